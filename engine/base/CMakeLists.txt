@@ -1,0 +1,1 @@
+stoa_module(base PUBLIC m PRIVATE PkgConfig::stoa_yaml)

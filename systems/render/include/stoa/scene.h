@@ -1,0 +1,62 @@
+// Everything that the renderer needs for one frame. It borrows all that it points to.
+#pragma once
+
+#include <stoa/level.h>
+#include <stoa/texture.h>
+
+typedef struct stoa_scene_camera {
+    stoa_vec3 position; // Of the eye.
+    uint32_t sector;    // Where to start looking for the position: it tells overlaps apart.
+    float yaw;          // Degrees.
+    float pitch;        // Degrees up, drawn by shearing, and held within 60 either way.
+    float fov;          // Degrees across the central 4:3 of the picture; 0 means 90.
+} stoa_scene_camera;
+
+typedef enum stoa_blend {
+    STOA_BLEND_OVER, // Covers what is behind.
+    STOA_BLEND_ADD,  // Brightens it.
+} stoa_blend;
+
+// An upright picture that turns to face the camera.
+typedef struct stoa_scene_sprite {
+    const stoa_sprite_pose *pose;
+    stoa_vec3 position;
+    uint32_t sector;
+    float yaw;   // Degrees; picks the view.
+    float scale; // 0 means 1.
+    stoa_blend blend;
+    float translucency; // 0 is opaque.
+    bool glows;         // Ignores light.
+    bool is_viewer;     // The camera's own body, which only mirrors and portals show.
+} stoa_scene_sprite;
+
+// A point light, with shadows.
+typedef struct stoa_scene_light {
+    stoa_vec3 position;
+    uint32_t sector;
+    float radius;   // Map units at which it has faded to nothing.
+    stoa_rgb color; // At its centre; may exceed 1.
+} stoa_scene_light;
+
+typedef struct stoa_scene_sky {
+    const stoa_texture *panorama; // Doom's kind: 256 map units of it span 90 degrees.
+    // Used in its place if set: east, north, west, south, up and down, each as seen from inside.
+    // Up and down are as seen when facing east and then tilting the head.
+    const stoa_texture *cube[6];
+} stoa_scene_sky;
+
+typedef struct stoa_scene {
+    stoa_space space;
+    // Indexed by the level's texture numbers, so [0] is unused. None of the others is NULL.
+    const stoa_texture *const *textures;
+    stoa_scene_sky sky;
+    stoa_scene_camera camera;
+    const stoa_scene_sprite *sprites; // Fastest when each keeps its index from frame to frame.
+    uint32_t sprite_count;
+
+    const stoa_scene_light *lights;
+    uint32_t light_count;
+    stoa_rgb ambient;        // Added everywhere.
+    stoa_rgb sun;            // Directional light, on surfaces that face it. It casts no shadow.
+    stoa_vec3 sun_direction; // The way that it shines.
+} stoa_scene;

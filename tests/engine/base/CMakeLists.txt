@@ -1,0 +1,1 @@
+stoa_test(base LINK stoa::base)
