@@ -1,0 +1,41 @@
+// The pictures of a stack of packs, by name, in any letter case. Each is decoded when first asked
+// for and then kept, so ask before rendering. One thread asks at a time; what it is given never
+// changes, lives as long as the library, and may be read by any thread.
+#pragma once
+
+#include <stoa/map.h>
+#include <stoa/packs.h>
+#include <stoa/texture.h>
+
+typedef struct stoa_art stoa_art;
+
+// Borrows packs, which must not change meanwhile. On failure, fills err and returns NULL.
+stoa_art *stoa_art_create(stoa_packs *packs, stoa_error *err);
+void stoa_art_destroy(stoa_art *art);
+
+// Finds a texture by name, as "textures/NAME.png" or a WAD's, or any image by its path. If it is
+// missing or broken, fills err and returns NULL.
+const stoa_texture *stoa_art_texture(stoa_art *art, stoa_texture_name name, stoa_error *err);
+
+// Finds the pose of a sprite, such as "TROO", in a frame from 'A', as "sprites/TROOA1.png" or a
+// WAD's. A sprite's name may have any length. An image with no origin of its own stands on the
+// middle of its bottom edge. If the pose is missing or broken, fills err and returns NULL.
+const stoa_sprite_pose *stoa_art_sprite(stoa_art *art, const char *sprite, char frame,
+                                        stoa_error *err);
+
+// Plain stand-ins for what is missing. Never NULL.
+const stoa_texture *stoa_art_placeholder(const stoa_art *art);
+const stoa_sprite_pose *stoa_art_placeholder_pose(const stoa_art *art);
+
+// All that a scene needs to show a map.
+typedef struct stoa_map_art {
+    const stoa_texture *const *textures; // By the level's texture numbers; none is NULL.
+    const stoa_texture *panorama;        // Never NULL.
+    const stoa_texture *cube[6];         // All NULL unless the map has a cube sky.
+    // By thing: the picture of a decoration, and NULL for any other.
+    const stoa_sprite_pose *const *decorations;
+} stoa_map_art;
+
+// Loads a map's art. What is missing or broken gets a placeholder and adds a warning to the map,
+// so this fails only for want of memory.
+bool stoa_art_for_map(stoa_art *art, stoa_map *map, stoa_map_art *out, stoa_error *err);

@@ -1,0 +1,138 @@
+// A level with all that stands and happens in it, in the same terms whatever file it came from.
+#pragma once
+
+#include <stoa/level.h>
+#include <stoa/packs.h>
+#include <stoa/texture.h>
+
+typedef enum stoa_thing_kind {
+    STOA_THING_ACTOR,        // The game looks it up by `name` or, without one, by `number`.
+    STOA_THING_PLAYER_START, // For player `number`, from 1. Of several, the last counts.
+    STOA_THING_DEATHMATCH_START,
+    STOA_THING_LIGHT,      // A point light of `radius` and `color`.
+    STOA_THING_DECORATION, // Just the picture `name`, `scale` times its size.
+} stoa_thing_kind;
+
+typedef enum stoa_thing_flags {
+    STOA_THING_SINGLE = 1 << 0, // The modes in which it appears.
+    STOA_THING_COOP = 1 << 1,
+    STOA_THING_DEATHMATCH = 1 << 2,
+    STOA_THING_ALL_MODES = STOA_THING_SINGLE | STOA_THING_COOP | STOA_THING_DEATHMATCH,
+    STOA_THING_AMBUSH = 1 << 3, // Waits to see the player, whatever it hears.
+} stoa_thing_flags;
+
+// Bit n of a thing's skills is skill n + 1.
+#define STOA_ALL_SKILLS 0x1f
+
+typedef struct stoa_thing {
+    stoa_thing_kind kind;
+    uint32_t number;    // An actor's number in Doom's map editors, or a start's player.
+    const char *name;   // Or NULL.
+    stoa_vec3 position; // Of its feet: `height` above the floor.
+    float height;       // For an actor that hangs, this is its distance from the ceiling.
+    float yaw;          // Degrees.
+    uint32_t sector;    // STOA_NONE if it is outside the level.
+    uint32_t skills;
+    uint32_t flags; // stoa_thing_flags
+    uint32_t tag;   // What triggers call it; 0 is none.
+    float scale;    // 0 means 1.
+    float radius;
+    stoa_rgb color;
+    // Components given by a YAML level, over those of the actor, or NULL.
+    const struct stoa_yaml_node *components;
+} stoa_thing;
+
+typedef enum stoa_trigger_flags {
+    STOA_TRIGGER_CROSS = 1 << 0, // What sets it off. With none of these, it runs from the start.
+    STOA_TRIGGER_USE = 1 << 1,
+    STOA_TRIGGER_SHOOT = 1 << 2,
+    STOA_TRIGGER_BUMP = 1 << 3,
+    STOA_TRIGGER_REPEATS = 1 << 4,
+} stoa_trigger_flags;
+
+// A line that does something.
+typedef struct stoa_trigger {
+    uint32_t line;
+    // "door", "lift", "floor", "ceiling", "crusher", "stairs", "teleport", "exit", "light" or
+    // "scroll".
+    const char *action;
+    uint32_t flags;  // stoa_trigger_flags
+    uint32_t target; // The tag that it acts on; 0 means the sector behind the line.
+} stoa_trigger;
+
+// A sector that has a tag or does something. One with several tags has a record for each.
+typedef struct stoa_sector_special {
+    uint32_t sector;
+    uint32_t tag;      // 0 is none.
+    const char *light; // "blink", "strobe", "glow", "flicker" or NULL.
+    uint32_t damage;   // Hit points that its floor takes at a time.
+    bool secret;
+} stoa_sector_special;
+
+// Names of textures. The cube is in the order east, north, west, south, up, down.
+typedef struct stoa_map_sky {
+    const char *panorama; // Or NULL.
+    const char *cube[6];  // All NULL without one.
+} stoa_map_sky;
+
+// Lines of printable text.
+typedef struct stoa_map_notes {
+    const char **lines;
+    uint32_t count, capacity;
+} stoa_map_notes;
+
+// What the file itself holds, before any mending. Build's walls count as lines.
+typedef struct stoa_map_counts {
+    uint32_t vertices, lines, sides, sectors, things;
+    uint32_t secrets;
+    uint32_t kills[5]; // For one player, by skill less 1.
+} stoa_map_counts;
+
+// Everything that it points to lives as long as it does. While no one adds a note, any thread may
+// read it.
+typedef struct stoa_map {
+    const char *name;
+    const char *format; // For reports alone: "doom", "hexen", "udmf", "build" or "yaml".
+    stoa_level *level;
+    stoa_level_desc source; // What the level was made from, with the file's own numbering.
+
+    stoa_thing *things; // In the file's order.
+    uint32_t thing_count;
+    stoa_trigger *triggers;
+    uint32_t trigger_count;
+    stoa_sector_special *specials; // In order of sector.
+    uint32_t special_count;
+    // Where one player starts: the last start of player 1 or, failing that, the best place
+    // there is. Always in a sector.
+    stoa_thing start;
+
+    stoa_map_sky sky;
+    stoa_rgb ambient, sun; // Light added everywhere, and on surfaces that face the sun.
+    stoa_vec3 sun_direction;
+
+    stoa_map_counts counts;
+    stoa_map_notes warnings;    // Faults that loading passed over.
+    stoa_map_notes unsupported; // Features that do nothing here, each once.
+
+    stoa_arena arena; // Holds all of the above but the level.
+} stoa_map;
+
+// Loads the map of an index in the stack's listing. The map does not need the stack afterwards.
+// On failure, fills err and returns NULL.
+stoa_map *stoa_map_load(stoa_packs *packs, uint32_t index, stoa_error *err);
+
+// Returns an empty map for a reader or a generator to fill from its arena, and then finish.
+stoa_map *stoa_map_create(const char *name, const char *format, stoa_error *err);
+
+// Makes the level from `source`, unless there is one. Gives each thing whose sector is STOA_NONE
+// its sector, sets every position.z from `height`, and chooses the start.
+bool stoa_map_finish(stoa_map *map, stoa_error *err);
+
+void stoa_map_destroy(stoa_map *map);
+
+// Add a note, unless it is there already. After STOA_MAP_MAX_NOTES, one more says that the rest
+// are left out.
+#define STOA_MAP_MAX_NOTES 1000
+__attribute__((format(printf, 2, 3))) void stoa_map_warn(stoa_map *map, const char *format, ...);
+__attribute__((format(printf, 2, 3))) void stoa_map_unsupported(stoa_map *map, const char *format,
+                                                                ...);
