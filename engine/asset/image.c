@@ -1,0 +1,77 @@
+#include <stoa/image.h>
+
+#include <stoa/file.h>
+
+#include <png.h>
+#include <stb_image.h>
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    RGB = 3,
+    RGBA = 4,
+};
+
+static bool fail_decoding(stoa_error *err) {
+    const char *reason = stbi_failure_reason();
+    return stoa_fail(err, STOA_ERR_BAD_DATA, "not a whole PNG, JPEG, TGA or BMP image (%s)",
+                     reason && *reason ? reason : "cut short");
+}
+
+bool stoa_image_decode(const void *bytes, size_t size, stoa_image *image, stoa_error *err) {
+    *image = (stoa_image){0};
+    if (size > INT_MAX) return stoa_fail(err, STOA_ERR_LIMIT, "an image file of over 2 GB");
+    int width, height, channels;
+    if (!stbi_info_from_memory(bytes, (int)size, &width, &height, &channels))
+        return fail_decoding(err);
+    // A BMP that is stored top down has a negative height.
+    if (!width || !height || llabs(width) > STOA_TEXTURE_MAX_SIZE ||
+        llabs(height) > STOA_TEXTURE_MAX_SIZE)
+        return stoa_fail(err, STOA_ERR_LIMIT, "an image of %dx%d: each side must be 1 to %d", width,
+                         height, STOA_TEXTURE_MAX_SIZE);
+    void *rows = stbi_load_from_memory(bytes, (int)size, &width, &height, &channels, RGBA);
+    if (!rows) return fail_decoding(err);
+    *image = (stoa_image){(uint32_t)width, (uint32_t)height, rows};
+    return true;
+}
+
+void stoa_image_release(stoa_image *image) {
+    stbi_image_free(image->rows);
+    *image = (stoa_image){0};
+}
+
+stoa_texture *stoa_texture_decode(const void *bytes, size_t size, stoa_error *err) {
+    stoa_image image;
+    if (!stoa_image_decode(bytes, size, &image, err)) return NULL;
+    stoa_texture_desc desc = {.width = image.width, .height = image.height, .rows = image.rows};
+    stoa_texture *texture = stoa_texture_create(&desc, err);
+    stoa_image_release(&image);
+    return texture;
+}
+
+static void turn_upright(const stoa_frame *frame, uint8_t *rows) {
+    for (size_t y = 0; y < frame->height; y++)
+        for (size_t x = 0; x < frame->width; x++)
+            for (int channel = 0; channel < RGB; channel++)
+                *rows++ = (uint8_t)(frame->pixels[x * frame->stride + y] >> 8 * channel);
+}
+
+bool stoa_frame_write_png(const stoa_frame *frame, const char *path, stoa_error *err) {
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = frame->width,
+                     .height = frame->height,
+                     .format = PNG_FORMAT_RGB,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    size_t rows_size = (size_t)frame->width * frame->height * RGB;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    uint8_t *rows = malloc(rows_size + size);
+    if (!rows) return stoa_fail_memory(err);
+    uint8_t *encoded = rows + rows_size;
+    turn_upright(frame, rows);
+    bool written = png_image_write_to_memory(&png, encoded, &size, 0, rows, 0, NULL)
+                       ? stoa_file_write(path, encoded, size, err)
+                       : stoa_fail(err, STOA_ERR_USAGE, "cannot write %s: %s", path, png.message);
+    free(rows);
+    return written;
+}

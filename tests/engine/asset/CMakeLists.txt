@@ -1,0 +1,1 @@
+stoa_test(asset LINK stoa::asset)

@@ -1,0 +1,1 @@
+stoa_test(embedded LINK stoa::embedded)
