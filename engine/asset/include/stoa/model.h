@@ -1,0 +1,76 @@
+// Triangle models and their animation, from glTF, GLB, OBJ and FBX files. A model never changes,
+// so any thread may read or pose it. In its own space z is up and it faces along x.
+#pragma once
+
+#include <stoa/arena.h>
+#include <stoa/texture.h>
+
+#define STOA_MODEL_MAX_FILE_BYTES (256 << 20)
+#define STOA_MODEL_MAX_TRIANGLES 2000000
+#define STOA_MODEL_MAX_NODES 65536
+
+// In place of a clip: the model as its file arranges it, with no animation.
+#define STOA_MODEL_REST UINT32_MAX
+
+// A run of vertices, and the triangles between them, that share a material.
+typedef struct stoa_model_mesh {
+    uint32_t first_vertex, vertex_count;
+    uint32_t first_triangle, triangle_count;
+    const stoa_texture *texture; // Never NULL: a plain mesh has one white texel.
+    stoa_rgb color;              // Multiplies the texture.
+    bool two_sided;              // Its back faces are drawn too.
+    bool cutout;                 // Texels under half alpha are holes; otherwise ignore alpha.
+    bool glows;                  // Ignores light.
+} stoa_model_mesh;
+
+typedef struct stoa_model_triangle {
+    uint32_t corners[3]; // Among all the model's vertices; anticlockwise as seen from outside.
+} stoa_model_triangle;
+
+typedef struct stoa_model_clip {
+    const char *name;
+    float seconds;
+} stoa_model_clip;
+
+// Where each vertex is at one moment.
+typedef struct stoa_model_pose {
+    const stoa_vec3 *positions;
+    const stoa_vec3 *normals; // Of unit length.
+    stoa_vec3 low, high;      // The corners of a box around the positions.
+} stoa_model_pose;
+
+typedef struct stoa_model {
+    uint32_t vertex_count, triangle_count, mesh_count, clip_count, warning_count;
+    const stoa_vec2 *uvs; // (0, 0) is the texture's top left, (1, 1) its bottom right; it repeats.
+    const stoa_model_triangle *triangles;
+    const stoa_model_mesh *meshes;
+    const stoa_model_clip *clips;
+    const char *const *warnings; // Each names a texture that got a placeholder, or the like.
+    stoa_model_pose rest;
+} stoa_model;
+
+// Fetches a file into memory that lasts as long as the arena.
+typedef bool stoa_model_reader(void *context, const char *path, stoa_arena *arena,
+                               const void **bytes, size_t *size, stoa_error *err);
+
+typedef struct stoa_model_desc {
+    const char *path;        // The files that it names are looked for beside it.
+    stoa_model_reader *read; // NULL means the file system.
+    void *context;
+    float height; // Scales it to this many map units tall at rest; 0 keeps the file's units.
+} stoa_model_desc;
+
+// On failure, fills err and returns NULL: show the message, and use the placeholder.
+stoa_model *stoa_model_load(const stoa_model_desc *desc, stoa_error *err);
+
+// A chequered cube that stands on the origin. Returns NULL if there is no memory.
+stoa_model *stoa_model_placeholder(float height, stoa_error *err);
+void stoa_model_destroy(stoa_model *model);
+
+// Matches in any letter case. Returns STOA_MODEL_REST if there is no such clip.
+uint32_t stoa_model_find_clip(const stoa_model *model, const char *name);
+
+// Poses the model at a time in a clip, which loops; the arrays live in the arena. Any number past
+// the last clip gives model->rest at no cost. It fails only for want of memory.
+bool stoa_model_animate(const stoa_model *model, uint32_t clip, double seconds, stoa_arena *arena,
+                        stoa_model_pose *pose, stoa_error *err);
