@@ -10,6 +10,12 @@
 // In place of a sector, wall or link index: there is none.
 #define STOA_NONE UINT32_MAX
 
+// The most sectors, lines or textures in a level.
+#define STOA_LEVEL_MAX_COUNT 4000000
+
+// How far from the origin a corner or a height may be. Floats there are 1/128 of a unit apart.
+#define STOA_LEVEL_MAX_COORDINATE 131072
+
 typedef struct stoa_level stoa_level;
 
 // A level refers to its textures by number, from 1; 0 is no texture.
@@ -116,7 +122,7 @@ typedef struct stoa_line_desc {
     bool two_sided;
     uint32_t flags; // stoa_wall_flags. Only the front can be a mirror.
     bool portal;    // The front leads out of the front of portal_line, portal_rise units higher.
-    uint32_t portal_line;
+    uint32_t portal_line; // At least as long as this one, whose start comes out at its end.
     float portal_rise;
 } stoa_line_desc;
 

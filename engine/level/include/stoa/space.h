@@ -1,0 +1,53 @@
+// Questions about places in a level. The answers are the same bits on every machine, and any
+// thread may ask.
+#pragma once
+
+#include <stoa/level.h>
+
+// A rectangle of the plan, edges included.
+typedef struct stoa_box {
+    stoa_vec2 low, high;
+} stoa_box;
+
+// A point in a level. The sector tells overlaps apart.
+typedef struct stoa_place {
+    stoa_vec3 position;
+    uint32_t sector;
+} stoa_place;
+
+// The height of a sector's floor or ceiling at (x, y), which may lie outside it.
+double stoa_floor_at(stoa_space space, uint32_t sector, double x, double y);
+double stoa_ceiling_at(stoa_space space, uint32_t sector, double x, double y);
+
+// Whether a point is inside a sector or exactly on one of its walls.
+bool stoa_sector_contains(const stoa_level *level, uint32_t sector, stoa_vec2 point);
+
+// The smallest box around a sector's walls. Without walls, low is above high.
+stoa_box stoa_sector_box(const stoa_level *level, uint32_t sector);
+
+// The next wall of a sector whose own box touches `box`, or STOA_NONE. Begin with an `after` of
+// STOA_NONE. In a large sector this is much quicker than trying every wall.
+uint32_t stoa_sector_next_wall(const stoa_level *level, uint32_t sector, stoa_box box,
+                               uint32_t after);
+
+// The sector at a point of the plan, or STOA_NONE outside the level. A point on an opening belongs
+// to the sector west of it, or else south. Of sectors that overlap, this gives the lowest number.
+uint32_t stoa_level_sector_at(const stoa_level *level, stoa_vec2 point);
+
+// As stoa_level_sector_at, but of sectors that overlap it gives the one nearest in height.
+uint32_t stoa_space_sector_at(stoa_space space, stoa_vec3 point);
+
+// Where a straight move ends. It passes openings and portals whatever their heights, and stops at
+// a solid wall or a mirror. Unless `turn` is NULL, it receives the degrees that portals turned it.
+stoa_place stoa_level_follow(const stoa_level *level, stoa_place from, stoa_vec3 to, float *turn);
+
+// The link that changes nothing.
+#define STOA_LINK_IDENTITY ((stoa_link){.xx = 1, .yy = 1})
+
+stoa_vec3 stoa_link_point(const stoa_link *link, stoa_vec3 point);
+stoa_vec3 stoa_link_direction(const stoa_link *link, stoa_vec3 direction);
+stoa_link stoa_link_then(const stoa_link *first, const stoa_link *second);
+stoa_link stoa_link_inverse(const stoa_link *link);
+
+// The degrees that a portal's link turns things by.
+double stoa_link_turn(const stoa_link *link);

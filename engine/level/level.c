@@ -1,0 +1,138 @@
+#include "level_internal.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+static void fill_defaults(stoa_plane *plane) {
+    if (plane->u_axis.x != 0 || plane->u_axis.y != 0) return;
+    if (plane->v_axis.x != 0 || plane->v_axis.y != 0) return;
+    plane->u_axis = (stoa_vec2){1, 0};
+    plane->v_axis = (stoa_vec2){0, -1};
+}
+
+static bool copy_sectors(stoa_level *level, const stoa_level_desc *desc) {
+    uint32_t count = level->sector_count = desc->sector_count;
+    level->sectors = stoa_arena_copy(&level->arena, desc->sectors, count, sizeof *level->sectors);
+    level->at_rest = stoa_arena_take(&level->arena, count, sizeof *level->at_rest);
+    if (!level->sectors || !level->at_rest) return false;
+    for (uint32_t i = 0; i < count; i++) {
+        stoa_sector *sector = &level->sectors[i];
+        fill_defaults(&sector->floor);
+        fill_defaults(&sector->ceiling);
+        if (sector->tint.r == 0 && sector->tint.g == 0 && sector->tint.b == 0)
+            sector->tint = (stoa_rgb){1, 1, 1};
+        level->at_rest[i] =
+            (stoa_sector_state){sector->floor.height, sector->ceiling.height, sector->light};
+    }
+    return true;
+}
+
+static bool copy_textures(stoa_level *level, const stoa_level_desc *desc) {
+    uint32_t count = level->texture_count = desc->texture_count;
+    level->textures = stoa_arena_copy(&level->arena, desc->textures, count, sizeof *desc->textures);
+    if (!level->textures) return false;
+    for (uint32_t i = 0; i < count; i++) {
+        level->textures[i].name = stoa_arena_print(&level->arena, "%s", desc->textures[i].name);
+        if (!level->textures[i].name) return false;
+    }
+    return true;
+}
+
+static bool assemble(stoa_level *level, level_draft *draft) {
+    stoa_arena_release(&level->arena);
+    *level = (stoa_level){0};
+    return copy_sectors(level, draft->desc) && copy_textures(level, draft->desc) &&
+           stoa__make_walls(draft, level) && stoa__make_links(draft, level) &&
+           stoa__make_index(level);
+}
+
+// Padding follows `sky`, so a plane is hashed in the pieces around it.
+static uint64_t hash_plane(const stoa_plane *plane, uint64_t hash) {
+    hash = XXH3_64bits_withSeed(plane, offsetof(stoa_plane, sky) + sizeof plane->sky, hash);
+    size_t rest = offsetof(stoa_plane, u_axis);
+    return XXH3_64bits_withSeed((const char *)plane + rest, sizeof *plane - rest, hash);
+}
+
+static uint64_t fingerprint(const stoa_level *level) {
+    uint64_t hash = XXH3_64bits(level->walls, level->wall_count * sizeof *level->walls);
+    hash = XXH3_64bits_withSeed(level->looks, level->wall_count * sizeof *level->looks, hash);
+    hash = XXH3_64bits_withSeed(level->links, level->link_count * sizeof *level->links, hash);
+    for (uint32_t i = 0; i < level->sector_count; i++) {
+        const stoa_sector *sector = &level->sectors[i];
+        float light[] = {sector->light, sector->tint.r, sector->tint.g, sector->tint.b};
+        hash = XXH3_64bits_withSeed(light, sizeof light, hash);
+        hash = hash_plane(&sector->ceiling, hash_plane(&sector->floor, hash));
+    }
+    for (uint32_t i = 0; i < level->texture_count; i++) {
+        stoa_texture_name texture = level->textures[i];
+        hash = XXH3_64bits_withSeed(texture.name, strlen(texture.name), hash + texture.flat);
+    }
+    return hash ? hash : 1;
+}
+
+stoa_level *stoa_level_create(const stoa_level_desc *desc, stoa_error *err) {
+    if (!stoa__level_check(desc, err)) return NULL;
+    stoa_arena scratch = {0};
+    level_draft draft = {.scratch = &scratch, .desc = desc};
+    stoa_level *level = calloc(1, sizeof *level);
+    bool moved = false;
+    bool made = level && stoa__draft_begin(&draft) && stoa__close_sectors(&draft) &&
+                assemble(level, &draft) && stoa__adopt_stray_loops(&draft, level, &moved);
+    // Finding stray loops takes a finished level, so a level that has some is assembled twice.
+    if (made && moved) made = assemble(level, &draft);
+    stoa_arena_release(&scratch);
+    if (!made) {
+        stoa_level_destroy(level);
+        stoa_fail_memory(err);
+        return NULL;
+    }
+    level->fingerprint = fingerprint(level);
+    return level;
+}
+
+void stoa_level_destroy(stoa_level *level) {
+    if (!level) return;
+    stoa_arena_release(&level->arena);
+    free(level);
+}
+
+uint64_t stoa_level_fingerprint(const stoa_level *level) {
+    return level->fingerprint;
+}
+
+uint32_t stoa_level_sector_count(const stoa_level *level) {
+    return level->sector_count;
+}
+
+const stoa_sector *stoa_level_sectors(const stoa_level *level) {
+    return level->sectors;
+}
+
+uint32_t stoa_level_wall_count(const stoa_level *level) {
+    return level->wall_count;
+}
+
+const stoa_wall *stoa_level_walls(const stoa_level *level) {
+    return level->walls;
+}
+
+const stoa_wall_look *stoa_level_wall_looks(const stoa_level *level) {
+    return level->looks;
+}
+
+const stoa_link *stoa_level_links(const stoa_level *level) {
+    return level->links;
+}
+
+uint32_t stoa_level_texture_count(const stoa_level *level) {
+    return level->texture_count;
+}
+
+stoa_texture_name stoa_level_texture(const stoa_level *level, uint32_t number) {
+    return level->textures[number - 1];
+}
+
+stoa_space stoa_level_at_rest(const stoa_level *level) {
+    return (stoa_space){level, level->at_rest};
+}

@@ -1,0 +1,111 @@
+// What a level is made of, and the steps that make one.
+#pragma once
+
+#include <stoa/arena.h>
+#include <stoa/space.h>
+
+#include <math.h>
+
+// Walls in loop order lie close together, so boxes around aligned runs of 16, 256 and 4,096 of
+// them make a tree that needs no pointers.
+enum {
+    RUN_TIERS = 3,
+    RUN_BITS = 4
+};
+
+// For each cell, the sectors whose boxes touch it, in order.
+typedef struct sector_grid {
+    stoa_box box;
+    double cells_per_unit;
+    uint32_t columns, rows;
+    uint32_t *first; // Where each cell begins in `sectors`, and one more to end the last.
+    uint32_t *sectors;
+} sector_grid;
+
+struct stoa_level {
+    stoa_arena arena;
+    uint64_t fingerprint;
+    uint32_t sector_count, wall_count, link_count, texture_count;
+    stoa_sector *sectors;
+    stoa_sector_state *at_rest;
+    stoa_wall *walls;
+    stoa_wall_look *looks;
+    stoa_link *links;
+    stoa_texture_name *textures;
+    stoa_box *sector_boxes;
+    stoa_box *run_boxes[RUN_TIERS];
+    sector_grid grid;
+};
+
+// A wall in the making. Its sector is on the right, going from one vertex to the other.
+typedef struct draft_side {
+    uint32_t from, to;
+    uint32_t sector; // STOA_NONE for the back of a one-sided line.
+    uint32_t line;   // A mended side has none, but takes its look from `like`.
+    uint32_t like;   // Twice the line whose look it has, plus 1 for the back.
+    uint32_t wall;   // What it became.
+} draft_side;
+
+// The lines of a level as a graph. Sides come in pairs: side ^ 1 is the other side of the line.
+typedef struct level_draft {
+    stoa_arena *scratch;
+    const stoa_level_desc *desc;
+    stoa_vec2 *vertices;
+    draft_side *sides;
+    uint32_t vertex_count, side_count;
+} level_draft;
+
+// Items 0 to n - 1, sorted into groups: group g is items[first[g]] up to items[first[g + 1]].
+typedef struct side_groups {
+    uint32_t *first, *items;
+} side_groups;
+
+bool stoa__level_check(const stoa_level_desc *desc, stoa_error *err);
+
+// Those that follow fail only for want of memory.
+bool stoa__draft_begin(level_draft *draft);
+bool stoa__sides_by_sector(const level_draft *draft, side_groups *groups);
+bool stoa__sides_by_vertex(const level_draft *draft, side_groups *groups);
+bool stoa__close_sectors(level_draft *draft);
+bool stoa__make_walls(level_draft *draft, stoa_level *level);
+bool stoa__make_links(const level_draft *draft, stoa_level *level);
+bool stoa__make_index(stoa_level *level);
+bool stoa__adopt_stray_loops(level_draft *draft, const stoa_level *level, bool *moved);
+
+// How many times the sector's walls go clockwise around a point, which is 1 inside. A point on a
+// wall counts as just west of it, or else just south.
+int stoa__winding(const stoa_level *level, uint32_t sector, double x, double y);
+
+// The sectors that may hold a point: *count of them.
+const uint32_t *stoa__sectors_near(const stoa_level *level, stoa_vec2 point, uint32_t *count);
+
+// The first wall from `wall` on that is in no run whose box is rejected. It may be `end` or more.
+static inline uint32_t skip_runs(const stoa_level *level, uint32_t wall, uint32_t end,
+                                 bool (*rejects)(stoa_box box, const void *query),
+                                 const void *query) {
+    for (int tier = RUN_TIERS; tier > 0 && wall < end && wall % (1u << RUN_BITS) == 0; tier--) {
+        int bits = tier * RUN_BITS;
+        if (wall % (1u << bits) == 0 && rejects(level->run_boxes[tier - 1][wall >> bits], query)) {
+            wall += 1u << bits;
+            tier = RUN_TIERS + 1;
+        }
+    }
+    return wall;
+}
+
+// Whether a side's line has one sector on both sides.
+static inline bool is_inner_side(const level_draft *draft, uint32_t side) {
+    return draft->sides[side].sector == draft->sides[side ^ 1].sector;
+}
+
+static inline stoa_box wall_box(const stoa_wall *wall) {
+    stoa_vec2 a = wall->start, b = wall->end;
+    return (stoa_box){{a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y},
+                      {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
+}
+
+// Not hypot, whose last bit differs between C libraries.
+static inline double distance_between(stoa_vec2 a, stoa_vec2 b) {
+    double dx = (double)b.x - a.x, dy = (double)b.y - a.y;
+    return sqrt(dx * dx + dy * dy);
+}

@@ -1,0 +1,118 @@
+#include "level_internal.h"
+
+#include <stoa/ray.h>
+
+// Map units that a ray may already be beyond a wall and still meet it. A ray's start has been
+// rounded to floats, and so have the two ends of a portal; after that, only doubles round.
+#define START_SLACK (1.0 / 64)
+#define STEP_SLACK 1e-6
+
+enum {
+    REMEMBERED_WALLS = sizeof((stoa_ray){0}).internal.walls / sizeof(uint32_t),
+    MAX_STALLS = 4096, // More walls than meet at any real corner.
+};
+
+// Where a point lies from the ray's start, in units of the squared length of its direction.
+static double leftward(const stoa_ray *ray, double x, double y) {
+    return ray->dx * (y - ray->y) - ray->dy * (x - ray->x);
+}
+
+static double forward(const stoa_ray *ray, stoa_vec2 point) {
+    return ray->dx * (point.x - ray->x) + ray->dy * (point.y - ray->y);
+}
+
+// Every corner is on one side or the other, and on the same for all walls that share it. So a ray
+// cannot slip between two walls.
+static bool is_left(const stoa_ray *ray, double offset) {
+    return offset > 0 || (offset == 0 && ray->internal.keeps_right);
+}
+
+static bool misses_line(stoa_box box, const void *query) {
+    const stoa_ray *ray = query;
+    bool east = ray->dx > 0, north = ray->dy > 0;
+    return leftward(ray, north ? box.low.x : box.high.x, east ? box.high.y : box.low.y) < 0 ||
+           leftward(ray, north ? box.high.x : box.low.x, east ? box.low.y : box.high.y) > 0;
+}
+
+static bool was_passed(const stoa_ray *ray, uint32_t wall) {
+    for (uint32_t i = 0; i < ray->internal.count && i < REMEMBERED_WALLS; i++)
+        if (ray->internal.walls[i] == wall) return true;
+    return false;
+}
+
+static bool is_touching(const stoa_ray *ray, const stoa_wall *wall) {
+    double x = ray->x + ray->t * ray->dx - wall->start.x;
+    double y = ray->y + ray->t * ray->dy - wall->start.y;
+    double run_x = (double)wall->end.x - wall->start.x, run_y = (double)wall->end.y - wall->start.y;
+    double along = fmin(fmax((x * run_x + y * run_y) / (run_x * run_x + run_y * run_y), 0), 1);
+    x -= along * run_x;
+    y -= along * run_y;
+    double slack = ray->internal.count ? STEP_SLACK : START_SLACK;
+    return x * x + y * y <= slack * slack;
+}
+
+stoa_ray stoa_ray_begin(const stoa_level *level, uint32_t sector, double x, double y, double dx,
+                        double dy) {
+    stoa_ray ray = {level, x, y, dx, dy, .sector = sector, .wall = STOA_NONE};
+    // A ray that runs along a wall keeps to the side that its sector is on.
+    stoa_box start = {{(float)x, (float)y}, {(float)x, (float)y}};
+    for (uint32_t at = STOA_NONE;
+         (at = stoa_sector_next_wall(level, sector, start, at)) != STOA_NONE;) {
+        const stoa_wall *wall = &level->walls[at];
+        if (leftward(&ray, wall->start.x, wall->start.y) == 0 &&
+            leftward(&ray, wall->end.x, wall->end.y) == 0 && forward(&ray, wall->end) > 0)
+            ray.internal.keeps_right = true;
+    }
+    return ray;
+}
+
+bool stoa_ray_next_wall(stoa_ray *ray) {
+    const stoa_level *level = ray->level;
+    const stoa_sector *sector = &level->sectors[ray->sector];
+    uint32_t end = sector->first_wall + sector->wall_count;
+    double nearest = INFINITY, scale = ray->dx * ray->dx + ray->dy * ray->dy;
+    ray->wall = STOA_NONE;
+    if (ray->internal.stalls > MAX_STALLS) return false;
+    for (uint32_t at = sector->first_wall; (at = skip_runs(level, at, end, misses_line, ray)) < end;
+         at++) {
+        const stoa_wall *wall = &level->walls[at];
+        double left = leftward(ray, wall->start.x, wall->start.y);
+        double right = leftward(ray, wall->end.x, wall->end.y);
+        if (!is_left(ray, left) || is_left(ray, right)) continue;
+        double along = left / (left - right);
+        double t =
+            (forward(ray, wall->start) * (1 - along) + forward(ray, wall->end) * along) / scale;
+        if (!(t < nearest) || (t < ray->t && !is_touching(ray, wall)) || was_passed(ray, at))
+            continue;
+        nearest = t;
+        ray->wall = at;
+        ray->along = along;
+    }
+    if (ray->wall == STOA_NONE) return false;
+    ray->internal.stalls = nearest > ray->t ? 0 : ray->internal.stalls + 1;
+    if (nearest > ray->t) ray->t = nearest;
+    return true;
+}
+
+static void pass_link(stoa_ray *ray, const stoa_link *link) {
+    double x = ray->x, y = ray->y, dx = ray->dx, dy = ray->dy;
+    ray->x = link->xx * x + link->xy * y + link->dx;
+    ray->y = link->yx * x + link->yy * y + link->dy;
+    ray->dx = link->xx * dx + link->xy * dy;
+    ray->dy = link->yx * dx + link->yy * dy;
+    ray->rise += link->dz;
+    ray->links++;
+    ray->internal.count = 0; // On its new line it may meet any wall again.
+}
+
+bool stoa_ray_pass(stoa_ray *ray) {
+    const stoa_wall *wall = &ray->level->walls[ray->wall];
+    if (wall->behind == STOA_NONE && wall->link == STOA_NONE) return false;
+    ray->internal.walls[ray->internal.count++ % REMEMBERED_WALLS] = ray->wall;
+    if (wall->link != STOA_NONE) pass_link(ray, &ray->level->links[wall->link]);
+    if (wall->behind == STOA_NONE)
+        ray->internal.keeps_right = !ray->internal.keeps_right; // A mirror swaps left and right.
+    else
+        ray->sector = wall->behind;
+    return true;
+}

@@ -1,0 +1,136 @@
+#include "level_internal.h"
+
+#include <stoa/ray.h>
+
+// A move that goes round a ring of portals ends after this many.
+enum {
+    MAX_PORTALS_FOLLOWED = 1024
+};
+
+static double plane_at(const stoa_plane *plane, double height, double x, double y) {
+    return height + plane->intercept + plane->slope.x * x + plane->slope.y * y;
+}
+
+double stoa_floor_at(stoa_space space, uint32_t sector, double x, double y) {
+    return plane_at(&space.level->sectors[sector].floor, space.sectors[sector].floor, x, y);
+}
+
+double stoa_ceiling_at(stoa_space space, uint32_t sector, double x, double y) {
+    return plane_at(&space.level->sectors[sector].ceiling, space.sectors[sector].ceiling, x, y);
+}
+
+stoa_box stoa_sector_box(const stoa_level *level, uint32_t sector) {
+    return level->sector_boxes[sector];
+}
+
+static bool misses(stoa_box box, const void *query) {
+    const stoa_box *other = query;
+    return !(box.low.x <= other->high.x && box.high.x >= other->low.x &&
+             box.low.y <= other->high.y && box.high.y >= other->low.y);
+}
+
+uint32_t stoa_sector_next_wall(const stoa_level *level, uint32_t sector, stoa_box box,
+                               uint32_t after) {
+    uint32_t first = level->sectors[sector].first_wall;
+    uint32_t end = first + level->sectors[sector].wall_count;
+    for (uint32_t wall = after == STOA_NONE ? first : after + 1;
+         (wall = skip_runs(level, wall, end, misses, &box)) < end; wall++)
+        if (!misses(wall_box(&level->walls[wall]), &box)) return wall;
+    return STOA_NONE;
+}
+
+// Positive on the left. A twin gives exactly the opposite, so no point falls between two sectors.
+static double side_of(const stoa_wall *wall, double x, double y) {
+    return (wall->start.x - x) * (wall->end.y - y) - (wall->start.y - y) * (wall->end.x - x);
+}
+
+int stoa__winding(const stoa_level *level, uint32_t sector, double x, double y) {
+    stoa_box eastward = {{(float)x, (float)y}, {INFINITY, (float)y}};
+    int winding = 0;
+    for (uint32_t at = STOA_NONE;
+         (at = stoa_sector_next_wall(level, sector, eastward, at)) != STOA_NONE;) {
+        const stoa_wall *wall = &level->walls[at];
+        bool starts_north = wall->start.y >= y, ends_north = wall->end.y >= y;
+        if (starts_north && !ends_north) winding += side_of(wall, x, y) <= 0;
+        if (ends_north && !starts_north) winding -= side_of(wall, x, y) >= 0;
+    }
+    return winding;
+}
+
+static bool is_on_wall(const stoa_level *level, uint32_t sector, stoa_vec2 point) {
+    stoa_box box = {point, point};
+    for (uint32_t at = STOA_NONE;
+         (at = stoa_sector_next_wall(level, sector, box, at)) != STOA_NONE;)
+        if (side_of(&level->walls[at], point.x, point.y) == 0) return true;
+    return false;
+}
+
+typedef enum containment {
+    OUTSIDE,
+    ON_EDGE,
+    INSIDE
+} containment;
+
+static containment classify(const stoa_level *level, uint32_t sector, stoa_vec2 point) {
+    if (misses(level->sector_boxes[sector], &(stoa_box){point, point})) return OUTSIDE;
+    if (stoa__winding(level, sector, point.x, point.y) > 0) return INSIDE;
+    return is_on_wall(level, sector, point) ? ON_EDGE : OUTSIDE;
+}
+
+bool stoa_sector_contains(const stoa_level *level, uint32_t sector, stoa_vec2 point) {
+    return classify(level, sector, point) != OUTSIDE;
+}
+
+static double height_outside(stoa_space space, uint32_t sector, stoa_vec3 point) {
+    double below = stoa_floor_at(space, sector, point.x, point.y) - point.z;
+    double above = point.z - stoa_ceiling_at(space, sector, point.x, point.y);
+    return fmax(0, fmax(below, above));
+}
+
+// Without sector states, heights are not compared.
+static uint32_t find_sector(stoa_space space, stoa_vec3 point) {
+    stoa_vec2 plan = {point.x, point.y};
+    uint32_t count, best = STOA_NONE;
+    const uint32_t *near = stoa__sectors_near(space.level, plan, &count);
+    containment best_fit = OUTSIDE;
+    double best_gap = INFINITY;
+    for (uint32_t i = 0; i < count && !(best_fit == INSIDE && best_gap == 0); i++) {
+        containment fit = classify(space.level, near[i], plan);
+        if (fit == OUTSIDE) continue;
+        double gap = space.sectors ? height_outside(space, near[i], point) : 0;
+        if (best == STOA_NONE || gap < best_gap || (gap == best_gap && fit > best_fit)) {
+            best = near[i];
+            best_fit = fit;
+            best_gap = gap;
+        }
+    }
+    return best;
+}
+
+uint32_t stoa_level_sector_at(const stoa_level *level, stoa_vec2 point) {
+    return find_sector((stoa_space){.level = level}, (stoa_vec3){point.x, point.y, 0});
+}
+
+uint32_t stoa_space_sector_at(stoa_space space, stoa_vec3 point) {
+    return find_sector(space, point);
+}
+
+stoa_place stoa_level_follow(const stoa_level *level, stoa_place from, stoa_vec3 to, float *turn) {
+    stoa_vec3 start = from.position;
+    double dx = (double)to.x - start.x, dy = (double)to.y - start.y, reached = 1;
+    stoa_ray ray = stoa_ray_begin(level, from.sector, start.x, start.y, dx, dy);
+    while (stoa_ray_next_wall(&ray) && ray.t < 1) {
+        if (level->walls[ray.wall].behind == STOA_NONE || ray.links == MAX_PORTALS_FOLLOWED) {
+            reached = ray.t;
+            break;
+        }
+        stoa_ray_pass(&ray);
+    }
+    if (turn) {
+        stoa_link turned = {.xx = dx * ray.dx + dy * ray.dy, .yx = dx * ray.dy - dy * ray.dx};
+        *turn = ray.links ? (float)stoa_link_turn(&turned) : 0;
+    }
+    return (stoa_place){{(float)(ray.x + reached * ray.dx), (float)(ray.y + reached * ray.dy),
+                         (float)(start.z + reached * ((double)to.z - start.z) + ray.rise)},
+                        ray.sector};
+}
