@@ -1,0 +1,5 @@
+version: 1
+number: 54
+body: {radius: 32, height: 124}
+states:
+  idle: {sprite: TRE2, frames: A}

@@ -1,0 +1,5 @@
+version: 1
+number: 43
+body: {radius: 16, height: 70}
+states:
+  idle: {sprite: TRE1, frames: A}

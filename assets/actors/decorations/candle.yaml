@@ -1,0 +1,4 @@
+version: 1
+number: 34
+states:
+  idle: {sprite: CAND, frames: A, glow: true}

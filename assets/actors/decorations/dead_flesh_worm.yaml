@@ -1,0 +1,4 @@
+version: 1
+number: 21
+states:
+  idle: {sprite: SARG, frames: N}

@@ -1,0 +1,4 @@
+version: 1
+number: 19
+states:
+  idle: {sprite: SPOS, frames: L}

@@ -1,0 +1,4 @@
+version: 1
+number: 24
+states:
+  idle: {sprite: POL5, frames: A}

@@ -1,0 +1,9 @@
+version: 1
+number: 63
+hangs: true
+body: {radius: 20, height: 68, solid: false}
+states:
+  idle: {sprite: GOR1, frames: A, ticks: 10, next: twitch}
+  twitch: {sprite: GOR1, frames: B, ticks: 15, next: jerk}
+  jerk: {sprite: GOR1, frames: C, ticks: 8, next: settle}
+  settle: {sprite: GOR1, frames: B, ticks: 6, next: idle}

@@ -1,0 +1,5 @@
+version: 1
+number: 25
+body: {radius: 16, height: 66}
+states:
+  idle: {sprite: POL1, frames: A}

@@ -1,0 +1,5 @@
+version: 1
+number: 31
+body: {radius: 16, height: 41}
+states:
+  idle: {sprite: COL2, frames: A}

@@ -1,0 +1,5 @@
+version: 1
+number: 37
+body: {radius: 16, height: 53}
+states:
+  idle: {sprite: COL6, frames: A}

@@ -1,0 +1,5 @@
+version: 1
+number: 28
+body: {radius: 16, height: 67}
+states:
+  idle: {sprite: POL2, frames: A}

@@ -1,0 +1,5 @@
+version: 1
+number: 47
+body: {radius: 16, height: 69}
+states:
+  idle: {sprite: SMIT, frames: A}

@@ -1,0 +1,5 @@
+version: 1
+number: 30
+body: {radius: 16, height: 56}
+states:
+  idle: {sprite: COL1, frames: A}

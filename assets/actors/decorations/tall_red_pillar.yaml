@@ -1,0 +1,5 @@
+version: 1
+number: 32
+body: {radius: 16, height: 55}
+states:
+  idle: {sprite: COL3, frames: A}

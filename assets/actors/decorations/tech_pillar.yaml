@@ -1,0 +1,5 @@
+version: 1
+number: 48
+body: {radius: 16, height: 128}
+states:
+  idle: {sprite: ELEC, frames: A}

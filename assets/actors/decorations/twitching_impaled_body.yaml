@@ -1,0 +1,6 @@
+version: 1
+number: 26
+body: {radius: 16, height: 66}
+states:
+  idle: {sprite: POL6, frames: A, ticks: 6, next: twitch}
+  twitch: {sprite: POL6, frames: B, ticks: 8, next: idle}

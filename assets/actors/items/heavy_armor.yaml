@@ -1,0 +1,6 @@
+version: 1
+number: 2019
+body: {radius: 20, height: 16, solid: false}
+states:
+  idle: {sprite: ARM2, frames: A, ticks: 6, next: flash}
+  flash: {sprite: ARM2, frames: B, ticks: 6, next: idle, glow: true}

@@ -1,0 +1,3 @@
+version: 1
+number: 87
+# Where the last boss aims its monsters.

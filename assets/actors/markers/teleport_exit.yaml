@@ -1,0 +1,3 @@
+version: 1
+number: 14
+# Where a teleporter lets out.

@@ -1,0 +1,5 @@
+version: 1
+number: 3002
+body: {radius: 30, height: 56}
+states:
+  idle: {sprite: SARG, frames: AB, ticks: 10, next: idle}

@@ -1,0 +1,6 @@
+version: 1
+number: 72
+hangs: true
+body: {radius: 16, height: 72}
+states:
+  idle: {sprite: KEEN, frames: A}

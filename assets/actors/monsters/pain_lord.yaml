@@ -1,0 +1,5 @@
+version: 1
+number: 3003
+body: {radius: 24, height: 64}
+states:
+  idle: {sprite: BOSS, frames: AB, ticks: 10, next: idle}

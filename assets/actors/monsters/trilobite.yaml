@@ -1,0 +1,5 @@
+version: 1
+number: 3005
+body: {radius: 31, height: 56}
+states:
+  idle: {sprite: HEAD, frames: A}
