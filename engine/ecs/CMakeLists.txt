@@ -1,0 +1,1 @@
+stoa_module(ecs PUBLIC stoa::base PRIVATE PkgConfig::stoa_xxhash zstd::libzstd_shared)

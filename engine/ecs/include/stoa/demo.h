@@ -1,0 +1,24 @@
+// A demo is the input of each tick, with hashes of the state that followed. Give one to
+// stoa_runner_run to record or replay it. A replay starts from the same state as the recording did;
+// the note can say how to build it. One thread uses a demo at a time.
+#pragma once
+
+#include <stoa/world.h>
+
+typedef struct stoa_demo stoa_demo;
+
+// An empty demo to record into. note may be NULL. On failure, both fill err and return NULL.
+stoa_demo *stoa_demo_create(const char *note, stoa_error *err);
+stoa_demo *stoa_demo_open(const char *path, stoa_error *err);
+void stoa_demo_destroy(stoa_demo *demo);
+
+// Replaces the file in one step. world is the one that was recorded.
+bool stoa_demo_save(const stoa_demo *demo, const stoa_world *world, const char *path,
+                    stoa_error *err);
+
+const char *stoa_demo_note(const stoa_demo *demo);
+uint64_t stoa_demo_ticks(const stoa_demo *demo);
+uint64_t stoa_demo_ticks_left(const stoa_demo *demo); // Not yet replayed.
+
+// False if the demo has another rules version. It then plays unchecked: warn the user.
+bool stoa_demo_verifiable(const stoa_demo *demo, const stoa_world *world);

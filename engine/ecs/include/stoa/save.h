@@ -1,0 +1,31 @@
+// Saving and loading a world. Call these between ticks.
+#pragma once
+
+#include <stoa/world.h>
+
+typedef struct stoa_save stoa_save; // A file's contents, verified.
+
+typedef struct stoa_save_desc {
+    const char *note; // Any text that the program needs before it can load, such as the map's name.
+} stoa_save_desc;
+
+// Replaces the file in one step. desc may be NULL.
+bool stoa_world_save(const stoa_world *world, const char *path, const stoa_save_desc *desc,
+                     stoa_error *err);
+
+// Opens, restores and closes.
+bool stoa_world_load(stoa_world *world, const char *path, stoa_error *err);
+
+// Refuses a damaged file. On failure, fills err and returns NULL.
+stoa_save *stoa_save_open(const char *path, stoa_error *err);
+void stoa_save_close(stoa_save *save);
+const char *stoa_save_note(const stoa_save *save);
+
+// Replaces the world's state whole, or fails and leaves it untouched. Register the types and add
+// the systems first. Fields are matched by name or former name; new ones take their defaults. A
+// type that the world does not know is refused, unless the save holds no value of it.
+bool stoa_world_restore(stoa_world *world, const stoa_save *save, stoa_error *err);
+
+// Returns the save as YAML; release it with free. It needs no world. On failure, fills err and
+// returns NULL.
+char *stoa_save_dump(const stoa_save *save, stoa_error *err);

@@ -1,0 +1,77 @@
+// Systems: functions that the engine calls, with the data that they touch declared.
+#pragma once
+
+#include <stoa/entities.h>
+#include <stoa/random.h>
+
+#define STOA_MAX_SYSTEMS 256
+#define STOA_MAX_ACCESS 32
+
+typedef struct stoa_system_desc {
+    const char *name; // Unique in the world. Keys its ids and its random stream.
+    void (*run)(stoa_tick *tick);
+    // For stoa_tick_context. A simulation system keeps nothing here that changes: it would be
+    // neither saved nor ordered.
+    void *context;
+
+    // `.reads = {STOA_TYPES(velocity)}`. Writing includes reading. A system waits only for earlier
+    // ones that write what it reads, or touch what it writes. Any other access is a fault that
+    // names the system and the type. Input needs no declaration.
+    const stoa_type *reads[STOA_MAX_ACCESS];
+    const stoa_type *writes[STOA_MAX_ACCESS];
+    // Components that it only adds or removes. This registers them, and makes nobody wait.
+    const stoa_type *adds[STOA_MAX_ACCESS];
+
+    // The run condition; NULL means always. It may read what the system may. A simulation system
+    // that is skipped misses that tick's events.
+    bool (*when)(const stoa_tick *tick);
+    // Commands merge at the end of each tick. This adds a merge point just before the system,
+    // which all earlier systems must reach.
+    bool merge_before;
+
+    // A presentation system runs once a frame, not once a tick, and reads the latest snapshot. It
+    // writes no simulation state, and needs to declare only the events that it reads.
+    bool presentation;
+    bool main_thread;   // Runs on the thread that calls stoa_runner_run, whatever the layout.
+    const char *beside; // Runs on the engine of this earlier system, whatever the layout.
+
+    // Called on the system's engine when a runner is created and destroyed, for what belongs to a
+    // thread, such as an OpenGL context. stop is called unless start failed.
+    bool (*start)(void *context, stoa_error *err);
+    void (*stop)(void *context);
+} stoa_system_desc;
+
+// Copies desc and registers its types. The order of these calls is the canonical order. Add all
+// systems before creating a runner.
+bool stoa_world_add_system(stoa_world *world, const stoa_system_desc *desc, stoa_error *err);
+
+// Runs one tick on the calling thread, with no runner. Every layout gives the same result.
+bool stoa_world_step(stoa_world *world, stoa_error *err);
+
+void *stoa_tick_context(const stoa_tick *tick);
+uint64_t stoa_tick_number(const stoa_tick *tick); // Ticks completed before this call.
+float stoa_tick_seconds(const stoa_tick *tick);   // The length of a tick.
+
+// This system's own stream, made from the world's seed, the system's name and the tick.
+stoa_random *stoa_tick_random(stoa_tick *tick);
+
+// Makes stoa_runner_run return when this tick or frame is over.
+void stoa_tick_stop(stoa_tick *tick);
+
+// The same, as a failure with this reason.
+void stoa_tick_fail(stoa_tick *tick, const stoa_error *reason);
+
+// For presentation systems, whose tick reads the current snapshot. These last until it returns.
+const stoa_world *stoa_tick_current(const stoa_tick *tick);
+const stoa_world *stoa_tick_previous(const stoa_tick *tick); // A tick older, or the same.
+float stoa_tick_blend(const stoa_tick *tick); // Where to draw, from previous (0) to current (1).
+
+// Handles one span. It may read what the system may, write that span's components, emit, add,
+// remove and destroy, but not spawn.
+typedef void stoa_span_function(stoa_tick *tick, const stoa_query *span, void *argument);
+
+// Shares a fresh query among the runner's workers, and returns when all is done. The work is cut
+// into chunks of `chunk` entities (0 means 1024), each with its own random stream and commands,
+// so the result does not depend on the number of workers.
+void stoa_parallel_each(stoa_tick *tick, stoa_query query, uint32_t chunk, stoa_span_function *run,
+                        void *argument);

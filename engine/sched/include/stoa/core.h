@@ -1,0 +1,6 @@
+// All of the target stoa::core: components, systems, engines, saves, demos and the profiler.
+#pragma once
+
+#include <stoa/profile.h>
+#include <stoa/runner.h>
+#include <stoa/save.h>

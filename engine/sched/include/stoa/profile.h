@@ -1,0 +1,63 @@
+// What a runner that was created with `.profile` has measured. Any thread may call these at any
+// time. Results are placed in the arena, and names last as long as the runner. On failure, each
+// fills err and returns NULL.
+#pragma once
+
+#include <stoa/arena.h>
+#include <stoa/runner.h>
+
+// The runner's own steps are listed too, as "(begin)", "(merge)" and "(end)".
+typedef struct stoa_system_profile {
+    const char *name;
+    uint32_t engine; // Indexes stoa_profile.engines.
+    bool presentation;
+    uint64_t calls;
+    double mean_ms, longest_ms;
+    double wait_ms;       // For each call, idle until systems on other engines finished.
+    const char *waits_on; // The one that it waited for longest, or NULL.
+    bool critical;        // On the critical path.
+} stoa_system_profile;
+
+typedef struct stoa_engine_profile {
+    const char *name;
+    double load; // The share of the running time that it spent in systems, from 0 to 1.
+} stoa_engine_profile;
+
+typedef struct stoa_profile {
+    uint64_t ticks;
+    double ms_per_tick;      // From a tick's beginning to its end.
+    double critical_path_ms; // The longest chain of dependent systems: no layout is faster.
+    const stoa_system_profile *systems; // Simulation, then presentation, in canonical order.
+    const stoa_engine_profile *engines;
+    uint32_t system_count, engine_count;
+} stoa_profile;
+
+// Covers every run so far.
+const stoa_profile *stoa_profile_report(stoa_runner *runner, stoa_arena *arena, stoa_error *err);
+
+// One call of a system. Times are those of stoa_clock_now.
+typedef struct stoa_profile_span {
+    uint64_t ready, start, end; // It waited from ready to start.
+    uint64_t tick;
+    uint16_t system, waited_on; // Index stoa_profile.systems; equal if it did not wait.
+} stoa_profile_span;
+
+// The calls that ended at `since` or later, for a timeline. A runner keeps the last 262,144.
+const stoa_profile_span *stoa_profile_spans(stoa_runner *runner, uint64_t since, stoa_arena *arena,
+                                            size_t *count, stoa_error *err);
+
+// Writes the kept calls as a Chrome and Perfetto trace: a process for each runner, named after its
+// layout, with a track for each engine. Returns false on failure.
+bool stoa_profile_write_trace(stoa_runner *const *runners, size_t count, const char *path,
+                              stoa_error *err);
+
+typedef struct stoa_layout_advice {
+    const char *yaml;   // A layout file.
+    uint32_t engines;   // Those that simulate.
+    double ms_per_tick; // Predicted from the measured costs.
+} stoa_layout_advice;
+
+// Spreads the simulation over at most `engines` engines (0 means one for each processor), using no
+// more than pay for their hand-overs.
+const stoa_layout_advice *stoa_profile_suggest(stoa_runner *runner, uint32_t engines,
+                                               stoa_arena *arena, stoa_error *err);

@@ -1,0 +1,59 @@
+// A runner owns the engines that tick a world's systems. One thread, the main thread, creates it,
+// runs it and destroys it. Between runs the world is the caller's: save, load or change level then.
+#pragma once
+
+#include <stoa/demo.h>
+#include <stoa/layout.h>
+#include <stoa/system.h>
+
+typedef struct stoa_runner stoa_runner;
+
+typedef struct stoa_runner_desc {
+    const stoa_layout *layout; // NULL means dual. It need not outlive the call.
+    uint32_t workers;          // For stoa_parallel_each; 0 means one for each processor.
+    bool headless;             // Leaves out the presentation systems and their snapshots.
+    bool profile;              // Measures, for stoa/profile.h.
+} stoa_runner_desc;
+
+// Starts the engines. The world must outlive the runner, and has one runner at a time. desc may be
+// NULL. On failure, fills err and returns NULL.
+stoa_runner *stoa_runner_create(stoa_world *world, const stoa_runner_desc *desc, stoa_error *err);
+void stoa_runner_destroy(stoa_runner *runner);
+
+// Has the world to itself, on a simulation engine. Returning false ends the run.
+typedef bool stoa_tick_hook(stoa_world *world, void *context);
+
+typedef struct stoa_run_desc {
+    uint64_t ticks;      // Returns after this many more; 0 means no limit.
+    bool real_time;      // Keeps to the world's tick rate. Otherwise it runs flat out.
+    uint32_t frame_rate; // Most frames a second on each engine; 0 means 500.
+    // Called before each tick, and free to change its input through stoa_write_all. A demo records
+    // only the input, so other changes do not replay.
+    stoa_tick_hook *before_tick;
+    stoa_tick_hook *after_tick;
+    void *context;
+    stoa_demo *record; // Each tick is appended.
+    // Supplies the input, from where it last stopped. The run ends with the demo, or fails with
+    // the first tick and component that differ.
+    stoa_demo *replay;
+} stoa_run_desc;
+
+// Runs until something stops it. The calling thread is the engine `main`. desc may be NULL. When
+// this returns, no system is running.
+bool stoa_runner_run(stoa_runner *runner, const stoa_run_desc *desc, stoa_error *err);
+
+// Any thread may call the rest.
+
+// Ends the run in progress after its current tick.
+void stoa_runner_stop(stoa_runner *runner);
+
+// While paused, frames go on, and ticks run only when stepped.
+void stoa_runner_pause(stoa_runner *runner, bool paused);
+bool stoa_runner_paused(const stoa_runner *runner);
+void stoa_runner_step(stoa_runner *runner);
+
+// Returns the input that the next tick will take: an array of the world's input type, by player
+// slot. Fields keep their values from tick to tick, but for those declared `.latched`. Unlock
+// promptly: the next tick waits for it.
+void *stoa_runner_lock_input(stoa_runner *runner);
+void stoa_runner_unlock_input(stoa_runner *runner);

@@ -1,0 +1,1 @@
+stoa_test(sched THREADED LINK stoa::core)
