@@ -12,6 +12,7 @@ include(third_party/imports.cmake)
 include(engine/module.cmake)
 
 add_subdirectory(engine)
+add_subdirectory(components)
 add_subdirectory(systems)
 if(STOA_TESTS)
     enable_testing()

@@ -1,0 +1,1 @@
+stoa_module(components PUBLIC stoa::ecs stoa::level)

@@ -1,0 +1,21 @@
+// Every component that comes with Stoa.
+#pragma once
+
+#include <stoa/components/animation.h>
+#include <stoa/components/camera.h>
+#include <stoa/components/input.h>
+#include <stoa/components/light.h>
+#include <stoa/components/model.h>
+#include <stoa/components/orientation.h>
+#include <stoa/components/parent.h>
+#include <stoa/components/platform.h>
+#include <stoa/components/player.h>
+#include <stoa/components/position.h>
+#include <stoa/components/sector.h>
+#include <stoa/components/spin.h>
+#include <stoa/components/sprite.h>
+#include <stoa/components/velocity.h>
+#include <stoa/world.h>
+
+// Makes them all known to a world, so that YAML and saves can name those that no system declares.
+bool stoa_register_components(stoa_world *world, stoa_error *err);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <stoa/component.h>
+
+// What one player does in one tick. All zero is standing still.
+typedef struct stoa_input {
+    float forward, right; // -1 to 1.
+    float yaw, pitch;     // Where the player looks, in degrees; see stoa_player.turn.
+    bool run;
+    bool jump;
+    bool toggle_ghost; // Starts or stops passing through walls.
+} stoa_input;
+STOA_INPUT(stoa_input, .snapshot = true,
+           STOA_FIELDS(STOA_FIELD(stoa_input, forward), STOA_FIELD(stoa_input, right),
+                       STOA_FIELD(stoa_input, yaw), STOA_FIELD(stoa_input, pitch),
+                       STOA_FIELD(stoa_input, run), STOA_FIELD(stoa_input, jump),
+                       STOA_FIELD(stoa_input, toggle_ghost, .latched = true)));

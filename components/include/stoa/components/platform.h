@@ -1,0 +1,17 @@
+#pragma once
+
+#include <stoa/component.h>
+
+// Moves the floor of the sector that the entity is in, up and down for ever.
+typedef struct stoa_platform {
+    float low, high; // The heights at which it turns round.
+    float speed;     // Map units a second; negative while it goes down.
+    float pause;     // Seconds that it rests at each end.
+    float resting;   // Seconds left of this rest.
+    bool ceiling;    // Moves the ceiling instead, as a door does.
+} stoa_platform;
+STOA_COMPONENT(stoa_platform,
+               .defaults = &(const stoa_platform){.high = 64, .speed = 48, .pause = 1},
+               STOA_FIELDS(STOA_FIELD(stoa_platform, low), STOA_FIELD(stoa_platform, high),
+                           STOA_FIELD(stoa_platform, speed), STOA_FIELD(stoa_platform, pause),
+                           STOA_FIELD(stoa_platform, resting), STOA_FIELD(stoa_platform, ceiling)));

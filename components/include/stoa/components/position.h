@@ -1,0 +1,12 @@
+#pragma once
+
+#include <stoa/component.h>
+#include <stoa/level.h>
+
+// Where an entity is. Whatever moves it keeps both fields in step.
+typedef struct stoa_position {
+    stoa_vec3 at;    // Of its feet.
+    uint32_t sector; // Tells overlapping sectors apart. STOA_NONE outside the level.
+} stoa_position;
+STOA_COMPONENT(stoa_position, .snapshot = true,
+               STOA_FIELDS(STOA_FIELD(stoa_position, at), STOA_FIELD(stoa_position, sector)));

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <stoa/component.h>
+#include <stoa/level.h>
+
+// Each sector has one entity with this component. They are added in order of sector and never
+// removed, so that stoa_read_all gives the `sectors` of a stoa_space.
+STOA_COMPONENT(stoa_sector_state, .snapshot = true,
+               STOA_FIELDS(STOA_FIELD(stoa_sector_state, floor),
+                           STOA_FIELD(stoa_sector_state, ceiling),
+                           STOA_FIELD(stoa_sector_state, light)));
