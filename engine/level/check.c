@@ -2,7 +2,7 @@
 #include "level_internal.h"
 
 // Map units. The ends of a portal's two walls are rounded to floats separately.
-#define PORTAL_SLACK 0.02
+#define PORTAL_SLACK 0.03
 
 static bool in_range(float value) {
     return fabsf(value) <= STOA_LEVEL_MAX_COORDINATE;

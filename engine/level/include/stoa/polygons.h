@@ -1,0 +1,66 @@
+// The polygon builder: a level as shapes laid one over another. A later polygon cuts the earlier
+// ones, and wherever two meet there is an opening. Any thread may build.
+#pragma once
+
+#include <stoa/arena.h>
+#include <stoa/level.h>
+
+#define STOA_POLYGON_MAX_COUNT 250000
+#define STOA_POLYGON_MAX_CORNERS 4096
+#define STOA_POLYGON_MAX_LAYERS 16
+
+// Corners and crossings move to the nearest multiple of this. Anything thinner vanishes.
+#define STOA_POLYGON_GRID (1.0 / 128)
+
+// What is special about one edge of a polygon. A mirror or a portal faces the polygon's inside or,
+// if the polygon is solid, its outside.
+typedef struct stoa_edge {
+    uint32_t index;        // Edge n runs from corner n to the next.
+    uint32_t flags;        // stoa_wall_flags
+    stoa_wall_part wall;   // If it has a texture, replaces the polygon's, from the edge's left end.
+    stoa_wall_part screen; // A see-through texture across the opening, such as bars.
+    float translucency;    // Of the screen.
+    // Leads out of another edge that is at least as long, from floor to floor. For a way back, make
+    // that one a portal too.
+    bool portal;
+    uint32_t portal_polygon, portal_edge;
+} stoa_edge;
+
+// The builder chooses the anchors of wall textures. It lines them up with the level's axes and
+// wraps them around curves, and then adds their offsets.
+typedef struct stoa_polygon {
+    const stoa_vec2 *corners; // In either direction. The edges must not cross.
+    uint32_t corner_count;
+    bool solid; // Fills its area with rock, and makes no sector.
+    // Polygons cut only those of their own layer, so layers may pass over each other. Two layers
+    // join where their outlines coincide and their heights overlap.
+    uint32_t layer;
+    stoa_sector sector;
+    stoa_wall_part walls; // Seen from inside.
+    // Seen from an earlier polygon: the sides of a step, a beam or a solid. Without a texture, they
+    // continue that polygon's walls.
+    stoa_wall_part sides;
+    const stoa_edge *edges; // Those that are special, in any order.
+    uint32_t edge_count;
+    const char *name; // For messages. NULL means its number.
+} stoa_polygon;
+
+typedef struct stoa_polygons_desc {
+    const stoa_polygon *polygons;
+    uint32_t polygon_count;
+    const stoa_texture_name *textures; // textures[0] is texture 1.
+    uint32_t texture_count;
+} stoa_polygons_desc;
+
+typedef struct stoa_plan {
+    stoa_level_desc level; // For stoa_level_create. It borrows the textures.
+    // For each polygon: its sector, or STOA_NONE if it is solid or wholly covered.
+    const uint32_t *sectors;
+} stoa_plan;
+
+// The plan lives in the arena. On failure, fills err and returns false.
+bool stoa_polygons_plan(const stoa_polygons_desc *desc, stoa_arena *arena, stoa_plan *plan,
+                        stoa_error *err);
+
+// Plans and creates a level. On failure, fills err and returns NULL.
+stoa_level *stoa_polygons_build(const stoa_polygons_desc *desc, stoa_error *err);

@@ -1,0 +1,58 @@
+// The polygon builder works in three steps: GEOS cuts the plan into faces (faces.c), the borders
+// between faces of different polygons are kept (borders.c), and those become lines (lines.c).
+#pragma once
+
+#include <stoa/polygons.h>
+
+// A stretch of a face's outline, with the face on its right.
+typedef struct face_edge {
+    stoa_vec2 start, end;
+    uint32_t face;
+} face_edge;
+
+// Where one polygon ends. Index 0 is the front, on the right, which is never solid or empty.
+typedef struct border {
+    stoa_vec2 start, end;
+    uint32_t polygons[2]; // STOA_NONE for empty space.
+    uint32_t edges[2];    // The edge of that polygon that it lies on, or STOA_NONE.
+} border;
+
+typedef struct builder {
+    const stoa_polygon *polygons;
+    uint32_t polygon_count, layer_count;
+    stoa_arena scratch;
+    stoa_error *err;
+
+    uint32_t *owners; // For each face and then layer: the last polygon that covers it, if any.
+    face_edge *face_edges;
+    size_t face_edge_count;
+    border *borders;
+    size_t border_count;
+} builder;
+
+bool stoa__cut_faces(builder *builder);
+bool stoa__find_borders(builder *builder);
+
+// sectors has one for each polygon, and lines one for each border.
+bool stoa__make_lines(builder *builder, const uint32_t *sectors, stoa_line_desc *lines);
+
+// Fails with a message that begins with the polygon's name.
+bool stoa__fail_polygon(const builder *builder, uint32_t polygon, const char *problem);
+
+// What the caller said of the edge on one side of a border, or NULL.
+const stoa_edge *stoa__special_edge(const builder *builder, const border *border, int side);
+
+static inline bool is_open(const builder *builder, uint32_t polygon) {
+    return polygon != STOA_NONE && !builder->polygons[polygon].solid;
+}
+
+static inline bool same_point(stoa_vec2 a, stoa_vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+// The height of a plane in the middle of a border.
+static inline double height_at_border(const stoa_plane *plane, const border *border) {
+    return (double)plane->height + plane->intercept +
+           plane->slope.x * ((double)border->start.x + border->end.x) / 2 +
+           plane->slope.y * ((double)border->start.y + border->end.y) / 2;
+}

@@ -1,0 +1,191 @@
+// Dresses borders as lines: their textures, flags and portals.
+#include "builder.h"
+
+#include "level_internal.h"
+
+#include <stdlib.h>
+
+// One side of a border, as it is seen from its polygon.
+typedef struct viewpoint {
+    stoa_vec2 left, right;
+    const stoa_sector *here, *behind; // Behind is NULL for a solid wall.
+} viewpoint;
+
+static stoa_vec2 corner_of(const stoa_polygon *polygon, uint32_t index) {
+    return polygon->corners[index % polygon->corner_count];
+}
+
+// The distance of a wall's left end along a polygon's outline, growing to the right. It counts from
+// the first corner, or else from the left end of the edge.
+static double along_outline(const stoa_polygon *polygon, uint32_t edge, const viewpoint *view,
+                            bool from_first_corner) {
+    stoa_vec2 start = corner_of(polygon, edge), end = corner_of(polygon, edge + 1);
+    bool same_way = ((double)end.x - start.x) * (view->right.x - view->left.x) +
+                        ((double)end.y - start.y) * (view->right.y - view->left.y) >
+                    0;
+    if (!from_first_corner) return distance_between(same_way ? start : end, view->left);
+    double distance = distance_between(start, view->left);
+    for (uint32_t i = 0; i < edge; i++)
+        distance += distance_between(polygon->corners[i], polygon->corners[i + 1]);
+    return same_way ? distance : -distance;
+}
+
+// The u of a wall's left end that makes its texture run on from its neighbours'.
+static double aligned_u(const builder *builder, const border *border, const viewpoint *view) {
+    stoa_vec2 left = view->left, right = view->right;
+    if (left.y == right.y) return left.x < right.x ? left.x : -left.x;
+    if (left.x == right.x) return left.y < right.y ? left.y : -left.y;
+    int side = border->edges[1] != STOA_NONE;
+    if (border->edges[side] == STOA_NONE) return 0;
+    return along_outline(&builder->polygons[border->polygons[side]], border->edges[side], view, true);
+}
+
+// Puts the texture's column u at the wall's left end, and its row 0 `drop` below the anchor.
+static stoa_wall_part hang(stoa_wall_part part, stoa_anchor anchor, double u, double drop) {
+    part.anchor = anchor;
+    part.offset.x += (float)(u * (part.scale.x != 0 ? part.scale.x : 1));
+    part.offset.y -= (float)(drop * (part.scale.y != 0 ? part.scale.y : 1));
+    return part;
+}
+
+// Row 0 of every part is at height 0 until something moves, so that courses line up.
+static stoa_wall_look clad(stoa_wall_part part, double u, const viewpoint *view) {
+    const stoa_sector *here = view->here, *behind = view->behind;
+    if (!behind) return (stoa_wall_look){.middle = hang(part, STOA_ANCHOR_CEILING, u, here->ceiling.height)};
+    return (stoa_wall_look){
+        .upper = hang(part, STOA_ANCHOR_CEILING_BEHIND, u, behind->ceiling.height),
+        .lower = hang(part, STOA_ANCHOR_FLOOR_BEHIND, u, behind->floor.height),
+    };
+}
+
+static stoa_wall_look look_of(const builder *builder, const border *border, int side,
+                              const stoa_sector *behind) {
+    uint32_t own = border->polygons[side], other = border->polygons[!side];
+    viewpoint view = {side ? border->end : border->start, side ? border->start : border->end,
+                      &builder->polygons[own].sector, behind};
+    stoa_wall_part part = builder->polygons[own].walls, screen = {0};
+    if (other != STOA_NONE && other > own && builder->polygons[other].sides.texture)
+        part = builder->polygons[other].sides;
+    double u = aligned_u(builder, border, &view);
+    float translucency = 0;
+    for (int i = 0; i < 2; i++) { // Where both polygons have a special edge here, its own wins.
+        int of = i ? side : !side;
+        const stoa_edge *edge = stoa__special_edge(builder, border, of);
+        if (!edge) continue;
+        double from_end =
+            along_outline(&builder->polygons[border->polygons[of]], edge->index, &view, false);
+        if (edge->wall.texture) part = edge->wall, u = from_end;
+        if (edge->screen.texture) {
+            screen = hang(edge->screen, STOA_ANCHOR_FLOOR, from_end, 0);
+            translucency = edge->translucency;
+        }
+    }
+    stoa_wall_look look = clad(part, u, &view);
+    if (behind) look.middle = screen, look.translucency = translucency;
+    return look;
+}
+
+// A side of a line, found by the polygon's edge that it lies on.
+typedef struct edge_line {
+    uint32_t polygon, edge, line;
+} edge_line;
+
+typedef struct edge_index {
+    edge_line *entries;
+    size_t count;
+} edge_index;
+
+static int by_edge(const void *first, const void *second) {
+    const edge_line *a = first, *b = second;
+    if (a->polygon != b->polygon) return a->polygon < b->polygon ? -1 : 1;
+    return a->edge < b->edge ? -1 : a->edge > b->edge;
+}
+
+// Lists the edges that face the front of a line, as the end of a portal must.
+static bool index_edges(builder *builder, edge_index *index) {
+    index->entries = stoa_arena_take(&builder->scratch, 2 * builder->border_count, sizeof(edge_line));
+    if (!index->entries) return stoa_fail_memory(builder->err);
+    for (uint32_t line = 0; line < builder->border_count; line++) {
+        const border *border = &builder->borders[line];
+        for (int side = 0; side < 2; side++)
+            if (border->edges[side] != STOA_NONE &&
+                (side == 0 || !is_open(builder, border->polygons[side])))
+                index->entries[index->count++] =
+                    (edge_line){border->polygons[side], border->edges[side], line};
+    }
+    qsort(index->entries, index->count, sizeof(edge_line), by_edge);
+    return true;
+}
+
+static bool find_whole_edge(const builder *builder, edge_index index, uint32_t polygon,
+                            uint32_t edge, uint32_t *line) {
+    edge_line key = {polygon, edge, 0};
+    const edge_line *found = bsearch(&key, index.entries, index.count, sizeof key, by_edge);
+    if (found) {
+        const stoa_polygon *shape = &builder->polygons[polygon];
+        const border *border = &builder->borders[*line = found->line];
+        double length = distance_between(corner_of(shape, edge), corner_of(shape, edge + 1));
+        if (distance_between(border->start, border->end) > length - 2 * STOA_POLYGON_GRID) return true;
+    }
+    return stoa__fail_polygon(builder, polygon,
+                              "has an end of a portal that another polygon cuts, covers or shares");
+}
+
+static bool join_portal(const builder *builder, edge_index index, uint32_t polygon,
+                        const stoa_edge *edge, stoa_line_desc *lines) {
+    uint32_t near = 0, far = 0;
+    if (!find_whole_edge(builder, index, polygon, edge->index, &near) ||
+        !find_whole_edge(builder, index, edge->portal_polygon, edge->portal_edge, &far))
+        return false;
+    const border *from = &builder->borders[near], *to = &builder->borders[far];
+    if (distance_between(from->start, from->end) >
+        distance_between(to->start, to->end) + 3 * STOA_POLYGON_GRID)
+        return stoa__fail_polygon(builder, polygon, "has a portal that is wider than its far end");
+    stoa_sector beyond = builder->polygons[to->polygons[0]].sector;
+    double rise = height_at_border(&beyond.floor, to) -
+                  height_at_border(&builder->polygons[from->polygons[0]].sector.floor, from);
+    lines[near].portal = true;
+    lines[near].portal_line = far;
+    lines[near].portal_rise = (float)rise;
+    beyond.floor.height -= (float)rise;
+    beyond.ceiling.height -= (float)rise;
+    lines[near].front.look = look_of(builder, from, 0, &beyond);
+    return true;
+}
+
+static bool join_portals(builder *builder, stoa_line_desc *lines) {
+    edge_index index = {0};
+    for (uint32_t i = 0; i < builder->polygon_count; i++) {
+        const stoa_polygon *polygon = &builder->polygons[i];
+        for (uint32_t j = 0; j < polygon->edge_count; j++) {
+            if (!polygon->edges[j].portal) continue;
+            if (!index.entries && !index_edges(builder, &index)) return false;
+            if (!join_portal(builder, index, i, &polygon->edges[j], lines)) return false;
+        }
+    }
+    return true;
+}
+
+static stoa_line_desc line_of(const builder *builder, const border *border,
+                              const uint32_t *sectors) {
+    stoa_line_desc line = {border->start, border->end,
+                           .two_sided = is_open(builder, border->polygons[1])};
+    stoa_side_desc *sides[] = {&line.front, &line.back};
+    for (int side = 0; side < 2; side++) {
+        const stoa_edge *edge = stoa__special_edge(builder, border, side);
+        if (edge) line.flags |= edge->flags;
+    }
+    for (int side = 0; side <= line.two_sided; side++) {
+        bool solid = !line.two_sided || (side == 0 && line.flags & STOA_WALL_MIRROR);
+        const stoa_sector *behind = solid ? NULL : &builder->polygons[border->polygons[!side]].sector;
+        *sides[side] = (stoa_side_desc){sectors[border->polygons[side]],
+                                        look_of(builder, border, side, behind)};
+    }
+    return line;
+}
+
+bool stoa__make_lines(builder *builder, const uint32_t *sectors, stoa_line_desc *lines) {
+    for (size_t i = 0; i < builder->border_count; i++)
+        lines[i] = line_of(builder, &builder->borders[i], sectors);
+    return join_portals(builder, lines);
+}

@@ -1,0 +1,110 @@
+#include "builder.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool fail_in_polygon(const builder *builder, uint32_t polygon) {
+    const char *name = builder->polygons[polygon].name;
+    return name ? stoa_fail_in(builder->err, "%s", name)
+                : stoa_fail_in(builder->err, "polygon %u", polygon);
+}
+
+bool stoa__fail_polygon(const builder *builder, uint32_t polygon, const char *problem) {
+    stoa_fail(builder->err, STOA_ERR_BAD_DATA, "the shape %s", problem);
+    return fail_in_polygon(builder, polygon);
+}
+
+static bool check_edge(const builder *builder, const stoa_polygon *polygon, const stoa_edge *edge) {
+    if (edge->index >= polygon->corner_count)
+        return stoa_fail(builder->err, STOA_ERR_BAD_DATA, "there is no edge %u", edge->index);
+    if (edge->portal && edge->flags & STOA_WALL_MIRROR)
+        return stoa_fail(builder->err, STOA_ERR_BAD_DATA, "edge %u is both a portal and a mirror",
+                         edge->index);
+    if (edge->portal && (edge->portal_polygon >= builder->polygon_count ||
+                         edge->portal_edge >= builder->polygons[edge->portal_polygon].corner_count))
+        return stoa_fail(builder->err, STOA_ERR_BAD_DATA,
+                         "the portal of edge %u leads to an edge that is not there", edge->index);
+    return true;
+}
+
+static bool check_polygon(const builder *builder, const stoa_polygon *polygon) {
+    stoa_error *err = builder->err;
+    if (polygon->corner_count < 3)
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "a polygon needs three corners or more");
+    if (polygon->corner_count > STOA_POLYGON_MAX_CORNERS)
+        return stoa_fail(err, STOA_ERR_LIMIT, "a polygon has at most %d corners",
+                         STOA_POLYGON_MAX_CORNERS);
+    if (polygon->layer >= STOA_POLYGON_MAX_LAYERS)
+        return stoa_fail(err, STOA_ERR_LIMIT, "layers are numbered from 0 to %d",
+                         STOA_POLYGON_MAX_LAYERS - 1);
+    for (uint32_t i = 0; i < polygon->corner_count; i++)
+        if (!(fabsf(polygon->corners[i].x) <= STOA_LEVEL_MAX_COORDINATE &&
+              fabsf(polygon->corners[i].y) <= STOA_LEVEL_MAX_COORDINATE))
+            return stoa_fail(err, STOA_ERR_LIMIT, "corner %u is not within %d units of the origin",
+                             i, STOA_LEVEL_MAX_COORDINATE);
+    for (uint32_t i = 0; i < polygon->edge_count; i++)
+        if (!check_edge(builder, polygon, &polygon->edges[i])) return false;
+    return true;
+}
+
+static bool check_polygons(builder *builder) {
+    if (builder->polygon_count > STOA_POLYGON_MAX_COUNT)
+        return stoa_fail(builder->err, STOA_ERR_LIMIT, "a level has at most %d polygons",
+                         STOA_POLYGON_MAX_COUNT);
+    for (uint32_t i = 0; i < builder->polygon_count; i++) {
+        const stoa_polygon *polygon = &builder->polygons[i];
+        if (!check_polygon(builder, polygon)) return fail_in_polygon(builder, i);
+        if (polygon->layer >= builder->layer_count) builder->layer_count = polygon->layer + 1;
+    }
+    return true;
+}
+
+// Each polygon that still shows becomes one sector, in the polygons' order.
+static uint32_t number_sectors(const builder *builder, uint32_t *numbers, stoa_sector *sectors) {
+    memset(numbers, 0xff, builder->polygon_count * sizeof *numbers);
+    for (size_t i = 0; i < builder->border_count; i++)
+        for (int side = 0; side < 2; side++)
+            if (is_open(builder, builder->borders[i].polygons[side]))
+                numbers[builder->borders[i].polygons[side]] = 0;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < builder->polygon_count; i++)
+        if (numbers[i] != STOA_NONE) sectors[numbers[i] = count++] = builder->polygons[i].sector;
+    return count;
+}
+
+static bool write_plan(builder *builder, stoa_arena *arena, stoa_plan *plan) {
+    if (builder->border_count == 0)
+        return stoa_fail(builder->err, STOA_ERR_BAD_DATA, "the polygons leave no open space");
+    if (builder->border_count > STOA_LEVEL_MAX_COUNT)
+        return stoa_fail(builder->err, STOA_ERR_LIMIT, "the polygons make more than %d lines",
+                         STOA_LEVEL_MAX_COUNT);
+    uint32_t *numbers = stoa_arena_take(arena, builder->polygon_count, sizeof *numbers);
+    stoa_sector *sectors = stoa_arena_take(arena, builder->polygon_count, sizeof *sectors);
+    stoa_line_desc *lines = stoa_arena_take(arena, builder->border_count, sizeof *lines);
+    if (!numbers || !sectors || !lines) return stoa_fail_memory(builder->err);
+    plan->sectors = numbers;
+    plan->level.sectors = sectors;
+    plan->level.sector_count = number_sectors(builder, numbers, sectors);
+    plan->level.lines = lines;
+    plan->level.line_count = (uint32_t)builder->border_count;
+    return stoa__make_lines(builder, numbers, lines);
+}
+
+bool stoa_polygons_plan(const stoa_polygons_desc *desc, stoa_arena *arena, stoa_plan *plan,
+                        stoa_error *err) {
+    builder builder = {desc->polygons, desc->polygon_count, .err = err};
+    *plan = (stoa_plan){.level = {.textures = desc->textures, .texture_count = desc->texture_count}};
+    bool planned = check_polygons(&builder) && stoa__cut_faces(&builder) &&
+                   stoa__find_borders(&builder) && write_plan(&builder, arena, plan);
+    stoa_arena_release(&builder.scratch);
+    return planned;
+}
+
+stoa_level *stoa_polygons_build(const stoa_polygons_desc *desc, stoa_error *err) {
+    stoa_arena arena = {0};
+    stoa_plan plan;
+    stoa_level *level =
+        stoa_polygons_plan(desc, &arena, &plan, err) ? stoa_level_create(&plan.level, err) : NULL;
+    stoa_arena_release(&arena);
+    return level;
+}
