@@ -22,7 +22,8 @@ static int by_segment(const void *first, const void *second) {
     const face_edge *a = first, *b = second;
     bool a_forward = runs_forward(a), b_forward = runs_forward(b);
     int order = compare_points(a_forward ? a->start : a->end, b_forward ? b->start : b->end);
-    if (!order) order = compare_points(a_forward ? a->end : a->start, b_forward ? b->end : b->start);
+    if (!order)
+        order = compare_points(a_forward ? a->end : a->start, b_forward ? b->end : b->start);
     return order ? order : a_forward - b_forward;
 }
 
@@ -91,7 +92,8 @@ static void add_segment(builder *builder, const face_edge *segment, const face_e
     uint32_t right[STOA_POLYGON_MAX_LAYERS], left[STOA_POLYGON_MAX_LAYERS];
     for (uint32_t layer = 0; layer < layers; layer++) {
         right[layer] = builder->owners[(size_t)segment->face * layers + layer];
-        left[layer] = opposite ? builder->owners[(size_t)opposite->face * layers + layer] : STOA_NONE;
+        left[layer] =
+            opposite ? builder->owners[(size_t)opposite->face * layers + layer] : STOA_NONE;
     }
     // A layer that ends here takes as its neighbour one that begins here at the same height.
     for (uint32_t ends = 0; ends < layers; ends++)
@@ -150,7 +152,8 @@ static void rejoin(builder *builder) {
 bool stoa__find_borders(builder *builder) {
     face_edge *edges = builder->face_edges;
     size_t count = builder->face_edge_count;
-    builder->borders = stoa_arena_take(&builder->scratch, count * builder->layer_count, sizeof(border));
+    builder->borders =
+        stoa_arena_take(&builder->scratch, count * builder->layer_count, sizeof(border));
     if (!builder->borders) return stoa_fail_memory(builder->err);
     qsort(edges, count, sizeof *edges, by_segment);
     for (size_t i = 0; i < count; i++) {

@@ -4,7 +4,9 @@
 #include <geos_c.h>
 #include <string.h>
 
-enum { TREE_NODE_CAPACITY = 10 };
+enum {
+    TREE_NODE_CAPACITY = 10
+};
 
 typedef struct shape {
     GEOSGeometry *area;

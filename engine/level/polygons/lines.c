@@ -37,7 +37,8 @@ static double aligned_u(const builder *builder, const border *border, const view
     if (left.x == right.x) return left.y < right.y ? left.y : -left.y;
     int side = border->edges[1] != STOA_NONE;
     if (border->edges[side] == STOA_NONE) return 0;
-    return along_outline(&builder->polygons[border->polygons[side]], border->edges[side], view, true);
+    return along_outline(&builder->polygons[border->polygons[side]], border->edges[side], view,
+                         true);
 }
 
 // Puts the texture's column u at the wall's left end, and its row 0 `drop` below the anchor.
@@ -51,7 +52,8 @@ static stoa_wall_part hang(stoa_wall_part part, stoa_anchor anchor, double u, do
 // Row 0 of every part is at height 0 until something moves, so that courses line up.
 static stoa_wall_look clad(stoa_wall_part part, double u, const viewpoint *view) {
     const stoa_sector *here = view->here, *behind = view->behind;
-    if (!behind) return (stoa_wall_look){.middle = hang(part, STOA_ANCHOR_CEILING, u, here->ceiling.height)};
+    if (!behind)
+        return (stoa_wall_look){.middle = hang(part, STOA_ANCHOR_CEILING, u, here->ceiling.height)};
     return (stoa_wall_look){
         .upper = hang(part, STOA_ANCHOR_CEILING_BEHIND, u, behind->ceiling.height),
         .lower = hang(part, STOA_ANCHOR_FLOOR_BEHIND, u, behind->floor.height),
@@ -103,7 +105,8 @@ static int by_edge(const void *first, const void *second) {
 
 // Lists the edges that face the front of a line, as the end of a portal must.
 static bool index_edges(builder *builder, edge_index *index) {
-    index->entries = stoa_arena_take(&builder->scratch, 2 * builder->border_count, sizeof(edge_line));
+    index->entries =
+        stoa_arena_take(&builder->scratch, 2 * builder->border_count, sizeof(edge_line));
     if (!index->entries) return stoa_fail_memory(builder->err);
     for (uint32_t line = 0; line < builder->border_count; line++) {
         const border *border = &builder->borders[line];
@@ -123,9 +126,10 @@ static bool find_whole_edge(const builder *builder, edge_index index, uint32_t p
     const edge_line *found = bsearch(&key, index.entries, index.count, sizeof key, by_edge);
     if (found) {
         const stoa_polygon *shape = &builder->polygons[polygon];
-        const border *border = &builder->borders[*line = found->line];
+        const border *border = &builder->borders[ *line = found->line];
         double length = distance_between(corner_of(shape, edge), corner_of(shape, edge + 1));
-        if (distance_between(border->start, border->end) > length - 2 * STOA_POLYGON_GRID) return true;
+        if (distance_between(border->start, border->end) > length - 2 * STOA_POLYGON_GRID)
+            return true;
     }
     return stoa__fail_polygon(builder, polygon,
                               "has an end of a portal that another polygon cuts, covers or shares");
@@ -177,7 +181,8 @@ static stoa_line_desc line_of(const builder *builder, const border *border,
     }
     for (int side = 0; side <= line.two_sided; side++) {
         bool solid = !line.two_sided || (side == 0 && line.flags & STOA_WALL_MIRROR);
-        const stoa_sector *behind = solid ? NULL : &builder->polygons[border->polygons[!side]].sector;
+        const stoa_sector *behind =
+            solid ? NULL : &builder->polygons[border->polygons[!side]].sector;
         *sides[side] = (stoa_side_desc){sectors[border->polygons[side]],
                                         look_of(builder, border, side, behind)};
     }

@@ -93,7 +93,8 @@ static bool write_plan(builder *builder, stoa_arena *arena, stoa_plan *plan) {
 bool stoa_polygons_plan(const stoa_polygons_desc *desc, stoa_arena *arena, stoa_plan *plan,
                         stoa_error *err) {
     builder builder = {desc->polygons, desc->polygon_count, .err = err};
-    *plan = (stoa_plan){.level = {.textures = desc->textures, .texture_count = desc->texture_count}};
+    *plan =
+        (stoa_plan){.level = {.textures = desc->textures, .texture_count = desc->texture_count}};
     bool planned = check_polygons(&builder) && stoa__cut_faces(&builder) &&
                    stoa__find_borders(&builder) && write_plan(&builder, arena, plan);
     stoa_arena_release(&builder.scratch);

@@ -1,0 +1,1 @@
+stoa_module(physics PUBLIC stoa::components PRIVATE stoa::shared)

@@ -1,0 +1,1 @@
+stoa_module(shared PUBLIC stoa::components)

@@ -1,0 +1,29 @@
+// Moving one body. A tick of a player's movement is these three calls in order. They touch only
+// their arguments and give the same bits everywhere, so a tick can be predicted or run again.
+#pragma once
+
+#include <stoa/components/body.h>
+#include <stoa/components/input.h>
+#include <stoa/components/velocity.h>
+
+// Map units that a body goes in one call, at most.
+#define STOA_MAX_MOVE 8192
+
+// Applies a player's input to a body that faces `yaw` degrees: thrust, jumping and ghosting.
+void stoa_steer(stoa_body *body, stoa_velocity *velocity, const stoa_input *input, float yaw,
+                float seconds);
+
+// Applies gravity in the air and friction on the ground.
+void stoa_apply_forces(const stoa_body *body, stoa_velocity *velocity, float seconds);
+
+typedef struct stoa_move_result {
+    float turn;    // Degrees that portals turned it. Its velocity has been turned already.
+    float climbed; // Map units that it stepped up at a stroke.
+    bool blocked;  // It met a wall, a ceiling or, from the air, a floor.
+} stoa_move_result;
+
+// Moves a body by its velocity, sliding along what it meets, and takes from the velocity what was
+// stopped. It cannot tunnel at any speed. A body that starts in a wall can move along it or out;
+// one that is outside the level moves freely until it is inside.
+stoa_move_result stoa_move_body(stoa_space space, stoa_body *body, stoa_position *position,
+                                stoa_velocity *velocity, float seconds);
