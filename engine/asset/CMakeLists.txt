@@ -1,1 +1,6 @@
-stoa_module(asset PUBLIC stoa::base PRIVATE PkgConfig::stoa_stb PkgConfig::stoa_png Freetype::Freetype)
+stoa_module(asset PUBLIC stoa::base PRIVATE stoa::embedded
+    PkgConfig::stoa_stb PkgConfig::stoa_png PkgConfig::stoa_cglm Freetype::Freetype assimp::assimp)
+
+find_path(STOA_FONT_FOLDER DejaVuSansMono.ttf REQUIRED PATHS /usr/share/fonts
+    PATH_SUFFIXES truetype/dejavu dejavu-sans-mono-fonts dejavu TTF truetype)
+stoa_embed(stoa_asset stoa__built_in_font ${STOA_FONT_FOLDER} DejaVuSansMono.ttf)

@@ -1,7 +1,6 @@
 #include <stoa/arena.h>
 
 #include <stdalign.h>
-#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,13 +57,18 @@ void *stoa_arena_copy(stoa_arena *arena, const void *items, size_t count, size_t
 char *stoa_arena_print(stoa_arena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    char *text = stoa_arena_print_list(arena, format, arguments);
     va_end(arguments);
+    return text;
+}
+
+char *stoa_arena_print_list(stoa_arena *arena, const char *format, va_list arguments) {
+    va_list measured;
+    va_copy(measured, arguments);
+    int length = vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
     char *text = length < 0 ? NULL : stoa_arena_take(arena, (size_t)length + 1, 1);
-    if (!text) return NULL;
-    va_start(arguments, format);
-    vsnprintf(text, (size_t)length + 1, format, arguments);
-    va_end(arguments);
+    if (text) vsnprintf(text, (size_t)length + 1, format, arguments);
     return text;
 }
 

@@ -1,6 +1,7 @@
 // Memory that is released all at once. One thread uses an arena at a time.
 #pragma once
 
+#include <stdarg.h>
 #include <stddef.h>
 
 // {0} is an empty arena. What it hands out never moves.
@@ -22,6 +23,8 @@ void *stoa_arena_copy(stoa_arena *arena, const void *items, size_t count, size_t
 // Returns formatted text, or NULL if there is no memory.
 __attribute__((format(printf, 2, 3))) char *stoa_arena_print(stoa_arena *arena, const char *format,
                                                              ...);
+__attribute__((format(printf, 2, 0))) char *
+stoa_arena_print_list(stoa_arena *arena, const char *format, va_list arguments);
 
 // Forgets everything handed out, and keeps the memory for the next round.
 void stoa_arena_reset(stoa_arena *arena);

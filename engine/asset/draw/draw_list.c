@@ -1,0 +1,171 @@
+#include <stoa/draw_list.h>
+
+#include "font.h"
+#include "paint.h"
+
+#include <stoa/arena.h>
+#include <stoa/utf8.h>
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdlib.h>
+
+enum {
+    DEFAULT_TEXT_SIZE = 16,
+    TAB_SPACES = 4,
+};
+
+typedef enum shape {
+    SHAPE_RECT,
+    SHAPE_LINE,
+    SHAPE_IMAGE,
+    SHAPE_TEXT,
+} shape;
+
+typedef struct command {
+    struct command *next;
+    shape shape;
+    stoa_pixel color;
+    stoa_rect rect;     // Of all but a line.
+    stoa_vec2 from, to; // Of a line.
+    float size;         // A line's thickness, or the size of text.
+    const stoa_texture *texture;
+    const char *text;
+} command;
+
+struct stoa_draw_list {
+    stoa__font *font;
+    stoa_vec2 size;
+    stoa_arena arena;
+    command *first, **end;
+    bool out_of_memory;
+};
+
+stoa_draw_list *stoa_draw_list_create(const stoa_draw_list_desc *desc, stoa_error *err) {
+    stoa__font *font = stoa__font_create(desc ? desc->font : NULL, desc ? desc->font_size : 0, err);
+    if (!font) return NULL;
+    stoa_draw_list *list = malloc(sizeof *list);
+    if (!list) {
+        stoa__font_destroy(font);
+        stoa_fail_memory(err);
+        return NULL;
+    }
+    *list = (stoa_draw_list){.font = font, .end = &list->first};
+    return list;
+}
+
+void stoa_draw_list_destroy(stoa_draw_list *list) {
+    if (!list) return;
+    stoa__font_destroy(list->font);
+    stoa_arena_release(&list->arena);
+    free(list);
+}
+
+void stoa_draw_list_reset(stoa_draw_list *list, uint32_t width, uint32_t height) {
+    stoa_arena_reset(&list->arena);
+    list->size = (stoa_vec2){(float)width, (float)height};
+    list->first = NULL;
+    list->end = &list->first;
+    list->out_of_memory = false;
+}
+
+stoa_vec2 stoa_draw_list_size(const stoa_draw_list *list) {
+    return list->size;
+}
+
+static void append(stoa_draw_list *list, command wanted) {
+    command *added = stoa_arena_copy(&list->arena, &wanted, 1, sizeof wanted);
+    list->out_of_memory |= !added;
+    if (!added) return;
+    *list->end = added;
+    list->end = &added->next;
+}
+
+void stoa_draw_rect(stoa_draw_list *list, stoa_rect rect, stoa_pixel color) {
+    append(list, (command){.shape = SHAPE_RECT, .color = color, .rect = rect});
+}
+
+void stoa_draw_line(stoa_draw_list *list, stoa_vec2 from, stoa_vec2 to, float thickness,
+                    stoa_pixel color) {
+    append(
+        list,
+        (command){.shape = SHAPE_LINE, .color = color, .from = from, .to = to, .size = thickness});
+}
+
+void stoa_draw_image(stoa_draw_list *list, const stoa_texture *texture, stoa_rect rect,
+                     stoa_pixel tint) {
+    append(list, (command){.shape = SHAPE_IMAGE, .color = tint, .rect = rect, .texture = texture});
+}
+
+static uint32_t whole_text_size(float size) {
+    return size > 0 ? (uint32_t)fminf(fmaxf(roundf(size), 1), STOA_TEXT_MAX_SIZE)
+                    : DEFAULT_TEXT_SIZE;
+}
+
+// Returns the size of the text's box, and paints the text if there is a frame.
+static stoa_vec2 set_text(stoa_draw_list *list, const command *text, stoa_frame *frame) {
+    uint32_t size = whole_text_size(text->size);
+    stoa__line_metrics line = stoa__font_line(list->font, size);
+    stoa_vec2 pen = {0, (float)line.ascent}, box = {0, (float)line.height};
+    for (const char *at = text->text; *at;) {
+        uint32_t character = stoa_utf8_next(&at);
+        if (character == '\n') {
+            pen = (stoa_vec2){0, pen.y + (float)line.height};
+            box.y += (float)line.height;
+        }
+        bool tab = character == '\t';
+        if (character < ' ' && !tab) continue;
+        const stoa__glyph *glyph = stoa__font_glyph(list->font, tab ? ' ' : character, size);
+        list->out_of_memory |= !glyph;
+        if (!glyph) break;
+        stoa_vec2 place = {text->rect.x + pen.x, text->rect.y + pen.y};
+        if (frame) stoa__paint_glyph(frame, glyph, place, text->color);
+        pen.x += (float)(glyph->advance * (tab ? TAB_SPACES : 1));
+        box.x = fmaxf(box.x, pen.x);
+    }
+    return box;
+}
+
+stoa_vec2 stoa_measure_text(stoa_draw_list *list, float size, const char *text) {
+    return set_text(list, &(command){.size = size, .text = text}, NULL);
+}
+
+static command shadow_of(command text) {
+    float offset = ceilf((float)whole_text_size(text.size) / 24);
+    text.rect.x += offset;
+    text.rect.y += offset;
+    text.color &= STOA_RGBA(0, 0, 0, 255);
+    return text;
+}
+
+stoa_rect stoa_draw_text(stoa_draw_list *list, stoa_vec2 at, stoa_text_style style,
+                         const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    command text = {.shape = SHAPE_TEXT,
+                    .color = style.color ? style.color : STOA_WHITE,
+                    .size = style.size,
+                    .text = stoa_arena_print_list(&list->arena, format, arguments)};
+    va_end(arguments);
+    list->out_of_memory |= !text.text;
+    if (!text.text) return (stoa_rect){at.x, at.y, 0, 0};
+
+    stoa_vec2 box = set_text(list, &text, NULL);
+    text.rect = (stoa_rect){roundf(at.x - style.anchor.x * box.x),
+                            roundf(at.y - style.anchor.y * box.y), box.x, box.y};
+    if (style.shadow) append(list, shadow_of(text));
+    append(list, text);
+    return text.rect;
+}
+
+bool stoa_draw_list_paint(stoa_draw_list *list, stoa_frame *frame, stoa_error *err) {
+    for (const command *at = list->first; at; at = at->next) {
+        switch (at->shape) {
+        case SHAPE_RECT: stoa__paint_rect(frame, at->rect, at->color); break;
+        case SHAPE_LINE: stoa__paint_line(frame, at->from, at->to, at->size, at->color); break;
+        case SHAPE_IMAGE: stoa__paint_image(frame, at->texture, at->rect, at->color); break;
+        case SHAPE_TEXT: set_text(list, at, frame); break;
+        }
+    }
+    return !list->out_of_memory || stoa_fail_memory(err);
+}

@@ -1,0 +1,117 @@
+#include "paint.h"
+
+#include <math.h>
+
+typedef struct span {
+    uint32_t first, end;
+} span;
+
+// The pixels of a row or column of limit pixels whose centres lie in [low, high). Empty for NaN.
+static span covered(double low, double high, uint32_t limit) {
+    if (!(low < high && high > 0 && low < limit)) return (span){0};
+    return (span){(uint32_t)ceil(fmax(low - 0.5, 0)), (uint32_t)ceil(fmin(high - 0.5, limit))};
+}
+
+static stoa_pixel *column_at(stoa_frame *frame, uint32_t x) {
+    return frame->pixels + (size_t)x * frame->stride;
+}
+
+// a * b / 255, rounded.
+static uint32_t scale(uint32_t a, uint32_t b) {
+    return (a * b + 127) / 255;
+}
+
+// Red and blue share one multiplication.
+static stoa_pixel blend(stoa_pixel under, stoa_pixel over, uint32_t alpha) {
+    uint32_t weight = alpha + (alpha >> 7); // 0 to 256.
+    uint32_t red_blue = (over & 0xff00ff) * weight + (under & 0xff00ff) * (256 - weight);
+    uint32_t green = (over & 0xff00) * weight + (under & 0xff00) * (256 - weight);
+    return (under & 0xff000000) | (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
+}
+
+void stoa__paint_rect(stoa_frame *frame, stoa_rect rect, stoa_pixel color) {
+    span across = covered(rect.x, rect.x + rect.width, frame->width);
+    span down = covered(rect.y, rect.y + rect.height, frame->height);
+    for (uint32_t x = across.first; x < across.end; x++) {
+        stoa_pixel *column = column_at(frame, x);
+        for (size_t y = down.first; y < down.end; y++)
+            column[y] = blend(column[y], color, color >> 24);
+    }
+}
+
+static double within_unit(double value) {
+    return value > 1 ? 1 : value > 0 ? value : 0;
+}
+
+// A pixel is covered by how near its centre is to the segment.
+void stoa__paint_line(stoa_frame *frame, stoa_vec2 from, stoa_vec2 to, float thickness,
+                      stoa_pixel color) {
+    double dx = (double)to.x - from.x, dy = (double)to.y - from.y;
+    double length_squared = dx * dx + dy * dy, reach = thickness / 2 + 0.5;
+    if (!isfinite(length_squared)) return;
+    span across = covered(fminf(from.x, to.x) - reach, fmaxf(from.x, to.x) + reach, frame->width);
+    for (uint32_t x = across.first; x < across.end; x++) {
+        // Only the part of the segment within reach of this column can cover it.
+        double right = x + 0.5 - from.x;
+        double y0 = from.y + dy * (dx != 0 ? within_unit((right - reach) / dx) : 0);
+        double y1 = from.y + dy * (dx != 0 ? within_unit((right + reach) / dx) : 1);
+        span down = covered(fmin(y0, y1) - reach, fmax(y0, y1) + reach, frame->height);
+        stoa_pixel *column = column_at(frame, x);
+        for (uint32_t y = down.first; y < down.end; y++) {
+            double below = y + 0.5 - from.y;
+            double along =
+                length_squared > 0 ? within_unit((right * dx + below * dy) / length_squared) : 0;
+            double off_x = right - along * dx, off_y = below - along * dy;
+            double coverage = within_unit(reach - sqrt(off_x * off_x + off_y * off_y));
+            column[y] = blend(column[y], color, (uint32_t)(coverage * (color >> 24)));
+        }
+    }
+}
+
+static stoa_pixel tinted(stoa_pixel texel, stoa_pixel tint) {
+    stoa_pixel product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= scale(texel >> shift & 255, tint >> shift & 255) << shift;
+    return product;
+}
+
+static uint32_t texel_at(uint32_t pixel, float start, float length, uint32_t texels) {
+    uint32_t texel = (uint32_t)(within_unit((pixel + 0.5 - start) / length) * texels);
+    return texel < texels ? texel : texels - 1;
+}
+
+void stoa__paint_image(stoa_frame *frame, const stoa_texture *texture, stoa_rect rect,
+                       stoa_pixel tint) {
+    while (texture->smaller && (float)texture->smaller->width >= rect.width &&
+           (float)texture->smaller->height >= rect.height)
+        texture = texture->smaller;
+    span across = covered(rect.x, rect.x + rect.width, frame->width);
+    span down = covered(rect.y, rect.y + rect.height, frame->height);
+    uint16_t rows[STOA_FRAME_MAX_SIZE];
+    for (uint32_t y = down.first; y < down.end; y++)
+        rows[y] = (uint16_t)texel_at(y, rect.y, rect.height, texture->height);
+    for (uint32_t x = across.first; x < across.end; x++) {
+        size_t u = texel_at(x, rect.x, rect.width, texture->width);
+        const stoa_pixel *texels = texture->texels + u * texture->stride;
+        stoa_pixel *column = column_at(frame, x);
+        for (uint32_t y = down.first; y < down.end; y++) {
+            stoa_pixel texel = tint == STOA_WHITE ? texels[rows[y]] : tinted(texels[rows[y]], tint);
+            column[y] = blend(column[y], texel, texel >> 24);
+        }
+    }
+}
+
+void stoa__paint_glyph(stoa_frame *frame, const stoa__glyph *glyph, stoa_vec2 pen,
+                       stoa_pixel color) {
+    double left = (double)pen.x + glyph->left, top = (double)pen.y + glyph->top;
+    span across = covered(left, left + glyph->width, frame->width);
+    span down = covered(top, top + glyph->height, frame->height);
+    if (down.first == down.end) return;
+    for (uint32_t x = across.first; x < across.end; x++) {
+        const uint8_t *coverage =
+            glyph->coverage + (size_t)((x - left) * glyph->height + (down.first - top));
+        stoa_pixel *column = column_at(frame, x);
+        for (uint32_t y = down.first; y < down.end; y++)
+            column[y] = blend(column[y], color, scale(*coverage++, color >> 24));
+    }
+}

@@ -1,0 +1,29 @@
+#include <stoa/keys.h>
+
+#include <stoa/text.h>
+
+// clang-format off
+static const char *const names[STOA_KEY_COUNT] = {
+    [STOA_KEY_A] = "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p",
+        "q", "r", "s", "t", "u", "v", "w", "x", "y", "z",
+    [STOA_KEY_1] = "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
+    [STOA_KEY_ENTER] = "enter", "escape", "backspace", "tab", "space",
+    [STOA_KEY_MINUS] = "minus", "equals", "left_bracket", "right_bracket", "backslash",
+    [STOA_KEY_SEMICOLON] = "semicolon", "apostrophe", "grave", "comma", "period", "slash",
+        "caps_lock",
+    [STOA_KEY_F1] = "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11", "f12",
+    [STOA_KEY_PRINT_SCREEN] = "print_screen", "scroll_lock", "pause",
+    [STOA_KEY_INSERT] = "insert", "home", "page_up", "delete", "end", "page_down",
+    [STOA_KEY_RIGHT] = "right", "left", "down", "up",
+    [STOA_KEY_LEFT_CTRL] = "left_ctrl", "left_shift", "left_alt",
+    [STOA_KEY_RIGHT_CTRL] = "right_ctrl", "right_shift", "right_alt",
+    [STOA_KEY_MOUSE_LEFT] = "mouse_left", "mouse_middle", "mouse_right", "mouse_back",
+        "mouse_forward", "wheel_up", "wheel_down",
+};
+// clang-format on
+
+stoa_key stoa_key_named(const char *name) {
+    for (int key = 0; key < STOA_KEY_COUNT; key++)
+        if (names[key] && stoa_same_name(names[key], name)) return (stoa_key)key;
+    return STOA_KEY_NONE;
+}

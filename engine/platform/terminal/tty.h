@@ -1,0 +1,28 @@
+// The process's terminal: its modes, its signals, and putting it back however the process ends.
+#pragma once
+
+#include "device.h"
+
+#include <stddef.h>
+
+bool stoa__tty_open(stoa_error *err);
+void stoa__tty_close(void);
+
+// In pixels: two to a cell.
+stoa__extent stoa__tty_size(void);
+
+bool stoa__tty_write(const char *text, size_t length, stoa_error *err);
+
+typedef struct stoa__tty_news {
+    bool quit;    // An interrupt, a request to end, or a hang-up.
+    bool suspend; // Ctrl-Z.
+    bool redraw;  // It changed size, or another program has used it.
+    size_t length;
+    char typed[64];
+} stoa__tty_news;
+
+// Returns false if nothing happened within patience nanoseconds.
+bool stoa__tty_wait(uint64_t patience, stoa__tty_news *news);
+
+// Gives the terminal back and stops the process; takes it again when the process goes on.
+void stoa__tty_suspend(void);

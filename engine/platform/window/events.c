@@ -1,0 +1,121 @@
+// Turns SDL's events into the display's.
+#include "window.h"
+
+#include <stoa/clock.h>
+#include <stoa/utf8.h>
+
+_Static_assert((int)STOA_KEY_A == SDL_SCANCODE_A && (int)STOA_KEY_UP == SDL_SCANCODE_UP &&
+                   (int)STOA_KEY_RIGHT_ALT == SDL_SCANCODE_RALT,
+               "SDL's scancodes are the USB numbers too");
+
+static bool holds_pointer(const stoa__window *window) {
+    return window->wants_pointer && !window->unfocused;
+}
+
+static void update_pointer(const stoa__window *window) {
+    SDL_SetRelativeMouseMode(holds_pointer(window) ? SDL_TRUE : SDL_FALSE);
+    SDL_FlushEvent(SDL_MOUSEMOTION); // What the mouse did while free must not turn the view.
+}
+
+void stoa__window_capture_pointer(stoa_display *display, bool captured) {
+    stoa__window *window = (stoa__window *)display;
+    if (window->wants_pointer == captured) return;
+    window->wants_pointer = captured;
+    update_pointer(window);
+}
+
+static void on_window(stoa__window *window, const SDL_WindowEvent *event) {
+    switch (event->event) {
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED: stoa__window_measure(window); break;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        window->unfocused = true;
+        update_pointer(window);
+        stoa__display_lose_focus(&window->display);
+        break;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        window->unfocused = false;
+        update_pointer(window);
+        stoa__display_report(&window->display,
+                             (stoa_display_event){.kind = STOA_DISPLAY_FOCUS_GAINED});
+        break;
+    default: break;
+    }
+}
+
+static void set_key(stoa_display *display, int key, bool down, uint32_t character) {
+    if (down)
+        stoa__display_press(display, (stoa_key)key, character);
+    else
+        stoa__display_release(display, (stoa_key)key);
+}
+
+static void on_key(stoa_display *display, const SDL_KeyboardEvent *event) {
+    if (event->repeat || (int)event->keysym.scancode >= STOA_KEY_MOUSE_LEFT) return;
+    SDL_Keycode symbol = event->keysym.sym;
+    bool printable = symbol >= ' ' && symbol != SDLK_DELETE && !(symbol & SDLK_SCANCODE_MASK);
+    set_key(display, (int)event->keysym.scancode, event->state, printable ? (uint32_t)symbol : 0);
+}
+
+static void on_text(stoa_display *display, const char *text) {
+    while (*text)
+        stoa__display_report(display, (stoa_display_event){.kind = STOA_DISPLAY_TEXT,
+                                                           .character = stoa_utf8_next(&text)});
+}
+
+static void place_pointer(stoa__window *window, int x, int y) {
+    window->display.pointer =
+        (stoa_vec2){(float)x * window->frame_per_point.x, (float)y * window->frame_per_point.y};
+}
+
+static void on_motion(stoa__window *window, const SDL_MouseMotionEvent *event) {
+    stoa_display_event moved = {.kind = STOA_DISPLAY_POINTER};
+    if (holds_pointer(window))
+        moved = (stoa_display_event){.kind = STOA_DISPLAY_LOOK,
+                                     .motion = {(float)event->xrel, (float)event->yrel}};
+    place_pointer(window, event->x, event->y);
+    stoa__display_report(&window->display, moved);
+}
+
+static void on_button(stoa__window *window, const SDL_MouseButtonEvent *event) {
+    if (event->button > SDL_BUTTON_X2) return;
+    place_pointer(window, event->x, event->y);
+    set_key(&window->display, STOA_KEY_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT, event->state,
+            0);
+}
+
+static void on_wheel(stoa_display *display, const SDL_MouseWheelEvent *event) {
+    if (!event->y) return;
+    stoa_key key = event->y > 0 ? STOA_KEY_WHEEL_UP : STOA_KEY_WHEEL_DOWN;
+    stoa__display_press(display, key, 0);
+    stoa__display_release(display, key);
+}
+
+// Looks every millisecond. A wait on the X connection could miss events that a presenting
+// thread has already read from it.
+static bool next_event(SDL_Event *event, uint64_t patience) {
+    if (SDL_PollEvent(event)) return true;
+    if (patience) stoa_clock_sleep(SDL_min(patience, STOA_MILLISECOND));
+    return false;
+}
+
+bool stoa__window_pump(stoa_display *display, uint64_t patience) {
+    stoa__window *window = (stoa__window *)display;
+    SDL_Event event;
+    if (!next_event(&event, patience)) return false;
+    switch (event.type) {
+    case SDL_QUIT:
+        stoa__display_report(display, (stoa_display_event){.kind = STOA_DISPLAY_QUIT});
+        break;
+    case SDL_WINDOWEVENT: on_window(window, &event.window); break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: on_key(display, &event.key); break;
+    case SDL_TEXTINPUT: on_text(display, event.text.text); break;
+    case SDL_MOUSEMOTION: on_motion(window, &event.motion); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: on_button(window, &event.button); break;
+    case SDL_MOUSEWHEEL: on_wheel(display, &event.wheel); break;
+    default: break;
+    }
+    return true;
+}
