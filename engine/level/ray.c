@@ -51,18 +51,29 @@ static bool is_touching(const stoa_ray *ray, const stoa_wall *wall) {
     return x * x + y * y <= slack * slack;
 }
 
+// Whether a ray that starts at a corner or along a wall has any of its sector just to its left.
+static bool has_room_on_left(const stoa_ray *ray) {
+    stoa_box start = {{(float)ray->x, (float)ray->y}, {(float)ray->x, (float)ray->y}};
+    bool grazes = false;
+    for (uint32_t at = STOA_NONE;
+         (at = stoa_sector_next_wall(ray->level, ray->sector, start, at)) != STOA_NONE;) {
+        const stoa_wall *wall = &ray->level->walls[at];
+        double one = leftward(ray, wall->start.x, wall->start.y);
+        double other = leftward(ray, wall->end.x, wall->end.y);
+        if (one != 0 && other != 0) continue;
+        if (one + other > 0) return true;
+        grazes = true;
+    }
+    if (!grazes || (ray->dx == 0 && ray->dy == 0)) return true;
+    double aside = STEP_SLACK / (fabs(ray->dx) + fabs(ray->dy));
+    return stoa__winding(ray->level, ray->sector, ray->x - aside * ray->dy,
+                         ray->y + aside * ray->dx) > 0;
+}
+
 stoa_ray stoa_ray_begin(const stoa_level *level, uint32_t sector, double x, double y, double dx,
                         double dy) {
     stoa_ray ray = {level, x, y, dx, dy, .sector = sector, .wall = STOA_NONE};
-    // A ray that runs along a wall keeps to the side that its sector is on.
-    stoa_box start = {{(float)x, (float)y}, {(float)x, (float)y}};
-    for (uint32_t at = STOA_NONE;
-         (at = stoa_sector_next_wall(level, sector, start, at)) != STOA_NONE;) {
-        const stoa_wall *wall = &level->walls[at];
-        if (leftward(&ray, wall->start.x, wall->start.y) == 0 &&
-            leftward(&ray, wall->end.x, wall->end.y) == 0 && forward(&ray, wall->end) > 0)
-            ray.internal.keeps_right = true;
-    }
+    ray.internal.keeps_right = !has_room_on_left(&ray);
     return ray;
 }
 

@@ -1,0 +1,1 @@
+stoa_test(level LINK stoa::level)

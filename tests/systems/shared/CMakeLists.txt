@@ -1,0 +1,1 @@
+stoa_test(movement LINK stoa::shared)
