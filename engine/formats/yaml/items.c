@@ -1,0 +1,198 @@
+// Walks the tree of items: templates, repetition, placing and things.
+#include "reading.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    MAX_COPIES = 500000, // Of all items together, so that nested repeats cannot run for ever.
+    MAX_ITEM_DEPTH = 32,
+};
+
+static const char *const item_keys[] = {
+    "use",
+    "at",
+    "turn",
+    "repeat",
+    "items", // Any item.
+    "box",
+    "circle",
+    "polygon",
+    "solid",
+    "edges",
+    "name", // A shape.
+    "start",
+    "actor",
+    "components",
+    "height",
+    "in", // A thing.
+    "floor",
+    "floor_slope",
+    "floor_texture",
+    "floor_light", // Inherited.
+    "ceiling",
+    "ceiling_slope",
+    "ceiling_texture",
+    "ceiling_light",
+    "headroom", //
+    "walls",
+    "sides",
+    "texture_scale",
+    "light",
+    "tint",
+    "layer",
+    NULL,
+};
+
+void *stoa__append(level_reader *reader, growing *array, size_t size) {
+    if (array->count == array->capacity) {
+        uint32_t capacity = array->capacity ? 2 * array->capacity : 16;
+        void *items = stoa_arena_take(&reader->scratch, capacity, size);
+        if (!items) {
+            stoa_fail_memory(reader->err);
+            return NULL;
+        }
+        if (array->count) memcpy(items, array->items, array->count * size);
+        *array = (growing){items, array->count, capacity};
+    }
+    return memset((char *)array->items + array->count++ * size, 0, size);
+}
+
+bool stoa__fail_limit(level_reader *reader, const stoa_yaml_node *place, int most,
+                      const char *what) {
+    stoa_yaml_fail(place, reader->err, "a level has at most %d %s", most, what);
+    if (reader->err) reader->err->code = STOA_ERR_LIMIT;
+    return false;
+}
+
+const stoa_yaml_node *stoa__item_value(const level_item *item, const char *key) {
+    const stoa_yaml_node *value = NULL;
+    for (uint32_t i = 0; i < item->count && !value; i++) value = stoa_yaml_find(item->maps[i], key);
+    return value;
+}
+
+static bool gather_templates(level_reader *reader, const stoa_yaml_node *map, level_item *item) {
+    for (;;) {
+        if (!stoa_yaml_check_keys(map, item_keys, reader->err)) return false;
+        item->maps[item->count++] = map;
+        const stoa_yaml_node *use = stoa_yaml_find(map, "use");
+        if (!use) return true;
+        if (!stoa_yaml_expect(use, STOA_YAML_SCALAR, reader->err)) return false;
+        if (item->count == MAX_TEMPLATE_CHAIN)
+            return stoa__fail_limit(reader, use, MAX_TEMPLATE_CHAIN - 1, "templates in a chain");
+        map = stoa_yaml_find(reader->templates, use->text);
+        if (!map) return stoa_yaml_fail(use, reader->err, "`templates` has none of this name");
+    }
+}
+
+// A shift of [x, y] or [x, y, lift], and then a turn.
+typedef struct placing {
+    float shift[3];
+    double turn;
+} placing;
+
+static bool read_placing(level_reader *reader, const stoa_yaml_node *shift,
+                         const stoa_yaml_node *turn, placing *placing) {
+    uint32_t count = shift && shift->count >= 3 ? 3 : 2;
+    return stoa_yaml_floats(shift, placing->shift, count, reader->err) &&
+           stoa_yaml_double(turn, &placing->turn, reader->err);
+}
+
+static level_setting moved(level_setting setting, placing by, double times) {
+    double x = by.shift[0] * times, y = by.shift[1] * times;
+    stoa__turn_to_level(&setting, &x, &y);
+    setting.x += x;
+    setting.y += y;
+    setting.lift += by.shift[2] * times;
+    setting.floor.height += by.shift[2] * times;
+    setting.turn = fmod(setting.turn + fmod(by.turn, 360) * times, 360);
+    return setting;
+}
+
+static bool read_thing(level_reader *reader, const level_item *item, const level_setting *setting) {
+    stoa_error *err = reader->err;
+    const stoa_yaml_node *start = stoa__item_value(item, "start"),
+                         *actor = stoa__item_value(item, "actor");
+    const stoa_yaml_node *components = stoa__item_value(item, "components");
+    const stoa_yaml_node *height = stoa__item_value(item, "height"),
+                         *in = stoa__item_value(item, "in");
+    if (!start && !actor && !components)
+        return !(height || in) ||
+               stoa_yaml_fail(height ? height : in, err,
+                              "is only for a `start`, an `actor` or `components`");
+    if (start && (actor || components))
+        return stoa_yaml_fail(start, err, "a start has no `actor` and no `components`");
+    pending_thing *pending = stoa__append(reader, &reader->things, sizeof *pending);
+    if (!pending) return false;
+    stoa_thing thing = {
+        .kind = start ? STOA_THING_PLAYER_START : STOA_THING_ACTOR,
+        .position = {(float)setting->x, (float)setting->y, (float)setting->floor.height},
+        .yaw = (float)(setting->turn < 0 ? setting->turn + 360 : setting->turn),
+        .skills = STOA_ALL_SKILLS,
+        .flags = STOA_THING_ALL_MODES,
+        .components = components,
+    };
+    int64_t player = 0;
+    if (!stoa_yaml_integer(start, 1, 64, &player, err) ||
+        !stoa_yaml_text(actor, &thing.name, err) ||
+        !stoa_yaml_expect(components, STOA_YAML_MAP, err) ||
+        !stoa__read_bounded(reader, height, -STOA_LEVEL_MAX_COORDINATE, STOA_LEVEL_MAX_COORDINATE,
+                            &thing.height))
+        return false;
+    thing.number = (uint32_t)player;
+    *pending = (pending_thing){thing, item->maps[0], in};
+    return true;
+}
+
+static bool read_copy(level_reader *reader, const level_item *item, const level_setting *outer,
+                      int depth) {
+    if (++reader->copies > MAX_COPIES)
+        return stoa__fail_limit(reader, item->maps[0], MAX_COPIES, "items, counting repeats");
+    placing at = {0};
+    if (!read_placing(reader, stoa__item_value(item, "at"), stoa__item_value(item, "turn"), &at))
+        return false;
+    level_setting setting = moved(*outer, at, 1);
+    return stoa__read_setting(reader, item, &setting) && stoa__read_shape(reader, item, &setting) &&
+           read_thing(reader, item, &setting) &&
+           stoa__read_items(reader, stoa__item_value(item, "items"), &setting, depth + 1);
+}
+
+// Each repeat of the list makes copies of all that the later ones make.
+static bool read_repeats(level_reader *reader, const level_item *item,
+                         const stoa_yaml_node *repeats, uint32_t repeat_count,
+                         const level_setting *outer, int depth) {
+    if (depth > MAX_ITEM_DEPTH)
+        return stoa__fail_limit(reader, item->maps[0], MAX_ITEM_DEPTH,
+                                "items and repeats within each other");
+    if (repeat_count == 0) return read_copy(reader, item, outer, depth);
+    stoa_error *err = reader->err;
+    int64_t count = 0;
+    placing step = {0};
+    if (!stoa_yaml_check_keys(repeats, (const char *const[]){"count", "step", "turn", NULL}, err) ||
+        !stoa_yaml_require(repeats, "count", err) ||
+        !stoa_yaml_integer(stoa_yaml_find(repeats, "count"), 1, MAX_COPIES, &count, err) ||
+        !read_placing(reader, stoa_yaml_find(repeats, "step"), stoa_yaml_find(repeats, "turn"),
+                      &step))
+        return false;
+    for (int i = 0; i < count; i++) {
+        level_setting setting = moved(*outer, step, i);
+        if (!read_repeats(reader, item, repeats + 1, repeat_count - 1, &setting, depth + 1))
+            return false;
+    }
+    return true;
+}
+
+bool stoa__read_items(level_reader *reader, const stoa_yaml_node *list,
+                      const level_setting *setting, int depth) {
+    if (!stoa_yaml_expect(list, STOA_YAML_LIST, reader->err)) return false;
+    for (uint32_t i = 0; list && i < list->count; i++) {
+        level_item item = {0};
+        if (!gather_templates(reader, &list->items[i], &item)) return false;
+        const stoa_yaml_node *repeat = stoa__item_value(&item, "repeat");
+        bool several = repeat && repeat->kind == STOA_YAML_LIST;
+        if (!read_repeats(reader, &item, several ? repeat->items : repeat,
+                          several ? repeat->count : repeat != NULL, setting, depth))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,103 @@
+// A YAML level is a tree of items. Walking it (items.c) hands each item a setting from its parent,
+// which the item changes (setting.c) before it adds a polygon (shape.c) or a thing.
+#pragma once
+
+#include <stoa/map.h>
+#include <stoa/polygons.h>
+#include <stoa/yaml.h>
+
+enum {
+    MAX_TEMPLATE_CHAIN = 8,
+    MAX_LEVEL_TEXTURES = 4096,
+};
+
+// An item and the templates that it uses, nearest first.
+typedef struct level_item {
+    const stoa_yaml_node *maps[MAX_TEMPLATE_CHAIN];
+    uint32_t count;
+} level_item;
+
+// A texture as the file gives it.
+typedef struct texture_use {
+    const stoa_yaml_node *name; // NULL is none.
+    stoa_vec2 offset;
+    float scale; // Map units for each of the texture's own; 0 leaves it to `texture_scale`.
+} texture_use;
+
+typedef struct plane_setting {
+    double height; // At the pivot.
+    double pivot_x, pivot_y, slope_x, slope_y;
+    texture_use texture;
+    float light;
+} plane_setting;
+
+// All that an item inherits.
+typedef struct level_setting {
+    double x, y, turn; // Where its origin is, and the degrees that its axes are turned by.
+    double lift;       // Added to the floor heights that it gives.
+    plane_setting floor, ceiling;
+    double headroom; // If not NaN, puts the ceiling this far above the floor.
+    texture_use walls, sides;
+    float texture_scale, light;
+    stoa_rgb tint;
+    uint32_t layer;
+} level_setting;
+
+// An array that grows in the scratch arena.
+typedef struct growing {
+    void *items;
+    uint32_t count, capacity;
+} growing;
+
+typedef struct shape_name {
+    const stoa_yaml_node *name;
+    uint32_t polygon;
+} shape_name;
+
+// A portal's far end and a thing's sector may be named before they are reached.
+typedef struct pending_portal {
+    stoa_edge *edge;
+    const stoa_yaml_node *to;
+} pending_portal;
+
+typedef struct pending_thing {
+    stoa_thing thing;
+    const stoa_yaml_node *item, *in;
+} pending_thing;
+
+typedef struct level_reader {
+    stoa_map *map;
+    stoa_error *err;
+    stoa_arena scratch;
+    const stoa_yaml_node *templates;
+    uint64_t seed, draws;
+    uint32_t copies, corners; // So far, against their limits.
+    growing polygons, textures, names, portals, things;
+} level_reader;
+
+// Returns zeroed room for one more item, or fails and returns NULL.
+void *stoa__append(level_reader *reader, growing *array, size_t size);
+
+// The value of a key in the item or, failing that, its templates; else NULL.
+const stoa_yaml_node *stoa__item_value(const level_item *item, const char *key);
+
+bool stoa__read_items(level_reader *reader, const stoa_yaml_node *list,
+                      const level_setting *setting, int depth);
+bool stoa__read_setting(level_reader *reader, const level_item *item, level_setting *setting);
+bool stoa__read_texture(level_reader *reader, const stoa_yaml_node *node, texture_use *use);
+bool stoa__read_shape(level_reader *reader, const level_item *item, const level_setting *setting);
+
+// An edge of a shape with this many corners, by number or, for four, by compass point.
+bool stoa__read_edge_name(level_reader *reader, const stoa_yaml_node *place, const char *name,
+                          uint32_t corners, uint32_t *edge);
+
+// Turns a vector from an item's axes to the level's.
+void stoa__turn_to_level(const level_setting *setting, double *x, double *y);
+
+// A number from low to high, which may be given as a random range. A NULL node keeps *value.
+bool stoa__read_bounded(level_reader *reader, const stoa_yaml_node *node, double low, double high,
+                        float *value);
+
+// Fails with STOA_ERR_LIMIT: a level has at most `most` of `what`.
+bool stoa__fail_limit(level_reader *reader, const stoa_yaml_node *place, int most,
+                      const char *what);

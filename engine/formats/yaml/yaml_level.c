@@ -1,0 +1,193 @@
+// The top of a YAML level, and what is left to do once its items have been read.
+#include "yaml_level.h"
+
+#include "reading.h"
+
+#include <stoa/space.h>
+#include <stoa/text.h>
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NEWEST_VERSION = 1
+};
+
+static const char *copy_text(stoa_arena *arena, const char *text) {
+    return stoa_arena_copy(arena, text, strlen(text) + 1, 1);
+}
+
+// Things keep nodes, and textures and actors their names, so the tree moves into the map's arena.
+static bool adopt_node(stoa_arena *arena, stoa_yaml_node *node, const char *file) {
+    stoa_yaml_node *items = stoa_arena_copy(arena, node->items, node->count, sizeof *items);
+    const char *key = node->key ? copy_text(arena, node->key) : NULL;
+    const char *text = copy_text(arena, node->text);
+    if (!items || !text || (node->key && !key)) return false;
+    *node = (stoa_yaml_node){node->kind, node->line, file, key, text, items, node->count};
+    for (uint32_t i = 0; i < node->count; i++)
+        if (!adopt_node(arena, &items[i], file)) return false;
+    return true;
+}
+
+static bool read_sky(level_reader *reader, const stoa_yaml_node *node) {
+    stoa_map_sky *sky = &reader->map->sky;
+    const char *const faces[] = {"east", "north", "west", "south", "up", "down"};
+    const char *cube = NULL;
+    sky->panorama = "clouds";
+    if (!stoa_yaml_check_keys(node, (const char *const[]){"panorama", "cube", NULL}, reader->err) ||
+        !stoa_yaml_text(stoa_yaml_find(node, "panorama"), &sky->panorama, reader->err) ||
+        !stoa_yaml_text(stoa_yaml_find(node, "cube"), &cube, reader->err))
+        return false;
+    for (int i = 0; cube && i < 6; i++) {
+        sky->cube[i] = stoa_arena_print(&reader->map->arena, "%s_%s", cube, faces[i]);
+        if (!sky->cube[i]) return stoa_fail_memory(reader->err);
+    }
+    return true;
+}
+
+static bool read_lighting(level_reader *reader, const stoa_yaml_node *root) {
+    const stoa_yaml_node *sun = stoa_yaml_find(root, "sun");
+    float ambient[3] = {0}, color[3] = {0}, direction[3] = {0, 0, -1};
+    if (!stoa_yaml_floats(stoa_yaml_find(root, "ambient"), ambient, 3, reader->err) ||
+        !stoa_yaml_check_keys(sun, (const char *const[]){"color", "direction", NULL},
+                              reader->err) ||
+        !stoa_yaml_floats(stoa_yaml_find(sun, "color"), color, 3, reader->err) ||
+        !stoa_yaml_floats(stoa_yaml_find(sun, "direction"), direction, 3, reader->err))
+        return false;
+    reader->map->ambient = (stoa_rgb){ambient[0], ambient[1], ambient[2]};
+    reader->map->sun = (stoa_rgb){color[0], color[1], color[2]};
+    reader->map->sun_direction = (stoa_vec3){direction[0], direction[1], direction[2]};
+    return true;
+}
+
+static int by_name(const void *a, const void *b) {
+    return stoa_compare_names(((const shape_name *)a)->name->text,
+                              ((const shape_name *)b)->name->text);
+}
+
+static bool sort_names(level_reader *reader) {
+    shape_name *names = reader->names.items;
+    if (names) qsort(names, reader->names.count, sizeof *names, by_name);
+    for (uint32_t i = 1; i < reader->names.count; i++)
+        if (by_name(&names[i - 1], &names[i]) == 0)
+            return stoa_yaml_fail(names[i].name, reader->err,
+                                  "the shape of line %u has this name too",
+                                  names[i - 1].name->line);
+    return true;
+}
+
+static bool find_shape(level_reader *reader, const stoa_yaml_node *name, uint32_t *polygon) {
+    if (!stoa_yaml_expect(name, STOA_YAML_SCALAR, reader->err)) return false;
+    const shape_name *found = reader->names.items
+                                  ? bsearch(&(shape_name){name, 0}, reader->names.items,
+                                            reader->names.count, sizeof *found, by_name)
+                                  : NULL;
+    if (!found) return stoa_yaml_fail(name, reader->err, "no shape has this name");
+    *polygon = found->polygon;
+    return true;
+}
+
+static bool aim_portals(level_reader *reader) {
+    const stoa_polygon *polygons = reader->polygons.items;
+    const pending_portal *portals = reader->portals.items;
+    for (uint32_t i = 0; i < reader->portals.count; i++) {
+        const stoa_yaml_node *to = portals[i].to;
+        stoa_edge *edge = portals[i].edge;
+        if (to->kind != STOA_YAML_LIST || to->count != 2)
+            return stoa_yaml_fail(to, reader->err, "expected [the name of a shape, its edge]");
+        edge->portal = true;
+        if (!find_shape(reader, &to->items[0], &edge->portal_polygon) ||
+            !stoa__read_edge_name(reader, to, to->items[1].text,
+                                  polygons[edge->portal_polygon].corner_count, &edge->portal_edge))
+            return false;
+    }
+    return true;
+}
+
+// Among sectors that overlap, a thing stands in the one that `in` names, or else in the one nearest
+// to the floor height that it inherits.
+static bool place_things(level_reader *reader, const stoa_plan *plan) {
+    stoa_map *map = reader->map;
+    const pending_thing *pending = reader->things.items;
+    map->things = stoa_arena_take(&map->arena, reader->things.count, sizeof *map->things);
+    if (!map->things) return stoa_fail_memory(reader->err);
+    for (uint32_t i = 0; i < reader->things.count; i++) {
+        stoa_thing thing = pending[i].thing;
+        uint32_t polygon = 0;
+        if (pending[i].in && !find_shape(reader, pending[i].in, &polygon)) return false;
+        thing.sector = pending[i].in
+                           ? plan->sectors[polygon]
+                           : stoa_space_sector_at(stoa_level_at_rest(map->level), thing.position);
+        stoa_vec2 at = {thing.position.x, thing.position.y};
+        if (thing.sector == STOA_NONE || !stoa_sector_contains(map->level, thing.sector, at))
+            return stoa_yaml_fail(pending[i].item, reader->err, "(%g, %g) is outside %s", at.x,
+                                  at.y, pending[i].in ? "the shape that `in` names" : "the level");
+        map->things[map->thing_count++] = thing;
+    }
+    return true;
+}
+
+static bool build(level_reader *reader, const stoa_yaml_node *items) {
+    stoa_map *map = reader->map;
+    const stoa_polygon *polygons = reader->polygons.items;
+    bool any_open = false;
+    for (uint32_t i = 0; i < reader->polygons.count; i++) any_open |= !polygons[i].solid;
+    if (!any_open) return stoa_yaml_fail(items, reader->err, "needs a shape that is not solid");
+    stoa_polygons_desc desc = {polygons, reader->polygons.count,
+                               stoa_arena_copy(&map->arena, reader->textures.items,
+                                               reader->textures.count, sizeof(stoa_texture_name)),
+                               reader->textures.count};
+    if (!desc.textures) return stoa_fail_memory(reader->err);
+    stoa_plan plan;
+    if (!stoa_polygons_plan(&desc, &map->arena, &plan, reader->err)) return false;
+    map->source = plan.level;
+    map->level = stoa_level_create(&plan.level, reader->err);
+    if (!map->level) return stoa_fail_in(reader->err, "%s", items->file);
+    map->counts = (stoa_map_counts){.lines = plan.level.line_count,
+                                    .sides = stoa_level_wall_count(map->level),
+                                    .sectors = plan.level.sector_count,
+                                    .things = reader->things.count};
+    return place_things(reader, &plan);
+}
+
+static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
+    static const stoa_yaml_node stone = {.text = "stone"}, tile = {.text = "tile"};
+    const level_setting defaults = {
+        .floor = {.texture.name = &tile},
+        .ceiling = {.height = 128, .texture.name = &stone},
+        .headroom = NAN,
+        .walls.name = &stone,
+        .texture_scale = 1,
+        .light = 0.75f,
+    };
+    const char *const keys[] = {"version", "seed",      "sky",   "ambient",
+                                "sun",     "templates", "items", NULL};
+    stoa_error *err = reader->err;
+    int64_t seed = 0;
+    reader->templates = stoa_yaml_find(root, "templates");
+    if (!stoa_yaml_check_version(root, NEWEST_VERSION, err) ||
+        !stoa_yaml_check_keys(root, keys, err) ||
+        !stoa_yaml_integer(stoa_yaml_find(root, "seed"), 0, INT64_MAX, &seed, err) ||
+        !stoa_yaml_expect(reader->templates, STOA_YAML_MAP, err) ||
+        !read_sky(reader, stoa_yaml_find(root, "sky")) || !read_lighting(reader, root))
+        return false;
+    reader->seed = (uint64_t)seed;
+    const stoa_yaml_node *items = stoa_yaml_require(root, "items", err);
+    return items && stoa__read_items(reader, items, &defaults, 0) && sort_names(reader) &&
+           aim_portals(reader) && build(reader, items);
+}
+
+bool stoa__read_yaml_level(stoa_map *map, const stoa_pack_file *file, stoa_error *err) {
+    stoa_yaml *document = stoa_yaml_parse(file->path, file->data, file->size, err);
+    if (!document) return false;
+    stoa_yaml_node root = *stoa_yaml_root(document);
+    const char *path = copy_text(&map->arena, root.file);
+    bool adopted = path && adopt_node(&map->arena, &root, path);
+    stoa_yaml_destroy(document);
+    if (!adopted) return stoa_fail_memory(err);
+    level_reader reader = {.map = map, .err = err};
+    bool read = read_level(&reader, &root);
+    stoa_arena_release(&reader.scratch);
+    return read;
+}
