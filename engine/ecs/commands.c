@@ -1,0 +1,173 @@
+// Changes of structure. A world makes them at once, and a tick queues them as commands.
+#include "state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum operation {
+    SPAWN,
+    DESTROY,
+    ADD,
+    REMOVE,
+    EMIT,
+} operation;
+
+// In a buffer, the value of an ADD or an EMIT follows it.
+typedef struct command {
+    operation operation;
+    uint32_t map;
+    stoa_entity entity;
+} command;
+
+static void spawn_now(stoa_scope *scope, stoa_entity entity) {
+    if (!stoa__ids_commit(&scope->world->ids, entity)) stoa__complain_full(scope, "entities");
+}
+
+static void destroy_now(stoa_world *world, stoa_entity entity) {
+    const stoa__record *record = stoa__ids_find(&world->ids, entity);
+    if (!record) return;
+    for (uint64_t bits = record->components; bits; bits &= bits - 1)
+        for (uint32_t i = (uint32_t)__builtin_ctzll(bits); i < world->map_count; i += 64)
+            stoa__map_remove(&world->maps[i], entity);
+    stoa__ids_retire(&world->ids, entity);
+}
+
+static inline void add_now(stoa_scope *scope, stoa__map *map, stoa_entity entity,
+                           const void *value) {
+    stoa__record *record = stoa__ids_find(&scope->world->ids, entity);
+    if (!record) return;
+    uint32_t row =
+        record->components & stoa__map_bit(map) ? stoa__map_find(map, entity) : STOA__NO_ROW;
+    record->components |= stoa__map_bit(map);
+    if (row != STOA__NO_ROW)
+        memmove(stoa__map_value(map, row), value, map->value_size);
+    else if (!stoa__map_insert(map, entity, value))
+        stoa__complain_full(scope, stoa_type_name(map->type));
+}
+
+static void emit_now(stoa_scope *scope, stoa__map *queue, const void *value) {
+    if (!stoa__map_append(queue, value))
+        stoa__complain_full(scope, stoa_type_name(queue->type));
+    else
+        queue->senders[queue->count - 1] =
+            scope->tick ? scope->tick->system->position : STOA__OUTSIDE;
+}
+
+void stoa__apply_commands(stoa_tick *tick, stoa__buffer *commands) {
+    stoa_scope *scope = &tick->scope;
+    for (size_t at = 0; at < commands->size;) {
+        command next;
+        memcpy(&next, commands->bytes + at, sizeof next);
+        stoa__map *map = &scope->world->maps[next.map];
+        const void *value = commands->bytes + at + sizeof next;
+        at += sizeof next + (next.operation == ADD || next.operation == EMIT ? map->value_size : 0);
+        switch (next.operation) {
+        case SPAWN: spawn_now(scope, next.entity); break;
+        case DESTROY: destroy_now(scope->world, next.entity); break;
+        case ADD: add_now(scope, map, next.entity, value); break;
+        case REMOVE: stoa__map_remove(map, next.entity); break;
+        case EMIT: emit_now(scope, map, value); break;
+        }
+    }
+    commands->size = 0;
+}
+
+static bool may_command(const stoa_tick *tick) {
+    if (!tick->system->desc.presentation) return true;
+    stoa__complain(&tick->scope, STOA_ERR_USAGE, "a presentation system cannot change the world");
+    return false;
+}
+
+static void enqueue(stoa_tick *tick, operation what, stoa_entity entity, const stoa__map *map,
+                    const void *value) {
+    if (!may_command(tick)) return;
+    command header = {what, map ? map->number : 0, entity};
+    size_t size = value ? map->value_size : 0;
+    unsigned char *room =
+        stoa__buffer_extend(what == EMIT ? &tick->outbox : &tick->commands, sizeof header + size);
+    if (!room) {
+        stoa__complain_full(&tick->scope, "commands");
+        return;
+    }
+    memcpy(room, &header, sizeof header);
+    if (value) memcpy(room + sizeof header, value, size);
+}
+
+stoa_entity stoa_scope_spawn(stoa_scope *scope) {
+    stoa_tick *tick = scope->tick;
+    if (tick && tick->is_chunk)
+        stoa__complain(scope, STOA_ERR_USAGE, "it spawns inside stoa_parallel_each");
+    if (tick && (tick->is_chunk || !may_command(tick))) return (stoa_entity){0};
+    stoa_entity entity =
+        stoa__ids_pick(&scope->world->ids, tick ? tick->system->lane : STOA__WORLD_LANE);
+    if (!entity.bits)
+        stoa__complain_full(scope, "entities");
+    else if (tick)
+        enqueue(tick, SPAWN, entity, NULL, NULL);
+    else
+        spawn_now(scope, entity);
+    return entity;
+}
+
+void stoa_scope_destroy(stoa_scope *scope, stoa_entity entity) {
+    if (scope->tick)
+        enqueue(scope->tick, DESTROY, entity, NULL, NULL);
+    else
+        destroy_now(scope->world, entity);
+}
+
+// Takes the map that a look-up gave, and returns whether the command can use it.
+static inline bool has_role(const stoa_scope *scope, const stoa__map *map, const stoa_type *type,
+                            stoa_type_role role) {
+    if (map && type->role == role) return true;
+    stoa__complain(scope, STOA_ERR_USAGE, "%s is not a registered %s", stoa_type_name(type),
+                   role == STOA_ROLE_EVENT ? "event" : "component");
+    return false;
+}
+
+static void with_defaults(stoa_scope *scope, stoa_entity entity, const stoa_type *type) {
+    void *value = malloc(type->size);
+    if (!value) {
+        stoa__complain_full(scope, stoa_type_name(type));
+        return;
+    }
+    stoa_type_defaults(type, value);
+    if (type->role == STOA_ROLE_EVENT)
+        stoa_scope_emit(scope, type, value);
+    else
+        stoa_scope_add(scope, entity, type, value);
+    free(value);
+}
+
+void stoa_scope_add(stoa_scope *scope, stoa_entity entity, const stoa_type *type,
+                    const void *value) {
+    stoa__map *map = stoa__directory_find(&scope->world->directory, type);
+    if (!has_role(scope, map, type, STOA_ROLE_COMPONENT)) return;
+    if (!value)
+        with_defaults(scope, entity, type);
+    else if (scope->tick)
+        enqueue(scope->tick, ADD, entity, map, value);
+    else
+        add_now(scope, map, entity, value);
+}
+
+void stoa_scope_remove(stoa_scope *scope, stoa_entity entity, const stoa_type *type) {
+    stoa__map *map = stoa__directory_find(&scope->world->directory, type);
+    if (!has_role(scope, map, type, STOA_ROLE_COMPONENT)) return;
+    // The entity's bit for the map stays set: clearing it would cost a cache miss.
+    if (scope->tick)
+        enqueue(scope->tick, REMOVE, entity, map, NULL);
+    else
+        stoa__map_remove(map, entity);
+}
+
+void stoa_scope_emit(stoa_scope *scope, const stoa_type *type, const void *value) {
+    stoa__map *queue = stoa__writable(scope, type);
+    if (!has_role(scope, queue, type, STOA_ROLE_EVENT)) return;
+    if (!value)
+        with_defaults(scope, (stoa_entity){0}, type);
+    else if (scope->tick)
+        enqueue(scope->tick, EMIT, (stoa_entity){0}, queue, value);
+    else
+        emit_now(scope, queue, value);
+}

@@ -1,0 +1,158 @@
+// The insides of worlds, ticks and systems, for engine/ecs and engine/sched.
+#pragma once
+
+#include "buffer.h"
+#include "ids.h"
+#include "map.h"
+
+#include <stoa/arena.h>
+#include <stoa/system.h>
+
+#include <stdatomic.h>
+
+enum {
+    STOA__DIRECTORY_BITS = 9,
+    STOA__DIRECTORY_SIZE = 1 << STOA__DIRECTORY_BITS, // Never more than half full.
+    STOA__MAX_ASSET_KINDS = 32,
+    STOA__OUTSIDE = STOA_MAX_SYSTEMS, // The sender of an event that no system sent.
+};
+
+// Finds a map by its type. A system's directories hold only what it declared, so checking its
+// access costs nothing beyond the look-up, and every build does it.
+typedef struct stoa__directory {
+    stoa__map *maps[STOA__DIRECTORY_SIZE];
+} stoa__directory;
+
+// The first error that any thread reports.
+typedef struct stoa__fault {
+    atomic_bool claimed, written;
+    stoa_error error;
+} stoa__fault;
+
+struct stoa_scope {
+    const stoa__directory *readable, *writable;
+    stoa_world *world;
+    stoa_tick *tick;      // NULL in a world.
+    stoa_arena stand_ins; // See stoa__stand_in.
+};
+
+// A presentation system's copy of the events that it reads.
+typedef struct stoa__inbox {
+    const stoa_type *type;
+    stoa__buffer arriving, shown;
+} stoa__inbox;
+
+struct stoa_tick {
+    stoa_scope scope;
+    struct stoa__system *system;
+    stoa__buffer commands, outbox;
+    stoa_random random;
+    bool random_ready;
+    bool is_chunk; // Of stoa_parallel_each.
+
+    const stoa_world *current, *previous;
+    float blend;
+};
+
+typedef struct stoa__system {
+    stoa_system_desc desc;
+    uint32_t position; // In the canonical order.
+    uint32_t lane;
+    stoa_tick tick;
+    stoa__directory readable, writable;
+    stoa__buffer chunks; // Of stoa_tick; they keep their buffers from call to call.
+    stoa__inbox inboxes[STOA_MAX_ACCESS];
+    uint32_t inbox_count;
+} stoa__system;
+
+typedef void stoa__task(void *context, uint32_t task, uint32_t worker);
+
+struct stoa_world {
+    stoa_scope scope;
+    stoa_world_desc desc;
+    uint64_t tick;
+    bool is_snapshot;
+    stoa_arena names;
+
+    stoa__directory directory;
+    stoa__map maps[STOA_MAX_TYPES];
+    uint32_t map_count;
+    stoa__ids ids;
+
+    stoa__system *systems[STOA_MAX_SYSTEMS];
+    uint32_t system_count;
+    stoa_asset_kind asset_kinds[STOA__MAX_ASSET_KINDS];
+    uint32_t asset_kind_count;
+
+    stoa__fault fault;   // The state can no longer be trusted.
+    stoa__fault failure; // From stoa_tick_fail; it ends one run.
+    atomic_bool stopping;
+
+    // While a runner exists, it lends its workers through these.
+    struct stoa_runner *runner;
+    void (*share_out)(struct stoa_runner *runner, stoa__task *run, void *context, uint32_t count);
+};
+
+static inline uint32_t stoa__directory_home(const stoa_type *type) {
+    return (uint32_t)((uintptr_t)type * UINT64_C(0x9e3779b97f4a7c15) >>
+                      (64 - STOA__DIRECTORY_BITS));
+}
+
+static inline stoa__map *stoa__directory_find(const stoa__directory *directory,
+                                              const stoa_type *type) {
+    for (uint32_t at = stoa__directory_home(type);; at = (at + 1) % STOA__DIRECTORY_SIZE) {
+        stoa__map *map = directory->maps[at];
+        if (!map || map->type == type) return map;
+    }
+}
+
+static inline uint64_t stoa__map_bit(const stoa__map *map) {
+    return UINT64_C(1) << map->number % 64;
+}
+
+// world.c
+void stoa__directory_add(stoa__directory *directory, stoa__map *map);
+const stoa_asset_kind *stoa__asset_kind(const stoa_world *world, const char *kind);
+void stoa__fault_raise(stoa__fault *fault, const stoa_error *error);
+void stoa__fault_reset(stoa__fault *fault);
+bool stoa__fault_check(const stoa__fault *fault, stoa_error *err);
+// Raises the world's fault, naming the system if the scope is a tick.
+__attribute__((cold, format(printf, 3, 4))) void
+stoa__complain(const stoa_scope *scope, stoa_status code, const char *format, ...);
+void stoa__complain_full(const stoa_scope *scope, const char *what);
+
+// access.c
+// For a type that is not in the scope's directory. A system that did not declare it is at fault,
+// but gets the map all the same, so that it lives to the end of the tick and the fault is reported.
+__attribute__((cold)) stoa__map *stoa__undeclared(const stoa_scope *scope, const stoa_type *type,
+                                                  bool writes);
+// Zeroed values for a caller at fault that does not expect NULL.
+void *stoa__stand_in(const stoa_scope *scope, const stoa_type *type, size_t count);
+
+// commands.c
+// Applies a tick's commands, or delivers its events, and empties the buffer.
+void stoa__apply_commands(stoa_tick *tick, stoa__buffer *commands);
+
+// system.c
+void stoa__system_destroy(stoa__system *system);
+stoa__system *stoa__find_system(const stoa_world *world, const char *name);
+bool stoa__systems_conflict(const stoa__system *a, const stoa__system *b);
+void stoa__run_system(stoa__system *system);
+void stoa__present_system(stoa__system *system, const stoa_world *current,
+                          const stoa_world *previous, float blend);
+// A tick is begin, the systems with any merges among them, a merge, and end.
+void stoa__begin_tick(stoa_world *world);
+void stoa__merge(stoa_world *world);
+void stoa__end_tick(stoa_world *world);
+// Reports a fault or a failure, and clears the failure and any request to stop.
+bool stoa__finish_run(stoa_world *world, stoa_error *err);
+
+static inline stoa__map *stoa__readable(const stoa_scope *scope, const stoa_type *type) {
+    stoa__map *map = stoa__directory_find(scope->readable, type);
+    return map ? map : stoa__undeclared(scope, type, false);
+}
+
+static inline stoa__map *stoa__writable(const stoa_scope *scope, const stoa_type *type) {
+    stoa__map *map = stoa__directory_find(scope->writable, type);
+    return map ? map : stoa__undeclared(scope, type, true);
+}

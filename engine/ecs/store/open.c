@@ -1,0 +1,65 @@
+// Finds the parts of a save, and checks that each lies within it.
+#include "contents.h"
+
+#include <stdlib.h>
+
+static void take_world(stoa_save *save, stoa__reader *reader) {
+    save->note = stoa__take_text(reader);
+    save->fingerprint = stoa__take_text(reader);
+    save->tick = stoa__take64(reader);
+    save->seed = stoa__take64(reader);
+    save->tick_rate = stoa__take32(reader);
+}
+
+static void take_values(stoa_save *save, stoa__reader *reader) {
+    if (save->value_count == STOA_MAX_TYPES) {
+        reader->failed = true;
+        return;
+    }
+    stoa__saved_values *values = &save->values[save->value_count++];
+    values->name = stoa__take_text(reader);
+    values->role = stoa__take32(reader);
+    values->table = stoa__take_table(reader, &save->arena);
+    values->keys = reader->at;
+    uint32_t rows = values->table.rows;
+    if (values->role == STOA_ROLE_COMPONENT)
+        stoa__take(reader, rows, sizeof(stoa_entity));
+    else if (values->role == STOA_ROLE_EVENT)
+        for (uint32_t row = 0; row < rows && !reader->failed; row++) stoa__take_text(reader);
+    else if (values->role != STOA_ROLE_SINGLETON || rows != 1)
+        reader->failed = true;
+}
+
+static bool take_sections(stoa_save *save, stoa_error *err) {
+    stoa__reader reader = {save->stream.bytes, save->stream.bytes + save->stream.size, false};
+    stoa__reader section;
+    for (const char *name; stoa__take_section(&reader, &name, &section);) {
+        if (strcmp(name, "world") == 0) take_world(save, &section);
+        if (strcmp(name, "ids") == 0) save->ids = section;
+        if (strcmp(name, "values") == 0) take_values(save, &section);
+        reader.failed = section.failed;
+    }
+    if (!reader.failed && save->note && save->ids.at) return true;
+    return stoa_fail(err, STOA_ERR_BAD_DATA, "%s: the save's sections are malformed", save->path);
+}
+
+stoa_save *stoa_save_open(const char *path, stoa_error *err) {
+    stoa_save *save = calloc(1, sizeof *save);
+    if (!save || !(save->path = stoa_arena_print(&save->arena, "%s", path)))
+        stoa_fail_memory(err);
+    else if (stoa__read_stream(path, "save", &save->stream, err) && take_sections(save, err))
+        return save;
+    stoa_save_close(save);
+    return NULL;
+}
+
+void stoa_save_close(stoa_save *save) {
+    if (!save) return;
+    free(save->stream.bytes);
+    stoa_arena_release(&save->arena);
+    free(save);
+}
+
+const char *stoa_save_note(const stoa_save *save) {
+    return save->note;
+}

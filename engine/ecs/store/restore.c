@@ -1,0 +1,141 @@
+// Builds a save's state in a second world, and exchanges the two only if all of it was sound.
+#include "contents.h"
+#include "fields.h"
+
+static bool restore_lane(stoa__ids *ids, stoa__reader *reader) {
+    uint32_t number = stoa__take32(reader), count = stoa__take32(reader);
+    const unsigned char *generations = stoa__take(reader, count, sizeof(uint32_t));
+    if (!generations || number >= STOA__LANES || count > STOA_MAX_ENTITIES) return false;
+    stoa__lane *lane = &ids->lanes[number];
+    if (lane->count || !stoa__lane_reserve(lane, count)) return false;
+    lane->count = lane->reserved = count;
+
+    const uint32_t unlisted = UINT32_MAX;
+    uint32_t dead = 0;
+    for (uint32_t slot = 0, generation; slot < count; slot++) {
+        memcpy(&generation, generations + slot * sizeof generation, sizeof generation);
+        if (generation >> STOA__GENERATION_BITS) return false;
+        bool alive = generation % 2;
+        lane->records[slot] =
+            (stoa__record){.generation = generation, .next_free = alive ? 0 : unlisted};
+        dead += !alive;
+    }
+    ids->alive += count - dead;
+    for (uint32_t *link = &lane->first_free; dead; dead--) {
+        uint32_t slot = stoa__take32(reader);
+        if (slot >= count || lane->records[slot].next_free != unlisted) return false;
+        *link = slot + 1;
+        link = &lane->records[slot].next_free;
+        *link = 0;
+    }
+    return !reader->failed;
+}
+
+// Refuses an id that is dead or listed twice.
+static bool restore_entities(stoa_world *staged, stoa__map *map, const unsigned char *ids,
+                             stoa_error *err) {
+    memcpy(map->ids, ids, map->count * sizeof *map->ids);
+    // A bit may already be set for another map, so mark each record in a field that living ones
+    // do not use.
+    uint32_t mark = map->number + 1;
+    for (uint32_t row = 0; row < map->count; row++) {
+        stoa__record *record = stoa__ids_find(&staged->ids, map->ids[row]);
+        if (!record || record->next_free == mark)
+            return stoa_fail(err, STOA_ERR_BAD_DATA, "%s: row %u has a dead or repeated entity",
+                             stoa_type_name(map->type), row);
+        record->next_free = mark;
+        record->components |= stoa__map_bit(map);
+    }
+    return stoa__map_index(map) || stoa_fail_memory(err);
+}
+
+// An event from a system that has since gone reaches every system.
+static void restore_senders(const stoa_world *world, stoa__map *queue, const char *name) {
+    for (uint32_t row = 0; row < queue->count; row++, name += strlen(name) + 1) {
+        const stoa__system *sender = stoa__find_system(world, name);
+        queue->senders[row] = sender ? sender->position : STOA__OUTSIDE;
+    }
+}
+
+static const stoa_type *find_saved_type(const stoa_world *world, const char *name) {
+    const stoa_type *type = stoa_world_find_type(world, name);
+    for (uint32_t i = 0; !type && i < world->map_count; i++)
+        if (stoa__among(name, world->maps[i].type->formerly)) type = world->maps[i].type;
+    return type;
+}
+
+static bool restore_values(const stoa_world *world, stoa_world *staged,
+                           const stoa__saved_values *saved, stoa_error *err) {
+    const stoa_type *type = find_saved_type(world, saved->name);
+    if (!type || type->role != saved->role)
+        return stoa_fail(err, STOA_ERR_NOT_FOUND, "it holds %.80s, which this world does not have",
+                         saved->name);
+    stoa__map *map = stoa__directory_find(&staged->directory, type);
+    if (map->count && type->role != STOA_ROLE_SINGLETON)
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "it holds %s twice", stoa_type_name(type));
+    if (!stoa__map_reserve(map, saved->table.rows)) return stoa_fail_memory(err);
+    map->count = saved->table.rows;
+    if (!stoa__table_values(&saved->table, world, type, map->values, err)) return false;
+    if (type->role == STOA_ROLE_EVENT) restore_senders(world, map, (const char *)saved->keys);
+    return type->role != STOA_ROLE_COMPONENT || restore_entities(staged, map, saved->keys, err);
+}
+
+static bool stage(const stoa_world *world, stoa_world *staged, const stoa_save *save,
+                  stoa_error *err) {
+    for (uint32_t i = 0; i < world->map_count; i++)
+        if (!stoa_world_register(staged, world->maps[i].type, err)) return false;
+    for (stoa__reader reader = save->ids; reader.at < reader.end;)
+        if (!restore_lane(&staged->ids, &reader))
+            return stoa_fail(err, STOA_ERR_BAD_DATA, "its list of ids is inconsistent");
+    for (uint32_t i = 0; i < save->value_count; i++)
+        if (!restore_values(world, staged, &save->values[i], err)) return false;
+    for (uint32_t i = 0; i < staged->map_count; i++)
+        if (staged->maps[i].type->follows) stoa__map_align(&staged->maps[i]);
+    return true;
+}
+
+static void exchange(stoa_world *world, stoa_world *staged) {
+    for (uint32_t i = 0; i < world->map_count; i++) {
+        stoa__map old = world->maps[i];
+        world->maps[i] = staged->maps[i];
+        world->maps[i].partner = old.partner;
+        staged->maps[i] = old;
+    }
+    stoa__ids old = world->ids;
+    world->ids = staged->ids;
+    staged->ids = old;
+}
+
+bool stoa__check_origin(const stoa_world *world, const char *fingerprint, uint32_t tick_rate,
+                        stoa_error *err) {
+    if (strcmp(fingerprint, world->desc.fingerprint) != 0)
+        return stoa_fail(err, STOA_ERR_UNSUPPORTED,
+                         "it was made with other data (%.800s), not with this (%.800s)",
+                         fingerprint, world->desc.fingerprint);
+    return tick_rate == world->desc.tick_rate ||
+           stoa_fail(err, STOA_ERR_UNSUPPORTED, "it was made at %u ticks a second, not %u",
+                     tick_rate, world->desc.tick_rate);
+}
+
+bool stoa_world_restore(stoa_world *world, const stoa_save *save, stoa_error *err) {
+    if (!stoa__check_origin(world, save->fingerprint, save->tick_rate, err))
+        return stoa_fail_in(err, "%s", save->path);
+    stoa_world *staged = stoa_world_create(&world->desc, err);
+    bool sound = staged && stage(world, staged, save, err);
+    if (sound) {
+        exchange(world, staged);
+        world->tick = save->tick;
+        world->desc.seed = save->seed;
+        stoa__fault_reset(&world->fault);
+        stoa__finish_run(world, NULL);
+    }
+    stoa_world_destroy(staged);
+    return sound || stoa_fail_in(err, "%s", save->path);
+}
+
+bool stoa_world_load(stoa_world *world, const char *path, stoa_error *err) {
+    stoa_save *save = stoa_save_open(path, err);
+    bool loaded = save && stoa_world_restore(world, save, err);
+    stoa_save_close(save);
+    return loaded;
+}

@@ -1,0 +1,89 @@
+// A world's state as a stream, for a save or a hash.
+#include "contents.h"
+
+#include <stdlib.h>
+
+// Each lane in use: its number, its slots' generations, and its free list.
+static void put_ids(stoa__writer *writer, const stoa__ids *ids) {
+    for (uint32_t number = 0; number < STOA__LANES; number++) {
+        const stoa__lane *lane = &ids->lanes[number];
+        if (!lane->count) continue;
+        stoa__put32(writer, number);
+        stoa__put32(writer, lane->count);
+        for (uint32_t slot = 0; slot < lane->count; slot++)
+            stoa__put32(writer, lane->records[slot].generation);
+        for (uint32_t link = lane->first_free; link; link = lane->records[link - 1].next_free)
+            stoa__put32(writer, link - 1);
+    }
+}
+
+static void put_values(stoa__writer *writer, const stoa_world *world, const stoa__map *map) {
+    stoa_type_role role = map->type->role;
+    stoa__put_text(writer, stoa_type_name(map->type));
+    stoa__put32(writer, role);
+    stoa__put_table(writer, world, map->type, map->values, map->count);
+    if (role == STOA_ROLE_COMPONENT) stoa__put(writer, map->ids, map->count * sizeof *map->ids);
+    for (uint32_t row = 0; role == STOA_ROLE_EVENT && row < map->count; row++) {
+        uint64_t sender = map->senders[row];
+        stoa__put_text(writer, sender == STOA__OUTSIDE ? "" : world->systems[sender]->desc.name);
+    }
+}
+
+static bool holds_state(const stoa__map *map) {
+    return map->count && map->type->role != STOA_ROLE_INPUT;
+}
+
+uint64_t stoa__hash_part(const stoa_world *world, const stoa__map *map) {
+    if (map && !holds_state(map)) return 0;
+    stoa__writer writer;
+    stoa__start_writing(&writer, NULL, NULL);
+    if (map) {
+        put_values(&writer, world, map);
+    } else {
+        stoa__put64(&writer, world->tick);
+        stoa__put64(&writer, world->desc.seed);
+        put_ids(&writer, &world->ids);
+    }
+    stoa__flush(&writer);
+    return writer.hash;
+}
+
+uint64_t stoa_world_hash(const stoa_world *world) {
+    uint64_t sum = stoa__hash_part(world, NULL); // A sum, so the order of the maps does not count.
+    for (uint32_t i = 0; i < world->map_count; i++) sum += stoa__hash_part(world, &world->maps[i]);
+    return sum;
+}
+
+static void put_world(stoa__writer *writer, const stoa_world *world, const char *note) {
+    size_t section = stoa__begin_section(writer, "world");
+    stoa__put_text(writer, note);
+    stoa__put_text(writer, world->desc.fingerprint);
+    stoa__put64(writer, world->tick);
+    stoa__put64(writer, world->desc.seed);
+    stoa__put32(writer, world->desc.tick_rate);
+    stoa__end_section(writer, section);
+
+    section = stoa__begin_section(writer, "ids");
+    put_ids(writer, &world->ids);
+    stoa__end_section(writer, section);
+
+    for (const stoa__map *map = world->maps; map < world->maps + world->map_count; map++) {
+        if (!holds_state(map)) continue;
+        section = stoa__begin_section(writer, "values");
+        put_values(writer, world, map);
+        stoa__end_section(writer, section);
+    }
+}
+
+bool stoa_world_save(const stoa_world *world, const char *path, const stoa_save_desc *desc,
+                     stoa_error *err) {
+    if (world->is_snapshot) return stoa_fail(err, STOA_ERR_USAGE, "a snapshot cannot be saved");
+    if (!stoa_world_check(world, err)) return stoa_fail_in(err, "%s was not saved", path);
+    stoa__buffer stream = {0};
+    stoa__writer writer;
+    stoa__start_writing(&writer, &stream, err);
+    put_world(&writer, world, desc ? desc->note : NULL);
+    bool saved = stoa__flush(&writer) && stoa__write_stream(path, "save", &stream, err);
+    free(stream.bytes);
+    return saved;
+}

@@ -1,0 +1,206 @@
+#include "fields.h"
+#include "state.h"
+
+#include <stoa/text.h>
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DEFAULT_TICK_RATE = 35
+};
+
+static bool configure(stoa_world *world, stoa_error *err) {
+    stoa_world_desc *desc = &world->desc;
+    if (!desc->tick_rate) desc->tick_rate = DEFAULT_TICK_RATE;
+    if (!desc->players) desc->players = 1;
+    if (desc->players > STOA_MAX_PLAYERS)
+        return stoa_fail(err, STOA_ERR_LIMIT, "%u players are more than the limit of %d",
+                         desc->players, STOA_MAX_PLAYERS);
+    desc->fingerprint =
+        stoa_arena_print(&world->names, "%s", desc->fingerprint ? desc->fingerprint : "");
+    if (!desc->fingerprint) return stoa_fail_memory(err);
+    if (!desc->input) return true;
+    if (desc->input->role != STOA_ROLE_INPUT)
+        return stoa_fail(err, STOA_ERR_USAGE, "%s is not declared with STOA_INPUT",
+                         stoa_type_name(desc->input));
+    return stoa_world_register(world, desc->input, err);
+}
+
+stoa_world *stoa_world_create(const stoa_world_desc *desc, stoa_error *err) {
+    stoa_world *world = calloc(1, sizeof *world);
+    if (!world) {
+        stoa_fail_memory(err);
+        return NULL;
+    }
+    world->scope =
+        (stoa_scope){.readable = &world->directory, .writable = &world->directory, .world = world};
+    if (desc) world->desc = *desc;
+    if (configure(world, err)) return world;
+    stoa_world_destroy(world);
+    return NULL;
+}
+
+void stoa_world_destroy(stoa_world *world) {
+    if (!world) return;
+    for (uint32_t i = 0; i < world->system_count; i++) stoa__system_destroy(world->systems[i]);
+    for (uint32_t i = 0; i < world->map_count; i++) stoa__map_release(&world->maps[i]);
+    stoa__ids_release(&world->ids);
+    stoa_arena_release(&world->names);
+    stoa_arena_release(&world->scope.stand_ins);
+    free(world);
+}
+
+void stoa__directory_add(stoa__directory *directory, stoa__map *map) {
+    uint32_t at = stoa__directory_home(map->type);
+    while (directory->maps[at] && directory->maps[at] != map) at = (at + 1) % STOA__DIRECTORY_SIZE;
+    directory->maps[at] = map;
+}
+
+// Empties a map, but for the rows that a singleton or the input always has.
+static bool reset_map(const stoa_world *world, stoa__map *map) {
+    stoa_type_role role = map->type->role;
+    uint32_t rows = role == STOA_ROLE_INPUT ? world->desc.players : role == STOA_ROLE_SINGLETON;
+    if (!stoa__map_reserve(map, rows)) return false;
+    stoa__map_clear(map);
+    for (; map->count < rows; map->count++) {
+        map->ids[map->count] = (stoa_entity){0};
+        stoa_type_defaults(map->type, stoa__map_value(map, map->count));
+    }
+    return true;
+}
+
+static bool admit_leader(stoa_world *world, const stoa_type *type, stoa_error *err) {
+    const stoa_type *leader = type->follows;
+    if (type->role != STOA_ROLE_COMPONENT || leader->role != STOA_ROLE_COMPONENT)
+        return stoa_fail(err, STOA_ERR_USAGE, "only a component can follow or be followed");
+    const stoa__map *known = stoa__directory_find(&world->directory, leader);
+    if (leader->follows || (known && known->partner))
+        return stoa_fail(err, STOA_ERR_USAGE, "it cannot follow %s, which is paired with %s",
+                         stoa_type_name(leader),
+                         stoa_type_name(leader->follows ? leader->follows : known->partner->type));
+    return stoa_world_register(world, leader, err);
+}
+
+static bool admit(stoa_world *world, const stoa_type *type, stoa_error *err) {
+    if (!stoa__check_type(type, err)) return false;
+    if (type->follows && !admit_leader(world, type, err)) return false;
+    if (type->role == STOA_ROLE_INPUT && type != world->desc.input)
+        return stoa_fail(err, STOA_ERR_USAGE, "it is not the input type of the world's desc");
+    if (stoa_world_find_type(world, stoa_type_name(type)))
+        return stoa_fail(err, STOA_ERR_USAGE, "another type has this name");
+    if (world->map_count == STOA_MAX_TYPES)
+        return stoa_fail(err, STOA_ERR_LIMIT, "a world has at most %d types", STOA_MAX_TYPES);
+    return true;
+}
+
+bool stoa_world_register(stoa_world *world, const stoa_type *type, stoa_error *err) {
+    if (stoa__directory_find(&world->directory, type)) return true;
+    if (!admit(world, type, err)) return stoa_fail_in(err, "%s", stoa_type_name(type));
+    stoa__map *map = &world->maps[world->map_count];
+    if (!stoa__map_init(map, type) || !reset_map(world, map)) {
+        stoa__map_release(map);
+        return stoa_fail_memory(err);
+    }
+    map->number = world->map_count++;
+    if (type->follows) {
+        map->partner = stoa__directory_find(&world->directory, type->follows);
+        map->partner->partner = map;
+    }
+    stoa__directory_add(&world->directory, map);
+    return true;
+}
+
+const stoa_type *stoa_world_find_type(const stoa_world *world, const char *name) {
+    for (uint32_t i = 0; i < world->map_count; i++)
+        if (stoa_same_name(stoa_type_name(world->maps[i].type), name)) return world->maps[i].type;
+    return NULL;
+}
+
+const stoa_asset_kind *stoa__asset_kind(const stoa_world *world, const char *kind) {
+    for (uint32_t i = 0; i < world->asset_kind_count; i++)
+        if (strcmp(world->asset_kinds[i].kind, kind) == 0) return &world->asset_kinds[i];
+    return NULL;
+}
+
+bool stoa_world_add_asset_kind(stoa_world *world, const stoa_asset_kind *kind, stoa_error *err) {
+    if (!kind->kind || !kind->name_of || !kind->find)
+        return stoa_fail(err, STOA_ERR_USAGE, "an asset kind needs a name and both functions");
+    const stoa_asset_kind *known = stoa__asset_kind(world, kind->kind);
+    size_t place = known ? (size_t)(known - world->asset_kinds) : world->asset_kind_count;
+    if (place == STOA__MAX_ASSET_KINDS)
+        return stoa_fail(err, STOA_ERR_LIMIT, "a world has at most %d kinds of asset",
+                         STOA__MAX_ASSET_KINDS);
+    const char *name = known ? known->kind : stoa_arena_print(&world->names, "%s", kind->kind);
+    if (!name) return stoa_fail_memory(err);
+    world->asset_kinds[place] = *kind;
+    world->asset_kinds[place].kind = name;
+    world->asset_kind_count += !known;
+    return true;
+}
+
+void stoa_world_clear(stoa_world *world) {
+    for (uint32_t i = 0; i < world->map_count; i++) reset_map(world, &world->maps[i]);
+    for (uint32_t lane = 0; lane < STOA__LANES; lane++) {
+        // Backwards, so that the slots are used again in rising order.
+        for (uint32_t slot = world->ids.lanes[lane].count; slot--;) {
+            uint32_t generation = world->ids.lanes[lane].records[slot].generation;
+            if (generation % 2) stoa__ids_retire(&world->ids, stoa__id(generation, lane, slot));
+        }
+    }
+}
+
+void stoa__fault_raise(stoa__fault *fault, const stoa_error *error) {
+    if (atomic_exchange(&fault->claimed, true)) return;
+    fault->error = *error;
+    atomic_store(&fault->written, true);
+}
+
+void stoa__fault_reset(stoa__fault *fault) {
+    atomic_store(&fault->written, false);
+    atomic_store(&fault->claimed, false);
+}
+
+bool stoa__fault_check(const stoa__fault *fault, stoa_error *err) {
+    if (!atomic_load(&fault->written)) return true;
+    if (err) *err = fault->error;
+    return false;
+}
+
+void stoa__complain(const stoa_scope *scope, stoa_status code, const char *format, ...) {
+    stoa_error error = {.code = code};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    if (scope->tick) stoa_fail_in(&error, "system %s", scope->tick->system->desc.name);
+    stoa__fault_raise(&scope->world->fault, &error);
+    atomic_store(&scope->world->stopping, true);
+}
+
+void stoa__complain_full(const stoa_scope *scope, const char *what) {
+    stoa__complain(scope, STOA_ERR_MEMORY, "out of memory, or more than %u of %s",
+                   STOA_MAX_ENTITIES, what);
+}
+
+bool stoa_world_check(const stoa_world *world, stoa_error *err) {
+    return stoa__fault_check(&world->fault, err);
+}
+
+uint64_t stoa_world_tick(const stoa_world *world) {
+    return world->tick;
+}
+
+uint32_t stoa_world_tick_rate(const stoa_world *world) {
+    return world->desc.tick_rate;
+}
+
+uint32_t stoa_world_players(const stoa_world *world) {
+    return world->desc.players;
+}
+
+size_t stoa_world_entities(const stoa_world *world) {
+    return world->ids.alive;
+}
