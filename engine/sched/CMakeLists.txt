@@ -1,4 +1,4 @@
-stoa_module(sched PUBLIC stoa::ecs PRIVATE Threads::Threads PkgConfig::stoa_jansson)
+stoa_module(sched PUBLIC stoa::ecs PRIVATE stoa::embedded Threads::Threads PkgConfig::stoa_jansson)
 target_include_directories(stoa_sched PRIVATE ../ecs) # The two halves of stoa::core.
 
 add_library(stoa_core INTERFACE)

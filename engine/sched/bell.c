@@ -15,7 +15,7 @@ uint32_t stoa__processors(void) {
     return sched_getaffinity(0, sizeof allowed, &allowed) ? 1 : (uint32_t)CPU_COUNT(&allowed);
 }
 
-void stoa__bell_init(stoa__bell *bell, uint32_t threads) {
+void stoa__bell_init(stoa__bell *bell, bool spins) {
     pthread_condattr_t attributes;
     pthread_condattr_init(&attributes);
     pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
@@ -23,7 +23,7 @@ void stoa__bell_init(stoa__bell *bell, uint32_t threads) {
     pthread_condattr_destroy(&attributes);
     pthread_mutex_init(&bell->mutex, NULL);
     atomic_init(&bell->sleepers, 0);
-    bell->spin = threads <= stoa__processors() ? SPIN : 0;
+    bell->spins = spins;
 }
 
 void stoa__bell_release(stoa__bell *bell) {
@@ -31,14 +31,14 @@ void stoa__bell_release(stoa__bell *bell) {
     pthread_mutex_destroy(&bell->mutex);
 }
 
-static bool spin_until(const stoa__bell *bell, stoa__condition *holds, void *context) {
-    for (uint64_t end = stoa_clock_now() + bell->spin; stoa_clock_now() < end;)
+static bool spin_until(stoa__condition *holds, void *context) {
+    for (uint64_t end = stoa_clock_now() + SPIN; stoa_clock_now() < end;)
         if (holds(context)) return true;
     return false;
 }
 
 void stoa__bell_wait(stoa__bell *bell, stoa__condition *holds, void *context, uint64_t deadline) {
-    if (holds(context) || spin_until(bell, holds, context)) return;
+    if (holds(context) || (bell->spins && spin_until(holds, context))) return;
     struct timespec until = {(time_t)(deadline / STOA_SECOND), (long)(deadline % STOA_SECOND)};
     pthread_mutex_lock(&bell->mutex);
     // Counted before the condition is read again, so a ringer sees a sleeper or we see its write.

@@ -12,14 +12,14 @@ typedef struct stoa__bell {
     pthread_mutex_t mutex;
     pthread_cond_t rung;
     atomic_uint sleepers;
-    uint64_t spin; // Nanoseconds.
+    bool spins;
 } stoa__bell;
 
 // Reads only atomics, in sequentially consistent order.
 typedef bool stoa__condition(void *context);
 
-// threads is how many compete for the processors. Spinning pays only while each has its own.
-void stoa__bell_init(stoa__bell *bell, uint32_t threads);
+// Spinning pays only for short waits, and only while each thread has a processor.
+void stoa__bell_init(stoa__bell *bell, bool spins);
 void stoa__bell_release(stoa__bell *bell);
 
 // Returns when the condition holds or the clock reaches the deadline.

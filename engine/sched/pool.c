@@ -65,8 +65,8 @@ stoa_pool *stoa_pool_create(uint32_t workers, stoa_error *err) {
         stoa_fail_memory(err);
         return NULL;
     }
-    stoa__bell_init(&pool->posted, workers);
-    stoa__bell_init(&pool->finished, workers);
+    stoa__bell_init(&pool->posted, workers <= stoa__processors());
+    stoa__bell_init(&pool->finished, workers <= stoa__processors());
     for (pool->worker_count = 1; pool->worker_count < workers; pool->worker_count++) {
         worker *fresh = &pool->workers[pool->worker_count];
         fresh->pool = pool;

@@ -44,7 +44,10 @@ bool stoa_runner_run(stoa_runner *runner, const stoa_run_desc *desc, stoa_error 
 
 // Any thread may call the rest.
 
-// Ends the run in progress after its current tick.
+// The runner of the tick's world, or NULL if it has none.
+stoa_runner *stoa_tick_runner(const stoa_tick *tick);
+
+// Ends the run in progress after its current tick, or else the next run at once.
 void stoa_runner_stop(stoa_runner *runner);
 
 // While paused, frames go on, and ticks run only when stepped.

@@ -1,0 +1,4 @@
+# An engine for each system.
+version: 1
+simulation: own
+presentation: own

@@ -1,0 +1,181 @@
+// What an engine does during a run: its steps of each tick, and frames in the time between.
+#include "engines.h"
+#include "fields.h"
+#include "store/recording.h"
+
+#include <stoa/clock.h>
+
+#include <string.h>
+
+// Further behind than this, as after a pause or a debugger, the simulation does not catch up.
+#define MOST_LAG (250 * STOA_MILLISECOND)
+// Ticks come first on an engine that also draws, but not for longer than this.
+#define LONGEST_WITHOUT_FRAME (50 * STOA_MILLISECOND)
+
+static void fail_run(stoa_runner *runner, const stoa_error *reason) {
+    stoa__fault_raise(&runner->world->failure, reason);
+    atomic_store(&runner->world->stopping, true);
+}
+
+static void take_input(stoa_runner *runner) {
+    const stoa_type *type = runner->world->desc.input;
+    if (!type) return;
+    size_t players;
+    void *input = stoa_scope_write_all(&runner->world->scope, type, &players);
+    unsigned char *pending = stoa_runner_lock_input(runner);
+    memcpy(input, pending, players * type->size);
+    for (const stoa_field *field = stoa__fields(type); field->name; field++)
+        for (size_t slot = 0; field->latched && slot < players; slot++)
+            memset(pending + slot * type->size + field->offset, 0, field->size);
+    stoa_runner_unlock_input(runner);
+}
+
+// Returns false if the hook calls the tick off.
+static bool begin_tick(stoa_runner *runner) {
+    const stoa_run_desc *run = &runner->run;
+    take_input(runner);
+    if (run->before_tick && !run->before_tick(runner->world, run->context)) {
+        atomic_store(&runner->world->stopping, true);
+        return false;
+    }
+    if (run->replay) stoa__demo_supply_input(run->replay, runner->world);
+    stoa__begin_tick(runner->world);
+    return true;
+}
+
+static void end_tick(stoa_runner *runner) {
+    const stoa_run_desc *run = &runner->run;
+    stoa_world *world = runner->world;
+    stoa_error err;
+    stoa__merge(world);
+    stoa__gallery_forward_events(runner);
+    stoa__end_tick(world);
+    runner->ticks_left--;
+    if (run->record && !stoa__demo_record(run->record, world, &err)) fail_run(runner, &err);
+    if (run->replay && !stoa__demo_verify(run->replay, world, &err)) fail_run(runner, &err);
+    if (run->after_tick && !run->after_tick(world, run->context))
+        atomic_store(&world->stopping, true);
+    if (!stoa__gallery_publish(runner, true, &err)) fail_run(runner, &err);
+}
+
+static bool step_is_ready(void *context) {
+    const stoa__step *step = context;
+    for (uint32_t i = 0; i < step->waits.count; i++)
+        if (atomic_load(&step->waits.items[i]->rounds) <= step->engine->rounds) return false;
+    return true;
+}
+
+static void announce(stoa__step *step) {
+    if (!step->waiters.count) return;
+    atomic_store(&step->rounds, step->engine->rounds + 1);
+    for (uint32_t i = 0; i < step->waiters.count; i++)
+        stoa__bell_ring(&step->waiters.items[i]->engine->bell);
+}
+
+static bool run_step(stoa_runner *runner, stoa__step *step) {
+    switch (step->kind) {
+    case STOA__BEGIN: return begin_tick(runner);
+    case STOA__MERGE: stoa__merge(runner->world); break;
+    case STOA__END: end_tick(runner); break;
+    default: stoa__run_system(step->system); break;
+    }
+    return true;
+}
+
+static void run_tick(stoa__engine *engine) {
+    stoa_runner *runner = engine->runner;
+    uint64_t now = 0;
+    for (uint32_t i = 0; i < engine->simulation.count; i++) {
+        stoa__step *step = engine->simulation.items[i];
+        if (step->waits.count) stoa__bell_wait(&engine->bell, step_is_ready, step, STOA__NEVER);
+        // With no wait, a step starts when the last one ended, which saves reading the clock.
+        if (runner->profiler) step->start = now && !step->waits.count ? now : stoa_clock_now();
+        if (!run_step(runner, step)) return;
+        if (runner->profiler) step->end = now = stoa_clock_now();
+        announce(step);
+    }
+    engine->rounds++;
+    if (runner->profiler && engine == runner->conductor) stoa__profiler_add_tick(runner);
+}
+
+static bool run_should_end(const stoa_runner *runner) {
+    return !runner->ticks_left || atomic_load(&runner->world->stopping);
+}
+
+static void end_run(stoa_runner *runner) {
+    atomic_store(&runner->running, false);
+    for (uint32_t i = 0; i < runner->engine_count; i++) stoa__bell_ring(&runner->engines[i].bell);
+}
+
+// The conductor's decision. If it is no, *again is the time to ask again.
+static bool claim_tick(stoa_runner *runner, uint64_t *again) {
+    if (atomic_load(&runner->paused)) {
+        runner->next_tick = 0;
+        return atomic_load(&runner->steps_asked) && atomic_fetch_sub(&runner->steps_asked, 1);
+    }
+    if (!runner->run.real_time) return true;
+    uint64_t now = stoa_clock_now();
+    if (now < runner->next_tick) {
+        *again = runner->next_tick;
+        return false;
+    }
+    if (!runner->next_tick || now - runner->next_tick > MOST_LAG) runner->next_tick = now;
+    runner->next_tick += STOA_SECOND / runner->world->desc.tick_rate;
+    return true;
+}
+
+// The conductor waits either for the clock, or with next_tick at 0 for the end of a pause.
+static bool conductor_has_news(void *context) {
+    stoa_runner *runner = context;
+    if (atomic_load(&runner->world->stopping)) return true;
+    if (!atomic_load(&runner->paused)) return !runner->next_tick;
+    return runner->next_tick || atomic_load(&runner->steps_asked);
+}
+
+static bool follower_can_tick(const stoa__engine *engine) {
+    return engine->simulation.count && step_is_ready(engine->simulation.items[0]);
+}
+
+static bool follower_has_news(void *context) {
+    const stoa__engine *engine = context;
+    return !atomic_load(&engine->runner->running) || follower_can_tick(engine);
+}
+
+// Draws if the last frame began at least `interval` ago.
+static bool draw_after(stoa__engine *engine, uint64_t interval) {
+    if (!engine->presentation.count) return false;
+    uint64_t now = stoa_clock_now();
+    if (engine->last_frame && now - engine->last_frame < interval) return false;
+    engine->last_frame = now;
+    stoa__gallery_show(engine);
+    if (atomic_load(&engine->runner->world->stopping))
+        stoa__bell_ring(&engine->runner->conductor->bell);
+    return true;
+}
+
+void stoa__engine_run(stoa__engine *engine, stoa__system *unused) {
+    (void)unused;
+    stoa_runner *runner = engine->runner;
+    bool conducts = engine == runner->conductor;
+    uint64_t frame_interval = STOA_SECOND / runner->run.frame_rate, last_drawn = 0;
+    while (conducts ? !run_should_end(runner) : atomic_load(&runner->running)) {
+        uint64_t wake = STOA__NEVER;
+        bool ticked = conducts ? claim_tick(runner, &wake) : follower_can_tick(engine);
+        if (ticked) run_tick(engine);
+        if (engine->presentation.count) {
+            bool may_draw = !ticked || stoa_clock_now() - last_drawn > LONGEST_WITHOUT_FRAME;
+            if (may_draw && draw_after(engine, frame_interval)) {
+                last_drawn = stoa_clock_now();
+                continue;
+            }
+            uint64_t next_frame = engine->last_frame + frame_interval;
+            if (next_frame < wake) wake = next_frame;
+        }
+        if (ticked) continue;
+        if (conducts)
+            stoa__bell_wait(&engine->bell, conductor_has_news, runner, wake);
+        else
+            stoa__bell_wait(&engine->bell, follower_has_news, engine, wake);
+    }
+    if (conducts) end_run(runner);
+}

@@ -1,0 +1,108 @@
+// Carries snapshots and events from the simulation to the presentation systems.
+#include "engines.h"
+
+#include <stoa/clock.h>
+
+enum {
+    MOST_QUEUED_EVENTS = 1 << 16 // Of one type for one system. Later ones are dropped.
+};
+
+static bool has_presenters(const stoa_runner *runner) {
+    return runner->step_count > runner->tick_step_count;
+}
+
+bool stoa__gallery_open(stoa_runner *runner) {
+    stoa__gallery *gallery = &runner->gallery;
+    // Each engine may hold two, two more are on offer, and one is being written.
+    gallery->snapshots =
+        stoa_arena_zeroed(&runner->arena, 2 * runner->engine_count + 3, sizeof *gallery->snapshots);
+    if (gallery->snapshots) gallery->snapshot_count = 2 * runner->engine_count + 3;
+    return gallery->snapshots;
+}
+
+void stoa__gallery_close(stoa_runner *runner) {
+    for (uint32_t i = 0; i < runner->gallery.snapshot_count; i++)
+        stoa_world_destroy(runner->gallery.snapshots[i].world);
+}
+
+static void forward(const stoa_world *world, stoa__inbox *inbox) {
+    const stoa__map *queue = stoa__directory_find(&world->directory, inbox->type);
+    for (uint32_t row = 0; row < queue->count; row++) {
+        bool forwarded = row < queue->old_events && queue->senders[row] != STOA__OUTSIDE;
+        if (!forwarded && inbox->arriving.size / queue->value_size < MOST_QUEUED_EVENTS)
+            stoa__buffer_append(&inbox->arriving, stoa__map_value(queue, row), queue->value_size);
+    }
+}
+
+void stoa__gallery_forward_events(stoa_runner *runner) {
+    if (!has_presenters(runner)) return;
+    pthread_mutex_lock(&runner->gallery.mutex);
+    for (uint32_t i = runner->tick_step_count; i < runner->step_count; i++) {
+        stoa__system *system = runner->steps[i].system;
+        for (uint32_t k = 0; k < system->inbox_count; k++)
+            forward(runner->world, &system->inboxes[k]);
+    }
+    pthread_mutex_unlock(&runner->gallery.mutex);
+}
+
+bool stoa__gallery_publish(stoa_runner *runner, bool after_tick, stoa_error *err) {
+    if (!has_presenters(runner)) return true;
+    stoa__gallery *gallery = &runner->gallery;
+    stoa__snapshot *spare = gallery->snapshots;
+    pthread_mutex_lock(&gallery->mutex);
+    while (spare->users || spare == gallery->current || spare == gallery->previous) spare++;
+    pthread_mutex_unlock(&gallery->mutex);
+
+    if (!stoa_world_snapshot(runner->world, &spare->world, err)) return false;
+
+    pthread_mutex_lock(&gallery->mutex);
+    gallery->previous = after_tick ? gallery->current : spare;
+    gallery->current = spare;
+    gallery->published = stoa_clock_now();
+    pthread_mutex_unlock(&gallery->mutex);
+    return true;
+}
+
+static void deliver_events(stoa__system *system) {
+    for (stoa__inbox *inbox = system->inboxes; inbox < system->inboxes + system->inbox_count;
+         inbox++) {
+        stoa__buffer seen = inbox->shown;
+        inbox->shown = inbox->arriving;
+        inbox->arriving = seen;
+        inbox->arriving.size = 0;
+    }
+}
+
+// The picture runs one tick behind, and reaches the current snapshot as the next is due.
+static float blend_after(const stoa_runner *runner, uint64_t elapsed) {
+    double ticks = (double)elapsed * runner->world->desc.tick_rate / (double)STOA_SECOND;
+    return runner->run.real_time && ticks < 1 ? (float)ticks : 1;
+}
+
+void stoa__gallery_show(stoa__engine *engine) {
+    stoa_runner *runner = engine->runner;
+    stoa__gallery *gallery = &runner->gallery;
+    const stoa__steps *steps = &engine->presentation;
+
+    pthread_mutex_lock(&gallery->mutex);
+    stoa__snapshot *current = gallery->current, *previous = gallery->previous;
+    current->users++;
+    previous->users++;
+    uint64_t now = stoa_clock_now();
+    float blend = blend_after(runner, now - gallery->published);
+    for (uint32_t i = 0; i < steps->count; i++) deliver_events(steps->items[i]->system);
+    pthread_mutex_unlock(&gallery->mutex);
+
+    for (uint32_t i = 0; i < steps->count; i++) {
+        stoa__step *step = steps->items[i];
+        step->start = now;
+        stoa__present_system(step->system, current->world, previous->world, blend);
+        step->end = now = stoa_clock_now();
+    }
+    if (runner->profiler) stoa__profiler_add_frame(engine, current->world->tick);
+
+    pthread_mutex_lock(&gallery->mutex);
+    current->users--;
+    previous->users--;
+    pthread_mutex_unlock(&gallery->mutex);
+}

@@ -1,0 +1,147 @@
+#include "engines.h"
+
+#include <stoa/embedded.h>
+#include <stoa/file.h>
+#include <stoa/text.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NEWEST_VERSION = 1,
+    MOST_BYTES = 1 << 20,
+};
+
+struct stoa_layout {
+    stoa_yaml *document;
+    const char *simulation, *presentation;
+    const stoa_yaml_node *systems[STOA_MAX_SYSTEMS]; // Those named, and the engine of each.
+    const char *engine_of[STOA_MAX_SYSTEMS];
+    uint32_t system_count;
+};
+
+static uint32_t find_system(const stoa_layout *layout, const char *name) {
+    uint32_t i = 0;
+    while (i < layout->system_count && !stoa_same_name(layout->systems[i]->text, name)) i++;
+    return i;
+}
+
+static bool read_system(stoa_layout *layout, const char *engine, const stoa_yaml_node *node,
+                        stoa_error *err) {
+    if (!stoa_yaml_expect(node, STOA_YAML_SCALAR, err)) return false;
+    uint32_t place = find_system(layout, node->text);
+    if (place < layout->system_count)
+        return stoa_yaml_fail(node, err, "%.80s is already on the engine %.80s, at line %u",
+                              node->text, layout->engine_of[place], layout->systems[place]->line);
+    if (place == STOA_MAX_SYSTEMS)
+        return stoa_yaml_fail(node, err, "a layout names at most %d systems", STOA_MAX_SYSTEMS);
+    layout->systems[place] = node;
+    layout->engine_of[layout->system_count++] = engine;
+    return true;
+}
+
+// `key:` with nothing after it, as when every entry below it has been commented out.
+static bool is_blank(const stoa_yaml_node *node) {
+    return node->kind == STOA_YAML_SCALAR && !*node->text;
+}
+
+static bool read_engine(stoa_layout *layout, const stoa_yaml_node *engine, stoa_error *err) {
+    if (stoa_same_name(engine->key, "own") || !*engine->key)
+        return stoa_yaml_fail(engine, err, "give the engine another name");
+    if (is_blank(engine)) return true;
+    if (engine->kind != STOA_YAML_LIST) return read_system(layout, engine->key, engine, err);
+    for (uint32_t i = 0; i < engine->count; i++)
+        if (!read_system(layout, engine->key, &engine->items[i], err)) return false;
+    return true;
+}
+
+static bool read_default(const stoa_yaml_node *node, const char **engine, stoa_error *err) {
+    *engine = "main";
+    if (!stoa_yaml_text(node, engine, err)) return false;
+    if (!**engine) return stoa_yaml_fail(node, err, "expected the name of an engine, or `own`");
+    if (stoa_same_name(*engine, "own")) *engine = NULL;
+    return true;
+}
+
+static bool read_layout(stoa_layout *layout, stoa_error *err) {
+    static const char *const keys[] = {"version", "engines", "simulation", "presentation", NULL};
+    const stoa_yaml_node *root = stoa_yaml_root(layout->document);
+    if (!stoa_yaml_check_version(root, NEWEST_VERSION, err) ||
+        !stoa_yaml_check_keys(root, keys, err) ||
+        !read_default(stoa_yaml_find(root, "simulation"), &layout->simulation, err) ||
+        !read_default(stoa_yaml_find(root, "presentation"), &layout->presentation, err))
+        return false;
+    const stoa_yaml_node *engines = stoa_yaml_find(root, "engines");
+    if (!engines || is_blank(engines)) return true;
+    if (!stoa_yaml_expect(engines, STOA_YAML_MAP, err)) return false;
+    for (uint32_t i = 0; i < engines->count; i++)
+        if (!read_engine(layout, &engines->items[i], err)) return false;
+    return true;
+}
+
+static stoa_layout *parse(const char *name, const char *text, size_t size, stoa_error *err) {
+    stoa_layout *layout = calloc(1, sizeof *layout);
+    if (!layout)
+        stoa_fail_memory(err);
+    else if ((layout->document = stoa_yaml_parse(name, text, size, err)) &&
+             read_layout(layout, err))
+        return layout;
+    stoa_layout_destroy(layout);
+    return NULL;
+}
+
+stoa_layout *stoa_layout_parse(const char *name, const char *text, stoa_error *err) {
+    return parse(name, text, strlen(text), err);
+}
+
+stoa_layout *stoa_layout_load(const char *name, stoa_error *err) {
+    static const char *const built_in[] = {"single", "dual", "wide", NULL};
+    for (const char *const *at = built_in; *at; at++) {
+        if (!stoa_same_name(name, *at)) continue;
+        char path[64];
+        snprintf(path, sizeof path, "assets/layouts/%s.yaml", *at);
+        return stoa_layout_parse(*at, stoa_embedded_find(path)->bytes, err);
+    }
+    if (stoa_file_kind_of(name) == STOA_FILE_MISSING) {
+        stoa_fail(err, STOA_ERR_NOT_FOUND,
+                  "there is no layout %s; give single, dual, wide or a YAML file", name);
+        return NULL;
+    }
+    size_t size;
+    char *text = stoa_file_read(name, MOST_BYTES, &size, err);
+    stoa_layout *layout = text ? parse(name, text, size, err) : NULL;
+    free(text);
+    return layout;
+}
+
+void stoa_layout_destroy(stoa_layout *layout) {
+    if (!layout) return;
+    stoa_yaml_destroy(layout->document);
+    free(layout);
+}
+
+const char *stoa__layout_name(const stoa_layout *layout) {
+    return stoa_yaml_root(layout->document)->file;
+}
+
+bool stoa__layout_check(const stoa_layout *layout, const stoa_world *world, stoa_error *err) {
+    for (uint32_t i = 0; i < layout->system_count; i++) {
+        const stoa_yaml_node *node = layout->systems[i];
+        if (stoa__find_system(world, node->text)) continue;
+        char names[1024] = "none";
+        size_t used = 0;
+        for (uint32_t k = 0; k < world->system_count && used < sizeof names; k++)
+            used += (size_t)snprintf(names + used, sizeof names - used, "%s%s", k ? ", " : "",
+                                     world->systems[k]->desc.name);
+        return stoa_yaml_fail(node, err, "there is no system \"%.80s\"; there are %s", node->text,
+                              names);
+    }
+    return true;
+}
+
+const char *stoa__layout_engine(const stoa_layout *layout, const stoa_system_desc *system) {
+    uint32_t place = find_system(layout, system->name);
+    if (place < layout->system_count) return layout->engine_of[place];
+    return system->presentation ? layout->presentation : layout->simulation;
+}

@@ -1,0 +1,164 @@
+// Searches for a faster layout, by playing a tick through on paper with the measured costs.
+#include "engines.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+// What it costs to learn that a step on another engine is done, and to fetch the data it wrote.
+#define HAND_OVER_MS 0.01
+// Another engine must bring a tick down to this share of its time.
+#define WORTHWHILE 0.95
+
+enum {
+    MOST_ROUNDS = 8
+};
+
+typedef struct model {
+    const stoa_runner *runner;
+    const stoa_system_profile *costs;
+    uint32_t step_count;
+    bool *follows;                  // [later * step_count + earlier]
+    uint32_t host[STOA__MAX_STEPS]; // The step whose engine each must share, or itself.
+} model;
+
+typedef struct placement {
+    uint32_t engine[STOA__MAX_STEPS]; // Of the steps that are their own hosts. 0 is main if pinned.
+    double ms;
+} placement;
+
+static uint32_t step_of(const model *tick, const stoa__system *system) {
+    uint32_t i = 0;
+    while (i < tick->step_count && tick->runner->steps[i].system != system) i++;
+    return i;
+}
+
+static uint32_t find_host(const model *tick, uint32_t i) {
+    const stoa__step *step = &tick->runner->steps[i];
+    if (step->kind == STOA__END) i = 0;
+    if (step->kind != STOA__SYSTEM)
+        return i + 1 < tick->step_count - 1 ? find_host(tick, i + 1) : 0;
+    if (!step->system->desc.beside || step->system->desc.main_thread) return i;
+    uint32_t other =
+        step_of(tick, stoa__find_system(tick->runner->world, step->system->desc.beside));
+    return other < tick->step_count ? find_host(tick, other) : i;
+}
+
+static bool is_pinned(const model *tick, uint32_t i) {
+    const stoa__system *system = tick->runner->steps[i].system;
+    return system && system->desc.main_thread;
+}
+
+static bool is_movable(const model *tick, uint32_t i) {
+    return tick->host[i] == i && tick->runner->steps[i].system && !is_pinned(tick, i);
+}
+
+// When the first `count` steps have all finished.
+static double predict(const model *tick, const placement *plan, uint32_t count) {
+    double finish[STOA__MAX_STEPS], latest = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        double start = 0;
+        for (uint32_t k = 0; k < i; k++) {
+            bool together = plan->engine[tick->host[k]] == plan->engine[tick->host[i]];
+            if (!together && !tick->follows[i * tick->step_count + k]) continue;
+            double ready = finish[k] + (together ? 0 : HAND_OVER_MS);
+            if (ready > start) start = ready;
+        }
+        finish[i] = start + tick->costs[i].mean_ms;
+        if (finish[i] > latest) latest = finish[i];
+    }
+    return latest;
+}
+
+// Moves a step to the engine where the first `count` steps finish soonest.
+static bool move_step(const model *tick, placement *plan, uint32_t step, uint32_t engines,
+                      uint32_t count) {
+    uint32_t original = plan->engine[step], best = original;
+    plan->ms = predict(tick, plan, count);
+    for (uint32_t engine = 0; engine < engines; engine++) {
+        plan->engine[step] = engine;
+        double ms = predict(tick, plan, count);
+        if (ms >= plan->ms) continue;
+        plan->ms = ms;
+        best = engine;
+    }
+    plan->engine[step] = best;
+    return best != original;
+}
+
+// Places the steps greedily in canonical order, then moves single ones while that helps.
+static placement place(const model *tick, uint32_t engines) {
+    placement plan = {0};
+    for (uint32_t i = 0; i < tick->step_count; i++)
+        if (is_movable(tick, i)) move_step(tick, &plan, i, engines, i + 1);
+    for (uint32_t round = 0, moves = 1; moves && round < MOST_ROUNDS; round++) {
+        moves = 0;
+        for (uint32_t i = 0; i < tick->step_count; i++)
+            if (is_movable(tick, i)) moves += move_step(tick, &plan, i, engines, tick->step_count);
+    }
+    plan.ms = predict(tick, &plan, tick->step_count);
+    return plan;
+}
+
+// A JSON list of strings is also a YAML one, whatever the names hold.
+static char *list_systems(const model *tick, const placement *plan, uint32_t engine) {
+    json_t *names = json_array();
+    for (uint32_t i = 0; i < tick->step_count; i++)
+        if (tick->runner->steps[i].system && plan->engine[tick->host[i]] == engine)
+            json_array_append_new(names, json_string(tick->runner->steps[i].name));
+    char *list = json_dumps(names, 0);
+    json_decref(names);
+    return list;
+}
+
+static const char *write_layout(const model *tick, const placement *plan, uint32_t engines,
+                                stoa_arena *arena) {
+    bool pinned = false;
+    for (uint32_t i = 0; i < tick->step_count; i++) pinned |= is_pinned(tick, i);
+    const char *first = pinned ? "main" : "physics";
+    const char *yaml =
+        stoa_arena_print(arena, "version: 1\nsimulation: %s\npresentation: graphics\n%s", first,
+                         engines > 1 ? "engines:\n" : "");
+    for (uint32_t engine = 1; yaml && engine < engines; engine++) {
+        char *list = list_systems(tick, plan, engine);
+        yaml = list ? stoa_arena_print(arena, "%s  physics%u: %s\n", yaml, engine + 1, list) : NULL;
+        free(list);
+    }
+    return yaml;
+}
+
+static bool build_model(model *tick, stoa_arena *arena) {
+    const stoa__step *steps = tick->runner->steps;
+    uint32_t count = tick->step_count;
+    if (!(tick->follows = stoa_arena_take(arena, count, count * sizeof(bool)))) return false;
+    for (uint32_t i = 0; i < count; i++) {
+        tick->host[i] = find_host(tick, i);
+        for (uint32_t k = 0; k < i; k++)
+            tick->follows[i * count + k] = stoa__must_follow(&steps[i], &steps[k]);
+    }
+    return true;
+}
+
+const stoa_layout_advice *stoa_profile_suggest(stoa_runner *runner, uint32_t engines,
+                                               stoa_arena *arena, stoa_error *err) {
+    const stoa_profile *report = stoa_profile_report(runner, arena, err);
+    if (!report) return NULL;
+    model tick = {
+        .runner = runner, .costs = report->systems, .step_count = runner->tick_step_count};
+    stoa_layout_advice *advice = stoa_arena_zeroed(arena, 1, sizeof *advice);
+    if (advice && build_model(&tick, arena)) {
+        if (!engines) engines = stoa__processors();
+        placement best = place(&tick, advice->engines = 1);
+        // Four equal systems gain nothing from a third engine but do from a fourth: look past a
+        // miss.
+        for (uint32_t tried = 2; tried <= engines && tried <= 2 * advice->engines + 1; tried++) {
+            placement plan = place(&tick, tried);
+            if (plan.ms >= best.ms * WORTHWHILE) continue;
+            best = plan;
+            advice->engines = tried;
+        }
+        advice->ms_per_tick = best.ms;
+        if ((advice->yaml = write_layout(&tick, &best, advice->engines, arena))) return advice;
+    }
+    stoa_fail_memory(err);
+    return NULL;
+}

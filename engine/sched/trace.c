@@ -1,0 +1,83 @@
+// The Chrome trace format, which Perfetto reads too.
+#include "engines.h"
+
+#include <stoa/file.h>
+
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct trace {
+    stoa__buffer text;
+    bool failed;
+} trace;
+
+static int append_text(const char *text, size_t size, void *context) {
+    return stoa__buffer_append(&((trace *)context)->text, text, size) ? 0 : -1;
+}
+
+// Events are written one by one, as a tree of them all would take twenty times the memory.
+static void add_event(trace *out, json_t *event) {
+    static const char opening[] = "{\"traceEvents\": [\n";
+    int status =
+        out->text.size ? append_text(",\n", 2, out) : append_text(opening, sizeof opening - 1, out);
+    if (status ||
+        json_dump_callback(event, append_text, out, JSON_COMPACT | JSON_REAL_PRECISION(15)))
+        out->failed = true;
+    json_decref(event);
+}
+
+// JSON must be UTF-8, which a file's name need not be.
+static json_t *label(const char *name) {
+    json_t *text = json_string(name);
+    return text ? text : json_string("(not UTF-8)");
+}
+
+static void name_track(trace *out, const char *what, int process, int thread, const char *name) {
+    add_event(out, json_pack("{s:s, s:s, s:i, s:i, s:{s:o}}", "ph", "M", "name", what, "pid",
+                             process, "tid", thread, "args", "name", label(name)));
+}
+
+static void add_span(trace *out, const stoa_runner *runner, int process,
+                     const stoa_profile_span *span, uint64_t origin) {
+    const stoa__step *step = &runner->steps[span->system];
+    json_t *details = json_pack("{s:I}", "tick", (json_int_t)span->tick);
+    if (span->waited_on != span->system) {
+        json_object_set_new(details, "waited_on", label(runner->steps[span->waited_on].name));
+        json_object_set_new(details, "waited_us",
+                            json_real((double)(span->start - span->ready) / 1e3));
+    }
+    add_event(out,
+              json_pack("{s:s, s:o, s:i, s:i, s:f, s:f, s:o}", "ph", "X", "name", label(step->name),
+                        "pid", process, "tid", (int)(step->engine - runner->engines) + 1, "ts",
+                        (double)(span->start - origin) / 1e3, "dur",
+                        (double)(span->end - span->start) / 1e3, "args", details));
+}
+
+static bool add_runner(trace *out, stoa_runner *runner, int process, stoa_error *err) {
+    stoa_arena arena = {0};
+    size_t count;
+    const stoa_profile_span *spans = stoa_profile_spans(runner, 0, &arena, &count, err);
+    if (!spans) return false;
+    name_track(out, "process_name", process, 0, runner->layout_name);
+    for (uint32_t i = 0; i < runner->engine_count; i++)
+        name_track(out, "thread_name", process, (int)i + 1, runner->engines[i].name);
+    uint64_t origin = UINT64_MAX; // Each runner starts at 0, so that layouts line up.
+    for (size_t i = 0; i < count; i++)
+        if (spans[i].start < origin) origin = spans[i].start;
+    for (size_t i = 0; i < count; i++) add_span(out, runner, process, &spans[i], origin);
+    stoa_arena_release(&arena);
+    return true;
+}
+
+bool stoa_profile_write_trace(stoa_runner *const *runners, size_t count, const char *path,
+                              stoa_error *err) {
+    trace out = {0};
+    bool sound = count || stoa_fail(err, STOA_ERR_USAGE, "a trace needs a runner");
+    for (size_t i = 0; sound && i < count; i++)
+        sound = add_runner(&out, runners[i], (int)i + 1, err);
+    if (sound && (out.failed || append_text("\n]}\n", 4, &out))) sound = stoa_fail_memory(err);
+    sound = sound && stoa_file_write(path, out.text.bytes, out.text.size, err);
+    free(out.text.bytes);
+    return sound;
+}
