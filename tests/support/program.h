@@ -27,3 +27,7 @@ test_output test_finish(test_program *program);
 test_output test_run(const char *const *arguments);
 
 void test_output_release(test_output *output);
+
+// For those who fork by themselves: the child's last step, and the parent's wait for its status.
+_Noreturn void test_become(const char *const *arguments);
+int test_wait(pid_t pid);
