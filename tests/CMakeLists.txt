@@ -1,4 +1,17 @@
-pkg_check_modules(criterion REQUIRED IMPORTED_TARGET criterion)
+option(STOA_CRITERION_STAND_IN "Run tests without Criterion, which ThreadSanitizer breaks" OFF)
+
+if(STOA_CRITERION_STAND_IN)
+    add_library(test_framework STATIC support/tsan/runner.c)
+    stoa_compile_rules(test_framework)
+    target_include_directories(test_framework PUBLIC support/tsan)
+else()
+    pkg_check_modules(criterion REQUIRED IMPORTED_TARGET criterion)
+    add_library(test_framework ALIAS PkgConfig::criterion)
+    # Built only to be checked along with everything else.
+    add_library(test_stand_in OBJECT support/tsan/runner.c)
+    stoa_compile_rules(test_stand_in)
+endif()
+add_custom_target(threaded_tests)
 
 # Makes the Criterion program NAME_test from the C files of the current folder. THREADED marks
 # one that also runs under ThreadSanitizer.
@@ -7,11 +20,17 @@ function(stoa_test name)
     file(GLOB sources CONFIGURE_DEPENDS *.c)
     add_executable(${name}_test ${sources})
     stoa_compile_rules(${name}_test)
-    target_link_libraries(${name}_test PRIVATE ${arg_LINK} test_support PkgConfig::criterion)
+    # Assertions expand to much code, which takes longer to optimise fully than to run.
+    target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_link_libraries(${name}_test PRIVATE ${arg_LINK} test_support test_framework)
     add_test(NAME ${name} COMMAND ${name}_test)
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT CRITERION_OUTPUTS=tap:${PROJECT_BINARY_DIR}/tests/reports/${name}.tap)
     if(arg_THREADED)
         set_tests_properties(${name} PROPERTIES LABELS threaded)
+        add_dependencies(threaded_tests ${name}_test)
     endif()
 endfunction()
 
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/reports)
 stoa_add_subfolders()
