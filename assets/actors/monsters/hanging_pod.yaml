@@ -1,5 +1,6 @@
 version: 1
 number: 72
+monster: true
 hangs: true
 body: {radius: 16, height: 72}
 states:

@@ -1,5 +1,6 @@
 version: 1
 number: 58
+monster: true
 body: {radius: 30, height: 56}
 sprite: {translucency: 0.7}
 states:

@@ -12,7 +12,7 @@ typedef struct stoa_body {
     bool ghost;    // Passes through walls.
     bool on_ground;
 } stoa_body;
-STOA_COMPONENT(stoa_body,
+STOA_COMPONENT(stoa_body, .snapshot = true,
                .defaults = &(const stoa_body){.radius = 16,
                                               .height = 56,
                                               .step = 24,

@@ -9,9 +9,11 @@ typedef struct stoa_input {
     bool run;
     bool jump;
     bool toggle_ghost; // Starts or stops passing through walls.
+    bool pressed;      // A key has gone down since the last tick.
 } stoa_input;
 STOA_INPUT(stoa_input, .snapshot = true,
            STOA_FIELDS(STOA_FIELD(stoa_input, forward), STOA_FIELD(stoa_input, right),
                        STOA_FIELD(stoa_input, yaw), STOA_FIELD(stoa_input, pitch),
                        STOA_FIELD(stoa_input, run), STOA_FIELD(stoa_input, jump),
-                       STOA_FIELD(stoa_input, toggle_ghost, .latched = true)));
+                       STOA_FIELD(stoa_input, toggle_ghost, .latched = true),
+                       STOA_FIELD(stoa_input, pressed, .latched = true)));

@@ -1,0 +1,1 @@
+stoa_module(motion PUBLIC stoa::components)

@@ -1,0 +1,21 @@
+// Simulation systems for things that move by themselves. Each level is borrowed.
+#pragma once
+
+#include <stoa/level.h>
+#include <stoa/system.h>
+
+// A child of more ancestors than this, or of a ring of them, stays where it is.
+#define STOA_MAX_ANCESTORS 32
+
+// "platforms". Add it before collision, so that bodies ride the floor in the same tick.
+stoa_system_desc stoa_platform_system(void);
+
+// "spin" applies angular velocity.
+stoa_system_desc stoa_spin_system(void);
+
+// "children" carries each child to its place on its parent. Add it after all that moves parents.
+// A child's offset passes openings and portals, and stops short at a solid wall.
+stoa_system_desc stoa_children_system(const stoa_level *level);
+
+// What that system does, for a world whose children have just been spawned.
+void stoa_place_children(stoa_scope *scope, const stoa_level *level);
