@@ -13,6 +13,7 @@ typedef struct stoa__device {
     bool (*pump)(stoa_display *display, uint64_t patience);
     bool (*show)(stoa_display *display, const stoa_frame *frame, stoa_error *err);
     void (*close)(stoa_display *display);
+    void (*set_caption)(stoa_display *display, const char *text);  // May be NULL.
     void (*capture_pointer)(stoa_display *display, bool captured); // May be NULL.
     void (*toggle_full_screen)(stoa_display *display);             // May be NULL.
 } stoa__device;

@@ -1,5 +1,7 @@
 #include "cells.h"
 
+#include <stoa/utf8.h>
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,11 +12,13 @@
 #define BEGIN_UPDATE "\x1b[?2026h"
 #define END_UPDATE "\x1b[?2026l"
 
-#define UNKNOWN UINT32_MAX // Equals no colour and no place.
+#define UNKNOWN UINT32_MAX      // Equals no colour and no place.
+#define LETTER (UINT32_MAX - 1) // The bottom of a cell of the caption.
 
 enum {
     MAX_CELL_BYTES = 64, // A move, two colours and a character.
     FIRST_CUBE_COLOR = 16,
+    CUBE_WHITE = 231,
     FIRST_GREY = 232,
 };
 
@@ -76,6 +80,13 @@ static void put_halves(pen *pen, stoa__cell cell) {
     }
 }
 
+static void put_letter(pen *pen, uint32_t letter) {
+    put_colors(pen, pen->style == STOA_TERMINAL_256_COLORS ? CUBE_WHITE : 0xffffff,
+               pen->style == STOA_TERMINAL_256_COLORS ? FIRST_CUBE_COLOR : 0);
+    if (letter >= 0x80) *pen->at++ = (char)(0xc0 | letter >> 6);
+    *pen->at++ = (char)(letter >= 0x80 ? 0x80 | (letter & 0x3f) : letter);
+}
+
 static void put_cell(pen *pen, uint32_t column, uint32_t row, stoa__cell cell) {
     if (column != pen->column || row != pen->row) {
         put_text(pen, "\x1b[");
@@ -84,6 +95,8 @@ static void put_cell(pen *pen, uint32_t column, uint32_t row, stoa__cell cell) {
     }
     if (pen->style == STOA_TERMINAL_ASCII)
         *pen->at++ = (char)cell.top;
+    else if (cell.bottom == LETTER)
+        put_letter(pen, cell.top);
     else
         put_halves(pen, cell);
     pen->column = column + 1;
@@ -128,6 +141,14 @@ static stoa__cell cell_of(stoa_terminal_style style, stoa_pixel top, stoa_pixel 
     }
 }
 
+// Keeps to characters that are sure to print, and to take one cell: Latin, Greek and Cyrillic.
+static stoa__cell letter_cell(stoa_terminal_style style, uint32_t letter) {
+    bool accented = (letter > 0xad && letter < 0x300) || (letter >= 0x3a3 && letter < 0x483) ||
+                    (letter >= 0x391 && letter < 0x3a2);
+    bool fits = (letter >= ' ' && letter <= '~') || (accented && style != STOA_TERMINAL_ASCII);
+    return (stoa__cell){fits ? letter : '?', LETTER};
+}
+
 void stoa__cells_forget(stoa__cells *cells) {
     free(cells->shown);
     *cells = (stoa__cells){.style = cells->style};
@@ -150,8 +171,8 @@ static size_t stretched(uint32_t index, uint32_t count, uint32_t source_count) {
     return (2 * index + 1) * source_count / (2 * count);
 }
 
-const char *stoa__cells_update(stoa__cells *cells, const stoa_frame *frame, stoa__extent size,
-                               size_t *length) {
+const char *stoa__cells_update(stoa__cells *cells, const stoa_frame *frame, const char *caption,
+                               stoa__extent size, size_t *length) {
     if (!resize(cells, size.width, size.height / 2)) return NULL;
     pen pen = {cells->text, cells->style, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
     put_text(&pen, BEGIN_UPDATE);
@@ -162,11 +183,15 @@ const char *stoa__cells_update(stoa__cells *cells, const stoa_frame *frame, stoa
         for (uint32_t column = 0; column < cells->columns; column++, shown++) {
             const stoa_pixel *pixels =
                 frame->pixels + stretched(column, size.width, frame->width) * frame->stride;
-            stoa__cell cell = cell_of(cells->style, pixels[top], pixels[bottom]);
+            stoa__cell cell = *caption && *caption != '\n'
+                                  ? letter_cell(cells->style, stoa_utf8_next(&caption))
+                                  : cell_of(cells->style, pixels[top], pixels[bottom]);
             if (cell.top == shown->top && cell.bottom == shown->bottom) continue;
             put_cell(&pen, column, row, cell);
             *shown = cell;
         }
+        caption += strcspn(caption, "\n");
+        if (*caption) caption++;
     }
     put_text(&pen, END_UPDATE);
     *length = pen.row == UNKNOWN ? 0 : (size_t)(pen.at - cells->text);

@@ -5,7 +5,8 @@
 
 #include <stddef.h>
 
-// The colours of a cell's halves, as the style numbers them. In ASCII, top is the character.
+// The colours of a cell's halves, as the style numbers them. In ASCII and in a caption, top is
+// the character.
 typedef struct stoa__cell {
     uint32_t top, bottom;
 } stoa__cell;
@@ -20,8 +21,8 @@ typedef struct stoa__cells {
 
 // size is in pixels. Returns the update, which is empty if no cell changed and lasts until the
 // next call, or NULL if there is no memory.
-const char *stoa__cells_update(stoa__cells *cells, const stoa_frame *frame, stoa__extent size,
-                               size_t *length);
+const char *stoa__cells_update(stoa__cells *cells, const stoa_frame *frame, const char *caption,
+                               stoa__extent size, size_t *length);
 
 // Frees the memory, so that the next update is of every cell.
 void stoa__cells_forget(stoa__cells *cells);

@@ -5,6 +5,7 @@
 #include <stoa/clock.h>
 
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +21,7 @@ typedef struct terminal {
     stoa_display display;
     pthread_mutex_t output; // Keeps a suspension out of the middle of an update.
     stoa__cells cells;
+    char caption[4096];
     atomic_bool stale; // The screen may not show what cells remembers.
 
     bool reports_releases;
@@ -34,10 +36,18 @@ static bool show(stoa_display *display, const stoa_frame *frame, stoa_error *err
     pthread_mutex_lock(&self->output);
     if (atomic_exchange(&self->stale, false)) stoa__cells_forget(&self->cells);
     size_t length;
-    const char *text = stoa__cells_update(&self->cells, frame, display->frame_size, &length);
+    const char *text =
+        stoa__cells_update(&self->cells, frame, self->caption, display->frame_size, &length);
     bool shown = text ? stoa__tty_write(text, length, err) : stoa_fail_memory(err);
     pthread_mutex_unlock(&self->output);
     return shown;
+}
+
+static void set_caption(stoa_display *display, const char *text) {
+    terminal *self = (terminal *)display;
+    pthread_mutex_lock(&self->output);
+    snprintf(self->caption, sizeof self->caption, "%s", text);
+    pthread_mutex_unlock(&self->output);
 }
 
 static void report(terminal *self, stoa_display_event_kind kind) {
@@ -145,7 +155,8 @@ static void close_terminal(stoa_display *display) {
     free(self);
 }
 
-static const stoa__device terminal_device = {.pump = pump, .show = show, .close = close_terminal};
+static const stoa__device terminal_device = {
+    .pump = pump, .show = show, .close = close_terminal, .set_caption = set_caption};
 
 static const char *setting(const char *name) {
     const char *value = getenv(name);
