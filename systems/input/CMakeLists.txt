@@ -1,0 +1,1 @@
+stoa_module(input PUBLIC stoa::components stoa::core stoa::platform PRIVATE stoa::shared)

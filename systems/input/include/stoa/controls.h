@@ -1,0 +1,35 @@
+// From keys and the mouse to a player's input, and from input to the player's movement.
+#pragma once
+
+#include <stoa/components/input.h>
+#include <stoa/display.h>
+#include <stoa/system.h>
+
+typedef struct stoa_controls stoa_controls;
+
+typedef struct stoa_controls_desc {
+    stoa_display *display; // Borrowed.
+    uint32_t slot;         // The player whose input this fills.
+    float sensitivity;     // Degrees for each mouse count; 0 means 0.11.
+    // Sees each event first, on the main thread, and returns true to keep it. May be NULL.
+    bool (*respond)(stoa_tick *tick, const stoa_display_event *event, void *context);
+    void *context;
+} stoa_controls_desc;
+
+// Controls outlive worlds, so a key stays held across a change of level. On failure, fills err and
+// returns NULL.
+stoa_controls *stoa_controls_create(const stoa_controls_desc *desc, stoa_error *err);
+void stoa_controls_destroy(stoa_controls *controls);
+
+// "controls", a presentation system on the main thread, empties the display's events into the next
+// tick's input. The world's input type is stoa_input. A press always reaches at least one tick.
+stoa_system_desc stoa_controls_system(stoa_controls *controls);
+
+// "steering", a simulation system, turns and pushes each player by the input of its slot.
+stoa_system_desc stoa_steering_system(void);
+
+// The input with which a player goes on looking the same way: give it to a new runner.
+stoa_input stoa_resting_input(const stoa_world *world, stoa_entity player);
+
+// Restless walking, turning and jumping that depends on the seed and the tick alone.
+stoa_input stoa_random_input(uint64_t seed, uint64_t tick);
