@@ -24,7 +24,21 @@ typedef enum stoa_view_mode {
     STOA_VIEW_CLIP,   // Model triangles by how the frustum cut them.
     STOA_VIEW_DEPTH,  // Nearer is brighter.
     STOA_VIEW_STRIPS, // Each strip tinted by the worker that drew it.
+    // Not a picture: each pixel is a stoa_surface plus 8 times the index of its sector, wall,
+    // sprite or model. Neighbouring floors or ceilings that look the same may count as one.
+    STOA_VIEW_SURFACES,
 } stoa_view_mode;
+
+typedef enum stoa_surface {
+    STOA_SURFACE_CEILING,
+    STOA_SURFACE_FLOOR,
+    STOA_SURFACE_UPPER,
+    STOA_SURFACE_MIDDLE,
+    STOA_SURFACE_LOWER,
+    STOA_SURFACE_SKY,
+    STOA_SURFACE_SPRITE,
+    STOA_SURFACE_MODEL,
+} stoa_surface;
 
 typedef struct stoa_render_options {
     stoa_view_mode view;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stoa/level.h>
+#include <stoa/model.h>
 #include <stoa/texture.h>
 
 typedef struct stoa_scene_camera {
@@ -30,6 +31,17 @@ typedef struct stoa_scene_sprite {
     bool is_viewer;     // The camera's own body, which only mirrors and portals show.
 } stoa_scene_sprite;
 
+// A triangle model at one moment of its animation.
+typedef struct stoa_scene_model {
+    const stoa_model *model;
+    stoa_model_pose pose; // model->rest, or from stoa_model_animate.
+    stoa_vec3 position;
+    uint32_t sector;
+    float yaw, pitch; // Degrees; pitch raises its nose.
+    float scale;      // 0 means 1.
+    bool is_viewer;   // The camera's own body, which only mirrors and portals show.
+} stoa_scene_model;
+
 // A point light, with shadows.
 typedef struct stoa_scene_light {
     stoa_vec3 position;
@@ -53,6 +65,8 @@ typedef struct stoa_scene {
     stoa_scene_camera camera;
     const stoa_scene_sprite *sprites; // Fastest when each keeps its index from frame to frame.
     uint32_t sprite_count;
+    const stoa_scene_model *models;
+    uint32_t model_count;
 
     const stoa_scene_light *lights;
     uint32_t light_count;
