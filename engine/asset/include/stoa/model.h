@@ -6,8 +6,11 @@
 #include <stoa/texture.h>
 
 #define STOA_MODEL_MAX_FILE_BYTES (256 << 20)
-#define STOA_MODEL_MAX_TRIANGLES 2000000
+#define STOA_MODEL_MAX_TRIANGLES 2000000 // A mesh counts once for each node that shows it.
 #define STOA_MODEL_MAX_NODES 65536
+#define STOA_MODEL_MAX_JOINTS 262144 // Meshes, and the bones of each.
+#define STOA_MODEL_MAX_MATERIALS 4096
+#define STOA_MODEL_MAX_TEXELS (1 << 28) // Textures past this total get a placeholder.
 
 // In place of a clip: the model as its file arranges it, with no animation.
 #define STOA_MODEL_REST UINT32_MAX
@@ -49,7 +52,7 @@ typedef struct stoa_model {
     stoa_model_pose rest;
 } stoa_model;
 
-// Fetches a file into memory that lasts as long as the arena.
+// Fetches a file into memory that lasts as long as the arena. It must not load a model.
 typedef bool stoa_model_reader(void *context, const char *path, stoa_arena *arena,
                                const void **bytes, size_t *size, stoa_error *err);
 
@@ -57,7 +60,8 @@ typedef struct stoa_model_desc {
     const char *path;        // The files that it names are looked for beside it.
     stoa_model_reader *read; // NULL means the file system.
     void *context;
-    float height; // Scales it to this many map units tall at rest; 0 keeps the file's units.
+    float height; // Stands it on the origin, this many map units tall at rest; 0 keeps the file's
+                  // place and units.
 } stoa_model_desc;
 
 // On failure, fills err and returns NULL: show the message, and use the placeholder.
@@ -67,7 +71,8 @@ stoa_model *stoa_model_load(const stoa_model_desc *desc, stoa_error *err);
 stoa_model *stoa_model_placeholder(float height, stoa_error *err);
 void stoa_model_destroy(stoa_model *model);
 
-// Matches in any letter case. Returns STOA_MODEL_REST if there is no such clip.
+// Matches in any letter case, and "walk" finds FBX's "Armature|Walk". Returns STOA_MODEL_REST if
+// there is no such clip.
 uint32_t stoa_model_find_clip(const stoa_model *model, const char *name);
 
 // Poses the model at a time in a clip, which loops; the arrays live in the arena. Any number past
