@@ -1,0 +1,138 @@
+// Reads what the packs define, and keeps each texture once it is made.
+#include "art/library.h"
+
+#include <stdlib.h>
+
+bool stoa__art_note_fault(stoa_art *art, const pack_entry *entry, stoa_error *fault) {
+    if (fault->code == STOA_ERR_MEMORY) return false;
+    stoa__fail_in_entry(art->packs, entry, fault);
+    const char *text = stoa_arena_print(&art->arena, "%s", fault->message);
+    return text && APPEND(art->faults, text);
+}
+
+bool stoa__art_define(stoa_art *art, definition defined) {
+    return defined.name && APPEND(art->definitions, defined) &&
+           stoa__name_put(&art->definition_names, defined.kind, defined.name,
+                          art->definitions.count - 1);
+}
+
+static const stoa_texture *keep(stoa_art *art, const stoa_texture_desc *desc, stoa_error *err) {
+    stoa_texture *texture = stoa_texture_create(desc, err);
+    if (!texture || APPEND(art->textures, texture)) return texture;
+    stoa_texture_destroy(texture);
+    stoa_fail_memory(err);
+    return NULL;
+}
+
+// Grey squares: plain, but enough to show shape and distance.
+static const stoa_texture *make_squares(stoa_art *art, stoa_vec2 size) {
+    enum {
+        SIDE = 64,
+        SQUARE = 32
+    };
+    stoa_pixel rows[SIDE * SIDE];
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            rows[y * SIDE + x] = (x / SQUARE + y / SQUARE) % 2 ? 0xff747474 : 0xff8c8c8c;
+    return keep(art, &(stoa_texture_desc){SIDE, SIDE, rows, size, {size.x / 2, size.y}}, NULL);
+}
+
+static bool make_placeholders(stoa_art *art) {
+    art->placeholder = make_squares(art, (stoa_vec2){64, 64});
+    const stoa_texture *small = make_squares(art, (stoa_vec2){16, 16});
+    for (int view = 0; view < 8; view++) art->placeholder_pose.views[view] = small;
+    return art->placeholder && small;
+}
+
+static bool read_palette(stoa_art *art, entry_space space, const char *name, uint32_t full,
+                         palette *colors) {
+    const pack_entry *entry = stoa__packs_find(art->packs, space, name);
+    byte_span bytes;
+    stoa_error fault;
+    return !entry ||
+           (stoa__entry_bytes(art->packs->all.items[entry->pack], entry, &art->scratch, &bytes,
+                              &fault) &&
+            stoa__palette_decode(bytes, full, colors, &fault)) ||
+           stoa__art_note_fault(art, entry, &fault);
+}
+
+static bool read_packs(stoa_art *art) {
+    if (!read_palette(art, SPACE_GLOBAL, "PLAYPAL", 255, &art->doom_palette)) return false;
+    for (uint32_t i = 0; i < art->packs->all.count; i++) {
+        const pack *next = art->packs->all.items[i];
+        if (!stoa__read_texture_lumps(art, next) || !stoa__index_sprites(art, next)) return false;
+    }
+    return true;
+}
+
+stoa_art *stoa_art_create(stoa_packs *packs, stoa_error *err) {
+    stoa_art *art = calloc(1, sizeof *art);
+    if (art) art->packs = packs;
+    if (art && make_placeholders(art) && read_packs(art)) return art;
+    stoa_art_destroy(art);
+    stoa_fail_memory(err);
+    return NULL;
+}
+
+void stoa_art_destroy(stoa_art *art) {
+    if (!art) return;
+    for (uint32_t i = 0; i < art->textures.count; i++) stoa_texture_destroy(art->textures.items[i]);
+    free(art->textures.items);
+    free(art->definitions.items);
+    free(art->patches.items);
+    free(art->faults.items);
+    free(art->frames.items);
+    stoa__name_table_release(&art->definition_names);
+    stoa__name_table_release(&art->frame_names);
+    stoa__name_table_release(&art->texture_names);
+    stoa_arena_release(&art->arena);
+    stoa_arena_release(&art->scratch);
+    free(art);
+}
+
+static stoa_texture_desc describe(const picture *from) {
+    stoa_vec2 texels = {(float)from->width, (float)from->height};
+    stoa_vec2 size = from->size.x > 0 ? from->size : texels;
+    stoa_vec2 origin = from->has_origin ? from->origin : (stoa_vec2){texels.x / 2, texels.y};
+    return (stoa_texture_desc){from->width,
+                               from->height,
+                               from->rows,
+                               size,
+                               {origin.x * size.x / texels.x, origin.y * size.y / texels.y}};
+}
+
+const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name, stoa_error *err) {
+    uint32_t index = stoa__name_get(&art->texture_names, use, name);
+    if (index != STOA_NONE) return art->textures.items[index];
+    const char *kind = use == USE_SPRITE ? "sprite" : use == USE_FLAT ? "flat" : "texture";
+    art_source source = stoa__art_find(art, use, name);
+    if (stoa__source_pack(source) == STOA_NONE) {
+        stoa_fail(err, STOA_ERR_NOT_FOUND, "%s %s is missing", kind, name);
+        return NULL;
+    }
+    picture made;
+    if (!stoa__art_picture(art, source, &made, err)) {
+        stoa_fail_in(err, "%s %s", kind, name);
+        return NULL;
+    }
+    stoa_texture_desc desc = describe(&made);
+    const stoa_texture *texture = keep(art, &desc, err);
+    if (!texture) return NULL;
+    const char *key = stoa_arena_print(&art->arena, "%s", name);
+    if (key && stoa__name_put(&art->texture_names, use, key, art->textures.count - 1))
+        return texture;
+    stoa_fail_memory(err);
+    return NULL;
+}
+
+const stoa_texture *stoa_art_texture(stoa_art *art, stoa_texture_name name, stoa_error *err) {
+    return stoa__art_load(art, name.flat ? USE_FLAT : USE_WALL, name.name, err);
+}
+
+const stoa_texture *stoa_art_placeholder(const stoa_art *art) {
+    return art->placeholder;
+}
+
+const stoa_sprite_pose *stoa_art_placeholder_pose(const stoa_art *art) {
+    return &art->placeholder_pose;
+}

@@ -1,0 +1,97 @@
+// The inside of stoa_art.
+#pragma once
+
+#include "art/picture.h"
+#include "packs/pack.h"
+
+#include <stoa/art.h>
+
+// Texels that one definition may copy from its patches.
+#define ART_MAX_COMPOSED_TEXELS (128 << 20)
+// Definitions that use other definitions as patches.
+#define ART_MAX_NESTING 8
+
+typedef struct patch_use {
+    const char *name;
+    int32_t x, y;
+    bool flip_x, flip_y, use_origin;
+    uint32_t quarter_turns; // Clockwise.
+    float alpha;
+} patch_use;
+
+typedef enum definition_kind {
+    DEFINES_WALL,    // From TEXTURE1 or TEXTURE2. A flat of the same name is another picture.
+    DEFINES_TEXTURE, // For walls and flats alike.
+    DEFINES_FLAT,
+    DEFINES_SPRITE,
+    DEFINES_GRAPHIC,
+} definition_kind;
+
+// A picture that is put together from patches.
+typedef struct definition {
+    const char *name;
+    definition_kind kind;
+    uint32_t pack;
+    int32_t width, height;
+    stoa_vec2 scale; // Texels for each map unit.
+    stoa_vec2 origin;
+    uint32_t first_patch, patch_count;
+} definition;
+
+// Where a picture comes from: one of the two, or neither if it is missing.
+typedef struct art_source {
+    const pack_entry *entry;
+    const definition *defined;
+} art_source;
+
+// The views of one frame of a sprite.
+typedef struct sprite_frame {
+    const char *views[8]; // Names in the packs, or NULL.
+    uint8_t flipped;
+    bool loaded;
+    stoa_sprite_pose pose;
+} sprite_frame;
+
+struct stoa_art {
+    const stoa_packs *packs;
+    palette doom_palette;
+    GROWING(definition) definitions;
+    GROWING(patch_use) patches;
+    name_table definition_names;  // By definition_kind.
+    GROWING(const char *) faults; // In lumps that define art. Every map gets them as warnings.
+
+    GROWING(sprite_frame *) frames;
+    name_table frame_names; // By frame letter.
+
+    GROWING(stoa_texture *) textures;
+    name_table texture_names; // By art_use.
+    const stoa_texture *placeholder;
+    stoa_sprite_pose placeholder_pose;
+
+    stoa_arena arena;
+    stoa_arena scratch; // For one picture at a time.
+};
+
+typedef enum art_use {
+    USE_WALL,
+    USE_FLAT,
+    USE_SPRITE,
+} art_use;
+
+art_source stoa__art_find(const stoa_art *art, art_use use, const char *name);
+// STOA_NONE for a missing source.
+uint32_t stoa__source_pack(art_source source);
+
+// Decodes into the scratch arena.
+bool stoa__art_picture(stoa_art *art, art_source source, picture *out, stoa_error *err);
+
+// On failure, fills err and returns NULL.
+const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name, stoa_error *err);
+
+// Keeps the error as a fault of the entry. False if there is no memory, or was none.
+bool stoa__art_note_fault(stoa_art *art, const pack_entry *entry, stoa_error *fault);
+
+// Each of these is false only for want of memory.
+bool stoa__art_define(stoa_art *art, definition defined);
+bool stoa__read_texture_lumps(stoa_art *art, const pack *from);
+bool stoa__index_sprites(stoa_art *art, const pack *from);

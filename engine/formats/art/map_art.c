@@ -1,0 +1,85 @@
+// Gathers the art of one map.
+#include "art/library.h"
+
+typedef struct gatherer {
+    stoa_art *art;
+    stoa_map *map;
+    bool out_of_memory;
+} gatherer;
+
+// Warns and returns NULL if the texture cannot be had.
+static const stoa_texture *load(gatherer *work, stoa_texture_name name) {
+    stoa_error fault;
+    const stoa_texture *texture = stoa_art_texture(work->art, name, &fault);
+    if (texture) return texture;
+    work->out_of_memory |= fault.code == STOA_ERR_MEMORY;
+    stoa_map_warn(work->map, "%s", fault.message);
+    return NULL;
+}
+
+static const stoa_texture *load_or_stand_in(gatherer *work, stoa_texture_name name) {
+    const stoa_texture *texture = load(work, name);
+    return texture ? texture : work->art->placeholder;
+}
+
+static bool shows_sky(const stoa_level *level) {
+    const stoa_sector *sectors = stoa_level_sectors(level);
+    for (uint32_t i = 0; i < stoa_level_sector_count(level); i++)
+        if (sectors[i].floor.sky || sectors[i].ceiling.sky) return true;
+    return false;
+}
+
+static void load_sky(gatherer *work, stoa_map_art *out) {
+    const stoa_map_sky *sky = &work->map->sky;
+    out->panorama = work->art->placeholder;
+    if (!shows_sky(work->map->level)) return;
+    if (sky->panorama)
+        out->panorama = load_or_stand_in(work, (stoa_texture_name){sky->panorama, false});
+    for (int face = 0; face < 6 && sky->cube[face]; face++)
+        out->cube[face] = load_or_stand_in(work, (stoa_texture_name){sky->cube[face], false});
+}
+
+// Files keep the names of textures that nothing shows, and those are neither loaded nor missed.
+static bool *find_shown(gatherer *work) {
+    const stoa_level *level = work->map->level;
+    bool *shown =
+        stoa_arena_zeroed(&work->map->arena, stoa_level_texture_count(level) + 1, sizeof *shown);
+    const stoa_sector *sectors = stoa_level_sectors(level);
+    const stoa_wall_look *looks = stoa_level_wall_looks(level);
+    for (uint32_t i = 0; shown && i < stoa_level_sector_count(level); i++)
+        shown[sectors[i].floor.texture] = shown[sectors[i].ceiling.texture] = true;
+    for (uint32_t i = 0; shown && i < stoa_level_wall_count(level); i++)
+        shown[looks[i].upper.texture] = shown[looks[i].middle.texture] =
+            shown[looks[i].lower.texture] = true;
+    return shown;
+}
+
+static const stoa_sprite_pose *load_decoration(gatherer *work, const char *name) {
+    const stoa_texture *texture = load(work, (stoa_texture_name){name ? name : "", false});
+    if (!texture) return &work->art->placeholder_pose;
+    stoa_sprite_pose *pose = stoa_arena_zeroed(&work->map->arena, 1, sizeof *pose);
+    work->out_of_memory |= !pose;
+    for (int view = 0; pose && view < 8; view++) pose->views[view] = texture;
+    return pose;
+}
+
+bool stoa_art_for_map(stoa_art *art, stoa_map *map, stoa_map_art *out, stoa_error *err) {
+    gatherer work = {art, map, false};
+    uint32_t count = stoa_level_texture_count(map->level);
+    const stoa_texture **textures = stoa_arena_take(&map->arena, count + 1, sizeof(void *));
+    const stoa_sprite_pose **poses =
+        stoa_arena_zeroed(&map->arena, map->thing_count, sizeof(void *));
+    const bool *shown = find_shown(&work);
+    if (!textures || !poses || !shown) return stoa_fail_memory(err);
+    *out = (stoa_map_art){.textures = textures, .decorations = poses};
+
+    for (uint32_t i = 0; i < art->faults.count; i++) stoa_map_warn(map, "%s", art->faults.items[i]);
+    for (uint32_t i = 0; i <= count; i++)
+        textures[i] = i && shown[i] ? load_or_stand_in(&work, stoa_level_texture(map->level, i))
+                                    : art->placeholder;
+    load_sky(&work, out);
+    for (uint32_t i = 0; i < map->thing_count; i++)
+        if (map->things[i].kind == STOA_THING_DECORATION)
+            poses[i] = load_decoration(&work, map->things[i].name);
+    return !work.out_of_memory || stoa_fail_memory(err);
+}

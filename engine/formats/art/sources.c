@@ -1,0 +1,153 @@
+// Which picture a name stands for, and how one is put together from patches.
+#include "art/library.h"
+
+#include <math.h>
+
+uint32_t stoa__source_pack(art_source source) {
+    return source.defined ? source.defined->pack : source.entry ? source.entry->pack : STOA_NONE;
+}
+
+static bool exists(art_source source) {
+    return source.defined || source.entry;
+}
+
+// The one in the later pack, or else the first.
+static art_source later(art_source first, art_source second) {
+    if (!exists(first) || !exists(second)) return exists(first) ? first : second;
+    return stoa__source_pack(second) > stoa__source_pack(first) ? second : first;
+}
+
+static art_source stored(const stoa_art *art, entry_space space, const char *name) {
+    return (art_source){.entry = stoa__packs_find(art->packs, space, name)};
+}
+
+static art_source defined(const stoa_art *art, definition_kind kind, const char *name) {
+    uint32_t index = stoa__name_get(&art->definition_names, kind, name);
+    return (art_source){.defined = index == STOA_NONE ? NULL : &art->definitions.items[index]};
+}
+
+// Any stored picture of the name, with those meant as patches first.
+static art_source any_stored(const stoa_art *art, const char *name) {
+    art_source found = later(stored(art, SPACE_PATCHES, name), stored(art, SPACE_GLOBAL, name));
+    for (entry_space space = SPACE_TEXTURES; !exists(found) && space <= SPACE_PATH; space++)
+        found = stored(art, space, name);
+    char tidy[PACK_MAX_PATH];
+    if (!exists(found) && stoa__tidy_path(name, tidy)) found = stored(art, SPACE_PATH, tidy);
+    return found;
+}
+
+art_source stoa__art_find(const stoa_art *art, art_use use, const char *name) {
+    if (use == USE_SPRITE)
+        return later(defined(art, DEFINES_SPRITE, name), stored(art, SPACE_SPRITES, name));
+    art_source either =
+        later(defined(art, DEFINES_TEXTURE, name), stored(art, SPACE_TEXTURES, name));
+    art_source wall = defined(art, DEFINES_WALL, name);
+    art_source flat = later(defined(art, DEFINES_FLAT, name), stored(art, SPACE_FLATS, name));
+    art_source found = use == USE_FLAT ? later(flat, either) : later(either, wall);
+    if (!exists(found)) found = use == USE_FLAT ? wall : flat;
+    if (!exists(found)) found = defined(art, DEFINES_GRAPHIC, name);
+    return exists(found) ? found : any_stored(art, name);
+}
+
+static stoa_pixel blend(stoa_pixel below, stoa_pixel above, float opacity) {
+    float top = (float)(above >> 24) / 255 * opacity;
+    float bottom = (float)(below >> 24) / 255 * (1 - top), total = top + bottom;
+    if (total <= 0) return below;
+    stoa_pixel mixed = (stoa_pixel)lroundf(total * 255) << 24;
+    for (int shift = 0; shift < 24; shift += 8)
+        mixed |= (stoa_pixel)lroundf(((float)(above >> shift & 255) * top +
+                                      (float)(below >> shift & 255) * bottom) /
+                                     total)
+                 << shift;
+    return mixed;
+}
+
+static void paste(const picture *patch, const patch_use *use, picture *onto) {
+    int64_t left = use->x - (use->use_origin ? (int64_t)patch->origin.x : 0);
+    int64_t top = use->y - (use->use_origin ? (int64_t)patch->origin.y : 0);
+    for (uint32_t row = 0; row < patch->height; row++) {
+        for (uint32_t column = 0; column < patch->width; column++) {
+            stoa_pixel texel = patch->rows[(size_t)row * patch->width + column];
+            int64_t x = use->flip_x ? patch->width - 1 - column : column;
+            int64_t y = use->flip_y ? patch->height - 1 - row : row;
+            for (uint32_t turn = 0; turn < use->quarter_turns; turn++) {
+                int64_t turned = (turn % 2 ? patch->width : patch->height) - 1 - y;
+                y = x;
+                x = turned;
+            }
+            x += left;
+            y += top;
+            if (x < 0 || y < 0 || x >= onto->width || y >= onto->height) continue;
+            stoa_pixel *to = &onto->rows[y * onto->width + x];
+            *to = texel >> 24 == 255 && use->alpha == 1 ? texel : blend(*to, texel, use->alpha);
+        }
+    }
+}
+
+typedef struct composer {
+    stoa_art *art;
+    uint64_t texels; // Made so far.
+    stoa_error *err;
+} composer;
+
+static bool make_picture(composer *work, art_source source, int depth, stoa_arena *arena,
+                         picture *out);
+
+static bool add_patch(composer *work, const patch_use *use, int depth, picture *onto) {
+    art_source source = any_stored(work->art, use->name);
+    if (!exists(source)) source = stoa__art_find(work->art, USE_WALL, use->name);
+    if (!exists(source))
+        return stoa_fail(work->err, STOA_ERR_NOT_FOUND, "no pack holds its patch %s", use->name);
+    stoa_arena arena = {0};
+    picture patch;
+    bool made = make_picture(work, source, depth + 1, &arena, &patch);
+    if (made) paste(&patch, use, onto);
+    stoa_arena_release(&arena);
+    return made;
+}
+
+static bool compose(composer *work, const definition *from, int depth, stoa_arena *arena,
+                    picture *out) {
+    if (depth > ART_MAX_NESTING)
+        return stoa_fail(work->err, STOA_ERR_LIMIT,
+                         "it is made of itself, or of textures more than %d deep", ART_MAX_NESTING);
+    if (!stoa__picture_blank(from->width, from->height, arena, out, work->err)) return false;
+    out->size =
+        (stoa_vec2){(float)from->width / from->scale.x, (float)from->height / from->scale.y};
+    out->has_origin = from->kind == DEFINES_SPRITE;
+    out->origin = from->origin;
+    for (uint32_t i = 0; i < from->patch_count; i++)
+        if (!add_patch(work, &work->art->patches.items[from->first_patch + i], depth, out))
+            return false;
+    return true;
+}
+
+static bool decode(composer *work, const pack_entry *entry, stoa_arena *arena, picture *out) {
+    const stoa_packs *packs = work->art->packs;
+    byte_span bytes;
+    return stoa__packs_bytes(packs, entry, arena, &bytes, work->err) &&
+           (stoa__picture_decode(bytes, entry->space == SPACE_FLATS, &work->art->doom_palette,
+                                 arena, out, work->err) ||
+            stoa__fail_in_entry(packs, entry, work->err));
+}
+
+static bool make_picture(composer *work, art_source source, int depth, stoa_arena *arena,
+                         picture *out) {
+    // Opening even the smallest patch costs about as much as this many texels.
+    enum {
+        TEXELS_FOR_EACH_PATCH = 1024
+    };
+    if (work->texels > ART_MAX_COMPOSED_TEXELS)
+        return stoa_fail(work->err, STOA_ERR_LIMIT,
+                         "its patches come to more than %d million texels",
+                         ART_MAX_COMPOSED_TEXELS >> 20);
+    bool made = source.defined ? compose(work, source.defined, depth, arena, out)
+                               : decode(work, source.entry, arena, out);
+    if (made) work->texels += (uint64_t)out->width * out->height + TEXELS_FOR_EACH_PATCH;
+    return made;
+}
+
+bool stoa__art_picture(stoa_art *art, art_source source, picture *out, stoa_error *err) {
+    stoa_arena_reset(&art->scratch);
+    return make_picture(&(composer){art, 0, err}, source, 0, &art->scratch, out);
+}

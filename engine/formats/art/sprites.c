@@ -1,0 +1,86 @@
+// Sprites, whose names hold a frame and a view: TROOA1, or TROOA2A8 to serve flipped as another.
+#include "art/library.h"
+
+static bool is_frame_and_view(const char *pair) {
+    return pair[0] >= 'A' && pair[1] >= '0' && pair[1] <= '8';
+}
+
+// A backslash cannot be in a file's name, so packs write that frame as a caret.
+static uint32_t frame_letter(char letter) {
+    if (letter == '^') return '\\';
+    return (uint8_t)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+}
+
+static sprite_frame *frame_for(stoa_art *art, const char *name, size_t length, char letter) {
+    const char *sprite = stoa_arena_print(&art->arena, "%.*s", (int)length, name);
+    if (!sprite) return NULL;
+    uint32_t index = stoa__name_get(&art->frame_names, frame_letter(letter), sprite);
+    if (index != STOA_NONE) return art->frames.items[index];
+    sprite_frame *frame = stoa_arena_zeroed(&art->arena, 1, sizeof *frame);
+    bool added =
+        frame && APPEND(art->frames, frame) &&
+        stoa__name_put(&art->frame_names, frame_letter(letter), sprite, art->frames.count - 1);
+    return added ? frame : NULL;
+}
+
+static bool add_view(stoa_art *art, const char *name, size_t length, const char *pair,
+                     bool flipped) {
+    sprite_frame *frame = frame_for(art, name, length, pair[0]);
+    if (!frame) return false;
+    for (int view = 0; view < 8; view++) {
+        if (pair[1] != '0' && pair[1] != '1' + view) continue;
+        frame->views[view] = name;
+        frame->flipped = (uint8_t)((frame->flipped & ~(1 << view)) | flipped << view);
+    }
+    return true;
+}
+
+static bool add_name(stoa_art *art, const char *name) {
+    size_t length = strlen(name);
+    if (length < 3 || !is_frame_and_view(name + length - 2)) return true;
+    const char *last = name + length - 2;
+    // Doom's sprites have four letters, so in a shorter name the pair before is part of the name.
+    if (length < 8 || !is_frame_and_view(last - 2))
+        return add_view(art, name, length - 2, last, false);
+    return add_view(art, name, length - 4, last - 2, false) &&
+           add_view(art, name, length - 4, last, true);
+}
+
+bool stoa__index_sprites(stoa_art *art, const pack *from) {
+    for (uint32_t i = 0; i < from->entries.count; i++) {
+        const pack_entry *entry = &from->entries.items[i];
+        if (entry->space == SPACE_SPRITES && entry->bytes.size && !add_name(art, entry->name))
+            return false;
+    }
+    for (uint32_t i = 0; i < art->definitions.count; i++) {
+        const definition *defined = &art->definitions.items[i];
+        if (defined->pack == from->number && defined->kind == DEFINES_SPRITE &&
+            !add_name(art, defined->name))
+            return false;
+    }
+    return true;
+}
+
+// A view that the packs lack takes the nearest one before it.
+static bool load_frame(stoa_art *art, sprite_frame *frame, stoa_error *err) {
+    frame->pose.flipped = 0;
+    for (int view = 0; view < 8; view++) {
+        int shown = view;
+        while (!frame->views[shown]) shown = (shown + 7) % 8;
+        frame->pose.views[view] = stoa__art_load(art, USE_SPRITE, frame->views[shown], err);
+        if (!frame->pose.views[view]) return false;
+        frame->pose.flipped |= (uint8_t)((frame->flipped >> shown & 1) << view);
+    }
+    return frame->loaded = true;
+}
+
+const stoa_sprite_pose *stoa_art_sprite(stoa_art *art, const char *sprite, char frame,
+                                        stoa_error *err) {
+    uint32_t index = stoa__name_get(&art->frame_names, frame_letter(frame), sprite);
+    if (index == STOA_NONE) {
+        stoa_fail(err, STOA_ERR_NOT_FOUND, "no pack holds frame %c of sprite %s", frame, sprite);
+        return NULL;
+    }
+    sprite_frame *found = art->frames.items[index];
+    return found->loaded || load_frame(art, found, err) ? &found->pose : NULL;
+}

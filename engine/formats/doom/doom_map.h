@@ -1,0 +1,156 @@
+// The Doom family of formats. The Doom, Hexen and UDMF readers fill the same records, which hold
+// what UDMF can say, and one conversion turns those into a map.
+#pragma once
+
+#include "map/texture_list.h"
+#include "packs/pack.h"
+
+#define DOOM_ARGS 5
+
+// Of each kind in one map.
+#define DOOM_MAX_RECORDS 2000000
+
+// The line specials of Hexen's numbering that shape a level.
+enum {
+    PLANE_COPY = 118,
+    LINE_SET_IDENTIFICATION = 121,
+    LINE_SET_PORTAL = 156,
+    PLANE_ALIGN = 181,
+    LINE_MIRROR = 182,
+    TRANSLUCENT_LINE = 208,
+    TRANSFER_FLOOR_LIGHT = 210,
+    TRANSFER_CEILING_LIGHT = 211,
+};
+
+// Added to the light of walls that run north, and taken from those that run east, of 255.
+#define DOOM_FAKE_CONTRAST 16
+
+// A height of NAN is not given.
+typedef struct doom_vertex {
+    float x, y;
+    float floor, ceiling;
+} doom_vertex;
+
+typedef enum doom_line_flags {
+    LINE_BLOCKS = 1 << 0, // The first five are as the binary formats store them.
+    LINE_BLOCKS_MONSTERS = 1 << 1,
+    LINE_TWO_SIDED = 1 << 2,
+    LINE_UPPER_UNPEGGED = 1 << 3,
+    LINE_LOWER_UNPEGGED = 1 << 4,
+    LINE_BINARY_FLAGS = (1 << 5) - 1,
+    LINE_WRAPS_MIDDLE = 1 << 5,
+    LINE_TRANSLUCENT = 1 << 6,
+} doom_line_flags;
+
+// Indices are STOA_NONE where there is none. Under Doom's numbering, args[0] is the tag.
+typedef struct doom_line {
+    uint32_t start, end, front, back;
+    uint32_t flags;      // doom_line_flags
+    uint32_t activation; // stoa_trigger_flags, under Hexen's numbering.
+    int32_t special, args[DOOM_ARGS], id;
+    float alpha;
+} doom_line;
+
+typedef struct doom_part {
+    uint32_t texture; // In the map's list.
+    stoa_vec2 offset, scale;
+} doom_part;
+
+typedef enum doom_surface_flags {
+    SURFACE_LIGHT_ABSOLUTE = 1 << 0,
+    SURFACE_NO_FAKE_CONTRAST = 1 << 1,
+    SURFACE_WRAPS_MIDDLE = 1 << 2,
+} doom_surface_flags;
+
+typedef struct doom_side {
+    uint32_t sector;
+    stoa_vec2 offset;
+    doom_part upper, middle, lower;
+    float light;
+    uint32_t flags; // doom_surface_flags
+} doom_side;
+
+typedef struct doom_plane {
+    float height;
+    uint32_t texture; // In the map's list, or DOOM_SKY.
+    stoa_vec2 panning, scale;
+    float rotation, light;
+    uint32_t flags;    // doom_surface_flags
+    double a, b, c, d; // With c other than 0, the plane is a x + b y + c z + d = 0.
+} doom_plane;
+
+#define DOOM_SKY STOA_NONE
+
+typedef struct doom_sector {
+    doom_plane floor, ceiling;
+    float light;
+    int32_t special, tag, color, damage;
+    const char *more_tags; // Numbers with spaces between, or NULL.
+    uint32_t secret;
+} doom_sector;
+
+typedef struct doom_thing {
+    float x, y, height, angle, scale;
+    int32_t type, id, special, args[DOOM_ARGS];
+    uint32_t skills, flags; // As in stoa_thing.
+} doom_thing;
+
+// A tag or a line's id, and what bears it.
+typedef struct tagged {
+    int32_t tag;
+    uint32_t index;
+} tagged;
+
+typedef GROWING(tagged) tag_index;
+
+typedef struct doom_map {
+    stoa_map *map;
+    const stoa_packs *packs;
+    bool hexen_numbers; // Specials go by the tables of Hexen and ZDoom, not of Doom and Boom.
+    GROWING(doom_vertex) vertices;
+    GROWING(doom_line) lines;
+    GROWING(doom_side) sides;
+    GROWING(doom_sector) sectors;
+    GROWING(doom_thing) things;
+    texture_list textures;
+    tag_index sector_tags, line_ids; // Sorted.
+    stoa_sector *made_sectors;       // The map's source, while it may still change.
+    stoa_line_desc *made_lines;
+    stoa_arena scratch;
+    stoa_error *err;
+} doom_map;
+
+// What a record holds before the file has said anything.
+#define DOOM_VERTEX ((doom_vertex){.floor = NAN, .ceiling = NAN})
+#define DOOM_LINE                                                                                  \
+    ((doom_line){                                                                                  \
+        .start = STOA_NONE, .end = STOA_NONE, .front = STOA_NONE, .back = STOA_NONE, .alpha = 1})
+#define DOOM_SIDE                                                                                  \
+    ((doom_side){.sector = STOA_NONE,                                                              \
+                 .upper.scale = {1, 1},                                                            \
+                 .middle.scale = {1, 1},                                                           \
+                 .lower.scale = {1, 1}})
+#define DOOM_SECTOR                                                                                \
+    ((doom_sector){.floor.scale = {1, 1}, .ceiling.scale = {1, 1}, .light = 160, .color = 0xffffff})
+
+// Fills a fresh map from the lumps after its marker, ready for stoa_map_finish.
+bool stoa__read_wad_map(stoa_map *map, const stoa_packs *packs, const pack_entry *lumps,
+                        uint32_t count, stoa_error *err);
+
+// The readers.
+const pack_entry *stoa__find_lump(const pack_entry *lumps, uint32_t count, const char *name);
+bool stoa__read_binary_map(doom_map *doom, const pack_entry *lumps, uint32_t count);
+bool stoa__read_udmf(doom_map *doom, byte_span text);
+uint32_t stoa__doom_wall_texture(doom_map *doom, const char *name);
+uint32_t stoa__doom_flat(doom_map *doom, const char *name);
+
+// The steps of the conversion, in order.
+bool stoa__doom_index_tags(doom_map *doom);
+bool stoa__doom_make_sectors(doom_map *doom);
+bool stoa__doom_make_lines(doom_map *doom);
+bool stoa__doom_sector_specials(doom_map *doom);
+bool stoa__doom_line_specials(doom_map *doom);
+bool stoa__doom_make_things(doom_map *doom);
+
+// The run of an index that has a tag: [*first, *end).
+void stoa__tag_range(const tag_index *index, int32_t tag, const tagged **first, const tagged **end);

@@ -1,0 +1,161 @@
+// Turns Doom's sectors, lines and sides into those of a level.
+#include "doom/doom_map.h"
+
+#include <stoa/trig.h>
+
+#include <math.h>
+
+static float light_level(float of_255) {
+    return fminf(fmaxf(of_255, 0), 255) / 255;
+}
+
+// What a surface adds to the light of its sector.
+static float added_light(float light, uint32_t flags, const doom_sector *sector) {
+    return flags & SURFACE_LIGHT_ABSOLUTE ? light_level(light) - light_level(sector->light)
+                                          : light / 255;
+}
+
+static stoa_plane make_plane(const doom_plane *from, const doom_sector *sector) {
+    float cosine = (float)stoa_cos(from->rotation), sine = (float)stoa_sin(from->rotation);
+    stoa_vec2 scale = {from->scale.x != 0 ? from->scale.x : 1,
+                       from->scale.y != 0 ? from->scale.y : 1};
+    // Adding 0 turns -0 into 0, so that the same plane has the same bits in every format.
+    return (stoa_plane){
+        .height = from->height,
+        .texture = from->texture == DOOM_SKY ? 0 : from->texture,
+        .sky = from->texture == DOOM_SKY,
+        .u_axis = {scale.x * cosine + 0.0f, scale.x * -sine + 0.0f},
+        .v_axis = {scale.y * -sine + 0.0f, scale.y * -cosine + 0.0f},
+        .offset = {scale.x * from->panning.x + 0.0f, scale.y * from->panning.y + 0.0f},
+        .light = added_light(from->light, from->flags, sector),
+    };
+}
+
+// Black would be taken for the default, so it becomes the darkest grey.
+static stoa_rgb tint_of(uint32_t color) {
+    if (!(color & 0xffffff)) color = 0x010101;
+    return (stoa_rgb){(float)(color >> 16 & 255) / 255, (float)(color >> 8 & 255) / 255,
+                      (float)(color & 255) / 255};
+}
+
+bool stoa__doom_make_sectors(doom_map *doom) {
+    stoa_level_desc *source = &doom->map->source;
+    source->sector_count = doom->sectors.count;
+    source->sectors = doom->made_sectors =
+        stoa_arena_take(&doom->map->arena, doom->sectors.count, sizeof(stoa_sector));
+    if (!doom->made_sectors) return stoa_fail_memory(doom->err);
+    for (uint32_t i = 0; i < doom->sectors.count; i++) {
+        const doom_sector *from = &doom->sectors.items[i];
+        doom->made_sectors[i] = (stoa_sector){.floor = make_plane(&from->floor, from),
+                                              .ceiling = make_plane(&from->ceiling, from),
+                                              .light = light_level(from->light),
+                                              .tint = tint_of((uint32_t)from->color)};
+    }
+    return true;
+}
+
+static stoa_wall_part make_part(const doom_side *side, const doom_part *part, stoa_anchor anchor) {
+    return (stoa_wall_part){part->texture,
+                            anchor,
+                            {side->offset.x + part->offset.x, side->offset.y + part->offset.y},
+                            part->scale};
+}
+
+static float fake_contrast(const stoa_line_desc *line) {
+    return line->start.y == line->end.y   ? -DOOM_FAKE_CONTRAST
+           : line->start.x == line->end.x ? DOOM_FAKE_CONTRAST
+                                          : 0;
+}
+
+static stoa_side_desc make_side(const doom_map *doom, const doom_line *line,
+                                const stoa_line_desc *made, const doom_side *side,
+                                const doom_side *other) {
+    const doom_sector *sector = &doom->sectors.items[side->sector];
+    // Between two skies there is no upper wall, and Doom takes the far ceiling for this one.
+    bool open_sky = other && sector->ceiling.texture == DOOM_SKY &&
+                    doom->sectors.items[other->sector].ceiling.texture == DOOM_SKY;
+    stoa_anchor upper = STOA_ANCHOR_CEILING_BEHIND, middle = STOA_ANCHOR_CEILING,
+                lower = STOA_ANCHOR_FLOOR_BEHIND;
+    if (line->flags & LINE_UPPER_UNPEGGED) upper = STOA_ANCHOR_CEILING;
+    if (line->flags & LINE_LOWER_UNPEGGED) {
+        middle = STOA_ANCHOR_FLOOR;
+        lower = open_sky ? STOA_ANCHOR_CEILING_BEHIND : STOA_ANCHOR_CEILING;
+    }
+    stoa_wall_look look = {.middle = make_part(side, &side->middle, middle)};
+    if (other) {
+        if (!open_sky) look.upper = make_part(side, &side->upper, upper);
+        look.lower = make_part(side, &side->lower, lower);
+        look.translucency = line->flags & LINE_TRANSLUCENT && line->alpha == 1
+                                ? 0.25f
+                                : 1 - fminf(fmaxf(line->alpha, 0), 1);
+    }
+    bool plain = side->flags & (SURFACE_NO_FAKE_CONTRAST | SURFACE_LIGHT_ABSOLUTE);
+    look.light = added_light(side->light + (plain ? 0 : fake_contrast(made)), side->flags, sector);
+    return (stoa_side_desc){side->sector, look};
+}
+
+static bool check_index(const doom_map *doom, uint32_t index, uint32_t count, const char *kind) {
+    if (index < count) return true;
+    if (index == STOA_NONE) return stoa_fail(doom->err, STOA_ERR_BAD_DATA, "names no %s", kind);
+    return stoa_fail(doom->err, STOA_ERR_BAD_DATA, "names %s %u, but the map has %u", kind, index,
+                     count);
+}
+
+static bool find_side(const doom_map *doom, uint32_t index, const doom_side **side) {
+    *side = NULL;
+    if (index == STOA_NONE) return true;
+    if (!check_index(doom, index, doom->sides.count, "side")) return false;
+    *side = &doom->sides.items[index];
+    return check_index(doom, (*side)->sector, doom->sectors.count, "sector") ||
+           stoa_fail_in(doom->err, "side %u", index);
+}
+
+static uint32_t wall_flags(const doom_line *line, const doom_side *front, const doom_side *back) {
+    uint32_t flags = (line->flags & LINE_BLOCKS ? STOA_WALL_BLOCKS : 0) |
+                     (line->flags & LINE_BLOCKS_MONSTERS ? STOA_WALL_BLOCKS_MONSTERS : 0);
+    if (line->flags & LINE_WRAPS_MIDDLE ||
+        (back && (front->flags | back->flags) & SURFACE_WRAPS_MIDDLE))
+        flags |= STOA_WALL_REPEAT_MIDDLE;
+    return flags;
+}
+
+static bool make_line(doom_map *doom, uint32_t index) {
+    const doom_line *line = &doom->lines.items[index];
+    const doom_side *front, *back;
+    if (!check_index(doom, line->start, doom->vertices.count, "vertex") ||
+        !check_index(doom, line->end, doom->vertices.count, "vertex") ||
+        !find_side(doom, line->front, &front) || !find_side(doom, line->back, &back))
+        return false;
+    const doom_vertex *start = &doom->vertices.items[line->start];
+    const doom_vertex *end = &doom->vertices.items[line->end];
+    stoa_line_desc *made = &doom->made_lines[index];
+    *made = (stoa_line_desc){.start = {start->x, start->y}, .end = {end->x, end->y}};
+    if (!front) {
+        stoa_map_warn(doom->map, "line %u at (%g, %g) has no front side", index, start->x,
+                      start->y);
+        // It is turned round or, with no side at all, shrunk to nothing: the numbers stay.
+        *made = (stoa_line_desc){.start = made->end, .end = back ? made->start : made->end};
+        if (!back) return true;
+        front = back;
+        back = NULL;
+    }
+    made->flags = wall_flags(line, front, back);
+    made->front = make_side(doom, line, made, front, back);
+    made->two_sided = back;
+    if (back) made->back = make_side(doom, line, made, back, front);
+    return true;
+}
+
+bool stoa__doom_make_lines(doom_map *doom) {
+    stoa_level_desc *source = &doom->map->source;
+    if (!doom->sectors.count || !doom->lines.count)
+        return stoa_fail(doom->err, STOA_ERR_BAD_DATA, "the map has no %s",
+                         doom->sectors.count ? "lines" : "sectors");
+    source->line_count = doom->lines.count;
+    source->lines = doom->made_lines =
+        stoa_arena_take(&doom->map->arena, doom->lines.count, sizeof(stoa_line_desc));
+    if (!doom->made_lines) return stoa_fail_memory(doom->err);
+    for (uint32_t i = 0; i < doom->lines.count; i++)
+        if (!make_line(doom, i)) return stoa_fail_in(doom->err, "line %u", i);
+    return true;
+}

@@ -1,0 +1,98 @@
+// What every map goes through, whatever it was read from.
+#include <stoa/map.h>
+#include <stoa/space.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+// Map units: the room that a player needs.
+#define PLAYER_HEIGHT 56
+#define PLAYER_RADIUS 16
+
+stoa_map *stoa_map_create(const char *name, const char *format, stoa_error *err) {
+    stoa_map *map = calloc(1, sizeof *map);
+    if (map) {
+        map->name = stoa_arena_print(&map->arena, "%s", name);
+        map->format = stoa_arena_print(&map->arena, "%s", format);
+        map->sun_direction = (stoa_vec3){0, 0, -1};
+        if (map->name && map->format) return map;
+    }
+    stoa_map_destroy(map);
+    stoa_fail_memory(err);
+    return NULL;
+}
+
+void stoa_map_destroy(stoa_map *map) {
+    if (!map) return;
+    stoa_level_destroy(map->level);
+    stoa_arena_release(&map->arena);
+    free(map);
+}
+
+static void place(const stoa_level *level, stoa_thing *thing) {
+    stoa_vec2 at = {thing->position.x, thing->position.y};
+    if (thing->sector >= stoa_level_sector_count(level))
+        thing->sector = stoa_level_sector_at(level, at);
+    thing->position.z = thing->height;
+    if (thing->sector != STOA_NONE)
+        thing->position.z +=
+            (float)stoa_floor_at(stoa_level_at_rest(level), thing->sector, at.x, at.y);
+}
+
+// Higher is better; 0 will not do.
+static int rank_as_start(const stoa_thing *thing) {
+    if (thing->sector == STOA_NONE) return 0;
+    if (thing->kind == STOA_THING_PLAYER_START) return thing->number == 1 ? 3 : 2;
+    return thing->kind == STOA_THING_DEATHMATCH_START;
+}
+
+// Tries a step inwards from the middle of each wall, and prefers long walls with headroom.
+static bool find_open_place(const stoa_level *level, stoa_thing *start) {
+    stoa_space space = stoa_level_at_rest(level);
+    const stoa_wall *walls = stoa_level_walls(level);
+    double best = 0;
+    for (uint32_t i = 0; i < stoa_level_wall_count(level); i++) {
+        const stoa_wall *wall = &walls[i];
+        double dx = (double)wall->end.x - wall->start.x, dy = (double)wall->end.y - wall->start.y;
+        double length = sqrt(dx * dx + dy * dy);
+        for (int step = 2 * PLAYER_RADIUS; step > 0 && length > best; step /= 4) {
+            stoa_vec2 at = {(float)(wall->start.x + dx / 2 + dy / length * step),
+                            (float)(wall->start.y + dy / 2 - dx / length * step)};
+            double headroom = stoa_ceiling_at(space, wall->sector, at.x, at.y) -
+                              stoa_floor_at(space, wall->sector, at.x, at.y);
+            bool roomy = step > PLAYER_RADIUS && headroom >= PLAYER_HEIGHT;
+            double score = roomy ? length : length / STOA_LEVEL_MAX_COORDINATE;
+            if (score <= best || !stoa_sector_contains(level, wall->sector, at)) continue;
+            best = score;
+            *start = (stoa_thing){.position = {at.x, at.y, 0}, .sector = wall->sector};
+        }
+    }
+    place(level, start);
+    return best > 0;
+}
+
+static bool choose_start(stoa_map *map, stoa_error *err) {
+    int best = 0;
+    for (uint32_t i = 0; i < map->thing_count; i++) {
+        int rank = rank_as_start(&map->things[i]);
+        if (rank == 0 || rank < best) continue;
+        best = rank;
+        map->start = map->things[i];
+    }
+    if (best == 0 && !find_open_place(map->level, &map->start))
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "no sector encloses any room to stand in");
+    stoa_thing *start = &map->start;
+    if (start->kind != STOA_THING_PLAYER_START || start->number != 1)
+        stoa_map_warn(map, "there is no start for player 1 inside the level: starting at (%g, %g)",
+                      start->position.x, start->position.y);
+    start->kind = STOA_THING_PLAYER_START;
+    start->number = 1;
+    return true;
+}
+
+bool stoa_map_finish(stoa_map *map, stoa_error *err) {
+    if (!map->level) map->level = stoa_level_create(&map->source, err);
+    if (!map->level) return false;
+    for (uint32_t i = 0; i < map->thing_count; i++) place(map->level, &map->things[i]);
+    return choose_start(map, err);
+}

@@ -1,0 +1,104 @@
+// Adding, finding and reading the entries of a pack.
+#include "packs/pack.h"
+
+#include <stoa/file.h>
+
+#include <stdlib.h>
+
+bool stoa__pack_add_entry(pack *into, pack_entry entry, stoa_error *err) {
+    uint32_t index = into->entries.count;
+    if (index == PACK_MAX_ENTRIES)
+        return stoa_fail(err, STOA_ERR_LIMIT, "holds more than %d files or lumps",
+                         PACK_MAX_ENTRIES);
+    entry.pack = into->number;
+    bool added = entry.path && entry.name && APPEND(into->entries, entry);
+    if (added && entry.space < SPACE_PATH)
+        added = stoa__name_put(&into->names, entry.space, entry.name, index);
+    if (added && entry.space != SPACE_PRIVATE)
+        added = stoa__name_put(&into->names, SPACE_PATH, entry.path, index);
+    return added || stoa_fail_memory(err);
+}
+
+static bool add_inner_wad(pack *into, const pack_entry *entry, stoa_error *err) {
+    byte_span wad;
+    into->inner_bytes += entry->bytes.data ? 0 : entry->bytes.size;
+    if (into->inner_bytes > PACK_MAX_BYTES)
+        return stoa_fail(err, STOA_ERR_LIMIT, "the WADs inside come to more than %d MB",
+                         PACK_MAX_BYTES >> 20);
+    return (stoa__entry_bytes(into, entry, &into->arena, &wad, err) &&
+            stoa__pack_add_wad(into, wad, entry->path, err)) ||
+           stoa_fail_in(err, "%s", entry->path);
+}
+
+static bool is_yaml(const char *path) {
+    return stoa__has_extension(path, "yaml") || stoa__has_extension(path, "yml");
+}
+
+bool stoa__pack_add_file(pack *into, pack_entry entry, stoa_error *err) {
+    if (!entry.path) return stoa_fail_memory(err);
+    const char *path = entry.path, *base = stoa__base_name(path), *dot = strrchr(base, '.');
+    int length = (int)(dot ? (size_t)(dot - base) : strlen(base));
+    entry.name = stoa_arena_print(&into->arena, "%.*s", length, base);
+    stoa__space_of_folder(path, &entry.space);
+    if (!stoa__pack_add_entry(into, entry, err)) return false;
+
+    bool may_be_map = path == base || stoa__path_below(path, "maps");
+    if (may_be_map && stoa__has_extension(path, "wad")) return add_inner_wad(into, &entry, err);
+    bool loose = entry.bytes.data && entry.bytes.data == into->file.data;
+    pack_map map = {entry.name, MAP_BUILD, into->entries.count - 1, 1};
+    if (is_yaml(path) && (loose || stoa__path_below(path, "levels")))
+        map.kind = MAP_YAML;
+    else if (!may_be_map || !stoa__has_extension(path, "map"))
+        return true;
+    return APPEND(into->maps, map) || stoa_fail_memory(err);
+}
+
+const pack_entry *stoa__pack_find(const pack *in, entry_space space, const char *name) {
+    uint32_t index = stoa__name_get(&in->names, space, name);
+    return index == STOA_NONE ? NULL : &in->entries.items[index];
+}
+
+const pack_entry *stoa__packs_find(const stoa_packs *packs, entry_space space, const char *name) {
+    const pack_entry *entry = NULL;
+    for (uint32_t i = packs->all.count; !entry && i-- > 0;)
+        entry = stoa__pack_find(packs->all.items[i], space, name);
+    return entry;
+}
+
+const pack_entry *stoa__later_entry(const pack_entry *first, const pack_entry *second) {
+    return !first || (second && second->pack > first->pack) ? second : first;
+}
+
+static bool read_from_disk(const pack_entry *entry, stoa_arena *arena, byte_span *bytes,
+                           stoa_error *err) {
+    void *data = stoa_file_read(entry->disk_path, PACK_MAX_ENTRY_BYTES, &bytes->size, err);
+    if (!data) return false;
+    bytes->data = stoa_arena_copy(arena, data, bytes->size, 1);
+    free(data);
+    return bytes->data || stoa_fail_memory(err);
+}
+
+bool stoa__entry_bytes(const pack *from, const pack_entry *entry, stoa_arena *arena,
+                       byte_span *bytes, stoa_error *err) {
+    *bytes = entry->bytes;
+    if (bytes->data) return true;
+    if (bytes->size > PACK_MAX_ENTRY_BYTES)
+        return stoa_fail(err, STOA_ERR_LIMIT, "unpacks to more than %d MB",
+                         PACK_MAX_ENTRY_BYTES >> 20);
+    if (entry->disk_path) return read_from_disk(entry, arena, bytes, err);
+    uint8_t *room = stoa_arena_take(arena, bytes->size, 1);
+    bytes->data = room;
+    return room ? stoa__zip_read(from, entry, room, err) : stoa_fail_memory(err);
+}
+
+bool stoa__fail_in_entry(const stoa_packs *packs, const pack_entry *entry, stoa_error *err) {
+    stoa_fail_in(err, "%s", entry->path);
+    if (entry->wad) stoa_fail_in(err, "%s", entry->wad);
+    return stoa_fail_in(err, "%s", packs->all.items[entry->pack]->name);
+}
+
+bool stoa__packs_bytes(const stoa_packs *packs, const pack_entry *entry, stoa_arena *arena,
+                       byte_span *bytes, stoa_error *err) {
+    return stoa__entry_bytes(packs->all.items[entry->pack], entry, arena, bytes, err) ||
+           stoa__fail_in_entry(packs, entry, err);
+}

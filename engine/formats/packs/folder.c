@@ -1,0 +1,61 @@
+// A folder as a pack. Links and hidden files are passed over, so a walk never leaves the folder.
+#include "packs/pack.h"
+
+#include <stoa/file.h>
+
+#include <xxhash.h>
+
+typedef struct folder_walk {
+    stoa_arena *arena;
+    bool (*visit)(struct folder_walk *walk, const char *disk_path, uint64_t size);
+    pack *into;
+    uint64_t stamp;
+    uint32_t seen;
+    stoa_error *err;
+} folder_walk;
+
+static bool walk_folder(folder_walk *walk, const char *folder, int depth) {
+    if (depth > PACK_MAX_DEPTH)
+        return stoa_fail(walk->err, STOA_ERR_LIMIT, "its folders are more than %d deep",
+                         PACK_MAX_DEPTH);
+    size_t count;
+    const stoa_folder_entry *entries = stoa_folder_list(folder, walk->arena, &count, walk->err);
+    if (!entries) return false;
+    for (const stoa_folder_entry *entry = entries; entry < entries + count; entry++) {
+        if (entry->name[0] == '.' || entry->name[strlen(entry->name) - 1] == '~') continue;
+        if (++walk->seen > PACK_MAX_ENTRIES)
+            return stoa_fail(walk->err, STOA_ERR_LIMIT, "holds more than %d files",
+                             PACK_MAX_ENTRIES);
+        const char *path = stoa_arena_print(walk->arena, "%s/%s", folder, entry->name);
+        if (!path) return stoa_fail_memory(walk->err);
+        if (entry->kind == STOA_FILE_FOLDER && !walk_folder(walk, path, depth + 1)) return false;
+        if (entry->kind == STOA_FILE_REGULAR && !walk->visit(walk, path, entry->size)) return false;
+    }
+    return true;
+}
+
+static bool add_file(folder_walk *walk, const char *disk_path, uint64_t size) {
+    pack_entry entry = {.path = disk_path + strlen(walk->into->name) + 1,
+                        .bytes.size = size,
+                        .disk_path = disk_path};
+    return stoa__pack_add_file(walk->into, entry, walk->err);
+}
+
+bool stoa__pack_add_folder(pack *into, stoa_error *err) {
+    folder_walk walk = {.arena = &into->arena, .visit = add_file, .into = into, .err = err};
+    return walk_folder(&walk, into->name, 0);
+}
+
+static bool add_to_stamp(folder_walk *walk, const char *disk_path, uint64_t size) {
+    walk->stamp = XXH3_64bits_withSeed(disk_path, strlen(disk_path),
+                                       walk->stamp + size + stoa_file_stamp(disk_path));
+    return true;
+}
+
+uint64_t stoa__folder_stamp(const char *path) {
+    stoa_arena scratch = {0};
+    folder_walk walk = {.arena = &scratch, .visit = add_to_stamp};
+    bool whole = walk_folder(&walk, path, 0);
+    stoa_arena_release(&scratch);
+    return walk.stamp + whole;
+}

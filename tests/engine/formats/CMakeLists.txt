@@ -1,0 +1,1 @@
+stoa_test(formats LINK stoa::formats)
