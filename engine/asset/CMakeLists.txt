@@ -1,4 +1,4 @@
-stoa_module(asset PUBLIC stoa::base PRIVATE stoa::embedded Threads::Threads
+stoa_module(asset PUBLIC stoa::base PRIVATE stoa::embedded Threads::Threads PkgConfig::stoa_jansson
     PkgConfig::stoa_stb PkgConfig::stoa_png PkgConfig::stoa_cglm Freetype::Freetype assimp::assimp)
 
 find_path(STOA_FONT_FOLDER DejaVuSansMono.ttf REQUIRED PATHS /usr/share/fonts

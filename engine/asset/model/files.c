@@ -144,7 +144,7 @@ static bool parse(file_server *server) {
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                      aiProcess_SortByPType | aiProcess_GenSmoothNormals |
-                     aiProcess_JoinIdenticalVertices | aiProcess_TransformUVCoords;
+                     aiProcess_JoinIdenticalVertices;
     struct aiFileIO io = {open_path, close_file, (char *)server};
 
     pthread_mutex_lock(&turn);
@@ -161,6 +161,9 @@ bool stoa__import_scene(stoa__import *import) {
     const fetched_file *model = fetch(&server, import->desc->path);
     if (model && !model->size)
         return stoa_fail(import->err, STOA_ERR_BAD_DATA, "the file is empty");
+    if (model && import->format == STOA_MODEL_GLTF &&
+        !stoa__import_check_gltf(import, model->bytes, model->size))
+        return false;
     if (!model || !parse(&server))
         return server.refusal.code &&
                stoa_fail(import->err, server.refusal.code, "%s", server.refusal.message);

@@ -11,6 +11,12 @@ typedef enum stoa__model_format {
     STOA_MODEL_FBX,
 } stoa__model_format;
 
+// How a material makes texture coordinates from a mesh's.
+typedef struct stoa__uv_map {
+    unsigned set;
+    stoa_vec2 origin, per_u, per_v;
+} stoa__uv_map;
+
 typedef struct stoa__import {
     const stoa_model_desc *desc;
     stoa__model_format format;
@@ -23,7 +29,7 @@ typedef struct stoa__import {
     const struct aiNode **sources; // For each node but ours.
     struct stoa__named_node *by_name;
     stoa_model_mesh *materials; // For each of the scene's: a mesh with no triangles.
-    uint32_t *uv_sets;          // Likewise: which of a mesh's coordinates its texture uses.
+    stoa__uv_map *uv_maps;      // Likewise.
 } stoa__import;
 
 // In the order that they run. Each fills import->err on failure.
@@ -32,6 +38,8 @@ bool stoa__import_nodes(stoa__import *import);
 bool stoa__import_materials(stoa__import *import);
 bool stoa__import_meshes(stoa__import *import);
 bool stoa__import_clips(stoa__import *import);
+
+bool stoa__import_check_gltf(stoa__import *import, const char *bytes, size_t size);
 
 // Fetches a file into import->scratch, through the desc's reader.
 bool stoa__import_read(stoa__import *import, const char *path, const void **bytes, size_t *size,

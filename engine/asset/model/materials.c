@@ -148,6 +148,19 @@ static void describe(const stoa__import *import, const struct aiMaterial *materi
                         : aiGetMaterialTextureCount(material, aiTextureType_OPACITY) > 0;
 }
 
+// assimp restates a texture's transform with v up and the turn about the middle. This undoes that:
+// its own step for applying them scales about the wrong point.
+static void read_uv_transform(const struct aiMaterial *material, stoa__uv_map *map) {
+    struct aiUVTransform given = {.mScaling = {1, 1}};
+    aiGetMaterialUVTransform(material, AI_MATKEY_UVTRANSFORM_DIFFUSE(0), &given);
+    float cosine = cosf(given.mRotation), sine = -sinf(given.mRotation);
+    stoa_vec2 scale = {given.mScaling.x, given.mScaling.y};
+    map->origin = (stoa_vec2){given.mTranslation.x - scale.x * (1 + sine - cosine) / 2,
+                              1 - given.mTranslation.y + scale.y * (sine + cosine - 3) / 2};
+    map->per_u = (stoa_vec2){cosine * scale.x, -sine * scale.x};
+    map->per_v = (stoa_vec2){sine * scale.y, cosine * scale.y};
+}
+
 bool stoa__import_materials(stoa__import *import) {
     stoa__stored_model *stored = import->stored;
     unsigned count = import->scene->mNumMaterials;
@@ -158,17 +171,19 @@ bool stoa__import_materials(stoa__import *import) {
                            .names = stoa_arena_take(&import->scratch, count, sizeof *shelf.names)};
     stored->textures = stoa_arena_take(&stored->arena, count, sizeof(void *));
     import->materials = stoa_arena_zeroed(&import->scratch, count, sizeof *import->materials);
-    import->uv_sets = stoa_arena_zeroed(&import->scratch, count, sizeof *import->uv_sets);
-    if (!shelf.names || !stored->textures || !import->materials || !import->uv_sets)
+    import->uv_maps = stoa_arena_zeroed(&import->scratch, count, sizeof *import->uv_maps);
+    if (!shelf.names || !stored->textures || !import->materials || !import->uv_maps)
         return stoa_fail_memory(import->err);
 
     for (unsigned i = 0; i < count; i++) {
         const struct aiMaterial *material = import->scene->mMaterials[i];
         struct aiString name = {0};
-        bool textured = has_texture(material, aiTextureType_DIFFUSE, &name, &import->uv_sets[i]) ||
-                        has_texture(material, aiTextureType_BASE_COLOR, &name, &import->uv_sets[i]);
+        bool textured =
+            has_texture(material, aiTextureType_DIFFUSE, &name, &import->uv_maps[i].set) ||
+            has_texture(material, aiTextureType_BASE_COLOR, &name, &import->uv_maps[i].set);
         import->materials[i].texture = take_texture(&shelf, name.data);
         if (!import->materials[i].texture) return stoa_fail_memory(import->err);
+        read_uv_transform(material, &import->uv_maps[i]);
         describe(import, material, textured, &import->materials[i]);
     }
     return true;

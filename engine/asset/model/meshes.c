@@ -59,15 +59,18 @@ static void bind(stoa__import *import, const struct aiMesh *mesh, uint32_t node,
     stored->joints[stored->joint_count++] = (stoa__joint){GLM_MAT4_IDENTITY_INIT, node};
 }
 
-static void copy_vertices(const struct aiMesh *mesh, uint32_t uv_set, stoa__bound_vertex *vertices,
+static void copy_vertices(const struct aiMesh *mesh, stoa__uv_map map, stoa__bound_vertex *vertices,
                           stoa_vec2 *uvs) {
     const struct aiVector3D *coordinates =
-        mesh->mTextureCoords[uv_set < AI_MAX_NUMBER_OF_TEXTURECOORDS ? uv_set : 0];
+        mesh->mTextureCoords[map.set < AI_MAX_NUMBER_OF_TEXTURECOORDS ? map.set : 0];
     for (unsigned i = 0; i < mesh->mNumVertices; i++) {
         memcpy(vertices[i].position, &mesh->mVertices[i], sizeof(vec3));
         if (mesh->mNormals) memcpy(vertices[i].normal, &mesh->mNormals[i], sizeof(vec3));
-        if (coordinates && isfinite(coordinates[i].x) && isfinite(coordinates[i].y))
-            uvs[i] = (stoa_vec2){coordinates[i].x, 1 - coordinates[i].y}; // assimp's v runs up.
+        if (!coordinates) continue;
+        float u = coordinates[i].x, v = 1 - coordinates[i].y; // assimp's v runs up.
+        stoa_vec2 uv = {map.origin.x + u * map.per_u.x + v * map.per_v.x,
+                        map.origin.y + u * map.per_u.y + v * map.per_v.y};
+        if (isfinite(uv.x) && isfinite(uv.y)) uvs[i] = uv;
     }
 }
 
@@ -102,7 +105,7 @@ static void add_mesh(mesh_builder *builder, const struct aiMesh *source, uint32_
     mesh.first_triangle = model->triangle_count;
 
     stoa__bound_vertex *vertices = import->stored->vertices + mesh.first_vertex;
-    copy_vertices(source, import->uv_sets[source->mMaterialIndex], vertices,
+    copy_vertices(source, import->uv_maps[source->mMaterialIndex], vertices,
                   builder->uvs + mesh.first_vertex);
     bind(import, source, node, vertices);
     tint(import, source, &mesh.color);

@@ -8,6 +8,7 @@
 #define STOA_MODEL_MAX_FILE_BYTES (256 << 20)
 #define STOA_MODEL_MAX_TRIANGLES 2000000 // A mesh counts once for each node that shows it.
 #define STOA_MODEL_MAX_NODES 65536
+#define STOA_MODEL_MAX_DEPTH 512     // Of nodes within nodes.
 #define STOA_MODEL_MAX_JOINTS 262144 // Meshes, and the bones of each.
 #define STOA_MODEL_MAX_MATERIALS 4096
 #define STOA_MODEL_MAX_TEXELS (1 << 28) // Textures past this total get a placeholder.
