@@ -1,1 +1,1 @@
-stoa_test(asset LINK stoa::asset)
+stoa_test(asset LINK stoa::asset stoa::embedded)
