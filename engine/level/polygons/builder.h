@@ -30,13 +30,25 @@ typedef struct builder {
     size_t border_count;
 } builder;
 
+// What is left of the limits on how tangled the polygons may be.
+typedef struct tangle_budget {
+    int64_t crossings, comparisons;
+} tangle_budget;
+
+tangle_budget stoa__tangle_budget(const builder *builder);
+
+// Takes what two polygons cost from the budget, and fails once that is spent.
+bool stoa__spend_on_pair(const builder *builder, uint32_t later, uint32_t earlier,
+                         tangle_budget *budget);
+
 bool stoa__cut_faces(builder *builder);
 bool stoa__find_borders(builder *builder);
 
 // sectors has one for each polygon, and lines one for each border.
 bool stoa__make_lines(builder *builder, const uint32_t *sectors, stoa_line_desc *lines);
 
-// Fails with a message that begins with the polygon's name.
+// Both fail with a message that begins with the polygon's name; the first keeps the rest of it.
+bool stoa__fail_in_polygon(const builder *builder, uint32_t polygon);
 bool stoa__fail_polygon(const builder *builder, uint32_t polygon, const char *problem);
 
 // What the caller said of the edge on one side of a border, or NULL.

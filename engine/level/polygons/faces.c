@@ -21,6 +21,8 @@ typedef struct cutter {
     GEOSGeometry *faces;
     GEOSGeometry *probe; // A point inside the face being labelled,
     uint32_t *owners;    // and that face's owners.
+    tangle_budget budget;
+    uint32_t weighing; // The polygon whose crossings are being counted.
     bool failed;
 } cutter;
 
@@ -55,6 +57,22 @@ static bool make_shapes(cutter *cutter) {
             return stoa__fail_polygon(cutter->builder, i, "crosses itself or has no area");
         GEOSSTRtree_insert_r(geos, cutter->tree, shape->area, shape);
     }
+    return !cutter->failed;
+}
+
+static void weigh_pair(void *item, void *context) {
+    cutter *cutter = context;
+    uint32_t other = (uint32_t)((const shape *)item - cutter->shapes);
+    if (other < cutter->weighing && !cutter->failed)
+        cutter->failed =
+            !stoa__spend_on_pair(cutter->builder, cutter->weighing, other, &cutter->budget);
+}
+
+static bool check_tangle(cutter *cutter) {
+    cutter->budget = stoa__tangle_budget(cutter->builder);
+    for (; cutter->weighing < cutter->builder->polygon_count && !cutter->failed; cutter->weighing++)
+        GEOSSTRtree_query_r(cutter->geos, cutter->tree, cutter->shapes[cutter->weighing].area,
+                            weigh_pair, cutter);
     return !cutter->failed;
 }
 
@@ -143,7 +161,8 @@ bool stoa__cut_faces(builder *builder) {
     if (!cutter.geos) return stoa_fail_memory(builder->err);
     GEOSContext_setErrorMessageHandler_r(cutter.geos, on_geos_error, &cutter);
 
-    bool cut = make_shapes(&cutter) && make_faces(&cutter) && read_faces(&cutter);
+    bool cut =
+        make_shapes(&cutter) && check_tangle(&cutter) && make_faces(&cutter) && read_faces(&cutter);
 
     GEOSGeom_destroy_r(cutter.geos, cutter.faces);
     GEOSSTRtree_destroy_r(cutter.geos, cutter.tree);

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-static bool fail_in_polygon(const builder *builder, uint32_t polygon) {
+bool stoa__fail_in_polygon(const builder *builder, uint32_t polygon) {
     const char *name = builder->polygons[polygon].name;
     return name ? stoa_fail_in(builder->err, "%s", name)
                 : stoa_fail_in(builder->err, "polygon %u", polygon);
@@ -11,7 +11,7 @@ static bool fail_in_polygon(const builder *builder, uint32_t polygon) {
 
 bool stoa__fail_polygon(const builder *builder, uint32_t polygon, const char *problem) {
     stoa_fail(builder->err, STOA_ERR_BAD_DATA, "the shape %s", problem);
-    return fail_in_polygon(builder, polygon);
+    return stoa__fail_in_polygon(builder, polygon);
 }
 
 static bool check_edge(const builder *builder, const stoa_polygon *polygon, const stoa_edge *edge) {
@@ -53,7 +53,7 @@ static bool check_polygons(builder *builder) {
                          STOA_POLYGON_MAX_COUNT);
     for (uint32_t i = 0; i < builder->polygon_count; i++) {
         const stoa_polygon *polygon = &builder->polygons[i];
-        if (!check_polygon(builder, polygon)) return fail_in_polygon(builder, i);
+        if (!check_polygon(builder, polygon)) return stoa__fail_in_polygon(builder, i);
         if (polygon->layer >= builder->layer_count) builder->layer_count = polygon->layer + 1;
     }
     return true;

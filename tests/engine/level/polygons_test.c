@@ -158,6 +158,33 @@ static void expect_refusal(stoa_polygon second, const char *words) {
     cr_expect_not_null(strstr(err.message, words), "%s", err.message);
 }
 
+// Long thin boxes, half of them across the other half.
+static stoa_level *build_weave(uint32_t count, stoa_error *err) {
+    stoa_arena arena = {0};
+    stoa_polygon *polygons = stoa_arena_take(&arena, count, sizeof *polygons);
+    stoa_vec2 *corners = stoa_arena_take(&arena, 4 * (size_t)count, sizeof *corners);
+    for (uint32_t i = 0; i < count; i++) {
+        for (uint32_t j = 0; j < 4; j++) {
+            float along = j % 3 ? 9000 : -9, across = (float)(2 * i + j / 2);
+            corners[4 * i + j] = i % 2 ? (stoa_vec2){along, across} : (stoa_vec2){across, along};
+        }
+        polygons[i] = (stoa_polygon){&corners[4 * i], 4, TEST_HEIGHTS(0, 128)};
+    }
+    stoa_level *level = stoa_polygons_build(
+        &(stoa_polygons_desc){.polygons = polygons, .polygon_count = count}, err);
+    stoa_arena_release(&arena);
+    return level;
+}
+
+Test(polygons, millions_of_crossings_are_refused_before_they_are_made, .timeout = 60) {
+    stoa_error err;
+    stoa_level *small = build_weave(40, &err);
+    cr_assert_not_null(small, "%s", err.message);
+    stoa_level_destroy(small);
+    cr_assert_null(build_weave(4000, &err));
+    cr_expect(err.code == STOA_ERR_LIMIT && strstr(err.message, "cross"), "%s", err.message);
+}
+
 Test(polygons, a_refusal_names_the_polygon) {
     expect_refusal((stoa_polygon){TEST_CORNERS({0, 0}, {9, 9}, {9, 0}, {0, 9})},
                    "polygon 1: the shape crosses itself");

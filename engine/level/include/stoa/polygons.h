@@ -9,6 +9,9 @@
 #define STOA_POLYGON_MAX_CORNERS 4096
 #define STOA_POLYGON_MAX_LAYERS 16
 
+// How often edges of different polygons may cross or touch: this many times, and 8 for each corner.
+#define STOA_POLYGON_MAX_CROSSINGS 100000
+
 // Corners and crossings move to the nearest multiple of this. Anything thinner vanishes.
 #define STOA_POLYGON_GRID (1.0 / 128)
 
