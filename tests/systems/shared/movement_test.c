@@ -185,6 +185,27 @@ Test(movement, walks_through_a_portal_and_back) {
     stoa_level_destroy(level);
 }
 
+Test(movement, a_fast_missile_leaves_a_slanting_portal_turned_and_lifted) {
+    // The far room is a 3-4-5 turn of a box, 100 wide and 5,000 long.
+    stoa_level *level = test_level_of(
+        {TEST_BOX(0, 0, 500, 100), TEST_HEIGHTS(0, 128),
+         TEST_EDGE(1, .portal = true, .portal_polygon = 1, .portal_edge = 0)},
+        {TEST_CORNERS({940, 80}, {1000, 0}, {5000, 3000}, {4940, 3080}), TEST_HEIGHTS(-300, -172)});
+    for (int speed = 100; speed <= 1000; speed *= 10) {
+        walker missile = walker_at(level, 250, 50);
+        missile.body = (stoa_body){.radius = 4, .height = 8};
+        missile.position.at.z = 32;
+        missile.velocity.linear.x = (float)speed / TICK;
+        walk(&missile, (stoa_input){0}, 4);
+        stoa_vec3 at = missile.position.at, velocity = missile.velocity.linear;
+        double flown = 4 * speed - 250;
+        cr_expect(near(at.x, 970 + 0.8 * flown) && near(at.y, 40 + 0.6 * flown) && at.z == -268);
+        cr_expect(near(velocity.x * TICK, 0.8 * speed) && near(velocity.y * TICK, 0.6 * speed));
+        cr_expect(near(missile.turn, 36.87));
+    }
+    stoa_level_destroy(level);
+}
+
 Test(movement, feels_a_wall_on_the_far_side_of_a_portal) {
     stoa_level *level =
         test_level_of({TEST_BOX(0, 0, 500, 100), TEST_HEIGHTS(0, 128),
