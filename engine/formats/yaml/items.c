@@ -9,40 +9,18 @@ enum {
     MAX_ITEM_DEPTH = 32,
 };
 
+// clang-format off
 static const char *const item_keys[] = {
-    "use",
-    "at",
-    "turn",
-    "repeat",
-    "items", // Any item.
-    "box",
-    "circle",
-    "polygon",
-    "solid",
-    "edges",
-    "name", // A shape.
-    "start",
-    "actor",
-    "components",
-    "height",
-    "in", // A thing.
-    "floor",
-    "floor_slope",
-    "floor_texture",
-    "floor_light", // Inherited.
-    "ceiling",
-    "ceiling_slope",
-    "ceiling_texture",
-    "ceiling_light",
-    "headroom", //
-    "walls",
-    "sides",
-    "texture_scale",
-    "light",
-    "tint",
-    "layer",
+    "use", "at", "turn", "repeat", "items",               // Any item.
+    "box", "circle", "polygon", "solid", "edges", "name", // A shape.
+    "start", "actor", "components", "height", "in",       // A thing.
+    // Inherited.
+    "floor", "floor_slope", "floor_texture", "floor_light",
+    "ceiling", "ceiling_slope", "ceiling_texture", "ceiling_light", "headroom",
+    "walls", "sides", "texture_scale", "light", "tint", "layer",
     NULL,
 };
+// clang-format on
 
 void *stoa__append(level_reader *reader, growing *array, size_t size) {
     if (array->count == array->capacity) {

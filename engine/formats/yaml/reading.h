@@ -36,7 +36,7 @@ typedef struct level_setting {
     double x, y, turn; // Where its origin is, and the degrees that its axes are turned by.
     double lift;       // Added to the floor heights that it gives.
     plane_setting floor, ceiling;
-    double headroom; // If not NaN, puts the ceiling this far above the floor.
+    float headroom; // If not NaN, puts the ceiling this far above the floor.
     texture_use walls, sides;
     float texture_scale, light;
     stoa_rgb tint;

@@ -105,7 +105,8 @@ static bool read_heights(level_reader *reader, const level_item *item, level_set
     if (stoa__item_value(item, "ceiling")) setting->headroom = NAN;
     return read_plane(reader, item, floor, setting->lift, setting, &setting->floor) &&
            read_plane(reader, item, ceiling, 0, setting, &setting->ceiling) &&
-           read_amount(reader, stoa__item_value(item, "headroom"), &setting->headroom);
+           stoa__read_bounded(reader, stoa__item_value(item, "headroom"), 0,
+                              STOA_LEVEL_MAX_COORDINATE, &setting->headroom);
 }
 
 bool stoa__read_setting(level_reader *reader, const level_item *item, level_setting *setting) {

@@ -231,6 +231,8 @@ bool stoa__read_shape(level_reader *reader, const level_item *item, const level_
     if (shapes != 1)
         return stoa_yaml_fail(place, reader->err,
                               "a shape needs exactly one of `box`, `circle` and `polygon`");
+    if (!(fabs(setting->floor.height) <= STOA_LEVEL_MAX_COORDINATE))
+        return stoa__fail_limit(reader, place, STOA_LEVEL_MAX_COORDINATE, "units of height");
     stoa_polygon *polygon = stoa__append(reader, &reader->polygons, sizeof *polygon);
     if (!polygon) return false;
     polygon->name = stoa_arena_print(&reader->scratch, "%s:%u", place->file, place->line);

@@ -34,7 +34,7 @@ static bool read_sky(level_reader *reader, const stoa_yaml_node *node) {
     stoa_map_sky *sky = &reader->map->sky;
     const char *const faces[] = {"east", "north", "west", "south", "up", "down"};
     const char *cube = NULL;
-    sky->panorama = "clouds";
+    sky->panorama = "day_clouds";
     if (!stoa_yaml_check_keys(node, (const char *const[]){"panorama", "cube", NULL}, reader->err) ||
         !stoa_yaml_text(stoa_yaml_find(node, "panorama"), &sky->panorama, reader->err) ||
         !stoa_yaml_text(stoa_yaml_find(node, "cube"), &cube, reader->err))
@@ -128,6 +128,27 @@ static bool place_things(level_reader *reader, const stoa_plan *plan) {
     return true;
 }
 
+// Easily done, by raising a floor past an inherited ceiling.
+static void warn_of_buried_shapes(level_reader *reader, const stoa_plan *plan) {
+    stoa_space space = stoa_level_at_rest(reader->map->level);
+    const stoa_polygon *polygons = reader->polygons.items;
+    for (uint32_t i = 0; i < reader->polygons.count; i++) {
+        bool buried = plan->sectors[i] != STOA_NONE;
+        for (uint32_t j = 0; buried && j < polygons[i].corner_count; j++) {
+            stoa_vec2 at = polygons[i].corners[j];
+            buried = stoa_floor_at(space, plan->sectors[i], at.x, at.y) >
+                     stoa_ceiling_at(space, plan->sectors[i], at.x, at.y);
+        }
+        if (buried)
+            stoa_map_warn(reader->map, "%s: the floor is above the ceiling", polygons[i].name);
+    }
+}
+
+// A fault of one shape already begins with its file and line.
+static bool fail_in_file(stoa_error *err, const char *file) {
+    return err && strncmp(err->message, file, strlen(file)) != 0 && stoa_fail_in(err, "%s", file);
+}
+
 static bool build(level_reader *reader, const stoa_yaml_node *items) {
     stoa_map *map = reader->map;
     const stoa_polygon *polygons = reader->polygons.items;
@@ -140,21 +161,23 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
                                reader->textures.count};
     if (!desc.textures) return stoa_fail_memory(reader->err);
     stoa_plan plan;
-    if (!stoa_polygons_plan(&desc, &map->arena, &plan, reader->err)) return false;
+    if (!stoa_polygons_plan(&desc, &map->arena, &plan, reader->err))
+        return fail_in_file(reader->err, items->file);
     map->source = plan.level;
     map->level = stoa_level_create(&plan.level, reader->err);
-    if (!map->level) return stoa_fail_in(reader->err, "%s", items->file);
+    if (!map->level) return fail_in_file(reader->err, items->file);
     map->counts = (stoa_map_counts){.lines = plan.level.line_count,
                                     .sides = stoa_level_wall_count(map->level),
                                     .sectors = plan.level.sector_count,
                                     .things = reader->things.count};
+    warn_of_buried_shapes(reader, &plan);
     return place_things(reader, &plan);
 }
 
 static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
-    static const stoa_yaml_node stone = {.text = "stone"}, tile = {.text = "tile"};
+    static const stoa_yaml_node stone = {.text = "limestone"}, flags = {.text = "flagstones"};
     const level_setting defaults = {
-        .floor = {.texture.name = &tile},
+        .floor = {.texture.name = &flags},
         .ceiling = {.height = 128, .texture.name = &stone},
         .headroom = NAN,
         .walls.name = &stone,

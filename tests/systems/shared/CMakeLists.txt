@@ -1,1 +1,1 @@
-stoa_test(movement LINK stoa::shared)
+stoa_test(movement LINK stoa::shared stoa::formats)

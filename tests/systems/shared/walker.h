@@ -12,13 +12,16 @@ typedef struct walker {
     stoa_position position;
     stoa_velocity velocity;
     float turn;
+    double travelled; // Map units.
 } walker;
 
-// Standing on the floor of the lowest-numbered sector at a point.
+// Standing on the floor of a sector, or of the lowest-numbered one at a point.
+walker walker_in(const stoa_level *level, uint32_t sector, float x, float y);
 walker walker_at(const stoa_level *level, float x, float y);
 
 void walk(walker *walker, stoa_input input, int ticks);
 bool is_in_level(const walker *walker);
 
-// Runs, turns and jumps at random. Returns the first tick that left the level, or -1.
+// Runs, turns and jumps at random. Returns the first tick that left the level or sank into a wall,
+// or -1.
 int wander(walker *walker, uint64_t seed, int ticks);

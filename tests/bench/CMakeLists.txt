@@ -1,0 +1,1 @@
+stoa_add_subfolders()

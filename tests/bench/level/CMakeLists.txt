@@ -1,0 +1,4 @@
+add_executable(polygons_bench polygons_bench.c)
+stoa_compile_rules(polygons_bench)
+target_link_libraries(polygons_bench PRIVATE stoa::level test_support)
+set_target_properties(polygons_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

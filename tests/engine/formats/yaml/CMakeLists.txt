@@ -1,0 +1,1 @@
+stoa_test(yaml_level LINK stoa::formats)
