@@ -1,0 +1,4 @@
+add_executable(terminal_bench terminal_bench.c)
+stoa_compile_rules(terminal_bench)
+target_link_libraries(terminal_bench PRIVATE stoa::platform test_support)
+set_target_properties(terminal_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
