@@ -1,0 +1,44 @@
+#include "camera.h"
+
+#define MAX_PITCH 60.0
+#define PIXEL_ASPECT 1.2 // Doom's pixels are this much taller than wide, and its maps expect it.
+
+static bool make_tables(camera_tables *tables, const stoa_frame *frame, double focal) {
+    if (tables->lens.width == frame->width && tables->lens.focal == focal &&
+        tables->height == frame->height)
+        return true;
+    stoa_arena *arena = &tables->arena;
+    uint32_t rows = frame->height + 2 * BLOCK;
+    stoa_arena_reset(arena);
+    double *asides = stoa_arena_take(arena, frame->width, sizeof(double));
+    tables->bearings = stoa_arena_take(arena, frame->width, sizeof(double));
+    tables->row_numbers = stoa_arena_take(arena, rows, sizeof(uint32_t));
+    tables->height = 0;
+    if (!asides || !tables->bearings || !tables->row_numbers) return false;
+    tables->height = frame->height;
+    tables->lens = stoa__lens(frame->width, focal, asides);
+    for (uint32_t x = 0; x < frame->width; x++)
+        tables->bearings[x] = atan(asides[x]) / (360 * RADIANS_PER_DEGREE);
+    for (uint32_t y = 0; y < rows; y++) tables->row_numbers[y] = y;
+    return true;
+}
+
+bool stoa__aim_camera(picture *pic, camera_tables *tables) {
+    stoa_scene_camera camera = pic->scene->camera;
+    double fov = camera.fov > 0 ? clamp(camera.fov, 1, 179) : 90;
+    double focal = pic->frame.height * (2.0 / 3) / tan(fov / 2 * RADIANS_PER_DEGREE);
+    if (!make_tables(tables, &pic->frame, focal)) return false;
+    pic->lens = tables->lens;
+    pic->bearings = tables->bearings;
+    pic->row_numbers = tables->row_numbers;
+    pic->focal_y = focal * PIXEL_ASPECT;
+    double pitch = clamp(camera.pitch, -MAX_PITCH, MAX_PITCH) * RADIANS_PER_DEGREE;
+    pic->horizon = pic->frame.height / 2.0 + tan(pitch) * pic->focal_y;
+
+    double cosine = cos(camera.yaw * RADIANS_PER_DEGREE),
+           sine = sin(camera.yaw * RADIANS_PER_DEGREE);
+    pic->eye = (view){camera.position.x, camera.position.y, camera.position.z, .forward_x = cosine,
+                      .forward_y = sine, .right_x = sine,   .right_y = -cosine};
+    pic->eye_sector = stoa__settle_eye(pic->scene->space, camera.sector, &pic->eye);
+    return true;
+}

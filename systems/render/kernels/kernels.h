@@ -1,0 +1,132 @@
+// The inner loops. Each paints down one column, and may write up to 7 pixels past its count, so a
+// column is painted from the top. The portable kernels define the bytes; the others match them.
+#pragma once
+
+#include "numbers.h"
+
+#include <stoa/renderer.h>
+
+enum {
+    BLOCK = 8,           // Rows that a kernel paints at once.
+    FULL_LIGHT = 256,    // Leaves a texel as it is.
+    FULL_SUM = 4096,     // The same in a sum of lights, which may be up to 16 times as bright.
+    DEPTH_FRACTION = 256 // Steps of a plane's depth in a map unit.
+};
+
+typedef struct row_range {
+    uint16_t top, bottom; // Empty unless top is less.
+} row_range;
+
+// A light for each channel, 0 to FULL_LIGHT, in 16-bit halves as a texel's channels are split.
+typedef struct packed_light {
+    uint32_t red_blue, green_alpha;
+} packed_light;
+
+#define UNLIT ((packed_light){FULL_LIGHT * 0x10001, FULL_LIGHT * 0x10001})
+
+// One column of a texture, stretched evenly. v and step are fractions of its height.
+typedef struct upright_run {
+    const stoa_pixel *texels;
+    uint32_t height, v, step;
+    packed_light light;
+} upright_run;
+
+// What each row of the screen shows of a plane. Every column of a level plane shares these.
+typedef struct plane_rows {
+    uint32_t *depth, *red_blue, *green_alpha;
+} plane_rows;
+
+// A line across a texture: at a depth, u + depth * u_rate as a fraction of its width, and so for v.
+typedef struct plane_run {
+    const stoa_texture *texture;
+    uint32_t u, v, u_rate, v_rate;
+} plane_run;
+
+// How bright a surface is by its nearness: see shade.h.
+typedef struct shade {
+    float base;
+    stoa_rgb tint, added;
+} shade;
+
+// The light on each row, packed as packed_light is, with FULL_SUM for full.
+typedef struct light_sums {
+    uint32_t *red_blue, *green_alpha;
+} light_sums;
+
+// A point light along a line. At a place on the line, the squared distance to the light is
+// least + spread * (place - closest)^2, as a share of its squared radius.
+typedef struct glow_run {
+    float closest, spread, least;
+    float square_on, grazing; // See glow_strength.
+    uint32_t red_blue, green; // As in light_sums.
+} glow_run;
+
+// A corner of a triangle, within the screen.
+typedef struct corner {
+    float x, y, nearness;
+    stoa_vec2 uv;
+    stoa_rgb light;
+} corner;
+
+// The columns that a triangle may be drawn in. Each array starts at column x0.
+typedef struct triangle_target {
+    uint32_t x0, x1, stride;
+    stoa_pixel *pixels;
+    float *nearness; // A pixel is drawn if it is nearer than the size of this, which it replaces.
+    const row_range *rows;
+    const float *nearest; // Nothing nearer than this is drawn.
+    bool mipmaps;
+} triangle_target;
+
+typedef struct kernels {
+    stoa_simd simd;
+    void (*upright)(stoa_pixel *out, uint32_t count, const upright_run *run);
+    // Paints column[top] to column[bottom - 1].
+    void (*plane)(stoa_pixel *column, uint32_t top, uint32_t bottom, const plane_rows *rows,
+                  const plane_run *run);
+    // Fills rows top to bottom - 1 for a plane whose nearness is base + rate * row.
+    void (*measure_plane)(const plane_rows *rows, uint32_t top, uint32_t bottom, float base,
+                          float rate, const shade *light);
+
+    // Starts sums from a plane's table or, with none, from an even light.
+    void (*begin_sums)(const light_sums *sums, uint32_t top, uint32_t bottom,
+                       const plane_rows *table, packed_light even);
+    // Adds a light to just these rows. `places` is by row.
+    void (*add_glow)(const light_sums *sums, uint32_t top, uint32_t bottom, const uint32_t *places,
+                     const glow_run *run);
+    void (*relight)(stoa_pixel *column, uint32_t top, uint32_t bottom, const light_sums *sums);
+
+    // Changes no pixel outside the triangle. With cutout, texels under half alpha are holes.
+    void (*triangle)(const triangle_target *target, const corner *const corners[3],
+                     const stoa_texture *texture, bool cutout);
+
+    // These lay pixels over others by their alpha, and leave those past the count as they were.
+    // Opacity is 0 to FULL_LIGHT.
+    void (*cut_out)(stoa_pixel *out, const stoa_pixel *pixels, uint32_t count); // Alpha 0 or 255.
+    void (*blend)(stoa_pixel *out, const stoa_pixel *pixels, uint32_t count, uint32_t opacity);
+    void (*add)(stoa_pixel *out, const stoa_pixel *pixels, uint32_t count, uint32_t opacity);
+} kernels;
+
+extern const kernels stoa__portable_kernels;
+
+// Returns NULL if this processor cannot run them.
+const kernels *stoa__avx2_kernels(void);
+
+// The texel at a fraction of a length. Only 16 bits count, which vectors multiply quickly.
+static inline uint32_t texel_at(uint32_t fraction, uint32_t length) {
+    return (fraction >> 16) * length >> 16;
+}
+
+static inline stoa_pixel lit_by_sums(stoa_pixel texel, uint32_t red_blue, uint32_t green_alpha) {
+    uint32_t red = (texel & 255) * (red_blue & 0xffff) / FULL_SUM;
+    uint32_t green = (texel >> 8 & 255) * (green_alpha & 0xffff) / FULL_SUM;
+    uint32_t blue = (texel >> 16 & 255) * (red_blue >> 16) / FULL_SUM;
+    return LESSER(red, 255) | LESSER(green, 255) << 8 | LESSER(blue, 255) << 16 |
+           (texel & 0xff000000);
+}
+
+static inline stoa_pixel lit(stoa_pixel texel, packed_light light) {
+    return (texel & 255) * (light.red_blue & 0xffff) >> 8 |
+           ((texel >> 8 & 255) * (light.green_alpha & 0xffff) & 0xff00) |
+           ((texel >> 16 & 255) * (light.red_blue >> 16) & 0xff00) << 8 | (texel & 0xff000000);
+}

@@ -1,0 +1,139 @@
+#include "shade.h"
+#include "triangle.h"
+
+static void upright(stoa_pixel *restrict out, uint32_t count, const upright_run *run) {
+    upright_run own = *run;
+    for (uint32_t i = 0; i < count; i++)
+        out[i] = own.texels[texel_at(own.v + i * own.step, own.height)];
+    for (uint32_t i = 0; i < count; i++) out[i] = lit(out[i], own.light);
+}
+
+static void plane(stoa_pixel *restrict column, uint32_t top, uint32_t bottom,
+                  const plane_rows *rows, const plane_run *run) {
+    const stoa_texture *texture = run->texture;
+    for (size_t y = top; y < bottom; y++) {
+        uint32_t u = texel_at(run->u + rows->depth[y] * run->u_rate, texture->width);
+        uint32_t v = texel_at(run->v + rows->depth[y] * run->v_rate, texture->height);
+        column[y] = texture->texels[u * texture->stride + v];
+    }
+    for (size_t y = top; y < bottom; y++)
+        column[y] = lit(column[y], (packed_light){rows->red_blue[y], rows->green_alpha[y]});
+}
+
+static void measure(const plane_rows *rows, uint32_t top, uint32_t bottom, float base, float rate,
+                    const shade *light) {
+    measure_plane(rows, top, bottom, base, rate, light);
+}
+
+static void begin(const light_sums *sums, uint32_t top, uint32_t bottom, const plane_rows *table,
+                  packed_light even) {
+    begin_sums(sums, top, bottom, table, even);
+}
+
+// Adds strength / 65536 of a light to a sum, in each half.
+static uint32_t add_halves(uint32_t sum, uint32_t light, uint32_t strength) {
+    uint32_t low = (sum & 0xffff) + ((light & 0xffff) * strength >> 16);
+    uint32_t high = (sum >> 16) + ((light >> 16) * strength >> 16);
+    return LESSER(low, 0xffff) | LESSER(high, 0xffff) << 16;
+}
+
+static void add_glow(const light_sums *sums, uint32_t top, uint32_t bottom, const uint32_t *places,
+                     const glow_run *run) {
+    uint32_t *restrict red_blue = sums->red_blue, *restrict green_alpha = sums->green_alpha;
+    glow_run own = *run;
+    for (size_t y = top; y < bottom; y++) {
+        float along = (float)(int32_t)places[y] - own.closest;
+        float distance = own.least + own.spread * along * along;
+        int32_t strength = (int32_t)(glow_strength(distance, own.square_on, own.grazing) * 65535);
+        red_blue[y] = add_halves(red_blue[y], own.red_blue, (uint32_t)strength);
+        green_alpha[y] = add_halves(green_alpha[y], own.green, (uint32_t)strength);
+    }
+}
+
+static void relight(stoa_pixel *restrict column, uint32_t top, uint32_t bottom,
+                    const light_sums *sums) {
+    for (size_t y = top; y < bottom; y++)
+        column[y] = lit_by_sums(column[y], sums->red_blue[y], sums->green_alpha[y]);
+}
+
+static uint32_t whole(float value, float low, float high) {
+    return (uint32_t)(int32_t)clampf(value, low, high);
+}
+
+static void triangle(const triangle_target *target, const corner *const corners[3],
+                     const stoa_texture *texture, bool cutout) {
+    triangle_setup setup;
+    if (!set_up_triangle(target, corners, texture, &setup)) return;
+    texture = setup.texture;
+    for (uint32_t x = setup.x0; x < setup.x1; x++) {
+        size_t column = x - target->x0;
+        row_range rows = triangle_rows(&setup, x, target->rows[column]);
+        stoa_pixel *pixels = target->pixels + column * target->stride;
+        float *nearness = target->nearness + column * target->stride;
+        for (uint32_t y = rows.top; y < rows.bottom; y++) {
+            float across = (float)x + 0.5f - setup.left->x, down = (float)y + 0.5f - setup.left->y;
+            float at[VALUE_COUNT];
+            for (int i = 0; i < VALUE_COUNT; i++)
+                at[i] = setup.at_left[i] + setup.by_x[i] * across + setup.by_y[i] * down;
+            if (!(at[NEARNESS] > fabsf(nearness[y]) && at[NEARNESS] <= target->nearest[column]))
+                continue;
+            float depth = 1 / at[NEARNESS];
+            uint32_t u = whole(at[NEAR_U] * depth, -FARTHEST_REPEAT, FARTHEST_REPEAT) << 16;
+            uint32_t v = whole(at[NEAR_V] * depth, -FARTHEST_REPEAT, FARTHEST_REPEAT) << 16;
+            stoa_pixel texel = texture->texels[texel_at(u, texture->width) * texture->stride +
+                                               texel_at(v, texture->height)];
+            if (cutout && texel >> 31 == 0) continue;
+            nearness[y] = at[NEARNESS];
+            pixels[y] = lit_by_sums(
+                texel, whole(at[RED], 0, UINT16_MAX) | whole(at[BLUE], 0, UINT16_MAX) << 16,
+                whole(at[GREEN], 0, UINT16_MAX));
+        }
+    }
+}
+
+static void cut_out(stoa_pixel *restrict out, const stoa_pixel *pixels, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) out[i] = pixels[i] >> 31 ? pixels[i] : out[i];
+}
+
+// How much of a pixel shows: 0 to FULL_LIGHT.
+static uint32_t share_of(stoa_pixel pixel, uint32_t opacity) {
+    return ((pixel >> 24) + (pixel >> 31)) * opacity >> 8;
+}
+
+static void blend(stoa_pixel *restrict out, const stoa_pixel *pixels, uint32_t count,
+                  uint32_t opacity) {
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t share = share_of(pixels[i], opacity), rest = FULL_LIGHT - share;
+        uint32_t red_blue = (pixels[i] & 0xff00ff) * share + (out[i] & 0xff00ff) * rest;
+        uint32_t green_alpha =
+            (pixels[i] >> 8 & 0xff00ff) * share + (out[i] >> 8 & 0xff00ff) * rest;
+        out[i] = (red_blue >> 8 & 0xff00ff) | (green_alpha & 0xff00ff00);
+    }
+}
+
+static void add(stoa_pixel *restrict out, const stoa_pixel *pixels, uint32_t count,
+                uint32_t opacity) {
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t share = share_of(pixels[i], opacity);
+        stoa_pixel sum = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            uint32_t channel = (out[i] >> shift & 255) + ((pixels[i] >> shift & 255) * share >> 8);
+            sum |= LESSER(channel, 255) << shift;
+        }
+        out[i] = sum;
+    }
+}
+
+const kernels stoa__portable_kernels = {
+    .simd = STOA_SIMD_SCALAR,
+    .upright = upright,
+    .plane = plane,
+    .measure_plane = measure,
+    .begin_sums = begin,
+    .add_glow = add_glow,
+    .relight = relight,
+    .triangle = triangle,
+    .cut_out = cut_out,
+    .blend = blend,
+    .add = add,
+};

@@ -1,0 +1,75 @@
+// How light falls off. A sector's fades with distance as Doom's does, but smoothly.
+#pragma once
+
+#include "kernels.h"
+#include "numbers.h"
+
+// Doom has 32 shades. Each 16 of light is four of them, and nearness adds up to 23.5 more.
+#define SHADES 32.0f
+#define NEARNESS_GAIN 40.0f
+#define MOST_FROM_NEARNESS (23.5f / SHADES)
+
+// `light` is a sector's, 0 to 1. `added` does not fade with distance.
+static inline shade shade_of(float light, stoa_rgb tint, stoa_rgb added) {
+    return (shade){(63.75f * light - 27.5f) / SHADES, tint, added};
+}
+
+static inline stoa_rgb shade_at(const shade *light, float nearness) {
+    float gain = NEARNESS_GAIN * nearness;
+    float level = clampf(light->base + LESSER(gain, MOST_FROM_NEARNESS), 1 / SHADES, 1);
+    return (stoa_rgb){clampf(level * light->tint.r + light->added.r, 0, 1),
+                      clampf(level * light->tint.g + light->added.g, 0, 1),
+                      clampf(level * light->tint.b + light->added.b, 0, 1)};
+}
+
+// Each channel is 0 to 1.
+static inline packed_light pack_light(stoa_rgb light) {
+    int32_t red = (int32_t)(light.r * FULL_LIGHT), green = (int32_t)(light.g * FULL_LIGHT);
+    int32_t blue = (int32_t)(light.b * FULL_LIGHT);
+    return (packed_light){(uint32_t)(red | blue << 16), (uint32_t)(green | FULL_LIGHT << 16)};
+}
+
+// The share of a point light that a surface takes when the light just grazes it.
+#define GRAZING_SHARE 0.3f
+
+// A point light's strength, 0 to 1. `distance` is the squared distance to it as a share of its
+// squared radius, and `square_on` is the same for the nearest point of the surface's plane.
+static inline float glow_strength(float distance, float square_on, float grazing) {
+    float left = GREATER(1 - distance, 0.0f);
+    // Close to the cosine of the angle of incidence, and needs no square root.
+    float facing = 2 * (1 - grazing) * square_on / (square_on + distance);
+    return LESSER(left * left * (grazing + facing), 1.0f);
+}
+
+// The rest is plain C, which each set of kernels compiles for its own vectors.
+
+__attribute__((always_inline)) static inline void begin_sums(const light_sums *sums, uint32_t top,
+                                                             uint32_t bottom,
+                                                             const plane_rows *table,
+                                                             packed_light even) {
+    uint32_t *restrict red_blue = sums->red_blue, *restrict green_alpha = sums->green_alpha;
+    size_t end = top + (bottom - top + BLOCK - 1) / BLOCK * BLOCK;
+    for (size_t y = top; y < end; y++) {
+        red_blue[y] = (table ? table->red_blue[y] : even.red_blue) * (FULL_SUM / FULL_LIGHT);
+        green_alpha[y] =
+            (table ? table->green_alpha[y] : even.green_alpha) * (FULL_SUM / FULL_LIGHT);
+    }
+}
+
+__attribute__((always_inline)) static inline void measure_plane(const plane_rows *rows,
+                                                                uint32_t top, uint32_t bottom,
+                                                                float base, float rate,
+                                                                const shade *light) {
+    uint32_t *restrict depth = rows->depth, *restrict red_blue = rows->red_blue;
+    uint32_t *restrict green_alpha = rows->green_alpha;
+    shade own = *light;
+    // Whole blocks, because kernels read that far.
+    int32_t end = (int32_t)(top + (bottom - top + 2 * BLOCK - 1) / BLOCK * BLOCK);
+    for (int32_t y = (int32_t)top; y < end; y++) {
+        float nearness = clampf(base + rate * (float)y, 0x1p-22f, 0x1p22f);
+        packed_light packed = pack_light(shade_at(&own, nearness));
+        depth[y] = (uint32_t)(int32_t)(DEPTH_FRACTION / nearness);
+        red_blue[y] = packed.red_blue;
+        green_alpha[y] = packed.green_alpha;
+    }
+}

@@ -1,0 +1,80 @@
+#include "lighting.h"
+
+#include <stoa/space.h>
+
+// Rays in each quarter turn around a light. The side of a shadow is off by at most half of one.
+enum {
+    RAYS_PER_FACE = 384
+};
+
+// Something that a light must be near to matter: a sector in sight, or a portal.
+typedef struct landmark {
+    stoa_box box;
+    struct landmark *next;
+} landmark;
+
+static bool add_landmark(lighting *lights, stoa_box box) {
+    landmark *made = stoa_arena_take(&lights->arena, 1, sizeof *made);
+    if (!made) return false;
+    *made = (landmark){box, lights->landmarks};
+    lights->landmarks = made;
+    return true;
+}
+
+static bool add_portals(lighting *lights, const stoa_level *level) {
+    const stoa_wall *walls = stoa_level_walls(level);
+    for (uint32_t i = 0, count = stoa_level_wall_count(level); i < count; i++) {
+        if (walls[i].link == STOA_NONE || walls[i].behind == STOA_NONE) continue;
+        stoa_vec2 a = walls[i].start, b = walls[i].end;
+        stoa_box box = {{LESSER(a.x, b.x), LESSER(a.y, b.y)},
+                        {GREATER(a.x, b.x), GREATER(a.y, b.y)}};
+        if (!add_landmark(lights, box)) return false;
+    }
+    return true;
+}
+
+bool stoa__lighting_begin(lighting *lights, const stoa_scene *scene) {
+    stoa_arena_reset(&lights->arena);
+    *lights = (lighting){.arena = lights->arena, .scene = scene};
+    if (!scene->light_count) return true;
+    stoa_arena *arena = &lights->arena;
+    const stoa_level *level = scene->space.level;
+    double *asides = stoa_arena_take(arena, RAYS_PER_FACE, sizeof *asides);
+    lights->in_sector = stoa_arena_zeroed(arena, stoa_level_sector_count(level), sizeof(glow *));
+    lights->of_light = stoa_arena_zeroed(arena, scene->light_count, sizeof(glow *));
+    lights->relevant = stoa_arena_take(arena, scene->light_count, sizeof(uint32_t));
+    if (!asides || !lights->in_sector || !lights->of_light || !lights->relevant) return false;
+    lights->lens = stoa__lens(RAYS_PER_FACE, RAYS_PER_FACE / 2.0, asides);
+    return add_portals(lights, level);
+}
+
+bool stoa__lighting_watch(lighting *lights, const scan_cache *seen) {
+    const stoa_level *level = lights->scene->space.level;
+    for (const scan *at = seen->latest; at; at = at->made_before)
+        if (!at->next_of_sector && !add_landmark(lights, stoa_sector_box(level, at->sector)))
+            return false;
+    return true;
+}
+
+static bool reaches(const stoa_scene_light *light, stoa_box box) {
+    float x = light->position.x - clampf(light->position.x, box.low.x, box.high.x);
+    float y = light->position.y - clampf(light->position.y, box.low.y, box.high.y);
+    return light->radius > 0 && x * x + y * y < light->radius * light->radius;
+}
+
+void stoa__lighting_choose(lighting *lights) {
+    for (uint32_t i = 0; i < lights->scene->light_count; i++) {
+        const landmark *near = lights->landmarks;
+        while (near && !reaches(&lights->scene->lights[i], near->box)) near = near->next;
+        if (near) lights->relevant[lights->relevant_count++] = i;
+    }
+}
+
+void stoa__lighting_finish(lighting *lights) {
+    for (uint32_t i = 0; i < lights->relevant_count; i++) {
+        for (glow *at = lights->of_light[lights->relevant[i]]; at; at = at->next_of_light) {
+            at->next_in_sector = lights->in_sector[at->beams->sector];
+            lights->in_sector[at->beams->sector] = at;
+        }
+    }
+}

@@ -1,0 +1,63 @@
+// Where point lights reach. Each light walks the level once a frame, as an eye would, and leaves
+// in every sector the convex beams of it that nothing has cut off.
+#pragma once
+
+#include "walk/walker.h"
+
+#include <stoa/scene.h>
+
+// The points at which x * px + y * py + z * pz + offset is not negative.
+typedef struct half_space {
+    double x, y, z, offset;
+} half_space;
+
+static inline double half_space_at(half_space half, double x, double y, double z) {
+    return half.x * x + half.y * y + half.z * z + half.offset;
+}
+
+enum {
+    MAX_BEAM_SIDES = 6
+};
+
+typedef struct beam {
+    uint32_t sector;
+    uint32_t wall;  // The one that it ends on, or STOA_NONE.
+    double x, y, z; // Of the light, as portals have carried it.
+    uint32_t side_count;
+    half_space sides[MAX_BEAM_SIDES]; // The first is the wall.
+    struct beam *next;
+} beam;
+
+// The beams of one light that reach one sector from one place.
+typedef struct glow {
+    const stoa_scene_light *light;
+    const beam *beams; // At least one.
+    uint32_t beam_count;
+    struct glow *next_of_light;
+    const struct glow *next_in_sector;
+} glow;
+
+// One worker's means of tracing lights. {0} is ready for use.
+typedef struct tracer {
+    walker walk;
+    stoa_arena kept; // The glows of this frame.
+} tracer;
+
+// {0} is ready for stoa__lighting_begin.
+typedef struct lighting {
+    stoa_arena arena;
+    const stoa_scene *scene;
+    lens lens;
+    const glow **in_sector; // NULL if the scene has no lights.
+    glow **of_light;
+    uint32_t *relevant; // The lights that may reach something in sight.
+    uint32_t relevant_count;
+    struct landmark *landmarks;
+} lighting;
+
+// In the order of use. Those that return false do so for want of memory.
+bool stoa__lighting_begin(lighting *lights, const stoa_scene *scene);
+bool stoa__lighting_watch(lighting *lights, const scan_cache *seen);
+void stoa__lighting_choose(lighting *lights);
+bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index); // On any thread.
+void stoa__lighting_finish(lighting *lights);

@@ -1,0 +1,217 @@
+// Walks the level from one light, in four quarter turns, and gathers its beams.
+#include "lighting.h"
+
+#include <stoa/space.h>
+
+#include <stdlib.h>
+
+// Map units by which a beam overlaps what bounds it, so that no dark seam shows there.
+#define PAST_WALL 0.25
+#define PAST_EDGE 0.01
+
+// A light is held this many map units off its floor and ceiling, or it would light neither.
+#define CLEARANCE 1.0
+
+enum {
+    MAX_PORTALS = 4
+};
+
+// What bounds one ray of the fan so far; NULL where nothing does. Each is by aside.
+typedef struct ray_bounds {
+    const linear *low, *high; // Rises.
+    const linear *gate;       // The nearness of the last portal.
+} ray_bounds;
+
+typedef struct face_trace {
+    walker *walk;
+    const stoa_scene *scene;
+    double radius;
+    ray_bounds *bounds;
+    beam *beams;
+    uint32_t beam_count;
+} face_trace;
+
+// The points at which side * by_side + depth * by_depth + rise * by_height + offset is not
+// negative.
+static half_space in_level(const view *from, double by_side, double by_depth, double by_height,
+                           double offset) {
+    half_space half = {by_side * from->right_x + by_depth * from->forward_x,
+                       by_side * from->right_y + by_depth * from->forward_y, by_height, 0};
+    half.offset = offset - half_space_at(half, from->x, from->y, from->z);
+    return half;
+}
+
+// The points before (sign 1) or beyond (sign -1) a wall.
+static half_space beside_wall(const view *from, linear nearness, double sign) {
+    double past = PAST_WALL * sqrt(nearness.base * nearness.base + nearness.rate * nearness.rate);
+    return in_level(from, -sign * nearness.rate, -sign * nearness.base, 0, sign + past);
+}
+
+static void add_beam(face_trace *face, const crossing *at, uint32_t x0, uint32_t x1) {
+    beam *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
+    face->walk->failed |= !made;
+    if (!made) return;
+    const view *from = at->scan->view;
+    const lens *fan = &face->walk->scans.lens;
+    const seen_wall *wall = at->wall;
+    // A wall's true end lies anywhere up to the next ray, and it must be lit all the way there.
+    double left = fan->asides[x0] - (wall && x0 == wall->x0 ? 1 : 0.5) / fan->focal;
+    double right = fan->asides[x1 - 1] + (wall && x1 == wall->x1 ? 1 : 0.5) / fan->focal;
+    *made = (beam){at->scan->sector,   wall ? wall->index : STOA_NONE, from->x, from->y, from->z,
+                   .next = face->beams};
+    half_space *side = made->sides;
+    *side++ = beside_wall(from, wall ? wall->nearness : (linear){0}, 1);
+    *side++ = in_level(from, 1, -left, 0, PAST_EDGE);
+    *side++ = in_level(from, -1, right, 0, PAST_EDGE);
+    ray_bounds by = face->bounds[x0];
+    if (by.low) *side++ = in_level(from, -by.low->rate, -by.low->base, 1, PAST_EDGE);
+    if (by.high) *side++ = in_level(from, by.high->rate, by.high->base, -1, PAST_EDGE);
+    if (by.gate) *side++ = beside_wall(from, *by.gate, -1);
+    made->side_count = (uint32_t)(side - made->sides);
+    face->beams = made;
+    face->beam_count++;
+}
+
+static void add_beams(face_trace *face, const crossing *at) {
+    const ray_bounds *by = face->bounds;
+    for (uint32_t x = at->x0, first = x; x++ < at->x1;) {
+        if (x < at->x1 && by[x].low == by[first].low && by[x].high == by[first].high &&
+            by[x].gate == by[first].gate)
+            continue;
+        add_beam(face, at, first, x);
+        first = x;
+    }
+}
+
+// Whether the edge of a near and a far plane at an opening casts a shadow. `up` is 1 for floors and
+// -1 for ceilings. Rays that pass under a floor are harmless until that floor drops away.
+static bool near_edge_casts(seen_plane near, seen_plane far, double up) {
+    return near.tilt.base != far.tilt.base || near.tilt.rate != far.tilt.rate ||
+           near.height * up > far.height * up;
+}
+
+static bool far_edge_casts(seen_plane far, double up) {
+    return far.height * up > 0;
+}
+
+static void narrow(face_trace *face, const crossing *at, const linear *edge, bool is_low) {
+    const double *asides = face->walk->scans.lens.asides;
+    for (uint32_t x = at->x0; x < at->x1; x++) {
+        const linear **bound = is_low ? &face->bounds[x].low : &face->bounds[x].high;
+        if (!*bound || (linear_at(*edge, asides[x]) > linear_at(**bound, asides[x])) == is_low)
+            *bound = edge;
+    }
+}
+
+// edges are the near and far floors, and then the ceilings.
+static bool passes(const face_trace *face, const linear edges[4], uint32_t x) {
+    double aside = face->walk->scans.lens.asides[x], reach = face->walk->exit[x] * face->radius;
+    double low = GREATER(linear_at(edges[0], aside), linear_at(edges[1], aside));
+    double high = LESSER(linear_at(edges[2], aside), linear_at(edges[3], aside));
+    ray_bounds by = face->bounds[x];
+    if (by.low) low = GREATER(low, linear_at(*by.low, aside));
+    if (by.high) high = LESSER(high, linear_at(*by.high, aside));
+    return low + 1e-9 < high && reach * reach > 1 + aside * aside;
+}
+
+static void shine_through(face_trace *face, const crossing *at, bool portal) {
+    walker *walk = face->walk;
+    linear nearness = at->wall->nearness;
+    if (GREATER(walk->exit[at->x0], walk->exit[at->x1 - 1]) * face->radius < 1) return;
+    scan *far = stoa__walk_behind(walk, at);
+    linear *edges = stoa_arena_take(&walk->scans.arena, 4, sizeof *edges);
+    walk->failed |= !edges;
+    if (walk->failed) return;
+    const scan *near = at->scan;
+    const stoa_sector *sectors = stoa_level_sectors(face->scene->space.level);
+    bool open_sky = !portal && sectors[near->sector].ceiling.sky &&
+                    sectors[far->sector].ceiling.sky && far->ceiling.height > near->floor.height;
+    edges[0] = rise_to(near->floor, nearness);
+    edges[1] = rise_to(far->floor, nearness);
+    edges[2] = open_sky ? (linear){INFINITY, 0} : rise_to(near->ceiling, nearness);
+    edges[3] = open_sky ? edges[2] : rise_to(far->ceiling, nearness);
+    if (near_edge_casts(near->floor, far->floor, 1)) narrow(face, at, &edges[0], true);
+    if (far_edge_casts(far->floor, 1)) narrow(face, at, &edges[1], true);
+    if (!open_sky && near_edge_casts(near->ceiling, far->ceiling, -1))
+        narrow(face, at, &edges[2], false);
+    if (!open_sky && far_edge_casts(far->ceiling, -1)) narrow(face, at, &edges[3], false);
+    for (uint32_t x = at->x0; portal && x < at->x1; x++) face->bounds[x].gate = &at->wall->nearness;
+
+    for (uint32_t x = at->x0; x < at->x1; x++) {
+        uint32_t first = x;
+        while (x < at->x1 && passes(face, edges, x)) x++;
+        if (first < x) stoa__walk_on(walk, at, far, first, x);
+    }
+}
+
+static void trace_face(face_trace *face, view *eye, uint32_t sector) {
+    walker *walk = face->walk;
+    const stoa_wall *walls = stoa_level_walls(face->scene->space.level);
+    for (uint32_t x = 0; x < walk->scans.lens.width; x++) face->bounds[x] = (ray_bounds){0};
+    stoa__walk_from(walk, eye, sector, 0, walk->scans.lens.width);
+    for (crossing at; stoa__walk_next(walk, &at);) {
+        add_beams(face, &at);
+        if (!at.wall || walls[at.wall->index].behind == STOA_NONE) continue;
+        bool portal = walls[at.wall->index].link != STOA_NONE;
+        if (!portal || at.scan->view->portals < MAX_PORTALS) shine_through(face, &at, portal);
+    }
+}
+
+static int by_sector_and_source(const void *one, const void *other) {
+    const beam *a = *(const beam *const *)one, *b = *(const beam *const *)other;
+    if (a->sector != b->sector) return a->sector < b->sector ? -1 : 1;
+    if (a->x != b->x) return a->x < b->x ? -1 : 1;
+    if (a->y != b->y) return a->y < b->y ? -1 : 1;
+    return (a->z > b->z) - (a->z < b->z);
+}
+
+static bool keep_glows(tracer *trace, const face_trace *face, const stoa_scene_light *light,
+                       glow **glows) {
+    const beam **order =
+        stoa_arena_take(&trace->walk.scans.arena, face->beam_count, sizeof(beam *));
+    beam *kept = stoa_arena_take(&trace->kept, face->beam_count, sizeof *kept);
+    if (!order || !kept) return false;
+    uint32_t count = 0;
+    for (const beam *at = face->beams; at; at = at->next) order[count++] = at;
+    qsort(order, count, sizeof(beam *), by_sector_and_source);
+    for (uint32_t i = 0; i < count; i++) {
+        kept[i] = *order[i];
+        if (!i || by_sector_and_source(&order[i - 1], &order[i])) {
+            glow *made = stoa_arena_take(&trace->kept, 1, sizeof *made);
+            if (!made) return false;
+            *made = (glow){light, &kept[i], .next_of_light = *glows};
+            *glows = made;
+        }
+        (*glows)->beam_count++;
+    }
+    return true;
+}
+
+bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index) {
+    const stoa_scene_light *light = &lights->scene->lights[index];
+    stoa_space space = lights->scene->space;
+    if (!stoa__walk_begin(&trace->walk, space, lights->lens)) return false;
+    face_trace face = {
+        &trace->walk,
+        lights->scene,
+        light->radius,
+        stoa_arena_take(&trace->walk.scans.arena, lights->lens.width, sizeof(ray_bounds)),
+        NULL,
+        0};
+    if (!face.bounds) return false;
+    view source = {.x = light->position.x, .y = light->position.y};
+    source.z = light->position.z;
+    uint32_t sector = stoa__settle_eye(space, light->sector, &source);
+    source.z = clamp(source.z, stoa_floor_at(space, sector, source.x, source.y) + CLEARANCE,
+                     stoa_ceiling_at(space, sector, source.x, source.y) - CLEARANCE);
+    static const double compass[5] = {0, 1, 0, -1, 0};
+    view eyes[4];
+    for (int i = 0; i < 4; i++) {
+        eyes[i] = source;
+        eyes[i].forward_x = compass[i + 1];
+        eyes[i].forward_y = eyes[i].right_x = compass[i];
+        eyes[i].right_y = -compass[i + 1];
+        trace_face(&face, &eyes[i], sector);
+    }
+    return !trace->walk.failed && keep_glows(trace, &face, light, &lights->of_light[index]);
+}

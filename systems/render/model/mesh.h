@@ -1,0 +1,45 @@
+// A model as one view has it: lit triangles on the screen, clipped to the frustum.
+#pragma once
+
+#include "log/things.h"
+
+// How the frustum cut a triangle.
+typedef enum cut {
+    CUT_WHOLE,
+    CUT_TO_ONE,
+    CUT_FIRST_OF_TWO,
+    CUT_SECOND_OF_TWO,
+} cut;
+
+typedef struct screen_triangle {
+    uint16_t x0, x1; // Its columns.
+    uint16_t cut;
+    const stoa_model_mesh *mesh;
+    const corner *corners[3];
+} screen_triangle;
+
+// Triangles that are neighbours in the model, and so mostly on the screen: a strip skips them
+// together.
+enum {
+    BATCH_SIZE = 32
+};
+
+typedef struct triangle_batch {
+    uint32_t x0, x1, count;
+    struct triangle_batch *next;
+    screen_triangle triangles[BATCH_SIZE];
+} triangle_batch;
+
+typedef struct screen_mesh {
+    // Workers see a model for themselves, so these tell which sight of it this is.
+    view view;
+    uint32_t link;
+
+    float top, bottom; // Rows.
+    triangle_batch *first, *last;
+    struct screen_mesh *next_of_model;
+} screen_mesh;
+
+// Returns false if there is no memory.
+bool stoa__project_model(const picture *pic, const seen_thing *seen, stoa_arena *arena,
+                         screen_mesh *mesh);

@@ -1,0 +1,152 @@
+#include "stage.h"
+
+#include <string.h>
+
+static float *nearness_of(const model_stage *stage, uint32_t x) {
+    return stage->nearness + (size_t)(x - stage->x0) * stage->stride;
+}
+
+static model_stage *open_stage(painter *brush) {
+    const picture *pic = brush->pic;
+    stoa_arena *arena = &brush->arena;
+    model_stage *stage = stoa_arena_take(arena, 1, sizeof *stage);
+    if (!stage) return NULL;
+    // A strip touches only as much of this as it is wide.
+    *stage = (model_stage){
+        .stride = pic->frame.stride,
+        .nearness =
+            stoa_arena_take(arena, (size_t)pic->frame.width * pic->frame.stride, sizeof(float)),
+        .covered = stoa_arena_take(arena, pic->frame.width, sizeof(row_range)),
+        .meshes = stoa_arena_zeroed(arena, pic->scene->model_count, sizeof(screen_mesh *))};
+    return stage->nearness && stage->covered && stage->meshes ? stage : NULL;
+}
+
+static bool is_mesh_of(const screen_mesh *mesh, const seen_thing *seen) {
+    const view *a = &mesh->view, *b = seen->view;
+    return mesh->link == seen->link && a->mirrors == b->mirrors && a->x == b->x && a->y == b->y &&
+           a->z == b->z && a->forward_x == b->forward_x && a->forward_y == b->forward_y;
+}
+
+static const screen_mesh *mesh_of(painter *brush, const seen_thing *seen) {
+    screen_mesh **known = &brush->models->meshes[seen->thing - brush->pic->scene->sprite_count];
+    for (screen_mesh *mesh = *known; mesh; mesh = mesh->next_of_model)
+        if (is_mesh_of(mesh, seen)) return mesh;
+    screen_mesh *mesh = stoa_arena_take(&brush->arena, 1, sizeof *mesh);
+    if (!mesh) return NULL;
+    *mesh = (screen_mesh){.view = *seen->view, .link = seen->link, .next_of_model = *known};
+    return stoa__project_model(brush->pic, seen, &brush->arena, mesh) ? *known = mesh : NULL;
+}
+
+static row_range overlap(row_range one, row_range other) {
+    return (row_range){GREATER(one.top, other.top), LESSER(one.bottom, other.bottom)};
+}
+
+// Narrows a window to the rows that its model has, and adds them to those covered.
+static void cover(model_stage *stage, const model_window *window, const screen_mesh *mesh) {
+    row_range extent = {(uint16_t)mesh->top, (uint16_t)(mesh->bottom + 1)};
+    for (uint32_t x = window->x0; x < window->x1; x++) {
+        row_range rows = window->rows[x - window->x0] =
+            overlap(window->rows[x - window->x0], extent);
+        row_range *all = &stage->covered[x - stage->x0];
+        if (rows.top >= rows.bottom) continue;
+        if (all->bottom)
+            rows = (row_range){LESSER(rows.top, all->top), GREATER(rows.bottom, all->bottom)};
+        *all = rows;
+    }
+}
+
+static void seed(const picture *pic, const model_stage *stage, const span *part) {
+    screen_plane plane = {{0, 0}, 0};
+    if (part->surface != STOA_SURFACE_SKY) plane = stoa__span_on_screen(pic, part);
+    for (uint32_t x = part->x0; x < part->x1; x++) {
+        row_range rows = overlap(part->rows[x - part->x0], stage->covered[x - stage->x0]);
+        float *nearness = nearness_of(stage, x), rate = (float)plane.by_row;
+        float base = (float)linear_at(plane.by_aside, pic->lens.asides[x]);
+        for (int32_t y = rows.top; y < rows.bottom; y++)
+            nearness[y] = -fabsf(base + rate * (float)y);
+    }
+}
+
+// The views that are not of colour fill each triangle with one.
+static stoa_pixel plain_color(const picture *pic, const model_window *window, cut how) {
+    static const stoa_pixel by_cut[] = {[CUT_WHOLE] = 0xffffffff,
+                                        [CUT_TO_ONE] = 0xff00ff00,
+                                        [CUT_FIRST_OF_TWO] = 0xff0000ff,
+                                        [CUT_SECOND_OF_TWO] = 0xff00ffff};
+    if (pic->options.view == STOA_VIEW_CLIP) return by_cut[how];
+    return (window->model->thing - pic->scene->sprite_count) * 8 + STOA_SURFACE_MODEL;
+}
+
+static void draw_triangle(const picture *pic, const model_window *window,
+                          const triangle_target *target, const screen_triangle *shape) {
+    const corner *const *corners = shape->corners;
+    stoa_view_mode mode = pic->options.view;
+    if (mode == STOA_VIEW_WIRE) {
+        for (int i = 0; i < 3; i++) stoa__draw_edge(target, corners[i], corners[(i + 1) % 3]);
+    } else if (mode == STOA_VIEW_CLIP || mode == STOA_VIEW_SURFACES) {
+        stoa_pixel color = plain_color(pic, window, shape->cut);
+        stoa_texture plain = {.width = 1, .height = 1, .texels = &color};
+        corner unlit[3] = {*corners[0], *corners[1], *corners[2]};
+        // Whole triangles keep their light, which shows the model's form.
+        for (int i = 0; i < 3 && (mode == STOA_VIEW_SURFACES || shape->cut != CUT_WHOLE); i++)
+            unlit[i].light = (stoa_rgb){1, 1, 1};
+        pic->kernels->triangle(target, (const corner *[3]){unlit, unlit + 1, unlit + 2}, &plain,
+                               false);
+    } else {
+        pic->kernels->triangle(target, corners, shape->mesh->texture, shape->mesh->cutout);
+    }
+}
+
+static void draw_model(const picture *pic, const model_stage *stage, const model_window *window,
+                       const screen_mesh *mesh) {
+    triangle_target target = {.x0 = window->x0,
+                              .x1 = window->x1,
+                              .stride = stage->stride,
+                              .pixels = column_of(pic, window->x0),
+                              .nearness = nearness_of(stage, window->x0),
+                              .rows = window->rows,
+                              .nearest = window->nearest,
+                              .mipmaps = pic->options.mipmaps};
+    for (const triangle_batch *batch = mesh->first; batch; batch = batch->next) {
+        if (batch->x0 >= window->x1 || batch->x1 <= window->x0) continue;
+        for (const screen_triangle *at = batch->triangles; at < batch->triangles + batch->count;
+             at++)
+            if (at->x0 < window->x1 && at->x1 > window->x0) draw_triangle(pic, window, &target, at);
+    }
+}
+
+static void label_depths(const picture *pic, const model_stage *stage, const strip_log *log) {
+    for (uint32_t x = log->x0; x < log->x1; x++) {
+        const float *nearness = nearness_of(stage, x);
+        row_range rows = stage->covered[x - log->x0];
+        for (uint32_t y = rows.top; y < rows.bottom; y++)
+            if (nearness[y] > 0) column_of(pic, x)[y] = stoa__depth_label(nearness[y]);
+    }
+}
+
+bool stoa__paint_models(painter *brush, const strip_log *log) {
+    const picture *pic = brush->pic;
+    if (log->models && !brush->models) brush->models = open_stage(brush);
+    model_stage *stage = brush->models;
+    if (!stage) return !log->models;
+    stage->x0 = log->x0;
+    memset(stage->covered, 0, (log->x1 - log->x0) * sizeof(row_range));
+    if (!log->models) return true;
+    for (const model_window *window = log->models; window; window = window->next) {
+        const screen_mesh *mesh = mesh_of(brush, window->model);
+        if (!mesh) return false;
+        cover(stage, window, mesh);
+    }
+    for (const span *part = log->opaque; part; part = part->next) seed(pic, stage, part);
+    for (const model_window *window = log->models; window; window = window->next)
+        draw_model(pic, stage, window, mesh_of(brush, window->model));
+    if (pic->options.view == STOA_VIEW_DEPTH) label_depths(pic, stage, log);
+    return true;
+}
+
+void stoa__hide_behind_models(const model_stage *stage, uint32_t x, row_range rows, double nearness,
+                              stoa_pixel *layer) {
+    const float *models = nearness_of(stage, x), own = (float)nearness;
+    rows = overlap(rows, stage->covered[x - stage->x0]);
+    for (size_t y = rows.top; y < rows.bottom; y++) layer[y] = models[y] > own ? 0 : layer[y];
+}

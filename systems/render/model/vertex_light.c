@@ -1,0 +1,110 @@
+#include "vertex_light.h"
+
+#include "kernels/shade.h"
+#include "log/occupancy.h"
+#include "paint/painter.h"
+
+// A sector's light has no direction, which would leave a model flat. So a face takes a little more
+// of it for looking up, and for looking at the eye.
+#define EVEN_SHARE 0.72f
+#define UPWARD_SHARE 0.14f
+#define EYEWARD_SHARE 0.28f
+
+typedef struct nearby_beam {
+    const beam *beam;
+    struct nearby_beam *next;
+} nearby_beam;
+
+typedef struct nearby_light {
+    const stoa_scene_light *light;
+    stoa_vec3 position;
+    nearby_beam *beams;
+    struct nearby_light *next;
+} nearby_light;
+
+static float dot(stoa_vec3 a, stoa_vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static bool touches(const beam *lit_part, stoa_vec3 centre, double reach) {
+    for (const half_space *side = lit_part->sides; side < lit_part->sides + lit_part->side_count;
+         side++) {
+        double inside = half_space_at(*side, centre.x, centre.y, centre.z);
+        if (inside < 0 &&
+            inside * inside >
+                reach * reach * (side->x * side->x + side->y * side->y + side->z * side->z))
+            return false;
+    }
+    return true;
+}
+
+static nearby_light *find_or_add(model_light *light, const glow *source, stoa_arena *arena) {
+    stoa_vec3 at = {(float)source->beams->x, (float)source->beams->y, (float)source->beams->z};
+    for (nearby_light *known = light->points; known; known = known->next)
+        if (known->light == source->light && known->position.x == at.x &&
+            known->position.y == at.y && known->position.z == at.z)
+            return known;
+    nearby_light *made = stoa_arena_take(arena, 1, sizeof *made);
+    if (!made) return NULL;
+    *made = (nearby_light){source->light, at, NULL, light->points};
+    return light->points = made;
+}
+
+static bool add_glow(model_light *light, const glow *source, stoa_vec3 centre, float reach,
+                     stoa_arena *arena) {
+    for (const beam *at = source->beams; at < source->beams + source->beam_count; at++) {
+        if (!touches(at, centre, reach)) continue;
+        nearby_light *owner = find_or_add(light, source, arena);
+        nearby_beam *made = stoa_arena_take(arena, 1, sizeof *made);
+        if (!owner || !made) return false;
+        *made = (nearby_beam){at, owner->beams};
+        owner->beams = made;
+    }
+    return true;
+}
+
+bool stoa__gather_model_light(const picture *pic, const seen_thing *seen, stoa_vec3 centre,
+                              float reach, stoa_arena *arena, model_light *light) {
+    const view *from = seen->view;
+    const footprint *print = &pic->occupancy->footprints[seen->thing];
+    *light = (model_light){.sector = stoa__shade_in(pic, from, print->parts[0].sector, 0, 0),
+                           .toward_sun = pic->toward_sun,
+                           .toward_eye = {(float)-from->forward_x, (float)-from->forward_y, 0},
+                           .sun = pic->scene->sun,
+                           .fade = stoa__fade_of(pic, from)};
+    for (uint32_t i = 0; pic->lighting->in_sector && i < print->count; i++) {
+        if (print->parts[i].link != seen->link) continue;
+        for (const glow *source = pic->lighting->in_sector[print->parts[i].sector]; source;
+             source = source->next_in_sector)
+            if (!add_glow(light, source, centre, reach, arena)) return false;
+    }
+    return true;
+}
+
+static float strength_at(const nearby_light *point, stoa_vec3 at, stoa_vec3 normal) {
+    float scale = 1 / point->light->radius;
+    stoa_vec3 way = {(point->position.x - at.x) * scale, (point->position.y - at.y) * scale,
+                     (point->position.z - at.z) * scale};
+    float distance = dot(way, way), square_on = dot(way, normal);
+    if (distance >= 1 || square_on <= 0) return 0;
+    for (const nearby_beam *near = point->beams; near; near = near->next)
+        if (touches(near->beam, at, 0))
+            return glow_strength(distance, square_on * square_on + 1e-12f, GRAZING_SHARE);
+    return 0;
+}
+
+static stoa_rgb plus(stoa_rgb sum, stoa_rgb color, float share) {
+    return (stoa_rgb){sum.r + color.r * share, sum.g + color.g * share, sum.b + color.b * share};
+}
+
+stoa_rgb stoa__light_vertex(const model_light *light, stoa_vec3 at, stoa_vec3 normal,
+                            float nearness) {
+    float share =
+        EVEN_SHARE + UPWARD_SHARE * normal.z + EYEWARD_SHARE * dot(normal, light->toward_eye);
+    float sunlit = dot(normal, light->toward_sun);
+    stoa_rgb sum = plus((stoa_rgb){0}, shade_at(&light->sector, nearness), share);
+    sum = plus(sum, light->sun, GREATER(sunlit, 0.0f) * light->fade);
+    for (const nearby_light *point = light->points; point; point = point->next)
+        sum = plus(sum, point->light->color, strength_at(point, at, normal) * light->fade);
+    return sum;
+}

@@ -1,0 +1,35 @@
+// Bresenham's line, for the wire view. Walls hide it; other lines and triangles do not.
+#include "stage.h"
+
+#include <stdlib.h>
+
+#define WIRE_COLOR 0xffffffff
+
+static void plot(const triangle_target *target, int x, int y, float nearness) {
+    if (x < (int)target->x0 || x >= (int)target->x1) return;
+    size_t column = (size_t)x - target->x0, at = column * target->stride + (size_t)y;
+    if (y < target->rows[column].top || y >= target->rows[column].bottom ||
+        nearness > target->nearest[column] || nearness <= fabsf(target->nearness[at]))
+        return;
+    target->pixels[at] = WIRE_COLOR;
+    target->nearness[at] = nearness;
+}
+
+void stoa__draw_edge(const triangle_target *target, const corner *from, const corner *to) {
+    int x = (int)from->x, y = (int)from->y;
+    int across = abs((int)to->x - x), down = abs((int)to->y - y), steps = GREATER(across, down);
+    int x_step = to->x < from->x ? -1 : 1, y_step = to->y < from->y ? -1 : 1;
+    float nearness_step = (to->nearness - from->nearness) / (float)GREATER(steps, 1);
+    for (int i = 0, error = across - down; i <= steps; i++) {
+        plot(target, x, y, from->nearness + nearness_step * (float)i);
+        int twice = 2 * error;
+        if (twice >= -down) {
+            error -= down;
+            x += x_step;
+        }
+        if (twice <= across) {
+            error += across;
+            y += y_step;
+        }
+    }
+}

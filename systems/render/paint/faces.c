@@ -1,0 +1,95 @@
+// Describes walls and sprites as the one kind of upright surface that they both are.
+#include "painter.h"
+
+#include "log/occupancy.h"
+
+// A sprite has no one direction, so it takes a fixed share of the sun.
+#define SPRITE_SUNLIT 0.6
+
+static uint32_t opacity_of(float translucency) {
+    return (uint32_t)(clampf(1 - translucency, 0, 1) * FULL_LIGHT);
+}
+
+// Over the eye, without slopes.
+static double height_of(const picture *pic, const scan *of, bool floor) {
+    stoa_sector_state state = pic->scene->space.sectors[of->sector];
+    return (floor ? state.floor : state.ceiling) - of->view->z;
+}
+
+// In map units of the texture: v at the height of the eye.
+static double v_at_eye(const picture *pic, const span *part, const stoa_wall_part *look,
+                       const upright *face) {
+    bool floor = look->anchor == STOA_ANCHOR_FLOOR || look->anchor == STOA_ANCHOR_FLOOR_BEHIND;
+    double here = height_of(pic, part->scan, floor);
+    double behind = part->behind ? height_of(pic, part->behind, floor) : here;
+    if (!face->see_through)
+        return look->offset.y +
+               look->scale.y * (look->anchor >= STOA_ANCHOR_CEILING_BEHIND ? behind : here);
+    double v =
+        look->offset.y + look->scale.y * (floor ? GREATER(here, behind) : LESSER(here, behind));
+    return floor == (look->scale.y > 0) ? v + face->texture->size.y : v;
+}
+
+void stoa__paint_wall(painter *brush, const span *part, bool see_through) {
+    const picture *pic = brush->pic;
+    const stoa_wall *wall = &pic->walls[part->wall->index];
+    const stoa_wall_look *looks = &pic->looks[part->wall->index];
+    const stoa_wall_part *look = part->surface == STOA_SURFACE_UPPER   ? &looks->upper
+                                 : part->surface == STOA_SURFACE_LOWER ? &looks->lower
+                                                                       : &looks->middle;
+    bool faded_out = wall->link != STOA_NONE && !part->behind;
+    if (!look->texture || faded_out) {
+        stoa__paint_black(brush, part);
+        return;
+    }
+    const view *from = part->scan->view;
+    const stoa_texture *texture = pic->scene->textures[look->texture];
+    double run_x = (double)wall->end.x - wall->start.x, run_y = (double)wall->end.y - wall->start.y;
+    double length = sqrt(run_x * run_x + run_y * run_y);
+    run_x /= length;
+    run_y /= length;
+    double u_scale = look->scale.x / texture->size.x;
+    double eye_along = (from->x - wall->start.x) * run_x + (from->y - wall->start.y) * run_y;
+    view_point along = view_direction(from, run_x * u_scale, run_y * u_scale);
+    double sunlit = run_y * pic->toward_sun.x - run_x * pic->toward_sun.y;
+    upright face = {
+        .texture = texture,
+        .nearness = part->wall->nearness,
+        .u_base = look->offset.x / texture->size.x + eye_along * u_scale,
+        .u_rate = {along.depth, along.side},
+        .v_rate = look->scale.y / texture->size.y,
+        .shade = stoa__shade_in(pic, from, wall->sector, looks->light, sunlit),
+        .surface = {.wall = part->wall->index,
+                    .front = {run_y, -run_x, 0, run_x * wall->start.y - run_y * wall->start.x}},
+        .see_through = see_through,
+        .repeats_down = !see_through || wall->flags & STOA_WALL_REPEAT_MIDDLE,
+        .opacity = opacity_of(looks->translucency),
+    };
+    face.v_base = v_at_eye(pic, part, look, &face) / texture->size.y;
+    stoa__paint_upright(brush, part, &face);
+}
+
+void stoa__paint_sprite(painter *brush, const span *part) {
+    const picture *pic = brush->pic;
+    const seen_thing *seen = part->sprite;
+    const stoa_scene_sprite *sprite = &pic->scene->sprites[seen->thing];
+    const stoa_texture *texture = seen->texture;
+    double width = seen->side_at_1 - seen->side_at_0, scale = scale_of(sprite->scale);
+    float fade = stoa__fade_of(pic, seen->view);
+    upright face = {
+        .texture = texture,
+        .nearness = {seen->nearness, 0},
+        .u_base = -seen->side_at_0 / width,
+        .u_rate = {0, 1 / width},
+        .v_base = (texture->origin.y + (seen->z - seen->view->z) / scale) / texture->size.y,
+        .v_rate = 1 / (scale * texture->size.y),
+        .shade = sprite->glows ? (shade){.added = {fade, fade, fade}}
+                               : stoa__shade_in(pic, seen->view, sprite->sector, 0, SPRITE_SUNLIT),
+        .surface = {.wall = STOA_NONE, .all_round = true},
+        .glows = sprite->glows,
+        .see_through = true,
+        .blend = sprite->blend,
+        .opacity = opacity_of(sprite->translucency),
+    };
+    stoa__paint_upright(brush, part, &face);
+}

@@ -1,0 +1,95 @@
+#include "painter.h"
+
+#include "kernels/shade.h"
+#include "model/stage.h"
+
+#include <string.h>
+
+bool stoa__painter_begin(painter *brush, const picture *pic) {
+    stoa_arena *arena = &brush->arena;
+    size_t rows = pic->frame.height + 2 * BLOCK;
+    stoa_arena_reset(arena);
+    brush->pic = pic;
+    brush->models = NULL;
+    brush->rows = (plane_rows){stoa_arena_zeroed(arena, rows, sizeof(uint32_t)),
+                               stoa_arena_zeroed(arena, rows, sizeof(uint32_t)),
+                               stoa_arena_zeroed(arena, rows, sizeof(uint32_t))};
+    brush->layer = stoa_arena_zeroed(arena, rows, sizeof(stoa_pixel));
+    brush->mip_levels = stoa_arena_take(arena, rows / BLOCK, 1);
+    brush->failed = !brush->rows.depth || !brush->rows.red_blue || !brush->rows.green_alpha ||
+                    !brush->layer || !brush->mip_levels ||
+                    !stoa__spotlight_begin(&brush->spotlight, pic, arena);
+    return !brush->failed;
+}
+
+void stoa__painter_release(painter *brush) {
+    stoa_arena_release(&brush->arena);
+    stoa__spotlight_release(&brush->spotlight);
+}
+
+static void paint_opaque(painter *brush, const span *part) {
+    if (stoa__is_labelled(brush->pic)) {
+        for (uint32_t x = part->x0; x < part->x1; x++)
+            stoa__label_rows(brush->pic, part, x, part->rows[x - part->x0], NULL);
+    } else if (part->surface == STOA_SURFACE_SKY) {
+        stoa__paint_sky(brush, part);
+    } else if (part->surface == STOA_SURFACE_CEILING || part->surface == STOA_SURFACE_FLOOR) {
+        stoa__paint_plane(brush, part);
+    } else {
+        stoa__paint_wall(brush, part, false);
+    }
+}
+
+bool stoa__paint_strip(painter *brush, const strip_log *log) {
+    for (const span *part = log->opaque; part; part = part->next) paint_opaque(brush, part);
+    brush->failed |= !stoa__paint_models(brush, log);
+    for (const span *part = log->see_through; part && !brush->failed; part = part->next) {
+        if (part->sprite)
+            stoa__paint_sprite(brush, part);
+        else
+            stoa__paint_wall(brush, part, true);
+    }
+    return !brush->failed && !brush->spotlight.failed;
+}
+
+void stoa__paint_black(const painter *brush, const span *part) {
+    for (uint32_t x = part->x0; x < part->x1; x++) {
+        row_range rows = part->rows[x - part->x0];
+        stoa_pixel *column = column_of(brush->pic, x);
+        for (uint32_t y = rows.top; y < rows.bottom; y++) column[y] = 0xff000000;
+    }
+}
+
+screen_plane stoa__span_on_screen(const picture *pic, const span *part) {
+    if (part->surface == STOA_SURFACE_CEILING) return plane_on_screen(pic, part->scan->ceiling);
+    if (part->surface == STOA_SURFACE_FLOOR) return plane_on_screen(pic, part->scan->floor);
+    return (screen_plane){part->sprite ? (linear){part->sprite->nearness, 0} : part->wall->nearness,
+                          0};
+}
+
+float stoa__fade_of(const picture *pic, const view *from) {
+    uint32_t depth = pic->options.mirror_depth;
+    return from->mirrors > 1 ? (float)(depth + 1 - from->mirrors) / (float)depth : 1;
+}
+
+shade stoa__shade_in(const picture *pic, const view *from, uint32_t sector, float light,
+                     double sunlit) {
+    const stoa_scene *scene = pic->scene;
+    float fade = stoa__fade_of(pic, from), share = (float)GREATER(sunlit, 0);
+    stoa_rgb tint = pic->sectors[sector].tint, ambient = scene->ambient, sun = scene->sun;
+    return shade_of(clampf(scene->space.sectors[sector].light + light, 0, 1),
+                    (stoa_rgb){tint.r * fade, tint.g * fade, tint.b * fade},
+                    (stoa_rgb){(ambient.r + sun.r * share) * fade,
+                               (ambient.g + sun.g * share) * fade,
+                               (ambient.b + sun.b * share) * fade});
+}
+
+row_range stoa__rows_of(const span *part) {
+    row_range all = {UINT16_MAX, 0};
+    for (uint32_t i = 0; i < part->x1 - part->x0; i++) {
+        row_range rows = part->rows[i];
+        if (rows.top >= rows.bottom) continue;
+        all = (row_range){LESSER(rows.top, all.top), GREATER(rows.bottom, all.bottom)};
+    }
+    return all;
+}

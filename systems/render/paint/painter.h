@@ -1,0 +1,82 @@
+// Turns a strip's log into pixels.
+#pragma once
+
+#include "light/spotlight.h"
+#include "log/log.h"
+
+// One worker's scratch memory. {0} is ready for stoa__painter_begin.
+typedef struct painter {
+    const picture *pic;
+    stoa_arena arena; // Lasts a frame.
+    bool failed;      // For want of memory.
+    plane_rows rows;
+    stoa_pixel *layer;   // A column of a see-through surface, before it is laid over the frame.
+    uint8_t *mip_levels; // By block of rows.
+    spotlight spotlight;
+    struct model_stage *models; // NULL until a strip has some.
+} painter;
+
+// A vertical surface with its texture. At a pixel, in repeats of the texture,
+//   u = u_base + depth * u_rate(aside)
+//   v = v_base - depth * v_rate * rise
+typedef struct upright {
+    const stoa_texture *texture;
+    linear nearness;
+    double u_base, v_base, v_rate;
+    linear u_rate;
+    shade shade;
+    surface_to_light surface;
+    bool glows;
+    bool see_through, repeats_down;
+    stoa_blend blend;
+    uint32_t opacity; // 0 to FULL_LIGHT.
+} upright;
+
+// Each returns false if there is no memory.
+bool stoa__painter_begin(painter *brush, const picture *pic);
+bool stoa__paint_strip(painter *brush, const strip_log *log);
+void stoa__painter_release(painter *brush);
+
+void stoa__tint_strip(const picture *pic, const strip_log *log, uint32_t worker);
+
+// The rest is shared by the files that paint.
+
+void stoa__paint_wall(painter *brush, const span *part, bool see_through);
+void stoa__paint_sprite(painter *brush, const span *part);
+void stoa__paint_upright(painter *brush, const span *part, const upright *face);
+void stoa__paint_plane(painter *brush, const span *part);
+void stoa__paint_sky(painter *brush, const span *part);
+void stoa__paint_black(const painter *brush, const span *part);
+
+// The mean colour of a panorama's top row.
+stoa_pixel stoa__zenith_of(const stoa_texture *panorama);
+
+// Any surface but the sky.
+screen_plane stoa__span_on_screen(const picture *pic, const span *part);
+
+// For the depth and surface views, which show a span's pixels as these in place of colours.
+bool stoa__is_labelled(const picture *pic);
+void stoa__label_rows(const picture *pic, const span *part, uint32_t x, row_range rows,
+                      const stoa_pixel *layer);
+stoa_pixel stoa__depth_label(double nearness);
+
+// What is left of a view's light after its mirrors.
+float stoa__fade_of(const picture *pic, const view *from);
+
+// `light` is added to the sector's. `sunlit` is the share of the sun that the surface takes.
+shade stoa__shade_in(const picture *pic, const view *from, uint32_t sector, float light,
+                     double sunlit);
+
+// The rows that any column of a span has.
+row_range stoa__rows_of(const span *part);
+
+// The mipmap in which a pixel that covers `texels` of the largest covers about one.
+static inline uint32_t mip_level(double texels) {
+    uint32_t whole = (uint32_t)clamp(texels * 1.25, 1, 1 << 16);
+    return 31 - (uint32_t)__builtin_clz(whole);
+}
+
+static inline const stoa_texture *mipmap(const stoa_texture *texture, uint32_t level) {
+    for (; level && texture->smaller; level--) texture = texture->smaller;
+    return texture;
+}

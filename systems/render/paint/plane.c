@@ -1,0 +1,95 @@
+// Paints floors and ceilings, down columns. A table gives each row's depth and light.
+#include "painter.h"
+
+// One axis of a plane's texture. At a depth, in repeats: base + depth * rate(aside).
+typedef struct texture_axis {
+    uint32_t base;
+    linear rate; // For each step of a plane_rows depth.
+} texture_axis;
+
+static texture_axis see_axis(const view *from, stoa_vec2 axis, float offset, float size) {
+    view_point rate = view_direction(from, axis.x, axis.y);
+    double step = 1.0 / DEPTH_FRACTION / size;
+    return (texture_axis){fraction_of((axis.x * from->x + axis.y * from->y + offset) / size),
+                          {rate.depth * step, rate.side * step}};
+}
+
+static half_space front_of(const picture *pic, const span *part, const stoa_plane *plane) {
+    bool floor = part->surface == STOA_SURFACE_FLOOR;
+    stoa_sector_state state = pic->scene->space.sectors[part->scan->sector];
+    double x = plane->slope.x, y = plane->slope.y, up = (floor ? 1 : -1) / sqrt(1 + x * x + y * y);
+    double height = (double)(floor ? state.floor : state.ceiling) + plane->intercept;
+    return (half_space){-x * up, -y * up, up, -height * up};
+}
+
+// Blocks of rows are counted from the top of the screen, so that every column agrees on them.
+static void choose_mipmaps(painter *brush, row_range rows, linear nearness, double density) {
+    for (uint32_t block = rows.top / BLOCK; block * BLOCK < rows.bottom; block++) {
+        double depth = 1 / GREATER(linear_at(nearness, block * BLOCK + BLOCK / 2.0), 1e-9);
+        double across = depth / brush->pic->lens.focal, away = fabs(nearness.rate) * depth * depth;
+        brush->mip_levels[block] =
+            (uint8_t)mip_level(density * GREATER(across, sqrt(across * away)));
+    }
+}
+
+static void paint_column(const painter *brush, uint32_t x, row_range rows, const plane_rows *table,
+                         plane_run run) {
+    const picture *pic = brush->pic;
+    const stoa_texture *largest = run.texture;
+    for (uint32_t top = rows.top, bottom = rows.bottom; top < rows.bottom; top = bottom) {
+        if (pic->options.mipmaps) {
+            uint32_t block = top / BLOCK, level = brush->mip_levels[block];
+            while (block * BLOCK < rows.bottom && brush->mip_levels[block] == level) block++;
+            bottom = LESSER(block * BLOCK, rows.bottom);
+            run.texture = mipmap(largest, level);
+        }
+        pic->kernels->plane(column_of(pic, x), top, bottom, table, &run);
+    }
+}
+
+void stoa__paint_plane(painter *brush, const span *part) {
+    const picture *pic = brush->pic;
+    const view *from = part->scan->view;
+    const stoa_sector *sector = &pic->sectors[part->scan->sector];
+    const stoa_plane *plane =
+        part->surface == STOA_SURFACE_FLOOR ? &sector->floor : &sector->ceiling;
+    if (!plane->texture) {
+        stoa__paint_black(brush, part);
+        return;
+    }
+    const stoa_texture *texture = pic->scene->textures[plane->texture];
+    texture_axis u = see_axis(from, plane->u_axis, plane->offset.x, texture->size.x);
+    texture_axis v = see_axis(from, plane->v_axis, plane->offset.y, texture->size.y);
+    double density = texture->width / (double)texture->size.x *
+                     sqrt(fabs((double)plane->u_axis.x * plane->v_axis.y -
+                               (double)plane->u_axis.y * plane->v_axis.x));
+    half_space front = front_of(pic, part, plane);
+    stoa_vec3 sun = pic->toward_sun;
+    shade light = stoa__shade_in(pic, from, part->scan->sector, plane->light,
+                                 front.x * sun.x + front.y * sun.y + front.z * sun.z);
+    spotlight *lights = &brush->spotlight;
+    bool any_lights =
+        stoa__spotlight_aim(lights, part, &(surface_to_light){front, STOA_NONE, false});
+    plane_rows unlit = {brush->rows.depth, lights->full, lights->full};
+    screen_plane on_screen = stoa__span_on_screen(pic, part);
+    bool shares_table = on_screen.by_aside.rate == 0;
+
+    for (uint32_t x = part->x0; x < part->x1; x++) {
+        row_range rows = part->rows[x - part->x0];
+        double aside = pic->lens.asides[x];
+        if (shares_table ? x == part->x0 : rows.top < rows.bottom) {
+            row_range needed = shares_table ? stoa__rows_of(part) : rows;
+            linear nearness = {linear_at(on_screen.by_aside, aside), on_screen.by_row};
+            pic->kernels->measure_plane(&brush->rows, needed.top, needed.bottom,
+                                        (float)nearness.base, (float)nearness.rate, &light);
+            if (pic->options.mipmaps) choose_mipmaps(brush, needed, nearness, density);
+        }
+        if (rows.top >= rows.bottom) continue;
+        plane_run run = {texture, u.base, v.base, fraction_of(linear_at(u.rate, aside)),
+                         fraction_of(linear_at(v.rate, aside))};
+        bool point_lit = any_lights && stoa__spotlight_column(lights, x, rows, &brush->rows, UNLIT);
+        paint_column(brush, x, rows, point_lit ? &unlit : &brush->rows, run);
+        if (point_lit)
+            pic->kernels->relight(column_of(pic, x), rows.top, rows.bottom, &lights->sums);
+    }
+}

@@ -1,0 +1,194 @@
+// A frame, from start to finish: workers log strips, trace lights and paint strips.
+#include "camera.h"
+#include "log/occupancy.h"
+#include "paint/painter.h"
+#include "strips.h"
+
+#include <stoa/clock.h>
+#include <stoa/pool.h>
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DEFAULT_MIRROR_DEPTH = 8,
+    MAX_MIRROR_DEPTH = 256,
+};
+
+typedef struct worker {
+    alignas(64) logger logger; // On cache lines of its own.
+    painter painter;
+    tracer tracer;
+    uint64_t logger_frame, painter_frame; // Those that they have begun.
+    bool failed;                          // For want of memory.
+} worker;
+
+struct stoa_renderer {
+    stoa_pool *pool;
+    const kernels *kernels;
+    worker *workers;
+    uint64_t frame_number;
+    picture picture;
+    camera_tables tables;
+    occupancy occupancy;
+    lighting lighting;
+    strip_plan plan;
+};
+
+static const kernels *choose_kernels(stoa_simd simd, stoa_error *err) {
+    const kernels *avx2 = stoa__avx2_kernels();
+    if (simd == STOA_SIMD_SCALAR || (simd == STOA_SIMD_AUTO && !avx2))
+        return &stoa__portable_kernels;
+    if (simd == STOA_SIMD_AVX512)
+        stoa_fail(err, STOA_ERR_UNSUPPORTED, "there are no AVX-512 kernels: choose avx2 or scalar");
+    else if (!avx2)
+        stoa_fail(err, STOA_ERR_UNSUPPORTED, "this processor cannot run the AVX2 kernels");
+    return simd == STOA_SIMD_AVX512 ? NULL : avx2;
+}
+
+stoa_renderer *stoa_renderer_create(const stoa_renderer_desc *desc, stoa_error *err) {
+    const kernels *chosen = choose_kernels(desc->simd, err);
+    stoa_pool *pool = chosen ? stoa_pool_create(desc->threads, err) : NULL;
+    if (!pool) return NULL;
+    size_t bytes = stoa_pool_workers(pool) * sizeof(worker);
+    stoa_renderer *renderer = malloc(sizeof *renderer);
+    worker *workers = aligned_alloc(alignof(worker), bytes);
+    if (!renderer || !workers) {
+        free(renderer);
+        free(workers);
+        stoa_pool_destroy(pool);
+        stoa_fail_memory(err);
+        return NULL;
+    }
+    *renderer =
+        (stoa_renderer){.pool = pool, .kernels = chosen, .workers = memset(workers, 0, bytes)};
+    return renderer;
+}
+
+void stoa_renderer_destroy(stoa_renderer *renderer) {
+    if (!renderer) return;
+    for (uint32_t i = 0; i < stoa_pool_workers(renderer->pool); i++) {
+        worker *own = &renderer->workers[i];
+        stoa__walk_release(&own->logger.walk);
+        stoa__walk_release(&own->tracer.walk);
+        stoa_arena_release(&own->tracer.kept);
+        stoa__painter_release(&own->painter);
+    }
+    stoa_pool_destroy(renderer->pool);
+    stoa_arena_release(&renderer->tables.arena);
+    stoa_arena_release(&renderer->lighting.arena);
+    stoa__occupancy_release(&renderer->occupancy);
+    stoa__strips_release(&renderer->plan);
+    free(renderer->workers);
+    free(renderer);
+}
+
+uint32_t stoa_renderer_threads(const stoa_renderer *renderer) {
+    return stoa_pool_workers(renderer->pool);
+}
+
+stoa_simd stoa_renderer_simd(const stoa_renderer *renderer) {
+    return renderer->kernels->simd;
+}
+
+static void log_strip(void *context, uint32_t task, uint32_t index) {
+    stoa_renderer *renderer = context;
+    worker *own = &renderer->workers[index];
+    strip *taken = &renderer->plan.strips[task];
+    uint64_t start = stoa_clock_now();
+    if (own->logger_frame != renderer->frame_number)
+        own->failed |= !stoa__logger_begin(&own->logger, &renderer->picture);
+    own->logger_frame = renderer->frame_number;
+    own->failed = own->failed || !stoa__log_strip(&own->logger, &taken->log);
+    taken->nanoseconds = stoa_clock_now() - start;
+}
+
+static void paint_strip(void *context, uint32_t task, uint32_t index) {
+    stoa_renderer *renderer = context;
+    worker *own = &renderer->workers[index];
+    strip *taken = &renderer->plan.strips[task];
+    uint64_t start = stoa_clock_now();
+    if (own->painter_frame != renderer->frame_number)
+        own->failed |= !stoa__painter_begin(&own->painter, &renderer->picture);
+    own->painter_frame = renderer->frame_number;
+    own->failed = own->failed || !stoa__paint_strip(&own->painter, &taken->log);
+    if (renderer->picture.options.view == STOA_VIEW_STRIPS)
+        stoa__tint_strip(&renderer->picture, &taken->log, index);
+    taken->nanoseconds += stoa_clock_now() - start;
+}
+
+static void draw_strip(void *context, uint32_t task, uint32_t index) {
+    log_strip(context, task, index);
+    paint_strip(context, task, index);
+}
+
+static void trace_light(void *context, uint32_t task, uint32_t index) {
+    stoa_renderer *renderer = context;
+    worker *own = &renderer->workers[index];
+    const lighting *lights = &renderer->lighting;
+    own->failed |= !stoa__trace_light(&own->tracer, lights, lights->relevant[task]);
+}
+
+// Returns false if any worker ran out of memory.
+static bool share_out(stoa_renderer *renderer, stoa_task *task, uint32_t count) {
+    stoa_pool_run(renderer->pool, task, renderer, count);
+    bool failed = false;
+    for (uint32_t i = 0; i < stoa_pool_workers(renderer->pool); i++) {
+        failed |= renderer->workers[i].failed;
+        renderer->workers[i].failed = false;
+    }
+    return !failed;
+}
+
+// Logging comes first, to learn which lights can matter.
+static bool draw_with_lights(stoa_renderer *renderer) {
+    lighting *lights = &renderer->lighting;
+    if (!share_out(renderer, log_strip, renderer->plan.count)) return false;
+    for (uint32_t i = 0; i < stoa_pool_workers(renderer->pool); i++) {
+        worker *own = &renderer->workers[i];
+        stoa_arena_reset(&own->tracer.kept);
+        if (own->logger_frame == renderer->frame_number &&
+            !stoa__lighting_watch(lights, &own->logger.walk.scans))
+            return false;
+    }
+    stoa__lighting_choose(lights);
+    if (!share_out(renderer, trace_light, lights->relevant_count)) return false;
+    stoa__lighting_finish(lights);
+    return share_out(renderer, paint_strip, renderer->plan.count);
+}
+
+static stoa_vec3 toward(stoa_vec3 way) {
+    float length = sqrtf(way.x * way.x + way.y * way.y + way.z * way.z);
+    float scale = length > 0 ? -1 / length : 0;
+    return (stoa_vec3){way.x * scale, way.y * scale, way.z * scale};
+}
+
+bool stoa_render(stoa_renderer *renderer, const stoa_scene *scene,
+                 const stoa_render_options *options, stoa_frame *frame, stoa_error *err) {
+    if (!frame->pixels) return true;
+    const stoa_level *level = scene->space.level;
+    picture *pic = &renderer->picture;
+    *pic = (picture){.scene = scene,
+                     .options = options ? *options : (stoa_render_options){0},
+                     .kernels = renderer->kernels,
+                     .frame = *frame,
+                     .sectors = stoa_level_sectors(level),
+                     .walls = stoa_level_walls(level),
+                     .looks = stoa_level_wall_looks(level),
+                     .toward_sun = toward(scene->sun_direction),
+                     .zenith = stoa__zenith_of(scene->sky.panorama),
+                     .occupancy = &renderer->occupancy,
+                     .lighting = &renderer->lighting};
+    uint32_t depth = pic->options.mirror_depth;
+    pic->options.mirror_depth = depth ? LESSER(depth, MAX_MIRROR_DEPTH) : DEFAULT_MIRROR_DEPTH;
+    renderer->frame_number++;
+    bool ready = stoa__aim_camera(pic, &renderer->tables) &&
+                 stoa__occupy(&renderer->occupancy, scene) &&
+                 stoa__lighting_begin(&renderer->lighting, scene) &&
+                 stoa__cut_strips(&renderer->plan, frame->width, stoa_pool_workers(renderer->pool));
+    bool drawn =
+        ready && (scene->light_count ? draw_with_lights(renderer)
+                                     : share_out(renderer, draw_strip, renderer->plan.count));
+    return drawn || stoa_fail_memory(err);
+}

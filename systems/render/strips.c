@@ -1,0 +1,56 @@
+#include "strips.h"
+
+#include <stdlib.h>
+
+enum {
+    // Several each, so that a worker that falls behind leaves its share to the others.
+    STRIPS_PER_WORKER = 8,
+    // Columns. Each strip repeats some work for every sector in it.
+    NARROWEST_ON_AVERAGE = 16,
+};
+
+static bool cut_evenly(strip_plan *plan, uint32_t width, uint32_t count) {
+    stoa__strips_release(plan);
+    strip *strips = calloc(count, sizeof(strip)), *previous = calloc(count, sizeof(strip));
+    *plan = (strip_plan){strips, previous, strips && previous ? count : 0, width};
+    for (uint32_t i = 0; i < plan->count; i++)
+        strips[i].log = (strip_log){.x0 = width * i / count, .x1 = width * (i + 1) / count};
+    return plan->count;
+}
+
+// Every column counts for something, so that no strip grows without bound.
+static double cost_of(const strip *old, double per_column) {
+    return (double)old->nanoseconds + per_column * (old->log.x1 - old->log.x0);
+}
+
+static void cut_by_cost(strip_plan *plan) {
+    strip *old = plan->strips, *last = old + plan->count - 1;
+    plan->strips = plan->previous;
+    plan->previous = old;
+    double total = 1;
+    for (uint32_t i = 0; i < plan->count; i++) total += (double)old[i].nanoseconds;
+    double per_column = total / plan->width / 2, share = total * 1.5 / plan->count, passed = 0;
+    for (uint32_t i = 0, x0 = 0; i < plan->count; i++) {
+        double goal = share * (i + 1);
+        for (; old < last && passed + cost_of(old, per_column) < goal; old++)
+            passed += cost_of(old, per_column);
+        double part = clamp((goal - passed) / cost_of(old, per_column), 0, 1);
+        uint32_t x1 = old->log.x0 + (uint32_t)(part * (old->log.x1 - old->log.x0));
+        x1 = i + 1 == plan->count ? plan->width : GREATER(x1, x0);
+        plan->strips[i] = (strip){.log = {.x0 = x0, .x1 = x1}};
+        x0 = x1;
+    }
+}
+
+bool stoa__cut_strips(strip_plan *plan, uint32_t width, uint32_t workers) {
+    uint32_t count = LESSER(workers * STRIPS_PER_WORKER, width / NARROWEST_ON_AVERAGE + 1);
+    if (plan->width != width || plan->count != count) return cut_evenly(plan, width, count);
+    cut_by_cost(plan);
+    return true;
+}
+
+void stoa__strips_release(strip_plan *plan) {
+    free(plan->strips);
+    free(plan->previous);
+    *plan = (strip_plan){0};
+}

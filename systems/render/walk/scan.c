@@ -1,0 +1,99 @@
+#include "scan.h"
+
+#include <stdlib.h>
+
+bool stoa__scans_begin(scan_cache *cache, stoa_space space, lens fan) {
+    for (scan *old = cache->latest; old; old = old->made_before)
+        cache->by_sector[old->sector] = NULL;
+    cache->latest = NULL;
+    stoa_arena_reset(&cache->arena);
+    cache->space = space;
+    cache->lens = fan;
+    uint32_t count = stoa_level_sector_count(space.level);
+    if (count <= cache->sector_capacity) return true;
+    free(cache->by_sector);
+    cache->by_sector = calloc(count, sizeof(scan *));
+    cache->sector_capacity = cache->by_sector ? count : 0;
+    return cache->by_sector;
+}
+
+void stoa__scans_release(scan_cache *cache) {
+    stoa_arena_release(&cache->arena);
+    free(cache->by_sector);
+}
+
+// Returns false for a wall that faces away or has no column. Joined walls project their shared
+// corner to the same column, so no column falls between them.
+static bool see_wall(const lens *fan, view_point left, view_point right, seen_wall *seen) {
+    double turn = left.side * right.depth - left.depth * right.side;
+    if (!(turn < 0) || (left.depth <= 0 && right.depth <= 0)) return false;
+    seen->x0 = left.depth > 0 ? column_from(fan, left.side / left.depth) : 0;
+    seen->x1 = right.depth > 0 ? column_from(fan, right.side / right.depth) : fan->width;
+    if (seen->x0 >= seen->x1) return false;
+    seen->nearness = (linear){(left.side - right.side) / turn, (right.depth - left.depth) / turn};
+    return true;
+}
+
+// Goes round the sector from left to right, which a mirror reverses.
+static uint32_t see_walls(const scan_cache *cache, const scan *of, seen_wall *seen) {
+    const stoa_sector *sector = &stoa_level_sectors(cache->space.level)[of->sector];
+    const stoa_wall *walls = stoa_level_walls(cache->space.level);
+    bool mirrored = is_mirrored(of->view);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < sector->wall_count; i++) {
+        uint32_t index = sector->first_wall + (mirrored ? sector->wall_count - 1 - i : i);
+        view_point start = view_place(of->view, walls[index].start.x, walls[index].start.y);
+        view_point end = view_place(of->view, walls[index].end.x, walls[index].end.y);
+        if (see_wall(&cache->lens, mirrored ? end : start, mirrored ? start : end, &seen[count]))
+            seen[count++].index = index;
+    }
+    return count;
+}
+
+static uint32_t gather_bunches(const lens *fan, const seen_wall *walls, uint32_t count,
+                               bunch *bunches) {
+    uint32_t made = 0;
+    for (const seen_wall *wall = walls; wall < walls + count; wall++) {
+        if (!made || bunches[made - 1].x1 != wall->x0)
+            bunches[made++] = (bunch){.x0 = wall->x0, .walls = wall};
+        bunch *open = &bunches[made - 1];
+        uint32_t near_end = wall->nearness.rate > 0 ? wall->x1 - 1 : wall->x0;
+        double nearest = linear_at(wall->nearness, fan->asides[near_end]);
+        open->x1 = wall->x1;
+        open->nearest = GREATER(nearest, open->nearest);
+    }
+    return made;
+}
+
+static int nearest_first(const void *one, const void *other) {
+    const bunch *a = one, *b = other;
+    if (a->nearest != b->nearest) return a->nearest > b->nearest ? -1 : 1;
+    return a->walls < b->walls ? -1 : 1;
+}
+
+static scan *make_scan(scan_cache *cache, view *from, uint32_t index) {
+    const stoa_sector *sector = &stoa_level_sectors(cache->space.level)[index];
+    const stoa_sector_state *state = &cache->space.sectors[index];
+    scan *made = stoa_arena_take(&cache->arena, 1, sizeof *made);
+    seen_wall *walls = stoa_arena_take(&cache->arena, sector->wall_count, sizeof *walls);
+    if (!made || !walls) return NULL;
+    *made = (scan){.view = from,
+                   .sector = index,
+                   .floor = see_plane(from, &sector->floor, state->floor),
+                   .ceiling = see_plane(from, &sector->ceiling, state->ceiling),
+                   .next_of_sector = cache->by_sector[index],
+                   .made_before = cache->latest};
+    uint32_t count = see_walls(cache, made, walls);
+    bunch *bunches = stoa_arena_take(&cache->arena, count, sizeof *bunches);
+    if (!bunches) return NULL;
+    made->bunches = bunches;
+    made->bunch_count = gather_bunches(&cache->lens, walls, count, bunches);
+    if (made->bunch_count > 1) qsort(bunches, made->bunch_count, sizeof *bunches, nearest_first);
+    return cache->by_sector[index] = cache->latest = made;
+}
+
+scan *stoa__scan(scan_cache *cache, view *from, uint32_t sector) {
+    for (scan *known = cache->by_sector[sector]; known; known = known->next_of_sector)
+        if (known->view == from) return known;
+    return make_scan(cache, from, sector);
+}

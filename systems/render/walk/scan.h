@@ -1,0 +1,44 @@
+// A scan is one sector as one view has it: the walls that face the eye, in bunches.
+#pragma once
+
+#include "view.h"
+
+typedef struct seen_wall {
+    uint32_t x0, x1; // Its columns.
+    linear nearness; // By aside.
+    uint32_t index;  // Among the level's walls.
+} seen_wall;
+
+// Joined walls, from left to right. No two of them share a column.
+typedef struct bunch {
+    uint32_t x0, x1;
+    double nearest;
+    const seen_wall *walls;
+} bunch;
+
+typedef struct scan {
+    view *view;
+    uint32_t sector;
+    seen_plane floor, ceiling;
+    const bunch *bunches; // Nearest first.
+    uint32_t bunch_count;
+    struct occupants *occupants; // Those in sight, once the log has asked for them.
+    struct scan *next_of_sector, *made_before;
+} scan;
+
+// One thread's scans of one moment. {0} is ready for stoa__scans_begin.
+typedef struct scan_cache {
+    stoa_space space;
+    lens lens;
+    stoa_arena arena;
+    scan **by_sector;
+    uint32_t sector_capacity;
+    scan *latest;
+} scan_cache;
+
+// Forgets all scans and views. Returns false if there is no memory.
+bool stoa__scans_begin(scan_cache *cache, stoa_space space, lens fan);
+void stoa__scans_release(scan_cache *cache);
+
+// Returns NULL if there is no memory.
+scan *stoa__scan(scan_cache *cache, view *from, uint32_t sector);

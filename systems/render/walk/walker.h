@@ -1,0 +1,52 @@
+// Walks a range of columns through the level together. Each column meets the walls that the ray
+// walk would give it, nearest first, whichever other columns walk with it.
+//
+//     stoa__walk_from(walk, eye, sector, x0, x1);
+//     for (crossing at; stoa__walk_next(walk, &at);)
+//         if (can see through) stoa__walk_on(walk, &at, stoa__walk_behind(walk, &at), x0, x1);
+#pragma once
+
+#include "scan.h"
+
+// Neighbouring columns that have entered one scan, and wait to cross it.
+typedef struct run {
+    scan *scan;
+    uint32_t x0, x1;
+    double nearness; // Nearer runs go first, which gives their neighbours time to join them.
+} run;
+
+// Neighbouring columns that leave one scan by one wall.
+typedef struct crossing {
+    scan *scan;
+    const seen_wall *wall; // NULL if they have leaked out of a broken map.
+    uint32_t x0, x1;
+} crossing;
+
+// {0} is ready for stoa__walk_begin.
+typedef struct walker {
+    scan_cache scans;
+    bool failed; // For want of memory.
+
+    // By column: the nearness at which it entered its sector, and at which it leaves.
+    double *entry, *exit;
+    const seen_wall **exit_wall;
+
+    run *waiting; // From left to right.
+    uint32_t waiting_count;
+    run current; // What is left of the run whose crossings are being handed out.
+} walker;
+
+// Starts a new moment or eye; earlier scans and views are gone. Returns false if there is no
+// memory.
+bool stoa__walk_begin(walker *walk, stoa_space space, lens fan);
+void stoa__walk_release(walker *walk);
+
+void stoa__walk_from(walker *walk, view *eye, uint32_t sector, uint32_t x0, uint32_t x1);
+bool stoa__walk_next(walker *walk, crossing *at);
+
+// What lies through the opening, portal or mirror that a crossing leaves by.
+// Returns NULL, and marks the walk as failed, if there is no memory.
+scan *stoa__walk_behind(walker *walk, const crossing *at);
+
+// Sends some of a crossing's columns on. The others end there.
+void stoa__walk_on(walker *walk, const crossing *at, scan *behind, uint32_t x0, uint32_t x1);
