@@ -65,9 +65,8 @@ bool stoa_display_present(stoa_display *display, const stoa_frame *frame, stoa_e
     return true;
 }
 
-bool stoa_display_set_caption(stoa_display *display, const char *text) {
+void stoa_display_set_caption(stoa_display *display, const char *text) {
     if (display->device->set_caption) display->device->set_caption(display, text);
-    return display->device->set_caption;
 }
 
 void stoa_display_capture_pointer(stoa_display *display, bool captured) {

@@ -44,9 +44,9 @@ void stoa_display_frame_size(const stoa_display *display, uint32_t *width, uint3
 bool stoa_display_present(stoa_display *display, const stoa_frame *frame, stoa_error *err);
 
 // A terminal's pixels are too coarse for drawn text, so it shows these lines of UTF-8 in its own
-// characters, over the top left of the frames to come. What does not fit is cut. A window shows
-// nothing and returns false. Any thread may call this.
-bool stoa_display_set_caption(stoa_display *display, const char *text);
+// characters, over the top left of the frames to come. What does not fit is cut. A window ignores
+// this. Any thread may call it.
+void stoa_display_set_caption(stoa_display *display, const char *text);
 
 typedef enum stoa_display_event_kind {
     STOA_DISPLAY_QUIT,       // The user or the system asks the program to end.
