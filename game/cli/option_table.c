@@ -1,0 +1,89 @@
+#include "cli/option_table.h"
+
+#include <stoa/pool.h>
+
+const char *const simd_names[] = {"auto", "scalar", "avx2", "avx512", NULL};
+const char *const view_names[] = {"color", "wire", "clip", "depth", "strips", NULL};
+const char *const color_names[] = {"auto", "24bit", "256", "ascii", NULL};
+
+const command_spec command_table[COMMAND_COUNT] = {
+    {"play", "[OPTIONS]", "Play, in a window or in the terminal"},
+    {"check", "check [OPTIONS]", "Load maps and report their counts and faults"},
+    {"shot", "shot --out FILE.png [OPTIONS]", "Draw one frame from the player's start"},
+    {"bench", "bench [OPTIONS]", "Time the renderer over a full turn at the start"},
+    {"sim", "sim --until TICK [OPTIONS]", "Run the game flat out, with no window"},
+    {"profile", "profile --until TICK [OPTIONS]", "Compare thread layouts on the same ticks"},
+    {"dump", "dump --load FILE", "Print a save as YAML"},
+};
+
+enum {
+    PLAY = 1 << COMMAND_PLAY,
+    CHECK = 1 << COMMAND_CHECK,
+    SHOT = 1 << COMMAND_SHOT,
+    BENCH = 1 << COMMAND_BENCH,
+    SIM = 1 << COMMAND_SIM,
+    PROFILE = 1 << COMMAND_PROFILE,
+    DUMP = 1 << COMMAND_DUMP,
+    DRAWING = PLAY | SHOT | BENCH,
+    RUNNING = SIM | PROFILE,
+    IN_LEVEL = DRAWING | RUNNING | CHECK,
+};
+
+#define INTO(reader, field) .read = (reader), .offset = offsetof(options, field)
+#define FLAG(field) INTO(read_flag, field)
+#define WORD(field) INTO(read_word, field)
+#define COUNT(field, from, to) INTO(read_count, field), .low = (from), .high = (to)
+#define NUMBER(reader, field, from, to) INTO(reader, field), .low = (from), .high = (to)
+#define CHOICE(field, names) INTO(read_choice, field), .choices = (names)
+
+// clang-format off
+const option_spec option_table[] = {
+    {"terminal", NULL, PLAY, FLAG(terminal), .help = "Play in this terminal, with no display"},
+    {"colors", "KIND", PLAY, CHOICE(colors, color_names), .help = "Terminal colours"},
+    {"fullscreen", NULL, PLAY, FLAG(full_screen), .help = "Start in full screen (also -f)"},
+    {"f", NULL, PLAY, FLAG(full_screen)},
+    {"scale", "N", PLAY, COUNT(pixel_scale, 1, 64), .help = "Draw each pixel N wide (also -s)"},
+    {"s", "N", PLAY, COUNT(pixel_scale, 1, 64)},
+    {"max-fps", "N", PLAY, COUNT(max_fps, 1, 10000), .help = "Draw at most N frames a second"},
+    {"out", "FILE", SHOT, WORD(out), .help = "The file to write"},
+    {"frames", "N", BENCH, COUNT(frames, 1, 100000), .help = "Directions in a lap (64)"},
+    {"laps", "N", BENCH, COUNT(laps, 1, 100000), .help = "Timed laps after the warm-up (16)"},
+    {"until", "TICK", RUNNING | SHOT, COUNT(until, 0, INT32_MAX), .help = "Stop at this tick; 35 make a second"},
+    {"input", "SOURCE", RUNNING, INTO(read_input, input), .help = "idle (default) or random:SEED"},
+    {"load", "FILE", PLAY | SHOT | SIM | DUMP, WORD(load), .help = "The save to start from"},
+    {"save", "FILE", SIM, WORD(save), .help = "Save at the end"},
+    {"record", "FILE", PLAY | SIM, WORD(record), .help = "Record a demo"},
+    {"replay", "FILE", PLAY | SIM, WORD(replay), .help = "Play a demo back and verify it"},
+    {"hashes", "FILE", SIM, WORD(hashes), .help = "Write each tick's state hash, one to a line"},
+    {"trace", "FILE.json", PROFILE, WORD(trace), .help = "Write a trace for Chrome or Perfetto"},
+    {"at", "X,Y[,Z]", DRAWING, INTO(read_place, at), .help = "Start here; Z is the height of the feet"},
+    {"angle", "DEG", DRAWING, NUMBER(read_optional_number, angle, -1e6, 1e6), .help = "Face this way: 0 is east, 90 north"},
+    {"pitch", "DEG", DRAWING, NUMBER(read_optional_number, pitch, -60, 60), .help = "Look up, or down if negative"},
+    {"lights", "N", DRAWING, COUNT(lights, 0, MAX_ADDED_LIGHTS), .help = "Add N moving lights around the start"},
+    {"view", "MODE", DRAWING, CHOICE(view, view_names), .help = "What to show"},
+    {"mipmaps", NULL, DRAWING, FLAG(mipmaps), .help = "Calm distant textures (the default with fine art)"},
+    {"no-mipmaps", NULL, DRAWING, FLAG(no_mipmaps), .help = "Keep them sharp (the default with Doom's art)"},
+    {"mirror-depth", "N", DRAWING, COUNT(mirror_depth, 1, 32), .help = "Reflections until a mirror fades (8)"},
+
+    {"iwad", "FILE", IN_LEVEL, WORD(iwad), .help = "Base pack, by path or name (freedoom2.wad)"},
+    {"file", "FILE", IN_LEVEL, INTO(read_words, files), .help = "A pack or level on top; later ones win"},
+    {"map", "NAME", IN_LEVEL, WORD(map), .help = "The map, in any letter case"},
+    {"warp", "[E] M", IN_LEVEL, WORD(map)},
+    {"level", "N", IN_LEVEL, COUNT(gallery_level, 0, 5), .help = "A level of the gallery, 0 to 5"},
+    {"skill", "N", IN_LEVEL, COUNT(skill, 1, 5), .help = "1 to 5 (3)"},
+    {"no-monsters", NULL, IN_LEVEL, FLAG(no_monsters), .help = "Leave the monsters out"},
+    {"nomonsters", NULL, IN_LEVEL, FLAG(no_monsters)},
+    {"layout", "NAME|FILE", IN_LEVEL, INTO(read_words, layouts), .help = "Threads: single, dual (default), wide or a YAML file"},
+    {"threads", "N", IN_LEVEL, COUNT(threads, 1, STOA_POOL_MAX_WORKERS), .help = "Render workers (one for each processor)"},
+    {"simd", "KIND", IN_LEVEL, CHOICE(simd, simd_names), .help = "Render kernels"},
+    {"size", "WxH", IN_LEVEL, INTO(read_size, size), .help = "Picture size"},
+    {"fov", "DEG", IN_LEVEL, NUMBER(read_number, fov, 10, 170), .help = "Angle across the central 4:3 of the picture (90)"},
+    {"json", NULL, IN_LEVEL & ~PLAY, FLAG(json), .help = "Print the result as one JSON object"},
+    {"help", NULL, IN_LEVEL | DUMP, FLAG(help), .help = "Show this help"},
+    {"h", NULL, IN_LEVEL | DUMP, FLAG(help)},
+    {"version", NULL, IN_LEVEL, FLAG(version), .help = "Show the version"},
+    {0},
+};
+// clang-format on
+
+_Static_assert(sizeof option_table / sizeof *option_table <= MAX_OPTIONS, "raise MAX_OPTIONS");

@@ -1,0 +1,150 @@
+// Reads the command line. An option takes one dash or two, because map editors pass one.
+#include "cli/option_table.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FREE_WORD = 1,      // What getopt returns for a word that belongs to no option.
+    FIRST_OPTION = 256, // It returns this plus the index in the table for an option.
+};
+
+typedef struct parser {
+    int argc;
+    char **argv;
+    options *out;
+    bool has_command;
+    bool given[MAX_OPTIONS];
+    stoa_error *err;
+} parser;
+
+static bool store(parser *in, const option_spec *spec, const char *text) {
+    in->given[spec - option_table] = true;
+    if (spec->read(spec, text, (char *)in->out + spec->offset, in->err)) return true;
+    return stoa_fail(in->err, STOA_ERR_USAGE, "--%s takes %s, not \"%s\"", spec->name,
+                     in->err->message, text);
+}
+
+// Returns the next word, unless it is an option.
+static const char *take_free_word(parser *in) {
+    if (optind >= in->argc || in->argv[optind][0] == '-' || in->argv[optind][0] == '+') return NULL;
+    return in->argv[optind++];
+}
+
+static bool is_small_number(const char *text) {
+    return *text && strlen(text) <= 2 && strspn(text, "0123456789") == strlen(text);
+}
+
+// "-warp 7" is MAP07, and "-warp 2 7" is E2M7.
+static bool read_warp(parser *in, const char *first) {
+    if (!is_small_number(first))
+        return stoa_fail(in->err, STOA_ERR_USAGE,
+                         "-warp takes a map's number, or an episode's and a map's, not \"%s\"",
+                         first);
+    char *name = in->out->warp_map;
+    int number = (int)strtol(first, NULL, 10);
+    if (optind < in->argc && is_small_number(in->argv[optind]))
+        snprintf(name, sizeof in->out->warp_map, "E%dM%d", number % 100,
+                 (int)strtol(in->argv[optind++], NULL, 10) % 100);
+    else
+        snprintf(name, sizeof in->out->warp_map, "MAP%02d", number % 100);
+    in->out->map = name;
+    return true;
+}
+
+static bool read_option(parser *in, const option_spec *spec, const char *spelling) {
+    if (!strcmp(spec->name, "warp")) return read_warp(in, optarg);
+    if (!store(in, spec, optarg)) return false;
+    if (!strcmp(spelling, "-file")) // Editors follow it with several files.
+        for (const char *file; (file = take_free_word(in));)
+            if (!store(in, spec, file)) return false;
+    return true;
+}
+
+static bool read_free_word(parser *in, const char *word) {
+    if (!strcmp(word, "+map"))
+        return (in->out->map = take_free_word(in)) ||
+               stoa_fail(in->err, STOA_ERR_USAGE, "+map needs a value: NAME");
+    if (!strcmp(word, "help")) return in->out->help = true;
+    for (command which = 0; which < COMMAND_COUNT && !in->has_command; which++) {
+        if (strcmp(word, command_table[which].name) != 0) continue;
+        in->out->command = which;
+        return in->has_command = true;
+    }
+    return stoa_fail(in->err, STOA_ERR_USAGE, "%s \"%s\"%s",
+                     in->has_command ? "unexpected word" : "unknown command", word,
+                     strpbrk(word, "./") ? "; to open a file, put --file before it" : "");
+}
+
+static bool refuse_option(parser *in, const char *spelling) {
+    if (optopt < FIRST_OPTION)
+        return stoa_fail(in->err, STOA_ERR_USAGE, "unknown option \"%s\"", spelling);
+    const option_spec *spec = &option_table[optopt - FIRST_OPTION];
+    if (!spec->value) return stoa_fail(in->err, STOA_ERR_USAGE, "--%s takes no value", spec->name);
+    return stoa_fail(in->err, STOA_ERR_USAGE, "--%s needs a value: %s", spec->name, spec->value);
+}
+
+static bool read_all(parser *in) {
+    struct option known[MAX_OPTIONS] = {0};
+    for (int i = 0; option_table[i].name; i++)
+        known[i] = (struct option){option_table[i].name,
+                                   option_table[i].value ? required_argument : no_argument, NULL,
+                                   FIRST_OPTION + i};
+    for (;;) {
+        const char *spelling = in->argv[optind];
+        int found = getopt_long_only(in->argc, in->argv, "-:", known, NULL);
+        if (found == -1) break;
+        bool understood = found == FREE_WORD ? read_free_word(in, optarg)
+                          : found >= FIRST_OPTION
+                              ? read_option(in, &option_table[found - FIRST_OPTION], spelling)
+                              : refuse_option(in, spelling);
+        if (!understood) return false;
+    }
+    while (optind < in->argc) // What follows "--".
+        if (!read_free_word(in, in->argv[optind++])) return false;
+    return true;
+}
+
+// Returns what is wrong with the options taken together, or NULL.
+static const char *find_conflict(const options *given) {
+    command which = given->command;
+    if (given->map && given->gallery_level != STOA_NONE) return "give --map or --level, not both";
+    if (which == COMMAND_SHOT && !given->out) return "--out FILE is missing";
+    if (which == COMMAND_DUMP && !given->load) return "--load FILE is missing";
+    if ((which == COMMAND_SIM || which == COMMAND_PROFILE) && given->until == STOA_NONE &&
+        !given->replay && !given->load)
+        return "--until TICK is missing";
+    if (which != COMMAND_PROFILE && given->layouts.count > 1)
+        return "only `stoa profile` takes more than one --layout";
+    if (given->replay && given->input.random) return "give --replay or --input, not both";
+    if (given->replay && given->record) return "give --replay or --record, not both";
+    if (given->mipmaps && given->no_mipmaps) return "give --mipmaps or --no-mipmaps, not both";
+    if ((given->load || given->replay) &&
+        (given->at.axes || given->angle.given || given->pitch.given || given->lights))
+        return "--at, --angle, --pitch and --lights are for a new game, not a save or a demo";
+    return NULL;
+}
+
+bool options_parse(int argc, char **argv, options *out, stoa_error *err) {
+    *out = (options){.gallery_level = STOA_NONE,
+                     .skill = 3,
+                     .pixel_scale = 1,
+                     .frames = 64,
+                     .laps = 16,
+                     .until = STOA_NONE};
+    parser in = {.argc = argc, .argv = argv, .out = out, .err = err};
+    if (!read_all(&in)) return false;
+    if (out->help || out->version) return true;
+    for (size_t i = 0; option_table[i].name; i++)
+        if (in.given[i] && !(option_table[i].commands >> out->command & 1))
+            return stoa_fail(err, STOA_ERR_USAGE, "`stoa %s` does not take --%s",
+                             command_table[out->command].name, option_table[i].name);
+    const char *conflict = find_conflict(out);
+    return !conflict || stoa_fail(err, STOA_ERR_USAGE, "%s", conflict);
+}
+
+picture_size options_size(const options *given, uint32_t width, uint32_t height) {
+    return given->size.width ? given->size : (picture_size){width, height};
+}

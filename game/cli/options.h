@@ -1,0 +1,94 @@
+// The command line, once it has been read.
+#pragma once
+
+#include <stoa/renderer.h>
+
+#include <stddef.h>
+
+enum {
+    MAX_ADDED_LIGHTS = 1024
+};
+
+typedef enum command {
+    COMMAND_PLAY,
+    COMMAND_CHECK,
+    COMMAND_SHOT,
+    COMMAND_BENCH,
+    COMMAND_SIM,
+    COMMAND_PROFILE,
+    COMMAND_DUMP,
+    COMMAND_COUNT,
+} command;
+
+typedef struct word_list {
+    const char *words[64];
+    uint32_t count;
+} word_list;
+
+typedef struct optional_number {
+    bool given;
+    float value;
+} optional_number;
+
+typedef struct picture_size {
+    uint32_t width, height; // 0 if not given.
+} picture_size;
+
+typedef struct place {
+    uint32_t axes; // How many were given: 0, 2 or 3.
+    stoa_vec3 point;
+} place;
+
+typedef struct input_source {
+    bool random; // Otherwise idle.
+    uint64_t seed;
+} input_source;
+
+// Text points into argv, or is NULL if not given.
+typedef struct options {
+    command command;
+    bool help, version, json;
+
+    const char *iwad, *map;
+    word_list files;
+    uint32_t gallery_level; // STOA_NONE if not given.
+    uint32_t skill;
+    bool no_monsters;
+    char warp_map[16]; // What -warp came to; map points here.
+
+    word_list layouts;
+    uint32_t threads;
+    uint32_t simd; // stoa_simd
+    picture_size size;
+    float fov;
+    uint32_t view; // stoa_view_mode
+    bool mipmaps, no_mipmaps;
+    uint32_t mirror_depth;
+    uint32_t lights;
+    place at;
+    optional_number angle, pitch;
+
+    bool terminal, full_screen;
+    uint32_t colors; // An index in color_names.
+    uint32_t pixel_scale;
+    uint32_t max_fps;
+
+    const char *out, *plot, *trace;
+    uint32_t frames, laps;
+
+    uint32_t until; // STOA_NONE if not given.
+    input_source input;
+    const char *save, *load, *record, *replay, *hashes;
+} options;
+
+// Each ends in NULL, and is in the order of its enumeration.
+extern const char *const simd_names[], *const view_names[], *const color_names[];
+
+// On bad usage, fills err and returns false; `command` is then still fit to suggest help.
+bool options_parse(int argc, char **argv, options *out, stoa_error *err);
+
+// Prints the help of a command on standard output.
+void options_print_help(command which);
+
+// The size given, or else the default.
+picture_size options_size(const options *given, uint32_t width, uint32_t height);

@@ -1,0 +1,101 @@
+#include "cli/report.h"
+#include "commands/commands.h"
+#include "session.h"
+
+#include <stoa/image.h>
+#include <stoa/map_tools.h>
+#include <stoa/space.h>
+
+static json_t *notes_json(const stoa_map_notes *notes) {
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < notes->count; i++)
+        json_array_append_new(list, json_text(notes->lines[i]));
+    return list;
+}
+
+static double start_floor(const stoa_map *map) {
+    return stoa_floor_at(stoa_level_at_rest(map->level), map->start.sector, map->start.position.x,
+                         map->start.position.y);
+}
+
+static json_t *map_json(const stoa_map *map, uint32_t kills) {
+    const stoa_thing *start = &map->start;
+    const stoa_map_counts *counts = &map->counts;
+    json_t *start_json =
+        json_pack("{s:o, s:o, s:o, s:i, s:o}", "x", json_figure(start->position.x), "y",
+                  json_figure(start->position.y), "angle", json_figure(start->yaw), "sector",
+                  (int)start->sector, "floor", json_figure(start_floor(map)));
+    return json_pack("{s:o, s:s, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:o, s:o, s:o}", "name",
+                     json_text(map->name), "format", map->format, "sectors", (int)counts->sectors,
+                     "lines", (int)counts->lines, "sides", (int)counts->sides, "vertices",
+                     (int)counts->vertices, "things", (int)counts->things, "secrets",
+                     (int)counts->secrets, "kills", (int)kills, "start", start_json, "warnings",
+                     notes_json(&map->warnings), "unsupported", notes_json(&map->unsupported));
+}
+
+static void print_map(const stoa_map *map, uint32_t kills, bool first) {
+    if (first) puts("map        format sectors   lines  things secrets   kills  start");
+    const stoa_map_counts *counts = &map->counts;
+    printf("%-10s %-6s %7u %7u %7u %7u %7u  %g,%g facing %g, in sector %u at height %g\n",
+           harmless(map->name).text, map->format, counts->sectors, counts->lines, counts->things,
+           counts->secrets, kills, map->start.position.x, map->start.position.y, map->start.yaw,
+           map->start.sector, start_floor(map));
+    for (uint32_t i = 0; i < map->warnings.count; i++)
+        printf("  warning: %s\n", harmless(map->warnings.lines[i]).text);
+    for (uint32_t i = 0; i < map->unsupported.count; i++)
+        printf("%s%s", i ? ", " : "  unsupported: ", harmless(map->unsupported.lines[i]).text);
+    if (map->unsupported.count) putchar('\n');
+}
+
+// The maps to check are consecutive in the listing: [*first, *end).
+static bool choose_maps(const options *given, const session *game, uint32_t *first, uint32_t *end,
+                        stoa_error *err) {
+    const content *stack = &game->stack;
+    if (game->start.map[0] || given->plot) {
+        if (!content_find_map(stack, game->start.map, first, err)) return false;
+        *end = *first + 1;
+        return true;
+    }
+    if (!given->files.count && stack->lacks_freedoom)
+        return stoa_fail(err, STOA_ERR_NOT_FOUND, FREEDOOM_ADVICE);
+    uint32_t lowest_pack =
+        given->files.count ? stoa_packs_count(stack->packs) - given->files.count : stack->base;
+    *first = *end = stoa_packs_map_count(stack->packs);
+    while (*first && stoa_packs_map(stack->packs, *first - 1).pack >= lowest_pack) --*first;
+    return *first < *end || stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no map in %s",
+                                      given->files.count ? "any --file" : stack->names);
+}
+
+// A map that does not load is reported, and the rest are still checked.
+static bool check_maps(const options *given, session *game, json_t *maps, stoa_error *err) {
+    uint32_t first = 0, end = 0, failures = 0;
+    if (!choose_maps(given, game, &first, &end, err)) return false;
+    for (uint32_t index = first; index < end; index++) {
+        if (!session_enter_map(game, index, err)) {
+            if (end - first == 1) return false;
+            report("%s", err->message);
+            failures++;
+            continue;
+        }
+        uint32_t kills = given->no_monsters ? 0 : game->map->counts.kills[given->skill - 1];
+        if (!given->json)
+            print_map(game->map, kills, index - first == failures);
+        else if (json_array_append_new(maps, map_json(game->map, kills)) != 0)
+            return stoa_fail_memory(err);
+    }
+    if (given->json && !report_json(json_pack("{s:O}", "maps", maps), err)) return false;
+    return !failures ||
+           stoa_fail(err, STOA_ERR_BAD_DATA, "%u of %u maps did not load", failures, end - first);
+}
+
+bool run_check(const options *given, stoa_error *err) {
+    scenario start = scenario_from_options(given);
+    session *game = session_open_packs(given, &start, err);
+    if (!game) return false;
+    if (game->stack.lacks_freedoom && given->files.count) report(FREEDOOM_ADVICE);
+    json_t *maps = json_array();
+    bool done = check_maps(given, game, maps, err);
+    json_decref(maps);
+    session_close(game);
+    return done;
+}

@@ -1,0 +1,86 @@
+#include "play/play.h"
+#include "commands/commands.h"
+#include "picture.h"
+
+#include <stoa/clock.h>
+
+#define GREETING_TIME (8 * STOA_SECOND)
+
+static stoa_display *open_display(const options *given, stoa_error *err) {
+    if (given->terminal)
+        return stoa_terminal_open(&(stoa_terminal_desc){(stoa_terminal_style)given->colors}, err);
+    return stoa_window_open(&(stoa_window_desc){.width = given->size.width,
+                                                .height = given->size.height,
+                                                .pixel_scale = given->pixel_scale,
+                                                .full_screen = given->full_screen},
+                            err);
+}
+
+static bool open_devices(play *state, stoa_error *err) {
+    const options *given = state->given;
+    state->display = open_display(given, err);
+    if (!state->display) return false;
+    stoa_display_capture_pointer(state->display, true);
+    if (given->terminal) state->overlay.terminal = state->display;
+    stoa_renderer_desc renderer = chosen_renderer(given);
+    state->screen = state->overlay.screen = stoa_screen_create(state->display, &renderer, err);
+    stoa_controls_desc controls = {
+        .display = state->display, .respond = play_respond, .context = state};
+    return state->screen && (state->controls = stoa_controls_create(&controls, err));
+}
+
+static void greet(play *state, const session *game) {
+    hud *overlay = &state->overlay;
+    uint64_t until = stoa_clock_now() + GREETING_TIME;
+    if (!overlay->terminal) { // A terminal has few cells to spare for text.
+        overlay->shows_frame_rate = true;
+        overlay->help_until = state->replay ? 0 : until;
+    }
+    if (game->stack.lacks_freedoom)
+        hud_say(overlay, FREEDOOM_ADVICE);
+    else if (game->broken_art_count)
+        hud_say(overlay, "%s", game->broken_art.message);
+    else if (overlay->terminal)
+        hud_say(overlay, "F1 lists the keys; Esc quits");
+    else
+        return;
+    overlay->message_until = until;
+}
+
+static bool set_up(play *state, stoa_error *err) {
+    const options *given = state->given;
+    if (given->replay && !(state->replay = stoa_demo_open(given->replay, err))) return false;
+    session *game = session_open_chosen(given, state->replay, err);
+    if (!game) return false;
+    if ((given->record && !(state->record = session_create_demo(game, err))) ||
+        !open_devices(state, err)) {
+        session_close(game);
+        return false;
+    }
+    state->view = (stoa_screen_view){.options = chosen_render_options(given, &game->stage),
+                                     .fov = given->fov,
+                                     .ignores_live_input = state->replay};
+    state->disk_stamp = stoa_packs_disk_stamp(game->stack.packs);
+    greet(state, game);
+    return play_begin(state, game, err);
+}
+
+static void tear_down(play *state) {
+    stoa_runner_destroy(state->runner);
+    stoa_timeline_release(&state->overlay.timeline);
+    session_close(state->game);
+    stoa_controls_destroy(state->controls);
+    stoa_screen_destroy(state->screen);
+    stoa_display_close(state->display);
+    stoa_demo_destroy(state->record);
+    stoa_demo_destroy(state->replay);
+}
+
+bool run_play(const options *given, stoa_error *err) {
+    play state = {.given = given};
+    bool done =
+        set_up(&state, err) && play_run(&state, err) &&
+        (!state.record || stoa_demo_save(state.record, state.game->world, given->record, err));
+    tear_down(&state);
+    return done;
+}

@@ -1,0 +1,72 @@
+#include "content.h"
+
+#include <stoa/embedded.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool add_built_in(stoa_packs *packs, stoa_error *err) {
+    static const char folder[] = "assets/";
+    size_t count;
+    const stoa_embedded_file *embedded = stoa_embedded_list(folder, &count);
+    stoa_pack_file *files = calloc(count, sizeof *files);
+    if (!files) return stoa_fail_memory(err);
+    for (size_t i = 0; i < count; i++)
+        files[i] = (stoa_pack_file){embedded[i].path + strlen(folder), embedded[i].bytes,
+                                    embedded[i].size};
+    bool added = stoa_packs_add_memory(packs, "the built-in pack", files, count, err);
+    free(files);
+    return added;
+}
+
+static void note_name(content *stack, const char *path) {
+    const char *slash = strrchr(path, '/');
+    size_t used = strlen(stack->names);
+    snprintf(stack->names + used, sizeof stack->names - used, "%s%s", used ? ", " : "",
+             slash && slash[1] ? slash + 1 : path);
+}
+
+static bool add_base(content *stack, const char *chosen, stoa_error *err) {
+    const char *name = chosen ? chosen : "freedoom2.wad";
+    if (stoa_packs_add_base(stack->packs, name, err)) {
+        stack->base = stoa_packs_count(stack->packs) - 1;
+        note_name(stack, name);
+        return true;
+    }
+    return stack->lacks_freedoom = !chosen && err->code == STOA_ERR_NOT_FOUND;
+}
+
+bool content_open(content *stack, const options *given, const scenario *start, stoa_error *err) {
+    *stack = (content){.packs = stoa_packs_create(err), .base = STOA_NONE};
+    if (!stack->packs || !add_built_in(stack->packs, err)) return false;
+    if ((given->iwad || !start->gallery) && !add_base(stack, given->iwad, err)) return false;
+    for (uint32_t i = 0; i < given->files.count; i++) {
+        if (!stoa_packs_add(stack->packs, given->files.words[i], err)) return false;
+        note_name(stack, given->files.words[i]);
+    }
+    if (!stack->names[0]) note_name(stack, "only the built-in pack");
+    stack->art = stoa_art_create(stack->packs, err);
+    return stack->art;
+}
+
+void content_close(content *stack) {
+    stoa_art_destroy(stack->art);
+    stoa_packs_destroy(stack->packs);
+    *stack = (content){0};
+}
+
+bool content_find_map(const content *stack, const char *name, uint32_t *index, stoa_error *err) {
+    if (*name) {
+        if (stoa_packs_find_map(stack->packs, name, index, err)) return true;
+        return stack->lacks_freedoom &&
+               stoa_fail(err, err->code, "%s. " FREEDOOM_ADVICE, err->message);
+    }
+    uint32_t count = stoa_packs_map_count(stack->packs);
+    uint32_t last_pack = count ? stoa_packs_map(stack->packs, count - 1).pack : 0;
+    if (!count || (stack->base != STOA_NONE && last_pack < stack->base))
+        return stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no map in %s", stack->names);
+    *index = 0;
+    while (stoa_packs_map(stack->packs, *index).pack != last_pack) ++*index;
+    return true;
+}

@@ -1,0 +1,25 @@
+// The stack of packs that the options choose: the built-in one, the base pack and each --file.
+#pragma once
+
+#include "scenario.h"
+
+#include <stoa/art.h>
+
+typedef struct content {
+    stoa_packs *packs;
+    stoa_art *art;
+    uint32_t base;       // The base pack's number, or STOA_NONE.
+    bool lacks_freedoom; // The default base pack was wanted, and is not installed.
+    char names[512];     // Of the packs but the built-in one, for messages.
+} content;
+
+// What to say when lacks_freedoom is set.
+#define FREEDOOM_ADVICE                                                                            \
+    "Freedoom is not installed; for its maps and art, install the package `freedoom`"
+
+// Close it even if this fails.
+bool content_open(content *stack, const options *given, const scenario *start, stoa_error *err);
+void content_close(content *stack);
+
+// Finds a map's index by its name, or the default map's if the name is empty.
+bool content_find_map(const content *stack, const char *name, uint32_t *index, stoa_error *err);

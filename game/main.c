@@ -1,0 +1,39 @@
+#include "cli/option_table.h"
+#include "cli/report.h"
+#include "commands/commands.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum {
+    EXIT_DONE,
+    EXIT_BAD_INPUT,
+    EXIT_BAD_USAGE,
+};
+
+static bool run(const options *given, stoa_error *err) {
+    static command_function *const commands[COMMAND_COUNT] = {
+        run_play, run_check, run_shot, run_bench, run_sim, run_profile, run_dump,
+    };
+    if (given->help)
+        options_print_help(given->command);
+    else if (given->version)
+        puts("stoa " STOA_VERSION);
+    else if (!commands[given->command](given, err))
+        return false;
+    if (fflush(stdout) == 0 && !ferror(stdout)) return true;
+    return stoa_fail(err, STOA_ERR_IO, "cannot write the result: %s", strerror(errno));
+}
+
+int main(int argc, char **argv) {
+    options given;
+    stoa_error err;
+    if (!options_parse(argc, argv, &given, &err)) {
+        report("%s", err.message);
+        report("try `stoa %s --help`", command_table[given.command].name);
+        return EXIT_BAD_USAGE;
+    }
+    if (run(&given, &err)) return EXIT_DONE;
+    report("%s", err.message);
+    return EXIT_BAD_INPUT;
+}

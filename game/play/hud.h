@@ -1,0 +1,31 @@
+// What is drawn over the picture: the frame rate, the keys, messages and the profiler's timeline.
+#pragma once
+
+#include "cli/report.h"
+
+#include <stoa/screen.h>
+#include <stoa/timeline.h>
+
+#include <stdatomic.h>
+
+typedef struct hud {
+    stoa_screen *screen;
+    stoa_display *terminal; // Takes the text as its caption. NULL in a window.
+
+    // The main thread may change these at any time.
+    atomic_bool shows_frame_rate, shows_timeline;
+    _Atomic uint64_t help_until; // By stoa_clock_now.
+
+    // These change only between runs.
+    safe_text message;
+    uint64_t message_until;
+    bool message_is_error;
+
+    stoa_timeline timeline;
+} hud;
+
+stoa_system_desc hud_system(hud *overlay);
+
+// Shows a message for a few seconds. An error stays until the next message.
+__attribute__((format(printf, 2, 3))) void hud_say(hud *overlay, const char *format, ...);
+void hud_say_error(hud *overlay, const stoa_error *err);

@@ -1,0 +1,78 @@
+#include "headless.h"
+#include "play/play.h"
+
+void play_request(play *state, stoa_tick *tick, game_action action) {
+    state->requests |= 1u << action;
+    stoa_tick_stop(tick);
+}
+
+void play_complain(play *state, const stoa_error *err) {
+    hud_say_error(&state->overlay, err);
+    if (!state->given->terminal) report("%s", err->message);
+}
+
+static bool add_presentation(play *state, stoa_world *world, stoa_error *err) {
+    const stoa_system_desc systems[] = {
+        stoa_controls_system(state->controls), watch_system(state),
+        stoa_render_system(state->screen),     hud_system(&state->overlay),
+        stoa_present_system(state->screen),
+    };
+    for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
+        if (!stoa_world_add_system(world, &systems[i], err)) return false;
+    return true;
+}
+
+bool play_begin(play *state, session *game, stoa_error *err) {
+    bool paused = state->runner && stoa_runner_paused(state->runner);
+    stoa_runner_destroy(state->runner);
+    state->runner = NULL;
+    stoa_timeline_release(&state->overlay.timeline);
+    session_close(state->game);
+    state->game = game;
+    state->view.stage = &game->stage;
+
+    if (!add_presentation(state, game->world, err)) return false;
+    state->runner = start_engines(game->world, state->given->layouts.words[0],
+                                  (stoa_runner_desc){.profile = true}, err);
+    if (!state->runner) return false;
+    stoa_runner_pause(state->runner, paused);
+    stoa_input *input = stoa_runner_lock_input(state->runner);
+    *input = stoa_resting_input(game->world, find_player(game->world));
+    stoa_runner_unlock_input(state->runner);
+    return true;
+}
+
+static bool carry_out(play *state, game_action action, stoa_error *err) {
+    stoa_render_options *render = &state->view.options;
+    session *next = NULL;
+    switch (action) {
+    case ACTION_QUICK_SAVE: quick_save(state); break;
+    case ACTION_QUICK_LOAD: next = quick_load(state); break;
+    case ACTION_RELOAD: next = reload(state); break;
+    case ACTION_TOGGLE_MIPMAPS:
+        render->mipmaps = !render->mipmaps;
+        hud_say(&state->overlay, "Mipmaps %s", render->mipmaps ? "on" : "off");
+        break;
+    case ACTION_NEXT_VIEW:
+        render->view = view_names[render->view + 1] ? render->view + 1 : STOA_VIEW_COLOR;
+        hud_say(&state->overlay, "View: %s", view_names[render->view]);
+        break;
+    case ACTION_QUIT: break;
+    }
+    return !next || play_begin(state, next, err);
+}
+
+bool play_run(play *state, stoa_error *err) {
+    stoa_run_desc run = {.real_time = true,
+                         .frame_rate = state->given->max_fps,
+                         .record = state->record,
+                         .replay = state->replay};
+    do {
+        state->requests = 0;
+        stoa_screen_show(state->screen, &state->view);
+        if (!stoa_runner_run(state->runner, &run, err)) return false;
+        for (game_action action = 0; action < ACTION_QUIT; action++)
+            if (state->requests >> action & 1 && !carry_out(state, action, err)) return false;
+    } while (state->requests && !(state->requests >> ACTION_QUIT & 1));
+    return true;
+}

@@ -1,0 +1,58 @@
+// A game being played. The engines run until something asks for an action; the action is carried
+// out between runs, when nothing else touches the world; and the engines run again.
+#pragma once
+
+#include "play/hud.h"
+#include "session.h"
+
+#include <stoa/controls.h>
+
+typedef enum game_action {
+    ACTION_QUICK_SAVE,
+    ACTION_QUICK_LOAD,
+    ACTION_RELOAD, // A file has changed.
+    ACTION_TOGGLE_MIPMAPS,
+    ACTION_NEXT_VIEW,
+    ACTION_QUIT,
+} game_action;
+
+// But for the hud, only the main thread uses this.
+typedef struct play {
+    const options *given;
+    stoa_display *display;
+    stoa_controls *controls;
+    stoa_screen *screen;
+    stoa_screen_view view;
+    hud overlay;
+
+    session *game;
+    stoa_runner *runner;
+    stoa_demo *record, *replay;
+    uint32_t requests; // Bit n: action n is waiting.
+
+    uint64_t disk_stamp; // Of the packs, when they were last looked at.
+    uint64_t next_look;  // By stoa_clock_now.
+} play;
+
+// Ends the run, for the action to be carried out. Call it from a system on the main thread.
+void play_request(play *state, stoa_tick *tick, game_action action);
+
+// Takes over a session, in place of the present one, and starts its engines.
+bool play_begin(play *state, session *game, stoa_error *err);
+
+// Runs until the player quits or a replay ends.
+bool play_run(play *state, stoa_error *err);
+
+// The keys that belong to the program and not to the player's body; see stoa_controls_desc.
+bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *state);
+
+// Each of these says on screen how it went. One that returns NULL has left the game as it was.
+void quick_save(play *state);
+session *quick_load(play *state);
+session *reload(play *state);
+
+// Shows an error on screen and, unless the game is drawn there, in the terminal.
+void play_complain(play *state, const stoa_error *err);
+
+// Asks for ACTION_RELOAD when a pack changes on disk.
+stoa_system_desc watch_system(play *state);

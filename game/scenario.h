@@ -1,0 +1,24 @@
+// All that decides how a level begins. Saves and demos carry one, so they need no --map.
+#pragma once
+
+#include "cli/options.h"
+
+typedef struct scenario {
+    char map[256]; // Empty means the first of the last pack that has any.
+    bool gallery;  // Needs no base pack.
+    uint32_t skill;
+    bool no_monsters;
+    uint32_t lights;
+    place at; // In place of the start.
+    optional_number angle, pitch;
+
+    // The packs that a save or a demo was made with. Empty for a new game.
+    char pack_names[512];
+    char fingerprint[17];
+} scenario;
+
+scenario scenario_from_options(const options *given);
+
+// Returns text for a save or a demo, or NULL if there is no memory. Release it with free.
+char *scenario_to_note(const scenario *start);
+bool scenario_from_note(const char *note, scenario *start, stoa_error *err);

@@ -1,0 +1,219 @@
+#include "session.h"
+
+#include "cli/report.h"
+#include "rules.h"
+#include "spawn/spawn.h"
+
+#include <stoa/components.h>
+#include <stoa/save.h>
+#include <stoa/text.h>
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Hashing the packs reads every byte of them, so only what may save or record pays for it.
+static bool needs_fingerprint(const options *given) {
+    return given->command == COMMAND_PLAY || given->command == COMMAND_SIM;
+}
+
+// Stamps the scenario with this session's packs, unless it was made with others.
+static bool stamp_packs(session *game, stoa_error *err) {
+    scenario *start = &game->start;
+    uint64_t bits;
+    if (!stoa_packs_fingerprint(game->stack.packs, &bits, err)) return false;
+    char fingerprint[sizeof start->fingerprint];
+    snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64, bits);
+    if (start->fingerprint[0] && strcmp(start->fingerprint, fingerprint) != 0) {
+        if (!strcmp(start->pack_names, game->stack.names))
+            return stoa_fail(
+                err, STOA_ERR_BAD_DATA,
+                "the map or other data differs: it was made with another version of %s",
+                start->pack_names);
+        return stoa_fail(err, STOA_ERR_BAD_DATA,
+                         "it was made with %s, but this is %s; give the same --iwad and --file",
+                         start->pack_names, game->stack.names);
+    }
+    memcpy(start->fingerprint, fingerprint, sizeof fingerprint);
+    memcpy(start->pack_names, game->stack.names, sizeof start->pack_names);
+    return true;
+}
+
+static void count_if_broken(session *game, const stoa_error *why) {
+    if (why->code == STOA_ERR_NOT_FOUND) return;
+    game->broken_art_count++;
+    game->broken_art = *why;
+}
+
+static void warn_of_art(void *context, const stoa_error *why) {
+    session *game = context;
+    stoa_map_warn(game->map, "%s", why->message);
+    count_if_broken(game, why);
+}
+
+static bool load_map_art(session *game, stoa_error *err) {
+    const stoa_level *level = game->map->level;
+    if (!stoa_art_for_map(game->stack.art, game->map, &game->stage.art, err)) return false;
+    for (uint32_t i = 1; i <= stoa_level_texture_count(level); i++) {
+        stoa_error why;
+        if (game->stage.art.textures[i] == stoa_art_placeholder(game->stack.art) &&
+            !stoa_art_texture(game->stack.art, stoa_level_texture(level, i), &why))
+            count_if_broken(game, &why);
+    }
+    return true;
+}
+
+static void leave_map(session *game) {
+    stoa_world_destroy(game->world);
+    actors_release(&game->actors);
+    stoa_catalog_destroy(game->catalog);
+    stoa_map_destroy(game->map);
+    *game = (session){.start = game->start, .stack = game->stack};
+}
+
+bool session_restart(session *game, stoa_error *err) {
+    stoa_world_destroy(game->world);
+    game->world = stoa_world_create(&(stoa_world_desc){.tick_rate = TICK_RATE,
+                                                       .input = stoa_type_of(stoa_input),
+                                                       .fingerprint = game->start.fingerprint,
+                                                       .rules = RULES_VERSION},
+                                    err);
+    return game->world && stoa_register_components(game->world, err) &&
+           stoa_catalog_attach(game->catalog, game->world, err) &&
+           add_rules(game->world, game->map->level, &game->actors, err) && populate(game, err);
+}
+
+bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
+    leave_map(game);
+    const content *stack = &game->stack;
+    game->map = stoa_map_load(stack->packs, index, err);
+    if (!game->map) return false;
+    snprintf(game->start.map, sizeof game->start.map, "%s",
+             stoa_packs_map(stack->packs, index).name);
+    game->catalog =
+        stoa_catalog_create(&(stoa_catalog_desc){stack->packs, stack->art, warn_of_art, game}, err);
+    game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
+    return game->catalog && load_map_art(game, err) &&
+           actors_load(&game->actors, stack->packs, game->catalog, err) &&
+           session_restart(game, err);
+}
+
+session *session_open_packs(const options *given, const scenario *start, stoa_error *err) {
+    session *game = calloc(1, sizeof *game);
+    if (!game) {
+        stoa_fail_memory(err);
+        return NULL;
+    }
+    game->start = *start;
+    if (content_open(&game->stack, given, start, err) &&
+        (!needs_fingerprint(given) || stamp_packs(game, err)))
+        return game;
+    session_close(game);
+    return NULL;
+}
+
+session *session_open(const options *given, const scenario *start, stoa_error *err) {
+    session *game = session_open_packs(given, start, err);
+    uint32_t index = 0;
+    if (game && content_find_map(&game->stack, start->map, &index, err) &&
+        session_enter_map(game, index, err))
+        return game;
+    session_close(game);
+    return NULL;
+}
+
+void session_close(session *game) {
+    if (!game) return;
+    leave_map(game);
+    content_close(&game->stack);
+    free(game);
+}
+
+// The fingerprint leaves out the built-in levels, which a newer Stoa may have redrawn.
+static bool check_fit(const session *game, stoa_error *err) {
+    size_t sectors, count;
+    stoa_read_all(game->world, stoa_sector_state, &sectors);
+    const stoa_position *positions = stoa_read_all(game->world, stoa_position, &count);
+    bool fits = sectors == stoa_level_sector_count(game->map->level);
+    for (size_t i = 0; fits && i < count; i++) fits = positions[i].sector < sectors;
+    return fits || stoa_fail(err, STOA_ERR_BAD_DATA, "%s has changed since", game->map->name);
+}
+
+session *session_open_save(const options *given, const char *path, stoa_error *err) {
+    stoa_save *save = stoa_save_open(path, err);
+    if (!save) return NULL;
+    scenario start;
+    session *game = NULL;
+    bool loaded = scenario_from_note(stoa_save_note(save), &start, err) &&
+                  (game = session_open(given, &start, err)) &&
+                  stoa_world_restore(game->world, save, err) && check_fit(game, err);
+    stoa_save_close(save);
+    if (loaded) return game;
+    session_close(game);
+    stoa_fail_in(err, "cannot load %s", path);
+    return NULL;
+}
+
+static session *open_demo_start(const options *given, const stoa_demo *demo, stoa_error *err) {
+    scenario start;
+    session *game = scenario_from_note(stoa_demo_note(demo), &start, err)
+                        ? session_open(given, &start, err)
+                        : NULL;
+    if (!game) stoa_fail_in(err, "cannot replay %s", given->replay);
+    return game;
+}
+
+static void report_faults(const session *game) {
+    enum {
+        MOST_SHOWN = 5
+    };
+    if (game->stack.lacks_freedoom) report(FREEDOOM_ADVICE);
+    const stoa_map_notes *warnings = &game->map->warnings;
+    for (uint32_t i = 0; i < warnings->count && i < MOST_SHOWN; i++)
+        report("warning: %s: %s", game->map->name, warnings->lines[i]);
+    if (warnings->count > MOST_SHOWN)
+        report("`stoa check` lists %u more warnings", warnings->count - MOST_SHOWN);
+}
+
+session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_error *err) {
+    scenario asked = scenario_from_options(given);
+    session *game = given->load ? session_open_save(given, given->load, err)
+                    : demo      ? open_demo_start(given, demo, err)
+                                : session_open(given, &asked, err);
+    if (!game) return NULL;
+    if ((given->load || demo) && asked.map[0] && !stoa_same_name(asked.map, game->start.map)) {
+        stoa_fail(err, STOA_ERR_BAD_DATA, "%s was made in %s, not %s",
+                  given->load ? given->load : given->replay, game->start.map, asked.map);
+        session_close(game);
+        return NULL;
+    }
+    report_faults(game);
+    if (demo && !stoa_demo_verifiable(demo, game->world))
+        report("warning: %s was recorded under other rules, so it plays unverified", given->replay);
+    return game;
+}
+
+bool session_save(const session *game, const char *path, stoa_error *err) {
+    char *note = scenario_to_note(&game->start);
+    if (!note) return stoa_fail_memory(err);
+    bool saved = stoa_world_save(game->world, path, &(stoa_save_desc){.note = note}, err);
+    free(note);
+    return saved;
+}
+
+stoa_demo *session_create_demo(const session *game, stoa_error *err) {
+    char *note = scenario_to_note(&game->start);
+    if (!note) stoa_fail_memory(err);
+    stoa_demo *demo = note ? stoa_demo_create(note, err) : NULL;
+    free(note);
+    return demo;
+}
+
+stoa_entity find_player(const stoa_world *world) {
+    for (stoa_query query = stoa_each(world, stoa_player, stoa_position); stoa_next_span(&query);) {
+        const stoa_player *players = stoa_span_read(&query, stoa_player);
+        for (size_t i = 0; i < query.count; i++)
+            if (players[i].slot == 0) return query.ids[i];
+    }
+    return (stoa_entity){0};
+}

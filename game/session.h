@@ -1,0 +1,50 @@
+// One map, loaded and alive: its packs, its art and its world. A change of level, a loaded save
+// and a reloaded file each open a new session, so a failure leaves the old one as it was.
+#pragma once
+
+#include "actors/actors.h"
+#include "content.h"
+
+#include <stoa/demo.h>
+#include <stoa/view.h>
+
+typedef struct session {
+    scenario start;
+    content stack;
+    stoa_map *map;
+    stoa_catalog *catalog;
+    actor_library actors;
+    stoa_stage stage;
+    stoa_world *world;
+
+    // Pictures and models that are there but cannot be read, and why the last could not.
+    uint32_t broken_art_count;
+    stoa_error broken_art;
+} session;
+
+// Each of these fills err and returns NULL on failure.
+session *session_open(const options *given, const scenario *start, stoa_error *err);
+session *session_open_save(const options *given, const char *path, stoa_error *err);
+
+// Opens only the packs, for session_enter_map.
+session *session_open_packs(const options *given, const scenario *start, stoa_error *err);
+
+// Opens what the command line asks for: --load, the start of the demo, or a new game. Prints the
+// map's warnings. demo may be NULL.
+session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_error *err);
+
+void session_close(session *game);
+
+// Replaces the map with another of the same packs, and starts a new world in it.
+bool session_enter_map(session *game, uint32_t index, stoa_error *err);
+
+// Replaces the world with a new one, at tick 0.
+bool session_restart(session *game, stoa_error *err);
+
+bool session_save(const session *game, const char *path, stoa_error *err);
+
+// An empty demo that remembers how this session began.
+stoa_demo *session_create_demo(const session *game, stoa_error *err);
+
+// The entity of player slot 0, in a world or a snapshot; {0} if there is none.
+stoa_entity find_player(const stoa_world *world);

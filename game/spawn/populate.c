@@ -1,0 +1,146 @@
+#include "spawn/spawn.h"
+
+#include <stoa/components.h>
+#include <stoa/motion.h>
+#include <stoa/space.h>
+
+#include <stdio.h>
+
+static void spawn_sectors(stoa_world *world, const stoa_level *level) {
+    const stoa_sector_state *states = stoa_level_at_rest(level).sectors;
+    for (uint32_t i = 0; i < stoa_level_sector_count(level); i++)
+        stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_sector_state),
+                       &states[i]);
+}
+
+static bool find_start(const session *game, stoa_place *start, stoa_error *err) {
+    const stoa_map *map = game->map;
+    place at = game->start.at;
+    *start = (stoa_place){map->start.position, map->start.sector};
+    if (!at.axes) return true;
+    stoa_space space = stoa_level_at_rest(map->level);
+    *start = (stoa_place){
+        at.point, at.axes == 3
+                      ? stoa_space_sector_at(space, at.point)
+                      : stoa_level_sector_at(map->level, (stoa_vec2){at.point.x, at.point.y})};
+    if (start->sector == STOA_NONE)
+        return stoa_fail(err, STOA_ERR_NOT_FOUND, "%g,%g is outside %s, whose start is at %g,%g",
+                         at.point.x, at.point.y, map->name, map->start.position.x,
+                         map->start.position.y);
+    if (at.axes == 2)
+        start->position.z = (float)stoa_floor_at(space, start->sector, at.point.x, at.point.y);
+    return true;
+}
+
+static bool spawn_player(session *game, stoa_place start, stoa_error *err) {
+    const scenario *chosen = &game->start;
+    float yaw = chosen->angle.given ? chosen->angle.value : game->map->start.yaw;
+    stoa_entity player = spawn_at(game->world, start.position, start.sector, yaw);
+    stoa_add(game->world, player, stoa_orientation, yaw, chosen->pitch.value);
+    stoa_add(game->world, player, stoa_player, .slot = 0, .turn = yaw);
+    bool has_sprite = stoa_art_sprite(game->stack.art, "PLAY", 'A', NULL) != NULL;
+    actor *kind = actors_named(&game->actors, has_sprite ? "player" : "automaton_player");
+    return become_actor(game, player, kind, err) &&
+           add_components(game, player, game->map->start.components, err);
+}
+
+static void hang(const session *game, stoa_entity entity, const stoa_thing *thing) {
+    const stoa_body *body = stoa_read(game->world, entity, stoa_body);
+    stoa_position *position = stoa_write(game->world, entity, stoa_position);
+    double ceiling = stoa_ceiling_at(stoa_level_at_rest(game->map->level), thing->sector,
+                                     thing->position.x, thing->position.y);
+    position->at.z = (float)ceiling - thing->height - (body ? body->height : 0);
+}
+
+static bool show_decoration(session *game, stoa_entity entity, const stoa_thing *thing,
+                            stoa_error *err) {
+    uint32_t pose;
+    if (!stoa_catalog_add_pose(game->catalog, thing->name ? thing->name : "",
+                               game->stage.art.decorations[thing - game->map->things], &pose))
+        return stoa_fail_memory(err);
+    stoa_add(game->world, entity, stoa_sprite, .pose = pose, .scale = 1);
+    return true;
+}
+
+// kind is NULL for a thing that is no actor.
+static bool spawn_thing(session *game, const stoa_thing *thing, actor *kind, stoa_error *err) {
+    stoa_world *world = game->world;
+    stoa_entity entity = spawn_at(world, thing->position, thing->sector, thing->yaw);
+    if (thing->kind == STOA_THING_LIGHT)
+        stoa_add(world, entity, stoa_point_light, .color = thing->color, .radius = thing->radius);
+    if (thing->kind == STOA_THING_DECORATION && !show_decoration(game, entity, thing, err))
+        return false;
+    if (!stoa_world_check(world, err) || (kind && !become_actor(game, entity, kind, err)))
+        return false;
+    if (kind && kind->hangs) hang(game, entity, thing);
+    stoa_sprite *sprite = stoa_write(world, entity, stoa_sprite);
+    if (sprite && thing->scale > 0) sprite->scale *= thing->scale;
+    return add_components(game, entity, thing->components, err);
+}
+
+static bool takes_part(const scenario *chosen, const stoa_thing *thing, const actor *kind) {
+    return thing->kind != STOA_THING_PLAYER_START && thing->kind != STOA_THING_DEATHMATCH_START &&
+           thing->sector != STOA_NONE && thing->flags & STOA_THING_SINGLE &&
+           thing->skills >> (chosen->skill - 1) & 1 &&
+           !(kind && kind->monster && chosen->no_monsters);
+}
+
+static bool spawn_things(session *game, stoa_error *err) {
+    stoa_map *map = game->map;
+    for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
+        actor *kind = NULL;
+        if (thing->kind == STOA_THING_ACTOR &&
+            (thing->name || thing->number || !thing->components)) {
+            kind = thing->name ? actors_named(&game->actors, thing->name)
+                               : actors_numbered(&game->actors, thing->number);
+            if (!kind && thing->name) stoa_map_unsupported(map, "actor \"%s\"", thing->name);
+            if (!kind && !thing->name) stoa_map_unsupported(map, "thing type %u", thing->number);
+            if (!kind) continue;
+        }
+        if (takes_part(&game->start, thing, kind) && !spawn_thing(game, thing, kind, err))
+            return false;
+    }
+    return true;
+}
+
+static void note_what_does_not_run(stoa_map *map) {
+    for (uint32_t i = 0; i < map->trigger_count; i++)
+        stoa_map_unsupported(map, "%s triggers", map->triggers[i].action);
+    for (uint32_t i = 0; i < map->special_count; i++) {
+        if (map->specials[i].light) stoa_map_unsupported(map, "sector light effects");
+        if (map->specials[i].damage) stoa_map_unsupported(map, "damaging floors");
+    }
+}
+
+static void note_unknown_clips(const session *game) {
+    for (stoa_query query = stoa_each(game->world, stoa_animation, stoa_model_instance);
+         stoa_next_span(&query);) {
+        const stoa_animation *animations = stoa_span_read(&query, stoa_animation);
+        const stoa_model_instance *instances = stoa_span_read(&query, stoa_model_instance);
+        for (size_t i = 0; i < query.count; i++) {
+            const stoa_model *model = stoa_catalog_model(game->catalog, instances[i].file);
+            const char *wanted = animations[i].clip;
+            if (!model || !*wanted || stoa_model_find_clip(model, wanted) != STOA_MODEL_REST)
+                continue;
+            char names[512] = "none";
+            for (size_t clip = 0, used = 0; clip < model->clip_count && used < sizeof names; clip++)
+                used += (size_t)snprintf(names + used, sizeof names - used, "%s%s",
+                                         clip ? ", " : "", model->clips[clip].name);
+            stoa_map_warn(game->map, "a model has no clip \"%s\"; it has %s", wanted, names);
+        }
+    }
+}
+
+bool populate(session *game, stoa_error *err) {
+    const stoa_level *level = game->map->level;
+    stoa_place start;
+    spawn_sectors(game->world, level);
+    if (!find_start(game, &start, err) || !spawn_player(game, start, err) ||
+        !spawn_things(game, err))
+        return false;
+    spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);
+    stoa_place_children(stoa_scope_of(game->world), level);
+    note_what_does_not_run(game->map);
+    note_unknown_clips(game);
+    return stoa_world_check(game->world, err);
+}

@@ -1,0 +1,22 @@
+// Turning a map's records into entities.
+#pragma once
+
+#include "session.h"
+
+// Fills a session's empty world: a state for each sector, the player, the things and any added
+// lights. Notes in the map whatever in it has no effect here.
+bool populate(session *game, stoa_error *err);
+
+// An entity with a position and an orientation.
+stoa_entity spawn_at(stoa_world *world, stoa_vec3 at, uint32_t sector, float yaw);
+
+// Gives an entity the components and the first state of an actor.
+bool become_actor(session *game, stoa_entity entity, actor *kind, stoa_error *err);
+
+// Lays a mapping of component names over an entity, and spawns its `children`.
+bool add_components(session *game, stoa_entity entity, const stoa_yaml_node *mapping,
+                    stoa_error *err);
+
+// Adds seeded, coloured lights that circle in the open space around a point.
+void spawn_circling_lights(stoa_world *world, const stoa_level *level, stoa_vec3 feet,
+                           uint32_t sector, uint32_t count);

@@ -1,0 +1,1 @@
+stoa_module(screen PUBLIC stoa::view stoa::core stoa::platform)

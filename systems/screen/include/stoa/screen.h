@@ -1,0 +1,49 @@
+// The presentation systems that put a world on a display. Add them in this order:
+//
+//     stoa_render_system, any overlays, stoa_present_system
+//
+// An overlay is a presentation system with `.beside = "render"` that adds to the draw list.
+#pragma once
+
+#include <stoa/display.h>
+#include <stoa/draw_list.h>
+#include <stoa/renderer.h>
+#include <stoa/system.h>
+#include <stoa/view.h>
+
+typedef struct stoa_screen stoa_screen;
+
+// What a screen shows. Change it only between runs.
+typedef struct stoa_screen_view {
+    const stoa_stage *stage; // Borrowed.
+    stoa_render_options options;
+    uint32_t slot; // As in stoa_viewer.
+    float fov;
+    // Shows only the angles that ticks have taken, as a replay must. Otherwise the view follows the
+    // runner's latest stoa_input.
+    bool ignores_live_input;
+} stoa_screen_view;
+
+// Borrows the display. A screen outlives worlds. On failure, fills err and returns NULL.
+stoa_screen *stoa_screen_create(stoa_display *display, const stoa_renderer_desc *renderer,
+                                stoa_error *err);
+void stoa_screen_destroy(stoa_screen *screen);
+
+void stoa_screen_show(stoa_screen *screen, const stoa_screen_view *view);
+
+// "render" draws the moment between the snapshots at the display's size, and empties the draw list.
+stoa_system_desc stoa_render_system(stoa_screen *screen);
+
+// "present" paints the draw list over that picture and shows it.
+stoa_system_desc stoa_present_system(stoa_screen *screen);
+
+// The rest is for overlays.
+stoa_draw_list *stoa_screen_draw_list(stoa_screen *screen);
+
+typedef struct stoa_frame_rate {
+    float frames_per_second;
+    float render_ms; // From snapshots to a finished picture.
+} stoa_frame_rate;
+
+// Means over the latest half second, or zeros before it has passed.
+stoa_frame_rate stoa_screen_frame_rate(const stoa_screen *screen);

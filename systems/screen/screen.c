@@ -1,0 +1,125 @@
+#include <stoa/clock.h>
+#include <stoa/runner.h>
+#include <stoa/screen.h>
+
+#include <stdlib.h>
+
+typedef struct frame_meter {
+    uint64_t since, rendering; // Nanoseconds.
+    uint32_t frames;
+    stoa_frame_rate latest;
+} frame_meter;
+
+struct stoa_screen {
+    stoa_display *display;
+    stoa_renderer *renderer;
+    stoa_draw_list *draw_list;
+    stoa_screen_view view;
+    stoa_frame frame;
+    bool rendered; // The frame holds a picture that has not been shown.
+    stoa_arena scene_memory;
+    frame_meter meter;
+};
+
+static void count_frame(frame_meter *meter, uint64_t start, uint64_t end) {
+    meter->frames++;
+    meter->rendering += end - start;
+    if (end - meter->since < STOA_SECOND / 2) return;
+    float frames = (float)meter->frames;
+    stoa_frame_rate rate = {.frames_per_second = frames * STOA_SECOND / (float)(end - meter->since),
+                            .render_ms = (float)meter->rendering / STOA_MILLISECOND / frames};
+    *meter = (frame_meter){.since = end, .latest = rate};
+}
+
+static stoa_input latest_input(const stoa_tick *tick, uint32_t slot) {
+    stoa_runner *runner = stoa_tick_runner(tick);
+    stoa_input input = ((const stoa_input *)stoa_runner_lock_input(runner))[slot];
+    stoa_runner_unlock_input(runner);
+    return input;
+}
+
+static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
+    const stoa_screen_view *view = &screen->view;
+    stoa_moment moment = {stoa_tick_previous(tick), stoa_tick_current(tick), stoa_tick_blend(tick)};
+    stoa_viewer viewer = {.slot = view->slot, .fov = view->fov};
+    stoa_input input;
+    if (!view->ignores_live_input && view->slot < stoa_world_players(moment.current)) {
+        input = latest_input(tick, view->slot);
+        viewer.live_input = &input;
+    }
+    stoa_scene scene;
+    stoa_arena_reset(&screen->scene_memory);
+    return stoa_scene_build(view->stage, &moment, &viewer, &screen->scene_memory, &scene, err) &&
+           stoa_render(screen->renderer, &scene, &view->options, &screen->frame, err);
+}
+
+static void render(stoa_tick *tick) {
+    stoa_screen *screen = stoa_tick_context(tick);
+    uint32_t width, height;
+    stoa_display_frame_size(screen->display, &width, &height);
+    stoa_draw_list_reset(screen->draw_list, width, height);
+    stoa_error err;
+    uint64_t start = stoa_clock_now();
+    screen->rendered =
+        stoa_frame_resize(&screen->frame, width, height, &err) && draw(screen, tick, &err);
+    count_frame(&screen->meter, start, stoa_clock_now());
+    if (!screen->rendered) stoa_tick_fail(tick, &err);
+}
+
+static void present(stoa_tick *tick) {
+    stoa_screen *screen = stoa_tick_context(tick);
+    stoa_error err;
+    if (screen->rendered && !(stoa_draw_list_paint(screen->draw_list, &screen->frame, &err) &&
+                              stoa_display_present(screen->display, &screen->frame, &err)))
+        stoa_tick_fail(tick, &err);
+    screen->rendered = false;
+}
+
+stoa_screen *stoa_screen_create(stoa_display *display, const stoa_renderer_desc *renderer,
+                                stoa_error *err) {
+    stoa_screen *screen = calloc(1, sizeof *screen);
+    if (!screen) {
+        stoa_fail_memory(err);
+        return NULL;
+    }
+    *screen = (stoa_screen){.display = display, .meter.since = stoa_clock_now()};
+    if ((screen->renderer = stoa_renderer_create(renderer, err)) &&
+        (screen->draw_list = stoa_draw_list_create(NULL, err)))
+        return screen;
+    stoa_screen_destroy(screen);
+    return NULL;
+}
+
+void stoa_screen_destroy(stoa_screen *screen) {
+    if (!screen) return;
+    stoa_arena_release(&screen->scene_memory);
+    stoa_frame_release(&screen->frame);
+    stoa_draw_list_destroy(screen->draw_list);
+    stoa_renderer_destroy(screen->renderer);
+    free(screen);
+}
+
+void stoa_screen_show(stoa_screen *screen, const stoa_screen_view *view) {
+    screen->view = *view;
+}
+
+stoa_system_desc stoa_render_system(stoa_screen *screen) {
+    return (stoa_system_desc){
+        .name = "render", .run = render, .context = screen, .presentation = true};
+}
+
+stoa_system_desc stoa_present_system(stoa_screen *screen) {
+    return (stoa_system_desc){.name = "present",
+                              .run = present,
+                              .context = screen,
+                              .presentation = true,
+                              .beside = "render"};
+}
+
+stoa_draw_list *stoa_screen_draw_list(stoa_screen *screen) {
+    return screen->draw_list;
+}
+
+stoa_frame_rate stoa_screen_frame_rate(const stoa_screen *screen) {
+    return screen->meter.latest;
+}

@@ -1,0 +1,1 @@
+stoa_module(view PUBLIC stoa::components stoa::formats stoa::render)

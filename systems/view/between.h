@@ -1,0 +1,27 @@
+// Where an entity is between two snapshots.
+#pragma once
+
+#include <stoa/components/orientation.h>
+#include <stoa/components/position.h>
+#include <stoa/space.h>
+#include <stoa/view.h>
+
+typedef struct passage {
+    stoa_place place;
+    bool jumped; // It is new, or was put somewhere else, so it shows as in the current snapshot.
+    // Degrees that portals turn it: by this moment, and by the current snapshot.
+    float turn_so_far, whole_turn;
+} passage;
+
+static inline float mix(float from, float to, float blend) {
+    return from + (to - from) * blend;
+}
+
+// `now` is its position in the current snapshot, in a sector of the level.
+passage stoa__passage(const stoa_level *level, const stoa_moment *moment, stoa_entity entity,
+                      const stoa_position *now);
+
+stoa_orientation stoa__facing(const stoa_moment *moment, stoa_entity entity, const passage *way);
+
+// Mixes two angles the short way round.
+float stoa__mix_angles(float from, float to, float blend);

@@ -1,0 +1,154 @@
+#include <stoa/catalog.h>
+#include <stoa/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct entry {
+    const char *name;
+    const stoa_sprite_pose *pose;
+    stoa_model *model;
+} entry;
+
+// Asset n is entries[n - 1].
+typedef struct shelf {
+    entry *entries;
+    uint32_t count, capacity;
+} shelf;
+
+struct stoa_catalog {
+    stoa_catalog_desc desc;
+    shelf poses, models;
+    stoa_arena names;
+};
+
+static entry shelf_get(const shelf *from, uint32_t number) {
+    return number - 1 < from->count ? from->entries[number - 1] : (entry){0};
+}
+
+static bool shelf_find(const shelf *from, const char *name, uint32_t *number) {
+    *number = 0;
+    for (uint32_t i = 0; i < from->count && !*number; i++)
+        if (stoa_same_name(from->entries[i].name, name)) *number = i + 1;
+    return *number || !*name;
+}
+
+static bool shelf_add(stoa_catalog *catalog, shelf *to, entry item, uint32_t *number) {
+    if (to->count == to->capacity) {
+        uint32_t capacity = to->capacity * 2 + 64;
+        entry *grown = realloc(to->entries, capacity * sizeof *grown);
+        if (!grown) return false;
+        to->entries = grown;
+        to->capacity = capacity;
+    }
+    item.name = stoa_arena_print(&catalog->names, "%s", item.name);
+    if (!item.name) return false;
+    to->entries[to->count++] = item;
+    *number = to->count;
+    return true;
+}
+
+static void warn(const stoa_catalog *catalog, const stoa_error *why) {
+    if (catalog->desc.warn) catalog->desc.warn(catalog->desc.context, why);
+}
+
+stoa_catalog *stoa_catalog_create(const stoa_catalog_desc *desc, stoa_error *err) {
+    stoa_catalog *catalog = calloc(1, sizeof *catalog);
+    if (catalog)
+        catalog->desc = *desc;
+    else
+        stoa_fail_memory(err);
+    return catalog;
+}
+
+void stoa_catalog_destroy(stoa_catalog *catalog) {
+    if (!catalog) return;
+    for (uint32_t i = 0; i < catalog->models.count; i++)
+        stoa_model_destroy(catalog->models.entries[i].model);
+    free(catalog->models.entries);
+    free(catalog->poses.entries);
+    stoa_arena_release(&catalog->names);
+    free(catalog);
+}
+
+bool stoa_catalog_add_pose(stoa_catalog *catalog, const char *name, const stoa_sprite_pose *pose,
+                           uint32_t *number) {
+    return shelf_find(&catalog->poses, name, number) ||
+           shelf_add(catalog, &catalog->poses, (entry){.name = name, .pose = pose}, number);
+}
+
+bool stoa_catalog_find_pose(stoa_catalog *catalog, const char *name, uint32_t *number) {
+    if (shelf_find(&catalog->poses, name, number)) return true;
+    int sprite_length = (int)strlen(name) - 1;
+    const char *sprite = stoa_arena_print(&catalog->names, "%.*s", sprite_length, name);
+    if (!sprite) return false;
+    stoa_error err;
+    const stoa_sprite_pose *pose =
+        stoa_art_sprite(catalog->desc.art, sprite, name[sprite_length], &err);
+    if (!pose) {
+        warn(catalog, &err);
+        pose = stoa_art_placeholder_pose(catalog->desc.art);
+    }
+    return shelf_add(catalog, &catalog->poses, (entry){.name = name, .pose = pose}, number);
+}
+
+static bool read_from_packs(void *packs, const char *path, stoa_arena *arena, const void **bytes,
+                            size_t *size, stoa_error *err) {
+    stoa_pack_file file;
+    if (!stoa_packs_read(packs, path, arena, &file, err)) return false;
+    *bytes = file.data;
+    *size = file.size;
+    return true;
+}
+
+bool stoa_catalog_find_model(stoa_catalog *catalog, const char *path, uint32_t *number) {
+    if (shelf_find(&catalog->models, path, number)) return true;
+    stoa_model_desc desc = {
+        .path = path, .read = read_from_packs, .context = catalog->desc.packs, .height = 1};
+    stoa_error err;
+    stoa_model *model = stoa_model_load(&desc, &err);
+    if (!model) {
+        warn(catalog, &err);
+        model = stoa_model_placeholder(desc.height, NULL);
+    }
+    if (!model) return false;
+    for (uint32_t i = 0; i < model->warning_count; i++) {
+        stoa_fail(&err, STOA_ERR_NOT_FOUND, "%s", model->warnings[i]);
+        warn(catalog, &err);
+    }
+    if (shelf_add(catalog, &catalog->models, (entry){.name = path, .model = model}, number))
+        return true;
+    stoa_model_destroy(model);
+    return false;
+}
+
+const stoa_sprite_pose *stoa_catalog_pose(const stoa_catalog *catalog, uint32_t number) {
+    return shelf_get(&catalog->poses, number).pose;
+}
+
+const stoa_model *stoa_catalog_model(const stoa_catalog *catalog, uint32_t number) {
+    return shelf_get(&catalog->models, number).model;
+}
+
+static const char *name_pose(void *context, uint32_t number) {
+    return shelf_get(&((stoa_catalog *)context)->poses, number).name;
+}
+
+static const char *name_model(void *context, uint32_t number) {
+    return shelf_get(&((stoa_catalog *)context)->models, number).name;
+}
+
+static bool find_pose(void *context, const char *name, uint32_t *number) {
+    return stoa_catalog_find_pose(context, name, number);
+}
+
+static bool find_model(void *context, const char *name, uint32_t *number) {
+    return stoa_catalog_find_model(context, name, number);
+}
+
+bool stoa_catalog_attach(stoa_catalog *catalog, stoa_world *world, stoa_error *err) {
+    stoa_asset_kind poses = {"pose", name_pose, find_pose, catalog};
+    stoa_asset_kind models = {"model", name_model, find_model, catalog};
+    return stoa_world_add_asset_kind(world, &poses, err) &&
+           stoa_world_add_asset_kind(world, &models, err);
+}

@@ -1,0 +1,31 @@
+// Turns two snapshots of a world into the scene between them.
+#pragma once
+
+#include <stoa/catalog.h>
+#include <stoa/components/input.h>
+#include <stoa/scene.h>
+
+// What a world's entities stand in and are drawn with. It does not change in play.
+typedef struct stoa_stage {
+    const stoa_map *map;
+    stoa_map_art art;
+    const stoa_catalog *catalog;
+} stoa_stage;
+
+typedef struct stoa_moment {
+    const stoa_world *previous, *current; // A tick apart, or the same.
+    float blend;                          // From previous (0) to current (1).
+} stoa_moment;
+
+typedef struct stoa_viewer {
+    uint32_t slot; // Sees through the camera of this player slot or, with none, from the start.
+    float fov;     // Degrees, for a camera that has none of its own; 0 means 90.
+    // Newer than any tick, or NULL. If the camera is on the player, it takes its angles from here,
+    // so that the view follows the mouse at the display's rate.
+    const stoa_input *live_input;
+} stoa_viewer;
+
+// The scene lives in the arena, and borrows from the stage. An arena that is reset for each frame
+// soon stops allocating. The world needs a stoa_sector_state for each sector of the level.
+bool stoa_scene_build(const stoa_stage *stage, const stoa_moment *moment, const stoa_viewer *viewer,
+                      stoa_arena *arena, stoa_scene *scene, stoa_error *err);

@@ -1,0 +1,60 @@
+#include "builder.h"
+
+#include <stoa/components/light.h>
+#include <stoa/trig.h>
+
+static bool gather_points(scene_builder *build) {
+    const stoa_world *current = build->moment->current;
+    size_t most;
+    stoa_read_all(current, stoa_point_light, &most);
+    stoa_scene_light *shown = stoa_arena_take(build->arena, most, sizeof *shown);
+    if (!shown) return false;
+    build->scene->lights = shown;
+    for (stoa_query query = stoa_each(current, stoa_point_light, stoa_position);
+         stoa_next_span(&query);) {
+        const stoa_point_light *lights = stoa_span_read(&query, stoa_point_light);
+        const stoa_position *positions = stoa_span_read(&query, stoa_position);
+        for (size_t i = 0; i < query.count; i++) {
+            if (!(lights[i].radius > 0) || positions[i].sector >= build->sector_count) continue;
+            stoa_place place =
+                stoa__passage(build->level, build->moment, query.ids[i], &positions[i]).place;
+            place.position.z += lights[i].height;
+            shown[build->scene->light_count++] = (stoa_scene_light){.position = place.position,
+                                                                    .sector = place.sector,
+                                                                    .radius = lights[i].radius,
+                                                                    .color = lights[i].color};
+        }
+    }
+    return true;
+}
+
+static void add_ambient(const scene_builder *build) {
+    size_t count;
+    const stoa_ambient_light *lights =
+        stoa_read_all(build->moment->current, stoa_ambient_light, &count);
+    stoa_rgb *sum = &build->scene->ambient;
+    for (size_t i = 0; i < count; i++) {
+        stoa_rgb color = lights[i].color;
+        *sum = (stoa_rgb){sum->r + color.r, sum->g + color.g, sum->b + color.b};
+    }
+}
+
+static void choose_sun(const scene_builder *build) {
+    for (stoa_query query = stoa_each(build->moment->current, stoa_directional_light);
+         stoa_next_span(&query);) {
+        size_t last = query.count - 1;
+        const stoa_directional_light *sun = &stoa_span_read(&query, stoa_directional_light)[last];
+        float yaw = stoa__facing(build->moment, query.ids[last], &(passage){0}).yaw;
+        float cosine = (float)stoa_cos(yaw), sine = (float)stoa_sin(yaw);
+        stoa_vec3 way = sun->direction;
+        build->scene->sun = sun->color;
+        build->scene->sun_direction =
+            (stoa_vec3){way.x * cosine - way.y * sine, way.x * sine + way.y * cosine, way.z};
+    }
+}
+
+bool stoa__gather_lights(scene_builder *build) {
+    add_ambient(build);
+    choose_sun(build);
+    return gather_points(build);
+}

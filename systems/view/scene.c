@@ -1,0 +1,48 @@
+#include "builder.h"
+
+#include <stoa/components/sector.h>
+
+#include <string.h>
+
+static const stoa_sector_state *blend_sectors(const scene_builder *build, stoa_error *err) {
+    size_t count, count_before;
+    const stoa_sector_state *now = stoa_read_all(build->moment->current, stoa_sector_state, &count);
+    const stoa_sector_state *before =
+        stoa_read_all(build->moment->previous, stoa_sector_state, &count_before);
+    if (count != build->sector_count || count_before != count) {
+        stoa_fail(err, STOA_ERR_USAGE, "the world has %zu sector states, but %s has %u sectors",
+                  count, build->stage->map->name, build->sector_count);
+        return NULL;
+    }
+    stoa_sector_state *between = stoa_arena_take(build->arena, count, sizeof *between);
+    if (!between) stoa_fail_memory(err);
+    float blend = build->moment->blend;
+    for (size_t i = 0; between && i < count; i++)
+        between[i] = (stoa_sector_state){.floor = mix(before[i].floor, now[i].floor, blend),
+                                         .ceiling = mix(before[i].ceiling, now[i].ceiling, blend),
+                                         .light = mix(before[i].light, now[i].light, blend)};
+    return between;
+}
+
+bool stoa_scene_build(const stoa_stage *stage, const stoa_moment *moment, const stoa_viewer *viewer,
+                      stoa_arena *arena, stoa_scene *scene, stoa_error *err) {
+    const stoa_map *map = stage->map;
+    scene_builder build = {.stage = stage,
+                           .level = map->level,
+                           .sector_count = stoa_level_sector_count(map->level),
+                           .moment = moment,
+                           .arena = arena,
+                           .scene = scene};
+    *scene = (stoa_scene){.space = {map->level, blend_sectors(&build, err)},
+                          .textures = stage->art.textures,
+                          .sky.panorama = stage->art.panorama,
+                          .ambient = map->ambient,
+                          .sun = map->sun,
+                          .sun_direction = map->sun_direction};
+    if (!scene->space.sectors) return false;
+    memcpy(scene->sky.cube, stage->art.cube, sizeof scene->sky.cube);
+    stoa__place_camera(&build, viewer);
+    return (stoa__gather_sprites(&build) && stoa__gather_models(&build) &&
+            stoa__gather_lights(&build)) ||
+           stoa_fail_memory(err);
+}
