@@ -1,0 +1,1 @@
+stoa_test(motion LINK stoa::motion)

@@ -1,0 +1,1 @@
+stoa_test(view LINK stoa::view)
