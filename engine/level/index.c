@@ -81,7 +81,7 @@ static void enter_sectors(stoa_level *level, bool placing) {
 
 static bool make_grid(stoa_level *level) {
     sector_grid *grid = &level->grid;
-    double span = fmax(grid->box.high.x - grid->box.low.x, grid->box.high.y - grid->box.low.y);
+    double span = fmaxf(grid->box.high.x - grid->box.low.x, grid->box.high.y - grid->box.low.y);
     grid->cells_per_unit = sqrt(level->sector_count) / fmax(span, 1);
     uint64_t entries;
     while ((entries = count_entries(level)) >

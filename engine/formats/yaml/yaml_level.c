@@ -68,7 +68,8 @@ static int by_name(const void *a, const void *b) {
 
 static bool sort_names(level_reader *reader) {
     shape_name *names = reader->names.items;
-    if (names) qsort(names, reader->names.count, sizeof *names, by_name);
+    if (!names) return true;
+    qsort(names, reader->names.count, sizeof *names, by_name);
     for (uint32_t i = 1; i < reader->names.count; i++)
         if (by_name(&names[i - 1], &names[i]) == 0)
             return stoa_yaml_fail(names[i].name, reader->err,

@@ -165,7 +165,7 @@ static stoa_level *build_weave(uint32_t count, stoa_error *err) {
     stoa_vec2 *corners = stoa_arena_take(&arena, 4 * (size_t)count, sizeof *corners);
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t j = 0; j < 4; j++) {
-            float along = j % 3 ? 9000 : -9, across = (float)(2 * i + j / 2);
+            float along = j % 3 ? 9000 : -9, across = (float)(2 * i + (j >= 2));
             corners[4 * i + j] = i % 2 ? (stoa_vec2){along, across} : (stoa_vec2){across, along};
         }
         polygons[i] = (stoa_polygon){&corners[4 * i], 4, TEST_HEIGHTS(0, 128)};

@@ -115,7 +115,8 @@ Test(space, the_tree_of_walls_misses_none) {
 Test(ray, hits_a_long_slightly_diagonal_wall_where_it_should) {
     stoa_level *level =
         test_level_of({TEST_CORNERS({-15000, 0}, {15000, 3}, {15000, 200}, {-15000, 200})});
-    for (double x = -14990; x < 15000; x += 97.3) {
+    for (int step = 0; step < 308; step++) {
+        double x = -14990 + 97.3 * step;
         stoa_ray ray = stoa_ray_begin(level, 0, -14999, 100, x + 14999, (x + 15000) / 10000 - 100);
         cr_assert(stoa_ray_next_wall(&ray) && fabs(ray.t - 1) < 1e-9);
     }

@@ -127,7 +127,7 @@ Test(movement, slides_smoothly_along_a_long_slightly_diagonal_wall) {
         walk(&player, into_wall, 1);
         stoa_vec3 at = player.position.at;
         if (!near(at.x - before, 16.667 * cos(M_PI / 6 + 0.01)) ||
-            fabs(at.y - at.x / 100 - 16) > 0.02)
+            fabsf(at.y - at.x / 100 - 16) > 0.02)
             cr_assert_fail("a jolt of %g at (%g, %g)", at.x - before, at.x, at.y);
     }
     stoa_level_destroy(level);

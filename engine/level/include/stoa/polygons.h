@@ -35,9 +35,6 @@ typedef struct stoa_polygon {
     const stoa_vec2 *corners; // In either direction. The edges must not cross.
     uint32_t corner_count;
     bool solid; // Fills its area with rock, and makes no sector.
-    // Polygons cut only those of their own layer, so layers may pass over each other. Two layers
-    // join where their outlines coincide and their heights overlap.
-    uint32_t layer;
     stoa_sector sector;
     stoa_wall_part walls; // Seen from inside.
     // Seen from an earlier polygon: the sides of a step, a beam or a solid. Without a texture, they
@@ -45,6 +42,9 @@ typedef struct stoa_polygon {
     stoa_wall_part sides;
     const stoa_edge *edges; // Those that are special, in any order.
     uint32_t edge_count;
+    // Polygons cut only those of their own layer, so layers may pass over each other. Two layers
+    // join where their outlines coincide and their heights overlap.
+    uint32_t layer;
     const char *name; // For messages. NULL means its number.
 } stoa_polygon;
 
