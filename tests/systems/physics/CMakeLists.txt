@@ -1,0 +1,1 @@
+stoa_test(physics LINK stoa::physics)
