@@ -60,7 +60,9 @@ static bool read_packs(stoa_art *art) {
     if (!read_palette(art, SPACE_GLOBAL, "PLAYPAL", 255, &art->doom_palette)) return false;
     for (uint32_t i = 0; i < art->packs->all.count; i++) {
         const pack *next = art->packs->all.items[i];
-        if (!stoa__read_texture_lumps(art, next) || !stoa__index_sprites(art, next)) return false;
+        if (!stoa__read_texture_lumps(art, next) || !stoa__read_texture_texts(art, next) ||
+            !stoa__index_sprites(art, next))
+            return false;
     }
     return true;
 }

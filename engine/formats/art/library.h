@@ -34,7 +34,9 @@ typedef struct definition {
     uint32_t pack;
     int32_t width, height;
     stoa_vec2 scale; // Texels for each map unit.
+    bool has_origin;
     stoa_vec2 origin;
+    bool recolored; // A patch asks for a change of colour, which is not made.
     uint32_t first_patch, patch_count;
 } definition;
 
@@ -94,4 +96,5 @@ bool stoa__art_note_fault(stoa_art *art, const pack_entry *entry, stoa_error *fa
 // Each of these is false only for want of memory.
 bool stoa__art_define(stoa_art *art, definition defined);
 bool stoa__read_texture_lumps(stoa_art *art, const pack *from);
+bool stoa__read_texture_texts(stoa_art *art, const pack *from);
 bool stoa__index_sprites(stoa_art *art, const pack *from);

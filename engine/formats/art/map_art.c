@@ -11,6 +11,9 @@ typedef struct gatherer {
 static const stoa_texture *load(gatherer *work, stoa_texture_name name) {
     stoa_error fault;
     const stoa_texture *texture = stoa_art_texture(work->art, name, &fault);
+    const definition *defined =
+        stoa__art_find(work->art, name.flat ? USE_FLAT : USE_WALL, name.name).defined;
+    if (defined && defined->recolored) stoa_map_unsupported(work->map, "recoloured patches");
     if (texture) return texture;
     work->out_of_memory |= fault.code == STOA_ERR_MEMORY;
     stoa_map_warn(work->map, "%s", fault.message);

@@ -114,7 +114,7 @@ static bool compose(composer *work, const definition *from, int depth, stoa_aren
     if (!stoa__picture_blank(from->width, from->height, arena, out, work->err)) return false;
     out->size =
         (stoa_vec2){(float)from->width / from->scale.x, (float)from->height / from->scale.y};
-    out->has_origin = from->kind == DEFINES_SPRITE;
+    out->has_origin = from->has_origin;
     out->origin = from->origin;
     for (uint32_t i = 0; i < from->patch_count; i++)
         if (!add_patch(work, &work->art->patches.items[from->first_patch + i], depth, out))

@@ -22,6 +22,22 @@ enum {
     TRANSFER_CEILING_LIGHT = 211,
 };
 
+// The third argument of a portal.
+enum {
+    PORTAL_VISUAL = 0,
+    PORTAL_INTERACTIVE = 2,
+};
+
+// Types of thing.
+enum {
+    DEATHMATCH_START = 11,
+    FIFTH_PLAYER_START = 4001,
+    MAP_SPOT = 9001, // Does nothing.
+    // Point lights, then additive ones from 9810, subtractive from 9820, attenuated from 9830, and
+    // the same four kinds of spot light. The last digit picks steady, pulsing and so on.
+    FIRST_LIGHT = 9800,
+};
+
 // Added to the light of walls that run north, and taken from those that run east, of 255.
 #define DOOM_FAKE_CONTRAST 16
 
@@ -48,7 +64,8 @@ typedef struct doom_line {
     uint32_t flags;      // doom_line_flags
     uint32_t activation; // stoa_trigger_flags, under Hexen's numbering.
     int32_t special, args[DOOM_ARGS], id;
-    float alpha;
+    const char *more_ids; // Numbers with spaces between, or NULL.
+    float alpha, portal_rise;
 } doom_line;
 
 typedef struct doom_part {
@@ -60,6 +77,7 @@ typedef enum doom_surface_flags {
     SURFACE_LIGHT_ABSOLUTE = 1 << 0,
     SURFACE_NO_FAKE_CONTRAST = 1 << 1,
     SURFACE_WRAPS_MIDDLE = 1 << 2,
+    SURFACE_UPPER_IN_SKY = 1 << 3, // The upper part shows even between two skies.
 } doom_surface_flags;
 
 typedef struct doom_side {
@@ -86,13 +104,16 @@ typedef struct doom_sector {
     float light;
     int32_t special, tag, color, damage;
     const char *more_tags; // Numbers with spaces between, or NULL.
-    uint32_t secret;
+    stoa_rgb extra_color;  // Added to `color`.
 } doom_sector;
 
 typedef struct doom_thing {
     float x, y, height, angle, scale;
-    int32_t type, id, special, args[DOOM_ARGS];
-    uint32_t skills, flags; // As in stoa_thing.
+    float args[DOOM_ARGS];
+    int32_t type, id, special;
+    const char *actor, *picture, *components; // From an export, or NULL.
+    uint32_t sector;                          // Tells overlaps apart, or STOA_NONE.
+    uint32_t skills, flags;                   // As in stoa_thing.
 } doom_thing;
 
 // A tag or a line's id, and what bears it.
@@ -114,7 +135,9 @@ typedef struct doom_map {
     GROWING(doom_thing) things;
     texture_list textures;
     tag_index sector_tags, line_ids; // Sorted.
-    stoa_sector *made_sectors;       // The map's source, while it may still change.
+    uint64_t tags_visited;
+    const char *transferred_sky;
+    stoa_sector *made_sectors; // The map's source, while it may still change.
     stoa_line_desc *made_lines;
     stoa_arena scratch;
     stoa_error *err;
@@ -130,6 +153,7 @@ typedef struct doom_map {
                  .upper.scale = {1, 1},                                                            \
                  .middle.scale = {1, 1},                                                           \
                  .lower.scale = {1, 1}})
+#define DOOM_THING ((doom_thing){.sector = STOA_NONE})
 #define DOOM_SECTOR                                                                                \
     ((doom_sector){.floor.scale = {1, 1}, .ceiling.scale = {1, 1}, .light = 160, .color = 0xffffff})
 
@@ -145,12 +169,26 @@ uint32_t stoa__doom_wall_texture(doom_map *doom, const char *name);
 uint32_t stoa__doom_flat(doom_map *doom, const char *name);
 
 // The steps of the conversion, in order.
+bool stoa__doom_choose_sky(doom_map *doom);
 bool stoa__doom_index_tags(doom_map *doom);
 bool stoa__doom_make_sectors(doom_map *doom);
 bool stoa__doom_make_lines(doom_map *doom);
 bool stoa__doom_sector_specials(doom_map *doom);
 bool stoa__doom_line_specials(doom_map *doom);
 bool stoa__doom_make_things(doom_map *doom);
+bool stoa__doom_make_slopes(doom_map *doom);
 
-// The run of an index that has a tag: [*first, *end).
-void stoa__tag_range(const tag_index *index, int32_t tag, const tagged **first, const tagged **end);
+typedef struct doom_anchors {
+    stoa_anchor upper, middle, lower;
+} doom_anchors;
+
+// Where the textures of a line with these flags hang. open_sky: both its ceilings are sky.
+doom_anchors stoa__doom_anchors(uint32_t flags, bool open_sky);
+bool stoa__is_slope_thing(int32_t type);
+float stoa__doom_fake_contrast(const stoa_line_desc *line);
+
+// The run of an index that has a tag: [*first, *end). Every special of a map could name a tag
+// that every sector has, so after DOOM_MAX_TAG_VISITS in all, runs are empty.
+#define DOOM_MAX_TAG_VISITS 20000000
+void stoa__tag_range(doom_map *doom, const tag_index *index, int32_t tag, const tagged **first,
+                     const tagged **end);

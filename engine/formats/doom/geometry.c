@@ -31,11 +31,14 @@ static stoa_plane make_plane(const doom_plane *from, const doom_sector *sector) 
     };
 }
 
-// Black would be taken for the default, so it becomes the darkest grey.
-static stoa_rgb tint_of(uint32_t color) {
-    if (!(color & 0xffffff)) color = 0x010101;
-    return (stoa_rgb){(float)(color >> 16 & 255) / 255, (float)(color >> 8 & 255) / 255,
-                      (float)(color & 255) / 255};
+static stoa_rgb tint_of(const doom_sector *sector) {
+    uint32_t color = (uint32_t)sector->color;
+    stoa_rgb tint = {(float)(color >> 16 & 255) / 255 + sector->extra_color.r,
+                     (float)(color >> 8 & 255) / 255 + sector->extra_color.g,
+                     (float)(color & 255) / 255 + sector->extra_color.b};
+    // Black would be taken for the default, which is white.
+    if (tint.r == 0 && tint.g == 0 && tint.b == 0) tint.b = 1.0f / 255;
+    return tint;
 }
 
 bool stoa__doom_make_sectors(doom_map *doom) {
@@ -49,7 +52,7 @@ bool stoa__doom_make_sectors(doom_map *doom) {
         doom->made_sectors[i] = (stoa_sector){.floor = make_plane(&from->floor, from),
                                               .ceiling = make_plane(&from->ceiling, from),
                                               .light = light_level(from->light),
-                                              .tint = tint_of((uint32_t)from->color)};
+                                              .tint = tint_of(from)};
     }
     return true;
 }
@@ -61,36 +64,48 @@ static stoa_wall_part make_part(const doom_side *side, const doom_part *part, st
                             part->scale};
 }
 
-static float fake_contrast(const stoa_line_desc *line) {
+float stoa__doom_fake_contrast(const stoa_line_desc *line) {
     return line->start.y == line->end.y   ? -DOOM_FAKE_CONTRAST
            : line->start.x == line->end.x ? DOOM_FAKE_CONTRAST
                                           : 0;
+}
+
+doom_anchors stoa__doom_anchors(uint32_t flags, bool open_sky) {
+    doom_anchors anchors = {STOA_ANCHOR_CEILING_BEHIND, STOA_ANCHOR_CEILING,
+                            STOA_ANCHOR_FLOOR_BEHIND};
+    if (flags & LINE_UPPER_UNPEGGED) anchors.upper = STOA_ANCHOR_CEILING;
+    if (flags & LINE_LOWER_UNPEGGED) {
+        anchors.middle = STOA_ANCHOR_FLOOR;
+        // Between two skies Doom takes the far ceiling for this one, to hide the upper wall.
+        anchors.lower = open_sky ? STOA_ANCHOR_CEILING_BEHIND : STOA_ANCHOR_CEILING;
+    }
+    return anchors;
+}
+
+static float translucency_of(const doom_line *line) {
+    float alpha = line->flags & LINE_TRANSLUCENT && line->alpha == 1 ? 0.75f : line->alpha;
+    return 1 - fminf(fmaxf(alpha, 0), 1);
 }
 
 static stoa_side_desc make_side(const doom_map *doom, const doom_line *line,
                                 const stoa_line_desc *made, const doom_side *side,
                                 const doom_side *other) {
     const doom_sector *sector = &doom->sectors.items[side->sector];
-    // Between two skies there is no upper wall, and Doom takes the far ceiling for this one.
-    bool open_sky = other && sector->ceiling.texture == DOOM_SKY &&
+    bool portal = doom->hexen_numbers && line->special == LINE_SET_PORTAL &&
+                  line->front != STOA_NONE && side == &doom->sides.items[line->front];
+    bool open_sky = other && !portal && sector->ceiling.texture == DOOM_SKY &&
                     doom->sectors.items[other->sector].ceiling.texture == DOOM_SKY;
-    stoa_anchor upper = STOA_ANCHOR_CEILING_BEHIND, middle = STOA_ANCHOR_CEILING,
-                lower = STOA_ANCHOR_FLOOR_BEHIND;
-    if (line->flags & LINE_UPPER_UNPEGGED) upper = STOA_ANCHOR_CEILING;
-    if (line->flags & LINE_LOWER_UNPEGGED) {
-        middle = STOA_ANCHOR_FLOOR;
-        lower = open_sky ? STOA_ANCHOR_CEILING_BEHIND : STOA_ANCHOR_CEILING;
-    }
-    stoa_wall_look look = {.middle = make_part(side, &side->middle, middle)};
-    if (other) {
-        if (!open_sky) look.upper = make_part(side, &side->upper, upper);
-        look.lower = make_part(side, &side->lower, lower);
-        look.translucency = line->flags & LINE_TRANSLUCENT && line->alpha == 1
-                                ? 0.25f
-                                : 1 - fminf(fmaxf(line->alpha, 0), 1);
+    doom_anchors anchors = stoa__doom_anchors(line->flags, open_sky);
+    stoa_wall_look look = {.middle = make_part(side, &side->middle, anchors.middle)};
+    if (other || portal) {
+        if (!open_sky || side->flags & SURFACE_UPPER_IN_SKY)
+            look.upper = make_part(side, &side->upper, anchors.upper);
+        look.lower = make_part(side, &side->lower, anchors.lower);
+        look.translucency = translucency_of(line);
     }
     bool plain = side->flags & (SURFACE_NO_FAKE_CONTRAST | SURFACE_LIGHT_ABSOLUTE);
-    look.light = added_light(side->light + (plain ? 0 : fake_contrast(made)), side->flags, sector);
+    float contrast = plain ? 0 : stoa__doom_fake_contrast(made);
+    look.light = added_light(side->light + contrast, side->flags, sector);
     return (stoa_side_desc){side->sector, look};
 }
 

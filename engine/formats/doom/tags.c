@@ -13,12 +13,11 @@ static bool add_tag(tag_index *index, long tag, uint32_t bearer) {
     return tag <= 0 || tag > INT32_MAX || APPEND(*index, (tagged){(int32_t)tag, bearer});
 }
 
-static bool add_sector_tags(doom_map *doom, uint32_t index) {
-    const doom_sector *sector = &doom->sectors.items[index];
-    bool added = add_tag(&doom->sector_tags, sector->tag, index);
+static bool add_tags(tag_index *index, int32_t tag, const char *more, uint32_t bearer) {
+    bool added = add_tag(index, tag, bearer);
     char *end;
-    for (const char *next = sector->more_tags; added && next; next = end == next ? NULL : end)
-        added = add_tag(&doom->sector_tags, strtol(next, &end, 10), index);
+    for (; added && more; more = end == more ? NULL : end)
+        added = add_tag(index, strtol(more, &end, 10), bearer);
     return added;
 }
 
@@ -27,10 +26,13 @@ static void sort(tag_index *index) {
 }
 
 bool stoa__doom_index_tags(doom_map *doom) {
+    const doom_sector *sectors = doom->sectors.items;
+    const doom_line *lines = doom->lines.items;
     for (uint32_t i = 0; i < doom->sectors.count; i++)
-        if (!add_sector_tags(doom, i)) return stoa_fail_memory(doom->err);
+        if (!add_tags(&doom->sector_tags, sectors[i].tag, sectors[i].more_tags, i))
+            return stoa_fail_memory(doom->err);
     for (uint32_t i = 0; i < doom->lines.count; i++)
-        if (!add_tag(&doom->line_ids, doom->lines.items[i].id, i))
+        if (!add_tags(&doom->line_ids, lines[i].id, lines[i].more_ids, i))
             return stoa_fail_memory(doom->err);
     sort(&doom->sector_tags);
     sort(&doom->line_ids);
@@ -49,10 +51,11 @@ static uint32_t count_below(const tag_index *index, int64_t tag) {
     return low;
 }
 
-void stoa__tag_range(const tag_index *index, int32_t tag, const tagged **first,
+void stoa__tag_range(doom_map *doom, const tag_index *index, int32_t tag, const tagged **first,
                      const tagged **end) {
     *first = *end = index->items;
-    if (!index->count) return;
+    if (!index->count || doom->tags_visited > DOOM_MAX_TAG_VISITS) return;
     *first += count_below(index, tag);
     *end += count_below(index, (int64_t)tag + 1);
+    doom->tags_visited += (uint64_t)(*end - *first);
 }

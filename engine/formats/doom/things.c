@@ -1,16 +1,13 @@
 // Sorts Doom's things into starts, lights and actors.
 #include "doom/doom_map.h"
+#include "yaml/yaml_level.h"
+
+#include <stoa/yaml.h>
 
 #include <math.h>
 
 enum {
-    DEATHMATCH_START = 11,
-    FIFTH_PLAYER_START = 4001,
     FIRST_POLYOBJECT_THING = 9300,
-    // Point lights, then additive ones from 9810, subtractive from 9820, attenuated from 9830, and
-    // the same four kinds of spot light. The last digit picks steady, pulsing, flickering and so
-    // on.
-    FIRST_LIGHT = 9800,
     FIRST_SUBTRACTIVE_LIGHT = 9820,
     FIRST_SPOT_LIGHT = 9840,
     LAST_LIGHT = 9874,
@@ -38,10 +35,9 @@ static void make_light(stoa_map *map, const doom_thing *from, stoa_thing *thing)
     if (from->type >= FIRST_SPOT_LIGHT) stoa_map_unsupported(map, "the cones of spot lights");
     thing->kind = STOA_THING_LIGHT;
     thing->number = 0;
-    thing->color = (stoa_rgb){(float)from->args[0] / 255, (float)from->args[1] / 255,
-                              (float)from->args[2] / 255};
+    thing->color = (stoa_rgb){from->args[0] / 255, from->args[1] / 255, from->args[2] / 255};
     // Editors show an intensity, which is half the distance that the light reaches.
-    thing->radius = 2 * fminf(fmaxf((float)from->args[3], 0), STOA_LEVEL_MAX_COORDINATE);
+    thing->radius = 2 * fminf(fmaxf(from->args[3], 0), STOA_LEVEL_MAX_COORDINATE);
 }
 
 static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
@@ -49,7 +45,7 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
                         .position = {from->x, from->y, 0},
                         .height = from->height,
                         .yaw = from->angle,
-                        .sector = STOA_NONE,
+                        .sector = from->sector,
                         .skills = from->skills,
                         .flags = from->flags,
                         .tag = (uint32_t)from->id,
@@ -63,9 +59,24 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
         make_light(map, from, &thing);
     } else if (is_within(from->type, FIRST_POLYOBJECT_THING, 4)) {
         stoa_map_unsupported(map, "polyobjects");
+    } else if (from->picture || from->actor) {
+        thing.kind = from->picture ? STOA_THING_DECORATION : STOA_THING_ACTOR;
+        thing.name = from->picture ? from->picture : from->actor;
+    }
+    if (from->type == MAP_SPOT || stoa__is_slope_thing(from->type)) {
+        thing.number = 0;
+        if (!thing.name && !from->components) thing.kind = STOA_THING_MARKER;
     }
     if (from->special) stoa_map_unsupported(map, "specials on things");
     return thing;
+}
+
+static bool read_components(stoa_map *map, const char *text, stoa_thing *thing, stoa_error *err) {
+    stoa_yaml *document = stoa_yaml_parse("user_components", text, strlen(text), err);
+    if (!document) return false;
+    thing->components = stoa__keep_yaml(&map->arena, stoa_yaml_root(document));
+    stoa_yaml_destroy(document);
+    return thing->components || stoa_fail_memory(err);
 }
 
 bool stoa__doom_make_things(doom_map *doom) {
@@ -80,6 +91,8 @@ bool stoa__doom_make_things(doom_map *doom) {
                              "thing %u is not within %d units of the origin", i,
                              STOA_LEVEL_MAX_COORDINATE);
         map->things[map->thing_count++] = make_thing(map, from);
+        if (from->components && !read_components(map, from->components, &map->things[i], doom->err))
+            return stoa_fail_in(doom->err, "thing %u", i);
         if (!counts_as_kill(from->type) || !(from->flags & STOA_THING_SINGLE)) continue;
         for (int skill = 0; skill < 5; skill++)
             map->counts.kills[skill] += from->skills >> skill & 1;

@@ -27,13 +27,10 @@ uint32_t stoa__doom_flat(doom_map *doom, const char *name) {
     return names_nothing(name) ? 0 : stoa__texture_number(&doom->textures, doom->map, name, true);
 }
 
-static const char *sky_by_map_name(const char *name) {
-    static const char *const skies[] = {"SKY1", "SKY2", "SKY3", "SKY4"};
-    if ((name[0] | 0x20) == 'e' && name[1] >= '1' && name[1] <= '4' && (name[2] | 0x20) == 'm')
-        return skies[name[1] - '1'];
-    long number = strtol(name + strcspn(name, "0123456789"), NULL, 10);
-    bool numbered = strlen(name) == 5 && (name[0] | 0x20) == 'm';
-    return skies[!numbered || number < 12 ? 0 : number < 21 ? 1 : 2];
+// Editors leave an empty library of 16 bytes in a map that has no scripts.
+static bool has_scripts(const pack_entry *lumps, uint32_t count) {
+    const pack_entry *compiled = stoa__find_lump(lumps, count, "BEHAVIOR");
+    return compiled && compiled->bytes.size > 16;
 }
 
 static bool convert(doom_map *doom) {
@@ -43,15 +40,24 @@ static bool convert(doom_map *doom) {
                                     .sides = doom->sides.count,
                                     .sectors = doom->sectors.count,
                                     .things = doom->things.count};
-    map->sky.panorama = sky_by_map_name(map->name);
-    return stoa__doom_index_tags(doom) && stoa__doom_make_sectors(doom) &&
-           stoa__doom_make_lines(doom) && stoa__doom_make_things(doom);
+    if (!stoa__doom_choose_sky(doom) || !stoa__doom_index_tags(doom) ||
+        !stoa__doom_make_sectors(doom) || !stoa__doom_make_lines(doom) ||
+        !stoa__doom_sector_specials(doom) || !stoa__doom_line_specials(doom) ||
+        !stoa__doom_make_things(doom) || !stoa__doom_make_slopes(doom))
+        return false;
+    return doom->tags_visited <= DOOM_MAX_TAG_VISITS ||
+           stoa_fail(doom->err, STOA_ERR_LIMIT,
+                     "its specials act on more than %d sectors and lines", DOOM_MAX_TAG_VISITS);
 }
 
 bool stoa__read_wad_map(stoa_map *map, const stoa_packs *packs, const pack_entry *lumps,
                         uint32_t count, stoa_error *err) {
     doom_map doom = {.map = map, .packs = packs, .err = err};
-    bool read = stoa__read_binary_map(&doom, lumps, count) && convert(&doom);
+    bool text = stoa_same_name(lumps->name, "TEXTMAP");
+    if (has_scripts(lumps, count)) stoa_map_unsupported(map, "scripts");
+    bool read = (text ? stoa__read_udmf(&doom, lumps->bytes)
+                      : stoa__read_binary_map(&doom, lumps, count)) &&
+                convert(&doom);
     if (!stoa__texture_list_finish(&doom.textures, map) && read) read = stoa_fail_memory(err);
     free(doom.vertices.items);
     free(doom.lines.items);

@@ -31,7 +31,8 @@ void stoa_map_destroy(stoa_map *map) {
 
 static void place(const stoa_level *level, stoa_thing *thing) {
     stoa_vec2 at = {thing->position.x, thing->position.y};
-    if (thing->sector >= stoa_level_sector_count(level))
+    if (thing->sector >= stoa_level_sector_count(level) ||
+        !stoa_sector_contains(level, thing->sector, at))
         thing->sector = stoa_level_sector_at(level, at);
     thing->position.z = thing->height;
     if (thing->sector != STOA_NONE)

@@ -30,6 +30,12 @@ static bool adopt_node(stoa_arena *arena, stoa_yaml_node *node, const char *file
     return true;
 }
 
+const stoa_yaml_node *stoa__keep_yaml(stoa_arena *arena, const stoa_yaml_node *root) {
+    stoa_yaml_node *kept = stoa_arena_copy(arena, root, 1, sizeof *root);
+    const char *file = copy_text(arena, root->file);
+    return kept && file && adopt_node(arena, kept, file) ? kept : NULL;
+}
+
 static bool read_sky(level_reader *reader, const stoa_yaml_node *node) {
     stoa_map_sky *sky = &reader->map->sky;
     const char *const faces[] = {"east", "north", "west", "south", "up", "down"};
@@ -205,13 +211,11 @@ static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
 bool stoa__read_yaml_level(stoa_map *map, const stoa_pack_file *file, stoa_error *err) {
     stoa_yaml *document = stoa_yaml_parse(file->path, file->data, file->size, err);
     if (!document) return false;
-    stoa_yaml_node root = *stoa_yaml_root(document);
-    const char *path = copy_text(&map->arena, root.file);
-    bool adopted = path && adopt_node(&map->arena, &root, path);
+    const stoa_yaml_node *root = stoa__keep_yaml(&map->arena, stoa_yaml_root(document));
     stoa_yaml_destroy(document);
-    if (!adopted) return stoa_fail_memory(err);
+    if (!root) return stoa_fail_memory(err);
     level_reader reader = {.map = map, .err = err};
-    bool read = read_level(&reader, &root);
+    bool read = read_level(&reader, root);
     stoa_arena_release(&reader.scratch);
     return read;
 }

@@ -11,6 +11,7 @@ typedef enum stoa_thing_kind {
     STOA_THING_DEATHMATCH_START,
     STOA_THING_LIGHT,      // A point light of `radius` and `color`.
     STOA_THING_DECORATION, // Just the picture `name`, `scale` times its size.
+    STOA_THING_MARKER,     // Marks a place, and does nothing itself.
 } stoa_thing_kind;
 
 typedef enum stoa_thing_flags {
@@ -124,8 +125,8 @@ stoa_map *stoa_map_load(stoa_packs *packs, uint32_t index, stoa_error *err);
 // Returns an empty map for a reader or a generator to fill from its arena, and then finish.
 stoa_map *stoa_map_create(const char *name, const char *format, stoa_error *err);
 
-// Makes the level from `source`, unless there is one. Gives each thing whose sector is STOA_NONE
-// its sector, sets every position.z from `height`, and chooses the start.
+// Makes the level from `source`, unless there is one. Finds the sector of each thing that is not in
+// the one that it names, sets every position.z from `height`, and chooses the start.
 bool stoa_map_finish(stoa_map *map, stoa_error *err);
 
 void stoa_map_destroy(stoa_map *map);

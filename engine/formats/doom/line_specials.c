@@ -1,0 +1,152 @@
+// Sorts line specials into those that shape the level as it loads, triggers, and the unsupported.
+#include "doom/specials.h"
+
+#include <math.h>
+
+enum {
+    BOOM_FLOOR_LIGHT = 213,
+    BOOM_TRANSLUCENT = 260,
+    BOOM_CEILING_LIGHT = 261,
+    BOOM_SKY = 271,
+    BOOM_SKY_FLIPPED = 272,
+};
+
+// What Boom's translucent lines let through.
+#define BOOM_TRANSLUCENCY 0.34f
+
+static void transfer_light(doom_map *doom, uint32_t index, bool to_floor) {
+    float light = doom->made_sectors[doom->made_lines[index].front.sector].light;
+    const tagged *at, *end;
+    for (stoa__tag_range(doom, &doom->sector_tags, doom->lines.items[index].args[0], &at, &end);
+         at != end; at++) {
+        stoa_sector *sector = &doom->made_sectors[at->index];
+        (to_floor ? &sector->floor : &sector->ceiling)->light = light - sector->light;
+    }
+}
+
+static void set_translucency(stoa_line_desc *line, float translucency) {
+    if (line->two_sided)
+        line->front.look.translucency = line->back.look.translucency = translucency;
+}
+
+static void make_translucent(doom_map *doom, uint32_t index, float translucency) {
+    int32_t id = doom->lines.items[index].args[0];
+    if (!id) set_translucency(&doom->made_lines[index], translucency);
+    const tagged *at, *end;
+    for (stoa__tag_range(doom, &doom->line_ids, id, &at, &end); at != end; at++)
+        set_translucency(&doom->made_lines[at->index], translucency);
+}
+
+// A level has one sky, so this gives every sector the sky that the line meant for some.
+static void transfer_sky(doom_map *doom, uint32_t index) {
+    uint32_t side = doom->lines.items[index].front;
+    uint32_t texture = side == STOA_NONE ? 0 : doom->sides.items[side].upper.texture;
+    if (!texture) return;
+    const char *name = doom->textures.names.items[texture - 1].name;
+    if (doom->transferred_sky && doom->transferred_sky != name)
+        stoa_map_unsupported(doom->map, "several skies");
+    else
+        doom->map->sky.panorama = doom->transferred_sky = name;
+}
+
+static double length_of(const stoa_line_desc *line) {
+    double x = (double)line->end.x - line->start.x, y = (double)line->end.y - line->start.y;
+    return sqrt(x * x + y * y);
+}
+
+static float portal_rise(const doom_map *doom, const doom_line *line, const stoa_line_desc *near,
+                         const stoa_line_desc *far) {
+    enum {
+        BY_FLOOR = 1,
+        BY_CEILING = 2
+    };
+    const stoa_sector *from = &doom->made_sectors[near->front.sector];
+    const stoa_sector *to = &doom->made_sectors[far->front.sector];
+    return line->args[3] == BY_FLOOR     ? to->floor.height - from->floor.height
+           : line->args[3] == BY_CEILING ? to->ceiling.height - from->ceiling.height
+                                         : line->portal_rise;
+}
+
+static void open_portal(doom_map *doom, uint32_t index) {
+    // Map units by which rounding may leave an exit shorter than its entrance.
+    const double slack = 0.02;
+    const doom_line *line = &doom->lines.items[index];
+    stoa_line_desc *near = &doom->made_lines[index];
+    const tagged *at, *end;
+    stoa__tag_range(doom, &doom->line_ids, line->args[0], &at, &end);
+    if (at != end && at->index == index && at + 1 != end) at++;
+    // With no target, a line is only the far end of another's portal.
+    if (at == end && line->args[0])
+        stoa_map_warn(doom->map, "line %u is a portal to id %d, which no line has", index,
+                      line->args[0]);
+    if (at == end) return;
+    const stoa_line_desc *far = &doom->made_lines[at->index];
+    if (length_of(far) == 0 || length_of(near) > length_of(far) + slack) {
+        stoa_map_warn(doom->map, "line %u is a portal to line %u, which is shorter", index,
+                      at->index);
+        return;
+    }
+    near->portal = true;
+    near->portal_line = at->index;
+    near->portal_rise = portal_rise(doom, line, near, far);
+    if (line->args[2] == PORTAL_VISUAL) near->flags |= STOA_WALL_BLOCKS;
+}
+
+static bool apply_boom(doom_map *doom, uint32_t index) {
+    switch (doom->lines.items[index].special) {
+    case BOOM_FLOOR_LIGHT: transfer_light(doom, index, true); return true;
+    case BOOM_CEILING_LIGHT: transfer_light(doom, index, false); return true;
+    case BOOM_TRANSLUCENT: make_translucent(doom, index, BOOM_TRANSLUCENCY); return true;
+    case BOOM_SKY:
+    case BOOM_SKY_FLIPPED: transfer_sky(doom, index); return true;
+    default: return false;
+    }
+}
+
+static bool apply_hexen(doom_map *doom, uint32_t index) {
+    const doom_line *line = &doom->lines.items[index];
+    switch (line->special) {
+    case TRANSFER_FLOOR_LIGHT: transfer_light(doom, index, true); return true;
+    case TRANSFER_CEILING_LIGHT: transfer_light(doom, index, false); return true;
+    case TRANSLUCENT_LINE:
+        make_translucent(doom, index, 1 - fminf(fmaxf((float)line->args[1] / 255, 0), 1));
+        return true;
+    case LINE_MIRROR: doom->made_lines[index].flags |= STOA_WALL_MIRROR; return true;
+    case LINE_SET_PORTAL: open_portal(doom, index); return true;
+    case LINE_SET_IDENTIFICATION:
+    case PLANE_ALIGN:
+    case PLANE_COPY: return true;
+    default: return false;
+    }
+}
+
+static void add_trigger(doom_map *doom, uint32_t index) {
+    const doom_line *line = &doom->lines.items[index];
+    stoa_map *map = doom->map;
+    stoa_trigger trigger = {.line = index};
+    if (!(doom->hexen_numbers ? stoa__hexen_trigger : stoa__doom_trigger)(line, &trigger)) {
+        const char *feature =
+            (doom->hexen_numbers ? stoa__hexen_feature : stoa__doom_feature)(line->special);
+        if (feature)
+            stoa_map_unsupported(map, "%s", feature);
+        else
+            stoa_map_unsupported(map, "line special %d", line->special);
+    } else if (trigger.flags & ~(uint32_t)STOA_TRIGGER_REPEATS ||
+               strcmp(trigger.action, "scroll") == 0) {
+        map->triggers[map->trigger_count++] = trigger;
+    } else {
+        stoa_map_unsupported(map, "line specials that no player can set off");
+    }
+}
+
+bool stoa__doom_line_specials(doom_map *doom) {
+    size_t most = 0;
+    for (uint32_t i = 0; i < doom->lines.count; i++) most += doom->lines.items[i].special != 0;
+    doom->map->triggers = stoa_arena_take(&doom->map->arena, most, sizeof(stoa_trigger));
+    if (!doom->map->triggers) return stoa_fail_memory(doom->err);
+    for (uint32_t i = 0; i < doom->lines.count; i++)
+        if (doom->lines.items[i].special &&
+            !(doom->hexen_numbers ? apply_hexen : apply_boom)(doom, i))
+            add_trigger(doom, i);
+    return true;
+}

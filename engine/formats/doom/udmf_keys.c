@@ -1,0 +1,171 @@
+// Keys that begin with user_ are ours: they carry what UDMF cannot say through an export.
+#include "doom/udmf_keys.h"
+
+// clang-format off
+#define KEY(name, type, field) {name, type, offsetof(RECORD, field), 0, NULL}
+#define FLAG(name, field, bit) {name, KEY_FLAG, offsetof(RECORD, field), bit, NULL}
+#define UNSUPPORTED(name, feature) {name, KEY_UNSUPPORTED, 0, 0, feature}
+// clang-format on
+
+#define RECORD doom_vertex
+static const udmf_key vertex_keys[] = {
+    KEY("x", KEY_FLOAT, x),
+    KEY("y", KEY_FLOAT, y),
+    KEY("zfloor", KEY_FLOAT, floor),
+    KEY("zceiling", KEY_FLOAT, ceiling),
+    {0},
+};
+
+#undef RECORD
+#define RECORD doom_line
+static const udmf_key line_keys[] = {
+    KEY("v1", KEY_INTEGER, start),
+    KEY("v2", KEY_INTEGER, end),
+    KEY("sidefront", KEY_INTEGER, front),
+    KEY("sideback", KEY_INTEGER, back),
+    KEY("id", KEY_INTEGER, id),
+    KEY("moreids", KEY_TEXT, more_ids),
+    KEY("special", KEY_INTEGER, special),
+    KEY("arg0", KEY_INTEGER, args[0]),
+    KEY("arg1", KEY_INTEGER, args[1]),
+    KEY("arg2", KEY_INTEGER, args[2]),
+    KEY("arg3", KEY_INTEGER, args[3]),
+    KEY("arg4", KEY_INTEGER, args[4]),
+    KEY("alpha", KEY_FLOAT, alpha),
+    KEY("user_portal_rise", KEY_FLOAT, portal_rise),
+    FLAG("blocking", flags, LINE_BLOCKS),
+    FLAG("blockplayers", flags, LINE_BLOCKS),
+    FLAG("blockeverything", flags, LINE_BLOCKS),
+    FLAG("blockmonsters", flags, LINE_BLOCKS_MONSTERS),
+    FLAG("dontpegtop", flags, LINE_UPPER_UNPEGGED),
+    FLAG("dontpegbottom", flags, LINE_LOWER_UNPEGGED),
+    FLAG("wrapmidtex", flags, LINE_WRAPS_MIDDLE),
+    FLAG("translucent", flags, LINE_TRANSLUCENT),
+    FLAG("playercross", activation, STOA_TRIGGER_CROSS),
+    FLAG("anycross", activation, STOA_TRIGGER_CROSS),
+    FLAG("monstercross", activation, STOA_TRIGGER_CROSS),
+    FLAG("playeruse", activation, STOA_TRIGGER_USE),
+    FLAG("impact", activation, STOA_TRIGGER_SHOOT),
+    FLAG("playerpush", activation, STOA_TRIGGER_BUMP),
+    FLAG("repeatspecial", activation, STOA_TRIGGER_REPEATS),
+    UNSUPPORTED("midtex3d", "walkable middle textures"),
+    {0},
+};
+
+#define PART_KEYS(name, suffix, part)                                                              \
+    KEY("texture" name, KEY_WALL_TEXTURE, part.texture),                                           \
+        KEY("offsetx_" suffix, KEY_FLOAT, part.offset.x),                                          \
+        KEY("offsety_" suffix, KEY_FLOAT, part.offset.y),                                          \
+        KEY("scalex_" suffix, KEY_FLOAT, part.scale.x),                                            \
+        KEY("scaley_" suffix, KEY_FLOAT, part.scale.y),                                            \
+        UNSUPPORTED("light_" suffix, "light on one part of a wall")
+
+#undef RECORD
+#define RECORD doom_side
+static const udmf_key side_keys[] = {
+    KEY("sector", KEY_INTEGER, sector),
+    KEY("offsetx", KEY_FLOAT, offset.x),
+    KEY("offsety", KEY_FLOAT, offset.y),
+    PART_KEYS("top", "top", upper),
+    PART_KEYS("middle", "mid", middle),
+    PART_KEYS("bottom", "bottom", lower),
+    KEY("light", KEY_FLOAT, light),
+    FLAG("lightabsolute", flags, SURFACE_LIGHT_ABSOLUTE),
+    FLAG("nofakecontrast", flags, SURFACE_NO_FAKE_CONTRAST),
+    FLAG("wrapmidtex", flags, SURFACE_WRAPS_MIDDLE),
+    FLAG("user_top_in_sky", flags, SURFACE_UPPER_IN_SKY),
+    {0},
+};
+
+#define PLANE_KEYS(plane)                                                                          \
+    KEY("height" #plane, KEY_FLOAT, plane.height), KEY("texture" #plane, KEY_FLAT, plane.texture), \
+        KEY("xpanning" #plane, KEY_FLOAT, plane.panning.x),                                        \
+        KEY("ypanning" #plane, KEY_FLOAT, plane.panning.y),                                        \
+        KEY("xscale" #plane, KEY_FLOAT, plane.scale.x),                                            \
+        KEY("yscale" #plane, KEY_FLOAT, plane.scale.y),                                            \
+        KEY("rotation" #plane, KEY_FLOAT, plane.rotation),                                         \
+        KEY("light" #plane, KEY_FLOAT, plane.light),                                               \
+        FLAG("light" #plane "absolute", plane.flags, SURFACE_LIGHT_ABSOLUTE),                      \
+        KEY(#plane "plane_a", KEY_DOUBLE, plane.a), KEY(#plane "plane_b", KEY_DOUBLE, plane.b),    \
+        KEY(#plane "plane_c", KEY_DOUBLE, plane.c), KEY(#plane "plane_d", KEY_DOUBLE, plane.d),    \
+        UNSUPPORTED(#plane "glowheight", "glowing floors and ceilings"),                           \
+        UNSUPPORTED(#plane "_reflect", "reflecting floors and ceilings")
+
+#undef RECORD
+#define RECORD doom_sector
+static const udmf_key sector_keys[] = {
+    PLANE_KEYS(floor),
+    PLANE_KEYS(ceiling),
+    KEY("lightlevel", KEY_FLOAT, light),
+    KEY("lightcolor", KEY_INTEGER, color),
+    KEY("user_extra_red", KEY_FLOAT, extra_color.r),
+    KEY("user_extra_green", KEY_FLOAT, extra_color.g),
+    KEY("user_extra_blue", KEY_FLOAT, extra_color.b),
+    KEY("special", KEY_INTEGER, special),
+    KEY("id", KEY_INTEGER, tag),
+    KEY("moreids", KEY_TEXT, more_tags),
+    KEY("damageamount", KEY_INTEGER, damage),
+    UNSUPPORTED("fadecolor", "fog"),
+    UNSUPPORTED("desaturation", "desaturated sectors"),
+    UNSUPPORTED("gravity", "gravity by sector"),
+    {0},
+};
+
+#undef RECORD
+#define RECORD doom_thing
+static const udmf_key thing_keys[] = {
+    KEY("x", KEY_FLOAT, x),
+    KEY("y", KEY_FLOAT, y),
+    KEY("height", KEY_FLOAT, height),
+    KEY("angle", KEY_FLOAT, angle),
+    KEY("scale", KEY_FLOAT, scale),
+    KEY("scaley", KEY_FLOAT, scale),
+    KEY("type", KEY_INTEGER, type),
+    KEY("id", KEY_INTEGER, id),
+    KEY("special", KEY_INTEGER, special),
+    KEY("arg0", KEY_FLOAT, args[0]),
+    KEY("arg1", KEY_FLOAT, args[1]),
+    KEY("arg2", KEY_FLOAT, args[2]),
+    KEY("arg3", KEY_FLOAT, args[3]),
+    KEY("arg4", KEY_FLOAT, args[4]),
+    FLAG("skill1", skills, 1 << 0),
+    FLAG("skill2", skills, 1 << 1),
+    FLAG("skill3", skills, 1 << 2),
+    FLAG("skill4", skills, 1 << 3),
+    FLAG("skill5", skills, 1 << 4),
+    FLAG("single", flags, STOA_THING_SINGLE),
+    FLAG("coop", flags, STOA_THING_COOP),
+    FLAG("dm", flags, STOA_THING_DEATHMATCH),
+    FLAG("ambush", flags, STOA_THING_AMBUSH),
+    KEY("user_actor", KEY_TEXT, actor),
+    KEY("user_picture", KEY_TEXT, picture),
+    KEY("user_components", KEY_TEXT, components),
+    KEY("user_sector", KEY_INTEGER, sector),
+    {0},
+};
+
+#undef RECORD
+#define RECORD udmf_globals
+static const udmf_key global_keys[] = {
+    KEY("namespace", KEY_TEXT, name_space),
+    KEY("user_ambient_red", KEY_FLOAT, ambient.r),
+    KEY("user_ambient_green", KEY_FLOAT, ambient.g),
+    KEY("user_ambient_blue", KEY_FLOAT, ambient.b),
+    KEY("user_sun_red", KEY_FLOAT, sun.r),
+    KEY("user_sun_green", KEY_FLOAT, sun.g),
+    KEY("user_sun_blue", KEY_FLOAT, sun.b),
+    KEY("user_sun_x", KEY_FLOAT, sun_direction.x),
+    KEY("user_sun_y", KEY_FLOAT, sun_direction.y),
+    KEY("user_sun_z", KEY_FLOAT, sun_direction.z),
+    KEY("user_sky_east", KEY_TEXT, cube[0]),
+    KEY("user_sky_north", KEY_TEXT, cube[1]),
+    KEY("user_sky_west", KEY_TEXT, cube[2]),
+    KEY("user_sky_south", KEY_TEXT, cube[3]),
+    KEY("user_sky_up", KEY_TEXT, cube[4]),
+    KEY("user_sky_down", KEY_TEXT, cube[5]),
+    {0},
+};
+
+const udmf_key *const stoa__udmf_keys[BLOCK_KINDS] = {
+    vertex_keys, line_keys, side_keys, sector_keys, thing_keys, global_keys,
+};

@@ -1,0 +1,51 @@
+// Writing a map as a WAD: UDMF text, and the art that goes with it.
+#pragma once
+
+#include "growing.h"
+
+#include <stoa/art.h>
+
+#include <stdio.h>
+
+typedef struct wad_lump {
+    char name[9];
+    uint32_t offset;
+} wad_lump;
+
+typedef struct exporter {
+    const stoa_map *map;
+    stoa_art *art;
+    uint32_t base;
+    FILE *out; // The WAD, in memory. A lump is whatever is written until the next begins.
+    GROWING(wad_lump) lumps;
+    bool out_of_memory;
+
+    // What the WAD calls each picture.
+    const char **texture_names;    // By the level's numbers.
+    const char **decoration_names; // By thing.
+    stoa_map_sky sky;
+
+    stoa_arena scratch;
+    stoa_error *err;
+} exporter;
+
+void stoa__begin_lump(exporter *export, const char *name);
+
+// The art comes first, because it settles the names.
+bool stoa__export_art(exporter *export);
+bool stoa__export_lines(exporter *export);
+void stoa__export_sectors(exporter *export);
+bool stoa__export_things(exporter *export);
+
+// UDMF's assignments. Each but the first writes nothing for a value that is the default.
+void stoa__put_string(FILE *out, const char *key, const char *value);
+void stoa__put_flag(FILE *out, const char *key, bool value);
+void stoa__put_integer(FILE *out, const char *key, int64_t value, int64_t usual);
+void stoa__put_float(FILE *out, const char *key, float value, float usual);
+void stoa__put_double(FILE *out, const char *key, double value);
+// For a key that UDMF holds to whole numbers. Any remainder goes in user_rest_KEY.
+void stoa__put_rounded(FILE *out, const char *key, float value, float usual);
+
+void stoa__put_quoted(FILE *out, const char *text);
+// With a decimal point in every locale, no exponent, and no more digits than it takes.
+void stoa__put_number(FILE *out, double value, bool single);

@@ -1,0 +1,94 @@
+// Writes things as UDMF. What has no number in Doom's editors is a map spot with keys of our own.
+#include "doom/doom_map.h"
+#include "tools/export.h"
+
+#include <stoa/space.h>
+#include <stoa/yaml.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+static int64_t type_of(const stoa_thing *thing) {
+    switch (thing->kind) {
+    case STOA_THING_PLAYER_START:
+        return thing->number <= 4 ? thing->number : (int64_t)thing->number + FIFTH_PLAYER_START - 5;
+    case STOA_THING_DEATHMATCH_START: return DEATHMATCH_START;
+    case STOA_THING_LIGHT: return FIRST_LIGHT;
+    case STOA_THING_ACTOR: return thing->number ? (int32_t)thing->number : MAP_SPOT;
+    default: return MAP_SPOT;
+    }
+}
+
+// In YAML's flow style, on one line.
+static void put_node(FILE *out, const stoa_yaml_node *node) {
+    if (node->kind == STOA_YAML_SCALAR) {
+        stoa__put_quoted(out, node->text);
+        return;
+    }
+    fputc(node->kind == STOA_YAML_MAP ? '{' : '[', out);
+    for (uint32_t i = 0; i < node->count; i++) {
+        if (i) fputs(", ", out);
+        if (node->kind == STOA_YAML_MAP) {
+            stoa__put_quoted(out, node->items[i].key);
+            fputs(": ", out);
+        }
+        put_node(out, &node->items[i]);
+    }
+    fputc(node->kind == STOA_YAML_MAP ? '}' : ']', out);
+}
+
+static bool put_components(FILE *out, const stoa_yaml_node *components) {
+    char *text = NULL;
+    size_t size;
+    FILE *yaml = open_memstream(&text, &size);
+    if (!yaml) return false;
+    put_node(yaml, components);
+    bool whole = !ferror(yaml);
+    whole &= fclose(yaml) == 0;
+    if (whole) stoa__put_string(out, "user_components", text);
+    free(text);
+    return whole;
+}
+
+static void put_light(FILE *out, const stoa_thing *thing) {
+    stoa__put_rounded(out, "arg0", thing->color.r * 255, 0);
+    stoa__put_rounded(out, "arg1", thing->color.g * 255, 0);
+    stoa__put_rounded(out, "arg2", thing->color.b * 255, 0);
+    stoa__put_rounded(out, "arg3", thing->radius / 2, 0);
+}
+
+static bool put_thing(const exporter *export, uint32_t index) {
+    const stoa_thing *thing = &export->map->things[index];
+    stoa_vec2 at = {thing->position.x, thing->position.y};
+    FILE *out = export->out;
+    fprintf(out, "\nthing // %u\n{\n", index);
+    stoa__put_float(out, "x", at.x, NAN);
+    stoa__put_float(out, "y", at.y, NAN);
+    stoa__put_float(out, "height", thing->height, 0);
+    stoa__put_rounded(out, "angle", thing->yaw, 0);
+    stoa__put_integer(out, "type", type_of(thing), INT64_MIN);
+    stoa__put_integer(out, "id", (int32_t)thing->tag, 0);
+    stoa__put_float(out, "scale", thing->scale, 0);
+    for (int skill = 0; skill < 5; skill++)
+        if (thing->skills >> skill & 1) fprintf(out, "skill%d = true;\n", skill + 1);
+    stoa__put_flag(out, "single", thing->flags & STOA_THING_SINGLE);
+    stoa__put_flag(out, "coop", thing->flags & STOA_THING_COOP);
+    stoa__put_flag(out, "dm", thing->flags & STOA_THING_DEATHMATCH);
+    stoa__put_flag(out, "ambush", thing->flags & STOA_THING_AMBUSH);
+    if (thing->kind == STOA_THING_LIGHT) put_light(out, thing);
+    if (thing->kind == STOA_THING_ACTOR && thing->name)
+        stoa__put_string(out, "user_actor", thing->name);
+    if (export->decoration_names[index])
+        stoa__put_string(out, "user_picture", export->decoration_names[index]);
+    stoa__put_integer(out, "user_sector", thing->sector,
+                      stoa_level_sector_at(export->map->level, at));
+    if (thing->components && !put_components(out, thing->components)) return false;
+    fputs("}\n", out);
+    return true;
+}
+
+bool stoa__export_things(exporter *export) {
+    for (uint32_t i = 0; i < export->map->thing_count; i++)
+        if (!put_thing(export, i)) return stoa_fail_memory(export->err);
+    return true;
+}
