@@ -32,20 +32,29 @@ static bool refuse(reader *in, stoa_status code, const char *reason) {
     return stoa_fail(in->err, code, "%s:%u: %s", in->file, event_line(in), reason);
 }
 
+static size_t line_at(const reader *in, size_t offset) {
+    size_t line = 1;
+    for (size_t i = 0; i < offset && i < in->size; i++) line += in->bytes[i] == '\n';
+    return line;
+}
+
 static bool report_syntax(reader *in) {
     const yaml_parser_t *parser = &in->parser;
     if (parser->error == YAML_MEMORY_ERROR) return stoa_fail_memory(in->err);
     size_t line = parser->problem_mark.line + 1;
     if (parser->error == YAML_READER_ERROR) { // These come with an offset in place of a line.
-        line = 1;
-        for (size_t i = 0; i < parser->problem_offset && i < in->size; i++)
-            line += in->bytes[i] == '\n';
+        line = line_at(in, parser->problem_offset);
         return stoa_fail(in->err, STOA_ERR_BAD_DATA, "%s:%zu: %s; save the file as UTF-8", in->file,
                          line, parser->problem);
     }
     if (parser->buffer.pointer[0] == '\t')
         return stoa_fail(in->err, STOA_ERR_BAD_DATA, "%s:%zu: found a tab; indent with spaces",
                          in->file, line);
+    const char *pasted = memmem(in->bytes, in->size, ":\xc2\xa0", 3); // As from a web page.
+    if (pasted && line_at(in, (size_t)(pasted - in->bytes)) <= line)
+        return stoa_fail(in->err, STOA_ERR_BAD_DATA,
+                         "%s:%zu: found a no-break space; use a plain one", in->file,
+                         line_at(in, (size_t)(pasted - in->bytes)));
     if (!parser->context)
         return stoa_fail(in->err, STOA_ERR_BAD_DATA, "%s:%zu: %s", in->file, line, parser->problem);
     return stoa_fail(in->err, STOA_ERR_BAD_DATA, "%s:%zu: %s, %s begun on line %zu", in->file, line,

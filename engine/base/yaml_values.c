@@ -76,6 +76,8 @@ bool stoa_yaml_check_keys(const stoa_yaml_node *node, const char *const known[],
     for (uint32_t i = 0, index; node && i < node->count; i++) {
         const stoa_yaml_node *value = &node->items[i];
         if (find_word(known, value->key, &index)) continue;
+        if (strstr(value->key, "\xc2\xa0"))
+            return stoa_yaml_fail(value, err, "found a no-break space; use a plain one");
         if (strchr(value->key, ':')) return stoa_yaml_fail(value, err, "put a space after the `:`");
         return stoa_yaml_fail(value, err, "unknown key; expected %s", list_words(known).text);
     }

@@ -54,6 +54,7 @@ Test(yaml, refusals_name_the_line) {
     expect_refusal("a: 1\nb: 2\nA: 3\n", "f.yaml:3: A: already given on line 1");
     expect_refusal("a: 1\nb: &x [*x]\n", "f.yaml:2: aliases");
     expect_refusal("a:\n\tb: 1\n", "f.yaml:2: found a tab");
+    expect_refusal("a:\xC2\xA0x\nb: 1\n", "f.yaml:1: found a no-break space");
     expect_refusal("a: 1\nb: caf\xE9 x\n", "f.yaml:2: invalid trailing UTF-8");
     expect_refusal("a: 1\n---\nb: 2\n", "f.yaml:3: a second document");
     expect_refusal("a: 1\n[b]: 2\n", "f.yaml:2: a key must be plain text");

@@ -33,6 +33,7 @@ static void expect_refusals(const mistake *mistakes, stoa_status code) {
 Test(yaml_level, a_mistake_names_its_line_and_its_cause) {
     const mistake mistakes[] = {
         {"{" BOX ", flor: 8}", "flor: unknown key"},
+        {"{" BOX ",\xc2\xa0light: 1}", "no-break space"},
         {"{" BOX ", floor: high}", "floor: expected a number"},
         {"{" BOX ", floor: \"1,5\"}", "floor: expected a number"},
         {"{" BOX ", floor: 1e9}", "must be from"},
