@@ -135,7 +135,8 @@ static bool check_fit(const session *game, stoa_error *err) {
     stoa_read_all(game->world, stoa_sector_state, &sectors);
     const stoa_position *positions = stoa_read_all(game->world, stoa_position, &count);
     bool fits = sectors == stoa_level_sector_count(game->map->level);
-    for (size_t i = 0; fits && i < count; i++) fits = positions[i].sector < sectors;
+    for (size_t i = 0; fits && i < count; i++)
+        fits = positions[i].sector < sectors || positions[i].sector == STOA_NONE;
     return fits || stoa_fail(err, STOA_ERR_BAD_DATA, "%s has changed since", game->map->name);
 }
 

@@ -53,13 +53,16 @@ passage stoa__passage(const stoa_level *level, const stoa_moment *moment, stoa_e
         return way;
     }
     way.jumped = true;
-    if (!before || before->sector >= stoa_level_sector_count(level)) return way;
-    step move = shortest_step(level, before, now);
+    if (!before) return way;
+    uint32_t sectors = stoa_level_sector_count(level);
+    bool inside = before->sector < sectors && now->sector < sectors;
+    step move = inside ? shortest_step(level, before, now) : step_to(before->at, now->at, 0);
     if (!(move.length_squared <= LONGEST_STEP * LONGEST_STEP)) return way;
 
     stoa_vec3 goal = {mix(before->at.x, move.end.x, moment->blend),
                       mix(before->at.y, move.end.y, moment->blend),
                       mix(before->at.z, move.end.z, moment->blend)};
+    if (!inside) return (passage){.place = {goal, now->sector}};
     way = (passage){.whole_turn = move.turn};
     way.place =
         stoa_level_follow(level, (stoa_place){before->at, before->sector}, goal, &way.turn_so_far);

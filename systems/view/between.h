@@ -17,7 +17,7 @@ static inline float mix(float from, float to, float blend) {
     return from + (to - from) * blend;
 }
 
-// `now` is its position in the current snapshot, in a sector of the level.
+// `now` is its position in the current snapshot.
 passage stoa__passage(const stoa_level *level, const stoa_moment *moment, stoa_entity entity,
                       const stoa_position *now);
 

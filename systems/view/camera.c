@@ -2,21 +2,21 @@
 
 #include <stoa/components/camera.h>
 #include <stoa/components/player.h>
+#include <stoa/trig.h>
 
 #include <math.h>
 
 // Map units. The eye keeps this far from the floor and the ceiling where it can.
 #define EYE_CLEARANCE 1.0f
+#define FARTHER_THAN_ANY_WALL 1e9
 
 static stoa_entity find_camera(const scene_builder *build, uint32_t slot) {
     stoa_entity found = {0};
     for (stoa_query query = stoa_each(build->moment->current, stoa_camera, stoa_position);
          stoa_next_span(&query);) {
         const stoa_camera *cameras = stoa_span_read(&query, stoa_camera);
-        const stoa_position *positions = stoa_span_read(&query, stoa_position);
         for (size_t i = 0; i < query.count; i++)
-            if (cameras[i].slot == slot && positions[i].sector < build->sector_count)
-                found = query.ids[i];
+            if (cameras[i].slot == slot) found = query.ids[i];
     }
     return found;
 }
@@ -38,10 +38,30 @@ static float eye_level(const scene_builder *build, const stoa_camera *now, const
     stoa_vec3 feet = way->place.position;
     float eye =
         feet.z + mix(before->height - before->sag, now->height - now->sag, build->moment->blend);
+    if (way->place.sector >= build->sector_count) return eye;
     stoa_space space = build->scene->space;
     float floor = (float)stoa_floor_at(space, way->place.sector, feet.x, feet.y);
     float ceiling = (float)stoa_ceiling_at(space, way->place.sector, feet.x, feet.y);
     return fmaxf(fminf(eye, ceiling - EYE_CLEARANCE), floor + EYE_CLEARANCE);
+}
+
+// An eye outside the level is shown the sector that it would enter or, with none ahead, the
+// nearest.
+static uint32_t sector_ahead(const stoa_level *level, stoa_vec3 eye, float yaw) {
+    double east = stoa_cos(yaw), north = stoa_sin(yaw), least = INFINITY;
+    uint32_t found = STOA_NONE;
+    for (uint32_t i = 0; i < stoa_level_wall_count(level); i++) {
+        const stoa_wall *wall = &stoa_level_walls(level)[i];
+        double x0 = wall->start.x - eye.x, y0 = wall->start.y - eye.y;
+        double x1 = wall->end.x - eye.x, y1 = wall->end.y - eye.y;
+        double left0 = east * y0 - north * x0, left1 = east * y1 - north * x1;
+        double ahead = left0 < 0 && left1 >= 0 ? (x0 * y1 - y0 * x1) / (left1 - left0) : -1;
+        double rank = ahead >= 0 ? ahead : FARTHER_THAN_ANY_WALL + x0 * x0 + y0 * y0;
+        if (rank >= least) continue;
+        least = rank;
+        found = wall->sector;
+    }
+    return found;
 }
 
 static stoa_scene_camera camera_at_start(const stoa_map *map, float fov) {
@@ -65,7 +85,9 @@ void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer) {
     stoa_orientation facing = gaze(build, viewer, &way);
     build->scene->camera = (stoa_scene_camera){
         .position = {way.place.position.x, way.place.position.y, eye_level(build, camera, &way)},
-        .sector = way.place.sector,
+        .sector = way.place.sector < build->sector_count
+                      ? way.place.sector
+                      : sector_ahead(build->level, way.place.position, facing.yaw),
         .yaw = facing.yaw,
         .pitch = facing.pitch,
         .fov = camera->fov > 0 ? camera->fov : viewer->fov,

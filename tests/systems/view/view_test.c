@@ -101,6 +101,17 @@ Test(view, the_camera_glides_through_a_portal) {
     expect_camera(scene_at(0.75f, &(stoa_input){.yaw = 7}), 1128, 5, 56, 97);
 }
 
+Test(view, a_ghost_outside_the_level_keeps_its_view_and_sees_what_is_ahead) {
+    put(player, (stoa_vec3){400, 100, 0}, 0);
+    end_tick();
+    put(player, (stoa_vec3){420, 100, 0}, 0);
+    stoa_scene_camera camera = scene_at(0.5f, NULL).camera;
+    cr_expect(camera.position.x == 410 && camera.position.z == 40);
+    cr_expect_eq(camera.sector, stoa_level_sector_at(map.level, (stoa_vec2){1100, 100}));
+    cr_expect_eq(scene_at(0.5f, &(stoa_input){.yaw = 90}).camera.sector,
+                 stoa_level_sector_at(map.level, (stoa_vec2){100, 100}));
+}
+
 Test(view, a_teleport_is_not_smoothed) {
     end_tick();
     put(player, (stoa_vec3){1200, 200, 16}, 45);
