@@ -31,7 +31,7 @@ bool stoa_scope_alive(const stoa_scope *scope, stoa_entity entity) {
     return false;
 }
 
-static inline void *find_value(const stoa__map *map, stoa_entity entity) {
+static void *find_value(const stoa__map *map, stoa_entity entity) {
     uint32_t row = map ? stoa__map_find(map, entity) : STOA__NO_ROW;
     return row == STOA__NO_ROW ? NULL : stoa__map_value(map, row);
 }

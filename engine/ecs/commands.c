@@ -26,8 +26,8 @@ static void spawn_now(stoa_scope *scope, stoa_entity entity) {
 static void destroy_now(stoa_world *world, stoa_entity entity) {
     const stoa__record *record = stoa__ids_find(&world->ids, entity);
     if (!record) return;
-    for (uint64_t bits = record->components; bits; bits &= bits - 1)
-        for (uint32_t i = (uint32_t)__builtin_ctzll(bits); i < world->map_count; i += 64)
+    for (uint32_t bits = record->components; bits; bits &= bits - 1)
+        for (uint32_t i = (uint32_t)__builtin_ctz(bits); i < world->map_count; i += 32)
             stoa__map_remove(&world->maps[i], entity);
     stoa__ids_retire(&world->ids, entity);
 }
@@ -36,12 +36,8 @@ static inline void add_now(stoa_scope *scope, stoa__map *map, stoa_entity entity
                            const void *value) {
     stoa__record *record = stoa__ids_find(&scope->world->ids, entity);
     if (!record) return;
-    uint32_t row =
-        record->components & stoa__map_bit(map) ? stoa__map_find(map, entity) : STOA__NO_ROW;
-    record->components |= stoa__map_bit(map);
-    if (row != STOA__NO_ROW)
-        memmove(stoa__map_value(map, row), value, map->value_size);
-    else if (!stoa__map_insert(map, entity, value))
+    stoa__record_map(record, map);
+    if (!stoa__map_put(map, entity, value))
         stoa__complain_full(scope, stoa_type_name(map->type));
 }
 
@@ -93,19 +89,22 @@ static void enqueue(stoa_tick *tick, operation what, stoa_entity entity, const s
     if (value) memcpy(room + sizeof header, value, size);
 }
 
-stoa_entity stoa_scope_spawn(stoa_scope *scope) {
-    stoa_tick *tick = scope->tick;
-    if (tick && tick->is_chunk)
-        stoa__complain(scope, STOA_ERR_USAGE, "it spawns inside stoa_parallel_each");
-    if (tick && (tick->is_chunk || !may_command(tick))) return (stoa_entity){0};
-    stoa_entity entity =
-        stoa__ids_pick(&scope->world->ids, tick ? tick->system->lane : STOA__WORLD_LANE);
-    if (!entity.bits)
-        stoa__complain_full(scope, "entities");
-    else if (tick)
+static stoa_entity spawn_later(stoa_tick *tick) {
+    if (tick->is_chunk)
+        stoa__complain(&tick->scope, STOA_ERR_USAGE, "it spawns inside stoa_parallel_each");
+    if (tick->is_chunk || !may_command(tick)) return (stoa_entity){0};
+    stoa_entity entity = stoa__ids_pick(&tick->scope.world->ids, tick->system->lane);
+    if (entity.bits)
         enqueue(tick, SPAWN, entity, NULL, NULL);
     else
-        spawn_now(scope, entity);
+        stoa__complain_full(&tick->scope, "entities");
+    return entity;
+}
+
+stoa_entity stoa_scope_spawn(stoa_scope *scope) {
+    if (scope->tick) return spawn_later(scope->tick);
+    stoa_entity entity = stoa__ids_pick(scope->ids, STOA__WORLD_LANE);
+    if (!entity.bits || !stoa__ids_commit(scope->ids, entity)) stoa__complain_full(scope, "entities");
     return entity;
 }
 

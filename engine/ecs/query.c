@@ -12,11 +12,17 @@ stoa_query stoa_scope_query(const stoa_scope *scope, const stoa_type *const *typ
         }
         if (!(maps[count] = stoa__readable(scope, types[count]))) return query;
         if (count == 0) end = maps[0]->count;
-        if (maps[count] == maps[0]->partner) end = maps[0]->aligned;
+        if (maps[count] == maps[0]->partner && stoa__map_is_aligned(maps[0]))
+            end = stoa__map_aligned_rows(maps[0]);
     }
     query.internal.map_count = count;
     query.internal.end = end;
     return query;
+}
+
+// The leading rows that are known to hold the same entities in both maps.
+static uint32_t shared_rows(const stoa__map *first, const stoa__map *other) {
+    return other == first->partner ? stoa__map_aligned_rows(first) : 0;
 }
 
 // Finds the entity of the first map's row in the others.
@@ -25,7 +31,7 @@ static bool find_starts(stoa_query *query, uint32_t row) {
     uint32_t *starts = query->internal.starts;
     starts[0] = row;
     for (uint32_t i = 1; i < query->internal.map_count; i++) {
-        starts[i] = maps[i] == maps[0]->partner ? row : stoa__map_find(maps[i], maps[0]->ids[row]);
+        starts[i] = row < shared_rows(maps[0], maps[i]) ? row : stoa__map_find(maps[i], maps[0]->ids[row]);
         if (starts[i] == STOA__NO_ROW) return false;
     }
     return true;
@@ -36,7 +42,8 @@ static uint32_t measure_span(const stoa_query *query) {
     const stoa__map *const *maps = query->internal.maps;
     const uint32_t *starts = query->internal.starts;
     uint32_t map_count = query->internal.map_count, longest = query->internal.end - starts[0];
-    if (map_count == 1 || (map_count == 2 && maps[1] == maps[0]->partner)) return longest;
+    if (map_count == 1) return longest;
+    if (map_count == 2 && query->internal.end <= shared_rows(maps[0], maps[1])) return longest;
     for (uint32_t length = 1; length < longest; length++) {
         stoa_entity id = maps[0]->ids[starts[0] + length];
         for (uint32_t i = 1; i < map_count; i++) {

@@ -2,39 +2,21 @@
 #pragma once
 
 #include "buffer.h"
-#include "ids.h"
-#include "map.h"
 
-#include <stoa/arena.h>
 #include <stoa/system.h>
 
 #include <stdatomic.h>
 
 enum {
-    STOA__DIRECTORY_BITS = 9,
-    STOA__DIRECTORY_SIZE = 1 << STOA__DIRECTORY_BITS, // Never more than half full.
     STOA__MAX_ASSET_KINDS = 32,
     STOA__OUTSIDE = STOA_MAX_SYSTEMS, // The sender of an event that no system sent.
 };
-
-// Finds a map by its type. A system's directories hold only what it declared, so checking its
-// access costs nothing beyond the look-up, and every build does it.
-typedef struct stoa__directory {
-    stoa__map *maps[STOA__DIRECTORY_SIZE];
-} stoa__directory;
 
 // The first error that any thread reports.
 typedef struct stoa__fault {
     atomic_bool claimed, written;
     stoa_error error;
 } stoa__fault;
-
-struct stoa_scope {
-    const stoa__directory *readable, *writable;
-    stoa_world *world;
-    stoa_tick *tick;      // NULL in a world.
-    stoa_arena stand_ins; // See stoa__stand_in.
-};
 
 // A presentation system's copy of the events that it reads.
 typedef struct stoa__inbox {
@@ -93,21 +75,12 @@ struct stoa_world {
     void (*share_out)(struct stoa_runner *runner, stoa__task *run, void *context, uint32_t count);
 };
 
-static inline uint32_t stoa__directory_home(const stoa_type *type) {
-    return (uint32_t)((uintptr_t)type * UINT64_C(0x9e3779b97f4a7c15) >>
-                      (64 - STOA__DIRECTORY_BITS));
-}
-
 static inline stoa__map *stoa__directory_find(const stoa__directory *directory,
                                               const stoa_type *type) {
     for (uint32_t at = stoa__directory_home(type);; at = (at + 1) % STOA__DIRECTORY_SIZE) {
         stoa__map *map = directory->maps[at];
         if (!map || map->type == type) return map;
     }
-}
-
-static inline uint64_t stoa__map_bit(const stoa__map *map) {
-    return UINT64_C(1) << map->number % 64;
 }
 
 // world.c

@@ -74,7 +74,7 @@ static bool set_up(stoa_world *world, stoa__system *system, stoa_error *err) {
     if (!desc->presentation) system->lane = choose_lane(world, desc->name);
     system->position = world->system_count;
     system->tick = (stoa_tick){
-        .scope = {&system->readable, &system->writable, world, &system->tick, {0}},
+        .scope = {&system->readable, &system->writable, .world = world, .tick = &system->tick},
         .system = system,
         .current = world,
         .previous = world,
@@ -143,7 +143,13 @@ void stoa__present_system(stoa__system *system, const stoa_world *current,
     stoa__run_system(system);
 }
 
+static void align_pairs(stoa_world *world) {
+    for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++)
+        if (map->partner && map->type->follows) stoa__map_align(map);
+}
+
 void stoa__begin_tick(stoa_world *world) {
+    align_pairs(world);
     for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++)
         if (map->type->role == STOA_ROLE_EVENT) map->old_events = map->count;
 }
@@ -154,6 +160,7 @@ void stoa__merge(stoa_world *world) {
         if (!system->desc.presentation && system->tick.commands.size)
             stoa__apply_commands(&system->tick, &system->tick.commands);
     }
+    align_pairs(world);
 }
 
 void stoa__end_tick(stoa_world *world) {

@@ -31,22 +31,19 @@ static bool restore_lane(stoa__ids *ids, stoa__reader *reader) {
     return !reader->failed;
 }
 
-// Refuses an id that is dead or listed twice.
-static bool restore_entities(stoa_world *staged, stoa__map *map, const unsigned char *ids,
+static bool restore_entities(stoa_world *staged, stoa__map *map, const stoa__saved_values *saved,
                              stoa_error *err) {
-    memcpy(map->ids, ids, map->count * sizeof *map->ids);
-    // A bit may already be set for another map, so mark each record in a field that living ones
-    // do not use.
-    uint32_t mark = map->number + 1;
-    for (uint32_t row = 0; row < map->count; row++) {
-        stoa__record *record = stoa__ids_find(&staged->ids, map->ids[row]);
-        if (!record || record->next_free == mark)
+    for (uint32_t row = 0; row < saved->table.rows; row++) {
+        stoa_entity id;
+        memcpy(&id, saved->keys + row * sizeof id, sizeof id);
+        stoa__record *record = stoa__ids_find(&staged->ids, id);
+        if (!record || stoa__map_find(map, id) != STOA__NO_ROW)
             return stoa_fail(err, STOA_ERR_BAD_DATA, "%s: row %u has a dead or repeated entity",
                              stoa_type_name(map->type), row);
-        record->next_free = mark;
-        record->components |= stoa__map_bit(map);
+        stoa__record_map(record, map);
+        if (!stoa__map_adopt(map, id)) return stoa_fail_memory(err);
     }
-    return stoa__map_index(map) || stoa_fail_memory(err);
+    return true;
 }
 
 // An event from a system that has since gone reaches every system.
@@ -74,10 +71,11 @@ static bool restore_values(const stoa_world *world, stoa_world *staged,
     if (map->count && type->role != STOA_ROLE_SINGLETON)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "it holds %s twice", stoa_type_name(type));
     if (!stoa__map_reserve(map, saved->table.rows)) return stoa_fail_memory(err);
-    map->count = saved->table.rows;
     if (!stoa__table_values(&saved->table, world, type, map->values, err)) return false;
+    if (type->role == STOA_ROLE_COMPONENT) return restore_entities(staged, map, saved, err);
+    map->count = saved->table.rows;
     if (type->role == STOA_ROLE_EVENT) restore_senders(world, map, (const char *)saved->keys);
-    return type->role != STOA_ROLE_COMPONENT || restore_entities(staged, map, saved->keys, err);
+    return true;
 }
 
 static bool stage(const stoa_world *world, stoa_world *staged, const stoa_save *save,
@@ -89,8 +87,6 @@ static bool stage(const stoa_world *world, stoa_world *staged, const stoa_save *
             return stoa_fail(err, STOA_ERR_BAD_DATA, "its list of ids is inconsistent");
     for (uint32_t i = 0; i < save->value_count; i++)
         if (!restore_values(world, staged, &save->values[i], err)) return false;
-    for (uint32_t i = 0; i < staged->map_count; i++)
-        if (staged->maps[i].type->follows) stoa__map_align(&staged->maps[i]);
     return true;
 }
 

@@ -74,8 +74,9 @@ typedef struct stoa_type {
     const char *formerly;     // Names that old saves may use, separated by spaces.
     const void *defaults;     // For fields that a save or a YAML mapping lacks. NULL means zeros.
     bool snapshot;            // Presentation systems may read it.
-    // Keeps the entities that have both components first in both dense arrays and in the same
-    // order, so that a query of the two is one span. A component is in at most one such pair.
+    // As a tick begins and at each merge point, the entities that have both components move to the
+    // front of both dense arrays, in one order, so that a query of the two is one span. A component
+    // is in at most one such pair.
     const struct stoa_type *follows;
 } stoa_type;
 

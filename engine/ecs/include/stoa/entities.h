@@ -29,15 +29,15 @@ typedef struct stoa_scope stoa_scope;
 // Adds or replaces a component: stoa_add(tick, id, burning, .damage = 2). As in any C initialiser,
 // the fields left out are zero. For the defaults, give stoa_scope_add a NULL value.
 #define stoa_add(scope, entity, T, ...)                                                            \
-    stoa_scope_add(stoa_scope_of(scope), entity, stoa_type_of(T), &(const T){__VA_ARGS__})
+    stoa__add(stoa_scope_of(scope), entity, stoa_type_of(T), &(const T){__VA_ARGS__}, sizeof(T))
 #define stoa_remove(scope, entity, T)                                                              \
-    stoa_scope_remove(stoa_scope_of(scope), entity, stoa_type_of(T))
+    stoa__remove(stoa_scope_of(scope), entity, stoa_type_of(T), sizeof(T))
 
 // The entity's component, or NULL.
 #define stoa_read(scope, entity, T)                                                                \
-    ((const T *)stoa_scope_read(stoa_scope_of(scope), entity, stoa_type_of(T)))
+    ((const T *)stoa__read(stoa_scope_of(scope), entity, stoa_type_of(T), sizeof(T)))
 #define stoa_write(scope, entity, T)                                                               \
-    ((T *)stoa_scope_write(stoa_scope_of(scope), entity, stoa_type_of(T)))
+    ((T *)stoa__write(stoa_scope_of(scope), entity, stoa_type_of(T), sizeof(T)))
 
 // The whole dense array of a component, or the input of every player slot. count is a size_t * or
 // NULL. Values stay in the order added, but removing one moves the last into its place, and a pair
@@ -103,3 +103,5 @@ void stoa_scope_emit(stoa_scope *scope, const stoa_type *type, const void *value
 stoa_query stoa_scope_query(const stoa_scope *scope, const stoa_type *const *types);
 const void *stoa_query_read(const stoa_query *query, const stoa_type *type);
 void *stoa_query_write(const stoa_query *query, const stoa_type *type);
+
+#include <stoa/internal/scope.h> // Last, as it falls back on the functions above.

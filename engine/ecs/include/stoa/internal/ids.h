@@ -13,9 +13,11 @@ enum {
 };
 
 typedef struct stoa__record {
-    uint64_t components; // Bit n % 64 is set if the entity may be in map n.
     uint32_t generation; // Odd while the slot's entity is alive.
-    uint32_t next_free;  // The next dead slot plus one; 0 ends the list.
+    union {
+        uint32_t components; // If alive: bit n % 32 is set if the entity may be in map n.
+        uint32_t next_free;  // If dead: the next dead slot plus one; 0 ends the list.
+    };
 } stoa__record;
 
 typedef struct stoa__lane {
@@ -33,14 +35,6 @@ typedef struct stoa__ids {
 
 void stoa__ids_release(stoa__ids *ids);
 bool stoa__lane_reserve(stoa__lane *lane, uint32_t count);
-
-// Picks an id, which is not alive yet. Returns {0} if the lane is full.
-stoa_entity stoa__ids_pick(stoa__ids *ids, uint32_t lane);
-
-// Brings a lane's picked ids to life, in the order picked. Returns false if there is no memory.
-bool stoa__ids_commit(stoa__ids *ids, stoa_entity id);
-
-void stoa__ids_retire(stoa__ids *ids, stoa_entity living);
 
 static inline stoa_entity stoa__id(uint32_t generation, uint32_t lane, uint32_t slot) {
     return (stoa_entity){((uint64_t)generation << STOA__LANE_BITS | lane) << STOA__SLOT_BITS |
@@ -65,4 +59,40 @@ static inline stoa__record *stoa__ids_find(const stoa__ids *ids, stoa_entity id)
     uint32_t slot = stoa__slot_of(id), generation = stoa__generation_of(id);
     if (slot >= lane->count || generation % 2 == 0) return NULL;
     return lane->records[slot].generation == generation ? &lane->records[slot] : NULL;
+}
+
+// Picks an id, which is not alive yet. Returns {0} if the lane is full.
+static inline stoa_entity stoa__ids_pick(stoa__ids *ids, uint32_t lane_number) {
+    stoa__lane *lane = &ids->lanes[lane_number];
+    if (lane->first_free) {
+        uint32_t slot = lane->first_free - 1;
+        lane->first_free = lane->records[slot].next_free;
+        return stoa__id(lane->records[slot].generation + 1, lane_number, slot);
+    }
+    if (lane->reserved == STOA_MAX_ENTITIES) return (stoa_entity){0};
+    return stoa__id(1, lane_number, lane->reserved++);
+}
+
+// Brings a lane's picked ids to life, in the order picked. Returns false if there is no memory.
+static inline bool stoa__ids_commit(stoa__ids *ids, stoa_entity id) {
+    stoa__lane *lane = &ids->lanes[stoa__lane_of(id)];
+    uint32_t slot = stoa__slot_of(id);
+    if (slot >= lane->count) {
+        // A slot is skipped only after memory has run out.
+        if (slot > lane->count) return false;
+        if (slot == lane->capacity && !stoa__lane_reserve(lane, slot + 1)) return false;
+        lane->count++;
+    }
+    lane->records[slot] = (stoa__record){.generation = stoa__generation_of(id)};
+    ids->alive++;
+    return true;
+}
+
+static inline void stoa__ids_retire(stoa__ids *ids, stoa_entity living) {
+    stoa__lane *lane = &ids->lanes[stoa__lane_of(living)];
+    uint32_t slot = stoa__slot_of(living);
+    uint32_t generation = (stoa__generation_of(living) + 1) % (1u << STOA__GENERATION_BITS);
+    lane->records[slot] = (stoa__record){.generation = generation, .next_free = lane->first_free};
+    lane->first_free = slot + 1;
+    ids->alive--;
 }
