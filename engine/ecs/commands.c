@@ -37,8 +37,7 @@ static inline void add_now(stoa_scope *scope, stoa__map *map, stoa_entity entity
     stoa__record *record = stoa__ids_find(&scope->world->ids, entity);
     if (!record) return;
     stoa__record_map(record, map);
-    if (!stoa__map_put(map, entity, value))
-        stoa__complain_full(scope, stoa_type_name(map->type));
+    if (!stoa__map_put(map, entity, value)) stoa__complain_full(scope, stoa_type_name(map->type));
 }
 
 static void emit_now(stoa_scope *scope, stoa__map *queue, const void *value) {
@@ -104,7 +103,8 @@ static stoa_entity spawn_later(stoa_tick *tick) {
 stoa_entity stoa_scope_spawn(stoa_scope *scope) {
     if (scope->tick) return spawn_later(scope->tick);
     stoa_entity entity = stoa__ids_pick(scope->ids, STOA__WORLD_LANE);
-    if (!entity.bits || !stoa__ids_commit(scope->ids, entity)) stoa__complain_full(scope, "entities");
+    if (!entity.bits || !stoa__ids_commit(scope->ids, entity))
+        stoa__complain_full(scope, "entities");
     return entity;
 }
 

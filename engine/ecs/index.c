@@ -133,9 +133,9 @@ static bool dense_enough(uint32_t mask, uint32_t count) {
     return mask < FREE_ENTRIES || mask < count * MOST_ENTRIES_A_ROW;
 }
 
-// A mixed index is at most four fifths full.
+// A mixed index is at most half full: probing further costs mispredicted branches.
 static uint32_t entries_to_mix(uint32_t count) {
-    return count + count / 4;
+    return 2 * count;
 }
 
 // Picks the form afresh. Living ids of one lane never share a slot.

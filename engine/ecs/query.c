@@ -31,7 +31,8 @@ static bool find_starts(stoa_query *query, uint32_t row) {
     uint32_t *starts = query->internal.starts;
     starts[0] = row;
     for (uint32_t i = 1; i < query->internal.map_count; i++) {
-        starts[i] = row < shared_rows(maps[0], maps[i]) ? row : stoa__map_find(maps[i], maps[0]->ids[row]);
+        starts[i] =
+            row < shared_rows(maps[0], maps[i]) ? row : stoa__map_find(maps[i], maps[0]->ids[row]);
         if (starts[i] == STOA__NO_ROW) return false;
     }
     return true;

@@ -35,8 +35,10 @@ stoa_world *stoa_world_create(const stoa_world_desc *desc, stoa_error *err) {
         stoa_fail_memory(err);
         return NULL;
     }
-    world->scope =
-        (stoa_scope){.readable = &world->directory, .writable = &world->directory, .world = world, .ids = &world->ids};
+    world->scope = (stoa_scope){.readable = &world->directory,
+                                .writable = &world->directory,
+                                .world = world,
+                                .ids = &world->ids};
     if (desc) world->desc = *desc;
     if (configure(world, err)) return world;
     stoa_world_destroy(world);

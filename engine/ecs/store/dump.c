@@ -2,6 +2,7 @@
 #include "contents.h"
 #include "fields.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <locale.h>
 #include <math.h>
@@ -44,6 +45,16 @@ static void print_entity(FILE *out, const void *bytes) {
         fputs("none", out);
 }
 
+// With no more digits than it takes to read the same value back.
+static void print_real(FILE *out, double number, bool single) {
+    char text[32];
+    for (int digits = single ? FLT_DIG : DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        snprintf(text, sizeof text, "%.*g", digits, number);
+        if ((single ? strtof(text, NULL) : strtod(text, NULL)) == number) break;
+    }
+    fputs(text, out);
+}
+
 static void print_number(FILE *out, stoa_field_kind kind, long double number) {
     if (kind == STOA_FIELD_BOOL)
         fputs(number ? "true" : "false", out);
@@ -51,12 +62,10 @@ static void print_number(FILE *out, stoa_field_kind kind, long double number) {
         fputs(".nan", out);
     else if (isinf(number))
         fputs(number < 0 ? "-.inf" : ".inf", out);
-    else // Enough digits to tell any two values of the kind apart.
-        fprintf(out, "%.*Lg",
-                kind == STOA_FIELD_FLOAT    ? 9
-                : kind == STOA_FIELD_DOUBLE ? 17
-                                            : 20,
-                number);
+    else if (stoa__is_integer(kind))
+        fprintf(out, "%.0Lf", number);
+    else
+        print_real(out, (double)number, kind == STOA_FIELD_FLOAT);
 }
 
 // Prints the column's next row, and moves past it.

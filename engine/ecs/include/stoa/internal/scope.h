@@ -1,6 +1,7 @@
-// Nothing in this folder is API: any of it may change. It is here so that the usual case of each call
-// of stoa/entities.h is inline, with the value's size known. Such calls wait on memory, and the
-// shorter they are, the more of them the processor overlaps: a function call costs a third more.
+// Nothing in this folder is API: any of it may change. It is here so that the usual case of each
+// call of stoa/entities.h is inline, with the value's size known. Such calls wait on memory, and
+// the shorter they are, the more of them the processor overlaps: a function call costs a third
+// more.
 #pragma once
 
 #include <stoa/arena.h>
