@@ -1,1 +1,1 @@
-stoa_test(sched THREADED LINK stoa::core)
+stoa_test(sched THREADED LINK test_colony stoa::embedded PkgConfig::stoa_jansson)

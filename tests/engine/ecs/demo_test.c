@@ -1,0 +1,83 @@
+#include "colony.h"
+#include "expect.h"
+#include "scratch.h"
+
+enum {
+    TICKS = 60
+};
+
+static const colony_desc usual = {.seed = 1};
+
+static bool run(stoa_world *world, const char *layout_name, stoa_run_desc desc, stoa_error *err) {
+    stoa_layout *layout = stoa_layout_load(layout_name, NULL);
+    stoa_runner *runner = stoa_runner_create(world, &(stoa_runner_desc){.layout = layout}, NULL);
+    bool ran = stoa_runner_run(runner, &desc, err);
+    stoa_runner_destroy(runner);
+    stoa_layout_destroy(layout);
+    return ran;
+}
+
+Test(demo, a_recording_replays_under_another_layout_in_any_number_of_runs) {
+    test_scratch scratch = test_scratch_create();
+    const char *path = test_scratch_path(&scratch, "colony.demo");
+    stoa_world *recorded = colony_create(&usual), *replayed = colony_create(&usual);
+    stoa_demo *demo = stoa_demo_create("how to start", NULL);
+    EXPECT_FAILURE(stoa_demo_save(demo, recorded, path, &err), "nothing has been recorded");
+    stoa_run_desc recording = {
+        .ticks = TICKS / 2, .before_tick = colony_give_orders, .record = demo};
+    for (int half = 0; half < 2; half++) ASSERT_SUCCESS(run(recorded, "single", recording, &err));
+    ASSERT_SUCCESS(stoa_demo_save(demo, recorded, path, &err));
+    stoa_demo_destroy(demo);
+
+    ASSERT_SUCCESS(demo = stoa_demo_open(path, &err));
+    cr_expect_str_eq(stoa_demo_note(demo), "how to start");
+    ASSERT_SUCCESS(run(replayed, "wide", (stoa_run_desc){.ticks = 7, .replay = demo}, &err));
+    cr_expect_eq(stoa_demo_ticks_left(demo), TICKS - 7);
+    ASSERT_SUCCESS(run(replayed, "dual", (stoa_run_desc){.replay = demo}, &err));
+    cr_expect_eq(stoa_world_tick(replayed), TICKS);
+    cr_expect_eq(stoa_world_hash(replayed), stoa_world_hash(recorded));
+    stoa_demo_destroy(demo);
+    stoa_world_destroy(recorded);
+    stoa_world_destroy(replayed);
+    test_scratch_destroy(&scratch);
+}
+
+static bool replay_sample(const colony_desc *desc, stoa_tick_hook *meddle, stoa_error *err) {
+    stoa_world *world = colony_create(desc);
+    stoa_demo *demo = stoa_demo_open(SAMPLES "/version1.demo", err);
+    bool played =
+        demo && run(world, "dual", (stoa_run_desc){.before_tick = meddle, .replay = demo}, err);
+    if (played) cr_expect_eq(stoa_world_tick(world), TICKS);
+    if (demo) cr_expect_eq(stoa_demo_verifiable(demo, world), desc->rules == 0);
+    stoa_demo_destroy(demo);
+    stoa_world_destroy(world);
+    return played;
+}
+
+Test(demo, the_stored_sample_of_version_1_replays) {
+    ASSERT_SUCCESS(replay_sample(&usual, NULL, &err));
+}
+
+static bool lift_a_beast(stoa_world *world, void *context) {
+    (void)context;
+    if (stoa_world_tick(world) == 41) stoa_write_all(world, place, NULL)[3].at.y += 1;
+    return true;
+}
+
+Test(demo, a_difference_is_named_by_tick_and_component) {
+    stoa_error err;
+    cr_assert_not(replay_sample(&usual, lift_a_beast, &err));
+    cr_expect_str_eq(err.message,
+                     SAMPLES "/version1.demo: the replay differs at tick 42, in place");
+}
+
+Test(demo, another_start_or_other_data_is_refused_at_once) {
+    EXPECT_FAILURE(replay_sample(&(colony_desc){.seed = 2}, NULL, &err),
+                   "differs at tick 0 (its starting state)");
+    EXPECT_FAILURE(replay_sample(&(colony_desc){.seed = 1, .fingerprint = "b.wad"}, NULL, &err),
+                   "it was made with other data");
+}
+
+Test(demo, one_of_older_rules_plays_unverified) {
+    ASSERT_SUCCESS(replay_sample(&(colony_desc){.seed = 1, .rules = 1}, lift_a_beast, &err));
+}

@@ -1,0 +1,63 @@
+// Files whose checksum is right but whose contents are not, as a faulty writer would make them.
+#include "colony.h"
+#include "expect.h"
+#include "sampling.h"
+#include "scratch.h"
+#include "store/stream.h"
+
+#include <stdlib.h>
+
+static void use_save(stoa_world *world, const char *path) {
+    stoa_save *save = stoa_save_open(path, NULL);
+    if (!save) return;
+    free(stoa_save_dump(save, NULL));
+    uint64_t hash = stoa_world_hash(world);
+    if (!stoa_world_restore(world, save, NULL)) cr_assert_eq(stoa_world_hash(world), hash);
+    stoa_save_close(save);
+    // Every row must belong to a living entity.
+    for (stoa_query query = stoa_each(world, place); stoa_next_span(&query);
+         query = stoa_each(world, place)) {
+        cr_assert(stoa_alive(world, query.ids[0]));
+        stoa_destroy(world, query.ids[0]);
+    }
+}
+
+static void use_demo(stoa_world *world, const char *path) {
+    stoa_demo *demo = stoa_demo_open(path, NULL);
+    if (!demo) return;
+    stoa_runner *runner = stoa_runner_create(world, &(stoa_runner_desc){.workers = 1}, NULL);
+    stoa_runner_run(runner, &(stoa_run_desc){.replay = demo}, NULL);
+    cr_assert(stoa_world_check(world, NULL) && stoa_world_tick(world) <= stoa_demo_ticks(demo));
+    stoa_runner_destroy(runner);
+    stoa_demo_destroy(demo);
+}
+
+static void spoil(const char *sample, const char *kind, void (*use)(stoa_world *, const char *)) {
+    test_random random = {5};
+    test_scratch scratch = test_scratch_create();
+    const char *path = test_scratch_path(&scratch, kind);
+    const colony_desc desc = {.seed = 1};
+    for (int round = 0; round < (test_full() ? 5000 : 120); round++) {
+        stoa__buffer stream = {0};
+        ASSERT_SUCCESS(stoa__read_stream(sample, kind, &stream, &err));
+        uint32_t at = test_below(&random, round % 3 ? (uint32_t)stream.size : 200);
+        if (round % 8 == 0)
+            stream.size = at;
+        else
+            stream.bytes[at] ^= (unsigned char)(1 << test_below(&random, 8));
+        ASSERT_SUCCESS(stoa__write_stream(path, kind, &stream, &err));
+        free(stream.bytes);
+        stoa_world *world = colony_create(&desc);
+        use(world, path);
+        stoa_world_destroy(world);
+    }
+    test_scratch_destroy(&scratch);
+}
+
+Test(stream, a_malformed_save_is_refused_or_gives_a_consistent_world) {
+    spoil(SAMPLES "/version1.save", "save", use_save);
+}
+
+Test(stream, a_malformed_demo_is_refused_or_ends) {
+    spoil(SAMPLES "/version1.demo", "demo", use_demo);
+}
