@@ -1,0 +1,6 @@
+foreach(name ecs_bench ids_bench million_bench engines_bench)
+    add_executable(${name} ${name}.c)
+    stoa_compile_rules(${name})
+    target_link_libraries(${name} PRIVATE stoa::core test_support)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
