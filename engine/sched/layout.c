@@ -95,14 +95,13 @@ stoa_layout *stoa_layout_parse(const char *name, const char *text, stoa_error *e
     return parse(name, text, strlen(text), err);
 }
 
+extern const stoa_embedded_file stoa__built_in_layouts[];
+
 stoa_layout *stoa_layout_load(const char *name, stoa_error *err) {
-    static const char *const built_in[] = {"single", "dual", "wide", NULL};
-    for (const char *const *at = built_in; *at; at++) {
-        if (!stoa_same_name(name, *at)) continue;
-        char path[64];
-        snprintf(path, sizeof path, "assets/layouts/%s.yaml", *at);
-        return stoa_layout_parse(*at, stoa_embedded_find(path)->bytes, err);
-    }
+    static const char *const built_in[] = {"dual", "single", "wide", NULL}; // In the files' order.
+    for (size_t i = 0; built_in[i]; i++)
+        if (stoa_same_name(name, built_in[i]))
+            return stoa_layout_parse(built_in[i], stoa__built_in_layouts[i].bytes, err);
     if (stoa_file_kind_of(name) == STOA_FILE_MISSING) {
         stoa_fail(err, STOA_ERR_NOT_FOUND,
                   "there is no layout %s; give single, dual, wide or a YAML file", name);

@@ -1,0 +1,4 @@
+version: 1
+engines:
+  swarm: [fly]
+presentation: graphics
