@@ -41,6 +41,7 @@ bool content_open(content *stack, const options *given, const scenario *start, s
     *stack = (content){.packs = stoa_packs_create(err), .base = STOA_NONE};
     if (!stack->packs || !add_built_in(stack->packs, err)) return false;
     if ((given->iwad || !start->gallery) && !add_base(stack, given->iwad, err)) return false;
+    stack->first_file = stoa_packs_count(stack->packs);
     for (uint32_t i = 0; i < given->files.count; i++) {
         if (!stoa_packs_add(stack->packs, given->files.words[i], err)) return false;
         note_name(stack, given->files.words[i]);

@@ -9,6 +9,7 @@ typedef struct content {
     stoa_packs *packs;
     stoa_art *art;
     uint32_t base;       // The base pack's number, or STOA_NONE.
+    uint32_t first_file; // The number of the first --file.
     bool lacks_freedoom; // The default base pack was wanted, and is not installed.
     char names[512];     // Of the packs but the built-in one, for messages.
 } content;

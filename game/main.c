@@ -13,7 +13,7 @@ enum {
 
 static bool run(const options *given, stoa_error *err) {
     static command_function *const commands[COMMAND_COUNT] = {
-        run_play, run_check, run_shot, run_bench, run_sim, run_profile, run_dump,
+        run_play, run_check, run_shot, run_bench, run_sim, run_profile, run_export, run_dump,
     };
     if (given->help)
         options_print_help(given->command);

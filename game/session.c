@@ -5,6 +5,7 @@
 #include "spawn/spawn.h"
 
 #include <stoa/components.h>
+#include <stoa/map_tools.h>
 #include <stoa/save.h>
 #include <stoa/text.h>
 
@@ -68,7 +69,8 @@ static void leave_map(session *game) {
     actors_release(&game->actors);
     stoa_catalog_destroy(game->catalog);
     stoa_map_destroy(game->map);
-    *game = (session){.start = game->start, .stack = game->stack};
+    *game = (session){
+        .start = game->start, .stack = game->stack, .finds_every_fault = game->finds_every_fault};
 }
 
 bool session_restart(session *game, stoa_error *err) {
@@ -88,8 +90,12 @@ bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
     const content *stack = &game->stack;
     game->map = stoa_map_load(stack->packs, index, err);
     if (!game->map) return false;
-    snprintf(game->start.map, sizeof game->start.map, "%s",
-             stoa_packs_map(stack->packs, index).name);
+    stoa_map_listing listing = stoa_packs_map(stack->packs, index);
+    snprintf(game->start.map, sizeof game->start.map, "%s", listing.name);
+    // Faults are worth a word to whoever made the map, but not to a player of the base pack.
+    if ((game->finds_every_fault || listing.pack >= stack->first_file) &&
+        !stoa_map_check(game->map, err))
+        return false;
     game->catalog =
         stoa_catalog_create(&(stoa_catalog_desc){stack->packs, stack->art, warn_of_art, game}, err);
     game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
@@ -105,6 +111,7 @@ session *session_open_packs(const options *given, const scenario *start, stoa_er
         return NULL;
     }
     game->start = *start;
+    game->finds_every_fault = given->command == COMMAND_CHECK;
     if (content_open(&game->stack, given, start, err) &&
         (!needs_fingerprint(given) || stamp_packs(game, err)))
         return game;

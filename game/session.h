@@ -11,6 +11,7 @@
 typedef struct session {
     scenario start;
     content stack;
+    bool finds_every_fault; // Also in the maps of the base pack and the gallery.
     stoa_map *map;
     stoa_catalog *catalog;
     actor_library actors;

@@ -13,6 +13,7 @@ const command_spec command_table[COMMAND_COUNT] = {
     {"bench", "bench [OPTIONS]", "Time the renderer over a full turn at the start"},
     {"sim", "sim --until TICK [OPTIONS]", "Run the game flat out, with no window"},
     {"profile", "profile --until TICK [OPTIONS]", "Compare thread layouts on the same ticks"},
+    {"export", "export --out FILE.wad [OPTIONS]", "Write the level as UDMF for a map editor"},
     {"dump", "dump --load FILE", "Print a save as YAML"},
 };
 
@@ -23,10 +24,11 @@ enum {
     BENCH = 1 << COMMAND_BENCH,
     SIM = 1 << COMMAND_SIM,
     PROFILE = 1 << COMMAND_PROFILE,
+    EXPORT = 1 << COMMAND_EXPORT,
     DUMP = 1 << COMMAND_DUMP,
     DRAWING = PLAY | SHOT | BENCH,
     RUNNING = SIM | PROFILE,
-    IN_LEVEL = DRAWING | RUNNING | CHECK,
+    IN_LEVEL = DRAWING | RUNNING | CHECK | EXPORT,
 };
 
 #define INTO(reader, field) .read = (reader), .offset = offsetof(options, field)
@@ -45,7 +47,8 @@ const option_spec option_table[] = {
     {"scale", "N", PLAY, COUNT(pixel_scale, 1, 64), .help = "Draw each pixel N wide (also -s)"},
     {"s", "N", PLAY, COUNT(pixel_scale, 1, 64)},
     {"max-fps", "N", PLAY, COUNT(max_fps, 1, 10000), .help = "Draw at most N frames a second"},
-    {"out", "FILE", SHOT, WORD(out), .help = "The file to write"},
+    {"plot", "FILE.png", CHECK, WORD(plot), .help = "Draw the map with its faults marked"},
+    {"out", "FILE", SHOT | EXPORT, WORD(out), .help = "The file to write"},
     {"frames", "N", BENCH, COUNT(frames, 1, 100000), .help = "Directions in a lap (64)"},
     {"laps", "N", BENCH, COUNT(laps, 1, 100000), .help = "Timed laps after the warm-up (16)"},
     {"until", "TICK", RUNNING | SHOT, COUNT(until, 0, INT32_MAX), .help = "Stop at this tick; 35 make a second"},

@@ -111,7 +111,8 @@ static bool read_all(parser *in) {
 static const char *find_conflict(const options *given) {
     command which = given->command;
     if (given->map && given->gallery_level != STOA_NONE) return "give --map or --level, not both";
-    if (which == COMMAND_SHOT && !given->out) return "--out FILE is missing";
+    if ((which == COMMAND_SHOT || which == COMMAND_EXPORT) && !given->out)
+        return "--out FILE is missing";
     if (which == COMMAND_DUMP && !given->load) return "--load FILE is missing";
     if ((which == COMMAND_SIM || which == COMMAND_PROFILE) && given->until == STOA_NONE &&
         !given->replay && !given->load)

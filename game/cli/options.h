@@ -16,6 +16,7 @@ typedef enum command {
     COMMAND_BENCH,
     COMMAND_SIM,
     COMMAND_PROFILE,
+    COMMAND_EXPORT,
     COMMAND_DUMP,
     COMMAND_COUNT,
 } command;

@@ -47,6 +47,15 @@ static void print_map(const stoa_map *map, uint32_t kills, bool first) {
     if (map->unsupported.count) putchar('\n');
 }
 
+static bool plot(const options *given, const stoa_map *map, stoa_error *err) {
+    picture_size size = options_size(given, 1600, 1200);
+    stoa_frame frame = {0};
+    bool done = stoa_frame_resize(&frame, size.width, size.height, err) &&
+                stoa_map_plot(map, &frame, err) && stoa_frame_write_png(&frame, given->plot, err);
+    stoa_frame_release(&frame);
+    return done;
+}
+
 // The maps to check are consecutive in the listing: [*first, *end).
 static bool choose_maps(const options *given, const session *game, uint32_t *first, uint32_t *end,
                         stoa_error *err) {
@@ -58,8 +67,7 @@ static bool choose_maps(const options *given, const session *game, uint32_t *fir
     }
     if (!given->files.count && stack->lacks_freedoom)
         return stoa_fail(err, STOA_ERR_NOT_FOUND, FREEDOOM_ADVICE);
-    uint32_t lowest_pack =
-        given->files.count ? stoa_packs_count(stack->packs) - given->files.count : stack->base;
+    uint32_t lowest_pack = given->files.count ? stack->first_file : stack->base;
     *first = *end = stoa_packs_map_count(stack->packs);
     while (*first && stoa_packs_map(stack->packs, *first - 1).pack >= lowest_pack) --*first;
     return *first < *end || stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no map in %s",
@@ -82,6 +90,7 @@ static bool check_maps(const options *given, session *game, json_t *maps, stoa_e
             print_map(game->map, kills, index - first == failures);
         else if (json_array_append_new(maps, map_json(game->map, kills)) != 0)
             return stoa_fail_memory(err);
+        if (given->plot && !plot(given, game->map, err)) return false;
     }
     if (given->json && !report_json(json_pack("{s:O}", "maps", maps), err)) return false;
     return !failures ||

@@ -80,8 +80,8 @@ static bool spawn_thing(session *game, const stoa_thing *thing, actor *kind, sto
 
 static bool takes_part(const scenario *chosen, const stoa_thing *thing, const actor *kind) {
     return thing->kind != STOA_THING_PLAYER_START && thing->kind != STOA_THING_DEATHMATCH_START &&
-           thing->sector != STOA_NONE && thing->flags & STOA_THING_SINGLE &&
-           thing->skills >> (chosen->skill - 1) & 1 &&
+           (thing->kind != STOA_THING_MARKER || thing->components) && thing->sector != STOA_NONE &&
+           thing->flags & STOA_THING_SINGLE && thing->skills >> (chosen->skill - 1) & 1 &&
            !(kind && kind->monster && chosen->no_monsters);
 }
 
