@@ -1,0 +1,103 @@
+// Plays through a pseudo-terminal.
+#include "terminal.h"
+#include "user.h"
+
+#include <stoa/file.h>
+
+#include <string.h>
+
+static test_terminal terminal;
+
+#define AWAIT(condition) TEST_TERMINAL_AWAIT(&terminal, condition)
+
+static stoa_pixel hue_ahead(void) {
+    return hue_of(terminal.cells[terminal.rows / 2 * terminal.columns + terminal.columns / 2].top);
+}
+
+static bool screen_says(const char *words) {
+    size_t count = terminal.columns * terminal.rows, length = strlen(words);
+    for (size_t start = 0; start + length <= count; start++) {
+        size_t matched = 0;
+        while (matched < length &&
+               terminal.cells[start + matched].character == (uint32_t)words[matched])
+            matched++;
+        if (matched == length) return true;
+    }
+    return false;
+}
+
+static void start(void) {
+    terminal =
+        test_terminal_start(100, 30, STOA("--terminal", "--colors", "24bit", "--file", "pack"));
+    AWAIT(hue_ahead() == RED);
+}
+
+static void quit(const char *keys) {
+    test_terminal_type(&terminal, keys);
+    cr_expect_eq(test_terminal_finish(&terminal), 0);
+    cr_expect(test_terminal_is_cooked(&terminal) && !terminal.spare_screen &&
+              !terminal.cursor_hidden);
+    test_terminal_release(&terminal);
+}
+
+static void type_and_wait(const char *key, uint64_t milliseconds) {
+    test_terminal_type(&terminal, key);
+    uint64_t next = stoa_clock_now() + milliseconds * STOA_MILLISECOND;
+    while (test_terminal_read(&terminal, next)) {
+    }
+}
+
+// As a keyboard repeats a key that is held.
+#define HOLD_UNTIL(key, condition) AWAIT((type_and_wait(key, 30), condition))
+
+// A press too soon after the last counts as a repeat, so this presses until it is heard.
+static json_t *quick_save(void) {
+    uint64_t before = stoa_file_stamp("stoa/quick.save");
+    AWAIT((type_and_wait("\x1b[17~", 200), stoa_file_stamp("stoa/quick.save") != before)); // F6
+    return json_of(STOA("sim", "--json", "--file", "pack", "--load", "stoa/quick.save"));
+}
+
+USER_TEST(terminal, arrows_turn_and_the_picture_follows_a_resize) {
+    start();
+    AWAIT(screen_says("the package `freedoom`"));
+    HOLD_UNTIL("\x1b[D", hue_ahead() == GREEN);
+    test_terminal_resize(&terminal, 140, 50);
+    AWAIT(terminal.cells[140 * 50 - 1].bottom < TEST_PALETTE &&
+          terminal.cells[140 * 50 - 1].bottom);
+    quit("\x03");
+}
+
+USER_TEST(terminal, a_key_passes_through_walls_and_a_save_out_there_loads) {
+    user_write_room("  - {box: [24, -256, 256, 256], solid: true, sides: east}\n");
+    start();
+    test_terminal_type(&terminal, "n");
+    AWAIT(screen_says("Passing through walls"));
+    HOLD_UNTIL("w", number_at(quick_save(), "player.sector") == -1);
+    quit("\x1b");
+}
+
+USER_TEST(terminal, a_saved_edit_shows_from_the_same_spot_and_a_broken_one_keeps_the_old) {
+    start();
+    HOLD_UNTIL("s", number_at(quick_save(), "player.x") < -20);
+    HOLD_UNTIL("\x1b[D", hue_ahead() == GREEN);
+    test_terminal_type(&terminal, "p");
+    AWAIT(screen_says("Paused"));
+    double x = number_at(quick_save(), "player.x");
+    const char *const names[] = {"textures/east", "textures/north", "textures/grey"};
+    for (size_t i = 0; i < 3; i++) user_paint(names[i], BLUE);
+    AWAIT(hue_ahead() == BLUE && screen_says("Reloaded room"));
+
+    user_write_room("  - {box: [1, 2]}\n");
+    AWAIT(screen_says("room.yaml:11"));
+    cr_expect_eq(hue_ahead(), BLUE);
+    user_write_room("");
+    AWAIT(screen_says("Reloaded room"));
+
+    test_scratch_text(&user_folder, "pack/textures/north.png", "\x89PNG\r\n\x1a\n and no more");
+    AWAIT(screen_says("not reloaded") && screen_says("north"));
+    cr_expect_eq(hue_ahead(), BLUE);
+    for (size_t i = 0; i < 3; i++) user_paint(names[i], GREEN);
+    AWAIT(hue_ahead() == GREEN && screen_says("Reloaded room"));
+    cr_expect_eq(number_at(quick_save(), "player.x"), x);
+    quit("\x03");
+}

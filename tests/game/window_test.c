@@ -1,0 +1,84 @@
+// Plays in a window under Xvfb, with real key presses and mouse movements.
+#include "user.h"
+#include "xvfb.h"
+
+#include <stoa/clock.h>
+#include <stoa/file.h>
+
+#include <stdlib.h>
+
+enum {
+    WIDTH = 640,
+    HEIGHT = 400,
+};
+
+static test_xvfb screen;
+
+#define XDOTOOL(...) output_of(TEST_ARGS("xdotool", __VA_ARGS__))
+
+#define AWAIT(condition)                                                                           \
+    for (uint64_t deadline = stoa_clock_now() + 60 * STOA_SECOND; !(condition);                    \
+         stoa_clock_sleep(10 * STOA_MILLISECOND))                                                  \
+    cr_assert_lt(stoa_clock_now(), deadline, "never so: %s", #condition)
+
+// No overlay covers the middle column.
+static stoa_pixel hue_at_row(uint32_t row) {
+    uint32_t *pixels = test_xvfb_photograph(&screen);
+    stoa_pixel hue = hue_of(pixels[row * WIDTH + WIDTH / 2]);
+    free(pixels);
+    return hue;
+}
+
+static json_t *quick_save(void) {
+    uint64_t before = stoa_file_stamp("stoa/quick.save");
+    XDOTOOL("key", "F6");
+    AWAIT(stoa_file_stamp("stoa/quick.save") != before);
+    return json_of(STOA("sim", "--json", "--file", "pack", "--load", "stoa/quick.save"));
+}
+
+static void quit(test_program *game) {
+    XDOTOOL("key", "Escape");
+    test_output output = test_finish(game);
+    cr_expect_eq(output.status, 0, "%s", output.err);
+    test_output_release(&output);
+    test_xvfb_stop(&screen);
+}
+
+USER_TEST(window, keys_and_the_mouse_change_the_picture_and_the_demo_replays) {
+    screen = test_xvfb_start(WIDTH, HEIGHT);
+    test_program game = test_start(STOA("--file", "pack", "--max-fps", "30", "--record", "a.demo"));
+    AWAIT(hue_at_row(HEIGHT / 2) == RED);
+    cr_expect_eq(hue_at_row(HEIGHT - 1), GREY);
+
+    XDOTOOL("keydown", "w");
+    AWAIT(hue_at_row(HEIGHT - 1) == RED); // The wall has come close enough to hide the floor.
+    XDOTOOL("keyup", "w");
+    XDOTOOL("mousemove_relative", "--", "-818", "0"); // A quarter turn to the left.
+    AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
+    XDOTOOL("mousemove_relative", "0", "400");
+    AWAIT(hue_at_row(HEIGHT / 2) == GREY);
+    quit(&game);
+
+    json_t *replayed = json_of(STOA("sim", "--json", "--file", "pack", "--replay", "a.demo"));
+    cr_expect_gt(number_at(replayed, "player.x"), 100);
+}
+
+USER_TEST(window, pause_holds_the_world_and_a_quick_load_brings_it_back) {
+    screen = test_xvfb_start(WIDTH, HEIGHT);
+    test_program game = test_start(STOA("--file", "pack", "--max-fps", "30", "--layout", "wide"));
+    AWAIT(hue_at_row(HEIGHT / 2) == RED);
+    XDOTOOL("key", "p");
+    double paused = number_at(quick_save(), "tick");
+    XDOTOOL("key", "period");
+    double later;
+    AWAIT((later = number_at(quick_save(), "tick")) != paused);
+    cr_expect_eq(later, paused + 1);
+
+    XDOTOOL("key", "p");
+    XDOTOOL("keydown", "Left");
+    AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
+    XDOTOOL("keyup", "Left");
+    XDOTOOL("key", "F9");
+    AWAIT(hue_at_row(HEIGHT / 2) == RED);
+    quit(&game);
+}
