@@ -57,11 +57,13 @@ static bool read_palette(stoa_art *art, entry_space space, const char *name, uin
 }
 
 static bool read_packs(stoa_art *art) {
-    if (!read_palette(art, SPACE_GLOBAL, "PLAYPAL", 255, &art->doom_palette)) return false;
+    if (!read_palette(art, SPACE_GLOBAL, "PLAYPAL", 255, &art->doom_palette) ||
+        !read_palette(art, SPACE_PATH, "PALETTE.DAT", 63, &art->build_palette))
+        return false;
     for (uint32_t i = 0; i < art->packs->all.count; i++) {
         const pack *next = art->packs->all.items[i];
-        if (!stoa__read_texture_lumps(art, next) || !stoa__read_texture_texts(art, next) ||
-            !stoa__index_sprites(art, next))
+        if (!stoa__read_tile_files(art, next) || !stoa__read_texture_lumps(art, next) ||
+            !stoa__read_texture_texts(art, next) || !stoa__index_sprites(art, next))
             return false;
     }
     return true;

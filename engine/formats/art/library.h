@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/picture.h"
-#include "packs/pack.h"
+#include "build_engine/tiles.h"
 
 #include <stoa/art.h>
 
@@ -38,6 +38,7 @@ typedef struct definition {
     stoa_vec2 origin;
     bool recolored; // A patch asks for a change of colour, which is not made.
     uint32_t first_patch, patch_count;
+    const uint8_t *tile; // In place of patches, the texels of a Build tile.
 } definition;
 
 // Where a picture comes from: one of the two, or neither if it is missing.
@@ -56,7 +57,7 @@ typedef struct sprite_frame {
 
 struct stoa_art {
     const stoa_packs *packs;
-    palette doom_palette;
+    palette doom_palette, build_palette;
     GROWING(definition) definitions;
     GROWING(patch_use) patches;
     name_table definition_names;  // By definition_kind.
@@ -87,6 +88,8 @@ uint32_t stoa__source_pack(art_source source);
 // Decodes into the scratch arena.
 bool stoa__art_picture(stoa_art *art, art_source source, picture *out, stoa_error *err);
 
+bool stoa__paint_tile(const stoa_art *art, const uint8_t *texels, picture *onto, stoa_error *err);
+
 // On failure, fills err and returns NULL.
 const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name, stoa_error *err);
 
@@ -97,4 +100,5 @@ bool stoa__art_note_fault(stoa_art *art, const pack_entry *entry, stoa_error *fa
 bool stoa__art_define(stoa_art *art, definition defined);
 bool stoa__read_texture_lumps(stoa_art *art, const pack *from);
 bool stoa__read_texture_texts(stoa_art *art, const pack *from);
+bool stoa__read_tile_files(stoa_art *art, const pack *from);
 bool stoa__index_sprites(stoa_art *art, const pack *from);

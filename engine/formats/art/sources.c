@@ -116,6 +116,7 @@ static bool compose(composer *work, const definition *from, int depth, stoa_aren
         (stoa_vec2){(float)from->width / from->scale.x, (float)from->height / from->scale.y};
     out->has_origin = from->has_origin;
     out->origin = from->origin;
+    if (from->tile) return stoa__paint_tile(work->art, from->tile, out, work->err);
     for (uint32_t i = 0; i < from->patch_count; i++)
         if (!add_patch(work, &work->art->patches.items[from->first_patch + i], depth, out))
             return false;

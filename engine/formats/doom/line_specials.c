@@ -42,7 +42,7 @@ static void transfer_sky(doom_map *doom, uint32_t index) {
     uint32_t side = doom->lines.items[index].front;
     uint32_t texture = side == STOA_NONE ? 0 : doom->sides.items[side].upper.texture;
     if (!texture) return;
-    const char *name = doom->textures.names.items[texture - 1].name;
+    const char *name = doom->map->source.textures[texture - 1].name;
     if (doom->transferred_sky && doom->transferred_sky != name)
         stoa_map_unsupported(doom->map, "several skies");
     else

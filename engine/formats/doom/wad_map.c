@@ -55,10 +55,10 @@ bool stoa__read_wad_map(stoa_map *map, const stoa_packs *packs, const pack_entry
     doom_map doom = {.map = map, .packs = packs, .err = err};
     bool text = stoa_same_name(lumps->name, "TEXTMAP");
     if (has_scripts(lumps, count)) stoa_map_unsupported(map, "scripts");
-    bool read = (text ? stoa__read_udmf(&doom, lumps->bytes)
-                      : stoa__read_binary_map(&doom, lumps, count)) &&
-                convert(&doom);
+    bool read =
+        text ? stoa__read_udmf(&doom, lumps->bytes) : stoa__read_binary_map(&doom, lumps, count);
     if (!stoa__texture_list_finish(&doom.textures, map) && read) read = stoa_fail_memory(err);
+    read = read && convert(&doom);
     free(doom.vertices.items);
     free(doom.lines.items);
     free(doom.sides.items);

@@ -1,4 +1,5 @@
 // Adding, finding and reading the entries of a pack.
+#include "build_engine/tiles.h"
 #include "packs/pack.h"
 
 #include <stoa/file.h>
@@ -19,15 +20,23 @@ bool stoa__pack_add_entry(pack *into, pack_entry entry, stoa_error *err) {
     return added || stoa_fail_memory(err);
 }
 
-static bool add_inner_wad(pack *into, const pack_entry *entry, stoa_error *err) {
-    byte_span wad;
-    into->inner_bytes += entry->bytes.data ? 0 : entry->bytes.size;
+// WADs and ART files hold many things, so they are unpacked once and kept.
+static bool unpack(pack *into, pack_entry *entry, stoa_error *err) {
+    byte_span bytes;
+    if (!entry->bytes.data && entry->bytes.size <= PACK_MAX_ENTRY_BYTES)
+        into->inner_bytes += entry->bytes.size;
     if (into->inner_bytes > PACK_MAX_BYTES)
-        return stoa_fail(err, STOA_ERR_LIMIT, "the WADs inside come to more than %d MB",
+        return stoa_fail(err, STOA_ERR_LIMIT, "the WADs and ART files come to more than %d MB",
                          PACK_MAX_BYTES >> 20);
-    return (stoa__entry_bytes(into, entry, &into->arena, &wad, err) &&
-            stoa__pack_add_wad(into, wad, entry->path, err)) ||
-           stoa_fail_in(err, "%s", entry->path);
+    if (!stoa__entry_bytes(into, entry, &into->arena, &bytes, err))
+        return stoa_fail_in(err, "%s", entry->path);
+    entry->bytes = bytes;
+    return true;
+}
+
+bool stoa__is_loose(const pack *in, const pack_entry *entry) {
+    return in->file.data && !entry->wad && entry->bytes.data == in->file.data &&
+           entry->bytes.size == in->file.size;
 }
 
 static bool is_yaml(const char *path) {
@@ -40,13 +49,15 @@ bool stoa__pack_add_file(pack *into, pack_entry entry, stoa_error *err) {
     int length = (int)(dot ? (size_t)(dot - base) : strlen(base));
     entry.name = stoa_arena_print(&into->arena, "%.*s", length, base);
     stoa__space_of_folder(path, &entry.space);
-    if (!stoa__pack_add_entry(into, entry, err)) return false;
-
     bool may_be_map = path == base || stoa__path_below(path, "maps");
-    if (may_be_map && stoa__has_extension(path, "wad")) return add_inner_wad(into, &entry, err);
-    bool loose = entry.bytes.data && entry.bytes.data == into->file.data;
+    bool is_wad = may_be_map && stoa__has_extension(path, "wad");
+    if ((is_wad || stoa__is_tile_file(&entry)) && !unpack(into, &entry, err)) return false;
+    if (!stoa__pack_add_entry(into, entry, err)) return false;
+    if (is_wad)
+        return stoa__pack_add_wad(into, entry.bytes, path, err) || stoa_fail_in(err, "%s", path);
+
     pack_map map = {entry.name, MAP_BUILD, into->entries.count - 1, 1};
-    if (is_yaml(path) && (loose || stoa__path_below(path, "levels")))
+    if (is_yaml(path) && (stoa__is_loose(into, &entry) || stoa__path_below(path, "levels")))
         map.kind = MAP_YAML;
     else if (!may_be_map || !stoa__has_extension(path, "map"))
         return true;

@@ -56,7 +56,7 @@ typedef struct pack {
     bool on_disk, is_folder;
     byte_span file; // The whole of a pack that is one file.
     struct zip *zip;
-    size_t inner_bytes; // Of the WADs inside it.
+    size_t inner_bytes; // Of the WADs and ART files that it has unpacked.
     GROWING(pack_entry) entries;
     GROWING(pack_map) maps;
     name_table names; // Entries, by space.
@@ -77,6 +77,8 @@ bool stoa__pack_add_grp(pack *into, stoa_error *err);
 bool stoa__pack_add_zip(pack *into, stoa_error *err);
 bool stoa__pack_add_folder(pack *into, stoa_error *err);
 
+// Whether the entry is the whole of a file that is no pack.
+bool stoa__is_loose(const pack *in, const pack_entry *entry);
 bool stoa__is_wad(byte_span bytes);
 bool stoa__is_grp(byte_span bytes);
 bool stoa__is_zip(byte_span bytes);

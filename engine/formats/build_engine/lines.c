@@ -1,0 +1,139 @@
+// The walls of a Build map. Two that face each other become one line.
+#include "build_engine/build_map.h"
+
+#include <math.h>
+
+enum {
+    WALL_BLOCKS = 1 << 0,
+    WALL_BORROWS_LOWER = 1 << 1, // Its lower part looks as its twin says.
+    WALL_REALIGNED = 1 << 2,
+    WALL_FLIPS_X = 1 << 3,
+    WALL_MASKED = 1 << 4,
+    WALL_ONE_WAY = 1 << 5,
+    WALL_TRANSLUCENT = 1 << 7,
+    WALL_FLIPS_Y = 1 << 8,
+    WALL_MORE_TRANSLUCENT = 1 << 9,
+    NO_WALL = 0xffff,
+    MIRROR_TILE = 560, // In Duke Nukem 3D.
+    UNIT_REPEAT = 8,
+};
+
+static stoa_vec2 end_of(const build_map *build, const build_wall *wall) {
+    return build->walls[wall->next].start;
+}
+
+static bool same_place(stoa_vec2 a, stoa_vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+// NULL unless the two agree that they are twins, and lie on each other.
+static const build_wall *twin_of(const build_map *build, uint32_t index) {
+    const build_wall *wall = &build->walls[index];
+    if (wall->twin >= build->wall_count || wall->twin == index) return NULL;
+    const build_wall *twin = &build->walls[wall->twin];
+    bool agrees = twin->twin == index && twin->sector != STOA_NONE &&
+                  same_place(twin->start, end_of(build, wall)) &&
+                  same_place(wall->start, end_of(build, twin));
+    return agrees ? twin : NULL;
+}
+
+// `wall` gives the part its stretch, and `style` its panning and flips.
+static stoa_wall_part make_part(build_map *build, const build_wall *wall, const build_wall *style,
+                                uint16_t tile, stoa_anchor anchor) {
+    stoa_vec2 end = end_of(build, wall);
+    double x = (double)end.x - wall->start.x, y = (double)end.y - wall->start.y;
+    float texels = (float)(wall->repeat_x * UNIT_REPEAT), tall = 1;
+    while (tall < build->tile_sizes[tile].y) tall *= 2;
+    stoa_wall_part part = {
+        stoa__build_texture(build, tile),
+        anchor,
+        {style->pan_x, tall * style->pan_y / 256},
+        {(float)(texels / fmax(sqrt(x * x + y * y), 1 / BUILD_UNITS_ACROSS)),
+         (float)wall->repeat_y / UNIT_REPEAT},
+    };
+    if (wall->flags & WALL_FLIPS_X) {
+        part.offset.x += texels;
+        part.scale.x = -part.scale.x;
+    }
+    if (style->flags & WALL_FLIPS_Y) {
+        part.offset.y = -part.offset.y;
+        part.scale.y = -part.scale.y;
+    }
+    return part;
+}
+
+static stoa_wall_look opening_look(build_map *build, const build_wall *wall,
+                                   const build_wall *twin) {
+    const stoa_sector *near = &build->map->source.sectors[wall->sector];
+    const stoa_sector *far = &build->map->source.sectors[twin->sector];
+    const build_wall *lower = wall->flags & WALL_BORROWS_LOWER ? twin : wall;
+    bool realigned = wall->flags & WALL_REALIGNED;
+    stoa_wall_look look = {0};
+    if (!near->ceiling.sky || !far->ceiling.sky)
+        look.upper = make_part(build, wall, wall, wall->tile,
+                               realigned ? STOA_ANCHOR_CEILING : STOA_ANCHOR_CEILING_BEHIND);
+    if (!near->floor.sky || !far->floor.sky)
+        look.lower = make_part(build, wall, lower, lower->tile,
+                               lower->flags & WALL_REALIGNED ? STOA_ANCHOR_CEILING
+                                                             : STOA_ANCHOR_FLOOR_BEHIND);
+    if (wall->flags & (WALL_MASKED | WALL_ONE_WAY))
+        look.middle = make_part(build, wall, wall, wall->middle_tile,
+                                realigned ? STOA_ANCHOR_FLOOR : STOA_ANCHOR_CEILING);
+    if (wall->flags & WALL_MASKED && wall->flags & WALL_TRANSLUCENT)
+        look.translucency = wall->flags & WALL_MORE_TRANSLUCENT ? 2.0f / 3 : 1.0f / 3;
+    return look;
+}
+
+static stoa_side_desc make_side(build_map *build, const build_wall *wall, const build_wall *twin) {
+    stoa_side_desc side = {.sector = wall->sector};
+    if (twin)
+        side.look = opening_look(build, wall, twin);
+    else
+        side.look.middle =
+            make_part(build, wall, wall, wall->tile,
+                      wall->flags & WALL_REALIGNED ? STOA_ANCHOR_FLOOR : STOA_ANCHOR_CEILING);
+    side.look.light = 1 - (float)wall->shade / BUILD_DARKEST_SHADE -
+                      build->map->source.sectors[wall->sector].light;
+    if (wall->palette) stoa_map_unsupported(build->map, "palette swaps");
+    return side;
+}
+
+static bool is_mirror(const build_wall *wall) {
+    return wall->flags & WALL_ONE_WAY && wall->middle_tile == MIRROR_TILE;
+}
+
+static stoa_line_desc make_line(build_map *build, const build_wall *wall, const build_wall *twin) {
+    stoa_line_desc line = {.start = wall->start,
+                           .end = end_of(build, wall),
+                           .front = make_side(build, wall, twin),
+                           .two_sided = twin};
+    if (!twin) return line;
+    line.back = make_side(build, twin, wall);
+    line.flags = STOA_WALL_REPEAT_MIDDLE;
+    if ((wall->flags | twin->flags) & WALL_BLOCKS) line.flags |= STOA_WALL_BLOCKS;
+    if (is_mirror(wall)) {
+        line.flags |= STOA_WALL_MIRROR;
+        line.front.look.middle.texture = 0;
+    }
+    return line;
+}
+
+bool stoa__build_make_lines(build_map *build) {
+    stoa_level_desc *source = &build->map->source;
+    stoa_line_desc *lines = stoa_arena_take(&build->map->arena, build->wall_count, sizeof *lines);
+    if (!lines) return stoa_fail_memory(build->err);
+    source->lines = lines;
+    for (uint32_t i = 0; i < build->wall_count; i++) {
+        const build_wall *wall = &build->walls[i];
+        if (wall->sector == STOA_NONE) continue;
+        const build_wall *twin = twin_of(build, i);
+        if (!twin && wall->twin != NO_WALL)
+            stoa_map_warn(build->map, "wall %u at (%g, %g) does not meet its twin, so it is solid",
+                          i, wall->start.x, wall->start.y);
+        if (twin && twin < wall) continue;
+        // Only the front of a line can be a mirror.
+        lines[source->line_count++] =
+            twin && is_mirror(twin) ? make_line(build, twin, wall) : make_line(build, wall, twin);
+    }
+    return true;
+}
