@@ -2,7 +2,7 @@
 version: 1
 seed: 4
 sky: {cube: night}
-ambient: [0.10, 0.15, 0.24]
+ambient: [0.13, 0.19, 0.29]
 sun: {color: [0.16, 0.22, 0.30], direction: [-0.7, -0.5, -0.5]}
 
 templates:
@@ -33,19 +33,19 @@ items:
       {box: [-128, -192, 128, 192], light: 0.45},
       {box: [-64, -64, 64, 64], floor: 12, floor_texture: {name: sun_mosaic, scale: 0.5, offset: [64, 64]},
        sides: pale_marble},
-      {actor: crystal, height: 20, components: {sprite: {scale: 1.5}, point_light: {radius: 400}}},
+      {actor: crystal, height: 20, components: {point_light: {radius: 400}}},
       {use: fire, at: [-96, 416], repeat: {count: 2, step: [192, 0]}},
       {actor: blossom, at: [-352, 96]},
       {actor: cypress, at: [352, -96], repeat: {count: 2, step: [64, 320]}},
-      {actor: pilgrim, at: [-96, -224], turn: 60},
+      {actor: pilgrim, at: [-96, -224], turn: -40},
 
       {components: {spin: {yaw: 16}, children: [
         {parent: {offset: [215, -215, 90]}, sprite: {pose: wispA, additive: true, glows: true},
          point_light: {color: [2.0, 1.0, 0.3], radius: 420}},
         {parent: {offset: [-290, -80, 90]}, sprite: {pose: wispC, additive: true, glows: true},
-         point_light: {color: [1.8, 0.4, 0.8], radius: 420}},
+         point_light: {color: [1.2, 0.35, 0.9], radius: 420}},
         {parent: {offset: [80, 290, 90]}, sprite: {pose: wispD, additive: true, glows: true},
          point_light: {color: [0.3, 1.6, 0.9], radius: 420}}]}},
 
       {box: [-64, -576, 64, -448], floor: 32, floor_texture: flagstones},
-      {start: 1, at: [0, -470], turn: 90}]}
+      {start: 1, at: [-30, -466], turn: 80}]}

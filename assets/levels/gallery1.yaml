@@ -1,11 +1,11 @@
 # The villa: rooms around a court that is open to the sky, with bars, a door and a lift.
 version: 1
 sky: {cube: dusk}
-ambient: [0.16, 0.13, 0.20]
+ambient: [0.28, 0.23, 0.3]
 sun: {color: [0.50, 0.32, 0.16], direction: [-0.45, -0.85, -0.3]}
 
 templates:
-  open_air: {ceiling_texture: sky, light: 0.62, tint: [1, 0.88, 0.86]}
+  open_air: {ceiling_texture: sky, light: 0.5, tint: [1, 0.88, 0.86]}
   column:
     box: [-20, -20, 20, 20]
     floor: 8
@@ -16,7 +16,7 @@ templates:
     items:
       - {circle: {radius: 17, sides: 12}, floor: 14, ceiling: 138, sides: {name: egg_and_dart, offset: [0, 8]}}
       - {circle: {radius: 13, sides: 12}, solid: true, sides: fluted_marble}
-  fire: {actor: brazier, items: [{actor: flame, height: 34}]}
+  fire: {actor: brazier, items: [{actor: flame, height: 34, components: {point_light: {color: [0.6, 0.3, 0.1]}}}]}
 
 items:
   - floor: 0
@@ -25,7 +25,7 @@ items:
     ceiling_texture: coffered_ceiling
     walls: {name: red_fresco, scale: 0.75}
     sides: pale_marble
-    light: 0.42
+    light: 0.3
     tint: [1, 0.85, 0.75]
     items:
       # The drop beyond the terrace. Its rim has no height, so the sky comes down to meet its floor.
@@ -48,9 +48,9 @@ items:
 
       # The colonnade goes round three sides of the court.
       - {box: [-448, -448, 448, 384], edges: {north: {texture: limestone}}}
-      - {box: [-296, -296, 296, 384], ceiling: 160, ceiling_texture: pale_marble, sides: greek_key}
+      - {box: [-300, -300, 300, 384], ceiling: 160, ceiling_texture: pale_marble, sides: greek_key}
       - use: open_air
-        box: [-256, -256, 256, 384]
+        box: [-252, -252, 252, 384]
         floor: -8
         ceiling: 192
         floor_texture: flagstones
@@ -62,15 +62,21 @@ items:
           - {box: [-68, -116, 68, 276], floor: -6, floor_texture: pool_water, walls: dark_marble,
              floor_light: 0.15}
           - {circle: {radius: 18, sides: 8}, at: [0, 176], floor: 14, floor_texture: pale_marble,
-             sides: dark_marble, actor: crystal, height: 8}
-      - {use: column, at: [-276, -276], repeat: [{count: 2, step: [552, 0]}, {count: 6, step: [0, 128]}]}
+             sides: dark_marble, actor: crystal, height: 8, components: {point_light: {radius: 160}}}
+      - {use: column, at: [-276, -276], repeat: [{count: 2, step: [552, 0]}, {count: 6, step: [0, 127]}]}
       - {use: column, at: [-166, -276], repeat: {count: 4, step: [110.5, 0]}}
-      - {actor: cypress, at: [-180, 310], repeat: {count: 2, step: [360, 0]}}
-      - {actor: blossom, at: [-176, 90]}
-      - {actor: amphora, at: [180, -60], repeat: {count: 2, step: [0, 180]}}
-      - {use: fire, at: [-104, -150], repeat: {count: 2, step: [208, 0]}}
+      - {actor: cypress, at: [-150, 330], repeat: {count: 2, step: [300, 0]}}
+      - {actor: blossom, at: [-180, 60]}
+      - {actor: amphora, at: [180, -20], repeat: {count: 2, step: [0, 160]}}
+      - {use: fire, at: [-104, -110], repeat: {count: 2, step: [208, 0]}}
       - {actor: lantern, at: [-372, -212], repeat: [{count: 2, step: [744, 0]}, {count: 2, step: [0, 384]}]}
       - {actor: pilgrim, at: [110, 545], turn: 70}
+
+      # A marble frame for each doorway.
+      - repeat: {count: 2, turn: 180}
+        items:
+          - {box: [440, -60, 448, 60], ceiling: 128, ceiling_texture: pale_marble}
+          - {box: [440, -60, 448, -48], solid: true, repeat: {count: 2, step: [0, 108]}}
 
       # West: a door that opens and shuts on a circling light, beside a barred window.
       - walls: bluestone
@@ -97,14 +103,14 @@ items:
               children:
                 - parent: {offset: [140, 0, 48]}
                   sprite: {pose: wispB, additive: true, glows: true}
-                  point_light: {color: [0.5, 1.1, 2.4], radius: 520}
+                  point_light: {color: [0.3, 0.7, 1.7], radius: 520}
 
       # East: a lift to a roof garden.
       - walls: roman_brick
         sides: roman_brick
         floor_texture: terracotta
         items:
-          - {box: [448, -64, 480, 64], ceiling: 128}
+          - {box: [448, -48, 480, 48], ceiling: 128}
           - use: open_air
             ceiling: 320
             items:
@@ -119,4 +125,4 @@ items:
               - {actor: blossom, at: [880, 0]}
               - {use: fire, at: [700, -120], repeat: {count: 2, step: [0, 240]}}
 
-      - {start: 1, at: [0, -350], turn: 90}
+      - {start: 1, at: [0, -240], turn: 90}

@@ -18,7 +18,7 @@ templates:
       - {circle: {radius: 14, sides: 12}, solid: true, sides: fluted_marble}
   pyramid: {polygon: [[0, 0], [160, -160], [160, 160]], floor: 256, floor_slope: [-1.2, 0],
             floor_texture: sandstone, repeat: {count: 4, turn: 90}}
-  fire: {actor: brazier, items: [{actor: flame, height: 34}]}
+  fire: {actor: brazier, items: [{actor: flame, height: 34, components: {point_light: {color: [0.4, 0.2, 0.05]}}}]}
 
 items:
   - floor: 64
@@ -44,7 +44,7 @@ items:
       - {circle: {radius: 40, sides: 16}, floor: 12, floor_texture: pale_marble, sides: egg_and_dart}
       - {circle: {radius: 34, sides: 16}, floor: 8, floor_texture: pool_water, walls: dark_marble}
       - {circle: {radius: 10, sides: 8}, floor: 24, floor_texture: pale_marble, sides: dark_marble,
-         actor: crystal, height: 6}
+         actor: crystal, height: 6, components: {point_light: {radius: 96}}}
       - components:
           spin: {yaw: 18}
           children:
@@ -69,22 +69,23 @@ items:
           - {box: [-288, -32, -56, 32], floor: 96, repeat: {count: 2, step: [344, 0]}}
           - {box: [-288, 0, 288, 544], floor: 96}
           - {box: [-264, 0, 264, 520], floor: 128, ceiling: 352}
-          - {box: [-264, 0, 0, 520], floor: 128, ceiling: 432, ceiling_slope: [0.3, 0], walls: sandstone}
-          - {box: [0, 0, 264, 520], floor: 128, ceiling: 432, ceiling_slope: [-0.3, 0], walls: sandstone}
+          - {box: [-264, 0, 0, 520], floor: 128, ceiling: 432, ceiling_slope: [0.3, 0]}
+          - {box: [0, 0, 264, 520], floor: 128, ceiling: 432, ceiling_slope: [-0.3, 0]}
           - floor: 128
             ceiling_texture: pale_marble
-            light: 0.5
+            light: 0.64
             items:
-              - {box: [-240, 24, 240, 496], ceiling: 352, sides: {name: roman_brick}}
+              - {box: [-240, 24, 240, 496], ceiling: 352, sides: roman_brick}
               - {box: [-236, 28, 236, 492], ceiling: 320, sides: greek_key}
               - ceiling_texture: starry_vault
                 walls: limestone
                 items:
-                  - {box: [-192, 72, 0, 448], ceiling: 408, ceiling_slope: [0.35, 0]}
-                  - {box: [0, 72, 192, 448], ceiling: 408, ceiling_slope: [-0.35, 0]}
+                  - {box: [-192, 72, 0, 448], ceiling: 384, ceiling_slope: [0.25, 0]}
+                  - {box: [0, 72, 192, 448], ceiling: 384, ceiling_slope: [-0.25, 0]}
               - {use: column, at: [-214, 50], repeat: [{count: 2, step: [428, 0]}, {count: 5, step: [0, 105]}]}
               - {use: column, at: [-130, 50], repeat: [{count: 2, step: [176, 0]}, {count: 2, step: [84, 0]}]}
-              - {box: [-192, 448, 192, 492], solid: true, sides: {name: red_fresco, scale: 0.75, offset: [0, 128]}}
+              - {box: [-192, 448, 192, 492], solid: true, sides: limestone,
+                 edges: {south: {texture: {name: red_fresco, offset: [0, 128]}}}}
               - {use: fire, at: [-96, 340], repeat: {count: 2, step: [192, 0]}}
               - {at: [0, 380], turn: -90,
                  components: {model: {file: models/automaton.glb, height: 170}, animation: {}}}

@@ -1,7 +1,7 @@
 # The crossing: corridors that cross on one level and over each other, and portals between far places.
 version: 1
 sky: {cube: dusk}
-ambient: [0.09, 0.08, 0.11]
+ambient: [0.17, 0.15, 0.17]
 
 templates:
   # A barrel vault of four slopes, 512 units long.
@@ -19,8 +19,8 @@ templates:
     edges: {east: {screen: stone_arch}, west: {screen: stone_arch}}
     items:
       - {box: [-12, 54, 12, 64], solid: true, sides: limestone, repeat: {count: 2, turn: 180}}
-  gateway: {ceiling_texture: dark_marble, floor_texture: dark_marble, walls: dark_marble, sides: greek_key,
-            headroom: 128, light: 0.7}
+  gateway: {ceiling_texture: dark_marble, floor_texture: dark_marble, walls: dark_marble,
+            headroom: 128, light: 0.6}
   arm_end: {box: [704, -56, 720, 56], ceiling: 128, floor_texture: dark_marble, walls: dark_marble}
   fire: {actor: brazier, items: [{actor: flame, height: 34}]}
 
@@ -30,7 +30,7 @@ items:
     floor_texture: terracotta
     ceiling_texture: roman_brick
     walls: sandstone
-    light: 0.32
+    light: 0.24
     items:
       # Four arms meet in a rotunda.
       - repeat: {count: 4, turn: 90}
@@ -41,19 +41,19 @@ items:
       - {use: gateway, name: slanting_gate, turn: 135, box: [180, -48, 216, 48], edges: {east: {portal: [garden_gate, south]}}}
       - {circle: {radius: 192, sides: 8}, ceiling: 256, ceiling_texture: starry_vault, walls: limestone,
          floor_texture: marble_slabs}
-      - {circle: {radius: 96, sides: 24}, ceiling: 288, ceiling_texture: sky, walls: greek_key, light: 0.55,
+      - {circle: {radius: 96, sides: 24}, ceiling: 288, ceiling_texture: sky, walls: greek_key, light: 0.3,
          floor_texture: {name: sun_mosaic, scale: 0.75, offset: [96, 96]}}
       - {turn: 225, items: [{actor: amphora, at: [170, 0], repeat: {count: 3, turn: 90}}]}
       - components:
           spin: {yaw: 35}
           children:
-            - parent: {offset: [110, 40, 60]}
+            - parent: {offset: [-70, -110, 60]}
               sprite: {pose: wispA, additive: true, glows: true}
-              point_light: {color: [1.6, 0.9, 0.3], radius: 480}
-            - parent: {offset: [-110, -40, 60]}
+              point_light: {color: [1.2, 0.7, 0.25], radius: 420}
+            - parent: {offset: [70, 110, 60]}
               sprite: {pose: wispB, additive: true, glows: true}
-              point_light: {color: [0.3, 0.8, 2.0], radius: 480}
-      - {actor: lantern, at: [570, 0], repeat: {count: 4, turn: 90}}
+              point_light: {color: [0.15, 0.4, 1.0], radius: 420}
+      - {actor: lantern, at: [480, 0], repeat: {count: 4, turn: 90}}
 
       # Portals join east to north and south to west, so whatever goes straight on makes a figure of eight.
       - {use: arm_end, name: east_end, edges: {east: {portal: [north_end, east]}}}
@@ -69,7 +69,7 @@ items:
         height: 72
         components:
           sprite: {pose: wispD, additive: true, glows: true}
-          point_light: {color: [0.3, 1.6, 0.8], radius: 300}
+          point_light: {color: [0.15, 0.9, 0.7], radius: 300}
           velocity: {linear: [0, -140, 0]}
 
       # From the south arm a tunnel, in a layer of its own, dives under the east arm and up into the north.
@@ -84,9 +84,10 @@ items:
           - {box: [0, 0, 96, 200], at: [280, -280], floor: 0, floor_slope: [0, -0.64]}
           - {box: [0, -200, 96, 0], at: [280, 280], floor: 0, floor_slope: [0, 0.64]}
           - {box: [280, -80, 376, 80], floor: -128}
-          - {box: [376, -64, 504, 64], floor: -120, headroom: 96, floor_texture: pool_water,
-             edges: {west: {screen: stained_glass, fill: true, translucency: 0.4, blocks: true}}}
-          - {actor: crystal, at: [450, 0], floor: -120, height: 16}
+          - {box: [376, -64, 380, 64], floor: -112, headroom: 88, light: 0.9}
+          - {box: [380, -64, 504, 64], floor: -112, headroom: 88, light: 0.7, floor_texture: pool_water,
+             edges: {west: {screen: stained_glass, fill: true, translucency: 0.3, blocks: true}}}
+          - {actor: crystal, at: [450, 0], floor: -112, height: 16}
           - {actor: lantern, at: [328, -328], repeat: {count: 2, step: [0, 656]}}
       - {start: 1, at: [70, -70], turn: 135}
 

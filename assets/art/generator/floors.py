@@ -154,12 +154,3 @@ def pool_water() -> Field:
         _, inset = cells(f"caustic {count}", x + bend_x, y + bend_y, 256, count)
         color = mix(color, rgb("b5f2e8"), strength * np.exp(-inset / 1.6))
     return color
-
-
-@texture(density=2)
-def alabaster() -> Field:
-    """Meant to glow, as the pane of a lamp or a skylight."""
-    x, y = grid(128, 128, 2)
-    square = np.maximum(np.abs(from_middle(x, 32)), np.abs(from_middle(y, 32)))
-    color = gradient(square / 16 + 0.1 * noise("alabaster", x, 40), {0.3: "fffdf4", 1.2: "ffdf9e"})
-    return mix(color, rgb("6b4a26"), ramp(square, 14.6, 15.2))

@@ -18,7 +18,7 @@ from sculpt import (
 from sheets import Sprite, sprite
 from walls import meander
 
-BRONZE = rgb("a9783a")
+BRONZE = rgb("bd7434")
 
 
 def either_side(points: Field) -> Field:
@@ -109,7 +109,7 @@ def brazier_solid(points: Field) -> list[Part]:
     lumps = np.sin(1.7 * points[:, 0]) * np.sin(1.9 * points[:, 1] + points[:, 2])
     coals = ball(points, (0, 0, 35.5), (10, 10, 3)) + 0.4 * lumps
     return [
-        Part(np.minimum(legs, bowl), BRONZE, 0.8, 0.25),
+        Part(np.minimum(legs, bowl), BRONZE, 0.8),
         Part(ring, GOLD, 0.8),
         Part(coals, gradient(lumps, {-0.6: "5a1a0c", 0: "f06a1c", 0.8: "ffd070"}), glow=1),
     ]
@@ -208,5 +208,5 @@ def blossom() -> Sprite:
         (116, 116),
         np.stack(columns, axis=-1),
         4,
-        {0: "6b3550", 0.35: "cf7f9f", 0.8: "ffe6ea"},
+        {0: "5a3040", 0.35: "b87488", 0.85: "f4dcd8"},
     )

@@ -40,25 +40,25 @@ MEANDER = [
 ]
 
 
-@texture(density=2)
+@texture(density=4)
 def limestone() -> Field:
-    block, inset = courses("limestone", *grid(512, 512), 512, 64, 4, 0.3)
+    block, inset = courses("limestone", *grid(512, 512), 512, 64, 3, 0.3)
     return masonry(
         "limestone", block, inset, {0: "b9a98d", 0.5: "d5c8ad", 1: "e4dcc8"}, "8a7d68", 0.7
     )
 
 
-@texture(density=2)
+@texture(density=4)
 def sandstone() -> Field:
-    block, inset = courses("sandstone", *grid(512, 256), 512, 32, 6, 0.7)
+    block, inset = courses("sandstone", *grid(512, 256), 512, 64, 5, 0.7)
     return masonry(
         "sandstone", block, inset, {0: "a9744a", 0.5: "cf9f68", 1: "e0bf8c"}, "7c6147", 1
     )
 
 
-@texture(density=2)
+@texture(density=4)
 def bluestone() -> Field:
-    block, inset = courses("bluestone", *grid(512, 256), 512, 32, 8, 0.8)
+    block, inset = courses("bluestone", *grid(512, 256), 512, 64, 5, 0.8)
     return masonry(
         "bluestone", block, inset, {0: "69717c", 0.5: "8e959b", 1: "b0ada5"}, "474a4e", 1.3
     )
@@ -164,3 +164,13 @@ def oak_planks() -> Field:
     inset = np.minimum(16 - np.abs(from_middle(y, 32)), to_end)
     color = gradient(grain, {0: "553620", 0.6: "8b5f38", 1: "a87c4c"})
     return relief(color * channel(0.5 + 0.5 * ramp(inset, 0, 1.5)), 2 * ramp(inset, 0, 2) + grain)
+
+
+@texture(density=8)
+def gilt_rosettes() -> Field:
+    x, y = grid(64, 64, 8)
+    across, down = np.abs(x - 4), np.abs(y - 4)
+    radius, petals = np.hypot(across, down), np.abs(np.cos(4 * np.arctan2(across, down)))
+    height = 3 * ramp(radius, 2.3 + 0.9 * petals, 1.3) + 3 * ramp(radius, 1.1, 0.3)
+    height += 4 * ramp(np.maximum(across, down), 3.2, 3.7)
+    return relief(mottled("gilt", GOLD, x, 0.03), height, 0.7)
