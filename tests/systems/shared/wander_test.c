@@ -3,6 +3,8 @@
 #include "sampling.h"
 #include "walker.h"
 
+#include <glob.h>
+
 enum {
     TICKS = 10000,
     OTHER_STARTS = 20,
@@ -56,4 +58,17 @@ Test(wander, never_leaves_a_freedoom_map) {
 
 Test(wander, never_leaves_the_gallery) {
     cr_expect_eq(wander_pack(NULL, TEST_SOURCE_DIR "/assets", 1, &(test_random){2}), 6);
+}
+
+Test(wander, never_leaves_a_corpus_map) {
+    glob_t found;
+    if (glob(TEST_SOURCE_DIR "/../shared/corpus/{doom,hexen,udmf,pk3,build}/*", GLOB_BRACE, NULL,
+             &found))
+        cr_skip_test("there is no ../shared/corpus");
+    test_random random = {3};
+    int taken = 0;
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        taken += wander_pack(NULL, found.gl_pathv[i], 3, &random);
+    cr_expect_geq(taken, test_full() ? (int)found.gl_pathc : 1);
+    globfree(&found);
 }
