@@ -5,7 +5,7 @@ bool stoa_register_components(stoa_world *world, stoa_error *err) {
         STOA_TYPES(stoa_position, stoa_orientation, stoa_velocity, stoa_spin, stoa_parent),
         STOA_TYPES(stoa_body, stoa_sector_state, stoa_platform, stoa_player, stoa_camera),
         STOA_TYPES(stoa_sprite, stoa_model_instance, stoa_animation),
-        STOA_TYPES(stoa_point_light, stoa_ambient_light, stoa_directional_light),
+        STOA_TYPES(stoa_point_light, stoa_ambient_light, stoa_directional_light, stoa_light_effect),
     };
     for (size_t i = 0; i < sizeof types / sizeof types[0]; i++)
         if (!stoa_world_register(world, types[i], err)) return false;

@@ -106,10 +106,8 @@ static bool spawn_things(session *game, stoa_error *err) {
 static void note_what_does_not_run(stoa_map *map) {
     for (uint32_t i = 0; i < map->trigger_count; i++)
         stoa_map_unsupported(map, "%s triggers", map->triggers[i].action);
-    for (uint32_t i = 0; i < map->special_count; i++) {
-        if (map->specials[i].light) stoa_map_unsupported(map, "sector light effects");
+    for (uint32_t i = 0; i < map->special_count; i++)
         if (map->specials[i].damage) stoa_map_unsupported(map, "damaging floors");
-    }
 }
 
 static void note_unknown_clips(const session *game) {
@@ -138,6 +136,7 @@ bool populate(session *game, stoa_error *err) {
     if (!find_start(game, &start, err) || !spawn_player(game, start, err) ||
         !spawn_things(game, err))
         return false;
+    spawn_sector_lights(game->world, game->map);
     spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);
     stoa_place_children(stoa_scope_of(game->world), level);
     note_what_does_not_run(game->map);

@@ -6,6 +6,7 @@
 #include <stoa/components/camera.h>
 #include <stoa/components/input.h>
 #include <stoa/components/light.h>
+#include <stoa/components/light_effect.h>
 #include <stoa/components/model.h>
 #include <stoa/components/orientation.h>
 #include <stoa/components/parent.h>

@@ -18,12 +18,12 @@ static const struct {
     const char *light;
     uint32_t damage;
 } effects[] = {
-    {0, 0, NULL, 0},        {1, 65, "blink", 0},    {2, 66, "strobe", 0},
-    {3, 67, "strobe", 0},   {4, 68, "strobe", 20},  {5, 69, NULL, 10},
-    {7, 71, NULL, 5},       {8, 72, "glow", 0},     {DOOM_SECRET, -1, NULL, 0},
-    {11, 75, NULL, 20},     {12, 76, "strobe", 0},  {13, 77, "strobe", 0},
-    {16, 80, NULL, 20},     {17, 81, "flicker", 0}, {-1, 82, NULL, 5},
-    {-1, 83, NULL, 8},      {-1, 85, NULL, 4},      {-1, 104, "strobe", 5},
+    {0, 0, NULL, 0},           {1, 65, "blink", 0},        {2, 66, "strobe", 0},
+    {3, 67, "slow_strobe", 0}, {4, 68, "strobe", 20},      {5, 69, NULL, 10},
+    {7, 71, NULL, 5},          {8, 72, "glow", 0},         {DOOM_SECRET, -1, NULL, 0},
+    {11, 75, NULL, 20},        {12, 76, "slow_strobe", 0}, {13, 77, "strobe", 0},
+    {16, 80, NULL, 20},        {17, 81, "flicker", 0},     {-1, 82, NULL, 5},
+    {-1, 83, NULL, 8},         {-1, 85, NULL, 4},          {-1, 104, "strobe", 5},
     {-1, 115, NULL, 10000},
 };
 

@@ -65,7 +65,7 @@ typedef struct stoa_trigger {
 typedef struct stoa_sector_special {
     uint32_t sector;
     uint32_t tag;      // 0 is none.
-    const char *light; // "blink", "strobe", "glow", "flicker" or NULL.
+    const char *light; // "blink", "strobe", "slow_strobe", "glow", "flicker" or NULL.
     uint32_t damage;   // Hit points that its floor takes at a time.
     bool secret;
 } stoa_sector_special;
