@@ -1,8 +1,34 @@
 #include "scenario.h"
 
-#include <jansson.h>
+#include "cli/option_table.h"
+
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+// A note is this line, and then a line of "KEY VALUE" for each setting. Unknown keys are skipped.
+#define NOTE_HEADING "stoa game 1\n"
+
+static bool read_name(const option_spec *spec, const char *text, void *field, stoa_error *err) {
+    (void)err;
+    return snprintf(field, (size_t)spec->high, "%s", text) < spec->high;
+}
+
+#define KEY(field, reader) .name = #field, .read = (reader), .offset = offsetof(scenario, field)
+#define NAME(field) KEY(field, read_name), .high = sizeof((scenario *)0)->field
+
+static const option_spec note_keys[] = {
+    {NAME(map)},
+    {NAME(pack_names)},
+    {NAME(fingerprint)},
+    {KEY(gallery, read_flag)},
+    {KEY(no_monsters, read_flag)},
+    {KEY(skill, read_count), .low = 1, .high = 5},
+    {KEY(lights, read_count), .high = MAX_ADDED_LIGHTS},
+    {KEY(at, read_place), .value = "X,Y[,Z]"},
+    {KEY(angle, read_optional_number), .low = -1e6, .high = 1e6},
+    {KEY(pitch, read_optional_number), .low = -90, .high = 90},
+};
 
 scenario scenario_from_options(const options *given) {
     scenario start = {.gallery = given->gallery_level != STOA_NONE,
@@ -17,49 +43,45 @@ scenario scenario_from_options(const options *given) {
     return start;
 }
 
-// A name need not be UTF-8, which JSON demands, so the names follow it as lines of their own.
-#define NOTE_SHAPE "{s:b, s:i, s:b, s:i, s:[i,f,f,f], s:[b,f], s:[b,f], s:s}"
-
+// Nine digits bring a float back exactly.
 char *scenario_to_note(const scenario *start) {
-    const stoa_vec3 *at = &start->at.point;
-    json_t *settings =
-        json_pack(NOTE_SHAPE, "gallery", start->gallery, "skill", (int)start->skill, "no_monsters",
-                  start->no_monsters, "lights", (int)start->lights, "at", (int)start->at.axes,
-                  at->x, at->y, at->z, "angle", start->angle.given, start->angle.value, "pitch",
-                  start->pitch.given, start->pitch.value, "fingerprint", start->fingerprint);
-    char *line = json_dumps(settings, JSON_REAL_PRECISION(9)), *note = NULL;
-    if (line && asprintf(&note, "%s\n%s\n%s", line, start->map, start->pack_names) < 0) note = NULL;
-    free(line);
-    json_decref(settings);
-    return note;
+    char *note = NULL;
+    size_t size;
+    FILE *out = open_memstream(&note, &size);
+    if (!out) return NULL;
+    fprintf(out, NOTE_HEADING "map %s\npack_names %s\nfingerprint %s\nskill %u\n", start->map,
+            start->pack_names, start->fingerprint, start->skill);
+    if (start->gallery) fputs("gallery\n", out);
+    if (start->no_monsters) fputs("no_monsters\n", out);
+    if (start->lights) fprintf(out, "lights %u\n", start->lights);
+    if (start->angle.given) fprintf(out, "angle %.9g\n", start->angle.value);
+    if (start->pitch.given) fprintf(out, "pitch %.9g\n", start->pitch.value);
+    stoa_vec3 at = start->at.point;
+    if (start->at.axes == 2) fprintf(out, "at %.9g,%.9g\n", at.x, at.y);
+    if (start->at.axes == 3) fprintf(out, "at %.9g,%.9g,%.9g\n", at.x, at.y, at.z);
+    if (fclose(out) == 0) return note;
+    free(note);
+    return NULL;
 }
 
-static bool read_settings(json_t *settings, scenario *start) {
-    int gallery, skill, no_monsters, lights, axes, has_angle, has_pitch;
-    double x, y, z, angle, pitch;
-    const char *fingerprint;
-    if (json_unpack(settings, NOTE_SHAPE, "gallery", &gallery, "skill", &skill, "no_monsters",
-                    &no_monsters, "lights", &lights, "at", &axes, &x, &y, &z, "angle", &has_angle,
-                    &angle, "pitch", &has_pitch, &pitch, "fingerprint", &fingerprint) != 0)
-        return false;
-    *start = (scenario){.gallery = gallery,
-                        .skill = (uint32_t)skill,
-                        .no_monsters = no_monsters,
-                        .lights = (uint32_t)lights,
-                        .at = {(uint32_t)axes, {(float)x, (float)y, (float)z}},
-                        .angle = {has_angle, (float)angle},
-                        .pitch = {has_pitch, (float)pitch}};
-    snprintf(start->fingerprint, sizeof start->fingerprint, "%s", fingerprint);
-    return skill >= 1 && skill <= 5 && start->lights <= MAX_ADDED_LIGHTS;
+static bool read_line(char *line, scenario *start, stoa_error *err) {
+    const char *key = strsep(&line, " ");
+    for (size_t i = 0; i < sizeof note_keys / sizeof *note_keys; i++) {
+        const option_spec *spec = &note_keys[i];
+        if (!strcmp(spec->name, key) &&
+            !spec->read(spec, line ? line : "", (char *)start + spec->offset, err))
+            return stoa_fail(err, STOA_ERR_BAD_DATA, "its `%s` is out of range", key);
+    }
+    return true;
 }
 
 bool scenario_from_note(const char *note, scenario *start, stoa_error *err) {
-    const char *map = strchr(note, '\n'), *packs = map ? strchr(map + 1, '\n') : NULL;
-    json_t *settings = packs ? json_loadb(note, (size_t)(map - note), 0, NULL) : NULL;
-    bool understood = packs && read_settings(settings, start);
-    json_decref(settings);
-    if (!understood) return stoa_fail(err, STOA_ERR_BAD_DATA, "it was made by another program");
-    snprintf(start->map, sizeof start->map, "%.*s", (int)(packs - map - 1), map + 1);
-    snprintf(start->pack_names, sizeof start->pack_names, "%s", packs + 1);
-    return true;
+    if (strncmp(note, NOTE_HEADING, strlen(NOTE_HEADING)) != 0)
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "it was made by another program, or a newer Stoa");
+    *start = (scenario){.skill = 3};
+    char *copy = strdup(note), *rest = copy;
+    bool understood = copy || stoa_fail_memory(err);
+    while (understood && rest) understood = read_line(strsep(&rest, "\n"), start, err);
+    free(copy);
+    return understood;
 }
