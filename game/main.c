@@ -2,6 +2,8 @@
 #include "cli/report.h"
 #include "commands/commands.h"
 
+#include <stoa/layout.h>
+
 #include <errno.h>
 #include <string.h>
 
@@ -11,6 +13,16 @@ enum {
     EXIT_BAD_USAGE,
 };
 
+// Even a command that starts no engine refuses a layout that could not be used.
+static bool check_layouts(const word_list *names, stoa_error *err) {
+    for (uint32_t i = 0; i < names->count; i++) {
+        stoa_layout *layout = stoa_layout_load(names->words[i], err);
+        if (!layout) return false;
+        stoa_layout_destroy(layout);
+    }
+    return true;
+}
+
 static bool run(const options *given, stoa_error *err) {
     static command_function *const commands[COMMAND_COUNT] = {
         run_play, run_check, run_shot, run_bench, run_sim, run_profile, run_export, run_dump,
@@ -19,7 +31,7 @@ static bool run(const options *given, stoa_error *err) {
         options_print_help(given->command);
     else if (given->version)
         puts("stoa " STOA_VERSION);
-    else if (!commands[given->command](given, err))
+    else if (!check_layouts(&given->layouts, err) || !commands[given->command](given, err))
         return false;
     if (fflush(stdout) == 0 && !ferror(stdout)) return true;
     return stoa_fail(err, STOA_ERR_IO, "cannot write the result: %s", strerror(errno));

@@ -195,6 +195,10 @@ session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_e
         session_close(game);
         return NULL;
     }
+    uint32_t maps = stoa_packs_map_count(game->stack.packs);
+    if (given->files.count && !asked.map[0] && !given->load && !demo &&
+        stoa_packs_map(game->stack.packs, maps - 1).pack < game->stack.first_file)
+        report("no --file holds a map, so this is %s", game->map->name);
     report_faults(game);
     if (demo && !stoa_demo_verifiable(demo, game->world))
         report("warning: %s was recorded under other rules, so it plays unverified", given->replay);
