@@ -66,7 +66,6 @@ static bool step_is_ready(void *context) {
 }
 
 static void announce(stoa__step *step) {
-    if (!step->waiters.count) return;
     atomic_store(&step->rounds, step->engine->rounds + 1);
     for (uint32_t i = 0; i < step->waiters.count; i++)
         stoa__bell_ring(&step->waiters.items[i]->engine->bell);
@@ -84,18 +83,23 @@ static bool run_step(stoa_runner *runner, stoa__step *step) {
 
 static void run_tick(stoa__engine *engine) {
     stoa_runner *runner = engine->runner;
-    uint64_t now = 0;
+    bool collects = runner->profiler && engine == runner->conductor;
+    if (collects) runner->timing = stoa__profiler_wants_tick(runner);
+    bool timing = runner->timing;
+    uint64_t now = 0; // Lets a step start when the last ended, if nothing came between.
     for (uint32_t i = 0; i < engine->simulation.count; i++) {
         stoa__step *step = engine->simulation.items[i];
         if (step->waits.count) stoa__bell_wait(&engine->bell, step_is_ready, step, STOA__NEVER);
-        // With no wait, a step starts when the last one ended, which saves reading the clock.
-        if (runner->profiler) step->start = now && !step->waits.count ? now : stoa_clock_now();
+        if (timing) step->start = now && !step->waits.count ? now : stoa_clock_now();
         if (!run_step(runner, step)) return;
-        if (runner->profiler) step->end = now = stoa_clock_now();
-        announce(step);
+        if (timing) step->end = now = stoa_clock_now();
+        if (step->waiters.count) {
+            announce(step);
+            now = 0;
+        }
     }
     engine->rounds++;
-    if (runner->profiler && engine == runner->conductor) stoa__profiler_add_tick(runner);
+    if (collects) stoa__profiler_add_tick(runner);
 }
 
 static bool run_should_end(const stoa_runner *runner) {

@@ -96,6 +96,7 @@ struct stoa_runner {
     stoa_pool *pool; // Made at its first use.
     stoa__gallery gallery;
     struct stoa__profiler *profiler; // NULL unless profiling.
+    bool timing;                     // This tick. Set before it begins.
 };
 
 // layout.c
@@ -129,6 +130,8 @@ void stoa__gallery_show(stoa__engine *engine);
 struct stoa__profiler *stoa__profiler_create(stoa_runner *runner);
 void stoa__profiler_destroy(struct stoa__profiler *profiler);
 void stoa__profiler_set_running(stoa_runner *runner, bool running);
+// The conductor's decision, before each tick.
+bool stoa__profiler_wants_tick(const stoa_runner *runner);
 // Each collects the times that the steps hold.
 void stoa__profiler_add_tick(stoa_runner *runner);
 void stoa__profiler_add_frame(stoa__engine *engine, uint64_t tick);

@@ -3,10 +3,12 @@
 
 #include <stoa/clock.h>
 
-#include <stdlib.h>
+#include <math.h>
 
 enum {
-    KEPT_SPANS = 1 << 18
+    KEPT_SPANS = 1 << 18,
+    // Timing a step takes 100 to 200 ns, so do it at most once in this many, on average.
+    TIME_BETWEEN_SAMPLES = 20000,
 };
 
 typedef struct totals { // Nanoseconds.
@@ -17,7 +19,10 @@ typedef struct totals { // Nanoseconds.
 typedef struct stoa__profiler {
     pthread_mutex_t mutex;
     totals *by_step;
-    uint64_t ticks, tick_time;
+    atomic_uint_least64_t ticks;
+    uint64_t timed_ticks, tick_time;
+    uint64_t next_timed; // A count of ticks. This and the random numbers are the conductor's.
+    stoa_random random;
     uint64_t run_time, run_start; // run_start is 0 between runs.
     stoa_profile_span *spans;     // A ring.
     uint64_t span_count;          // Ever added.
@@ -72,12 +77,28 @@ static void add_call(stoa_runner *runner, const stoa__step *step, uint64_t ready
     self->spans[self->span_count++ % KEPT_SPANS] = span;
 }
 
+bool stoa__profiler_wants_tick(const stoa_runner *runner) {
+    return runner->desc.profile_every_tick || runner->run.real_time ||
+           atomic_load(&runner->profiler->ticks) >= runner->profiler->next_timed;
+}
+
+// Random, so that the sample does not fall in step with a system that runs every so many ticks.
+static uint32_t ticks_to_skip(profiler *self, uint32_t steps) {
+    uint64_t mean_tick = 1 + self->tick_time / self->timed_ticks;
+    uint64_t mean_skip = (uint64_t)steps * TIME_BETWEEN_SAMPLES / mean_tick;
+    return stoa_random_below(&self->random, (uint32_t)(2 * mean_skip + 1));
+}
+
 void stoa__profiler_add_tick(stoa_runner *runner) {
     profiler *self = runner->profiler;
+    uint64_t ticks = atomic_load(&self->ticks) + 1;
+    atomic_store_explicit(&self->ticks, ticks, memory_order_relaxed);
+    if (!runner->timing) return;
     const stoa__step *begin = runner->steps, *end = begin + runner->tick_step_count - 1;
     pthread_mutex_lock(&self->mutex);
-    self->ticks++;
+    self->timed_ticks++;
     self->tick_time += end->end - begin->start;
+    self->next_timed = ticks + ticks_to_skip(self, runner->tick_step_count);
     for (uint32_t i = 0; i < runner->engine_count; i++) {
         const stoa__steps *steps = &runner->engines[i].simulation;
         for (uint32_t k = 0; k < steps->count; k++)
@@ -153,15 +174,19 @@ const stoa_profile *stoa_profile_report(stoa_runner *runner, stoa_arena *arena, 
 
     profiler *self = runner->profiler;
     pthread_mutex_lock(&self->mutex);
+    uint64_t ticks = atomic_load(&self->ticks);
     uint64_t run_time = self->run_time + (self->run_start ? stoa_clock_now() - self->run_start : 0);
     for (uint32_t i = 0; i < runner->step_count; i++) {
         systems[i] = describe(runner, i);
-        if (run_time)
-            engines[systems[i].engine].load += (double)self->by_step[i].busy / (double)run_time;
+        if (!systems[i].presentation) systems[i].calls = ticks;
+        double busy_ms = systems[i].mean_ms * (double)systems[i].calls;
+        double *load = &engines[systems[i].engine].load; // A sample can overstate it.
+        if (run_time) *load = fmin(1, *load + busy_ms / mean_ms(run_time, 1));
     }
     *report = (stoa_profile){
-        .ticks = self->ticks,
-        .ms_per_tick = mean_ms(self->tick_time, self->ticks),
+        .ticks = ticks,
+        .timed_ticks = self->timed_ticks,
+        .ms_per_tick = mean_ms(self->tick_time, self->timed_ticks),
         .systems = systems,
         .engines = engines,
         .system_count = runner->step_count,

@@ -40,10 +40,10 @@ static void flock(stoa_tick *tick) {
     }
 }
 
-// A few microseconds, as a game's systems take.
+// The lighter a system, the more the profiler weighs beside it.
 static void relax(stoa_tick *tick) {
-    size_t count;
-    position *places = stoa_write_all(tick, position, &count);
+    size_t count = *(const size_t *)stoa_tick_context(tick);
+    position *places = stoa_write_all(tick, position, NULL);
     for (size_t i = 1; i < count; i++) places[i].x = sqrtf(fabsf(places[i - 1].x) + 1);
 }
 
@@ -97,6 +97,18 @@ static double race(const char *title, const contender *sides, uint64_t ticks) {
     return ratios[ROUNDS / 2];
 }
 
+static double profiler_cost(size_t bodies) {
+    stoa_system_desc light[LIGHT_SYSTEMS];
+    char names[LIGHT_SYSTEMS][24];
+    for (int i = 0; i < LIGHT_SYSTEMS; i++) {
+        snprintf(names[i], sizeof names[i], "relax%d", i);
+        light[i] = (stoa_system_desc){names[i], relax, &bodies, .writes = {STOA_TYPES(position)}};
+    }
+    const contender sides[] = {start(light, LIGHT_SYSTEMS, "", true),
+                               start(light, LIGHT_SYSTEMS, "", false)};
+    return race("Ten light systems: profiled, plain", sides, 30000 / bodies);
+}
+
 int main(void) {
     const stoa_system_desc heavy[] = {
         {.name = "attract", .run = attract, .writes = {STOA_TYPES(position)}},
@@ -107,15 +119,7 @@ int main(void) {
         race("Two heavy systems: one engine, two",
              (contender[]){start(heavy, 2, one, false), start(heavy, 2, two, false)}, 10);
 
-    stoa_system_desc light[LIGHT_SYSTEMS];
-    char names[LIGHT_SYSTEMS][24];
-    for (int i = 0; i < LIGHT_SYSTEMS; i++) {
-        snprintf(names[i], sizeof names[i], "relax%d", i);
-        light[i] = (stoa_system_desc){.name = names[i], relax, .writes = {STOA_TYPES(position)}};
-    }
-    double cost = race("Ten light systems: profiled, plain",
-                       (contender[]){start(light, LIGHT_SYSTEMS, one, true),
-                                     start(light, LIGHT_SYSTEMS, one, false)},
-                       100);
-    return speed_up < 1.7 || cost > 1.02;
+    bool met = speed_up >= 1.7;
+    for (size_t bodies = 6; bodies <= BODIES; bodies *= 10) met &= profiler_cost(bodies) <= 1.02;
+    return !met;
 }

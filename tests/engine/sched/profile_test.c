@@ -58,7 +58,8 @@ Test(profile, spans_can_be_asked_for_from_a_time) {
     stoa_arena arena = {0};
     stoa_world *world = WORLD_WITH(place);
     ADD_SYSTEM(world, "idle", do_nothing);
-    stoa_runner *runner = profile(world, "");
+    stoa_runner *runner =
+        start_runner(world, "", (stoa_runner_desc){.profile = true, .profile_every_tick = true});
     run_ticks(runner, 90000); // Fills the ring.
     uint64_t since = stoa_clock_now() + 1;
     run_ticks(runner, 2);
@@ -71,6 +72,21 @@ Test(profile, spans_can_be_asked_for_from_a_time) {
     stoa_runner_destroy(runner);
     runner = start_runner(world, "", (stoa_runner_desc){0});
     EXPECT_FAILURE(stoa_profile_report(runner, &arena, &err), "without `.profile = true`");
+    finish(runner, world);
+    stoa_arena_release(&arena);
+}
+
+Test(profile, short_ticks_are_sampled_unless_they_keep_to_real_time) {
+    stoa_arena arena = {0};
+    stoa_world *world = stoa_world_create(&(stoa_world_desc){.tick_rate = 10000}, NULL);
+    ADD_SYSTEM(world, "idle", do_nothing);
+    stoa_runner *runner = start_runner(world, "", (stoa_runner_desc){.profile = true});
+    run_ticks(runner, 100000);
+    const stoa_profile *report = stoa_profile_report(runner, &arena, NULL);
+    cr_expect(report->ticks == 100000 && report->systems[1].calls == 100000);
+    cr_expect(report->timed_ticks > 1 && report->timed_ticks < 50000 && report->ms_per_tick > 0);
+    ASSERT_SUCCESS(stoa_runner_run(runner, &(stoa_run_desc){.ticks = 50, .real_time = true}, &err));
+    cr_expect_eq(stoa_profile_report(runner, &arena, NULL)->timed_ticks, report->timed_ticks + 50);
     finish(runner, world);
     stoa_arena_release(&arena);
 }

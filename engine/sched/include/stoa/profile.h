@@ -24,9 +24,9 @@ typedef struct stoa_engine_profile {
 } stoa_engine_profile;
 
 typedef struct stoa_profile {
-    uint64_t ticks;
-    double ms_per_tick;      // From a tick's beginning to its end.
-    double critical_path_ms; // The longest chain of dependent systems: no layout is faster.
+    uint64_t ticks, timed_ticks; // The simulation's times come from those that were timed.
+    double ms_per_tick;          // From a tick's beginning to its end.
+    double critical_path_ms;     // The longest chain of dependent systems: no layout is faster.
     const stoa_system_profile *systems; // Simulation, then presentation, in canonical order.
     const stoa_engine_profile *engines;
     uint32_t system_count, engine_count;
@@ -42,7 +42,7 @@ typedef struct stoa_profile_span {
     uint16_t system, waited_on; // Index stoa_profile.systems; equal if it did not wait.
 } stoa_profile_span;
 
-// The calls that ended at `since` or later, for a timeline. A runner keeps the last 262,144.
+// The timed calls that ended at `since` or later, for a timeline. A runner keeps the last 262,144.
 const stoa_profile_span *stoa_profile_spans(stoa_runner *runner, uint64_t since, stoa_arena *arena,
                                             size_t *count, stoa_error *err);
 

@@ -12,7 +12,10 @@ typedef struct stoa_runner_desc {
     const stoa_layout *layout; // NULL means dual. It need not outlive the call.
     uint32_t workers;          // For stoa_parallel_each; 0 means one for each processor.
     bool headless;             // Leaves out the presentation systems and their snapshots.
-    bool profile;              // Measures, for stoa/profile.h.
+    // Measures, for stoa/profile.h. To cost under 2%, it times only a random sample of ticks when
+    // they are very short and run flat out.
+    bool profile;
+    bool profile_every_tick; // With `profile`: takes no sample, whatever that costs.
 } stoa_runner_desc;
 
 // Starts the engines. The world must outlive the runner, and has one runner at a time. desc may be
