@@ -65,11 +65,11 @@ static void *all_values(const stoa_scope *scope, const stoa_type *type, const st
 }
 
 const void *stoa_scope_read_all(const stoa_scope *scope, const stoa_type *type, size_t *count) {
-    const stoa__system *system = scope->tick ? scope->tick->system : NULL;
-    for (uint32_t i = 0; system && i < system->inbox_count; i++) {
-        if (system->inboxes[i].type != type) continue;
-        if (count) *count = system->inboxes[i].shown.size / type->size;
-        return system->inboxes[i].shown.bytes;
+    for (uint32_t i = 0; scope->tick && i < scope->tick->system->inbox_count; i++) {
+        const stoa__inbox *inbox = &scope->tick->system->inboxes[i];
+        if (inbox->type != type) continue;
+        if (count) *count = inbox->shown.size / type->size;
+        return inbox->shown.bytes;
     }
     return all_values(scope, type, stoa__readable(scope, type), count);
 }

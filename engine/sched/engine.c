@@ -115,7 +115,8 @@ static void end_run(stoa_runner *runner) {
 static bool claim_tick(stoa_runner *runner, uint64_t *again) {
     if (atomic_load(&runner->paused)) {
         runner->next_tick = 0;
-        return atomic_load(&runner->steps_asked) && atomic_fetch_sub(&runner->steps_asked, 1);
+        unsigned asked = atomic_load(&runner->steps_asked);
+        return asked && atomic_compare_exchange_strong(&runner->steps_asked, &asked, asked - 1);
     }
     if (!runner->run.real_time) return true;
     uint64_t now = stoa_clock_now();

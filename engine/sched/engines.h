@@ -128,7 +128,7 @@ void stoa__gallery_show(stoa__engine *engine);
 
 // profiler.c
 struct stoa__profiler *stoa__profiler_create(stoa_runner *runner);
-void stoa__profiler_destroy(struct stoa__profiler *profiler);
+void stoa__profiler_destroy(struct stoa__profiler *self);
 void stoa__profiler_set_running(stoa_runner *runner, bool running);
 // The conductor's decision, before each tick.
 bool stoa__profiler_wants_tick(const stoa_runner *runner);

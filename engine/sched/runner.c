@@ -218,6 +218,7 @@ void stoa_runner_stop(stoa_runner *runner) {
 }
 
 void stoa_runner_pause(stoa_runner *runner, bool paused) {
+    if (!paused) atomic_store(&runner->steps_asked, 0);
     atomic_store(&runner->paused, paused);
     stoa__bell_ring(&runner->conductor->bell);
 }

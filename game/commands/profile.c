@@ -24,9 +24,10 @@ static bool run_trial(const options *given, comparison *trials, uint32_t index, 
                                                ? session_open(given, &trials->games[0]->start, err)
                                                : session_open_chosen(given, NULL, err);
     if (!game) return false;
-    stoa_runner *runner = trials->runners[index] =
-        start_engines(game->world, trials->layouts.words[index],
-                      (stoa_runner_desc){.headless = true, .profile = true}, err);
+    stoa_runner *runner = trials->runners[index] = start_engines(
+        game->world, trials->layouts.words[index],
+        (stoa_runner_desc){.headless = true, .profile = true, .profile_every_tick = given->trace},
+        err);
     headless_run run = {.input = given->input, .until = given->until};
     if (!runner || !run_headless(game->world, runner, &run, err)) return false;
     trials->ms_per_tick[index] = run.ms_per_tick;

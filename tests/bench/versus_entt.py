@@ -36,7 +36,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("entt_bench", help="the built entt_bench.cpp")
     parser.add_argument("--ours", default="build/ecs_bench")
-    parser.add_argument("--rounds", type=int, default=3, help="keeps the best of this many")
+    parser.add_argument("--rounds", type=int, default=5, help="keeps the best of this many")
     arguments = parser.parse_args()
     ours: Timings = {}
     theirs: Timings = {}
@@ -54,7 +54,8 @@ def main() -> int:
             if count == TARGET_COUNT:
                 missed |= ratio > limit
                 verdict = f"  {limit} of {kind}: {'met' if ratio <= limit else 'MISSED'}"
-            print(f"{count:>8} {case:<13}{cases[case]:8.2f}{view:8.2f}{group:8.2f}{ratio:7.2f}{verdict}")
+            figures = f"{cases[case]:8.2f}{view:8.2f}{group:8.2f}{ratio:7.2f}"
+            print(f"{count:>8} {case:<13}{figures}{verdict}")
     return int(missed)
 
 

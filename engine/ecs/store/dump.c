@@ -47,7 +47,7 @@ static void print_entity(FILE *out, const void *bytes) {
 
 // With no more digits than it takes to read the same value back.
 static void print_real(FILE *out, double number, bool single) {
-    char text[32];
+    char text[64];
     for (int digits = single ? FLT_DIG : DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
         snprintf(text, sizeof text, "%.*g", digits, number);
         if ((single ? strtof(text, NULL) : strtod(text, NULL)) == number) break;
@@ -57,7 +57,7 @@ static void print_real(FILE *out, double number, bool single) {
 
 static void print_number(FILE *out, stoa_field_kind kind, long double number) {
     if (kind == STOA_FIELD_BOOL)
-        fputs(number ? "true" : "false", out);
+        fputs(number != 0 ? "true" : "false", out);
     else if (isnan(number))
         fputs(".nan", out);
     else if (isinf(number))

@@ -137,13 +137,13 @@ static const struct {
     bool repeats; // Until it has handled a million entities.
     bool halved;  // Counted for each match, which is every other entity.
 } cases[CASES] = {
-    [CREATE] = {"create", create},
+    [CREATE] = {"create", create, .repeats = false},
     [ITERATE] = {"iterate", iterate, .repeats = true},
     [JOIN] = {"join", join, .repeats = true},
     [GET] = {"get", get, .repeats = true},
-    [ADD_REMOVE] = {"add_remove", add_remove},
-    [REALIGN] = {"realign", realign},
-    [DESTROY] = {"destroy", destroy},
+    [ADD_REMOVE] = {"add_remove", add_remove, .repeats = false},
+    [REALIGN] = {"realign", realign, .repeats = false},
+    [DESTROY] = {"destroy", destroy, .repeats = false},
     [JOIN_CHURNED] = {"join_churned", join, .repeats = true, .halved = true},
     [TICK] = {"tick", tick, .repeats = true, .halved = true},
 };

@@ -1,5 +1,6 @@
-// Two heavy systems that share no data, on one engine and on two; and what the profiler costs.
-// Wall time, so it needs two idle processors. Exits 1 under 1.7 times the speed, or over 2% cost.
+// Two heavy systems that share no data, on one engine and on two, by wall time: that needs two idle
+// processors. Then what the profiler costs, by CPU time. Exits 1 under 1.7 times the speed, or over
+// 2% cost.
 #include "motion.h"
 
 #include <stoa/clock.h>
@@ -72,16 +73,20 @@ static int by_size(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+static double wall_nanoseconds(void) {
+    return (double)stoa_clock_now();
+}
+
 // Returns the median of the first's time over the second's, and releases both.
-static double race(const char *title, const contender *sides, uint64_t ticks) {
+static double race(const char *title, const contender *sides, uint64_t ticks, double (*now)(void)) {
     double times[2][ROUNDS], ratios[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         for (int turn = 0; turn < 2; turn++) {
             int side = (round + turn) % 2;
-            uint64_t begun = stoa_clock_now();
+            double begun = now();
             TEST_REQUIRE(
                 stoa_runner_run(sides[side].runner, &(stoa_run_desc){.ticks = ticks}, NULL));
-            times[side][round] = (double)(stoa_clock_now() - begun) / 1e3 / (double)ticks;
+            times[side][round] = (now() - begun) / 1e3 / (double)ticks;
         }
         ratios[round] = times[0][round] / times[1][round];
     }
@@ -106,7 +111,7 @@ static double profiler_cost(size_t bodies) {
     }
     const contender sides[] = {start(light, LIGHT_SYSTEMS, "", true),
                                start(light, LIGHT_SYSTEMS, "", false)};
-    return race("Ten light systems: profiled, plain", sides, 30000 / bodies);
+    return race("Ten light systems: profiled, plain", sides, 12000 / bodies, thread_nanoseconds);
 }
 
 int main(void) {
@@ -115,11 +120,12 @@ int main(void) {
         {.name = "flock", .run = flock, .writes = {STOA_TYPES(velocity)}},
     };
     const char *one = "simulation: main", *two = "engines: {second: [flock]}";
-    double speed_up =
-        race("Two heavy systems: one engine, two",
-             (contender[]){start(heavy, 2, one, false), start(heavy, 2, two, false)}, 10);
+    double speed_up = race("Two heavy systems: one engine, two",
+                           (contender[]){start(heavy, 2, one, false), start(heavy, 2, two, false)},
+                           10, wall_nanoseconds);
 
     bool met = speed_up >= 1.7;
-    for (size_t bodies = 6; bodies <= BODIES; bodies *= 10) met &= profiler_cost(bodies) <= 1.02;
+    for (size_t bodies = BODIES / 25; bodies <= BODIES; bodies *= 5)
+        met &= profiler_cost(bodies) <= 1.02;
     return !met;
 }

@@ -1,4 +1,4 @@
-stoa_test(ecs LINK test_colony)
+stoa_test(ecs LINK test_colony PkgConfig::stoa_xxhash)
 add_dependencies(ecs_test colony)
 target_compile_definitions(ecs_test PRIVATE
     COLONY_PROGRAM="$<TARGET_FILE:colony>" SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")

@@ -56,7 +56,8 @@ static int check_query(stoa_query query, const being *beings, bool needs_scent) 
         }
     }
     for (size_t k = 0; k < BEINGS; k++)
-        if (seen[k] != (beings[k].place && beings[k].drift && (beings[k].scent || !needs_scent)))
+        if (seen[k] !=
+            (beings[k].place > 0 && beings[k].drift > 0 && (beings[k].scent > 0 || !needs_scent)))
             return -1;
     return spans;
 }

@@ -46,6 +46,8 @@ typedef struct numbered_door {
 } numbered_door;
 STOA_COMPONENT(numbered_door, .name = "door", STOA_FIELDS(STOA_FIELD(numbered_door, sign)));
 
+STOA_TAG(retired_door, .name = "door");
+
 static test_scratch scratch;
 static const char *path;
 static stoa_entity doors[2];
@@ -78,6 +80,13 @@ Test(migration, changed_fields_and_new_types_load) {
     cr_expect_arr_eq(loaded->notches, ((uint8_t[]){1, 2, 3, 9}), 4);
     cr_expect_str_eq(loaded->sign, "out");
     cr_expect_eq(stoa_read_singleton(world, season)->month, 6);
+    stoa_world_destroy(world);
+}
+
+Test(migration, a_tag_drops_the_data_of_a_removed_component) {
+    stoa_world *world = WORLD_WITH(retired_door);
+    ASSERT_SUCCESS(stoa_world_load(world, path, &err));
+    cr_expect_not_null(stoa_read(world, doors[0], retired_door));
     stoa_world_destroy(world);
 }
 

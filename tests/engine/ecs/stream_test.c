@@ -5,7 +5,10 @@
 #include "scratch.h"
 #include "store/stream.h"
 
+#include <stoa/file.h>
+
 #include <stdlib.h>
+#include <xxhash.h>
 
 static void use_save(stoa_world *world, const char *path) {
     stoa_save *save = stoa_save_open(path, NULL);
@@ -60,4 +63,18 @@ Test(stream, a_malformed_save_is_refused_or_gives_a_consistent_world) {
 
 Test(stream, a_malformed_demo_is_refused_or_ends) {
     spoil(SAMPLES "/version1.demo", "demo", use_demo);
+}
+
+Test(stream, a_later_version_is_refused_by_number) {
+    size_t size;
+    char *bytes = stoa_file_read(SAMPLES "/version1.save", 1 << 20, &size, NULL);
+    cr_assert_not_null(bytes);
+    bytes[12] = 2;
+    uint64_t checksum = XXH3_64bits(bytes, size - sizeof checksum);
+    memcpy(bytes + size - sizeof checksum, &checksum, sizeof checksum);
+    test_scratch scratch = test_scratch_create();
+    EXPECT_FAILURE(stoa_save_open(test_scratch_write(&scratch, "new.save", bytes, size), &err),
+                   "new.save: version 2 needs a newer Stoa");
+    test_scratch_destroy(&scratch);
+    free(bytes);
 }

@@ -121,6 +121,9 @@ Test(presentation, while_paused_frames_go_on_and_ticks_run_only_when_stepped) {
         stoa_world *world = create_parade(&state, step_slowly);
         stoa_runner *runner = start_runner(world, layouts[i % 4], (stoa_runner_desc){0});
         stoa_runner_pause(runner, true);
+        stoa_runner_step(runner);
+        stoa_runner_pause(runner, false); // Forgets that step.
+        stoa_runner_pause(runner, true);
         stoa_run_desc run = {.ticks = 6, .real_time = i >= 4};
         ASSERT_SUCCESS(stoa_runner_run(runner, &run, &err));
         cr_expect(state.frames == 20 && !state.torn_frames && stoa_world_tick(world) == 6,

@@ -69,11 +69,11 @@ typedef struct stoa_type {
     uint32_t size, alignment;
 
     // Options for STOA_COMPONENT and its kin:
+    bool snapshot;            // Presentation systems may read it.
     const stoa_field *fields; // Use STOA_FIELDS. Every member must be listed.
     const char *name;         // In saves and YAML. NULL means the C name, less any "stoa_".
     const char *formerly;     // Names that old saves may use, separated by spaces.
     const void *defaults;     // For fields that a save or a YAML mapping lacks. NULL means zeros.
-    bool snapshot;            // Presentation systems may read it.
     // As a tick begins and at each merge point, the entities that have both components move to the
     // front of both dense arrays, in one order, so that a query of the two is one span. A component
     // is in at most one such pair.
