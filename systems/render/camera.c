@@ -39,6 +39,7 @@ bool stoa__aim_camera(picture *pic, camera_tables *tables) {
            sine = sin(camera.yaw * RADIANS_PER_DEGREE);
     pic->eye = (view){camera.position.x, camera.position.y, camera.position.z, .forward_x = cosine,
                       .forward_y = sine, .right_x = sine,   .right_y = -cosine};
-    pic->eye_sector = stoa__settle_eye(pic->scene->space, camera.sector, &pic->eye);
+    pic->eye_sector = camera.sector;
+    pic->eye_is_inside = stoa__settle_eye(pic->scene->space, &pic->eye_sector, &pic->eye);
     return true;
 }

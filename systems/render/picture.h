@@ -16,6 +16,7 @@ typedef struct picture {
 
     view eye;
     uint32_t eye_sector;
+    bool eye_is_inside;
     lens lens;
     double horizon; // Rows from the top.
     double focal_y; // Rows for each unit of rise.
@@ -50,6 +51,19 @@ static inline screen_plane plane_on_screen(const picture *pic, seen_plane plane)
     linear rise = rise_by_row(pic);
     return (screen_plane){{(rise.base - plane.tilt.base) * inverse, -plane.tilt.rate * inverse},
                           rise.rate * inverse};
+}
+
+static inline const stoa_wall_look *look_of(const picture *pic, uint32_t wall) {
+    const stoa_scene_wall *changed = pic->scene->changed_walls;
+    for (uint32_t low = 0, high = pic->scene->changed_wall_count; low < high;) {
+        uint32_t middle = (low + high) / 2;
+        if (changed[middle].wall == wall) return &changed[middle].look;
+        if (changed[middle].wall < wall)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return &pic->looks[wall];
 }
 
 static inline stoa_pixel *column_of(const picture *pic, uint32_t x) {

@@ -29,8 +29,11 @@ static inline packed_light pack_light(stoa_rgb light) {
     return (packed_light){(uint32_t)(red | blue << 16), (uint32_t)(green | FULL_LIGHT << 16)};
 }
 
-// The share of a point light that a surface takes when the light just grazes it.
-#define GRAZING_SHARE 0.3f
+// The share of a point light that a surface takes when the light just grazes it. It dies away as
+// the light comes within a 16th of its radius of the surface's plane, so passing it makes no jump.
+static inline float grazing_share(float square_on) {
+    return 0.3f * LESSER(256 * square_on, 1.0f);
+}
 
 // A point light's strength, 0 to 1. `distance` is the squared distance to it as a share of its
 // squared radius, and `square_on` is the same for the nearest point of the surface's plane.

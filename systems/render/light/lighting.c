@@ -2,9 +2,9 @@
 
 #include <stoa/space.h>
 
-// Rays in each quarter turn around a light. The side of a shadow is off by at most half of one.
+// Rays in each quarter turn around a light. A wall that falls between two casts no shadow.
 enum {
-    RAYS_PER_FACE = 384
+    RAYS_PER_FACE = 512
 };
 
 // Something that a light must be near to matter: a sector in sight, or a portal.

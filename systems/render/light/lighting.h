@@ -37,6 +37,11 @@ typedef struct glow {
     const struct glow *next_in_sector;
 } glow;
 
+static inline bool is_same_source(const glow *one, const glow *other) {
+    const beam *a = one->beams, *b = other->beams;
+    return one->light == other->light && a->x == b->x && a->y == b->y && a->z == b->z;
+}
+
 // One worker's means of tracing lights. {0} is ready for use.
 typedef struct tracer {
     walker walk;

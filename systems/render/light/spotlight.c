@@ -1,6 +1,7 @@
 #include "spotlight.h"
 
 #include "kernels/shade.h"
+#include "log/occupancy.h"
 #include "paint/painter.h"
 
 // A sprite stands for something round, which a light meets at every angle.
@@ -11,14 +12,15 @@ typedef struct patch {
     uint32_t x0, x1;
     uint32_t top_count, bottom_count;
     linear tops[MAX_BEAM_SIDES], bottoms[MAX_BEAM_SIDES]; // Rows, by aside.
+    struct patch *next;
 } patch;
 
 typedef struct aimed_light {
+    const glow *source;
     double side, depth, height; // From the eye, in radii of the light.
     double per_radius;
     glow_run run;
-    const patch *patches;
-    uint32_t patch_count;
+    patch *patches;
     struct aimed_light *next;
 } aimed_light;
 
@@ -44,9 +46,9 @@ static void keep_columns(patch *made, const lens *fan, linear edge, double row, 
     if (!rightward && crossing + 1 < made->x1) made->x1 = crossing + 1;
 }
 
-// Returns false if nothing is left. An edge that cuts nothing within `box` is not kept.
-static bool cut_patch(patch *made, const spotlight *spot, const view *from, row_range box,
-                      half_space half) {
+// Returns false if nothing is left. An edge that cuts nothing within the span is not kept.
+static bool cut_patch(patch *made, const spotlight *spot, const view *from, half_space half) {
+    row_range box = spot->box;
     // Multiplied by nearness, the half space is linear on the screen: even(aside) + by_row * row.
     const picture *pic = spot->pic;
     double at_eye = half_space_at(half, from->x, from->y, from->z);
@@ -73,75 +75,92 @@ static bool cut_patch(patch *made, const spotlight *spot, const view *from, row_
     return made->x0 < made->x1;
 }
 
-static uint32_t find_patches(const spotlight *spot, const span *part, row_range box,
-                             const glow *source, uint32_t wall, patch *patches) {
-    uint32_t count = 0;
+// A wall is lit by the beams that end on it. A sprite that stands before a wall is lit even where
+// its flat picture pokes into that wall.
+static bool ignores_wall(const span *part, const beam *lit_part) {
+    const seen_thing *sprite = part->sprite;
+    if (sprite) return half_space_at(lit_part->sides[0], sprite->x, sprite->y, sprite->z) >= 0;
+    return part->surface != STOA_SURFACE_FLOOR && part->surface != STOA_SURFACE_CEILING;
+}
+
+static void add_patches(spotlight *spot, const span *part, const glow *source, aimed_light *light) {
     for (const beam *at = source->beams; at < source->beams + source->beam_count; at++) {
-        if (wall != STOA_NONE && at->wall != wall) continue;
-        patch *made = &patches[count];
-        made->x0 = part->x0;
-        made->x1 = part->x1;
-        made->top_count = made->bottom_count = 0;
-        uint32_t side = wall != STOA_NONE;
-        while (side < at->side_count &&
-               cut_patch(made, spot, part->scan->view, box, at->sides[side]))
+        uint32_t side = ignores_wall(part, at);
+        if (side && !part->sprite && at->wall != part->wall->index) continue;
+        patch made;
+        made.x0 = part->x0;
+        made.x1 = part->x1;
+        made.top_count = made.bottom_count = 0;
+        made.next = light->patches;
+        while (side < at->side_count && cut_patch(&made, spot, part->scan->view, at->sides[side]))
             side++;
-        count += side == at->side_count;
+        if (side < at->side_count) continue;
+        light->patches = stoa_arena_copy(&spot->arena, &made, 1, sizeof made);
+        spot->failed |= !light->patches;
+        spot->patch_count++;
     }
-    return count;
 }
 
 static uint32_t channel_of(float amount) {
     return (uint32_t)clampf(amount * FULL_SUM, 0, UINT16_MAX);
 }
 
-static aimed_light *aim(spotlight *spot, const span *part, const surface_to_light *surface,
-                        row_range box, const glow *source) {
-    const beam *first = source->beams;
-    const view *from = part->scan->view;
+static aimed_light aim(const spotlight *spot, const view *from, const glow *source,
+                       double square_on, float grazing) {
+    view_point at = view_place(from, source->beams->x, source->beams->y);
     double per_radius = 1.0 / source->light->radius;
-    double square_on = half_space_at(surface->front, first->x, first->y, first->z) * per_radius;
-    if (!surface->all_round && !(square_on > 0 && square_on < 1)) return NULL;
-    aimed_light *made = stoa_arena_take(&spot->arena, 1, sizeof *made);
-    patch *patches = stoa_arena_take(&spot->arena, source->beam_count, sizeof *patches);
-    spot->failed |= !made || !patches;
-    uint32_t count =
-        spot->failed ? 0 : find_patches(spot, part, box, source, surface->wall, patches);
-    if (!count) return NULL;
-    view_point at = view_place(from, first->x, first->y);
     stoa_rgb color = source->light->color;
     float fade = stoa__fade_of(spot->pic, from);
-    *made = (aimed_light){
+    return (aimed_light){
+        .source = source,
         .side = at.side * per_radius,
         .depth = at.depth * per_radius,
-        .height = (first->z - from->z) * per_radius,
+        .height = (source->beams->z - from->z) * per_radius,
         .per_radius = per_radius,
         .run = {.square_on = (float)(square_on * square_on) + 1e-12f,
-                .grazing = surface->all_round ? ALL_ROUND_SHARE : GRAZING_SHARE,
+                .grazing = grazing,
                 .red_blue = channel_of(color.r * fade) | channel_of(color.b * fade) << 16,
                 .green = channel_of(color.g * fade)},
-        .patches = patches,
-        .patch_count = count,
         .next = spot->lights,
     };
-    return made;
 }
 
-bool stoa__spotlight_aim(spotlight *spot, const span *part, const surface_to_light *surface) {
-    const glow **in_sector = spot->pic->lighting->in_sector;
-    if (!in_sector || !in_sector[part->scan->sector]) return false;
+static void add_glow(spotlight *spot, const span *part, half_space front, const glow *source) {
+    const beam *first = source->beams;
+    double square_on = half_space_at(front, first->x, first->y, first->z) / source->light->radius;
+    if (!part->sprite && !(square_on > 0 && square_on < 1)) return;
+    // A sprite may be in several sectors, and takes each light once.
+    for (aimed_light *known = spot->lights; part->sprite && known; known = known->next) {
+        if (!is_same_source(known->source, source)) continue;
+        add_patches(spot, part, source, known);
+        return;
+    }
+    aimed_light made =
+        aim(spot, part->scan->view, source, square_on,
+            part->sprite ? ALL_ROUND_SHARE : grazing_share((float)(square_on * square_on)));
+    add_patches(spot, part, source, &made);
+    if (!made.patches) return;
+    spot->lights = stoa_arena_copy(&spot->arena, &made, 1, sizeof made);
+    spot->failed |= !spot->lights;
+}
+
+bool stoa__spotlight_aim(spotlight *spot, const span *part, half_space front) {
+    const picture *pic = spot->pic;
+    const glow **in_sector = pic->lighting->in_sector;
+    if (!in_sector || (!part->sprite && !in_sector[part->scan->sector])) return false;
     stoa_arena_reset(&spot->arena);
     spot->lights = NULL;
-    spot->surface = stoa__span_on_screen(spot->pic, part);
-    row_range box = stoa__rows_of(part);
-    uint32_t most_patches = 0;
-    for (const glow *at = in_sector[part->scan->sector]; at; at = at->next_in_sector) {
-        aimed_light *aimed = aim(spot, part, surface, box, at);
-        if (!aimed) continue;
-        spot->lights = aimed;
-        most_patches = GREATER(most_patches, aimed->patch_count);
+    spot->patch_count = 0;
+    spot->surface = stoa__span_on_screen(pic, part);
+    spot->box = stoa__rows_of(part);
+    const footprint *print = part->sprite ? &pic->occupancy->footprints[part->sprite->thing] : NULL;
+    for (uint32_t i = 0; i < (print ? print->count : 1); i++) {
+        if (print && print->parts[i].link != part->sprite->link) continue;
+        uint32_t sector = print ? print->parts[i].sector : part->scan->sector;
+        for (const glow *at = in_sector[sector]; at; at = at->next_in_sector)
+            add_glow(spot, part, front, at);
     }
-    spot->runs = stoa_arena_take(&spot->arena, most_patches, sizeof(row_range));
+    spot->runs = stoa_arena_take(&spot->arena, spot->patch_count, sizeof(row_range));
     spot->failed |= !spot->runs;
     return spot->lights && !spot->failed;
 }
@@ -163,7 +182,7 @@ static uint32_t add_run(row_range *runs, uint32_t count, row_range added) {
 static uint32_t find_runs(const aimed_light *light, uint32_t x, double aside, double top,
                           double bottom, row_range *runs) {
     uint32_t count = 0;
-    for (const patch *at = light->patches; at < light->patches + light->patch_count; at++) {
+    for (const patch *at = light->patches; at; at = at->next) {
         if (x < at->x0 || x >= at->x1) continue;
         double first = top, end = bottom;
         for (uint32_t i = 0; i < at->top_count; i++)

@@ -5,18 +5,14 @@
 #include "lighting.h"
 #include "log/log.h"
 
-typedef struct surface_to_light {
-    half_space front; // Its normal is of unit length.
-    uint32_t wall;    // STOA_NONE for a plane or a sprite.
-    bool all_round;   // Takes light from any side, and has no front.
-} surface_to_light;
-
 // One worker's scratch memory. {0} is ready for stoa__spotlight_begin.
 typedef struct spotlight {
     const picture *pic;
     bool failed;      // For want of memory.
     stoa_arena arena; // Lasts for one span.
     struct aimed_light *lights;
+    uint32_t patch_count;
+    row_range box;   // The rows that the span has.
     row_range *runs; // Room for those of any one light.
     screen_plane surface;
     light_sums sums;
@@ -27,8 +23,8 @@ typedef struct spotlight {
 bool stoa__spotlight_begin(spotlight *spot, const picture *pic, stoa_arena *frame_arena);
 void stoa__spotlight_release(spotlight *spot);
 
-// Returns whether any light may reach the span.
-bool stoa__spotlight_aim(spotlight *spot, const span *part, const surface_to_light *surface);
+// Returns whether any light may reach the span. `front` has a unit normal; a sprite has none.
+bool stoa__spotlight_aim(spotlight *spot, const span *part, half_space front);
 
 // Returns whether any light reaches some rows of a column of that span. If so, `sums` holds them
 // together with the sector's light: a plane's from its table, and otherwise `even`.

@@ -22,11 +22,26 @@ typedef struct ray_bounds {
     const linear *gate;       // The nearness of the last portal.
 } ray_bounds;
 
+// Where the light of one ray ends and that of the next begins: at the nearest corner between them.
+typedef struct ray_border {
+    double aside, nearness;
+} ray_border;
+
+// Neighbouring rays that cross a sector alike.
+typedef struct sheaf {
+    crossing at;
+    ray_bounds bounds;
+    double left, right; // The asides that it must reach to light its wall to the very ends.
+    struct sheaf *next;
+} sheaf;
+
 typedef struct face_trace {
     walker *walk;
     const stoa_scene *scene;
     double radius;
     ray_bounds *bounds;
+    ray_border *borders; // On the left of each ray, and one more.
+    sheaf *sheaves;
     beam *beams;
     uint32_t beam_count;
 } face_trace;
@@ -47,23 +62,21 @@ static half_space beside_wall(const view *from, linear nearness, double sign) {
     return in_level(from, -sign * nearness.rate, -sign * nearness.base, 0, sign + past);
 }
 
-static void add_beam(face_trace *face, const crossing *at, uint32_t x0, uint32_t x1) {
+static void add_beam(face_trace *face, const sheaf *rays) {
     beam *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
     face->walk->failed |= !made;
     if (!made) return;
-    const view *from = at->scan->view;
-    const lens *fan = &face->walk->scans.lens;
-    const seen_wall *wall = at->wall;
-    // A wall's true end lies anywhere up to the next ray, and it must be lit all the way there.
-    double left = fan->asides[x0] - (wall && x0 == wall->x0 ? 1 : 0.5) / fan->focal;
-    double right = fan->asides[x1 - 1] + (wall && x1 == wall->x1 ? 1 : 0.5) / fan->focal;
-    *made = (beam){at->scan->sector,   wall ? wall->index : STOA_NONE, from->x, from->y, from->z,
+    const view *from = rays->at.scan->view;
+    const seen_wall *wall = rays->at.wall;
+    *made = (beam){rays->at.scan->sector, wall ? wall->index : STOA_NONE, from->x, from->y, from->z,
                    .next = face->beams};
     half_space *side = made->sides;
     *side++ = beside_wall(from, wall ? wall->nearness : (linear){0}, 1);
-    *side++ = in_level(from, 1, -left, 0, PAST_EDGE);
-    *side++ = in_level(from, -1, right, 0, PAST_EDGE);
-    ray_bounds by = face->bounds[x0];
+    *side++ =
+        in_level(from, 1, -LESSER(rays->left, face->borders[rays->at.x0].aside), 0, PAST_EDGE);
+    *side++ =
+        in_level(from, -1, GREATER(rays->right, face->borders[rays->at.x1].aside), 0, PAST_EDGE);
+    ray_bounds by = rays->bounds;
     if (by.low) *side++ = in_level(from, -by.low->rate, -by.low->base, 1, PAST_EDGE);
     if (by.high) *side++ = in_level(from, by.high->rate, by.high->base, -1, PAST_EDGE);
     if (by.gate) *side++ = beside_wall(from, *by.gate, -1);
@@ -72,13 +85,33 @@ static void add_beam(face_trace *face, const crossing *at, uint32_t x0, uint32_t
     face->beam_count++;
 }
 
-static void add_beams(face_trace *face, const crossing *at) {
+// Notes the corner at which a wall ends, just left of ray x, and returns its aside.
+static double mark_corner(face_trace *face, const view *from, stoa_vec2 point, uint32_t x) {
+    const lens *fan = &face->walk->scans.lens;
+    view_point at = view_place(from, point.x, point.y);
+    double nearness = 1 / GREATER(at.depth, 1e-9), aside = at.side * nearness;
+    if (x > 0 && x < fan->width && nearness > face->borders[x].nearness)
+        face->borders[x] = (ray_border){aside, nearness};
+    return clamp(aside, -1 - 0.5 / fan->focal, 1 + 0.5 / fan->focal);
+}
+
+static void add_sheaves(face_trace *face, const crossing *at) {
     const ray_bounds *by = face->bounds;
+    const stoa_wall *walls = stoa_level_walls(face->scene->space.level);
     for (uint32_t x = at->x0, first = x; x++ < at->x1;) {
         if (x < at->x1 && by[x].low == by[first].low && by[x].high == by[first].high &&
             by[x].gate == by[first].gate)
             continue;
-        add_beam(face, at, first, x);
+        sheaf *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
+        face->walk->failed |= !made;
+        if (!made) return;
+        *made =
+            (sheaf){{at->scan, at->wall, first, x}, by[first], INFINITY, -INFINITY, face->sheaves};
+        if (at->wall && first == at->wall->x0)
+            made->left = mark_corner(face, at->scan->view, walls[at->wall->index].start, first);
+        if (at->wall && x == at->wall->x1)
+            made->right = mark_corner(face, at->scan->view, walls[at->wall->index].end, x);
+        face->sheaves = made;
         first = x;
     }
 }
@@ -134,7 +167,9 @@ static void shine_through(face_trace *face, const crossing *at, bool portal) {
     if (far_edge_casts(far->floor, 1)) narrow(face, at, &edges[1], true);
     if (!open_sky && near_edge_casts(near->ceiling, far->ceiling, -1))
         narrow(face, at, &edges[2], false);
-    if (!open_sky && far_edge_casts(far->ceiling, -1)) narrow(face, at, &edges[3], false);
+    // Over a sky they are not harmless, because the next sky lets them on.
+    if (!open_sky && (far_edge_casts(far->ceiling, -1) || sectors[far->sector].ceiling.sky))
+        narrow(face, at, &edges[3], false);
     for (uint32_t x = at->x0; portal && x < at->x1; x++) face->bounds[x].gate = &at->wall->nearness;
 
     for (uint32_t x = at->x0; x < at->x1; x++) {
@@ -147,14 +182,19 @@ static void shine_through(face_trace *face, const crossing *at, bool portal) {
 static void trace_face(face_trace *face, view *eye, uint32_t sector) {
     walker *walk = face->walk;
     const stoa_wall *walls = stoa_level_walls(face->scene->space.level);
-    for (uint32_t x = 0; x < walk->scans.lens.width; x++) face->bounds[x] = (ray_bounds){0};
-    stoa__walk_from(walk, eye, sector, 0, walk->scans.lens.width);
+    const lens *fan = &walk->scans.lens;
+    face->sheaves = NULL;
+    for (uint32_t x = 0; x < fan->width; x++) face->bounds[x] = (ray_bounds){0};
+    for (uint32_t x = 0; x <= fan->width; x++)
+        face->borders[x] = (ray_border){x / fan->focal - 1, 0};
+    stoa__walk_from(walk, eye, sector, 0, fan->width);
     for (crossing at; stoa__walk_next(walk, &at);) {
-        add_beams(face, &at);
+        add_sheaves(face, &at);
         if (!at.wall || walls[at.wall->index].behind == STOA_NONE) continue;
         bool portal = walls[at.wall->index].link != STOA_NONE;
         if (!portal || at.scan->view->portals < MAX_PORTALS) shine_through(face, &at, portal);
     }
+    for (const sheaf *rays = face->sheaves; rays; rays = rays->next) add_beam(face, rays);
 }
 
 static int by_sector_and_source(const void *one, const void *other) {
@@ -191,17 +231,16 @@ bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index) {
     const stoa_scene_light *light = &lights->scene->lights[index];
     stoa_space space = lights->scene->space;
     if (!stoa__walk_begin(&trace->walk, space, lights->lens)) return false;
-    face_trace face = {
-        &trace->walk,
-        lights->scene,
-        light->radius,
-        stoa_arena_take(&trace->walk.scans.arena, lights->lens.width, sizeof(ray_bounds)),
-        NULL,
-        0};
-    if (!face.bounds) return false;
+    stoa_arena *arena = &trace->walk.scans.arena;
+    face_trace face = {&trace->walk, lights->scene, light->radius,
+                       .bounds = stoa_arena_take(arena, lights->lens.width, sizeof(ray_bounds)),
+                       .borders =
+                           stoa_arena_take(arena, lights->lens.width + 1, sizeof(ray_border))};
+    if (!face.bounds || !face.borders) return false;
     view source = {.x = light->position.x, .y = light->position.y};
     source.z = light->position.z;
-    uint32_t sector = stoa__settle_eye(space, light->sector, &source);
+    uint32_t sector = light->sector;
+    if (!stoa__settle_eye(space, &sector, &source)) return true;
     source.z = clamp(source.z, stoa_floor_at(space, sector, source.x, source.y) + CLEARANCE,
                      stoa_ceiling_at(space, sector, source.x, source.y) - CLEARANCE);
     static const double compass[5] = {0, 1, 0, -1, 0};

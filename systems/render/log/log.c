@@ -27,7 +27,8 @@ bool stoa__logger_begin(logger *writer, const picture *pic) {
 span *stoa__new_span(logger *writer, const crossing *at, stoa_surface surface) {
     size_t bytes = sizeof(span) + (at->x1 - at->x0) * sizeof(row_range);
     span *made = stoa_arena_take(&writer->walk.scans.arena, 1, bytes);
-    if (made) *made = (span){surface, at->x0, at->x1, at->scan, .wall = at->wall};
+    bool outside = !at->wall && !writer->pic->eye_is_inside;
+    if (made) *made = (span){surface, outside, at->x0, at->x1, at->scan, .wall = at->wall};
     writer->walk.failed |= !made;
     return made;
 }
@@ -139,7 +140,7 @@ static void log_frame(logger *writer, const crossing *at, const scan *behind, bo
     const picture *pic = writer->pic;
     const scan *here = at->scan;
     const stoa_sector *near = &pic->sectors[here->sector], *far = &pic->sectors[behind->sector];
-    const stoa_wall_look *look = &pic->looks[at->wall->index];
+    const stoa_wall_look *look = look_of(pic, at->wall->index);
     bool shut = !rises_over(at, &pic->lens, behind->ceiling, here->floor) ||
                 !rises_over(at, &pic->lens, here->ceiling, behind->floor);
     bool alike = !interrupts && !shut && is_lit_same(pic, here->sector, behind->sector);
@@ -187,7 +188,7 @@ static void log_opening(logger *writer, const crossing *at, const stoa_wall *wal
     scan *behind = stoa__walk_behind(&writer->walk, at);
     if (!behind) return;
     const scan *here = at->scan;
-    const stoa_wall_look *look = &writer->pic->looks[at->wall->index];
+    const stoa_wall_look *look = look_of(writer->pic, at->wall->index);
     bool linked = wall->link != STOA_NONE;
     // The middle of a one-sided mirror or portal is its texture as a solid wall, unless it is
     // glass.

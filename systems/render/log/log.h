@@ -8,6 +8,7 @@
 // One surface in neighbouring columns.
 typedef struct span {
     stoa_surface surface;
+    bool outside; // The eye is out of the level, and these columns meet none of it.
     uint32_t x0, x1;
     const scan *scan, *behind;
     const seen_wall *wall;

@@ -16,7 +16,7 @@ typedef struct nearby_beam {
 } nearby_beam;
 
 typedef struct nearby_light {
-    const stoa_scene_light *light;
+    const glow *source;
     stoa_vec3 position;
     nearby_beam *beams;
     struct nearby_light *next;
@@ -41,12 +41,10 @@ static bool touches(const beam *lit_part, stoa_vec3 centre, double reach) {
 static nearby_light *find_or_add(model_light *light, const glow *source, stoa_arena *arena) {
     stoa_vec3 at = {(float)source->beams->x, (float)source->beams->y, (float)source->beams->z};
     for (nearby_light *known = light->points; known; known = known->next)
-        if (known->light == source->light && known->position.x == at.x &&
-            known->position.y == at.y && known->position.z == at.z)
-            return known;
+        if (is_same_source(known->source, source)) return known;
     nearby_light *made = stoa_arena_take(arena, 1, sizeof *made);
     if (!made) return NULL;
-    *made = (nearby_light){source->light, at, NULL, light->points};
+    *made = (nearby_light){source, at, NULL, light->points};
     return light->points = made;
 }
 
@@ -82,14 +80,15 @@ bool stoa__gather_model_light(const picture *pic, const seen_thing *seen, stoa_v
 }
 
 static float strength_at(const nearby_light *point, stoa_vec3 at, stoa_vec3 normal) {
-    float scale = 1 / point->light->radius;
+    float scale = 1 / point->source->light->radius;
     stoa_vec3 way = {(point->position.x - at.x) * scale, (point->position.y - at.y) * scale,
                      (point->position.z - at.z) * scale};
     float distance = dot(way, way), square_on = dot(way, normal);
     if (distance >= 1 || square_on <= 0) return 0;
     for (const nearby_beam *near = point->beams; near; near = near->next)
         if (touches(near->beam, at, 0))
-            return glow_strength(distance, square_on * square_on + 1e-12f, GRAZING_SHARE);
+            return glow_strength(distance, square_on * square_on + 1e-12f,
+                                 grazing_share(square_on * square_on));
     return 0;
 }
 
@@ -105,6 +104,6 @@ stoa_rgb stoa__light_vertex(const model_light *light, stoa_vec3 at, stoa_vec3 no
     stoa_rgb sum = plus((stoa_rgb){0}, shade_at(&light->sector, nearness), share);
     sum = plus(sum, light->sun, GREATER(sunlit, 0.0f) * light->fade);
     for (const nearby_light *point = light->points; point; point = point->next)
-        sum = plus(sum, point->light->color, strength_at(point, at, normal) * light->fade);
+        sum = plus(sum, point->source->light->color, strength_at(point, at, normal) * light->fade);
     return sum;
 }

@@ -33,7 +33,7 @@ static double v_at_eye(const picture *pic, const span *part, const stoa_wall_par
 void stoa__paint_wall(painter *brush, const span *part, bool see_through) {
     const picture *pic = brush->pic;
     const stoa_wall *wall = &pic->walls[part->wall->index];
-    const stoa_wall_look *looks = &pic->looks[part->wall->index];
+    const stoa_wall_look *looks = look_of(pic, part->wall->index);
     const stoa_wall_part *look = part->surface == STOA_SURFACE_UPPER   ? &looks->upper
                                  : part->surface == STOA_SURFACE_LOWER ? &looks->lower
                                                                        : &looks->middle;
@@ -59,8 +59,7 @@ void stoa__paint_wall(painter *brush, const span *part, bool see_through) {
         .u_rate = {along.depth, along.side},
         .v_rate = look->scale.y / texture->size.y,
         .shade = stoa__shade_in(pic, from, wall->sector, looks->light, sunlit),
-        .surface = {.wall = part->wall->index,
-                    .front = {run_y, -run_x, 0, run_x * wall->start.y - run_y * wall->start.x}},
+        .front = {run_y, -run_x, 0, run_x * wall->start.y - run_y * wall->start.x},
         .see_through = see_through,
         .repeats_down = !see_through || wall->flags & STOA_WALL_REPEAT_MIDDLE,
         .opacity = opacity_of(looks->translucency),
@@ -85,7 +84,7 @@ void stoa__paint_sprite(painter *brush, const span *part) {
         .v_rate = 1 / (scale * texture->size.y),
         .shade = sprite->glows ? (shade){.added = {fade, fade, fade}}
                                : stoa__shade_in(pic, seen->view, sprite->sector, 0, SPRITE_SUNLIT),
-        .surface = {.wall = STOA_NONE, .all_round = true},
+
         .glows = sprite->glows,
         .see_through = true,
         .blend = sprite->blend,

@@ -25,7 +25,7 @@ typedef struct upright {
     double u_base, v_base, v_rate;
     linear u_rate;
     shade shade;
-    surface_to_light surface;
+    half_space front;
     bool glows;
     bool see_through, repeats_down;
     stoa_blend blend;

@@ -53,7 +53,10 @@ void stoa__paint_plane(painter *brush, const span *part) {
     const stoa_sector *sector = &pic->sectors[part->scan->sector];
     const stoa_plane *plane =
         part->surface == STOA_SURFACE_FLOOR ? &sector->floor : &sector->ceiling;
-    if (!plane->texture) {
+    // Only an eye outside the level, or a wall with no texture, shows the back of a plane.
+    bool from_behind = part->surface == STOA_SURFACE_FLOOR ? part->scan->floor.height > 0
+                                                           : part->scan->ceiling.height < 0;
+    if (!plane->texture || from_behind || part->outside) {
         stoa__paint_black(brush, part);
         return;
     }
@@ -68,8 +71,7 @@ void stoa__paint_plane(painter *brush, const span *part) {
     shade light = stoa__shade_in(pic, from, part->scan->sector, plane->light,
                                  front.x * sun.x + front.y * sun.y + front.z * sun.z);
     spotlight *lights = &brush->spotlight;
-    bool any_lights =
-        stoa__spotlight_aim(lights, part, &(surface_to_light){front, STOA_NONE, false});
+    bool any_lights = stoa__spotlight_aim(lights, part, front);
     plane_rows unlit = {brush->rows.depth, lights->full, lights->full};
     screen_plane on_screen = stoa__span_on_screen(pic, part);
     bool shares_table = on_screen.by_aside.rate == 0;

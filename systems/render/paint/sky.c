@@ -44,7 +44,8 @@ static void paint_panorama(const painter *brush, const span *part, packed_light 
     const view *from = part->scan->view;
     const stoa_texture *texture = pic->scene->sky.panorama;
     double heading = atan2(from->forward_y, from->forward_x) / (360 * RADIANS_PER_DEGREE);
-    double repeats = PANORAMA_AROUND / texture->size.x, height = texture->size.y;
+    // A whole number of repeats, or the sky would have a seam.
+    double repeats = fmax(round(PANORAMA_AROUND / texture->size.x), 1), height = texture->size.y;
     double rows_per_unit = pic->focal_y / PANORAMA_PER_RISE;
     double top = pic->horizon - 0.5 - (height - PANORAMA_BELOW_HORIZON) * rows_per_unit;
     linear v = {-top / (rows_per_unit * height), 1 / (rows_per_unit * height)};

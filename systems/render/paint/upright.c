@@ -45,7 +45,7 @@ static void lay_over(painter *brush, const span *part, const upright *face, uint
 void stoa__paint_upright(painter *brush, const span *part, const upright *face) {
     const picture *pic = brush->pic;
     spotlight *lights = &brush->spotlight;
-    bool any_lights = !face->glows && stoa__spotlight_aim(lights, part, &face->surface);
+    bool any_lights = !face->glows && stoa__spotlight_aim(lights, part, face->front);
     linear rise = rise_by_row(pic);
     for (uint32_t x = part->x0; x < part->x1; x++) {
         row_range rows = part->rows[x - part->x0];

@@ -59,10 +59,12 @@ static bool settle_in(const stoa_level *level, uint32_t sector, view *eye) {
     return false;
 }
 
-uint32_t stoa__settle_eye(stoa_space space, uint32_t hint, view *eye) {
-    if (settle_in(space.level, hint, eye)) return hint;
+bool stoa__settle_eye(stoa_space space, uint32_t *sector, view *eye) {
+    if (settle_in(space.level, *sector, eye)) return true;
     uint32_t found =
         stoa_space_sector_at(space, (stoa_vec3){(float)eye->x, (float)eye->y, (float)eye->z});
-    if (settle_in(space.level, found, eye)) return found;
-    return hint < stoa_level_sector_count(space.level) ? hint : 0;
+    bool inside = settle_in(space.level, found, eye);
+    if (inside) *sector = found;
+    if (*sector >= stoa_level_sector_count(space.level)) *sector = 0;
+    return inside;
 }

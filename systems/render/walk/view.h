@@ -82,6 +82,6 @@ view *stoa__view_through(view *from, const stoa_level *level, const stoa_wall *w
 // Fills asides, which has room for each column.
 lens stoa__lens(uint32_t width, double focal, double *asides);
 
-// Moves an eye a hair off its position, so that it lies on no wall, and returns the sector that
-// it is then in. `hint` tells overlaps apart, and is the answer outside the level.
-uint32_t stoa__settle_eye(stoa_space space, uint32_t hint, view *eye);
+// Moves an eye a hair off its position, so that it lies on no wall, and sets the sector that it is
+// then in. The sector given tells overlaps apart. Returns false outside the level.
+bool stoa__settle_eye(stoa_space space, uint32_t *sector, view *eye);

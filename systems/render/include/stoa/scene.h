@@ -50,6 +50,12 @@ typedef struct stoa_scene_light {
     stoa_rgb color; // At its centre; may exceed 1.
 } stoa_scene_light;
 
+// A wall that no longer looks as it was loaded: a pressed switch, or one that scrolls.
+typedef struct stoa_scene_wall {
+    uint32_t wall;
+    stoa_wall_look look;
+} stoa_scene_wall;
+
 typedef struct stoa_scene_sky {
     const stoa_texture *panorama; // Doom's kind: 256 map units of it span 90 degrees.
     // Used in its place if set: east, north, west, south, up and down, each as seen from inside.
@@ -61,6 +67,8 @@ typedef struct stoa_scene {
     stoa_space space;
     // Indexed by the level's texture numbers, so [0] is unused. None of the others is NULL.
     const stoa_texture *const *textures;
+    const stoa_scene_wall *changed_walls; // In order of wall.
+    uint32_t changed_wall_count;
     stoa_scene_sky sky;
     stoa_scene_camera camera;
     const stoa_scene_sprite *sprites; // Fastest when each keeps its index from frame to frame.

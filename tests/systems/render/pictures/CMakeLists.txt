@@ -1,0 +1,1 @@
+stoa_test(render LINK render_support)

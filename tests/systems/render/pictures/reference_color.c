@@ -1,0 +1,140 @@
+// The reference's colours. Each point light is tested by a ray of its own to each pixel.
+#include "reference.h"
+
+#include <stoa/space.h>
+
+#include <math.h>
+
+static double within(double value, double low, double high) {
+    return value < low ? low : value > high ? high : value;
+}
+
+static double channel_of(stoa_pixel pixel, int channel) {
+    return pixel >> 8 * channel & 255;
+}
+
+static stoa_pixel scaled(stoa_pixel texel, const double light[3]) {
+    stoa_pixel result = texel & 0xff000000;
+    for (int i = 0; i < 3; i++)
+        result |= (stoa_pixel)within(channel_of(texel, i) * light[i], 0, 255) << 8 * i;
+    return result;
+}
+
+static uint32_t wrapped(double repeats, uint32_t length) {
+    int64_t texel = (int64_t)floor(repeats * length) % length;
+    return (uint32_t)(texel < 0 ? texel + length : texel);
+}
+
+stoa_pixel reference_texel(const stoa_texture *texture, double u, double v) {
+    return texture->texels[wrapped(u / texture->size.x, texture->width) * texture->stride +
+                           wrapped(v / texture->size.y, texture->height)];
+}
+
+// A sprite's flat picture may poke into a wall that it stands before, which does not shade it.
+static bool stands_before(const stoa_scene_sprite *sprite, const stoa_wall *wall) {
+    double x = (double)wall->end.x - wall->start.x, y = (double)wall->end.y - wall->start.y;
+    double out =
+        (y * (sprite->position.x - wall->start.x) - x * (sprite->position.y - wall->start.y)) /
+        hypot(x, y);
+    return out >= 0 && out < 64;
+}
+
+static bool is_unshadowed(stoa_space space, const stoa_scene_light *light, const surface_hit *hit) {
+    const stoa_sector *sectors = stoa_level_sectors(space.level);
+    stoa_vec3 from = light->position;
+    stoa_ray ray = stoa_ray_begin(space.level, light->sector, from.x, from.y, hit->at.x - from.x,
+                                  hit->at.y - from.y);
+    while (stoa_ray_next_wall(&ray) && ray.t < 1 - 1e-7) {
+        const stoa_wall *wall = &stoa_level_walls(space.level)[ray.wall];
+        if (hit->sprite && stands_before(hit->sprite, wall)) return true;
+        if (wall->behind == STOA_NONE || wall->link != STOA_NONE) return false;
+        double x = ray.x + ray.t * ray.dx, y = ray.y + ray.t * ray.dy;
+        double z = from.z + ray.t * (hit->at.z - from.z);
+        double floor = fmax(stoa_floor_at(space, wall->sector, x, y),
+                            stoa_floor_at(space, wall->behind, x, y));
+        double ceiling = fmin(stoa_ceiling_at(space, wall->sector, x, y),
+                              stoa_ceiling_at(space, wall->behind, x, y));
+        bool open_sky = sectors[wall->sector].ceiling.sky && sectors[wall->behind].ceiling.sky &&
+                        ceiling > floor;
+        // A sprite's feet reach below its floor, and take the light that falls on it.
+        if (hit->sprite && floor <= hit->sprite->position.z && floor < from.z) floor = -INFINITY;
+        if (z < floor || (z > ceiling && !open_sky)) return false;
+        stoa_ray_pass(&ray);
+    }
+    return hit->sprite || ray.sector == hit->sector;
+}
+
+static double strength_of(stoa_space space, const stoa_scene_light *light, const surface_hit *hit) {
+    point3 way = {light->position.x - hit->at.x, light->position.y - hit->at.y,
+                  light->position.z - hit->at.z};
+    point3 normal = hit->normal;
+    double squared = way.x * way.x + way.y * way.y + way.z * way.z;
+    double left = 1 - squared / light->radius / light->radius;
+    double cosine = (way.x * normal.x + way.y * normal.y + way.z * normal.z) / sqrt(squared);
+
+    if (left <= 0 || (cosine <= 0 && !hit->sprite) || !is_unshadowed(space, light, hit)) return 0;
+    double grazing = 0.3 * fmin(256 * cosine * cosine * (1 - left), 1);
+    double facing = 2 * cosine * cosine / (1 + cosine * cosine);
+    return left * left * (hit->sprite ? 0.75 : grazing + (1 - grazing) * facing);
+}
+
+static double fade_of(uint32_t mirrors) {
+    return mirrors ? (9.0 - mirrors) / 8 : 1;
+}
+
+stoa_pixel reference_fade(stoa_pixel texel, uint32_t mirrors) {
+    double fade = fade_of(mirrors);
+    return scaled(texel, (double[]){fade, fade, fade});
+}
+
+stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit, stoa_pixel texel) {
+    uint32_t sector = hit->sprite ? hit->sprite->sector : hit->sector;
+    // Doom's 32 shades, from the brightest, without its steps.
+    double level = within(scene->space.sectors[sector].light + hit->extra_light, 0, 1) * 255;
+    double darkness = within(59.5 - level / 4 - within(1280 / hit->depth, 0, 23.5), 0, 31);
+    stoa_rgb tint = stoa_level_sectors(scene->space.level)[sector].tint;
+    point3 normal = hit->normal;
+    stoa_vec3 way = scene->sun_direction;
+    double sunlit = -(normal.x * way.x + normal.y * way.y + normal.z * way.z) /
+                    (sqrtf(way.x * way.x + way.y * way.y + way.z * way.z) + 1e-30);
+    sunlit = hit->sprite ? 0.6 : within(sunlit, 0, 1);
+    double own = 1 - darkness / 32, fade = fade_of(hit->mirrors);
+    double light[3] = {own * tint.r + scene->ambient.r + sunlit * scene->sun.r,
+                       own * tint.g + scene->ambient.g + sunlit * scene->sun.g,
+                       own * tint.b + scene->ambient.b + sunlit * scene->sun.b};
+    for (int i = 0; i < 3; i++) light[i] = within(light[i] * fade, 0, 1);
+    for (const stoa_scene_light *at = scene->lights; at && at < scene->lights + scene->light_count;
+         at++) {
+        double strength = strength_of(scene->space, at, hit) * fade;
+        light[0] += strength * at->color.r;
+        light[1] += strength * at->color.g;
+        light[2] += strength * at->color.b;
+    }
+    return scaled(texel, light);
+}
+
+stoa_pixel reference_blend(stoa_pixel under, stoa_pixel over, double opacity, stoa_blend blend) {
+    double share = opacity * channel_of(over, 3) / 255,
+           rest = blend == STOA_BLEND_ADD ? 1 : 1 - share;
+    stoa_pixel result = 0xff000000;
+    for (int i = 0; i < 3; i++)
+        result |=
+            (stoa_pixel)within(channel_of(under, i) * rest + channel_of(over, i) * share, 0, 255)
+            << 8 * i;
+    return result;
+}
+
+stoa_pixel reference_sky(const stoa_scene *scene, const stoa_ray *ray, double rise) {
+    const stoa_texture *sky = scene->sky.panorama;
+    double around = roundf(1024 / sky->size.x) * sky->size.x, v = sky->size.y - 28 - 160 * rise;
+    stoa_pixel texel = reference_texel(sky, atan2(ray->dy, ray->dx) / (2 * M_PI) * around, fabs(v));
+    if (v >= 0) return texel;
+    stoa_pixel mean = 0xff000000;
+    for (int i = 0; i < 3; i++) {
+        double sum = 0;
+        for (uint32_t u = 0; u < sky->width; u++)
+            sum += channel_of(sky->texels[u * sky->stride], i);
+        mean |= (stoa_pixel)(sum / sky->width) << 8 * i;
+    }
+    return reference_blend(texel, mean, within(-v / 40, 0, 1), STOA_BLEND_OVER);
+}

@@ -1,0 +1,173 @@
+#include "reference.h"
+#include "shapes.h"
+#include "studio.h"
+
+#include <stoa/space.h>
+
+// Neighbouring planes with the same height and texture are one surface.
+static bool is_same_surface(const stoa_scene *scene, stoa_pixel one, stoa_pixel other) {
+    if (one == other) return true;
+    if (one % 8 != other % 8 || one % 8 > STOA_SURFACE_FLOOR) return false;
+    const stoa_sector *sectors = stoa_level_sectors(scene->space.level);
+    const stoa_sector *a = &sectors[one / 8], *b = &sectors[other / 8];
+    stoa_plane first = one % 8 ? a->floor : a->ceiling, second = one % 8 ? b->floor : b->ceiling;
+    return first.height == second.height && first.texture == second.texture && a->light == b->light;
+}
+
+static void expect_agreement(const stoa_scene *scene, uint32_t width, uint32_t height,
+                             const char *name) {
+    reference_picture slow = reference_draw(scene, width, height);
+    stoa_frame colors = draw(scene, STOA_VIEW_COLOR, width, height);
+    stoa_frame surfaces = draw(scene, STOA_VIEW_SURFACES, width, height);
+    uint32_t same = 0;
+    for (uint32_t x = 0; x < width; x++)
+        for (uint32_t y = 0; y < height; y++)
+            same +=
+                is_same_surface(scene, pixel_at(&surfaces, x, y), pixel_at(&slow.surfaces, x, y));
+    double by_surface = (double)same / width / height,
+           by_color = share_agreeing(&colors, &slow.colors, 8);
+    stoa_scene_camera at = scene->camera;
+    cr_expect(by_surface >= 0.999 && by_color >= 0.98,
+              "%s from %g,%g,%g at %g, pitch %g: %.3f%% of surfaces and %.2f%% of colours agree",
+              name, at.position.x, at.position.y, at.position.z, at.yaw, at.pitch, 100 * by_surface,
+              100 * by_color);
+    stoa_frame_release(&colors);
+    stoa_frame_release(&surfaces);
+    reference_release(&slow);
+}
+
+Test(reference, agrees_in_freedoom) {
+    for (uint32_t wad = 0; wad < 3; wad++) {
+        test_map opened = test_packs_open(TEST_FREEDOOM_WADS[wad], NULL);
+        for (uint32_t index = 0; index < stoa_packs_map_count(opened.packs); index++) {
+            if (!test_full() && index % 16 != 11) continue;
+            test_map_enter(&opened, index);
+            studio *set = studio_for_map(&opened);
+            test_random random = {wad * 100 + index};
+            for (int view = 0; view < (test_full() ? 4 : 1); view++) {
+                set->scene.camera = studio_random_place(set, &random);
+                expect_agreement(&set->scene, 1920, 1080, opened.map->name);
+            }
+            studio_destroy(set);
+        }
+        test_map_close(&opened);
+    }
+}
+
+Test(reference, agrees_on_slopes_mirrors_portals_and_glass) {
+    studio *set = studio_of_everything();
+    // The reference has no models, and nothing of its own reaches through a portal.
+    stoa_scene_sprite clear_of_portal[] = {set->scene.sprites[0], set->scene.sprites[2],
+                                           set->scene.sprites[3]};
+    set->scene.sprites = clear_of_portal;
+    set->scene.sprite_count = 3;
+    set->scene.model_count = set->scene.light_count = 0;
+    test_random random = {5};
+    for (int view = 0; view < (test_full() ? 200 : 8); view++) {
+        set->scene.camera = studio_random_place(set, &random);
+        expect_agreement(&set->scene, 1280, 360, "everything");
+    }
+    studio_destroy(set);
+}
+
+Test(reference, agrees_where_sectors_overlap) {
+    studio *set = studio_of({TEST_BOX(0, 0, 100, 400), TEST_HEIGHTS(0, 300)},
+                            {TEST_BOX(100, 100, 400, 200), TEST_HEIGHTS(0, 100)},
+                            {TEST_BOX(100, 150, 300, 300), TEST_HEIGHTS(150, 250), .layer = 1});
+    studio_look(set, (stoa_vec3){20, 180, 130}, 3);
+    expect_agreement(&set->scene, 480, 270, "overlap");
+    studio_destroy(set);
+}
+
+Test(reference, a_long_slanting_wall_does_not_wobble) {
+    studio *set = studio_of({TEST_CORNERS({-15000, 0}, {15000, 37}, {15000, 300}, {-15000, 300}),
+                             TEST_HEIGHTS(0, 128)});
+    for (int step = 0; step < 5; step++) {
+        studio_look(set, (stoa_vec3){14000.3f - 7000 * (float)step, 60.3f, 41},
+                    200.5f + 30 * (float)step);
+        expect_agreement(&set->scene, 480, 270, "long");
+    }
+    studio_destroy(set);
+}
+
+// On white walls in the dark, a pixel wrongly in or out of a shadow is far from the right colour.
+static void expect_same_shadows(studio *set, const char *name, uint32_t *lit_pixels) {
+    reference_picture slow = reference_draw(&set->scene, 480, 270);
+    stoa_frame fast = draw(&set->scene, STOA_VIEW_COLOR, 480, 270);
+    double share = share_agreeing(&fast, &slow.colors, 8);
+    stoa_scene_camera at = set->scene.camera;
+    cr_expect_geq(share, 0.99, "%s from %g,%g,%g at %g: %.2f%% of pixels agree", name,
+                  at.position.x, at.position.y, at.position.z, at.yaw, 100 * share);
+    for (uint32_t x = 0; x < fast.width; x++)
+        for (uint32_t y = 0; y < fast.height; y++)
+            *lit_pixels += !colors_agree(pixel_at(&slow.colors, x, y), 0, 40);
+    stoa_frame_release(&fast);
+    reference_release(&slow);
+}
+
+// Makes every surface white and every sector dark.
+static void whitewash(studio *set) {
+    const stoa_level *level = set->scene.space.level;
+    uint32_t texture_count = stoa_level_texture_count(level) + 1,
+             sector_count = stoa_level_sector_count(level);
+    const stoa_texture **textures =
+        stoa_arena_take(&set->arena, texture_count, sizeof(stoa_texture *));
+    stoa_sector_state *states =
+        stoa_arena_copy(&set->arena, set->scene.space.sectors, sector_count, sizeof *states);
+    for (uint32_t i = 0; i < texture_count; i++) textures[i] = set->textures[WHITE];
+    for (uint32_t i = 0; i < sector_count; i++) states[i].light = 0;
+    set->scene.textures = textures;
+    set->scene.space.sectors = states;
+}
+
+// Three lights within 300 units of the camera.
+static void scatter_lights(studio *set, test_random *random) {
+    stoa_vec3 eye = set->scene.camera.position;
+    set->scene.light_count = 0;
+    while (set->scene.light_count < 3) {
+        stoa_scene_camera place = studio_random_place(set, random);
+        float x = place.position.x - eye.x, y = place.position.y - eye.y;
+        if (x * x + y * y > 300 * 300) continue;
+        stoa_rgb color = {(float)test_between(random, 0.3, 1.5), 1,
+                          (float)test_between(random, 0.3, 1.5)};
+        studio_add_light(set, (stoa_scene_light){place.position, .radius = 384, .color = color});
+    }
+}
+
+Test(reference, shadows_agree_with_a_ray_to_each_pixel) {
+    test_map opened = test_packs_open("freedoom2.wad", NULL);
+    uint32_t lit_pixels = 0, views = 0;
+    for (uint32_t index = 0; index < 32; index += test_full() ? 1 : 11) {
+        test_map_enter(&opened, index);
+        studio *set = studio_for_map(&opened);
+        test_random random = {index};
+        whitewash(set);
+        for (int view = 0; view < (test_full() ? 4 : 2); view++, views++) {
+            set->scene.camera = studio_random_place(set, &random);
+            scatter_lights(set, &random);
+            expect_same_shadows(set, opened.map->name, &lit_pixels);
+        }
+        studio_destroy(set);
+    }
+    cr_expect_gt(lit_pixels, views * 480 * 270 / 4, "too little is lit for the test to mean much");
+    test_map_close(&opened);
+}
+
+Test(reference, shadows_agree_on_slopes_and_in_mirrors) {
+    studio *set = studio_of({TEST_BOX(0, 0, 400, 400), TEST_HEIGHTS(0, 160),
+                             TEST_EDGE(.index = 2, .flags = STOA_WALL_MIRROR)},
+                            {TEST_BOX(100, 60, 220, 200), TEST_HEIGHTS(8, 120),
+                             .sector.floor.slope = {0.3f, 0.1f}, .sector.floor.intercept = -40,
+                             .sector.ceiling.slope = {0, -0.1f}},
+                            {TEST_BOX(280, 250, 310, 280), .solid = true});
+    test_random random = {9};
+    uint32_t lit_pixels = 0;
+    whitewash(set);
+    for (int view = 0; view < (test_full() ? 60 : 4); view++) {
+        set->scene.camera = studio_random_place(set, &random);
+        scatter_lights(set, &random);
+        expect_same_shadows(set, "slopes", &lit_pixels);
+    }
+    cr_expect_gt(lit_pixels, 480 * 270);
+    studio_destroy(set);
+}

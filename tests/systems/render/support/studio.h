@@ -1,0 +1,71 @@
+// Scenes for the renderer's tests, and ways to compare their frames.
+#pragma once
+
+#include "maps.h"
+#include "sampling.h"
+
+#include <stoa/polygons.h>
+#include <stoa/renderer.h>
+
+// The textures of a built scene, by number.
+enum {
+    NOISE = 1, // 64x64, and every texel differs.
+    ODD_NOISE, // 50x72.
+    BARS,      // Half of it is clear.
+    MIST,      // Every alpha.
+    WHITE,
+    STUDIO_TEXTURES = WHITE
+};
+
+// A scene and all that it borrows. Change the scene as you like.
+typedef struct studio {
+    stoa_scene scene;
+    stoa_arena arena;
+    stoa_level *level; // If it was built here.
+    stoa_texture *textures[STUDIO_TEXTURES + 1];
+    stoa_sprite_pose poses[STUDIO_TEXTURES + 1]; // Each texture, standing on its bottom edge.
+    stoa_model *cube;                            // 32 map units high.
+} studio;
+
+// studio_of({TEST_BOX(0, 0, 64, 64), TEST_HEIGHTS(0, 128)}, ...). What has no texture gets NOISE,
+// and a sector with no light gets three quarters.
+#define studio_of(...)                                                                             \
+    studio_build((const stoa_polygon[]){__VA_ARGS__},                                              \
+                 sizeof((const stoa_polygon[]){__VA_ARGS__}) / sizeof(stoa_polygon))
+studio *studio_build(const stoa_polygon *polygons, uint32_t count);
+
+// A map with a Freedoom sprite on every thing.
+studio *studio_for_map(test_map *opened);
+
+// Slopes, sky, bars, a mirror, a portal, and every kind of sprite, model and light.
+studio *studio_of_everything(void);
+void studio_destroy(studio *set);
+
+void studio_look(studio *set, stoa_vec3 from, float yaw);
+
+// A point between the floor and the ceiling of a sector with room to stand.
+stoa_scene_camera studio_random_place(const studio *set, test_random *random);
+
+// These find the sector themselves.
+void studio_add_sprite(studio *set, stoa_scene_sprite sprite);
+void studio_add_model(studio *set, stoa_scene_model model); // The cube, unless another is given.
+void studio_add_light(studio *set, stoa_scene_light light);
+
+// A colour that no surface has. It fills a frame before drawing.
+#define UNWRITTEN 0x01fe02fdu
+
+// Release the frame afterwards. Fails the test if a pixel is left unwritten.
+stoa_frame draw_with(stoa_renderer *renderer, const stoa_scene *scene, stoa_render_options options,
+                     uint32_t width, uint32_t height);
+stoa_frame draw(const stoa_scene *scene, stoa_view_mode view, uint32_t width, uint32_t height);
+
+static inline stoa_pixel pixel_at(const stoa_frame *frame, uint32_t x, uint32_t y) {
+    return frame->pixels[(size_t)x * frame->stride + y];
+}
+
+bool colors_agree(stoa_pixel one, stoa_pixel other, int tolerance);
+double share_agreeing(const stoa_frame *one, const stoa_frame *other, int tolerance);
+bool same_bytes(const stoa_frame *one, const stoa_frame *other);
+
+// How many pixels of a small picture of the scene show a kind of surface.
+uint32_t count_surface(const stoa_scene *scene, stoa_surface surface);

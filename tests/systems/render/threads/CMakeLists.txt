@@ -1,0 +1,1 @@
+stoa_test(render_threads THREADED LINK render_support)

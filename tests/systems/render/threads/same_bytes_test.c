@@ -1,0 +1,103 @@
+#include "studio.h"
+
+static stoa_renderer *renderer_of(uint32_t threads, stoa_simd simd) {
+    stoa_error err;
+    stoa_renderer *renderer = stoa_renderer_create(&(stoa_renderer_desc){threads, simd}, &err);
+    cr_assert_not_null(renderer, "%s", err.message);
+    return renderer;
+}
+
+// The renderers live from view to view, so their strips move about and their sizes change.
+static void expect_same_bytes(studio *set, uint64_t seed, int views) {
+    static const uint32_t threads[] = {1, 2, 3, 7};
+    stoa_renderer *renderers[4];
+    for (int i = 0; i < 4; i++)
+        renderers[i] = renderer_of(threads[i], i == 2 ? STOA_SIMD_SCALAR : STOA_SIMD_AUTO);
+    test_random random = {seed};
+    uint32_t width = 0, height = 0;
+    for (int view = 0; view < views; view++) {
+        if (view % 3 == 0) {
+            width = 1 + test_below(&random, 400);
+            height = 1 + test_below(&random, 250);
+        }
+        set->scene.camera = studio_random_place(set, &random);
+        set->scene.camera.pitch *= 3;
+        set->scene.camera.fov = (float)test_between(&random, 50, 130);
+        static const stoa_view_mode modes[] = {STOA_VIEW_WIRE, STOA_VIEW_CLIP, STOA_VIEW_DEPTH,
+                                               STOA_VIEW_SURFACES};
+        stoa_render_options options = {.view =
+                                           view % 4 == 3 ? modes[view / 4 % 4] : STOA_VIEW_COLOR,
+                                       .mipmaps = view % 2 == 0};
+        stoa_renderer *fresh = renderer_of(1, STOA_SIMD_SCALAR);
+        stoa_frame expected = draw_with(fresh, &set->scene, options, width, height);
+        for (int i = 0; i < 4; i++) {
+            stoa_frame frame = draw_with(renderers[i], &set->scene, options, width, height);
+            cr_expect(same_bytes(&frame, &expected), "view %d at %ux%u differs on %u threads", view,
+                      width, height, threads[i]);
+            stoa_frame_release(&frame);
+        }
+        stoa_frame_release(&expected);
+        stoa_renderer_destroy(fresh);
+    }
+    for (int i = 0; i < 4; i++) stoa_renderer_destroy(renderers[i]);
+}
+
+Test(same_bytes, with_every_feature) {
+    studio *set = studio_of_everything();
+    expect_same_bytes(set, 1, test_full() ? 1000 : 48);
+    for (int face = 0; face < 6; face++)
+        set->scene.sky.cube[face] = set->textures[NOISE + face % 2];
+    expect_same_bytes(set, 2, test_full() ? 200 : 12);
+    studio_destroy(set);
+}
+
+Test(same_bytes, in_freedoom) {
+    for (uint32_t wad = 0; wad < 3; wad++) {
+        test_map opened = test_packs_open(TEST_FREEDOOM_WADS[wad], NULL);
+        for (uint32_t index = 0; index < stoa_packs_map_count(opened.packs); index++) {
+            if (!test_full() && index != 19) continue;
+            test_map_enter(&opened, index);
+            studio *set = studio_for_map(&opened);
+            expect_same_bytes(set, index, 6);
+            test_random random = {index};
+            for (int i = 0; i < 100; i++)
+                studio_add_light(set, (stoa_scene_light){studio_random_place(set, &random).position,
+                                                         .radius = 400, .color = {1, 0.6f, 0.3f}});
+            expect_same_bytes(set, index, 6);
+            studio_destroy(set);
+        }
+        test_map_close(&opened);
+    }
+}
+
+Test(same_bytes, while_growing_under_many_threads) {
+    studio *set = studio_of_everything();
+    studio_look(set, (stoa_vec3){60, 60, 41}, 40);
+    stoa_renderer *renderer = renderer_of(16, STOA_SIMD_AUTO);
+    for (uint32_t width = 32, height = 20; width < 320; width += 19, height += 7) {
+        stoa_frame frame =
+            draw_with(renderer, &set->scene, (stoa_render_options){0}, width, height);
+        stoa_frame fresh = draw(&set->scene, STOA_VIEW_COLOR, width, height);
+        cr_expect(same_bytes(&frame, &fresh), "%ux%u differs from a fresh start", width, height);
+        stoa_frame_release(&frame);
+        stoa_frame_release(&fresh);
+    }
+    stoa_renderer_destroy(renderer);
+    studio_destroy(set);
+}
+
+Test(same_bytes, on_a_cold_first_frame_with_a_translucent_sprite_across_every_strip) {
+    studio *set = studio_of_everything();
+    studio_look(set, (stoa_vec3){30, 200, 30}, 180);
+    stoa_frame expected = draw(&set->scene, STOA_VIEW_COLOR, 320, 200);
+    cr_expect_eq(count_surface(&set->scene, STOA_SURFACE_SPRITE), 320 * 200);
+    for (uint32_t threads = 2; threads <= 7; threads++) {
+        stoa_renderer *renderer = renderer_of(threads, STOA_SIMD_AUTO);
+        stoa_frame frame = draw_with(renderer, &set->scene, (stoa_render_options){0}, 320, 200);
+        cr_expect(same_bytes(&frame, &expected), "%u threads differ", threads);
+        stoa_frame_release(&frame);
+        stoa_renderer_destroy(renderer);
+    }
+    stoa_frame_release(&expected);
+    studio_destroy(set);
+}
