@@ -8,6 +8,8 @@ static bool press(play *state, stoa_tick *tick, stoa_key key) {
     case STOA_KEY_ESCAPE: play_request(state, tick, ACTION_QUIT); break;
     case STOA_KEY_F6: play_request(state, tick, ACTION_QUICK_SAVE); break;
     case STOA_KEY_F9: play_request(state, tick, ACTION_QUICK_LOAD); break;
+    case STOA_KEY_LEFT_BRACKET: play_request(state, tick, ACTION_PREVIOUS_MAP); break;
+    case STOA_KEY_RIGHT_BRACKET: play_request(state, tick, ACTION_NEXT_MAP); break;
     case STOA_KEY_M: play_request(state, tick, ACTION_TOGGLE_MIPMAPS); break;
     case STOA_KEY_V: play_request(state, tick, ACTION_NEXT_VIEW); break;
     case STOA_KEY_F1:

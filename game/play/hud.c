@@ -21,6 +21,7 @@ static const char key_help[] = "W A S D, arrows  move and turn\n"
                                "Shift, R         run, always run\n"
                                "Space            jump\n"
                                "N                pass through walls\n"
+                               "[, ]             previous, next map\n"
                                "P, .             pause, step\n"
                                "F6, F9           quick save, load\n"
                                "F2, F3           frame rate, timeline\n"
@@ -147,6 +148,6 @@ void hud_say(hud *overlay, const char *format, ...) {
 
 void hud_say_error(hud *overlay, const stoa_error *err) {
     overlay->message = harmless(err->message);
-    overlay->message_until = UINT64_MAX;
+    overlay->message_until = stoa_clock_now() + 2 * MESSAGE_TIME;
     overlay->message_is_error = true;
 }

@@ -26,6 +26,6 @@ typedef struct hud {
 
 stoa_system_desc hud_system(hud *overlay);
 
-// Shows a message for a few seconds. An error stays until the next message.
+// Both show a message for a few seconds.
 __attribute__((format(printf, 2, 3))) void hud_say(hud *overlay, const char *format, ...);
 void hud_say_error(hud *overlay, const stoa_error *err);

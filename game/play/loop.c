@@ -11,6 +11,11 @@ void play_complain(play *state, const stoa_error *err) {
     if (!state->given->terminal) report("%s", err->message);
 }
 
+bool play_may_leave(const play *state, stoa_error *err) {
+    return (!state->record && !state->replay) ||
+           stoa_fail(err, STOA_ERR_USAGE, "a demo stays in the game that it began in");
+}
+
 static bool add_presentation(play *state, stoa_world *world, stoa_error *err) {
     const stoa_system_desc systems[] = {
         stoa_controls_system(state->controls), watch_system(state),
@@ -48,6 +53,8 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     switch (action) {
     case ACTION_QUICK_SAVE: quick_save(state); break;
     case ACTION_QUICK_LOAD: next = quick_load(state); break;
+    case ACTION_PREVIOUS_MAP:
+    case ACTION_NEXT_MAP: next = change_map(state, action == ACTION_NEXT_MAP); break;
     case ACTION_RELOAD: next = reload(state); break;
     case ACTION_TOGGLE_MIPMAPS:
         render->mipmaps = !render->mipmaps;

@@ -10,6 +10,8 @@
 typedef enum game_action {
     ACTION_QUICK_SAVE,
     ACTION_QUICK_LOAD,
+    ACTION_PREVIOUS_MAP,
+    ACTION_NEXT_MAP,
     ACTION_RELOAD, // A file has changed.
     ACTION_TOGGLE_MIPMAPS,
     ACTION_NEXT_VIEW,
@@ -49,7 +51,11 @@ bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *state)
 // Each of these says on screen how it went. One that returns NULL has left the game as it was.
 void quick_save(play *state);
 session *quick_load(play *state);
+session *change_map(play *state, bool forward);
 session *reload(play *state);
+
+// Fails during a demo, which holds to the world that it began in. err may be NULL.
+bool play_may_leave(const play *state, stoa_error *err);
 
 // Shows an error on screen and, unless the game is drawn there, in the terminal.
 void play_complain(play *state, const stoa_error *err);

@@ -35,15 +35,12 @@ session *quick_load(play *state) {
     save_place where;
     stoa_error err;
     session *loaded = NULL;
-    if (state->record || state->replay)
-        stoa_fail(&err, STOA_ERR_USAGE, "a save cannot be loaded during a demo");
-    else if (find_save_place(&where, &err))
+    if (play_may_leave(state, &err) && find_save_place(&where, &err))
         loaded = session_open_save(state->given, where.file, &err);
     if (!loaded) {
         play_complain(state, &err);
         return NULL;
     }
-    state->disk_stamp = stoa_packs_disk_stamp(loaded->stack.packs);
     hud_say(&state->overlay, "Loaded %s", where.file);
     return loaded;
 }

@@ -18,10 +18,9 @@ static void watch(stoa_tick *tick) {
     state->disk_stamp = stamp;
 }
 
-// A demo holds to the data that it began with.
 static bool time_to_look(const stoa_tick *tick) {
     const play *state = stoa_tick_context(tick);
-    return !state->record && !state->replay && stoa_clock_now() >= state->next_look;
+    return play_may_leave(state, NULL) && stoa_clock_now() >= state->next_look;
 }
 
 stoa_system_desc watch_system(play *state) {
@@ -88,6 +87,7 @@ session *reload(play *state) {
     } else {
         stoa_fail_in(&err, "not reloaded");
         play_complain(state, &err);
+        state->overlay.message_until = UINT64_MAX; // It is true until the next reload.
     }
     return fresh;
 }

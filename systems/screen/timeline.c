@@ -7,7 +7,7 @@ enum {
     SHOWN_MS = 100,
     GRID_MS = 10,
     RENEWAL_MS = 250,
-    LABEL_CHARACTERS = 19,
+    LABEL_CHARACTERS = 20,
     LEGEND_CHARACTERS = 27,
 };
 
@@ -52,7 +52,7 @@ static void draw_tracks(const chart *on) {
     const stoa_profile *profile = on->timeline->profile;
     for (uint32_t i = 0; i < profile->engine_count; i++)
         stoa_draw_text(on->list, (stoa_vec2){on->character, on->tracks.y + on->row * (float)i},
-                       (stoa_text_style){.size = on->text_size}, "%-12.12s %3.0f%%",
+                       (stoa_text_style){.size = on->text_size}, "%-13.13s %3.0f%%",
                        profile->engines[i].name, profile->engines[i].load * 100);
     for (int ms = 0; ms <= SHOWN_MS; ms += GRID_MS)
         stoa_draw_rect(on->list,

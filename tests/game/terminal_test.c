@@ -101,3 +101,15 @@ USER_TEST(terminal, a_saved_edit_shows_from_the_same_spot_and_a_broken_one_keeps
     cr_expect_eq(number_at(quick_save(), "player.x"), x);
     quit("\x03");
 }
+
+USER_TEST(terminal, a_key_goes_to_the_next_map_and_a_quick_load_comes_back) {
+    test_scratch_text(&user_folder, "pack/levels/second.yaml",
+                      "items: [{box: [-64, -64, 64, 64], walls: north}, {start: 1}]");
+    start();
+    quick_save();
+    test_terminal_type(&terminal, "]");
+    AWAIT(hue_ahead() == GREEN && screen_says("second"));
+    test_terminal_type(&terminal, "\x1b[20~"); // F9
+    AWAIT(hue_ahead() == RED && screen_says("Loaded"));
+    quit("\x03");
+}

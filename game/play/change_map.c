@@ -1,0 +1,28 @@
+#include "play/play.h"
+
+// The map before or after this one in its pack, going round at the ends.
+static const char *neighbour(const session *game, bool forward) {
+    const stoa_packs *packs = game->stack.packs;
+    uint32_t count = stoa_packs_map_count(packs), index = 0;
+    stoa_packs_find_map(packs, game->start.map, &index, NULL);
+    uint32_t pack = stoa_packs_map(packs, index).pack;
+    do index = (index + (forward ? 1 : count - 1)) % count;
+    while (stoa_packs_map(packs, index).pack != pack);
+    return stoa_packs_map(packs, index).name;
+}
+
+session *change_map(play *state, bool forward) {
+    const scenario *now = &state->game->start;
+    scenario start = {.gallery = now->gallery,
+                      .skill = now->skill,
+                      .no_monsters = now->no_monsters,
+                      .lights = now->lights};
+    snprintf(start.map, sizeof start.map, "%s", neighbour(state->game, forward));
+    stoa_error err;
+    session *next = play_may_leave(state, &err) ? session_open(state->given, &start, &err) : NULL;
+    if (next)
+        hud_say(&state->overlay, "%s", next->map->name);
+    else
+        play_complain(state, &err);
+    return next;
+}
