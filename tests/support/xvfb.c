@@ -30,6 +30,8 @@ test_xvfb test_xvfb_start(uint32_t width, uint32_t height) {
     setenv("DISPLAY", display, true);
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("SDL_VIDEODRIVER");
+    // Mesa's own threads are not instrumented, so ThreadSanitizer would take them to race.
+    setenv("LP_NUM_THREADS", "0", true);
     setenv("LSAN_OPTIONS", "detect_leaks=0", true);
     return xvfb;
 }
