@@ -114,6 +114,11 @@ const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name,
         stoa_fail(err, STOA_ERR_NOT_FOUND, "%s %s is missing", kind, name);
         return NULL;
     }
+    if (art->kept_texels >= ART_MAX_KEPT_TEXELS) {
+        stoa_fail(err, STOA_ERR_LIMIT, "%s %s: the art has come to %d million texels", kind, name,
+                  ART_MAX_KEPT_TEXELS >> 20);
+        return NULL;
+    }
     picture made;
     if (!stoa__art_picture(art, source, &made, err)) {
         stoa_fail_in(err, "%s %s", kind, name);
@@ -122,6 +127,7 @@ const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name,
     stoa_texture_desc desc = describe(&made);
     const stoa_texture *texture = keep(art, &desc, err);
     if (!texture) return NULL;
+    art->kept_texels += (uint64_t)made.width * made.height;
     const char *key = stoa_arena_print(&art->arena, "%s", name);
     if (key && stoa__name_put(&art->texture_names, use, key, art->textures.count - 1))
         return texture;

@@ -8,6 +8,8 @@
 
 // Texels that one definition may copy from its patches.
 #define ART_MAX_COMPOSED_TEXELS (128 << 20)
+// Texels that a library keeps in all, which with mipmaps take 1.4 GB.
+#define ART_MAX_KEPT_TEXELS (256 << 20)
 // Definitions that use other definitions as patches.
 #define ART_MAX_NESTING 8
 
@@ -68,6 +70,7 @@ struct stoa_art {
 
     GROWING(stoa_texture *) textures;
     name_table texture_names; // By art_use.
+    uint64_t kept_texels;
     const stoa_texture *placeholder;
     stoa_sprite_pose placeholder_pose;
 

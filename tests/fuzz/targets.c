@@ -1,0 +1,125 @@
+#include "targets.h"
+
+#include "require.h"
+
+#include <stoa/map_tools.h>
+#include <stoa/space.h>
+
+#include <math.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum {
+    MOST_MAPS = 4 // Of one input, which keeps each run short.
+};
+
+static void check_promises(const stoa_map *map, const stoa_map_art *art) {
+    stoa_vec3 start = map->start.position;
+    TEST_REQUIRE(map->start.sector < stoa_level_sector_count(map->level));
+    TEST_REQUIRE(isfinite(start.x) && isfinite(start.y) && isfinite(start.z));
+    TEST_REQUIRE(art->panorama);
+    for (uint32_t i = 1; i <= stoa_level_texture_count(map->level); i++)
+        TEST_REQUIRE(art->textures[i]->size.x > 0 && art->textures[i]->size.y > 0);
+    for (uint32_t i = 0; i < map->trigger_count; i++)
+        TEST_REQUIRE(map->triggers[i].line < map->source.line_count);
+    for (uint32_t i = 0; i < map->special_count; i++)
+        TEST_REQUIRE(map->specials[i].sector < map->source.sector_count);
+}
+
+static bool use_map(stoa_packs *packs, stoa_art *art, uint32_t index) {
+    stoa_error err = {0};
+    stoa_map *map = stoa_map_load(packs, index, &err);
+    TEST_REQUIRE(map || (err.code != STOA_OK && err.message[0]));
+    if (!map) return false;
+    stoa_map_art shown;
+    TEST_REQUIRE(stoa_art_for_map(art, map, &shown, NULL) && stoa_map_check(map, NULL));
+    check_promises(map, &shown);
+    stoa_map_destroy(map);
+    return true;
+}
+
+// Destroys the packs. True if they gave a map or a picture.
+static bool use_packs(stoa_packs *packs) {
+    static const char *const pictures[] = {"WALL", "PATCH", "FLAT", "TILE0020",
+                                           "textures/wall.png"};
+    stoa_art *art = stoa_art_create(packs, NULL);
+    TEST_REQUIRE(art);
+    bool any = stoa_art_sprite(art, "TROO", 'A', NULL);
+    for (size_t i = 0; i < sizeof pictures / sizeof *pictures; i++)
+        any |= stoa_art_texture(art, (stoa_texture_name){pictures[i], i == 2}, NULL) != NULL;
+    for (uint32_t i = 0; i < stoa_packs_map_count(packs) && i < MOST_MAPS; i++)
+        any |= use_map(packs, art, i);
+    stoa_art_destroy(art);
+    stoa_packs_destroy(packs);
+    return any;
+}
+
+static bool run_files(const stoa_pack_file *files, size_t count) {
+    stoa_packs *packs = stoa_packs_create(NULL);
+    TEST_REQUIRE(packs);
+    bool added = stoa_packs_add_memory(packs, "input", files, count, NULL);
+    return use_packs(packs) && added;
+}
+
+static bool run_wad(const uint8_t *data, size_t size) {
+    return run_files(&(stoa_pack_file){"input.wad", data, size}, 1);
+}
+
+static bool run_yaml_level(const uint8_t *data, size_t size) {
+    return run_files(&(stoa_pack_file){"levels/input.yaml", data, size}, 1);
+}
+
+static bool run_udmf(const uint8_t *data, size_t size) {
+    stoa_arena arena = {0};
+    sample text = {.data = (uint8_t *)data, .size = size};
+    sample wad = sample_wad(&arena, SAMPLE_FILES({.name = "MAP01"}, {"TEXTMAP", text}));
+    bool accepted = run_wad(wad.data, wad.size);
+    stoa_arena_release(&arena);
+    return accepted;
+}
+
+// TEXTURES and MAPINFO each pass over what they do not know, so one text can be both.
+static bool run_definitions(const uint8_t *data, size_t size) {
+    stoa_arena arena = {0};
+    sample palette = sample_palette(&arena, false), patch = sample_patch(&arena, 4, 6);
+    sample map = sample_map_wad(&arena, "MAP01", sample_binary_map(&arena, false, 0, 0));
+    const stoa_pack_file files[] = {
+        {"TEXTURES", data, size},
+        {"MAPINFO", data, size},
+        {"PLAYPAL", palette.data, palette.size},
+        {"patches/P.lmp", patch.data, patch.size},
+        {"maps/MAP01.wad", map.data, map.size},
+    };
+    bool accepted = run_files(files, sizeof files / sizeof *files);
+    stoa_arena_release(&arena);
+    return accepted;
+}
+
+// Archives open only by path, so the bytes go into a file in memory.
+static bool run_archive(const uint8_t *data, size_t size) {
+    int file = memfd_create("input", 0);
+    TEST_REQUIRE(file >= 0 && write(file, data, size) == (ssize_t)size);
+    char path[32];
+    snprintf(path, sizeof path, "/dev/fd/%d", file);
+    stoa_packs *packs = stoa_packs_create(NULL);
+    TEST_REQUIRE(packs);
+    bool added = stoa_packs_add(packs, path, NULL);
+    close(file);
+
+    stoa_arena arena = {0};
+    const char **paths;
+    size_t count;
+    stoa_pack_file contents;
+    TEST_REQUIRE(stoa_packs_list(packs, "textures", &arena, &paths, &count, NULL));
+    if (count && stoa_packs_read(packs, paths[0], &arena, &contents, NULL))
+        TEST_REQUIRE(((const char *)contents.data)[contents.size] == '\0');
+    stoa_arena_release(&arena);
+    return use_packs(packs) && added;
+}
+
+const fuzz_target fuzz_targets[] = {
+    {"udmf", run_udmf, udmf_seeds},        {"yaml_level", run_yaml_level, yaml_level_seeds},
+    {"doom_map", run_wad, doom_map_seeds}, {"build", run_archive, build_seeds},
+    {"doom_art", run_wad, doom_art_seeds}, {"definitions", run_definitions, definition_seeds},
+    {"zip", run_archive, zip_seeds},       {0},
+};

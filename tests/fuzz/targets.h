@@ -1,0 +1,23 @@
+// One target for each parser. A target takes any bytes, and aborts if the library breaks a promise.
+#pragma once
+
+#include "samples.h"
+
+typedef struct fuzz_target {
+    const char *name;
+    // Returns whether the bytes were accepted.
+    bool (*run)(const uint8_t *data, size_t size);
+    // Returns inputs that are accepted, up to one with no name.
+    const sample_file *(*seeds)(stoa_arena *arena);
+} fuzz_target;
+
+// A target with no name ends the list.
+extern const fuzz_target fuzz_targets[];
+
+const sample_file *doom_map_seeds(stoa_arena *arena);
+const sample_file *doom_art_seeds(stoa_arena *arena);
+const sample_file *udmf_seeds(stoa_arena *arena);
+const sample_file *definition_seeds(stoa_arena *arena);
+const sample_file *build_seeds(stoa_arena *arena);
+const sample_file *zip_seeds(stoa_arena *arena);
+const sample_file *yaml_level_seeds(stoa_arena *arena);
