@@ -14,6 +14,7 @@
 #include <stoa/components/player.h>
 #include <stoa/components/position.h>
 #include <stoa/components/sector.h>
+#include <stoa/components/sound.h>
 #include <stoa/components/spin.h>
 #include <stoa/components/sprite.h>
 #include <stoa/components/velocity.h>
