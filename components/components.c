@@ -6,6 +6,9 @@ bool stoa_register_components(stoa_world *world, stoa_error *err) {
         STOA_TYPES(stoa_body, stoa_sector_state, stoa_platform, stoa_player, stoa_camera),
         STOA_TYPES(stoa_sprite, stoa_model_instance, stoa_animation),
         STOA_TYPES(stoa_point_light, stoa_ambient_light, stoa_directional_light, stoa_light_effect),
+        STOA_TYPES(stoa_health, stoa_armor, stoa_might, stoa_damage, stoa_wound, stoa_death),
+        STOA_TYPES(stoa_inventory, stoa_powers, stoa_pickup, stoa_hands),
+        STOA_TYPES(stoa_tally, stoa_totals, stoa_message),
     };
     for (size_t i = 0; i < sizeof types / sizeof types[0]; i++)
         if (!stoa_world_register(world, types[i], err)) return false;

@@ -4,9 +4,13 @@
 #include <stoa/components/animation.h>
 #include <stoa/components/body.h>
 #include <stoa/components/camera.h>
+#include <stoa/components/hands.h>
+#include <stoa/components/health.h>
 #include <stoa/components/input.h>
+#include <stoa/components/inventory.h>
 #include <stoa/components/light.h>
 #include <stoa/components/light_effect.h>
+#include <stoa/components/message.h>
 #include <stoa/components/model.h>
 #include <stoa/components/orientation.h>
 #include <stoa/components/parent.h>
@@ -17,6 +21,7 @@
 #include <stoa/components/sound.h>
 #include <stoa/components/spin.h>
 #include <stoa/components/sprite.h>
+#include <stoa/components/tally.h>
 #include <stoa/components/velocity.h>
 #include <stoa/world.h>
 

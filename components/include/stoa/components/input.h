@@ -8,6 +8,9 @@ typedef struct stoa_input {
     float yaw, pitch;     // Where the player looks, in degrees; see stoa_player.turn.
     bool run;
     bool jump;
+    bool fire, use;    // Held.
+    uint8_t weapon;    // Asks for a weapon of this slot, from 1; 0 asks for none.
+    int8_t cycle;      // Asks for the next weapon (1) or the previous (-1).
     bool toggle_ghost; // Starts or stops passing through walls.
     bool pressed;      // A key has gone down since the last tick.
 } stoa_input;
@@ -15,5 +18,8 @@ STOA_INPUT(stoa_input, .snapshot = true,
            STOA_FIELDS(STOA_FIELD(stoa_input, forward), STOA_FIELD(stoa_input, right),
                        STOA_FIELD(stoa_input, yaw), STOA_FIELD(stoa_input, pitch),
                        STOA_FIELD(stoa_input, run), STOA_FIELD(stoa_input, jump),
+                       STOA_FIELD(stoa_input, fire), STOA_FIELD(stoa_input, use),
+                       STOA_FIELD(stoa_input, weapon, .latched = true),
+                       STOA_FIELD(stoa_input, cycle, .latched = true),
                        STOA_FIELD(stoa_input, toggle_ghost, .latched = true),
                        STOA_FIELD(stoa_input, pressed, .latched = true)));
