@@ -148,7 +148,6 @@ static bool follower_has_news(void *context) {
 
 // Draws if the last frame began at least `interval` ago.
 static bool draw_after(stoa__engine *engine, uint64_t interval) {
-    if (!engine->presentation.count) return false;
     uint64_t now = stoa_clock_now();
     if (engine->last_frame && now - engine->last_frame < interval) return false;
     engine->last_frame = now;
@@ -167,7 +166,7 @@ void stoa__engine_run(stoa__engine *engine, stoa__system *unused) {
         uint64_t wake = STOA__NEVER;
         bool ticked = conducts ? claim_tick(runner, &wake) : follower_can_tick(engine);
         if (ticked) run_tick(engine);
-        if (engine->presentation.count) {
+        if (engine->presentation.count && !atomic_load(&runner->world->stopping)) {
             bool may_draw = !ticked || stoa_clock_now() - last_drawn > LONGEST_WITHOUT_FRAME;
             if (may_draw && draw_after(engine, frame_interval)) {
                 last_drawn = stoa_clock_now();

@@ -87,6 +87,23 @@ Test(entities, a_world_and_its_queries_agree_with_a_naive_model) {
     stoa_world_destroy(world);
 }
 
+// A loaded world aligns its pairs afresh, so it would part from the original if this moved a row.
+Test(entities, aligning_a_pair_again_moves_nothing) {
+    stoa_world *world = WORLD_WITH(drift);
+    for (int i = 0; i < BEINGS; i++) {
+        stoa_entity id = stoa_spawn(world);
+        if (i % 2) stoa_add(world, id, place, .at.x = (float)i);
+        if (i % 3) stoa_add(world, id, drift, .speed.x = (float)i);
+    }
+    step_world(world, 1);
+    drift before[BEINGS / 3 * 2];
+    memcpy(before, stoa_read_all(world, drift, NULL), sizeof before);
+    stoa_add(world, stoa_spawn(world), place, .at.x = 0);
+    step_world(world, 1);
+    cr_expect_arr_eq(stoa_read_all(world, drift, NULL), before, sizeof before);
+    stoa_world_destroy(world);
+}
+
 Test(entities, a_dead_id_stays_dead_however_often_its_slot_is_reused) {
     stoa_world *world = WORLD_WITH(scent);
     stoa_entity ids[400];

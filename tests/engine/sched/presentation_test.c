@@ -132,6 +132,28 @@ Test(presentation, while_paused_frames_go_on_and_ticks_run_only_when_stepped) {
     }
 }
 
+static void stop_at_once(stoa_tick *tick) {
+    parade *state = stoa_tick_context(tick);
+    if (!atomic_load(&state->ticks)) return;
+    state->frames++;
+    stoa_tick_stop(tick);
+}
+
+static bool dawdle(stoa_world *world, void *context) {
+    (void)world, (void)context;
+    stoa_clock_sleep(30 * STOA_MILLISECOND);
+    return true;
+}
+
+Test(presentation, a_frame_that_stops_the_run_is_its_engines_last) {
+    parade state = {0};
+    stoa_world *world = create_parade(&state, stop_at_once);
+    stoa_runner *runner = start_runner(world, layouts[1], (stoa_runner_desc){0});
+    ASSERT_SUCCESS(stoa_runner_run(runner, &(stoa_run_desc){.after_tick = dawdle}, &err));
+    cr_expect_eq(state.frames, 1);
+    finish(runner, world);
+}
+
 static void scribble(stoa_tick *tick) {
     stoa_destroy(tick, (stoa_entity){1});
 }
