@@ -57,8 +57,7 @@ static bool load_map_art(session *game, stoa_error *err) {
     if (!stoa_art_for_map(game->stack.art, game->map, &game->stage.art, err)) return false;
     for (uint32_t i = 1; i <= stoa_level_texture_count(level); i++) {
         stoa_error why;
-        if (game->stage.art.textures[i] == stoa_art_placeholder(game->stack.art) &&
-            !stoa_art_texture(game->stack.art, stoa_level_texture(level, i), &why))
+        if (!stoa_art_texture(game->stack.art, stoa_level_texture(level, i), &why))
             count_if_broken(game, &why);
     }
     return true;

@@ -56,9 +56,10 @@ sample sample_textmap(stoa_arena *arena, const sample_udmf *extra) {
         add(&text,
             sample_text(arena, "vertex { x = %d.0; y = %d.0; }\n", corners[i][0], corners[i][1]));
     for (int i = 0; i < 7; i++)
-        add(&text, sample_text(arena, "linedef { v1 = %d; v2 = %d; sidefront = %d; %s %s }\n",
-                               ends[i][0], ends[i][1], i, i ? "" : "sideback = 7; twosided = true;",
-                               or_nothing(extra->lines[i])));
+        add(&text,
+            sample_text(arena, "linedef { v1 = %d; v2 = %d; sidefront = %d; %s %s }\n", ends[i][0],
+                        ends[i][1], i, i ? "blocking = true;" : "sideback = 7; twosided = true;",
+                        or_nothing(extra->lines[i])));
     for (int i = 0; i < 8; i++)
         add(&text, sample_text(arena, "sidedef { sector = %d; %s %s }\n", sector_of_side(i),
                                i % 7 ? "texturemiddle = \"STARTAN2\";"

@@ -3,6 +3,10 @@
 
 #include <stdlib.h>
 
+static const stoa_pixel placeholder_colors[ART_PLACEHOLDERS] = {
+    0xff8c8c8c, 0xff74849c, 0xff988470, 0xff748c78, 0xff70708c, 0xff686464, 0xff90a0a4, 0xff887880,
+};
+
 bool stoa__art_note_fault(stoa_art *art, const pack_entry *entry, stoa_error *fault) {
     if (fault->code == STOA_ERR_MEMORY) return false;
     stoa__fail_in_entry(art->packs, entry, fault);
@@ -24,24 +28,35 @@ static const stoa_texture *keep(stoa_art *art, const stoa_texture_desc *desc, st
     return NULL;
 }
 
-// Grey squares: plain, but enough to show shape and distance.
-static const stoa_texture *make_squares(stoa_art *art, stoa_vec2 size) {
+// Squares of two shades: plain, but enough to show shape and distance.
+static const stoa_texture *make_squares(stoa_art *art, stoa_pixel color, uint32_t side) {
     enum {
-        SIDE = 64,
-        SQUARE = 32
+        LARGEST = 64,
+        DARKER = 0x181818
     };
-    stoa_pixel rows[SIDE * SIDE];
-    for (int y = 0; y < SIDE; y++)
-        for (int x = 0; x < SIDE; x++)
-            rows[y * SIDE + x] = (x / SQUARE + y / SQUARE) % 2 ? 0xff747474 : 0xff8c8c8c;
-    return keep(art, &(stoa_texture_desc){SIDE, SIDE, rows, size, {size.x / 2, size.y}}, NULL);
+    stoa_pixel rows[LARGEST * LARGEST];
+    for (uint32_t y = 0; y < side; y++)
+        for (uint32_t x = 0; x < side; x++)
+            rows[y * side + x] = (2 * x / side + 2 * y / side) % 2 ? color - DARKER : color;
+    stoa_vec2 foot = {(float)side / 2, (float)side};
+    return keep(art, &(stoa_texture_desc){side, side, rows, .origin = foot}, NULL);
 }
 
-static bool make_placeholders(stoa_art *art) {
-    art->placeholder = make_squares(art, (stoa_vec2){64, 64});
-    const stoa_texture *small = make_squares(art, (stoa_vec2){16, 16});
+static bool make_placeholder(stoa_art *art) {
+    art->placeholders[0] = make_squares(art, placeholder_colors[0], 64);
+    const stoa_texture *small = make_squares(art, 0xffa8a8a8, 16);
     for (int view = 0; view < 8; view++) art->placeholder_pose.views[view] = small;
-    return art->placeholder && small;
+    return art->placeholders[0] && small;
+}
+
+// Each name has its own dull colour, so that a map with no art at all can still be made out.
+const stoa_texture *stoa__art_stand_in(stoa_art *art, const char *name) {
+    uint32_t sum = 0;
+    for (; *name; name++) sum = sum * 31 + ((uint8_t)*name | 0x20u);
+    uint32_t pick = sum % (ART_PLACEHOLDERS - 1) + 1;
+    if (!art->placeholders[pick])
+        art->placeholders[pick] = make_squares(art, placeholder_colors[pick], 64);
+    return art->placeholders[art->placeholders[pick] ? pick : 0];
 }
 
 static bool read_palette(stoa_art *art, entry_space space, const char *name, uint32_t full,
@@ -72,7 +87,7 @@ static bool read_packs(stoa_art *art) {
 stoa_art *stoa_art_create(stoa_packs *packs, stoa_error *err) {
     stoa_art *art = calloc(1, sizeof *art);
     if (art) art->packs = packs;
-    if (art && make_placeholders(art) && read_packs(art)) return art;
+    if (art && make_placeholder(art) && read_packs(art)) return art;
     stoa_art_destroy(art);
     stoa_fail_memory(err);
     return NULL;
@@ -140,7 +155,7 @@ const stoa_texture *stoa_art_texture(stoa_art *art, stoa_texture_name name, stoa
 }
 
 const stoa_texture *stoa_art_placeholder(const stoa_art *art) {
-    return art->placeholder;
+    return art->placeholders[0];
 }
 
 const stoa_sprite_pose *stoa_art_placeholder_pose(const stoa_art *art) {

@@ -1,7 +1,7 @@
 // The inside of stoa_art.
 #pragma once
 
-#include "art/picture.h"
+#include "art/canvas.h"
 #include "build_engine/tiles.h"
 
 #include <stoa/art.h>
@@ -10,16 +10,9 @@
 #define ART_MAX_COMPOSED_TEXELS (128 << 20)
 // Texels that a library keeps in all, which with mipmaps take 1.4 GB.
 #define ART_MAX_KEPT_TEXELS (256 << 20)
+#define ART_PLACEHOLDERS 8
 // Definitions that use other definitions as patches.
 #define ART_MAX_NESTING 8
-
-typedef struct patch_use {
-    const char *name;
-    int32_t x, y;
-    bool flip_x, flip_y, use_origin;
-    uint32_t quarter_turns; // Clockwise.
-    float alpha;
-} patch_use;
 
 typedef enum definition_kind {
     DEFINES_WALL,    // From TEXTURE1 or TEXTURE2. A flat of the same name is another picture.
@@ -38,7 +31,8 @@ typedef struct definition {
     stoa_vec2 scale; // Texels for each map unit.
     bool has_origin;
     stoa_vec2 origin;
-    bool recolored; // A patch asks for a change of colour, which is not made.
+    bool doom_placing; // Places its patches up and down as wrongly as Doom does.
+    bool recolored;    // A patch asks for a change of colour, which is not made.
     uint32_t first_patch, patch_count;
     const uint8_t *tile; // In place of patches, the texels of a Build tile.
 } definition;
@@ -71,7 +65,7 @@ struct stoa_art {
     GROWING(stoa_texture *) textures;
     name_table texture_names; // By art_use.
     uint64_t kept_texels;
-    const stoa_texture *placeholder;
+    const stoa_texture *placeholders[ART_PLACEHOLDERS]; // The first is grey.
     stoa_sprite_pose placeholder_pose;
 
     stoa_arena arena;
@@ -95,6 +89,9 @@ bool stoa__paint_tile(const stoa_art *art, const uint8_t *texels, picture *onto,
 
 // On failure, fills err and returns NULL.
 const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name, stoa_error *err);
+
+// The placeholder for a name. Never NULL.
+const stoa_texture *stoa__art_stand_in(stoa_art *art, const char *name);
 
 // Keeps the error as a fault of the entry. False if there is no memory, or was none.
 bool stoa__art_note_fault(stoa_art *art, const pack_entry *entry, stoa_error *fault);

@@ -22,7 +22,7 @@ static const stoa_texture *load(gatherer *work, stoa_texture_name name) {
 
 static const stoa_texture *load_or_stand_in(gatherer *work, stoa_texture_name name) {
     const stoa_texture *texture = load(work, name);
-    return texture ? texture : work->art->placeholder;
+    return texture ? texture : stoa__art_stand_in(work->art, name.name);
 }
 
 static bool shows_sky(const stoa_level *level) {
@@ -34,7 +34,7 @@ static bool shows_sky(const stoa_level *level) {
 
 static void load_sky(gatherer *work, stoa_map_art *out) {
     const stoa_map_sky *sky = &work->map->sky;
-    out->panorama = work->art->placeholder;
+    out->panorama = stoa_art_placeholder(work->art);
     if (!shows_sky(work->map->level)) return;
     if (sky->panorama)
         out->panorama = load_or_stand_in(work, (stoa_texture_name){sky->panorama, false});
@@ -79,7 +79,7 @@ bool stoa_art_for_map(stoa_art *art, stoa_map *map, stoa_map_art *out, stoa_erro
     for (uint32_t i = 0; i < art->faults.count; i++) stoa_map_warn(map, "%s", art->faults.items[i]);
     for (uint32_t i = 0; i <= count; i++)
         textures[i] = i && shown[i] ? load_or_stand_in(&work, stoa_level_texture(map->level, i))
-                                    : art->placeholder;
+                                    : stoa_art_placeholder(art);
     load_sky(&work, out);
     for (uint32_t i = 0; i < map->thing_count; i++)
         if (map->things[i].kind == STOA_THING_DECORATION)

@@ -1,8 +1,6 @@
 // Which picture a name stands for, and how one is put together from patches.
 #include "art/library.h"
 
-#include <math.h>
-
 uint32_t stoa__source_pack(art_source source) {
     return source.defined ? source.defined->pack : source.entry ? source.entry->pack : STOA_NONE;
 }
@@ -49,41 +47,6 @@ art_source stoa__art_find(const stoa_art *art, art_use use, const char *name) {
     return exists(found) ? found : any_stored(art, name);
 }
 
-static stoa_pixel blend(stoa_pixel below, stoa_pixel above, float opacity) {
-    float top = (float)(above >> 24) / 255 * opacity;
-    float bottom = (float)(below >> 24) / 255 * (1 - top), total = top + bottom;
-    if (total <= 0) return below;
-    stoa_pixel mixed = (stoa_pixel)lroundf(total * 255) << 24;
-    for (int shift = 0; shift < 24; shift += 8)
-        mixed |= (stoa_pixel)lroundf(((float)(above >> shift & 255) * top +
-                                      (float)(below >> shift & 255) * bottom) /
-                                     total)
-                 << shift;
-    return mixed;
-}
-
-static void paste(const picture *patch, const patch_use *use, picture *onto) {
-    int64_t left = use->x - (use->use_origin ? (int64_t)patch->origin.x : 0);
-    int64_t top = use->y - (use->use_origin ? (int64_t)patch->origin.y : 0);
-    for (uint32_t row = 0; row < patch->height; row++) {
-        for (uint32_t column = 0; column < patch->width; column++) {
-            stoa_pixel texel = patch->rows[(size_t)row * patch->width + column];
-            int64_t x = use->flip_x ? patch->width - 1 - column : column;
-            int64_t y = use->flip_y ? patch->height - 1 - row : row;
-            for (uint32_t turn = 0; turn < use->quarter_turns; turn++) {
-                int64_t turned = (turn % 2 ? patch->width : patch->height) - 1 - y;
-                y = x;
-                x = turned;
-            }
-            x += left;
-            y += top;
-            if (x < 0 || y < 0 || x >= onto->width || y >= onto->height) continue;
-            stoa_pixel *to = &onto->rows[y * onto->width + x];
-            *to = texel >> 24 == 255 && use->alpha == 1 ? texel : blend(*to, texel, use->alpha);
-        }
-    }
-}
-
 typedef struct composer {
     stoa_art *art;
     uint64_t texels; // Made so far.
@@ -93,17 +56,27 @@ typedef struct composer {
 static bool make_picture(composer *work, art_source source, int depth, stoa_arena *arena,
                          picture *out);
 
-static bool add_patch(composer *work, const patch_use *use, int depth, picture *onto) {
-    art_source source = any_stored(work->art, use->name);
-    if (!exists(source)) source = stoa__art_find(work->art, USE_WALL, use->name);
+static bool open_patch(composer *work, const char *name, int depth, stoa_arena *arena,
+                       picture *patch) {
+    art_source source = any_stored(work->art, name);
+    if (!exists(source)) source = stoa__art_find(work->art, USE_WALL, name);
     if (!exists(source))
-        return stoa_fail(work->err, STOA_ERR_NOT_FOUND, "no pack holds its patch %s", use->name);
+        return stoa_fail(work->err, STOA_ERR_NOT_FOUND, "no pack holds its patch %s", name);
+    stoa_arena_reset(arena);
+    return make_picture(work, source, depth + 1, arena, patch);
+}
+
+static bool add_patches(composer *work, const definition *from, int depth, canvas *onto) {
     stoa_arena arena = {0};
-    picture patch;
-    bool made = make_picture(work, source, depth + 1, &arena, &patch);
-    if (made) paste(&patch, use, onto);
+    bool added = true;
+    for (uint32_t i = 0; added && i < from->patch_count; i++) {
+        const patch_use *use = &work->art->patches.items[from->first_patch + i];
+        picture patch = {0};
+        added = open_patch(work, use->name, depth, &arena, &patch);
+        if (added) stoa__canvas_paste(onto, &patch, use);
+    }
     stoa_arena_release(&arena);
-    return made;
+    return added;
 }
 
 static bool compose(composer *work, const definition *from, int depth, stoa_arena *arena,
@@ -117,9 +90,11 @@ static bool compose(composer *work, const definition *from, int depth, stoa_aren
     out->has_origin = from->has_origin;
     out->origin = from->origin;
     if (from->tile) return stoa__paint_tile(work->art, from->tile, out, work->err);
-    for (uint32_t i = 0; i < from->patch_count; i++)
-        if (!add_patch(work, &work->art->patches.items[from->first_patch + i], depth, out))
-            return false;
+    canvas onto;
+    if (!stoa__canvas_begin(&onto, out, from->doom_placing, arena, work->err) ||
+        !add_patches(work, from, depth, &onto))
+        return false;
+    stoa__canvas_finish(&onto);
     return true;
 }
 

@@ -31,6 +31,7 @@ static bool read_texture(stoa_art *art, uint32_t pack_number, byte_span lump, ui
                           .width = i16_at(at + 12),
                           .height = i16_at(at + 14),
                           .scale = {scale_at(at + 10), scale_at(at + 11)},
+                          .doom_placing = u32_at(at + 8) == 0, // With none of ZDoom's additions.
                           .first_patch = art->patches.count,
                           .patch_count = u16_at(at + 20)};
     if (art->patches.count > MAX_PATCH_USES)

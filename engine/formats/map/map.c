@@ -1,6 +1,7 @@
 // What every map goes through, whatever it was read from.
 #include <stoa/map.h>
 #include <stoa/space.h>
+#include <stoa/trig.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -65,7 +66,9 @@ static bool find_open_place(const stoa_level *level, stoa_thing *start) {
             double score = roomy ? length : length / STOA_LEVEL_MAX_COORDINATE;
             if (score <= best || !stoa_sector_contains(level, wall->sector, at)) continue;
             best = score;
-            *start = (stoa_thing){.position = {at.x, at.y, 0}, .sector = wall->sector};
+            *start = (stoa_thing){.position = {at.x, at.y, 0},
+                                  .yaw = (float)stoa_atan2(-dx, dy),
+                                  .sector = wall->sector};
         }
     }
     place(level, start);

@@ -1,5 +1,6 @@
 // Writes things as UDMF. What has no number in Doom's editors is a map spot with keys of our own.
 #include "doom/doom_map.h"
+#include "scanner.h"
 #include "tools/export.h"
 
 #include <stoa/space.h>
@@ -19,17 +20,26 @@ static int64_t type_of(const stoa_thing *thing) {
     }
 }
 
+static void put_scalar(FILE *out, const char *text) {
+    fputc('"', out);
+    for (; *text; text++) {
+        bool escaped = (uint8_t)*text < ' ' || *text == '"' || *text == '\\' || *text == 0x7f;
+        fprintf(out, escaped ? "\\x%02x" : "%c", *text);
+    }
+    fputc('"', out);
+}
+
 // In YAML's flow style, on one line.
 static void put_node(FILE *out, const stoa_yaml_node *node) {
     if (node->kind == STOA_YAML_SCALAR) {
-        stoa__put_quoted(out, node->text);
+        put_scalar(out, node->text);
         return;
     }
     fputc(node->kind == STOA_YAML_MAP ? '{' : '[', out);
     for (uint32_t i = 0; i < node->count; i++) {
         if (i) fputs(", ", out);
         if (node->kind == STOA_YAML_MAP) {
-            stoa__put_quoted(out, node->items[i].key);
+            put_scalar(out, node->items[i].key);
             fputs(": ", out);
         }
         put_node(out, &node->items[i]);
@@ -37,17 +47,20 @@ static void put_node(FILE *out, const stoa_yaml_node *node) {
     fputc(node->kind == STOA_YAML_MAP ? '}' : ']', out);
 }
 
-static bool put_components(FILE *out, const stoa_yaml_node *components) {
+static bool put_components(FILE *out, const stoa_yaml_node *components, stoa_error *err) {
     char *text = NULL;
-    size_t size;
+    size_t size = 0;
     FILE *yaml = open_memstream(&text, &size);
-    if (!yaml) return false;
+    if (!yaml) return stoa_fail_memory(err);
     put_node(yaml, components);
     bool whole = !ferror(yaml);
     whole &= fclose(yaml) == 0;
     if (whole) stoa__put_string(out, "user_components", text);
     free(text);
-    return whole;
+    if (!whole) return stoa_fail_memory(err);
+    return size < SCANNER_MAX_TOKEN ||
+           stoa_fail(err, STOA_ERR_LIMIT, "%s:%u: the components are too long for a UDMF string",
+                     components->file, components->line);
 }
 
 static void put_light(FILE *out, const stoa_thing *thing) {
@@ -82,13 +95,13 @@ static bool put_thing(const exporter *export, uint32_t index) {
         stoa__put_string(out, "user_picture", export->decoration_names[index]);
     stoa__put_integer(out, "user_sector", thing->sector,
                       stoa_level_sector_at(export->map->level, at));
-    if (thing->components && !put_components(out, thing->components)) return false;
+    if (thing->components && !put_components(out, thing->components, export->err)) return false;
     fputs("}\n", out);
     return true;
 }
 
 bool stoa__export_things(exporter *export) {
     for (uint32_t i = 0; i < export->map->thing_count; i++)
-        if (!put_thing(export, i)) return stoa_fail_memory(export->err);
+        if (!put_thing(export, i)) return false;
     return true;
 }

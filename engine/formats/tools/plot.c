@@ -7,6 +7,7 @@
 #include <stoa/trig.h>
 
 #include <math.h>
+#include <stdio.h>
 
 #define PAPER STOA_RGBA(18, 20, 26, 255)
 #define SOLID_INK STOA_RGBA(225, 225, 220, 255)
@@ -33,11 +34,21 @@ static const struct {
 
 #define MARK_COUNT (sizeof marks / sizeof *marks)
 
+#define MOST_LABELS 400
+
+typedef struct plot_label {
+    stoa_rect box;
+    fault_kind kind;
+    uint32_t number;
+} plot_label;
+
 typedef struct plotter {
     stoa_draw_list *list;
     stoa_vec2 middle, centre; // Of the map, and of the frame.
     float scale;              // Pixels to a map unit.
     uint32_t marked[MARK_COUNT];
+    plot_label labels[MOST_LABELS];
+    uint32_t label_count;
 } plotter;
 
 static void include(stoa_box *box, float x, float y) {
@@ -90,6 +101,31 @@ static void draw_plan(const plotter *plot, const stoa_map *map) {
                        towards(start, map->start.yaw + side * 135.0, RING_RADIUS), 2, START_INK);
 }
 
+static bool overlap(stoa_rect a, stoa_rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+// Moves right past the labels in its way, unless one of them already says the same.
+static void add_label(plotter *plot, const map_fault *fault, stoa_vec2 at) {
+    if (plot->label_count == MOST_LABELS) return;
+    char text[16];
+    snprintf(text, sizeof text, "%u ", fault->number);
+    stoa_rect box = {at.x, at.y - TEXT_SIZE / 2, stoa_measure_text(plot->list, TEXT_SIZE, text).x,
+                     TEXT_SIZE};
+    for (uint32_t i = 0; i < plot->label_count;) {
+        const plot_label *other = &plot->labels[i++];
+        if (!overlap(box, other->box)) continue;
+        if (other->kind == fault->kind && other->number == fault->number) return;
+        box.x = other->box.x + other->box.width + 1;
+        i = 0;
+    }
+    plot->labels[plot->label_count++] = (plot_label){box, fault->kind, fault->number};
+    stoa_draw_text(plot->list, (stoa_vec2){box.x, at.y},
+                   (stoa_text_style){TEXT_SIZE, marks[fault->kind].color, {0, 0.5f}, true}, "%s",
+                   text);
+}
+
 static void mark(void *context, const map_fault *fault) {
     plotter *plot = context;
     if (fault->kind >= MARK_COUNT || plot->marked[fault->kind]++ > STOA_MAP_MAX_NOTES) return;
@@ -98,8 +134,7 @@ static void mark(void *context, const map_fault *fault) {
     for (int degrees = 0; degrees < 360; degrees += 30)
         stoa_draw_line(plot->list, towards(at, degrees, RING_RADIUS),
                        towards(at, degrees + 30, RING_RADIUS), 2, color);
-    stoa_draw_text(plot->list, towards(at, 0, RING_RADIUS + 3),
-                   (stoa_text_style){TEXT_SIZE, color, {0, 0.5f}, true}, "%u", fault->number);
+    add_label(plot, fault, towards(at, 0, RING_RADIUS + 3));
 }
 
 static void draw_legend(const plotter *plot, const stoa_map *map) {

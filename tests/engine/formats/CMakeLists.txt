@@ -1,2 +1,1 @@
-stoa_test(formats LINK stoa::formats)
-stoa_add_subfolders()
+stoa_test(formats LINK stoa::formats stoa::render)

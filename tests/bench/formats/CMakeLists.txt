@@ -1,0 +1,4 @@
+add_executable(map_load_bench map_load_bench.c)
+stoa_compile_rules(map_load_bench)
+target_link_libraries(map_load_bench PRIVATE stoa::formats test_support)
+set_target_properties(map_load_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
