@@ -12,10 +12,12 @@ enum {
 static bool cut_evenly(strip_plan *plan, uint32_t width, uint32_t count) {
     stoa__strips_release(plan);
     strip *strips = calloc(count, sizeof(strip)), *previous = calloc(count, sizeof(strip));
-    *plan = (strip_plan){strips, previous, strips && previous ? count : 0, width};
-    for (uint32_t i = 0; i < plan->count; i++)
+    *plan = (strip_plan){strips, previous, 0, width};
+    if (!strips || !previous) return false;
+    plan->count = count;
+    for (uint32_t i = 0; i < count; i++)
         strips[i].log = (strip_log){.x0 = width * i / count, .x1 = width * (i + 1) / count};
-    return plan->count;
+    return true;
 }
 
 // Every column counts for something, so that no strip grows without bound.

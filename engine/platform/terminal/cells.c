@@ -151,7 +151,8 @@ static stoa__cell letter_cell(stoa_terminal_style style, uint32_t letter) {
 
 void stoa__cells_forget(stoa__cells *cells) {
     free(cells->shown);
-    *cells = (stoa__cells){.style = cells->style};
+    cells->shown = NULL;
+    cells->columns = cells->rows = 0;
 }
 
 static bool resize(stoa__cells *cells, uint32_t columns, uint32_t rows) {
@@ -162,7 +163,10 @@ static bool resize(stoa__cells *cells, uint32_t columns, uint32_t rows) {
         malloc(count * (sizeof *shown + MAX_CELL_BYTES) + sizeof BEGIN_UPDATE END_UPDATE);
     if (!shown) return false;
     for (size_t i = 0; i < count; i++) shown[i] = (stoa__cell){UNKNOWN, UNKNOWN};
-    *cells = (stoa__cells){cells->style, columns, rows, shown, (char *)(shown + count)};
+    cells->columns = columns;
+    cells->rows = rows;
+    cells->shown = shown;
+    cells->text = (char *)(shown + count);
     return true;
 }
 

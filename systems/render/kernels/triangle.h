@@ -47,7 +47,10 @@ static inline const stoa_texture *mipmap_for(const stoa_texture *texture, const 
     float repeats =
         (b->uv.x - a->uv.x) * (c->uv.y - a->uv.y) - (c->uv.x - a->uv.x) * (b->uv.y - a->uv.y);
     float texels = fabsf(repeats * per_area) * (float)(texture->width * texture->height);
-    for (; texels > 2.5f && texture->smaller; texels /= 4) texture = texture->smaller;
+    while (texels > 2.5f && texture->smaller) {
+        texture = texture->smaller;
+        texels /= 4;
+    }
     return texture;
 }
 

@@ -136,5 +136,5 @@ void stoa__occupancy_release(occupancy *map) {
     for (uint32_t i = 0; i < map->footprint_count; i++) free(map->footprints[i].parts);
     free(map->footprints);
     free(map->first);
-    *map = (occupancy){0};
+    memset(map, 0, sizeof *map);
 }

@@ -16,7 +16,7 @@
 
 stoa_pixel stoa__zenith_of(const stoa_texture *panorama) {
     stoa_pixel mean = 0xff000000;
-    for (int shift = 0; panorama && shift < 24; shift += 8) {
+    for (int shift = 0; panorama && panorama->width && shift < 24; shift += 8) {
         uint32_t sum = 0;
         for (uint32_t u = 0; u < panorama->width; u++)
             sum += panorama->texels[u * panorama->stride] >> shift & 255;

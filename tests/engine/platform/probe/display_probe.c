@@ -24,7 +24,7 @@ static void *present(void *context) {
     do {
         uint32_t width, height;
         stoa_display_frame_size(self->display, &width, &height);
-        if (width != frame.width || height != frame.height) {
+        if (!frame.pixels || width != frame.width || height != frame.height) {
             TEST_REQUIRE(stoa_frame_resize(&frame, width, height, NULL));
             for (uint32_t x = 0; x < width; x++)
                 for (uint32_t y = 0; y < height; y++)
