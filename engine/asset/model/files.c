@@ -66,8 +66,8 @@ static const fetched_file *fetch(file_server *server, const char *path) {
         stoa_fail_memory(err);
         return NULL;
     }
-    const void *bytes;
-    size_t size, mark = strlen(BYTE_ORDER_MARK);
+    const void *bytes = "";
+    size_t size = 0, mark = strlen(BYTE_ORDER_MARK);
     if (!stoa__import_read(server->import, path, &bytes, &size, err)) return NULL;
     size_t skip = size >= mark && !memcmp(bytes, BYTE_ORDER_MARK, mark) ? mark : 0;
     *file = (fetched_file){server->files, name, (const char *)bytes + skip, size - skip};

@@ -124,46 +124,54 @@ static void add_mesh(mesh_builder *builder, const struct aiMesh *source, uint32_
     builder->meshes[model->mesh_count++] = mesh;
 }
 
-static bool make_room(mesh_builder *builder) {
-    stoa__import *import = builder->import;
-    stoa__stored_model *stored = import->stored;
-    size_t meshes = 0, vertices = 0, triangles = 0, joints = 0;
-    for (uint32_t node = 1; node < stored->node_count; node++) {
+typedef struct totals {
+    size_t meshes, vertices, triangles, joints;
+} totals;
+
+static bool count_within_limits(stoa__import *import, totals *all) {
+    for (uint32_t node = 1; node < import->stored->node_count; node++) {
         for (unsigned i = 0; i < import->sources[node]->mNumMeshes; i++) {
             const struct aiMesh *mesh = mesh_of(import, node, i);
             if (!mesh) continue;
-            meshes++;
-            vertices += mesh->mNumVertices;
-            triangles += mesh->mNumFaces;
-            joints += mesh->mNumBones + 1;
+            all->meshes++;
+            all->vertices += mesh->mNumVertices;
+            all->triangles += mesh->mNumFaces;
+            all->joints += mesh->mNumBones + 1;
         }
     }
-    if (!triangles) return stoa_fail(import->err, STOA_ERR_BAD_DATA, "it has no triangles");
-    if (triangles > STOA_MODEL_MAX_TRIANGLES || vertices > 3 * (size_t)STOA_MODEL_MAX_TRIANGLES)
+    if (!all->triangles) return stoa_fail(import->err, STOA_ERR_BAD_DATA, "it has no triangles");
+    if (all->triangles > STOA_MODEL_MAX_TRIANGLES ||
+        all->vertices > 3 * (size_t)STOA_MODEL_MAX_TRIANGLES)
         return stoa_fail(import->err, STOA_ERR_LIMIT,
                          "it has %zu triangles on %zu vertices; the most is %d triangles",
-                         triangles, vertices, STOA_MODEL_MAX_TRIANGLES);
-    if (joints > STOA_MODEL_MAX_JOINTS)
+                         all->triangles, all->vertices, STOA_MODEL_MAX_TRIANGLES);
+    if (all->joints > STOA_MODEL_MAX_JOINTS)
         return stoa_fail(import->err, STOA_ERR_LIMIT, "it has over %d meshes and bones",
                          STOA_MODEL_MAX_JOINTS);
 
+    return true;
+}
+
+static bool make_room(mesh_builder *builder, totals all) {
+    stoa__stored_model *stored = builder->import->stored;
     stoa_arena *arena = &stored->arena;
-    stored->joints = stoa_arena_take(arena, joints, sizeof *stored->joints);
-    stored->vertices = stoa_arena_zeroed(arena, vertices, sizeof *stored->vertices);
-    stored->model.uvs = builder->uvs = stoa_arena_zeroed(arena, vertices, sizeof *builder->uvs);
+    stored->joints = stoa_arena_take(arena, all.joints, sizeof *stored->joints);
+    stored->vertices = stoa_arena_zeroed(arena, all.vertices, sizeof *stored->vertices);
+    stored->model.uvs = builder->uvs = stoa_arena_zeroed(arena, all.vertices, sizeof *builder->uvs);
     stored->model.meshes = builder->meshes =
-        stoa_arena_take(arena, meshes, sizeof(stoa_model_mesh));
-    builder->triangles = stoa_arena_take(arena, triangles, sizeof *builder->triangles);
+        stoa_arena_take(arena, all.meshes, sizeof(stoa_model_mesh));
+    builder->triangles = stoa_arena_take(arena, all.triangles, sizeof *builder->triangles);
     stored->model.triangles = builder->triangles;
-    builder->at_rest = stoa__model_place_nodes(stored, NULL, 0, &import->scratch);
-    return (stored->joints && stored->vertices && builder->uvs && builder->meshes &&
-            builder->triangles && builder->at_rest) ||
-           stoa_fail_memory(import->err);
+    builder->at_rest = stoa__model_place_nodes(stored, NULL, 0, &builder->import->scratch);
+    return stored->joints && stored->vertices && builder->uvs && builder->meshes &&
+           builder->triangles && builder->at_rest;
 }
 
 bool stoa__import_meshes(stoa__import *import) {
     mesh_builder builder = {.import = import};
-    if (!make_room(&builder)) return false;
+    totals all = {0};
+    if (!count_within_limits(import, &all)) return false;
+    if (!make_room(&builder, all)) return stoa_fail_memory(import->err);
     for (uint32_t node = 1; node < import->stored->node_count; node++) {
         for (unsigned i = 0; i < import->sources[node]->mNumMeshes; i++) {
             const struct aiMesh *mesh = mesh_of(import, node, i);

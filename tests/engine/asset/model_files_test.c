@@ -180,6 +180,18 @@ Test(model_files, a_tree_of_nodes_past_the_limits_is_refused) {
     expect_refusal(write_chain(40, 2), STOA_ERR_BAD_DATA, "one parent");
 }
 
+Test(model_files, copies_of_a_mesh_count_towards_the_limit_on_triangles) {
+    char *nodes = stoa_arena_take(&scratch.arena, 1000, 24),
+         *at = nodes + sprintf(nodes, "{'children':[1");
+    for (int node = 2; node <= 1000; node++) at += sprintf(at, ",%d", node);
+    at += sprintf(at, "]}");
+    for (int node = 1; node <= 1000; node++) at += sprintf(at, ",{'mesh':0}");
+    first_mesh(write_triangle(&scratch, (triangle_file){.nodes = nodes}));
+    cr_expect_eq(model->triangle_count, 1000);
+    expect_refusal(write_triangle(&scratch, (triangle_file){.nodes = nodes, .repeats = 2001}),
+                   STOA_ERR_LIMIT, "2001000 triangles");
+}
+
 static bool read_memory(void *context, const char *path, stoa_arena *arena, const void **bytes,
                         size_t *size, stoa_error *err) {
     (void)arena;

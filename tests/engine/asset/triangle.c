@@ -17,11 +17,15 @@ const char *write_triangle(test_scratch *scratch, triangle_file file) {
                     {[0] = 1, [5] = 1, [10] = 1, [13] = -1, [15] = 1}},
     };
     test_scratch_write(scratch, "triangle.bin", &data, sizeof data);
+    static const char primitive[] = ",{'material':0,'attributes':"
+                                    "{'POSITION':0,'TEXCOORD_0':1,'JOINTS_0':2,'WEIGHTS_0':3}}";
+    char *primitives = stoa_arena_take(&scratch->arena, (size_t)file.repeats + 1, sizeof primitive);
+    char *end = stpcpy(primitives, primitive + 1);
+    for (int i = 1; i < file.repeats; i++) end = stpcpy(end, primitive);
     char *text = stoa_arena_print(
         &scratch->arena,
         "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0]}],'nodes':[%s],"
-        "'materials':[{%s}],'meshes':[{'primitives':[{'material':0,'attributes':"
-        "{'POSITION':0,'TEXCOORD_0':1,'JOINTS_0':2,'WEIGHTS_0':3}}]}],"
+        "'materials':[{%s}],'meshes':[{'primitives':[%s]}],"
         "'buffers':[{'uri':'triangle.bin','byteLength':312}],"
         "'bufferViews':[{'buffer':0,'byteLength':312}],'accessors':["
         "{'bufferView':0,'byteOffset':0,'componentType':5126,'count':3,'type':'VEC3'},"
@@ -32,7 +36,7 @@ const char *write_triangle(test_scratch *scratch, triangle_file file) {
         "{'bufferView':0,'byteOffset':128,'componentType':5126,'count':2,'type':'VEC4'},"
         "{'bufferView':0,'byteOffset':160,'componentType':5126,'count':2,'type':'VEC3'},"
         "{'bufferView':0,'byteOffset':184,'componentType':5126,'count':2,'type':'MAT4'}]%s}",
-        file.nodes ? file.nodes : "{'mesh':0}", file.material ? file.material : "",
+        file.nodes ? file.nodes : "{'mesh':0}", file.material ? file.material : "", primitives,
         file.more ? file.more : "");
     for (char *quote = text; (quote = strchr(quote, '\''));) *quote = '"';
     return test_scratch_text(scratch, "triangle.gltf", text);

@@ -16,6 +16,7 @@ typedef struct triangle_file {
     const char *nodes;    // Node 0 is the scene's. NULL means one that shows mesh 0.
     const char *material; // What is between its braces.
     const char *more;     // Further members of the document, each after a comma.
+    int repeats;          // Of the triangle in its mesh; 0 means 1.
 } triangle_file;
 
 // Accessors for clips of two seconds. 5 turns a quarter about z, to the negative of the usual
