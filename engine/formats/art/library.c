@@ -14,6 +14,12 @@ bool stoa__art_note_fault(stoa_art *art, const pack_entry *entry, stoa_error *fa
     return text && APPEND(art->faults, text);
 }
 
+bool stoa__art_has_room(const stoa_art *art, stoa_error *err) {
+    return (art->definitions.count < ART_MAX_DEFINED && art->patches.count < ART_MAX_DEFINED) ||
+           stoa_fail(err, STOA_ERR_LIMIT, "the packs define more than %d textures or patches",
+                     ART_MAX_DEFINED);
+}
+
 bool stoa__art_define(stoa_art *art, definition defined) {
     return defined.name && APPEND(art->definitions, defined) &&
            stoa__name_put(&art->definition_names, defined.kind, defined.name,
@@ -129,9 +135,8 @@ const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name,
         stoa_fail(err, STOA_ERR_NOT_FOUND, "%s %s is missing", kind, name);
         return NULL;
     }
-    if (art->kept_texels >= ART_MAX_KEPT_TEXELS) {
-        stoa_fail(err, STOA_ERR_LIMIT, "%s %s: the art has come to %d million texels", kind, name,
-                  ART_MAX_KEPT_TEXELS >> 20);
+    if (art->kept_texels >= ART_MAX_KEPT_TEXELS || art->decoded_texels >= ART_MAX_DECODED_TEXELS) {
+        stoa_fail(err, STOA_ERR_LIMIT, "%s %s: too much art has been loaded", kind, name);
         return NULL;
     }
     picture made;

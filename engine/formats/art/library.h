@@ -10,6 +10,11 @@
 #define ART_MAX_COMPOSED_TEXELS (128 << 20)
 // Texels that a library keeps in all, which with mipmaps take 1.4 GB.
 #define ART_MAX_KEPT_TEXELS (256 << 20)
+// Texels that it decodes in all, those of pictures that then fail included.
+#define ART_MAX_DECODED_TEXELS (UINT64_C(2048) << 20)
+// Definitions, and also the patches that they use. Offsets may overlap, so a small pack could ask
+// for billions.
+#define ART_MAX_DEFINED 1000000
 #define ART_PLACEHOLDERS 8
 // Definitions that use other definitions as patches.
 #define ART_MAX_NESTING 8
@@ -64,7 +69,7 @@ struct stoa_art {
 
     GROWING(stoa_texture *) textures;
     name_table texture_names; // By art_use.
-    uint64_t kept_texels;
+    uint64_t kept_texels, decoded_texels;
     const stoa_texture *placeholders[ART_PLACEHOLDERS]; // The first is grey.
     stoa_sprite_pose placeholder_pose;
 
@@ -95,6 +100,9 @@ const stoa_texture *stoa__art_stand_in(stoa_art *art, const char *name);
 
 // Keeps the error as a fault of the entry. False if there is no memory, or was none.
 bool stoa__art_note_fault(stoa_art *art, const pack_entry *entry, stoa_error *fault);
+
+// Whether one more definition or patch is within the limit.
+bool stoa__art_has_room(const stoa_art *art, stoa_error *err);
 
 // Each of these is false only for want of memory.
 bool stoa__art_define(stoa_art *art, definition defined);

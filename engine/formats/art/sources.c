@@ -117,13 +117,17 @@ static bool make_picture(composer *work, art_source source, int depth, stoa_aren
         return stoa_fail(work->err, STOA_ERR_LIMIT,
                          "its patches come to more than %d million texels",
                          ART_MAX_COMPOSED_TEXELS >> 20);
+    *out = (picture){0};
     bool made = source.defined ? compose(work, source.defined, depth, arena, out)
                                : decode(work, source.entry, arena, out);
-    if (made) work->texels += (uint64_t)out->width * out->height + TEXELS_FOR_EACH_PATCH;
+    if (out->rows) work->texels += (uint64_t)out->width * out->height + TEXELS_FOR_EACH_PATCH;
     return made;
 }
 
 bool stoa__art_picture(stoa_art *art, art_source source, picture *out, stoa_error *err) {
     stoa_arena_reset(&art->scratch);
-    return make_picture(&(composer){art, 0, err}, source, 0, &art->scratch, out);
+    composer work = {art, 0, err};
+    bool made = make_picture(&work, source, 0, &art->scratch, out);
+    art->decoded_texels += work.texels;
+    return made;
 }

@@ -5,8 +5,7 @@ enum {
     TEXTURE_BYTES = 22,
     PATCH_BYTES = 10,
     NAME_BYTES = 8,
-    UNIT_SCALE = 8,           // ZDoom keeps a scale in two bytes that Doom leaves at 0.
-    MAX_PATCH_USES = 1 << 20, // Offsets may overlap, so a small lump could ask for billions.
+    UNIT_SCALE = 8, // ZDoom keeps a scale in two bytes that Doom leaves at 0.
 };
 
 static const char *keep_name(stoa_art *art, const uint8_t *at) {
@@ -34,9 +33,7 @@ static bool read_texture(stoa_art *art, uint32_t pack_number, byte_span lump, ui
                           .doom_placing = u32_at(at + 8) == 0, // With none of ZDoom's additions.
                           .first_patch = art->patches.count,
                           .patch_count = u16_at(at + 20)};
-    if (art->patches.count > MAX_PATCH_USES)
-        return stoa_fail(err, STOA_ERR_LIMIT, "the textures use more than %d patches",
-                         MAX_PATCH_USES);
+    if (!stoa__art_has_room(art, err)) return false;
     for (uint32_t i = 0; i < defined.patch_count; i++) {
         const uint8_t *use = at + TEXTURE_BYTES + PATCH_BYTES * i;
         size_t name = 4 + (size_t)NAME_BYTES * u16_at(use + 4);

@@ -10,8 +10,9 @@
 #include <stdlib.h>
 
 enum {
-    MAX_INCLUDES = 256, // In one pack.
-    MAX_NUMBER = 32767, // A size, an offset or a scale.
+    MAX_INCLUDES = 256,   // In one pack.
+    MAX_BYTES = 64 << 20, // Likewise.
+    MAX_NUMBER = 32767,   // A size, an offset or a scale.
 };
 
 typedef struct text_reader {
@@ -19,6 +20,7 @@ typedef struct text_reader {
     const pack *from;
     GROWING(const pack_entry *) queue; // The files to read, those included among them.
     uint32_t includes;
+    size_t bytes; // Read so far.
     scanner scan;
     stoa_error fault;
 } text_reader;
@@ -41,6 +43,7 @@ static bool read_pair(text_reader *reader, double *x, double *y) {
 
 // NAME, X, Y
 static bool read_heading(text_reader *reader, const char **name, int32_t *x, int32_t *y) {
+    if (!stoa__art_has_room(reader->art, &reader->fault)) return false;
     if (!stoa__scan_at_name(&reader->scan)) return expected(reader, "a name");
     *name = stoa_arena_print(&reader->art->arena, "%s", reader->scan.text);
     if (!*name) return stoa_fail_memory(&reader->fault);
@@ -147,11 +150,11 @@ static bool read_include(text_reader *reader) {
             : NULL;
     if (!entry) return expected(reader, "the path of a file in this pack");
     stoa__scan_next(&reader->scan);
-    for (uint32_t i = 0; i < reader->queue.count; i++)
-        if (reader->queue.items[i] == entry) return true;
     if (++reader->includes > MAX_INCLUDES)
         return stoa_fail(&reader->fault, STOA_ERR_LIMIT, "more than %d files are included",
                          MAX_INCLUDES);
+    for (uint32_t i = 0; i < reader->queue.count; i++)
+        if (reader->queue.items[i] == entry) return true;
     return APPEND(reader->queue, entry) || stoa_fail_memory(&reader->fault);
 }
 
@@ -167,6 +170,10 @@ static bool read_statement(text_reader *reader) {
 
 static bool read_file(text_reader *reader, const pack_entry *entry) {
     byte_span text;
+    reader->bytes += entry->bytes.size;
+    if (entry->bytes.size > MAX_BYTES || reader->bytes > MAX_BYTES)
+        return stoa_fail(&reader->fault, STOA_ERR_LIMIT, "TEXTURES comes to more than %d MB",
+                         MAX_BYTES >> 20);
     stoa_arena_reset(&reader->art->scratch);
     if (!stoa__entry_bytes(reader->from, entry, &reader->art->scratch, &text, &reader->fault))
         return false;

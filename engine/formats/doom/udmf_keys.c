@@ -48,6 +48,7 @@ static const udmf_key line_keys[] = {
     FLAG("impact", activation, STOA_TRIGGER_SHOOT),
     FLAG("playerpush", activation, STOA_TRIGGER_BUMP),
     FLAG("repeatspecial", activation, STOA_TRIGGER_REPEATS),
+    UNSUPPORTED("renderstyle", "render styles of lines"),
     UNSUPPORTED("midtex3d", "walkable middle textures"),
     {0},
 };

@@ -184,3 +184,25 @@ FORMATS_TEST(art, limits_are_kept) {
         cr_expect(!wall(names[i]) && err.code == STOA_ERR_LIMIT, "%s: %s", names[i], err.message);
     cr_expect_not_null(wall("T2"));
 }
+
+FORMATS_TEST(art, lumps_that_share_their_bytes_cannot_multiply_the_work) {
+    enum {
+        MEGABYTE = 1 << 20,
+        COPIES = 2000
+    };
+    sample wad = sample_text(arena, "PWAD");
+    sample_put(&wad, "ii", COPIES + 2, 12 + 2 * MEGABYTE);
+    sample_append(&wad, stoa_arena_zeroed(arena, MEGABYTE, 1), MEGABYTE);
+    // Every texture of this TEXTURE1 is the same one, of 65,535 patches.
+    size_t lump = wad.size;
+    sample_put(&wad, "i", COPIES);
+    for (int i = 0; i < COPIES; i++) sample_put(&wad, "i", 4 + 4 * COPIES);
+    sample_put(&wad, "nihhih", "WALL", 0, 1, 1, 0, 65535);
+    sample_append(&wad, stoa_arena_zeroed(arena, MEGABYTE, 1), lump + MEGABYTE - wad.size);
+    for (int i = 0; i < COPIES; i++) sample_put(&wad, "iin", 12, MEGABYTE, "TEXTURES");
+    sample_put(&wad, "iiniin", (int)lump, MEGABYTE, "TEXTURE1", 12, 4, "PNAMES");
+    add_file("a.wad", wad);
+    const stoa_map *map = open_udmf(0);
+    cr_expect_eq(notes_with(&map->warnings, "more than 1000000 textures or patches"), 1);
+    cr_expect_eq(notes_with(&map->warnings, "more than 64 MB"), 1);
+}
