@@ -7,10 +7,11 @@
 #include <stoa/renderer.h>
 
 enum {
-    BLOCK = 8,           // Rows that a kernel paints at once.
-    FULL_LIGHT = 256,    // Leaves a texel as it is.
-    FULL_SUM = 4096,     // The same in a sum of lights, which may be up to 16 times as bright.
-    DEPTH_FRACTION = 256 // Steps of a plane's depth in a map unit.
+    BLOCK = 8,            // Rows that a kernel paints at once.
+    FULL_LIGHT = 256,     // Leaves a texel as it is.
+    FULL_SUM = 4096,      // The same in a sum of lights, which may be brighter,
+    MOST_SUM = INT16_MAX, // up to this.
+    DEPTH_FRACTION = 256  // Steps of a plane's depth in a map unit.
 };
 
 typedef struct row_range {
@@ -48,9 +49,11 @@ typedef struct shade {
     stoa_rgb tint, added;
 } shade;
 
-// The light on each row, packed as packed_light is, with FULL_SUM for full.
+// The point lights on one column, with FULL_SUM for full. Most of a light is sampled once for each
+// block of rows, counted from the top of the screen. It is all zero between columns.
 typedef struct light_sums {
-    uint32_t *red_blue, *green_alpha;
+    uint32_t *red_blue, *green; // By row, packed as packed_light is.
+    uint32_t *ramps[3];         // By channel and block: at its first row, and the next block's.
 } light_sums;
 
 // A point light along a line. At a place on the line, the squared distance to the light is
@@ -58,7 +61,7 @@ typedef struct light_sums {
 typedef struct glow_run {
     float closest, spread, least;
     float square_on, grazing; // See glow_strength.
-    uint32_t red_blue, green; // As in light_sums.
+    uint32_t color[3];        // In FULL_SUMs, to MOST_SUM.
 } glow_run;
 
 // A corner of a triangle, within the screen.
@@ -88,13 +91,14 @@ typedef struct kernels {
     void (*measure_plane)(const plane_rows *rows, uint32_t top, uint32_t bottom, float base,
                           float rate, const shade *light);
 
-    // Starts sums from a plane's table or, with none, from an even light.
-    void (*begin_sums)(const light_sums *sums, uint32_t top, uint32_t bottom,
-                       const plane_rows *table, packed_light even);
-    // Adds a light to just these rows. `places` is by row.
+    // These add a light to just some rows, or just some blocks. `places` is by row or by block.
     void (*add_glow)(const light_sums *sums, uint32_t top, uint32_t bottom, const uint32_t *places,
                      const glow_run *run);
-    void (*relight)(stoa_pixel *column, uint32_t top, uint32_t bottom, const light_sums *sums);
+    void (*add_ramps)(const light_sums *sums, uint32_t first, uint32_t end, const uint32_t *places,
+                      const glow_run *run);
+    // Lights bare texels by the sums, which it clears, and by a plane's table or else evenly.
+    void (*relight)(stoa_pixel *column, row_range rows, const light_sums *sums,
+                    const plane_rows *table, packed_light even);
 
     // Changes no pixel outside the triangle. With cutout, texels under half alpha are holes.
     void (*triangle)(const triangle_target *target, const corner *const corners[3],

@@ -25,35 +25,62 @@ static void measure(const plane_rows *rows, uint32_t top, uint32_t bottom, float
     measure_plane(rows, top, bottom, base, rate, light);
 }
 
-static void begin(const light_sums *sums, uint32_t top, uint32_t bottom, const plane_rows *table,
-                  packed_light even) {
-    begin_sums(sums, top, bottom, table, even);
+// Each half is at most MOST_SUM.
+static uint32_t add_halves(uint32_t sum, uint32_t low, uint32_t high) {
+    low += sum & 0xffff;
+    high += sum >> 16;
+    return LESSER(low, MOST_SUM) | LESSER(high, MOST_SUM) << 16;
 }
 
-// Adds strength / 65536 of a light to a sum, in each half.
-static uint32_t add_halves(uint32_t sum, uint32_t light, uint32_t strength) {
-    uint32_t low = (sum & 0xffff) + ((light & 0xffff) * strength >> 16);
-    uint32_t high = (sum >> 16) + ((light >> 16) * strength >> 16);
-    return LESSER(low, 0xffff) | LESSER(high, 0xffff) << 16;
+// In 65536ths.
+static inline uint32_t strength_at(uint32_t place, const glow_run *run) {
+    float along = (float)(int32_t)place - run->closest;
+    float distance = run->least + run->spread * along * along;
+    return (uint32_t)(int32_t)(glow_strength(distance, run->square_on, run->grazing) * 65535);
 }
 
 static void add_glow(const light_sums *sums, uint32_t top, uint32_t bottom, const uint32_t *places,
                      const glow_run *run) {
-    uint32_t *restrict red_blue = sums->red_blue, *restrict green_alpha = sums->green_alpha;
+    uint32_t *restrict red_blue = sums->red_blue, *restrict green = sums->green;
     glow_run own = *run;
     for (size_t y = top; y < bottom; y++) {
-        float along = (float)(int32_t)places[y] - own.closest;
-        float distance = own.least + own.spread * along * along;
-        int32_t strength = (int32_t)(glow_strength(distance, own.square_on, own.grazing) * 65535);
-        red_blue[y] = add_halves(red_blue[y], own.red_blue, (uint32_t)strength);
-        green_alpha[y] = add_halves(green_alpha[y], own.green, (uint32_t)strength);
+        uint32_t strength = strength_at(places[y], &own);
+        red_blue[y] =
+            add_halves(red_blue[y], own.color[0] * strength >> 16, own.color[2] * strength >> 16);
+        green[y] = add_halves(green[y], own.color[1] * strength >> 16, 0);
     }
 }
 
-static void relight(stoa_pixel *restrict column, uint32_t top, uint32_t bottom,
-                    const light_sums *sums) {
-    for (size_t y = top; y < bottom; y++)
-        column[y] = lit_by_sums(column[y], sums->red_blue[y], sums->green_alpha[y]);
+static void add_ramps(const light_sums *sums, uint32_t first, uint32_t end, const uint32_t *places,
+                      const glow_run *run) {
+    uint32_t from = strength_at(places[first], run);
+    for (size_t block = first; block < end; block++) {
+        uint32_t to = strength_at(places[block + 1], run);
+        for (int i = 0; i < 3; i++)
+            sums->ramps[i][block] = add_halves(sums->ramps[i][block], run->color[i] * from >> 16,
+                                               run->color[i] * to >> 16);
+        from = to;
+    }
+}
+
+static uint32_t ramp_at(uint32_t ramp, uint32_t row) {
+    return ((ramp & 0xffff) * (BLOCK - row) + (ramp >> 16) * row) / BLOCK;
+}
+
+static void relight(stoa_pixel *restrict column, row_range rows, const light_sums *sums,
+                    const plane_rows *table, packed_light even) {
+    for (uint32_t y = rows.top; y < rows.bottom; y++) {
+        uint32_t block = y / BLOCK, row = y % BLOCK;
+        uint32_t red_blue = add_halves(sums->red_blue[y], ramp_at(sums->ramps[0][block], row),
+                                       ramp_at(sums->ramps[2][block], row));
+        uint32_t green = add_halves(sums->green[y], ramp_at(sums->ramps[1][block], row), 0);
+        packed_light own = table ? (packed_light){table->red_blue[y], table->green_alpha[y]} : even;
+        column[y] = lit_by_sums(column[y], red_blue + own.red_blue * (FULL_SUM / FULL_LIGHT),
+                                green + own.green_alpha * (FULL_SUM / FULL_LIGHT));
+        sums->red_blue[y] = sums->green[y] = 0;
+    }
+    for (uint32_t block = rows.top / BLOCK; block * BLOCK < rows.bottom; block++)
+        for (int i = 0; i < 3; i++) sums->ramps[i][block] = 0;
 }
 
 static uint32_t whole(float value, float low, float high) {
@@ -129,8 +156,8 @@ const kernels stoa__portable_kernels = {
     .upright = upright,
     .plane = plane,
     .measure_plane = measure,
-    .begin_sums = begin,
     .add_glow = add_glow,
+    .add_ramps = add_ramps,
     .relight = relight,
     .triangle = triangle,
     .cut_out = cut_out,

@@ -44,21 +44,7 @@ static inline float glow_strength(float distance, float square_on, float grazing
     return LESSER(left * left * (grazing + facing), 1.0f);
 }
 
-// The rest is plain C, which each set of kernels compiles for its own vectors.
-
-__attribute__((always_inline)) static inline void begin_sums(const light_sums *sums, uint32_t top,
-                                                             uint32_t bottom,
-                                                             const plane_rows *table,
-                                                             packed_light even) {
-    uint32_t *restrict red_blue = sums->red_blue, *restrict green_alpha = sums->green_alpha;
-    size_t end = top + (bottom - top + BLOCK - 1) / BLOCK * BLOCK;
-    for (size_t y = top; y < end; y++) {
-        red_blue[y] = (table ? table->red_blue[y] : even.red_blue) * (FULL_SUM / FULL_LIGHT);
-        green_alpha[y] =
-            (table ? table->green_alpha[y] : even.green_alpha) * (FULL_SUM / FULL_LIGHT);
-    }
-}
-
+// Plain C, which each set of kernels compiles for its own vectors.
 __attribute__((always_inline)) static inline void measure_plane(const plane_rows *rows,
                                                                 uint32_t top, uint32_t bottom,
                                                                 float base, float rate,

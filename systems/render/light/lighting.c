@@ -4,7 +4,7 @@
 
 // Rays in each quarter turn around a light. A wall that falls between two casts no shadow.
 enum {
-    RAYS_PER_FACE = 512
+    RAYS_PER_FACE = 256
 };
 
 // Something that a light must be near to matter: a sector in sight, or a portal.

@@ -7,32 +7,23 @@
 // A sprite stands for something round, which a light meets at every angle.
 #define ALL_ROUND_SHARE 0.75f
 
-// The rows of a span that one beam lights: below every top edge and above every bottom edge.
-typedef struct patch {
-    uint32_t x0, x1;
-    uint32_t top_count, bottom_count;
-    linear tops[MAX_BEAM_SIDES], bottoms[MAX_BEAM_SIDES]; // Rows, by aside.
-    struct patch *next;
-} patch;
-
-typedef struct aimed_light {
-    const glow *source;
-    double side, depth, height; // From the eye, in radii of the light.
-    double per_radius;
-    glow_run run;
-    patch *patches;
-    struct aimed_light *next;
-} aimed_light;
+// In radii. Where a block of rows is longer than this, each row takes the light for itself.
+#define LONGEST_RAMP (1.0 / 16)
 
 bool stoa__spotlight_begin(spotlight *spot, const picture *pic, stoa_arena *frame_arena) {
     size_t rows = pic->scene->light_count ? pic->frame.height + 2 * BLOCK : 0;
     spot->pic = pic;
     spot->failed = false;
-    spot->sums = (light_sums){stoa_arena_zeroed(frame_arena, rows, sizeof(uint32_t)),
-                              stoa_arena_zeroed(frame_arena, rows, sizeof(uint32_t))};
-    spot->full = stoa_arena_take(frame_arena, rows, sizeof(uint32_t));
-    for (size_t y = 0; spot->full && y < rows; y++) spot->full[y] = UNLIT.red_blue;
-    return spot->sums.red_blue && spot->sums.green_alpha && spot->full;
+    size_t blocks = rows / BLOCK + 2 * BLOCK;
+    uint32_t *memory = stoa_arena_zeroed(frame_arena, 3 * rows + 4 * blocks, sizeof(uint32_t));
+    if (!memory) return false;
+    uint32_t *by_block = memory + 3 * rows;
+    spot->sums =
+        (light_sums){memory, memory + rows, {by_block, by_block + blocks, by_block + 2 * blocks}};
+    spot->block_places = by_block + 3 * blocks;
+    spot->full = memory + 2 * rows;
+    for (size_t y = 0; y < rows; y++) spot->full[y] = UNLIT.red_blue;
+    return true;
 }
 
 void stoa__spotlight_release(spotlight *spot) {
@@ -98,29 +89,35 @@ static void add_patches(spotlight *spot, const span *part, const glow *source, a
         light->patches = stoa_arena_copy(&spot->arena, &made, 1, sizeof made);
         spot->failed |= !light->patches;
         spot->patch_count++;
+        light->x0 = LESSER(light->x0, made.x0);
+        light->x1 = GREATER(light->x1, made.x1);
     }
 }
 
 static uint32_t channel_of(float amount) {
-    return (uint32_t)clampf(amount * FULL_SUM, 0, UINT16_MAX);
+    return (uint32_t)clampf(amount * FULL_SUM, 0, MOST_SUM);
 }
 
 static aimed_light aim(const spotlight *spot, const view *from, const glow *source,
                        double square_on, float grazing) {
     view_point at = view_place(from, source->beams->x, source->beams->y);
-    double per_radius = 1.0 / source->light->radius;
+    double per_radius = 1.0 / source->light->radius, by_row = spot->surface.by_row;
     stoa_rgb color = source->light->color;
     float fade = stoa__fade_of(spot->pic, from);
     return (aimed_light){
         .source = source,
+        .x0 = UINT32_MAX,
         .side = at.side * per_radius,
         .depth = at.depth * per_radius,
         .height = (source->beams->z - from->z) * per_radius,
+        .radius = source->light->radius,
         .per_radius = per_radius,
+        .smooth_from = by_row != 0 ? sqrt(BLOCK * fabs(by_row) * per_radius / LONGEST_RAMP)
+                                   : BLOCK / spot->pic->focal_y * per_radius / LONGEST_RAMP,
         .run = {.square_on = (float)(square_on * square_on) + 1e-12f,
                 .grazing = grazing,
-                .red_blue = channel_of(color.r * fade) | channel_of(color.b * fade) << 16,
-                .green = channel_of(color.g * fade)},
+                .color = {channel_of(color.r * fade), channel_of(color.g * fade),
+                          channel_of(color.b * fade)}},
         .next = spot->lights,
     };
 }
@@ -151,6 +148,7 @@ bool stoa__spotlight_aim(spotlight *spot, const span *part, half_space front) {
     stoa_arena_reset(&spot->arena);
     spot->lights = NULL;
     spot->patch_count = 0;
+    spot->has_block_places = false;
     spot->surface = stoa__span_on_screen(pic, part);
     spot->box = stoa__rows_of(part);
     const footprint *print = part->sprite ? &pic->occupancy->footprints[part->sprite->thing] : NULL;
@@ -163,109 +161,4 @@ bool stoa__spotlight_aim(spotlight *spot, const span *part, half_space front) {
     spot->runs = stoa_arena_take(&spot->arena, spot->patch_count, sizeof(row_range));
     spot->failed |= !spot->runs;
     return spot->lights && !spot->failed;
-}
-
-// Adds a run to others, joining any that it touches. Returns the new count.
-static uint32_t add_run(row_range *runs, uint32_t count, row_range added) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        if (runs[i].bottom < added.top || runs[i].top > added.bottom)
-            runs[kept++] = runs[i];
-        else
-            added =
-                (row_range){LESSER(added.top, runs[i].top), GREATER(added.bottom, runs[i].bottom)};
-    }
-    runs[kept] = added;
-    return kept + 1;
-}
-
-static uint32_t find_runs(const aimed_light *light, uint32_t x, double aside, double top,
-                          double bottom, row_range *runs) {
-    uint32_t count = 0;
-    for (const patch *at = light->patches; at; at = at->next) {
-        if (x < at->x0 || x >= at->x1) continue;
-        double first = top, end = bottom;
-        for (uint32_t i = 0; i < at->top_count; i++)
-            first = GREATER(linear_at(at->tops[i], aside), first);
-        for (uint32_t i = 0; i < at->bottom_count; i++)
-            end = LESSER(linear_at(at->bottoms[i], aside), end);
-        if (first < end && (uint16_t)first < (uint16_t)end)
-            count = add_run(runs, count, (row_range){(uint16_t)first, (uint16_t)end});
-    }
-    return count;
-}
-
-// A column of a surface is a straight line in space: start + place * step, from the eye, where
-// place is a row's number or its depth in the table.
-typedef struct column_line {
-    double start[3], step[3]; // Side, depth and height.
-    double step_squared, per_step_squared;
-} column_line;
-
-static column_line line_of(const spotlight *spot, double aside, linear nearness) {
-    linear rise = rise_by_row(spot->pic);
-    column_line line;
-    if (nearness.rate == 0) {
-        double depth = 1 / nearness.base;
-        line = (column_line){
-            {aside * depth, depth, rise.base * depth}, {0, 0, rise.rate * depth}, 0, 0};
-    } else {
-        double height = rise.rate / nearness.rate, tilt = rise.base - height * nearness.base;
-        double step = 1.0 / DEPTH_FRACTION;
-        line = (column_line){{0, 0, height}, {aside * step, step, tilt * step}, 0, 0};
-    }
-    for (int i = 0; i < 3; i++) line.step_squared += line.step[i] * line.step[i];
-    line.per_step_squared = 1 / line.step_squared;
-    return line;
-}
-
-// Fills in how the light falls off along a column, and narrows top and bottom to its radius.
-static bool pass_by(const aimed_light *light, const column_line *line, linear nearness,
-                    glow_run *run, double *top, double *bottom) {
-    double scale = light->per_radius, along = 0, squared = 0;
-    const double at[3] = {light->side, light->depth, light->height};
-    for (int i = 0; i < 3; i++) {
-        double offset = at[i] - line->start[i] * scale;
-        along += offset * line->step[i];
-        squared += offset * offset;
-    }
-    double least = GREATER(squared - along * along * line->per_step_squared, 0);
-    if (least >= 1) return false;
-    double closest = along * line->per_step_squared / scale;
-    double half = sqrt((1 - least) * line->per_step_squared) / scale;
-    double first = closest - half, last = closest + half;
-    if (nearness.rate != 0) {
-        if (last <= 1) return false;
-        first = (DEPTH_FRACTION / GREATER(first, 1) - nearness.base) / nearness.rate;
-        last = (DEPTH_FRACTION / last - nearness.base) / nearness.rate;
-    }
-    *top = GREATER(LESSER(first, last) + 1, *top);
-    *bottom = LESSER(GREATER(first, last) + 1, *bottom);
-    *run = light->run;
-    run->closest = (float)closest;
-    run->spread = (float)(line->step_squared * scale * scale);
-    run->least = (float)least;
-    return *top < *bottom;
-}
-
-bool stoa__spotlight_column(spotlight *spot, uint32_t x, row_range rows, const plane_rows *table,
-                            packed_light even) {
-    const picture *pic = spot->pic;
-    double aside = pic->lens.asides[x];
-    linear nearness = {linear_at(spot->surface.by_aside, aside), spot->surface.by_row};
-    column_line line = line_of(spot, aside, nearness);
-    bool reached = false;
-    for (const aimed_light *light = spot->lights; light; light = light->next) {
-        glow_run run;
-        double top = rows.top, bottom = rows.bottom;
-        if (!pass_by(light, &line, nearness, &run, &top, &bottom)) continue;
-        uint32_t count = find_runs(light, x, aside, top, bottom, spot->runs);
-        if (count && !reached)
-            pic->kernels->begin_sums(&spot->sums, rows.top, rows.bottom, table, even);
-        reached |= count > 0;
-        for (uint32_t i = 0; i < count; i++)
-            pic->kernels->add_glow(&spot->sums, spot->runs[i].top, spot->runs[i].bottom,
-                                   table ? table->depth : pic->row_numbers, &run);
-    }
-    return reached;
 }

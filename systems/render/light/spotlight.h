@@ -5,17 +5,39 @@
 #include "lighting.h"
 #include "log/log.h"
 
+// The rows of a span that one beam lights: below every top edge and above every bottom edge.
+typedef struct patch {
+    uint32_t x0, x1;
+    uint32_t top_count, bottom_count;
+    struct patch *next;
+    linear tops[MAX_BEAM_SIDES], bottoms[MAX_BEAM_SIDES]; // Rows, by aside.
+} patch;
+
+// A light as one span has it.
+typedef struct aimed_light {
+    const glow *source;
+    uint32_t x0, x1;
+    double side, depth, height; // From the eye, in radii.
+    double radius, per_radius;
+    double smooth_from; // The nearness from which one sample serves a block of rows.
+    glow_run run;
+    patch *patches;
+    struct aimed_light *next;
+} aimed_light;
+
 // One worker's scratch memory. {0} is ready for stoa__spotlight_begin.
 typedef struct spotlight {
     const picture *pic;
     bool failed;      // For want of memory.
     stoa_arena arena; // Lasts for one span.
-    struct aimed_light *lights;
+    aimed_light *lights;
     uint32_t patch_count;
     row_range box;   // The rows that the span has.
     row_range *runs; // Room for those of any one light.
     screen_plane surface;
     light_sums sums;
+    uint32_t *block_places; // A plane's depth at the first row of each block.
+    bool has_block_places;
     uint32_t *full; // By row: UNLIT.
 } spotlight;
 
@@ -26,7 +48,6 @@ void stoa__spotlight_release(spotlight *spot);
 // Returns whether any light may reach the span. `front` has a unit normal; a sprite has none.
 bool stoa__spotlight_aim(spotlight *spot, const span *part, half_space front);
 
-// Returns whether any light reaches some rows of a column of that span. If so, `sums` holds them
-// together with the sector's light: a plane's from its table, and otherwise `even`.
-bool stoa__spotlight_column(spotlight *spot, uint32_t x, row_range rows, const plane_rows *table,
-                            packed_light even);
+// Adds the lights to `sums` for a column of that span, and returns whether any reaches it.
+// `places` is by row: a plane's depths, or else the rows' numbers.
+bool stoa__spotlight_column(spotlight *spot, uint32_t x, row_range rows, const uint32_t *places);

@@ -95,6 +95,44 @@ static double mark_corner(face_trace *face, const view *from, stoa_vec2 point, u
     return clamp(aside, -1 - 0.5 / fan->focal, 1 + 0.5 / fan->focal);
 }
 
+static bool is_same_point(stoa_vec2 one, stoa_vec2 other) {
+    return one.x == other.x && one.y == other.y;
+}
+
+// The wall that joins this one on its right (step 1) or on its left (step -1).
+static uint32_t joined_wall(const stoa_level *level, uint32_t index, int step) {
+    const stoa_wall *walls = stoa_level_walls(level), *wall = &walls[index];
+    const stoa_sector *sector = &stoa_level_sectors(level)[wall->sector];
+    // It is the next in that direction, or else at the other end of the loop.
+    for (uint32_t at = index + (uint32_t)step;; at -= (uint32_t)step) {
+        bool exists = at - sector->first_wall < sector->wall_count;
+        if (exists && (step > 0 ? is_same_point(walls[at].start, wall->end)
+                                : is_same_point(walls[at].end, wall->start)))
+            return at;
+        if (!exists && at != index + (uint32_t)step) return index;
+    }
+}
+
+// A short or slanting wall may fall between two rays. It shares the light of the one beside it.
+static void add_sliver(face_trace *face, const sheaf *beside, int step) {
+    scan_cache *scans = &face->walk->scans;
+    uint32_t index = joined_wall(scans->space.level, beside->at.wall->index, step);
+    const stoa_wall *wall = &stoa_level_walls(scans->space.level)[index];
+    view_point left = view_place(beside->at.scan->view, wall->start.x, wall->start.y);
+    view_point right = view_place(beside->at.scan->view, wall->end.x, wall->end.y);
+    seen_wall seen = {.index = index};
+    if (left.depth <= 0 || right.depth <= 0 || !stoa__see_wall(&scans->lens, left, right, &seen) ||
+        seen.x0 < seen.x1)
+        return;
+    sheaf sliver = {{beside->at.scan, &seen, seen.x0, seen.x0},
+                    beside->bounds,
+                    left.side / left.depth,
+                    right.side / right.depth,
+                    NULL};
+    // Further out, it is for the next quarter turn.
+    if (GREATER(-sliver.left, sliver.right) < 1 + 0.5 / scans->lens.focal) add_beam(face, &sliver);
+}
+
 static void add_sheaves(face_trace *face, const crossing *at) {
     const ray_bounds *by = face->bounds;
     const stoa_wall *walls = stoa_level_walls(face->scene->space.level);
@@ -194,7 +232,11 @@ static void trace_face(face_trace *face, view *eye, uint32_t sector) {
         bool portal = walls[at.wall->index].link != STOA_NONE;
         if (!portal || at.scan->view->portals < MAX_PORTALS) shine_through(face, &at, portal);
     }
-    for (const sheaf *rays = face->sheaves; rays; rays = rays->next) add_beam(face, rays);
+    for (const sheaf *rays = face->sheaves; rays; rays = rays->next) {
+        add_beam(face, rays);
+        if (rays->left < INFINITY) add_sliver(face, rays, -1);
+        if (rays->right > -INFINITY) add_sliver(face, rays, 1);
+    }
 }
 
 static int by_sector_and_source(const void *one, const void *other) {

@@ -89,9 +89,9 @@ void stoa__paint_plane(painter *brush, const span *part) {
         if (rows.top >= rows.bottom) continue;
         plane_run run = {texture, u.base, v.base, fraction_of(linear_at(u.rate, aside)),
                          fraction_of(linear_at(v.rate, aside))};
-        bool point_lit = any_lights && stoa__spotlight_column(lights, x, rows, &brush->rows, UNLIT);
+        bool point_lit = any_lights && stoa__spotlight_column(lights, x, rows, brush->rows.depth);
         paint_column(brush, x, rows, point_lit ? &unlit : &brush->rows, run);
         if (point_lit)
-            pic->kernels->relight(column_of(pic, x), rows.top, rows.bottom, &lights->sums);
+            pic->kernels->relight(column_of(pic, x), rows, &lights->sums, &brush->rows, UNLIT);
     }
 }

@@ -22,14 +22,11 @@ void stoa__scans_release(scan_cache *cache) {
     free(cache->by_sector);
 }
 
-// Returns false for a wall that faces away or has no column. Joined walls project their shared
-// corner to the same column, so no column falls between them.
-static bool see_wall(const lens *fan, view_point left, view_point right, seen_wall *seen) {
+bool stoa__see_wall(const lens *fan, view_point left, view_point right, seen_wall *seen) {
     double turn = left.side * right.depth - left.depth * right.side;
     if (!(turn < 0) || (left.depth <= 0 && right.depth <= 0)) return false;
     seen->x0 = left.depth > 0 ? column_from(fan, left.side / left.depth) : 0;
     seen->x1 = right.depth > 0 ? column_from(fan, right.side / right.depth) : fan->width;
-    if (seen->x0 >= seen->x1) return false;
     seen->nearness = (linear){(left.side - right.side) / turn, (right.depth - left.depth) / turn};
     return true;
 }
@@ -44,7 +41,9 @@ static uint32_t see_walls(const scan_cache *cache, const scan *of, seen_wall *se
         uint32_t index = sector->first_wall + (mirrored ? sector->wall_count - 1 - i : i);
         view_point start = view_place(of->view, walls[index].start.x, walls[index].start.y);
         view_point end = view_place(of->view, walls[index].end.x, walls[index].end.y);
-        if (see_wall(&cache->lens, mirrored ? end : start, mirrored ? start : end, &seen[count]))
+        if (stoa__see_wall(&cache->lens, mirrored ? end : start, mirrored ? start : end,
+                           &seen[count]) &&
+            seen[count].x0 < seen[count].x1)
             seen[count++].index = index;
     }
     return count;

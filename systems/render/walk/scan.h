@@ -42,3 +42,7 @@ void stoa__scans_release(scan_cache *cache);
 
 // Returns NULL if there is no memory.
 scan *stoa__scan(scan_cache *cache, view *from, uint32_t sector);
+
+// Returns false for a wall that faces away or is behind the eye. Joined walls project their shared
+// corner to the same column, so no column falls between them.
+bool stoa__see_wall(const lens *fan, view_point left, view_point right, seen_wall *seen);
