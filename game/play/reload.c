@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-#define LOOK_INTERVAL (200 * STOA_MILLISECOND)
+#define LOOK_INTERVAL (100 * STOA_MILLISECOND)
 
 static void watch(stoa_tick *tick) {
     play *state = stoa_tick_context(tick);
