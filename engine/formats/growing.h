@@ -14,7 +14,8 @@
 
 // Copies a value onto the end. False if there is no memory.
 #define APPEND(array, ...)                                                                         \
-    (stoa__make_room(&(array).items, (array).count, &(array).capacity, sizeof *(array).items) &&   \
+    (stoa__make_room(&(array).items, (array).count, &(array).capacity,                             \
+                     sizeof(__typeof__((array).items[0])[1])) &&                                   \
      ((array).items[(array).count++] = __VA_ARGS__, true))
 
 // `items` is the address of the array's pointer.

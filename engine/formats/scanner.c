@@ -12,7 +12,7 @@ static void go_bad(scanner *scan, const char *reason) {
 }
 
 static bool at_pair(const scanner *scan, const char pair[2]) {
-    return scan->end - scan->next >= 2 && scan->next[0] == pair[0] && scan->next[1] == pair[1];
+    return scan->end - scan->next >= 2 && memcmp(scan->next, pair, 2) == 0;
 }
 
 static bool at_mark(const scanner *scan) {

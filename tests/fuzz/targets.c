@@ -34,6 +34,7 @@ static bool use_map(stoa_packs *packs, stoa_art *art, uint32_t index) {
     stoa_map_art shown;
     TEST_REQUIRE(stoa_art_for_map(art, map, &shown, NULL) && stoa_map_check(map, NULL));
     check_promises(map, &shown);
+    TEST_REQUIRE(stoa_map_export(map, art, 0, "/dev/null", &err) || err.code == STOA_ERR_LIMIT);
     stoa_map_destroy(map);
     return true;
 }

@@ -1,6 +1,7 @@
 // Keys that begin with user_ are ours: they carry what UDMF cannot say through an export.
 #include "doom/udmf_keys.h"
 
+// A member's name cannot go in parentheses. NOLINTBEGIN(bugprone-macro-parentheses)
 // clang-format off
 #define KEY(name, type, field) {name, type, offsetof(RECORD, field), 0, NULL}
 #define FLAG(name, field, bit) {name, KEY_FLAG, offsetof(RECORD, field), bit, NULL}
@@ -166,6 +167,8 @@ static const udmf_key global_keys[] = {
     KEY("user_sky_down", KEY_TEXT, cube[5]),
     {0},
 };
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 const udmf_key *const stoa__udmf_keys[BLOCK_KINDS] = {
     vertex_keys, line_keys, side_keys, sector_keys, thing_keys, global_keys,

@@ -71,7 +71,7 @@ static bool add_picture(art_writer *writer, stoa_texture_name name, const char *
     *exported = name.name;
     if (!name.name || stays_out(export, name)) return true;
     uint32_t index = find_written(writer, name);
-    if (index == STOA_NONE) {
+    if (index >= writer->pictures.count) {
         exported_picture next = {0};
         stoa_error fault;
         if (!stoa__art_picture(export->art, source_of(export, name), &next.shape, &fault))
