@@ -1,1 +1,2 @@
 stoa_test(formats LINK stoa::formats stoa::render)
+stoa_add_subfolders()
