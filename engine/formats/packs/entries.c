@@ -6,6 +6,15 @@
 
 #include <stdlib.h>
 
+// Editors cut a picture's file name to the eight letters that a map or PNAMES has room for.
+static bool add_short_name(pack *into, const pack_entry *entry, uint32_t index) {
+    if (entry->space == SPACE_GLOBAL || entry->space == SPACE_SPRITES || strlen(entry->name) <= 8)
+        return true;
+    const char *cut = stoa_arena_print(&into->arena, "%.8s", entry->name);
+    return cut && (stoa__name_get(&into->names, entry->space, cut) != STOA_NONE ||
+                   stoa__name_put(&into->names, entry->space, cut, index));
+}
+
 bool stoa__pack_add_entry(pack *into, pack_entry entry, stoa_error *err) {
     uint32_t index = into->entries.count;
     if (index == PACK_MAX_ENTRIES)
@@ -14,7 +23,8 @@ bool stoa__pack_add_entry(pack *into, pack_entry entry, stoa_error *err) {
     entry.pack = into->number;
     bool added = entry.path && entry.name && APPEND(into->entries, entry);
     if (added && entry.space < SPACE_PATH)
-        added = stoa__name_put(&into->names, entry.space, entry.name, index);
+        added = stoa__name_put(&into->names, entry.space, entry.name, index) &&
+                add_short_name(into, &entry, index);
     if (added && entry.space != SPACE_PRIVATE)
         added = stoa__name_put(&into->names, SPACE_PATH, entry.path, index);
     return added || stoa_fail_memory(err);

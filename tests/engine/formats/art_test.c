@@ -105,6 +105,7 @@ FORMATS_TEST(art, images_in_folders_are_textures_flats_and_sprites) {
                                                      {"sprites/lanternB2B8.png", with_origin})));
     library();
     cr_expect_eq(texel_at(wall("red_brick"), 2, 1), sample_color(12));
+    cr_expect_eq(wall("RED_BRIC")->width, 3, "editors cut names to eight letters");
     cr_expect_eq(wall("textures/town/red_brick.png")->width, 3);
     cr_expect_eq(
         stoa_art_texture(opened.library, (stoa_texture_name){"RED_BRICK", true}, NULL)->width, 5);

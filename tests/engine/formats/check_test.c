@@ -45,6 +45,17 @@ FORMATS_TEST(check, the_plot_marks_a_gap_where_it_is) {
     cr_expect_gt(count_red(map, 350, 400), 20);
 }
 
+FORMATS_TEST(check, freedoom_s_known_faults_are_found) {
+    const char *const faults[][3] = {{"freedoom1.wad", "E3M7", "thing 163 at"},
+                                     {"freedoom2.wad", "MAP20", " cross at"}};
+    for (int i = 0; i < 2; i++) {
+        test_map_close(&opened);
+        opened = test_map_open(faults[i][0], NULL, faults[i][1]);
+        cr_assert(stoa_map_check(opened.map, NULL));
+        cr_expect_gt(notes_with(&opened.map->warnings, faults[i][2]), 0, "%s", faults[i][1]);
+    }
+}
+
 FORMATS_TEST(check, notes_stop_at_their_limit) {
     stoa_map *map = open_udmf(0);
     for (int i = 0; i < 2 * STOA_MAP_MAX_NOTES; i++) stoa_map_unsupported(map, "feature %d", i);
