@@ -49,7 +49,8 @@ void test_terminal_type(test_terminal *terminal, const char *keys) {
 bool test_terminal_is_cooked(const test_terminal *terminal) {
     struct termios modes;
     TEST_REQUIRE(!tcgetattr(terminal->master, &modes));
-    return modes.c_lflag & ICANON && modes.c_lflag & ECHO && modes.c_iflag & ICRNL;
+    return modes.c_lflag & ICANON && modes.c_lflag & ECHO && modes.c_iflag & ICRNL &&
+           modes.c_oflag & OPOST;
 }
 
 static void set_colors(test_terminal *terminal, const uint32_t *numbers, size_t count) {

@@ -58,6 +58,7 @@ static void use_raw_modes(void) {
     raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN); // ISIG stays, for Ctrl-C and Ctrl-Z.
     raw.c_lflag |= NOFLSH; // Or those would throw away part of an update.
     raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL);
+    raw.c_oflag &= ~(tcflag_t)OPOST; // Or the kernel looks at every byte of an update.
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
