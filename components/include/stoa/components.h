@@ -4,6 +4,7 @@
 #include <stoa/components/animation.h>
 #include <stoa/components/body.h>
 #include <stoa/components/camera.h>
+#include <stoa/components/game.h>
 #include <stoa/components/hands.h>
 #include <stoa/components/health.h>
 #include <stoa/components/input.h>
