@@ -1,0 +1,84 @@
+// Music loads on a thread of its own, as a MIDI track's instruments take several frames to read.
+#include "state.h"
+
+#include <stoa/sound_files.h>
+
+#include <SDL_mixer.h>
+
+typedef struct record_player {
+    stoa__track track;
+    stoa_pack_file file; // The music streams from it.
+    stoa_arena memory;
+    Mix_Music *music;
+} record_player;
+
+void stoa_mixer_play_music(stoa_mixer *mixer, const char *name, bool loops) {
+    if (!mixer) return;
+    pthread_mutex_lock(&mixer->notes_lock);
+    snprintf(mixer->wanted_track.name, sizeof mixer->wanted_track.name, "%s", name ? name : "");
+    mixer->wanted_track.loops = loops;
+    mixer->track_is_new = true;
+    pthread_cond_signal(&mixer->music_changed);
+    pthread_mutex_unlock(&mixer->notes_lock);
+}
+
+// Returns false when the mixer closes.
+static bool await_track(stoa_mixer *mixer, stoa__track *track) {
+    pthread_mutex_lock(&mixer->notes_lock);
+    while (!mixer->track_is_new && !mixer->closing)
+        pthread_cond_wait(&mixer->music_changed, &mixer->notes_lock);
+    *track = mixer->wanted_track;
+    mixer->track_is_new = false;
+    bool open = !mixer->closing;
+    pthread_mutex_unlock(&mixer->notes_lock);
+    return open;
+}
+
+static void read_track(stoa_mixer *mixer, record_player *player) {
+    stoa_error err;
+    pthread_rwlock_rdlock(&mixer->packs_lock);
+    if (mixer->packs && *player->track.name &&
+        !stoa_music_file_read(mixer->packs, player->track.name, &player->memory, &player->file,
+                              &err))
+        stoa__mixer_note_problem(mixer, &err);
+    pthread_rwlock_unlock(&mixer->packs_lock);
+}
+
+// By content, as other packs may hold other music under the same name.
+static bool goes_on(const record_player *playing, const record_player *next) {
+    return playing->music && playing->track.loops && next->track.loops &&
+           playing->file.size == next->file.size &&
+           memcmp(playing->file.data, next->file.data, next->file.size) == 0;
+}
+
+static void start(stoa_mixer *mixer, record_player *player) {
+    if (!player->file.size) return;
+    player->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(player->file.data, (int)player->file.size), 1);
+    if (player->music && Mix_PlayMusic(player->music, player->track.loops ? -1 : 1) == 0) return;
+    stoa_error err;
+    stoa_fail(&err, STOA_ERR_BAD_DATA, "cannot play %s: %s", player->file.path, Mix_GetError());
+    stoa__mixer_note_problem(mixer, &err);
+}
+
+static void put_away(record_player *player) {
+    Mix_FreeMusic(player->music);
+    stoa_arena_release(&player->memory);
+    *player = (record_player){0};
+}
+
+void *stoa__mixer_run_music(void *argument) {
+    stoa_mixer *mixer = argument;
+    record_player playing = {0};
+    for (record_player next = {0}; await_track(mixer, &next.track); next = (record_player){0}) {
+        read_track(mixer, &next);
+        if (goes_on(&playing, &next)) {
+            put_away(&next);
+        } else {
+            put_away(&playing);
+            playing = next;
+            start(mixer, &playing);
+        }
+    }
+    put_away(&playing);
+    return NULL;
+}

@@ -1,0 +1,1 @@
+stoa_module(audio PUBLIC stoa::components stoa::core stoa::platform)
