@@ -4,8 +4,7 @@ stoa_renderer_desc chosen_renderer(const options *given) {
     return (stoa_renderer_desc){.threads = given->threads, .simd = (stoa_simd)given->simd};
 }
 
-// Art of one texel to the map unit keeps the sharp look that its authors knew.
-static bool has_fine_art(const stoa_stage *stage) {
+bool has_fine_art(const stoa_stage *stage) {
     for (uint32_t i = 1; i <= stoa_level_texture_count(stage->map->level); i++)
         if ((float)stage->art.textures[i]->width > stage->art.textures[i]->size.x) return true;
     return false;

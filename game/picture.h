@@ -15,6 +15,9 @@ typedef struct picture {
 } picture;
 
 stoa_renderer_desc chosen_renderer(const options *given);
+
+// Such art gets mipmaps. That of one texel to the map unit keeps the sharp look its authors knew.
+bool has_fine_art(const stoa_stage *stage);
 stoa_render_options chosen_render_options(const options *given, const stoa_stage *stage);
 
 // Close it even if this fails.

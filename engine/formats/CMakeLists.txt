@@ -1,2 +1,2 @@
 stoa_module(formats PUBLIC stoa::level stoa::asset
-    PRIVATE PkgConfig::stoa_zip PkgConfig::stoa_xxhash PkgConfig::stoa_png)
+    PRIVATE Threads::Threads PkgConfig::stoa_zip PkgConfig::stoa_xxhash PkgConfig::stoa_png)

@@ -1,2 +1,2 @@
-stoa_module(platform PUBLIC stoa::asset
-    PRIVATE stoa::embedded Threads::Threads SDL2::SDL2 GLEW::GLEW OpenGL::GL)
+stoa_module(platform PUBLIC stoa::asset stoa::formats
+    PRIVATE stoa::embedded Threads::Threads SDL2::SDL2 SDL2_mixer::SDL2_mixer GLEW::GLEW OpenGL::GL)

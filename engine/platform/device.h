@@ -13,9 +13,10 @@ typedef struct stoa__device {
     bool (*pump)(stoa_display *display, uint64_t patience);
     bool (*show)(stoa_display *display, const stoa_frame *frame, stoa_error *err);
     void (*close)(stoa_display *display);
-    void (*set_caption)(stoa_display *display, const char *text);  // May be NULL.
-    void (*capture_pointer)(stoa_display *display, bool captured); // May be NULL.
-    void (*toggle_full_screen)(stoa_display *display);             // May be NULL.
+    void (*set_caption)(stoa_display *display, const char *text);   // May be NULL.
+    void (*capture_pointer)(stoa_display *display, bool captured);  // May be NULL.
+    void (*toggle_full_screen)(stoa_display *display);              // May be NULL.
+    void (*set_pixel_scale)(stoa_display *display, uint32_t scale); // May be NULL.
 } stoa__device;
 
 // Small enough that a thread reads both sides in one step.
@@ -30,6 +31,7 @@ struct stoa_display {
     _Atomic uint64_t frame_period; // The least time between frames, in nanoseconds.
     uint64_t frame_due;
 
+    float dead_zone;
     stoa_vec2 pointer;
     bool held[STOA_KEY_COUNT];
     uint32_t next_event, event_count;

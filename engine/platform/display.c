@@ -77,6 +77,14 @@ void stoa_display_toggle_full_screen(stoa_display *display) {
     if (display->device->toggle_full_screen) display->device->toggle_full_screen(display);
 }
 
+void stoa_display_set_pixel_scale(stoa_display *display, uint32_t scale) {
+    if (display->device->set_pixel_scale) display->device->set_pixel_scale(display, scale);
+}
+
+void stoa_display_set_dead_zone(stoa_display *display, float share) {
+    display->dead_zone = share > 0 ? share : 0;
+}
+
 void stoa_display_close(stoa_display *display) {
     if (display) display->device->close(display);
 }

@@ -129,12 +129,8 @@ static const char *find_conflict(const options *given) {
 }
 
 bool options_parse(int argc, char **argv, options *out, stoa_error *err) {
-    *out = (options){.gallery_level = STOA_NONE,
-                     .skill = 3,
-                     .pixel_scale = 1,
-                     .frames = 64,
-                     .laps = 16,
-                     .until = STOA_NONE};
+    *out = (options){
+        .gallery_level = STOA_NONE, .skill = 3, .frames = 64, .laps = 16, .until = STOA_NONE};
     parser in = {.argc = argc, .argv = argv, .out = out, .err = err};
     if (!read_all(&in)) return false;
     if (out->help || out->version) return true;

@@ -6,19 +6,20 @@
 
 #define GREETING_TIME (8 * STOA_SECOND)
 
-static stoa_display *open_display(const options *given, stoa_error *err) {
+static stoa_display *open_display(const options *given, const int32_t *values, stoa_error *err) {
     if (given->terminal)
         return stoa_terminal_open(&(stoa_terminal_desc){(stoa_terminal_style)given->colors}, err);
-    return stoa_window_open(&(stoa_window_desc){.width = given->size.width,
-                                                .height = given->size.height,
-                                                .pixel_scale = given->pixel_scale,
-                                                .full_screen = given->full_screen},
-                            err);
+    return stoa_window_open(
+        &(stoa_window_desc){.width = (uint32_t)values[SETTING_WIDTH],
+                            .height = (uint32_t)values[SETTING_HEIGHT],
+                            .pixel_scale = (uint32_t)values[SETTING_PIXEL_SCALE],
+                            .full_screen = values[SETTING_FULL_SCREEN]},
+        err);
 }
 
 static bool open_devices(play *state, stoa_error *err) {
     const options *given = state->given;
-    state->display = open_display(given, err);
+    state->display = open_display(given, state->chosen.values, err);
     if (!state->display) return false;
     stoa_display_capture_pointer(state->display, true);
     if (given->terminal) state->overlay.terminal = state->display;
@@ -26,7 +27,11 @@ static bool open_devices(play *state, stoa_error *err) {
     state->screen = state->overlay.screen = stoa_screen_create(state->display, &renderer, err);
     stoa_controls_desc controls = {
         .display = state->display, .respond = play_respond, .context = state};
-    return state->screen && (state->controls = stoa_controls_create(&controls, err));
+    stoa_error why_silent;
+    state->mixer = stoa_mixer_open(&why_silent);
+    if (!state->mixer && !given->terminal) report("playing in silence: %s", why_silent.message);
+    return state->screen && (state->controls = stoa_controls_create(&controls, err)) &&
+           (state->audio = stoa_audio_create(&(stoa_audio_desc){.mixer = state->mixer}, err));
 }
 
 static void greet(play *state, const session *game) {
@@ -52,22 +57,26 @@ static bool set_up(play *state, stoa_error *err) {
     if (given->replay && !(state->replay = stoa_demo_open(given->replay, err))) return false;
     session *game = session_open_chosen(given, state->replay, err);
     if (!game) return false;
+    stoa_error bad_settings;
+    bool has_settings = load_settings(state, &bad_settings);
     if ((given->record && !(state->record = session_create_demo(game, err))) ||
         !open_devices(state, err)) {
         session_close(game);
         return false;
     }
     state->view = (stoa_screen_view){.options = chosen_render_options(given, &game->stage),
-                                     .fov = given->fov,
                                      .ignores_live_input = state->replay};
     state->disk_stamp = stoa_packs_disk_stamp(game->stack.packs);
     greet(state, game);
+    if (!has_settings) play_complain(state, &bad_settings);
     return play_begin(state, game, err);
 }
 
 static void tear_down(play *state) {
     stoa_runner_destroy(state->runner);
     stoa_timeline_release(&state->overlay.timeline);
+    stoa_audio_destroy(state->audio);
+    stoa_mixer_close(state->mixer);
     session_close(state->game);
     stoa_controls_destroy(state->controls);
     stoa_screen_destroy(state->screen);

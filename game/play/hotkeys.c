@@ -2,30 +2,33 @@
 
 #include <stoa/clock.h>
 
-static bool press(play *state, stoa_tick *tick, stoa_key key) {
+static void toggle_pause(play *state) {
+    bool paused = !stoa_runner_paused(state->runner);
+    stoa_runner_pause(state->runner, paused);
+    stoa_display_capture_pointer(state->display, !paused);
+}
+
+static bool press(play *state, stoa_tick *tick, uint8_t action) {
     hud *overlay = &state->overlay;
-    switch (key) {
-    case STOA_KEY_ESCAPE: play_request(state, tick, ACTION_QUIT); break;
-    case STOA_KEY_F6: play_request(state, tick, ACTION_QUICK_SAVE); break;
-    case STOA_KEY_F9: play_request(state, tick, ACTION_QUICK_LOAD); break;
-    case STOA_KEY_LEFT_BRACKET: play_request(state, tick, ACTION_PREVIOUS_MAP); break;
-    case STOA_KEY_RIGHT_BRACKET: play_request(state, tick, ACTION_NEXT_MAP); break;
-    case STOA_KEY_M: play_request(state, tick, ACTION_TOGGLE_MIPMAPS); break;
-    case STOA_KEY_V: play_request(state, tick, ACTION_NEXT_VIEW); break;
-    case STOA_KEY_F1:
+    switch (action) {
+    case HOTKEY_QUIT: play_request(state, tick, ACTION_QUIT); break;
+    case HOTKEY_QUICK_SAVE: play_request(state, tick, ACTION_QUICK_SAVE); break;
+    case HOTKEY_QUICK_LOAD: play_request(state, tick, ACTION_QUICK_LOAD); break;
+    case HOTKEY_PREVIOUS_MAP: play_request(state, tick, ACTION_PREVIOUS_MAP); break;
+    case HOTKEY_NEXT_MAP: play_request(state, tick, ACTION_NEXT_MAP); break;
+    case HOTKEY_MIPMAPS: play_request(state, tick, ACTION_TOGGLE_MIPMAPS); break;
+    case HOTKEY_NEXT_VIEW: play_request(state, tick, ACTION_NEXT_VIEW); break;
+    case HOTKEY_HELP:
         overlay->help_until = stoa_clock_now() < overlay->help_until ? 0 : UINT64_MAX;
         break;
-    case STOA_KEY_F2: overlay->shows_frame_rate = !overlay->shows_frame_rate; break;
-    case STOA_KEY_F3: overlay->shows_timeline = !overlay->shows_timeline; break;
-    case STOA_KEY_F11: stoa_display_toggle_full_screen(state->display); break;
-    case STOA_KEY_P:
-    case STOA_KEY_PAUSE: {
-        bool paused = !stoa_runner_paused(state->runner);
-        stoa_runner_pause(state->runner, paused);
-        stoa_display_capture_pointer(state->display, !paused);
+    case HOTKEY_FRAME_RATE: overlay->shows_frame_rate = !overlay->shows_frame_rate; break;
+    case HOTKEY_TIMELINE: overlay->shows_timeline = !overlay->shows_timeline; break;
+    case HOTKEY_FULL_SCREEN:
+        settings_step(&state->chosen, SETTING_FULL_SCREEN, 1);
+        play_request(state, tick, ACTION_APPLY_SETTINGS);
         break;
-    }
-    case STOA_KEY_PERIOD:
+    case HOTKEY_PAUSE: toggle_pause(state); break;
+    case HOTKEY_STEP:
         stoa_runner_pause(state->runner, true);
         stoa_runner_step(state->runner);
         break;
@@ -34,7 +37,9 @@ static bool press(play *state, stoa_tick *tick, stoa_key key) {
     return true;
 }
 
-bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *state) {
+bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *context) {
+    play *state = context;
     if (event->kind == STOA_DISPLAY_QUIT) play_request(state, tick, ACTION_QUIT);
-    return event->kind == STOA_DISPLAY_KEY_DOWN && press(state, tick, event->key);
+    return event->kind == STOA_DISPLAY_KEY_DOWN &&
+           press(state, tick, state->chosen.actions[event->key]);
 }

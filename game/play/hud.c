@@ -16,20 +16,6 @@
 #define BACKING STOA_RGBA(0, 0, 0, 170)
 #define ERROR_BACKING STOA_RGBA(130, 10, 10, 230)
 
-static const char key_help[] = "W A S D, arrows  move and turn\n"
-                               "Mouse, PgUp/PgDn look\n"
-                               "Shift, R         run, always run\n"
-                               "Space            jump\n"
-                               "N                pass through walls\n"
-                               "[, ]             previous, next map\n"
-                               "P, .             pause, step\n"
-                               "F6, F9           quick save, load\n"
-                               "F2, F3           frame rate, timeline\n"
-                               "M, V             mipmaps, view mode\n"
-                               "F11              full screen\n"
-                               "F1               these keys\n"
-                               "Esc              quit";
-
 // Draws text on a backing, with its top left corner at `at`. Returns the y just below.
 static float draw_panel(stoa_draw_list *list, stoa_vec2 at, float size, stoa_pixel backing,
                         const char *text) {
@@ -61,7 +47,7 @@ static const char *current_message(const hud *overlay) {
 }
 
 static const char *current_help(const hud *overlay) {
-    return stoa_clock_now() < overlay->help_until ? key_help : "";
+    return stoa_clock_now() < overlay->help_until ? overlay->key_help : "";
 }
 
 typedef struct status_lines {
@@ -104,7 +90,7 @@ static void draw_texts(const hud *overlay, const char *status, stoa_draw_list *l
 
 static void set_caption(const hud *overlay, const char *status, size_t columns) {
     const char *message = current_message(overlay);
-    char caption[sizeof(status_lines) + sizeof(safe_text) + sizeof key_help];
+    char caption[sizeof(status_lines) + sizeof(safe_text) + sizeof overlay->key_help];
     snprintf(caption, sizeof caption, "%s%s%s%s", status,
              wrap(message, columns < 200 ? columns : 200).text, *message ? "\n" : "",
              current_help(overlay));

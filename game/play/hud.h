@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/report.h"
+#include "settings/settings.h"
 
 #include <stoa/screen.h>
 #include <stoa/timeline.h>
@@ -20,11 +21,15 @@ typedef struct hud {
     safe_text message;
     uint64_t message_until;
     bool message_is_error;
+    char key_help[2048];
 
     stoa_timeline timeline;
 } hud;
 
 stoa_system_desc hud_system(hud *overlay);
+
+// Writes the help from the bindings.
+void hud_list_keys(hud *overlay, const settings *chosen);
 
 // Both show a message for a few seconds.
 __attribute__((format(printf, 2, 3))) void hud_say(hud *overlay, const char *format, ...);

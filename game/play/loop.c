@@ -20,31 +20,56 @@ static bool add_presentation(play *state, stoa_world *world, stoa_error *err) {
     const stoa_system_desc systems[] = {
         stoa_controls_system(state->controls), watch_system(state),
         stoa_render_system(state->screen),     hud_system(&state->overlay),
-        stoa_present_system(state->screen),
+        stoa_present_system(state->screen),    stoa_audio_system(state->audio),
     };
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
         if (!stoa_world_add_system(world, &systems[i], err)) return false;
     return true;
 }
 
-bool play_begin(play *state, session *game, stoa_error *err) {
-    bool paused = state->runner && stoa_runner_paused(state->runner);
+// What a new runner takes over from the last.
+typedef struct handover {
+    bool paused;
+    stoa_input input;
+} handover;
+
+static handover stop_engines(play *state) {
+    handover last = {0};
+    if (!state->runner) return last;
+    last.paused = stoa_runner_paused(state->runner);
+    last.input = *(const stoa_input *)stoa_runner_lock_input(state->runner);
+    stoa_runner_unlock_input(state->runner);
     stoa_runner_destroy(state->runner);
     state->runner = NULL;
     stoa_timeline_release(&state->overlay.timeline);
+    return last;
+}
+
+static bool resume_engines(play *state, const handover *last, stoa_error *err) {
+    state->runner = start_engines(state->game->world, chosen_layout(state),
+                                  (stoa_runner_desc){.profile = true}, err);
+    if (!state->runner) return false;
+    stoa_runner_pause(state->runner, last->paused);
+    *(stoa_input *)stoa_runner_lock_input(state->runner) = last->input;
+    stoa_runner_unlock_input(state->runner);
+    return true;
+}
+
+bool play_restart_engines(play *state, stoa_error *err) {
+    handover last = stop_engines(state);
+    return resume_engines(state, &last, err);
+}
+
+bool play_begin(play *state, session *game, stoa_error *err) {
+    handover last = stop_engines(state);
+    stoa_mixer_use_packs(state->mixer, game->stack.packs);
     session_close(state->game);
     state->game = game;
     state->view.stage = &game->stage;
-
-    if (!add_presentation(state, game->world, err)) return false;
-    state->runner = start_engines(game->world, state->given->layouts.words[0],
-                                  (stoa_runner_desc){.profile = true}, err);
-    if (!state->runner) return false;
-    stoa_runner_pause(state->runner, paused);
-    stoa_input *input = stoa_runner_lock_input(state->runner);
-    *input = stoa_resting_input(game->world, find_player(game->world));
-    stoa_runner_unlock_input(state->runner);
-    return true;
+    use_settings(state);
+    play_map_music(state);
+    last.input = stoa_resting_input(game->world, find_player(game->world));
+    return add_presentation(state, game->world, err) && resume_engines(state, &last, err);
 }
 
 static bool carry_out(play *state, game_action action, stoa_error *err) {
@@ -57,9 +82,11 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     case ACTION_NEXT_MAP: next = change_map(state, action == ACTION_NEXT_MAP); break;
     case ACTION_RELOAD: next = reload(state); break;
     case ACTION_TOGGLE_MIPMAPS:
-        render->mipmaps = !render->mipmaps;
-        hud_say(&state->overlay, "Mipmaps %s", render->mipmaps ? "on" : "off");
-        break;
+        state->chosen.values[SETTING_MIPMAPS] = render->mipmaps ? MIPMAPS_OFF : MIPMAPS_ON;
+        hud_say(&state->overlay, "Mipmaps %s", render->mipmaps ? "off" : "on");
+        return apply_settings(state, err);
+    case ACTION_APPLY_SETTINGS: return apply_settings(state, err);
+    case ACTION_REPORT_SOUND: play_complain(state, &state->sound_problem); break;
     case ACTION_NEXT_VIEW:
         render->view = view_names[render->view + 1] ? render->view + 1 : STOA_VIEW_COLOR;
         hud_say(&state->overlay, "View: %s", view_names[render->view]);
@@ -70,12 +97,10 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
 }
 
 bool play_run(play *state, stoa_error *err) {
-    stoa_run_desc run = {.real_time = true,
-                         .frame_rate = state->given->max_fps,
-                         .record = state->record,
-                         .replay = state->replay};
+    stoa_run_desc run = {.real_time = true, .record = state->record, .replay = state->replay};
     do {
         state->requests = 0;
+        run.frame_rate = (uint32_t)state->chosen.values[SETTING_MAX_FPS];
         stoa_screen_show(state->screen, &state->view);
         if (!stoa_runner_run(state->runner, &run, err)) return false;
         for (game_action action = 0; action < ACTION_QUIT; action++)

@@ -5,6 +5,7 @@
 #include "play/hud.h"
 #include "session.h"
 
+#include <stoa/audio.h>
 #include <stoa/controls.h>
 
 typedef enum game_action {
@@ -15,6 +16,8 @@ typedef enum game_action {
     ACTION_RELOAD, // A file has changed.
     ACTION_TOGGLE_MIPMAPS,
     ACTION_NEXT_VIEW,
+    ACTION_APPLY_SETTINGS, // play.chosen has changed.
+    ACTION_REPORT_SOUND,
     ACTION_QUIT,
 } game_action;
 
@@ -26,6 +29,12 @@ typedef struct play {
     stoa_screen *screen;
     stoa_screen_view view;
     hud overlay;
+    stoa_mixer *mixer; // NULL with no audio device.
+    stoa_audio *audio;
+    stoa_error sound_problem;
+
+    settings chosen, applied;
+    char layout_file[4096]; // If not empty, it stands in for the chosen layout.
 
     session *game;
     stoa_runner *runner;
@@ -41,6 +50,9 @@ void play_request(play *state, stoa_tick *tick, game_action action);
 
 // Takes over a session, in place of the present one, and starts its engines.
 bool play_begin(play *state, session *game, stoa_error *err);
+
+// Starts the engines afresh, in the chosen layout. The world and its input stay as they are.
+bool play_restart_engines(play *state, stoa_error *err);
 
 // Runs until the player quits or a replay ends.
 bool play_run(play *state, stoa_error *err);
@@ -60,5 +72,20 @@ bool play_may_leave(const play *state, stoa_error *err);
 // Shows an error on screen and, unless the game is drawn there, in the terminal.
 void play_complain(play *state, const stoa_error *err);
 
-// Asks for ACTION_RELOAD when a pack changes on disk.
+// Asks for ACTION_RELOAD when a pack changes on disk, and ACTION_REPORT_SOUND when one is broken.
 stoa_system_desc watch_system(play *state);
+
+// The settings file, with the command line over it. A bad file leaves the defaults, and fails.
+bool load_settings(play *state, stoa_error *err);
+
+// Hands the chosen settings to the devices and the view.
+void use_settings(play *state);
+
+// Saves what has changed, and puts it into effect.
+bool apply_settings(play *state, stoa_error *err);
+
+// By the name of a built-in layout, or the path of a file.
+void choose_layout(play *state, const char *name);
+const char *chosen_layout(const play *state);
+
+void play_map_music(play *state);

@@ -16,6 +16,8 @@ static void watch(stoa_tick *tick) {
     uint64_t stamp = stoa_packs_disk_stamp(state->game->stack.packs);
     if (stamp != state->disk_stamp) play_request(state, tick, ACTION_RELOAD);
     state->disk_stamp = stamp;
+    if (stoa_mixer_take_problem(state->mixer, &state->sound_problem))
+        play_request(state, tick, ACTION_REPORT_SOUND);
 }
 
 static bool time_to_look(const stoa_tick *tick) {

@@ -121,11 +121,11 @@ void stoa_audio_destroy(stoa_audio *audio) {
 }
 
 stoa_system_desc stoa_audio_system(stoa_audio *audio) {
-    return (stoa_system_desc){
-        .name = "audio",
-        .run = play_sounds,
-        .context = audio,
-        .reads = {STOA_TYPES(stoa_sound, stoa_camera, stoa_position, stoa_orientation, stoa_player)},
-        .presentation = true,
-        .main_thread = true};
+    return (stoa_system_desc){.name = "audio",
+                              .run = play_sounds,
+                              .context = audio,
+                              .reads = {STOA_TYPES(stoa_sound, stoa_camera, stoa_position,
+                                                   stoa_orientation, stoa_player)},
+                              .presentation = true,
+                              .main_thread = true};
 }

@@ -4,80 +4,66 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-#define DEFAULT_SENSITIVITY 0.11f
 #define MAX_PITCH 60.0f      // Degrees: as far as the renderer shears.
 #define KEY_TURN_RATE 130.0f // Degrees a second, and twice this when running.
 #define KEY_LOOK_RATE 80.0f
 #define LONGEST_POLL 0.1f // Seconds. A stall, such as loading, turns the view no further than this.
 
-typedef enum action {
-    FORWARD,
-    BACK,
-    STEP_LEFT,
-    STEP_RIGHT,
-    TURN_LEFT,
-    TURN_RIGHT,
-    LOOK_UP,
-    LOOK_DOWN,
-    LOOK_AHEAD,
-    RUN,
-    TOGGLE_RUN,
-    JUMP,
-    TOGGLE_GHOST,
-} action;
-
-static const struct binding {
-    stoa_key key;
-    action action;
-} bindings[] = {
-    {STOA_KEY_W, FORWARD},       {STOA_KEY_UP, FORWARD},          {STOA_KEY_S, BACK},
-    {STOA_KEY_DOWN, BACK},       {STOA_KEY_A, STEP_LEFT},         {STOA_KEY_D, STEP_RIGHT},
-    {STOA_KEY_LEFT, TURN_LEFT},  {STOA_KEY_RIGHT, TURN_RIGHT},    {STOA_KEY_PAGE_UP, LOOK_UP},
-    {STOA_KEY_END, LOOK_AHEAD},  {STOA_KEY_PAGE_DOWN, LOOK_DOWN}, {STOA_KEY_LEFT_SHIFT, RUN},
-    {STOA_KEY_RIGHT_SHIFT, RUN}, {STOA_KEY_R, TOGGLE_RUN},        {STOA_KEY_SPACE, JUMP},
-    {STOA_KEY_N, TOGGLE_GHOST},
-};
-enum {
-    BINDING_COUNT = sizeof bindings / sizeof *bindings
-};
-
-// Bit n is action n.
-typedef uint32_t action_set;
+// How strongly each action is asked for, from 0 to 1.
+typedef struct efforts {
+    float of[STOA_ACTION_GAME];
+} efforts;
 
 struct stoa_controls {
     stoa_controls_desc desc;
-    bool held[BINDING_COUNT];
-    action_set unseen; // Pressed since a tick last took the input.
-    bool always_run;
+    stoa_bindings bindings;
+    bool held[STOA_KEY_COUNT];
+    float tilts[STOA_KEY_COUNT]; // Of analog keys.
+    efforts unseen;              // Presses since a tick last took the input.
+    bool run_toggled;
     uint64_t last_poll;
 };
 
 // What one poll of the display brought.
 typedef struct news {
-    action_set pressed;
+    efforts presses;
+    bool any_press;
     stoa_vec2 motion;
     float seconds;
 } news;
 
-static bool has(action_set set, action which) {
-    return set >> which & 1;
+static bool is_on(const efforts *asked, stoa_action action) {
+    return asked->of[action] > 0;
 }
 
-static float axis(action_set set, action positive, action negative) {
-    return (float)has(set, positive) - (float)has(set, negative);
+static float axis(const efforts *asked, stoa_action positive, stoa_action negative) {
+    return asked->of[positive] - asked->of[negative];
 }
 
-static void take_event(stoa_controls *controls, const stoa_display_event *event, news *fresh) {
+static void raise_effort(efforts *asked, int action, float effort) {
+    if (action < STOA_ACTION_GAME) asked->of[action] = fmaxf(asked->of[action], effort);
+}
+
+static float push_on(const stoa_controls *controls, int key) {
+    return key >= STOA_KEY_FIRST_ANALOG ? controls->tilts[key] : controls->held[key];
+}
+
+// An event that the responder has kept can end an action, but never start one.
+static void take_event(stoa_controls *controls, const stoa_display_event *event, bool kept,
+                       news *fresh) {
+    if (event->kind == STOA_DISPLAY_KEY_UP) controls->held[event->key] = false;
+    if (event->kind == STOA_DISPLAY_TILT) controls->tilts[event->key] = kept ? 0 : event->tilt;
+    if (kept) return;
     if (event->kind == STOA_DISPLAY_LOOK) {
         fresh->motion.x += event->motion.x;
         fresh->motion.y += event->motion.y;
-    }
-    bool down = event->kind == STOA_DISPLAY_KEY_DOWN;
-    for (size_t i = 0; i < BINDING_COUNT && (down || event->kind == STOA_DISPLAY_KEY_UP); i++) {
-        if (bindings[i].key != event->key) continue;
-        controls->held[i] = down;
-        if (down) fresh->pressed |= 1u << bindings[i].action;
+    } else if (event->kind == STOA_DISPLAY_KEY_DOWN) {
+        uint8_t action = controls->bindings.actions[event->key];
+        controls->held[event->key] = true;
+        raise_effort(&fresh->presses, action, push_on(controls, (int)event->key));
+        fresh->any_press |= action != STOA_ACTION_NONE;
     }
 }
 
@@ -86,40 +72,65 @@ static news poll_display(stoa_tick *tick, stoa_controls *controls) {
     news fresh = {.seconds = fminf((float)(now - controls->last_poll) / STOA_SECOND, LONGEST_POLL)};
     controls->last_poll = now;
     const stoa_controls_desc *desc = &controls->desc;
-    for (stoa_display_event event; stoa_display_poll(desc->display, 0, &event);) {
-        bool kept = desc->respond && desc->respond(tick, &event, desc->context);
-        if (!kept || event.kind == STOA_DISPLAY_KEY_UP) take_event(controls, &event, &fresh);
-    }
+    for (stoa_display_event event; stoa_display_poll(desc->display, 0, &event);)
+        take_event(controls, &event, desc->respond && desc->respond(tick, &event, desc->context),
+                   &fresh);
     return fresh;
 }
 
 // The view turns here, at the rate of polling, and ticks only sample it.
-static void look(const stoa_controls *controls, const news *fresh, action_set keys,
-                 stoa_input *input) {
-    float sensitivity = controls->desc.sensitivity;
-    float turn_rate = input->run ? 2 * KEY_TURN_RATE : KEY_TURN_RATE;
-    float turn = axis(keys, TURN_LEFT, TURN_RIGHT) * turn_rate * fresh->seconds;
-    float tilt = axis(keys, LOOK_UP, LOOK_DOWN) * KEY_LOOK_RATE * fresh->seconds;
-    input->yaw = remainderf(input->yaw + turn - fresh->motion.x * sensitivity, 360);
-    input->pitch += tilt - fresh->motion.y * sensitivity;
-    input->pitch = has(keys, LOOK_AHEAD) ? 0 : fminf(fmaxf(input->pitch, -MAX_PITCH), MAX_PITCH);
+static void look(const stoa_controls *controls, const news *fresh, stoa_input *input) {
+    const stoa_bindings *bindings = &controls->bindings;
+    efforts keys = {0}, sticks = {0};
+    for (int key = 0; key < STOA_KEY_COUNT; key++) {
+        float push = push_on(controls, key); // Squared, a stick aims finely near its middle.
+        raise_effort(key >= STOA_KEY_FIRST_ANALOG ? &sticks : &keys, bindings->actions[key],
+                     push * push);
+    }
+    float key_turn_rate = input->run ? 2 * KEY_TURN_RATE : KEY_TURN_RATE;
+    float turn =
+        axis(&keys, STOA_ACTION_TURN_LEFT, STOA_ACTION_TURN_RIGHT) * key_turn_rate +
+        axis(&sticks, STOA_ACTION_TURN_LEFT, STOA_ACTION_TURN_RIGHT) * bindings->stick_speed.x;
+    float tilt =
+        axis(&keys, STOA_ACTION_LOOK_UP, STOA_ACTION_LOOK_DOWN) * KEY_LOOK_RATE +
+        axis(&sticks, STOA_ACTION_LOOK_UP, STOA_ACTION_LOOK_DOWN) * bindings->stick_speed.y;
+    input->yaw = remainderf(
+        input->yaw + turn * fresh->seconds - fresh->motion.x * bindings->mouse_speed.x, 360);
+    input->pitch += tilt * fresh->seconds - fresh->motion.y * bindings->mouse_speed.y;
+    input->pitch = fminf(fmaxf(input->pitch, -MAX_PITCH), MAX_PITCH);
+}
+
+static void take_presses(stoa_controls *controls, const efforts *presses, stoa_input *input) {
+    controls->run_toggled ^= is_on(presses, STOA_ACTION_TOGGLE_RUN);
+    input->toggle_ghost ^= is_on(presses, STOA_ACTION_TOGGLE_GHOST);
+    if (is_on(presses, STOA_ACTION_NEXT_WEAPON)) input->cycle = 1;
+    if (is_on(presses, STOA_ACTION_PREVIOUS_WEAPON)) input->cycle = -1;
+    for (stoa_action action = STOA_ACTION_WEAPON_1; action <= STOA_ACTION_WEAPON_9; action++)
+        if (is_on(presses, action)) input->weapon = (uint8_t)(action - STOA_ACTION_WEAPON_1 + 1);
 }
 
 static void fill_input(stoa_controls *controls, const news *fresh, stoa_input *input) {
-    action_set keys = fresh->pressed;
-    for (size_t i = 0; i < BINDING_COUNT; i++)
-        if (controls->held[i]) keys |= 1u << bindings[i].action;
-    controls->unseen = (input->pressed ? controls->unseen : 0) | fresh->pressed;
-    controls->always_run ^= has(fresh->pressed, TOGGLE_RUN);
+    if (!input->pressed) controls->unseen = (efforts){0};
+    input->pressed |= fresh->any_press;
+    for (int action = 0; action < STOA_ACTION_GAME; action++)
+        raise_effort(&controls->unseen, action, fresh->presses.of[action]);
 
-    action_set moves = keys | controls->unseen;
-    input->pressed = controls->unseen != 0;
-    input->forward = axis(moves, FORWARD, BACK);
-    input->right = axis(moves, STEP_RIGHT, STEP_LEFT);
-    input->run = has(moves, RUN) != controls->always_run;
-    input->jump = has(moves, JUMP);
-    input->toggle_ghost ^= has(fresh->pressed, TOGGLE_GHOST);
-    look(controls, fresh, keys, input);
+    // Movement follows the least tilt, but a trigger fires only once it counts as pressed.
+    efforts moves = controls->unseen, buttons = controls->unseen;
+    for (int key = 0; key < STOA_KEY_COUNT; key++) {
+        raise_effort(&moves, controls->bindings.actions[key], push_on(controls, key));
+        raise_effort(&buttons, controls->bindings.actions[key], controls->held[key]);
+    }
+    take_presses(controls, &fresh->presses, input);
+    input->forward = axis(&moves, STOA_ACTION_FORWARD, STOA_ACTION_BACK);
+    input->right = axis(&moves, STOA_ACTION_STEP_RIGHT, STOA_ACTION_STEP_LEFT);
+    input->run =
+        is_on(&buttons, STOA_ACTION_RUN) ^ controls->bindings.always_run ^ controls->run_toggled;
+    input->jump = is_on(&buttons, STOA_ACTION_JUMP);
+    input->fire = is_on(&buttons, STOA_ACTION_FIRE);
+    input->use = is_on(&buttons, STOA_ACTION_USE);
+    look(controls, fresh, input);
+    if (is_on(&buttons, STOA_ACTION_LOOK_AHEAD)) input->pitch = 0;
 }
 
 static void read_controls(stoa_tick *tick) {
@@ -134,17 +145,25 @@ static void read_controls(stoa_tick *tick) {
 
 stoa_controls *stoa_controls_create(const stoa_controls_desc *desc, stoa_error *err) {
     stoa_controls *controls = calloc(1, sizeof *controls);
-    if (!controls) {
+    if (controls)
+        controls->desc = *desc;
+    else
         stoa_fail_memory(err);
-        return NULL;
-    }
-    controls->desc = *desc;
-    if (desc->sensitivity == 0) controls->desc.sensitivity = DEFAULT_SENSITIVITY;
     return controls;
 }
 
 void stoa_controls_destroy(stoa_controls *controls) {
     free(controls);
+}
+
+void stoa_controls_bind(stoa_controls *controls, const stoa_bindings *bindings) {
+    if (bindings->always_run != controls->bindings.always_run) controls->run_toggled = false;
+    controls->bindings = *bindings;
+}
+
+void stoa_controls_let_go(stoa_controls *controls) {
+    memset(controls->held, 0, sizeof controls->held);
+    memset(controls->tilts, 0, sizeof controls->tilts);
 }
 
 stoa_system_desc stoa_controls_system(stoa_controls *controls) {

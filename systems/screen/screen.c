@@ -49,8 +49,10 @@ static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
     }
     stoa_scene scene;
     stoa_arena_reset(&screen->scene_memory);
-    return stoa_scene_build(view->stage, &moment, &viewer, &screen->scene_memory, &scene, err) &&
-           stoa_render(screen->renderer, &scene, &view->options, &screen->frame, err);
+    if (!stoa_scene_build(view->stage, &moment, &viewer, &screen->scene_memory, &scene, err))
+        return false;
+    if (view->no_point_lights) scene.light_count = 0;
+    return stoa_render(screen->renderer, &scene, &view->options, &screen->frame, err);
 }
 
 static void render(stoa_tick *tick) {

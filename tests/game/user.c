@@ -52,6 +52,7 @@ void user_arrive(void) {
     cr_assert(chdir(user_folder.folder) == 0);
     setenv("XDG_DATA_HOME", user_folder.folder, true);
     setenv("XDG_DATA_DIRS", user_folder.folder, true);
+    setenv("SDL_AUDIODRIVER", "dummy", true);
     unsetenv("DOOMWADDIR");
     unsetenv("DOOMWADPATH");
     cr_assert(stoa_folder_make("pack/textures", NULL) && stoa_folder_make("pack/sprites", NULL));

@@ -7,6 +7,8 @@
 
 #include <stoa/packs.h>
 
+#include <pthread.h>
+
 enum {
     PACK_MAX_BYTES = 1 << 30,         // A pack's file, and also the WADs inside it, together.
     PACK_MAX_ENTRY_BYTES = 256 << 20, // One file of a zip or a folder, unpacked.
@@ -23,6 +25,8 @@ typedef enum entry_space {
     SPACE_SPRITES,
     SPACE_PATCHES,
     SPACE_GRAPHICS,
+    SPACE_SOUNDS,
+    SPACE_MUSIC,
     SPACE_PATH,   // Found by path alone. Every entry that is not private is also in this space.
     SPACE_PRIVATE // A lump of a WAD below maps/.
 } entry_space;
@@ -56,7 +60,8 @@ typedef struct pack {
     bool on_disk, is_folder;
     byte_span file; // The whole of a pack that is one file.
     struct zip *zip;
-    size_t inner_bytes; // Of the WADs and ART files that it has unpacked.
+    pthread_mutex_t *zip_lock; // Music is read on a thread of its own.
+    size_t inner_bytes;        // Of the WADs and ART files that it has unpacked.
     GROWING(pack_entry) entries;
     GROWING(pack_map) maps;
     name_table names; // Entries, by space.

@@ -50,7 +50,7 @@ bool stoa__space_of_folder(const char *path, entry_space *space) {
         {"textures", SPACE_TEXTURES}, {"flats", SPACE_FLATS},       {"sprites", SPACE_SPRITES},
         {"patches", SPACE_PATCHES},   {"graphics", SPACE_GRAPHICS}, {"maps", SPACE_PATH},
         {"levels", SPACE_PATH},       {"actors", SPACE_PATH},       {"layouts", SPACE_PATH},
-        {"models", SPACE_PATH},       {"sounds", SPACE_PATH},       {"music", SPACE_PATH},
+        {"models", SPACE_PATH},       {"sounds", SPACE_SOUNDS},     {"music", SPACE_MUSIC},
         {"hires", SPACE_PATH},
     };
     for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {

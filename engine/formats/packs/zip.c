@@ -8,6 +8,9 @@ bool stoa__is_zip(byte_span bytes) {
 }
 
 static bool open_zip(pack *into, stoa_error *err) {
+    into->zip_lock = stoa_arena_take(&into->arena, 1, sizeof(pthread_mutex_t));
+    if (!into->zip_lock) return stoa_fail_memory(err);
+    pthread_mutex_init(into->zip_lock, NULL);
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t *source = zip_source_buffer_create(into->file.data, into->file.size, 0, &error);
@@ -57,7 +60,7 @@ bool stoa__pack_add_zip(pack *into, stoa_error *err) {
     return true;
 }
 
-bool stoa__zip_read(const pack *from, const pack_entry *entry, uint8_t *bytes, stoa_error *err) {
+static bool unpack(const pack *from, const pack_entry *entry, uint8_t *bytes, stoa_error *err) {
     zip_file_t *file = zip_fopen_index(from->zip, entry->zip_index, 0);
     if (!file)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "cannot be unpacked (%s)",
@@ -72,6 +75,13 @@ bool stoa__zip_read(const pack *from, const pack_entry *entry, uint8_t *bytes, s
                                                                : "not the size that it declares");
     zip_fclose(file);
     return whole;
+}
+
+bool stoa__zip_read(const pack *from, const pack_entry *entry, uint8_t *bytes, stoa_error *err) {
+    pthread_mutex_lock(from->zip_lock);
+    bool read = unpack(from, entry, bytes, err);
+    pthread_mutex_unlock(from->zip_lock);
+    return read;
 }
 
 void stoa__zip_close(pack *from) {

@@ -12,19 +12,19 @@ enum {
     DMX_LOWEST_RATE = 1000,
 };
 
-// A bare name is not looked up among lumps first: PISTOL could be a picture, beside DSPISTOL.
+// The name as it stands comes last, unless it has the prefix: PISTOL could be a picture, beside
+// DSPISTOL. An empty lump of that name is a map's marker.
 static const pack_entry *find_entry(const stoa_packs *packs, entry_space space, const char *prefix,
                                     const char *name, stoa_error *err) {
     char lump[PACK_MAX_PATH];
     snprintf(lump, sizeof lump, "%s%s", prefix, name);
-    const pack_entry *entry = stoa__later_entry(
-        stoa__later_entry(stoa__packs_find(packs, space, name),
-                          stoa__packs_find(packs, space, lump)),
-        stoa__packs_find(packs, SPACE_GLOBAL, lump));
-    bool is_whole_name = strncasecmp(name, prefix, strlen(prefix)) == 0;
-    if (!entry || is_whole_name)
-        entry = stoa__later_entry(entry, stoa__packs_find(packs, SPACE_GLOBAL, name));
-    if (!entry) entry = stoa__packs_find(packs, SPACE_PATH, name);
+    const pack_entry *entry = stoa__later_entry(stoa__packs_find(packs, space, name),
+                                                stoa__packs_find(packs, space, lump));
+    entry = stoa__later_entry(entry, stoa__packs_find(packs, SPACE_GLOBAL, lump));
+    const pack_entry *exact = stoa__packs_find(packs, SPACE_PATH, name);
+    bool prefixed = strncasecmp(name, prefix, strlen(prefix)) == 0;
+    if (exact && (prefixed || (!entry && exact->bytes.size)))
+        entry = stoa__later_entry(entry, exact);
     if (!entry) stoa_fail(err, STOA_ERR_NOT_FOUND, "no pack holds %s", lump);
     return entry;
 }
@@ -86,4 +86,8 @@ bool stoa_music_file_read(const stoa_packs *packs, const char *name, stoa_arena 
     music->data = bytes.data;
     music->size = bytes.size;
     return true;
+}
+
+bool stoa_music_file_exists(const stoa_packs *packs, const char *name) {
+    return find_entry(packs, SPACE_MUSIC, "D_", name, NULL);
 }

@@ -191,14 +191,15 @@ static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
         .texture_scale = 1,
         .light = 0.75f,
     };
-    const char *const keys[] = {"version", "seed",      "sky",   "ambient",
-                                "sun",     "templates", "items", NULL};
+    const char *const keys[] = {"version",   "seed",  "sky",   "ambient", "sun",
+                                "templates", "music", "items", NULL};
     stoa_error *err = reader->err;
     int64_t seed = 0;
     reader->templates = stoa_yaml_find(root, "templates");
     if (!stoa_yaml_check_version(root, NEWEST_VERSION, err) ||
         !stoa_yaml_check_keys(root, keys, err) ||
         !stoa_yaml_integer(stoa_yaml_find(root, "seed"), 0, INT64_MAX, &seed, err) ||
+        !stoa_yaml_text(stoa_yaml_find(root, "music"), &reader->map->music, err) ||
         !stoa_yaml_expect(reader->templates, STOA_YAML_MAP, err) ||
         !read_sky(reader, stoa_yaml_find(root, "sky")) || !read_lighting(reader, root))
         return false;

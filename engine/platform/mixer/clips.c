@@ -25,7 +25,8 @@ static float within_full_scale(float sample) {
 
 static bool decode(stoa_mixer *mixer, const stoa_sound_file *file, stoa__clip *clip,
                    stoa_error *err) {
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file->encoded, (int)file->encoded_size), 1);
+    Mix_Chunk *chunk =
+        Mix_LoadWAV_RW(SDL_RWFromConstMem(file->encoded, (int)file->encoded_size), 1);
     if (!chunk) return stoa_fail(err, STOA_ERR_BAD_DATA, "%s: %s", file->path, Mix_GetError());
     const float *stereo = (const float *)chunk->abuf;
     uint32_t count = chunk->alen / (uint32_t)(2 * sizeof(float));

@@ -1,5 +1,6 @@
 #include "state.h"
 
+#include <SDL.h>
 #include <SDL_mixer.h>
 #include <math.h>
 #include <stdlib.h>

@@ -53,7 +53,8 @@ static bool goes_on(const record_player *playing, const record_player *next) {
 
 static void start(stoa_mixer *mixer, record_player *player) {
     if (!player->file.size) return;
-    player->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(player->file.data, (int)player->file.size), 1);
+    player->music =
+        Mix_LoadMUS_RW(SDL_RWFromConstMem(player->file.data, (int)player->file.size), 1);
     if (player->music && Mix_PlayMusic(player->music, player->track.loops ? -1 : 1) == 0) return;
     stoa_error err;
     stoa_fail(&err, STOA_ERR_BAD_DATA, "cannot play %s: %s", player->file.path, Mix_GetError());

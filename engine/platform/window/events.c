@@ -31,6 +31,7 @@ static void on_window(stoa__window *window, const SDL_WindowEvent *event) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
         window->unfocused = true;
         update_pointer(window);
+        stoa__gamepads_rest(&window->gamepads, &window->display);
         stoa__display_lose_focus(&window->display);
         break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
@@ -115,7 +116,7 @@ bool stoa__window_pump(stoa_display *display, uint64_t patience) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: on_button(window, &event.button); break;
     case SDL_MOUSEWHEEL: on_wheel(display, &event.wheel); break;
-    default: break;
+    default: stoa__gamepads_take(&window->gamepads, display, &event); break;
     }
     return true;
 }

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define DEFAULT_DEAD_ZONE 0.2f
+
 enum {
     DEFAULT_WIDTH = 1280,
     DEFAULT_HEIGHT = 720,
@@ -55,11 +57,18 @@ static void toggle_full_screen(stoa_display *display) {
     stoa__window_measure(window);
 }
 
+static void set_pixel_scale(stoa_display *display, uint32_t scale) {
+    stoa__window *window = (stoa__window *)display;
+    window->pixel_scale = (int)SDL_clamp(scale, 1, STOA_FRAME_MAX_SIZE);
+    stoa__window_measure(window);
+}
+
 static void close_window(stoa_display *display) {
     stoa__window *window = (stoa__window *)display;
     if (window->context) SDL_GL_DeleteContext(window->context);
     if (window->handle) SDL_DestroyWindow(window->handle);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    stoa__gamepads_close(&window->gamepads);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER);
     free(window);
 }
 
@@ -69,6 +78,7 @@ static const stoa__device window_device = {
     .close = close_window,
     .capture_pointer = stoa__window_capture_pointer,
     .toggle_full_screen = toggle_full_screen,
+    .set_pixel_scale = set_pixel_scale,
 };
 
 static bool start_video(stoa_error *err) {
@@ -80,6 +90,7 @@ static bool start_video(stoa_error *err) {
     if (invisible && !SDL_GetHint(SDL_HINT_VIDEODRIVER))
         return stoa_fail(err, STOA_ERR_UNSUPPORTED,
                          "no display: neither DISPLAY nor WAYLAND_DISPLAY leads to a screen");
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // If it fails, there are just no gamepads.
     return true;
 }
 
@@ -123,6 +134,7 @@ stoa_display *stoa_window_open(const stoa_window_desc *desc, stoa_error *err) {
         return NULL;
     }
     window->display.device = &window_device;
+    window->display.dead_zone = DEFAULT_DEAD_ZONE;
     window->pixel_scale = desc->pixel_scale ? (int)desc->pixel_scale : 1;
     if (start_video(err) && create_window(window, desc, err)) return &window->display;
     close_window(&window->display);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "device.h"
+#include "gamepads.h"
 #include "presenter.h"
 
 #include <SDL.h>
@@ -16,6 +17,7 @@ typedef struct stoa__window {
     _Atomic stoa__extent drawable; // Screen pixels.
     stoa_vec2 frame_per_point;     // SDL places the pointer in points, which may be several pixels.
     bool wants_pointer, unfocused;
+    stoa__gamepads gamepads;
 } stoa__window;
 
 // Reads the window's size and its screen's refresh rate.

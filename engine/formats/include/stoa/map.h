@@ -108,6 +108,7 @@ typedef struct stoa_map {
     stoa_thing start;
 
     stoa_map_sky sky;
+    const char *music;     // The track that it names, or NULL.
     stoa_rgb ambient, sun; // Light added everywhere, and on surfaces that face the sun.
     stoa_vec3 sun_direction;
 

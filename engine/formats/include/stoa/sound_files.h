@@ -25,3 +25,4 @@ bool stoa_sound_file_read(const stoa_packs *packs, const char *name, stoa_arena 
 // and anything else as it is.
 bool stoa_music_file_read(const stoa_packs *packs, const char *name, stoa_arena *arena,
                           stoa_pack_file *music, stoa_error *err);
+bool stoa_music_file_exists(const stoa_packs *packs, const char *name);

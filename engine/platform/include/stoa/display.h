@@ -57,6 +57,7 @@ typedef enum stoa_display_event_kind {
     STOA_DISPLAY_LOOK,       // motion: the mouse moved while captured.
     STOA_DISPLAY_FOCUS_LOST, // The pointer is free until FOCUS_GAINED.
     STOA_DISPLAY_FOCUS_GAINED,
+    STOA_DISPLAY_TILT, // key, tilt: a stick or a trigger moved. It comes before any KEY_DOWN.
 } stoa_display_event_kind;
 
 typedef struct stoa_display_event {
@@ -65,6 +66,7 @@ typedef struct stoa_display_event {
     uint32_t character; // Unicode. For a key, what it bears in the user's layout, or 0.
     stoa_vec2 pointer;  // Pixels of a frame that fills the display.
     stoa_vec2 motion;   // Mouse counts, right and down.
+    float tilt;         // From 0, in the dead zone, to 1.
 } stoa_display_event;
 
 // Takes the next event, waiting up to patience nanoseconds for one. Returns false if none came.
@@ -73,3 +75,10 @@ bool stoa_display_poll(stoa_display *display, uint64_t patience, stoa_display_ev
 // Hides the pointer and holds it in the window, for mouse look. A terminal ignores these two.
 void stoa_display_capture_pointer(stoa_display *display, bool captured);
 void stoa_display_toggle_full_screen(stoa_display *display);
+
+// As in stoa_window_desc. No thread may be presenting. A terminal ignores it.
+void stoa_display_set_pixel_scale(stoa_display *display, uint32_t scale);
+
+// A window takes input from every gamepad, whenever it is plugged in. Sticks and triggers ignore
+// this share of their travel, which starts as 0.2.
+void stoa_display_set_dead_zone(stoa_display *display, float share);

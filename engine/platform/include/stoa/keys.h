@@ -1,5 +1,5 @@
 // Keys by their place on the keyboard, whatever its layout, and named as on a US one. The numbers
-// are those of USB keyboards; the mouse's buttons follow.
+// are those of USB keyboards; the mouse's buttons and a gamepad's follow.
 #pragma once
 
 // clang-format off
@@ -25,6 +25,16 @@ typedef enum stoa_key {
     STOA_KEY_RIGHT_CTRL = 228, STOA_KEY_RIGHT_SHIFT, STOA_KEY_RIGHT_ALT,
     STOA_KEY_MOUSE_LEFT = 256, STOA_KEY_MOUSE_MIDDLE, STOA_KEY_MOUSE_RIGHT, STOA_KEY_MOUSE_BACK,
     STOA_KEY_MOUSE_FORWARD, STOA_KEY_WHEEL_UP, STOA_KEY_WHEEL_DOWN,
+    // By place too, and named as on an Xbox pad.
+    STOA_KEY_PAD_A, STOA_KEY_PAD_B, STOA_KEY_PAD_X, STOA_KEY_PAD_Y, STOA_KEY_PAD_BACK,
+    STOA_KEY_PAD_GUIDE, STOA_KEY_PAD_START, STOA_KEY_LEFT_STICK_CLICK, STOA_KEY_RIGHT_STICK_CLICK,
+    STOA_KEY_LEFT_SHOULDER, STOA_KEY_RIGHT_SHOULDER,
+    STOA_KEY_PAD_UP, STOA_KEY_PAD_DOWN, STOA_KEY_PAD_LEFT, STOA_KEY_PAD_RIGHT,
+    // The rest also report how far they are pushed, and go down at half way.
+    STOA_KEY_FIRST_ANALOG, STOA_KEY_LEFT_STICK_LEFT = STOA_KEY_FIRST_ANALOG,
+    STOA_KEY_LEFT_STICK_RIGHT, STOA_KEY_LEFT_STICK_UP, STOA_KEY_LEFT_STICK_DOWN,
+    STOA_KEY_RIGHT_STICK_LEFT, STOA_KEY_RIGHT_STICK_RIGHT, STOA_KEY_RIGHT_STICK_UP,
+    STOA_KEY_RIGHT_STICK_DOWN, STOA_KEY_LEFT_TRIGGER, STOA_KEY_RIGHT_TRIGGER,
     STOA_KEY_COUNT // Events may carry any number below this, with a name here or not.
 } stoa_key;
 // clang-format on
@@ -32,3 +42,10 @@ typedef enum stoa_key {
 // Takes what follows STOA_KEY_, such as "w" or "left_shift", in any letter case. Returns
 // STOA_KEY_NONE for any other name.
 stoa_key stoa_key_named(const char *name);
+
+typedef struct stoa_key_text {
+    char text[24];
+} stoa_key_text;
+
+// The reverse. A key with no name here is "key_" and its number.
+stoa_key_text stoa_key_name(stoa_key key);

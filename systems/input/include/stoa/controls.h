@@ -1,6 +1,7 @@
-// From keys and the mouse to a player's input, and from input to the player's movement.
+// From keys, mouse and gamepad to a player's input, and from input to the player's movement.
 #pragma once
 
+#include <stoa/bindings.h>
 #include <stoa/components/input.h>
 #include <stoa/display.h>
 #include <stoa/system.h>
@@ -10,7 +11,6 @@ typedef struct stoa_controls stoa_controls;
 typedef struct stoa_controls_desc {
     stoa_display *display; // Borrowed.
     uint32_t slot;         // The player whose input this fills.
-    float sensitivity;     // Degrees for each mouse count; 0 means 0.11.
     // Sees each event first, on the main thread, and returns true to keep it. May be NULL.
     bool (*respond)(stoa_tick *tick, const stoa_display_event *event, void *context);
     void *context;
@@ -20,6 +20,12 @@ typedef struct stoa_controls_desc {
 // returns NULL.
 stoa_controls *stoa_controls_create(const stoa_controls_desc *desc, stoa_error *err);
 void stoa_controls_destroy(stoa_controls *controls);
+
+// Copies the bindings; until then, no key does anything. Call these two on the main thread.
+void stoa_controls_bind(stoa_controls *controls, const stoa_bindings *bindings);
+
+// Ends every action, as when a menu takes over the keys.
+void stoa_controls_let_go(stoa_controls *controls);
 
 // "controls", a presentation system on the main thread, empties the display's events into the next
 // tick's input. The world's input type is stoa_input. A press always reaches at least one tick.

@@ -19,6 +19,7 @@ typedef struct stoa_screen_view {
     stoa_render_options options;
     uint32_t slot; // As in stoa_viewer.
     float fov;
+    bool no_point_lights;
     // Shows only the angles that ticks have taken, as a replay must. Otherwise the view follows the
     // runner's latest stoa_input.
     bool ignores_live_input;

@@ -1,0 +1,45 @@
+# Each map's music, where the map and its MAPINFO name none. A track of the map's own name, as
+# D_E1M1 is for E1M1, comes before these.
+version: 1
+maps:
+  MAP01: runnin
+  MAP02: stalks
+  MAP03: countd
+  MAP04: betwee
+  MAP05: doom
+  MAP06: the_da
+  MAP07: shawn
+  MAP08: ddtblu
+  MAP09: in_cit
+  MAP10: dead
+  MAP11: stlks2
+  MAP12: theda2
+  MAP13: doom2
+  MAP14: ddtbl2
+  MAP15: runni2
+  MAP16: dead2
+  MAP17: stlks3
+  MAP18: romero
+  MAP19: shawn2
+  MAP20: messag
+  MAP21: count2
+  MAP22: ddtbl3
+  MAP23: ampie
+  MAP24: theda3
+  MAP25: adrian
+  MAP26: messg2
+  MAP27: romer2
+  MAP28: tense
+  MAP29: shawn3
+  MAP30: openin
+  MAP31: evil
+  MAP32: ultima
+  E4M1: e3m4
+  E4M2: e3m2
+  E4M3: e3m3
+  E4M4: e1m5
+  E4M5: e2m7
+  E4M6: e2m4
+  E4M7: e2m6
+  E4M8: e2m5
+  E4M9: e1m9

@@ -1,0 +1,47 @@
+// The list of keys, as they are bound now.
+#include "play/hud.h"
+
+#include <string.h>
+
+typedef struct help_row {
+    const char *label;
+    uint8_t actions[4];
+} help_row;
+
+static const help_row rows[] = {
+    {"move",
+     {STOA_ACTION_FORWARD, STOA_ACTION_STEP_LEFT, STOA_ACTION_BACK, STOA_ACTION_STEP_RIGHT}},
+    {"turn", {STOA_ACTION_TURN_LEFT, STOA_ACTION_TURN_RIGHT}},
+    {"fire, use, jump", {STOA_ACTION_FIRE, STOA_ACTION_USE, STOA_ACTION_JUMP}},
+    {"run, keep running", {STOA_ACTION_RUN, STOA_ACTION_TOGGLE_RUN}},
+    {"pass through walls", {STOA_ACTION_TOGGLE_GHOST}},
+    {"pause, step", {HOTKEY_PAUSE, HOTKEY_STEP}},
+    {"quick save, load", {HOTKEY_QUICK_SAVE, HOTKEY_QUICK_LOAD}},
+    {"frame rate, timeline", {HOTKEY_FRAME_RATE, HOTKEY_TIMELINE}},
+    {"mipmaps, view mode", {HOTKEY_MIPMAPS, HOTKEY_NEXT_VIEW}},
+    {"console", {HOTKEY_CONSOLE}},
+    {"full screen", {HOTKEY_FULL_SCREEN}},
+    {"these keys", {HOTKEY_HELP}},
+    {"quit", {HOTKEY_QUIT}},
+};
+
+// The first key of each of the row's actions.
+static setting_text keys_of(const help_row *row, const settings *chosen) {
+    setting_text line = {""};
+    for (size_t i = 0; i < sizeof row->actions && row->actions[i]; i++) {
+        setting_text keys = settings_keys_text(chosen, row->actions[i]);
+        size_t used = strlen(line.text);
+        snprintf(line.text + used, sizeof line.text - used, "%s%.*s", i ? ", " : "",
+                 (int)strcspn(keys.text, ","), keys.text);
+    }
+    return line;
+}
+
+void hud_list_keys(hud *overlay, const settings *chosen) {
+    overlay->key_help[0] = '\0';
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        size_t used = strlen(overlay->key_help);
+        snprintf(overlay->key_help + used, sizeof overlay->key_help - used, "%s%-14.80s %s",
+                 i ? "\n" : "", keys_of(&rows[i], chosen).text, rows[i].label);
+    }
+}

@@ -1,0 +1,99 @@
+// Putting the settings into effect.
+#include "data_folder.h"
+#include "picture.h"
+#include "play/play.h"
+
+#include <stoa/file.h>
+#include <stoa/text.h>
+
+#include <math.h>
+#include <string.h>
+
+#define SETTINGS_FILE "settings.yaml"
+
+static void overlay_options(const options *given, int32_t *values) {
+    if (given->size.width) {
+        values[SETTING_WIDTH] = (int32_t)given->size.width;
+        values[SETTING_HEIGHT] = (int32_t)given->size.height;
+    }
+    if (given->full_screen) values[SETTING_FULL_SCREEN] = true;
+    if (given->pixel_scale) values[SETTING_PIXEL_SCALE] = (int32_t)given->pixel_scale;
+    if (given->fov > 0) values[SETTING_FOV] = (int32_t)roundf(given->fov);
+    if (given->max_fps) values[SETTING_MAX_FPS] = (int32_t)given->max_fps;
+    if (given->mipmaps || given->no_mipmaps) values[SETTING_MIPMAPS] = given->mipmaps;
+}
+
+bool load_settings(play *state, stoa_error *err) {
+    data_path where;
+    state->chosen = settings_defaults();
+    bool loaded = !find_data_path(SETTINGS_FILE, &where, NULL) ||
+                  settings_load(where.file, &state->chosen, err);
+    overlay_options(state->given, state->chosen.values);
+    if (state->given->layouts.count) choose_layout(state, state->given->layouts.words[0]);
+    state->applied = state->chosen;
+    return loaded || stoa_fail_in(err, "playing with the default settings");
+}
+
+void choose_layout(play *state, const char *name) {
+    const char *const *choices = setting_table[SETTING_LAYOUT].choices;
+    snprintf(state->layout_file, sizeof state->layout_file, "%s", name);
+    for (int32_t i = 0; choices[i]; i++) {
+        if (!stoa_same_name(choices[i], name)) continue;
+        state->chosen.values[SETTING_LAYOUT] = i;
+        state->layout_file[0] = '\0';
+    }
+}
+
+const char *chosen_layout(const play *state) {
+    return *state->layout_file
+               ? state->layout_file
+               : setting_table[SETTING_LAYOUT].choices[state->chosen.values[SETTING_LAYOUT]];
+}
+
+// Ears hear volume by ratios, so the square makes the steps sound even.
+static float gain_of(int32_t percent) {
+    return (float)(percent * percent) / (100 * 100);
+}
+
+void use_settings(play *state) {
+    const int32_t *values = state->chosen.values;
+    stoa_bindings bindings = settings_bindings(&state->chosen);
+    stoa_controls_bind(state->controls, &bindings);
+    stoa_display_set_dead_zone(state->display, (float)values[SETTING_DEAD_ZONE] / 100);
+    stoa_display_set_pixel_scale(state->display, (uint32_t)values[SETTING_PIXEL_SCALE]);
+    stoa_mixer_set_volumes(state->mixer, gain_of(values[SETTING_EFFECTS_VOLUME]),
+                           gain_of(values[SETTING_MUSIC_VOLUME]));
+    state->view.fov = (float)values[SETTING_FOV];
+    state->view.no_point_lights = !values[SETTING_DYNAMIC_LIGHTS];
+    state->view.options.mipmaps = values[SETTING_MIPMAPS] == MIPMAPS_AUTO
+                                      ? has_fine_art(&state->game->stage)
+                                      : values[SETTING_MIPMAPS] == MIPMAPS_ON;
+    hud_list_keys(&state->overlay, &state->chosen);
+}
+
+static void save_settings(play *state) {
+    data_path where;
+    stoa_error err;
+    if (find_data_path(SETTINGS_FILE, &where, &err) && stoa_folder_make(where.folder, &err) &&
+        settings_save(where.file, &state->applied, &state->chosen, &err))
+        return;
+    stoa_fail_in(&err, "settings not saved");
+    play_complain(state, &err);
+}
+
+static bool has_changed(const play *state, setting_id id) {
+    return state->chosen.values[id] != state->applied.values[id];
+}
+
+bool apply_settings(play *state, stoa_error *err) {
+    if (memcmp(state->chosen.values, state->applied.values, sizeof state->chosen.values) == 0 &&
+        memcmp(state->chosen.actions, state->applied.actions, sizeof state->chosen.actions) == 0)
+        return true;
+    save_settings(state);
+    if (has_changed(state, SETTING_FULL_SCREEN)) stoa_display_toggle_full_screen(state->display);
+    bool new_layout = has_changed(state, SETTING_LAYOUT);
+    if (new_layout) state->layout_file[0] = '\0';
+    state->applied = state->chosen;
+    use_settings(state);
+    return !new_layout || play_restart_engines(state, err);
+}

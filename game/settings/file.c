@@ -1,0 +1,176 @@
+// Reading and writing settings.yaml.
+#include "settings/settings.h"
+
+#include <stoa/embedded.h>
+#include <stoa/file.h>
+#include <stoa/text.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NEWEST_VERSION = 1,
+    MAX_FILE_BYTES = 1 << 20,
+    MAX_NAMES = 256,
+};
+
+static bool is_blank(const stoa_yaml_node *node) {
+    return node->kind == STOA_YAML_SCALAR && !*node->text;
+}
+
+bool settings_read_value(settings *chosen, setting_id id, const stoa_yaml_node *node,
+                         stoa_error *err) {
+    const setting_info *info = &setting_table[id];
+    int64_t number = chosen->values[id];
+    uint32_t choice = (uint32_t)number;
+    bool on;
+    if (!info->choices) {
+        if (!stoa_yaml_integer(node, info->low, info->high, &number, err)) return false;
+    } else if (node && strcmp(info->choices[0], "off") == 0 && stoa_yaml_bool(node, &on, NULL)) {
+        number = on; // YAML tools rewrite "on" as "true".
+    } else {
+        if (!stoa_yaml_choice(node, info->choices, &choice, err)) return false;
+        number = choice;
+    }
+    chosen->values[id] = (int32_t)number;
+    return true;
+}
+
+static bool read_section(settings *chosen, const stoa_yaml_node *section, stoa_error *err) {
+    const char *keys[SETTING_COUNT + 1] = {0};
+    size_t count = 0;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        if (!stoa_same_name(setting_table[id].section, section->key)) continue;
+        keys[count++] = setting_table[id].key;
+        if (!settings_read_value(chosen, id, stoa_yaml_find(section, setting_table[id].key), err))
+            return false;
+    }
+    return stoa_yaml_check_keys(section, keys, err);
+}
+
+// `users` holds the entry that named each key so far.
+static bool read_keys(settings *chosen, const stoa_yaml_node *entry, const stoa_yaml_node **users,
+                      stoa_error *err) {
+    uint8_t action = action_named(entry->key)->action;
+    settings_unbind(chosen, action);
+    if (is_blank(entry)) return true;
+    bool is_list = entry->kind == STOA_YAML_LIST;
+    for (uint32_t i = 0; i < (is_list ? entry->count : 1); i++) {
+        const stoa_yaml_node *item = is_list ? &entry->items[i] : entry;
+        if (!stoa_yaml_expect(item, STOA_YAML_SCALAR, err)) return false;
+        stoa_key key = stoa_key_named(item->text);
+        if (!key) return stoa_yaml_fail(item, err, "there is no key called \"%s\"", item->text);
+        if (users[key] && users[key] != entry)
+            return stoa_yaml_fail(item, err, "%s is already bound to %s, on line %u", item->text,
+                                  users[key]->key, users[key]->line);
+        users[key] = entry;
+        chosen->actions[key] = action;
+    }
+    return true;
+}
+
+static bool read_bindings(settings *chosen, const stoa_yaml_node *section, stoa_error *err) {
+    const char *names[MAX_NAMES] = {0};
+    for (size_t i = 0; action_table[i].name; i++) names[i] = action_table[i].name;
+    if (!stoa_yaml_check_keys(section, names, err)) return false;
+    const stoa_yaml_node *users[STOA_KEY_COUNT] = {0};
+    for (uint32_t i = 0; i < section->count; i++)
+        if (!read_keys(chosen, &section->items[i], users, err)) return false;
+    return true;
+}
+
+static bool starts_section(setting_id id) {
+    return id == 0 || strcmp(setting_table[id].section, setting_table[id - 1].section) != 0;
+}
+
+static bool read_root(settings *chosen, const stoa_yaml_node *root, stoa_error *err) {
+    const char *sections[MAX_NAMES] = {"version", "bindings"};
+    size_t count = 2;
+    for (setting_id id = 0; id < SETTING_COUNT; id++)
+        if (starts_section(id)) sections[count++] = setting_table[id].section;
+    if (!stoa_yaml_check_version(root, NEWEST_VERSION, err) ||
+        !stoa_yaml_check_keys(root, sections, err))
+        return false;
+    for (const stoa_yaml_node *item = root->items; item < root->items + root->count; item++) {
+        if (stoa_same_name(item->key, "version") || is_blank(item)) continue;
+        if (!(stoa_same_name(item->key, "bindings") ? read_bindings : read_section)(chosen, item,
+                                                                                    err))
+            return false;
+    }
+    return true;
+}
+
+// Changes nothing on failure.
+static bool read_text(settings *chosen, const char *path, const void *text, size_t size,
+                      stoa_error *err) {
+    settings read = *chosen;
+    stoa_yaml *document = stoa_yaml_parse(path, text, size, err);
+    bool valid = document && read_root(&read, stoa_yaml_root(document), err);
+    stoa_yaml_destroy(document);
+    if (valid) *chosen = read;
+    return valid;
+}
+
+settings settings_defaults(void) {
+    const stoa_embedded_file *file = stoa_embedded_find("assets/settings.yaml");
+    settings usual = {0};
+    read_text(&usual, file->path, file->bytes, file->size, NULL);
+    return usual;
+}
+
+bool settings_load(const char *path, settings *chosen, stoa_error *err) {
+    *chosen = settings_defaults();
+    if (stoa_file_kind_of(path) == STOA_FILE_MISSING) return true;
+    size_t size;
+    char *text = stoa_file_read(path, MAX_FILE_BYTES, &size, err);
+    bool loaded = text && read_text(chosen, path, text, size, err);
+    free(text);
+    return loaded;
+}
+
+static void print_setting(FILE *out, const settings *chosen, setting_id id) {
+    const setting_info *info = &setting_table[id];
+    if (starts_section(id)) fprintf(out, "%s:\n", info->section);
+    int width = fprintf(out, "  %s: %s", info->key, settings_value_text(chosen, id).text);
+    fprintf(out, "%*s #", width < 24 ? 24 - width : 0, "");
+    for (size_t i = 0; info->choices && info->choices[i]; i++)
+        fprintf(out, "%s %s", i ? "," : "", info->choices[i]);
+    if (!info->choices) fprintf(out, " %d to %d", info->low, info->high);
+    if (info->zero) fprintf(out, "; 0 is %s", info->zero);
+    fputc('\n', out);
+}
+
+static void print_settings(FILE *out, const settings *chosen) {
+    fprintf(out, "version: %d\n", NEWEST_VERSION);
+    for (setting_id id = 0; id < SETTING_COUNT; id++) print_setting(out, chosen, id);
+    fputs("bindings:\n", out);
+    for (const action_info *info = action_table; info->name; info++) {
+        fprintf(out, "  %s: [", info->name);
+        int count = 0;
+        for (stoa_key key = 1; key < STOA_KEY_COUNT; key++)
+            if (chosen->actions[key] == info->action)
+                fprintf(out, "%s%s", count++ ? ", " : "", stoa_key_name(key).text);
+        fputs("]\n", out);
+    }
+}
+
+bool settings_save(const char *path, const settings *before, const settings *after,
+                   stoa_error *err) {
+    settings merged;
+    if (!settings_load(path, &merged, err)) return false;
+    for (setting_id id = 0; id < SETTING_COUNT; id++)
+        if (after->values[id] != before->values[id]) merged.values[id] = after->values[id];
+    for (stoa_key key = 0; key < STOA_KEY_COUNT; key++)
+        if (after->actions[key] != before->actions[key]) merged.actions[key] = after->actions[key];
+
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out) return stoa_fail_memory(err);
+    print_settings(out, &merged);
+    bool saved =
+        (fclose(out) == 0 || stoa_fail_memory(err)) && stoa_file_write(path, text, size, err);
+    free(text);
+    return saved;
+}

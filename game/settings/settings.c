@@ -1,0 +1,75 @@
+#include "settings/settings.h"
+
+#include <stoa/text.h>
+
+#include <stdio.h>
+#include <string.h>
+
+// At a sensitivity of 100.
+#define MOUSE_SPEED 0.11f  // Degrees for each count.
+#define STICK_SPEED 220.0f // Degrees a second.
+
+const action_info *action_named(const char *name) {
+    for (const action_info *info = action_table; info->name; info++)
+        if (stoa_same_name(info->name, name)) return info;
+    return NULL;
+}
+
+setting_text settings_value_text(const settings *chosen, setting_id id) {
+    setting_text value;
+    if (setting_table[id].choices)
+        snprintf(value.text, sizeof value.text, "%s",
+                 setting_table[id].choices[chosen->values[id]]);
+    else
+        snprintf(value.text, sizeof value.text, "%d", chosen->values[id]);
+    return value;
+}
+
+setting_text settings_keys_text(const settings *chosen, uint8_t action) {
+    setting_text keys = {""};
+    for (stoa_key key = 0; key < STOA_KEY_COUNT; key++) {
+        if (chosen->actions[key] != action) continue;
+        size_t used = strlen(keys.text);
+        snprintf(keys.text + used, sizeof keys.text - used, "%s%s", used ? ", " : "",
+                 stoa_key_name(key).text);
+    }
+    return keys;
+}
+
+void settings_step(settings *chosen, setting_id id, int direction) {
+    const setting_info *info = &setting_table[id];
+    int32_t *value = &chosen->values[id];
+    if (info->choices) {
+        int32_t count = 1;
+        while (info->choices[count]) count++;
+        *value = (*value + count + direction) % count;
+    } else {
+        int32_t next = *value + direction * info->step;
+        *value = next < info->low ? info->low : next > info->high ? info->high : next;
+    }
+}
+
+void settings_unbind(settings *chosen, uint8_t action) {
+    for (stoa_key key = 0; key < STOA_KEY_COUNT; key++)
+        if (chosen->actions[key] == action) chosen->actions[key] = STOA_ACTION_NONE;
+}
+
+static stoa_vec2 look_speed(float usual, int32_t sensitivity, int32_t vertical) {
+    float speed = usual * (float)sensitivity / 100;
+    return (stoa_vec2){speed, vertical == VERTICAL_OFF      ? 0
+                              : vertical == VERTICAL_NORMAL ? speed
+                                                            : -speed};
+}
+
+stoa_bindings settings_bindings(const settings *chosen) {
+    const int32_t *values = chosen->values;
+    stoa_bindings bindings = {
+        .mouse_speed = look_speed(MOUSE_SPEED, values[SETTING_MOUSE_SENSITIVITY],
+                                  values[SETTING_MOUSE_VERTICAL]),
+        .stick_speed =
+            look_speed(STICK_SPEED, values[SETTING_PAD_SENSITIVITY], values[SETTING_PAD_VERTICAL]),
+        .always_run = values[SETTING_ALWAYS_RUN]};
+    bindings.stick_speed.y /= 2; // There is less to see up and down.
+    memcpy(bindings.actions, chosen->actions, sizeof bindings.actions);
+    return bindings;
+}

@@ -1,0 +1,85 @@
+// The player's settings and key bindings. A menu or the console lists them from the two tables,
+// changes a copy, and hands it to the game. The defaults are in assets/settings.yaml.
+#pragma once
+
+#include <stoa/bindings.h>
+#include <stoa/yaml.h>
+
+// clang-format off
+typedef enum setting_id {
+    SETTING_WIDTH, SETTING_HEIGHT, SETTING_FULL_SCREEN, SETTING_PIXEL_SCALE, SETTING_FOV,
+    SETTING_MAX_FPS, SETTING_DYNAMIC_LIGHTS, SETTING_MIPMAPS, SETTING_LAYOUT,
+    SETTING_EFFECTS_VOLUME, SETTING_MUSIC_VOLUME,
+    SETTING_MOUSE_SENSITIVITY, SETTING_MOUSE_VERTICAL,
+    SETTING_PAD_SENSITIVITY, SETTING_PAD_VERTICAL, SETTING_DEAD_ZONE,
+    SETTING_ALWAYS_RUN,
+    SETTING_COUNT
+} setting_id;
+
+// The actions that belong to the program, after those of the player's body in stoa_action.
+typedef enum hotkey {
+    HOTKEY_PAUSE = STOA_ACTION_GAME, HOTKEY_STEP, HOTKEY_QUICK_SAVE, HOTKEY_QUICK_LOAD,
+    HOTKEY_PREVIOUS_MAP, HOTKEY_NEXT_MAP, HOTKEY_CONSOLE, HOTKEY_HELP, HOTKEY_FRAME_RATE,
+    HOTKEY_TIMELINE, HOTKEY_MIPMAPS, HOTKEY_NEXT_VIEW, HOTKEY_FULL_SCREEN, HOTKEY_QUIT,
+} hotkey;
+
+enum { MIPMAPS_OFF, MIPMAPS_ON, MIPMAPS_AUTO };
+enum { VERTICAL_OFF, VERTICAL_NORMAL, VERTICAL_INVERTED };
+// clang-format on
+
+typedef struct settings {
+    int32_t values[SETTING_COUNT];   // A number, or the index of a choice.
+    uint8_t actions[STOA_KEY_COUNT]; // By key: a stoa_action or a hotkey. Assign to rebind.
+} settings;
+
+typedef struct setting_info {
+    const char *section, *key; // In the file.
+    const char *label;
+    const char *const *choices; // Ends in NULL. Without them, it is a whole number:
+    int32_t low, high, step;
+    const char *zero; // What 0 means, or NULL.
+} setting_info;
+extern const setting_info setting_table[SETTING_COUNT];
+
+typedef struct action_info {
+    uint8_t action;
+    const char *name, *label;
+} action_info;
+extern const action_info action_table[]; // Ends with a NULL name.
+
+// In any letter case. NULL if there is none.
+const action_info *action_named(const char *name);
+
+typedef struct setting_text {
+    char text[256];
+} setting_text;
+
+// As in the file: "on", "80".
+setting_text settings_value_text(const settings *chosen, setting_id id);
+
+// "w, up", or "" if the action has no key. A list too long for the text is cut.
+setting_text settings_keys_text(const settings *chosen, uint8_t action);
+
+// One step up (1) or down (-1). Choices go round, and numbers stop at their ends.
+void settings_step(settings *chosen, setting_id id, int direction);
+
+void settings_unbind(settings *chosen, uint8_t action);
+
+stoa_bindings settings_bindings(const settings *chosen);
+
+// file.c
+
+settings settings_defaults(void);
+
+// Reads a value as the file spells it.
+bool settings_read_value(settings *chosen, setting_id id, const stoa_yaml_node *node,
+                         stoa_error *err);
+
+// The defaults, with whatever the file says over them. A missing file is no failure. A bad one
+// leaves the defaults, and names its line.
+bool settings_load(const char *path, settings *chosen, stoa_error *err);
+
+// Puts what differs between before and after into the file, in one step. So an option of the
+// command line is not saved, and an edit made meanwhile is kept. A bad file is left as it is.
+bool settings_save(const char *path, const settings *before, const settings *after,
+                   stoa_error *err);
