@@ -12,7 +12,7 @@ video:
   layout: dual
 sound:
   effects: 80
-  music: 60
+  music: 80
 mouse:
   sensitivity: 100
   vertical: normal
