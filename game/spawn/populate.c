@@ -104,8 +104,7 @@ static bool spawn_things(session *game, stoa_error *err) {
 }
 
 static void note_what_does_not_run(stoa_map *map) {
-    for (uint32_t i = 0; i < map->trigger_count; i++)
-        stoa_map_unsupported(map, "%s triggers", map->triggers[i].action);
+    if (map->trigger_count) stoa_map_unsupported(map, "triggers");
     for (uint32_t i = 0; i < map->special_count; i++)
         if (map->specials[i].damage) stoa_map_unsupported(map, "damaging floors");
 }

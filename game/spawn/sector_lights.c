@@ -10,22 +10,28 @@
 #define TICKS(count) ((float)(count) / TICK_RATE)
 
 static const struct light_pattern {
-    const char *name;
+    stoa_light_pattern name;
     float depth;     // The most that it dims by.
     bool goes_black; // Where no neighbour is dimmer.
     stoa_light_effect effect;
 } patterns[] = {
-    {"strobe", 1, true, {.dim_seconds = TICKS(15), .bright_seconds = TICKS(5), .is_dim = true}},
-    {"slow_strobe",
+    {STOA_LIGHT_STROBE,
+     1,
+     true,
+     {.dim_seconds = TICKS(15), .bright_seconds = TICKS(5), .is_dim = true}},
+    {STOA_LIGHT_SLOW_STROBE,
      1,
      true,
      {.dim_seconds = TICKS(35), .bright_seconds = TICKS(5), .is_dim = true}},
-    {"blink", 1, false, {.dim_seconds = TICKS(8), .bright_seconds = TICKS(65), .jitter = 1}},
-    {"flicker",
+    {STOA_LIGHT_BLINK,
+     1,
+     false,
+     {.dim_seconds = TICKS(8), .bright_seconds = TICKS(65), .jitter = 1}},
+    {STOA_LIGHT_FLICKER,
      48 / 255.0f,
      false,
      {.dim_seconds = TICKS(8), .bright_seconds = TICKS(8), .jitter = 0.75f, .fades = true}},
-    {"glow", 1, false, {.fades = true}}, // Its pace comes from GLOW_RATE.
+    {STOA_LIGHT_GLOW, 1, false, {.fades = true}}, // Its pace comes from GLOW_RATE.
 };
 
 #define GLOW_RATE (8 / 255.0f * TICK_RATE) // Light a second.
@@ -64,7 +70,7 @@ void spawn_sector_lights(stoa_world *world, const stoa_map *map) {
         const stoa_sector_special *special = &map->specials[i];
         if (!special->light || (i && special[-1].sector == special->sector)) continue;
         for (size_t k = 0; k < sizeof patterns / sizeof *patterns; k++)
-            if (!strcmp(patterns[k].name, special->light))
+            if (patterns[k].name == special->light)
                 spawn_effect(world, map->level, special->sector, &patterns[k]);
     }
 }

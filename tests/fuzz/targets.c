@@ -21,7 +21,8 @@ static void check_promises(const stoa_map *map, const stoa_map_art *art) {
     for (uint32_t i = 1; i <= stoa_level_texture_count(map->level); i++)
         TEST_REQUIRE(art->textures[i]->size.x > 0 && art->textures[i]->size.y > 0);
     for (uint32_t i = 0; i < map->trigger_count; i++)
-        TEST_REQUIRE(map->triggers[i].line < map->source.line_count);
+        TEST_REQUIRE(map->triggers[i].line < map->source.line_count ||
+                     map->triggers[i].line == STOA_NONE);
     for (uint32_t i = 0; i < map->special_count; i++)
         TEST_REQUIRE(map->specials[i].sector < map->source.sector_count);
 }

@@ -6,6 +6,8 @@
 // Maps with over 32,767 sides use the sign bit, so only this value means none.
 #define NO_SIDE 0xffff
 
+#define SECRET_BIT 0x20 // Of a line's flags.
+
 static uint32_t side_at(const uint8_t *at) {
     return u16_at(at) == NO_SIDE ? STOA_NONE : u16_at(at);
 }
@@ -22,6 +24,7 @@ static doom_line line_at(const uint8_t *at, const uint8_t *sides) {
     line.start = u16_at(at);
     line.end = u16_at(at + 2);
     line.flags = u16_at(at + 4) & LINE_BINARY_FLAGS;
+    if (u16_at(at + 4) & SECRET_BIT) line.flags |= LINE_SECRET;
     line.front = side_at(sides);
     line.back = side_at(sides + 2);
     return line;
@@ -38,6 +41,7 @@ static bool read_doom_line(doom_map *doom, const uint8_t *at) {
 static int32_t id_from_special(const doom_line *line) {
     switch (line->special) {
     case LINE_SET_IDENTIFICATION: return line->args[0] + 256 * line->args[4];
+    case TELEPORT_LINE:
     case TRANSLUCENT_LINE: return line->args[0];
     case LINE_SET_PORTAL: return line->args[1];
     case PLANE_ALIGN: return line->args[2];
@@ -49,16 +53,18 @@ static bool read_hexen_line(doom_map *doom, const uint8_t *at) {
     enum {
         REPEATS = 0x200,
         ACTIVATION_SHIFT = 10,
+        MONSTERS_ACTIVATE = 0x2000,
         BLOCKS_PLAYERS_OR_ALL = 0xc000
     };
     static const uint32_t activations[8] = {
-        STOA_TRIGGER_CROSS, STOA_TRIGGER_USE,   STOA_TRIGGER_CROSS, STOA_TRIGGER_SHOOT,
-        STOA_TRIGGER_BUMP,  STOA_TRIGGER_CROSS, STOA_TRIGGER_USE,   STOA_TRIGGER_SHOOT,
+        STOA_WHEN_CROSSED, STOA_WHEN_USED, MONSTER_CROSSES, STOA_WHEN_SHOT, STOA_WHEN_BUMPED, 0,
+        STOA_WHEN_USED,    STOA_WHEN_SHOT,
     };
     doom_line line = line_at(at, at + 12);
     uint32_t flags = u16_at(at + 4);
     line.activation = activations[flags >> ACTIVATION_SHIFT & 7];
-    if (flags & REPEATS) line.activation |= STOA_TRIGGER_REPEATS;
+    if (flags & REPEATS) line.activation |= ACTIVATION_REPEATS;
+    if (flags & MONSTERS_ACTIVATE) line.activation |= MONSTERS_TOO;
     if (flags & BLOCKS_PLAYERS_OR_ALL) line.flags |= LINE_BLOCKS;
     line.special = at[6];
     for (int i = 0; i < DOOM_ARGS; i++) line.args[i] = at[7 + i];

@@ -10,7 +10,7 @@
 // Of each kind in one map.
 #define DOOM_MAX_RECORDS 2000000
 
-// The line specials of Hexen's numbering that shape a level.
+// The line specials of Hexen's numbering that shape a level, or give a line its id.
 enum {
     PLANE_COPY = 118,
     LINE_SET_IDENTIFICATION = 121,
@@ -20,6 +20,7 @@ enum {
     TRANSLUCENT_LINE = 208,
     TRANSFER_FLOOR_LIGHT = 210,
     TRANSFER_CEILING_LIGHT = 211,
+    TELEPORT_LINE = 215,
 };
 
 // The third argument of a portal.
@@ -31,6 +32,7 @@ enum {
 // Types of thing.
 enum {
     DEATHMATCH_START = 11,
+    TELEPORT_LANDING = 14,
     FIFTH_PLAYER_START = 4001,
     MAP_SPOT = 9001, // Does nothing.
     // Point lights, then additive ones from 9810, subtractive from 9820, attenuated from 9830, and
@@ -56,15 +58,28 @@ typedef enum doom_line_flags {
     LINE_BINARY_FLAGS = (1 << 5) - 1,
     LINE_WRAPS_MIDDLE = 1 << 5,
     LINE_TRANSLUCENT = 1 << 6,
+    LINE_SECRET = 1 << 7, // Monsters leave it shut.
 } doom_line_flags;
+
+// The low byte is the stoa_when of players, and the next that of monsters.
+typedef enum doom_activation {
+    MONSTER_SHIFT = 8,
+    MONSTER_CROSSES = STOA_WHEN_CROSSED << MONSTER_SHIFT,
+    MONSTER_USES = STOA_WHEN_USED << MONSTER_SHIFT,
+    MONSTER_BUMPS = STOA_WHEN_BUMPED << MONSTER_SHIFT,
+    MONSTERS_TOO = 1 << 16, // They do whatever players do.
+    ACTIVATION_REPEATS = 1 << 17,
+} doom_activation;
 
 // Indices are STOA_NONE where there is none. Under Doom's numbering, args[0] is the tag.
 typedef struct doom_line {
     uint32_t start, end, front, back;
     uint32_t flags;      // doom_line_flags
-    uint32_t activation; // stoa_trigger_flags, under Hexen's numbering.
+    uint32_t activation; // doom_activation, under Hexen's numbering.
+    uint32_t lock;       // In ZDoom's numbering.
     int32_t special, args[DOOM_ARGS], id;
     const char *more_ids; // Numbers with spaces between, or NULL.
+    const char *triggers; // From an export, in place of the special; or NULL.
     float alpha, portal_rise;
 } doom_line;
 
@@ -134,9 +149,12 @@ typedef struct doom_map {
     GROWING(doom_sector) sectors;
     GROWING(doom_thing) things;
     texture_list textures;
+    GROWING(stoa_trigger) triggers;
+    bool out_of_memory;              // While adding to the triggers.
     tag_index sector_tags, line_ids; // Sorted.
     uint64_t tags_visited;
     const char *transferred_sky;
+    const char *map_triggers;  // From an export: those with no line. Or NULL.
     stoa_sector *made_sectors; // The map's source, while it may still change.
     stoa_line_desc *made_lines;
     stoa_arena scratch;
@@ -175,6 +193,7 @@ bool stoa__doom_make_sectors(doom_map *doom);
 bool stoa__doom_make_lines(doom_map *doom);
 bool stoa__doom_sector_specials(doom_map *doom);
 bool stoa__doom_line_specials(doom_map *doom);
+bool stoa__doom_finish_triggers(doom_map *doom);
 bool stoa__doom_make_things(doom_map *doom);
 bool stoa__doom_make_slopes(doom_map *doom);
 

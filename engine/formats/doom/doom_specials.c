@@ -1,103 +1,150 @@
 // The line specials of Doom and Boom, in which one number gives both the action and its trigger.
 #include "doom/specials.h"
 
-// The editors' names: walk, switch, gun or door, and once or repeatedly.
+// The editors' names: walk, switch, gun or door, and once or repeatedly. A door line acts on the
+// sector behind it. Boom's generalised specials count in this order.
 enum {
-    W1 = STOA_TRIGGER_CROSS,
-    WR = STOA_TRIGGER_CROSS | STOA_TRIGGER_REPEATS,
-    S1 = STOA_TRIGGER_USE,
-    SR = STOA_TRIGGER_USE | STOA_TRIGGER_REPEATS,
-    G1 = STOA_TRIGGER_SHOOT,
-    GR = STOA_TRIGGER_SHOOT | STOA_TRIGGER_REPEATS,
-    UNTAGGED = 1 << 8, // Acts on the sector behind the line.
-    D1 = S1 | UNTAGGED,
-    DR = SR | UNTAGGED,
+    W1,
+    WR,
+    S1,
+    SR,
+    G1,
+    GR,
+    D1,
+    DR,
+    WAYS
 };
 
-static const struct {
-    const char *action;
-    uint32_t trigger;
-    const uint16_t *specials;
-} actions[] = {
-    {"door", DR, NUMBERS(1, 26, 27, 28, 117)},
-    {"door", D1, NUMBERS(31, 32, 33, 34, 118)},
-    {"door", W1, NUMBERS(2, 3, 4, 16, 108, 109, 110)},
-    {"door", WR, NUMBERS(75, 76, 86, 90, 105, 106, 107)},
-    {"door", S1, NUMBERS(29, 50, 103, 111, 112, 113, 133, 135, 137, 175)},
-    {"door", SR, NUMBERS(42, 61, 63, 99, 114, 115, 116, 134, 136, 196)},
-    {"door", GR, NUMBERS(46)},
-    {"lift", W1, NUMBERS(10, 22, 53, 54, 121, 143, 144)},
-    {"lift", WR, NUMBERS(87, 88, 89, 95, 120, 148, 149, 212)},
-    {"lift", S1, NUMBERS(14, 15, 20, 21, 122, 162, 163)},
-    {"lift", SR, NUMBERS(62, 66, 67, 68, 123, 181, 182, 211)},
-    {"lift", G1, NUMBERS(47)},
-    {"floor", W1,
-     NUMBERS(5, 19, 30, 36, 37, 38, 56, 58, 59, 119, 130, 142, 146, 153, 219, 227, 231, 235, 239)},
-    {"floor", WR,
-     NUMBERS(82, 83, 84, 91, 92, 93, 94, 96, 98, 128, 129, 147, 154, 155, 220, 228, 232, 236, 240)},
-    {"floor", S1,
-     NUMBERS(9, 18, 23, 55, 71, 101, 102, 131, 140, 158, 159, 160, 161, 189, 221, 229, 233, 237,
-             241)},
-    {"floor", SR,
-     NUMBERS(45, 60, 64, 65, 69, 70, 78, 132, 176, 177, 178, 179, 180, 190, 191, 222, 230, 234,
-             238)},
-    {"floor", G1, NUMBERS(24)},
-    {"ceiling", W1, NUMBERS(40, 44, 145, 199, 200)},
-    {"ceiling", WR, NUMBERS(72, 151, 152, 201, 202)},
-    {"ceiling", S1, NUMBERS(41, 166, 167, 203, 204)},
-    {"ceiling", SR, NUMBERS(43, 186, 187, 205, 206)},
-    {"crusher", W1, NUMBERS(6, 25, 57, 141)},
-    {"crusher", WR, NUMBERS(73, 74, 77, 150)},
-    {"crusher", S1, NUMBERS(49, 164, 165, 168)},
-    {"crusher", SR, NUMBERS(183, 184, 185, 188)},
-    {"stairs", W1, NUMBERS(8, 100)},
-    {"stairs", WR, NUMBERS(256, 257)},
-    {"stairs", S1, NUMBERS(7, 127)},
-    {"stairs", SR, NUMBERS(258, 259)},
-    {"teleport", W1, NUMBERS(39, 125, 207, 243, 262, 264, 266, 268)},
-    {"teleport", WR, NUMBERS(97, 126, 208, 244, 263, 265, 267, 269)},
-    {"teleport", S1, NUMBERS(174, 209)},
-    {"teleport", SR, NUMBERS(195, 210)},
-    {"exit", W1, NUMBERS(52, 124)},
-    {"exit", S1, NUMBERS(11, 51)},
-    {"exit", G1, NUMBERS(197, 198)},
-    {"light", W1, NUMBERS(12, 13, 17, 35, 104)},
-    {"light", WR, NUMBERS(79, 80, 81, 156, 157)},
-    {"light", S1, NUMBERS(169, 170, 171, 172, 173)},
-    {"light", SR, NUMBERS(138, 139, 192, 193, 194)},
-    {"scroll", 0,
-     NUMBERS(48, 85, 214, 215, 216, 217, 218, 245, 246, 247, 248, 249, 250, 251, 252, 253, 254,
-             255)},
+#define FAST_DOOR ACT(DOOR), .speed = SPEED(8)
+#define CLOSES .direction = STOA_DOWN
+#define COPIES (STOA_CHANGE_TEXTURE | STOA_CHANGE_DAMAGE)
+#define SLOW_RISE(to) MOVE(LIFT, UP, to), STAYS, .speed = SPEED(0.5)
+
+static const struct special_row {
+    uint16_t numbers[WAYS]; // 0 where there is none.
+    stoa_action action;
+    uint32_t keys;
+    stoa_who who;
+} rows[] = {
+    {{4, 90, 29, 63, [DR] = 1}, .action = {ACT(DOOR)}},
+    {{2, 86, 103, 61, [GR] = 46, 31}, .action = {ACT(DOOR), STAYS}},
+    {{3, 75, 50, 42}, .action = {ACT(DOOR), CLOSES, STAYS}},
+    {{16, 76, 175, 196}, .action = {ACT(DOOR), CLOSES, .wait = 30}},
+    {{108, 105, 111, 114, [DR] = 117}, .action = {FAST_DOOR}},
+    {{109, 106, 112, 115, [D1] = 118}, .action = {FAST_DOOR, STAYS}},
+    {{110, 107, 113, 116}, .action = {FAST_DOOR, CLOSES, STAYS}},
+    {{[DR] = 26}, {ACT(DOOR)}, .keys = STOA_LOCK_BLUE},
+    {{[DR] = 27}, {ACT(DOOR)}, .keys = STOA_LOCK_YELLOW},
+    {{[DR] = 28}, {ACT(DOOR)}, .keys = STOA_LOCK_RED},
+    {{[D1] = 32}, {ACT(DOOR), STAYS}, .keys = STOA_LOCK_BLUE},
+    {{[D1] = 34}, {ACT(DOOR), STAYS}, .keys = STOA_LOCK_YELLOW},
+    {{[D1] = 33}, {ACT(DOOR), STAYS}, .keys = STOA_LOCK_RED},
+    {{[S1] = 133, 99}, {FAST_DOOR, STAYS}, .keys = STOA_LOCK_BLUE},
+    {{[S1] = 137, 136}, {FAST_DOOR, STAYS}, .keys = STOA_LOCK_YELLOW},
+    {{[S1] = 135, 134}, {FAST_DOOR, STAYS}, .keys = STOA_LOCK_RED},
+
+    {{10, 88, 21, 62}, .action = {ACT(LIFT)}},
+    {{121, 120, 122, 123}, .action = {ACT(LIFT), .speed = SPEED(8)}},
+    {{53, 87, 162, 181}, .action = {ACT(LIFT), .cycle = STOA_CYCLE_FOREVER, .speed = SPEED(1)}},
+    {{54, 89, 163, 182}, .action = {ACT(STOP_FLOOR)}},
+    {{22, 95, 20, 68, 47},
+     .action = {SLOW_RISE(NEXT_FLOOR), .change = STOA_CHANGE_TEXTURE | STOA_CHANGE_HARMLESS}},
+    {{143, 148, 15, 66}, .action = {SLOW_RISE(HERE), .offset = 24, .change = STOA_CHANGE_TEXTURE}},
+    {{144, 149, 14, 67}, .action = {SLOW_RISE(HERE), .offset = 32, .change = STOA_CHANGE_TEXTURE}},
+    {{[WR] = 212, [SR] = 211},
+     .action = {MOVE(LIFT, UP, OWN_CEILING), .cycle = STOA_CYCLE_TOGGLE, .speed = STOA_INSTANT,
+                .flags = STOA_ACTION_SILENT}},
+
+    {{19, 83, 102, 45}, .action = {MOVE(FLOOR, DOWN, HIGHEST_FLOOR)}},
+    {{36, 98, 71, 70},
+     .action = {MOVE(FLOOR, DOWN, HIGHEST_FLOOR), .offset = 8, .speed = SPEED(4)}},
+    {{38, 82, 23, 60}, .action = {MOVE(FLOOR, DOWN, LOWEST_FLOOR)}},
+    {{37, 84, 159, 177},
+     .action = {MOVE(FLOOR, DOWN, LOWEST_FLOOR), .change = COPIES | STOA_CHANGE_AT_GOAL}},
+    {{219, 220, 221, 222}, .action = {MOVE(FLOOR, DOWN, NEXT_FLOOR)}},
+    {{5, 91, 101, 64, 24}, .action = {MOVE(FLOOR, UP, LOWEST_CEILING)}},
+    {{56, 94, 55, 65},
+     .action = {MOVE(FLOOR, UP, LOWEST_CEILING), .offset = -8, .crush = DOOM_CRUSH}},
+    {{119, 128, 18, 69}, .action = {MOVE(FLOOR, UP, NEXT_FLOOR)}},
+    {{130, 129, 131, 132}, .action = {MOVE(FLOOR, UP, NEXT_FLOOR), .speed = SPEED(4)}},
+    {{58, 92, 161, 180}, .action = {ACT(FLOOR), .offset = 24}},
+    {{59, 93, 160, 179}, .action = {ACT(FLOOR), .offset = 24, .change = COPIES}},
+    {{142, 147, 140, 178}, .action = {ACT(FLOOR), .offset = 512}},
+    {{30, 96, 158, 176}, .action = {ACT(FLOOR), .offset = 1, .flags = STOA_ACTION_BY_TEXTURE}},
+    {{153, 154, 189, 190}, .action = {ACT(FLOOR), .change = COPIES, .flags = STOA_ACTION_SILENT}},
+    {{239, 240, 241, 78},
+     .action = {ACT(FLOOR), .change = COPIES | STOA_CHANGE_AT_GOAL, .flags = STOA_ACTION_SILENT}},
+    {{146, 155, 9, 191}, .action = {ACT(DONUT)}},
+    {{8, 256, 7, 258}, .action = {ACT(STAIRS), .offset = 8}},
+    {{100, 257, 127, 259}, .action = {ACT(STAIRS), .offset = 16, .speed = SPEED(4)}},
+    {{227, 228, 229, 230}, .action = {MOVE(ELEVATOR, UP, NEXT_FLOOR)}},
+    {{231, 232, 233, 234}, .action = {MOVE(ELEVATOR, DOWN, NEXT_FLOOR)}},
+    {{235, 236, 237, 238}, .action = {MOVE(ELEVATOR, EITHER_WAY, LINE_FLOOR)}},
+
+    {{40, 151, 166, 186}, .action = {MOVE(CEILING, UP, HIGHEST_CEILING)}},
+    {{0, 151, 166, 186}, .action = {MOVE(FLOOR, DOWN, LOWEST_FLOOR)}},
+    {{145, 152, 41, 43}, .action = {MOVE(CEILING, DOWN, OWN_FLOOR)}},
+    {{44, 72, 167, 187}, .action = {MOVE(CEILING, DOWN, OWN_FLOOR), .offset = 8}},
+    {{199, 201, 203, 205}, .action = {MOVE(CEILING, DOWN, LOWEST_CEILING)}},
+    {{200, 202, 204, 206}, .action = {MOVE(CEILING, DOWN, HIGHEST_FLOOR)}},
+    {{25, 73, 49, 184}, .action = {ACT(CRUSHER)}},
+    {{6, 77, 164, 183}, .action = {ACT(CRUSHER), .speed = SPEED(2)}},
+    {{141, 150, 165, 185}, .action = {ACT(CRUSHER), .flags = STOA_ACTION_SILENT}},
+    {{57, 74, 168, 188}, .action = {ACT(STOP_CEILING)}},
+
+    {{39, 97, 174, 195}, {ACT(TELEPORT)}, .who = STOA_BY_ANYONE},
+    {{125, 126}, {ACT(TELEPORT)}, .who = STOA_BY_MONSTERS},
+    {{207, 208, 209, 210}, {ACT(TELEPORT), .flags = STOA_ACTION_SILENT}, .who = STOA_BY_ANYONE},
+    {{268, 269}, {ACT(TELEPORT), .flags = STOA_ACTION_SILENT}, .who = STOA_BY_MONSTERS},
+    {{243, 244}, {ACT(LINE_TELEPORT)}, .who = STOA_BY_ANYONE},
+    {{266, 267}, {ACT(LINE_TELEPORT)}, .who = STOA_BY_MONSTERS},
+    {{262, 263}, {ACT(LINE_TELEPORT), .flags = STOA_ACTION_REVERSED}, .who = STOA_BY_ANYONE},
+    {{264, 265}, {ACT(LINE_TELEPORT), .flags = STOA_ACTION_REVERSED}, .who = STOA_BY_MONSTERS},
+    {{52, 0, 11, 0, 197}, .action = {ACT(EXIT)}},
+    {{124, 0, 51, 0, 198}, .action = {ACT(SECRET_EXIT)}},
+
+    {{12, 80, 169, 192}, .action = {ACT(LIGHT), .goal = STOA_GOAL_BRIGHTEST}},
+    {{104, 157, 173, 194}, .action = {ACT(LIGHT), .goal = STOA_GOAL_DIMMEST}},
+    {{13, 81, 171, 138}, .action = {ACT(LIGHT), .offset = 1}},
+    {{35, 79, 170, 139}, .action = {ACT(LIGHT), .offset = 35 / 255.0f}},
+    {{17, 156, 172, 193}, .action = {ACT(STROBE)}},
 };
 
-static bool fill(stoa_trigger *trigger, const doom_line *line, const char *action, uint32_t how) {
-    trigger->action = action;
-    trigger->flags = how & ~(uint32_t)UNTAGGED;
-    trigger->target = how & UNTAGGED ? 0 : (uint32_t)line->args[0];
-    return true;
+static void add(doom_map *doom, uint32_t index, int way, stoa_trigger trigger) {
+    static const uint32_t whens[] = {STOA_WHEN_CROSSED, STOA_WHEN_USED, STOA_WHEN_SHOT,
+                                     STOA_WHEN_USED};
+    const doom_line *line = &doom->lines.items[index];
+    stoa_action_kind kind = trigger.action.kind;
+    trigger.line = index;
+    trigger.when = whens[way / 2];
+    trigger.repeats = way % 2;
+    trigger.target = way >= D1 ? 0 : (uint32_t)line->args[0];
+    if (is_listed(NUMBERS(1, 4, 10, 46, 88), line->special)) trigger.who = STOA_BY_ANYONE;
+    if (trigger.when == STOA_WHEN_USED && line->flags & LINE_SECRET) trigger.who = STOA_BY_PLAYERS;
+    bool is_exit = kind == STOA_ACTION_EXIT || kind == STOA_ACTION_SECRET_EXIT;
+    if (is_exit || kind == STOA_ACTION_LINE_TELEPORT) trigger.target = 0;
+    if (kind == STOA_ACTION_LINE_TELEPORT ? stoa__aim_at_line(doom, line->args[0], &trigger)
+                                          : trigger.target || way >= D1 || is_exit)
+        stoa__add_trigger(doom, trigger);
 }
 
-// Boom gives each action a range of numbers, whose low bits are the trigger.
-static bool generalized(const doom_line *line, stoa_trigger *trigger) {
-    static const uint32_t triggers[] = {W1, WR, S1, SR, G1, GR, D1, DR};
-    static const struct {
-        int32_t first, end;
-        const char *action;
-    } ranges[] = {
-        {0x2f80, 0x3000, "crusher"}, {0x3000, 0x3400, "stairs"},  {0x3400, 0x3800, "lift"},
-        {0x3800, 0x4000, "door"},    {0x4000, 0x6000, "ceiling"}, {0x6000, 0x8000, "floor"},
-    };
-    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
-        if (line->special >= ranges[i].first && line->special < ranges[i].end)
-            return fill(trigger, line, ranges[i].action, triggers[line->special & 7]);
-    return false;
-}
-
-bool stoa__doom_trigger(const doom_line *line, stoa_trigger *trigger) {
-    for (size_t i = 0; i < sizeof actions / sizeof *actions; i++)
-        if (is_listed(actions[i].specials, line->special))
-            return fill(trigger, line, actions[i].action, actions[i].trigger);
-    return generalized(line, trigger);
+bool stoa__add_doom_triggers(doom_map *doom, uint32_t line) {
+    int32_t special = doom->lines.items[line].special;
+    stoa_trigger general = {0};
+    if (stoa__generalized_action(special, &general)) {
+        add(doom, line, special % WAYS, general);
+        return true;
+    }
+    bool known = false;
+    for (const struct special_row *row = rows; row < rows + sizeof rows / sizeof *rows; row++) {
+        for (int way = 0; way < WAYS; way++) {
+            if (row->numbers[way] != special) continue;
+            add(doom, line, way,
+                (stoa_trigger){.who = row->who, .keys = row->keys, .action = row->action});
+            known = true;
+        }
+    }
+    return known || stoa__add_boom_scrollers(doom, line);
 }
 
 const char *stoa__doom_feature(int32_t special) {

@@ -1,56 +1,113 @@
-// The line specials of Hexen and ZDoom, in which the line's flags give the trigger.
-#include "doom/specials.h"
+// Reads the line specials of Hexen and ZDoom, in which arguments give the action's figures and the
+// line's flags give its trigger.
+#include "doom/hexen_table.h"
 
-static const struct {
-    const char *action;
-    const uint16_t *specials;     // The most usual first,
-    int32_t usual[DOOM_ARGS - 1]; // with these arguments after its tag.
-} actions[] = {
-    {"door", NUMBERS(12, 10, 11, 13, 14, 105, 106, 202, 249), {16, 150}},
-    {"lift", NUMBERS(206, 60, 61, 62, 63, 64, 65, 172, 203, 207, 228, 230, 231), {32, 105}},
-    {"floor",
-     NUMBERS(21, 20, 22, 23, 24, 25, 28, 29, 30, 35, 36, 37, 46, 66, 67, 68, 94, 95, 96, 99, 200,
-             235, 236, 238, 239, 240, 241, 242, 245, 246, 247, 250, 251),
-     {8}},
-    {"ceiling", NUMBERS(254, 38, 40, 41, 47, 69, 97, 192, 193, 194, 198, 199, 201, 252, 253), {8}},
-    {"crusher", NUMBERS(42, 43, 44, 45, 104, 168, 169, 195, 196, 197, 205, 255), {8, 10}},
-    {"stairs", NUMBERS(217, 26, 27, 31, 32, 204), {2, 8}},
-    {"teleport", NUMBERS(70, 71, 154, 215), {0}},
-    {"exit", NUMBERS(243, 74, 75, 244), {0}},
-    {"light", NUMBERS(112, 109, 110, 111, 113, 114, 115, 116, 117, 232, 233, 234), {255}},
-    {"scroll", NUMBERS(225, 52, 100, 101, 102, 103, 221, 222, 223, 224), {0}},
+#include <math.h>
+
+enum {
+    GENERIC_FLOOR = 200,
+    GENERIC_CEILING = 201,
+    GENERIC_DOOR = 202,
+    GENERIC_LIFT = 203,
 };
 
-// A teleport names a thing first, and only then the tag of its sector.
-static int tag_argument(int32_t special) {
-    return special == 70 || special == 215 ? 1 : special == 71 ? 2 : 0;
+// A lock that is not in the table takes every key.
+static uint32_t keys_of(uint32_t lock) {
+    for (const struct hexen_lock *row = stoa__hexen_locks; row->number; row++)
+        if (row->number == lock) return row->keys;
+    return lock ? STOA_LOCK_ANY | STOA_LOCK_EACH_KEY : 0;
 }
 
-bool stoa__hexen_trigger(const doom_line *line, stoa_trigger *trigger) {
-    for (size_t i = 0; i < sizeof actions / sizeof *actions; i++) {
-        if (!is_listed(actions[i].specials, line->special)) continue;
-        const char *action = trigger->action = actions[i].action;
-        bool scrolls = strcmp(action, "scroll") == 0;
-        int32_t tag = line->args[tag_argument(line->special)];
-        trigger->flags = scrolls ? 0 : line->activation;
-        trigger->target = scrolls || strcmp(action, "exit") == 0 ? 0
-                          : tag                                  ? (uint32_t)tag
-                                                                 : (uint32_t)line->args[0];
+static void read_argument(argument_role role, int32_t whole, float scale, stoa_trigger *trigger) {
+    enum {
+        LARGEST = 32767 // UDMF allows any number, but ZDoom's heights end here.
+    };
+    stoa_action *action = &trigger->action;
+    float value = fminf(fmaxf((float)whole, -LARGEST), LARGEST), amount = fmaxf(value, 0);
+    switch (role) {
+    case TAG: trigger->target = (uint32_t)whole; break;
+    case OTHER: action->other = (uint32_t)whole; break;
+    case LOCK: trigger->keys = keys_of((uint32_t)whole); break;
+    case EIGHTHS_A_TIC: action->speed = SPEED(amount / 8); break;
+    case WAIT_TICS: action->wait = TICS(fmaxf(amount, 1)); break;
+    case WAIT_EIGHTHS: action->wait = fmaxf(amount / 8, TICS(1)); break;
+    case DELAY_TICS: action->delay = TICS(amount); break;
+    case CRUSH: action->crush = (uint32_t)amount; break;
+    case RISE: action->offset += value * scale; break;
+    case NEGATES: action->offset *= whole ? -1 : 1; break;
+    case SCROLL_X: action->scroll.x = value * scale; break;
+    case SCROLL_Y: action->scroll.y = value * scale; break;
+    case UNUSED: break;
+    }
+}
+
+static void read_row(const hexen_special *row, const doom_line *line, stoa_trigger *trigger) {
+    trigger->action = row->action;
+    for (int i = 0; i < DOOM_ARGS; i++)
+        read_argument(row->roles[i], line->args[i], row->scale, trigger);
+    if (row->roles[2] == WAIT_TICS && row->action.kind == STOA_ACTION_DOOR && !line->args[2])
+        trigger->action.cycle = STOA_CYCLE_STAY;
+}
+
+// ZDoom's generic specials spell out Boom's generalised ones, argument by argument.
+static bool read_generic(const doom_line *line, stoa_trigger *trigger) {
+    hexen_special row = {.roles = {TAG, EIGHTHS_A_TIC}};
+    int32_t kind = line->args[2], target = line->args[3], flags = line->args[4];
+    int32_t boom;
+    if (line->special == GENERIC_DOOR) {
+        boom = 0x3c00 | (kind & 3) << 5;
+        row.roles[3] = WAIT_EIGHTHS;
+        row.roles[4] = LOCK;
+    } else if (line->special == GENERIC_LIFT && target >= 1 && target <= 4) {
+        boom = 0x3400 | (target - 1) << 8;
+        row.roles[2] = WAIT_EIGHTHS;
+    } else if (line->special == GENERIC_FLOOR || line->special == GENERIC_CEILING) {
+        boom = (line->special == GENERIC_FLOOR ? 0x6000 : 0x4000) | (flags & 3) << 10 |
+               (flags & 12) << 3 | (flags & 16) << 8 | (target ? ((target & 7) - 1) & 7 : 7) << 7;
+        row.roles[2] = target ? UNUSED : RISE;
+        row.scale = flags & 8 ? 1 : -1;
+    } else {
+        return false;
+    }
+    stoa_trigger spelt = {0};
+    stoa__generalized_action(boom, &spelt);
+    row.action = spelt.action;
+    if (row.roles[2] == RISE) row.action.offset = 0;
+    read_row(&row, line, trigger);
+    return true;
+}
+
+bool stoa__hexen_action(const doom_line *line, stoa_trigger *trigger) {
+    trigger->keys = keys_of(line->lock);
+    for (const hexen_special *row = stoa__hexen_specials; row->number; row++) {
+        if (row->number != line->special) continue;
+        read_row(row, line, trigger);
         return true;
     }
-    return false;
+    return read_generic(line, trigger);
 }
 
-doom_line stoa__hexen_line_for(const stoa_trigger *trigger) {
-    doom_line line = {0};
-    for (size_t i = 0; i < sizeof actions / sizeof *actions; i++) {
-        if (strcmp(actions[i].action, trigger->action) != 0) continue;
-        line.special = actions[i].specials[0];
-        memcpy(line.args + 1, actions[i].usual, sizeof actions[i].usual);
-        if (trigger->flags && strcmp(trigger->action, "exit") != 0)
-            line.args[tag_argument(line.special)] = (int32_t)trigger->target;
+bool stoa__add_hexen_triggers(doom_map *doom, uint32_t index) {
+    const doom_line *line = &doom->lines.items[index];
+    stoa_trigger trigger = {.line = index, .repeats = line->activation & ACTIVATION_REPEATS};
+    if (line->special == TELEPORT_LINE) {
+        trigger.action =
+            (stoa_action){ACT(LINE_TELEPORT), .flags = line->args[2] ? STOA_ACTION_REVERSED : 0};
+        if (!stoa__aim_at_line(doom, line->args[1], &trigger)) return true;
+    } else if (!stoa__hexen_action(line, &trigger)) {
+        return false;
     }
-    return line;
+    uint32_t players = line->activation & ((1 << MONSTER_SHIFT) - 1);
+    uint32_t monsters = line->activation >> MONSTER_SHIFT & ((1 << MONSTER_SHIFT) - 1);
+    trigger.when =
+        trigger.action.kind == STOA_ACTION_SCROLL_WALL ? STOA_WHEN_STARTING : players | monsters;
+    if (monsters || line->activation & MONSTERS_TOO)
+        trigger.who = players ? STOA_BY_ANYONE : STOA_BY_MONSTERS;
+    if (trigger.when)
+        stoa__add_trigger(doom, trigger);
+    else
+        stoa_map_unsupported(doom->map, "line specials that no player or monster can set off");
+    return true;
 }
 
 const char *stoa__hexen_feature(int32_t special) {

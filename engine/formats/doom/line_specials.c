@@ -120,33 +120,25 @@ static bool apply_hexen(doom_map *doom, uint32_t index) {
     }
 }
 
-static void add_trigger(doom_map *doom, uint32_t index) {
-    const doom_line *line = &doom->lines.items[index];
-    stoa_map *map = doom->map;
-    stoa_trigger trigger = {.line = index};
-    if (!(doom->hexen_numbers ? stoa__hexen_trigger : stoa__doom_trigger)(line, &trigger)) {
-        const char *feature =
-            (doom->hexen_numbers ? stoa__hexen_feature : stoa__doom_feature)(line->special);
-        if (feature)
-            stoa_map_unsupported(map, "%s", feature);
-        else
-            stoa_map_unsupported(map, "line special %d", line->special);
-    } else if (trigger.flags & ~(uint32_t)STOA_TRIGGER_REPEATS ||
-               strcmp(trigger.action, "scroll") == 0) {
-        map->triggers[map->trigger_count++] = trigger;
-    } else {
-        stoa_map_unsupported(map, "line specials that no player can set off");
-    }
+static void add_triggers(doom_map *doom, uint32_t index) {
+    int32_t special = doom->lines.items[index].special;
+    if ((doom->hexen_numbers ? stoa__add_hexen_triggers : stoa__add_doom_triggers)(doom, index))
+        return;
+    const char *feature = (doom->hexen_numbers ? stoa__hexen_feature : stoa__doom_feature)(special);
+    if (feature)
+        stoa_map_unsupported(doom->map, "%s", feature);
+    else
+        stoa_map_unsupported(doom->map, "line special %d", special);
 }
 
 bool stoa__doom_line_specials(doom_map *doom) {
-    size_t most = 0;
-    for (uint32_t i = 0; i < doom->lines.count; i++) most += doom->lines.items[i].special != 0;
-    doom->map->triggers = stoa_arena_take(&doom->map->arena, most, sizeof(stoa_trigger));
-    if (!doom->map->triggers) return stoa_fail_memory(doom->err);
-    for (uint32_t i = 0; i < doom->lines.count; i++)
-        if (doom->lines.items[i].special &&
-            !(doom->hexen_numbers ? apply_hexen : apply_boom)(doom, i))
-            add_trigger(doom, i);
+    for (uint32_t i = 0; i < doom->lines.count; i++) {
+        const doom_line *line = &doom->lines.items[i];
+        bool shapes_level =
+            line->special && (doom->hexen_numbers ? apply_hexen : apply_boom)(doom, i);
+        if (line->triggers && !stoa__add_exported_triggers(doom, line->triggers, i))
+            return stoa_fail_in(doom->err, "line %u", i);
+        if (line->special && !shapes_level && !line->triggers) add_triggers(doom, i);
+    }
     return true;
 }

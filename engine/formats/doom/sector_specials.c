@@ -10,28 +10,55 @@ enum {
     DAMAGE_FLAGS = 3, // These three count from the end of the effect.
     SECRET_FLAG = 4,
     KNOWN_FLAGS = 7,
-    DOOM_SECRET = 9,
 };
 
 static const struct {
     int32_t doom, hexen; // -1 where a numbering lacks it.
-    const char *light;
-    uint32_t damage;
+    stoa_sector_special does;
 } effects[] = {
-    {0, 0, NULL, 0},           {1, 65, "blink", 0},        {2, 66, "strobe", 0},
-    {3, 67, "slow_strobe", 0}, {4, 68, "strobe", 20},      {5, 69, NULL, 10},
-    {7, 71, NULL, 5},          {8, 72, "glow", 0},         {DOOM_SECRET, -1, NULL, 0},
-    {11, 75, NULL, 20},        {12, 76, "slow_strobe", 0}, {13, 77, "strobe", 0},
-    {16, 80, NULL, 20},        {17, 81, "flicker", 0},     {-1, 82, NULL, 5},
-    {-1, 83, NULL, 8},         {-1, 85, NULL, 4},          {-1, 104, "strobe", 5},
-    {-1, 115, NULL, 10000},
+    {0, 0, {0}},
+    {1, 65, {.light = STOA_LIGHT_BLINK}},
+    {2, 66, {.light = STOA_LIGHT_STROBE}},
+    {3, 67, {.light = STOA_LIGHT_SLOW_STROBE}},
+    {4, 68, {.light = STOA_LIGHT_STROBE, .damage = 20}},
+    {5, 69, {.damage = 10}},
+    {7, 71, {.damage = 5}},
+    {8, 72, {.light = STOA_LIGHT_GLOW}},
+    {9, -1, {.secret = true}},
+    {11, 75, {.damage = 20, .ends_level = true}},
+    {12, 76, {.light = STOA_LIGHT_SYNCED_SLOW_STROBE}},
+    {13, 77, {.light = STOA_LIGHT_SYNCED_STROBE}},
+    {16, 80, {.damage = 20}},
+    {17, 81, {.light = STOA_LIGHT_FLICKER}},
+    {-1, 82, {.damage = 5}},
+    {-1, 83, {.damage = 8}},
+    {-1, 85, {.damage = 4}},
+    {-1, 104, {.light = STOA_LIGHT_STROBE, .damage = 5}},
+    {-1, 115, {.damage = 10000}},
 };
 
-static bool read_effect(bool hexen, int32_t effect, stoa_sector_special *out) {
+static const struct {
+    int32_t doom, hexen;
+    stoa_action action;
+} timed_doors[] = {
+    {10, 74, {STOA_ACTION_DOOR, .direction = STOA_DOWN, .cycle = STOA_CYCLE_STAY, .delay = 30}},
+    {14, 78, {STOA_ACTION_DOOR, .delay = 300}},
+};
+
+static bool read_effect(doom_map *doom, int32_t effect, stoa_sector_special *out) {
+    bool hexen = doom->hexen_numbers;
+    uint32_t sector = out->sector;
     for (size_t i = 0; i < sizeof effects / sizeof *effects; i++) {
         if (effect != (hexen ? effects[i].hexen : effects[i].doom)) continue;
-        out->light = effects[i].light;
-        out->damage = effects[i].damage;
+        *out = effects[i].does;
+        out->sector = sector;
+        return true;
+    }
+    for (size_t i = 0; i < sizeof timed_doors / sizeof *timed_doors; i++) {
+        if (effect != (hexen ? timed_doors[i].hexen : timed_doors[i].doom)) continue;
+        stoa_trigger timer = {STOA_NONE, STOA_WHEN_STARTING, .action = timed_doors[i].action};
+        timer.action.other = sector;
+        stoa__add_trigger(doom, timer);
         return true;
     }
     return false;
@@ -44,11 +71,11 @@ static stoa_sector_special read_special(doom_map *doom, uint32_t index) {
     int32_t effect = sector->special & ((1 << bits) - 1);
     uint32_t flags = (uint32_t)sector->special >> bits;
     stoa_sector_special special = {.sector = index};
-    if (!read_effect(doom->hexen_numbers, effect, &special) || flags > KNOWN_FLAGS)
+    if (!read_effect(doom, effect, &special) || flags > KNOWN_FLAGS)
         stoa_map_unsupported(doom->map, "sector special %d", sector->special);
     if (!special.damage) special.damage = damages[flags & DAMAGE_FLAGS];
     if (sector->damage > 0) special.damage = (uint32_t)sector->damage;
-    special.secret = flags & SECRET_FLAG || (!doom->hexen_numbers && effect == DOOM_SECRET);
+    if (flags & SECRET_FLAG) special.secret = true;
     return special;
 }
 
@@ -82,8 +109,9 @@ bool stoa__doom_sector_specials(doom_map *doom) {
 
 int32_t stoa__hexen_sector_special_for(const stoa_sector_special *special) {
     int32_t secret = special->secret ? SECRET_FLAG << HEXEN_EFFECT_BITS : 0;
-    for (size_t i = 0; special->light && i < sizeof effects / sizeof *effects; i++)
-        if (effects[i].light && strcmp(effects[i].light, special->light) == 0)
+    for (size_t i = 0; i < sizeof effects / sizeof *effects; i++)
+        if (effects[i].does.light == special->light &&
+            effects[i].does.ends_level == special->ends_level)
             return secret | effects[i].hexen;
     return secret;
 }

@@ -4,16 +4,37 @@
 
 #include "doom/doom_map.h"
 
-// Fills a trigger's action, flags and target. False if the line's special is none of these.
-bool stoa__doom_trigger(const doom_line *line, stoa_trigger *trigger);
-bool stoa__hexen_trigger(const doom_line *line, stoa_trigger *trigger);
+// Both count time in tics, and speed in map units a tic.
+#define TICS_A_SECOND 35.0f
+#define TICS(count) ((float)(count) / TICS_A_SECOND)
+#define SPEED(units) ((float)(units)*TICS_A_SECOND)
+
+// Hit points that a crusher takes at a time.
+#define DOOM_CRUSH 10
+
+// Running out of memory is noted in the map, and reported when its triggers are finished.
+void stoa__add_trigger(doom_map *doom, stoa_trigger trigger);
+
+// Each adds the triggers of a line, or returns false if the line's special is not of its family.
+bool stoa__add_doom_triggers(doom_map *doom, uint32_t line);
+bool stoa__add_boom_scrollers(doom_map *doom, uint32_t line);
+bool stoa__add_hexen_triggers(doom_map *doom, uint32_t line);
+
+// Adds triggers that an export wrote as YAML, for a line or STOA_NONE.
+bool stoa__add_exported_triggers(doom_map *doom, const char *text, uint32_t line);
+
+// Sets all of a trigger but its line, target and STOA_WHEN. False if the special is not
+// generalised.
+bool stoa__generalized_action(int32_t special, stoa_trigger *trigger);
+
+// Aims a line teleport at the first other line of an id that has two sides. False if there is none.
+bool stoa__aim_at_line(doom_map *doom, int32_t id, stoa_trigger *trigger);
 
 // What a special that is no trigger would have done, or NULL if it has no name here.
 const char *stoa__doom_feature(int32_t special);
 const char *stoa__hexen_feature(int32_t special);
 
-// For writing: the most usual special of the kind, with its usual arguments.
-doom_line stoa__hexen_line_for(const stoa_trigger *trigger);
+// For writing: the special that comes nearest.
 int32_t stoa__hexen_sector_special_for(const stoa_sector_special *special);
 
 // Whether a list that ends in 0 holds the number.
@@ -23,3 +44,8 @@ static inline bool is_listed(const uint16_t *list, int32_t number) {
 }
 
 #define NUMBERS(...) ((const uint16_t[]){__VA_ARGS__, 0})
+
+// Shorthand for the tables, as the first members of a stoa_action.
+#define ACT(name) .kind = STOA_ACTION_##name
+#define MOVE(name, way, to) ACT(name), .direction = STOA_##way, .goal = STOA_GOAL_##to
+#define STAYS .cycle = STOA_CYCLE_STAY

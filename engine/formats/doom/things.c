@@ -7,6 +7,7 @@
 #include <math.h>
 
 enum {
+    FIRST_RAISED_LANDING = 9043,
     FIRST_POLYOBJECT_THING = 9300,
     FIRST_SUBTRACTIVE_LIGHT = 9820,
     FIRST_SPOT_LIGHT = 9840,
@@ -55,6 +56,9 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
         if (from->type >= FIFTH_PLAYER_START) thing.number -= FIFTH_PLAYER_START - 5;
     } else if (from->type == DEATHMATCH_START) {
         thing.kind = STOA_THING_DEATHMATCH_START;
+    } else if (from->type == TELEPORT_LANDING || is_within(from->type, FIRST_RAISED_LANDING, 2)) {
+        thing.kind = STOA_THING_LANDING;
+        thing.number = 0;
     } else if (is_light(from->type)) {
         make_light(map, from, &thing);
     } else if (is_within(from->type, FIRST_POLYOBJECT_THING, 4)) {

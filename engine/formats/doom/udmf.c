@@ -201,6 +201,7 @@ static void apply_globals(doom_map *doom, const udmf_globals *globals) {
         doom_line *line = &doom->lines.items[i];
         if (!line->args[0] && line->id > 0) line->args[0] = line->id;
     }
+    doom->map_triggers = globals->triggers;
     map->ambient = globals->ambient;
     map->sun = globals->sun;
     stoa_vec3 direction = globals->sun_direction;

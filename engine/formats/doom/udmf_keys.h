@@ -36,6 +36,7 @@ typedef struct udmf_globals {
     stoa_rgb ambient, sun;
     stoa_vec3 sun_direction;
     const char *cube[6];
+    const char *triggers;
 } udmf_globals;
 
 // A key with no name ends each list.

@@ -56,7 +56,8 @@ static bool convert(doom_map *doom) {
     if (!stoa__doom_choose_sky(doom) || !stoa__doom_index_tags(doom) ||
         !stoa__doom_make_sectors(doom) || !stoa__doom_make_lines(doom) ||
         !stoa__doom_sector_specials(doom) || !stoa__doom_line_specials(doom) ||
-        !stoa__doom_make_things(doom) || !stoa__doom_make_slopes(doom))
+        !stoa__doom_finish_triggers(doom) || !stoa__doom_make_things(doom) ||
+        !stoa__doom_make_slopes(doom))
         return false;
     return doom->tags_visited <= DOOM_MAX_TAG_VISITS ||
            stoa_fail(doom->err, STOA_ERR_LIMIT,
@@ -77,6 +78,7 @@ bool stoa__read_wad_map(stoa_map *map, const stoa_packs *packs, const pack_entry
     free(doom.sides.items);
     free(doom.sectors.items);
     free(doom.things.items);
+    free(doom.triggers.items);
     free(doom.sector_tags.items);
     free(doom.line_ids.items);
     stoa_arena_release(&doom.scratch);

@@ -64,6 +64,8 @@ static bool put_map(exporter *export) {
     stoa__begin_lump(export, marker);
     stoa__begin_lump(export, "TEXTMAP");
     put_globals(export);
+    if (!stoa__sort_triggers(export)) return false;
+    stoa__export_triggers(export, STOA_NONE, true);
     if (!stoa__export_lines(export)) return false;
     stoa__export_sectors(export);
     if (!stoa__export_things(export)) return false;

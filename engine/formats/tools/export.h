@@ -25,6 +25,8 @@ typedef struct exporter {
     const char **decoration_names; // By thing.
     stoa_map_sky sky;
 
+    const stoa_trigger **triggers; // In order of line.
+
     stoa_arena scratch;
     stoa_error *err;
 } exporter;
@@ -36,6 +38,11 @@ bool stoa__export_art(exporter *export);
 bool stoa__export_lines(exporter *export);
 void stoa__export_sectors(exporter *export);
 bool stoa__export_things(exporter *export);
+
+// The keys for the triggers of a line, or STOA_NONE, once they are sorted. A line has room for one
+// special, which a portal or a mirror may have taken.
+bool stoa__sort_triggers(exporter *export);
+void stoa__export_triggers(const exporter *export, uint32_t line, bool has_special);
 
 // UDMF's assignments. Each but the first writes nothing for a value that is the default.
 void stoa__put_string(FILE *out, const char *key, const char *value);

@@ -1,6 +1,5 @@
 // Writes vertices, lines and sides as UDMF.
 #include "doom/doom_map.h"
-#include "doom/specials.h"
 #include "tools/export.h"
 
 #include <math.h>
@@ -10,8 +9,7 @@ typedef struct line_writer {
     exporter *export;
     stoa_vec2 *vertices; // Sorted, each once.
     size_t vertex_count;
-    const stoa_trigger **triggers; // By line.
-    bool *is_exit;                 // By line: a portal leads out of it, so it needs an id.
+    bool *is_exit; // By line: a portal leads out of it, so it needs an id.
     uint32_t side_count;
 } line_writer;
 
@@ -133,7 +131,6 @@ static void put_side(line_writer *writer, const stoa_line_desc *line, const stoa
 
 static void put_special(const line_writer *writer, uint32_t index) {
     const stoa_line_desc *line = &writer->export->map->source.lines[index];
-    const stoa_trigger *trigger = writer->triggers[index];
     FILE *out = writer->export->out;
     if (writer->is_exit[index]) stoa__put_integer(out, "id", (int64_t)index + 1, 0);
     if (line->portal) {
@@ -143,17 +140,8 @@ static void put_special(const line_writer *writer, uint32_t index) {
         stoa__put_float(out, "user_portal_rise", line->portal_rise, 0);
     } else if (line->flags & STOA_WALL_MIRROR) {
         stoa__put_integer(out, "special", LINE_MIRROR, 0);
-    } else if (trigger) {
-        doom_line usual = stoa__hexen_line_for(trigger);
-        stoa__put_integer(out, "special", usual.special, 0);
-        for (int i = 0; i < DOOM_ARGS; i++)
-            stoa__put_integer(out, (char[]){'a', 'r', 'g', (char)('0' + i), 0}, usual.args[i], 0);
-        stoa__put_flag(out, "playercross", trigger->flags & STOA_TRIGGER_CROSS);
-        stoa__put_flag(out, "playeruse", trigger->flags & STOA_TRIGGER_USE);
-        stoa__put_flag(out, "impact", trigger->flags & STOA_TRIGGER_SHOOT);
-        stoa__put_flag(out, "playerpush", trigger->flags & STOA_TRIGGER_BUMP);
-        stoa__put_flag(out, "repeatspecial", trigger->flags & STOA_TRIGGER_REPEATS);
     }
+    stoa__export_triggers(writer->export, index, line->portal || line->flags & STOA_WALL_MIRROR);
 }
 
 static void put_line(line_writer *writer, uint32_t index) {
@@ -186,14 +174,9 @@ bool stoa__export_lines(exporter *export) {
     line_writer writer = {
         .export = export,
         .vertices = stoa_arena_take(&export->scratch, count, 2 * sizeof(stoa_vec2)),
-        .triggers = stoa_arena_zeroed(&export->scratch, count, sizeof(void *)),
         .is_exit = stoa_arena_zeroed(&export->scratch, count, sizeof(bool)),
     };
-    if (!writer.vertices || !writer.triggers || !writer.is_exit)
-        return stoa_fail_memory(export->err);
-    for (uint32_t i = 0; i < map->trigger_count; i++)
-        if (map->triggers[i].line < count)
-            writer.triggers[map->triggers[i].line] = &map->triggers[i];
+    if (!writer.vertices || !writer.is_exit) return stoa_fail_memory(export->err);
     for (uint32_t i = 0; i < count; i++)
         if (map->source.lines[i].portal) writer.is_exit[map->source.lines[i].portal_line] = true;
     put_vertices(&writer);

@@ -14,6 +14,7 @@ static int64_t type_of(const stoa_thing *thing) {
     case STOA_THING_PLAYER_START:
         return thing->number <= 4 ? thing->number : (int64_t)thing->number + FIFTH_PLAYER_START - 5;
     case STOA_THING_DEATHMATCH_START: return DEATHMATCH_START;
+    case STOA_THING_LANDING: return TELEPORT_LANDING;
     case STOA_THING_LIGHT: return FIRST_LIGHT;
     case STOA_THING_ACTOR: return thing->number ? (int32_t)thing->number : MAP_SPOT;
     default: return MAP_SPOT;

@@ -72,6 +72,16 @@ static uint32_t number_sectors(const builder *builder, uint32_t *numbers, stoa_s
     return count;
 }
 
+static void face_out(builder *builder) {
+    for (border *at = builder->borders; at < builder->borders + builder->border_count; at++)
+        if (builder->polygons[at->polygons[0]].faces_out && is_open(builder, at->polygons[1]) &&
+            !builder->polygons[at->polygons[1]].faces_out)
+            *at = (border){at->end,
+                           at->start,
+                           {at->polygons[1], at->polygons[0]},
+                           {at->edges[1], at->edges[0]}};
+}
+
 static bool write_plan(builder *builder, stoa_arena *arena, stoa_plan *plan) {
     if (builder->border_count == 0)
         return stoa_fail(builder->err, STOA_ERR_BAD_DATA, "the polygons leave no open space");
@@ -81,7 +91,15 @@ static bool write_plan(builder *builder, stoa_arena *arena, stoa_plan *plan) {
     uint32_t *numbers = stoa_arena_take(arena, builder->polygon_count, sizeof *numbers);
     stoa_sector *sectors = stoa_arena_take(arena, builder->polygon_count, sizeof *sectors);
     stoa_line_desc *lines = stoa_arena_take(arena, builder->border_count, sizeof *lines);
-    if (!numbers || !sectors || !lines) return stoa_fail_memory(builder->err);
+    stoa_line_origin *origins = stoa_arena_take(arena, builder->border_count, sizeof *origins);
+    if (!numbers || !sectors || !lines || !origins) return stoa_fail_memory(builder->err);
+    face_out(builder);
+    for (size_t i = 0; i < builder->border_count; i++) {
+        const border *from = &builder->borders[i];
+        origins[i] = (stoa_line_origin){{from->polygons[0], from->polygons[1]},
+                                        {from->edges[0], from->edges[1]}};
+    }
+    plan->origins = origins;
     plan->sectors = numbers;
     plan->level.sectors = sectors;
     plan->level.sector_count = number_sectors(builder, numbers, sectors);

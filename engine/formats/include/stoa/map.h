@@ -4,6 +4,7 @@
 #include <stoa/level.h>
 #include <stoa/packs.h>
 #include <stoa/texture.h>
+#include <stoa/trigger.h>
 
 typedef enum stoa_thing_kind {
     STOA_THING_ACTOR,        // The game looks it up by `name` or, without one, by `number`.
@@ -12,6 +13,7 @@ typedef enum stoa_thing_kind {
     STOA_THING_LIGHT,      // A point light of `radius` and `color`.
     STOA_THING_DECORATION, // Just the picture `name`, `scale` times its size.
     STOA_THING_MARKER,     // Marks a place, and does nothing itself.
+    STOA_THING_LANDING,    // Where a teleport puts a body.
 } stoa_thing_kind;
 
 typedef enum stoa_thing_flags {
@@ -42,33 +44,6 @@ typedef struct stoa_thing {
     // Components given by a YAML level, over those of the actor, or NULL.
     const struct stoa_yaml_node *components;
 } stoa_thing;
-
-typedef enum stoa_trigger_flags {
-    STOA_TRIGGER_CROSS = 1 << 0, // What sets it off. With none of these, it runs from the start.
-    STOA_TRIGGER_USE = 1 << 1,
-    STOA_TRIGGER_SHOOT = 1 << 2,
-    STOA_TRIGGER_BUMP = 1 << 3,
-    STOA_TRIGGER_REPEATS = 1 << 4,
-} stoa_trigger_flags;
-
-// A line that does something.
-typedef struct stoa_trigger {
-    uint32_t line;
-    // "door", "lift", "floor", "ceiling", "crusher", "stairs", "teleport", "exit", "light" or
-    // "scroll".
-    const char *action;
-    uint32_t flags;  // stoa_trigger_flags
-    uint32_t target; // The tag that it acts on; 0 means the sector behind the line.
-} stoa_trigger;
-
-// A sector that has a tag or does something. One with several tags has a record for each.
-typedef struct stoa_sector_special {
-    uint32_t sector;
-    uint32_t tag;      // 0 is none.
-    const char *light; // "blink", "strobe", "slow_strobe", "glow", "flicker" or NULL.
-    uint32_t damage;   // Hit points that its floor takes at a time.
-    bool secret;
-} stoa_sector_special;
 
 // Names of textures. The cube is in the order east, north, west, south, up, down.
 typedef struct stoa_map_sky {

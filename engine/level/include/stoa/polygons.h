@@ -35,6 +35,9 @@ typedef struct stoa_polygon {
     const stoa_vec2 *corners; // In either direction. The edges must not cross.
     uint32_t corner_count;
     bool solid; // Fills its area with rock, and makes no sector.
+    // Lies behind the lines of its openings, as a door or a teleport must: triggers are set off
+    // from the front.
+    bool faces_out;
     stoa_sector sector;
     stoa_wall_part walls; // Seen from inside.
     // Seen from an earlier polygon: the sides of a step, a beam or a solid. Without a texture, they
@@ -55,10 +58,17 @@ typedef struct stoa_polygons_desc {
     uint32_t texture_count;
 } stoa_polygons_desc;
 
+// Where a line came from: index 0 is its front, and 1 its back.
+typedef struct stoa_line_origin {
+    uint32_t polygons[2]; // STOA_NONE for empty space.
+    uint32_t edges[2];    // The edge of that polygon that it lies on, or STOA_NONE.
+} stoa_line_origin;
+
 typedef struct stoa_plan {
     stoa_level_desc level; // For stoa_level_create. It borrows the textures.
     // For each polygon: its sector, or STOA_NONE if it is solid or wholly covered.
     const uint32_t *sectors;
+    const stoa_line_origin *origins; // For each line.
 } stoa_plan;
 
 // The plan lives in the arena. On failure, fills err and returns false.

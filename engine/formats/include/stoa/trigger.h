@@ -1,0 +1,170 @@
+// What a level does by itself, in the same terms whatever file it came from. Zero means default:
+//
+//     (stoa_trigger){.line = 7, .when = STOA_WHEN_USED, .repeats = true,
+//                    .keys = STOA_LOCK_RED, .action.kind = STOA_ACTION_DOOR}
+#pragma once
+
+#include <stoa/level.h>
+
+typedef enum stoa_action_kind {
+    STOA_ACTION_DOOR,     // Raises a ceiling, waits and lowers it to the floor.
+    STOA_ACTION_LIFT,     // Lowers a floor, waits and brings it back.
+    STOA_ACTION_FLOOR,    // Moves a floor by `offset`.
+    STOA_ACTION_CEILING,  // Moves a ceiling by `offset`.
+    STOA_ACTION_CRUSHER,  // Lowers and raises a ceiling for ever.
+    STOA_ACTION_ELEVATOR, // Moves a floor, and its ceiling with it.
+    // Moves a floor by `offset`, the one behind a line that faces it by twice that, and so on.
+    STOA_ACTION_STAIRS,
+    STOA_ACTION_DONUT,         // Levels a pillar, and the pool around it, with the floor beyond.
+    STOA_ACTION_STOP_FLOOR,    // Halts a lift or a floor until its own action comes again.
+    STOA_ACTION_STOP_CEILING,  // The same for a crusher or a ceiling.
+    STOA_ACTION_TELEPORT,      // To a landing in the target sectors, or the thing tagged `other`.
+    STOA_ACTION_LINE_TELEPORT, // To the same place on the line `other`, without fog or a halt.
+    STOA_ACTION_EXIT,
+    STOA_ACTION_SECRET_EXIT,
+    STOA_ACTION_LIGHT,       // Sets the light to `goal` plus `offset`.
+    STOA_ACTION_STROBE,      // Starts a slow strobe.
+    STOA_ACTION_SCROLL_WALL, // The front of its own line.
+    STOA_ACTION_SCROLL_FLOOR,
+    STOA_ACTION_SCROLL_CEILING,
+    STOA_ACTION_CARRY, // Drags along whatever stands on a floor.
+} stoa_action_kind;
+
+// A height or, for a light, a level. "Lowest", "highest" and "next" are among the neighbours.
+typedef enum stoa_goal {
+    STOA_GOAL_USUAL, // As the kind of action says.
+    STOA_GOAL_HERE,  // Where it is now.
+    STOA_GOAL_ZERO,  // So that `offset` is the goal itself.
+    STOA_GOAL_OWN_FLOOR,
+    STOA_GOAL_OWN_CEILING,
+    STOA_GOAL_LOWEST_FLOOR, // Its own counts.
+    STOA_GOAL_HIGHEST_FLOOR,
+    STOA_GOAL_NEXT_FLOOR,     // In its direction.
+    STOA_GOAL_LOWEST_CEILING, // For a floor, its own counts.
+    STOA_GOAL_HIGHEST_CEILING,
+    STOA_GOAL_NEXT_CEILING,
+    STOA_GOAL_LINE_FLOOR, // The floor in front of the trigger's line.
+    STOA_GOAL_DIMMEST,
+    STOA_GOAL_BRIGHTEST,
+} stoa_goal;
+
+// A plane whose goal lies the other way jumps to it, as in Doom.
+typedef enum stoa_direction {
+    STOA_EITHER_WAY,
+    STOA_UP,
+    STOA_DOWN, // For a door: it closes first.
+} stoa_direction;
+
+typedef enum stoa_cycle {
+    STOA_CYCLE_USUAL,
+    STOA_CYCLE_STAY,    // Stays at its goal.
+    STOA_CYCLE_RETURN,  // Waits there, and goes back.
+    STOA_CYCLE_FOREVER, // A lift then runs between the lowest and the highest floor around it.
+    STOA_CYCLE_TOGGLE,  // Goes one way each time that it is set off.
+} stoa_cycle;
+
+// What a moving plane takes over from another sector: from the one in front of the line as it
+// starts or, with STOA_CHANGE_AT_GOAL, from a neighbour at its goal's height as it arrives.
+typedef enum stoa_change {
+    STOA_CHANGE_TEXTURE = 1 << 0,
+    STOA_CHANGE_DAMAGE = 1 << 1,
+    STOA_CHANGE_HARMLESS = 1 << 2, // It stops doing damage.
+    STOA_CHANGE_AT_GOAL = 1 << 3,
+} stoa_change;
+
+typedef enum stoa_action_flags {
+    STOA_ACTION_SILENT = 1 << 0,      // A teleport then has no fog, and keeps a body's speed.
+    STOA_ACTION_REVERSED = 1 << 1,    // A line teleport comes out of the other side.
+    STOA_ACTION_ANY_TEXTURE = 1 << 2, // Stairs go on into floors of other textures.
+    STOA_ACTION_BY_TEXTURE = 1 << 3,  // `offset` counts in heights of the shortest step texture.
+    STOA_ACTION_DRIVEN = 1 << 4, // Scrolls by `scroll` for each unit that the sector `other` moves,
+    STOA_ACTION_ACCELERATES = 1 << 5, // or gains that speed, in map units a tick.
+} stoa_action_flags;
+
+// A speed at which a plane arrives in one tick.
+#define STOA_INSTANT 1e9f
+
+typedef struct stoa_action {
+    stoa_action_kind kind;
+    stoa_goal goal;
+    float offset; // Added to the goal: map units, or light from 0 to 1.
+    stoa_direction direction;
+    stoa_cycle cycle;
+    float speed;      // Map units a second.
+    float wait;       // Seconds at the goal, before it goes back.
+    float delay;      // Seconds before it starts.
+    uint32_t crush;   // Hit points that it takes at a time from a body in its way.
+    uint32_t change;  // stoa_change
+    uint32_t flags;   // stoa_action_flags
+    stoa_vec2 scroll; // Map units a second: along the texture of a wall, or east and north.
+    uint32_t other;   // A line, a sector or a tag, for the actions that say so.
+} stoa_action;
+
+// The same action, with every default spelt out.
+stoa_action stoa_action_in_full(stoa_action action);
+
+typedef enum stoa_when {
+    STOA_WHEN_CROSSED = 1 << 0,
+    STOA_WHEN_USED = 1 << 1, // From the front.
+    STOA_WHEN_SHOT = 1 << 2,
+    STOA_WHEN_BUMPED = 1 << 3,
+    STOA_WHEN_STARTING = 1 << 4, // As the level begins.
+    STOA_WHEN_SLAIN = 1 << 5,    // As the last actor of the number `boss` dies.
+} stoa_when;
+
+typedef enum stoa_who {
+    STOA_BY_PLAYERS,
+    STOA_BY_ANYONE,
+    STOA_BY_MONSTERS,
+} stoa_who;
+
+typedef enum stoa_lock {
+    STOA_LOCK_BLUE_CARD = 1 << 0, // Any one of the keys named opens it,
+    STOA_LOCK_YELLOW_CARD = 1 << 1,
+    STOA_LOCK_RED_CARD = 1 << 2,
+    STOA_LOCK_BLUE_SKULL = 1 << 3,
+    STOA_LOCK_YELLOW_SKULL = 1 << 4,
+    STOA_LOCK_RED_SKULL = 1 << 5,
+    STOA_LOCK_EACH_COLOR = 1 << 6, // or it takes one of each colour named,
+    STOA_LOCK_EACH_KEY = 1 << 7,   // or all of them.
+    STOA_LOCK_BLUE = STOA_LOCK_BLUE_CARD | STOA_LOCK_BLUE_SKULL,
+    STOA_LOCK_YELLOW = STOA_LOCK_YELLOW_CARD | STOA_LOCK_YELLOW_SKULL,
+    STOA_LOCK_RED = STOA_LOCK_RED_CARD | STOA_LOCK_RED_SKULL,
+    STOA_LOCK_ANY = STOA_LOCK_BLUE | STOA_LOCK_YELLOW | STOA_LOCK_RED,
+} stoa_lock;
+
+// A line may have several triggers.
+typedef struct stoa_trigger {
+    uint32_t line; // STOA_NONE for one that needs none.
+    uint32_t when; // stoa_when
+    stoa_who who;
+    bool repeats;
+    uint32_t keys; // stoa_lock
+    uint32_t boss;
+    // The tag of the sectors that it acts on. 0 means the sector behind its line or, with no line,
+    // the sector `action.other`.
+    uint32_t target;
+    stoa_action action;
+} stoa_trigger;
+
+// Each goes between a sector's own light and that of its dimmest neighbour.
+typedef enum stoa_light_pattern {
+    STOA_LIGHT_STEADY,
+    STOA_LIGHT_BLINK,
+    STOA_LIGHT_STROBE,
+    STOA_LIGHT_SLOW_STROBE,
+    STOA_LIGHT_SYNCED_STROBE, // In step with others of its kind.
+    STOA_LIGHT_SYNCED_SLOW_STROBE,
+    STOA_LIGHT_GLOW,
+    STOA_LIGHT_FLICKER,
+} stoa_light_pattern;
+
+// A sector that has a tag or does something. One with several tags has a record for each.
+typedef struct stoa_sector_special {
+    uint32_t sector;
+    uint32_t tag; // 0 is none.
+    stoa_light_pattern light;
+    uint32_t damage; // Hit points that its floor takes at a time.
+    bool secret;
+    bool ends_level; // When its damage has left a player nearly dead.
+} stoa_sector_special;

@@ -1,0 +1,44 @@
+// What each kind of action does where it says nothing: Doom's most usual speeds and pauses.
+#include <stoa/trigger.h>
+
+static const stoa_action usual[STOA_ACTION_CARRY + 1] = {
+    [STOA_ACTION_DOOR] = {.goal = STOA_GOAL_LOWEST_CEILING,
+                          .offset = -4,
+                          .direction = STOA_UP,
+                          .cycle = STOA_CYCLE_RETURN,
+                          .speed = 70,
+                          .wait = 150 / 35.0f},
+    [STOA_ACTION_LIFT] = {.goal = STOA_GOAL_LOWEST_FLOOR,
+                          .cycle = STOA_CYCLE_RETURN,
+                          .speed = 140,
+                          .wait = 3},
+    [STOA_ACTION_FLOOR] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 35},
+    [STOA_ACTION_CEILING] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 35},
+    [STOA_ACTION_CRUSHER] = {.goal = STOA_GOAL_OWN_FLOOR,
+                             .offset = 8,
+                             .cycle = STOA_CYCLE_FOREVER,
+                             .speed = 35,
+                             .crush = 10},
+    [STOA_ACTION_ELEVATOR] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 140},
+    [STOA_ACTION_STAIRS] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 8.75f},
+    [STOA_ACTION_DONUT] = {.cycle = STOA_CYCLE_STAY, .speed = 17.5f},
+    [STOA_ACTION_LIGHT] = {.goal = STOA_GOAL_ZERO},
+};
+
+stoa_action stoa_action_in_full(stoa_action action) {
+    if ((uint32_t)action.kind >= sizeof usual / sizeof *usual) return action;
+    const stoa_action *like = &usual[action.kind];
+    if (!action.goal && action.kind == STOA_ACTION_DOOR && action.direction == STOA_DOWN)
+        action.goal = STOA_GOAL_OWN_FLOOR;
+    if (!action.goal) {
+        action.goal = like->goal;
+        action.offset += like->offset;
+    }
+    if (!action.direction) action.direction = like->direction;
+    if (!action.cycle) action.cycle = like->cycle;
+    if (!(action.speed > 0)) action.speed = like->speed;
+    if (!(action.wait > 0)) action.wait = like->wait;
+    if (action.cycle == STOA_CYCLE_STAY) action.wait = 0;
+    if (!action.crush) action.crush = like->crush;
+    return action;
+}
