@@ -1,0 +1,194 @@
+// Times one room of the renderer with one thing changed at a time, and prints a JSON object of
+// milliseconds a frame. Cases take turns, and each keeps its best round.
+#include "require.h"
+#include "sampling.h"
+
+#include <stoa/clock.h>
+#include <stoa/embedded.h>
+#include <stoa/image.h>
+#include <stoa/polygons.h>
+#include <stoa/renderer.h>
+#include <stoa/space.h>
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    ROUNDS = 12,
+    ROOM = 512,     // Map units along each side.
+    FIGURES_ABREAST = 4,
+};
+
+typedef struct bench_case {
+    const char *name;
+    uint32_t rows;  // Of a 16:9 frame; 0 means 1080.
+    uint32_t tiles; // The floor is this many steps across, each a sector.
+    uint32_t threads, sprites, lights, triangles;
+    bool mirrors; // On the wall ahead and the wall behind.
+    stoa_simd simd;
+} bench_case;
+
+static const bench_case cases[] = {
+    {.name = "room"},
+    {"room, portable kernels", .simd = STOA_SIMD_SCALAR},
+    {"hall of mirrors", .mirrors = true},
+    {"50000 triangles", .triangles = 50000},
+    {"360 rows", .rows = 360},
+    {"720 rows", .rows = 720},
+    {"2160 rows", .rows = 2160},
+    {"100 sectors", .tiles = 10},
+    {"1024 sectors", .tiles = 32},
+    {"10000 sectors", .tiles = 100},
+    {"10 sprites", .sprites = 10},
+    {"100 sprites", .sprites = 100},
+    {"1000 sprites", .sprites = 1000},
+    {"1 light", .lights = 1},
+    {"8 lights", .lights = 8},
+    {"32 lights", .lights = 32},
+    {"2 threads", .threads = 2},
+};
+
+enum {
+    CASE_COUNT = sizeof cases / sizeof *cases
+};
+
+typedef struct props {
+    stoa_arena arena;
+    const stoa_texture *textures[2];
+    stoa_sprite_pose ball;
+    stoa_model *figure;
+} props;
+
+// A disc of noise if `round`, and otherwise a square.
+static const stoa_texture *make_noise(uint32_t size, bool round) {
+    stoa_pixel rows[128 * 128];
+    test_random random = {size};
+    float half = (float)size / 2;
+    for (uint32_t i = 0; i < size * size; i++) {
+        uint32_t x = i % size, y = i / size;
+        bool clear = round && hypotf((float)x - half, (float)y - half) > half;
+        rows[i] = clear ? 0 : (stoa_pixel)test_bits(&random) | 0xff000000;
+    }
+    stoa_texture_desc desc = {size, size, rows, .origin = {half, (float)size}};
+    stoa_texture *texture = stoa_texture_create(&desc, NULL);
+    TEST_REQUIRE(texture);
+    return texture;
+}
+
+static bool read_built_in(void *context, const char *path, stoa_arena *arena, const void **bytes,
+                          size_t *size, stoa_error *err) {
+    (void)context;
+    (void)arena;
+    const stoa_embedded_file *file = stoa_embedded_find(path);
+    if (!file) return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s is not built in", path);
+    *bytes = file->bytes;
+    *size = file->size;
+    return true;
+}
+
+static stoa_polygon box(stoa_arena *arena, float x, float y, float side, float floor) {
+    const stoa_vec2 corners[] = {{x, y}, {x + side, y}, {x + side, y + side}, {x, y + side}};
+    return (stoa_polygon){stoa_arena_copy(arena, corners, 4, sizeof *corners), 4,
+                          .sector = {.floor = {.height = floor, .texture = 1},
+                                     .ceiling = {.height = 160, .texture = 1},
+                                     .light = 0.7f},
+                          .walls.texture = 1};
+}
+
+static stoa_level *build_room(const bench_case *plan, stoa_arena *arena, test_random *random) {
+    static const stoa_edge mirrors[] = {{.index = 1, .flags = STOA_WALL_MIRROR},
+                                        {.index = 3, .flags = STOA_WALL_MIRROR}};
+    uint32_t across = plan->tiles ? plan->tiles : 1, count = 0;
+    stoa_polygon *polygons = stoa_arena_take(arena, (size_t)across * across, sizeof *polygons);
+    TEST_REQUIRE(polygons);
+    uint32_t side = (ROOM + across - 1) / across;
+    for (uint32_t x = 0; x < across; x++)
+        for (uint32_t y = 0; y < across; y++)
+            polygons[count++] = box(arena, (float)(x * side), (float)(y * side), (float)side,
+                                    plan->tiles ? (float)test_below(random, 4) : 0);
+    polygons[0].edges = mirrors;
+    polygons[0].edge_count = plan->mirrors ? 2 : 0;
+    stoa_level *level = stoa_polygons_build(
+        &(stoa_polygons_desc){polygons, count, &(stoa_texture_name){.name = "noise"}, 1}, NULL);
+    TEST_REQUIRE(level);
+    return level;
+}
+
+// In sight of the camera.
+static stoa_vec3 random_spot(test_random *random, float z) {
+    float x = (float)test_between(random, 200, ROOM - 20);
+    return (stoa_vec3){x, (float)test_between(random, 50, ROOM - 50), z};
+}
+
+static stoa_scene furnish(const bench_case *plan, props *kit) {
+    test_random random = {1};
+    stoa_level *level = build_room(plan, &kit->arena, &random);
+    uint32_t figures = (plan->triangles + kit->figure->triangle_count - 1) / kit->figure->triangle_count;
+    stoa_scene_sprite *sprites = stoa_arena_take(&kit->arena, plan->sprites, sizeof *sprites);
+    stoa_scene_light *lights = stoa_arena_take(&kit->arena, plan->lights, sizeof *lights);
+    stoa_scene_model *models = stoa_arena_take(&kit->arena, figures, sizeof *models);
+    TEST_REQUIRE(sprites && lights && models);
+    for (uint32_t i = 0; i < plan->sprites; i++)
+        sprites[i] = (stoa_scene_sprite){&kit->ball, .position = random_spot(&random, (float)test_below(&random, 120))};
+    for (uint32_t i = 0; i < plan->lights; i++)
+        lights[i] = (stoa_scene_light){random_spot(&random, 60), .radius = 384, .color = {0.3f, 0.2f, 0.1f}};
+    for (uint32_t i = 0; i < figures; i++) {
+        uint32_t rank = i / FIGURES_ABREAST, file = i % FIGURES_ABREAST;
+        stoa_vec3 at = {200 + 80 * (float)rank, 120 + 80 * (float)file + 16 * (float)rank, 0};
+        models[i] = (stoa_scene_model){kit->figure, kit->figure->rest, at, .yaw = 180};
+    }
+    stoa_vec3 eye = {20.5f, ROOM / 2.0f + 0.5f, 41};
+    return (stoa_scene){.space = stoa_level_at_rest(level), .textures = kit->textures,
+                        .camera = {eye, stoa_level_sector_at(level, (stoa_vec2){eye.x, eye.y}), .yaw = 3},
+                        .sprites = sprites, .sprite_count = plan->sprites,
+                        .models = models, .model_count = figures,
+                        .lights = lights, .light_count = plan->lights};
+}
+
+typedef struct timed_case {
+    stoa_scene scene;
+    stoa_renderer *renderer;
+    stoa_frame frame;
+    uint64_t best;
+} timed_case;
+
+// The first frames warm the caches after another case.
+static void time_round(timed_case *timed) {
+    for (int frame = 0; frame < 4; frame++) {
+        uint64_t start = stoa_clock_now();
+        TEST_REQUIRE(stoa_render(timed->renderer, &timed->scene, NULL, &timed->frame, NULL));
+        uint64_t time = stoa_clock_now() - start;
+        if (!timed->best || time < timed->best) timed->best = time;
+    }
+}
+
+// Usage: render_bench [CASE [PICTURE.png]]
+int main(int argc, char **argv) {
+    const stoa_texture *ball = make_noise(32, true);
+    props kit = {.textures[1] = make_noise(128, false),
+                 .ball = {.views = {ball, ball, ball, ball, ball, ball, ball, ball}},
+                 .figure = stoa_model_load(&(stoa_model_desc){"assets/models/automaton.glb", read_built_in, .height = 64}, NULL)};
+    TEST_REQUIRE(kit.figure);
+    timed_case timed[CASE_COUNT] = {0};
+    for (int i = 0; i < CASE_COUNT; i++) {
+        if (argc > 1 && strcmp(argv[1], cases[i].name) != 0) continue;
+        uint32_t rows = cases[i].rows ? cases[i].rows : 1080;
+        timed[i].scene = furnish(&cases[i], &kit);
+        timed[i].renderer = stoa_renderer_create(&(stoa_renderer_desc){cases[i].threads ? cases[i].threads : 1, cases[i].simd}, NULL);
+        TEST_REQUIRE(timed[i].renderer && stoa_frame_resize(&timed[i].frame, rows * 16 / 9, rows, NULL));
+    }
+    for (int round = 0; round < ROUNDS * CASE_COUNT; round++) {
+        timed_case *next = &timed[round % CASE_COUNT];
+        if (next->renderer) time_round(next);
+    }
+    const char *separator = "";
+    printf("{");
+    for (int i = 0; i < CASE_COUNT; i++) {
+        if (!timed[i].renderer) continue;
+        printf("%s\n  \"%s\": %.3f", separator, cases[i].name, (double)timed[i].best / STOA_MILLISECOND);
+        separator = ",";
+        TEST_REQUIRE(argc < 3 || stoa_frame_write_png(&timed[i].frame, argv[2], NULL));
+    }
+    printf("\n}\n");
+    return 0;
+}
