@@ -64,20 +64,35 @@ typedef struct glow_run {
     uint32_t color[3];        // In FULL_SUMs, to MOST_SUM.
 } glow_run;
 
-// A corner of a triangle, within the screen.
-typedef struct corner {
-    float x, y, nearness;
-    stoa_vec2 uv;
-    stoa_rgb light;
-} corner;
+// What varies over a triangle. Texture coordinates are in 65536ths of a repeat, times nearness,
+// which makes them linear on the screen. Light is in FULL_SUMs.
+enum {
+    NEARNESS,
+    NEAR_U,
+    NEAR_V,
+    RED,
+    GREEN,
+    BLUE,
+    VALUE_COUNT,
+    X = VALUE_COUNT, // Within the screen.
+    Y,
+};
+
+// All of those at one corner, or their rates of change. The compiler works on them together.
+typedef float corner __attribute__((vector_size(8 * sizeof(float)), aligned(sizeof(float))));
+
+// The first pixel whose middle is past a place on the screen.
+static inline uint32_t pixel_from(float place) {
+    return (uint32_t)(int32_t)(place + 0.5f);
+}
 
 // The columns that a triangle may be drawn in. Each array starts at column x0.
 typedef struct triangle_target {
     uint32_t x0, x1, stride;
     stoa_pixel *pixels;
     float *nearness; // A pixel is drawn if it is nearer than the size of this, which it replaces.
-    const row_range *rows;
-    const float *nearest; // Nothing nearer than this is drawn.
+    const row_range *rows; // With a block to spare.
+    const float *nearest;  // Nothing nearer than this is drawn.
     bool mipmaps;
 } triangle_target;
 
@@ -100,7 +115,8 @@ typedef struct kernels {
     void (*relight)(stoa_pixel *column, row_range rows, const light_sums *sums,
                     const plane_rows *table, packed_light even);
 
-    // Changes no pixel outside the triangle. With cutout, texels under half alpha are holes.
+    // The corners are from left to right. No pixel outside them changes.
+    // With cutout, texels under half alpha are holes.
     void (*triangle)(const triangle_target *target, const corner *const corners[3],
                      const stoa_texture *texture, bool cutout);
 

@@ -87,6 +87,17 @@ static uint32_t whole(float value, float low, float high) {
     return (uint32_t)(int32_t)clampf(value, low, high);
 }
 
+static row_range triangle_rows(const triangle_setup *setup, uint32_t x, row_range window) {
+    float middle = (float)x + 0.5f, across = middle - setup->left[X];
+    float one = setup->left[Y] + across * setup->long_slope;
+    float other = middle <= setup->middle_x
+                      ? setup->left[Y] + across * setup->first_slope
+                      : setup->middle_y + (middle - setup->middle_x) * setup->second_slope;
+    return (row_range){
+        (uint16_t)pixel_from(clampf(LESSER(one, other), window.top, window.bottom)),
+        (uint16_t)pixel_from(clampf(GREATER(one, other), window.top, window.bottom))};
+}
+
 static void triangle(const triangle_target *target, const corner *const corners[3],
                      const stoa_texture *texture, bool cutout) {
     triangle_setup setup;
@@ -98,10 +109,8 @@ static void triangle(const triangle_target *target, const corner *const corners[
         stoa_pixel *pixels = target->pixels + column * target->stride;
         float *nearness = target->nearness + column * target->stride;
         for (uint32_t y = rows.top; y < rows.bottom; y++) {
-            float across = (float)x + 0.5f - setup.left->x, down = (float)y + 0.5f - setup.left->y;
-            float at[VALUE_COUNT];
-            for (int i = 0; i < VALUE_COUNT; i++)
-                at[i] = setup.at_left[i] + setup.by_x[i] * across + setup.by_y[i] * down;
+            float across = (float)x + 0.5f - setup.left[X], down = (float)y + 0.5f - setup.left[Y];
+            corner at = setup.left + setup.by_x * across + setup.by_y * down;
             if (!(at[NEARNESS] > fabsf(nearness[y]) && at[NEARNESS] <= target->nearest[column]))
                 continue;
             float depth = 1 / at[NEARNESS];

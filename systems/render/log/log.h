@@ -29,9 +29,9 @@ typedef struct model_window {
 
 typedef struct strip_log {
     uint32_t x0, x1;
-    span *opaque;      // Covers each pixel once, and each column from the top down.
-    span *see_through; // Sprites and middle parts of openings, from far to near.
-    model_window *models;
+    span *opaque;         // Covers each pixel once, and each column from the top down.
+    span *see_through;    // Sprites and middle parts of openings, from far to near.
+    model_window *models; // Nearest first, so that the z-buffer spares what they hide.
 } strip_log;
 
 // One worker's means of writing logs. {0} is ready for stoa__logger_begin.

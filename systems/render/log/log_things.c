@@ -40,14 +40,16 @@ static model_window *open_window(logger *writer, seen_thing *model) {
     stoa_arena *arena = &writer->walk.scans.arena;
     uint32_t x0 = GREATER(model->x0, log->x0), x1 = LESSER(model->x1, log->x1);
     model_window *window = stoa_arena_take(arena, 1, sizeof *window);
-    row_range *rows = stoa_arena_zeroed(arena, x1 - x0, sizeof *rows);
+    row_range *rows = stoa_arena_zeroed(arena, x1 - x0 + BLOCK, sizeof *rows);
     float *nearest = stoa_arena_zeroed(arena, x1 - x0, sizeof *nearest);
     if (!window || !rows || !nearest) {
         writer->walk.failed = true;
         return NULL;
     }
-    *window = (model_window){model, log->x0, x0, x1, rows, nearest, log->models};
-    return log->models = model->window = window;
+    model_window **place = &log->models;
+    while (*place && stoa__is_before((*place)->model, model)) place = &(*place)->next;
+    *window = (model_window){model, log->x0, x0, x1, rows, nearest, *place};
+    return *place = model->window = window;
 }
 
 static void log_model(logger *writer, const crossing *at, seen_thing *model) {

@@ -57,6 +57,7 @@ static void see_model(const picture *pic, seen_thing *seen) {
     double reach = stoa__model_reach(model);
     double near = GREATER(at.depth - reach, 1e-9), far = at.depth + reach;
     if (!(far > 0) || (model->is_viewer && surrounds_eye(seen))) return;
+    seen->nearness = 1 / far;
     double left = at.side - reach, right = at.side + reach;
     seen->x0 = column_from(&pic->lens, left / (left < 0 ? near : far));
     seen->x1 = column_from(&pic->lens, right / (right > 0 ? near : far));
@@ -78,11 +79,13 @@ static seen_thing *see(const picture *pic, const view *from, const occupant *par
     return seen->logged ? known[part->thing] = seen : NULL;
 }
 
+bool stoa__is_before(const seen_thing *one, const seen_thing *other) {
+    if (one->nearness != other->nearness) return one->nearness > other->nearness;
+    return one->thing != other->thing ? one->thing > other->thing : one->link < other->link;
+}
+
 static int nearest_first(const void *one, const void *other) {
-    const seen_thing *a = *(seen_thing *const *)one, *b = *(seen_thing *const *)other;
-    if (a->nearness != b->nearness) return a->nearness > b->nearness ? -1 : 1;
-    if (a->thing != b->thing) return a->thing > b->thing ? -1 : 1;
-    return a->link < b->link ? -1 : 1;
+    return stoa__is_before(*(seen_thing *const *)one, *(seen_thing *const *)other) ? -1 : 1;
 }
 
 const occupants *stoa__see_occupants(const picture *pic, scan *of, seen_thing **known,

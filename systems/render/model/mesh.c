@@ -4,12 +4,13 @@
 #include "log/occupancy.h"
 #include "vertex_light.h"
 
+#include <string.h>
+
 // Map units. Projection divides by depth, so triangles are cut here first.
 #define NEAR_CLIP 0.5f
 
 enum {
     FRUSTUM_SIDES = 5, // Near, left, right, top and bottom.
-    IS_LIT = 1 << FRUSTUM_SIDES,
 };
 
 // The rows of a matrix, each with its shift.
@@ -21,7 +22,7 @@ typedef struct transform {
 typedef struct vertex {
     corner on_screen; // Unless it is behind the near plane.
     float x, y, depth;
-    uint32_t flags; // A bit for each side of the frustum that it is outside, and IS_LIT.
+    uint32_t outside; // A bit for each side of the frustum that it is outside.
 } vertex;
 
 typedef struct projector {
@@ -30,9 +31,13 @@ typedef struct projector {
     stoa_arena *arena;
     screen_mesh *mesh;
     float width, height;
+    float front; // The sign of a front face's winding.
+    bool keeps_tiny;
     transform to_level, turn, to_screen;
     model_light light;
-    bool failed; // For want of memory.
+    const stoa_model_triangle **kept; // Room for the triangles of a part,
+    uint32_t *wanted;                 // and for its vertices: first as marks, then as a list.
+    bool failed;                      // For want of memory.
 } projector;
 
 static inline stoa_vec3 apply(const transform *matrix, stoa_vec3 at) {
@@ -81,12 +86,12 @@ static inline float inside_by(const projector *project, const vertex *at, int si
 
 static inline void divide_by_depth(const projector *project, vertex *at) {
     float nearness = 1 / GREATER(at->depth, NEAR_CLIP);
-    at->on_screen.x = clampf(at->x * nearness, 0, project->width);
-    at->on_screen.y = clampf(at->y * nearness, 0, project->height);
-    at->on_screen.nearness = nearness;
-    at->flags = 0;
+    at->on_screen[X] = clampf(at->x * nearness, 0, project->width);
+    at->on_screen[Y] = clampf(at->y * nearness, 0, project->height);
+    at->on_screen[NEARNESS] = nearness;
+    at->outside = 0;
     for (int side = 0; side < FRUSTUM_SIDES; side++)
-        at->flags |= (uint32_t) !(inside_by(project, at, side) >= 0) << side;
+        at->outside |= (uint32_t) !(inside_by(project, at, side) >= 0) << side;
 }
 
 static void light_vertex(const projector *project, vertex *at, uint32_t index) {
@@ -96,18 +101,33 @@ static void light_vertex(const projector *project, vertex *at, uint32_t index) {
     if (!project->part->glows)
         light = stoa__light_vertex(
             &project->light, apply(&project->to_level, model->pose.positions[index]),
-            apply(&project->turn, model->pose.normals[index]), at->on_screen.nearness);
-    at->on_screen.light = (stoa_rgb){light.r * color.r, light.g * color.g, light.b * color.b};
-    at->on_screen.uv = model->model->uvs[index];
-    at->flags |= IS_LIT;
+            apply(&project->turn, model->pose.normals[index]), at->on_screen[NEARNESS]);
+    at->on_screen[RED] = light.r * color.r * FULL_SUM;
+    at->on_screen[GREEN] = light.g * color.g * FULL_SUM;
+    at->on_screen[BLUE] = light.b * color.b * FULL_SUM;
+    at->on_screen[NEAR_U] = model->model->uvs[index].x * 65536 * at->on_screen[NEARNESS];
+    at->on_screen[NEAR_V] = model->model->uvs[index].y * 65536 * at->on_screen[NEARNESS];
 }
 
-static void add_triangle(projector *project, const vertex *const corners[3], cut how) {
-    const corner *a = &corners[0]->on_screen, *b = &corners[1]->on_screen,
-                 *c = &corners[2]->on_screen;
-    float left = LESSER(a->x, b->x), right = GREATER(a->x, b->x);
-    float top = LESSER(a->y, b->y), bottom = GREATER(a->y, b->y);
-    uint32_t x0 = (uint32_t)LESSER(left, c->x), x1 = (uint32_t)GREATER(right, c->x) + 1;
+// Of three corners.
+static inline float least(const vertex *const corners[3], int value) {
+    float two = LESSER(corners[0]->on_screen[value], corners[1]->on_screen[value]);
+    return LESSER(two, corners[2]->on_screen[value]);
+}
+
+static inline float greatest(const vertex *const corners[3], int value) {
+    float two = GREATER(corners[0]->on_screen[value], corners[1]->on_screen[value]);
+    return GREATER(two, corners[2]->on_screen[value]);
+}
+
+// Most of a distant model's triangles fall between the middles of pixels.
+static inline bool may_cover_pixel(const vertex *const corners[3]) {
+    return (pixel_from(least(corners, X)) < pixel_from(greatest(corners, X))) &
+           (pixel_from(least(corners, Y)) < pixel_from(greatest(corners, Y)));
+}
+
+static inline void add_triangle(projector *project, const vertex *const corners[3], cut how) {
+    uint32_t x0 = (uint32_t)least(corners, X), x1 = (uint32_t)greatest(corners, X) + 1;
     screen_mesh *mesh = project->mesh;
     triangle_batch *batch = mesh->last;
     if (!batch || batch->count == BATCH_SIZE) {
@@ -120,12 +140,15 @@ static void add_triangle(projector *project, const vertex *const corners[3], cut
         *(mesh->last ? &mesh->last->next : &mesh->first) = batch;
         mesh->last = batch;
     }
-    batch->triangles[batch->count++] =
-        (screen_triangle){(uint16_t)x0, (uint16_t)x1, (uint16_t)how, project->part, {a, b, c}};
+    screen_triangle *made = &batch->triangles[batch->count++];
+    *made = (screen_triangle){(uint16_t)x0, (uint16_t)x1, (uint16_t)how, .mesh = project->part};
+    // Sorted by counting, because a branch here would often be mispredicted.
+    float a = corners[0]->on_screen[X], b = corners[1]->on_screen[X], c = corners[2]->on_screen[X];
+    made->corners[(a > b) + (a > c)] = &corners[0]->on_screen;
+    made->corners[(b >= a) + (b > c)] = &corners[1]->on_screen;
+    made->corners[(c >= a) + (c >= b)] = &corners[2]->on_screen;
     batch->x0 = LESSER(batch->x0, x0);
     batch->x1 = GREATER(batch->x1, x1);
-    mesh->top = LESSER(LESSER(top, c->y), mesh->top);
-    mesh->bottom = GREATER(GREATER(bottom, c->y), mesh->bottom);
 }
 
 static float mix(float from, float to, float share) {
@@ -139,29 +162,28 @@ static const vertex *cut_edge(projector *project, const vertex *in, const vertex
     if (!made) return in;
     float inner = inside_by(project, in, side),
           share = inner / (inner - inside_by(project, out, side));
-    corner a = in->on_screen, b = out->on_screen;
-    *made = (vertex){{.uv = {mix(a.uv.x, b.uv.x, share), mix(a.uv.y, b.uv.y, share)},
-                      .light = {mix(a.light.r, b.light.r, share), mix(a.light.g, b.light.g, share),
-                                mix(a.light.b, b.light.b, share)}},
-                     mix(in->x, out->x, share),
-                     mix(in->y, out->y, share),
-                     mix(in->depth, out->depth, share),
-                     0};
+    *made = (vertex){in->on_screen + (out->on_screen - in->on_screen) * share,
+                     mix(in->x, out->x, share), mix(in->y, out->y, share),
+                     mix(in->depth, out->depth, share), 0};
     divide_by_depth(project, made);
+    for (int i = NEAR_U; i <= NEAR_V; i++)
+        made->on_screen[i] =
+            made->on_screen[NEARNESS] * mix(in->on_screen[i] / in->on_screen[NEARNESS],
+                                            out->on_screen[i] / out->on_screen[NEARNESS], share);
     return made;
 }
 
 // Cuts by each side of the frustum from `side` on. One corner inside leaves a triangle; two leave a
 // quadrilateral, which is split in two.
 static void clip(projector *project, const vertex *const corners[3], int side, cut how) {
-    uint32_t outside = corners[0]->flags | corners[1]->flags | corners[2]->flags;
+    uint32_t outside = corners[0]->outside | corners[1]->outside | corners[2]->outside;
     while (side < FRUSTUM_SIDES && !(outside >> side & 1)) side++;
     if (side == FRUSTUM_SIDES) {
         add_triangle(project, corners, how);
         return;
     }
     bool out[3];
-    for (int i = 0; i < 3; i++) out[i] = corners[i]->flags >> side & 1;
+    for (int i = 0; i < 3; i++) out[i] = corners[i]->outside >> side & 1;
     if (out[0] && out[1] && out[2]) return;
     int odd = out[0] == out[1] ? 2 : out[0] == out[2];
     const vertex *lone = corners[odd], *next = corners[(odd + 1) % 3],
@@ -185,33 +207,90 @@ static inline float winding(const vertex *a, const vertex *b, const vertex *c) {
     return a->x * (bd * cy - by * cd) + a->y * (bx * cd - bd * cx) + a->depth * (by * cx - bx * cy);
 }
 
-static void project_part(projector *project, vertex *vertices, float front) {
-    const stoa_model_mesh *part = project->part;
-    const stoa_model_triangle *triangle = project->model->model->triangles + part->first_triangle;
-    for (uint32_t left = part->triangle_count; left; left--, triangle++) {
-        const uint32_t *index = triangle->corners;
+// Lists the triangles worth lighting. It has no branch to mispredict.
+static uint32_t cull(const projector *project, const vertex *vertices,
+                     const stoa_model_triangle *triangles, uint32_t count,
+                     const stoa_model_triangle *kept[]) {
+    uint32_t facing = 0, shown = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const vertex *a = &vertices[triangles[i].corners[0]],
+                     *b = &vertices[triangles[i].corners[1]],
+                     *c = &vertices[triangles[i].corners[2]];
+        kept[facing] = &triangles[i];
+        facing += ((a->outside & b->outside & c->outside) == 0) &
+                  (project->part->two_sided | (winding(a, b, c) * project->front > 0));
+    }
+    for (uint32_t i = 0; i < facing; i++) {
+        const uint32_t *index = kept[i]->corners;
         const vertex *corners[3] = {&vertices[index[0]], &vertices[index[1]], &vertices[index[2]]};
-        if (corners[0]->flags & corners[1]->flags & corners[2]->flags & ~(uint32_t)IS_LIT) continue;
-        if (!part->two_sided && !(winding(corners[0], corners[1], corners[2]) * front > 0))
-            continue;
-        for (int i = 0; i < 3; i++)
-            if (!(corners[i]->flags & IS_LIT)) light_vertex(project, &vertices[index[i]], index[i]);
-        if ((corners[0]->flags | corners[1]->flags | corners[2]->flags) == IS_LIT)
-            add_triangle(project, corners, CUT_WHOLE);
-        else
+        bool is_cut = (corners[0]->outside | corners[1]->outside | corners[2]->outside);
+        kept[shown] = kept[i];
+        shown += is_cut | project->keeps_tiny | may_cover_pixel(corners);
+    }
+    return shown;
+}
+
+static void project_part(projector *project, vertex *vertices) {
+    const stoa_model_mesh *part = project->part;
+    const stoa_model_triangle **kept = project->kept;
+    uint32_t count =
+        cull(project, vertices, project->model->model->triangles + part->first_triangle,
+             part->triangle_count, kept);
+    uint32_t *wanted = project->wanted, first = part->first_vertex, wanted_count = 0;
+    memset(wanted, 0, part->vertex_count * sizeof *wanted);
+    for (uint32_t i = 0; i < count; i++)
+        for (int j = 0; j < 3; j++) wanted[kept[i]->corners[j] - first] = 1;
+    for (uint32_t i = 0; i < part->vertex_count; i++) {
+        uint32_t mark = wanted[i];
+        wanted[wanted_count] = first + i;
+        wanted_count += mark;
+    }
+    for (uint32_t i = 0; i < wanted_count; i++)
+        light_vertex(project, &vertices[wanted[i]], wanted[i]);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t *index = kept[i]->corners;
+        const vertex *corners[3] = {&vertices[index[0]], &vertices[index[1]], &vertices[index[2]]};
+        if (corners[0]->outside | corners[1]->outside | corners[2]->outside)
             clip(project, corners, 0, CUT_WHOLE);
+        else
+            add_triangle(project, corners, CUT_WHOLE);
     }
 }
 
+static void project_vertices(const projector *project, vertex *vertices) {
+    const projector own = *project; // A copy, which the stores below cannot be taken to change.
+    float left = own.width, right = 0, top = own.height, bottom = 0;
+    uint32_t outside = 0;
+    for (uint32_t i = 0; i < own.model->model->vertex_count; i++) {
+        stoa_vec3 at = apply(&own.to_screen, own.model->pose.positions[i]);
+        vertex *made = &vertices[i];
+        made->x = at.x;
+        made->y = at.y;
+        made->depth = at.z;
+        divide_by_depth(&own, made);
+        outside |= made->outside;
+        left = LESSER(made->on_screen[X], left);
+        right = GREATER(made->on_screen[X], right);
+        top = LESSER(made->on_screen[Y], top);
+        bottom = GREATER(made->on_screen[Y], bottom);
+    }
+    bool bounded = !(outside & 1); // What crosses the near plane may reach anywhere.
+    own.mesh->x0 = bounded ? (uint32_t)left : 0;
+    own.mesh->x1 = (uint32_t)(bounded ? right : own.width) + 1;
+    own.mesh->rows =
+        (row_range){bounded ? (uint16_t)top : 0, (uint16_t)((bounded ? bottom : own.height) + 1)};
+}
+
 bool stoa__project_model(const picture *pic, const seen_thing *seen, stoa_arena *arena,
-                         screen_mesh *mesh) {
+                         stoa_arena *scratch, screen_mesh *mesh) {
     const stoa_scene_model *model = &pic->scene->models[seen->thing - pic->scene->sprite_count];
     projector project = {.model = model,
                          .arena = arena,
                          .mesh = mesh,
                          .width = (float)pic->frame.width,
-                         .height = (float)pic->frame.height};
-    mesh->top = project.height;
+                         .height = (float)pic->frame.height,
+                         .front = is_mirrored(seen->view) ? -1 : 1,
+                         .keeps_tiny = pic->options.view == STOA_VIEW_WIRE};
     set_transforms(&project, pic, seen);
     stoa_vec3 low = model->pose.low, high = model->pose.high;
     stoa_vec3 half = {(high.x - low.x) / 2, (high.y - low.y) / 2, (high.z - low.z) / 2};
@@ -220,18 +299,17 @@ bool stoa__project_model(const picture *pic, const seen_thing *seen, stoa_arena 
     float reach =
         sqrtf(half.x * half.x + half.y * half.y + half.z * half.z) * scale_of(model->scale);
     vertex *vertices = stoa_arena_take(arena, model->model->vertex_count, sizeof *vertices);
-    if (!vertices || !stoa__gather_model_light(pic, seen, centre, reach, arena, &project.light))
+    stoa_arena_reset(scratch);
+    project.kept =
+        stoa_arena_take(scratch, model->model->triangle_count, sizeof(stoa_model_triangle *));
+    project.wanted = stoa_arena_take(scratch, model->model->vertex_count, sizeof(uint32_t));
+    if (!vertices || !project.kept || !project.wanted ||
+        !stoa__gather_model_light(pic, seen, centre, reach, scratch, &project.light))
         return false;
-    for (uint32_t i = 0; i < model->model->vertex_count; i++) {
-        stoa_vec3 at = apply(&project.to_screen, model->pose.positions[i]);
-        vertices[i].x = at.x;
-        vertices[i].y = at.y;
-        vertices[i].depth = at.z;
-        divide_by_depth(&project, &vertices[i]);
-    }
+    project_vertices(&project, vertices);
     for (uint32_t i = 0; i < model->model->mesh_count; i++) {
         project.part = &model->model->meshes[i];
-        project_part(&project, vertices, is_mirrored(seen->view) ? -1 : 1);
+        project_part(&project, vertices);
     }
     return !project.failed;
 }

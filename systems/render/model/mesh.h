@@ -15,7 +15,7 @@ typedef struct screen_triangle {
     uint16_t x0, x1; // Its columns.
     uint16_t cut;
     const stoa_model_mesh *mesh;
-    const corner *corners[3];
+    const corner *corners[3]; // From left to right.
 } screen_triangle;
 
 // Triangles that are neighbours in the model, and so mostly on the screen: a strip skips them
@@ -35,11 +35,12 @@ typedef struct screen_mesh {
     view view;
     uint32_t link;
 
-    float top, bottom; // Rows.
+    uint32_t x0, x1; // With rows, a box around it.
+    row_range rows;
     triangle_batch *first, *last;
     struct screen_mesh *next_of_model;
 } screen_mesh;
 
-// Returns false if there is no memory.
+// The mesh lives in the arena; scratch is reset. Returns false if there is no memory.
 bool stoa__project_model(const picture *pic, const seen_thing *seen, stoa_arena *arena,
-                         screen_mesh *mesh);
+                         stoa_arena *scratch, screen_mesh *mesh);

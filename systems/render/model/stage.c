@@ -34,7 +34,9 @@ static const screen_mesh *mesh_of(painter *brush, const seen_thing *seen) {
     screen_mesh *mesh = stoa_arena_take(&brush->arena, 1, sizeof *mesh);
     if (!mesh) return NULL;
     *mesh = (screen_mesh){.view = *seen->view, .link = seen->link, .next_of_model = *known};
-    return stoa__project_model(brush->pic, seen, &brush->arena, mesh) ? *known = mesh : NULL;
+    return stoa__project_model(brush->pic, seen, &brush->arena, &brush->scratch, mesh)
+               ? *known = mesh
+               : NULL;
 }
 
 static row_range overlap(row_range one, row_range other) {
@@ -43,8 +45,9 @@ static row_range overlap(row_range one, row_range other) {
 
 // Narrows a window to the rows that its model has, and adds them to those covered.
 static void cover(model_stage *stage, const model_window *window, const screen_mesh *mesh) {
-    row_range extent = {(uint16_t)mesh->top, (uint16_t)(mesh->bottom + 1)};
+
     for (uint32_t x = window->x0; x < window->x1; x++) {
+        row_range extent = x >= mesh->x0 && x < mesh->x1 ? mesh->rows : (row_range){0};
         row_range rows = window->rows[x - window->x0] =
             overlap(window->rows[x - window->x0], extent);
         row_range *all = &stage->covered[x - stage->x0];
@@ -89,7 +92,7 @@ static void draw_triangle(const picture *pic, const model_window *window,
         corner unlit[3] = {*corners[0], *corners[1], *corners[2]};
         // Whole triangles keep their light, which shows the model's form.
         for (int i = 0; i < 3 && (mode == STOA_VIEW_SURFACES || shape->cut != CUT_WHOLE); i++)
-            unlit[i].light = (stoa_rgb){1, 1, 1};
+            unlit[i][RED] = unlit[i][GREEN] = unlit[i][BLUE] = FULL_SUM;
         pic->kernels->triangle(target, (const corner *[3]){unlit, unlit + 1, unlit + 2}, &plain,
                                false);
     } else {
@@ -109,6 +112,7 @@ static void draw_model(const picture *pic, const model_stage *stage, const model
                               .mipmaps = pic->options.mipmaps};
     for (const triangle_batch *batch = mesh->first; batch; batch = batch->next) {
         if (batch->x0 >= window->x1 || batch->x1 <= window->x0) continue;
+
         for (const screen_triangle *at = batch->triangles; at < batch->triangles + batch->count;
              at++)
             if (at->x0 < window->x1 && at->x1 > window->x0) draw_triangle(pic, window, &target, at);

@@ -16,12 +16,13 @@ static void plot(const triangle_target *target, int x, int y, float nearness) {
 }
 
 void stoa__draw_edge(const triangle_target *target, const corner *from, const corner *to) {
-    int x = (int)from->x, y = (int)from->y;
-    int across = abs((int)to->x - x), down = abs((int)to->y - y), steps = GREATER(across, down);
-    int x_step = to->x < from->x ? -1 : 1, y_step = to->y < from->y ? -1 : 1;
-    float nearness_step = (to->nearness - from->nearness) / (float)GREATER(steps, 1);
+    int x = (int)(*from)[X], y = (int)(*from)[Y];
+    int across = abs((int)(*to)[X] - x), down = abs((int)(*to)[Y] - y),
+        steps = GREATER(across, down);
+    int x_step = (*to)[X] < (*from)[X] ? -1 : 1, y_step = (*to)[Y] < (*from)[Y] ? -1 : 1;
+    float nearness_step = ((*to)[NEARNESS] - (*from)[NEARNESS]) / (float)GREATER(steps, 1);
     for (int i = 0, error = across - down; i <= steps; i++) {
-        plot(target, x, y, from->nearness + nearness_step * (float)i);
+        plot(target, x, y, (*from)[NEARNESS] + nearness_step * (float)i);
         int twice = 2 * error;
         if (twice >= -down) {
             error -= down;

@@ -24,6 +24,7 @@ bool stoa__painter_begin(painter *brush, const picture *pic) {
 
 void stoa__painter_release(painter *brush) {
     stoa_arena_release(&brush->arena);
+    stoa_arena_release(&brush->scratch);
     stoa__spotlight_release(&brush->spotlight);
 }
 

@@ -8,7 +8,8 @@
 typedef struct painter {
     const picture *pic;
     stoa_arena arena; // Lasts a frame.
-    bool failed;      // For want of memory.
+    stoa_arena scratch;
+    bool failed; // For want of memory.
     plane_rows rows;
     stoa_pixel *layer;   // A column of a see-through surface, before it is laid over the frame.
     uint8_t *mip_levels; // By block of rows.

@@ -15,7 +15,7 @@
 
 enum {
     ROUNDS = 12,
-    ROOM = 512,     // Map units along each side.
+    ROOM = 512, // Map units along each side.
     FIGURES_ABREAST = 4,
 };
 
@@ -123,26 +123,34 @@ static stoa_vec3 random_spot(test_random *random, float z) {
 static stoa_scene furnish(const bench_case *plan, props *kit) {
     test_random random = {1};
     stoa_level *level = build_room(plan, &kit->arena, &random);
-    uint32_t figures = (plan->triangles + kit->figure->triangle_count - 1) / kit->figure->triangle_count;
+    uint32_t figures =
+        (plan->triangles + kit->figure->triangle_count - 1) / kit->figure->triangle_count;
     stoa_scene_sprite *sprites = stoa_arena_take(&kit->arena, plan->sprites, sizeof *sprites);
     stoa_scene_light *lights = stoa_arena_take(&kit->arena, plan->lights, sizeof *lights);
     stoa_scene_model *models = stoa_arena_take(&kit->arena, figures, sizeof *models);
     TEST_REQUIRE(sprites && lights && models);
     for (uint32_t i = 0; i < plan->sprites; i++)
-        sprites[i] = (stoa_scene_sprite){&kit->ball, .position = random_spot(&random, (float)test_below(&random, 120))};
+        sprites[i] = (stoa_scene_sprite){
+            &kit->ball, .position = random_spot(&random, (float)test_below(&random, 120))};
     for (uint32_t i = 0; i < plan->lights; i++)
-        lights[i] = (stoa_scene_light){random_spot(&random, 60), .radius = 384, .color = {0.3f, 0.2f, 0.1f}};
+        lights[i] = (stoa_scene_light){random_spot(&random, 60), .radius = 384,
+                                       .color = {0.3f, 0.2f, 0.1f}};
     for (uint32_t i = 0; i < figures; i++) {
         uint32_t rank = i / FIGURES_ABREAST, file = i % FIGURES_ABREAST;
         stoa_vec3 at = {200 + 80 * (float)rank, 120 + 80 * (float)file + 16 * (float)rank, 0};
         models[i] = (stoa_scene_model){kit->figure, kit->figure->rest, at, .yaw = 180};
     }
     stoa_vec3 eye = {20.5f, ROOM / 2.0f + 0.5f, 41};
-    return (stoa_scene){.space = stoa_level_at_rest(level), .textures = kit->textures,
-                        .camera = {eye, stoa_level_sector_at(level, (stoa_vec2){eye.x, eye.y}), .yaw = 3},
-                        .sprites = sprites, .sprite_count = plan->sprites,
-                        .models = models, .model_count = figures,
-                        .lights = lights, .light_count = plan->lights};
+    return (stoa_scene){
+        .space = stoa_level_at_rest(level),
+        .textures = kit->textures,
+        .camera = {eye, stoa_level_sector_at(level, (stoa_vec2){eye.x, eye.y}), .yaw = 3},
+        .sprites = sprites,
+        .sprite_count = plan->sprites,
+        .models = models,
+        .model_count = figures,
+        .lights = lights,
+        .light_count = plan->lights};
 }
 
 typedef struct timed_case {
@@ -165,17 +173,21 @@ static void time_round(timed_case *timed) {
 // Usage: render_bench [CASE [PICTURE.png]]
 int main(int argc, char **argv) {
     const stoa_texture *ball = make_noise(32, true);
-    props kit = {.textures[1] = make_noise(128, false),
-                 .ball = {.views = {ball, ball, ball, ball, ball, ball, ball, ball}},
-                 .figure = stoa_model_load(&(stoa_model_desc){"assets/models/automaton.glb", read_built_in, .height = 64}, NULL)};
+    props kit = {
+        .textures[1] = make_noise(128, false),
+        .ball = {.views = {ball, ball, ball, ball, ball, ball, ball, ball}},
+        .figure = stoa_model_load(
+            &(stoa_model_desc){"assets/models/automaton.glb", read_built_in, .height = 64}, NULL)};
     TEST_REQUIRE(kit.figure);
     timed_case timed[CASE_COUNT] = {0};
     for (int i = 0; i < CASE_COUNT; i++) {
         if (argc > 1 && strcmp(argv[1], cases[i].name) != 0) continue;
         uint32_t rows = cases[i].rows ? cases[i].rows : 1080;
         timed[i].scene = furnish(&cases[i], &kit);
-        timed[i].renderer = stoa_renderer_create(&(stoa_renderer_desc){cases[i].threads ? cases[i].threads : 1, cases[i].simd}, NULL);
-        TEST_REQUIRE(timed[i].renderer && stoa_frame_resize(&timed[i].frame, rows * 16 / 9, rows, NULL));
+        timed[i].renderer = stoa_renderer_create(
+            &(stoa_renderer_desc){cases[i].threads ? cases[i].threads : 1, cases[i].simd}, NULL);
+        TEST_REQUIRE(timed[i].renderer &&
+                     stoa_frame_resize(&timed[i].frame, rows * 16 / 9, rows, NULL));
     }
     for (int round = 0; round < ROUNDS * CASE_COUNT; round++) {
         timed_case *next = &timed[round % CASE_COUNT];
@@ -185,7 +197,8 @@ int main(int argc, char **argv) {
     printf("{");
     for (int i = 0; i < CASE_COUNT; i++) {
         if (!timed[i].renderer) continue;
-        printf("%s\n  \"%s\": %.3f", separator, cases[i].name, (double)timed[i].best / STOA_MILLISECOND);
+        printf("%s\n  \"%s\": %.3f", separator, cases[i].name,
+               (double)timed[i].best / STOA_MILLISECOND);
         separator = ",";
         TEST_REQUIRE(argc < 3 || stoa_frame_write_png(&timed[i].frame, argv[2], NULL));
     }
