@@ -8,7 +8,7 @@ static bool make_tables(camera_tables *tables, const stoa_frame *frame, double f
         tables->height == frame->height)
         return true;
     stoa_arena *arena = &tables->arena;
-    uint32_t rows = frame->height + 2 * BLOCK;
+    uint32_t rows = frame->height + 3 * BLOCK;
     stoa_arena_reset(arena);
     double *asides = stoa_arena_take(arena, frame->width, sizeof(double));
     tables->bearings = stoa_arena_take(arena, frame->width, sizeof(double));

@@ -26,7 +26,7 @@ typedef struct worker {
 
 struct stoa_renderer {
     stoa_pool *pool;
-    const kernels *kernels;
+    kernels kernels;
     worker *workers;
     uint64_t frame_number;
     picture picture;
@@ -36,20 +36,11 @@ struct stoa_renderer {
     strip_plan plan;
 };
 
-static const kernels *choose_kernels(stoa_simd simd, stoa_error *err) {
-    const kernels *avx2 = stoa__avx2_kernels();
-    if (simd == STOA_SIMD_SCALAR || (simd == STOA_SIMD_AUTO && !avx2))
-        return &stoa__portable_kernels;
-    if (simd == STOA_SIMD_AVX512)
-        stoa_fail(err, STOA_ERR_UNSUPPORTED, "there are no AVX-512 kernels: choose avx2 or scalar");
-    else if (!avx2)
-        stoa_fail(err, STOA_ERR_UNSUPPORTED, "this processor cannot run the AVX2 kernels");
-    return simd == STOA_SIMD_AVX512 ? NULL : avx2;
-}
-
 stoa_renderer *stoa_renderer_create(const stoa_renderer_desc *desc, stoa_error *err) {
-    const kernels *chosen = choose_kernels(desc->simd, err);
-    stoa_pool *pool = chosen ? stoa_pool_create(desc->threads, err) : NULL;
+    kernels chosen;
+    stoa_pool *pool = stoa__choose_kernels(desc->simd, &chosen, err)
+                          ? stoa_pool_create(desc->threads, err)
+                          : NULL;
     if (!pool) return NULL;
     size_t bytes = stoa_pool_workers(pool) * sizeof(worker);
     stoa_renderer *renderer = malloc(sizeof *renderer);
@@ -89,7 +80,7 @@ uint32_t stoa_renderer_threads(const stoa_renderer *renderer) {
 }
 
 stoa_simd stoa_renderer_simd(const stoa_renderer *renderer) {
-    return renderer->kernels->simd;
+    return renderer->kernels.simd;
 }
 
 static void log_strip(void *context, uint32_t task, uint32_t index) {
@@ -171,7 +162,7 @@ bool stoa_render(stoa_renderer *renderer, const stoa_scene *scene,
     picture *pic = &renderer->picture;
     *pic = (picture){.scene = scene,
                      .options = options ? *options : (stoa_render_options){0},
-                     .kernels = renderer->kernels,
+                     .kernels = &renderer->kernels,
                      .frame = *frame,
                      .sectors = stoa_level_sectors(level),
                      .walls = stoa_level_walls(level),

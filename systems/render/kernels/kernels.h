@@ -127,10 +127,23 @@ typedef struct kernels {
     void (*add)(stoa_pixel *out, const stoa_pixel *pixels, uint32_t count, uint32_t opacity);
 } kernels;
 
-extern const kernels stoa__portable_kernels;
+// On failure, such as kernels that this processor cannot run, fills err and returns false.
+bool stoa__choose_kernels(stoa_simd simd, kernels *set, stoa_error *err);
 
-// Returns NULL if this processor cannot run them.
-const kernels *stoa__avx2_kernels(void);
+// Each replaces the kernels that it has.
+void stoa__use_portable(kernels *set);
+void stoa__use_avx2_surfaces(kernels *set);
+void stoa__use_avx2_lights(kernels *set);
+void stoa__use_avx2_triangles(kernels *set);
+void stoa__use_avx512_surfaces(kernels *set);
+void stoa__use_avx512_lights(kernels *set);
+
+// Whether any `pixels` rows of a run show texels among the `texels` from the first. If so, a kernel
+// can load those and permute them, which is much quicker than fetching each.
+static inline bool stays_within(const upright_run *run, uint32_t pixels, uint32_t texels) {
+    return ((uint64_t)run->step * (pixels - 1) + 0x10000) * run->height <= (uint64_t)(texels - 1)
+                                                                               << 32;
+}
 
 // The texel at a fraction of a length. Only 16 bits count, which vectors multiply quickly.
 static inline uint32_t texel_at(uint32_t fraction, uint32_t length) {

@@ -1,23 +1,42 @@
 #include "shade.h"
 #include "triangle.h"
 
+// Four pixels, and the same as 16-bit halves. Every 64-bit processor has vectors of this size.
+typedef uint32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
+typedef uint16_t halves __attribute__((vector_size(16)));
+
+static inline quad light_up(quad texels, quad red_blue, quad green_alpha) {
+    halves low = (halves)(texels & 0xff00ff) * (halves)red_blue;
+    halves high = (halves)(texels >> 8 & 0xff00ff) * (halves)green_alpha;
+    return (quad)(low >> 8 | (high & 0xff00));
+}
+
 static void upright(stoa_pixel *restrict out, uint32_t count, const upright_run *run) {
     upright_run own = *run;
-    for (uint32_t i = 0; i < count; i++)
-        out[i] = own.texels[texel_at(own.v + i * own.step, own.height)];
-    for (uint32_t i = 0; i < count; i++) out[i] = lit(out[i], own.light);
+    quad red_blue = (quad){0} + own.light.red_blue, green_alpha = (quad){0} + own.light.green_alpha;
+    for (size_t y = 0; y < count; y += 4) {
+        quad texels;
+        for (int i = 0; i < 4; i++, own.v += own.step)
+            texels[i] = own.texels[texel_at(own.v, own.height)];
+        *(quad *)(out + y) = light_up(texels, red_blue, green_alpha);
+    }
 }
 
 static void plane(stoa_pixel *restrict column, uint32_t top, uint32_t bottom,
                   const plane_rows *rows, const plane_run *run) {
-    const stoa_texture *texture = run->texture;
-    for (size_t y = top; y < bottom; y++) {
-        uint32_t u = texel_at(run->u + rows->depth[y] * run->u_rate, texture->width);
-        uint32_t v = texel_at(run->v + rows->depth[y] * run->v_rate, texture->height);
-        column[y] = texture->texels[u * texture->stride + v];
+    stoa_texture texture = *run->texture;
+    plane_run own = *run;
+    plane_rows table = *rows;
+    for (size_t y = top; y < bottom; y += 4) {
+        quad texels;
+        for (size_t i = 0; i < 4; i++) {
+            uint32_t u = texel_at(own.u + table.depth[y + i] * own.u_rate, texture.width);
+            uint32_t v = texel_at(own.v + table.depth[y + i] * own.v_rate, texture.height);
+            texels[i] = texture.texels[u * texture.stride + v];
+        }
+        *(quad *)(column + y) =
+            light_up(texels, *(quad *)(table.red_blue + y), *(quad *)(table.green_alpha + y));
     }
-    for (size_t y = top; y < bottom; y++)
-        column[y] = lit(column[y], (packed_light){rows->red_blue[y], rows->green_alpha[y]});
 }
 
 static void measure(const plane_rows *rows, uint32_t top, uint32_t bottom, float base, float rate,
@@ -160,16 +179,18 @@ static void add(stoa_pixel *restrict out, const stoa_pixel *pixels, uint32_t cou
     }
 }
 
-const kernels stoa__portable_kernels = {
-    .simd = STOA_SIMD_SCALAR,
-    .upright = upright,
-    .plane = plane,
-    .measure_plane = measure,
-    .add_glow = add_glow,
-    .add_ramps = add_ramps,
-    .relight = relight,
-    .triangle = triangle,
-    .cut_out = cut_out,
-    .blend = blend,
-    .add = add,
-};
+void stoa__use_portable(kernels *set) {
+    *set = (kernels){
+        .simd = STOA_SIMD_SCALAR,
+        .upright = upright,
+        .plane = plane,
+        .measure_plane = measure,
+        .add_glow = add_glow,
+        .add_ramps = add_ramps,
+        .relight = relight,
+        .triangle = triangle,
+        .cut_out = cut_out,
+        .blend = blend,
+        .add = add,
+    };
+}

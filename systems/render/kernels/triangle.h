@@ -26,7 +26,10 @@ static inline const stoa_texture *mipmap_for(const stoa_texture *texture,
         (s->by_y[NEAR_U] - u * s->by_y[NEARNESS]) * (s->by_x[NEAR_V] - v * s->by_x[NEARNESS]);
     float texels =
         fabsf(area) * depth * depth * 0x1p-32f * (float)(texture->width * texture->height);
-    while (texels > 2.5f && texture->smaller) { texture = texture->smaller; texels /= 4; }
+    while (texels > 2.5f && texture->smaller) {
+        texture = texture->smaller;
+        texels /= 4;
+    }
     return texture;
 }
 

@@ -14,7 +14,7 @@ bool stoa__spotlight_begin(spotlight *spot, const picture *pic, stoa_arena *fram
     size_t rows = pic->scene->light_count ? pic->frame.height + 2 * BLOCK : 0;
     spot->pic = pic;
     spot->failed = false;
-    size_t blocks = rows / BLOCK + 2 * BLOCK;
+    size_t blocks = rows / BLOCK + 3 * BLOCK;
     uint32_t *memory = stoa_arena_zeroed(frame_arena, 3 * rows + 4 * blocks, sizeof(uint32_t));
     if (!memory) return false;
     uint32_t *by_block = memory + 3 * rows;

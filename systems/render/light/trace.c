@@ -1,13 +1,9 @@
-// Walks the level from one light, in four quarter turns, and gathers its beams.
-#include "lighting.h"
+// Walks the level from one light, in four quarter turns.
+#include "face_trace.h"
 
 #include <stoa/space.h>
 
 #include <stdlib.h>
-
-// Map units by which a beam overlaps what bounds it, so that no dark seam shows there.
-#define PAST_WALL 0.25
-#define PAST_EDGE 0.01
 
 // A light is held this many map units off its floor and ceiling, or it would light neither.
 #define CLEARANCE 1.0
@@ -15,75 +11,6 @@
 enum {
     MAX_PORTALS = 4
 };
-
-// What bounds one ray of the fan so far; NULL where nothing does. Each is by aside.
-typedef struct ray_bounds {
-    const linear *low, *high; // Rises.
-    const linear *gate;       // The nearness of the last portal.
-} ray_bounds;
-
-// Where the light of one ray ends and that of the next begins: at the nearest corner between them.
-typedef struct ray_border {
-    double aside, nearness;
-} ray_border;
-
-// Neighbouring rays that cross a sector alike.
-typedef struct sheaf {
-    crossing at;
-    ray_bounds bounds;
-    double left, right; // The asides that it must reach to light its wall to the very ends.
-    struct sheaf *next;
-} sheaf;
-
-typedef struct face_trace {
-    walker *walk;
-    const stoa_scene *scene;
-    double radius;
-    ray_bounds *bounds;
-    ray_border *borders; // On the left of each ray, and one more.
-    sheaf *sheaves;
-    beam *beams;
-    uint32_t beam_count;
-} face_trace;
-
-// The points at which side * by_side + depth * by_depth + rise * by_height + offset is not
-// negative.
-static half_space in_level(const view *from, double by_side, double by_depth, double by_height,
-                           double offset) {
-    half_space half = {by_side * from->right_x + by_depth * from->forward_x,
-                       by_side * from->right_y + by_depth * from->forward_y, by_height, 0};
-    half.offset = offset - half_space_at(half, from->x, from->y, from->z);
-    return half;
-}
-
-// The points before (sign 1) or beyond (sign -1) a wall.
-static half_space beside_wall(const view *from, linear nearness, double sign) {
-    double past = PAST_WALL * sqrt(nearness.base * nearness.base + nearness.rate * nearness.rate);
-    return in_level(from, -sign * nearness.rate, -sign * nearness.base, 0, sign + past);
-}
-
-static void add_beam(face_trace *face, const sheaf *rays) {
-    beam *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
-    face->walk->failed |= !made;
-    if (!made) return;
-    const view *from = rays->at.scan->view;
-    const seen_wall *wall = rays->at.wall;
-    *made = (beam){rays->at.scan->sector, wall ? wall->index : STOA_NONE, from->x, from->y, from->z,
-                   .next = face->beams};
-    half_space *side = made->sides;
-    *side++ = beside_wall(from, wall ? wall->nearness : (linear){0}, 1);
-    *side++ =
-        in_level(from, 1, -LESSER(rays->left, face->borders[rays->at.x0].aside), 0, PAST_EDGE);
-    *side++ =
-        in_level(from, -1, GREATER(rays->right, face->borders[rays->at.x1].aside), 0, PAST_EDGE);
-    ray_bounds by = rays->bounds;
-    if (by.low) *side++ = in_level(from, -by.low->rate, -by.low->base, 1, PAST_EDGE);
-    if (by.high) *side++ = in_level(from, by.high->rate, by.high->base, -1, PAST_EDGE);
-    if (by.gate) *side++ = beside_wall(from, *by.gate, -1);
-    made->side_count = (uint32_t)(side - made->sides);
-    face->beams = made;
-    face->beam_count++;
-}
 
 // Notes the corner at which a wall ends, just left of ray x, and returns its aside.
 static double mark_corner(face_trace *face, const view *from, stoa_vec2 point, uint32_t x) {
@@ -93,44 +20,6 @@ static double mark_corner(face_trace *face, const view *from, stoa_vec2 point, u
     if (x > 0 && x < fan->width && nearness > face->borders[x].nearness)
         face->borders[x] = (ray_border){aside, nearness};
     return clamp(aside, -1 - 0.5 / fan->focal, 1 + 0.5 / fan->focal);
-}
-
-static bool is_same_point(stoa_vec2 one, stoa_vec2 other) {
-    return one.x == other.x && one.y == other.y;
-}
-
-// The wall that joins this one on its right (step 1) or on its left (step -1).
-static uint32_t joined_wall(const stoa_level *level, uint32_t index, int step) {
-    const stoa_wall *walls = stoa_level_walls(level), *wall = &walls[index];
-    const stoa_sector *sector = &stoa_level_sectors(level)[wall->sector];
-    // It is the next in that direction, or else at the other end of the loop.
-    for (uint32_t at = index + (uint32_t)step;; at -= (uint32_t)step) {
-        bool exists = at - sector->first_wall < sector->wall_count;
-        if (exists && (step > 0 ? is_same_point(walls[at].start, wall->end)
-                                : is_same_point(walls[at].end, wall->start)))
-            return at;
-        if (!exists && at != index + (uint32_t)step) return index;
-    }
-}
-
-// A short or slanting wall may fall between two rays. It shares the light of the one beside it.
-static void add_sliver(face_trace *face, const sheaf *beside, int step) {
-    scan_cache *scans = &face->walk->scans;
-    uint32_t index = joined_wall(scans->space.level, beside->at.wall->index, step);
-    const stoa_wall *wall = &stoa_level_walls(scans->space.level)[index];
-    view_point left = view_place(beside->at.scan->view, wall->start.x, wall->start.y);
-    view_point right = view_place(beside->at.scan->view, wall->end.x, wall->end.y);
-    seen_wall seen = {.index = index};
-    if (left.depth <= 0 || right.depth <= 0 || !stoa__see_wall(&scans->lens, left, right, &seen) ||
-        seen.x0 < seen.x1)
-        return;
-    sheaf sliver = {{beside->at.scan, &seen, seen.x0, seen.x0},
-                    beside->bounds,
-                    left.side / left.depth,
-                    right.side / right.depth,
-                    NULL};
-    // Further out, it is for the next quarter turn.
-    if (GREATER(-sliver.left, sliver.right) < 1 + 0.5 / scans->lens.focal) add_beam(face, &sliver);
 }
 
 static void add_sheaves(face_trace *face, const crossing *at) {
@@ -232,11 +121,7 @@ static void trace_face(face_trace *face, view *eye, uint32_t sector) {
         bool portal = walls[at.wall->index].link != STOA_NONE;
         if (!portal || at.scan->view->portals < MAX_PORTALS) shine_through(face, &at, portal);
     }
-    for (const sheaf *rays = face->sheaves; rays; rays = rays->next) {
-        add_beam(face, rays);
-        if (rays->left < INFINITY) add_sliver(face, rays, -1);
-        if (rays->right > -INFINITY) add_sliver(face, rays, 1);
-    }
+    stoa__add_beams(face);
 }
 
 static int by_sector_and_source(const void *one, const void *other) {

@@ -1,44 +1,9 @@
-// The front of the triangle pipeline: transform, cull, light and clip.
-#include "mesh.h"
+// The front of the triangle pipeline: transform, cull and light.
+#include "projector.h"
 
 #include "log/occupancy.h"
-#include "vertex_light.h"
 
 #include <string.h>
-
-// Map units. Projection divides by depth, so triangles are cut here first.
-#define NEAR_CLIP 0.5f
-
-enum {
-    FRUSTUM_SIDES = 5, // Near, left, right, top and bottom.
-};
-
-// The rows of a matrix, each with its shift.
-typedef struct transform {
-    float rows[3][4];
-} transform;
-
-// Before the division by depth, x and y are a screen position times the depth.
-typedef struct vertex {
-    corner on_screen; // Unless it is behind the near plane.
-    float x, y, depth;
-    uint32_t outside; // A bit for each side of the frustum that it is outside.
-} vertex;
-
-typedef struct projector {
-    const stoa_scene_model *model;
-    const stoa_model_mesh *part;
-    stoa_arena *arena;
-    screen_mesh *mesh;
-    float width, height;
-    float front; // The sign of a front face's winding.
-    bool keeps_tiny;
-    transform to_level, turn, to_screen;
-    model_light light;
-    const stoa_model_triangle **kept; // Room for the triangles of a part,
-    uint32_t *wanted;                 // and for its vertices: first as marks, then as a list.
-    bool failed;                      // For want of memory.
-} projector;
 
 static inline stoa_vec3 apply(const transform *matrix, stoa_vec3 at) {
     const float(*m)[4] = matrix->rows;
@@ -73,27 +38,6 @@ static void set_transforms(projector *project, const picture *pic, const seen_th
     }
 }
 
-// Not negative inside that side of the frustum.
-static inline float inside_by(const projector *project, const vertex *at, int side) {
-    switch (side) {
-    case 0: return at->depth - NEAR_CLIP;
-    case 1: return at->x;
-    case 2: return at->depth * project->width - at->x;
-    case 3: return at->y;
-    default: return at->depth * project->height - at->y;
-    }
-}
-
-static inline void divide_by_depth(const projector *project, vertex *at) {
-    float nearness = 1 / GREATER(at->depth, NEAR_CLIP);
-    at->on_screen[X] = clampf(at->x * nearness, 0, project->width);
-    at->on_screen[Y] = clampf(at->y * nearness, 0, project->height);
-    at->on_screen[NEARNESS] = nearness;
-    at->outside = 0;
-    for (int side = 0; side < FRUSTUM_SIDES; side++)
-        at->outside |= (uint32_t) !(inside_by(project, at, side) >= 0) << side;
-}
-
 static void light_vertex(const projector *project, vertex *at, uint32_t index) {
     const stoa_scene_model *model = project->model;
     float fade = project->light.fade;
@@ -109,95 +53,10 @@ static void light_vertex(const projector *project, vertex *at, uint32_t index) {
     at->on_screen[NEAR_V] = model->model->uvs[index].y * 65536 * at->on_screen[NEARNESS];
 }
 
-// Of three corners.
-static inline float least(const vertex *const corners[3], int value) {
-    float two = LESSER(corners[0]->on_screen[value], corners[1]->on_screen[value]);
-    return LESSER(two, corners[2]->on_screen[value]);
-}
-
-static inline float greatest(const vertex *const corners[3], int value) {
-    float two = GREATER(corners[0]->on_screen[value], corners[1]->on_screen[value]);
-    return GREATER(two, corners[2]->on_screen[value]);
-}
-
 // Most of a distant model's triangles fall between the middles of pixels.
 static inline bool may_cover_pixel(const vertex *const corners[3]) {
     return (pixel_from(least(corners, X)) < pixel_from(greatest(corners, X))) &
            (pixel_from(least(corners, Y)) < pixel_from(greatest(corners, Y)));
-}
-
-static inline void add_triangle(projector *project, const vertex *const corners[3], cut how) {
-    uint32_t x0 = (uint32_t)least(corners, X), x1 = (uint32_t)greatest(corners, X) + 1;
-    screen_mesh *mesh = project->mesh;
-    triangle_batch *batch = mesh->last;
-    if (!batch || batch->count == BATCH_SIZE) {
-        batch = stoa_arena_take(project->arena, 1, sizeof *batch);
-        project->failed |= !batch;
-        if (!batch) return;
-        batch->x0 = batch->x1 = x0;
-        batch->count = 0;
-        batch->next = NULL;
-        *(mesh->last ? &mesh->last->next : &mesh->first) = batch;
-        mesh->last = batch;
-    }
-    screen_triangle *made = &batch->triangles[batch->count++];
-    *made = (screen_triangle){(uint16_t)x0, (uint16_t)x1, (uint16_t)how, .mesh = project->part};
-    // Sorted by counting, because a branch here would often be mispredicted.
-    float a = corners[0]->on_screen[X], b = corners[1]->on_screen[X], c = corners[2]->on_screen[X];
-    made->corners[(a > b) + (a > c)] = &corners[0]->on_screen;
-    made->corners[(b >= a) + (b > c)] = &corners[1]->on_screen;
-    made->corners[(c >= a) + (c >= b)] = &corners[2]->on_screen;
-    batch->x0 = LESSER(batch->x0, x0);
-    batch->x1 = GREATER(batch->x1, x1);
-}
-
-static float mix(float from, float to, float share) {
-    return from + (to - from) * share;
-}
-
-// Always from the inner end, so that two triangles that share an edge cut it at the same place.
-static const vertex *cut_edge(projector *project, const vertex *in, const vertex *out, int side) {
-    vertex *made = stoa_arena_take(project->arena, 1, sizeof *made);
-    project->failed |= !made;
-    if (!made) return in;
-    float inner = inside_by(project, in, side),
-          share = inner / (inner - inside_by(project, out, side));
-    *made = (vertex){in->on_screen + (out->on_screen - in->on_screen) * share,
-                     mix(in->x, out->x, share), mix(in->y, out->y, share),
-                     mix(in->depth, out->depth, share), 0};
-    divide_by_depth(project, made);
-    for (int i = NEAR_U; i <= NEAR_V; i++)
-        made->on_screen[i] =
-            made->on_screen[NEARNESS] * mix(in->on_screen[i] / in->on_screen[NEARNESS],
-                                            out->on_screen[i] / out->on_screen[NEARNESS], share);
-    return made;
-}
-
-// Cuts by each side of the frustum from `side` on. One corner inside leaves a triangle; two leave a
-// quadrilateral, which is split in two.
-static void clip(projector *project, const vertex *const corners[3], int side, cut how) {
-    uint32_t outside = corners[0]->outside | corners[1]->outside | corners[2]->outside;
-    while (side < FRUSTUM_SIDES && !(outside >> side & 1)) side++;
-    if (side == FRUSTUM_SIDES) {
-        add_triangle(project, corners, how);
-        return;
-    }
-    bool out[3];
-    for (int i = 0; i < 3; i++) out[i] = corners[i]->outside >> side & 1;
-    if (out[0] && out[1] && out[2]) return;
-    int odd = out[0] == out[1] ? 2 : out[0] == out[2];
-    const vertex *lone = corners[odd], *next = corners[(odd + 1) % 3],
-                 *last = corners[(odd + 2) % 3];
-    if (!out[odd]) {
-        const vertex *kept[3] = {lone, cut_edge(project, lone, next, side),
-                                 cut_edge(project, lone, last, side)};
-        clip(project, kept, side + 1, how == CUT_WHOLE ? CUT_TO_ONE : how);
-        return;
-    }
-    const vertex *from_next = cut_edge(project, next, lone, side);
-    const vertex *from_last = cut_edge(project, last, lone, side);
-    clip(project, (const vertex *[3]){from_next, next, last}, side + 1, CUT_FIRST_OF_TWO);
-    clip(project, (const vertex *[3]){from_next, last, from_last}, side + 1, CUT_SECOND_OF_TWO);
 }
 
 // Positive if the corners go anticlockwise as the eye has them. It holds behind the eye too.
@@ -251,7 +110,7 @@ static void project_part(projector *project, vertex *vertices) {
         const uint32_t *index = kept[i]->corners;
         const vertex *corners[3] = {&vertices[index[0]], &vertices[index[1]], &vertices[index[2]]};
         if (corners[0]->outside | corners[1]->outside | corners[2]->outside)
-            clip(project, corners, 0, CUT_WHOLE);
+            stoa__clip_triangle(project, corners, 0, CUT_WHOLE);
         else
             add_triangle(project, corners, CUT_WHOLE);
     }

@@ -7,12 +7,20 @@ static stoa_renderer *renderer_of(uint32_t threads, stoa_simd simd) {
     return renderer;
 }
 
+static stoa_simd simd_or_less(stoa_simd wanted) {
+    stoa_renderer *renderer = renderer_of(1, STOA_SIMD_AUTO);
+    stoa_simd best = stoa_renderer_simd(renderer);
+    stoa_renderer_destroy(renderer);
+    return wanted < best ? wanted : best;
+}
+
 // The renderers live from view to view, so their strips move about and their sizes change.
 static void expect_same_bytes(studio *set, uint64_t seed, int views) {
     static const uint32_t threads[] = {1, 2, 3, 7};
+    static const stoa_simd kernels[] = {STOA_SIMD_AVX512, STOA_SIMD_AVX2, STOA_SIMD_SCALAR,
+                                        STOA_SIMD_AVX512};
     stoa_renderer *renderers[4];
-    for (int i = 0; i < 4; i++)
-        renderers[i] = renderer_of(threads[i], i == 2 ? STOA_SIMD_SCALAR : STOA_SIMD_AUTO);
+    for (int i = 0; i < 4; i++) renderers[i] = renderer_of(threads[i], simd_or_less(kernels[i]));
     test_random random = {seed};
     uint32_t width = 0, height = 0;
     for (int view = 0; view < views; view++) {

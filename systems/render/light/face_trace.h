@@ -1,0 +1,37 @@
+// A quarter turn of rays from one light, on their way to being beams.
+#pragma once
+
+#include "lighting.h"
+
+// What bounds one ray of the fan so far; NULL where nothing does. Each is by aside.
+typedef struct ray_bounds {
+    const linear *low, *high; // Rises.
+    const linear *gate;       // The nearness of the last portal.
+} ray_bounds;
+
+// Where the light of one ray ends and that of the next begins: at the nearest corner between them.
+typedef struct ray_border {
+    double aside, nearness;
+} ray_border;
+
+// Neighbouring rays that cross a sector alike.
+typedef struct sheaf {
+    crossing at;
+    ray_bounds bounds;
+    double left, right; // The asides that it must reach to light its wall to the very ends.
+    struct sheaf *next;
+} sheaf;
+
+typedef struct face_trace {
+    walker *walk;
+    const stoa_scene *scene;
+    double radius;
+    ray_bounds *bounds;
+    ray_border *borders; // On the left of each ray, and one more.
+    sheaf *sheaves;
+    beam *beams;
+    uint32_t beam_count;
+} face_trace;
+
+// Turns the sheaves into beams, once the walk has found every corner between them.
+void stoa__add_beams(face_trace *face);
