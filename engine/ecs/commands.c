@@ -23,17 +23,33 @@ static void spawn_now(stoa_scope *scope, stoa_entity entity) {
     if (!stoa__ids_commit(&scope->world->ids, entity)) stoa__complain_full(scope, "entities");
 }
 
+__attribute__((always_inline)) static inline void remove_now(stoa__map *map, stoa_entity entity) {
+    bool removed;
+    switch (map->value_size) { // A constant size spares the call to memcpy.
+    case 4: removed = stoa__map_try_remove(map, entity, 4); break;
+    case 8: removed = stoa__map_try_remove(map, entity, 8); break;
+    case 12: removed = stoa__map_try_remove(map, entity, 12); break;
+    case 16: removed = stoa__map_try_remove(map, entity, 16); break;
+    default: removed = stoa__map_try_remove(map, entity, map->value_size);
+    }
+    if (!removed) stoa__map_remove(map, entity);
+}
+
 static void destroy_now(stoa_world *world, stoa_entity entity) {
     const stoa__record *record = stoa__ids_find(&world->ids, entity);
     if (!record) return;
-    for (uint32_t bits = record->components; bits; bits &= bits - 1)
-        for (uint32_t i = (uint32_t)__builtin_ctz(bits); i < world->map_count; i += 32)
-            stoa__map_remove(&world->maps[i], entity);
+    for (uint32_t bits = record->components; bits; bits &= bits - 1) {
+        for (uint32_t i = (uint32_t)__builtin_ctz(bits); i < world->map_count; i += 32) {
+            remove_now(&world->maps[i], entity);
+            stoa__index_forget(&world->maps[i].index, entity);
+        }
+    }
     stoa__ids_retire(&world->ids, entity);
 }
 
 static inline void add_now(stoa_scope *scope, stoa__map *map, stoa_entity entity,
                            const void *value) {
+    if (stoa__map_try_add(map, &scope->world->ids, entity, value, map->value_size)) return;
     stoa__record *record = stoa__ids_find(&scope->world->ids, entity);
     if (!record) return;
     stoa__record_map(record, map);
@@ -60,7 +76,7 @@ void stoa__apply_commands(stoa_tick *tick, stoa__buffer *commands) {
         case SPAWN: spawn_now(scope, next.entity); break;
         case DESTROY: destroy_now(scope->world, next.entity); break;
         case ADD: add_now(scope, map, next.entity, value); break;
-        case REMOVE: stoa__map_remove(map, next.entity); break;
+        case REMOVE: remove_now(map, next.entity); break;
         case EMIT: emit_now(scope, map, value); break;
         }
     }

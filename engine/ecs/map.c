@@ -72,7 +72,6 @@ bool stoa__map_adopt(stoa__map *map, stoa_entity id) {
 }
 
 bool stoa__map_put(stoa__map *map, stoa_entity id, const void *value) {
-    if (stoa__map_try_add(map, id, value, map->value_size)) return true;
     uint32_t row = stoa__map_find(map, id);
     if (row == STOA__NO_ROW) {
         row = map->count;
@@ -84,7 +83,6 @@ bool stoa__map_put(stoa__map *map, stoa_entity id, const void *value) {
 }
 
 void stoa__map_remove(stoa__map *map, stoa_entity id) {
-    if (stoa__map_try_remove(map, id, map->value_size)) return;
     uint32_t row = stoa__map_find(map, id);
     if (row == STOA__NO_ROW) return;
     stoa__index_remove(&map->index, map->ids, row, map->count - 1);

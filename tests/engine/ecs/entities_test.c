@@ -117,7 +117,10 @@ Test(entities, a_dead_id_stays_dead_however_often_its_slot_is_reused) {
             haunted += stoa_alive(world, ids[k]) || stoa_read(world, ids[k], scent);
         }
         cr_assert(!haunted && stoa_read(world, ids[i], scent)->strength == i, "reuse %d", i);
+        if (i % 2) stoa_remove(world, ids[i], scent);
         stoa_destroy(world, ids[i]);
+        stoa_add(world, ids[i], scent, -1);
+        cr_assert_null(stoa_read(world, ids[i], scent), "reuse %d", i);
     }
     stoa_world_destroy(world);
 }

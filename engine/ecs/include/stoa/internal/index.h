@@ -12,7 +12,9 @@
 #define STOA__NO_ROW UINT32_MAX
 
 // An entry is 0 if empty. Otherwise its low 24 bits are a row and its high 8 are a tag: if direct,
-// the id's generation, and if mixed, the count of probes that reach it.
+// the id's generation, and if mixed, the count of probes that reach it. A direct entry
+// with a tag of 0 is empty too, but keeps the generation of a living entity that has left the map.
+// Adding it again then needs no visit to its record, which would be one more cache miss.
 #define STOA__TAG_UNIT STOA_MAX_ENTITIES
 #define STOA__TOP_TAG 255u // Stands for all later generations too.
 
@@ -73,5 +75,17 @@ static inline void stoa__direct_set(stoa__index *index, stoa_entity id, uint32_t
 static inline void stoa__direct_remove(stoa__index *index, stoa_entity id, uint32_t row,
                                        stoa_entity last) {
     stoa__direct_set(index, last, row);
-    index->entries[stoa__slot_of(id)] = 0;
+    uint32_t generation = stoa__generation_of(id);
+    index->entries[stoa__slot_of(id)] = generation < STOA__TAG_UNIT ? generation : 0;
+}
+
+// True if the entity has left the map, and is still alive.
+static inline bool stoa__index_remembers(const stoa__index *index, stoa_entity id) {
+    return stoa__index_covers(index, id) && stoa__generation_of(id) < STOA__TAG_UNIT &&
+           index->entries[stoa__slot_of(id)] == stoa__generation_of(id);
+}
+
+// For an entity that is being destroyed, and has no row.
+static inline void stoa__index_forget(stoa__index *index, stoa_entity living) {
+    if (stoa__index_covers(index, living)) index->entries[stoa__slot_of(living)] = 0;
 }

@@ -71,19 +71,22 @@ static inline uint32_t stoa__map_find(const stoa__map *map, stoa_entity id) {
     return stoa__index_find(&map->index, map->ids, id);
 }
 
-// Lets destroying the entity visit this map. A store costs more than a load, so it is often spared.
+// Lets destroying the entity visit this map.
 static inline void stoa__record_map(stoa__record *record, const stoa__map *map) {
-    uint32_t bit = 1u << map->number % 32;
-    if (!(record->components & bit)) record->components |= bit;
+    record->components |= 1u << map->number % 32;
 }
 
-// The usual cases of stoa__map_put and stoa__map_remove. On false, nothing has changed.
-static inline bool stoa__map_try_add(stoa__map *map, stoa_entity id, const void *value,
-                                     size_t size) {
+// The usual cases of adding and removing. On false, the map is unchanged.
+static inline bool stoa__map_try_add(stoa__map *map, const stoa__ids *ids, stoa_entity id,
+                                     const void *value, size_t size) {
     uint32_t row = map->count;
-    if (!stoa__index_covers(&map->index, id) || map->index.entries[stoa__slot_of(id)] ||
-        row == map->capacity)
-        return false;
+    if (!stoa__index_covers(&map->index, id) || row == map->capacity) return false;
+    if (!stoa__index_remembers(&map->index, id)) {
+        stoa__record *record = stoa__ids_find(ids, id);
+        if (!record || map->index.entries[stoa__slot_of(id)]) return false;
+        if (map->type->role != STOA_ROLE_COMPONENT) return false;
+        stoa__record_map(record, map);
+    }
     stoa__direct_set(&map->index, id, row);
     map->ids[row] = id;
     map->count = row + 1;

@@ -62,11 +62,7 @@ static inline void *stoa__write(stoa_scope *scope, stoa_entity entity, const sto
 static inline void stoa__add(stoa_scope *scope, stoa_entity entity, const stoa_type *type,
                              const void *value, size_t size) {
     stoa__map *map = scope->ids ? stoa__directory_glance(scope->writable, type) : NULL;
-    stoa__record *record = map ? stoa__ids_find(scope->ids, entity) : NULL;
-    if (STOA__USUALLY(record && type->role == STOA_ROLE_COMPONENT &&
-                      stoa__map_try_add(map, entity, value, size)))
-        stoa__record_map(record, map);
-    else
+    if (!STOA__USUALLY(map && stoa__map_try_add(map, scope->ids, entity, value, size)))
         stoa_scope_add(scope, entity, type, value);
 }
 
