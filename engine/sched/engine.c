@@ -83,8 +83,9 @@ static bool run_step(stoa_runner *runner, stoa__step *step) {
 
 static void run_tick(stoa__engine *engine) {
     stoa_runner *runner = engine->runner;
-    bool collects = runner->profiler && engine == runner->conductor;
-    if (collects) runner->timing = stoa__profiler_wants_tick(runner);
+    bool conducts = engine == runner->conductor;
+    if (conducts)
+        runner->timing = runner->profiler && (!runner->untimed_left || runner->run.real_time);
     bool timing = runner->timing;
     uint64_t now = 0; // Lets a step start when the last ended, if nothing came between.
     for (uint32_t i = 0; i < engine->simulation.count; i++) {
@@ -99,7 +100,12 @@ static void run_tick(stoa__engine *engine) {
         }
     }
     engine->rounds++;
-    if (collects) stoa__profiler_add_tick(runner);
+    if (!conducts) return;
+    atomic_store_explicit(&runner->ticks, engine->rounds, memory_order_relaxed);
+    if (timing)
+        stoa__profiler_add_tick(runner);
+    else
+        runner->untimed_left--;
 }
 
 static bool run_should_end(const stoa_runner *runner) {

@@ -97,6 +97,8 @@ struct stoa_runner {
     stoa__gallery gallery;
     struct stoa__profiler *profiler; // NULL unless profiling.
     bool timing;                     // This tick. Set before it begins.
+    uint32_t untimed_left;           // Ticks that the profiler will skip.
+    atomic_uint_least64_t ticks;     // Finished under this runner.
 };
 
 // layout.c
@@ -130,8 +132,6 @@ void stoa__gallery_show(stoa__engine *engine);
 struct stoa__profiler *stoa__profiler_create(stoa_runner *runner);
 void stoa__profiler_destroy(struct stoa__profiler *self);
 void stoa__profiler_set_running(stoa_runner *runner, bool running);
-// The conductor's decision, before each tick.
-bool stoa__profiler_wants_tick(const stoa_runner *runner);
 // Each collects the times that the steps hold.
 void stoa__profiler_add_tick(stoa_runner *runner);
 void stoa__profiler_add_frame(stoa__engine *engine, uint64_t tick);

@@ -8,7 +8,8 @@
 enum {
     KEPT_SPANS = 1 << 18,
     // Timing a step takes 100 to 200 ns, so do it at most once in this many, on average.
-    TIME_BETWEEN_SAMPLES = 20000,
+    TIME_BETWEEN_SAMPLES = 50000,
+    FIRST_TIMED_TICKS = 64, // So that even a short run has a fair sample.
 };
 
 typedef struct totals { // Nanoseconds.
@@ -19,9 +20,8 @@ typedef struct totals { // Nanoseconds.
 typedef struct stoa__profiler {
     pthread_mutex_t mutex;
     totals *by_step;
-    atomic_uint_least64_t ticks;
-    uint64_t timed_ticks, tick_time;
-    uint64_t next_timed; // A count of ticks. This and the random numbers are the conductor's.
+    uint64_t timed_ticks;
+    uint64_t covered_ticks, tick_time; // A timed tick stands for those skipped before it too.
     stoa_random random;
     uint64_t run_time, run_start; // run_start is 0 between runs.
     stoa_profile_span *spans;     // A ring.
@@ -55,14 +55,15 @@ void stoa__profiler_set_running(stoa_runner *runner, bool running) {
     pthread_mutex_unlock(&self->mutex);
 }
 
-// ready is when the step's engine had nothing else to do.
-static void add_call(stoa_runner *runner, const stoa__step *step, uint64_t ready, uint64_t tick) {
+// ready is when the step's engine had nothing else to do. The call stands for `weight` calls.
+static void add_call(stoa_runner *runner, const stoa__step *step, uint64_t ready, uint64_t tick,
+                     uint64_t weight) {
     profiler *self = runner->profiler;
     uint16_t number = (uint16_t)(step - runner->steps);
     totals *sums = &self->by_step[number];
     uint64_t busy = step->end - step->start;
-    sums->calls++;
-    sums->busy += busy;
+    sums->calls += weight;
+    sums->busy += busy * weight;
     if (busy > sums->longest) sums->longest = busy;
 
     stoa_profile_span span = {step->start, step->start, step->end, tick, number, number};
@@ -72,38 +73,33 @@ static void add_call(stoa_runner *runner, const stoa__step *step, uint64_t ready
     if (step->waits.count && step->waits.items[last]->end >= ready) {
         span.ready = ready;
         span.waited_on = (uint16_t)(step->waits.items[last] - runner->steps);
-        sums->waited[last] += step->start - ready;
+        sums->waited[last] += (step->start - ready) * weight;
     }
     self->spans[self->span_count++ % KEPT_SPANS] = span;
 }
 
-bool stoa__profiler_wants_tick(const stoa_runner *runner) {
-    return runner->desc.profile_every_tick || runner->run.real_time ||
-           atomic_load(&runner->profiler->ticks) >= runner->profiler->next_timed;
-}
-
 // Random, so that the sample does not fall in step with a system that runs every so many ticks.
 static uint32_t ticks_to_skip(profiler *self, uint32_t steps) {
-    uint64_t mean_tick = 1 + self->tick_time / self->timed_ticks;
+    uint64_t mean_tick = 1 + self->tick_time / self->covered_ticks;
     uint64_t mean_skip = (uint64_t)steps * TIME_BETWEEN_SAMPLES / mean_tick;
     return stoa_random_below(&self->random, (uint32_t)(2 * mean_skip + 1));
 }
 
 void stoa__profiler_add_tick(stoa_runner *runner) {
     profiler *self = runner->profiler;
-    uint64_t ticks = atomic_load(&self->ticks) + 1;
-    atomic_store_explicit(&self->ticks, ticks, memory_order_relaxed);
-    if (!runner->timing) return;
     const stoa__step *begin = runner->steps, *end = begin + runner->tick_step_count - 1;
     pthread_mutex_lock(&self->mutex);
     self->timed_ticks++;
-    self->tick_time += end->end - begin->start;
-    self->next_timed = ticks + ticks_to_skip(self, runner->tick_step_count);
+    uint64_t weight = runner->conductor->rounds - self->covered_ticks;
+    self->covered_ticks += weight;
+    self->tick_time += (end->end - begin->start) * weight;
+    if (!runner->desc.profile_every_tick && self->timed_ticks >= FIRST_TIMED_TICKS)
+        runner->untimed_left = ticks_to_skip(self, runner->tick_step_count);
     for (uint32_t i = 0; i < runner->engine_count; i++) {
         const stoa__steps *steps = &runner->engines[i].simulation;
         for (uint32_t k = 0; k < steps->count; k++)
             add_call(runner, steps->items[k], (k ? steps->items[k - 1] : begin)->end,
-                     runner->world->tick - 1);
+                     runner->world->tick - 1, weight);
     }
     pthread_mutex_unlock(&self->mutex);
 }
@@ -111,7 +107,7 @@ void stoa__profiler_add_tick(stoa_runner *runner) {
 void stoa__profiler_add_frame(stoa__engine *engine, uint64_t tick) {
     pthread_mutex_lock(&engine->runner->profiler->mutex);
     for (uint32_t i = 0; i < engine->presentation.count; i++)
-        add_call(engine->runner, engine->presentation.items[i], 0, tick);
+        add_call(engine->runner, engine->presentation.items[i], 0, tick, 1);
     pthread_mutex_unlock(&engine->runner->profiler->mutex);
 }
 
@@ -174,7 +170,7 @@ const stoa_profile *stoa_profile_report(stoa_runner *runner, stoa_arena *arena, 
 
     profiler *self = runner->profiler;
     pthread_mutex_lock(&self->mutex);
-    uint64_t ticks = atomic_load(&self->ticks);
+    uint64_t ticks = atomic_load(&runner->ticks);
     uint64_t run_time = self->run_time + (self->run_start ? stoa_clock_now() - self->run_start : 0);
     for (uint32_t i = 0; i < runner->step_count; i++) {
         systems[i] = describe(runner, i);
@@ -186,7 +182,7 @@ const stoa_profile *stoa_profile_report(stoa_runner *runner, stoa_arena *arena, 
     *report = (stoa_profile){
         .ticks = ticks,
         .timed_ticks = self->timed_ticks,
-        .ms_per_tick = mean_ms(self->tick_time, self->timed_ticks),
+        .ms_per_tick = mean_ms(self->tick_time, self->covered_ticks),
         .systems = systems,
         .engines = engines,
         .system_count = runner->step_count,

@@ -8,7 +8,7 @@
 #include <math.h>
 
 enum {
-    BODIES = 600,
+    BODIES = 1200,
     LIGHT_SYSTEMS = 10,
     ROUNDS = 201, // Short, and in turns, so that both sides meet the same disturbances.
 };
@@ -97,8 +97,9 @@ static double race(const char *title, const contender *sides, uint64_t ticks, do
         stoa_runner_destroy(sides[side].runner);
         stoa_world_destroy(sides[side].world);
     }
-    printf("%-42s%9.2f%9.2f us a tick, ratio %.3f\n", title, times[0][ROUNDS / 2],
-           times[1][ROUNDS / 2], ratios[ROUNDS / 2]);
+    printf("%-36s%9.2f%9.2f us a tick, ratio %.3f; of the best rounds %.3f\n", title,
+           times[0][ROUNDS / 2], times[1][ROUNDS / 2], ratios[ROUNDS / 2],
+           times[0][0] / times[1][0]);
     return ratios[ROUNDS / 2];
 }
 
@@ -111,7 +112,7 @@ static double profiler_cost(size_t bodies) {
     }
     const contender sides[] = {start(light, LIGHT_SYSTEMS, "", true),
                                start(light, LIGHT_SYSTEMS, "", false)};
-    return race("Ten light systems: profiled, plain", sides, 12000 / bodies, thread_nanoseconds);
+    return race("Ten light systems: profiled, plain", sides, 24000 / bodies, thread_nanoseconds);
 }
 
 int main(void) {
@@ -122,10 +123,10 @@ int main(void) {
     const char *one = "simulation: main", *two = "engines: {second: [flock]}";
     double speed_up = race("Two heavy systems: one engine, two",
                            (contender[]){start(heavy, 2, one, false), start(heavy, 2, two, false)},
-                           10, wall_nanoseconds);
+                           4, wall_nanoseconds);
 
     bool met = speed_up >= 1.7;
-    for (size_t bodies = BODIES / 25; bodies <= BODIES; bodies *= 5)
+    for (size_t bodies = BODIES / 50; bodies < BODIES; bodies *= 5)
         met &= profiler_cost(bodies) <= 1.02;
     return !met;
 }

@@ -84,7 +84,7 @@ Test(profile, short_ticks_are_sampled_unless_they_keep_to_real_time) {
     run_ticks(runner, 100000);
     const stoa_profile *report = stoa_profile_report(runner, &arena, NULL);
     cr_expect(report->ticks == 100000 && report->systems[1].calls == 100000);
-    cr_expect(report->timed_ticks > 1 && report->timed_ticks < 50000 && report->ms_per_tick > 0);
+    cr_expect(report->timed_ticks > 64 && report->timed_ticks < 50000 && report->ms_per_tick > 0);
     ASSERT_SUCCESS(stoa_runner_run(runner, &(stoa_run_desc){.ticks = 50, .real_time = true}, &err));
     cr_expect_eq(stoa_profile_report(runner, &arena, NULL)->timed_ticks, report->timed_ticks + 50);
     finish(runner, world);
