@@ -170,6 +170,22 @@ static void time_round(timed_case *timed) {
     }
 }
 
+// The least that any renderer could take: storing every pixel once.
+static double fill_milliseconds(void) {
+    stoa_frame frame = {0};
+    TEST_REQUIRE(stoa_frame_resize(&frame, 1920, 1080, NULL));
+    uint64_t best = UINT64_MAX;
+    for (int round = 0; round < 4 * ROUNDS; round++) {
+        uint64_t start = stoa_clock_now();
+        for (size_t x = 0; x < frame.width; x++)
+            memset(frame.pixels + x * frame.stride, round, frame.height * sizeof(stoa_pixel));
+        uint64_t time = stoa_clock_now() - start;
+        if (time < best) best = time;
+    }
+    stoa_frame_release(&frame);
+    return (double)best / STOA_MILLISECOND;
+}
+
 // Usage: render_bench [CASE [PICTURE.png]]
 int main(int argc, char **argv) {
     const stoa_texture *ball = make_noise(32, true);
@@ -193,13 +209,11 @@ int main(int argc, char **argv) {
         timed_case *next = &timed[round % CASE_COUNT];
         if (next->renderer) time_round(next);
     }
-    const char *separator = "";
-    printf("{");
+    printf("{\n  \"plain fill\": %.3f", fill_milliseconds());
     for (int i = 0; i < CASE_COUNT; i++) {
         if (!timed[i].renderer) continue;
-        printf("%s\n  \"%s\": %.3f", separator, cases[i].name,
-               (double)timed[i].best / STOA_MILLISECOND);
-        separator = ",";
+        printf(",\n  \"%s\": %.3f", cases[i].name, (double)timed[i].best / STOA_MILLISECOND);
+
         TEST_REQUIRE(argc < 3 || stoa_frame_write_png(&timed[i].frame, argv[2], NULL));
     }
     printf("\n}\n");
