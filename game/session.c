@@ -67,6 +67,7 @@ static void leave_map(session *game) {
     stoa_world_destroy(game->world);
     actors_release(&game->actors);
     stoa_catalog_destroy(game->catalog);
+    stoa_machinery_destroy(game->machinery);
     stoa_map_destroy(game->map);
     *game = (session){
         .start = game->start, .stack = game->stack, .finds_every_fault = game->finds_every_fault};
@@ -81,7 +82,8 @@ bool session_restart(session *game, stoa_error *err) {
                                     err);
     return game->world && stoa_register_components(game->world, err) &&
            stoa_catalog_attach(game->catalog, game->world, err) &&
-           add_rules(game->world, game->map->level, &game->actors, err) && populate(game, err);
+           add_rules(game->world, game->map->level, game->machinery, &game->actors, err) &&
+           populate(game, err);
 }
 
 bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
@@ -99,6 +101,7 @@ bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
         stoa_catalog_create(&(stoa_catalog_desc){stack->packs, stack->art, warn_of_art, game}, err);
     game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
     return game->catalog && load_map_art(game, err) &&
+           (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
            actors_load(&game->actors, stack->packs, game->catalog, err) &&
            session_restart(game, err);
 }

@@ -6,6 +6,7 @@
 #include "content.h"
 
 #include <stoa/demo.h>
+#include <stoa/machines.h>
 #include <stoa/view.h>
 
 typedef struct session {
@@ -16,6 +17,7 @@ typedef struct session {
     stoa_catalog *catalog;
     actor_library actors;
     stoa_stage stage;
+    stoa_machinery *machinery;
     stoa_world *world;
 
     // Pictures and models that are there but cannot be read, and why the last could not.

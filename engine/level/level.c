@@ -125,6 +125,10 @@ const stoa_link *stoa_level_links(const stoa_level *level) {
     return level->links;
 }
 
+uint32_t stoa_level_front_wall(const stoa_level *level, uint32_t line) {
+    return line < level->line_count ? level->front_walls[line] : STOA_NONE;
+}
+
 uint32_t stoa_level_texture_count(const stoa_level *level) {
     return level->texture_count;
 }

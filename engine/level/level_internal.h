@@ -30,6 +30,7 @@ struct stoa_level {
     stoa_sector_state *at_rest;
     stoa_wall *walls;
     stoa_wall_look *looks;
+    uint32_t line_count, *front_walls; // By line.
     stoa_link *links;
     stoa_texture_name *textures;
     stoa_box *sector_boxes;

@@ -50,6 +50,8 @@ static void add_wall(const chainer *chain, uint32_t index) {
     side->wall = chain->level->wall_count++;
     chain->level->walls[side->wall] = wall;
     chain->level->looks[side->wall] = look;
+    if (side->line != STOA_NONE && side->like % 2 == 0)
+        chain->level->front_walls[side->line] = side->wall;
 }
 
 // As many sides leave each vertex as reach it, so a walk can end only where it began.
@@ -75,10 +77,14 @@ bool stoa__make_walls(level_draft *draft, stoa_level *level) {
     uint32_t total = groups.first[level->sector_count];
     level->walls = stoa_arena_take(&level->arena, total, sizeof *level->walls);
     level->looks = stoa_arena_take(&level->arena, total, sizeof *level->looks);
+    level->line_count = draft->desc->line_count;
+    level->front_walls = stoa_arena_take(&level->arena, level->line_count, sizeof(uint32_t));
     chainer chain = {draft, level,
                      stoa_arena_take(draft->scratch, draft->vertex_count, sizeof(uint32_t)),
                      stoa_arena_take(draft->scratch, draft->side_count, sizeof(uint32_t))};
-    if (!level->walls || !level->looks || !chain.leaving || !chain.next) return false;
+    if (!level->walls || !level->looks || !level->front_walls || !chain.leaving || !chain.next)
+        return false;
+    memset(level->front_walls, 0xff, level->line_count * sizeof(uint32_t));
     memset(chain.leaving, 0xff, draft->vertex_count * sizeof *chain.leaving);
 
     for (uint32_t sector = 0; sector < level->sector_count; sector++) {

@@ -80,8 +80,10 @@ static bool spawn_thing(session *game, const stoa_thing *thing, actor *kind, sto
 
 static bool takes_part(const scenario *chosen, const stoa_thing *thing, const actor *kind) {
     return thing->kind != STOA_THING_PLAYER_START && thing->kind != STOA_THING_DEATHMATCH_START &&
-           (thing->kind != STOA_THING_MARKER || thing->components) && thing->sector != STOA_NONE &&
-           thing->flags & STOA_THING_SINGLE && thing->skills >> (chosen->skill - 1) & 1 &&
+           ((thing->kind != STOA_THING_MARKER && thing->kind != STOA_THING_LANDING) ||
+            thing->components) &&
+           thing->sector != STOA_NONE && thing->flags & STOA_THING_SINGLE &&
+           thing->skills >> (chosen->skill - 1) & 1 &&
            !(kind && kind->monster && chosen->no_monsters);
 }
 
@@ -101,12 +103,6 @@ static bool spawn_things(session *game, stoa_error *err) {
             return false;
     }
     return true;
-}
-
-static void note_what_does_not_run(stoa_map *map) {
-    if (map->trigger_count) stoa_map_unsupported(map, "triggers");
-    for (uint32_t i = 0; i < map->special_count; i++)
-        if (map->specials[i].damage) stoa_map_unsupported(map, "damaging floors");
 }
 
 static void note_unknown_clips(const session *game) {
@@ -135,10 +131,9 @@ bool populate(session *game, stoa_error *err) {
     if (!find_start(game, &start, err) || !spawn_player(game, start, err) ||
         !spawn_things(game, err))
         return false;
-    spawn_sector_lights(game->world, game->map);
+    stoa_machinery_spawn(game->machinery, game->world);
     spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);
     stoa_place_children(stoa_scope_of(game->world), level);
-    note_what_does_not_run(game->map);
     note_unknown_clips(game);
     return stoa_world_check(game->world, err);
 }

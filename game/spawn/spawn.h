@@ -17,9 +17,6 @@ bool become_actor(session *game, stoa_entity entity, actor *kind, stoa_error *er
 bool add_components(session *game, stoa_entity entity, const stoa_yaml_node *mapping,
                     stoa_error *err);
 
-// Starts the light effect of each sector that has one. The sectors have their states.
-void spawn_sector_lights(stoa_world *world, const stoa_map *map);
-
 // Adds seeded, coloured lights that circle in the open space around a point.
 void spawn_circling_lights(stoa_world *world, const stoa_level *level, stoa_vec3 feet,
                            uint32_t sector, uint32_t count);

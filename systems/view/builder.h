@@ -16,6 +16,7 @@ typedef struct scene_builder {
 } scene_builder;
 
 void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer);
+bool stoa__gather_surfaces(scene_builder *build);
 bool stoa__gather_sprites(scene_builder *build);
 bool stoa__gather_models(scene_builder *build);
 bool stoa__gather_lights(scene_builder *build);

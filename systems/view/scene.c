@@ -34,7 +34,6 @@ bool stoa_scene_build(const stoa_stage *stage, const stoa_moment *moment, const 
                            .arena = arena,
                            .scene = scene};
     *scene = (stoa_scene){.space = {map->level, blend_sectors(&build, err)},
-                          .textures = stage->art.textures,
                           .sky.panorama = stage->art.panorama,
                           .ambient = map->ambient,
                           .sun = map->sun,
@@ -42,7 +41,7 @@ bool stoa_scene_build(const stoa_stage *stage, const stoa_moment *moment, const 
     if (!scene->space.sectors) return false;
     memcpy(scene->sky.cube, stage->art.cube, sizeof scene->sky.cube);
     stoa__place_camera(&build, viewer);
-    return (stoa__gather_sprites(&build) && stoa__gather_models(&build) &&
-            stoa__gather_lights(&build)) ||
+    return (stoa__gather_surfaces(&build) && stoa__gather_sprites(&build) &&
+            stoa__gather_models(&build) && stoa__gather_lights(&build)) ||
            stoa_fail_memory(err);
 }

@@ -4,15 +4,17 @@
 #include <stoa/components/animation.h>
 #include <stoa/components/body.h>
 #include <stoa/components/camera.h>
+#include <stoa/components/cycles.h>
 #include <stoa/components/game.h>
 #include <stoa/components/hands.h>
 #include <stoa/components/health.h>
 #include <stoa/components/input.h>
 #include <stoa/components/inventory.h>
+#include <stoa/components/level_events.h>
 #include <stoa/components/light.h>
-#include <stoa/components/light_effect.h>
 #include <stoa/components/message.h>
 #include <stoa/components/model.h>
+#include <stoa/components/mover.h>
 #include <stoa/components/orientation.h>
 #include <stoa/components/parent.h>
 #include <stoa/components/platform.h>
@@ -23,6 +25,7 @@
 #include <stoa/components/spin.h>
 #include <stoa/components/sprite.h>
 #include <stoa/components/tally.h>
+#include <stoa/components/triggers.h>
 #include <stoa/components/velocity.h>
 #include <stoa/world.h>
 

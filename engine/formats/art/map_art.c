@@ -1,5 +1,5 @@
 // Gathers the art of one map.
-#include "art/library.h"
+#include "art/animations.h"
 
 typedef struct gatherer {
     stoa_art *art;
@@ -84,5 +84,6 @@ bool stoa_art_for_map(stoa_art *art, stoa_map *map, stoa_map_art *out, stoa_erro
     for (uint32_t i = 0; i < map->thing_count; i++)
         if (map->things[i].kind == STOA_THING_DECORATION)
             poses[i] = load_decoration(&work, map->things[i].name);
-    return !work.out_of_memory || stoa_fail_memory(err);
+    return (!work.out_of_memory && stoa__animate_map_art(art, map, shown, out)) ||
+           stoa_fail_memory(err);
 }

@@ -22,7 +22,7 @@ enum {
 
 static const struct special_row {
     uint16_t numbers[WAYS]; // 0 where there is none.
-    stoa_action action;
+    stoa_trigger_action action;
     uint32_t keys;
     stoa_who who;
 } rows[] = {
@@ -53,7 +53,7 @@ static const struct special_row {
     {{144, 149, 14, 67}, .action = {SLOW_RISE(HERE), .offset = 32, .change = STOA_CHANGE_TEXTURE}},
     {{[WR] = 212, [SR] = 211},
      .action = {MOVE(LIFT, UP, OWN_CEILING), .cycle = STOA_CYCLE_TOGGLE, .speed = STOA_INSTANT,
-                .flags = STOA_ACTION_SILENT}},
+                .flags = STOA_DO_SILENT}},
 
     {{19, 83, 102, 45}, .action = {MOVE(FLOOR, DOWN, HIGHEST_FLOOR)}},
     {{36, 98, 71, 70},
@@ -70,10 +70,10 @@ static const struct special_row {
     {{58, 92, 161, 180}, .action = {ACT(FLOOR), .offset = 24}},
     {{59, 93, 160, 179}, .action = {ACT(FLOOR), .offset = 24, .change = COPIES}},
     {{142, 147, 140, 178}, .action = {ACT(FLOOR), .offset = 512}},
-    {{30, 96, 158, 176}, .action = {ACT(FLOOR), .offset = 1, .flags = STOA_ACTION_BY_TEXTURE}},
-    {{153, 154, 189, 190}, .action = {ACT(FLOOR), .change = COPIES, .flags = STOA_ACTION_SILENT}},
+    {{30, 96, 158, 176}, .action = {ACT(FLOOR), .offset = 1, .flags = STOA_DO_BY_TEXTURE}},
+    {{153, 154, 189, 190}, .action = {ACT(FLOOR), .change = COPIES, .flags = STOA_DO_SILENT}},
     {{239, 240, 241, 78},
-     .action = {ACT(FLOOR), .change = COPIES | STOA_CHANGE_AT_GOAL, .flags = STOA_ACTION_SILENT}},
+     .action = {ACT(FLOOR), .change = COPIES | STOA_CHANGE_AT_GOAL, .flags = STOA_DO_SILENT}},
     {{146, 155, 9, 191}, .action = {ACT(DONUT)}},
     {{8, 256, 7, 258}, .action = {ACT(STAIRS), .offset = 8}},
     {{100, 257, 127, 259}, .action = {ACT(STAIRS), .offset = 16, .speed = SPEED(4)}},
@@ -89,17 +89,17 @@ static const struct special_row {
     {{200, 202, 204, 206}, .action = {MOVE(CEILING, DOWN, HIGHEST_FLOOR)}},
     {{25, 73, 49, 184}, .action = {ACT(CRUSHER)}},
     {{6, 77, 164, 183}, .action = {ACT(CRUSHER), .speed = SPEED(2)}},
-    {{141, 150, 165, 185}, .action = {ACT(CRUSHER), .flags = STOA_ACTION_SILENT}},
+    {{141, 150, 165, 185}, .action = {ACT(CRUSHER), .flags = STOA_DO_SILENT}},
     {{57, 74, 168, 188}, .action = {ACT(STOP_CEILING)}},
 
     {{39, 97, 174, 195}, {ACT(TELEPORT)}, .who = STOA_BY_ANYONE},
     {{125, 126}, {ACT(TELEPORT)}, .who = STOA_BY_MONSTERS},
-    {{207, 208, 209, 210}, {ACT(TELEPORT), .flags = STOA_ACTION_SILENT}, .who = STOA_BY_ANYONE},
-    {{268, 269}, {ACT(TELEPORT), .flags = STOA_ACTION_SILENT}, .who = STOA_BY_MONSTERS},
+    {{207, 208, 209, 210}, {ACT(TELEPORT), .flags = STOA_DO_SILENT}, .who = STOA_BY_ANYONE},
+    {{268, 269}, {ACT(TELEPORT), .flags = STOA_DO_SILENT}, .who = STOA_BY_MONSTERS},
     {{243, 244}, {ACT(LINE_TELEPORT)}, .who = STOA_BY_ANYONE},
     {{266, 267}, {ACT(LINE_TELEPORT)}, .who = STOA_BY_MONSTERS},
-    {{262, 263}, {ACT(LINE_TELEPORT), .flags = STOA_ACTION_REVERSED}, .who = STOA_BY_ANYONE},
-    {{264, 265}, {ACT(LINE_TELEPORT), .flags = STOA_ACTION_REVERSED}, .who = STOA_BY_MONSTERS},
+    {{262, 263}, {ACT(LINE_TELEPORT), .flags = STOA_DO_REVERSED}, .who = STOA_BY_ANYONE},
+    {{264, 265}, {ACT(LINE_TELEPORT), .flags = STOA_DO_REVERSED}, .who = STOA_BY_MONSTERS},
     {{52, 0, 11, 0, 197}, .action = {ACT(EXIT)}},
     {{124, 0, 51, 0, 198}, .action = {ACT(SECRET_EXIT)}},
 
@@ -114,17 +114,17 @@ static void add(doom_map *doom, uint32_t index, int way, stoa_trigger trigger) {
     static const uint32_t whens[] = {STOA_WHEN_CROSSED, STOA_WHEN_USED, STOA_WHEN_SHOT,
                                      STOA_WHEN_USED};
     const doom_line *line = &doom->lines.items[index];
-    stoa_action_kind kind = trigger.action.kind;
+    stoa_trigger_action_kind kind = trigger.action.kind;
     trigger.line = index;
     trigger.when = whens[way / 2];
     trigger.repeats = way % 2;
     trigger.target = way >= D1 ? 0 : (uint32_t)line->args[0];
     if (is_listed(NUMBERS(1, 4, 10, 46, 88), line->special)) trigger.who = STOA_BY_ANYONE;
     if (trigger.when == STOA_WHEN_USED && line->flags & LINE_SECRET) trigger.who = STOA_BY_PLAYERS;
-    bool is_exit = kind == STOA_ACTION_EXIT || kind == STOA_ACTION_SECRET_EXIT;
-    if (is_exit || kind == STOA_ACTION_LINE_TELEPORT) trigger.target = 0;
-    if (kind == STOA_ACTION_LINE_TELEPORT ? stoa__aim_at_line(doom, line->args[0], &trigger)
-                                          : trigger.target || way >= D1 || is_exit)
+    bool is_exit = kind == STOA_DO_EXIT || kind == STOA_DO_SECRET_EXIT;
+    if (is_exit || kind == STOA_DO_LINE_TELEPORT) trigger.target = 0;
+    if (kind == STOA_DO_LINE_TELEPORT ? stoa__aim_at_line(doom, line->args[0], &trigger)
+                                      : trigger.target || way >= D1 || is_exit)
         stoa__add_trigger(doom, trigger);
 }
 

@@ -21,13 +21,13 @@ static void read_plane(int32_t special, stoa_trigger *trigger) {
     static const uint32_t changes[] = {0, STOA_CHANGE_TEXTURE | STOA_CHANGE_HARMLESS,
                                        STOA_CHANGE_TEXTURE,
                                        STOA_CHANGE_TEXTURE | STOA_CHANGE_DAMAGE};
-    stoa_action *action = &trigger->action;
-    bool is_ceiling = action->kind == STOA_ACTION_CEILING, up = bits_of(special, 6, 1);
+    stoa_trigger_action *action = &trigger->action;
+    bool is_ceiling = action->kind == STOA_DO_CEILING, up = bits_of(special, 6, 1);
     uint32_t target = bits_of(special, 7, 3);
     action->direction = up ? STOA_UP : STOA_DOWN;
     if (target < 4) action->goal = goals[is_ceiling][target];
     if (target == 4) action->goal = is_ceiling ? STOA_GOAL_OWN_FLOOR : STOA_GOAL_OWN_CEILING;
-    if (target == 5) action->flags = STOA_ACTION_BY_TEXTURE;
+    if (target == 5) action->flags = STOA_DO_BY_TEXTURE;
     if (target >= 5) action->offset = up ? distances[target - 5] : -distances[target - 5];
     action->change = changes[bits_of(special, 10, 2)];
     action->crush = bits_of(special, 12, 1) * DOOM_CRUSH;
@@ -77,27 +77,27 @@ static void read_stairs(int32_t special, stoa_trigger *trigger) {
     float step = steps[bits_of(special, 6, 2)];
     trigger->who = who_by(bits_of(special, 5, 1));
     trigger->action.offset = bits_of(special, 8, 1) ? step : -step;
-    if (bits_of(special, 9, 1)) trigger->action.flags = STOA_ACTION_ANY_TEXTURE;
+    if (bits_of(special, 9, 1)) trigger->action.flags = STOA_DO_ANY_TEXTURE;
 }
 
 static void read_crusher(int32_t special, stoa_trigger *trigger) {
     trigger->who = who_by(bits_of(special, 5, 1));
-    if (bits_of(special, 6, 1)) trigger->action.flags = STOA_ACTION_SILENT;
+    if (bits_of(special, 6, 1)) trigger->action.flags = STOA_DO_SILENT;
 }
 
 static const struct {
     int32_t first, end;
-    stoa_action_kind kind;
+    stoa_trigger_action_kind kind;
     float speeds[4];
     void (*read)(int32_t special, stoa_trigger *trigger);
 } ranges[] = {
-    {0x2f80, 0x3000, STOA_ACTION_CRUSHER, {1, 2, 4, 8}, read_crusher},
-    {0x3000, 0x3400, STOA_ACTION_STAIRS, {0.25f, 0.5f, 2, 4}, read_stairs},
-    {0x3400, 0x3800, STOA_ACTION_LIFT, {2, 4, 8, 16}, read_lift},
-    {0x3800, 0x3c00, STOA_ACTION_DOOR, {2, 4, 8, 16}, read_locked_door},
-    {0x3c00, 0x4000, STOA_ACTION_DOOR, {2, 4, 8, 16}, read_door},
-    {0x4000, 0x6000, STOA_ACTION_CEILING, {1, 2, 4, 8}, read_plane},
-    {0x6000, 0x8000, STOA_ACTION_FLOOR, {1, 2, 4, 8}, read_plane},
+    {0x2f80, 0x3000, STOA_DO_CRUSHER, {1, 2, 4, 8}, read_crusher},
+    {0x3000, 0x3400, STOA_DO_STAIRS, {0.25f, 0.5f, 2, 4}, read_stairs},
+    {0x3400, 0x3800, STOA_DO_LIFT, {2, 4, 8, 16}, read_lift},
+    {0x3800, 0x3c00, STOA_DO_DOOR, {2, 4, 8, 16}, read_locked_door},
+    {0x3c00, 0x4000, STOA_DO_DOOR, {2, 4, 8, 16}, read_door},
+    {0x4000, 0x6000, STOA_DO_CEILING, {1, 2, 4, 8}, read_plane},
+    {0x6000, 0x8000, STOA_DO_FLOOR, {1, 2, 4, 8}, read_plane},
 };
 
 bool stoa__generalized_action(int32_t special, stoa_trigger *trigger) {

@@ -22,7 +22,7 @@ static void read_argument(argument_role role, int32_t whole, float scale, stoa_t
     enum {
         LARGEST = 32767 // UDMF allows any number, but ZDoom's heights end here.
     };
-    stoa_action *action = &trigger->action;
+    stoa_trigger_action *action = &trigger->action;
     float value = fminf(fmaxf((float)whole, -LARGEST), LARGEST), amount = fmaxf(value, 0);
     switch (role) {
     case TAG: trigger->target = (uint32_t)whole; break;
@@ -45,7 +45,7 @@ static void read_row(const hexen_special *row, const doom_line *line, stoa_trigg
     trigger->action = row->action;
     for (int i = 0; i < DOOM_ARGS; i++)
         read_argument(row->roles[i], line->args[i], row->scale, trigger);
-    if (row->roles[2] == WAIT_TICS && row->action.kind == STOA_ACTION_DOOR && !line->args[2])
+    if (row->roles[2] == WAIT_TICS && row->action.kind == STOA_DO_DOOR && !line->args[2])
         trigger->action.cycle = STOA_CYCLE_STAY;
 }
 
@@ -91,8 +91,8 @@ bool stoa__add_hexen_triggers(doom_map *doom, uint32_t index) {
     const doom_line *line = &doom->lines.items[index];
     stoa_trigger trigger = {.line = index, .repeats = line->activation & ACTIVATION_REPEATS};
     if (line->special == TELEPORT_LINE) {
-        trigger.action =
-            (stoa_action){ACT(LINE_TELEPORT), .flags = line->args[2] ? STOA_ACTION_REVERSED : 0};
+        trigger.action = (stoa_trigger_action){ACT(LINE_TELEPORT),
+                                               .flags = line->args[2] ? STOA_DO_REVERSED : 0};
         if (!stoa__aim_at_line(doom, line->args[1], &trigger)) return true;
     } else if (!stoa__hexen_action(line, &trigger)) {
         return false;
@@ -100,7 +100,7 @@ bool stoa__add_hexen_triggers(doom_map *doom, uint32_t index) {
     uint32_t players = line->activation & ((1 << MONSTER_SHIFT) - 1);
     uint32_t monsters = line->activation >> MONSTER_SHIFT & ((1 << MONSTER_SHIFT) - 1);
     trigger.when =
-        trigger.action.kind == STOA_ACTION_SCROLL_WALL ? STOA_WHEN_STARTING : players | monsters;
+        trigger.action.kind == STOA_DO_SCROLL_WALL ? STOA_WHEN_STARTING : players | monsters;
     if (monsters || line->activation & MONSTERS_TOO)
         trigger.who = players ? STOA_BY_ANYONE : STOA_BY_MONSTERS;
     if (trigger.when)

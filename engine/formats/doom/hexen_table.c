@@ -4,7 +4,7 @@
 #define AT_ONCE .speed = STOA_INSTANT
 #define FOREVER .cycle = STOA_CYCLE_FOREVER
 #define COPIES (STOA_CHANGE_TEXTURE | STOA_CHANGE_DAMAGE)
-#define SILENT .flags = STOA_ACTION_SILENT
+#define SILENT .flags = STOA_DO_SILENT
 #define WALL_RATE SPEED(1 / 64.0f)
 #define LIGHT_STEP (1 / 255.0f)
 
@@ -52,7 +52,7 @@ const hexen_special stoa__hexen_specials[] = {
     {236, {TAG}, {ACT(FLOOR), .change = COPIES | STOA_CHANGE_AT_GOAL, SILENT}, 0},
     {238, {MOVES}, {MOVE(FLOOR, UP, LOWEST_CEILING)}, 0},
     {239, {MOVES, RISE}, {ACT(FLOOR), .change = COPIES}, 1},
-    {240, {MOVES}, {ACT(FLOOR), .offset = 1, .flags = STOA_ACTION_BY_TEXTURE}, 0},
+    {240, {MOVES}, {ACT(FLOOR), .offset = 1, .flags = STOA_DO_BY_TEXTURE}, 0},
     {241, {MOVES}, {MOVE(FLOOR, DOWN, LOWEST_FLOOR), .change = COPIES | STOA_CHANGE_AT_GOAL}, 0},
     {242, {MOVES, RISE}, {MOVE(FLOOR, DOWN, HIGHEST_FLOOR), .offset = -128}, 1},
     {250, {MOVES}, {ACT(DONUT)}, 0},

@@ -23,7 +23,7 @@ typedef enum argument_role {
 typedef struct hexen_special {
     int32_t number;
     argument_role roles[DOOM_ARGS];
-    stoa_action action;
+    stoa_trigger_action action;
     float scale; // Of a rise or a rate of scrolling.
 } hexen_special;
 

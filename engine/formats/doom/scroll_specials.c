@@ -26,11 +26,11 @@ static const struct {
     uint32_t flags;
 } families[] = {
     {250, 0},
-    {245, STOA_ACTION_DRIVEN},
-    {214, STOA_ACTION_DRIVEN | STOA_ACTION_ACCELERATES},
+    {245, STOA_DO_DRIVEN},
+    {214, STOA_DO_DRIVEN | STOA_DO_ACCELERATES},
 };
 
-static void add(doom_map *doom, stoa_trigger trigger, stoa_action_kind kind) {
+static void add(doom_map *doom, stoa_trigger trigger, stoa_trigger_action_kind kind) {
     trigger.when = STOA_WHEN_STARTING;
     trigger.action.kind = kind;
     stoa__add_trigger(doom, trigger);
@@ -49,7 +49,7 @@ static void add_walls(doom_map *doom, stoa_trigger control) {
         stoa_trigger wall = {.line = at->index, .action = control.action};
         wall.action.scroll =
             (stoa_vec2){-(rate.x * x + rate.y * y) / length, (rate.y * x - rate.x * y) / length};
-        add(doom, wall, STOA_ACTION_SCROLL_WALL);
+        add(doom, wall, STOA_DO_SCROLL_WALL);
     }
 }
 
@@ -65,9 +65,9 @@ static void add_member(doom_map *doom, uint32_t index, int32_t member, uint32_t 
                    .other = flags ? line->front.sector : 0},
     };
     if (!trigger.target) return;
-    if (member == CEILING) add(doom, trigger, STOA_ACTION_SCROLL_CEILING);
-    if (member == FLOOR || member == FLOOR_AND_CARRY) add(doom, trigger, STOA_ACTION_SCROLL_FLOOR);
-    if (member == CARRY || member == FLOOR_AND_CARRY) add(doom, trigger, STOA_ACTION_CARRY);
+    if (member == CEILING) add(doom, trigger, STOA_DO_SCROLL_CEILING);
+    if (member == FLOOR || member == FLOOR_AND_CARRY) add(doom, trigger, STOA_DO_SCROLL_FLOOR);
+    if (member == CARRY || member == FLOOR_AND_CARRY) add(doom, trigger, STOA_DO_CARRY);
     if (member == WALLS) add_walls(doom, trigger);
 }
 
@@ -87,6 +87,6 @@ bool stoa__add_boom_scrollers(doom_map *doom, uint32_t index) {
         rate = (stoa_vec2){-offset.x, offset.y};
     }
     add(doom, (stoa_trigger){index, .action.scroll = {SPEED(rate.x), SPEED(rate.y)}},
-        STOA_ACTION_SCROLL_WALL);
+        STOA_DO_SCROLL_WALL);
     return true;
 }

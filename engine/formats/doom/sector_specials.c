@@ -39,10 +39,10 @@ static const struct {
 
 static const struct {
     int32_t doom, hexen;
-    stoa_action action;
+    stoa_trigger_action action;
 } timed_doors[] = {
-    {10, 74, {STOA_ACTION_DOOR, .direction = STOA_DOWN, .cycle = STOA_CYCLE_STAY, .delay = 30}},
-    {14, 78, {STOA_ACTION_DOOR, .delay = 300}},
+    {10, 74, {STOA_DO_DOOR, .direction = STOA_DOWN, .cycle = STOA_CYCLE_STAY, .delay = 30}},
+    {14, 78, {STOA_DO_DOOR, .delay = 300}},
 };
 
 static bool read_effect(doom_map *doom, int32_t effect, stoa_sector_special *out) {

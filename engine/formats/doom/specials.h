@@ -45,7 +45,7 @@ static inline bool is_listed(const uint16_t *list, int32_t number) {
 
 #define NUMBERS(...) ((const uint16_t[]){__VA_ARGS__, 0})
 
-// Shorthand for the tables, as the first members of a stoa_action.
-#define ACT(name) .kind = STOA_ACTION_##name
+// Shorthand for the tables, as the first members of a stoa_trigger_action.
+#define ACT(name) .kind = STOA_DO_##name
 #define MOVE(name, way, to) ACT(name), .direction = STOA_##way, .goal = STOA_GOAL_##to
 #define STAYS .cycle = STOA_CYCLE_STAY

@@ -17,7 +17,7 @@ enum {
 static const struct {
     const char *map; // NULL is any that has the tag.
     uint32_t boss, tag;
-    stoa_action action;
+    stoa_trigger_action action;
 } boss_deaths[] = {
     {"E1M8", BRUISER, 666, {MOVE(FLOOR, DOWN, LOWEST_FLOOR)}},
     {"E2M8", ROCKET_BOSS, 0, {ACT(EXIT)}},
@@ -25,7 +25,7 @@ static const struct {
     {"E4M6", ROCKET_BOSS, 666, {ACT(DOOR), STAYS, .speed = SPEED(8)}},
     {"E4M8", SPIDER_BOSS, 666, {MOVE(FLOOR, DOWN, LOWEST_FLOOR)}},
     {"MAP07", FLAME_THROWER, 666, {MOVE(FLOOR, DOWN, LOWEST_FLOOR)}},
-    {"MAP07", SPIDER, 667, {ACT(FLOOR), .offset = 1, .flags = STOA_ACTION_BY_TEXTURE}},
+    {"MAP07", SPIDER, 667, {ACT(FLOOR), .offset = 1, .flags = STOA_DO_BY_TEXTURE}},
     {NULL, HANGING_MASCOT, 666, {ACT(DOOR), STAYS}},
 };
 

@@ -1,34 +1,34 @@
 // What each kind of action does where it says nothing: Doom's most usual speeds and pauses.
 #include <stoa/trigger.h>
 
-static const stoa_action usual[STOA_ACTION_CARRY + 1] = {
-    [STOA_ACTION_DOOR] = {.goal = STOA_GOAL_LOWEST_CEILING,
-                          .offset = -4,
-                          .direction = STOA_UP,
-                          .cycle = STOA_CYCLE_RETURN,
-                          .speed = 70,
-                          .wait = 150 / 35.0f},
-    [STOA_ACTION_LIFT] = {.goal = STOA_GOAL_LOWEST_FLOOR,
-                          .cycle = STOA_CYCLE_RETURN,
-                          .speed = 140,
-                          .wait = 3},
-    [STOA_ACTION_FLOOR] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 35},
-    [STOA_ACTION_CEILING] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 35},
-    [STOA_ACTION_CRUSHER] = {.goal = STOA_GOAL_OWN_FLOOR,
-                             .offset = 8,
-                             .cycle = STOA_CYCLE_FOREVER,
-                             .speed = 35,
-                             .crush = 10},
-    [STOA_ACTION_ELEVATOR] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 140},
-    [STOA_ACTION_STAIRS] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 8.75f},
-    [STOA_ACTION_DONUT] = {.cycle = STOA_CYCLE_STAY, .speed = 17.5f},
-    [STOA_ACTION_LIGHT] = {.goal = STOA_GOAL_ZERO},
+static const stoa_trigger_action usual[STOA_DO_CARRY + 1] = {
+    [STOA_DO_DOOR] = {.goal = STOA_GOAL_LOWEST_CEILING,
+                      .offset = -4,
+                      .direction = STOA_UP,
+                      .cycle = STOA_CYCLE_RETURN,
+                      .speed = 70,
+                      .wait = 150 / 35.0f},
+    [STOA_DO_LIFT] = {.goal = STOA_GOAL_LOWEST_FLOOR,
+                      .cycle = STOA_CYCLE_RETURN,
+                      .speed = 140,
+                      .wait = 3},
+    [STOA_DO_FLOOR] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 35},
+    [STOA_DO_CEILING] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 35},
+    [STOA_DO_CRUSHER] = {.goal = STOA_GOAL_OWN_FLOOR,
+                         .offset = 8,
+                         .cycle = STOA_CYCLE_FOREVER,
+                         .speed = 35,
+                         .crush = 10},
+    [STOA_DO_ELEVATOR] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 140},
+    [STOA_DO_STAIRS] = {.goal = STOA_GOAL_HERE, .cycle = STOA_CYCLE_STAY, .speed = 8.75f},
+    [STOA_DO_DONUT] = {.cycle = STOA_CYCLE_STAY, .speed = 17.5f},
+    [STOA_DO_LIGHT] = {.goal = STOA_GOAL_ZERO},
 };
 
-stoa_action stoa_action_in_full(stoa_action action) {
+stoa_trigger_action stoa_trigger_action_in_full(stoa_trigger_action action) {
     if ((uint32_t)action.kind >= sizeof usual / sizeof *usual) return action;
-    const stoa_action *like = &usual[action.kind];
-    if (!action.goal && action.kind == STOA_ACTION_DOOR && action.direction == STOA_DOWN)
+    const stoa_trigger_action *like = &usual[action.kind];
+    if (!action.goal && action.kind == STOA_DO_DOOR && action.direction == STOA_DOWN)
         action.goal = STOA_GOAL_OWN_FLOOR;
     if (!action.goal) {
         action.goal = like->goal;

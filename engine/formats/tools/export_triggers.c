@@ -18,8 +18,8 @@ static int32_t rounded(float value) {
 }
 
 static int32_t argument(const hexen_special *row, int index, const stoa_trigger *trigger) {
-    stoa_action action = stoa_action_in_full(trigger->action);
-    float rise = action.offset - stoa_action_in_full(row->action).offset;
+    stoa_trigger_action action = stoa_trigger_action_in_full(trigger->action);
+    float rise = action.offset - stoa_trigger_action_in_full(row->action).offset;
     bool is_signed = index + 1 < DOOM_ARGS && row->roles[index + 1] == NEGATES;
     switch (row->roles[index]) {
     case TAG: return (int32_t)trigger->target;
@@ -42,7 +42,8 @@ static int32_t argument(const hexen_special *row, int index, const stoa_trigger 
 static int shortfall(const doom_line *line, const stoa_trigger *trigger) {
     stoa_trigger read = {0};
     stoa__hexen_action(line, &read);
-    stoa_action a = stoa_action_in_full(read.action), b = stoa_action_in_full(trigger->action);
+    stoa_trigger_action a = stoa_trigger_action_in_full(read.action),
+                        b = stoa_trigger_action_in_full(trigger->action);
     return 16 * (a.goal != b.goal) + 8 * (a.offset != b.offset) + 4 * (a.cycle != b.cycle) +
            (a.direction != b.direction) + (a.speed != b.speed) + (a.wait != b.wait) +
            (a.delay != b.delay) + (a.crush != b.crush) + (a.change != b.change) +
@@ -77,8 +78,8 @@ static bool put_nearest_special(FILE *out, const stoa_trigger *trigger) {
     bool by_flags =
         trigger->when && trigger->when < STOA_WHEN_STARTING && !(monsters & STOA_WHEN_SHOT);
     return shortfall(&best, trigger) == 0 &&
-           (trigger->action.kind == STOA_ACTION_SCROLL_WALL ? trigger->when == STOA_WHEN_STARTING
-                                                            : by_flags);
+           (trigger->action.kind == STOA_DO_SCROLL_WALL ? trigger->when == STOA_WHEN_STARTING
+                                                        : by_flags);
 }
 
 static void put_value(FILE *out, const trigger_key *key, const void *value) {

@@ -53,15 +53,15 @@ FORMATS_TEST(doom, pegging_picks_the_anchors) {
 FORMATS_TEST(doom, line_specials_become_triggers_by_the_format_s_own_table) {
     const stoa_map *map = open_binary(sample_binary_map(arena, false, 62, 0));
     cr_assert_eq(map->trigger_count, 1);
-    cr_expect_eq(map->triggers[0].action.kind, STOA_ACTION_LIFT);
+    cr_expect_eq(map->triggers[0].action.kind, STOA_DO_LIFT);
     cr_expect(map->triggers[0].when == STOA_WHEN_USED && map->triggers[0].repeats &&
               map->triggers[0].target == 1);
     map = open_binary(sample_binary_map(arena, false, 0x3c06, 0)); // Boom's door, opened by hand.
-    cr_expect_eq(map->triggers[0].action.kind, STOA_ACTION_DOOR);
+    cr_expect_eq(map->triggers[0].action.kind, STOA_DO_DOOR);
     cr_expect_eq(map->triggers[0].target, 0);
 
     cr_expect_eq(open_binary(sample_binary_map(arena, false, 181, 0))->triggers[0].action.kind,
-                 STOA_ACTION_LIFT);
+                 STOA_DO_LIFT);
     map = open_binary(sample_binary_map(arena, true, 181, 0));
     cr_expect(map->trigger_count == 0 && map->source.sectors[0].floor.slope.x == 0.125f);
 }

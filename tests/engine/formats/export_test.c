@@ -102,7 +102,7 @@ FORMATS_TEST(export, actors_components_and_triggers_come_back) {
     open_map("lift.wad", sample_map_wad(arena, "E1M1", sample_binary_map(arena, false, 62, 9)));
     again = export_and_open(NULL);
     cr_assert_eq(again.map->trigger_count, 1);
-    cr_expect_eq(again.map->triggers[0].action.kind, STOA_ACTION_LIFT);
+    cr_expect_eq(again.map->triggers[0].action.kind, STOA_DO_LIFT);
     cr_expect(again.map->triggers[0].target == 1 &&
               again.map->triggers[0].when == opened.map->triggers[0].when);
     cr_expect(again.map->specials[0].tag == 1 && again.map->specials[0].secret);

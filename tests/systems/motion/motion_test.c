@@ -21,7 +21,7 @@ static void set_up(void) {
         {TEST_BOX(1000, 0, 1256, 256), TEST_HEIGHTS(16, 128)});
     world = stoa_world_create(&(stoa_world_desc){.tick_rate = TICK_RATE}, NULL);
     const stoa_system_desc systems[] = {stoa_platform_system(), stoa_spin_system(),
-                                        stoa_light_effect_system(), stoa_children_system(level)};
+                                        stoa_children_system(level)};
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
         cr_assert(stoa_world_add_system(world, &systems[i], NULL));
     for (uint32_t i = 0; i < stoa_level_sector_count(level); i++)
@@ -81,25 +81,6 @@ Test(motion, a_door_moves_its_ceiling_alone) {
     step(3);
     cr_expect_float_eq(first_room().ceiling, 98, 1e-3);
     cr_expect_eq(first_room().floor, 0);
-}
-
-static void expect_lights(const float *lights, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        step(1);
-        cr_expect_float_eq(first_room().light, lights[i], 1e-3, "after tick %zu", i + 1);
-    }
-}
-
-Test(motion, a_strobe_keeps_to_its_phases) {
-    stoa_add(world, spawn(8, 8, 0), stoa_light_effect, .dim = 0.25f, .bright = 1,
-             .dim_seconds = 0.3f, .bright_seconds = 0.1f);
-    expect_lights((const float[]){0.25f, 0.25f, 0.25f, 1, 0.25f, 0.25f, 0.25f, 1}, 8);
-}
-
-Test(motion, a_glow_fades_evenly) {
-    stoa_add(world, spawn(8, 8, 0), stoa_light_effect, .bright = 1, .dim_seconds = 0.2f,
-             .bright_seconds = 0.4f, .fades = true, .is_dim = true);
-    expect_lights((const float[]){0.25f, 0.5f, 0.75f, 1, 0.5f, 0}, 6);
 }
 
 Test(motion, spin_keeps_its_precision_over_many_turns) {

@@ -27,6 +27,14 @@ const stoa_sprite_pose *stoa_art_sprite(stoa_art *art, const char *sprite, char 
 const stoa_texture *stoa_art_placeholder(const stoa_art *art);
 const stoa_sprite_pose *stoa_art_placeholder_pose(const stoa_art *art);
 
+// A texture of a level that shows others in turn.
+typedef struct stoa_texture_animation {
+    uint32_t texture;
+    const stoa_texture *const *frames;
+    uint32_t frame_count, first_frame;
+    uint32_t tics; // That each frame lasts, of 35 a second.
+} stoa_texture_animation;
+
 // All that a scene needs to show a map.
 typedef struct stoa_map_art {
     const stoa_texture *const *textures; // By the level's texture numbers; none is NULL.
@@ -34,6 +42,9 @@ typedef struct stoa_map_art {
     const stoa_texture *cube[6];         // All NULL unless the map has a cube sky.
     // By thing: the picture of a decoration, and NULL for any other.
     const stoa_sprite_pose *const *decorations;
+    const stoa_texture *const *pressed; // By texture: the other face of a switch, or NULL.
+    const stoa_texture_animation *animations;
+    uint32_t animation_count;
 } stoa_map_art;
 
 // Loads a map's art. What is missing or broken gets a placeholder and adds a warning to the map,

@@ -1,34 +1,34 @@
 // What a level does by itself, in the same terms whatever file it came from. Zero means default:
 //
 //     (stoa_trigger){.line = 7, .when = STOA_WHEN_USED, .repeats = true,
-//                    .keys = STOA_LOCK_RED, .action.kind = STOA_ACTION_DOOR}
+//                    .keys = STOA_LOCK_RED, .action.kind = STOA_DO_DOOR}
 #pragma once
 
 #include <stoa/level.h>
 
-typedef enum stoa_action_kind {
-    STOA_ACTION_DOOR,     // Raises a ceiling, waits and lowers it to the floor.
-    STOA_ACTION_LIFT,     // Lowers a floor, waits and brings it back.
-    STOA_ACTION_FLOOR,    // Moves a floor by `offset`.
-    STOA_ACTION_CEILING,  // Moves a ceiling by `offset`.
-    STOA_ACTION_CRUSHER,  // Lowers and raises a ceiling for ever.
-    STOA_ACTION_ELEVATOR, // Moves a floor, and its ceiling with it.
+typedef enum stoa_trigger_action_kind {
+    STOA_DO_DOOR,     // Raises a ceiling, waits and lowers it to the floor.
+    STOA_DO_LIFT,     // Lowers a floor, waits and brings it back.
+    STOA_DO_FLOOR,    // Moves a floor by `offset`.
+    STOA_DO_CEILING,  // Moves a ceiling by `offset`.
+    STOA_DO_CRUSHER,  // Lowers and raises a ceiling for ever.
+    STOA_DO_ELEVATOR, // Moves a floor, and its ceiling with it.
     // Moves a floor by `offset`, the one behind a line that faces it by twice that, and so on.
-    STOA_ACTION_STAIRS,
-    STOA_ACTION_DONUT,         // Levels a pillar, and the pool around it, with the floor beyond.
-    STOA_ACTION_STOP_FLOOR,    // Halts a lift or a floor until its own action comes again.
-    STOA_ACTION_STOP_CEILING,  // The same for a crusher or a ceiling.
-    STOA_ACTION_TELEPORT,      // To a landing in the target sectors, or the thing tagged `other`.
-    STOA_ACTION_LINE_TELEPORT, // To the same place on the line `other`, without fog or a halt.
-    STOA_ACTION_EXIT,
-    STOA_ACTION_SECRET_EXIT,
-    STOA_ACTION_LIGHT,       // Sets the light to `goal` plus `offset`.
-    STOA_ACTION_STROBE,      // Starts a slow strobe.
-    STOA_ACTION_SCROLL_WALL, // The front of its own line.
-    STOA_ACTION_SCROLL_FLOOR,
-    STOA_ACTION_SCROLL_CEILING,
-    STOA_ACTION_CARRY, // Drags along whatever stands on a floor.
-} stoa_action_kind;
+    STOA_DO_STAIRS,
+    STOA_DO_DONUT,         // Levels a pillar, and the pool around it, with the floor beyond.
+    STOA_DO_STOP_FLOOR,    // Halts a lift or a floor until its own action comes again.
+    STOA_DO_STOP_CEILING,  // The same for a crusher or a ceiling.
+    STOA_DO_TELEPORT,      // To a landing in the target sectors, or the thing tagged `other`.
+    STOA_DO_LINE_TELEPORT, // To the same place on the line `other`, without fog or a halt.
+    STOA_DO_EXIT,
+    STOA_DO_SECRET_EXIT,
+    STOA_DO_LIGHT,       // Sets the light to `goal` plus `offset`.
+    STOA_DO_STROBE,      // Starts a slow strobe.
+    STOA_DO_SCROLL_WALL, // The front of its own line.
+    STOA_DO_SCROLL_FLOOR,
+    STOA_DO_SCROLL_CEILING,
+    STOA_DO_CARRY, // Drags along whatever stands on a floor.
+} stoa_trigger_action_kind;
 
 // A height or, for a light, a level. "Lowest", "highest" and "next" are among the neighbours.
 typedef enum stoa_goal {
@@ -72,20 +72,20 @@ typedef enum stoa_change {
     STOA_CHANGE_AT_GOAL = 1 << 3,
 } stoa_change;
 
-typedef enum stoa_action_flags {
-    STOA_ACTION_SILENT = 1 << 0,      // A teleport then has no fog, and keeps a body's speed.
-    STOA_ACTION_REVERSED = 1 << 1,    // A line teleport comes out of the other side.
-    STOA_ACTION_ANY_TEXTURE = 1 << 2, // Stairs go on into floors of other textures.
-    STOA_ACTION_BY_TEXTURE = 1 << 3,  // `offset` counts in heights of the shortest step texture.
-    STOA_ACTION_DRIVEN = 1 << 4, // Scrolls by `scroll` for each unit that the sector `other` moves,
-    STOA_ACTION_ACCELERATES = 1 << 5, // or gains that speed, in map units a tick.
-} stoa_action_flags;
+typedef enum stoa_trigger_action_flags {
+    STOA_DO_SILENT = 1 << 0,      // A teleport then has no fog, and keeps a body's speed.
+    STOA_DO_REVERSED = 1 << 1,    // A line teleport comes out of the other side.
+    STOA_DO_ANY_TEXTURE = 1 << 2, // Stairs go on into floors of other textures.
+    STOA_DO_BY_TEXTURE = 1 << 3,  // `offset` counts in heights of the shortest step texture.
+    STOA_DO_DRIVEN = 1 << 4, // Scrolls by `scroll` for each unit that the sector `other` moves,
+    STOA_DO_ACCELERATES = 1 << 5, // or gains that speed, in map units a tick.
+} stoa_trigger_action_flags;
 
 // A speed at which a plane arrives in one tick.
 #define STOA_INSTANT 1e9f
 
-typedef struct stoa_action {
-    stoa_action_kind kind;
+typedef struct stoa_trigger_action {
+    stoa_trigger_action_kind kind;
     stoa_goal goal;
     float offset; // Added to the goal: map units, or light from 0 to 1.
     stoa_direction direction;
@@ -95,13 +95,13 @@ typedef struct stoa_action {
     float delay;      // Seconds before it starts.
     uint32_t crush;   // Hit points that it takes at a time from a body in its way.
     uint32_t change;  // stoa_change
-    uint32_t flags;   // stoa_action_flags
+    uint32_t flags;   // stoa_trigger_action_flags
     stoa_vec2 scroll; // Map units a second: along the texture of a wall, or east and north.
     uint32_t other;   // A line, a sector or a tag, for the actions that say so.
-} stoa_action;
+} stoa_trigger_action;
 
 // The same action, with every default spelt out.
-stoa_action stoa_action_in_full(stoa_action action);
+stoa_trigger_action stoa_trigger_action_in_full(stoa_trigger_action action);
 
 typedef enum stoa_when {
     STOA_WHEN_CROSSED = 1 << 0,
@@ -144,7 +144,7 @@ typedef struct stoa_trigger {
     // The tag of the sectors that it acts on. 0 means the sector behind its line or, with no line,
     // the sector `action.other`.
     uint32_t target;
-    stoa_action action;
+    stoa_trigger_action action;
 } stoa_trigger;
 
 // Each goes between a sector's own light and that of its dimmest neighbour.

@@ -151,6 +151,9 @@ const stoa_wall *stoa_level_walls(const stoa_level *level);
 const stoa_wall_look *stoa_level_wall_looks(const stoa_level *level); // One for each wall.
 const stoa_link *stoa_level_links(const stoa_level *level);
 
+// The wall that the front of a line became, or STOA_NONE.
+uint32_t stoa_level_front_wall(const stoa_level *level, uint32_t line);
+
 // Textures are numbered from 1 to the count.
 uint32_t stoa_level_texture_count(const stoa_level *level);
 stoa_texture_name stoa_level_texture(const stoa_level *level, uint32_t number);

@@ -10,9 +10,6 @@
 // "platforms". Add it before collision, so that bodies ride the floor in the same tick.
 stoa_system_desc stoa_platform_system(void);
 
-// "light_effects" makes sectors blink, strobe, flicker and glow.
-stoa_system_desc stoa_light_effect_system(void);
-
 // "spin" applies angular velocity.
 stoa_system_desc stoa_spin_system(void);
 

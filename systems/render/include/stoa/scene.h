@@ -69,6 +69,8 @@ typedef struct stoa_scene {
     const stoa_texture *const *textures;
     const stoa_scene_wall *changed_walls; // In order of wall.
     uint32_t changed_wall_count;
+    // NULL, or the level's sectors with other textures and offsets on their planes.
+    const stoa_sector *changed_sectors;
     stoa_scene_sky sky;
     stoa_scene_camera camera;
     const stoa_scene_sprite *sprites; // Fastest when each keeps its index from frame to frame.

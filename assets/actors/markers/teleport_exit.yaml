@@ -1,3 +1,0 @@
-version: 1
-number: 14
-# Where a teleporter lets out.

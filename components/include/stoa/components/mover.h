@@ -1,0 +1,44 @@
+#pragma once
+
+#include <stoa/component.h>
+
+typedef enum stoa_mover_voice {
+    STOA_MOVER_SILENT,
+    STOA_MOVER_DOOR,
+    STOA_MOVER_FAST_DOOR,
+    STOA_MOVER_LIFT,
+    STOA_MOVER_FLOOR,
+    STOA_MOVER_CEILING,
+    STOA_MOVER_QUIET_CRUSHER,
+} stoa_mover_voice;
+
+// A floor or a ceiling on its way: every door, lift, stair and crusher. Its journey has a leg out
+// and a leg back, and the entity ends with it.
+typedef struct stoa_mover {
+    uint32_t sector;
+    bool floor, ceiling; // With both, the heights are the floor's.
+    float ends[2];       // Where each leg ends.
+    bool out_is_up;
+    bool returning; // It is on the second leg.
+    uint32_t cycle; // stoa_cycle
+    float step;     // Map units a tick.
+    uint32_t wait;  // Ticks at an end.
+    uint32_t resting; // Ticks until it sets off.
+    bool halted;      // Until a trigger sets it going again.
+    bool rebounds;    // Turns round at a body in its way.
+    uint32_t crush;   // Hit points at a time for a body in its way, which then cannot stop it.
+    bool slowed;      // By crushing, for the rest of this leg.
+    stoa_mover_voice voice;
+    uint32_t change;          // stoa_change: which of the next two it takes on arrival.
+    uint32_t texture, damage;
+} stoa_mover;
+STOA_COMPONENT(stoa_mover,
+               STOA_FIELDS(STOA_FIELD(stoa_mover, sector), STOA_FIELD(stoa_mover, floor),
+                           STOA_FIELD(stoa_mover, ceiling), STOA_FIELD(stoa_mover, ends),
+                           STOA_FIELD(stoa_mover, out_is_up), STOA_FIELD(stoa_mover, returning),
+                           STOA_FIELD(stoa_mover, cycle), STOA_FIELD(stoa_mover, step),
+                           STOA_FIELD(stoa_mover, wait), STOA_FIELD(stoa_mover, resting),
+                           STOA_FIELD(stoa_mover, halted), STOA_FIELD(stoa_mover, rebounds),
+                           STOA_FIELD(stoa_mover, crush), STOA_FIELD(stoa_mover, slowed),
+                           STOA_FIELD(stoa_mover, voice), STOA_FIELD(stoa_mover, change),
+                           STOA_FIELD(stoa_mover, texture), STOA_FIELD(stoa_mover, damage)));

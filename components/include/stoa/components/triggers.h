@@ -1,0 +1,77 @@
+// What has become of a map's triggers and special sectors.
+#pragma once
+
+#include <stoa/component.h>
+
+// One for each trigger of the map, in its order.
+typedef struct stoa_trigger_state {
+    bool spent;
+} stoa_trigger_state;
+STOA_COMPONENT(stoa_trigger_state, STOA_FIELDS(STOA_FIELD(stoa_trigger_state, spent)));
+
+// One for each sector, in order.
+typedef struct stoa_sector_status {
+    stoa_entity movers[2]; // Of its floor and its ceiling, while they move.
+    uint32_t damage;       // Hit points that its floor takes at a time.
+    bool secret;           // Until it is found.
+    bool ends_level;
+    bool has_light_effect;
+} stoa_sector_status;
+STOA_COMPONENT(stoa_sector_status,
+               STOA_FIELDS(STOA_FIELD(stoa_sector_status, movers),
+                           STOA_FIELD(stoa_sector_status, damage),
+                           STOA_FIELD(stoa_sector_status, secret),
+                           STOA_FIELD(stoa_sector_status, ends_level),
+                           STOA_FIELD(stoa_sector_status, has_light_effect)));
+
+// One for each sector, in order.
+typedef struct stoa_sector_look {
+    uint32_t textures[2]; // Of its floor and its ceiling, by the level's numbers.
+} stoa_sector_look;
+STOA_COMPONENT(stoa_sector_look, .snapshot = true,
+               STOA_FIELDS(STOA_FIELD(stoa_sector_look, textures)));
+
+// The front of a line shows its switch pressed.
+typedef struct stoa_switch {
+    uint32_t line;
+    uint32_t ticks_left; // Until it springs back; 0 is never.
+} stoa_switch;
+STOA_COMPONENT(stoa_switch, .snapshot = true,
+               STOA_FIELDS(STOA_FIELD(stoa_switch, line), STOA_FIELD(stoa_switch, ticks_left)));
+
+// Where a player or a monster was a tick ago, to tell which lines it has crossed. Whoever puts one
+// somewhere else removes this, or the jump may count as a walk.
+typedef struct stoa_footprint {
+    stoa_vec2 at;
+    uint32_t sector;
+} stoa_footprint;
+STOA_COMPONENT(stoa_footprint,
+               STOA_FIELDS(STOA_FIELD(stoa_footprint, at), STOA_FIELD(stoa_footprint, sector)));
+
+// A player has not let go of `use` since it last counted.
+STOA_TAG(stoa_using);
+
+// A player who has been teleported stands still for a moment.
+typedef struct stoa_dazed {
+    uint32_t ticks_left;
+} stoa_dazed;
+STOA_COMPONENT(stoa_dazed, .snapshot = true, STOA_FIELDS(STOA_FIELD(stoa_dazed, ticks_left)));
+
+// Something tries to set off a trigger of the map.
+typedef struct stoa_activation {
+    uint32_t trigger;
+    uint32_t when; // The one stoa_when that has come about.
+    stoa_entity by; // Or none.
+    bool from_behind;
+} stoa_activation;
+STOA_EVENT(stoa_activation,
+           STOA_FIELDS(STOA_FIELD(stoa_activation, trigger), STOA_FIELD(stoa_activation, when),
+                       STOA_FIELD(stoa_activation, by), STOA_FIELD(stoa_activation, from_behind)));
+
+// A teleport has been set off.
+typedef struct stoa_departure {
+    uint32_t trigger;
+    stoa_entity body;
+} stoa_departure;
+STOA_EVENT(stoa_departure,
+           STOA_FIELDS(STOA_FIELD(stoa_departure, trigger), STOA_FIELD(stoa_departure, body)));

@@ -1,0 +1,53 @@
+// What a trigger can start. All of it runs within the "triggers" system.
+#pragma once
+
+#include "machinery.h"
+
+// A trigger that is being set off.
+typedef struct order {
+    stoa_tick *tick;
+    const stoa_machinery *machinery;
+    uint32_t index;
+    const stoa_trigger *trigger;
+    stoa_trigger_action action; // In full.
+    uint32_t when;
+    stoa_entity by;
+    bool by_player;
+} order;
+
+// Whether it has the keys. If not, tells a player which it takes.
+bool stoa__unlock(const order *order);
+
+// Each acts on one of the targets, and returns false if there was nothing to do.
+bool stoa__move_plane(const order *order, uint32_t sector);
+bool stoa__stop_plane(const order *order, uint32_t sector);
+bool stoa__build_stairs(const order *order, uint32_t sector);
+bool stoa__level_donut(const order *order, uint32_t sector);
+bool stoa__set_light(const order *order, uint32_t sector);
+bool stoa__start_strobe(const order *order, uint32_t sector);
+
+// Where a plane is to go, offset and all.
+float stoa__goal_height(const order *order, uint32_t sector, int plane);
+
+// The dimmest of a sector and its neighbours, or the brightest of the neighbours.
+float stoa__light_around(stoa_space space, uint32_t sector, stoa_goal goal);
+
+// A mover with the order's speed and manner, from where the plane is to `goal`.
+stoa_mover stoa__mover_for(const order *order, uint32_t sector, int plane, float goal);
+void stoa__launch(const order *order, const stoa_mover *mover);
+bool stoa__is_moving(const order *order, uint32_t sector, int plane);
+
+// These serve the "movers" and "switches" systems too.
+void stoa__change_sector(stoa_tick *tick, const stoa_mover *mover);
+void stoa__sound_setting_off(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);
+void stoa__sound_on_the_way(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);
+void stoa__sound_arriving(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);
+void stoa__sound_at_line(stoa_tick *tick, const char *name, uint32_t line);
+
+static inline float height_of(stoa_sector_state state, int plane) {
+    return plane == FLOOR ? state.floor : state.ceiling;
+}
+
+static inline bool is_going_up(const stoa_mover *mover) {
+    return mover->out_is_up != mover->returning;
+}

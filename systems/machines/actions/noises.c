@@ -1,0 +1,50 @@
+// What movers and switches sound like.
+#include "actions/actions.h"
+
+#include <stoa/sounds.h>
+
+static const struct voice {
+    const char *going_up, *going_down, *on_the_way, *arriving;
+} voices[] = {
+    [STOA_MOVER_DOOR] = {"doropn", "dorcls", NULL, NULL},
+    [STOA_MOVER_FAST_DOOR] = {"bdopn", "bdcls", NULL, NULL},
+    [STOA_MOVER_LIFT] = {"pstart", "pstart", NULL, "pstop"},
+    [STOA_MOVER_FLOOR] = {NULL, NULL, "stnmov", "pstop"},
+    [STOA_MOVER_CEILING] = {NULL, NULL, "stnmov", NULL},
+    [STOA_MOVER_QUIET_CRUSHER] = {NULL, NULL, NULL, "pstop"},
+};
+
+static const struct voice *voice_of(const stoa_mover *mover) {
+    return &voices[(size_t)mover->voice < sizeof voices / sizeof *voices ? mover->voice : 0];
+}
+
+static void sound_at_sector(stoa_tick *tick, const char *name, stoa_entity entity, uint32_t sector) {
+    stoa_space space = space_of(tick);
+    stoa_box box = stoa_sector_box(space.level, sector);
+    stoa_vec3 middle = {(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2,
+                        space.sectors[sector].floor};
+    if (box.low.x <= box.high.x)
+        stoa_sound_play(tick, name, (stoa_sound){.source = entity, .at = middle});
+}
+
+void stoa__sound_setting_off(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover) {
+    const struct voice *voice = voice_of(mover);
+    sound_at_sector(tick, is_going_up(mover) ? voice->going_up : voice->going_down, entity,
+                    mover->sector);
+}
+
+void stoa__sound_on_the_way(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover) {
+    if (is_due(tick, TICS(8)))
+        sound_at_sector(tick, voice_of(mover)->on_the_way, entity, mover->sector);
+}
+
+void stoa__sound_arriving(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover) {
+    sound_at_sector(tick, voice_of(mover)->arriving, entity, mover->sector);
+}
+
+void stoa__sound_at_line(stoa_tick *tick, const char *name, uint32_t line) {
+    const stoa_line_desc *at = &machinery_of(tick)->map->source.lines[line];
+    stoa_sound_play(tick, name,
+                    (stoa_sound){.at = {(at->start.x + at->end.x) / 2, (at->start.y + at->end.y) / 2,
+                                        space_of(tick).sectors[at->front.sector].floor}});
+}

@@ -1,0 +1,152 @@
+// Starts and stops doors, lifts, floors, ceilings, crushers and elevators.
+#include "actions/actions.h"
+
+// Map units a second from which a door slams.
+#define FAST_DOOR 280
+
+static int plane_of(stoa_trigger_action_kind kind) {
+    return kind == STOA_DO_DOOR || kind == STOA_DO_CEILING || kind == STOA_DO_CRUSHER ||
+                   kind == STOA_DO_STOP_CEILING
+               ? CEILING
+               : FLOOR;
+}
+
+static stoa_mover_voice voice_of(const stoa_trigger_action *action) {
+    if (action->flags & STOA_DO_SILENT)
+        return action->kind == STOA_DO_CRUSHER ? STOA_MOVER_QUIET_CRUSHER : STOA_MOVER_SILENT;
+    if (action->kind == STOA_DO_DOOR)
+        return action->speed >= FAST_DOOR ? STOA_MOVER_FAST_DOOR : STOA_MOVER_DOOR;
+    if (action->kind == STOA_DO_LIFT && action->cycle != STOA_CYCLE_STAY) return STOA_MOVER_LIFT;
+    return plane_of(action->kind) == FLOOR ? STOA_MOVER_FLOOR : STOA_MOVER_CEILING;
+}
+
+stoa_mover stoa__mover_for(const order *order, uint32_t sector, int plane, float goal) {
+    const stoa_trigger_action *action = &order->action;
+    float here = height_of(space_of(order->tick).sectors[sector], plane);
+    float rate = tick_rate(order->tick);
+    bool is_gentle = action->kind == STOA_DO_DOOR || action->kind == STOA_DO_LIFT;
+    return (stoa_mover){
+        .sector = sector,
+        .floor = plane == FLOOR,
+        .ceiling = plane == CEILING || action->kind == STOA_DO_ELEVATOR,
+        .ends = {fminf(fmaxf(goal, -STOA_LEVEL_MAX_COORDINATE), STOA_LEVEL_MAX_COORDINATE), here},
+        .out_is_up = action->direction ? action->direction == STOA_UP : goal > here,
+        .cycle = action->cycle,
+        .step = action->speed / rate,
+        .wait = action->wait > 0 ? ticks_in(action->wait, rate) : 0,
+        .resting = action->delay > 0 ? ticks_in(action->delay, rate) : 0,
+        .rebounds = is_gentle && action->cycle != STOA_CYCLE_STAY,
+        .crush = action->crush,
+        .voice = voice_of(action),
+    };
+}
+
+void stoa__launch(const order *order, const stoa_mover *mover) {
+    stoa_sector_status *status =
+        &stoa_write_all(order->tick, stoa_sector_status, NULL)[mover->sector];
+    stoa_entity entity = stoa_spawn(order->tick);
+    stoa_scope_add(stoa_scope_of(order->tick), entity, stoa_type_of(stoa_mover), mover);
+    if (mover->floor) status->movers[FLOOR] = entity;
+    if (mover->ceiling) status->movers[CEILING] = entity;
+    if (!mover->resting) stoa__sound_setting_off(order->tick, entity, mover);
+}
+
+static stoa_entity mover_of(const order *order, uint32_t sector, int plane) {
+    return stoa_read_all(order->tick, stoa_sector_status, NULL)[sector].movers[plane];
+}
+
+bool stoa__is_moving(const order *order, uint32_t sector, int plane) {
+    return mover_of(order, sector, plane).bits;
+}
+
+// The sector whose texture and damage a plane takes over, or STOA_NONE.
+static uint32_t find_model(const order *order, const stoa_mover *mover, int plane) {
+    const stoa_trigger *trigger = order->trigger;
+    if (!(order->action.change & STOA_CHANGE_AT_GOAL))
+        return trigger->line == STOA_NONE
+                   ? STOA_NONE
+                   : order->machinery->map->source.lines[trigger->line].front.sector;
+    stoa_space space = space_of(order->tick);
+    const stoa_sector *own = &stoa_level_sectors(space.level)[mover->sector];
+    uint32_t model = STOA_NONE, first_line = STOA_NONE;
+    for (uint32_t i = 0; i < own->wall_count; i++) {
+        const stoa_wall *wall = &stoa_level_walls(space.level)[own->first_wall + i];
+        uint32_t next = neighbour_through(wall);
+        if (next == STOA_NONE || wall->line >= first_line ||
+            height_of(space.sectors[next], plane) != mover->ends[0])
+            continue;
+        model = next;
+        first_line = wall->line;
+    }
+    return model;
+}
+
+static void plan_change(const order *order, stoa_mover *mover, int plane) {
+    uint32_t model = order->action.change ? find_model(order, mover, plane) : STOA_NONE;
+    if (model == STOA_NONE) return;
+    mover->change = order->action.change;
+    mover->texture = stoa_read_all(order->tick, stoa_sector_look, NULL)[model].textures[plane];
+    mover->damage = stoa_read_all(order->tick, stoa_sector_status, NULL)[model].damage;
+    if (mover->change & STOA_CHANGE_AT_GOAL) return;
+    stoa__change_sector(order->tick, mover);
+    mover->change = 0;
+}
+
+void stoa__change_sector(stoa_tick *tick, const stoa_mover *mover) {
+    stoa_sector_look *look = &stoa_write_all(tick, stoa_sector_look, NULL)[mover->sector];
+    stoa_sector_status *status = &stoa_write_all(tick, stoa_sector_status, NULL)[mover->sector];
+    if (mover->change & STOA_CHANGE_TEXTURE && mover->texture)
+        look->textures[mover->floor ? FLOOR : CEILING] = mover->texture;
+    if (mover->change & STOA_CHANGE_DAMAGE) status->damage = mover->damage;
+    if (mover->change & STOA_CHANGE_HARMLESS) status->damage = 0;
+}
+
+// A halted plane goes on. A door that is used on its own face opens again or, for a player, shuts.
+static bool nudge(const order *order, stoa_entity entity) {
+    stoa_mover *mover = stoa_write(order->tick, entity, stoa_mover);
+    if (!mover || mover->cycle != order->action.cycle) return false;
+    if (mover->halted) {
+        mover->halted = false;
+        return true;
+    }
+    if (order->action.kind != STOA_DO_DOOR || order->trigger->target ||
+        order->when != STOA_WHEN_USED || !mover->rebounds || !mover->out_is_up)
+        return false;
+    bool closing = mover->returning && !mover->resting;
+    if (!closing && !order->by_player) return false;
+    mover->returning = !closing;
+    mover->resting = 0;
+    stoa__sound_setting_off(order->tick, entity, mover);
+    return true;
+}
+
+static void run_between_floors(const order *order, stoa_mover *mover) {
+    struct order upwards = *order;
+    upwards.action = (stoa_trigger_action){.goal = STOA_GOAL_HIGHEST_FLOOR};
+    mover->ends[1] = fmaxf(stoa__goal_height(&upwards, mover->sector, FLOOR), mover->ends[1]);
+    mover->returning = stoa_random_below(stoa_tick_random(order->tick), 2);
+}
+
+bool stoa__move_plane(const order *order, uint32_t sector) {
+    const stoa_trigger_action *action = &order->action;
+    int plane = plane_of(action->kind);
+    if (stoa__is_moving(order, sector, plane)) return nudge(order, mover_of(order, sector, plane));
+    if (action->kind == STOA_DO_ELEVATOR && stoa__is_moving(order, sector, CEILING)) return false;
+    stoa_mover mover =
+        stoa__mover_for(order, sector, plane, stoa__goal_height(order, sector, plane));
+    if (action->kind == STOA_DO_DOOR && mover.out_is_up)
+        mover.ends[1] = space_of(order->tick).sectors[sector].floor;
+    if (action->kind == STOA_DO_LIFT && action->cycle == STOA_CYCLE_FOREVER && !mover.out_is_up)
+        run_between_floors(order, &mover);
+    plan_change(order, &mover, plane);
+    stoa__launch(order, &mover);
+    return true;
+}
+
+bool stoa__stop_plane(const order *order, uint32_t sector) {
+    stoa_mover *mover =
+        stoa_write(order->tick, mover_of(order, sector, plane_of(order->action.kind)), stoa_mover);
+    if (!mover || mover->halted || mover->cycle != STOA_CYCLE_FOREVER) return false;
+    mover->halted = true;
+    return true;
+}

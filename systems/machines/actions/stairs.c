@@ -1,0 +1,63 @@
+// Actions that spread from a sector to its neighbours: stairs and donuts. Doom takes the neighbours
+// in the order of their lines.
+#include "actions/actions.h"
+
+typedef bool neighbour_test(const order *order, const stoa_wall *wall, uint32_t argument);
+
+static uint32_t first_neighbour(const order *order, uint32_t sector, neighbour_test *accepts,
+                                uint32_t argument) {
+    const stoa_level *level = order->machinery->level;
+    const stoa_sector *own = &stoa_level_sectors(level)[sector];
+    const stoa_wall *walls = stoa_level_walls(level) + own->first_wall, *first = NULL;
+    for (const stoa_wall *wall = walls; wall < walls + own->wall_count; wall++)
+        if (neighbour_through(wall) != STOA_NONE &&
+            wall->line < (first ? first->line : STOA_NONE) && accepts(order, wall, argument))
+            first = wall;
+    return first ? first->behind : STOA_NONE;
+}
+
+static uint32_t floor_texture(const order *order, uint32_t sector) {
+    return stoa_read_all(order->tick, stoa_sector_look, NULL)[sector].textures[FLOOR];
+}
+
+static bool is_next_stair(const order *order, const stoa_wall *wall, uint32_t texture) {
+    return is_front(order->machinery->level, wall) &&
+           !stoa__is_moving(order, wall->behind, FLOOR) &&
+           (order->action.flags & STOA_DO_ANY_TEXTURE ||
+            floor_texture(order, wall->behind) == texture);
+}
+
+bool stoa__build_stairs(const order *order, uint32_t sector) {
+    if (stoa__is_moving(order, sector, FLOOR)) return false;
+    uint32_t texture = floor_texture(order, sector);
+    float height = space_of(order->tick).sectors[sector].floor;
+    for (; sector != STOA_NONE; sector = first_neighbour(order, sector, is_next_stair, texture)) {
+        height += order->action.offset;
+        stoa_mover stair = stoa__mover_for(order, sector, FLOOR, height);
+        stair.out_is_up = order->action.offset > 0;
+        stoa__launch(order, &stair);
+    }
+    return true;
+}
+
+static bool leads_away_from(const order *order, const stoa_wall *wall, uint32_t sector) {
+    (void)order;
+    return wall->behind != sector;
+}
+
+bool stoa__level_donut(const order *order, uint32_t pillar) {
+    uint32_t pool = first_neighbour(order, pillar, leads_away_from, pillar);
+    uint32_t shore =
+        pool == STOA_NONE ? STOA_NONE : first_neighbour(order, pool, leads_away_from, pillar);
+    if (shore == STOA_NONE || stoa__is_moving(order, pillar, FLOOR) ||
+        stoa__is_moving(order, pool, FLOOR))
+        return false;
+    float level = space_of(order->tick).sectors[shore].floor;
+    stoa_mover sinking = stoa__mover_for(order, pillar, FLOOR, level);
+    stoa_mover filling = stoa__mover_for(order, pool, FLOOR, level);
+    filling.change = STOA_CHANGE_TEXTURE | STOA_CHANGE_HARMLESS;
+    filling.texture = floor_texture(order, shore);
+    stoa__launch(order, &sinking);
+    stoa__launch(order, &filling);
+    return true;
+}

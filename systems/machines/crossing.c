@@ -1,0 +1,63 @@
+// "crossing" notices the lines that players and monsters have walked over.
+#include "machinery.h"
+
+#include <stoa/ray.h>
+
+enum {
+    MAX_CROSSINGS = 32 // Of trigger lines, by one body in one tick.
+};
+
+// A straight walk from the footprint must arrive where the body is. Otherwise it has come by a
+// portal or been put there, and has crossed nothing.
+static void retrace(stoa_tick *tick, stoa_entity entity, stoa_footprint from, stoa_footprint to) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    uint32_t crossed[MAX_CROSSINGS], count = 0;
+    stoa_ray ray = stoa_ray_begin(machinery->level, from.sector, from.at.x, from.at.y,
+                                  (double)to.at.x - from.at.x, (double)to.at.y - from.at.y);
+    // A body that ends exactly on a line has crossed it only if its sector says so.
+    const double slack = 1e-6;
+    while (stoa_ray_next_wall(&ray) && ray.t <= (ray.sector == to.sector ? 1 - slack : 1 + slack)) {
+        if (machinery->wall_whens[ray.wall] & STOA_WHEN_CROSSED && count < MAX_CROSSINGS)
+            crossed[count++] = ray.wall;
+        if (!stoa_ray_pass(&ray) || ray.links) return;
+    }
+    for (uint32_t i = 0; i < count && ray.sector == to.sector; i++)
+        stoa__activate_wall(tick, crossed[i], STOA_WHEN_CROSSED, entity);
+}
+
+static void follow(stoa_tick *tick, stoa_entity entity, const stoa_body *body) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    const stoa_position *position = stoa_read(tick, entity, stoa_position);
+    if (!position) return;
+    stoa_footprint now = {{position->at.x, position->at.y}, position->sector};
+    stoa_footprint *last = stoa_write(tick, entity, stoa_footprint);
+    if (!last) {
+        stoa_add(tick, entity, stoa_footprint, now.at, now.sector);
+        return;
+    }
+    if (last->at.x == now.at.x && last->at.y == now.at.y) return;
+    if (!body->ghost && last->sector < machinery->sector_count &&
+        (last->sector != now.sector || machinery->sector_whens[now.sector] & STOA_WHEN_CROSSED))
+        retrace(tick, entity, *last, now);
+    *last = now;
+}
+
+static void notice_crossings(stoa_tick *tick) {
+    if (!(machinery_of(tick)->whens & STOA_WHEN_CROSSED)) return;
+    for (stoa_query query = stoa_each(tick, stoa_player, stoa_body); stoa_next_span(&query);)
+        for (size_t i = 0; i < query.count; i++)
+            follow(tick, query.ids[i], &stoa_span_read(&query, stoa_body)[i]);
+    for (stoa_query query = stoa_each(tick, stoa_body); stoa_next_span(&query);) {
+        const stoa_body *bodies = stoa_span_read(&query, stoa_body);
+        for (size_t i = 0; i < query.count; i++)
+            if (bodies[i].monster) follow(tick, query.ids[i], &bodies[i]);
+    }
+}
+
+stoa_system_desc stoa_crossing_system(const stoa_machinery *machinery) {
+    return (stoa_system_desc){.name = "crossing",
+                              .run = notice_crossings,
+                              .context = (void *)machinery,
+                              .reads = {STOA_TYPES(stoa_player, stoa_body, stoa_position)},
+                              .writes = {STOA_TYPES(stoa_footprint, stoa_activation)}};
+}

@@ -1,0 +1,18 @@
+// "exits" keeps the first exit that is taken.
+#include "machinery.h"
+
+static void note_exit(stoa_tick *tick) {
+    size_t count;
+    const stoa_exit *exits = stoa_events(tick, stoa_exit, &count);
+    stoa_level_end *end = stoa_write_singleton(tick, stoa_level_end);
+    if (count && !end->reached)
+        *end = (stoa_level_end){true, exits[0].secret, stoa_tick_number(tick) + 1};
+}
+
+stoa_system_desc stoa_exit_system(const stoa_machinery *machinery) {
+    return (stoa_system_desc){.name = "exits",
+                              .run = note_exit,
+                              .context = (void *)machinery,
+                              .reads = {STOA_TYPES(stoa_exit)},
+                              .writes = {STOA_TYPES(stoa_level_end)}};
+}

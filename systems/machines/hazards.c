@@ -1,0 +1,55 @@
+// "hazards" hurts the players who stand on damaging floors.
+#include "machinery.h"
+
+#define PERIOD TICS(32)
+
+enum {
+    LEAKING_DAMAGE = 20, // From here up, it gets through a suit now and then.
+    LEAKS_IN_256 = 5,
+    NEARLY_DEAD = 10, // Hit points.
+};
+
+static bool is_shielded(stoa_tick *tick, stoa_entity player, uint32_t damage) {
+    const stoa_powers *powers = stoa_read(tick, player, stoa_powers);
+    return powers && powers->ticks_left[STOA_POWER_HAZARD_SUIT] &&
+           (damage < LEAKING_DAMAGE ||
+            stoa_random_below(stoa_tick_random(tick), 256) >= LEAKS_IN_256);
+}
+
+// A floor that ends the level never kills, and does not wait for one whom it cannot hurt.
+static void burn(stoa_tick *tick, stoa_entity player, const stoa_health *health,
+                 const stoa_sector_status *floor) {
+    int32_t points = (int32_t)(floor->damage < INT16_MAX ? floor->damage : INT16_MAX);
+    if (floor->ends_level && (health->points <= NEARLY_DEAD || health->immortal)) {
+        stoa_emit(tick, stoa_exit, .by = player);
+    } else if (points && is_due(tick, PERIOD)) {
+        if (floor->ends_level && points >= health->points) points = health->points - 1;
+        if (floor->ends_level || !is_shielded(tick, player, floor->damage))
+            stoa_emit(tick, stoa_damage, player, .points = points);
+    }
+}
+
+static void run_hazards(stoa_tick *tick) {
+    size_t count;
+    const stoa_sector_status *statuses = stoa_read_all(tick, stoa_sector_status, &count);
+    for (stoa_query query = stoa_each(tick, stoa_player, stoa_position, stoa_health);
+         stoa_next_span(&query);) {
+        const stoa_position *positions = stoa_span_read(&query, stoa_position);
+        const stoa_health *healths = stoa_span_read(&query, stoa_health);
+        for (size_t i = 0; i < query.count; i++)
+            if (healths[i].points > 0 && positions[i].sector < count &&
+                is_on_floor(space_of(tick), &positions[i]))
+                burn(tick, query.ids[i], &healths[i], &statuses[positions[i].sector]);
+    }
+}
+
+stoa_system_desc stoa_hazard_system(const stoa_machinery *machinery) {
+    return (stoa_system_desc){
+        .name = "hazards",
+        .run = run_hazards,
+        .context = (void *)machinery,
+        .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_health, stoa_powers),
+                  STOA_TYPES(stoa_sector_state, stoa_sector_status)},
+        .writes = {STOA_TYPES(stoa_damage, stoa_exit)},
+    };
+}

@@ -1,0 +1,53 @@
+// Everything that a level does by itself: the systems that run a map's triggers and special
+// sectors.
+#pragma once
+
+#include <stoa/art.h>
+#include <stoa/system.h>
+
+// A map's triggers, indexed for play. It never changes, so any number of worlds may share it.
+typedef struct stoa_machinery stoa_machinery;
+
+// Borrows the map and its art, which gives the heights of step textures and may be NULL. Refuses a
+// trigger that names a line or a sector that is not there. On failure, fills err and returns NULL.
+stoa_machinery *stoa_machinery_create(const stoa_map *map, const stoa_map_art *art,
+                                      stoa_error *err);
+void stoa_machinery_destroy(stoa_machinery *machinery);
+
+// The systems, in their order. These three go after whatever steers bodies, and before collision.
+
+// "movers" runs doors, lifts, floors, stairs and crushers, with the bodies on and under them.
+stoa_system_desc stoa_mover_system(const stoa_machinery *machinery);
+// "conveyors" drags along what stands on them.
+stoa_system_desc stoa_conveyor_system(const stoa_machinery *machinery);
+// "daze" holds a player still after a teleport.
+stoa_system_desc stoa_daze_system(const stoa_machinery *machinery);
+
+// The rest go after collision.
+
+// "crossing" finds the lines that players and monsters have walked over,
+stoa_system_desc stoa_crossing_system(const stoa_machinery *machinery);
+// "touching" those that they use or bump,
+stoa_system_desc stoa_touching_system(const stoa_machinery *machinery);
+// and "shot_lines" those that bullets meet.
+stoa_system_desc stoa_shot_line_system(const stoa_machinery *machinery);
+// "triggers" tries their locks and starts their actions.
+stoa_system_desc stoa_trigger_system(const stoa_machinery *machinery);
+// "teleports" moves bodies to their landings.
+stoa_system_desc stoa_teleport_system(const stoa_machinery *machinery);
+// "switches" lets buttons spring back.
+stoa_system_desc stoa_switch_system(const stoa_machinery *machinery);
+// "light_effects" makes sectors blink, strobe, flicker and glow.
+stoa_system_desc stoa_light_effect_system(const stoa_machinery *machinery);
+// "scrolling" moves textures.
+stoa_system_desc stoa_scrolling_system(const stoa_machinery *machinery);
+// "hazards" hurts players on damaging floors.
+stoa_system_desc stoa_hazard_system(const stoa_machinery *machinery);
+// "secrets" counts the secret sectors that players find.
+stoa_system_desc stoa_secret_system(const stoa_machinery *machinery);
+// "exits" keeps the first stoa_exit in stoa_level_end.
+stoa_system_desc stoa_exit_system(const stoa_machinery *machinery);
+
+// Gives a world that has these systems, and a stoa_sector_state for each sector, the rest of the
+// level's state as it begins.
+void stoa_machinery_spawn(const stoa_machinery *machinery, stoa_world *world);

@@ -1,0 +1,49 @@
+// Gives a world the state of its machines as the level begins.
+#include "machinery.h"
+
+static void spawn_sectors(const stoa_machinery *machinery, stoa_world *world) {
+    for (uint32_t i = 0; i < machinery->sector_count; i++) {
+        const stoa_sector *sector = &stoa_level_sectors(machinery->level)[i];
+        stoa_entity entity = stoa_spawn(world);
+        stoa_add(world, entity, stoa_sector_status, .damage = 0);
+        stoa_add(world, entity, stoa_sector_look, {sector->floor.texture, sector->ceiling.texture});
+    }
+}
+
+static void apply_specials(const stoa_map *map, stoa_world *world) {
+    stoa_sector_status *statuses = stoa_write_all(world, stoa_sector_status, NULL);
+    for (const stoa_sector_special *at = map->specials; at < map->specials + map->special_count;
+         at++) {
+        stoa_sector_status *status = &statuses[at->sector];
+        if (at->secret && !status->secret) stoa_write_singleton(world, stoa_totals)->secrets++;
+        if (at->damage) status->damage = at->damage;
+        status->secret |= at->secret;
+        status->ends_level |= at->ends_level;
+    }
+}
+
+void stoa_machinery_spawn(const stoa_machinery *machinery, stoa_world *world) {
+    const stoa_map *map = machinery->map;
+    spawn_sectors(machinery, world);
+    if (!stoa_world_check(world, NULL)) return;
+    apply_specials(map, world);
+    for (uint32_t i = 0; i < map->trigger_count; i++) {
+        stoa_add(world, stoa_spawn(world), stoa_trigger_state, .spent = false);
+        if (map->triggers[i].when & STOA_WHEN_STARTING &&
+            map->triggers[i].action.kind < STOA_DO_SCROLL_WALL)
+            stoa_emit(world, stoa_activation, i, .when = STOA_WHEN_STARTING);
+    }
+    stoa__spawn_light_effects(machinery, world);
+    stoa__spawn_scrollers(machinery, world);
+}
+
+bool stoa__fits_map(const stoa_tick *tick) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    size_t states, statuses, looks, triggers;
+    stoa_read_all(tick, stoa_sector_state, &states);
+    stoa_read_all(tick, stoa_sector_status, &statuses);
+    stoa_read_all(tick, stoa_sector_look, &looks);
+    stoa_read_all(tick, stoa_trigger_state, &triggers);
+    return states == machinery->sector_count && statuses == states && looks == states &&
+           triggers == machinery->map->trigger_count;
+}

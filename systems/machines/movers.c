@@ -1,0 +1,82 @@
+// "movers" takes floors and ceilings along their journeys.
+#include "actions/actions.h"
+#include "riders.h"
+
+// A crusher of no more than this many map units a second slows to an eighth on a body.
+#define SLOW_CRUSHER 35
+
+static void finish(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover) {
+    stoa_sector_status *status = &stoa_write_all(tick, stoa_sector_status, NULL)[mover->sector];
+    if (mover->floor) status->movers[FLOOR] = (stoa_entity){0};
+    if (mover->ceiling) status->movers[CEILING] = (stoa_entity){0};
+    stoa_destroy(tick, entity);
+}
+
+static void arrive(stoa_tick *tick, stoa_entity entity, stoa_mover *mover) {
+    stoa__sound_arriving(tick, entity, mover);
+    stoa__change_sector(tick, mover);
+    if (mover->cycle == STOA_CYCLE_STAY ||
+        (mover->cycle == STOA_CYCLE_RETURN && mover->returning)) {
+        finish(tick, entity, mover);
+        return;
+    }
+    mover->returning = !mover->returning;
+    mover->slowed = false;
+    mover->halted = mover->cycle == STOA_CYCLE_TOGGLE;
+    mover->resting = mover->halted ? 0 : mover->wait;
+}
+
+// A plane whose end lies behind it jumps there.
+static float next_height(const stoa_mover *mover, float here) {
+    float step = mover->slowed ? mover->step / 8 : mover->step, end = mover->ends[mover->returning];
+    return is_going_up(mover) ? fminf(here + step, end) : fmaxf(here - step, end);
+}
+
+static void travel(stoa_tick *tick, stoa_entity entity, stoa_mover *mover) {
+    stoa_sector_state *state = &stoa_write_all(tick, stoa_sector_state, NULL)[mover->sector];
+    stoa_sector_state before = *state;
+    float next = next_height(mover, mover->floor ? before.floor : before.ceiling);
+    if (mover->floor) state->floor = next;
+    if (mover->ceiling) state->ceiling = mover->floor ? next + before.ceiling - before.floor : next;
+
+    bool squeezes = stoa__squeeze_bodies(tick, mover, before);
+    if (squeezes && !mover->crush) {
+        *state = before;
+        if (!mover->rebounds) return;
+        mover->returning = !mover->returning;
+        stoa__sound_setting_off(tick, entity, mover);
+        return;
+    }
+    mover->slowed |= squeezes && !mover->floor && mover->step * tick_rate(tick) <= SLOW_CRUSHER;
+    stoa__carry_bodies(tick, mover->sector, before);
+    if (next == mover->ends[mover->returning])
+        arrive(tick, entity, mover);
+    else
+        stoa__sound_on_the_way(tick, entity, mover);
+}
+
+static void move_planes(stoa_tick *tick) {
+    if (!stoa__fits_map(tick)) return;
+    for (stoa_query query = stoa_each(tick, stoa_mover); stoa_next_span(&query);) {
+        stoa_mover *movers = stoa_span_write(&query, stoa_mover);
+        for (size_t i = 0; i < query.count; i++) {
+            stoa_mover *mover = &movers[i];
+            if (mover->halted || mover->sector >= machinery_of(tick)->sector_count) continue;
+            if (!mover->resting)
+                travel(tick, query.ids[i], mover);
+            else if (--mover->resting == 0)
+                stoa__sound_setting_off(tick, query.ids[i], mover);
+        }
+    }
+}
+
+stoa_system_desc stoa_mover_system(const stoa_machinery *machinery) {
+    return (stoa_system_desc){
+        .name = "movers",
+        .run = move_planes,
+        .context = (void *)machinery,
+        .reads = {STOA_TYPES(stoa_body, stoa_health)},
+        .writes = {STOA_TYPES(FITS_MAP_READS),
+                   STOA_TYPES(stoa_mover, stoa_position, stoa_damage, stoa_sound)},
+    };
+}

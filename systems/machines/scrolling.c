@@ -1,0 +1,109 @@
+// "scrolling" moves textures along, and "conveyors" whatever stands on a floor that carries.
+#include "machinery.h"
+
+// The share of its speed that friction takes from a body in a second, tick by tick. A conveyor
+// gives as much, so that a body comes to keep pace with it.
+#define GRIP (3.0f / 32 * 35)
+
+static float driver_of(const stoa_trigger_action *action, const stoa_sector_state *sectors) {
+    return action->flags & STOA_DO_DRIVEN
+               ? sectors[action->other].floor + sectors[action->other].ceiling
+               : 0;
+}
+
+static void advance(stoa_scroller *scroller, const stoa_trigger_action *action,
+                    const stoa_sector_state *sectors, float rate) {
+    float driver = driver_of(action, sectors);
+    stoa_vec2 step = {action->scroll.x / rate, action->scroll.y / rate};
+    if (action->flags & STOA_DO_DRIVEN)
+        step = (stoa_vec2){action->scroll.x * (driver - scroller->driver),
+                           action->scroll.y * (driver - scroller->driver)};
+    if (action->flags & STOA_DO_ACCELERATES)
+        step = (stoa_vec2){step.x + scroller->step.x, step.y + scroller->step.y};
+    scroller->driver = driver;
+    scroller->step = step;
+    scroller->offset[0] += step.x;
+    scroller->offset[1] += step.y;
+}
+
+static void spawn_scroller(const stoa_machinery *machinery, stoa_world *world, uint32_t trigger,
+                           uint32_t sector) {
+    const stoa_trigger_action *action = &machinery->map->triggers[trigger].action;
+    const stoa_sector_state *sectors = stoa_level_at_rest(machinery->level).sectors;
+    stoa_scroller scroller = {trigger, sector, .driver = driver_of(action, sectors)};
+    for (int i = 0; i < STOA_CYCLES_HEAD_START; i++)
+        advance(&scroller, action, sectors, (float)stoa_world_tick_rate(world));
+    stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_scroller), &scroller);
+}
+
+void stoa__spawn_scrollers(const stoa_machinery *machinery, stoa_world *world) {
+    for (uint32_t i = 0; i < machinery->map->trigger_count; i++) {
+        stoa_trigger_action_kind kind = machinery->map->triggers[i].action.kind;
+        if (kind == STOA_DO_SCROLL_WALL) spawn_scroller(machinery, world, i, STOA_NONE);
+        if (kind <= STOA_DO_SCROLL_WALL) continue;
+        pair_run targets = stoa__targets(machinery, i);
+        for (const pair *at = targets.first; at < targets.end; at++)
+            spawn_scroller(machinery, world, i, at->value);
+    }
+}
+
+// NULL for a scroller of another map.
+static const stoa_trigger_action *action_of(const stoa_tick *tick, const stoa_scroller *scroller) {
+    const stoa_map *map = machinery_of(tick)->map;
+    return scroller->trigger < map->trigger_count ? &map->triggers[scroller->trigger].action : NULL;
+}
+
+static void scroll(stoa_tick *tick) {
+    size_t count;
+    stoa_scroller *scrollers = stoa_write_all(tick, stoa_scroller, &count);
+    const stoa_sector_state *sectors = space_of(tick).sectors;
+    float rate = tick_rate(tick);
+    for (size_t i = 0; i < count; i++) {
+        const stoa_trigger_action *action = action_of(tick, &scrollers[i]);
+        if (action) advance(&scrollers[i], action, sectors, rate);
+    }
+}
+
+stoa_system_desc stoa_scrolling_system(const stoa_machinery *machinery) {
+    return (stoa_system_desc){.name = "scrolling",
+                              .run = scroll,
+                              .context = (void *)machinery,
+                              .reads = {STOA_TYPES(stoa_sector_state)},
+                              .writes = {STOA_TYPES(stoa_scroller)}};
+}
+
+static void convey(stoa_tick *tick, const stoa_scroller *belt) {
+    for (stoa_query query = stoa_each(tick, stoa_velocity, stoa_position);
+         stoa_next_span(&query);) {
+        stoa_velocity *velocities = stoa_span_write(&query, stoa_velocity);
+        const stoa_position *positions = stoa_span_read(&query, stoa_position);
+        for (size_t i = 0; i < query.count; i++) {
+            if (positions[i].sector != belt->sector) continue;
+            const stoa_body *body = stoa_read(tick, query.ids[i], stoa_body);
+            if (!body || body->ghost || body->gravity == 0 ||
+                !is_on_floor(space_of(tick), &positions[i]))
+                continue;
+            velocities[i].linear.x += belt->step.x * GRIP;
+            velocities[i].linear.y += belt->step.y * GRIP;
+        }
+    }
+}
+
+static void run_conveyors(stoa_tick *tick) {
+    size_t count;
+    const stoa_scroller *scrollers = stoa_read_all(tick, stoa_scroller, &count);
+    for (size_t i = 0; i < count; i++) {
+        const stoa_trigger_action *action = action_of(tick, &scrollers[i]);
+        if (action && action->kind == STOA_DO_CARRY) convey(tick, &scrollers[i]);
+    }
+}
+
+stoa_system_desc stoa_conveyor_system(const stoa_machinery *machinery) {
+    return (stoa_system_desc){
+        .name = "conveyors",
+        .run = run_conveyors,
+        .context = (void *)machinery,
+        .reads = {STOA_TYPES(stoa_scroller, stoa_position, stoa_body, stoa_sector_state)},
+        .writes = {STOA_TYPES(stoa_velocity)},
+    };
+}

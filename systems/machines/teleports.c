@@ -1,0 +1,175 @@
+// "teleports" moves bodies to their landings, and "daze" holds a player still afterwards.
+#include "machinery.h"
+
+#include <stoa/sounds.h>
+#include <stoa/trig.h>
+
+#define DAZE_SECONDS TICS(18)
+#define TELEFRAG 10000 // Hit points.
+#define FOG_AHEAD 20   // Map units, so that the traveller sees it.
+
+// Map units that a body comes out clear of a line, at least.
+#define LINE_CLEARANCE 0.125
+
+typedef struct journey {
+    stoa_place to; // With its height above the floor there.
+    double turn;   // Degrees.
+} journey;
+
+static double direction_of(const stoa_line_desc *line) {
+    return stoa_atan2((double)line->end.y - line->start.y, (double)line->end.x - line->start.x);
+}
+
+static double length_of(const stoa_line_desc *line) {
+    double x = (double)line->end.x - line->start.x, y = (double)line->end.y - line->start.y;
+    return sqrt(x * x + y * y);
+}
+
+// The body has gone in by the front of one line, and comes out of the other's.
+static journey between_lines(const stoa_map *map, const stoa_trigger *trigger, stoa_vec3 at) {
+    const stoa_line_desc *in = &map->source.lines[trigger->line];
+    stoa_line_desc out = map->source.lines[trigger->action.other];
+    uint32_t sector = out.front.sector;
+    if (trigger->action.flags & STOA_DO_REVERSED && out.two_sided) {
+        sector = out.back.sector;
+        out = (stoa_line_desc){.start = out.end, .end = out.start};
+    }
+    double angle_in = direction_of(in), angle_out = direction_of(&out);
+    double x = (double)at.x - in->start.x, y = (double)at.y - in->start.y;
+    double share = (x * stoa_cos(angle_in) + y * stoa_sin(angle_in)) / length_of(in);
+    double depth = fmax(y * stoa_cos(angle_in) - x * stoa_sin(angle_in), LINE_CLEARANCE);
+    double along = fmin(fmax(1 - share, 0), 1) * length_of(&out);
+    double cosine = stoa_cos(angle_out), sine = stoa_sin(angle_out);
+    stoa_vec3 on_line = {(float)(out.start.x + along * cosine + LINE_CLEARANCE * sine),
+                         (float)(out.start.y + along * sine - LINE_CLEARANCE * cosine), 0};
+    stoa_vec3 beyond = {(float)(out.start.x + along * cosine + depth * sine),
+                        (float)(out.start.y + along * sine - depth * cosine), 0};
+    return (journey){stoa_level_follow(map->level, (stoa_place){on_line, sector}, beyond, NULL),
+                     angle_out - angle_in + 180};
+}
+
+// Without a flash, a body that went straight over the line faces the way that the landing does.
+static journey to_landing(const stoa_machinery *machinery, uint32_t index, float yaw) {
+    const stoa_trigger *trigger = &machinery->map->triggers[index];
+    const stoa_thing *landing = &machinery->map->things[machinery->landings[index]];
+    bool by_line = trigger->action.flags & STOA_DO_SILENT && trigger->line != STOA_NONE;
+    double entry = by_line ? direction_of(&machinery->map->source.lines[trigger->line]) + 90 : yaw;
+    return (journey){{{landing->position.x, landing->position.y, landing->height}, landing->sector},
+                     landing->yaw - entry};
+}
+
+// A player kills whatever lives at the landing. A monster waits for it to leave.
+static bool clear_landing(stoa_tick *tick, stoa_entity traveller, stoa_place to) {
+    const stoa_body *own = stoa_read(tick, traveller, stoa_body);
+    bool is_player = stoa_read(tick, traveller, stoa_player);
+    for (stoa_query query = stoa_each(tick, stoa_position); own && stoa_next_span(&query);) {
+        const stoa_position *positions = stoa_span_read(&query, stoa_position);
+        for (size_t i = 0; i < query.count; i++) {
+            const float farthest = 256;
+            stoa_vec3 at = positions[i].at;
+            float x = at.x - to.position.x, y = at.y - to.position.y;
+            if (fabsf(x) > farthest || fabsf(y) > farthest) continue;
+            const stoa_body *body = stoa_read(tick, query.ids[i], stoa_body);
+            if (!body || !body->solid || stoa_same_entity(query.ids[i], traveller) ||
+                !stoa_read(tick, query.ids[i], stoa_health) ||
+                sqrtf(x * x + y * y) >= body->radius + own->radius ||
+                at.z >= to.position.z + own->height || at.z + body->height <= to.position.z)
+                continue;
+            if (!is_player) return false;
+            stoa_emit(tick, stoa_damage, query.ids[i], traveller, TELEFRAG, .unstoppable = true);
+        }
+    }
+    return true;
+}
+
+static void turn_by(stoa_tick *tick, stoa_entity entity, double degrees) {
+    stoa_orientation *orientation = stoa_write(tick, entity, stoa_orientation);
+    stoa_player *player = stoa_write(tick, entity, stoa_player);
+    stoa_velocity *velocity = stoa_write(tick, entity, stoa_velocity);
+    double cosine = stoa_cos(degrees), sine = stoa_sin(degrees);
+    if (orientation) orientation->yaw = (float)fmod(orientation->yaw + degrees, 360);
+    if (player) player->turn = (float)fmod(player->turn + degrees, 360);
+    if (velocity)
+        velocity->linear = stoa_link_direction(&(stoa_link){cosine, -sine, sine, cosine, 0, 0, 0},
+                                               velocity->linear);
+}
+
+static void flash(stoa_tick *tick, stoa_entity entity, stoa_position from, stoa_place to,
+                  double yaw) {
+    stoa_vec3 ahead = {to.position.x + (float)(FOG_AHEAD * stoa_cos(yaw)),
+                       to.position.y + (float)(FOG_AHEAD * stoa_sin(yaw)), to.position.z};
+    stoa_place fog = stoa_level_follow(machinery_of(tick)->level, to, ahead, NULL);
+    stoa_emit(tick, stoa_teleported, entity, from.at, fog.position, from.sector, fog.sector);
+    stoa_sound_play(tick, "telept", (stoa_sound){.at = from.at});
+    stoa_sound_play(tick, "telept", (stoa_sound){.at = fog.position});
+    stoa_velocity *velocity = stoa_write(tick, entity, stoa_velocity);
+    if (velocity) velocity->linear = (stoa_vec3){0};
+    if (stoa_read(tick, entity, stoa_player))
+        stoa_add(tick, entity, stoa_dazed, ticks_in(DAZE_SECONDS, tick_rate(tick)));
+}
+
+static void teleport(stoa_tick *tick, stoa_departure departure) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    const stoa_trigger *trigger = &machinery->map->triggers[departure.trigger];
+    stoa_position *position = stoa_write(tick, departure.body, stoa_position);
+    const stoa_orientation *orientation = stoa_read(tick, departure.body, stoa_orientation);
+    if (!position || position->sector >= machinery->sector_count) return;
+    stoa_space space = space_of(tick);
+    stoa_position from = *position;
+    float yaw = orientation ? orientation->yaw : 0;
+    bool by_line = trigger->action.kind == STOA_DO_LINE_TELEPORT;
+    bool silent = by_line || trigger->action.flags & STOA_DO_SILENT;
+    journey way = by_line ? between_lines(machinery->map, trigger, from.at)
+                          : to_landing(machinery, departure.trigger, yaw);
+    stoa_vec3 *end = &way.to.position;
+    if (silent)
+        end->z += from.at.z - (float)stoa_floor_at(space, from.sector, from.at.x, from.at.y);
+    end->z += (float)stoa_floor_at(space, way.to.sector, end->x, end->y);
+    if (!clear_landing(tick, departure.body, way.to)) return;
+
+    *position = (stoa_position){*end, way.to.sector};
+    stoa_footprint *footprint = stoa_write(tick, departure.body, stoa_footprint);
+    if (footprint) *footprint = (stoa_footprint){{end->x, end->y}, way.to.sector};
+    turn_by(tick, departure.body, way.turn);
+    if (!silent) flash(tick, departure.body, from, way.to, yaw + way.turn);
+}
+
+// A body's crossings come together, and only the first of them takes it anywhere.
+static void run_teleports(stoa_tick *tick) {
+    size_t count;
+    const stoa_departure *departures = stoa_events(tick, stoa_departure, &count);
+    for (size_t i = 0; i < count; i++)
+        if (i == 0 || !stoa_same_entity(departures[i].body, departures[i - 1].body))
+            teleport(tick, departures[i]);
+}
+
+stoa_system_desc stoa_teleport_system(const stoa_machinery *machinery) {
+    return (stoa_system_desc){
+        .name = "teleports",
+        .run = run_teleports,
+        .context = (void *)machinery,
+        .reads = {STOA_TYPES(stoa_departure, stoa_sector_state, stoa_health)},
+        .writes = {STOA_TYPES(stoa_position, stoa_orientation, stoa_velocity, stoa_body,
+                              stoa_player),
+                   STOA_TYPES(stoa_footprint, stoa_damage, stoa_teleported, stoa_sound)},
+        .adds = {STOA_TYPES(stoa_dazed)},
+    };
+}
+
+static void hold_the_dazed(stoa_tick *tick) {
+    for (stoa_query query = stoa_each(tick, stoa_dazed, stoa_velocity); stoa_next_span(&query);) {
+        stoa_dazed *dazed = stoa_span_write(&query, stoa_dazed);
+        stoa_velocity *velocities = stoa_span_write(&query, stoa_velocity);
+        for (size_t i = 0; i < query.count; i++) {
+            velocities[i].linear.x = velocities[i].linear.y = 0;
+            if (dazed[i].ticks_left-- <= 1) stoa_remove(tick, query.ids[i], stoa_dazed);
+        }
+    }
+}
+
+stoa_system_desc stoa_daze_system(const stoa_machinery *machinery) {
+    return (stoa_system_desc){.name = "daze",
+                              .run = hold_the_dazed,
+                              .context = (void *)machinery,
+                              .writes = {STOA_TYPES(stoa_dazed, stoa_velocity)}};
+}

@@ -1,0 +1,90 @@
+// "touching" finds the lines that players use, that monsters shove, and that either bumps into.
+#include "reach.h"
+
+#include <stoa/ray.h>
+#include <stoa/sounds.h>
+#include <stoa/trig.h>
+
+// Map units: from a player's centre, and from a monster's edge.
+#define USE_RANGE 64
+#define SHOVE_RANGE 16
+
+static bool is_shut(stoa_space space, const stoa_wall *wall) {
+    if (wall->behind == STOA_NONE) return true;
+    const stoa_sector_state *near = &space.sectors[wall->sector],
+                            *far = &space.sectors[wall->behind];
+    return wall->link == STOA_NONE &&
+           fminf(near->ceiling, far->ceiling) <= fmaxf(near->floor, far->floor);
+}
+
+// As in Doom, a switch is in reach at any height.
+static void use(stoa_tick *tick, stoa_entity player, const stoa_position *position, float yaw) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    if (position->sector >= machinery->sector_count) return;
+    stoa_space space = space_of(tick);
+    stoa_ray ray = stoa_ray_begin(space.level, position->sector, position->at.x, position->at.y,
+                                  stoa_cos(yaw), stoa_sin(yaw));
+    while (stoa_ray_next_wall(&ray) && ray.t <= USE_RANGE && ray.links <= 1) {
+        const stoa_wall *wall = &stoa_level_walls(space.level)[ray.wall];
+        if (machinery->wall_whens[ray.wall] & STOA_WHEN_USED && is_front(space.level, wall)) {
+            stoa__activate_wall(tick, ray.wall, STOA_WHEN_USED, player);
+            return;
+        }
+        if (is_shut(space, wall) || !stoa_ray_pass(&ray)) {
+            stoa_sound_play_from(tick, "noway", player);
+            return;
+        }
+    }
+}
+
+static void notice_uses(stoa_tick *tick) {
+    size_t slots;
+    const stoa_input *inputs = stoa_read_all(tick, stoa_input, &slots);
+    for (stoa_query query = stoa_each(tick, stoa_player, stoa_position, stoa_orientation);
+         stoa_next_span(&query);) {
+        for (size_t i = 0; i < query.count; i++) {
+            stoa_entity player = query.ids[i];
+            uint32_t slot = stoa_span_read(&query, stoa_player)[i].slot;
+            bool pressed = slot < slots && inputs[slot].use;
+            bool held = stoa_read(tick, player, stoa_using);
+            if (held && !pressed) stoa_remove(tick, player, stoa_using);
+            if (held || !pressed) continue;
+            stoa_scope_add(stoa_scope_of(tick), player, stoa_type_of(stoa_using), NULL);
+            const stoa_health *health = stoa_read(tick, player, stoa_health);
+            if (!health || health->points > 0)
+                use(tick, player, &stoa_span_read(&query, stoa_position)[i],
+                    stoa_span_read(&query, stoa_orientation)[i].yaw);
+        }
+    }
+}
+
+static void shove(stoa_tick *tick, stoa_entity monster) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    const stoa_position *position = stoa_read(tick, monster, stoa_position);
+    const stoa_body *body = stoa_read(tick, monster, stoa_body);
+    if (!position || !body || position->sector >= machinery->sector_count) return;
+    reach near;
+    stoa__find_reach(machinery->level, position, body->radius + SHOVE_RANGE, &near);
+    for (uint32_t i = 0; i < near.wall_count; i++)
+        stoa__activate_wall(tick, near.walls[i], STOA_WHEN_USED, monster);
+}
+
+static void notice_touches(stoa_tick *tick) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    notice_uses(tick);
+    size_t count;
+    const stoa_shove *shoves = stoa_events(tick, stoa_shove, &count);
+    for (size_t i = 0; i < count && machinery->whens & STOA_WHEN_USED; i++)
+        shove(tick, shoves[i].monster);
+}
+
+stoa_system_desc stoa_touching_system(const stoa_machinery *machinery) {
+    return (stoa_system_desc){
+        .name = "touching",
+        .run = notice_touches,
+        .context = (void *)machinery,
+        .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_orientation, stoa_body, stoa_health),
+                  STOA_TYPES(stoa_using, stoa_sector_state, stoa_shove)},
+        .writes = {STOA_TYPES(stoa_activation, stoa_sound)},
+    };
+}

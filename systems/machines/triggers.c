@@ -1,0 +1,117 @@
+// "triggers" decides which activations count, and starts their actions.
+#include "actions/actions.h"
+
+#include <stoa/sounds.h>
+
+#define SWITCH_SECONDS 1
+
+void stoa__activate_wall(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_entity by) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    if (!(machinery->wall_whens[wall] & when)) return;
+    const stoa_wall *touched = &stoa_level_walls(machinery->level)[wall];
+    bool from_behind = !is_front(machinery->level, touched);
+    if (from_behind && when & (STOA_WHEN_USED | STOA_WHEN_BUMPED)) return;
+    pair_run on_line = stoa__look_up(machinery->by_line, touched->line);
+    for (const pair *at = on_line.first; at < on_line.end; at++)
+        if (machinery->map->triggers[at->value].when & when)
+            stoa_emit(tick, stoa_activation, at->value, when, by, from_behind);
+}
+
+static bool is_allowed(const order *order) {
+    if (order->when & (STOA_WHEN_STARTING | STOA_WHEN_SLAIN)) return true;
+    if (order->by_player) return order->trigger->who != STOA_BY_MONSTERS;
+    const stoa_body *body = stoa_read(order->tick, order->by, stoa_body);
+    return body && body->monster && order->trigger->who != STOA_BY_PLAYERS;
+}
+
+static bool depart(const order *order, bool from_behind) {
+    if (from_behind || !order->by.bits ||
+        (order->action.kind == STOA_DO_TELEPORT &&
+         order->machinery->landings[order->index] == STOA_NONE))
+        return false;
+    stoa_emit(order->tick, stoa_departure, order->index, order->by);
+    return true;
+}
+
+// False if there was nothing to do, as when a door is already moving.
+static bool act(const order *order, bool from_behind) {
+    stoa_trigger_action_kind kind = order->action.kind;
+    if (kind == STOA_DO_TELEPORT || kind == STOA_DO_LINE_TELEPORT)
+        return depart(order, from_behind);
+    if (kind == STOA_DO_EXIT || kind == STOA_DO_SECRET_EXIT) {
+        stoa_emit(order->tick, stoa_exit, order->by, kind == STOA_DO_SECRET_EXIT);
+        return true;
+    }
+    bool (*start)(const struct order *, uint32_t sector);
+    switch (kind) {
+    case STOA_DO_STAIRS: start = stoa__build_stairs; break;
+    case STOA_DO_DONUT: start = stoa__level_donut; break;
+    case STOA_DO_STOP_FLOOR:
+    case STOA_DO_STOP_CEILING: start = stoa__stop_plane; break;
+    case STOA_DO_LIGHT: start = stoa__set_light; break;
+    case STOA_DO_STROBE: start = stoa__start_strobe; break;
+    default: start = kind <= STOA_DO_ELEVATOR ? stoa__move_plane : NULL;
+    }
+    bool acted = false;
+    pair_run targets = stoa__targets(order->machinery, order->index);
+    for (const pair *at = targets.first; start && at < targets.end; at++)
+        acted |= start(order, at->value);
+    return acted;
+}
+
+static void press_switch(const order *order) {
+    const stoa_trigger *trigger = order->trigger;
+    bool is_exit =
+        trigger->action.kind == STOA_DO_EXIT || trigger->action.kind == STOA_DO_SECRET_EXIT;
+    bool is_own_handle = !trigger->target && trigger->action.kind <= STOA_DO_DONUT;
+    if (!(order->when & (STOA_WHEN_USED | STOA_WHEN_SHOT)) || is_own_handle) return;
+    stoa_add(order->tick, stoa_spawn(order->tick), stoa_switch, trigger->line,
+             trigger->repeats ? ticks_in(SWITCH_SECONDS, tick_rate(order->tick)) : 0);
+    stoa__sound_at_line(order->tick, is_exit ? "swtchx" : "swtchn", trigger->line);
+}
+
+static void activate(stoa_tick *tick, stoa_activation activation) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    if (activation.trigger >= machinery->map->trigger_count) return;
+    stoa_trigger_state *state = &stoa_write_all(tick, stoa_trigger_state, NULL)[activation.trigger];
+    const stoa_trigger *trigger = &machinery->map->triggers[activation.trigger];
+    order order = {.tick = tick,
+                   .machinery = machinery,
+                   .index = activation.trigger,
+                   .trigger = trigger,
+                   .action = stoa_trigger_action_in_full(trigger->action),
+                   .when = activation.when,
+                   .by = activation.by,
+                   .by_player = stoa_read(tick, activation.by, stoa_player)};
+    if (state->spent || !is_allowed(&order) || !stoa__unlock(&order) ||
+        !act(&order, activation.from_behind))
+        return;
+    state->spent = !trigger->repeats;
+    if (trigger->line != STOA_NONE) press_switch(&order);
+}
+
+static void run_triggers(stoa_tick *tick) {
+    if (!stoa__fits_map(tick)) return;
+    const stoa_map *map = machinery_of(tick)->map;
+    size_t count;
+    const stoa_activation *activations = stoa_events(tick, stoa_activation, &count);
+    for (size_t i = 0; i < count; i++) activate(tick, activations[i]);
+    const stoa_last_slain *slain = stoa_events(tick, stoa_last_slain, &count);
+    for (size_t i = 0; i < count; i++)
+        for (uint32_t k = 0; k < map->trigger_count; k++)
+            if (map->triggers[k].when & STOA_WHEN_SLAIN && map->triggers[k].boss == slain[i].number)
+                activate(tick, (stoa_activation){k, .when = STOA_WHEN_SLAIN});
+}
+
+stoa_system_desc stoa_trigger_system(const stoa_machinery *machinery) {
+    return (stoa_system_desc){
+        .name = "triggers",
+        .run = run_triggers,
+        .context = (void *)machinery,
+        .reads = {STOA_TYPES(stoa_activation, stoa_last_slain, stoa_player, stoa_body),
+                  STOA_TYPES(stoa_inventory, stoa_position)},
+        .writes = {STOA_TYPES(FITS_MAP_READS),
+                   STOA_TYPES(stoa_mover, stoa_departure, stoa_exit, stoa_sound, stoa_message)},
+        .adds = {STOA_TYPES(stoa_switch, stoa_light_effect)},
+    };
+}
