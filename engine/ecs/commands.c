@@ -38,8 +38,10 @@ __attribute__((always_inline)) static inline void remove_now(stoa__map *map, sto
 static void destroy_now(stoa_world *world, stoa_entity entity) {
     const stoa__record *record = stoa__ids_find(&world->ids, entity);
     if (!record) return;
-    for (uint32_t bits = record->components; bits; bits &= bits - 1) {
-        for (uint32_t i = (uint32_t)__builtin_ctz(bits); i < world->map_count; i += 32) {
+    // Branches on each bit: the processor guesses those and goes on while the record is still being
+    // fetched. It could not guess a count of trailing zeros.
+    for (uint32_t bits = record->components, bit = 0; bits; bits >>= 1, bit++) {
+        for (uint32_t i = bit; bits % 2 && i < world->map_count; i += 32) {
             remove_now(&world->maps[i], entity);
             stoa__index_forget(&world->maps[i].index, entity);
         }

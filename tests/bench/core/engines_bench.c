@@ -110,9 +110,16 @@ static double profiler_cost(size_t bodies) {
         snprintf(names[i], sizeof names[i], "relax%d", i);
         light[i] = (stoa_system_desc){names[i], relax, &bodies, .writes = {STOA_TYPES(position)}};
     }
-    const contender sides[] = {start(light, LIGHT_SYSTEMS, "", true),
-                               start(light, LIGHT_SYSTEMS, "", false)};
-    return race("Ten light systems: profiled, plain", sides, 24000 / bodies, thread_nanoseconds);
+    // Once in each order, as where a world lies in memory can matter more than the profiler does.
+    double product = 1;
+    for (int first = 0; first < 2; first++) {
+        contender sides[2];
+        sides[first] = start(light, LIGHT_SYSTEMS, "", first == 0);
+        sides[!first] = start(light, LIGHT_SYSTEMS, "", first != 0);
+        product *=
+            race("Ten light systems: profiled, plain", sides, 24000 / bodies, thread_nanoseconds);
+    }
+    return sqrt(product);
 }
 
 int main(void) {
