@@ -1,0 +1,59 @@
+// Campaigns as data: the files below campaigns/ in the packs, under what the packs' own DEHACKED
+// and MAPINFO say.
+#pragma once
+
+#include <stoa/chapter.h>
+#include <stoa/game_info.h>
+
+typedef struct campaign_level {
+    stoa_location location;
+    uint32_t par_seconds;
+    const char *next, *secret; // Maps. "" ends the episode.
+    const stoa_story *story, *secret_story;
+} campaign_level;
+
+typedef struct episode {
+    const char *title;
+    const char *intermission_picture, *intermission_music;
+    campaign_level *levels;
+    uint32_t level_count; // At least 1.
+} episode;
+
+typedef struct campaign {
+    const char *title;
+    const char *base; // The base pack that holds its maps, or "".
+    bool gallery;     // It needs none, not even for art.
+    const char *title_music, **title_pictures;
+    uint32_t title_picture_count;
+    const stoa_cast_member *cast;
+    uint32_t cast_count;
+    const char *cast_background;
+    episode *episodes;
+    uint32_t episode_count; // At least 1.
+} campaign;
+
+typedef struct campaign_shelf {
+    stoa_game_info info;
+    campaign *campaigns;
+    uint32_t count;
+    stoa_arena arena; // Holds all of it.
+} campaign_shelf;
+
+// Release the arena even if this fails.
+bool campaigns_load(campaign_shelf *shelf, stoa_packs *packs, stoa_error *err);
+
+// A text that starts with $ names one of the packs' strings, and is "" if they lack it.
+const char *campaign_text(const stoa_game_info *info, const char *text);
+
+typedef struct campaign_place {
+    const campaign *campaign; // All three are NULL for a map that none lists.
+    const episode *episode;
+    const campaign_level *level;
+} campaign_place;
+
+campaign_place campaigns_find(const campaign_shelf *shelf, const char *map);
+
+// Describes the map of an index, in the arena. One that no campaign lists leads to the next of its
+// pack. Returns NULL if there is no memory.
+const stoa_chapter *campaigns_describe(const campaign_shelf *shelf, const stoa_packs *packs,
+                                       uint32_t index, stoa_arena *arena);

@@ -1,0 +1,192 @@
+#include "campaign/campaign.h"
+
+#include <stoa/text.h>
+#include <stoa/yaml.h>
+
+#include <string.h>
+
+#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct file_reader {
+    campaign_shelf *shelf;
+    campaign *into;
+    stoa_error *err;
+} file_reader;
+
+const char *campaign_text(const stoa_game_info *info, const char *text) {
+    const char *found = *text == '$' ? stoa_game_info_string(info, text + 1) : text;
+    return found ? found : "";
+}
+
+static void *take(file_reader *in, size_t count, size_t size) {
+    void *room = stoa_arena_zeroed(&in->shelf->arena, count, size);
+    if (!room) stoa_fail_memory(in->err);
+    return room;
+}
+
+static bool copy_text(file_reader *in, const char *text, const char **copy) {
+    *copy = stoa_arena_print(&in->shelf->arena, "%s", campaign_text(&in->shelf->info, text));
+    return *copy || stoa_fail_memory(in->err);
+}
+
+// One that is left out is "".
+static bool read_text(file_reader *in, const stoa_yaml_node *node, const char **value) {
+    const char *text = "";
+    return stoa_yaml_text(node, &text, in->err) && copy_text(in, text, value);
+}
+
+static bool read_key(file_reader *in, const stoa_yaml_node *map, const char *key,
+                     const char **value) {
+    return read_text(in, stoa_yaml_find(map, key), value);
+}
+
+static const stoa_yaml_node *require_list(file_reader *in, const stoa_yaml_node *map,
+                                          const char *key) {
+    const stoa_yaml_node *list = stoa_yaml_require(map, key, in->err);
+    if (!list || !stoa_yaml_expect(list, STOA_YAML_LIST, in->err)) return NULL;
+    return list->count || stoa_yaml_fail(list, in->err, "needs at least one") ? list : NULL;
+}
+
+static bool read_story(file_reader *in, const stoa_yaml_node *node, const stoa_story **out) {
+    if (!node) return true;
+    stoa_story *story = take(in, 1, sizeof *story);
+    bool shows_cast = false;
+    if (!story ||
+        !stoa_yaml_check_keys(
+            node,
+            KEYS("text", "background", "music", "picture", "second_picture", "cast", "last_music"),
+            in->err) ||
+        !read_key(in, node, "text", &story->text) ||
+        !read_key(in, node, "background", &story->background) ||
+        !read_key(in, node, "music", &story->music) ||
+        !read_key(in, node, "picture", &story->picture) ||
+        !read_key(in, node, "second_picture", &story->second_picture) ||
+        !read_key(in, node, "last_music", &story->last_music) ||
+        !stoa_yaml_bool(stoa_yaml_find(node, "cast"), &shows_cast, in->err))
+        return false;
+    story->cast = in->into->cast;
+    story->cast_count = shows_cast ? in->into->cast_count : 0;
+    story->cast_background = in->into->cast_background;
+    *out = story;
+    return true;
+}
+
+static bool read_way_out(file_reader *in, const stoa_yaml_node *node, const char **map) {
+    if (!node) return true;
+    if (!read_text(in, node, map)) return false;
+    if (stoa_same_name(*map, "none")) *map = "";
+    return true;
+}
+
+// level->next is already the one that follows it in the list.
+static bool read_level(file_reader *in, const stoa_yaml_node *node, campaign_level *level) {
+    stoa_location *location = &level->location;
+    int64_t par = 0;
+    if (!stoa_yaml_check_keys(
+            node, KEYS("map", "title", "picture", "par", "next", "secret", "story", "secret_story"),
+            in->err) ||
+        !stoa_yaml_require(node, "map", in->err) || !read_key(in, node, "map", &location->map) ||
+        !read_key(in, node, "title", &location->title) ||
+        !read_key(in, node, "picture", &location->picture) ||
+        !stoa_yaml_integer(stoa_yaml_find(node, "par"), 0, INT32_MAX, &par, in->err) ||
+        !read_way_out(in, stoa_yaml_find(node, "next"), &level->next))
+        return false;
+    level->par_seconds = (uint32_t)par;
+    return read_way_out(in, stoa_yaml_find(node, "secret"), &level->secret) &&
+           read_story(in, stoa_yaml_find(node, "story"), &level->story) &&
+           read_story(in, stoa_yaml_find(node, "secret_story"), &level->secret_story);
+}
+
+static bool read_episode(file_reader *in, const stoa_yaml_node *node, episode *part) {
+    const stoa_yaml_node *between = stoa_yaml_find(node, "intermission"), *levels;
+    if (!stoa_yaml_check_keys(node, KEYS("title", "intermission", "levels"), in->err) ||
+        !stoa_yaml_check_keys(between, KEYS("picture", "music"), in->err) ||
+        !read_key(in, node, "title", &part->title) ||
+        !read_key(in, between, "picture", &part->intermission_picture) ||
+        !read_key(in, between, "music", &part->intermission_music) ||
+        !(levels = require_list(in, node, "levels")) ||
+        !(part->levels = take(in, levels->count, sizeof *part->levels)))
+        return false;
+    part->level_count = levels->count;
+    for (uint32_t i = levels->count; i--;) {
+        campaign_level *level = &part->levels[i];
+        level->location.number = i;
+        level->next = i + 1 < levels->count ? level[1].location.map : "";
+        if (!read_level(in, &levels->items[i], level)) return false;
+    }
+    return true;
+}
+
+static bool read_cast(file_reader *in, const stoa_yaml_node *node) {
+    if (!node) return true;
+    stoa_cast_member *cast = take(in, node->count, sizeof *cast);
+    if (!cast || !stoa_yaml_expect(node, STOA_YAML_MAP, in->err)) return false;
+    for (uint32_t i = 0; i < node->count; i++)
+        if (!copy_text(in, node->items[i].key, &cast[i].actor) ||
+            !read_text(in, &node->items[i], &cast[i].title))
+            return false;
+    in->into->cast = cast;
+    in->into->cast_count = node->count;
+    return true;
+}
+
+static bool read_title_pictures(file_reader *in, const stoa_yaml_node *node) {
+    if (!node) return true;
+    const char **pictures = (const char **)take(in, node->count, sizeof *pictures);
+    if (!pictures || !stoa_yaml_expect(node, STOA_YAML_LIST, in->err)) return false;
+    for (uint32_t i = 0; i < node->count; i++)
+        if (!read_text(in, &node->items[i], &pictures[i])) return false;
+    in->into->title_pictures = pictures;
+    in->into->title_picture_count = node->count;
+    return true;
+}
+
+static bool read_campaign(file_reader *in, const stoa_yaml_node *root) {
+    campaign *into = in->into;
+    const stoa_yaml_node *episodes;
+    if (!stoa_yaml_check_version(root, 1, in->err) ||
+        !stoa_yaml_check_keys(root,
+                              KEYS("version", "title", "base", "gallery", "title_music",
+                                   "title_pictures", "episodes", "cast", "cast_background"),
+                              in->err) ||
+        !stoa_yaml_require(root, "title", in->err) || !read_key(in, root, "title", &into->title) ||
+        !read_key(in, root, "base", &into->base) ||
+        !stoa_yaml_bool(stoa_yaml_find(root, "gallery"), &into->gallery, in->err) ||
+        !read_key(in, root, "title_music", &into->title_music) ||
+        !read_title_pictures(in, stoa_yaml_find(root, "title_pictures")) ||
+        !read_key(in, root, "cast_background", &into->cast_background) ||
+        !read_cast(in, stoa_yaml_find(root, "cast")) ||
+        !(episodes = require_list(in, root, "episodes")) ||
+        !(into->episodes = take(in, episodes->count, sizeof *into->episodes)))
+        return false;
+    into->episode_count = episodes->count;
+    for (uint32_t i = 0; i < episodes->count; i++)
+        if (!read_episode(in, &episodes->items[i], &into->episodes[i])) return false;
+    return true;
+}
+
+static bool read_file(file_reader *in, stoa_packs *packs, const char *path) {
+    stoa_pack_file file;
+    if (!stoa_packs_read(packs, path, &in->shelf->arena, &file, in->err)) return false;
+    stoa_yaml *document = stoa_yaml_parse(file.path, file.data, file.size, in->err);
+    bool read = document && read_campaign(in, stoa_yaml_root(document));
+    stoa_yaml_destroy(document);
+    return read;
+}
+
+bool campaigns_load(campaign_shelf *shelf, stoa_packs *packs, stoa_error *err) {
+    file_reader in = {.shelf = shelf, .err = err};
+    const char **paths;
+    size_t count;
+    if (!stoa_game_info_read(packs, &shelf->arena, &shelf->info, err) ||
+        !stoa_packs_list(packs, "campaigns", &shelf->arena, &paths, &count, err) ||
+        !(shelf->campaigns = take(&in, count, sizeof *shelf->campaigns)))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        const char *extension = strrchr(paths[i], '.');
+        if (!extension || !stoa_same_name(extension, ".yaml")) continue;
+        in.into = &shelf->campaigns[shelf->count++];
+        if (!read_file(&in, packs, paths[i])) return false;
+    }
+    return true;
+}

@@ -1,0 +1,135 @@
+// One level's record: its campaign's entry, with the packs' MAPINFO over it.
+#include "campaign/campaign.h"
+
+#include <stoa/text.h>
+
+#include <string.h>
+
+typedef struct describer {
+    const campaign_shelf *shelf;
+    const stoa_packs *packs;
+    stoa_arena *arena;
+    bool out_of_memory;
+} describer;
+
+static const stoa_story no_story = {"", "", "", "", "", NULL, 0, "", ""};
+
+static campaign_place find_in(const campaign *tale, const char *map) {
+    for (const episode *part = tale->episodes; part < tale->episodes + tale->episode_count; part++)
+        for (uint32_t i = 0; i < part->level_count; i++)
+            if (stoa_same_name(part->levels[i].location.map, map))
+                return (campaign_place){tale, part, &part->levels[i]};
+    return (campaign_place){0};
+}
+
+// A pack's own campaign comes before that of a base pack whose map names it reuses.
+campaign_place campaigns_find(const campaign_shelf *shelf, const char *map) {
+    campaign_place best = {0};
+    for (uint32_t i = 0; i < shelf->count; i++) {
+        campaign_place found = find_in(&shelf->campaigns[i], map);
+        if (found.level && (!best.level || *best.campaign->base)) best = found;
+    }
+    return best;
+}
+
+static const stoa_level_info *info_of(const describer *in, const char *map) {
+    static const stoa_level_info nothing;
+    const stoa_level_info *info = stoa_game_info_level(&in->shelf->info, map);
+    return info ? info : &nothing;
+}
+
+static const char *either(const describer *in, const char *given, const char *usual) {
+    return given ? campaign_text(&in->shelf->info, given) : usual;
+}
+
+// "MAP01: Hydroelectric Plant" is just "Hydroelectric Plant".
+static const char *without_number(const char *title) {
+    size_t length = strcspn(title, ": ");
+    bool numbered = length && title[length] == ':' && strchr("0123456789", title[length - 1]);
+    return numbered ? title + length + 1 + strspn(title + length + 1, " ") : title;
+}
+
+static stoa_location locate(const describer *in, const char *map) {
+    uint32_t index;
+    if (!*map || !stoa_packs_find_map(in->packs, map, &index, NULL))
+        return (stoa_location){"", "", "", 0};
+    const campaign_level *level = campaigns_find(in->shelf, map).level;
+    stoa_location location = level ? level->location : (stoa_location){map, "", "", 0};
+    const stoa_level_info *info = info_of(in, map);
+    location.picture = either(in, info->title_picture, info->title ? "" : location.picture);
+    location.title = without_number(either(in, info->title, location.title));
+    if (!*location.title) location.title = location.map;
+    return location;
+}
+
+static const char *next_in_pack(const stoa_packs *packs, uint32_t index) {
+    if (index + 1 == stoa_packs_map_count(packs)) return "";
+    stoa_map_listing next = stoa_packs_map(packs, index + 1);
+    return next.pack == stoa_packs_map(packs, index).pack ? next.name : "";
+}
+
+static void add_cast(const campaign_shelf *shelf, stoa_story *story) {
+    for (const campaign *tale = shelf->campaigns; tale < shelf->campaigns + shelf->count; tale++) {
+        if (!tale->cast_count) continue;
+        story->cast = tale->cast;
+        story->cast_count = tale->cast_count;
+        story->cast_background = tale->cast_background;
+    }
+}
+
+// NULL if there is nothing to tell.
+static const stoa_story *tell(describer *in, const stoa_story *usual, const char *text,
+                              const stoa_level_info *info) {
+    stoa_story story = usual ? *usual : no_story;
+    story.text = either(in, text, story.text);
+    story.background = either(in, info->story_background, story.background);
+    story.music = either(in, info->story_music, story.music);
+    if (info->next || info->end_picture || info->ends_with_cast) {
+        story.picture = either(in, info->end_picture, "");
+        story.second_picture = "";
+        story.cast_count = 0;
+    }
+    if (info->ends_with_cast) add_cast(in->shelf, &story);
+    if (!*story.text && !*story.picture && !story.cast_count) return NULL;
+    const stoa_story *kept = stoa_arena_copy(in->arena, &story, 1, sizeof story);
+    in->out_of_memory |= !kept;
+    return kept;
+}
+
+static void find_routes(describer *in, const campaign_level *level, stoa_chapter *chapter) {
+    const stoa_level_info *info = info_of(in, chapter->here.map);
+    chapter->exit = (stoa_route){locate(in, info->ends_game ? "" : either(in, info->next, level->next)),
+                                 tell(in, level->story, info->story, info)};
+    stoa_location hidden = locate(in, either(in, info->secret, level->secret ? level->secret : ""));
+    chapter->secret_exit =
+        *hidden.map ? (stoa_route){hidden, tell(in, level->secret_story, info->secret_story, info)}
+                    : chapter->exit;
+    chapter->par_seconds = info->par_seconds ? info->par_seconds : level->par_seconds;
+}
+
+static void list_episode(describer *in, const episode *part, stoa_chapter *chapter) {
+    stoa_location *levels = stoa_arena_take(in->arena, part->level_count, sizeof *levels);
+    in->out_of_memory |= !levels;
+    for (uint32_t i = 0; levels && i < part->level_count; i++) {
+        levels[i] = locate(in, part->levels[i].location.map);
+        levels[i].number = i;
+    }
+    chapter->episode_levels = levels;
+    chapter->episode_level_count = part->level_count;
+    chapter->intermission_picture = part->intermission_picture;
+    chapter->intermission_music = part->intermission_music;
+}
+
+const stoa_chapter *campaigns_describe(const campaign_shelf *shelf, const stoa_packs *packs,
+                                       uint32_t index, stoa_arena *arena) {
+    describer in = {shelf, packs, arena, false};
+    const char *map = stoa_packs_map(packs, index).name;
+    campaign_place place = campaigns_find(shelf, map);
+    campaign_level alone = {.location.map = map, .next = next_in_pack(packs, index)};
+    episode unlisted = {"", "INTERPIC", "", &alone, 1};
+    stoa_chapter chapter = {.here = locate(&in, map)};
+    if (place.level) chapter.episode = (uint32_t)(place.episode - place.campaign->episodes);
+    find_routes(&in, place.level ? place.level : &alone, &chapter);
+    list_episode(&in, place.level ? place.episode : &unlisted, &chapter);
+    return in.out_of_memory ? NULL : stoa_arena_copy(arena, &chapter, 1, sizeof chapter);
+}

@@ -1,0 +1,44 @@
+// A kind of campaign says where levels come from. The game's flow is the same for every kind.
+#pragma once
+
+#include "session.h"
+
+#include <stoa/save.h>
+
+typedef struct offered_episode {
+    const char *title, *map;
+} offered_episode;
+
+// A game that the menu can start.
+typedef struct offer {
+    const char *title;
+    scenario start; // All but the map and the skill.
+    const offered_episode *episodes;
+    uint32_t episode_count;
+} offer;
+
+// {0} is empty. Release its arena.
+typedef struct offer_list {
+    offer items[32]; // Any more are left out.
+    uint32_t count;
+    stoa_arena arena;
+} offer_list;
+
+typedef struct campaign_kind {
+    const char *name; // As in scenario.kind.
+    bool (*add_offers)(const options *given, const content *stack, offer_list *offers,
+                       stoa_error *err);
+    // Finds or makes the level that game->start names, and passes it to session_enter. save is the
+    // one about to be restored, which may hold the level as an attachment, or NULL.
+    bool (*open_level)(session *game, const stoa_save *save, stoa_error *err);
+    const stoa_type *carried[16]; // Components that a player takes to the next level.
+} campaign_kind;
+
+// Maps of the packs, in the order that campaign files give.
+extern const campaign_kind listed_campaigns;
+
+// Fills err and returns NULL if there is none.
+const campaign_kind *campaign_kind_named(const char *name, stoa_error *err);
+
+// Those of every kind, in the order for a menu.
+bool list_offers(const options *given, const content *stack, offer_list *offers, stoa_error *err);

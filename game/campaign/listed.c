@@ -1,0 +1,95 @@
+#include "campaign/kind.h"
+
+#include <stoa/components.h>
+#include <stoa/text.h>
+
+#include <stdio.h>
+#include <string.h>
+
+static bool open_level(session *game, const stoa_save *save, stoa_error *err) {
+    (void)save;
+    uint32_t index = 0;
+    return content_find_map(&game->stack, game->start.map, &index, err) &&
+           session_enter_map(game, index, err);
+}
+
+// Copies the texts, as the list outlives the packs.
+static bool add_offer(offer_list *offers, offer game, offered_episode *episodes) {
+    if (offers->count == sizeof offers->items / sizeof *offers->items) return true;
+    stoa_arena *arena = &offers->arena;
+    bool copied = (game.title = stoa_arena_print(arena, "%s", game.title));
+    for (offered_episode *part = episodes; copied && part < episodes + game.episode_count; part++)
+        copied = (part->title = stoa_arena_print(arena, "%s", *part->title ? part->title : part->map)) &&
+                 (part->map = stoa_arena_print(arena, "%s", part->map));
+    game.episodes = episodes;
+    if (copied) offers->items[offers->count++] = game;
+    return copied;
+}
+
+// With no --iwad, a campaign may bring its own base pack.
+static bool is_playable(const options *given, const content *stack, const campaign *tale) {
+    uint32_t index;
+    if (*tale->base && !given->iwad) return stoa_packs_has_base(tale->base);
+    return stoa_packs_find_map(stack->packs, tale->episodes->levels->location.map, &index, NULL);
+}
+
+static bool offer_campaign(const options *given, const campaign *tale, offer_list *offers) {
+    offer game = {.title = tale->title,
+                  .start.gallery = tale->gallery,
+                  .episode_count = tale->episode_count};
+    if (!given->iwad) snprintf(game.start.base, sizeof game.start.base, "%s", tale->base);
+    if (given->iwad && *tale->base && !strcasestr(given->iwad, tale->base))
+        game.title = basename(given->iwad);
+    offered_episode *episodes =
+        stoa_arena_take(&offers->arena, tale->episode_count, sizeof *episodes);
+    for (uint32_t i = 0; episodes && i < tale->episode_count; i++)
+        episodes[i] =
+            (offered_episode){tale->episodes[i].title, tale->episodes[i].levels->location.map};
+    return episodes && add_offer(offers, game, episodes);
+}
+
+// The last pack with maps, unless a campaign file speaks for it.
+static bool offer_pack(const content *stack, offer_list *offers) {
+    const stoa_game_info *info = &stack->campaigns.info;
+    uint32_t index;
+    if (!content_find_map(stack, "", &index, &(stoa_error){0})) return true;
+    stoa_map_listing first = stoa_packs_map(stack->packs, index);
+    const campaign *tale = campaigns_find(&stack->campaigns, first.name).campaign;
+    if (tale && (!*tale->base || first.pack < stack->first_file)) return true;
+    const char *comma = strrchr(stack->names, ',');
+    offer game = {.title = comma ? comma + 2 : stack->names};
+    offered_episode *episodes =
+        stoa_arena_take(&offers->arena, info->level_count + 1, sizeof *episodes);
+    if (!episodes) return false;
+    for (const stoa_level_info *level = info->levels; level < info->levels + info->level_count;
+         level++)
+        if (level->episode)
+            episodes[game.episode_count++] =
+                (offered_episode){campaign_text(info, level->episode), level->map};
+    if (!game.episode_count) episodes[game.episode_count++] = (offered_episode){"", first.name};
+    return add_offer(offers, game, episodes);
+}
+
+// A pack's own campaigns come first, and the gallery last.
+static int rank(const campaign *tale) {
+    return tale->gallery ? 2 : *tale->base ? 1 : 0;
+}
+
+static bool add_offers(const options *given, const content *stack, offer_list *offers,
+                       stoa_error *err) {
+    const campaign_shelf *shelf = &stack->campaigns;
+    bool added = offer_pack(stack, offers);
+    for (int wanted = 0; wanted <= 2; wanted++)
+        for (const campaign *tale = shelf->campaigns; tale < shelf->campaigns + shelf->count; tale++)
+            if (added && rank(tale) == wanted && is_playable(given, stack, tale) &&
+                !(*tale->base && shelf->info.clears_episodes))
+                added = offer_campaign(given, tale, offers);
+    return added || stoa_fail_memory(err);
+}
+
+const campaign_kind listed_campaigns = {
+    .name = "",
+    .add_offers = add_offers,
+    .open_level = open_level,
+    .carried = {STOA_TYPES(stoa_health, stoa_armor, stoa_inventory)},
+};

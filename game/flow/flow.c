@@ -1,0 +1,99 @@
+#include "flow/flow.h"
+
+#include "campaign/kind.h"
+
+#include <stoa/components.h>
+#include <stoa/components/level_events.h>
+
+#include <stdio.h>
+
+void flow_enter_state(stoa_world *world, stoa_game_state state) {
+    stoa_game *game = stoa_write_singleton(world, stoa_game);
+    *game = (stoa_game){.state = state, .mode = game->mode, .since = stoa_world_tick(world)};
+}
+
+bool flow_may_go_on(stoa_world *world, void *context) {
+    (void)context;
+    return stoa_read_singleton(world, stoa_game)->action == STOA_GAME_NOTHING;
+}
+
+const stoa_route *flow_route(const session *game) {
+    return stoa_read_singleton(game->world, stoa_level_end)->secret ? &game->chapter->secret_exit
+                                                                    : &game->chapter->exit;
+}
+
+uint64_t flow_ticks(const session *game) {
+    return (uint64_t)game->start.ticks_before + stoa_world_tick(game->world);
+}
+
+static bool has_more_to_tell(const session *game) {
+    return stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_INTERMISSION &&
+           flow_route(game)->story;
+}
+
+game_outcome flow_outcome(const session *game) {
+    const stoa_game *now = stoa_read_singleton(game->world, stoa_game);
+    if (!stoa_read_singleton(game->world, stoa_level_end)->reached)
+        return now->ticks_dead ? OUTCOME_DIED : OUTCOME_RUNNING;
+    return now->state == STOA_STATE_LEVEL || *flow_route(game)->to.map ? OUTCOME_EXITED
+                                                                       : OUTCOME_WON;
+}
+
+scenario flow_scenario_for(const session *game, const char *map) {
+    scenario start = game->start;
+    snprintf(start.map, sizeof start.map, "%s", map);
+    start.at = (place){0};
+    start.angle = start.pitch = (optional_number){0};
+    start.ticks_before = (uint32_t)flow_ticks(game);
+    return start;
+}
+
+// The dead start afresh, and keys open only their own level's doors.
+static void carry_player(const session *from, stoa_entity old, session *to, stoa_entity player) {
+    const stoa_health *health = stoa_read(from->world, old, stoa_health);
+    if (health && health->points <= 0) return;
+    for (const stoa_type *const *type = from->kind->carried; *type; type++) {
+        const void *value = stoa_scope_read(stoa_scope_of(from->world), old, *type);
+        if (value) stoa_scope_add(stoa_scope_of(to->world), player, *type, value);
+    }
+    stoa_inventory *inventory = stoa_write(to->world, player, stoa_inventory);
+    if (inventory) inventory->keys = 0;
+}
+
+static void carry_players(const session *from, session *to) {
+    for (uint32_t slot = 0; slot < stoa_world_players(to->world); slot++) {
+        stoa_entity old = find_player_in_slot(from->world, slot);
+        if (old.bits) carry_player(from, old, to, find_player_in_slot(to->world, slot));
+    }
+}
+
+static bool open_level(const options *given, const session *game, const char *map, flow_step *step,
+                       stoa_error *err) {
+    scenario start = flow_scenario_for(game, map);
+    step->next = session_open(given, &start, err);
+    return step->next || stoa_fail_in(err, "cannot go on to %s", map);
+}
+
+static bool leave_world(const options *given, session *game, flow_step *step, stoa_error *err) {
+    const char *map = flow_route(game)->to.map;
+    step->over = !*map || stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_TITLE;
+    if (step->over) return true;
+    if (!open_level(given, game, map, step, err)) return false;
+    carry_players(game, step->next);
+    return true;
+}
+
+bool flow_apply(const options *given, session *game, flow_step *step, stoa_error *err) {
+    *step = (flow_step){0};
+    switch (stoa_read_singleton(game->world, stoa_game)->action) {
+    case STOA_GAME_NOTHING: break;
+    case STOA_GAME_COMPLETED: flow_enter_state(game->world, STOA_STATE_INTERMISSION); break;
+    case STOA_GAME_WORLD_DONE:
+        if (!has_more_to_tell(game)) return leave_world(given, game, step, err);
+        flow_enter_state(game->world, STOA_STATE_FINALE);
+        break;
+    case STOA_GAME_LOST: return open_level(given, game, game->start.map, step, err);
+    default: return stoa_fail(err, STOA_ERR_BAD_DATA, "the game asks for an unknown action");
+    }
+    return true;
+}

@@ -1,0 +1,55 @@
+// The game's way from state to state, the same with a window as without:
+//
+//     level -> intermission -> finale, if there is a story -> the next level, or the end
+//
+// Tickers set stoa_game.action; a run stops there; flow_apply carries it out between ticks.
+#pragma once
+
+#include "session.h"
+
+#include <stoa/components/game.h>
+#include <stoa/system.h>
+
+typedef enum game_outcome {
+    OUTCOME_RUNNING,
+    OUTCOME_EXITED,
+    OUTCOME_DIED,
+    OUTCOME_WON,
+} game_outcome;
+
+// What an action came to, beyond any change of state in the same world.
+typedef struct flow_step {
+    session *next; // Takes the place of this session, unless it is NULL.
+    bool over;     // There is nowhere to go: the episode or the title page has ended.
+} flow_step;
+
+// A failure, such as a next map that cannot be read, leaves the action waiting.
+bool flow_apply(const options *given, session *game, flow_step *step, stoa_error *err);
+
+// For stoa_run_desc.after_tick: false when an action is waiting.
+bool flow_may_go_on(stoa_world *world, void *context);
+
+game_outcome flow_outcome(const session *game);
+
+// Call it between ticks.
+void flow_enter_state(stoa_world *world, stoa_game_state state);
+
+// The way out that was taken.
+const stoa_route *flow_route(const session *game);
+
+// Since the game began, in all its levels.
+uint64_t flow_ticks(const session *game);
+
+// The same game in another map, with the player at its start.
+scenario flow_scenario_for(const session *game, const char *map);
+
+// tickers.c
+
+// Makes a system run only during a level, unless it has a condition of its own.
+stoa_system_desc during_level(stoa_system_desc system);
+
+// "referee" ends the level when an exit is reached, or when the dead player presses `use`.
+stoa_system_desc referee_system(void);
+
+// "title" turns the page after some seconds.
+stoa_system_desc title_system(void);

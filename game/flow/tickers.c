@@ -1,0 +1,65 @@
+#include "flow/flow.h"
+#include "rules.h"
+
+#include <stoa/components.h>
+#include <stoa/components/level_events.h>
+
+enum {
+    MOURNING_TICKS = TICK_RATE, // So that a key held at the moment of death does not hide it.
+    TITLE_PAGE_TICKS = 8 * TICK_RATE,
+};
+
+static bool in_level(const stoa_tick *tick) {
+    return stoa_read_singleton(tick, stoa_game)->state == STOA_STATE_LEVEL;
+}
+
+stoa_system_desc during_level(stoa_system_desc system) {
+    if (system.when) return system;
+    size_t count = 0;
+    while (system.reads[count]) count++;
+    system.reads[count] = stoa_type_of(stoa_game);
+    system.when = in_level;
+    return system;
+}
+
+static bool all_are_dead(stoa_tick *tick) {
+    size_t dead = 0, players;
+    stoa_read_all(tick, stoa_player, &players);
+    for (stoa_query query = stoa_each(tick, stoa_player, stoa_health); stoa_next_span(&query);)
+        for (size_t i = 0; i < query.count; i++)
+            dead += stoa_span_read(&query, stoa_health)[i].points <= 0;
+    return dead && dead == players;
+}
+
+static void referee(stoa_tick *tick) {
+    stoa_game *game = stoa_write_singleton(tick, stoa_game);
+    game->ticks_dead = all_are_dead(tick) ? game->ticks_dead + 1 : 0;
+    if (stoa_read_singleton(tick, stoa_level_end)->reached)
+        game->action = STOA_GAME_COMPLETED;
+    else if (game->mode == STOA_MODE_SINGLE && game->ticks_dead > MOURNING_TICKS &&
+             stoa_read_all(tick, stoa_input, NULL)->use)
+        game->action = STOA_GAME_LOST;
+}
+
+stoa_system_desc referee_system(void) {
+    return (stoa_system_desc){.name = "referee",
+                              .run = referee,
+                              .when = in_level,
+                              .reads = {STOA_TYPES(stoa_player, stoa_health, stoa_level_end)},
+                              .writes = {STOA_TYPES(stoa_game)}};
+}
+
+static bool at_title(const stoa_tick *tick) {
+    return stoa_read_singleton(tick, stoa_game)->state == STOA_STATE_TITLE;
+}
+
+static void time_page(stoa_tick *tick) {
+    stoa_game *game = stoa_write_singleton(tick, stoa_game);
+    if (stoa_tick_number(tick) - game->since >= TITLE_PAGE_TICKS)
+        game->action = STOA_GAME_WORLD_DONE;
+}
+
+stoa_system_desc title_system(void) {
+    return (stoa_system_desc){
+        .name = "title", .run = time_page, .when = at_title, .writes = {STOA_TYPES(stoa_game)}};
+}
