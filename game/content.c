@@ -40,7 +40,8 @@ static bool add_base(content *stack, const char *chosen, stoa_error *err) {
 bool content_open(content *stack, const options *given, const scenario *start, stoa_error *err) {
     *stack = (content){.packs = stoa_packs_create(err), .base = STOA_NONE};
     if (!stack->packs || !add_built_in(stack->packs, err)) return false;
-    if ((given->iwad || !start->gallery) && !add_base(stack, given->iwad, err)) return false;
+    const char *base = given->iwad ? given->iwad : *start->base ? start->base : NULL;
+    if ((base || !start->gallery) && !add_base(stack, base, err)) return false;
     stack->first_file = stoa_packs_count(stack->packs);
     for (uint32_t i = 0; i < given->files.count; i++) {
         if (!stoa_packs_add(stack->packs, given->files.words[i], err)) return false;
@@ -48,10 +49,11 @@ bool content_open(content *stack, const options *given, const scenario *start, s
     }
     if (!stack->names[0]) note_name(stack, "only the built-in pack");
     stack->art = stoa_art_create(stack->packs, err);
-    return stack->art;
+    return stack->art && campaigns_load(&stack->campaigns, stack->packs, err);
 }
 
 void content_close(content *stack) {
+    stoa_arena_release(&stack->campaigns.arena);
     stoa_art_destroy(stack->art);
     stoa_packs_destroy(stack->packs);
     *stack = (content){0};

@@ -1,6 +1,7 @@
 // The stack of packs that the options choose: the built-in one, the base pack and each --file.
 #pragma once
 
+#include "campaign/campaign.h"
 #include "scenario.h"
 
 #include <stoa/art.h>
@@ -8,6 +9,7 @@
 typedef struct content {
     stoa_packs *packs;
     stoa_art *art;
+    campaign_shelf campaigns;
     uint32_t base;       // The base pack's number, or STOA_NONE.
     uint32_t first_file; // The number of the first --file.
     bool lacks_freedoom; // The default base pack was wanted, and is not installed.

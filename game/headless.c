@@ -24,30 +24,34 @@ hash_text print_hash(const stoa_world *world) {
 static bool feed_input(stoa_world *world, void *context) {
     const headless_run *run = context;
     *stoa_write_all(world, stoa_input, NULL) =
-        run->input.random ? stoa_random_input(run->input.seed, stoa_world_tick(world))
-                          : (stoa_input){0};
+        run->input.random
+            ? stoa_random_input(run->input.seed, run->ticks_before + stoa_world_tick(world))
+            : (stoa_input){0};
     return true;
 }
 
-static bool write_hash(stoa_world *world, void *context) {
+static bool end_tick(stoa_world *world, void *context) {
     const headless_run *run = context;
-    fprintf(run->hashes, "%" PRIu64 " %s\n", stoa_world_tick(world), print_hash(world).text);
-    return true;
+    if (run->hashes)
+        fprintf(run->hashes, "%" PRIu64 " %s\n", run->ticks_before + stoa_world_tick(world),
+                print_hash(world).text);
+    return !run->may_go_on || run->may_go_on(world, NULL);
 }
 
 bool run_headless(stoa_world *world, stoa_runner *runner, headless_run *run, stoa_error *err) {
-    uint64_t first_tick = stoa_world_tick(world);
+    uint64_t first_tick = run->ticks_before + stoa_world_tick(world);
     if (run->until <= first_tick) return true;
     stoa_run_desc desc = {.ticks = run->until - first_tick,
                           .before_tick = run->replay ? NULL : feed_input,
-                          .after_tick = run->hashes ? write_hash : NULL,
+                          .after_tick = end_tick,
                           .context = run,
                           .record = run->record,
                           .replay = run->replay};
     uint64_t start = stoa_clock_now();
     if (!stoa_runner_run(runner, &desc, err)) return false;
-    uint64_t ticks = stoa_world_tick(world) - first_tick;
-    if (ticks)
-        run->ms_per_tick = (double)(stoa_clock_now() - start) / STOA_MILLISECOND / (double)ticks;
+    run->nanoseconds += stoa_clock_now() - start;
+    run->ticks_run += run->ticks_before + stoa_world_tick(world) - first_tick;
+    if (run->ticks_run)
+        run->ms_per_tick = (double)run->nanoseconds / STOA_MILLISECOND / (double)run->ticks_run;
     return true;
 }

@@ -9,11 +9,15 @@
 
 typedef struct headless_run {
     input_source input;
-    uint64_t until; // The tick to stop at.
+    uint64_t until;            // The tick to stop at.
+    uint64_t ticks_before;     // In earlier worlds. `until`, the input and the hashes count them.
+    stoa_tick_hook *may_go_on; // Asked after each tick, or NULL.
     stoa_demo *record, *replay;
     FILE *hashes; // Gets a line for each tick, or is NULL.
 
-    double ms_per_tick; // The result, by the wall clock.
+    // The result, by the wall clock, over every run so far.
+    uint64_t ticks_run, nanoseconds;
+    double ms_per_tick;
 } headless_run;
 
 // layout is a name or a path; NULL means the default. On failure, fills err and returns NULL.

@@ -1,5 +1,7 @@
 #include "rules.h"
 
+#include "flow/flow.h"
+
 #include <stoa/controls.h>
 #include <stoa/motion.h>
 #include <stoa/physics.h>
@@ -30,6 +32,6 @@ bool add_rules(stoa_world *world, const stoa_level *level, const stoa_machinery 
         gait_system(actors),
     };
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
-        if (!stoa_world_add_system(world, &systems[i], err)) return false;
-    return add_actor_state_system(world, actors, err);
+        if (!add_level_system(world, systems[i], err)) return false;
+    return add_actor_state_system(world, actors, err) && add_flow_systems(world, err);
 }

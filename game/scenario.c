@@ -19,6 +19,9 @@ static bool read_name(const option_spec *spec, const char *text, void *field, st
 
 static const option_spec note_keys[] = {
     {NAME(map)},
+    {NAME(base)},
+    {NAME(kind)},
+    {KEY(ticks_before, read_count), .high = UINT32_MAX},
     {NAME(pack_names)},
     {NAME(fingerprint)},
     {KEY(gallery, read_flag)},
@@ -51,6 +54,9 @@ char *scenario_to_note(const scenario *start) {
     if (!out) return NULL;
     fprintf(out, NOTE_HEADING "map %s\npack_names %s\nfingerprint %s\nskill %u\n", start->map,
             start->pack_names, start->fingerprint, start->skill);
+    if (*start->base) fprintf(out, "base %s\n", start->base);
+    if (*start->kind) fprintf(out, "kind %s\n", start->kind);
+    if (start->ticks_before) fprintf(out, "ticks_before %u\n", start->ticks_before);
     if (start->gallery) fputs("gallery\n", out);
     if (start->no_monsters) fputs("no_monsters\n", out);
     if (start->lights) fprintf(out, "lights %u\n", start->lights);
@@ -83,5 +89,6 @@ bool scenario_from_note(const char *note, scenario *start, stoa_error *err) {
     bool understood = copy || stoa_fail_memory(err);
     while (understood && rest) understood = read_line(strsep(&rest, "\n"), start, err);
     free(copy);
-    return understood;
+    return understood && (!strchr(start->base, '/') ||
+                          stoa_fail(err, STOA_ERR_BAD_DATA, "its `base` is a path, not a name"));
 }

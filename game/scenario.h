@@ -6,6 +6,9 @@
 typedef struct scenario {
     char map[256]; // Empty means the first of the last pack that has any.
     bool gallery;  // Needs no base pack.
+    char base[64]; // The name of the base pack, where --iwad gives none. Empty means the default.
+    char kind[32]; // Of campaign; see campaign/kind.h.
+    uint32_t ticks_before; // Played in earlier levels.
     uint32_t skill;
     bool no_monsters;
     uint32_t lights;

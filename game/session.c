@@ -1,5 +1,6 @@
 #include "session.h"
 
+#include "campaign/kind.h"
 #include "cli/report.h"
 #include "rules.h"
 #include "spawn/spawn.h"
@@ -69,8 +70,10 @@ static void leave_map(session *game) {
     stoa_catalog_destroy(game->catalog);
     stoa_machinery_destroy(game->machinery);
     stoa_map_destroy(game->map);
-    *game = (session){
-        .start = game->start, .stack = game->stack, .finds_every_fault = game->finds_every_fault};
+    *game = (session){.start = game->start,
+                      .kind = game->kind,
+                      .stack = game->stack,
+                      .finds_every_fault = game->finds_every_fault};
 }
 
 bool session_restart(session *game, stoa_error *err) {
@@ -86,17 +89,11 @@ bool session_restart(session *game, stoa_error *err) {
            populate(game, err);
 }
 
-bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
+bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, stoa_error *err) {
     leave_map(game);
     const content *stack = &game->stack;
-    game->map = stoa_map_load(stack->packs, index, err);
-    if (!game->map) return false;
-    stoa_map_listing listing = stoa_packs_map(stack->packs, index);
-    snprintf(game->start.map, sizeof game->start.map, "%s", listing.name);
-    // Faults are worth a word to whoever made the map, but not to a player of the base pack.
-    if ((game->finds_every_fault || listing.pack >= stack->first_file) &&
-        !stoa_map_check(game->map, err))
-        return false;
+    game->map = map;
+    game->chapter = chapter;
     game->catalog =
         stoa_catalog_create(&(stoa_catalog_desc){stack->packs, stack->art, warn_of_art, game}, err);
     game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
@@ -104,6 +101,22 @@ bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
            (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
            actors_load(&game->actors, stack->packs, game->catalog, err) &&
            session_restart(game, err);
+}
+
+bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
+    const content *stack = &game->stack;
+    stoa_map *map = stoa_map_load(stack->packs, index, err);
+    if (!map) return false;
+    stoa_map_listing listing = stoa_packs_map(stack->packs, index);
+    snprintf(game->start.map, sizeof game->start.map, "%s", listing.name);
+    // Faults are worth a word to whoever made the map, but not to a player of the base pack.
+    bool checks = game->finds_every_fault || listing.pack >= stack->first_file;
+    const stoa_chapter *chapter =
+        campaigns_describe(&stack->campaigns, stack->packs, index, &map->arena);
+    if ((chapter || stoa_fail_memory(err)) && (!checks || stoa_map_check(map, err)))
+        return session_enter(game, map, chapter, err);
+    stoa_map_destroy(map);
+    return false;
 }
 
 session *session_open_packs(const options *given, const scenario *start, stoa_error *err) {
@@ -114,21 +127,24 @@ session *session_open_packs(const options *given, const scenario *start, stoa_er
     }
     game->start = *start;
     game->finds_every_fault = given->command == COMMAND_CHECK;
-    if (content_open(&game->stack, given, start, err) &&
+    if ((game->kind = campaign_kind_named(start->kind, err)) &&
+        content_open(&game->stack, given, start, err) &&
         (!needs_fingerprint(given) || stamp_packs(game, err)))
         return game;
     session_close(game);
     return NULL;
 }
 
-session *session_open(const options *given, const scenario *start, stoa_error *err) {
+static session *open_level(const options *given, const scenario *start, const stoa_save *save,
+                           stoa_error *err) {
     session *game = session_open_packs(given, start, err);
-    uint32_t index = 0;
-    if (game && content_find_map(&game->stack, start->map, &index, err) &&
-        session_enter_map(game, index, err))
-        return game;
+    if (game && game->kind->open_level(game, save, err)) return game;
     session_close(game);
     return NULL;
+}
+
+session *session_open(const options *given, const scenario *start, stoa_error *err) {
+    return open_level(given, start, NULL, err);
 }
 
 void session_close(session *game) {
@@ -155,7 +171,7 @@ session *session_open_save(const options *given, const char *path, stoa_error *e
     scenario start;
     session *game = NULL;
     bool loaded = scenario_from_note(stoa_save_note(save), &start, err) &&
-                  (game = session_open(given, &start, err)) &&
+                  (game = open_level(given, &start, save, err)) &&
                   stoa_world_restore(game->world, save, err) && check_fit(game, err);
     stoa_save_close(save);
     if (loaded) return game;
@@ -207,10 +223,12 @@ session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_e
     return game;
 }
 
-bool session_save(const session *game, const char *path, stoa_error *err) {
+bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
+                  size_t attachment_count, stoa_error *err) {
     char *note = scenario_to_note(&game->start);
     if (!note) return stoa_fail_memory(err);
-    bool saved = stoa_world_save(game->world, path, &(stoa_save_desc){.note = note}, err);
+    bool saved = stoa_world_save(game->world, path,
+                                 &(stoa_save_desc){note, attachments, attachment_count}, err);
     free(note);
     return saved;
 }
@@ -224,10 +242,14 @@ stoa_demo *session_create_demo(const session *game, stoa_error *err) {
 }
 
 stoa_entity find_player(const stoa_world *world) {
+    return find_player_in_slot(world, 0);
+}
+
+stoa_entity find_player_in_slot(const stoa_world *world, uint32_t slot) {
     for (stoa_query query = stoa_each(world, stoa_player, stoa_position); stoa_next_span(&query);) {
         const stoa_player *players = stoa_span_read(&query, stoa_player);
         for (size_t i = 0; i < query.count; i++)
-            if (players[i].slot == 0) return query.ids[i];
+            if (players[i].slot == slot) return query.ids[i];
     }
     return (stoa_entity){0};
 }

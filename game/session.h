@@ -7,13 +7,16 @@
 
 #include <stoa/demo.h>
 #include <stoa/machines.h>
+#include <stoa/save.h>
 #include <stoa/view.h>
 
 typedef struct session {
     scenario start;
+    const struct campaign_kind *kind;
     content stack;
     bool finds_every_fault; // Also in the maps of the base pack and the gallery.
     stoa_map *map;
+    const stoa_chapter *chapter;
     stoa_catalog *catalog;
     actor_library actors;
     stoa_stage stage;
@@ -41,13 +44,19 @@ void session_close(session *game);
 // Replaces the map with another of the same packs, and starts a new world in it.
 bool session_enter_map(session *game, uint32_t index, stoa_error *err);
 
+// The same for any map, which it takes over. The chapter must live as long as that does.
+bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, stoa_error *err);
+
 // Replaces the world with a new one, at tick 0.
 bool session_restart(session *game, stoa_error *err);
 
-bool session_save(const session *game, const char *path, stoa_error *err);
+// attachments may be NULL; see stoa_save_desc.
+bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
+                  size_t attachment_count, stoa_error *err);
 
 // An empty demo that remembers how this session began.
 stoa_demo *session_create_demo(const session *game, stoa_error *err);
 
 // The entity of player slot 0, in a world or a snapshot; {0} if there is none.
 stoa_entity find_player(const stoa_world *world);
+stoa_entity find_player_in_slot(const stoa_world *world, uint32_t slot);

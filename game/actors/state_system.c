@@ -1,5 +1,6 @@
 // Moves each actor through its state table.
 #include "actors/actors.h"
+#include "flow/flow.h"
 
 #include <stoa/text.h>
 
@@ -52,6 +53,5 @@ bool add_actor_state_system(stoa_world *world, actor_library *library, stoa_erro
                                .run = advance_states,
                                .context = library,
                                .writes = {STOA_TYPES(actor_state, stoa_sprite)}};
-    return stoa_world_add_asset_kind(world, &frames, err) &&
-           stoa_world_add_system(world, &system, err);
+    return stoa_world_add_asset_kind(world, &frames, err) && add_level_system(world, system, err);
 }

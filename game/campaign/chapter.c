@@ -98,8 +98,9 @@ static const stoa_story *tell(describer *in, const stoa_story *usual, const char
 
 static void find_routes(describer *in, const campaign_level *level, stoa_chapter *chapter) {
     const stoa_level_info *info = info_of(in, chapter->here.map);
-    chapter->exit = (stoa_route){locate(in, info->ends_game ? "" : either(in, info->next, level->next)),
-                                 tell(in, level->story, info->story, info)};
+    chapter->exit =
+        (stoa_route){locate(in, info->ends_game ? "" : either(in, info->next, level->next)),
+                     tell(in, level->story, info->story, info)};
     stoa_location hidden = locate(in, either(in, info->secret, level->secret ? level->secret : ""));
     chapter->secret_exit =
         *hidden.map ? (stoa_route){hidden, tell(in, level->secret_story, info->secret_story, info)}

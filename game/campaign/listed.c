@@ -19,8 +19,9 @@ static bool add_offer(offer_list *offers, offer game, offered_episode *episodes)
     stoa_arena *arena = &offers->arena;
     bool copied = (game.title = stoa_arena_print(arena, "%s", game.title));
     for (offered_episode *part = episodes; copied && part < episodes + game.episode_count; part++)
-        copied = (part->title = stoa_arena_print(arena, "%s", *part->title ? part->title : part->map)) &&
-                 (part->map = stoa_arena_print(arena, "%s", part->map));
+        copied =
+            (part->title = stoa_arena_print(arena, "%s", *part->title ? part->title : part->map)) &&
+            (part->map = stoa_arena_print(arena, "%s", part->map));
     game.episodes = episodes;
     if (copied) offers->items[offers->count++] = game;
     return copied;
@@ -34,9 +35,8 @@ static bool is_playable(const options *given, const content *stack, const campai
 }
 
 static bool offer_campaign(const options *given, const campaign *tale, offer_list *offers) {
-    offer game = {.title = tale->title,
-                  .start.gallery = tale->gallery,
-                  .episode_count = tale->episode_count};
+    offer game = {
+        .title = tale->title, .start.gallery = tale->gallery, .episode_count = tale->episode_count};
     if (!given->iwad) snprintf(game.start.base, sizeof game.start.base, "%s", tale->base);
     if (given->iwad && *tale->base && !strcasestr(given->iwad, tale->base))
         game.title = basename(given->iwad);
@@ -80,7 +80,8 @@ static bool add_offers(const options *given, const content *stack, offer_list *o
     const campaign_shelf *shelf = &stack->campaigns;
     bool added = offer_pack(stack, offers);
     for (int wanted = 0; wanted <= 2; wanted++)
-        for (const campaign *tale = shelf->campaigns; tale < shelf->campaigns + shelf->count; tale++)
+        for (const campaign *tale = shelf->campaigns; tale < shelf->campaigns + shelf->count;
+             tale++)
             if (added && rank(tale) == wanted && is_playable(given, stack, tale) &&
                 !(*tale->base && shelf->info.clears_episodes))
                 added = offer_campaign(given, tale, offers);

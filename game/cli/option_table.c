@@ -53,6 +53,7 @@ const option_spec option_table[] = {
     {"laps", "N", BENCH, COUNT(laps, 1, 100000), .help = "Timed laps after the warm-up (16)"},
     {"until", "TICK", RUNNING | SHOT, COUNT(until, 0, INT32_MAX), .help = "Stop at this tick; 35 make a second"},
     {"input", "SOURCE", RUNNING, INTO(read_input, input), .help = "idle (default) or random:SEED"},
+    {"go-on", NULL, SIM, FLAG(goes_on), .help = "Go on past exits and deaths, as in play"},
     {"load", "FILE", PLAY | SHOT | SIM | DUMP, WORD(load), .help = "The save to start from"},
     {"save", "FILE", SIM, WORD(save), .help = "Save at the end"},
     {"record", "FILE", PLAY | SIM, WORD(record), .help = "Record a demo"},

@@ -79,6 +79,7 @@ typedef struct options {
 
     uint32_t until; // STOA_NONE if not given.
     input_source input;
+    bool goes_on;
     const char *save, *load, *record, *replay, *hashes;
 } options;
 

@@ -1,5 +1,6 @@
 #include "cli/report.h"
 #include "commands/commands.h"
+#include "flow/flow.h"
 #include "headless.h"
 
 #include <stoa/components/position.h>
@@ -10,20 +11,24 @@
 
 static bool report_outcome(const options *given, const session *game, double ms_per_tick,
                            stoa_error *err) {
+    static const char *const outcomes[] = {"running", "exited", "died", "won"};
+    const char *outcome = outcomes[flow_outcome(game)];
     const stoa_world *world = game->world;
     const stoa_position *found = stoa_read(world, find_player(world), stoa_position);
     stoa_position player = found ? *found : (stoa_position){.sector = STOA_NONE};
     int sector = player.sector == STOA_NONE ? -1 : (int)player.sector;
     if (given->json)
         return report_json(
-            json_pack("{s:I, s:s, s:I, s:s, s:{s:o, s:o, s:o, s:i}, s:f}", "tick",
-                      (json_int_t)stoa_world_tick(world), "hash", print_hash(world).text,
-                      "entities", (json_int_t)stoa_world_entities(world), "outcome", "running",
-                      "player", "x", json_figure(player.at.x), "y", json_figure(player.at.y), "z",
-                      json_figure(player.at.z), "sector", sector, "ms_per_tick", ms_per_tick),
+            json_pack("{s:I, s:s, s:I, s:s, s:o, s:{s:o, s:o, s:o, s:i}, s:f}", "tick",
+                      (json_int_t)flow_ticks(game), "hash", print_hash(world).text, "entities",
+                      (json_int_t)stoa_world_entities(world), "outcome", outcome, "map",
+                      json_text(game->map->name), "player", "x", json_figure(player.at.x), "y",
+                      json_figure(player.at.y), "z", json_figure(player.at.z), "sector", sector,
+                      "ms_per_tick", ms_per_tick),
             err);
-    printf("tick      %" PRIu64 "\nhash      %s\nentities  %zu\noutcome   running\n",
-           stoa_world_tick(world), print_hash(world).text, stoa_world_entities(world));
+    printf("tick      %" PRIu64 "\nhash      %s\nentities  %zu\noutcome   %s\nmap       %s\n",
+           flow_ticks(game), print_hash(world).text, stoa_world_entities(world), outcome,
+           harmless(game->map->name).text);
     printf("player    %g,%g,%g in sector %d\nper tick  %.4f ms\n", player.at.x, player.at.y,
            player.at.z, sector, ms_per_tick);
     return true;
@@ -39,34 +44,59 @@ static bool finish_hashes(const char *path, const headless_run *run, stoa_error 
            stoa_fail(err, STOA_ERR_IO, "%s: %s", path, strerror(errno));
 }
 
-static bool simulate(const options *given, session *game, headless_run *run, stoa_error *err) {
-    uint64_t tick = stoa_world_tick(game->world);
+static bool has_no_outcome(stoa_world *world, void *context) {
+    return flow_may_go_on(world, context) && !stoa_read_singleton(world, stoa_game)->ticks_dead;
+}
+
+static bool run_world(const options *given, session *game, headless_run *run, stoa_error *err) {
+    stoa_runner *runner = start_engines(game->world, given->layouts.words[0],
+                                        (stoa_runner_desc){.headless = true}, err);
+    run->ticks_before = game->start.ticks_before;
+    bool ran = runner && run_headless(game->world, runner, run, err);
+    if (runner && !ran && given->replay) stoa_fail_in(err, "%s", given->replay);
+    stoa_runner_destroy(runner);
+    return ran;
+}
+
+// An action that the last tick asks for is left waiting, so that a save and a replay end alike.
+static bool follow_flow(const options *given, session **game, headless_run *run, stoa_error *err) {
+    bool goes_on = given->goes_on || run->replay;
+    run->may_go_on = goes_on ? flow_may_go_on : has_no_outcome;
+    while (flow_ticks(*game) < run->until && (!run->replay || stoa_demo_ticks_left(run->replay)) &&
+           (goes_on || flow_outcome(*game) == OUTCOME_RUNNING)) {
+        flow_step step;
+        if (!flow_apply(given, *game, &step, err)) return false;
+        if (step.over) break;
+        if (step.next) {
+            session_close(*game);
+            *game = step.next;
+        }
+        if (!run_world(given, *game, run, err)) return false;
+    }
+    return true;
+}
+
+static bool simulate(const options *given, session **game, headless_run *run, stoa_error *err) {
+    uint64_t tick = flow_ticks(*game);
     run->until = given->until != STOA_NONE
                      ? given->until
                      : tick + (run->replay ? stoa_demo_ticks(run->replay) : 0);
     if (run->until < tick)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s is at tick %" PRIu64 ", past --until %u",
                          given->load, tick, given->until);
-    if (given->record && !(run->record = session_create_demo(game, err))) return false;
-    if (!open_hashes(given->hashes, run, err)) return false;
-
-    stoa_runner *runner = start_engines(game->world, given->layouts.words[0],
-                                        (stoa_runner_desc){.headless = true}, err);
-    bool ran = runner && run_headless(game->world, runner, run, err);
-    if (runner && !ran && given->replay) stoa_fail_in(err, "%s", given->replay);
-    stoa_runner_destroy(runner);
-
-    return ran && finish_hashes(given->hashes, run, err) &&
-           (!given->save || session_save(game, given->save, err)) &&
-           (!given->record || stoa_demo_save(run->record, game->world, given->record, err)) &&
-           report_outcome(given, game, run->ms_per_tick, err);
+    if (given->record && !(run->record = session_create_demo(*game, err))) return false;
+    return open_hashes(given->hashes, run, err) && follow_flow(given, game, run, err) &&
+           finish_hashes(given->hashes, run, err) &&
+           (!given->save || session_save(*game, given->save, NULL, 0, err)) &&
+           (!given->record || stoa_demo_save(run->record, (*game)->world, given->record, err)) &&
+           report_outcome(given, *game, run->ms_per_tick, err);
 }
 
 bool run_sim(const options *given, stoa_error *err) {
     headless_run run = {.input = given->input};
     if (given->replay && !(run.replay = stoa_demo_open(given->replay, err))) return false;
     session *game = session_open_chosen(given, run.replay, err);
-    bool done = game && simulate(given, game, &run, err);
+    bool done = game && simulate(given, &game, &run, err);
     if (run.hashes) fclose(run.hashes);
     stoa_demo_destroy(run.record);
     stoa_demo_destroy(run.replay);

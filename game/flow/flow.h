@@ -45,11 +45,9 @@ scenario flow_scenario_for(const session *game, const char *map);
 
 // tickers.c
 
-// Makes a system run only during a level, unless it has a condition of its own.
-stoa_system_desc during_level(stoa_system_desc system);
+// Adds a system that runs only during a level, unless it has a condition of its own.
+bool add_level_system(stoa_world *world, stoa_system_desc system, stoa_error *err);
 
-// "referee" ends the level when an exit is reached, or when the dead player presses `use`.
-stoa_system_desc referee_system(void);
-
-// "title" turns the page after some seconds.
-stoa_system_desc title_system(void);
+// "referee" ends the level when an exit is reached, or when the dead player presses `use`, and
+// "title" turns the title's page after some seconds.
+bool add_flow_systems(stoa_world *world, stoa_error *err);

@@ -13,13 +13,14 @@ static bool in_level(const stoa_tick *tick) {
     return stoa_read_singleton(tick, stoa_game)->state == STOA_STATE_LEVEL;
 }
 
-stoa_system_desc during_level(stoa_system_desc system) {
-    if (system.when) return system;
+bool add_level_system(stoa_world *world, stoa_system_desc system, stoa_error *err) {
     size_t count = 0;
-    while (system.reads[count]) count++;
-    system.reads[count] = stoa_type_of(stoa_game);
-    system.when = in_level;
-    return system;
+    while (count < STOA_MAX_ACCESS - 1 && system.reads[count]) count++;
+    if (!system.when) {
+        system.reads[count] = stoa_type_of(stoa_game);
+        system.when = in_level;
+    }
+    return stoa_world_add_system(world, &system, err);
 }
 
 static bool all_are_dead(stoa_tick *tick) {
@@ -41,14 +42,6 @@ static void referee(stoa_tick *tick) {
         game->action = STOA_GAME_LOST;
 }
 
-stoa_system_desc referee_system(void) {
-    return (stoa_system_desc){.name = "referee",
-                              .run = referee,
-                              .when = in_level,
-                              .reads = {STOA_TYPES(stoa_player, stoa_health, stoa_level_end)},
-                              .writes = {STOA_TYPES(stoa_game)}};
-}
-
 static bool at_title(const stoa_tick *tick) {
     return stoa_read_singleton(tick, stoa_game)->state == STOA_STATE_TITLE;
 }
@@ -59,7 +52,13 @@ static void time_page(stoa_tick *tick) {
         game->action = STOA_GAME_WORLD_DONE;
 }
 
-stoa_system_desc title_system(void) {
-    return (stoa_system_desc){
+bool add_flow_systems(stoa_world *world, stoa_error *err) {
+    stoa_system_desc level = {.name = "referee",
+                              .run = referee,
+                              .when = in_level,
+                              .reads = {STOA_TYPES(stoa_player, stoa_health, stoa_level_end)},
+                              .writes = {STOA_TYPES(stoa_game)}};
+    stoa_system_desc title = {
         .name = "title", .run = time_page, .when = at_title, .writes = {STOA_TYPES(stoa_game)}};
+    return stoa_world_add_system(world, &level, err) && stoa_world_add_system(world, &title, err);
 }

@@ -1,3 +1,4 @@
+#include "flow/flow.h"
 #include "headless.h"
 #include "play/play.h"
 
@@ -96,15 +97,26 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     return !next || play_begin(state, next, err);
 }
 
+static bool follow_flow(play *state, stoa_error *err) {
+    flow_step step;
+    if (!flow_apply(state->given, state->game, &step, err)) return false;
+    if (step.over) state->requests |= 1u << ACTION_QUIT;
+    return !step.next || play_begin(state, step.next, err);
+}
+
 bool play_run(play *state, stoa_error *err) {
-    stoa_run_desc run = {.real_time = true, .record = state->record, .replay = state->replay};
+    stoa_run_desc run = {.real_time = true,
+                         .after_tick = flow_may_go_on,
+                         .record = state->record,
+                         .replay = state->replay};
     do {
         state->requests = 0;
         run.frame_rate = (uint32_t)state->chosen.values[SETTING_MAX_FPS];
         stoa_screen_show(state->screen, &state->view);
-        if (!stoa_runner_run(state->runner, &run, err)) return false;
+        if (!stoa_runner_run(state->runner, &run, err) || !follow_flow(state, err)) return false;
         for (game_action action = 0; action < ACTION_QUIT; action++)
             if (state->requests >> action & 1 && !carry_out(state, action, err)) return false;
-    } while (state->requests && !(state->requests >> ACTION_QUIT & 1));
+    } while (!(state->requests >> ACTION_QUIT & 1) &&
+             (!state->replay || stoa_demo_ticks_left(state->replay)));
     return true;
 }

@@ -9,7 +9,7 @@ void quick_save(play *state) {
     data_path where;
     stoa_error err;
     if (find_data_path(QUICK_SAVE, &where, &err) && stoa_folder_make(where.folder, &err) &&
-        session_save(state->game, where.file, &err))
+        session_save(state->game, where.file, NULL, 0, &err))
         hud_say(&state->overlay, "Saved to %s", where.file);
     else
         play_complain(state, &err);

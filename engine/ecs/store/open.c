@@ -63,3 +63,13 @@ void stoa_save_close(stoa_save *save) {
 const char *stoa_save_note(const stoa_save *save) {
     return save->note;
 }
+
+stoa_attachment stoa_save_attachment(const stoa_save *save, const char *name) {
+    stoa__reader reader = {save->stream.bytes, save->stream.bytes + save->stream.size, false};
+    stoa__reader section;
+    for (const char *kind; stoa__take_section(&reader, &kind, &section);)
+        if (!strcmp(kind, "attachment") && !strcmp(stoa__take_text(&section), name) &&
+            !section.failed)
+            return (stoa_attachment){name, section.at, (size_t)(section.end - section.at)};
+    return (stoa_attachment){.name = name};
+}

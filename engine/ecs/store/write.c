@@ -75,6 +75,13 @@ static void put_world(stoa__writer *writer, const stoa_world *world, const char 
     }
 }
 
+static void put_attachment(stoa__writer *writer, const stoa_attachment *attachment) {
+    size_t section = stoa__begin_section(writer, "attachment");
+    stoa__put_text(writer, attachment->name);
+    if (attachment->size) stoa__put(writer, attachment->bytes, attachment->size);
+    stoa__end_section(writer, section);
+}
+
 bool stoa_world_save(const stoa_world *world, const char *path, const stoa_save_desc *desc,
                      stoa_error *err) {
     if (world->is_snapshot) return stoa_fail(err, STOA_ERR_USAGE, "a snapshot cannot be saved");
@@ -83,6 +90,8 @@ bool stoa_world_save(const stoa_world *world, const char *path, const stoa_save_
     stoa__writer writer;
     stoa__start_writing(&writer, &stream, err);
     put_world(&writer, world, desc ? desc->note : NULL);
+    for (size_t i = 0; desc && i < desc->attachment_count; i++)
+        put_attachment(&writer, &desc->attachments[i]);
     bool saved = stoa__flush(&writer) && stoa__write_stream(path, "save", &stream, err);
     free(stream.bytes);
     return saved;

@@ -82,14 +82,14 @@ static const pack_entry *find_level_info(const pack *in) {
 }
 
 static bool publish(const info_reader *reader, stoa_game_info *info) {
-    *info = (stoa_game_info){
-        .strings = stoa_arena_copy(reader->arena, reader->strings.items, reader->strings.count,
-                                   sizeof *info->strings),
-        .levels = stoa_arena_copy(reader->arena, reader->levels.items, reader->levels.count,
-                                  sizeof *info->levels),
-        .string_count = reader->strings.count,
-        .level_count = reader->levels.count,
-        .clears_episodes = reader->clears_episodes};
+    *info =
+        (stoa_game_info){.strings = stoa_arena_copy(reader->arena, reader->strings.items,
+                                                    reader->strings.count, sizeof *info->strings),
+                         .levels = stoa_arena_copy(reader->arena, reader->levels.items,
+                                                   reader->levels.count, sizeof *info->levels),
+                         .string_count = reader->strings.count,
+                         .level_count = reader->levels.count,
+                         .clears_episodes = reader->clears_episodes};
     return (info->strings && info->levels) || stoa_fail_memory(reader->err);
 }
 

@@ -118,9 +118,9 @@ static bool enter_map(info_parser *parser, const statement *said) {
     if (!enter_block(parser, said->values[0], false)) return false;
     if (said->count < 2) return true;
     bool looks_up = said->count > 2 && stoa_same_name(said->values[1], "lookup");
-    parser->level->title =
-        looks_up ? stoa_arena_print(parser->reader->arena, "$%s", said->values[2])
-                 : said->values[1];
+    parser->level->title = looks_up
+                               ? stoa_arena_print(parser->reader->arena, "$%s", said->values[2])
+                               : said->values[1];
     return parser->level->title || stoa_fail_memory(parser->reader->err);
 }
 

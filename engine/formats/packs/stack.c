@@ -86,6 +86,13 @@ bool stoa_packs_add_base(stoa_packs *packs, const char *name, stoa_error *err) {
     return added;
 }
 
+bool stoa_packs_has_base(const char *name) {
+    stoa_arena scratch = {0};
+    bool found = stoa__find_base(name, &scratch, NULL);
+    stoa_arena_release(&scratch);
+    return found;
+}
+
 bool stoa_packs_add_memory(stoa_packs *packs, const char *name, const stoa_pack_file *files,
                            size_t count, stoa_error *err) {
     pack *fresh = begin_pack(packs, name, err);

@@ -28,8 +28,10 @@ typedef struct stoa_game {
     stoa_game_state state;
     stoa_game_action action;
     stoa_game_mode mode;
-    uint64_t since; // The state's first tick: a ticker starts afresh in it.
+    uint64_t since;      // The state's first tick: a ticker starts afresh in it.
+    uint32_t ticks_dead; // Since the last living player died.
 } stoa_game;
 STOA_SINGLETON(stoa_game, .snapshot = true,
                STOA_FIELDS(STOA_FIELD(stoa_game, state), STOA_FIELD(stoa_game, action),
-                           STOA_FIELD(stoa_game, mode), STOA_FIELD(stoa_game, since)));
+                           STOA_FIELD(stoa_game, mode), STOA_FIELD(stoa_game, since),
+                           STOA_FIELD(stoa_game, ticks_dead)));

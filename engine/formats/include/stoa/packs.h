@@ -23,6 +23,9 @@ bool stoa_packs_add(stoa_packs *packs, const char *path, stoa_error *err);
 // DOOMWADPATH or the usual Doom folders. Fails with STOA_ERR_NOT_FOUND if it is in none of them.
 bool stoa_packs_add_base(stoa_packs *packs, const char *name, stoa_error *err);
 
+// Whether stoa_packs_add_base would find a file for that name. It reads none.
+bool stoa_packs_has_base(const char *name);
+
 typedef struct stoa_pack_file {
     const char *path; // As in a folder: "textures/brick.png".
     const void *data;
