@@ -97,9 +97,8 @@ static double race(const char *title, const contender *sides, uint64_t ticks, do
         stoa_runner_destroy(sides[side].runner);
         stoa_world_destroy(sides[side].world);
     }
-    printf("%-36s%9.2f%9.2f us a tick, ratio %.3f; of the best rounds %.3f\n", title,
-           times[0][ROUNDS / 2], times[1][ROUNDS / 2], ratios[ROUNDS / 2],
-           times[0][0] / times[1][0]);
+    printf("%-36s%9.2f%9.2f us a tick, ratio %.3f\n", title, times[0][ROUNDS / 2],
+           times[1][ROUNDS / 2], ratios[ROUNDS / 2]);
     return ratios[ROUNDS / 2];
 }
 
