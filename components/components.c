@@ -10,6 +10,8 @@ bool stoa_register_components(stoa_world *world, stoa_error *err) {
         STOA_TYPES(stoa_health, stoa_armor, stoa_might, stoa_damage, stoa_wound, stoa_death),
         STOA_TYPES(stoa_inventory, stoa_powers, stoa_pickup, stoa_hands),
         STOA_TYPES(stoa_tally, stoa_totals, stoa_message),
+        STOA_TYPES(stoa_bump, stoa_bullet, stoa_projectile, stoa_impact, stoa_blast,
+                   stoa_blast_proof),
     };
     for (size_t i = 0; i < sizeof types / sizeof types[0]; i++)
         if (!stoa_world_register(world, types[i], err)) return false;

@@ -23,7 +23,7 @@ bool picture_open(picture *canvas, const options *given, const stoa_stage *stage
     *canvas = (picture){.stage = stage,
                         .renderer = stoa_renderer_create(&desc, err),
                         .options = chosen_render_options(given, stage),
-                        .viewer.fov = given->fov};
+                        .viewer = {.fov = given->fov, .effect_lights = given->effect_lights}};
     return canvas->renderer && stoa_frame_resize(&canvas->frame, size.width, size.height, err);
 }
 

@@ -1,14 +1,15 @@
 // The game's simulation: which systems run, and in what order.
 #pragma once
 
-#include "actors/actors.h"
+#include "fight/fight.h"
 
 #include <stoa/machines.h>
 
 enum {
     TICK_RATE = 35,    // What Doom's maps are timed for.
-    RULES_VERSION = 2, // Raise it whenever the same input would play out differently.
+    RULES_VERSION = 3, // Raise it whenever the same input would play out differently.
 };
 
-bool add_rules(stoa_world *world, const stoa_level *level, const stoa_machinery *machinery,
-               actor_library *actors, stoa_error *err);
+// The machinery and the battlefield must outlive the world.
+bool add_rules(stoa_world *world, const stoa_machinery *machinery, battlefield *field,
+               stoa_error *err);

@@ -1,6 +1,7 @@
 #include "scenario.h"
 
 #include "cli/option_table.h"
+#include "fight/fight.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +27,9 @@ static const option_spec note_keys[] = {
     {NAME(fingerprint)},
     {KEY(gallery, read_flag)},
     {KEY(no_monsters, read_flag)},
+    {KEY(god, read_flag)},
+    {KEY(deathmatch, read_flag)},
+    {KEY(players, read_count), .high = MAX_PLAYERS},
     {KEY(skill, read_count), .low = 1, .high = 5},
     {KEY(lights, read_count), .high = MAX_ADDED_LIGHTS},
     {KEY(at, read_place), .value = "X,Y[,Z]"},
@@ -37,6 +41,7 @@ scenario scenario_from_options(const options *given) {
     scenario start = {.gallery = given->gallery_level != STOA_NONE,
                       .skill = given->skill,
                       .no_monsters = given->no_monsters,
+                      .god = given->god,
                       .lights = given->lights,
                       .at = given->at,
                       .angle = given->angle,
@@ -59,6 +64,9 @@ char *scenario_to_note(const scenario *start) {
     if (start->ticks_before) fprintf(out, "ticks_before %u\n", start->ticks_before);
     if (start->gallery) fputs("gallery\n", out);
     if (start->no_monsters) fputs("no_monsters\n", out);
+    if (start->god) fputs("god\n", out);
+    if (start->deathmatch) fputs("deathmatch\n", out);
+    if (start->players) fprintf(out, "players %u\n", start->players);
     if (start->lights) fprintf(out, "lights %u\n", start->lights);
     if (start->angle.given) fprintf(out, "angle %.9g\n", start->angle.value);
     if (start->pitch.given) fprintf(out, "pitch %.9g\n", start->pitch.value);

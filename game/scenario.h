@@ -11,6 +11,9 @@ typedef struct scenario {
     uint32_t ticks_before; // Played in earlier levels.
     uint32_t skill;
     bool no_monsters;
+    bool god;         // The players take no damage.
+    uint32_t players; // Slots, each with a player; 0 means 1.
+    bool deathmatch;
     uint32_t lights;
     place at; // In place of the start.
     optional_number angle, pitch;

@@ -76,17 +76,31 @@ static void leave_map(session *game) {
                       .finds_every_fault = game->finds_every_fault};
 }
 
+static void set_field(session *game) {
+    const scenario *start = &game->start;
+    game->actors.hurried = start->skill == HARDEST_SKILL;
+    game->field = (battlefield){.actors = &game->actors,
+                                .map = game->map,
+                                .skill = start->skill,
+                                .mode = start->deathmatch    ? STOA_THING_DEATHMATCH
+                                        : start->players > 1 ? STOA_THING_COOP
+                                                             : STOA_THING_SINGLE,
+                                .respawns = start->deathmatch || start->players > 1};
+}
+
 bool session_restart(session *game, stoa_error *err) {
+    set_field(game);
     stoa_world_destroy(game->world);
     game->world = stoa_world_create(&(stoa_world_desc){.tick_rate = TICK_RATE,
                                                        .input = stoa_type_of(stoa_input),
+                                                       .players = game->start.players,
                                                        .fingerprint = game->start.fingerprint,
                                                        .rules = RULES_VERSION},
                                     err);
     return game->world && stoa_register_components(game->world, err) &&
            stoa_catalog_attach(game->catalog, game->world, err) &&
-           add_rules(game->world, game->map->level, game->machinery, &game->actors, err) &&
-           populate(game, err);
+           add_rules(game->world, game->machinery, &game->field, err) &&
+           actors_attach(&game->actors, game->world, err) && populate(game, err);
 }
 
 bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, stoa_error *err) {
@@ -99,7 +113,7 @@ bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, st
     game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
     return game->catalog && load_map_art(game, err) &&
            (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
-           actors_load(&game->actors, stack->packs, game->catalog, err) &&
+           actors_load(&game->actors, stack->packs, stack->art, game->catalog, err) &&
            session_restart(game, err);
 }
 

@@ -2,8 +2,8 @@
 // and a reloaded file each open a new session, so a failure leaves the old one as it was.
 #pragma once
 
-#include "actors/actors.h"
 #include "content.h"
+#include "fight/fight.h"
 
 #include <stoa/demo.h>
 #include <stoa/machines.h>
@@ -19,6 +19,7 @@ typedef struct session {
     const stoa_chapter *chapter;
     stoa_catalog *catalog;
     actor_library actors;
+    battlefield field;
     stoa_stage stage;
     stoa_machinery *machinery;
     stoa_world *world;

@@ -1,23 +1,22 @@
-#include "actors/actors.h"
+#include "actors/living.h"
 
-#include <stoa/components/animation.h>
-#include <stoa/components/velocity.h>
 #include <stoa/text.h>
 
 #include <stdio.h>
 
 #define WALKING_SPEED 30.0f // Map units a second. Any slower is standing.
 
-static void enter_state(stoa_tick *tick, stoa_entity entity, const char *name) {
+// Any other state, such as a flinch, is left to finish.
+static void change_state(stoa_tick *tick, stoa_entity entity, const char *from, const char *to) {
     const actor_library *library = stoa_tick_context(tick);
-    actor_state *state = stoa_write(tick, entity, actor_state);
-    stoa_sprite *sprite = stoa_write(tick, entity, stoa_sprite);
-    if (!state || !state->frame || !sprite) return;
+    const actor_state *state = stoa_read(tick, entity, actor_state);
+    if (!state || !state->frame || !stoa_same_name(library->frames[state->frame].state, from))
+        return;
     const actor *kind = &library->actors[library->frames[state->frame].actor];
     for (uint32_t frame = kind->first_frame; frame < kind->first_frame + kind->frame_count;
          frame++) {
-        if (!stoa_same_name(library->frames[frame].state, name)) continue;
-        actor_enter_frame(library, frame, state, sprite);
+        if (!stoa_same_name(library->frames[frame].state, to)) continue;
+        actor_enter(tick, library, entity, frame);
         return;
     }
 }
@@ -29,10 +28,10 @@ static void show_gaits(stoa_tick *tick) {
         for (size_t i = 0; i < query.count; i++) {
             stoa_vec3 speed = velocities[i].linear;
             bool walks = speed.x * speed.x + speed.y * speed.y > WALKING_SPEED * WALKING_SPEED;
+            const char *name = walks ? gaits[i].walking : gaits[i].standing;
+            change_state(tick, query.ids[i], walks ? gaits[i].standing : gaits[i].walking, name);
             if (walks == gaits[i].walks) continue;
             gaits[i].walks = walks;
-            const char *name = walks ? gaits[i].walking : gaits[i].standing;
-            enter_state(tick, query.ids[i], name);
             stoa_animation *animation = stoa_write(tick, query.ids[i], stoa_animation);
             if (animation) snprintf(animation->clip, sizeof animation->clip, "%s", name);
         }
@@ -40,10 +39,9 @@ static void show_gaits(stoa_tick *tick) {
 }
 
 stoa_system_desc gait_system(actor_library *library) {
-    return (stoa_system_desc){
-        .name = "gait",
-        .run = show_gaits,
-        .context = library,
-        .reads = {STOA_TYPES(stoa_velocity)},
-        .writes = {STOA_TYPES(gait, actor_state, stoa_sprite, stoa_animation)}};
+    return (stoa_system_desc){.name = "gait",
+                              .run = show_gaits,
+                              .context = library,
+                              .reads = {STOA_TYPES(stoa_velocity, stoa_position)},
+                              .writes = {STOA_TYPES(gait, stoa_animation), ENTERS_STATES}};
 }

@@ -54,7 +54,7 @@ typedef struct options {
     word_list files;
     uint32_t gallery_level; // STOA_NONE if not given.
     uint32_t skill;
-    bool no_monsters;
+    bool no_monsters, god;
     char warp_map[16]; // What -warp came to; map points here.
 
     word_list layouts;
@@ -66,6 +66,7 @@ typedef struct options {
     bool mipmaps, no_mipmaps;
     uint32_t mirror_depth;
     uint32_t lights;
+    bool effect_lights;
     place at;
     optional_number angle, pitch;
 

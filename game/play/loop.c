@@ -18,10 +18,12 @@ bool play_may_leave(const play *state, stoa_error *err) {
 }
 
 static bool add_presentation(play *state, stoa_world *world, stoa_error *err) {
+    state->hands = (first_person){state->screen, &state->view};
     const stoa_system_desc systems[] = {
         stoa_controls_system(state->controls), watch_system(state),
-        stoa_render_system(state->screen),     hud_system(&state->overlay),
-        stoa_present_system(state->screen),    stoa_audio_system(state->audio),
+        stoa_render_system(state->screen),     first_person_system(&state->hands),
+        hud_system(&state->overlay),           stoa_present_system(state->screen),
+        stoa_audio_system(state->audio),
     };
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
         if (!stoa_world_add_system(world, &systems[i], err)) return false;

@@ -2,6 +2,7 @@
 // out between runs, when nothing else touches the world; and the engines run again.
 #pragma once
 
+#include "play/first_person.h"
 #include "play/hud.h"
 #include "session.h"
 
@@ -29,6 +30,7 @@ typedef struct play {
     stoa_screen *screen;
     stoa_screen_view view;
     hud overlay;
+    first_person hands;
     stoa_mixer *mixer; // NULL with no audio device.
     stoa_audio *audio;
     stoa_error sound_problem;

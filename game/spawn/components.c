@@ -11,24 +11,14 @@ stoa_entity spawn_at(stoa_world *world, stoa_vec3 at, uint32_t sector, float yaw
     return entity;
 }
 
-// The entity's component, which it gets with its defaults if need be. NULL fills err.
-static void *ensure(stoa_world *world, stoa_entity entity, const stoa_type *type, stoa_error *err) {
-    stoa_scope *scope = stoa_scope_of(world);
-    if (!stoa_scope_read(scope, entity, type)) stoa_scope_add(scope, entity, type, NULL);
-    return stoa_world_check(world, err) ? stoa_scope_write(scope, entity, type) : NULL;
-}
-
 static bool add_component(stoa_world *world, stoa_entity entity, const stoa_yaml_node *fields,
                           stoa_error *err) {
-    const stoa_type *type = stoa_world_find_type(world, fields->key);
-    if (!type || type->role != STOA_ROLE_COMPONENT)
-        return stoa_yaml_fail(fields, err, "there is no such component");
-    if (type == stoa_type_of(stoa_position) || type == stoa_type_of(stoa_sector_state))
-        return stoa_yaml_fail(fields, err, "this comes from the level, and cannot be set here");
-    void *value = ensure(world, entity, type, err);
-    if (!value) return false;
-    bool bare = fields->kind == STOA_YAML_SCALAR && !fields->text[0]; // Just `velocity:`.
-    return bare || stoa_world_read_yaml(world, type, fields, value, err);
+    const stoa_type *type = settable_component(world, fields, err);
+    if (!type) return false;
+    stoa_scope *scope = stoa_scope_of(world);
+    if (!stoa_scope_read(scope, entity, type)) stoa_scope_add(scope, entity, type, NULL);
+    return stoa_world_check(world, err) &&
+           read_component(world, type, fields, stoa_scope_write(scope, entity, type), err);
 }
 
 static bool spawn_children(session *game, stoa_entity parent, const stoa_yaml_node *list,
@@ -57,27 +47,4 @@ bool add_components(session *game, stoa_entity entity, const stoa_yaml_node *map
     for (uint32_t i = 0; mapping && i < mapping->count; i++)
         if (!add_entry(game, entity, &mapping->items[i], err)) return false;
     return true;
-}
-
-static bool enter_first_state(session *game, stoa_entity entity, actor *kind, stoa_error *err) {
-    if (!actor_prepare(&game->actors, kind, err)) return false;
-    stoa_sprite *sprite = ensure(game->world, entity, stoa_type_of(stoa_sprite), err);
-    if (!sprite) return false;
-    actor_state state;
-    actor_enter_frame(&game->actors, kind->first_frame, &state, sprite);
-    // Each starts partway through its frame, or a row of torches would flicker as one.
-    if (state.ticks_left)
-        state.ticks_left -= (uint32_t)(stoa_world_entities(game->world) % state.ticks_left);
-    stoa_add(game->world, entity, actor_state, state.frame, state.ticks_left);
-    return true;
-}
-
-bool become_actor(session *game, stoa_entity entity, actor *kind, stoa_error *err) {
-    const stoa_yaml_node *root = stoa_yaml_root(kind->file);
-    for (uint32_t i = 0; i < root->count; i++)
-        if (!actors_own_key(root->items[i].key) && !add_entry(game, entity, &root->items[i], err))
-            return false;
-    stoa_body *body = stoa_write(game->world, entity, stoa_body);
-    if (body) body->monster |= kind->monster;
-    return !kind->frame_count || enter_first_state(game, entity, kind, err);
 }

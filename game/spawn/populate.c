@@ -32,16 +32,37 @@ static bool find_start(const session *game, stoa_place *start, stoa_error *err) 
     return true;
 }
 
-static bool spawn_player(session *game, stoa_place start, stoa_error *err) {
-    const scenario *chosen = &game->start;
-    float yaw = chosen->angle.given ? chosen->angle.value : game->map->start.yaw;
-    stoa_entity player = spawn_at(game->world, start.position, start.sector, yaw);
-    stoa_add(game->world, player, stoa_orientation, yaw, chosen->pitch.value);
-    stoa_add(game->world, player, stoa_player, .slot = 0, .turn = yaw);
+static bool prepare_field(session *game, stoa_error *err) {
+    actor_library *actors = &game->actors;
     bool has_sprite = stoa_art_sprite(game->stack.art, "PLAY", 'A', NULL) != NULL;
-    actor *kind = actors_named(&game->actors, has_sprite ? "player" : "automaton_player");
-    return become_actor(game, player, kind, err) &&
-           add_components(game, player, game->map->start.components, err);
+    bool has_fog = stoa_art_sprite(game->stack.art, "TFOG", 'A', NULL) != NULL;
+    bool has_gibs = stoa_art_sprite(game->stack.art, "POL5", 'A', NULL) != NULL;
+    actor *player = actors_named(actors, has_sprite ? "player" : "automaton_player");
+    actor *fog = has_fog ? actors_named(actors, "teleport_fog") : NULL;
+    actor *gibs = has_gibs ? actors_named(actors, "gibs") : NULL;
+    game->field.player = player;
+    game->field.fog = fog;
+    game->field.gibs = gibs;
+    return actor_prepare(actors, player, err) && actor_prepare(actors, fog, err) &&
+           actor_prepare(actors, gibs, err);
+}
+
+static bool spawn_players(session *game, stoa_place first_place, stoa_error *err) {
+    const scenario *chosen = &game->start;
+    stoa_random random = stoa_random_stream(0, "starts", 0);
+    for (uint32_t slot = 0; slot < stoa_world_players(game->world); slot++) {
+        const stoa_thing *start = choose_start(&game->field, slot, &random);
+        bool is_placed = !slot && chosen->at.axes;
+        stoa_place place = is_placed ? first_place : (stoa_place){start->position, start->sector};
+        float yaw = !slot && chosen->angle.given ? chosen->angle.value : start->yaw;
+        stoa_entity player =
+            spawn_player(stoa_scope_of(game->world), &game->field, slot, place, yaw);
+        stoa_add(game->world, player, stoa_orientation, yaw, slot ? 0 : chosen->pitch.value);
+        stoa_health *health = stoa_write(game->world, player, stoa_health);
+        if (health) health->immortal |= chosen->god;
+        if (!add_components(game, player, start->components, err)) return false;
+    }
+    return true;
 }
 
 static void hang(const session *game, stoa_entity entity, const stoa_thing *thing) {
@@ -62,28 +83,60 @@ static bool show_decoration(session *game, stoa_entity entity, const stoa_thing 
     return true;
 }
 
+// Each starts partway through its first frame, or a row of torches would flicker as one.
+static void stagger(session *game, stoa_entity entity) {
+    actor_state *state = stoa_write(game->world, entity, actor_state);
+    const actor_frame *frame = state ? &game->actors.frames[state->frame] : NULL;
+    if (!frame || !frame->ticks || frame->ticks == FOR_EVER || frame->row->sound_count ||
+        (frame->row->action.kind != DO_NOTHING && frame->row->action.kind != DO_LOOK))
+        return;
+    state->starting = false;
+    state->ticks_left = frame->ticks - (uint32_t)(stoa_world_entities(game->world) % frame->ticks);
+}
+
+static stoa_entity place_actor(session *game, const stoa_thing *thing, const actor *kind) {
+    stoa_world *world = game->world;
+    stoa_entity entity =
+        spawn_fighter(stoa_scope_of(world), &game->field, kind,
+                      (stoa_place){thing->position, thing->sector}, thing->yaw, (stoa_entity){0});
+    stagger(game, entity);
+    // It stays where the map has it, even against a step, until something disturbs it.
+    stoa_body *body = stoa_write(world, entity, stoa_body);
+    if (body) body->resting = body->on_ground = thing->height == 0 && !kind->hangs;
+    hunter *mind = stoa_write(world, entity, hunter);
+    if (mind) mind->ambush |= (thing->flags & STOA_THING_AMBUSH) != 0;
+    if (kind->monster)
+        stoa_add(world, entity, birthplace, thing->position, thing->sector, thing->yaw);
+    stoa_totals *totals = stoa_write_singleton(world, stoa_totals);
+    *(kind->monster ? &totals->kills : &totals->items) += kind->counts;
+    return entity;
+}
+
 // kind is NULL for a thing that is no actor.
 static bool spawn_thing(session *game, const stoa_thing *thing, actor *kind, stoa_error *err) {
     stoa_world *world = game->world;
-    stoa_entity entity = spawn_at(world, thing->position, thing->sector, thing->yaw);
+    if (!actor_prepare(&game->actors, kind, err)) return false;
+    stoa_entity entity = kind ? place_actor(game, thing, kind)
+                              : spawn_at(world, thing->position, thing->sector, thing->yaw);
     if (thing->kind == STOA_THING_LIGHT)
         stoa_add(world, entity, stoa_point_light, .color = thing->color, .radius = thing->radius);
     if (thing->kind == STOA_THING_DECORATION && !show_decoration(game, entity, thing, err))
         return false;
-    if (!stoa_world_check(world, err) || (kind && !become_actor(game, entity, kind, err)))
-        return false;
+    if (!stoa_world_check(world, err)) return false;
     if (kind && kind->hangs) hang(game, entity, thing);
     stoa_sprite *sprite = stoa_write(world, entity, stoa_sprite);
     if (sprite && thing->scale > 0) sprite->scale *= thing->scale;
     return add_components(game, entity, thing->components, err);
 }
 
-static bool takes_part(const scenario *chosen, const stoa_thing *thing, const actor *kind) {
+static bool takes_part(const session *game, const stoa_thing *thing, const actor *kind) {
+    const scenario *chosen = &game->start;
+    bool is_key = kind && kind->gives && kind->gives->keys;
     return thing->kind != STOA_THING_PLAYER_START && thing->kind != STOA_THING_DEATHMATCH_START &&
            ((thing->kind != STOA_THING_MARKER && thing->kind != STOA_THING_LANDING) ||
             thing->components) &&
-           thing->sector != STOA_NONE && thing->flags & STOA_THING_SINGLE &&
-           thing->skills >> (chosen->skill - 1) & 1 &&
+           thing->sector != STOA_NONE && thing->flags & game->field.mode &&
+           !(is_key && chosen->deathmatch) && thing->skills >> (chosen->skill - 1) & 1 &&
            !(kind && kind->monster && chosen->no_monsters);
 }
 
@@ -99,8 +152,7 @@ static bool spawn_things(session *game, stoa_error *err) {
             if (!kind && !thing->name) stoa_map_unsupported(map, "thing type %u", thing->number);
             if (!kind) continue;
         }
-        if (takes_part(&game->start, thing, kind) && !spawn_thing(game, thing, kind, err))
-            return false;
+        if (takes_part(game, thing, kind) && !spawn_thing(game, thing, kind, err)) return false;
     }
     return true;
 }
@@ -128,8 +180,8 @@ bool populate(session *game, stoa_error *err) {
     const stoa_level *level = game->map->level;
     stoa_place start;
     spawn_sectors(game->world, level);
-    if (!find_start(game, &start, err) || !spawn_player(game, start, err) ||
-        !spawn_things(game, err))
+    if (!find_start(game, &start, err) || !prepare_field(game, err) ||
+        !spawn_players(game, start, err) || !spawn_things(game, err))
         return false;
     stoa_machinery_spawn(game->machinery, game->world);
     spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);

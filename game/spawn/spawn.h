@@ -10,9 +10,6 @@ bool populate(session *game, stoa_error *err);
 // An entity with a position and an orientation.
 stoa_entity spawn_at(stoa_world *world, stoa_vec3 at, uint32_t sector, float yaw);
 
-// Gives an entity the components and the first state of an actor.
-bool become_actor(session *game, stoa_entity entity, actor *kind, stoa_error *err);
-
 // Lays a mapping of component names over an entity, and spawns its `children`.
 bool add_components(session *game, stoa_entity entity, const stoa_yaml_node *mapping,
                     stoa_error *err);

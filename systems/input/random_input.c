@@ -5,6 +5,7 @@
 enum {
     WHIM_TICKS = 32, // How long it keeps to one way of moving.
     TICKS_PER_JUMP = 40,
+    TICKS_PER_USE = 16,
 };
 
 // One way of moving, and the angles at which it begins.
@@ -17,6 +18,8 @@ static stoa_input whim(uint64_t seed, uint64_t number) {
     input.run = stoa_random_below(&random, 3) != 0;
     input.yaw = stoa_random_between(&random, -180, 180);
     input.pitch = stoa_random_between(&random, -20, 20);
+    input.fire = stoa_random_below(&random, 3) == 0;
+    input.weapon = (uint8_t)stoa_random_below(&random, 8);
     return input;
 }
 
@@ -28,5 +31,7 @@ stoa_input stoa_random_input(uint64_t seed, uint64_t tick) {
     input.pitch += (next.pitch - input.pitch) * swing;
     stoa_random random = stoa_random_stream(seed, "jump", tick);
     input.jump = stoa_random_below(&random, TICKS_PER_JUMP) == 0;
+    input.use = stoa_random_below(&random, TICKS_PER_USE) == 0;
+    if (tick % WHIM_TICKS) input.weapon = 0;
     return input;
 }

@@ -1,4 +1,5 @@
 #include <stoa/components/body.h>
+#include <stoa/components/health.h>
 #include <stoa/components/orientation.h>
 #include <stoa/components/player.h>
 #include <stoa/components/velocity.h>
@@ -19,6 +20,8 @@ static void steer_players(stoa_tick *tick) {
             if (players[i].slot >= slots) continue;
             const stoa_input *input = &inputs[players[i].slot];
             facings[i] = (stoa_orientation){input->yaw + players[i].turn, input->pitch};
+            const stoa_health *health = stoa_read(tick, query.ids[i], stoa_health);
+            if (health && health->points <= 0) continue;
             stoa_steer(&bodies[i], &velocities[i], input, facings[i].yaw, stoa_tick_seconds(tick));
         }
     }
@@ -27,7 +30,7 @@ static void steer_players(stoa_tick *tick) {
 stoa_system_desc stoa_steering_system(void) {
     return (stoa_system_desc){.name = "steering",
                               .run = steer_players,
-                              .reads = {STOA_TYPES(stoa_player)},
+                              .reads = {STOA_TYPES(stoa_player, stoa_health)},
                               .writes = {STOA_TYPES(stoa_orientation, stoa_body, stoa_velocity)}};
 }
 

@@ -128,6 +128,8 @@ static void teleport(stoa_tick *tick, stoa_departure departure) {
     if (!clear_landing(tick, departure.body, way.to)) return;
 
     *position = (stoa_position){*end, way.to.sector};
+    stoa_body *body = stoa_write(tick, departure.body, stoa_body);
+    if (body) body->resting = false;
     stoa_footprint *footprint = stoa_write(tick, departure.body, stoa_footprint);
     if (footprint) *footprint = (stoa_footprint){{end->x, end->y}, way.to.sector};
     turn_by(tick, departure.body, way.turn);

@@ -1,7 +1,9 @@
+#include "disturbance.h"
+
 #include <stoa/components.h>
 #include <stoa/movement.h>
 #include <stoa/physics.h>
-#include <stoa/space.h>
+#include <stoa/scope_space.h>
 #include <stoa/trig.h>
 
 #include <math.h>
@@ -45,31 +47,47 @@ static void raise_cameras(stoa_tick *tick, float seconds) {
     }
 }
 
-// A world that gives its sectors no state has a level in which nothing moves.
-static stoa_space space_of(const stoa_tick *tick) {
-    const stoa_level *level = stoa_tick_context(tick);
-    size_t count;
-    const stoa_sector_state *sectors = stoa_read_all(tick, stoa_sector_state, &count);
-    return count == stoa_level_sector_count(level) ? (stoa_space){level, sectors}
-                                                   : stoa_level_at_rest(level);
+static bool is_still(const stoa_velocity *velocity) {
+    return velocity->linear.x == 0 && velocity->linear.y == 0 && velocity->linear.z == 0;
+}
+
+static stoa_move_result move_body(stoa_tick *tick, stoa_space space, stoa_crowd *crowd,
+                                  stoa_entity entity, stoa_body *body, stoa_position *position,
+                                  stoa_velocity *velocity) {
+    if (body->solid) stoa_crowd_gather(crowd, tick);
+    stoa_move_result moved =
+        stoa_move_in_crowd(space, crowd, entity, body, position, velocity, stoa_tick_seconds(tick));
+    body->resting = is_still(velocity) && !moved.perched && (body->on_ground || body->gravity == 0);
+    if (moved.blocked) stoa_emit(tick, stoa_bump, entity, moved.met, moved.wall);
+    return moved;
 }
 
 static void collide(stoa_tick *tick) {
-    stoa_space space = space_of(tick);
+    stoa_space space = stoa_space_of(stoa_scope_of(tick), stoa_tick_context(tick));
     float seconds = stoa_tick_seconds(tick);
+    stoa_crowd crowd = {0};
+    disturbance moved_planes;
+    stoa__find_disturbance(tick, space.level, &moved_planes);
     for (stoa_query query = stoa_each(tick, stoa_velocity, stoa_position);
          stoa_next_span(&query);) {
         stoa_velocity *velocities = stoa_span_write(&query, stoa_velocity);
         stoa_position *positions = stoa_span_write(&query, stoa_position);
         for (size_t i = 0; i < query.count; i++) {
-            stoa_body *body = stoa_write(tick, query.ids[i], stoa_body);
+            stoa_entity entity = query.ids[i];
+            stoa_body *body = stoa_write(tick, entity, stoa_body);
+            // A player never rests, so that their tick is the three calls of stoa/movement.h.
+            if (body && body->resting && is_still(&velocities[i]) &&
+                !is_disturbed(&moved_planes, positions[i].at, body->radius) &&
+                !stoa_read(tick, entity, stoa_player))
+                continue;
             stoa_move_result moved =
-                body ? stoa_move_body(space, body, &positions[i], &velocities[i], seconds)
+                body ? move_body(tick, space, &crowd, entity, body, &positions[i], &velocities[i])
                      : move_point(space.level, &positions[i], &velocities[i], seconds);
-            if (moved.turn != 0) turn(tick, query.ids[i], moved.turn);
-            if (moved.climbed > 0) sag(tick, query.ids[i], moved.climbed);
+            if (moved.turn != 0) turn(tick, entity, moved.turn);
+            if (moved.climbed > 0) sag(tick, entity, moved.climbed);
         }
     }
+    stoa_crowd_release(&crowd);
     raise_cameras(tick, seconds);
 }
 
@@ -80,6 +98,6 @@ stoa_system_desc stoa_collision_system(const stoa_level *level) {
         .context = (void *)level,
         .reads = {STOA_TYPES(stoa_sector_state)},
         .writes = {STOA_TYPES(stoa_position, stoa_velocity, stoa_body),
-                   STOA_TYPES(stoa_orientation, stoa_player, stoa_camera)},
+                   STOA_TYPES(stoa_orientation, stoa_player, stoa_camera, stoa_settled, stoa_bump)},
     };
 }

@@ -41,7 +41,7 @@ static stoa_input latest_input(const stoa_tick *tick, uint32_t slot) {
 static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
     const stoa_screen_view *view = &screen->view;
     stoa_moment moment = {stoa_tick_previous(tick), stoa_tick_current(tick), stoa_tick_blend(tick)};
-    stoa_viewer viewer = {.slot = view->slot, .fov = view->fov};
+    stoa_viewer viewer = {.slot = view->slot, .fov = view->fov, .effect_lights = true};
     stoa_input input;
     if (!view->ignores_live_input && view->slot < stoa_world_players(moment.current)) {
         input = latest_input(tick, view->slot);

@@ -45,10 +45,11 @@ void stoa_steer(stoa_body *body, stoa_velocity *velocity, const stoa_input *inpu
 }
 
 void stoa_apply_forces(const stoa_body *body, stoa_velocity *velocity, float seconds) {
-    if (!body->on_ground) {
-        velocity->linear.z -= (float)(GRAVITY * body->gravity * seconds);
-        return;
-    }
+    if (!body->on_ground) velocity->linear.z -= (float)(GRAVITY * body->gravity * seconds);
+    if (!body->on_ground && !body->flies) return;
+    if (body->flies && body->gravity == 0)
+        velocity->linear.z *=
+            fabsf(velocity->linear.z) < STOP_SPEED ? 0 : (float)speed_kept(seconds);
     double kept = is_slower(velocity, STOP_SPEED) ? 0 : speed_kept(seconds);
     velocity->linear.x = (float)(velocity->linear.x * kept);
     velocity->linear.y = (float)(velocity->linear.y * kept);

@@ -27,6 +27,7 @@ enum {
 
 typedef struct mover {
     stoa_space space;
+    company around; // Its crowd is NULL for a body that meets no others.
     stoa_body body;
     stoa_place place;
     plan_vector velocity;
@@ -74,10 +75,20 @@ static bool advance(mover *mover, plan_vector move, float *turn) {
     return true;
 }
 
+static contact first_contact(mover *mover, plan_vector move) {
+    contact met = stoa__first_contact(mover->space, &mover->body, mover->place, move);
+    if (mover->around.crowd)
+        stoa__meet_bodies(mover->space.level, &mover->around, &mover->body, mover->place, move,
+                          &met);
+    if (met.wall) mover->result.wall = (uint32_t)(met.wall - stoa_level_walls(mover->space.level));
+    if (met.body.bits) mover->result.met = met.body;
+    return met;
+}
+
 static void slide(mover *mover, plan_vector move) {
     plan_vector previous_normal = {0};
     for (int slides = 0; slides < MAX_SLIDES && dot(move, move) > 0; slides++) {
-        contact met = stoa__first_contact(mover->space, &mover->body, mover->place, move);
+        contact met = first_contact(mover, move);
         float turn;
         plan_vector free = add_scaled((plan_vector){0}, met.share, move);
         if (!advance(mover, free, &turn) || met.share == 1) return;
@@ -131,6 +142,10 @@ static clearance room_at(const mover *mover) {
 // A floor that rises or falls by no more than `gentle` carries a standing body smoothly.
 static void settle(mover *mover, double seconds, double gentle) {
     clearance room = room_at(mover);
+    stoa_entity perch = {0};
+    if (mover->around.crowd)
+        perch = stoa__rest_on_bodies(mover->space.level, &mover->around, &mover->body, mover->place,
+                                     &room);
     double feet = mover->place.position.z, z = feet + mover->climb_rate * seconds;
     if (z + mover->body.height > room.ceiling) {
         z = room.ceiling - mover->body.height;
@@ -139,6 +154,8 @@ static void settle(mover *mover, double seconds, double gentle) {
     }
     bool clings = mover->body.on_ground && mover->body.gravity > 0 && mover->climb_rate <= 0;
     mover->body.on_ground = z <= room.floor + (clings ? gentle : 0);
+    mover->result.perched = mover->body.on_ground && perch.bits;
+    if (mover->result.perched && mover->climb_rate < 0) mover->result.met = perch;
     if (mover->body.on_ground) {
         z = room.floor;
         if (z - feet > gentle) mover->result.climbed += (float)(z - feet);
@@ -148,20 +165,39 @@ static void settle(mover *mover, double seconds, double gentle) {
     mover->place.position.z = (float)z;
 }
 
-stoa_move_result stoa_move_body(stoa_space space, stoa_body *body, stoa_position *position,
-                                stoa_velocity *velocity, float seconds) {
-    stoa_vec3 linear = velocity->linear;
-    if (!isfinite(linear.x + linear.y + linear.z)) linear = (stoa_vec3){0};
+static mover begin_move(stoa_space space, company around, const stoa_body *body,
+                        const stoa_position *position, stoa_vec3 velocity) {
+    if (!isfinite(velocity.x + velocity.y + velocity.z)) velocity = (stoa_vec3){0};
     mover mover = {
         .space = space,
+        .around = body->solid && !body->ghost ? around : (company){0},
         .body = *body,
         .place = {position->at, position->sector},
-        .velocity = {linear.x, linear.y},
-        .climb_rate = linear.z,
+        .velocity = {velocity.x, velocity.y},
+        .climb_rate = velocity.z,
+        .result.wall = STOA_NONE,
     };
     mover.body.radius = fmaxf(body->radius, MIN_RADIUS);
     find_sector(&mover);
+    return mover;
+}
 
+static void end_move(const mover *mover, stoa_crowd *crowd, stoa_body *body,
+                     stoa_position *position) {
+    if (mover->around.crowd) stoa_crowd_move(crowd, mover->around.self, position->at, mover->place);
+    body->on_ground = mover->body.on_ground;
+    *position = (stoa_position){mover->place.position, mover->place.sector};
+}
+
+stoa_move_result stoa_move_body(stoa_space space, stoa_body *body, stoa_position *position,
+                                stoa_velocity *velocity, float seconds) {
+    return stoa_move_in_crowd(space, NULL, (stoa_entity){0}, body, position, velocity, seconds);
+}
+
+stoa_move_result stoa_move_in_crowd(stoa_space space, stoa_crowd *crowd, stoa_entity self,
+                                    stoa_body *body, stoa_position *position,
+                                    stoa_velocity *velocity, float seconds) {
+    mover mover = begin_move(space, (company){crowd, self}, body, position, velocity->linear);
     double distance = sqrt(dot(mover.velocity, mover.velocity)) * seconds;
     double duration = distance > STOA_MAX_MOVE ? seconds * STOA_MAX_MOVE / distance : seconds;
     int strides = (int)(fmin(distance, STOA_MAX_MOVE) / STRIDE) + 1;
@@ -176,9 +212,37 @@ stoa_move_result stoa_move_body(stoa_space space, stoa_body *body, stoa_position
         settle(&mover, duration / strides, CLING_SPEED * seconds + slope_drop);
     }
 
-    body->on_ground = mover.body.on_ground;
-    *position = (stoa_position){mover.place.position, mover.place.sector};
+    end_move(&mover, crowd, body, position);
     velocity->linear =
         (stoa_vec3){(float)mover.velocity.x, (float)mover.velocity.y, (float)mover.climb_rate};
     return mover.result;
+}
+
+// How far the lowest floor under a body's circle is below its feet.
+static double overhang(const mover *mover) {
+    return mover->place.position.z - stoa__lowest_floor(mover->space, &mover->body, mover->place);
+}
+
+// One that has been knocked onto a brink may walk along it, so as not to be stuck there.
+static bool nears_a_drop(const mover *before, const mover *after) {
+    if (after->body.gravity <= 0) return false;
+    double drop = overhang(after);
+    return drop > after->body.step + MAX_PUSH &&
+           (!after->body.on_ground || drop > overhang(before) + MAX_PUSH);
+}
+
+stoa_move_result stoa_try_step(stoa_space space, stoa_crowd *crowd, stoa_entity self,
+                               stoa_body *body, stoa_position *position, stoa_vec3 step) {
+    const mover before = begin_move(space, (company){crowd, self}, body, position, step);
+    mover after = before;
+    float turn;
+    bool arrives = after.place.sector != STOA_NONE &&
+                   first_contact(&after, after.velocity).share == 1 &&
+                   advance(&after, after.velocity, &turn);
+    if (arrives) settle(&after, 1, body->step);
+    after.result.blocked = !arrives || nears_a_drop(&before, &after);
+    if (after.result.blocked) return after.result;
+    end_move(&after, crowd, body, position);
+    body->resting &= !after.result.perched && (body->on_ground || body->gravity == 0);
+    return after.result;
 }

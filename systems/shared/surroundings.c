@@ -41,6 +41,8 @@ typedef struct survey {
     uint32_t room_count;
     contact contact;
     clearance clearance;
+    double lowest_floor;
+    const stoa_wall *wall; // The one being looked at, or NULL.
 } survey;
 
 static plan_vector turn(const stoa_link *link, plan_vector v) {
@@ -69,25 +71,29 @@ static void note_contact(survey *survey, const probe *probe, contact found) {
     if (found.share >= survey->contact.share) return;
     stoa_link back = stoa_link_inverse(&probe->link);
     found.normal = turn(&back, found.normal);
+    found.wall = survey->wall;
     survey->contact = found;
+}
+
+contact stoa__sweep_circle(plan_vector away, double radius, plan_vector move) {
+    const contact none = {.share = 1};
+    double distance = sqrt(dot(away, away));
+    if (distance == 0) return none;
+    plan_vector normal = {away.x / distance, away.y / distance};
+    if (!approaches(move, normal)) return none;
+    if (distance <= radius) return (contact){.normal = normal, .overlap = radius - distance};
+    double closing = -dot(away, move), speed_squared = dot(move, move);
+    double spare = closing * closing - speed_squared * (distance * distance - radius * radius);
+    if (spare <= 0) return none;
+    double share = (closing - sqrt(spare)) / speed_squared;
+    away = add_scaled(away, share, move);
+    return share < 1 ? (contact){.share = share, .normal = {away.x / radius, away.y / radius}}
+                     : none;
 }
 
 static void sweep_corner(survey *survey, const probe *probe, plan_vector corner) {
     plan_vector away = add_scaled(probe->centre, -1, corner);
-    double radius = survey->body->radius, distance = sqrt(dot(away, away));
-    if (distance == 0) return;
-    plan_vector normal = {away.x / distance, away.y / distance};
-    if (!approaches(probe->move, normal)) return;
-    if (distance <= radius) {
-        note_contact(survey, probe, (contact){0, normal, radius - distance});
-        return;
-    }
-    double closing = -dot(away, probe->move), speed_squared = dot(probe->move, probe->move);
-    double spare = closing * closing - speed_squared * (distance * distance - radius * radius);
-    if (spare <= 0) return;
-    double share = (closing - sqrt(spare)) / speed_squared;
-    away = add_scaled(away, share, probe->move);
-    note_contact(survey, probe, (contact){share, {away.x / radius, away.y / radius}, 0});
+    note_contact(survey, probe, stoa__sweep_circle(away, survey->body->radius, probe->move));
 }
 
 // A wall stops only what is in front of it, so a body that begins in one can always step out.
@@ -101,7 +107,8 @@ static void sweep_wall(survey *survey, const probe *probe, plan_vector start, pl
         double share = fmax(gap, 0) / -dot(probe->move, normal);
         double along = dot(add_scaled(offset, share, probe->move), run);
         if (along >= 0 && along <= dot(run, run)) {
-            note_contact(survey, probe, (contact){share, normal, fmax(-gap, 0)});
+            note_contact(survey, probe,
+                         (contact){.share = share, .normal = normal, .overlap = fmax(-gap, 0)});
             return;
         }
     }
@@ -115,13 +122,14 @@ static bool is_barred(const stoa_body *body, const stoa_wall *wall) {
 }
 
 // Whether the body can pass an opening at a point on it. If so, gives its ledge and its lintel;
-// where it has none, that height is infinite.
+// where it has none, that height is infinite. Gives the floor beyond it either way.
 static bool fits(const survey *survey, const stoa_wall *wall, plan_vector point, double feet,
-                 clearance *opening) {
+                 clearance *opening, double *floor_beyond) {
     stoa_link link = link_of(survey, wall);
     clearance here = heights_at(survey->space, wall->sector, point);
     clearance there = heights_at(survey->space, wall->behind, carry(&link, point));
     double floor = there.floor - link.dz, ceiling = there.ceiling - link.dz;
+    *floor_beyond = floor;
     bool ledge = floor > here.floor + SEAM, lintel = ceiling < here.ceiling - SEAM;
     *opening = (clearance){ledge ? floor : -INFINITY, lintel ? ceiling : INFINITY};
     if (!ledge && !lintel) return true;
@@ -147,6 +155,7 @@ static void visit_wall(survey *survey, room from, const probe *probe, const stoa
     double along = fmin(fmax(dot(offset, run) / dot(run, run), 0), 1);
     plan_vector away = add_scaled(offset, -along, run);
     if (dot(away, away) >= survey->reach * survey->reach) return;
+    survey->wall = wall;
     if (is_barred(survey->body, wall)) {
         sweep_wall(survey, probe, start, run);
         return;
@@ -155,11 +164,13 @@ static void visit_wall(survey *survey, room from, const probe *probe, const stoa
     // A body reaches through one portal at a time, and only from the front.
     if (is_portal && (from.portal || offset.x * run.y < offset.y * run.x)) return;
     clearance opening;
-    if (!fits(survey, wall, add_scaled(start, along, run), probe->feet, &opening) ||
+    double floor_beyond;
+    if (!fits(survey, wall, add_scaled(start, along, run), probe->feet, &opening, &floor_beyond) ||
         !enter(survey, (room){wall->behind, is_portal ? wall : from.portal})) {
         sweep_wall(survey, probe, start, run);
         return;
     }
+    survey->lowest_floor = fmin(survey->lowest_floor, floor_beyond - probe->link.dz);
     survey->clearance.floor = fmax(survey->clearance.floor, opening.floor - probe->link.dz);
     survey->clearance.ceiling = fmin(survey->clearance.ceiling, opening.ceiling - probe->link.dz);
 }
@@ -201,7 +212,9 @@ static void run_survey(survey *survey, stoa_space space, const stoa_body *body, 
     survey->contact = (contact){.share = 1};
     survey->clearance =
         heights_at(space, place.sector, (plan_vector){place.position.x, place.position.y});
+    survey->lowest_floor = survey->clearance.floor;
     for (uint32_t i = 0; i < survey->room_count; i++) visit_room(survey, survey->rooms[i]);
+    survey->wall = NULL;
 }
 
 // Where a sloping floor and ceiling close in, the line on which the body just fits is a wall.
@@ -216,9 +229,9 @@ static void sweep_wedge(survey *survey) {
     double spare = here.ceiling - here.floor - survey->body->height;
     double steepness = sqrt(dot(widening, widening));
     note_contact(survey, &(probe){.link = STOA_LINK_IDENTITY},
-                 (contact){fmax(spare, 0) / -dot(survey->move, widening),
-                           {widening.x / steepness, widening.y / steepness},
-                           fmax(-spare, 0) / steepness});
+                 (contact){.share = fmax(spare, 0) / -dot(survey->move, widening),
+                           .normal = {widening.x / steepness, widening.y / steepness},
+                           .overlap = fmax(-spare, 0) / steepness});
 }
 
 contact stoa__first_contact(stoa_space space, const stoa_body *body, stoa_place place,
@@ -233,4 +246,10 @@ clearance stoa__clearance(stoa_space space, const stoa_body *body, stoa_place pl
     survey survey;
     run_survey(&survey, space, body, place, (plan_vector){0});
     return survey.clearance;
+}
+
+double stoa__lowest_floor(stoa_space space, const stoa_body *body, stoa_place place) {
+    survey survey;
+    run_survey(&survey, space, body, place, (plan_vector){0});
+    return survey.lowest_floor;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <stoa/components/body.h>
-#include <stoa/space.h>
+#include <stoa/crowd.h>
 
 // Doubles, because a float cannot tell a graze from a miss along a wall 30,000 units long.
 typedef struct plan_vector {
@@ -11,9 +11,11 @@ typedef struct plan_vector {
 
 // What a moving circle meets first.
 typedef struct contact {
-    double share;       // Of the move that can be made; 1 if nothing is in the way.
-    plan_vector normal; // Of unit length, pointing at the body.
-    double overlap;     // How far the circle was already into it.
+    double share;          // Of the move that can be made; 1 if nothing is in the way.
+    plan_vector normal;    // Of unit length, pointing at the body.
+    double overlap;        // How far the circle was already into it.
+    const stoa_wall *wall; // What it is, if it is a wall
+    stoa_entity body;      // or a body.
 } contact;
 
 // The heights between which a body is held.
@@ -21,11 +23,31 @@ typedef struct clearance {
     double floor, ceiling;
 } clearance;
 
+// The bodies that one body moves among.
+typedef struct company {
+    const stoa_crowd *crowd;
+    stoa_entity self;
+} company;
+
+// Where a point that is `away` from the centre of a circle, and moves, meets that circle.
+contact stoa__sweep_circle(plan_vector away, double radius, plan_vector move);
+
 contact stoa__first_contact(stoa_space space, const stoa_body *body, stoa_place place,
                             plan_vector move);
 
 // The highest floor and the lowest ceiling that the body's circle reaches over.
 clearance stoa__clearance(stoa_space space, const stoa_body *body, stoa_place place);
+
+// The lowest floor that the body's circle reaches over.
+double stoa__lowest_floor(stoa_space space, const stoa_body *body, stoa_place place);
+
+// Replaces *first if the body meets another sooner.
+void stoa__meet_bodies(const stoa_level *level, const company *around, const stoa_body *body,
+                       stoa_place place, plan_vector move, contact *first);
+
+// Narrows *room by the bodies below and above. Returns the one that is now its floor, or none.
+stoa_entity stoa__rest_on_bodies(const stoa_level *level, const company *around,
+                                 const stoa_body *body, stoa_place place, clearance *room);
 
 static inline double dot(plan_vector a, plan_vector b) {
     return a.x * b.x + a.y * b.y;

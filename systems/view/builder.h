@@ -19,4 +19,4 @@ void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer);
 bool stoa__gather_surfaces(scene_builder *build);
 bool stoa__gather_sprites(scene_builder *build);
 bool stoa__gather_models(scene_builder *build);
-bool stoa__gather_lights(scene_builder *build);
+bool stoa__gather_lights(scene_builder *build, bool effects);

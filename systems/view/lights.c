@@ -1,9 +1,12 @@
 #include "builder.h"
 
+#include <stoa/components/inventory.h>
 #include <stoa/components/light.h>
 #include <stoa/trig.h>
 
-static bool gather_points(scene_builder *build) {
+#define NIGHT_VISION_LIGHT 0.7f
+
+static bool gather_points(scene_builder *build, bool effects) {
     const stoa_world *current = build->moment->current;
     size_t most;
     stoa_read_all(current, stoa_point_light, &most);
@@ -15,7 +18,9 @@ static bool gather_points(scene_builder *build) {
         const stoa_point_light *lights = stoa_span_read(&query, stoa_point_light);
         const stoa_position *positions = stoa_span_read(&query, stoa_position);
         for (size_t i = 0; i < query.count; i++) {
-            if (!(lights[i].radius > 0) || positions[i].sector >= build->sector_count) continue;
+            if (!(lights[i].radius > 0) || (lights[i].effect && !effects) ||
+                positions[i].sector >= build->sector_count)
+                continue;
             stoa_place place =
                 stoa__passage(build->level, build->moment, query.ids[i], &positions[i]).place;
             place.position.z += lights[i].height;
@@ -37,6 +42,10 @@ static void add_ambient(const scene_builder *build) {
         stoa_rgb color = lights[i].color;
         *sum = (stoa_rgb){sum->r + color.r, sum->g + color.g, sum->b + color.b};
     }
+    const stoa_powers *powers = stoa_read(build->moment->current, build->viewer, stoa_powers);
+    if (powers && powers->ticks_left[STOA_POWER_NIGHT_VISION])
+        *sum = (stoa_rgb){sum->r + NIGHT_VISION_LIGHT, sum->g + NIGHT_VISION_LIGHT,
+                          sum->b + NIGHT_VISION_LIGHT};
 }
 
 static void choose_sun(const scene_builder *build) {
@@ -53,8 +62,8 @@ static void choose_sun(const scene_builder *build) {
     }
 }
 
-bool stoa__gather_lights(scene_builder *build) {
+bool stoa__gather_lights(scene_builder *build, bool effects) {
     add_ambient(build);
     choose_sun(build);
-    return gather_points(build);
+    return gather_points(build, effects);
 }

@@ -42,6 +42,6 @@ bool stoa_scene_build(const stoa_stage *stage, const stoa_moment *moment, const 
     memcpy(scene->sky.cube, stage->art.cube, sizeof scene->sky.cube);
     stoa__place_camera(&build, viewer);
     return (stoa__gather_surfaces(&build) && stoa__gather_sprites(&build) &&
-            stoa__gather_models(&build) && stoa__gather_lights(&build)) ||
+            stoa__gather_models(&build) && stoa__gather_lights(&build, viewer->effect_lights)) ||
            stoa_fail_memory(err);
 }

@@ -1,4 +1,6 @@
 version: 1
 number: 15
+body: {radius: 8, height: 8, solid: false}
+velocity: {}
 states:
   idle: {sprite: PLAY, frames: N}

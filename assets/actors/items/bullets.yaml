@@ -1,5 +1,9 @@
 version: 1
 number: 2007
-body: {radius: 20, height: 16, solid: false}
+body: {radius: 8, height: 16, solid: false}
+velocity: {}
+gives:
+  ammo: {bullets: 10}
+  message: Some bullets
 states:
   idle: {sprite: CLIP, frames: A}

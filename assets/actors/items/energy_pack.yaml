@@ -1,5 +1,9 @@
 version: 1
 number: 17
-body: {radius: 20, height: 16, solid: false}
+body: {radius: 8, height: 16, solid: false}
+velocity: {}
+gives:
+  ammo: {cells: 100}
+  message: An energy pack
 states:
   idle: {sprite: CELP, frames: A}

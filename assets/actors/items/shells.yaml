@@ -1,5 +1,9 @@
 version: 1
 number: 2008
-body: {radius: 20, height: 16, solid: false}
+body: {radius: 8, height: 16, solid: false}
+velocity: {}
+gives:
+  ammo: {shells: 4}
+  message: Some shells
 states:
   idle: {sprite: SHEL, frames: A}

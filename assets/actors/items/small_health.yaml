@@ -1,5 +1,9 @@
 version: 1
 number: 2011
-body: {radius: 20, height: 16, solid: false}
+body: {radius: 8, height: 16, solid: false}
+velocity: {}
+gives:
+  health: 10
+  message: A small health pack
 states:
   idle: {sprite: STIM, frames: A}

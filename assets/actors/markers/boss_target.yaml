@@ -1,3 +1,3 @@
+# Where the last boss sends its monsters.
 version: 1
 number: 87
-# Where the last boss aims its monsters.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stoa/components/animation.h>
+#include <stoa/components/attack.h>
 #include <stoa/components/body.h>
 #include <stoa/components/camera.h>
 #include <stoa/components/cycles.h>

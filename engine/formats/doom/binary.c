@@ -7,6 +7,7 @@
 #define NO_SIDE 0xffff
 
 #define SECRET_BIT 0x20 // Of a line's flags.
+#define BLOCKS_SOUND_BIT (1u << 6)
 
 static uint32_t side_at(const uint8_t *at) {
     return u16_at(at) == NO_SIDE ? STOA_NONE : u16_at(at);
@@ -25,6 +26,7 @@ static doom_line line_at(const uint8_t *at, const uint8_t *sides) {
     line.end = u16_at(at + 2);
     line.flags = u16_at(at + 4) & LINE_BINARY_FLAGS;
     if (u16_at(at + 4) & SECRET_BIT) line.flags |= LINE_SECRET;
+    if (u16_at(at + 4) & BLOCKS_SOUND_BIT) line.flags |= LINE_BLOCKS_SOUND;
     line.front = side_at(sides);
     line.back = side_at(sides + 2);
     return line;

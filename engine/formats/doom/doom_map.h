@@ -59,6 +59,7 @@ typedef enum doom_line_flags {
     LINE_WRAPS_MIDDLE = 1 << 5,
     LINE_TRANSLUCENT = 1 << 6,
     LINE_SECRET = 1 << 7, // Monsters leave it shut.
+    LINE_BLOCKS_SOUND = 1 << 8,
 } doom_line_flags;
 
 // The low byte is the stoa_when of players, and the next that of monsters.

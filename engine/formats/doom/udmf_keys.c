@@ -38,6 +38,7 @@ static const udmf_key line_keys[] = {
     FLAG("blockplayers", flags, LINE_BLOCKS),
     FLAG("blockeverything", flags, LINE_BLOCKS),
     FLAG("blockmonsters", flags, LINE_BLOCKS_MONSTERS),
+    FLAG("blocksound", flags, LINE_BLOCKS_SOUND),
     FLAG("dontpegtop", flags, LINE_UPPER_UNPEGGED),
     FLAG("dontpegbottom", flags, LINE_LOWER_UNPEGGED),
     FLAG("wrapmidtex", flags, LINE_WRAPS_MIDDLE),

@@ -7,18 +7,33 @@ typedef struct stoa_body {
     float radius, height;
     float step;    // The highest ledge that it climbs unaided.
     float gravity; // 1 is normal and 0 floats.
-    bool solid;    // Meant to stop other bodies.
+    float mass;    // Against knocks; a person's is 100. Nothing moves 0.
+    bool solid;    // Stops other bodies and shots, and is stopped by them.
+    bool flies;    // Friction slows it in the air too.
     bool monster;  // Also stopped by walls that block only monsters.
     bool ghost;    // Passes through walls.
     bool on_ground;
+    bool resting; // Nothing has disturbed it. Whoever sets its position clears this.
 } stoa_body;
 STOA_COMPONENT(stoa_body, .snapshot = true,
                .defaults = &(const stoa_body){.radius = 16,
                                               .height = 56,
                                               .step = 24,
                                               .gravity = 1,
+                                              .mass = 100,
                                               .solid = true},
                STOA_FIELDS(STOA_FIELD(stoa_body, radius), STOA_FIELD(stoa_body, height),
                            STOA_FIELD(stoa_body, step), STOA_FIELD(stoa_body, gravity),
                            STOA_FIELD(stoa_body, solid), STOA_FIELD(stoa_body, monster),
-                           STOA_FIELD(stoa_body, ghost), STOA_FIELD(stoa_body, on_ground)));
+                           STOA_FIELD(stoa_body, ghost), STOA_FIELD(stoa_body, on_ground),
+                           STOA_FIELD(stoa_body, mass), STOA_FIELD(stoa_body, flies),
+                           STOA_FIELD(stoa_body, resting)));
+
+// A moving body has run into something.
+typedef struct stoa_bump {
+    stoa_entity entity;
+    stoa_entity other; // The body that it met, or none.
+    uint32_t wall;     // The wall that it met, or STOA_NONE.
+} stoa_bump;
+STOA_EVENT(stoa_bump, STOA_FIELDS(STOA_FIELD(stoa_bump, entity), STOA_FIELD(stoa_bump, other),
+                                  STOA_FIELD(stoa_bump, wall)));

@@ -11,7 +11,7 @@ typedef struct stoa_hands {
     stoa_vec2 offset;          // Right and down from rest, on a screen of 320 by 200.
 } stoa_hands;
 STOA_COMPONENT(stoa_hands, .snapshot = true, .defaults = &(const stoa_hands){.ammo = -1},
-               STOA_FIELDS(STOA_FIELD(stoa_hands, weapon, .asset = "actor"),
+               STOA_FIELDS(STOA_FIELD(stoa_hands, weapon, .asset = "weapon"),
                            STOA_FIELD(stoa_hands, ammo),
                            STOA_FIELD(stoa_hands, pose, .asset = "pose"),
                            STOA_FIELD(stoa_hands, flash_pose, .asset = "pose"),

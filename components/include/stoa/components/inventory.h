@@ -30,7 +30,7 @@ typedef struct stoa_inventory {
 STOA_COMPONENT(stoa_inventory, .snapshot = true,
                STOA_FIELDS(STOA_FIELD(stoa_inventory, keys), STOA_FIELD(stoa_inventory, ammo),
                            STOA_FIELD(stoa_inventory, ammo_limit),
-                           STOA_FIELD(stoa_inventory, weapons, .asset = "actor")));
+                           STOA_FIELD(stoa_inventory, weapons, .asset = "weapon")));
 
 typedef enum stoa_power {
     STOA_POWER_INVULNERABILITY,

@@ -7,12 +7,14 @@ typedef struct stoa_point_light {
     stoa_rgb color; // At its centre; may exceed 1.
     float radius;   // Map units at which it has faded to nothing.
     float height;   // Map units above the entity's feet.
+    bool effect;    // The level was not lit with it in mind, so a viewer may leave it out.
 } stoa_point_light;
 STOA_COMPONENT(stoa_point_light, .snapshot = true,
                .defaults = &(const stoa_point_light){.color = {1, 1, 1}, .radius = 256},
                STOA_FIELDS(STOA_FIELD(stoa_point_light, color),
                            STOA_FIELD(stoa_point_light, radius),
-                           STOA_FIELD(stoa_point_light, height)));
+                           STOA_FIELD(stoa_point_light, height),
+                           STOA_FIELD(stoa_point_light, effect)));
 
 // Added to every surface of the level. Several add up.
 typedef struct stoa_ambient_light {

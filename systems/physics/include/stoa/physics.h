@@ -8,6 +8,7 @@
 stoa_system_desc stoa_ballistics_system(void);
 
 // "collision": moves every entity that has a velocity through the level, which it borrows. A body
-// slides along what it meets; anything else ignores heights and stops at a solid wall. Portals turn
-// an entity's orientation, and a step up sags its camera.
+// slides along the walls and bodies that it meets, and sends a stoa_bump; anything else ignores
+// heights and stops at a solid wall. Portals turn an entity's orientation, and a step up sags its
+// camera.
 stoa_system_desc stoa_collision_system(const stoa_level *level);

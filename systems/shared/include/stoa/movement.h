@@ -5,6 +5,7 @@
 #include <stoa/components/body.h>
 #include <stoa/components/input.h>
 #include <stoa/components/velocity.h>
+#include <stoa/crowd.h>
 
 // Map units that a body goes in one call, at most.
 #define STOA_MAX_MOVE 8192
@@ -17,9 +18,12 @@ void stoa_steer(stoa_body *body, stoa_velocity *velocity, const stoa_input *inpu
 void stoa_apply_forces(const stoa_body *body, stoa_velocity *velocity, float seconds);
 
 typedef struct stoa_move_result {
-    float turn;    // Degrees that portals turned it. Its velocity has been turned already.
-    float climbed; // Map units that it stepped up at a stroke.
-    bool blocked;  // It met a wall, a ceiling or, from the air, a floor.
+    float turn;      // Degrees that portals turned it. Its velocity has been turned already.
+    float climbed;   // Map units that it stepped up at a stroke.
+    bool blocked;    // It met a wall, a ceiling or, from the air, a floor; or a body.
+    uint32_t wall;   // The last wall that it met, or STOA_NONE.
+    stoa_entity met; // The last body that it met or landed on, or none.
+    bool perched;    // It stands on a body.
 } stoa_move_result;
 
 // Moves a body by its velocity, sliding along what it meets, and takes from the velocity what was
@@ -27,3 +31,14 @@ typedef struct stoa_move_result {
 // one that is outside the level moves freely until it is inside.
 stoa_move_result stoa_move_body(stoa_space space, stoa_body *body, stoa_position *position,
                                 stoa_velocity *velocity, float seconds);
+
+// The same for the body of `self`, which if solid also meets the crowd's. It keeps the crowd up to
+// date.
+stoa_move_result stoa_move_in_crowd(stoa_space space, stoa_crowd *crowd, stoa_entity self,
+                                    stoa_body *body, stoa_position *position,
+                                    stoa_velocity *velocity, float seconds);
+
+// Takes one step, as a monster does: the whole of it or, if `blocked`, none. A body that has weight
+// refuses to step over a drop that it could not climb back. The step's z is only a wish.
+stoa_move_result stoa_try_step(stoa_space space, stoa_crowd *crowd, stoa_entity self,
+                               stoa_body *body, stoa_position *position, stoa_vec3 step);

@@ -20,6 +20,7 @@ typedef struct stoa_moment {
 typedef struct stoa_viewer {
     uint32_t slot; // Sees through the camera of this player slot or, with none, from the start.
     float fov;     // Degrees, for a camera that has none of its own; 0 means 90.
+    bool effect_lights; // Shows the point lights that are only effects.
     // Newer than any tick, or NULL. If the camera is on the player, it takes its angles from here,
     // so that the view follows the mouse at the display's rate.
     const stoa_input *live_input;

@@ -1,0 +1,7 @@
+version: 1
+velocity: {linear: [0, 0, 35]}
+sprite: {translucency: 0.25}
+states:
+  drift:
+    - {sprite: PUFF, frames: A, ticks: 4, glow: true}
+    - {frames: BCD, ticks: 4, next: gone}

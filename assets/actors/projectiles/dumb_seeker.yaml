@@ -1,0 +1,10 @@
+version: 1
+projectile: {speed: 350, radius: 11}
+damage: 1d8*10
+point_light: {color: [1, 0.55, 0.2], radius: 144, effect: true}
+states:
+  start: {ticks: 0, sound: skeatk, next: fly}
+  fly: {sprite: FATB, frames: AB, ticks: 2, glow: true, next: fly}
+  die:
+    - {sprite: FBXP, frames: A, ticks: 8, glow: true, sound: barexp}
+    - {frames: BC, ticks: 5, glow: true, next: gone}

@@ -1,0 +1,107 @@
+#include "play/first_person.h"
+
+#include "fight/components.h"
+
+#include <stoa/components.h>
+
+#include <math.h>
+
+// Weapons are drawn for a screen of this size, shown as 4:3, and are held this far down it.
+#define ART_WIDTH 320.0f
+#define ART_HEIGHT 200.0f
+#define REST_HEIGHT 32.0f
+
+#define LEAST_LIGHT 0.25f
+#define HURT_OPACITY 0.011f // For each tick of afterglow.
+#define REWARD_OPACITY 0.03f
+
+enum {
+    WARNING_TICKS = 128, // A power-up blinks for this long before it ends.
+    BLINK_TICKS = 8,
+};
+
+// The player of the slot, if the camera is theirs.
+static stoa_entity find_viewer(const stoa_world *world, uint32_t slot) {
+    stoa_entity found = {0};
+    for (stoa_query query = stoa_each(world, stoa_camera); stoa_next_span(&query);) {
+        const stoa_camera *cameras = stoa_span_read(&query, stoa_camera);
+        for (size_t i = 0; i < query.count; i++)
+            if (cameras[i].slot == slot) found = query.ids[i];
+    }
+    return found;
+}
+
+static bool shows(const stoa_world *world, stoa_entity player, stoa_power power) {
+    const stoa_powers *powers = stoa_read(world, player, stoa_powers);
+    uint32_t left = powers ? powers->ticks_left[power] : 0;
+    return left > WARNING_TICKS || left & BLINK_TICKS;
+}
+
+static float light_on(const stoa_world *world, stoa_entity player) {
+    size_t count;
+    const stoa_sector_state *sectors = stoa_read_all(world, stoa_sector_state, &count);
+    const stoa_position *position = stoa_read(world, player, stoa_position);
+    if (!position || position->sector >= count || shows(world, player, STOA_POWER_NIGHT_VISION))
+        return 1;
+    return fminf(fmaxf(sectors[position->sector].light * 1.8f - 0.3f, LEAST_LIGHT), 1);
+}
+
+static void draw_pose(stoa_draw_list *list, const stoa_sprite_pose *pose, stoa_vec2 offset,
+                      float light, float opacity) {
+    if (!pose) return;
+    const stoa_texture *picture = pose->views[0];
+    stoa_vec2 frame = stoa_draw_list_size(list);
+    float down = frame.y / ART_HEIGHT, across = frame.y * 4 / 3 / ART_WIDTH;
+    stoa_rect rect = {frame.x / 2 + (offset.x - picture->origin.x - ART_WIDTH / 2) * across,
+                      (REST_HEIGHT + offset.y - picture->origin.y) * down, picture->size.x * across,
+                      picture->size.y * down};
+    uint32_t grey = (uint32_t)(255 * light);
+    stoa_draw_image(list, picture, rect, STOA_RGBA(grey, grey, grey, (uint32_t)(255 * opacity)));
+}
+
+static void draw_hands(const first_person *overlay, const stoa_tick *tick, stoa_entity player) {
+    const stoa_world *world = stoa_tick_current(tick);
+    const stoa_hands *now = stoa_read(world, player, stoa_hands);
+    const stoa_hands *before = stoa_read(stoa_tick_previous(tick), player, stoa_hands);
+    if (!now) return;
+    stoa_vec2 from = before && before->weapon == now->weapon ? before->offset : now->offset;
+    float blend = stoa_tick_blend(tick);
+    stoa_vec2 offset = {from.x + (now->offset.x - from.x) * blend,
+                        from.y + (now->offset.y - from.y) * blend};
+    stoa_draw_list *list = stoa_screen_draw_list(overlay->screen);
+    const stoa_catalog *catalog = overlay->view->stage->catalog;
+    float opacity = shows(world, player, STOA_POWER_INVISIBILITY) ? 0.35f : 1;
+    float light = now->glows || now->flash_pose ? 1 : light_on(world, player);
+    draw_pose(list, stoa_catalog_pose(catalog, now->pose), offset, light, opacity);
+    draw_pose(list, stoa_catalog_pose(catalog, now->flash_pose), offset, 1, opacity);
+}
+
+// 0 for none.
+static stoa_pixel tint_of(const stoa_world *world, stoa_entity player) {
+    const afterglow *glow = stoa_read(world, player, afterglow);
+    if (glow && glow->hurt)
+        return STOA_RGBA(255, 0, 0, 255 * fminf(0.08f + (float)glow->hurt * HURT_OPACITY, 0.7f));
+    if (glow && glow->reward)
+        return STOA_RGBA(215, 185, 70, 255 * fminf((float)glow->reward * REWARD_OPACITY, 0.4f));
+    if (shows(world, player, STOA_POWER_INVULNERABILITY)) return STOA_RGBA(255, 240, 200, 80);
+    return shows(world, player, STOA_POWER_HAZARD_SUIT) ? STOA_RGBA(0, 255, 0, 28) : 0;
+}
+
+static void draw(stoa_tick *tick) {
+    const first_person *overlay = stoa_tick_context(tick);
+    const stoa_world *world = stoa_tick_current(tick);
+    stoa_entity player = find_viewer(world, overlay->view->slot);
+    draw_hands(overlay, tick, player);
+    stoa_draw_list *list = stoa_screen_draw_list(overlay->screen);
+    stoa_vec2 frame = stoa_draw_list_size(list);
+    stoa_pixel tint = tint_of(world, player);
+    if (tint) stoa_draw_rect(list, (stoa_rect){0, 0, frame.x, frame.y}, tint);
+}
+
+stoa_system_desc first_person_system(first_person *overlay) {
+    return (stoa_system_desc){.name = "first_person",
+                              .run = draw,
+                              .context = overlay,
+                              .presentation = true,
+                              .beside = "render"};
+}

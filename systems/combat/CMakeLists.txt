@@ -1,0 +1,1 @@
+stoa_module(combat PUBLIC stoa::components PRIVATE stoa::shared)

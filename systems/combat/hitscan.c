@@ -1,0 +1,52 @@
+#include "impact.h"
+
+#include <stoa/combat.h>
+#include <stoa/components.h>
+#include <stoa/scope_space.h>
+
+typedef struct firing {
+    const stoa_tick *tick;
+    stoa_entity shooter;
+} firing;
+
+static bool stops_bullet(const stoa_crowd_member *member, const void *context) {
+    const firing *fired = context;
+    return !stoa_same_entity(member->entity, fired->shooter) &&
+           stoa_read(fired->tick, member->entity, stoa_health);
+}
+
+static void follow_bullets(stoa_tick *tick) {
+    stoa_space space = stoa_space_of(stoa_scope_of(tick), stoa_tick_context(tick));
+    stoa_crowd crowd = {0};
+    size_t count;
+    const stoa_bullet *bullets = stoa_events(tick, stoa_bullet, &count);
+    for (size_t i = 0; i < count; i++) {
+        const stoa_bullet *bullet = &bullets[i];
+        stoa_crowd_gather(&crowd, tick);
+        stoa_shot_desc shot = {.from = {bullet->from, bullet->sector},
+                               .way = bullet->way,
+                               .stops = stops_bullet,
+                               .context = &(firing){tick, bullet->shooter}};
+        stoa_entity victim;
+        stoa_hit hit = stoa_shoot(space, &crowd, &shot, &victim);
+        float share = (float)hit.share;
+        stoa_emit(tick, stoa_shot_path, bullet->shooter, bullet->from, bullet->sector,
+                  {shot.way.x * share, shot.way.y * share, shot.way.z * share});
+        if (hit.kind == STOA_HIT_NOTHING && !victim.bits) continue;
+        stoa_impact impact = stoa__impact(space, &shot, &hit, victim);
+        impact.shooter = bullet->shooter;
+        impact.damage = bullet->damage;
+        impact.effect = bullet->effect;
+        stoa_scope_emit(stoa_scope_of(tick), stoa_type_of(stoa_impact), &impact);
+    }
+    stoa_crowd_release(&crowd);
+}
+
+stoa_system_desc stoa_hitscan_system(const stoa_level *level) {
+    return (stoa_system_desc){.name = "hitscan",
+                              .run = follow_bullets,
+                              .context = (void *)level,
+                              .reads = {STOA_TYPES(stoa_bullet, stoa_sector_state, stoa_body,
+                                                   stoa_position, stoa_health)},
+                              .writes = {STOA_TYPES(stoa_impact, stoa_shot_path)}};
+}

@@ -1,0 +1,88 @@
+#include "impact.h"
+
+#include <stoa/combat.h>
+#include <stoa/components.h>
+#include <stoa/scope_space.h>
+#include <stoa/trig.h>
+
+#include <math.h>
+
+#define HOMING_CLIMB 38.0 // Map units a second, each second.
+#define HOMING_HEIGHT 40  // Above the target's feet.
+
+static bool is_not_shooter(const stoa_crowd_member *member, const void *shooter) {
+    return !stoa_same_entity(member->entity, *(const stoa_entity *)shooter);
+}
+
+static double within(double value, double limit) {
+    return fmax(-limit, fmin(value, limit));
+}
+
+static void home(const stoa_tick *tick, stoa_projectile *projectile, stoa_vec3 at, float *yaw) {
+    const stoa_position *target = stoa_read(tick, projectile->target, stoa_position);
+    const stoa_health *health = stoa_read(tick, projectile->target, stoa_health);
+    if (!target || !health || health->points <= 0) return;
+    double x = target->at.x - at.x, y = target->at.y - at.y, seconds = stoa_tick_seconds(tick);
+    double error = remainder(stoa_atan2(y, x) - *yaw, 360);
+    *yaw = (float)remainder(*yaw + within(error, projectile->homing * seconds), 360);
+    double climb =
+        (target->at.z + HOMING_HEIGHT - at.z) * projectile->speed / fmax(sqrt(x * x + y * y), 1);
+    projectile->climb += (float)within(climb - projectile->climb, HOMING_CLIMB * seconds);
+}
+
+static void fly(stoa_tick *tick, stoa_space space, const stoa_crowd *crowd, stoa_entity entity,
+                stoa_projectile *projectile, stoa_position *position, float *yaw) {
+    if (projectile->homing > 0) home(tick, projectile, position->at, yaw);
+    double seconds = stoa_tick_seconds(tick), run = projectile->speed * seconds;
+    stoa_shot_desc shot = {.from = {position->at, position->sector},
+                           .way = {(float)(run * stoa_cos(*yaw)), (float)(run * stoa_sin(*yaw)),
+                                   (float)(projectile->climb * seconds)},
+                           .radius = projectile->radius,
+                           .stops = is_not_shooter,
+                           .context = &projectile->shooter};
+    stoa_entity victim;
+    stoa_hit hit = stoa_shoot(space, crowd, &shot, &victim);
+    *yaw += hit.turn;
+    *position = (stoa_position){hit.place.position, hit.place.sector};
+    if (hit.kind == STOA_HIT_NOTHING && !victim.bits) {
+        stoa_vec2 point = {position->at.x, position->at.y};
+        stoa_box room =
+            hit.share > 0 ? stoa_sector_box(space.level, position->sector) : (stoa_box){0};
+        // Where a map's lines cross, it could otherwise leak out and fly for ever.
+        if (hit.share == 0 || point.x < room.low.x - 1 || point.x > room.high.x + 1 ||
+            point.y < room.low.y - 1 || point.y > room.high.y + 1)
+            stoa_destroy(tick, entity);
+        return;
+    }
+    stoa_impact impact = stoa__impact(space, &shot, &hit, victim);
+    impact.shooter = projectile->shooter;
+    impact.projectile = entity;
+    impact.damage = projectile->damage;
+    *position = (stoa_position){impact.at, impact.sector};
+    stoa_scope_emit(stoa_scope_of(tick), stoa_type_of(stoa_impact), &impact);
+    stoa_remove(tick, entity, stoa_projectile);
+}
+
+static void move_projectiles(stoa_tick *tick) {
+    stoa_space space = stoa_space_of(stoa_scope_of(tick), stoa_tick_context(tick));
+    stoa_crowd crowd = {0};
+    for (stoa_query query = stoa_each(tick, stoa_projectile, stoa_position, stoa_orientation);
+         stoa_next_span(&query);) {
+        stoa_projectile *projectiles = stoa_span_write(&query, stoa_projectile);
+        stoa_position *positions = stoa_span_write(&query, stoa_position);
+        stoa_orientation *facings = stoa_span_write(&query, stoa_orientation);
+        stoa_crowd_gather(&crowd, tick);
+        for (size_t i = 0; i < query.count; i++)
+            fly(tick, space, &crowd, query.ids[i], &projectiles[i], &positions[i], &facings[i].yaw);
+    }
+    stoa_crowd_release(&crowd);
+}
+
+stoa_system_desc stoa_projectile_system(const stoa_level *level) {
+    return (stoa_system_desc){
+        .name = "projectiles",
+        .run = move_projectiles,
+        .context = (void *)level,
+        .reads = {STOA_TYPES(stoa_sector_state, stoa_body, stoa_health)},
+        .writes = {STOA_TYPES(stoa_projectile, stoa_position, stoa_orientation, stoa_impact)}};
+}

@@ -1,0 +1,47 @@
+#include <stoa/combat.h>
+#include <stoa/components.h>
+#include <stoa/scope_space.h>
+#include <stoa/sight.h>
+
+#include <math.h>
+
+static void reach(stoa_tick *tick, stoa_space space, const stoa_blast *blast,
+                  const stoa_crowd_member *victim) {
+    stoa_vec3 at = victim->place.position;
+    double x = at.x - blast->at.x, y = at.y - blast->at.y, apart = sqrt(x * x + y * y);
+    double across = fmax(apart - victim->radius, 0);
+    double up = fmax(fmax(at.z - blast->at.z, blast->at.z - at.z - victim->height), 0);
+    double distance = sqrt(across * across + up * up); // To the nearest point of its body.
+    if (distance >= blast->radius || !stoa_read(tick, victim->entity, stoa_health) ||
+        stoa_read(tick, victim->entity, stoa_blast_proof) ||
+        !stoa_sees(space, (stoa_place){blast->at, blast->sector}, victim->place, victim->height))
+        return;
+    stoa_emit(tick, stoa_damage, .to = victim->entity, .from = blast->from,
+              .points = (int32_t)ceil(blast->damage * (1 - distance / blast->radius)),
+              .push =
+                  apart > 0 ? (stoa_vec2){(float)(x / apart), (float)(y / apart)} : (stoa_vec2){0});
+}
+
+static void spread_blasts(stoa_tick *tick) {
+    stoa_space space = stoa_space_of(stoa_scope_of(tick), stoa_tick_context(tick));
+    stoa_crowd crowd = {0};
+    size_t count;
+    const stoa_blast *blasts = stoa_events(tick, stoa_blast, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (!(blasts[i].radius > 0)) continue;
+        stoa_crowd_gather(&crowd, tick);
+        stoa_crowd_search search = stoa_crowd_near(&crowd, blasts[i].at, blasts[i].radius);
+        for (const stoa_crowd_member *victim; (victim = stoa_crowd_next(&search));)
+            reach(tick, space, &blasts[i], victim);
+    }
+    stoa_crowd_release(&crowd);
+}
+
+stoa_system_desc stoa_splash_system(const stoa_level *level) {
+    return (stoa_system_desc){.name = "splash",
+                              .run = spread_blasts,
+                              .context = (void *)level,
+                              .reads = {STOA_TYPES(stoa_blast, stoa_sector_state, stoa_body,
+                                                   stoa_position, stoa_health, stoa_blast_proof)},
+                              .writes = {STOA_TYPES(stoa_damage)}};
+}

@@ -1,0 +1,54 @@
+// The other bodies around a body, and what they mean for it.
+#include "surroundings.h"
+
+#include <math.h>
+
+// Map units by which bodies may overlap in height and still count as one upon the other.
+#define PERCH_SLACK 0.5
+
+static bool matters(const stoa_level *level, const company *around, stoa_place place,
+                    const stoa_crowd_member *other) {
+    return !stoa_same_entity(other->entity, around->self) &&
+           stoa_share_space(level, place, other->place);
+}
+
+void stoa__meet_bodies(const stoa_level *level, const company *around, const stoa_body *body,
+                       stoa_place place, plan_vector move, contact *first) {
+    stoa_vec3 at = place.position;
+    stoa_crowd_search search =
+        stoa_crowd_near(around->crowd, at, body->radius + (float)sqrt(dot(move, move)));
+    for (const stoa_crowd_member *other; (other = stoa_crowd_next(&search));) {
+        stoa_vec3 there = other->place.position;
+        if (there.z + other->height <= at.z + PERCH_SLACK ||
+            there.z >= at.z + body->height - PERCH_SLACK)
+            continue;
+        plan_vector away = {(double)at.x - there.x, (double)at.y - there.y};
+        contact met = stoa__sweep_circle(away, body->radius + other->radius, move);
+        bool is_first = met.share < first->share ||
+                        (met.share == first->share && other->entity.bits < first->body.bits);
+        if (!is_first || !matters(level, around, place, other)) continue;
+        met.body = other->entity;
+        *first = met;
+    }
+}
+
+stoa_entity stoa__rest_on_bodies(const stoa_level *level, const company *around,
+                                 const stoa_body *body, stoa_place place, clearance *room) {
+    stoa_vec3 at = place.position;
+    stoa_entity perch = {0};
+    stoa_crowd_search search = stoa_crowd_near(around->crowd, at, body->radius);
+    for (const stoa_crowd_member *other; (other = stoa_crowd_next(&search));) {
+        stoa_vec3 there = other->place.position;
+        double top = (double)there.z + other->height, within = body->radius + other->radius;
+        bool below = top <= at.z + PERCH_SLACK && top > room->floor;
+        bool above = there.z >= at.z + body->height - PERCH_SLACK && there.z < room->ceiling;
+        plan_vector away = {(double)at.x - there.x, (double)at.y - there.y};
+        if (!(below || above) || dot(away, away) >= within * within ||
+            !matters(level, around, place, other))
+            continue;
+        if (below) perch = other->entity;
+        if (below) room->floor = top;
+        if (above) room->ceiling = there.z;
+    }
+    return perch;
+}

@@ -1,0 +1,106 @@
+// A shot is traced through the level, and then searched for bodies a stretch at a time.
+#include <stoa/ray.h>
+#include <stoa/sight.h>
+#include <stoa/trig.h>
+
+#include <math.h>
+
+#define STRETCH 192.0 // Map units. A shot into a crowd looks no further than it must.
+
+typedef struct flight {
+    const stoa_level *level;
+    const stoa_crowd *crowd;
+    const stoa_shot_desc *shot;
+    stoa_ray ray;
+    double length;      // In the plan.
+    double share;       // Of the nearest hit so far,
+    stoa_entity victim; // and whom it is on.
+} flight;
+
+typedef struct interval {
+    double from, to;
+} interval;
+
+static stoa_vec3 point_at(const flight *shot, double t) {
+    const stoa_ray *ray = &shot->ray;
+    return (stoa_vec3){(float)(ray->x + t * ray->dx), (float)(ray->y + t * ray->dy),
+                       (float)(shot->shot->from.position.z + ray->rise + t * shot->shot->way.z)};
+}
+
+// The part of `within` for which the shot is inside a body. It is empty if from is above to.
+static interval inside(const flight *shot, const stoa_crowd_member *body, interval within) {
+    const interval never = {1, 0};
+    const stoa_ray *ray = &shot->ray;
+    stoa_vec3 at = body->place.position;
+    double x = at.x - ray->x, y = at.y - ray->y, fat = shot->shot->radius;
+    double radius = body->radius + fat, speed_squared = shot->length * shot->length;
+    double excess = x * x + y * y - radius * radius, closing = x * ray->dx + y * ray->dy;
+    if (speed_squared > 0) {
+        double spare = closing * closing - speed_squared * excess;
+        if (spare < 0) return never;
+        within.from = fmax(within.from, (closing - sqrt(spare)) / speed_squared);
+        within.to = fmin(within.to, (closing + sqrt(spare)) / speed_squared);
+    } else if (excess > 0)
+        return never;
+    double feet = at.z - fat - point_at(shot, 0).z, head = feet + body->height + 2 * fat;
+    double climb = shot->shot->way.z;
+    if (climb == 0) return feet <= 0 && head >= 0 ? within : never;
+    return (interval){fmax(within.from, fmin(feet / climb, head / climb)),
+                      fmin(within.to, fmax(feet / climb, head / climb))};
+}
+
+static void search_stretch(flight *shot, interval stretch) {
+    const stoa_shot_desc *desc = shot->shot;
+    float reach = (float)((stretch.to - stretch.from) / 2 * shot->length) + desc->radius + 1;
+    stoa_crowd_search search =
+        stoa_crowd_near(shot->crowd, point_at(shot, (stretch.from + stretch.to) / 2), reach);
+    for (const stoa_crowd_member *body; (body = stoa_crowd_next(&search));) {
+        interval met = inside(shot, body, stretch);
+        bool is_first = !shot->victim.bits || met.from < shot->share ||
+                        (met.from == shot->share && body->entity.bits < shot->victim.bits);
+        if (met.from > met.to || !is_first || (desc->stops && !desc->stops(body, desc->context)))
+            continue;
+        stoa_place contact = {point_at(shot, met.from), shot->ray.sector};
+        if (!stoa_share_space(shot->level, contact, body->place)) continue;
+        shot->share = met.from;
+        shot->victim = body->entity;
+    }
+}
+
+// Searches the part of the shot that lies in the ray's present sector.
+static void search_sector(flight *shot, interval part) {
+    int stretches = (int)((part.to - part.from) * shot->length / STRETCH) + 1;
+    double each = (part.to - part.from) / stretches;
+    for (int i = 0; i < stretches && !shot->victim.bits; i++)
+        search_stretch(shot, (interval){part.from + i * each, part.from + (i + 1) * each});
+}
+
+stoa_hit stoa_shoot(stoa_space space, const stoa_crowd *crowd, const stoa_shot_desc *shot,
+                    stoa_entity *victim) {
+    *victim = (stoa_entity){0};
+    stoa_hit surface = stoa_trace(space, shot->from, shot->way);
+    if (surface.share == 0) return surface;
+    stoa_vec3 at = shot->from.position, way = shot->way;
+    flight flying = {.level = space.level,
+                     .crowd = crowd,
+                     .shot = shot,
+                     .ray =
+                         stoa_ray_begin(space.level, shot->from.sector, at.x, at.y, way.x, way.y),
+                     .length = sqrt((double)way.x * way.x + (double)way.y * way.y)};
+    // A shot that has leaked out of the level would otherwise be searched to its very end.
+    double last = fmin(surface.share, 4.0 * STOA_LEVEL_MAX_COORDINATE / (flying.length + 1));
+    for (bool goes_on = true; goes_on && !flying.victim.bits;) {
+        double entry = flying.ray.t;
+        goes_on = stoa_ray_next_wall(&flying.ray) && flying.ray.t < last;
+        search_sector(&flying, (interval){entry, goes_on ? flying.ray.t : last});
+        goes_on = goes_on && !flying.victim.bits && stoa_ray_pass(&flying.ray);
+    }
+    if (!flying.victim.bits) return surface;
+    *victim = flying.victim;
+    stoa_ray *ray = &flying.ray;
+    return (stoa_hit){.place = {point_at(&flying, flying.share), ray->sector},
+                      .wall = STOA_NONE,
+                      .share = flying.share,
+                      .turn = (float)stoa_atan2(way.x * ray->dy - way.y * ray->dx,
+                                                way.x * ray->dx + way.y * ray->dy)};
+}
