@@ -23,9 +23,10 @@ function(stoa_test name)
     # Assertions expand to much code, which takes longer to optimise fully than to run.
     target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O1>)
     target_link_libraries(${name}_test PRIVATE ${arg_LINK} test_support test_framework)
-    add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT CRITERION_OUTPUTS=tap:${PROJECT_BINARY_DIR}/tests/reports/${name}.tap)
+    if(NOT STOA_CRITERION_STAND_IN)
+        set(report --tap=${PROJECT_BINARY_DIR}/tests/reports/${name}.tap)
+    endif()
+    add_test(NAME ${name} COMMAND ${name}_test ${report})
     if(arg_THREADED)
         set_tests_properties(${name} PROPERTIES LABELS threaded)
         add_dependencies(threaded_tests ${name}_test)
