@@ -23,6 +23,12 @@ enum {
     TELEPORT_LINE = 215,
 };
 
+// ZDoom's eight forms of PLANE_ALIGN under Doom's numbering.
+enum {
+    FIRST_DOOM_SLOPE = 340,
+    LAST_DOOM_SLOPE = 347,
+};
+
 // The third argument of a portal.
 enum {
     PORTAL_VISUAL = 0,

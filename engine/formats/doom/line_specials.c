@@ -93,13 +93,14 @@ static void open_portal(doom_map *doom, uint32_t index) {
 }
 
 static bool apply_boom(doom_map *doom, uint32_t index) {
-    switch (doom->lines.items[index].special) {
+    int32_t special = doom->lines.items[index].special;
+    switch (special) {
     case BOOM_FLOOR_LIGHT: transfer_light(doom, index, true); return true;
     case BOOM_CEILING_LIGHT: transfer_light(doom, index, false); return true;
     case BOOM_TRANSLUCENT: make_translucent(doom, index, BOOM_TRANSLUCENCY); return true;
     case BOOM_SKY:
     case BOOM_SKY_FLIPPED: transfer_sky(doom, index); return true;
-    default: return false;
+    default: return special >= FIRST_DOOM_SLOPE && special <= LAST_DOOM_SLOPE;
     }
 }
 

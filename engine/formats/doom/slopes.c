@@ -120,7 +120,14 @@ static void apply_plane_align(const sloper *work, uint32_t index) {
         FRONT = 1,
         BACK = 2
     };
-    const int32_t *args = work->doom->lines.items[index].args;
+    static const int32_t doom_forms[][2] = {{1, 0}, {0, 1}, {1, 1}, {2, 0},
+                                            {0, 2}, {2, 2}, {2, 1}, {1, 2}};
+    int32_t special = work->doom->lines.items[index].special;
+    bool hexen = work->doom->hexen_numbers;
+    if (hexen ? special != PLANE_ALIGN : special < FIRST_DOOM_SLOPE || special > LAST_DOOM_SLOPE)
+        return;
+    const int32_t *args =
+        hexen ? work->doom->lines.items[index].args : doom_forms[special - FIRST_DOOM_SLOPE];
     const stoa_line_desc *line = &work->doom->made_lines[index];
     // The ceiling's choice may also be in the next two bits of the floor's.
     int32_t sides[] = {args[0] & 3, args[1] & 3 ? args[1] & 3 : args[0] >> 2 & 3};
@@ -242,8 +249,7 @@ bool stoa__doom_make_slopes(doom_map *doom) {
         const doom_plane *given = i % 2 ? &sector->ceiling : &sector->floor;
         set_equation(plane_of(doom, i / 2, i % 2), given->a, given->b, given->c, given->d);
     }
-    for (uint32_t i = 0; doom->hexen_numbers && i < doom->lines.count; i++)
-        if (doom->lines.items[i].special == PLANE_ALIGN) apply_plane_align(&work, i);
+    for (uint32_t i = 0; i < doom->lines.count; i++) apply_plane_align(&work, i);
     stoa_level *level = NULL;
     bool applied = apply_things(doom, false, &level) && apply_things(doom, true, &level);
     stoa_level_destroy(level);

@@ -13,7 +13,8 @@ enum {
 static const char *const item_keys[] = {
     "use", "at", "turn", "repeat", "items",               // Any item.
     "box", "circle", "polygon", "solid", "edges", "name", // A shape.
-    "start", "actor", "components", "height", "in",       // A thing.
+    "trigger", "faces_out", "tag", "damage", "secret", "ends_level", "light_pattern",
+    "start", "actor", "landing", "components", "height", "in", // A thing.
     // Inherited.
     "floor", "floor_slope", "floor_texture", "floor_light",
     "ceiling", "ceiling_slope", "ceiling_texture", "ceiling_light", "headroom",
@@ -94,7 +95,11 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     const stoa_yaml_node *components = stoa__item_value(item, "components");
     const stoa_yaml_node *height = stoa__item_value(item, "height"),
                          *in = stoa__item_value(item, "in");
-    if (!start && !actor && !components)
+    bool landing = false;
+    if (!stoa_yaml_bool(stoa__item_value(item, "landing"), &landing, err)) return false;
+    if (landing && (start || actor))
+        return stoa_yaml_fail(start ? start : actor, err, "a landing is no `start` and no `actor`");
+    if (!start && !actor && !components && !landing)
         return !(height || in) ||
                stoa_yaml_fail(height ? height : in, err,
                               "is only for a `start`, an `actor` or `components`");
@@ -103,7 +108,9 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     pending_thing *pending = stoa__append(reader, &reader->things, sizeof *pending);
     if (!pending) return false;
     stoa_thing thing = {
-        .kind = start ? STOA_THING_PLAYER_START : STOA_THING_ACTOR,
+        .kind = start     ? STOA_THING_PLAYER_START
+                : landing ? STOA_THING_LANDING
+                          : STOA_THING_ACTOR,
         .position = {(float)setting->x, (float)setting->y, (float)setting->floor.height},
         .yaw = (float)(setting->turn < 0 ? setting->turn + 360 : setting->turn),
         .skills = STOA_ALL_SKILLS,

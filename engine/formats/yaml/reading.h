@@ -65,6 +65,14 @@ typedef struct pending_thing {
     const stoa_yaml_node *item, *in;
 } pending_thing;
 
+// A trigger, before there are lines to put it on.
+typedef struct pending_trigger {
+    stoa_trigger trigger;
+    const stoa_yaml_node *node;
+    uint32_t polygon; // STOA_NONE for one of the whole level.
+    uint32_t edge;    // STOA_NONE for one of the whole polygon.
+} pending_trigger;
+
 typedef struct level_reader {
     stoa_map *map;
     stoa_error *err;
@@ -72,7 +80,8 @@ typedef struct level_reader {
     const stoa_yaml_node *templates;
     uint64_t seed, draws;
     uint32_t copies, corners; // So far, against their limits.
-    growing polygons, textures, names, portals, things;
+    growing polygons, textures, names, portals, things, triggers;
+    growing specials; // With polygons in place of sectors.
 } level_reader;
 
 // Returns zeroed room for one more item, or fails and returns NULL.
@@ -86,6 +95,13 @@ bool stoa__read_items(level_reader *reader, const stoa_yaml_node *list,
 bool stoa__read_setting(level_reader *reader, const level_item *item, level_setting *setting);
 bool stoa__read_texture(level_reader *reader, const stoa_yaml_node *node, texture_use *use);
 bool stoa__read_shape(level_reader *reader, const level_item *item, const level_setting *setting);
+
+// The specials and triggers of the latest polygon; a trigger or a list of them, or NULL; and what
+// becomes of them all once there is a plan.
+bool stoa__read_machines(level_reader *reader, const level_item *item, stoa_polygon *polygon);
+bool stoa__read_triggers(level_reader *reader, const stoa_yaml_node *node, uint32_t polygon,
+                         uint32_t edge);
+bool stoa__place_machines(level_reader *reader, const stoa_plan *plan);
 
 // An edge of a shape with this many corners, by number or, for four, by compass point.
 bool stoa__read_edge_name(level_reader *reader, const stoa_yaml_node *place, const char *name,

@@ -11,6 +11,10 @@ enum {
     DEFAULT_CIRCLE_SIDES = 16
 };
 
+static const char *const shape_keys[] = {"edges",      "name",          "solid",  "trigger",
+                                         "faces_out",  "tag",           "damage", "secret",
+                                         "ends_level", "light_pattern", NULL};
+
 static stoa_vec2 *take_corners(level_reader *reader, const stoa_yaml_node *node, uint32_t count,
                                stoa_polygon *polygon) {
     if (count > MAX_CORNERS_IN_ALL - reader->corners) {
@@ -157,7 +161,7 @@ static bool read_edge(level_reader *reader, const stoa_yaml_node *node,
                       const level_setting *setting, stoa_edge *edge) {
     const char *const keys[] = {
         "blocks",  "blocks_monsters", "fill",         "mirror", // As the flags.
-        "texture", "screen",          "translucency", "portal", NULL};
+        "texture", "screen",          "translucency", "portal", "trigger", NULL};
     const uint32_t flags[] = {STOA_WALL_BLOCKS, STOA_WALL_BLOCKS_MONSTERS, STOA_WALL_REPEAT_MIDDLE,
                               STOA_WALL_MIRROR};
     if (!stoa_yaml_check_keys(node, keys, reader->err)) return false;
@@ -172,7 +176,9 @@ static bool read_edge(level_reader *reader, const stoa_yaml_node *node,
         !make_part(reader, &wall, setting, &edge->wall) ||
         !make_part(reader, &screen, setting, &edge->screen) ||
         !stoa__read_bounded(reader, stoa_yaml_find(node, "translucency"), 0, 1,
-                            &edge->translucency))
+                            &edge->translucency) ||
+        !stoa__read_triggers(reader, stoa_yaml_find(node, "trigger"), reader->polygons.count - 1,
+                             edge->index))
         return false;
     const stoa_yaml_node *to = stoa_yaml_find(node, "portal");
     if (!to) return true;
@@ -227,7 +233,10 @@ bool stoa__read_shape(level_reader *reader, const level_item *item, const level_
                          *solid = stoa__item_value(item, "solid");
     const stoa_yaml_node *place = item->maps[0];
     int shapes = (box != NULL) + (circle != NULL) + (outline != NULL);
-    if (shapes == 0 && !edges && !name && !solid) return true;
+    bool needs_shape = false;
+    for (const char *const *key = shape_keys; *key; key++)
+        needs_shape |= stoa__item_value(item, *key) != NULL;
+    if (shapes == 0 && !needs_shape) return true;
     if (shapes != 1)
         return stoa_yaml_fail(place, reader->err,
                               "a shape needs exactly one of `box`, `circle` and `polygon`");
@@ -241,5 +250,5 @@ bool stoa__read_shape(level_reader *reader, const level_item *item, const level_
                              : read_polygon(reader, outline, setting, polygon);
     return outlined && stoa_yaml_bool(solid, &polygon->solid, reader->err) &&
            dress(reader, setting, polygon) && read_edges(reader, edges, setting, polygon) &&
-           note_name(reader, name);
+           note_name(reader, name) && stoa__read_machines(reader, item, polygon);
 }

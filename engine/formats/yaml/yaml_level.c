@@ -178,7 +178,7 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
                                     .sectors = plan.level.sector_count,
                                     .things = reader->things.count};
     warn_of_buried_shapes(reader, &plan);
-    return place_things(reader, &plan);
+    return place_things(reader, &plan) && stoa__place_machines(reader, &plan);
 }
 
 static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
@@ -191,8 +191,8 @@ static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
         .texture_scale = 1,
         .light = 0.75f,
     };
-    const char *const keys[] = {"version",   "seed",  "sky",   "ambient", "sun",
-                                "templates", "music", "items", NULL};
+    const char *const keys[] = {"version",   "seed",  "sky",      "ambient", "sun",
+                                "templates", "music", "triggers", "items",   NULL};
     stoa_error *err = reader->err;
     int64_t seed = 0;
     reader->templates = stoa_yaml_find(root, "templates");
@@ -206,6 +206,7 @@ static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
     reader->seed = (uint64_t)seed;
     const stoa_yaml_node *items = stoa_yaml_require(root, "items", err);
     return items && stoa__read_items(reader, items, &defaults, 0) && sort_names(reader) &&
+           stoa__read_triggers(reader, stoa_yaml_find(root, "triggers"), STOA_NONE, STOA_NONE) &&
            aim_portals(reader) && build(reader, items);
 }
 

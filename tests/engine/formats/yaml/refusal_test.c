@@ -34,6 +34,11 @@ Test(yaml_level, a_mistake_names_its_line_and_its_cause) {
     const mistake mistakes[] = {
         {"{" BOX ", flor: 8}", "flor: unknown key"},
         {"{" BOX ",\xc2\xa0light: 1}", "no-break space"},
+        {"{" BOX ", trigger: {when: used}}", "action"},
+        {"{" BOX ", trigger: {action: door, keys: [green]}}", "blue_card"},
+        {"{" BOX ", trigger: {action: door, speed: -1}}", "speed: expected a number from 0"},
+        {"{" BOX ", trigger: {action: door, target: 9}}", "no shape has this tag"},
+        {"{damage: 5}", "a shape needs"},
         {"{" BOX ", floor: high}", "floor: expected a number"},
         {"{" BOX ", floor: \"1,5\"}", "floor: expected a number"},
         {"{" BOX ", floor: 1e9}", "must be from"},

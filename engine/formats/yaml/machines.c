@@ -1,0 +1,171 @@
+// What the shapes of a YAML level do: their specials, and the triggers on them and on their edges.
+#include "reading.h"
+#include "yaml/triggers.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_TRIGGERS = 1000000
+};
+
+static bool is_scroller(const stoa_trigger *trigger) {
+    return trigger->action.kind >= STOA_DO_SCROLL_WALL;
+}
+
+// Unless it says otherwise, a trigger repeats, and is set off as its kind most often is.
+static bool read_one(level_reader *reader, const stoa_yaml_node *node, uint32_t polygon,
+                     uint32_t edge) {
+    if (reader->triggers.count == MAX_TRIGGERS)
+        return stoa__fail_limit(reader, node, MAX_TRIGGERS, "triggers");
+    pending_trigger *pending = stoa__append(reader, &reader->triggers, sizeof *pending);
+    if (!pending) return false;
+    *pending = (pending_trigger){{STOA_NONE, .repeats = true}, node, polygon, edge};
+    stoa_trigger *trigger = &pending->trigger;
+    if (!stoa__read_trigger(node, trigger, reader->err)) return false;
+    if (!trigger->when)
+        trigger->when = trigger->boss                                  ? STOA_WHEN_SLAIN
+                        : polygon == STOA_NONE || is_scroller(trigger) ? STOA_WHEN_STARTING
+                        : trigger->action.kind == STOA_DO_TELEPORT     ? STOA_WHEN_CROSSED
+                                                                       : STOA_WHEN_USED;
+    return true;
+}
+
+bool stoa__read_triggers(level_reader *reader, const stoa_yaml_node *node, uint32_t polygon,
+                         uint32_t edge) {
+    if (!node || node->kind != STOA_YAML_LIST)
+        return !node || read_one(reader, node, polygon, edge);
+    for (uint32_t i = 0; i < node->count; i++)
+        if (!read_one(reader, &node->items[i], polygon, edge)) return false;
+    return true;
+}
+
+bool stoa__read_machines(level_reader *reader, const level_item *item, stoa_polygon *polygon) {
+    stoa_error *err = reader->err;
+    const stoa_yaml_node *trigger = stoa__item_value(item, "trigger");
+    stoa_sector_special special = {.sector = reader->polygons.count - 1};
+    int64_t tag = 0, damage = 0;
+    uint32_t pattern = 0;
+    polygon->faces_out = trigger;
+    if (!stoa_yaml_bool(stoa__item_value(item, "faces_out"), &polygon->faces_out, err) ||
+        !stoa__read_triggers(reader, trigger, special.sector, STOA_NONE) ||
+        !stoa_yaml_integer(stoa__item_value(item, "tag"), 1, INT32_MAX, &tag, err) ||
+        !stoa_yaml_integer(stoa__item_value(item, "damage"), 0, INT16_MAX, &damage, err) ||
+        !stoa_yaml_bool(stoa__item_value(item, "secret"), &special.secret, err) ||
+        !stoa_yaml_bool(stoa__item_value(item, "ends_level"), &special.ends_level, err) ||
+        !stoa_yaml_choice(stoa__item_value(item, "light_pattern"), stoa__light_patterns, &pattern,
+                          err))
+        return false;
+    if (!tag && !damage && !pattern && !special.secret && !special.ends_level) return true;
+    special.tag = (uint32_t)tag;
+    special.damage = (uint32_t)damage;
+    special.light = pattern;
+    stoa_sector_special *kept = stoa__append(reader, &reader->specials, sizeof *kept);
+    if (kept) *kept = special;
+    return kept != NULL;
+}
+
+static bool place_specials(level_reader *reader, const stoa_plan *plan) {
+    stoa_map *map = reader->map;
+    const stoa_sector_special *pending = reader->specials.items;
+    map->specials = stoa_arena_take(&map->arena, reader->specials.count, sizeof *map->specials);
+    if (!map->specials) return stoa_fail_memory(reader->err);
+    for (uint32_t i = 0; i < reader->specials.count; i++) {
+        stoa_sector_special special = pending[i];
+        special.sector = plan->sectors[special.sector];
+        if (special.sector == STOA_NONE) continue;
+        map->specials[map->special_count++] = special;
+        map->counts.secrets += special.secret;
+    }
+    return true;
+}
+
+// A side of a line, by the polygon that it borders.
+typedef struct polygon_side {
+    uint32_t polygon, line;
+    int side;
+} polygon_side;
+
+static int by_polygon(const void *left, const void *right) {
+    const polygon_side *a = left, *b = right;
+    if (a->polygon != b->polygon) return a->polygon < b->polygon ? -1 : 1;
+    return (a->line > b->line) - (a->line < b->line);
+}
+
+typedef struct placer {
+    level_reader *reader;
+    const stoa_plan *plan;
+    const polygon_side *sides, *end; // Sorted, from the present polygon on.
+    growing placed;
+} placer;
+
+static bool put(placer *work, const pending_trigger *pending, stoa_trigger trigger) {
+    if (work->placed.count == MAX_TRIGGERS)
+        return stoa__fail_limit(work->reader, pending->node, MAX_TRIGGERS, "triggers");
+    stoa_trigger *kept = stoa__append(work->reader, &work->placed, sizeof *kept);
+    if (kept) *kept = trigger;
+    return kept != NULL;
+}
+
+static bool place_trigger(placer *work, const pending_trigger *pending) {
+    stoa_trigger trigger = pending->trigger;
+    if (pending->polygon == STOA_NONE) return put(work, pending, trigger);
+    if (trigger.when >= STOA_WHEN_STARTING && trigger.action.kind != STOA_DO_SCROLL_WALL) {
+        if (!trigger.target) trigger.action.other = work->plan->sectors[pending->polygon];
+        return put(work, pending, trigger);
+    }
+    while (work->sides < work->end && work->sides->polygon < pending->polygon) work->sides++;
+    uint32_t before = work->placed.count;
+    for (const polygon_side *at = work->sides; at < work->end && at->polygon == pending->polygon;
+         at++) {
+        trigger.line = at->line;
+        bool is_on = pending->edge == STOA_NONE
+                         ? at->side == 1
+                         : work->plan->origins[at->line].edges[at->side] == pending->edge;
+        if (is_on && !put(work, pending, trigger)) return false;
+    }
+    if (work->placed.count == before)
+        stoa_map_warn(work->reader->map, "%s:%u: the trigger is on no wall or opening",
+                      pending->node->file, pending->node->line);
+    return true;
+}
+
+static int by_value(const void *left, const void *right) {
+    uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
+    return (a > b) - (a < b);
+}
+
+static bool check_targets(level_reader *reader) {
+    const stoa_sector_special *specials = reader->specials.items;
+    const pending_trigger *pending = reader->triggers.items;
+    uint32_t *tags = stoa_arena_take(&reader->scratch, reader->specials.count, sizeof *tags);
+    if (!tags) return stoa_fail_memory(reader->err);
+    for (uint32_t i = 0; i < reader->specials.count; i++) tags[i] = specials[i].tag;
+    qsort(tags, reader->specials.count, sizeof *tags, by_value);
+    for (uint32_t i = 0; i < reader->triggers.count; i++) {
+        const uint32_t *target = &pending[i].trigger.target;
+        if (*target && !bsearch(target, tags, reader->specials.count, sizeof *tags, by_value))
+            return stoa_yaml_fail(stoa_yaml_find(pending[i].node, "target"), reader->err,
+                                  "no shape has this tag");
+    }
+    return true;
+}
+
+bool stoa__place_machines(level_reader *reader, const stoa_plan *plan) {
+    size_t side_count = reader->triggers.count ? 2 * (size_t)plan->level.line_count : 0;
+    polygon_side *sides = stoa_arena_take(&reader->scratch, side_count, sizeof *sides);
+    if (!sides) return stoa_fail_memory(reader->err);
+    if (!check_targets(reader) || !place_specials(reader, plan)) return false;
+    for (uint32_t i = 0; i < side_count; i++)
+        sides[i] = (polygon_side){plan->origins[i / 2].polygons[i % 2], i / 2, (int)(i % 2)};
+    qsort(sides, side_count, sizeof *sides, by_polygon);
+
+    placer work = {reader, plan, sides, .end = sides + side_count};
+    const pending_trigger *pending = reader->triggers.items;
+    for (uint32_t i = 0; i < reader->triggers.count; i++)
+        if (!place_trigger(&work, &pending[i])) return false;
+    stoa_map *map = reader->map;
+    map->trigger_count = work.placed.count;
+    map->triggers =
+        stoa_arena_copy(&map->arena, work.placed.items, work.placed.count, sizeof *map->triggers);
+    return map->triggers || stoa_fail_memory(reader->err);
+}

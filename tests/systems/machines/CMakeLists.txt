@@ -1,0 +1,1 @@
+stoa_test(machines LINK stoa::machines stoa::physics stoa::view)
