@@ -143,18 +143,32 @@ static bool index_landings(stoa_machinery *machinery) {
     return true;
 }
 
+// Each of a map's triggers could name a tag that every sector has.
+static bool check_size(const stoa_machinery *machinery, stoa_error *err) {
+    const stoa_map *map = machinery->map;
+    int64_t count = 0;
+    for (uint32_t i = 0; i < map->trigger_count; i++) {
+        pair_run targets = stoa__targets(machinery, i);
+        if (map->triggers[i].when & STOA_WHEN_STARTING ||
+            map->triggers[i].action.kind >= STOA_DO_SCROLL_WALL)
+            count += targets.end - targets.first;
+    }
+    return count <= STOA_MAX_STARTING_MACHINES ||
+           stoa_fail(err, STOA_ERR_LIMIT, "%s: more than %d sectors scroll or move from the start",
+                     map->name, STOA_MAX_STARTING_MACHINES);
+}
+
 stoa_machinery *stoa_machinery_create(const stoa_map *map, const stoa_map_art *art,
                                       stoa_error *err) {
     if (!check_map(map, err)) return NULL;
     stoa_machinery *machinery = calloc(1, sizeof *machinery);
-    if (machinery) {
+    if (machinery)
         *machinery = (stoa_machinery){map, art, map->level,
                                       .sector_count = stoa_level_sector_count(map->level)};
-        if (index_tags(machinery) && index_lines(machinery) && index_landings(machinery))
-            return machinery;
-    }
+    bool indexed =
+        machinery && index_tags(machinery) && index_lines(machinery) && index_landings(machinery);
+    if (indexed ? check_size(machinery, err) : stoa_fail_memory(err)) return machinery;
     stoa_machinery_destroy(machinery);
-    stoa_fail_memory(err);
     return NULL;
 }
 

@@ -88,7 +88,7 @@ Test(doors, a_door_that_stays_shut_waits_for_a_body_to_leave) {
 }
 
 static bool opens_with(uint32_t keys) {
-    stoa_write(world, player, stoa_inventory)->keys = keys;
+    stoa_add(world, player, stoa_inventory, .keys = keys);
     press_use();
     step(1);
     return *lintel() > 0;

@@ -23,16 +23,17 @@ static struct {
     stoa_message message;
 } noted;
 
-static void load_map(const char *items) {
+static stoa_map *load_map(const char *items) {
     char text[4096];
     snprintf(text, sizeof text, "items:\n%s\n", items);
     stoa_error err;
     stoa_packs *packs = stoa_packs_create(&err);
     stoa_pack_file file = {"levels/works.yaml", text, strlen(text)};
     cr_assert(packs && stoa_packs_add_memory(packs, "a pack", &file, 1, &err));
-    map = stoa_map_load(packs, 0, &err);
+    stoa_map *loaded = stoa_map_load(packs, 0, &err);
     stoa_packs_destroy(packs);
-    cr_assert(map && (machinery = stoa_machinery_create(map, NULL, &err)), "%s", err.message);
+    cr_assert(loaded, "%s", err.message);
+    return loaded;
 }
 
 static stoa_entity add_body(float x, float y) {
@@ -43,9 +44,12 @@ static stoa_entity add_body(float x, float y) {
     return body;
 }
 
-void open_level(const char *items) {
+void open_map(stoa_map *loaded, const stoa_map_art *art) {
+    stoa_error err;
     close_level();
-    load_map(items);
+    map = loaded;
+    machinery = stoa_machinery_create(map, art, &err);
+    cr_assert(machinery, "%s", err.message);
     const stoa_system_desc systems[] = {
         stoa_ballistics_system(),          stoa_mover_system(machinery),
         stoa_conveyor_system(machinery),   stoa_daze_system(machinery),
@@ -56,7 +60,6 @@ void open_level(const char *items) {
         stoa_scrolling_system(machinery),  stoa_hazard_system(machinery),
         stoa_secret_system(machinery),     stoa_exit_system(machinery),
     };
-    stoa_error err;
     world = stoa_world_create(&(stoa_world_desc){.input = stoa_type_of(stoa_input)}, &err);
     cr_assert(world && stoa_register_components(world, &err), "%s", err.message);
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
@@ -65,10 +68,14 @@ void open_level(const char *items) {
         stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_sector_state),
                        &stoa_level_at_rest(map->level).sectors[i]);
     stoa_machinery_spawn(machinery, world);
-    player = add_body(32, 128);
+    player = add_body(map->start.position.x, map->start.position.y);
     stoa_add(world, player, stoa_player, .slot = 0);
-    stoa_add(world, player, stoa_inventory, .keys = 0);
     stoa_add(world, player, stoa_tally, .secrets = 0);
+}
+
+void open_level(const char *items) {
+    open_map(load_map(items), NULL);
+    put(player, 32, 128, 0);
 }
 
 void close_level(void) {

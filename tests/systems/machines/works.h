@@ -14,6 +14,7 @@ extern stoa_entity player; // At the level's start, with 100 hit points that not
 
 // Replaces the level with one of these YAML items, and starts the player at (32, 128), facing east.
 void open_level(const char *items);
+void open_map(stoa_map *loaded, const stoa_map_art *art); // Takes the map over.
 void close_level(void);
 
 void step(int ticks);

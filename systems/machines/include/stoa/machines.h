@@ -5,6 +5,9 @@
 #include <stoa/art.h>
 #include <stoa/system.h>
 
+// Sectors that scroll or move as a level begins, counted once for each trigger.
+#define STOA_MAX_STARTING_MACHINES 1000000
+
 // A map's triggers, indexed for play. It never changes, so any number of worlds may share it.
 typedef struct stoa_machinery stoa_machinery;
 
