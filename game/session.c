@@ -170,10 +170,12 @@ void session_close(session *game) {
 
 // The fingerprint leaves out the built-in levels, which a newer Stoa may have redrawn.
 static bool check_fit(const session *game, stoa_error *err) {
-    size_t sectors, count;
+    size_t sectors, triggers, count;
+    stoa_read_all(game->world, stoa_trigger_state, &triggers);
     stoa_read_all(game->world, stoa_sector_state, &sectors);
     const stoa_position *positions = stoa_read_all(game->world, stoa_position, &count);
-    bool fits = sectors == stoa_level_sector_count(game->map->level);
+    bool fits = sectors == stoa_level_sector_count(game->map->level) &&
+                triggers == game->map->trigger_count;
     for (size_t i = 0; fits && i < count; i++)
         fits = positions[i].sector < sectors || positions[i].sector == STOA_NONE;
     return fits || stoa_fail(err, STOA_ERR_BAD_DATA, "%s has changed since", game->map->name);

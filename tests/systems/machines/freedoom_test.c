@@ -33,7 +33,7 @@ Test(real_maps, a_boss_s_death_raises_a_floor_by_its_step_texture) {
     float before = *floor;
     stoa_emit(world, stoa_last_slain, 68);
     step(300);
-    cr_expect_eq(*floor - before, 128);
+    cr_expect_eq(*floor - before, 16); // STEP5 is 16 high, and STARGR1 128.
 }
 
 // Only what runs for ever may still be moving, and it is its sector's one mover.
