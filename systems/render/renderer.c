@@ -184,3 +184,15 @@ bool stoa_render(stoa_renderer *renderer, const stoa_scene *scene,
                                      : share_out(renderer, draw_strip, renderer->plan.count));
     return drawn || stoa_fail_memory(err);
 }
+
+static void mark_walls_of(const span *spans, bool *seen) {
+    for (; spans; spans = spans->next)
+        if (spans->wall && spans->surface != STOA_SURFACE_SPRITE) seen[spans->wall->index] = true;
+}
+
+void stoa_renderer_mark_walls(const stoa_renderer *renderer, bool *seen) {
+    for (uint32_t i = 0; i < renderer->plan.count; i++) {
+        mark_walls_of(renderer->plan.strips[i].log.opaque, seen);
+        mark_walls_of(renderer->plan.strips[i].log.see_through, seen);
+    }
+}

@@ -3,6 +3,8 @@
 // "" or that the packs lack is done without.
 #pragma once
 
+#include <stoa/vector.h>
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -11,6 +13,9 @@ typedef struct stoa_location {
     const char *title;   // "Communications Center"
     const char *picture; // The title as a picture: "WILV01".
     uint32_t number;     // Its place in the episode, from 0.
+    // On the intermission's picture, from (0, 0) at its top left to (1, 1). If all of an episode's
+    // are (0, 0), they are laid along a winding road.
+    stoa_vec2 at;
 } stoa_location;
 
 typedef struct stoa_cast_member {

@@ -6,10 +6,13 @@
 #include <stoa/components/body.h>
 #include <stoa/components/camera.h>
 #include <stoa/components/cycles.h>
+#include <stoa/components/face.h>
+#include <stoa/components/finale.h>
 #include <stoa/components/game.h>
 #include <stoa/components/hands.h>
 #include <stoa/components/health.h>
 #include <stoa/components/input.h>
+#include <stoa/components/intermission.h>
 #include <stoa/components/inventory.h>
 #include <stoa/components/level_events.h>
 #include <stoa/components/light.h>

@@ -19,6 +19,7 @@ typedef enum shape {
     SHAPE_RECT,
     SHAPE_LINE,
     SHAPE_IMAGE,
+    SHAPE_FRAME,
     SHAPE_TEXT,
 } shape;
 
@@ -26,10 +27,11 @@ typedef struct command {
     struct command *next;
     shape shape;
     stoa_pixel color;
-    stoa_rect rect;     // Of all but a line.
-    stoa_vec2 from, to; // Of a line.
+    stoa_rect rect;     // Of all but a line and a frame.
+    stoa_vec2 from, to; // Of a line. `from` is also a frame's corner.
     float size;         // A line's thickness, or the size of text.
     const stoa_texture *texture;
+    const stoa_frame *source;
     const char *text;
 } command;
 
@@ -95,6 +97,10 @@ void stoa_draw_line(stoa_draw_list *list, stoa_vec2 from, stoa_vec2 to, float th
 void stoa_draw_image(stoa_draw_list *list, const stoa_texture *texture, stoa_rect rect,
                      stoa_pixel tint) {
     append(list, (command){.shape = SHAPE_IMAGE, .color = tint, .rect = rect, .texture = texture});
+}
+
+void stoa_draw_frame(stoa_draw_list *list, const stoa_frame *source, stoa_vec2 at) {
+    append(list, (command){.shape = SHAPE_FRAME, .from = at, .source = source});
 }
 
 static uint32_t whole_text_size(float size) {
@@ -164,6 +170,7 @@ bool stoa_draw_list_paint(stoa_draw_list *list, stoa_frame *frame, stoa_error *e
         case SHAPE_RECT: stoa__paint_rect(frame, at->rect, at->color); break;
         case SHAPE_LINE: stoa__paint_line(frame, at->from, at->to, at->size, at->color); break;
         case SHAPE_IMAGE: stoa__paint_image(frame, at->texture, at->rect, at->color); break;
+        case SHAPE_FRAME: stoa__paint_frame(frame, at->source, at->from); break;
         case SHAPE_TEXT: set_text(list, at, frame); break;
         }
     }

@@ -1,6 +1,7 @@
 #include "paint.h"
 
 #include <math.h>
+#include <string.h>
 
 typedef struct span {
     uint32_t first, end;
@@ -34,8 +35,11 @@ void stoa__paint_rect(stoa_frame *frame, stoa_rect rect, stoa_pixel color) {
     span down = covered(rect.y, rect.y + rect.height, frame->height);
     for (uint32_t x = across.first; x < across.end; x++) {
         stoa_pixel *column = column_at(frame, x);
-        for (size_t y = down.first; y < down.end; y++)
-            column[y] = blend(column[y], color, color >> 24);
+        if (color >> 24 == 255)
+            for (size_t y = down.first; y < down.end; y++) column[y] = color;
+        else
+            for (size_t y = down.first; y < down.end; y++)
+                column[y] = blend(column[y], color, color >> 24);
     }
 }
 
@@ -80,6 +84,30 @@ static uint32_t texel_at(uint32_t pixel, float start, float length, uint32_t tex
     return texel < texels ? texel : texels - 1;
 }
 
+// One column of an image as it is stretched, which serves every column of pixels that shows it.
+typedef struct stretched_column {
+    span down;   // Less what is clear at either end.
+    bool opaque; // Throughout that.
+    stoa_pixel pixels[STOA_FRAME_MAX_SIZE];
+} stretched_column;
+
+static void stretch(stretched_column *out, const stoa_pixel *texels, const uint16_t *rows,
+                    span down, stoa_pixel tint) {
+    while (down.first < down.end && !(texels[rows[down.first]] >> 24)) down.first++;
+    while (down.first < down.end && !(texels[rows[down.end - 1]] >> 24)) down.end--;
+    stoa_pixel pixel = 0, common = STOA_WHITE;
+    for (uint32_t y = down.first; y < down.end; y++) {
+        if (tint == STOA_WHITE)
+            pixel = texels[rows[y]];
+        else if (y == down.first || rows[y] != rows[y - 1])
+            pixel = tinted(texels[rows[y]], tint);
+        out->pixels[y] = pixel;
+        common &= pixel;
+    }
+    out->down = down;
+    out->opaque = common >> 24 == 255;
+}
+
 void stoa__paint_image(stoa_frame *frame, const stoa_texture *texture, stoa_rect rect,
                        stoa_pixel tint) {
     while (texture->smaller && (float)texture->smaller->width >= rect.width &&
@@ -90,15 +118,31 @@ void stoa__paint_image(stoa_frame *frame, const stoa_texture *texture, stoa_rect
     uint16_t rows[STOA_FRAME_MAX_SIZE];
     for (uint32_t y = down.first; y < down.end; y++)
         rows[y] = (uint16_t)texel_at(y, rect.y, rect.height, texture->height);
-    for (uint32_t x = across.first; x < across.end; x++) {
-        size_t u = texel_at(x, rect.x, rect.width, texture->width);
-        const stoa_pixel *texels = texture->texels + u * texture->stride;
+    stretched_column source;
+    for (uint32_t x = across.first, last_u = 0; x < across.end; x++) {
+        uint32_t u = texel_at(x, rect.x, rect.width, texture->width);
+        if (x == across.first || u != last_u)
+            stretch(&source, texture->texels + (size_t)u * texture->stride, rows, down, tint);
+        last_u = u;
         stoa_pixel *column = column_at(frame, x);
-        for (uint32_t y = down.first; y < down.end; y++) {
-            stoa_pixel texel = tint == STOA_WHITE ? texels[rows[y]] : tinted(texels[rows[y]], tint);
-            column[y] = blend(column[y], texel, texel >> 24);
-        }
+        size_t first = source.down.first, end = source.down.end;
+        if (source.opaque)
+            memcpy(column + first, source.pixels + first, (end - first) * sizeof(stoa_pixel));
+        else
+            for (size_t y = first; y < end; y++)
+                column[y] = blend(column[y], source.pixels[y], source.pixels[y] >> 24);
     }
+}
+
+void stoa__paint_frame(stoa_frame *frame, const stoa_frame *source, stoa_vec2 at) {
+    double left = roundf(at.x), top = roundf(at.y);
+    span across = covered(left, left + source->width, frame->width);
+    span down = covered(top, top + source->height, frame->height);
+    if (down.first == down.end) return;
+    for (uint32_t x = across.first; x < across.end; x++)
+        memcpy(column_at(frame, x) + down.first,
+               source->pixels + (size_t)((x - left) * source->stride + (down.first - top)),
+               (down.end - down.first) * sizeof(stoa_pixel));
 }
 
 void stoa__paint_glyph(stoa_frame *frame, const stoa__glyph *glyph, stoa_vec2 pen,

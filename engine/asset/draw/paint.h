@@ -10,6 +10,7 @@ void stoa__paint_line(stoa_frame *frame, stoa_vec2 from, stoa_vec2 to, float thi
                       stoa_pixel color);
 void stoa__paint_image(stoa_frame *frame, const stoa_texture *texture, stoa_rect rect,
                        stoa_pixel tint);
+void stoa__paint_frame(stoa_frame *frame, const stoa_frame *source, stoa_vec2 at);
 
 // The pen is at whole pixels.
 void stoa__paint_glyph(stoa_frame *frame, const stoa__glyph *glyph, stoa_vec2 pen,

@@ -8,6 +8,7 @@
 
 #define SECRET_BIT 0x20 // Of a line's flags.
 #define BLOCKS_SOUND_BIT (1u << 6)
+#define UNMAPPED_BIT 0x80
 
 static uint32_t side_at(const uint8_t *at) {
     return u16_at(at) == NO_SIDE ? STOA_NONE : u16_at(at);
@@ -27,6 +28,7 @@ static doom_line line_at(const uint8_t *at, const uint8_t *sides) {
     line.flags = u16_at(at + 4) & LINE_BINARY_FLAGS;
     if (u16_at(at + 4) & SECRET_BIT) line.flags |= LINE_SECRET;
     if (u16_at(at + 4) & BLOCKS_SOUND_BIT) line.flags |= LINE_BLOCKS_SOUND;
+    if (u16_at(at + 4) & UNMAPPED_BIT) line.flags |= LINE_UNMAPPED;
     line.front = side_at(sides);
     line.back = side_at(sides + 2);
     return line;

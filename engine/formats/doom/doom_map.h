@@ -64,8 +64,9 @@ typedef enum doom_line_flags {
     LINE_BINARY_FLAGS = (1 << 5) - 1,
     LINE_WRAPS_MIDDLE = 1 << 5,
     LINE_TRANSLUCENT = 1 << 6,
-    LINE_SECRET = 1 << 7, // Monsters leave it shut.
+    LINE_SECRET = 1 << 7, // Monsters leave it shut, and maps show it as solid.
     LINE_BLOCKS_SOUND = 1 << 8,
+    LINE_UNMAPPED = 1 << 9,
 } doom_line_flags;
 
 // The low byte is the stoa_when of players, and the next that of monsters.

@@ -45,6 +45,7 @@ static const udmf_key line_keys[] = {
     FLAG("translucent", flags, LINE_TRANSLUCENT),
     UNSUPPORTED("renderstyle", "render styles of lines"),
     FLAG("secret", flags, LINE_SECRET),
+    FLAG("dontdraw", flags, LINE_UNMAPPED),
     FLAG("playercross", activation, STOA_WHEN_CROSSED),
     FLAG("anycross", activation, STOA_WHEN_CROSSED | MONSTER_CROSSES),
     FLAG("monstercross", activation, MONSTER_CROSSES),

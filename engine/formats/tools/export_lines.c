@@ -158,6 +158,8 @@ static void put_line(line_writer *writer, uint32_t index) {
                    line->flags & STOA_WALL_BLOCKS || (!line->two_sided && !line->portal));
     stoa__put_flag(out, "blockmonsters", line->flags & STOA_WALL_BLOCKS_MONSTERS);
     stoa__put_flag(out, "blocksound", line->flags & STOA_WALL_MUFFLES);
+    stoa__put_flag(out, "secret", line->flags & STOA_WALL_DISGUISED);
+    stoa__put_flag(out, "dontdraw", line->flags & STOA_WALL_UNMAPPED);
     stoa__put_flag(out, "wrapmidtex", line->flags & STOA_WALL_REPEAT_MIDDLE);
     stoa__put_flag(out, "dontpegtop", pegging & LINE_UPPER_UNPEGGED);
     stoa__put_flag(out, "dontpegbottom", pegging & LINE_LOWER_UNPEGGED);

@@ -2,9 +2,26 @@
 
 #include <stoa/component.h>
 
+#define STOA_MESSAGE_SIZE 120
+#define STOA_INBOX_LINES 3
+
 // A line of UTF-8 for a player to read.
 typedef struct stoa_message {
     stoa_entity to; // None means every player.
-    char text[120];
+    char text[STOA_MESSAGE_SIZE];
 } stoa_message;
 STOA_EVENT(stoa_message, STOA_FIELDS(STOA_FIELD(stoa_message, to), STOA_FIELD(stoa_message, text)));
+
+// The messages that are on a player's screen, oldest first.
+typedef struct stoa_inbox {
+    struct stoa_inbox_line {
+        char text[STOA_MESSAGE_SIZE];
+        uint32_t times;      // That it came in a row.
+        uint32_t ticks_left; // 0 is an empty line.
+    } lines[STOA_INBOX_LINES];
+} stoa_inbox;
+#define STOA__INBOX_LINE(n)                                                                        \
+    STOA_FIELD(stoa_inbox, lines[n].text), STOA_FIELD(stoa_inbox, lines[n].times),                 \
+        STOA_FIELD(stoa_inbox, lines[n].ticks_left)
+STOA_COMPONENT(stoa_inbox, .snapshot = true,
+               STOA_FIELDS(STOA__INBOX_LINE(0), STOA__INBOX_LINE(1), STOA__INBOX_LINE(2)));

@@ -47,6 +47,10 @@ void stoa_draw_line(stoa_draw_list *list, stoa_vec2 from, stoa_vec2 to, float th
 void stoa_draw_image(stoa_draw_list *list, const stoa_texture *texture, stoa_rect rect,
                      stoa_pixel tint);
 
+// Copies another frame, pixel for pixel, with its top left corner at `at`: the fastest way to show
+// what seldom changes. Borrows it until the next reset.
+void stoa_draw_frame(stoa_draw_list *list, const stoa_frame *source, stoa_vec2 at);
+
 typedef struct stoa_text_style {
     float size;       // Pixels to the em; 0 means 16.
     stoa_pixel color; // 0 means white.

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <stoa/component.h>
+
+typedef enum stoa_finale_page {
+    STOA_FINALE_TEXT,
+    STOA_FINALE_PICTURE,
+    STOA_FINALE_CAST,
+} stoa_finale_page;
+
+// What the member of the cast on stage is doing.
+typedef enum stoa_cast_act {
+    STOA_CAST_WALK,
+    STOA_CAST_ATTACK,
+    STOA_CAST_DIE,
+    STOA_CAST_ACTS,
+} stoa_cast_act;
+
+typedef struct stoa_finale {
+    stoa_finale_page page;
+    uint32_t ticks; // On this page.
+    uint32_t typed; // Characters of the text that show.
+
+    uint32_t member; // Of the cast.
+    stoa_cast_act act;
+    uint32_t step;       // Frames shown in this act. A walk goes round its frames several times.
+    uint32_t ticks_left; // In this frame.
+} stoa_finale;
+STOA_SINGLETON(stoa_finale, .snapshot = true,
+               STOA_FIELDS(STOA_FIELD(stoa_finale, page), STOA_FIELD(stoa_finale, ticks),
+                           STOA_FIELD(stoa_finale, typed), STOA_FIELD(stoa_finale, member),
+                           STOA_FIELD(stoa_finale, act), STOA_FIELD(stoa_finale, step),
+                           STOA_FIELD(stoa_finale, ticks_left)));

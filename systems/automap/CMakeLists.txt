@@ -1,0 +1,1 @@
+stoa_module(automap PUBLIC stoa::components stoa::formats PRIVATE stoa::widgets m)

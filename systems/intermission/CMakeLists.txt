@@ -1,0 +1,1 @@
+stoa_module(intermission PUBLIC stoa::components stoa::formats PRIVATE stoa::shared stoa::widgets m)

@@ -1,0 +1,80 @@
+#include "score.h"
+
+#include <stoa/components/level_events.h>
+#include <stoa/components/player.h>
+
+#include <stdlib.h>
+
+enum {
+    LARGEST_FIGURE = 999,
+    LONGEST_TIME = 100 * 60 * 60 - 1, // Seconds.
+};
+
+static int32_t at_most(uint64_t figure, int32_t limit) {
+    return figure < (uint64_t)limit ? (int32_t)figure : limit;
+}
+
+// With none to be had, none was missed.
+static int32_t percent(uint32_t had, uint32_t total) {
+    return total ? at_most((uint64_t)had * 100 / total, LARGEST_FIGURE) : 100;
+}
+
+static player_score score_of(uint32_t slot, const stoa_tally *tally, const stoa_totals *totals) {
+    player_score own = {slot,
+                        {percent(tally->kills, totals->kills), percent(tally->items, totals->items),
+                         percent(tally->secrets, totals->secrets)},
+                        {0}};
+    for (uint32_t victim = 0; victim < STOA_TALLY_SLOTS; victim++) {
+        own.frags[victim] = at_most(tally->frags[victim], LARGEST_FIGURE);
+        own.stats[STOA_STAT_FRAGS] += victim == slot ? -own.frags[victim] : own.frags[victim];
+    }
+    return own;
+}
+
+static int by_slot(const void *first, const void *second) {
+    const player_score *a = first, *b = second;
+    return (int)a->slot - (int)b->slot;
+}
+
+static int by_frags(const void *first, const void *second) {
+    const player_score *a = first, *b = second;
+    int lead = b->stats[STOA_STAT_FRAGS] - a->stats[STOA_STAT_FRAGS];
+    return lead ? lead : by_slot(a, b);
+}
+
+score stoa__score(const stoa_scope *scope, const stoa_chapter *chapter, uint32_t tick_rate) {
+    const stoa_level_end *end = stoa_read_singleton(scope, stoa_level_end);
+    const stoa_totals *totals = stoa_read_singleton(scope, stoa_totals);
+    score result = {.mode = stoa_read_singleton(scope, stoa_game)->mode,
+                    .seconds = at_most(end->tick / tick_rate, LONGEST_TIME),
+                    .route = end->secret ? &chapter->secret_exit : &chapter->exit};
+    for (stoa_query query = stoa_each(scope, stoa_player, stoa_tally); stoa_next_span(&query);) {
+        const stoa_player *players = stoa_span_read(&query, stoa_player);
+        const stoa_tally *tallies = stoa_span_read(&query, stoa_tally);
+        for (size_t i = 0; i < query.count && result.player_count < STOA_TALLY_SLOTS; i++)
+            if (players[i].slot < STOA_TALLY_SLOTS)
+                result.players[result.player_count++] =
+                    score_of(players[i].slot, &tallies[i], totals);
+    }
+    qsort(result.players, result.player_count, sizeof(player_score),
+          result.mode == STOA_MODE_DEATHMATCH ? by_frags : by_slot);
+    return result;
+}
+
+bool stoa__stat_counts(const score *result, stoa_stat stat) {
+    if (result->mode == STOA_MODE_DEATHMATCH) return stat == STOA_STAT_FRAGS;
+    if (stat != STOA_STAT_FRAGS) return true;
+    // Allies hear of frags only if there were some.
+    for (uint32_t i = 0; result->mode == STOA_MODE_COOP && i < result->player_count; i++)
+        if (result->players[i].stats[stat]) return true;
+    return false;
+}
+
+bool stoa__stat_shows(const stoa_intermission *now, stoa_stat stat) {
+    return stat < now->stat || (stat == now->stat && !now->pause);
+}
+
+int32_t stoa__counted(const stoa_intermission *now, stoa_stat stat, int32_t figure) {
+    if (stat < now->stat || (uint32_t)abs(figure) <= now->count) return figure;
+    return figure < 0 ? -(int32_t)now->count : (int32_t)now->count;
+}

@@ -1,0 +1,21 @@
+#include <stoa/components/player.h>
+#include <stoa/entities.h>
+#include <stoa/internal/widgets.h>
+
+stoa_entity stoa__player_in(const stoa_world *world, uint32_t slot) {
+    for (stoa_query query = stoa_each(world, stoa_player); stoa_next_span(&query);) {
+        const stoa_player *players = stoa_span_read(&query, stoa_player);
+        for (size_t i = 0; i < query.count; i++)
+            if (players[i].slot == slot) return query.ids[i];
+    }
+    return (stoa_entity){0};
+}
+
+stoa_pixel stoa__player_color(uint32_t slot) {
+    static const stoa_pixel colors[] = {
+        0xff58c860, 0xffb4b4b4, 0xff5890c8, 0xff4848e8, 0xfff09858, 0xff50dcf0,
+        0xffe070c0, 0xffd0d050, 0xff3088ff, 0xffc098ff, 0xff50f0b8, 0xffffb0b0,
+        0xff889830, 0xffb0e0f8, 0xff8050c0, 0xffffffff,
+    };
+    return colors[slot % (sizeof colors / sizeof *colors)];
+}
