@@ -5,7 +5,8 @@ add_library(stoa_game STATIC ${sources})
 stoa_compile_rules(stoa_game)
 target_include_directories(stoa_game PUBLIC .)
 target_link_libraries(stoa_game PUBLIC
-    stoa::audio stoa::combat stoa::shared stoa::embedded stoa::input stoa::machines
+    stoa::audio stoa::automap stoa::finale stoa::hud stoa::intermission
+    stoa::combat stoa::shared stoa::embedded stoa::input stoa::machines
     stoa::motion stoa::physics stoa::screen PkgConfig::stoa_jansson)
 
 add_executable(stoa main.c)

@@ -3,6 +3,7 @@
 #include "campaign/kind.h"
 #include "cli/report.h"
 #include "rules.h"
+#include "screens/screens.h"
 #include "spawn/spawn.h"
 
 #include <stoa/components.h>
@@ -13,6 +14,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define SEEN_WALLS "seen_walls" // An attachment of a save: a byte for each wall.
 
 // Hashing the packs reads every byte of them, so only what may save or record pays for it.
 static bool needs_fingerprint(const options *given) {
@@ -69,6 +72,7 @@ static void leave_map(session *game) {
     actors_release(&game->actors);
     stoa_catalog_destroy(game->catalog);
     stoa_machinery_destroy(game->machinery);
+    stoa_automap_destroy(game->automap);
     stoa_map_destroy(game->map);
     *game = (session){.start = game->start,
                       .kind = game->kind,
@@ -100,7 +104,8 @@ bool session_restart(session *game, stoa_error *err) {
     return game->world && stoa_register_components(game->world, err) &&
            stoa_catalog_attach(game->catalog, game->world, err) &&
            add_rules(game->world, game->machinery, &game->field, err) &&
-           actors_attach(&game->actors, game->world, err) && populate(game, err);
+           actors_attach(&game->actors, game->world, err) && add_screen_tickers(game, err) &&
+           populate(game, err);
 }
 
 bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, stoa_error *err) {
@@ -111,7 +116,9 @@ bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, st
     game->catalog =
         stoa_catalog_create(&(stoa_catalog_desc){stack->packs, stack->art, warn_of_art, game}, err);
     game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
+    stoa_automap_desc plan = {map, .title = *chapter->here.title ? chapter->here.title : NULL};
     return game->catalog && load_map_art(game, err) &&
+           (game->automap = stoa_automap_create(&plan, err)) &&
            (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
            actors_load(&game->actors, stack->packs, stack->art, game->catalog, err) &&
            session_restart(game, err);
@@ -181,6 +188,13 @@ static bool check_fit(const session *game, stoa_error *err) {
     return fits || stoa_fail(err, STOA_ERR_BAD_DATA, "%s has changed since", game->map->name);
 }
 
+static void recall_seen_walls(session *game, const stoa_save *save) {
+    stoa_attachment seen = stoa_save_attachment(save, SEEN_WALLS);
+    if (seen.size != stoa_level_wall_count(game->map->level)) return;
+    for (size_t i = 0; i < seen.size; i++)
+        stoa_automap_seen(game->automap)[i] = ((const uint8_t *)seen.bytes)[i];
+}
+
 session *session_open_save(const options *given, const char *path, stoa_error *err) {
     stoa_save *save = stoa_save_open(path, err);
     if (!save) return NULL;
@@ -189,6 +203,7 @@ session *session_open_save(const options *given, const char *path, stoa_error *e
     bool loaded = scenario_from_note(stoa_save_note(save), &start, err) &&
                   (game = open_level(given, &start, save, err)) &&
                   stoa_world_restore(game->world, save, err) && check_fit(game, err);
+    if (loaded) recall_seen_walls(game, save);
     stoa_save_close(save);
     if (loaded) return game;
     session_close(game);
@@ -242,9 +257,16 @@ session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_e
 bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
                   size_t attachment_count, stoa_error *err) {
     char *note = scenario_to_note(&game->start);
-    if (!note) return stoa_fail_memory(err);
-    bool saved = stoa_world_save(game->world, path,
-                                 &(stoa_save_desc){note, attachments, attachment_count}, err);
+    stoa_attachment *all = calloc(attachment_count + 1, sizeof *all);
+    bool saved = (note && all) || stoa_fail_memory(err);
+    if (note && all) {
+        for (size_t i = 0; i < attachment_count; i++) all[i] = attachments[i];
+        all[attachment_count] = (stoa_attachment){SEEN_WALLS, stoa_automap_seen(game->automap),
+                                                  stoa_level_wall_count(game->map->level)};
+        saved = stoa_world_save(game->world, path,
+                                &(stoa_save_desc){note, all, attachment_count + 1}, err);
+    }
+    free(all);
     free(note);
     return saved;
 }

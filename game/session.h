@@ -5,7 +5,9 @@
 #include "content.h"
 #include "fight/fight.h"
 
+#include <stoa/automap.h>
 #include <stoa/demo.h>
+#include <stoa/finale.h>
 #include <stoa/machines.h>
 #include <stoa/save.h>
 #include <stoa/view.h>
@@ -23,6 +25,8 @@ typedef struct session {
     stoa_stage stage;
     stoa_machinery *machinery;
     stoa_world *world;
+    stoa_playbill playbill;
+    stoa_automap *automap;
 
     // Pictures and models that are there but cannot be read, and why the last could not.
     uint32_t broken_art_count;

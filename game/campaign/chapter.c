@@ -52,9 +52,9 @@ static const char *without_number(const char *title) {
 static stoa_location locate(const describer *in, const char *map) {
     uint32_t index;
     if (!*map || !stoa_packs_find_map(in->packs, map, &index, NULL))
-        return (stoa_location){"", "", "", 0};
+        return (stoa_location){"", "", "", .number = 0};
     const campaign_level *level = campaigns_find(in->shelf, map).level;
-    stoa_location location = level ? level->location : (stoa_location){map, "", "", 0};
+    stoa_location location = level ? level->location : (stoa_location){map, "", "", .number = 0};
     const stoa_level_info *info = info_of(in, map);
     location.picture = either(in, info->title_picture, info->title ? "" : location.picture);
     location.title = without_number(either(in, info->title, location.title));

@@ -67,6 +67,9 @@ static bool set_up(play *state, stoa_error *err) {
     state->view = (stoa_screen_view){.options = chosen_render_options(given, &game->stage),
                                      .ignores_live_input = state->replay};
     state->disk_stamp = stoa_packs_disk_stamp(game->stack.packs);
+    state->shown =
+        (screens){state->screen, state->mixer, given->terminal ? state->overlay.game_caption : NULL,
+                  .caption_size = sizeof state->overlay.game_caption};
     greet(state, game);
     if (!has_settings) play_complain(state, &bad_settings);
     return play_begin(state, game, err);
@@ -77,6 +80,7 @@ static void tear_down(play *state) {
     stoa_timeline_release(&state->overlay.timeline);
     stoa_audio_destroy(state->audio);
     stoa_mixer_close(state->mixer);
+    screens_release(&state->shown);
     session_close(state->game);
     stoa_controls_destroy(state->controls);
     stoa_screen_destroy(state->screen);

@@ -40,6 +40,8 @@ static bool press(play *state, stoa_tick *tick, uint8_t action) {
 bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *context) {
     play *state = context;
     if (event->kind == STOA_DISPLAY_QUIT) play_request(state, tick, ACTION_QUIT);
+    if (automap_respond(state->game->automap, event, state->chosen.actions[event->key]))
+        return true;
     return event->kind == STOA_DISPLAY_KEY_DOWN &&
            press(state, tick, state->chosen.actions[event->key]);
 }

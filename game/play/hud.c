@@ -88,13 +88,15 @@ static void draw_texts(const hud *overlay, const char *status, stoa_draw_list *l
     if (*help) draw_panel(list, at, size, BACKING, help);
 }
 
-static void set_caption(const hud *overlay, const char *status, size_t columns) {
+static void set_caption(hud *overlay, const char *status, size_t columns) {
     const char *message = current_message(overlay);
-    char caption[sizeof(status_lines) + sizeof(safe_text) + sizeof overlay->key_help];
-    snprintf(caption, sizeof caption, "%s%s%s%s", status,
+    char caption[sizeof(status_lines) + sizeof(safe_text) + sizeof overlay->key_help +
+                 sizeof overlay->game_caption];
+    snprintf(caption, sizeof caption, "%s%s%s%s%s", overlay->game_caption, status,
              wrap(message, columns < 200 ? columns : 200).text, *message ? "\n" : "",
              current_help(overlay));
     stoa_display_set_caption(overlay->terminal, caption);
+    overlay->game_caption[0] = '\0';
 }
 
 static void draw_hud(stoa_tick *tick) {

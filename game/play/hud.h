@@ -23,6 +23,7 @@ typedef struct hud {
     bool message_is_error;
     char key_help[2048];
 
+    char game_caption[2048]; // What other overlays have to say in a terminal, in this frame.
     stoa_timeline timeline;
 } hud;
 

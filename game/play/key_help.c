@@ -14,6 +14,7 @@ static const help_row rows[] = {
     {"turn", {STOA_ACTION_TURN_LEFT, STOA_ACTION_TURN_RIGHT}},
     {"fire, use, jump", {STOA_ACTION_FIRE, STOA_ACTION_USE, STOA_ACTION_JUMP}},
     {"run, keep running", {STOA_ACTION_RUN, STOA_ACTION_TOGGLE_RUN}},
+    {"map: show, pan, zoom", {HOTKEY_AUTOMAP, HOTKEY_FOLLOW, HOTKEY_ZOOM_IN, HOTKEY_ZOOM_OUT}},
     {"pass through walls", {STOA_ACTION_TOGGLE_GHOST}},
     {"pause, step", {HOTKEY_PAUSE, HOTKEY_STEP}},
     {"quick save, load", {HOTKEY_QUICK_SAVE, HOTKEY_QUICK_LOAD}},

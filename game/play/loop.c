@@ -22,6 +22,8 @@ static bool add_presentation(play *state, stoa_world *world, stoa_error *err) {
     const stoa_system_desc systems[] = {
         stoa_controls_system(state->controls), watch_system(state),
         stoa_render_system(state->screen),     first_person_system(&state->hands),
+        automap_drawer(&state->shown),         status_bar_drawer(&state->shown),
+        intermission_drawer(&state->shown),    finale_drawer(&state->shown),
         hud_system(&state->overlay),           stoa_present_system(state->screen),
         stoa_audio_system(state->audio),
     };
@@ -69,10 +71,12 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     session_close(state->game);
     state->game = game;
     state->view.stage = &game->stage;
+    state->view.seen_walls = stoa_automap_seen(game->automap);
     use_settings(state);
     play_map_music(state);
     last.input = stoa_resting_input(game->world, find_player(game->world));
-    return add_presentation(state, game->world, err) && resume_engines(state, &last, err);
+    return screens_show(&state->shown, game, err) && add_presentation(state, game->world, err) &&
+           resume_engines(state, &last, err);
 }
 
 static bool carry_out(play *state, game_action action, stoa_error *err) {

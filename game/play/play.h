@@ -4,7 +4,7 @@
 
 #include "play/first_person.h"
 #include "play/hud.h"
-#include "session.h"
+#include "screens/screens.h"
 
 #include <stoa/audio.h>
 #include <stoa/controls.h>
@@ -31,6 +31,7 @@ typedef struct play {
     stoa_screen_view view;
     hud overlay;
     first_person hands;
+    screens shown;
     stoa_mixer *mixer; // NULL with no audio device.
     stoa_audio *audio;
     stoa_error sound_problem;

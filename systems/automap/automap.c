@@ -1,15 +1,12 @@
-// What an automap knows of its level, and how that is kept.
+// What an automap knows of its level.
 #include "automap.h"
 
 #include <stoa/internal/widgets.h>
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define FIRST_SPAN 1800.0f
-
-static const char hex_digits[] = "0123456789abcdef"; // Each stands for four walls.
 
 static stoa_pixel mark_of(const stoa_trigger *trigger) {
     uint32_t keys = trigger->keys & STOA_LOCK_ANY;
@@ -75,28 +72,4 @@ void stoa_automap_destroy(stoa_automap *automap) {
 
 bool *stoa_automap_seen(stoa_automap *automap) {
     return automap->seen;
-}
-
-static size_t text_length(const stoa_automap *automap) {
-    return ((size_t)automap->wall_count + 3) / 4;
-}
-
-char *stoa_automap_to_text(const stoa_automap *automap) {
-    size_t length = text_length(automap);
-    char *text = calloc(length + 1, 1);
-    for (size_t i = 0; text && i < length; i++) {
-        unsigned bits = 0;
-        for (size_t wall = 4 * i; wall < 4 * i + 4 && wall < automap->wall_count; wall++)
-            bits |= (unsigned)automap->seen[wall] << wall % 4;
-        text[i] = hex_digits[bits];
-    }
-    return text;
-}
-
-bool stoa_automap_from_text(stoa_automap *automap, const char *text) {
-    size_t length = text_length(automap);
-    if (strspn(text, hex_digits) != length || text[length]) return false;
-    for (uint32_t wall = 0; wall < automap->wall_count; wall++)
-        automap->seen[wall] = (strchr(hex_digits, text[wall / 4]) - hex_digits) >> wall % 4 & 1;
-    return true;
 }

@@ -8,19 +8,18 @@
 #define TAP_SECONDS 0.12f // What a press counts for if it is over before a frame sees it.
 #define LONGEST_STEP 0.1f // Seconds.
 
-bool stoa_automap_is_open(const stoa_automap *automap) {
-    return automap->open;
+bool stoa_automap_takes(const stoa_automap *automap, stoa_automap_control control) {
+    if (control == STOA_AUTOMAP_TOGGLE) return true;
+    return automap->open && (control < STOA_AUTOMAP_NORTH || !automap->follows);
 }
 
 bool stoa_automap_press(stoa_automap *automap, stoa_automap_control control) {
+    if (!stoa_automap_takes(automap, control)) return false;
     if (control == STOA_AUTOMAP_TOGGLE) {
         automap->held = automap->tapped = 0;
         automap->follows = true;
         automap->open = !automap->open;
-        return true;
-    }
-    if (!automap->open || (control >= STOA_AUTOMAP_NORTH && automap->follows)) return false;
-    if (control == STOA_AUTOMAP_FOLLOW) {
+    } else if (control == STOA_AUTOMAP_FOLLOW) {
         automap->follows = !automap->follows;
     } else {
         automap->held |= 1u << control;

@@ -52,7 +52,9 @@ static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
     if (!stoa_scene_build(view->stage, &moment, &viewer, &screen->scene_memory, &scene, err))
         return false;
     if (view->no_point_lights) scene.light_count = 0;
-    return stoa_render(screen->renderer, &scene, &view->options, &screen->frame, err);
+    if (!stoa_render(screen->renderer, &scene, &view->options, &screen->frame, err)) return false;
+    if (view->seen_walls) stoa_renderer_mark_walls(screen->renderer, view->seen_walls);
+    return true;
 }
 
 static void render(stoa_tick *tick) {

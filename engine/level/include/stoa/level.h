@@ -70,8 +70,8 @@ typedef enum stoa_wall_flags {
     STOA_WALL_BLOCKS_MONSTERS = 1 << 1, // or only monsters.
     STOA_WALL_REPEAT_MIDDLE = 1 << 2,   // The see-through middle part fills the opening.
     STOA_WALL_MIRROR = 1 << 3,
-    STOA_WALL_MENDED = 1 << 4,  // Not in the source: added to close its sector.
-    STOA_WALL_MUFFLES = 1 << 5, // A noise passes one such opening, but not two.
+    STOA_WALL_MENDED = 1 << 4,    // Not in the source: added to close its sector.
+    STOA_WALL_MUFFLES = 1 << 5,   // A noise passes one such opening, but not two.
     STOA_WALL_DISGUISED = 1 << 6, // A player's map shows it as solid,
     STOA_WALL_UNMAPPED = 1 << 7,  // or not at all.
 } stoa_wall_flags;

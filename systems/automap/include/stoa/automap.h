@@ -18,15 +18,8 @@ typedef struct stoa_automap_desc {
 stoa_automap *stoa_automap_create(const stoa_automap_desc *desc, stoa_error *err);
 void stoa_automap_destroy(stoa_automap *automap);
 
-// One for each wall of the level, for stoa_renderer_mark_walls to set.
+// One for each wall of the level, for stoa_renderer_mark_walls to set and a save to keep.
 bool *stoa_automap_seen(stoa_automap *automap);
-
-// The walls seen as printable text, to keep with a save; release it with free. NULL if there is no
-// memory.
-char *stoa_automap_to_text(const stoa_automap *automap);
-
-// Text that is not of this level's walls changes nothing, and returns false.
-bool stoa_automap_from_text(stoa_automap *automap, const char *text);
 
 typedef enum stoa_automap_control {
     STOA_AUTOMAP_TOGGLE, // Opens or closes it.
@@ -39,11 +32,11 @@ typedef enum stoa_automap_control {
     STOA_AUTOMAP_EAST,
 } stoa_automap_control;
 
-// One other thread may call these three meanwhile. A press returns whether the automap had a use
-// for it; zooming and panning then go on until the release.
+// One other thread may call these three meanwhile. A press returns whether it was taken; zooming
+// and panning then go on until the release.
+bool stoa_automap_takes(const stoa_automap *automap, stoa_automap_control control);
 bool stoa_automap_press(stoa_automap *automap, stoa_automap_control control);
 void stoa_automap_release(stoa_automap *automap, stoa_automap_control control);
-bool stoa_automap_is_open(const stoa_automap *automap);
 
 // If it is open, moves its view on by `seconds`, and draws it over the whole frame. The player is
 // shown `blend` of the way from one snapshot to the next.

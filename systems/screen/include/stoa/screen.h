@@ -23,6 +23,7 @@ typedef struct stoa_screen_view {
     // Shows only the angles that ticks have taken, as a replay must. Otherwise the view follows the
     // runner's latest stoa_input.
     bool ignores_live_input;
+    bool *seen_walls; // Given to stoa_renderer_mark_walls after each frame, unless it is NULL.
 } stoa_screen_view;
 
 // Borrows the display. A screen outlives worlds. On failure, fills err and returns NULL.

@@ -1,0 +1,71 @@
+// Reads how each actor in a finale's cast walks, attacks and dies from its state table.
+#include "screens/screens.h"
+
+#include <string.h>
+
+enum {
+    MOST_FRAMES = 48, // Of one act.
+    LAST_POSE_TICKS = 30,
+};
+
+static const char *sound_of(const actor_library *actors, uint32_t frame) {
+    const actor_row *row = frame ? actors->frames[frame].row : NULL;
+    return row && row->sound_count ? row->sounds[0].text : NULL;
+}
+
+// Follows the frames from `first` until they leave its state or go back.
+static bool read_act(actor_library *actors, uint32_t first, struct stoa_role_act *act) {
+    stoa_role_frame frames[MOST_FRAMES];
+    const char *sound = NULL; // A frame that takes no time hands its sound on.
+    for (uint32_t at = first; at && act->count < MOST_FRAMES; at = actors->frames[at].next) {
+        const actor_frame *frame = &actors->frames[at];
+        if (strcmp(frame->state, actors->frames[first].state) != 0) break;
+        if (!sound) sound = sound_of(actors, at);
+        if (frame->ticks) {
+            frames[act->count++] =
+                (stoa_role_frame){stoa_catalog_pose(actors->catalog, frame->pose),
+                                  frame->ticks == FOR_EVER ? LAST_POSE_TICKS : frame->ticks, sound};
+            sound = NULL;
+        }
+        if (frame->next <= at) break;
+    }
+    act->frames = stoa_arena_copy(&actors->arena, frames, act->count, sizeof *frames);
+    return act->frames;
+}
+
+// A player has no chase, but a walk.
+static uint32_t walk_of(const actor_library *actors, const actor *kind) {
+    if (kind->labels[STATE_CHASE]) return kind->labels[STATE_CHASE];
+    for (uint32_t at = kind->first_frame; at < kind->first_frame + kind->frame_count; at++)
+        if (!strcmp(actors->frames[at].state, "walk")) return at;
+    return kind->frame_count ? kind->first_frame : 0;
+}
+
+static bool read_role(actor_library *actors, actor *kind, stoa_role *role, stoa_error *err) {
+    if (!actor_prepare(actors, kind, err)) return false;
+    const uint32_t *labels = kind->labels;
+    uint32_t attack = labels[STATE_ATTACK] ? labels[STATE_ATTACK] : labels[STATE_MELEE];
+    *role = (stoa_role){.actor = kind->name, .greeting = sound_of(actors, labels[STATE_WAKE])};
+    return (read_act(actors, walk_of(actors, kind), &role->acts[STOA_CAST_WALK]) &&
+            read_act(actors, attack, &role->acts[STOA_CAST_ATTACK]) &&
+            read_act(actors, labels[STATE_DIE], &role->acts[STOA_CAST_DIE])) ||
+           stoa_fail_memory(err);
+}
+
+bool write_playbill(session *game, stoa_error *err) {
+    const stoa_story *stories[] = {game->chapter->exit.story, game->chapter->secret_exit.story};
+    size_t most = 0;
+    for (int i = 0; i < 2; i++) most += stories[i] ? stories[i]->cast_count : 0;
+    stoa_role *roles = stoa_arena_take(&game->actors.arena, most, sizeof *roles);
+    if (!roles) return stoa_fail_memory(err);
+    stoa_playbill *bill = &game->playbill;
+    *bill = (stoa_playbill){.chapter = game->chapter, .roles = roles};
+    for (int i = 0; i < 2; i++) {
+        for (uint32_t member = 0; stories[i] && member < stories[i]->cast_count; member++) {
+            actor *kind = actors_named(&game->actors, stories[i]->cast[member].actor);
+            if (kind && !read_role(&game->actors, kind, &roles[bill->role_count++], err))
+                return false;
+        }
+    }
+    return true;
+}
