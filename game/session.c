@@ -2,6 +2,7 @@
 
 #include "campaign/kind.h"
 #include "cli/report.h"
+#include "console/console.h"
 #include "rules.h"
 #include "screens/screens.h"
 #include "spawn/spawn.h"
@@ -101,6 +102,7 @@ bool session_restart(session *game, stoa_error *err) {
                                                        .fingerprint = game->start.fingerprint,
                                                        .rules = RULES_VERSION},
                                     err);
+    if (game->world) attach_world_commands(game);
     return game->world && stoa_register_components(game->world, err) &&
            stoa_catalog_attach(game->catalog, game->world, err) &&
            add_rules(game->world, game->machinery, &game->field, err) &&

@@ -28,6 +28,9 @@ typedef struct session {
     stoa_playbill playbill;
     stoa_automap *automap;
 
+    struct stoa_console *console; // Hears what commands did. May be NULL.
+    stoa_entity last_spawned;     // By a command.
+
     // Pictures and models that are there but cannot be read, and why the last could not.
     uint32_t broken_art_count;
     stoa_error broken_art;

@@ -1,5 +1,11 @@
 #include <stoa/utf8.h>
 
+#include <stdbool.h>
+
+static bool is_character(uint32_t number) {
+    return number <= 0x10ffff && (number < 0xd800 || number >= 0xe000);
+}
+
 uint32_t stoa_utf8_next(const char **text) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000}; // Anything less has a shorter form.
     uint32_t lead = (unsigned char)*(*text)++;
@@ -11,8 +17,16 @@ uint32_t stoa_utf8_next(const char **text) {
         if ((**text & 0xc0) != 0x80) return STOA_REPLACEMENT_CHARACTER;
         character = character << 6 | (uint32_t)(*(*text)++ & 0x3f);
     }
-    if (character < least[following] || character > 0x10ffff ||
-        (character >= 0xd800 && character < 0xe000))
-        return STOA_REPLACEMENT_CHARACTER;
+    if (character < least[following] || !is_character(character)) return STOA_REPLACEMENT_CHARACTER;
     return character;
+}
+
+size_t stoa_utf8_put(uint32_t character, char bytes[4]) {
+    static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+    if (!is_character(character)) character = STOA_REPLACEMENT_CHARACTER;
+    size_t following = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    for (size_t i = following; i > 0; i--, character >>= 6)
+        bytes[i] = (char)(0x80 | (character & 0x3f));
+    bytes[0] = (char)(leads[following] | character);
+    return following + 1;
 }

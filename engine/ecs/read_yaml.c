@@ -1,7 +1,7 @@
 // Fills a struct from a YAML mapping, by its field list.
 #include "fields.h"
 
-#include <stoa/text.h>
+#include <stoa/inspect.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,15 +48,6 @@ static bool read_field(const filling *fill, const stoa_field *field, const stoa_
     return true;
 }
 
-static const stoa_field *find_field(const stoa_type *type, const char *name) {
-    const stoa_field *renamed = NULL;
-    for (const stoa_field *field = stoa__fields(type); field->name; field++) {
-        if (stoa_same_name(field->name, name)) return field;
-        if (stoa__among(name, field->formerly)) renamed = field;
-    }
-    return renamed;
-}
-
 static bool refuse_key(const filling *fill, const stoa_yaml_node *node) {
     char names[1024] = "";
     size_t used = 0;
@@ -74,7 +65,7 @@ static bool read_mapping(const filling *fill, const stoa_yaml_node *mapping, con
         const stoa_yaml_node *node = &mapping->items[i];
         char name[256];
         snprintf(name, sizeof name, "%s%s%s", parent, *parent ? "." : "", node->key);
-        const stoa_field *field = find_field(fill->type, name);
+        const stoa_field *field = stoa_type_field(fill->type, name);
         bool nested = node->kind == STOA_YAML_MAP && node->count;
         if (!field && !nested) return refuse_key(fill, node);
         if (!(field ? read_field(fill, field, node) : read_mapping(fill, node, name))) return false;

@@ -3,6 +3,7 @@
 
 #include "buffer.h"
 
+#include <stoa/inspect.h>
 #include <stoa/system.h>
 
 #include <stdatomic.h>
@@ -65,6 +66,7 @@ struct stoa_world {
     uint32_t system_count;
     stoa_asset_kind asset_kinds[STOA__MAX_ASSET_KINDS];
     uint32_t asset_kind_count;
+    stoa_world_editor editor;
 
     stoa__fault fault;   // The state can no longer be trusted.
     stoa__fault failure; // From stoa_tick_fail; it ends one run.
@@ -119,6 +121,10 @@ void stoa__merge(stoa_world *world);
 void stoa__end_tick(stoa_world *world);
 // Reports a fault or a failure, and clears the failure and any request to stop.
 bool stoa__finish_run(stoa_world *world, stoa_error *err);
+
+static inline bool stoa__wants_editing(const stoa_world *world) {
+    return world->editor.when && world->editor.when(world);
+}
 
 static inline stoa__map *stoa__readable(const stoa_scope *scope, const stoa_type *type) {
     stoa__map *map = stoa__directory_find(scope->readable, type);

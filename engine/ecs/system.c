@@ -185,6 +185,7 @@ bool stoa__finish_run(stoa_world *world, stoa_error *err) {
 
 bool stoa_world_step(stoa_world *world, stoa_error *err) {
     if (!stoa_world_check(world, err)) return false;
+    if (stoa__wants_editing(world)) world->editor.run(world, world->editor.context);
     stoa__begin_tick(world);
     for (uint32_t i = 0; i < world->system_count; i++) {
         stoa__system *system = world->systems[i];

@@ -47,5 +47,8 @@ void stoa__display_report(stoa_display *display, stoa_display_event event);
 void stoa__display_press(stoa_display *display, stoa_key key, uint32_t character);
 void stoa__display_release(stoa_display *display, stoa_key key);
 
+// Reports nothing unless the key is held.
+void stoa__display_repeat(stoa_display *display, stoa_key key);
+
 // Releases every key first, as their releases will go to another program.
 void stoa__display_lose_focus(stoa_display *display);

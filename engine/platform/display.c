@@ -30,6 +30,12 @@ void stoa__display_release(stoa_display *display, stoa_key key) {
     stoa__display_report(display, (stoa_display_event){.kind = STOA_DISPLAY_KEY_UP, .key = key});
 }
 
+void stoa__display_repeat(stoa_display *display, stoa_key key) {
+    if (display->held[key])
+        stoa__display_report(display,
+                             (stoa_display_event){.kind = STOA_DISPLAY_KEY_REPEAT, .key = key});
+}
+
 void stoa__display_lose_focus(stoa_display *display) {
     for (int key = 0; key < STOA_KEY_COUNT; key++) stoa__display_release(display, (stoa_key)key);
     stoa__display_report(display, (stoa_display_event){.kind = STOA_DISPLAY_FOCUS_LOST});

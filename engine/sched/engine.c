@@ -39,6 +39,7 @@ static bool begin_tick(stoa_runner *runner) {
         return false;
     }
     if (run->replay) stoa__demo_supply_input(run->replay, runner->world);
+    if (stoa__wants_editing(runner->world)) stoa__gallery_edit_world(runner);
     stoa__begin_tick(runner->world);
     return true;
 }

@@ -69,7 +69,8 @@ typedef struct stoa__gallery {
     pthread_mutex_t mutex;
     stoa__snapshot *snapshots, *current, *previous;
     uint32_t snapshot_count;
-    uint64_t published; // When.
+    uint64_t published;      // When.
+    pthread_rwlock_t frames; // Each frame holds it to read, and the world's editor to write.
 } stoa__gallery;
 
 struct stoa_runner {
@@ -126,6 +127,8 @@ void stoa__gallery_forward_events(stoa_runner *runner);
 // After a tick, the last snapshot becomes the previous one. Otherwise both are the new one.
 bool stoa__gallery_publish(stoa_runner *runner, bool after_tick, stoa_error *err);
 // Runs the engine's presentation systems once.
+// Runs the world's editor, between frames.
+void stoa__gallery_edit_world(stoa_runner *runner);
 void stoa__gallery_show(stoa__engine *engine);
 
 // profiler.c

@@ -13,6 +13,7 @@ static bool has_presenters(const stoa_runner *runner) {
 
 bool stoa__gallery_open(stoa_runner *runner) {
     stoa__gallery *gallery = &runner->gallery;
+    gallery->frames = (pthread_rwlock_t)PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
     // Each engine may hold two, two more are on offer, and one is being written.
     gallery->snapshots =
         stoa_arena_zeroed(&runner->arena, 2 * runner->engine_count + 3, sizeof *gallery->snapshots);
@@ -84,6 +85,7 @@ void stoa__gallery_show(stoa__engine *engine) {
     stoa__gallery *gallery = &runner->gallery;
     const stoa__steps *steps = &engine->presentation;
 
+    pthread_rwlock_rdlock(&gallery->frames);
     pthread_mutex_lock(&gallery->mutex);
     stoa__snapshot *current = gallery->current, *previous = gallery->previous;
     current->users++;
@@ -105,4 +107,11 @@ void stoa__gallery_show(stoa__engine *engine) {
     current->users--;
     previous->users--;
     pthread_mutex_unlock(&gallery->mutex);
+    pthread_rwlock_unlock(&gallery->frames);
+}
+
+void stoa__gallery_edit_world(stoa_runner *runner) {
+    pthread_rwlock_wrlock(&runner->gallery.frames);
+    runner->world->editor.run(runner->world, runner->world->editor.context);
+    pthread_rwlock_unlock(&runner->gallery.frames);
 }

@@ -1,5 +1,6 @@
 #include "play/play.h"
 #include "commands/commands.h"
+#include "console/console.h"
 #include "picture.h"
 
 #include <stoa/clock.h>
@@ -31,6 +32,7 @@ static bool open_devices(play *state, stoa_error *err) {
     state->mixer = stoa_mixer_open(&why_silent);
     if (!state->mixer && !given->terminal) report("playing in silence: %s", why_silent.message);
     return state->screen && (state->controls = stoa_controls_create(&controls, err)) &&
+           (state->console = open_console(state, err)) &&
            (state->audio = stoa_audio_create(&(stoa_audio_desc){.mixer = state->mixer}, err));
 }
 
@@ -82,6 +84,7 @@ static void tear_down(play *state) {
     stoa_mixer_close(state->mixer);
     screens_release(&state->shown);
     session_close(state->game);
+    stoa_console_destroy(state->console);
     stoa_controls_destroy(state->controls);
     stoa_screen_destroy(state->screen);
     stoa_display_close(state->display);

@@ -1,3 +1,4 @@
+#include "flow/flow.h"
 #include "play/play.h"
 
 // The map before or after this one in its pack, going round at the ends.
@@ -11,15 +12,14 @@ static const char *neighbour(const session *game, bool forward) {
     return stoa_packs_map(packs, index).name;
 }
 
+session *open_map(const play *state, const char *name, stoa_error *err) {
+    scenario start = flow_scenario_for(state->game, name);
+    return play_may_leave(state, err) ? session_open(state->given, &start, err) : NULL;
+}
+
 session *change_map(play *state, bool forward) {
-    const scenario *now = &state->game->start;
-    scenario start = {.gallery = now->gallery,
-                      .skill = now->skill,
-                      .no_monsters = now->no_monsters,
-                      .lights = now->lights};
-    snprintf(start.map, sizeof start.map, "%s", neighbour(state->game, forward));
     stoa_error err;
-    session *next = play_may_leave(state, &err) ? session_open(state->given, &start, &err) : NULL;
+    session *next = open_map(state, neighbour(state->game, forward), &err);
     if (next)
         hud_say(&state->overlay, "%s", next->map->name);
     else

@@ -1,3 +1,4 @@
+#include "console/console.h"
 #include "play/play.h"
 
 #include <stoa/clock.h>
@@ -39,6 +40,7 @@ static bool press(play *state, stoa_tick *tick, uint8_t action) {
 
 bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *context) {
     play *state = context;
+    if (console_respond(state, event)) return true;
     if (event->kind == STOA_DISPLAY_QUIT) play_request(state, tick, ACTION_QUIT);
     if (automap_respond(state->game->automap, event, state->chosen.actions[event->key]))
         return true;

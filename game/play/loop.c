@@ -1,3 +1,4 @@
+#include "console/console.h"
 #include "flow/flow.h"
 #include "headless.h"
 #include "play/play.h"
@@ -9,6 +10,7 @@ void play_request(play *state, stoa_tick *tick, game_action action) {
 
 void play_complain(play *state, const stoa_error *err) {
     hud_say_error(&state->overlay, err);
+    stoa_console_print(state->console, "%s", err->message);
     if (!state->given->terminal) report("%s", err->message);
 }
 
@@ -24,7 +26,8 @@ static bool add_presentation(play *state, stoa_world *world, stoa_error *err) {
         stoa_render_system(state->screen),     first_person_system(&state->hands),
         automap_drawer(&state->shown),         status_bar_drawer(&state->shown),
         intermission_drawer(&state->shown),    finale_drawer(&state->shown),
-        hud_system(&state->overlay),           stoa_present_system(state->screen),
+        hud_system(&state->overlay),           stoa_console_system(state->console),
+        stoa_present_system(state->screen),    console_prompter_system(state),
         stoa_audio_system(state->audio),
     };
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
@@ -70,6 +73,7 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     stoa_mixer_use_packs(state->mixer, game->stack.packs);
     session_close(state->game);
     state->game = game;
+    game->console = state->console;
     state->view.stage = &game->stage;
     state->view.seen_walls = stoa_automap_seen(game->automap);
     use_settings(state);
@@ -93,6 +97,7 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
         hud_say(&state->overlay, "Mipmaps %s", render->mipmaps ? "off" : "on");
         return apply_settings(state, err);
     case ACTION_APPLY_SETTINGS: return apply_settings(state, err);
+    case ACTION_CONSOLE: return run_console_lines(state, err);
     case ACTION_REPORT_SOUND: play_complain(state, &state->sound_problem); break;
     case ACTION_NEXT_VIEW:
         render->view = view_names[render->view + 1] ? render->view + 1 : STOA_VIEW_COLOR;

@@ -7,6 +7,7 @@
 #include "screens/screens.h"
 
 #include <stoa/audio.h>
+#include <stoa/console.h>
 #include <stoa/controls.h>
 
 typedef enum game_action {
@@ -19,6 +20,7 @@ typedef enum game_action {
     ACTION_NEXT_VIEW,
     ACTION_APPLY_SETTINGS, // play.chosen has changed.
     ACTION_REPORT_SOUND,
+    ACTION_CONSOLE, // Lines are waiting.
     ACTION_QUIT,
 } game_action;
 
@@ -35,6 +37,8 @@ typedef struct play {
     stoa_mixer *mixer; // NULL with no audio device.
     stoa_audio *audio;
     stoa_error sound_problem;
+    stoa_console *console;
+    bool stepped_for_console; // While paused, so that a command takes effect.
 
     settings chosen, applied;
     char layout_file[4096]; // If not empty, it stands in for the chosen layout.
@@ -69,6 +73,9 @@ session *quick_load(play *state);
 session *change_map(play *state, bool forward);
 session *reload(play *state);
 
+// The same game in the map of that name. On failure, fills err and returns NULL.
+session *open_map(const play *state, const char *name, stoa_error *err);
+
 // Fails during a demo, which holds to the world that it began in. err may be NULL.
 bool play_may_leave(const play *state, stoa_error *err);
 
@@ -90,5 +97,8 @@ bool apply_settings(play *state, stoa_error *err);
 // By the name of a built-in layout, or the path of a file.
 void choose_layout(play *state, const char *name);
 const char *chosen_layout(const play *state);
+
+// Restarts the engines in that layout or, if it fails, in the one that they had.
+bool switch_layout(play *state, const char *name, stoa_error *err);
 
 void play_map_music(play *state);

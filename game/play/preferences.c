@@ -7,7 +7,6 @@
 #include <stoa/text.h>
 
 #include <math.h>
-#include <string.h>
 
 #define SETTINGS_FILE "settings.yaml"
 
@@ -86,9 +85,7 @@ static bool has_changed(const play *state, setting_id id) {
 }
 
 bool apply_settings(play *state, stoa_error *err) {
-    if (memcmp(state->chosen.values, state->applied.values, sizeof state->chosen.values) == 0 &&
-        memcmp(state->chosen.actions, state->applied.actions, sizeof state->chosen.actions) == 0)
-        return true;
+    if (settings_equal(&state->chosen, &state->applied)) return true;
     save_settings(state);
     if (has_changed(state, SETTING_FULL_SCREEN)) stoa_display_toggle_full_screen(state->display);
     bool new_layout = has_changed(state, SETTING_LAYOUT);
@@ -96,4 +93,23 @@ bool apply_settings(play *state, stoa_error *err) {
     state->applied = state->chosen;
     use_settings(state);
     return !new_layout || play_restart_engines(state, err);
+}
+
+bool switch_layout(play *state, const char *name, stoa_error *err) {
+    char before[sizeof state->layout_file];
+    snprintf(before, sizeof before, "%s", chosen_layout(state));
+    choose_layout(state, name);
+    bool paused = stoa_runner_paused(state->runner);
+    if (play_restart_engines(state, err)) {
+        if (has_changed(state, SETTING_LAYOUT)) save_settings(state);
+        state->applied = state->chosen;
+        return true;
+    }
+    choose_layout(state, before);
+    if (!play_restart_engines(state, NULL)) return false;
+    stoa_runner_pause(state->runner, paused); // The failed runner took this and the input with it.
+    *(stoa_input *)stoa_runner_lock_input(state->runner) =
+        stoa_resting_input(state->game->world, find_player(state->game->world));
+    stoa_runner_unlock_input(state->runner);
+    return false;
 }

@@ -101,9 +101,8 @@ static bool read_root(settings *chosen, const stoa_yaml_node *root, stoa_error *
     return true;
 }
 
-// Changes nothing on failure.
-static bool read_text(settings *chosen, const char *path, const void *text, size_t size,
-                      stoa_error *err) {
+bool settings_parse(settings *chosen, const char *path, const void *text, size_t size,
+                    stoa_error *err) {
     settings read = *chosen;
     stoa_yaml *document = stoa_yaml_parse(path, text, size, err);
     bool valid = document && read_root(&read, stoa_yaml_root(document), err);
@@ -115,7 +114,7 @@ static bool read_text(settings *chosen, const char *path, const void *text, size
 settings settings_defaults(void) {
     const stoa_embedded_file *file = stoa_embedded_find("assets/settings.yaml");
     settings usual = {0};
-    read_text(&usual, file->path, file->bytes, file->size, NULL);
+    settings_parse(&usual, file->path, file->bytes, file->size, NULL);
     return usual;
 }
 
@@ -124,7 +123,7 @@ bool settings_load(const char *path, settings *chosen, stoa_error *err) {
     if (stoa_file_kind_of(path) == STOA_FILE_MISSING) return true;
     size_t size;
     char *text = stoa_file_read(path, MAX_FILE_BYTES, &size, err);
-    bool loaded = text && read_text(chosen, path, text, size, err);
+    bool loaded = text && settings_parse(chosen, path, text, size, err);
     free(text);
     return loaded;
 }
@@ -141,7 +140,11 @@ static void print_setting(FILE *out, const settings *chosen, setting_id id) {
     fputc('\n', out);
 }
 
-static void print_settings(FILE *out, const settings *chosen) {
+char *settings_print(const settings *chosen) {
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (!out) return NULL;
     fprintf(out, "version: %d\n", NEWEST_VERSION);
     for (setting_id id = 0; id < SETTING_COUNT; id++) print_setting(out, chosen, id);
     fputs("bindings:\n", out);
@@ -153,6 +156,9 @@ static void print_settings(FILE *out, const settings *chosen) {
                 fprintf(out, "%s%s", count++ ? ", " : "", stoa_key_name(key).text);
         fputs("]\n", out);
     }
+    if (fclose(out) == 0) return text;
+    free(text);
+    return NULL;
 }
 
 bool settings_save(const char *path, const settings *before, const settings *after,
@@ -164,13 +170,8 @@ bool settings_save(const char *path, const settings *before, const settings *aft
     for (stoa_key key = 0; key < STOA_KEY_COUNT; key++)
         if (after->actions[key] != before->actions[key]) merged.actions[key] = after->actions[key];
 
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) return stoa_fail_memory(err);
-    print_settings(out, &merged);
-    bool saved =
-        (fclose(out) == 0 || stoa_fail_memory(err)) && stoa_file_write(path, text, size, err);
+    char *text = settings_print(&merged);
+    bool saved = text ? stoa_file_write(path, text, strlen(text), err) : stoa_fail_memory(err);
     free(text);
     return saved;
 }

@@ -54,6 +54,11 @@ void settings_unbind(settings *chosen, uint8_t action) {
         if (chosen->actions[key] == action) chosen->actions[key] = STOA_ACTION_NONE;
 }
 
+bool settings_equal(const settings *a, const settings *b) {
+    return memcmp(a->values, b->values, sizeof a->values) == 0 &&
+           memcmp(a->actions, b->actions, sizeof a->actions) == 0;
+}
+
 static stoa_vec2 look_speed(float usual, int32_t sensitivity, int32_t vertical) {
     float speed = usual * (float)sensitivity / 100;
     return (stoa_vec2){speed, vertical == VERTICAL_OFF      ? 0

@@ -66,6 +66,8 @@ void settings_step(settings *chosen, setting_id id, int direction);
 
 void settings_unbind(settings *chosen, uint8_t action);
 
+bool settings_equal(const settings *a, const settings *b);
+
 stoa_bindings settings_bindings(const settings *chosen);
 
 // file.c
@@ -75,6 +77,13 @@ settings settings_defaults(void);
 // Reads a value as the file spells it.
 bool settings_read_value(settings *chosen, setting_id id, const stoa_yaml_node *node,
                          stoa_error *err);
+
+// Lays a file's text over the settings. On failure, names the line and changes nothing.
+bool settings_parse(settings *chosen, const char *path, const void *text, size_t size,
+                    stoa_error *err);
+
+// The text of a file, or NULL if there is no memory. Release it with free.
+char *settings_print(const settings *chosen);
 
 // The defaults, with whatever the file says over them. A missing file is no failure. A bad one
 // leaves the defaults, and names its line.

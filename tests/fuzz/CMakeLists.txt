@@ -1,15 +1,15 @@
 option(STOA_FUZZER "Build the libFuzzer program, which needs clang" OFF)
 
-stoa_test(fuzz LINK stoa::formats)
+stoa_test(fuzz LINK stoa_game)
 
 # Without libFuzzer this is only compiled, to be checked along with everything else.
 add_library(fuzzer_entry OBJECT libfuzzer/fuzzer.c)
 stoa_compile_rules(fuzzer_entry)
 target_include_directories(fuzzer_entry PRIVATE .)
-target_link_libraries(fuzzer_entry PUBLIC stoa::formats test_support)
+target_link_libraries(fuzzer_entry PUBLIC stoa_game test_support)
 
 if(STOA_FUZZER)
-    add_executable(fuzzer targets.c seeds.c)
+    add_executable(fuzzer seeds.c targets.c typed_targets.c)
     stoa_compile_rules(fuzzer)
     target_link_libraries(fuzzer PRIVATE fuzzer_entry)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -117,3 +117,21 @@ const sample_file *yaml_level_seeds(stoa_arena *arena) {
         "- {start: 1, in: b, at: [40, 8]}\n");
     return keep(arena, SAMPLE_FILES({"court", court}, {"links", links}));
 }
+
+const sample_file *sound_seeds(stoa_arena *arena) {
+    sample mus = SAMPLE_MUS(arena, 0x40, 0, 19, 0x4f, 3, 200, 0x19, 0xc5, 100, 0xa9, 0xff, 0x81, 0,
+                            0x30, 11, 0x50, 0x70, 0, 0x89, 0x45, 5, 0x60);
+    return keep(arena, SAMPLE_FILES({"dmx", sample_dmx(arena, 440, 0.004)}, {"mus", mus}));
+}
+
+const sample_file *settings_seeds(stoa_arena *arena) {
+    sample text =
+        sample_text(arena, "version: 1\nvideo: {fov: 100, mipmaps: true, layout: wide}\n"
+                           "sound:\nbindings:\n  fire: [key_100, W]\n  use: q\n  jump:\n");
+    return keep(arena, SAMPLE_FILES({"text", text}));
+}
+
+const sample_file *console_seeds(stoa_arena *arena) {
+    sample text = sample_text(arena, "\xef\xbb\xbf# Note\r\nhelp say\nsay \"a b\" Zo\t\nclear");
+    return keep(arena, SAMPLE_FILES({"text", text}));
+}

@@ -3,9 +3,11 @@
 #include "require.h"
 
 #include <stoa/map_tools.h>
+#include <stoa/sound_files.h>
 #include <stoa/space.h>
 
 #include <math.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -119,9 +121,49 @@ static bool run_archive(const uint8_t *data, size_t size) {
     return use_packs(packs) && added;
 }
 
+// Every event is whole, and the track ends where its header says.
+static void check_midi(const uint8_t *midi, size_t size) {
+    size_t at = 22, length = 0;
+    for (size_t i = at - 4; i < at; i++) length = length << 8 | midi[i];
+    TEST_REQUIRE(at + length == size);
+    for (uint8_t status = 0; status != 0xff;) {
+        size_t delay = at;
+        while (at < size && midi[at++] & 0x80) continue;
+        TEST_REQUIRE(at - delay <= 4 && at < size && (status = midi[at++]) & 0x80);
+        for (int data = status >> 4 == 0xc ? 1 : 2; data; data--)
+            TEST_REQUIRE(at < size && midi[at++] < 0x80);
+    }
+    TEST_REQUIRE(at == size);
+}
+
+// DMX and MUS.
+static bool run_sound(const uint8_t *data, size_t size) {
+    const stoa_pack_file files[] = {{"sounds/a", data, size}, {"music/a", data, size}};
+    stoa_packs *packs = stoa_packs_create(NULL);
+    TEST_REQUIRE(packs && stoa_packs_add_memory(packs, "input", files, 2, NULL));
+    stoa_arena arena = {0};
+    stoa_sound_file sound;
+    stoa_pack_file music;
+    bool is_dmx = stoa_sound_file_read(packs, "a", &arena, &sound, NULL) && sound.sample_count;
+    bool is_mus = stoa_music_file_read(packs, "a", &arena, &music, NULL) && size && *data == 'M' &&
+                  (music.size != size || memcmp(music.data, data, size) != 0);
+    if (is_dmx) TEST_REQUIRE(sound.rate && memmem(data, size, sound.samples, sound.sample_count));
+    if (is_mus) check_midi(music.data, music.size);
+    stoa_arena_release(&arena);
+    stoa_packs_destroy(packs);
+    return is_dmx || is_mus;
+}
+
 const fuzz_target fuzz_targets[] = {
-    {"udmf", run_udmf, udmf_seeds},        {"yaml_level", run_yaml_level, yaml_level_seeds},
-    {"doom_map", run_wad, doom_map_seeds}, {"build", run_archive, build_seeds},
-    {"doom_art", run_wad, doom_art_seeds}, {"definitions", run_definitions, definition_seeds},
-    {"zip", run_archive, zip_seeds},       {0},
+    {"udmf", run_udmf, udmf_seeds},
+    {"yaml_level", run_yaml_level, yaml_level_seeds},
+    {"doom_map", run_wad, doom_map_seeds},
+    {"build", run_archive, build_seeds},
+    {"doom_art", run_wad, doom_art_seeds},
+    {"definitions", run_definitions, definition_seeds},
+    {"sound", run_sound, sound_seeds},
+    {"settings", run_settings, settings_seeds},
+    {"console", run_console, console_seeds},
+    {"zip", run_archive, zip_seeds},
+    {0},
 };

@@ -21,3 +21,9 @@ const sample_file *definition_seeds(stoa_arena *arena);
 const sample_file *build_seeds(stoa_arena *arena);
 const sample_file *zip_seeds(stoa_arena *arena);
 const sample_file *yaml_level_seeds(stoa_arena *arena);
+const sample_file *sound_seeds(stoa_arena *arena);
+const sample_file *settings_seeds(stoa_arena *arena);
+const sample_file *console_seeds(stoa_arena *arena);
+
+bool run_settings(const uint8_t *data, size_t size);
+bool run_console(const uint8_t *data, size_t size);

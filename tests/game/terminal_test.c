@@ -67,6 +67,55 @@ USER_TEST(terminal, arrows_turn_and_the_picture_follows_a_resize) {
     quit("\x03");
 }
 
+static void command(const char *line, const char *answer) {
+    test_terminal_type(&terminal, stoa_arena_print(&user_folder.arena, "%s\r", line));
+    for (uint64_t deadline = stoa_clock_now() + 60 * STOA_SECOND; !screen_says(answer);)
+        cr_assert(test_terminal_read(&terminal, deadline), "%s never said %s", line, answer);
+}
+
+USER_TEST(terminal, console_commands_take_effect_while_paused_and_a_demo_replays_them) {
+    test_scratch_text(&user_folder, "a.cfg",
+                      "spawn barrel\nset last health.points 7\n"
+                      "set player position.at [100, -60, 0]\n");
+    terminal = test_terminal_start(
+        100, 30, STOA("--terminal", "--colors", "24bit", "--file", "pack", "--record", "a.demo"));
+    AWAIT(hue_ahead() == RED);
+    test_terminal_type(&terminal, "p`");
+    command("exec a.cfg", "position.at: [100, -60, 0]");
+    command("get last health", "health: {points: 7");
+    command("layout wide", "layout wide");
+    command("layout missing.yaml", "missing.yaml:");
+    command("profile", "critical path");
+    command("map room", "a demo stays");
+    quit("\x03");
+    json_t *replayed = json_of(STOA("sim", "--json", "--file", "pack", "--replay", "a.demo"));
+    cr_expect(number_at(replayed, "player.x") == 100 && number_at(replayed, "player.y") == -60);
+}
+
+USER_TEST(terminal, a_key_bound_in_the_console_works_at_once_and_next_time) {
+    start();
+    test_terminal_type(&terminal, "`");
+    command("bind j turn_left", "j: turn_left");
+    test_terminal_type(&terminal, "\x1b");
+    AWAIT(!screen_says("j: turn_left"));
+    HOLD_UNTIL("j", hue_ahead() == GREEN);
+    quit("\x03");
+    start();
+    HOLD_UNTIL("j", hue_ahead() == GREEN);
+    quit("\x03");
+}
+
+USER_TEST(terminal, a_bad_settings_file_is_shown_and_left_alone) {
+    test_scratch_text(&user_folder, "stoa/settings.yaml", "video:\n  fov: wide\n");
+    start();
+    AWAIT(screen_says("settings.yaml:2:"));
+    test_terminal_type(&terminal, "m");
+    AWAIT(screen_says("settings not saved"));
+    quit("\x03");
+    cr_expect_str_eq(test_scratch_read(&user_folder, "stoa/settings.yaml", NULL),
+                     "video:\n  fov: wide\n");
+}
+
 USER_TEST(terminal, a_key_passes_through_walls_and_a_save_out_there_loads) {
     user_write_room("  - {box: [24, -256, 256, 256], solid: true, sides: east}\n");
     start();

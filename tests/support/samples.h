@@ -71,3 +71,12 @@ sample sample_udmf_wad(stoa_arena *arena, const sample_udmf *extra);
 // and the one sprite tile 22. With `overlap`, a third sector lies 256 above the west room, and the
 // start is in it.
 sample sample_build_map(stoa_arena *arena, int slope, bool overlap);
+
+// A sine wave at half of full scale, as a DMX lump at 11,025 samples a second or a WAV at 22,050.
+sample sample_dmx(stoa_arena *arena, double hertz, double seconds);
+sample sample_wav(stoa_arena *arena, double hertz, double seconds);
+
+// The events after a MUS header.
+sample sample_mus(stoa_arena *arena, const void *score, size_t size);
+#define SAMPLE_MUS(arena, ...)                                                                     \
+    sample_mus(arena, (const uint8_t[]){__VA_ARGS__}, sizeof(const uint8_t[]){__VA_ARGS__})

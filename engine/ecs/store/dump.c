@@ -1,71 +1,17 @@
 // A save as YAML, from its own descriptions of its columns.
 #include "contents.h"
 #include "fields.h"
+#include "print.h"
 
-#include <float.h>
 #include <inttypes.h>
-#include <locale.h>
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <wchar.h>
-#include <wctype.h>
-
-// Whatever would not print is escaped, so the text is safe in a terminal.
-static void print_text(FILE *out, const char *text) {
-    fputc('"', out);
-    while (*text) {
-        wchar_t letter;
-        size_t length = mbrtowc(&letter, text, strnlen(text, 4), &(mbstate_t){0});
-        if (length > 4 || !iswprint((wint_t)letter)) {
-            fprintf(out, "\\x%02x", (unsigned char)*text++);
-            continue;
-        }
-        if (letter == '"' || letter == '\\') fputc('\\', out);
-        text += fwrite(text, 1, length, out) ? length : strlen(text);
-    }
-    fputc('"', out);
-}
 
 static void print_key(FILE *out, const char *name) {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.";
     if (*name && !name[strspn(name, plain)])
         fputs(name, out);
     else
-        print_text(out, name);
+        stoa__print_element(out, STOA_FIELD_STRING, name);
     fputc(':', out);
-}
-
-static void print_entity(FILE *out, const void *bytes) {
-    stoa_entity id;
-    memcpy(&id, bytes, sizeof id);
-    if (id.bits)
-        fprintf(out, "%u.%u.%u", stoa__lane_of(id), stoa__slot_of(id), stoa__generation_of(id));
-    else
-        fputs("none", out);
-}
-
-// With no more digits than it takes to read the same value back.
-static void print_real(FILE *out, double number, bool single) {
-    char text[64];
-    for (int digits = single ? FLT_DIG : DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, number);
-        if ((single ? strtof(text, NULL) : strtod(text, NULL)) == number) break;
-    }
-    fputs(text, out);
-}
-
-static void print_number(FILE *out, stoa_field_kind kind, long double number) {
-    if (kind == STOA_FIELD_BOOL)
-        fputs(number != 0 ? "true" : "false", out);
-    else if (isnan(number))
-        fputs(".nan", out);
-    else if (isinf(number))
-        fputs(number < 0 ? "-.inf" : ".inf", out);
-    else if (stoa__is_integer(kind))
-        fprintf(out, "%.0Lf", number);
-    else
-        print_real(out, (double)number, kind == STOA_FIELD_FLOAT);
 }
 
 // Prints the column's next row, and moves past it.
@@ -75,14 +21,8 @@ static void print_cell(FILE *out, stoa__column *column) {
     for (uint32_t i = 0; i < column->elements; i++) {
         const void *element = column->data;
         if (i) fputs(", ", out);
-        if (column->kind == STOA_FIELD_STRING) {
-            print_text(out, element);
-            column->data += strlen(element);
-        } else if (column->kind == STOA_FIELD_ENTITY) {
-            print_entity(out, element);
-        } else {
-            print_number(out, column->kind, stoa__load_number(column->kind, element));
-        }
+        stoa__print_element(out, column->kind, element);
+        if (column->kind == STOA_FIELD_STRING) column->data += strlen(element);
         column->data += stoa__element_size(column->kind);
     }
     if (column->elements > 1) fputc(']', out);
@@ -106,7 +46,7 @@ static void print_values(FILE *out, const stoa__saved_values *values, stoa__colu
     for (uint32_t row = 0; row < values->table.rows; row++) {
         if (values->role == STOA_ROLE_COMPONENT) {
             fputs("    ", out);
-            print_entity(out, values->keys + row * sizeof(stoa_entity));
+            stoa__print_element(out, STOA_FIELD_ENTITY, values->keys + row * sizeof(stoa_entity));
             fputc(':', out);
         } else if (values->role == STOA_ROLE_EVENT) {
             fputs("    - ", out);
@@ -117,16 +57,17 @@ static void print_values(FILE *out, const stoa__saved_values *values, stoa__colu
     }
 }
 
-static bool print_save(FILE *out, const stoa_save *save, stoa_arena *arena) {
+static bool print_save(FILE *out, const void *subject, stoa_arena *arena) {
+    const stoa_save *save = subject;
     static const char *const headings[] = {
         [STOA_ROLE_COMPONENT] = "components: # By entity: lane.slot.generation\n",
         [STOA_ROLE_SINGLETON] = "singletons:\n",
         [STOA_ROLE_EVENT] = "events: # By sender\n",
     };
     fputs("note: ", out);
-    print_text(out, save->note);
+    stoa__print_element(out, STOA_FIELD_STRING, save->note);
     fputs("\nfingerprint: ", out);
-    print_text(out, save->fingerprint);
+    stoa__print_element(out, STOA_FIELD_STRING, save->fingerprint);
     fprintf(out, "\ntick: %" PRIu64 "\ntick_rate: %u\nseed: %" PRIu64 "\n", save->tick,
             save->tick_rate, save->seed);
     for (stoa_type_role role = 0; role <= STOA_ROLE_EVENT; role++) {
@@ -144,23 +85,5 @@ static bool print_save(FILE *out, const stoa_save *save, stoa_arena *arena) {
 }
 
 char *stoa_save_dump(const stoa_save *save, stoa_error *err) {
-    locale_t neutral = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-    if (!neutral) {
-        stoa_fail(err, STOA_ERR_UNSUPPORTED, "the C.UTF-8 locale is missing");
-        return NULL;
-    }
-    char *text = NULL;
-    size_t size;
-    stoa_arena arena = {0};
-    locale_t callers = uselocale(neutral);
-    FILE *out = open_memstream(&text, &size);
-    bool printed = out && print_save(out, save, &arena);
-    if (out && fclose(out)) printed = false;
-    uselocale(callers);
-    freelocale(neutral);
-    stoa_arena_release(&arena);
-    if (printed) return text;
-    free(text);
-    stoa_fail_memory(err);
-    return NULL;
+    return stoa__print_to_text(print_save, save, err);
 }

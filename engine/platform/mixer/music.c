@@ -1,15 +1,22 @@
 // Music loads on a thread of its own, as a MIDI track's instruments take several frames to read.
 #include "state.h"
 
+#include <stoa/clock.h>
 #include <stoa/sound_files.h>
 
 #include <SDL_mixer.h>
+
+#define WATCH_INTERVAL (10 * STOA_MILLISECOND)
+#define SHORTEST_MIDI (250 * STOA_MILLISECOND) // One that ends sooner is taken to be broken.
 
 typedef struct record_player {
     stoa__track track;
     stoa_pack_file file; // The music streams from it.
     stoa_arena memory;
     Mix_Music *music;
+    // MIDI is restarted from here: told to loop a broken file, FluidSynth never returns.
+    bool watched;
+    uint64_t started;
 } record_player;
 
 void stoa_mixer_play_music(stoa_mixer *mixer, const char *name, bool loops) {
@@ -20,18 +27,6 @@ void stoa_mixer_play_music(stoa_mixer *mixer, const char *name, bool loops) {
     mixer->track_is_new = true;
     pthread_cond_signal(&mixer->music_changed);
     pthread_mutex_unlock(&mixer->notes_lock);
-}
-
-// Returns false when the mixer closes.
-static bool await_track(stoa_mixer *mixer, stoa__track *track) {
-    pthread_mutex_lock(&mixer->notes_lock);
-    while (!mixer->track_is_new && !mixer->closing)
-        pthread_cond_wait(&mixer->music_changed, &mixer->notes_lock);
-    *track = mixer->wanted_track;
-    mixer->track_is_new = false;
-    bool open = !mixer->closing;
-    pthread_mutex_unlock(&mixer->notes_lock);
-    return open;
 }
 
 static void read_track(stoa_mixer *mixer, record_player *player) {
@@ -51,14 +46,56 @@ static bool goes_on(const record_player *playing, const record_player *next) {
            memcmp(playing->file.data, next->file.data, next->file.size) == 0;
 }
 
+static void complain(stoa_mixer *mixer, record_player *player, const char *why) {
+    stoa_error err;
+    stoa_fail(&err, STOA_ERR_BAD_DATA, "cannot play %s: %s", player->file.path, why);
+    stoa__mixer_note_problem(mixer, &err);
+    player->watched = false;
+}
+
+static void play(stoa_mixer *mixer, record_player *player) {
+    if (!player->music ||
+        Mix_PlayMusic(player->music, player->track.loops && !player->watched ? -1 : 1))
+        complain(mixer, player, Mix_GetError());
+    player->started = stoa_clock_now();
+}
+
 static void start(stoa_mixer *mixer, record_player *player) {
     if (!player->file.size) return;
     player->music =
         Mix_LoadMUS_RW(SDL_RWFromConstMem(player->file.data, (int)player->file.size), 1);
-    if (player->music && Mix_PlayMusic(player->music, player->track.loops ? -1 : 1) == 0) return;
-    stoa_error err;
-    stoa_fail(&err, STOA_ERR_BAD_DATA, "cannot play %s: %s", player->file.path, Mix_GetError());
-    stoa__mixer_note_problem(mixer, &err);
+    player->watched = player->music && Mix_GetMusicType(player->music) == MUS_MID;
+    play(mixer, player);
+}
+
+static void watch(stoa_mixer *mixer, record_player *player) {
+    stoa_clock_sleep(WATCH_INTERVAL);
+    if (Mix_PlayingMusic()) return;
+    if (stoa_clock_now() - player->started < SHORTEST_MIDI)
+        complain(mixer, player, "the MIDI is empty or damaged");
+    else if (player->track.loops)
+        play(mixer, player);
+    else
+        player->watched = false;
+}
+
+// Returns false when the mixer closes.
+static bool await_track(stoa_mixer *mixer, record_player *playing, stoa__track *track) {
+    pthread_mutex_lock(&mixer->notes_lock);
+    while (!mixer->track_is_new && !mixer->closing) {
+        if (playing->watched) {
+            pthread_mutex_unlock(&mixer->notes_lock);
+            watch(mixer, playing);
+            pthread_mutex_lock(&mixer->notes_lock);
+        } else {
+            pthread_cond_wait(&mixer->music_changed, &mixer->notes_lock);
+        }
+    }
+    *track = mixer->wanted_track;
+    mixer->track_is_new = false;
+    bool open = !mixer->closing;
+    pthread_mutex_unlock(&mixer->notes_lock);
+    return open;
 }
 
 static void put_away(record_player *player) {
@@ -70,7 +107,8 @@ static void put_away(record_player *player) {
 void *stoa__mixer_run_music(void *argument) {
     stoa_mixer *mixer = argument;
     record_player playing = {0};
-    for (record_player next = {0}; await_track(mixer, &next.track); next = (record_player){0}) {
+    for (record_player next = {0}; await_track(mixer, &playing, &next.track);
+         next = (record_player){0}) {
         read_track(mixer, &next);
         if (goes_on(&playing, &next)) {
             put_away(&next);

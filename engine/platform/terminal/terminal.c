@@ -84,6 +84,7 @@ static void on_press(terminal *self, stoa__keystroke stroke) {
     } else {
         if (stroke.shift && !self->reports_releases) hold(self, STOA_KEY_LEFT_SHIFT, 0);
         if (stroke.control && !self->reports_releases) hold(self, STOA_KEY_LEFT_CTRL, 0);
+        stoa__display_repeat(&self->display, stroke.key);
         hold(self, stroke.key, stroke.character);
         stoa_display_event text = {.kind = STOA_DISPLAY_TEXT, .character = stroke.text};
         if (stroke.text) stoa__display_report(&self->display, text);

@@ -52,7 +52,11 @@ static void set_key(stoa_display *display, int key, bool down, uint32_t characte
 }
 
 static void on_key(stoa_display *display, const SDL_KeyboardEvent *event) {
-    if (event->repeat || (int)event->keysym.scancode >= STOA_KEY_MOUSE_LEFT) return;
+    if ((int)event->keysym.scancode >= STOA_KEY_MOUSE_LEFT) return;
+    if (event->repeat) {
+        stoa__display_repeat(display, (stoa_key)event->keysym.scancode);
+        return;
+    }
     SDL_Keycode symbol = event->keysym.sym;
     bool printable = symbol >= ' ' && symbol != SDLK_DELETE && !(symbol & SDLK_SCANCODE_MASK);
     set_key(display, (int)event->keysym.scancode, event->state, printable ? (uint32_t)symbol : 0);

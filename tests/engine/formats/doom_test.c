@@ -128,6 +128,20 @@ FORMATS_TEST(doom, the_sky_goes_by_the_map_s_name_unless_mapinfo_says) {
     }
 }
 
+FORMATS_TEST(doom, map_info_names_the_music) {
+    sample_map source = sample_binary_map(arena, false, 0, 0);
+    cr_expect_null(open_binary(source)->music);
+    const char *const infos[][3] = {
+        {"MAPINFO", "map 1 \"One\"\nmusic D_OLD\nclusterdef 1\nmusic D_STORY", "D_OLD"},
+        {"ZMAPINFO", "map MAP01 { music = \"$MUSIC_TENSE\" } cluster 1 { music = NO }", "TENSE"},
+        {"UMAPINFO", "map MAP01 { music = \"D_NEW\" } map MAP02 { music = \"NO\" }", "D_NEW"},
+    };
+    for (int i = 0; i < 3; i++) {
+        add_file(infos[i][0], sample_text(arena, "%s", infos[i][1]));
+        cr_expect_str_eq(open_binary(source)->music, infos[i][2]);
+    }
+}
+
 FORMATS_TEST(doom, boom_lends_light_and_translucency) {
     const stoa_map *map =
         open_udmf(.name_space = "doom", .lines = {"special = 260;", "special = 213; id = 1;"},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define STOA_REPLACEMENT_CHARACTER 0xfffd
@@ -7,3 +8,7 @@
 // Returns the character at *text, which must not be the terminator, and moves past it. A malformed
 // sequence gives STOA_REPLACEMENT_CHARACTER.
 uint32_t stoa_utf8_next(const char **text);
+
+// Writes a character, with no terminator, and returns how many bytes it took. A number that is no
+// character is written as STOA_REPLACEMENT_CHARACTER.
+size_t stoa_utf8_put(uint32_t character, char bytes[4]);

@@ -57,7 +57,8 @@ typedef enum stoa_display_event_kind {
     STOA_DISPLAY_LOOK,       // motion: the mouse moved while captured.
     STOA_DISPLAY_FOCUS_LOST, // The pointer is free until FOCUS_GAINED.
     STOA_DISPLAY_FOCUS_GAINED,
-    STOA_DISPLAY_TILT, // key, tilt: a stick or a trigger moved. It comes before any KEY_DOWN.
+    STOA_DISPLAY_KEY_REPEAT, // key: the keyboard repeats one that is held.
+    STOA_DISPLAY_TILT,       // key, tilt: a stick or a trigger moved. It comes before any KEY_DOWN.
 } stoa_display_event_kind;
 
 typedef struct stoa_display_event {

@@ -1,0 +1,37 @@
+// Looking into a world, and changing it, by way of the field lists: for consoles and editors.
+#pragma once
+
+#include <stoa/arena.h>
+#include <stoa/world.h>
+
+// The registered types, in the order that they became known. NULL past the last.
+const stoa_type *stoa_world_type(const stoa_world *world, uint32_t index);
+
+// By its name or a former one, in any letter case. NULL if there is none.
+const stoa_field *stoa_type_field(const stoa_type *type, const char *name);
+
+// A field of the struct at `value`, as in a dump of a save. It is safe to show in a terminal. Call
+// it between ticks. NULL if there is no memory.
+char *stoa_field_text(const stoa_world *world, const stoa_field *field, const void *value,
+                      stoa_arena *arena);
+
+typedef struct stoa_entity_text {
+    char text[32];
+} stoa_entity_text;
+
+// Such as "0.12.1", or "none"; and back.
+stoa_entity_text stoa_entity_name(stoa_entity entity);
+bool stoa_entity_named(const char *name, stoa_entity *entity);
+
+// Changes the world on the strength of a tick's input alone, so that demos replay the change.
+typedef struct stoa_world_editor {
+    // Asked before each tick, once the input is known.
+    bool (*when)(const stoa_world *world);
+    // Runs while no system does, not even a presentation system. So it may touch any type, and
+    // load assets.
+    void (*run)(stoa_world *world, void *context);
+    void *context;
+} stoa_world_editor;
+
+// Copies it, in place of any other.
+void stoa_world_set_editor(stoa_world *world, const stoa_world_editor *editor);

@@ -1,0 +1,136 @@
+// The table of commands, and those that belong to the program and not to its world.
+#include "console/console.h"
+#include "play/play.h"
+
+#include <stoa/profile.h>
+#include <stoa/text.h>
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool run_map(void *context, const stoa_words *words, stoa_error *err) {
+    play *state = context;
+    if (words->count == 1) {
+        stoa_console_print(state->console, "%s", state->game->map->name);
+        return true;
+    }
+    session *next = open_map(state, words->word[1], err);
+    return next && play_begin(state, next, err);
+}
+
+static void complete_map(void *context, const stoa_words *words, stoa_completions *offers) {
+    const stoa_packs *packs = ((play *)context)->game->stack.packs;
+    for (uint32_t i = 0, last; words->count == 2 && i < stoa_packs_map_count(packs); i++) {
+        const char *name = stoa_packs_map(packs, i).name;
+        if (stoa_packs_find_map(packs, name, &last, NULL) && last == i) stoa_complete(offers, name);
+    }
+}
+
+// Hands the line to the next tick.
+static bool run_in_world(void *context, const stoa_words *words, stoa_error *err) {
+    play *state = context;
+    const char *line = words->rest[0];
+    if (state->replay) return stoa_fail(err, STOA_ERR_USAGE, "a demo is playing");
+    if (strlen(line) >= STOA_COMMAND_SIZE)
+        return stoa_fail(err, STOA_ERR_LIMIT, "a line that changes the world has at most %d bytes",
+                         STOA_COMMAND_SIZE - 1);
+    stoa_input *input = stoa_runner_lock_input(state->runner);
+    snprintf(input->command, sizeof input->command, "%s", line);
+    stoa_runner_unlock_input(state->runner);
+    return true;
+}
+
+static void complete_give(void *context, const stoa_words *words, stoa_completions *offers) {
+    if (words->count == 2) offer_gifts(((play *)context)->game, offers);
+}
+
+static void complete_spawn(void *context, const stoa_words *words, stoa_completions *offers) {
+    const actor_library *library = &((play *)context)->game->actors;
+    for (uint32_t i = 1; words->count == 2 && i < library->actor_count; i++) {
+        const actor *kind = &library->actors[i];
+        if (actors_named(library, kind->name) == kind) stoa_complete(offers, kind->name);
+    }
+}
+
+static bool run_list(void *context, const stoa_words *words, stoa_error *err) {
+    return list_entities(((play *)context)->game, words, err);
+}
+
+static void complete_list(void *context, const stoa_words *words, stoa_completions *offers) {
+    if (words->count == 2) offer_components(((play *)context)->game->world, offers);
+}
+
+static bool run_get(void *context, const stoa_words *words, stoa_error *err) {
+    return show_fields(((play *)context)->game, words, err);
+}
+
+static void complete_field(void *context, const stoa_words *words, stoa_completions *offers) {
+    offer_entities_and_fields(((play *)context)->game->world, words, offers);
+}
+
+static bool run_layout(void *context, const stoa_words *words, stoa_error *err) {
+    play *state = context;
+    if (words->count > 1 && !switch_layout(state, words->word[1], err)) return false;
+    stoa_console_print(state->console, "layout %s", chosen_layout(state));
+    return true;
+}
+
+static void complete_layout(void *context, const stoa_words *words, stoa_completions *offers) {
+    (void)context;
+    for (const char *const *name = setting_table[SETTING_LAYOUT].choices;
+         words->count == 2 && *name; name++)
+        stoa_complete(offers, *name);
+}
+
+static void print_profile(stoa_console *console, const stoa_profile *profile) {
+    stoa_console_print(console, "%-18s %-12s %8s %8s %8s", "system", "engine", "mean ms", "longest",
+                       "wait");
+    for (uint32_t i = 0; i < profile->system_count; i++) {
+        const stoa_system_profile *system = &profile->systems[i];
+        stoa_console_print(console, "%-18s %-12s %8.3f %8.3f %8.3f", system->name,
+                           profile->engines[system->engine].name, system->mean_ms,
+                           system->longest_ms, system->wait_ms);
+    }
+    stoa_console_print(console, "%" PRIu64 " ticks, %.3f ms each; critical path %.3f ms",
+                       profile->ticks, profile->ms_per_tick, profile->critical_path_ms);
+}
+
+static bool run_profile(void *context, const stoa_words *words, stoa_error *err) {
+    play *state = context;
+    if (words->count > 1) {
+        if (!stoa_profile_write_trace(&state->runner, 1, words->word[1], err)) return false;
+        stoa_console_print(state->console, "wrote %s", words->word[1]);
+        return true;
+    }
+    stoa_arena arena = {0};
+    const stoa_profile *profile = stoa_profile_report(state->runner, &arena, err);
+    if (profile) print_profile(state->console, profile);
+    stoa_arena_release(&arena);
+    return profile;
+}
+
+// clang-format off
+#define ANY STOA_CONSOLE_MAX_WORDS
+static const stoa_console_command commands[] = {
+    {"map", "[NAME]", "Start a map afresh", 0, 1, run_map, complete_map},
+    {"give", "all|KIND|ITEM", "Get health, armor, ammo, keys, weapons or an item", 1, 1, run_in_world, complete_give},
+    {"god", "", "Take no damage", 0, 0, run_in_world, NULL},
+    {"noclip", "", "Pass through walls", 0, 0, run_in_world, NULL},
+    {"spawn", "[ACTOR] [{COMPONENTS}]", "Put an entity in front of you", 1, ANY, run_in_world, complete_spawn},
+    {"list", "[COMPONENT]", "Count components, or show who has one", 0, 1, run_list, complete_list},
+    {"get", "ENTITY [COMPONENT[.FIELD]]", "ENTITY is an id, player, last or world", 1, 2, run_get, complete_field},
+    {"set", "ENTITY COMPONENT[.FIELD] VALUE", "VALUE is YAML; adds a missing component", 2, ANY, run_in_world, complete_field},
+    {"bind", "[KEY [ACTION|none]]", "Show or change what a key does", 0, 2, run_bind, complete_bind},
+    {"setting", "[NAME [VALUE]]", "Show or change a setting", 0, 2, run_setting, complete_setting},
+    {"layout", "[NAME|FILE]", "Show or change the thread layout", 0, 1, run_layout, complete_layout},
+    {"profile", "[TRACE.json]", "Time each system, or write a trace", 0, 1, run_profile, NULL},
+    {0},
+};
+// clang-format on
+
+stoa_console *open_console(play *state, stoa_error *err) {
+    stoa_console *console = stoa_console_create(
+        &(stoa_console_desc){commands, state, state->screen, state->overlay.terminal}, err);
+    stoa_console_print(console, "`help` lists the commands. Tab completes; up and down recall.");
+    return console;
+}

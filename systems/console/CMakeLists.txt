@@ -1,0 +1,1 @@
+stoa_module(console PUBLIC stoa::screen PRIVATE Threads::Threads)

@@ -1,0 +1,1 @@
+stoa_test(console LINK stoa::console)
