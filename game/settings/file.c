@@ -92,7 +92,8 @@ static bool read_root(settings *chosen, const stoa_yaml_node *root, stoa_error *
     if (!stoa_yaml_check_version(root, NEWEST_VERSION, err) ||
         !stoa_yaml_check_keys(root, sections, err))
         return false;
-    for (const stoa_yaml_node *item = root->items; item < root->items + root->count; item++) {
+    for (uint32_t i = 0; i < root->count; i++) {
+        const stoa_yaml_node *item = &root->items[i];
         if (stoa_same_name(item->key, "version") || is_blank(item)) continue;
         if (!(stoa_same_name(item->key, "bindings") ? read_bindings : read_section)(chosen, item,
                                                                                     err))

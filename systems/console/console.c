@@ -14,7 +14,7 @@ static bool fail_unknown(const char *name, stoa_error *err) {
 static void describe(stoa_console *console, const stoa_console_command *command) {
     char call[128];
     snprintf(call, sizeof call, "%s %s", command->name, command->usage);
-    stoa_console_print(console, "%-34s %s", call, command->help);
+    stoa_console_print(console, "%-35s %s", call, command->help);
 }
 
 static bool run_help(void *context, const stoa_words *words, stoa_error *err) {

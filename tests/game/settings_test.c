@@ -40,7 +40,8 @@ Test(settings, a_file_of_version_1_still_loads) {
 }
 
 USER_TEST(settings, a_short_file_changes_only_what_it_names) {
-    settings wanted = settings_defaults();
+    settings wanted = settings_defaults(), empty = load("");
+    cr_expect(settings_equal(&empty, &wanted));
     wanted.values[SETTING_FULL_SCREEN] = true;
     settings_unbind(&wanted, STOA_ACTION_USE);
     wanted.actions[STOA_KEY_SPACE] = STOA_ACTION_USE;

@@ -84,7 +84,7 @@ USER_TEST(terminal, console_commands_take_effect_while_paused_and_a_demo_replays
     command("exec a.cfg", "position.at: [100, -60, 0]");
     command("get last health", "health: {points: 7");
     command("layout wide", "layout wide");
-    command("layout missing.yaml", "missing.yaml:");
+    command("layout missing.yaml", "there is no layout");
     command("profile", "critical path");
     command("map room", "a demo stays");
     quit("\x03");

@@ -4,6 +4,7 @@
 #include <stoa/clock.h>
 #include <stoa/sound_files.h>
 
+#include <SDL.h>
 #include <SDL_mixer.h>
 
 #define WATCH_INTERVAL (10 * STOA_MILLISECOND)
@@ -119,5 +120,6 @@ void *stoa__mixer_run_music(void *argument) {
         }
     }
     put_away(&playing);
+    SDL_TLSCleanup(); // SDL keeps an error buffer for each thread.
     return NULL;
 }

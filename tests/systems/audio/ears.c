@@ -21,7 +21,7 @@ static size_t taped = SETTLING + WINDOW;
 
 static void tap(void *context, Uint8 *bytes, int size) {
     (void)context;
-    const float(*frames)[2] = (const float(*)[2])bytes;
+    float(*frames)[2] = (float(*)[2])bytes;
     pthread_mutex_lock(&lock);
     for (size_t i = 0; i < (size_t)size / sizeof *frames; i++) {
         highest = fmaxf(highest, fmaxf(fabsf(frames[i][0]), fabsf(frames[i][1])));

@@ -1,6 +1,6 @@
 // A stack of packs: WADs, PK3s, GRPs, folders, loose files and files in memory. Where two hold
-// the same name, the later one wins. Names match in any letter case. One thread uses a stack at a
-// time.
+// the same name, the later one wins. Names match in any letter case. While no pack is being added,
+// any thread may read from a stack.
 #pragma once
 
 #include <stoa/arena.h>
