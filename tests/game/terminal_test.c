@@ -105,6 +105,17 @@ USER_TEST(terminal, a_key_bound_in_the_console_works_at_once_and_next_time) {
     quit("\x03");
 }
 
+USER_TEST(terminal, a_script_goes_on_in_the_map_that_it_changes_to) {
+    test_scratch_text(&user_folder, "a.cfg",
+                      "map GALLERY0\nnoclip\nsetting video.dynamic_lights off\nmap\n");
+    start();
+    test_terminal_type(&terminal, "`");
+    command("exec a.cfg", "gallery0");
+    AWAIT(screen_says("noclip on"));
+    quit("\x03");
+    cr_expect(strstr(test_scratch_read(&user_folder, "stoa/settings.yaml", NULL), "lights: off"));
+}
+
 USER_TEST(terminal, a_bad_settings_file_is_shown_and_left_alone) {
     test_scratch_text(&user_folder, "stoa/settings.yaml", "video:\n  fov: wide\n");
     start();
