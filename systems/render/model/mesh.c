@@ -55,8 +55,9 @@ static void light_vertex(const projector *project, vertex *at, uint32_t index) {
 
 // Most of a distant model's triangles fall between the middles of pixels.
 static inline bool may_cover_pixel(const vertex *const corners[3]) {
-    return (pixel_from(least(corners, X)) < pixel_from(greatest(corners, X))) &
-           (pixel_from(least(corners, Y)) < pixel_from(greatest(corners, Y)));
+    bool has_columns = pixel_from(least(corners, X)) < pixel_from(greatest(corners, X));
+    bool has_rows = pixel_from(least(corners, Y)) < pixel_from(greatest(corners, Y));
+    return has_columns & has_rows;
 }
 
 // Positive if the corners go anticlockwise as the eye has them. It holds behind the eye too.
