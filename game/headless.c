@@ -24,7 +24,8 @@ hash_text print_hash(const stoa_world *world) {
 static bool feed_input(stoa_world *world, void *context) {
     const headless_run *run = context;
     *stoa_write_all(world, stoa_input, NULL) =
-        run->input.random
+        run->player ? bot_play(run->player, world)
+        : run->input.random
             ? stoa_random_input(run->input.seed, run->ticks_before + stoa_world_tick(world))
             : (stoa_input){0};
     return true;
@@ -38,7 +39,8 @@ static bool end_tick(stoa_world *world, void *context) {
     return !run->may_go_on || run->may_go_on(world, NULL);
 }
 
-bool run_headless(stoa_world *world, stoa_runner *runner, headless_run *run, stoa_error *err) {
+bool run_headless(const session *game, stoa_runner *runner, headless_run *run, stoa_error *err) {
+    const stoa_world *world = game->world;
     uint64_t first_tick = run->ticks_before + stoa_world_tick(world);
     if (run->until <= first_tick) return true;
     stoa_run_desc desc = {.ticks = run->until - first_tick,
@@ -47,8 +49,14 @@ bool run_headless(stoa_world *world, stoa_runner *runner, headless_run *run, sto
                           .context = run,
                           .record = run->record,
                           .replay = run->replay};
+    if (run->input.bot &&
+        !(run->player = bot_create(game->map, game->machinery, &game->actors, 0, err)))
+        return false;
     uint64_t start = stoa_clock_now();
-    if (!stoa_runner_run(runner, &desc, err)) return false;
+    bool ran = stoa_runner_run(runner, &desc, err);
+    bot_destroy(run->player);
+    run->player = NULL;
+    if (!ran) return false;
     run->nanoseconds += stoa_clock_now() - start;
     run->ticks_run += run->ticks_before + stoa_world_tick(world) - first_tick;
     if (run->ticks_run)

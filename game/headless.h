@@ -1,6 +1,7 @@
 // Ticking a session flat out, with no display.
 #pragma once
 
+#include "bot/bot.h"
 #include "session.h"
 
 #include <stoa/runner.h>
@@ -14,6 +15,7 @@ typedef struct headless_run {
     stoa_tick_hook *may_go_on; // Asked after each tick, or NULL.
     stoa_demo *record, *replay;
     FILE *hashes; // Gets a line for each tick, or is NULL.
+    bot *player;  // While it runs, if that is the input.
 
     // The result, by the wall clock, over every run so far.
     uint64_t ticks_run, nanoseconds;
@@ -24,7 +26,7 @@ typedef struct headless_run {
 stoa_runner *start_engines(stoa_world *world, const char *layout, stoa_runner_desc desc,
                            stoa_error *err);
 
-bool run_headless(stoa_world *world, stoa_runner *runner, headless_run *run, stoa_error *err);
+bool run_headless(const session *game, stoa_runner *runner, headless_run *run, stoa_error *err);
 
 typedef struct hash_text {
     char text[17];

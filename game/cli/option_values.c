@@ -105,12 +105,13 @@ bool read_input(const option_spec *spec, const char *text, void *field, stoa_err
     (void)spec;
     static const char prefix[] = "random:";
     input_source *source = field;
-    *source = (input_source){.random = !strncasecmp(text, prefix, strlen(prefix))};
+    *source = (input_source){.random = !strncasecmp(text, prefix, strlen(prefix)),
+                             .bot = stoa_same_name(text, "bot")};
     if (source->random) {
         text += strlen(prefix);
         if (take_whole(&text, 0, UINT64_MAX, &source->seed) && !*text) return true;
-    } else if (stoa_same_name(text, "idle")) {
+    } else if (source->bot || stoa_same_name(text, "idle")) {
         return true;
     }
-    return stoa_fail(err, STOA_ERR_USAGE, "idle or random:SEED, with a whole number for SEED");
+    return stoa_fail(err, STOA_ERR_USAGE, "idle, bot or random:SEED, with a whole number for SEED");
 }

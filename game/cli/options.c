@@ -119,7 +119,8 @@ static const char *find_conflict(const options *given) {
         return "--until TICK is missing";
     if (which != COMMAND_PROFILE && given->layouts.count > 1)
         return "only `stoa profile` takes more than one --layout";
-    if (given->replay && given->input.random) return "give --replay or --input, not both";
+    if (given->replay && (given->input.random || given->input.bot))
+        return "give --replay or --input, not both";
     if (given->replay && given->record) return "give --replay or --record, not both";
     if (given->mipmaps && given->no_mipmaps) return "give --mipmaps or --no-mipmaps, not both";
     if ((given->load || given->replay) &&

@@ -41,7 +41,7 @@ typedef struct place {
 } place;
 
 typedef struct input_source {
-    bool random; // Otherwise idle.
+    bool random, bot; // With neither, it is idle.
     uint64_t seed;
 } input_source;
 

@@ -29,7 +29,7 @@ static bool run_trial(const options *given, comparison *trials, uint32_t index, 
         (stoa_runner_desc){.headless = true, .profile = true, .profile_every_tick = given->trace},
         err);
     headless_run run = {.input = given->input, .until = given->until};
-    if (!runner || !run_headless(game->world, runner, &run, err)) return false;
+    if (!runner || !run_headless(game, runner, &run, err)) return false;
     trials->ms_per_tick[index] = run.ms_per_tick;
     trials->profiles[index] = stoa_profile_report(runner, &trials->arena, err);
     return trials->profiles[index];

@@ -52,7 +52,7 @@ static bool run_world(const options *given, session *game, headless_run *run, st
     stoa_runner *runner = start_engines(game->world, given->layouts.words[0],
                                         (stoa_runner_desc){.headless = true}, err);
     run->ticks_before = game->start.ticks_before;
-    bool ran = runner && run_headless(game->world, runner, run, err);
+    bool ran = runner && run_headless(game, runner, run, err);
     if (runner && !ran && given->replay) stoa_fail_in(err, "%s", given->replay);
     stoa_runner_destroy(runner);
     return ran;

@@ -175,3 +175,15 @@ stoa_system_desc stoa_daze_system(const stoa_machinery *machinery) {
                               .context = (void *)machinery,
                               .writes = {STOA_TYPES(stoa_dazed, stoa_velocity)}};
 }
+
+stoa_place stoa_machinery_landing(const stoa_machinery *machinery, uint32_t trigger) {
+    const stoa_trigger *own = &machinery->map->triggers[trigger];
+    if (own->action.kind == STOA_DO_LINE_TELEPORT) {
+        const stoa_line_desc *in = &machinery->map->source.lines[own->line];
+        stoa_vec3 middle = {(in->start.x + in->end.x) / 2, (in->start.y + in->end.y) / 2, 0};
+        return between_lines(machinery->map, own, middle).to;
+    }
+    if (own->action.kind != STOA_DO_TELEPORT || machinery->landings[trigger] == STOA_NONE)
+        return (stoa_place){.sector = STOA_NONE};
+    return to_landing(machinery, trigger, 0).to;
+}

@@ -26,8 +26,16 @@ bool stoa__level_donut(const order *order, uint32_t sector);
 bool stoa__set_light(const order *order, uint32_t sector);
 bool stoa__start_strobe(const order *order, uint32_t sector);
 
+// The sector behind the earliest line that passes a test, or STOA_NONE.
+typedef bool neighbour_test(const order *order, const stoa_wall *wall, uint32_t argument);
+uint32_t stoa__first_neighbour(const order *order, uint32_t sector, neighbour_test *accepts,
+                               uint32_t argument);
+
+// The sector with which a donut's pillar and pool come level, or STOA_NONE.
+uint32_t stoa__donut_shore(const order *order, uint32_t pillar, uint32_t *pool);
+
 // Where a plane is to go, offset and all.
-float stoa__goal_height(const order *order, uint32_t sector, int plane);
+float stoa__goal_height(const order *order, stoa_space space, uint32_t sector, int plane);
 
 // The dimmest of a sector and its neighbours, or the brightest of the neighbours.
 float stoa__light_around(stoa_space space, uint32_t sector, stoa_goal goal);
@@ -43,6 +51,13 @@ void stoa__sound_setting_off(stoa_tick *tick, stoa_entity entity, const stoa_mov
 void stoa__sound_on_the_way(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);
 void stoa__sound_arriving(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);
 void stoa__sound_at_line(stoa_tick *tick, const char *name, uint32_t line);
+
+static inline int plane_of(stoa_trigger_action_kind kind) {
+    return kind == STOA_DO_DOOR || kind == STOA_DO_CEILING || kind == STOA_DO_CRUSHER ||
+                   kind == STOA_DO_STOP_CEILING
+               ? CEILING
+               : FLOOR;
+}
 
 static inline float height_of(stoa_sector_state state, int plane) {
     return plane == FLOOR ? state.floor : state.ceiling;

@@ -49,8 +49,7 @@ static float shortest_step_texture(const stoa_machinery *machinery, uint32_t sec
     return isnan(shortest) ? without_textures : shortest;
 }
 
-static float reference_height(const order *order, uint32_t sector, int plane) {
-    stoa_space space = space_of(order->tick);
+static float reference_height(const order *order, stoa_space space, uint32_t sector, int plane) {
     stoa_sector_state own = space.sectors[sector];
     float here = height_of(own, plane);
     bool down = order->action.direction == STOA_DOWN;
@@ -73,11 +72,11 @@ static float reference_height(const order *order, uint32_t sector, int plane) {
     }
 }
 
-float stoa__goal_height(const order *order, uint32_t sector, int plane) {
+float stoa__goal_height(const order *order, stoa_space space, uint32_t sector, int plane) {
     float offset = order->action.offset;
     if (order->action.flags & STOA_DO_BY_TEXTURE)
         offset *= shortest_step_texture(order->machinery, sector);
-    return reference_height(order, sector, plane) + offset;
+    return reference_height(order, space, sector, plane) + offset;
 }
 
 float stoa__light_around(stoa_space space, uint32_t sector, stoa_goal goal) {

@@ -16,7 +16,7 @@ static uint32_t colors_of(uint32_t keys) {
     return (keys | keys >> COLORS) & CARDS;
 }
 
-static bool opens(uint32_t lock, uint32_t keys) {
+bool stoa_lock_opens(uint32_t lock, uint32_t keys) {
     uint32_t named = lock & STOA_LOCK_ANY, held = keys & named;
     if (lock & STOA_LOCK_EACH_KEY) return held == named;
     return lock & STOA_LOCK_EACH_COLOR ? colors_of(held) == colors_of(named) : held || !named;
@@ -38,7 +38,7 @@ static void describe(uint32_t lock, char *text, size_t size) {
 
 bool stoa__unlock(const order *order) {
     const stoa_inventory *inventory = stoa_read(order->tick, order->by, stoa_inventory);
-    if (opens(order->trigger->keys, inventory ? inventory->keys : 0)) return true;
+    if (stoa_lock_opens(order->trigger->keys, inventory ? inventory->keys : 0)) return true;
     if (!order->by_player) return false;
     stoa_message message = {.to = order->by};
     describe(order->trigger->keys, message.text, sizeof message.text);

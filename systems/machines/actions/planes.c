@@ -4,13 +4,6 @@
 // Map units a second from which a door slams.
 #define FAST_DOOR 280
 
-static int plane_of(stoa_trigger_action_kind kind) {
-    return kind == STOA_DO_DOOR || kind == STOA_DO_CEILING || kind == STOA_DO_CRUSHER ||
-                   kind == STOA_DO_STOP_CEILING
-               ? CEILING
-               : FLOOR;
-}
-
 static stoa_mover_voice voice_of(const stoa_trigger_action *action) {
     if (action->flags & STOA_DO_SILENT)
         return action->kind == STOA_DO_CRUSHER ? STOA_MOVER_QUIET_CRUSHER : STOA_MOVER_SILENT;
@@ -123,7 +116,8 @@ static bool nudge(const order *order, stoa_entity entity) {
 static void run_between_floors(const order *order, stoa_mover *mover) {
     struct order upwards = *order;
     upwards.action = (stoa_trigger_action){.goal = STOA_GOAL_HIGHEST_FLOOR};
-    mover->ends[1] = fmaxf(stoa__goal_height(&upwards, mover->sector, FLOOR), mover->ends[1]);
+    mover->ends[1] = fmaxf(stoa__goal_height(&upwards, space_of(order->tick), mover->sector, FLOOR),
+                           mover->ends[1]);
     mover->returning = stoa_random_below(stoa_tick_random(order->tick), 2);
 }
 
@@ -132,8 +126,8 @@ bool stoa__move_plane(const order *order, uint32_t sector) {
     int plane = plane_of(action->kind);
     if (stoa__is_moving(order, sector, plane)) return nudge(order, mover_of(order, sector, plane));
     if (action->kind == STOA_DO_ELEVATOR && stoa__is_moving(order, sector, CEILING)) return false;
-    stoa_mover mover =
-        stoa__mover_for(order, sector, plane, stoa__goal_height(order, sector, plane));
+    stoa_mover mover = stoa__mover_for(
+        order, sector, plane, stoa__goal_height(order, space_of(order->tick), sector, plane));
     if (action->kind == STOA_DO_DOOR && mover.out_is_up)
         mover.ends[1] = space_of(order->tick).sectors[sector].floor;
     if (action->kind == STOA_DO_LIFT && action->cycle == STOA_CYCLE_FOREVER && !mover.out_is_up)

@@ -2,10 +2,8 @@
 // in the order of their lines.
 #include "actions/actions.h"
 
-typedef bool neighbour_test(const order *order, const stoa_wall *wall, uint32_t argument);
-
-static uint32_t first_neighbour(const order *order, uint32_t sector, neighbour_test *accepts,
-                                uint32_t argument) {
+uint32_t stoa__first_neighbour(const order *order, uint32_t sector, neighbour_test *accepts,
+                               uint32_t argument) {
     const stoa_level *level = order->machinery->level;
     const stoa_sector *own = &stoa_level_sectors(level)[sector];
     const stoa_wall *walls = stoa_level_walls(level) + own->first_wall, *first = NULL;
@@ -31,7 +29,8 @@ bool stoa__build_stairs(const order *order, uint32_t sector) {
     if (stoa__is_moving(order, sector, FLOOR)) return false;
     uint32_t texture = floor_texture(order, sector);
     float height = space_of(order->tick).sectors[sector].floor;
-    for (; sector != STOA_NONE; sector = first_neighbour(order, sector, is_next_stair, texture)) {
+    for (; sector != STOA_NONE;
+         sector = stoa__first_neighbour(order, sector, is_next_stair, texture)) {
         height += order->action.offset;
         stoa_mover stair = stoa__mover_for(order, sector, FLOOR, height);
         stair.out_is_up = order->action.offset > 0;
@@ -45,10 +44,14 @@ static bool leads_away_from(const order *order, const stoa_wall *wall, uint32_t 
     return wall->behind != sector;
 }
 
+uint32_t stoa__donut_shore(const order *order, uint32_t pillar, uint32_t *pool) {
+    *pool = stoa__first_neighbour(order, pillar, leads_away_from, pillar);
+    return *pool == STOA_NONE ? STOA_NONE
+                              : stoa__first_neighbour(order, *pool, leads_away_from, pillar);
+}
+
 bool stoa__level_donut(const order *order, uint32_t pillar) {
-    uint32_t pool = first_neighbour(order, pillar, leads_away_from, pillar);
-    uint32_t shore =
-        pool == STOA_NONE ? STOA_NONE : first_neighbour(order, pool, leads_away_from, pillar);
+    uint32_t pool, shore = stoa__donut_shore(order, pillar, &pool);
     if (shore == STOA_NONE || stoa__is_moving(order, pillar, FLOOR) ||
         stoa__is_moving(order, pool, FLOOR))
         return false;

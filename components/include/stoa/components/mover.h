@@ -19,20 +19,20 @@ typedef struct stoa_mover {
     bool floor, ceiling; // With both, the heights are the floor's.
     float ends[2];       // Where each leg ends.
     bool out_is_up;
-    bool returning; // It is on the second leg.
-    uint32_t cycle; // stoa_cycle
-    float step;     // Map units a tick.
-    uint32_t wait;  // Ticks at an end.
+    bool returning;   // It is on the second leg.
+    uint32_t cycle;   // stoa_cycle
+    float step;       // Map units a tick.
+    uint32_t wait;    // Ticks at an end.
     uint32_t resting; // Ticks until it sets off.
     bool halted;      // Until a trigger sets it going again.
     bool rebounds;    // Turns round at a body in its way.
     uint32_t crush;   // Hit points at a time for a body in its way, which then cannot stop it.
     bool slowed;      // By crushing, for the rest of this leg.
     stoa_mover_voice voice;
-    uint32_t change;          // stoa_change: which of the next two it takes on arrival.
+    uint32_t change; // stoa_change: which of the next two it takes on arrival.
     uint32_t texture, damage;
 } stoa_mover;
-STOA_COMPONENT(stoa_mover,
+STOA_COMPONENT(stoa_mover, .snapshot = true,
                STOA_FIELDS(STOA_FIELD(stoa_mover, sector), STOA_FIELD(stoa_mover, floor),
                            STOA_FIELD(stoa_mover, ceiling), STOA_FIELD(stoa_mover, ends),
                            STOA_FIELD(stoa_mover, out_is_up), STOA_FIELD(stoa_mover, returning),

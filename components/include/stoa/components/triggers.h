@@ -7,7 +7,8 @@
 typedef struct stoa_trigger_state {
     bool spent;
 } stoa_trigger_state;
-STOA_COMPONENT(stoa_trigger_state, STOA_FIELDS(STOA_FIELD(stoa_trigger_state, spent)));
+STOA_COMPONENT(stoa_trigger_state, .snapshot = true,
+               STOA_FIELDS(STOA_FIELD(stoa_trigger_state, spent)));
 
 // One for each sector, in order.
 typedef struct stoa_sector_status {
@@ -17,7 +18,7 @@ typedef struct stoa_sector_status {
     bool ends_level;
     bool has_light_effect;
 } stoa_sector_status;
-STOA_COMPONENT(stoa_sector_status,
+STOA_COMPONENT(stoa_sector_status, .snapshot = true,
                STOA_FIELDS(STOA_FIELD(stoa_sector_status, movers),
                            STOA_FIELD(stoa_sector_status, damage),
                            STOA_FIELD(stoa_sector_status, secret),
@@ -60,7 +61,7 @@ STOA_COMPONENT(stoa_dazed, .snapshot = true, STOA_FIELDS(STOA_FIELD(stoa_dazed, 
 // Something tries to set off a trigger of the map.
 typedef struct stoa_activation {
     uint32_t trigger;
-    uint32_t when; // The one stoa_when that has come about.
+    uint32_t when;  // The one stoa_when that has come about.
     stoa_entity by; // Or none.
     bool from_behind;
 } stoa_activation;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stoa/art.h>
+#include <stoa/space.h>
 #include <stoa/system.h>
 
 // Sectors that scroll or move as a level begins, counted once for each trigger.
@@ -54,3 +55,23 @@ stoa_system_desc stoa_exit_system(const stoa_machinery *machinery);
 // Gives a world that has these systems, and a stoa_sector_state for each sector, the rest of the
 // level's state as it begins.
 void stoa_machinery_spawn(const stoa_machinery *machinery, stoa_world *world);
+
+// What triggers would do, for those who plan ahead. `trigger` is an index in the map's.
+
+typedef struct stoa_plane_move {
+    uint32_t sector;
+    bool floor, ceiling; // With both, the goal is the floor's.
+    float goal;
+    bool returns; // It does not stay there.
+} stoa_plane_move;
+
+// Visits each plane that a trigger would move in a level that stands still as `space` has it. Stops
+// and returns false if a visit does.
+bool stoa_machinery_forecast(const stoa_machinery *machinery, stoa_space space, uint32_t trigger,
+                             bool (*visit)(void *context, stoa_plane_move move), void *context);
+
+// Where a teleport leads, in the plan. The sector is STOA_NONE if it leads nowhere or is none.
+stoa_place stoa_machinery_landing(const stoa_machinery *machinery, uint32_t trigger);
+
+// Whether a stoa_lock opens to these stoa_key_flags.
+bool stoa_lock_opens(uint32_t lock, uint32_t keys);

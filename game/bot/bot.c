@@ -1,0 +1,154 @@
+// Turns a world into senses, and an intent into input.
+#include "bot/mind.h"
+#include "bot/reach.h"
+#include "session.h"
+
+#include <stoa/components/game.h>
+#include <stoa/movement.h>
+#include <stoa/trig.h>
+
+#define TURN_RATE 30.0f // Degrees a tick.
+#define ON_TARGET 1.0f  // Degrees.
+
+enum {
+    PRESS_PERIOD = 24
+}; // Ticks, while it waits for a page to turn or to live again.
+
+bot *bot_create(const stoa_map *map, const stoa_machinery *machinery, const actor_library *actors,
+                uint32_t slot, stoa_error *err) {
+    bot *self = malloc(sizeof *self);
+    if (!self) {
+        stoa_fail_memory(err);
+        return NULL;
+    }
+    *self = (bot){map, machinery, actors, slot, .random = stoa_random_stream(0, "bot", slot)};
+    return self;
+}
+
+void bot_destroy(bot *self) {
+    if (!self) return;
+    free(self->path.points.items);
+    search_release(&self->seeker);
+    heights_release(&self->known);
+    graph_release(&self->ways);
+    terrain_release(&self->land);
+    stoa_arena_release(&self->arena);
+    free(self);
+}
+
+void shun(bot *self, stoa_entity entity, uint32_t ticks) {
+    uint32_t index = self->shun_count++ % MAX_SHUNNED;
+    self->shunned[index].entity = entity;
+    self->shunned[index].until = self->tick + ticks;
+}
+
+bool is_shunned(const bot *self, stoa_entity entity) {
+    for (size_t i = 0; i < MAX_SHUNNED; i++)
+        if (stoa_same_entity(self->shunned[i].entity, entity) &&
+            self->shunned[i].until > self->tick)
+            return true;
+    return false;
+}
+
+static bool fits_map(const bot *self, const stoa_world *world) {
+    size_t states, statuses, triggers;
+    return stoa_read_all(world, stoa_sector_state, &states) &&
+           stoa_read_all(world, stoa_sector_status, &statuses) &&
+           (stoa_read_all(world, stoa_trigger_state, &triggers) ? triggers : 0) ==
+               self->map->trigger_count &&
+           states == stoa_level_sector_count(self->map->level) && statuses == states;
+}
+
+// False unless its player is alive in the level.
+static bool perceive(bot *self, const stoa_world *world, stoa_entity player) {
+    const stoa_position *position = stoa_read(world, player, stoa_position);
+    const stoa_body *body = stoa_read(world, player, stoa_body);
+    const stoa_health *health = stoa_read(world, player, stoa_health);
+    const stoa_inventory *inventory = stoa_read(world, player, stoa_inventory);
+    const stoa_velocity *velocity = stoa_read(world, player, stoa_velocity);
+    if (!position || !body || (health && health->points <= 0) || !fits_map(self, world) ||
+        position->sector >= stoa_level_sector_count(self->map->level))
+        return false;
+    self->me = (senses){
+        .world = world,
+        .space = {self->map->level, stoa_read_all(world, stoa_sector_state, NULL)},
+        .entity = player,
+        .place = {position->at, position->sector},
+        .at = flat(position->at),
+        .velocity = velocity ? flat(velocity->linear) : (stoa_vec2){0},
+        .body = *body,
+        .health = health ? *health : (stoa_health){.immortal = true},
+        .inventory = inventory ? *inventory : (stoa_inventory){0},
+        .deathmatch = stoa_read_singleton(world, stoa_game)->mode == STOA_MODE_DEATHMATCH,
+    };
+    return true;
+}
+
+// Short of memory, it stands still.
+static bool is_ready(bot *self) {
+    if (!self->surveyed)
+        self->ready = terrain_survey(&self->land, self->map, self->machinery, self->me.world,
+                                     self->me.body) &&
+                      graph_create(&self->ways, &self->land) &&
+                      heights_create(&self->known, &self->ways, &self->arena) &&
+                      search_create(&self->seeker, &self->ways, &self->known, &self->arena);
+    self->surveyed = true;
+    return self->ready;
+}
+
+// Turns towards its aim or else the way that it is going. Returns whether it has got there.
+static bool turn(bot *self, const intent *wish) {
+    stoa_vec2 way = wish->aims ? way_to(self->me.at, flat(wish->aim)) : wish->velocity;
+    float length = sqrtf(along(way, way));
+    if (length == 0) return true;
+    float off = remainderf((float)stoa_atan2(way.y, way.x) - self->yaw, 360);
+    float swing = clamped(wish->aims ? off : off / 4, -TURN_RATE, TURN_RATE);
+    self->yaw = remainderf(self->yaw + swing, 360);
+    float rise = wish->aim.z - self->me.place.position.z - MUZZLE_HEIGHT;
+    self->pitch = wish->aims ? (float)stoa_atan2(rise, length) : self->pitch * 0.75f;
+    return fabsf(off - swing) < ON_TARGET;
+}
+
+// Finds the thrust that comes nearest to the wished velocity, by asking what full thrust would do.
+static void thrust(const bot *self, stoa_vec2 wished, stoa_input *input) {
+    stoa_body body = {.on_ground = true};
+    stoa_velocity full = {0};
+    stoa_steer(&body, &full, &(stoa_input){.forward = 1, .right = 1, .run = true}, 0,
+               1.0f / (float)stoa_world_tick_rate(self->me.world));
+    stoa_vec2 change = way_to(self->me.velocity, wished);
+    stoa_vec2 ahead = {(float)stoa_cos(self->yaw), (float)stoa_sin(self->yaw)};
+    float forward = along(ahead, change) / full.linear.x,
+          right = rightwards(ahead, change) / -full.linear.y;
+    float excess = greater(greater(fabsf(forward), fabsf(right)), 1);
+    input->forward = forward / excess;
+    input->right = right / excess;
+}
+
+stoa_input bot_play(bot *self, const stoa_world *world) {
+    self->tick++;
+    stoa_entity player = find_player_in_slot(world, self->slot);
+    const stoa_player *seat = stoa_read(world, player, stoa_player);
+    const stoa_orientation *facing = stoa_read(world, player, stoa_orientation);
+    if (facing) self->yaw = facing->yaw;
+    float turned = seat ? seat->turn : 0;
+    if (stoa_read_singleton(world, stoa_game)->state != STOA_STATE_LEVEL ||
+        !perceive(self, world, player) || !is_ready(self)) {
+        bool presses = self->tick % PRESS_PERIOD == 0;
+        self->job.kind = TASK_NONE;
+        return (stoa_input){.yaw = self->yaw - turned, .use = presses, .pressed = presses};
+    }
+    heights_observe(&self->known, world);
+    intent wish = {0};
+    pursue_task(self, &wish);
+    fight(self, &wish);
+    bool on_target = turn(self, &wish);
+    stoa_input input = {.yaw = self->yaw - turned,
+                        .pitch = self->pitch,
+                        .run = true,
+                        .jump = wish.jump,
+                        .fire = wish.fire && on_target,
+                        .use = wish.use,
+                        .weapon = wish.slot};
+    thrust(self, wish.velocity, &input);
+    return input;
+}

@@ -1,0 +1,167 @@
+// The inside of a bot. Each tick it perceives, keeps or picks a task (plan.c), walks its route
+// (walk.c), does what it came for (tasks.c) and fights (fight.c).
+#pragma once
+
+#include "actors/living.h"
+#include "bot/bot.h"
+#include "bot/search.h"
+
+// Its player, as of this tick.
+typedef struct senses {
+    const stoa_world *world;
+    stoa_space space;
+    stoa_entity entity;
+    stoa_place place;
+    stoa_vec2 at, velocity;
+    stoa_body body;
+    stoa_health health;
+    stoa_inventory inventory;
+    bool deathmatch;
+} senses;
+
+// What it means to do in this tick.
+typedef struct intent {
+    stoa_vec2 velocity; // Map units a second.
+    bool aims;
+    stoa_vec3 aim;
+    bool jump, use, fire;
+    uint8_t slot;
+} intent;
+
+typedef enum task_kind {
+    TASK_NONE,
+    TASK_PRESS,
+    TASK_BUMP,
+    TASK_CROSS,
+    TASK_SHOOT,
+    TASK_FETCH,
+    TASK_KILL,
+    TASK_VISIT,
+} task_kind;
+
+typedef struct task {
+    task_kind kind;
+    uint32_t trigger, wall; // Or STOA_NONE.
+    stoa_entity entity;
+    uint32_t ticks_there; // Since its route ran out.
+    uint32_t setbacks;    // Times that it has had to find another route.
+} task;
+
+typedef struct waypoint {
+    uint32_t node;
+    uint32_t edge; // By which it is reached; STOA_NONE for the first, and after a leap.
+} waypoint;
+
+typedef struct route {
+    LIST(waypoint) points;
+    uint32_t passed;      // The last one.
+    uint32_t ticks_stuck; // Since it passed that.
+    uint32_t ticks_waited;
+    uint32_t leap_ticks; // Since it began to back off for a leap.
+    bool charging;       // At the brink.
+} route;
+
+typedef enum progress {
+    PROGRESS_ON_THE_WAY,
+    PROGRESS_ARRIVED,
+    PROGRESS_LOST, // It has left the route, or the route has shut.
+    PROGRESS_STUCK,
+} progress;
+
+typedef struct duel {
+    stoa_entity foe;
+    stoa_entity scored; // The last that it fired at.
+    int32_t foe_health;
+    uint32_t ticks_fruitless; // Since the foe was last hurt.
+    bool strafes_left;
+    uint64_t last_draw; // The tick at which it last asked for a weapon.
+} duel;
+
+enum {
+    MAX_SHUNNED = 32
+};
+
+struct bot {
+    const stoa_map *map;
+    const stoa_machinery *machinery;
+    const actor_library *actors;
+    uint32_t slot;
+
+    bool surveyed, ready;
+    stoa_arena arena;
+    terrain land;
+    graph ways;
+    heights known;
+    search seeker;
+    stoa_random random;
+
+    uint64_t tick; // Its own count.
+    senses me;
+    stoa_vec2 last_at;
+    float yaw, pitch; // Where it looks.
+    task job;
+    route path;
+    duel fight;
+    uint32_t frustration; // Tasks since it last did anything new.
+    bool athletic;        // It has found no way without jumping.
+    uint64_t rests_until; // When it has found no way at all.
+    uint32_t flail_ticks;
+    stoa_vec2 flail;
+
+    // Foes that it cannot hurt and items that it cannot get, for a while.
+    struct {
+        stoa_entity entity;
+        uint64_t until;
+    } shunned[MAX_SHUNNED];
+    uint32_t shun_count;
+};
+
+// bot.c
+void shun(bot *self, stoa_entity entity, uint32_t ticks);
+bool is_shunned(const bot *self, stoa_entity entity);
+
+static inline stoa_place muzzle_of_bot(const bot *self, float height) {
+    return (stoa_place){raised(self->me.at, self->me.place.position.z + height),
+                        self->me.place.sector};
+}
+
+// plan.c: each sets the task and the route, or returns false and leaves them.
+bool plan_next(bot *self);
+bool plan_again(bot *self); // Another way to the same task.
+bool plan_errand(bot *self);
+
+// quarries.c: each replaces the search's quarries.
+void list_objectives(bot *self);
+void list_monsters(bot *self);
+void list_supplies(bot *self, float range);
+void list_one(bot *self, stoa_entity entity, bool to_kill);
+
+// walk.c
+progress walk(bot *self, intent *wish);
+void walk_to(const bot *self, stoa_vec2 point, intent *wish);
+void note_mishap(bot *self);
+// Whether a short dash that way keeps clear of walls, drops and harmful floors.
+bool is_safe_way(const bot *self, stoa_vec2 way);
+
+// tasks.c
+void pursue_task(bot *self, intent *wish);
+
+// fight.c
+void fight(bot *self, intent *wish);
+// Aims and fires at an entity, if it is in sight and range.
+bool attack(bot *self, stoa_entity entity, intent *wish);
+bool is_foe(const bot *self, stoa_entity entity);
+
+// arms.c
+typedef struct target_traits {
+    float distance;
+    int32_t health;
+    bool is_wall; // Only bullets set it off.
+} target_traits;
+// Asks for the best weapon. Returns whether the one in hand is fit to fire.
+bool take_arms(bot *self, target_traits target, intent *wish);
+bool has_gun(const bot *self);
+bool actor_does(const actor_library *library, const actor *kind, action_kind deed);
+
+#define RUN_SPEED 580.0f  // Map units a second.
+#define MELEE_RANGE 60.0f // Map units, to the foe's edge.

@@ -1,0 +1,212 @@
+// Carries out the task in hand, and gives it up when it is done or cannot be.
+#include "bot/mind.h"
+#include "bot/reach.h"
+
+#include <stoa/trig.h>
+
+// Map units.
+#define PRESS_RANGE 62.0f
+#define TELEPORTED 96.0f // In one tick.
+
+#define SQUARELY 0.9998f // The cosine of the angle within which it faces a switch.
+
+// Ticks.
+enum {
+    ERRAND_PERIOD = 35,
+    PATIENCE = 70,
+    BUSY_PATIENCE = 280,
+    FLAIL_TICKS = 8,
+    REST_TICKS = 70,
+    SHUN_TICKS = 2100,
+};
+
+enum {
+    MAX_SETBACKS = 12
+};
+
+static void finish(bot *self) {
+    if (self->job.trigger != STOA_NONE)
+        self->frustration =
+            self->seeker.chances.items[self->job.trigger].tries++ ? self->frustration + 1 : 0;
+    self->job.kind = TASK_NONE;
+}
+
+static void give_up(bot *self) {
+    note_mishap(self);
+    if (self->job.entity.bits) shun(self, self->job.entity, SHUN_TICKS);
+    if (self->job.trigger == STOA_NONE) self->frustration++;
+    finish(self);
+}
+
+static bool is_floor_still(void *context, stoa_plane_move move) {
+    const span *soon = &((const heights *)context)->soon[move.sector];
+    return !move.floor || soon->low == soon->high;
+}
+
+// A lift ignores its trigger until it has come to rest.
+static bool is_too_soon(bot *self) {
+    return self->job.ticks_there < BUSY_PATIENCE &&
+           !stoa_machinery_forecast(self->machinery, self->me.space, self->job.trigger,
+                                    is_floor_still, &self->known);
+}
+
+static void aim_at(intent *wish, stoa_vec3 point) {
+    wish->aims = true;
+    wish->aim = point;
+}
+
+// Each of these returns whether it has taken over from walking.
+
+static bool press(bot *self, intent *wish) {
+    if (!can_press(&self->known, self->me.at, self->me.place.sector, self->job.wall, PRESS_RANGE,
+                   AS_IT_STANDS))
+        return false;
+    stoa_vec2 point = press_point(&self->land.walls[self->job.wall], self->me.at);
+    stoa_vec2 ahead = {(float)stoa_cos(self->yaw), (float)stoa_sin(self->yaw)};
+    aim_at(wish, raised(point, self->me.place.position.z + MUZZLE_HEIGHT));
+    self->job.ticks_there++;
+    if (is_too_soon(self) || along(ahead, resized(way_to(self->me.at, point), 1)) < SQUARELY ||
+        along(self->me.velocity, self->me.velocity) > RUN_SPEED * RUN_SPEED / 64 || self->tick % 2)
+        return true;
+    wish->use = true;
+    finish(self);
+    return true;
+}
+
+static bool shoot(bot *self, intent *wish) {
+    stoa_vec3 point;
+    if (!can_shoot(self->me.space, muzzle_of_bot(self, MUZZLE_HEIGHT), self->job.wall, &point))
+        return false;
+    aim_at(wish, point);
+    float distance = gap(self->me.at, flat(point));
+    wish->fire = take_arms(self, (target_traits){distance, .is_wall = true}, wish);
+    if (!wish->fire && !has_gun(self)) walk_to(self, flat(point), wish);
+    self->job.ticks_there += wish->fire || self->tick % 4 == 0;
+    if (self->job.ticks_there > PATIENCE / 2) finish(self);
+    return true;
+}
+
+// Map units in front of the task's wall.
+static float depth_before(const bot *self, stoa_vec2 point) {
+    const stoa_wall *wall = &self->land.walls[self->job.wall];
+    return rightwards(resized(way_to(wall->start, wall->end), 1), way_to(wall->start, point));
+}
+
+static bool cross(bot *self, stoa_vec2 before, intent *wish) {
+    const stoa_wall *wall = &self->land.walls[self->job.wall];
+    if (self->path.passed + 3 < self->path.points.count) return false;
+    if (gap(before, self->me.at) > TELEPORTED ||
+        (depth_before(self, before) >= 0 && depth_before(self, self->me.at) < 0 &&
+         straddles(before, self->me.at, wall->start, wall->end))) {
+        finish(self);
+        return true;
+    }
+    if (!is_too_soon(self)) return false;
+    self->job.ticks_there++;
+    walk_to(self,
+            self->ways.nodes.items[self->path.points.items[self->path.points.count - 2].node].at,
+            wish);
+    return true;
+}
+
+static bool is_done(const bot *self) {
+    const task *job = &self->job;
+    if (job->trigger != STOA_NONE)
+        return stoa_read_all(self->me.world, stoa_trigger_state, NULL)[job->trigger].spent;
+    const stoa_health *health = stoa_read(self->me.world, job->entity, stoa_health);
+    if (job->kind == TASK_KILL) return !health || health->points <= 0;
+    return job->kind == TASK_FETCH && !stoa_alive(self->me.world, job->entity);
+}
+
+// The route ends near the thing, and the last step is straight at it.
+static void close_in(bot *self, intent *wish) {
+    task *job = &self->job;
+    const stoa_position *position = stoa_read(self->me.world, job->entity, stoa_position);
+    if (job->kind == TASK_FETCH && position) {
+        walk_to(self, flat(position->at), wish);
+    } else if (job->kind == TASK_CROSS) {
+        const stoa_wall *wall = &self->land.walls[job->wall];
+        stoa_vec2 run = resized(way_to(wall->start, wall->end), CELL);
+        walk_to(self, moved(press_point(wall, self->me.at), (stoa_vec2){-run.y, run.x}, 1), wish);
+        if (depth_before(self, self->me.at) < -CELL / 2) job->ticks_there += BUSY_PATIENCE;
+    } else if (job->kind == TASK_BUMP) {
+        walk_to(self, press_point(&self->land.walls[job->wall], self->me.at), wish);
+    }
+    uint32_t patience = job->kind == TASK_FETCH || job->kind == TASK_KILL ? PATIENCE / 4 : PATIENCE;
+    span floor =
+        self->known
+            .soon[position && position->sector < self->land.sector_count ? position->sector
+                                                                         : self->me.place.sector];
+    if (++job->ticks_there > (floor.low < floor.high ? BUSY_PATIENCE : patience)) {
+        if (job->kind == TASK_KILL)
+            finish(self); // It has moved.
+        else
+            give_up(self);
+    }
+}
+
+static void flail(bot *self) {
+    double angle = stoa_random_between(&self->random, 0, 360);
+    stoa_vec2 way = {(float)stoa_cos(angle), (float)stoa_sin(angle)};
+    self->flail =
+        is_safe_way(self, resized(way, 3 * CELL)) ? resized(way, RUN_SPEED / 3) : (stoa_vec2){0};
+    self->flail_ticks = FLAIL_TICKS;
+}
+
+static void travel(bot *self, intent *wish) {
+    progress made = walk(self, wish);
+    if (made == PROGRESS_ON_THE_WAY) return;
+    if (made == PROGRESS_ARRIVED) {
+        close_in(self, wish);
+        return;
+    }
+    if (made == PROGRESS_STUCK) {
+        note_mishap(self);
+        flail(self);
+    }
+    self->job.setbacks++;
+    if (self->job.setbacks > MAX_SETBACKS)
+        give_up(self);
+    else if (!plan_again(self))
+        self->job.kind = TASK_NONE;
+}
+
+static void choose_task(bot *self) {
+    if (self->tick < self->rests_until || (!self->me.body.on_ground && self->tick % PATIENCE))
+        return;
+    if (plan_next(self)) return;
+    self->frustration++;
+    self->rests_until = self->tick + REST_TICKS;
+    flail(self);
+}
+
+// Not while a door or a lift that it may have called is on its way.
+static bool has_leisure(const bot *self) {
+    const route *path = &self->path;
+    for (uint32_t i = path->passed; i < path->points.count; i++) {
+        uint32_t sector = self->ways.nodes.items[path->points.items[i].node].sector;
+        if (stoa_read_all(self->me.world, stoa_sector_status, NULL)[sector].movers[0].bits ||
+            stoa_read_all(self->me.world, stoa_sector_status, NULL)[sector].movers[1].bits)
+            return false;
+    }
+    return self->me.body.on_ground && !path->leap_ticks;
+}
+
+void pursue_task(bot *self, intent *wish) {
+    stoa_vec2 before = self->last_at;
+    self->last_at = self->me.at;
+    if (self->job.kind && is_done(self)) finish(self);
+    if (!self->job.kind) choose_task(self);
+    if (self->tick % ERRAND_PERIOD == 0 && self->job.kind != TASK_FETCH && has_leisure(self))
+        plan_errand(self);
+    task_kind kind = self->job.kind;
+    if (self->flail_ticks) {
+        self->flail_ticks--;
+        wish->velocity = self->flail;
+    } else if (kind && !(kind == TASK_PRESS && press(self, wish)) &&
+               !(kind == TASK_SHOOT && shoot(self, wish)) &&
+               !(kind == TASK_CROSS && cross(self, before, wish)) &&
+               !(kind == TASK_KILL && attack(self, self->job.entity, wish))) {
+        travel(self, wish);
+    }
+}

@@ -1,0 +1,196 @@
+// Follows a route: cutting its corners where there is room, waiting for doors and lifts, jumping.
+#include "bot/mind.h"
+
+#include <stoa/movement.h>
+
+// Map units.
+#define OFF_ROUTE 72.0f
+#define AT_NODE 4.0f
+#define RUN_UP 48.0f
+
+#define BRAKING 7.0f // Map units a second that it allows itself for each unit of straight way.
+#define CREEP 90.0f  // Map units a second at a sharp corner.
+
+enum {
+    LOOK_AHEAD = 12, // Waypoints.
+    STUCK_TICKS = 28,
+    PATIENCE = 700, // Ticks for which it waits for a plane.
+    RUN_UP_TICKS = 24,
+    LEAP_TICKS = 80,
+};
+
+static const node *node_at(const bot *self, uint32_t index) {
+    return &self->ways.nodes.items[self->path.points.items[index].node];
+}
+
+// The edge into a waypoint, or NULL for a leap.
+static const edge *edge_into(const bot *self, uint32_t index) {
+    uint32_t way = self->path.points.items[index].edge;
+    return way == STOA_NONE ? NULL : &self->ways.edges.items[way];
+}
+
+static passage passage_into(const bot *self, uint32_t index, uint32_t given) {
+    const edge *way = edge_into(self, index);
+    if (!way) return PASSAGE_JUMP;
+    return way->level ? PASSAGE_WALK
+                      : heights_passage(&self->known, node_at(self, index - 1), way, given);
+}
+
+static bool is_open(const bot *self, uint32_t index, uint32_t given) {
+    passage kind = passage_into(self, index, given);
+    return kind == PASSAGE_JUMP ? self->athletic : kind != PASSAGE_NONE;
+}
+
+// Whether to hold back from a step that could be made now: a floor is on its way to meet it.
+static bool is_worth_waiting(const bot *self, uint32_t index) {
+    passage now = passage_into(self, index, AS_IT_STANDS);
+    if (now == PASSAGE_WALK || !edge_into(self, index)) return false;
+    if (now != PASSAGE_DROP)
+        return now == PASSAGE_NONE || !self->athletic ||
+               passage_into(self, index, STOA_NONE) != now;
+    span there = heights_at(&self->known, node_at(self, index), STOA_NONE);
+    return there.high >= heights_at(&self->known, node_at(self, index - 1), AS_IT_STANDS).low -
+                             self->me.body.step;
+}
+
+// How far it is from a waypoint, counting a floor that it cannot step to as far.
+static float offset_from(const bot *self, uint32_t index) {
+    const node *spot = node_at(self, index);
+    float distance = gap(self->me.at, spot->at);
+    if (distance > OFF_ROUTE) return distance;
+    float floor = heights_at(&self->known, spot, AS_IT_STANDS).low;
+    return distance + (floor > self->me.place.position.z + self->me.body.step + 1 ? CELL : 0);
+}
+
+static void advance(bot *self) {
+    route *path = &self->path;
+    uint32_t best = path->passed;
+    float least = offset_from(self, best);
+    for (uint32_t i = best + 1; i < path->points.count && i <= path->passed + LOOK_AHEAD / 2; i++) {
+        if (edge_into(self, i) ? passage_into(self, i, AS_IT_STANDS) == PASSAGE_NONE &&
+                                     gap(self->me.at, node_at(self, i)->at) > AT_NODE
+                               : !path->charging || !self->me.body.on_ground)
+            break;
+        float offset = offset_from(self, i);
+        if (offset > greater(least, AT_NODE)) continue;
+        least = offset;
+        best = i;
+    }
+    if (best != path->passed) *path = (route){path->points, .passed = best};
+}
+
+static bool is_straight(const bot *self, uint32_t last) {
+    for (uint32_t i = self->path.passed + 1; i < last; i++)
+        if (gap_to_line(self->me.at, node_at(self, last)->at, node_at(self, i)->at) >
+            (float)node_at(self, i)->leeway * 0.75f + 1.5f)
+            return false;
+    return true;
+}
+
+static bool is_portal(const bot *self, const edge *way) {
+    return way->wall != STOA_NONE && self->land.walls[way->wall].link != STOA_NONE;
+}
+
+static void head_for(const bot *self, stoa_vec2 point, float final_speed, intent *wish) {
+    float speed = lesser(final_speed + BRAKING * gap(self->me.at, point), RUN_SPEED);
+    wish->velocity = resized(way_to(self->me.at, point), speed);
+}
+
+void walk_to(const bot *self, stoa_vec2 point, intent *wish) {
+    head_for(self, point, 0, wish);
+}
+
+// Backs off, runs at the brink and jumps from it.
+static progress leap(bot *self, intent *wish) {
+    route *path = &self->path;
+    const node *brink = node_at(self, path->passed), *landing = node_at(self, path->passed + 1);
+    stoa_vec2 way = resized(way_to(brink->at, landing->at), 1),
+              start = moved(brink->at, way, -RUN_UP);
+    if (++path->leap_ticks > LEAP_TICKS) return PROGRESS_STUCK;
+    path->charging |= path->leap_ticks > RUN_UP_TICKS || gap(self->me.at, start) < AT_NODE ||
+                      !is_safe_way(self, resized(way, -CELL));
+    if (!path->charging) {
+        head_for(self, start, CREEP / 2, wish);
+        return PROGRESS_ON_THE_WAY;
+    }
+    float top = heights_at(&self->known, brink, AS_IT_STANDS).low;
+    float rise = heights_at(&self->known, landing, AS_IT_STANDS).low - top;
+    float speed = clamped((gap(brink->at, landing->at) + 2 * CELL) / leap_seconds(rise), 2 * CREEP,
+                          RUN_SPEED);
+    wish->velocity = resized(way_to(self->me.at, landing->at), speed);
+    float stride = along(self->me.velocity, way) / (float)stoa_world_tick_rate(self->me.world);
+    wish->jump = along(way_to(self->me.at, brink->at), way) <= stride;
+    bool fell = self->me.body.on_ground &&
+                self->me.place.position.z < top + lesser(rise, 0) - self->me.body.step;
+    return fell ? PROGRESS_STUCK : PROGRESS_ON_THE_WAY;
+}
+
+static bool has_shut(const bot *self) {
+    const route *path = &self->path;
+    for (uint32_t i = path->passed + 1; i < path->points.count && i <= path->passed + LOOK_AHEAD;
+         i++)
+        if (!is_open(self, i, STOA_NONE)) return true;
+    return false;
+}
+
+progress walk(bot *self, intent *wish) {
+    route *path = &self->path;
+    if (!path->points.count) return PROGRESS_LOST;
+    advance(self);
+    uint32_t next = path->passed + 1;
+    if (next < path->points.count && !edge_into(self, next)) return leap(self, wish);
+    const node *here = node_at(self, path->passed);
+    if (gap(self->me.at, here->at) > OFF_ROUTE || has_shut(self))
+        return self->me.body.on_ground || path->ticks_stuck++ > STUCK_TICKS ? PROGRESS_LOST
+                                                                            : PROGRESS_ON_THE_WAY;
+    if (next == path->points.count || is_worth_waiting(self, next)) {
+        walk_to(self, here->at, wish);
+        if (next == path->points.count) return PROGRESS_ARRIVED;
+        return ++path->ticks_waited > PATIENCE ? PROGRESS_STUCK : PROGRESS_ON_THE_WAY;
+    }
+
+    uint32_t last = next;
+    bool stops = false;
+    while (!is_portal(self, edge_into(self, last)) && last < path->passed + LOOK_AHEAD) {
+        stops = last + 1 == path->points.count || is_worth_waiting(self, last + 1);
+        if (stops || !edge_into(self, last + 1) || is_portal(self, edge_into(self, last + 1)) ||
+            passage_into(self, last, AS_IT_STANDS) != PASSAGE_WALK || !is_straight(self, last + 1))
+            break;
+        last++;
+    }
+    head_for(self, graph_heading(&self->ways, edge_into(self, last)), stops ? CREEP / 3 : CREEP,
+             wish);
+    wish->jump = passage_into(self, next, AS_IT_STANDS) == PASSAGE_JUMP;
+    if (!stoa_read(self->me.world, self->me.entity, stoa_dazed))
+        path->ticks_stuck += self->me.body.on_ground || self->tick % 2;
+    return path->ticks_stuck > STUCK_TICKS ? PROGRESS_STUCK : PROGRESS_ON_THE_WAY;
+}
+
+void note_mishap(bot *self) {
+    enum {
+        MOST = 100
+    };
+    const route *path = &self->path;
+    if (!path->points.count) return;
+    uint32_t index = path->passed + (path->passed + 1 < path->points.count);
+    node *spot = &self->ways.nodes.items[path->points.items[index].node];
+    if (spot->mishaps < MOST) spot->mishaps++;
+    if (index > 0 && !edge_into(self, index))
+        spot = &self->ways.nodes.items[path->points.items[index - 1].node];
+    if (spot->mishaps < MOST) spot->mishaps++;
+}
+
+bool is_safe_way(const bot *self, stoa_vec2 way) {
+    const float seconds = 0.125f;
+    stoa_body body = self->me.body;
+    stoa_position position = {self->me.place.position, self->me.place.sector};
+    stoa_velocity velocity = {{way.x / seconds, way.y / seconds, 0}};
+    stoa_move_body(self->me.space, &body, &position, &velocity, seconds);
+    if (position.sector >= self->land.sector_count ||
+        gap(flat(position.at), moved(self->me.at, way, 1)) > CELL / 2)
+        return false;
+    const stoa_sector_status *floors = stoa_read_all(self->me.world, stoa_sector_status, NULL);
+    return (body.on_ground || stoa_floor_at(self->me.space, position.sector, position.at.x,
+                                            position.at.y) >= position.at.z - body.step) &&
+           floors[position.sector].damage <= floors[self->me.place.sector].damage;
+}

@@ -1,0 +1,85 @@
+// Says what a trigger would move, without moving it. Its orders have no tick.
+#include "actions/actions.h"
+
+enum {
+    MAX_STAIRS = 256
+};
+
+typedef struct forecast {
+    order order; // First, so that a neighbour_test can find the rest.
+    stoa_space space;
+    bool (*visit)(void *context, stoa_plane_move move);
+    void *context;
+    uint32_t stairs[MAX_STAIRS], stair_count;
+} forecast;
+
+static bool tell_floor(const forecast *ahead, uint32_t sector, float goal) {
+    return ahead->visit(ahead->context, (stoa_plane_move){sector, .floor = true, .goal = goal});
+}
+
+static bool is_next_stair(const order *order, const stoa_wall *wall, uint32_t texture) {
+    const forecast *ahead = (const forecast *)order;
+    for (uint32_t i = 0; i < ahead->stair_count; i++)
+        if (ahead->stairs[i] == wall->behind) return false;
+    return is_front(ahead->space.level, wall) &&
+           (order->action.flags & STOA_DO_ANY_TEXTURE ||
+            stoa_level_sectors(ahead->space.level)[wall->behind].floor.texture == texture);
+}
+
+static bool foresee_stairs(forecast *ahead, uint32_t sector) {
+    uint32_t texture = stoa_level_sectors(ahead->space.level)[sector].floor.texture;
+    float height = ahead->space.sectors[sector].floor;
+    for (ahead->stair_count = 0; sector != STOA_NONE && ahead->stair_count < MAX_STAIRS;
+         sector = stoa__first_neighbour(&ahead->order, sector, is_next_stair, texture)) {
+        ahead->stairs[ahead->stair_count++] = sector;
+        height += ahead->order.action.offset;
+        if (!tell_floor(ahead, sector, height)) return false;
+    }
+    return true;
+}
+
+static bool foresee_donut(const forecast *ahead, uint32_t pillar) {
+    uint32_t pool, shore = stoa__donut_shore(&ahead->order, pillar, &pool);
+    if (shore == STOA_NONE) return true;
+    float level = ahead->space.sectors[shore].floor;
+    return tell_floor(ahead, pillar, level) && tell_floor(ahead, pool, level);
+}
+
+static bool foresee_plane(const forecast *ahead, uint32_t sector) {
+    const stoa_trigger_action *action = &ahead->order.action;
+    int plane = plane_of(action->kind);
+    stoa_plane_move move = {
+        .sector = sector,
+        .floor = plane == FLOOR,
+        .ceiling = plane == CEILING || action->kind == STOA_DO_ELEVATOR,
+        .goal = stoa__goal_height(&ahead->order, ahead->space, sector, plane),
+        .returns = action->cycle != STOA_CYCLE_STAY,
+    };
+    if (!ahead->visit(ahead->context, move)) return false;
+    if (action->kind != STOA_DO_LIFT || action->cycle != STOA_CYCLE_FOREVER) return true;
+    order upwards = ahead->order;
+    upwards.action = (stoa_trigger_action){.goal = STOA_GOAL_HIGHEST_FLOOR};
+    move.goal = stoa__goal_height(&upwards, ahead->space, sector, FLOOR);
+    return ahead->visit(ahead->context, move);
+}
+
+bool stoa_machinery_forecast(const stoa_machinery *machinery, stoa_space space, uint32_t trigger,
+                             bool (*visit)(void *context, stoa_plane_move move), void *context) {
+    const stoa_trigger *own = &machinery->map->triggers[trigger];
+    stoa_trigger_action_kind kind = own->action.kind;
+    if (kind > STOA_DO_DONUT) return true;
+    forecast ahead = {.order = {.machinery = machinery,
+                                .index = trigger,
+                                .trigger = own,
+                                .action = stoa_trigger_action_in_full(own->action)},
+                      .space = space,
+                      .visit = visit,
+                      .context = context};
+    pair_run targets = stoa__targets(machinery, trigger);
+    for (const pair *at = targets.first; at < targets.end; at++)
+        if (!(kind == STOA_DO_STAIRS  ? foresee_stairs(&ahead, at->value)
+              : kind == STOA_DO_DONUT ? foresee_donut(&ahead, at->value)
+                                      : foresee_plane(&ahead, at->value)))
+            return false;
+    return true;
+}
