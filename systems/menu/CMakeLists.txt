@@ -1,0 +1,1 @@
+stoa_module(menu PUBLIC stoa::core stoa::platform)

@@ -1,0 +1,74 @@
+#include "pages.h"
+
+static void play_sound(void *context, const char *cue) {
+    const stoa_game_menu *game = context;
+    game->play_sound(game->context, cue);
+}
+
+stoa_menu *stoa_game_menu_create(stoa_game_menu *game, stoa_error *err) {
+    return stoa_menu_create(&(stoa_menu_desc){game, game->play_sound ? play_sound : NULL}, err);
+}
+
+static void go_back(stoa_menu *menu, uint32_t unused) {
+    (void)unused;
+    stoa_menu_pop(menu);
+}
+
+void stoa__list_question(stoa_menu *menu, const char *title, const char *remark,
+                         stoa_menu_callback *yes, uint32_t argument) {
+    stoa_menu_set_title(menu, title, remark);
+    ADD_ITEM(menu, "Yes", .shortcut = 'y', .choose = yes, .argument = argument, .goes_back = true);
+    ADD_ITEM(menu, "No", .shortcut = 'n', .choose = go_back, .preferred = true);
+}
+
+void stoa__ask_if_it_loses(stoa_menu *menu, stoa_menu_callback *question, stoa_menu_callback *go,
+                           uint32_t argument) {
+    if (game_of(menu)->status(game_of(menu)->context).has_progress)
+        stoa_menu_push(menu, question, argument);
+    else
+        go(menu, argument);
+}
+
+typedef enum departure {
+    END_GAME,
+    QUIT,
+} departure;
+
+static void leave(stoa_menu *menu, uint32_t how) {
+    const stoa_game_menu *game = game_of(menu);
+    (how == QUIT ? game->quit : game->end_game)(game->context);
+}
+
+static void leave_question(stoa_menu *menu, uint32_t how) {
+    stoa__list_question(menu, how == QUIT ? "Quit?" : "End this game?", LOSS_WARNING, leave, how);
+}
+
+static void ask_to_leave(stoa_menu *menu, uint32_t how) {
+    stoa__ask_if_it_loses(menu, leave_question, leave, how);
+}
+
+static void open_page_number(stoa_menu *menu, uint32_t number) {
+    static stoa_menu_callback *const pages[] = {stoa__load_page, stoa__save_page,
+                                                stoa__options_page};
+    stoa_menu_push(menu, pages[number], 0);
+}
+
+void stoa_main_page(stoa_menu *menu, uint32_t unused) {
+    (void)unused;
+    const stoa_game_menu *game = game_of(menu);
+    bool playing = game->status(game->context).playing;
+    uint32_t latest = stoa__latest_slot(menu);
+    stoa_menu_slot slot;
+    stoa_menu_set_title(menu, game->title, NULL);
+    if (playing) ADD_ITEM(menu, "Resume", .shortcut = 'r', .choose = go_back);
+    ADD_ITEM(menu, "New game", .shortcut = 'n', .choose = stoa__open_new_game);
+    if (!playing && latest != UINT32_MAX && game->slot(game->context, latest, &slot))
+        ADD_ITEM(menu, "Continue", .detail = slot.level, .shortcut = 'c', .preferred = true,
+                 .choose = stoa__ask_to_load, .argument = latest);
+    ADD_ITEM(menu, "Load", .shortcut = 'l', .choose = open_page_number, .argument = 0);
+    if (playing) ADD_ITEM(menu, "Save", .shortcut = 's', .choose = open_page_number, .argument = 1);
+    ADD_ITEM(menu, "Options", .shortcut = 'o', .choose = open_page_number, .argument = 2);
+    if (playing)
+        ADD_ITEM(menu, "End game", .shortcut = 'e', .choose = ask_to_leave, .argument = END_GAME);
+    ADD_ITEM(menu, "Quit", .shortcut = 'q', .choose = ask_to_leave, .argument = QUIT);
+}
