@@ -1,0 +1,166 @@
+#include "flow/flow.h"
+#include "play/play.h"
+#include "rules.h"
+
+#include <stoa/clock.h>
+
+#include <string.h>
+
+static stoa_menu_status tell_status(void *context) {
+    const play *state = context;
+    return (stoa_menu_status){.playing = !state->title.showing,
+                              .has_progress = state->menu.has_progress,
+                              .level = state->game->chapter->here.title};
+}
+
+static bool tell_campaign(void *context, uint32_t index, stoa_menu_campaign *out) {
+    const offer_list *offers = &((const play *)context)->menu.offers;
+    if (index >= offers->count) return false;
+    const offer *game = &offers->items[index];
+    *out = (stoa_menu_campaign){game->title, game->episode_count, !game->start.gallery};
+    return true;
+}
+
+static const char *tell_episode(void *context, uint32_t campaign_index, uint32_t index) {
+    return ((const play *)context)->menu.offers.items[campaign_index].episodes[index].title;
+}
+
+static void ask_new_game(void *context, uint32_t campaign_index, uint32_t episode_index,
+                         uint32_t skill) {
+    play *state = context;
+    const offer *game = &state->menu.offers.items[campaign_index];
+    scenario *start = &state->menu.new_game;
+    *start = game->start;
+    start->skill = skill;
+    start->no_monsters = state->given->no_monsters;
+    snprintf(start->map, sizeof start->map, "%s", game->episodes[episode_index].map);
+    play_ask(state, ACTION_NEW_GAME);
+}
+
+static bool tell_slot(void *context, uint32_t index, stoa_menu_slot *out) {
+    if (index >= SLOT_COUNT) return false;
+    const save_slot *slot = &((const play *)context)->menu.saves.slots[index];
+    *out = (stoa_menu_slot){.name = slot->stamp ? slot->name : NULL,
+                            .level = slot->level,
+                            .seconds_played = slot->ticks / TICK_RATE,
+                            .saved_at = slot->saved_at,
+                            .picture = slot->picture,
+                            .damaged = slot->damaged,
+                            .automatic = index < SLOT_NAMED};
+    return true;
+}
+
+static void ask_load(void *context, uint32_t slot) {
+    play *state = context;
+    state->menu.slot = slot;
+    play_ask(state, ACTION_LOAD);
+}
+
+static void ask_save(void *context, uint32_t slot, const char *name) {
+    play *state = context;
+    state->menu.slot = slot;
+    snprintf(state->menu.save_name, sizeof state->menu.save_name, "%s", name);
+    play_ask(state, ACTION_SAVE);
+}
+
+static void ask_end_game(void *context) {
+    play_ask(context, ACTION_END_GAME);
+}
+
+static void ask_quit(void *context) {
+    play_ask(context, ACTION_QUIT);
+}
+
+static void play_cue(void *context, const char *cue) {
+    static const char *const sounds[][2] = {{"open", "swtchn"},   {"close", "swtchx"},
+                                            {"move", "pstop"},    {"choose", "pistol"},
+                                            {"adjust", "stnmov"}, {"refuse", "oof"}};
+    for (size_t i = 0; i < sizeof sounds / sizeof *sounds; i++)
+        if (!strcmp(sounds[i][0], cue))
+            stoa_mixer_play(((play *)context)->mixer, sounds[i][1], STOA_CENTERED);
+}
+
+bool menu_create(play *state, const session *first, stoa_error *err) {
+    play_menu *menu = &state->menu;
+    menu->table = (stoa_game_menu){.context = state,
+                                   .title = GAME_TITLE,
+                                   .status = tell_status,
+                                   .campaign = tell_campaign,
+                                   .episode = tell_episode,
+                                   .new_game = ask_new_game,
+                                   .slot = tell_slot,
+                                   .load = ask_load,
+                                   .save = ask_save,
+                                   .end_game = ask_end_game,
+                                   .quit = ask_quit,
+                                   .play_sound = play_cue};
+    menu_offer_options(&menu->table);
+    slots_scan(&menu->saves);
+    return list_offers(state->given, &first->stack, &menu->offers, err) &&
+           (menu->pages = stoa_game_menu_create(&menu->table, err));
+}
+
+void menu_release(play_menu *menu) {
+    stoa_menu_destroy(menu->pages);
+    slots_release(&menu->saves);
+    stoa_arena_release(&menu->offers.arena);
+}
+
+// Escape opens it whatever is bound, so that no binding can shut the player out. At the title, so
+// does any key that is not the program's own.
+static bool opens_menu(const play *state, const stoa_display_event *event) {
+    if (event->kind != STOA_DISPLAY_KEY_DOWN) return false;
+    uint8_t action = state->chosen.actions[event->key];
+    return event->key == STOA_KEY_ESCAPE || action == HOTKEY_MENU ||
+           (state->title.showing && action < STOA_ACTION_GAME && event->key != STOA_KEY_LEFT_ALT);
+}
+
+bool menu_respond(play *state, const stoa_display_event *event) {
+    play_menu *menu = &state->menu;
+    if (stoa_menu_respond(menu->pages, event)) {
+        if (!stoa_menu_is_open(menu->pages)) play_ask(state, ACTION_NOTHING);
+        return true;
+    }
+    if (!opens_menu(state, event)) return false;
+    menu->has_progress |= !state->title.showing && !stoa_runner_paused(state->runner);
+    stoa_controls_let_go(state->controls);
+    stoa_menu_push(menu->pages, stoa_main_page, 0);
+    play_ask(state, ACTION_NOTHING);
+    return true;
+}
+
+void menu_catch_up(play *state) {
+    play_menu *menu = &state->menu;
+    menu->has_progress = !state->title.showing && !state->replay &&
+                         flow_ticks(state->game) != state->saved_ticks;
+    slots_scan(&menu->saves);
+    stoa_menu_refresh(menu->pages);
+}
+
+static void tick_menu(stoa_tick *tick) {
+    play *state = stoa_tick_context(tick);
+    stoa_menu_tick(state->menu.pages, stoa_clock_now());
+}
+
+stoa_system_desc menu_ticker_system(play *state) {
+    return (stoa_system_desc){.name = "menu_ticker",
+                              .run = tick_menu,
+                              .context = state,
+                              .presentation = true,
+                              .main_thread = true};
+}
+
+// In a terminal, the hud prints it instead.
+static void draw_menu(stoa_tick *tick) {
+    play *state = stoa_tick_context(tick);
+    if (!state->given->terminal)
+        stoa_menu_draw(state->menu.pages, stoa_screen_draw_list(state->screen));
+}
+
+stoa_system_desc menu_drawer_system(play *state) {
+    return (stoa_system_desc){.name = "menu",
+                              .run = draw_menu,
+                              .context = state,
+                              .presentation = true,
+                              .beside = "render"};
+}

@@ -1,0 +1,121 @@
+#include "data_folder.h"
+#include "flow/flow.h"
+#include "play/play.h"
+#include "rules.h"
+
+#include <stoa/file.h>
+
+#define TURN_RATE 5.0f // Degrees a second.
+
+enum {
+    LOOK_TICKS = 14 * TICK_RATE,
+    DEMO_TICKS = 60 * TICK_RATE, // At most.
+};
+
+void title_end(title_pages *title) {
+    stoa_demo_destroy(title->demo);
+    *title = (title_pages){0};
+}
+
+static stoa_demo *open_demo(uint32_t number) {
+    data_path where;
+    stoa_arena scratch = {0};
+    size_t count = 0;
+    const stoa_folder_entry *files = find_data_path("demos", &where, NULL)
+                                         ? stoa_folder_list(where.file, &scratch, &count, NULL)
+                                         : NULL;
+    const stoa_folder_entry *file = files && count ? &files[number % count] : NULL;
+    const char *path = file && file->kind == STOA_FILE_REGULAR
+                           ? stoa_arena_print(&scratch, "%s/%s", where.file, file->name)
+                           : NULL;
+    stoa_demo *demo = path ? stoa_demo_open(path, NULL) : NULL;
+    stoa_arena_release(&scratch);
+    return demo;
+}
+
+// NULL if there is no demo that these packs and rules can play.
+static session *open_demo_scene(play *state, uint32_t number) {
+    stoa_demo *demo = open_demo(number);
+    scenario start;
+    stoa_error why;
+    session *scene = demo && scenario_from_note(stoa_demo_note(demo), &start, &why)
+                         ? session_open(state->given, &start, &why)
+                         : NULL;
+    if (scene && stoa_demo_verifiable(demo, scene->world)) {
+        state->title.demo = demo;
+        state->title.last_tick = DEMO_TICKS;
+        return scene;
+    }
+    session_close(scene);
+    stoa_demo_destroy(demo);
+    return NULL;
+}
+
+// NULL if the level cannot be had.
+static session *open_look_around(const play *state, const campaign *tale, uint32_t number) {
+    if (!tale) return NULL;
+    const episode *part = &tale->episodes[number % tale->episode_count];
+    scenario start = {.skill = 3, .no_monsters = true};
+    snprintf(start.map, sizeof start.map, "%s",
+             part->levels[number / tale->episode_count % part->level_count].location.map);
+    return session_open(state->given, &start, &(stoa_error){0});
+}
+
+// Returns home, or else another session, having closed it.
+static session *open_page(play *state, session *home, uint32_t page) {
+    title_pages *title = &state->title;
+    const campaign *tale = campaigns_find(&home->stack.campaigns, home->map->name).campaign;
+    uint32_t pictures = tale ? tale->title_picture_count : 0;
+    if (pictures && page % 2 == 0) {
+        stoa_texture_name name = {.name = tale->title_pictures[page / 2 % pictures]};
+        title->picture = stoa_art_texture(home->stack.art, name, NULL);
+    }
+    if (title->picture) {
+        title->music = tale->title_music;
+        flow_enter_state(home->world, STOA_STATE_TITLE);
+        return home;
+    }
+    uint32_t number = pictures ? page / 2 : page;
+    session *scene = open_demo_scene(state, number);
+    if (!scene) scene = open_look_around(state, tale, number);
+    if (!scene) return home;
+    session_close(home);
+    return scene;
+}
+
+static bool show_page(play *state, session *home, uint32_t page, stoa_error *err) {
+    scenario start = {.skill = 3, .no_monsters = true};
+    if (!home && !(home = session_open(state->given, &start, err))) return false;
+    title_end(&state->title);
+    state->title = (title_pages){.showing = true, .next_page = page + 1, .last_tick = LOOK_TICKS};
+    state->paused = false;
+    stoa_screen_wipe(state->screen);
+    return play_begin(state, open_page(state, home, page), err);
+}
+
+bool title_begin(play *state, session *home, stoa_error *err) {
+    stoa_menu_close(state->menu.pages);
+    return show_page(state, home, 0, err);
+}
+
+bool title_turn_page(play *state, stoa_error *err) {
+    return show_page(state, NULL, state->title.next_page, err);
+}
+
+static bool look_around(stoa_world *world, void *context) {
+    (void)context;
+    float seconds = (float)stoa_world_tick(world) / TICK_RATE;
+    *stoa_write_all(world, stoa_input, NULL) = (stoa_input){.yaw = TURN_RATE * (seconds - 5)};
+    return true;
+}
+
+void title_direct(title_pages *title, const stoa_world *world, stoa_run_desc *run) {
+    run->replay = title->demo;
+    run->before_tick = title->demo ? NULL : look_around;
+    run->ticks = title->last_tick - stoa_world_tick(world);
+}
+
+bool title_page_is_over(const title_pages *title, stoa_world *world) {
+    return !flow_may_go_on(world, NULL) || stoa_world_tick(world) >= title->last_tick ||
+           (title->demo && !stoa_demo_ticks_left(title->demo)) || !stoa_world_check(world, NULL);
+}

@@ -1,0 +1,33 @@
+// The title's pages. The campaign's pictures take turns with scenes: the player's own demos, or
+// else a look around each level.
+#pragma once
+
+#include "session.h"
+
+#include <stoa/runner.h>
+
+#define GAME_TITLE "STOA"
+
+typedef struct play play;
+
+// It changes only between runs.
+typedef struct title_pages {
+    bool showing;
+    uint32_t next_page;
+    uint64_t last_tick;          // Of a scene.
+    const stoa_texture *picture; // NULL in a scene.
+    stoa_demo *demo;             // That a scene plays, or NULL.
+    const char *music;
+} title_pages;
+
+// Shows the first page, in place of any game. Takes over `home`, a session of the packs as they
+// were given, or opens one if it is NULL.
+bool title_begin(play *state, session *home, stoa_error *err);
+bool title_turn_page(play *state, stoa_error *err);
+void title_end(title_pages *title);
+
+// Gives a run the page's input and length.
+void title_direct(title_pages *title, const stoa_world *world, stoa_run_desc *run);
+bool title_page_is_over(const title_pages *title, stoa_world *world);
+
+stoa_system_desc title_drawer_system(play *state);
