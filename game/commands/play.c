@@ -22,7 +22,6 @@ static bool open_devices(play *state, stoa_error *err) {
     const options *given = state->given;
     state->display = open_display(given, state->chosen.values, err);
     if (!state->display) return false;
-    stoa_display_capture_pointer(state->display, true);
     if (given->terminal) state->overlay.terminal = state->display;
     stoa_renderer_desc renderer = chosen_renderer(given);
     state->screen = state->overlay.screen = stoa_screen_create(state->display, &renderer, err);
@@ -36,10 +35,18 @@ static bool open_devices(play *state, stoa_error *err) {
            (state->audio = stoa_audio_create(&(stoa_audio_desc){.mixer = state->mixer}, err));
 }
 
-static void greet(play *state, const session *game) {
+// Any option that says where or how to play passes the title by.
+static bool starts_at_title(const options *given, const session *game) {
+    uint32_t maps = stoa_packs_map_count(game->stack.packs);
+    return !given->map && given->gallery_level == STOA_NONE && !given->load && !given->replay &&
+           !given->record && !given->at.axes && !given->lights &&
+           stoa_packs_map(game->stack.packs, maps - 1).pack < game->stack.first_file;
+}
+
+static void greet(play *state, const session *game, bool at_title) {
     hud *overlay = &state->overlay;
     uint64_t until = stoa_clock_now() + GREETING_TIME;
-    if (!overlay->terminal) { // A terminal has few cells to spare for text.
+    if (!overlay->terminal && !at_title) { // A terminal has few cells to spare for text.
         overlay->shows_frame_rate = true;
         overlay->help_until = state->replay ? 0 : until;
     }
@@ -48,7 +55,7 @@ static void greet(play *state, const session *game) {
     else if (game->broken_art_count)
         hud_say(overlay, "%s", game->broken_art.message);
     else if (overlay->terminal)
-        hud_say(overlay, "F1 lists the keys; Esc quits");
+        hud_say(overlay, at_title ? "Press any key" : "F1 lists the keys; Esc opens the menu");
     else
         return;
     overlay->message_until = until;
@@ -62,19 +69,20 @@ static bool set_up(play *state, stoa_error *err) {
     stoa_error bad_settings;
     bool has_settings = load_settings(state, &bad_settings);
     if ((given->record && !(state->record = session_create_demo(game, err))) ||
-        !open_devices(state, err)) {
+        !menu_create(state, game, err) || !open_devices(state, err)) {
         session_close(game);
         return false;
     }
-    state->view = (stoa_screen_view){.options = chosen_render_options(given, &game->stage),
-                                     .ignores_live_input = state->replay};
+    state->view = (stoa_screen_view){.options = chosen_render_options(given, &game->stage)};
+    state->overlay.menu = state->menu.pages;
     state->disk_stamp = stoa_packs_disk_stamp(game->stack.packs);
     state->shown =
         (screens){state->screen, state->mixer, given->terminal ? state->overlay.game_caption : NULL,
                   .caption_size = sizeof state->overlay.game_caption};
-    greet(state, game);
+    bool at_title = starts_at_title(given, game);
+    greet(state, game, at_title);
     if (!has_settings) play_complain(state, &bad_settings);
-    return play_begin(state, game, err);
+    return at_title ? title_begin(state, game, err) : play_begin(state, game, err);
 }
 
 static void tear_down(play *state) {
@@ -85,6 +93,8 @@ static void tear_down(play *state) {
     screens_release(&state->shown);
     session_close(state->game);
     stoa_console_destroy(state->console);
+    title_end(&state->title);
+    menu_release(&state->menu);
     stoa_controls_destroy(state->controls);
     stoa_screen_destroy(state->screen);
     stoa_display_close(state->display);

@@ -89,6 +89,7 @@ static stoa_pixel tint_of(const stoa_world *world, stoa_entity player) {
 
 static void draw(stoa_tick *tick) {
     const first_person *overlay = stoa_tick_context(tick);
+    if (overlay->view->backdrop != STOA_BACKDROP_WORLD) return;
     const stoa_world *world = stoa_tick_current(tick);
     stoa_entity player = find_viewer(world, overlay->view->slot);
     draw_hands(overlay, tick, player);

@@ -3,16 +3,16 @@
 
 #include <stoa/clock.h>
 
-static void toggle_pause(play *state) {
-    bool paused = !stoa_runner_paused(state->runner);
+static void set_pause(play *state, bool paused) {
+    state->paused = paused;
     stoa_runner_pause(state->runner, paused);
-    stoa_display_capture_pointer(state->display, !paused);
+    play_ask(state, ACTION_NOTHING);
 }
 
 static bool press(play *state, stoa_tick *tick, uint8_t action) {
     hud *overlay = &state->overlay;
     switch (action) {
-    case HOTKEY_QUIT: play_request(state, tick, ACTION_QUIT); break;
+    case HOTKEY_SCREENSHOT: play_request(state, tick, ACTION_SCREENSHOT); break;
     case HOTKEY_QUICK_SAVE: play_request(state, tick, ACTION_QUICK_SAVE); break;
     case HOTKEY_QUICK_LOAD: play_request(state, tick, ACTION_QUICK_LOAD); break;
     case HOTKEY_PREVIOUS_MAP: play_request(state, tick, ACTION_PREVIOUS_MAP); break;
@@ -28,9 +28,9 @@ static bool press(play *state, stoa_tick *tick, uint8_t action) {
         settings_step(&state->chosen, SETTING_FULL_SCREEN, 1);
         play_request(state, tick, ACTION_APPLY_SETTINGS);
         break;
-    case HOTKEY_PAUSE: toggle_pause(state); break;
+    case HOTKEY_PAUSE: set_pause(state, !state->paused); break;
     case HOTKEY_STEP:
-        stoa_runner_pause(state->runner, true);
+        set_pause(state, true);
         stoa_runner_step(state->runner);
         break;
     default: return false;
@@ -42,8 +42,9 @@ bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *contex
     play *state = context;
     if (console_respond(state, event)) return true;
     if (event->kind == STOA_DISPLAY_QUIT) play_request(state, tick, ACTION_QUIT);
-    if (automap_respond(state->game->automap, event, state->chosen.actions[event->key]))
-        return true;
-    return event->kind == STOA_DISPLAY_KEY_DOWN &&
-           press(state, tick, state->chosen.actions[event->key]);
+    uint8_t bound = state->chosen.actions[event->key];
+    uint8_t action = event->kind == STOA_DISPLAY_KEY_DOWN ? bound : STOA_ACTION_NONE;
+    if (menu_respond(state, event))
+        return action != HOTKEY_SCREENSHOT || event->character || press(state, tick, action);
+    return automap_respond(state->game->automap, event, bound) || press(state, tick, action);
 }

@@ -47,7 +47,9 @@ static const char *current_message(const hud *overlay) {
 }
 
 static const char *current_help(const hud *overlay) {
-    return stoa_clock_now() < overlay->help_until ? overlay->key_help : "";
+    return stoa_clock_now() < overlay->help_until && !stoa_menu_is_open(overlay->menu)
+               ? overlay->key_help
+               : "";
 }
 
 typedef struct status_lines {
@@ -56,6 +58,7 @@ typedef struct status_lines {
 
 // Each line ends in a line feed.
 static status_lines describe_status(const hud *overlay, const stoa_tick *tick) {
+    if (stoa_menu_is_open(overlay->menu)) return (status_lines){""};
     char rate_line[48] = "", pause_line[48] = "";
     stoa_frame_rate rate = stoa_screen_frame_rate(overlay->screen);
     if (overlay->shows_frame_rate && rate.frames_per_second > 0)
@@ -88,11 +91,13 @@ static void draw_texts(const hud *overlay, const char *status, stoa_draw_list *l
     if (*help) draw_panel(list, at, size, BACKING, help);
 }
 
-static void set_caption(hud *overlay, const char *status, size_t columns) {
+static void set_caption(hud *overlay, const char *status, size_t columns, uint32_t rows) {
     const char *message = current_message(overlay);
-    char caption[sizeof(status_lines) + sizeof(safe_text) + sizeof overlay->key_help +
-                 sizeof overlay->game_caption];
-    snprintf(caption, sizeof caption, "%s%s%s%s%s", overlay->game_caption, status,
+    char menu[8192];
+    stoa_menu_print(overlay->menu, (uint32_t)columns, rows - (*message && rows > 2 ? 2 : 0), menu,
+                    sizeof menu);
+    char caption[sizeof menu + sizeof(status_lines) + sizeof(safe_text) + sizeof overlay->key_help + sizeof overlay->game_caption];
+    snprintf(caption, sizeof caption, "%s%s%s%s%s", *menu ? menu : overlay->game_caption, status,
              wrap(message, columns < 200 ? columns : 200).text, *message ? "\n" : "",
              current_help(overlay));
     stoa_display_set_caption(overlay->terminal, caption);
@@ -110,7 +115,7 @@ static void draw_hud(stoa_tick *tick) {
         stoa_tick_fail(tick, &err);
     status_lines status = describe_status(overlay, tick);
     if (overlay->terminal)
-        set_caption(overlay, status.text, (size_t)frame.x);
+        set_caption(overlay, status.text, (size_t)frame.x, (uint32_t)frame.y / 2);
     else
         draw_texts(overlay, status.text, list, size);
 }

@@ -4,6 +4,7 @@
 #include "cli/report.h"
 #include "settings/settings.h"
 
+#include <stoa/menu.h>
 #include <stoa/screen.h>
 #include <stoa/timeline.h>
 
@@ -11,6 +12,7 @@
 
 typedef struct hud {
     stoa_screen *screen;
+    stoa_menu *menu;
     stoa_display *terminal; // Takes the text as its caption. NULL in a window.
 
     // The main thread may change these at any time.

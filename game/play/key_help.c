@@ -21,9 +21,9 @@ static const help_row rows[] = {
     {"frame rate, timeline", {HOTKEY_FRAME_RATE, HOTKEY_TIMELINE}},
     {"mipmaps, view mode", {HOTKEY_MIPMAPS, HOTKEY_NEXT_VIEW}},
     {"console", {HOTKEY_CONSOLE}},
-    {"full screen", {HOTKEY_FULL_SCREEN}},
+    {"full screen, screenshot", {HOTKEY_FULL_SCREEN, HOTKEY_SCREENSHOT}},
     {"these keys", {HOTKEY_HELP}},
-    {"quit", {HOTKEY_QUIT}},
+    {"menu", {HOTKEY_MENU}},
 };
 
 // The first key of each of the row's actions.

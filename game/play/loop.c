@@ -3,9 +3,16 @@
 #include "headless.h"
 #include "play/play.h"
 
+#define RESTING_RATE 40u // Frames a second while nothing moves, of which few are drawn.
+
 void play_request(play *state, stoa_tick *tick, game_action action) {
     state->requests |= 1u << action;
     stoa_tick_stop(tick);
+}
+
+void play_ask(play *state, game_action action) {
+    state->requests |= 1u << action;
+    stoa_runner_stop(state->runner);
 }
 
 void play_complain(play *state, const stoa_error *err) {
@@ -22,12 +29,21 @@ bool play_may_leave(const play *state, stoa_error *err) {
 static bool add_presentation(play *state, stoa_world *world, stoa_error *err) {
     state->hands = (first_person){state->screen, &state->view};
     const stoa_system_desc systems[] = {
-        stoa_controls_system(state->controls), watch_system(state),
-        stoa_render_system(state->screen),     first_person_system(&state->hands),
-        automap_drawer(&state->shown),         status_bar_drawer(&state->shown),
-        intermission_drawer(&state->shown),    finale_drawer(&state->shown),
-        hud_system(&state->overlay),           stoa_console_system(state->console),
-        stoa_present_system(state->screen),    console_prompter_system(state),
+        stoa_controls_system(state->controls),
+        watch_system(state),
+        stoa_render_system(state->screen),
+        first_person_system(&state->hands),
+        automap_drawer(&state->shown),
+        status_bar_drawer(&state->shown),
+        intermission_drawer(&state->shown),
+        finale_drawer(&state->shown),
+        title_drawer_system(state),
+        menu_ticker_system(state),
+        menu_drawer_system(state),
+        hud_system(&state->overlay),
+        stoa_console_system(state->console),
+        stoa_present_system(state->screen),
+        console_prompter_system(state),
         stoa_audio_system(state->audio),
     };
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
@@ -77,7 +93,9 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     state->view.stage = &game->stage;
     state->view.seen_walls = stoa_automap_seen(game->automap);
     use_settings(state);
-    play_map_music(state);
+    play_music(state);
+    state->saved_ticks = flow_ticks(game);
+    state->checkpoint = STOA_NONE;
     last.input = stoa_resting_input(game->world, find_player(game->world));
     return screens_show(&state->shown, game, err) && add_presentation(state, game->world, err) &&
            resume_engines(state, &last, err);
@@ -87,11 +105,18 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     stoa_render_options *render = &state->view.options;
     session *next = NULL;
     switch (action) {
-    case ACTION_QUICK_SAVE: quick_save(state); break;
-    case ACTION_QUICK_LOAD: next = quick_load(state); break;
+    case ACTION_SAVE: save_game(state, state->menu.slot, state->menu.save_name); break;
+    case ACTION_LOAD: return load_game(state, state->menu.slot, err);
+    case ACTION_NEW_GAME: return start_new_game(state, &state->menu.new_game, err);
+    case ACTION_END_GAME: return end_game(state, err);
+    case ACTION_SCREENSHOT: take_screenshot(state); break;
+    case ACTION_QUICK_SAVE: save_game(state, SLOT_QUICK, "Quick save"); break;
+    case ACTION_QUICK_LOAD: return load_game(state, SLOT_QUICK, err);
     case ACTION_PREVIOUS_MAP:
     case ACTION_NEXT_MAP: next = change_map(state, action == ACTION_NEXT_MAP); break;
-    case ACTION_RELOAD: next = reload(state); break;
+    case ACTION_RELOAD:
+        if (!state->title.showing) next = reload(state); // Each page reads the packs afresh.
+        break;
     case ACTION_TOGGLE_MIPMAPS:
         state->chosen.values[SETTING_MIPMAPS] = render->mipmaps ? MIPMAPS_OFF : MIPMAPS_ON;
         hud_say(&state->overlay, "Mipmaps %s", render->mipmaps ? "off" : "on");
@@ -103,31 +128,54 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
         render->view = view_names[render->view + 1] ? render->view + 1 : STOA_VIEW_COLOR;
         hud_say(&state->overlay, "View: %s", view_names[render->view]);
         break;
+    case ACTION_NOTHING:
     case ACTION_QUIT: break;
     }
     return !next || play_begin(state, next, err);
 }
 
-static bool follow_flow(play *state, stoa_error *err) {
-    flow_step step;
-    if (!flow_apply(state->given, state->game, &step, err)) return false;
-    if (step.over) state->requests |= 1u << ACTION_QUIT;
-    return !step.next || play_begin(state, step.next, err);
-}
+// Brings the devices and the view into line with what is going on.
+static stoa_run_desc prepare_run(play *state) {
+    menu_catch_up(state);
+    stoa_game_state scene = stoa_read_singleton(state->game->world, stoa_game)->state;
+    bool in_menu = stoa_menu_is_open(state->menu.pages), held = in_menu || state->paused;
+    stoa_runner_pause(state->runner, held);
+    stoa_display_capture_pointer(state->display, !held && !state->title.showing);
+    state->view.ignores_live_input = state->replay || state->title.showing;
+    state->view.shows_every_frame = state->given->terminal; // Its caption may have changed.
+    state->view.backdrop = scene == STOA_STATE_LEVEL   ? STOA_BACKDROP_WORLD
+                           : scene == STOA_STATE_TITLE ? STOA_BACKDROP_STILL
+                                                       : STOA_BACKDROP_BLACK;
+    stoa_screen_show(state->screen, &state->view);
 
-bool play_run(play *state, stoa_error *err) {
     stoa_run_desc run = {.real_time = true,
+                         .frame_rate = (uint32_t)state->chosen.values[SETTING_MAX_FPS],
                          .after_tick = flow_may_go_on,
                          .record = state->record,
                          .replay = state->replay};
-    do {
+    if ((held || scene == STOA_STATE_TITLE) && (!run.frame_rate || run.frame_rate > RESTING_RATE))
+        run.frame_rate = RESTING_RATE;
+    if (state->title.showing && !in_menu) title_direct(&state->title, state->game->world, &run);
+    return run;
+}
+
+static bool has_ended(const play *state) {
+    return state->requests >> ACTION_QUIT & 1 ||
+           (state->replay && !stoa_demo_ticks_left(state->replay));
+}
+
+bool play_run(play *state, stoa_error *err) {
+    while (!has_ended(state)) {
+        if (!follow_flow(state, err)) return false;
+        if (has_ended(state)) break;
         state->requests = 0;
-        run.frame_rate = (uint32_t)state->chosen.values[SETTING_MAX_FPS];
-        stoa_screen_show(state->screen, &state->view);
-        if (!stoa_runner_run(state->runner, &run, err) || !follow_flow(state, err)) return false;
+        stoa_run_desc run = prepare_run(state);
+        // A demo that goes astray on the title is just passed over.
+        if (!stoa_runner_run(state->runner, &run, err) &&
+            !(state->title.demo && title_turn_page(state, err)))
+            return false;
         for (game_action action = 0; action < ACTION_QUIT; action++)
             if (state->requests >> action & 1 && !carry_out(state, action, err)) return false;
-    } while (!(state->requests >> ACTION_QUIT & 1) &&
-             (!state->replay || stoa_demo_ticks_left(state->replay)));
+    }
     return true;
 }

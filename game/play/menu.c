@@ -107,12 +107,15 @@ void menu_release(play_menu *menu) {
 }
 
 // Escape opens it whatever is bound, so that no binding can shut the player out. At the title, so
-// does any key that is not the program's own.
+// does nearly any key.
 static bool opens_menu(const play *state, const stoa_display_event *event) {
     if (event->kind != STOA_DISPLAY_KEY_DOWN) return false;
     uint8_t action = state->chosen.actions[event->key];
+    bool works_at_title = action == HOTKEY_QUICK_LOAD || action == HOTKEY_SCREENSHOT ||
+                          action == HOTKEY_FULL_SCREEN || action == HOTKEY_CONSOLE ||
+                          event->key == STOA_KEY_LEFT_ALT;
     return event->key == STOA_KEY_ESCAPE || action == HOTKEY_MENU ||
-           (state->title.showing && action < STOA_ACTION_GAME && event->key != STOA_KEY_LEFT_ALT);
+           (state->title.showing && !works_at_title);
 }
 
 bool menu_respond(play *state, const stoa_display_event *event) {
@@ -131,8 +134,8 @@ bool menu_respond(play *state, const stoa_display_event *event) {
 
 void menu_catch_up(play *state) {
     play_menu *menu = &state->menu;
-    menu->has_progress = !state->title.showing && !state->replay &&
-                         flow_ticks(state->game) != state->saved_ticks;
+    menu->has_progress =
+        !state->title.showing && !state->replay && flow_ticks(state->game) != state->saved_ticks;
     slots_scan(&menu->saves);
     stoa_menu_refresh(menu->pages);
 }

@@ -51,7 +51,8 @@ static void describe_setting(play *state, const struct shown_setting *row, stoa_
     *out = (stoa_menu_option){row->group, info->label, state->menu.value.text,
                               .is_slider = row->is_slider};
     if (row->is_slider)
-        out->fraction = fminf(fmaxf((float)(value - row->low) / (float)(row->high - row->low), 0), 1);
+        out->fraction =
+            fminf(fmaxf((float)(value - row->low) / (float)(row->high - row->low), 0), 1);
 }
 
 static bool tell_option(void *context, uint32_t index, stoa_menu_option *out) {

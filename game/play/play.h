@@ -4,6 +4,8 @@
 
 #include "play/first_person.h"
 #include "play/hud.h"
+#include "play/menu.h"
+#include "play/title.h"
 #include "screens/screens.h"
 
 #include <stoa/audio.h>
@@ -11,6 +13,12 @@
 #include <stoa/controls.h>
 
 typedef enum game_action {
+    ACTION_NOTHING, // But to look again at the menu and the pause.
+    ACTION_SAVE,    // These three are described in play.menu.
+    ACTION_LOAD,
+    ACTION_NEW_GAME,
+    ACTION_END_GAME,
+    ACTION_SCREENSHOT,
     ACTION_QUICK_SAVE,
     ACTION_QUICK_LOAD,
     ACTION_PREVIOUS_MAP,
@@ -25,7 +33,7 @@ typedef enum game_action {
 } game_action;
 
 // But for the hud, only the main thread uses this.
-typedef struct play {
+struct play {
     const options *given;
     stoa_display *display;
     stoa_controls *controls;
@@ -43,20 +51,38 @@ typedef struct play {
     settings chosen, applied;
     char layout_file[4096]; // If not empty, it stands in for the chosen layout.
 
+    play_menu menu;
+    title_pages title;
+    bool paused; // By the player. The menu holds the world still too.
+
     session *game;
+    uint64_t saved_ticks; // As flow_ticks was at the last save, or on entering.
+    uint32_t checkpoint;  // The slot to load after a death in this level, or STOA_NONE.
     stoa_runner *runner;
     stoa_demo *record, *replay;
     uint32_t requests; // Bit n: action n is waiting.
 
     uint64_t disk_stamp; // Of the packs, when they were last looked at.
     uint64_t next_look;  // By stoa_clock_now.
-} play;
+};
 
 // Ends the run, for the action to be carried out. Call it from a system on the main thread.
 void play_request(play *state, stoa_tick *tick, game_action action);
 
+// The same, where no tick is at hand.
+void play_ask(play *state, game_action action);
+
 // Takes over a session, in place of the present one, and starts its engines.
 bool play_begin(play *state, session *game, stoa_error *err);
+
+// The same for a game, which also ends the title and the menu, with a wipe.
+bool play_enter(play *state, session *game, stoa_error *err);
+
+// Each of these shows the player what went wrong, and fails only if play cannot go on.
+bool start_new_game(play *state, const scenario *start, stoa_error *err);
+bool load_game(play *state, uint32_t slot, stoa_error *err);
+bool end_game(play *state, stoa_error *err);
+bool follow_flow(play *state, stoa_error *err); // Carries out what the world has asked for.
 
 // Starts the engines afresh, in the chosen layout. The world and its input stay as they are.
 bool play_restart_engines(play *state, stoa_error *err);
@@ -68,8 +94,9 @@ bool play_run(play *state, stoa_error *err);
 bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *state);
 
 // Each of these says on screen how it went. One that returns NULL has left the game as it was.
-void quick_save(play *state);
-session *quick_load(play *state);
+void save_game(play *state, uint32_t slot, const char *name);
+void autosave(play *state);
+void take_screenshot(play *state);
 session *change_map(play *state, bool forward);
 session *reload(play *state);
 
@@ -101,4 +128,5 @@ const char *chosen_layout(const play *state);
 // Restarts the engines in that layout or, if it fails, in the one that they had.
 bool switch_layout(play *state, const char *name, stoa_error *err);
 
-void play_map_music(play *state);
+// That of the title, the level, the intermission or the finale.
+void play_music(play *state);

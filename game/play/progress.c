@@ -48,11 +48,12 @@ static bool stand_still(play *state, const stoa_error *why, stoa_error *err) {
 bool follow_flow(play *state, stoa_error *err) {
     if (stoa_menu_is_open(state->menu.pages)) return true;
     if (state->title.showing)
-        return !title_page_is_over(&state->title, state->game->world) || title_turn_page(state, err);
+        return !title_page_is_over(&state->title, state->game->world) ||
+               title_turn_page(state, err);
     stoa_game_action action = stoa_read_singleton(state->game->world, stoa_game)->action;
     if (action == STOA_GAME_NOTHING) return true;
     if (action == STOA_GAME_LOST && state->checkpoint != STOA_NONE && play_may_leave(state, NULL))
-        return load_game(state, state->checkpoint, err) && follow_flow(state, err);
+        return load_game(state, state->checkpoint, err);
 
     flow_step step;
     stoa_error why;

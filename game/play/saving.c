@@ -48,7 +48,7 @@ bool load_game(play *state, uint32_t slot, stoa_error *err) {
     }
     hud_say(&state->overlay, "Loaded: %s", loaded->chapter->here.title);
     bool begun = play_enter(state, loaded, err);
-    state->checkpoint = slot;
+    if (flow_outcome(loaded) != OUTCOME_DIED) state->checkpoint = slot;
     return begun;
 }
 

@@ -1,4 +1,5 @@
-// Choosing a map's music.
+// Choosing the music.
+#include "flow/flow.h"
 #include "play/play.h"
 
 #include <stoa/sound_files.h>
@@ -20,7 +21,7 @@ static const char *look_up(session *game, stoa_arena *arena, stoa_error *err) {
     return track;
 }
 
-void play_map_music(play *state) {
+static void play_map_music(play *state) {
     session *game = state->game;
     stoa_arena scratch = {0};
     stoa_error err = {0};
@@ -31,4 +32,19 @@ void play_map_music(play *state) {
     if (err.code != STOA_OK) play_complain(state, &err);
     stoa_mixer_play_music(state->mixer, track, true);
     stoa_arena_release(&scratch);
+}
+
+void play_music(play *state) {
+    const session *game = state->game;
+    const stoa_story *story = flow_route(game)->story;
+    switch (stoa_read_singleton(game->world, stoa_game)->state) {
+    case STOA_STATE_TITLE: stoa_mixer_play_music(state->mixer, state->title.music, false); break;
+    case STOA_STATE_INTERMISSION:
+        stoa_mixer_play_music(state->mixer, game->chapter->intermission_music, true);
+        break;
+    case STOA_STATE_FINALE:
+        stoa_mixer_play_music(state->mixer, story ? story->music : NULL, true);
+        break;
+    default: play_map_music(state); break;
+    }
 }

@@ -3,6 +3,7 @@
 #include "play/play.h"
 #include "rules.h"
 
+#include <stoa/components/hands.h>
 #include <stoa/file.h>
 
 #define TURN_RATE 5.0f // Degrees a second.
@@ -58,7 +59,9 @@ static session *open_look_around(const play *state, const campaign *tale, uint32
     scenario start = {.skill = 3, .no_monsters = true};
     snprintf(start.map, sizeof start.map, "%s",
              part->levels[number / tale->episode_count % part->level_count].location.map);
-    return session_open(state->given, &start, &(stoa_error){0});
+    session *scene = session_open(state->given, &start, &(stoa_error){0});
+    if (scene) stoa_remove(scene->world, find_player(scene->world), stoa_hands);
+    return scene;
 }
 
 // Returns home, or else another session, having closed it.
@@ -117,5 +120,5 @@ void title_direct(title_pages *title, const stoa_world *world, stoa_run_desc *ru
 
 bool title_page_is_over(const title_pages *title, stoa_world *world) {
     return !flow_may_go_on(world, NULL) || stoa_world_tick(world) >= title->last_tick ||
-           (title->demo && !stoa_demo_ticks_left(title->demo)) || !stoa_world_check(world, NULL);
+           (title->demo && !stoa_demo_ticks_left(title->demo));
 }

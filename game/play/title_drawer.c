@@ -26,9 +26,9 @@ static void draw_shade(stoa_draw_list *list, float from, float to, float darkest
     for (int i = 0; i < BANDS; i++) {
         float near = roundf(from + (to - from) * (float)i / BANDS);
         float far = roundf(from + (to - from) * (float)(i + 1) / BANDS);
-        stoa_draw_rect(list,
-                       (stoa_rect){0, fminf(near, far), stoa_draw_list_size(list).x, fabsf(far - near)},
-                       STOA_RGBA(0, 0, 0, darkest * (float)i / BANDS));
+        stoa_draw_rect(
+            list, (stoa_rect){0, fminf(near, far), stoa_draw_list_size(list).x, fabsf(far - near)},
+            STOA_RGBA(0, 0, 0, darkest * (float)i / BANDS));
     }
 }
 

@@ -73,6 +73,7 @@ const action_info action_table[] = {
     {HOTKEY_MIPMAPS, "mipmaps", "Mipmaps"},
     {HOTKEY_NEXT_VIEW, "next_view", "View mode"},
     {HOTKEY_FULL_SCREEN, "full_screen", "Full screen"},
-    {HOTKEY_QUIT, "quit", "Quit"},
+    {HOTKEY_SCREENSHOT, "screenshot", "Screenshot"},
+    {HOTKEY_MENU, "menu", "Menu"},
     {0},
 };

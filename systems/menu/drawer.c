@@ -53,7 +53,8 @@ static page_layout lay_out(const stoa_menu *menu, stoa_draw_list *list) {
     float room = frame.y - head - 4.2f * unit;
     page.room = (uint32_t)fmaxf(fminf(room / page.row_height, (float)menu->count), 1);
     float top = unit + fmaxf(room - (float)page.room * page.row_height, 0) * 0.45f;
-    float below = stoa_menu_draw_title(list, (stoa_vec2){frame.x / 2, top}, title_size, menu->title);
+    float below =
+        stoa_menu_draw_title(list, (stoa_vec2){frame.x / 2, top}, title_size, menu->title);
     stoa__draw_within(list, (stoa_vec2){frame.x / 2, below + 1.8f * unit},
                       lettering(&page, 1.2f, IVORY, 0.5f), frame.x - 2 * unit, menu->remark);
     page.top = roundf(top + head);
@@ -125,8 +126,9 @@ static void draw_picture_row(stoa_menu *menu, const page_layout *page, uint32_t 
     float upper = row.y + (*item->detail ? 0.34f : 0.5f) * row.height;
     float lower = row.y + 0.71f * row.height;
     draw_label(menu, page, index, (stoa_vec2){left, upper}, label, right - left);
-    stoa_rect value = stoa__draw_within(page->list, (stoa_vec2){right, lower},
-                                        lettering(page, 1, ASH, 1), (right - left) * 0.36f, item->value);
+    stoa_rect value =
+        stoa__draw_within(page->list, (stoa_vec2){right, lower}, lettering(page, 1, ASH, 1),
+                          (right - left) * 0.36f, item->value);
     stoa__draw_within(page->list, (stoa_vec2){left, lower}, lettering(page, 1, ASH, 0),
                       value.x - left - unit / 2, item->detail);
 }

@@ -21,10 +21,10 @@ static void print_line(printer *out, const char *mark, const char *left, const c
     size_t on_left = stoa__count_characters(left), most = room - on_right - (on_right > 0);
     if (on_left > most) on_left = most;
     char line[4 * MOST_COLUMNS + 8];
-    size_t length = (size_t)snprintf(
-        line, sizeof line, " %s %.*s%*s%.*s \n", mark,
-        (int)stoa__bytes_of_characters(left, on_left), left, (int)(room - on_left - on_right), "",
-        (int)stoa__bytes_of_characters(right, on_right), right);
+    size_t length = (size_t)snprintf(line, sizeof line, " %s %.*s%*s%.*s \n", mark,
+                                     (int)stoa__bytes_of_characters(left, on_left), left,
+                                     (int)(room - on_left - on_right), "",
+                                     (int)stoa__bytes_of_characters(right, on_right), right);
     if (length < (size_t)(out->end - out->at)) out->at = stpcpy(out->at, line);
 }
 
@@ -50,7 +50,10 @@ static void print_page(stoa_menu *menu, printer *out, uint32_t rows) {
 }
 
 void stoa_menu_print(stoa_menu *menu, uint32_t columns, uint32_t rows, char *text, size_t size) {
-    printer out = {text, text + size, columns < 8 ? 8 : columns > MOST_COLUMNS ? MOST_COLUMNS : columns};
+    printer out = {text, text + size,
+                   columns < 8              ? 8
+                   : columns > MOST_COLUMNS ? MOST_COLUMNS
+                                            : columns};
     *text = '\0';
     pthread_mutex_lock(&menu->lock);
     if (menu->depth) print_page(menu, &out, rows);

@@ -162,8 +162,9 @@ static void type(stoa_menu *menu, uint32_t character) {
     if (character < ' ' || (character >= 0x7f && character < 0xa0)) return;
     if (menu->typed_is_suggestion) menu->typed[0] = '\0';
     menu->typed_is_suggestion = false;
+    char *end = menu->typed + strlen(menu->typed);
     if (stoa__count_characters(menu->typed) < STOA_MENU_MAX_TYPED)
-        *stoa_utf8_put(menu->typed + strlen(menu->typed), character) = '\0';
+        end[stoa_utf8_put(character, end)] = '\0';
 }
 
 static void press(stoa_menu *menu, const stoa_display_event *event) {

@@ -26,7 +26,7 @@ static void add_slot(stoa_menu *menu, const stoa_menu_slot *slot, stoa_menu_item
     if (slot->name && !slot->damaged) {
         snprintf(detail, sizeof detail, "%.200s  %" PRIu64 ":%02u:%02u", slot->level,
                  seconds / 3600, (unsigned)(seconds / 60 % 60), (unsigned)(seconds % 60));
-        if (slot->saved_at && localtime_r(&(time_t){slot->saved_at}, &local))
+        if (slot->saved_at && localtime_r(&(time_t){slot->saved_at / 1000}, &local))
             strftime(date, sizeof date, "%d %b %H:%M", &local);
     }
     item.label = slot->name ? slot->name : "Empty slot";
@@ -94,7 +94,8 @@ void stoa__save_page(stoa_menu *menu, uint32_t unused) {
         bool keeps_name = slot.name && !slot.damaged;
         add_slot(menu, &slot,
                  (stoa_menu_item){.take_text = take_name,
-                                  .suggestion = keeps_name ? slot.name : game->status(game->context).level,
+                                  .suggestion =
+                                      keeps_name ? slot.name : game->status(game->context).level,
                                   .argument = i,
                                   .preferred = !slot.name && !found_room});
         found_room |= !slot.name;

@@ -55,8 +55,9 @@ float stoa_menu_draw_title(stoa_draw_list *list, stoa_vec2 at, float size, const
     float room = stoa_draw_list_size(list).x * 0.92f;
     stoa_text_style style = {
         .size = size, .color = GOLD, .anchor = {0.5f, 0.5f}, .shadow = true, .serif = true};
-    stoa_rect box = stoa__draw_within(list, (stoa_vec2){at.x, at.y + 0.6f * size}, style, room, title);
+    stoa_rect box =
+        stoa__draw_within(list, (stoa_vec2){at.x, at.y + 0.6f * size}, style, room, title);
     at.y += 1.25f * size;
-    return at.y + draw_meander(list, at, fminf(box.width + 3 * size, room),
-                               fmaxf(roundf(size / 32), 1));
+    return at.y +
+           draw_meander(list, at, fminf(box.width + 3 * size, room), fmaxf(roundf(size / 32), 1));
 }

@@ -1,8 +1,22 @@
+#include "wipe.h"
+
 #include <stoa/clock.h>
 #include <stoa/runner.h>
 #include <stoa/screen.h>
 
 #include <stdlib.h>
+#include <string.h>
+
+// Even a frame that has not changed is shown again this often, in case the window was covered.
+#define LONGEST_REST (2 * STOA_SECOND)
+
+// All that the backdrop depends on during a run.
+typedef struct backdrop_key {
+    uint32_t width, height;
+    uint64_t tick;
+    float blend;
+    stoa_vec2 angles;
+} backdrop_key;
 
 typedef struct frame_meter {
     uint64_t since, rendering; // Nanoseconds.
@@ -19,6 +33,9 @@ struct stoa_screen {
     bool rendered; // The frame holds a picture that has not been shown.
     stoa_arena scene_memory;
     frame_meter meter;
+    stoa__wipe wipe;
+    backdrop_key backdrop;       // Of the latest frame,
+    uint64_t overlays, shown_at; // with its draw list's digest, and the time.
 };
 
 static void count_frame(frame_meter *meter, uint64_t start, uint64_t end) {
@@ -57,25 +74,66 @@ static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
     return true;
 }
 
+static bool draw_backdrop(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
+    stoa_frame *frame = &screen->frame;
+    uint64_t start = stoa_clock_now();
+    if (!stoa_frame_resize(frame, screen->backdrop.width, screen->backdrop.height, err))
+        return false;
+    if (screen->view.backdrop != STOA_BACKDROP_WORLD)
+        memset(frame->pixels, 0, sizeof *frame->pixels * frame->width * frame->stride);
+    else if (!draw(screen, tick, err))
+        return false;
+    count_frame(&screen->meter, start, stoa_clock_now());
+    screen->rendered = true;
+    return true;
+}
+
+static backdrop_key key_of(const stoa_screen *screen, const stoa_tick *tick) {
+    const stoa_screen_view *view = &screen->view;
+    backdrop_key key = {0};
+    stoa_display_frame_size(screen->display, &key.width, &key.height);
+    if (view->backdrop == STOA_BACKDROP_STILL) return key;
+    key.tick = stoa_world_tick(stoa_tick_current(tick));
+    key.blend = stoa_tick_blend(tick);
+    if (view->slot >= stoa_world_players(stoa_tick_current(tick))) return key;
+    stoa_input input = latest_input(tick, view->slot);
+    key.angles = (stoa_vec2){input.yaw, input.pitch};
+    return key;
+}
+
+static bool same_backdrop(const backdrop_key *a, const backdrop_key *b) {
+    return a->width == b->width && a->height == b->height && a->tick == b->tick &&
+           a->blend == b->blend && a->angles.x == b->angles.x && a->angles.y == b->angles.y;
+}
+
 static void render(stoa_tick *tick) {
     stoa_screen *screen = stoa_tick_context(tick);
-    uint32_t width, height;
-    stoa_display_frame_size(screen->display, &width, &height);
-    stoa_draw_list_reset(screen->draw_list, width, height);
+    backdrop_key last = screen->backdrop;
+    screen->backdrop = key_of(screen, tick);
+    stoa_draw_list_reset(screen->draw_list, screen->backdrop.width, screen->backdrop.height);
+    bool is_due = !same_backdrop(&last, &screen->backdrop) || screen->view.shows_every_frame ||
+                  screen->wipe.old.pixels || stoa_clock_now() - screen->shown_at > LONGEST_REST;
     stoa_error err;
-    uint64_t start = stoa_clock_now();
-    screen->rendered =
-        stoa_frame_resize(&screen->frame, width, height, &err) && draw(screen, tick, &err);
-    count_frame(&screen->meter, start, stoa_clock_now());
-    if (!screen->rendered) stoa_tick_fail(tick, &err);
+    if (is_due && !draw_backdrop(screen, tick, &err)) stoa_tick_fail(tick, &err);
+}
+
+// If only the overlays have changed, the backdrop is drawn now, as the last ones covered it.
+static bool show(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
+    uint64_t last_overlays = screen->overlays;
+    screen->overlays = stoa_draw_list_digest(screen->draw_list);
+    if (!screen->rendered && screen->overlays == last_overlays) return true;
+    if ((!screen->rendered && !draw_backdrop(screen, tick, err)) ||
+        !stoa_draw_list_paint(screen->draw_list, &screen->frame, err))
+        return false;
+    screen->shown_at = stoa_clock_now();
+    if (screen->wipe.old.pixels) stoa__wipe_paint(&screen->wipe, &screen->frame, screen->shown_at);
+    return stoa_display_present(screen->display, &screen->frame, err);
 }
 
 static void present(stoa_tick *tick) {
     stoa_screen *screen = stoa_tick_context(tick);
     stoa_error err;
-    if (screen->rendered && !(stoa_draw_list_paint(screen->draw_list, &screen->frame, &err) &&
-                              stoa_display_present(screen->display, &screen->frame, &err)))
-        stoa_tick_fail(tick, &err);
+    if (!show(screen, tick, &err)) stoa_tick_fail(tick, &err);
     screen->rendered = false;
 }
 
@@ -98,6 +156,7 @@ void stoa_screen_destroy(stoa_screen *screen) {
     if (!screen) return;
     stoa_arena_release(&screen->scene_memory);
     stoa_frame_release(&screen->frame);
+    stoa_frame_release(&screen->wipe.old);
     stoa_draw_list_destroy(screen->draw_list);
     stoa_renderer_destroy(screen->renderer);
     free(screen);
@@ -105,6 +164,15 @@ void stoa_screen_destroy(stoa_screen *screen) {
 
 void stoa_screen_show(stoa_screen *screen, const stoa_screen_view *view) {
     screen->view = *view;
+    screen->backdrop = (backdrop_key){0};
+}
+
+void stoa_screen_wipe(stoa_screen *screen) {
+    stoa__wipe_begin(&screen->wipe, &screen->frame);
+}
+
+const stoa_frame *stoa_screen_last_frame(const stoa_screen *screen) {
+    return &screen->frame;
 }
 
 stoa_system_desc stoa_render_system(stoa_screen *screen) {

@@ -133,7 +133,9 @@ USER_TEST(terminal, a_key_passes_through_walls_and_a_save_out_there_loads) {
     test_terminal_type(&terminal, "n");
     AWAIT(screen_says("Passing through walls"));
     HOLD_UNTIL("w", number_at(quick_save(), "player.sector") == -1);
-    quit("\x1b");
+    type_and_wait("\x1b", 300);
+    AWAIT(screen_says("Resume"));
+    quit("qy");
 }
 
 USER_TEST(terminal, a_saved_edit_shows_from_the_same_spot_and_a_broken_one_keeps_the_old) {

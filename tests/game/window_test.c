@@ -37,7 +37,7 @@ static json_t *quick_save(void) {
 }
 
 static void quit(test_program *game) {
-    XDOTOOL("key", "Escape");
+    XDOTOOL("key", "Escape", "q", "y");
     test_output output = test_finish(game);
     cr_expect_eq(output.status, 0, "%s", output.err);
     test_output_release(&output);

@@ -4,11 +4,17 @@
 #include "paint.h"
 
 #include <stoa/arena.h>
+#include <stoa/embedded.h>
 #include <stoa/utf8.h>
+
+#include <xxhash.h>
 
 #include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
+
+extern const stoa_embedded_file stoa__serif_font[];
 
 enum {
     DEFAULT_TEXT_SIZE = 16,
@@ -33,10 +39,11 @@ typedef struct command {
     const stoa_texture *texture;
     const stoa_frame *source;
     const char *text;
+    bool serif;
 } command;
 
 struct stoa_draw_list {
-    stoa__font *font;
+    stoa__font *font, *serif_font;
     stoa_vec2 size;
     stoa_arena arena;
     command *first, **end;
@@ -46,19 +53,22 @@ struct stoa_draw_list {
 stoa_draw_list *stoa_draw_list_create(const stoa_draw_list_desc *desc, stoa_error *err) {
     stoa__font *font = stoa__font_create(desc ? desc->font : NULL, desc ? desc->font_size : 0, err);
     if (!font) return NULL;
-    stoa_draw_list *list = malloc(sizeof *list);
+    stoa__font *serif = stoa__font_create(stoa__serif_font->bytes, stoa__serif_font->size, NULL);
+    stoa_draw_list *list = serif ? malloc(sizeof *list) : NULL;
     if (!list) {
         stoa__font_destroy(font);
+        stoa__font_destroy(serif);
         stoa_fail_memory(err);
         return NULL;
     }
-    *list = (stoa_draw_list){.font = font, .end = &list->first};
+    *list = (stoa_draw_list){.font = font, .serif_font = serif, .end = &list->first};
     return list;
 }
 
 void stoa_draw_list_destroy(stoa_draw_list *list) {
     if (!list) return;
     stoa__font_destroy(list->font);
+    stoa__font_destroy(list->serif_font);
     stoa_arena_release(&list->arena);
     free(list);
 }
@@ -111,7 +121,8 @@ static uint32_t whole_text_size(float size) {
 // Returns the size of the text's box, and paints the text if there is a frame.
 static stoa_vec2 set_text(stoa_draw_list *list, const command *text, stoa_frame *frame) {
     uint32_t size = whole_text_size(text->size);
-    stoa__line_metrics line = stoa__font_line(list->font, size);
+    stoa__font *font = text->serif ? list->serif_font : list->font;
+    stoa__line_metrics line = stoa__font_line(font, size);
     stoa_vec2 pen = {0, (float)line.ascent}, box = {0, (float)line.height};
     for (const char *at = text->text; *at;) {
         uint32_t character = stoa_utf8_next(&at);
@@ -121,7 +132,7 @@ static stoa_vec2 set_text(stoa_draw_list *list, const command *text, stoa_frame 
         }
         bool tab = character == '\t';
         if (character < ' ' && !tab) continue;
-        const stoa__glyph *glyph = stoa__font_glyph(list->font, tab ? ' ' : character, size);
+        const stoa__glyph *glyph = stoa__font_glyph(font, tab ? ' ' : character, size);
         list->out_of_memory |= !glyph;
         if (!glyph) break;
         stoa_vec2 place = {text->rect.x + pen.x, text->rect.y + pen.y};
@@ -134,6 +145,10 @@ static stoa_vec2 set_text(stoa_draw_list *list, const command *text, stoa_frame 
 
 stoa_vec2 stoa_measure_text(stoa_draw_list *list, float size, const char *text) {
     return set_text(list, &(command){.size = size, .text = text}, NULL);
+}
+
+stoa_vec2 stoa_measure_styled_text(stoa_draw_list *list, stoa_text_style style, const char *text) {
+    return set_text(list, &(command){.size = style.size, .text = text, .serif = style.serif}, NULL);
 }
 
 static command shadow_of(command text) {
@@ -151,6 +166,7 @@ stoa_rect stoa_draw_text(stoa_draw_list *list, stoa_vec2 at, stoa_text_style sty
     command text = {.shape = SHAPE_TEXT,
                     .color = style.color ? style.color : STOA_WHITE,
                     .size = style.size,
+                    .serif = style.serif,
                     .text = stoa_arena_print_list(&list->arena, format, arguments)};
     va_end(arguments);
     list->out_of_memory |= !text.text;
@@ -162,6 +178,19 @@ stoa_rect stoa_draw_text(stoa_draw_list *list, stoa_vec2 at, stoa_text_style sty
     if (style.shadow) append(list, shadow_of(text));
     append(list, text);
     return text.rect;
+}
+
+uint64_t stoa_draw_list_digest(const stoa_draw_list *list) {
+    uint64_t digest = 0;
+    for (const command *at = list->first; at; at = at->next) {
+        const float places[] = {at->rect.x, at->rect.y, at->rect.width, at->rect.height, at->from.x,
+                                at->from.y, at->to.x,   at->to.y,       at->size};
+        const uint64_t looks[] = {at->shape, at->color, at->serif, (uintptr_t)at->texture};
+        digest = XXH3_64bits_withSeed(places, sizeof places, digest);
+        digest = XXH3_64bits_withSeed(looks, sizeof looks, digest);
+        if (at->text) digest = XXH3_64bits_withSeed(at->text, strlen(at->text), digest);
+    }
+    return digest;
 }
 
 bool stoa_draw_list_paint(stoa_draw_list *list, stoa_frame *frame, stoa_error *err) {

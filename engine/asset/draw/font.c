@@ -54,6 +54,7 @@ stoa__font *stoa__font_create(const void *bytes, size_t size, stoa_error *err) {
 }
 
 void stoa__font_destroy(stoa__font *font) {
+    if (!font) return;
     FT_Done_FreeType(font->library);
     stoa_arena_release(&font->coverage);
     free(font);

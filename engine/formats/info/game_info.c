@@ -37,8 +37,10 @@ char *stoa__info_text(info_reader *reader, const char *text) {
     }
     bool latin = !is_utf8(text);
     for (const uint8_t *at = (const uint8_t *)text; *at; at++) {
-        if (latin && *at >= 0x80) *out++ = (char)(0xc0 | *at >> 6);
-        if (*at != '\r') *out++ = (char)(latin && *at >= 0x80 ? *at & 0xbf : *at);
+        if (latin && *at >= 0x80)
+            out += stoa_utf8_put(*at, out);
+        else if (*at != '\r')
+            *out++ = (char)*at;
     }
     *out = '\0';
     return copy;

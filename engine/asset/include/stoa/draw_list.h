@@ -32,6 +32,9 @@ stoa_vec2 stoa_draw_list_size(const stoa_draw_list *list);
 // Draws the list into the frame. It fails only if memory ran out, here or since the last reset.
 bool stoa_draw_list_paint(stoa_draw_list *list, stoa_frame *frame, stoa_error *err);
 
+// Differs if the list would paint differently. Pictures count by their address alone.
+uint64_t stoa_draw_list_digest(const stoa_draw_list *list);
+
 typedef struct stoa_rect {
     float x, y, width, height;
 } stoa_rect;
@@ -57,6 +60,7 @@ typedef struct stoa_text_style {
     stoa_vec2 anchor; // The point of the text's box that is placed: (0, 0) is its top left corner,
                       // (1, 1) its bottom right.
     bool shadow;      // Keeps it readable over any picture.
+    bool serif;       // In DejaVu Serif Bold, as for a heading, whatever the list's font.
 } stoa_text_style;
 
 // Draws formatted UTF-8, with a new line for each '\n', and returns the box that it takes. A
@@ -66,3 +70,4 @@ stoa_draw_text(stoa_draw_list *list, stoa_vec2 at, stoa_text_style style, const 
 
 // The width and height of that box.
 stoa_vec2 stoa_measure_text(stoa_draw_list *list, float size, const char *text);
+stoa_vec2 stoa_measure_styled_text(stoa_draw_list *list, stoa_text_style style, const char *text);

@@ -22,7 +22,7 @@ typedef struct stoa_menu_slot {
     const char *name; // NULL if it is empty.
     const char *level;
     uint64_t seconds_played;
-    int64_t saved_at; // Seconds since 1970.
+    int64_t saved_at; // Milliseconds since 1970.
     const stoa_texture *picture;
     bool damaged;
     bool automatic; // Only the game saves in it.

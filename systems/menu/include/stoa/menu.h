@@ -6,9 +6,9 @@
 #include <stoa/display.h>
 #include <stoa/draw_list.h>
 
-#define STOA_MENU_MAX_ITEMS 256  // On a page. Any more are left out,
-#define STOA_MENU_MAX_DEPTH 8    // as are more pages than this.
-#define STOA_MENU_MAX_TYPED 32   // Characters.
+#define STOA_MENU_MAX_ITEMS 256 // On a page. Any more are left out,
+#define STOA_MENU_MAX_DEPTH 8   // as are more pages than this.
+#define STOA_MENU_MAX_TYPED 32  // Characters.
 
 typedef struct stoa_menu stoa_menu;
 
@@ -41,10 +41,10 @@ typedef struct stoa_menu_item {
     const char *detail; // In small print: below the label if it has a picture, else at the foot.
     bool has_picture;   // Keeps room for one, even if there is none.
     const stoa_texture *picture; // Borrowed until the page is listed again.
-    float fraction;     // Of a slider, from 0 to 1.
-    uint32_t shortcut;  // The character of a key that chooses it, in lower case.
-    bool goes_back;     // Choosing it pops its page first.
-    bool preferred;     // Selected when the page opens.
+    float fraction;              // Of a slider, from 0 to 1.
+    uint32_t shortcut;           // The character of a key that chooses it, in lower case.
+    bool goes_back;              // Choosing it pops its page first.
+    bool preferred;              // Selected when the page opens.
 
     uint32_t argument; // For each of these:
     stoa_menu_callback *choose;

@@ -13,9 +13,19 @@
 
 typedef struct stoa_screen stoa_screen;
 
+// What lies under the overlays.
+typedef enum stoa_backdrop {
+    STOA_BACKDROP_WORLD,
+    STOA_BACKDROP_BLACK,
+    STOA_BACKDROP_STILL, // Black too, and a tick alone is no reason to draw again.
+} stoa_backdrop;
+
 // What a screen shows. Change it only between runs.
 typedef struct stoa_screen_view {
     const stoa_stage *stage; // Borrowed.
+    stoa_backdrop backdrop;
+    // Otherwise a frame with the same tick, angles, size and draw list as the last is left out.
+    bool shows_every_frame;
     stoa_render_options options;
     uint32_t slot; // As in stoa_viewer.
     float fov;
@@ -32,6 +42,12 @@ stoa_screen *stoa_screen_create(stoa_display *display, const stoa_renderer_desc 
 void stoa_screen_destroy(stoa_screen *screen);
 
 void stoa_screen_show(stoa_screen *screen, const stoa_screen_view *view);
+
+// The last frame slides off those that follow. Call these two between runs.
+void stoa_screen_wipe(stoa_screen *screen);
+
+// With its overlays. It is empty before the first.
+const stoa_frame *stoa_screen_last_frame(const stoa_screen *screen);
 
 // "render" draws the moment between the snapshots at the display's size, and empties the draw list.
 stoa_system_desc stoa_render_system(stoa_screen *screen);
