@@ -15,6 +15,7 @@ typedef struct offer {
     scenario start; // All but the map and the skill.
     const offered_episode *episodes;
     uint32_t episode_count;
+    bool featured; // It heads the main menu.
 } offer;
 
 // {0} is empty. Release its arena.

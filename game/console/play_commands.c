@@ -15,7 +15,7 @@ static bool run_map(void *context, const stoa_words *words, stoa_error *err) {
         return true;
     }
     session *next = open_map(state, words->word[1], err);
-    return next && play_begin(state, next, err);
+    return next && play_enter_level(state, next, err);
 }
 
 static void complete_map(void *context, const stoa_words *words, stoa_completions *offers) {
@@ -30,6 +30,7 @@ static void complete_map(void *context, const stoa_words *words, stoa_completion
 static bool run_in_world(void *context, const stoa_words *words, stoa_error *err) {
     play *state = context;
     const char *line = words->rest[0];
+    if (state->title.showing) return stoa_fail(err, STOA_ERR_USAGE, "no game is going on");
     if (state->replay) return stoa_fail(err, STOA_ERR_USAGE, "a demo is playing");
     if (strlen(line) >= STOA_COMMAND_SIZE)
         return stoa_fail(err, STOA_ERR_LIMIT, "a line that changes the world has at most %d bytes",

@@ -13,7 +13,7 @@ bool console_respond(play *state, const stoa_display_event *event) {
     bool open = stoa_console_is_open(state->console);
     if (open == was_open) return kept;
     stoa_controls_let_go(state->controls);
-    stoa_display_capture_pointer(state->display, !open && !stoa_runner_paused(state->runner));
+    play_ask(state, ACTION_NOTHING);
     return kept;
 }
 

@@ -14,6 +14,10 @@ static const char *neighbour(const session *game, bool forward) {
 
 session *open_map(const play *state, const char *name, stoa_error *err) {
     scenario start = flow_scenario_for(state->game, name);
+    if (state->title.showing) { // Its scenes are no game to carry on.
+        start = scenario_from_options(state->given);
+        snprintf(start.map, sizeof start.map, "%s", name);
+    }
     return play_may_leave(state, err) ? session_open(state->given, &start, err) : NULL;
 }
 

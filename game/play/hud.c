@@ -96,7 +96,8 @@ static void set_caption(hud *overlay, const char *status, size_t columns, uint32
     char menu[8192];
     stoa_menu_print(overlay->menu, (uint32_t)columns, rows - (*message && rows > 2 ? 2 : 0), menu,
                     sizeof menu);
-    char caption[sizeof menu + sizeof(status_lines) + sizeof(safe_text) + sizeof overlay->key_help + sizeof overlay->game_caption];
+    char caption[sizeof menu + sizeof(status_lines) + sizeof(safe_text) + sizeof overlay->key_help +
+                 sizeof overlay->game_caption];
     snprintf(caption, sizeof caption, "%s%s%s%s%s", *menu ? menu : overlay->game_caption, status,
              wrap(message, columns < 200 ? columns : 200).text, *message ? "\n" : "",
              current_help(overlay));

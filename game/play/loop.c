@@ -113,7 +113,9 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     case ACTION_QUICK_SAVE: save_game(state, SLOT_QUICK, "Quick save"); break;
     case ACTION_QUICK_LOAD: return load_game(state, SLOT_QUICK, err);
     case ACTION_PREVIOUS_MAP:
-    case ACTION_NEXT_MAP: next = change_map(state, action == ACTION_NEXT_MAP); break;
+    case ACTION_NEXT_MAP:
+        next = change_map(state, action == ACTION_NEXT_MAP);
+        return !next || play_enter_level(state, next, err);
     case ACTION_RELOAD:
         if (!state->title.showing) next = reload(state); // Each page reads the packs afresh.
         break;
@@ -140,7 +142,8 @@ static stoa_run_desc prepare_run(play *state) {
     stoa_game_state scene = stoa_read_singleton(state->game->world, stoa_game)->state;
     bool in_menu = stoa_menu_is_open(state->menu.pages), held = in_menu || state->paused;
     stoa_runner_pause(state->runner, held);
-    stoa_display_capture_pointer(state->display, !held && !state->title.showing);
+    stoa_display_capture_pointer(state->display, !held && !state->title.showing &&
+                                                     !stoa_console_is_open(state->console));
     state->view.ignores_live_input = state->replay || state->title.showing;
     state->view.shows_every_frame = state->given->terminal; // Its caption may have changed.
     state->view.backdrop = scene == STOA_STATE_LEVEL   ? STOA_BACKDROP_WORLD

@@ -17,7 +17,8 @@ static bool tell_campaign(void *context, uint32_t index, stoa_menu_campaign *out
     const offer_list *offers = &((const play *)context)->menu.offers;
     if (index >= offers->count) return false;
     const offer *game = &offers->items[index];
-    *out = (stoa_menu_campaign){game->title, game->episode_count, !game->start.gallery};
+    *out = (stoa_menu_campaign){game->title, game->episode_count, !game->start.gallery,
+                                game->featured};
     return true;
 }
 

@@ -78,6 +78,9 @@ bool play_begin(play *state, session *game, stoa_error *err);
 // The same for a game, which also ends the title and the menu, with a wipe.
 bool play_enter(play *state, session *game, stoa_error *err);
 
+// The same for a level that is newly reached, which is saved at once.
+bool play_enter_level(play *state, session *game, stoa_error *err);
+
 // Each of these shows the player what went wrong, and fails only if play cannot go on.
 bool start_new_game(play *state, const scenario *start, stoa_error *err);
 bool load_game(play *state, uint32_t slot, stoa_error *err);

@@ -9,6 +9,12 @@ bool play_enter(play *state, session *game, stoa_error *err) {
     return play_begin(state, game, err);
 }
 
+bool play_enter_level(play *state, session *game, stoa_error *err) {
+    if (!play_enter(state, game, err)) return false;
+    autosave(state);
+    return true;
+}
+
 bool start_new_game(play *state, const scenario *start, stoa_error *err) {
     stoa_error why;
     session *game = play_may_leave(state, &why) ? session_open(state->given, start, &why) : NULL;
@@ -17,9 +23,7 @@ bool start_new_game(play *state, const scenario *start, stoa_error *err) {
         return true;
     }
     state->paused = false;
-    if (!play_enter(state, game, err)) return false;
-    autosave(state);
-    return true;
+    return play_enter_level(state, game, err);
 }
 
 // A demo ends with its game.
@@ -64,7 +68,6 @@ bool follow_flow(play *state, stoa_error *err) {
         play_music(state);
         return true;
     }
-    if (!play_enter(state, step.next, err)) return false;
-    if (action != STOA_GAME_LOST) autosave(state);
-    return true;
+    return action == STOA_GAME_LOST ? play_enter(state, step.next, err)
+                                    : play_enter_level(state, step.next, err);
 }

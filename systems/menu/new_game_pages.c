@@ -77,20 +77,39 @@ static void take_campaign(stoa_menu *menu, uint32_t argument) {
         take_episode(menu, argument);
 }
 
-static void campaign_page(stoa_menu *menu, uint32_t argument) {
+// Past the last campaign of that sort, returns false.
+static bool find_campaign(const stoa_menu *menu, bool featured, answers *from) {
     const stoa_game_menu *game = game_of(menu);
-    stoa_menu_set_title(menu, "New game", NULL);
     stoa_menu_campaign campaign;
-    for (answers given = {argument};
-         given.campaign < UINT8_MAX && game->campaign(game->context, given.campaign, &campaign);
-         given.campaign++)
-        ADD_ITEM(menu, campaign.title, .choose = take_campaign, .argument = given.argument);
+    for (; from->campaign < UINT8_MAX && game->campaign(game->context, from->campaign, &campaign);
+         from->campaign++)
+        if (campaign.featured == featured) return true;
+    return false;
+}
+
+static void list_campaigns(stoa_menu *menu, bool featured) {
+    for (answers given = {0}; find_campaign(menu, featured, &given); given.campaign++)
+        ADD_ITEM(menu, campaign_of(menu, given).title, .choose = take_campaign,
+                 .argument = given.argument);
+}
+
+static void campaign_page(stoa_menu *menu, uint32_t unused) {
+    (void)unused;
+    stoa_menu_set_title(menu, "New game", NULL);
+    list_campaigns(menu, false);
+}
+
+void stoa__list_featured_games(stoa_menu *menu) {
+    list_campaigns(menu, true);
 }
 
 void stoa__open_new_game(stoa_menu *menu, uint32_t unused) {
     (void)unused;
-    if (campaign_of(menu, (answers){.campaign = 1}).title || !campaign_of(menu, (answers){0}).title)
-        stoa_menu_push(menu, campaign_page, 0);
+    answers first = {0};
+    bool has_one = find_campaign(menu, false, &first);
+    answers second = {.campaign = (uint8_t)(first.campaign + 1)};
+    if (has_one && !find_campaign(menu, false, &second))
+        take_campaign(menu, first.argument);
     else
-        take_campaign(menu, 0);
+        stoa_menu_push(menu, campaign_page, 0);
 }

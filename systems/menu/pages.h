@@ -22,3 +22,5 @@ void stoa__ask_if_it_loses(stoa_menu *menu, stoa_menu_callback *question, stoa_m
 
 // The sound slot that was saved last, or UINT32_MAX.
 uint32_t stoa__latest_slot(const stoa_menu *menu);
+
+void stoa__list_featured_games(stoa_menu *menu);

@@ -121,9 +121,10 @@ static void add_label(plotter *plot, const map_fault *fault, stoa_vec2 at) {
         i = 0;
     }
     plot->labels[plot->label_count++] = (plot_label){box, fault->kind, fault->number};
-    stoa_draw_text(plot->list, (stoa_vec2){box.x, at.y},
-                   (stoa_text_style){TEXT_SIZE, marks[fault->kind].color, {0, 0.5f}, .shadow = true}, "%s",
-                   text);
+    stoa_draw_text(
+        plot->list, (stoa_vec2){box.x, at.y},
+        (stoa_text_style){TEXT_SIZE, marks[fault->kind].color, {0, 0.5f}, .shadow = true}, "%s",
+        text);
 }
 
 static void mark(void *context, const map_fault *fault) {

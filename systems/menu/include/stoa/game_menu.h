@@ -16,6 +16,7 @@ typedef struct stoa_menu_campaign {
     const char *title;
     uint32_t episode_count;
     bool has_skills;
+    bool featured; // It heads the main page, and is left out of "New game".
 } stoa_menu_campaign;
 
 typedef struct stoa_menu_slot {
@@ -53,6 +54,8 @@ typedef struct stoa_game_menu {
     void (*slide_option)(void *context, uint32_t option, float fraction);
     void (*bind)(void *context, uint32_t option, stoa_key key); // STOA_KEY_NONE clears it.
     void (*reset_options)(void *context);
+    // May be NULL. Adds items of the game's own to the main page, above "Options".
+    void (*add_items)(void *context, stoa_menu *menu);
     void (*end_game)(void *context);
     void (*quit)(void *context);
     void (*play_sound)(void *context, const char *cue); // As in stoa_menu_desc.
