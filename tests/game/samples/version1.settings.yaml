@@ -61,4 +61,4 @@ bindings:
   mipmaps: [m]
   next_view: [v]
   full_screen: [f11]
-  quit: [escape]
+  menu: [escape]
