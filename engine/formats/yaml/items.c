@@ -14,7 +14,7 @@ static const char *const item_keys[] = {
     "use", "at", "turn", "repeat", "items",               // Any item.
     "box", "circle", "polygon", "solid", "edges", "name", // A shape.
     "trigger", "faces_out", "tag", "damage", "secret", "ends_level", "light_pattern",
-    "start", "actor", "landing", "components", "height", "in", // A thing.
+    "start", "actor", "landing", "components", "height", "in", "ambush", // A thing.
     // Inherited.
     "floor", "floor_slope", "floor_texture", "floor_light",
     "ceiling", "ceiling_slope", "ceiling_texture", "ceiling_light", "headroom",
@@ -117,14 +117,19 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
         .flags = STOA_THING_ALL_MODES,
         .components = components,
     };
-    int64_t player = 0;
+    int64_t player = 0, tag = 0;
+    bool ambush = false;
     if (!stoa_yaml_integer(start, 1, 64, &player, err) ||
+        !stoa_yaml_integer(stoa__item_value(item, "tag"), 1, INT32_MAX, &tag, err) ||
+        !stoa_yaml_bool(stoa__item_value(item, "ambush"), &ambush, err) ||
         !stoa_yaml_text(actor, &thing.name, err) ||
         !stoa_yaml_expect(components, STOA_YAML_MAP, err) ||
         !stoa__read_bounded(reader, height, -STOA_LEVEL_MAX_COORDINATE, STOA_LEVEL_MAX_COORDINATE,
                             &thing.height))
         return false;
     thing.number = (uint32_t)player;
+    thing.tag = (uint32_t)tag;
+    if (ambush) thing.flags |= STOA_THING_AMBUSH;
     *pending = (pending_thing){thing, item->maps[0], in};
     return true;
 }

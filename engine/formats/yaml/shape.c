@@ -12,7 +12,7 @@ enum {
 };
 
 static const char *const shape_keys[] = {"edges",      "name",          "solid",  "trigger",
-                                         "faces_out",  "tag",           "damage", "secret",
+                                         "faces_out",  "damage", "secret",
                                          "ends_level", "light_pattern", NULL};
 
 static stoa_vec2 *take_corners(level_reader *reader, const stoa_yaml_node *node, uint32_t count,
@@ -233,7 +233,7 @@ bool stoa__read_shape(level_reader *reader, const level_item *item, const level_
                          *solid = stoa__item_value(item, "solid");
     const stoa_yaml_node *place = item->maps[0];
     int shapes = (box != NULL) + (circle != NULL) + (outline != NULL);
-    bool needs_shape = false;
+    bool needs_shape = stoa__item_value(item, "tag") && !stoa__item_value(item, "actor");
     for (const char *const *key = shape_keys; *key; key++)
         needs_shape |= stoa__item_value(item, *key) != NULL;
     if (shapes == 0 && !needs_shape) return true;

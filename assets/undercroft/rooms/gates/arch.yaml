@@ -1,0 +1,4 @@
+version: 1
+roles: [arch]
+items:
+  - {use: jambs, with: {frame: $trim}}

@@ -1,0 +1,73 @@
+// A floor is written in two passes. The architecture comes first and is read back as a level, so
+// that monsters and supplies can be fitted into any room without its author marking places.
+#include "undercroft/floor/layout.h"
+
+// Goes through the floors above too, so that a run meets no theme again until it must.
+static bool choose_theme(workshop *shop, floor_layout *layout, uint64_t seed, const char **title) {
+    const floor_library *library = shop->library;
+    stoa_random random = stoa_random_stream(seed, "themes", 0);
+    uint32_t uses[MAX_LIBRARY_FILES] = {0}, first_title = stoa_random_below(&random, 1000);
+    for (int32_t depth = 1; depth <= shop->depth; depth++) {
+        const theme *above = layout->look;
+        uint32_t best = UINT32_MAX;
+        for (const theme *each = library->themes; each < library->themes + library->theme_count;
+             each++) {
+            uint32_t wear = each == above ? FLOOR_COUNT : uses[each - library->themes];
+            uint32_t rank = 1000 * wear + stoa_random_below(&random, 1000);
+            if (span_holds(each->depths, depth) && rank < best) best = rank, layout->look = each;
+        }
+        if (best == UINT32_MAX)
+            return workshop_fail(shop, NULL, "undercroft/themes has none for floor %d", depth);
+        const stoa_yaml_node *titles = layout->look->titles;
+        uint32_t turn = first_title + uses[layout->look - library->themes]++;
+        *title = titles->items[turn % titles->count].text;
+    }
+    return true;
+}
+
+static void write_heading(workshop *shop, const floor_layout *layout) {
+    const stoa_yaml_node *settings = stoa_yaml_find(layout->look->root, "level");
+    const binding *scope = fresh_scope(shop, layout);
+    write_text(shop, "version: 1");
+    for (uint32_t i = 0; settings && i < settings->count; i++) {
+        write_new_line(shop, &settings->items[i]);
+        write_text(shop, "%s: ", settings->items[i].key);
+        write_value(shop, scope, &settings->items[i]);
+    }
+    write_new_line(shop, NULL);
+    write_text(shop, "items:");
+}
+
+static bool write_floor(workshop *shop, floor_layout *layout) {
+    if (!lay_out(shop, layout) || !fit_rooms(shop, layout)) return false;
+    write_heading(shop, layout);
+    assemble(shop, layout);
+    stoa_map *architecture = read_back(shop);
+    if (!architecture) return false;
+    furnish(shop, layout, architecture);
+    stoa_map_destroy(architecture);
+    write_new_line(shop, NULL);
+    return !shop->failed;
+}
+
+bool floor_generate(stoa_packs *packs, uint64_t seed, uint32_t depth, stoa_arena *arena,
+                    floor_text *floor, stoa_error *err) {
+    if (depth < 1 || depth > FLOOR_COUNT)
+        return stoa_fail(err, STOA_ERR_USAGE, "floors are numbered from 1 to %d", FLOOR_COUNT);
+    floor_library library;
+    floor_layout layout = {0};
+    workshop shop = {&library, &library.recipes[depth - 1], (int32_t)depth,
+                     stoa_random_stream(seed, "floor", depth), .err = err};
+    const char *title = "";
+    bool made = floor_library_open(&library, packs, err) &&
+                choose_theme(&shop, &layout, seed, &title) && write_floor(&shop, &layout);
+    if (made) {
+        *floor = (floor_text){stoa_arena_print(arena, "%s", title),
+                              stoa_arena_copy(arena, shop.level.text, shop.level.size + 1, 1),
+                              shop.level.size};
+        made = (floor->title && floor->yaml) || stoa_fail_memory(err);
+    }
+    stoa_arena_release(&shop.arena);
+    floor_library_close(&library);
+    return made;
+}
