@@ -3,6 +3,7 @@
 #include "cli/option_table.h"
 #include "fight/fight.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +24,7 @@ static const option_spec note_keys[] = {
     {NAME(base)},
     {NAME(kind)},
     {KEY(ticks_before, read_count), .high = UINT32_MAX},
+    {KEY(seed, read_seed)},
     {NAME(pack_names)},
     {NAME(fingerprint)},
     {KEY(gallery, read_flag)},
@@ -48,6 +50,11 @@ scenario scenario_from_options(const options *given) {
                       .pitch = given->pitch};
     if (start.gallery) snprintf(start.map, sizeof start.map, "gallery%u", given->gallery_level);
     if (given->map) snprintf(start.map, sizeof start.map, "%s", given->map);
+    if (given->seed.given) {
+        snprintf(start.kind, sizeof start.kind, UNDERCROFT_KIND);
+        start.seed = given->seed;
+        snprintf(start.map, sizeof start.map, "floor%u", given->floor ? given->floor : 1);
+    }
     return start;
 }
 
@@ -62,6 +69,7 @@ char *scenario_to_note(const scenario *start) {
     if (*start->base) fprintf(out, "base %s\n", start->base);
     if (*start->kind) fprintf(out, "kind %s\n", start->kind);
     if (start->ticks_before) fprintf(out, "ticks_before %u\n", start->ticks_before);
+    if (start->seed.given) fprintf(out, "seed %" PRIu64 "\n", start->seed.value);
     if (start->gallery) fputs("gallery\n", out);
     if (start->no_monsters) fputs("no_monsters\n", out);
     if (start->god) fputs("god\n", out);

@@ -3,12 +3,15 @@
 
 #include "cli/options.h"
 
+#define UNDERCROFT_KIND "undercroft"
+
 typedef struct scenario {
     char map[256]; // Empty means the first of the last pack that has any.
     bool gallery;  // Needs no base pack.
     char base[64]; // The name of the base pack, where --iwad gives none. Empty means the default.
     char kind[32]; // Of campaign; see campaign/kind.h.
     uint32_t ticks_before; // Played in earlier levels.
+    optional_seed seed;    // Of Undercroft, whose maps are "floor1" to "floor8".
     uint32_t skill;
     bool no_monsters;
     bool god;         // The players take no damage.

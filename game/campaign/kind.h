@@ -38,6 +38,9 @@ typedef struct campaign_kind {
 // Maps of the packs, in the order that campaign files give.
 extern const campaign_kind listed_campaigns;
 
+// Generated floors.
+extern const campaign_kind undercroft_campaign;
+
 // Fills err and returns NULL if there is none.
 const campaign_kind *campaign_kind_named(const char *name, stoa_error *err);
 

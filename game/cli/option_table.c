@@ -1,5 +1,7 @@
 #include "cli/option_table.h"
 
+#include "undercroft/floor/floor.h"
+
 #include <stoa/pool.h>
 
 const char *const simd_names[] = {"auto", "scalar", "avx2", "avx512", NULL};
@@ -76,6 +78,8 @@ const option_spec option_table[] = {
     {"map", "NAME", IN_LEVEL, WORD(map), .help = "The map, in any letter case"},
     {"warp", "[E] M", IN_LEVEL, WORD(map)},
     {"level", "N", IN_LEVEL, COUNT(gallery_level, 0, 5), .help = "A level of the gallery, 0 to 5"},
+    {"seed", "N", IN_LEVEL, INTO(read_seed, seed), .help = "An Undercroft run"},
+    {"floor", "N", IN_LEVEL, COUNT(floor, 1, FLOOR_COUNT), .help = "Its floor, 1 to 8 (1)"},
     {"skill", "N", IN_LEVEL, COUNT(skill, 1, 5), .help = "1 to 5 (3)"},
     {"no-monsters", NULL, IN_LEVEL, FLAG(no_monsters), .help = "Leave the monsters out"},
     {"nomonsters", NULL, IN_LEVEL, FLAG(no_monsters)},

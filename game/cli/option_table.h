@@ -26,11 +26,11 @@ typedef struct command_spec {
 } command_spec;
 
 enum {
-    MAX_OPTIONS = 64
+    MAX_OPTIONS = 96
 };
 
 extern const option_spec option_table[]; // Ends with a NULL name.
 extern const command_spec command_table[COMMAND_COUNT];
 
 option_reader read_flag, read_word, read_words, read_count, read_number, read_optional_number,
-    read_choice, read_size, read_place, read_input;
+    read_choice, read_size, read_place, read_input, read_seed;

@@ -115,3 +115,10 @@ bool read_input(const option_spec *spec, const char *text, void *field, stoa_err
     }
     return stoa_fail(err, STOA_ERR_USAGE, "idle, bot or random:SEED, with a whole number for SEED");
 }
+
+bool read_seed(const option_spec *spec, const char *text, void *field, stoa_error *err) {
+    (void)spec;
+    optional_seed *seed = field;
+    seed->given = take_whole(&text, 0, UINT64_MAX, &seed->value) && !*text;
+    return seed->given || stoa_fail(err, STOA_ERR_USAGE, "a whole number below 2^64");
+}

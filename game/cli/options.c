@@ -111,6 +111,9 @@ static bool read_all(parser *in) {
 static const char *find_conflict(const options *given) {
     command which = given->command;
     if (given->map && given->gallery_level != STOA_NONE) return "give --map or --level, not both";
+    if (given->seed.given && (given->map || given->gallery_level != STOA_NONE))
+        return "--seed goes with neither --map nor --level";
+    if (given->floor && !given->seed.given) return "--floor needs --seed";
     if ((which == COMMAND_SHOT || which == COMMAND_EXPORT) && !given->out)
         return "--out FILE is missing";
     if (which == COMMAND_DUMP && !given->load) return "--load FILE is missing";
@@ -130,8 +133,12 @@ static const char *find_conflict(const options *given) {
 }
 
 bool options_parse(int argc, char **argv, options *out, stoa_error *err) {
-    *out = (options){
-        .gallery_level = STOA_NONE, .skill = 3, .frames = 64, .laps = 16, .until = STOA_NONE};
+    *out = (options){.gallery_level = STOA_NONE,
+
+                     .skill = 3,
+                     .frames = 64,
+                     .laps = 16,
+                     .until = STOA_NONE};
     parser in = {.argc = argc, .argv = argv, .out = out, .err = err};
     if (!read_all(&in)) return false;
     if (out->help || out->version) return true;

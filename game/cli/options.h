@@ -31,6 +31,11 @@ typedef struct optional_number {
     float value;
 } optional_number;
 
+typedef struct optional_seed {
+    bool given;
+    uint64_t value;
+} optional_seed;
+
 typedef struct picture_size {
     uint32_t width, height; // 0 if not given.
 } picture_size;
@@ -53,6 +58,8 @@ typedef struct options {
     const char *iwad, *map;
     word_list files;
     uint32_t gallery_level; // STOA_NONE if not given.
+    optional_seed seed;
+    uint32_t floor; // 0 if not given.
     uint32_t skill;
     bool no_monsters, god;
     char warp_map[16]; // What -warp came to; map points here.

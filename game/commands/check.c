@@ -1,3 +1,4 @@
+#include "campaign/kind.h"
 #include "cli/report.h"
 #include "commands/commands.h"
 #include "session.h"
@@ -76,10 +77,12 @@ static bool choose_maps(const options *given, const session *game, uint32_t *fir
 
 // A map that does not load is reported, and the rest are still checked.
 static bool check_maps(const options *given, session *game, json_t *maps, stoa_error *err) {
-    uint32_t first = 0, end = 0, failures = 0;
-    if (!choose_maps(given, game, &first, &end, err)) return false;
+    uint32_t first = 0, end = 1, failures = 0;
+    bool is_listed = game->kind == &listed_campaigns;
+    if (is_listed && !choose_maps(given, game, &first, &end, err)) return false;
     for (uint32_t index = first; index < end; index++) {
-        if (!session_enter_map(game, index, err)) {
+        if (!(is_listed ? session_enter_map(game, index, err)
+                        : game->kind->open_level(game, NULL, err))) {
             if (end - first == 1) return false;
             report("%s", err->message);
             failures++;

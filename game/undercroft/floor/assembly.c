@@ -54,8 +54,8 @@ static void write_link(workshop *shop, floor_layout *layout, const floor_room *n
     else
         write_passage(shop, layout, far, back);
     bool is_locked = near->zone != far->zone;
-    bool has_door = workshop_chance(shop, DOOR_PERCENT) || near->role == ROLE_START ||
-                    far->role == ROLE_ARENA;
+    bool has_door =
+        workshop_chance(shop, DOOR_PERCENT) || near->role == ROLE_START || far->role == ROLE_ARENA;
     place(shop, layout, (piece_need){.role = is_locked ? ROLE_LOCK : ROLE_ARCH},
           is_locked ? bind_each(shop, near->scope, layout->locks[far->zone]) : near->scope, entry);
     place(shop, layout, (piece_need){.role = has_door && !is_locked ? ROLE_DOOR : ROLE_ARCH},

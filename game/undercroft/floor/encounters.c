@@ -94,7 +94,8 @@ static bool read_supplies(floor_library *library, const char *key, supply_list *
                           stoa_error *err) {
     const stoa_yaml_node *map = stoa_yaml_require(library->encounters_root, key, err);
     if (!map || !stoa_yaml_expect(map, STOA_YAML_MAP, err)) return false;
-    *out = (supply_list){stoa_arena_zeroed(&library->arena, map->count, sizeof(supply)), map->count};
+    *out =
+        (supply_list){stoa_arena_zeroed(&library->arena, map->count, sizeof(supply)), map->count};
     if (!out->items) return stoa_fail_memory(err);
     for (uint32_t i = 0; i < map->count; i++) {
         const stoa_yaml_node *entry = &map->items[i];
@@ -110,8 +111,8 @@ static bool read_supplies(floor_library *library, const char *key, supply_list *
     return true;
 }
 
-static bool read_recipe(const floor_library *library, const stoa_yaml_node *node,
-                        floor_recipe *out, stoa_error *err) {
+static bool read_recipe(const floor_library *library, const stoa_yaml_node *node, floor_recipe *out,
+                        stoa_error *err) {
     const char *const keys[] = {"rooms",   "locks", "secrets", "threat", "ammo",
                                 "healing", "gifts", "prizes",  "vary",   NULL};
     *out = (floor_recipe){node, stoa_yaml_find(node, "gifts"), stoa_yaml_find(node, "prizes"),
@@ -128,13 +129,15 @@ static bool read_recipe(const floor_library *library, const stoa_yaml_node *node
 }
 
 bool floor_read_encounters(floor_library *library, stoa_error *err) {
-    const char *const keys[] = {"version", "floors", "costs", "encounters", "ammo", "healing", NULL};
+    const char *const keys[] = {"version", "floors",  "costs", "encounters",
+                                "ammo",    "healing", NULL};
     const stoa_yaml_node *root = floor_library_parse(library, "undercroft/encounters.yaml", err);
     if (!root || !stoa_yaml_check_keys(root, keys, err)) return false;
     library->encounters_root = root;
     const stoa_yaml_node *floors = floor_require_list(root, "floors", err);
     if (!floors) return false;
-    if (floors->count != FLOOR_COUNT) return stoa_yaml_fail(floors, err, "expected %d", FLOOR_COUNT);
+    if (floors->count != FLOOR_COUNT)
+        return stoa_yaml_fail(floors, err, "expected %d", FLOOR_COUNT);
     for (uint32_t i = 0; i < FLOOR_COUNT; i++)
         if (!read_recipe(library, &floors->items[i], &library->recipes[i], err)) return false;
     return read_encounter_list(library, err) &&

@@ -2,7 +2,7 @@
 #include "undercroft/floor/layout.h"
 
 enum {
-    MODULE = 64,   // Rooms stand on multiples of this, as the tiles of flats do.
+    MODULE = 64, // Rooms stand on multiples of this, as the tiles of flats do.
     LEAST_HALF_SIZE = 128,
     MOST_HALF_SIZE = 2048,
     ROOM_GAP = 384, // Leaves a passage 288 between its gates, or a niche 192 on each side.
@@ -111,7 +111,8 @@ static int32_t space_out(workshop *shop, floor_layout *layout, int axis) {
     int32_t edge = 0;
     for (int32_t line = 0; line < GRID_SIZE; line++) {
         int32_t half = 0;
-        for (const floor_room *room = layout->rooms; room < layout->rooms + layout->room_count; room++)
+        for (const floor_room *room = layout->rooms; room < layout->rooms + layout->room_count;
+             room++)
             if (room->cell[axis] == line && room->area.half[axis] > half)
                 half = in_modules(room->area.half[axis]);
         for (floor_room *room = layout->rooms; room < layout->rooms + layout->room_count; room++) {

@@ -8,8 +8,8 @@
 
 enum {
     TRIES = 60,
-    MOST_IN_A_ROOM = 12,     // Monsters, or supplies of one sort.
-    DOOR_CLEARANCE = 224,    // No monster waits nearer to a door that is in use.
+    MOST_IN_A_ROOM = 12,  // Monsters, or supplies of one sort.
+    DOOR_CLEARANCE = 224, // No monster waits nearer to a door that is in use.
     MIDDLING_HALF_SIZE = 384,
     ITEM_RADIUS = 20,
     ELBOW_ROOM = 6,
@@ -83,7 +83,9 @@ static const encounter *choose_encounter(furnisher *work) {
     for (uint32_t i = 0; i < library->encounter_count; i++) {
         const encounter *each = &library->encounters[i];
         if (!span_holds(each->depths, work->shop->depth)) continue;
-        int32_t weight = each == work->last ? 1 : (each->leader != NULL) == work->room->guarded ? 200 : 20;
+        int32_t weight = each == work->last                              ? 1
+                         : (each->leader != NULL) == work->room->guarded ? 200
+                                                                         : 20;
         total += weight;
         if (workshop_draw(work->shop, total) < weight) chosen = each;
     }
@@ -131,7 +133,7 @@ static bool place_item(furnisher *work, const char *name) {
 
 // What cannot be paid in this room is owed in the next.
 static void place_supplies(furnisher *work, supply_list supplies, int32_t *owed) {
-    for (int i = 0; supplies.count && i < MOST_IN_A_ROOM && *owed > 0; i++) {
+    for (int i = 0; supplies.count && i<MOST_IN_A_ROOM && * owed> 0; i++) {
         const supply *item = &supplies.items[workshop_draw(work->shop, (int32_t)supplies.count)];
         if (span_holds(item->depths, work->shop->depth) && item->worth <= 2 * *owed &&
             place_item(work, item->name))

@@ -32,7 +32,8 @@ static void spread(ground *floor, uint32_t *queue, uint32_t first) {
         const stoa_wall *walls = stoa_level_walls(level) + sector->first_wall;
         for (const stoa_wall *wall = walls; wall < walls + sector->wall_count; wall++) {
             if (wall->behind == STOA_NONE || floor->usable[wall->behind]) continue;
-            stoa_vec2 middle = {(wall->start.x + wall->end.x) / 2, (wall->start.y + wall->end.y) / 2};
+            stoa_vec2 middle = {(wall->start.x + wall->end.x) / 2,
+                                (wall->start.y + wall->end.y) / 2};
             if (wall->link != STOA_NONE ||
                 rise_through(stoa_level_at_rest(level), wall, middle, PLAYER_HEIGHT) <= PLAYER_STEP)
                 floor->usable[queue[count++] = wall->behind] = true;
@@ -41,7 +42,8 @@ static void spread(ground *floor, uint32_t *queue, uint32_t first) {
 }
 
 bool ground_survey(workshop *shop, const floor_layout *layout, const stoa_map *map, ground *out) {
-    uint32_t sectors = stoa_level_sector_count(map->level), capacity = map->thing_count + MAX_CLAIMS;
+    uint32_t sectors = stoa_level_sector_count(map->level),
+             capacity = map->thing_count + MAX_CLAIMS;
     uint32_t *queue = stoa_arena_take(&shop->arena, sectors, sizeof *queue);
     *out = (ground){map, stoa_arena_zeroed(&shop->arena, sectors, sizeof(bool)),
                     stoa_arena_take(&shop->arena, capacity, sizeof(footprint)), 0, capacity};
@@ -62,12 +64,14 @@ bool ground_survey(workshop *shop, const floor_layout *layout, const stoa_map *m
         }
     for (const stoa_sector_special *special = map->specials;
          special < map->specials + map->special_count; special++)
-        if (special->damage || special->tag || special->secret) out->usable[special->sector] = false;
+        if (special->damage || special->tag || special->secret)
+            out->usable[special->sector] = false;
     for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++)
         if (thing->name || thing->kind == STOA_THING_PLAYER_START)
             out->taken[out->taken_count++] =
                 (footprint){{thing->position.x, thing->position.y},
-                            thing->tag == FLOOR_TAG_BOSS ? 4 * PROP_RADIUS : PROP_RADIUS, 0};
+                            thing->tag == FLOOR_TAG_BOSS ? 4 * PROP_RADIUS : PROP_RADIUS,
+                            0};
     return true;
 }
 

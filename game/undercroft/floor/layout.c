@@ -127,7 +127,8 @@ static bool try_layout(workshop *shop, floor_layout *layout) {
             layout->rooms[farthest].prize = stoa_yaml_find(layout->locks[zone + 1], "key");
     }
     if (!grow(shop, layout, (span){farthest, farthest}, recipe->locks)) return false;
-    layout->rooms[layout->room_count - 1].role = shop->depth == FLOOR_COUNT ? ROLE_ARENA : ROLE_EXIT;
+    layout->rooms[layout->room_count - 1].role =
+        shop->depth == FLOOR_COUNT ? ROLE_ARENA : ROLE_EXIT;
     return true;
 }
 

@@ -60,5 +60,6 @@ const binding *bind_choices(workshop *shop, const binding *scope, const stoa_yam
 const stoa_yaml_node *scope_follow(workshop *shop, const binding **scope,
                                    const stoa_yaml_node *node);
 
-// Works out a sum of numbers and $names, with + - * /, brackets and whole(), which drops a fraction.
+// Works out a sum of numbers and $names, with + - * /, brackets and whole(), which drops a
+// fraction.
 double scope_reckon(workshop *shop, const binding *scope, const stoa_yaml_node *node);

@@ -55,7 +55,8 @@ void write_text(workshop *shop, const char *format, ...) {
 }
 
 void write_quoted(workshop *shop, const char *text) {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
     size_t length = strlen(text);
     if (length && strspn(text, plain) == length && text[length - 1] != '-') {
         write_bytes(shop, text, length);
@@ -125,7 +126,8 @@ static void copy_entry(workshop *shop, copying to, const stoa_yaml_node *entry) 
     write_text(shop, ": ");
     bool counts_sides = has_key(entry, "sides") && to.in_circle;
     to.in_circle = has_key(entry, "circle");
-    if (has_key(entry, "walls") || has_key(entry, "texture") || (has_key(entry, "sides") && !counts_sides))
+    if (has_key(entry, "walls") || has_key(entry, "texture") ||
+        (has_key(entry, "sides") && !counts_sides))
         copy_wall_texture(shop, to, entry);
     else
         copy_value(shop, to, entry);
