@@ -1,0 +1,4 @@
+add_executable(fight_bench fight_bench.c)
+stoa_compile_rules(fight_bench)
+target_link_libraries(fight_bench PRIVATE stoa_game test_support)
+set_target_properties(fight_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,1 @@
+stoa_test(fight THREADED LINK stoa_game)

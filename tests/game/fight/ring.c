@@ -1,0 +1,114 @@
+#include "ring.h"
+
+#include <stoa/text.h>
+
+#include <string.h>
+
+ring_state ring;
+
+void ring_prepare(void) {
+    ring = (ring_state){.folder = test_scratch_create(), .start.skill = 3};
+    ring.given = (options){.command = COMMAND_PROFILE, .gallery_level = STOA_NONE};
+    stoa_packs *packs = stoa_packs_create(NULL);
+    bool installed = stoa_packs_add_base(packs, "freedoom2.wad", NULL);
+    stoa_packs_destroy(packs);
+    if (!installed) cr_skip_test("Freedoom is not installed");
+}
+
+void ring_clear(void) {
+    session_close(ring.game);
+    test_scratch_destroy(&ring.folder);
+}
+
+session *ring_try(const char *items, stoa_error *err) {
+    static const char room[] = "items:\n"
+                               "- {box: [-1024, -1024, 1024, 1024], ceiling: 256}\n"
+                               "- start: 1\n";
+    test_scratch_text(&ring.folder, "pack/levels/ring.yaml",
+                      stoa_arena_print(&ring.folder.arena, "%s%s", room, items));
+    test_scratch_text(&ring.folder, "pack/actors/dummy.yaml",
+                      "health: {points: 10000}\nbody: {radius: 20}\nblood: blood\n");
+    ring.given.files = (word_list){{test_scratch_path(&ring.folder, "pack")}, 1};
+    return session_open(&ring.given, &ring.start, err);
+}
+
+void ring_open(const char *items) {
+    stoa_error err;
+    session_close(ring.game);
+    ring.game = ring_try(items, &err);
+    cr_assert(ring.game, "%s", err.message);
+    ring.world = ring.game->world;
+    ring.player = find_player(ring.world);
+    ring.input = (stoa_input){0};
+    ring.sounds[0] = 0;
+}
+
+void ring_run(uint32_t ticks) {
+    for (; ticks; ticks--) {
+        *stoa_write_all(ring.world, stoa_input, NULL) = ring.input;
+        ring.input.weapon = 0;
+        ring.input.cycle = 0;
+        stoa_error err;
+        if (!stoa_world_step(ring.world, &err)) cr_assert(false, "%s", err.message);
+        size_t count;
+        const stoa_sound *sounds = stoa_events(ring.world, stoa_sound, &count);
+        for (size_t i = 0; i < count; i++) {
+            size_t used = strlen(ring.sounds);
+            if (!heard(sounds[i].name))
+                snprintf(ring.sounds + used, sizeof ring.sounds - used, "%s ", sounds[i].name);
+        }
+    }
+}
+
+stoa_entity ring_find(const char *name, uint32_t n) {
+    const actor_library *library = &ring.game->actors;
+    uint32_t wanted = actor_index(library, actors_named(library, name));
+    for (stoa_query query = stoa_each(ring.world, actor_kind); stoa_next_span(&query);)
+        for (size_t i = 0; i < query.count; i++)
+            if (stoa_span_read(&query, actor_kind)[i].kind == wanted && !n--) return query.ids[i];
+    return (stoa_entity){0};
+}
+
+uint32_t ring_count(const char *name) {
+    uint32_t count = 0;
+    while (ring_find(name, count).bits) count++;
+    return count;
+}
+
+void *ring_part(stoa_entity entity, const stoa_type *type) {
+    void *value = stoa_scope_write(stoa_scope_of(ring.world), entity, type);
+    if (!value) cr_assert(false, "no %s", stoa_type_name(type));
+    return value;
+}
+
+bool in_state(stoa_entity entity, const char *state) {
+    return stoa_same_name(ring.game->actors.frames[PART(entity, actor_state)->frame].state, state);
+}
+
+bool heard(const char *sound) {
+    return strstr(ring.sounds, sound) != NULL;
+}
+
+bool holds(const char *weapon) {
+    const actor_library *library = &ring.game->actors;
+    return PART(ring.player, stoa_hands)->weapon ==
+               actor_index(library, weapons_named(library, weapon)) &&
+           !PART(ring.player, wielder)->lowered;
+}
+
+void ring_hurt(stoa_entity to, stoa_entity from, int32_t points) {
+    stoa_emit(ring.world, stoa_damage, .to = to, .from = from, .points = points);
+    ring_run(1);
+}
+
+void ring_arm(const char *weapon) {
+    actor_library *library = &ring.game->actors;
+    gift given = {.weapons = {weapons_named(library, weapon)}};
+    cr_assert(given.weapons[0] && actor_prepare(library, given.weapons[0], NULL));
+    stoa_inventory *inventory = PART(ring.player, stoa_inventory);
+    give(library, &given, 1, (receiver){.inventory = inventory});
+    for (size_t i = 0; i < STOA_AMMO_KINDS; i++) inventory->ammo[i] = 100;
+    PART(ring.player, wielder)->wanted = actor_index(library, given.weapons[0]);
+    uint32_t ticks;
+    RUN_UNTIL(ticks, 60, holds(weapon));
+}
