@@ -76,6 +76,10 @@ static void notice_touches(stoa_tick *tick) {
     const stoa_shove *shoves = stoa_events(tick, stoa_shove, &count);
     for (size_t i = 0; i < count && machinery->whens & STOA_WHEN_USED; i++)
         shove(tick, shoves[i].monster);
+    const stoa_bump *bumps = stoa_events(tick, stoa_bump, &count);
+    for (size_t i = 0; i < count && machinery->whens & STOA_WHEN_BUMPED; i++)
+        if (bumps[i].wall < stoa_level_wall_count(machinery->level))
+            stoa__activate_wall(tick, bumps[i].wall, STOA_WHEN_BUMPED, bumps[i].entity);
 }
 
 stoa_system_desc stoa_touching_system(const stoa_machinery *machinery) {
@@ -84,7 +88,7 @@ stoa_system_desc stoa_touching_system(const stoa_machinery *machinery) {
         .run = notice_touches,
         .context = (void *)machinery,
         .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_orientation, stoa_body, stoa_health),
-                  STOA_TYPES(stoa_using, stoa_sector_state, stoa_shove)},
+                  STOA_TYPES(stoa_using, stoa_sector_state, stoa_shove, stoa_bump)},
         .writes = {STOA_TYPES(stoa_activation, stoa_sound)},
     };
 }

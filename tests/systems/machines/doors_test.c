@@ -136,6 +136,16 @@ Test(doors, a_bullet_sets_off_a_line_that_it_reaches) {
     cr_expect_eq(*lintel(), 8);
 }
 
+Test(doors, a_bump_opens_a_door_that_waits_for_one) {
+    open_level(DOOR(", when: bumped"));
+    walk(player, 4, 0);
+    put(player, 32, 128, 0);
+    step(5);
+    cr_expect_eq(*lintel(), 0);
+    walk(player, 30, 0);
+    cr_expect_eq(ticks_until(lintel(), 124), 62);
+}
+
 Test(doors, a_boss_s_death_opens_its_door_alone) {
     open_level(ROOM "- {box: [64, 0, 96, 256], ceiling: 0, tag: 666}\n"
                     "triggers: {action: door, boss: 16, target: 666}");
