@@ -21,10 +21,11 @@ RING_TEST(files, the_manuals_monster_needs_only_its_file) {
 }
 
 RING_TEST(files, a_pack_replaces_a_weapon) {
-    test_scratch_text(&ring.folder, "pack/weapons/Pistol.YAML",
-                      "\xef\xbb\xbfslot: 2\r\nstates:\r\n"
-                      "  ready: {sprite: pisg, frames: a, action: Ready}\r\n"
-                      "  fire: {frames: b, ticks: 9, action: hitscan, damage: 77, next: ready}\r\n");
+    test_scratch_text(
+        &ring.folder, "pack/weapons/Pistol.YAML",
+        "\xef\xbb\xbfslot: 2\r\nstates:\r\n"
+        "  ready: {sprite: pisg, frames: a, action: Ready}\r\n"
+        "  fire: {frames: b, ticks: 9, action: hitscan, damage: 77, next: ready}\r\n");
     ring_open("- {actor: dummy, at: [300, 0]}\n");
     ring_arm("pistol");
     ring.input.fire = true;
@@ -72,14 +73,14 @@ RING_TEST(files, freedoom_has_every_sprite_and_sound_that_the_built_in_files_nam
         const actor_row *row = library->frames[i].row;
         const actor *owner = &library->actors[library->frames[i].actor];
         const char *names[8] = {row->action.hit_sound, row->action.miss_sound, owner->murmur,
-                                owner->weapon.draw_sound, owner->gives ? owner->gives->sound : NULL};
+                                owner->weapon.draw_sound,
+                                owner->gives ? owner->gives->sound : NULL};
         for (uint32_t n = 0; n < row->sound_count && n < 3; n++) names[5 + n] = row->sounds[n].text;
         for (size_t n = 0; n < 8; n++) {
             stoa_pack_file file;
-            if (names[n] &&
-                !stoa_packs_read(ring.game->stack.packs,
-                                 stoa_arena_print(&ring.folder.arena, "DS%s", names[n]),
-                                 &ring.folder.arena, &file, &err))
+            if (names[n] && !stoa_packs_read(ring.game->stack.packs,
+                                             stoa_arena_print(&ring.folder.arena, "DS%s", names[n]),
+                                             &ring.folder.arena, &file, &err))
                 cr_expect(false, "%s: %s", owner->name, err.message);
         }
     }

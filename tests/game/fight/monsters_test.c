@@ -60,13 +60,13 @@ RING_TEST(monsters, a_worm_runs_five_units_a_tick_and_bites_and_twice_as_fast_at
 
 RING_TEST(monsters, every_kind_that_fights_hurts_an_idle_player_and_can_be_killed) {
     static const char *const kinds[] = {
-        "zombie",      "shotgun_zombie", "minigun_zombie", "guard",        "serpentipede",
-        "flesh_worm",  "stealth_worm",   "trilobite",      "pain_bringer", "pain_lord",
-        "hatchling",   "matribite",      "octaminator",    "combat_slug",  "technospider",
+        "zombie",      "shotgun_zombie", "minigun_zombie",    "guard",        "serpentipede",
+        "flesh_worm",  "stealth_worm",   "trilobite",         "pain_bringer", "pain_lord",
+        "hatchling",   "matribite",      "octaminator",       "combat_slug",  "technospider",
         "necromancer", "assault_tripod", "large_technospider"};
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
-        ring_open(
-            stoa_arena_print(&ring.folder.arena, "- {actor: %s, at: [500, 0], turn: 180}\n", kinds[i]));
+        ring_open(stoa_arena_print(&ring.folder.arena, "- {actor: %s, at: [500, 0], turn: 180}\n",
+                                   kinds[i]));
         stoa_entity monster = ring_find(kinds[i], 0);
         for (int tick = 0; tick < 700 && HEALTH(ring.player) == 100; tick++) ring_run(1);
         cr_expect_lt(HEALTH(ring.player), 100, "%s", kinds[i]);
@@ -153,7 +153,8 @@ RING_TEST(monsters, a_necromancers_fire_throws_its_victim_up) {
     uint32_t ticks;
     RUN_UNTIL(ticks, 999, in_state(ring_find("necromancer", 0), "attack"));
     RUN_UNTIL(ticks, 99, HEALTH(ring.player) < 100);
-    cr_expect(ticks == 74 && HEALTH(ring.player) == 100 - 20 - 62, "%u %d", ticks, HEALTH(ring.player));
+    cr_expect(ticks == 74 && HEALTH(ring.player) == 100 - 20 - 62, "%u %d", ticks,
+              HEALTH(ring.player));
     ring_run(9);
     cr_expect_gt(AT(ring.player).z, 40);
 }
@@ -199,11 +200,13 @@ RING_TEST(monsters, only_at_skill_5_do_the_dead_come_back) {
 }
 
 RING_TEST(monsters, a_closing_ceiling_turns_a_corpse_to_gibs) {
-    ring_open("- {box: [400, -100, 600, 100], light: 0.5}\n- {actor: serpentipede, at: [500, 0]}\n");
+    ring_open(
+        "- {box: [400, -100, 600, 100], light: 0.5}\n- {actor: serpentipede, at: [500, 0]}\n");
     stoa_entity dead = ring_find("serpentipede", 0);
     ring_hurt(dead, nobody, 60);
     ring_run(50);
-    stoa_write_all(ring.world, stoa_sector_state, NULL)[PART(dead, stoa_position)->sector].ceiling = 8;
+    stoa_write_all(ring.world, stoa_sector_state, NULL)[PART(dead, stoa_position)->sector].ceiling =
+        8;
     ring_run(4);
     cr_expect(!ring_count("serpentipede") && ring_count("gibs") == 1);
 }

@@ -6,6 +6,7 @@
 #include "session.h"
 
 #include <criterion/criterion.h>
+#include <stdio.h>
 
 #define RING_TEST(suite, name) Test(suite, name, .init = ring_prepare, .fini = ring_clear)
 
@@ -16,7 +17,7 @@ typedef struct ring_state {
     session *game;
     stoa_world *world;
     stoa_entity player;
-    stoa_input input; // The first player's, until it is changed.
+    stoa_input input;  // The first player's, until it is changed.
     char sounds[4096]; // The name of each sound heard so far, followed by a space.
 } ring_state;
 extern ring_state ring;

@@ -9,7 +9,8 @@ enum {
 
 static void run_to(session *game, const char *layout, uint64_t until) {
     stoa_error err;
-    stoa_runner *runner = start_engines(game->world, layout, (stoa_runner_desc){.headless = true}, &err);
+    stoa_runner *runner =
+        start_engines(game->world, layout, (stoa_runner_desc){.headless = true}, &err);
     headless_run run = {.input = {.random = true, .seed = 6}, .until = until};
     cr_assert(runner && run_headless(game->world, runner, &run, &err), "%s: %s", game->map->name,
               err.message);

@@ -11,9 +11,12 @@ RING_TEST(weapons, each_gun_keeps_its_pace) {
         int32_t spends;
         uint32_t first, between; // Ticks.
     } guns[] = {
-        {"pistol", STOA_AMMO_BULLETS, 1, 5, 14},       {"shotgun", STOA_AMMO_SHELLS, 1, 4, 37},
-        {"double_shotgun", STOA_AMMO_SHELLS, 2, 4, 57}, {"minigun", STOA_AMMO_BULLETS, 1, 1, 4},
-        {"missile_launcher", STOA_AMMO_MISSILES, 1, 9, 20}, {"energy_rifle", STOA_AMMO_CELLS, 1, 1, 3},
+        {"pistol", STOA_AMMO_BULLETS, 1, 5, 14},
+        {"shotgun", STOA_AMMO_SHELLS, 1, 4, 37},
+        {"double_shotgun", STOA_AMMO_SHELLS, 2, 4, 57},
+        {"minigun", STOA_AMMO_BULLETS, 1, 1, 4},
+        {"missile_launcher", STOA_AMMO_MISSILES, 1, 9, 20},
+        {"energy_rifle", STOA_AMMO_CELLS, 1, 1, 3},
         {"energy_cannon", STOA_AMMO_CELLS, 40, 31, 40},
     };
     for (size_t i = 0; i < sizeof guns / sizeof *guns; i++) {
@@ -45,11 +48,11 @@ RING_TEST(weapons, each_deals_its_damage) {
         int distance;
         int32_t least, most, unit;
     } cases[] = {
-        {"fist", 80, 2, 20, 2},           {"fist", 90, 0, 0, 1},
-        {"ripsaw", 80, 4, 40, 2},         {"pistol", 1000, 5, 15, 5},
-        {"shotgun", 100, 35, 105, 5},     {"double_shotgun", 60, 100, 300, 5},
-        {"minigun", 1000, 10, 30, 5},     {"missile_launcher", 400, 20 + 110, 160 + 128, 1},
-        {"energy_rifle", 400, 5, 40, 5},  {"energy_cannon", 200, 100 + 4 * 15, 800 + 6 * 120, 1},
+        {"fist", 80, 2, 20, 2},          {"fist", 90, 0, 0, 1},
+        {"ripsaw", 80, 4, 40, 2},        {"pistol", 1000, 5, 15, 5},
+        {"shotgun", 100, 35, 105, 5},    {"double_shotgun", 60, 100, 300, 5},
+        {"minigun", 1000, 10, 30, 5},    {"missile_launcher", 400, 20 + 110, 160 + 128, 1},
+        {"energy_rifle", 400, 5, 40, 5}, {"energy_cannon", 200, 100 + 4 * 15, 800 + 6 * 120, 1},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         int32_t dealt = one_shot(cases[i].name, cases[i].distance);
