@@ -65,15 +65,23 @@ static bool append(stoa_runner *runner, stoa__steps *list, stoa__step *step) {
     return list->items;
 }
 
+// It leaves out any step that another wait already follows. Each wait costs a waking, and with an
+// engine for each system they would grow as the square.
 static bool find_waits(stoa_runner *runner, stoa__step *step) {
-    bool covered[1 + STOA_MAX_SYSTEMS] = {0};
+    bool covered[1 + STOA_MAX_SYSTEMS] = {0};     // By engine: all its earlier steps are over.
+    bool implied[2 + 2 * STOA_MAX_SYSTEMS] = {0}; // By step.
     covered[step->engine - runner->engines] = true;
     for (stoa__step *earlier = step; earlier > runner->steps;) {
         bool *engine_covered = &covered[(--earlier)->engine - runner->engines];
-        if (*engine_covered || !stoa__must_follow(step, earlier)) continue;
-        *engine_covered = true;
-        if (!append(runner, &step->waits, earlier) || !append(runner, &earlier->waiters, step))
-            return false;
+        *engine_covered |= implied[earlier - runner->steps];
+        if (!*engine_covered) {
+            if (!stoa__must_follow(step, earlier)) continue;
+            *engine_covered = true;
+            if (!append(runner, &step->waits, earlier) || !append(runner, &earlier->waiters, step))
+                return false;
+        }
+        for (uint32_t i = 0; i < earlier->waits.count; i++)
+            implied[earlier->waits.items[i] - runner->steps] = true;
     }
     return true;
 }
