@@ -49,22 +49,34 @@ scenario flow_scenario_for(const session *game, const char *map) {
 }
 
 // The dead start afresh, and keys open only their own level's doors.
-static void carry_player(const session *from, stoa_entity old, session *to, stoa_entity player) {
+static bool carry_player(const session *from, stoa_entity old, session *to, stoa_entity player,
+                         stoa_error *err) {
     const stoa_health *health = stoa_read(from->world, old, stoa_health);
-    if (health && health->points <= 0) return;
+    if (health && health->points <= 0) return true;
     for (const stoa_type *const *type = from->kind->carried; *type; type++) {
         const void *value = stoa_scope_read(stoa_scope_of(from->world), old, *type);
         if (value) stoa_scope_add(stoa_scope_of(to->world), player, *type, value);
     }
     stoa_inventory *inventory = stoa_write(to->world, player, stoa_inventory);
-    if (inventory) inventory->keys = 0;
+    if (!inventory) return true;
+    inventory->keys = 0;
+    // The new level has loaded only the weapons that lie in it.
+    for (size_t i = 0; i < STOA_MAX_WEAPONS && inventory->weapons[i]; i++)
+        if (!actor_prepare(&to->actors, &to->actors.actors[inventory->weapons[i]], err))
+            return false;
+    const stoa_hands *hands = stoa_read(from->world, old, stoa_hands);
+    wielder *work = stoa_write(to->world, player, wielder);
+    if (hands && work && owns_weapon(inventory, hands->weapon)) work->wanted = hands->weapon;
+    return true;
 }
 
-static void carry_players(const session *from, session *to) {
+static bool carry_players(const session *from, session *to, stoa_error *err) {
     for (uint32_t slot = 0; slot < stoa_world_players(to->world); slot++) {
         stoa_entity old = find_player_in_slot(from->world, slot);
-        if (old.bits) carry_player(from, old, to, find_player_in_slot(to->world, slot));
+        if (old.bits && !carry_player(from, old, to, find_player_in_slot(to->world, slot), err))
+            return false;
     }
+    return true;
 }
 
 static bool open_level(const options *given, const session *game, const char *map, flow_step *step,
@@ -79,8 +91,10 @@ static bool leave_world(const options *given, session *game, flow_step *step, st
     step->over = !*map || stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_TITLE;
     if (step->over) return true;
     if (!open_level(given, game, map, step, err)) return false;
-    carry_players(game, step->next);
-    return true;
+    if (carry_players(game, step->next, err)) return true;
+    session_close(step->next);
+    step->next = NULL;
+    return false;
 }
 
 bool flow_apply(const options *given, session *game, flow_step *step, stoa_error *err) {
