@@ -27,7 +27,8 @@ STOA_COMPONENT(hunter,
                                            .reaction = 8,
                                            .farthest = 1e6f,
                                            .caution = 1,
-                                           .least_chance = 0.22f},
+                                           .least_chance = 0.22f,
+                                           .heading = -1},
                STOA_FIELDS(STOA_FIELD(hunter, step), STOA_FIELD(hunter, reaction),
                            STOA_FIELD(hunter, nearest), STOA_FIELD(hunter, farthest),
                            STOA_FIELD(hunter, caution), STOA_FIELD(hunter, least_chance),
@@ -108,9 +109,11 @@ STOA_COMPONENT(wielder, STOA_FIELDS(STOA_FIELD(wielder, frame, .asset = "weapon_
 // What tints a player's view. Each fades by one a tick.
 typedef struct afterglow {
     uint32_t hurt, reward;
+    uint32_t rage; // On gaining strength.
 } afterglow;
 STOA_COMPONENT(afterglow, .snapshot = true,
-               STOA_FIELDS(STOA_FIELD(afterglow, hurt), STOA_FIELD(afterglow, reward)));
+               STOA_FIELDS(STOA_FIELD(afterglow, hurt), STOA_FIELD(afterglow, reward),
+                           STOA_FIELD(afterglow, rage)));
 
 // Wakes the monsters within earshot.
 typedef struct noise {

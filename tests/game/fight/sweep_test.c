@@ -3,16 +3,17 @@
 #include "ring.h"
 #include "sampling.h"
 
-enum {
-    TICKS = 5000,
-};
+// A tick of the wide layout wakes some fifty threads, so the sample is shorter as well as smaller.
+static uint64_t ticks(void) {
+    return test_full() ? 5000 : 400;
+}
 
 static void run_to(session *game, const char *layout, uint64_t until) {
     stoa_error err;
     stoa_runner *runner =
         start_engines(game->world, layout, (stoa_runner_desc){.headless = true}, &err);
     headless_run run = {.input = {.random = true, .seed = 6}, .until = until};
-    cr_assert(runner && run_headless(game->world, runner, &run, &err), "%s: %s", game->map->name,
+    cr_assert(runner && run_headless(game, runner, &run, &err), "%s: %s", game->map->name,
               err.message);
     stoa_runner_destroy(runner);
 }
@@ -26,13 +27,13 @@ static uint64_t play(const char *map, const char *layout, bool by_way_of_a_save)
     cr_assert(game, "%s", err.message);
     if (by_way_of_a_save) {
         const char *path = test_scratch_path(&ring.folder, "half.save");
-        run_to(game, layout, TICKS / 2);
+        run_to(game, layout, ticks() / 2);
         cr_assert(session_save(game, path, NULL, 0, &err), "%s", err.message);
         session_close(game);
         game = session_open_save(&ring.given, path, &err);
         cr_assert(game, "%s", err.message);
     }
-    run_to(game, layout, TICKS);
+    run_to(game, layout, ticks());
     uint64_t hash = stoa_world_hash(game->world);
     session_close(game);
     return hash;
