@@ -111,6 +111,9 @@ typedef struct kernels {
                      const glow_run *run);
     void (*add_ramps)(const light_sums *sums, uint32_t first, uint32_t end, const uint32_t *places,
                       const glow_run *run);
+    // Adds ramps that are `step` BLOCKths of the way from one set to another.
+    void (*mix_ramps)(const light_sums *sums, uint32_t first, uint32_t end, const light_sums *from,
+                      const light_sums *to, uint32_t step);
     // Lights bare texels by the sums, which it clears, and by a plane's table or else evenly.
     void (*relight)(stoa_pixel *column, row_range rows, const light_sums *sums,
                     const plane_rows *table, packed_light even);

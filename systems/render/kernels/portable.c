@@ -82,6 +82,21 @@ static void add_ramps(const light_sums *sums, uint32_t first, uint32_t end, cons
     }
 }
 
+static void mix_ramps(const light_sums *sums, uint32_t first, uint32_t end, const light_sums *from,
+                      const light_sums *to, uint32_t step) {
+    for (int i = 0; i < 3; i++) {
+        uint32_t *restrict ramps = sums->ramps[i];
+        const uint32_t *near = from->ramps[i], *far = to->ramps[i];
+        for (size_t block = first; block < end; block++) {
+            uint32_t low = (near[block] & 0xffff) * (BLOCK - step) / BLOCK +
+                           (far[block] & 0xffff) * step / BLOCK;
+            uint32_t high =
+                (near[block] >> 16) * (BLOCK - step) / BLOCK + (far[block] >> 16) * step / BLOCK;
+            ramps[block] = add_halves(ramps[block], low, high);
+        }
+    }
+}
+
 static uint32_t ramp_at(uint32_t ramp, uint32_t row) {
     return ((ramp & 0xffff) * (BLOCK - row) + (ramp >> 16) * row) / BLOCK;
 }
@@ -187,6 +202,7 @@ void stoa__use_portable(kernels *set) {
         .measure_plane = measure,
         .add_glow = add_glow,
         .add_ramps = add_ramps,
+        .mix_ramps = mix_ramps,
         .relight = relight,
         .triangle = triangle,
         .cut_out = cut_out,

@@ -7,20 +7,20 @@
 // A sprite stands for something round, which a light meets at every angle.
 #define ALL_ROUND_SHARE 0.75f
 
-// In radii. Where a block of rows is longer than this, each row takes the light for itself.
-#define LONGEST_RAMP (1.0 / 16)
-
 bool stoa__spotlight_begin(spotlight *spot, const picture *pic, stoa_arena *frame_arena) {
     size_t rows = pic->scene->light_count ? pic->frame.height + 2 * BLOCK : 0;
     spot->pic = pic;
     spot->failed = false;
     size_t blocks = rows / BLOCK + 3 * BLOCK;
-    uint32_t *memory = stoa_arena_zeroed(frame_arena, 3 * rows + 4 * blocks, sizeof(uint32_t));
+    uint32_t *memory = stoa_arena_zeroed(frame_arena, 3 * rows + 10 * blocks, sizeof(uint32_t));
     if (!memory) return false;
     uint32_t *by_block = memory + 3 * rows;
-    spot->sums =
-        (light_sums){memory, memory + rows, {by_block, by_block + blocks, by_block + 2 * blocks}};
-    spot->block_places = by_block + 3 * blocks;
+    spot->sums = (light_sums){.red_blue = memory, .green = memory + rows};
+    light_sums *with_ramps[] = {&spot->sums, &spot->grid.posts[0].sums, &spot->grid.posts[1].sums};
+    for (int i = 0; i < 3; i++)
+        for (int channel = 0; channel < 3; channel++, by_block += blocks)
+            with_ramps[i]->ramps[channel] = by_block;
+    spot->block_places = by_block;
     spot->full = memory + 2 * rows;
     for (size_t y = 0; y < rows; y++) spot->full[y] = UNLIT.red_blue;
     return true;
@@ -146,6 +146,9 @@ bool stoa__spotlight_aim(spotlight *spot, const span *part, half_space front) {
     const glow **in_sector = pic->lighting->in_sector;
     if (!in_sector || (!part->sprite && !in_sector[part->scan->sector])) return false;
     stoa_arena_reset(&spot->arena);
+    spot->part = part;
+    spot->grid.left = STOA_NONE;
+    forget_posts(&spot->grid);
     spot->lights = NULL;
     spot->patch_count = 0;
     spot->has_block_places = false;

@@ -2,8 +2,12 @@
 // a convex patch of the screen: in each column, one run of rows with exact ends.
 #pragma once
 
+#include "light_grid.h"
 #include "lighting.h"
 #include "log/log.h"
+
+// In radii. Where samples would be farther apart than this, each pixel takes the light for itself.
+#define LONGEST_RAMP (1.0 / 16)
 
 // The rows of a span that one beam lights: below every top edge and above every bottom edge.
 typedef struct patch {
@@ -20,6 +24,7 @@ typedef struct aimed_light {
     double side, depth, height; // From the eye, in radii.
     double radius, per_radius;
     double smooth_from; // The nearness from which one sample serves a block of rows.
+    bool on_grid;       // In the column last lit.
     glow_run run;
     patch *patches;
     struct aimed_light *next;
@@ -30,12 +35,14 @@ typedef struct spotlight {
     const picture *pic;
     bool failed;      // For want of memory.
     stoa_arena arena; // Lasts for one span.
+    const span *part;
     aimed_light *lights;
     uint32_t patch_count;
     row_range box;   // The rows that the span has.
     row_range *runs; // Room for those of any one light.
     screen_plane surface;
     light_sums sums;
+    light_grid grid;
     uint32_t *block_places; // A plane's depth at the first row of each block.
     bool has_block_places;
     uint32_t *full; // By row: UNLIT.

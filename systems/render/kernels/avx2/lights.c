@@ -47,6 +47,25 @@ AVX2 static void add_ramps(const light_sums *sums, uint32_t first, uint32_t end,
     }
 }
 
+// Halves are at most MOST_SUM, so doubling them leaves room for a share of BLOCK itself.
+AVX2 static inline __m256i share_of_ramps(const uint32_t *ramps, uint32_t share) {
+    return _mm256_mulhi_epu16(_mm256_slli_epi16(load(ramps), 1),
+                              each(share * (0x8000 / BLOCK) * 0x10001));
+}
+
+AVX2 static void mix_ramps(const light_sums *sums, uint32_t first, uint32_t end,
+                           const light_sums *from, const light_sums *to, uint32_t step) {
+    light_sums own = *sums, near = *from, far = *to;
+    for (uint32_t block = first; block < end; block += BLOCK) {
+        for (int i = 0; i < 3; i++) {
+            __m256i mixed = _mm256_add_epi16(share_of_ramps(near.ramps[i] + block, BLOCK - step),
+                                             share_of_ramps(far.ramps[i] + block, step));
+            uint32_t *ramps = own.ramps[i] + block;
+            store(ramps, _mm256_adds_epi16(load(ramps), up_to(mixed, end - block)));
+        }
+    }
+}
+
 AVX2 static inline __m256i take_ramp(uint32_t *ramp) {
     __m256i shares =
         _mm256_or_si256(_mm256_sub_epi32(each(BLOCK), lanes()), _mm256_slli_epi32(lanes(), 16));
@@ -87,6 +106,7 @@ AVX2 static void relight(stoa_pixel *column, row_range rows, const light_sums *s
 void stoa__use_avx2_lights(kernels *set) {
     set->add_glow = add_glow;
     set->add_ramps = add_ramps;
+    set->mix_ramps = mix_ramps;
     set->relight = relight;
 }
 

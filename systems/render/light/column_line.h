@@ -1,0 +1,80 @@
+// A column of a surface is a straight line in space. A light falls off along it in a simple way.
+#pragma once
+
+#include "spotlight.h"
+
+// start + place * step, from the eye. A place is a row of an upright surface, or a plane's depth.
+typedef struct column_line {
+    double start[3], step[3]; // Side, depth and height.
+    double step_squared, per_step_squared;
+    bool upright;
+    linear nearness, row_at; // By row, and a plane's row by nearness.
+} column_line;
+
+static inline column_line line_of(const spotlight *spot, double aside) {
+    linear rise = rise_by_row(spot->pic);
+    linear nearness = {linear_at(spot->surface.by_aside, aside), spot->surface.by_row};
+    column_line line;
+    if (nearness.rate == 0) {
+        double depth = 1 / nearness.base;
+        line = (column_line){
+            {aside * depth, depth, rise.base * depth}, {0, 0, rise.rate * depth}, .upright = true};
+    } else {
+        double per_rate = 1 / nearness.rate, step = 1.0 / DEPTH_FRACTION;
+        double height = rise.rate * per_rate, tilt = rise.base - height * nearness.base;
+        line = (column_line){{0, 0, height},
+                             {aside * step, step, tilt * step},
+                             .row_at = {-nearness.base * per_rate, per_rate}};
+    }
+    for (int i = 0; i < 3; i++) line.step_squared += line.step[i] * line.step[i];
+    line.per_step_squared = 1 / line.step_squared;
+    line.nearness = nearness;
+    return line;
+}
+
+static inline glow_run glow_along(const aimed_light *light, const column_line *line) {
+    double scale = light->per_radius, along = 0, squared = 0;
+    const double at[3] = {light->side, light->depth, light->height};
+    for (int i = 0; i < 3; i++) {
+        double offset = at[i] - line->start[i] * scale;
+        along += offset * line->step[i];
+        squared += offset * offset;
+    }
+    double closest = along * line->per_step_squared, least = GREATER(squared - along * closest, 0);
+    glow_run run = light->run;
+    run.closest = (float)(closest * light->radius);
+    run.spread = (float)(line->step_squared * scale * scale);
+    run.least = (float)least;
+    return run;
+}
+
+// The same, for places that are given by block.
+static inline glow_run by_blocks(glow_run run, const column_line *line) {
+    if (line->upright) {
+        run.closest /= BLOCK;
+        run.spread *= BLOCK * BLOCK;
+    }
+    return run;
+}
+
+static inline bool reaches_between(const glow_run *run, uint32_t place, uint32_t other_place) {
+    float low = (float)LESSER(place, other_place), high = (float)GREATER(place, other_place);
+    float beyond = run->closest - clampf(run->closest, low, high);
+    return run->least + run->spread * beyond * beyond < 1;
+}
+
+// Those of some blocks that are near enough for one sample to serve each.
+static inline row_range smooth_blocks(const aimed_light *light, const column_line *line,
+                                      uint32_t first, uint32_t end) {
+    if (line->upright) {
+        if (line->nearness.base < light->smooth_from) end = first;
+    } else {
+        double row = clamp(linear_at(line->row_at, light->smooth_from), 0, STOA_FRAME_MAX_SIZE);
+        uint32_t limit = (uint32_t)row / BLOCK;
+        if (line->nearness.rate > 0)
+            first = GREATER(first, limit + 1);
+        else
+            end = LESSER(end, limit);
+    }
+    return (row_range){(uint16_t)first, (uint16_t)end};
+}

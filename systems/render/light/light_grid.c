@@ -1,0 +1,69 @@
+#include "column_line.h"
+
+#include <string.h>
+
+static double aside_of(const spotlight *spot, uint32_t post) {
+    return spot->pic->lens.asides[0] + post * BLOCK / spot->pic->lens.focal;
+}
+
+void stoa__grid_move(spotlight *spot, uint32_t x) {
+    light_grid *grid = &spot->grid;
+    if (grid->left == x / BLOCK) return;
+    grid->left = x / BLOCK;
+    linear nearness = spot->surface.by_aside;
+    if (spot->surface.by_row != 0) {
+        // On a level plane the posts are no farther apart than the blocks, which have their limit.
+        grid->gap = nearness.rate == 0 ? 0 : INFINITY;
+        grid->nearness = INFINITY;
+        return;
+    }
+    double left = aside_of(spot, grid->left), right = aside_of(spot, grid->left + 1);
+    double at_left = linear_at(nearness, left), at_right = linear_at(nearness, right);
+    double across = right / at_right - left / at_left, away = 1 / at_right - 1 / at_left;
+    grid->nearness = LESSER(at_left, at_right);
+    grid->gap = grid->nearness > 0 ? sqrt(across * across + away * away) : INFINITY;
+}
+
+// The blocks that the columns on either side of a post have.
+static row_range blocks_about(const span *part, uint32_t post) {
+    uint32_t top = UINT16_MAX, bottom = 0;
+    uint32_t end = LESSER((post + 1) * BLOCK, part->x1);
+    for (uint32_t x = GREATER(post * BLOCK, part->x0 + BLOCK) - BLOCK; x < end; x++) {
+        row_range rows = part->rows[x - part->x0];
+        if (rows.top >= rows.bottom) continue;
+        top = LESSER(rows.top, top);
+        bottom = GREATER(rows.bottom, bottom);
+    }
+    return (row_range){(uint16_t)(top / BLOCK), (uint16_t)((bottom + BLOCK - 1) / BLOCK)};
+}
+
+static const light_post *sum_post(spotlight *spot, uint32_t number) {
+    light_post *post = &spot->grid.posts[number % 2];
+    if (post->number == number) return post;
+    post->number = number;
+    post->reached = false;
+    row_range all = blocks_about(spot->part, number);
+    for (int i = 0; i < 3; i++)
+        memset(post->sums.ramps[i] + all.top, 0, (size_t)(all.bottom - all.top) * sizeof(uint32_t));
+    column_line line = line_of(spot, aside_of(spot, number));
+    const uint32_t *places = line.upright ? spot->pic->row_numbers : spot->block_places;
+    for (const aimed_light *light = spot->lights; light; light = light->next) {
+        if (!light->on_grid) continue;
+        row_range blocks = smooth_blocks(light, &line, all.top, all.bottom);
+        glow_run run = by_blocks(glow_along(light, &line), &line);
+        if (blocks.top >= blocks.bottom ||
+            !reaches_between(&run, places[blocks.top], places[blocks.bottom]))
+            continue;
+        post->reached = true;
+        spot->pic->kernels->add_ramps(&post->sums, blocks.top, blocks.bottom, places, &run);
+    }
+    return post;
+}
+
+bool stoa__grid_add(spotlight *spot, uint32_t x, row_range rows) {
+    const light_post *left = sum_post(spot, x / BLOCK), *right = sum_post(spot, x / BLOCK + 1);
+    if (!left->reached && !right->reached) return false;
+    spot->pic->kernels->mix_ramps(&spot->sums, rows.top / BLOCK, (rows.bottom + BLOCK - 1u) / BLOCK,
+                                  &left->sums, &right->sums, x % BLOCK);
+    return true;
+}
