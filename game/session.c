@@ -6,6 +6,7 @@
 #include "rules.h"
 #include "screens/screens.h"
 #include "spawn/spawn.h"
+#include "undercroft/run/run.h"
 
 #include <stoa/components.h>
 #include <stoa/map_tools.h>
@@ -90,24 +91,29 @@ static void set_field(session *game) {
                                 .mode = start->deathmatch    ? STOA_THING_DEATHMATCH
                                         : start->players > 1 ? STOA_THING_COOP
                                                              : STOA_THING_SINGLE,
-                                .respawns = start->deathmatch || start->players > 1};
+                                .respawns = start->deathmatch ||
+                                            (start->players > 1 && !game->kind->is_one_life)};
 }
 
 bool session_restart(session *game, stoa_error *err) {
     set_field(game);
     stoa_world_destroy(game->world);
     game->world = stoa_world_create(&(stoa_world_desc){.tick_rate = TICK_RATE,
+                                                       .seed = game->start.seed.value,
                                                        .input = stoa_type_of(stoa_input),
                                                        .players = game->start.players,
                                                        .fingerprint = game->start.fingerprint,
                                                        .rules = RULES_VERSION},
                                     err);
     if (game->world) attach_world_commands(game);
+    const campaign_kind *kind = game->kind;
     return game->world && stoa_register_components(game->world, err) &&
+           register_run_components(game->world, err) &&
            stoa_catalog_attach(game->catalog, game->world, err) &&
            add_rules(game->world, game->machinery, &game->field, err) &&
+           (!kind->add_systems || kind->add_systems(game, err)) &&
            actors_attach(&game->actors, game->world, err) && add_screen_tickers(game, err) &&
-           populate(game, err);
+           populate(game, err) && (!kind->furnish || kind->furnish(game, err));
 }
 
 bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, stoa_error *err) {
@@ -259,10 +265,12 @@ session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_e
 bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
                   size_t attachment_count, stoa_error *err) {
     char *note = scenario_to_note(&game->start);
-    stoa_attachment *all = calloc(attachment_count + 1, sizeof *all);
+    stoa_attachment *all = calloc(attachment_count + MOST_KIND_ATTACHMENTS + 1, sizeof *all);
     bool saved = (note && all) || stoa_fail_memory(err);
     if (note && all) {
         for (size_t i = 0; i < attachment_count; i++) all[i] = attachments[i];
+        if (game->kind->attach)
+            attachment_count += game->kind->attach(game, all + attachment_count);
         all[attachment_count] = (stoa_attachment){SEEN_WALLS, stoa_automap_seen(game->automap),
                                                   stoa_level_wall_count(game->map->level)};
         saved = stoa_world_save(game->world, path,

@@ -24,7 +24,7 @@ floors:
      vary: {lurker: [octaminator, pain_bringer], treasure: [mega_sphere, energy_pack, invulnerability]}}
   - {rooms: 8, locks: 1, secrets: 2, threat: 30, ammo: 180, healing: 40,
      gifts: [shell_box, energy_cell], prizes: [heavy_armor, health_sphere],
-     vary: {lurker: [octaminator, pain_bringer], treasure: [mega_sphere, energy_pack], boss: assault_tripod}}
+     vary: {lurker: [octaminator, pain_bringer], treasure: [mega_sphere, energy_pack], boss: lampless_king}}
 
 # What each takes from a room's threat.
 costs: {zombie: 1, shotgun_zombie: 2, serpentipede: 2, hatchling: 2, flesh_worm: 3, stealth_worm: 3,

@@ -25,6 +25,10 @@ typedef struct offer_list {
     stoa_arena arena;
 } offer_list;
 
+enum {
+    MOST_KIND_ATTACHMENTS = 4
+};
+
 typedef struct campaign_kind {
     const char *name; // As in scenario.kind.
     bool (*add_offers)(const options *given, const content *stack, offer_list *offers,
@@ -33,6 +37,17 @@ typedef struct campaign_kind {
     // one about to be restored, which may hold the level as an attachment, or NULL.
     bool (*open_level)(session *game, const stoa_save *save, stoa_error *err);
     const stoa_type *carried[16]; // Components that a player takes to the next level.
+
+    bool is_one_life; // Nobody comes back within a level, and the game ends when all are dead.
+    bool has_own_intermission; // Among its systems, in place of the usual one.
+
+    // Each of these may be NULL.
+    bool (*add_systems)(session *game, stoa_error *err); // After the rules.
+    bool (*furnish)(session *game, stoa_error *err);     // Once the level's things are in.
+    // Once the players have their `carried` components.
+    bool (*carry)(const session *from, session *to, stoa_error *err);
+    // Returns how many it has filled, for a save.
+    size_t (*attach)(const session *game, stoa_attachment attachments[MOST_KIND_ATTACHMENTS]);
 } campaign_kind;
 
 // Maps of the packs, in the order that campaign files give.

@@ -118,7 +118,8 @@ static const char *find_conflict(const options *given) {
         return "--out FILE is missing";
     if (which == COMMAND_DUMP && !given->load) return "--load FILE is missing";
     if ((which == COMMAND_SIM || which == COMMAND_PROFILE) && given->until == STOA_NONE &&
-        !given->replay && !given->load)
+        !given->replay && !given->load &&
+        !(which == COMMAND_SIM && given->seed.given && given->input.bot))
         return "--until TICK is missing";
     if (which != COMMAND_PROFILE && given->layouts.count > 1)
         return "only `stoa profile` takes more than one --layout";
@@ -133,12 +134,8 @@ static const char *find_conflict(const options *given) {
 }
 
 bool options_parse(int argc, char **argv, options *out, stoa_error *err) {
-    *out = (options){.gallery_level = STOA_NONE,
-
-                     .skill = 3,
-                     .frames = 64,
-                     .laps = 16,
-                     .until = STOA_NONE};
+    *out = (options){
+        .gallery_level = STOA_NONE, .skill = 3, .frames = 64, .laps = 16, .until = STOA_NONE};
     parser in = {.argc = argc, .argv = argv, .out = out, .err = err};
     if (!read_all(&in)) return false;
     if (out->help || out->version) return true;

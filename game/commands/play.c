@@ -38,8 +38,8 @@ static bool open_devices(play *state, stoa_error *err) {
 // Any option that says where or how to play passes the title by.
 static bool starts_at_title(const options *given, const session *game) {
     uint32_t maps = stoa_packs_map_count(game->stack.packs);
-    return !given->map && given->gallery_level == STOA_NONE && !given->load && !given->replay &&
-           !given->record && !given->at.axes && !given->lights &&
+    return !given->seed.given && !given->map && given->gallery_level == STOA_NONE && !given->load &&
+           !given->replay && !given->record && !given->at.axes && !given->lights &&
            stoa_packs_map(game->stack.packs, maps - 1).pack < game->stack.first_file;
 }
 

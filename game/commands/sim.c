@@ -1,13 +1,19 @@
+#include "campaign/kind.h"
 #include "cli/report.h"
 #include "commands/commands.h"
 #include "flow/flow.h"
 #include "headless.h"
+#include "rules.h"
 
 #include <stoa/components/position.h>
 
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+
+enum {
+    LONGEST_RUN = 2 * 60 * 60 * TICK_RATE // With no --until, a bot that is stuck gives up.
+};
 
 static bool report_outcome(const options *given, const session *game, double ms_per_tick,
                            stoa_error *err) {
@@ -58,12 +64,18 @@ static bool run_world(const options *given, session *game, headless_run *run, st
     return ran;
 }
 
+// A game of one life is played through its exits, to its end.
+static bool is_settled(const session *game) {
+    game_outcome outcome = flow_outcome(game);
+    return outcome != OUTCOME_RUNNING && !(outcome == OUTCOME_EXITED && game->kind->is_one_life);
+}
+
 // An action that the last tick asks for is left waiting, so that a save and a replay end alike.
 static bool follow_flow(const options *given, session **game, headless_run *run, stoa_error *err) {
     bool goes_on = given->goes_on || run->replay;
     run->may_go_on = goes_on ? flow_may_go_on : has_no_outcome;
     while (flow_ticks(*game) < run->until && (!run->replay || stoa_demo_ticks_left(run->replay)) &&
-           (goes_on || flow_outcome(*game) == OUTCOME_RUNNING)) {
+           (goes_on || !is_settled(*game))) {
         flow_step step;
         if (!flow_apply(given, *game, &step, err)) return false;
         if (step.over) break;
@@ -78,9 +90,9 @@ static bool follow_flow(const options *given, session **game, headless_run *run,
 
 static bool simulate(const options *given, session **game, headless_run *run, stoa_error *err) {
     uint64_t tick = flow_ticks(*game);
-    run->until = given->until != STOA_NONE
-                     ? given->until
-                     : tick + (run->replay ? stoa_demo_ticks(run->replay) : 0);
+    bool plays_it_out = given->input.bot && (*game)->kind->is_one_life;
+    uint64_t ticks = run->replay ? stoa_demo_ticks(run->replay) : plays_it_out ? LONGEST_RUN : 0;
+    run->until = given->until != STOA_NONE ? given->until : tick + ticks;
     if (run->until < tick)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s is at tick %" PRIu64 ", past --until %u",
                          given->load, tick, given->until);

@@ -91,7 +91,9 @@ static bool leave_world(const options *given, session *game, flow_step *step, st
     step->over = !*map || stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_TITLE;
     if (step->over) return true;
     if (!open_level(given, game, map, step, err)) return false;
-    if (carry_players(game, step->next, err)) return true;
+    if (carry_players(game, step->next, err) &&
+        (!game->kind->carry || game->kind->carry(game, step->next, err)))
+        return true;
     session_close(step->next);
     step->next = NULL;
     return false;
@@ -106,7 +108,9 @@ bool flow_apply(const options *given, session *game, flow_step *step, stoa_error
         if (!has_more_to_tell(game)) return leave_world(given, game, step, err);
         flow_enter_state(game->world, STOA_STATE_FINALE);
         break;
-    case STOA_GAME_LOST: return open_level(given, game, game->start.map, step, err);
+    case STOA_GAME_LOST:
+        step->over = game->kind->is_one_life;
+        return step->over || open_level(given, game, game->start.map, step, err);
     default: return stoa_fail(err, STOA_ERR_BAD_DATA, "the game asks for an unknown action");
     }
     return true;

@@ -1,0 +1,6 @@
+version: 1
+relic:
+  title: Tithe Box
+  text: Each kill gives 3 armour.
+spoils: {armor: 3}
+states: {icon: {sprite: BON2, frames: A}}

@@ -1,0 +1,47 @@
+// The systems that give relics and elite traits their effect. They run after the fight's own, so
+// they answer this tick's wounds, and the damage that they send lands in the next.
+#pragma once
+
+#include "fight/figures.h"
+#include "undercroft/effects/components.h"
+
+stoa_system_desc wound_effect_system(battlefield *field);
+stoa_system_desc spoils_system(battlefield *field);
+stoa_system_desc lantern_system(battlefield *field);
+stoa_system_desc flare_system(battlefield *field);
+stoa_system_desc ailment_system(battlefield *field);
+stoa_system_desc regrowth_system(void);
+stoa_system_desc haste_system(void);
+stoa_system_desc temper_system(void);
+
+// The actors that they spawn, to be prepared before the first tick. NULL ends the list.
+extern const char *const effect_actors[];
+
+// Spawns one of those.
+stoa_entity show_effect(const scene *now, const char *name, stoa_place place);
+
+typedef struct monster_group {
+    figure members[24];
+    uint32_t count;
+} monster_group;
+
+// The living monsters in sight of a figure and within a range of it, nearest first.
+monster_group monsters_about(const scene *now, const figure *centre, float range);
+
+// Hurts and scatters monsters, but never a player. The system writes stoa_damage.
+void burst(const scene *now, const figure *centre, stoa_entity from, int32_t damage);
+
+// Each does nothing to one that suffers from it already. The system writes ailments.
+void ignite(const scene *now, const figure *victim, stoa_entity arsonist);
+void chill(const scene *now, const figure *victim);
+
+// Spawns the light of a lantern, whose bearer has a position.
+stoa_entity light_lantern(stoa_scope *scope, stoa_entity bearer, const lantern *carried);
+
+// Heals the living, as far as a limit. Whole points are taken from *owed.
+void heal_by(stoa_health *health, float *owed, int32_t limit);
+
+static inline uint32_t flares_left(const flares *pouch) {
+    float left = (float)pouch->capacity - pouch->spent;
+    return left >= 1 ? (uint32_t)(left < 1000 ? left : 1000) : 0;
+}

@@ -1,0 +1,52 @@
+// What follows from a kill.
+#include "undercroft/effects/effects.h"
+
+enum {
+    MOST_ARMOR = 200
+};
+
+static const int32_t handful[STOA_AMMO_KINDS] = {10, 3, 1, 15};
+
+static void reward(const scene *now, stoa_entity killer, const spoils *due) {
+    const stoa_hands *hands = stoa_read(now->tick, killer, stoa_hands);
+    gift gain = {
+        .health = due->health, .armor = due->armor, .armor_limit = MOST_ARMOR, .absorbs = 0.3334f};
+    if (hands && due->ammo > 0 && happens(now->random, due->ammo)) {
+        bool uses_any = hands->ammo >= 0 && hands->ammo < STOA_AMMO_KINDS;
+        int32_t kind = uses_any ? hands->ammo : STOA_AMMO_SHELLS;
+        gain.ammo[kind] = handful[kind];
+    }
+    give(now->actors, &gain, 1,
+         (receiver){stoa_write(now->tick, killer, stoa_health),
+                    stoa_write(now->tick, killer, stoa_armor),
+                    .inventory = stoa_write(now->tick, killer, stoa_inventory)});
+}
+
+static void answer(const scene *now, const stoa_death *death) {
+    const spoils *due = stoa_read(now->tick, death->killer, spoils);
+    figure body = figure_of(now, death->entity);
+    if (!due || !body.entity.bits || !stoa_read(now->tick, body.entity, hunter)) return;
+    if (figure_of(now, death->killer).alive) reward(now, death->killer, due);
+    body.height *= 4; // As it stood, to see over steps.
+    if (due->blast > 0) burst(now, &body, death->killer, due->blast);
+    const ailments *ills = stoa_read(now->tick, body.entity, ailments);
+    if (!(due->wildfire > 0) || !ills || !ills->burning) return;
+    monster_group near = monsters_about(now, &body, due->wildfire);
+    for (uint32_t i = 0; i < near.count; i++) ignite(now, &near.members[i], death->killer);
+}
+
+static void run(stoa_tick *tick) {
+    scene now = scene_begin(tick);
+    size_t count;
+    const stoa_death *deaths = stoa_events(tick, stoa_death, &count);
+    for (size_t i = 0; i < count; i++) answer(&now, &deaths[i]);
+}
+
+stoa_system_desc spoils_system(battlefield *field) {
+    return (stoa_system_desc){
+        .name = "spoils",
+        .run = run,
+        .context = field,
+        .reads = {READS_FIGURES, STOA_TYPES(stoa_death, spoils, hunter, stoa_hands)},
+        .writes = {STOA_TYPES(stoa_health, stoa_armor, stoa_inventory, stoa_damage, ailments)}};
+}

@@ -1,0 +1,131 @@
+// Monsters grow with depth, and some are elites: larger, lit, with a trait and a prize.
+#include "fight/figures.h"
+#include "undercroft/effects/components.h"
+#include "undercroft/run/run.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+#define ELITE_SCALE 1.2f
+
+static bool is_guard(const stoa_map *map, const birthplace *born) {
+    for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++)
+        if (thing->tag == FLOOR_TAG_GUARD && thing->position.x == born->at.x &&
+            thing->position.y == born->at.y)
+            return true;
+    return false;
+}
+
+// NULL if none is due so near the surface.
+static const actor *choose_trait(const session *game, stoa_random *random) {
+    const actor_library *library = &game->actors;
+    const actor *chosen = NULL;
+    for (uint32_t i = 1, seen = 0; i < library->actor_count; i++) {
+        const actor *kind = &library->actors[i];
+        const elite *trait = actor_part_of(kind, elite);
+        if (trait && !kind->monster && actor_is(library, kind, "elite") &&
+            trait->from_floor <= run_depth(game) && !stoa_random_below(random, ++seen))
+            chosen = kind;
+    }
+    return chosen;
+}
+
+static void promote(session *game, stoa_entity monster, const floor_rules *rules,
+                    stoa_random *random) {
+    const actor *trait = choose_trait(game, random);
+    if (!trait) return;
+    bestow(game->world, trait, monster);
+    stoa_sprite *sprite = stoa_write(game->world, monster, stoa_sprite);
+    if (sprite) sprite->scale *= ELITE_SCALE;
+    elite *rank = stoa_write(game->world, monster, elite);
+    if (!rank || !rules->prize_count) return;
+    const char *prize = rules->prizes[stoa_random_below(random, rules->prize_count)];
+    rank->prize = actor_index(&game->actors, actors_named(&game->actors, prize));
+}
+
+static void harden(session *game, stoa_entity monster, const floor_rules *rules,
+                   stoa_random *random) {
+    stoa_world *world = game->world;
+    if (!stoa_read(world, monster, boss)) {
+        bool guards = is_guard(game->map, stoa_read(world, monster, birthplace));
+        if (happens(random, guards ? rules->guards : rules->elites))
+            promote(game, monster, rules, random);
+        actor_part parts[] = {{stoa_type_of(stoa_might), &(stoa_might){1 + rules->might, 1}},
+                              {stoa_type_of(vigor), &(vigor){.share = rules->vigor}}};
+        bestow(world, &(actor){.parts = {parts, 2}}, monster);
+    }
+    settle_boons(world, monster);
+}
+
+static bool prepare_prizes(session *game, const floor_rules *rules, stoa_error *err) {
+    for (uint32_t i = 0; i < rules->prize_count; i++) {
+        actor *prize = actors_named(&game->actors, rules->prizes[i]);
+        if (!prize)
+            return stoa_fail(err, STOA_ERR_BAD_DATA,
+                             "undercroft/run.yaml: prizes of floor %u: there is no actor \"%s\"",
+                             run_depth(game), rules->prizes[i]);
+        if (!actor_prepare(&game->actors, prize, err)) return false;
+    }
+    return true;
+}
+
+bool harden_monsters(session *game, stoa_error *err) {
+    const floor_rules *rules = &run_chapter_of(game)->floors[run_depth(game) - 1];
+    if (!prepare_prizes(game, rules, err)) return false;
+    size_t count, listed = 0; // Listed first, as adding a component ends a query.
+    stoa_read_all(game->world, birthplace, &count);
+    stoa_entity *monsters = stoa_arena_take(&game->actors.arena, count, sizeof *monsters);
+    if (!monsters) return stoa_fail_memory(err);
+    for (stoa_query query = stoa_each(game->world, birthplace); stoa_next_span(&query);)
+        for (size_t i = 0; i < query.count; i++) monsters[listed++] = query.ids[i];
+    stoa_random random = stoa_random_stream(game->start.seed.value, "elites", run_depth(game));
+    for (size_t i = 0; i < listed; i++) harden(game, monsters[i], rules, &random);
+    return true;
+}
+
+foe_name name_foe(const stoa_scope *scope, const actor_library *library, stoa_entity foe) {
+    const actor *kind = actor_of(scope, library, foe);
+    const elite *rank = stoa_read(scope, foe, elite);
+    const boss *chief = stoa_read(scope, foe, boss);
+    foe_name name;
+    snprintf(name.text, sizeof name.text, "%s%s%s",
+             chief  ? chief->title
+             : rank ? rank->title
+                    : "",
+             rank && !chief ? " " : "", kind && !chief ? kind->name : "");
+    for (char *letter = name.text; *letter; letter++)
+        if (*letter == '_') *letter = ' ';
+    name.text[0] = (char)toupper((unsigned char)name.text[0]);
+    return name;
+}
+
+// It leaves each thing once, even if it is raised from the dead.
+static void leave(const scene *now, const figure *body, uint32_t *kind, stoa_entity killer) {
+    if (!*kind) return;
+    stoa_entity left = spawn_fighter(stoa_scope_of(now->tick), now->field,
+                                     &now->actors->actors[*kind], body->place, body->yaw, killer);
+    stoa_add(now->tick, left, culprit, body->entity);
+    *kind = 0;
+}
+
+static void run(stoa_tick *tick) {
+    scene now = scene_begin(tick);
+    size_t count;
+    const stoa_death *deaths = stoa_events(tick, stoa_death, &count);
+    for (size_t i = 0; i < count; i++) {
+        elite *rank = stoa_write(tick, deaths[i].entity, elite);
+        figure body = figure_of(&now, deaths[i].entity);
+        if (!rank || !body.entity.bits) continue;
+        leave(&now, &body, &rank->parting, deaths[i].killer);
+        leave(&now, &body, &rank->prize, deaths[i].killer);
+        stoa_remove(tick, body.entity, stoa_point_light);
+    }
+}
+
+stoa_system_desc elite_system(battlefield *field) {
+    return (stoa_system_desc){.name = "elites",
+                              .run = run,
+                              .context = field,
+                              .reads = {READS_FIGURES, STOA_TYPES(stoa_death)},
+                              .writes = {STOA_TYPES(elite)}};
+}

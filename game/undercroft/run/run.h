@@ -1,0 +1,82 @@
+// A run of Undercroft: what goes with the players from floor to floor, and what each floor adds to
+// the level that the generator wrote.
+#pragma once
+
+#include "session.h"
+#include "undercroft/run/components.h"
+
+enum {
+    LEAVING_TICKS = 56, // From the last choice of a relic to the next floor.
+    MOST_PRIZES = 8,
+};
+
+// One floor's entry in undercroft/run.yaml.
+typedef struct floor_rules {
+    float elites, guards; // The chance that a monster is an elite, and that a room's guard is.
+    float might, vigor;   // Shares added to monsters' damage and health.
+    float rest;           // The share of full health that a player arrives with, at least.
+    const char *prizes[MOST_PRIZES]; // An elite leaves one.
+    uint32_t prize_count;
+    const char *rock; // Its texture on the map of the descent.
+} floor_rules;
+
+// It lives in the arena of its map.
+typedef struct run_chapter {
+    stoa_chapter chapter; // First, so that a session's chapter leads here.
+    floor_text text;
+    floor_rules floors[FLOOR_COUNT];
+    stoa_story ending;
+} run_chapter;
+
+bool is_run(const session *game);
+
+static inline const run_chapter *run_chapter_of(const session *game) {
+    return (const run_chapter *)game->chapter;
+}
+
+// From 1.
+static inline uint32_t run_depth(const session *game) {
+    return game->chapter->here.number + 1;
+}
+
+// Fills `floors` and `ending`.
+bool read_run_file(stoa_packs *packs, stoa_arena *arena, run_chapter *into, stoa_error *err);
+
+// Every world knows these, as any pack's actors may name them.
+bool register_run_components(stoa_world *world, stoa_error *err);
+
+// The steps of campaign_kind, in the order that they come.
+bool add_run_systems(session *game, stoa_error *err);
+bool furnish_run(session *game, stoa_error *err);
+bool carry_run(const session *from, session *to, stoa_error *err);
+
+// Passes an actor's components to an entity. Where it has one already, each number changes by as
+// much as the actor's differs from the default, so that boons add up.
+void bestow(stoa_world *world, const actor *boon, stoa_entity entity);
+
+// Call it once, after the last bestow.
+void settle_boons(stoa_world *world, stoa_entity entity);
+
+bool harden_monsters(session *game, stoa_error *err);
+
+// On this floor and those above, in a world or a snapshot.
+uint32_t secrets_found(const stoa_world *world);
+
+// Whether an actor's file has that component, and no later file has taken its name.
+bool actor_is(const actor_library *library, const actor *kind, const char *component);
+
+// NULL unless the index is that of a relic.
+const relic *relic_of(const actor_library *library, uint32_t index);
+
+typedef struct foe_name {
+    char text[2 * TITLE_SIZE];
+} foe_name;
+
+// Such as "Blazing flesh worm". It reads actor_kind, elite and boss.
+foe_name name_foe(const stoa_scope *scope, const actor_library *library, stoa_entity foe);
+
+stoa_system_desc newcomer_system(battlefield *field);
+stoa_system_desc elite_system(battlefield *field);
+stoa_system_desc boss_system(battlefield *field);
+stoa_system_desc chronicle_system(battlefield *field);
+stoa_system_desc relic_choice_system(const session *game);
