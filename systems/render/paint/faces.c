@@ -84,7 +84,6 @@ void stoa__paint_sprite(painter *brush, const span *part) {
         .v_rate = 1 / (scale * texture->size.y),
         .shade = sprite->glows ? (shade){.added = {fade, fade, fade}}
                                : stoa__shade_in(pic, seen->view, sprite->sector, 0, SPRITE_SUNLIT),
-
         .glows = sprite->glows,
         .see_through = true,
         .blend = sprite->blend,

@@ -190,7 +190,6 @@ typedef struct pixel {
 static surface_hit hit_on(const column *col, const leg *at, double depth, double rise) {
     return (surface_hit){.at = point_on(col, &at->ray, depth, rise),
                          .sector = at->ray.sector,
-
                          .depth = depth,
                          .mirrors = at->mirrors};
 }
@@ -218,7 +217,9 @@ static pixel see_plane(const column *col, const leg *at, double rise, bool floor
     hit.normal = (point3){-plane->slope.x * up, -plane->slope.y * up, up};
     hit.extra_light = plane->light;
     pixel seen = {0, at->ray.sector * 8 + (floor ? STOA_SURFACE_FLOOR : STOA_SURFACE_CEILING)};
-    if (!plane->texture || !(hit.depth > 0 && hit.depth < 1e9)) return seen;
+    // A step with no texture shows the back of the plane beyond it, which is black.
+    bool from_behind = up * height_at(col, &at->ray, 0, floor) > 0;
+    if (!plane->texture || from_behind || !(hit.depth > 0 && hit.depth < 1e9)) return seen;
     double u = plane->u_axis.x * hit.at.x + plane->u_axis.y * hit.at.y + plane->offset.x;
     double v = plane->v_axis.x * hit.at.x + plane->v_axis.y * hit.at.y + plane->offset.y;
     seen.color = reference_shade(col->scene, &hit,

@@ -54,6 +54,16 @@ Test(reference, agrees_in_freedoom) {
     }
 }
 
+Test(reference, agrees_under_a_step_with_no_texture) {
+    test_map opened = test_packs_open("freedoom2.wad", NULL);
+    test_map_enter(&opened, 16);
+    studio *set = studio_for_map(&opened);
+    studio_look(set, (stoa_vec3){-84.7f, 811.7f, 102}, 239);
+    expect_agreement(&set->scene, 480, 270, opened.map->name);
+    studio_destroy(set);
+    test_map_close(&opened);
+}
+
 Test(reference, agrees_on_slopes_mirrors_portals_and_glass) {
     studio *set = studio_of_everything();
     // The reference has no models, and nothing of its own reaches through a portal.
