@@ -8,7 +8,7 @@
 
 enum {
     MAX_COUNT = 1000, // Of dice, their sides and their multiplier; of bullets and spawns.
-    MAX_SETTINGS = 8,
+    MAX_SETTINGS = 9,
     MAX_ROW_KEYS = 16,
 };
 
@@ -45,7 +45,7 @@ static const action_spec specs[ACTION_KINDS] = {
     [DO_SUMMON] = {"summon", FOR_ACTORS, 1, {"actor", "angle", "count"}, {.count = 21}},
     [DO_SEND] = {"send", FOR_ACTORS, 2, {"actor", "to", "speed"}, {.speed = 350}},
     [DO_EXIT] = {.name = "exit", FOR_ACTORS},
-    [DO_PUNCH] = {"punch", FOR_WEAPONS, 1, {"damage", "range", "spread", "actor", "hit_sound", "miss_sound", "strength", "gentle"}, {.range = 64}},
+    [DO_PUNCH] = {"punch", FOR_WEAPONS, 1, {"damage", "range", "spread", "actor", "hit_sound", "miss_sound", "strength", "gentle", "speed"}, {.range = 64}},
     [DO_READY] = {.name = "ready", FOR_WEAPONS},
     [DO_REFIRE] = {.name = "refire", FOR_WEAPONS},
     [DO_CHECK_AMMO] = {.name = "check_ammo", FOR_WEAPONS},

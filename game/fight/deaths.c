@@ -1,8 +1,6 @@
 // What dies falls, drops what it had, and is counted.
 #include "fight/figures.h"
 
-#include <stoa/components/level_events.h>
-
 #define CORPSE_HEIGHT 0.25f // Of the living body's.
 
 static void fall(const scene *now, const stoa_death *death, const actor *kind) {
@@ -46,25 +44,6 @@ static void score(const scene *now, const stoa_death *death, const actor *kind) 
     if (tally && kind && kind->monster && kind->counts) tally->kills++;
 }
 
-static bool any_lives(const scene *now, const actor *kind) {
-    for (stoa_query query = stoa_each(now->tick, actor_kind); stoa_next_span(&query);) {
-        const actor_kind *kinds = stoa_span_read(&query, actor_kind);
-        for (size_t i = 0; i < query.count; i++)
-            if (kinds[i].kind == actor_index(now->actors, kind) &&
-                figure_of(now, query.ids[i]).alive)
-                return true;
-    }
-    return false;
-}
-
-// Of several of a kind that die in one tick, the last is the last.
-static bool is_last_slain(const scene *now, const actor *kind, const stoa_death *later,
-                          size_t later_count) {
-    for (size_t i = 0; i < later_count; i++)
-        if (actor_of(stoa_scope_of(now->tick), now->actors, later[i].entity) == kind) return false;
-    return !any_lives(now, kind);
-}
-
 static void run(stoa_tick *tick) {
     scene now = scene_begin(tick);
     size_t count;
@@ -74,17 +53,14 @@ static void run(stoa_tick *tick) {
         fall(&now, &deaths[i], kind);
         score(&now, &deaths[i], kind);
         if (kind && kind->drops) drop(&now, deaths[i].entity, kind->drops);
-        if (kind && kind->number && is_last_slain(&now, kind, &deaths[i + 1], count - i - 1))
-            stoa_emit(tick, stoa_last_slain, kind->number);
     }
 }
 
 stoa_system_desc death_system(battlefield *field) {
-    return (stoa_system_desc){
-        .name = "deaths",
-        .run = run,
-        .context = field,
-        .reads = {READS_FIGURES, STOA_TYPES(stoa_death, stoa_player)},
-        .writes = {ENTERS_STATES, STOA_TYPES(stoa_body, stoa_tally, stoa_last_slain)},
-        .adds = {STOA_TYPES(corpse, culprit, item)}};
+    return (stoa_system_desc){.name = "deaths",
+                              .run = run,
+                              .context = field,
+                              .reads = {READS_FIGURES, STOA_TYPES(stoa_death, stoa_player)},
+                              .writes = {ENTERS_STATES, STOA_TYPES(stoa_body, stoa_tally)},
+                              .adds = {STOA_TYPES(corpse, culprit, item)}};
 }

@@ -44,9 +44,11 @@ stoa_system_desc explosion_system(battlefield *field);
 stoa_system_desc impact_system(battlefield *field);
 stoa_system_desc reaction_system(battlefield *field);
 stoa_system_desc death_system(battlefield *field);
+stoa_system_desc boss_system(battlefield *field);
 stoa_system_desc corpse_system(battlefield *field);
 stoa_system_desc pickup_system(battlefield *field);
-stoa_system_desc power_system(void);
+stoa_system_desc power_system(battlefield *field);
+stoa_system_desc landing_system(void);
 stoa_system_desc player_system(battlefield *field);
 
 // Spawns the player of a slot at a place, with what their actor carries.

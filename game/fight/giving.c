@@ -3,6 +3,10 @@
 
 #include <math.h>
 
+enum {
+    PISTOL_SLOT = 2
+};
+
 // Raises a value by an amount, as far as a limit. Returns whether it rose.
 static bool top_up(int32_t *value, int32_t amount, int32_t limit) {
     if (amount <= 0 || *value >= limit) return false;
@@ -20,6 +24,10 @@ static bool give_armor(const gift *given, stoa_armor *armor) {
     return true;
 }
 
+static bool holds_last_resort(const actor_library *library, const wielder *hands) {
+    return library->actors[library->frames[hands->frame].actor].weapon.slot <= PISTOL_SLOT;
+}
+
 static bool give_ammo(const actor_library *library, const gift *given, float share, receiver to) {
     stoa_inventory *inventory = to.inventory;
     uint32_t best_before = best_weapon(library, inventory);
@@ -30,9 +38,10 @@ static bool give_ammo(const actor_library *library, const gift *given, float sha
         of_use |= top_up(&inventory->ammo[kind], (int32_t)ceilf((float)given->ammo[kind] * share),
                          inventory->ammo_limit[kind]);
     }
-    // A better weapon that had run dry is drawn again.
+    // A better weapon that had run dry is drawn again, but only in place of a last resort.
     uint32_t best = best_weapon(library, inventory);
-    if (to.hands && best != best_before) to.hands->wanted = best;
+    if (to.hands && best != best_before && holds_last_resort(library, to.hands))
+        to.hands->wanted = best;
     return of_use;
 }
 

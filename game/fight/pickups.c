@@ -1,6 +1,7 @@
 // Players pick up the items that they touch, if they have a use for them.
 #include "fight/figures.h"
 
+#include <stoa/components/doll.h>
 #include <stoa/sounds.h>
 
 #include <math.h>
@@ -73,6 +74,15 @@ static void offer_all(const scene *now, const figure *player) {
     }
 }
 
+static void offer_by_doll(const scene *now, stoa_entity doll, stoa_entity player) {
+    figure stand_in = figure_of(now, doll);
+    if (!stand_in.entity.bits || !figure_of(now, player).alive ||
+        !stoa_read(now->tick, player, stoa_inventory))
+        return;
+    stand_in.entity = player;
+    offer_all(now, &stand_in);
+}
+
 static void run(stoa_tick *tick) {
     scene now = scene_begin(tick);
     for (stoa_query query = stoa_each(tick, stoa_inventory); stoa_next_span(&query);) {
@@ -81,6 +91,9 @@ static void run(stoa_tick *tick) {
             if (player.alive) offer_all(&now, &player);
         }
     }
+    for (stoa_query query = stoa_each(tick, stoa_doll); stoa_next_span(&query);)
+        for (size_t i = 0; i < query.count; i++)
+            offer_by_doll(&now, query.ids[i], stoa_span_read(&query, stoa_doll)[i].player);
 }
 
 stoa_system_desc pickup_system(battlefield *field) {
@@ -88,7 +101,7 @@ stoa_system_desc pickup_system(battlefield *field) {
         .name = "pickups",
         .run = run,
         .context = field,
-        .reads = {READS_FIGURES},
+        .reads = {READS_FIGURES, STOA_TYPES(stoa_doll)},
         .writes = {STOA_TYPES(item, stoa_health, stoa_armor, stoa_inventory, stoa_powers, wielder),
                    STOA_TYPES(stoa_tally, stoa_pickup, stoa_message, stoa_sound)}};
 }

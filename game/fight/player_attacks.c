@@ -20,6 +20,15 @@ static aim take_aim(scene *now, const figure *player, float yaw, float range) {
     return find_aim(now, player, yaw, (float)(stoa_sin(pitch) / stoa_cos(pitch)), leeway, range);
 }
 
+static void pull_towards(const scene *now, const figure *player, const figure *victim,
+                         float speed) {
+    stoa_velocity *velocity = stoa_write(now->tick, player->entity, stoa_velocity);
+    if (!velocity) return;
+    stoa_vec3 pull = way_of(bearing(player, victim), 0, speed);
+    velocity->linear.x += pull.x;
+    velocity->linear.y += pull.y;
+}
+
 static void punch(scene *now, const figure *player, const action *act) {
     float yaw = player->yaw + wobble(now->random, act->spread);
     aim aimed = take_aim(now, player, yaw, act->range);
@@ -38,6 +47,7 @@ static void punch(scene *now, const figure *player, const action *act) {
         return;
     }
     figure victim = figure_of(now, aimed.target);
+    pull_towards(now, player, &victim, act->speed);
     float gap = fmaxf((float)distance_between(player, &victim) - victim.radius, 0);
     stoa_place contact = place_beside(now, muzzle, way_of(yaw, aimed.slope, gap));
     stoa_vec3 push = way_of(yaw, 0, act->gentle ? 0 : 1);
@@ -68,10 +78,11 @@ static void run(stoa_tick *tick) {
 }
 
 stoa_system_desc player_attack_system(battlefield *field) {
-    return (stoa_system_desc){.name = "player_attacks",
-                              .run = run,
-                              .context = field,
-                              .reads = {READS_FIGURES, STOA_TYPES(actor_cue, stoa_powers, wielder)},
-                              .writes = {STOA_TYPES(stoa_bullet, stoa_impact, stoa_sound)},
-                              .adds = {STOA_TYPES(stoa_projectile, culprit)}};
+    return (stoa_system_desc){
+        .name = "player_attacks",
+        .run = run,
+        .context = field,
+        .reads = {READS_FIGURES, STOA_TYPES(actor_cue, stoa_powers, wielder)},
+        .writes = {STOA_TYPES(stoa_bullet, stoa_impact, stoa_sound, stoa_velocity)},
+        .adds = {STOA_TYPES(stoa_projectile, culprit)}};
 }

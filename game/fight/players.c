@@ -7,11 +7,13 @@
 #include <math.h>
 
 #define FALLEN_EYE 6.0f      // Map units above the floor; it sinks by one a tick.
+#define FALLEN_TURN 5.0f     // Degrees a tick.
 #define DEEPEST_BOB 6.0      // Map units.
 #define FULL_BOB_SPEED 280.0 // Map units a second.
 
 enum {
     BOB_TICKS = 20,
+    TURNING_TICKS = 40, // After these, the dead may look about.
     TICKS_BEFORE_RETURN = 35,
     ALL_KEYS = STOA_RED_SKULL * 2 - 1,
 };
@@ -101,6 +103,16 @@ static float bob_of(const scene *now, stoa_entity player) {
     return (float)(DEEPEST_BOB * fmin(pace, 1) * stoa_sin(phase));
 }
 
+static void face_killer(const scene *now, stoa_entity player) {
+    const culprit *blamed = stoa_read(now->tick, player, culprit);
+    if (!blamed || stoa_same_entity(blamed->entity, player)) return;
+    figure fallen = figure_of(now, player), killer = figure_of(now, blamed->entity);
+    if (!fallen.entity.bits || !killer.entity.bits) return;
+    float error = remainderf(bearing(&fallen, &killer) - fallen.yaw, 360);
+    stoa_write(now->tick, player, stoa_player)->turn +=
+        fmaxf(fminf(error, FALLEN_TURN), -FALLEN_TURN);
+}
+
 static void live(scene *now, stoa_entity player, uint32_t slot) {
     const corpse *remains = stoa_read(now->tick, player, corpse);
     const stoa_hands *hands = stoa_read(now->tick, player, stoa_hands);
@@ -108,6 +120,7 @@ static void live(scene *now, stoa_entity player, uint32_t slot) {
     if (camera) camera->bob = hands && hands->weapon && !remains ? bob_of(now, player) : 0;
     if (!remains) return;
     if (camera) camera->height = fmaxf(camera->height - 1, FALLEN_EYE);
+    if (remains->ticks <= TURNING_TICKS) face_killer(now, player);
     size_t slots;
     const stoa_input *inputs = stoa_read_all(now->tick, stoa_input, &slots);
     if (now->field->respawns && slot < slots && inputs[slot].use &&
@@ -125,10 +138,11 @@ static void run(stoa_tick *tick) {
 }
 
 stoa_system_desc player_system(battlefield *field) {
-    return (stoa_system_desc){.name = "players",
-                              .run = run,
-                              .context = field,
-                              .reads = {READS_FIGURES, STOA_TYPES(stoa_player, corpse, stoa_hands,
-                                                                  stoa_inventory, stoa_velocity)},
-                              .writes = {STOA_TYPES(stoa_camera, stoa_damage, stoa_sound)}};
+    return (stoa_system_desc){
+        .name = "players",
+        .run = run,
+        .context = field,
+        .reads = {READS_FIGURES,
+                  STOA_TYPES(culprit, corpse, stoa_hands, stoa_inventory, stoa_velocity)},
+        .writes = {STOA_TYPES(stoa_player, stoa_camera, stoa_damage, stoa_sound)}};
 }

@@ -6,6 +6,7 @@
 enum {
     LONGEST_GLOW = 100, // Ticks.
     REWARD_GLOW = 6,
+    RAGE_GLOW = 20 * 35,
 };
 
 static void run_down(stoa_tick *tick, stoa_entity entity, stoa_powers *powers) {
@@ -20,12 +21,19 @@ static void brighten(uint32_t *glow, int32_t ticks) {
     *glow = (int64_t)*glow + ticks < LONGEST_GLOW ? *glow + (uint32_t)ticks : LONGEST_GLOW;
 }
 
+static bool gives_strength(stoa_tick *tick, stoa_entity taken) {
+    const battlefield *field = stoa_tick_context(tick);
+    const actor *kind = actor_of(stoa_scope_of(tick), field->actors, taken);
+    return kind && kind->gives && kind->gives->power_ticks[STOA_POWER_STRENGTH];
+}
+
 static void tint(stoa_tick *tick) {
     size_t count;
     afterglow *glows = stoa_write_all(tick, afterglow, &count);
     for (size_t i = 0; i < count; i++) {
         glows[i].hurt -= glows[i].hurt > 0;
         glows[i].reward -= glows[i].reward > 0;
+        glows[i].rage -= glows[i].rage > 0;
     }
     const stoa_wound *wounds = stoa_events(tick, stoa_wound, &count);
     for (size_t i = 0; i < count; i++) {
@@ -36,6 +44,7 @@ static void tint(stoa_tick *tick) {
     for (size_t i = 0; i < count; i++) {
         afterglow *glow = stoa_write(tick, pickups[i].taker, afterglow);
         if (glow) brighten(&glow->reward, REWARD_GLOW);
+        if (glow && gives_strength(tick, pickups[i].item)) glow->rage = RAGE_GLOW;
     }
 }
 
@@ -47,9 +56,10 @@ static void run(stoa_tick *tick) {
     tint(tick);
 }
 
-stoa_system_desc power_system(void) {
+stoa_system_desc power_system(battlefield *field) {
     return (stoa_system_desc){.name = "powers",
                               .run = run,
-                              .reads = {STOA_TYPES(stoa_wound, stoa_pickup)},
+                              .context = field,
+                              .reads = {STOA_TYPES(stoa_wound, stoa_pickup, actor_kind)},
                               .writes = {STOA_TYPES(stoa_powers, stoa_sprite, afterglow)}};
 }

@@ -14,6 +14,7 @@
 #define LEAST_LIGHT 0.25f
 #define HURT_OPACITY 0.011f // For each tick of afterglow.
 #define REWARD_OPACITY 0.03f
+#define RAGE_OPACITY 0.0004f
 
 enum {
     WARNING_TICKS = 128, // A power-up blinks for this long before it ends.
@@ -84,6 +85,8 @@ static stoa_pixel tint_of(const stoa_world *world, stoa_entity player) {
     if (glow && glow->reward)
         return STOA_RGBA(215, 185, 70, 255 * fminf((float)glow->reward * REWARD_OPACITY, 0.4f));
     if (shows(world, player, STOA_POWER_INVULNERABILITY)) return STOA_RGBA(255, 240, 200, 80);
+    if (glow && glow->rage)
+        return STOA_RGBA(255, 0, 0, 255 * fminf((float)glow->rage * RAGE_OPACITY, 0.3f));
     return shows(world, player, STOA_POWER_HAZARD_SUIT) ? STOA_RGBA(0, 255, 0, 28) : 0;
 }
 

@@ -1,6 +1,7 @@
 #include "spawn/spawn.h"
 
 #include <stoa/components.h>
+#include <stoa/components/doll.h>
 #include <stoa/motion.h>
 #include <stoa/space.h>
 
@@ -157,6 +158,23 @@ static bool spawn_things(session *game, stoa_error *err) {
     return true;
 }
 
+// Of the starts for player 1, the last is theirs and each of the others has a doll.
+static bool spawn_dolls(session *game, stoa_error *err) {
+    const stoa_map *map = game->map;
+    actor *kind = actors_named(&game->actors, "doll");
+    for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
+        bool is_theirs = thing->position.x == map->start.position.x &&
+                         thing->position.y == map->start.position.y;
+        if (thing->kind != STOA_THING_PLAYER_START || thing->number != 1 || is_theirs ||
+            thing->sector == STOA_NONE || !(thing->flags & game->field.mode) ||
+            game->start.deathmatch)
+            continue;
+        if (!actor_prepare(&game->actors, kind, err)) return false;
+        stoa_add(game->world, place_actor(game, thing, kind), stoa_doll, find_player(game->world));
+    }
+    return true;
+}
+
 static void note_unknown_clips(const session *game) {
     for (stoa_query query = stoa_each(game->world, stoa_animation, stoa_model_instance);
          stoa_next_span(&query);) {
@@ -181,7 +199,7 @@ bool populate(session *game, stoa_error *err) {
     stoa_place start;
     spawn_sectors(game->world, level);
     if (!find_start(game, &start, err) || !prepare_field(game, err) ||
-        !spawn_players(game, start, err) || !spawn_things(game, err))
+        !spawn_players(game, start, err) || !spawn_things(game, err) || !spawn_dolls(game, err))
         return false;
     stoa_machinery_spawn(game->machinery, game->world);
     spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);

@@ -1,5 +1,6 @@
 #include <stoa/combat.h>
 #include <stoa/components.h>
+#include <stoa/components/doll.h>
 
 #include <math.h>
 
@@ -42,19 +43,30 @@ static int32_t get_through(stoa_tick *tick, const stoa_damage *blow) {
     return points - absorbed;
 }
 
+static bool can_be_hurt(const stoa_tick *tick, stoa_entity entity) {
+    const stoa_health *health = stoa_read(tick, entity, stoa_health);
+    return health && health->points > 0;
+}
+
+static void hurt(stoa_tick *tick, const stoa_damage *blow) {
+    stoa_health *health = stoa_write(tick, blow->to, stoa_health);
+    int32_t points = health->immortal ? 0 : get_through(tick, blow);
+    if (!points) return;
+    health->points -= points;
+    stoa_emit(tick, stoa_wound, blow->to, blow->from, points);
+    if (health->points <= 0) stoa_emit(tick, stoa_death, blow->to, blow->from);
+}
+
 static void apply_damage(stoa_tick *tick) {
     size_t count;
     const stoa_damage *blows = stoa_events(tick, stoa_damage, &count);
     for (size_t i = 0; i < count; i++) {
-        const stoa_damage *blow = &blows[i];
-        stoa_health *health = stoa_write(tick, blow->to, stoa_health);
-        if (!health || health->points <= 0 || blow->points <= 0) continue;
-        knock_back(tick, blow);
-        int32_t points = health->immortal ? 0 : get_through(tick, blow);
-        if (!points) continue;
-        health->points -= points;
-        stoa_emit(tick, stoa_wound, blow->to, blow->from, points);
-        if (health->points <= 0) stoa_emit(tick, stoa_death, blow->to, blow->from);
+        stoa_damage blow = blows[i];
+        if (blow.points <= 0 || !can_be_hurt(tick, blow.to)) continue;
+        knock_back(tick, &blow);
+        const stoa_doll *doll = stoa_read(tick, blow.to, stoa_doll);
+        if (doll) blow.to = doll->player;
+        if (!doll || can_be_hurt(tick, blow.to)) hurt(tick, &blow);
     }
 }
 
@@ -62,6 +74,6 @@ stoa_system_desc stoa_damage_system(void) {
     return (stoa_system_desc){
         .name = "damage",
         .run = apply_damage,
-        .reads = {STOA_TYPES(stoa_damage, stoa_might, stoa_powers, stoa_body)},
+        .reads = {STOA_TYPES(stoa_damage, stoa_might, stoa_powers, stoa_body, stoa_doll)},
         .writes = {STOA_TYPES(stoa_health, stoa_armor, stoa_velocity, stoa_wound, stoa_death)}};
 }

@@ -1,4 +1,4 @@
-// "crossing" notices the lines that players and monsters have walked over.
+// "crossing" notices the lines that players, dolls and monsters have gone over.
 #include "machinery.h"
 
 #include <stoa/ray.h>
@@ -47,6 +47,9 @@ static void notice_crossings(stoa_tick *tick) {
     for (stoa_query query = stoa_each(tick, stoa_player, stoa_body); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
             follow(tick, query.ids[i], &stoa_span_read(&query, stoa_body)[i]);
+    for (stoa_query query = stoa_each(tick, stoa_doll, stoa_body); stoa_next_span(&query);)
+        for (size_t i = 0; i < query.count; i++)
+            follow(tick, query.ids[i], &stoa_span_read(&query, stoa_body)[i]);
     for (stoa_query query = stoa_each(tick, stoa_body); stoa_next_span(&query);) {
         const stoa_body *bodies = stoa_span_read(&query, stoa_body);
         for (size_t i = 0; i < query.count; i++)
@@ -55,9 +58,10 @@ static void notice_crossings(stoa_tick *tick) {
 }
 
 stoa_system_desc stoa_crossing_system(const stoa_machinery *machinery) {
-    return (stoa_system_desc){.name = "crossing",
-                              .run = notice_crossings,
-                              .context = (void *)machinery,
-                              .reads = {STOA_TYPES(stoa_player, stoa_body, stoa_position)},
-                              .writes = {STOA_TYPES(stoa_footprint, stoa_activation)}};
+    return (stoa_system_desc){
+        .name = "crossing",
+        .run = notice_crossings,
+        .context = (void *)machinery,
+        .reads = {STOA_TYPES(stoa_player, stoa_doll, stoa_body, stoa_position)},
+        .writes = {STOA_TYPES(stoa_footprint, stoa_activation)}};
 }

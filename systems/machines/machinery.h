@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stoa/components.h>
+#include <stoa/components/doll.h>
 #include <stoa/machines.h>
 #include <stoa/space.h>
 
@@ -48,6 +49,11 @@ void stoa__activate_wall(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_en
 // of it. Systems that index by sector or trigger then do not run.
 bool stoa__fits_map(const stoa_tick *tick);
 #define FITS_MAP_READS stoa_sector_state, stoa_sector_status, stoa_sector_look, stoa_trigger_state
+
+// The system reads stoa_player and stoa_doll.
+static inline bool counts_as_player(const stoa_tick *tick, stoa_entity entity) {
+    return stoa_read(tick, entity, stoa_player) || stoa_read(tick, entity, stoa_doll);
+}
 
 static inline const stoa_machinery *machinery_of(const stoa_tick *tick) {
     return stoa_tick_context(tick);

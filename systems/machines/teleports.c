@@ -61,7 +61,7 @@ static journey to_landing(const stoa_machinery *machinery, uint32_t index, float
 // A player kills whatever lives at the landing. A monster waits for it to leave.
 static bool clear_landing(stoa_tick *tick, stoa_entity traveller, stoa_place to) {
     const stoa_body *own = stoa_read(tick, traveller, stoa_body);
-    bool is_player = stoa_read(tick, traveller, stoa_player);
+    bool is_player = counts_as_player(tick, traveller);
     for (stoa_query query = stoa_each(tick, stoa_position); own && stoa_next_span(&query);) {
         const stoa_position *positions = stoa_span_read(&query, stoa_position);
         for (size_t i = 0; i < query.count; i++) {
@@ -150,7 +150,7 @@ stoa_system_desc stoa_teleport_system(const stoa_machinery *machinery) {
         .name = "teleports",
         .run = run_teleports,
         .context = (void *)machinery,
-        .reads = {STOA_TYPES(stoa_departure, stoa_sector_state, stoa_health)},
+        .reads = {STOA_TYPES(stoa_departure, stoa_sector_state, stoa_health, stoa_doll)},
         .writes = {STOA_TYPES(stoa_position, stoa_orientation, stoa_velocity, stoa_body,
                               stoa_player),
                    STOA_TYPES(stoa_footprint, stoa_damage, stoa_teleported, stoa_sound)},

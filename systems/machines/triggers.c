@@ -82,7 +82,7 @@ static void activate(stoa_tick *tick, stoa_activation activation) {
                    .action = stoa_trigger_action_in_full(trigger->action),
                    .when = activation.when,
                    .by = activation.by,
-                   .by_player = stoa_read(tick, activation.by, stoa_player)};
+                   .by_player = counts_as_player(tick, activation.by)};
     if (state->spent || !is_allowed(&order) || !stoa__unlock(&order) ||
         !act(&order, activation.from_behind))
         return;
@@ -109,7 +109,7 @@ stoa_system_desc stoa_trigger_system(const stoa_machinery *machinery) {
         .run = run_triggers,
         .context = (void *)machinery,
         .reads = {STOA_TYPES(stoa_activation, stoa_last_slain, stoa_player, stoa_body),
-                  STOA_TYPES(stoa_inventory, stoa_position)},
+                  STOA_TYPES(stoa_inventory, stoa_position, stoa_doll)},
         .writes = {STOA_TYPES(FITS_MAP_READS),
                    STOA_TYPES(stoa_mover, stoa_departure, stoa_exit, stoa_sound, stoa_message)},
         .adds = {STOA_TYPES(stoa_switch, stoa_light_effect)},

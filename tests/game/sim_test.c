@@ -12,7 +12,7 @@ static const char *print_number(uint32_t number) {
 USER_TEST(sim, reports_where_the_player_got_to) {
     json_t *idle = json_of(SIM("--until", "50"));
     cr_expect_eq(number_at(idle, "tick"), 50);
-    cr_expect_eq(number_at(idle, "entities"), 2);
+    cr_expect_eq(number_at(idle, "entities"), 3, "the player, and two for the one sector");
     cr_expect_str_eq(text_at(idle, "outcome"), "running");
     cr_expect(number_at(idle, "player.x") == 0 && number_at(idle, "player.y") == 0);
     cr_expect(number_at(idle, "player.z") == 0 && number_at(idle, "player.sector") == 0);

@@ -54,6 +54,8 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
     if (is_within(from->type, 1, 4) || is_within(from->type, FIFTH_PLAYER_START, 4)) {
         thing.kind = STOA_THING_PLAYER_START;
         if (from->type >= FIFTH_PLAYER_START) thing.number -= FIFTH_PLAYER_START - 5;
+        // A hub's other ways in are not spare starts, on which a game would stand dolls.
+        if (from->args[0] != 0) thing.flags &= ~(uint32_t)STOA_THING_ALL_MODES;
     } else if (from->type == DEATHMATCH_START) {
         thing.kind = STOA_THING_DEATHMATCH_START;
     } else if (from->type == TELEPORT_LANDING || is_within(from->type, FIRST_RAISED_LANDING, 2)) {

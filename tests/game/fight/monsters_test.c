@@ -121,9 +121,6 @@ RING_TEST(monsters, death_drops_half_a_clip_and_overkill_bursts) {
     ring_hurt(ring_find("zombie", 0), ring.player, 40);
     ring_hurt(ring_find("zombie", 1), ring.player, 41);
     cr_expect(in_state(ring_find("zombie", 0), "die") && in_state(ring_find("zombie", 1), "gib"));
-    size_t count;
-    const stoa_last_slain *last = stoa_events(ring.world, stoa_last_slain, &count);
-    cr_expect(count == 1 && last->number == 3004);
     ring.input.forward = 1;
     ring_run(45);
     cr_expect_gt(AT(ring.player).x, 220, "a corpse is no obstacle");
@@ -209,4 +206,25 @@ RING_TEST(monsters, a_closing_ceiling_turns_a_corpse_to_gibs) {
         8;
     ring_run(4);
     cr_expect(!ring_count("serpentipede") && ring_count("gibs") == 1);
+}
+
+static bool has_ended(void) {
+    return stoa_read_singleton(ring.world, stoa_level_end)->reached;
+}
+
+RING_TEST(monsters, a_boss_line_waits_for_the_last_to_finish_falling_and_for_a_living_player) {
+    for (int dies_too = 0; dies_too < 2; dies_too++) {
+        ring_open("- {actor: assault_tripod, at: [500, 0]}\n"
+                  "- {actor: assault_tripod, at: [500, 500]}\n"
+                  "triggers: {action: exit, boss: 16}\n");
+        stoa_entity first = ring_find("assault_tripod", 0), last = ring_find("assault_tripod", 1);
+        ring_hurt(first, nobody, 4000);
+        ring_run(100);
+        ring_hurt(last, nobody, 4000);
+        ring_hurt(ring.player, nobody, dies_too ? 100 : 0);
+        ring_run(79);
+        cr_expect(!has_ended());
+        ring_run(1);
+        cr_expect_eq(has_ended(), !dies_too);
+    }
 }

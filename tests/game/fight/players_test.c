@@ -148,3 +148,61 @@ RING_TEST(players, keep_the_weapon_in_hand_from_level_to_level) {
     ring_run(20);
     cr_expect(holds("energy_cannon") && PART(ring.player, stoa_hands)->pose);
 }
+
+RING_TEST(players, grunt_and_squat_after_a_long_fall_but_not_after_a_jump) {
+    ring_open("");
+    ring.input.jump = true;
+    ring_run(60);
+    ring.input.jump = false;
+    ring_run(30);
+    cr_expect(!heard("oof"));
+    AT(ring.player).z = 128;
+    uint32_t ticks;
+    RUN_UNTIL(ticks, 30, heard("oof"));
+    cr_expect_eq(AT(ring.player).z, 0);
+    cr_expect_float_eq(PART(ring.player, stoa_camera)->sag, 10, 1);
+    ring_run(15);
+    cr_expect_eq(PART(ring.player, stoa_camera)->sag, 0);
+}
+
+RING_TEST(players, sink_and_turn_to_their_killer) {
+    ring_open("- {actor: dummy, at: [-100, 100]}\n");
+    ring_hurt(ring.player, ring_find("dummy", 0), 100);
+    ring_run(45);
+    cr_expect_float_eq(PART(ring.player, stoa_orientation)->yaw, 135, 0.01);
+    cr_expect_eq(PART(ring.player, stoa_camera)->height, 6);
+}
+
+RING_TEST(players, see_red_for_twenty_seconds_on_gaining_strength) {
+    ring_open("- {actor: strength}\n");
+    uint32_t ticks;
+    RUN_UNTIL(ticks, 3, PART(ring.player, afterglow)->rage);
+    RUN_UNTIL(ticks, 999, !PART(ring.player, afterglow)->rage);
+    cr_expect_eq(ticks, 700);
+}
+
+RING_TEST(players, draw_a_reloaded_weapon_only_in_place_of_the_pistol) {
+    for (int has_shotgun_up = 0; has_shotgun_up < 2; has_shotgun_up++) {
+        ring_open("- {actor: energy_cell, at: [500, 0]}\n");
+        ring_arm("energy_rifle");
+        ring_arm(has_shotgun_up ? "shotgun" : "pistol");
+        PART(ring.player, stoa_inventory)->ammo[STOA_AMMO_CELLS] = 0;
+        AT(ring.player).x = 500;
+        ring_run(40);
+        cr_expect(holds(has_shotgun_up ? "shotgun" : "energy_rifle"));
+    }
+}
+
+RING_TEST(players, a_doll_crosses_lines_and_takes_wounds_and_items_for_them) {
+    ring_open("- {start: 1, at: [0, 800]}\n- {actor: light_armor, at: [100, 30]}\n"
+              "- {box: [-64, -20, 300, 20], tag: 1}\n"
+              "- {box: [200, -20, 300, 20], tag: 1, trigger: {action: exit, when: crossed}}\n"
+              "triggers: {action: carry, target: 1, scroll: [140, 0]}\n");
+    ring_hurt(ring_find("doll", 0), (stoa_entity){0}, 30);
+    cr_expect_eq(HEALTH(ring.player), 70);
+    uint32_t ticks;
+    RUN_UNTIL(ticks, 99, stoa_read_singleton(ring.world, stoa_level_end)->reached);
+    cr_expect_float_eq(AT(ring_find("doll", 0)).x, 200, 5);
+    cr_expect_eq(PART(ring.player, stoa_armor)->points, 100);
+    cr_expect_eq(AT(ring.player).y, 800);
+}

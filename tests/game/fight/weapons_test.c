@@ -166,3 +166,14 @@ RING_TEST(weapons, barrels_set_each_other_off_and_the_shooter_has_the_credit) {
     ring_run(25);
     cr_expect_eq(ring_count("barrel"), 0);
 }
+
+RING_TEST(weapons, the_saw_pulls_its_wielder_in_and_the_fist_does_not) {
+    for (int saws = 0; saws < 2; saws++) {
+        ring_open("- {actor: dummy, at: [75, 0]}\n");
+        ring_arm(saws ? "ripsaw" : "fist");
+        ring.input.fire = true;
+        ring_run(35);
+        cr_expect_lt(HEALTH(ring_find("dummy", 0)), DUMMY_HEALTH);
+        cr_expect_float_eq(AT(ring.player).x, saws ? 75 - 20 - 16 : 0, 1);
+    }
+}
