@@ -1,5 +1,7 @@
 #include "headless.h"
 
+#include "play/presentation.h"
+
 #include <stoa/clock.h>
 #include <stoa/controls.h>
 
@@ -9,7 +11,9 @@ stoa_runner *start_engines(stoa_world *world, const char *layout, stoa_runner_de
                            stoa_error *err) {
     stoa_layout *loaded = stoa_layout_load(layout ? layout : "dual", err);
     if (!loaded) return NULL;
+    system_names unseen = presentation_names();
     desc.layout = loaded;
+    desc.absent_systems = unseen.names;
     stoa_runner *runner = stoa_runner_create(world, &desc, err);
     stoa_layout_destroy(loaded);
     return runner;

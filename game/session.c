@@ -138,6 +138,8 @@ bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
     if (!map) return false;
     stoa_map_listing listing = stoa_packs_map(stack->packs, index);
     snprintf(game->start.map, sizeof game->start.map, "%s", listing.name);
+    const campaign_level *listed = campaigns_find(&stack->campaigns, listing.name).level;
+    if (listed && *listed->sky) map->sky = (stoa_map_sky){.panorama = listed->sky};
     // Faults are worth a word to whoever made the map, but not to a player of the base pack.
     bool checks = game->finds_every_fault || listing.pack >= stack->first_file;
     const stoa_chapter *chapter =

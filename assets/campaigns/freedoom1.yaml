@@ -49,14 +49,14 @@ episodes:
 - title: Double Impact
   intermission: {picture: INTERPIC, music: inter}
   levels:
-  - {map: E4M1, title: $HUSTR_E4M1, picture: WILV30}
-  - {map: E4M2, title: $HUSTR_E4M2, picture: WILV31, secret: E4M9}
-  - {map: E4M3, title: $HUSTR_E4M3, picture: WILV32}
-  - {map: E4M4, title: $HUSTR_E4M4, picture: WILV33}
-  - {map: E4M5, title: $HUSTR_E4M5, picture: WILV34}
-  - {map: E4M6, title: $HUSTR_E4M6, picture: WILV35}
-  - {map: E4M7, title: $HUSTR_E4M7, picture: WILV36}
-  - {map: E4M8, title: $HUSTR_E4M8, picture: WILV37, next: none,
+  - {map: E4M1, title: $HUSTR_E4M1, picture: WILV30, music: e3m4}
+  - {map: E4M2, title: $HUSTR_E4M2, picture: WILV31, music: e3m2, secret: E4M9}
+  - {map: E4M3, title: $HUSTR_E4M3, picture: WILV32, music: e3m3}
+  - {map: E4M4, title: $HUSTR_E4M4, picture: WILV33, music: e1m5}
+  - {map: E4M5, title: $HUSTR_E4M5, picture: WILV34, music: e2m7}
+  - {map: E4M6, title: $HUSTR_E4M6, picture: WILV35, music: e2m4}
+  - {map: E4M7, title: $HUSTR_E4M7, picture: WILV36, music: e2m6}
+  - {map: E4M8, title: $HUSTR_E4M8, picture: WILV37, music: e2m5, next: none,
      story: {text: $E4TEXT, background: $BGFLATE4, music: victor,
              picture: ENDPIC}}
-  - {map: E4M9, title: $HUSTR_E4M9, picture: WILV38, next: E4M3}
+  - {map: E4M9, title: $HUSTR_E4M9, picture: WILV38, music: e1m9, next: E4M3}

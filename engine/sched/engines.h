@@ -104,7 +104,8 @@ struct stoa_runner {
 
 // layout.c
 // Fails if the layout names a system that the world lacks.
-bool stoa__layout_check(const stoa_layout *layout, const stoa_world *world, stoa_error *err);
+bool stoa__layout_check(const stoa_layout *layout, const stoa_world *world,
+                        const char *const *absent, stoa_error *err);
 const char *stoa__layout_name(const stoa_layout *layout);
 // The name of the system's engine, or NULL for one of its own.
 const char *stoa__layout_engine(const stoa_layout *layout, const stoa_system_desc *system);

@@ -124,10 +124,16 @@ const char *stoa__layout_name(const stoa_layout *layout) {
     return stoa_yaml_root(layout->document)->file;
 }
 
-bool stoa__layout_check(const stoa_layout *layout, const stoa_world *world, stoa_error *err) {
+static bool is_listed(const char *name, const char *const *names) {
+    while (names && *names && !stoa_same_name(*names, name)) names++;
+    return names && *names;
+}
+
+bool stoa__layout_check(const stoa_layout *layout, const stoa_world *world,
+                        const char *const *absent, stoa_error *err) {
     for (uint32_t i = 0; i < layout->system_count; i++) {
         const stoa_yaml_node *node = layout->systems[i];
-        if (stoa__find_system(world, node->text)) continue;
+        if (stoa__find_system(world, node->text) || is_listed(node->text, absent)) continue;
         char names[1024] = "none";
         size_t used = 0;
         for (uint32_t k = 0; k < world->system_count && used < sizeof names; k++)

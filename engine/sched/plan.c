@@ -116,6 +116,6 @@ static bool build(stoa_runner *runner, const stoa_layout *layout) {
 }
 
 bool stoa__plan(stoa_runner *runner, const stoa_layout *layout, stoa_error *err) {
-    if (!stoa__layout_check(layout, runner->world, err)) return false;
+    if (!stoa__layout_check(layout, runner->world, runner->desc.absent_systems, err)) return false;
     return build(runner, layout) || stoa_fail_memory(err);
 }

@@ -8,6 +8,8 @@
 typedef struct campaign_level {
     stoa_location location;
     uint32_t par_seconds;
+    const char *music;         // Unless the map has its own. May be "", like the next.
+    const char *sky;           // In place of the map's.
     const char *next, *secret; // Maps. "" ends the episode.
     const stoa_story *story, *secret_story;
 } campaign_level;

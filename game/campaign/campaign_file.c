@@ -3,6 +3,7 @@
 #include <stoa/text.h>
 #include <stoa/yaml.h>
 
+#include <math.h>
 #include <string.h>
 
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -82,15 +83,22 @@ static bool read_way_out(file_reader *in, const stoa_yaml_node *node, const char
 static bool read_level(file_reader *in, const stoa_yaml_node *node, campaign_level *level) {
     stoa_location *location = &level->location;
     int64_t par = 0;
-    if (!stoa_yaml_check_keys(
-            node, KEYS("map", "title", "picture", "par", "next", "secret", "story", "secret_story"),
-            in->err) ||
+    float at[2] = {0};
+    if (!stoa_yaml_check_keys(node,
+                              KEYS("map", "title", "picture", "at", "music", "sky", "par", "next",
+                                   "secret", "story", "secret_story"),
+                              in->err) ||
         !stoa_yaml_require(node, "map", in->err) || !read_key(in, node, "map", &location->map) ||
         !read_key(in, node, "title", &location->title) ||
         !read_key(in, node, "picture", &location->picture) ||
+        !stoa_yaml_floats(stoa_yaml_find(node, "at"), at, 2, in->err) ||
+        !read_key(in, node, "music", &level->music) || !read_key(in, node, "sky", &level->sky) ||
         !stoa_yaml_integer(stoa_yaml_find(node, "par"), 0, INT32_MAX, &par, in->err) ||
         !read_way_out(in, stoa_yaml_find(node, "next"), &level->next))
         return false;
+    if (fminf(at[0], at[1]) < 0 || fmaxf(at[0], at[1]) > 1)
+        return stoa_yaml_fail(stoa_yaml_find(node, "at"), in->err, "expected numbers from 0 to 1");
+    location->at = (stoa_vec2){at[0], at[1]};
     level->par_seconds = (uint32_t)par;
     return read_way_out(in, stoa_yaml_find(node, "secret"), &level->secret) &&
            read_story(in, stoa_yaml_find(node, "story"), &level->story) &&

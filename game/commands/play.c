@@ -75,7 +75,6 @@ static bool set_up(play *state, stoa_error *err) {
     }
     state->view = (stoa_screen_view){.options = chosen_render_options(given, &game->stage)};
     state->overlay.menu = state->menu.pages;
-    state->disk_stamp = stoa_packs_disk_stamp(game->stack.packs);
     state->shown =
         (screens){state->screen, state->mixer, given->terminal ? state->overlay.game_caption : NULL,
                   .caption_size = sizeof state->overlay.game_caption};

@@ -45,6 +45,9 @@ scenario flow_scenario_for(const session *game, const char *map);
 
 // tickers.c
 
+// Whether `use` would now end the level for a player who has died.
+bool flow_awaits_the_dead(const stoa_game *game);
+
 // Adds a system that runs only during a level, unless it has a condition of its own.
 bool add_level_system(stoa_world *world, stoa_system_desc system, stoa_error *err);
 

@@ -32,13 +32,17 @@ static bool all_are_dead(stoa_tick *tick) {
     return dead && dead == players;
 }
 
+bool flow_awaits_the_dead(const stoa_game *game) {
+    return game->state == STOA_STATE_LEVEL && game->mode == STOA_MODE_SINGLE &&
+           game->ticks_dead > MOURNING_TICKS;
+}
+
 static void referee(stoa_tick *tick) {
     stoa_game *game = stoa_write_singleton(tick, stoa_game);
     game->ticks_dead = all_are_dead(tick) ? game->ticks_dead + 1 : 0;
     if (stoa_read_singleton(tick, stoa_level_end)->reached)
         game->action = STOA_GAME_COMPLETED;
-    else if (game->mode == STOA_MODE_SINGLE && game->ticks_dead > MOURNING_TICKS &&
-             stoa_read_all(tick, stoa_input, NULL)->use)
+    else if (flow_awaits_the_dead(game) && stoa_read_all(tick, stoa_input, NULL)->use)
         game->action = STOA_GAME_LOST;
 }
 

@@ -1,6 +1,6 @@
 #include "play/hud.h"
 
-#include "session.h"
+#include "flow/flow.h"
 
 #include <stoa/clock.h>
 #include <stoa/components/body.h>
@@ -75,6 +75,36 @@ static status_lines describe_status(const hud *overlay, const stoa_tick *tick) {
     return status;
 }
 
+// What the game is waiting for, if anything.
+typedef struct banner {
+    const char *title; // NULL if there is none.
+    char advice[64];
+} banner;
+
+static banner current_banner(const hud *overlay, const stoa_tick *tick) {
+    banner shown = {0};
+    if (overlay->at_title || stoa_menu_is_open(overlay->menu)) return shown;
+    if (stoa_runner_paused(stoa_tick_runner(tick))) {
+        shown.title = "Paused";
+    } else if (flow_awaits_the_dead(stoa_read_singleton(stoa_tick_current(tick), stoa_game))) {
+        shown.title = "You died";
+        snprintf(shown.advice, sizeof shown.advice, "Press use (%.32s) to go on\n",
+                 overlay->use_key.text);
+    }
+    return shown;
+}
+
+static void draw_banner(const banner *shown, stoa_draw_list *list) {
+    if (!shown->title) return;
+    stoa_vec2 frame = stoa_draw_list_size(list);
+    float size = fminf(frame.y / 14, frame.x / 10);
+    float below =
+        stoa_menu_draw_title(list, (stoa_vec2){frame.x / 2, frame.y / 5}, size, shown->title);
+    stoa_text_style style = {fmaxf(0.45f * size, SMALLEST_TEXT), .anchor = {0.5f, 0},
+                             .shadow = true, .serif = true};
+    stoa_draw_text(list, (stoa_vec2){frame.x / 2, below + size / 4}, style, "%s", shown->advice);
+}
+
 static void draw_texts(const hud *overlay, const char *status, stoa_draw_list *list, float size) {
     float margin = roundf(size / 2), width = stoa_draw_list_size(list).x;
     stoa_text_style style = {.size = size, .anchor = {1, 0}, .shadow = true};
@@ -115,10 +145,15 @@ static void draw_hud(stoa_tick *tick) {
                                                        list, fmaxf(size - 3, SMALLEST_TEXT), &err))
         stoa_tick_fail(tick, &err);
     status_lines status = describe_status(overlay, tick);
-    if (overlay->terminal)
+    banner waiting = current_banner(overlay, tick);
+    if (overlay->terminal) {
+        size_t used = strlen(status.text);
+        snprintf(status.text + used, sizeof status.text - used, "%s", waiting.advice);
         set_caption(overlay, status.text, (size_t)frame.x, (uint32_t)frame.y / 2);
-    else
+    } else {
+        draw_banner(&waiting, list);
         draw_texts(overlay, status.text, list, size);
+    }
 }
 
 stoa_system_desc hud_system(hud *overlay) {

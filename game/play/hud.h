@@ -23,7 +23,9 @@ typedef struct hud {
     safe_text message;
     uint64_t message_until;
     bool message_is_error;
+    bool at_title;
     char key_help[2048];
+    setting_text use_key;
 
     char game_caption[2048]; // What other overlays have to say in a terminal, in this frame.
     stoa_timeline timeline;

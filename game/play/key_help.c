@@ -15,7 +15,8 @@ static const help_row rows[] = {
     {"fire, use, jump, flare",
      {STOA_ACTION_FIRE, STOA_ACTION_USE, STOA_ACTION_JUMP, STOA_ACTION_FLARE}},
     {"run, keep running", {STOA_ACTION_RUN, STOA_ACTION_TOGGLE_RUN}},
-    {"map: show, pan, zoom", {HOTKEY_AUTOMAP, HOTKEY_FOLLOW, HOTKEY_ZOOM_IN, HOTKEY_ZOOM_OUT}},
+    {"map, follow or pan", {HOTKEY_AUTOMAP, HOTKEY_FOLLOW}},
+    {"zoom the map", {HOTKEY_ZOOM_IN, HOTKEY_ZOOM_OUT}},
     {"pass through walls", {STOA_ACTION_TOGGLE_GHOST}},
     {"pause, step", {HOTKEY_PAUSE, HOTKEY_STEP}},
     {"quick save, load", {HOTKEY_QUICK_SAVE, HOTKEY_QUICK_LOAD}},
@@ -40,6 +41,7 @@ static setting_text keys_of(const help_row *row, const settings *chosen) {
 }
 
 void hud_list_keys(hud *overlay, const settings *chosen) {
+    overlay->use_key = keys_of(&(help_row){.actions = {STOA_ACTION_USE}}, chosen);
     overlay->key_help[0] = '\0';
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
         size_t used = strlen(overlay->key_help);

@@ -2,6 +2,7 @@
 #include "flow/flow.h"
 #include "headless.h"
 #include "play/play.h"
+#include "play/presentation.h"
 
 #define RESTING_RATE 40u // Frames a second while nothing moves, of which few are drawn.
 
@@ -24,31 +25,6 @@ void play_complain(play *state, const stoa_error *err) {
 bool play_may_leave(const play *state, stoa_error *err) {
     return (!state->record && !state->replay) ||
            stoa_fail(err, STOA_ERR_USAGE, "a demo stays in the game that it began in");
-}
-
-static bool add_presentation(play *state, stoa_world *world, stoa_error *err) {
-    state->hands = (first_person){state->screen, &state->view};
-    const stoa_system_desc systems[] = {
-        stoa_controls_system(state->controls),
-        watch_system(state),
-        stoa_render_system(state->screen),
-        first_person_system(&state->hands),
-        automap_drawer(&state->shown),
-        status_bar_drawer(&state->shown),
-        intermission_drawer(&state->shown),
-        finale_drawer(&state->shown),
-        title_drawer_system(state),
-        menu_ticker_system(state),
-        menu_drawer_system(state),
-        hud_system(&state->overlay),
-        stoa_console_system(state->console),
-        stoa_present_system(state->screen),
-        console_prompter_system(state),
-        stoa_audio_system(state->audio),
-    };
-    for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
-        if (!stoa_world_add_system(world, &systems[i], err)) return false;
-    return true;
 }
 
 // What a new runner takes over from the last.
@@ -90,6 +66,7 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     session_close(state->game);
     state->game = game;
     game->console = state->console;
+    state->disk_stamp = stoa_packs_disk_stamp(game->stack.packs);
     state->view.stage = &game->stage;
     state->view.seen_walls = stoa_automap_seen(game->automap);
     use_settings(state);
@@ -97,7 +74,7 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     state->saved_ticks = flow_ticks(game);
     state->checkpoint = STOA_NONE;
     last.input = stoa_resting_input(game->world, find_player(game->world));
-    return screens_show(&state->shown, game, err) && add_presentation(state, game->world, err) &&
+    return screens_show(&state->shown, game, err) && add_presentation(state, err) &&
            resume_engines(state, &last, err);
 }
 
@@ -115,7 +92,8 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     case ACTION_PREVIOUS_MAP:
     case ACTION_NEXT_MAP:
         next = change_map(state, action == ACTION_NEXT_MAP);
-        return !next || play_enter_level(state, next, err);
+        return !next ||
+               play_enter(state, next, err); // Leafing through must not use up the autosaves.
     case ACTION_RELOAD:
         if (!state->title.showing) next = reload(state); // Each page reads the packs afresh.
         break;
@@ -142,6 +120,9 @@ static stoa_run_desc prepare_run(play *state) {
     stoa_game_state scene = stoa_read_singleton(state->game->world, stoa_game)->state;
     bool in_menu = stoa_menu_is_open(state->menu.pages), held = in_menu || state->paused;
     stoa_runner_pause(state->runner, held);
+    stoa_mixer_pause_music(state->mixer, state->paused && !in_menu);
+    state->shown.hides_status = in_menu || state->title.looks_around;
+    state->overlay.at_title = state->title.showing;
     stoa_display_capture_pointer(state->display, !held && !state->title.showing &&
                                                      !stoa_console_is_open(state->console));
     state->view.ignores_live_input = state->replay || state->title.showing;

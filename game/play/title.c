@@ -3,18 +3,20 @@
 #include "play/play.h"
 #include "rules.h"
 
-#include <stoa/components/hands.h>
+#include <stoa/components.h>
 #include <stoa/file.h>
 
 #define TURN_RATE 5.0f // Degrees a second.
 
 enum {
     LOOK_TICKS = 14 * TICK_RATE,
+    BOT_TICKS = 30 * TICK_RATE,
     DEMO_TICKS = 60 * TICK_RATE, // At most.
 };
 
 void title_end(title_pages *title) {
     stoa_demo_destroy(title->demo);
+    bot_destroy(title->player);
     *title = (title_pages){0};
 }
 
@@ -53,14 +55,21 @@ static session *open_demo_scene(play *state, uint32_t number) {
 }
 
 // NULL if the level cannot be had.
-static session *open_look_around(const play *state, const campaign *tale, uint32_t number) {
+static session *open_level_scene(play *state, const campaign *tale, uint32_t number) {
     if (!tale) return NULL;
     const episode *part = &tale->episodes[number % tale->episode_count];
-    scenario start = {.skill = 3, .no_monsters = true};
+    scenario start = {.skill = 3};
     snprintf(start.map, sizeof start.map, "%s",
              part->levels[number / tale->episode_count % part->level_count].location.map);
     session *scene = session_open(state->given, &start, &(stoa_error){0});
-    if (scene) stoa_remove(scene->world, find_player(scene->world), stoa_hands);
+    if (!scene) return NULL;
+    title_pages *title = &state->title;
+    if (stoa_read_singleton(scene->world, stoa_totals)->kills)
+        title->player = bot_create(scene->map, scene->machinery, &scene->actors, 0, NULL);
+    if (title->player)
+        title->last_tick = BOT_TICKS;
+    else
+        stoa_remove(scene->world, find_player(scene->world), stoa_hands);
     return scene;
 }
 
@@ -80,7 +89,7 @@ static session *open_page(play *state, session *home, uint32_t page) {
     }
     uint32_t number = pictures ? page / 2 : page;
     session *scene = open_demo_scene(state, number);
-    if (!scene) scene = open_look_around(state, tale, number);
+    if (!scene) scene = open_level_scene(state, tale, number);
     if (!scene) return home;
     session_close(home);
     return scene;
@@ -93,7 +102,9 @@ static bool show_page(play *state, session *home, uint32_t page, stoa_error *err
     state->title = (title_pages){.showing = true, .next_page = page + 1, .last_tick = LOOK_TICKS};
     state->paused = false;
     stoa_screen_wipe(state->screen);
-    return play_begin(state, open_page(state, home, page), err);
+    session *shown = open_page(state, home, page);
+    state->title.looks_around = !state->title.demo && !state->title.player;
+    return play_begin(state, shown, err);
 }
 
 bool title_begin(play *state, session *home, stoa_error *err) {
@@ -112,9 +123,15 @@ static bool look_around(stoa_world *world, void *context) {
     return true;
 }
 
+static bool let_bot_play(stoa_world *world, void *player) {
+    *stoa_write_all(world, stoa_input, NULL) = bot_play(player, world);
+    return true;
+}
+
 void title_direct(title_pages *title, const stoa_world *world, stoa_run_desc *run) {
     run->replay = title->demo;
-    run->before_tick = title->demo ? NULL : look_around;
+    run->before_tick = title->demo ? NULL : title->player ? let_bot_play : look_around;
+    run->context = title->player;
     run->ticks = title->last_tick - stoa_world_tick(world);
 }
 

@@ -1,7 +1,8 @@
 // The title's pages. The campaign's pictures take turns with scenes: the player's own demos, or
-// else a look around each level.
+// else the bot at play in each level.
 #pragma once
 
+#include "bot/bot.h"
 #include "session.h"
 
 #include <stoa/runner.h>
@@ -17,6 +18,8 @@ typedef struct title_pages {
     uint64_t last_tick;          // Of a scene.
     const stoa_texture *picture; // NULL in a scene.
     stoa_demo *demo;             // That a scene plays, or NULL.
+    bot *player;                 // That plays a scene, or NULL.
+    bool looks_around;           // In a scene with nothing to fight.
     const char *music;
 } title_pages;
 

@@ -43,8 +43,10 @@ static void draw_title(stoa_tick *tick) {
         draw_shade(list, 16 * unit, 0, 220);
         stoa_menu_draw_title(list, (stoa_vec2){frame.x / 2, 2 * unit}, 6 * unit, GAME_TITLE);
     }
-    draw_shade(list, frame.y - 6 * unit, frame.y, 240);
-    stoa_draw_text(list, (stoa_vec2){frame.x / 2, frame.y - 1.6f * unit},
+    bool has_status_bar = !state->title.picture && !state->title.looks_around;
+    if (!has_status_bar) draw_shade(list, frame.y - 6 * unit, frame.y, 240);
+    stoa_draw_text(list,
+                   (stoa_vec2){frame.x / 2, has_status_bar ? 12.5f * unit : frame.y - 1.6f * unit},
                    (stoa_text_style){.size = fmaxf(1.3f * unit, 9),
                                      .color = STOA_RGBA(240, 226, 196, 255),
                                      .anchor = {0.5f, 0.5f},

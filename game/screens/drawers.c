@@ -43,6 +43,7 @@ static void draw_status_bar(stoa_tick *tick) {
     const stoa_world *snapshot = stoa_tick_current(tick);
     stoa_draw_list *list = stoa_screen_draw_list(shown->screen);
     stoa_error err;
+    if (shown->hides_status) return;
     if (shown->caption)
         stoa_hud_describe(shown->status_bar, snapshot, shown->caption, shown->caption_size);
     else if (stoa_status_bar_draw(shown->status_bar, snapshot, list, &err))

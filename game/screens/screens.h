@@ -19,6 +19,7 @@ typedef struct screens {
     // written afresh in each frame, on the renderer's engine.
     char *caption;
     size_t caption_size;
+    bool hides_status; // The bar and the messages. Change it only between runs.
 
     const session *game;
     stoa_status_bar *status_bar;

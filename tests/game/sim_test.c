@@ -41,6 +41,16 @@ USER_TEST(sim, a_bad_layout_names_its_line) {
     expect_refusal(1, "bad.yaml:3", SIM("--until", "1", "--layout", "bad.yaml"));
 }
 
+USER_TEST(sim, a_layout_written_for_play_is_accepted) {
+    test_scratch_text(&user_folder, "mine.yaml",
+                      "version: 1\nengines:\n  a: [collision]\n  b: [render, audio]\n");
+    cr_expect_str_eq(text_at(json_of(SIM("--until", "9", "--layout", "mine.yaml")), "hash"),
+                     text_at(json_of(SIM("--until", "9")), "hash"));
+    cr_expect(strstr(
+        output_of(STOA("profile", "--file", "pack", "--until", "9", "--layout", "mine.yaml")),
+        "collision"));
+}
+
 static void expect_seamless_saves(const char *map, uint32_t rounds) {
     json_t *unbroken = json_of(SIM("--map", map, "--until", "400", "--input", "random:9"));
     test_random random = {rounds};

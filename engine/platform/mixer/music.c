@@ -17,6 +17,7 @@ typedef struct record_player {
     Mix_Music *music;
     // MIDI is restarted from here: told to loop a broken file, FluidSynth never returns.
     bool watched;
+    bool paused;
     uint64_t started;
 } record_player;
 
@@ -26,6 +27,14 @@ void stoa_mixer_play_music(stoa_mixer *mixer, const char *name, bool loops) {
     snprintf(mixer->wanted_track.name, sizeof mixer->wanted_track.name, "%s", name ? name : "");
     mixer->wanted_track.loops = loops;
     mixer->track_is_new = true;
+    pthread_cond_signal(&mixer->music_changed);
+    pthread_mutex_unlock(&mixer->notes_lock);
+}
+
+void stoa_mixer_pause_music(stoa_mixer *mixer, bool paused) {
+    if (!mixer) return;
+    pthread_mutex_lock(&mixer->notes_lock);
+    mixer->wants_pause = paused;
     pthread_cond_signal(&mixer->music_changed);
     pthread_mutex_unlock(&mixer->notes_lock);
 }
@@ -59,6 +68,7 @@ static void play(stoa_mixer *mixer, record_player *player) {
         Mix_PlayMusic(player->music, player->track.loops && !player->watched ? -1 : 1))
         complain(mixer, player, Mix_GetError());
     player->started = stoa_clock_now();
+    player->paused = false;
 }
 
 static void start(stoa_mixer *mixer, record_player *player) {
@@ -84,7 +94,12 @@ static void watch(stoa_mixer *mixer, record_player *player) {
 static bool await_track(stoa_mixer *mixer, record_player *playing, stoa__track *track) {
     pthread_mutex_lock(&mixer->notes_lock);
     while (!mixer->track_is_new && !mixer->closing) {
-        if (playing->watched) {
+        if (playing->paused != mixer->wants_pause) {
+            playing->paused = mixer->wants_pause;
+            pthread_mutex_unlock(&mixer->notes_lock);
+            (playing->paused ? Mix_PauseMusic : Mix_ResumeMusic)();
+            pthread_mutex_lock(&mixer->notes_lock);
+        } else if (playing->watched && !playing->paused) {
             pthread_mutex_unlock(&mixer->notes_lock);
             watch(mixer, playing);
             pthread_mutex_lock(&mixer->notes_lock);

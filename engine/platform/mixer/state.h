@@ -49,7 +49,7 @@ struct stoa_mixer {
     pthread_cond_t music_changed;
     pthread_t music_thread;
     stoa__track wanted_track;
-    bool track_is_new, closing;
+    bool wants_pause, track_is_new, closing;
     stoa_error problem;
 };
 

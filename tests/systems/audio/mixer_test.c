@@ -66,6 +66,20 @@ AUDIO_TEST(mixer, a_mus_score_sounds_its_note_until_other_music_is_chosen) {
     cr_expect_not(stoa_mixer_take_problem(mixer, NULL));
 }
 
+AUDIO_TEST(mixer, paused_music_is_silent_until_it_is_resumed_even_if_the_track_changes) {
+    add_to_packs("music/first.wav", sample_wav(&arena, 400, 1));
+    add_to_packs("music/second.wav", sample_wav(&arena, 900, 1));
+    stoa_mixer_play_music(mixer, "first", true);
+    TEST_AWAIT(hear(400).tone.left > 0.1f);
+    stoa_mixer_pause_music(mixer, true);
+    TEST_AWAIT(hear(400).peak.left == 0);
+    stoa_mixer_play_music(mixer, "second", true);
+    hear(900);
+    TEST_AWAIT(hear(900).peak.left == 0);
+    stoa_mixer_pause_music(mixer, false);
+    TEST_AWAIT(hear(900).tone.left > 0.1f);
+}
+
 AUDIO_TEST(mixer, midi_loops) {
     // Half a second of A, and half of E.
     add_to_packs("music/pair", SAMPLE_MUS(&arena, 0x40, 0, 73, 0x90, 0xc5, 127, 70, 0x00, 0x45,

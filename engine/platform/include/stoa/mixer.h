@@ -44,5 +44,8 @@ void stoa_mixer_stop(stoa_mixer *mixer, stoa_voice voice);
 // silence. A track that is already looping goes on undisturbed.
 void stoa_mixer_play_music(stoa_mixer *mixer, const char *name, bool loops);
 
+// Holds the music where it is, and any track chosen meanwhile at its start. Sounds go on.
+void stoa_mixer_pause_music(stoa_mixer *mixer, bool paused);
+
 // Takes the reason why a sound or a track that is there did not play, if one is waiting.
 bool stoa_mixer_take_problem(stoa_mixer *mixer, stoa_error *problem);

@@ -12,6 +12,8 @@ typedef struct stoa_runner_desc {
     const stoa_layout *layout; // NULL means dual. It need not outlive the call.
     uint32_t workers;          // For stoa_parallel_each; 0 means one for each processor.
     bool headless;             // Leaves out the presentation systems and their snapshots.
+    // Systems that the layout may name though the world lacks them. NULL, or it ends in NULL.
+    const char *const *absent_systems;
     // Measures, for stoa/profile.h. To cost under 2%, it times only a random sample of ticks when
     // they are very short and run flat out.
     bool profile;
