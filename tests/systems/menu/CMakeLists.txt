@@ -1,0 +1,1 @@
+stoa_test(menu LINK stoa::menu)

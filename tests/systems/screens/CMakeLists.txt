@@ -1,0 +1,1 @@
+stoa_test(screens LINK stoa::automap stoa::finale stoa::hud stoa::intermission stoa::shared)
