@@ -40,6 +40,9 @@ static bool press(play *state, stoa_tick *tick, uint8_t action) {
 
 bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *context) {
     play *state = context;
+    // Whoever takes it next, a release must end any zooming or panning.
+    if (event->kind == STOA_DISPLAY_KEY_UP)
+        automap_respond(state->game->automap, event, state->chosen.actions[event->key]);
     if (console_respond(state, event)) return true;
     if (event->kind == STOA_DISPLAY_QUIT) play_request(state, tick, ACTION_QUIT);
     uint8_t bound = state->chosen.actions[event->key];

@@ -1,54 +1,15 @@
 // Plays through a pseudo-terminal.
-#include "terminal.h"
-#include "user.h"
+#include "at_terminal.h"
 
 #include <stoa/file.h>
 
 #include <string.h>
-
-static test_terminal terminal;
-
-#define AWAIT(condition) TEST_TERMINAL_AWAIT(&terminal, condition)
-
-static stoa_pixel hue_ahead(void) {
-    return hue_of(terminal.cells[terminal.rows / 2 * terminal.columns + terminal.columns / 2].top);
-}
-
-static bool screen_says(const char *words) {
-    size_t count = terminal.columns * terminal.rows, length = strlen(words);
-    for (size_t start = 0; start + length <= count; start++) {
-        size_t matched = 0;
-        while (matched < length &&
-               terminal.cells[start + matched].character == (uint32_t)words[matched])
-            matched++;
-        if (matched == length) return true;
-    }
-    return false;
-}
 
 static void start(void) {
     terminal =
         test_terminal_start(100, 30, STOA("--terminal", "--colors", "24bit", "--file", "pack"));
     AWAIT(hue_ahead() == RED);
 }
-
-static void quit(const char *keys) {
-    test_terminal_type(&terminal, keys);
-    cr_expect_eq(test_terminal_finish(&terminal), 0);
-    cr_expect(test_terminal_is_cooked(&terminal) && !terminal.spare_screen &&
-              !terminal.cursor_hidden);
-    test_terminal_release(&terminal);
-}
-
-static void type_and_wait(const char *key, uint64_t milliseconds) {
-    test_terminal_type(&terminal, key);
-    uint64_t next = stoa_clock_now() + milliseconds * STOA_MILLISECOND;
-    while (test_terminal_read(&terminal, next)) {
-    }
-}
-
-// As a keyboard repeats a key that is held.
-#define HOLD_UNTIL(key, condition) AWAIT((type_and_wait(key, 30), condition))
 
 // A press too soon after the last counts as a repeat, so this presses until it is heard.
 static json_t *quick_save(void) {
@@ -65,12 +26,6 @@ USER_TEST(terminal, arrows_turn_and_the_picture_follows_a_resize) {
     AWAIT(terminal.cells[140 * 50 - 1].bottom < TEST_PALETTE &&
           terminal.cells[140 * 50 - 1].bottom);
     quit("\x03");
-}
-
-static void command(const char *line, const char *answer) {
-    test_terminal_type(&terminal, stoa_arena_print(&user_folder.arena, "%s\r", line));
-    for (uint64_t deadline = stoa_clock_now() + 60 * STOA_SECOND; !screen_says(answer);)
-        cr_assert(test_terminal_read(&terminal, deadline), "%s never said %s", line, answer);
 }
 
 USER_TEST(terminal, console_commands_take_effect_while_paused_and_a_demo_replays_them) {

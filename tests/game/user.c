@@ -46,6 +46,26 @@ void user_write_room(const char *more_items) {
                       stoa_arena_print(&user_folder.arena, "%s%s", room, more_items));
 }
 
+void user_write_campaign(void) {
+    static const char red_level[] = "items: [{box: [-64, -64, 64, 64], walls: east}, {start: 1}]";
+    user_paint("textures/cover", BLUE);
+    user_paint("sprites/PLAYA0", RED); // Without it, the player is the gallery's, who cannot fight.
+    user_write_room("  - {box: [-256, 96, 256, 256], edges: {north: {texture: north}},\n"
+                    "     trigger: {action: exit, when: crossed}}\n");
+    test_scratch_text(&user_folder, "pack/levels/second.yaml", red_level);
+    test_scratch_text(&user_folder, "pack/levels/hidden.yaml", red_level);
+    test_scratch_text(&user_folder, "pack/campaigns/tale.yaml",
+                      "version: 1\n"
+                      "title: Tale\n"
+                      "title_pictures: [cover]\n"
+                      "episodes:\n"
+                      "- intermission: {picture: cover}\n"
+                      "  levels:\n"
+                      "  - {map: room, title: The Room, par: 30, secret: hidden, at: [0.25, 0.5]}\n"
+                      "  - {map: second, sky: cover, next: none, story: {text: All is well.}}\n"
+                      "  - {map: hidden, next: second}\n");
+}
+
 void user_arrive(void) {
     user_folder = test_scratch_create();
     results = json_array();

@@ -28,6 +28,11 @@ void user_write_room(const char *more_items);
 // Writes a plain picture, 8 texels square, into the pack: "textures/east" or "sprites/LAMPA0".
 void user_paint(const char *name, stoa_pixel color);
 
+// Makes the pack a base pack with a campaign, "Tale". Its title and its intermission are blue. The
+// way out of "room" is to walk north, into the red level "second", after which a story ends it.
+// The secret exit of "room" leads to "hidden".
+void user_write_campaign(void);
+
 // Items that keep every system busy.
 extern const char lively_items[];
 

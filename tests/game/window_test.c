@@ -82,3 +82,59 @@ USER_TEST(window, pause_holds_the_world_and_a_quick_load_brings_it_back) {
     AWAIT(hue_at_row(HEIGHT / 2) == RED);
     quit(&game);
 }
+
+static bool is_dimmed(void) {
+    uint32_t *pixels = test_xvfb_photograph(&screen);
+    uint32_t edge = pixels[HEIGHT / 2 * WIDTH + 4];
+    free(pixels);
+    return !(edge & 0xc0c0c0);
+}
+
+// Menus and the intermission's panel leave the edge alone.
+static stoa_pixel hue_at_edge(void) {
+    uint32_t *pixels = test_xvfb_photograph(&screen);
+    stoa_pixel hue = hue_of(pixels[HEIGHT / 2 * WIDTH + 4]);
+    free(pixels);
+    return hue;
+}
+
+static test_program start_at_title(void) {
+    test_program game = test_start(STOA("--iwad", "pack", "--max-fps", "12"));
+    AWAIT(hue_at_row(HEIGHT / 2) == BLUE);
+    XDOTOOL("key", "space");
+    return game;
+}
+
+static json_t *saved_game(const char *path) {
+    AWAIT(stoa_file_stamp(path));
+    return json_of(STOA("sim", "--json", "--iwad", "pack", "--load", path));
+}
+
+USER_TEST(window, from_the_title_through_a_save_and_a_restart_to_the_next_level) {
+    user_write_campaign();
+    screen = test_xvfb_start(WIDTH, HEIGHT);
+    test_program game = start_at_title();
+    XDOTOOL("key", "n", "Return", "Return"); // New game, Tale, Normal.
+    AWAIT(hue_at_row(HEIGHT / 2) == RED);
+    XDOTOOL("mousemove_relative", "--", "-818", "0");
+    AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
+    XDOTOOL("key", "Escape", "s", "Return");
+    XDOTOOL("type", "Facing north");
+    XDOTOOL("key", "Return");
+    cr_expect_str_eq(text_at(saved_game("stoa/slot1.save"), "map"), "room");
+    AWAIT(!is_dimmed());
+    XDOTOOL("key", "Escape", "q", "y");
+    test_output output = test_finish(&game);
+    cr_expect_eq(output.status, 0, "%s", output.err);
+    test_output_release(&output);
+
+    game = start_at_title();
+    XDOTOOL("key", "l", "Return"); // The newest save is selected.
+    AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
+    XDOTOOL("keydown", "w");
+    AWAIT(hue_at_edge() == BLUE && hue_at_row(HEIGHT / 2) != GREEN);
+    XDOTOOL("keyup", "w");
+    AWAIT((XDOTOOL("key", "--delay", "200", "e"), hue_at_edge() == RED));
+    cr_expect_str_eq(text_at(saved_game("stoa/auto2.save"), "map"), "second");
+    quit(&game);
+}

@@ -1,6 +1,7 @@
 // From SDL's events and a virtual gamepad, through a window, to the input of the next tick.
 #include <criterion/criterion.h>
 #include <stoa/controls.h>
+#include <stoa/menu.h>
 #include <stoa/runner.h>
 
 #include <SDL.h>
@@ -11,6 +12,7 @@ static stoa_world *world;
 static stoa_runner *runner;
 static bool menu_is_open;
 static stoa_vec2 clicked;
+static stoa_menu *menu; // NULL in most tests.
 
 void __real_SDL_GL_GetDrawableSize(SDL_Window *window, int *width, int *height);
 void __wrap_SDL_GL_GetDrawableSize(SDL_Window *window, int *width, int *height) {
@@ -19,10 +21,17 @@ void __wrap_SDL_GL_GetDrawableSize(SDL_Window *window, int *width, int *height) 
     *height *= 2;
 }
 
+static bool pointer_is_held;
+
+int __wrap_SDL_SetRelativeMouseMode(SDL_bool enabled) {
+    pointer_is_held = enabled;
+    return 0;
+}
+
 static bool respond(stoa_tick *tick, const stoa_display_event *event, void *context) {
     (void)tick, (void)context;
     if (event->kind == STOA_DISPLAY_KEY_DOWN) clicked = event->pointer;
-    return menu_is_open;
+    return menu ? stoa_menu_respond(menu, event) : menu_is_open;
 }
 
 static void arrive(void) {
@@ -55,6 +64,7 @@ static void arrive(void) {
 }
 
 static void leave(void) {
+    stoa_menu_destroy(menu);
     stoa_runner_destroy(runner);
     stoa_world_destroy(world);
     stoa_controls_destroy(controls);
@@ -124,6 +134,60 @@ INPUT_TEST(on_a_dense_screen_a_click_is_at_the_pixel_under_the_pointer) {
                                           .x = 600,
                                           .y = 100}});
     cr_expect(next_input().fire && clicked.x == 1200 && clicked.y == 200);
+}
+
+static void answer(stoa_menu *from, uint32_t letter) {
+    *(uint32_t *)stoa_menu_context(from) = letter;
+}
+
+static void question_page(stoa_menu *to, uint32_t unused) {
+    (void)unused;
+    stoa_menu_add(to, &(stoa_menu_item){"Yes", .shortcut = 'y', .argument = 'y', .choose = answer});
+    stoa_menu_add(to, &(stoa_menu_item){"No", .shortcut = 'n', .argument = 'n', .choose = answer});
+}
+
+static void ask(uint32_t *answered) {
+    menu = stoa_menu_create(&(stoa_menu_desc){.context = answered}, NULL);
+    stoa_menu_push(menu, question_page, 0);
+    stoa_draw_list *list = stoa_draw_list_create(NULL, NULL);
+    stoa_draw_list_reset(list, 1280, 800);
+    stoa_menu_draw(menu, list);
+    stoa_draw_list_destroy(list);
+}
+
+// Unscaled, the click would be in the left quarter and the top half, where there is no item.
+INPUT_TEST(on_a_dense_screen_a_click_picks_the_menu_item_under_the_pointer) {
+    uint32_t answered = 0;
+    ask(&answered);
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                          .button = SDL_BUTTON_LEFT,
+                                          .state = true,
+                                          .x = 320,
+                                          .y = 240}});
+    next_input();
+    cr_expect_eq(answered, 'n');
+}
+
+INPUT_TEST(a_menu_hears_the_letter_that_a_key_bears) {
+    uint32_t answered = 0;
+    ask(&answered);
+    push_key(SDL_SCANCODE_Y, 'z', true);
+    next_input();
+    cr_expect_eq(answered, 0);
+    push_key(SDL_SCANCODE_Z, 'y', true);
+    next_input();
+    cr_expect_eq(answered, 'y');
+}
+
+INPUT_TEST(the_pointer_is_free_for_as_long_as_the_focus_is_away) {
+    stoa_display_capture_pointer(display, true);
+    cr_expect(pointer_is_held);
+    push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    next_input();
+    cr_expect_not(pointer_is_held);
+    push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    next_input();
+    cr_expect(pointer_is_held);
 }
 
 INPUT_TEST(losing_focus_stops_the_player_and_the_view_does_not_jump) {

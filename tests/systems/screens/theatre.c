@@ -37,7 +37,8 @@ void theatre_open(void) {
     stoa_draw_list_reset(list, 320, 200);
     world = stoa_world_create(
         &(stoa_world_desc){.input = stoa_type_of(stoa_input), .players = PLAYERS}, NULL);
-    cr_assert(world && stoa_register_components(world, NULL));
+    cr_assert(world && stoa_register_components(world, NULL) &&
+              stoa_world_register(world, stoa_type_of(stoa_level_end), NULL));
     for (uint32_t slot = 0; slot < PLAYERS; slot++) {
         players[slot] = stoa_spawn(world);
         stoa_add(world, players[slot], stoa_player, .slot = slot);

@@ -1,0 +1,25 @@
+// A user at a pseudo-terminal with the game in it.
+#pragma once
+
+#include "terminal.h"
+#include "user.h"
+
+extern test_terminal terminal;
+
+#define AWAIT(condition) TEST_TERMINAL_AWAIT(&terminal, condition)
+
+// As a keyboard repeats a key that is held.
+#define HOLD_UNTIL(key, condition) AWAIT((type_and_wait(key, 30), condition))
+
+stoa_pixel hue_ahead(void);
+bool screen_says(const char *words); // In Latin-1.
+void type_and_wait(const char *key, uint64_t milliseconds);
+
+void tap(const char *keys);
+
+// Both wait for the answer to show. The second types a line into the open console.
+void press(const char *keys, const char *answer);
+void command(const char *line, const char *answer);
+
+// Types the keys, and expects the game to end well and give the terminal back.
+void quit(const char *keys);
