@@ -21,7 +21,12 @@ bot *bot_create(const stoa_map *map, const stoa_machinery *machinery, const acto
         stoa_fail_memory(err);
         return NULL;
     }
-    *self = (bot){map, machinery, actors, slot, .random = stoa_random_stream(0, "bot", slot)};
+    *self = (bot){map,
+                  machinery,
+                  actors,
+                  slot,
+                  .random = stoa_random_stream(0, "bot", slot),
+                  .aim.trigger = STOA_NONE};
     return self;
 }
 
@@ -87,11 +92,14 @@ static bool perceive(bot *self, const stoa_world *world, stoa_entity player) {
 // Short of memory, it stands still.
 static bool is_ready(bot *self) {
     if (!self->surveyed)
-        self->ready = terrain_survey(&self->land, self->map, self->machinery, self->me.world,
-                                     self->me.body) &&
-                      graph_create(&self->ways, &self->land) &&
-                      heights_create(&self->known, &self->ways, &self->arena) &&
-                      search_create(&self->seeker, &self->ways, &self->known, &self->arena);
+        self->ready =
+            (self->trodden = stoa_arena_zeroed(
+                 &self->arena, stoa_level_sector_count(self->map->level), sizeof(bool))) &&
+            terrain_survey(&self->land, self->map, self->machinery, self->me.world,
+                           self->me.body) &&
+            graph_create(&self->ways, &self->land) &&
+            heights_create(&self->known, &self->ways, &self->arena) &&
+            search_create(&self->seeker, &self->ways, &self->known, &self->arena);
     self->surveyed = true;
     return self->ready;
 }
@@ -138,6 +146,8 @@ stoa_input bot_play(bot *self, const stoa_world *world) {
         return (stoa_input){.yaw = self->yaw - turned, .use = presses, .pressed = presses};
     }
     heights_observe(&self->known, world);
+    if (!self->trodden[self->me.place.sector]) take_heart(self);
+    self->trodden[self->me.place.sector] = true;
     intent wish = {0};
     pursue_task(self, &wish);
     fight(self, &wish);

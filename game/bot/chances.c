@@ -47,7 +47,7 @@ static void take_teleport(search *seeker, uint32_t trigger) {
     landing.position.z =
         (float)stoa_floor_at(seeker->space, landing.sector, landing.position.x, landing.position.y);
     search_arrive(seeker, landing,
-                  (label){.cost = own->cost + TELEPORT_COST * (1 + own->tries),
+                  (label){.cost = own->cost + TELEPORT_COST * (1 + seeker->tried[trigger].lately),
                           STOA_NONE,
                           STOA_NONE,
                           seeker->labels.items[own->node].given,
@@ -90,7 +90,8 @@ static bool is_awaited(const search *seeker, uint32_t index, uint32_t whens) {
 
 static void find(search *seeker, uint32_t goal, chance how) {
     how.found = true;
-    how.tries = seeker->chances.items[goal].tries;
+    how.detour = STOA_NONE;
+    how.lasts = goal >= trigger_count_of(seeker);
     how.cost = seeker->labels.items[how.node].cost;
     if (how.after != STOA_NONE && seeker->chances.items[how.after].cost > how.cost)
         how.cost = seeker->chances.items[how.after].cost;

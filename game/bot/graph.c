@@ -103,16 +103,19 @@ static bool stands_in(const graph *ways, const node *spot, uint32_t sector) {
 static bool is_clear(const graph *ways, const nearby *near, const node *from, const node *to,
                      stoa_vec2 end) {
     float radius = ways->land->body.radius;
+    bool grazes[2] = {false, false}; // On the left and on the right.
     for (uint32_t i = 0; i < near->wall_count; i++) {
         const stoa_wall *wall = near->walls[i].wall;
         bool bars = near->walls[i].bars;
         if (!bars && (wall->link != STOA_NONE || stands_in(ways, from, wall->behind) ||
                       stands_in(ways, to, wall->behind)))
             continue;
-        if (gap_between_lines(from->at, end, wall->start, wall->end) <=
-            (bars ? radius : radius - GRAZE))
-            return false;
+        float room = gap_between_lines(from->at, end, wall->start, wall->end);
+        if (room <= (bars ? radius : radius - GRAZE)) return false;
+        stoa_vec2 side = way_to(from->at, nearest_on(wall->start, wall->end, from->at));
+        grazes[rightwards(way_to(from->at, end), side) > 0] |= room < radius;
     }
+    if (grazes[0] && grazes[1]) return false;
     for (uint32_t i = 0; i < near->post_count; i++)
         if (!near->posts[i]->breaks &&
             gap_to_line(from->at, end, near->posts[i]->at) <= radius + near->posts[i]->radius)

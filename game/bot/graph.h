@@ -58,7 +58,7 @@ typedef struct graph {
 } graph;
 
 // Map units from which the bot presses a switch; a little short of its reach.
-#define SWITCH_RANGE 58.0f
+#define SWITCH_RANGE 61.0f
 
 // Release it even if this fails. Later, a lack of memory only stops its growth.
 bool graph_create(graph *ways, const terrain *land);

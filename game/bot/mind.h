@@ -47,6 +47,13 @@ typedef struct task {
     uint32_t setbacks;    // Times that it has had to find another route.
 } task;
 
+// What its tasks are for. It keeps to this, so that it does not waver between two ways.
+typedef struct purpose {
+    uint32_t trigger;   // Or STOA_NONE, and then
+    stoa_entity entity; // this, or none.
+    uint32_t tasks;     // Done for it since the bot last got anywhere new.
+} purpose;
+
 typedef struct waypoint {
     uint32_t node;
     uint32_t edge; // By which it is reached; STOA_NONE for the first, and after a leap.
@@ -94,11 +101,13 @@ struct bot {
     heights known;
     search seeker;
     stoa_random random;
+    bool *trodden; // By sector.
 
     uint64_t tick; // Its own count.
     senses me;
     stoa_vec2 last_at;
     float yaw, pitch; // Where it looks.
+    purpose aim;
     task job;
     route path;
     duel fight;
@@ -129,12 +138,16 @@ static inline stoa_place muzzle_of_bot(const bot *self, float height) {
 bool plan_next(bot *self);
 bool plan_again(bot *self); // Another way to the same task.
 bool plan_errand(bot *self);
+// It has got somewhere new, or done something for the first time.
+void take_heart(bot *self);
 
 // quarries.c: each replaces the search's quarries.
 void list_objectives(bot *self);
 void list_monsters(bot *self);
 void list_supplies(bot *self, float range);
 void list_one(bot *self, stoa_entity entity, bool to_kill);
+// Whether it is an item that is still there, and of use.
+bool is_wanted(const bot *self, stoa_entity entity);
 
 // walk.c
 progress walk(bot *self, intent *wish);

@@ -58,6 +58,13 @@ static bool add_footing(graph *ways, node *spot, uint32_t sector, stoa_vec2 at) 
            ++spot->footing_count;
 }
 
+static void add_switches(graph *ways, node *spot) {
+    uint32_t walls[MAX_NEARBY];
+    uint32_t count = terrain_find_switches(ways->land, spot->at, spot->sector, SWITCH_RANGE, walls);
+    while (spot->switch_count < count && list_add(ways->switches, walls[spot->switch_count]))
+        spot->switch_count++;
+}
+
 static void add_node(graph *ways, const nearby *near, stoa_vec2 at, uint32_t sector) {
     const terrain *land = ways->land;
     node spot = {.at = at,
@@ -72,10 +79,7 @@ static void add_node(graph *ways, const nearby *near, stoa_vec2 at, uint32_t sec
         stoa_vec2 nearest = nearest_on(wall->start, wall->end, at);
         float distance = gap(at, nearest);
         leeway = lesser(leeway, distance - land->body.radius);
-        uint32_t index = (uint32_t)(wall - land->walls);
-        if (distance < SWITCH_RANGE && terrain_has_switch(land, index) &&
-            list_add(ways->switches, index))
-            spot.switch_count++;
+
         if (distance < land->body.radius && !near->walls[i].bars && wall->link == STOA_NONE)
             fits &= add_footing(ways, &spot, wall->behind, nearest);
     }
@@ -85,6 +89,7 @@ static void add_node(graph *ways, const nearby *near, stoa_vec2 at, uint32_t sec
         spot.cluttered |= near->posts[i]->breaks && spare < ROOMY;
     }
     spot.leeway = (uint8_t)greater(leeway, 0);
+    if (near->wall_count) add_switches(ways, &spot);
     if (fits && ways->nodes.count < MAX_NODES) (void)list_add(ways->nodes, spot);
 }
 

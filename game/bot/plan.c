@@ -5,11 +5,16 @@
 #define ERRAND_RANGE 480.0f
 #define NEEDY_RANGE 2000.0f
 
-// Tasks done over again before it doubts its plan, and before it takes to jumping.
+// Tasks that get it nowhere new before it drops a purpose, doubts its plan, and takes to jumping.
 enum {
-    DOUBT = 8,
-    DESPAIR = 20
+    PERSISTENCE = 16,
+    DOUBT = 16,
+    DESPAIR = 32
 };
+
+enum {
+    STALE = 4
+}; // A door that it has been through counts as tried this often.
 
 static search_desc from_here(const bot *self) {
     return (search_desc){.from = self->me.place,
@@ -49,7 +54,7 @@ static task_kind kind_of(const chance *how, const quarry *prey) {
 
 static bool adopt(bot *self, uint32_t goal) {
     if (goal == STOA_NONE) return false;
-    goal = search_first_goal(&self->seeker, goal);
+    goal = search_first_step(&self->seeker, goal);
     const chance *how = &self->seeker.chances.items[goal];
     const quarry *prey = quarry_of(&self->seeker, goal);
     bool is_trigger = goal < self->map->trigger_count;
@@ -63,17 +68,73 @@ static bool adopt(bot *self, uint32_t goal) {
     return true;
 }
 
-// Of the goals that the last search opened: a key, or else the trigger that has been tried least.
-static uint32_t find_novelty(const bot *self) {
+// Takes the first detour on the way to a goal as its purpose, and sets off.
+static bool commit(bot *self, uint32_t goal) {
+    if (goal == STOA_NONE) return false;
+    goal = search_first_detour(&self->seeker, goal);
+    const quarry *prey = quarry_of(&self->seeker, goal);
+    self->aim = (purpose){.trigger = goal < self->map->trigger_count ? goal : STOA_NONE,
+                          .entity = prey ? prey->entity : (stoa_entity){0}};
+    return adopt(self, goal);
+}
+
+void take_heart(bot *self) {
+    self->frustration = self->aim.tasks = 0;
+    for (uint32_t i = 0; i < self->map->trigger_count; i++) self->seeker.tried[i].lately = 0;
+}
+
+static uint32_t seek(bot *self, uint32_t goal) {
+    search_desc desc = from_here(self);
+    desc.hopeful = true;
+    desc.exits = goal == STOA_NONE && !self->me.deathmatch;
+    desc.goal = goal;
+    return search_run(&self->seeker, self->me.world, desc);
+}
+
+static bool keep_to_purpose(bot *self) {
+    uint32_t goal = self->aim.trigger;
+    for (uint32_t i = 0; i < self->seeker.quarries.count; i++)
+        if (stoa_same_entity(self->seeker.quarries.items[i].entity, self->aim.entity))
+            goal = self->map->trigger_count + i;
+    if (goal == STOA_NONE) return false;
+    if (++self->aim.tasks > PERSISTENCE) {
+        if (self->aim.trigger != STOA_NONE) self->seeker.tried[goal].all++;
+        return false;
+    }
+    goal = seek(self, goal);
+    if (goal == STOA_NONE) return false;
+    return search_first_detour(&self->seeker, goal) == goal ? adopt(self, goal)
+                                                            : commit(self, goal);
+}
+
+static bool is_trodden(void *context, stoa_plane_move move) {
+    return ((const bot *)context)->trodden[move.sector];
+}
+
+// How little is to be hoped from a goal: 0 for a key, or for a change that it has yet to make.
+static uint32_t staleness(bot *self, uint32_t goal) {
+    if (goal >= self->map->trigger_count)
+        return is_shunned(self, quarry_of(&self->seeker, goal)->entity) ? STALE : 0;
+    uint32_t tries = self->seeker.tried[goal].all;
+    if (self->seeker.chances.items[goal].lasts) return tries;
+    uint32_t landing = stoa_machinery_landing(self->machinery, goal).sector;
+    bool is_known = landing != STOA_NONE ? self->trodden[landing]
+                                         : stoa_machinery_forecast(self->machinery, self->me.space,
+                                                                   goal, is_trodden, self);
+    return tries + (is_known ? STALE : 1);
+}
+
+// The freshest of the goals that the last search opened, unless it is staler than `most`.
+static uint32_t find_novelty(bot *self, uint32_t most) {
     const chance *chances = self->seeker.chances.items;
     uint32_t best = STOA_NONE;
-    uint64_t least = UINT64_MAX;
-    for (uint32_t i = 0; i < self->seeker.chances.count; i++) {
+    uint64_t least = ((uint64_t)most + 1) << 32;
+    for (uint32_t i = 0; i + 1 < self->seeker.chances.count; i++) {
         bool is_trigger = i < self->map->trigger_count;
         if (!chances[i].open ||
             (is_trigger && self->map->triggers[i].action.kind > STOA_DO_SECRET_EXIT))
             continue;
-        uint64_t rank = (uint64_t)(is_trigger ? chances[i].tries + 1 : 0) << 32 | chances[i].cost;
+        uint64_t rank = (uint64_t)staleness(self, i) << 32 | chances[i].cost;
         if (rank >= least) continue;
         least = rank;
         best = i;
@@ -81,39 +142,28 @@ static uint32_t find_novelty(const bot *self) {
     return best;
 }
 
-static uint32_t seek_way_out(bot *self, bool athletic) {
-    search_desc desc = from_here(self);
-    desc.hopeful = true;
-    desc.exits = !self->me.deathmatch;
-    desc.athletic = athletic;
-    return search_run(&self->seeker, self->me.world, desc);
-}
-
-static bool is_tried(const bot *self, uint32_t goal) {
-    return goal == STOA_NONE ||
-           (goal < self->map->trigger_count && self->seeker.chances.items[goal].tries);
+// Heads for the way out. If it sees none, or that has long been getting it nowhere, tries whatever
+// it has not.
+static bool try_level(bot *self) {
+    uint32_t goal = seek(self, STOA_NONE);
+    bool doubts = self->frustration >= DOUBT && self->frustration / DOUBT % 2;
+    if (goal != STOA_NONE && !doubts) return commit(self, goal);
+    return commit(self, find_novelty(self, goal == STOA_NONE ? 0 : 1)) || commit(self, goal);
 }
 
 bool plan_next(bot *self) {
-    self->athletic = self->frustration >= DESPAIR;
     list_objectives(self);
-    uint32_t goal = seek_way_out(self, self->athletic);
-    bool doubts = self->frustration >= DOUBT && self->frustration / (DOUBT / 2) % 2 == 0;
-    if (goal != STOA_NONE && !doubts) return adopt(self, goal);
-    uint32_t novelty = find_novelty(self);
-    if (!is_tried(self, novelty)) return adopt(self, novelty);
-    if (goal == STOA_NONE && !self->athletic) {
+    if (keep_to_purpose(self)) return true;
+    self->athletic = self->frustration >= DESPAIR;
+    if (try_level(self)) return true;
+    if (!self->athletic) {
         self->athletic = true;
-        goal = seek_way_out(self, true);
-        if (goal != STOA_NONE) return adopt(self, goal);
-        novelty = find_novelty(self);
+        if (try_level(self)) return true;
     }
-    if (goal != STOA_NONE || !is_tried(self, novelty) || self->frustration % 2)
-        return adopt(self, novelty != STOA_NONE ? novelty : goal);
+    if (commit(self, find_novelty(self, self->frustration % 2 ? UINT16_MAX : 1))) return true;
     // With nothing left to try, the level may be one that is won by fighting.
     list_monsters(self);
-    goal = seek_way_out(self, true);
-    return adopt(self, goal != STOA_NONE ? goal : find_novelty(self));
+    return commit(self, seek(self, STOA_NONE));
 }
 
 bool plan_again(bot *self) {

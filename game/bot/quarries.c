@@ -70,7 +70,7 @@ void list_monsters(bot *self) {
 }
 
 // A gift is wanted if at least half of it would be of use.
-static bool is_wanted(const bot *self, const gift *given) {
+static bool is_of_use(const bot *self, const gift *given) {
     const stoa_inventory *has = &self->me.inventory;
     if (given->keys & ~has->keys) return true;
     for (size_t i = 0; i < STOA_MAX_WEAPONS && given->weapons[i]; i++)
@@ -87,10 +87,18 @@ static bool is_wanted(const bot *self, const gift *given) {
             armor->points < (given->armor_limit ? given->armor_limit : given->armor / 2));
 }
 
+bool is_wanted(const bot *self, stoa_entity entity) {
+    const actor_kind *kind = stoa_read(self->me.world, entity, actor_kind);
+    const gift *given = kind && kind->kind < self->actors->actor_count
+                            ? self->actors->actors[kind->kind].gives
+                            : NULL;
+    return given && is_of_use(self, given);
+}
+
 static void consider_supply(bot *self, stoa_entity entity, const actor *kind, float range) {
     if (!kind->gives) return;
     const stoa_position *position = stoa_read(self->me.world, entity, stoa_position);
-    if (position && gap(self->me.at, flat(position->at)) < range && is_wanted(self, kind->gives) &&
+    if (position && gap(self->me.at, flat(position->at)) < range && is_of_use(self, kind->gives) &&
         !is_shunned(self, entity))
         add(self, entity, false, (quarry){.final = true});
 }

@@ -12,11 +12,12 @@ enum {
 };
 
 bool search_create(search *seeker, graph *ways, heights *known, stoa_arena *arena) {
-    *seeker =
-        (search){.ways = ways,
-                 .known = known,
-                 .first_stall = stoa_arena_take(arena, ways->land->sector_count, sizeof(uint32_t))};
-    return seeker->first_stall;
+    *seeker = (search){
+        .ways = ways,
+        .known = known,
+        .tried = stoa_arena_zeroed(arena, ways->land->map->trigger_count, sizeof(attempts)),
+        .first_stall = stoa_arena_take(arena, ways->land->sector_count, sizeof(uint32_t))};
+    return seeker->tried && seeker->first_stall;
 }
 
 void search_release(search *seeker) {
@@ -138,18 +139,4 @@ uint32_t search_run(search *seeker, const stoa_world *world, search_desc desc) {
         if (!seeker->labels.items[(uint32_t)entry].settled) settle(seeker, (uint32_t)entry);
     }
     return seeker->reached;
-}
-
-// Each goal was opened after all that it rests on, so this ends.
-uint32_t search_first_goal(const search *seeker, uint32_t goal) {
-    for (;;) {
-        const chance *own = &seeker->chances.items[goal];
-        uint32_t earlier = own->after;
-        for (uint32_t at = own->node; own->after == STOA_NONE && at != STOA_NONE;
-             at = seeker->labels.items[at].from)
-            if (seeker->labels.items[at].support != STOA_NONE)
-                earlier = seeker->labels.items[at].support;
-        if (earlier == STOA_NONE) return goal;
-        goal = earlier;
-    }
 }

@@ -25,11 +25,18 @@ typedef struct chance {
     bool open;     // and so have the keys that it takes.
     uint32_t when; // How: one stoa_when, or 0 for a quarry.
     uint32_t cost, node;
-    uint32_t edge;  // The one that crosses its line.
-    uint32_t wall;  // The one to cross, press or shoot.
-    uint32_t after; // A goal that comes first, such as its key, or STOA_NONE.
-    uint32_t tries; // Kept from search to search: each makes it dearer.
+    uint32_t edge;   // The one that crosses its line.
+    uint32_t wall;   // The one to cross, press or shoot.
+    uint32_t after;  // A goal that comes first, such as its key, or STOA_NONE.
+    bool lasts;      // What it does stays done.
+    bool ordered;    // `detour` has been worked out:
+    uint32_t detour; // the first that it rests on, or STOA_NONE.
 } chance;
+
+// How often a trigger has been set off: in all, and since the bot last got anywhere new.
+typedef struct attempts {
+    uint32_t all, lately;
+} attempts;
 
 // How a search has reached a node.
 typedef struct label {
@@ -63,6 +70,7 @@ typedef struct search {
     heights *known;
     LIST(quarry) quarries; // The caller's to fill.
     LIST(chance) chances;  // By goal. One more, the last, is for a floor that ends the level.
+    attempts *tried;       // By trigger; the caller's to keep. Each late one makes it dearer.
     LIST(label) labels;    // By node.
 
     search_desc desc;
@@ -83,8 +91,12 @@ void search_release(search *seeker);
 // Returns the goal at which it ended, or STOA_NONE.
 uint32_t search_run(search *seeker, const stoa_world *world, search_desc desc);
 
-// The goal to see to first, on the way to one that the last search opened.
-uint32_t search_first_goal(const search *seeker, uint32_t goal);
+// These two take a goal that the last search opened, and give it back if nothing comes before it.
+
+// The first key or switch to go out of the way for.
+uint32_t search_first_detour(search *seeker, uint32_t goal);
+// The first thing to do on the way, such as a door to open.
+uint32_t search_first_step(const search *seeker, uint32_t goal);
 
 static inline uint32_t trigger_count_of(const search *seeker) {
     return seeker->ways->land->map->trigger_count;

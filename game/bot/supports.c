@@ -12,8 +12,8 @@ enum {
 static uint32_t cost_with(const search *seeker, uint32_t from, uint32_t trigger) {
     const chance *own = &seeker->chances.items[trigger];
     const node *nodes = seeker->ways->nodes.items;
-    uint32_t cost = seeker->labels.items[from].cost,
-             tries = own->tries < MOST_RETRIES ? own->tries : MOST_RETRIES;
+    uint32_t cost = seeker->labels.items[from].cost, tries = seeker->tried[trigger].lately;
+    if (tries > MOST_RETRIES) tries = MOST_RETRIES;
     return (cost > own->cost ? cost : own->cost) +
            (uint32_t)gap(nodes[from].at, nodes[own->node].at) + TRIGGER_COST +
            tries * tries * RETRY_COST;
@@ -126,8 +126,13 @@ void supports_add(search *seeker, uint32_t trigger) {
     stoa_machinery_forecast(seeker->ways->land->machinery, seeker->space, trigger, add_effect,
                             &(adding){known, trigger});
     for (uint32_t i = first, end = known->effects.count; i < end; i++) {
-        for (uint32_t at = seeker->first_stall[known->effects.items[i].move.sector];
-             at != STOA_NONE; at = seeker->stalls.items[at].next) {
+        stoa_plane_move move = known->effects.items[i].move;
+        span now = known->soon[move.sector];
+        seeker->chances.items[trigger].lasts |=
+            !move.returns &&
+            (move.floor ? move.goal < now.low || move.goal > now.high : move.goal != now.ceiling);
+        for (uint32_t at = seeker->first_stall[move.sector]; at != STOA_NONE;
+             at = seeker->stalls.items[at].next) {
             stalled shut = seeker->stalls.items[at];
             if (!try_trigger(seeker, shut.from, shut.edge, trigger))
                 try_together(seeker, shut.from, shut.edge);

@@ -5,7 +5,7 @@
 #include <stoa/trig.h>
 
 // Map units.
-#define PRESS_RANGE 62.0f
+#define PRESS_RANGE 63.0f
 #define TELEPORTED 96.0f // In one tick.
 
 #define SQUARELY 0.9998f // The cosine of the angle within which it faces a switch.
@@ -24,10 +24,28 @@ enum {
     MAX_SETBACKS = 12
 };
 
+static bool is_done(const bot *self) {
+    const task *job = &self->job;
+    if (job->trigger != STOA_NONE)
+        return stoa_read_all(self->me.world, stoa_trigger_state, NULL)[job->trigger].spent;
+    const stoa_health *health = stoa_read(self->me.world, job->entity, stoa_health);
+    if (job->kind == TASK_KILL) return !health || health->points <= 0;
+    return job->kind == TASK_FETCH && !is_wanted(self, job->entity);
+}
+
 static void finish(bot *self) {
-    if (self->job.trigger != STOA_NONE)
-        self->frustration =
-            self->seeker.chances.items[self->job.trigger].tries++ ? self->frustration + 1 : 0;
+    const task *job = &self->job;
+    if (job->trigger != STOA_NONE) {
+        attempts *tried = &self->seeker.tried[job->trigger];
+        self->frustration++;
+        tried->lately++;
+        tried->all++;
+        if (is_done(self)) take_heart(self);
+    }
+    if (job->trigger == self->aim.trigger && stoa_same_entity(job->entity, self->aim.entity)) {
+        if (job->kind == TASK_FETCH && is_done(self)) take_heart(self);
+        self->aim = (purpose){.trigger = STOA_NONE};
+    }
     self->job.kind = TASK_NONE;
 }
 
@@ -41,6 +59,13 @@ static void give_up(bot *self) {
 static bool is_floor_still(void *context, stoa_plane_move move) {
     const span *soon = &((const heights *)context)->soon[move.sector];
     return !move.floor || soon->low == soon->high;
+}
+
+static bool is_still(void *context, stoa_plane_move move) {
+    const bot *self = context;
+    return !stoa_read_all(self->me.world, stoa_sector_status, NULL)[move.sector]
+                .movers[!move.floor]
+                .bits;
 }
 
 // A lift ignores its trigger until it has come to rest.
@@ -82,7 +107,10 @@ static bool shoot(bot *self, intent *wish) {
     wish->fire = take_arms(self, (target_traits){distance, .is_wall = true}, wish);
     if (!wish->fire && !has_gun(self)) walk_to(self, flat(point), wish);
     self->job.ticks_there += wish->fire || self->tick % 4 == 0;
-    if (self->job.ticks_there > PATIENCE / 2) finish(self);
+    bool has_worked =
+        self->job.ticks_there > 1 && !stoa_machinery_forecast(self->machinery, self->me.space,
+                                                              self->job.trigger, is_still, self);
+    if (has_worked || self->job.ticks_there > PATIENCE / 2) finish(self);
     return true;
 }
 
@@ -107,15 +135,6 @@ static bool cross(bot *self, stoa_vec2 before, intent *wish) {
             self->ways.nodes.items[self->path.points.items[self->path.points.count - 2].node].at,
             wish);
     return true;
-}
-
-static bool is_done(const bot *self) {
-    const task *job = &self->job;
-    if (job->trigger != STOA_NONE)
-        return stoa_read_all(self->me.world, stoa_trigger_state, NULL)[job->trigger].spent;
-    const stoa_health *health = stoa_read(self->me.world, job->entity, stoa_health);
-    if (job->kind == TASK_KILL) return !health || health->points <= 0;
-    return job->kind == TASK_FETCH && !stoa_alive(self->me.world, job->entity);
 }
 
 // The route ends near the thing, and the last step is straight at it.

@@ -144,3 +144,22 @@ void terrain_look_around(const terrain *land, stoa_vec2 at, uint32_t sector, flo
         if (gap(at, thing->at) < reach + thing->radius && is_level_with(land, thing, sector))
             found->posts[found->post_count++] = thing;
 }
+
+uint32_t terrain_find_switches(const terrain *land, stoa_vec2 at, uint32_t sector, float reach,
+                               uint32_t found[MAX_NEARBY]) {
+    uint32_t sectors[MAX_NEARBY], sector_count = 0, count = 0;
+    sectors[sector_count++] = sector;
+    stoa_box box = {{at.x - reach, at.y - reach}, {at.x + reach, at.y + reach}};
+    for (uint32_t i = 0; i < sector_count; i++) {
+        for (uint32_t index = STOA_NONE;
+             (index = stoa_sector_next_wall(land->level, sectors[i], box, index)) != STOA_NONE;) {
+            const stoa_wall *wall = &land->walls[index];
+            if (gap_to_line(wall->start, wall->end, at) >= reach) continue;
+            if (count < MAX_NEARBY && terrain_has_switch(land, index)) found[count++] = index;
+            if (wall->behind != STOA_NONE && wall->link == STOA_NONE && sector_count < MAX_NEARBY &&
+                !is_listed(sectors, sector_count, wall->behind))
+                sectors[sector_count++] = wall->behind;
+        }
+    }
+    return count;
+}

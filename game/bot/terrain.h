@@ -64,5 +64,9 @@ typedef struct nearby {
     uint32_t wall_count, post_count;
 } nearby;
 
+// Lists the walls with switches within some reach of a place, in recesses too. Returns how many.
+uint32_t terrain_find_switches(const terrain *land, stoa_vec2 at, uint32_t sector, float reach,
+                               uint32_t found[MAX_NEARBY]);
+
 void terrain_look_around(const terrain *land, stoa_vec2 at, uint32_t sector, float reach,
                          nearby *found);

@@ -41,16 +41,11 @@ static bool is_open(const bot *self, uint32_t index, uint32_t given) {
     return kind == PASSAGE_JUMP ? self->athletic : kind != PASSAGE_NONE;
 }
 
-// Whether to hold back from a step that could be made now: a floor is on its way to meet it.
+// Whether to hold back from a step until a floor or a door has come to meet it.
 static bool is_worth_waiting(const bot *self, uint32_t index) {
     passage now = passage_into(self, index, AS_IT_STANDS);
-    if (now == PASSAGE_WALK || !edge_into(self, index)) return false;
-    if (now != PASSAGE_DROP)
-        return now == PASSAGE_NONE || !self->athletic ||
-               passage_into(self, index, STOA_NONE) != now;
-    span there = heights_at(&self->known, node_at(self, index), STOA_NONE);
-    return there.high >= heights_at(&self->known, node_at(self, index - 1), AS_IT_STANDS).low -
-                             self->me.body.step;
+    if (now == PASSAGE_WALK || now == PASSAGE_DROP || !edge_into(self, index)) return false;
+    return now == PASSAGE_NONE || !self->athletic || passage_into(self, index, STOA_NONE) != now;
 }
 
 // How far it is from a waypoint, counting a floor that it cannot step to as far.
