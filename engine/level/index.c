@@ -101,7 +101,7 @@ static bool make_grid(stoa_level *level) {
 }
 
 bool stoa__make_index(stoa_level *level) {
-    return make_boxes(level) && make_grid(level);
+    return make_boxes(level) && make_grid(level) && stoa__make_wall_grids(level);
 }
 
 const uint32_t *stoa__sectors_near(const stoa_level *level, stoa_vec2 point, uint32_t *count) {

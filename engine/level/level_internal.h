@@ -22,6 +22,16 @@ typedef struct sector_grid {
     uint32_t *sectors;
 } sector_grid;
 
+// A sector with more walls than this has its loops sorted by place, and a wall_grid.
+enum {
+    CROWDED_SECTOR = 128
+};
+typedef struct wall_grid wall_grid;
+
+typedef struct wall_range {
+    uint32_t first, end; // It is empty unless first is below end.
+} wall_range;
+
 struct stoa_level {
     stoa_arena arena;
     uint64_t fingerprint;
@@ -36,6 +46,7 @@ struct stoa_level {
     stoa_box *sector_boxes;
     stoa_box *run_boxes[RUN_TIERS];
     sector_grid grid;
+    wall_grid **wall_grids; // By sector; most are NULL.
 };
 
 // A wall in the making. Its sector is on the right, going from one vertex to the other.
@@ -71,6 +82,7 @@ bool stoa__close_sectors(level_draft *draft);
 bool stoa__make_walls(level_draft *draft, stoa_level *level);
 bool stoa__make_links(const level_draft *draft, stoa_level *level);
 bool stoa__make_index(stoa_level *level);
+bool stoa__make_wall_grids(stoa_level *level);
 bool stoa__adopt_stray_loops(level_draft *draft, const stoa_level *level, bool *moved);
 
 // How many times the sector's walls go clockwise around a point, which is 1 inside. A point on a
@@ -79,6 +91,16 @@ int stoa__winding(const stoa_level *level, uint32_t sector, double x, double y);
 
 // The sectors that may hold a point: *count of them.
 const uint32_t *stoa__sectors_near(const stoa_level *level, stoa_vec2 point, uint32_t *count);
+
+// Narrows all a sector's walls to a range that still has each one whose box touches `box`.
+wall_range stoa__grid_walls(const wall_grid *grid, stoa_box box, wall_range all);
+
+// For a point in the sector's box. False means only that it could not tell.
+bool stoa__grid_is_inside(const wall_grid *grid, stoa_vec2 point);
+
+static inline wall_range walls_of(const stoa_sector *sector) {
+    return (wall_range){sector->first_wall, sector->first_wall + sector->wall_count};
+}
 
 // The first wall from `wall` on that is in no run whose box is rejected. It may be `end` or more.
 static inline uint32_t skip_runs(const stoa_level *level, uint32_t wall, uint32_t end,

@@ -27,10 +27,20 @@ static bool is_left(const stoa_ray *ray, double offset) {
     return offset > 0 || (offset == 0 && ray->internal.keeps_right);
 }
 
-static bool misses_line(stoa_box box, const void *query) {
-    const stoa_ray *ray = query;
+// The part of a ray that is worth searching, as `forward` measures it.
+typedef struct stretch {
+    const stoa_ray *ray;
+    double from, to;
+} stretch;
+
+static bool misses_stretch(stoa_box box, const void *query) {
+    const stretch *part = query;
+    const stoa_ray *ray = part->ray;
     bool east = ray->dx > 0, north = ray->dy > 0;
-    return leftward(ray, north ? box.low.x : box.high.x, east ? box.high.y : box.low.y) < 0 ||
+    stoa_vec2 near = {east ? box.low.x : box.high.x, north ? box.low.y : box.high.y};
+    stoa_vec2 far = {east ? box.high.x : box.low.x, north ? box.high.y : box.low.y};
+    return forward(ray, near) > part->to || forward(ray, far) < part->from ||
+           leftward(ray, north ? box.low.x : box.high.x, east ? box.high.y : box.low.y) < 0 ||
            leftward(ray, north ? box.high.x : box.low.x, east ? box.low.y : box.high.y) > 0;
 }
 
@@ -72,20 +82,31 @@ static bool has_room_on_left(const stoa_ray *ray) {
 
 stoa_ray stoa_ray_begin(const stoa_level *level, uint32_t sector, double x, double y, double dx,
                         double dy) {
-    stoa_ray ray = {level, x, y, dx, dy, .sector = sector, .wall = STOA_NONE};
+    stoa_ray ray = {level, x, y, dx, dy, .sector = sector, .wall = STOA_NONE, .limit = INFINITY};
     ray.internal.keeps_right = !has_room_on_left(&ray);
     return ray;
 }
 
+static wall_range walls_within_limit(const stoa_ray *ray) {
+    wall_range all = walls_of(&ray->level->sectors[ray->sector]);
+    if (all.end - all.first <= CROWDED_SECTOR || isinf(ray->limit)) return all;
+    double x0 = ray->x + ray->t * ray->dx, x1 = ray->x + ray->limit * ray->dx;
+    double y0 = ray->y + ray->t * ray->dy, y1 = ray->y + ray->limit * ray->dy;
+    stoa_box swept = {{(float)(fmin(x0, x1) - 1), (float)(fmin(y0, y1) - 1)},
+                      {(float)(fmax(x0, x1) + 1), (float)(fmax(y0, y1) + 1)}};
+    return stoa__grid_walls(ray->level->wall_grids[ray->sector], swept, all);
+}
+
 bool stoa_ray_next_wall(stoa_ray *ray) {
     const stoa_level *level = ray->level;
-    const stoa_sector *sector = &level->sectors[ray->sector];
-    uint32_t end = sector->first_wall + sector->wall_count;
+    wall_range range = walls_within_limit(ray);
     double nearest = INFINITY, scale = ray->dx * ray->dx + ray->dy * ray->dy;
     ray->wall = STOA_NONE;
     if (ray->internal.stalls > MAX_STALLS) return false;
-    for (uint32_t at = sector->first_wall; (at = skip_runs(level, at, end, misses_line, ray)) < end;
-         at++) {
+    double margin = fabs(ray->dx) + fabs(ray->dy); // A map unit or more: well beyond any slack.
+    stretch part = {ray, ray->t * scale - margin, ray->limit * scale + margin};
+    for (uint32_t at = range.first;
+         (at = skip_runs(level, at, range.end, misses_stretch, &part)) < range.end; at++) {
         const stoa_wall *wall = &level->walls[at];
         double left = leftward(ray, wall->start.x, wall->start.y);
         double right = leftward(ray, wall->end.x, wall->end.y);
@@ -93,9 +114,11 @@ bool stoa_ray_next_wall(stoa_ray *ray) {
         double along = left / (left - right);
         double t =
             (forward(ray, wall->start) * (1 - along) + forward(ray, wall->end) * along) / scale;
-        if (!(t < nearest) || (t < ray->t && !is_touching(ray, wall)) || was_passed(ray, at))
+        if (!(t < nearest) || t * scale > part.to || (t < ray->t && !is_touching(ray, wall)) ||
+            was_passed(ray, at))
             continue;
         nearest = t;
+        part.to = t * scale + margin;
         ray->wall = at;
         ray->along = along;
     }

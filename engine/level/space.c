@@ -31,10 +31,12 @@ static bool misses(stoa_box box, const void *query) {
 
 uint32_t stoa_sector_next_wall(const stoa_level *level, uint32_t sector, stoa_box box,
                                uint32_t after) {
-    uint32_t first = level->sectors[sector].first_wall;
-    uint32_t end = first + level->sectors[sector].wall_count;
-    for (uint32_t wall = after == STOA_NONE ? first : after + 1;
-         (wall = skip_runs(level, wall, end, misses, &box)) < end; wall++)
+    wall_range range = walls_of(&level->sectors[sector]);
+    if (range.end - range.first > CROWDED_SECTOR && level->wall_grids[sector])
+        range = stoa__grid_walls(level->wall_grids[sector], box, range);
+    if (after != STOA_NONE && after >= range.first) range.first = after + 1;
+    for (uint32_t wall = range.first;
+         (wall = skip_runs(level, wall, range.end, misses, &box)) < range.end; wall++)
         if (!misses(wall_box(&level->walls[wall]), &box)) return wall;
     return STOA_NONE;
 }
@@ -73,6 +75,8 @@ typedef enum containment {
 
 static containment classify(const stoa_level *level, uint32_t sector, stoa_vec2 point) {
     if (misses(level->sector_boxes[sector], &(stoa_box){point, point})) return OUTSIDE;
+    const wall_grid *grid = level->wall_grids[sector];
+    if (grid && stoa__grid_is_inside(grid, point)) return INSIDE;
     if (stoa__winding(level, sector, point.x, point.y) > 0) return INSIDE;
     return is_on_wall(level, sector, point) ? ON_EDGE : OUTSIDE;
 }
@@ -119,6 +123,7 @@ stoa_place stoa_level_follow(const stoa_level *level, stoa_place from, stoa_vec3
     stoa_vec3 start = from.position;
     double dx = (double)to.x - start.x, dy = (double)to.y - start.y, reached = 1;
     stoa_ray ray = stoa_ray_begin(level, from.sector, start.x, start.y, dx, dy);
+    ray.limit = 1;
     while (stoa_ray_next_wall(&ray) && ray.t < 1) {
         if (level->walls[ray.wall].behind == STOA_NONE || ray.links == MAX_PORTALS_FOLLOWED) {
             reached = ray.t;

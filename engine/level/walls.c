@@ -1,6 +1,7 @@
 // Chains the sides of each closed sector into loops of walls.
 #include "level_internal.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct chainer {
@@ -71,6 +72,35 @@ static void chain_sides(const chainer *chain, const uint32_t *sides, uint32_t co
     }
 }
 
+// Morton order: the bits of x and y take turns, so points that are close mostly sort close.
+static uint32_t place_on_curve(stoa_vec2 point) {
+    const double cells_per_unit = UINT16_MAX / (2.0 * STOA_LEVEL_MAX_COORDINATE);
+    uint32_t x = (uint32_t)(((double)point.x + STOA_LEVEL_MAX_COORDINATE) * cells_per_unit);
+    uint32_t y = (uint32_t)(((double)point.y + STOA_LEVEL_MAX_COORDINATE) * cells_per_unit);
+    uint32_t place = 0;
+    for (int bit = 0; bit < 16; bit++)
+        place |= (x >> bit & 1) << 2 * bit | (y >> bit & 1) << (2 * bit + 1);
+    return place;
+}
+
+static int compare_keys(const void *one, const void *other) {
+    uint64_t a = *(const uint64_t *)one, b = *(const uint64_t *)other;
+    return (a > b) - (a < b);
+}
+
+// Loops are chained in the order of their first sides. Among hundreds of pillars, the boxes around
+// runs of walls are small only if neighbours follow each other.
+static bool sort_by_place(const level_draft *draft, uint32_t *sides, uint32_t count) {
+    uint64_t *keys = stoa_arena_take(draft->scratch, count, sizeof *keys);
+    if (!keys) return false;
+    for (uint32_t i = 0; i < count; i++)
+        keys[i] =
+            (uint64_t)place_on_curve(draft->vertices[draft->sides[sides[i]].from]) << 32 | sides[i];
+    qsort(keys, count, sizeof *keys, compare_keys);
+    for (uint32_t i = 0; i < count; i++) sides[i] = (uint32_t)keys[i];
+    return true;
+}
+
 bool stoa__make_walls(level_draft *draft, stoa_level *level) {
     side_groups groups;
     if (!stoa__sides_by_sector(draft, &groups)) return false;
@@ -91,6 +121,8 @@ bool stoa__make_walls(level_draft *draft, stoa_level *level) {
         uint32_t first = groups.first[sector], count = groups.first[sector + 1] - first;
         level->sectors[sector].first_wall = first;
         level->sectors[sector].wall_count = count;
+        if (count > CROWDED_SECTOR && !sort_by_place(draft, groups.items + first, count))
+            return false;
         // Lines with the sector on both sides bound nothing, so they get loops of their own.
         chain_sides(&chain, groups.items + first, count, false);
         chain_sides(&chain, groups.items + first, count, true);

@@ -89,6 +89,7 @@ stoa_hit stoa_shoot(stoa_space space, const stoa_crowd *crowd, const stoa_shot_d
                      .length = sqrt((double)way.x * way.x + (double)way.y * way.y)};
     // A shot that has leaked out of the level would otherwise be searched to its very end.
     double last = fmin(surface.share, 4.0 * STOA_LEVEL_MAX_COORDINATE / (flying.length + 1));
+    flying.ray.limit = last;
     for (bool goes_on = true; goes_on && !flying.victim.bits;) {
         double entry = flying.ray.t;
         goes_on = stoa_ray_next_wall(&flying.ray) && flying.ray.t < last;

@@ -24,6 +24,7 @@ stoa_glimpse stoa_look(stoa_space space, stoa_place eye, stoa_place target, floa
     stoa_vec3 from = eye.position, to = target.position;
     stoa_ray ray = stoa_ray_begin(space.level, eye.sector, from.x, from.y, (double)to.x - from.x,
                                   (double)to.y - from.y);
+    ray.limit = 1;
     double low = to.z, high = (double)to.z + height;
     while (stoa_ray_next_wall(&ray) && ray.t < 1 - AT_THE_END) {
         if (walls[ray.wall].link != STOA_NONE || walls[ray.wall].behind == STOA_NONE) return hidden;

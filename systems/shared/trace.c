@@ -65,6 +65,7 @@ stoa_hit stoa_trace(stoa_space space, stoa_place from, stoa_vec3 way) {
     stoa_vec3 at = from.position;
     shot shot = {space, stoa_ray_begin(space.level, from.sector, at.x, at.y, way.x, way.y), at.z,
                  way.z};
+    shot.ray.limit = 1;
     for (;;) {
         double entry = shot.ray.t;
         bool meets_wall = stoa_ray_next_wall(&shot.ray) && shot.ray.t <= 1;

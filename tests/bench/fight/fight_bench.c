@@ -10,7 +10,7 @@
 
 enum {
     WARM_UP_TICKS = 70,
-    TIMED_TICKS = 700,
+    TIMED_TICKS = 350,
     SPACING = 128, // Map units between monsters.
 };
 

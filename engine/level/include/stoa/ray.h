@@ -19,6 +19,9 @@ typedef struct stoa_ray {
     uint32_t wall;  // The wall at t, after stoa_ray_next_wall.
     double along;   // Where it meets that wall: 0 at the start, 1 at the end.
     uint32_t links; // Mirrors and portals passed. Facing mirrors go on for ever, so set a limit.
+    // Walls beyond this t may be overlooked. It begins at infinity; in a sector of many walls, a
+    // short ray is much quicker if it is set.
+    double limit;
 
     struct {
         uint32_t walls[8], count; // The latest walls passed, which it must not meet again.
@@ -32,7 +35,8 @@ stoa_ray stoa_ray_begin(const stoa_level *level, uint32_t sector, double x, doub
                         double dy);
 
 // Moves on to the wall by which the ray leaves its sector. Returns false if there is none: the ray
-// has no direction, began outside its sector, or has leaked out where a map's lines cross.
+// has no direction, began outside its sector, or has leaked out where a map's lines cross, or has
+// overlooked it.
 bool stoa_ray_next_wall(stoa_ray *ray);
 
 // Goes through that wall's opening or portal, or off its mirror. Returns false for a solid wall.
