@@ -12,6 +12,7 @@ typedef struct scenario {
     char kind[32]; // Of campaign; see campaign/kind.h.
     uint32_t ticks_before; // Played in earlier levels.
     optional_seed seed;    // Of Undercroft, whose maps are "floor1" to "floor8".
+    bool is_true_run;      // Permadeath applies; see undercroft/keeping. A note leaves this out.
     uint32_t skill;
     bool no_monsters;
     bool god;         // The players take no damage.

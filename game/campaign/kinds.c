@@ -13,6 +13,6 @@ const campaign_kind *campaign_kind_named(const char *name, stoa_error *err) {
 
 bool list_offers(const options *given, const content *stack, offer_list *offers, stoa_error *err) {
     for (size_t i = 0; kinds[i]; i++)
-        if (kinds[i]->add_offers && !kinds[i]->add_offers(given, stack, offers, err)) return false;
+        if (!kinds[i]->add_offers(given, stack, offers, err)) return false;
     return true;
 }

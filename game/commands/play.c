@@ -46,7 +46,8 @@ static bool starts_at_title(const options *given, const session *game) {
 static void greet(play *state, const session *game, bool at_title) {
     hud *overlay = &state->overlay;
     uint64_t until = stoa_clock_now() + GREETING_TIME;
-    if (!overlay->terminal && !at_title) { // A terminal has few cells to spare for text.
+    if (!overlay->terminal && !at_title &&
+        !is_run(game)) { // A terminal has few cells to spare for text.
         overlay->shows_frame_rate = true;
         overlay->help_until = state->replay ? 0 : until;
     }
@@ -64,7 +65,10 @@ static void greet(play *state, const session *game, bool at_title) {
 static bool set_up(play *state, stoa_error *err) {
     const options *given = state->given;
     if (given->replay && !(state->replay = stoa_demo_open(given->replay, err))) return false;
-    session *game = session_open_chosen(given, state->replay, err);
+    scenario asked = scenario_from_options(given);
+    session *game = is_true_run(given, &asked) && !given->load
+                        ? open_true_run(given, &asked, err)
+                        : session_open_chosen(given, state->replay, err);
     if (!game) return false;
     stoa_error bad_settings;
     bool has_settings = load_settings(state, &bad_settings);
@@ -81,7 +85,11 @@ static bool set_up(play *state, stoa_error *err) {
     bool at_title = starts_at_title(given, game);
     greet(state, game, at_title);
     if (!has_settings) play_complain(state, &bad_settings);
-    return at_title ? title_begin(state, game, err) : play_begin(state, game, err);
+    scan_runs(state);
+    if (at_title) return title_begin(state, game, err);
+    if (!play_begin(state, game, err)) return false;
+    keep_run_in_hand(state);
+    return true;
 }
 
 static void tear_down(play *state) {
@@ -106,6 +114,7 @@ bool run_play(const options *given, stoa_error *err) {
     bool done =
         set_up(&state, err) && play_run(&state, err) &&
         (!state.record || stoa_demo_save(state.record, state.game->world, given->record, err));
+    keep_run_in_hand(&state);
     tear_down(&state);
     return done;
 }

@@ -3,6 +3,8 @@
 
 // The map before or after this one in its pack, going round at the ends.
 static const char *neighbour(const session *game, bool forward) {
+    if (is_run(game))
+        return floor_name((run_depth(game) + (forward ? 0 : FLOOR_COUNT - 2)) % FLOOR_COUNT + 1);
     const stoa_packs *packs = game->stack.packs;
     uint32_t count = stoa_packs_map_count(packs), index = 0;
     stoa_packs_find_map(packs, game->start.map, &index, NULL);
@@ -18,7 +20,9 @@ session *open_map(const play *state, const char *name, stoa_error *err) {
         start = scenario_from_options(state->given);
         snprintf(start.map, sizeof start.map, "%s", name);
     }
-    return play_may_leave(state, err) ? session_open(state->given, &start, err) : NULL;
+    return play_may_leave(state, err) && play_may_meddle(state, err)
+               ? session_open(state->given, &start, err)
+               : NULL;
 }
 
 session *change_map(play *state, bool forward) {

@@ -28,6 +28,7 @@ static bool press(play *state, stoa_tick *tick, uint8_t action) {
         settings_step(&state->chosen, SETTING_FULL_SCREEN, 1);
         play_request(state, tick, ACTION_APPLY_SETTINGS);
         break;
+    case STOA_ACTION_TOGGLE_GHOST: return state->runs.in_run; // A slip must not spoil a run.
     case HOTKEY_PAUSE: set_pause(state, !state->paused); break;
     case HOTKEY_STEP:
         set_pause(state, true);

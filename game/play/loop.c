@@ -62,6 +62,7 @@ bool play_restart_engines(play *state, stoa_error *err) {
 
 bool play_begin(play *state, session *game, stoa_error *err) {
     handover last = stop_engines(state);
+    keep_run_in_hand(state);
     stoa_mixer_use_packs(state->mixer, game->stack.packs);
     session_close(state->game);
     state->game = game;
@@ -69,6 +70,7 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     state->disk_stamp = stoa_packs_disk_stamp(game->stack.packs);
     state->view.stage = &game->stage;
     state->view.seen_walls = stoa_automap_seen(game->automap);
+    greet_run(state);
     use_settings(state);
     play_music(state);
     state->saved_ticks = flow_ticks(game);
@@ -85,6 +87,7 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     case ACTION_SAVE: save_game(state, state->menu.slot, state->menu.save_name); break;
     case ACTION_LOAD: return load_game(state, state->menu.slot, err);
     case ACTION_NEW_GAME: return start_new_game(state, &state->menu.new_game, err);
+    case ACTION_ABANDON_RUN: return abandon_chosen_run(state, err);
     case ACTION_END_GAME: return end_game(state, err);
     case ACTION_SCREENSHOT: take_screenshot(state); break;
     case ACTION_QUICK_SAVE: save_game(state, SLOT_QUICK, "Quick save"); break;
@@ -95,7 +98,8 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
         return !next ||
                play_enter(state, next, err); // Leafing through must not use up the autosaves.
     case ACTION_RELOAD:
-        if (!state->title.showing) next = reload(state); // Each page reads the packs afresh.
+        // Each page of the title reads the packs afresh.
+        if (!state->title.showing && play_may_meddle(state, NULL)) next = reload(state);
         break;
     case ACTION_TOGGLE_MIPMAPS:
         state->chosen.values[SETTING_MIPMAPS] = render->mipmaps ? MIPMAPS_OFF : MIPMAPS_ON;
@@ -112,6 +116,11 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     case ACTION_QUIT: break;
     }
     return !next || play_begin(state, next, err);
+}
+
+// It stops at the moment of death too, for a run to be recorded before anyone can prevent it.
+static bool may_go_on(stoa_world *world, void *context) {
+    return flow_may_go_on(world, context) && stoa_read_singleton(world, stoa_game)->ticks_dead != 1;
 }
 
 // Brings the devices and the view into line with what is going on.
@@ -134,7 +143,7 @@ static stoa_run_desc prepare_run(play *state) {
 
     stoa_run_desc run = {.real_time = true,
                          .frame_rate = (uint32_t)state->chosen.values[SETTING_MAX_FPS],
-                         .after_tick = flow_may_go_on,
+                         .after_tick = may_go_on,
                          .record = state->record,
                          .replay = state->replay};
     if ((held || scene == STOA_STATE_TITLE) && (!run.frame_rate || run.frame_rate > RESTING_RATE))
@@ -150,6 +159,7 @@ static bool has_ended(const play *state) {
 
 bool play_run(play *state, stoa_error *err) {
     while (!has_ended(state)) {
+        if (flow_outcome(state->game) == OUTCOME_DIED) keep_run_in_hand(state);
         if (!follow_flow(state, err)) return false;
         if (has_ended(state)) break;
         state->requests = 0;

@@ -9,7 +9,8 @@
 static stoa_menu_status tell_status(void *context) {
     const play *state = context;
     return (stoa_menu_status){.playing = !state->title.showing,
-                              .has_progress = state->menu.has_progress,
+                              .has_progress = state->menu.has_progress && !state->runs.in_run,
+                              .saves_itself = state->runs.in_run,
                               .level = state->game->chapter->here.title};
 }
 
@@ -19,6 +20,7 @@ static bool tell_campaign(void *context, uint32_t index, stoa_menu_campaign *out
     const offer *game = &offers->items[index];
     *out = (stoa_menu_campaign){game->title, game->episode_count, !game->start.gallery,
                                 game->featured};
+    if (game->featured) describe_first_entry(context, out);
     return true;
 }
 
@@ -30,6 +32,10 @@ static void ask_new_game(void *context, uint32_t campaign_index, uint32_t episod
                          uint32_t skill) {
     play *state = context;
     const offer *game = &state->menu.offers.items[campaign_index];
+    if (game->featured) {
+        choose_first_entry(state, skill);
+        return;
+    }
     scenario *start = &state->menu.new_game;
     *start = game->start;
     start->skill = skill;
@@ -64,6 +70,10 @@ static void ask_save(void *context, uint32_t slot, const char *name) {
     play_ask(state, ACTION_SAVE);
 }
 
+static void add_items(void *context, stoa_menu *menu) {
+    if (((const play *)context)->menu.offers.items->featured) add_run_items(menu);
+}
+
 static void ask_end_game(void *context) {
     play_ask(context, ACTION_END_GAME);
 }
@@ -92,6 +102,7 @@ bool menu_create(play *state, const session *first, stoa_error *err) {
                                    .slot = tell_slot,
                                    .load = ask_load,
                                    .save = ask_save,
+                                   .add_items = add_items,
                                    .end_game = ask_end_game,
                                    .quit = ask_quit,
                                    .play_sound = play_cue};

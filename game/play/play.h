@@ -5,6 +5,7 @@
 #include "play/first_person.h"
 #include "play/hud.h"
 #include "play/menu.h"
+#include "play/runs.h"
 #include "play/title.h"
 #include "screens/screens.h"
 
@@ -17,6 +18,7 @@ typedef enum game_action {
     ACTION_SAVE,    // These three are described in play.menu.
     ACTION_LOAD,
     ACTION_NEW_GAME,
+    ACTION_ABANDON_RUN,
     ACTION_END_GAME,
     ACTION_SCREENSHOT,
     ACTION_QUICK_SAVE,
@@ -52,6 +54,7 @@ struct play {
     char layout_file[4096]; // If not empty, it stands in for the chosen layout.
 
     play_menu menu;
+    play_runs runs;
     title_pages title;
     bool paused; // By the player. The menu holds the world still too.
 

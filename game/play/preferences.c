@@ -67,6 +67,7 @@ void use_settings(play *state) {
     state->view.options.mipmaps = values[SETTING_MIPMAPS] == MIPMAPS_AUTO
                                       ? has_fine_art(&state->game->stage)
                                       : values[SETTING_MIPMAPS] == MIPMAPS_ON;
+    write_run_notes(state);
     hud_list_keys(&state->overlay, &state->chosen);
 }
 

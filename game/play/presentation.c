@@ -13,6 +13,7 @@ static stoa_system_desc presenter(play *state, size_t index) {
         automap_drawer(&state->shown),
         status_bar_drawer(&state->shown),
         intermission_drawer(&state->shown),
+        run_drawer(&state->shown),
         finale_drawer(&state->shown),
         title_drawer_system(state),
         menu_ticker_system(state),

@@ -17,7 +17,7 @@ bool play_enter_level(play *state, session *game, stoa_error *err) {
 
 bool start_new_game(play *state, const scenario *start, stoa_error *err) {
     stoa_error why;
-    session *game = play_may_leave(state, &why) ? session_open(state->given, start, &why) : NULL;
+    session *game = play_may_leave(state, &why) ? open_new_game(state, start, &why) : NULL;
     if (!game) {
         play_complain(state, &why);
         return true;
@@ -38,6 +38,16 @@ bool end_game(play *state, stoa_error *err) {
     } else {
         state->requests |= 1u << ACTION_QUIT;
     }
+    return true;
+}
+
+// The next run is one key away.
+static bool end_run(play *state, stoa_error *err) {
+    if (!end_game(state, err)) return false;
+    if (!state->title.showing) return true;
+    stoa_menu_close(state->menu.pages);
+    stoa_menu_push(state->menu.pages, stoa_main_page, 0);
+    stoa_menu_push(state->menu.pages, runs_page, 0);
     return true;
 }
 
@@ -62,8 +72,9 @@ bool follow_flow(play *state, stoa_error *err) {
     flow_step step;
     stoa_error why;
     if (!flow_apply(state->given, state->game, &step, &why)) return stand_still(state, &why, err);
-    if (step.over) return end_game(state, err);
+    if (step.over) return is_run(state->game) ? end_run(state, err) : end_game(state, err);
     if (!step.next) {
+        keep_run_in_hand(state);
         stoa_screen_wipe(state->screen);
         play_music(state);
         return true;

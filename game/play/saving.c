@@ -10,6 +10,7 @@
 
 static bool may_save(const play *state, stoa_error *err) {
     if (state->title.showing) return stoa_fail(err, STOA_ERR_USAGE, "no game is going on");
+    if (!play_may_meddle(state, err)) return false;
     return flow_outcome(state->game) != OUTCOME_DIED ||
            stoa_fail(err, STOA_ERR_USAGE, "the player is dead");
 }
@@ -33,7 +34,8 @@ void save_game(play *state, uint32_t slot, const char *name) {
 }
 
 void autosave(play *state) {
-    if (state->replay || state->game->start.gallery) return;
+    keep_run_in_hand(state);
+    if (state->replay || state->game->start.gallery || is_run(state->game)) return;
     slots_scan(&state->menu.saves);
     write_slot(state, slots_older_auto(&state->menu.saves), "Autosave");
 }

@@ -14,6 +14,7 @@ bool screens_show(screens *shown, const session *game, stoa_error *err) {
     stoa_art *art = game->stack.art;
     stoa_status_bar_desc bar = {.art = art, .weapon_key = weapon_key, .context = &game->actors};
     shown->game = game;
+    shown->run = is_run(game) ? run_view_of(game, &shown->notes) : (run_view){0};
     shown->last_music_began = false;
     return (shown->status_bar = stoa_status_bar_create(&bar, err)) &&
            (shown->intermission = stoa_intermission_view_create(game->chapter, art, 0, err)) &&
@@ -62,6 +63,15 @@ static void draw_intermission(stoa_tick *tick) {
                                    shown->caption_size);
 }
 
+static void draw_run(stoa_tick *tick) {
+    screens *shown = stoa_tick_context(tick);
+    run_moment now = {stoa_tick_current(tick), stoa_tick_blend(tick), 0};
+    if (shown->caption)
+        run_describe(&shown->run, now, shown->caption, shown->caption_size);
+    else
+        run_draw(&shown->run, now, stoa_screen_draw_list(shown->screen));
+}
+
 static void follow_story_with_music(screens *shown, const stoa_world *snapshot) {
     if (shown->last_music_began ||
         stoa_read_singleton(snapshot, stoa_finale)->page == STOA_FINALE_TEXT)
@@ -93,7 +103,13 @@ static bool in_level(const stoa_tick *tick) {
 }
 
 static bool in_intermission(const stoa_tick *tick) {
-    return state_of(tick) == STOA_STATE_INTERMISSION;
+    const screens *shown = stoa_tick_context(tick);
+    return state_of(tick) == STOA_STATE_INTERMISSION && !shown->run.game;
+}
+
+static bool in_run(const stoa_tick *tick) {
+    const screens *shown = stoa_tick_context(tick);
+    return shown->run.game && state_of(tick) <= STOA_STATE_INTERMISSION;
 }
 
 static bool in_finale(const stoa_tick *tick) {
@@ -120,6 +136,10 @@ stoa_system_desc status_bar_drawer(screens *shown) {
 
 stoa_system_desc intermission_drawer(screens *shown) {
     return drawer("draw_intermission", draw_intermission, in_intermission, shown);
+}
+
+stoa_system_desc run_drawer(screens *shown) {
+    return drawer("draw_run", draw_run, in_run, shown);
 }
 
 stoa_system_desc finale_drawer(screens *shown) {

@@ -1,7 +1,7 @@
 // Joins the status bar, messages, automap, intermission and finale to a session and a screen.
 #pragma once
 
-#include "session.h"
+#include "undercroft/screens/run_screens.h"
 
 #include <stoa/hud.h>
 #include <stoa/intermission.h>
@@ -25,6 +25,8 @@ typedef struct screens {
     stoa_status_bar *status_bar;
     stoa_intermission_view *intermission;
     stoa_finale_view *finale;
+    run_view run; // Its game is NULL but in Undercroft.
+    run_notes notes;
     uint64_t last_frame; // By stoa_clock_now.
     bool last_music_began;
 } screens;
@@ -37,6 +39,7 @@ void screens_release(screens *shown);
 stoa_system_desc automap_drawer(screens *shown);
 stoa_system_desc status_bar_drawer(screens *shown);
 stoa_system_desc intermission_drawer(screens *shown);
+stoa_system_desc run_drawer(screens *shown); // In a level and an intermission.
 stoa_system_desc finale_drawer(screens *shown);
 
 // Takes the automap's keys, on the main thread. `action` is what the event's key is bound to.

@@ -56,7 +56,8 @@ static void open_page_number(stoa_menu *menu, uint32_t number) {
 void stoa_main_page(stoa_menu *menu, uint32_t unused) {
     (void)unused;
     const stoa_game_menu *game = game_of(menu);
-    bool playing = game->status(game->context).playing;
+    stoa_menu_status status = game->status(game->context);
+    bool playing = status.playing;
     uint32_t latest = stoa__latest_slot(menu);
     stoa_menu_slot slot;
     stoa_menu_set_title(menu, game->title, NULL);
@@ -67,10 +68,12 @@ void stoa_main_page(stoa_menu *menu, uint32_t unused) {
         ADD_ITEM(menu, "Continue", .detail = slot.level, .shortcut = 'c', .preferred = true,
                  .choose = stoa__ask_to_load, .argument = latest);
     ADD_ITEM(menu, "Load", .shortcut = 'l', .choose = open_page_number, .argument = 0);
-    if (playing) ADD_ITEM(menu, "Save", .shortcut = 's', .choose = open_page_number, .argument = 1);
+    if (playing && !status.saves_itself)
+        ADD_ITEM(menu, "Save", .shortcut = 's', .choose = open_page_number, .argument = 1);
     if (game->add_items) game->add_items(game->context, menu);
     ADD_ITEM(menu, "Options", .shortcut = 'o', .choose = open_page_number, .argument = 2);
     if (playing)
-        ADD_ITEM(menu, "End game", .shortcut = 'e', .choose = ask_to_leave, .argument = END_GAME);
+        ADD_ITEM(menu, status.saves_itself ? "Suspend" : "End game", .shortcut = 'e',
+                 .choose = ask_to_leave, .argument = END_GAME);
     ADD_ITEM(menu, "Quit", .shortcut = 'q', .choose = ask_to_leave, .argument = QUIT);
 }

@@ -49,8 +49,8 @@ static void run(stoa_tick *tick) {
     scene_end(&now);
 }
 
-stoa_system_desc boss_system(battlefield *field) {
-    return (stoa_system_desc){.name = "boss",
+stoa_system_desc boss_phase_system(battlefield *field) {
+    return (stoa_system_desc){.name = "boss_phases",
                               .run = run,
                               .context = field,
                               .reads = {READS_FIGURES, STOA_TYPES(hunter)},

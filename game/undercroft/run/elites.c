@@ -8,6 +8,12 @@
 
 #define ELITE_SCALE 1.2f
 
+// By skill less 1.
+static const struct {
+    float thinning; // The share of monsters left out.
+    float elites;   // Multiplies their chance.
+} skills[HARDEST_SKILL] = {{0.3f, 0.5f}, {0.3f, 0.5f}, {0, 1}, {0, 2.5f}, {0, 2.5f}};
+
 static bool is_guard(const stoa_map *map, const birthplace *born) {
     for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++)
         if (thing->tag == FLOOR_TAG_GUARD && thing->position.x == born->at.x &&
@@ -43,12 +49,23 @@ static void promote(session *game, stoa_entity monster, const floor_rules *rules
     rank->prize = actor_index(&game->actors, actors_named(&game->actors, prize));
 }
 
+static void leave_out(session *game, stoa_entity monster) {
+    const actor *kind = actor_of(stoa_scope_of(game->world), &game->actors, monster);
+    stoa_write_singleton(game->world, stoa_totals)->kills -= kind->counts;
+    stoa_destroy(game->world, monster);
+}
+
 static void harden(session *game, stoa_entity monster, const floor_rules *rules,
                    stoa_random *random) {
     stoa_world *world = game->world;
     if (!stoa_read(world, monster, boss)) {
         bool guards = is_guard(game->map, stoa_read(world, monster, birthplace));
-        if (happens(random, guards ? rules->guards : rules->elites))
+        uint32_t skill = game->start.skill - 1;
+        if (happens(random, skills[skill].thinning) && !guards) {
+            leave_out(game, monster);
+            return;
+        }
+        if (happens(random, guards ? rules->guards : rules->elites * skills[skill].elites))
             promote(game, monster, rules, random);
         actor_part parts[] = {{stoa_type_of(stoa_might), &(stoa_might){1 + rules->might, 1}},
                               {stoa_type_of(vigor), &(vigor){.share = rules->vigor}}};

@@ -14,6 +14,10 @@
 static const char *const floor_names[FLOOR_COUNT + 1] = {
     "floor1", "floor2", "floor3", "floor4", "floor5", "floor6", "floor7", "floor8", ""};
 
+const char *floor_name(uint32_t depth) {
+    return floor_names[depth - 1];
+}
+
 // 0 fills err.
 static uint32_t depth_of(const char *map, stoa_error *err) {
     for (uint32_t i = 0; i < FLOOR_COUNT; i++)
@@ -83,8 +87,20 @@ static size_t attach(const session *game, stoa_attachment attachments[MOST_KIND_
     return 2;
 }
 
+// It takes its seed when it is chosen.
+static bool add_offers(const options *given, const content *stack, offer_list *offers,
+                       stoa_error *err) {
+    (void)given, (void)err;
+    static const offered_episode whole = {"", "floor1"};
+    if (!stack->lacks_freedoom)
+        offers->items[offers->count++] =
+            (offer){"Enter the Undercroft", {.kind = UNDERCROFT_KIND}, &whole, 1, true};
+    return true;
+}
+
 const campaign_kind undercroft_campaign = {
     .name = UNDERCROFT_KIND,
+    .add_offers = add_offers,
     .open_level = open_level,
     .carried = {STOA_TYPES(stoa_armor, stoa_inventory)},
     .is_one_life = true,

@@ -34,6 +34,9 @@ static inline const run_chapter *run_chapter_of(const session *game) {
     return (const run_chapter *)game->chapter;
 }
 
+// As a map: "floor1" for a depth of 1.
+const char *floor_name(uint32_t depth);
+
 // From 1.
 static inline uint32_t run_depth(const session *game) {
     return game->chapter->here.number + 1;
@@ -77,6 +80,6 @@ foe_name name_foe(const stoa_scope *scope, const actor_library *library, stoa_en
 
 stoa_system_desc newcomer_system(battlefield *field);
 stoa_system_desc elite_system(battlefield *field);
-stoa_system_desc boss_system(battlefield *field);
+stoa_system_desc boss_phase_system(battlefield *field);
 stoa_system_desc chronicle_system(battlefield *field);
 stoa_system_desc relic_choice_system(const session *game);

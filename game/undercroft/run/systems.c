@@ -16,7 +16,7 @@ bool add_run_systems(session *game, stoa_error *err) {
     const stoa_system_desc systems[] = {
         temper_system(), // First, to see only the blows that have landed.
         newcomer_system(field), wound_effect_system(field), spoils_system(field),
-        elite_system(field),    boss_system(field),         lantern_system(field),
+        elite_system(field),    boss_phase_system(field),   lantern_system(field),
         flare_system(field),    ailment_system(field),      regrowth_system(),
         haste_system(),         chronicle_system(field),    relic_choice_system(game),
     };

@@ -9,6 +9,7 @@
 typedef struct stoa_menu_status {
     bool playing;      // A game is going on, and can be saved.
     bool has_progress; // Leaving it would lose something.
+    bool saves_itself; // On leaving, and the player may not.
     const char *level; // The name to suggest for a save.
 } stoa_menu_status;
 

@@ -1,0 +1,149 @@
+// The menu's pages for Undercroft.
+#include "play/play.h"
+
+#include <inttypes.h>
+
+#define ADD(menu, ...) stoa_menu_add(menu, &(stoa_menu_item){.label = __VA_ARGS__})
+
+static play *play_of(const stoa_menu *menu) {
+    return ((const stoa_game_menu *)stoa_menu_context(menu))->context;
+}
+
+typedef struct seed_text {
+    char text[32];
+} seed_text;
+
+static seed_text name_seed(uint64_t seed) {
+    seed_text name;
+    snprintf(name.text, sizeof name.text, "Seed %" PRIu64, seed);
+    return name;
+}
+
+static void ask_for_seed(play *state, uint64_t seed) {
+    state->menu.new_game =
+        (scenario){.map = "floor1",
+                   .kind = UNDERCROFT_KIND,
+                   .seed = {true, seed},
+                   .skill = state->runs.skill ? state->runs.skill : state->given->skill,
+                   .no_monsters = state->given->no_monsters};
+    play_ask(state, ACTION_NEW_GAME);
+}
+
+static bool first_entry_continues(const play *state) {
+    return state->runs.shelf.suspended_count && !state->runs.in_run;
+}
+
+void describe_first_entry(const play *state, stoa_menu_campaign *entry) {
+    entry->has_skills = !first_entry_continues(state);
+    if (first_entry_continues(state)) entry->title = "Continue the descent";
+    if (state->runs.in_run) entry->title = "Begin another descent";
+}
+
+void choose_first_entry(play *state, uint32_t skill) {
+    bool continues = first_entry_continues(state);
+    if (!continues) state->runs.skill = skill;
+    ask_for_seed(state, continues ? state->runs.shelf.suspended[0].seed : fresh_seed());
+}
+
+static void begin_fresh(stoa_menu *menu, uint32_t unused) {
+    (void)unused;
+    ask_for_seed(play_of(menu), fresh_seed());
+}
+
+static void begin_again(stoa_menu *menu, uint32_t unused) {
+    (void)unused;
+    ask_for_seed(play_of(menu), play_of(menu)->runs.last.value);
+}
+
+static void begin_typed(stoa_menu *menu, uint32_t unused, const char *text) {
+    (void)unused;
+    ask_for_seed(play_of(menu), seed_from_text(text));
+}
+
+static void begin_past(stoa_menu *menu, uint32_t index) {
+    ask_for_seed(play_of(menu), play_of(menu)->runs.shelf.history.best[index].seed);
+}
+
+static void take_up(stoa_menu *menu, uint32_t index) {
+    ask_for_seed(play_of(menu), play_of(menu)->runs.shelf.suspended[index].seed);
+}
+
+static void go_back(stoa_menu *menu, uint32_t unused) {
+    (void)unused;
+    stoa_menu_pop(menu);
+}
+
+static void abandon(stoa_menu *menu, uint32_t index) {
+    play *state = play_of(menu);
+    state->runs.abandoned = state->runs.shelf.suspended[index].seed;
+    play_ask(state, ACTION_ABANDON_RUN);
+}
+
+static void abandon_page(stoa_menu *menu, uint32_t unused) {
+    (void)unused;
+    const run_shelf *shelf = &play_of(menu)->runs.shelf;
+    stoa_menu_set_title(menu, "Abandon which?", "It will be gone for good.");
+    ADD(menu, "None", .choose = go_back);
+    for (uint32_t i = 0; i < shelf->suspended_count; i++)
+        ADD(menu, shelf->suspended[i].place, .value = name_seed(shelf->suspended[i].seed).text,
+            .choose = abandon, .argument = i, .goes_back = true);
+}
+
+static void history_page(stoa_menu *menu, uint32_t unused) {
+    (void)unused;
+    const run_history *history = &play_of(menu)->runs.shelf.history;
+    char line[128], detail[640];
+    snprintf(line, sizeof line, "%u won of %u. Choose one to walk its halls again.", history->wins,
+             history->runs);
+    stoa_menu_set_title(menu, "Best runs", line);
+    for (uint32_t i = 0; i < history->count; i++) {
+        const past_run *run = &history->best[i];
+        int used = run->won ? snprintf(line, sizeof line, "Won")
+                            : snprintf(line, sizeof line, "Floor %u", run->floor);
+        snprintf(line + used, sizeof line - (size_t)used, ", %u kills, %u:%02u", run->kills,
+                 run->seconds / 60, run->seconds % 60);
+        snprintf(detail, sizeof detail, "%s, skill %u. %s%s%s%s", run->date, run->skill,
+                 run->won ? "" : "Slain by: ", run->slain_by, run->won ? "" : ". ", run->relics);
+        ADD(menu, line, .value = name_seed(run->seed).text, .detail = detail, .choose = begin_past,
+            .argument = i);
+    }
+}
+
+enum {
+    RUNS_PAGE,
+    HISTORY_PAGE,
+    ABANDON_PAGE,
+};
+
+static void open_page(stoa_menu *menu, uint32_t number) {
+    static stoa_menu_callback *const pages[] = {runs_page, history_page, abandon_page};
+    stoa_menu_push(menu, pages[number], 0);
+}
+
+void runs_page(stoa_menu *menu, uint32_t unused) {
+    (void)unused;
+    const play_runs *runs = &play_of(menu)->runs;
+    const run_shelf *shelf = &runs->shelf;
+    char remark[96] = "Eight floors, one life. Leaving a run suspends it.";
+    if (runs->in_run)
+        snprintf(remark, sizeof remark, "This run has the seed %" PRIu64 ".", runs->last.value);
+    stoa_menu_set_title(menu, "Undercroft", remark);
+    ADD(menu, "Descend anew", .shortcut = 'd', .choose = begin_fresh);
+    if (runs->last.given && !runs->in_run)
+        ADD(menu, "The same halls again", .value = name_seed(runs->last.value).text,
+            .shortcut = 's', .choose = begin_again);
+    ADD(menu, "Type a seed", .detail = "A number, or any word", .shortcut = 't',
+        .take_text = begin_typed);
+    for (uint32_t i = 0; i < shelf->suspended_count; i++)
+        if (!runs->in_run || shelf->suspended[i].seed != runs->last.value)
+            ADD(menu, shelf->suspended[i].place, .value = name_seed(shelf->suspended[i].seed).text,
+                .detail = "Go on with this suspended run", .choose = take_up, .argument = i);
+    if (shelf->history.count)
+        ADD(menu, "Best runs", .shortcut = 'b', .choose = open_page, .argument = HISTORY_PAGE);
+    if (shelf->suspended_count)
+        ADD(menu, "Abandon a run", .shortcut = 'a', .choose = open_page, .argument = ABANDON_PAGE);
+}
+
+void add_run_items(stoa_menu *menu) {
+    ADD(menu, "Seeds and best runs", .shortcut = 'b', .choose = open_page, .argument = RUNS_PAGE);
+}

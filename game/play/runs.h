@@ -1,0 +1,48 @@
+// Undercroft in front of a player: starting, suspending and ending runs, and their menu.
+#pragma once
+
+#include "undercroft/keeping/keeper.h"
+
+#include <stoa/game_menu.h>
+
+typedef struct play play;
+
+// The menu runs beside the engines, so this changes only between runs of them.
+typedef struct play_runs {
+    run_shelf shelf;
+    bool history_is_bad;
+    bool in_run;        // A true one.
+    optional_seed last; // Of that run, or else the last that was played.
+    uint32_t skill;     // For the next; 0 until one is chosen.
+
+    uint64_t abandoned; // For ACTION_ABANDON_RUN.
+} play_runs;
+
+// Opens a new game. If it is a true run, that is kept from now on, or taken up where it was left.
+session *open_new_game(play *state, const scenario *start, stoa_error *err);
+
+// Suspends the true run in hand, or records its end. Call it before leaving any game.
+void keep_run_in_hand(play *state);
+
+bool abandon_chosen_run(play *state, stoa_error *err);
+
+// Fails in a true run, which allows no saving and no skipping. err may be NULL.
+bool play_may_meddle(const play *state, stoa_error *err);
+
+// Reads the disk again. Call it between runs of the engines.
+void scan_runs(play *state);
+
+// Call it when any game begins.
+void greet_run(play *state);
+
+// Call it when the keys change.
+void write_run_notes(play *state);
+
+// run_menu.c
+
+// The main page's first entry goes on with the latest suspended run, or else begins one.
+void describe_first_entry(const play *state, stoa_menu_campaign *entry);
+void choose_first_entry(play *state, uint32_t skill);
+
+void add_run_items(stoa_menu *menu);
+void runs_page(stoa_menu *menu, uint32_t unused);

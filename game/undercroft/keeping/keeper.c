@@ -1,0 +1,169 @@
+#include "undercroft/keeping/keeper.h"
+
+#include "cli/option_table.h"
+#include "data_folder.h"
+#include "flow/flow.h"
+
+#include <stoa/clock.h>
+#include <stoa/components/level_events.h>
+#include <stoa/file.h>
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define FOLDER "undercroft"
+#define HISTORY FOLDER "/history.json"
+#define LABEL "run_label" // An attachment, for the menu: the time of saving, a space and the place.
+
+static bool find_save(uint64_t seed, data_path *where, stoa_error *err) {
+    char name[64];
+    snprintf(name, sizeof name, FOLDER "/%" PRIu64 ".save", seed);
+    return find_data_path(name, where, err);
+}
+
+static bool is_suspended(uint64_t seed, data_path *where) {
+    return find_save(seed, where, NULL) && stoa_file_kind_of(where->file) != STOA_FILE_MISSING;
+}
+
+static bool make_folder(stoa_error *err) {
+    data_path where;
+    return find_data_path(FOLDER, &where, err) && stoa_folder_make(where.file, err);
+}
+
+static suspended_run read_label(uint64_t seed, const char *path) {
+    suspended_run run = {seed, .place = "Damaged"};
+    stoa_save *save = stoa_save_open(path, &(stoa_error){0});
+    stoa_attachment label = save ? stoa_save_attachment(save, LABEL) : (stoa_attachment){0};
+    if (label.bytes) {
+        char text[128] = "", *place;
+        memcpy(text, label.bytes, label.size < sizeof text ? label.size : sizeof text - 1);
+        run.saved_at = strtoll(text, &place, 10);
+        snprintf(run.place, sizeof run.place, "%.90s", place + (*place == ' '));
+    }
+    stoa_save_close(save);
+    return run;
+}
+
+static void list_suspended(run_shelf *shelf, suspended_run run) {
+    uint32_t at = shelf->suspended_count;
+    for (; at && shelf->suspended[at - 1].saved_at < run.saved_at; at--)
+        if (at < MOST_SUSPENDED) shelf->suspended[at] = shelf->suspended[at - 1];
+    if (at < MOST_SUSPENDED) shelf->suspended[at] = run;
+    shelf->suspended_count += shelf->suspended_count < MOST_SUSPENDED;
+}
+
+bool shelf_scan(run_shelf *shelf, stoa_error *err) {
+    *shelf = (run_shelf){0};
+    data_path where;
+    if (!find_data_path(FOLDER, &where, NULL)) return true;
+    stoa_arena arena = {0};
+    size_t count = 0;
+    const stoa_folder_entry *entries =
+        stoa_folder_list(where.file, &arena, &count, &(stoa_error){0});
+    for (size_t i = 0; entries && i < count; i++) {
+        uint64_t seed = strtoull(entries[i].name, NULL, 10);
+        if (is_suspended(seed, &where) && !strcmp(strrchr(where.file, '/') + 1, entries[i].name))
+            list_suspended(shelf, read_label(seed, where.file));
+    }
+    stoa_arena_release(&arena);
+    return find_data_path(HISTORY, &where, err) && history_load(&shelf->history, where.file, err);
+}
+
+bool is_true_run(const options *given, const scenario *start) {
+    return start->seed.given && !strcmp(start->map, "floor1") && !start->god &&
+           !start->no_monsters && !start->at.axes && !start->lights && !given->record &&
+           !given->replay;
+}
+
+session *open_true_run(const options *given, const scenario *start, stoa_error *err) {
+    data_path where;
+    session *game = is_suspended(start->seed.value, &where)
+                        ? session_open_save(given, where.file, err)
+                        : session_open(given, start, err);
+    if (game && (!is_run(game) || game->start.seed.value != start->seed.value)) {
+        stoa_fail(err, STOA_ERR_BAD_DATA, "%s holds another game", where.file);
+        session_close(game);
+        return NULL;
+    }
+    if (game) game->start.is_true_run = true;
+    return game;
+}
+
+bool abandon_run(uint64_t seed, stoa_error *err) {
+    data_path where;
+    return !is_suspended(seed, &where) || remove(where.file) == 0 ||
+           stoa_fail(err, STOA_ERR_IO, "%s: %s", where.file, strerror(errno));
+}
+
+static bool suspend(const session *game, stoa_error *err) {
+    char label[128];
+    snprintf(label, sizeof label, "%" PRId64 " Floor %u, %.80s", (int64_t)time(NULL),
+             run_depth(game), game->chapter->here.title);
+    data_path where;
+    return (make_folder(err) && find_save(game->start.seed.value, &where, err) &&
+            session_save(game, where.file, &(stoa_attachment){LABEL, label, strlen(label)}, 1,
+                         err)) ||
+           stoa_fail_in(err, "the run is not saved");
+}
+
+static void pass_verdict(const run_history *history, uint32_t place, char *verdict, size_t size) {
+    if (history->runs == 1)
+        snprintf(verdict, size, "Your first descent");
+    else if (place == 1)
+        snprintf(verdict, size, "Your best of %u descents", history->runs);
+    else if (history->best[0].won)
+        snprintf(verdict, size, "Descent %u. You have won %u", history->runs, history->wins);
+    else
+        snprintf(verdict, size, "Descent %u. Your best reached floor %u", history->runs,
+                 history->best[0].floor);
+}
+
+// A history that cannot be read is left as it is.
+static bool record(const session *game, char *verdict, size_t size, stoa_error *err) {
+    if (stoa_read_singleton(game->world, descent)->cheated) {
+        snprintf(verdict, size, "Not recorded, as the console was used");
+        return true;
+    }
+    data_path where;
+    run_history history;
+    if (!find_data_path(HISTORY, &where, err) || !history_load(&history, where.file, err))
+        return false;
+    past_run run = past_run_of(game);
+    pass_verdict(&history, history_add(&history, &run), verdict, size);
+    return make_folder(err) && history_save(&history, where.file, err);
+}
+
+bool keep_run(session *game, char *verdict, size_t size, stoa_error *err) {
+    if (!game->start.is_true_run) return true;
+    bool won =
+        run_depth(game) == FLOOR_COUNT && stoa_read_singleton(game->world, stoa_level_end)->reached;
+    if (!won && flow_outcome(game) != OUTCOME_DIED) return suspend(game, err);
+    game->start.is_true_run = false;
+    return (abandon_run(game->start.seed.value, err) && record(game, verdict, size, err)) ||
+           stoa_fail_in(err, "the run is not recorded");
+}
+
+uint64_t fresh_seed(void) {
+    stoa_random random = stoa_random_stream((uint64_t)time(NULL), "seed", stoa_clock_now());
+    for (data_path where;;) {
+        uint64_t seed = 100000 + stoa_random_below(&random, 900000);
+        if (!is_suspended(seed, &where)) return seed;
+    }
+}
+
+uint64_t seed_from_text(const char *text) {
+    char word[256];
+    size_t length = 0;
+    for (; *text && length + 1 < sizeof word; text++)
+        if (*text != ' ') word[length++] = (char)tolower((unsigned char)*text);
+    word[length] = '\0';
+    optional_seed number;
+    if (read_seed(NULL, word, &number, &(stoa_error){0})) return number.value;
+    stoa_random random = stoa_random_stream(0, word, 0);
+    return stoa_random_below(&random, 1000000000);
+}

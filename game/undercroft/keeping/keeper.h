@@ -1,0 +1,45 @@
+// Permadeath. A run that counts has one save, named by its seed, in undercroft/ in the user's data
+// folder. It is replaced at each floor and on leaving, and gives way to a line of history at the
+// end.
+#pragma once
+
+#include "undercroft/keeping/history.h"
+
+enum {
+    MOST_SUSPENDED = 6 // That are listed.
+};
+
+typedef struct suspended_run {
+    uint64_t seed;
+    char place[96];   // Such as "Floor 2, The Cold Crypt".
+    int64_t saved_at; // Seconds since 1970.
+} suspended_run;
+
+// What is on disk.
+typedef struct run_shelf {
+    suspended_run suspended[MOST_SUSPENDED]; // The latest first.
+    uint32_t suspended_count;
+    run_history history;
+} run_shelf;
+
+// Fails if the history cannot be read, but lists the rest even so.
+bool shelf_scan(run_shelf *shelf, stoa_error *err);
+
+// Whether a run that begins so is a true one, and not practice.
+bool is_true_run(const options *given, const scenario *start);
+
+// Takes up the seed's suspended run if there is one, and else begins one. On failure, fills err and
+// returns NULL.
+session *open_true_run(const options *given, const scenario *start, stoa_error *err);
+
+// Brings the disk into line with a true run: saves it or, if it has ended, records it and lets it
+// go. Then it fills `verdict`. It does nothing for any other game. Call it between ticks.
+bool keep_run(session *game, char *verdict, size_t size, stoa_error *err);
+
+bool abandon_run(uint64_t seed, stoa_error *err);
+
+// Six digits, which are easy to pass on, and not those of a suspended run.
+uint64_t fresh_seed(void);
+
+// A number stands for itself, and any other words are mixed into one, in any letter case.
+uint64_t seed_from_text(const char *text);
