@@ -1,5 +1,6 @@
 #include "session.h"
 
+#include "actors/doubts.h"
 #include "campaign/kind.h"
 #include "cli/report.h"
 #include "console/console.h"
@@ -125,11 +126,13 @@ bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, st
         stoa_catalog_create(&(stoa_catalog_desc){stack->packs, stack->art, warn_of_art, game}, err);
     game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
     stoa_automap_desc plan = {map, .title = *chapter->here.title ? chapter->here.title : NULL};
-    return game->catalog && load_map_art(game, err) &&
-           (game->automap = stoa_automap_create(&plan, err)) &&
-           (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
-           actors_load(&game->actors, stack->packs, stack->art, game->catalog, err) &&
-           session_restart(game, err);
+    bool entered = game->catalog && load_map_art(game, err) &&
+                   (game->automap = stoa_automap_create(&plan, err)) &&
+                   (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
+                   actors_load(&game->actors, stack->packs, stack->art, game->catalog, err) &&
+                   session_restart(game, err);
+    if (entered) actors_note_doubts(&game->actors, stack->packs, map);
+    return entered;
 }
 
 bool session_enter_map(session *game, uint32_t index, stoa_error *err) {

@@ -4,6 +4,9 @@
 
 #include <stoa/text.h>
 
+#include <stdio.h>
+#include <string.h>
+
 #define ALL_KEYS (2 * STOA_RED_SKULL - 1)
 
 static const char *const kinds[] = {"all", "health", "armor", "ammo", "keys", "weapons", NULL};
@@ -25,11 +28,23 @@ static gift plenty(const char *what) {
     return given;
 }
 
+// Phase 1 has no pictures of the double shotgun.
+static bool is_in_packs(const actor_library *library, const actor *weapon) {
+    const char *pose = library->frames[weapon->first_frame].pose_name;
+    int length = (int)strlen(pose) - 1;
+    char sprite[256];
+    if (length < 0) return true;
+    snprintf(sprite, sizeof sprite, "%.*s", length, pose);
+    return stoa_art_sprite(library->art, sprite, pose[length], NULL);
+}
+
 static bool add_weapons(actor_library *library, gift *given, stoa_error *err) {
     size_t count = 0;
     for (uint32_t i = 1; i < library->actor_count && count < STOA_MAX_WEAPONS; i++) {
         actor *kind = &library->actors[i];
-        if (!kind->is_weapon || weapons_named(library, kind->name) != kind) continue;
+        if (!kind->is_weapon || weapons_named(library, kind->name) != kind ||
+            !is_in_packs(library, kind))
+            continue;
         if (!actor_prepare(library, kind, err)) return false;
         given->weapons[count++] = kind;
     }

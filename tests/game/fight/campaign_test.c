@@ -1,4 +1,5 @@
 // The set pieces of Freedoom's own maps.
+#include "console/console.h"
 #include "ring.h"
 
 static void enter(const char *pack, const char *map) {
@@ -76,4 +77,14 @@ RING_TEST(campaign, the_doll_of_map20_rides_its_belt_round_and_round) {
     uint32_t ticks;
     RUN_UNTIL(ticks, 99, AT(doll).x > 4150);
     RUN_UNTIL(ticks, 20, AT(doll).x < 3950);
+}
+
+RING_TEST(campaign, give_leaves_out_a_weapon_that_phase_1_has_no_pictures_of) {
+    enter("freedoom1.wad", "E1M1");
+    cr_assert(give_by_name(ring.game, ring.player, "weapons", NULL));
+    const actor_library *library = &ring.game->actors;
+    const stoa_inventory *inventory = PART(ring.player, stoa_inventory);
+    cr_expect(owns_weapon(inventory, actor_index(library, weapons_named(library, "shotgun"))));
+    cr_expect(
+        !owns_weapon(inventory, actor_index(library, weapons_named(library, "double_shotgun"))));
 }

@@ -14,6 +14,7 @@ RING_TEST(files, the_manuals_monster_needs_only_its_file) {
     *strstr(example, "```") = 0;
     test_scratch_text(&ring.folder, "pack/actors/sentry.yaml", example);
     ring_open("- {actor: sentry, at: [400, 0], turn: 180}\n");
+    cr_expect_eq(ring.game->map->warnings.count, 0);
     uint32_t ticks;
     RUN_UNTIL(ticks, 999, HEALTH(ring.player) < 100);
     ring_hurt(ring_find("sentry", 0), ring.player, 45);
@@ -84,4 +85,31 @@ RING_TEST(files, freedoom_has_every_sprite_and_sound_that_the_built_in_files_nam
                 cr_expect(false, "%s: %s", owner->name, err.message);
         }
     }
+}
+
+RING_TEST(files, a_likely_slip_is_a_warning_with_its_line) {
+    static const char *const cases[][2] = {
+        {"  die: {frames: A, sound: nosuch}", "nosuch"},
+        {"  dei: {frames: A, ticks: 1, next: dei}", "lead to this state"},
+        {"  chase: {frames: A, action: chase}", "hunter"},
+        {"murmur: nosuch", "nosuch"},
+        {"flinch: {chance: 50}", "0 to 1"},
+        {"body: {radius: -20}", "no size"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        test_scratch_text(&ring.folder, "pack/actors/odd.yaml",
+                          stoa_arena_print(&ring.folder.arena,
+                                           "states:\n  a: {sprite: TROO, frames: A}\n%s\n",
+                                           cases[i][0]));
+        ring_open("");
+        const stoa_map_notes *notes = &ring.game->map->warnings;
+        cr_assert_eq(notes->count, 1, "%s", cases[i][0]);
+        cr_expect(strstr(notes->lines[0], "actors/odd.yaml:3: ") &&
+                      strstr(notes->lines[0], cases[i][1]),
+                  "%s", notes->lines[0]);
+    }
+    test_scratch_text(&ring.folder, "pack/actors/odd.yaml", "");
+    ring_open("");
+    cr_assert_eq(ring.game->map->warnings.count, 1);
+    cr_expect(strstr(ring.game->map->warnings.lines[0], "odd.yaml"));
 }
