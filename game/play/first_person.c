@@ -84,7 +84,7 @@ static stoa_pixel tint_of(const stoa_world *world, stoa_entity player) {
         return STOA_RGBA(255, 0, 0, 255 * fminf(0.08f + (float)glow->hurt * HURT_OPACITY, 0.7f));
     if (glow && glow->reward)
         return STOA_RGBA(215, 185, 70, 255 * fminf((float)glow->reward * REWARD_OPACITY, 0.4f));
-    if (shows(world, player, STOA_POWER_INVULNERABILITY)) return STOA_RGBA(255, 240, 200, 80);
+    if (shows(world, player, STOA_POWER_INVULNERABILITY)) return STOA_RGBA(255, 220, 120, 48);
     if (glow && glow->rage)
         return STOA_RGBA(255, 0, 0, 255 * fminf((float)glow->rage * RAGE_OPACITY, 0.3f));
     return shows(world, player, STOA_POWER_HAZARD_SUIT) ? STOA_RGBA(0, 255, 0, 28) : 0;

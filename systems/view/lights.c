@@ -43,7 +43,8 @@ static void add_ambient(const scene_builder *build) {
         *sum = (stoa_rgb){sum->r + color.r, sum->g + color.g, sum->b + color.b};
     }
     const stoa_powers *powers = stoa_read(build->moment->current, build->viewer, stoa_powers);
-    if (powers && powers->ticks_left[STOA_POWER_NIGHT_VISION])
+    if (powers && (powers->ticks_left[STOA_POWER_NIGHT_VISION] ||
+                   powers->ticks_left[STOA_POWER_INVULNERABILITY]))
         *sum = (stoa_rgb){sum->r + NIGHT_VISION_LIGHT, sum->g + NIGHT_VISION_LIGHT,
                           sum->b + NIGHT_VISION_LIGHT};
 }

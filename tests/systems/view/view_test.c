@@ -159,6 +159,17 @@ Test(view, light_components_reach_the_scene) {
     cr_expect(scene.sun.b == 1 && scene.sun_direction.x == 0 && scene.sun_direction.y == 1);
 }
 
+Test(view, night_vision_and_invulnerability_light_the_level) {
+    for (stoa_power power = 0; power < STOA_POWER_KINDS; power++) {
+        stoa_powers powers = {0};
+        powers.ticks_left[power] = 500;
+        stoa_scope_add(stoa_scope_of(world), player, stoa_type_of(stoa_powers), &powers);
+        end_tick();
+        cr_expect_eq(scene_at(1, NULL).ambient.g > 0,
+                     power == STOA_POWER_NIGHT_VISION || power == STOA_POWER_INVULNERABILITY);
+    }
+}
+
 Test(view, only_the_camera_s_own_sprite_is_kept_for_mirrors) {
     uint32_t pose, again;
     cr_assert(stoa_catalog_find_pose(catalog, "NONEA", &pose));
