@@ -30,6 +30,7 @@ struct stoa_display {
     _Atomic stoa__extent frame_size;
     _Atomic uint64_t frame_period; // The least time between frames, in nanoseconds.
     uint64_t frame_due;
+    atomic_bool lost_picture;
 
     float dead_zone;
     stoa_vec2 pointer;

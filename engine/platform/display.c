@@ -63,12 +63,17 @@ void stoa_display_frame_size(const stoa_display *display, uint32_t *width, uint3
 
 bool stoa_display_present(stoa_display *display, const stoa_frame *frame, stoa_error *err) {
     if (!frame->pixels) return stoa_fail(err, STOA_ERR_USAGE, "cannot present an empty frame");
+    display->lost_picture = false;
     if (!display->device->show(display, frame, err)) return false;
     // Counting from when this frame was due keeps the rate exact; a late one starts a new count.
     uint64_t now = stoa_clock_now(), due = display->frame_due + display->frame_period;
     display->frame_due = due > now ? due : now;
     stoa_clock_sleep_until(display->frame_due);
     return true;
+}
+
+bool stoa_display_lost_picture(const stoa_display *display) {
+    return display->lost_picture;
 }
 
 void stoa_display_set_caption(stoa_display *display, const char *text) {

@@ -60,17 +60,16 @@ static void draw_pose(stoa_draw_list *list, const stoa_sprite_pose *pose, stoa_v
     stoa_draw_image(list, picture, rect, STOA_RGBA(grey, grey, grey, (uint32_t)(255 * opacity)));
 }
 
-static void draw_hands(const first_person *overlay, const stoa_tick *tick, stoa_entity player) {
-    const stoa_world *world = stoa_tick_current(tick);
+void draw_hands(const stoa_catalog *catalog, const stoa_moment *moment, stoa_entity player,
+                stoa_draw_list *list) {
+    const stoa_world *world = moment->current;
     const stoa_hands *now = stoa_read(world, player, stoa_hands);
-    const stoa_hands *before = stoa_read(stoa_tick_previous(tick), player, stoa_hands);
+    const stoa_hands *before = stoa_read(moment->previous, player, stoa_hands);
     if (!now) return;
     stoa_vec2 from = before && before->weapon == now->weapon ? before->offset : now->offset;
-    float blend = stoa_tick_blend(tick);
+    float blend = moment->blend;
     stoa_vec2 offset = {from.x + (now->offset.x - from.x) * blend,
                         from.y + (now->offset.y - from.y) * blend};
-    stoa_draw_list *list = stoa_screen_draw_list(overlay->screen);
-    const stoa_catalog *catalog = overlay->view->stage->catalog;
     float opacity = shows(world, player, STOA_POWER_INVISIBILITY) ? 0.35f : 1;
     float light = now->glows || now->flash_pose ? 1 : light_on(world, player);
     draw_pose(list, stoa_catalog_pose(catalog, now->pose), offset, light, opacity);
@@ -95,8 +94,9 @@ static void draw(stoa_tick *tick) {
     if (overlay->view->backdrop != STOA_BACKDROP_WORLD) return;
     const stoa_world *world = stoa_tick_current(tick);
     stoa_entity player = find_viewer(world, overlay->view->slot);
-    draw_hands(overlay, tick, player);
     stoa_draw_list *list = stoa_screen_draw_list(overlay->screen);
+    stoa_moment moment = {stoa_tick_previous(tick), world, stoa_tick_blend(tick)};
+    draw_hands(overlay->view->stage->catalog, &moment, player, list);
     stoa_vec2 frame = stoa_draw_list_size(list);
     stoa_pixel tint = tint_of(world, player);
     if (tint) stoa_draw_rect(list, (stoa_rect){0, 0, frame.x, frame.y}, tint);

@@ -9,3 +9,7 @@ typedef struct first_person {
 } first_person;
 
 stoa_system_desc first_person_system(first_person *overlay);
+
+// The weapon alone.
+void draw_hands(const stoa_catalog *catalog, const stoa_moment *moment, stoa_entity player,
+                stoa_draw_list *list);

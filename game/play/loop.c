@@ -129,7 +129,8 @@ static stoa_run_desc prepare_run(play *state) {
     stoa_game_state scene = stoa_read_singleton(state->game->world, stoa_game)->state;
     bool in_menu = stoa_menu_is_open(state->menu.pages), held = in_menu || state->paused;
     stoa_runner_pause(state->runner, held);
-    stoa_mixer_pause_music(state->mixer, state->paused && !in_menu);
+    stoa_mixer_pause_music(state->mixer, (state->paused && !in_menu) ||
+                                             !state->chosen.values[SETTING_MUSIC_VOLUME]);
     state->shown.hides_status = in_menu || state->title.looks_around;
     state->overlay.at_title = state->title.showing;
     stoa_display_capture_pointer(state->display, !held && !state->title.showing &&

@@ -7,9 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Even a frame that has not changed is shown again this often, in case the window was covered.
-#define LONGEST_REST (2 * STOA_SECOND)
-
 // All that the backdrop depends on during a run.
 typedef struct backdrop_key {
     uint32_t width, height;
@@ -34,8 +31,8 @@ struct stoa_screen {
     stoa_arena scene_memory;
     frame_meter meter;
     stoa__wipe wipe;
-    backdrop_key backdrop;       // Of the latest frame,
-    uint64_t overlays, shown_at; // with its draw list's digest, and the time.
+    backdrop_key backdrop; // Of the latest frame,
+    uint64_t overlays;     // with its draw list's digest.
 };
 
 static void count_frame(frame_meter *meter, uint64_t start, uint64_t end) {
@@ -112,7 +109,7 @@ static void render(stoa_tick *tick) {
     screen->backdrop = key_of(screen, tick);
     stoa_draw_list_reset(screen->draw_list, screen->backdrop.width, screen->backdrop.height);
     bool is_due = !same_backdrop(&last, &screen->backdrop) || screen->view.shows_every_frame ||
-                  screen->wipe.old.pixels || stoa_clock_now() - screen->shown_at > LONGEST_REST;
+                  screen->wipe.old.pixels || stoa_display_lost_picture(screen->display);
     stoa_error err;
     if (is_due && !draw_backdrop(screen, tick, &err)) stoa_tick_fail(tick, &err);
 }
@@ -125,8 +122,7 @@ static bool show(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
     if ((!screen->rendered && !draw_backdrop(screen, tick, err)) ||
         !stoa_draw_list_paint(screen->draw_list, &screen->frame, err))
         return false;
-    screen->shown_at = stoa_clock_now();
-    if (screen->wipe.old.pixels) stoa__wipe_paint(&screen->wipe, &screen->frame, screen->shown_at);
+    if (screen->wipe.old.pixels) stoa__wipe_paint(&screen->wipe, &screen->frame, stoa_clock_now());
     return stoa_display_present(screen->display, &screen->frame, err);
 }
 

@@ -83,19 +83,16 @@ USER_TEST(window, pause_holds_the_world_and_a_quick_load_brings_it_back) {
     quit(&game);
 }
 
-static bool is_dimmed(void) {
+// Menus and the intermission's panel leave the edge alone.
+static stoa_pixel edge(void) {
     uint32_t *pixels = test_xvfb_photograph(&screen);
-    uint32_t edge = pixels[HEIGHT / 2 * WIDTH + 4];
+    uint32_t pixel = pixels[HEIGHT / 2 * WIDTH + 4];
     free(pixels);
-    return !(edge & 0xc0c0c0);
+    return pixel;
 }
 
-// Menus and the intermission's panel leave the edge alone.
-static stoa_pixel hue_at_edge(void) {
-    uint32_t *pixels = test_xvfb_photograph(&screen);
-    stoa_pixel hue = hue_of(pixels[HEIGHT / 2 * WIDTH + 4]);
-    free(pixels);
-    return hue;
+static bool is_dimmed(void) {
+    return !(edge() & 0xc0c0c0);
 }
 
 static test_program start_at_title(void) {
@@ -132,9 +129,23 @@ USER_TEST(window, from_the_title_through_a_save_and_a_restart_to_the_next_level)
     XDOTOOL("key", "l", "Return"); // The newest save is selected.
     AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
     XDOTOOL("keydown", "w");
-    AWAIT(hue_at_edge() == BLUE && hue_at_row(HEIGHT / 2) != GREEN);
+    AWAIT(hue_of(edge()) == BLUE && hue_at_row(HEIGHT / 2) != GREEN);
     XDOTOOL("keyup", "w");
-    AWAIT((XDOTOOL("key", "--delay", "200", "e"), hue_at_edge() == RED));
+    AWAIT((XDOTOOL("key", "--delay", "200", "e"), hue_of(edge()) == RED));
     cr_expect_str_eq(text_at(saved_game("stoa/auto2.save"), "map"), "second");
+    quit(&game);
+}
+
+// Nothing else would draw it again: a paused picture is left alone.
+USER_TEST(window, a_still_picture_comes_back_when_the_window_is_uncovered) {
+    screen = test_xvfb_start(WIDTH, HEIGHT);
+    user_write_campaign();
+    test_program game = start_at_title();
+    AWAIT(is_dimmed() && edge() != 0);
+    XDOTOOL("search", "--name", "Stoa", "windowunmap", "--sync", "%1");
+    AWAIT(edge() == 0);
+    XDOTOOL("search", "--name", "Stoa", "windowmap", "--sync", "%1");
+    AWAIT(edge() != 0);
+    XDOTOOL("key", "Escape");
     quit(&game);
 }

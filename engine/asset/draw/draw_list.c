@@ -124,6 +124,7 @@ static stoa_vec2 set_text(stoa_draw_list *list, const command *text, stoa_frame 
     stoa__font *font = text->serif ? list->serif_font : list->font;
     stoa__line_metrics line = stoa__font_line(font, size);
     stoa_vec2 pen = {0, (float)line.ascent}, box = {0, (float)line.height};
+    if (frame) stoa__paint_expect(frame, text->rect);
     for (const char *at = text->text; *at;) {
         uint32_t character = stoa_utf8_next(&at);
         if (character == '\n') {

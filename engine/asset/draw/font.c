@@ -76,16 +76,18 @@ static bool rasterise(stoa__font *font, uint32_t character, uint32_t size, stoa_
         return true;
     const FT_GlyphSlotRec *drawn = font->face->glyph;
     const FT_Bitmap *bitmap = &drawn->bitmap;
-    uint8_t *coverage = stoa_arena_take(&font->coverage, bitmap->width, bitmap->rows);
+    unsigned rows = (bitmap->rows + STOA__GLYPH_ROWS - 1) / STOA__GLYPH_ROWS * STOA__GLYPH_ROWS;
+    uint8_t *coverage = stoa_arena_zeroed(&font->coverage, bitmap->width, rows);
     if (!coverage) return false;
     *glyph = (stoa__glyph){.left = drawn->bitmap_left,
                            .top = -drawn->bitmap_top,
                            .width = (int)bitmap->width,
-                           .height = (int)bitmap->rows,
+                           .height = (int)rows,
                            .advance = (int)((drawn->advance.x + SUBPIXELS / 2) / SUBPIXELS),
                            .coverage = coverage};
-    for (int x = 0; x < glyph->width; x++)
-        for (int y = 0; y < glyph->height; y++) *coverage++ = bitmap->buffer[y * bitmap->pitch + x];
+    for (int x = 0; x < glyph->width; x++, coverage += rows)
+        for (int y = 0; y < (int)bitmap->rows; y++)
+            coverage[y] = bitmap->buffer[y * bitmap->pitch + x];
     return true;
 }
 

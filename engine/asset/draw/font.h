@@ -8,6 +8,9 @@
 
 typedef struct stoa__font stoa__font;
 
+// A glyph is padded below to a multiple of this many rows, which are painted at once.
+#define STOA__GLYPH_ROWS 4
+
 // Everything is in whole pixels, which keeps stems sharp.
 typedef struct stoa__glyph {
     int left, top; // From the pen on the baseline to the corner of the coverage, with y down.

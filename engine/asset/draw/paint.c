@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#define COLUMNS_AHEAD 16 // Of a copy, that are fetched meanwhile.
+
 typedef struct span {
     uint32_t first, end;
 } span;
@@ -15,6 +17,23 @@ static span covered(double low, double high, uint32_t limit) {
 
 static stoa_pixel *column_at(stoa_frame *frame, uint32_t x) {
     return frame->pixels + (size_t)x * frame->stride;
+}
+
+// Short columns lie too far apart for the processor to see the next ones coming.
+static void fetch(stoa_frame *frame, uint32_t x, span down) {
+    enum {
+        PIXELS_IN_A_LINE = 16 // Of the cache. A column starts on one.
+    };
+    const stoa_pixel *column = column_at(frame, x);
+    for (uint32_t y = down.first - down.first % PIXELS_IN_A_LINE; y < down.end;
+         y += PIXELS_IN_A_LINE)
+        __builtin_prefetch(column + y, 1);
+}
+
+void stoa__paint_expect(stoa_frame *frame, stoa_rect rect) {
+    span across = covered(rect.x, rect.x + rect.width, frame->width);
+    span down = covered(rect.y, rect.y + rect.height, frame->height);
+    for (uint32_t x = across.first; x < across.end; x++) fetch(frame, x, down);
 }
 
 // a * b / 255, rounded.
@@ -139,10 +158,31 @@ void stoa__paint_frame(stoa_frame *frame, const stoa_frame *source, stoa_vec2 at
     span across = covered(left, left + source->width, frame->width);
     span down = covered(top, top + source->height, frame->height);
     if (down.first == down.end) return;
-    for (uint32_t x = across.first; x < across.end; x++)
+    for (uint32_t x = across.first; x < across.end; x++) {
+        if (x + COLUMNS_AHEAD < across.end) fetch(frame, x + COLUMNS_AHEAD, down);
         memcpy(column_at(frame, x) + down.first,
                source->pixels + (size_t)((x - left) * source->stride + (down.first - top)),
                (down.end - down.first) * sizeof(stoa_pixel));
+    }
+}
+
+// Four pixels, whole or as 16-bit halves that each have room for a channel times a weight.
+typedef uint32_t quad __attribute__((vector_size(16)));
+typedef uint16_t quad_halves __attribute__((vector_size(16)));
+
+// The same bytes as blend and scale give.
+static void blend_quad(stoa_pixel *pixels, stoa_pixel color, const uint8_t *coverage) {
+    if (!memcmp(coverage, (uint8_t[4]){0}, 4)) return;
+    quad under, over = (quad){0} + color;
+    quad shares = {coverage[0], coverage[1], coverage[2], coverage[3]};
+    memcpy(&under, pixels, sizeof under);
+    quad_halves alpha = (quad_halves)(shares | shares << 16);
+    if (color >> 24 != 255) alpha = (alpha * (uint16_t)(color >> 24) + 127) / 255;
+    quad_halves weight = alpha + (alpha >> 7), rest = 256 - weight;
+    quad_halves red_blue = ((quad_halves)over & 255) * weight + ((quad_halves)under & 255) * rest;
+    quad_halves green = ((quad_halves)over >> 8) * weight + ((quad_halves)under >> 8) * rest;
+    under = (under & 0xff000000) | (quad)(red_blue >> 8) | ((quad)green & 0xff00);
+    memcpy(pixels, &under, sizeof under);
 }
 
 void stoa__paint_glyph(stoa_frame *frame, const stoa__glyph *glyph, stoa_vec2 pen,
@@ -155,7 +195,11 @@ void stoa__paint_glyph(stoa_frame *frame, const stoa__glyph *glyph, stoa_vec2 pe
         const uint8_t *coverage =
             glyph->coverage + (size_t)((x - left) * glyph->height + (down.first - top));
         stoa_pixel *column = column_at(frame, x);
-        for (uint32_t y = down.first; y < down.end; y++)
+        uint32_t y = down.first;
+        for (; y + STOA__GLYPH_ROWS <= down.end;
+             y += STOA__GLYPH_ROWS, coverage += STOA__GLYPH_ROWS)
+            blend_quad(column + y, color, coverage);
+        for (; y < down.end; y++)
             column[y] = blend(column[y], color, scale(*coverage++, color >> 24));
     }
 }

@@ -15,3 +15,6 @@ void stoa__paint_frame(stoa_frame *frame, const stoa_frame *source, stoa_vec2 at
 // The pen is at whole pixels.
 void stoa__paint_glyph(stoa_frame *frame, const stoa__glyph *glyph, stoa_vec2 pen,
                        stoa_pixel color);
+
+// Brings that part of the frame into the cache, for the glyphs that are about to go there.
+void stoa__paint_expect(stoa_frame *frame, stoa_rect rect);

@@ -57,6 +57,7 @@ static void report(terminal *self, stoa_display_event_kind kind) {
 static void redraw(terminal *self) {
     self->display.frame_size = stoa__tty_size();
     self->stale = true;
+    self->display.lost_picture = true;
 }
 
 static void suspend(terminal *self) {

@@ -28,6 +28,7 @@ static void on_window(stoa__window *window, const SDL_WindowEvent *event) {
     switch (event->event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
     case SDL_WINDOWEVENT_DISPLAY_CHANGED: stoa__window_measure(window); break;
+    case SDL_WINDOWEVENT_EXPOSED: window->display.lost_picture = true; break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         window->unfocused = true;
         update_pointer(window);

@@ -122,6 +122,24 @@ static double ink_of(const char *text, float size) {
     return paint();
 }
 
+// Rows are painted four at a time, and singly where the frame's edge cuts them.
+Test(draw_list, text_cut_by_the_edge_has_the_same_pixels) {
+    const stoa_pixel colors[] = {STOA_RGBA(250, 130, 7, 255), STOA_RGBA(9, 200, 255, 99)};
+    for (int round = 0; round < 8; round++) {
+        stoa_pixel rows[2][WIDTH];
+        for (int cut = 0; cut < 2; cut++) {
+            int row = cut ? HEIGHT - 1 : 30;
+            stoa_draw_rect(list, (stoa_rect){0, 0, WIDTH, HEIGHT}, STOA_RGBA(31, 77, 140, 255));
+            stoa_draw_text(list, (stoa_vec2){2, (float)(row - 14 - round / 2)},
+                           (stoa_text_style){24, .color = colors[round % 2]}, "Stoa");
+            paint();
+            for (int x = 0; x < WIDTH; x++) rows[cut][x] = color_at(x, row);
+        }
+        cr_expect_eq(memcmp(rows[0], rows[1], sizeof *rows), 0, "round %d", round);
+        cr_expect_neq(memcmp(rows[0], rows[0] + 1, sizeof *rows - sizeof **rows), 0, "no ink");
+    }
+}
+
 Test(draw_list, text_is_utf8_and_a_bad_byte_is_marked) {
     cr_expect_eq(stoa_measure_text(list, 0, "\xc3\xa9").x, stoa_measure_text(list, 0, "e").x);
     cr_expect_gt(ink_of("\xc3\xa9", 30), ink_of("e", 30));

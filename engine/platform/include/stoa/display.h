@@ -43,6 +43,9 @@ void stoa_display_frame_size(const stoa_display *display, uint32_t *width, uint3
 // thread may call this, one at a time.
 bool stoa_display_present(stoa_display *display, const stoa_frame *frame, stoa_error *err);
 
+// Whether the last frame has to be shown again, as when a window is uncovered. Any thread may ask.
+bool stoa_display_lost_picture(const stoa_display *display);
+
 // A terminal's pixels are too coarse for drawn text, so it shows these lines of UTF-8 in its own
 // characters, over the top left of the frames to come. What does not fit is cut. A window ignores
 // this. Any thread may call it.
