@@ -2,13 +2,27 @@
 #include "bot/mind.h"
 #include "fight/fight.h"
 
-#define BLAST_RANGE 256.0f // Map units within which a dangerous weapon hurts its wielder.
+// Map units.
+#define BLAST_RANGE 256.0f // Within which a dangerous weapon hurts its wielder.
+#define TAP_RANGE 320.0f   // Beyond which it fires a steady gun a shot at a time.
+
+#define RADIANS (3.14159265f / 180)
+#define WORTH_DRAWING 1.4f // Times the merit of the weapon in hand.
+#define LONG_SHOT 0.12f    // The share of hits below which it saves its ammunition.
+#define PLENTY 15.0f       // Pulls of the trigger.
 
 enum {
-    TOUGH = 300,     // Hit points that are worth a dangerous weapon,
-    HEAVY_BONUS = 5, // which then ranks this much higher.
-    DRAW_TICKS = 40,
+    MAX_FIRE_FRAMES = 64,
+    DRAW_TICKS = 40
 };
+
+// What one pull of the trigger does to a target.
+typedef struct volley {
+    float dealt, on_target; // Hit points.
+    float ticks;
+    float speed; // Map units a second, of a projectile.
+    bool has_bullets, steady;
+} volley;
 
 bool actor_does(const actor_library *library, const actor *kind, action_kind deed) {
     for (uint32_t i = kind->first_frame; i < kind->first_frame + kind->frame_count; i++)
@@ -16,41 +30,123 @@ bool actor_does(const actor_library *library, const actor *kind, action_kind dee
     return false;
 }
 
+static float mean_of(dice rolled) {
+    return (float)rolled.count * (float)rolled.times * ((float)rolled.sides + 1) / 2;
+}
+
+// Of shots whose scatter, up to `spread` degrees each way, is thickest in the middle.
+static float share_within(float half_width, float distance, float spread) {
+    float missed = greater(1 - half_width / greater(distance * spread * RADIANS, half_width), 0);
+    return 1 - missed * missed;
+}
+
+static void add_launch(const bot *self, const actor *missile, target_traits target, volley *sum) {
+    const stoa_projectile *flight = missile->ready ? actor_part_of(missile, stoa_projectile) : NULL;
+    if (!flight || flight->speed <= 0) return;
+    float damage = mean_of(missile->damage);
+    for (uint32_t i = missile->first_frame; i < missile->first_frame + missile->frame_count; i++) {
+        const actor_row *row = self->actors->frames[i].row;
+        if (row && (row->action.kind == DO_EXPLODE || row->action.kind == DO_SPRAY))
+            damage += mean_of(row->action.damage) * greater((float)row->action.count / 2, 1);
+    }
+    sum->speed = flight->speed;
+    sum->dealt += damage;
+    sum->on_target += damage * clamped(1.25f - target.distance / flight->speed / 2, 0.2f,
+                                       1); // A foe moves meanwhile.
+}
+
+static void add_action(const bot *self, const action *act, target_traits target, volley *sum) {
+    float damage = mean_of(act->damage) * greater((float)act->count, 1);
+    if (act->kind == DO_LAUNCH && act->actor.count)
+        add_launch(self, act->actor.options[0].kind, target, sum);
+    if (act->kind != DO_HITSCAN && act->kind != DO_PUNCH) return;
+    sum->has_bullets = true;
+    sum->steady = act->steady;
+    sum->dealt += damage;
+    float share = share_within(target.radius, target.distance, act->spread) *
+                  share_within(target.radius * 1.4f, target.distance, act->rise_spread);
+    if (act->kind == DO_PUNCH) share = target.distance <= MELEE_RANGE;
+    sum->on_target += damage * (act->steady ? greater(share, 0.6f) : share);
+}
+
+static volley weigh(const bot *self, const actor *weapon, target_traits target) {
+    volley sum = {0};
+    uint32_t at = weapon->labels[STATE_FIRE];
+    for (int i = 0; at && i < MAX_FIRE_FRAMES; i++) {
+        const actor_frame *frame = &self->actors->frames[at];
+        if (!frame->row || frame->row->action.kind == DO_REFIRE ||
+            frame->row->action.kind == DO_READY)
+            break;
+        add_action(self, &frame->row->action, target, &sum);
+        sum.ticks += (float)frame->ticks;
+        at = frame->next;
+    }
+    return sum;
+}
+
 static bool is_gun(const bot *self, const actor *weapon) {
     return !actor_does(self->actors, weapon, DO_PUNCH);
 }
 
+static const actor *weapon_at(const bot *self, size_t place) {
+    uint32_t index = place < STOA_MAX_WEAPONS ? self->me.inventory.weapons[place] : 0;
+    return index && index < self->actors->actor_count ? &self->actors->actors[index] : NULL;
+}
+
 bool has_gun(const bot *self) {
-    for (size_t i = 0; i < STOA_MAX_WEAPONS && self->me.inventory.weapons[i]; i++) {
-        const actor *weapon = &self->actors->actors[self->me.inventory.weapons[i]];
+    const actor *weapon;
+    for (size_t i = 0; (weapon = weapon_at(self, i)); i++)
         if (can_fire(weapon, &self->me.inventory) && is_gun(self, weapon)) return true;
-    }
     return false;
 }
 
-// Below 0 if it will not serve.
-static int64_t merit(const bot *self, const actor *weapon, target_traits target) {
-    const int64_t gun_bonus = INT32_MAX;
-    if (!can_fire(weapon, &self->me.inventory)) return -1;
-    if (!is_gun(self, weapon)) return target.distance <= MELEE_RANGE ? weapon->weapon.rank : -1;
-    if (target.is_wall && !actor_does(self->actors, weapon, DO_HITSCAN)) return -1;
-    if (!weapon->weapon.dangerous) return gun_bonus + weapon->weapon.rank;
-    if (!self->me.health.immortal && target.distance < BLAST_RANGE) return -1;
-    return gun_bonus + (target.health >= TOUGH ? weapon->weapon.rank + HEAVY_BONUS : 0);
+bool uses_ammo(const bot *self, size_t ammo) {
+    const actor *weapon;
+    for (size_t i = 0; (weapon = weapon_at(self, i)); i++)
+        if (weapon->weapon.ammo == (int32_t)ammo) return true;
+    return false;
 }
 
-bool take_arms(bot *self, target_traits target, intent *wish) {
+// Useful hit points a tick, less for waste and for ammunition that is running out; 0 if it will not
+// serve.
+static float merit(const bot *self, const actor *weapon, target_traits target) {
+    if (!can_fire(weapon, &self->me.inventory)) return 0;
+    volley shot = weigh(self, weapon, target);
+    bool is_too_near =
+        weapon->weapon.dangerous && !self->me.health.immortal && target.distance < BLAST_RANGE;
+    if (is_too_near || (target.is_wall && !shot.has_bullets) || shot.on_target <= 0) return 0;
+    float useful = lesser(shot.on_target, (float)target.health),
+          rate = useful / greater(shot.ticks, 1);
+    if (weapon->weapon.ammo < 0) return rate / (self->me.health.immortal ? 2 : 4);
+    float pulls = (float)self->me.inventory.ammo[weapon->weapon.ammo] /
+                  greater((float)weapon->weapon.needs, 1);
+    return rate * sqrtf(useful / shot.dealt) * clamped(pulls / PLENTY, 0.6f, 1);
+}
+
+static void draw_best(bot *self, const actor *held, target_traits target, intent *wish) {
+    const actor *best = held, *weapon;
+    float most = merit(self, held, target) * WORTH_DRAWING;
+    for (size_t i = 0; (weapon = weapon_at(self, i)); i++) {
+        float own = merit(self, weapon, target);
+        if (own <= most) continue;
+        most = own;
+        best = weapon;
+    }
+    if (best == held) return;
+    wish->slot = (uint8_t)best->weapon.slot;
+    self->fight.next_draw = self->tick + DRAW_TICKS;
+}
+
+firing take_arms(bot *self, target_traits target, intent *wish) {
     const stoa_hands *hands = stoa_read(self->me.world, self->me.entity, stoa_hands);
-    if (!hands || !hands->weapon) return false;
-    const actor *held = &self->actors->actors[hands->weapon], *best = held;
-    for (size_t i = 0; i < STOA_MAX_WEAPONS && self->me.inventory.weapons[i]; i++) {
-        const actor *weapon = &self->actors->actors[self->me.inventory.weapons[i]];
-        if (merit(self, weapon, target) > merit(self, best, target)) best = weapon;
-    }
-    if (best != held && self->tick >= self->fight.last_draw + DRAW_TICKS) {
-        wish->slot = (uint8_t)best->weapon.slot;
-        self->fight.last_draw = self->tick;
-    }
+    if (!hands || !hands->weapon || hands->weapon >= self->actors->actor_count) return (firing){0};
+    const actor *held = &self->actors->actors[hands->weapon];
+    if (self->tick >= self->fight.next_draw) draw_best(self, held, target, wish);
+    volley shot = weigh(self, held, target);
+    bool serves = merit(self, held, target) > 0 && shot.on_target >= shot.dealt * LONG_SHOT;
     // A dangerous weapon needs a fresh pull.
-    return merit(self, held, target) >= 0 && !(held->weapon.dangerous && self->tick % 2);
+    bool lets_go =
+        (held->weapon.dangerous || (shot.steady && target.distance > TAP_RANGE)) && self->tick % 3;
+    wish->fire = serves && !lets_go;
+    return (firing){serves, shot.speed};
 }

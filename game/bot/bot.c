@@ -55,6 +55,12 @@ bool is_shunned(const bot *self, stoa_entity entity) {
     return false;
 }
 
+const actor *kind_of_entity(const bot *self, stoa_entity entity) {
+    const actor_kind *kind = stoa_read(self->me.world, entity, actor_kind);
+    return kind && kind->kind < self->actors->actor_count ? &self->actors->actors[kind->kind]
+                                                          : NULL;
+}
+
 static bool fits_map(const bot *self, const stoa_world *world) {
     size_t states, statuses, triggers;
     return stoa_read_all(world, stoa_sector_state, &states) &&
@@ -86,6 +92,7 @@ static bool perceive(bot *self, const stoa_world *world, stoa_entity player) {
         .inventory = inventory ? *inventory : (stoa_inventory){0},
         .deathmatch = stoa_read_singleton(world, stoa_game)->mode == STOA_MODE_DEATHMATCH,
     };
+    self->me.armed = has_gun(self);
     return true;
 }
 
@@ -124,7 +131,7 @@ static void thrust(const bot *self, stoa_vec2 wished, stoa_input *input) {
     stoa_steer(&body, &full, &(stoa_input){.forward = 1, .right = 1, .run = true}, 0,
                1.0f / (float)stoa_world_tick_rate(self->me.world));
     stoa_vec2 change = way_to(self->me.velocity, wished);
-    stoa_vec2 ahead = {(float)stoa_cos(self->yaw), (float)stoa_sin(self->yaw)};
+    stoa_vec2 ahead = heading_of(self->yaw);
     float forward = along(ahead, change) / full.linear.x,
           right = rightwards(ahead, change) / -full.linear.y;
     float excess = greater(greater(fabsf(forward), fabsf(right)), 1);
@@ -149,8 +156,7 @@ stoa_input bot_play(bot *self, const stoa_world *world) {
     if (!self->trodden[self->me.place.sector]) take_heart(self);
     self->trodden[self->me.place.sector] = true;
     intent wish = {0};
-    pursue_task(self, &wish);
-    fight(self, &wish);
+    act(self, &wish);
     bool on_target = turn(self, &wish);
     stoa_input input = {.yaw = self->yaw - turned,
                         .pitch = self->pitch,

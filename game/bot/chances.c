@@ -174,6 +174,7 @@ void chances_at_node(search *seeker, uint32_t index) {
     for (uint32_t i = 0, goal = trigger_count_of(seeker); i < seeker->quarries.count; i++, goal++) {
         const quarry *prey = &seeker->quarries.items[i];
         if (!seeker->chances.items[goal].found &&
+            (!prey->worth || seeker->labels.items[index].cost <= prey->worth) &&
             (prey->range > 0 ? looks && is_in_sight(seeker, &spot, prey)
                              : touches(seeker, &spot, seeker->labels.items[index].given, prey)))
             find_quarry(seeker, goal, index);

@@ -5,18 +5,17 @@
 #include <stoa/sight.h>
 
 // Map units.
-#define WATCH_RANGE 1100.0f
-#define STAND_RANGE 720.0f // It stops to fight what is nearer than this,
-#define TOO_CLOSE 224.0f   // and backs away from what is nearer than this.
-#define IN_THE_WAY 40.0f   // Between two bodies.
-#define DODGE 56.0f
+#define WATCH_RANGE 1200.0f
+#define STAND_RANGE 800.0f // It stops to fight what is nearer than this.
+#define CROWD_RANGE 360.0f
+#define IN_THE_WAY 40.0f // Between two bodies.
 
-#define DODGE_SPEED 380.0f // Map units a second.
+#define SHAKE 1.5f // Degrees by which its aim may be off.
 
 // Ticks.
 enum {
     WATCH_PERIOD = 4,
-    STRAFE_PERIOD = 48,
+    DASH_PERIOD = 3,
     FRUITLESS = 175,
     SHUN_TICKS = 700,
     HELD_UP = 6
@@ -25,6 +24,7 @@ enum {
 typedef struct sighting {
     stoa_vec3 aim;
     float distance; // To its edge.
+    float radius;
 } sighting;
 
 static bool lives(const bot *self, stoa_entity entity) {
@@ -44,119 +44,143 @@ static bool sight(const bot *self, stoa_entity entity, float range, sighting *se
     const stoa_position *position = stoa_read(self->me.world, entity, stoa_position);
     const stoa_body *body = position ? stoa_read(self->me.world, entity, stoa_body) : NULL;
     if (!body) return false;
+    seen->radius = body->radius;
     seen->distance = gap(self->me.at, flat(position->at)) - body->radius;
     if (seen->distance > range) return false;
-    stoa_glimpse visible = stoa_look(self->me.space, muzzle_of_bot(self, MUZZLE_HEIGHT),
+    stoa_glimpse visible = stoa_look(self->me.space, muzzle_of_bot(self),
                                      (stoa_place){position->at, position->sector}, body->height);
     seen->aim = raised(flat(position->at), (visible.low + visible.high) / 2);
     return visible.low < visible.high;
 }
 
-// Strafes, and gives ground or closes in.
-static void dodge(bot *self, sighting seen, intent *wish) {
-    stoa_vec2 ahead = resized(way_to(self->me.at, flat(seen.aim)), 1);
-    float advance = !has_gun(self)              ? (seen.distance > MELEE_RANGE / 2 ? 4.0f : 0.0f)
-                    : seen.distance < TOO_CLOSE ? -1.5f
-                                                : 0.0f;
-    if (self->tick % STRAFE_PERIOD == 0) self->fight.strafes_left ^= true;
-    wish->velocity = (stoa_vec2){0};
-    wish->jump = false;
-    for (int attempt = 0; attempt < 4; attempt++) {
-        float left = self->fight.strafes_left ? 1 : -1;
-        stoa_vec2 way =
-            moved((stoa_vec2){-ahead.y * left, ahead.x * left}, ahead, attempt < 2 ? advance : 0);
-        if (is_safe_way(self, resized(way, DODGE))) {
-            wish->velocity = resized(way, DODGE_SPEED);
-            return;
-        }
-        self->fight.strafes_left ^= true;
-    }
-}
-
-// Returns false once it has given up on a foe that it cannot hurt.
-static bool keep_score(bot *self, stoa_entity foe, int32_t health) {
+// Gives up, for a while, on a foe that it does not hurt.
+static void keep_score(bot *self, stoa_entity foe, int32_t health) {
     duel *fight = &self->fight;
-    if (!stoa_same_entity(foe, fight->scored) || health != fight->foe_health)
+    if (!stoa_same_entity(foe, fight->scored) || health < fight->foe_health)
         fight->ticks_fruitless = 0;
     fight->scored = foe;
     fight->foe_health = health;
-    if (++fight->ticks_fruitless < FRUITLESS) return true;
+    if (++fight->ticks_fruitless < FRUITLESS) return;
     fight->ticks_fruitless = 0;
     shun(self, foe, SHUN_TICKS);
-    return false;
+    if (self->job.kind == TASK_KILL && stoa_same_entity(self->job.entity, foe)) spoil_vantage(self);
 }
 
+// Returns whether the weapon in hand will serve.
 static bool open_fire(bot *self, stoa_entity foe, sighting seen, intent *wish) {
     int32_t health = stoa_read(self->me.world, foe, stoa_health)->points;
+    firing shot = take_arms(self, (target_traits){seen.distance, seen.radius, health, false}, wish);
+    stoa_vec2 point = flat(seen.aim), way = way_to(self->me.at, point);
+    const stoa_velocity *velocity = stoa_read(self->me.world, foe, stoa_velocity);
+    if (velocity && shot.speed > 0)
+        point = moved(point, flat(velocity->linear), lesser(seen.distance / shot.speed, 0.5f));
+    float shake = (float)stoa_sin(stoa_random_between(&self->random, -SHAKE, SHAKE));
     wish->aims = true;
-    wish->aim = seen.aim;
-    wish->fire =
-        take_arms(self, (target_traits){.distance = seen.distance, .health = health}, wish);
-    return keep_score(self, foe, health);
+    wish->aim = raised(moved(point, (stoa_vec2){-way.y, way.x}, shake), seen.aim.z);
+    keep_score(self, foe, health);
+    return shot.serves;
 }
 
-bool attack(bot *self, stoa_entity entity, intent *wish) {
-    sighting seen;
-    bool is_there = self->path.passed + 1 >= self->path.points.count;
-    if (!lives(self, entity) || (is_shunned(self, entity) && !is_there) ||
-        !sight(self, entity, has_gun(self) ? STAND_RANGE : 2 * MELEE_RANGE, &seen))
-        return false;
-    if (!open_fire(self, entity, seen, wish)) {
-        self->path.passed = self->path.points.count - 1;
-        note_mishap(self);
-        self->job.kind = TASK_NONE;
-    }
-    if (!self->me.health.immortal || !has_gun(self)) dodge(self, seen, wish);
-    return true;
+// What it matters how near a foe is: bullets cannot be dodged, and it likes to finish what it
+// began.
+static float weight_of(const bot *self, stoa_entity foe) {
+    const actor *kind = kind_of_entity(self, foe);
+    return (stoa_same_entity(foe, self->fight.foe) ? 0.6f : 1.0f) *
+           (kind && actor_does(self->actors, kind, DO_HITSCAN) ? 0.5f : 1.0f);
 }
 
-// The nearest foe in sight. When it is held up, so is anything that breaks.
-static stoa_entity choose_foe(const bot *self) {
+// Notes the foes that are close, and picks the most pressing in sight. When it is held up, anything
+// that breaks is one.
+static void watch(bot *self) {
+    duel *fight = &self->fight;
     bool is_held_up = self->path.ticks_stuck > HELD_UP || self->job.setbacks;
-    float touching = self->me.body.radius + IN_THE_WAY;
+    float touching = self->me.body.radius + IN_THE_WAY, least = INFINITY;
     float range = self->me.health.immortal ? touching
-                  : has_gun(self)          ? WATCH_RANGE
+                  : self->me.armed         ? WATCH_RANGE
                                            : 2 * MELEE_RANGE;
     stoa_entity best = {0};
+    fight->near_count = 0;
     for (stoa_query query = stoa_each(self->me.world, stoa_health); stoa_next_span(&query);) {
         const stoa_health *healths = stoa_span_read(&query, stoa_health);
         for (size_t i = 0; i < query.count; i++) {
             stoa_entity other = query.ids[i];
             const stoa_position *position =
                 healths[i].points > 0 ? stoa_read(self->me.world, other, stoa_position) : NULL;
-            if (!position || gap(self->me.at, flat(position->at)) > range + TOO_CLOSE) continue;
+            float distance = position ? gap(self->me.at, flat(position->at)) : INFINITY;
+            if (distance > range + CROWD_RANGE) continue;
             bool hostile = is_foe(self, other);
-            bool obstructs = is_held_up && self->me.health.immortal && lives(self, other) &&
-                             !stoa_read(self->me.world, other, stoa_player);
+            bool obstructs =
+                is_held_up && lives(self, other) && !stoa_read(self->me.world, other, stoa_player);
+            if (!hostile && !obstructs) continue;
+            float urgency = distance * weight_of(self, other);
             sighting seen;
-            if (!(hostile || obstructs) || !sight(self, other, range, &seen) ||
-                (seen.distance > touching && is_shunned(self, other)))
+            if ((urgency >= least && distance > CROWD_RANGE) ||
+                !sight(self, other, hostile ? range : touching, &seen))
                 continue;
+            if (distance < CROWD_RANGE && fight->near_count < MAX_NEAR)
+                fight->near[fight->near_count++] = other;
+            if (urgency >= least || (seen.distance > touching && is_shunned(self, other))) continue;
             best = other;
-            // It keeps to its foe unless another is much nearer.
-            range = seen.distance * (stoa_same_entity(other, self->fight.foe) ? 0.6f : 1.0f);
+            least = urgency;
         }
     }
-    return best;
+    fight->foe = best;
 }
 
-void fight(bot *self, intent *wish) {
+// The foe that it has come to kill, unless another is more pressing.
+static bool choose_target(const bot *self, stoa_entity *target, sighting *seen) {
+    bool hunts = self->job.kind == TASK_KILL && lives(self, self->job.entity) &&
+                 (!is_shunned(self, self->job.entity) || has_arrived(self));
+    bool is_free = !lives(self, self->fight.foe) || (self->me.health.immortal && self->me.armed);
+    *target = self->job.entity;
+    if (hunts && is_free &&
+        sight(self, *target, self->me.armed ? STAND_RANGE : 2 * MELEE_RANGE, seen))
+        return true;
+    *target = self->fight.foe;
+    return lives(self, *target) && sight(self, *target, WATCH_RANGE, seen);
+}
+
+static bool is_on_harm(const bot *self) {
+    return stoa_read_all(self->me.world, stoa_sector_status, NULL)[self->me.place.sector].damage;
+}
+
+// Whether to leave its route until the foe is dead.
+static bool stands_to_fight(const bot *self, stoa_entity foe, sighting seen) {
+    bool is_prey = self->job.kind == TASK_KILL && stoa_same_entity(foe, self->job.entity);
+    if (self->me.health.immortal) return is_prey;
+    return seen.distance < STAND_RANGE && !is_on_harm(self) && !is_shunned(self, foe) &&
+           !is_racing(self) && (is_prey || is_foe(self, foe));
+}
+
+static void stand(bot *self, sighting seen, bool serves, intent *wish) {
     duel *fight = &self->fight;
-    if (self->tick % WATCH_PERIOD == 0) fight->foe = choose_foe(self);
-    sighting seen;
-    if (!lives(self, fight->foe) || !sight(self, fight->foe, WATCH_RANGE, &seen)) return;
-    bool is_busy =
-        wish->use || (wish->aims && (self->me.health.immortal || self->job.kind == TASK_PRESS));
-    if (is_busy || self->path.leap_ticks) return;
-    open_fire(self, fight->foe, seen, wish);
-    const stoa_sector_status *floors = stoa_read_all(self->me.world, stoa_sector_status, NULL);
-    bool stands = !self->me.health.immortal && seen.distance < STAND_RANGE &&
-                  !floors[self->me.place.sector].damage && !is_shunned(self, fight->foe);
-    if (stands) {
-        dodge(self, seen, wish);
-        self->job.setbacks = 0;
+    if (!self->me.armed || (self->me.health.immortal && !serves)) {
+        if (seen.distance > MELEE_RANGE / 2) walk_to(self, flat(seen.aim), wish);
+    } else if (!self->me.health.immortal) {
+        if (self->tick % DASH_PERIOD == 0)
+            fight->dash = choose_dash(self, flat(seen.aim), (stoa_vec2){0});
+        wish->velocity = fight->dash;
     }
-    if (stands ||
-        (seen.distance < self->me.body.radius + IN_THE_WAY && !is_shunned(self, fight->foe)))
+}
+
+void act(bot *self, intent *wish) {
+    if (self->tick % WATCH_PERIOD == 0) watch(self);
+    stoa_entity foe;
+    sighting seen;
+    bool has_foe = !self->path.leap_ticks && choose_target(self, &foe, &seen);
+    bool stands = has_foe && stands_to_fight(self, foe, seen);
+    if (stands && is_needy(self) && self->job.kind != TASK_FETCH && self->tick % 35 == 0)
+        plan_errand(self);
+    stands &= !(self->job.kind == TASK_FETCH && is_needy(self));
+    if (stands) {
+        stand(self, seen, open_fire(self, foe, seen, wish), wish);
+        self->job.setbacks = self->path.ticks_stuck = 0;
+        self->last_at = self->me.at;
+        return;
+    }
+    pursue_task(self, wish);
+    if (!has_foe || wish->aims) return;
+    open_fire(self, foe, seen, wish);
+    if (seen.distance < self->me.body.radius + IN_THE_WAY && !is_shunned(self, foe))
         self->path.ticks_stuck = 0;
 }

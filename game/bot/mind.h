@@ -4,6 +4,7 @@
 
 #include "actors/living.h"
 #include "bot/bot.h"
+#include "bot/reach.h"
 #include "bot/search.h"
 
 // Its player, as of this tick.
@@ -16,6 +17,7 @@ typedef struct senses {
     stoa_body body;
     stoa_health health;
     stoa_inventory inventory;
+    bool armed; // With a gun that can fire.
     bool deathmatch;
 } senses;
 
@@ -75,17 +77,23 @@ typedef enum progress {
     PROGRESS_STUCK,
 } progress;
 
+enum {
+    MAX_NEAR = 16
+};
+
 typedef struct duel {
     stoa_entity foe;
     stoa_entity scored; // The last that it fired at.
     int32_t foe_health;
-    uint32_t ticks_fruitless; // Since the foe was last hurt.
-    bool strafes_left;
-    uint64_t last_draw; // The tick at which it last asked for a weapon.
+    uint32_t ticks_fruitless;   // Since the foe was last hurt.
+    stoa_entity near[MAX_NEAR]; // Foes to keep away from.
+    uint32_t near_count;
+    stoa_vec2 dash;     // Its velocity while it stands to fight.
+    uint64_t next_draw; // The tick from which it may ask for another weapon.
 } duel;
 
 enum {
-    MAX_SHUNNED = 32
+    MAX_SHUNNED = 64
 };
 
 struct bot {
@@ -108,10 +116,13 @@ struct bot {
     stoa_vec2 last_at;
     float yaw, pitch; // Where it looks.
     purpose aim;
+    stoa_entity prize;    // The supply that it last went out of its way for,
+    uint32_t prize_tasks; // and how many tasks that has taken.
     task job;
     route path;
     duel fight;
     uint32_t frustration; // Tasks since it last did anything new.
+    bool remote;          // The last trigger that it set off acts from afar, and so may be timed.
     bool athletic;        // It has found no way without jumping.
     uint64_t rests_until; // When it has found no way at all.
     uint32_t flail_ticks;
@@ -129,8 +140,10 @@ struct bot {
 void shun(bot *self, stoa_entity entity, uint32_t ticks);
 bool is_shunned(const bot *self, stoa_entity entity);
 
-static inline stoa_place muzzle_of_bot(const bot *self, float height) {
-    return (stoa_place){raised(self->me.at, self->me.place.position.z + height),
+const actor *kind_of_entity(const bot *self, stoa_entity entity); // Or NULL.
+
+static inline stoa_place muzzle_of_bot(const bot *self) {
+    return (stoa_place){raised(self->me.at, self->me.place.position.z + MUZZLE_HEIGHT),
                         self->me.place.sector};
 }
 
@@ -144,10 +157,13 @@ void take_heart(bot *self);
 // quarries.c: each replaces the search's quarries.
 void list_objectives(bot *self);
 void list_monsters(bot *self);
-void list_supplies(bot *self, float range);
 void list_one(bot *self, stoa_entity entity, bool to_kill);
-// Whether it is an item that is still there, and of use.
-bool is_wanted(const bot *self, stoa_entity entity);
+// Those worth more than `least`. Returns the most that one is worth.
+uint32_t list_supplies(bot *self, float least);
+
+// supplies.c
+float worth_of(const bot *self, const actor *kind); // 0 for NULL, and for what is of no use.
+bool is_needy(const bot *self);
 
 // walk.c
 progress walk(bot *self, intent *wish);
@@ -156,24 +172,38 @@ void note_mishap(bot *self);
 // Whether a short dash that way keeps clear of walls, drops and harmful floors.
 bool is_safe_way(const bot *self, stoa_vec2 way);
 
+static inline bool has_arrived(const bot *self) {
+    return self->path.passed + 1 >= self->path.points.count;
+}
+
 // tasks.c
 void pursue_task(bot *self, intent *wish);
+// Whether a door or a lift on its route is moving, and will not wait.
+bool is_racing(const bot *self);
+// It cannot hurt its prey from where its route ends.
+void spoil_vantage(bot *self);
 
-// fight.c
-void fight(bot *self, intent *wish);
-// Aims and fires at an entity, if it is in sight and range.
-bool attack(bot *self, stoa_entity entity, intent *wish);
+// fight.c: fights, pursues the task, or both.
+void act(bot *self, intent *wish);
 bool is_foe(const bot *self, stoa_entity entity);
+
+// footwork.c: the velocity with which to fight a foe that is at this point.
+stoa_vec2 choose_dash(const bot *self, stoa_vec2 foe, stoa_vec2 errand);
 
 // arms.c
 typedef struct target_traits {
-    float distance;
+    float distance, radius;
     int32_t health;
     bool is_wall; // Only bullets set it off.
 } target_traits;
-// Asks for the best weapon. Returns whether the one in hand is fit to fire.
-bool take_arms(bot *self, target_traits target, intent *wish);
+typedef struct firing {
+    bool serves; // The weapon in hand is fit for the target.
+    float speed; // Of its projectile, in map units a second; 0 for bullets.
+} firing;
+// Asks for the best weapon, and pulls the trigger if the one in hand serves.
+firing take_arms(bot *self, target_traits target, intent *wish);
 bool has_gun(const bot *self);
+bool uses_ammo(const bot *self, size_t ammo);
 bool actor_does(const actor_library *library, const actor *kind, action_kind deed);
 
 #define RUN_SPEED 580.0f  // Map units a second.

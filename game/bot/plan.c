@@ -1,9 +1,10 @@
 // Decides what to do next, and by which route.
 #include "bot/mind.h"
 
-// Map units that it goes out of its way for supplies: as a rule, and in need.
-#define ERRAND_RANGE 480.0f
-#define NEEDY_RANGE 2000.0f
+// Map units that it walks for supplies. What is worth more is a purpose of its own.
+enum {
+    ERRAND_RANGE = 900
+};
 
 // Tasks that get it nowhere new before it drops a purpose, doubts its plan, and takes to jumping.
 enum {
@@ -151,7 +152,25 @@ static bool try_level(bot *self) {
     return commit(self, find_novelty(self, goal == STOA_NONE ? 0 : 1)) || commit(self, goal);
 }
 
+// Goes after a prize, through doors if need be.
+static bool go_shopping(bot *self) {
+    if (self->aim.trigger != STOA_NONE && self->remote) return false;
+    search_desc desc = from_here(self);
+    desc.hopeful = true;
+    desc.athletic = false;
+    desc.limit = self->me.health.immortal && self->me.armed ? 0 : list_supplies(self, ERRAND_RANGE);
+    uint32_t goal = desc.limit ? search_run(&self->seeker, self->me.world, desc) : STOA_NONE;
+    if (goal == STOA_NONE) return false;
+    stoa_entity prize = quarry_of(&self->seeker, goal)->entity;
+    if (!stoa_same_entity(prize, self->prize)) self->prize_tasks = 0;
+    self->prize = prize;
+    if (++self->prize_tasks > PERSISTENCE / 2 || self->frustration > DOUBT / 2)
+        shun(self, prize, UINT32_MAX);
+    return adopt(self, search_first_detour(&self->seeker, goal));
+}
+
 bool plan_next(bot *self) {
+    if (go_shopping(self)) return true;
     list_objectives(self);
     if (keep_to_purpose(self)) return true;
     self->athletic = self->frustration >= DESPAIR;
@@ -178,13 +197,10 @@ bool plan_again(bot *self) {
 }
 
 bool plan_errand(bot *self) {
-    bool needy = !has_gun(self) ||
-                 (!self->me.health.immortal && self->me.health.points < self->me.health.full / 2);
     search_desc desc = from_here(self);
     desc.timid = true;
     desc.athletic = false;
-    desc.limit = (uint32_t)(needy ? NEEDY_RANGE : ERRAND_RANGE);
-    list_supplies(self, (float)desc.limit);
-    return self->seeker.quarries.count &&
-           adopt(self, search_run(&self->seeker, self->me.world, desc));
+    desc.limit = list_supplies(self, 0);
+    if (desc.limit > ERRAND_RANGE) desc.limit = ERRAND_RANGE;
+    return desc.limit && adopt(self, search_run(&self->seeker, self->me.world, desc));
 }

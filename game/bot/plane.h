@@ -1,6 +1,7 @@
 // Geometry in the plan.
 #pragma once
 
+#include <stoa/trig.h>
 #include <stoa/vector.h>
 
 #include <math.h>
@@ -36,6 +37,10 @@ static inline float gap(stoa_vec2 a, stoa_vec2 b) {
 static inline stoa_vec2 resized(stoa_vec2 way, float length) {
     float own = sqrtf(along(way, way));
     return moved((stoa_vec2){0}, way, own > 0 ? length / own : 0);
+}
+
+static inline stoa_vec2 heading_of(double degrees) {
+    return (stoa_vec2){(float)stoa_cos(degrees), (float)stoa_sin(degrees)};
 }
 
 static inline float lesser(float a, float b) {

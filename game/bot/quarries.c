@@ -2,7 +2,9 @@
 #include "bot/mind.h"
 #include "fight/fight.h"
 
-#define GUN_RANGE 640.0f // Map units.
+// Map units.
+#define GUN_RANGE 640.0f
+#define MOST_WORTH 4000.0f
 
 enum {
     MAX_QUARRIES = 48
@@ -18,7 +20,7 @@ static void add(bot *self, stoa_entity entity, bool to_kill, quarry prey) {
     prey.place = (stoa_place){position->at, position->sector};
     if (to_kill) {
         prey.height = body->height;
-        prey.range = has_gun(self) ? GUN_RANGE : MELEE_RANGE + body->radius;
+        prey.range = self->me.armed ? GUN_RANGE : MELEE_RANGE + body->radius;
     }
     (void)list_add(self->seeker.quarries, prey);
 }
@@ -69,42 +71,28 @@ void list_monsters(bot *self) {
     list(self, consider_monster, 0);
 }
 
-// A gift is wanted if at least half of it would be of use.
-static bool is_of_use(const bot *self, const gift *given) {
-    const stoa_inventory *has = &self->me.inventory;
-    if (given->keys & ~has->keys) return true;
-    for (size_t i = 0; i < STOA_MAX_WEAPONS && given->weapons[i]; i++)
-        if (!owns_weapon(has, actor_index(self->actors, given->weapons[i]))) return true;
-    for (size_t i = 0; i < STOA_AMMO_KINDS; i++)
-        if (given->ammo[i] && has->ammo[i] + given->ammo[i] / 2 <
-                                  has->ammo_limit[i] / (self->me.health.immortal ? 2 : 1))
-            return true;
-    if (self->me.health.immortal) return false;
-    const stoa_armor *armor = stoa_read(self->me.world, self->me.entity, stoa_armor);
-    int32_t most_health = given->health_limit ? given->health_limit : self->me.health.full;
-    return (given->health && self->me.health.points + given->health / 2 < most_health) ||
-           (given->armor && armor &&
-            armor->points < (given->armor_limit ? given->armor_limit : given->armor / 2));
-}
-
-bool is_wanted(const bot *self, stoa_entity entity) {
-    const actor_kind *kind = stoa_read(self->me.world, entity, actor_kind);
-    const gift *given = kind && kind->kind < self->actors->actor_count
-                            ? self->actors->actors[kind->kind].gives
-                            : NULL;
-    return given && is_of_use(self, given);
-}
-
-static void consider_supply(bot *self, stoa_entity entity, const actor *kind, float range) {
-    if (!kind->gives) return;
-    const stoa_position *position = stoa_read(self->me.world, entity, stoa_position);
-    if (position && gap(self->me.at, flat(position->at)) < range && is_of_use(self, kind->gives) &&
+static void consider_supply(bot *self, stoa_entity entity, const actor *kind, float least) {
+    const stoa_position *position =
+        kind->gives ? stoa_read(self->me.world, entity, stoa_position) : NULL;
+    if (!position || position->sector >= self->land.sector_count ||
+        gap(self->me.at, flat(position->at)) > MOST_WORTH)
+        return;
+    float worth = lesser(worth_of(self, kind), MOST_WORTH);
+    // It does not hunt for secrets.
+    bool is_hidden =
+        stoa_read_all(self->me.world, stoa_sector_status, NULL)[position->sector].secret;
+    if (worth > least && gap(self->me.at, flat(position->at)) < worth && !is_hidden &&
         !is_shunned(self, entity))
-        add(self, entity, false, (quarry){.final = true});
+        add(self, entity, false, (quarry){.worth = (uint32_t)worth, .final = true});
 }
 
-void list_supplies(bot *self, float range) {
-    list(self, consider_supply, range);
+uint32_t list_supplies(bot *self, float least) {
+    list(self, consider_supply, least);
+    uint32_t most = 0;
+    for (uint32_t i = 0; i < self->seeker.quarries.count; i++)
+        if (self->seeker.quarries.items[i].worth > most)
+            most = self->seeker.quarries.items[i].worth;
+    return most;
 }
 
 void list_one(bot *self, stoa_entity entity, bool to_kill) {

@@ -16,6 +16,7 @@ typedef struct quarry {
     float height, range;
     uint32_t keys;   // That it gives.
     uint32_t number; // Its actor's, if triggers wait for its death.
+    uint32_t worth;  // The most that it may cost; 0 is anything.
     bool final;      // The search ends at it.
 } quarry;
 

@@ -30,13 +30,14 @@ static bool is_done(const bot *self) {
         return stoa_read_all(self->me.world, stoa_trigger_state, NULL)[job->trigger].spent;
     const stoa_health *health = stoa_read(self->me.world, job->entity, stoa_health);
     if (job->kind == TASK_KILL) return !health || health->points <= 0;
-    return job->kind == TASK_FETCH && !is_wanted(self, job->entity);
+    return job->kind == TASK_FETCH && worth_of(self, kind_of_entity(self, job->entity)) == 0;
 }
 
 static void finish(bot *self) {
     const task *job = &self->job;
     if (job->trigger != STOA_NONE) {
         attempts *tried = &self->seeker.tried[job->trigger];
+        self->remote = self->map->triggers[job->trigger].target;
         self->frustration++;
         tried->lately++;
         tried->all++;
@@ -87,7 +88,7 @@ static bool press(bot *self, intent *wish) {
                    AS_IT_STANDS))
         return false;
     stoa_vec2 point = press_point(&self->land.walls[self->job.wall], self->me.at);
-    stoa_vec2 ahead = {(float)stoa_cos(self->yaw), (float)stoa_sin(self->yaw)};
+    stoa_vec2 ahead = heading_of(self->yaw);
     aim_at(wish, raised(point, self->me.place.position.z + MUZZLE_HEIGHT));
     self->job.ticks_there++;
     if (is_too_soon(self) || along(ahead, resized(way_to(self->me.at, point), 1)) < SQUARELY ||
@@ -100,13 +101,12 @@ static bool press(bot *self, intent *wish) {
 
 static bool shoot(bot *self, intent *wish) {
     stoa_vec3 point;
-    if (!can_shoot(self->me.space, muzzle_of_bot(self, MUZZLE_HEIGHT), self->job.wall, &point))
-        return false;
+    if (!can_shoot(self->me.space, muzzle_of_bot(self), self->job.wall, &point)) return false;
     aim_at(wish, point);
     float distance = gap(self->me.at, flat(point));
-    wish->fire = take_arms(self, (target_traits){distance, .is_wall = true}, wish);
-    if (!wish->fire && !has_gun(self)) walk_to(self, flat(point), wish);
-    self->job.ticks_there += wish->fire || self->tick % 4 == 0;
+    bool serves = take_arms(self, (target_traits){distance, CELL, 1, .is_wall = true}, wish).serves;
+    if (!serves && !self->me.armed) walk_to(self, flat(point), wish);
+    self->job.ticks_there += serves || self->tick % 4 == 0;
     bool has_worked =
         self->job.ticks_there > 1 && !stoa_machinery_forecast(self->machinery, self->me.space,
                                                               self->job.trigger, is_still, self);
@@ -165,8 +165,7 @@ static void close_in(bot *self, intent *wish) {
 }
 
 static void flail(bot *self) {
-    double angle = stoa_random_between(&self->random, 0, 360);
-    stoa_vec2 way = {(float)stoa_cos(angle), (float)stoa_sin(angle)};
+    stoa_vec2 way = heading_of(stoa_random_between(&self->random, 0, 360));
     self->flail =
         is_safe_way(self, resized(way, 3 * CELL)) ? resized(way, RUN_SPEED / 3) : (stoa_vec2){0};
     self->flail_ticks = FLAIL_TICKS;
@@ -199,16 +198,32 @@ static void choose_task(bot *self) {
     flail(self);
 }
 
-// Not while a door or a lift that it may have called is on its way.
-static bool has_leisure(const bot *self) {
+bool is_racing(const bot *self) {
     const route *path = &self->path;
-    for (uint32_t i = path->passed; i < path->points.count; i++) {
+    const stoa_sector_status *statuses = stoa_read_all(self->me.world, stoa_sector_status, NULL);
+    for (uint32_t i = path->passed; self->job.kind && i < path->points.count; i++) {
         uint32_t sector = self->ways.nodes.items[path->points.items[i].node].sector;
-        if (stoa_read_all(self->me.world, stoa_sector_status, NULL)[sector].movers[0].bits ||
-            stoa_read_all(self->me.world, stoa_sector_status, NULL)[sector].movers[1].bits)
-            return false;
+        for (int plane = 0; plane < 2; plane++) {
+            const stoa_mover *mover =
+                statuses[sector].movers[plane].bits
+                    ? stoa_read(self->me.world, statuses[sector].movers[plane], stoa_mover)
+                    : NULL;
+            if (mover && mover->cycle == STOA_CYCLE_RETURN &&
+                (self->remote || self->me.health.immortal || mover->floor))
+                return true;
+        }
     }
-    return self->me.body.on_ground && !path->leap_ticks;
+    return false;
+}
+
+void spoil_vantage(bot *self) {
+    if (self->path.points.count) self->path.passed = self->path.points.count - 1;
+    note_mishap(self);
+    self->job.kind = TASK_NONE;
+}
+
+static bool has_leisure(const bot *self) {
+    return self->me.body.on_ground && !self->path.leap_ticks && !is_racing(self);
 }
 
 void pursue_task(bot *self, intent *wish) {
@@ -224,8 +239,7 @@ void pursue_task(bot *self, intent *wish) {
         wish->velocity = self->flail;
     } else if (kind && !(kind == TASK_PRESS && press(self, wish)) &&
                !(kind == TASK_SHOOT && shoot(self, wish)) &&
-               !(kind == TASK_CROSS && cross(self, before, wish)) &&
-               !(kind == TASK_KILL && attack(self, self->job.entity, wish))) {
+               !(kind == TASK_CROSS && cross(self, before, wish))) {
         travel(self, wish);
     }
 }
