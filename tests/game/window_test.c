@@ -5,6 +5,7 @@
 #include <stoa/clock.h>
 #include <stoa/file.h>
 
+#include <signal.h>
 #include <stdlib.h>
 
 enum {
@@ -146,6 +147,6 @@ USER_TEST(window, a_still_picture_comes_back_when_the_window_is_uncovered) {
     AWAIT(edge() == 0);
     XDOTOOL("search", "--name", "Stoa", "windowmap", "--sync", "%1");
     AWAIT(edge() != 0);
-    XDOTOOL("key", "Escape");
+    kill(game.pid, SIGTERM); // With no window manager, it has not got the keyboard back.
     quit(&game);
 }
