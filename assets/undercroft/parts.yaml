@@ -10,6 +10,20 @@ parts:
   surfaces: {floor: 0, ceiling: 128, walls: $wall, floor_texture: $ground, ceiling_texture: $roof,
              light: $lit, tint: $tint}
 
+  # A hall, $w and $h from the middle and $top high, with a cornice and with $cut off each corner.
+  hall:
+    - {polygon: [[-$w, $cut - $h], [$cut - $w, -$h], [$w - $cut, -$h], [$w, $cut - $h],
+                 [$w, $h - $cut], [$w - $cut, $h], [$cut - $w, $h], [-$w, $h - $cut]],
+       ceiling: $top - 32, floor_texture: $cap, ceiling_texture: $cap}
+    - {with: {x: $w - 24, y: $h - 24, c: $cut - 14}, ceiling: $top, walls: $trim,
+       polygon: [[-$x, $c - $y], [$c - $x, -$y], [$x - $c, -$y], [$x, $c - $y],
+                 [$x, $y - $c], [$x - $c, $y], [$c - $x, $y], [-$x, $y - $c]]}
+
+  # Half a round, of radius $r, that opens to the west.
+  tier:
+    - {polygon: [[-128, -$r], [0.25 * $r, -$r], [0.75 * $r, -0.75 * $r], [$r, -0.25 * $r], [$r, 0.25 * $r],
+                 [0.75 * $r, 0.75 * $r], [0.25 * $r, $r], [-128, $r]]}
+
   # $foot and $top: the floor and the ceiling around it.
   column:
     - {box: [-24, -24, 24, 24], floor: $foot + 32, ceiling: $top - 24, sides: $trim,
@@ -26,13 +40,16 @@ parts:
   sconce: # $foot
     - {polygon: [[0, -32], [40, -20], [40, 20], [0, 32]], floor: $foot + 48, ceiling: $foot + 136,
        walls: $accent, light: $lit + 0.25, floor_texture: $cap, ceiling_texture: $cap}
-    - {actor: $small_torch, at: [14, 0], components: {point_light: {color: $fire, radius: 240, effect: false}}}
+    - {actor: $small_torch, at: [14, 0], components: {point_light: {color: $fire, radius: 288, effect: false}}}
   cascade: # $foot, $top
-    - {box: [0, -32, 16, 32], floor: $foot, ceiling: $top, walls: $trim, floor_texture: $liquid,
-       ceiling_texture: $cap, light: $lit + 0.2, edges: {east: {texture: $fall}}}
+    - {box: [0, -32, 16, 32], floor: $foot, ceiling: $top, walls: $trim, floor_texture: $liquid, floor_light: $gleam,
+       ceiling_texture: $cap, light: $daylight, edges: {east: {texture: $fall}}}
 
   fire:
-    - {actor: $torch, components: {point_light: {color: $fire, radius: 352, effect: false}}}
+    - {actor: $torch, components: {point_light: {color: $fire, radius: 432, effect: false}}}
+
+  lamp: # It hangs from the ceiling.
+    - {actor: lantern, components: {point_light: {color: [1.7, 1.15, 0.55], radius: 320}}}
 
   # A light that circles at $orbit and $altitude, turning by $pace degrees a second.
   wisp:
@@ -46,7 +63,8 @@ parts:
   # Eastward from $foot: $count steps, each $up high and $tread deep, and $half wide to either side.
   stairs:
     - {box: [0, -$half, $tread, $half], floor: $foot + $up, sides: $trim, walls: $accent,
-       floor_texture: $paving, repeat: {count: $count, step: [$tread, 0, $up]}}
+       floor_texture: $paving, repeat: {count: $count, step: [$tread, 0, $up]},
+       edges: {west: {texture: {name: $riser, offset: [0, $foot]}}}}
 
   # A barrel vault from west to east, $long and $half to either side, that springs from $top.
   vault:

@@ -18,7 +18,7 @@ items:
       - {use: fire, at: [336, -272]}
       - {actor: stalagmite, at: [432, 200]}
   - {polygon: [[-32, -320], [64, -256], [48, -96], [112, 32], [96, 208], [16, 320], [-72, 240], [-48, 80], [-112, -48], [-96, -224]],
-     floor: -16, floor_texture: $liquid, damage: $harm, walls: $rock, ceiling: 352, ceiling_texture: $crack, light: $daylight}
+     floor: -16, floor_texture: $liquid, floor_light: $gleam, damage: $harm, walls: $rock, ceiling: 352, ceiling_texture: $crack, light: $daylight}
   - {polygon: [[-128, -56], [128, -40], [128, 56], [-128, 40]], floor: 8, floor_texture: $paving, sides: $trim,
      ceiling: 352, ceiling_texture: $crack, walls: $rock, light: $daylight}
   - {actor: $prize}

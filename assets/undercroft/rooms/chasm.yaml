@@ -11,7 +11,7 @@ items:
          light: $daylight - 0.08, items: [
           {repeat: {count: 2, turn: 180}, items: [
             {polygon: [[-320, 64], [320, 64], [320, 128], [96, 176], [-64, 288], [-96, 448], [-320, 448]], floor: -144,
-             floor_texture: $liquid, floor_light: 0.2, damage: $harm},
+             floor_texture: $liquid, floor_light: $gleam, damage: $harm},
             {use: cascade, with: {foot: -144, top: 224}, at: [-208, 448], turn: 90},
             {use: stairs, with: {foot: -128, count: 8, up: 16, tread: 32, half: 56}, at: [64, 264]}]},
           {box: [-320, -64, 320, 64], floor: 0, sides: $accent, floor_texture: $paving, light: $daylight}]}

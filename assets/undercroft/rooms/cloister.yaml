@@ -13,7 +13,7 @@ items:
       - {box: [-$garth, -$garth, $garth, $garth], floor: -16, floor_texture: $soil}
       - {box: [0, -48, $garth, 48], floor: -8, floor_texture: $paving, sides: $trim, repeat: {count: 4, turn: 90}}
       - {circle: {radius: 128, sides: 8}, sides: $trim, floor_texture: $cap}
-      - {if: $pond, circle: {radius: 104, sides: 8}, floor: -12, walls: $trim, floor_texture: $liquid, damage: $harm}
+      - {if: $pond, circle: {radius: 104, sides: 8}, floor: -12, walls: $trim, floor_texture: $liquid, floor_light: $gleam, damage: $harm}
   - repeat: {count: 4, turn: 90}
     items:
       - {use: column, with: {foot: 0, top: 160}, at: [$garth + 24, $garth + 24]}

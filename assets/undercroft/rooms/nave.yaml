@@ -12,4 +12,5 @@ items:
       - {use: panel, with: {foot: 0}, at: [$wide, 160], repeat: {count: $bays, step: [0, 160]}}
       - {use: panel, with: {foot: 0}, at: [$wide, -160], repeat: {count: $bays, step: [0, -160]}}
   - {use: fire, at: [160, 216], repeat: {count: 2, turn: 180}}
+  - {use: lamp, at: [$long - 128, 1], repeat: {count: 2, turn: 180}}
   - {actor: $prize}

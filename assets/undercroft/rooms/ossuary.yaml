@@ -1,5 +1,6 @@
 # Low and close, with tombs for cover.
 version: 1
+themes: [crypt, tomb, furnace]
 vary: {w: [384, 448], h: 288}
 size: [$w, $h]
 items:

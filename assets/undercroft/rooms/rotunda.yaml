@@ -11,4 +11,5 @@ items:
   - {turn: 45, repeat: {count: 2, turn: 180}, items: [
       {use: sconce, with: {foot: 0}, at: [$r - 1, 0]},
       {turn: 90, items: [{use: panel, with: {foot: 0}, at: [$r - 1, 0]}]}]}
+  - {use: wisp, with: {orbit: 96, altitude: 128, pace: 20, shine: $cold}}
   - {actor: $prize}

@@ -1,5 +1,7 @@
 # Aisles between tall cases, and a reading floor under a lantern roof.
 version: 1
+themes: [archive]
+weight: 30
 vary: {w: [448, 512], h: 384}
 size: [$w, $h]
 items:

@@ -14,7 +14,7 @@ items:
       - repeat: {count: 2, step: [448, 0, 64]}
         items:
           - {box: [-336, -112, -112, 112], floor: 80, sides: $accent, floor_texture: $cap}
-          - {box: [-320, -96, -128, 96], floor: 72, walls: $trim, floor_texture: $liquid, ceiling: 416, ceiling_texture: sky,
+          - {box: [-320, -96, -128, 96], floor: 72, walls: $trim, floor_texture: $liquid, floor_light: $gleam, ceiling: 416, ceiling_texture: sky,
              light: $daylight}
           - {circle: {radius: 16, sides: 8}, solid: true, sides: $pillar, at: [-328, -104],
              repeat: [{count: 2, step: [208, 0]}, {count: 2, step: [0, 208]}]}

@@ -1,30 +1,36 @@
 version: 1
 titles: [The Jade Temple, The Red Fonts, The Idol's Court]
 depths: [4, 8]
-level: {sky: {panorama: SKY3}, music: $track, ambient: [0.06, 0.06, 0.06]}
+level:
+  sky: {cube: dusk}
+  music: $track
+  ambient: [0.04, 0.04, 0.05]
+  sun: {color: [0.12, 0.11, 0.1], direction: [0.8, 0.45, 0.4]}
 vary:
   track: [adrian, tense, evil]
   wall: [GSTONE1, MARBLE1, MARBLE3, GSTONE2]
-  accent: [GSTVINE2, MARBLE2]
+  accent: [GSTVINE2, CARLLF2]
   trim: MARBGRAY
-  pillar: [MARBLE1, MARBGRAY]
+  riser: STEP4
+  pillar: [MARBLE1, CARLLF1]
   ornament: [GSTGARG, GSTLION, GSTSATYR, MARBFAC4]
-  rock: SP_ROCK1
+  rock: [ROCK4, A-MOSROK]
   door: BIGDOOR7
-  ground: [DEM1_6, DEM1_5]
-  paving: [SLIME14, MFLR8_1]
-  roof: [DEM1_5, FLOOR7_2]
-  cap: FLAT1
-  soil: MFLR8_2
+  ground: [DEM1_6, FLOOR7_2, SLIME14]
+  paving: [FLAT5_3, SLIME16]
+  roof: [FLOOR7_2, RROCK20]
+  cap: FLAT5_4
+  soil: GRASS1
   liquid: BLOOD1
   fall: BFALL1
+  gleam: 0.3
   harm: 0
-  lit: [0.46, 0.5, 0.54]
-  daylight: 0.68
-  tint: [[0.96, 1, 1]]
-  fire: [[0.4, 0.6, 1.5]]
-  cold: [[1.5, 0.4, 0.2]]
+  lit: [0.54, 0.58, 0.62]
+  daylight: 0.78
+  tint: [[1.1, 1.1, 1.08]]
+  fire: [[0.5, 0.85, 1.8]]
+  cold: [[2.3, 0.9, 0.35]]
   torch: tall_blue_torch
   small_torch: short_blue_torch
   prop: [heart_pillar, skull_pillar, impaled_body]
-  plant: [burnt_tree, tall_green_pillar]
+  plant: [cypress, blossom]

@@ -1,8 +1,11 @@
 // Chooses a kind for each room, and gives it its size, its place and its height.
 #include "undercroft/floor/layout.h"
 
+#include <stoa/text.h>
+
 enum {
-    MODULE = 64, // Rooms stand on multiples of this, as the tiles of flats do.
+    EAGER_WEIGHT = 1000, // A room of this weight never rests.
+    MODULE = 64,         // Rooms stand on multiples of this, as the tiles of flats do.
     LEAST_HALF_SIZE = 128,
     MOST_HALF_SIZE = 2048,
     ROOM_GAP = 384, // Leaves a passage 288 between its gates, or a niche 192 on each side.
@@ -29,19 +32,32 @@ static int32_t find_turn(const piece *kind, uint32_t sides, int32_t first) {
     return -1;
 }
 
+static bool suits(const piece *kind, const theme *look) {
+    for (uint32_t i = 0; kind->themes && i < kind->themes->count; i++)
+        if (stoa_same_name(kind->themes->items[i].text, look->name)) return true;
+    return !kind->themes;
+}
+
+// The kinds for all themes take turns, so that a floor has little in common with the one above.
+static bool is_resting(const workshop *shop, const piece *kind) {
+    stoa_random random = stoa_random_stream(shop->seed, kind->root->file, 0);
+    return !kind->themes && kind->weight < EAGER_WEIGHT &&
+           stoa_random_below(&random, 2) == (uint32_t)shop->depth % 2;
+}
+
 const piece *choose_piece(workshop *shop, floor_layout *layout, piece_need need) {
     const floor_library *library = shop->library;
     const piece *chosen = NULL;
-    uint32_t total = 0, fewest_uses = UINT32_MAX;
+    uint32_t total = 0, least_wear = UINT32_MAX;
     for (uint32_t i = 0; i < library->piece_count; i++) {
         const piece *kind = &library->pieces[i];
-        uint32_t uses = need.role < ROLE_PASSAGE ? layout->uses[i] : 0;
-        if (!(kind->roles >> need.role & 1) || !kind->weight || uses > fewest_uses ||
-            !span_holds(kind->depths, shop->depth) || !span_holds(kind->rise, need.rise) ||
-            find_turn(kind, need.sides, 0) < 0)
+        uint32_t wear = need.role < ROLE_PASSAGE ? 2 * layout->uses[i] + is_resting(shop, kind) : 0;
+        if (!(kind->roles >> need.role & 1) || !kind->weight || wear > least_wear ||
+            !suits(kind, layout->look) || !span_holds(kind->depths, shop->depth) ||
+            !span_holds(kind->rise, need.rise) || find_turn(kind, need.sides, 0) < 0)
             continue;
-        total = kind->weight + (uses == fewest_uses ? total : 0);
-        fewest_uses = uses;
+        total = kind->weight + (wear == least_wear ? total : 0);
+        least_wear = wear;
         if (stoa_random_below(&shop->random, total) < kind->weight) chosen = kind;
     }
     if (chosen)

@@ -3,9 +3,9 @@
 #include "undercroft/floor/layout.h"
 
 // Goes through the floors above too, so that a run meets no theme again until it must.
-static bool choose_theme(workshop *shop, floor_layout *layout, uint64_t seed, const char **title) {
+static bool choose_theme(workshop *shop, floor_layout *layout, const char **title) {
     const floor_library *library = shop->library;
-    stoa_random random = stoa_random_stream(seed, "themes", 0);
+    stoa_random random = stoa_random_stream(shop->seed, "themes", 0);
     uint32_t uses[MAX_LIBRARY_FILES] = {0}, first_title = stoa_random_below(&random, 1000);
     for (int32_t depth = 1; depth <= shop->depth; depth++) {
         const theme *above = layout->look;
@@ -56,11 +56,15 @@ bool floor_generate(stoa_packs *packs, uint64_t seed, uint32_t depth, stoa_arena
         return stoa_fail(err, STOA_ERR_USAGE, "floors are numbered from 1 to %d", FLOOR_COUNT);
     floor_library library;
     floor_layout layout = {0};
-    workshop shop = {&library, &library.recipes[depth - 1], (int32_t)depth,
-                     stoa_random_stream(seed, "floor", depth), .err = err};
+    workshop shop = {&library,
+                     &library.recipes[depth - 1],
+                     seed,
+                     (int32_t)depth,
+                     stoa_random_stream(seed, "floor", depth),
+                     .err = err};
     const char *title = "";
-    bool made = floor_library_open(&library, packs, err) &&
-                choose_theme(&shop, &layout, seed, &title) && write_floor(&shop, &layout);
+    bool made = floor_library_open(&library, packs, err) && choose_theme(&shop, &layout, &title) &&
+                write_floor(&shop, &layout);
     if (made) {
         *floor = (floor_text){stoa_arena_print(arena, "%s", title),
                               stoa_arena_copy(arena, shop.level.text, shop.level.size + 1, 1),

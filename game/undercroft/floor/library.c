@@ -62,17 +62,31 @@ static bool check_room(const stoa_yaml_node *root, stoa_error *err) {
             (stoa_yaml_require(annex, "size", err) && floor_require_list(annex, "items", err)));
 }
 
-static bool read_piece(const stoa_yaml_node *root, piece *out, stoa_error *err) {
-    const char *const keys[] = {"version", "roles", "weight", "depths", "rise", "vary",
-                                "size",    "doors", "annex",  "items",  NULL};
+static bool check_themes(const floor_library *library, const stoa_yaml_node *names,
+                         stoa_error *err) {
+    if (!stoa_yaml_expect(names, STOA_YAML_LIST, err)) return false;
+    for (uint32_t i = 0; names && i < names->count; i++) {
+        const stoa_yaml_node *name = &names->items[i];
+        bool found = false;
+        for (uint32_t each = 0; each < library->theme_count; each++)
+            found |= stoa_same_name(library->themes[each].name, name->text);
+        if (!found) return stoa_yaml_fail(name, err, "undercroft/themes has no \"%s\"", name->text);
+    }
+    return true;
+}
+
+static bool read_piece(const floor_library *library, const stoa_yaml_node *root, piece *out,
+                       stoa_error *err) {
+    const char *const keys[] = {"version", "roles", "weight", "depths", "themes", "rise",
+                                "vary",    "size",  "doors",  "annex",  "items",  NULL};
     const stoa_yaml_node *roles = stoa_yaml_find(root, "roles");
     int32_t weight = 10;
-    *out = (piece){root, .roles = roles ? 0 : 1u << ROLE_ROOM};
+    *out = (piece){root, stoa_yaml_find(root, "themes"), .roles = roles ? 0 : 1u << ROLE_ROOM};
     if (!stoa_yaml_check_keys(root, keys, err) || !stoa_yaml_expect(roles, STOA_YAML_LIST, err) ||
         !floor_read_whole(stoa_yaml_find(root, "weight"), 0, 100000, &weight, err) ||
         !floor_read_depths(root, &out->depths, err) ||
         !read_span(stoa_yaml_find(root, "rise"), (span){0, INT32_MAX}, &out->rise, err) ||
-        !floor_require_list(root, "items", err))
+        !check_themes(library, out->themes, err) || !floor_require_list(root, "items", err))
         return false;
     out->weight = (uint32_t)weight;
     for (uint32_t i = 0, role = 0; roles && i < roles->count; i++) {
@@ -111,7 +125,8 @@ static bool read_pieces(floor_library *library, stoa_error *err) {
     for (size_t i = 0; i < count; i++) {
         if (!is_yaml(paths[i])) continue;
         const stoa_yaml_node *root = floor_library_parse(library, paths[i], err);
-        if (!root || !read_piece(root, &library->pieces[library->piece_count++], err)) return false;
+        if (!root || !read_piece(library, root, &library->pieces[library->piece_count++], err))
+            return false;
     }
     return true;
 }
@@ -126,7 +141,12 @@ static bool read_themes(floor_library *library, stoa_error *err) {
     for (size_t i = 0; i < count; i++) {
         if (!is_yaml(paths[i])) continue;
         const stoa_yaml_node *root = floor_library_parse(library, paths[i], err);
-        if (!root || !read_theme(root, &library->themes[library->theme_count++], err)) return false;
+        theme *look = &library->themes[library->theme_count++];
+        if (!root || !read_theme(root, look, err)) return false;
+        const char *file = strrchr(paths[i], '/') + 1;
+        look->name =
+            stoa_arena_print(&library->arena, "%.*s", (int)(strrchr(file, '.') - file), file);
+        if (!look->name) return stoa_fail_memory(err);
     }
     return true;
 }
@@ -150,7 +170,7 @@ bool floor_library_open(floor_library *library, stoa_packs *packs, stoa_error *e
     *library = (floor_library){.packs = packs};
     return stoa_packs_list(packs, "actors", &library->arena, &library->actor_paths,
                            &library->actor_count, err) &&
-           read_parts(library, err) && read_pieces(library, err) && read_themes(library, err) &&
+           read_parts(library, err) && read_themes(library, err) && read_pieces(library, err) &&
            floor_read_encounters(library, err);
 }
 

@@ -37,12 +37,14 @@ static inline bool span_holds(span range, int32_t value) {
 
 typedef struct piece {
     const stoa_yaml_node *root;
-    uint32_t roles; // A bit for each piece_role.
+    const stoa_yaml_node *themes; // The names of those that it suits, or NULL for all.
+    uint32_t roles;               // A bit for each piece_role.
     uint32_t weight;
     span depths, rise;
 } piece;
 
 typedef struct theme {
+    const char *name; // Its file's, without the folder and the extension.
     const stoa_yaml_node *root, *titles;
     span depths;
 } theme;

@@ -26,6 +26,7 @@ typedef struct manuscript {
 typedef struct workshop {
     const floor_library *library;
     const floor_recipe *recipe;
+    uint64_t seed; // Of the run.
     int32_t depth;
     stoa_random random;
     stoa_arena arena;

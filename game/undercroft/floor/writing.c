@@ -213,7 +213,7 @@ static void copy_items(workshop *shop, copying to, const stoa_yaml_node *list) {
 }
 
 void write_piece(workshop *shop, const binding *scope, const stoa_yaml_node *items, placement at) {
-    copying to = {.scope = scope, .base = at.z};
+    copying to = {.scope = bind_number(shop, scope, "base", at.z), .base = at.z};
     const stoa_yaml_node *surfaces = find_part(shop, items, "surfaces");
     if (!surfaces) return;
     write_new_line(shop, surfaces);

@@ -14,4 +14,5 @@ items:
   - {turn: 90, repeat: {count: 2, turn: 180},
      items: [{use: panel, with: {foot: 0}, at: [256, -288], repeat: {count: 4, step: [0, 192]}}]}
   - {use: fire, at: [344, -112], repeat: {count: 2, step: [0, 224]}}
+  - {use: lamp, at: [-96, 1]}
   - {start: 1, at: [-288, 0]}

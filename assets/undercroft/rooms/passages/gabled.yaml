@@ -10,4 +10,4 @@ items:
          ceiling_slope: [-0.75 * $lean, 0.75]}
       - {polygon: [[0, 0], [$length, $shift], [$length, $shift + 64], [0, 64]], ceiling: 176,
          ceiling_slope: [0.75 * $lean, -0.75]}
-  - {actor: lantern, at: [$length / 2, $shift / 2 + 1], components: {point_light: {radius: 192}}}
+  - {use: lamp, at: [$length / 2, $shift / 2 + 1]}

@@ -15,4 +15,4 @@ items:
       - {polygon: [[0, -64], [$tread, $drift - 64], [$tread, $drift + 64], [0, 64]],
          repeat: {count: $steps, step: [$tread, $drift, $rise / $steps]}}
       - {polygon: [[$x, $y - 64], [$length, $shift - 64], [$length, $shift + 64], [$x, $y + 64]], floor: $rise}
-  - {actor: lantern, at: [$length / 2, $shift / 2], components: {point_light: {radius: 192}}}
+  - {use: lamp, at: [$length / 2, $shift / 2]}

@@ -14,7 +14,7 @@ items:
 annex:
   size: [704, 512]
   items:
-    - {box: [-672, -512, 704, 512], ceiling: 320, floor: -24, floor_texture: $liquid, damage: $harm, walls: $accent}
+    - {box: [-672, -512, 704, 512], ceiling: 320, floor: -24, floor_texture: $liquid, floor_light: $gleam, damage: $harm, walls: $accent}
     - {box: [-672, -320, 704, 320], ceiling: 320, sides: $trim, walls: $accent}
     - {use: vault, with: {long: 688, half: 256, top: 336}, at: [16, 0], floor_texture: $paving, light: $lit + 0.08}
     - {box: [-704, -48, -672, 48], walls: $trim, floor_texture: $cap, ceiling_texture: $cap,

@@ -9,7 +9,7 @@ items:
     light: $daylight
     items:
       - {circle: {radius: 384, sides: 16}, walls: $accent, floor_texture: $paving}
-      - {circle: {radius: 272, sides: 16}, floor: -16, walls: $trim, floor_texture: $liquid, damage: $harm}
+      - {circle: {radius: 272, sides: 16}, floor: -16, walls: $trim, floor_texture: $liquid, floor_light: $gleam, damage: $harm}
       - {box: [-288, -64, -128, 64], sides: $trim, floor_texture: $paving}
       - {circle: {radius: 144, sides: 8}, floor: 128, sides: $accent}
       - {box: [-160, -48, -64, 48], floor: 128, sides: SUPPORT3, walls: SUPPORT3, floor_texture: STEP2,
