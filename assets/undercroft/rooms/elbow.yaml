@@ -8,14 +8,14 @@ items:
      ceiling: 192}
   - turn: 45
     items:
-      - {polygon: [[-128, -216], [352, -216], [448, -104], [448, 104], [352, 216], [-128, 216]], ceiling: 208}
+      - {polygon: [[-128, -216], [352, -216], [352, 216], [-128, 216]], ceiling: 208}
       - {use: vault, with: {long: 240, half: 128, top: 224}, at: [112, 0], floor_texture: $paving, walls: $accent}
       - {use: stairs, with: {foot: 0, count: 3, up: 16, tread: 32, half: 96}, at: [168, 0], ceiling: 320}
       - {polygon: [[256, -136], [352, -136], [456, -64], [456, 64], [352, 136], [256, 136]], floor: 48, ceiling: 336,
          ceiling_texture: sky, sides: $trim, walls: $accent, floor_texture: $paving, light: $daylight}
       - {use: panel, with: {foot: 48}, at: [455, 0]}
-      - {use: column, with: {foot: 0, top: 208}, at: [-96, -160], repeat: [{count: 3, step: [160, 0]}, {count: 2, step: [0, 320]}]}
-      - {use: fire, at: [312, -176], repeat: {count: 2, step: [0, 352]}}
+      - {use: column, with: {foot: 0, top: 208}, at: [-96, -160], repeat: [{count: 3, step: [128, 0]}, {count: 2, step: [0, 320]}]}
+      - {use: fire, at: [336, -104], repeat: {count: 2, step: [0, 208]}}
       - {actor: $prize, at: [344, 0]}
   - {use: sconce, with: {foot: 0}, at: [-352, 176], turn: 90}
   - {use: sconce, with: {foot: 0}, at: [176, -352]}

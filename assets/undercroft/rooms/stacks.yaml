@@ -11,7 +11,7 @@ items:
      light: $daylight, at: [-192, 0], repeat: {count: 5, step: [128, 0]}}
   - repeat: [{count: 2, turn: 180}, {count: 2, step: [448, 0]}, {count: 2, step: [192, 0]}]
     items:
-      - {box: [-352, 128, -288, 256], floor: 128, ceiling: 192, sides: $accent, floor_texture: $cap,
+      - {box: [-352, 128, -288, 256], floor: 128, ceiling: 192, sides: PANBOOK, floor_texture: $cap,
          edges: {south: {texture: $ornament}, north: {texture: $ornament}}}
   - {use: fire, at: [224, 336], repeat: {count: 2, turn: 180}}
   - {actor: $prize}

@@ -41,6 +41,21 @@ static void spread(ground *floor, uint32_t *queue, uint32_t first) {
     }
 }
 
+// Nothing is put where it hurts, moves, is secret or ends the floor.
+static void rule_out_specials(ground *floor) {
+    const stoa_map *map = floor->map;
+    for (const stoa_sector_special *special = map->specials;
+         special < map->specials + map->special_count; special++)
+        if (special->damage || special->tag || special->secret)
+            floor->usable[special->sector] = false;
+    for (uint32_t i = 0; i < map->trigger_count; i++) {
+        const stoa_trigger *trigger = &map->triggers[i];
+        if (trigger->action.kind != STOA_DO_EXIT || trigger->line == STOA_NONE) continue;
+        const stoa_line_desc *line = &map->source.lines[trigger->line];
+        if (line->two_sided) floor->usable[line->back.sector] = false;
+    }
+}
+
 bool ground_survey(workshop *shop, const floor_layout *layout, const stoa_map *map, ground *out) {
     uint32_t sectors = stoa_level_sector_count(map->level),
              capacity = map->thing_count + MAX_CLAIMS;
@@ -62,10 +77,7 @@ bool ground_survey(workshop *shop, const floor_layout *layout, const stoa_map *m
                                      "the room's floor must reach each door, at the door's height");
             spread(out, queue, sector);
         }
-    for (const stoa_sector_special *special = map->specials;
-         special < map->specials + map->special_count; special++)
-        if (special->damage || special->tag || special->secret)
-            out->usable[special->sector] = false;
+    rule_out_specials(out);
     for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++)
         if (thing->name || thing->kind == STOA_THING_PLAYER_START)
             out->taken[out->taken_count++] =

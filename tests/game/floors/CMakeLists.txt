@@ -1,0 +1,1 @@
+stoa_test(floors LINK stoa_game)

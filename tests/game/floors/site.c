@@ -1,0 +1,76 @@
+#include "site.h"
+
+#include <stoa/embedded.h>
+#include <stoa/map_tools.h>
+
+#include <string.h>
+
+session *site;
+static test_scratch pack;
+static stoa_arena texts;
+
+void site_prepare(void) {
+    if (!stoa_packs_has_base("freedoom2.wad")) cr_skip_test("Freedoom is not installed");
+    pack = test_scratch_create();
+    test_scratch_text(&pack, "undercroft/notes.txt", "");
+}
+
+void site_clear(void) {
+    session_close(site);
+    stoa_arena_release(&texts);
+    if (*pack.folder) test_scratch_destroy(&pack);
+}
+
+void site_write(const char *path, const char *text) {
+    session_close(site);
+    site = NULL;
+    test_scratch_text(&pack, path, text);
+}
+
+void site_edit(const char *path, const char *old, const char *replacement) {
+    size_t count;
+    const stoa_embedded_file *file =
+        stoa_embedded_list(stoa_arena_print(&pack.arena, "assets/%s", path), &count);
+    cr_assert_eq(count, 1, "there is no %s", path);
+    const char *text =
+        stoa_arena_print(&pack.arena, "%.*s", (int)file->size, (const char *)file->bytes);
+    const char *found = strstr(text, old);
+    cr_assert(found, "%s lacks %s", path, old);
+    site_write(path, stoa_arena_print(&pack.arena, "%.*s%s%s", (int)(found - text), text,
+                                      replacement, found + strlen(old)));
+}
+
+static void open_packs(void) {
+    if (site) return;
+    stoa_error err;
+    options given = {.command = COMMAND_CHECK, .files = {{pack.folder}, 1}};
+    site = session_open_packs(&given, &(scenario){.skill = 3}, &err);
+    cr_assert(site, "%s", err.message);
+}
+
+bool site_try(uint64_t seed, uint32_t depth, floor_text *floor, stoa_error *err) {
+    open_packs();
+    stoa_arena_release(&texts);
+    return floor_generate(site->stack.packs, seed, depth, &texts, floor, err);
+}
+
+floor_text site_generate(uint64_t seed, uint32_t depth) {
+    stoa_error err;
+    floor_text floor;
+    cr_assert(site_try(seed, depth, &floor, &err), "seed %llu, floor %u: %s",
+              (unsigned long long)seed, depth, err.message);
+    return floor;
+}
+
+void site_enter(const char *yaml) {
+    static const stoa_chapter chapter = {.here = {"floor", "", ""},
+                                         .exit.to = {"", "", ""},
+                                         .secret_exit.to = {"", "", ""},
+                                         .intermission_picture = "",
+                                         .intermission_music = ""};
+    open_packs();
+    stoa_error err;
+    stoa_map *map = floor_load("floor", yaml, strlen(yaml), &err);
+    cr_assert(map && stoa_map_check(map, &err) && session_enter(site, map, &chapter, &err), "%s",
+              err.message);
+}
