@@ -17,7 +17,8 @@ int stoa_compare_names(const char *a, const char *b) {
 }
 
 bool stoa_same_name(const char *a, const char *b) {
-    return stoa_compare_names(a, b) == 0;
+    // Most names differ at once, and the two cases of a letter differ in only this bit.
+    return !((*a ^ *b) & ~0x20) && stoa_compare_names(a, b) == 0;
 }
 
 double stoa_read_number(const char *text, const char **end) {

@@ -76,14 +76,18 @@ static uint32_t spot_for(explorer *walk, stoa_position place) {
     return walk->table[slot] = walk->spot_count;
 }
 
-static stoa_move_result slide(const explorer *walk, stoa_position *place, stoa_vec2 step) {
+// Takes the whole step, or none of it and returns the wall in the way.
+static uint32_t take_step(const explorer *walk, stoa_position *place, stoa_vec2 step) {
     stoa_space space = {walk->map->level, walk->sectors};
     stoa_body body = walk->body;
-    stoa_move_result result =
-        stoa_move_body(space, &body, place, &(stoa_velocity){{step.x, step.y, 0}}, 1);
+    stoa_vec3 move = {step.x, step.y, 0};
+    stoa_move_result result = stoa_try_step(space, NULL, (stoa_entity){0}, &body, place, move);
+    // A cautious step also stops at a drop, where a player would not.
+    if (result.blocked && result.wall == STOA_NONE)
+        result = stoa_move_body(space, &body, place, &(stoa_velocity){move}, 1);
     for (int i = 0; i < MOST_FALLS && !body.on_ground; i++)
         stoa_move_body(space, &body, place, &(stoa_velocity){{0, 0, -CELL}}, 1);
-    return result;
+    return result.wall;
 }
 
 static bool is_shut(const explorer *walk, uint32_t sector) {
@@ -109,7 +113,8 @@ static void ride(explorer *walk, const stoa_wall *side, stoa_position *place, in
     float top = lift->floor;
     stoa_position aboard = *place;
     lift->floor = walk->sectors[side->sector].floor;
-    slide(walk, &aboard, (stoa_vec2){headings[way][0] * CELL, headings[way][1] * CELL});
+    for (int i = 0; i < 2 && aboard.sector != side->behind; i++)
+        take_step(walk, &aboard, (stoa_vec2){headings[way][0] * CELL, headings[way][1] * CELL});
     lift->floor = top;
     if (aboard.sector != side->behind || aboard.at.z >= top) return;
     *place = aboard;
@@ -171,8 +176,7 @@ static bool is_centred(const spot *one) {
 
 static bool is_smooth(explorer *walk, const spot *from, int way) {
     int32_t x = from->key[0], y = from->key[1];
-    return is_centred(from) &&
-           !*rough_cell(walk, x, y) &&
+    return is_centred(from) && !*rough_cell(walk, x, y) &&
            !*rough_cell(walk, x + (int32_t)headings[way][0], y + (int32_t)headings[way][1]);
 }
 
@@ -194,7 +198,7 @@ static uint32_t stride(explorer *walk, spot *from, int way) {
                       ((float)from->key[1] + headings[way][1]) * CELL - at.y};
     stoa_position place = from->place;
     bool glided = is_smooth(walk, from, way) && glide(walk, &place, step);
-    uint32_t met = glided ? STOA_NONE : slide(walk, &place, step).wall;
+    uint32_t met = glided ? STOA_NONE : take_step(walk, &place, step);
     const stoa_wall *wall = met == STOA_NONE ? NULL : &stoa_level_walls(walk->map->level)[met];
     const stoa_trigger *trigger = wall && wall->line != STOA_NONE && wall->behind != STOA_NONE &&
                                           stoa_level_front_wall(walk->map->level, wall->line) == met
@@ -209,12 +213,13 @@ static uint32_t stride(explorer *walk, spot *from, int way) {
             return stride(walk, from, way);
     }
     if (is_in_a_prop(walk, place.at)) return 0;
-    walk->found.portal_crossings += fabsf(place.at.x - at.x) + fabsf(place.at.y - at.y) > 8 * CELL;
+    bool is_far = fabsf(place.at.x - at.x) + fabsf(place.at.y - at.y) > 8 * CELL;
+    walk->found.portal_crossings += is_far;
     uint32_t next = spot_for(walk, place);
     spot *to = &walk->spots[next];
-    // A stride over open, level floor can be taken back, which halves the work.
-    if (!wall && (glided || to->place.sector == from->place.sector) && to->place.at.z == at.z &&
-        is_centred(from) && is_centred(to)) {
+    // A stride that neither drops nor meets anything can be taken back, which halves the work.
+    if (!wall && !is_far && to->place.at.z >= at.z - LOW_STEP && is_centred(from) &&
+        is_centred(to)) {
         to->next[(way + 2) % WAYS] = (uint32_t)(from - walk->spots);
         to->is_open[(way + 2) % WAYS] = from->is_open[way] = true;
     }

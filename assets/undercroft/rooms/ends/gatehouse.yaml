@@ -14,5 +14,5 @@ items:
   - {box: [160, -384, 256, 384], floor: 48, ceiling: 224, sides: $accent}
   - {use: column, with: {foot: 48, top: 224}, at: [184, -336], repeat: [{count: 2, step: [0, 448]}, {count: 3, step: [0, 112]}]}
   - {use: descent, with: {foot: 48}, at: [256, 0]}
-  - {use: fire, at: [120, -168], repeat: {count: 2, step: [0, 336]}}
+  - {use: fire, at: [72, -160], repeat: {count: 2, step: [0, 320]}}
   - {actor: $plant, at: [-224, -256], repeat: [{count: 2, step: [0, 512]}, {count: 2, step: [192, 0]}]}
