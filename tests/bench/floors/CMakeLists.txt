@@ -1,0 +1,4 @@
+add_executable(floors_bench floors_bench.c)
+stoa_compile_rules(floors_bench)
+target_link_libraries(floors_bench PRIVATE stoa_game)
+set_target_properties(floors_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
