@@ -19,6 +19,6 @@ items:
       - {box: [-288, -48, 32, 48], floor: 32, walls: $accent, sides: $trim, floor_texture: $paving}
   - {use: column, with: {foot: 32, top: 208}, at: [64, -288], repeat: [{count: 4, step: [0, 192]}, {count: 2, step: [-384, 0]}]}
   - {actor: $plant, at: [-128, -168], repeat: {count: 2, step: [0, 336]}}
-  - {use: sconce, with: {foot: 32}, at: [-448, -192], turn: 180, repeat: {count: 2, step: [0, -384]}}
+  - {use: sconce, with: {foot: 32}, at: [-448, -192], turn: 180, repeat: {count: 2, step: [0, 384]}}
   - {actor: $prop, at: [384, -192], repeat: {count: 2, step: [0, 384]}}
   - {actor: $prize, at: [304, 0]}

@@ -21,4 +21,5 @@ items:
      floor: -16, floor_texture: $liquid, floor_light: $gleam, damage: $harm, walls: $rock, ceiling: 352, ceiling_texture: $crack, light: $daylight}
   - {polygon: [[-128, -56], [128, -40], [128, 56], [-128, 40]], floor: 8, floor_texture: $paving, sides: $trim,
      ceiling: 352, ceiling_texture: $crack, walls: $rock, light: $daylight}
+  - {at: [0, 0], height: 180, components: {point_light: {color: $cold, radius: 448}}}
   - {actor: $prize}

@@ -13,7 +13,7 @@ items:
       - {box: [192, -48, 288, 48], floor: 80, ceiling: 160, sides: SUPPORT3, floor_texture: RROCK02, ceiling_texture: CEIL5_2,
          components: {platform: {low: $base + 88, high: $base + 208, speed: 120, ceiling: true}}}
       - {at: [148, 0], height: 40, components: {point_light: {color: $fire, radius: 480}}}
-      - {use: cascade, with: {foot: 32, top: 192}, at: [-240, 384], turn: 90, repeat: {count: 2, step: [0, -480]}}
+      - {use: cascade, with: {foot: 32, top: 192}, at: [-240, 384], turn: 90, repeat: {count: 2, step: [480, 0]}}
       - {use: column, with: {foot: 0, top: 256}, at: [-128, 232], repeat: {count: 2, step: [256, 0]}}
       - {actor: barrel, at: [376, 296], repeat: {count: 2, step: [36, -32]}}
   - {actor: $prize}

@@ -15,7 +15,7 @@ items:
       - {use: fire, at: [304, 248]}
       - {actor: hanging_leg_passable, at: [-352, 232]}
       - {actor: $prop, at: [-256, 264]}
-      - {use: pilaster, at: [136, 160], turn: 90, repeat: {count: 2, step: [0, 272]}}
+      - {use: pilaster, at: [136, 160], turn: 90, repeat: {count: 2, step: [-272, 0]}}
   - {use: spire, with: {half: 96, top: 256}, walls: $trim, floor_texture: $cap}
   - {at: [0, 0], height: 200, components: {point_light: {color: $cold, radius: 288}}}
   - {actor: $prize}

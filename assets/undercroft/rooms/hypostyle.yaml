@@ -14,7 +14,7 @@ items:
       - {circle: {radius: 36, sides: 8}, at: [-400, 136], solid: true, sides: $pillar}
   - repeat: {count: 2, turn: 180}
     items:
-      - {use: panel, with: {foot: 0}, at: [-272, 448], turn: 90, repeat: {count: 2, step: [0, -544]}}
+      - {use: panel, with: {foot: 0}, at: [-272, 448], turn: 90, repeat: {count: 2, step: [544, 0]}}
       - {use: panel, with: {foot: 0}, at: [576, -224], repeat: {count: 2, step: [0, 448]}}
       - {use: fire, at: [272, 224]}
   - {actor: $prize}

@@ -17,7 +17,7 @@ items:
       - {use: tier, with: {r: 208}}
   - {box: [-448, -208, -256, 208], ceiling: 208, floor_texture: $paving, walls: $accent, sides: $trim}
   - {use: column, with: {foot: 0, top: 208}, at: [-280, -112], repeat: {count: 2, step: [0, 224]}}
-  - {use: panel, with: {foot: 0}, at: [-448, -152], turn: 180, repeat: {count: 2, step: [0, -304]}}
+  - {use: panel, with: {foot: 0}, at: [-448, -152], turn: 180, repeat: {count: 2, step: [0, 304]}}
   - {use: fire, at: [-384, -168], repeat: {count: 2, step: [0, 336]}}
   - {use: sconce, with: {foot: 64}, at: [448, -208], repeat: {count: 2, step: [0, 416]}}
   - {actor: $prize, at: [-96, 0]}

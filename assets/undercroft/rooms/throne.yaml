@@ -21,7 +21,6 @@ items:
       - {box: [32, -32, 80, 32], floor: 72, floor_texture: $paving}
       - {box: [80, -32, 96, 32], floor: 176, floor_texture: $cap, edges: {west: {texture: {name: $ornament, offset: [0, 48]}}}}
       - {actor: $prize, at: [-24, 0]}
-  - {use: panel, with: {foot: 0}, at: [-368, 320], turn: 90, repeat: {count: 2, step: [0, -736]}}
-  - {use: panel, with: {foot: 0}, at: [-368, -320], turn: 270, repeat: {count: 2, step: [0, 736]}}
+  - {use: panel, with: {foot: 0}, at: [-368, 320], turn: 90, repeat: [{count: 2, turn: 180}, {count: 2, step: [736, 0]}]}
   - {use: fire, at: [208, -168], repeat: {count: 2, step: [0, 336]}}
   - {use: lamp, at: [-368, 0]}

@@ -61,6 +61,7 @@ static bool place_monster(furnisher *work, const monster_kind *kind, bool is_gua
     for (int try = 0; try < TRIES; try++) {
         stoa_vec2 at = draw_point(work, false);
         if (is_near_a_door(work->room, at, DOOR_CLEARANCE) ||
+            ground_is_near_a_portal(&work->floor, at, DOOR_CLEARANCE) ||
             !ground_claim(&work->floor, (footprint){at, kind->radius + ELBOW_ROOM, kind->height}))
             continue;
         placement door = door_of(work->room, work->room->entrance);

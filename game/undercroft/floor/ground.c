@@ -126,3 +126,13 @@ bool ground_claim(ground *floor, footprint wanted) {
     floor->taken[floor->taken_count++] = wanted;
     return true;
 }
+
+bool ground_is_near_a_portal(const ground *floor, stoa_vec2 at, float distance) {
+    const stoa_level *level = floor->map->level;
+    const stoa_wall *walls = stoa_level_walls(level), *end = walls + stoa_level_wall_count(level);
+    for (const stoa_wall *wall = walls; wall < end; wall++)
+        if (wall->link != STOA_NONE && wall->behind != STOA_NONE &&
+            is_within(nearest_on(wall, at), at, distance))
+            return true;
+    return false;
+}

@@ -19,3 +19,5 @@ bool ground_survey(workshop *shop, const floor_layout *layout, const stoa_map *m
 
 // Takes the place if it is level, usable and clear of walls and things.
 bool ground_claim(ground *floor, footprint wanted);
+
+bool ground_is_near_a_portal(const ground *floor, stoa_vec2 at, float distance);

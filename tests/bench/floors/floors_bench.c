@@ -78,7 +78,6 @@ static bool time_frame(const session *game, picture *canvas, results *out, stoa_
     add(&out->frame_ms, ms);
     stoa_entity player = find_player(game->world);
     stoa_vec3 at = stoa_read(game->world, player, stoa_position)->at;
-    if (getenv("UC") && ms > atof(getenv("UC"))) fprintf(stderr, "[----]   seed %d, floor %c: %.1f ms angle %.0f at %.0f,%.0f,%.0f\n", (int)game->start.seed.value, game->start.map[5], ms, stoa_read(game->world, player, stoa_orientation)->yaw, at.x, at.y, at.z);
     if (ms <= out->slowest_ms) return drawn;
     out->slowest_ms = ms;
     snprintf(out->slowest_view, sizeof out->slowest_view,
@@ -93,7 +92,7 @@ static bool time_play(session *game, const options *given, results *out, stoa_er
     bot *player = bot_create(game->map, game->machinery, &game->actors, 0, err);
     bool going = player && picture_open(&canvas, given, &game->stage, (picture_size){1920, 1080}, err);
     uint32_t tick = 0;
-    for (; going && tick < MOST_TICKS && !has_ended(game->world); tick++) {
+    for (; going && tick < MOST_TICKS && !stoa_read_singleton(game->world, stoa_level_end)->reached; tick++) {
         *stoa_write_all(game->world, stoa_input, NULL) = bot_play(player, game->world);
         going = stoa_world_step(game->world, err) &&
                 (tick % TICKS_A_FRAME || time_frame(game, &canvas, out, err));

@@ -1,8 +1,11 @@
 #include "site.h"
 
+#include "campaign/kind.h"
+
 #include <stoa/embedded.h>
 #include <stoa/map_tools.h>
 
+#include <stdio.h>
 #include <string.h>
 
 session *site;
@@ -60,6 +63,16 @@ floor_text site_generate(uint64_t seed, uint32_t depth) {
     cr_assert(site_try(seed, depth, &floor, &err), "seed %llu, floor %u: %s",
               (unsigned long long)seed, depth, err.message);
     return floor;
+}
+
+void site_visit(uint64_t seed, uint32_t depth) {
+    open_packs();
+    site->kind = &undercroft_campaign;
+    site->start.seed = (optional_seed){true, seed};
+    snprintf(site->start.map, sizeof site->start.map, "floor%u", depth);
+    stoa_error err;
+    cr_assert(site->kind->open_level(site, NULL, &err), "seed %llu, floor %u: %s",
+              (unsigned long long)seed, depth, err.message);
 }
 
 void site_enter(const char *yaml) {

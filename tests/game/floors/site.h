@@ -23,5 +23,8 @@ void site_edit(const char *path, const char *old, const char *replacement);
 bool site_try(uint64_t seed, uint32_t depth, floor_text *floor, stoa_error *err);
 floor_text site_generate(uint64_t seed, uint32_t depth);
 
+// Enters a floor of a run, as `stoa check --seed N --floor N` does.
+void site_visit(uint64_t seed, uint32_t depth);
+
 // Enters a YAML level, and looks for faults as `stoa check` does.
 void site_enter(const char *yaml);

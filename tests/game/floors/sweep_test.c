@@ -1,4 +1,5 @@
 #include "explorer.h"
+#include "require.h"
 #include "sampling.h"
 #include "site.h"
 
@@ -24,13 +25,35 @@ static void count_features(const stoa_map *map, exploration found, census *seen)
     seen->lifts += found.lift_rides;
 }
 
+// Such as an alcove that has missed its wall. Returns a sector, or STOA_NONE.
+static uint32_t find_island(const stoa_map *map) {
+    uint32_t sectors = stoa_level_sector_count(map->level), island = STOA_NONE;
+    const stoa_wall *walls = stoa_level_walls(map->level);
+    bool *joined = calloc(sectors, sizeof *joined);
+    TEST_REQUIRE(joined);
+    joined[map->start.sector] = true;
+    for (bool spread = true; spread;) {
+        spread = false;
+        for (const stoa_wall *wall = walls; wall < walls + stoa_level_wall_count(map->level); wall++)
+            if (joined[wall->sector] && wall->behind != STOA_NONE && !joined[wall->behind])
+                spread = joined[wall->behind] = true;
+    }
+    for (uint32_t i = 0; i < sectors; i++)
+        if (!joined[i]) island = i;
+    free(joined);
+    return island;
+}
+
 static void sweep_floor(uint32_t seed, uint32_t depth, bool jumps_too, census *seen) {
-    site_enter(site_generate(seed, depth).yaml);
+    site_visit(seed, depth);
     const stoa_map *map = site->map;
     const char *note = map->warnings.count      ? map->warnings.lines[0]
                        : map->unsupported.count ? map->unsupported.lines[0]
                                                 : NULL;
     cr_expect(!note, "seed %u, floor %u: %s", seed, depth, note);
+    uint32_t island = find_island(map);
+    stoa_vec2 at = island == STOA_NONE ? (stoa_vec2){0} : stoa_sector_box(map->level, island).low;
+    cr_expect_eq(island, STOA_NONE, "seed %u, floor %u: an island at %.0f,%.0f", seed, depth, at.x, at.y);
     cr_expect_gt(map->counts.secrets, 0, "seed %u, floor %u has no secret", seed, depth);
     for (int jumps = 0; jumps <= jumps_too; jumps++) {
         exploration found = explore(site, jumps);
@@ -44,11 +67,10 @@ static void sweep_floor(uint32_t seed, uint32_t depth, bool jumps_too, census *s
 // What a jump reaches depends on the room alone, so a tenth of the seeds is plenty for that.
 FLOOR_TEST(floors, have_no_warning_no_trap_and_each_key_before_its_door) {
     uint32_t seeds = test_full() ? 1000 : 2;
-    if (getenv("UC")) seeds = (uint32_t)atoi(getenv("UC"));
     census seen = {0};
     for (uint32_t seed = 1; seed <= seeds; seed++)
         for (uint32_t depth = 1; depth <= FLOOR_COUNT; depth++)
-            sweep_floor(seed, depth, seed % 10 == 1 || getenv("UC"), &seen);
+            sweep_floor(seed, depth, seed % 10 == 1, &seen);
     cr_expect(seen.mirrors && seen.dark_halls && seen.slopes && seen.skies && seen.portals &&
               seen.lifts);
 }

@@ -1,7 +1,7 @@
 # A cabinet in the middle of a small room opens on a garden under the sky.
 version: 1
 roles: [set_piece]
-weight: 14
+weight: 6
 size: [320, 320]
 items:
   - {use: hall, with: {w: 320, h: 320, top: 208, cut: 96}, light: $lit - 0.08}
@@ -11,6 +11,8 @@ items:
      light: $daylight, name: $id, edges: {east: {portal: [$id + 1, west]}}}
   - {box: [16, -48, 48, 48], floor: 8, ceiling: 136, walls: $trim, floor_texture: $cap, ceiling_texture: $cap,
      light: $daylight, name: $id + 2, edges: {west: {portal: [$id + 3, east]}}}
+  - {use: panel, with: {foot: 0}, at: [0, -64], turn: 90}
+  - {use: panel, with: {foot: 0}, at: [0, 64], turn: 270}
   - {use: fire, at: [200, 200], repeat: {count: 2, turn: 180}}
 annex:
   size: [704, 576]

@@ -1,7 +1,7 @@
 # A turret that one can walk around holds a hall many times its size.
 version: 1
 roles: [set_piece]
-weight: 14
+weight: 6
 size: [320, 320]
 items:
   - {circle: {radius: 320, sides: 8}, ceiling: 224, ceiling_texture: sky, light: $daylight, floor_texture: $soil, items: [
@@ -9,6 +9,7 @@ items:
   - {box: [-64, -64, 64, 64], solid: true, sides: $accent}
   - {box: [-64, -48, -32, 48], floor: 8, ceiling: 136, walls: $trim, floor_texture: $cap, ceiling_texture: $cap,
      name: $id, edges: {east: {portal: [$id + 1, west]}}}
+  - {turn: 90, repeat: {count: 3, turn: 90}, items: [{use: panel, with: {foot: 8}, at: [-64, 0]}]}
   - {use: fire, at: [-88, -80], repeat: {count: 2, step: [0, 160]}}
   - {turn: 45, items: [{actor: $plant, at: [272, 0], repeat: {count: 4, turn: 90}}]}
 annex:
