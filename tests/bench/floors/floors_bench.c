@@ -55,7 +55,8 @@ static bool time_making(const session *game, uint32_t depth, results *out, stoa_
     stoa_arena arena = {0};
     floor_text floor;
     uint64_t start = stoa_clock_now();
-    bool made = floor_generate(game->stack.packs, game->start.seed.value, depth, &arena, &floor, err);
+    bool made =
+        floor_generate(game->stack.packs, game->start.seed.value, depth, &arena, &floor, err);
     add(&out->generate_ms, ms_since(start));
     start = stoa_clock_now();
     stoa_map *map = made ? floor_load("floor", floor.yaml, floor.size, err) : NULL;
@@ -90,9 +91,11 @@ static bool time_frame(const session *game, picture *canvas, results *out, stoa_
 static bool time_play(session *game, const options *given, results *out, stoa_error *err) {
     picture canvas = {0};
     bot *player = bot_create(game->map, game->machinery, &game->actors, 0, err);
-    bool going = player && picture_open(&canvas, given, &game->stage, (picture_size){1920, 1080}, err);
+    bool going =
+        player && picture_open(&canvas, given, &game->stage, (picture_size){1920, 1080}, err);
     uint32_t tick = 0;
-    for (; going && tick < MOST_TICKS && !stoa_read_singleton(game->world, stoa_level_end)->reached; tick++) {
+    for (; going && tick < MOST_TICKS && !stoa_read_singleton(game->world, stoa_level_end)->reached;
+         tick++) {
         *stoa_write_all(game->world, stoa_input, NULL) = bot_play(player, game->world);
         going = stoa_world_step(game->world, err) &&
                 (tick % TICKS_A_FRAME || time_frame(game, &canvas, out, err));

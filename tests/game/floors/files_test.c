@@ -8,7 +8,8 @@
 #include <string.h>
 
 #define MINE "undercroft/rooms/mine.yaml"
-#define EAGER "version: 1\nweight: 100000\nsize: [256, 256]\nitems:\n  - {box: [-256, -256, 256, 256]}\n"
+#define EAGER                                                                                      \
+    "version: 1\nweight: 100000\nsize: [256, 256]\nitems:\n  - {box: [-256, -256, 256, 256]}\n"
 
 static char *copy_of_floor(uint64_t seed, uint32_t depth) {
     return strdup(site_generate(seed, depth).yaml);
@@ -45,7 +46,7 @@ FLOOR_TEST(files, the_room_in_the_manual_appears_and_can_be_walked) {
     stoa_arena arena = {0};
     stoa_error err;
     size_t size;
-    char *manual = READ_MANUAL;
+    char *manual = stoa_file_read(MANUAL, 1 << 20, &size, &err);
     cr_assert(manual, "%s", err.message);
     char *room = strstr(manual, "```yaml\n") + strlen("```yaml\n");
     *strstr(room, "```") = '\0';
@@ -58,13 +59,15 @@ FLOOR_TEST(files, the_room_in_the_manual_appears_and_can_be_walked) {
         cr_expect_str_empty(explore(site, false).fault);
     }
     stoa_arena_release(&arena);
+    free(manual);
 }
 
 FLOOR_TEST(files, a_pack_replaces_themes_and_encounters) {
     site_edit("undercroft/themes/tomb.yaml", "depths: [1,", "depths: [2,");
     site_edit("undercroft/themes/crypt.yaml", "rock: ", "rock: ZIMMER8 #");
     site_edit("undercroft/encounters.yaml", "gifts: [", "gifts: [area_map, ");
-    site_write(MINE, EAGER "  - {actor: crystal, if: $depth - 1}\n  - {actor: pilgrim}\nthemes: [crypt]");
+    site_write(MINE,
+               EAGER "  - {actor: crystal, if: $depth - 1}\n  - {actor: pilgrim}\nthemes: [crypt]");
     const char *yaml = site_generate(1, 1).yaml;
     cr_expect(strstr(yaml, "ZIMMER8") && strstr(yaml, "area_map") && strstr(yaml, "pilgrim"));
     cr_expect_not(strstr(yaml, "crystal"));

@@ -34,7 +34,8 @@ static uint32_t find_island(const stoa_map *map) {
     joined[map->start.sector] = true;
     for (bool spread = true; spread;) {
         spread = false;
-        for (const stoa_wall *wall = walls; wall < walls + stoa_level_wall_count(map->level); wall++)
+        for (const stoa_wall *wall = walls; wall < walls + stoa_level_wall_count(map->level);
+             wall++)
             if (joined[wall->sector] && wall->behind != STOA_NONE && !joined[wall->behind])
                 spread = joined[wall->behind] = true;
     }
@@ -53,7 +54,8 @@ static void sweep_floor(uint32_t seed, uint32_t depth, bool jumps_too, census *s
     cr_expect(!note, "seed %u, floor %u: %s", seed, depth, note);
     uint32_t island = find_island(map);
     stoa_vec2 at = island == STOA_NONE ? (stoa_vec2){0} : stoa_sector_box(map->level, island).low;
-    cr_expect_eq(island, STOA_NONE, "seed %u, floor %u: an island at %.0f,%.0f", seed, depth, at.x, at.y);
+    cr_expect_eq(island, STOA_NONE, "seed %u, floor %u: an island at %.0f,%.0f", seed, depth, at.x,
+                 at.y);
     cr_expect_gt(map->counts.secrets, 0, "seed %u, floor %u has no secret", seed, depth);
     for (int jumps = 0; jumps <= jumps_too; jumps++) {
         exploration found = explore(site, jumps);
