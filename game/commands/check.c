@@ -19,6 +19,20 @@ static double start_floor(const stoa_map *map) {
                          map->start.position.y);
 }
 
+// A reader counts the monsters that it knows by number. Those that go by name are the game's.
+static uint32_t count_kills(const session *game) {
+    const stoa_map *map = game->map;
+    uint32_t kills = map->counts.kills[game->start.skill - 1];
+    for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
+        const actor *kind = thing->name && !thing->number && thing->kind == STOA_THING_ACTOR
+                                ? actors_named(&game->actors, thing->name)
+                                : NULL;
+        kills +=
+            kind && kind->monster && kind->counts && thing->skills >> (game->start.skill - 1) & 1;
+    }
+    return kills;
+}
+
 static json_t *map_json(const stoa_map *map, uint32_t kills) {
     const stoa_thing *start = &map->start;
     const stoa_map_counts *counts = &map->counts;
@@ -88,7 +102,7 @@ static bool check_maps(const options *given, session *game, json_t *maps, stoa_e
             failures++;
             continue;
         }
-        uint32_t kills = given->no_monsters ? 0 : game->map->counts.kills[given->skill - 1];
+        uint32_t kills = given->no_monsters ? 0 : count_kills(game);
         if (!given->json)
             print_map(game->map, kills, index - first == failures);
         else if (json_array_append_new(maps, map_json(game->map, kills)) != 0)

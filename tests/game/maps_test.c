@@ -24,6 +24,12 @@ USER_TEST(maps, check_reports_counts_faults_and_what_does_not_run) {
     cr_expect(!strncmp(test_scratch_read(&user_folder, "plan.png", NULL), "\x89PNG", 4));
 }
 
+USER_TEST(maps, check_counts_the_monsters_of_a_yaml_level) {
+    user_install_freedoom();
+    user_write_room("  - {at: [99, 99], actor: zombie}\n  - {at: [-99, 99], actor: shells}\n");
+    cr_expect_eq(number_at(json_of(STOA("check", "--json", "--file", "pack")), "maps.0.kills"), 1);
+}
+
 USER_TEST(maps, check_goes_on_past_a_map_that_does_not_load) {
     test_scratch_text(&user_folder, "pack/levels/a_broken.yaml", "items: 7\n");
     test_output output = test_run(STOA("check", "--file", "pack"));

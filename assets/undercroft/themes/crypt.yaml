@@ -12,7 +12,7 @@ vary:
   accent: [A-ROCK, A-DBRI18]
   trim: STONE4
   riser: STEP4
-  pillar: [MARBGRAY, A-CONCTE]
+  pillar: [MARBGRAY, STONE4]
   ornament: [PANRED, PANBLUE, SKULWALL]
   rock: A-ROCK
   door: BIGDOOR7

@@ -10,9 +10,9 @@ static bool choose_theme(workshop *shop, floor_layout *layout, const char **titl
     for (int32_t depth = 1; depth <= shop->depth; depth++) {
         const theme *above = layout->look;
         uint32_t best = UINT32_MAX;
-        for (const theme *each = library->themes; each < library->themes + library->theme_count;
-             each++) {
-            uint32_t wear = each == above ? FLOOR_COUNT : uses[each - library->themes];
+        for (uint32_t i = 0; i < library->theme_count; i++) {
+            const theme *each = &library->themes[i];
+            uint32_t wear = above && each == above ? FLOOR_COUNT : uses[i];
             uint32_t rank = 1000 * wear + stoa_random_below(&random, 1000);
             if (span_holds(each->depths, depth) && rank < best) best = rank, layout->look = each;
         }
