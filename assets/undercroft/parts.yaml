@@ -49,7 +49,7 @@ parts:
     - {actor: $torch, components: {point_light: {color: $fire, radius: 432, effect: false}}}
 
   lamp: # It hangs from the ceiling.
-    - {actor: lantern, components: {point_light: {color: [1.7, 1.15, 0.55], radius: 320}}}
+    - {actor: lantern, components: {point_light: {color: [1.0, 0.65, 0.3], radius: 320}}}
 
   # A light that circles at $orbit and $altitude, turning by $pace degrees a second.
   wisp:

@@ -30,6 +30,17 @@ static double along_outline(const stoa_polygon *polygon, uint32_t edge, const vi
     return same_way ? distance : -distance;
 }
 
+// Four corners, with two opposite sides along one axis: a tread of a stair that runs aslant.
+static bool is_slanted_strip(const stoa_polygon *polygon) {
+    if (polygon->corner_count != 4) return false;
+    for (uint32_t i = 0; i < 2; i++) {
+        stoa_vec2 a = corner_of(polygon, i), b = corner_of(polygon, i + 1);
+        stoa_vec2 c = corner_of(polygon, i + 2), d = corner_of(polygon, i + 3);
+        if ((a.x == b.x && c.x == d.x) || (a.y == b.y && c.y == d.y)) return true;
+    }
+    return false;
+}
+
 // The u of a wall's left end that makes its texture run on from its neighbours'.
 static double aligned_u(const builder *builder, const border *border, const viewpoint *view) {
     stoa_vec2 left = view->left, right = view->right;
@@ -37,8 +48,10 @@ static double aligned_u(const builder *builder, const border *border, const view
     if (left.x == right.x) return left.y < right.y ? left.y : -left.y;
     int side = border->edges[1] != STOA_NONE;
     if (border->edges[side] == STOA_NONE) return 0;
-    return along_outline(&builder->polygons[border->polygons[side]], border->edges[side], view,
-                         true);
+    const stoa_polygon *polygon = &builder->polygons[border->polygons[side]];
+    if (!is_slanted_strip(polygon)) return along_outline(polygon, border->edges[side], view, true);
+    return (left.x * ((double)right.x - left.x) + left.y * ((double)right.y - left.y)) /
+           distance_between(left, right);
 }
 
 // Puts the texture's column u at the wall's left end, and its row 0 `drop` below the anchor.

@@ -150,6 +150,25 @@ Test(polygons, a_texture_wraps_around_a_pillar_with_one_seam) {
     stoa_level_destroy(level);
 }
 
+Test(polygons, a_texture_runs_on_along_the_treads_of_a_slanting_stair) {
+    stoa_level *level = test_level_of({TEST_CORNERS({0, 0}, {40, 30}, {40, 130}, {0, 100})},
+                                      {TEST_CORNERS({40, 30}, {80, 60}, {80, 160}, {40, 130})});
+    const stoa_wall *walls = stoa_level_walls(level);
+    const stoa_wall_look *looks = stoa_level_wall_looks(level);
+    int joints = 0;
+    for (uint32_t a = 0; a < stoa_level_wall_count(level); a++)
+        for (uint32_t b = 0; b < stoa_level_wall_count(level); b++) {
+            if (walls[a].sector == walls[b].sector || walls[a].behind != STOA_NONE ||
+                walls[b].behind != STOA_NONE || walls[a].end.x != walls[b].start.x ||
+                walls[a].end.y != walls[b].start.y)
+                continue;
+            joints++;
+            cr_expect_eq(looks[a].middle.offset.x + 50, looks[b].middle.offset.x);
+        }
+    cr_expect_eq(joints, 2);
+    stoa_level_destroy(level);
+}
+
 static void expect_refusal(stoa_polygon second, const char *words) {
     const stoa_polygon polygons[] = {{TEST_BOX(0, 0, 100, 100)}, second};
     stoa_error err;

@@ -3,7 +3,7 @@ roles: [passage]
 rise: [0, 0]
 vary: {lean: $shift / $length}
 items:
-  - light: $lit - 0.06
+  - light: $lit - 0.14
     ceiling: 176
     items:
       - {polygon: [[0, -64], [$length, $shift - 64], [$length, $shift], [0, 0]], ceiling: 176,

@@ -9,6 +9,7 @@ vary:
   y: $steps * $drift
 items:
   - headroom: 152
+    light: $lit - 0.14
     floor_texture: $paving
     sides: $trim
     items:
