@@ -132,7 +132,7 @@ static stoa_run_desc prepare_run(play *state) {
     stoa_mixer_pause_music(state->mixer, (state->paused && !in_menu) ||
                                              !state->chosen.values[SETTING_MUSIC_VOLUME]);
     state->shown.hides_status = in_menu || state->title.looks_around;
-    state->overlay.at_title = state->title.showing;
+    state->overlay.at_title = state->shown.hides_messages = state->title.showing;
     stoa_display_capture_pointer(state->display, !held && !state->title.showing &&
                                                      !stoa_console_is_open(state->console));
     state->view.ignores_live_input = state->replay || state->title.showing;

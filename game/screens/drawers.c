@@ -47,10 +47,10 @@ static void draw_status_bar(stoa_tick *tick) {
     if (shown->hides_status) return;
     if (shown->caption)
         stoa_hud_describe(shown->status_bar, snapshot, shown->caption, shown->caption_size);
-    else if (stoa_status_bar_draw(shown->status_bar, snapshot, list, &err))
-        stoa_messages_draw(snapshot, 0, list);
-    else
+    else if (!stoa_status_bar_draw(shown->status_bar, snapshot, list, &err))
         stoa_tick_fail(tick, &err);
+    else if (!shown->hides_messages)
+        stoa_messages_draw(snapshot, 0, list);
 }
 
 static void draw_intermission(stoa_tick *tick) {

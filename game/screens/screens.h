@@ -19,7 +19,7 @@ typedef struct screens {
     // written afresh in each frame, on the renderer's engine.
     char *caption;
     size_t caption_size;
-    bool hides_status; // The bar and the messages. Change it only between runs.
+    bool hides_status, hides_messages; // Change them only between runs. The first hides both.
 
     const session *game;
     stoa_status_bar *status_bar;
