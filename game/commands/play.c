@@ -55,8 +55,8 @@ static void greet(play *state, const session *game, bool at_title) {
         hud_say(overlay, FREEDOOM_ADVICE);
     else if (game->broken_art_count)
         hud_say(overlay, "%s", game->broken_art.message);
-    else if (overlay->terminal)
-        hud_say(overlay, at_title ? "Press any key" : "F1 lists the keys; Esc opens the menu");
+    else if (overlay->terminal && !at_title)
+        hud_say(overlay, "F1 lists the keys; Esc opens the menu");
     else
         return;
     overlay->message_until = until;

@@ -83,10 +83,13 @@ typedef struct banner {
 
 static banner current_banner(const hud *overlay, const stoa_tick *tick) {
     banner shown = {0};
-    if (overlay->at_title || stoa_menu_is_open(overlay->menu)) return shown;
-    if (stoa_runner_paused(stoa_tick_runner(tick))) {
+    if (stoa_menu_is_open(overlay->menu)) return shown;
+    if (overlay->at_title) { // In a window, its drawer says so.
+        snprintf(shown.advice, sizeof shown.advice, "Press any key\n");
+    } else if (stoa_runner_paused(stoa_tick_runner(tick))) {
         shown.title = "Paused";
-    } else if (flow_awaits_the_dead(stoa_read_singleton(stoa_tick_current(tick), stoa_game))) {
+    } else if (!overlay->has_own_death_screen &&
+               flow_awaits_the_dead(stoa_read_singleton(stoa_tick_current(tick), stoa_game))) {
         shown.title = "You died";
         snprintf(shown.advice, sizeof shown.advice, "Press use (%.32s) to go on\n",
                  overlay->use_key.text);

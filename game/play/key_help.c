@@ -45,7 +45,7 @@ void hud_list_keys(hud *overlay, const settings *chosen) {
     overlay->key_help[0] = '\0';
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
         size_t used = strlen(overlay->key_help);
-        snprintf(overlay->key_help + used, sizeof overlay->key_help - used, "%s%-14.80s %s",
+        snprintf(overlay->key_help + used, sizeof overlay->key_help - used, "%s%-15.80s %s",
                  i ? "\n" : "", keys_of(&rows[i], chosen).text, rows[i].label);
     }
 }

@@ -1,3 +1,4 @@
+#include "campaign/kind.h"
 #include "console/console.h"
 #include "flow/flow.h"
 #include "headless.h"
@@ -132,6 +133,7 @@ static stoa_run_desc prepare_run(play *state) {
     stoa_mixer_pause_music(state->mixer, (state->paused && !in_menu) ||
                                              !state->chosen.values[SETTING_MUSIC_VOLUME]);
     state->shown.hides_status = in_menu || state->title.looks_around;
+    state->overlay.has_own_death_screen = state->game->kind->is_one_life;
     state->overlay.at_title = state->shown.hides_messages = state->title.showing;
     stoa_display_capture_pointer(state->display, !held && !state->title.showing &&
                                                      !stoa_console_is_open(state->console));

@@ -2,8 +2,10 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <dlfcn.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     USUAL_RATE = 44100,
@@ -20,12 +22,26 @@ static void finish_mix(int channel, void *stream, int bytes, void *context) {
     stoa__limit(&mixer->limiter, stream, frames);
 }
 
+// FluidSynth, where SDL_mixer uses it, prints a line for each instrument that a sound font lacks,
+// which would scroll a terminal's picture. A track that fails is reported by other means.
+static void hush_synthesiser(void) {
+    enum {
+        FIRST_LEVEL = 1, // Errors; then warnings and remarks.
+        LAST_LEVEL = 3,
+    };
+    void *(*set_log)(int level, void *function, void *context);
+    void *found = dlsym(RTLD_DEFAULT, "fluid_set_log_function");
+    memcpy((void *)&set_log, (const void *)&found, sizeof set_log);
+    for (int level = FIRST_LEVEL; found && level <= LAST_LEVEL; level++) set_log(level, NULL, NULL);
+}
+
 static bool open_device(stoa_mixer *mixer, stoa_error *err) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) ||
         Mix_OpenAudioDevice(USUAL_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL,
                             SDL_AUDIO_ALLOW_FREQUENCY_CHANGE))
         return stoa_fail(err, STOA_ERR_UNSUPPORTED, "no audio device: %s", SDL_GetError());
     Mix_Init(MIX_INIT_OGG | MIX_INIT_FLAC); // Now, or two threads could each load a decoder.
+    hush_synthesiser();
     Mix_QuerySpec(&mixer->rate, NULL, NULL);
     Mix_AllocateChannels(0);
     Mix_VolumeMusic(FULL_MUSIC_VOLUME);

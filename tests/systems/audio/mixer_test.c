@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static sample ogg_tone(void) {
     sample file = {.arena = &arena};
@@ -114,6 +115,19 @@ AUDIO_TEST(mixer, a_broken_file_is_reported_once_and_the_rest_play) {
     TEST_AWAIT(stoa_mixer_take_problem(mixer, &why));
     cr_expect(strstr(why.message, "music/bad.mid"), "%s", why.message);
     cr_expect_neq(stoa_mixer_play(mixer, "low", STOA_CENTERED).serial, 0);
+}
+
+AUDIO_TEST(mixer, the_synthesiser_prints_nothing_over_a_terminal) {
+    FILE *printed = tmpfile();
+    int usual = dup(STDERR_FILENO);
+    dup2(fileno(printed), STDERR_FILENO);
+    add_to_packs("music/bad.mid", sample_text(&arena, "MThd but no more"));
+    stoa_mixer_play_music(mixer, "bad", true);
+    TEST_AWAIT(stoa_mixer_take_problem(mixer, NULL));
+    dup2(usual, STDERR_FILENO);
+    cr_expect_eq(lseek(fileno(printed), 0, SEEK_END), 0);
+    close(usual);
+    fclose(printed);
 }
 
 AUDIO_TEST(mixer, freedoom_plays_its_music_under_gunfire) {
