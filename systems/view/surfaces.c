@@ -17,7 +17,7 @@ static bool choose_textures(scene_builder *build) {
     size_t count = (size_t)stoa_level_texture_count(build->level) + 1;
     const stoa_texture **textures = stoa_arena_take(build->arena, 2 * count, sizeof(void *));
     if (!textures) return false;
-    memcpy(textures, art->textures, count * sizeof(void *));
+    for (size_t i = 0; i < count; i++) textures[i] = art->textures ? art->textures[i] : NULL;
     uint64_t tics = (stoa_world_tick(world) + STOA_CYCLES_HEAD_START) * TICS_A_SECOND /
                     stoa_world_tick_rate(world);
     for (uint32_t i = 0; i < art->animation_count; i++) {
