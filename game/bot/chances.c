@@ -5,7 +5,7 @@
 #include <stoa/sight.h>
 
 // Map units each way within which an item is taken; a little short of the truth.
-#define PICKUP_REACH 32.0f
+#define PICKUP_REACH 35.0f
 #define PICKUP_BELOW 8.0f
 
 enum {

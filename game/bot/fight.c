@@ -157,8 +157,7 @@ static void stand(bot *self, sighting seen, bool serves, intent *wish) {
     if (!self->me.armed || (self->me.health.immortal && !serves)) {
         if (seen.distance > MELEE_RANGE / 2) walk_to(self, flat(seen.aim), wish);
     } else if (!self->me.health.immortal) {
-        if (self->tick % DASH_PERIOD == 0)
-            fight->dash = choose_dash(self, flat(seen.aim), (stoa_vec2){0});
+        if (self->tick % DASH_PERIOD == 0) fight->dash = choose_dash(self, flat(seen.aim));
         wish->velocity = fight->dash;
     }
 }

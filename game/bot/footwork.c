@@ -21,7 +21,6 @@
 // What each thing counts for or against a dash.
 #define HIT_COST 12.0f
 #define CROWDING_COST 6.0f
-#define ERRAND_GAIN 2.0f
 
 enum {
     HEADINGS = 12,
@@ -96,16 +95,16 @@ static float risk_of(const bot *self, const dangers *seen, stoa_vec2 velocity) {
 }
 
 // How well a heading suits it, dangers aside: across the foe's aim, the way that it is already
-// going, towards a distant foe, and on its errand.
-static float appeal_of(const bot *self, stoa_vec2 heading, stoa_vec2 foe, stoa_vec2 errand) {
+// going, and towards a distant foe.
+static float appeal_of(const bot *self, stoa_vec2 heading, stoa_vec2 foe) {
     stoa_vec2 ahead = resized(way_to(self->me.at, foe), 1);
     float eagerness = clamped(gap(self->me.at, foe) / LONG_RANGE - 1, -0.3f, 1.5f);
     return fabsf(rightwards(ahead, heading)) +
            along(self->fight.dash, heading) / DODGE_SPEED * 0.7f +
-           eagerness * along(ahead, heading) + ERRAND_GAIN * along(errand, heading);
+           eagerness * along(ahead, heading);
 }
 
-stoa_vec2 choose_dash(const bot *self, stoa_vec2 foe, stoa_vec2 errand) {
+stoa_vec2 choose_dash(const bot *self, stoa_vec2 foe) {
     dangers seen = {0};
     spot_missiles(self, &seen);
     spot_foes(self, &seen);
@@ -114,14 +113,12 @@ stoa_vec2 choose_dash(const bot *self, stoa_vec2 foe, stoa_vec2 errand) {
     for (int i = 0; i < HEADINGS; i++) {
         stoa_vec2 heading = heading_of(self->yaw + 360.0f / HEADINGS * (float)i),
                   velocity = resized(heading, DODGE_SPEED);
-        float score =
-            appeal_of(self, heading, foe, resized(errand, 1)) - risk_of(self, &seen, velocity);
+        float score = appeal_of(self, heading, foe) - risk_of(self, &seen, velocity);
         if (score <= most) continue;
         // With little room, it goes at half the speed.
         if (!is_safe_way(self, resized(heading, DASH))) {
             velocity = resized(heading, DODGE_SPEED / 2);
-            score = appeal_of(self, heading, foe, resized(errand, 1)) - 1 -
-                    risk_of(self, &seen, velocity);
+            score = appeal_of(self, heading, foe) - 1 - risk_of(self, &seen, velocity);
             if (score <= most || !is_safe_way(self, resized(heading, DASH / 2))) continue;
         }
         most = score;

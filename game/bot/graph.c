@@ -107,6 +107,7 @@ static bool is_clear(const graph *ways, const nearby *near, const node *from, co
     for (uint32_t i = 0; i < near->wall_count; i++) {
         const stoa_wall *wall = near->walls[i].wall;
         bool bars = near->walls[i].bars;
+        if (near->walls[i].distance > radius + gap(from->at, end)) continue;
         if (!bars && (wall->link != STOA_NONE || stands_in(ways, from, wall->behind) ||
                       stands_in(ways, to, wall->behind)))
             continue;
@@ -171,7 +172,9 @@ static void try_edge(graph *ways, const nearby *near, uint32_t index, edge way) 
     stoa_vec2 end = apparent(land, near, from, to);
     float length = gap(from->at, end);
     if (from == to || length > LONGEST_EDGE || !is_clear(ways, near, from, to, end) ||
-        (near->wall_count && length > 0 && !note_crossing(land, from, to, end, &way)))
+        (length > 0 &&
+         (may_meet_wall(near, from->at, end) ? !note_crossing(land, from, to, end, &way)
+                                             : from->sector != to->sector)))
         return;
     way.cost = (uint16_t)((int)(length + 1.5f) + (to->leeway < CRAMPED ? CRAMPED : 0) +
                           (to->cluttered ? CLUTTER_COST : 0));
@@ -193,8 +196,9 @@ void graph_link(graph *ways, uint32_t index) {
                             ways->land->body.radius + LONGEST_EDGE, &near);
     for (int i = 0; i <= DIRECTIONS; i++) {
         int32_t column = home.column + steps[i][0], row = home.row + steps[i][1];
-        cell next = near.wall_count ? step_to_cell(ways, from.at, from.sector, column, row)
-                                    : find_cell(ways, column, row, from.sector);
+        cell next = may_meet_wall(&near, from.at, middle_of(column, row))
+                        ? step_to_cell(ways, from.at, from.sector, column, row)
+                        : find_cell(ways, column, row, from.sector);
         for (uint32_t k = 0; k < next.node_count; k++)
             try_edge(ways, &near, index,
                      (edge){next.first_node + k, STOA_NONE, .direction = (uint8_t)i});

@@ -115,6 +115,17 @@ span heights_at(const heights *known, const node *spot, uint32_t given) {
     return range;
 }
 
+bool heights_overhang(const heights *known, const node *spot) {
+    const footing *under = &known->ways->footings.items[spot->first_footing];
+    float lowest = INFINITY, highest = -INFINITY;
+    for (uint32_t i = 0; i < spot->footing_count; i++) {
+        float floor = known->now[under[i].sector].low + under[i].floor;
+        lowest = lesser(lowest, floor);
+        highest = greater(highest, floor);
+    }
+    return highest - lowest > 2 * known->ways->land->body.step;
+}
+
 // Narrow stairs put several steps into one edge. Gives the height from which the last is taken.
 static float last_tread(const heights *known, const node *to, uint32_t given, float feet) {
     const footing *under = &known->ways->footings.items[to->first_footing];

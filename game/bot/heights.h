@@ -46,6 +46,9 @@ void heights_forget(heights *known);
 span heights_of_sector(const heights *known, uint32_t sector, uint32_t given);
 span heights_at(const heights *known, const node *spot, uint32_t given);
 
+// Whether part of the walker is over a drop there, so that a knock may send it down.
+bool heights_overhang(const heights *known, const node *spot);
+
 typedef enum passage {
     PASSAGE_NONE,
     PASSAGE_WALK,

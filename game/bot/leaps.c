@@ -8,7 +8,7 @@
 #define LEAP_SPEED 440.0f // What a short run gives.
 
 enum {
-    LONGEST_LEAP = 20,
+    LONGEST_LEAP = 30,
     LEAP_COST = 900
 }; // Cells, and map units of walking.
 

@@ -188,7 +188,7 @@ void act(bot *self, intent *wish);
 bool is_foe(const bot *self, stoa_entity entity);
 
 // footwork.c: the velocity with which to fight a foe that is at this point.
-stoa_vec2 choose_dash(const bot *self, stoa_vec2 foe, stoa_vec2 errand);
+stoa_vec2 choose_dash(const bot *self, stoa_vec2 foe);
 
 // arms.c
 typedef struct target_traits {

@@ -73,12 +73,15 @@ static void add_node(graph *ways, const nearby *near, stoa_vec2 at, uint32_t sec
                  .first_switch = ways->switches.count,
                  .cell = ways->cells.count};
     float leeway = MAX_LEEWAY;
+    bool may_have_switches = false;
     bool fits = add_footing(ways, &spot, sector, at);
     for (uint32_t i = 0; i < near->wall_count; i++) {
         const stoa_wall *wall = near->walls[i].wall;
         stoa_vec2 nearest = nearest_on(wall->start, wall->end, at);
         float distance = gap(at, nearest);
         leeway = lesser(leeway, distance - land->body.radius);
+        may_have_switches |= (near->walls[i].bars && wall->behind != STOA_NONE) ||
+                             first_trigger(land, wall) != STOA_NONE;
 
         if (distance < land->body.radius && !near->walls[i].bars && wall->link == STOA_NONE)
             fits &= add_footing(ways, &spot, wall->behind, nearest);
@@ -89,7 +92,7 @@ static void add_node(graph *ways, const nearby *near, stoa_vec2 at, uint32_t sec
         spot.cluttered |= near->posts[i]->breaks && spare < ROOMY;
     }
     spot.leeway = (uint8_t)greater(leeway, 0);
-    if (near->wall_count) add_switches(ways, &spot);
+    if (may_have_switches) add_switches(ways, &spot);
     if (fits && ways->nodes.count < MAX_NODES) (void)list_add(ways->nodes, spot);
 }
 
@@ -100,14 +103,16 @@ static bool find_spot(const terrain *land, const nearby *near, const bool *stops
         return false;
     *spot = middle;
     float pushed = gap(at, flat(middle.position));
-    if (pushed > 0) *spot = stoa_level_follow(land->level, middle, raised(at, 0), NULL);
+    spot->position = raised(at, 0);
+    if (pushed > 0 && may_meet_wall(near, flat(middle.position), at))
+        *spot = stoa_level_follow(land->level, middle, raised(at, 0), NULL);
     return pushed <= CELL + ROOMY && gap(flat(spot->position), at) < TIGHT;
 }
 
 void graph_place_nodes(graph *ways, stoa_vec2 middle, uint32_t sector) {
     const terrain *land = ways->land;
     nearby near;
-    terrain_look_around(land, middle, sector, SWITCH_RANGE, &near);
+    terrain_look_around(land, middle, sector, SWITCH_RANGE + ROOMY, &near);
     bool stops[MAX_NEARBY], has_ledge = false;
     for (uint32_t i = 0; i < near.wall_count; i++) stops[i] = near.walls[i].bars;
     stoa_place from = {raised(middle, 0), sector}, first, second;

@@ -132,8 +132,7 @@ static uint32_t find_novelty(bot *self, uint32_t most) {
     uint64_t least = ((uint64_t)most + 1) << 32;
     for (uint32_t i = 0; i + 1 < self->seeker.chances.count; i++) {
         bool is_trigger = i < self->map->trigger_count;
-        if (!chances[i].open ||
-            (is_trigger && self->map->triggers[i].action.kind > STOA_DO_SECRET_EXIT))
+        if (!chances[i].open || (is_trigger && self->map->triggers[i].action.kind >= STOA_DO_EXIT))
             continue;
         uint64_t rank = (uint64_t)staleness(self, i) << 32 | chances[i].cost;
         if (rank >= least) continue;

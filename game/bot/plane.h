@@ -70,6 +70,13 @@ static inline bool straddles(stoa_vec2 a, stoa_vec2 b, stoa_vec2 c, stoa_vec2 d)
     return (rightwards(run, way_to(a, c)) > 0) != (rightwards(run, way_to(a, d)) > 0);
 }
 
+// As straddles, or with one of them on the line, give or take rounding.
+static inline bool reaches_across(stoa_vec2 a, stoa_vec2 b, stoa_vec2 c, stoa_vec2 d) {
+    stoa_vec2 run = way_to(a, b);
+    float first = rightwards(run, way_to(a, c)), second = rightwards(run, way_to(a, d));
+    return lesser(first, second) <= 1 && greater(first, second) >= -1;
+}
+
 static inline float gap_between_lines(stoa_vec2 a, stoa_vec2 b, stoa_vec2 c, stoa_vec2 d) {
     if (straddles(a, b, c, d) && straddles(c, d, a, b)) return 0;
     return lesser(lesser(gap_to_line(a, b, c), gap_to_line(a, b, d)),

@@ -6,6 +6,7 @@
 enum {
     MISHAP_COST = 150,
     DROP_COST = 24,
+    BRINK_COST = 24,
     JUMP_COST = 600,
     HARM_COST = 20, // For each hit point that a floor takes at a time, at each node.
     ARRIVAL_SPREAD = 12,
@@ -98,6 +99,8 @@ static void follow_edge(search *seeker, uint32_t from, uint32_t index, label her
         if (!is_passable(seeker, kind) || !chances_on_edge(seeker, from, index, STOA_NONE)) return;
         if (kind == PASSAGE_DROP && seeker->desc.athletic) leaps_try(seeker, from, index);
         next.cost += kind == PASSAGE_DROP ? DROP_COST : kind == PASSAGE_JUMP ? JUMP_COST : 0;
+        if (heights_overhang(seeker->known, &seeker->ways->nodes.items[way.to]))
+            next.cost += BRINK_COST;
     }
     search_offer(seeker, way.to, next);
 }
@@ -113,8 +116,9 @@ static void settle(search *seeker, uint32_t index) {
         bool is_done = to < seeker->labels.count &&
                        seeker->labels.items[to].round == seeker->round &&
                        seeker->labels.items[to].settled;
-        if (!is_done || seeker->ways->edges.items[i].wall != STOA_NONE)
-            follow_edge(seeker, index, i, here);
+        const edge *way = &seeker->ways->edges.items[i];
+        bool may_be_brink = seeker->desc.athletic && !way->level;
+        if (!is_done || may_be_brink || way->wall != STOA_NONE) follow_edge(seeker, index, i, here);
     }
 }
 

@@ -8,14 +8,19 @@ enum {
     MOST_RETRIES = 64
 };
 
+// What shuts again will probably have done so before a walker has come this many map units.
+#define SPRINT 1600.0f
+#define LATE_FACTOR 12.0f
+
 // Of going to the trigger and coming back to the node.
 static uint32_t cost_with(const search *seeker, uint32_t from, uint32_t trigger) {
     const chance *own = &seeker->chances.items[trigger];
     const node *nodes = seeker->ways->nodes.items;
     uint32_t cost = seeker->labels.items[from].cost, tries = seeker->tried[trigger].lately;
     if (tries > MOST_RETRIES) tries = MOST_RETRIES;
-    return (cost > own->cost ? cost : own->cost) +
-           (uint32_t)gap(nodes[from].at, nodes[own->node].at) + TRIGGER_COST +
+    float distance = gap(nodes[from].at, nodes[own->node].at);
+    if (!own->lasts && distance > SPRINT) distance *= LATE_FACTOR;
+    return (cost > own->cost ? cost : own->cost) + (uint32_t)distance + TRIGGER_COST +
            tries * tries * RETRY_COST;
 }
 
@@ -131,6 +136,9 @@ void supports_add(search *seeker, uint32_t trigger) {
         seeker->chances.items[trigger].lasts |=
             !move.returns &&
             (move.floor ? move.goal < now.low || move.goal > now.high : move.goal != now.ceiling);
+    }
+    for (uint32_t i = first, end = known->effects.count; i < end; i++) {
+        stoa_plane_move move = known->effects.items[i].move;
         for (uint32_t at = seeker->first_stall[move.sector]; at != STOA_NONE;
              at = seeker->stalls.items[at].next) {
             stalled shut = seeker->stalls.items[at];

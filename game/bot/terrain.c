@@ -128,9 +128,10 @@ void terrain_look_around(const terrain *land, stoa_vec2 at, uint32_t sector, flo
              (index = stoa_sector_next_wall(land->level, sectors[i], box, index)) != STOA_NONE;) {
             const stoa_wall *wall = &land->walls[index];
             stoa_vec2 nearest = nearest_on(wall->start, wall->end, at);
-            if (gap(at, nearest) >= reach) continue;
+            float distance = gap(at, nearest);
+            if (distance >= reach) continue;
             bool barred = bars(land, wall, nearest);
-            found->walls[found->wall_count++] = (struct nearby_wall){wall, barred};
+            found->walls[found->wall_count++] = (struct nearby_wall){wall, distance, barred};
             if (!barred && wall->link == STOA_NONE && !is_listed(sectors, count, wall->behind))
                 sectors[count++] = wall->behind;
         }

@@ -58,6 +58,7 @@ enum {
 typedef struct nearby {
     struct nearby_wall {
         const stoa_wall *wall;
+        float distance;
         bool bars; // The walker can never pass it.
     } walls[MAX_NEARBY];
     const post *posts[MAX_NEARBY_POSTS]; // At the walker's height.
@@ -70,3 +71,15 @@ uint32_t terrain_find_switches(const terrain *land, stoa_vec2 at, uint32_t secto
 
 void terrain_look_around(const terrain *land, stoa_vec2 at, uint32_t sector, float reach,
                          nearby *found);
+
+// False if a short step from the place that was looked around surely meets no wall. That spares a
+// ray.
+static inline bool may_meet_wall(const nearby *near, stoa_vec2 from, stoa_vec2 to) {
+    for (uint32_t i = 0; i < near->wall_count; i++) {
+        const stoa_wall *wall = near->walls[i].wall;
+        if (reaches_across(wall->start, wall->end, from, to) &&
+            reaches_across(from, to, wall->start, wall->end))
+            return true;
+    }
+    return false;
+}

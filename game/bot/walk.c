@@ -6,7 +6,7 @@
 // Map units.
 #define OFF_ROUTE 72.0f
 #define AT_NODE 4.0f
-#define RUN_UP 48.0f
+#define LONGEST_RUN_UP 380.0f
 
 #define BRAKING 7.0f // Map units a second that it allows itself for each unit of straight way.
 #define CREEP 90.0f  // Map units a second at a sharp corner.
@@ -15,8 +15,8 @@ enum {
     LOOK_AHEAD = 12, // Waypoints.
     STUCK_TICKS = 28,
     PATIENCE = 700, // Ticks for which it waits for a plane.
-    RUN_UP_TICKS = 24,
-    LEAP_TICKS = 80,
+    RUN_UP_TICKS = 48,
+    LEAP_TICKS = 130,
 };
 
 static const node *node_at(const bot *self, uint32_t index) {
@@ -95,28 +95,34 @@ void walk_to(const bot *self, stoa_vec2 point, intent *wish) {
     head_for(self, point, 0, wish);
 }
 
+// Map units in which it gets up to a speed, near enough.
+static float run_up_for(float speed) {
+    float share = speed / RUN_SPEED;
+    return 2 * CELL + LONGEST_RUN_UP * share * share * share;
+}
+
 // Backs off, runs at the brink and jumps from it.
 static progress leap(bot *self, intent *wish) {
     route *path = &self->path;
     const node *brink = node_at(self, path->passed), *landing = node_at(self, path->passed + 1);
-    stoa_vec2 way = resized(way_to(brink->at, landing->at), 1),
-              start = moved(brink->at, way, -RUN_UP);
-    if (++path->leap_ticks > LEAP_TICKS) return PROGRESS_STUCK;
-    path->charging |= path->leap_ticks > RUN_UP_TICKS || gap(self->me.at, start) < AT_NODE ||
-                      !is_safe_way(self, resized(way, -CELL));
-    if (!path->charging) {
-        head_for(self, start, CREEP / 2, wish);
-        return PROGRESS_ON_THE_WAY;
-    }
     float top = heights_at(&self->known, brink, AS_IT_STANDS).low;
     float rise = heights_at(&self->known, landing, AS_IT_STANDS).low - top;
     float speed = clamped((gap(brink->at, landing->at) + 2 * CELL) / leap_seconds(rise), 2 * CREEP,
                           RUN_SPEED);
-    wish->velocity = resized(way_to(self->me.at, landing->at), speed);
+    stoa_vec2 way = resized(way_to(brink->at, landing->at), 1),
+              start = moved(brink->at, way, -run_up_for(speed));
+    if (++path->leap_ticks > LEAP_TICKS) return PROGRESS_STUCK;
     float stride = along(self->me.velocity, way) / (float)stoa_world_tick_rate(self->me.world);
+    path->charging |= path->leap_ticks > RUN_UP_TICKS || gap(self->me.at, start) < AT_NODE ||
+                      !is_safe_way(self, resized(way, -CELL + 3 * lesser(stride, 0)));
+    if (!path->charging) {
+        head_for(self, start, CREEP / 2, wish);
+        return PROGRESS_ON_THE_WAY;
+    }
+    wish->velocity = resized(way_to(self->me.at, landing->at), speed);
     wish->jump = along(way_to(self->me.at, brink->at), way) <= stride;
     bool fell = self->me.body.on_ground &&
-                self->me.place.position.z < top + lesser(rise, 0) - self->me.body.step;
+                self->me.place.position.z < top + lesser(rise, 0) - 2 * self->me.body.step;
     return fell ? PROGRESS_STUCK : PROGRESS_ON_THE_WAY;
 }
 

@@ -98,6 +98,14 @@ USER_TEST(sim, a_demo_replays_to_the_same_state) {
     expect_refusal(1, "the map or other data differs", SIM("--replay", "a.demo"));
 }
 
+USER_TEST(sim, the_bot_plays_through_the_input_that_a_demo_keeps) {
+    user_write_room("  - {box: [100, 100, 164, 164], trigger: {action: exit, when: crossed}}\n");
+    json_t *recorded = json_of(SIM("--until", "200", "--input", "bot", "--record", "a.demo"));
+    cr_expect_str_eq(text_at(recorded, "outcome"), "exited");
+    json_t *replayed = json_of(SIM("--replay", "a.demo", "--layout", "wide"));
+    cr_expect_str_eq(text_at(replayed, "hash"), text_at(recorded, "hash"));
+}
+
 USER_TEST(sim, a_replay_that_differs_names_the_tick_and_the_component) {
     output_of(SIM("--until", "40", "--input", "random:1", "--save", "a.save"));
     output_of(SIM("--until", "40", "--input", "random:2", "--save", "b.save"));
