@@ -6,6 +6,8 @@
 
 enum {
     MOST_COLUMNS = 64,
+    ROW_PIXELS = 2,
+    HEADING_ROWS = 2,
     FRAME_ROWS = 5, // Those that are not items.
 };
 
@@ -44,7 +46,12 @@ static void print_page(stoa_menu *menu, printer *out, uint32_t rows) {
     uint32_t first = top_page(menu)->first_shown;
     print_line(out, " ", menu->title, "");
     print_line(out, " ", menu->remark, first ? "more above" : "");
-    for (uint32_t i = first; i < menu->count && i < first + room; i++) print_item(menu, out, i);
+    memset(menu->places, 0, sizeof menu->places);
+    for (uint32_t i = first; i < menu->count && i < first + room; i++) {
+        print_item(menu, out, i);
+        float top = (float)(ROW_PIXELS * (HEADING_ROWS + i - first));
+        menu->places[i].row = (stoa_rect){0, top, (float)out->columns, ROW_PIXELS};
+    }
     print_line(out, " ", "", first + room < menu->count ? "more below" : "");
     print_line(out, " ", stoa__menu_hint(menu), "");
 }

@@ -123,6 +123,20 @@ USER_TEST(menu, the_dead_go_back_to_their_last_save) {
     quit("\x03");
 }
 
+USER_TEST(menu, the_mouse_works_it_too) {
+    start_in_room();
+    open_menu();
+    press("\x1b[<65;5;1M\x1b[<65;5;1M\x1b[<64;5;1M\x1b[<64;5;1M\x1b[<64;5;1M", "> Quit");
+    press("\x1b[<0;5;3M\x1b[<0;5;3m", "Health"); // On "Resume".
+    open_menu();
+    press("\x1b[<2;90;20M\x1b[<2;90;20m", "Health");
+    test_terminal_type(&terminal, "\x03");
+    cr_expect_eq(test_terminal_finish(&terminal), 0);
+    cr_expect(strstr(terminal.transcript, "\x1b[?1000h") &&
+              strstr(terminal.transcript, "\x1b[?1000l"));
+    test_terminal_release(&terminal);
+}
+
 USER_TEST(menu, any_name_is_just_a_name) {
     const char *const names[] = {"../x", "%s%n", "Zoë"};
     start_in_room();

@@ -104,6 +104,19 @@ static stoa__keystroke decode(uint32_t fields[FIELDS][FIELDS], char last) {
     };
 }
 
+// The fields are button and modifiers, column and row.
+static stoa__keystroke decode_mouse(uint32_t fields[FIELDS][FIELDS], char last) {
+    enum {
+        MODIFIERS = 4 | 8 | 16
+    };
+    static const key_code buttons[] = {{1, STOA_KEY_MOUSE_LEFT},  {2, STOA_KEY_MOUSE_MIDDLE},
+                                       {3, STOA_KEY_MOUSE_RIGHT}, {65, STOA_KEY_WHEEL_UP},
+                                       {66, STOA_KEY_WHEEL_DOWN}, {0}};
+    return (stoa__keystroke){last == 'M' ? STOA__KEYSTROKE_CLICK : STOA__KEYSTROKE_RELEASE,
+                             look_up(buttons, (fields[0][0] & ~(uint32_t)MODIFIERS) + 1),
+                             .column = fields[1][0], .row = fields[2][0]};
+}
+
 // bytes starts with ESC [ or ESC O.
 static size_t read_sequence(const char *bytes, size_t length, stoa__keystroke *stroke) {
     if (bytes[2] == '[') { // The Linux console's F1 to F5.
@@ -126,7 +139,9 @@ static size_t read_sequence(const char *bytes, size_t length, stoa__keystroke *s
     }
     if (at == length) return 0;
     if (bytes[at] < ' ') return at; // Cut short by the next keystroke.
-    if (bytes[2] != '?')
+    if (bytes[2] == '<')
+        *stroke = decode_mouse(fields, bytes[at]);
+    else if (bytes[2] != '?')
         *stroke = decode(fields, bytes[at]);
     else if (bytes[at] == 'u' && fields[0][0] & 2)
         stroke->kind = STOA__KEYSTROKE_RELEASES_PROMISED;

@@ -92,10 +92,19 @@ static void on_press(terminal *self, stoa__keystroke stroke) {
     }
 }
 
+static void on_click(terminal *self, stoa__keystroke stroke) {
+    self->display.pointer = (stoa_vec2){(float)stroke.column - 0.5f, 2 * (float)stroke.row - 1};
+    stoa__display_press(&self->display, stroke.key, 0);
+    self->release_times[stroke.key] = NEVER;
+    if (stroke.key == STOA_KEY_WHEEL_UP || stroke.key == STOA_KEY_WHEEL_DOWN)
+        stoa__display_release(&self->display, stroke.key);
+}
+
 static void on_keystroke(terminal *self, stoa__keystroke stroke) {
     switch (stroke.kind) {
     case STOA__KEYSTROKE_IGNORED: break;
     case STOA__KEYSTROKE_PRESS: on_press(self, stroke); break;
+    case STOA__KEYSTROKE_CLICK: on_click(self, stroke); break;
     case STOA__KEYSTROKE_RELEASE: stoa__display_release(&self->display, stroke.key); break;
     case STOA__KEYSTROKE_FOCUS_LOST: stoa__display_lose_focus(&self->display); break;
     case STOA__KEYSTROKE_FOCUS_GAINED: report(self, STOA_DISPLAY_FOCUS_GAINED); break;

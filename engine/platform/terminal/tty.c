@@ -10,12 +10,13 @@
 #include <termios.h>
 #include <unistd.h>
 
-// The spare screen, no cursor, no wrapping, focus reports, and key releases where the terminal has
-// the kitty keyboard protocol. The last sequence asks whether it has.
-static const char enter_text[] = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[>31u\x1b[?u";
+// The spare screen, no cursor, no wrapping, focus and mouse reports, and key releases where the
+// terminal has the kitty keyboard protocol. The last sequence asks whether it has.
+static const char enter_text[] =
+    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?1006h\x1b[?1000h\x1b[>31u\x1b[?u";
 // The first byte cancels any sequence that a crash cut short.
 static const char leave_text[] =
-    "\x18\x1b[?2026l\x1b[<u\x1b[?1004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l";
+    "\x18\x1b[?2026l\x1b[<u\x1b[?1000l\x1b[?1006l\x1b[?1004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l";
 
 // The first six are passed to the main thread, and the rest end the process.
 static const int signals[] = {SIGINT,  SIGTERM, SIGHUP, SIGTSTP, SIGWINCH, SIGCONT,

@@ -21,14 +21,17 @@ static uint64_t draw(uint32_t width, uint32_t height) {
     return digest;
 }
 
-// Moves the pointer down the middle until it selects that item.
+// Moves the pointer down the middle until it selects that item. Reading a page prints it, after
+// which the pointer would pick among lines, so it is drawn again each time.
 static stoa_vec2 point_at(const char *label, uint32_t width, uint32_t height) {
-    draw(width, height);
     stoa_vec2 pointer = {(float)width / 2, 0};
     do {
-        cr_assert_lt(pointer.y += 1, (float)height, "%s is not on the screen", label);
+        cr_assert_lt(pointer.y += (float)height / 60, (float)height, "%s is not on the screen",
+                     label);
+        draw(width, height);
         send(STOA_DISPLAY_POINTER, STOA_KEY_NONE, pointer);
     } while (!is_selected(label));
+    draw(width, height);
     return pointer;
 }
 
@@ -75,8 +78,10 @@ MENU_TEST(devices, a_click_picks_the_item_under_it_at_any_size) {
         cr_expect_gt(quit.y, (float)sizes[i][1] / 2);
         move_to("Load");
         *toy.asked = '\0';
+        draw(sizes[i][0], sizes[i][1]);
         send(STOA_DISPLAY_KEY_DOWN, STOA_KEY_MOUSE_LEFT, (stoa_vec2){quit.x, 0});
         cr_expect(is_selected("Load") && !*toy.asked, "a click on nothing does nothing");
+        draw(sizes[i][0], sizes[i][1]);
         send(STOA_DISPLAY_KEY_DOWN, STOA_KEY_MOUSE_LEFT, quit);
         cr_expect_str_eq(toy.asked, "quit");
     }
@@ -87,7 +92,7 @@ MENU_TEST(devices, a_slider_follows_the_pointer_until_it_is_let_go) {
     pick("Sound");
     move_to("Echo");
     stoa_vec2 pointer = point_at("Volume", 640, 360);
-    for (pointer.y += 8; toy.volume == 5; pointer.x += 4) {
+    for (pointer.y += 3; toy.volume == 5; pointer.x += 4) {
         cr_assert_lt(pointer.x, 640);
         send(STOA_DISPLAY_KEY_DOWN, STOA_KEY_MOUSE_LEFT, pointer);
     }

@@ -71,7 +71,7 @@ void stoa_menu_tick(stoa_menu *menu, uint64_t now);
 void stoa_menu_draw(stoa_menu *menu, stoa_draw_list *list);
 
 // The top page as lines of text for a terminal, or "" if the menu is closed. What does not fit in
-// `size` bytes is left out.
+// `size` bytes is left out. The pointer then picks among the lines, as at the top of a caption.
 void stoa_menu_print(stoa_menu *menu, uint32_t columns, uint32_t rows, char *text, size_t size);
 
 // A title in the menu's lettering, over an ornament. `at` is the middle of its top. Returns the y
