@@ -130,7 +130,8 @@ RING_TEST(weapons, the_weapon_swings_and_the_eye_bobs_only_on_the_move) {
     ring_open("");
     ring_arm("pistol");
     ring_run(2);
-    cr_expect(PART(ring.player, stoa_hands)->offset.x == 0 && !PART(ring.player, stoa_camera)->bob);
+    cr_expect(PART(ring.player, stoa_hands)->offset.x == 0 &&
+              PART(ring.player, stoa_camera)->bob == 0);
     ring.input.forward = 1;
     float widest = 0, deepest = 0;
     for (int i = 0; i < 100; i++, ring_run(1)) {
