@@ -76,9 +76,9 @@ void site_visit(uint64_t seed, uint32_t depth) {
 }
 
 void site_enter(const char *yaml) {
-    static const stoa_chapter chapter = {.here = {"floor", "", ""},
-                                         .exit.to = {"", "", ""},
-                                         .secret_exit.to = {"", "", ""},
+    static const stoa_chapter chapter = {.here = {"floor", "", "", .number = 0},
+                                         .exit.to = {"", "", "", .number = 0},
+                                         .secret_exit.to = {"", "", "", .number = 0},
                                          .intermission_picture = "",
                                          .intermission_music = ""};
     open_packs();
