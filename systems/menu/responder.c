@@ -155,7 +155,7 @@ static void press_while_typing(stoa_menu *menu, gesture meaning) {
     menu->mode = MODE_CHOOSING;
     stoa__menu_sound(menu, meaning == BACK ? "close" : "choose");
     if (!length) suggest(menu, item.suggestion);
-    if (meaning != BACK) item.take_text(menu, item.argument, menu->typed);
+    if (meaning != BACK && item.take_text) item.take_text(menu, item.argument, menu->typed);
 }
 
 static void type(stoa_menu *menu, uint32_t character) {
@@ -176,7 +176,8 @@ static void press(stoa_menu *menu, const stoa_display_event *event) {
         stoa_menu_item item = selection(menu);
         menu->mode = MODE_CHOOSING;
         menu->held = STOA_KEY_NONE;
-        if (event->key != STOA_KEY_ESCAPE) item.take_key(menu, item.argument, event->key);
+        if (event->key != STOA_KEY_ESCAPE && item.take_key)
+            item.take_key(menu, item.argument, event->key);
     }
 }
 

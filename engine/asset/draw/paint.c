@@ -137,7 +137,9 @@ void stoa__paint_image(stoa_frame *frame, const stoa_texture *texture, stoa_rect
     uint16_t rows[STOA_FRAME_MAX_SIZE];
     for (uint32_t y = down.first; y < down.end; y++)
         rows[y] = (uint16_t)texel_at(y, rect.y, rect.height, texture->height);
-    stretched_column source;
+    stretched_column source; // Too large to clear.
+    source.down = (span){0};
+    source.opaque = false;
     for (uint32_t x = across.first, last_u = 0; x < across.end; x++) {
         uint32_t u = texel_at(x, rect.x, rect.width, texture->width);
         if (x == across.first || u != last_u)

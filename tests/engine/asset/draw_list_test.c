@@ -128,9 +128,9 @@ Test(draw_list, text_cut_by_the_edge_has_the_same_pixels) {
     for (int round = 0; round < 8; round++) {
         stoa_pixel rows[2][WIDTH];
         for (int cut = 0; cut < 2; cut++) {
-            int row = cut ? HEIGHT - 1 : 30;
+            int row = cut ? HEIGHT - 1 : 30, top = row - 14 - round / 2;
             stoa_draw_rect(list, (stoa_rect){0, 0, WIDTH, HEIGHT}, STOA_RGBA(31, 77, 140, 255));
-            stoa_draw_text(list, (stoa_vec2){2, (float)(row - 14 - round / 2)},
+            stoa_draw_text(list, (stoa_vec2){2, (float)top},
                            (stoa_text_style){24, .color = colors[round % 2]}, "Stoa");
             paint();
             for (int x = 0; x < WIDTH; x++) rows[cut][x] = color_at(x, row);

@@ -92,7 +92,9 @@ MENU_TEST(devices, a_slider_follows_the_pointer_until_it_is_let_go) {
     pick("Sound");
     move_to("Echo");
     stoa_vec2 pointer = point_at("Volume", 640, 360);
-    for (pointer.y += 3; toy.volume == 5; pointer.x += 4) {
+    pointer.y += 3;
+    while (toy.volume == 5) {
+        pointer.x += 4;
         cr_assert_lt(pointer.x, 640);
         send(STOA_DISPLAY_KEY_DOWN, STOA_KEY_MOUSE_LEFT, pointer);
     }

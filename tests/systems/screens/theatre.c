@@ -13,7 +13,7 @@ stoa_draw_list *list;
 
 static stoa_packs *packs;
 static stoa_frame frame;
-static stoa_sound heard[1024];
+static char heard[1024][STOA_SOUND_NAME_SIZE];
 static size_t heard_count;
 static stoa_input inputs[PLAYERS];
 
@@ -60,7 +60,8 @@ void theatre_close(void) {
 static void listen(stoa_tick *tick) {
     size_t count;
     const stoa_sound *sounds = stoa_events(tick, stoa_sound, &count);
-    for (size_t i = 0; i < count && heard_count < 1024; i++) heard[heard_count++] = sounds[i];
+    for (size_t i = 0; i < count && heard_count < 1024; i++)
+        memcpy(heard[heard_count++], sounds[i].name, sizeof *heard);
 }
 
 void raise_curtain(stoa_system_desc ticker, stoa_game_state state) {
@@ -86,7 +87,7 @@ void press_key(uint32_t slot) {
 
 uint32_t times_heard(const char *name) {
     uint32_t times = 0;
-    for (size_t i = 0; i < heard_count; i++) times += !strcmp(heard[i].name, name);
+    for (size_t i = 0; i < heard_count; i++) times += !strcmp(heard[i], name);
     return times;
 }
 
