@@ -49,6 +49,27 @@ static stoa_pixel blend(stoa_pixel under, stoa_pixel over, uint32_t alpha) {
     return (under & 0xff000000) | (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
 }
 
+// As blend, in lanes of 16 bits, which every processor can multiply many at a time.
+static void blend_run(stoa_pixel *pixels, size_t count, stoa_pixel color) {
+    typedef uint16_t lanes __attribute__((vector_size(16)));
+    typedef uint32_t quad __attribute__((vector_size(16)));
+    uint32_t weight = (color >> 24) + (color >> 31), kept = 256 - weight;
+    const quad none = {0};
+    lanes red_blue = (lanes)(none + (color & 0xff00ff) * weight);
+    lanes green = (lanes)(none + (color >> 8 & 0xff) * weight);
+    lanes keeps_red_blue = (lanes)(none + (kept | kept << 16));
+    lanes keeps_green_alpha = (lanes)(none + (kept | 256u << 16));
+    size_t done = 0;
+    for (; done + 4 <= count; done += 4) {
+        lanes under;
+        memcpy(&under, pixels + done, sizeof under);
+        under = ((under & 0xff) * keeps_red_blue + red_blue) >> 8 |
+                (((under >> 8) * keeps_green_alpha + green) & 0xff00);
+        memcpy(pixels + done, &under, sizeof under);
+    }
+    for (; done < count; done++) pixels[done] = blend(pixels[done], color, color >> 24);
+}
+
 void stoa__paint_rect(stoa_frame *frame, stoa_rect rect, stoa_pixel color) {
     span across = covered(rect.x, rect.x + rect.width, frame->width);
     span down = covered(rect.y, rect.y + rect.height, frame->height);
@@ -57,8 +78,7 @@ void stoa__paint_rect(stoa_frame *frame, stoa_rect rect, stoa_pixel color) {
         if (color >> 24 == 255)
             for (size_t y = down.first; y < down.end; y++) column[y] = color;
         else
-            for (size_t y = down.first; y < down.end; y++)
-                column[y] = blend(column[y], color, color >> 24);
+            blend_run(column + down.first, down.end - down.first, color);
     }
 }
 
