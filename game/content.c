@@ -52,10 +52,26 @@ bool content_open(content *stack, const options *given, const scenario *start, s
     return stack->art && campaigns_load(&stack->campaigns, stack->packs, err);
 }
 
+bool content_share(content *stack, content *other, stoa_error *err) {
+    *stack = (content){0};
+    if (!other->sharers) {
+        if (!(other->sharers = malloc(sizeof *other->sharers))) return stoa_fail_memory(err);
+        *other->sharers = 1;
+    }
+    *stack = *other;
+    ++*stack->sharers;
+    stack->campaigns = (campaign_shelf){0};
+    stack->art = stoa_art_create(stack->packs, err);
+    return stack->art && campaigns_load(&stack->campaigns, stack->packs, err);
+}
+
 void content_close(content *stack) {
     stoa_arena_release(&stack->campaigns.arena);
     stoa_art_destroy(stack->art);
-    stoa_packs_destroy(stack->packs);
+    if (!stack->sharers || !--*stack->sharers) {
+        stoa_packs_destroy(stack->packs);
+        free(stack->sharers);
+    }
     *stack = (content){0};
 }
 

@@ -8,6 +8,7 @@
 
 typedef struct content {
     stoa_packs *packs;
+    uint32_t *sharers; // Of the packs, or NULL while there has been only one.
     stoa_art *art;
     campaign_shelf campaigns;
     uint32_t base;       // The base pack's number, or STOA_NONE.
@@ -22,6 +23,10 @@ typedef struct content {
 
 // Close it even if this fails.
 bool content_open(content *stack, const options *given, const scenario *start, stoa_error *err);
+
+// The same, with the very packs of another stack, which are not read again. Use both on one thread.
+bool content_share(content *stack, content *other, stoa_error *err);
+
 void content_close(content *stack);
 
 // Finds a map's index by its name, or the default map's if the name is empty.

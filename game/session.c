@@ -17,6 +17,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #define SEEN_WALLS "seen_walls" // An attachment of a save: a byte for each wall.
 
@@ -181,11 +184,27 @@ session *session_open(const options *given, const scenario *start, stoa_error *e
     return open_level(given, start, NULL, err);
 }
 
+session *session_open_beside(session *other, const scenario *start, stoa_error *err) {
+    session *game = calloc(1, sizeof *game);
+    if (!game) {
+        stoa_fail_memory(err);
+        return NULL;
+    }
+    *game = (session){.start = *start, .kind = other->kind};
+    if (content_share(&game->stack, &other->stack, err) && game->kind->open_level(game, NULL, err))
+        return game;
+    session_close(game);
+    return NULL;
+}
+
 void session_close(session *game) {
     if (!game) return;
     leave_map(game);
     content_close(&game->stack);
     free(game);
+#ifdef __GLIBC__
+    malloc_trim(0); // It lies below the next level's memory, where free would never return it.
+#endif
 }
 
 // The fingerprint leaves out the built-in levels, which a newer Stoa may have redrawn.

@@ -40,6 +40,9 @@ typedef struct session {
 session *session_open(const options *given, const scenario *start, stoa_error *err);
 session *session_open_save(const options *given, const char *path, stoa_error *err);
 
+// A level of the same kind, from the packs as the other session read them.
+session *session_open_beside(session *other, const scenario *start, stoa_error *err);
+
 // Opens only the packs, for session_enter_map.
 session *session_open_packs(const options *given, const scenario *start, stoa_error *err);
 

@@ -8,6 +8,7 @@
 
 enum {
     ALIGNMENT = alignof(max_align_t),
+    FIRST_BLOCK_BYTES = 8 << 10, // Many arenas, such as those of small files, need no more.
     BLOCK_BYTES = 64 << 10,
 };
 
@@ -22,7 +23,8 @@ static block *advance(stoa_arena *arena, size_t bytes) {
     block **link = arena->current ? &arena->current->next : &arena->first;
     while (*link && (*link)->capacity < bytes) link = &(*link)->next;
     if (!*link) {
-        size_t capacity = bytes > BLOCK_BYTES ? bytes : BLOCK_BYTES;
+        size_t least = arena->first ? BLOCK_BYTES : FIRST_BLOCK_BYTES;
+        size_t capacity = bytes > least ? bytes : least;
         block *fresh = malloc(sizeof *fresh + capacity);
         if (!fresh) return NULL;
         *fresh = (block){.capacity = capacity};

@@ -79,10 +79,12 @@ static bool carry_players(const session *from, session *to, stoa_error *err) {
     return true;
 }
 
-static bool open_level(const options *given, const session *game, const char *map, flow_step *step,
+static bool open_level(const options *given, session *game, const char *map, flow_step *step,
                        stoa_error *err) {
     scenario start = flow_scenario_for(game, map);
-    step->next = session_open(given, &start, err);
+    // With no second chance, a game must not be stopped by a pack that has changed on disk.
+    step->next = game->kind->is_one_life ? session_open_beside(game, &start, err)
+                                         : session_open(given, &start, err);
     return step->next || stoa_fail_in(err, "cannot go on to %s", map);
 }
 
