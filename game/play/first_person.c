@@ -89,17 +89,22 @@ static stoa_pixel tint_of(const stoa_world *world, stoa_entity player) {
     return shows(world, player, STOA_POWER_HAZARD_SUIT) ? STOA_RGBA(0, 255, 0, 28) : 0;
 }
 
+void draw_first_person(stoa_draw_list *list, const stoa_catalog *catalog, const stoa_moment *moment,
+                       uint32_t slot) {
+    stoa_entity player = find_viewer(moment->current, slot);
+    draw_hands(catalog, moment, player, list);
+    stoa_vec2 frame = stoa_draw_list_size(list);
+    stoa_pixel tint = tint_of(moment->current, player);
+    if (tint) stoa_draw_rect(list, (stoa_rect){0, 0, frame.x, frame.y}, tint);
+}
+
 static void draw(stoa_tick *tick) {
     const first_person *overlay = stoa_tick_context(tick);
-    if (overlay->view->backdrop != STOA_BACKDROP_WORLD) return;
-    const stoa_world *world = stoa_tick_current(tick);
-    stoa_entity player = find_viewer(world, overlay->view->slot);
-    stoa_draw_list *list = stoa_screen_draw_list(overlay->screen);
-    stoa_moment moment = {stoa_tick_previous(tick), world, stoa_tick_blend(tick)};
-    draw_hands(overlay->view->stage->catalog, &moment, player, list);
-    stoa_vec2 frame = stoa_draw_list_size(list);
-    stoa_pixel tint = tint_of(world, player);
-    if (tint) stoa_draw_rect(list, (stoa_rect){0, 0, frame.x, frame.y}, tint);
+    const stoa_screen_view *view = overlay->view;
+    stoa_moment moment = {stoa_tick_previous(tick), stoa_tick_current(tick), stoa_tick_blend(tick)};
+    if (view->backdrop == STOA_BACKDROP_WORLD)
+        draw_first_person(stoa_screen_draw_list(overlay->screen), view->stage->catalog, &moment,
+                          view->slot);
 }
 
 stoa_system_desc first_person_system(first_person *overlay) {

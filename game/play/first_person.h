@@ -10,6 +10,10 @@ typedef struct first_person {
 
 stoa_system_desc first_person_system(first_person *overlay);
 
+// What that system draws.
+void draw_first_person(stoa_draw_list *list, const stoa_catalog *catalog, const stoa_moment *moment,
+                       uint32_t slot);
+
 // The weapon alone.
 void draw_hands(const stoa_catalog *catalog, const stoa_moment *moment, stoa_entity player,
                 stoa_draw_list *list);

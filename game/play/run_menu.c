@@ -30,13 +30,12 @@ static void ask_for_seed(play *state, uint64_t seed) {
 }
 
 static bool first_entry_continues(const play *state) {
-    return state->runs.shelf.suspended_count && !state->runs.in_run;
+    return state->runs.shelf.suspended_count;
 }
 
 void describe_first_entry(const play *state, stoa_menu_campaign *entry) {
     entry->has_skills = !first_entry_continues(state);
     if (first_entry_continues(state)) entry->title = "Continue the descent";
-    if (state->runs.in_run) entry->title = "Begin another descent";
 }
 
 void choose_first_entry(play *state, uint32_t skill) {

@@ -62,12 +62,13 @@ void stoa_main_page(stoa_menu *menu, uint32_t unused) {
     stoa_menu_slot slot;
     stoa_menu_set_title(menu, game->title, NULL);
     if (playing) ADD_ITEM(menu, "Resume", .shortcut = 'r', .choose = go_back);
-    stoa__list_featured_games(menu);
+    if (!status.saves_itself) stoa__list_featured_games(menu);
     ADD_ITEM(menu, "New game", .shortcut = 'n', .choose = stoa__open_new_game);
     if (!playing && latest != UINT32_MAX && game->slot(game->context, latest, &slot))
         ADD_ITEM(menu, "Continue", .detail = slot.level, .shortcut = 'c', .preferred = true,
                  .choose = stoa__ask_to_load, .argument = latest);
-    ADD_ITEM(menu, "Load", .shortcut = 'l', .choose = open_page_number, .argument = 0);
+    if (!status.saves_itself)
+        ADD_ITEM(menu, "Load", .shortcut = 'l', .choose = open_page_number, .argument = 0);
     if (playing && !status.saves_itself)
         ADD_ITEM(menu, "Save", .shortcut = 's', .choose = open_page_number, .argument = 1);
     if (game->add_items) game->add_items(game->context, menu);

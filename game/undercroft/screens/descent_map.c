@@ -31,7 +31,7 @@ static stoa_vec2 on_stair(uint32_t depth, float part) {
 
 static void draw_rock(const sheet *on, uint32_t depth, bool reached) {
     stoa_rect layer = {LEFT, hall_middle(depth) - LAYER / 2, WIDTH, LAYER};
-    stoa_pixel level = reached ? 215 : 105 - 6 * (depth - on->depth);
+    stoa_pixel level = reached ? 255 : 130;
     sheet_fill(on, layer, STOA_RGBA(40, 34, 32, 255));
     layer.width = WIDTH / 5;
     for (int i = 0; i < 5; i++, layer.x += layer.width)

@@ -42,7 +42,7 @@ static void draw_relics(const sheet *on) {
 void draw_summary(const sheet *on) {
     bool fell = has_fallen(on);
     uint64_t seed = on->view->game->start.seed.value;
-    sheet_cover(on, faded(SHADE, fell ? 0.86f : 1));
+    sheet_cover(on, faded(SHADE, fell ? 0.94f : 1));
     draw_descent_map(on, 0);
     sheet_text(on, PAGE_MIDDLE, 21, (lettering){17, fell ? BLOOD : GOLD, 0.5f, true, PAGE_WIDTH},
                fell ? "Your lantern goes out" : "The Undercroft is yours");

@@ -4,4 +4,4 @@ relic:
   text: Whatever wounds you suffers five times over. Take 5% less damage.
 thorns: {share: 5}
 might: {damage_taken: 0.95}
-states: {icon: {sprite: POL2, frames: A}}
+states: {icon: {sprite: SKUL, frames: A}}

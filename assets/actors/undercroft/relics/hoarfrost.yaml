@@ -3,4 +3,4 @@ relic:
   title: Hoarfrost
   text: Your blows freeze monsters to half their speed.
 venom: {frost: 0.2}
-states: {icon: {sprite: TBLU, frames: A}}
+states: {icon: {sprite: IFOG, frames: A}}

@@ -3,4 +3,4 @@ relic:
   title: Martyr's Nail
   text: The less health you have, the harder you hit, up to 120% more.
 fury: {wounded: 1.2}
-states: {icon: {sprite: POL4, frames: A}}
+states: {icon: {sprite: CEYE, frames: A}}

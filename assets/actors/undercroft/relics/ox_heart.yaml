@@ -3,4 +3,4 @@ relic:
   title: Ox Heart
   text: Full health is 40 higher.
 vigor: {health: 40}
-states: {icon: {sprite: COL5, frames: A}}
+states: {icon: {sprite: MEGA, frames: A}}

@@ -4,4 +4,4 @@ relic:
   text: Each kill heals 2. Full health is 10 higher.
 spoils: {health: 2}
 vigor: {health: 10}
-states: {icon: {sprite: MEGA, frames: A}}
+states: {icon: {sprite: SOUL, frames: A}}

@@ -3,4 +3,4 @@ relic:
   title: Tithe Box
   text: Each kill gives 3 armour.
 spoils: {armor: 3}
-states: {icon: {sprite: BON2, frames: A}}
+states: {icon: {sprite: ARM2, frames: A}}

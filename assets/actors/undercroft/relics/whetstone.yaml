@@ -3,4 +3,4 @@ relic:
   title: Whetstone
   text: Deal 25% more damage.
 might: {damage_dealt: 1.25}
-states: {icon: {sprite: CSAW, frames: A}}
+states: {icon: {sprite: PSTR, frames: A}}

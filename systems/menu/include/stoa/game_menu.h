@@ -9,7 +9,7 @@
 typedef struct stoa_menu_status {
     bool playing;      // A game is going on, and can be saved.
     bool has_progress; // Leaving it would lose something.
-    bool saves_itself; // On leaving, and the player may not.
+    bool saves_itself; // On leaving; the menu then offers no saving or loading.
     const char *level; // The name to suggest for a save.
 } stoa_menu_status;
 

@@ -1,0 +1,4 @@
+add_executable(descent_bench descent_bench.c)
+stoa_compile_rules(descent_bench)
+target_link_libraries(descent_bench PRIVATE stoa_game)
+set_target_properties(descent_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
