@@ -4,25 +4,25 @@ floors:
   - {rooms: 9, locks: 1, secrets: 2, threat: 7, ammo: 260, healing: 22,
      gifts: [shotgun], prizes: [light_armor, shell_box],
      vary: {lurker: serpentipede, treasure: [light_armor, strength, ripsaw, backpack]}}
-  - {rooms: 10, locks: 1, secrets: 2, threat: 10, ammo: 220, healing: 24,
+  - {rooms: 10, locks: 1, secrets: 2, threat: 9, ammo: 220, healing: 24,
      gifts: [shells], prizes: [minigun, light_armor],
      vary: {lurker: serpentipede, treasure: [health_sphere, strength, backpack]}}
-  - {rooms: 10, locks: 2, secrets: 2, threat: 13, ammo: 200, healing: 26,
+  - {rooms: 10, locks: 2, secrets: 2, threat: 11, ammo: 200, healing: 26,
      gifts: [shells], prizes: [double_shotgun, light_armor],
      vary: {lurker: [serpentipede, flesh_worm], treasure: [health_sphere, heavy_armor, backpack]}}
-  - {rooms: 11, locks: 2, secrets: 2, threat: 16, ammo: 190, healing: 28,
+  - {rooms: 11, locks: 2, secrets: 2, threat: 13, ammo: 190, healing: 28,
      gifts: [shells], prizes: [missile_launcher, backpack, light_armor],
      vary: {lurker: [flesh_worm, stealth_worm], treasure: [health_sphere, heavy_armor, missile_crate]}}
-  - {rooms: 11, locks: 2, secrets: 3, threat: 19, ammo: 180, healing: 30,
+  - {rooms: 11, locks: 2, secrets: 3, threat: 15, ammo: 180, healing: 30,
      gifts: [shell_box], prizes: [energy_rifle, heavy_armor],
      vary: {lurker: [stealth_worm, trilobite], treasure: [health_sphere, heavy_armor, invisibility]}}
-  - {rooms: 12, locks: 2, secrets: 3, threat: 22, ammo: 170, healing: 32,
+  - {rooms: 12, locks: 2, secrets: 3, threat: 18, ammo: 170, healing: 32,
      gifts: [shell_box], prizes: [light_armor, energy_pack, health_sphere],
      vary: {lurker: [trilobite, octaminator], treasure: [mega_sphere, heavy_armor, energy_pack]}}
-  - {rooms: 12, locks: 3, secrets: 3, threat: 26, ammo: 160, healing: 34,
+  - {rooms: 12, locks: 3, secrets: 3, threat: 21, ammo: 160, healing: 34,
      gifts: [shell_box], prizes: [energy_cannon, heavy_armor],
      vary: {lurker: [octaminator, pain_bringer], treasure: [mega_sphere, energy_pack, invulnerability]}}
-  - {rooms: 8, locks: 1, secrets: 2, threat: 30, ammo: 180, healing: 40,
+  - {rooms: 8, locks: 1, secrets: 2, threat: 24, ammo: 180, healing: 40,
      gifts: [shell_box, energy_cell], prizes: [heavy_armor, health_sphere],
      vary: {lurker: [octaminator, pain_bringer], treasure: [mega_sphere, energy_pack], boss: lampless_king}}
 

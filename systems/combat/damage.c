@@ -23,7 +23,8 @@ static int32_t scaled(const stoa_tick *tick, const stoa_damage *blow) {
     const stoa_might *dealer = stoa_read(tick, blow->from, stoa_might);
     const stoa_might *taker = stoa_read(tick, blow->to, stoa_might);
     double points = blow->points;
-    if (dealer && !blow->unstoppable) points *= dealer->damage_dealt;
+    bool is_own = stoa_same_entity(blow->from, blow->to);
+    if (dealer && !blow->unstoppable && !is_own) points *= dealer->damage_dealt;
     if (taker && !blow->unstoppable) points *= taker->damage_taken;
     return (int32_t)fmin(fmax(points, 0), MOST_DAMAGE);
 }
