@@ -29,7 +29,8 @@ void stoa__find_reach(const stoa_level *level, const stoa_position *position, fl
             if (!is_within(wall, at, radius)) continue;
             if (found->wall_count < MAX_REACHED) found->walls[found->wall_count++] = index;
             uint32_t next = neighbour_through(wall);
-            if (next != STOA_NONE && found->sector_count < MAX_REACHED && !stoa__reaches(found, next))
+            if (next != STOA_NONE && found->sector_count < MAX_REACHED &&
+                !stoa__reaches(found, next))
                 found->sectors[found->sector_count++] = next;
         }
     }

@@ -86,7 +86,8 @@ static bool next_rider(rider_search *search, rider *rider) {
         rider->body = stoa_read(search->tick, rider->entity, stoa_body);
         if (rider->body && !rider->body->ghost &&
             rider->position->sector < machinery_of(search->tick)->sector_count &&
-            is_near(search->box, rider->position->at, rider->body->radius) && measure(search, rider))
+            is_near(search->box, rider->position->at, rider->body->radius) &&
+            measure(search, rider))
             return true;
     }
 }
@@ -100,7 +101,8 @@ bool stoa__squeeze_bodies(stoa_tick *tick, const stoa_mover *mover, stoa_sector_
          next_rider(&search, &rider);) {
         double gap = rider.now.ceiling - rider.now.floor;
         const stoa_health *health = stoa_read(tick, rider.entity, stoa_health);
-        if (!health || gap >= rider.body->height || gap >= rider.before.ceiling - rider.before.floor)
+        if (!health || gap >= rider.body->height ||
+            gap >= rider.before.ceiling - rider.before.floor)
             continue;
         squeezes |= health->points > 0;
         if (health->points <= 0)

@@ -18,7 +18,8 @@ static const struct voice *voice_of(const stoa_mover *mover) {
     return &voices[(size_t)mover->voice < sizeof voices / sizeof *voices ? mover->voice : 0];
 }
 
-static void sound_at_sector(stoa_tick *tick, const char *name, stoa_entity entity, uint32_t sector) {
+static void sound_at_sector(stoa_tick *tick, const char *name, stoa_entity entity,
+                            uint32_t sector) {
     stoa_space space = space_of(tick);
     stoa_box box = stoa_sector_box(space.level, sector);
     stoa_vec3 middle = {(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2,
@@ -44,7 +45,8 @@ void stoa__sound_arriving(stoa_tick *tick, stoa_entity entity, const stoa_mover 
 
 void stoa__sound_at_line(stoa_tick *tick, const char *name, uint32_t line) {
     const stoa_line_desc *at = &machinery_of(tick)->map->source.lines[line];
-    stoa_sound_play(tick, name,
-                    (stoa_sound){.at = {(at->start.x + at->end.x) / 2, (at->start.y + at->end.y) / 2,
-                                        space_of(tick).sectors[at->front.sector].floor}});
+    stoa_sound_play(
+        tick, name,
+        (stoa_sound){.at = {(at->start.x + at->end.x) / 2, (at->start.y + at->end.y) / 2,
+                            space_of(tick).sectors[at->front.sector].floor}});
 }

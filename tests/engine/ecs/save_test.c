@@ -169,7 +169,7 @@ Test(save, a_dump_is_readable_yaml) {
     stoa_add(world, id, beast, 2, -7, id, "\"Zoë\"\033");
     stoa_add(world, id, sick, 0);
     stoa_emit(world, bite, .depth = 4);
-    ASSERT_SUCCESS(stoa_world_save(world, path, &(stoa_save_desc){"a: b\nc"}, &err));
+    ASSERT_SUCCESS(stoa_world_save(world, path, &(stoa_save_desc){.note = "a: b\nc"}, &err));
     stoa_save *save = stoa_save_open(path, NULL);
     char *text = stoa_save_dump(save, NULL);
     static const char *const lines[] = {

@@ -3,9 +3,9 @@
 
 #include <stoa/component.h>
 
-// Ticks that they have already run at tick 0. Their phase is otherwise arbitrary. This one is chosen
-// so that a shot of tick 0 shows the same moment as the picture that it is compared with, which
-// dsda-doom takes this far into a level.
+// Ticks that they have already run at tick 0. Their phase is otherwise arbitrary. This one is
+// chosen so that a shot of tick 0 shows the same moment as the picture that it is compared with,
+// which dsda-doom takes this far into a level.
 #define STOA_CYCLES_HEAD_START 6
 
 typedef struct stoa_light_effect {
@@ -15,12 +15,12 @@ typedef struct stoa_light_effect {
     bool dimming;      // It is dim now or, for a glow, on its way there.
     uint32_t ticks_left;
 } stoa_light_effect;
-STOA_COMPONENT(stoa_light_effect,
-               STOA_FIELDS(STOA_FIELD(stoa_light_effect, sector),
-                           STOA_FIELD(stoa_light_effect, pattern),
-                           STOA_FIELD(stoa_light_effect, dim), STOA_FIELD(stoa_light_effect, bright),
-                           STOA_FIELD(stoa_light_effect, dimming),
-                           STOA_FIELD(stoa_light_effect, ticks_left)));
+STOA_COMPONENT(stoa_light_effect, STOA_FIELDS(STOA_FIELD(stoa_light_effect, sector),
+                                              STOA_FIELD(stoa_light_effect, pattern),
+                                              STOA_FIELD(stoa_light_effect, dim),
+                                              STOA_FIELD(stoa_light_effect, bright),
+                                              STOA_FIELD(stoa_light_effect, dimming),
+                                              STOA_FIELD(stoa_light_effect, ticks_left)));
 
 typedef struct stoa_scroller {
     uint32_t trigger; // The map's, which says what scrolls and how.
