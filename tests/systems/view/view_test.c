@@ -11,6 +11,7 @@ static stoa_packs *packs;
 static stoa_art *art;
 static stoa_catalog *catalog;
 static stoa_map map;
+static const stoa_texture *no_texture;
 static stoa_world *world, *before;
 static stoa_entity player;
 static stoa_arena arena;
@@ -67,7 +68,7 @@ static void end_tick(void) {
 static stoa_scene scene_at(float blend, const stoa_input *live_input) {
     stoa_scene scene;
     stoa_error err;
-    cr_assert(stoa_scene_build(&(stoa_stage){.map = &map, .catalog = catalog},
+    cr_assert(stoa_scene_build(&(stoa_stage){&map, {.textures = &no_texture}, .catalog = catalog},
                                &(stoa_moment){before, world, blend},
                                &(stoa_viewer){.live_input = live_input}, &arena, &scene, &err),
               "%s", err.message);
