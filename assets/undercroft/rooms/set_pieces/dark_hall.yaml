@@ -15,4 +15,3 @@ items:
       - {use: pedestal, with: {foot: 0, lit: 0.2}}
   - {use: wisp, with: {orbit: 240, altitude: 56, shine: $fire}}
   - {use: wisp, with: {orbit: 240, altitude: 56, shine: $cold}, turn: 180}
-  - {use: wisp, with: {orbit: 448, altitude: 72, shine: $fire, pace: -$pace * 0.7}, turn: 90}
