@@ -66,7 +66,8 @@ static void draw_stop(const sheet *on, const chart *map, uint32_t number, stoa_p
     stoa_vec2 at = stop_at(map, number);
     draw_disc(on->page.list, at, map->radius, rim);
     draw_disc(on->page.list, at, map->radius * 0.86f, middle);
-    stoa_draw_text(on->page.list, at, (stoa_text_style){map->radius, ink, {0.5f, 0.5f}, false},
+    stoa_draw_text(on->page.list, at,
+                   (stoa_text_style){.size = map->radius, .color = ink, .anchor = {0.5f, 0.5f}},
                    "%u", number + 1);
 }
 

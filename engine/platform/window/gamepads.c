@@ -37,12 +37,13 @@ static void report_changes(stoa__gamepads *all, stoa_display *display) {
         bool down = false;
         for (int i = 0; i < STOA__MAX_GAMEPADS; i++) down |= all->pads[i].buttons[button];
         if (down)
-            stoa__display_press(display, STOA_KEY_PAD_A + button, 0);
+            stoa__display_press(display, (stoa_key)(STOA_KEY_PAD_A + button), 0);
         else
-            stoa__display_release(display, STOA_KEY_PAD_A + button);
+            stoa__display_release(display, (stoa_key)(STOA_KEY_PAD_A + button));
     }
     for (int n = 0; n < TILT_COUNT; n++) {
-        stoa_display_event event = {.kind = STOA_DISPLAY_TILT, .key = STOA_KEY_FIRST_ANALOG + n};
+        stoa_display_event event = {.kind = STOA_DISPLAY_TILT,
+                                    .key = (stoa_key)(STOA_KEY_FIRST_ANALOG + n)};
         for (int i = 0; i < STOA__MAX_GAMEPADS; i++)
             event.tilt =
                 fmaxf(event.tilt, tilt_of(&all->pads[i], (int)event.key, display->dead_zone));

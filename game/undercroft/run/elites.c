@@ -69,7 +69,7 @@ static void harden(session *game, stoa_entity monster, const floor_rules *rules,
             promote(game, monster, rules, random);
         actor_part parts[] = {{stoa_type_of(stoa_might), &(stoa_might){1 + rules->might, 1}},
                               {stoa_type_of(vigor), &(vigor){.share = rules->vigor}}};
-        bestow(world, &(actor){.parts = {parts, 2}}, monster);
+        bestow(world, &(actor){.parts = {.parts = parts, .count = 2}}, monster);
     }
     settle_boons(world, monster);
 }
