@@ -1,6 +1,6 @@
 // Turns a world into senses, and an intent into input.
 #include "bot/mind.h"
-#include "bot/reach.h"
+
 #include "session.h"
 
 #include <stoa/components/game.h>
@@ -10,9 +10,10 @@
 #define TURN_RATE 30.0f // Degrees a tick.
 #define ON_TARGET 1.0f  // Degrees.
 
+// Ticks, while it waits for a page to turn or to live again.
 enum {
     PRESS_PERIOD = 24
-}; // Ticks, while it waits for a page to turn or to live again.
+};
 
 bot *bot_create(const stoa_map *map, const stoa_machinery *machinery, const actor_library *actors,
                 uint32_t slot, stoa_error *err) {
@@ -83,6 +84,7 @@ static bool perceive(bot *self, const stoa_world *world, stoa_entity player) {
     self->me = (senses){
         .world = world,
         .space = {self->map->level, stoa_read_all(world, stoa_sector_state, NULL)},
+        .statuses = stoa_read_all(world, stoa_sector_status, NULL),
         .entity = player,
         .place = {position->at, position->sector},
         .at = flat(position->at),
@@ -96,17 +98,19 @@ static bool perceive(bot *self, const stoa_world *world, stoa_entity player) {
     return true;
 }
 
+static bool survey(bot *self) {
+    self->trodden =
+        stoa_arena_zeroed(&self->arena, stoa_level_sector_count(self->map->level), sizeof(bool));
+    return self->trodden &&
+           terrain_survey(&self->land, self->map, self->machinery, self->me.world, self->me.body) &&
+           graph_create(&self->ways, &self->land) &&
+           heights_create(&self->known, &self->ways, &self->arena) &&
+           search_create(&self->seeker, &self->ways, &self->known, &self->arena);
+}
+
 // Short of memory, it stands still.
 static bool is_ready(bot *self) {
-    if (!self->surveyed)
-        self->ready =
-            (self->trodden = stoa_arena_zeroed(
-                 &self->arena, stoa_level_sector_count(self->map->level), sizeof(bool))) &&
-            terrain_survey(&self->land, self->map, self->machinery, self->me.world,
-                           self->me.body) &&
-            graph_create(&self->ways, &self->land) &&
-            heights_create(&self->known, &self->ways, &self->arena) &&
-            search_create(&self->seeker, &self->ways, &self->known, &self->arena);
+    if (!self->surveyed) self->ready = survey(self);
     self->surveyed = true;
     return self->ready;
 }

@@ -1,6 +1,6 @@
-// A player that plays by itself. It reads a world, or a snapshot of one, and answers with a tick's
-// input, so its games record and replay as anyone's do. Its answers depend only on what it has
-// seen.
+// A player that plays by itself. It reads a world, or a client's copy of one, and answers with a
+// tick's input, so its games record and replay as anyone's do. Its answers depend only on what it
+// has seen.
 #pragma once
 
 #include "actors/actors.h"

@@ -1,6 +1,5 @@
 // Picks a foe, shoots it, and keeps out of its way. One who cannot be hurt only clears a path.
 #include "bot/mind.h"
-#include "bot/reach.h"
 
 #include <stoa/sight.h>
 
@@ -141,7 +140,7 @@ static bool choose_target(const bot *self, stoa_entity *target, sighting *seen) 
 }
 
 static bool is_on_harm(const bot *self) {
-    return stoa_read_all(self->me.world, stoa_sector_status, NULL)[self->me.place.sector].damage;
+    return self->me.statuses[self->me.place.sector].damage;
 }
 
 // Whether to leave its route until the foe is dead.
@@ -168,9 +167,10 @@ void act(bot *self, intent *wish) {
     sighting seen;
     bool has_foe = !self->path.leap_ticks && choose_target(self, &foe, &seen);
     bool stands = has_foe && stands_to_fight(self, foe, seen);
-    if (stands && is_needy(self) && self->job.kind != TASK_FETCH && self->tick % 35 == 0)
-        plan_errand(self);
-    stands &= !(self->job.kind == TASK_FETCH && is_needy(self));
+    if (stands && is_needy(self)) { // It breaks off for health or ammunition.
+        if (self->job.kind != TASK_FETCH && self->tick % ERRAND_PERIOD == 0) plan_errand(self);
+        stands = self->job.kind != TASK_FETCH;
+    }
     if (stands) {
         stand(self, seen, open_fire(self, foe, seen, wish), wish);
         self->job.setbacks = self->path.ticks_stuck = 0;

@@ -194,13 +194,13 @@ void graph_link(graph *ways, uint32_t index) {
     if (from.leeway < 2 * CELL)
         terrain_look_around(ways->land, from.at, from.sector,
                             ways->land->body.radius + LONGEST_EDGE, &near);
-    for (int i = 0; i <= DIRECTIONS; i++) {
+    for (unsigned i = 0; i <= DIRECTIONS; i++) {
         int32_t column = home.column + steps[i][0], row = home.row + steps[i][1];
         cell next = may_meet_wall(&near, from.at, middle_of(column, row))
                         ? step_to_cell(ways, from.at, from.sector, column, row)
                         : find_cell(ways, column, row, from.sector);
         for (uint32_t k = 0; k < next.node_count; k++)
             try_edge(ways, &near, index,
-                     (edge){next.first_node + k, STOA_NONE, .direction = (uint8_t)i});
+                     (edge){next.first_node + k, STOA_NONE, .direction = i & 0xf});
     }
 }

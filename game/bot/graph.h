@@ -23,10 +23,11 @@ typedef struct footing {
 
 typedef struct edge {
     uint32_t to;
-    uint32_t wall;     // A portal or a trigger's wall that it crosses, or STOA_NONE.
-    uint16_t cost;     // Map units, and more for squeezing past things.
-    uint8_t direction; // DIRECTIONS within a cell.
-    bool level;        // Both ends are wholly in one sector that never moves.
+    uint32_t wall;         // A portal or a trigger's wall that it crosses, or STOA_NONE.
+    uint16_t cost;         // Map units, and more for squeezing past things.
+    uint8_t direction : 4; // DIRECTIONS within a cell.
+    bool level : 1;        // Both ends are wholly in one sector that never moves.
+    uint8_t known_toll;    // For searches to remember what a still edge adds to its cost, from 1.
 } edge;
 
 typedef struct node {
@@ -36,6 +37,7 @@ typedef struct node {
     uint8_t footing_count, edge_count, switch_count;
     uint8_t leeway;   // Map units that the walker can stray and touch nothing.
     bool linked;      // Its edges have been found.
+    bool still;       // None of its sectors ever moves.
     bool cluttered;   // By something that breaks.
     uint16_t mishaps; // How often the walker has failed to get here.
 } node;

@@ -7,10 +7,11 @@
 
 #define LEAP_SPEED 440.0f // What a short run gives.
 
+// Cells, and map units of walking.
 enum {
     LONGEST_LEAP = 30,
     LEAP_COST = 900
-}; // Cells, and map units of walking.
+};
 
 float leap_seconds(float rise) {
     return (JUMP_SPEED + sqrtf(greater(JUMP_SPEED * JUMP_SPEED - 2 * GRAVITY * rise, 0))) / GRAVITY;

@@ -1,5 +1,5 @@
-// The inside of a bot. Each tick it perceives, keeps or picks a task (plan.c), walks its route
-// (walk.c), does what it came for (tasks.c) and fights (fight.c).
+// The inside of a bot. Each tick it perceives, and then stands to fight (fight.c) or gets on: it
+// keeps or picks a task (plan.c), walks its route (walk.c) and does what it came for (tasks.c).
 #pragma once
 
 #include "actors/living.h"
@@ -11,6 +11,7 @@
 typedef struct senses {
     const stoa_world *world;
     stoa_space space;
+    const stoa_sector_status *statuses;
     stoa_entity entity;
     stoa_place place;
     stoa_vec2 at, velocity;
@@ -205,6 +206,11 @@ firing take_arms(bot *self, target_traits target, intent *wish);
 bool has_gun(const bot *self);
 bool uses_ammo(const bot *self, size_t ammo);
 bool actor_does(const actor_library *library, const actor *kind, action_kind deed);
+
+// Ticks.
+enum {
+    ERRAND_PERIOD = 35
+};
 
 #define RUN_SPEED 580.0f  // Map units a second.
 #define MELEE_RANGE 60.0f // Map units, to the foe's edge.

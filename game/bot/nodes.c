@@ -51,6 +51,7 @@ static bool add_footing(graph *ways, node *spot, uint32_t sector, stoa_vec2 at) 
     for (uint32_t i = 0; i < spot->footing_count; i++)
         if (ways->footings.items[spot->first_footing + i].sector == sector) return true;
     stoa_space rest = stoa_level_at_rest(ways->land->level);
+    spot->still &= !ways->land->moves[sector];
     footing under = {
         sector, (float)(stoa_floor_at(rest, sector, at.x, at.y) - rest.sectors[sector].floor),
         (float)(stoa_ceiling_at(rest, sector, at.x, at.y) - rest.sectors[sector].ceiling)};
@@ -68,6 +69,7 @@ static void add_switches(graph *ways, node *spot) {
 static void add_node(graph *ways, const nearby *near, stoa_vec2 at, uint32_t sector) {
     const terrain *land = ways->land;
     node spot = {.at = at,
+                 .still = true,
                  .sector = sector,
                  .first_footing = ways->footings.count,
                  .first_switch = ways->switches.count,

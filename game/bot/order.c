@@ -4,9 +4,10 @@
 
 #define NEAR_BY 192.0f // Map units between a trigger and what it opens.
 
+// Of goals that rest on each other.
 enum {
     MAX_DEPTH = 256
-}; // Of goals that rest on each other.
+};
 
 // Whether a goal is a journey of its own, and not just a door, lift or teleport on the way.
 static bool is_detour(const search *seeker, uint32_t goal, uint32_t needed_at) {

@@ -13,9 +13,10 @@ enum {
     DESPAIR = 32
 };
 
+// A door that it has been through counts as tried this often.
 enum {
     STALE = 4
-}; // A door that it has been through counts as tried this often.
+};
 
 static search_desc from_here(const bot *self) {
     return (search_desc){.from = self->me.place,
@@ -200,6 +201,7 @@ bool plan_errand(bot *self) {
     desc.timid = true;
     desc.athletic = false;
     desc.limit = list_supplies(self, 0);
-    if (desc.limit > ERRAND_RANGE) desc.limit = ERRAND_RANGE;
+    uint32_t range = self->me.health.immortal && self->me.armed ? ERRAND_RANGE / 2 : ERRAND_RANGE;
+    if (desc.limit > range) desc.limit = range;
     return desc.limit && adopt(self, search_run(&self->seeker, self->me.world, desc));
 }

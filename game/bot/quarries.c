@@ -6,9 +6,10 @@
 #define GUN_RANGE 640.0f
 #define MOST_WORTH 4000.0f
 
+// A search tries each at every node.
 enum {
     MAX_QUARRIES = 48
-}; // A search tries each at every node.
+};
 
 static void add(bot *self, stoa_entity entity, bool to_kill, quarry prey) {
     const stoa_position *position = stoa_read(self->me.world, entity, stoa_position);
@@ -79,8 +80,7 @@ static void consider_supply(bot *self, stoa_entity entity, const actor *kind, fl
         return;
     float worth = lesser(worth_of(self, kind), MOST_WORTH);
     // It does not hunt for secrets.
-    bool is_hidden =
-        stoa_read_all(self->me.world, stoa_sector_status, NULL)[position->sector].secret;
+    bool is_hidden = self->me.statuses[position->sector].secret;
     if (worth > least && gap(self->me.at, flat(position->at)) < worth && !is_hidden &&
         !is_shunned(self, entity))
         add(self, entity, false, (quarry){.worth = (uint32_t)worth, .final = true});

@@ -92,15 +92,21 @@ void search_arrive(search *seeker, stoa_place place, label way) {
 static void follow_edge(search *seeker, uint32_t from, uint32_t index, label here) {
     edge way = seeker->ways->edges.items[index];
     label next = {.cost = here.cost + way.cost, from, index, here.given, STOA_NONE};
-    if (!way.level) {
+    if (way.known_toll) {
+        next.cost += way.known_toll - 1u;
+    } else if (!way.level) {
         passage kind =
             heights_passage(seeker->known, &seeker->ways->nodes.items[from], &way, here.given);
         if (kind != PASSAGE_WALK && seeker->desc.hopeful) supports_try(seeker, from, index);
         if (!is_passable(seeker, kind) || !chances_on_edge(seeker, from, index, STOA_NONE)) return;
         if (kind == PASSAGE_DROP && seeker->desc.athletic) leaps_try(seeker, from, index);
         next.cost += kind == PASSAGE_DROP ? DROP_COST : kind == PASSAGE_JUMP ? JUMP_COST : 0;
-        if (heights_overhang(seeker->known, &seeker->ways->nodes.items[way.to]))
-            next.cost += BRINK_COST;
+        const node *nodes = seeker->ways->nodes.items;
+        uint8_t toll = heights_overhang(seeker->known, &nodes[way.to]) ? BRINK_COST : 0;
+        next.cost += toll;
+        if (kind == PASSAGE_WALK && way.wall == STOA_NONE && nodes[from].still &&
+            nodes[way.to].still)
+            seeker->ways->edges.items[index].known_toll = toll + 1;
     }
     search_offer(seeker, way.to, next);
 }

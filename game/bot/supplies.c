@@ -40,10 +40,12 @@ static float worth_of_arms(const bot *self, const gift *given) {
     for (size_t i = 0; i < STOA_AMMO_KINDS; i++) {
         float share = room_for(given->ammo[i], has->ammo[i], has->ammo_limit[i]) /
                       greater((float)has->ammo_limit[i], 1);
-        worth += AMMO_WORTH * share *
-                 (!uses_ammo(self, i)
-                      ? 0.5f
-                      : hunger(has->ammo[i], has->ammo_limit[i]) * (self->me.armed ? 1 : 4));
+        bool has_enough = self->me.health.immortal && has->ammo[i] > has->ammo_limit[i] / 2;
+        if (!has_enough)
+            worth += AMMO_WORTH * share *
+                     (!uses_ammo(self, i)
+                          ? 0.5f
+                          : hunger(has->ammo[i], has->ammo_limit[i]) * (self->me.armed ? 1 : 4));
         if (given->ammo_limit[i] > has->ammo_limit[i]) worth += POWER_WORTH;
     }
     return worth;

@@ -1,8 +1,5 @@
 // Carries out the task in hand, and gives it up when it is done or cannot be.
 #include "bot/mind.h"
-#include "bot/reach.h"
-
-#include <stoa/trig.h>
 
 // Map units.
 #define PRESS_RANGE 63.0f
@@ -12,7 +9,7 @@
 
 // Ticks.
 enum {
-    ERRAND_PERIOD = 35,
+
     PATIENCE = 70,
     BUSY_PATIENCE = 280,
     FLAIL_TICKS = 8,
@@ -64,9 +61,7 @@ static bool is_floor_still(void *context, stoa_plane_move move) {
 
 static bool is_still(void *context, stoa_plane_move move) {
     const bot *self = context;
-    return !stoa_read_all(self->me.world, stoa_sector_status, NULL)[move.sector]
-                .movers[!move.floor]
-                .bits;
+    return !self->me.statuses[move.sector].movers[!move.floor].bits;
 }
 
 // A lift ignores its trigger until it has come to rest.
@@ -137,6 +132,15 @@ static bool cross(bot *self, stoa_vec2 before, intent *wish) {
     return true;
 }
 
+static bool work_trigger(bot *self, stoa_vec2 before, intent *wish) {
+    switch (self->job.kind) {
+    case TASK_PRESS: return press(self, wish);
+    case TASK_SHOOT: return shoot(self, wish);
+    case TASK_CROSS: return cross(self, before, wish);
+    default: return false;
+    }
+}
+
 // The route ends near the thing, and the last step is straight at it.
 static void close_in(bot *self, intent *wish) {
     task *job = &self->job;
@@ -152,10 +156,8 @@ static void close_in(bot *self, intent *wish) {
         walk_to(self, press_point(&self->land.walls[job->wall], self->me.at), wish);
     }
     uint32_t patience = job->kind == TASK_FETCH || job->kind == TASK_KILL ? PATIENCE / 4 : PATIENCE;
-    span floor =
-        self->known
-            .soon[position && position->sector < self->land.sector_count ? position->sector
-                                                                         : self->me.place.sector];
+    bool is_placed = position && position->sector < self->land.sector_count;
+    span floor = self->known.soon[is_placed ? position->sector : self->me.place.sector];
     if (++job->ticks_there > (floor.low < floor.high ? BUSY_PATIENCE : patience)) {
         if (job->kind == TASK_KILL)
             finish(self); // It has moved.
@@ -194,20 +196,21 @@ static void choose_task(bot *self) {
         return;
     if (plan_next(self)) return;
     self->frustration++;
-    self->rests_until = self->tick + REST_TICKS;
+    // A search that finds nothing covers the whole level, so it rests longer each time.
+    self->rests_until =
+        self->tick + REST_TICKS * (self->me.deathmatch ? 1 : 1 + self->frustration / 8);
     flail(self);
 }
 
 bool is_racing(const bot *self) {
     const route *path = &self->path;
-    const stoa_sector_status *statuses = stoa_read_all(self->me.world, stoa_sector_status, NULL);
+
     for (uint32_t i = path->passed; self->job.kind && i < path->points.count; i++) {
         uint32_t sector = self->ways.nodes.items[path->points.items[i].node].sector;
         for (int plane = 0; plane < 2; plane++) {
+            stoa_entity moving = self->me.statuses[sector].movers[plane];
             const stoa_mover *mover =
-                statuses[sector].movers[plane].bits
-                    ? stoa_read(self->me.world, statuses[sector].movers[plane], stoa_mover)
-                    : NULL;
+                moving.bits ? stoa_read(self->me.world, moving, stoa_mover) : NULL;
             if (mover && mover->cycle == STOA_CYCLE_RETURN &&
                 (self->remote || self->me.health.immortal || mover->floor))
                 return true;
@@ -233,13 +236,10 @@ void pursue_task(bot *self, intent *wish) {
     if (!self->job.kind) choose_task(self);
     if (self->tick % ERRAND_PERIOD == 0 && self->job.kind != TASK_FETCH && has_leisure(self))
         plan_errand(self);
-    task_kind kind = self->job.kind;
     if (self->flail_ticks) {
         self->flail_ticks--;
         wish->velocity = self->flail;
-    } else if (kind && !(kind == TASK_PRESS && press(self, wish)) &&
-               !(kind == TASK_SHOOT && shoot(self, wish)) &&
-               !(kind == TASK_CROSS && cross(self, before, wish))) {
+    } else if (self->job.kind && !work_trigger(self, before, wish)) {
         travel(self, wish);
     }
 }

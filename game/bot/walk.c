@@ -190,7 +190,7 @@ bool is_safe_way(const bot *self, stoa_vec2 way) {
     if (position.sector >= self->land.sector_count ||
         gap(flat(position.at), moved(self->me.at, way, 1)) > CELL / 2)
         return false;
-    const stoa_sector_status *floors = stoa_read_all(self->me.world, stoa_sector_status, NULL);
+    const stoa_sector_status *floors = self->me.statuses;
     return (body.on_ground || stoa_floor_at(self->me.space, position.sector, position.at.x,
                                             position.at.y) >= position.at.z - body.step) &&
            floors[position.sector].damage <= floors[self->me.place.sector].damage;

@@ -5,10 +5,11 @@
 #include "flow/flow.h"
 #include "ring.h"
 
+// Ticks.
 enum {
     SECOND = 35,
     MINUTE = 60 * SECOND
-}; // Ticks.
+};
 
 // Stops early if the level ends or the player dies. Returns the ticks that it took.
 static inline uint32_t let_bot_play(uint32_t limit) {
