@@ -27,11 +27,11 @@ hash_text print_hash(const stoa_world *world) {
 
 static bool feed_input(stoa_world *world, void *context) {
     const headless_run *run = context;
-    *stoa_write_all(world, stoa_input, NULL) =
-        run->player ? bot_play(run->player, world)
-        : run->input.random
-            ? stoa_random_input(run->input.seed, run->ticks_before + stoa_world_tick(world))
-            : (stoa_input){0};
+    stoa_input input = {0};
+    if (run->player) input = bot_play(run->player, world);
+    if (run->input.random)
+        input = stoa_random_input(run->input.seed, run->ticks_before + stoa_world_tick(world));
+    *stoa_write_all(world, stoa_input, NULL) = input;
     return true;
 }
 

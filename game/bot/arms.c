@@ -2,9 +2,7 @@
 #include "bot/mind.h"
 #include "fight/fight.h"
 
-// Map units.
-#define BLAST_RANGE 256.0f // Within which a dangerous weapon hurts its wielder.
-#define TAP_RANGE 320.0f   // Beyond which it fires a steady gun a shot at a time.
+#define TAP_RANGE 320.0f // Map units beyond which it fires a steady gun a shot at a time.
 
 #define RADIANS (3.14159265f / 180)
 #define WORTH_DRAWING 1.4f // Times the merit of the weapon in hand.
@@ -112,8 +110,7 @@ bool uses_ammo(const bot *self, size_t ammo) {
 static float merit(const bot *self, const actor *weapon, target_traits target) {
     if (!can_fire(weapon, &self->me.inventory)) return 0;
     volley shot = weigh(self, weapon, target);
-    bool is_too_near =
-        weapon->weapon.dangerous && !self->me.health.immortal && target.distance < BLAST_RANGE;
+    bool is_too_near = weapon->weapon.dangerous && target.is_cramped;
     if (is_too_near || (target.is_wall && !shot.has_bullets) || shot.on_target <= 0) return 0;
     float useful = lesser(shot.on_target, (float)target.health),
           rate = useful / greater(shot.ticks, 1);
@@ -148,5 +145,5 @@ firing take_arms(bot *self, target_traits target, intent *wish) {
     bool lets_go =
         (held->weapon.dangerous || (shot.steady && target.distance > TAP_RANGE)) && self->tick % 3;
     wish->fire = serves && !lets_go;
-    return (firing){serves, shot.speed};
+    return (firing){held->weapon.dangerous, serves, shot.speed};
 }

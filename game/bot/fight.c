@@ -7,7 +7,8 @@
 #define WATCH_RANGE 1200.0f
 #define STAND_RANGE 800.0f // It stops to fight what is nearer than this.
 #define CROWD_RANGE 360.0f
-#define IN_THE_WAY 40.0f // Between two bodies.
+#define LAUNCH_DRIFT 80.0f // That it may strafe between pulling a trigger and the launch.
+#define IN_THE_WAY 40.0f   // Between two bodies.
 
 #define SHAKE 1.5f // Degrees by which its aim may be off.
 
@@ -17,7 +18,10 @@ enum {
     DASH_PERIOD = 3,
     FRUITLESS = 175,
     SHUN_TICKS = 700,
-    HELD_UP = 6
+    HELD_UP = 6,
+    LINGER_TICKS = 16,
+    LAUNCH_TICKS = 10,
+    CRAMPED_TICKS = 50
 };
 
 typedef struct sighting {
@@ -65,10 +69,33 @@ static void keep_score(bot *self, stoa_entity foe, int32_t health) {
     if (self->job.kind == TASK_KILL && stoa_same_entity(self->job.entity, foe)) spoil_vantage(self);
 }
 
+// Whether a wall or another foe may stop a missile too soon, wherever the bot has got to by the
+// launch.
+static bool is_cramped(const bot *self, sighting seen) {
+    if (self->me.health.immortal) return false;
+    if (seen.distance < BLAST_RANGE || self->fight.near_count) return true;
+    stoa_vec2 side = resized(way_to(self->me.at, flat(seen.aim)), LAUNCH_DRIFT);
+    for (int i = -2; i <= 2; i++) {
+        stoa_place muzzle = muzzle_of_bot(self);
+        stoa_vec2 drifted = moved(self->me.at, (stoa_vec2){-side.y, side.x}, (float)i / 2);
+        muzzle =
+            stoa_level_follow(self->map->level, muzzle, raised(drifted, muzzle.position.z), NULL);
+        stoa_vec3 way =
+            raised(way_to(flat(muzzle.position), flat(seen.aim)), seen.aim.z - muzzle.position.z);
+        if (stoa_trace(self->me.space, muzzle, way).share * seen.distance < BLAST_RANGE)
+            return true;
+    }
+    return false;
+}
+
 // Returns whether the weapon in hand will serve.
 static bool open_fire(bot *self, stoa_entity foe, sighting seen, intent *wish) {
     int32_t health = stoa_read(self->me.world, foe, stoa_health)->points;
-    firing shot = take_arms(self, (target_traits){seen.distance, seen.radius, health, false}, wish);
+    if (is_cramped(self, seen)) self->fight.cramped_until = self->tick + CRAMPED_TICKS;
+    firing shot = take_arms(self,
+                            (target_traits){seen.distance, seen.radius, health, false,
+                                            self->tick < self->fight.cramped_until},
+                            wish);
     stoa_vec2 point = flat(seen.aim), way = way_to(self->me.at, point);
     const stoa_velocity *velocity = stoa_read(self->me.world, foe, stoa_velocity);
     if (velocity && shot.speed > 0)
@@ -76,6 +103,10 @@ static bool open_fire(bot *self, stoa_entity foe, sighting seen, intent *wish) {
     float shake = (float)stoa_sin(stoa_random_between(&self->random, -SHAKE, SHAKE));
     wish->aims = true;
     wish->aim = raised(moved(point, (stoa_vec2){-way.y, way.x}, shake), seen.aim.z);
+    if (shot.dangerous && shot.serves && !self->me.health.immortal) {
+        self->fight.safe_aim = wish->aim;
+        self->fight.launch_tick = self->tick + LAUNCH_TICKS;
+    }
     keep_score(self, foe, health);
     return shot.serves;
 }
@@ -151,17 +182,26 @@ static bool stands_to_fight(const bot *self, stoa_entity foe, sighting seen) {
            !is_racing(self) && (is_prey || is_foe(self, foe));
 }
 
+static void strafe(bot *self, intent *wish) {
+    duel *fight = &self->fight;
+    if (self->tick % DASH_PERIOD == 0) fight->dash = choose_dash(self, fight->last_seen);
+    wish->velocity = fight->dash;
+    wish->aim = wish->aims ? wish->aim : fight->last_seen;
+    wish->aims = true;
+}
+
 static void stand(bot *self, sighting seen, bool serves, intent *wish) {
     duel *fight = &self->fight;
     if (!self->me.armed || (self->me.health.immortal && !serves)) {
         if (seen.distance > MELEE_RANGE / 2) walk_to(self, flat(seen.aim), wish);
     } else if (!self->me.health.immortal) {
-        if (self->tick % DASH_PERIOD == 0) fight->dash = choose_dash(self, flat(seen.aim));
-        wish->velocity = fight->dash;
+        fight->last_seen = seen.aim;
+        fight->lingers_until = self->tick + LINGER_TICKS;
+        strafe(self, wish);
     }
 }
 
-void act(bot *self, intent *wish) {
+static void fight_or_go_on(bot *self, intent *wish) {
     if (self->tick % WATCH_PERIOD == 0) watch(self);
     stoa_entity foe;
     sighting seen;
@@ -177,9 +217,20 @@ void act(bot *self, intent *wish) {
         self->last_at = self->me.at;
         return;
     }
+    if (!has_foe && self->tick < self->fight.lingers_until && lives(self, self->fight.scored)) {
+        strafe(self, wish);
+        return;
+    }
     pursue_task(self, wish);
     if (!has_foe || wish->aims) return;
     open_fire(self, foe, seen, wish);
     if (seen.distance < self->me.body.radius + IN_THE_WAY && !is_shunned(self, foe))
         self->path.ticks_stuck = 0;
+}
+
+void act(bot *self, intent *wish) {
+    fight_or_go_on(self, wish);
+    if (self->tick >= self->fight.launch_tick) return;
+    wish->aims = true;
+    wish->aim = self->fight.safe_aim;
 }

@@ -2,7 +2,7 @@
 // missiles in the air, and takes the one that comes off best.
 #include "bot/mind.h"
 
-#include <stoa/trig.h>
+#include <stoa/trace.h>
 
 // Map units.
 #define DASH 96.0f
@@ -20,6 +20,7 @@
 
 // What each thing counts for or against a dash.
 #define HIT_COST 12.0f
+#define BLINDNESS_COST 2.5f
 #define CROWDING_COST 6.0f
 
 enum {
@@ -104,25 +105,35 @@ static float appeal_of(const bot *self, stoa_vec2 heading, stoa_vec2 foe) {
            eagerness * along(ahead, heading);
 }
 
-stoa_vec2 choose_dash(const bot *self, stoa_vec2 foe) {
+static bool loses_sight(const bot *self, stoa_vec2 way, stoa_vec3 foe) {
+    stoa_place muzzle = muzzle_of_bot(self);
+    muzzle = stoa_level_follow(self->map->level, muzzle,
+                               raised(moved(self->me.at, way, 1), muzzle.position.z), NULL);
+    stoa_vec3 line = raised(way_to(flat(muzzle.position), flat(foe)), foe.z - muzzle.position.z);
+    return stoa_trace(self->me.space, muzzle, line).kind != STOA_HIT_NOTHING;
+}
+
+stoa_vec2 choose_dash(const bot *self, stoa_vec3 foe) {
     dangers seen = {0};
     spot_missiles(self, &seen);
     spot_foes(self, &seen);
     stoa_vec2 best = {0};
     float most = -risk_of(self, &seen, best);
-    for (int i = 0; i < HEADINGS; i++) {
-        stoa_vec2 heading = heading_of(self->yaw + 360.0f / HEADINGS * (float)i),
-                  velocity = resized(heading, DODGE_SPEED);
-        float score = appeal_of(self, heading, foe) - risk_of(self, &seen, velocity);
-        if (score <= most) continue;
-        // With little room, it goes at half the speed.
-        if (!is_safe_way(self, resized(heading, DASH))) {
-            velocity = resized(heading, DODGE_SPEED / 2);
-            score = appeal_of(self, heading, foe) - 1 - risk_of(self, &seen, velocity);
-            if (score <= most || !is_safe_way(self, resized(heading, DASH / 2))) continue;
+    // Each heading is tried in full and then, for where there is little room, by half.
+    for (int halves = 2; halves > 0; halves--) {
+        float share = (float)halves / 2;
+        for (int i = 0; i < HEADINGS; i++) {
+            stoa_vec2 heading = heading_of(self->yaw + 360.0f / HEADINGS * (float)i);
+            stoa_vec2 velocity = resized(heading, DODGE_SPEED * share),
+                      way = resized(heading, DASH * share);
+            float score =
+                appeal_of(self, heading, flat(foe)) * share - risk_of(self, &seen, velocity);
+            if (score <= most || !is_safe_way(self, way)) continue;
+            if (loses_sight(self, way, foe)) score -= BLINDNESS_COST;
+            if (score <= most) continue;
+            most = score;
+            best = velocity;
         }
-        most = score;
-        best = velocity;
     }
     return best;
 }

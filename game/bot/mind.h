@@ -89,8 +89,13 @@ typedef struct duel {
     uint32_t ticks_fruitless;   // Since the foe was last hurt.
     stoa_entity near[MAX_NEAR]; // Foes to keep away from.
     uint32_t near_count;
-    stoa_vec2 dash;     // Its velocity while it stands to fight.
-    uint64_t next_draw; // The tick from which it may ask for another weapon.
+    stoa_vec2 dash;         // Its velocity while it stands to fight.
+    stoa_vec3 safe_aim;     // Where it last sent a dangerous weapon,
+    uint64_t launch_tick;   // and by when the missile will have left.
+    uint64_t cramped_until; // It then leaves dangerous weapons alone.
+    stoa_vec3 last_seen;    // The foe that it last stood to fight,
+    uint64_t lingers_until; // and how long it looks for another sight of it.
+    uint64_t next_draw;     // The tick from which it may ask for another weapon.
 } duel;
 
 enum {
@@ -189,17 +194,19 @@ void act(bot *self, intent *wish);
 bool is_foe(const bot *self, stoa_entity entity);
 
 // footwork.c: the velocity with which to fight a foe that is at this point.
-stoa_vec2 choose_dash(const bot *self, stoa_vec2 foe);
+stoa_vec2 choose_dash(const bot *self, stoa_vec3 foe);
 
 // arms.c
 typedef struct target_traits {
     float distance, radius;
     int32_t health;
-    bool is_wall; // Only bullets set it off.
+    bool is_wall;    // Only bullets set it off.
+    bool is_cramped; // A missile for it might burst near the bot.
 } target_traits;
 typedef struct firing {
-    bool serves; // The weapon in hand is fit for the target.
-    float speed; // Of its projectile, in map units a second; 0 for bullets.
+    bool dangerous; // To its wielder.
+    bool serves;    // The weapon in hand is fit for the target.
+    float speed;    // Of its projectile, in map units a second; 0 for bullets.
 } firing;
 // Asks for the best weapon, and pulls the trigger if the one in hand serves.
 firing take_arms(bot *self, target_traits target, intent *wish);
@@ -212,5 +219,6 @@ enum {
     ERRAND_PERIOD = 35
 };
 
-#define RUN_SPEED 580.0f  // Map units a second.
-#define MELEE_RANGE 60.0f // Map units, to the foe's edge.
+#define RUN_SPEED 580.0f   // Map units a second.
+#define BLAST_RANGE 256.0f // Map units within which a dangerous weapon may hurt its wielder.
+#define MELEE_RANGE 60.0f  // Map units, to the foe's edge.

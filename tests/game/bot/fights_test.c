@@ -20,6 +20,18 @@ RING_TEST(fights, it_keeps_its_rockets_for_a_distant_foe) {
     cr_expect_eq(PART(ring.player, stoa_inventory)->ammo[STOA_AMMO_MISSILES], 100);
 }
 
+RING_TEST(fights, it_fires_no_rocket_into_a_pillar_as_it_strafes) {
+    ring_open("- {box: [0, 0, 32, 48], solid: true, at: [70, -1000], repeat: {count: 15, step: [0, "
+              "136]}}\n"
+              "- {box: [60, -1024, 64, 1024], ceiling: 256, edges: {all: {blocks: true}}}\n"
+              "- {actor: pain_lord, at: [600, 0], turn: 180, components: {hunter: {step: 0, "
+              "farthest: 1}, health: {points: 5000}}}\n");
+    ring_arm("missile_launcher");
+    let_bot_play(20 * SECOND);
+    cr_expect_lt(HEALTH(ring_find("pain_lord", 0)), 5000);
+    cr_expect_eq(HEALTH(ring.player), 100);
+}
+
 RING_TEST(fights, it_goes_out_of_its_way_only_for_what_it_needs) {
     static const char items[] =
         "- {box: [200, -32, 264, 32], ceiling: 256, trigger: {action: exit, when: crossed}}\n"
