@@ -51,7 +51,7 @@ static void promote(session *game, stoa_entity monster, const floor_rules *rules
 
 static void leave_out(session *game, stoa_entity monster) {
     const actor *kind = actor_of(stoa_scope_of(game->world), &game->actors, monster);
-    stoa_write_singleton(game->world, stoa_totals)->kills -= kind->counts;
+    stoa_write_singleton(game->world, stoa_totals)->kills -= kind && kind->counts;
     stoa_destroy(game->world, monster);
 }
 

@@ -55,6 +55,15 @@ static bool holds(stoa_rect rect, int x, int y) {
            y + 0.5 < rect.y + rect.height;
 }
 
+Test(draw_list, a_tall_rectangle_blends_as_its_single_rows_do) {
+    stoa_draw_rect(list, (stoa_rect){0, 0, 2, 11}, STOA_RGBA(201, 37, 255, 255));
+    stoa_draw_rect(list, (stoa_rect){0, 0, 1, 11}, STOA_RGBA(255, 130, 9, 171));
+    for (int y = 0; y < 11; y++)
+        stoa_draw_rect(list, (stoa_rect){1, (float)y, 1, 1}, STOA_RGBA(255, 130, 9, 171));
+    paint();
+    for (int y = 0; y < 11; y++) cr_expect_eq(color_at(0, y), color_at(1, y), "row %d", y);
+}
+
 Test(draw_list, a_rectangle_covers_the_pixels_whose_centres_it_holds) {
     test_random random = {1};
     for (int round = 0; round < 200; round++) {

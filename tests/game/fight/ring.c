@@ -9,10 +9,7 @@ ring_state ring;
 void ring_prepare(void) {
     ring = (ring_state){.folder = test_scratch_create(), .start.skill = 3};
     ring.given = (options){.command = COMMAND_PROFILE, .gallery_level = STOA_NONE};
-    stoa_packs *packs = stoa_packs_create(NULL);
-    bool installed = stoa_packs_add_base(packs, "freedoom2.wad", NULL);
-    stoa_packs_destroy(packs);
-    if (!installed) cr_skip_test("Freedoom is not installed");
+    if (!stoa_packs_has_base("freedoom2.wad")) cr_skip_test("Freedoom is not installed");
 }
 
 void ring_clear(void) {
