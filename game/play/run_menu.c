@@ -56,7 +56,7 @@ static void begin_again(stoa_menu *menu, uint32_t unused) {
 
 static void begin_typed(stoa_menu *menu, uint32_t unused, const char *text) {
     (void)unused;
-    ask_for_seed(play_of(menu), seed_from_text(text));
+    if (*text) ask_for_seed(play_of(menu), seed_from_text(text));
 }
 
 static void begin_past(stoa_menu *menu, uint32_t index) {

@@ -56,6 +56,7 @@ bool play_may_meddle(const play *state, stoa_error *err) {
 static setting_text key_for(const play *state, uint8_t action) {
     setting_text keys = settings_keys_text(&state->chosen, action);
     keys.text[strcspn(keys.text, ",")] = '\0';
+    for (char *gap = keys.text; (gap = strchr(gap, '_'));) *gap = ' ';
     if (keys.text[0] >= 'a' && keys.text[0] <= 'z') keys.text[0] -= 'a' - 'A';
     return keys;
 }

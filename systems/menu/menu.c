@@ -157,7 +157,7 @@ const char *stoa__menu_value(stoa_menu *menu, uint32_t index) {
 }
 
 const char *stoa__menu_hint(stoa_menu *menu) {
-    if (menu->mode == MODE_TYPING) return "Type a name   Enter keeps it   Esc cancels";
+    if (menu->mode == MODE_TYPING) return "Type it in   Enter keeps it   Esc cancels";
     if (menu->mode == MODE_AWAITING_KEY) return "Press a key or a button   Esc cancels";
     uint32_t selected = top_page(menu)->selected;
     if (selected >= menu->count) return "Esc goes back";

@@ -186,12 +186,15 @@ static void respond(stoa_menu *menu, const stoa_display_event *event) {
         gesture meaning = gestures[event->key];
         menu->held = meaning != NOTHING && meaning <= ERASE ? event->key : STOA_KEY_NONE;
         menu->next_repeat = 0;
+        bool was_typing = menu->mode == MODE_TYPING;
         press(menu, event);
+        menu->skips_text = !was_typing && event->character >= ' ';
     } else if (event->kind == STOA_DISPLAY_KEY_UP) {
         if (event->key == menu->held) menu->held = STOA_KEY_NONE;
         if (event->key == STOA_KEY_MOUSE_LEFT) menu->dragging = false;
     } else if (event->kind == STOA_DISPLAY_TEXT && menu->mode == MODE_TYPING) {
-        type(menu, event->character);
+        if (!menu->skips_text) type(menu, event->character);
+        menu->skips_text = false;
     } else if (event->kind == STOA_DISPLAY_POINTER && menu->dragging) {
         drag(menu, event->pointer);
     } else if (event->kind == STOA_DISPLAY_POINTER && menu->mode == MODE_CHOOSING) {

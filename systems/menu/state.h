@@ -38,6 +38,7 @@ struct stoa_menu {
 
     menu_mode mode;
     char typed[4 * STOA_MENU_MAX_TYPED + 1];
+    bool skips_text; // The character of a shortcut that opened the field is not meant for it.
     bool typed_is_suggestion; // The first character typed replaces it.
     bool dragging;
     stoa_key held;        // The key that repeats, or STOA_KEY_NONE.

@@ -144,7 +144,7 @@ USER_TEST(menu, any_name_is_just_a_name) {
     for (size_t i = 0; i < 3; i++) {
         open_menu();
         press("s", "Empty slot");
-        press("\r", "Type a name");
+        press("\r", "Type it in");
         test_terminal_type(&terminal, names[i]);
         const char *path = stoa_arena_print(&user_folder.arena, "stoa/slot%zu.save", i + 1);
         press("\r", "Health");

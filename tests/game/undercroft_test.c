@@ -29,7 +29,7 @@ USER_TEST(undercroft, a_typed_seed_outlasts_a_crash_but_not_a_death) {
     command("set world level_end.reached true", "reached: true");
     close_console();
     AWAIT(screen_says("Take one relic"));
-    HOLD_UNTIL("2", screen_says("Floor 2:"));
+    AWAIT((tap("2"), type_and_wait("", 100), screen_says("Floor 2:")));
     kill(terminal.pid, SIGKILL);
     test_terminal_finish(&terminal);
     test_terminal_release(&terminal);
@@ -43,7 +43,7 @@ USER_TEST(undercroft, a_typed_seed_outlasts_a_crash_but_not_a_death) {
     close_console();
     AWAIT(screen_says("Seed 42"));
     cr_expect_eq(stoa_file_kind_of(SAVE), STOA_FILE_MISSING);
-    HOLD_UNTIL("e", screen_says("The same halls again"));
+    AWAIT((tap("e"), type_and_wait("", 100), screen_says("The same halls again")));
     press("s", "Floor 1:");
     uint64_t on_arrival = stoa_file_stamp(SAVE);
     quit("\x03");
