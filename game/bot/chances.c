@@ -32,7 +32,7 @@ bool chances_reset(search *seeker) {
     for (uint32_t i = 0; i < triggers && !seeker->desc.timid; i++) {
         const stoa_trigger *trigger = trigger_at(seeker, i);
         if (trigger->when & STOA_WHEN_SHOT && trigger->who != STOA_BY_MONSTERS &&
-            !seeker->spent[i].spent && trigger->line != STOA_NONE &&
+            !seeker->known->triggers[i].spent && trigger->line != STOA_NONE &&
             stoa_level_front_wall(seeker->space.level, trigger->line) != STOA_NONE &&
             !list_add(seeker->targets, i))
             return false;
@@ -85,7 +85,7 @@ static void try_lock(search *seeker, uint32_t index, uint32_t cost) {
 
 static bool is_awaited(const search *seeker, uint32_t index, uint32_t whens) {
     return trigger_at(seeker, index)->when & whens && !seeker->chances.items[index].found &&
-           !seeker->spent[index].spent;
+           !seeker->known->triggers[index].spent;
 }
 
 static void find(search *seeker, uint32_t goal, chance how) {
@@ -193,7 +193,7 @@ bool chances_on_edge(search *seeker, uint32_t from, uint32_t way, uint32_t suppo
     for (uint32_t i = first_trigger(land, &land->walls[wall]); i != STOA_NONE;
          i = land->next_trigger[i]) {
         const stoa_trigger *trigger = trigger_at(seeker, i);
-        if (!(trigger->when & STOA_WHEN_CROSSED) || seeker->spent[i].spent) continue;
+        if (!(trigger->when & STOA_WHEN_CROSSED) || seeker->known->triggers[i].spent) continue;
         bool teleports = stoa_machinery_landing(land->machinery, i).sector != STOA_NONE;
         if (teleports && !faces_front(land, wall)) continue;
         stays &= !teleports && !is_exit(trigger) && !(seeker->desc.timid && !trigger->repeats);

@@ -49,6 +49,7 @@ static void expect_mover(span *range, const stoa_mover *mover) {
 
 void heights_observe(heights *known, const stoa_world *world) {
     uint32_t sector_count = known->ways->land->sector_count;
+    known->triggers = stoa_read_all(world, stoa_trigger_state, NULL);
     const stoa_sector_state *states = stoa_read_all(world, stoa_sector_state, NULL);
     for (uint32_t i = 0; i < sector_count; i++)
         known->now[i] = known->soon[i] =

@@ -4,6 +4,8 @@
 
 #include "bot/graph.h"
 
+#include <stoa/components/triggers.h>
+
 // Where a floor may be found by one who waits, and the highest that its ceiling will be.
 typedef struct span {
     float low, high, ceiling;
@@ -24,8 +26,9 @@ typedef struct premise {
 
 typedef struct heights {
     const graph *ways;
-    span *now, *soon;       // By sector.
-    uint32_t *first_effect; // By sector.
+    const stoa_trigger_state *triggers; // As of this tick.
+    span *now, *soon;                   // By sector.
+    uint32_t *first_effect;             // By sector.
     LIST(effect) effects;
     LIST(premise) premises;
 } heights;

@@ -22,13 +22,22 @@ static bool is_shut(const heights *known, const stoa_wall *wall, uint32_t given)
     return lesser(near.ceiling, far.ceiling) <= greater(near.low, far.low);
 }
 
+static bool is_spent(const heights *known, uint32_t wall) {
+    const terrain *land = known->ways->land;
+    for (uint32_t i = first_trigger(land, &land->walls[wall]); i != STOA_NONE;
+         i = land->next_trigger[i])
+        if (!known->triggers[i].spent) return false;
+    return true;
+}
+
 bool can_press(const heights *known, stoa_vec2 at, uint32_t sector, uint32_t wall, float range,
                uint32_t given) {
     const terrain *land = known->ways->land;
     stoa_vec2 way = resized(way_to(at, press_point(&land->walls[wall], at)), 1);
     stoa_ray ray = stoa_ray_begin(land->level, sector, at.x, at.y, way.x, way.y);
     while (stoa_ray_next_wall(&ray) && ray.t <= range) {
-        if (terrain_has_switch(land, ray.wall)) return ray.wall == wall;
+        if (terrain_has_switch(land, ray.wall) && !is_spent(known, ray.wall))
+            return ray.wall == wall;
         if (is_shut(known, &land->walls[ray.wall], given) || !stoa_ray_pass(&ray)) return false;
     }
     return false;

@@ -132,7 +132,6 @@ uint32_t search_run(search *seeker, const stoa_world *world, search_desc desc) {
     const terrain *land = seeker->ways->land;
     seeker->desc = desc;
     seeker->space = (stoa_space){land->level, stoa_read_all(world, stoa_sector_state, NULL)};
-    seeker->spent = stoa_read_all(world, stoa_trigger_state, NULL);
     seeker->floors = stoa_read_all(world, stoa_sector_status, NULL);
     seeker->keys = desc.keys;
     seeker->reached = STOA_NONE;

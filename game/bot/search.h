@@ -76,7 +76,6 @@ typedef struct search {
 
     search_desc desc;
     stoa_space space;
-    const stoa_trigger_state *spent;
     const stoa_sector_status *floors;
     uint32_t round, keys;
     uint32_t reached; // The goal at which it ended, or STOA_NONE.

@@ -23,8 +23,7 @@ enum {
 
 static bool is_done(const bot *self) {
     const task *job = &self->job;
-    if (job->trigger != STOA_NONE)
-        return stoa_read_all(self->me.world, stoa_trigger_state, NULL)[job->trigger].spent;
+    if (job->trigger != STOA_NONE) return self->known.triggers[job->trigger].spent;
     const stoa_health *health = stoa_read(self->me.world, job->entity, stoa_health);
     if (job->kind == TASK_KILL) return !health || health->points <= 0;
     return job->kind == TASK_FETCH && worth_of(self, kind_of_entity(self, job->entity)) == 0;

@@ -17,6 +17,22 @@ static bool is_shut(stoa_space space, const stoa_wall *wall) {
            fminf(near->ceiling, far->ceiling) <= fmaxf(near->floor, far->floor);
 }
 
+// A line that is spent is an ordinary one, and a switch behind it can be reached.
+static bool has_switch(const stoa_tick *tick, uint32_t index) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    const stoa_wall *wall = &stoa_level_walls(machinery->level)[index];
+    if (!(machinery->wall_whens[index] & STOA_WHEN_USED) || !is_front(machinery->level, wall))
+        return false;
+    size_t count;
+    const stoa_trigger_state *states = stoa_read_all(tick, stoa_trigger_state, &count);
+    pair_run on_line = stoa__look_up(machinery->by_line, wall->line);
+    for (const pair *at = on_line.first; at < on_line.end; at++)
+        if (machinery->map->triggers[at->value].when & STOA_WHEN_USED && at->value < count &&
+            !states[at->value].spent)
+            return true;
+    return false;
+}
+
 // As in Doom, a switch is in reach at any height.
 static void use(stoa_tick *tick, stoa_entity player, const stoa_position *position, float yaw) {
     const stoa_machinery *machinery = machinery_of(tick);
@@ -26,7 +42,7 @@ static void use(stoa_tick *tick, stoa_entity player, const stoa_position *positi
                                   stoa_cos(yaw), stoa_sin(yaw));
     while (stoa_ray_next_wall(&ray) && ray.t <= USE_RANGE && ray.links <= 1) {
         const stoa_wall *wall = &stoa_level_walls(space.level)[ray.wall];
-        if (machinery->wall_whens[ray.wall] & STOA_WHEN_USED && is_front(space.level, wall)) {
+        if (has_switch(tick, ray.wall)) {
             stoa__activate_wall(tick, ray.wall, STOA_WHEN_USED, player);
             return;
         }
@@ -88,7 +104,8 @@ stoa_system_desc stoa_touching_system(const stoa_machinery *machinery) {
         .run = notice_touches,
         .context = (void *)machinery,
         .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_orientation, stoa_body, stoa_health),
-                  STOA_TYPES(stoa_using, stoa_sector_state, stoa_shove, stoa_bump)},
+                  STOA_TYPES(stoa_using, stoa_sector_state, stoa_trigger_state, stoa_shove,
+                             stoa_bump)},
         .writes = {STOA_TYPES(stoa_activation, stoa_sound)},
     };
 }

@@ -136,6 +136,19 @@ Test(doors, a_bullet_sets_off_a_line_that_it_reaches) {
     cr_expect_eq(*lintel(), 8);
 }
 
+Test(doors, a_spent_line_does_not_hide_the_switch_behind_it) {
+    open_level(ROOM
+               "- {box: [64, 0, 72, 256], ceiling: 0, trigger: {action: door, cycle: stay, "
+               "repeats: false}}\n"
+               "- {box: [80, 96, 96, 160], floor: 64, trigger: {action: floor, offset: -64}}\n");
+    press_use();
+    ticks_until(&state_at(68, 128)->ceiling, 124);
+    cr_expect_eq(state_at(88, 128)->floor, 64);
+    press_use();
+    step(70);
+    cr_expect_eq(state_at(88, 128)->floor, 0);
+}
+
 Test(doors, a_bump_opens_a_door_that_waits_for_one) {
     open_level(DOOR(", when: bumped"));
     walk(player, 4, 0);
