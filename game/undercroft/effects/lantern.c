@@ -15,7 +15,7 @@ enum {
 static stoa_point_light glow_of(const lantern *carried, uint64_t tick) {
     double phase = (double)(tick % 360);
     float strength = 1 + 0.05f * (float)(stoa_sin(phase * 23) * stoa_sin(phase * 7));
-    stoa_rgb color = {0.80f * strength, 0.60f * strength, 0.34f * strength};
+    stoa_rgb color = {0.62f * strength, 0.47f * strength, 0.27f * strength};
     return (stoa_point_light){color, carried->radius, .height = ALOFT};
 }
 

@@ -55,7 +55,7 @@ static void draw_stair(const sheet *on, uint32_t depth, float dug) {
     if (dug > 0.5f) sheet_line(on, on_stair(depth, 0.5f), on_stair(depth, dug), 7, HOLLOW);
     for (int step = 0; step <= 2 * STEPS && (float)step <= dug * 2 * STEPS; step++) {
         stoa_vec2 at = on_stair(depth, (float)step / (2 * STEPS));
-        sheet_fill(on, (stoa_rect){at.x - 1.5f, at.y + 1, 3, 0.6f}, faded(GOLD, 0.55f));
+        sheet_fill(on, (stoa_rect){at.x - 2, at.y + 1, 4, 0.8f}, faded(GOLD, 0.8f));
     }
 }
 
@@ -98,9 +98,7 @@ void draw_descent_map(const sheet *on, float descended) {
             draw_hall(on, depth, true);
         else
             sheet_text(on, LEFT + WIDTH / 2, hall_middle(depth),
-                       (lettering){9, faded(depth == FLOOR_COUNT ? BLOOD : INK, 0.55f), 0.5f,
-                                   .serif = true},
-                       "%u", depth);
+                       (lettering){9, faded(INK, 0.55f), 0.5f, .serif = true}, "%u", depth);
     }
     draw_marker(on, on_stair(on->depth, descended));
 }
