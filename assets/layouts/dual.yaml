@@ -2,3 +2,4 @@
 version: 1
 simulation: physics
 presentation: graphics
+network: network # Only a server or a client has this engine.

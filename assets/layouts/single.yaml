@@ -2,3 +2,4 @@
 version: 1
 simulation: main
 presentation: main
+network: main

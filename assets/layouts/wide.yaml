@@ -2,3 +2,4 @@
 version: 1
 simulation: own
 presentation: own
+network: own

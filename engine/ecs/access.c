@@ -12,7 +12,7 @@ stoa__map *stoa__undeclared(const stoa_scope *scope, const stoa_type *type, bool
     }
     if (writes)
         stoa__complain(scope, STOA_ERR_USAGE, "a presentation system cannot write %s", name);
-    else if (!type->snapshot)
+    else if (!stoa__in_snapshots(type))
         stoa__complain(scope, STOA_ERR_USAGE, "it reads %s, which lacks `.snapshot = true`", name);
     else if (type->role == STOA_ROLE_EVENT)
         stoa__complain(scope, STOA_ERR_USAGE, "it reads %s without declaring that", name);

@@ -27,7 +27,7 @@ bool stoa_world_snapshot(const stoa_world *world, stoa_world **snapshot, stoa_er
     (*snapshot)->tick = world->tick;
     (*snapshot)->ids.alive = world->ids.alive;
     for (const stoa__map *map = world->maps; map < world->maps + world->map_count; map++) {
-        bool wanted = map->type->snapshot && map->type->role != STOA_ROLE_EVENT;
+        bool wanted = stoa__in_snapshots(map->type) && map->type->role != STOA_ROLE_EVENT;
         if (wanted && !copy_map(*snapshot, map)) return stoa_fail_memory(err);
     }
     return true;

@@ -75,7 +75,14 @@ struct stoa_world {
     // While a runner exists, it lends its workers through these.
     struct stoa_runner *runner;
     void (*share_out)(struct stoa_runner *runner, stoa__task *run, void *context, uint32_t count);
+    // And through this, it waits for the frames being drawn and holds the next back, or lets them
+    // go.
+    void (*hold_frames)(struct stoa_runner *runner, bool held);
 };
+
+static inline bool stoa__in_snapshots(const stoa_type *type) {
+    return type->snapshot || type->replicate;
+}
 
 static inline stoa__map *stoa__directory_find(const stoa__directory *directory,
                                               const stoa_type *type) {

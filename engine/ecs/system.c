@@ -26,7 +26,7 @@ static bool check_presentation(const stoa_system_desc *desc, stoa_error *err) {
     if (desc->writes[0] || desc->adds[0] || desc->merge_before)
         return stoa_fail(err, STOA_ERR_USAGE, "a presentation system cannot change the world");
     for (uint32_t i = 0; i < STOA_MAX_ACCESS && desc->reads[i]; i++)
-        if (!desc->reads[i]->snapshot)
+        if (!stoa__in_snapshots(desc->reads[i]))
             return stoa_fail(err, STOA_ERR_USAGE, "it reads %s, which lacks `.snapshot = true`",
                              stoa_type_name(desc->reads[i]));
     return true;

@@ -128,6 +128,7 @@ void stoa__gallery_forward_events(stoa_runner *runner);
 // After a tick, the last snapshot becomes the previous one. Otherwise both are the new one.
 bool stoa__gallery_publish(stoa_runner *runner, bool after_tick, stoa_error *err);
 // Runs the engine's presentation systems once.
+void stoa__gallery_hold_frames(stoa_runner *runner, bool held);
 // Runs the world's editor, between frames.
 void stoa__gallery_edit_world(stoa_runner *runner);
 void stoa__gallery_show(stoa__engine *engine);

@@ -110,8 +110,15 @@ void stoa__gallery_show(stoa__engine *engine) {
     pthread_rwlock_unlock(&gallery->frames);
 }
 
+void stoa__gallery_hold_frames(stoa_runner *runner, bool held) {
+    if (held)
+        pthread_rwlock_wrlock(&runner->gallery.frames);
+    else
+        pthread_rwlock_unlock(&runner->gallery.frames);
+}
+
 void stoa__gallery_edit_world(stoa_runner *runner) {
-    pthread_rwlock_wrlock(&runner->gallery.frames);
+    stoa__gallery_hold_frames(runner, true);
     runner->world->editor.run(runner->world, runner->world->editor.context);
-    pthread_rwlock_unlock(&runner->gallery.frames);
+    stoa__gallery_hold_frames(runner, false);
 }

@@ -15,7 +15,7 @@ enum {
 
 struct stoa_layout {
     stoa_yaml *document;
-    const char *simulation, *presentation;
+    const char *simulation, *presentation, *network;
     const stoa_yaml_node *systems[STOA_MAX_SYSTEMS]; // Those named, and the engine of each.
     const char *engine_of[STOA_MAX_SYSTEMS];
     uint32_t system_count;
@@ -57,7 +57,7 @@ static bool read_engine(stoa_layout *layout, const stoa_yaml_node *engine, stoa_
 }
 
 static bool read_default(const stoa_yaml_node *node, const char **engine, stoa_error *err) {
-    *engine = "main";
+    if (!node) return true;
     if (!stoa_yaml_text(node, engine, err)) return false;
     if (!**engine) return stoa_yaml_fail(node, err, "expected the name of an engine, or `own`");
     if (stoa_same_name(*engine, "own")) *engine = NULL;
@@ -65,12 +65,15 @@ static bool read_default(const stoa_yaml_node *node, const char **engine, stoa_e
 }
 
 static bool read_layout(stoa_layout *layout, stoa_error *err) {
-    static const char *const keys[] = {"version", "engines", "simulation", "presentation", NULL};
+    static const char *const keys[] = {"version",      "engines", "simulation",
+                                       "presentation", "network", NULL};
     const stoa_yaml_node *root = stoa_yaml_root(layout->document);
+    layout->simulation = layout->presentation = layout->network = "main";
     if (!stoa_yaml_check_version(root, NEWEST_VERSION, err) ||
         !stoa_yaml_check_keys(root, keys, err) ||
         !read_default(stoa_yaml_find(root, "simulation"), &layout->simulation, err) ||
-        !read_default(stoa_yaml_find(root, "presentation"), &layout->presentation, err))
+        !read_default(stoa_yaml_find(root, "presentation"), &layout->presentation, err) ||
+        !read_default(stoa_yaml_find(root, "network"), &layout->network, err))
         return false;
     const stoa_yaml_node *engines = stoa_yaml_find(root, "engines");
     if (!engines || is_blank(engines)) return true;
@@ -148,5 +151,6 @@ bool stoa__layout_check(const stoa_layout *layout, const stoa_world *world,
 const char *stoa__layout_engine(const stoa_layout *layout, const stoa_system_desc *system) {
     uint32_t place = find_system(layout, system->name);
     if (place < layout->system_count) return layout->engine_of[place];
-    return system->presentation ? layout->presentation : layout->simulation;
+    if (!system->presentation) return layout->simulation;
+    return system->network ? layout->network : layout->presentation;
 }

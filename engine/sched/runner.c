@@ -150,6 +150,7 @@ stoa_runner *stoa_runner_create(stoa_world *world, const stoa_runner_desc *desc,
     pthread_mutex_init(&runner->gallery.mutex, NULL);
     world->runner = runner;
     world->share_out = share_out;
+    world->hold_frames = stoa__gallery_hold_frames;
     if (plan(runner, err) && (allocate(runner) || stoa_fail_memory(err)) &&
         start_threads(runner, err) && start_systems(runner, err))
         return runner;

@@ -9,7 +9,7 @@
 typedef struct actor_kind {
     uint32_t kind; // Its index in the library.
 } actor_kind;
-STOA_COMPONENT(actor_kind, .snapshot = true,
+STOA_COMPONENT(actor_kind, .replicate = true,
                STOA_FIELDS(STOA_FIELD(actor_kind, kind, .asset = "actor")));
 
 // Where an entity is in its actor's state table.

@@ -111,7 +111,7 @@ typedef struct afterglow {
     uint32_t hurt, reward;
     uint32_t rage; // On gaining strength.
 } afterglow;
-STOA_COMPONENT(afterglow, .snapshot = true,
+STOA_COMPONENT(afterglow, .replicate = true, .owner_only = true,
                STOA_FIELDS(STOA_FIELD(afterglow, hurt), STOA_FIELD(afterglow, reward),
                            STOA_FIELD(afterglow, rage)));
 

@@ -9,6 +9,7 @@
 #include <stoa/components/face.h>
 #include <stoa/components/finale.h>
 #include <stoa/components/game.h>
+#include <stoa/components/guest.h>
 #include <stoa/components/hands.h>
 #include <stoa/components/health.h>
 #include <stoa/components/input.h>

@@ -66,7 +66,7 @@ typedef struct fury {
     float streak;  // For each kill in quick succession.
     uint32_t kills, ticks_left;
 } fury;
-STOA_COMPONENT(fury, .snapshot = true,
+STOA_COMPONENT(fury, .replicate = true,
                STOA_FIELDS(STOA_FIELD(fury, wounded), STOA_FIELD(fury, streak),
                            STOA_FIELD(fury, kills), STOA_FIELD(fury, ticks_left)));
 
@@ -75,7 +75,7 @@ typedef struct ward {
     float rate;  // Charges a minute.
     float spent; // Falls from 1 to 0, when it is ready.
 } ward;
-STOA_COMPONENT(ward, .snapshot = true,
+STOA_COMPONENT(ward, .replicate = true,
                STOA_FIELDS(STOA_FIELD(ward, rate), STOA_FIELD(ward, spent)));
 
 // An entity's stoa_might before fury and wards, which rewrite that in every tick.
@@ -102,7 +102,7 @@ typedef struct flares {
     int32_t blast; // Damage to the monsters about the place where one comes down.
     float spent;   // How many are missing from the pouch.
 } flares;
-STOA_COMPONENT(flares, .snapshot = true,
+STOA_COMPONENT(flares, .replicate = true,
                STOA_FIELDS(STOA_FIELD(flares, capacity), STOA_FIELD(flares, rate),
                            STOA_FIELD(flares, blast), STOA_FIELD(flares, spent)));
 

@@ -23,7 +23,7 @@ typedef struct elite {
     uint32_t parting; // What it leaves when it dies, once.
     uint32_t prize;   // Likewise; the floor gives this.
 } elite;
-STOA_COMPONENT(elite, .snapshot = true,
+STOA_COMPONENT(elite, .replicate = true,
                STOA_FIELDS(STOA_FIELD(elite, title), STOA_FIELD(elite, from_floor),
                            STOA_FIELD(elite, parting, .asset = "actor"),
                            STOA_FIELD(elite, prize, .asset = "actor")));
@@ -34,7 +34,7 @@ typedef struct boss {
     uint32_t servant, servants; // An actor, and how many.
     uint32_t phase;
 } boss;
-STOA_COMPONENT(boss, .snapshot = true,
+STOA_COMPONENT(boss, .replicate = true,
                STOA_FIELDS(STOA_FIELD(boss, title), STOA_FIELD(boss, servant, .asset = "actor"),
                            STOA_FIELD(boss, servants), STOA_FIELD(boss, phase)));
 
@@ -45,7 +45,7 @@ typedef struct delver {
     stoa_entity foe;    // The elite or boss last fought,
     uint32_t foe_ticks; // which shows for this much longer.
 } delver;
-STOA_COMPONENT(delver, .snapshot = true,
+STOA_COMPONENT(delver, .replicate = true,
                STOA_FIELDS(STOA_FIELD(delver, relics, .asset = "actor"),
                            STOA_FIELD(delver, slain_by), STOA_FIELD(delver, foe),
                            STOA_FIELD(delver, foe_ticks)));
@@ -58,7 +58,7 @@ typedef struct relic_offer {
     int8_t lean;  // In the last tick, so that a held key counts once.
     bool pushing; // Likewise.
 } relic_offer;
-STOA_COMPONENT(relic_offer, .snapshot = true,
+STOA_COMPONENT(relic_offer, .replicate = true,
                STOA_FIELDS(STOA_FIELD(relic_offer, relics, .asset = "actor"),
                            STOA_FIELD(relic_offer, count), STOA_FIELD(relic_offer, marked),
                            STOA_FIELD(relic_offer, taken), STOA_FIELD(relic_offer, lean),
@@ -76,7 +76,7 @@ typedef struct descent {
     uint32_t ticks_leaving; // Since the last player chose a relic.
 } descent;
 #define FLOOR_TITLE(n) STOA_FIELD(descent, floors[n].title)
-STOA_SINGLETON(descent, .snapshot = true,
+STOA_SINGLETON(descent, .replicate = true,
                STOA_FIELDS(FLOOR_TITLE(0), FLOOR_TITLE(1), FLOOR_TITLE(2), FLOOR_TITLE(3),
                            FLOOR_TITLE(4), FLOOR_TITLE(5), FLOOR_TITLE(6), FLOOR_TITLE(7),
                            STOA_FIELD(descent, ticks), STOA_FIELD(descent, kills),

@@ -8,6 +8,6 @@ typedef struct stoa_animation {
     float speed;   // 1 is as the clip was made.
     float start;   // Seconds into the clip at tick 0.
 } stoa_animation;
-STOA_COMPONENT(stoa_animation, .snapshot = true, .defaults = &(const stoa_animation){.speed = 1},
+STOA_COMPONENT(stoa_animation, .replicate = true, .defaults = &(const stoa_animation){.speed = 1},
                STOA_FIELDS(STOA_FIELD(stoa_animation, clip), STOA_FIELD(stoa_animation, speed),
                            STOA_FIELD(stoa_animation, start)));

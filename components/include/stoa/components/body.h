@@ -15,7 +15,7 @@ typedef struct stoa_body {
     bool on_ground;
     bool resting; // Nothing has disturbed it. Whoever sets its position clears this.
 } stoa_body;
-STOA_COMPONENT(stoa_body, .snapshot = true,
+STOA_COMPONENT(stoa_body, .replicate = true,
                .defaults = &(const stoa_body){.radius = 16,
                                               .height = 56,
                                               .step = 24,

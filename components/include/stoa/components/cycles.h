@@ -29,7 +29,7 @@ typedef struct stoa_scroller {
     stoa_vec2 step;   // Map units in the last tick.
     float driver;     // The floor plus the ceiling of the sector that drives it, when last seen.
 } stoa_scroller;
-STOA_COMPONENT(stoa_scroller, .snapshot = true,
+STOA_COMPONENT(stoa_scroller, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_scroller, trigger), STOA_FIELD(stoa_scroller, sector),
-                           STOA_FIELD(stoa_scroller, offset), STOA_FIELD(stoa_scroller, step),
+                           STOA_FIELD(stoa_scroller, offset, .step = 0.0625f), STOA_FIELD(stoa_scroller, step),
                            STOA_FIELD(stoa_scroller, driver)));

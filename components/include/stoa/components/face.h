@@ -19,6 +19,6 @@ typedef struct stoa_face {
     uint32_t ticks_left; // Until it is calm, and glances afresh.
     uint32_t firing;     // Ticks for which the trigger has been held.
 } stoa_face;
-STOA_COMPONENT(stoa_face, .snapshot = true,
+STOA_COMPONENT(stoa_face, .replicate = true, .owner_only = true,
                STOA_FIELDS(STOA_FIELD(stoa_face, expression), STOA_FIELD(stoa_face, glance),
                            STOA_FIELD(stoa_face, ticks_left), STOA_FIELD(stoa_face, firing)));

@@ -26,7 +26,7 @@ typedef struct stoa_finale {
     uint32_t step;       // Frames shown in this act. A walk goes round its frames several times.
     uint32_t ticks_left; // In this frame.
 } stoa_finale;
-STOA_SINGLETON(stoa_finale, .snapshot = true,
+STOA_SINGLETON(stoa_finale, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_finale, page), STOA_FIELD(stoa_finale, ticks),
                            STOA_FIELD(stoa_finale, typed), STOA_FIELD(stoa_finale, member),
                            STOA_FIELD(stoa_finale, act), STOA_FIELD(stoa_finale, step),

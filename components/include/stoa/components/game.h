@@ -31,7 +31,7 @@ typedef struct stoa_game {
     uint64_t since;      // The state's first tick: a ticker starts afresh in it.
     uint32_t ticks_dead; // Since the last living player died.
 } stoa_game;
-STOA_SINGLETON(stoa_game, .snapshot = true,
+STOA_SINGLETON(stoa_game, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_game, state), STOA_FIELD(stoa_game, action),
                            STOA_FIELD(stoa_game, mode), STOA_FIELD(stoa_game, since),
                            STOA_FIELD(stoa_game, ticks_dead)));

@@ -9,7 +9,7 @@ typedef struct stoa_health {
     int32_t full;   // What ordinary healing restores. Given 0, an actor takes `points`.
     bool immortal;  // Takes no damage at all.
 } stoa_health;
-STOA_COMPONENT(stoa_health, .snapshot = true, .defaults = &(const stoa_health){.points = 100},
+STOA_COMPONENT(stoa_health, .replicate = true, .defaults = &(const stoa_health){.points = 100},
                STOA_FIELDS(STOA_FIELD(stoa_health, points), STOA_FIELD(stoa_health, full),
                            STOA_FIELD(stoa_health, immortal)));
 
@@ -17,7 +17,7 @@ typedef struct stoa_armor {
     int32_t points;
     float absorbs; // The share of each blow that it takes, while it lasts.
 } stoa_armor;
-STOA_COMPONENT(stoa_armor, .snapshot = true,
+STOA_COMPONENT(stoa_armor, .replicate = true, .owner_only = true,
                STOA_FIELDS(STOA_FIELD(stoa_armor, points), STOA_FIELD(stoa_armor, absorbs)));
 
 // Scales what an entity deals and suffers, as for a champion or a charm.

@@ -25,7 +25,7 @@ typedef struct stoa_intermission {
     uint32_t count; // How far it has got: per cent, frags or seconds.
     uint32_t pause; // Ticks before the count goes on.
 } stoa_intermission;
-STOA_SINGLETON(stoa_intermission, .snapshot = true,
+STOA_SINGLETON(stoa_intermission, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_intermission, state),
                            STOA_FIELD(stoa_intermission, ticks),
                            STOA_FIELD(stoa_intermission, stat),

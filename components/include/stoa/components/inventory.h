@@ -27,7 +27,7 @@ typedef struct stoa_inventory {
     int32_t ammo[STOA_AMMO_KINDS], ammo_limit[STOA_AMMO_KINDS];
     uint32_t weapons[STOA_MAX_WEAPONS]; // Named by their files, in the order found; 0 is none.
 } stoa_inventory;
-STOA_COMPONENT(stoa_inventory, .snapshot = true,
+STOA_COMPONENT(stoa_inventory, .replicate = true, .owner_only = true,
                STOA_FIELDS(STOA_FIELD(stoa_inventory, keys), STOA_FIELD(stoa_inventory, ammo),
                            STOA_FIELD(stoa_inventory, ammo_limit),
                            STOA_FIELD(stoa_inventory, weapons, .asset = "weapon")));
@@ -45,7 +45,7 @@ typedef enum stoa_power {
 typedef struct stoa_powers {
     uint32_t ticks_left[STOA_POWER_KINDS]; // 0 is not in force.
 } stoa_powers;
-STOA_COMPONENT(stoa_powers, .snapshot = true, STOA_FIELDS(STOA_FIELD(stoa_powers, ticks_left)));
+STOA_COMPONENT(stoa_powers, .replicate = true, .owner_only = true, STOA_FIELDS(STOA_FIELD(stoa_powers, ticks_left)));
 
 // Something has been picked up. The item is destroyed when the tick ends.
 typedef struct stoa_pickup {

@@ -50,6 +50,6 @@ typedef struct stoa_level_end {
     bool reached, secret;
     uint64_t tick; // Ticks that the level took.
 } stoa_level_end;
-STOA_SINGLETON(stoa_level_end, .snapshot = true,
+STOA_SINGLETON(stoa_level_end, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_level_end, reached), STOA_FIELD(stoa_level_end, secret),
                            STOA_FIELD(stoa_level_end, tick)));

@@ -9,7 +9,7 @@ typedef struct stoa_point_light {
     float height;   // Map units above the entity's feet.
     bool effect;    // The level was not lit with it in mind, so a viewer may leave it out.
 } stoa_point_light;
-STOA_COMPONENT(stoa_point_light, .snapshot = true,
+STOA_COMPONENT(stoa_point_light, .replicate = true,
                .defaults = &(const stoa_point_light){.color = {1, 1, 1}, .radius = 256},
                STOA_FIELDS(STOA_FIELD(stoa_point_light, color),
                            STOA_FIELD(stoa_point_light, radius),
@@ -20,7 +20,7 @@ STOA_COMPONENT(stoa_point_light, .snapshot = true,
 typedef struct stoa_ambient_light {
     stoa_rgb color;
 } stoa_ambient_light;
-STOA_COMPONENT(stoa_ambient_light, .snapshot = true,
+STOA_COMPONENT(stoa_ambient_light, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_ambient_light, color)));
 
 // Falls on every surface that faces it, and casts no shadow. Of several, the last in dense order
@@ -29,7 +29,7 @@ typedef struct stoa_directional_light {
     stoa_rgb color;
     stoa_vec3 direction; // The way that it shines, turned by the entity's yaw.
 } stoa_directional_light;
-STOA_COMPONENT(stoa_directional_light, .snapshot = true,
+STOA_COMPONENT(stoa_directional_light, .replicate = true,
                .defaults = &(const stoa_directional_light){.direction = {0, 0, -1}},
                STOA_FIELDS(STOA_FIELD(stoa_directional_light, color),
                            STOA_FIELD(stoa_directional_light, direction)));

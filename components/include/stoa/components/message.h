@@ -23,5 +23,5 @@ typedef struct stoa_inbox {
 #define STOA__INBOX_LINE(n)                                                                        \
     STOA_FIELD(stoa_inbox, lines[n].text), STOA_FIELD(stoa_inbox, lines[n].times),                 \
         STOA_FIELD(stoa_inbox, lines[n].ticks_left)
-STOA_COMPONENT(stoa_inbox, .snapshot = true,
+STOA_COMPONENT(stoa_inbox, .replicate = true, .owner_only = true,
                STOA_FIELDS(STOA__INBOX_LINE(0), STOA__INBOX_LINE(1), STOA__INBOX_LINE(2)));

@@ -32,7 +32,7 @@ typedef struct stoa_mover {
     uint32_t change; // stoa_change: which of the next two it takes on arrival.
     uint32_t texture, damage;
 } stoa_mover;
-STOA_COMPONENT(stoa_mover, .snapshot = true,
+STOA_COMPONENT(stoa_mover, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_mover, sector), STOA_FIELD(stoa_mover, floor),
                            STOA_FIELD(stoa_mover, ceiling), STOA_FIELD(stoa_mover, ends),
                            STOA_FIELD(stoa_mover, out_is_up), STOA_FIELD(stoa_mover, returning),

@@ -7,5 +7,5 @@ typedef struct stoa_orientation {
     float yaw;   // Degrees anticlockwise from east.
     float pitch; // Degrees up.
 } stoa_orientation;
-STOA_COMPONENT(stoa_orientation, .snapshot = true,
-               STOA_FIELDS(STOA_FIELD(stoa_orientation, yaw), STOA_FIELD(stoa_orientation, pitch)));
+STOA_COMPONENT(stoa_orientation, .replicate = true,
+               STOA_FIELDS(STOA_FIELD(stoa_orientation, yaw, .step = 0.5f), STOA_FIELD(stoa_orientation, pitch, .step = 2)));

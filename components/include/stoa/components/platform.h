@@ -10,7 +10,7 @@ typedef struct stoa_platform {
     float resting;   // Seconds left of this rest.
     bool ceiling;    // Moves the ceiling instead, as a door does.
 } stoa_platform;
-STOA_COMPONENT(stoa_platform, .snapshot = true,
+STOA_COMPONENT(stoa_platform, .replicate = true,
                .defaults = &(const stoa_platform){.high = 64, .speed = 48, .pause = 1},
                STOA_FIELDS(STOA_FIELD(stoa_platform, low), STOA_FIELD(stoa_platform, high),
                            STOA_FIELD(stoa_platform, speed), STOA_FIELD(stoa_platform, pause),

@@ -9,5 +9,5 @@ typedef struct stoa_player {
     // adds to this, because the input's angles are absolute.
     float turn;
 } stoa_player;
-STOA_COMPONENT(stoa_player, .snapshot = true,
+STOA_COMPONENT(stoa_player, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_player, slot), STOA_FIELD(stoa_player, turn)));

@@ -17,7 +17,7 @@ typedef struct stoa_sound {
     bool everywhere;      // At full volume, wherever the listener is.
     stoa_entity only_for; // Optional: the one player who hears it.
 } stoa_sound;
-STOA_EVENT(stoa_sound, .snapshot = true,
+STOA_EVENT(stoa_sound, .replicate = true,
            STOA_FIELDS(STOA_FIELD(stoa_sound, name), STOA_FIELD(stoa_sound, source),
-                       STOA_FIELD(stoa_sound, voice), STOA_FIELD(stoa_sound, at),
+                       STOA_FIELD(stoa_sound, voice), STOA_FIELD(stoa_sound, at, .step = 4),
                        STOA_FIELD(stoa_sound, everywhere), STOA_FIELD(stoa_sound, only_for)));

@@ -10,7 +10,7 @@ typedef struct stoa_sprite {
     bool additive;      // Brightens what is behind it, like a flame.
     bool glows;         // Ignores light.
 } stoa_sprite;
-STOA_COMPONENT(stoa_sprite, .snapshot = true, .defaults = &(const stoa_sprite){.scale = 1},
+STOA_COMPONENT(stoa_sprite, .replicate = true, .defaults = &(const stoa_sprite){.scale = 1},
                STOA_FIELDS(STOA_FIELD(stoa_sprite, pose, .asset = "pose"),
                            STOA_FIELD(stoa_sprite, scale), STOA_FIELD(stoa_sprite, translucency),
                            STOA_FIELD(stoa_sprite, additive), STOA_FIELD(stoa_sprite, glows)));

@@ -10,7 +10,7 @@ typedef struct stoa_tally {
     uint32_t kills, items, secrets;
     uint32_t frags[STOA_TALLY_SLOTS]; // Kills of each player slot. Its own counts suicides.
 } stoa_tally;
-STOA_COMPONENT(stoa_tally, .snapshot = true,
+STOA_COMPONENT(stoa_tally, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_tally, kills), STOA_FIELD(stoa_tally, items),
                            STOA_FIELD(stoa_tally, secrets), STOA_FIELD(stoa_tally, frags)));
 
@@ -18,6 +18,6 @@ STOA_COMPONENT(stoa_tally, .snapshot = true,
 typedef struct stoa_totals {
     uint32_t kills, items, secrets;
 } stoa_totals;
-STOA_SINGLETON(stoa_totals, .snapshot = true,
+STOA_SINGLETON(stoa_totals, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_totals, kills), STOA_FIELD(stoa_totals, items),
                            STOA_FIELD(stoa_totals, secrets)));

@@ -7,7 +7,7 @@
 typedef struct stoa_trigger_state {
     bool spent;
 } stoa_trigger_state;
-STOA_COMPONENT(stoa_trigger_state, .snapshot = true,
+STOA_COMPONENT(stoa_trigger_state, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_trigger_state, spent)));
 
 // One for each sector, in order.
@@ -18,7 +18,7 @@ typedef struct stoa_sector_status {
     bool ends_level;
     bool has_light_effect;
 } stoa_sector_status;
-STOA_COMPONENT(stoa_sector_status, .snapshot = true,
+STOA_COMPONENT(stoa_sector_status, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_sector_status, movers),
                            STOA_FIELD(stoa_sector_status, damage),
                            STOA_FIELD(stoa_sector_status, secret),
@@ -29,7 +29,7 @@ STOA_COMPONENT(stoa_sector_status, .snapshot = true,
 typedef struct stoa_sector_look {
     uint32_t textures[2]; // Of its floor and its ceiling, by the level's numbers.
 } stoa_sector_look;
-STOA_COMPONENT(stoa_sector_look, .snapshot = true,
+STOA_COMPONENT(stoa_sector_look, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_sector_look, textures)));
 
 // The front of a line shows its switch pressed.
@@ -37,7 +37,7 @@ typedef struct stoa_switch {
     uint32_t line;
     uint32_t ticks_left; // Until it springs back; 0 is never.
 } stoa_switch;
-STOA_COMPONENT(stoa_switch, .snapshot = true,
+STOA_COMPONENT(stoa_switch, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_switch, line), STOA_FIELD(stoa_switch, ticks_left)));
 
 // Where a player or a monster was a tick ago, to tell which lines it has crossed. Whoever puts one
@@ -56,7 +56,7 @@ STOA_TAG(stoa_using);
 typedef struct stoa_dazed {
     uint32_t ticks_left;
 } stoa_dazed;
-STOA_COMPONENT(stoa_dazed, .snapshot = true, STOA_FIELDS(STOA_FIELD(stoa_dazed, ticks_left)));
+STOA_COMPONENT(stoa_dazed, .replicate = true, .owner_only = true, STOA_FIELDS(STOA_FIELD(stoa_dazed, ticks_left)));
 
 // Something tries to set off a trigger of the map.
 typedef struct stoa_activation {

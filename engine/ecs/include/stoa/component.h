@@ -1,5 +1,5 @@
-// Declaring plain structs to the engine. One list of fields drives saving, state hashing and
-// loading from YAML. Put the declaration in the struct's header:
+// Declaring plain structs to the engine. One list of fields drives saving, state hashing,
+// replication and loading from YAML. Put the declaration in the struct's header:
 //
 //     typedef struct burning {
 //         stoa_entity source;
@@ -54,6 +54,8 @@ typedef struct stoa_field {
     const char *asset;
     // In the input type: goes back to zero once a tick has taken it, like a key press.
     bool latched;
+    // Replication rounds a float or a double to a multiple of this power of two. 0 sends it whole.
+    float step;
 } stoa_field;
 
 typedef enum stoa_type_role {
@@ -70,6 +72,8 @@ typedef struct stoa_type {
 
     // Options for STOA_COMPONENT and its kin:
     bool snapshot;            // Presentation systems may read it.
+    bool replicate;           // A server sends it to its clients. This implies `snapshot`.
+    bool owner_only;          // With `replicate`: a client gets only its own player's.
     const stoa_field *fields; // Use STOA_FIELDS. Every member must be listed.
     const char *name;         // In saves and YAML. NULL means the C name, less any "stoa_".
     const char *formerly;     // Names that old saves may use, separated by spaces.

@@ -32,6 +32,7 @@ typedef struct stoa_system_desc {
     // A presentation system runs once a frame, not once a tick, and reads the latest snapshot. It
     // writes no simulation state, and needs to declare only the events that it reads.
     bool presentation;
+    bool network;       // With `presentation`: runs on the layout's engine for the network.
     bool main_thread;   // Runs on the thread that calls stoa_runner_run, whatever the layout.
     const char *beside; // Runs on the engine of this earlier system, whatever the layout.
 

@@ -2,5 +2,6 @@
 #pragma once
 
 #include <stoa/profile.h>
+#include <stoa/replication.h>
 #include <stoa/runner.h>
 #include <stoa/save.h>

@@ -4,7 +4,8 @@
 //     engines:              # Optional. `main` is the thread that calls stoa_runner_run.
 //       heavy: [flocking]
 //     simulation: physics   # The engine of the other simulation systems; `own` means one each.
-//     presentation: main    # Likewise. Both default to main.
+//     presentation: main    # Likewise,
+//     network: main         # and for those that send and receive. All three default to main.
 #pragma once
 
 #include <stoa/error.h>
