@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DEFAULT_TIMEOUT (15 * STOA_SECOND)
 #define DISMISSAL_TIME (2 * STOA_SECOND)
 #define CLOSING_TIME (500 * STOA_MILLISECOND)
 
@@ -71,7 +70,7 @@ static stoa_host *create(const stoa_host_desc *desc, bool listens, stoa_error *e
     }
     host->address = address;
     host->largest_message = desc->largest_message ? desc->largest_message : DEFAULT_LARGEST_MESSAGE;
-    host->timeout = desc->timeout ? desc->timeout : DEFAULT_TIMEOUT;
+    host->timeout = desc->timeout ? desc->timeout : STOA_DEFAULT_TIMEOUT;
     enet_initialize(); // It can neither fail nor leave anything to undo, outside Windows.
     if (!(host->enet = enet_host_create(listens ? &address : NULL, peers, CHANNELS, 0, 0))) {
         stoa_fail(err, STOA_ERR_IO, "cannot %s %s: %s", listens ? "listen on" : "connect to",

@@ -8,10 +8,6 @@
 
 #include <math.h>
 
-// After a step, the eye makes up this share of its sag in a second, and this many units besides.
-#define RECOVERY_RATE 7.0f
-#define RECOVERY_SPEED 12.0f
-
 static stoa_move_result move_point(const stoa_level *level, stoa_position *position,
                                    stoa_velocity *velocity, float seconds) {
     stoa_move_result result = {0};
@@ -35,16 +31,13 @@ static void turn(stoa_tick *tick, stoa_entity entity, float degrees) {
 
 static void sag(stoa_tick *tick, stoa_entity entity, float climbed) {
     stoa_camera *camera = stoa_write(tick, entity, stoa_camera);
-    if (camera) camera->sag = fminf(camera->sag + climbed, camera->height * 0.75f);
+    if (camera) stoa_sag_camera(camera, climbed);
 }
 
 static void raise_cameras(stoa_tick *tick, float seconds) {
     size_t count;
     stoa_camera *cameras = stoa_write_all(tick, stoa_camera, &count);
-    for (size_t i = 0; i < count; i++) {
-        float rise = (cameras[i].sag * RECOVERY_RATE + RECOVERY_SPEED) * seconds;
-        cameras[i].sag = fmaxf(cameras[i].sag - rise, 0);
-    }
+    for (size_t i = 0; i < count; i++) stoa_raise_camera(&cameras[i], seconds);
 }
 
 static bool is_still(const stoa_velocity *velocity) {

@@ -143,12 +143,13 @@ static bool apply_sheet(applier *job, stoa__replicated_type *entry, const stoa__
     return true;
 }
 
-bool stoa_replicator_apply(stoa_replicator *replicator, const stoa_capture *capture,
+bool stoa_replicator_apply(stoa_replicator *replicator, const stoa_capture *capture, uint64_t tick,
                            stoa_world *replica, stoa_error *err) {
     applier job = {replicator, replica, capture->sheets[STOA__TEXT_SHEET],
                    malloc(replicator->largest_value + 1), .err = err};
     if (!job.value) return stoa_fail_memory(err);
     forget_entities(replica);
+    replica->tick = tick;
     bool applied = true;
     for (uint32_t i = 0; applied && i < replicator->type_count; i++) {
         stoa__replicated_type *entry = &replicator->types[i];

@@ -59,7 +59,7 @@ stoa_capture *stoa_replicator_decode(const stoa_replicator *replicator, const st
 void stoa_world_become_replica(stoa_world *world);
 
 // Replaces all entities with the capture's, under the same ids and in the order of those, and sets
-// the replicated singletons. Call it between ticks. If it fails, the world holds a part of the
-// capture.
-bool stoa_replicator_apply(stoa_replicator *replicator, const stoa_capture *capture,
+// the replicated singletons and the count of ticks. Call it between ticks. If it fails, the world
+// holds a part of the capture.
+bool stoa_replicator_apply(stoa_replicator *replicator, const stoa_capture *capture, uint64_t tick,
                            stoa_world *replica, stoa_error *err);

@@ -2,12 +2,14 @@
 // time, and no call waits unless it says so.
 #pragma once
 
+#include <stoa/clock.h>
 #include <stoa/error.h>
 
 #include <stddef.h>
 #include <stdint.h>
 
 #define STOA_DEFAULT_PORT 7860
+#define STOA_DEFAULT_TIMEOUT (15 * STOA_SECOND)
 
 typedef struct stoa_host stoa_host;
 
@@ -17,7 +19,7 @@ typedef struct stoa_host_desc {
     const char *address;
     uint32_t peers;         // Most that a listener takes; 0 means 1.
     size_t largest_message; // That it accepts, in bytes; 0 means 1024.
-    uint64_t timeout;       // Nanoseconds of silence after which a peer is lost; 0 means 15 s.
+    uint64_t timeout;       // Nanoseconds of silence after which a peer is lost, or 0.
 } stoa_host_desc;
 
 // On failure, both fill err and return NULL. They wait for a name to be looked up. A host that

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stoa/components/body.h>
+#include <stoa/components/camera.h>
 #include <stoa/components/input.h>
 #include <stoa/components/velocity.h>
 #include <stoa/crowd.h>
@@ -37,6 +38,10 @@ stoa_move_result stoa_move_body(stoa_space space, stoa_body *body, stoa_position
 stoa_move_result stoa_move_in_crowd(stoa_space space, stoa_crowd *crowd, stoa_entity self,
                                     stoa_body *body, stoa_position *position,
                                     stoa_velocity *velocity, float seconds);
+
+// For a camera on a body: the first when the body has climbed, and the second after every move.
+void stoa_sag_camera(stoa_camera *camera, float climbed);
+void stoa_raise_camera(stoa_camera *camera, float seconds);
 
 // Takes one step, as a monster does: the whole of it or, if `blocked`, none. A body that has weight
 // refuses to step over a drop that it could not climb back. The step's z is only a wish.

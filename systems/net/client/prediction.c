@@ -1,0 +1,122 @@
+// The player's own movement, ahead of the server. Each tick starts from the server's word, and runs
+// again every input that the server had not yet taken.
+#include "client/state.h"
+
+#include <stoa/components.h>
+#include <stoa/movement.h>
+#include <stoa/scope_players.h>
+#include <stoa/scope_space.h>
+
+#include <math.h>
+
+// Map units.
+#define LEAST_ERROR 0.25f
+#define LARGEST_HIDDEN_ERROR 96.0f
+#define LAG_KEPT 0.7f // From one tick to the next.
+
+typedef struct walker {
+    stoa_entity entity;
+    stoa_player *player;
+    stoa_position *position;
+    stoa_orientation *facing;
+    stoa_body *body;
+    stoa_velocity *velocity;
+    stoa_camera *camera; // May be NULL.
+    bool alive;
+    uint32_t ticks_dazed;
+} walker;
+
+static bool find_walker(stoa_tick *tick, uint32_t slot, walker *self) {
+    stoa_entity entity = stoa_player_in_slot(stoa_scope_of(tick), slot);
+    const stoa_health *health = stoa_read(tick, entity, stoa_health);
+    const stoa_dazed *dazed = stoa_read(tick, entity, stoa_dazed);
+    *self = (walker){entity,
+                     stoa_write(tick, entity, stoa_player),
+                     stoa_write(tick, entity, stoa_position),
+                     stoa_write(tick, entity, stoa_orientation),
+                     stoa_write(tick, entity, stoa_body),
+                     stoa_write(tick, entity, stoa_velocity),
+                     stoa_write(tick, entity, stoa_camera),
+                     .alive = !health || health->points > 0,
+                     .ticks_dazed = dazed ? dazed->ticks_left : 0};
+    return self->player && self->position && self->facing && self->body && self->velocity;
+}
+
+// What the server's systems do to a player in one tick.
+static void step(walker *self, stoa_space space, stoa_crowd *crowd, const stoa_input *input,
+                 float seconds) {
+    *self->facing = (stoa_orientation){input->yaw + self->player->turn, input->pitch};
+    if (self->alive) stoa_steer(self->body, self->velocity, input, self->facing->yaw, seconds);
+    stoa_apply_forces(self->body, self->velocity, seconds);
+    if (self->ticks_dazed) {
+        self->ticks_dazed--;
+        self->velocity->linear.x = self->velocity->linear.y = 0;
+    }
+    stoa_move_result moved = stoa_move_in_crowd(space, crowd, self->entity, self->body,
+                                                self->position, self->velocity, seconds);
+    if (moved.turn != 0) {
+        self->facing->yaw = fmodf(self->facing->yaw + moved.turn, 360);
+        self->player->turn = fmodf(self->player->turn + moved.turn, 360);
+    }
+    if (!self->camera) return;
+    if (moved.climbed > 0) stoa_sag_camera(self->camera, moved.climbed);
+    stoa_raise_camera(self->camera, seconds);
+}
+
+static float length_of(stoa_vec3 way) {
+    return hypotf(hypotf(way.x, way.y), way.z);
+}
+
+// `now` is where the last tick's input has turned out to lead.
+static void note_error(stoa_client *client, stoa_vec3 now) {
+    visit *here = &client->here;
+    stoa_vec3 then = here->predicted.at, error = {then.x - now.x, then.y - now.y, then.z - now.z};
+    here->lag = (stoa_vec3){(here->lag.x + error.x) * LAG_KEPT, (here->lag.y + error.y) * LAG_KEPT,
+                            (here->lag.z + error.z) * LAG_KEPT};
+    if (!(length_of(here->lag) <= LARGEST_HIDDEN_ERROR) || length_of(here->lag) < LEAST_ERROR)
+        here->lag = (stoa_vec3){0};
+    pthread_mutex_lock(&client->mutex);
+    client->figures.corrections += length_of(error) >= LEAST_ERROR;
+    pthread_mutex_unlock(&client->mutex);
+}
+
+static void show_lag(const stoa_level *level, stoa_vec3 lag, stoa_position *position) {
+    if (length_of(lag) == 0 || position->sector >= stoa_level_sector_count(level)) return;
+    stoa_vec3 at = position->at, goal = {at.x + lag.x, at.y + lag.y, at.z + lag.z};
+    stoa_place end = stoa_level_follow(level, (stoa_place){at, position->sector}, goal, NULL);
+    if (end.position.x == goal.x && end.position.y == goal.y)
+        *position = (stoa_position){goal, end.sector};
+}
+
+static void predict(stoa_tick *tick) {
+    stoa_client *client = stoa_tick_context(tick);
+    visit *here = &client->here;
+    walker self;
+    bool had_prediction = here->has_prediction;
+    here->has_prediction = here->applied.capture && find_walker(tick, here->slot, &self) &&
+                           stoa_read_singleton(tick, stoa_game)->state == STOA_STATE_LEVEL;
+    if (!here->has_prediction) return;
+    stoa_space space = stoa_space_of(stoa_scope_of(tick), here->level);
+    stoa_crowd crowd = {0};
+    stoa_crowd_gather(&crowd, tick);
+    uint32_t untaken = here->sequence - here->applied.sequence;
+    if (untaken > REMEMBERED_INPUTS) untaken = 0; // The server has stopped listening.
+    while (untaken--) {
+        if (!untaken && had_prediction) note_error(client, self.position->at);
+        step(&self, space, &crowd, &here->inputs[(here->sequence - untaken) % REMEMBERED_INPUTS],
+             stoa_tick_seconds(tick));
+    }
+    stoa_crowd_release(&crowd);
+    here->predicted = *self.position;
+    show_lag(here->level, here->lag, self.position);
+}
+
+stoa_system_desc stoa__prediction_system(stoa_client *client) {
+    return (stoa_system_desc){
+        .name = "prediction",
+        .run = predict,
+        .context = client,
+        .reads = {STOA_TYPES(stoa_game, stoa_sector_state, stoa_health, stoa_dazed)},
+        .writes = {STOA_TYPES(stoa_player, stoa_position, stoa_orientation, stoa_body,
+                              stoa_velocity, stoa_camera)}};
+}

@@ -1,0 +1,86 @@
+// The insides of a server. The ticks see only the seats, under the mutex; the rest belongs to the
+// engine for the network.
+#pragma once
+
+#include "ends.h"
+#include "protocol.h"
+#include "server/input_queue.h"
+
+#include <stoa/replication.h>
+
+#include <pthread.h>
+
+enum {
+    MOST_VISITORS = 2 * STOA_MAX_SEATS, // So that one too many can be told why.
+    REMEMBERED_TICKS = 64,
+};
+
+typedef enum visit_stage {
+    VISIT_NONE,
+    VISIT_ARRIVED, // It has yet to say hello.
+    VISIT_LOADING, // It has a slot, and has been offered the level.
+    VISIT_PLAYING,
+} visit_stage;
+
+typedef struct sent_state {
+    uint32_t tick;
+    stoa_capture *capture;
+} sent_state;
+
+// The other end of one connection.
+typedef struct visitor {
+    visit_stage stage;
+    uint64_t deadline; // By stoa_clock_now, for leaving a stage before VISIT_PLAYING.
+    uint32_t slot;
+    bool joined; // It has been ready for some level, and so has its seat.
+    char name[STOA_GUEST_NAME_SIZE];
+    double messages_allowed, lines_allowed;
+
+    sent_state base; // The latest that it is known to have.
+    sent_state unacknowledged[MOST_UNACKNOWLEDGED_STATES];
+    uint32_t unacknowledged_count;
+    bool awaited; // The last state went reliably, and no other follows until it is acknowledged.
+} visitor;
+
+typedef struct seat {
+    stoa_seat shown;
+    input_queue inputs;
+    uint32_t taken_by[REMEMBERED_TICKS]; // For each tick, the last input that had been taken.
+} seat;
+
+struct stoa_server {
+    stoa_server_desc desc;
+    char password[STOA_PASSWORD_SIZE];
+    stoa_host *host;
+    visitor visitors[MOST_VISITORS];
+    uint64_t last_received; // By stoa_clock_now.
+    uint32_t joins;
+    char last_names[STOA_MAX_SEATS][STOA_GUEST_NAME_SIZE];
+
+    uint32_t level;
+    char note[STOA_LEVEL_NOTE_SIZE];
+    uint64_t data_hash;
+    char data_description[STOA_NOTICE_SIZE];
+    stoa_replicator *replicator;
+    uint32_t last_tick_sent;
+
+    pthread_mutex_t mutex;
+    seat seats[STOA_MAX_SEATS];
+};
+
+static inline uint32_t peer_of(const stoa_server *server, const visitor *who) {
+    return (uint32_t)(who - server->visitors);
+}
+
+// visitors.c
+void stoa__offer_level(stoa_server *server, visitor *who);
+// Tells it why, and frees its seat.
+__attribute__((format(printf, 3, 4))) void stoa__dismiss(stoa_server *server, visitor *who,
+                                                         const char *format, ...);
+
+// states.c
+void stoa__acknowledge(visitor *who, uint32_t tick);
+void stoa__forget_states(visitor *who);
+// `events` is a tick or the world.
+bool stoa__send_states(stoa_server *server, const stoa_scope *events, const stoa_world *world,
+                       stoa_error *err);

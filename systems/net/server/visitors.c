@@ -1,0 +1,195 @@
+// What the server does with each message, and whom it lets stay.
+#include "server/state.h"
+
+#include <stoa/clock.h>
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MESSAGES_A_SECOND = 100, // A client needs one for each tick.
+    MESSAGES_AT_ONCE = 300,
+    LINES_A_SECOND = 1, // Of chat.
+    LINES_AT_ONCE = 5,
+    LOADING_TIMEOUTS = 4,
+    MOST_EVENTS_AT_ONCE = 1 << 14, // Then the states get their turn.
+};
+
+__attribute__((format(printf, 3, 4))) static void announce(stoa_server *server, bool to_players,
+                                                           const char *format, ...) {
+    char text[4 * STOA_NOTICE_SIZE], line[sizeof text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    stoa__plain_text(line, sizeof line, text);
+    if (server->desc.log) server->desc.log(server->desc.context, line);
+    for (uint32_t peer = 0; to_players && peer < MOST_VISITORS; peer++)
+        if (server->visitors[peer].joined)
+            stoa__send_message(server->host, peer, &(message){MESSAGE_NOTICE, .text = line}, true);
+}
+
+static void see_off(stoa_server *server, visitor *who, const char *why) {
+    visitor gone = *who;
+    stoa__forget_states(who);
+    *who = (visitor){0};
+    if (gone.stage >= VISIT_LOADING) {
+        pthread_mutex_lock(&server->mutex);
+        server->seats[gone.slot] = (seat){0};
+        pthread_mutex_unlock(&server->mutex);
+    }
+    if (gone.joined)
+        announce(server, true, "%s left%s%s", gone.name, *why ? ": " : "", why);
+    else if (*why)
+        announce(server, false, "refused %s: %s", *gone.name ? gone.name : "a client", why);
+}
+
+void stoa__dismiss(stoa_server *server, visitor *who, const char *format, ...) {
+    char why[3 * STOA_NOTICE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(why, sizeof why, format, arguments);
+    va_end(arguments);
+    uint32_t peer = peer_of(server, who);
+    stoa__send_message(server->host, peer, &(message){MESSAGE_FAREWELL, .text = why}, true);
+    stoa_host_dismiss(server->host, peer);
+    see_off(server, who, why);
+}
+
+void stoa__offer_level(stoa_server *server, visitor *who) {
+    stoa__forget_states(who);
+    who->stage = VISIT_LOADING;
+    who->deadline = stoa_clock_now() + LOADING_TIMEOUTS * server->desc.timeout;
+    message offer = {MESSAGE_LEVEL, .level = server->level, .slot = who->slot, .text = server->note};
+    stoa__send_message(server->host, peer_of(server, who), &offer, true);
+}
+
+// Its time tells nothing of how much was right.
+static bool is_password(const stoa_server *server, const char *guess) {
+    char padded[STOA_PASSWORD_SIZE] = "";
+    memcpy(padded, guess, strnlen(guess, sizeof padded));
+    int differences = 0;
+    for (size_t i = 0; i < sizeof padded; i++) differences |= padded[i] ^ server->password[i];
+    return !differences;
+}
+
+// Whoever comes back gets the slot that they had, if it is free.
+static uint32_t free_slot(const stoa_server *server, const char *name) {
+    bool taken[STOA_MAX_SEATS] = {0};
+    for (const visitor *other = server->visitors; other < server->visitors + MOST_VISITORS; other++)
+        taken[other->slot] |= other->stage >= VISIT_LOADING;
+    uint32_t chosen = STOA_NONE;
+    for (uint32_t slot = server->desc.seats; slot--;) {
+        if (taken[slot]) continue;
+        if (*name && !strcmp(server->last_names[slot], name)) return slot;
+        if (chosen == STOA_NONE || !*server->last_names[slot] || *server->last_names[chosen])
+            chosen = slot;
+    }
+    return chosen;
+}
+
+static void hear_hello(stoa_server *server, visitor *who, const message *hello) {
+    stoa__plain_text(who->name, sizeof who->name, hello->text);
+    uint32_t slot = free_slot(server, who->name);
+    if (hello->version != PROTOCOL_VERSION) {
+        stoa__dismiss(server, who, "the server speaks protocol %d, and the client protocol %u",
+                      PROTOCOL_VERSION, hello->version);
+    } else if (*server->password && !is_password(server, hello->password)) {
+        stoa__dismiss(server, who, *hello->password ? "the password is wrong"
+                                                    : "the server needs a password");
+    } else if (slot == STOA_NONE) {
+        stoa__dismiss(server, who, "the server is full");
+    } else {
+        who->slot = slot;
+        if (!*who->name) snprintf(who->name, sizeof who->name, "Player %u", slot + 1);
+        stoa__offer_level(server, who);
+    }
+}
+
+static void hear_ready(stoa_server *server, visitor *who, const message *ready) {
+    if (ready->level != server->level || who->stage == VISIT_PLAYING) return;
+    if (ready->data_hash != server->data_hash) {
+        stoa__dismiss(server, who, "the data differ: the server has %s, and the client %.200s",
+                      server->data_description, ready->text);
+        return;
+    }
+    who->stage = VISIT_PLAYING;
+    if (who->joined) return;
+    who->joined = true;
+    memcpy(server->last_names[who->slot], who->name, sizeof who->name);
+    pthread_mutex_lock(&server->mutex);
+    stoa_seat *shown = &server->seats[who->slot].shown;
+    shown->serial = ++server->joins;
+    memcpy(shown->guest.name, who->name, sizeof who->name);
+    pthread_mutex_unlock(&server->mutex);
+    announce(server, true, "%s joined", who->name);
+}
+
+static void hear_inputs(stoa_server *server, visitor *who, const message *inputs) {
+    if (inputs->level != server->level || who->stage != VISIT_PLAYING) return;
+    stoa__acknowledge(who, inputs->tick);
+    pthread_mutex_lock(&server->mutex);
+    seat *place = &server->seats[who->slot];
+    for (uint32_t i = 0; i < inputs->input_count; i++)
+        stoa__queue_input(&place->inputs, inputs->sequence - inputs->input_count + 1 + i,
+                          &inputs->inputs[i]);
+    place->shown.guest.round_trip = stoa_host_round_trip(server->host, peer_of(server, who));
+    pthread_mutex_unlock(&server->mutex);
+}
+
+static void hear_chat(stoa_server *server, visitor *who, const message *chat) {
+    char line[STOA_CHAT_SIZE];
+    stoa__plain_text(line, sizeof line, chat->text);
+    if (!*line || !who->joined || who->lines_allowed < 1) return;
+    who->lines_allowed--;
+    announce(server, true, "%s: %s", who->name, line);
+}
+
+static void hear(stoa_server *server, visitor *who, const stoa_host_event *event) {
+    message said;
+    if (--who->messages_allowed < 0)
+        stoa__dismiss(server, who, "the client sent more than %d messages a second",
+                      MESSAGES_A_SECOND);
+    else if (!stoa__read_message(event->bytes, event->size, &said) || said.kind > MESSAGE_CHAT ||
+             (said.kind == MESSAGE_HELLO) != (who->stage == VISIT_ARRIVED))
+        stoa__dismiss(server, who, "the client sent a message that makes no sense");
+    else if (said.kind == MESSAGE_HELLO)
+        hear_hello(server, who, &said);
+    else if (said.kind == MESSAGE_READY)
+        hear_ready(server, who, &said);
+    else if (said.kind == MESSAGE_INPUTS)
+        hear_inputs(server, who, &said);
+    else
+        hear_chat(server, who, &said);
+}
+
+// The time since the last call counts in full, as all that was sent in it is about to be read.
+static void renew_allowances(stoa_server *server, uint64_t now) {
+    double seconds = (double)(now - server->last_received) / STOA_SECOND;
+    server->last_received = now;
+    for (visitor *who = server->visitors; who < server->visitors + MOST_VISITORS; who++) {
+        who->messages_allowed =
+            fmin(who->messages_allowed, MESSAGES_AT_ONCE) + seconds * MESSAGES_A_SECOND;
+        who->lines_allowed = fmin(who->lines_allowed + seconds * LINES_A_SECOND, LINES_AT_ONCE);
+    }
+}
+
+void stoa_server_receive(stoa_server *server) {
+    if (!server->level) return;
+    uint64_t now = stoa_clock_now();
+    renew_allowances(server, now);
+    stoa_host_event event;
+    for (int left = MOST_EVENTS_AT_ONCE; left-- && stoa_host_poll(server->host, &event);) {
+        visitor *who = &server->visitors[event.peer];
+        if (event.kind != STOA_PEER_SPOKE) see_off(server, who, "");
+        if (event.kind == STOA_PEER_ARRIVED)
+            *who = (visitor){VISIT_ARRIVED, now + server->desc.timeout,
+                             .messages_allowed = MESSAGES_AT_ONCE, .lines_allowed = LINES_AT_ONCE};
+        if (event.kind == STOA_PEER_SPOKE && who->stage) hear(server, who, &event);
+    }
+    for (visitor *who = server->visitors; who < server->visitors + MOST_VISITORS; who++)
+        if (who->stage && who->stage != VISIT_PLAYING && now > who->deadline)
+            stoa__dismiss(server, who, "the client took too long to get ready");
+}

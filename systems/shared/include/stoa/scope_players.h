@@ -1,0 +1,14 @@
+#pragma once
+
+#include <stoa/components/player.h>
+#include <stoa/entities.h>
+
+// {0} if there is none. A system declares that it reads stoa_player.
+static inline stoa_entity stoa_player_in_slot(const stoa_scope *scope, uint32_t slot) {
+    for (stoa_query query = stoa_each(scope, stoa_player); stoa_next_span(&query);) {
+        const stoa_player *players = stoa_span_read(&query, stoa_player);
+        for (size_t i = 0; i < query.count; i++)
+            if (players[i].slot == slot) return query.ids[i];
+    }
+    return (stoa_entity){0};
+}
