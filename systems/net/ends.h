@@ -6,8 +6,11 @@
 #include <string.h>
 
 static inline stoa_system_desc stoa__receiving_system(void (*run)(stoa_tick *), void *context) {
-    return (stoa_system_desc){
-        .name = "net_receive", .run = run, .context = context, .presentation = true, .network = true};
+    return (stoa_system_desc){.name = "net_receive",
+                              .run = run,
+                              .context = context,
+                              .presentation = true,
+                              .network = true};
 }
 
 // The two share a socket, so they share an engine.

@@ -48,7 +48,8 @@ static void pass_text(stream *io, const char **text) {
 }
 
 static void pass_input(stream *io, stoa_input *input) {
-    bool *const buttons[] = {&input->run, &input->jump, &input->fire, &input->use, &input->pressed};
+    bool *const buttons[] = {&input->run, &input->jump,    &input->fire,
+                             &input->use, &input->pressed, &input->flare};
     uint8_t held = 0;
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++)
         held |= (uint8_t)(*buttons[i] << i);
@@ -149,7 +150,8 @@ stoa_input stoa__travelling_input(const stoa_input *input) {
                         .use = input->use,
                         .weapon = input->weapon,
                         .cycle = (int8_t)((input->cycle > 0) - (input->cycle < 0)),
-                        .pressed = input->pressed};
+                        .pressed = input->pressed,
+                        .flare = input->flare};
 }
 
 static bool is_plain(uint32_t character) {

@@ -53,7 +53,8 @@ static void move_thing(stoa_world *world, const stoa_level *level, const seen_th
     stoa_vec3 from = was->position.at;
     stoa_vec3 goal = {mix(from.x, now->at.x, share), mix(from.y, now->at.y, share),
                       mix(from.z, now->at.z, share)};
-    if (!(hypotf(hypotf(goal.x - from.x, goal.y - from.y), goal.z - from.z) <= LONGEST_STEP)) return;
+    if (!(hypotf(hypotf(goal.x - from.x, goal.y - from.y), goal.z - from.z) <= LONGEST_STEP))
+        return;
     stoa_place end = stoa_level_follow(level, (stoa_place){from, was->position.sector}, goal, NULL);
     if (end.position.x != goal.x || end.position.y != goal.y) return; // It went round, or through.
     *now = (stoa_position){goal, end.sector};

@@ -99,8 +99,8 @@ static void hear(stoa_client *client, const stoa_host_event *event) {
     if (!stoa__read_message(event->bytes, event->size, &said) || said.kind < MESSAGE_FAREWELL) {
         stoa__end(client, STOA_ERR_BAD_DATA, "the server sent a message that makes no sense");
     } else if (said.kind == MESSAGE_FAREWELL) {
-        stoa__end(client, STOA_ERR_IO, "%s: %s", client->figures.states ? "disconnected" : "refused",
-                  said.text);
+        stoa__end(client, STOA_ERR_IO, "%s: %s",
+                  client->figures.states ? "disconnected" : "refused", said.text);
     } else if (said.kind == MESSAGE_LEVEL) {
         client->status = STOA_CLIENT_OFFERED;
         client->offer = (stoa_level_offer){.level = said.level, .slot = said.slot};

@@ -32,7 +32,8 @@ static uint32_t take_states(stoa_client *client, held_state *due) {
         const held_state *state = &here->states[i];
         bool is_last = state->tick >= here->shown_tick;
         if (state->tick <= here->applied.tick || (!is_last && !client->desc.audit)) continue;
-        due[count++] = (held_state){state->tick, state->sequence, stoa_capture_retain(state->capture)};
+        due[count++] =
+            (held_state){state->tick, state->sequence, stoa_capture_retain(state->capture)};
         if (is_last) break;
     }
     return count;

@@ -39,8 +39,8 @@ typedef struct visit {
 
     // Only the ticks use these.
     held_state applied;
-    stoa_position predicted;  // After the last tick's input,
-    bool has_prediction;      // unless there was no player.
+    stoa_position predicted; // After the last tick's input,
+    bool has_prediction;     // unless there was no player.
     stoa_vec3 lag; // From there to where the player was shown. It fades, to hide a correction.
 } visit;
 

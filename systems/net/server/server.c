@@ -16,7 +16,8 @@ static bool configure(stoa_server *server, stoa_error *err) {
         return stoa_fail(err, STOA_ERR_LIMIT, "a server has at most %d seats", STOA_MAX_SEATS);
     if (!stoa__copy_password(server->password, desc->password, err)) return false;
     server->host = stoa_host_listen(
-        &(stoa_host_desc){desc->address, MOST_VISITORS, LARGEST_CLIENT_MESSAGE, desc->timeout}, err);
+        &(stoa_host_desc){desc->address, MOST_VISITORS, LARGEST_CLIENT_MESSAGE, desc->timeout},
+        err);
     return server->host;
 }
 

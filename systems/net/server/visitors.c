@@ -62,7 +62,8 @@ void stoa__offer_level(stoa_server *server, visitor *who) {
     stoa__forget_states(who);
     who->stage = VISIT_LOADING;
     who->deadline = stoa_clock_now() + LOADING_TIMEOUTS * server->desc.timeout;
-    message offer = {MESSAGE_LEVEL, .level = server->level, .slot = who->slot, .text = server->note};
+    message offer = {MESSAGE_LEVEL, .level = server->level, .slot = who->slot,
+                     .text = server->note};
     stoa__send_message(server->host, peer_of(server, who), &offer, true);
 }
 
@@ -97,8 +98,8 @@ static void hear_hello(stoa_server *server, visitor *who, const message *hello) 
         stoa__dismiss(server, who, "the server speaks protocol %d, and the client protocol %u",
                       PROTOCOL_VERSION, hello->version);
     } else if (*server->password && !is_password(server, hello->password)) {
-        stoa__dismiss(server, who, *hello->password ? "the password is wrong"
-                                                    : "the server needs a password");
+        stoa__dismiss(server, who,
+                      *hello->password ? "the password is wrong" : "the server needs a password");
     } else if (slot == STOA_NONE) {
         stoa__dismiss(server, who, "the server is full");
     } else {

@@ -10,7 +10,8 @@ typedef struct stoa_hands {
     bool glows;                // The weapon ignores light. Its flash always does.
     stoa_vec2 offset;          // Right and down from rest, on a screen of 320 by 200.
 } stoa_hands;
-STOA_COMPONENT(stoa_hands, .replicate = true, .owner_only = true, .defaults = &(const stoa_hands){.ammo = -1},
+STOA_COMPONENT(stoa_hands, .replicate = true, .owner_only = true,
+               .defaults = &(const stoa_hands){.ammo = -1},
                STOA_FIELDS(STOA_FIELD(stoa_hands, weapon, .asset = "weapon"),
                            STOA_FIELD(stoa_hands, ammo),
                            STOA_FIELD(stoa_hands, pose, .asset = "pose"),

@@ -45,7 +45,8 @@ typedef enum stoa_power {
 typedef struct stoa_powers {
     uint32_t ticks_left[STOA_POWER_KINDS]; // 0 is not in force.
 } stoa_powers;
-STOA_COMPONENT(stoa_powers, .replicate = true, .owner_only = true, STOA_FIELDS(STOA_FIELD(stoa_powers, ticks_left)));
+STOA_COMPONENT(stoa_powers, .replicate = true, .owner_only = true,
+               STOA_FIELDS(STOA_FIELD(stoa_powers, ticks_left)));
 
 // Something has been picked up. The item is destroyed when the tick ends.
 typedef struct stoa_pickup {

@@ -56,7 +56,8 @@ STOA_TAG(stoa_using);
 typedef struct stoa_dazed {
     uint32_t ticks_left;
 } stoa_dazed;
-STOA_COMPONENT(stoa_dazed, .replicate = true, .owner_only = true, STOA_FIELDS(STOA_FIELD(stoa_dazed, ticks_left)));
+STOA_COMPONENT(stoa_dazed, .replicate = true, .owner_only = true,
+               STOA_FIELDS(STOA_FIELD(stoa_dazed, ticks_left)));
 
 // Something tries to set off a trigger of the map.
 typedef struct stoa_activation {

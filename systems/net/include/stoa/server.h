@@ -13,7 +13,7 @@
 #include <stoa/system.h>
 
 #define STOA_MAX_SEATS 16
-#define STOA_PASSWORD_SIZE 65    // Bytes, each with its zero.
+#define STOA_PASSWORD_SIZE 65 // Bytes, each with its zero.
 #define STOA_CHAT_SIZE 121
 #define STOA_LEVEL_NOTE_SIZE 4096
 
