@@ -5,7 +5,9 @@
 #include <stoa/clock.h>
 #include <stoa/controls.h>
 
+#include <errno.h>
 #include <inttypes.h>
+#include <string.h>
 
 stoa_runner *start_engines(stoa_world *world, const char *layout, stoa_runner_desc desc,
                            stoa_error *err) {
@@ -25,13 +27,26 @@ hash_text print_hash(const stoa_world *world) {
     return hash;
 }
 
+bool open_hashes(const char *path, FILE **file, stoa_error *err) {
+    *file = path ? fopen(path, "w") : NULL;
+    return !path || *file || stoa_fail(err, STOA_ERR_IO, "%s: %s", path, strerror(errno));
+}
+
+bool finish_hashes(const char *path, FILE *file, stoa_error *err) {
+    return !file || (fflush(file) == 0 && !ferror(file)) ||
+           stoa_fail(err, STOA_ERR_IO, "%s: %s", path, strerror(errno));
+}
+
+stoa_input headless_input(input_source source, bot *player, const stoa_world *world,
+                          uint64_t tick) {
+    if (player) return bot_play(player, world);
+    return source.random ? stoa_random_input(source.seed, tick) : (stoa_input){0};
+}
+
 static bool feed_input(stoa_world *world, void *context) {
     const headless_run *run = context;
-    stoa_input input = {0};
-    if (run->player) input = bot_play(run->player, world);
-    if (run->input.random)
-        input = stoa_random_input(run->input.seed, run->ticks_before + stoa_world_tick(world));
-    *stoa_write_all(world, stoa_input, NULL) = input;
+    *stoa_write_all(world, stoa_input, NULL) =
+        headless_input(run->input, run->player, world, run->ticks_before + stoa_world_tick(world));
     return true;
 }
 

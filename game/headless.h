@@ -28,6 +28,13 @@ stoa_runner *start_engines(stoa_world *world, const char *layout, stoa_runner_de
 
 bool run_headless(const session *game, stoa_runner *runner, headless_run *run, stoa_error *err);
 
+// `player` is the bot, if that is the source.
+stoa_input headless_input(input_source source, bot *player, const stoa_world *world, uint64_t tick);
+
+// For --hashes. With no path there is no file. The caller closes it.
+bool open_hashes(const char *path, FILE **file, stoa_error *err);
+bool finish_hashes(const char *path, FILE *file, stoa_error *err);
+
 typedef struct hash_text {
     char text[17];
 } hash_text;

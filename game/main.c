@@ -25,7 +25,8 @@ static bool check_layouts(const word_list *names, stoa_error *err) {
 
 static bool run(const options *given, stoa_error *err) {
     static command_function *const commands[COMMAND_COUNT] = {
-        run_play, run_check, run_shot, run_bench, run_sim, run_profile, run_export, run_dump,
+        run_play,    run_check,  run_shot, run_bench, run_sim,
+        run_profile, run_export, run_dump, run_serve,
     };
     if (given->help)
         options_print_help(given->command);

@@ -65,5 +65,10 @@ bool add_rules(stoa_world *world, const stoa_machinery *machinery, battlefield *
     };
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
         if (!add_level_system(world, systems[i], err)) return false;
+    if (field->mode != STOA_THING_SINGLE && !add_level_system(world, umpire_system(field), err))
+        return false;
+    if (field->mode == STOA_THING_DEATHMATCH &&
+        !add_level_system(world, restocking_system(field), err))
+        return false;
     return add_flow_systems(world, err);
 }

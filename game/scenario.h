@@ -17,7 +17,9 @@ typedef struct scenario {
     bool no_monsters;
     bool god;         // The players take no damage.
     uint32_t players; // Slots, each with a player; 0 means 1.
+    uint32_t vacant;  // Bit n: but slot n has none yet.
     bool deathmatch;
+    uint32_t frag_limit; // 0 is none.
     uint32_t lights;
     place at; // In place of the start.
     optional_number angle, pitch;

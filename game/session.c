@@ -23,9 +23,10 @@
 
 #define SEEN_WALLS "seen_walls" // An attachment of a save: a byte for each wall.
 
-// Hashing the packs reads every byte of them, so only what may save or record pays for it.
+// Hashing the packs reads every byte of them, so only what may save, record or connect pays for it.
 static bool needs_fingerprint(const options *given) {
-    return given->command == COMMAND_PLAY || given->command == COMMAND_SIM;
+    return given->command == COMMAND_PLAY || given->command == COMMAND_SIM ||
+           given->command == COMMAND_SERVE;
 }
 
 // Stamps the scenario with this session's packs, unless it was made with others.
@@ -92,6 +93,7 @@ static void set_field(session *game) {
     game->field = (battlefield){.actors = &game->actors,
                                 .map = game->map,
                                 .skill = start->skill,
+                                .frag_limit = start->frag_limit,
                                 .mode = start->deathmatch    ? STOA_THING_DEATHMATCH
                                         : start->players > 1 ? STOA_THING_COOP
                                                              : STOA_THING_SINGLE,

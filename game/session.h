@@ -25,6 +25,7 @@ typedef struct session {
     stoa_stage stage;
     stoa_machinery *machinery;
     stoa_world *world;
+    uint32_t slot; // Of the player at this machine.
     stoa_playbill playbill;
     stoa_automap *automap;
 

@@ -7,6 +7,7 @@
 const char *const simd_names[] = {"auto", "scalar", "avx2", "avx512", NULL};
 const char *const view_names[] = {"color", "wire", "clip", "depth", "strips", NULL};
 const char *const color_names[] = {"auto", "24bit", "256", "ascii", NULL};
+const char *const mode_names[] = {"coop", "deathmatch", NULL};
 
 const command_spec command_table[COMMAND_COUNT] = {
     {"play", "[OPTIONS]", "Play, in a window or in the terminal"},
@@ -17,6 +18,7 @@ const command_spec command_table[COMMAND_COUNT] = {
     {"profile", "profile --until TICK [OPTIONS]", "Compare thread layouts on the same ticks"},
     {"export", "export --out FILE.wad [OPTIONS]", "Write the level as UDMF for a map editor"},
     {"dump", "dump --load FILE", "Print a save as YAML"},
+    {"serve", "serve [OPTIONS]", "Host a game for others to join, with no window"},
 };
 
 enum {
@@ -28,9 +30,10 @@ enum {
     PROFILE = 1 << COMMAND_PROFILE,
     EXPORT = 1 << COMMAND_EXPORT,
     DUMP = 1 << COMMAND_DUMP,
+    SERVE = 1 << COMMAND_SERVE,
     DRAWING = PLAY | SHOT | BENCH,
     RUNNING = SIM | PROFILE,
-    IN_LEVEL = DRAWING | RUNNING | CHECK | EXPORT,
+    IN_LEVEL = DRAWING | RUNNING | CHECK | EXPORT | SERVE,
 };
 
 #define INTO(reader, field) .read = (reader), .offset = offsetof(options, field)
@@ -49,19 +52,27 @@ const option_spec option_table[] = {
     {"scale", "N", PLAY, COUNT(pixel_scale, 1, 64), .help = "Draw each pixel N wide (also -s)"},
     {"s", "N", PLAY, COUNT(pixel_scale, 1, 64)},
     {"max-fps", "N", PLAY, COUNT(max_fps, 1, 10000), .help = "Draw at most N frames a second"},
+    {"connect", "HOST:PORT", PLAY | SIM, WORD(connect), .help = "Join a server"},
+    {"name", "NAME", PLAY | SIM, WORD(name), .help = "What other players call you"},
+    {"listen", "HOST:PORT", SERVE, WORD(listen), .help = "127.0.0.1:7860; 0.0.0.0 lets other machines in"},
+    {"mode", "MODE", SERVE, CHOICE(mode, mode_names), .help = "The game"},
+    {"frag-limit", "N", SERVE, COUNT(frag_limit, 0, 999), .help = "Ends a deathmatch's level (20); 0 is none"},
+    {"players", "N", SERVE, COUNT(players, 2, 16), .help = "The most who can join (16)"},
+    {"password", "TEXT", PLAY | SIM | SERVE, WORD(password), .help = "The server's. It travels unencrypted"},
+    {"timeout", "SECONDS", PLAY | SIM | SERVE, COUNT(timeout, 1, 600), .help = "Of silence, that ends a connection (15)"},
     {"plot", "FILE.png", CHECK, WORD(plot), .help = "Draw the map with its faults marked"},
     {"out", "FILE", SHOT | EXPORT, WORD(out), .help = "The file to write"},
     {"frames", "N", BENCH, COUNT(frames, 1, 100000), .help = "Directions in a lap (64)"},
     {"laps", "N", BENCH, COUNT(laps, 1, 100000), .help = "Timed laps after the warm-up (16)"},
-    {"until", "TICK", RUNNING | SHOT, COUNT(until, 0, INT32_MAX), .help = "Stop at this tick; 35 make a second"},
+    {"until", "TICK", RUNNING | SHOT | SERVE, COUNT(until, 0, INT32_MAX), .help = "Stop at this tick; 35 make a second"},
     {"input", "SOURCE", RUNNING, INTO(read_input, input), .help = "idle (default), bot or random:SEED"},
     {"go-on", NULL, SIM, FLAG(goes_on), .help = "Go on past exits and deaths, as in play"},
-    {"god", NULL, PLAY | RUNNING | SHOT, FLAG(god), .help = "The player takes no damage"},
+    {"god", NULL, PLAY | RUNNING | SHOT | SERVE, FLAG(god), .help = "The player takes no damage"},
     {"load", "FILE", PLAY | SHOT | SIM | DUMP, WORD(load), .help = "The save to start from"},
     {"save", "FILE", SIM, WORD(save), .help = "Save at the end"},
     {"record", "FILE", PLAY | SIM, WORD(record), .help = "Record a demo"},
     {"replay", "FILE", PLAY | SIM, WORD(replay), .help = "Play a demo back and verify it"},
-    {"hashes", "FILE", SIM, WORD(hashes), .help = "Write each tick's state hash, one to a line"},
+    {"hashes", "FILE", SIM | SERVE, WORD(hashes), .help = "Write each tick's state hash, one to a line"},
     {"trace", "FILE.json", PROFILE, WORD(trace), .help = "Write a trace for Chrome or Perfetto"},
     {"at", "X,Y[,Z]", DRAWING, INTO(read_place, at), .help = "Start here; Z is the height of the feet"},
     {"angle", "DEG", DRAWING, NUMBER(read_optional_number, angle, -1e6, 1e6), .help = "Face this way: 0 is east, 90 north"},

@@ -107,6 +107,18 @@ static bool read_all(parser *in) {
     return true;
 }
 
+static const char *find_network_conflict(const options *given) {
+    bool chooses_game = given->map || given->gallery_level != STOA_NONE || given->seed.given ||
+                        given->god || given->no_monsters || given->at.axes || given->lights;
+    if (given->connect && chooses_game) return "with --connect, the server chooses the game";
+    if (given->connect && (given->load || given->save || given->record || given->replay))
+        return "--connect goes with neither saves nor demos";
+    if (given->frag_limit != STOA_NONE && given->mode != MODE_DEATHMATCH)
+        return "--frag-limit needs --mode deathmatch";
+    if (given->seed.given && given->mode == MODE_DEATHMATCH) return "Undercroft is only for co-op";
+    return NULL;
+}
+
 // Returns what is wrong with the options taken together, or NULL.
 static const char *find_conflict(const options *given) {
     command which = given->command;
@@ -130,12 +142,16 @@ static const char *find_conflict(const options *given) {
     if ((given->load || given->replay) &&
         (given->at.axes || given->angle.given || given->pitch.given || given->lights))
         return "--at, --angle, --pitch and --lights are for a new game, not a save or a demo";
-    return NULL;
+    return find_network_conflict(given);
 }
 
 bool options_parse(int argc, char **argv, options *out, stoa_error *err) {
-    *out = (options){
-        .gallery_level = STOA_NONE, .skill = 3, .frames = 64, .laps = 16, .until = STOA_NONE};
+    *out = (options){.gallery_level = STOA_NONE,
+                     .skill = 3,
+                     .frames = 64,
+                     .laps = 16,
+                     .until = STOA_NONE,
+                     .frag_limit = STOA_NONE};
     parser in = {.argc = argc, .argv = argv, .out = out, .err = err};
     if (!read_all(&in)) return false;
     if (out->help || out->version) return true;

@@ -6,8 +6,14 @@
 #include <stddef.h>
 
 enum {
-    MAX_ADDED_LIGHTS = 1024
+    MAX_ADDED_LIGHTS = 1024,
+    DEFAULT_FRAG_LIMIT = 20,
 };
+
+typedef enum server_mode {
+    MODE_COOP,
+    MODE_DEATHMATCH,
+} server_mode;
 
 typedef enum command {
     COMMAND_PLAY,
@@ -18,6 +24,7 @@ typedef enum command {
     COMMAND_PROFILE,
     COMMAND_EXPORT,
     COMMAND_DUMP,
+    COMMAND_SERVE,
     COMMAND_COUNT,
 } command;
 
@@ -89,10 +96,16 @@ typedef struct options {
     input_source input;
     bool goes_on;
     const char *save, *load, *record, *replay, *hashes;
+
+    const char *listen, *connect, *name, *password;
+    uint32_t mode;       // server_mode
+    uint32_t frag_limit; // STOA_NONE if not given.
+    uint32_t players, timeout;
 } options;
 
 // Each ends in NULL, and is in the order of its enumeration.
-extern const char *const simd_names[], *const view_names[], *const color_names[];
+extern const char *const simd_names[], *const view_names[], *const color_names[],
+                                                                *const mode_names[];
 
 // On bad usage, fills err and returns false; `command` is then still fit to suggest help.
 bool options_parse(int argc, char **argv, options *out, stoa_error *err);

@@ -1,3 +1,5 @@
+#include "commands/sim.h"
+
 #include "campaign/kind.h"
 #include "cli/report.h"
 #include "commands/commands.h"
@@ -7,47 +9,41 @@
 
 #include <stoa/components/position.h>
 
-#include <errno.h>
 #include <inttypes.h>
-#include <string.h>
 
 enum {
     LONGEST_RUN = 2 * 60 * 60 * TICK_RATE // With no --until, a bot that is stuck gives up.
 };
 
-static bool report_outcome(const options *given, const session *game, double ms_per_tick,
-                           stoa_error *err) {
+bool report_sim(const options *given, const session *game, uint64_t ticks, double ms_per_tick,
+                json_t *network, stoa_error *err) {
     static const char *const outcomes[] = {"running", "exited", "died", "won"};
     const char *outcome = outcomes[flow_outcome(game)];
     const stoa_world *world = game->world;
-    const stoa_position *found = stoa_read(world, find_player(world), stoa_position);
+    const stoa_position *found =
+        stoa_read(world, find_player_in_slot(world, game->slot), stoa_position);
     stoa_position player = found ? *found : (stoa_position){.sector = STOA_NONE};
     int sector = player.sector == STOA_NONE ? -1 : (int)player.sector;
     if (given->json)
-        return report_json(
-            json_pack("{s:I, s:s, s:I, s:s, s:o, s:{s:o, s:o, s:o, s:i}, s:f}", "tick",
-                      (json_int_t)flow_ticks(game), "hash", print_hash(world).text, "entities",
-                      (json_int_t)stoa_world_entities(world), "outcome", outcome, "map",
-                      json_text(game->map->name), "player", "x", json_figure(player.at.x), "y",
-                      json_figure(player.at.y), "z", json_figure(player.at.z), "sector", sector,
-                      "ms_per_tick", ms_per_tick),
-            err);
+        return report_json(json_pack("{s:I, s:s, s:I, s:s, s:o, s:{s:o, s:o, s:o, s:i}, s:f, s:o*}",
+                                     "tick", (json_int_t)ticks, "hash", print_hash(world).text,
+                                     "entities", (json_int_t)stoa_world_entities(world), "outcome",
+                                     outcome, "map", json_text(game->map->name), "player", "x",
+                                     json_figure(player.at.x), "y", json_figure(player.at.y), "z",
+                                     json_figure(player.at.z), "sector", sector, "ms_per_tick",
+                                     ms_per_tick, "network", network),
+                           err);
     printf("tick      %" PRIu64 "\nhash      %s\nentities  %zu\noutcome   %s\nmap       %s\n",
-           flow_ticks(game), print_hash(world).text, stoa_world_entities(world), outcome,
+           ticks, print_hash(world).text, stoa_world_entities(world), outcome,
            harmless(game->map->name).text);
     printf("player    %g,%g,%g in sector %d\nper tick  %.4f ms\n", player.at.x, player.at.y,
            player.at.z, sector, ms_per_tick);
+    const char *name;
+    json_t *figure;
+    json_object_foreach(network, name, figure)
+        printf("network   %s %" JSON_INTEGER_FORMAT "\n", name, json_integer_value(figure));
+    json_decref(network);
     return true;
-}
-
-static bool open_hashes(const char *path, headless_run *run, stoa_error *err) {
-    run->hashes = path ? fopen(path, "w") : NULL;
-    return !path || run->hashes || stoa_fail(err, STOA_ERR_IO, "%s: %s", path, strerror(errno));
-}
-
-static bool finish_hashes(const char *path, const headless_run *run, stoa_error *err) {
-    return !run->hashes || (fflush(run->hashes) == 0 && !ferror(run->hashes)) ||
-           stoa_fail(err, STOA_ERR_IO, "%s: %s", path, strerror(errno));
 }
 
 static bool has_no_outcome(stoa_world *world, void *context) {
@@ -97,14 +93,15 @@ static bool simulate(const options *given, session **game, headless_run *run, st
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s is at tick %" PRIu64 ", past --until %u",
                          given->load, tick, given->until);
     if (given->record && !(run->record = session_create_demo(*game, err))) return false;
-    return open_hashes(given->hashes, run, err) && follow_flow(given, game, run, err) &&
-           finish_hashes(given->hashes, run, err) &&
+    return open_hashes(given->hashes, &run->hashes, err) && follow_flow(given, game, run, err) &&
+           finish_hashes(given->hashes, run->hashes, err) &&
            (!given->save || session_save(*game, given->save, NULL, 0, err)) &&
            (!given->record || stoa_demo_save(run->record, (*game)->world, given->record, err)) &&
-           report_outcome(given, *game, run->ms_per_tick, err);
+           report_sim(given, *game, flow_ticks(*game), run->ms_per_tick, NULL, err);
 }
 
 bool run_sim(const options *given, stoa_error *err) {
+    if (given->connect) return run_sim_client(given, err);
     headless_run run = {.input = given->input};
     if (given->replay && !(run.replay = stoa_demo_open(given->replay, err))) return false;
     session *game = session_open_chosen(given, run.replay, err);

@@ -24,8 +24,9 @@ typedef struct battlefield {
     actor_library *actors;
     const stoa_map *map;
     uint32_t skill;
-    uint32_t mode; // STOA_THING_SINGLE, STOA_THING_COOP or STOA_THING_DEATHMATCH.
-    bool respawns; // A dead player comes back on `use`. Otherwise the game flow sees to them.
+    uint32_t mode;       // STOA_THING_SINGLE, STOA_THING_COOP or STOA_THING_DEATHMATCH.
+    uint32_t frag_limit; // 0 is none.
+    bool respawns;       // A dead player comes back on `use`. Otherwise the game flow sees to them.
     const actor *player, *fog, *gibs; // Ready to spawn. The last two may be NULL.
 } battlefield;
 
@@ -50,13 +51,25 @@ stoa_system_desc pickup_system(battlefield *field);
 stoa_system_desc power_system(battlefield *field);
 stoa_system_desc landing_system(void);
 stoa_system_desc player_system(battlefield *field);
+stoa_system_desc umpire_system(battlefield *field);     // With several players.
+stoa_system_desc restocking_system(battlefield *field); // In a deathmatch.
+
+// Kills of other players, less deaths by one's own hand or the level's.
+int64_t frags_of(const stoa_tally *tally, uint32_t slot);
 
 // Spawns the player of a slot at a place, with what their actor carries.
 stoa_entity spawn_player(stoa_scope *scope, const battlefield *field, uint32_t slot,
                          stoa_place place, float yaw);
 
-// Where a slot begins: its own start, or in a deathmatch one at random.
-const stoa_thing *choose_start(const battlefield *field, uint32_t slot, stoa_random *random);
+typedef struct beginning {
+    const stoa_thing *start;
+    stoa_place place; // The start's, or one beside it.
+} beginning;
+
+// Where a slot begins: its own start, or in a deathmatch one at random, and if it can, where no
+// other body is. A system reads stoa_body, stoa_position and stoa_sector_state.
+beginning find_beginning(const stoa_scope *scope, const battlefield *field, uint32_t slot,
+                         stoa_random *random);
 
 // As actor_spawn, with what the rules add: an item can be picked up, and a monster that is given
 // `prey` has heard it.

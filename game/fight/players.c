@@ -18,22 +18,6 @@ enum {
     ALL_KEYS = STOA_RED_SKULL * 2 - 1,
 };
 
-const stoa_thing *choose_start(const battlefield *field, uint32_t slot, stoa_random *random) {
-    const stoa_map *map = field->map;
-    const stoa_thing *chosen = &map->start;
-    uint32_t seen = 0;
-    for (uint32_t i = 0; i < map->thing_count; i++) {
-        const stoa_thing *thing = &map->things[i];
-        if (thing->sector == STOA_NONE) continue;
-        if (field->mode == STOA_THING_DEATHMATCH && thing->kind == STOA_THING_DEATHMATCH_START) {
-            if (!stoa_random_below(random, ++seen)) chosen = thing;
-        } else if (!seen && slot && thing->kind == STOA_THING_PLAYER_START &&
-                   thing->number == slot + 1)
-            chosen = thing;
-    }
-    return chosen;
-}
-
 static void equip(stoa_scope *scope, const battlefield *field, stoa_entity player, uint32_t keys) {
     stoa_inventory inventory = {.keys = field->mode == STOA_THING_DEATHMATCH ? ALL_KEYS : keys};
     stoa_armor armor = {0};
@@ -75,10 +59,9 @@ stoa_entity spawn_player(stoa_scope *scope, const battlefield *field, uint32_t s
 // They keep their keys, or a door could be left locked for good.
 static void come_back(scene *now, stoa_entity player, uint32_t slot, const stoa_input *input) {
     stoa_scope *scope = stoa_scope_of(now->tick);
-    const stoa_thing *start = choose_start(now->field, slot, now->random);
-    stoa_place place = {start->position, start->sector};
-    place.position.z = start->height + (float)stoa_floor_at(now->space, place.sector,
-                                                            place.position.x, place.position.y);
+    beginning begin = find_beginning(scope, now->field, slot, now->random);
+    const stoa_thing *start = begin.start;
+    stoa_place place = begin.place;
     const stoa_inventory *inventory = stoa_read(scope, player, stoa_inventory);
     actor_become(scope, now->actors, player, now->field->player, place, start->yaw);
     seat(scope, now->field, player, slot, start->yaw - input->yaw);

@@ -48,21 +48,27 @@ static bool prepare_field(session *game, stoa_error *err) {
            actor_prepare(actors, gibs, err);
 }
 
-static bool spawn_players(session *game, stoa_place first_place, stoa_error *err) {
+bool admit_player(session *game, uint32_t slot, stoa_random *random, stoa_error *err) {
     const scenario *chosen = &game->start;
+    beginning begin = find_beginning(stoa_scope_of(game->world), &game->field, slot, random);
+    if (!slot && chosen->at.axes && !find_start(game, &begin.place, err)) return false;
+    float yaw = !slot && chosen->angle.given ? chosen->angle.value : begin.start->yaw;
+    stoa_entity player =
+        spawn_player(stoa_scope_of(game->world), &game->field, slot, begin.place, yaw);
+    stoa_add(game->world, player, stoa_orientation, yaw, slot ? 0 : chosen->pitch.value);
+    stoa_health *health = stoa_write(game->world, player, stoa_health);
+    if (health) health->immortal |= chosen->god;
+    return add_components(game, player, begin.start->components, err);
+}
+
+static bool spawn_players(session *game, stoa_error *err) {
+    const scenario *chosen = &game->start;
+    stoa_write_singleton(game->world, stoa_game)->mode = chosen->deathmatch ? STOA_MODE_DEATHMATCH
+                                                         : chosen->players > 1 ? STOA_MODE_COOP
+                                                                               : STOA_MODE_SINGLE;
     stoa_random random = stoa_random_stream(0, "starts", 0);
-    for (uint32_t slot = 0; slot < stoa_world_players(game->world); slot++) {
-        const stoa_thing *start = choose_start(&game->field, slot, &random);
-        bool is_placed = !slot && chosen->at.axes;
-        stoa_place place = is_placed ? first_place : (stoa_place){start->position, start->sector};
-        float yaw = !slot && chosen->angle.given ? chosen->angle.value : start->yaw;
-        stoa_entity player =
-            spawn_player(stoa_scope_of(game->world), &game->field, slot, place, yaw);
-        stoa_add(game->world, player, stoa_orientation, yaw, slot ? 0 : chosen->pitch.value);
-        stoa_health *health = stoa_write(game->world, player, stoa_health);
-        if (health) health->immortal |= chosen->god;
-        if (!add_components(game, player, start->components, err)) return false;
-    }
+    for (uint32_t slot = 0; slot < stoa_world_players(game->world); slot++)
+        if (!(chosen->vacant >> slot & 1) && !admit_player(game, slot, &random, err)) return false;
     return true;
 }
 
@@ -198,8 +204,8 @@ bool populate(session *game, stoa_error *err) {
     const stoa_level *level = game->map->level;
     stoa_place start;
     spawn_sectors(game->world, level);
-    if (!find_start(game, &start, err) || !prepare_field(game, err) ||
-        !spawn_players(game, start, err) || !spawn_things(game, err) || !spawn_dolls(game, err))
+    if (!find_start(game, &start, err) || !prepare_field(game, err) || !spawn_players(game, err) ||
+        !spawn_things(game, err) || !spawn_dolls(game, err))
         return false;
     stoa_machinery_spawn(game->machinery, game->world);
     spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);

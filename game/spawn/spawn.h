@@ -7,6 +7,9 @@
 // lights. Notes in the map whatever in it has no effect here.
 bool populate(session *game, stoa_error *err);
 
+// Spawns the player of a slot where they begin, as the scenario and that start have them.
+bool admit_player(session *game, uint32_t slot, stoa_random *random, stoa_error *err);
+
 // An entity with a position and an orientation.
 stoa_entity spawn_at(stoa_world *world, stoa_vec3 at, uint32_t sector, float yaw);
 

@@ -1,8 +1,10 @@
 // What a server and a client have in common, beyond their messages.
 #pragma once
 
+#include <stoa/replication.h>
 #include <stoa/server.h>
 
+#include <stdio.h>
 #include <string.h>
 
 static inline stoa_system_desc stoa__receiving_system(void (*run)(stoa_tick *), void *context) {
@@ -23,8 +25,17 @@ static inline stoa_system_desc stoa__sending_system(void (*run)(stoa_tick *), vo
 }
 
 // Covers the game's data and the shapes of its replicated types.
-static inline uint64_t stoa__data_hash(stoa_game_data data, uint64_t schema) {
-    return data.hash ^ schema;
+typedef struct data_summary {
+    uint64_t hash;
+    char description[200];
+} data_summary;
+
+static inline data_summary stoa__summarize(stoa_game_data data, const stoa_replicator *replicator) {
+    uint64_t schema = stoa_replicator_schema(replicator);
+    data_summary summary = {.hash = data.hash ^ schema};
+    snprintf(summary.description, sizeof summary.description, "%.170s, components %04x",
+             data.description, (uint16_t)schema);
+    return summary;
 }
 
 // Into zeros. `given` may be NULL.

@@ -5,6 +5,7 @@
 #include <stoa/components/orientation.h>
 #include <stoa/components/sector.h>
 #include <stoa/scope_players.h>
+#include <stoa/space.h>
 
 #include <math.h>
 

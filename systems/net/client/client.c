@@ -6,8 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    MOST_EVENTS_AT_ONCE = 1024,
-    LONGEST_DESCRIPTION = 200, // Bytes, so that its message is not too long for the server.
+    MOST_EVENTS_AT_ONCE = 1024
 };
 
 void stoa__end(stoa_client *client, stoa_status code, const char *format, ...) {
@@ -178,10 +177,9 @@ bool stoa_client_enter(stoa_client *client, const stoa_level_offer *offer, stoa_
         stoa_replicator_destroy(replicator);
         return false;
     }
-    char description[LONGEST_DESCRIPTION + 1];
-    stoa__plain_text(description, sizeof description, data.description);
-    message ready = {MESSAGE_READY, .level = offer->level, .text = description,
-                     .data_hash = stoa__data_hash(data, stoa_replicator_schema(replicator))};
+    data_summary summary = stoa__summarize(data, replicator);
+    message ready = {MESSAGE_READY, .level = offer->level, .data_hash = summary.hash,
+                     .text = summary.description};
     pthread_mutex_lock(&client->mutex);
     leave(&client->here);
     client->here = (visit){offer->level, offer->slot, level, .replicator = replicator};

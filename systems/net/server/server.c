@@ -99,9 +99,8 @@ bool stoa_server_begin_level(stoa_server *server, stoa_world *world, const char 
     server->replicator = replicator;
     server->level++;
     server->last_tick_sent = 0;
-    server->data_hash = stoa__data_hash(data, stoa_replicator_schema(replicator));
+    server->data = stoa__summarize(data, replicator);
     snprintf(server->note, sizeof server->note, "%s", note);
-    snprintf(server->data_description, sizeof server->data_description, "%s", data.description);
     pthread_mutex_lock(&server->mutex);
     for (seat *place = server->seats; place < server->seats + STOA_MAX_SEATS; place++)
         *place = (seat){.shown = place->shown};

@@ -59,8 +59,7 @@ struct stoa_server {
 
     uint32_t level;
     char note[STOA_LEVEL_NOTE_SIZE];
-    uint64_t data_hash;
-    char data_description[STOA_NOTICE_SIZE];
+    data_summary data;
     stoa_replicator *replicator;
     uint32_t last_tick_sent;
 

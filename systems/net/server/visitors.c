@@ -111,9 +111,9 @@ static void hear_hello(stoa_server *server, visitor *who, const message *hello) 
 
 static void hear_ready(stoa_server *server, visitor *who, const message *ready) {
     if (ready->level != server->level || who->stage == VISIT_PLAYING) return;
-    if (ready->data_hash != server->data_hash) {
+    if (ready->data_hash != server->data.hash) {
         stoa__dismiss(server, who, "the data differ: the server has %s, and the client %.200s",
-                      server->data_description, ready->text);
+                      server->data.description, ready->text);
         return;
     }
     who->stage = VISIT_PLAYING;

@@ -1,0 +1,110 @@
+#include "cli/report.h"
+#include "commands/commands.h"
+#include "flow/flow.h"
+#include "headless.h"
+#include "net/net.h"
+
+#include <stoa/interrupt.h>
+
+#include <inttypes.h>
+
+typedef struct service {
+    hosting host;
+    FILE *hashes;
+    uint64_t ticks;
+    uint64_t first_began, last_began, longest_gap; // Of ticks, by stoa_clock_now.
+    uint64_t busy;                                 // Nanoseconds in ticks.
+} service;
+
+static void log_line(void *context, const char *line) {
+    (void)context;
+    report("%s", line);
+}
+
+static bool has_ended(const service *work) {
+    uint32_t until = work->host.given->until;
+    return stoa_interrupted() || (until != STOA_NONE && work->ticks >= until);
+}
+
+static bool begin_tick(stoa_world *world, void *context) {
+    (void)world;
+    service *work = context;
+    uint64_t now = stoa_clock_now();
+    if (!work->ticks) work->first_began = work->last_began = now;
+    if (now - work->last_began > work->longest_gap) work->longest_gap = now - work->last_began;
+    work->last_began = now;
+    return hosting_begin_tick(&work->host);
+}
+
+static bool end_tick(stoa_world *world, void *context) {
+    service *work = context;
+    work->ticks++;
+    work->busy += stoa_clock_now() - work->last_began;
+    return flow_may_go_on(world, NULL) && !has_ended(work);
+}
+
+static bool run_world(service *work, stoa_error *err) {
+    hosting *host = &work->host;
+    stoa_runner *runner =
+        start_engines(host->game->world, host->given->layouts.words[0], (stoa_runner_desc){0}, err);
+    stoa_run_desc run = {
+        .real_time = true, .before_tick = begin_tick, .after_tick = end_tick, .context = work};
+    bool ran = runner && stoa_runner_run(runner, &run, err);
+    stoa_runner_destroy(runner);
+    if (ran && host->problem.code) *err = host->problem;
+    return ran && !host->problem.code;
+}
+
+static bool serve(service *work, stoa_error *err) {
+    hosting *host = &work->host;
+    report("listening on %s", stoa_server_address(host->server).text);
+    while (!has_ended(work)) {
+        if (!hosting_follow_flow(host, err)) return false;
+        if (!stoa_world_tick(host->game->world)) report("playing %s", host->game->map->name);
+        if (!run_world(work, err)) return false;
+    }
+    return true;
+}
+
+static bool report_service(const service *work, stoa_error *err) {
+    const session *game = work->host.game;
+    double seconds = (double)(work->last_began - work->first_began) / STOA_SECOND;
+    double rate = seconds > 0 ? (double)(work->ticks - 1) / seconds : 0;
+    double ms_per_tick =
+        work->ticks ? (double)work->busy / STOA_MILLISECOND / (double)work->ticks : 0;
+    double ms_longest_gap = (double)work->longest_gap / STOA_MILLISECOND;
+    standing rows[MAX_PLAYERS];
+    uint32_t count = list_standings(game->world, rows);
+    if (work->host.given->json) {
+        json_t *players = json_array();
+        for (const standing *row = rows; row < rows + count; row++)
+            json_array_append_new(
+                players, json_pack("{s:o, s:I, s:I}", "name", json_text(row->guest.name), "frags",
+                                   (json_int_t)row->frags, "kills", (json_int_t)row->kills));
+        return report_json(json_pack("{s:I, s:o, s:f, s:f, s:f, s:o}", "tick",
+                                     (json_int_t)work->ticks, "map", json_text(game->map->name),
+                                     "ticks_per_second", rate, "ms_per_tick", ms_per_tick,
+                                     "ms_longest_gap", ms_longest_gap, "players", players),
+                           err);
+    }
+    printf("tick      %" PRIu64
+           "\nmap       %s\nrate      %.2f ticks a second\nper tick  %.4f ms\n",
+           work->ticks, harmless(game->map->name).text, rate, ms_per_tick);
+    for (const standing *row = rows; row < rows + count; row++)
+        printf("player    %s: %" PRId64 " frags, %u kills\n", harmless(row->guest.name).text,
+               row->frags, row->kills);
+    return true;
+}
+
+bool run_serve(const options *given, stoa_error *err) {
+    service work = {0};
+    if (!open_hashes(given->hashes, &work.hashes, err)) return false;
+    stoa_defer_interrupts();
+    stoa_server_desc desc = {
+        .log = log_line, .audit = work.hashes ? write_audit : NULL, .context = work.hashes};
+    bool done = hosting_open(&work.host, given, desc, err) && serve(&work, err) &&
+                finish_hashes(given->hashes, work.hashes, err) && report_service(&work, err);
+    hosting_close(&work.host);
+    if (work.hashes) fclose(work.hashes);
+    return done;
+}

@@ -1,0 +1,25 @@
+#include "net/net.h"
+
+#include <stdlib.h>
+
+static int best_first(const void *first, const void *second) {
+    const standing *a = first, *b = second;
+    if (a->kills != b->kills) return a->kills > b->kills ? -1 : 1;
+    if (a->frags != b->frags) return a->frags > b->frags ? -1 : 1;
+    return a->slot < b->slot ? -1 : 1;
+}
+
+uint32_t list_standings(const stoa_world *world, standing rows[MAX_PLAYERS]) {
+    uint32_t count = 0;
+    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++) {
+        stoa_entity player = find_player_in_slot(world, slot);
+        const stoa_guest *guest = stoa_read(world, player, stoa_guest);
+        const stoa_tally *tally = stoa_read(world, player, stoa_tally);
+        const stoa_health *health = stoa_read(world, player, stoa_health);
+        if (guest && tally)
+            rows[count++] = (standing){slot, *guest, frags_of(tally, slot), tally->kills,
+                                       .dead = health && health->points <= 0};
+    }
+    qsort(rows, count, sizeof *rows, best_first);
+    return count;
+}
