@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define DISMISSAL_TIME (2 * STOA_SECOND)
-#define CLOSING_TIME (500 * STOA_MILLISECOND)
+#define LONGEST_CLOSING (500 * STOA_MILLISECOND)
 
 enum {
     // ENet holds an unreliable message back for the reliable ones before it in the same channel.
@@ -117,11 +117,23 @@ static bool has_peers(const stoa_host *host) {
     return false;
 }
 
+// Long enough to send again what is lost.
+static uint64_t closing_time(const stoa_host *host) {
+    uint64_t longest = 0;
+    for (uint32_t i = 0; i < host->enet->peerCount; i++) {
+        uint64_t time = 4 * (stoa_host_round_trip(host, i) + 1) * STOA_MILLISECOND;
+        if (host->peers[i].present && time > longest) longest = time;
+    }
+    return longest < LONGEST_CLOSING ? longest : LONGEST_CLOSING;
+}
+
 void stoa_host_close(stoa_host *host) {
     if (!host) return;
     for (uint32_t i = 0; i < host->enet->peerCount; i++) stoa_host_dismiss(host, i);
     stoa_host_event event;
-    for (uint64_t end = stoa_clock_now() + CLOSING_TIME; has_peers(host) && stoa_clock_now() < end;)
+    stoa_host_flush(host);
+    for (uint64_t end = stoa_clock_now() + closing_time(host);
+         has_peers(host) && stoa_clock_now() < end;)
         if (!stoa_host_poll(host, &event)) stoa_clock_sleep(STOA_MILLISECOND);
     enet_packet_destroy(host->last_packet);
     enet_host_destroy(host->enet);

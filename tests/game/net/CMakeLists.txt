@@ -1,0 +1,1 @@
+stoa_test(net LINK stoa_game)

@@ -1,0 +1,125 @@
+// Co-op and deathmatch.
+#include "party.h"
+#include "undercroft/run/components.h"
+
+#include <math.h>
+
+static stoa_game_state state_seen_by(const partner *who) {
+    return stoa_read_singleton(who->game->world, stoa_game)->state;
+}
+
+static void slay(const partner *victim, const partner *killer) {
+    stoa_emit(served_world(), stoa_damage, player_of(victim), player_of(killer), .points = 500);
+    party_run(5);
+}
+
+static bool is_in(const partner *who, const char *map) {
+    return !strcmp(who->game->map->name, map) &&
+           stoa_client_status_of(who->client, NULL) == STOA_CLIENT_PLAYING;
+}
+
+PARTY_TEST(rules, sixteen_begin_clear_of_each_other_at_one_start) {
+    party_open("- {box: [-200, -200, -40, 200], floor: -128}\n");
+    stoa_error err;
+    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++)
+        cr_assert(seat_guest(party.host.game, slot, &(stoa_guest){.name = ""}, &err));
+    stoa_vec3 places[MAX_PLAYERS];
+    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++) {
+        stoa_entity player = find_player_in_slot(served_world(), slot);
+        stoa_vec3 at = places[slot] = stoa_read(served_world(), player, stoa_position)->at;
+        cr_expect_eq(at.z, 0, "slot %u is in the pit", slot);
+        for (uint32_t other = 0; other < slot; other++)
+            cr_expect_geq(hypotf(at.x - places[other].x, at.y - places[other].y), 32);
+    }
+}
+
+PARTY_TEST(rules, one_who_rejoins_is_as_they_left_and_a_stranger_starts_afresh) {
+    party.given.players = 2;
+    party_open("");
+    partner *ada = party_join("Ada"), *bo = party_join("Bo");
+    stoa_entity body = player_of(ada);
+    SERVED(ada, stoa_health)->points = 77;
+    party_leave(ada);
+    PARTY_AWAIT(!stoa_read(bo->game->world, body, stoa_position) &&
+                strstr(bo->notices, "Ada left"));
+    ada = party_join("Ada");
+    cr_expect_eq(SEEN(bo, ada, stoa_health)->points, 77);
+    cr_expect_str_eq(SEEN(bo, ada, stoa_guest)->name, "Ada");
+    party_leave(ada);
+    PARTY_AWAIT(!player_of(ada).bits);
+    cr_expect_eq(SEEN(bo, party_join("Cy"), stoa_health)->points, 100);
+    cr_expect_not(stoa_alive(served_world(), body));
+}
+
+PARTY_TEST(rules, allies_go_on_together_with_what_they_have_and_begin_again_at_the_end) {
+    party_open("");
+    partner *ada = party_join("Ada"), *bo = party_join("Bo");
+    SERVED(bo, stoa_inventory)->ammo[STOA_AMMO_SHELLS] = 7;
+    stoa_emit(served_world(), stoa_exit, .secret = false);
+    ada->input.pressed = true;
+    party_run(100);
+    cr_expect_eq(state_seen_by(bo), STOA_STATE_INTERMISSION, "one key took the score from all");
+    cr_expect_eq(stoa_read_singleton(bo->game->world, stoa_game)->mode, STOA_MODE_COOP);
+    PARTY_AWAIT(is_in(ada, "second") && is_in(bo, "second"));
+    cr_expect_eq(SEEN(bo, bo, stoa_inventory)->ammo[STOA_AMMO_SHELLS], 7);
+
+    ada->input.pressed = false; // Nobody need press anything.
+    stoa_emit(served_world(), stoa_exit, .secret = false);
+    PARTY_AWAIT(is_in(ada, "first") && is_in(bo, "first"));
+    cr_expect_eq(SEEN(bo, bo, stoa_inventory)->ammo[STOA_AMMO_SHELLS], 0);
+}
+
+PARTY_TEST(rules, a_deathmatch_has_respawning_and_ends_at_its_limit) {
+    party.given.mode = MODE_DEATHMATCH;
+    party.given.frag_limit = 2;
+    party_open("");
+    partner *ada = party_join("Ada"), *bo = party_join("Bo");
+    slay(ada, bo);
+    cr_expect_str_eq(SEEN(ada, ada, stoa_inbox)->lines[0].text, "Bo fragged Ada");
+    ada->input.use = true;
+    party_run(50);
+    cr_expect_eq(SEEN(bo, ada, stoa_health)->points, 100);
+    cr_expect_eq(SEEN(bo, bo, stoa_health)->points, 100, "the one start was taken");
+    cr_expect_eq(state_seen_by(ada), STOA_STATE_LEVEL);
+    slay(ada, bo);
+    party_run(5);
+    cr_expect_eq(state_seen_by(ada), STOA_STATE_INTERMISSION);
+    cr_expect_eq(stoa_read_singleton(ada->game->world, stoa_game)->mode, STOA_MODE_DEATHMATCH);
+    standing rows[MAX_PLAYERS];
+    cr_assert_eq(list_standings(ada->game->world, rows), 2);
+    cr_expect(!strcmp(rows[0].guest.name, "Bo") && rows[0].frags == 2 && rows[1].frags == 0);
+}
+
+PARTY_TEST(rules, items_come_back_in_a_deathmatch) {
+    party.given.mode = MODE_DEATHMATCH;
+    party_open("- {actor: clip, at: [10, 0]}\n");
+    partner *ada = party_join("Ada");
+    int32_t bullets = SERVED(ada, stoa_inventory)->ammo[STOA_AMMO_BULLETS];
+    party_run(29 * 35);
+    cr_expect_eq(SERVED(ada, stoa_inventory)->ammo[STOA_AMMO_BULLETS], bullets);
+    party_run(2 * 35);
+    cr_expect_eq(SERVED(ada, stoa_inventory)->ammo[STOA_AMMO_BULLETS], bullets + 10);
+}
+
+PARTY_TEST(rules, in_undercroft_each_takes_a_relic_down_and_the_last_death_begins_a_new_run) {
+    party.given.seed = (optional_seed){true, 5};
+    party.given.no_monsters = true;
+    party_open(NULL);
+    partner *ada = party_join("Ada"), *bo = party_join("Bo");
+    slay(bo, bo);
+    bo->input.use = true;
+    party_run(50);
+    cr_expect_leq(SERVED(bo, stoa_health)->points, 0, "nobody comes back within a floor");
+    stoa_emit(served_world(), stoa_exit, .secret = false);
+    party_run(10);
+    uint32_t wanted = SEEN(bo, bo, relic_offer)->relics[1];
+    ada->input.weapon = 1;
+    bo->input.weapon = 2;
+    PARTY_AWAIT(is_in(ada, "floor2") && is_in(bo, "floor2"));
+    cr_expect(wanted && SEEN(bo, bo, delver)->relics[0] == wanted);
+    cr_expect_gt(SEEN(ada, bo, stoa_health)->points, 0);
+    slay(ada, ada);
+    slay(bo, bo);
+    PARTY_AWAIT(is_in(ada, "floor1"));
+    cr_expect_eq(ada->game->start.seed.value, 6);
+}

@@ -1,0 +1,137 @@
+// A server and its clients as real processes, on loopback.
+#include "await.h"
+#include "relay.h"
+#include "user.h"
+
+#include <stoa/file.h>
+#include <stoa/host.h>
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#define SERVE(...) STOA("serve", "--listen", "127.0.0.1:0", "--file", "pack", "--json", __VA_ARGS__)
+#define CLIENT(at, ...) STOA("sim", "--connect", at, "--file", "pack", "--json", __VA_ARGS__)
+#define PATIENT "--timeout", "600"
+#define FOR_EVER "--until", "1000000"
+
+static const char *find_in_log(const test_program *program, const char *words) {
+    static char log[16384];
+    ssize_t size = pread(program->err_file, log, sizeof log - 1, 0);
+    log[size > 0 ? size : 0] = '\0';
+    return strstr(log, words);
+}
+
+static stoa_address_text await_address(const test_program *server) {
+    TEST_AWAIT(find_in_log(server, "stoa: playing"));
+    stoa_address_text address;
+    const char *at = find_in_log(server, "127.0.0.1:");
+    cr_assert(at, "it listens elsewhere");
+    snprintf(address.text, sizeof address.text, "%.*s", (int)strcspn(at, "\n"), at);
+    return address;
+}
+
+static void expect_end(test_program *program, int status, const char *words) {
+    test_output output = test_finish(program);
+    cr_expect(output.status == status && strstr(status ? output.err : output.out, words),
+              "expected %d and \"%s\", but got %d and\n%s%s", status, words, output.status,
+              output.out, output.err);
+    test_output_release(&output);
+}
+
+// Returns how many lines the client's file has.
+static uint32_t expect_among(const char *server_path, const char *client_path) {
+    size_t size;
+    char *sent = stoa_file_read(server_path, 1 << 26, &size, NULL);
+    char *had = stoa_file_read(client_path, 1 << 26, &size, NULL), *rest = had;
+    cr_assert(sent && had);
+    uint32_t count = 0;
+    const char *at = sent;
+    for (const char *line; at && *(line = strsep(&rest, "\n")); count++)
+        cr_expect((at = strstr(at, line)), "the server never had \"%s\"", line);
+    free(sent);
+    free(had);
+    return count;
+}
+
+USER_TEST(network, clients_have_what_the_server_has_through_a_bad_relay) {
+    user_write_room(lively_items);
+    test_program server = test_start(SERVE("--hashes", "server.txt", PATIENT));
+    stoa_address_text address = await_address(&server);
+    const char *const files[] = {"a.txt", "b.txt"}, *const layouts[] = {"dual", "single"};
+    test_relay relays[2];
+    test_program clients[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        relays[i] = test_relay_open(
+            address.text, (test_weather){50 * STOA_MILLISECOND, 30 * STOA_MILLISECOND, 0.1}, i + 1);
+        clients[i] = test_start(CLIENT(relays[i].address, "--input", i ? "random:1" : "bot",
+                                       "--hashes", files[i], "--layout", layouts[i], "--until",
+                                       test_full() ? "1000" : "50", PATIENT));
+    }
+    for (uint64_t deadline = stoa_clock_now() + 100 * STOA_SECOND;
+         !lseek(clients[0].out_file, 0, SEEK_END) || !lseek(clients[1].out_file, 0, SEEK_END);
+         stoa_clock_sleep(2 * STOA_MILLISECOND)) {
+        cr_assert_lt(stoa_clock_now(), deadline);
+        for (uint32_t i = 0; i < 2; i++) test_relay_pump(&relays[i], stoa_clock_now());
+    }
+    for (uint32_t i = 0; i < 2; i++) expect_end(&clients[i], 0, "\"bytes_per_second\"");
+    kill(server.pid, SIGINT);
+    expect_end(&server, 0, "\"ticks_per_second\"");
+    for (uint32_t i = 0; i < 2; i++) {
+        cr_expect(expect_among("server.txt", files[i]) > 0 && relays[i].lost > 0);
+        test_relay_close(&relays[i]);
+    }
+}
+
+USER_TEST(network, the_game_goes_on_when_clients_are_killed_or_stall) {
+    test_program server = test_start(SERVE(PATIENT));
+    stoa_address_text at = await_address(&server);
+    test_program killed = test_start(CLIENT(at.text, "--name", "killed", FOR_EVER, PATIENT));
+    test_program stalled = test_start(CLIENT(at.text, "--name", "stalled", FOR_EVER, PATIENT));
+    TEST_AWAIT(find_in_log(&server, "killed joined") && find_in_log(&server, "stalled joined"));
+    kill(killed.pid, SIGKILL);
+    kill(stalled.pid, SIGSTOP);
+    test_program third = test_start(CLIENT(at.text, "--name", "third", "--until", "20", PATIENT));
+    expect_end(&third, 0, "\"slot\": 2");
+    TEST_AWAIT(find_in_log(&server, "third left"));
+    kill(stalled.pid, SIGCONT);
+    TEST_AWAIT(find_in_log(&stalled, "third left"));
+    kill(server.pid, SIGTERM);
+    expect_end(&server, 0, "\"name\": \"stalled\"");
+    expect_end(&stalled, 1, "the server has stopped");
+    expect_end(&killed, 128 + SIGKILL, "");
+}
+
+USER_TEST(network, a_peer_that_falls_silent_is_gone) {
+    stoa_host *server =
+        stoa_host_listen(&(stoa_host_desc){":0", .timeout = 200 * STOA_MILLISECOND}, NULL);
+    stoa_address_text at = stoa_host_address(server);
+    cr_expect(!strncmp(at.text, "127.0.0.1:", 10), "it must keep to loopback unless told");
+    stoa_host *client = stoa_host_connect(&(stoa_host_desc){.address = at.text}, NULL);
+    stoa_host_event event;
+    TEST_AWAIT(!stoa_host_poll(client, &event) && stoa_host_poll(server, &event));
+    cr_expect_eq(event.kind, STOA_PEER_ARRIVED);
+    TEST_AWAIT(stoa_host_poll(server, &event));
+    cr_expect_eq(event.kind, STOA_PEER_GONE);
+    stoa_host_close(server);
+    stoa_host_close(client);
+}
+
+USER_TEST(network, mistakes_are_named) {
+    stoa_host *deaf = stoa_host_listen(&(stoa_host_desc){.address = ":0"}, NULL);
+    stoa_address_text at = stoa_host_address(deaf);
+    expect_refusal(
+        1, "there is no answer from 127.0.0.1:", CLIENT(at.text, "--timeout", "1", FOR_EVER));
+    expect_refusal(1, "Address already in use", STOA("serve", "--level", "0", "--listen", at.text));
+    stoa_host_close(deaf);
+    expect_refusal(1, "is not HOST:PORT", CLIENT("127.0.0.1:70000", FOR_EVER));
+    expect_refusal(2, "the server chooses the game", CLIENT(at.text, "--map", "room", FOR_EVER));
+    expect_refusal(2, "needs --mode deathmatch", SERVE("--frag-limit", "3"));
+
+    test_program server = test_start(SERVE(PATIENT));
+    at = await_address(&server);
+    user_paint("textures/east", BLUE);
+    expect_refusal(1, "refused: the data differ", CLIENT(at.text, FOR_EVER, PATIENT));
+    kill(server.pid, SIGINT);
+    expect_end(&server, 0, "\"players\": []");
+}
