@@ -91,7 +91,6 @@ static void welcome(stoa_host *host, ENetPeer *peer) {
     // ENet's own timeout comes late, as it is looked at only when something is sent again.
     enet_uint32 milliseconds = (enet_uint32)(host->timeout / STOA_MILLISECOND);
     enet_peer_timeout(peer, 0, 2 * milliseconds, 2 * milliseconds);
-    peer->packetThrottleDeceleration = 0; // Or it would drop messages whenever the delay varies.
 }
 
 stoa_host *stoa_host_listen(const stoa_host_desc *desc, stoa_error *err) {
@@ -154,6 +153,8 @@ static bool translate(stoa_host *host, const ENetEvent *from, stoa_host_event *e
     peer_state *peer = &host->peers[event->peer];
     if (from->type == ENET_EVENT_TYPE_CONNECT) {
         welcome(host, from->peer);
+        // Or ENet drops messages whenever the delay varies. The handshake needs it as it was.
+        from->peer->packetThrottleDeceleration = 0;
         event->kind = STOA_PEER_ARRIVED;
         return true;
     }
