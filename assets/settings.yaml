@@ -53,6 +53,8 @@ bindings:
   map_follow: [g, pad_y]
   map_zoom_in: [equals, pad_up]
   map_zoom_out: [minus, pad_down]
+  chat: [t]
+  scores: [b]
   noclip: [n]
   pause: [p, pause]
   step: [period]

@@ -20,6 +20,7 @@ typedef struct scenario {
     uint32_t vacant;  // Bit n: but slot n has none yet.
     bool deathmatch;
     uint32_t frag_limit; // 0 is none.
+    uint32_t slot;       // Of the player at this machine. No note keeps it.
     uint32_t lights;
     place at; // In place of the start.
     optional_number angle, pitch;

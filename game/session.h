@@ -25,7 +25,7 @@ typedef struct session {
     stoa_stage stage;
     stoa_machinery *machinery;
     stoa_world *world;
-    uint32_t slot; // Of the player at this machine.
+    bool is_replica; // Of a server's world.
     stoa_playbill playbill;
     stoa_automap *automap;
 

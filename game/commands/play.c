@@ -37,6 +37,7 @@ static bool open_devices(play *state, stoa_error *err) {
 
 // Any option that says where or how to play passes the title by.
 static bool starts_at_title(const options *given, const session *game) {
+    if (given->connect) return true;
     uint32_t maps = stoa_packs_map_count(game->stack.packs);
     return !given->seed.given && !given->map && given->gallery_level == STOA_NONE && !given->load &&
            !given->replay && !given->record && !given->at.axes && !given->lights &&
@@ -94,6 +95,7 @@ static bool set_up(play *state, stoa_error *err) {
 
 static void tear_down(play *state) {
     stoa_runner_destroy(state->runner);
+    online_release(&state->online);
     stoa_timeline_release(&state->overlay.timeline);
     stoa_audio_destroy(state->audio);
     stoa_mixer_close(state->mixer);
@@ -111,6 +113,7 @@ static void tear_down(play *state) {
 
 bool run_play(const options *given, stoa_error *err) {
     play state = {.given = given};
+    online_prepare(&state);
     bool done =
         set_up(&state, err) && play_run(&state, err) &&
         (!state.record || stoa_demo_save(state.record, state.game->world, given->record, err));

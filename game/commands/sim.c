@@ -21,7 +21,7 @@ bool report_sim(const options *given, const session *game, uint64_t ticks, doubl
     const char *outcome = outcomes[flow_outcome(game)];
     const stoa_world *world = game->world;
     const stoa_position *found =
-        stoa_read(world, find_player_in_slot(world, game->slot), stoa_position);
+        stoa_read(world, find_player_in_slot(world, game->start.slot), stoa_position);
     stoa_position player = found ? *found : (stoa_position){.sector = STOA_NONE};
     int sector = player.sector == STOA_NONE ? -1 : (int)player.sector;
     if (given->json)

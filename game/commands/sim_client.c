@@ -31,7 +31,7 @@ static bool has_ended(const visit *stay) {
 static bool begin_tick(stoa_world *world, void *context) {
     visit *stay = context;
     stay->tick_began = stoa_clock_now();
-    stoa_write_all(world, stoa_input, NULL)[stay->game->slot] =
+    stoa_write_all(world, stoa_input, NULL)[stay->game->start.slot] =
         headless_input(stay->given->input, stay->player, world, stay->ticks);
     return stoa_client_feed(stay->client, world);
 }
@@ -51,8 +51,8 @@ static bool play_level(visit *stay, stoa_error *err) {
     if (!game) return false;
     session_close(stay->game);
     stay->game = game;
-    if (given->input.bot &&
-        !(stay->player = bot_create(game->map, game->machinery, &game->actors, game->slot, err)))
+    if (given->input.bot && !(stay->player = bot_create(game->map, game->machinery, &game->actors,
+                                                        game->start.slot, err)))
         return false;
     stoa_runner *runner =
         start_engines(game->world, given->layouts.words[0], (stoa_runner_desc){0}, err);
@@ -85,8 +85,8 @@ static bool report_visit(const visit *stay, stoa_error *err) {
     stoa_client_figures figures = stoa_client_figures_of(stay->client);
     double seconds = (double)(stoa_clock_now() - stay->began) / STOA_SECOND;
     json_t *network = json_pack(
-        "{s:i, s:I, s:I, s:I, s:I, s:I, s:I}", "slot", (int)stay->game->slot, "bytes_per_second",
-        (json_int_t)((double)figures.bytes_received / seconds), "ms_round_trip",
+        "{s:i, s:I, s:I, s:I, s:I, s:I, s:I}", "slot", (int)stay->game->start.slot,
+        "bytes_per_second", (json_int_t)((double)figures.bytes_received / seconds), "ms_round_trip",
         (json_int_t)figures.round_trip, "states", (json_int_t)figures.states, "ticks_filled",
         (json_int_t)figures.ticks_filled, "ticks_starved", (json_int_t)figures.ticks_starved,
         "corrections", (json_int_t)figures.corrections);

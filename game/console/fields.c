@@ -41,7 +41,7 @@ bool find_entity(const session *game, const char *name, stoa_entity *entity, sto
     *entity = (stoa_entity){0};
     if (stoa_same_name(name, "world") || stoa_same_name(name, "none")) return true;
     if (stoa_same_name(name, "player"))
-        *entity = find_player(game->world);
+        *entity = find_player_in_slot(game->world, game->start.slot);
     else if (stoa_same_name(name, "last"))
         *entity = game->last_spawned;
     else if (!stoa_entity_named(name, entity))

@@ -5,6 +5,8 @@
 #include "net/net.h"
 #include "rules.h"
 
+#include <stoa/components/doll.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -79,6 +81,16 @@ static bool keep_seat(hosting *host, uint32_t slot, const stoa_seat *seat) {
     return true;
 }
 
+// A level's dolls stand in for the first player who is there.
+static void adopt_dolls(stoa_world *world) {
+    size_t count;
+    stoa_doll *dolls = stoa_write_all(world, stoa_doll, &count);
+    for (size_t i = 0; i < count; i++)
+        for (uint32_t slot = 0;
+             slot < MAX_PLAYERS && !stoa_read(world, dolls[i].player, stoa_player); slot++)
+            dolls[i].player = find_player_in_slot(world, slot);
+}
+
 static void pace_pages(stoa_world *world) {
     const stoa_game *game = stoa_read_singleton(world, stoa_game);
     if (game->state == STOA_STATE_LEVEL) return;
@@ -95,6 +107,7 @@ bool hosting_begin_tick(hosting *host) {
     stoa_server_seats(host->server, seats);
     for (uint32_t slot = 0; slot < stoa_world_players(world); slot++)
         if (!keep_seat(host, slot, &seats[slot])) return false;
+    adopt_dolls(world);
     stoa_server_feed(host->server, world);
     pace_pages(world);
     stoa_game *game = stoa_write_singleton(world, stoa_game);

@@ -46,11 +46,13 @@ session *join_level(const options *given, stoa_client *client, stoa_error *err) 
         return NULL;
     }
     *start.fingerprint = '\0'; // The server compares the data, and says how they differ.
+    start.is_true_run = false; // It is not this machine's to keep.
+    start.slot = offer.slot;
     session *game = session_open(given, &start, err);
     data_text room;
     if (game && stoa_client_enter(client, &offer, game->world, game->map->level,
                                   describe_data(game, &room), err)) {
-        game->slot = offer.slot;
+        game->is_replica = true;
         return game;
     }
     session_close(game);

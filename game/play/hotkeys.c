@@ -4,6 +4,7 @@
 #include <stoa/clock.h>
 
 static void set_pause(play *state, bool paused) {
+    if (state->game->is_replica) return;
     state->paused = paused;
     stoa_runner_pause(state->runner, paused);
     play_ask(state, ACTION_NOTHING);
@@ -44,7 +45,9 @@ bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *contex
     // Whoever takes it next, a release must end any zooming or panning.
     if (event->kind == STOA_DISPLAY_KEY_UP)
         automap_respond(state->game->automap, event, state->chosen.actions[event->key]);
-    if (console_respond(state, event)) return true;
+    if (online_respond(state, event, state->chosen.actions[event->key]) ||
+        console_respond(state, event))
+        return true;
     if (event->kind == STOA_DISPLAY_QUIT) play_request(state, tick, ACTION_QUIT);
     uint8_t bound = state->chosen.actions[event->key];
     uint8_t action = event->kind == STOA_DISPLAY_KEY_DOWN ? bound : STOA_ACTION_NONE;

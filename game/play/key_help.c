@@ -22,6 +22,7 @@ static const help_row rows[] = {
     {"quick save, load", {HOTKEY_QUICK_SAVE, HOTKEY_QUICK_LOAD}},
     {"frame rate, timeline", {HOTKEY_FRAME_RATE, HOTKEY_TIMELINE}},
     {"mipmaps, view mode", {HOTKEY_MIPMAPS, HOTKEY_NEXT_VIEW}},
+    {"chat, scores", {HOTKEY_CHAT, HOTKEY_SCORES}},
     {"console", {HOTKEY_CONSOLE}},
     {"full screen, screenshot", {HOTKEY_FULL_SCREEN, HOTKEY_SCREENSHOT}},
     {"these keys", {HOTKEY_HELP}},

@@ -38,7 +38,7 @@ static handover stop_engines(play *state) {
     handover last = {0};
     if (!state->runner) return last;
     last.paused = stoa_runner_paused(state->runner);
-    last.input = *(const stoa_input *)stoa_runner_lock_input(state->runner);
+    last.input = ((const stoa_input *)stoa_runner_lock_input(state->runner))[state->view.slot];
     stoa_runner_unlock_input(state->runner);
     stoa_runner_destroy(state->runner);
     state->runner = NULL;
@@ -51,7 +51,7 @@ static bool resume_engines(play *state, const handover *last, stoa_error *err) {
                                   (stoa_runner_desc){.profile = true}, err);
     if (!state->runner) return false;
     stoa_runner_pause(state->runner, last->paused);
-    *(stoa_input *)stoa_runner_lock_input(state->runner) = last->input;
+    ((stoa_input *)stoa_runner_lock_input(state->runner))[state->view.slot] = last->input;
     stoa_runner_unlock_input(state->runner);
     return true;
 }
@@ -64,11 +64,17 @@ bool play_restart_engines(play *state, stoa_error *err) {
 bool play_begin(play *state, session *game, stoa_error *err) {
     handover last = stop_engines(state);
     keep_run_in_hand(state);
+    // A wish to join outlasts only the turning of the title's pages.
+    if (!game->is_replica && state->game && (state->game->is_replica || !state->title.showing))
+        leave_server(&state->online);
     stoa_mixer_use_packs(state->mixer, game->stack.packs);
     session_close(state->game);
     state->game = game;
     game->console = state->console;
     state->disk_stamp = stoa_packs_disk_stamp(game->stack.packs);
+    state->view.slot = game->start.slot;
+    stoa_controls_set_slot(state->controls, state->view.slot);
+    stoa_audio_set_slot(state->audio, state->view.slot);
     state->view.stage = &game->stage;
     state->view.seen_walls = stoa_automap_seen(game->automap);
     greet_run(state);
@@ -76,7 +82,8 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     play_music(state);
     state->saved_ticks = flow_ticks(game);
     state->checkpoint = STOA_NONE;
-    last.input = stoa_resting_input(game->world, find_player(game->world));
+    last.input =
+        stoa_resting_input(game->world, find_player_in_slot(game->world, state->view.slot));
     return screens_show(&state->shown, game, err) && add_presentation(state, err) &&
            resume_engines(state, &last, err);
 }
@@ -89,6 +96,7 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     case ACTION_LOAD: return load_game(state, state->menu.slot, err);
     case ACTION_NEW_GAME: return start_new_game(state, &state->menu.new_game, err);
     case ACTION_ABANDON_RUN: return abandon_chosen_run(state, err);
+    case ACTION_JOIN: join_server(state); break;
     case ACTION_END_GAME: return end_game(state, err);
     case ACTION_SCREENSHOT: take_screenshot(state); break;
     case ACTION_QUICK_SAVE: save_game(state, SLOT_QUICK, "Quick save"); break;
@@ -129,7 +137,8 @@ static stoa_run_desc prepare_run(play *state) {
     menu_catch_up(state);
     stoa_game_state scene = stoa_read_singleton(state->game->world, stoa_game)->state;
     bool in_menu = stoa_menu_is_open(state->menu.pages), held = in_menu || state->paused;
-    stoa_runner_pause(state->runner, held);
+    bool online = state->game->is_replica; // Its world waits for nobody.
+    stoa_runner_pause(state->runner, held && !online);
     stoa_mixer_pause_music(state->mixer, (state->paused && !in_menu) ||
                                              !state->chosen.values[SETTING_MUSIC_VOLUME]);
     state->shown.hides_status = in_menu || state->title.looks_around;
@@ -149,7 +158,10 @@ static stoa_run_desc prepare_run(play *state) {
                          .after_tick = may_go_on,
                          .record = state->record,
                          .replay = state->replay};
-    if ((held || scene == STOA_STATE_TITLE) && (!run.frame_rate || run.frame_rate > RESTING_RATE))
+    if (online)
+        online_direct(state, &run);
+    else if ((held || scene == STOA_STATE_TITLE) &&
+             (!run.frame_rate || run.frame_rate > RESTING_RATE))
         run.frame_rate = RESTING_RATE;
     if (state->title.showing && !in_menu) title_direct(&state->title, state->game->world, &run);
     return run;
@@ -163,7 +175,8 @@ static bool has_ended(const play *state) {
 bool play_run(play *state, stoa_error *err) {
     while (!has_ended(state)) {
         if (flow_outcome(state->game) == OUTCOME_DIED) keep_run_in_hand(state);
-        if (!follow_flow(state, err)) return false;
+        if (!follow_server(state, err)) return false;
+        if (!state->game->is_replica && !follow_flow(state, err)) return false;
         if (has_ended(state)) break;
         state->requests = 0;
         stoa_run_desc run = prepare_run(state);

@@ -9,7 +9,9 @@
 static stoa_menu_status tell_status(void *context) {
     const play *state = context;
     return (stoa_menu_status){.playing = !state->title.showing,
-                              .has_progress = state->menu.has_progress && !state->runs.in_run,
+                              .has_progress = state->menu.has_progress && !state->runs.in_run &&
+                                              !state->game->is_replica,
+                              .is_online = state->game->is_replica,
                               .saves_itself = state->runs.in_run,
                               .level = state->game->chapter->here.title};
 }
@@ -72,6 +74,7 @@ static void ask_save(void *context, uint32_t slot, const char *name) {
 
 static void add_items(void *context, stoa_menu *menu) {
     if (((const play *)context)->menu.offers.items->featured) add_run_items(menu);
+    add_join_item(menu);
 }
 
 static void ask_end_game(void *context) {

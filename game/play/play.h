@@ -5,6 +5,7 @@
 #include "play/first_person.h"
 #include "play/hud.h"
 #include "play/menu.h"
+#include "play/online.h"
 #include "play/runs.h"
 #include "play/title.h"
 #include "screens/screens.h"
@@ -19,6 +20,7 @@ typedef enum game_action {
     ACTION_LOAD,
     ACTION_NEW_GAME,
     ACTION_ABANDON_RUN,
+    ACTION_JOIN,
     ACTION_END_GAME,
     ACTION_SCREENSHOT,
     ACTION_QUICK_SAVE,
@@ -55,6 +57,7 @@ struct play {
 
     play_menu menu;
     play_runs runs;
+    play_online online;
     title_pages title;
     bool paused; // By the player. The menu holds the world still too.
 

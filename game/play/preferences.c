@@ -109,8 +109,9 @@ bool switch_layout(play *state, const char *name, stoa_error *err) {
     choose_layout(state, before);
     if (!play_restart_engines(state, NULL)) return false;
     stoa_runner_pause(state->runner, paused); // The failed runner took this and the input with it.
-    *(stoa_input *)stoa_runner_lock_input(state->runner) =
-        stoa_resting_input(state->game->world, find_player(state->game->world));
+    const stoa_world *world = state->game->world;
+    ((stoa_input *)stoa_runner_lock_input(state->runner))[state->view.slot] =
+        stoa_resting_input(world, find_player_in_slot(world, state->view.slot));
     stoa_runner_unlock_input(state->runner);
     return false;
 }

@@ -8,6 +8,7 @@ static stoa_system_desc presenter(play *state, size_t index) {
     const stoa_system_desc systems[] = {
         stoa_controls_system(state->controls),
         watch_system(state),
+        joining_system(state),
         stoa_render_system(state->screen),
         first_person_system(&state->hands),
         automap_drawer(&state->shown),
@@ -15,6 +16,7 @@ static stoa_system_desc presenter(play *state, size_t index) {
         intermission_drawer(&state->shown),
         run_drawer(&state->shown),
         finale_drawer(&state->shown),
+        online_drawer_system(state),
         title_drawer_system(state),
         menu_ticker_system(state),
         menu_drawer_system(state),

@@ -19,7 +19,10 @@ void scan_runs(play *state) {
 void greet_run(play *state) {
     const scenario *start = &state->game->start;
     run_notes *notes = &state->shown.notes;
-    snprintf(notes->verdict, sizeof notes->verdict, "%s", start->is_true_run ? "" : "Practice");
+    snprintf(notes->verdict, sizeof notes->verdict, "%s",
+             start->is_true_run        ? ""
+             : state->game->is_replica ? "Co-op"
+                                       : "Practice");
     state->runs.in_run = start->is_true_run;
     if (start->seed.given) state->runs.last = start->seed;
 }
@@ -48,6 +51,7 @@ bool abandon_chosen_run(play *state, stoa_error *err) {
 }
 
 bool play_may_meddle(const play *state, stoa_error *err) {
+    if (state->game->is_replica) return stoa_fail(err, STOA_ERR_USAGE, "this game is the server's");
     return !state->game->start.is_true_run ||
            stoa_fail(err, STOA_ERR_USAGE, "a run has one life; leaving it suspends it");
 }

@@ -26,7 +26,7 @@ void keep_run_in_hand(play *state);
 
 bool abandon_chosen_run(play *state, stoa_error *err);
 
-// Fails in a true run, which allows no saving and no skipping. err may be NULL.
+// Fails in a true run and on a server, which allow no saving and no skipping. err may be NULL.
 bool play_may_meddle(const play *state, stoa_error *err);
 
 // Reads the disk again. Call it between runs of the engines.

@@ -12,12 +12,14 @@ static uint32_t weapon_key(const void *context, uint32_t weapon) {
 bool screens_show(screens *shown, const session *game, stoa_error *err) {
     screens_release(shown);
     stoa_art *art = game->stack.art;
-    stoa_status_bar_desc bar = {.art = art, .weapon_key = weapon_key, .context = &game->actors};
+    stoa_status_bar_desc bar = {
+        .art = art, .slot = game->start.slot, .weapon_key = weapon_key, .context = &game->actors};
     shown->game = game;
     shown->run = is_run(game) ? run_view_of(game, &shown->notes) : (run_view){0};
     shown->last_music_began = false;
     return (shown->status_bar = stoa_status_bar_create(&bar, err)) &&
-           (shown->intermission = stoa_intermission_view_create(game->chapter, art, 0, err)) &&
+           (shown->intermission =
+                stoa_intermission_view_create(game->chapter, art, game->start.slot, err)) &&
            (shown->finale = stoa_finale_view_create(&game->playbill, art, err));
 }
 
@@ -50,7 +52,7 @@ static void draw_status_bar(stoa_tick *tick) {
     else if (!stoa_status_bar_draw(shown->status_bar, snapshot, list, &err))
         stoa_tick_fail(tick, &err);
     else if (!shown->hides_messages)
-        stoa_messages_draw(snapshot, 0, list);
+        stoa_messages_draw(snapshot, shown->game->start.slot, list);
 }
 
 static void draw_intermission(stoa_tick *tick) {
@@ -65,7 +67,7 @@ static void draw_intermission(stoa_tick *tick) {
 
 static void draw_run(stoa_tick *tick) {
     screens *shown = stoa_tick_context(tick);
-    run_moment now = {stoa_tick_current(tick), stoa_tick_blend(tick), 0};
+    run_moment now = {stoa_tick_current(tick), stoa_tick_blend(tick), shown->game->start.slot};
     if (shown->caption)
         run_describe(&shown->run, now, shown->caption, shown->caption_size);
     else

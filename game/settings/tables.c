@@ -60,6 +60,8 @@ const action_info action_table[] = {
     {HOTKEY_FOLLOW, "map_follow", "Map: follow or pan"},
     {HOTKEY_ZOOM_IN, "map_zoom_in", "Map: zoom in"},
     {HOTKEY_ZOOM_OUT, "map_zoom_out", "Map: zoom out"},
+    {HOTKEY_CHAT, "chat", "Chat"},
+    {HOTKEY_SCORES, "scores", "Scores"},
     {STOA_ACTION_TOGGLE_GHOST, "noclip", "Pass through walls"},
     {HOTKEY_PAUSE, "pause", "Pause"},
     {HOTKEY_STEP, "step", "Run one tick"},

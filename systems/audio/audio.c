@@ -120,6 +120,10 @@ void stoa_audio_destroy(stoa_audio *audio) {
     free(audio);
 }
 
+void stoa_audio_set_slot(stoa_audio *audio, uint32_t slot) {
+    audio->desc.slot = slot;
+}
+
 stoa_system_desc stoa_audio_system(stoa_audio *audio) {
     return (stoa_system_desc){.name = "audio",
                               .run = play_sounds,

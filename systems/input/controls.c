@@ -162,6 +162,10 @@ void stoa_controls_bind(stoa_controls *controls, const stoa_bindings *bindings) 
     controls->bindings = *bindings;
 }
 
+void stoa_controls_set_slot(stoa_controls *controls, uint32_t slot) {
+    controls->desc.slot = slot;
+}
+
 void stoa_controls_let_go(stoa_controls *controls) {
     memset(controls->held, 0, sizeof controls->held);
     memset(controls->tilts, 0, sizeof controls->tilts);

@@ -3,6 +3,7 @@
 #include <stoa/components/level_events.h>
 #include <stoa/components/player.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -19,11 +20,15 @@ static int32_t percent(uint32_t had, uint32_t total) {
     return total ? at_most((uint64_t)had * 100 / total, LARGEST_FIGURE) : 100;
 }
 
-static player_score score_of(uint32_t slot, const stoa_tally *tally, const stoa_totals *totals) {
-    player_score own = {slot,
-                        {percent(tally->kills, totals->kills), percent(tally->items, totals->items),
-                         percent(tally->secrets, totals->secrets)},
-                        {0}};
+static player_score score_of(uint32_t slot, const stoa_tally *tally, const stoa_totals *totals,
+                             const stoa_guest *guest) {
+    player_score own = {slot, .stats = {percent(tally->kills, totals->kills),
+                                        percent(tally->items, totals->items),
+                                        percent(tally->secrets, totals->secrets)}};
+    if (guest)
+        snprintf(own.name, sizeof own.name, "%.*s", STOA_GUEST_NAME_SIZE - 1, guest->name);
+    else
+        snprintf(own.name, sizeof own.name, "Player %u", slot % STOA_TALLY_SLOTS + 1);
     for (uint32_t victim = 0; victim < STOA_TALLY_SLOTS; victim++) {
         own.frags[victim] = at_most(tally->frags[victim], LARGEST_FIGURE);
         own.stats[STOA_STAT_FRAGS] += victim == slot ? -own.frags[victim] : own.frags[victim];
@@ -54,7 +59,8 @@ score stoa__score(const stoa_scope *scope, const stoa_chapter *chapter, uint32_t
         for (size_t i = 0; i < query.count && result.player_count < STOA_TALLY_SLOTS; i++)
             if (players[i].slot < STOA_TALLY_SLOTS)
                 result.players[result.player_count++] =
-                    score_of(players[i].slot, &tallies[i], totals);
+                    score_of(players[i].slot, &tallies[i], totals,
+                             stoa_read(scope, query.ids[i], stoa_guest));
     }
     qsort(result.players, result.player_count, sizeof(player_score),
           result.mode == STOA_MODE_DEATHMATCH ? by_frags : by_slot);

@@ -50,14 +50,13 @@ static float row_middle(table rows, uint32_t row) {
     return rows.top + ((float)row + 1.5f) * rows.row_height;
 }
 
-static void draw_cell(const sheet *on, stoa__place place, const char *before, int32_t figure,
-                      const char *after) {
+static void draw_cell(const sheet *on, stoa__place place, int32_t figure, const char *after) {
     char text[32];
-    snprintf(text, sizeof text, "%s%d%s", before, figure, after);
+    snprintf(text, sizeof text, "%d%s", figure, after);
     stoa__text(on->page, place, text);
 }
 
-static table draw_players(const sheet *on, float room, const char *called) {
+static table draw_players(const sheet *on, float room, bool numbered) {
     float count = (float)on->result.player_count + 1, row_height = fminf(room / count, 22);
     table rows = {TABLE_TOP + (room - row_height * count) / 2, row_height,
                   fminf(row_height * 0.8f, 11)};
@@ -71,14 +70,19 @@ static table draw_players(const sheet *on, float room, const char *called) {
                        slot == on->view->slot ? stoa__faded(color, 0.25f)
                                               : stoa__faded(FAINT, 0.4f));
         stoa__fill(on->page, (stoa_rect){4, top, 2, row_height}, color);
-        draw_cell(on, (stoa__place){11, y, 0, rows.text_size, color, 0}, called, (int32_t)slot + 1,
-                  "");
+        if (numbered)
+            draw_cell(on, (stoa__place){19, y, 1, rows.text_size, color, 11}, (int32_t)slot + 1,
+                      "");
+        stoa__text(
+            on->page,
+            (stoa__place){numbered ? 23 : 11, y, 0, rows.text_size, color, numbered ? 52 : 80},
+            on->result.players[i].name);
     }
     return rows;
 }
 
 static void draw_coop(const sheet *on) {
-    table rows = draw_players(on, TABLE_HEIGHT - 26, "Player ");
+    table rows = draw_players(on, TABLE_HEIGHT - 26, false);
     stoa_stat last =
         stoa__stat_counts(&on->result, STOA_STAT_FRAGS) ? STOA_STAT_FRAGS : STOA_STAT_SECRETS;
     for (stoa_stat stat = STOA_STAT_KILLS; stat <= last; stat++) {
@@ -91,8 +95,7 @@ static void draw_coop(const sheet *on) {
         place.color = STOA__INK;
         for (uint32_t i = 0; stoa__stat_shows(on->now, stat) && i < on->result.player_count; i++) {
             place.y = row_middle(rows, i);
-            draw_cell(on, place, "",
-                      stoa__counted(on->now, stat, on->result.players[i].stats[stat]),
+            draw_cell(on, place, stoa__counted(on->now, stat, on->result.players[i].stats[stat]),
                       stat == STOA_STAT_FRAGS ? "" : "%");
         }
     }
@@ -103,9 +106,8 @@ static void draw_coop(const sheet *on) {
 static void draw_deathmatch(const sheet *on) {
     const player_score *players = on->result.players;
     uint32_t count = on->result.player_count;
-    const char *called = count > 8 ? "P" : "Player ";
-    table rows = draw_players(on, TABLE_HEIGHT, called);
-    float left = count > 8 ? 30 : 74, width = (278 - left) / (float)(count + !count);
+    table rows = draw_players(on, TABLE_HEIGHT, true);
+    float left = 76, width = (278 - left) / (float)(count + !count);
     float heading = rows.top + rows.row_height / 2;
     stoa__text(on->page, (stoa__place){311, heading, 1, rows.text_size, STOA__GOLD, 32}, "Frags");
     for (uint32_t column = 0; column < count; column++) {
@@ -116,20 +118,19 @@ static void draw_deathmatch(const sheet *on) {
                              fminf(rows.text_size, width / 2.1f),
                              stoa__player_color(victim),
                              0};
-        draw_cell(on, place, "P", (int32_t)victim + 1, "");
+        draw_cell(on, place, (int32_t)victim + 1, "");
         for (uint32_t row = 0; stoa__stat_shows(on->now, STOA_STAT_FRAGS) && row < count; row++) {
             int32_t frags = stoa__counted(on->now, STOA_STAT_FRAGS, players[row].frags[victim]);
             place.y = row_middle(rows, row);
             place.color = !frags          ? stoa__faded(STOA__DIM_INK, 0.6f)
                           : row == column ? STOA__RED
                                           : STOA__INK;
-            draw_cell(on, place, "", row == column ? -frags : frags, "");
+            draw_cell(on, place, row == column ? -frags : frags, "");
         }
     }
     for (uint32_t row = 0; stoa__stat_shows(on->now, STOA_STAT_FRAGS) && row < count; row++)
         draw_cell(on, (stoa__place){311, row_middle(rows, row), 1, rows.text_size, STOA__GOLD, 0},
-                  "", stoa__counted(on->now, STOA_STAT_FRAGS, players[row].stats[STOA_STAT_FRAGS]),
-                  "");
+                  stoa__counted(on->now, STOA_STAT_FRAGS, players[row].stats[STOA_STAT_FRAGS]), "");
 }
 
 void stoa__draw_score(const sheet *on) {

@@ -120,7 +120,7 @@ void stoa_intermission_describe(const stoa_intermission_view *view, const stoa_w
     snprintf(text, size, "%s finished\n", title_of(&view->chapter->here));
     for (uint32_t i = 0; i < on.result.player_count; i++) {
         const player_score *player = &on.result.players[i];
-        if (on.result.mode != STOA_MODE_SINGLE) append(text, size, "Player %u  ", player->slot + 1);
+        if (on.result.mode != STOA_MODE_SINGLE) append(text, size, "%s  ", player->name);
         for (stoa_stat stat = 0; stat < STOA_STAT_TIME; stat++)
             if (stoa__stat_counts(&on.result, stat) && stoa__stat_shows(on.now, stat))
                 append(text, size, "%s %d%s  ", stoa__stat_names[stat],

@@ -69,12 +69,15 @@ void stoa_main_page(stoa_menu *menu, uint32_t unused) {
                  .choose = stoa__ask_to_load, .argument = latest);
     if (!status.saves_itself)
         ADD_ITEM(menu, "Load", .shortcut = 'l', .choose = open_page_number, .argument = 0);
-    if (playing && !status.saves_itself)
+    if (playing && !status.saves_itself && !status.is_online)
         ADD_ITEM(menu, "Save", .shortcut = 's', .choose = open_page_number, .argument = 1);
     if (game->add_items) game->add_items(game->context, menu);
     ADD_ITEM(menu, "Options", .shortcut = 'o', .choose = open_page_number, .argument = 2);
     if (playing)
-        ADD_ITEM(menu, status.saves_itself ? "Suspend" : "End game", .shortcut = 'e',
-                 .choose = ask_to_leave, .argument = END_GAME);
+        ADD_ITEM(menu,
+                 status.saves_itself ? "Suspend"
+                 : status.is_online  ? "Leave game"
+                                     : "End game",
+                 .shortcut = 'e', .choose = ask_to_leave, .argument = END_GAME);
     ADD_ITEM(menu, "Quit", .shortcut = 'q', .choose = ask_to_leave, .argument = QUIT);
 }

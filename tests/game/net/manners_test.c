@@ -115,7 +115,7 @@ PARTY_TEST(manners, a_client_can_neither_command_nor_hurry) {
     for (int tick = 0; tick < 35; tick++) {
         stoa_world *world = ada->game->world;
         for (int extra = 0; extra < 3; extra++) {
-            stoa_write_all(world, stoa_input, NULL)[ada->game->slot] = ada->input;
+            stoa_write_all(world, stoa_input, NULL)[ada->game->start.slot] = ada->input;
             cr_assert(stoa_client_feed(ada->client, world));
         }
         party_run(1);

@@ -110,7 +110,7 @@ static void play_tick(partner *who) {
     }
     if (!who->game || who->ending.code) return;
     stoa_world *world = who->game->world;
-    stoa_write_all(world, stoa_input, NULL)[who->game->slot] = who->input;
+    stoa_write_all(world, stoa_input, NULL)[who->game->start.slot] = who->input;
     if (!stoa_client_feed(who->client, world)) return;
     size_t sounds;
     stoa_events(world, stoa_sound, &sounds);
@@ -140,7 +140,8 @@ stoa_world *served_world(void) {
 }
 
 stoa_entity player_of(const partner *who) {
-    return who->game ? find_player_in_slot(served_world(), who->game->slot) : (stoa_entity){0};
+    return who->game ? find_player_in_slot(served_world(), who->game->start.slot)
+                     : (stoa_entity){0};
 }
 
 void *party_part(stoa_world *world, stoa_entity entity, const stoa_type *type) {

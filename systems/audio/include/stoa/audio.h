@@ -15,6 +15,9 @@ typedef struct stoa_audio_desc {
 stoa_audio *stoa_audio_create(const stoa_audio_desc *desc, stoa_error *err);
 void stoa_audio_destroy(stoa_audio *audio);
 
+// In place of the desc's. Call it between runs.
+void stoa_audio_set_slot(stoa_audio *audio, uint32_t slot);
+
 // "audio", a presentation system on the main thread, starts sounds and keeps each in its place as
 // its source and the listener move. A sound is at full volume within 160 units, and fades out at
 // 1,200.

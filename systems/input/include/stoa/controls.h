@@ -24,6 +24,9 @@ void stoa_controls_destroy(stoa_controls *controls);
 // Copies the bindings; until then, no key does anything. Call these two on the main thread.
 void stoa_controls_bind(stoa_controls *controls, const stoa_bindings *bindings);
 
+// In place of the desc's. Call it between runs.
+void stoa_controls_set_slot(stoa_controls *controls, uint32_t slot);
+
 // Ends every action, as when a menu takes over the keys.
 void stoa_controls_let_go(stoa_controls *controls);
 

@@ -9,6 +9,7 @@
 typedef struct stoa_menu_status {
     bool playing;      // A game is going on, and can be saved.
     bool has_progress; // Leaving it would lose something.
+    bool is_online;    // It is a server's, and cannot be saved.
     bool saves_itself; // On leaving; the menu then offers no saving or loading.
     const char *level; // The name to suggest for a save.
 } stoa_menu_status;

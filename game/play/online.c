@@ -1,0 +1,118 @@
+#include "net/net.h"
+#include "play/play.h"
+
+void online_prepare(play *state) {
+    const options *given = state->given;
+    const char *const values[JOIN_FIELDS] = {given->connect ? given->connect : "127.0.0.1",
+                                             given->name, given->password};
+    for (size_t i = 0; i < JOIN_FIELDS; i++)
+        snprintf(state->online.fields[i], JOIN_FIELD_SIZE, "%s", values[i] ? values[i] : "");
+    pthread_mutex_init(&state->online.mutex, NULL);
+}
+
+void online_release(play_online *online) {
+    leave_server(online);
+    pthread_mutex_destroy(&online->mutex);
+}
+
+void leave_server(play_online *online) {
+    stoa_client_destroy(online->client);
+    online->client = NULL;
+    online->chatting = online->shows_scores = false;
+    for (size_t i = 0; i < CHAT_LINES; i++) online->lines[i].until = 0;
+}
+
+// The message stays until the next, for the player may have been away.
+static void show_ending(play *state, const stoa_error *why) {
+    play_complain(state, why);
+    state->overlay.message_until = UINT64_MAX;
+    if (!stoa_menu_is_open(state->menu.pages)) stoa_menu_push(state->menu.pages, stoa_main_page, 0);
+}
+
+void join_server(play *state) {
+    play_online *online = &state->online;
+    if (!state->title.showing) return;
+    leave_server(online);
+    stoa_client_desc desc = chosen_client(state->given);
+    desc.address = online->fields[JOIN_ADDRESS];
+    desc.name = online->fields[JOIN_NAME];
+    desc.password = online->fields[JOIN_PASSWORD];
+    stoa_error why;
+    if (!(online->client = stoa_client_create(&desc, &why))) {
+        show_ending(state, &why);
+        return;
+    }
+    hud_say(&state->overlay, "Connecting to %s", desc.address);
+    state->overlay.message_until = UINT64_MAX;
+}
+
+static bool end_visit(play *state, const stoa_error *why, stoa_error *err) {
+    if (state->game->is_replica && !title_begin(state, NULL, err)) return false;
+    leave_server(&state->online);
+    show_ending(state, why);
+    return true;
+}
+
+static bool enter_offer(play *state, stoa_error *err) {
+    stoa_error why;
+    session *game = join_level(state->given, state->online.client, &why);
+    if (!game) return end_visit(state, &why, err);
+    if (!state->game->is_replica)
+        hud_say(&state->overlay, "Joined. Chat: %s. Scores: %s.",
+                settings_keys_text(&state->chosen, HOTKEY_CHAT).text,
+                settings_keys_text(&state->chosen, HOTKEY_SCORES).text);
+    state->paused = false;
+    state->online.scene = STOA_STATE_LEVEL;
+    state->online.last_news = stoa_clock_now();
+    return play_enter(state, game, err);
+}
+
+bool follow_server(play *state, stoa_error *err) {
+    play_online *online = &state->online;
+    if (!online->client) return true;
+    stoa_error why;
+    stoa_client_status status = stoa_client_status_of(online->client, &why);
+    if (status == STOA_CLIENT_ENDED) return end_visit(state, &why, err);
+    if (status == STOA_CLIENT_OFFERED) return enter_offer(state, err);
+    uint32_t scene = stoa_read_singleton(state->game->world, stoa_game)->state;
+    if (!state->game->is_replica || scene == online->scene) return true;
+    online->scene = scene;
+    stoa_screen_wipe(state->screen);
+    play_music(state);
+    return true;
+}
+
+static bool feed(stoa_world *world, void *online) {
+    return stoa_client_feed(((play_online *)online)->client, world);
+}
+
+static bool is_same_scene(stoa_world *world, void *online) {
+    return stoa_read_singleton(world, stoa_game)->state == ((play_online *)online)->scene;
+}
+
+void online_direct(play *state, stoa_run_desc *run) {
+    run->before_tick = feed;
+    run->after_tick = is_same_scene;
+    run->context = &state->online;
+}
+
+static bool is_joining(const stoa_tick *tick) {
+    const play *state = stoa_tick_context(tick);
+    return state->online.client && !state->game->is_replica;
+}
+
+static void await_offer(stoa_tick *tick) {
+    play *state = stoa_tick_context(tick);
+    stoa_client_receive(state->online.client);
+    if (stoa_client_status_of(state->online.client, NULL) != STOA_CLIENT_CONNECTING)
+        play_request(state, tick, ACTION_NOTHING);
+}
+
+stoa_system_desc joining_system(play *state) {
+    return (stoa_system_desc){.name = "joining",
+                              .run = await_offer,
+                              .when = is_joining,
+                              .context = state,
+                              .presentation = true,
+                              .main_thread = true};
+}
