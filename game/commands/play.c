@@ -87,7 +87,11 @@ static bool set_up(play *state, stoa_error *err) {
     greet(state, game, at_title);
     if (!has_settings) play_complain(state, &bad_settings);
     scan_runs(state);
-    if (at_title) return title_begin(state, game, err);
+    if (at_title) {
+        bool begun = title_begin(state, game, err);
+        if (begun && given->connect) join_server(state);
+        return begun;
+    }
     if (!play_begin(state, game, err)) return false;
     keep_run_in_hand(state);
     return true;

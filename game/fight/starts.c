@@ -6,11 +6,12 @@
 
 #include <math.h>
 
-#define FARTHEST_STRAY 160.0f // Map units from a start that is taken.
+#define STRAY_STEP 12.0f // Map units.
 
 enum {
     PLAIN_TRIES = 8, // Of the starts themselves, before any places beside them.
     MOST_TRIES = 128,
+    MOST_STRAY_STEPS = 16,
 };
 
 static const stoa_thing *choose_start(const battlefield *field, uint32_t slot,
@@ -57,12 +58,12 @@ static bool is_taken(const stoa_scope *scope, stoa_vec3 at, const stoa_body *bod
 
 // Walks a little way, so that it ends clear of the walls. It never goes over a drop.
 static stoa_place stray(stoa_space space, stoa_place from, stoa_body body, stoa_random *random) {
-    float yaw = stoa_random_between(random, 0, 360);
-    stoa_velocity way = {way_of(yaw, 0, stoa_random_between(random, 0, FARTHEST_STRAY))};
+    stoa_vec3 step = way_of(stoa_random_between(random, 0, 360), 0, STRAY_STEP);
     stoa_position end = {from.position, from.sector};
     body.on_ground = true;
-    stoa_move_body(space, &body, &end, &way, 1);
-    return body.on_ground ? (stoa_place){end.at, end.sector} : from;
+    for (uint32_t left = stoa_random_below(random, MOST_STRAY_STEPS); left--;)
+        stoa_try_step(space, &(stoa_crowd){0}, (stoa_entity){0}, &body, &end, step);
+    return (stoa_place){end.at, end.sector};
 }
 
 beginning find_beginning(const stoa_scope *scope, const battlefield *field, uint32_t slot,

@@ -71,6 +71,7 @@ bool stoa__send_states(stoa_server *server, const stoa_scope *events, const stoa
         return false;
     bool sent = true;
     for (visitor *who = server->visitors; sent && who < server->visitors + MOST_VISITORS; who++) {
+        who->messages_allowed++;
         if (who->stage != VISIT_PLAYING || who->awaited) continue;
         sent = send_state(server, who, (sent_state){tick, captures[who->slot]}, err);
         if (server->desc.audit)

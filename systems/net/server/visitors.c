@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    MESSAGES_A_SECOND = 100, // A client needs one for each tick.
+    MESSAGES_A_SECOND = 100, // Besides one for each tick, which is what a client needs.
     MESSAGES_AT_ONCE = 300,
     LINES_A_SECOND = 1, // Of chat.
     LINES_AT_ONCE = 5,

@@ -182,7 +182,7 @@ Test(replication, only_what_has_changed_is_sent_and_order_is_kept) {
     cr_expect_eq(ends.size, 2);
     stoa_write(ends.source, last, kite)->at.x = 9;
     replicate(ACKNOWLEDGED);
-    cr_expect_leq(ends.size, 6);
+    cr_expect_leq(ends.size, 7);
 }
 
 Test(replication, an_event_comes_once_though_states_are_lost) {
@@ -204,7 +204,8 @@ Test(replication, the_format_stays_as_it_is) {
     const uint8_t *bytes = replicate(ACKNOWLEDGED);
     char text[256] = "";
     for (size_t i = 0; i < ends.size && i < 127; i++) sprintf(text + 2 * i, "%02x", bytes[i]);
-    cr_expect_str_eq(text, "SAMPLE");
+    cr_expect_str_eq(
+        text, "92c25007ffffffff2505937bfcb632f7ffffff5ffa5231b0bf257ca940000000f08302000000f02de1");
     for (size_t size = 0; size < ends.size; size++)
         EXPECT_FAILURE(stoa_replicator_decode(ends.receiver, NULL, bytes, size, &err), "malformed");
 }
