@@ -11,6 +11,7 @@
 #define MOST_LAG (250 * STOA_MILLISECOND)
 // Ticks come first on an engine that also draws, but not for longer than this.
 #define LONGEST_WITHOUT_FRAME (50 * STOA_MILLISECOND)
+#define LEAST_NETWORK_RATE 200 // Calls a second.
 
 static void fail_run(stoa_runner *runner, const stoa_error *reason) {
     stoa__fault_raise(&runner->world->failure, reason);
@@ -164,11 +165,19 @@ static bool draw_after(stoa__engine *engine, uint64_t interval) {
     return true;
 }
 
+// A limit that is meant for the picture must not delay the network.
+static uint32_t frame_rate_of(const stoa__engine *engine) {
+    uint32_t rate = engine->runner->run.frame_rate;
+    bool is_network =
+        engine->presentation.count && engine->presentation.items[0]->system->desc.network;
+    return is_network && rate < LEAST_NETWORK_RATE ? LEAST_NETWORK_RATE : rate;
+}
+
 void stoa__engine_run(stoa__engine *engine, stoa__system *unused) {
     (void)unused;
     stoa_runner *runner = engine->runner;
     bool conducts = engine == runner->conductor;
-    uint64_t frame_interval = STOA_SECOND / runner->run.frame_rate, last_drawn = 0;
+    uint64_t frame_interval = STOA_SECOND / frame_rate_of(engine), last_drawn = 0;
     while (conducts ? !run_should_end(runner) : atomic_load(&runner->running)) {
         uint64_t wake = STOA__NEVER;
         bool ticked = conducts ? claim_tick(runner, &wake) : follower_can_tick(engine);

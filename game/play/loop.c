@@ -64,9 +64,7 @@ bool play_restart_engines(play *state, stoa_error *err) {
 bool play_begin(play *state, session *game, stoa_error *err) {
     handover last = stop_engines(state);
     keep_run_in_hand(state);
-    // A wish to join outlasts only the turning of the title's pages.
-    if (!game->is_replica && state->game && (state->game->is_replica || !state->title.showing))
-        leave_server(&state->online);
+    online_change_game(state, game);
     stoa_mixer_use_packs(state->mixer, game->stack.packs);
     session_close(state->game);
     state->game = game;

@@ -10,16 +10,25 @@ void online_prepare(play *state) {
     pthread_mutex_init(&state->online.mutex, NULL);
 }
 
+static void leave_server(play_online *online) {
+    stoa_client_destroy(online->client);
+    online->client = NULL;
+    online->chatting = online->shows_scores = false;
+    *online->typed = '\0';
+    for (size_t i = 0; i < CHAT_LINES; i++) online->lines[i].until = 0;
+}
+
 void online_release(play_online *online) {
     leave_server(online);
     pthread_mutex_destroy(&online->mutex);
 }
 
-void leave_server(play_online *online) {
-    stoa_client_destroy(online->client);
-    online->client = NULL;
-    online->chatting = online->shows_scores = false;
-    for (size_t i = 0; i < CHAT_LINES; i++) online->lines[i].until = 0;
+// A wish to join, and word of how it went, outlast the turning of the title's pages.
+void online_change_game(play *state, const session *next) {
+    if (next->is_replica || !state->game || (state->title.showing && !state->game->is_replica))
+        return;
+    leave_server(&state->online);
+    if (state->overlay.message_until == UINT64_MAX) state->overlay.message_until = 0;
 }
 
 // The message stays until the next, for the player may have been away.

@@ -1,6 +1,8 @@
 // Playing on a server: joining it, following it from level to level, and what only then shows.
 #pragma once
 
+#include "session.h"
+
 #include <stoa/client.h>
 #include <stoa/menu.h>
 #include <stoa/runner.h>
@@ -48,7 +50,9 @@ void online_release(play_online *online);
 
 // Begins to connect, as the fields say. The title goes on meanwhile.
 void join_server(play *state);
-void leave_server(play_online *online);
+
+// Call it before state->game is replaced. Any game but the server's ends the visit.
+void online_change_game(play *state, const session *next);
 
 // Between runs, acts on what the server has said. Fails only if play cannot go on.
 bool follow_server(play *state, stoa_error *err);

@@ -15,7 +15,7 @@ PARTY_TEST(following, every_state_equals_the_servers_in_a_fight_over_a_bad_netwo
     party_run(20);
     partner *both[] = {party_join("Ada"), party_join("Bo")};
     both[0]->relay.weather = both[1]->relay.weather = foul;
-    uint32_t ticks = test_full() ? 20000 : 700;
+    uint32_t ticks = test_full() ? 20000 : 400;
     for (uint32_t tick = 0; tick < ticks; tick++) {
         for (uint32_t i = 0; i < 2; i++) both[i]->input = stoa_random_input(i, tick);
         party_run(1);

@@ -92,7 +92,7 @@ PARTY_TEST(rules, a_deathmatch_has_respawning_and_ends_at_its_limit) {
 
 PARTY_TEST(rules, items_come_back_in_a_deathmatch) {
     party.given.mode = MODE_DEATHMATCH;
-    party_open("- {actor: clip, at: [10, 0]}\n");
+    party_open("- {actor: bullets, at: [10, 0]}\n");
     partner *ada = party_join("Ada");
     int32_t bullets = SERVED(ada, stoa_inventory)->ammo[STOA_AMMO_BULLETS];
     party_run(29 * 35);
