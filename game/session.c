@@ -130,7 +130,8 @@ bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, st
     game->catalog =
         stoa_catalog_create(&(stoa_catalog_desc){stack->packs, stack->art, warn_of_art, game}, err);
     game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
-    stoa_automap_desc plan = {map, .title = *chapter->here.title ? chapter->here.title : NULL, game->start.slot};
+    stoa_automap_desc plan = {map, .title = *chapter->here.title ? chapter->here.title : NULL,
+                              game->start.slot};
     bool entered = game->catalog && load_map_art(game, err) &&
                    (game->automap = stoa_automap_create(&plan, err)) &&
                    (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
