@@ -28,7 +28,7 @@ uint64_t flow_ticks(const session *game) {
 
 static bool has_more_to_tell(const session *game) {
     return stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_INTERMISSION &&
-           flow_route(game)->story;
+           flow_route(game)->story && !game->start.deathmatch;
 }
 
 game_outcome flow_outcome(const session *game) {
@@ -93,6 +93,7 @@ static bool leave_world(const options *given, session *game, flow_step *step, st
     step->over = !*map || stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_TITLE;
     if (step->over) return true;
     if (!open_level(given, game, map, step, err)) return false;
+    if (game->start.deathmatch) return true; // Each level is a new match.
     if (carry_players(game, step->next, err) &&
         (!game->kind->carry || game->kind->carry(game, step->next, err)))
         return true;

@@ -1,7 +1,7 @@
 // A server and its clients as real processes, on loopback.
+#include "at_terminal.h"
 #include "await.h"
 #include "relay.h"
-#include "user.h"
 
 #include <stoa/file.h>
 #include <stoa/host.h>
@@ -115,6 +115,33 @@ USER_TEST(network, a_peer_that_falls_silent_is_gone) {
     cr_expect_eq(event.kind, STOA_PEER_GONE);
     stoa_host_close(server);
     stoa_host_close(client);
+}
+
+USER_TEST(network, a_player_joins_from_the_menu_chats_and_is_told_when_the_server_is_gone) {
+    test_program server = test_start(SERVE("--password", "word", PATIENT));
+    stoa_address_text at = await_address(&server);
+    terminal =
+        test_terminal_start(160, 30,
+                            STOA("--terminal", "--colors", "24bit", "--max-fps", "30", "--file",
+                                 "pack", "--connect", at.text, "--name", "\033[2JAda", PATIENT));
+    AWAIT(screen_says("refused: the server needs a password") && screen_says("Join"));
+    press("j", "Address");
+    tap("\033[B");
+    press("\033[B", "unencrypted");
+    tap("\r");
+    press("word\r", "******");
+    press("c", "[2JAda joined");
+    AWAIT(hue_ahead() == RED);
+    press("t", "Say: _");
+    press("100%s\r", "Ada: 100%s");
+    press("b", "Ping");
+    press("`", "`help`");
+    command("god", "this game is the server's");
+    tap("`");
+    kill(server.pid, SIGINT);
+    AWAIT(screen_says("disconnected: the server has stopped") && screen_says("New game"));
+    quit("q");
+    expect_end(&server, 0, "\"name\": \"[2JAda\"");
 }
 
 USER_TEST(network, mistakes_are_named) {

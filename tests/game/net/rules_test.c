@@ -88,6 +88,10 @@ PARTY_TEST(rules, a_deathmatch_has_respawning_and_ends_at_its_limit) {
     standing rows[MAX_PLAYERS];
     cr_assert_eq(list_standings(ada->game->world, rows), 2);
     cr_expect(!strcmp(rows[0].guest.name, "Bo") && rows[0].frags == 2 && rows[1].frags == 0);
+    SERVED(bo, stoa_inventory)->ammo[STOA_AMMO_SHELLS] = 7;
+    bo->input.pressed = true;
+    PARTY_AWAIT(is_in(bo, "second"));
+    cr_expect_eq(SERVED(bo, stoa_inventory)->ammo[STOA_AMMO_SHELLS], 0);
 }
 
 PARTY_TEST(rules, items_come_back_in_a_deathmatch) {
