@@ -81,6 +81,17 @@ const sample_file *definition_seeds(stoa_arena *arena) {
     return keep(arena, SAMPLE_FILES({"text", text}));
 }
 
+const sample_file *game_info_seeds(stoa_arena *arena) {
+    sample patch = sample_text(arena, "# A patch.\r\n[STRINGS]\r\nHUSTR_1 = One\\n\\\r\n  two\r\n"
+                                      "[PARS]\npar 1 2 30\npar 7 90 # Seconds.\n");
+    sample levels = sample_text(
+        arena, "map MAP01 { levelname = \"One\" levelpic = A next = MAP02 nextsecret = MAP31\n"
+               "partime = 30 intertext = \"a\", \"b\" intertextsecret = clear episode = clear\n"
+               "episode = \"PIC\", \"First\", \"f\" endgame = true endcast = true endpic = B }\n"
+               "map 2 lookup \"HUSTR_2\" { next = EndGameC par = 5 }");
+    return keep(arena, SAMPLE_FILES({"patch", patch}, {"levels", levels}));
+}
+
 const sample_file *build_seeds(stoa_arena *arena) {
     sample with_art = sample_grp(arena, SAMPLE_FILES({"A.MAP", sample_build_map(arena, 512, false)},
                                                      {"TILES000.ART", sample_tiles(arena)},

@@ -2,6 +2,7 @@
 
 #include "require.h"
 
+#include <stoa/game_info.h>
 #include <stoa/map_tools.h>
 #include <stoa/sound_files.h>
 #include <stoa/space.h>
@@ -99,6 +100,23 @@ static bool run_definitions(const uint8_t *data, size_t size) {
     return accepted;
 }
 
+// As above, one text serves as each of the lumps.
+static bool run_game_info(const uint8_t *data, size_t size) {
+    const stoa_pack_file files[] = {{"DEHACKED", data, size}, {"UMAPINFO", data, size}};
+    stoa_packs *packs = stoa_packs_create(NULL);
+    TEST_REQUIRE(packs && stoa_packs_add_memory(packs, "input", files, 2, NULL));
+    stoa_arena arena = {0};
+    stoa_game_info info;
+    bool read = stoa_game_info_read(packs, &arena, &info, NULL);
+    for (uint32_t i = 0; read && i < info.string_count; i++)
+        TEST_REQUIRE(stoa_game_info_string(&info, info.strings[i].key));
+    for (uint32_t i = 0; read && i < info.level_count; i++)
+        TEST_REQUIRE(stoa_game_info_level(&info, info.levels[i].map) == &info.levels[i]);
+    stoa_arena_release(&arena);
+    stoa_packs_destroy(packs);
+    return read && info.string_count + info.level_count > 0;
+}
+
 // Archives open only by path, so the bytes go into a file in memory.
 static bool run_archive(const uint8_t *data, size_t size) {
     int file = memfd_create("input", 0);
@@ -161,6 +179,7 @@ const fuzz_target fuzz_targets[] = {
     {"build", run_archive, build_seeds},
     {"doom_art", run_wad, doom_art_seeds},
     {"definitions", run_definitions, definition_seeds},
+    {"game_info", run_game_info, game_info_seeds},
     {"sound", run_sound, sound_seeds},
     {"settings", run_settings, settings_seeds},
     {"console", run_console, console_seeds},
