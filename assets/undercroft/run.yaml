@@ -7,8 +7,8 @@ floors:
   - {elites: 0.07, guards: 1, might: 0.1, rest: 0.7, prizes: [large_health, shell_box, light_armor], rock: RROCK13}
   - {elites: 0.09, guards: 1, might: 0.2, vigor: 0.05, rest: 0.6, prizes: [large_health, missile_crate, light_armor], rock: MFLR8_2}
   - {elites: 0.11, guards: 1, might: 0.3, vigor: 0.1, rest: 0.6, prizes: [large_health, energy_pack, light_armor], rock: RROCK03}
-  - {elites: 0.13, guards: 1, might: 0.4, vigor: 0.15, rest: 0.5, prizes: [large_health, energy_pack, health_sphere], rock: FLOOR6_1}
-  - {elites: 0.15, guards: 1, might: 0.5, vigor: 0.2, rest: 0.5, prizes: [large_health, energy_pack, health_sphere], rock: RROCK01}
+  - {elites: 0.13, guards: 1, might: 0.45, vigor: 0.15, rest: 0.5, prizes: [large_health, energy_pack, health_sphere], rock: FLOOR6_1}
+  - {elites: 0.15, guards: 1, might: 0.6, vigor: 0.2, rest: 0.5, prizes: [large_health, energy_pack, health_sphere], rock: RROCK01}
 
 ending:
   text: |

@@ -1,8 +1,8 @@
 # The boss. Each volley is a fan to slip through, two seekers to outrun and a rocket to dodge.
 version: 1
 monster: true
-boss: {title: The Lampless King, servant: trilobite, servants: 3}
-health: {points: 7000}
+boss: {title: The Lampless King, servant: trilobite, servants: 4}
+health: {points: 10000}
 body: {radius: 40, height: 110, mass: 4000}
 velocity: {}
 hunter: {step: 14, caution: 0.5, least_chance: 0.3, aloof: true}

@@ -40,8 +40,10 @@ static bool find_text(session *game, uint32_t depth, const stoa_save *save, stoa
     stoa_attachment floor = stoa_save_attachment(save, SAVED_FLOOR);
     stoa_attachment title = stoa_save_attachment(save, SAVED_TITLE);
     if (!floor.bytes) return stoa_fail(err, STOA_ERR_BAD_DATA, "it holds no floor");
-    *text = (floor_text){copy_text(arena, title.bytes, title.size), floor.bytes, floor.size};
-    return text->title || stoa_fail_memory(err);
+    const char *name = copy_text(arena, title.bytes, title.size);
+    if (!name) return stoa_fail_memory(err);
+    *text = (floor_text){name, floor.bytes, floor.size};
+    return true;
 }
 
 static const stoa_chapter *describe(session *game, uint32_t depth, stoa_map *map, floor_text text,
@@ -67,7 +69,7 @@ static const stoa_chapter *describe(session *game, uint32_t depth, stoa_map *map
 static bool open_level(session *game, const stoa_save *save, stoa_error *err) {
     if (game->stack.lacks_freedoom) return stoa_fail(err, STOA_ERR_NOT_FOUND, FREEDOOM_ADVICE);
     stoa_arena scratch = {0};
-    floor_text text = {0};
+    floor_text text = {.title = ""};
     uint32_t depth = depth_of(game->start.map, err);
     stoa_map *map = depth && find_text(game, depth, save, &scratch, &text, err)
                         ? floor_load(floor_names[depth - 1], text.yaml, text.size, err)

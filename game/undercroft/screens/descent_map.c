@@ -14,7 +14,8 @@
 #define LIT_HOLLOW STOA_RGBA(92, 52, 22, 255)
 
 enum {
-    STEPS = 5
+    STEPS = 5, // Of each flight.
+    TILES = 5, // Across a layer.
 };
 
 static float hall_middle(uint32_t depth) {
@@ -33,9 +34,11 @@ static void draw_rock(const sheet *on, uint32_t depth, bool reached) {
     stoa_rect layer = {LEFT, hall_middle(depth) - LAYER / 2, WIDTH, LAYER};
     stoa_pixel level = reached ? 255 : 130;
     sheet_fill(on, layer, STOA_RGBA(40, 34, 32, 255));
-    layer.width = WIDTH / 5;
-    for (int i = 0; i < 5; i++, layer.x += layer.width)
+    layer.width = WIDTH / TILES;
+    for (int i = 0; i < TILES; i++) {
+        layer.x = LEFT + layer.width * (float)i;
         sheet_image(on, on->view->rocks[depth - 1], layer, STOA_RGBA(level, level, level, 255));
+    }
 }
 
 static void draw_sky(const sheet *on) {

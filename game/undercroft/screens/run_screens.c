@@ -118,7 +118,9 @@ static void describe_level(const sheet *on, page_text out) {
 void run_describe(const run_view *view, run_moment now, char *text, size_t size) {
     sheet on = begin_sheet(view, now);
     bool in_level = game_of(&on)->state == STOA_STATE_LEVEL;
-    page_text out = {text, size};
+    page_text out;
+    out.text = text;
+    out.size = size;
     if (has_fallen(&on) || (!in_level && on.depth == FLOOR_COUNT))
         describe_summary(&on, out);
     else if (in_level)

@@ -155,7 +155,7 @@ RING_TEST(boss, calls_for_help_twice_and_its_death_wins_the_run) {
     for (uint32_t phase = 1; phase < 3; phase++) {
         ring_hurt(king, ring.player, third);
         cr_expect_eq(PART(king, boss)->phase, phase);
-        cr_expect_gt(ring_count("trilobite"), 3 * (phase - 1));
+        cr_expect_gt(ring_count("trilobite"), 4 * (phase - 1));
         ring_run(100);
     }
     ring_hurt(king, ring.player, third);
