@@ -51,7 +51,8 @@ static bool feed_input(stoa_world *world, void *context) {
 }
 
 static bool end_tick(stoa_world *world, void *context) {
-    const headless_run *run = context;
+    headless_run *run = context;
+    progress_show(&run->meter, run->place, run->ticks_before + stoa_world_tick(world));
     if (run->hashes)
         fprintf(run->hashes, "%" PRIu64 " %s\n", run->ticks_before + stoa_world_tick(world),
                 print_hash(world).text);
@@ -73,6 +74,7 @@ bool run_headless(const session *game, stoa_runner *runner, headless_run *run, s
         return false;
     uint64_t start = stoa_clock_now();
     bool ran = stoa_runner_run(runner, &desc, err);
+    progress_hide(&run->meter);
     bot_destroy(run->player);
     run->player = NULL;
     if (!ran) return false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "cli/progress.h"
 #include "session.h"
 
 #include <stoa/runner.h>
@@ -15,7 +16,9 @@ typedef struct headless_run {
     stoa_tick_hook *may_go_on; // Asked after each tick, or NULL.
     stoa_demo *record, *replay;
     FILE *hashes; // Gets a line for each tick, or is NULL.
-    bot *player;  // While it runs, if that is the input.
+    progress meter;
+    const char *place; // What the meter names.
+    bot *player;       // While it runs, if that is the input.
 
     // The result, by the wall clock, over every run so far.
     uint64_t ticks_run, nanoseconds;

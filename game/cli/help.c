@@ -5,7 +5,7 @@
 static void print_option(const option_spec *spec) {
     char form[64];
     snprintf(form, sizeof form, "--%s %s", spec->name, spec->value ? spec->value : "");
-    printf("  %-20s %s", form, spec->help);
+    printf("  %-20s  %s", form, spec->help);
     for (size_t i = 0; spec->choices && spec->choices[i]; i++)
         printf(i ? ", %s" : ": %s (default)", spec->choices[i]);
     putchar('\n');

@@ -113,6 +113,9 @@ static const char *find_network_conflict(const options *given) {
     if (given->connect && chooses_game) return "with --connect, the server chooses the game";
     if (given->connect && (given->load || given->save || given->record || given->replay))
         return "--connect goes with neither saves nor demos";
+    if (given->connect && given->command == COMMAND_PLAY &&
+        (given->input.bot || given->input.random))
+        return "--input joins a server only in `stoa sim`";
     if (given->frag_limit != STOA_NONE && given->mode != MODE_DEATHMATCH)
         return "--frag-limit needs --mode deathmatch";
     if (given->seed.given && given->mode == MODE_DEATHMATCH) return "Undercroft is only for co-op";

@@ -1,3 +1,4 @@
+#include "cli/progress.h"
 #include "cli/report.h"
 #include "commands/commands.h"
 #include "picture.h"
@@ -16,6 +17,8 @@ typedef struct benchmark {
     stoa_world *snapshots[2]; // Written in turn.
     double *best_ms;          // For each direction.
     double total_ms;
+    progress meter;
+    uint64_t frames_drawn;
 } benchmark;
 
 // Every lap starts the world afresh and ticks once a frame, so each draws the same pictures.
@@ -43,7 +46,9 @@ static bool run_lap(benchmark *bench, bool counts, stoa_error *err) {
 
         bench->best_ms[i] = counts ? fmin(bench->best_ms[i], ms) : INFINITY;
         if (counts) bench->total_ms += ms;
+        progress_show(&bench->meter, game->map->name, ++bench->frames_drawn);
     }
+    progress_hide(&bench->meter);
     bench->canvas.viewer.live_input = NULL;
     return drawn;
 }
@@ -77,6 +82,7 @@ static bool measure(benchmark *bench, stoa_error *err) {
         return false;
     bench->best_ms = calloc(given->frames, sizeof *bench->best_ms);
     if (!bench->best_ms) return stoa_fail_memory(err);
+    bench->meter = progress_begin("frame", (uint64_t)(given->laps + 1) * given->frames);
     for (uint32_t lap = 0; lap <= given->laps; lap++) // Lap 0 warms up.
         if (!run_lap(bench, lap > 0, err)) return false;
     return report_times(bench, err);

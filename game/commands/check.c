@@ -1,4 +1,5 @@
 #include "campaign/kind.h"
+#include "cli/progress.h"
 #include "cli/report.h"
 #include "commands/commands.h"
 #include "session.h"
@@ -94,9 +95,14 @@ static bool check_maps(const options *given, session *game, json_t *maps, stoa_e
     uint32_t first = 0, end = 1, failures = 0;
     bool is_listed = game->kind == &listed_campaigns;
     if (is_listed && !choose_maps(given, game, &first, &end, err)) return false;
+    progress meter = progress_begin("map", end - first);
     for (uint32_t index = first; index < end; index++) {
-        if (!(is_listed ? session_enter_map(game, index, err)
-                        : game->kind->open_level(game, NULL, err))) {
+        if (is_listed)
+            progress_show(&meter, stoa_packs_map(game->stack.packs, index).name, index - first + 1);
+        bool loaded = is_listed ? session_enter_map(game, index, err)
+                                : game->kind->open_level(game, NULL, err);
+        progress_hide(&meter);
+        if (!loaded) {
             if (end - first == 1) return false;
             report("%s", err->message);
             failures++;

@@ -104,6 +104,7 @@ static void tear_down(play *state) {
     stoa_audio_destroy(state->audio);
     stoa_mixer_close(state->mixer);
     screens_release(&state->shown);
+    autopilot_release(&state->pilot);
     session_close(state->game);
     stoa_console_destroy(state->console);
     title_end(&state->title);
@@ -116,7 +117,7 @@ static void tear_down(play *state) {
 }
 
 bool run_play(const options *given, stoa_error *err) {
-    play state = {.given = given};
+    play state = {.given = given, .pilot.source = given->input};
     online_prepare(&state);
     bool done =
         set_up(&state, err) && play_run(&state, err) &&

@@ -28,7 +28,10 @@ static bool run_trial(const options *given, comparison *trials, uint32_t index, 
         game->world, trials->layouts.words[index],
         (stoa_runner_desc){.headless = true, .profile = true, .profile_every_tick = given->trace},
         err);
-    headless_run run = {.input = given->input, .until = given->until};
+    headless_run run = {.input = given->input,
+                        .until = given->until,
+                        .meter = progress_begin("tick", given->until),
+                        .place = trials->layouts.words[index]};
     if (!runner || !run_headless(game, runner, &run, err)) return false;
     trials->ms_per_tick[index] = run.ms_per_tick;
     trials->profiles[index] = stoa_profile_report(runner, &trials->arena, err);

@@ -54,6 +54,7 @@ static bool run_world(const options *given, session *game, headless_run *run, st
     stoa_runner *runner = start_engines(game->world, given->layouts.words[0],
                                         (stoa_runner_desc){.headless = true}, err);
     run->ticks_before = game->start.ticks_before;
+    run->place = game->map->name;
     bool ran = runner && run_headless(game, runner, run, err);
     if (runner && !ran && given->replay) stoa_fail_in(err, "%s", given->replay);
     stoa_runner_destroy(runner);
@@ -92,6 +93,8 @@ static bool simulate(const options *given, session **game, headless_run *run, st
     if (run->until < tick)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s is at tick %" PRIu64 ", past --until %u",
                          given->load, tick, given->until);
+    bool is_open_ended = given->until == STOA_NONE && !run->replay;
+    run->meter = progress_begin("tick", is_open_ended ? 0 : run->until);
     if (given->record && !(run->record = session_create_demo(*game, err))) return false;
     return open_hashes(given->hashes, &run->hashes, err) && follow_flow(given, game, run, err) &&
            finish_hashes(given->hashes, run->hashes, err) &&

@@ -17,11 +17,15 @@ typedef struct visit {
     session *game;
     bot *player; // If that is the input.
     uint64_t ticks;
+    progress meter;
     uint64_t began, tick_began, busy; // By stoa_clock_now; and nanoseconds in ticks.
 } visit;
 
-static void print_notices(stoa_client *client) {
-    for (char line[STOA_NOTICE_SIZE]; stoa_client_next_notice(client, line);) report("%s", line);
+static void print_notices(visit *stay) {
+    for (char line[STOA_NOTICE_SIZE]; stoa_client_next_notice(stay->client, line);) {
+        progress_hide(&stay->meter);
+        report("%s", line);
+    }
 }
 
 static bool has_ended(const visit *stay) {
@@ -39,9 +43,10 @@ static bool begin_tick(stoa_world *world, void *context) {
 static bool end_tick(stoa_world *world, void *context) {
     (void)world;
     visit *stay = context;
-    print_notices(stay->client);
+    print_notices(stay);
     stay->ticks = stoa_client_figures_of(stay->client).ticks;
     stay->busy += stoa_clock_now() - stay->tick_began;
+    progress_show(&stay->meter, stay->game->map->name, stay->ticks);
     return !has_ended(stay);
 }
 
@@ -62,6 +67,7 @@ static bool play_level(visit *stay, stoa_error *err) {
                          .after_tick = end_tick,
                          .context = stay};
     bool ran = runner && stoa_runner_run(runner, &run, err);
+    progress_hide(&stay->meter);
     stoa_runner_destroy(runner);
     bot_destroy(stay->player);
     return ran;
@@ -70,7 +76,7 @@ static bool play_level(visit *stay, stoa_error *err) {
 static bool play(visit *stay, stoa_error *err) {
     while (!stay->game || !has_ended(stay)) {
         stoa_client_receive(stay->client);
-        print_notices(stay->client);
+        print_notices(stay);
         stoa_client_status status = stoa_client_status_of(stay->client, err);
         if (status == STOA_CLIENT_ENDED) return false;
         if (status == STOA_CLIENT_OFFERED && !play_level(stay, err)) return false;
@@ -103,7 +109,8 @@ bool run_sim_client(const options *given, stoa_error *err) {
     stoa_client_desc desc = chosen_client(given);
     desc.audit = hashes ? write_audit : NULL;
     desc.context = hashes;
-    visit stay = {given, stoa_client_create(&desc, err), .began = stoa_clock_now()};
+    visit stay = {given, stoa_client_create(&desc, err),
+                  .meter = progress_begin("tick", given->until), .began = stoa_clock_now()};
     bool done = stay.client && play(&stay, err) && finish_hashes(given->hashes, hashes, err) &&
                 report_visit(&stay, err);
     stoa_client_destroy(stay.client);

@@ -61,11 +61,17 @@ bool play_restart_engines(play *state, stoa_error *err) {
     return resume_engines(state, &last, err);
 }
 
+// The title's scenes and a server's world have input of their own.
+static bool is_piloted(const play *state) {
+    return autopilot_is_on(&state->pilot) && !state->title.showing && !state->game->is_replica;
+}
+
 bool play_begin(play *state, session *game, stoa_error *err) {
     handover last = stop_engines(state);
     keep_run_in_hand(state);
     online_change_game(state, game);
     stoa_mixer_use_packs(state->mixer, game->stack.packs);
+    autopilot_release(&state->pilot);
     session_close(state->game);
     state->game = game;
     game->console = state->console;
@@ -82,6 +88,7 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     state->checkpoint = STOA_NONE;
     last.input =
         stoa_resting_input(game->world, find_player_in_slot(game->world, state->view.slot));
+    if (is_piloted(state) && !autopilot_enter(&state->pilot, game, err)) return false;
     return screens_show(&state->shown, game, err) && add_presentation(state, err) &&
            resume_engines(state, &last, err);
 }
@@ -144,7 +151,7 @@ static stoa_run_desc prepare_run(play *state) {
     state->overlay.at_title = state->shown.hides_messages = state->title.showing;
     stoa_display_capture_pointer(state->display, !held && !state->title.showing &&
                                                      !stoa_console_is_open(state->console));
-    state->view.ignores_live_input = state->replay || state->title.showing;
+    state->view.ignores_live_input = state->replay || state->title.showing || is_piloted(state);
     state->view.shows_every_frame = state->given->terminal; // Its caption may have changed.
     state->view.backdrop = scene == STOA_STATE_LEVEL   ? STOA_BACKDROP_WORLD
                            : scene == STOA_STATE_TITLE ? STOA_BACKDROP_STILL
@@ -162,6 +169,7 @@ static stoa_run_desc prepare_run(play *state) {
              (!run.frame_rate || run.frame_rate > RESTING_RATE))
         run.frame_rate = RESTING_RATE;
     if (state->title.showing && !in_menu) title_direct(&state->title, state->game->world, &run);
+    if (is_piloted(state)) autopilot_direct(&state->pilot, &run);
     return run;
 }
 

@@ -2,6 +2,7 @@
 // out between runs, when nothing else touches the world; and the engines run again.
 #pragma once
 
+#include "play/autopilot.h"
 #include "play/first_person.h"
 #include "play/hud.h"
 #include "play/menu.h"
@@ -59,6 +60,7 @@ struct play {
     play_runs runs;
     play_online online;
     title_pages title;
+    autopilot pilot;
     bool paused; // By the player. The menu holds the world still too.
 
     session *game;

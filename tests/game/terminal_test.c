@@ -47,6 +47,19 @@ USER_TEST(terminal, console_commands_take_effect_while_paused_and_a_demo_replays
     cr_expect(number_at(replayed, "player.x") == 100 && number_at(replayed, "player.y") == -60);
 }
 
+USER_TEST(terminal, the_bot_plays_in_the_players_place_and_the_console_still_works) {
+    user_write_campaign();
+    terminal = test_terminal_start(100, 30,
+                                   STOA("--terminal", "--colors", "24bit", "--iwad", "pack",
+                                        "--map", "room", "--input", "bot", "--record", "a.demo"));
+    AWAIT(stoa_file_stamp("stoa/auto1.save")); // It has reached the second level.
+    test_terminal_type(&terminal, "`");
+    command("set player health.points 77", "points: 77");
+    quit("\x03");
+    json_t *replayed = json_of(STOA("sim", "--json", "--iwad", "pack", "--replay", "a.demo"));
+    cr_expect_str_eq(text_at(replayed, "map"), "second");
+}
+
 USER_TEST(terminal, a_key_bound_in_the_console_works_at_once_and_next_time) {
     start();
     test_terminal_type(&terminal, "`");

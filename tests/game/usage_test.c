@@ -4,8 +4,8 @@
 #include <string.h>
 
 USER_TEST(usage, every_command_has_help) {
-    const char *const commands[] = {"play", "check",   "shot",   "bench",
-                                    "sim",  "profile", "export", "dump"};
+    const char *const commands[] = {"play",    "check",  "shot", "bench", "sim",
+                                    "profile", "export", "dump", "serve"};
     const char *overview = output_of(STOA("--help"));
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
         cr_expect(strstr(output_of(STOA(commands[i], "--help")), "Usage: stoa"));

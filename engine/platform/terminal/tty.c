@@ -6,6 +6,8 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
@@ -103,6 +105,11 @@ static void install_handlers(void) {
         action.sa_handler = i < PASSED_SIGNAL_COUNT ? pass_signal : leave_and_die;
         sigaction(signals[i], &action, &tty.handlers[i]);
     }
+}
+
+bool stoa_stderr_is_terminal(void) {
+    const char *kind = getenv("TERM");
+    return isatty(STDERR_FILENO) && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 bool stoa__tty_open(stoa_error *err) {

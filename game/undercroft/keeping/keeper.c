@@ -77,7 +77,7 @@ bool shelf_scan(run_shelf *shelf, stoa_error *err) {
 bool is_true_run(const options *given, const scenario *start) {
     return start->seed.given && !strcmp(start->map, "floor1") && !start->god &&
            !start->no_monsters && !start->at.axes && !start->lights && !given->record &&
-           !given->replay;
+           !given->replay && !given->input.bot && !given->input.random;
 }
 
 session *open_true_run(const options *given, const scenario *start, stoa_error *err) {

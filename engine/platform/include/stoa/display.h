@@ -33,6 +33,9 @@ typedef struct stoa_terminal_desc {
 // Terminals report no releases, so a key counts as held for as long as it repeats.
 stoa_display *stoa_terminal_open(const stoa_terminal_desc *desc, stoa_error *err);
 
+// Whether standard error is a terminal on which a line can be drawn again, as for progress.
+bool stoa_stderr_is_terminal(void);
+
 // No thread may be presenting.
 void stoa_display_close(stoa_display *display);
 
