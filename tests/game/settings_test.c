@@ -4,6 +4,7 @@
 #include <stoa/embedded.h>
 #include <stoa/file.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 #define FILE_NAME "settings.yaml"
@@ -37,6 +38,21 @@ Test(settings, a_file_of_version_1_still_loads) {
     cr_expect_str_eq(settings_value_text(&old, SETTING_LAYOUT).text, "wide");
     cr_expect_str_eq(settings_keys_text(&old, STOA_ACTION_FORWARD).text, "i, key_100, pad_up");
     cr_expect_str_eq(settings_keys_text(&old, STOA_ACTION_JUMP).text, "");
+}
+
+Test(settings, every_version_has_a_sample_that_loads) {
+    settings chosen = settings_defaults();
+    char *text = settings_print(&chosen);
+    const char *line = strstr(text, "version: ");
+    long newest = line ? strtol(strchr(line, ' '), NULL, 10) : 0;
+    free(text);
+    cr_assert_geq(newest, 1);
+    for (long version = 1; version <= newest; version++) {
+        char path[4096];
+        snprintf(path, sizeof path, TEST_SOURCE_DIR "/tests/game/samples/version%ld.settings.yaml",
+                 version);
+        cr_expect(stoa_file_stamp(path) && settings_load(path, &chosen, &err), "%s", path);
+    }
 }
 
 USER_TEST(settings, a_short_file_changes_only_what_it_names) {

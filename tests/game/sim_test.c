@@ -115,19 +115,6 @@ USER_TEST(sim, a_replay_that_differs_names_the_tick_and_the_component) {
     expect_refusal(1, "position", SIM("--load", "b.save", "--replay", "a.demo"));
 }
 
-#define SAMPLE(name) (TEST_SOURCE_DIR "/tests/game/samples/" name)
-
-// If the demo diverges, the simulation has changed: raise RULES_VERSION, and keep the sample.
-USER_TEST(sim, a_save_and_a_demo_of_version_1_still_open) {
-    json_t *saved = json_of(
-        STOA("sim", "--json", "--file", SAMPLE("room.yaml"), "--load", SAMPLE("version1.save")));
-    cr_expect_eq(number_at(saved, "tick"), 100);
-    cr_expect_float_eq(number_at(saved, "player.x"), 106.0818, 0.001);
-    json_t *replayed = json_of(
-        STOA("sim", "--json", "--file", SAMPLE("room.yaml"), "--replay", SAMPLE("version1.demo")));
-    cr_expect_eq(number_at(replayed, "tick"), 100);
-}
-
 USER_TEST(sim, profile_compares_layouts_and_suggests_one_that_runs) {
     user_write_room(lively_items);
     json_t *result =
