@@ -15,3 +15,6 @@ set_target_properties(stoa PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_
 target_compile_definitions(stoa PRIVATE STOA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(stoa PRIVATE stoa_game)
 install(TARGETS stoa)
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(package)
+endif()
