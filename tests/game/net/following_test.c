@@ -28,8 +28,7 @@ PARTY_TEST(following, every_state_equals_the_servers_in_a_fight_over_a_bad_netwo
 }
 
 PARTY_TEST(following, whatever_is_drawn_is_replicated) {
-    party.given.seed = (optional_seed){true, 1};
-    party_open(NULL);
+    party_open("");
     const stoa_type *type;
     for (uint32_t i = 0; (type = stoa_world_type(served_world(), i)); i++)
         cr_expect(!type->snapshot || type->replicate || type->role == STOA_ROLE_INPUT,

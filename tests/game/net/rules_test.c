@@ -124,6 +124,7 @@ PARTY_TEST(rules, in_undercroft_each_takes_a_relic_down_and_the_last_death_begin
     cr_expect_gt(SEEN(ada, bo, stoa_health)->points, 0);
     slay(ada, ada);
     slay(bo, bo);
-    PARTY_AWAIT(is_in(ada, "floor1"));
-    cr_expect_eq(ada->game->start.seed.value, 6);
+    ada->stalled = bo->stalled = true; // It spares making the floor twice more.
+    PARTY_AWAIT(!strcmp(party.host.game->map->name, "floor1"));
+    cr_expect_eq(party.host.game->start.seed.value, 6);
 }
