@@ -1,5 +1,6 @@
 option(STOA_FUZZER "Build the libFuzzer program, which needs clang" OFF)
 
+include_directories(${PROJECT_SOURCE_DIR}/systems/net) # For the decoder of messages.
 stoa_test(fuzz LINK stoa_game)
 
 # Without libFuzzer this is only compiled, to be checked along with everything else.
@@ -9,7 +10,7 @@ target_include_directories(fuzzer_entry PRIVATE .)
 target_link_libraries(fuzzer_entry PUBLIC stoa_game test_support)
 
 if(STOA_FUZZER)
-    add_executable(fuzzer packet_targets.c seeds.c targets.c typed_targets.c)
+    add_executable(fuzzer decoder_targets.c packet_targets.c seeds.c targets.c typed_targets.c)
     stoa_compile_rules(fuzzer)
     target_link_libraries(fuzzer PRIVATE fuzzer_entry)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

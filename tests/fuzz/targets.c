@@ -183,6 +183,8 @@ const fuzz_target fuzz_targets[] = {
     {"sound", run_sound, sound_seeds},
     {"settings", run_settings, settings_seeds},
     {"console", run_console, console_seeds},
+    {"message", run_message, message_seeds},
+    {"states", run_states, state_seeds},
     {"server_packets", run_server_packets, server_packet_seeds},
     {"client_packets", run_client_packets, client_packet_seeds},
     {"zip", run_archive, zip_seeds},
