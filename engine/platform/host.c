@@ -29,7 +29,7 @@ enum {
 // Times are by stoa_clock_now.
 typedef struct peer_state {
     bool present;
-    uint64_t last_heard;
+    uint64_t last_heard, timeout;
     enet_uint32 last_acknowledged; // By ENet's clock.
     uint64_t dismissed;            // Or 0.
 } peer_state;
@@ -40,6 +40,7 @@ struct stoa_host {
     ENetPacket *last_packet;
     size_t largest_message;
     uint64_t timeout;
+    uint64_t last_poll; // By stoa_clock_now.
     uint64_t bytes_received;
     peer_state peers[];
 };
@@ -85,12 +86,17 @@ static stoa_host *create(const stoa_host_desc *desc, bool listens, stoa_error *e
     return host;
 }
 
+void stoa_host_set_timeout(stoa_host *host, uint32_t peer, uint64_t timeout) {
+    host->peers[peer].timeout = timeout;
+    // ENet's own is a last resort: it is looked at seldom, and counts time that the host was away.
+    enet_uint32 milliseconds = (enet_uint32)(16 * timeout / STOA_MILLISECOND);
+    enet_peer_timeout(&host->enet->peers[peer], 0, milliseconds, milliseconds);
+}
+
 static void welcome(stoa_host *host, ENetPeer *peer) {
-    host->peers[peer - host->enet->peers] =
-        (peer_state){.present = true, .last_heard = stoa_clock_now()};
-    // ENet's own timeout comes late, as it is looked at only when something is sent again.
-    enet_uint32 milliseconds = (enet_uint32)(host->timeout / STOA_MILLISECOND);
-    enet_peer_timeout(peer, 0, 2 * milliseconds, 2 * milliseconds);
+    uint32_t number = (uint32_t)(peer - host->enet->peers);
+    host->peers[number] = (peer_state){.present = true, .last_heard = stoa_clock_now()};
+    stoa_host_set_timeout(host, number, host->timeout);
 }
 
 stoa_host *stoa_host_listen(const stoa_host_desc *desc, stoa_error *err) {
@@ -180,7 +186,7 @@ static bool find_lost_peer(stoa_host *host, stoa_host_event *event) {
         if (!peer->present) continue;
         if (peer->last_acknowledged != wire->lastReceiveTime) peer->last_heard = now;
         peer->last_acknowledged = wire->lastReceiveTime;
-        if (wire->state != ENET_PEER_STATE_DISCONNECTED && now - peer->last_heard < host->timeout &&
+        if (wire->state != ENET_PEER_STATE_DISCONNECTED && now - peer->last_heard < peer->timeout &&
             (!peer->dismissed || now - peer->dismissed < DISMISSAL_TIME))
             continue;
         enet_peer_disconnect_now(wire, 0);
@@ -201,7 +207,16 @@ static int service(stoa_host *host, ENetEvent *event) {
     return result;
 }
 
+// While the host was busy elsewhere, as with loading a level, it asked for no answers.
+static void excuse_absence(stoa_host *host) {
+    uint64_t now = stoa_clock_now();
+    for (size_t i = 0; i < host->enet->peerCount; i++)
+        if (now - host->last_poll > host->peers[i].timeout / 2) host->peers[i].last_heard = now;
+    host->last_poll = now;
+}
+
 bool stoa_host_poll(stoa_host *host, stoa_host_event *event) {
+    excuse_absence(host);
     for (int batches = 0, ignored = 0; batches < MOST_BATCHES && ignored < 256 * MOST_BATCHES;) {
         enet_packet_destroy(host->last_packet);
         host->last_packet = NULL;

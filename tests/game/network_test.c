@@ -117,6 +117,22 @@ USER_TEST(network, a_peer_that_falls_silent_is_gone) {
     stoa_host_close(client);
 }
 
+USER_TEST(network, time_spent_loading_is_not_taken_for_silence) {
+    stoa_host_desc desc = {.address = ":0", .timeout = 200 * STOA_MILLISECOND};
+    stoa_host *server = stoa_host_listen(&desc, NULL);
+    stoa_address_text at = stoa_host_address(server);
+    desc.address = at.text;
+    stoa_host *client = stoa_host_connect(&desc, NULL);
+    stoa_host_event event;
+    TEST_AWAIT(!stoa_host_poll(client, &event) && stoa_host_poll(server, &event));
+    stoa_host_set_timeout(server, event.peer, 600 * STOA_SECOND);
+    for (int i = 0; i < 25; i++, stoa_clock_sleep(10 * STOA_MILLISECOND))
+        cr_assert_not(stoa_host_poll(server, &event), "the server has given up");
+    cr_expect_not(stoa_host_poll(client, &event), "the client has given up");
+    stoa_host_close(client);
+    stoa_host_close(server);
+}
+
 USER_TEST(network, a_player_joins_from_the_menu_chats_and_is_told_when_the_server_is_gone) {
     test_program server = test_start(SERVE("--password", "word", PATIENT));
     stoa_address_text at = await_address(&server);

@@ -61,7 +61,9 @@ void stoa__dismiss(stoa_server *server, visitor *who, const char *format, ...) {
 void stoa__offer_level(stoa_server *server, visitor *who) {
     stoa__forget_states(who);
     who->stage = VISIT_LOADING;
-    who->deadline = stoa_clock_now() + LOADING_TIMEOUTS * server->desc.timeout;
+    uint64_t patience = LOADING_TIMEOUTS * server->desc.timeout; // It is silent while it loads.
+    who->deadline = stoa_clock_now() + patience;
+    stoa_host_set_timeout(server->host, peer_of(server, who), patience);
     message offer = {MESSAGE_LEVEL, .level = server->level, .slot = who->slot,
                      .text = server->note};
     stoa__send_message(server->host, peer_of(server, who), &offer, true);
@@ -117,6 +119,7 @@ static void hear_ready(stoa_server *server, visitor *who, const message *ready) 
         return;
     }
     who->stage = VISIT_PLAYING;
+    stoa_host_set_timeout(server->host, peer_of(server, who), server->desc.timeout);
     if (who->joined) return;
     who->joined = true;
     memcpy(server->last_names[who->slot], who->name, sizeof who->name);

@@ -64,6 +64,9 @@ void stoa_host_flush(stoa_host *host);
 // the peer until it is gone.
 void stoa_host_dismiss(stoa_host *host, uint32_t peer);
 
+// For one peer that is there, in place of the desc's.
+void stoa_host_set_timeout(stoa_host *host, uint32_t peer, uint64_t timeout);
+
 uint32_t stoa_host_round_trip(const stoa_host *host, uint32_t peer); // Milliseconds.
 
 // In all its life, with the headers of ENet, UDP and IP.
