@@ -61,7 +61,7 @@ static bool read_address(const char *text, ENetAddress *address, stoa_error *err
 }
 
 static stoa_host *create(const stoa_host_desc *desc, bool listens, stoa_error *err) {
-    ENetAddress address;
+    ENetAddress address = {0};
     if (!read_address(desc->address ? desc->address : "", &address, err)) return NULL;
     size_t peers = listens && desc->peers ? desc->peers : 1;
     stoa_host *host = calloc(1, sizeof *host + peers * sizeof *host->peers);

@@ -81,10 +81,11 @@ static bool play(visit *stay, stoa_error *err) {
         if (status == STOA_CLIENT_ENDED) return false;
         if (status == STOA_CLIENT_OFFERED && !play_level(stay, err)) return false;
         if (status != STOA_CLIENT_CONNECTING) continue;
-        if (stoa_interrupted()) return stoa_fail(err, STOA_ERR_IO, "interrupted");
+        if (stoa_interrupted()) break;
         stoa_clock_sleep(STOA_SECOND / POLLS_A_SECOND);
     }
-    return true;
+    if (!stay->game) stoa_fail(err, STOA_ERR_IO, "interrupted");
+    return stay->game;
 }
 
 static bool report_visit(const visit *stay, stoa_error *err) {

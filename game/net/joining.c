@@ -33,7 +33,9 @@ stoa_game_data describe_data(const session *game, data_text *room) {
 }
 
 stoa_client_desc chosen_client(const options *given) {
-    return (stoa_client_desc){given->connect, given->name, given->password,
+    return (stoa_client_desc){.address = given->connect,
+                              .name = given->name,
+                              .password = given->password,
                               .timeout = given->timeout * STOA_SECOND};
 }
 

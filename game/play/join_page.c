@@ -23,12 +23,15 @@ static void join_page(stoa_menu *menu, uint32_t unused) {
     for (join_field field = 0; field < JOIN_FIELDS; field++) {
         const char *text = play_of(menu)->online.fields[field];
         bool hidden = field == JOIN_PASSWORD;
-        stoa_menu_add(menu,
-                      &(stoa_menu_item){labels[field], hidden && *text ? "******" : text,
-                                        details[field], .argument = field, .take_text = take_field,
-                                        .suggestion = hidden ? "" : text});
+        stoa_menu_add(menu, &(stoa_menu_item){.label = labels[field],
+                                              .value = hidden && *text ? "******" : text,
+                                              .detail = details[field],
+                                              .argument = field,
+                                              .take_text = take_field,
+                                              .suggestion = hidden ? "" : text});
     }
-    stoa_menu_add(menu, &(stoa_menu_item){"Connect", .shortcut = 'c', .choose = ask_to_join});
+    stoa_menu_add(menu,
+                  &(stoa_menu_item){.label = "Connect", .shortcut = 'c', .choose = ask_to_join});
 }
 
 static void open_join_page(stoa_menu *menu, uint32_t unused) {
@@ -37,5 +40,6 @@ static void open_join_page(stoa_menu *menu, uint32_t unused) {
 
 void add_join_item(stoa_menu *menu) {
     if (play_of(menu)->title.showing)
-        stoa_menu_add(menu, &(stoa_menu_item){"Join", .shortcut = 'j', .choose = open_join_page});
+        stoa_menu_add(
+            menu, &(stoa_menu_item){.label = "Join", .shortcut = 'j', .choose = open_join_page});
 }

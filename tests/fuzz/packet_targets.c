@@ -41,8 +41,12 @@ static void require_plain(void *context, const char *line) {
 
 static hosting open_server(void) {
     hosting host = {&given, .game = fresh_game(false)};
-    host.server = stoa_server_create(
-        &(stoa_server_desc){":0", "word", 2, FOR_EVER_IN_EFFECT, .log = require_plain}, NULL);
+    host.server = stoa_server_create(&(stoa_server_desc){.address = ":0",
+                                                         .password = "word",
+                                                         .seats = 2,
+                                                         .timeout = FOR_EVER_IN_EFFECT,
+                                                         .log = require_plain},
+                                     NULL);
     char *note = scenario_to_note(&host.game->start);
     data_text room;
     TEST_REQUIRE(host.server && note &&
@@ -69,7 +73,10 @@ typedef struct viewer {
 
 static viewer open_client(const stoa_host *server) {
     stoa_address_text address = stoa_host_address(server);
-    stoa_client_desc desc = {address.text, "Zo\xc3\xab", "word", .timeout = FOR_EVER_IN_EFFECT};
+    stoa_client_desc desc = {.address = address.text,
+                             .name = "Zo\xc3\xab",
+                             .password = "word",
+                             .timeout = FOR_EVER_IN_EFFECT};
     viewer self = {.client = stoa_client_create(&desc, NULL)};
     TEST_REQUIRE(self.client);
     return self;
@@ -142,8 +149,10 @@ static bool pass_on(stoa_host *from, stoa_host *to, sample *record) {
 
 static stoa_host *reach_server(hosting *host) {
     stoa_address_text address = stoa_server_address(host->server);
-    stoa_host *near =
-        stoa_host_connect(&(stoa_host_desc){address.text, 1, 1 << 16, FOR_EVER_IN_EFFECT}, NULL);
+    stoa_host *near = stoa_host_connect(&(stoa_host_desc){.address = address.text,
+                                                          .largest_message = 1 << 16,
+                                                          .timeout = FOR_EVER_IN_EFFECT},
+                                        NULL);
     TEST_REQUIRE(near);
     while (!pass_on(near, NULL, NULL)) stoa_server_receive(host->server);
     return near;
@@ -151,7 +160,7 @@ static stoa_host *reach_server(hosting *host) {
 
 static stoa_host *listen_for_client(void) {
     stoa_host *near =
-        stoa_host_listen(&(stoa_host_desc){":0", .timeout = FOR_EVER_IN_EFFECT}, NULL);
+        stoa_host_listen(&(stoa_host_desc){.address = ":0", .timeout = FOR_EVER_IN_EFFECT}, NULL);
     TEST_REQUIRE(near);
     return near;
 }

@@ -103,8 +103,8 @@ USER_TEST(network, the_game_goes_on_when_clients_are_killed_or_stall) {
 }
 
 USER_TEST(network, a_peer_that_falls_silent_is_gone) {
-    stoa_host *server =
-        stoa_host_listen(&(stoa_host_desc){":0", .timeout = 200 * STOA_MILLISECOND}, NULL);
+    stoa_host *server = stoa_host_listen(
+        &(stoa_host_desc){.address = ":0", .timeout = 200 * STOA_MILLISECOND}, NULL);
     stoa_address_text at = stoa_host_address(server);
     cr_expect(!strncmp(at.text, "127.0.0.1:", 10), "it must keep to loopback unless told");
     stoa_host *client = stoa_host_connect(&(stoa_host_desc){.address = at.text}, NULL);

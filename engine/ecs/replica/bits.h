@@ -62,7 +62,7 @@ static inline uint64_t get_bits(bit_reader *reader, uint32_t count) {
 // Elias's delta code. The number's length, plus one, is told by as many zeros as it has bits below
 // its leading one, and then by itself. Neither number's leading one needs to be written.
 static inline void put_number(bit_writer *writer, uint64_t value) {
-    uint32_t length = bit_length(value), zeros = bit_length(length + 1) - 1;
+    uint32_t length = bit_length(value), zeros = bit_length((length + 1) / 2);
     put_bits(writer, (low_bits(length + 1, zeros) << 1 | 1) << zeros, 2 * zeros + 1);
     if (length) put_bits(writer, value, length - 1);
 }

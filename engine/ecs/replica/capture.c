@@ -149,8 +149,8 @@ bool stoa_replicator_capture(stoa_replicator *replicator, const stoa_world *worl
             stoa_fail_memory(&job.problem);
     }
     capture_common(&job, world, common);
-    for (uint32_t i = 0; i < count && !job.problem.code; i++)
-        share_common(&job, common, captures[i]);
+    for (uint32_t i = 0; i < count; i++)
+        if (captures[i]) share_common(&job, common, captures[i]);
     stoa_capture_release(replicator->latest);
     replicator->latest = common;
     replicator->captures_made++;

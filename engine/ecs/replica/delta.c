@@ -172,7 +172,8 @@ static bool get_sheet(decoder *in, stoa__sheet *base, uint32_t width, stoa__shee
 
 stoa_capture *stoa_replicator_decode(const stoa_replicator *replicator, const stoa_capture *base,
                                      const void *bytes, size_t size, stoa_error *err) {
-    decoder in = {.bits = {bytes, size}, .words_left = STOA_MAX_CAPTURE_NUMBERS, .err = err};
+    decoder in = {
+        .bits = {.bytes = bytes, .size = size}, .words_left = STOA_MAX_CAPTURE_NUMBERS, .err = err};
     stoa_capture *capture = stoa__capture_create(replicator);
     bool sound = capture || stoa_fail_memory(err);
     for (uint32_t i = 0; capture && sound && i < capture->sheet_count; i++) {

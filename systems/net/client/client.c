@@ -42,7 +42,8 @@ stoa_client *stoa_client_create(const stoa_client_desc *desc, stoa_error *err) {
     client->desc = *desc;
     pthread_mutex_init(&client->mutex, NULL);
     stoa__plain_text(client->name, sizeof client->name, desc->name ? desc->name : "");
-    stoa_host_desc host = {desc->address, .largest_message = LARGEST_SERVER_MESSAGE,
+    stoa_host_desc host = {.address = desc->address,
+                           .largest_message = LARGEST_SERVER_MESSAGE,
                            .timeout = desc->timeout};
     if (stoa__copy_password(client->password, desc->password, err) &&
         (client->host = stoa_host_connect(&host, err)))

@@ -15,9 +15,11 @@ static bool configure(stoa_server *server, stoa_error *err) {
     if (desc->seats > STOA_MAX_SEATS)
         return stoa_fail(err, STOA_ERR_LIMIT, "a server has at most %d seats", STOA_MAX_SEATS);
     if (!stoa__copy_password(server->password, desc->password, err)) return false;
-    server->host = stoa_host_listen(
-        &(stoa_host_desc){desc->address, MOST_VISITORS, LARGEST_CLIENT_MESSAGE, desc->timeout},
-        err);
+    server->host = stoa_host_listen(&(stoa_host_desc){.address = desc->address,
+                                                      .peers = MOST_VISITORS,
+                                                      .largest_message = LARGEST_CLIENT_MESSAGE,
+                                                      .timeout = desc->timeout},
+                                    err);
     return server->host;
 }
 

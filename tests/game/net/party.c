@@ -75,9 +75,13 @@ partner *party_knock(const char *name, const char *password) {
                                  party.partner_count);
     who->given = party.given;
     stoa_error err;
-    who->client = stoa_client_create(
-        &(stoa_client_desc){who->relay.address, name, password, 600 * STOA_SECOND, check_hash, who},
-        &err);
+    who->client = stoa_client_create(&(stoa_client_desc){.address = who->relay.address,
+                                                         .name = name,
+                                                         .password = password,
+                                                         .timeout = 600 * STOA_SECOND,
+                                                         .audit = check_hash,
+                                                         .context = who},
+                                     &err);
     cr_assert(who->client, "%s", err.message);
     return who;
 }

@@ -61,10 +61,11 @@ void party_leave(partner *who);
 
 void party_run(uint32_t ticks);
 
-// For what waits on ENet's own clock. It fails the test after a minute.
+// It fails the test after both a minute and 3,000 ticks, as ENet keeps its own time.
 #define PARTY_AWAIT(condition)                                                                     \
-    for (uint64_t deadline_ = stoa_clock_now() + 60 * STOA_SECOND; !(condition); party_run(1))     \
-    cr_assert_lt(stoa_clock_now(), deadline_, "never so: %s", #condition)
+    for (uint64_t deadline_ = stoa_clock_now() + 60 * STOA_SECOND, last_ = party.ticks + 3000;     \
+         !(condition); party_run(1))                                                               \
+    cr_assert(stoa_clock_now() < deadline_ || party.ticks < last_, "never so: %s", #condition)
 
 stoa_world *served_world(void);
 stoa_entity player_of(const partner *who); // By the server.
