@@ -121,7 +121,7 @@ def play(game: Game, arguments: argparse.Namespace) -> bool:
     if arguments.hostile:
         misbehave(game, address)
     memory = []
-    for share in (0.25, 0.5, 0.75, 0.97):
+    for share in (0.25, 0.5, 0.75, 0.9):
         time.sleep(max(began + share * arguments.seconds - time.monotonic(), 0))
         memory.append((resident_megabytes(server), resident_megabytes(bots["bot0"])))
     load = cpu_seconds(server) / (time.monotonic() - began)
@@ -147,7 +147,7 @@ def play(game: Game, arguments: argparse.Namespace) -> bool:
     return (
         served["ticks_per_second"] >= 34.9
         and max(client["bytes_per_second"] for client in figures) < 20000
-        and all(last <= 1.05 * first for first, last in zip(memory[0], memory[-1], strict=True))
+        and all(0 < end <= 1.05 * start for start, end in zip(memory[0], memory[-1], strict=True))
         and not differing
     )
 
