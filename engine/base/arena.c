@@ -18,10 +18,15 @@ typedef struct stoa_arena_block {
     alignas(max_align_t) unsigned char bytes[];
 } block;
 
-// Moves on to the first kept block that holds the request, or appends one that does.
+// Moves on to the first kept block that holds the request, or appends one that does. Those that are
+// too small are freed: were they kept, rounds of differing sizes would pile them up without end.
 static block *advance(stoa_arena *arena, size_t bytes) {
     block **link = arena->current ? &arena->current->next : &arena->first;
-    while (*link && (*link)->capacity < bytes) link = &(*link)->next;
+    while (*link && (*link)->capacity < bytes) {
+        block *too_small = *link;
+        *link = too_small->next;
+        free(too_small);
+    }
     if (!*link) {
         size_t least = arena->first ? BLOCK_BYTES : FIRST_BLOCK_BYTES;
         size_t capacity = bytes > least ? bytes : least;

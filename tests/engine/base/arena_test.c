@@ -3,6 +3,7 @@
 #include <criterion/criterion.h>
 #include <stoa/arena.h>
 
+#include <malloc.h>
 #include <string.h>
 
 Test(arena, allocations_never_overlap_across_resets) {
@@ -29,6 +30,29 @@ Test(arena, a_reset_reuses_the_memory) {
     cr_expect_str_eq(first, "wall 7");
     stoa_arena_reset(&arena);
     cr_expect_eq(stoa_arena_take(&arena, 1, 1), (void *)first);
+    stoa_arena_release(&arena);
+}
+
+static size_t heap_in_use(void) {
+    struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+// As the sounds of one level after another ask of the mixer's.
+Test(arena, keeps_little_more_than_its_largest_round_needs) {
+    enum {
+        REQUESTS = 20,
+        LARGEST = 400000
+    };
+    stoa_arena arena = {0};
+    test_random random = {1};
+    size_t before = heap_in_use();
+    for (uint32_t round = 0; round < 200; round++) {
+        for (int i = 0; i < REQUESTS; i++)
+            cr_assert(stoa_arena_take(&arena, test_below(&random, LARGEST / 2 + 1000 * round), 1));
+        stoa_arena_reset(&arena);
+    }
+    cr_expect_leq(heap_in_use(), before + (size_t)2 * REQUESTS * LARGEST);
     stoa_arena_release(&arena);
 }
 
