@@ -77,7 +77,7 @@ def png(width: int, height: int) -> bytes:
 
 
 def gltf(nodes: list[dict[str, object]], triangles: int = 1, materials: int = 0) -> str:
-    """Node 0 is the root. Mesh 0 repeats one triangle, in each of the materials if there are any."""
+    """Node 0 is the root. Mesh 0 repeats one triangle, in each material if there are any."""
     corners = struct.pack("<9f", 0, 0, 0, 1, 0, 0, 0, 1, 0) * triangles
     uri = "data:application/octet-stream;base64," + base64.b64encode(corners).decode()
     part = {"attributes": {"POSITION": 0}}
