@@ -223,10 +223,13 @@ def items(count: int) -> str:
     return show("a.yaml", level(*["{at: [0, 0]}"] * (count - 2)))
 
 
-@limit(4096, "4096")
+@limit(4096, "4096 textures")
 def level_textures(count: int) -> str:
-    names = ", ".join(f"t{i}" for i in range(count - 2))  # The room has two more.
-    return show("a.yaml", level(f"{{circle: 32, walls: [{names}]}}"))
+    cells = [  # The room has two more.
+        f"{{box: [0, 0, 16, 16], at: [{512 + i % 64 * 32}, {i // 64 * 32}], walls: t{i}}}"
+        for i in range(count - 2)
+    ]
+    return show("a.yaml", level(*cells))
 
 
 @limit(7, "templates")
@@ -270,7 +273,7 @@ def model_depth(depth: int) -> str:
 
 @limit(4096, "materials")
 def model_materials(count: int) -> str:
-    return show_model(gltf([{"mesh": 0}], materials=count))
+    return show_model(gltf([{"mesh": 0}], materials=count - 1))  # assimp adds one.
 
 
 # docs/actors.md and docs/playing.md

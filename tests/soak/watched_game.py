@@ -44,7 +44,7 @@ class WatchedGame:
         }
         self._processes: list[subprocess.Popen[bytes]] = []
         self._picture = 0
-        self._picture_time = time.monotonic()
+        self._picture_time = 0.0
 
     def start(self, screen: str, options: list[str]) -> None:
         reader, writer = os.pipe()  # The server picks a free display and names it here.
@@ -65,7 +65,7 @@ class WatchedGame:
         self._processes.append(self._game)
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Stoa").split()[0]
         self.xdotool("windowmove", self.window, "0", "0", "windowfocus", self.window)
-        self._picture_time = time.monotonic()
+        self._picture_time = self._now()
 
     def stop(self) -> None:
         for process in reversed(self._processes):
@@ -94,14 +94,14 @@ class WatchedGame:
         self.xdotool("key", "Return", "grave")
 
     def wait(self, seconds: float) -> None:
-        end = time.monotonic() + seconds
-        while time.monotonic() < end:
+        end = self._now() + seconds
+        while self._now() < end:
             self._watch()
 
     def wait_for(self, what: str, condition: Callable[[], object]) -> None:
-        end = time.monotonic() + self.patience
+        end = self._now() + self.patience
         while not condition():
-            if time.monotonic() > end:
+            if self._now() > end:
                 raise Fault(f"waited {self.patience:g} s for {what}")
             self._watch()
 
@@ -114,6 +114,12 @@ class WatchedGame:
             descriptors=len(os.listdir(process / "fd")),
             mappings=len((process / "maps").read_text().splitlines()),
         )
+
+    def _now(self) -> float:
+        """Seconds, but for those that the main thread queued for a processor on a busy machine."""
+        figures = Path(f"/proc/{self._game.pid}/schedstat")
+        queued = int(figures.read_text().split()[1]) / 1e9 if figures.exists() else 0
+        return time.monotonic() - queued
 
     def _output_of(self, *command: str) -> str:
         done = subprocess.run(
@@ -135,7 +141,7 @@ class WatchedGame:
         if self._complaints():
             raise Fault(f"it said: {self._complaints()}")
         picture = zlib.crc32(self.screen.read_bytes())
-        now = time.monotonic()
+        now = self._now()
         if picture != self._picture:
             self._picture, self._picture_time = picture, now
         self.longest_freeze = max(self.longest_freeze, now - self._picture_time)
