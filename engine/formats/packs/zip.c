@@ -60,6 +60,16 @@ bool stoa__pack_add_zip(pack *into, stoa_error *err) {
     return true;
 }
 
+// One read may give fewer bytes than there are.
+static bool read_fully(zip_file_t *file, uint8_t *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        zip_int64_t count = zip_fread(file, bytes + done, size - done);
+        if (count <= 0) return false;
+        done += (size_t)count;
+    }
+    return true;
+}
+
 static bool unpack(const pack *from, const pack_entry *entry, uint8_t *bytes, stoa_error *err) {
     zip_file_t *file = zip_fopen_index(from->zip, entry->zip_index, 0);
     if (!file)
@@ -67,8 +77,7 @@ static bool unpack(const pack *from, const pack_entry *entry, uint8_t *bytes, st
                          zip_strerror(from->zip));
     // The read past the end checks the CRC, and that the entry holds no more than it declares.
     uint8_t extra;
-    bool whole = zip_fread(file, bytes, entry->bytes.size) == (zip_int64_t)entry->bytes.size &&
-                 zip_fread(file, &extra, 1) == 0;
+    bool whole = read_fully(file, bytes, entry->bytes.size) && zip_fread(file, &extra, 1) == 0;
     if (!whole)
         stoa_fail(err, STOA_ERR_BAD_DATA, "is damaged in the zip (%s)",
                   zip_error_code_zip(zip_file_get_error(file)) ? zip_file_strerror(file)

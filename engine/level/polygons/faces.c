@@ -113,16 +113,20 @@ static void try_owner(void *item, void *context) {
         *owner = polygon;
 }
 
-// GEOS gives a face's shell clockwise and its holes anticlockwise, so the face is on the right.
-static void add_ring(cutter *cutter, const GEOSGeometry *ring, uint32_t face) {
+// Follows a shell clockwise and a hole anticlockwise, so that the face is on the right. GEOS does
+// not promise which way a ring runs.
+static void add_ring(cutter *cutter, const GEOSGeometry *ring, uint32_t face, bool is_hole) {
     builder *builder = cutter->builder;
     const GEOSCoordSequence *points = GEOSGeom_getCoordSeq_r(cutter->geos, ring);
     unsigned count = 0;
     GEOSCoordSeq_getSize_r(cutter->geos, points, &count);
+    char anticlockwise = 0;
+    GEOSCoordSeq_isCCW_r(cutter->geos, points, &anticlockwise);
+    bool backwards = (anticlockwise != 0) != is_hole;
     stoa_vec2 previous = {0};
     for (unsigned i = 0; i < count; i++) {
         double x = 0, y = 0;
-        GEOSCoordSeq_getXY_r(cutter->geos, points, i, &x, &y);
+        GEOSCoordSeq_getXY_r(cutter->geos, points, backwards ? count - 1 - i : i, &x, &y);
         stoa_vec2 point = {(float)x + 0.0f, (float)y + 0.0f};
         if (i) builder->face_edges[builder->face_edge_count++] = (face_edge){previous, point, face};
         previous = point;
@@ -147,9 +151,9 @@ static bool read_faces(cutter *cutter) {
         cutter->owners = builder->owners + (size_t)i * builder->layer_count;
         GEOSSTRtree_query_r(geos, cutter->tree, cutter->probe, try_owner, cutter);
         GEOSGeom_destroy_r(geos, cutter->probe);
-        add_ring(cutter, GEOSGetExteriorRing_r(geos, face), (uint32_t)i);
+        add_ring(cutter, GEOSGetExteriorRing_r(geos, face), (uint32_t)i, false);
         for (int hole = GEOSGetNumInteriorRings_r(geos, face); hole-- > 0;)
-            add_ring(cutter, GEOSGetInteriorRingN_r(geos, face, hole), (uint32_t)i);
+            add_ring(cutter, GEOSGetInteriorRingN_r(geos, face, hole), (uint32_t)i, true);
     }
     return !cutter->failed;
 }

@@ -52,6 +52,7 @@ static void release(stoa_mixer *mixer) {
     Mix_CloseAudio();
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (!SDL_WasInit(0)) SDL_Quit(); // Unless a window is still open.
     stoa_arena_release(&mixer->clip_memory);
     free(mixer);
 }

@@ -79,8 +79,11 @@ static void on_motion(stoa__window *window, const SDL_MouseMotionEvent *event) {
     if (holds_pointer(window))
         moved = (stoa_display_event){.kind = STOA_DISPLAY_LOOK,
                                      .motion = {(float)event->xrel, (float)event->yrel}};
+    stoa_vec2 before = window->display.pointer;
     place_pointer(window, event->x, event->y);
-    stoa__display_report(&window->display, moved);
+    // Freeing the pointer brings an event for where it already is, which would select in a menu.
+    bool is_still = before.x == window->display.pointer.x && before.y == window->display.pointer.y;
+    if (holds_pointer(window) || !is_still) stoa__display_report(&window->display, moved);
 }
 
 static void on_button(stoa__window *window, const SDL_MouseButtonEvent *event) {

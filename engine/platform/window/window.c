@@ -69,6 +69,7 @@ static void close_window(stoa_display *display) {
     if (window->handle) SDL_DestroyWindow(window->handle);
     stoa__gamepads_close(&window->gamepads);
     SDL_QuitSubSystem(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER);
+    if (!SDL_WasInit(0)) SDL_Quit(); // Unless the mixer is still open.
     free(window);
 }
 
@@ -90,6 +91,8 @@ static bool start_video(stoa_error *err) {
     if (invisible && !SDL_GetHint(SDL_HINT_VIDEODRIVER))
         return stoa_fail(err, STOA_ERR_UNSUPPORTED,
                          "no display: neither DISPLAY nor WAYLAND_DISPLAY leads to a screen");
+    // Otherwise a Nintendo pad reports its buttons by their letters, and not by their places.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // If it fails, there are just no gamepads.
     return true;
 }
@@ -123,6 +126,8 @@ static bool create_window(stoa__window *window, const stoa_window_desc *desc, st
 }
 
 stoa_display *stoa_window_open(const stoa_window_desc *desc, stoa_error *err) {
+    static const stoa_window_desc defaults = {0};
+    if (!desc) desc = &defaults;
     if (SDL_max(SDL_max(desc->width, desc->height), desc->pixel_scale) > STOA_FRAME_MAX_SIZE) {
         stoa_fail(err, STOA_ERR_LIMIT, "a window's sides and pixel scale must be at most %d",
                   STOA_FRAME_MAX_SIZE);

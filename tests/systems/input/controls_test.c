@@ -142,8 +142,10 @@ static void answer(stoa_menu *from, uint32_t letter) {
 
 static void question_page(stoa_menu *to, uint32_t unused) {
     (void)unused;
-    stoa_menu_add(to, &(stoa_menu_item){"Yes", .shortcut = 'y', .argument = 'y', .choose = answer});
-    stoa_menu_add(to, &(stoa_menu_item){"No", .shortcut = 'n', .argument = 'n', .choose = answer});
+    stoa_menu_add(
+        to, &(stoa_menu_item){.label = "Yes", .shortcut = 'y', .argument = 'y', .choose = answer});
+    stoa_menu_add(
+        to, &(stoa_menu_item){.label = "No", .shortcut = 'n', .argument = 'n', .choose = answer});
 }
 
 static void ask(uint32_t *answered) {
@@ -247,4 +249,24 @@ INPUT_TEST(what_a_menu_keeps_never_reaches_the_player) {
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, true);
     stoa_input input = next_input();
     cr_expect(input.forward == 0 && !input.use && !input.pressed);
+}
+
+static bool pointer_moves_on_going_to(int x, int y) {
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+    bool moved = false;
+    for (stoa_display_event event; stoa_display_poll(display, 0, &event);)
+        moved |= event.kind == STOA_DISPLAY_POINTER;
+    return moved;
+}
+
+INPUT_TEST(a_pointer_that_is_freed_where_it_stood_has_not_moved) {
+    stoa_display_capture_pointer(display, true);
+    cr_expect_not(pointer_moves_on_going_to(320, 200));
+    stoa_display_capture_pointer(display, false);
+    cr_expect_not(pointer_moves_on_going_to(320, 200));
+    cr_expect(pointer_moves_on_going_to(321, 200));
+}
+
+INPUT_TEST(pads_report_their_buttons_by_place_and_not_by_letter) {
+    cr_expect_not(SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE));
 }
