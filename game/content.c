@@ -1,24 +1,8 @@
 #include "content.h"
 
-#include <stoa/embedded.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static bool add_built_in(stoa_packs *packs, stoa_error *err) {
-    static const char folder[] = "assets/";
-    size_t count;
-    const stoa_embedded_file *embedded = stoa_embedded_list(folder, &count);
-    stoa_pack_file *files = calloc(count, sizeof *files);
-    if (!files) return stoa_fail_memory(err);
-    for (size_t i = 0; i < count; i++)
-        files[i] = (stoa_pack_file){embedded[i].path + strlen(folder), embedded[i].bytes,
-                                    embedded[i].size};
-    bool added = stoa_packs_add_memory(packs, "the built-in pack", files, count, err);
-    free(files);
-    return added;
-}
 
 static void note_name(content *stack, const char *path) {
     const char *slash = strrchr(path, '/');
@@ -39,7 +23,7 @@ static bool add_base(content *stack, const char *chosen, stoa_error *err) {
 
 bool content_open(content *stack, const options *given, const scenario *start, stoa_error *err) {
     *stack = (content){.packs = stoa_packs_create(err), .base = STOA_NONE};
-    if (!stack->packs || !add_built_in(stack->packs, err)) return false;
+    if (!stack->packs || !stoa_packs_add_built_in(stack->packs, err)) return false;
     const char *base = given->iwad ? given->iwad : *start->base ? start->base : NULL;
     if ((base || !start->gallery) && !add_base(stack, base, err)) return false;
     stack->first_file = stoa_packs_count(stack->packs);

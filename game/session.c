@@ -127,11 +127,14 @@ bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, st
     const content *stack = &game->stack;
     game->map = map;
     game->chapter = chapter;
-    game->catalog =
-        stoa_catalog_create(&(stoa_catalog_desc){stack->packs, stack->art, warn_of_art, game}, err);
+    game->catalog = stoa_catalog_create(
+        &(stoa_catalog_desc){
+            .packs = stack->packs, .art = stack->art, .warn = warn_of_art, .context = game},
+        err);
     game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
-    stoa_automap_desc plan = {map, .title = *chapter->here.title ? chapter->here.title : NULL,
-                              game->start.slot};
+    stoa_automap_desc plan = {.map = map,
+                              .title = *chapter->here.title ? chapter->here.title : NULL,
+                              .slot = game->start.slot};
     bool entered = game->catalog && load_map_art(game, err) &&
                    (game->automap = stoa_automap_create(&plan, err)) &&
                    (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
@@ -301,7 +304,10 @@ bool session_save(const session *game, const char *path, const stoa_attachment *
         all[attachment_count] = (stoa_attachment){SEEN_WALLS, stoa_automap_seen(game->automap),
                                                   stoa_level_wall_count(game->map->level)};
         saved = stoa_world_save(game->world, path,
-                                &(stoa_save_desc){note, all, attachment_count + 1}, err);
+                                &(stoa_save_desc){.note = note,
+                                                  .attachments = all,
+                                                  .attachment_count = attachment_count + 1},
+                                err);
     }
     free(all);
     free(note);

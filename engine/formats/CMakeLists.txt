@@ -1,2 +1,2 @@
 stoa_module(formats PUBLIC stoa::level stoa::asset
-    PRIVATE Threads::Threads PkgConfig::stoa_zip PkgConfig::stoa_xxhash PkgConfig::stoa_png)
+    PRIVATE stoa::embedded Threads::Threads PkgConfig::stoa_zip PkgConfig::stoa_xxhash PkgConfig::stoa_png)

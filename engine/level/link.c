@@ -71,18 +71,6 @@ stoa_vec3 stoa_link_direction(const stoa_link *link, stoa_vec3 direction) {
                        (float)(link->yx * direction.x + link->yy * direction.y), direction.z};
 }
 
-stoa_link stoa_link_then(const stoa_link *first, const stoa_link *second) {
-    return (stoa_link){
-        .xx = second->xx * first->xx + second->xy * first->yx,
-        .xy = second->xx * first->xy + second->xy * first->yy,
-        .yx = second->yx * first->xx + second->yy * first->yx,
-        .yy = second->yx * first->xy + second->yy * first->yy,
-        .dx = second->xx * first->dx + second->xy * first->dy + second->dx,
-        .dy = second->yx * first->dx + second->yy * first->dy + second->dy,
-        .dz = first->dz + second->dz,
-    };
-}
-
 stoa_link stoa_link_inverse(const stoa_link *link) {
     return (stoa_link){
         .xx = link->xx,

@@ -162,9 +162,3 @@ bool actor_read_gift(actor_library *library, const stoa_yaml_node *node, gift **
 
 // Appends the frames of the actor's state table to the library.
 bool actor_read_states(actor_library *library, actor *kind, stoa_error *err);
-
-// The component that a key names, if a file may set it. NULL fills err.
-const stoa_type *settable_component(const stoa_world *world, const stoa_yaml_node *fields,
-                                    stoa_error *err);
-bool read_component(const stoa_world *world, const stoa_type *type, const stoa_yaml_node *fields,
-                    void *value, stoa_error *err);

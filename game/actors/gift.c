@@ -9,7 +9,7 @@ enum {
 
 const char *const ammo_names[] = {"bullets", "shells", "missiles", "cells", NULL};
 
-// In the order of stoa_power and of stoa_key_flags.
+// In the order of stoa_power and of stoa_lock_keys.
 static const char *const power_names[] = {
     "invulnerability", "strength", "invisibility", "hazard_suit", "area_map", "night_vision", NULL};
 static const char *const key_names[] = {"blue_card",    "yellow_card", "red_card", "blue_skull",

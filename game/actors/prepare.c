@@ -2,36 +2,19 @@
 #include "actors/actors.h"
 
 #include <stoa/components.h>
+#include <stoa/spawn.h>
 #include <stoa/text.h>
 
 #include <string.h>
 
-const stoa_type *settable_component(const stoa_world *world, const stoa_yaml_node *fields,
-                                    stoa_error *err) {
-    const stoa_type *type = stoa_world_find_type(world, fields->key);
-    if (!type || type->role != STOA_ROLE_COMPONENT)
-        stoa_yaml_fail(fields, err, "there is no such component");
-    else if (type == stoa_type_of(stoa_position) || type == stoa_type_of(stoa_sector_state))
-        stoa_yaml_fail(fields, err, "this comes from the level, and cannot be set here");
-    else
-        return type;
-    return NULL;
-}
-
-bool read_component(const stoa_world *world, const stoa_type *type, const stoa_yaml_node *fields,
-                    void *value, stoa_error *err) {
-    bool bare = fields->kind == STOA_YAML_SCALAR && !fields->text[0]; // Just `velocity:`.
-    return bare || stoa_world_read_yaml(world, type, fields, value, err);
-}
-
 static bool read_part(actor_library *library, const actor *owner, const stoa_yaml_node *fields,
                       actor_part *part, stoa_error *err) {
-    part->type = settable_component(library->world, fields, err);
+    part->type = stoa_component_of_entry(library->world, fields, err);
     if (!part->type) return false;
     part->value = stoa_arena_take(&library->arena, 1, part->type->size);
     if (!part->value) return stoa_fail_memory(err);
     stoa_type_defaults(part->type, part->value);
-    if (!read_component(library->world, part->type, fields, part->value, err)) return false;
+    if (!stoa_world_read_yaml(library->world, part->type, fields, part->value, err)) return false;
     if (part->type == stoa_type_of(stoa_body) && owner)
         ((stoa_body *)part->value)->monster |= owner->monster;
     stoa_health *health = part->type == stoa_type_of(stoa_health) ? part->value : NULL;

@@ -53,10 +53,16 @@ static bool find_weapon_frame(void *library, const char *name, uint32_t *frame) 
 
 bool actors_attach(actor_library *library, stoa_world *world, stoa_error *err) {
     const stoa_asset_kind kinds[] = {
-        {"actor", name_actor, find_actor, library},
-        {"weapon", name_actor, find_weapon, library},
-        {"actor_frame", name_frame, find_actor_frame, library},
-        {"weapon_frame", name_frame, find_weapon_frame, library},
+        {.kind = "actor", .name_of = name_actor, .find = find_actor, .context = library},
+        {.kind = "weapon", .name_of = name_actor, .find = find_weapon, .context = library},
+        {.kind = "actor_frame",
+         .name_of = name_frame,
+         .find = find_actor_frame,
+         .context = library},
+        {.kind = "weapon_frame",
+         .name_of = name_frame,
+         .find = find_weapon_frame,
+         .context = library},
     };
     library->world = world;
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)

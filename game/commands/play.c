@@ -9,7 +9,8 @@
 
 static stoa_display *open_display(const options *given, const int32_t *values, stoa_error *err) {
     if (given->terminal)
-        return stoa_terminal_open(&(stoa_terminal_desc){(stoa_terminal_style)given->colors}, err);
+        return stoa_terminal_open(
+            &(stoa_terminal_desc){.style = (stoa_terminal_style)given->colors}, err);
     return stoa_window_open(
         &(stoa_window_desc){.width = (uint32_t)values[SETTING_WIDTH],
                             .height = (uint32_t)values[SETTING_HEIGHT],

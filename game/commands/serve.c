@@ -40,7 +40,7 @@ static bool end_tick(stoa_world *world, void *context) {
     service *work = context;
     work->ticks++;
     work->busy += stoa_clock_now() - work->last_began;
-    return flow_may_go_on(world, NULL) && !has_ended(work);
+    return stoa_game_goes_on(world, NULL) && !has_ended(work);
 }
 
 static bool run_world(service *work, stoa_error *err) {

@@ -47,7 +47,7 @@ bool report_sim(const options *given, const session *game, uint64_t ticks, doubl
 }
 
 static bool has_no_outcome(stoa_world *world, void *context) {
-    return flow_may_go_on(world, context) && !stoa_read_singleton(world, stoa_game)->ticks_dead;
+    return stoa_game_goes_on(world, context) && !stoa_read_singleton(world, stoa_game)->ticks_dead;
 }
 
 static bool run_world(const options *given, session *game, headless_run *run, stoa_error *err) {
@@ -70,7 +70,7 @@ static bool is_settled(const session *game) {
 // An action that the last tick asks for is left waiting, so that a save and a replay end alike.
 static bool follow_flow(const options *given, session **game, headless_run *run, stoa_error *err) {
     bool goes_on = given->goes_on || run->replay;
-    run->may_go_on = goes_on ? flow_may_go_on : has_no_outcome;
+    run->may_go_on = goes_on ? stoa_game_goes_on : has_no_outcome;
     while (flow_ticks(*game) < run->until && (!run->replay || stoa_demo_ticks_left(run->replay)) &&
            (goes_on || !is_settled(*game))) {
         flow_step step;

@@ -131,8 +131,12 @@ static const stoa_console_command commands[] = {
 // clang-format on
 
 stoa_console *open_console(play *state, stoa_error *err) {
-    stoa_console *console = stoa_console_create(
-        &(stoa_console_desc){commands, state, state->screen, state->overlay.terminal}, err);
+    stoa_console *console =
+        stoa_console_create(&(stoa_console_desc){.commands = commands,
+                                                 .context = state,
+                                                 .screen = state->screen,
+                                                 .terminal = state->overlay.terminal},
+                            err);
     stoa_console_print(console, "`help` lists the commands. Tab completes; up and down recall.");
     return console;
 }

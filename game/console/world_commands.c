@@ -39,7 +39,7 @@ static stoa_entity spawn_ahead(const session *game, stoa_entity player, const ac
     stoa_space space = {level, stoa_read_all(game->world, stoa_sector_state, NULL)};
     spot.position.z = (float)stoa_floor_at(space, spot.sector, spot.position.x, spot.position.y);
     yaw += turn + 180;
-    if (!kind) return spawn_at(game->world, spot.position, spot.sector, yaw);
+    if (!kind) return stoa_spawn_at(game->world, spot, yaw);
     return spawn_fighter(stoa_scope_of(game->world), &game->field, kind, spot, yaw,
                          (stoa_entity){0});
 }
@@ -56,7 +56,7 @@ static bool spawn(session *game, stoa_entity player, const stoa_words *words, st
     stoa_yaml *components = parse_typed(words->rest[named ? 2 : 1], err);
     if (!components) return false;
     stoa_entity entity = spawn_ahead(game, player, kind);
-    bool made = add_components(game, entity, stoa_yaml_root(components), err);
+    bool made = stoa_add_components(game->world, entity, stoa_yaml_root(components), err);
     stoa_yaml_destroy(components);
     if (!made) {
         stoa_destroy(game->world, entity);
@@ -106,5 +106,7 @@ static void run_command(stoa_world *world, void *context) {
 
 void attach_world_commands(session *game) {
     game->last_spawned = (stoa_entity){0};
-    stoa_world_set_editor(game->world, &(stoa_world_editor){has_command, run_command, game});
+    stoa_world_set_editor(
+        game->world,
+        &(stoa_world_editor){.when = has_command, .run = run_command, .context = game});
 }

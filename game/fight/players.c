@@ -31,8 +31,8 @@ static void equip(stoa_scope *scope, const battlefield *field, stoa_entity playe
     stoa_scope_add(scope, player, stoa_type_of(stoa_armor), &armor);
     stoa_scope_add(scope, player, stoa_type_of(stoa_powers), &powers);
     stoa_scope_add(scope, player, stoa_type_of(wielder), &hands);
-    stoa_scope_add(scope, player, stoa_type_of(stoa_hands), NULL);
-    stoa_scope_add(scope, player, stoa_type_of(afterglow), NULL);
+    stoa_add_default(scope, player, stoa_hands);
+    stoa_add_default(scope, player, afterglow);
     if (field->skill == EASIEST_SKILL)
         stoa_add(scope, player, stoa_might, .damage_dealt = 1, .damage_taken = 0.5f);
 }
@@ -52,7 +52,7 @@ stoa_entity spawn_player(stoa_scope *scope, const battlefield *field, uint32_t s
     stoa_entity player = actor_spawn(scope, field->actors, field->player, place, yaw);
     seat(scope, field, player, slot, yaw);
     equip(scope, field, player, 0);
-    stoa_scope_add(scope, player, stoa_type_of(stoa_tally), NULL);
+    stoa_add_default(scope, player, stoa_tally);
     return player;
 }
 

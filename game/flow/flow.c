@@ -7,16 +7,6 @@
 
 #include <stdio.h>
 
-void flow_enter_state(stoa_world *world, stoa_game_state state) {
-    stoa_game *game = stoa_write_singleton(world, stoa_game);
-    *game = (stoa_game){.state = state, .mode = game->mode, .since = stoa_world_tick(world)};
-}
-
-bool flow_may_go_on(stoa_world *world, void *context) {
-    (void)context;
-    return stoa_read_singleton(world, stoa_game)->action == STOA_GAME_NOTHING;
-}
-
 const stoa_route *flow_route(const session *game) {
     return stoa_read_singleton(game->world, stoa_level_end)->secret ? &game->chapter->secret_exit
                                                                     : &game->chapter->exit;
@@ -106,10 +96,10 @@ bool flow_apply(const options *given, session *game, flow_step *step, stoa_error
     *step = (flow_step){0};
     switch (stoa_read_singleton(game->world, stoa_game)->action) {
     case STOA_GAME_NOTHING: break;
-    case STOA_GAME_COMPLETED: flow_enter_state(game->world, STOA_STATE_INTERMISSION); break;
+    case STOA_GAME_COMPLETED: stoa_enter_state(game->world, STOA_STATE_INTERMISSION); break;
     case STOA_GAME_WORLD_DONE:
         if (!has_more_to_tell(game)) return leave_world(given, game, step, err);
-        flow_enter_state(game->world, STOA_STATE_FINALE);
+        stoa_enter_state(game->world, STOA_STATE_FINALE);
         break;
     case STOA_GAME_LOST:
         step->over = game->kind->is_one_life;

@@ -8,6 +8,7 @@
 #include "session.h"
 
 #include <stoa/components/game.h>
+#include <stoa/game_flow.h>
 #include <stoa/system.h>
 
 typedef enum game_outcome {
@@ -26,13 +27,7 @@ typedef struct flow_step {
 // A failure, such as a next map that cannot be read, leaves the action waiting.
 bool flow_apply(const options *given, session *game, flow_step *step, stoa_error *err);
 
-// For stoa_run_desc.after_tick: false when an action is waiting.
-bool flow_may_go_on(stoa_world *world, void *context);
-
 game_outcome flow_outcome(const session *game);
-
-// Call it between ticks.
-void flow_enter_state(stoa_world *world, stoa_game_state state);
 
 // The way out that was taken.
 const stoa_route *flow_route(const session *game);

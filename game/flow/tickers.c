@@ -9,17 +9,8 @@ enum {
     TITLE_PAGE_TICKS = 8 * TICK_RATE,
 };
 
-static bool in_level(const stoa_tick *tick) {
-    return stoa_read_singleton(tick, stoa_game)->state == STOA_STATE_LEVEL;
-}
-
 bool add_level_system(stoa_world *world, stoa_system_desc system, stoa_error *err) {
-    size_t count = 0;
-    while (count < STOA_MAX_ACCESS - 1 && system.reads[count]) count++;
-    if (!system.when) {
-        system.reads[count] = stoa_type_of(stoa_game);
-        system.when = in_level;
-    }
+    system = stoa_only_in_level(system);
     return stoa_world_add_system(world, &system, err);
 }
 
@@ -59,10 +50,9 @@ static void time_page(stoa_tick *tick) {
 bool add_flow_systems(stoa_world *world, stoa_error *err) {
     stoa_system_desc level = {.name = "referee",
                               .run = referee,
-                              .when = in_level,
                               .reads = {STOA_TYPES(stoa_player, stoa_health, stoa_level_end)},
                               .writes = {STOA_TYPES(stoa_game)}};
     stoa_system_desc title = {
         .name = "title", .run = time_page, .when = at_title, .writes = {STOA_TYPES(stoa_game)}};
-    return stoa_world_add_system(world, &level, err) && stoa_world_add_system(world, &title, err);
+    return add_level_system(world, level, err) && stoa_world_add_system(world, &title, err);
 }

@@ -144,7 +144,7 @@ static void draw_hud(stoa_tick *tick) {
     stoa_vec2 frame = stoa_draw_list_size(list);
     float size = fmaxf(roundf(fminf(frame.y / 45, frame.x / 60)), SMALLEST_TEXT);
     stoa_error err;
-    if (overlay->shows_timeline && !stoa_draw_timeline(&overlay->timeline, stoa_tick_runner(tick),
+    if (overlay->shows_timeline && !stoa_timeline_draw(&overlay->timeline, stoa_tick_runner(tick),
                                                        list, fmaxf(size - 3, SMALLEST_TEXT), &err))
         stoa_tick_fail(tick, &err);
     status_lines status = describe_status(overlay, tick);

@@ -134,7 +134,8 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
 
 // It stops at the moment of death too, for a run to be recorded before anyone can prevent it.
 static bool may_go_on(stoa_world *world, void *context) {
-    return flow_may_go_on(world, context) && stoa_read_singleton(world, stoa_game)->ticks_dead != 1;
+    return stoa_game_goes_on(world, context) &&
+           stoa_read_singleton(world, stoa_game)->ticks_dead != 1;
 }
 
 // Brings the devices and the view into line with what is going on.

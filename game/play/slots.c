@@ -42,8 +42,10 @@ static stoa_texture *read_picture(const stoa_save *save) {
     thumbnail *aligned = found.size == sizeof *aligned ? malloc(sizeof *aligned) : NULL;
     if (!aligned) return NULL;
     memcpy(aligned, found.bytes, sizeof *aligned);
-    stoa_texture *texture = stoa_texture_create(
-        &(stoa_texture_desc){PICTURE_WIDTH, PICTURE_HEIGHT, .rows = (stoa_pixel *)aligned}, NULL);
+    stoa_texture *texture = stoa_texture_create(&(stoa_texture_desc){.width = PICTURE_WIDTH,
+                                                                     .height = PICTURE_HEIGHT,
+                                                                     .rows = (stoa_pixel *)aligned},
+                                                NULL);
     free(aligned);
     return texture;
 }

@@ -84,7 +84,7 @@ static session *open_page(play *state, session *home, uint32_t page) {
     }
     if (title->picture) {
         title->music = tale->title_music;
-        flow_enter_state(home->world, STOA_STATE_TITLE);
+        stoa_enter_state(home->world, STOA_STATE_TITLE);
         return home;
     }
     uint32_t number = pictures ? page / 2 : page;
@@ -136,6 +136,6 @@ void title_direct(title_pages *title, const stoa_world *world, stoa_run_desc *ru
 }
 
 bool title_page_is_over(const title_pages *title, stoa_world *world) {
-    return !flow_may_go_on(world, NULL) || stoa_world_tick(world) >= title->last_tick ||
+    return !stoa_game_goes_on(world, NULL) || stoa_world_tick(world) >= title->last_tick ||
            (title->demo && !stoa_demo_ticks_left(title->demo));
 }

@@ -63,10 +63,10 @@ void spawn_circling_lights(stoa_world *world, const stoa_level *level, stoa_vec3
         stoa_place centre = choose_pivot(space, (stoa_place){feet, sector}, i, &random);
         float phase = stoa_random_between(&random, 0, 360);
         float rate = stoa_random_between(&random, 60, 140);
-        stoa_entity pivot = spawn_at(world, centre.position, centre.sector, phase);
+        stoa_entity pivot = stoa_spawn_at(world, centre, phase);
         stoa_add(world, pivot, stoa_spin, .yaw = i % 2 ? -rate : rate);
 
-        stoa_entity light = spawn_at(world, centre.position, centre.sector, 0);
+        stoa_entity light = stoa_spawn_at(world, centre, 0);
         stoa_add(world, light, stoa_parent, .entity = pivot,
                  .offset.x = widest_orbit(space, centre));
         stoa_add(world, light, stoa_point_light, choose_color(count, &random),

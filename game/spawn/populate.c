@@ -1,18 +1,10 @@
 #include "spawn/spawn.h"
 
 #include <stoa/components.h>
-#include <stoa/components/doll.h>
 #include <stoa/motion.h>
 #include <stoa/space.h>
 
 #include <stdio.h>
-
-static void spawn_sectors(stoa_world *world, const stoa_level *level) {
-    const stoa_sector_state *states = stoa_level_at_rest(level).sectors;
-    for (uint32_t i = 0; i < stoa_level_sector_count(level); i++)
-        stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_sector_state),
-                       &states[i]);
-}
 
 static bool find_start(const session *game, stoa_place *start, stoa_error *err) {
     const stoa_map *map = game->map;
@@ -58,7 +50,7 @@ bool admit_player(session *game, uint32_t slot, stoa_random *random, stoa_error 
     stoa_add(game->world, player, stoa_orientation, yaw, slot ? 0 : chosen->pitch.value);
     stoa_health *health = stoa_write(game->world, player, stoa_health);
     if (health) health->immortal |= chosen->god;
-    return add_components(game, player, begin.start->components, err);
+    return stoa_add_components(game->world, player, begin.start->components, err);
 }
 
 static bool spawn_players(session *game, stoa_error *err) {
@@ -123,8 +115,9 @@ static stoa_entity place_actor(session *game, const stoa_thing *thing, const act
 static bool spawn_thing(session *game, const stoa_thing *thing, actor *kind, stoa_error *err) {
     stoa_world *world = game->world;
     if (!actor_prepare(&game->actors, kind, err)) return false;
-    stoa_entity entity = kind ? place_actor(game, thing, kind)
-                              : spawn_at(world, thing->position, thing->sector, thing->yaw);
+    stoa_entity entity =
+        kind ? place_actor(game, thing, kind)
+             : stoa_spawn_at(world, (stoa_place){thing->position, thing->sector}, thing->yaw);
     if (thing->kind == STOA_THING_LIGHT)
         stoa_add(world, entity, stoa_point_light, .color = thing->color, .radius = thing->radius);
     if (thing->kind == STOA_THING_DECORATION && !show_decoration(game, entity, thing, err))
@@ -133,7 +126,7 @@ static bool spawn_thing(session *game, const stoa_thing *thing, actor *kind, sto
     if (kind && kind->hangs) hang(game, entity, thing);
     stoa_sprite *sprite = stoa_write(world, entity, stoa_sprite);
     if (sprite && thing->scale > 0) sprite->scale *= thing->scale;
-    return add_components(game, entity, thing->components, err);
+    return stoa_add_components(game->world, entity, thing->components, err);
 }
 
 static bool takes_part(const session *game, const stoa_thing *thing, const actor *kind) {
@@ -203,7 +196,7 @@ static void note_unknown_clips(const session *game) {
 bool populate(session *game, stoa_error *err) {
     const stoa_level *level = game->map->level;
     stoa_place start;
-    spawn_sectors(game->world, level);
+    stoa_spawn_sectors(game->world, level);
     if (!find_start(game, &start, err) || !prepare_field(game, err) || !spawn_players(game, err) ||
         !spawn_things(game, err) || !spawn_dolls(game, err))
         return false;

@@ -3,19 +3,14 @@
 
 #include "session.h"
 
+#include <stoa/spawn.h>
+
 // Fills a session's empty world: a state for each sector, the player, the things and any added
 // lights. Notes in the map whatever in it has no effect here.
 bool populate(session *game, stoa_error *err);
 
 // Spawns the player of a slot where they begin, as the scenario and that start have them.
 bool admit_player(session *game, uint32_t slot, stoa_random *random, stoa_error *err);
-
-// An entity with a position and an orientation.
-stoa_entity spawn_at(stoa_world *world, stoa_vec3 at, uint32_t sector, float yaw);
-
-// Lays a mapping of component names over an entity, and spawns its `children`.
-bool add_components(session *game, stoa_entity entity, const stoa_yaml_node *mapping,
-                    stoa_error *err);
 
 // Adds seeded, coloured lights that circle in the open space around a point.
 void spawn_circling_lights(stoa_world *world, const stoa_level *level, stoa_vec3 feet,

@@ -109,10 +109,8 @@ static void play_sounds(stoa_tick *tick) {
 
 stoa_audio *stoa_audio_create(const stoa_audio_desc *desc, stoa_error *err) {
     stoa_audio *audio = calloc(1, sizeof *audio);
-    if (audio)
-        audio->desc = *desc;
-    else
-        stoa_fail_memory(err);
+    if (!audio) stoa_fail_memory(err);
+    if (audio && desc) audio->desc = *desc;
     return audio;
 }
 

@@ -1,6 +1,7 @@
 #include "story.h"
 
 #include <stoa/components/level_events.h>
+#include <stoa/internal/widgets.h>
 #include <stoa/text.h>
 #include <stoa/utf8.h>
 
@@ -13,7 +14,7 @@ const stoa_role *stoa__role(const stoa_playbill *bill, const stoa_story *story,
                             const stoa_finale *now) {
     static const stoa_role unseen = {.actor = ""};
     for (uint32_t i = 0; now->member < story->cast_count && i < bill->role_count; i++)
-        if (stoa_same_name(bill->roles[i].actor, story->cast[now->member].actor))
+        if (stoa_same_name(bill->roles[i].actor, stoa__or_empty(story->cast[now->member].actor)))
             return &bill->roles[i];
     return &unseen;
 }

@@ -2,6 +2,7 @@
 
 #include <stoa/components/game.h>
 #include <stoa/components/level_events.h>
+#include <stoa/internal/widgets.h>
 #include <stoa/key_press.h>
 #include <stoa/sounds.h>
 
@@ -48,8 +49,9 @@ static void call_on(const performance *show, uint32_t member) {
 
 // Goes to the first page from this one on that the story has.
 static void turn_to(const performance *show, stoa_finale_page page) {
-    if (page == STOA_FINALE_TEXT && !*show->story->text) page = STOA_FINALE_PICTURE;
-    if (page == STOA_FINALE_PICTURE && !*show->story->picture) page = STOA_FINALE_CAST;
+    if (page == STOA_FINALE_TEXT && !*stoa__or_empty(show->story->text)) page = STOA_FINALE_PICTURE;
+    if (page == STOA_FINALE_PICTURE && !*stoa__or_empty(show->story->picture))
+        page = STOA_FINALE_CAST;
     if (page == STOA_FINALE_CAST && !show->story->cast_count) {
         end(show);
         return;
@@ -60,7 +62,7 @@ static void turn_to(const performance *show, stoa_finale_page page) {
 
 static void type(const performance *show, bool hurry) {
     stoa_finale *now = show->now;
-    const char *text = show->story->text;
+    const char *text = stoa__or_empty(show->story->text);
     if (!text[stoa__typed_bytes(text, now->typed)]) {
         if (hurry) turn_to(show, STOA_FINALE_PICTURE);
     } else if (hurry) {

@@ -21,11 +21,11 @@ struct stoa_finale_view {
 
 static story_art find_art(stoa_art *art, const stoa_story *story) {
     if (!story) return (story_art){0};
-    stoa_texture_name flat = {story->background, .flat = true};
+    stoa_texture_name flat = {stoa__or_empty(story->background), .flat = true};
     return (story_art){*flat.name ? stoa_art_texture(art, flat, NULL) : NULL,
-                       stoa__picture(art, "%s", story->picture),
-                       stoa__picture(art, "%s", story->second_picture),
-                       stoa__picture(art, "%s", story->cast_background)};
+                       stoa__picture(art, "%s", stoa__or_empty(story->picture)),
+                       stoa__picture(art, "%s", stoa__or_empty(story->second_picture)),
+                       stoa__picture(art, "%s", stoa__or_empty(story->cast_background))};
 }
 
 stoa_finale_view *stoa_finale_view_create(const stoa_playbill *bill, stoa_art *art,
@@ -113,7 +113,7 @@ static void draw_picture(stoa_draw_list *list, const story_art *art, float secon
 }
 
 static const char *title_on_stage(const stoa_story *story, const stoa_finale *now) {
-    return now->member < story->cast_count ? story->cast[now->member].title : "";
+    return now->member < story->cast_count ? stoa__or_empty(story->cast[now->member].title) : "";
 }
 
 static void draw_cast(stoa_draw_list *list, const stoa_playbill *bill, const stoa_story *story,
@@ -145,10 +145,10 @@ void stoa_finale_draw(const stoa_finale_view *view, const stoa_world *snapshot, 
     if (!story) {
         stoa__cover(list, NULL, 1);
     } else if (now->page == STOA_FINALE_TEXT) {
-        size_t typed = stoa__typed_bytes(story->text, now->typed);
+        size_t typed = stoa__typed_bytes(stoa__or_empty(story->text), now->typed);
         stoa__tile(list, art->background, 0.8f);
-        draw_text(list, story->text, typed);
-        if (!story->text[typed]) stoa__prompt(list, seconds, "Press a key");
+        draw_text(list, stoa__or_empty(story->text), typed);
+        if (!stoa__or_empty(story->text)[typed]) stoa__prompt(list, seconds, "Press a key");
     } else if (now->page == STOA_FINALE_PICTURE) {
         draw_picture(list, art, seconds);
     } else {
@@ -164,8 +164,9 @@ void stoa_finale_describe(const stoa_finale_view *view, const stoa_world *snapsh
     const stoa_story *story = stoa__story(stoa_scope_of(snapshot), view->bill->chapter);
     const stoa_finale *now = stoa_read_singleton(snapshot, stoa_finale);
     if (story && now->page == STOA_FINALE_TEXT)
-        snprintf(text, size, "%.*s\n", (int)stoa__typed_bytes(story->text, now->typed),
-                 story->text);
+        snprintf(text, size, "%.*s\n",
+                 (int)stoa__typed_bytes(stoa__or_empty(story->text), now->typed),
+                 stoa__or_empty(story->text));
     else
         snprintf(text, size, "%s\n",
                  story && now->page == STOA_FINALE_CAST ? title_on_stage(story, now) : "The End");

@@ -1,1 +1,1 @@
-stoa_module(hud PUBLIC stoa::components stoa::formats PRIVATE stoa::widgets m)
+stoa_module(hud PUBLIC stoa::components stoa::formats PRIVATE stoa::shared stoa::widgets m)

@@ -28,7 +28,7 @@ typedef enum portrait {
 // Any of these may be NULL.
 typedef struct bar_art {
     const stoa_texture *bar, *arms;
-    const stoa_texture *keys[2 * KEY_COLORS]; // By bit of stoa_key_flags.
+    const stoa_texture *keys[2 * KEY_COLORS]; // By bit of stoa_lock_keys.
     const stoa_texture *faces[PAIN_LEVELS][PORTRAITS];
     stoa__numerals large, small, small_dim;
 } bar_art;

@@ -53,7 +53,8 @@ static stoa_vec2 stop_at(const chart *map, uint32_t number) {
 
 static uint32_t number_of(const stoa_chapter *chapter, const char *map) {
     for (uint32_t i = 0; i < chapter->episode_level_count; i++)
-        if (stoa_same_name(chapter->episode_levels[i].map, map)) return i;
+        if (stoa_same_name(stoa__or_empty(chapter->episode_levels[i].map), stoa__or_empty(map)))
+            return i;
     return STOA_NONE;
 }
 

@@ -3,6 +3,7 @@
 #include <stoa/components/level_events.h>
 #include <stoa/components/player.h>
 #include <stoa/intermission.h>
+#include <stoa/internal/widgets.h>
 #include <stoa/key_press.h>
 #include <stoa/sounds.h>
 
@@ -66,7 +67,7 @@ static void stat_count(stoa_tick *tick, stoa_intermission *now, const score *res
     if (now->stat >= STOA_STATS) {
         if (!hurry) return;
         play(tick, "sgcock");
-        enter(now, *result->route->to.map ? STOA_SHOW_NEXT_LOC : STOA_NO_STATE);
+        enter(now, *stoa__or_empty(result->route->to.map) ? STOA_SHOW_NEXT_LOC : STOA_NO_STATE);
     } else if (hurry) {
         play(tick, "barexp");
         count_from(now, result, STOA_STATS, 0);

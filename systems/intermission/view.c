@@ -16,13 +16,13 @@ stoa_intermission_view *stoa_intermission_view_create(const stoa_chapter *chapte
     *view = (stoa_intermission_view){
         .chapter = chapter,
         .slot = slot,
-        .backdrop = stoa__picture(art, "%s", chapter->intermission_picture),
+        .backdrop = stoa__picture(art, "%s", stoa__or_empty(chapter->intermission_picture)),
         .finished = stoa__picture(art, "WIF"),
         .entering = stoa__picture(art, "WIENTER"),
         .par = stoa__picture(art, "WIPAR"),
-        .here = stoa__picture(art, "%s", chapter->here.picture),
-        .exit = stoa__picture(art, "%s", chapter->exit.to.picture),
-        .secret_exit = stoa__picture(art, "%s", chapter->secret_exit.to.picture),
+        .here = stoa__picture(art, "%s", stoa__or_empty(chapter->here.picture)),
+        .exit = stoa__picture(art, "%s", stoa__or_empty(chapter->exit.to.picture)),
+        .secret_exit = stoa__picture(art, "%s", stoa__or_empty(chapter->secret_exit.to.picture)),
         .labels = {stoa__picture(art, "WIOSTK"), stoa__picture(art, "WIOSTI"),
                    stoa__picture(art, "WISCRT2"), stoa__picture(art, "WIFRGS"),
                    stoa__picture(art, "WITIME")},
@@ -46,7 +46,7 @@ time_text stoa__time_text(int32_t seconds) {
 }
 
 static const char *title_of(const stoa_location *place) {
-    return *place->title ? place->title : place->map;
+    return *stoa__or_empty(place->title) ? place->title : stoa__or_empty(place->map);
 }
 
 static sheet begin_sheet(const stoa_intermission_view *view, const stoa_world *snapshot,
@@ -62,7 +62,7 @@ static sheet begin_sheet(const stoa_intermission_view *view, const stoa_world *s
 }
 
 static bool shows_score(const sheet *on) {
-    return on->now->state == STOA_STAT_COUNT || !*on->result.route->to.map;
+    return on->now->state == STOA_STAT_COUNT || !*stoa__or_empty(on->result.route->to.map);
 }
 
 static stoa__place heading(float y, stoa_pixel color) {

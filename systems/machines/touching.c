@@ -65,7 +65,7 @@ static void notice_uses(stoa_tick *tick) {
             bool held = stoa_read(tick, player, stoa_using);
             if (held && !pressed) stoa_remove(tick, player, stoa_using);
             if (held || !pressed) continue;
-            stoa_scope_add(stoa_scope_of(tick), player, stoa_type_of(stoa_using), NULL);
+            stoa_add_default(tick, player, stoa_using);
             const stoa_health *health = stoa_read(tick, player, stoa_health);
             if (!health || health->points > 0)
                 use(tick, player, &stoa_span_read(&query, stoa_position)[i],

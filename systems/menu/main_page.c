@@ -6,7 +6,9 @@ static void play_sound(void *context, const char *cue) {
 }
 
 stoa_menu *stoa_game_menu_create(stoa_game_menu *game, stoa_error *err) {
-    return stoa_menu_create(&(stoa_menu_desc){game, game->play_sound ? play_sound : NULL}, err);
+    return stoa_menu_create(
+        &(stoa_menu_desc){.context = game, .play_sound = game->play_sound ? play_sound : NULL},
+        err);
 }
 
 static void go_back(stoa_menu *menu, uint32_t unused) {

@@ -12,7 +12,7 @@ stoa_menu *stoa_menu_create(const stoa_menu_desc *desc, stoa_error *err) {
         stoa_fail_memory(err);
         return NULL;
     }
-    menu->desc = *desc;
+    if (desc) menu->desc = *desc;
     pthread_mutexattr_t recursive;
     pthread_mutexattr_init(&recursive);
     pthread_mutexattr_settype(&recursive, PTHREAD_MUTEX_RECURSIVE);

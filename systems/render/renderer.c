@@ -37,6 +37,8 @@ struct stoa_renderer {
 };
 
 stoa_renderer *stoa_renderer_create(const stoa_renderer_desc *desc, stoa_error *err) {
+    static const stoa_renderer_desc defaults = {0};
+    if (!desc) desc = &defaults;
     kernels chosen;
     stoa_pool *pool = stoa__choose_kernels(desc->simd, &chosen, err)
                           ? stoa_pool_create(desc->threads, err)

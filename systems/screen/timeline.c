@@ -86,7 +86,7 @@ static void draw_legend(const chart *on, uint32_t rows) {
     }
 }
 
-bool stoa_draw_timeline(stoa_timeline *timeline, stoa_runner *runner, stoa_draw_list *list,
+bool stoa_timeline_draw(stoa_timeline *timeline, stoa_runner *runner, stoa_draw_list *list,
                         float text_size, stoa_error *err) {
     if (!renew(timeline, runner, err)) return false;
     const stoa_profile *profile = timeline->profile;

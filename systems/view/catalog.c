@@ -147,8 +147,10 @@ static bool find_model(void *context, const char *name, uint32_t *number) {
 }
 
 bool stoa_catalog_attach(stoa_catalog *catalog, stoa_world *world, stoa_error *err) {
-    stoa_asset_kind poses = {"pose", name_pose, find_pose, catalog};
-    stoa_asset_kind models = {"model", name_model, find_model, catalog};
+    stoa_asset_kind poses = {
+        .kind = "pose", .name_of = name_pose, .find = find_pose, .context = catalog};
+    stoa_asset_kind models = {
+        .kind = "model", .name_of = name_model, .find = find_model, .context = catalog};
     return stoa_world_add_asset_kind(world, &poses, err) &&
            stoa_world_add_asset_kind(world, &models, err);
 }

@@ -1,15 +1,5 @@
-#include <stoa/components/player.h>
 #include <stoa/entities.h>
 #include <stoa/internal/widgets.h>
-
-stoa_entity stoa__player_in(const stoa_world *world, uint32_t slot) {
-    for (stoa_query query = stoa_each(world, stoa_player); stoa_next_span(&query);) {
-        const stoa_player *players = stoa_span_read(&query, stoa_player);
-        for (size_t i = 0; i < query.count; i++)
-            if (players[i].slot == slot) return query.ids[i];
-    }
-    return (stoa_entity){0};
-}
 
 stoa_pixel stoa__player_color(uint32_t slot) {
     static const stoa_pixel colors[] = {

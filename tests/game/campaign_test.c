@@ -40,7 +40,7 @@ static void take_exit(bool secret) {
 }
 
 static void press_keys_until_an_action(void) {
-    for (int ticks = 0; flow_may_go_on(game->world, NULL); ticks++) {
+    for (int ticks = 0; stoa_game_goes_on(game->world, NULL); ticks++) {
         *stoa_write_all(game->world, stoa_input, NULL) = (stoa_input){.pressed = true, .use = true};
         if (ticks > 5000 || !stoa_world_step(game->world, &err))
             cr_assert_fail("stuck: %s", err.message);

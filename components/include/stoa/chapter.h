@@ -1,6 +1,6 @@
 // What a campaign says about one level and the ways out of it. It never changes while the level's
-// world lives, so systems take it as their context. No text is NULL; a picture or a track that is
-// "" or that the packs lack is done without.
+// world lives, so systems take it as their context. A NULL text counts as "". A picture or a
+// track that is "" or that the packs lack is done without.
 #pragma once
 
 #include <stoa/vector.h>

@@ -6,6 +6,7 @@
 #include <stoa/components/body.h>
 #include <stoa/components/camera.h>
 #include <stoa/components/cycles.h>
+#include <stoa/components/doll.h>
 #include <stoa/components/face.h>
 #include <stoa/components/finale.h>
 #include <stoa/components/game.h>
@@ -34,5 +35,6 @@
 #include <stoa/components/velocity.h>
 #include <stoa/world.h>
 
-// Makes them all known to a world, so that YAML and saves can name those that no system declares.
+// Makes known to a world those that a level or an actor may name in YAML, whether or not a system
+// declares them. The others come with the systems that use them.
 bool stoa_register_components(stoa_world *world, stoa_error *err);

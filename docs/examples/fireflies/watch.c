@@ -54,9 +54,17 @@ static void read_keys(stoa_tick *tick) {
 
 static bool play(stoa_world *world, screen *out, uint64_t ticks, stoa_error *err) {
     const stoa_system_desc systems[] = {
-        {"draw_swarm", draw_swarm, out->list, .presentation = true},
-        {"present", present, out, .presentation = true, .beside = "draw_swarm"},
-        {"read_keys", read_keys, out->display, .presentation = true, .main_thread = true},
+        {.name = "draw_swarm", .run = draw_swarm, .context = out->list, .presentation = true},
+        {.name = "present",
+         .run = present,
+         .context = out,
+         .presentation = true,
+         .beside = "draw_swarm"},
+        {.name = "read_keys",
+         .run = read_keys,
+         .context = out->display,
+         .presentation = true,
+         .main_thread = true},
     };
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
         if (!stoa_world_add_system(world, &systems[i], err)) return false;

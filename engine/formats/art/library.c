@@ -45,7 +45,9 @@ static const stoa_texture *make_squares(stoa_art *art, stoa_pixel color, uint32_
         for (uint32_t x = 0; x < side; x++)
             rows[y * side + x] = (2 * x / side + 2 * y / side) % 2 ? color - DARKER : color;
     stoa_vec2 foot = {(float)side / 2, (float)side};
-    return keep(art, &(stoa_texture_desc){side, side, rows, .origin = foot}, NULL);
+    return keep(art,
+                &(stoa_texture_desc){.width = side, .height = side, .rows = rows, .origin = foot},
+                NULL);
 }
 
 static bool make_placeholder(stoa_art *art) {
@@ -119,11 +121,12 @@ static stoa_texture_desc describe(const picture *from) {
     stoa_vec2 texels = {(float)from->width, (float)from->height};
     stoa_vec2 size = from->size.x > 0 ? from->size : texels;
     stoa_vec2 origin = from->has_origin ? from->origin : (stoa_vec2){texels.x / 2, texels.y};
-    return (stoa_texture_desc){from->width,
-                               from->height,
-                               from->rows,
-                               size,
-                               {origin.x * size.x / texels.x, origin.y * size.y / texels.y}};
+    return (stoa_texture_desc){
+        .width = from->width,
+        .height = from->height,
+        .rows = from->rows,
+        .size = size,
+        .origin = {origin.x * size.x / texels.x, origin.y * size.y / texels.y}};
 }
 
 const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name, stoa_error *err) {

@@ -106,7 +106,7 @@ static stoa_side_desc make_side(const doom_map *doom, const doom_line *line,
     bool plain = side->flags & (SURFACE_NO_FAKE_CONTRAST | SURFACE_LIGHT_ABSOLUTE);
     float contrast = plain ? 0 : stoa__doom_fake_contrast(made);
     look.light = added_light(side->light + contrast, side->flags, sector);
-    return (stoa_side_desc){side->sector, look};
+    return (stoa_side_desc){.sector = side->sector, .look = look};
 }
 
 static bool check_index(const doom_map *doom, uint32_t index, uint32_t count, const char *kind) {

@@ -162,10 +162,12 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
     bool any_open = false;
     for (uint32_t i = 0; i < reader->polygons.count; i++) any_open |= !polygons[i].solid;
     if (!any_open) return stoa_yaml_fail(items, reader->err, "needs a shape that is not solid");
-    stoa_polygons_desc desc = {polygons, reader->polygons.count,
-                               stoa_arena_copy(&map->arena, reader->textures.items,
-                                               reader->textures.count, sizeof(stoa_texture_name)),
-                               reader->textures.count};
+    stoa_polygons_desc desc = {.polygons = polygons,
+                               .polygon_count = reader->polygons.count,
+                               .textures = stoa_arena_copy(&map->arena, reader->textures.items,
+                                                           reader->textures.count,
+                                                           sizeof(stoa_texture_name)),
+                               .texture_count = reader->textures.count};
     if (!desc.textures) return stoa_fail_memory(reader->err);
     stoa_plan plan;
     if (!stoa_polygons_plan(&desc, &map->arena, &plan, reader->err))

@@ -185,7 +185,8 @@ static bool join_portals(builder *builder, stoa_line_desc *lines) {
 
 static stoa_line_desc line_of(const builder *builder, const border *border,
                               const uint32_t *sectors) {
-    stoa_line_desc line = {border->start, border->end,
+    stoa_line_desc line = {.start = border->start,
+                           .end = border->end,
                            .two_sided = is_open(builder, border->polygons[1])};
     stoa_side_desc *sides[] = {&line.front, &line.back};
     for (int side = 0; side < 2; side++) {
@@ -196,8 +197,8 @@ static stoa_line_desc line_of(const builder *builder, const border *border,
         bool solid = !line.two_sided || (side == 0 && line.flags & STOA_WALL_MIRROR);
         const stoa_sector *behind =
             solid ? NULL : &builder->polygons[border->polygons[!side]].sector;
-        *sides[side] = (stoa_side_desc){sectors[border->polygons[side]],
-                                        look_of(builder, border, side, behind)};
+        *sides[side] = (stoa_side_desc){.sector = sectors[border->polygons[side]],
+                                        .look = look_of(builder, border, side, behind)};
     }
     return line;
 }

@@ -197,7 +197,7 @@ stoa_display *stoa_terminal_open(const stoa_terminal_desc *desc, stoa_error *err
     }
     self->display.device = &terminal_device;
     self->display.frame_period = FRAME_PERIOD;
-    self->cells.style = desc->style ? desc->style : best_style();
+    self->cells.style = desc && desc->style ? desc->style : best_style();
     pthread_mutex_init(&self->output, NULL);
     redraw(self);
     return &self->display;

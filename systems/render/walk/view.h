@@ -71,10 +71,6 @@ static inline linear rise_to(seen_plane plane, linear nearness) {
                     plane.height * nearness.rate + plane.tilt.rate};
 }
 
-static inline bool is_level(const stoa_plane *plane) {
-    return plane->slope.x == 0 && plane->slope.y == 0;
-}
-
 // The view beyond a mirror or a portal, made once. Returns NULL if there is no memory.
 view *stoa__view_through(view *from, const stoa_level *level, const stoa_wall *wall,
                          stoa_arena *arena);

@@ -107,7 +107,8 @@ static double profiler_cost(size_t bodies) {
     char names[LIGHT_SYSTEMS][24];
     for (int i = 0; i < LIGHT_SYSTEMS; i++) {
         snprintf(names[i], sizeof names[i], "relax%d", i);
-        light[i] = (stoa_system_desc){names[i], relax, &bodies, .writes = {STOA_TYPES(position)}};
+        light[i] = (stoa_system_desc){
+            .name = names[i], .run = relax, .context = &bodies, .writes = {STOA_TYPES(position)}};
     }
     // Once in each order, as where a world lies in memory can matter more than the profiler does.
     double product = 1;

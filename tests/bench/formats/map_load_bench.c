@@ -119,9 +119,12 @@ static void multiply(stoa_map *map) {
             things[copy * map->thing_count + i] = thing;
         }
     }
-    map->source =
-        (stoa_level_desc){sectors,      COPIES * one.sector_count, lines, COPIES * one.line_count,
-                          one.textures, one.texture_count};
+    map->source = (stoa_level_desc){.sectors = sectors,
+                                    .sector_count = COPIES * one.sector_count,
+                                    .lines = lines,
+                                    .line_count = COPIES * one.line_count,
+                                    .textures = one.textures,
+                                    .texture_count = one.texture_count};
     map->things = things;
     map->thing_count *= COPIES;
     stoa_level_destroy(map->level);

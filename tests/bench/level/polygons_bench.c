@@ -37,7 +37,8 @@ static stoa_polygons_desc lay_out(pattern pattern, uint32_t count, stoa_arena *a
             corners[j] = (stoa_vec2){(float)(x * SPACING + pattern.radius * stoa_cos(angle)),
                                      (float)(y * SPACING + pattern.radius * stoa_sin(angle))};
         }
-        polygons[i] = (stoa_polygon){corners, pattern.sides, .sector.ceiling.height = 128};
+        polygons[i] = (stoa_polygon){
+            .corners = corners, .corner_count = pattern.sides, .sector.ceiling.height = 128};
     }
     return (stoa_polygons_desc){.polygons = polygons, .polygon_count = count};
 }

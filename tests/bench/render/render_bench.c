@@ -69,7 +69,8 @@ static const stoa_texture *make_noise(uint32_t size, bool round) {
         bool clear = round && hypotf((float)x - half, (float)y - half) > half;
         rows[i] = clear ? 0 : (stoa_pixel)test_bits(&random) | 0xff000000;
     }
-    stoa_texture_desc desc = {size, size, rows, .origin = {half, (float)size}};
+    stoa_texture_desc desc = {
+        .width = size, .height = size, .rows = rows, .origin = {half, (float)size}};
     stoa_texture *texture = stoa_texture_create(&desc, NULL);
     TEST_REQUIRE(texture);
     return texture;
@@ -88,7 +89,8 @@ static bool read_built_in(void *context, const char *path, stoa_arena *arena, co
 
 static stoa_polygon box(stoa_arena *arena, float x, float y, float side, float floor) {
     const stoa_vec2 corners[] = {{x, y}, {x + side, y}, {x + side, y + side}, {x, y + side}};
-    return (stoa_polygon){stoa_arena_copy(arena, corners, 4, sizeof *corners), 4,
+    return (stoa_polygon){.corners = stoa_arena_copy(arena, corners, 4, sizeof *corners),
+                          .corner_count = 4,
                           .sector = {.floor = {.height = floor, .texture = 1},
                                      .ceiling = {.height = 160, .texture = 1},
                                      .light = 0.7f},
@@ -108,8 +110,12 @@ static stoa_level *build_room(const bench_case *plan, stoa_arena *arena, test_ra
                                     plan->tiles ? (float)test_below(random, 4) : 0);
     polygons[0].edges = mirrors;
     polygons[0].edge_count = plan->mirrors ? 2 : 0;
-    stoa_level *level = stoa_polygons_build(
-        &(stoa_polygons_desc){polygons, count, &(stoa_texture_name){.name = "noise"}, 1}, NULL);
+    stoa_level *level =
+        stoa_polygons_build(&(stoa_polygons_desc){.polygons = polygons,
+                                                  .polygon_count = count,
+                                                  .textures = &(stoa_texture_name){.name = "noise"},
+                                                  .texture_count = 1},
+                            NULL);
     TEST_REQUIRE(level);
     return level;
 }
@@ -189,11 +195,12 @@ static double fill_milliseconds(void) {
 // Usage: render_bench [CASE [PICTURE.png]]
 int main(int argc, char **argv) {
     const stoa_texture *ball = make_noise(32, true);
-    props kit = {
-        .textures[1] = make_noise(128, false),
-        .ball = {.views = {ball, ball, ball, ball, ball, ball, ball, ball}},
-        .figure = stoa_model_load(
-            &(stoa_model_desc){"assets/models/automaton.glb", read_built_in, .height = 64}, NULL)};
+    props kit = {.textures[1] = make_noise(128, false),
+                 .ball = {.views = {ball, ball, ball, ball, ball, ball, ball, ball}},
+                 .figure = stoa_model_load(&(stoa_model_desc){.path = "assets/models/automaton.glb",
+                                                              .read = read_built_in,
+                                                              .height = 64},
+                                           NULL)};
     TEST_REQUIRE(kit.figure);
     timed_case timed[CASE_COUNT] = {0};
     for (int i = 0; i < CASE_COUNT; i++) {
@@ -201,7 +208,9 @@ int main(int argc, char **argv) {
         uint32_t rows = cases[i].rows ? cases[i].rows : 1080;
         timed[i].scene = furnish(&cases[i], &kit);
         timed[i].renderer = stoa_renderer_create(
-            &(stoa_renderer_desc){cases[i].threads ? cases[i].threads : 1, cases[i].simd}, NULL);
+            &(stoa_renderer_desc){.threads = cases[i].threads ? cases[i].threads : 1,
+                                  .simd = cases[i].simd},
+            NULL);
         TEST_REQUIRE(timed[i].renderer &&
                      stoa_frame_resize(&timed[i].frame, rows * 16 / 9, rows, NULL));
     }

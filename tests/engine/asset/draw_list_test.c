@@ -186,6 +186,7 @@ Test(draw_list, any_numbers_at_all_draw_only_inside_the_frame) {
 
 Test(draw_list, a_font_that_is_no_font_is_refused) {
     stoa_error err;
-    cr_expect_null(stoa_draw_list_create(&(stoa_draw_list_desc){"no font", 7}, &err));
+    cr_expect_null(
+        stoa_draw_list_create(&(stoa_draw_list_desc){.font = "no font", .font_size = 7}, &err));
     cr_expect_eq(err.code, STOA_ERR_BAD_DATA);
 }

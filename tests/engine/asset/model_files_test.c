@@ -212,8 +212,10 @@ Test(model_files, a_file_cut_short_or_damaged_is_refused_or_whole) {
         if (cut) file.size = place;
         bytes[place] ^= 1;
         stoa_error err;
-        stoa_model *loaded =
-            stoa_model_load(&(stoa_model_desc){file.path, read_memory, &file, 1}, &err);
+        stoa_model *loaded = stoa_model_load(
+            &(stoa_model_desc){
+                .path = file.path, .read = read_memory, .context = &file, .height = 1},
+            &err);
         cr_expect(loaded ? !cut : strstr(err.message, file.path) != NULL, "at byte %u", place);
         for (uint32_t i = 0; loaded && i < 3 * loaded->triangle_count; i++)
             if (loaded->triangles[i / 3].corners[i % 3] >= loaded->vertex_count) cr_assert_fail();
@@ -233,6 +235,9 @@ Test(model_files, a_reader_serves_every_file) {
     write_image("pack/skin.png");
     test_scratch_text(&scratch, "pack/square.mtl", "newmtl skin\nmap_Kd skin.png\n");
     test_scratch_text(&scratch, "pack/square.obj", "mtllib square.mtl\nusemtl skin\n" SQUARE);
-    model = stoa_model_load(&(stoa_model_desc){"pack/square.obj", read_scratch, &scratch, 0}, NULL);
+    model = stoa_model_load(
+        &(stoa_model_desc){
+            .path = "pack/square.obj", .read = read_scratch, .context = &scratch, .height = 0},
+        NULL);
     cr_expect(model && model->meshes->texture->width == IMAGE_WIDTH);
 }

@@ -184,7 +184,8 @@ stoa_world *colony_create(const colony_desc *desc) {
                                                              .fingerprint = desc->fingerprint,
                                                              .rules = desc->rules},
                                           NULL);
-    const stoa_asset_kind species = {"species", species_name, find_species, NULL};
+    const stoa_asset_kind species = {
+        .kind = "species", .name_of = species_name, .find = find_species, .context = NULL};
     TEST_REQUIRE(world && stoa_world_add_asset_kind(world, &species, NULL));
     for (int i = 0; i < COLONY_SYSTEMS; i++) {
         stoa_system_desc system = systems[i];
@@ -213,8 +214,8 @@ void colony_run(stoa_world *world, const char *layout_yaml, uint32_t workers, ui
                 uint64_t *hashes) {
     stoa_layout *layout = stoa_layout_parse("layout", layout_yaml, NULL);
     TEST_REQUIRE(layout);
-    stoa_runner *runner =
-        stoa_runner_create(world, &(stoa_runner_desc){layout, workers, .profile = true}, NULL);
+    stoa_runner *runner = stoa_runner_create(
+        world, &(stoa_runner_desc){.layout = layout, .workers = workers, .profile = true}, NULL);
     stoa_run_desc run = {
         .ticks = ticks, .before_tick = colony_give_orders, .after_tick = note_hash};
     run.context = hashes;

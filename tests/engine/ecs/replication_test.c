@@ -64,7 +64,10 @@ static void open_ends(void) {
     stoa_world *worlds[] = {WORLD_WITH(kite, purse, breeze, gust, tangled, scheming),
                             WORLD_WITH(scheming, tangled, gust, breeze, purse, kite)};
     for (size_t i = 0; i < 2; i++) {
-        stoa_asset_kind kind = {"cloth", name_cloth, find_cloth, (void *)cloths[i]};
+        stoa_asset_kind kind = {.kind = "cloth",
+                                .name_of = name_cloth,
+                                .find = find_cloth,
+                                .context = (void *)cloths[i]};
         ASSERT_SUCCESS(stoa_world_add_asset_kind(worlds[i], &kind, &err));
     }
     ASSERT_SUCCESS((ends.sender = stoa_replicator_create(ends.source = worlds[0], &err)));

@@ -125,7 +125,8 @@ Test(save, assets_are_matched_by_name_and_a_missing_one_leaves_the_world_untouch
     uint8_t species = stoa_read_all(world, beast, NULL)->species;
     ASSERT_SUCCESS(stoa_world_save(world, path, NULL, &err));
     const char *names[] = {"moth", "ant", "beetle"};
-    stoa_asset_kind kind = {"species", renumbered_name, find_renumbered, names};
+    stoa_asset_kind kind = {
+        .kind = "species", .name_of = renumbered_name, .find = find_renumbered, .context = names};
     ASSERT_SUCCESS(stoa_world_add_asset_kind(world, &kind, &err));
     ASSERT_SUCCESS(stoa_world_load(world, path, &err));
     cr_expect_eq(stoa_read_all(world, beast, NULL)->species, (species + 1) % 3);

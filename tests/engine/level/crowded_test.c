@@ -27,7 +27,7 @@ static void build_hall(void) {
         for (int k = 0; k < 4; k++)
             corners[i][k] = (stoa_vec2){diamond[k].x + ((float)column + 0.5f) * SPACING,
                                         diamond[k].y + ((float)row + 0.5f) * SPACING};
-        polygons[1 + i] = (stoa_polygon){corners[i], 4, .solid = true};
+        polygons[1 + i] = (stoa_polygon){.corners = corners[i], .corner_count = 4, .solid = true};
     }
     hall = test_build_level(polygons, 1 + ROWS * ROWS);
 }

@@ -30,8 +30,11 @@ enum {
 };
 
 static void add_line(rooms *rooms, stoa_vec2 start, stoa_vec2 end, uint32_t front, uint32_t back) {
-    rooms->lines[rooms->line_count++] = (stoa_line_desc){
-        start, end, .front.sector = front, .back.sector = back, .two_sided = back != STOA_NONE};
+    rooms->lines[rooms->line_count++] = (stoa_line_desc){.start = start,
+                                                         .end = end,
+                                                         .front.sector = front,
+                                                         .back.sector = back,
+                                                         .two_sided = back != STOA_NONE};
 }
 
 static rooms two_rooms(void) {
@@ -55,8 +58,13 @@ static void remove_line(rooms *rooms, uint32_t line) {
 }
 
 static stoa_level *try_create(const rooms *rooms, stoa_error *err) {
-    return stoa_level_create(
-        &(stoa_level_desc){rooms->sectors, 3, rooms->lines, rooms->line_count, NULL, 0}, err);
+    return stoa_level_create(&(stoa_level_desc){.sectors = rooms->sectors,
+                                                .sector_count = 3,
+                                                .lines = rooms->lines,
+                                                .line_count = rooms->line_count,
+                                                .textures = NULL,
+                                                .texture_count = 0},
+                             err);
 }
 
 // Expects the two rooms to be whole and joined, with so many walls, of which so many are new.

@@ -23,7 +23,8 @@ static void random_shape(test_random *random, stoa_vec2 *corners, stoa_polygon *
     const stoa_vec2 shapes[2][4] = {{{x, y}, {x + w, y}, {x + w, y + h}, {x, y + h}},
                                     {{x - w, y}, {x, y + h}, {x + w, y}, {x, y - h}}};
     uint32_t kind = test_below(random, 3);
-    *polygon = (stoa_polygon){corners, 4, .solid = test_below(random, 5) == 0};
+    *polygon =
+        (stoa_polygon){.corners = corners, .corner_count = 4, .solid = test_below(random, 5) == 0};
     if (kind < 2) {
         memcpy(corners, shapes[kind], sizeof shapes[kind]);
         return;
@@ -187,7 +188,8 @@ static stoa_level *build_weave(uint32_t count, stoa_error *err) {
             float along = j % 3 ? 9000 : -9, across = (float)(2 * i + (j >= 2));
             corners[4 * i + j] = i % 2 ? (stoa_vec2){along, across} : (stoa_vec2){across, along};
         }
-        polygons[i] = (stoa_polygon){&corners[4 * i], 4, TEST_HEIGHTS(0, 128)};
+        polygons[i] =
+            (stoa_polygon){.corners = &corners[4 * i], .corner_count = 4, TEST_HEIGHTS(0, 128)};
     }
     stoa_level *level = stoa_polygons_build(
         &(stoa_polygons_desc){.polygons = polygons, .polygon_count = count}, err);

@@ -23,7 +23,8 @@ static stoa_level *chessboard(void) {
                 for (int i = 0; i < 4; i++)
                     corners[count][i] = (stoa_vec2){shapes[diamonds][i].x + 64 * (float)column,
                                                     shapes[diamonds][i].y + 64 * (float)row};
-                polygons[count] = (stoa_polygon){corners[count], 4, TEST_HEIGHTS(0, 128)};
+                polygons[count] = (stoa_polygon){
+                    .corners = corners[count], .corner_count = 4, TEST_HEIGHTS(0, 128)};
                 count++;
             }
     return test_build_level(polygons, count);
@@ -82,7 +83,7 @@ Test(space, the_tree_of_walls_misses_none) {
         corners[i][0] = (stoa_vec2){x, y};
         corners[i][1] = (stoa_vec2){x + 30, y + 5};
         corners[i][2] = (stoa_vec2){x + 10, y + 30};
-        polygons[i + 1] = (stoa_polygon){corners[i], 3, .solid = true};
+        polygons[i + 1] = (stoa_polygon){.corners = corners[i], .corner_count = 3, .solid = true};
     }
     stoa_level *level = test_build_level(polygons, 1501);
     const stoa_wall *walls = stoa_level_walls(level);
@@ -124,7 +125,8 @@ Test(ray, hits_a_long_slightly_diagonal_wall_where_it_should) {
 }
 
 Test(ray, goes_to_and_fro_between_facing_mirrors) {
-    const stoa_edge mirrors[] = {{1, .flags = STOA_WALL_MIRROR}, {3, .flags = STOA_WALL_MIRROR}};
+    const stoa_edge mirrors[] = {{.index = 1, .flags = STOA_WALL_MIRROR},
+                                 {.index = 3, .flags = STOA_WALL_MIRROR}};
     stoa_level *level =
         test_level_of({TEST_BOX(0, 0, 100, 1000), .edges = mirrors, .edge_count = 2});
     stoa_ray ray = stoa_ray_begin(level, 0, 50, 0, 1, 1);
@@ -148,8 +150,8 @@ Test(ray, a_portal_turns_and_lifts_a_move) {
     cr_expect(end.position.x == 1080 && end.position.y == 30 && end.position.z == 45);
 
     const stoa_link *link = stoa_level_links(level);
-    stoa_link back = stoa_link_inverse(link), round_trip = stoa_link_then(link, &back);
-    stoa_vec3 same = stoa_link_point(&round_trip, (stoa_vec3){1, 2, 3});
+    stoa_link back = stoa_link_inverse(link);
+    stoa_vec3 same = stoa_link_point(&back, stoa_link_point(link, (stoa_vec3){1, 2, 3}));
     cr_expect(same.x == 1 && same.y == 2 && same.z == 3);
     stoa_level_destroy(level);
 }

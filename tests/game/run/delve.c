@@ -70,7 +70,7 @@ void delve_exit(void) {
 
 void delve_on(void) {
     uint32_t ticks;
-    RUN_UNTIL(ticks, 100, !flow_may_go_on(ring.world, NULL));
+    RUN_UNTIL(ticks, 100, !stoa_game_goes_on(ring.world, NULL));
     flow_step step;
     stoa_error err;
     cr_assert(flow_apply(&ring.given, ring.game, &step, &err), "%s", err.message);

@@ -89,7 +89,7 @@ RING_TEST(descent, two_players_choose_apart_and_the_fallen_one_comes_back) {
     deal(ring.player, "whetstone");
     press((stoa_input){.weapon = 3});
     ring_run(200);
-    cr_expect(flow_may_go_on(ring.world, NULL), "it must wait for the other");
+    cr_expect(stoa_game_goes_on(ring.world, NULL), "it must wait for the other");
     const char *marked =
         stoa_arena_print(&ring.folder.arena, "%s", relic_name(offer_of(second)->relics[0]));
     uint32_t ticks;
@@ -160,7 +160,7 @@ RING_TEST(boss, calls_for_help_twice_and_its_death_wins_the_run) {
     }
     ring_hurt(king, ring.player, third);
     uint32_t ticks;
-    RUN_UNTIL(ticks, 200, !flow_may_go_on(ring.world, NULL));
+    RUN_UNTIL(ticks, 200, !stoa_game_goes_on(ring.world, NULL));
     cr_assert(flow_apply(&ring.given, ring.game, &(flow_step){0}, NULL));
     cr_expect_eq(flow_outcome(ring.game), OUTCOME_WON);
 }

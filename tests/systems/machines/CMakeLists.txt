@@ -1,1 +1,1 @@
-stoa_test(machines LINK stoa::machines stoa::physics stoa::view)
+stoa_test(machines LINK stoa::shared stoa::machines stoa::physics stoa::view)

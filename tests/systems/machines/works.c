@@ -2,6 +2,7 @@
 
 #include <stoa/physics.h>
 #include <stoa/space.h>
+#include <stoa/spawn.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -38,7 +39,7 @@ static stoa_map *load_map(const char *items) {
 
 static stoa_entity add_body(float x, float y) {
     stoa_entity body = stoa_spawn(world);
-    stoa_scope_add(stoa_scope_of(world), body, stoa_type_of(stoa_body), NULL);
+    stoa_add_default(world, body, stoa_body);
     stoa_add(world, body, stoa_health, .points = 100);
     put(body, x, y, 0);
     return body;
@@ -64,9 +65,7 @@ void open_map(stoa_map *loaded, const stoa_map_art *art) {
     cr_assert(world && stoa_register_components(world, &err), "%s", err.message);
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
         cr_assert(stoa_world_add_system(world, &systems[i], &err), "%s", err.message);
-    for (uint32_t i = 0; i < stoa_level_sector_count(map->level); i++)
-        stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_sector_state),
-                       &stoa_level_at_rest(map->level).sectors[i]);
+    stoa_spawn_sectors(world, map->level);
     stoa_machinery_spawn(machinery, world);
     player = add_body(map->start.position.x, map->start.position.y);
     stoa_add(world, player, stoa_player, .slot = 0);

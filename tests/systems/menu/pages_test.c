@@ -52,7 +52,7 @@ static void take_host(stoa_menu *from, uint32_t argument, const char *text) {
 
 static void add_join(void *context, stoa_menu *to) {
     (void)context;
-    stoa_menu_add(to, &(stoa_menu_item){"Visit", .argument = 7, .take_text = take_host});
+    stoa_menu_add(to, &(stoa_menu_item){.label = "Visit", .argument = 7, .take_text = take_host});
 }
 
 MENU_TEST(pages, a_game_adds_items_of_its_own) {

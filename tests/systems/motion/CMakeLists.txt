@@ -1,1 +1,1 @@
-stoa_test(motion LINK stoa::motion)
+stoa_test(motion LINK stoa::shared stoa::motion)

@@ -3,6 +3,7 @@
 #include <stoa/components.h>
 #include <stoa/motion.h>
 #include <stoa/space.h>
+#include <stoa/spawn.h>
 
 #include <math.h>
 
@@ -24,9 +25,7 @@ static void set_up(void) {
                                         stoa_children_system(level)};
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
         cr_assert(stoa_world_add_system(world, &systems[i], NULL));
-    for (uint32_t i = 0; i < stoa_level_sector_count(level); i++)
-        stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_sector_state),
-                       &stoa_level_at_rest(level).sectors[i]);
+    stoa_spawn_sectors(world, level);
 }
 
 static void tear_down(void) {

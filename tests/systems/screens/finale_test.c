@@ -110,3 +110,11 @@ SCREEN_TEST(finale, a_key_fells_each_of_the_cast_and_the_last_ends_it) {
     run_ticks(1);
     cr_expect(world_is_done());
 }
+
+SCREEN_TEST(finale, a_story_may_leave_its_texts_out) {
+    story = (stoa_story){.cast = &(const stoa_cast_member){0}, .cast_count = 1};
+    raise_curtain(stoa_finale_system(&bill), STOA_STATE_FINALE);
+    run_ticks(1);
+    cr_expect_eq(now()->page, STOA_FINALE_CAST);
+    cr_expect_str_eq(words(), "\n");
+}

@@ -173,3 +173,16 @@ SCREEN_TEST(intermission, the_background_moves_while_the_score_stands) {
     run_ticks(10);
     cr_expect_neq(picture(), before);
 }
+
+SCREEN_TEST(intermission, a_chapter_may_leave_its_texts_out) {
+    begin(STOA_MODE_SINGLE);
+    static const stoa_location unnamed[2] = {{.number = 0}, {.map = "B", .number = 1}};
+    chapter = (stoa_chapter){.episode_levels = unnamed, .episode_level_count = 2};
+    press_key(0);
+    cr_expect(strstr(words(), "Kills 75%") && !strstr(words(), "null"), "%s", words());
+    uint64_t score = picture();
+    chapter.exit.to = unnamed[1];
+    press_key(0);
+    cr_expect(strstr(words(), "Entering B"), "%s", words());
+    cr_expect_neq(picture(), score);
+}

@@ -61,7 +61,8 @@ Test(movement, runs_up_steep_stairs_without_slowing) {
     for (int i = 0; i < 8; i++) {
         float x = 2000 + 16 * (float)i;
         for (int j = 0; j < 4; j++) corners[i][j] = (stoa_vec2){j % 3 ? 4000 : x, j < 2 ? 0 : 256};
-        polygons[i + 1] = (stoa_polygon){corners[i], 4, TEST_HEIGHTS(16 * (float)(i + 1), 256)};
+        polygons[i + 1] = (stoa_polygon){
+            .corners = corners[i], .corner_count = 4, TEST_HEIGHTS(16 * (float)(i + 1), 256)};
     }
     stoa_level *level = test_build_level(polygons, 9);
     walker player = walker_at(level, 100, 128);

@@ -1,1 +1,1 @@
-stoa_test(view LINK stoa::view)
+stoa_test(view LINK stoa::shared stoa::view)

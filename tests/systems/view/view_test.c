@@ -2,6 +2,7 @@
 
 #include <stoa/components.h>
 #include <stoa/space.h>
+#include <stoa/spawn.h>
 #include <stoa/system.h>
 #include <stoa/view.h>
 
@@ -36,12 +37,12 @@ static void set_up(void) {
         {TEST_BOX(1000, 0, 1256, 256), TEST_HEIGHTS(16, 128)});
     packs = stoa_packs_create(NULL);
     art = stoa_art_create(packs, NULL);
-    catalog = stoa_catalog_create(&(stoa_catalog_desc){packs, art, count_warning, NULL}, NULL);
+    catalog = stoa_catalog_create(
+        &(stoa_catalog_desc){.packs = packs, .art = art, .warn = count_warning, .context = NULL},
+        NULL);
     world = stoa_world_create(NULL, NULL);
     cr_assert(stoa_register_components(world, NULL));
-    for (uint32_t i = 0; i < stoa_level_sector_count(map.level); i++)
-        stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_sector_state),
-                       &stoa_level_at_rest(map.level).sectors[i]);
+    stoa_spawn_sectors(world, map.level);
     player = stoa_spawn(world);
     put(player, (stoa_vec3){100, 100, 0}, 0);
     stoa_add(world, player, stoa_camera, .height = 40);

@@ -9,8 +9,8 @@ typedef struct stoa_bullet {
     stoa_entity shooter;
     stoa_vec3 from;
     uint32_t sector;
-    stoa_vec3 way; // Its direction and range.
-    int32_t damage;
+    stoa_vec3 way;   // Its direction and range, in map units.
+    int32_t damage;  // Hit points. Handed on to its impact.
     uint32_t effect; // Handed on to its impact: the game's name for what shows there.
 } stoa_bullet;
 STOA_EVENT(stoa_bullet, STOA_FIELDS(STOA_FIELD(stoa_bullet, shooter), STOA_FIELD(stoa_bullet, from),

@@ -4,14 +4,14 @@
 
 // An upright cylinder that stands on the entity's position, and that the level holds in.
 typedef struct stoa_body {
-    float radius, height;
-    float step;    // The highest ledge that it climbs unaided.
-    float gravity; // 1 is normal and 0 floats.
-    float mass;    // Against knocks; a person's is 100. Nothing moves 0.
-    bool solid;    // Stops other bodies and shots, and is stopped by them.
-    bool flies;    // Friction slows it in the air too.
-    bool monster;  // Also stopped by walls that block only monsters.
-    bool ghost;    // Passes through walls.
+    float radius, height; // Map units.
+    float step;           // The highest ledge that it climbs unaided.
+    float gravity;        // 1 is normal and 0 floats.
+    float mass;           // Against knocks; a person's is 100. Nothing moves 0.
+    bool solid;           // Stops other bodies and shots, and is stopped by them.
+    bool flies;           // Friction slows it in the air too.
+    bool monster;         // Also stopped by walls that block only monsters.
+    bool ghost;           // Passes through walls.
     bool on_ground;
     bool resting; // Nothing has disturbed it. Whoever sets its position clears this.
 } stoa_body;

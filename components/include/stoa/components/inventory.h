@@ -5,14 +5,15 @@
 
 #define STOA_MAX_WEAPONS 16
 
-typedef enum stoa_key_flags {
+// The keys that open a stoa_lock.
+typedef enum stoa_lock_keys {
     STOA_BLUE_CARD = 1 << 0,
     STOA_YELLOW_CARD = 1 << 1,
     STOA_RED_CARD = 1 << 2,
     STOA_BLUE_SKULL = 1 << 3,
     STOA_YELLOW_SKULL = 1 << 4,
     STOA_RED_SKULL = 1 << 5,
-} stoa_key_flags;
+} stoa_lock_keys;
 
 typedef enum stoa_ammo {
     STOA_AMMO_BULLETS,
@@ -23,7 +24,7 @@ typedef enum stoa_ammo {
 } stoa_ammo;
 
 typedef struct stoa_inventory {
-    uint32_t keys; // stoa_key_flags
+    uint32_t keys; // stoa_lock_keys
     int32_t ammo[STOA_AMMO_KINDS], ammo_limit[STOA_AMMO_KINDS];
     uint32_t weapons[STOA_MAX_WEAPONS]; // Named by their files, in the order found; 0 is none.
 } stoa_inventory;

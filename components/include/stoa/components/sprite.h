@@ -4,8 +4,8 @@
 
 // An upright picture at the entity's position, which turns to face the camera.
 typedef struct stoa_sprite {
-    uint32_t pose; // Named by sprite and frame letter, as in "TROOA". 0 shows nothing.
-    float scale;
+    uint32_t pose;      // Named by sprite and frame letter, as in "TROOA". 0 shows nothing.
+    float scale;        // Times its own size; 0 means 1.
     float translucency; // 0 is opaque.
     bool additive;      // Brightens what is behind it, like a flame.
     bool glows;         // Ignores light.

@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 
-// {0} is an empty arena. What it hands out never moves.
+// {0} is an empty arena. What it hands out never moves. Its fields are not API.
 typedef struct stoa_arena {
     struct stoa_arena_block *first, *current;
     size_t used; // Bytes of the current block.

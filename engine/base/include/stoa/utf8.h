@@ -1,3 +1,4 @@
+// Reading and writing UTF-8 a character at a time. Any thread may call these.
 #pragma once
 
 #include <stddef.h>

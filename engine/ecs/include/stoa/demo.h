@@ -16,7 +16,7 @@ void stoa_demo_destroy(stoa_demo *demo);
 bool stoa_demo_save(const stoa_demo *demo, const stoa_world *world, const char *path,
                     stoa_error *err);
 
-const char *stoa_demo_note(const stoa_demo *demo);
+const char *stoa_demo_note(const stoa_demo *demo); // Lasts as long as the demo.
 uint64_t stoa_demo_ticks(const stoa_demo *demo);
 uint64_t stoa_demo_ticks_left(const stoa_demo *demo); // Not yet replayed.
 

@@ -27,9 +27,12 @@ typedef struct stoa_scope stoa_scope;
 #define stoa_alive(scope, entity) stoa_scope_alive(stoa_scope_of(scope), entity)
 
 // Adds or replaces a component: stoa_add(tick, id, burning, .damage = 2). As in any C initialiser,
-// the fields left out are zero. For the defaults, give stoa_scope_add a NULL value.
+// the fields left out are zero.
 #define stoa_add(scope, entity, T, ...)                                                            \
     stoa__add(stoa_scope_of(scope), entity, stoa_type_of(T), &(const T){__VA_ARGS__}, sizeof(T))
+// The same, with the type's `.defaults`.
+#define stoa_add_default(scope, entity, T)                                                         \
+    stoa_scope_add(stoa_scope_of(scope), entity, stoa_type_of(T), NULL)
 #define stoa_remove(scope, entity, T)                                                              \
     stoa__remove(stoa_scope_of(scope), entity, stoa_type_of(T), sizeof(T))
 
@@ -87,7 +90,8 @@ bool stoa_next_span(stoa_query *query);
 #define stoa_span_read(query, T) ((const T *)stoa_query_read(query, stoa_type_of(T)))
 #define stoa_span_write(query, T) ((T *)stoa_query_write(query, stoa_type_of(T)))
 
-// The functions behind the macros, for types that are chosen at run time.
+// The functions behind the macros, for types that are chosen at run time. A NULL value to add means
+// the defaults.
 stoa_entity stoa_scope_spawn(stoa_scope *scope);
 void stoa_scope_destroy(stoa_scope *scope, stoa_entity entity);
 bool stoa_scope_alive(const stoa_scope *scope, stoa_entity entity);

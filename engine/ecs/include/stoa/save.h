@@ -28,7 +28,7 @@ bool stoa_world_load(stoa_world *world, const char *path, stoa_error *err);
 // Refuses a damaged file. On failure, fills err and returns NULL.
 stoa_save *stoa_save_open(const char *path, stoa_error *err);
 void stoa_save_close(stoa_save *save);
-const char *stoa_save_note(const stoa_save *save);
+const char *stoa_save_note(const stoa_save *save); // Lasts as long as the save; "" for none.
 
 // Lasts as long as the save. Its bytes are NULL if there is none of that name.
 stoa_attachment stoa_save_attachment(const stoa_save *save, const char *name);

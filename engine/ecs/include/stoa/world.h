@@ -47,7 +47,8 @@ typedef struct stoa_asset_kind {
 bool stoa_world_add_asset_kind(stoa_world *world, const stoa_asset_kind *kind, stoa_error *err);
 
 // Sets the fields of *value that a YAML mapping names and leaves the others, so that mappings can
-// be layered over stoa_type_defaults. On failure, names the file and line and changes nothing.
+// be layered over stoa_type_defaults. NULL or an empty value sets nothing. On failure, names the
+// file and line and changes nothing.
 bool stoa_world_read_yaml(const stoa_world *world, const stoa_type *type,
                           const stoa_yaml_node *mapping, void *value, stoa_error *err);
 
@@ -64,8 +65,8 @@ bool stoa_world_check(const stoa_world *world, stoa_error *err);
 
 uint64_t stoa_world_tick(const stoa_world *world); // Ticks completed.
 uint32_t stoa_world_tick_rate(const stoa_world *world);
-uint32_t stoa_world_players(const stoa_world *world);
-size_t stoa_world_entities(const stoa_world *world);
+uint32_t stoa_world_players(const stoa_world *world); // Input slots.
+size_t stoa_world_entities(const stoa_world *world);  // Those alive.
 
 // Covers all that a save holds: fields, dense order, pending events, the id allocator, the seed
 // and the tick. Padding, input and the order of registration do not count.

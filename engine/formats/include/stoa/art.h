@@ -32,7 +32,7 @@ typedef struct stoa_texture_animation {
     uint32_t texture;
     const stoa_texture *const *frames;
     uint32_t frame_count, first_frame;
-    uint32_t tics; // That each frame lasts, of 35 a second.
+    uint32_t tics; // That each frame lasts, in 35ths of a second at any tick rate.
 } stoa_texture_animation;
 
 // All that a scene needs to show a map.

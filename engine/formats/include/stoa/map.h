@@ -35,13 +35,13 @@ typedef struct stoa_thing {
     float height;       // For an actor that hangs, this is its distance from the ceiling.
     float yaw;          // Degrees.
     uint32_t sector;    // STOA_NONE if it is outside the level.
-    uint32_t skills;
-    uint32_t flags; // stoa_thing_flags
-    uint32_t tag;   // What triggers call it; 0 is none.
-    float scale;    // 0 means 1.
-    float radius;
+    uint32_t skills;    // Bits, as in STOA_ALL_SKILLS.
+    uint32_t flags;     // stoa_thing_flags
+    uint32_t tag;       // What triggers call it; 0 is none.
+    float scale;        // 0 means 1.
+    float radius;       // Of a light, in map units.
     stoa_rgb color;
-    // Components given by a YAML level, over those of the actor, or NULL.
+    // Components given by a YAML level, for stoa_add_components, or NULL.
     const struct stoa_yaml_node *components;
 } stoa_thing;
 

@@ -26,6 +26,9 @@ bool stoa_packs_add_base(stoa_packs *packs, const char *name, stoa_error *err);
 // Whether stoa_packs_add_base would find a file for that name. It reads none.
 bool stoa_packs_has_base(const char *name);
 
+// Puts Stoa's own textures, sprites, models and levels on top.
+bool stoa_packs_add_built_in(stoa_packs *packs, stoa_error *err);
+
 typedef struct stoa_pack_file {
     const char *path; // As in a folder: "textures/brick.png".
     const void *data;

@@ -44,9 +44,9 @@ stoa_place stoa_level_follow(const stoa_level *level, stoa_place from, stoa_vec3
 // The link that changes nothing.
 #define STOA_LINK_IDENTITY ((stoa_link){.xx = 1, .yy = 1})
 
+// Where a point or a direction comes out of a link, and the link that takes it back.
 stoa_vec3 stoa_link_point(const stoa_link *link, stoa_vec3 point);
 stoa_vec3 stoa_link_direction(const stoa_link *link, stoa_vec3 direction);
-stoa_link stoa_link_then(const stoa_link *first, const stoa_link *second);
 stoa_link stoa_link_inverse(const stoa_link *link);
 
 // The degrees that a portal's link turns things by.

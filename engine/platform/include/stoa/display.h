@@ -14,7 +14,7 @@ typedef struct stoa_window_desc {
     bool full_screen;
 } stoa_window_desc;
 
-// With no display or no OpenGL 3.3, fills err and returns NULL.
+// desc may be NULL. With no display or no OpenGL 3.3, fills err and returns NULL.
 stoa_display *stoa_window_open(const stoa_window_desc *desc, stoa_error *err);
 
 typedef enum stoa_terminal_style {

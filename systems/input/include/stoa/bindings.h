@@ -22,8 +22,8 @@ typedef enum stoa_action {
 // clang-format on
 
 typedef struct stoa_bindings {
-    uint8_t actions[STOA_KEY_COUNT]; // By key.
-    stoa_vec2 mouse_speed;           // Degrees right and down for each count.
+    uint8_t actions[STOA_KEY_COUNT]; // A stoa_action for each key.
+    stoa_vec2 mouse_speed;           // Degrees right and down for each count; 0 turns nothing.
     stoa_vec2 stick_speed;           // Degrees a second across and up, at full tilt.
     bool always_run;
 } stoa_bindings;

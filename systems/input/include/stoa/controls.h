@@ -37,7 +37,8 @@ stoa_system_desc stoa_controls_system(stoa_controls *controls);
 // "steering", a simulation system, turns and pushes each player by the input of its slot.
 stoa_system_desc stoa_steering_system(void);
 
-// The input with which a player goes on looking the same way: give it to a new runner.
+// The input with which a player goes on looking the same way: give it to a new runner, or after a
+// load. A player that is not there gives all zeros.
 stoa_input stoa_resting_input(const stoa_world *world, stoa_entity player);
 
 // Restless walking, turning and jumping that depends on the seed and the tick alone.

@@ -73,5 +73,5 @@ bool stoa_machinery_forecast(const stoa_machinery *machinery, stoa_space space, 
 // Where a teleport leads, in the plan. The sector is STOA_NONE if it leads nowhere or is none.
 stoa_place stoa_machinery_landing(const stoa_machinery *machinery, uint32_t trigger);
 
-// Whether a stoa_lock opens to these stoa_key_flags.
+// Whether a stoa_lock opens to these stoa_lock_keys.
 bool stoa_lock_opens(uint32_t lock, uint32_t keys);

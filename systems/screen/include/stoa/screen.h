@@ -28,7 +28,7 @@ typedef struct stoa_screen_view {
     bool shows_every_frame;
     stoa_render_options options;
     uint32_t slot; // As in stoa_viewer.
-    float fov;
+    float fov;     // Likewise.
     bool no_point_lights;
     // Shows only the angles that ticks have taken, as a replay must. Otherwise the view follows the
     // runner's latest stoa_input.
@@ -36,11 +36,13 @@ typedef struct stoa_screen_view {
     bool *seen_walls; // Given to stoa_renderer_mark_walls after each frame, unless it is NULL.
 } stoa_screen_view;
 
-// Borrows the display. A screen outlives worlds. On failure, fills err and returns NULL.
+// Borrows the display; `renderer` may be NULL. A screen outlives worlds. On failure, fills err and
+// returns NULL.
 stoa_screen *stoa_screen_create(stoa_display *display, const stoa_renderer_desc *renderer,
                                 stoa_error *err);
 void stoa_screen_destroy(stoa_screen *screen);
 
+// Copies the view. Call it before the first run, and afterwards only between runs.
 void stoa_screen_show(stoa_screen *screen, const stoa_screen_view *view);
 
 // The last frame slides off those that follow. Call these two between runs.
@@ -55,7 +57,7 @@ stoa_system_desc stoa_render_system(stoa_screen *screen);
 // "present" paints the draw list over that picture and shows it.
 stoa_system_desc stoa_present_system(stoa_screen *screen);
 
-// The rest is for overlays.
+// The rest is for overlays, on the engine of "render". The screen owns the list.
 stoa_draw_list *stoa_screen_draw_list(stoa_screen *screen);
 
 typedef struct stoa_frame_rate {

@@ -12,7 +12,7 @@ typedef struct stoa_crowd_member {
     stoa_entity entity;
     stoa_place place;
     float radius, height;
-    uint32_t next_in_cell; // Internal.
+    uint32_t next_in_cell; // Not API.
 } stoa_crowd_member;
 
 // {0} is an empty crowd.
@@ -30,7 +30,7 @@ typedef struct stoa_crowd {
 void stoa_crowd_gather(stoa_crowd *crowd, stoa_tick *tick);
 void stoa_crowd_release(stoa_crowd *crowd);
 
-// Notes a move of an entity, if it is a member.
+// Notes a move of an entity, if it is a member. stoa_move_in_crowd does this itself.
 void stoa_crowd_move(stoa_crowd *crowd, stoa_entity entity, stoa_vec3 from, stoa_place to);
 
 // Visits, once each, the members that may come within `reach` of a point in the plan:

@@ -1,3 +1,4 @@
+// For the tickers of screens that wait for a key.
 #pragma once
 
 #include <stoa/system.h>

@@ -27,6 +27,7 @@ typedef struct stoa_viewer {
 } stoa_viewer;
 
 // The scene lives in the arena, and borrows from the stage. An arena that is reset for each frame
-// soon stops allocating. The world needs a stoa_sector_state for each sector of the level.
+// soon stops allocating. The world needs a stoa_sector_state for each sector of the level, as
+// stoa_spawn_sectors gives it.
 bool stoa_scene_build(const stoa_stage *stage, const stoa_moment *moment, const stoa_viewer *viewer,
                       stoa_arena *arena, stoa_scene *scene, stoa_error *err);

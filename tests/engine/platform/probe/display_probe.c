@@ -71,7 +71,9 @@ int main(int argc, char **argv) {
     TEST_REQUIRE(argc > 2);
     probe self = {.log = fopen(argv[1], "a")};
     TEST_REQUIRE(self.log && !setvbuf(self.log, NULL, _IOLBF, 0));
-    stoa_window_desc window = {"probe", 160, 100,
+    stoa_window_desc window = {.title = "probe",
+                               .width = 160,
+                               .height = 100,
                                .pixel_scale = argc > 3 ? (uint32_t)strtoul(argv[3], NULL, 10) : 0};
     stoa_error err;
     self.display = !strcmp(argv[2], "window") ? stoa_window_open(&window, &err)

@@ -109,7 +109,8 @@ static stoa_texture *cube_face(int face) {
             rows[v][u] = color_of_direction(way[0], way[1], way[2]);
         }
     }
-    return stoa_texture_create(&(stoa_texture_desc){64, 64, .rows = rows[0]}, NULL);
+    return stoa_texture_create(&(stoa_texture_desc){.width = 64, .height = 64, .rows = rows[0]},
+                               NULL);
 }
 
 Test(surfaces, a_cube_sky_shows_each_direction) {

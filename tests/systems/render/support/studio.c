@@ -18,7 +18,10 @@ static stoa_texture *make_texture(int kind) {
         rows[i] = kind == WHITE ? 0xffffffff : kind == MIST ? noise : noise | 0xff000000;
         if (kind == BARS && (i % 8 < 4 || i / width < 3)) rows[i] = 0;
     }
-    stoa_texture_desc desc = {width, height, rows, .origin = {(float)width / 2, (float)height}};
+    stoa_texture_desc desc = {.width = width,
+                              .height = height,
+                              .rows = rows,
+                              .origin = {(float)width / 2, (float)height}};
     stoa_texture *texture = stoa_texture_create(&desc, NULL);
     cr_assert_not_null(texture);
     return texture;
@@ -48,8 +51,11 @@ studio *studio_build(const stoa_polygon *polygons, uint32_t count) {
         if (at->sector.light == 0) at->sector.light = 0.75f;
     }
     stoa_error err;
-    set->level =
-        stoa_polygons_build(&(stoa_polygons_desc){dressed, count, names, STUDIO_TEXTURES}, &err);
+    set->level = stoa_polygons_build(&(stoa_polygons_desc){.polygons = dressed,
+                                                           .polygon_count = count,
+                                                           .textures = names,
+                                                           .texture_count = STUDIO_TEXTURES},
+                                     &err);
     cr_assert_not_null(set->level, "%s", err.message);
     set->scene = (stoa_scene){.space = stoa_level_at_rest(set->level),
                               .textures = (const stoa_texture *const *)set->textures,

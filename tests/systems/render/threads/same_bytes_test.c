@@ -2,7 +2,8 @@
 
 static stoa_renderer *renderer_of(uint32_t threads, stoa_simd simd) {
     stoa_error err;
-    stoa_renderer *renderer = stoa_renderer_create(&(stoa_renderer_desc){threads, simd}, &err);
+    stoa_renderer *renderer =
+        stoa_renderer_create(&(stoa_renderer_desc){.threads = threads, .simd = simd}, &err);
     cr_assert_not_null(renderer, "%s", err.message);
     return renderer;
 }

@@ -18,6 +18,10 @@ static inline stoa_pixel stoa__faded(stoa_pixel color, float opacity) {
     return (color & 0xffffff) | (stoa_pixel)((float)(color >> 24) * held) << 24;
 }
 
+static inline const char *stoa__or_empty(const char *text) {
+    return text ? text : "";
+}
+
 // A part of the frame, laid out in units of its own.
 typedef struct stoa__board {
     stoa_draw_list *list;
@@ -84,6 +88,4 @@ void stoa__prompt(stoa_draw_list *list, float seconds, const char *text);
 // space where it can be.
 size_t stoa__line_length(const char *text, uint32_t columns);
 
-// The entity in a player slot; {0} if there is none.
-stoa_entity stoa__player_in(const stoa_world *world, uint32_t slot);
 stoa_pixel stoa__player_color(uint32_t slot);

@@ -1,0 +1,1 @@
+stoa_test(conventions LINK stoa::stoa)
