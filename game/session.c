@@ -156,7 +156,8 @@ bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
     bool checks = game->finds_every_fault || listing.pack >= stack->first_file;
     const stoa_chapter *chapter =
         campaigns_describe(&stack->campaigns, stack->packs, index, &map->arena);
-    if ((chapter || stoa_fail_memory(err)) && (!checks || stoa_map_check(map, err)))
+    if (!chapter) stoa_fail_memory(err);
+    if (chapter && (!checks || stoa_map_check(map, err)))
         return session_enter(game, map, chapter, err);
     stoa_map_destroy(map);
     return false;
