@@ -101,6 +101,12 @@ static bool check_unique(stoa_yaml_node *values, size_t count, stoa_error *err) 
     return true;
 }
 
+// Its items are not NULL, so that a caller may add its count to them.
+static stoa_yaml_node empty_node(const reader *in, uint32_t line) {
+    static const stoa_yaml_node no_items;
+    return (stoa_yaml_node){.line = line, .file = in->file, .text = "", .items = &no_items};
+}
+
 static bool read_node(reader *in, int depth, stoa_yaml_node *node);
 
 static bool read_pair(reader *in, int depth, stoa_yaml_node *value) {
@@ -139,7 +145,7 @@ static bool read_children(reader *in, int depth, stoa_yaml_node *parent) {
 
 // Reads the node that starts at the current event, and moves past it.
 static bool read_node(reader *in, int depth, stoa_yaml_node *node) {
-    *node = (stoa_yaml_node){.line = event_line(in), .file = in->file, .text = ""};
+    *node = empty_node(in, event_line(in));
     switch (in->event.type) {
     case YAML_SCALAR_EVENT: return read_scalar(in, &node->text);
     case YAML_SEQUENCE_START_EVENT: node->kind = STOA_YAML_LIST; break;
@@ -154,7 +160,8 @@ static bool is_blank(const stoa_yaml_node *node) {
 }
 
 static bool read_stream(reader *in, stoa_yaml_node *root) {
-    *root = (stoa_yaml_node){.kind = STOA_YAML_MAP, .line = 1, .file = in->file, .text = ""};
+    *root = empty_node(in, 1);
+    root->kind = STOA_YAML_MAP;
     if (!advance(in)) return false; // To the start of the stream.
     for (bool found = false; advance(in);) {
         if (in->event.type == YAML_STREAM_END_EVENT) return true;

@@ -93,7 +93,7 @@ static bool read_all(parser *in) {
                                    option_table[i].value ? required_argument : no_argument, NULL,
                                    FIRST_OPTION + i};
     for (;;) {
-        const char *spelling = in->argv[optind];
+        const char *spelling = optind < in->argc ? in->argv[optind] : "";
         int found = getopt_long_only(in->argc, in->argv, "-:", known, NULL);
         if (found == -1) break;
         bool understood = found == FREE_WORD ? read_free_word(in, optarg)
