@@ -14,9 +14,9 @@ endif()
 add_custom_target(threaded_tests)
 
 # Makes the Criterion program NAME_test from the C files of the current folder. THREADED marks
-# one that also runs under ThreadSanitizer.
+# one that also runs under ThreadSanitizer, and THREADED_SUITES names the only suites that do.
 function(stoa_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "THREADED" "" "LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "THREADED" "" "THREADED_SUITES;LINK")
     file(GLOB sources CONFIGURE_DEPENDS *.c)
     add_executable(${name}_test ${sources})
     stoa_compile_rules(${name}_test)
@@ -24,12 +24,16 @@ function(stoa_test name)
     target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O1>)
     target_link_libraries(${name}_test PRIVATE ${arg_LINK} test_support test_framework)
     if(NOT STOA_CRITERION_STAND_IN)
-        set(report --tap=${PROJECT_BINARY_DIR}/tests/reports/${name}.tap)
-    endif()
-    add_test(NAME ${name} COMMAND ${name}_test ${report})
-    if(arg_THREADED)
-        set_tests_properties(${name} PROPERTIES LABELS threaded)
+        add_test(NAME ${name}
+                 COMMAND ${name}_test --tap=${PROJECT_BINARY_DIR}/tests/reports/${name}.tap)
+    elseif(arg_THREADED OR arg_THREADED_SUITES)
         add_dependencies(threaded_tests ${name}_test)
+        if(arg_THREADED)
+            add_test(NAME ${name} COMMAND ${name}_test)
+        endif()
+        foreach(suite IN LISTS arg_THREADED_SUITES)
+            add_test(NAME ${name}/${suite} COMMAND ${name}_test ${suite}/)
+        endforeach()
     endif()
 endfunction()
 

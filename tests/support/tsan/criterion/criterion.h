@@ -27,7 +27,7 @@ _Noreturn void stand_in_skip(void);
 // The message is a format and its arguments, or nothing.
 #define STAND_IN_CHECK(fatal, condition, ...)                                                      \
     do {                                                                                           \
-        if (condition) break;                                                                      \
+        if ((condition)) break;                                                                    \
         stand_in_fail(__FILE__, __LINE__, #condition);                                             \
         fprintf(stderr, " " __VA_ARGS__);                                                          \
         fputc('\n', stderr);                                                                       \
