@@ -22,6 +22,11 @@ static stoa_error err;
 static void arrive(void) {
     user_arrive();
     user_paint("sprites/PLAYA0", RED); // Without it, the player is the gallery's, who cannot fight.
+    // `give` leaves out a weapon that has no picture.
+    static const char *const weapons[] = {"SHT2A", "BFGGA", "PLSGA", "PUNGA", "CHGGA",
+                                          "MISGA", "PISGA", "SAWGC", "SHTGA"};
+    for (size_t i = 0; i < sizeof weapons / sizeof *weapons; i++)
+        user_paint(stoa_arena_print(&user_folder.arena, "sprites/%s0", weapons[i]), RED);
     cr_assert(
         options_parse(4, (char *[]){"stoa", "shot", "--file=pack", "--out=a.png"}, &given, &err),
         "%s", err.message);
