@@ -10,7 +10,7 @@ static void reach(stoa_tick *tick, stoa_space space, const stoa_blast *blast,
     stoa_vec3 at = victim->place.position;
     double x = at.x - blast->at.x, y = at.y - blast->at.y, apart = sqrt(x * x + y * y);
     double across = fmax(apart - victim->radius, 0);
-    double up = fmax(fmax(at.z - blast->at.z, blast->at.z - at.z - victim->height), 0);
+    double up = fmaxf(fmaxf(at.z - blast->at.z, blast->at.z - at.z - victim->height), 0);
     double distance = sqrt(across * across + up * up); // To the nearest point of its body.
     if (distance >= blast->radius || !stoa_read(tick, victim->entity, stoa_health) ||
         stoa_read(tick, victim->entity, stoa_blast_proof) ||
