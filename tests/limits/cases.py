@@ -225,9 +225,9 @@ def items(count: int) -> str:
 
 @limit(4096, "4096 textures")
 def level_textures(count: int) -> str:
-    cells = [  # The room has two more.
+    cells = [  # The room has three more.
         f"{{box: [0, 0, 16, 16], at: [{512 + i % 64 * 32}, {i // 64 * 32}], walls: t{i}}}"
-        for i in range(count - 2)
+        for i in range(count - 3)
     ]
     return show("a.yaml", level(*cells))
 
