@@ -50,6 +50,7 @@ class WatchedGame:
         reader, writer = os.pipe()  # The server picks a free display and names it here.
         command = ["Xvfb", "-noreset", "-nolisten", "tcp", "-nocursor", "-displayfd", str(writer)]
         command += ["-screen", "0", f"{screen}x24", "-fbdir", str(self.folder)]
+        command += ["-r"]  # On a busy machine, a key may be down long enough to repeat.
         self._processes.append(
             subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)
         )
