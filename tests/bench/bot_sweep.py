@@ -22,7 +22,12 @@ def choose_games(arguments: argparse.Namespace) -> dict[str, list[str]]:
         first, last = arguments.seeds
         return {f"seed {seed}": ["--seed", str(seed)] for seed in range(first, last + 1)}
     return {
-        name: ["--iwad", "freedoom1.wad" if name in EPISODE_MAPS else "freedoom2.wad", "--map", name]
+        name: [
+            "--iwad",
+            "freedoom1.wad" if name in EPISODE_MAPS else "freedoom2.wad",
+            "--map",
+            name,
+        ]
         for name in arguments.maps or EPISODE_MAPS + NUMBERED_MAPS
     }
 
@@ -65,7 +70,7 @@ def main() -> int:
         print(f"{count:4} {ending}")
     finished = sum(n for ending, n in endings.items() if ending.startswith(("exited", "won")))
     print(f"finished {finished} of {len(games)} in {cpu_seconds():.0f} CPU seconds")
-    return finished < arguments.least
+    return int(finished < arguments.least)
 
 
 if __name__ == "__main__":

@@ -52,11 +52,11 @@ class Game:
             time.sleep(0.1)
         return found[0]
 
-    def result(self, name: str, process: Process) -> Any:
+    def result(self, name: str, process: Process) -> dict[str, Any]:
         output = process.communicate()[0]
         if process.returncode:
             sys.exit(f"{name} failed:\n{(self.folder / f'{name}.log').read_text()[-2000:]}")
-        return json.loads(output)
+        return dict(json.loads(output))
 
     def hashes(self, name: str) -> set[str]:
         return set((self.folder / f"{name}.txt").read_text().splitlines())

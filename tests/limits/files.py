@@ -81,7 +81,7 @@ def gltf(nodes: list[dict[str, object]], triangles: int = 1, materials: int = 0)
     corners = struct.pack("<9f", 0, 0, 0, 1, 0, 0, 0, 1, 0) * triangles
     uri = "data:application/octet-stream;base64," + base64.b64encode(corners).decode()
     part: dict[str, object] = {"attributes": {"POSITION": 0}}
-    parts = [{**part, "material": i} for i in range(materials)] or [part]
+    parts = [dict(part, material=i) for i in range(materials)] or [part]
     accessor = {"bufferView": 0, "componentType": 5126, "count": 3 * triangles, "type": "VEC3"}
     return json.dumps(
         {
