@@ -19,7 +19,7 @@
 // Draws text on a backing, with its top left corner at `at`. Returns the y just below.
 static float draw_panel(stoa_draw_list *list, stoa_vec2 at, float size, stoa_pixel backing,
                         const char *text) {
-    stoa_vec2 box = stoa_measure_text(list, size, text);
+    stoa_vec2 box = stoa_measure_text(list, (stoa_text_style){.size = size}, text);
     float margin = roundf(size / 3);
     stoa_draw_rect(list, (stoa_rect){at.x, at.y, box.x + 2 * margin, box.y + 2 * margin}, backing);
     stoa_draw_text(list, (stoa_vec2){at.x + margin, at.y + margin}, (stoa_text_style){.size = size},
@@ -117,7 +117,8 @@ static void draw_texts(const hud *overlay, const char *status, stoa_draw_list *l
 
     at = (stoa_vec2){margin, margin};
     const char *message = current_message(overlay), *help = current_help(overlay);
-    float room = width / stoa_measure_text(list, size, "0").x - STATUS_COLUMNS;
+    float room =
+        width / stoa_measure_text(list, (stoa_text_style){.size = size}, "0").x - STATUS_COLUMNS;
     if (*message)
         at.y = draw_panel(list, at, size, overlay->message_is_error ? ERROR_BACKING : BACKING,
                           wrap(message, (size_t)fmaxf(fminf(room, 100), 16)).text);

@@ -91,9 +91,10 @@ static void draw_lines(stoa_draw_list *list, lines *shown, stoa_vec2 at, stoa_ve
     shown->text[strlen(shown->text) - 1] = '\0';
     stoa_vec2 frame = stoa_draw_list_size(list);
     float size = fmaxf(roundf(fminf(frame.y / 40, frame.x / 50)), 9);
-    size =
-        fminf(size, floorf(0.95f * size * frame.x / stoa_measure_text(list, size, shown->text).x));
-    stoa_vec2 box = stoa_measure_text(list, size, shown->text);
+    size = fminf(size,
+                 floorf(0.95f * size * frame.x /
+                        stoa_measure_text(list, (stoa_text_style){.size = size}, shown->text).x));
+    stoa_vec2 box = stoa_measure_text(list, (stoa_text_style){.size = size}, shown->text);
     at = (stoa_vec2){roundf(at.x * frame.x - anchor.x * box.x),
                      roundf(at.y * frame.y - anchor.y * box.y)};
     float margin = roundf(size / 3), row = box.y / (float)shown->count;

@@ -78,6 +78,6 @@ void write_run_notes(play *state) {
                  ? "Click or "
                  : "",
              key_for(state, STOA_ACTION_FIRE).text, notes->use_key,
-             key_for(state, STOA_ACTION_FLARE).text, key_for(state, STOA_ACTION_RUN).text,
+             key_for(state, STOA_ACTION_USE_ITEM).text, key_for(state, STOA_ACTION_RUN).text,
              key_for(state, HOTKEY_AUTOMAP).text);
 }

@@ -44,7 +44,7 @@ const action_info action_table[] = {
     {STOA_ACTION_JUMP, "jump", "Jump"},
     {STOA_ACTION_FIRE, "fire", "Fire"},
     {STOA_ACTION_USE, "use", "Use"},
-    {STOA_ACTION_FLARE, "flare", "Throw a flare"},
+    {STOA_ACTION_USE_ITEM, "flare", "Throw a flare"},
     {STOA_ACTION_NEXT_WEAPON, "next_weapon", "Next weapon"},
     {STOA_ACTION_PREVIOUS_WEAPON, "previous_weapon", "Previous weapon"},
     {STOA_ACTION_WEAPON_1, "weapon_1", "Weapon 1"},

@@ -83,7 +83,7 @@ static page lay_out(const stoa_console *console, float columns_that_fit, float r
 static void draw_panel(const stoa_console *console, stoa_draw_list *list) {
     stoa_vec2 frame = stoa_draw_list_size(list);
     float size = fmaxf(roundf(fminf(frame.y / 48, frame.x / 56)), SMALLEST_TEXT);
-    stoa_vec2 cell = stoa_measure_text(list, size, "0000000000");
+    stoa_vec2 cell = stoa_measure_text(list, (stoa_text_style){.size = size}, "0000000000");
     cell.x /= 10;
     float margin = roundf(size / 2), height = frame.y * HEIGHT_SHARE;
     float bottom = roundf(height * console->drop), rule = fmaxf(roundf(size / 10), 1);

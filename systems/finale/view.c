@@ -51,7 +51,8 @@ typedef struct typesetting {
 } typesetting;
 
 static typesetting set_type(stoa_draw_list *list, const char *text, float size, float width) {
-    typesetting set = {.size = size, .cell = stoa_measure_text(list, size, "0")};
+    typesetting set = {.size = size,
+                       .cell = stoa_measure_text(list, (stoa_text_style){.size = size}, "0")};
     set.cell.y = roundf(set.cell.y * 1.1f);
     set.columns = (uint32_t)(width / fmaxf(set.cell.x, 1));
     for (const char *at = text; *at; at += *at == '\n') {

@@ -75,7 +75,8 @@ void stoa_messages_draw(const stoa_world *snapshot, uint32_t slot, stoa_draw_lis
     if (!inbox || !inbox->lines[0].ticks_left) return;
     stoa_vec2 frame = stoa_draw_list_size(list);
     float size = fmaxf(roundf(fminf(frame.y / 42, frame.x / 32)), SMALLEST_TEXT);
-    uint32_t columns = (uint32_t)(0.95f * frame.x / stoa_measure_text(list, size, "0").x);
+    uint32_t columns = (uint32_t)(0.95f * frame.x /
+                                  stoa_measure_text(list, (stoa_text_style){.size = size}, "0").x);
     stoa_vec2 pen = {frame.x / 2, roundf(size * 2)};
     for (const line *next = inbox->lines; next < inbox->lines + STOA_INBOX_LINES; next++) {
         if (!next->ticks_left) break;

@@ -103,7 +103,7 @@ static void look(const stoa_controls *controls, const news *fresh, stoa_input *i
 static void take_presses(stoa_controls *controls, const efforts *presses, stoa_input *input) {
     controls->run_toggled ^= is_on(presses, STOA_ACTION_TOGGLE_RUN);
     input->toggle_ghost ^= is_on(presses, STOA_ACTION_TOGGLE_GHOST);
-    input->flare |= is_on(presses, STOA_ACTION_FLARE);
+    input->use_item |= is_on(presses, STOA_ACTION_USE_ITEM);
     if (is_on(presses, STOA_ACTION_NEXT_WEAPON)) input->cycle = 1;
     if (is_on(presses, STOA_ACTION_PREVIOUS_WEAPON)) input->cycle = -1;
     for (stoa_action action = STOA_ACTION_WEAPON_1; action <= STOA_ACTION_WEAPON_9; action++)

@@ -74,8 +74,9 @@ static void draw_stop(const sheet *on, const chart *map, uint32_t number, stoa_p
 
 // Draws as much of the way as has been travelled, and a beacon at its end.
 static void draw_journey(const sheet *on, const chart *map, uint32_t from, uint32_t to) {
-    float part =
-        on->now->state == STOA_SHOW_NEXT_LOC ? fminf(on->state_seconds / TRAVEL_SECONDS, 1) : 1;
+    float part = on->now->state == STOA_INTERMISSION_SHOW_NEXT_LOC
+                     ? fminf(on->state_seconds / TRAVEL_SECONDS, 1)
+                     : 1;
     part = part * part * (3 - 2 * part);
     stoa_vec2 start = stop_at(map, from), end = stop_at(map, to);
     stoa_vec2 head = {start.x + (end.x - start.x) * part, start.y + (end.y - start.y) * part};

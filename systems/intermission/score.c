@@ -15,9 +15,8 @@ static int32_t at_most(uint64_t figure, int32_t limit) {
     return figure < (uint64_t)limit ? (int32_t)figure : limit;
 }
 
-// With none to be had, none was missed.
 static int32_t percent(uint32_t had, uint32_t total) {
-    return total ? at_most((uint64_t)had * 100 / total, LARGEST_FIGURE) : 100;
+    return total ? at_most((uint64_t)had * 100 / total, LARGEST_FIGURE) : 0;
 }
 
 static player_score score_of(uint32_t slot, const stoa_tally *tally, const stoa_totals *totals,
@@ -51,6 +50,7 @@ score stoa__score(const stoa_scope *scope, const stoa_chapter *chapter, uint32_t
     const stoa_level_end *end = stoa_read_singleton(scope, stoa_level_end);
     const stoa_totals *totals = stoa_read_singleton(scope, stoa_totals);
     score result = {.mode = stoa_read_singleton(scope, stoa_game)->mode,
+                    .totals = *totals,
                     .seconds = at_most(end->tick / tick_rate, LONGEST_TIME),
                     .route = end->secret ? &chapter->secret_exit : &chapter->exit};
     for (stoa_query query = stoa_each(scope, stoa_player, stoa_tally); stoa_next_span(&query);) {
@@ -69,7 +69,10 @@ score stoa__score(const stoa_scope *scope, const stoa_chapter *chapter, uint32_t
 
 bool stoa__stat_counts(const score *result, stoa_stat stat) {
     if (result->mode == STOA_MODE_DEATHMATCH) return stat == STOA_STAT_FRAGS;
-    if (stat != STOA_STAT_FRAGS) return true;
+    if (stat == STOA_STAT_KILLS) return result->totals.kills;
+    if (stat == STOA_STAT_ITEMS) return result->totals.items;
+    if (stat == STOA_STAT_SECRETS) return result->totals.secrets;
+    if (stat == STOA_STAT_TIME) return true;
     // Allies hear of frags only if there were some.
     for (uint32_t i = 0; result->mode == STOA_MODE_COOP && i < result->player_count; i++)
         if (result->players[i].stats[stat]) return true;

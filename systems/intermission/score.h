@@ -19,6 +19,7 @@ typedef struct score {
     stoa_game_mode mode;
     player_score players[STOA_TALLY_SLOTS]; // By slot or, in a deathmatch, best first.
     uint32_t player_count;
+    stoa_totals totals;
     int32_t seconds;
     const stoa_route *route;
 } score;

@@ -6,6 +6,7 @@
 
 #define TABLE_TOP 52.0f
 #define TABLE_HEIGHT 170.0f
+#define STAT_HEIGHT 34.0f
 #define FAINT STOA_RGBA(255, 255, 255, 30)
 
 static void draw_time(const sheet *on, float x, float y, const stoa_texture *label,
@@ -23,10 +24,22 @@ static void draw_times(const sheet *on, float y) {
     if (par) draw_time(on, 170, y, on->view->par, "Par", par);
 }
 
+// Those that come before the time. Returns how many there are.
+static uint32_t list_stats(const sheet *on, stoa_stat stats[STOA_STATS]) {
+    uint32_t count = 0;
+    for (stoa_stat stat = STOA_STAT_KILLS; stat < STOA_STAT_TIME; stat++)
+        if (stoa__stat_counts(&on->result, stat)) stats[count++] = stat;
+    return count;
+}
+
 static void draw_single(const sheet *on) {
-    stoa__panel(on->page, (stoa_rect){16, 60, 288, 152});
-    for (stoa_stat stat = STOA_STAT_KILLS; stat <= STOA_STAT_SECRETS; stat++) {
-        float y = 80 + 34 * (float)stat;
+    stoa_stat stats[STOA_STATS];
+    uint32_t count = list_stats(on, stats);
+    float rows_height = STAT_HEIGHT * (float)count, top = 111 - rows_height / 2;
+    stoa__panel(on->page, (stoa_rect){16, top, 288, rows_height + 50});
+    for (uint32_t row = 0; row < count; row++) {
+        stoa_stat stat = stats[row];
+        float y = top + 20 + STAT_HEIGHT * (float)row;
         stoa__word(on->page, (stoa__place){30, y, 0, 16, STOA__INK, 0}, on->view->labels[stat],
                    stoa__stat_names[stat]);
         stoa__fill(on->page, (stoa_rect){30, y + 12, 260, 2}, FAINT);
@@ -38,7 +51,7 @@ static void draw_single(const sheet *on) {
             stoa__fill(on->page, (stoa_rect){30, y + 12, 2.6f * fminf((float)figure, 100), 2},
                        figure >= 100 ? STOA__GOLD : STOA__RED);
     }
-    draw_times(on, 190);
+    draw_times(on, top + rows_height + 28);
 }
 
 // A heading and a row for each player, as large as there is room for.
@@ -83,10 +96,11 @@ static table draw_players(const sheet *on, float room, bool numbered) {
 
 static void draw_coop(const sheet *on) {
     table rows = draw_players(on, TABLE_HEIGHT - 26, false);
-    stoa_stat last =
-        stoa__stat_counts(&on->result, STOA_STAT_FRAGS) ? STOA_STAT_FRAGS : STOA_STAT_SECRETS;
-    for (stoa_stat stat = STOA_STAT_KILLS; stat <= last; stat++) {
-        stoa__place place = {.x = 80 + 228 * (float)(stat + 1) / (float)(last + 1),
+    stoa_stat stats[STOA_STATS];
+    uint32_t count = list_stats(on, stats);
+    for (uint32_t column = 0; column < count; column++) {
+        stoa_stat stat = stats[column];
+        stoa__place place = {.x = 80 + 228 * (float)(column + 1) / (float)count,
                              .y = rows.top + rows.row_height / 2,
                              .anchor = 1,
                              .size = rows.text_size,

@@ -67,7 +67,8 @@ static void stat_count(stoa_tick *tick, stoa_intermission *now, const score *res
     if (now->stat >= STOA_STATS) {
         if (!hurry) return;
         play(tick, "sgcock");
-        enter(now, *stoa__or_empty(result->route->to.map) ? STOA_SHOW_NEXT_LOC : STOA_NO_STATE);
+        enter(now, *stoa__or_empty(result->route->to.map) ? STOA_INTERMISSION_SHOW_NEXT_LOC
+                                                          : STOA_INTERMISSION_NO_STATE);
     } else if (hurry) {
         play(tick, "barexp");
         count_from(now, result, STOA_STATS, 0);
@@ -82,15 +83,15 @@ static void run(stoa_tick *tick) {
     score result = stoa__score(stoa_scope_of(tick), stoa_tick_context(tick),
                                (uint32_t)lroundf(1 / stoa_tick_seconds(tick)));
     if (stoa_tick_number(tick) == game->since) {
-        enter(now, STOA_STAT_COUNT);
+        enter(now, STOA_INTERMISSION_STAT_COUNT);
         count_from(now, &result, STOA_STAT_KILLS, FIRST_PAUSE);
     }
     now->ticks++;
     bool hurry = stoa_key_pressed(tick, game->since);
     switch (now->state) {
-    case STOA_STAT_COUNT: stat_count(tick, now, &result, hurry); break;
-    case STOA_SHOW_NEXT_LOC:
-        if (hurry || now->ticks >= NEXT_LOC_TIME) enter(now, STOA_NO_STATE);
+    case STOA_INTERMISSION_STAT_COUNT: stat_count(tick, now, &result, hurry); break;
+    case STOA_INTERMISSION_SHOW_NEXT_LOC:
+        if (hurry || now->ticks >= NEXT_LOC_TIME) enter(now, STOA_INTERMISSION_NO_STATE);
         break;
     default:
         if (now->ticks >= NO_STATE_TIME) game->action = STOA_GAME_WORLD_DONE;

@@ -62,7 +62,8 @@ static sheet begin_sheet(const stoa_intermission_view *view, const stoa_world *s
 }
 
 static bool shows_score(const sheet *on) {
-    return on->now->state == STOA_STAT_COUNT || !*stoa__or_empty(on->result.route->to.map);
+    return on->now->state == STOA_INTERMISSION_STAT_COUNT ||
+           !*stoa__or_empty(on->result.route->to.map);
 }
 
 static stoa__place heading(float y, stoa_pixel color) {

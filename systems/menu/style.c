@@ -6,11 +6,11 @@
 stoa_rect stoa__draw_within(stoa_draw_list *list, stoa_vec2 at, stoa_text_style style, float width,
                             const char *text) {
     style.size = fmaxf(roundf(style.size), SMALLEST_TEXT);
-    float needed = stoa_measure_styled_text(list, style, text).x;
+    float needed = stoa_measure_text(list, style, text).x;
     if (needed > width) {
         float scale = fmaxf(0.97f * width / needed, 0.7f);
         style.size = fmaxf(floorf(style.size * scale), SMALLEST_TEXT);
-        needed = stoa_measure_styled_text(list, style, text).x;
+        needed = stoa_measure_text(list, style, text).x;
     }
     if (needed <= width) return stoa_draw_text(list, at, style, "%s", text);
     float kept = fmaxf((float)stoa__count_characters(text) * width / needed - 1, 0);

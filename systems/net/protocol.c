@@ -49,7 +49,7 @@ static void pass_text(stream *io, const char **text) {
 
 static void pass_input(stream *io, stoa_input *input) {
     bool *const buttons[] = {&input->run, &input->jump,    &input->fire,
-                             &input->use, &input->pressed, &input->flare};
+                             &input->use, &input->pressed, &input->use_item};
     uint8_t held = 0;
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++)
         held |= (uint8_t)(*buttons[i] << i);
@@ -151,7 +151,7 @@ stoa_input stoa__travelling_input(const stoa_input *input) {
                         .weapon = input->weapon,
                         .cycle = (int8_t)((input->cycle > 0) - (input->cycle < 0)),
                         .pressed = input->pressed,
-                        .flare = input->flare};
+                        .use_item = input->use_item};
 }
 
 static bool is_plain(uint32_t character) {

@@ -11,6 +11,7 @@ enum {
     LEGEND_CHARACTERS = 27,
 };
 
+#define LARGEST_SHARE 0.5f // Of the frame's height.
 #define GREY STOA_RGBA(150, 150, 150, 255)
 
 typedef struct chart {
@@ -73,13 +74,25 @@ static void draw_tracks(const chart *on) {
     }
 }
 
-static void draw_legend(const chart *on, uint32_t rows) {
-    const stoa_profile *profile = on->timeline->profile;
+static uint32_t count_costlier(const stoa_profile *profile, uint32_t system) {
+    uint32_t count = 0;
     for (uint32_t i = 0; i < profile->system_count; i++) {
+        double lead = profile->systems[i].mean_ms - profile->systems[system].mean_ms;
+        count += lead > 0 || (lead == 0 && i < system);
+    }
+    return count;
+}
+
+// Where there is no room for all, the costliest.
+static void draw_legend(const chart *on, uint32_t rows, uint32_t columns) {
+    const stoa_profile *profile = on->timeline->profile;
+    for (uint32_t i = 0, shown = 0; i < profile->system_count; i++) {
+        if (count_costlier(profile, i) >= rows * columns) continue;
         const stoa_system_profile *system = &profile->systems[i];
-        uint32_t column = i / rows;
+        uint32_t column = shown / rows, row = shown % rows;
+        shown++;
         stoa_vec2 at = {on->character * (float)(1 + column * LEGEND_CHARACTERS),
-                        on->tracks.y + on->tracks.height + on->row * (float)(i % rows)};
+                        on->tracks.y + on->tracks.height + on->row * (float)row};
         stoa_draw_text(on->list, at, (stoa_text_style){.size = on->text_size, .color = color_of(i)},
                        "%c%-13.13s%7.3f ms", system->critical ? '*' : ' ', system->name,
                        system->mean_ms);
@@ -90,11 +103,15 @@ bool stoa_timeline_draw(stoa_timeline *timeline, stoa_runner *runner, stoa_draw_
                         float text_size, stoa_error *err) {
     if (!renew(timeline, runner, err)) return false;
     const stoa_profile *profile = timeline->profile;
-    stoa_vec2 size = stoa_draw_list_size(list), glyph = stoa_measure_text(list, text_size, "0");
+    stoa_vec2 size = stoa_draw_list_size(list),
+              glyph = stoa_measure_text(list, (stoa_text_style){.size = text_size}, "0");
     chart on = {list, timeline, text_size, .row = glyph.y, .character = glyph.x};
     uint32_t columns = (uint32_t)fmaxf(size.x / (glyph.x * LEGEND_CHARACTERS), 1);
     uint32_t legend_rows = (profile->system_count + columns - 1) / columns;
-    float top = size.y - on.row * ((float)(profile->engine_count + legend_rows) + 1.5f);
+    float other_rows = (float)profile->engine_count + 1.5f;
+    float spare_rows = fmaxf(LARGEST_SHARE * size.y / on.row - other_rows, 1);
+    if ((float)legend_rows > spare_rows) legend_rows = (uint32_t)spare_rows;
+    float top = size.y - on.row * (other_rows + (float)legend_rows);
     on.tracks = (stoa_rect){glyph.x * LABEL_CHARACTERS, top + on.row * 1.25f,
                             size.x - glyph.x * (LABEL_CHARACTERS + 1),
                             on.row * (float)profile->engine_count};
@@ -102,10 +119,10 @@ bool stoa_timeline_draw(stoa_timeline *timeline, stoa_runner *runner, stoa_draw_
     stoa_draw_rect(list, (stoa_rect){0, top, size.x, size.y - top}, STOA_RGBA(0, 0, 0, 200));
     stoa_draw_text(list, (stoa_vec2){glyph.x, top},
                    (stoa_text_style){.size = text_size, .color = GREY},
-                   "The last %d ms. A tick takes %.3f ms, and its critical path (*) %.3f ms.",
-                   SHOWN_MS, profile->ms_per_tick, profile->critical_path_ms);
+                   "Last %d ms. Tick %.3f ms; critical path (*) %.3f ms", SHOWN_MS,
+                   profile->ms_per_tick, profile->critical_path_ms);
     draw_tracks(&on);
-    draw_legend(&on, legend_rows);
+    draw_legend(&on, legend_rows, columns);
     return true;
 }
 

@@ -19,7 +19,10 @@ const stoa_texture *stoa__picture(stoa_art *art, const char *format, ...) {
 
 void stoa__text(stoa__board board, stoa__place place, const char *text) {
     float size = place.size * board.unit;
-    float width = place.room > 0 ? stoa_measure_text(board.list, size, text).x / board.unit : 0;
+    float width =
+        place.room > 0
+            ? stoa_measure_text(board.list, (stoa_text_style){.size = size}, text).x / board.unit
+            : 0;
     if (width > place.room) size = floorf(size * place.room / width);
     stoa_text_style style = {fmaxf(size, 1), place.color, {place.anchor, 0.5f}, .shadow = true};
     stoa_draw_text(board.list, stoa__point(board, place.x, place.y), style, "%s", text);

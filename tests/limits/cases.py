@@ -203,7 +203,7 @@ def level_reach(distance: int) -> str:
     return show("a.yaml", level(f"{{box: [256, -64, {distance}, 64]}}"))
 
 
-@limit(250_000, "250000")
+@limit(100_000, "100000")
 def polygons(count: int) -> str:
     rows, rest = divmod(count - 1, 500)
     tile = "polygon: [[0, 0], [16, 0], [0, 16]]"

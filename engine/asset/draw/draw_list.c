@@ -144,11 +144,7 @@ static stoa_vec2 set_text(stoa_draw_list *list, const command *text, stoa_frame 
     return box;
 }
 
-stoa_vec2 stoa_measure_text(stoa_draw_list *list, float size, const char *text) {
-    return set_text(list, &(command){.size = size, .text = text}, NULL);
-}
-
-stoa_vec2 stoa_measure_styled_text(stoa_draw_list *list, stoa_text_style style, const char *text) {
+stoa_vec2 stoa_measure_text(stoa_draw_list *list, stoa_text_style style, const char *text) {
     return set_text(list, &(command){.size = style.size, .text = text, .serif = style.serif}, NULL);
 }
 

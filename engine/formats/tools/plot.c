@@ -111,7 +111,8 @@ static void add_label(plotter *plot, const map_fault *fault, stoa_vec2 at) {
     if (plot->label_count == MOST_LABELS) return;
     char text[16];
     snprintf(text, sizeof text, "%u ", fault->number);
-    stoa_rect box = {at.x, at.y - TEXT_SIZE / 2, stoa_measure_text(plot->list, TEXT_SIZE, text).x,
+    stoa_rect box = {at.x, at.y - TEXT_SIZE / 2,
+                     stoa_measure_text(plot->list, (stoa_text_style){.size = TEXT_SIZE}, text).x,
                      TEXT_SIZE};
     for (uint32_t i = 0; i < plot->label_count;) {
         const plot_label *other = &plot->labels[i++];

@@ -33,7 +33,7 @@ static void tend_pouches(const scene *now) {
             float regained = pouches[i].rate * stoa_tick_seconds(now->tick) / 60;
             pouches[i].spent = fmaxf(pouches[i].spent - regained, 0);
             figure thrower = figure_of(now, query.ids[i]);
-            if (players[i].slot < slots && inputs[players[i].slot].flare && thrower.alive &&
+            if (players[i].slot < slots && inputs[players[i].slot].use_item && thrower.alive &&
                 flares_left(&pouches[i]))
                 throw_flare(now, &thrower, &pouches[i]);
         }

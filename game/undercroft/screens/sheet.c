@@ -54,7 +54,7 @@ static stoa_text_style style_of(const sheet *on, lettering style) {
 }
 
 static float width_of(const sheet *on, lettering style, const char *text) {
-    return stoa_measure_styled_text(on->list, style_of(on, style), text).x / on->unit;
+    return stoa_measure_text(on->list, style_of(on, style), text).x / on->unit;
 }
 
 void sheet_text(const sheet *on, float x, float y, lettering style, const char *format, ...) {

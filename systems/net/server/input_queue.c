@@ -22,7 +22,7 @@ static void skip(input_queue *queue) {
     next->fire |= skipped.fire;
     next->use |= skipped.use;
     next->pressed |= skipped.pressed;
-    next->flare |= skipped.flare;
+    next->use_item |= skipped.use_item;
     if (!next->weapon) next->weapon = skipped.weapon;
     if (!next->cycle) next->cycle = skipped.cycle;
 }
@@ -41,7 +41,7 @@ static stoa_input guess(input_queue *queue) {
     queue->ticks_dry++;
     input.weapon = 0;
     input.cycle = 0;
-    input.pressed = input.flare = false;
+    input.pressed = input.use_item = false;
     return input;
 }
 

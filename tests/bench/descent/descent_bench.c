@@ -59,7 +59,7 @@ static bool play_tick(benchmark *bench, bot *player, stoa_error *err) {
     stoa_world *world = bench->game->world;
     uint64_t tick = flow_ticks(bench->game);
     stoa_input input = bot_play(player, world);
-    input.flare |= tick % FLARE_INTERVAL == 0;
+    input.use_item |= tick % FLARE_INTERVAL == 0;
     *stoa_write_all(world, stoa_input, NULL) = input;
     stoa_health *health = stoa_write(world, find_player(world), stoa_health);
     health->points = health->full = 10000;

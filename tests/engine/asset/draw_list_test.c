@@ -117,7 +117,7 @@ Test(draw_list, an_image_is_upright_stretched_tinted_and_clipped) {
 Test(draw_list, text_stays_in_the_box_that_its_anchor_places) {
     stoa_text_style style = {.size = 18, .anchor = {1, 0.5f}};
     stoa_rect box = stoa_draw_text(list, (stoa_vec2){90, 30}, style, "Hp %d\ny", 42);
-    stoa_vec2 one = stoa_measure_text(list, 18, "H");
+    stoa_vec2 one = stoa_measure_text(list, (stoa_text_style){.size = 18}, "H");
     cr_expect(box.width == 5 * one.x && box.height == 2 * one.y && box.x + box.width == 90);
     cr_expect_float_eq(box.y + box.height / 2, 30, 0.5);
     cr_expect_gt(paint(), 100);
@@ -150,7 +150,8 @@ Test(draw_list, text_cut_by_the_edge_has_the_same_pixels) {
 }
 
 Test(draw_list, text_is_utf8_and_a_bad_byte_is_marked) {
-    cr_expect_eq(stoa_measure_text(list, 0, "\xc3\xa9").x, stoa_measure_text(list, 0, "e").x);
+    cr_expect_eq(stoa_measure_text(list, (stoa_text_style){.size = 0}, "\xc3\xa9").x,
+                 stoa_measure_text(list, (stoa_text_style){.size = 0}, "e").x);
     cr_expect_gt(ink_of("\xc3\xa9", 30), ink_of("e", 30));
     cr_expect_eq(ink_of("\xff", 30), ink_of("\xef\xbf\xbd", 30));
     cr_expect_eq(ink_of("\r\x1b\t", 30), 0);
@@ -159,7 +160,7 @@ Test(draw_list, text_is_utf8_and_a_bad_byte_is_marked) {
 Test(draw_list, text_looks_the_same_after_the_glyph_cache_overflows) {
     double before = ink_of("Stoa", 20);
     for (int size = 1; size < 60; size++)
-        stoa_measure_text(list, (float)size,
+        stoa_measure_text(list, (stoa_text_style){.size = (float)size},
                           "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
     cr_expect(before > 50 && ink_of("Stoa", 20) == before);
 }

@@ -36,7 +36,7 @@ static void begin_in_room(void) {
 HOME_TEST(permadeath, a_run_is_taken_up_as_it_was_left_in_the_floor_that_was_saved) {
     begin_in_room(); // No generator would make this floor.
     delve_with("tinderbox saints_knuckle war_drum");
-    ring.input = (stoa_input){.fire = true, .flare = true};
+    ring.input = (stoa_input){.fire = true, .use_item = true};
     ring_run(90);
     keep();
     cr_expect_str_eq(shelf().suspended[0].place, "Floor 2, The Ring");
@@ -47,7 +47,7 @@ HOME_TEST(permadeath, a_run_is_taken_up_as_it_was_left_in_the_floor_that_was_sav
     cr_assert(resumed, "%s", err.message);
     delve_into(resumed);
     cr_expect_eq(stoa_level_sector_count(resumed->map->level), 1);
-    ring.input = (stoa_input){.fire = true, .flare = true};
+    ring.input = (stoa_input){.fire = true, .use_item = true};
     ring_run(200);
     cr_expect_eq(stoa_world_hash(ring.world), later);
 }

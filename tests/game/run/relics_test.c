@@ -149,9 +149,9 @@ RING_TEST(lantern, follows_its_bearer_and_with_a_sunstone_burns_what_is_near) {
 
 RING_TEST(flares, fly_land_burn_out_and_come_back_to_the_pouch) {
     delve_room(1, "");
-    ring.input.flare = true;
+    ring.input.use_item = true;
     ring_run(5);
-    ring.input.flare = false;
+    ring.input.use_item = false;
     cr_assert_eq(ring_count("flare"), 3);
     ring_run(100);
     stoa_entity flare = ring_find("flare", 0);
@@ -165,9 +165,9 @@ RING_TEST(flares, fly_land_burn_out_and_come_back_to_the_pouch) {
 RING_TEST(flares, with_brimstone_explode_once_and_set_fire) {
     delve_room(1, "- {actor: target, at: [200, 0]}\n");
     delve_with("brimstone");
-    ring.input.flare = true;
+    ring.input.use_item = true;
     ring_run(1);
-    ring.input.flare = false;
+    ring.input.use_item = false;
     uint32_t ticks;
     RUN_UNTIL(ticks, 35, HEALTH(target(0)) < 1000);
     cr_expect_eq(HEALTH(target(0)), 890);

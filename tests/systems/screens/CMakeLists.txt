@@ -1,1 +1,2 @@
-stoa_test(screens LINK stoa::automap stoa::finale stoa::hud stoa::intermission stoa::shared)
+stoa_test(screens LINK stoa::automap stoa::finale stoa::hud stoa::intermission stoa::screen
+          stoa::shared)

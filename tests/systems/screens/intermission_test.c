@@ -32,10 +32,10 @@ static void begin(stoa_game_mode mode) {
     stoa_write_singleton(world, stoa_game)->mode = mode;
     for (uint32_t slot = 1; mode == STOA_MODE_SINGLE && slot < PLAYERS; slot++)
         stoa_destroy(world, players[slot]);
-    *stoa_write_singleton(world, stoa_totals) = (stoa_totals){.kills = 8, .items = 4};
+    *stoa_write_singleton(world, stoa_totals) = (stoa_totals){.kills = 8, .items = 4, .secrets = 2};
     *stoa_write_singleton(world, stoa_level_end) =
         (stoa_level_end){true, .tick = (uint64_t)83 * 35};
-    *tally_of(0) = (stoa_tally){.kills = 6, .items = 1};
+    *tally_of(0) = (stoa_tally){.kills = 6, .items = 1, .secrets = 2};
     run_ticks(STOA_DEAF_TICKS);
 }
 
@@ -75,17 +75,27 @@ SCREEN_TEST(intermission, the_score_counts_up_with_sound_and_then_waits) {
     cr_expect_str_eq(count_to_the_end(), "KIST");
     cr_expect(times_heard("barexp") == 4 && times_heard("pistol") > 10);
     run_ticks(1000);
-    cr_expect_eq(now()->state, STOA_STAT_COUNT);
+    cr_expect_eq(now()->state, STOA_INTERMISSION_STAT_COUNT);
     cr_expect_str_eq(
         words(), "Attic finished\nKills 75%  Items 25%  Secrets 100%  \nTime 1:23\nPress a key\n");
+}
+
+SCREEN_TEST(intermission, what_the_level_had_none_of_is_left_out) {
+    begin(STOA_MODE_SINGLE);
+    stoa_write_singleton(world, stoa_totals)->items = 0;
+    cr_expect_str_eq(count_to_the_end(), "KST");
+    cr_expect(strstr(words(), "Kills 75%  Secrets 100%"), "%s", words());
+    uint64_t before = picture();
+    tally_of(0)->items = 3;
+    cr_expect_eq(picture(), before);
 }
 
 SCREEN_TEST(intermission, a_key_completes_the_count_and_another_shows_the_next_location) {
     begin(STOA_MODE_SINGLE);
     press_key(0);
-    cr_expect(now()->state == STOA_STAT_COUNT && strstr(words(), "Time 1:23"));
+    cr_expect(now()->state == STOA_INTERMISSION_STAT_COUNT && strstr(words(), "Time 1:23"));
     press_key(0);
-    cr_expect(now()->state == STOA_SHOW_NEXT_LOC && times_heard("sgcock") == 1);
+    cr_expect(now()->state == STOA_INTERMISSION_SHOW_NEXT_LOC && times_heard("sgcock") == 1);
     cr_expect_str_eq(words(), "Entering Barn\n");
     stoa_write_singleton(world, stoa_level_end)->secret = true;
     cr_expect_str_eq(words(), "Entering Cave\n");
@@ -96,9 +106,9 @@ SCREEN_TEST(intermission, the_next_location_gives_way_by_itself_and_then_the_wor
     press_key(0);
     press_key(0);
     run_ticks(4 * 35 - 1);
-    cr_expect_eq(now()->state, STOA_SHOW_NEXT_LOC);
+    cr_expect_eq(now()->state, STOA_INTERMISSION_SHOW_NEXT_LOC);
     run_ticks(1);
-    cr_expect_eq(now()->state, STOA_NO_STATE);
+    cr_expect_eq(now()->state, STOA_INTERMISSION_NO_STATE);
     run_ticks(9);
     cr_expect_not(world_is_done());
     run_ticks(1);
@@ -108,7 +118,7 @@ SCREEN_TEST(intermission, the_next_location_gives_way_by_itself_and_then_the_wor
 SCREEN_TEST(intermission, a_key_hurries_the_next_location_but_not_the_last_moment) {
     begin(STOA_MODE_SINGLE);
     for (int i = 0; i < 3; i++) press_key(0);
-    cr_expect_eq(now()->state, STOA_NO_STATE);
+    cr_expect_eq(now()->state, STOA_INTERMISSION_NO_STATE);
     press_key(0);
     cr_expect_not(world_is_done());
 }
@@ -118,7 +128,7 @@ SCREEN_TEST(intermission, with_nowhere_to_go_no_location_is_shown) {
     chapter.exit.to.map = "";
     press_key(0);
     press_key(0);
-    cr_expect(now()->state == STOA_NO_STATE && strstr(words(), "Attic finished"));
+    cr_expect(now()->state == STOA_INTERMISSION_NO_STATE && strstr(words(), "Attic finished"));
 }
 
 SCREEN_TEST(intermission, it_starts_afresh_and_ignores_a_key_meant_for_the_level) {
@@ -127,7 +137,7 @@ SCREEN_TEST(intermission, it_starts_afresh_and_ignores_a_key_meant_for_the_level
     press_key(0);
     stoa_write_singleton(world, stoa_game)->since = stoa_world_tick(world);
     press_key(0);
-    cr_expect(now()->state == STOA_STAT_COUNT && now()->stat == STOA_STAT_KILLS);
+    cr_expect(now()->state == STOA_INTERMISSION_STAT_COUNT && now()->stat == STOA_STAT_KILLS);
 }
 
 SCREEN_TEST(intermission, it_rests_in_other_states) {

@@ -13,7 +13,7 @@ typedef struct stoa_input {
     bool fire, use;                  // Held.
     uint8_t weapon;                  // Asks for a weapon of this slot, from 1; 0 asks for none.
     int8_t cycle;                    // Asks for the next weapon (1) or the previous (-1).
-    bool flare;                      // Throws one, in a game that has them.
+    bool use_item;                   // Uses what the player carries, as Undercroft throws a flare.
     bool toggle_ghost;               // Starts or stops passing through walls.
     bool pressed;                    // A key has gone down since the last tick.
     char command[STOA_COMMAND_SIZE]; // A line from the console that changes the world, or "".
@@ -25,7 +25,7 @@ STOA_INPUT(stoa_input, .snapshot = true,
                        STOA_FIELD(stoa_input, fire), STOA_FIELD(stoa_input, use),
                        STOA_FIELD(stoa_input, weapon, .latched = true),
                        STOA_FIELD(stoa_input, cycle, .latched = true),
-                       STOA_FIELD(stoa_input, flare, .latched = true),
+                       STOA_FIELD(stoa_input, use_item, .latched = true),
                        STOA_FIELD(stoa_input, toggle_ghost, .latched = true),
                        STOA_FIELD(stoa_input, pressed, .latched = true),
                        STOA_FIELD(stoa_input, command, .latched = true)));

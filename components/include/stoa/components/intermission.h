@@ -3,12 +3,12 @@
 #include <stoa/component.h>
 
 typedef enum stoa_intermission_state {
-    STOA_STAT_COUNT,    // The score counts up, and then waits for a key.
-    STOA_SHOW_NEXT_LOC, // The map shows the way on.
-    STOA_NO_STATE,      // A last moment, before the world is done.
+    STOA_INTERMISSION_STAT_COUNT,    // The score counts up, and then waits for a key.
+    STOA_INTERMISSION_SHOW_NEXT_LOC, // The map shows the way on.
+    STOA_INTERMISSION_NO_STATE,      // A last moment, before the world is done.
 } stoa_intermission_state;
 
-// In the order of counting. Each game mode leaves some out.
+// In the order of counting. Each game mode leaves some out, as does a total of 0.
 typedef enum stoa_stat {
     STOA_STAT_KILLS,
     STOA_STAT_ITEMS,

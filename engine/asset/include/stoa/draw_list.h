@@ -68,6 +68,5 @@ typedef struct stoa_text_style {
 __attribute__((format(printf, 4, 5))) stoa_rect
 stoa_draw_text(stoa_draw_list *list, stoa_vec2 at, stoa_text_style style, const char *format, ...);
 
-// The width and height of that box. The first is for a style that has only a size.
-stoa_vec2 stoa_measure_text(stoa_draw_list *list, float size, const char *text);
-stoa_vec2 stoa_measure_styled_text(stoa_draw_list *list, stoa_text_style style, const char *text);
+// The width and height of that box.
+stoa_vec2 stoa_measure_text(stoa_draw_list *list, stoa_text_style style, const char *text);

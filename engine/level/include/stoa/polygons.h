@@ -5,7 +5,7 @@
 #include <stoa/arena.h>
 #include <stoa/level.h>
 
-#define STOA_POLYGON_MAX_COUNT 250000
+#define STOA_POLYGON_MAX_COUNT 100000
 #define STOA_POLYGON_MAX_CORNERS 4096
 #define STOA_POLYGON_MAX_LAYERS 16
 
