@@ -15,8 +15,9 @@ add_custom_target(threaded_tests)
 
 # Makes the Criterion program NAME_test from the C files of the current folder. THREADED marks
 # one that also runs under ThreadSanitizer, and THREADED_SUITES names the only suites that do.
+# OPENGL marks one that loads the driver, whose leaks would fail it.
 function(stoa_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "THREADED" "" "THREADED_SUITES;LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "THREADED;OPENGL" "" "THREADED_SUITES;LINK")
     file(GLOB sources CONFIGURE_DEPENDS *.c)
     add_executable(${name}_test ${sources})
     stoa_compile_rules(${name}_test)
@@ -26,6 +27,9 @@ function(stoa_test name)
     if(NOT STOA_CRITERION_STAND_IN)
         add_test(NAME ${name}
                  COMMAND ${name}_test --tap=${PROJECT_BINARY_DIR}/tests/reports/${name}.tap)
+        if(arg_OPENGL)
+            set_tests_properties(${name} PROPERTIES ENVIRONMENT LSAN_OPTIONS=detect_leaks=0)
+        endif()
     elseif(arg_THREADED OR arg_THREADED_SUITES)
         add_dependencies(threaded_tests ${name}_test)
         if(arg_THREADED)

@@ -64,8 +64,7 @@ USER_TEST(terminal, a_key_bound_in_the_console_works_at_once_and_next_time) {
     start();
     test_terminal_type(&terminal, "`");
     command("bind j turn_left", "j: turn_left");
-    test_terminal_type(&terminal, "\x1b");
-    AWAIT(!screen_says("j: turn_left"));
+    tap("`"); // Escape and a letter, sent together, would be Alt and that letter.
     HOLD_UNTIL("j", hue_ahead() == GREEN);
     quit("\x03");
     start();

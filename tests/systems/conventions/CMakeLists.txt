@@ -1,1 +1,1 @@
-stoa_test(conventions LINK stoa::stoa)
+stoa_test(conventions OPENGL LINK stoa::stoa)
