@@ -5,6 +5,7 @@
 #include <stoa/layout.h>
 
 #include <errno.h>
+#include <malloc.h>
 #include <string.h>
 
 enum {
@@ -39,6 +40,10 @@ static bool run(const options *given, stoa_error *err) {
 }
 
 int main(int argc, char **argv) {
+#ifdef __GLIBC__
+    // Left to itself, glibc raises this to 32 MB, and each thread's heap keeps up to twice that.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
     options given;
     stoa_error err;
     if (!options_parse(argc, argv, &given, &err)) {
