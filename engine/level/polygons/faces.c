@@ -76,6 +76,17 @@ static bool check_tangle(cutter *cutter) {
     return !cutter->failed;
 }
 
+// GEOS snaps corners through a k-d tree that it does not balance, so a level written row by row
+// would take quadratic time.
+static void shuffle(GEOSGeometry **rings, uint32_t count) {
+    for (uint32_t i = count; i > 1; i--) {
+        uint32_t other = (uint32_t)(i * 0x9e3779b97f4a7c15u >> 32) % i;
+        GEOSGeometry *ring = rings[other];
+        rings[other] = rings[i - 1];
+        rings[i - 1] = ring;
+    }
+}
+
 static GEOSGeometry *collect_outlines(cutter *cutter) {
     uint32_t count = cutter->builder->polygon_count;
     GEOSGeometry **rings = stoa_arena_take(&cutter->builder->scratch, count, sizeof(void *));
@@ -89,6 +100,7 @@ static GEOSGeometry *collect_outlines(cutter *cutter) {
         while (i > 0) GEOSGeom_destroy_r(cutter->geos, rings[--i]);
         return NULL;
     }
+    shuffle(rings, count);
     return GEOSGeom_createCollection_r(cutter->geos, GEOS_MULTILINESTRING, rings, count);
 }
 
