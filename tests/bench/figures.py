@@ -175,6 +175,15 @@ def own(_: argparse.Namespace) -> None:
             show(program)
 
 
+def network(_: argparse.Namespace) -> None:
+    show(sys.executable, "tests/bench/network.py")
+
+
+def bots(_: argparse.Namespace) -> None:
+    for options in "", "--seeds 1 100", "--seeds 1 40 --mortal":
+        show(sys.executable, "tests/bench/bot_sweep.py", *options.split())
+
+
 def show(*command: object) -> None:
     """A benchmark that misses its target fails, and says so itself."""
     sys.stdout.flush()
@@ -183,7 +192,7 @@ def show(*command: object) -> None:
 
 def main() -> None:
     sections: list[Callable[[argparse.Namespace], None]]
-    sections = [doom, picture, lights, large, entt, own, views]
+    sections = [doom, picture, lights, large, entt, own, views, network, bots]
     names = [section.__name__ for section in sections]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", default=names, help=", ".join(names))
