@@ -5,7 +5,20 @@ static void play_sound(void *context, const char *cue) {
     game->play_sound(game->context, cue);
 }
 
+static const char *missing_function(const stoa_game_menu *game) {
+    if (!game->status) return "status";
+    if (!game->new_game) return "new_game";
+    if (!game->quit) return "quit";
+    if (game->slot && !game->load) return "load";
+    return game->slot && !game->save ? "save" : NULL;
+}
+
 stoa_menu *stoa_game_menu_create(stoa_game_menu *game, stoa_error *err) {
+    const char *missing = missing_function(game);
+    if (missing) {
+        stoa_fail(err, STOA_ERR_USAGE, "stoa_game_menu.%s is NULL", missing);
+        return NULL;
+    }
     return stoa_menu_create(
         &(stoa_menu_desc){.context = game, .play_sound = game->play_sound ? play_sound : NULL},
         err);
@@ -60,7 +73,8 @@ void stoa_main_page(stoa_menu *menu, uint32_t unused) {
     const stoa_game_menu *game = game_of(menu);
     stoa_menu_status status = game->status(game->context);
     bool playing = status.playing;
-    uint32_t latest = stoa__latest_slot(menu);
+    bool offers_slots = game->slot && !status.saves_itself;
+    uint32_t latest = game->slot ? stoa__latest_slot(menu) : UINT32_MAX;
     stoa_menu_slot slot;
     stoa_menu_set_title(menu, game->title, NULL);
     if (playing) ADD_ITEM(menu, "Resume", .shortcut = 'r', .choose = go_back);
@@ -69,13 +83,14 @@ void stoa_main_page(stoa_menu *menu, uint32_t unused) {
     if (!playing && latest != UINT32_MAX && game->slot(game->context, latest, &slot))
         ADD_ITEM(menu, "Continue", .detail = slot.level, .shortcut = 'c', .preferred = true,
                  .choose = stoa__ask_to_load, .argument = latest);
-    if (!status.saves_itself)
+    if (offers_slots)
         ADD_ITEM(menu, "Load", .shortcut = 'l', .choose = open_page_number, .argument = 0);
-    if (playing && !status.saves_itself && !status.is_online)
+    if (playing && offers_slots && !status.is_online)
         ADD_ITEM(menu, "Save", .shortcut = 's', .choose = open_page_number, .argument = 1);
     if (game->add_items) game->add_items(game->context, menu);
-    ADD_ITEM(menu, "Options", .shortcut = 'o', .choose = open_page_number, .argument = 2);
-    if (playing)
+    if (game->option)
+        ADD_ITEM(menu, "Options", .shortcut = 'o', .choose = open_page_number, .argument = 2);
+    if (playing && game->end_game)
         ADD_ITEM(menu,
                  status.saves_itself ? "Suspend"
                  : status.is_online  ? "Leave game"

@@ -23,9 +23,16 @@ static const struct {
     {"Ordeal", "Every monster, and no mercy"},
 };
 
+// A game that lists no campaigns has a plain one.
+static bool read_campaign(const stoa_menu *menu, uint32_t index, stoa_menu_campaign *out) {
+    const stoa_game_menu *game = game_of(menu);
+    *out = (stoa_menu_campaign){0};
+    return game->campaign ? game->campaign(game->context, index, out) : index == 0;
+}
+
 static stoa_menu_campaign campaign_of(const stoa_menu *menu, answers given) {
-    stoa_menu_campaign campaign = {0};
-    game_of(menu)->campaign(game_of(menu)->context, given.campaign, &campaign);
+    stoa_menu_campaign campaign;
+    read_campaign(menu, given.campaign, &campaign);
     return campaign;
 }
 
@@ -71,7 +78,7 @@ static void episode_page(stoa_menu *menu, uint32_t argument) {
 }
 
 static void take_campaign(stoa_menu *menu, uint32_t argument) {
-    if (campaign_of(menu, (answers){argument}).episode_count > 1)
+    if (game_of(menu)->episode && campaign_of(menu, (answers){argument}).episode_count > 1)
         stoa_menu_push(menu, episode_page, argument);
     else
         take_episode(menu, argument);
@@ -79,9 +86,8 @@ static void take_campaign(stoa_menu *menu, uint32_t argument) {
 
 // Past the last campaign of that sort, returns false.
 static bool find_campaign(const stoa_menu *menu, bool featured, answers *from) {
-    const stoa_game_menu *game = game_of(menu);
     stoa_menu_campaign campaign;
-    for (; from->campaign < UINT8_MAX && game->campaign(game->context, from->campaign, &campaign);
+    for (; from->campaign < UINT8_MAX && read_campaign(menu, from->campaign, &campaign);
          from->campaign++)
         if (campaign.featured == featured) return true;
     return false;

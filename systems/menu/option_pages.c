@@ -35,9 +35,9 @@ static void group_page(stoa_menu *menu, uint32_t first) {
         if (starts_group(&option, &group) && i > first) break;
         if (i == first) stoa_menu_set_title(menu, option.group, NULL);
         ADD_ITEM(menu, option.label, option.value, .fraction = option.fraction, .argument = i,
-                 .adjust = option.is_binding ? NULL : step,
-                 .slide = option.is_slider ? slide : NULL,
-                 .take_key = option.is_binding ? bind_key : NULL);
+                 .adjust = !option.is_binding && game->step_option ? step : NULL,
+                 .slide = option.is_slider && game->slide_option ? slide : NULL,
+                 .take_key = option.is_binding && game->bind ? bind_key : NULL);
     }
 }
 
@@ -68,5 +68,5 @@ void stoa__options_page(stoa_menu *menu, uint32_t unused) {
     for (uint32_t i = 0; game->option(game->context, i, &option); i++)
         if (starts_group(&option, &group))
             ADD_ITEM(menu, option.group, .choose = open_group, .argument = i);
-    ADD_ITEM(menu, "Restore defaults", .choose = ask_to_reset);
+    if (game->reset_options) ADD_ITEM(menu, "Restore defaults", .choose = ask_to_reset);
 }

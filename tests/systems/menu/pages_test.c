@@ -165,3 +165,47 @@ MENU_TEST(pages, options_step_bind_and_reset) {
     pick("Yes");
     cr_expect_str_eq(toy.asked, "reset");
 }
+
+MENU_TEST(pages, three_functions_make_a_menu) {
+    toy_table = (stoa_game_menu){.context = &toy,
+                                 .status = toy_table.status,
+                                 .new_game = toy_table.new_game,
+                                 .quit = toy_table.quit};
+    be_playing(false);
+    reopen();
+    cr_expect(!page_says("Load") && !page_says("Save") && !page_says("Options") &&
+              !page_says("End game"));
+    pick("New game");
+    cr_expect_str_eq(toy.asked, "new 0 0 3");
+    pick("Quit");
+    cr_expect_str_eq(toy.asked, "quit");
+}
+
+MENU_TEST(pages, what_has_no_function_is_left_out_or_stays_as_it_is) {
+    toy_table.episode = NULL;
+    toy_table.step_option = NULL;
+    toy_table.bind = NULL;
+    toy_table.reset_options = NULL;
+    pick("New game");
+    pick("Saga");
+    cr_expect(is_selected("Normal"));
+    reopen();
+    pick("Options");
+    cr_expect(!page_says("Restore"));
+    pick("Sound");
+    tap(STOA_KEY_RIGHT);
+    tap(STOA_KEY_ESCAPE);
+    pick("Keys");
+    tap(STOA_KEY_ENTER);
+    tap(STOA_KEY_J);
+    cr_expect(toy.volume == 5 && !toy.jump);
+}
+
+MENU_TEST(pages, a_function_that_is_needed_is_named) {
+    stoa_error err;
+    cr_expect_null(stoa_game_menu_create(&(stoa_game_menu){.title = "Ducks"}, &err));
+    cr_expect_str_eq(err.message, "stoa_game_menu.status is NULL");
+    toy_table.save = NULL;
+    cr_expect_null(stoa_game_menu_create(&toy_table, &err));
+    cr_expect_str_eq(err.message, "stoa_game_menu.save is NULL");
+}

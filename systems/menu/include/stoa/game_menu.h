@@ -45,10 +45,14 @@ typedef struct stoa_game_menu {
     void *context;
     const char *title;
     stoa_menu_status (*status)(void *context);
+    // Only the skill counts from 1.
+    void (*new_game)(void *context, uint32_t campaign, uint32_t episode, uint32_t skill);
+    void (*quit)(void *context);
+
+    // The rest may be NULL, and the menu then leaves out what needs them.
     bool (*campaign)(void *context, uint32_t index, stoa_menu_campaign *out);
     const char *(*episode)(void *context, uint32_t campaign, uint32_t episode);
-    void (*new_game)(void *context, uint32_t campaign, uint32_t episode, uint32_t skill); // From 1.
-    bool (*slot)(void *context, uint32_t index, stoa_menu_slot *out);
+    bool (*slot)(void *context, uint32_t index, stoa_menu_slot *out); // Needs load and save.
     void (*load)(void *context, uint32_t slot);
     void (*save)(void *context, uint32_t slot, const char *name);
     bool (*option)(void *context, uint32_t index, stoa_menu_option *out); // Group by group.
@@ -56,10 +60,8 @@ typedef struct stoa_game_menu {
     void (*slide_option)(void *context, uint32_t option, float fraction);
     void (*bind)(void *context, uint32_t option, stoa_key key); // STOA_KEY_NONE clears it.
     void (*reset_options)(void *context);
-    // May be NULL. Adds items of the game's own to the main page, above "Options".
-    void (*add_items)(void *context, stoa_menu *menu);
+    void (*add_items)(void *context, stoa_menu *menu); // To the main page, above "Options".
     void (*end_game)(void *context);
-    void (*quit)(void *context);
     void (*play_sound)(void *context, const char *cue); // As in stoa_menu_desc.
 } stoa_game_menu;
 
