@@ -234,6 +234,10 @@ void stoa_runner_step(stoa_runner *runner) {
     stoa__bell_ring(&runner->conductor->bell);
 }
 
+const stoa_type *stoa_runner_input_type(const stoa_runner *runner) {
+    return runner->world->desc.input;
+}
+
 void *stoa_runner_lock_input(stoa_runner *runner) {
     pthread_mutex_lock(&runner->input_mutex);
     return runner->input;

@@ -16,7 +16,7 @@ scene scene_begin(stoa_tick *tick) {
     return (scene){.tick = tick,
                    .field = field,
                    .actors = field->actors,
-                   .space = stoa_space_of(stoa_scope_of(tick), field->map->level),
+                   .space = stoa_space_of(tick, field->map->level),
                    .random = stoa_tick_random(tick)};
 }
 

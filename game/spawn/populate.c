@@ -202,7 +202,7 @@ bool populate(session *game, stoa_error *err) {
         return false;
     stoa_machinery_spawn(game->machinery, game->world);
     spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);
-    stoa_place_children(stoa_scope_of(game->world), level);
+    stoa_place_children(game->world, level);
     note_unknown_clips(game);
     return stoa_world_check(game->world, err);
 }

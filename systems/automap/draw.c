@@ -140,7 +140,7 @@ static void draw_legend(const plan *on, const stoa_automap *automap, const stoa_
 void stoa_automap_draw(stoa_automap *automap, const stoa_world *previous, const stoa_world *current,
                        float blend, float seconds, stoa_draw_list *list) {
     if (!automap->open) return;
-    stoa_entity player = stoa_player_in_slot(stoa_scope_of(current), automap->desc.slot);
+    stoa_entity player = stoa_player_in_slot(current, automap->desc.slot);
     stoa__steer_automap(automap, place_of(previous, current, blend, player, automap->middle),
                         seconds);
     stoa_vec2 frame = stoa_draw_list_size(list);

@@ -16,7 +16,7 @@ static bool stops_bullet(const stoa_crowd_member *member, const void *context) {
 }
 
 static void follow_bullets(stoa_tick *tick) {
-    stoa_space space = stoa_space_of(stoa_scope_of(tick), stoa_tick_context(tick));
+    stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
     stoa_crowd crowd = {0};
     size_t count;
     const stoa_bullet *bullets = stoa_events(tick, stoa_bullet, &count);

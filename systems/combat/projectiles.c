@@ -64,7 +64,7 @@ static void fly(stoa_tick *tick, stoa_space space, const stoa_crowd *crowd, stoa
 }
 
 static void move_projectiles(stoa_tick *tick) {
-    stoa_space space = stoa_space_of(stoa_scope_of(tick), stoa_tick_context(tick));
+    stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
     stoa_crowd crowd = {0};
     for (stoa_query query = stoa_each(tick, stoa_projectile, stoa_position, stoa_orientation);
          stoa_next_span(&query);) {

@@ -23,7 +23,7 @@ static void reach(stoa_tick *tick, stoa_space space, const stoa_blast *blast,
 }
 
 static void spread_blasts(stoa_tick *tick) {
-    stoa_space space = stoa_space_of(stoa_scope_of(tick), stoa_tick_context(tick));
+    stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
     stoa_crowd crowd = {0};
     size_t count;
     const stoa_blast *blasts = stoa_events(tick, stoa_blast, &count);

@@ -70,8 +70,7 @@ stoa_system_desc stoa_messages_system(void) {
 }
 
 void stoa_messages_draw(const stoa_world *snapshot, uint32_t slot, stoa_draw_list *list) {
-    const stoa_inbox *inbox =
-        stoa_read(snapshot, stoa_player_in_slot(stoa_scope_of(snapshot), slot), stoa_inbox);
+    const stoa_inbox *inbox = stoa_read(snapshot, stoa_player_in_slot(snapshot, slot), stoa_inbox);
     if (!inbox || !inbox->lines[0].ticks_left) return;
     stoa_vec2 frame = stoa_draw_list_size(list);
     float size = fmaxf(roundf(fminf(frame.y / 42, frame.x / 32)), SMALLEST_TEXT);

@@ -78,7 +78,7 @@ static int32_t count_frags(const stoa_tally *tally, uint32_t slot) {
 
 static bool take_readings(const stoa_status_bar_desc *desc, const stoa_world *world,
                           readings *shown) {
-    stoa_entity player = stoa_player_in_slot(stoa_scope_of(world), desc->slot);
+    stoa_entity player = stoa_player_in_slot(world, desc->slot);
     const stoa_health *health = stoa_read(world, player, stoa_health);
     if (!health) return false;
     const stoa_armor *armor = stoa_read(world, player, stoa_armor);
@@ -145,8 +145,8 @@ void stoa_hud_describe(const stoa_status_bar *bar, const stoa_world *snapshot, c
     const char *keys[KEY_COLORS], *message = "";
     for (int i = 0; i < KEY_COLORS; i++)
         keys[i] = shown.keys >> i & (STOA_BLUE_CARD | STOA_BLUE_SKULL) ? key_names[i] : "";
-    const stoa_inbox *inbox = stoa_read(
-        snapshot, stoa_player_in_slot(stoa_scope_of(snapshot), bar->desc.slot), stoa_inbox);
+    const stoa_inbox *inbox =
+        stoa_read(snapshot, stoa_player_in_slot(snapshot, bar->desc.slot), stoa_inbox);
     for (int i = 0; inbox && i < STOA_INBOX_LINES; i++)
         if (inbox->lines[i].ticks_left) message = inbox->lines[i].text;
     snprintf(text, size, "Health %d  Armour %d%s%s%s%s\n%s%s", shown.health, shown.armor, ammo,

@@ -137,8 +137,14 @@ static void fill_input(stoa_controls *controls, const news *fresh, stoa_input *i
 static void read_controls(stoa_tick *tick) {
     stoa_controls *controls = stoa_tick_context(tick);
     news fresh = poll_display(tick, controls);
-    if (controls->desc.slot >= stoa_world_players(stoa_tick_current(tick))) return;
     stoa_runner *runner = stoa_tick_runner(tick);
+    if (stoa_runner_input_type(runner) != stoa_type_of(stoa_input)) {
+        stoa_error err;
+        stoa_fail(&err, STOA_ERR_USAGE, "it needs a world with .input = stoa_type_of(stoa_input)");
+        stoa_tick_fail(tick, &err);
+        return;
+    }
+    if (controls->desc.slot >= stoa_world_players(stoa_tick_current(tick))) return;
     stoa_input *inputs = stoa_runner_lock_input(runner);
     fill_input(controls, &fresh, &inputs[controls->desc.slot]);
     stoa_runner_unlock_input(runner);

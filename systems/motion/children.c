@@ -43,7 +43,7 @@ static bool locate(const stoa_scope *scope, const stoa_level *level, stoa_entity
     return true;
 }
 
-void stoa_place_children(stoa_scope *scope, const stoa_level *level) {
+void stoa_scope_place_children(stoa_scope *scope, const stoa_level *level) {
     for (stoa_query query = stoa_each(scope, stoa_parent, stoa_position); stoa_next_span(&query);) {
         stoa_position *positions = stoa_span_write(&query, stoa_position);
         for (size_t i = 0; i < query.count; i++) {
@@ -57,7 +57,7 @@ void stoa_place_children(stoa_scope *scope, const stoa_level *level) {
 }
 
 static void place_children(stoa_tick *tick) {
-    stoa_place_children(stoa_scope_of(tick), stoa_tick_context(tick));
+    stoa_place_children(tick, stoa_tick_context(tick));
 }
 
 stoa_system_desc stoa_children_system(const stoa_level *level) {

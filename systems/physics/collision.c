@@ -56,7 +56,7 @@ static stoa_move_result move_body(stoa_tick *tick, stoa_space space, stoa_crowd 
 }
 
 static void collide(stoa_tick *tick) {
-    stoa_space space = stoa_space_of(stoa_scope_of(tick), stoa_tick_context(tick));
+    stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
     float seconds = stoa_tick_seconds(tick);
     stoa_crowd crowd = {0};
     disturbance moved_planes;

@@ -45,22 +45,26 @@ static void count_frame(frame_meter *meter, uint64_t start, uint64_t end) {
     *meter = (frame_meter){.since = end, .latest = rate};
 }
 
-static stoa_input latest_input(const stoa_tick *tick, uint32_t slot) {
+// Returns false if the world has no such slot, or an input type of its own.
+static bool find_live_input(const stoa_tick *tick, uint32_t slot, stoa_input *input) {
     stoa_runner *runner = stoa_tick_runner(tick);
-    stoa_input input = ((const stoa_input *)stoa_runner_lock_input(runner))[slot];
+    if (stoa_runner_input_type(runner) != stoa_type_of(stoa_input) ||
+        slot >= stoa_world_players(stoa_tick_current(tick)))
+        return false;
+    *input = ((const stoa_input *)stoa_runner_lock_input(runner))[slot];
     stoa_runner_unlock_input(runner);
-    return input;
+    return true;
 }
 
 static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
     const stoa_screen_view *view = &screen->view;
+    if (!view->stage)
+        return stoa_fail(err, STOA_ERR_USAGE, "the screen has no stage: call stoa_screen_show");
     stoa_moment moment = {stoa_tick_previous(tick), stoa_tick_current(tick), stoa_tick_blend(tick)};
     stoa_viewer viewer = {.slot = view->slot, .fov = view->fov, .effect_lights = true};
     stoa_input input;
-    if (!view->ignores_live_input && view->slot < stoa_world_players(moment.current)) {
-        input = latest_input(tick, view->slot);
+    if (!view->ignores_live_input && find_live_input(tick, view->slot, &input))
         viewer.live_input = &input;
-    }
     stoa_scene scene;
     stoa_arena_reset(&screen->scene_memory);
     if (!stoa_scene_build(view->stage, &moment, &viewer, &screen->scene_memory, &scene, err))
@@ -92,9 +96,8 @@ static backdrop_key key_of(const stoa_screen *screen, const stoa_tick *tick) {
     if (view->backdrop == STOA_BACKDROP_STILL) return key;
     key.tick = stoa_world_tick(stoa_tick_current(tick));
     key.blend = stoa_tick_blend(tick);
-    if (view->slot >= stoa_world_players(stoa_tick_current(tick))) return key;
-    stoa_input input = latest_input(tick, view->slot);
-    key.angles = (stoa_vec2){input.yaw, input.pitch};
+    stoa_input input;
+    if (find_live_input(tick, view->slot, &input)) key.angles = (stoa_vec2){input.yaw, input.pitch};
     return key;
 }
 

@@ -86,6 +86,7 @@ bool stoa_catalog_find_pose(stoa_catalog *catalog, const char *name, uint32_t *n
     const stoa_sprite_pose *pose =
         stoa_art_sprite(catalog->desc.art, sprite, name[sprite_length], &err);
     if (!pose) {
+        stoa_fail_in(&err, "pose %s (a sprite and a frame letter)", name);
         warn(catalog, &err);
         pose = stoa_art_placeholder_pose(catalog->desc.art);
     }

@@ -10,8 +10,9 @@ static const stoa_sector_state *blend_sectors(const scene_builder *build, stoa_e
     const stoa_sector_state *before =
         stoa_read_all(build->moment->previous, stoa_sector_state, &count_before);
     if (count != build->sector_count || count_before != count) {
-        stoa_fail(err, STOA_ERR_USAGE, "the world has %zu sector states, but %s has %u sectors",
-                  count, build->stage->map->name, build->sector_count);
+        stoa_fail(err, STOA_ERR_USAGE, "the world has %zu sector states, but %s has %u sectors%s",
+                  count, build->stage->map->name, build->sector_count,
+                  count ? "" : ": call stoa_spawn_sectors");
         return NULL;
     }
     stoa_sector_state *between = stoa_arena_take(build->arena, count, sizeof *between);

@@ -53,7 +53,7 @@ static bool grant_wish(app *self, stoa_error *err) {
 static void align_input(app *self) {
     stoa_world *world = self->game.world;
     stoa_input *input = stoa_runner_lock_input(self->runner);
-    *input = stoa_resting_input(world, stoa_player_in_slot(stoa_scope_of(world), 0));
+    *input = stoa_resting_input(world, stoa_player_in_slot(world, 0));
     stoa_runner_unlock_input(self->runner);
 }
 

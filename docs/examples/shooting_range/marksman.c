@@ -18,7 +18,7 @@ enum {
 static stoa_input aim(const range *game) {
     stoa_query targets = stoa_each(game->world, target, stoa_position, stoa_body);
     if (!stoa_next_span(&targets)) return (stoa_input){.pressed = true};
-    stoa_entity player = stoa_player_in_slot(stoa_scope_of(game->world), 0);
+    stoa_entity player = stoa_player_in_slot(game->world, 0);
     stoa_vec3 from = stoa_read(game->world, player, stoa_position)->at;
     stoa_vec3 to = stoa_span_read(&targets, stoa_position)->at;
     from.z += stoa_read(game->world, player, stoa_camera)->height;

@@ -5,6 +5,9 @@
 #include <stoa/intermission.h>
 #include <stoa/spawn.h>
 
+#include <inttypes.h>
+#include <stdio.h>
+
 const stoa_chapter round_chapter = {
     .here.title = "The round", .par_seconds = 10, .intermission_picture = "dusk_west"};
 
@@ -26,7 +29,10 @@ static bool load_art(range *game, stoa_error *err) {
 }
 
 static bool create_world(range *game, stoa_error *err) {
-    stoa_world_desc desc = {.tick_rate = TICK_RATE, .input = stoa_type_of(stoa_input)};
+    char level[32]; // With this, a save that was made in another level is refused.
+    snprintf(level, sizeof level, "level %016" PRIx64, stoa_level_fingerprint(game->map->level));
+    stoa_world_desc desc = {
+        .tick_rate = TICK_RATE, .input = stoa_type_of(stoa_input), .fingerprint = level};
     stoa_system_desc intermission = stoa_intermission_system(&round_chapter);
     game->world = stoa_world_create(&desc, err);
     return game->world && stoa_register_components(game->world, err) &&

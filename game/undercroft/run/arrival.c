@@ -66,7 +66,7 @@ bool furnish_run(session *game, stoa_error *err) {
         stoa_entity player = find_player_in_slot(game->world, slot);
         if (player.bits) outfit(stoa_scope_of(game->world), &game->actors, player);
     }
-    stoa_place_children(stoa_scope_of(game->world), game->map->level);
+    stoa_place_children(game->world, game->map->level);
     note_title(game);
     return stoa_world_check(game->world, err);
 }

@@ -65,7 +65,7 @@ static void move_thing(stoa_world *world, const stoa_level *level, const seen_th
 }
 
 void stoa__go_part_way(stoa_world *world, const visit *here, const sighting *before, float share) {
-    stoa_entity player = stoa_player_in_slot(stoa_scope_of(world), here->slot);
+    stoa_entity player = stoa_player_in_slot(world, here->slot);
     for (size_t i = 0; i < before->thing_count; i++)
         if (!stoa_same_entity(before->things[i].entity, player))
             move_thing(world, here->level, &before->things[i], share);

@@ -46,7 +46,7 @@ static bool apply(const visit *here, stoa_world *world, stoa_error *err) {
 
 static void audit(const stoa_client *client, const stoa_world *world) {
     const visit *here = &client->here;
-    stoa_entity player = stoa_player_in_slot(stoa_scope_of(world), here->slot);
+    stoa_entity player = stoa_player_in_slot(world, here->slot);
     client->desc.audit(client->desc.context, here->slot, here->number, here->applied.tick,
                        stoa_replicator_hash(here->replicator, world, player));
 }

@@ -27,7 +27,7 @@ typedef struct walker {
 } walker;
 
 static bool find_walker(stoa_tick *tick, uint32_t slot, walker *self) {
-    stoa_entity entity = stoa_player_in_slot(stoa_scope_of(tick), slot);
+    stoa_entity entity = stoa_player_in_slot(tick, slot);
     const stoa_health *health = stoa_read(tick, entity, stoa_health);
     const stoa_dazed *dazed = stoa_read(tick, entity, stoa_dazed);
     *self = (walker){entity,
@@ -96,7 +96,7 @@ static void predict(stoa_tick *tick) {
     here->has_prediction = here->applied.capture && find_walker(tick, here->slot, &self) &&
                            stoa_read_singleton(tick, stoa_game)->state == STOA_STATE_LEVEL;
     if (!here->has_prediction) return;
-    stoa_space space = stoa_space_of(stoa_scope_of(tick), here->level);
+    stoa_space space = stoa_space_of(tick, here->level);
     stoa_crowd crowd = {0};
     stoa_crowd_gather(&crowd, tick);
     uint32_t untaken = here->sequence - here->applied.sequence;

@@ -65,7 +65,7 @@ bool stoa__send_states(stoa_server *server, const stoa_scope *events, const stoa
 
     stoa_entity players[STOA_MAX_SEATS];
     for (uint32_t slot = 0; slot < STOA_MAX_SEATS; slot++)
-        players[slot] = stoa_player_in_slot(stoa_scope_of(world), slot);
+        players[slot] = stoa_player_in_slot(world, slot);
     stoa_capture *captures[STOA_MAX_SEATS];
     if (!stoa_replicator_capture(server->replicator, world, players, STOA_MAX_SEATS, captures, err))
         return false;

@@ -63,6 +63,7 @@ void stoa_tick_stop(stoa_tick *tick);
 void stoa_tick_fail(stoa_tick *tick, const stoa_error *reason);
 
 // For presentation systems, whose tick reads the current snapshot. These last until it returns.
+// In them, a type that lacks `.snapshot` reads as empty.
 const stoa_world *stoa_tick_current(const stoa_tick *tick);
 const stoa_world *stoa_tick_previous(const stoa_tick *tick); // A tick older, or the same.
 float stoa_tick_blend(const stoa_tick *tick); // Where to draw, from previous (0) to current (1).

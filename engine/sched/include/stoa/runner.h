@@ -62,6 +62,7 @@ void stoa_runner_step(stoa_runner *runner);
 
 // Returns the input that the next tick will take: an array of the world's input type, by player
 // slot. Fields keep their values from tick to tick, but for those declared `.latched`. Unlock
-// promptly: the next tick waits for it.
+// promptly: the next tick waits for it. A world with no input type gives NULL; unlock even then.
 void *stoa_runner_lock_input(stoa_runner *runner);
 void stoa_runner_unlock_input(stoa_runner *runner);
+const stoa_type *stoa_runner_input_type(const stoa_runner *runner); // NULL if there is none.

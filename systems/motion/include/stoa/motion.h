@@ -18,4 +18,5 @@ stoa_system_desc stoa_spin_system(void);
 stoa_system_desc stoa_children_system(const stoa_level *level);
 
 // What that system does, for a world whose children have just been spawned.
-void stoa_place_children(stoa_scope *scope, const stoa_level *level);
+#define stoa_place_children(scope, level) stoa_scope_place_children(stoa_scope_of(scope), level)
+void stoa_scope_place_children(stoa_scope *scope, const stoa_level *level);

@@ -31,7 +31,7 @@ typedef struct stoa_screen_view {
     float fov;     // Likewise.
     bool no_point_lights;
     // Shows only the angles that ticks have taken, as a replay must. Otherwise the view follows the
-    // runner's latest stoa_input.
+    // runner's latest stoa_input, if that is the world's input type.
     bool ignores_live_input;
     bool *seen_walls; // Given to stoa_renderer_mark_walls after each frame, unless it is NULL.
 } stoa_screen_view;
