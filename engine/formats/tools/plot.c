@@ -10,6 +10,7 @@
 #include <stdio.h>
 
 #define PAPER STOA_RGBA(18, 20, 26, 255)
+#define GRID_INK STOA_RGBA(32, 36, 46, 255)
 #define SOLID_INK STOA_RGBA(225, 225, 220, 255)
 #define OPENING_INK STOA_RGBA(96, 102, 116, 255)
 #define LINK_INK STOA_RGBA(90, 200, 230, 255)
@@ -20,6 +21,7 @@
 #define MARGIN 28.0f
 #define RING_RADIUS 7.0f
 #define TEXT_SIZE 13.0f
+#define LEAST_GRID_STEP 80.0f
 
 static const struct {
     const char *name;
@@ -79,6 +81,24 @@ static stoa_vec2 on_frame(const plotter *plot, float x, float y) {
 static stoa_vec2 towards(stoa_vec2 from, double degrees, float pixels) {
     return (stoa_vec2){from.x + pixels * (float)stoa_cos(degrees),
                        from.y - pixels * (float)stoa_sin(degrees)};
+}
+
+// Its numbers are what `--at X,Y` takes.
+static void draw_grid(const plotter *plot, stoa_vec2 size) {
+    float step = 1;
+    while (step * plot->scale < LEAST_GRID_STEP) step *= 2;
+    int reach = (int)(fmaxf(size.x, size.y) / LEAST_GRID_STEP / 2) + 2;
+    for (int i = -reach; i <= reach; i++) {
+        float x = (floorf(plot->middle.x / step) + (float)i) * step;
+        float y = (floorf(plot->middle.y / step) + (float)i) * step;
+        stoa_vec2 at = on_frame(plot, x, y);
+        stoa_text_style style = {TEXT_SIZE, OPENING_INK, .anchor = {0, 1}};
+        stoa_draw_rect(plot->list, (stoa_rect){floorf(at.x), 0, 1, size.y}, GRID_INK);
+        stoa_draw_rect(plot->list, (stoa_rect){0, floorf(at.y), size.x, 1}, GRID_INK);
+        if (at.x > 2 * MARGIN)
+            stoa_draw_text(plot->list, (stoa_vec2){at.x, size.y}, style, " %.0f", x);
+        if (at.y > 2 * MARGIN) stoa_draw_text(plot->list, (stoa_vec2){0, at.y}, style, " %.0f", y);
+    }
 }
 
 static void draw_plan(const plotter *plot, const stoa_map *map) {
@@ -157,6 +177,7 @@ bool stoa_map_plot(const stoa_map *map, stoa_frame *frame, stoa_error *err) {
     stoa_vec2 size = stoa_draw_list_size(plot.list);
     fit(&plot, map, size);
     stoa_draw_rect(plot.list, (stoa_rect){0, 0, size.x, size.y}, PAPER);
+    draw_grid(&plot, size);
     draw_plan(&plot, map);
     bool drawn = stoa__find_faults(map, (fault_sink){mark, &plot}, err);
     draw_legend(&plot, map);
