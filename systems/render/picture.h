@@ -69,3 +69,8 @@ static inline const stoa_wall_look *look_of(const picture *pic, uint32_t wall) {
 static inline stoa_pixel *column_of(const picture *pic, uint32_t x) {
     return pic->frame.pixels + (size_t)x * pic->frame.stride;
 }
+
+// For a kernel's run in column x.
+static inline uint32_t lead_of(const picture *pic, uint32_t x) {
+    return x + 2 < pic->frame.width ? 2 * pic->frame.stride : 0;
+}

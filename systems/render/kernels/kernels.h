@@ -30,6 +30,7 @@ typedef struct upright_run {
     const stoa_pixel *texels;
     uint32_t height, v, step;
     packed_light light;
+    uint32_t lead; // See warm_ahead.
 } upright_run;
 
 // What each row of the screen shows of a plane. Every column of a level plane shares these.
@@ -41,6 +42,7 @@ typedef struct plane_rows {
 typedef struct plane_run {
     const stoa_texture *texture;
     uint32_t u, v, u_rate, v_rate;
+    uint32_t lead; // See warm_ahead.
 } plane_run;
 
 // How bright a surface is by its nearness: see shade.h.
@@ -140,6 +142,12 @@ void stoa__use_avx2_lights(kernels *set);
 void stoa__use_avx2_triangles(kernels *set);
 void stoa__use_avx512_surfaces(kernels *set);
 void stoa__use_avx512_lights(kernels *set);
+
+// Runs are too short for the processor to foresee, so a frame that has left the cache would stall
+// each of them. This asks for the same rows of a later column, `lead` pixels on.
+static inline void warm_ahead(const stoa_pixel *out, uint32_t lead) {
+    __builtin_prefetch(out + lead, 1, 2);
+}
 
 // Whether any `pixels` rows of a run show texels among the `texels` from the first. If so, a kernel
 // can load those and permute them, which is much quicker than fetching each.

@@ -18,6 +18,7 @@ static void upright(stoa_pixel *restrict out, uint32_t count, const upright_run 
         quad texels;
         for (int i = 0; i < 4; i++, own.v += own.step)
             texels[i] = own.texels[texel_at(own.v, own.height)];
+        warm_ahead(out + y, own.lead);
         *(quad *)(out + y) = light_up(texels, red_blue, green_alpha);
     }
 }
@@ -34,6 +35,7 @@ static void plane(stoa_pixel *restrict column, uint32_t top, uint32_t bottom,
             uint32_t v = texel_at(own.v + table.depth[y + i] * own.v_rate, texture.height);
             texels[i] = texture.texels[u * texture.stride + v];
         }
+        warm_ahead(column + y, own.lead);
         *(quad *)(column + y) =
             light_up(texels, *(quad *)(table.red_blue + y), *(quad *)(table.green_alpha + y));
     }

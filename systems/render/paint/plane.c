@@ -87,8 +87,12 @@ void stoa__paint_plane(painter *brush, const span *part) {
             if (pic->options.mipmaps) choose_mipmaps(brush, needed, nearness, density);
         }
         if (rows.top >= rows.bottom) continue;
-        plane_run run = {texture, u.base, v.base, fraction_of(linear_at(u.rate, aside)),
-                         fraction_of(linear_at(v.rate, aside))};
+        plane_run run = {texture,
+                         u.base,
+                         v.base,
+                         fraction_of(linear_at(u.rate, aside)),
+                         fraction_of(linear_at(v.rate, aside)),
+                         lead_of(pic, x)};
         bool point_lit = any_lights && stoa__spotlight_column(lights, x, rows, brush->rows.depth);
         paint_column(brush, x, rows, point_lit ? &unlit : &brush->rows, run);
         if (point_lit)

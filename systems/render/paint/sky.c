@@ -26,13 +26,17 @@ stoa_pixel stoa__zenith_of(const stoa_texture *panorama) {
 }
 
 // u and v, which is by row, are in repeats.
-static void paint_run(const picture *pic, stoa_pixel *column, row_range rows,
-                      const stoa_texture *texture, double u, linear v, packed_light light) {
+static void paint_run(const picture *pic, uint32_t x, row_range rows, const stoa_texture *texture,
+                      double u, linear v, packed_light light) {
     if (rows.top >= rows.bottom) return;
     size_t across = (uint64_t)fraction_of(u) * texture->width >> 32;
-    upright_run run = {texture->texels + across * texture->stride, texture->height,
-                       fraction_of(linear_at(v, rows.top)), fraction_of(v.rate), light};
-    pic->kernels->upright(column + rows.top, rows.bottom - rows.top, &run);
+    upright_run run = {texture->texels + across * texture->stride,
+                       texture->height,
+                       fraction_of(linear_at(v, rows.top)),
+                       fraction_of(v.rate),
+                       light,
+                       lead_of(pic, x)};
+    pic->kernels->upright(column_of(pic, x) + rows.top, rows.bottom - rows.top, &run);
 }
 
 static uint16_t row_in(row_range rows, double row) {
@@ -61,11 +65,11 @@ static void paint_panorama(const painter *brush, const span *part, packed_light 
         double u = (heading + (is_mirrored(from) ? 1 : -1) * pic->bearings[x]) * repeats;
         row_range over = {rows.top, row_in(rows, top + 1)};
         if (over.top < over.bottom) {
-            paint_run(pic, column, over, texture, u, (linear){-v.base, -v.rate}, light);
+            paint_run(pic, x, over, texture, u, (linear){-v.base, -v.rate}, light);
             pic->kernels->blend(column + over.top, brush->layer + over.top, over.bottom - over.top,
                                 FULL_LIGHT);
         }
-        paint_run(pic, column, (row_range){over.bottom, rows.bottom}, texture, u, v, light);
+        paint_run(pic, x, (row_range){over.bottom, rows.bottom}, texture, u, v, light);
     }
 }
 
@@ -74,8 +78,12 @@ static void paint_lid(const painter *brush, uint32_t x, row_range rows, int up, 
                       double north) {
     if (rows.top >= rows.bottom) return;
     double scale = CUBE_INSET / CUBE_HALF / DEPTH_FRACTION;
-    plane_run run = {brush->pic->scene->sky.cube[up > 0 ? 4 : 5], 1u << 31, 1u << 31,
-                     fraction_of(-north * scale), fraction_of(up * east * scale)};
+    plane_run run = {brush->pic->scene->sky.cube[up > 0 ? 4 : 5],
+                     1u << 31,
+                     1u << 31,
+                     fraction_of(-north * scale),
+                     fraction_of(up * east * scale),
+                     lead_of(brush->pic, x)};
     brush->pic->kernels->plane(column_of(brush->pic, x), rows.top, rows.bottom, &brush->rows, &run);
 }
 
@@ -101,8 +109,8 @@ static void paint_cube(const painter *brush, const span *part, float fade) {
                           row_in(rows, pic->horizon + 0.5 + ahead * pic->focal_y)};
         linear v = {0.5 - CUBE_INSET * rise.base / ahead, -CUBE_INSET * rise.rate / ahead};
         paint_lid(brush, x, (row_range){rows.top, side.top}, 1, east, north);
-        paint_run(pic, column_of(pic, x), side, pic->scene->sky.cube[face],
-                  0.5 + CUBE_INSET * rightward, v, pack_light(light.added));
+        paint_run(pic, x, side, pic->scene->sky.cube[face], 0.5 + CUBE_INSET * rightward, v,
+                  pack_light(light.added));
         paint_lid(brush, x, (row_range){side.bottom, rows.bottom}, -1, east, north);
     }
 }

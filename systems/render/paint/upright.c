@@ -63,9 +63,12 @@ void stoa__paint_upright(painter *brush, const span *part, const upright *face) 
         double v_top = linear_at(v, rows.top);
         packed_light light = pack_light(shade_at(&face->shade, (float)nearness));
         bool point_lit = any_lights && stoa__spotlight_column(lights, x, rows, pic->row_numbers);
-        upright_run run = {texture->texels + (size_t)u * texture->stride, texture->height,
+        upright_run run = {texture->texels + (size_t)u * texture->stride,
+                           texture->height,
                            fraction_of(face->repeats_down ? v_top : clamp(v_top, 0, 1 - 1e-9)),
-                           fraction_of(v.rate), point_lit ? UNLIT : light};
+                           fraction_of(v.rate),
+                           point_lit ? UNLIT : light,
+                           face->see_through ? 0 : lead_of(pic, x)};
         stoa_pixel *column = face->see_through ? brush->layer : column_of(pic, x);
         pic->kernels->upright(column + rows.top, rows.bottom - rows.top, &run);
         if (point_lit) pic->kernels->relight(column, rows, &lights->sums, NULL, light);

@@ -5,6 +5,7 @@
 
 AVX2 static void upright(stoa_pixel *out, uint32_t count, const upright_run *run) {
     const stoa_pixel *texels = run->texels, *end = out + count;
+    uint32_t lead = run->lead;
     __m256i red_blue = each(run->light.red_blue), green_alpha = each(run->light.green_alpha);
     __m256i height = each(run->height), stride = each(run->step * BLOCK);
     __m256i v = _mm256_add_epi32(each(run->v), _mm256_mullo_epi32(lanes(), each(run->step)));
@@ -15,12 +16,14 @@ AVX2 static void upright(stoa_pixel *out, uint32_t count, const upright_run *run
             __m256i nearby = load(texels + (uint32_t)_mm_cvtsi128_si32(first));
             __m256i picks = _mm256_sub_epi32(rows, _mm256_broadcastd_epi32(first));
             picks = _mm256_min_epu32(picks, _mm256_add_epi32(picks, height)); // Past a repeat.
+            warm_ahead(out, lead);
             store(out, light_up(_mm256_permutevar8x32_epi32(nearby, picks), red_blue, green_alpha));
         }
         return;
     }
     for (; out < end; out += BLOCK, v = _mm256_add_epi32(v, stride)) {
         __m256i rows = _mm256_mulhi_epu16(_mm256_srli_epi32(v, 16), height);
+        warm_ahead(out, lead);
         store(out, light_up(fetch(texels, rows), red_blue, green_alpha));
     }
 }
@@ -28,6 +31,7 @@ AVX2 static void upright(stoa_pixel *out, uint32_t count, const upright_run *run
 AVX2 static void plane(stoa_pixel *column, uint32_t top, uint32_t bottom, const plane_rows *rows,
                        const plane_run *run) {
     plane_rows own = *rows;
+    uint32_t lead = run->lead;
     const stoa_pixel *texels = run->texture->texels;
     // u is in the high half of each lane and v in the low, so one multiplication serves both.
     __m256i sizes = each(run->texture->width << 16 | run->texture->height);
@@ -35,6 +39,7 @@ AVX2 static void plane(stoa_pixel *column, uint32_t top, uint32_t bottom, const 
     __m256i u0 = each(run->u), v0 = each(run->v);
     __m256i u_rate = each(run->u_rate), v_rate = each(run->v_rate);
     for (size_t y = top; y < bottom; y += BLOCK) {
+        warm_ahead(column + y, lead);
         __m256i depth = load(own.depth + y);
         __m256i u = _mm256_add_epi32(u0, _mm256_mullo_epi32(depth, u_rate));
         __m256i v = _mm256_add_epi32(v0, _mm256_mullo_epi32(depth, v_rate));

@@ -60,6 +60,7 @@ AVX512 static void upright(stoa_pixel *out, uint32_t count, const upright_run *r
             texels =
                 is_short ? pick_anywhere(own.texels, own.height, rows) : fetch(own.texels, rows);
         }
+        warm_ahead(out + i, own.lead);
         _mm512_mask_storeu_epi32(out + i, up_to(count - i),
                                  light_up(texels, red_blue, green_alpha));
     }
@@ -68,6 +69,7 @@ AVX512 static void upright(stoa_pixel *out, uint32_t count, const upright_run *r
 AVX512 static void plane(stoa_pixel *column, uint32_t top, uint32_t bottom, const plane_rows *rows,
                          const plane_run *run) {
     plane_rows own = *rows;
+    uint32_t lead = run->lead;
     const stoa_pixel *texels = run->texture->texels;
     // u is in the high half of each lane and v in the low, so one multiplication serves both.
     __m512i sizes = each(run->texture->width << 16 | run->texture->height);
@@ -75,6 +77,7 @@ AVX512 static void plane(stoa_pixel *column, uint32_t top, uint32_t bottom, cons
     __m512i u0 = each(run->u), v0 = each(run->v);
     __m512i u_rate = each(run->u_rate), v_rate = each(run->v_rate);
     for (size_t y = top; y < bottom; y += LANES) {
+        warm_ahead(column + y, lead);
         __m512i depth = load(own.depth + y);
         __m512i u = _mm512_add_epi32(u0, _mm512_mullo_epi32(depth, u_rate));
         __m512i v = _mm512_add_epi32(v0, _mm512_mullo_epi32(depth, v_rate));
