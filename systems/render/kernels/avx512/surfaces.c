@@ -10,7 +10,9 @@ AVX512 static inline __m512i light_up(__m512i texels, __m512i red_blue, __m512i 
 }
 
 // Plain loads. The gather instruction is a tenth quicker on Zen 5, and far slower on many Xeons.
-AVX512 static inline __m512i fetch(const stoa_pixel *texels, __m512i indices) {
+// Left to itself, gcc calls this, and spills every vector round the call.
+__attribute__((always_inline)) AVX512 static inline __m512i fetch(const stoa_pixel *texels,
+                                                                  __m512i indices) {
     uint32_t at[LANES];
     _mm512_storeu_si512(at, indices);
     __asm__("" : "+m"(at)); // Reading them back from memory is quicker than extracting them.
