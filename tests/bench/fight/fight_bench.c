@@ -1,4 +1,5 @@
-// Times ticks with every monster awake: in MAP12, and in halls of 1,000 and 10,000. Prints JSON.
+// Times ticks with every monster awake: in MAP12, and in halls of 1,000 and 10,000. The three take
+// turns, and each keeps its best round. Prints JSON.
 #include "scratch.h"
 #include "session.h"
 
@@ -12,7 +13,13 @@ enum {
     WARM_UP_TICKS = 70,
     TIMED_TICKS = 350,
     SPACING = 128, // Map units between monsters.
+    ROUNDS = 5,
 };
+
+typedef struct timing {
+    size_t monsters;
+    uint64_t total, slowest; // Nanoseconds.
+} timing;
 
 // Infighting must not thin them out, so none can die; and one that has lost sight of its target
 // after a grudge is woken again. Returns how many there are.
@@ -29,7 +36,7 @@ static size_t keep_awake(stoa_world *world) {
     return count;
 }
 
-static bool measure(const char *label, const char *map, const char *file, stoa_error *err) {
+static bool measure(timing *best, const char *map, const char *file, stoa_error *err) {
     options given = {.command = COMMAND_PROFILE, .gallery_level = STOA_NONE};
     if (file) given.files = (word_list){{file}, 1};
     scenario start = {.skill = 4, .god = true};
@@ -47,16 +54,14 @@ static bool measure(const char *label, const char *map, const char *file, stoa_e
         total += took;
         if (took > slowest) slowest = took;
     }
-    if (running)
-        printf("%s\"%s\": {\"monsters\": %zu, \"ms_per_tick\": %.3f, \"ms_slowest\": %.3f}",
-               file ? ", " : "{", label, monsters, (double)total / STOA_MILLISECOND / TIMED_TICKS,
-               (double)slowest / STOA_MILLISECOND);
+    if (!best->total || total < best->total) *best = (timing){monsters, total, slowest};
     session_close(game);
     return running;
 }
 
 // Zombies, serpentipedes, worms and trilobites in equal numbers, among pillars.
-static bool measure_hall(test_scratch *folder, int columns, int rows, stoa_error *err) {
+static bool measure_hall(timing *best, test_scratch *folder, int columns, int rows,
+                         stoa_error *err) {
     static const char *const kinds[] = {"zombie", "serpentipede", "flesh_worm", "trilobite"};
     int east = columns * SPACING / 2, north = rows * SPACING / 2;
     const char *text = stoa_arena_print(
@@ -72,19 +77,29 @@ static bool measure_hall(test_scratch *folder, int columns, int rows, stoa_error
             "   repeat: [{count: %d, step: [%d, 0, 0]}, {count: %d, step: [0, %d, 0]}]}\n",
             text, kinds[i], SPACING / 2 + i * SPACING - east, SPACING / 2 - north, columns / 4,
             4 * SPACING, rows, SPACING);
-    return measure(stoa_arena_print(&folder->arena, "%d", columns * rows), "hall",
-                   test_scratch_text(folder, "hall.yaml", text), err);
+    return measure(best, "hall", test_scratch_text(folder, "hall.yaml", text), err);
 }
 
 int main(void) {
+    static const char *const labels[] = {"MAP12", "1000", "10000"};
     test_scratch folder = test_scratch_create();
     stoa_error err;
-    bool done = measure("MAP12", "MAP12", NULL, &err) && measure_hall(&folder, 40, 25, &err) &&
-                measure_hall(&folder, 100, 100, &err);
+    timing best[3] = {0};
+    bool done = true;
+    for (int round = 0; done && round < ROUNDS; round++)
+        done = measure(&best[0], "MAP12", NULL, &err) &&
+               measure_hall(&best[1], &folder, 40, 25, &err) &&
+               measure_hall(&best[2], &folder, 100, 100, &err);
     test_scratch_destroy(&folder);
-    if (done)
-        puts("}");
-    else
+    if (!done) {
         fprintf(stderr, "fight_bench: %s\n", err.message);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+        return EXIT_FAILURE;
+    }
+    for (size_t i = 0; i < 3; i++)
+        printf("%s\"%s\": {\"monsters\": %zu, \"ms_per_tick\": %.3f, \"ms_slowest\": %.3f}",
+               i ? ", " : "{", labels[i], best[i].monsters,
+               (double)best[i].total / STOA_MILLISECOND / TIMED_TICKS,
+               (double)best[i].slowest / STOA_MILLISECOND);
+    puts("}");
+    return EXIT_SUCCESS;
 }
