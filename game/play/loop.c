@@ -75,7 +75,7 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     session_close(state->game);
     state->game = game;
     game->console = state->console;
-    state->disk_stamp = stoa_packs_disk_stamp(game->stack.packs);
+    state->disk_stamp = stoa_packs_opening_stamp(game->stack.packs);
     state->view.slot = game->start.slot;
     stoa_controls_set_slot(state->controls, state->view.slot);
     stoa_audio_set_slot(state->audio, state->view.slot);

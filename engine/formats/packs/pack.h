@@ -58,6 +58,7 @@ typedef struct pack {
     const char *name; // As it was given.
     uint32_t number;
     bool on_disk, is_folder;
+    uint64_t stamp; // From just before it was read.
     byte_span file; // The whole of a pack that is one file.
     struct zip *zip;
     pthread_mutex_t *zip_lock; // Music is read on a thread of its own.

@@ -62,11 +62,16 @@ static bool add_contents(pack *into, bool must_be_pack, stoa_error *err) {
     return stoa__pack_add_file(into, loose, err);
 }
 
+static uint64_t stamp_now(const pack *on_disk) {
+    return on_disk->is_folder ? stoa__folder_stamp(on_disk->name) : stoa_file_stamp(on_disk->name);
+}
+
 static bool add_path(stoa_packs *packs, const char *path, bool must_be_pack, stoa_error *err) {
     pack *fresh = begin_pack(packs, path, err);
     if (!fresh) return false;
     fresh->on_disk = true;
     fresh->is_folder = stoa_file_kind_of(path) == STOA_FILE_FOLDER;
+    fresh->stamp = stamp_now(fresh);
     if (!fresh->is_folder)
         fresh->file.data = stoa_file_read(path, PACK_MAX_BYTES, &fresh->file.size, err);
     bool filled = (fresh->is_folder || fresh->file.data) &&
@@ -138,14 +143,21 @@ bool stoa_packs_fingerprint(stoa_packs *packs, uint64_t *fingerprint, stoa_error
     return true;
 }
 
-uint64_t stoa_packs_disk_stamp(const stoa_packs *packs) {
+static uint64_t join_stamps(const stoa_packs *packs, bool looks) {
     uint64_t all = 0;
     for (uint32_t i = 0; i < packs->all.count; i++) {
         const pack *next = packs->all.items[i];
         if (!next->on_disk) continue;
-        uint64_t stamp =
-            next->is_folder ? stoa__folder_stamp(next->name) : stoa_file_stamp(next->name);
+        uint64_t stamp = looks ? stamp_now(next) : next->stamp;
         all = XXH3_64bits_withSeed(&stamp, sizeof stamp, all);
     }
     return all;
+}
+
+uint64_t stoa_packs_disk_stamp(const stoa_packs *packs) {
+    return join_stamps(packs, true);
+}
+
+uint64_t stoa_packs_opening_stamp(const stoa_packs *packs) {
+    return join_stamps(packs, false);
 }

@@ -178,3 +178,13 @@ FORMATS_TEST(packs, saving_or_adding_a_file_changes_the_stamp_and_the_fingerprin
     write_file("pack/flats/b.png", TEXT("new"));
     cr_expect_neq(stoa_packs_disk_stamp(opened.packs), stamp);
 }
+
+FORMATS_TEST(packs, an_edit_before_the_first_look_is_still_seen) {
+    write_file("pack/textures/a.png", TEXT("one"));
+    add_folder("pack");
+    uint64_t opening = stoa_packs_opening_stamp(opened.packs);
+    cr_expect_eq(stoa_packs_disk_stamp(opened.packs), opening);
+    write_file("pack/textures/a.png", TEXT("three"));
+    cr_expect_eq(stoa_packs_opening_stamp(opened.packs), opening);
+    cr_expect_neq(stoa_packs_disk_stamp(opened.packs), opening);
+}

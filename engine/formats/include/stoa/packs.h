@@ -74,3 +74,7 @@ bool stoa_packs_fingerprint(stoa_packs *packs, uint64_t *fingerprint, stoa_error
 // Looks at the disk, and returns a value that changes when a pack, or a file in a folder, is
 // saved, added or removed. A stack never sees such changes: make a new one.
 uint64_t stoa_packs_disk_stamp(const stoa_packs *packs);
+
+// That value as it was before the packs were read. Compare with this, or an edit that is saved
+// while a level loads goes unseen.
+uint64_t stoa_packs_opening_stamp(const stoa_packs *packs);
