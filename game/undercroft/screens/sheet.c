@@ -65,6 +65,10 @@ void sheet_text(const sheet *on, float x, float y, lettering style, const char *
     va_end(arguments);
     float width = style.room > 0 ? width_of(on, style, text) : 0;
     if (width > style.room) style.size *= style.room / width;
+    // Sizes and letters are whole pixels, so it may still be too wide.
+    while (width > style.room && style.size * on->unit > 2 &&
+           width_of(on, style, text) > style.room)
+        style.size -= 1 / on->unit;
     stoa_draw_text(on->list, pixel_at(on, (stoa_vec2){x, y}), style_of(on, style), "%s", text);
 }
 
