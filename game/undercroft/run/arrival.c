@@ -78,8 +78,9 @@ static void carry_health(const session *from, stoa_entity old, session *to, stoa
     if (!before || !health) return;
     double rested = (double)health->full * run_chapter_of(to)->floors[run_depth(to) - 1].rest;
     double gained = fmax((double)health->full - before->full, 0);
-    health->points =
-        (int32_t)fmax(fmax(before->points > 0 ? before->points + gained : 0, rested), 1);
+    double surplus = fmax((double)before->points - before->full, 0); // As from a health sphere.
+    double carried = before->points > 0 ? fmin(before->points + gained, health->full + surplus) : 0;
+    health->points = (int32_t)fmax(fmax(carried, rested), 1);
     health->immortal = before->immortal;
 }
 

@@ -75,6 +75,25 @@ RING_TEST(descent, relics_go_down_once_each_with_wounds_and_weapons) {
     RUN_UNTIL(ticks, 60, holds("shotgun"));
 }
 
+RING_TEST(descent, a_relic_that_lowers_full_health_keeps_only_the_surplus_above_it) {
+    static const int32_t before_and_after[][2] = {{100, 80}, {90, 80}, {75, 75}, {150, 130}};
+    ring.start.no_monsters = true;
+    delve_room(4, "");
+    test_scratch_text(&ring.folder, "pack/actors/frailty.yaml",
+                      "relic: {title: Frailty}\nvigor: {health: -20}\n");
+    for (size_t i = 0; i < sizeof before_and_after / sizeof *before_and_after; i++) {
+        delve_room(4, "");
+        PART(ring.player, stoa_health)->points = before_and_after[i][0];
+        delve_exit();
+        deal(ring.player, "frailty");
+        press((stoa_input){.weapon = 3});
+        delve_on();
+        cr_expect_eq(PART(ring.player, stoa_health)->full, 80);
+        cr_expect_eq(HEALTH(ring.player), before_and_after[i][1], "from %d, it is %d",
+                     before_and_after[i][0], HEALTH(ring.player));
+    }
+}
+
 RING_TEST(descent, two_players_choose_apart_and_the_fallen_one_comes_back) {
     ring.start.players = 2;
     ring.start.no_monsters = true;
