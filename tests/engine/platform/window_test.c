@@ -84,6 +84,7 @@ WindowTest(every_pixel_reaches_the_screen_at_any_size) {
 WindowTest(scaled_pixels_stay_equal_and_the_pointer_is_in_frame_pixels) {
     start("3");
     AWAIT(shows_pattern(LEFT, TOP, 160, 100, 3));
+    stoa_clock_sleep(50 * STOA_MILLISECOND); // SDL drops a click within 10 ms of gaining focus.
     XDOTOOL("mousemove", "110", "130", "click", "1", "click", "4");
     AWAIT_EVENT("at 10 20");
     AWAIT_EVENT("down %d 0", STOA_KEY_MOUSE_LEFT);
