@@ -53,7 +53,8 @@ USER_TEST(menu, a_campaign_leads_from_the_title_to_its_story_and_back) {
     AWAIT(stoa_file_stamp("stoa/auto1.save"));
     command("set world level_end.reached true", "reached: true");
     press("`", "second finished");
-    HURRY_UNTIL(screen_says("All is well."));
+    HURRY_UNTIL(!screen_says("second finished"));
+    AWAIT(screen_says("All is well.")); // Another key could turn the page before a frame shows it.
     HURRY_UNTIL(screen_says("Continue"));
     press("c", "Loaded: second");
     quit("\x03");
