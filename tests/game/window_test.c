@@ -1,4 +1,5 @@
 // Plays in a window under Xvfb, with real key presses and mouse movements.
+#include "await.h"
 #include "user.h"
 #include "xvfb.h"
 
@@ -17,11 +18,6 @@ static test_xvfb screen;
 
 #define XDOTOOL(...) output_of(TEST_ARGS("xdotool", __VA_ARGS__))
 
-#define AWAIT(condition)                                                                           \
-    for (uint64_t deadline = stoa_clock_now() + 60 * STOA_SECOND; !(condition);                    \
-         stoa_clock_sleep(10 * STOA_MILLISECOND))                                                  \
-    cr_assert_lt(stoa_clock_now(), deadline, "never so: %s", #condition)
-
 // No overlay covers the middle column.
 static stoa_pixel hue_at_row(uint32_t row) {
     uint32_t *pixels = test_xvfb_photograph(&screen);
@@ -33,7 +29,7 @@ static stoa_pixel hue_at_row(uint32_t row) {
 static json_t *quick_save(void) {
     uint64_t before = stoa_file_stamp("stoa/quick.save");
     XDOTOOL("key", "F6");
-    AWAIT(stoa_file_stamp("stoa/quick.save") != before);
+    TEST_AWAIT(stoa_file_stamp("stoa/quick.save") != before);
     return json_of(STOA("sim", "--json", "--file", "pack", "--load", "stoa/quick.save"));
 }
 
@@ -48,16 +44,16 @@ static void quit(test_program *game) {
 USER_TEST(window, keys_and_the_mouse_change_the_picture_and_the_demo_replays) {
     screen = test_xvfb_start(WIDTH, HEIGHT);
     test_program game = test_start(STOA("--file", "pack", "--max-fps", "30", "--record", "a.demo"));
-    AWAIT(hue_at_row(HEIGHT / 2) == RED);
+    TEST_AWAIT(hue_at_row(HEIGHT / 2) == RED);
     cr_expect_eq(hue_at_row(HEIGHT - 1), GREY);
 
     XDOTOOL("keydown", "w");
-    AWAIT(hue_at_row(HEIGHT - 1) == RED); // The wall has come close enough to hide the floor.
+    TEST_AWAIT(hue_at_row(HEIGHT - 1) == RED); // The wall has come close enough to hide the floor.
     XDOTOOL("keyup", "w");
     XDOTOOL("mousemove_relative", "--", "-818", "0"); // A quarter turn to the left.
-    AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
+    TEST_AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
     XDOTOOL("mousemove_relative", "0", "400");
-    AWAIT(hue_at_row(HEIGHT / 2) == GREY);
+    TEST_AWAIT(hue_at_row(HEIGHT / 2) == GREY);
     quit(&game);
 
     json_t *replayed = json_of(STOA("sim", "--json", "--file", "pack", "--replay", "a.demo"));
@@ -67,20 +63,20 @@ USER_TEST(window, keys_and_the_mouse_change_the_picture_and_the_demo_replays) {
 USER_TEST(window, pause_holds_the_world_and_a_quick_load_brings_it_back) {
     screen = test_xvfb_start(WIDTH, HEIGHT);
     test_program game = test_start(STOA("--file", "pack", "--max-fps", "30", "--layout", "wide"));
-    AWAIT(hue_at_row(HEIGHT / 2) == RED);
+    TEST_AWAIT(hue_at_row(HEIGHT / 2) == RED);
     XDOTOOL("key", "p");
     double paused = number_at(quick_save(), "tick");
     XDOTOOL("key", "period");
     double later;
-    AWAIT((later = number_at(quick_save(), "tick")) != paused);
+    TEST_AWAIT((later = number_at(quick_save(), "tick")) != paused);
     cr_expect_eq(later, paused + 1);
 
     XDOTOOL("key", "p");
     XDOTOOL("keydown", "Left");
-    AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
+    TEST_AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
     XDOTOOL("keyup", "Left");
     XDOTOOL("key", "F9");
-    AWAIT(hue_at_row(HEIGHT / 2) == RED);
+    TEST_AWAIT(hue_at_row(HEIGHT / 2) == RED);
     quit(&game);
 }
 
@@ -98,13 +94,13 @@ static bool is_dimmed(void) {
 
 static test_program start_at_title(void) {
     test_program game = test_start(STOA("--iwad", "pack", "--max-fps", "12"));
-    AWAIT(hue_at_row(HEIGHT / 2) == BLUE);
+    TEST_AWAIT(hue_at_row(HEIGHT / 2) == BLUE);
     XDOTOOL("key", "space");
     return game;
 }
 
 static json_t *saved_game(const char *path) {
-    AWAIT(stoa_file_stamp(path));
+    TEST_AWAIT(stoa_file_stamp(path));
     return json_of(STOA("sim", "--json", "--iwad", "pack", "--load", path));
 }
 
@@ -113,14 +109,14 @@ USER_TEST(window, from_the_title_through_a_save_and_a_restart_to_the_next_level)
     screen = test_xvfb_start(WIDTH, HEIGHT);
     test_program game = start_at_title();
     XDOTOOL("key", "n", "Return", "Return"); // New game, Tale, Normal.
-    AWAIT(hue_at_row(HEIGHT / 2) == RED);
+    TEST_AWAIT(hue_at_row(HEIGHT / 2) == RED);
     XDOTOOL("mousemove_relative", "--", "-818", "0");
-    AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
+    TEST_AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
     XDOTOOL("key", "Escape", "s", "Return");
     XDOTOOL("type", "Facing north");
     XDOTOOL("key", "Return");
     cr_expect_str_eq(text_at(saved_game("stoa/slot1.save"), "map"), "room");
-    AWAIT(!is_dimmed());
+    TEST_AWAIT(!is_dimmed());
     XDOTOOL("key", "Escape", "q", "y");
     test_output output = test_finish(&game);
     cr_expect_eq(output.status, 0, "%s", output.err);
@@ -128,11 +124,11 @@ USER_TEST(window, from_the_title_through_a_save_and_a_restart_to_the_next_level)
 
     game = start_at_title();
     XDOTOOL("key", "l", "Return"); // The newest save is selected.
-    AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
+    TEST_AWAIT(hue_at_row(HEIGHT / 2) == GREEN);
     XDOTOOL("keydown", "w");
-    AWAIT(hue_of(edge()) == BLUE && hue_at_row(HEIGHT / 2) != GREEN);
+    TEST_AWAIT(hue_of(edge()) == BLUE && hue_at_row(HEIGHT / 2) != GREEN);
     XDOTOOL("keyup", "w");
-    AWAIT((XDOTOOL("key", "--delay", "200", "e"), hue_of(edge()) == RED));
+    TEST_AWAIT((XDOTOOL("key", "--delay", "200", "e"), hue_of(edge()) == RED));
     cr_expect_str_eq(text_at(saved_game("stoa/auto2.save"), "map"), "second");
     quit(&game);
 }
@@ -142,11 +138,11 @@ USER_TEST(window, a_still_picture_comes_back_when_the_window_is_uncovered) {
     screen = test_xvfb_start(WIDTH, HEIGHT);
     user_write_campaign();
     test_program game = start_at_title();
-    AWAIT(is_dimmed() && edge() != 0);
+    TEST_AWAIT(is_dimmed() && edge() != 0);
     XDOTOOL("search", "--name", "Stoa", "windowunmap", "--sync", "%1");
-    AWAIT(edge() == 0);
+    TEST_AWAIT(edge() == 0);
     XDOTOOL("search", "--name", "Stoa", "windowmap", "--sync", "%1");
-    AWAIT(edge() != 0);
+    TEST_AWAIT(edge() != 0);
     kill(game.pid, SIGTERM); // With no window manager, it has not got the keyboard back.
     quit(&game);
 }

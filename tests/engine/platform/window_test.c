@@ -1,4 +1,5 @@
 // A real window with real OpenGL, on a real X server.
+#include "await.h"
 #include "event_log.h"
 #include "probe/pattern.h"
 #include "xvfb.h"
@@ -11,11 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define AWAIT(condition)                                                                           \
-    for (uint64_t deadline = stoa_clock_now() + 60 * STOA_SECOND; !(condition);                    \
-         stoa_clock_sleep(5 * STOA_MILLISECOND))                                                   \
-    cr_assert_lt(stoa_clock_now(), deadline, "never so: %s", #condition)
-#define AWAIT_EVENT(...) AWAIT(event_log_find(&events, __VA_ARGS__))
+#define AWAIT_EVENT(...) TEST_AWAIT(event_log_find(&events, __VA_ARGS__))
 #define XDOTOOL(...) command(TEST_ARGS("xdotool", __VA_ARGS__))
 #define WINDOW "search", "--name", "^probe$"
 
@@ -43,7 +40,7 @@ static void set_up(void) {
 
 static void start(const char *pixel_scale) {
     probe = test_start(TEST_ARGS(DISPLAY_PROBE, events.path, "window", pixel_scale));
-    AWAIT(event_log_count(&events, "size") && event_log_count(&events, "gained"));
+    TEST_AWAIT(event_log_count(&events, "size") && event_log_count(&events, "gained"));
 }
 
 static void quit(void) {
@@ -74,16 +71,16 @@ static bool shows_pattern(uint32_t left, uint32_t top, uint32_t width, uint32_t 
 
 WindowTest(every_pixel_reaches_the_screen_at_any_size) {
     start("1");
-    AWAIT(shows_pattern(LEFT, TOP, 160, 100, 1));
+    TEST_AWAIT(shows_pattern(LEFT, TOP, 160, 100, 1));
     XDOTOOL(WINDOW, "windowsize", "211", "37");
     AWAIT_EVENT("size 211x37");
-    AWAIT(shows_pattern(LEFT, TOP, 211, 37, 1));
+    TEST_AWAIT(shows_pattern(LEFT, TOP, 211, 37, 1));
     quit();
 }
 
 WindowTest(scaled_pixels_stay_equal_and_the_pointer_is_in_frame_pixels) {
     start("3");
-    AWAIT(shows_pattern(LEFT, TOP, 160, 100, 3));
+    TEST_AWAIT(shows_pattern(LEFT, TOP, 160, 100, 3));
     stoa_clock_sleep(50 * STOA_MILLISECOND); // SDL drops a click within 10 ms of gaining focus.
     XDOTOOL("mousemove", "110", "130", "click", "1", "click", "4");
     AWAIT_EVENT("at 10 20");
@@ -101,11 +98,11 @@ static bool is_managed(void) {
 
 WindowTest(full_screen_fills_the_screen_and_goes_back) {
     test_program manager = test_start(TEST_ARGS("evilwm", "-fn", "fixed", "-bw", "0"));
-    AWAIT(is_managed());
+    TEST_AWAIT(is_managed());
     start("1");
     XDOTOOL("key", "F2"); // PROBE_FULL_SCREEN
     AWAIT_EVENT("size %dx%d", SCREEN_WIDTH, SCREEN_HEIGHT);
-    AWAIT(shows_pattern(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, 1));
+    TEST_AWAIT(shows_pattern(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, 1));
     XDOTOOL("key", "F2");
     AWAIT_EVENT("size 160x100");
     quit();
