@@ -78,7 +78,6 @@ RING_TEST(descent, relics_go_down_once_each_with_wounds_and_weapons) {
 RING_TEST(descent, a_relic_that_lowers_full_health_keeps_only_the_surplus_above_it) {
     static const int32_t before_and_after[][2] = {{100, 80}, {90, 80}, {75, 75}, {150, 130}};
     ring.start.no_monsters = true;
-    delve_room(4, "");
     test_scratch_text(&ring.folder, "pack/actors/frailty.yaml",
                       "relic: {title: Frailty}\nvigor: {health: -20}\n");
     for (size_t i = 0; i < sizeof before_and_after / sizeof *before_and_after; i++) {
