@@ -12,6 +12,7 @@ typedef enum stoa_status {
     STOA_ERR_LIMIT,       // Well formed, but past a documented limit.
     STOA_ERR_UNSUPPORTED, // Needs a version, device or processor that is not here.
     STOA_ERR_USAGE,       // The caller's arguments contradict the documentation.
+    STOA_ERR_BUSY,        // Another process holds it.
 } stoa_status;
 
 // Every function that takes one accepts NULL, and writes to it only on failure.
