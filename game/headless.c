@@ -4,10 +4,15 @@
 
 #include <stoa/clock.h>
 #include <stoa/controls.h>
+#include <stoa/interrupt.h>
 
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+
+enum {
+    INTERRUPT_CHECK_TICKS = 8 // Asking is a system call, and a tick may take microseconds.
+};
 
 stoa_runner *start_engines(stoa_world *world, const char *layout, stoa_runner_desc desc,
                            stoa_error *err) {
@@ -56,6 +61,7 @@ static bool end_tick(stoa_world *world, void *context) {
     if (run->hashes)
         fprintf(run->hashes, "%" PRIu64 " %s\n", run->ticks_before + stoa_world_tick(world),
                 print_hash(world).text);
+    if (stoa_world_tick(world) % INTERRUPT_CHECK_TICKS == 0 && stoa_interrupted()) return false;
     return !run->may_go_on || run->may_go_on(world, NULL);
 }
 

@@ -66,8 +66,8 @@ bool session_restart(session *game, stoa_error *err);
 bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
                   size_t attachment_count, stoa_error *err);
 
-// An empty demo that remembers how this session began.
-stoa_demo *session_create_demo(const session *game, stoa_error *err);
+// An empty demo, to be written as it is recorded, that remembers how this session began.
+stoa_demo *session_create_demo(const session *game, const char *path, stoa_error *err);
 
 // The entity of player slot 0, in a world or a snapshot; {0} if there is none.
 stoa_entity find_player(const stoa_world *world);

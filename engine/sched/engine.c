@@ -1,7 +1,7 @@
 // What an engine does during a run: its steps of each tick, and frames in the time between.
+#include "demo/recording.h"
 #include "engines.h"
 #include "fields.h"
-#include "store/recording.h"
 
 #include <stoa/clock.h>
 
@@ -39,7 +39,11 @@ static bool begin_tick(stoa_runner *runner) {
         atomic_store(&runner->world->stopping, true);
         return false;
     }
-    if (run->replay) stoa__demo_supply_input(run->replay, runner->world);
+    stoa_error err;
+    if (run->replay && !stoa__demo_supply_input(run->replay, runner->world, &err)) {
+        fail_run(runner, &err);
+        return false;
+    }
     if (stoa__wants_editing(runner->world)) stoa__gallery_edit_world(runner);
     stoa__begin_tick(runner->world);
     return true;

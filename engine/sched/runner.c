@@ -1,6 +1,6 @@
 // A runner's life: starting its engines, handing them runs, and stopping them.
+#include "demo/recording.h"
 #include "engines.h"
-#include "store/recording.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -206,6 +206,9 @@ bool stoa_runner_run(stoa_runner *runner, const stoa_run_desc *desc, stoa_error 
         hand_job(&runner->engines[i], stoa__engine_run, NULL);
     for (uint32_t i = 1; i < runner->engine_count; i++) await_job(&runner->engines[i]);
     if (runner->profiler) stoa__profiler_set_running(runner, false);
+    stoa_error why;
+    if (runner->run.record && !stoa__demo_end_batch(runner->run.record, runner->world, &why))
+        stoa__fault_raise(&runner->world->failure, &why);
     return stoa__finish_run(runner->world, err);
 }
 

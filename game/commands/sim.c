@@ -8,6 +8,7 @@
 #include "rules.h"
 
 #include <stoa/components/position.h>
+#include <stoa/interrupt.h>
 
 #include <inttypes.h>
 
@@ -72,7 +73,7 @@ static bool follow_flow(const options *given, session **game, headless_run *run,
     bool goes_on = given->goes_on || run->replay;
     run->may_go_on = goes_on ? stoa_game_goes_on : has_no_outcome;
     while (flow_ticks(*game) < run->until && (!run->replay || stoa_demo_ticks_left(run->replay)) &&
-           (goes_on || !is_settled(*game))) {
+           (goes_on || !is_settled(*game)) && !stoa_interrupted()) {
         flow_step step;
         if (!flow_apply(given, *game, &step, err)) return false;
         if (step.over) break;
@@ -85,6 +86,15 @@ static bool follow_flow(const options *given, session **game, headless_run *run,
     return true;
 }
 
+// One that fails does not keep the others from being written.
+static bool write_results(const options *given, const session *game, const headless_run *run,
+                          stoa_error *err) {
+    bool written = finish_hashes(given->hashes, run->hashes, err);
+    written &= !run->record || stoa_demo_finish(run->record, game->world, err);
+    written &= !given->save || session_save(game, given->save, NULL, 0, err);
+    return written;
+}
+
 static bool simulate(const options *given, session **game, headless_run *run, stoa_error *err) {
     uint64_t tick = flow_ticks(*game);
     bool plays_it_out = given->input.bot && (*game)->kind->is_one_life;
@@ -95,16 +105,21 @@ static bool simulate(const options *given, session **game, headless_run *run, st
                          given->load, tick, given->until);
     bool is_open_ended = given->until == STOA_NONE && !run->replay;
     run->meter = progress_begin("tick", is_open_ended ? 0 : run->until);
-    if (given->record && !(run->record = session_create_demo(*game, err))) return false;
-    return open_hashes(given->hashes, &run->hashes, err) && follow_flow(given, game, run, err) &&
-           finish_hashes(given->hashes, run->hashes, err) &&
-           (!given->save || session_save(*game, given->save, NULL, 0, err)) &&
-           (!given->record || stoa_demo_save(run->record, (*game)->world, given->record, err)) &&
-           report_sim(given, *game, flow_ticks(*game), run->ms_per_tick, NULL, err);
+    if (given->record && !(run->record = session_create_demo(*game, given->record, err)))
+        return false;
+    if (!open_hashes(given->hashes, &run->hashes, err) || !follow_flow(given, game, run, err) ||
+        !write_results(given, *game, run, err))
+        return false;
+    if (stoa_interrupted() && run->replay && flow_ticks(*game) < run->until)
+        return stoa_fail(err, STOA_ERR_IO, "interrupted: %s is verified only to tick %" PRIu64,
+                         given->replay, flow_ticks(*game));
+    if (stoa_interrupted()) report("interrupted at tick %" PRIu64, flow_ticks(*game));
+    return report_sim(given, *game, flow_ticks(*game), run->ms_per_tick, NULL, err);
 }
 
 bool run_sim(const options *given, stoa_error *err) {
     if (given->connect) return run_sim_client(given, err);
+    stoa_defer_interrupts();
     headless_run run = {.input = given->input};
     if (given->replay && !(run.replay = stoa_demo_open(given->replay, err))) return false;
     session *game = session_open_chosen(given, run.replay, err);

@@ -23,14 +23,20 @@ static bool says_other_rules(const char *demo) {
     return says_so;
 }
 
+static int version_of(const char *file) {
+    int version = test_scratch_read(&user_folder, file, NULL)[VERSION_OFFSET];
+    cr_assert_geq(version, 1);
+    return version;
+}
+
 USER_TEST(samples, a_save_and_a_demo_of_every_version_open) {
-    output_of(SIM("--until", "0", "--save", "new.save"));
-    const uint8_t *header = (const uint8_t *)test_scratch_read(&user_folder, "new.save", NULL);
-    cr_assert_geq(header[VERSION_OFFSET], 1);
-    for (int version = 1; version <= header[VERSION_OFFSET]; version++) {
+    output_of(SIM("--until", "0", "--save", "new.save", "--record", "new.demo"));
+    for (int version = 1; version <= version_of("new.save"); version++) {
         json_t *saved = json_of(SIM("--load", PRINT(SAMPLES "version%d.save", version)));
         cr_expect_eq(number_at(saved, "tick"), 100);
         if (version == 1) cr_expect_float_eq(number_at(saved, "player.x"), 106.0818, 0.001);
+    }
+    for (int version = 1; version <= version_of("new.demo"); version++) {
         json_t *replayed = json_of(SIM("--replay", PRINT(SAMPLES "version%d.demo", version)));
         cr_expect_eq(number_at(replayed, "tick"), 100);
     }

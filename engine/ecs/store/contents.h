@@ -6,6 +6,8 @@
 
 #include <stoa/save.h>
 
+#define STOA__SAVE_FORMAT ((stoa__file_format){"save", 1})
+
 typedef struct stoa__saved_values {
     const char *name;
     stoa_type_role role;

@@ -1,6 +1,8 @@
 // Finds the parts of a save, and checks that each lies within it.
 #include "contents.h"
 
+#include <stoa/file.h>
+
 #include <stdlib.h>
 
 static void take_world(stoa_save *save, stoa__reader *reader) {
@@ -43,11 +45,20 @@ static bool take_sections(stoa_save *save, stoa_error *err) {
     return stoa_fail(err, STOA_ERR_BAD_DATA, "%s: the save's sections are malformed", save->path);
 }
 
+static bool read_stream(stoa_save *save, stoa_error *err) {
+    size_t size;
+    unsigned char *file = stoa_file_read(save->path, STOA__MOST_FILE_BYTES, &size, err);
+    bool read = file && (stoa__unpack_block(STOA__SAVE_FORMAT, file, size, &save->stream, err) ||
+                         stoa_fail_in(err, "%s", save->path));
+    free(file);
+    return read;
+}
+
 stoa_save *stoa_save_open(const char *path, stoa_error *err) {
     stoa_save *save = calloc(1, sizeof *save);
     if (!save || !(save->path = stoa_arena_print(&save->arena, "%s", path)))
         stoa_fail_memory(err);
-    else if (stoa__read_stream(path, "save", &save->stream, err) && take_sections(save, err))
+    else if (read_stream(save, err) && take_sections(save, err))
         return save;
     stoa_save_close(save);
     return NULL;

@@ -1,15 +1,11 @@
 #include "stream.h"
 
-#include <stoa/file.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <xxhash.h>
 #include <zstd.h>
 
 enum {
-    FORMAT_VERSION = 1,
-    MOST_BYTES = 1 << 30,  // Of a stream, packed or not.
     COMPRESSION_LEVEL = 1, // The fastest, as the game stands still for a save.
 };
 
@@ -105,63 +101,62 @@ bool stoa__take_section(stoa__reader *reader, const char **name, stoa__reader *c
     return start;
 }
 
-static header header_of(const char *kind, size_t stream_size) {
-    header head = {.version = FORMAT_VERSION, .stream_size = stream_size};
-    snprintf(head.magic, sizeof head.magic, "stoa %s", kind);
+static header header_of(stoa__file_format format, size_t stream_size) {
+    header head = {.version = format.version, .stream_size = stream_size};
+    snprintf(head.magic, sizeof head.magic, "stoa %s", format.kind);
     return head;
 }
 
-bool stoa__write_stream(const char *path, const char *kind, const stoa__buffer *stream,
-                        stoa_error *err) {
-    if (stream->size > MOST_BYTES)
-        return stoa_fail(err, STOA_ERR_LIMIT, "%s: a %s holds at most 1 GiB", path, kind);
-    header head = header_of(kind, stream->size);
-    size_t room = ZSTD_compressBound(stream->size);
-    unsigned char *file = malloc(sizeof head + room + sizeof(checksum));
-    if (!file) return stoa_fail_memory(err);
-    memcpy(file, &head, sizeof head);
+bool stoa__pack_block(stoa__file_format format, const stoa__buffer *stream, stoa__buffer *blocks,
+                      stoa_error *err) {
+    if (stream->size > STOA__MOST_STREAM_BYTES)
+        return stoa_fail(err, STOA_ERR_LIMIT, "a %s holds at most 1 GiB", format.kind);
+    header head = header_of(format, stream->size);
+    size_t before = blocks->size, room = ZSTD_compressBound(stream->size);
+    unsigned char *block = stoa__buffer_extend(blocks, sizeof head + room + sizeof(checksum));
+    if (!block) return stoa_fail_memory(err);
+    memcpy(block, &head, sizeof head);
     size_t packed =
-        ZSTD_compress(file + sizeof head, room, stream->bytes, stream->size, COMPRESSION_LEVEL);
-    bool written = !ZSTD_isError(packed) || stoa_fail_memory(err);
-    if (written) {
-        checksum sum = XXH3_64bits(file, sizeof head + packed);
-        memcpy(file + sizeof head + packed, &sum, sizeof sum);
-        written = stoa_file_write(path, file, sizeof head + packed + sizeof sum, err);
-    }
-    free(file);
-    return written;
+        ZSTD_compress(block + sizeof head, room, stream->bytes, stream->size, COMPRESSION_LEVEL);
+    blocks->size = before;
+    if (ZSTD_isError(packed)) return stoa_fail_memory(err);
+    checksum sum = XXH3_64bits(block, sizeof head + packed);
+    memcpy(block + sizeof head + packed, &sum, sizeof sum);
+    blocks->size += sizeof head + packed + sizeof sum;
+    return true;
 }
 
-static bool unpack(const unsigned char *file, size_t size, const char *kind, stoa__buffer *stream,
-                   stoa_error *err) {
-    header head = header_of(kind, 0);
+size_t stoa__block_size(const unsigned char *block, size_t size) {
+    size_t frame = sizeof(header) + sizeof(checksum);
+    if (size < frame) return size;
+    size_t packed = ZSTD_findFrameCompressedSize(block + sizeof(header), size - frame);
+    return ZSTD_isError(packed) ? size : frame + packed;
+}
+
+uint32_t stoa__unpack_block(stoa__file_format format, const unsigned char *block, size_t size,
+                            stoa__buffer *stream, stoa_error *err) {
+    const char *kind = format.kind;
+    header head = header_of(format, 0);
     checksum sum;
-    if (memcmp(file, head.magic, size < sizeof head.magic ? size : sizeof head.magic) != 0)
+    if (memcmp(block, head.magic, size < sizeof head.magic ? size : sizeof head.magic) != 0)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "this is not a Stoa %s", kind);
     if (size < sizeof head + sizeof sum)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "the %s is cut short", kind);
     size -= sizeof sum;
-    memcpy(&head, file, sizeof head);
-    memcpy(&sum, file + size, sizeof sum);
-    if (sum != XXH3_64bits(file, size))
+    memcpy(&head, block, sizeof head);
+    memcpy(&sum, block + size, sizeof sum);
+    if (sum != XXH3_64bits(block, size) || !head.version)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "the %s is damaged or cut short", kind);
-    if (head.version > FORMAT_VERSION)
+    if (head.version > format.version)
         return stoa_fail(err, STOA_ERR_UNSUPPORTED,
-                         "version %u needs a newer Stoa; this one reads up to %d", head.version,
-                         FORMAT_VERSION);
-    if (head.stream_size > MOST_BYTES)
+                         "version %u needs a newer Stoa; this one reads up to %u", head.version,
+                         format.version);
+    if (head.stream_size > STOA__MOST_STREAM_BYTES)
         return stoa_fail(err, STOA_ERR_LIMIT, "a %s holds at most 1 GiB", kind);
+    stream->size = 0;
     if (!stoa__buffer_extend(stream, head.stream_size)) return stoa_fail_memory(err);
     size_t unpacked =
-        ZSTD_decompress(stream->bytes, stream->size, file + sizeof head, size - sizeof head);
-    return unpacked == stream->size || stoa_fail(err, STOA_ERR_BAD_DATA, "the %s is damaged", kind);
-}
-
-bool stoa__read_stream(const char *path, const char *kind, stoa__buffer *stream, stoa_error *err) {
-    size_t size;
-    unsigned char *file = stoa_file_read(path, ZSTD_compressBound(MOST_BYTES), &size, err);
-    if (!file) return false;
-    bool read = unpack(file, size, kind, stream, err) || stoa_fail_in(err, "%s", path);
-    free(file);
-    return read;
+        ZSTD_decompress(stream->bytes, stream->size, block + sizeof head, size - sizeof head);
+    if (unpacked == stream->size) return head.version;
+    return stoa_fail(err, STOA_ERR_BAD_DATA, "the %s is damaged", kind);
 }

@@ -62,7 +62,21 @@ const char *stoa__take_text(stoa__reader *reader);
 // Returns false at the end of the stream, or on failure.
 bool stoa__take_section(stoa__reader *reader, const char **name, stoa__reader *contents);
 
-// kind is "save" or "demo". The file is the stream compressed, between a header and a checksum.
-bool stoa__write_stream(const char *path, const char *kind, const stoa__buffer *stream,
-                        stoa_error *err);
-bool stoa__read_stream(const char *path, const char *kind, stoa__buffer *stream, stoa_error *err);
+typedef struct stoa__file_format {
+    const char *kind; // "save" or "demo".
+    uint32_t version; // The one that is written, and the newest that is read.
+} stoa__file_format;
+
+#define STOA__MOST_STREAM_BYTES ((size_t)1 << 30)
+#define STOA__MOST_FILE_BYTES (STOA__MOST_STREAM_BYTES + (16 << 20)) // Packing may add a little.
+
+// A block is a stream compressed, between a header and a checksum. A save is one, and a demo many.
+bool stoa__pack_block(stoa__file_format format, const stoa__buffer *stream, stoa__buffer *blocks,
+                      stoa_error *err);
+
+// The size of the block that begins there. If it is not whole, the result is `size`.
+size_t stoa__block_size(const unsigned char *block, size_t size);
+
+// Replaces the stream's contents. Returns the block's version, or 0 on failure.
+uint32_t stoa__unpack_block(stoa__file_format format, const unsigned char *block, size_t size,
+                            stoa__buffer *stream, stoa_error *err);

@@ -1,6 +1,8 @@
 // A world's state as a stream, for a save or a hash.
 #include "contents.h"
 
+#include <stoa/file.h>
+
 #include <stdlib.h>
 
 // Each lane in use: its number, its slots' generations, and its free list.
@@ -86,13 +88,17 @@ bool stoa_world_save(const stoa_world *world, const char *path, const stoa_save_
                      stoa_error *err) {
     if (world->is_snapshot) return stoa_fail(err, STOA_ERR_USAGE, "a snapshot cannot be saved");
     if (!stoa_world_check(world, err)) return stoa_fail_in(err, "%s was not saved", path);
-    stoa__buffer stream = {0};
+    stoa__buffer stream = {0}, block = {0};
     stoa__writer writer;
     stoa__start_writing(&writer, &stream, err);
     put_world(&writer, world, desc ? desc->note : NULL);
     for (size_t i = 0; desc && i < desc->attachment_count; i++)
         put_attachment(&writer, &desc->attachments[i]);
-    bool saved = stoa__flush(&writer) && stoa__write_stream(path, "save", &stream, err);
+    bool saved = stoa__flush(&writer) &&
+                 (stoa__pack_block(STOA__SAVE_FORMAT, &stream, &block, err) ||
+                  stoa_fail_in(err, "%s", path)) &&
+                 stoa_file_write(path, block.bytes, block.size, err);
+    free(block.bytes);
     free(stream.bytes);
     return saved;
 }

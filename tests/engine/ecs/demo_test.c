@@ -1,5 +1,6 @@
 #include "colony.h"
 #include "expect.h"
+#include "sampling.h"
 #include "scratch.h"
 
 enum {
@@ -39,6 +40,48 @@ Test(demo, a_recording_replays_under_another_layout_in_any_number_of_runs) {
     stoa_demo_destroy(demo);
     stoa_world_destroy(recorded);
     stoa_world_destroy(replayed);
+    test_scratch_destroy(&scratch);
+}
+
+// Returns the ticks that it replayed, or -1 if the file was refused.
+static int64_t replay_file(const char *path, bool is_cut_short) {
+    stoa_demo *demo = stoa_demo_open(path, NULL);
+    if (!demo) return -1;
+    cr_expect_eq(stoa_demo_is_cut_short(demo), is_cut_short);
+    stoa_world *world = colony_create(&usual);
+    ASSERT_SUCCESS(run(world, "single", (stoa_run_desc){.replay = demo}, &err));
+    int64_t ticks = (int64_t)stoa_world_tick(world);
+    stoa_world_destroy(world);
+    stoa_demo_destroy(demo);
+    return ticks;
+}
+
+Test(demo, a_file_plays_up_to_any_cut_and_damage_to_a_whole_one_is_refused) {
+    test_scratch scratch = test_scratch_create();
+    const char *path = test_scratch_path(&scratch, "a.demo");
+    stoa_world *world = colony_create(&usual);
+    stoa_demo *demo = stoa_demo_create_file(path, NULL, NULL);
+    stoa_run_desc recording = {.ticks = TICKS, .before_tick = colony_give_orders, .record = demo};
+    ASSERT_SUCCESS(run(world, "dual", recording, &err));
+    cr_expect_eq(replay_file(path, true), TICKS);
+    ASSERT_SUCCESS(run(world, "dual", recording, &err) && stoa_demo_finish(demo, world, &err));
+    cr_expect_eq(replay_file(path, false), 2 * TICKS);
+    stoa_demo_destroy(demo);
+    stoa_world_destroy(world);
+
+    size_t size;
+    char *bytes = test_scratch_read(&scratch, "a.demo", &size);
+    test_random random = {9};
+    int64_t most = -1;
+    for (size_t cut = 1; cut < size - 8; cut += 1 + test_below(&random, test_full() ? 20 : 400)) {
+        int64_t ticks = replay_file(test_scratch_write(&scratch, "b.demo", bytes, cut), true);
+        cr_assert(ticks >= most && ticks < 2 * TICKS, "cut at %zu", cut);
+        most = ticks;
+        bytes[cut] ^= 4;
+        cr_assert_eq(replay_file(test_scratch_write(&scratch, "b.demo", bytes, size), false), -1);
+        bytes[cut] ^= 4;
+    }
+    cr_expect_geq(most, TICKS);
     test_scratch_destroy(&scratch);
 }
 

@@ -40,20 +40,26 @@ static void spoil(const char *sample, const char *kind, void (*use)(stoa_world *
     test_scratch scratch = test_scratch_create();
     const char *path = test_scratch_path(&scratch, kind);
     const colony_desc desc = {.seed = 1};
+    const stoa__file_format format = {kind, 1};
+    size_t size;
+    unsigned char *file = stoa_file_read(sample, 1 << 20, &size, NULL);
     for (int round = 0; round < (test_full() ? 5000 : 120); round++) {
-        stoa__buffer stream = {0};
-        ASSERT_SUCCESS(stoa__read_stream(sample, kind, &stream, &err));
+        stoa__buffer stream = {0}, block = {0};
+        ASSERT_SUCCESS(stoa__unpack_block(format, file, size, &stream, &err));
         uint32_t at = test_below(&random, round % 3 ? (uint32_t)stream.size : 200);
         if (round % 8 == 0)
             stream.size = at;
         else
             stream.bytes[at] ^= (unsigned char)(1 << test_below(&random, 8));
-        ASSERT_SUCCESS(stoa__write_stream(path, kind, &stream, &err));
+        ASSERT_SUCCESS(stoa__pack_block(format, &stream, &block, &err));
+        test_scratch_write(&scratch, kind, block.bytes, block.size);
+        free(block.bytes);
         free(stream.bytes);
         stoa_world *world = colony_create(&desc);
         use(world, path);
         stoa_world_destroy(world);
     }
+    free(file);
     test_scratch_destroy(&scratch);
 }
 

@@ -7,14 +7,25 @@
 
 typedef struct stoa_demo stoa_demo;
 
-// An empty demo to record into. note may be NULL. On failure, both fill err and return NULL.
+// An empty demo to record into, in memory. note may be NULL. On failure, these three fill err and
+// return NULL.
 stoa_demo *stoa_demo_create(const char *note, stoa_error *err);
+
+// The same, but it goes to the file each second and is not kept in memory, so a crash loses a
+// second at most. The file is replaced when the first run begins. End it with stoa_demo_finish.
+stoa_demo *stoa_demo_create_file(const char *path, const char *note, stoa_error *err);
+
 stoa_demo *stoa_demo_open(const char *path, stoa_error *err);
 void stoa_demo_destroy(stoa_demo *demo);
 
-// Replaces the file in one step. world is the one that was recorded.
-bool stoa_demo_save(const stoa_demo *demo, const stoa_world *world, const char *path,
-                    stoa_error *err);
+// For a demo in memory: replaces the file in one step. world is the one that was recorded.
+bool stoa_demo_save(stoa_demo *demo, const stoa_world *world, const char *path, stoa_error *err);
+
+// For a demo in a file: marks it as whole, and waits until it is on the disk.
+bool stoa_demo_finish(stoa_demo *demo, const stoa_world *world, stoa_error *err);
+
+// Whether its file was never finished, or has lost its end. It plays as far as it goes.
+bool stoa_demo_is_cut_short(const stoa_demo *demo);
 
 const char *stoa_demo_note(const stoa_demo *demo); // Lasts as long as the demo.
 uint64_t stoa_demo_ticks(const stoa_demo *demo);

@@ -10,6 +10,9 @@ bool stoa__demo_begin_replay(stoa_demo *demo, const stoa_world *world, stoa_erro
 // After a tick, while the world still holds its input.
 bool stoa__demo_record(stoa_demo *demo, const stoa_world *world, stoa_error *err);
 
+// Once at the end of each run that records.
+bool stoa__demo_end_batch(stoa_demo *demo, const stoa_world *world, stoa_error *err);
+
 // Before and after a tick.
-void stoa__demo_supply_input(const stoa_demo *demo, stoa_world *world);
+bool stoa__demo_supply_input(stoa_demo *demo, stoa_world *world, stoa_error *err);
 bool stoa__demo_verify(stoa_demo *demo, const stoa_world *world, stoa_error *err);
