@@ -1,5 +1,7 @@
 #include "content.h"
 
+#include "cli/outputs.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +14,7 @@ static void note_name(content *stack, const char *path) {
 }
 
 static bool add_base(content *stack, const char *chosen, stoa_error *err) {
-    const char *name = chosen ? chosen : "freedoom2.wad";
+    const char *name = chosen ? chosen : DEFAULT_BASE;
     if (stoa_packs_add_base(stack->packs, name, err)) {
         stack->base = stoa_packs_count(stack->packs) - 1;
         note_name(stack, name);
@@ -21,10 +23,20 @@ static bool add_base(content *stack, const char *chosen, stoa_error *err) {
     return stack->lacks_freedoom = !chosen && err->code == STOA_ERR_NOT_FOUND;
 }
 
+// A save or a demo may name a base pack that the command line does not.
+static bool check_base(const options *given, const char *name, stoa_error *err) {
+    stoa_arena scratch = {0};
+    bool spared =
+        check_input_is_spared(given, stoa_packs_find_base(name, &scratch), "the base pack", err);
+    stoa_arena_release(&scratch);
+    return spared;
+}
+
 bool content_open(content *stack, const options *given, const scenario *start, stoa_error *err) {
     *stack = (content){.packs = stoa_packs_create(err), .base = STOA_NONE};
     if (!stack->packs || !stoa_packs_add_built_in(stack->packs, err)) return false;
     const char *base = given->iwad ? given->iwad : *start->base ? start->base : NULL;
+    if (base && !given->iwad && !check_base(given, base, err)) return false;
     if ((base || !start->gallery) && !add_base(stack, base, err)) return false;
     stack->first_file = stoa_packs_count(stack->packs);
     for (uint32_t i = 0; i < given->files.count; i++) {

@@ -17,6 +17,8 @@ typedef struct content {
     char names[512];     // Of the packs but the built-in one, for messages.
 } content;
 
+#define DEFAULT_BASE "freedoom2.wad"
+
 // What to say when lacks_freedoom is set.
 #define FREEDOOM_ADVICE                                                                            \
     "Freedoom is not installed; for its maps and art, install the package `freedoom`"

@@ -1,4 +1,6 @@
 #include "cli/option_table.h"
+#include "cli/outputs.h"
+#include "cli/password.h"
 #include "cli/report.h"
 #include "commands/commands.h"
 
@@ -24,7 +26,7 @@ static bool check_layouts(const word_list *names, stoa_error *err) {
     return true;
 }
 
-static bool run(const options *given, stoa_error *err) {
+static bool run(options *given, stoa_error *err) {
     static command_function *const commands[COMMAND_COUNT] = {
         run_play,    run_check,  run_shot, run_bench, run_sim,
         run_profile, run_export, run_dump, run_serve,
@@ -33,7 +35,8 @@ static bool run(const options *given, stoa_error *err) {
         options_print_help(given->command);
     else if (given->version)
         puts("stoa " STOA_VERSION);
-    else if (!check_layouts(&given->layouts, err) || !commands[given->command](given, err))
+    else if (!check_outputs(given, err) || !check_layouts(&given->layouts, err) ||
+             !read_password_file(given, err) || !commands[given->command](given, err))
         return false;
     if (fflush(stdout) == 0 && !ferror(stdout)) return true;
     return stoa_fail(err, STOA_ERR_IO, "cannot write the result: %s", strerror(errno));

@@ -7,6 +7,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     RGB = 3,
@@ -57,6 +58,28 @@ static void turn_upright(const stoa_frame *frame, uint8_t *rows) {
                 *rows++ = (uint8_t)(frame->pixels[x * frame->stride + y] >> 8 * channel);
 }
 
+// A PNG chunk: its length, its type, its text and its CRC. It follows the header's chunk.
+static const char software_tag[] = "\0\0\0\x0d"
+                                   "tEXtSoftware\0Stoa"
+                                   "\x68\x3f\xe1\xed";
+
+enum {
+    PNG_HEADER_SIZE = 33,
+    TAG_SIZE = sizeof software_tag - 1,
+};
+
+bool stoa_image_is_screenshot(const void *bytes, size_t size) {
+    return size >= PNG_HEADER_SIZE + TAG_SIZE &&
+           !memcmp((const char *)bytes + PNG_HEADER_SIZE, software_tag, TAG_SIZE);
+}
+
+// The file's bytes begin TAG_SIZE bytes into the room.
+static bool write_tagged(uint8_t *room, size_t size, const char *path, stoa_error *err) {
+    memmove(room, room + TAG_SIZE, PNG_HEADER_SIZE);
+    memcpy(room + PNG_HEADER_SIZE, software_tag, TAG_SIZE);
+    return stoa_file_write(path, room, TAG_SIZE + size, err);
+}
+
 bool stoa_frame_write_png(const stoa_frame *frame, const char *path, stoa_error *err) {
     png_image png = {.version = PNG_IMAGE_VERSION,
                      .width = frame->width,
@@ -65,12 +88,12 @@ bool stoa_frame_write_png(const stoa_frame *frame, const char *path, stoa_error 
                      .flags = PNG_IMAGE_FLAG_FAST};
     size_t rows_size = (size_t)frame->width * frame->height * RGB;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    uint8_t *rows = malloc(rows_size + size);
+    uint8_t *rows = malloc(rows_size + TAG_SIZE + size);
     if (!rows) return stoa_fail_memory(err);
     uint8_t *encoded = rows + rows_size;
     turn_upright(frame, rows);
-    bool written = png_image_write_to_memory(&png, encoded, &size, 0, rows, 0, NULL)
-                       ? stoa_file_write(path, encoded, size, err)
+    bool written = png_image_write_to_memory(&png, encoded + TAG_SIZE, &size, 0, rows, 0, NULL)
+                       ? write_tagged(encoded, size, path, err)
                        : stoa_fail(err, STOA_ERR_USAGE, "cannot write %s: %s", path, png.message);
     free(rows);
     return written;

@@ -15,7 +15,9 @@
 #include <unistd.h>
 
 enum {
-    FIRST_PIPE_BYTES = 64 << 10
+    FIRST_PIPE_BYTES = 64 << 10,
+    MOST_LINKS = 40, // In a chain, as in Linux.
+    TEMPORARY_PATH_SIZE = PATH_MAX + 64,
 };
 
 static bool fail_errno(stoa_error *err, const char *action, const char *path) {
@@ -95,30 +97,91 @@ static void sync_folder(const char *path) {
     close(folder);
 }
 
+static const char *last_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+// Where a path leads once its links are followed, even if nothing is there yet.
+typedef struct location {
+    char path[PATH_MAX], folder[PATH_MAX];
+} location;
+
+static void locate(const char *path, location *where) {
+    char link[PATH_MAX];
+    snprintf(where->path, sizeof where->path, "%s", path);
+    for (int links = 0;; links++) {
+        char *scratch = memcpy(link, where->path, sizeof link);
+        snprintf(where->folder, sizeof where->folder, "%s", dirname(scratch));
+        ssize_t length = links < MOST_LINKS ? readlink(where->path, link, sizeof link - 1) : -1;
+        if (length < 0) return;
+        link[length] = '\0';
+        if (snprintf(where->path, sizeof where->path, "%s%s%s", *link == '/' ? "" : where->folder,
+                     *link == '/' ? "" : "/", link) >= PATH_MAX)
+            return;
+    }
+}
+
+// It lies beside the file that it will replace, as a rename cannot leave its file system.
+static int open_temporary(const location *target, char path[TEMPORARY_PATH_SIZE]) {
+    snprintf(path, TEMPORARY_PATH_SIZE, "%s/.stoa-%d-%" PRIx64 ".tmp", target->folder, gettid(),
+             stoa_clock_now());
+    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+}
+
 bool stoa_file_write(const char *path, const void *bytes, size_t size, stoa_error *err) {
     struct stat old;
     bool exists = !stat(path, &old);
+    if (!exists && errno != ENOENT) return fail_errno(err, "write", path);
     if (exists && !S_ISREG(old.st_mode)) return write_in_place(path, bytes, size, err);
 
-    char resolved[PATH_MAX], scratch[PATH_MAX], temporary[PATH_MAX + 64];
-    const char *target = exists && realpath(path, resolved) ? resolved : path;
-    snprintf(scratch, sizeof scratch, "%s", target);
-    const char *folder = dirname(scratch); // A rename cannot leave its file system.
-    snprintf(temporary, sizeof temporary, "%s/.stoa-%d-%" PRIx64 ".tmp", folder, gettid(),
-             stoa_clock_now());
-
-    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    location target;
+    locate(path, &target);
+    char temporary[TEMPORARY_PATH_SIZE];
+    int file = open_temporary(&target, temporary);
     if (file < 0) return fail_errno(err, "write", path);
     if (exists) fchmod(file, old.st_mode & ACCESSPERMS);
-    bool replaced = write_all(file, bytes, size) && !fsync(file) && !rename(temporary, target);
+    bool replaced = write_all(file, bytes, size) && !fsync(file) && !rename(temporary, target.path);
     if (replaced) {
-        sync_folder(folder);
+        sync_folder(target.folder);
     } else {
         fail_errno(err, "write", path);
         unlink(temporary);
     }
     close(file);
     return replaced;
+}
+
+bool stoa_file_check_write(const char *path, stoa_error *err) {
+    if (access(path, W_OK) && errno != ENOENT) return fail_errno(err, "write", path);
+    stoa_file_kind kind = stoa_file_kind_of(path);
+    if (kind == STOA_FILE_OTHER) return true;
+    errno = EISDIR;
+    if (kind == STOA_FILE_FOLDER || !*last_name(path)) return fail_errno(err, "write", path);
+    location target;
+    locate(path, &target);
+    char temporary[TEMPORARY_PATH_SIZE];
+    int file = open_temporary(&target, temporary);
+    if (file < 0) return fail_errno(err, "write", path);
+    close(file);
+    unlink(temporary);
+    return true;
+}
+
+static bool same_inode(const char *a, const char *b) {
+    struct stat first, second;
+    return !stat(a, &first) && !stat(b, &second) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool stoa_same_file(const char *a, const char *b) {
+    stoa_file_kind kind = stoa_file_kind_of(a);
+    if (kind != STOA_FILE_MISSING) return kind == STOA_FILE_REGULAR && same_inode(a, b);
+    location first, second;
+    locate(a, &first);
+    locate(b, &second);
+    return same_inode(first.folder, second.folder) &&
+           !strcmp(last_name(first.path), last_name(second.path));
 }
 
 uint64_t stoa_file_stamp(const char *path) {

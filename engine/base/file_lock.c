@@ -1,4 +1,4 @@
-#include <stoa/lock.h>
+#include <stoa/file_lock.h>
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-struct stoa_lock {
+struct stoa_file_lock {
     int file;
     char path[PATH_MAX + sizeof ".lock"];
 };
@@ -21,8 +21,8 @@ static bool was_removed(int file) {
     return !fstat(file, &status) && !status.st_nlink;
 }
 
-stoa_lock *stoa_lock_open(const char *path, stoa_error *err) {
-    stoa_lock *lock = malloc(sizeof *lock);
+stoa_file_lock *stoa_file_lock_open(const char *path, stoa_error *err) {
+    stoa_file_lock *lock = malloc(sizeof *lock);
     if (!lock) {
         stoa_fail_memory(err);
         return NULL;
@@ -44,7 +44,7 @@ stoa_lock *stoa_lock_open(const char *path, stoa_error *err) {
     return NULL;
 }
 
-void stoa_lock_close(stoa_lock *lock) {
+void stoa_file_lock_close(stoa_file_lock *lock) {
     if (!lock) return;
     unlink(lock->path);
     close(lock->file);

@@ -54,8 +54,21 @@ static bool read_warp(parser *in, const char *first) {
     return true;
 }
 
+// Other users can read the arguments of a process.
+static bool read_password(parser *in, const option_spec *spec, char *text) {
+    options *out = in->out;
+    size_t length = strlen(text);
+    snprintf(out->password_text, sizeof out->password_text, "%s", text);
+    explicit_bzero(text, length);
+    if (length >= sizeof out->password_text)
+        return stoa_fail(in->err, STOA_ERR_USAGE, "--password is too long");
+    return store(in, spec, out->password_text);
+}
+
 static bool read_option(parser *in, const option_spec *spec, const char *spelling) {
     if (!strcmp(spec->name, "warp")) return read_warp(in, optarg);
+    if (!strcmp(spec->name, "password")) return read_password(in, spec, optarg);
+    in->out->has_skill |= !strcmp(spec->name, "skill");
     if (!store(in, spec, optarg)) return false;
     if (!strcmp(spelling, "-file")) // Editors follow it with several files.
         for (const char *file; (file = take_free_word(in));)
@@ -116,6 +129,8 @@ static const char *find_network_conflict(const options *given) {
     if (given->connect && given->command == COMMAND_PLAY &&
         (given->input.bot || given->input.random))
         return "--input joins a server only in `stoa sim`";
+    if (given->password && given->password_file)
+        return "give --password or --password-file, not both";
     if (given->frag_limit != STOA_NONE && given->mode != MODE_DEATHMATCH)
         return "--frag-limit needs --mode deathmatch";
     if (given->seed.given && given->mode == MODE_DEATHMATCH) return "Undercroft is only for co-op";

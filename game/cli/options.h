@@ -68,6 +68,7 @@ typedef struct options {
     optional_seed seed;
     uint32_t floor; // 0 if not given.
     uint32_t skill;
+    bool has_skill; // It is given, and not the default.
     bool no_monsters, god;
     char warp_map[16]; // What -warp came to; map points here.
 
@@ -97,9 +98,10 @@ typedef struct options {
     bool goes_on;
     const char *save, *load, *record, *replay, *hashes;
 
-    const char *listen, *connect, *name, *password;
-    uint32_t mode;       // server_mode
-    uint32_t frag_limit; // STOA_NONE if not given.
+    const char *listen, *connect, *name, *password, *password_file;
+    char password_text[256]; // Where password points, as it is wiped from argv.
+    uint32_t mode;           // server_mode
+    uint32_t frag_limit;     // STOA_NONE if not given.
     uint32_t players, timeout;
 } options;
 

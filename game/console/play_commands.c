@@ -1,4 +1,5 @@
 // The table of commands, and those that belong to the program and not to its world.
+#include "cli/outputs.h"
 #include "console/console.h"
 #include "play/play.h"
 
@@ -100,7 +101,9 @@ static void print_profile(stoa_console *console, const stoa_profile *profile) {
 static bool run_profile(void *context, const stoa_words *words, stoa_error *err) {
     play *state = context;
     if (words->count > 1) {
-        if (!stoa_profile_write_trace(&state->runner, 1, words->word[1], err)) return false;
+        if (!check_other_output(state->given, "the trace", words->word[1], err) ||
+            !stoa_profile_write_trace(&state->runner, 1, words->word[1], err))
+            return false;
         stoa_console_print(state->console, "wrote %s", words->word[1]);
         return true;
     }

@@ -1,4 +1,10 @@
+#include "await.h"
 #include "user.h"
+
+#include <stoa/file.h>
+
+#include <signal.h>
+#include <unistd.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -75,4 +81,28 @@ USER_TEST(usage, playing_needs_a_display_or_a_terminal) {
     expect_refusal(1, "terminal", STOA("--file", "pack", "--terminal"));
     setenv("SDL_VIDEODRIVER", "dummy", true);
     expect_refusal(1, "OpenGL 3.3", STOA("--file", "pack"));
+}
+
+USER_TEST(usage, a_password_leaves_the_process_list) {
+    test_program server = test_start(
+        STOA("serve", "--file", "pack", "--listen", "127.0.0.1:0", "--password=swordfish"));
+    const char *path = stoa_arena_print(&user_folder.arena, "/proc/%d/cmdline", server.pid);
+    TEST_AWAIT(lseek(server.err_file, 0, SEEK_END) > 0);
+    size_t size;
+    char *arguments = stoa_file_read(path, 1 << 16, &size, NULL);
+    cr_expect(memmem(arguments, size, "--password=", 11) && !memmem(arguments, size, "sword", 5));
+    free(arguments);
+    kill(server.pid, SIGTERM);
+    test_output output = test_finish(&server);
+    test_output_release(&output);
+}
+
+USER_TEST(usage, a_password_file_holds_one_line) {
+    test_scratch_text(&user_folder, "empty", "\r\n");
+    test_scratch_text(&user_folder, "two", "one\ntwo\n");
+    test_scratch_write(&user_folder, "wide", "\xff\xfew\0", 4);
+    expect_refusal(1, "empty holds no password", STOA("serve", "--password-file", "empty"));
+    expect_refusal(1, "two must hold one line", STOA("serve", "--password-file", "two"));
+    expect_refusal(1, "wide is not text in UTF-8", STOA("serve", "--password-file", "wide"));
+    expect_refusal(2, "not both", STOA("serve", "--password-file", "two", "--password", "a"));
 }

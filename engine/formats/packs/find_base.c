@@ -50,3 +50,7 @@ const char *stoa__find_base(const char *name, stoa_arena *arena, stoa_error *err
                   name);
     return path;
 }
+
+const char *stoa_packs_find_base(const char *name, stoa_arena *arena) {
+    return stoa__find_base(name, arena, NULL);
+}

@@ -4,10 +4,10 @@
 
 #include <stoa/error.h>
 
-typedef struct stoa_lock stoa_lock;
+typedef struct stoa_file_lock stoa_file_lock;
 
 // Locks the path, which need not exist, by way of the file PATH.lock beside it. It never waits: if
 // the lock is held, even by this process, it fails with STOA_ERR_BUSY. On failure, fills err and
 // returns NULL.
-stoa_lock *stoa_lock_open(const char *path, stoa_error *err);
-void stoa_lock_close(stoa_lock *lock);
+stoa_file_lock *stoa_file_lock_open(const char *path, stoa_error *err);
+void stoa_file_lock_close(stoa_file_lock *lock);
