@@ -3,6 +3,8 @@
 #include "cli/option_table.h"
 #include "fight/fight.h"
 
+#include <stoa/text.h>
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,6 +25,7 @@ static const option_spec note_keys[] = {
     {NAME(map)},
     {NAME(base)},
     {NAME(kind)},
+    {NAME(campaign)},
     {KEY(ticks_before, read_count), .high = UINT32_MAX},
     {KEY(seed, read_seed)},
     {NAME(pack_names)},
@@ -60,6 +63,25 @@ scenario scenario_from_options(const options *given) {
     return start;
 }
 
+bool scenario_check_options(const scenario *start, const options *given, const char *file,
+                            stoa_error *err) {
+    scenario asked = scenario_from_options(given);
+    bool names_map = *asked.map && (!given->seed.given || given->floor);
+    if (names_map && !stoa_same_name(asked.map, start->map))
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "%s was made in %s, not %s", file, start->map,
+                         asked.map);
+    if (given->seed.given && (!start->seed.given || start->seed.value != given->seed.value))
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "%s is not a run of the seed %" PRIu64, file,
+                         given->seed.value);
+    if (given->has_skill && given->skill != start->skill)
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "%s was made at skill %u, not %u", file,
+                         start->skill, given->skill);
+    const char *extra = given->god && !start->god                   ? "--god"
+                        : given->no_monsters && !start->no_monsters ? "--no-monsters"
+                                                                    : NULL;
+    return !extra || stoa_fail(err, STOA_ERR_BAD_DATA, "%s was made without %s", file, extra);
+}
+
 // Nine digits bring a float back exactly.
 char *scenario_to_note(const scenario *start) {
     char *note = NULL;
@@ -70,6 +92,7 @@ char *scenario_to_note(const scenario *start) {
             start->pack_names, start->fingerprint, start->skill);
     if (*start->base) fprintf(out, "base %s\n", start->base);
     if (*start->kind) fprintf(out, "kind %s\n", start->kind);
+    if (*start->campaign) fprintf(out, "campaign %s\n", start->campaign);
     if (start->ticks_before) fprintf(out, "ticks_before %u\n", start->ticks_before);
     if (start->seed.given) fprintf(out, "seed %" PRIu64 "\n", start->seed.value);
     if (start->gallery) fputs("gallery\n", out);

@@ -10,6 +10,7 @@ typedef struct scenario {
     bool gallery;  // Needs no base pack.
     char base[64]; // The name of the base pack, where --iwad gives none. Empty means the default.
     char kind[32]; // Of campaign; see campaign/kind.h.
+    char campaign[64];     // The title of the last one that listed a map of this game, or empty.
     uint32_t ticks_before; // Played in earlier levels.
     optional_seed seed;    // Of Undercroft, whose maps are "floor1" to "floor8".
     bool is_true_run;      // Permadeath applies; see undercroft/keeping. A note leaves this out.
@@ -31,6 +32,10 @@ typedef struct scenario {
 } scenario;
 
 scenario scenario_from_options(const options *given);
+
+// Fails if the options ask for another game than the one that began so, which `file` holds.
+bool scenario_check_options(const scenario *start, const options *given, const char *file,
+                            stoa_error *err);
 
 // Returns text for a save or a demo, or NULL if there is no memory. Release it with free.
 char *scenario_to_note(const scenario *start);

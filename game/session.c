@@ -12,7 +12,6 @@
 #include <stoa/components.h>
 #include <stoa/map_tools.h>
 #include <stoa/save.h>
-#include <stoa/text.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -150,7 +149,11 @@ bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
     if (!map) return false;
     stoa_map_listing listing = stoa_packs_map(stack->packs, index);
     snprintf(game->start.map, sizeof game->start.map, "%s", listing.name);
-    const campaign_level *listed = campaigns_find(&stack->campaigns, listing.name).level;
+    campaign_place place = campaigns_find(&stack->campaigns, listing.name);
+    const campaign_level *listed = place.level;
+    if (listed)
+        snprintf(game->start.campaign, sizeof game->start.campaign, "%.*s",
+                 (int)strcspn(place.campaign->title, "\n"), place.campaign->title);
     if (listed && *listed->sky) map->sky = (stoa_map_sky){.panorama = listed->sky};
     // Faults are worth a word to whoever made the map, but not to a player of the base pack.
     bool checks = game->finds_every_fault || listing.pack >= stack->first_file;
@@ -277,9 +280,9 @@ session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_e
                     : demo      ? open_demo_start(given, demo, err)
                                 : session_open(given, &asked, err);
     if (!game) return NULL;
-    if ((given->load || demo) && asked.map[0] && !stoa_same_name(asked.map, game->start.map)) {
-        stoa_fail(err, STOA_ERR_BAD_DATA, "%s was made in %s, not %s",
-                  given->load ? given->load : given->replay, game->start.map, asked.map);
+    if ((given->load || demo) &&
+        !scenario_check_options(&game->start, given, given->load ? given->load : given->replay,
+                                err)) {
         session_close(game);
         return NULL;
     }
@@ -290,6 +293,9 @@ session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_e
     report_faults(game);
     if (demo && !stoa_demo_verifiable(demo, game->world))
         report("warning: %s was recorded under other rules, so it plays unverified", given->replay);
+    if (demo && stoa_demo_is_cut_short(demo))
+        report("warning: %s is cut short, and plays as far as tick %" PRIu64, given->replay,
+               stoa_demo_ticks(demo));
     return game;
 }
 
@@ -315,10 +321,10 @@ bool session_save(const session *game, const char *path, const stoa_attachment *
     return saved;
 }
 
-stoa_demo *session_create_demo(const session *game, stoa_error *err) {
+stoa_demo *session_create_demo(const session *game, const char *path, stoa_error *err) {
     char *note = scenario_to_note(&game->start);
     if (!note) stoa_fail_memory(err);
-    stoa_demo *demo = note ? stoa_demo_create(note, err) : NULL;
+    stoa_demo *demo = note ? stoa_demo_create_file(path, note, err) : NULL;
     free(note);
     return demo;
 }

@@ -31,6 +31,8 @@ struct stoa_display {
     _Atomic uint64_t frame_period; // The least time between frames, in nanoseconds.
     uint64_t frame_due;
     atomic_bool lost_picture;
+    atomic_bool is_gone; // The terminal has hung up, or the window has been taken away.
+    bool told_to_end;    // Of that, or of an interrupt.
 
     float dead_zone;
     stoa_vec2 pointer;

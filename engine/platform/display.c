@@ -1,6 +1,9 @@
 #include "device.h"
 
 #include <stoa/clock.h>
+#include <stoa/interrupt.h>
+
+#define LONGEST_WAIT (100 * STOA_MILLISECOND) // A deferred interrupt does not end a wait.
 
 static uint16_t frame_side(int pixels) {
     return (uint16_t)(pixels < 1 ? 1 : pixels > STOA_FRAME_MAX_SIZE ? STOA_FRAME_MAX_SIZE : pixels);
@@ -45,10 +48,16 @@ bool stoa_display_poll(stoa_display *display, uint64_t patience, stoa_display_ev
     uint64_t start = stoa_clock_now();
     while (display->next_event == display->event_count) {
         display->next_event = display->event_count = 0;
+        if (!display->told_to_end && (display->is_gone || stoa_interrupted())) {
+            display->told_to_end = true;
+            stoa__display_report(display, (stoa_display_event){.kind = STOA_DISPLAY_QUIT});
+            break;
+        }
         uint64_t waited = stoa_clock_now() - start;
         uint64_t left = waited < patience ? patience - waited : 0;
-        // Devices wait a second at most, so that they need not guard against overflow.
-        bool input = display->device->pump(display, left < STOA_SECOND ? left : STOA_SECOND);
+        if (left > LONGEST_WAIT) left = LONGEST_WAIT;
+        if (display->is_gone) stoa_clock_sleep(left);
+        bool input = !display->is_gone && display->device->pump(display, left);
         if (!input && !left && !display->event_count) return false;
     }
     *event = display->events[display->next_event++];
@@ -64,7 +73,8 @@ void stoa_display_frame_size(const stoa_display *display, uint32_t *width, uint3
 bool stoa_display_present(stoa_display *display, const stoa_frame *frame, stoa_error *err) {
     if (!frame->pixels) return stoa_fail(err, STOA_ERR_USAGE, "cannot present an empty frame");
     display->lost_picture = false;
-    if (!display->device->show(display, frame, err)) return false;
+    if (!display->is_gone && !display->device->show(display, frame, err) && !display->is_gone)
+        return false;
     // Counting from when this frame was due keeps the rate exact; a late one starts a new count.
     uint64_t now = stoa_clock_now(), due = display->frame_due + display->frame_period;
     display->frame_due = due > now ? due : now;
@@ -81,15 +91,18 @@ void stoa_display_set_caption(stoa_display *display, const char *text) {
 }
 
 void stoa_display_capture_pointer(stoa_display *display, bool captured) {
-    if (display->device->capture_pointer) display->device->capture_pointer(display, captured);
+    if (display->device->capture_pointer && !display->is_gone)
+        display->device->capture_pointer(display, captured);
 }
 
 void stoa_display_toggle_full_screen(stoa_display *display) {
-    if (display->device->toggle_full_screen) display->device->toggle_full_screen(display);
+    if (display->device->toggle_full_screen && !display->is_gone)
+        display->device->toggle_full_screen(display);
 }
 
 void stoa_display_set_pixel_scale(stoa_display *display, uint32_t scale) {
-    if (display->device->set_pixel_scale) display->device->set_pixel_scale(display, scale);
+    if (display->device->set_pixel_scale && !display->is_gone)
+        display->device->set_pixel_scale(display, scale);
 }
 
 void stoa_display_set_dead_zone(stoa_display *display, float share) {

@@ -1,9 +1,11 @@
 #include "play/play.h"
+#include "cli/report.h"
 #include "commands/commands.h"
 #include "console/console.h"
 #include "picture.h"
 
 #include <stoa/clock.h>
+#include <stoa/interrupt.h>
 
 #define GREETING_TIME (8 * STOA_SECOND)
 
@@ -64,17 +66,29 @@ static void greet(play *state, const session *game, bool at_title) {
     overlay->message_until = until;
 }
 
+static session *open_first_game(play *state, stoa_error *err) {
+    const options *given = state->given;
+    scenario asked = scenario_from_options(given);
+    if (!is_true_run(given, &asked) || given->load)
+        return session_open_chosen(given, state->replay, err);
+    session *game = open_new_game(state, &asked, err);
+    if (!game || !given->has_skill || game->start.skill == given->skill) return game;
+    stoa_fail(err, STOA_ERR_USAGE,
+              "this seed's run is suspended at skill %u, not %u. Leave out --skill to go on with "
+              "it, or abandon it in the menu",
+              game->start.skill, given->skill);
+    session_close(game);
+    return NULL;
+}
+
 static bool set_up(play *state, stoa_error *err) {
     const options *given = state->given;
     if (given->replay && !(state->replay = stoa_demo_open(given->replay, err))) return false;
-    scenario asked = scenario_from_options(given);
-    session *game = is_true_run(given, &asked) && !given->load
-                        ? open_true_run(given, &asked, err)
-                        : session_open_chosen(given, state->replay, err);
+    session *game = open_first_game(state, err);
     if (!game) return false;
     stoa_error bad_settings;
     bool has_settings = load_settings(state, &bad_settings);
-    if ((given->record && !(state->record = session_create_demo(game, err))) ||
+    if ((given->record && !(state->record = session_create_demo(game, given->record, err))) ||
         !menu_create(state, game, err) || !open_devices(state, err)) {
         session_close(game);
         return false;
@@ -95,12 +109,15 @@ static bool set_up(play *state, stoa_error *err) {
     }
     if (!play_begin(state, game, err)) return false;
     keep_run_in_hand(state);
+    greet_resumed_run(state);
+    offer_continue(state);
     return true;
 }
 
 static void tear_down(play *state) {
     stoa_runner_destroy(state->runner);
     online_release(&state->online);
+    runs_release(&state->runs);
     stoa_timeline_release(&state->overlay.timeline);
     stoa_audio_destroy(state->audio);
     stoa_mixer_close(state->mixer);
@@ -117,13 +134,24 @@ static void tear_down(play *state) {
     stoa_demo_destroy(state->replay);
 }
 
+// The caller reports the last, and this any before it.
+static bool add_failure(bool is_first, const stoa_error *failure, stoa_error *err) {
+    if (!is_first) report("%s", err->message);
+    *err = *failure;
+    return false;
+}
+
 bool run_play(const options *given, stoa_error *err) {
     play state = {.given = given, .pilot.source = given->input};
+    stoa_defer_interrupts();
     online_prepare(&state);
-    bool done =
-        set_up(&state, err) && play_run(&state, err) &&
-        (!state.record || stoa_demo_save(state.record, state.game->world, given->record, err));
-    keep_run_in_hand(&state);
-    tear_down(&state);
-    return done;
+    stoa_error unsaved, unrecorded;
+    bool has_begun = set_up(&state, err), played = has_begun && play_run(&state, err);
+    bool saved = !has_begun || save_on_leaving(&state, &unsaved);
+    bool recorded = !has_begun || !state.record ||
+                    stoa_demo_finish(state.record, state.game->world, &unrecorded);
+    tear_down(&state); // Only now can a terminal show what went wrong.
+    if (!saved) played = add_failure(played, &unsaved, err);
+    if (!recorded) played = add_failure(played, &unrecorded, err);
+    return played;
 }

@@ -6,6 +6,7 @@
 static void set_pause(play *state, bool paused) {
     if (state->game->is_replica) return;
     state->paused = paused;
+    state->is_away = false;
     stoa_runner_pause(state->runner, paused);
     play_ask(state, ACTION_NOTHING);
 }
@@ -40,18 +41,39 @@ static bool press(play *state, stoa_tick *tick, uint8_t action) {
     return true;
 }
 
+// Focus that is back before the frame ends, as when a window manager grabs a key, was never lost.
+static void follow_focus(play *state, stoa_tick *tick, stoa_display_event_kind kind) {
+    if (kind == STOA_DISPLAY_FOCUS_GAINED) state->unfocused = false;
+    if (kind == STOA_DISPLAY_FOCUS_LOST) state->unfocused = true;
+    if (kind == STOA_DISPLAY_RESUMED) {
+        play_await_player(state);
+        if (state->paused) stoa_runner_pause(state->runner, true);
+    }
+    if (kind == STOA_DISPLAY_FOCUS_LOST || kind == STOA_DISPLAY_RESUMED)
+        play_request(state, tick, ACTION_LOOK_AWAY);
+}
+
+// Returns true to keep the key: the click that ends the pause must not also fire a rocket.
+static bool resume_on_key(play *state, uint8_t action) {
+    if (!state->is_away || action == STOA_ACTION_NONE || action >= STOA_ACTION_GAME) return false;
+    set_pause(state, false);
+    return action == STOA_ACTION_FIRE || action == STOA_ACTION_USE_ITEM;
+}
+
 bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *context) {
     play *state = context;
+    if (event->kind == STOA_DISPLAY_QUIT) play_request(state, tick, ACTION_QUIT);
+    follow_focus(state, tick, event->kind);
     // Whoever takes it next, a release must end any zooming or panning.
     if (event->kind == STOA_DISPLAY_KEY_UP)
         automap_respond(state->game->automap, event, state->chosen.actions[event->key]);
     if (online_respond(state, event, state->chosen.actions[event->key]) ||
         console_respond(state, event))
         return true;
-    if (event->kind == STOA_DISPLAY_QUIT) play_request(state, tick, ACTION_QUIT);
     uint8_t bound = state->chosen.actions[event->key];
     uint8_t action = event->kind == STOA_DISPLAY_KEY_DOWN ? bound : STOA_ACTION_NONE;
     if (menu_respond(state, event))
         return action != HOTKEY_SCREENSHOT || event->character || press(state, tick, action);
-    return automap_respond(state->game->automap, event, bound) || press(state, tick, action);
+    return resume_on_key(state, action) || automap_respond(state->game->automap, event, bound) ||
+           press(state, tick, action);
 }

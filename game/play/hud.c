@@ -88,6 +88,8 @@ static banner current_banner(const hud *overlay, const stoa_tick *tick) {
         snprintf(shown.advice, sizeof shown.advice, "Press any key\n");
     } else if (stoa_runner_paused(stoa_tick_runner(tick))) {
         shown.title = "Paused";
+        if (overlay->awaits_player)
+            snprintf(shown.advice, sizeof shown.advice, "Move or click to go on\n");
     } else if (!overlay->has_own_death_screen &&
                flow_awaits_the_dead(stoa_read_singleton(stoa_tick_current(tick), stoa_game))) {
         shown.title = "You died";

@@ -24,6 +24,7 @@ typedef struct hud {
     uint64_t message_until;
     bool message_is_error;
     bool at_title;
+    bool awaits_player;        // A pause that any playing key ends.
     bool has_own_death_screen; // As a campaign of one life has.
     char key_help[2048];
     setting_text use_key;

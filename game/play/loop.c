@@ -66,6 +66,13 @@ static bool is_piloted(const play *state) {
     return autopilot_is_on(&state->pilot) && !state->title.showing && !state->game->is_replica;
 }
 
+void play_await_player(play *state) {
+    if (state->paused || state->title.showing || state->game->is_replica || state->replay ||
+        is_piloted(state) || stoa_menu_is_open(state->menu.pages))
+        return;
+    state->paused = state->is_away = true;
+}
+
 bool play_begin(play *state, session *game, stoa_error *err) {
     handover last = stop_engines(state);
     keep_run_in_hand(state);
@@ -84,8 +91,7 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     greet_run(state);
     use_settings(state);
     play_music(state);
-    state->saved_ticks = flow_ticks(game);
-    state->checkpoint = STOA_NONE;
+    saves_begin_game(state);
     last.input =
         stoa_resting_input(game->world, find_player_in_slot(game->world, state->view.slot));
     if (is_piloted(state) && !autopilot_enter(&state->pilot, game, err)) return false;
@@ -97,15 +103,15 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     stoa_render_options *render = &state->view.options;
     session *next = NULL;
     switch (action) {
-    case ACTION_SAVE: save_game(state, state->menu.slot, state->menu.save_name); break;
-    case ACTION_LOAD: return load_game(state, state->menu.slot, err);
+    case ACTION_SAVE: save_in_slot(state, state->menu.slot, state->menu.save_name); break;
+    case ACTION_LOAD: return load_slot(state, state->menu.slot, err);
     case ACTION_NEW_GAME: return start_new_game(state, &state->menu.new_game, err);
     case ACTION_ABANDON_RUN: return abandon_chosen_run(state, err);
     case ACTION_JOIN: join_server(state); break;
     case ACTION_END_GAME: return end_game(state, err);
     case ACTION_SCREENSHOT: take_screenshot(state); break;
-    case ACTION_QUICK_SAVE: save_game(state, SLOT_QUICK, "Quick save"); break;
-    case ACTION_QUICK_LOAD: return load_game(state, SLOT_QUICK, err);
+    case ACTION_QUICK_SAVE: quick_save(state); break;
+    case ACTION_QUICK_LOAD: return quick_load(state, err);
     case ACTION_PREVIOUS_MAP:
     case ACTION_NEXT_MAP:
         next = change_map(state, action == ACTION_NEXT_MAP);
@@ -126,6 +132,10 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
         render->view = view_names[render->view + 1] ? render->view + 1 : STOA_VIEW_COLOR;
         hud_say(&state->overlay, "View: %s", view_names[render->view]);
         break;
+    case ACTION_LOOK_AWAY:
+        if (state->unfocused) play_await_player(state);
+        break;
+    case ACTION_SAVE_AND_QUIT: save_and_quit(state); break;
     case ACTION_NOTHING:
     case ACTION_QUIT: break;
     }
@@ -147,6 +157,7 @@ static stoa_run_desc prepare_run(play *state) {
     stoa_runner_pause(state->runner, held && !online);
     stoa_mixer_pause_music(state->mixer, (state->paused && !in_menu) ||
                                              !state->chosen.values[SETTING_MUSIC_VOLUME]);
+    state->overlay.awaits_player = state->is_away &= state->paused;
     state->shown.hides_status = in_menu || state->title.looks_around;
     state->overlay.has_own_death_screen = state->game->kind->is_one_life;
     state->overlay.at_title = state->shown.hides_messages = state->title.showing;

@@ -9,11 +9,14 @@
 static stoa_menu_status tell_status(void *context) {
     const play *state = context;
     return (stoa_menu_status){.playing = !state->title.showing,
-                              .has_progress = state->menu.has_progress && !state->runs.in_run &&
-                                              !state->game->is_replica,
+                              .has_progress = state->menu.has_progress &&
+                                              !state->game->is_replica &&
+                                              (!state->runs.in_run || !state->menu.saves_on_quit),
                               .is_online = state->game->is_replica,
                               .saves_itself = state->runs.in_run,
-                              .level = state->game->chapter->here.title};
+                              .level = state->game->chapter->here.title,
+                              .saves_on_quit = state->menu.saves_on_quit,
+                              .offers_continue = state->menu.offers_continue};
 }
 
 static bool tell_campaign(void *context, uint32_t index, stoa_menu_campaign *out) {
@@ -47,15 +50,17 @@ static void ask_new_game(void *context, uint32_t campaign_index, uint32_t episod
 }
 
 static bool tell_slot(void *context, uint32_t index, stoa_menu_slot *out) {
-    if (index >= SLOT_COUNT) return false;
-    const save_slot *slot = &((const play *)context)->menu.saves.slots[index];
+    const save_slots *saves = &((const play *)context)->menu.saves;
+    if (index >= saves->count) return false;
+    const save_slot *slot = &saves->slots[index];
     *out = (stoa_menu_slot){.name = slot->stamp ? slot->name : NULL,
                             .level = slot->level,
                             .seconds_played = slot->ticks / TICK_RATE,
                             .saved_at = slot->saved_at,
                             .picture = slot->picture,
                             .damaged = slot->damaged,
-                            .automatic = index < SLOT_NAMED};
+                            .automatic = slot->kind != SLOT_NAMED,
+                            .is_foreign = slot->verdict == SLOT_REFUSED};
     return true;
 }
 
@@ -82,7 +87,7 @@ static void ask_end_game(void *context) {
 }
 
 static void ask_quit(void *context) {
-    play_ask(context, ACTION_QUIT);
+    play_ask(context, ACTION_SAVE_AND_QUIT);
 }
 
 static void play_cue(void *context, const char *cue) {
@@ -110,7 +115,6 @@ bool menu_create(play *state, const session *first, stoa_error *err) {
                                    .quit = ask_quit,
                                    .play_sound = play_cue};
     menu_offer_options(&menu->table);
-    slots_scan(&menu->saves);
     return list_offers(state->given, &first->stack, &menu->offers, err) &&
            (menu->pages = stoa_game_menu_create(&menu->table, err));
 }
@@ -149,9 +153,11 @@ bool menu_respond(play *state, const stoa_display_event *event) {
 
 void menu_catch_up(play *state) {
     play_menu *menu = &state->menu;
-    menu->has_progress =
-        !state->title.showing && !state->replay && flow_ticks(state->game) != state->saved_ticks;
-    slots_scan(&menu->saves);
+    menu->has_progress = has_unsaved_progress(state);
+    menu->saves_on_quit = saves_on_quit(state);
+    menu->offers_continue = state->saves.offers_continue;
+    slots_scan(&menu->saves, state->given);
+    if (state->title.showing || menu->offers_continue) slots_try_latest(&menu->saves, state->given);
     stoa_menu_refresh(menu->pages);
 }
 

@@ -14,7 +14,7 @@ typedef struct play_menu {
     // The menu runs beside the engines, so it sees only these, which change between runs.
     offer_list offers;
     save_slots saves;
-    bool has_progress;
+    bool has_progress, saves_on_quit, offers_continue;
 
     // What it has asked for, with a play_request.
     scenario new_game;

@@ -8,6 +8,7 @@
 #include "play/menu.h"
 #include "play/online.h"
 #include "play/runs.h"
+#include "play/saving.h"
 #include "play/title.h"
 #include "screens/screens.h"
 
@@ -33,7 +34,9 @@ typedef enum game_action {
     ACTION_NEXT_VIEW,
     ACTION_APPLY_SETTINGS, // play.chosen has changed.
     ACTION_REPORT_SOUND,
-    ACTION_CONSOLE, // Lines are waiting.
+    ACTION_CONSOLE,       // Lines are waiting.
+    ACTION_LOOK_AWAY,     // The window has lost the focus.
+    ACTION_SAVE_AND_QUIT, // From the menu, to which a failure returns.
     ACTION_QUIT,
 } game_action;
 
@@ -61,11 +64,12 @@ struct play {
     play_online online;
     title_pages title;
     autopilot pilot;
-    bool paused; // By the player. The menu holds the world still too.
+    bool paused;  // The menu holds the world still too.
+    bool is_away; // The pause is not the player's doing, so any key that plays ends it.
+    bool unfocused;
 
     session *game;
-    uint64_t saved_ticks; // As flow_ticks was at the last save, or on entering.
-    uint32_t checkpoint;  // The slot to load after a death in this level, or STOA_NONE.
+    play_saves saves;
     stoa_runner *runner;
     stoa_demo *record, *replay;
     uint32_t requests; // Bit n: action n is waiting.
@@ -91,7 +95,6 @@ bool play_enter_level(play *state, session *game, stoa_error *err);
 
 // Each of these shows the player what went wrong, and fails only if play cannot go on.
 bool start_new_game(play *state, const scenario *start, stoa_error *err);
-bool load_game(play *state, uint32_t slot, stoa_error *err);
 bool end_game(play *state, stoa_error *err);
 bool follow_flow(play *state, stoa_error *err); // Carries out what the world has asked for.
 
@@ -101,12 +104,13 @@ bool play_restart_engines(play *state, stoa_error *err);
 // Runs until the player quits or a replay ends.
 bool play_run(play *state, stoa_error *err);
 
+// Holds a game that the player is not watching, until they press a key that plays.
+void play_await_player(play *state);
+
 // The keys that belong to the program and not to the player's body; see stoa_controls_desc.
 bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *state);
 
 // Each of these says on screen how it went. One that returns NULL has left the game as it was.
-void save_game(play *state, uint32_t slot, const char *name);
-void autosave(play *state);
 void take_screenshot(play *state);
 session *change_map(play *state, bool forward);
 session *reload(play *state);

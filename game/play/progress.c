@@ -16,6 +16,7 @@ bool play_enter_level(play *state, session *game, stoa_error *err) {
 }
 
 bool start_new_game(play *state, const scenario *start, stoa_error *err) {
+    if (!keep_run_to_leave(state)) return true;
     stoa_error why;
     session *game = play_may_leave(state, &why) ? open_new_game(state, start, &why) : NULL;
     if (!game) {
@@ -23,11 +24,15 @@ bool start_new_game(play *state, const scenario *start, stoa_error *err) {
         return true;
     }
     state->paused = false;
-    return play_enter_level(state, game, err);
+    saves_forget_game(state);
+    if (!play_enter_level(state, game, err)) return false;
+    greet_resumed_run(state);
+    return true;
 }
 
 // A demo ends with its game.
 bool end_game(play *state, stoa_error *err) {
+    if (!keep_run_to_leave(state)) return true;
     stoa_error why;
     if (play_may_leave(state, NULL)) {
         session *home = session_open(state->given, &(scenario){.skill = 3}, &why);
@@ -66,8 +71,8 @@ bool follow_flow(play *state, stoa_error *err) {
                title_turn_page(state, err);
     stoa_game_action action = stoa_read_singleton(state->game->world, stoa_game)->action;
     if (action == STOA_GAME_NOTHING) return true;
-    if (action == STOA_GAME_LOST && state->checkpoint != STOA_NONE && play_may_leave(state, NULL))
-        return load_game(state, state->checkpoint, err);
+    if (action == STOA_GAME_LOST && *state->saves.checkpoint.text && play_may_leave(state, NULL))
+        return load_checkpoint(state, err);
 
     flow_step step;
     stoa_error why;

@@ -3,9 +3,37 @@
 #include <string.h>
 
 session *open_new_game(play *state, const scenario *start, stoa_error *err) {
-    keep_run_in_hand(state);
-    return is_true_run(state->given, start) ? open_true_run(state->given, start, err)
-                                            : session_open(state->given, start, err);
+    play_runs *runs = &state->runs;
+    runs->is_resumed = false;
+    if (!is_true_run(state->given, start)) return session_open(state->given, start, err);
+    bool is_in_hand = runs->in_run && runs->last.value == start->seed.value;
+    if (!is_in_hand && !lock_run(start->seed.value, &runs->next_lock, err)) return NULL;
+    runs->is_resumed = is_suspended_run(start->seed.value);
+    session *game = open_true_run(state->given, start, err);
+    if (game) return game;
+    stoa_file_lock_close(runs->next_lock);
+    runs->next_lock = NULL;
+    return NULL;
+}
+
+// Lets go of a run that is no longer in hand.
+static void pass_lock(play_runs *runs) {
+    if (runs->in_run && !runs->next_lock) return;
+    stoa_file_lock_close(runs->lock);
+    runs->lock = runs->next_lock;
+    runs->next_lock = NULL;
+}
+
+void runs_release(play_runs *runs) {
+    stoa_file_lock_close(runs->lock);
+    stoa_file_lock_close(runs->next_lock);
+}
+
+void greet_resumed_run(play *state) {
+    if (!state->runs.is_resumed) return;
+    hud_say(&state->overlay, "The run goes on where you left it, at skill %u",
+            state->game->start.skill);
+    play_await_player(state);
 }
 
 void scan_runs(play *state) {
@@ -24,6 +52,7 @@ void greet_run(play *state) {
              : state->game->is_replica ? "Co-op"
                                        : "Practice");
     state->runs.in_run = start->is_true_run;
+    pass_lock(&state->runs);
     if (start->seed.given) state->runs.last = start->seed;
 }
 
@@ -33,15 +62,27 @@ void keep_run_in_hand(play *state) {
     stoa_error err;
     bool kept = keep_run(state->game, notes->verdict, sizeof notes->verdict, &err);
     state->runs.in_run = state->game->start.is_true_run;
+    if (!state->runs.next_lock) pass_lock(&state->runs);
+    state->saves.has_failed = !kept;
     scan_runs(state);
     if (!kept) play_complain(state, &err);
+}
+
+bool keep_run_to_leave(play *state) {
+    bool was_asked = state->saves.has_failed;
+    keep_run_in_hand(state);
+    return was_asked || !state->saves.has_failed || !state->runs.in_run;
 }
 
 bool abandon_chosen_run(play *state, stoa_error *err) {
     play_runs *runs = &state->runs;
     bool is_in_hand = runs->in_run && runs->last.value == runs->abandoned;
     stoa_error why;
-    if (!abandon_run(runs->abandoned, &why)) {
+    stoa_file_lock *lock = NULL;
+    bool is_gone = (is_in_hand || lock_run(runs->abandoned, &lock, &why)) &&
+                   abandon_run(runs->abandoned, &why);
+    stoa_file_lock_close(lock);
+    if (!is_gone) {
         play_complain(state, &why);
         return true;
     }

@@ -3,6 +3,7 @@
 
 #include "undercroft/keeping/keeper.h"
 
+#include <stoa/file_lock.h>
 #include <stoa/game_menu.h>
 
 typedef struct play play;
@@ -15,6 +16,9 @@ typedef struct play_runs {
     optional_seed last; // Of that run, or else the last that was played.
     uint32_t skill;     // For the next; 0 until one is chosen.
 
+    stoa_file_lock *lock, *next_lock; // Of the true run in hand, and of one that is about to begin.
+    bool is_resumed;                  // That one was suspended.
+
     uint64_t abandoned; // For ACTION_ABANDON_RUN.
 } play_runs;
 
@@ -23,6 +27,15 @@ session *open_new_game(play *state, const scenario *start, stoa_error *err);
 
 // Suspends the true run in hand, or records its end. Call it before leaving any game.
 void keep_run_in_hand(play *state);
+
+// The same, before the player leaves by the menu. It returns false the first time that the run
+// cannot be saved; after that, the menu has asked.
+bool keep_run_to_leave(play *state);
+
+// Call it when a game from open_new_game has begun.
+void greet_resumed_run(play *state);
+
+void runs_release(play_runs *runs);
 
 bool abandon_chosen_run(play *state, stoa_error *err);
 

@@ -1,12 +1,44 @@
-// Saving, loading and screenshots, with a word on screen of how each went.
-#include "data_folder.h"
 #include "flow/flow.h"
 #include "play/play.h"
 
-#include <stoa/file.h>
-#include <stoa/image.h>
+#include <stoa/clock.h>
 
-#include <time.h>
+#include <string.h>
+
+void saves_begin_game(play *state) {
+    play_saves *saves = &state->saves;
+    *saves = (play_saves){.saved_ticks = flow_ticks(state->game),
+                          .has_failed = saves->has_failed,
+                          .loaded_from = saves->loaded_from};
+}
+
+void saves_forget_game(play *state) {
+    *state->saves.loaded_from.text = '\0';
+}
+
+// A tour, a demo and the bot's game have no progress to keep, and must not replace the player's.
+static bool is_players_game(const play *state) {
+    return !state->title.showing && !state->replay && !state->game->start.gallery &&
+           !state->game->is_replica && !autopilot_is_on(&state->pilot);
+}
+
+void offer_continue(play *state) {
+    const options *given = state->given;
+    if (given->load || given->record || !is_players_game(state) || is_run(state->game)) return;
+    slots_scan(&state->menu.saves, given);
+    state->saves.offers_continue = slots_try_latest(&state->menu.saves, given);
+    if (state->saves.offers_continue && stoa_clock_now() >= state->overlay.message_until)
+        hud_say(&state->overlay, "Your last game is under Continue, in the menu");
+}
+
+bool has_unsaved_progress(const play *state) {
+    return !state->title.showing && !state->replay &&
+           flow_ticks(state->game) != state->saves.saved_ticks;
+}
+
+bool saves_on_quit(const play *state) {
+    return is_players_game(state) && !state->saves.has_failed;
+}
 
 static bool may_save(const play *state, stoa_error *err) {
     if (state->title.showing) return stoa_fail(err, STOA_ERR_USAGE, "no game is going on");
@@ -15,65 +47,131 @@ static bool may_save(const play *state, stoa_error *err) {
            stoa_fail(err, STOA_ERR_USAGE, "the player is dead");
 }
 
-static bool write_slot(play *state, uint32_t slot, const char *name) {
-    stoa_error err;
-    if (!may_save(state, &err) || !slot_save(state->given, state->game, slot, name, &err)) {
-        stoa_fail_in(&err, "not saved");
-        play_complain(state, &err);
-        return false;
-    }
-    state->saved_ticks = flow_ticks(state->game);
-    state->checkpoint = slot;
+static void set_path(slot_path *to, const char *path) {
+    snprintf(to->text, sizeof to->text, "%s", path);
+}
+
+// With no path, it goes in the game's own slot of that kind.
+static bool write_save(play *state, slot_kind kind, const char *path, const char *name,
+                       stoa_error *err) {
+    play_saves *saves = &state->saves;
+    if (!may_save(state, err)) return stoa_fail_in(err, "not saved");
+    slot_path file;
+    if (path) set_path(&file, path);
+    saves->has_failed = (!path && !slot_due(state->given, state->game, kind,
+                                            saves->loaded_from.text, &file, err)) ||
+                        !slot_save(state->given, state->game, file.text, name, err);
+    if (saves->has_failed) return stoa_fail_in(err, "not saved");
+    saves->saved_ticks = flow_ticks(state->game);
+    saves->is_on_disk = true;
+    saves->offers_continue = false;
+    saves->checkpoint = file;
     return true;
 }
 
-void save_game(play *state, uint32_t slot, const char *name) {
-    if (!write_slot(state, slot, name)) return;
+static void save_by_hand(play *state, slot_kind kind, const char *path, const char *name) {
+    stoa_error why;
+    if (!write_save(state, kind, path, name, &why)) {
+        play_complain(state, &why);
+        return;
+    }
     hud_say(&state->overlay, "Saved: %s", name);
     stoa_menu_close(state->menu.pages);
 }
 
+void save_in_slot(play *state, uint32_t slot, const char *name) {
+    save_by_hand(state, SLOT_NAMED, state->menu.saves.slots[slot].path, name);
+}
+
+void quick_save(play *state) {
+    save_by_hand(state, SLOT_QUICK, NULL, "Quick save");
+}
+
 void autosave(play *state) {
     keep_run_in_hand(state);
-    if (state->replay || state->game->start.gallery || is_run(state->game)) return;
-    slots_scan(&state->menu.saves);
-    write_slot(state, slots_older_auto(&state->menu.saves), "Autosave");
-}
-
-bool load_game(play *state, uint32_t slot, stoa_error *err) {
     stoa_error why;
-    session *loaded = play_may_leave(state, &why) ? slot_load(state->given, slot, &why) : NULL;
-    if (!loaded) {
-        state->checkpoint = slot == state->checkpoint ? STOA_NONE : state->checkpoint;
+    if (is_players_game(state) && !is_run(state->game) &&
+        !write_save(state, SLOT_AUTO, NULL, "Autosave", &why))
         play_complain(state, &why);
-        return true;
+}
+
+// The dead go on from their last save.
+bool save_on_leaving(play *state, stoa_error *err) {
+    const play_saves *saves = &state->saves;
+    if (saves->has_left || !state->game) return true;
+    if (state->game->start.is_true_run) return keep_run(state->game, NULL, 0, err);
+    if (!is_players_game(state) || flow_outcome(state->game) == OUTCOME_DIED) return true;
+    bool has_news = has_unsaved_progress(state) || (!saves->is_on_disk && saves->saved_ticks);
+    return !has_news || write_save(state, SLOT_LEAVING, NULL, "On leaving", err);
+}
+
+void save_and_quit(play *state) {
+    stoa_error why;
+    if (saves_on_quit(state) && !(state->saves.has_left = save_on_leaving(state, &why))) {
+        state->saves.has_failed = true;
+        play_complain(state, &why);
+        return;
     }
+    state->requests |= 1u << ACTION_QUIT;
+}
+
+static bool enter_loaded(play *state, session *loaded, const char *path, stoa_error *err) {
+    slot_path file;
+    set_path(&file, path);
     hud_say(&state->overlay, "Loaded: %s", loaded->chapter->here.title);
-    bool begun = play_enter(state, loaded, err);
-    if (flow_outcome(loaded) != OUTCOME_DIED) state->checkpoint = slot;
-    return begun;
+    if (!play_enter(state, loaded, err)) return false;
+    play_saves *saves = &state->saves;
+    saves->is_on_disk = true;
+    saves->loaded_from = file;
+    if (flow_outcome(loaded) != OUTCOME_DIED) saves->checkpoint = file;
+    return true;
 }
 
-// By the time, and then by a number.
-static bool name_screenshot(data_path *where, stoa_error *err) {
-    char stamp[32], name[64];
-    struct tm local;
-    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &local));
-    for (uint32_t number = 1;; number++) {
-        snprintf(name, sizeof name, "shot-%s-%u.png", stamp, number);
-        if (!find_data_path(name, where, err)) return false;
-        if (stoa_file_kind_of(where->file) == STOA_FILE_MISSING) return true;
+static bool load_file(play *state, const char *path, stoa_error *err) {
+    stoa_error why;
+    session *loaded =
+        play_may_leave(state, &why) ? session_open_save(state->given, path, &why) : NULL;
+    if (loaded) return enter_loaded(state, loaded, path, err);
+    if (!strcmp(path, state->saves.checkpoint.text)) *state->saves.checkpoint.text = '\0';
+    play_complain(state, &why);
+    return true;
+}
+
+bool load_slot(play *state, uint32_t slot, stoa_error *err) {
+    return load_file(state, state->menu.saves.slots[slot].path, err);
+}
+
+bool load_checkpoint(play *state, stoa_error *err) {
+    return load_file(state, state->saves.checkpoint.text, err);
+}
+
+// The latest that loads: of the game in hand, or at the title of any. If none does, `why` is the
+// reason for the game's own.
+static session *open_quick_save(play *state, const char **path, stoa_error *why) {
+    const options *given = state->given;
+    save_slots *shelf = &state->menu.saves;
+    game_name in_hand = name_game(given, state->game);
+    bool takes_any = state->title.showing;
+    stoa_fail(why, STOA_ERR_NOT_FOUND, "this game has no quick save");
+    slots_scan(shelf, given);
+    for (const save_slot *slot = shelf->slots; slot < shelf->slots + shelf->count; slot++) {
+        bool is_own = slot->game_folder && is_folder_of_game(slot->game_folder, &in_hand);
+        if (slot->kind != SLOT_QUICK || (slot->game_folder && !is_own && !takes_any)) continue;
+        session *loaded =
+            session_open_save(given, *path = slot->path, is_own ? why : &(stoa_error){0});
+        if (loaded && (takes_any || !strcmp(name_game(given, loaded).text, in_hand.text)))
+            return loaded;
+        session_close(loaded);
     }
+    return NULL;
 }
 
-void take_screenshot(play *state) {
-    data_path where;
-    stoa_error err;
-    const stoa_frame *frame = stoa_screen_last_frame(state->screen);
-    if (!frame->pixels) return;
-    if (name_screenshot(&where, &err) && stoa_folder_make(where.folder, &err) &&
-        stoa_frame_write_png(frame, where.file, &err))
-        hud_say(&state->overlay, "Wrote %s", where.file);
-    else
-        play_complain(state, &err);
+bool quick_load(play *state, stoa_error *err) {
+    stoa_error why;
+    const char *path;
+    bool may_load = play_may_leave(state, &why) && play_may_meddle(state, &why);
+    session *loaded = may_load ? open_quick_save(state, &path, &why) : NULL;
+    if (loaded) return enter_loaded(state, loaded, path, err);
+    play_complain(state, &why);
+    return true;
 }

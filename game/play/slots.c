@@ -1,8 +1,7 @@
 #include "play/slots.h"
 
-#include "data_folder.h"
 #include "flow/flow.h"
-#include "picture.h"
+#include "play/thumbnail.h"
 
 #include <stoa/file.h>
 
@@ -11,25 +10,27 @@
 #include <string.h>
 #include <time.h>
 
-// The attachment "picture" is this many stoa_pixels, row by row. "times" is two 64-bit numbers,
-// as in save_slot; "name" and "level" are UTF-8.
 enum {
-    PICTURE_WIDTH = 256,
-    PICTURE_HEIGHT = 144,
+    NAMED_SLOTS = 8
 };
 
-typedef struct thumbnail {
-    stoa_pixel rows[PICTURE_HEIGHT][PICTURE_WIDTH];
-} thumbnail;
+static const struct {
+    const char *name;
+    slot_kind kind;
+} own_files[] = {{"quick.save", SLOT_QUICK},
+                 {"auto1.save", SLOT_AUTO},
+                 {"auto2.save", SLOT_AUTO},
+                 {"leaving1.save", SLOT_LEAVING},
+                 {"leaving2.save", SLOT_LEAVING}};
 
-static bool find_slot(uint32_t slot, data_path *where, stoa_error *err) {
-    char name[32] = "quick.save";
-    if (slot >= SLOT_NAMED)
-        snprintf(name, sizeof name, "slot%u.save", slot - SLOT_NAMED + 1);
-    else if (slot >= SLOT_AUTO)
-        snprintf(name, sizeof name, "auto%u.save", slot - SLOT_AUTO + 1);
-    return find_data_path(name, where, err);
-}
+enum {
+    OWN_FILES = sizeof own_files / sizeof *own_files
+};
+
+// The attachment "times". Beside it, "name" and "level" are UTF-8, and "picture" is a thumbnail.
+typedef struct save_times {
+    int64_t ticks, saved_at;
+} save_times;
 
 static void read_text(const stoa_save *save, const char *name, char *text, size_t size) {
     stoa_attachment found = stoa_save_attachment(save, name);
@@ -37,95 +38,153 @@ static void read_text(const stoa_save *save, const char *name, char *text, size_
         snprintf(text, size, "%.*s", (int)found.size, (const char *)found.bytes);
 }
 
-static stoa_texture *read_picture(const stoa_save *save) {
-    stoa_attachment found = stoa_save_attachment(save, "picture");
-    thumbnail *aligned = found.size == sizeof *aligned ? malloc(sizeof *aligned) : NULL;
-    if (!aligned) return NULL;
-    memcpy(aligned, found.bytes, sizeof *aligned);
-    stoa_texture *texture = stoa_texture_create(&(stoa_texture_desc){.width = PICTURE_WIDTH,
-                                                                     .height = PICTURE_HEIGHT,
-                                                                     .rows = (stoa_pixel *)aligned},
-                                                NULL);
-    free(aligned);
-    return texture;
+static save_times read_times(const stoa_save *save) {
+    save_times times = {0};
+    stoa_attachment found = stoa_save_attachment(save, "times");
+    if (found.size == sizeof times) memcpy(&times, found.bytes, sizeof times);
+    return times;
 }
 
-static void read_slot(save_slot *slot, const char *path) {
-    snprintf(slot->name, sizeof slot->name, "%s", basename(path));
-    stoa_save *save = stoa_save_open(path, NULL);
+static void read_slot(save_slot *slot) {
+    snprintf(slot->name, sizeof slot->name, "%s", basename(slot->path));
+    stoa_save *save = stoa_save_open(slot->path, NULL);
     slot->damaged = !save;
     if (!save) return;
     read_text(save, "name", slot->name, sizeof slot->name);
     read_text(save, "level", slot->level, sizeof slot->level);
-    int64_t times[2] = {0};
-    stoa_attachment found = stoa_save_attachment(save, "times");
-    if (found.size == sizeof times) memcpy(times, found.bytes, sizeof times);
-    slot->ticks = (uint64_t)times[0];
-    slot->saved_at = times[1];
-    slot->picture = read_picture(save);
+    slot->ticks = (uint64_t)read_times(save).ticks;
+    slot->saved_at = read_times(save).saved_at;
+    slot->picture = thumbnail_texture(stoa_save_attachment(save, "picture"));
     stoa_save_close(save);
 }
 
-void slots_scan(save_slots *shelf) {
-    for (uint32_t i = 0; i < SLOT_COUNT; i++) {
-        data_path where;
-        uint64_t stamp = find_slot(i, &where, NULL) ? stoa_file_stamp(where.file) : 0;
-        save_slot *slot = &shelf->slots[i];
-        if (stamp == slot->stamp) continue;
-        stoa_texture_destroy(slot->picture);
-        *slot = (save_slot){.stamp = stamp};
-        if (stamp) read_slot(slot, where.file);
+// Takes over what the old list knows of a file that has not changed.
+static void list_slot(save_slots *list, save_slots *old, const char *path, slot_kind kind,
+                      const char *game_folder) {
+    uint64_t stamp = stoa_file_stamp(path);
+    if (!stamp && kind != SLOT_NAMED) return;
+    for (save_slot *known = old->slots; known < old->slots + old->count; known++) {
+        if (!known->path || known->stamp != stamp || strcmp(known->path, path) != 0) continue;
+        list->slots[list->count++] = *known;
+        *known = (save_slot){0};
+        return;
     }
+    save_slot slot = {.path = strdup(path), .kind = kind, .stamp = stamp};
+    if (!slot.path) return;
+    slot.game_folder = game_folder ? strdup(game_folder) : NULL;
+    if (stamp) read_slot(&slot);
+    list->slots[list->count++] = slot;
+}
+
+static slot_path join(const char *folder, const char *name) {
+    slot_path path;
+    if (snprintf(path.text, sizeof path.text, "%s/%s", folder, name) >= (int)sizeof path.text)
+        *path.text = '\0';
+    return path;
+}
+
+static void list_own_files(save_slots *list, save_slots *old, const char *folder,
+                           const char *game_folder) {
+    for (size_t i = 0; i < OWN_FILES; i++)
+        list_slot(list, old, join(folder, own_files[i].name).text, own_files[i].kind, game_folder);
+}
+
+static int latest_first(const void *first, const void *second) {
+    const save_slot *a = first, *b = second;
+    return a->saved_at != b->saved_at ? (a->saved_at < b->saved_at ? 1 : -1)
+                                      : strcmp(a->path, b->path);
+}
+
+void slots_scan(save_slots *shelf, const options *given) {
+    data_path games;
+    if (!find_games_folder(given, &games, NULL)) return;
+    stoa_arena scratch = {0};
+    size_t count = 0;
+    const stoa_folder_entry *entries = stoa_folder_list(games.file, &scratch, &count, NULL);
+    save_slots list = {calloc((count + 1) * OWN_FILES + NAMED_SLOTS, sizeof(save_slot)), 0};
+    if (list.slots) {
+        for (size_t i = 0; entries && i < count; i++)
+            list_own_files(&list, shelf, join(games.file, entries[i].name).text, entries[i].name);
+        list_own_files(&list, shelf, games.folder, NULL); // Version 0.1 kept every game's here.
+        qsort(list.slots, list.count, sizeof *list.slots, latest_first);
+        for (uint32_t number = 1; number <= NAMED_SLOTS; number++) {
+            char name[32];
+            snprintf(name, sizeof name, "slot%u.save", number);
+            list_slot(&list, shelf, join(games.folder, name).text, SLOT_NAMED, NULL);
+        }
+        slots_release(shelf);
+        *shelf = list;
+    }
+    stoa_arena_release(&scratch);
 }
 
 void slots_release(save_slots *shelf) {
-    for (uint32_t i = 0; i < SLOT_COUNT; i++) stoa_texture_destroy(shelf->slots[i].picture);
-}
-
-uint32_t slots_older_auto(const save_slots *shelf) {
-    return SLOT_AUTO + (shelf->slots[SLOT_AUTO + 1].saved_at < shelf->slots[SLOT_AUTO].saved_at);
-}
-
-// Drawn at twice the size and averaged, as so small a picture would glitter.
-static bool take_picture(const options *given, const session *game, thumbnail *small,
-                         stoa_error *err) {
-    picture canvas = {0};
-    picture_size size = {2 * PICTURE_WIDTH, 2 * PICTURE_HEIGHT};
-    bool drawn = picture_open(&canvas, given, &game->stage, size, err) &&
-                 picture_draw(&canvas, &(stoa_moment){game->world, game->world, 1}, err);
-    size_t stride = canvas.frame.stride;
-    for (size_t i = 0; drawn && i < (size_t)PICTURE_WIDTH * PICTURE_HEIGHT; i++) {
-        size_t x = i / PICTURE_HEIGHT, y = i % PICTURE_HEIGHT;
-        const stoa_pixel *from = canvas.frame.pixels + 2 * x * stride + 2 * y;
-        small->rows[y][x] = STOA_RGBA(0, 0, 0, 255);
-        for (size_t corner = 0; corner < 4; corner++)
-            small->rows[y][x] += from[corner / 2 * stride + corner % 2] >> 2 & 0x3f3f3f;
+    for (save_slot *slot = shelf->slots; slot < shelf->slots + shelf->count; slot++) {
+        stoa_texture_destroy(slot->picture);
+        free(slot->path);
+        free(slot->game_folder);
     }
-    picture_close(&canvas);
-    return drawn;
+    free(shelf->slots);
+    *shelf = (save_slots){0};
 }
 
-bool slot_save(const options *given, const session *game, uint32_t slot, const char *name,
+const save_slot *slots_try_latest(save_slots *shelf, const options *given) {
+    for (;;) {
+        save_slot *latest = NULL;
+        for (save_slot *slot = shelf->slots; slot < shelf->slots + shelf->count; slot++)
+            if (slot->stamp && !slot->damaged && slot->verdict != SLOT_REFUSED &&
+                (!latest || slot->saved_at >= latest->saved_at))
+                latest = slot;
+        if (!latest || latest->verdict == SLOT_LOADS) return latest;
+        session *trial = session_open_save(given, latest->path, &(stoa_error){0});
+        latest->verdict = trial ? SLOT_LOADS : SLOT_REFUSED;
+        session_close(trial);
+    }
+}
+
+// The less, the sooner it is replaced. A short look at a map must not cost a long game's save.
+static int64_t worth(const char *path, slot_kind kind, const char *loaded_from) {
+    if (kind == SLOT_LEAVING && !strcmp(path, loaded_from)) return -2;
+    stoa_save *save = stoa_save_open(path, NULL);
+    save_times times = save ? read_times(save) : (save_times){-1, -1};
+    stoa_save_close(save);
+    return kind == SLOT_LEAVING ? times.ticks : times.saved_at;
+}
+
+bool slot_due(const options *given, const session *game, slot_kind kind, const char *loaded_from,
+              slot_path *path, stoa_error *err) {
+    data_path folder;
+    if (!find_game_folder(given, game, &folder, err) || !stoa_folder_make(folder.file, err))
+        return false;
+    int64_t least = 0;
+    *path->text = '\0';
+    for (size_t i = 0; i < OWN_FILES; i++) {
+        if (own_files[i].kind != kind) continue;
+        slot_path candidate = join(folder.file, own_files[i].name);
+        int64_t value = worth(candidate.text, kind, loaded_from);
+        if (*path->text && value >= least) continue;
+        least = value;
+        *path = candidate;
+    }
+    return true;
+}
+
+bool slot_save(const options *given, const session *game, const char *path, const char *name,
                stoa_error *err) {
     thumbnail *small = malloc(sizeof *small);
     if (!small) return stoa_fail_memory(err);
     struct timespec now;
     timespec_get(&now, TIME_UTC);
-    const int64_t times[] = {(int64_t)flow_ticks(game), now.tv_sec * 1000 + now.tv_nsec / 1000000};
+    save_times times = {(int64_t)flow_ticks(game), now.tv_sec * 1000 + now.tv_nsec / 1000000};
     const char *level = game->chapter->here.title;
     const stoa_attachment labels[] = {{"name", name, strlen(name)},
                                       {"level", level, strlen(level)},
-                                      {"times", times, sizeof times},
+                                      {"times", &times, sizeof times},
                                       {"picture", small, sizeof *small}};
-    data_path where;
-    bool saved = find_slot(slot, &where, err) && stoa_folder_make(where.folder, err) &&
-                 take_picture(given, game, small, err) &&
-                 session_save(game, where.file, labels, sizeof labels / sizeof *labels, err);
+    data_path data;
+    bool saved = find_data_path("", &data, err) && stoa_folder_make(data.folder, err) &&
+                 thumbnail_draw(given, game, small, err) &&
+                 session_save(game, path, labels, sizeof labels / sizeof *labels, err);
     free(small);
     return saved;
-}
-
-session *slot_load(const options *given, uint32_t slot, stoa_error *err) {
-    data_path where;
-    return find_slot(slot, &where, err) ? session_open_save(given, where.file, err) : NULL;
 }

@@ -2,20 +2,35 @@
 // kept inside, with its level, its time and a picture.
 #pragma once
 
-#include "session.h"
+#include "save_folder.h"
 
 #include <stoa/game_menu.h>
 
-enum {
+// The named slots serve every game. Each game has the others to itself.
+typedef enum slot_kind {
     SLOT_QUICK,
-    SLOT_AUTO, // Two take turns, so that a new game does not cost the last one's.
-    SLOT_NAMED = SLOT_AUTO + 2,
-    SLOT_COUNT = SLOT_NAMED + 8,
-};
+    SLOT_AUTO, // On entering a level. Two take turns, so a new game does not cost the last one's.
+    SLOT_LEAVING, // Two, for the same reason.
+    SLOT_NAMED,
+} slot_kind;
+
+typedef enum slot_verdict {
+    SLOT_UNTRIED,
+    SLOT_LOADS,
+    SLOT_REFUSED,
+} slot_verdict;
+
+typedef struct slot_path {
+    char text[sizeof((data_path *)0)->file + 32];
+} slot_path;
 
 typedef struct save_slot {
+    char *path;
+    char *game_folder; // Its name, or NULL for a save that lies in none.
+    slot_kind kind;
     uint64_t stamp; // Of its file; 0 if there is none.
     bool damaged;
+    slot_verdict verdict;
     char name[4 * STOA_MENU_MAX_TYPED + 1], level[256];
     uint64_t ticks;
     int64_t saved_at; // Milliseconds since 1970.
@@ -24,19 +39,23 @@ typedef struct save_slot {
 
 // {0} is fit for slots_scan.
 typedef struct save_slots {
-    save_slot slots[SLOT_COUNT];
+    save_slot *slots; // The game's own saves, the latest first; then the named slots in order.
+    uint32_t count;
 } save_slots;
 
-// Reads the files that have changed, and frees their old pictures.
-void slots_scan(save_slots *shelf);
+// Lists the named slots, and the saves of every game of these options. It reads only the files
+// that have changed, and frees their old pictures.
+void slots_scan(save_slots *shelf, const options *given);
 void slots_release(save_slots *shelf);
 
-// The autosave that is due to be replaced.
-uint32_t slots_older_auto(const save_slots *shelf);
+// Tries the saves from the latest back, and returns the first that loads, or NULL.
+const save_slot *slots_try_latest(save_slots *shelf, const options *given);
 
-// A failure leaves the slot as it was.
-bool slot_save(const options *given, const session *game, uint32_t slot, const char *name,
+// The game's file of a kind that is due to be written, in a folder that now exists. A game that was
+// loaded from a save on leaving replaces that one.
+bool slot_due(const options *given, const session *game, slot_kind kind, const char *loaded_from,
+              slot_path *path, stoa_error *err);
+
+// A failure leaves the file as it was.
+bool slot_save(const options *given, const session *game, const char *path, const char *name,
                stoa_error *err);
-
-// On failure, fills err and returns NULL.
-session *slot_load(const options *given, uint32_t slot, stoa_error *err);

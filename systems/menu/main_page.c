@@ -59,7 +59,10 @@ static void leave_question(stoa_menu *menu, uint32_t how) {
 }
 
 static void ask_to_leave(stoa_menu *menu, uint32_t how) {
-    stoa__ask_if_it_loses(menu, leave_question, leave, how);
+    if (how == QUIT && game_of(menu)->status(game_of(menu)->context).saves_on_quit)
+        leave(menu, how);
+    else
+        stoa__ask_if_it_loses(menu, leave_question, leave, how);
 }
 
 static void open_page_number(stoa_menu *menu, uint32_t number) {
@@ -80,8 +83,9 @@ void stoa_main_page(stoa_menu *menu, uint32_t unused) {
     if (playing) ADD_ITEM(menu, "Resume", .shortcut = 'r', .choose = go_back);
     if (!status.saves_itself) stoa__list_featured_games(menu);
     ADD_ITEM(menu, "New game", .shortcut = 'n', .choose = stoa__open_new_game);
-    if (!playing && latest != UINT32_MAX && game->slot(game->context, latest, &slot))
-        ADD_ITEM(menu, "Continue", .detail = slot.level, .shortcut = 'c', .preferred = true,
+    if ((!playing || status.offers_continue) && latest != UINT32_MAX &&
+        game->slot(game->context, latest, &slot))
+        ADD_ITEM(menu, "Continue", .detail = slot.level, .shortcut = 'c', .preferred = !playing,
                  .choose = stoa__ask_to_load, .argument = latest);
     if (offers_slots)
         ADD_ITEM(menu, "Load", .shortcut = 'l', .choose = open_page_number, .argument = 0);

@@ -12,7 +12,7 @@ uint32_t stoa__latest_slot(const stoa_menu *menu) {
     int64_t when = INT64_MIN;
     stoa_menu_slot slot;
     for (uint32_t i = 0; game->slot(game->context, i, &slot); i++) {
-        if (!slot.name || slot.damaged || slot.saved_at < when) continue;
+        if (!slot.name || slot.damaged || slot.is_foreign || slot.saved_at < when) continue;
         latest = i;
         when = slot.saved_at;
     }

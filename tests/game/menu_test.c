@@ -4,6 +4,7 @@
 #include <stoa/file.h>
 #include <stoa/save.h>
 
+#include <libgen.h>
 #include <linux/capability.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -11,10 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-// A limit on the size of files then stands in for a full disk.
-#define PLAY(...)                                                                                  \
-    TEST_ARGS("--ignore-signal=XFSZ", STOA_PROGRAM, "--terminal", "--colors", "24bit",             \
-              "--max-fps", "30", __VA_ARGS__)
+#define PLAY(...) STOA("--terminal", "--colors", "24bit", "--max-fps", "30", __VA_ARGS__)
 #define SIM(...) STOA("sim", "--json", "--iwad", "pack", __VA_ARGS__)
 
 static void start(const char *const *arguments, stoa_pixel first_hue) {
@@ -44,13 +42,17 @@ static size_t files_in(const char *folder) {
     return count;
 }
 
+static const char *game_folder(void) {
+    return dirname(stoa_arena_print(&user_folder.arena, "%s", own_save("quick.save")));
+}
+
 USER_TEST(menu, a_campaign_leads_from_the_title_to_its_story_and_back) {
     user_write_campaign();
     start(PLAY("--iwad", "pack"), BLUE);
     press("`", "`help`");
     command("god", "no game is going on");
     command("map second", "map second");
-    AWAIT(stoa_file_stamp("stoa/auto1.save"));
+    AWAIT(stoa_file_stamp(own_save("auto1.save")));
     command("set world level_end.reached true", "reached: true");
     press("`", "second finished");
     HURRY_UNTIL(!screen_says("second finished"));
@@ -91,7 +93,7 @@ USER_TEST(menu, a_demo_of_two_levels_and_a_visit_to_the_menu_replays_to_the_same
     press("p", "Paused");
     quick_save("Saved");
     quit("\x03");
-    json_t *played = json_of(SIM("--load", "stoa/quick.save"));
+    json_t *played = json_of(SIM("--load", own_save("quick.save")));
     json_t *replayed = json_of(SIM("--replay", "a.demo", "--layout", "single"));
     cr_expect_str_eq(text_at(replayed, "map"), "second");
     cr_expect_neq(number_at(replayed, "player.x") + number_at(replayed, "player.y"), 0);
@@ -158,17 +160,17 @@ USER_TEST(menu, any_name_is_just_a_name) {
     press("l", "../x");
     cr_expect(screen_says("%s%n") && screen_says("Zo\xeb") && screen_says("The Room  0:00:0"));
     quit("\x03");
-    cr_expect(files_in(".") == files + 1 && files_in("stoa") == 3);
+    cr_expect(files_in(".") == files + 1 && files_in("stoa") == 4);
 }
 
 USER_TEST(menu, a_damaged_save_says_so_and_the_game_goes_on) {
     start_in_room();
     quick_save("Saved");
     size_t size;
-    char *bytes = test_scratch_read(&user_folder, "stoa/quick.save", &size);
+    char *bytes = test_scratch_read(&user_folder, own_save("quick.save"), &size);
     HOLD_UNTIL("\x1b[D", hue_ahead() == GREEN);
     bytes[size / 2] ^= 1;
-    test_scratch_write(&user_folder, "stoa/quick.save", bytes, size);
+    test_scratch_write(&user_folder, own_save("quick.save"), bytes, size);
     test_scratch_write(&user_folder, "stoa/slot1.save", bytes, size / 3);
     press("\x1b[20~", "quick.save"); // F9
     open_menu();
@@ -179,18 +181,20 @@ USER_TEST(menu, a_damaged_save_says_so_and_the_game_goes_on) {
     press("r", "Health");
     cr_expect_eq(hue_ahead(), GREEN);
     quit("\x03");
-    cr_expect_eq(memcmp(test_scratch_read(&user_folder, "stoa/quick.save", NULL), bytes, size), 0);
+    cr_expect_eq(memcmp(test_scratch_read(&user_folder, own_save("quick.save"), NULL), bytes, size),
+                 0);
 }
 
 static void expect_a_refusal_to_lose_nothing(void (*obstruct)(bool), const char *reason) {
     start_in_room();
     quick_save("Saved");
     size_t size;
-    const char *before = test_scratch_read(&user_folder, "stoa/quick.save", &size);
+    const char *before = test_scratch_read(&user_folder, own_save("quick.save"), &size);
     obstruct(true);
     quick_save(reason);
-    cr_expect(screen_says("not saved") && files_in("stoa") == 1);
-    cr_expect_eq(memcmp(test_scratch_read(&user_folder, "stoa/quick.save", NULL), before, size), 0);
+    cr_expect(screen_says("not saved") && files_in(game_folder()) == 1);
+    cr_expect_eq(
+        memcmp(test_scratch_read(&user_folder, own_save("quick.save"), NULL), before, size), 0);
     open_menu();
     press("q", "will be lost");
     press("n", "Resume");
@@ -212,7 +216,7 @@ USER_TEST(menu, a_full_disk_says_so_and_keeps_the_last_save) {
 }
 
 static void protect_folder(bool read_only) {
-    cr_assert_eq(chmod("stoa", read_only ? 0500 : 0700), 0);
+    cr_assert_eq(chmod(game_folder(), read_only ? 0500 : 0700), 0);
 }
 
 USER_TEST(menu, so_does_a_read_only_folder) {
@@ -226,7 +230,8 @@ USER_TEST(menu, a_screenshot_is_the_picture_on_the_screen) {
     press("\x1b[24~", "Wrote"); // F12
     quit("\x03");
     size_t count, size;
-    const char *name = stoa_folder_list("stoa", &user_folder.arena, &count, NULL)->name;
+    const stoa_folder_entry *files = stoa_folder_list("stoa", &user_folder.arena, &count, NULL);
+    const char *name = files[count - 1].name; // After "saves".
     const char *bytes = test_scratch_read(
         &user_folder, stoa_arena_print(&user_folder.arena, "stoa/%s", name), &size);
     stoa_image shot;

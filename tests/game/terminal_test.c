@@ -13,9 +13,10 @@ static void start(void) {
 
 // A press too soon after the last counts as a repeat, so this presses until it is heard.
 static json_t *quick_save(void) {
-    uint64_t before = stoa_file_stamp("stoa/quick.save");
-    AWAIT((type_and_wait("\x1b[17~", 200), stoa_file_stamp("stoa/quick.save") != before)); // F6
-    return json_of(STOA("sim", "--json", "--file", "pack", "--load", "stoa/quick.save"));
+    uint64_t before = stoa_file_stamp(own_save("quick.save"));
+    AWAIT(
+        (type_and_wait("\x1b[17~", 200), stoa_file_stamp(own_save("quick.save")) != before)); // F6
+    return json_of(STOA("sim", "--json", "--file", "pack", "--load", own_save("quick.save")));
 }
 
 USER_TEST(terminal, arrows_turn_and_the_picture_follows_a_resize) {
@@ -52,7 +53,8 @@ USER_TEST(terminal, the_bot_plays_in_the_players_place_and_the_console_still_wor
     terminal = test_terminal_start(100, 30,
                                    STOA("--terminal", "--colors", "24bit", "--iwad", "pack",
                                         "--map", "room", "--input", "bot", "--record", "a.demo"));
-    AWAIT(stoa_file_stamp("stoa/auto1.save")); // It has reached the second level.
+    AWAIT(!strcmp(text_at(quick_save(), "map"), "second"));
+    cr_expect_str_empty(own_save("auto1.save"), "the bot must not use up the player's autosaves");
     test_terminal_type(&terminal, "`");
     command("set player health.points 77", "points: 77");
     quit("\x03");

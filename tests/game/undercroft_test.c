@@ -37,7 +37,8 @@ USER_TEST(undercroft, a_typed_seed_outlasts_a_crash_but_not_a_death) {
 
     start();
     press(" ", "Continue the descent");
-    press("\r", "Floor 2:");
+    press("\r", "Move or click to go on");
+    press("w", "Floor 2:");
     tap("`");
     command("set player health.points 0", "points: 0");
     close_console();

@@ -4,6 +4,7 @@
 #include <stoa/packs.h>
 
 #include <ctype.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -64,6 +65,15 @@ void user_write_campaign(void) {
                       "  - {map: room, title: The Room, par: 30, secret: hidden, at: [0.25, 0.5]}\n"
                       "  - {map: second, sky: cover, next: none, story: {text: All is well.}}\n"
                       "  - {map: hidden, next: second}\n");
+}
+
+const char *own_save(const char *name) {
+    glob_t found;
+    glob(stoa_arena_print(&user_folder.arena, "stoa/saves/*/*/%s", name), 0, NULL, &found);
+    const char *path =
+        found.gl_pathc == 1 ? stoa_arena_print(&user_folder.arena, "%s", found.gl_pathv[0]) : "";
+    globfree(&found);
+    return path;
 }
 
 void user_arrive(void) {

@@ -33,6 +33,9 @@ void user_paint(const char *name, stoa_pixel color);
 // The secret exit of "room" leads to "hidden".
 void user_write_campaign(void);
 
+// The path of a game's own save, such as "quick.save", or "" unless just one game has it.
+const char *own_save(const char *name);
+
 // Items that keep every system busy.
 extern const char lively_items[];
 

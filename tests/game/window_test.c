@@ -27,14 +27,14 @@ static stoa_pixel hue_at_row(uint32_t row) {
 }
 
 static json_t *quick_save(void) {
-    uint64_t before = stoa_file_stamp("stoa/quick.save");
+    uint64_t before = stoa_file_stamp(own_save("quick.save"));
     XDOTOOL("key", "F6");
-    TEST_AWAIT(stoa_file_stamp("stoa/quick.save") != before);
-    return json_of(STOA("sim", "--json", "--file", "pack", "--load", "stoa/quick.save"));
+    TEST_AWAIT(stoa_file_stamp(own_save("quick.save")) != before);
+    return json_of(STOA("sim", "--json", "--file", "pack", "--load", own_save("quick.save")));
 }
 
 static void quit(test_program *game) {
-    XDOTOOL("key", "Escape", "q", "y");
+    XDOTOOL("key", "Escape", "q");
     test_output output = test_finish(game);
     cr_expect_eq(output.status, 0, "%s", output.err);
     test_output_release(&output);
@@ -117,7 +117,7 @@ USER_TEST(window, from_the_title_through_a_save_and_a_restart_to_the_next_level)
     XDOTOOL("key", "Return");
     cr_expect_str_eq(text_at(saved_game("stoa/slot1.save"), "map"), "room");
     TEST_AWAIT(!is_dimmed());
-    XDOTOOL("key", "Escape", "q", "y");
+    XDOTOOL("key", "Escape", "q");
     test_output output = test_finish(&game);
     cr_expect_eq(output.status, 0, "%s", output.err);
     test_output_release(&output);
@@ -129,7 +129,8 @@ USER_TEST(window, from_the_title_through_a_save_and_a_restart_to_the_next_level)
     TEST_AWAIT(hue_of(edge()) == BLUE && hue_at_row(HEIGHT / 2) != GREEN);
     XDOTOOL("keyup", "w");
     TEST_AWAIT((XDOTOOL("key", "--delay", "200", "e"), hue_of(edge()) == RED));
-    cr_expect_str_eq(text_at(saved_game("stoa/auto2.save"), "map"), "second");
+    TEST_AWAIT(*own_save("auto2.save"));
+    cr_expect_str_eq(text_at(saved_game(own_save("auto2.save")), "map"), "second");
     quit(&game);
 }
 

@@ -43,7 +43,6 @@ class Moment:
 class Soak:
     def __init__(self, game: WatchedGame) -> None:
         self.game = game
-        self.quick_save = game.data / "quick.save"
         self.sizes = itertools.cycle(OTHER_SIZES)
         self.maps = itertools.cycle(f"MAP{1 + 7 * step % 32:02}" for step in range(1, 33))
         self.counts: collections.Counter[str] = collections.Counter()
@@ -56,20 +55,24 @@ class Soak:
             raise Fault(f"{save} names no map and tick")
         return Moment(found[1], int(found[2]))
 
+    def quick_saves(self) -> list[Path]:
+        return list(self.game.data.glob("saves/*/*/quick.save"))
+
     def save(self) -> Moment:
-        self.quick_save.unlink(missing_ok=True)
+        for old in self.quick_saves():
+            old.unlink()
         self.game.xdotool("key", "F6")
-        self.game.wait_for("a quick save", self.quick_save.exists)
+        self.game.wait_for("a quick save", self.quick_saves)
         self.counts["saves"] += 1
-        moment = self.read(self.quick_save)
+        moment = self.read(self.quick_saves()[0])
         self.seen.add(moment.map)
         return moment
 
     def load(self, save: Path) -> None:
         """Loads it paused, so that the game must then be at exactly its tick."""
         expected = self.read(save)
-        shutil.copy(save, self.quick_save)
-        self.game.xdotool("key", "p", "F9")
+        shutil.copy(save, self.game.data / "slot1.save")
+        self.game.xdotool("key", "p", "Escape", "l", "End", "Return", "y")
         self.settle()
         if (found := self.save()) != expected:
             raise Fault(f"loading {expected} led to {found}")
@@ -127,7 +130,7 @@ class Soak:
             self.switch_layout(layout)
             self.resize(next(self.sizes))
             self.play()
-            kept = Path(shutil.copy(self.quick_save, self.game.folder / "kept.save"))
+            kept = Path(shutil.copy(self.quick_saves()[0], self.game.folder / "kept.save"))
             if layout in away:
                 self.load(self.prepare("away", *away[layout]))
                 self.play()

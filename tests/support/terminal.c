@@ -135,7 +135,8 @@ bool test_terminal_read(test_terminal *terminal, uint64_t deadline) {
 
 int test_terminal_finish(test_terminal *terminal) {
     uint64_t deadline = stoa_clock_now() + 60 * STOA_SECOND;
-    while (take_output(terminal) >= 0) TEST_REQUIRE(stoa_clock_now() < deadline);
+    while (terminal->master >= 0 && take_output(terminal) >= 0)
+        TEST_REQUIRE(stoa_clock_now() < deadline);
     return test_wait(terminal->pid);
 }
 
@@ -143,4 +144,9 @@ void test_terminal_release(test_terminal *terminal) {
     close(terminal->master);
     free(terminal->cells);
     free(terminal->transcript);
+}
+
+void test_terminal_hang_up(test_terminal *terminal) {
+    close(terminal->master);
+    terminal->master = -1;
 }

@@ -37,6 +37,10 @@ test_terminal test_terminal_start(uint32_t columns, uint32_t rows, const char *c
 
 // Waits for the program to end, and returns its status as test_finish does.
 int test_terminal_finish(test_terminal *terminal);
+
+// Closes it under the program, as a user may close its window. Finish it as usual.
+void test_terminal_hang_up(test_terminal *terminal);
+
 void test_terminal_release(test_terminal *terminal);
 
 void test_terminal_type(test_terminal *terminal, const char *keys);

@@ -38,9 +38,9 @@ static bool show(stoa_display *display, const stoa_frame *frame, stoa_error *err
     size_t length;
     const char *text =
         stoa__cells_update(&self->cells, frame, self->caption, display->frame_size, &length);
-    bool shown = text ? stoa__tty_write(text, length, err) : stoa_fail_memory(err);
+    if (text && !stoa__tty_write(text, length)) display->is_gone = true;
     pthread_mutex_unlock(&self->output);
-    return shown;
+    return text || stoa_fail_memory(err);
 }
 
 static void set_caption(stoa_display *display, const char *text) {
@@ -66,6 +66,7 @@ static void suspend(terminal *self) {
     stoa__tty_suspend();
     redraw(self);
     pthread_mutex_unlock(&self->output);
+    report(self, STOA_DISPLAY_RESUMED);
     report(self, STOA_DISPLAY_FOCUS_GAINED);
 }
 
@@ -153,6 +154,7 @@ static bool pump(stoa_display *display, uint64_t patience) {
     }
     if (news.redraw) redraw(self);
     if (news.suspend) suspend(self);
+    if (news.hung_up) display->is_gone = true;
     if (news.quit) report(self, STOA_DISPLAY_QUIT);
     if (news.length) on_typing(self, news.typed, news.length);
     return true;

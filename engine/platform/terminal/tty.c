@@ -1,6 +1,7 @@
 #include "tty.h"
 
 #include <stoa/clock.h>
+#include <stoa/interrupt.h>
 
 #include <errno.h>
 #include <fcntl.h>
@@ -31,6 +32,7 @@ enum {
     DEFAULT_COLUMNS = 80,
     DEFAULT_ROWS = 24,
     MAX_CELLS_ACROSS = 2048,
+    STALL_TIME = 1000, // Milliseconds without room to write, as over a dead connection.
 };
 
 // The engine's one global: a signal handler takes no context, and a process has one terminal.
@@ -41,16 +43,28 @@ static struct {
     int signal_pipe[2];
 } tty;
 
-bool stoa__tty_write(const char *text, size_t length, stoa_error *err) {
+// The shell shares this flag, so it is set only for the moment.
+static ssize_t write_without_waiting(const char *text, size_t length) {
+    int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    ssize_t count = write(STDOUT_FILENO, text, length);
+    int reason = errno;
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    errno = reason;
+    return count;
+}
+
+bool stoa__tty_write(const char *text, size_t length) {
     while (length) {
-        ssize_t count = write(STDOUT_FILENO, text, length);
+        ssize_t count = write_without_waiting(text, length);
         if (count >= 0) {
             text += count;
             length -= (size_t)count;
         } else if (errno == EAGAIN) {
-            poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, -1);
+            bool stalled = !poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, STALL_TIME);
+            if (stalled && stoa_interrupted()) return false;
         } else if (errno != EINTR) {
-            return stoa_fail(err, STOA_ERR_IO, "the terminal has gone");
+            return false;
         }
     }
     return true;
@@ -70,13 +84,13 @@ static void use_raw_modes(void) {
 static void enter(void) {
     use_raw_modes();
     tty.entered = true;
-    stoa__tty_write(enter_text, sizeof enter_text - 1, NULL);
+    stoa__tty_write(enter_text, sizeof enter_text - 1);
 }
 
 // Safe in a signal handler. Also runs if the program exits with the display open.
 __attribute__((destructor)) static void leave(void) {
     if (!atomic_exchange(&tty.entered, false)) return;
-    stoa__tty_write(leave_text, sizeof leave_text - 1, NULL);
+    stoa__tty_write(leave_text, sizeof leave_text - 1);
     tcflush(STDIN_FILENO, TCIFLUSH); // Keys meant for the game must not reach the shell.
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.modes);
 }
@@ -170,6 +184,6 @@ bool stoa__tty_wait(uint64_t patience, stoa__tty_news *news) {
     }
     ssize_t count = read(STDIN_FILENO, news->typed, sizeof news->typed);
     if (count > 0) news->length = (size_t)count;
-    news->quit = !count || (count < 0 && errno != EAGAIN && errno != EINTR);
+    news->hung_up = !count || (count < 0 && errno != EAGAIN && errno != EINTR);
     return true;
 }

@@ -11,10 +11,12 @@ void stoa__tty_close(void);
 // In pixels: two to a cell.
 stoa__extent stoa__tty_size(void);
 
-bool stoa__tty_write(const char *text, size_t length, stoa_error *err);
+// Returns false if the terminal has gone, or has stopped reading while the process is to end.
+bool stoa__tty_write(const char *text, size_t length);
 
 typedef struct stoa__tty_news {
-    bool quit;    // An interrupt, a request to end, or a hang-up.
+    bool quit;    // A signal that asks for it.
+    bool hung_up; // No more input can come.
     bool suspend; // Ctrl-Z.
     bool redraw;  // It changed size, or another program has used it.
     size_t length;

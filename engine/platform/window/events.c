@@ -1,5 +1,6 @@
 // Turns SDL's events into the display's.
 #include "window.h"
+#include "x11_loss.h"
 
 #include <stoa/clock.h>
 #include <stoa/utf8.h>
@@ -28,6 +29,7 @@ static void on_window(stoa__window *window, const SDL_WindowEvent *event) {
     switch (event->event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
     case SDL_WINDOWEVENT_DISPLAY_CHANGED: stoa__window_measure(window); break;
+    case SDL_WINDOWEVENT_HIDDEN: stoa__x11_probe(window->handle); break;
     case SDL_WINDOWEVENT_EXPOSED: window->display.lost_picture = true; break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         window->unfocused = true;

@@ -1,4 +1,5 @@
 #include "window.h"
+#include "x11_loss.h"
 
 #include <stoa/clock.h>
 
@@ -42,8 +43,11 @@ static stoa__viewport viewport_for(const stoa__window *window, const stoa_frame 
 
 static bool show(stoa_display *display, const stoa_frame *frame, stoa_error *err) {
     stoa__window *window = (stoa__window *)display;
-    if (SDL_GL_MakeCurrent(window->handle, window->context))
-        return stoa_fail(err, STOA_ERR_IO, "cannot draw in the window: %s", SDL_GetError());
+    if (SDL_GL_MakeCurrent(window->handle, window->context)) {
+        stoa_fail(err, STOA_ERR_IO, "cannot draw in the window: %s", SDL_GetError());
+        stoa__x11_probe(window->handle);
+        return false;
+    }
     bool drawn = stoa__presenter_draw(&window->presenter, frame, viewport_for(window, frame), err);
     if (drawn) SDL_GL_SwapWindow(window->handle);
     SDL_GL_MakeCurrent(window->handle, NULL);
@@ -65,6 +69,12 @@ static void set_pixel_scale(stoa_display *display, uint32_t scale) {
 
 static void close_window(stoa_display *display) {
     stoa__window *window = (stoa__window *)display;
+    stoa__x11_probe(window->handle);
+    stoa__x11_unwatch();
+    if (display->is_gone) { // SDL would wait for ever to hear that the window has closed.
+        free(window);
+        return;
+    }
     if (window->context) SDL_GL_DeleteContext(window->context);
     if (window->handle) SDL_DestroyWindow(window->handle);
     stoa__gamepads_close(&window->gamepads);
@@ -122,6 +132,7 @@ static bool create_window(stoa__window *window, const stoa_window_desc *desc, st
     window->vsync = !SDL_GL_SetSwapInterval(1);
     SDL_GL_MakeCurrent(window->handle, NULL);
     stoa__window_measure(window);
+    stoa__x11_watch(window->handle, &window->display.is_gone);
     return true;
 }
 

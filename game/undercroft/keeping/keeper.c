@@ -80,6 +80,21 @@ bool is_true_run(const options *given, const scenario *start) {
            !given->replay && !given->input.bot && !given->input.random;
 }
 
+bool is_suspended_run(uint64_t seed) {
+    return is_suspended(seed, &(data_path){0});
+}
+
+bool lock_run(uint64_t seed, stoa_file_lock **lock, stoa_error *err) {
+    data_path where;
+    stoa_error why;
+    *lock = make_folder(&why) && find_save(seed, &where, &why)
+                ? stoa_file_lock_open(where.file, &why)
+                : NULL;
+    return *lock || why.code != STOA_ERR_BUSY ||
+           stoa_fail(err, why.code, "the run of the seed %" PRIu64 " is open in another game",
+                     seed);
+}
+
 session *open_true_run(const options *given, const scenario *start, stoa_error *err) {
     data_path where;
     session *game = is_suspended(start->seed.value, &where)
@@ -123,6 +138,19 @@ static void pass_verdict(const run_history *history, uint32_t place, char *verdi
                  history->best[0].floor);
 }
 
+// Another game holds the history only while it adds a line.
+static stoa_file_lock *await_lock(const char *path, stoa_error *err) {
+    stoa_error why;
+    for (uint64_t deadline = stoa_clock_now() + 2 * STOA_SECOND;;) {
+        stoa_file_lock *lock = stoa_file_lock_open(path, &why);
+        if (lock) return lock;
+        if (why.code != STOA_ERR_BUSY || stoa_clock_now() > deadline) break;
+        stoa_clock_sleep(10 * STOA_MILLISECOND);
+    }
+    stoa_fail(err, why.code, "%s", why.message);
+    return NULL;
+}
+
 // A history that cannot be read is left as it is.
 static bool record(const session *game, char *verdict, size_t size, stoa_error *err) {
     if (stoa_read_singleton(game->world, descent)->cheated) {
@@ -131,11 +159,17 @@ static bool record(const session *game, char *verdict, size_t size, stoa_error *
     }
     data_path where;
     run_history history;
-    if (!find_data_path(HISTORY, &where, err) || !history_load(&history, where.file, err))
-        return false;
-    past_run run = past_run_of(game);
-    pass_verdict(&history, history_add(&history, &run), verdict, size);
-    return make_folder(err) && history_save(&history, where.file, err);
+    stoa_file_lock *lock = make_folder(err) && find_data_path(HISTORY, &where, err)
+                               ? await_lock(where.file, err)
+                               : NULL;
+    bool recorded = lock && history_load(&history, where.file, err);
+    if (recorded) {
+        past_run run = past_run_of(game);
+        pass_verdict(&history, history_add(&history, &run), verdict, size);
+        recorded = history_save(&history, where.file, err);
+    }
+    stoa_file_lock_close(lock);
+    return recorded;
 }
 
 bool keep_run(session *game, char *verdict, size_t size, stoa_error *err) {

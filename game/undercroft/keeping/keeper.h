@@ -5,8 +5,10 @@
 
 #include "undercroft/keeping/history.h"
 
+#include <stoa/file_lock.h>
+
 enum {
-    MOST_SUSPENDED = 6 // That are listed.
+    MOST_SUSPENDED = 240 // That are listed: as many as a page of the menu has room for.
 };
 
 typedef struct suspended_run {
@@ -27,6 +29,12 @@ bool shelf_scan(run_shelf *shelf, stoa_error *err);
 
 // Whether a run that begins so is a true one, and not practice.
 bool is_true_run(const options *given, const scenario *start);
+
+bool is_suspended_run(uint64_t seed);
+
+// Fails if another game has the run in hand. Where nothing can be written there is nothing to
+// guard, and *lock is NULL.
+bool lock_run(uint64_t seed, stoa_file_lock **lock, stoa_error *err);
 
 // Takes up the seed's suspended run if there is one, and else begins one. On failure, fills err and
 // returns NULL.

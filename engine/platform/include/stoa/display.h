@@ -43,7 +43,7 @@ void stoa_display_close(stoa_display *display);
 void stoa_display_frame_size(const stoa_display *display, uint32_t *width, uint32_t *height);
 
 // Shows a frame of any size, stretched to fit, and waits until the display is due another. Any
-// thread may call this, one at a time.
+// thread may call this, one at a time. A display that is gone shows nothing, and does not fail.
 bool stoa_display_present(stoa_display *display, const stoa_frame *frame, stoa_error *err);
 
 // Whether the last frame has to be shown again, as when a window is uncovered. Any thread may ask.
@@ -55,7 +55,7 @@ bool stoa_display_lost_picture(const stoa_display *display);
 void stoa_display_set_caption(stoa_display *display, const char *text);
 
 typedef enum stoa_display_event_kind {
-    STOA_DISPLAY_QUIT,       // The user or the system asks the program to end.
+    STOA_DISPLAY_QUIT, // The user or the system asks the program to end, or the display is gone.
     STOA_DISPLAY_KEY_DOWN,   // key, character, pointer. Not sent again while the key is held.
     STOA_DISPLAY_KEY_UP,     // key, pointer. Every KEY_DOWN gets one, even if focus is lost.
     STOA_DISPLAY_TEXT,       // character: one that was typed.
@@ -65,6 +65,7 @@ typedef enum stoa_display_event_kind {
     STOA_DISPLAY_FOCUS_GAINED,
     STOA_DISPLAY_KEY_REPEAT, // key: the keyboard repeats one that is held.
     STOA_DISPLAY_TILT,       // key, tilt: a stick or a trigger moved. It comes before any KEY_DOWN.
+    STOA_DISPLAY_RESUMED,    // After Ctrl-Z, between FOCUS_LOST and FOCUS_GAINED.
 } stoa_display_event_kind;
 
 typedef struct stoa_display_event {

@@ -7,11 +7,13 @@
 #define STOA_SKILL_COUNT 5
 
 typedef struct stoa_menu_status {
-    bool playing;      // A game is going on, and can be saved.
-    bool has_progress; // Leaving it would lose something.
-    bool is_online;    // It is a server's, and cannot be saved.
-    bool saves_itself; // On leaving; the menu then offers no saving or loading.
-    const char *level; // The name to suggest for a save.
+    bool playing;         // A game is going on, and can be saved.
+    bool has_progress;    // Leaving it would lose something.
+    bool is_online;       // It is a server's, and cannot be saved.
+    bool saves_itself;    // On leaving; the menu then offers no saving or loading.
+    const char *level;    // The name to suggest for a save.
+    bool saves_on_quit;   // Quitting loses nothing, so the menu does not ask.
+    bool offers_continue; // Though a game is going on.
 } stoa_menu_status;
 
 typedef struct stoa_menu_campaign {
@@ -28,7 +30,8 @@ typedef struct stoa_menu_slot {
     int64_t saved_at; // Milliseconds since 1970.
     const stoa_texture *picture;
     bool damaged;
-    bool automatic; // Only the game saves in it.
+    bool automatic;  // Only the game saves in it.
+    bool is_foreign; // It cannot load into this game, so "Continue" passes it over.
 } stoa_menu_slot;
 
 typedef struct stoa_menu_option {

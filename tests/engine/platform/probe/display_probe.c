@@ -62,6 +62,7 @@ static void log_event(FILE *log, stoa_display_event event) {
     case STOA_DISPLAY_LOOK: fprintf(log, "look %g %g\n", event.motion.x, event.motion.y); break;
     case STOA_DISPLAY_FOCUS_LOST: fputs("lost\n", log); break;
     case STOA_DISPLAY_FOCUS_GAINED: fputs("gained\n", log); break;
+    case STOA_DISPLAY_RESUMED:
     case STOA_DISPLAY_KEY_REPEAT: fprintf(log, "repeat %d\n", event.key); break;
     case STOA_DISPLAY_TILT: break;
     }
