@@ -3,26 +3,19 @@
 
 #include <stoa/ray.h>
 
-enum {
-    MAX_CROSSINGS = 32 // Of trigger lines, by one body in one tick.
-};
-
-// A straight walk from the footprint must arrive where the body is. Otherwise it has come by a
-// portal or been put there, and has crossed nothing.
-static void retrace(stoa_tick *tick, stoa_entity entity, stoa_footprint from, stoa_footprint to) {
-    const stoa_machinery *machinery = machinery_of(tick);
-    uint32_t crossed[MAX_CROSSINGS], count = 0;
-    stoa_ray ray = stoa_ray_begin(machinery->level, from.sector, from.at.x, from.at.y,
+// Whether a straight walk from the footprint arrives where the body is. Otherwise it has come by a
+// portal or been put there, and has crossed nothing. The walls on the way are crossed by `entity`,
+// unless that is none.
+static bool retrace(stoa_tick *tick, stoa_entity entity, stoa_footprint from, stoa_footprint to) {
+    stoa_ray ray = stoa_ray_begin(machinery_of(tick)->level, from.sector, from.at.x, from.at.y,
                                   (double)to.at.x - from.at.x, (double)to.at.y - from.at.y);
     // A body that ends exactly on a line has crossed it only if its sector says so.
     const double slack = 1e-6;
     while (stoa_ray_next_wall(&ray) && ray.t <= (ray.sector == to.sector ? 1 - slack : 1 + slack)) {
-        if (machinery->wall_whens[ray.wall] & STOA_WHEN_CROSSED && count < MAX_CROSSINGS)
-            crossed[count++] = ray.wall;
-        if (!stoa_ray_pass(&ray) || ray.links) return;
+        if (entity.bits) stoa__activate_wall(tick, ray.wall, STOA_WHEN_CROSSED, entity);
+        if (!stoa_ray_pass(&ray) || ray.links) return false;
     }
-    for (uint32_t i = 0; i < count && ray.sector == to.sector; i++)
-        stoa__activate_wall(tick, crossed[i], STOA_WHEN_CROSSED, entity);
+    return ray.sector == to.sector;
 }
 
 static void follow(stoa_tick *tick, stoa_entity entity, const stoa_body *body) {
@@ -37,7 +30,8 @@ static void follow(stoa_tick *tick, stoa_entity entity, const stoa_body *body) {
     }
     if (last->at.x == now.at.x && last->at.y == now.at.y) return;
     if (!body->ghost && last->sector < machinery->sector_count &&
-        (last->sector != now.sector || machinery->sector_whens[now.sector] & STOA_WHEN_CROSSED))
+        (last->sector != now.sector || machinery->sector_whens[now.sector] & STOA_WHEN_CROSSED) &&
+        retrace(tick, (stoa_entity){0}, *last, now))
         retrace(tick, entity, *last, now);
     *last = now;
 }

@@ -30,6 +30,7 @@ static void burn(stoa_tick *tick, stoa_entity player, const stoa_health *health,
 }
 
 static void run_hazards(stoa_tick *tick) {
+    if (!stoa__check_world(tick)) return;
     size_t count;
     const stoa_sector_status *statuses = stoa_read_all(tick, stoa_sector_status, &count);
     for (stoa_query query = stoa_each(tick, stoa_player, stoa_position, stoa_health);
@@ -49,7 +50,7 @@ stoa_system_desc stoa_hazard_system(const stoa_machinery *machinery) {
         .run = run_hazards,
         .context = (void *)machinery,
         .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_health, stoa_powers),
-                  STOA_TYPES(stoa_sector_state, stoa_sector_status)},
+                  STOA_TYPES(FITS_MAP_READS)},
         .writes = {STOA_TYPES(stoa_damage, stoa_exit)},
     };
 }

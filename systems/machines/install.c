@@ -29,21 +29,35 @@ void stoa_machinery_spawn(const stoa_machinery *machinery, stoa_world *world) {
     apply_specials(map, world);
     for (uint32_t i = 0; i < map->trigger_count; i++) {
         stoa_add(world, stoa_spawn(world), stoa_trigger_state, .spent = false);
-        if (map->triggers[i].when & STOA_WHEN_STARTING &&
-            map->triggers[i].action.kind < STOA_DO_SCROLL_WALL)
+        if (starts_with_level(&map->triggers[i]) && !scrolls_from_start(&map->triggers[i]))
             stoa_emit(world, stoa_activation, i, .when = STOA_WHEN_STARTING);
     }
     stoa__spawn_light_effects(machinery, world);
     stoa__spawn_scrollers(machinery, world);
 }
 
-bool stoa__fits_map(const stoa_tick *tick) {
+bool stoa__check_world(stoa_tick *tick) {
     const stoa_machinery *machinery = machinery_of(tick);
     size_t states, statuses, looks, triggers;
     stoa_read_all(tick, stoa_sector_state, &states);
     stoa_read_all(tick, stoa_sector_status, &statuses);
     stoa_read_all(tick, stoa_sector_look, &looks);
     stoa_read_all(tick, stoa_trigger_state, &triggers);
-    return states == machinery->sector_count && statuses == states && looks == states &&
-           triggers == machinery->map->trigger_count;
+    const stoa_map *map = machinery->map;
+    if (states == machinery->sector_count && statuses == states && looks == states &&
+        triggers == map->trigger_count)
+        return true;
+    const char *advice =
+        !states ? "call stoa_spawn_sectors and stoa_machinery_spawn before the first tick"
+        : !statuses && !triggers
+            ? "call stoa_machinery_spawn before the first tick"
+            : "spawn the level once, and load only saves of this version of it";
+    stoa_error why;
+    stoa_fail(&why, STOA_ERR_USAGE,
+              "the world does not match %s, which has %u sectors and %u triggers: it holds %zu "
+              "sector_state, %zu sector_status, %zu sector_look and %zu trigger_state; %s",
+              map->name, machinery->sector_count, map->trigger_count, states, statuses, looks,
+              triggers, advice);
+    stoa_tick_fail(tick, &why);
+    return false;
 }

@@ -112,6 +112,7 @@ bool stoa__set_light(const order *order, uint32_t sector) {
 }
 
 static void run_light_effects(stoa_tick *tick) {
+    if (!stoa__check_world(tick)) return;
     size_t count, sector_count;
     stoa_sector_state *sectors = stoa_write_all(tick, stoa_sector_state, &sector_count);
     stoa_light_effect *effects = stoa_write_all(tick, stoa_light_effect, &count);
@@ -125,5 +126,6 @@ stoa_system_desc stoa_light_effect_system(const stoa_machinery *machinery) {
     return (stoa_system_desc){.name = "light_effects",
                               .run = run_light_effects,
                               .context = (void *)machinery,
+                              .reads = {STOA_TYPES(FITS_MAP_READS)},
                               .writes = {STOA_TYPES(stoa_light_effect, stoa_sector_state)}};
 }

@@ -149,8 +149,7 @@ static bool check_size(const stoa_machinery *machinery, stoa_error *err) {
     int64_t count = 0;
     for (uint32_t i = 0; i < map->trigger_count; i++) {
         pair_run targets = stoa__targets(machinery, i);
-        if (map->triggers[i].when & STOA_WHEN_STARTING ||
-            map->triggers[i].action.kind >= STOA_DO_SCROLL_WALL)
+        if (starts_with_level(&map->triggers[i]) || is_scroller(&map->triggers[i]))
             count += targets.end - targets.first;
     }
     return count <= STOA_MAX_STARTING_MACHINES ||

@@ -45,9 +45,9 @@ pair_run stoa__targets(const stoa_machinery *machinery, uint32_t trigger);
 // Sends a stoa_activation for each trigger of a wall's line that waits for `when`.
 void stoa__activate_wall(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_entity by);
 
-// False for a world that was not spawned from this map, as after loading a save of another version
-// of it. Systems that index by sector or trigger then do not run.
-bool stoa__fits_map(const stoa_tick *tick);
+// Fails the tick and returns false in a world that was not spawned from this map. The system reads
+// FITS_MAP_READS.
+bool stoa__check_world(stoa_tick *tick);
 #define FITS_MAP_READS stoa_sector_state, stoa_sector_status, stoa_sector_look, stoa_trigger_state
 
 // The system reads stoa_player and stoa_doll.
@@ -94,6 +94,20 @@ static inline bool is_front(const stoa_level *level, const stoa_wall *wall) {
 // The sector through an opening, or STOA_NONE for a solid wall, a portal or one into itself.
 static inline uint32_t neighbour_through(const stoa_wall *wall) {
     return wall->link == STOA_NONE && wall->behind != wall->sector ? wall->behind : STOA_NONE;
+}
+
+static inline bool is_scroller(const stoa_trigger *trigger) {
+    return trigger->action.kind >= STOA_DO_SCROLL_WALL;
+}
+
+// A scroller that names no occasion starts with the level.
+static inline bool starts_with_level(const stoa_trigger *trigger) {
+    return trigger->when & STOA_WHEN_STARTING || (is_scroller(trigger) && !trigger->when);
+}
+
+// Such a one is spawned with the level, and needs no activation.
+static inline bool scrolls_from_start(const stoa_trigger *trigger) {
+    return is_scroller(trigger) && starts_with_level(trigger) && !(trigger->action.delay > 0);
 }
 
 // Parts of stoa_machinery_spawn.

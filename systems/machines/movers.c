@@ -56,7 +56,7 @@ static void travel(stoa_tick *tick, stoa_entity entity, stoa_mover *mover) {
 }
 
 static void move_planes(stoa_tick *tick) {
-    if (!stoa__fits_map(tick)) return;
+    if (!stoa__check_world(tick)) return;
     for (stoa_query query = stoa_each(tick, stoa_mover); stoa_next_span(&query);) {
         stoa_mover *movers = stoa_span_write(&query, stoa_mover);
         for (size_t i = 0; i < query.count; i++) {

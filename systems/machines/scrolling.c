@@ -36,14 +36,72 @@ static void spawn_scroller(const stoa_machinery *machinery, stoa_world *world, u
     stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_scroller), &scroller);
 }
 
+// The values are sectors or, for a wall, STOA_NONE.
+static pair_run surfaces_of(const stoa_machinery *machinery, uint32_t trigger) {
+    static const pair wall = {0, STOA_NONE};
+    return machinery->map->triggers[trigger].action.kind == STOA_DO_SCROLL_WALL
+               ? (pair_run){&wall, &wall + 1}
+               : stoa__targets(machinery, trigger);
+}
+
 void stoa__spawn_scrollers(const stoa_machinery *machinery, stoa_world *world) {
     for (uint32_t i = 0; i < machinery->map->trigger_count; i++) {
-        stoa_trigger_action_kind kind = machinery->map->triggers[i].action.kind;
-        if (kind == STOA_DO_SCROLL_WALL) spawn_scroller(machinery, world, i, STOA_NONE);
-        if (kind <= STOA_DO_SCROLL_WALL) continue;
-        pair_run targets = stoa__targets(machinery, i);
-        for (const pair *at = targets.first; at < targets.end; at++)
+        if (!scrolls_from_start(&machinery->map->triggers[i])) continue;
+        pair_run surfaces = surfaces_of(machinery, i);
+        for (const pair *at = surfaces.first; at < surfaces.end; at++)
             spawn_scroller(machinery, world, i, at->value);
+    }
+}
+
+// Whether two triggers would scroll the same thing, given the same sector.
+static bool are_rivals(const stoa_map *map, uint32_t one, uint32_t other) {
+    if (one >= map->trigger_count || other >= map->trigger_count) return false;
+    const stoa_trigger *a = &map->triggers[one], *b = &map->triggers[other];
+    return a->action.kind == b->action.kind &&
+           (a->action.kind != STOA_DO_SCROLL_WALL || a->line == b->line);
+}
+
+// It takes the place of whatever scrolled there, and goes on from that one's offset.
+static void start_scroller(stoa_tick *tick, uint32_t trigger, uint32_t sector) {
+    const stoa_map *map = machinery_of(tick)->map;
+    stoa_scroller fresh = {trigger, sector,
+                           .driver =
+                               driver_of(&map->triggers[trigger].action, space_of(tick).sectors)};
+    for (stoa_query query = stoa_each(tick, stoa_scroller); stoa_next_span(&query);) {
+        const stoa_scroller *running = stoa_span_read(&query, stoa_scroller);
+        for (size_t i = 0; i < query.count; i++) {
+            if (running[i].sector != sector || !are_rivals(map, running[i].trigger, trigger))
+                continue;
+            fresh.offset[0] += running[i].offset[0];
+            fresh.offset[1] += running[i].offset[1];
+            stoa_destroy(tick, query.ids[i]);
+        }
+    }
+    stoa_scope_add(stoa_scope_of(tick), stoa_spawn(tick), stoa_type_of(stoa_scroller), &fresh);
+}
+
+static bool is_overruled(const stoa_machinery *machinery, const stoa_scroll_start *start,
+                         const stoa_scroll_start *end, uint32_t sector) {
+    for (const stoa_scroll_start *later = start + 1; later < end; later++) {
+        if (!are_rivals(machinery->map, start->trigger, later->trigger)) continue;
+        pair_run surfaces = surfaces_of(machinery, later->trigger);
+        for (const pair *at = surfaces.first; at < surfaces.end; at++)
+            if (at->value == sector) return true;
+    }
+    return false;
+}
+
+// Of several for one surface in one tick, the last counts.
+static void start_scrollers(stoa_tick *tick) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    size_t count;
+    const stoa_scroll_start *starts = stoa_events(tick, stoa_scroll_start, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (starts[i].trigger >= machinery->map->trigger_count) continue;
+        pair_run surfaces = surfaces_of(machinery, starts[i].trigger);
+        for (const pair *at = surfaces.first; at < surfaces.end; at++)
+            if (!is_overruled(machinery, &starts[i], starts + count, at->value))
+                start_scroller(tick, starts[i].trigger, at->value);
     }
 }
 
@@ -54,6 +112,7 @@ static const stoa_trigger_action *action_of(const stoa_tick *tick, const stoa_sc
 }
 
 static void scroll(stoa_tick *tick) {
+    if (!stoa__check_world(tick)) return;
     size_t count;
     stoa_scroller *scrollers = stoa_write_all(tick, stoa_scroller, &count);
     const stoa_sector_state *sectors = space_of(tick).sectors;
@@ -62,13 +121,14 @@ static void scroll(stoa_tick *tick) {
         const stoa_trigger_action *action = action_of(tick, &scrollers[i]);
         if (action) advance(&scrollers[i], action, sectors, rate);
     }
+    start_scrollers(tick);
 }
 
 stoa_system_desc stoa_scrolling_system(const stoa_machinery *machinery) {
     return (stoa_system_desc){.name = "scrolling",
                               .run = scroll,
                               .context = (void *)machinery,
-                              .reads = {STOA_TYPES(stoa_sector_state)},
+                              .reads = {STOA_TYPES(FITS_MAP_READS, stoa_scroll_start)},
                               .writes = {STOA_TYPES(stoa_scroller)}};
 }
 

@@ -4,6 +4,7 @@
 #include <stoa/sounds.h>
 
 static void find_secrets(stoa_tick *tick) {
+    if (!stoa__check_world(tick)) return;
     size_t count;
     stoa_sector_status *statuses = stoa_write_all(tick, stoa_sector_status, &count);
     for (stoa_query query = stoa_each(tick, stoa_player, stoa_position); stoa_next_span(&query);) {
@@ -27,7 +28,7 @@ stoa_system_desc stoa_secret_system(const stoa_machinery *machinery) {
         .name = "secrets",
         .run = find_secrets,
         .context = (void *)machinery,
-        .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_sector_state, stoa_totals)},
+        .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_totals, FITS_MAP_READS)},
         .writes = {STOA_TYPES(stoa_sector_status, stoa_tally, stoa_message, stoa_sound)},
     };
 }

@@ -24,20 +24,27 @@ static bool is_allowed(const order *order) {
     return body && body->monster && order->trigger->who != STOA_BY_PLAYERS;
 }
 
-static bool depart(const order *order, bool from_behind) {
-    if (from_behind || !order->by.bits ||
-        (order->action.kind == STOA_DO_TELEPORT &&
-         order->machinery->landings[order->index] == STOA_NONE))
-        return false;
-    stoa_emit(order->tick, stoa_departure, order->index, order->by);
-    return true;
+static bool is_teleport(const order *order) {
+    return order->action.kind == STOA_DO_TELEPORT || order->action.kind == STOA_DO_LINE_TELEPORT;
+}
+
+static bool can_depart(const order *order, bool from_behind) {
+    return !from_behind && order->by.bits &&
+           (order->action.kind != STOA_DO_TELEPORT ||
+            order->machinery->landings[order->index] != STOA_NONE);
 }
 
 // False if there was nothing to do, as when a door is already moving.
-static bool act(const order *order, bool from_behind) {
+static bool act(const order *order) {
     stoa_trigger_action_kind kind = order->action.kind;
-    if (kind == STOA_DO_TELEPORT || kind == STOA_DO_LINE_TELEPORT)
-        return depart(order, from_behind);
+    if (is_teleport(order)) {
+        stoa_emit(order->tick, stoa_departure, order->index, order->by);
+        return true;
+    }
+    if (is_scroller(order->trigger)) {
+        stoa_emit(order->tick, stoa_scroll_start, order->index);
+        return true;
+    }
     if (kind == STOA_DO_EXIT || kind == STOA_DO_SECRET_EXIT) {
         stoa_emit(order->tick, stoa_exit, order->by, kind == STOA_DO_SECRET_EXIT);
         return true;
@@ -50,12 +57,11 @@ static bool act(const order *order, bool from_behind) {
     case STOA_DO_STOP_CEILING: start = stoa__stop_plane; break;
     case STOA_DO_LIGHT: start = stoa__set_light; break;
     case STOA_DO_STROBE: start = stoa__start_strobe; break;
-    default: start = kind <= STOA_DO_ELEVATOR ? stoa__move_plane : NULL;
+    default: start = stoa__move_plane;
     }
     bool acted = false;
     pair_run targets = stoa__targets(order->machinery, order->index);
-    for (const pair *at = targets.first; start && at < targets.end; at++)
-        acted |= start(order, at->value);
+    for (const pair *at = targets.first; at < targets.end; at++) acted |= start(order, at->value);
     return acted;
 }
 
@@ -70,28 +76,71 @@ static void press_switch(const order *order) {
     stoa__sound_at_line(order->tick, is_exit ? "swtchx" : "swtchn", trigger->line);
 }
 
-static void activate(stoa_tick *tick, stoa_activation activation) {
+// A mover holds its sector while it waits, as Doom's timed doors do. One that changes a texture as
+// it starts cannot: it would change it at once.
+static bool must_postpone(const stoa_trigger_action *action) {
+    bool changes_first = action->change && !(action->change & STOA_CHANGE_AT_GOAL);
+    return action->delay > 0 && (action->kind > STOA_DO_DONUT || changes_first);
+}
+
+// False if it is waiting already. A teleport waits once for each body.
+static bool postpone(const order *order) {
+    stoa_tick *tick = order->tick;
+    for (stoa_query query = stoa_each(tick, stoa_delayed_action); stoa_next_span(&query);) {
+        const stoa_delayed_action *waiting = stoa_span_read(&query, stoa_delayed_action);
+        for (size_t i = 0; i < query.count; i++)
+            if (waiting[i].trigger == order->index &&
+                (!is_teleport(order) || stoa_same_entity(waiting[i].by, order->by)))
+                return false;
+    }
+    stoa_add(tick, stoa_spawn(tick), stoa_delayed_action, .trigger = order->index,
+             .when = order->when, .by = order->by,
+             .ticks_left = ticks_in(order->action.delay, tick_rate(tick)));
+    return true;
+}
+
+static order order_for(stoa_tick *tick, uint32_t index, uint32_t when, stoa_entity by) {
     const stoa_machinery *machinery = machinery_of(tick);
-    if (activation.trigger >= machinery->map->trigger_count) return;
-    stoa_trigger_state *state = &stoa_write_all(tick, stoa_trigger_state, NULL)[activation.trigger];
-    const stoa_trigger *trigger = &machinery->map->triggers[activation.trigger];
-    order order = {.tick = tick,
+    const stoa_trigger *trigger = &machinery->map->triggers[index];
+    return (order){.tick = tick,
                    .machinery = machinery,
-                   .index = activation.trigger,
+                   .index = index,
                    .trigger = trigger,
                    .action = stoa_trigger_action_in_full(trigger->action),
-                   .when = activation.when,
-                   .by = activation.by,
-                   .by_player = counts_as_player(tick, activation.by)};
+                   .when = when,
+                   .by = by,
+                   .by_player = counts_as_player(tick, by)};
+}
+
+static void activate(stoa_tick *tick, stoa_activation activation) {
+    if (activation.trigger >= machinery_of(tick)->map->trigger_count) return;
+    stoa_trigger_state *state = &stoa_write_all(tick, stoa_trigger_state, NULL)[activation.trigger];
+    order order = order_for(tick, activation.trigger, activation.when, activation.by);
     if (state->spent || !is_allowed(&order) || !stoa__unlock(&order) ||
-        !act(&order, activation.from_behind))
+        (is_teleport(&order) && !can_depart(&order, activation.from_behind)) ||
+        !(must_postpone(&order.action) ? postpone(&order) : act(&order)))
         return;
-    state->spent = !trigger->repeats;
-    if (trigger->line != STOA_NONE) press_switch(&order);
+    state->spent = !order.trigger->repeats;
+    if (order.trigger->line != STOA_NONE) press_switch(&order);
+}
+
+static void run_delayed_actions(stoa_tick *tick) {
+    for (stoa_query query = stoa_each(tick, stoa_delayed_action); stoa_next_span(&query);) {
+        stoa_delayed_action *waiting = stoa_span_write(&query, stoa_delayed_action);
+        for (size_t i = 0; i < query.count; i++) {
+            if (waiting[i].ticks_left-- > 1) continue;
+            stoa_destroy(tick, query.ids[i]);
+            if (waiting[i].trigger >= machinery_of(tick)->map->trigger_count) continue;
+            order order = order_for(tick, waiting[i].trigger, waiting[i].when, waiting[i].by);
+            order.action.delay = 0;
+            if (!is_teleport(&order) || can_depart(&order, false)) act(&order);
+        }
+    }
 }
 
 static void run_triggers(stoa_tick *tick) {
-    if (!stoa__fits_map(tick)) return;
+    if (!stoa__check_world(tick)) return;
+    run_delayed_actions(tick);
     const stoa_map *map = machinery_of(tick)->map;
     size_t count;
     const stoa_activation *activations = stoa_events(tick, stoa_activation, &count);
@@ -110,7 +159,7 @@ stoa_system_desc stoa_trigger_system(const stoa_machinery *machinery) {
         .context = (void *)machinery,
         .reads = {STOA_TYPES(stoa_activation, stoa_last_slain, stoa_player, stoa_body),
                   STOA_TYPES(stoa_inventory, stoa_position, stoa_doll)},
-        .writes = {STOA_TYPES(FITS_MAP_READS),
+        .writes = {STOA_TYPES(FITS_MAP_READS, stoa_delayed_action, stoa_scroll_start),
                    STOA_TYPES(stoa_mover, stoa_departure, stoa_exit, stoa_sound, stoa_message)},
         .adds = {STOA_TYPES(stoa_switch, stoa_light_effect)},
     };

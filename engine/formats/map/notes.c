@@ -1,11 +1,12 @@
 #include <stoa/map.h>
 #include <stoa/utf8.h>
+#include <stoa/yaml.h>
 
 #include <stdio.h>
 #include <string.h>
 
 enum {
-    NOTE_BYTES = 400
+    NOTE_BYTES = sizeof((stoa_error *)0)->message
 };
 
 // Notes quote names from files, which may hold anything.
@@ -51,4 +52,22 @@ void stoa_map_unsupported(stoa_map *map, const char *format, ...) {
     va_start(arguments, format);
     add_note(map, &map->unsupported, format, arguments);
     va_end(arguments);
+}
+
+void stoa_map_note(stoa_map *map, stoa_map_notes *notes, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_note(map, notes, format, arguments);
+    va_end(arguments);
+}
+
+void stoa_map_warn_at(stoa_map *map, const stoa_yaml_node *node, const char *format, ...) {
+    char reason[NOTE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    stoa_error placed;
+    stoa_yaml_fail(node, &placed, "%s", reason);
+    stoa_map_warn(map, "%s", placed.message);
 }

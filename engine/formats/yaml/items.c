@@ -178,6 +178,7 @@ bool stoa__read_items(level_reader *reader, const stoa_yaml_node *list,
     for (uint32_t i = 0; list && i < list->count; i++) {
         level_item item = {0};
         if (!gather_templates(reader, &list->items[i], &item)) return false;
+        stoa__lint_item(reader->map, &item);
         const stoa_yaml_node *repeat = stoa__item_value(&item, "repeat");
         bool several = repeat && repeat->kind == STOA_YAML_LIST;
         if (!read_repeats(reader, &item, several ? repeat->items : repeat,

@@ -27,7 +27,18 @@ static bool read_one(level_reader *reader, const stoa_yaml_node *node, uint32_t 
                         : polygon == STOA_NONE || is_scroller(trigger) ? STOA_WHEN_STARTING
                         : trigger->action.kind == STOA_DO_TELEPORT     ? STOA_WHEN_CROSSED
                                                                        : STOA_WHEN_USED;
+    // In an action, 0 stands for the usual wait. This is less than a tick at any rate.
+    const float no_wait = 0.001f;
+    if (stoa_yaml_find(node, "wait") && trigger->action.wait == 0 &&
+        stoa_trigger_action_in_full(trigger->action).wait > 0)
+        trigger->action.wait = no_wait;
+    stoa__lint_trigger(reader->map, pending);
     return true;
+}
+
+bool stoa__is_on_lines(const pending_trigger *pending) {
+    return pending->polygon != STOA_NONE && (pending->trigger.when < STOA_WHEN_STARTING ||
+                                             pending->trigger.action.kind == STOA_DO_SCROLL_WALL);
 }
 
 bool stoa__read_triggers(level_reader *reader, const stoa_yaml_node *node, uint32_t polygon,
@@ -71,7 +82,11 @@ static bool place_specials(level_reader *reader, const stoa_plan *plan) {
     if (!map->specials) return stoa_fail_memory(reader->err);
     for (uint32_t i = 0; i < reader->specials.count; i++) {
         stoa_sector_special special = pending[i];
+        const stoa_polygon *shape = (const stoa_polygon *)reader->polygons.items + special.sector;
         special.sector = plan->sectors[special.sector];
+        if (special.sector == STOA_NONE && !shape->solid)
+            stoa_map_warn(map, "%s: later shapes cover this one, so what it does is lost",
+                          shape->name);
         if (special.sector == STOA_NONE) continue;
         map->specials[map->special_count++] = special;
         map->counts.secrets += special.secret;
@@ -109,12 +124,13 @@ static bool put(placer *work, const pending_trigger *pending, stoa_trigger trigg
 static bool place_trigger(placer *work, const pending_trigger *pending) {
     stoa_trigger trigger = pending->trigger;
     if (pending->polygon == STOA_NONE) return put(work, pending, trigger);
-    if (trigger.when >= STOA_WHEN_STARTING && trigger.action.kind != STOA_DO_SCROLL_WALL) {
+    if (!stoa__is_on_lines(pending)) {
         if (!trigger.target) trigger.action.other = work->plan->sectors[pending->polygon];
         return put(work, pending, trigger);
     }
     while (work->sides < work->end && work->sides->polygon < pending->polygon) work->sides++;
     uint32_t before = work->placed.count;
+    bool on_opening = false;
     for (const polygon_side *at = work->sides; at < work->end && at->polygon == pending->polygon;
          at++) {
         trigger.line = at->line;
@@ -122,10 +138,13 @@ static bool place_trigger(placer *work, const pending_trigger *pending) {
                          ? at->side == 1
                          : work->plan->origins[at->line].edges[at->side] == pending->edge;
         if (is_on && !put(work, pending, trigger)) return false;
+        on_opening |= is_on && work->plan->level.lines[at->line].two_sided;
     }
     if (work->placed.count == before)
         stoa_map_warn(work->reader->map, "%s:%u: the trigger is on no wall or opening",
                       pending->node->file, pending->node->line);
+    else if (!on_opening)
+        stoa__lint_walled_trigger(work->reader->map, pending);
     return true;
 }
 

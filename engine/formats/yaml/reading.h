@@ -103,6 +103,16 @@ bool stoa__read_triggers(level_reader *reader, const stoa_yaml_node *node, uint3
                          uint32_t edge);
 bool stoa__place_machines(level_reader *reader, const stoa_plan *plan);
 
+// Whether a trigger goes on the lines of its shape or edge, and not in the level as a whole.
+bool stoa__is_on_lines(const pending_trigger *pending);
+
+// These warn of keys that would do nothing. A walled trigger is one whose lines are all solid.
+void stoa__lint_level(stoa_map *map, const stoa_yaml_node *root);
+void stoa__lint_item(stoa_map *map, const level_item *item);
+void stoa__lint_edge(stoa_map *map, const stoa_yaml_node *edge);
+void stoa__lint_trigger(stoa_map *map, const pending_trigger *pending);
+void stoa__lint_walled_trigger(stoa_map *map, const pending_trigger *pending);
+
 // An edge of a shape with this many corners, by number or, for four, by compass point.
 bool stoa__read_edge_name(level_reader *reader, const stoa_yaml_node *place, const char *name,
                           uint32_t corners, uint32_t *edge);

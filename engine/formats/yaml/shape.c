@@ -165,6 +165,7 @@ static bool read_edge(level_reader *reader, const stoa_yaml_node *node,
     const uint32_t flags[] = {STOA_WALL_BLOCKS, STOA_WALL_BLOCKS_MONSTERS, STOA_WALL_REPEAT_MIDDLE,
                               STOA_WALL_MIRROR, STOA_WALL_MUFFLES};
     if (!stoa_yaml_check_keys(node, keys, reader->err)) return false;
+    stoa__lint_edge(reader->map, node);
     for (size_t i = 0; i < sizeof flags / sizeof flags[0]; i++) {
         bool set = false;
         if (!stoa_yaml_bool(stoa_yaml_find(node, keys[i]), &set, reader->err)) return false;

@@ -206,6 +206,7 @@ static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
         !read_sky(reader, stoa_yaml_find(root, "sky")) || !read_lighting(reader, root))
         return false;
     reader->seed = (uint64_t)seed;
+    stoa__lint_level(reader->map, root);
     const stoa_yaml_node *items = stoa_yaml_require(root, "items", err);
     return items && stoa__read_items(reader, items, &defaults, 0) && sort_names(reader) &&
            stoa__read_triggers(reader, stoa_yaml_find(root, "triggers"), STOA_NONE, STOA_NONE) &&

@@ -4,6 +4,10 @@
 // Map units a second from which a door slams.
 #define FAST_DOOR 280
 
+static uint32_t ticks_of_delay(const order *order) {
+    return order->action.delay > 0 ? ticks_in(order->action.delay, tick_rate(order->tick)) : 0;
+}
+
 static stoa_mover_voice voice_of(const stoa_trigger_action *action) {
     if (action->flags & STOA_DO_SILENT)
         return action->kind == STOA_DO_CRUSHER ? STOA_MOVER_QUIET_CRUSHER : STOA_MOVER_SILENT;
@@ -27,7 +31,7 @@ stoa_mover stoa__mover_for(const order *order, uint32_t sector, int plane, float
         .cycle = action->cycle,
         .step = action->speed / rate,
         .wait = action->wait > 0 ? ticks_in(action->wait, rate) : 0,
-        .resting = action->delay > 0 ? ticks_in(action->delay, rate) : 0,
+        .resting = ticks_of_delay(order),
         .rebounds = is_gentle && action->cycle != STOA_CYCLE_STAY,
         .crush = action->crush,
         .voice = voice_of(action),
@@ -100,6 +104,7 @@ static bool nudge(const order *order, stoa_entity entity) {
     if (!mover || mover->cycle != order->action.cycle) return false;
     if (mover->halted) {
         mover->halted = false;
+        mover->resting += ticks_of_delay(order);
         return true;
     }
     if (order->action.kind != STOA_DO_DOOR || order->trigger->target ||

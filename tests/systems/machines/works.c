@@ -16,7 +16,7 @@ stoa_world *world;
 stoa_map *map;
 stoa_entity player;
 
-static stoa_machinery *machinery;
+stoa_machinery *machinery;
 static struct {
     stoa_sound sounds[MAX_NOTED];
     stoa_damage blows[MAX_NOTED];

@@ -77,3 +77,21 @@ typedef struct stoa_departure {
 } stoa_departure;
 STOA_EVENT(stoa_departure,
            STOA_FIELDS(STOA_FIELD(stoa_departure, trigger), STOA_FIELD(stoa_departure, body)));
+
+// A trigger has been set off, and its action waits out its delay. The entity ends with the wait.
+typedef struct stoa_delayed_action {
+    uint32_t trigger;
+    uint32_t when; // As in the stoa_activation.
+    stoa_entity by;
+    uint32_t ticks_left;
+} stoa_delayed_action;
+STOA_COMPONENT(stoa_delayed_action, STOA_FIELDS(STOA_FIELD(stoa_delayed_action, trigger),
+                                                STOA_FIELD(stoa_delayed_action, when),
+                                                STOA_FIELD(stoa_delayed_action, by),
+                                                STOA_FIELD(stoa_delayed_action, ticks_left)));
+
+// A scroller has been set off in play.
+typedef struct stoa_scroll_start {
+    uint32_t trigger;
+} stoa_scroll_start;
+STOA_EVENT(stoa_scroll_start, STOA_FIELDS(STOA_FIELD(stoa_scroll_start, trigger)));

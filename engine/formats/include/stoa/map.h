@@ -91,7 +91,9 @@ typedef struct stoa_map {
     stoa_map_notes warnings;    // Faults that loading passed over.
     stoa_map_notes unsupported; // Features that do nothing here, each once.
 
-    stoa_arena arena; // Holds all of the above but the level.
+    stoa_arena arena; // Holds all that it points to but the level.
+
+    stoa_map_notes skipped; // What the file says that was not read, such as unknown UDMF keys.
 } stoa_map;
 
 // Loads the map of an index in the stack's listing. The map does not need the stack afterwards.
@@ -113,3 +115,10 @@ void stoa_map_destroy(stoa_map *map);
 __attribute__((format(printf, 2, 3))) void stoa_map_warn(stoa_map *map, const char *format, ...);
 __attribute__((format(printf, 2, 3))) void stoa_map_unsupported(stoa_map *map, const char *format,
                                                                 ...);
+// The same for any list, which starts as {0} and then lives as long as the map.
+__attribute__((format(printf, 3, 4))) void stoa_map_note(stoa_map *map, stoa_map_notes *notes,
+                                                         const char *format, ...);
+
+// Warns, with its file and line, of a node of a YAML file.
+__attribute__((format(printf, 3, 4))) void
+stoa_map_warn_at(stoa_map *map, const struct stoa_yaml_node *node, const char *format, ...);

@@ -53,7 +53,7 @@ stoa_system_desc stoa_secret_system(const stoa_machinery *machinery);
 stoa_system_desc stoa_exit_system(const stoa_machinery *machinery);
 
 // Gives a world that has these systems, and a stoa_sector_state for each sector, the rest of the
-// level's state as it begins.
+// level's state as it begins. In a world without that state, or with another level's, a tick fails.
 void stoa_machinery_spawn(const stoa_machinery *machinery, stoa_world *world);
 
 // What triggers would do, for those who plan ahead. `trigger` is an index in the map's.
