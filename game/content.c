@@ -45,7 +45,7 @@ bool content_open(content *stack, const options *given, const scenario *start, s
     }
     if (!stack->names[0]) note_name(stack, "only the built-in pack");
     stack->art = stoa_art_create(stack->packs, err);
-    return stack->art && campaigns_load(&stack->campaigns, stack->packs, err);
+    return stack->art && campaigns_load(&stack->campaigns, stack->packs, stack->art, err);
 }
 
 bool content_share(content *stack, content *other, stoa_error *err) {
@@ -58,7 +58,7 @@ bool content_share(content *stack, content *other, stoa_error *err) {
     ++*stack->sharers;
     stack->campaigns = (campaign_shelf){0};
     stack->art = stoa_art_create(stack->packs, err);
-    return stack->art && campaigns_load(&stack->campaigns, stack->packs, err);
+    return stack->art && campaigns_load(&stack->campaigns, stack->packs, stack->art, err);
 }
 
 void content_close(content *stack) {

@@ -155,6 +155,7 @@ bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
         snprintf(game->start.campaign, sizeof game->start.campaign, "%.*s",
                  (int)strcspn(place.campaign->title, "\n"), place.campaign->title);
     if (listed && *listed->sky) map->sky = (stoa_map_sky){.panorama = listed->sky};
+    campaigns_note_faults(&stack->campaigns, stack->packs, map);
     // Faults are worth a word to whoever made the map, but not to a player of the base pack.
     bool checks = game->finds_every_fault || listing.pack >= stack->first_file;
     const stoa_chapter *chapter =
@@ -245,6 +246,7 @@ session *session_open_save(const options *given, const char *path, stoa_error *e
     bool loaded = scenario_from_note(stoa_save_note(save), &start, err) &&
                   (game = open_level(given, &start, save, err)) &&
                   stoa_world_restore(game->world, save, err) && check_fit(game, err);
+    if (loaded) complete_old_save(game);
     if (loaded) recall_seen_walls(game, save);
     stoa_save_close(save);
     if (loaded) return game;

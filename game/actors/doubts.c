@@ -3,8 +3,11 @@
 #include "actors/living.h"
 #include "fight/components.h"
 
+#include <stoa/components.h>
 #include <stoa/sound_files.h>
 #include <stoa/text.h>
+
+#include <string.h>
 
 typedef struct review {
     const actor_library *library;
@@ -15,9 +18,14 @@ typedef struct review {
 } review;
 
 static void doubt(const review *file, const stoa_yaml_node *node, const char *why) {
-    stoa_error placed;
-    stoa_yaml_fail(node, &placed, "%s", why);
-    stoa_map_warn(file->map, "%s", placed.message);
+    stoa_map_warn_at(file->map, node, "%s", why);
+}
+
+// Of a key that is there.
+static void doubt_if(const review *file, bool condition, const stoa_yaml_node *holder,
+                     const char *key, const char *why) {
+    const stoa_yaml_node *node = stoa_yaml_find(holder, key);
+    if (condition && node) doubt(file, node, why);
 }
 
 static void check_sound(const review *file, const stoa_yaml_node *name) {
@@ -55,6 +63,17 @@ static void check_row(const review *file, const actor_row *row) {
     if ((kind == DO_LOOK || kind == DO_CHASE || kind == DO_REVIVE) &&
         !actor_part_of(file->kind, hunter))
         doubt(file, stoa_yaml_find(row->node, "action"), "this does nothing without a `hunter`");
+    bool is_weapon = file->kind->is_weapon;
+    const stoa_yaml_node *node = row->node;
+    bool needs_target = kind == DO_FACE || kind == DO_KEEP_FIRING || kind == DO_MELEE ||
+                        kind == DO_CHARGE || kind == DO_IMMOLATE;
+    doubt_if(file, needs_target && !actor_part_of(file->kind, hunter), node, "action",
+             "this does nothing without a `hunter`");
+    doubt_if(file, !row->sound_count, node, "loud", "is not used without a `sound`");
+    doubt_if(file, !stoa_yaml_find(node, "frames"), node, "glow", "is not used without `frames`");
+    doubt_if(file, !is_weapon, node, "steady", "is used only by a weapon");
+    doubt_if(file, is_weapon && file->kind->weapon.ammo < 0, node, "ammo",
+             "is not used, as the weapon names no `ammo`");
 }
 
 static void check_states(const review *file) {
@@ -76,9 +95,52 @@ static void check_parts(const review *file) {
         doubt(file, stoa_yaml_find(file->root, "body"), "nothing can hit a body with no size");
 }
 
+static void check_gift(const review *file, const char *key) {
+    const stoa_yaml_node *node = stoa_yaml_find(file->root, key);
+    const stoa_yaml_node *message = stoa_yaml_find(node, "message");
+    bool has_armor = stoa_yaml_find(node, "armor"), is_carried = stoa_same_name(key, "carries");
+    doubt_if(file, !stoa_yaml_find(node, "health"), node, "health_limit",
+             "is not used without `health`");
+    doubt_if(file, !has_armor, node, "armor_limit", "is not used without `armor`");
+    doubt_if(file, !has_armor, node, "absorbs", "is not used without `armor`");
+    doubt_if(file, is_carried, node, "always", "is used only in `gives`");
+    doubt_if(file, is_carried, node, "message", "is used only in `gives`");
+    doubt_if(file, is_carried, node, "sound", "is used only in `gives`");
+    if (message && strlen(message->text) >= STOA_MESSAGE_SIZE)
+        stoa_map_warn_at(file->map, message, "only its first %d bytes show", STOA_MESSAGE_SIZE - 1);
+}
+
+static void check_actor(const review *file) {
+    const actor *kind = file->kind;
+    const stoa_yaml_node *root = file->root;
+    bool is_player =
+        stoa_same_name(kind->name, "player") || stoa_same_name(kind->name, "automaton_player");
+    doubt_if(file, !is_player, root, "carries", "is used only by the actor `player`");
+    doubt_if(file, !actor_part_of(kind, hunter), root, "murmur", "is not used without a `hunter`");
+    doubt_if(file, !actor_part_of(kind, stoa_health), root, "drops",
+             "is not used without `health`");
+    doubt_if(file, !actor_part_of(kind, stoa_health), root, "blood",
+             "is not used without `health`");
+    const actor *bearer = actors_numbered(file->library, kind->number);
+    if (bearer && bearer != kind)
+        stoa_map_warn_at(file->map, stoa_yaml_find(root, "number"), "is not used: %s has it too",
+                         bearer->name);
+    check_gift(file, "gives");
+    check_gift(file, "carries");
+}
+
+static void check_weapon(const review *file, uint32_t weapons_so_far) {
+    doubt_if(file, file->kind->weapon.ammo < 0, file->root, "needs", "is not used without `ammo`");
+    if (weapons_so_far == STOA_MAX_WEAPONS + 1)
+        stoa_map_warn_at(file->map, file->root,
+                         "the packs have more weapons than the %d that a player can carry",
+                         STOA_MAX_WEAPONS);
+}
+
 void actors_note_doubts(const actor_library *library, const stoa_packs *packs, stoa_map *map) {
-    for (uint32_t i = 1; i < library->actor_count; i++) {
+    for (uint32_t i = 1, weapons = 0; i < library->actor_count; i++) {
         const actor *kind = &library->actors[i];
+        weapons += kind->is_weapon;
         if (kind->built_in) continue;
         review file = {library, packs, map, kind, stoa_yaml_root(kind->file)};
         if (!file.root->count) doubt(&file, file.root, "the file is empty");
@@ -87,5 +149,9 @@ void actors_note_doubts(const actor_library *library, const stoa_packs *packs, s
         check_sound(&file, stoa_yaml_find(stoa_yaml_find(file.root, "gives"), "sound"));
         check_states(&file);
         check_parts(&file);
+        if (kind->is_weapon)
+            check_weapon(&file, weapons);
+        else
+            check_actor(&file);
     }
 }

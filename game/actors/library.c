@@ -1,10 +1,10 @@
 // Finds the actors' files, and looks actors up.
 #include "actors/actors.h"
 
-#include <stoa/embedded.h>
+#include "pack_files.h"
+
 #include <stoa/text.h>
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,25 +42,15 @@ bool actors_resolve(const actor_library *library, const stoa_yaml_node *node, co
     return *kind || stoa_yaml_fail(node, err, "there is no actor \"%s\"", name);
 }
 
-static const stoa_embedded_file *built_in_file(const char *path) {
-    char embedded[256];
-    snprintf(embedded, sizeof embedded, "assets/%s", path);
-    return stoa_embedded_find(embedded);
-}
-
 static bool read_file(actor_library *library, stoa_packs *packs, const char *path, bool weapon,
                       stoa_error *err) {
     const char *name = strrchr(path, '/') + 1, *extension = strrchr(name, '.');
-    if (name[0] == '.' || !extension ||
-        !(stoa_same_name(extension, ".yaml") || stoa_same_name(extension, ".yml")))
-        return true; // Such as an editor's backup.
+    if (!is_yaml_path(path)) return true;
     stoa_pack_file file;
     if (!stoa_packs_read(packs, path, &library->arena, &file, err)) return false;
-    const stoa_embedded_file *original = built_in_file(path);
     actor kind = {
         .name = stoa_arena_print(&library->arena, "%.*s", (int)(extension - name), name),
-        .built_in = original && original->size == file.size &&
-                    !memcmp(original->bytes, file.data, file.size),
+        .built_in = is_built_in(path, &file),
         .is_weapon = weapon,
     };
     if (!kind.name) return stoa_fail_memory(err);

@@ -2,15 +2,20 @@
 // and MAPINFO say.
 #pragma once
 
+#include <stoa/art.h>
 #include <stoa/chapter.h>
 #include <stoa/game_info.h>
+#include <stoa/yaml.h>
 
 typedef struct campaign_level {
     stoa_location location;
     uint32_t par_seconds;
     const char *music;         // Unless the map has its own. May be "", like the next.
     const char *sky;           // In place of the map's.
-    const char *next, *secret; // Maps. "" ends the episode.
+    const char *next, *secret; // Maps. "" ends the episode, and a NULL secret leads to the next.
+    // "FILE:LINE" of each that a user's file names. The built-in campaigns only guess at the maps
+    // of a base pack, and have NULL.
+    const char *next_origin, *secret_origin;
     const stoa_story *story, *secret_story;
 } campaign_level;
 
@@ -32,17 +37,25 @@ typedef struct campaign {
     const char *cast_background;
     episode *episodes;
     uint32_t episode_count; // At least 1.
+    bool built_in;
 } campaign;
+
+enum {
+    MOST_CAMPAIGNS = 250, // That a menu can offer, like the next.
+    MOST_EPISODES = 255,
+};
 
 typedef struct campaign_shelf {
     stoa_game_info info;
     campaign *campaigns;
     uint32_t count;
+    const char **warnings; // Of users' files, each with its line.
+    uint32_t warning_count;
     stoa_arena arena; // Holds all of it.
 } campaign_shelf;
 
 // Release the arena even if this fails.
-bool campaigns_load(campaign_shelf *shelf, stoa_packs *packs, stoa_error *err);
+bool campaigns_load(campaign_shelf *shelf, stoa_packs *packs, stoa_art *art, stoa_error *err);
 
 // A text that starts with $ names one of the packs' strings, and is "" if they lack it.
 const char *campaign_text(const stoa_game_info *info, const char *text);
@@ -53,9 +66,20 @@ typedef struct campaign_place {
     const campaign_level *level;
 } campaign_place;
 
+campaign_place campaign_find(const campaign *tale, const char *map);
 campaign_place campaigns_find(const campaign_shelf *shelf, const char *map);
 
 // Describes the map of an index, in the arena. One that no campaign lists leads to the next of its
 // pack. Returns NULL if there is no memory.
 const stoa_chapter *campaigns_describe(const campaign_shelf *shelf, const stoa_packs *packs,
                                        uint32_t index, stoa_arena *arena);
+
+// campaign_lint.c
+
+// Adds to the shelf's warnings what a user's file, which has been read, names in vain.
+bool campaign_lint(campaign_shelf *shelf, const stoa_packs *packs, stoa_art *art,
+                   const stoa_yaml_node *root, stoa_error *err);
+
+// Gives a map the warnings of the campaign files and the packs' MAPINFO, and those of its own keys
+// there that were not read.
+void campaigns_note_faults(const campaign_shelf *shelf, const stoa_packs *packs, stoa_map *map);

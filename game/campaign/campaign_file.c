@@ -1,10 +1,11 @@
 #include "campaign/campaign.h"
 
+#include "pack_files.h"
+
 #include <stoa/text.h>
 #include <stoa/yaml.h>
 
 #include <math.h>
-#include <string.h>
 
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -72,10 +73,19 @@ static bool read_story(file_reader *in, const stoa_yaml_node *node, const stoa_s
     return true;
 }
 
-static bool read_way_out(file_reader *in, const stoa_yaml_node *node, const char **map) {
+static bool note_origin(file_reader *in, const stoa_yaml_node *node, const char **origin) {
+    if (in->into->built_in) return true;
+    *origin = stoa_arena_print(&in->shelf->arena, "%s:%u", node->file, node->line);
+    return *origin || stoa_fail_memory(in->err);
+}
+
+static bool read_way_out(file_reader *in, const stoa_yaml_node *node, const char **map,
+                         const char **origin) {
     if (!node) return true;
     if (!read_text(in, node, map)) return false;
-    if (stoa_same_name(*map, "none")) *map = "";
+    if (!stoa_same_name(*map, "none")) return note_origin(in, node, origin);
+    *map = "";
+    *origin = NULL;
     return true;
 }
 
@@ -94,13 +104,14 @@ static bool read_level(file_reader *in, const stoa_yaml_node *node, campaign_lev
         !stoa_yaml_floats(stoa_yaml_find(node, "at"), at, 2, in->err) ||
         !read_key(in, node, "music", &level->music) || !read_key(in, node, "sky", &level->sky) ||
         !stoa_yaml_integer(stoa_yaml_find(node, "par"), 0, INT32_MAX, &par, in->err) ||
-        !read_way_out(in, stoa_yaml_find(node, "next"), &level->next))
+        !read_way_out(in, stoa_yaml_find(node, "next"), &level->next, &level->next_origin))
         return false;
     if (fminf(at[0], at[1]) < 0 || fmaxf(at[0], at[1]) > 1)
         return stoa_yaml_fail(stoa_yaml_find(node, "at"), in->err, "expected numbers from 0 to 1");
     location->at = (stoa_vec2){at[0], at[1]};
     level->par_seconds = (uint32_t)par;
-    return read_way_out(in, stoa_yaml_find(node, "secret"), &level->secret) &&
+    return read_way_out(in, stoa_yaml_find(node, "secret"), &level->secret,
+                        &level->secret_origin) &&
            read_story(in, stoa_yaml_find(node, "story"), &level->story) &&
            read_story(in, stoa_yaml_find(node, "secret_story"), &level->secret_story);
 }
@@ -120,7 +131,10 @@ static bool read_episode(file_reader *in, const stoa_yaml_node *node, episode *p
         campaign_level *level = &part->levels[i];
         level->location.number = i;
         level->next = i + 1 < levels->count ? level[1].location.map : "";
-        if (!read_level(in, &levels->items[i], level)) return false;
+        if ((i + 1 < levels->count &&
+             !note_origin(in, &levels->items[i + 1], &level->next_origin)) ||
+            !read_level(in, &levels->items[i], level))
+            return false;
     }
     return true;
 }
@@ -173,16 +187,19 @@ static bool read_campaign(file_reader *in, const stoa_yaml_node *root) {
     return true;
 }
 
-static bool read_file(file_reader *in, stoa_packs *packs, const char *path) {
+static bool read_file(file_reader *in, stoa_packs *packs, stoa_art *art, const char *path) {
     stoa_pack_file file;
     if (!stoa_packs_read(packs, path, &in->shelf->arena, &file, in->err)) return false;
     stoa_yaml *document = stoa_yaml_parse(file.path, file.data, file.size, in->err);
-    bool read = document && read_campaign(in, stoa_yaml_root(document));
+    in->into->built_in = is_built_in(path, &file);
+    bool read = document && read_campaign(in, stoa_yaml_root(document)) &&
+                (in->into->built_in ||
+                 campaign_lint(in->shelf, packs, art, stoa_yaml_root(document), in->err));
     stoa_yaml_destroy(document);
     return read;
 }
 
-bool campaigns_load(campaign_shelf *shelf, stoa_packs *packs, stoa_error *err) {
+bool campaigns_load(campaign_shelf *shelf, stoa_packs *packs, stoa_art *art, stoa_error *err) {
     file_reader in = {.shelf = shelf, .err = err};
     const char **paths;
     size_t count;
@@ -191,10 +208,9 @@ bool campaigns_load(campaign_shelf *shelf, stoa_packs *packs, stoa_error *err) {
         !(shelf->campaigns = take(&in, count, sizeof *shelf->campaigns)))
         return false;
     for (size_t i = 0; i < count; i++) {
-        const char *extension = strrchr(paths[i], '.');
-        if (!extension || !stoa_same_name(extension, ".yaml")) continue;
+        if (!is_yaml_path(paths[i])) continue;
         in.into = &shelf->campaigns[shelf->count++];
-        if (!read_file(&in, packs, paths[i])) return false;
+        if (!read_file(&in, packs, art, paths[i])) return false;
     }
     return true;
 }

@@ -14,7 +14,7 @@ typedef struct describer {
 
 static const stoa_story no_story = {"", "", "", "", "", NULL, 0, "", ""};
 
-static campaign_place find_in(const campaign *tale, const char *map) {
+campaign_place campaign_find(const campaign *tale, const char *map) {
     for (const episode *part = tale->episodes; part < tale->episodes + tale->episode_count; part++)
         for (uint32_t i = 0; i < part->level_count; i++)
             if (stoa_same_name(part->levels[i].location.map, map))
@@ -26,7 +26,7 @@ static campaign_place find_in(const campaign *tale, const char *map) {
 campaign_place campaigns_find(const campaign_shelf *shelf, const char *map) {
     campaign_place best = {0};
     for (uint32_t i = 0; i < shelf->count; i++) {
-        campaign_place found = find_in(&shelf->campaigns[i], map);
+        campaign_place found = campaign_find(&shelf->campaigns[i], map);
         if (found.level && (!best.level || *best.campaign->base)) best = found;
     }
     return best;
@@ -96,15 +96,50 @@ static const stoa_story *tell(describer *in, const stoa_story *usual, const char
     return kept;
 }
 
-static void find_routes(describer *in, const campaign_level *level, stoa_chapter *chapter) {
+// A map that a user names and the packs lack keeps its name, so that going there fails and is not
+// taken for the end.
+static stoa_route route_to(const describer *in, const char *map, const char *origin) {
+    stoa_location to = locate(in, map);
+    if (origin && !*to.map) to.map = to.title = *map ? map : "\"\"";
+    return (stoa_route){.to = to, .origin = origin};
+}
+
+static bool has_map(const describer *in, const char *map) {
+    return *locate(in, map).map;
+}
+
+static stoa_route find_exit(const describer *in, const campaign_level *level,
+                            const stoa_level_info *info, uint32_t index) {
+    if (info->ends_game) return route_to(in, "", NULL);
+    if (info->next) return route_to(in, info->next, info->next_origin);
+    bool guessed_wrong = *level->next && !level->next_origin && !has_map(in, level->next);
+    return route_to(in, guessed_wrong ? next_in_pack(in->packs, index) : level->next,
+                    level->next_origin);
+}
+
+// False where it is the same as the other. As in Doom, that is also where the secret level is
+// missing, unless the game would then be won.
+static bool find_secret_exit(const describer *in, const campaign_level *level,
+                             const stoa_level_info *info, stoa_chapter *chapter) {
+    const char *map = info->secret_ends_game ? "" : info->secret ? info->secret : level->secret;
+    const char *origin = info->secret_ends_game ? NULL
+                         : info->secret         ? info->secret_origin
+                                                : level->secret_origin;
+    bool ends = map && !*map && !origin;
+    if (!map || (!ends && !has_map(in, map) && (!origin || *chapter->exit.to.map))) return false;
+    chapter->secret_exit = route_to(in, map, origin);
+    return true;
+}
+
+static void find_routes(describer *in, const campaign_level *level, uint32_t index,
+                        stoa_chapter *chapter) {
     const stoa_level_info *info = info_of(in, chapter->here.map);
-    chapter->exit =
-        (stoa_route){locate(in, info->ends_game ? "" : either(in, info->next, level->next)),
-                     tell(in, level->story, info->story, info)};
-    stoa_location hidden = locate(in, either(in, info->secret, level->secret ? level->secret : ""));
-    chapter->secret_exit =
-        *hidden.map ? (stoa_route){hidden, tell(in, level->secret_story, info->secret_story, info)}
-                    : chapter->exit;
+    chapter->exit = find_exit(in, level, info, index);
+    chapter->exit.story = tell(in, level->story, info->story, info);
+    chapter->secret_exit = chapter->exit;
+    bool has_own_story = info->secret_story || (level->secret_story && !level->secret);
+    if (find_secret_exit(in, level, info, chapter) || has_own_story)
+        chapter->secret_exit.story = tell(in, level->secret_story, info->secret_story, info);
     chapter->par_seconds = info->par_seconds ? info->par_seconds : level->par_seconds;
 }
 
@@ -130,7 +165,7 @@ const stoa_chapter *campaigns_describe(const campaign_shelf *shelf, const stoa_p
     episode unlisted = {"", "INTERPIC", "", &alone, 1};
     stoa_chapter chapter = {.here = locate(&in, map)};
     if (place.level) chapter.episode = (uint32_t)(place.episode - place.campaign->episodes);
-    find_routes(&in, place.level ? place.level : &alone, &chapter);
+    find_routes(&in, place.level ? place.level : &alone, index, &chapter);
     list_episode(&in, place.level ? place.episode : &unlisted, &chapter);
     return in.out_of_memory ? NULL : stoa_arena_copy(arena, &chapter, 1, sizeof chapter);
 }

@@ -20,7 +20,7 @@ typedef struct offer {
 
 // {0} is empty. Release its arena.
 typedef struct offer_list {
-    offer items[32]; // Any more are left out.
+    offer items[MOST_CAMPAIGNS + 2]; // Those of files, a pack that has no file, and Undercroft.
     uint32_t count;
     stoa_arena arena;
 } offer_list;

@@ -2,18 +2,12 @@
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "commands/commands.h"
+#include "commands/notes.h"
 #include "session.h"
 
 #include <stoa/image.h>
 #include <stoa/map_tools.h>
 #include <stoa/space.h>
-
-static json_t *notes_json(const stoa_map_notes *notes) {
-    json_t *list = json_array();
-    for (uint32_t i = 0; i < notes->count; i++)
-        json_array_append_new(list, json_text(notes->lines[i]));
-    return list;
-}
 
 static double start_floor(const stoa_map *map) {
     return stoa_floor_at(stoa_level_at_rest(map->level), map->start.sector, map->start.position.x,
@@ -41,12 +35,21 @@ static json_t *map_json(const stoa_map *map, uint32_t kills) {
         json_pack("{s:o, s:o, s:o, s:i, s:o}", "x", json_figure(start->position.x), "y",
                   json_figure(start->position.y), "angle", json_figure(start->yaw), "sector",
                   (int)start->sector, "floor", json_figure(start_floor(map)));
-    return json_pack("{s:o, s:s, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:o, s:o, s:o}", "name",
+    return json_pack("{s:o, s:s, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:o, s:o, s:o, s:o}", "name",
                      json_text(map->name), "format", map->format, "sectors", (int)counts->sectors,
                      "lines", (int)counts->lines, "sides", (int)counts->sides, "vertices",
                      (int)counts->vertices, "things", (int)counts->things, "secrets",
                      (int)counts->secrets, "kills", (int)kills, "start", start_json, "warnings",
-                     notes_json(&map->warnings), "unsupported", notes_json(&map->unsupported));
+                     notes_json(&map->warnings), "unsupported", notes_json(&map->unsupported),
+                     "skipped", notes_json(&map->skipped));
+}
+
+static void print_list(const char *heading, const stoa_map_notes *notes) {
+    if (!notes->count) return;
+    printf("  %s: ", heading);
+    for (uint32_t i = 0; i < notes->count; i++)
+        printf("%s%s", i ? ", " : "", harmless(notes->lines[i]).text);
+    putchar('\n');
 }
 
 static void print_map(const stoa_map *map, uint32_t kills, bool first) {
@@ -58,9 +61,8 @@ static void print_map(const stoa_map *map, uint32_t kills, bool first) {
            map->start.sector, start_floor(map));
     for (uint32_t i = 0; i < map->warnings.count; i++)
         printf("  warning: %s\n", harmless(map->warnings.lines[i]).text);
-    for (uint32_t i = 0; i < map->unsupported.count; i++)
-        printf("%s%s", i ? ", " : "  unsupported: ", harmless(map->unsupported.lines[i]).text);
-    if (map->unsupported.count) putchar('\n');
+    print_list("unsupported", &map->unsupported);
+    print_list("skipped", &map->skipped);
 }
 
 static bool plot(const options *given, const stoa_map *map, stoa_error *err) {
@@ -90,11 +92,22 @@ static bool choose_maps(const options *given, const session *game, uint32_t *fir
                                       given->files.count ? "any --file" : stack->names);
 }
 
+// With no map to list them under, the faults of campaigns and MAPINFO go to standard error.
+static bool report_loose_faults(const content *stack) {
+    stoa_map *holder = stoa_map_create("", "yaml", NULL);
+    if (holder) campaigns_note_faults(&stack->campaigns, stack->packs, holder);
+    for (uint32_t i = 0; holder && i < holder->warnings.count; i++)
+        report("warning: %s", holder->warnings.lines[i]);
+    stoa_map_destroy(holder);
+    return false;
+}
+
 // A map that does not load is reported, and the rest are still checked.
 static bool check_maps(const options *given, session *game, json_t *maps, stoa_error *err) {
     uint32_t first = 0, end = 1, failures = 0;
     bool is_listed = game->kind == &listed_campaigns;
-    if (is_listed && !choose_maps(given, game, &first, &end, err)) return false;
+    if (is_listed && !choose_maps(given, game, &first, &end, err))
+        return report_loose_faults(&game->stack);
     progress meter = progress_begin("map", end - first);
     for (uint32_t index = first; index < end; index++) {
         if (is_listed)

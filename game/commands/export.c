@@ -1,17 +1,91 @@
-#include "cli/report.h"
 #include "commands/commands.h"
-#include "session.h"
+#include "commands/notes.h"
+#include "spawn/spawn.h"
 
 #include <stoa/map_tools.h>
+#include <stoa/sound_files.h>
+#include <stoa/text.h>
+
+#include <string.h>
+
+#define OMIT(game, list, ...) stoa_map_note((game)->map, list, __VA_ARGS__)
+
+// A thing is written whether or not Stoa has an actor for it.
+static bool is_written_anyway(const char *note) {
+    return !strncmp(note, UNKNOWN_ACTOR, strlen(UNKNOWN_ACTOR)) ||
+           !strncmp(note, UNKNOWN_THING, strlen(UNKNOWN_THING));
+}
+
+// The components are written, but not the art that they name.
+static void list_component_art(const session *game, const stoa_yaml_node *components,
+                               stoa_map_notes *list) {
+    const stoa_yaml_node *model = stoa_yaml_find(stoa_yaml_find(components, "model"), "file");
+    const stoa_yaml_node *pose = stoa_yaml_find(stoa_yaml_find(components, "sprite"), "pose");
+    const stoa_yaml_node *children = stoa_yaml_find(components, "children");
+    if (model) OMIT(game, list, "the file of the model %s", model->text);
+    if (pose) OMIT(game, list, "the pictures of the sprite %s", pose->text);
+    for (uint32_t i = 0; children && i < children->count; i++)
+        list_component_art(game, &children->items[i], list);
+}
+
+static void list_files(const session *game, stoa_map_notes *list) {
+    const stoa_map *map = game->map;
+    for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
+        const actor *kind = thing->kind != STOA_THING_ACTOR ? NULL
+                            : thing->name ? actors_named(&game->actors, thing->name)
+                                          : actors_numbered(&game->actors, thing->number);
+        if (kind && !kind->built_in) OMIT(game, list, "the files of the actor %s", kind->name);
+        list_component_art(game, thing->components, list);
+    }
+    const char *track = map->music ? map->music : map->name;
+    uint32_t holder = stoa_music_file_pack(game->stack.packs, track);
+    if (holder != UINT32_MAX && holder != game->stack.base)
+        OMIT(game, list, "the file of the music %s", track);
+}
+
+// What the base pack and its built-in campaign say of a map's name is no part of the map.
+static void list_campaign(const session *game, stoa_map_notes *list) {
+    const campaign_shelf *shelf = &game->stack.campaigns;
+    const stoa_chapter *chapter = game->chapter;
+    const stoa_level_info *info = stoa_game_info_level(&shelf->info, game->map->name);
+    campaign_place listed = campaigns_find(shelf, game->map->name);
+    bool in_file = listed.level && !listed.campaign->built_in;
+    bool in_lump = info && info->pack != game->stack.base;
+    if ((in_file || (in_lump && info->title)) &&
+        !stoa_same_name(chapter->here.title, game->map->name))
+        OMIT(game, list, "the title");
+    if (!in_file && !in_lump) return;
+    if (chapter->par_seconds) OMIT(game, list, "the par time");
+    if (chapter->exit.story || chapter->secret_exit.story) OMIT(game, list, "the story");
+    if (chapter->exit.origin || chapter->secret_exit.origin || (in_lump && info->ends_game))
+        OMIT(game, list, "where the exits lead");
+    if (in_file && *listed.level->music && !game->map->music)
+        OMIT(game, list, "the campaign's music %s", listed.level->music);
+}
+
+static bool list_omissions(const session *game, stoa_map_notes *list, stoa_error *err) {
+    if (!stoa_map_export_omissions(game->map, game->stack.art, game->stack.base, list, err))
+        return false;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < list->count; i++)
+        if (!is_written_anyway(list->lines[i])) list->lines[kept++] = list->lines[i];
+    list->count = kept;
+    list_files(game, list);
+    list_campaign(game, list);
+    return true;
+}
 
 bool run_export(const options *given, stoa_error *err) {
     session *game = session_open_chosen(given, NULL, err);
     if (!game) return false;
-    bool done =
-        stoa_map_export(game->map, game->stack.art, game->stack.base, given->out, err) &&
-        (!given->json || report_json(json_pack("{s:o, s:o}", "map", json_text(game->map->name),
-                                               "out", json_text(given->out)),
-                                     err));
+    stoa_map_notes omitted = {0};
+    bool done = list_omissions(game, &omitted, err) &&
+                stoa_map_export(game->map, game->stack.art, game->stack.base, given->out, err);
+    for (uint32_t i = 0; done && i < omitted.count; i++) report("left out: %s", omitted.lines[i]);
+    if (done && given->json)
+        done = report_json(json_pack("{s:o, s:o, s:o}", "map", json_text(game->map->name), "out",
+                                     json_text(given->out), "left_out", notes_json(&omitted)),
+                           err);
     session_close(game);
     return done;
 }

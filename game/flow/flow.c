@@ -82,7 +82,8 @@ static bool leave_world(const options *given, session *game, flow_step *step, st
     const char *map = flow_route(game)->to.map;
     step->over = !*map || stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_TITLE;
     if (step->over) return true;
-    if (!open_level(given, game, map, step, err)) return false;
+    const char *origin = flow_route(game)->origin;
+    if (!open_level(given, game, map, step, err)) return origin && stoa_fail_in(err, "%s", origin);
     if (game->start.deathmatch) return true; // Each level is a new match.
     if (carry_players(game, step->next, err) &&
         (!game->kind->carry || game->kind->carry(game, step->next, err)))

@@ -2,6 +2,7 @@
 
 #include <stoa/components.h>
 #include <stoa/motion.h>
+#include <stoa/sound_files.h>
 #include <stoa/space.h>
 
 #include <stdio.h>
@@ -148,8 +149,9 @@ static bool spawn_things(session *game, stoa_error *err) {
             (thing->name || thing->number || !thing->components)) {
             kind = thing->name ? actors_named(&game->actors, thing->name)
                                : actors_numbered(&game->actors, thing->number);
-            if (!kind && thing->name) stoa_map_unsupported(map, "actor \"%s\"", thing->name);
-            if (!kind && !thing->name) stoa_map_unsupported(map, "thing type %u", thing->number);
+            if (!kind && thing->name)
+                stoa_map_unsupported(map, UNKNOWN_ACTOR "\"%s\"", thing->name);
+            if (!kind && !thing->name) stoa_map_unsupported(map, UNKNOWN_THING "%u", thing->number);
             if (!kind) continue;
         }
         if (takes_part(game, thing, kind) && !spawn_thing(game, thing, kind, err)) return false;
@@ -193,6 +195,12 @@ static void note_unknown_clips(const session *game) {
     }
 }
 
+static void note_missing_music(const session *game) {
+    const char *track = game->map->music;
+    if (track && *track && !stoa_music_file_exists(game->stack.packs, track))
+        stoa_map_warn(game->map, "music %s is missing", track);
+}
+
 bool populate(session *game, stoa_error *err) {
     const stoa_level *level = game->map->level;
     stoa_place start;
@@ -204,5 +212,13 @@ bool populate(session *game, stoa_error *err) {
     spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);
     stoa_place_children(game->world, level);
     note_unknown_clips(game);
+    note_missing_music(game);
     return stoa_world_check(game->world, err);
+}
+
+void complete_old_save(session *game) {
+    size_t statuses, triggers;
+    stoa_read_all(game->world, stoa_sector_status, &statuses);
+    stoa_read_all(game->world, stoa_trigger_state, &triggers);
+    if (!statuses && !triggers) stoa_machinery_spawn(game->machinery, game->world);
 }

@@ -5,9 +5,16 @@
 
 #include <stoa/spawn.h>
 
+// How those of a map's `unsupported` begin that name things which are in it, but have no actor.
+#define UNKNOWN_ACTOR "actor "
+#define UNKNOWN_THING "thing type "
+
 // Fills a session's empty world: a state for each sector, the player, the things and any added
 // lights. Notes in the map whatever in it has no effect here.
 bool populate(session *game, stoa_error *err);
+
+// Gives the world of a save from before there were machines the state that they start with.
+void complete_old_save(session *game);
 
 // Spawns the player of a slot where they begin, as the scenario and that start have them.
 bool admit_player(session *game, uint32_t slot, stoa_random *random, stoa_error *err);

@@ -35,6 +35,8 @@ USER_TEST(samples, a_save_and_a_demo_of_every_version_open) {
         json_t *saved = json_of(SIM("--load", PRINT(SAMPLES "version%d.save", version)));
         cr_expect_eq(number_at(saved, "tick"), 100);
         if (version == 1) cr_expect_float_eq(number_at(saved, "player.x"), 106.0818, 0.001);
+        saved = json_of(SIM("--load", PRINT(SAMPLES "version%d.save", version), "--until", "110"));
+        cr_expect_eq(number_at(saved, "tick"), 110);
     }
     for (int version = 1; version <= version_of("new.demo"); version++) {
         json_t *replayed = json_of(SIM("--replay", PRINT(SAMPLES "version%d.demo", version)));

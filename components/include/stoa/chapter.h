@@ -37,6 +37,7 @@ typedef struct stoa_story {
 typedef struct stoa_route {
     stoa_location to;        // Its map is "" where the episode ends.
     const stoa_story *story; // Told after the intermission, or NULL.
+    const char *origin;      // The file and line that say so, for messages, or NULL.
 } stoa_route;
 
 typedef struct stoa_chapter {

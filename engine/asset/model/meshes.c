@@ -132,6 +132,7 @@ static bool count_within_limits(stoa__import *import, totals *all) {
     for (uint32_t node = 1; node < import->stored->node_count; node++) {
         for (unsigned i = 0; i < import->sources[node]->mNumMeshes; i++) {
             const struct aiMesh *mesh = mesh_of(import, node, i);
+            if (!mesh) stoa__import_warn(import, "lines and points are not drawn");
             if (!mesh) continue;
             all->meshes++;
             all->vertices += mesh->mNumVertices;

@@ -48,13 +48,17 @@ typedef struct animator {
     bool out_of_memory;
 } animator;
 
-static bool read_lump(animator *work, const char *name, byte_span *bytes) {
+static bool read_lump(animator *work, const char *name, size_t row_bytes, byte_span *bytes) {
     const pack_entry *entry = stoa__packs_find(work->art->packs, SPACE_GLOBAL, name);
     stoa_error fault;
     if (!entry) return false;
-    if (stoa__packs_bytes(work->art->packs, entry, &work->scratch, bytes, &fault)) return true;
-    stoa_map_warn(work->map, "%s", fault.message);
-    return false;
+    if (!stoa__packs_bytes(work->art->packs, entry, &work->scratch, bytes, &fault)) {
+        stoa_map_warn(work->map, "%s", fault.message);
+        return false;
+    }
+    if (bytes->size / row_bytes > MAX_ROWS + 1)
+        stoa_map_warn(work->map, "%s: only the first %d rows are read", name, MAX_ROWS);
+    return true;
 }
 
 static const stoa_texture *load(animator *work, const char *name, bool flat) {
@@ -69,13 +73,16 @@ static const stoa_texture *load(animator *work, const char *name, bool flat) {
 typedef struct run_names {
     const char *names[ART_MAX_FRAMES];
     uint32_t count, position;
+    bool too_long;
 } run_names;
 
 // The library holds the textures of TEXTURE1 and TEXTURE2 last first.
 static void name_walls(const stoa_art *art, const frame_run *run, run_names *out) {
     uint32_t first = stoa__name_get(&art->definition_names, DEFINES_WALL, run->first.text);
     uint32_t last = stoa__name_get(&art->definition_names, DEFINES_WALL, run->last.text);
-    if (first == STOA_NONE || last >= first || first - last >= ART_MAX_FRAMES) return;
+    if (first == STOA_NONE || last >= first) return;
+    out->too_long = first - last >= ART_MAX_FRAMES;
+    if (out->too_long) return;
     const definition *all = art->definitions.items;
     for (uint32_t i = first + 1; i-- > last;) out->names[out->count++] = all[i].name;
     for (uint32_t i = first + 1; i < art->definitions.count && all[i].kind == DEFINES_WALL &&
@@ -90,7 +97,9 @@ static void name_flats(const stoa_art *art, const frame_run *run, run_names *out
         const pack *from = art->packs->all.items[i];
         const pack_entry *first = stoa__pack_find(from, SPACE_FLATS, run->first.text);
         const pack_entry *last = stoa__pack_find(from, SPACE_FLATS, run->last.text);
-        if (!first || !last || last <= first || last - first >= ART_MAX_FRAMES) continue;
+        if (!first || !last || last <= first) continue;
+        out->too_long = last - first >= ART_MAX_FRAMES;
+        if (out->too_long) continue;
         for (const pack_entry *at = first; at <= last; at++) out->names[out->count++] = at->name;
         for (const pack_entry *at = first; at > from->entries.items && at[-1].space == SPACE_FLATS;
              at--)
@@ -112,6 +121,10 @@ static const stoa_texture **load_frames(animator *work, const run_names *run, bo
 static void animate(animator *work, const frame_run *run) {
     run_names found = {0};
     (run->flat ? name_flats : name_walls)(work->art, run, &found);
+    if (found.too_long)
+        stoa_map_warn(work->map,
+                      "the animation from %s to %s has over %d frames, so it stands still",
+                      run->first.text, run->last.text, ART_MAX_FRAMES);
     const stoa_texture **frames = NULL;
     for (uint32_t i = 0; i < found.count && run->tics; i++) {
         uint32_t number = stoa__name_get(&work->numbers, run->flat, found.names[i]);
@@ -126,7 +139,7 @@ static void animate(animator *work, const frame_run *run) {
 
 static void find_animations(animator *work) {
     byte_span lump;
-    if (!read_lump(work, "ANIMATED", &lump)) {
+    if (!read_lump(work, "ANIMATED", ANIMATED_ROW, &lump)) {
         for (size_t i = 0; i < sizeof doom_runs / sizeof *doom_runs; i++)
             animate(work, &(frame_run){doom_runs[i].flat, doom_runs[i].first, doom_runs[i].last,
                                        DOOM_TICS});
@@ -159,7 +172,7 @@ static void find_switches(animator *work, const stoa_texture **pressed) {
         pair_switch(work, name, other, pressed);
     }
     byte_span lump;
-    if (!read_lump(work, "SWITCHES", &lump)) return;
+    if (!read_lump(work, "SWITCHES", SWITCHES_ROW, &lump)) return;
     for (size_t row = 0; row < MAX_ROWS && span_holds(lump, row * SWITCHES_ROW, SWITCHES_ROW);
          row++) {
         const uint8_t *at = lump.data + row * SWITCHES_ROW;

@@ -19,6 +19,7 @@ typedef struct text_reader {
     stoa_art *art;
     const pack *from;
     GROWING(const pack_entry *) queue; // The files to read, those included among them.
+    const pack_entry *file;            // The one in hand.
     uint32_t includes;
     size_t bytes; // Read so far.
     scanner scan;
@@ -65,6 +66,29 @@ static bool skip(text_reader *reader) {
     return true;
 }
 
+// As skip, with a warning for a word that other engines do not know either.
+static bool skip_property(text_reader *reader) {
+    static const char *const known[] = {"WorldPanning", "NoDecals", "NullTexture", "NoTrim",
+                                        "Offset2"};
+    const scanner *scan = &reader->scan;
+    bool unknown = scan->kind == TOKEN_WORD && (uint8_t)*scan->text >= 'A';
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++)
+        unknown &= !stoa_same_name(scan->text, known[i]);
+    if (unknown && reader->art->faults.count < STOA_MAP_MAX_NOTES) {
+        expected(reader, "a property");
+        if (!stoa__art_note_fault(reader->art, reader->file, &reader->fault))
+            return stoa_fail_memory(&reader->fault);
+    }
+    return skip(reader);
+}
+
+// The ways to blend a patch but these count as recolouring, which is reported as unsupported.
+static void read_style(scanner *scan, definition *defined, bool *translucent) {
+    *translucent = stoa__scan_word(scan, "Translucent");
+    if (!*translucent && !stoa__scan_word(scan, "Copy") && !stoa__scan_word(scan, "CopyAlpha"))
+        defined->recolored = true;
+}
+
 static bool read_patch_options(text_reader *reader, definition *defined, patch_use *use) {
     scanner *scan = &reader->scan;
     double alpha = 1, degrees = 0;
@@ -82,10 +106,12 @@ static bool read_patch_options(text_reader *reader, definition *defined, patch_u
             read = read_number(reader, &alpha);
         else if (stoa__scan_word(scan, "Translucent"))
             translucent = true;
+        else if (stoa__scan_word(scan, "Style"))
+            read_style(scan, defined, &translucent);
         else if (stoa__scan_word(scan, "Translation") || stoa__scan_word(scan, "Blend"))
             defined->recolored = true;
         else
-            read = skip(reader);
+            read = defined->recolored ? skip(reader) : skip_property(reader);
     }
     use->quarter_turns = (uint32_t)lround(degrees / 90) & 3;
     if (translucent) use->alpha = (float)fmin(fmax(alpha, 0), 1);
@@ -125,7 +151,7 @@ static bool read_body(text_reader *reader, definition *defined) {
                    stoa__scan_word(scan, "Sprite")) {
             read = read_patch(reader, defined);
         } else {
-            read = skip(reader);
+            read = skip_property(reader);
         }
     }
     return read;
@@ -170,6 +196,7 @@ static bool read_statement(text_reader *reader) {
 
 static bool read_file(text_reader *reader, const pack_entry *entry) {
     byte_span text;
+    reader->file = entry;
     reader->bytes += entry->bytes.size;
     if (entry->bytes.size > MAX_BYTES || reader->bytes > MAX_BYTES)
         return stoa_fail(&reader->fault, STOA_ERR_LIMIT, "TEXTURES comes to more than %d MB",

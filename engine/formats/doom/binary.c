@@ -9,6 +9,13 @@
 #define SECRET_BIT 0x20 // Of a line's flags.
 #define BLOCKS_SOUND_BIT (1u << 6)
 #define UNMAPPED_BIT 0x80
+#define MAPPED_BIT 0x100
+#define PASSES_USE_BIT 0x200 // Boom's, and the last that is known.
+
+// Notes these flags of a record, which are not read.
+static void skip_flags(doom_map *doom, uint32_t flags, const char *what) {
+    if (flags) stoa_map_note(doom->map, &doom->map->skipped, "%s", what);
+}
 
 static uint32_t side_at(const uint8_t *at) {
     return u16_at(at) == NO_SIDE ? STOA_NONE : u16_at(at);
@@ -21,7 +28,7 @@ static bool read_vertex(doom_map *doom, const uint8_t *at) {
     return APPEND(doom->vertices, vertex);
 }
 
-static doom_line line_at(const uint8_t *at, const uint8_t *sides) {
+static doom_line line_at(doom_map *doom, const uint8_t *at, const uint8_t *sides) {
     doom_line line = DOOM_LINE;
     line.start = u16_at(at);
     line.end = u16_at(at + 2);
@@ -29,13 +36,16 @@ static doom_line line_at(const uint8_t *at, const uint8_t *sides) {
     if (u16_at(at + 4) & SECRET_BIT) line.flags |= LINE_SECRET;
     if (u16_at(at + 4) & BLOCKS_SOUND_BIT) line.flags |= LINE_BLOCKS_SOUND;
     if (u16_at(at + 4) & UNMAPPED_BIT) line.flags |= LINE_UNMAPPED;
+    skip_flags(doom, u16_at(at + 4) & MAPPED_BIT, "lines that start on the automap");
     line.front = side_at(sides);
     line.back = side_at(sides + 2);
     return line;
 }
 
 static bool read_doom_line(doom_map *doom, const uint8_t *at) {
-    doom_line line = line_at(at, at + 10);
+    doom_line line = line_at(doom, at, at + 10);
+    skip_flags(doom, u16_at(at + 4) & PASSES_USE_BIT, "lines that pass a use on");
+    skip_flags(doom, u16_at(at + 4) / (2 * PASSES_USE_BIT), "the line flags of later engines");
     line.special = u16_at(at + 6);
     line.id = line.args[0] = u16_at(at + 8);
     return APPEND(doom->lines, line);
@@ -64,7 +74,7 @@ static bool read_hexen_line(doom_map *doom, const uint8_t *at) {
         STOA_WHEN_CROSSED, STOA_WHEN_USED, MONSTER_CROSSES, STOA_WHEN_SHOT, STOA_WHEN_BUMPED, 0,
         STOA_WHEN_USED,    STOA_WHEN_SHOT,
     };
-    doom_line line = line_at(at, at + 12);
+    doom_line line = line_at(doom, at, at + 12);
     uint32_t flags = u16_at(at + 4);
     line.activation = activations[flags >> ACTIVATION_SHIFT & 7];
     if (flags & REPEATS) line.activation |= ACTIVATION_REPEATS;
@@ -117,6 +127,7 @@ static bool read_doom_thing(doom_map *doom, const uint8_t *at) {
     uint32_t flags = u16_at(at + 8);
     // An old editor set every bit that it did not know, Boom's among them.
     if (flags & RESERVED) flags &= NOT_DEATHMATCH - 1;
+    skip_flags(doom, flags / (2 * NOT_COOP), "the thing flags of later engines");
     doom_thing thing = thing_with_flags(flags);
     thing.x = i16_at(at);
     thing.y = i16_at(at + 2);
@@ -130,10 +141,16 @@ static bool read_doom_thing(doom_map *doom, const uint8_t *at) {
 
 static bool read_hexen_thing(doom_map *doom, const uint8_t *at) {
     enum {
-        MODES_SHIFT = 8
-    }; // Single, cooperative and deathmatch, in our order.
+        DORMANT = 0x10,
+        CLASSES = 0xe0,
+        MODES_SHIFT = 8, // Single, cooperative and deathmatch, in our order.
+    };
     uint32_t flags = u16_at(at + 12);
     doom_thing thing = thing_with_flags(flags);
+    skip_flags(doom, flags & DORMANT, "dormant things");
+    skip_flags(doom, ~flags & CLASSES && flags & CLASSES, "things for some classes of player");
+    skip_flags(doom, flags >> MODES_SHIFT & ~(uint32_t)STOA_THING_ALL_MODES,
+               "the thing flags of later engines");
     thing.id = u16_at(at);
     thing.x = i16_at(at + 2);
     thing.y = i16_at(at + 4);

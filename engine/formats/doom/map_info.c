@@ -43,7 +43,7 @@ static bool read_choice(stoa_map *map, scanner *scan, const char **choice) {
 static bool read_choices(stoa_map *map, byte_span text) {
     scanner scan;
     map_choices own = {0}, usual = {0}, *block = NULL;
-    for (stoa__scan_begin(&scan, text); scan.kind != TOKEN_END && scan.kind != TOKEN_BAD;) {
+    for (stoa__scan_begin_lenient(&scan, text); scan.kind != TOKEN_END && scan.kind != TOKEN_BAD;) {
         if (stoa__scan_word(&scan, "map")) {
             block = names_map(scan.text, map->name) ? &own : NULL;
         } else if (stoa__scan_word(&scan, "defaultmap") ||

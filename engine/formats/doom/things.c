@@ -73,6 +73,10 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
         thing.number = 0;
         if (!thing.name && !from->components) thing.kind = STOA_THING_MARKER;
     }
+    for (int i = 0; i < DOOM_ARGS; i++)
+        if (from->args[i] != 0 &&
+            (thing.kind == STOA_THING_ACTOR || thing.kind == STOA_THING_PLAYER_START))
+            stoa_map_note(map, &map->skipped, "the arguments of thing type %d", from->type);
     if (from->special) stoa_map_unsupported(map, "specials on things");
     return thing;
 }

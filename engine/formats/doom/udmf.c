@@ -9,6 +9,9 @@
 // With this before it, a key gives the fraction that an export rounded off a whole number.
 #define REST_PREFIX "user_rest_"
 
+static const char *const block_names[BLOCK_KINDS] = {"vertex", "linedef", "sidedef",
+                                                     "sector", "thing",   "global"};
+
 typedef union udmf_record {
     doom_vertex vertex;
     doom_line line;
@@ -27,7 +30,8 @@ typedef struct udmf_block {
 
 typedef struct udmf_reader {
     doom_map *doom;
-    name_table keys; // Places in the lists of keys, by kind of block.
+    name_table keys;    // Places in the lists of keys, by kind of block.
+    name_table unknown; // The others that have been met, likewise.
     scanner scan;
 } udmf_reader;
 
@@ -76,6 +80,7 @@ static bool skip_value(udmf_reader *reader, const udmf_key *key) {
 }
 
 static bool read_value(udmf_reader *reader, const udmf_key *key, udmf_record *record) {
+    if (key && key->type == KEY_IMPLIED) key = NULL;
     if (!key || key->type == KEY_UNSUPPORTED) return skip_value(reader, key);
     void *field = (char *)record + key->offset;
     if (key->type == KEY_FLAG) return read_flag(reader, key, field);
@@ -85,6 +90,29 @@ static bool read_value(udmf_reader *reader, const udmf_key *key, udmf_record *re
 static const udmf_key *find_key(const udmf_reader *reader, block_kind kind, const char *name) {
     uint32_t index = stoa__name_get(&reader->keys, kind, name);
     return index == STOA_NONE ? NULL : &stoa__udmf_keys[kind][index];
+}
+
+// BLOCK_GLOBAL for a word that names no block.
+static block_kind kind_named(const char *word) {
+    block_kind kind = BLOCK_VERTEX;
+    while (kind < BLOCK_GLOBAL && !stoa_same_name(word, block_names[kind])) kind++;
+    return kind;
+}
+
+// The scanner is at the value of the key, or inside the block, that `name` names.
+static bool note_unknown(udmf_reader *reader, block_kind kind, const char *name, bool is_block) {
+    doom_map *doom = reader->doom;
+    if (doom->map->skipped.count > STOA_MAP_MAX_NOTES ||
+        stoa__name_get(&reader->unknown, kind, name) != STOA_NONE ||
+        (!is_block && stoa_same_name(reader->scan.text, "false")))
+        return true;
+    if (is_block)
+        stoa_map_note(doom->map, &doom->map->skipped, "UDMF blocks \"%s\"", name);
+    else
+        stoa_map_note(doom->map, &doom->map->skipped, "the UDMF %s key \"%s\"", block_names[kind],
+                      name);
+    const char *kept = stoa_arena_print(&doom->scratch, "%s", name);
+    return (kept && stoa__name_put(&reader->unknown, kind, kept, 0)) || stoa_fail_memory(doom->err);
 }
 
 // Goes on from the word, which is a key unless a '{' follows.
@@ -98,10 +126,14 @@ static bool read_assignment(udmf_reader *reader, udmf_block *block, bool *opens_
         record = &block->rests;
         block->has_rests = true;
     }
+    char name[64] = "";
+    if (!key) memcpy(name, scan->text, strnlen(scan->text, sizeof name - 1));
     stoa__scan_next(scan);
     *opens_block = stoa__scan_mark(scan, '{');
-    if (*opens_block) return true;
+    if (*opens_block)
+        return kind_named(name) != BLOCK_GLOBAL || note_unknown(reader, block->kind, name, true);
     return (stoa__scan_mark(scan, '=') || expected(reader, "'='")) &&
+           (key || note_unknown(reader, block->kind, name, false)) &&
            read_value(reader, key, record) &&
            (stoa__scan_mark(scan, ';') || expected(reader, "';'"));
 }
@@ -155,18 +187,16 @@ static bool read_block(udmf_reader *reader, block_kind kind) {
 }
 
 static bool read_blocks(udmf_reader *reader, udmf_block *globals) {
-    static const char *const names[] = {"vertex", "linedef", "sidedef", "sector", "thing"};
     uint32_t counts[BLOCK_KINDS] = {0};
     while (reader->scan.kind != TOKEN_END) {
         if (reader->scan.kind != TOKEN_WORD) return expected(reader, "a key or a block");
-        block_kind kind = BLOCK_VERTEX;
-        while (kind < BLOCK_GLOBAL && !stoa_same_name(reader->scan.text, names[kind])) kind++;
+        block_kind kind = kind_named(reader->scan.text);
         bool opens;
         if (!read_assignment(reader, globals, &opens)) return false;
         if (!opens) continue;
         if (kind < BLOCK_GLOBAL && ++counts[kind] > DOOM_MAX_RECORDS)
             return stoa_fail(reader->doom->err, STOA_ERR_LIMIT, "more than %d %s blocks",
-                             DOOM_MAX_RECORDS, names[kind]);
+                             DOOM_MAX_RECORDS, block_names[kind]);
         if (!(kind == BLOCK_GLOBAL ? skip_block(reader) : read_block(reader, kind))) return false;
     }
     return true;
@@ -226,6 +256,7 @@ bool stoa__read_udmf(doom_map *doom, byte_span text) {
     bool read =
         (index_keys(&reader.keys) || stoa_fail_memory(doom->err)) && read_blocks(&reader, &globals);
     stoa__name_table_release(&reader.keys);
+    stoa__name_table_release(&reader.unknown);
     if (!read) return stoa_fail_in(doom->err, "TEXTMAP");
     apply_globals(doom, &globals.record.globals);
     return true;

@@ -34,6 +34,7 @@ static const udmf_key line_keys[] = {
     KEY("arg4", KEY_INTEGER, args[4]),
     KEY("alpha", KEY_FLOAT, alpha),
     KEY("user_portal_rise", KEY_FLOAT, portal_rise),
+    {.name = "twosided", .type = KEY_IMPLIED},
     FLAG("blocking", flags, LINE_BLOCKS),
     FLAG("blockplayers", flags, LINE_BLOCKS),
     FLAG("blockeverything", flags, LINE_BLOCKS),

@@ -12,6 +12,7 @@ typedef enum key_type {
     KEY_WALL_TEXTURE,
     KEY_FLAT,
     KEY_UNSUPPORTED, // With any value but 0 or false, it asks for `feature`.
+    KEY_IMPLIED,     // Says what other keys already do.
 } key_type;
 
 typedef struct udmf_key {

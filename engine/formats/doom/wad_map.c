@@ -35,8 +35,10 @@ static bool has_scripts(const pack_entry *lumps, uint32_t count) {
 
 // A base pack's DEHACKED only renames things, and is not the mapper's to change.
 static void note_programs(const doom_map *doom, const pack_entry *lumps, uint32_t count) {
-    static const char *const programs[] = {"DEHACKED", "DECORATE", "ZSCRIPT", "LOADACS"};
+    static const char *const programs[] = {"DEHACKED", "DECORATE", "ZSCRIPT", "LOADACS",
+                                           "ANIMDEFS", "GLDEFS",   "SNDINFO"};
     if (has_scripts(lumps, count)) stoa_map_unsupported(doom->map, "scripts");
+    if (stoa__find_lump(lumps, count, "DIALOGUE")) stoa_map_unsupported(doom->map, "dialogues");
     for (uint32_t p = lumps->pack; p < doom->packs->all.count; p++) {
         const pack *next = doom->packs->all.items[p];
         for (size_t i = 0; i < sizeof programs / sizeof *programs; i++)

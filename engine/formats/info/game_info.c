@@ -4,11 +4,14 @@
 #include <stoa/text.h>
 #include <stoa/utf8.h>
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
     MAX_LEVELS = 4096,
     MAX_STRINGS = 65536,
+    MAX_WARNINGS = 1000,
 };
 
 const char *stoa_game_info_string(const stoa_game_info *info, const char *key) {
@@ -47,13 +50,16 @@ char *stoa__info_text(info_reader *reader, const char *text) {
 }
 
 stoa_level_info *stoa__info_level(info_reader *reader, const char *map) {
-    for (uint32_t i = 0; i < reader->levels.count; i++)
-        if (stoa_same_name(reader->levels.items[i].map, map)) return &reader->levels.items[i];
+    for (uint32_t i = 0; i < reader->levels.count; i++) {
+        if (!stoa_same_name(reader->levels.items[i].map, map)) continue;
+        reader->levels.items[i].pack = reader->lump->pack;
+        return &reader->levels.items[i];
+    }
     if (reader->levels.count == MAX_LEVELS) {
         stoa_fail(reader->err, STOA_ERR_LIMIT, "it describes more than %d maps", MAX_LEVELS);
         return NULL;
     }
-    stoa_level_info level = {.map = stoa__info_text(reader, map)};
+    stoa_level_info level = {.map = stoa__info_text(reader, map), .pack = reader->lump->pack};
     if (level.map && APPEND(reader->levels, level))
         return &reader->levels.items[reader->levels.count - 1];
     stoa_fail_memory(reader->err);
@@ -68,19 +74,47 @@ bool stoa__info_add_string(info_reader *reader, const char *key, const char *tex
            stoa_fail_memory(reader->err);
 }
 
-static bool read_entry(info_reader *reader, const stoa_packs *packs, const pack_entry *entry,
-                       bool (*read)(info_reader *, byte_span)) {
-    byte_span text;
-    return !entry || (stoa__packs_bytes(packs, entry, reader->arena, &text, reader->err) &&
-                      (read(reader, text) || stoa__fail_in_entry(packs, entry, reader->err)));
+const char *stoa__info_place(info_reader *reader, uint32_t line) {
+    stoa_error place;
+    stoa_fail(&place, STOA_ERR_BAD_DATA, "line %u", line);
+    stoa__fail_in_entry(reader->packs, reader->lump, &place);
+    const char *kept = stoa_arena_print(reader->arena, "%s", place.message);
+    if (!kept) stoa_fail_memory(reader->err);
+    return kept;
 }
 
-// A pack that serves several engines says the same in each lump, so one is enough.
-static const pack_entry *find_level_info(const pack *in) {
+bool stoa__info_warn(info_reader *reader, uint32_t line, const char *format, ...) {
+    if (reader->warnings.count > MAX_WARNINGS) return true;
+    char reason[256] = "further faults are left out";
+    va_list arguments;
+    va_start(arguments, format);
+    if (reader->warnings.count < MAX_WARNINGS) vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    const char *place = stoa__info_place(reader, line);
+    const char *warning = place ? stoa_arena_print(reader->arena, "%s: %s", place, reason) : NULL;
+    return (warning && APPEND(reader->warnings, warning)) || stoa_fail_memory(reader->err);
+}
+
+static bool read_entry(info_reader *reader, const pack_entry *entry,
+                       bool (*read)(info_reader *, byte_span)) {
+    byte_span text;
+    reader->lump = entry;
+    return !entry ||
+           (stoa__packs_bytes(reader->packs, entry, reader->arena, &text, reader->err) &&
+            (read(reader, text) || stoa__fail_in_entry(reader->packs, entry, reader->err)));
+}
+
+// A pack that serves several engines says the same in each lump, so one is enough. The others may
+// still give a map its sky and music.
+static bool read_level_info(info_reader *reader, const pack *in) {
     static const char *const lumps[] = {"UMAPINFO", "ZMAPINFO", "MAPINFO"};
-    const pack_entry *entry = NULL;
-    for (size_t i = 0; i < 3 && !entry; i++) entry = stoa__pack_find(in, SPACE_GLOBAL, lumps[i]);
-    return entry;
+    const pack_entry *first = NULL;
+    for (size_t i = 0; i < sizeof lumps / sizeof *lumps; i++) {
+        const pack_entry *entry = stoa__pack_find(in, SPACE_GLOBAL, lumps[i]);
+        if (!read_entry(reader, entry, stoa__lint_level_info)) return false;
+        if (!first) first = entry;
+    }
+    return read_entry(reader, first, stoa__read_level_info);
 }
 
 static bool publish(const info_reader *reader, stoa_game_info *info) {
@@ -91,22 +125,27 @@ static bool publish(const info_reader *reader, stoa_game_info *info) {
                                                    reader->levels.count, sizeof *info->levels),
                          .string_count = reader->strings.count,
                          .level_count = reader->levels.count,
-                         .clears_episodes = reader->clears_episodes};
-    return (info->strings && info->levels) || stoa_fail_memory(reader->err);
+                         .clears_episodes = reader->clears_episodes,
+                         .warnings = (const char **)stoa_arena_copy(
+                             reader->arena, (const void *)reader->warnings.items,
+                             reader->warnings.count, sizeof *info->warnings),
+                         .warning_count = reader->warnings.count};
+    return (info->strings && info->levels && info->warnings) || stoa_fail_memory(reader->err);
 }
 
 bool stoa_game_info_read(const stoa_packs *packs, stoa_arena *arena, stoa_game_info *info,
                          stoa_error *err) {
-    info_reader reader = {.arena = arena, .err = err};
+    info_reader reader = {.arena = arena, .err = err, .packs = packs};
     bool read = true;
     for (uint32_t i = 0; read && i < packs->all.count; i++) {
         const pack *from = packs->all.items[i];
-        read = read_entry(&reader, packs, stoa__pack_find(from, SPACE_GLOBAL, "DEHACKED"),
+        read = read_entry(&reader, stoa__pack_find(from, SPACE_GLOBAL, "DEHACKED"),
                           stoa__read_dehacked) &&
-               read_entry(&reader, packs, find_level_info(from), stoa__read_level_info);
+               read_level_info(&reader, from);
     }
     read = read && publish(&reader, info);
     free(reader.strings.items);
     free(reader.levels.items);
+    free((void *)reader.warnings.items);
     return read;
 }

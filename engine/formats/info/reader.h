@@ -2,13 +2,16 @@
 #pragma once
 
 #include "bytes.h"
-#include "growing.h"
+#include "packs/pack.h"
 
 #include <stoa/game_info.h>
 
 typedef struct info_reader {
     stoa_arena *arena;
     stoa_error *err;
+    const stoa_packs *packs;
+    const pack_entry *lump; // That is being read.
+    GROWING(const char *) warnings;
     GROWING(stoa_game_string) strings;
     GROWING(stoa_level_info) levels;
     bool clears_episodes;
@@ -21,5 +24,13 @@ bool stoa__info_add_string(info_reader *reader, const char *key, const char *tex
 // A copy in the arena, in UTF-8: text that is not so already is taken as Latin-1.
 char *stoa__info_text(info_reader *reader, const char *text);
 
+// "PACK: LUMP: line N", in the arena. NULL is a failure.
+const char *stoa__info_place(info_reader *reader, uint32_t line);
+// False only for want of memory.
+__attribute__((format(printf, 3, 4))) bool stoa__info_warn(info_reader *reader, uint32_t line,
+                                                           const char *format, ...);
+
+// Warns of faults in the quotes, comments, spaces and braces of any kind of MAPINFO.
+bool stoa__lint_level_info(info_reader *reader, byte_span text);
 bool stoa__read_dehacked(info_reader *reader, byte_span text);
 bool stoa__read_level_info(info_reader *reader, byte_span text);

@@ -91,3 +91,8 @@ bool stoa_music_file_read(const stoa_packs *packs, const char *name, stoa_arena 
 bool stoa_music_file_exists(const stoa_packs *packs, const char *name) {
     return find_entry(packs, SPACE_MUSIC, "D_", name, NULL);
 }
+
+uint32_t stoa_music_file_pack(const stoa_packs *packs, const char *name) {
+    const pack_entry *entry = find_entry(packs, SPACE_MUSIC, "D_", name, NULL);
+    return entry ? entry->pack : UINT32_MAX;
+}

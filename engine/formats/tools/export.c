@@ -49,17 +49,25 @@ static void put_globals(const exporter *export) {
         stoa__put_string(export->out, faces[face], export->sky.cube[face]);
 }
 
+static void put_choice(FILE *out, const char *key, const char *name) {
+    if (!name) return;
+    fprintf(out, "%s = ", key);
+    stoa__put_quoted(out, name);
+    fputc('\n', out);
+}
+
 static bool put_map(exporter *export) {
     const char *marker = marker_of(export->map);
-    if (export->sky.panorama) {
+    if (export->sky.panorama || export->map->music) {
         stoa__begin_lump(export, "ZMAPINFO");
         fputs("map ", export->out);
         stoa__put_quoted(export->out, marker);
         fputc(' ', export->out);
         stoa__put_quoted(export->out, export->map->name);
-        fputs("\n{\nsky1 = ", export->out);
-        stoa__put_quoted(export->out, export->sky.panorama);
-        fputs("\n}\n", export->out);
+        fputs("\n{\n", export->out);
+        put_choice(export->out, "sky1", export->sky.panorama);
+        put_choice(export->out, "music", export->map->music);
+        fputs("}\n", export->out);
     }
     stoa__begin_lump(export, marker);
     stoa__begin_lump(export, "TEXTMAP");

@@ -55,8 +55,8 @@ static const stoa_chapter *describe(session *game, uint32_t depth, stoa_map *map
         stoa_fail_memory(err);
         return NULL;
     }
-    stoa_route down = {{floor_names[depth], "", "", .number = depth},
-                       depth == FLOOR_COUNT ? &run->ending : NULL};
+    stoa_route down = {.to = {floor_names[depth], "", "", .number = depth},
+                       .story = depth == FLOOR_COUNT ? &run->ending : NULL};
     run->text = text;
     run->chapter = (stoa_chapter){.here = {map->name, text.title, "", .number = depth - 1},
                                   .exit = down,

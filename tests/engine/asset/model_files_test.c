@@ -125,7 +125,8 @@ Test(model_files, an_obj_saved_on_windows_is_as_good_as_any) {
 
 Test(model_files, polygons_are_cut_into_triangles_and_lines_left_out) {
     first_mesh(test_scratch_text(&scratch, "square.obj", SQUARE "l 1 3\np 2\n"));
-    cr_expect(model->triangle_count == 2 && model->vertex_count == 4 && !model->warning_count);
+    cr_expect(model->triangle_count == 2 && model->vertex_count == 4);
+    cr_expect(model->warning_count == 1 && strstr(model->warnings[0], "lines and points"));
 }
 
 Test(model_files, what_is_not_shown_is_warned_of) {

@@ -92,7 +92,7 @@ RING_TEST(files, a_likely_slip_is_a_warning_with_its_line) {
         {"  die: {frames: A, sound: nosuch}", "nosuch"},
         {"  dei: {frames: A, ticks: 1, next: dei}", "lead to this state"},
         {"  chase: {frames: A, action: chase}", "hunter"},
-        {"murmur: nosuch", "nosuch"},
+        {"murmur: nosuch\nhunter: {}", "nosuch"},
         {"flinch: {chance: 50}", "0 to 1"},
         {"body: {radius: -20}", "no size"},
     };

@@ -20,17 +20,24 @@ typedef struct stoa_level_info {
     bool ends_game, ends_with_cast;
     const char *episode; // The title of one that starts here.
     uint32_t par_seconds;
+    bool secret_ends_game;
+    uint32_t pack;                           // The last that says anything of it.
+    const char *next_origin, *secret_origin; // Where each was given: "PACK: LUMP: line N".
+    const char *skipped_keys;                // Those that were not read, with commas between.
 } stoa_level_info;
 
 typedef struct stoa_game_info {
     const stoa_game_string *strings;
     const stoa_level_info *levels; // One for each map, in the order first mentioned.
     uint32_t string_count, level_count;
-    bool clears_episodes; // The base game's are not to be offered.
+    bool clears_episodes;  // The base game's are not to be offered.
+    const char **warnings; // Faults in the text, each with its pack, lump and line.
+    uint32_t warning_count;
 } stoa_game_info;
 
-// The result lives in the arena. Whatever is not understood is skipped, as other engines' keys
-// abound. It fails if a lump cannot be read, or describes more than 4,096 maps or 65,536 strings.
+// The result lives in the arena. Unknown keys are skipped, as other engines' abound, and faulty
+// text is read as far as it can be. It fails if a lump cannot be read, or describes more than 4,096
+// maps or 65,536 strings.
 bool stoa_game_info_read(const stoa_packs *packs, stoa_arena *arena, stoa_game_info *info,
                          stoa_error *err);
 

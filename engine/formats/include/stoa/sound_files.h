@@ -26,3 +26,5 @@ bool stoa_sound_file_read(const stoa_packs *packs, const char *name, stoa_arena 
 bool stoa_music_file_read(const stoa_packs *packs, const char *name, stoa_arena *arena,
                           stoa_pack_file *music, stoa_error *err);
 bool stoa_music_file_exists(const stoa_packs *packs, const char *name);
+// The number of the pack that holds it, or UINT32_MAX.
+uint32_t stoa_music_file_pack(const stoa_packs *packs, const char *name);

@@ -1,0 +1,137 @@
+// Warnings of what campaign files and MAPINFO name in vain. None is an error: packs often list maps
+// that they do not ship.
+#include "campaign/campaign.h"
+
+#include <stoa/sound_files.h>
+#include <stoa/text.h>
+
+typedef struct review {
+    campaign_shelf *shelf;
+    const stoa_packs *packs;
+    stoa_art *art;
+    bool has_cast, out_of_memory;
+} review;
+
+static bool has_map(const stoa_packs *packs, const char *name) {
+    uint32_t index;
+    return stoa_packs_find_map(packs, name, &index, NULL);
+}
+
+static void keep(review *file, const stoa_error *placed) {
+    campaign_shelf *shelf = file->shelf;
+    if (shelf->warning_count > STOA_MAP_MAX_NOTES) return;
+    if (!shelf->warnings)
+        shelf->warnings = (const char **)stoa_arena_take(&shelf->arena, STOA_MAP_MAX_NOTES + 1,
+                                                         sizeof *shelf->warnings);
+    const char *text = stoa_arena_print(&shelf->arena, "%s", placed->message);
+    if (shelf->warnings && text)
+        shelf->warnings[shelf->warning_count++] = text;
+    else
+        file->out_of_memory = true;
+}
+
+#define WARN(file, node, ...)                                                                      \
+    do {                                                                                           \
+        stoa_error placed;                                                                         \
+        stoa_yaml_fail(node, &placed, __VA_ARGS__);                                                \
+        keep(file, &placed);                                                                       \
+    } while (0)
+
+static const char *text_of(const review *file, const stoa_yaml_node *node) {
+    return node ? campaign_text(&file->shelf->info, node->text) : "";
+}
+
+static void check_picture(review *file, const stoa_yaml_node *node) {
+    const char *name = text_of(file, node);
+    stoa_error why;
+    if (*name && !stoa_art_texture(file->art, (stoa_texture_name){name, false}, &why) &&
+        !stoa_art_texture(file->art, (stoa_texture_name){name, true}, NULL))
+        WARN(file, node, "%s", why.message);
+}
+
+static bool is_among(const char *key, const char *const keys[]) {
+    while (*keys && !stoa_same_name(key, *keys)) keys++;
+    return *keys;
+}
+
+// A key means the same kind of thing wherever it stands.
+static void check_names(review *file, const stoa_yaml_node *node) {
+    static const char *const maps[] = {"map", "next", "secret", NULL};
+    static const char *const tracks[] = {"music", "title_music", "last_music", NULL};
+    static const char *const pictures[] = {"picture", "second_picture",  "background",
+                                           "sky",     "cast_background", NULL};
+    const char *key = node->key ? node->key : "", *name = text_of(file, node);
+    if (*node->text == '$' && !stoa_game_info_string(&file->shelf->info, node->text + 1))
+        WARN(file, node, "no DEHACKED has the string %s", node->text + 1);
+    else if (is_among(key, maps) && !stoa_same_name(name, "none") && !has_map(file->packs, name))
+        WARN(file, node, "there is no map \"%s\"", name);
+    else if (is_among(key, tracks) && *name && !stoa_music_file_exists(file->packs, name))
+        WARN(file, node, "there is no music \"%s\"", name);
+    else if (is_among(key, pictures))
+        check_picture(file, node);
+    for (uint32_t i = 0; i < node->count && !stoa_same_name(key, "cast"); i++) {
+        if (stoa_same_name(key, "title_pictures")) check_picture(file, &node->items[i]);
+        check_names(file, &node->items[i]);
+    }
+}
+
+static void check_story(review *file, const stoa_yaml_node *story) {
+    const stoa_yaml_node *cast = stoa_yaml_find(story, "cast");
+    const stoa_yaml_node *second = stoa_yaml_find(story, "second_picture");
+    const stoa_yaml_node *music = stoa_yaml_find(story, "last_music");
+    bool has_picture = stoa_yaml_find(story, "picture"), shows_cast = false;
+    stoa_yaml_bool(cast, &shows_cast, NULL);
+    if (shows_cast && !file->has_cast) WARN(file, cast, "is not used, as the file has no `cast`");
+    if (second && !has_picture) WARN(file, second, "is not used without a `picture`");
+    if (music && !has_picture && !shows_cast)
+        WARN(file, music, "is not used without a `picture` or `cast`");
+}
+
+static void check_episode(review *file, const campaign *tale, uint32_t index,
+                          const stoa_yaml_node *node) {
+    const stoa_yaml_node *levels = stoa_yaml_find(node, "levels");
+    if (index == MOST_EPISODES) WARN(file, node, "a menu offers only %d episodes", MOST_EPISODES);
+    for (uint32_t i = 0; i < levels->count; i++) {
+        const campaign_level *level = &tale->episodes[index].levels[i];
+        if (campaign_find(tale, level->location.map).level != level)
+            WARN(file, &levels->items[i], "is not used: %s is listed above", level->location.map);
+        check_story(file, stoa_yaml_find(&levels->items[i], "story"));
+        check_story(file, stoa_yaml_find(&levels->items[i], "secret_story"));
+    }
+}
+
+bool campaign_lint(campaign_shelf *shelf, const stoa_packs *packs, stoa_art *art,
+                   const stoa_yaml_node *root, stoa_error *err) {
+    const campaign *tale = &shelf->campaigns[shelf->count - 1];
+    review file = {.shelf = shelf, .packs = packs, .art = art, .has_cast = tale->cast_count};
+    const stoa_yaml_node *episodes = stoa_yaml_find(root, "episodes");
+    // The names of a campaign for another base pack are not to be found here.
+    if (!*tale->base || has_map(packs, tale->episodes->levels->location.map))
+        check_names(&file, root);
+    for (uint32_t i = 0; i < episodes->count; i++)
+        check_episode(&file, tale, i, &episodes->items[i]);
+    if (shelf->count > MOST_CAMPAIGNS)
+        WARN(&file, root, "a menu offers only %d campaigns", MOST_CAMPAIGNS);
+    return !file.out_of_memory || stoa_fail_memory(err);
+}
+
+static void check_way_out(const stoa_packs *packs, stoa_map *map, const char *name,
+                          const char *origin) {
+    if (origin && !has_map(packs, name))
+        stoa_map_warn(map, "%s: there is no map \"%s\"", origin, name);
+}
+
+void campaigns_note_faults(const campaign_shelf *shelf, const stoa_packs *packs, stoa_map *map) {
+    const stoa_game_info *info = &shelf->info;
+    for (uint32_t i = 0; i < info->warning_count; i++) stoa_map_warn(map, "%s", info->warnings[i]);
+    for (const stoa_level_info *at = info->levels; at < info->levels + info->level_count; at++) {
+        if (!has_map(packs, at->map)) continue;
+        if (!at->ends_game) check_way_out(packs, map, at->next, at->next_origin);
+        if (!at->secret_ends_game) check_way_out(packs, map, at->secret, at->secret_origin);
+    }
+    for (uint32_t i = 0; i < shelf->warning_count; i++)
+        stoa_map_warn(map, "%s", shelf->warnings[i]);
+    const stoa_level_info *own = stoa_game_info_level(info, map->name);
+    if (own && own->skipped_keys)
+        stoa_map_note(map, &map->skipped, "the MAPINFO keys %s", own->skipped_keys);
+}
