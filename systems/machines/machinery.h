@@ -4,6 +4,7 @@
 #include <stoa/components.h>
 #include <stoa/components/doll.h>
 #include <stoa/machines.h>
+#include <stoa/scope_space.h>
 #include <stoa/space.h>
 
 #include <math.h>
@@ -60,7 +61,7 @@ static inline const stoa_machinery *machinery_of(const stoa_tick *tick) {
 }
 
 static inline stoa_space space_of(const stoa_tick *tick) {
-    return (stoa_space){machinery_of(tick)->level, stoa_read_all(tick, stoa_sector_state, NULL)};
+    return stoa_space_of(tick, machinery_of(tick)->level);
 }
 
 static inline float tick_rate(const stoa_tick *tick) {
