@@ -4,10 +4,9 @@
 #include <stoa/file.h>
 
 #include <signal.h>
-#include <unistd.h>
-
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 USER_TEST(usage, every_command_has_help) {
     const char *const commands[] = {"play",    "check",  "shot", "bench", "sim",
@@ -90,7 +89,7 @@ USER_TEST(usage, a_password_leaves_the_process_list) {
     TEST_AWAIT(lseek(server.err_file, 0, SEEK_END) > 0);
     size_t size;
     char *arguments = stoa_file_read(path, 1 << 16, &size, NULL);
-    cr_expect(memmem(arguments, size, "--password=", 11) && !memmem(arguments, size, "sword", 5));
+    cr_expect(memmem(arguments, size, "--password=", 11) && !memmem(arguments, size, "fish", 4));
     free(arguments);
     kill(server.pid, SIGTERM);
     test_output output = test_finish(&server);
