@@ -6,14 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-typedef struct test_datagram {
-    struct test_datagram *next;
-    uint64_t due, serial;
-    int to; // An index in `sockets`.
-    size_t size;
-    char bytes[2048];
-} datagram;
-
 static struct sockaddr_in loopback(uint16_t port) {
     return (struct sockaddr_in){
         .sin_family = AF_INET, .sin_port = htons(port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
@@ -34,20 +26,26 @@ test_relay test_relay_open(const char *server, test_weather weather, uint64_t se
     return relay;
 }
 
-static void drop_first(test_relay *relay) {
-    datagram *first = relay->waiting;
-    relay->waiting = first->next;
-    free(first);
+static test_datagram *take_first(test_datagram **list) {
+    test_datagram *first = *list;
+    *list = first->next;
+    return first;
+}
+
+static void put_first(test_datagram **list, test_datagram *first) {
+    first->next = *list;
+    *list = first;
 }
 
 void test_relay_close(test_relay *relay) {
-    while (relay->waiting) drop_first(relay);
+    while (relay->waiting) free(take_first(&relay->waiting));
+    while (relay->recorded) free(take_first(&relay->recorded));
     close(relay->sockets[0]);
     close(relay->sockets[1]);
 }
 
 static bool take_in(test_relay *relay, int side, uint64_t now) {
-    datagram got = {.to = !side, .serial = ++relay->serial};
+    test_datagram got = {.to_server = !side, .serial = ++relay->serial};
     struct sockaddr_in from = {0};
     ssize_t size = recvfrom(relay->sockets[side], got.bytes, sizeof got.bytes, 0,
                             (struct sockaddr *)&from, &(socklen_t){sizeof from});
@@ -61,7 +59,7 @@ static bool take_in(test_relay *relay, int side, uint64_t now) {
     got.size = (size_t)size;
     got.due = now + weather->delay - weather->jitter +
               (uint64_t)test_between(&relay->random, 0, 2 * (double)weather->jitter);
-    datagram **place = &relay->waiting;
+    test_datagram **place = &relay->waiting;
     while (*place && (*place)->due <= got.due) place = &(*place)->next;
     got.next = *place;
     TEST_REQUIRE((*place = malloc(sizeof got)));
@@ -69,16 +67,31 @@ static bool take_in(test_relay *relay, int side, uint64_t now) {
     return true;
 }
 
+void test_relay_inject(test_relay *relay, bool to_server, const void *bytes, size_t size) {
+    struct sockaddr_in to = loopback(relay->ports[to_server]);
+    sendto(relay->sockets[to_server], bytes, size, 0, (struct sockaddr *)&to, sizeof to);
+}
+
 void test_relay_pump(test_relay *relay, uint64_t now) {
     while (take_in(relay, 0, now) || take_in(relay, 1, now)) continue;
     while (relay->waiting && relay->waiting->due <= now) {
-        const datagram *due = relay->waiting;
-        struct sockaddr_in to = loopback(relay->ports[due->to]);
-        sendto(relay->sockets[due->to], due->bytes, due->size, 0, (struct sockaddr *)&to,
-               sizeof to);
+        test_datagram *due = take_first(&relay->waiting);
+        test_relay_inject(relay, due->to_server, due->bytes, due->size);
         relay->passed++;
-        relay->reordered += due->serial < relay->last_serials[due->to];
-        relay->last_serials[due->to] = due->serial;
-        drop_first(relay);
+        relay->reordered += due->serial < relay->last_serials[due->to_server];
+        relay->last_serials[due->to_server] = due->serial;
+        if (relay->records)
+            put_first(&relay->recorded, due);
+        else
+            free(due);
+    }
+}
+
+void test_relay_replay(test_relay *relay) {
+    test_datagram *oldest_first = NULL;
+    while (relay->recorded) put_first(&oldest_first, take_first(&relay->recorded));
+    while (oldest_first) {
+        test_relay_inject(relay, oldest_first->to_server, oldest_first->bytes, oldest_first->size);
+        put_first(&relay->recorded, take_first(&oldest_first));
     }
 }

@@ -1,8 +1,10 @@
 // A bad network on loopback, between one client and a server: it delays, loses and reorders.
+// It can also record, forge and replay.
 #pragma once
 
 #include "sampling.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct test_weather {
@@ -11,15 +13,25 @@ typedef struct test_weather {
     double loss;     // The share of datagrams, each way.
 } test_weather;
 
+typedef struct test_datagram {
+    struct test_datagram *next;
+    uint64_t due, serial;
+    bool to_server;
+    size_t size;
+    uint8_t bytes[2048];
+} test_datagram;
+
 typedef struct test_relay {
     test_weather weather; // It may change at any time.
     char address[24];     // For the client to connect to.
     uint64_t passed, lost, reordered;
+    bool records;
+    test_datagram *recorded; // What it has passed while that was set, newest first.
 
     int sockets[2]; // Towards the client, and towards the server.
     uint16_t ports[2];
     test_random random;
-    struct test_datagram *waiting; // In order of time.
+    test_datagram *waiting; // In order of time.
     uint64_t serial, last_serials[2];
 } test_relay;
 
@@ -29,3 +41,9 @@ void test_relay_close(test_relay *relay);
 
 // Takes in what has come, and passes on what is due. `now` is in nanoseconds, by any clock.
 void test_relay_pump(test_relay *relay, uint64_t now);
+
+// Sends bytes at once, as if from the other end.
+void test_relay_inject(test_relay *relay, bool to_server, const void *bytes, size_t size);
+
+// Sends all that is recorded again, in its order.
+void test_relay_replay(test_relay *relay);

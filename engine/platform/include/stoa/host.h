@@ -1,5 +1,6 @@
-// One end of some connections over UDP, on ENet. Nothing is encrypted. One thread uses a host at a
-// time, and no call waits unless it says so.
+// One end of some connections over UDP, on ENet. Every datagram of a connection is encrypted and
+// authenticated; docs/network.md says against whom. One thread uses a host at a time, and no call
+// waits unless it says so.
 #pragma once
 
 #include <stoa/clock.h>
@@ -20,6 +21,15 @@ typedef struct stoa_host_desc {
     uint32_t peers;         // Most that a listener takes; 0 means 1.
     size_t largest_message; // That it accepts, in bytes; 0 means 1024.
     uint64_t timeout;       // Nanoseconds of silence after which a peer is lost, or 0.
+
+    // Both ends must have the same; NULL and "" are none. Stretching it takes 64 MiB and about a
+    // tenth of a second: in stoa_host_listen, and in one poll of a host that connects.
+    const char *password;
+
+    // Told, during a poll, whom a listener has turned away before they arrived. It hears of at most
+    // one a second, or 10 at once. May be NULL.
+    void (*refused)(void *context, const char *address, const char *why);
+    void *context;
 } stoa_host_desc;
 
 // On failure, both fill err and return NULL. They wait for a name to be looked up. A host that
@@ -48,6 +58,7 @@ typedef struct stoa_host_event {
     uint32_t peer;
     const void *bytes; // They last until the next poll.
     size_t size;
+    const stoa_error *refusal; // Why a peer that never arrived is gone; NULL if it gave no answer.
 } stoa_host_event;
 
 // Returns false when there is no more news. Call it often: it also sends again what was lost.
@@ -69,5 +80,5 @@ void stoa_host_set_timeout(stoa_host *host, uint32_t peer, uint64_t timeout);
 
 uint32_t stoa_host_round_trip(const stoa_host *host, uint32_t peer); // Milliseconds.
 
-// In all its life, with the headers of ENet, UDP and IP.
+// In all its life, with the headers of ENet, the encryption, UDP and IP.
 uint64_t stoa_host_bytes_received(const stoa_host *host);
