@@ -6,11 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+// The names reach other machines, in saves and over the network, so no folder above may show.
 static void note_name(content *stack, const char *path) {
-    const char *slash = strrchr(path, '/');
+    size_t length = strlen(path);
+    while (length && path[length - 1] == '/') length--;
+    const char *slash = memrchr(path, '/', length);
     size_t used = strlen(stack->names);
     snprintf(stack->names + used, sizeof stack->names - used, "%s%s", used ? ", " : "",
-             slash && slash[1] ? slash + 1 : path);
+             slash ? slash + 1 : path);
 }
 
 static bool add_base(content *stack, const char *chosen, stoa_error *err) {
