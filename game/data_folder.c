@@ -1,7 +1,10 @@
 #include "data_folder.h"
 
+#include <stoa/file.h>
+
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 bool find_data_path(const char *name, data_path *where, stoa_error *err) {
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
@@ -14,4 +17,10 @@ bool find_data_path(const char *name, data_path *where, stoa_error *err) {
                          "saves and settings need XDG_DATA_HOME or HOME to be set");
     snprintf(where->file, sizeof where->file, "%s/%s", where->folder, name);
     return true;
+}
+
+bool make_private_folder(const char *name, data_path *where, stoa_error *err) {
+    // The last call accepts a folder that exists, and names any other failure.
+    return find_data_path(name, where, err) && stoa_folder_make(where->folder, err) &&
+           (!mkdir(where->file, 0700) || stoa_folder_make(where->file, err));
 }

@@ -9,3 +9,6 @@ typedef struct data_path {
 
 // Makes no folder: call stoa_folder_make before writing.
 bool find_data_path(const char *name, data_path *where, stoa_error *err);
+
+// Makes a folder in the data folder, for secrets: other users cannot enter it. It is `where->file`.
+bool make_private_folder(const char *name, data_path *where, stoa_error *err);

@@ -1,6 +1,7 @@
 #include "rules.h"
 
 #include "flow/flow.h"
+#include "net/absentee.h"
 
 #include <stoa/combat.h>
 #include <stoa/controls.h>
@@ -65,7 +66,9 @@ bool add_rules(stoa_world *world, const stoa_machinery *machinery, battlefield *
     };
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
         if (!add_level_system(world, systems[i], err)) return false;
-    if (field->mode != STOA_THING_SINGLE && !add_level_system(world, umpire_system(field), err))
+    if (field->mode != STOA_THING_SINGLE &&
+        !(add_level_system(world, umpire_system(field), err) &&
+          stoa_world_register(world, stoa_type_of(absentee), err)))
         return false;
     if (field->mode == STOA_THING_DEATHMATCH &&
         !add_level_system(world, restocking_system(field), err))

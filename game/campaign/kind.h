@@ -44,7 +44,8 @@ typedef struct campaign_kind {
     // Each of these may be NULL.
     bool (*add_systems)(session *game, stoa_error *err); // After the rules.
     bool (*furnish)(session *game, stoa_error *err);     // Once the level's things are in.
-    // Once the players have their `carried` components.
+    // For each player, once they have their `carried` components; and then for the whole game.
+    void (*carry_player)(const session *from, stoa_entity old, session *to, stoa_entity player);
     bool (*carry)(const session *from, session *to, stoa_error *err);
     // Returns how many it has filled, for a save.
     size_t (*attach)(const session *game, stoa_attachment attachments[MOST_KIND_ATTACHMENTS]);

@@ -2,7 +2,8 @@
 #include "commands/commands.h"
 #include "flow/flow.h"
 #include "headless.h"
-#include "net/net.h"
+#include "net/saved_game.h"
+#include "rules.h"
 
 #include <stoa/interrupt.h>
 
@@ -10,6 +11,7 @@
 
 typedef struct service {
     hosting host;
+    saved_game kept;
     FILE *hashes;
     uint64_t ticks;
     uint64_t first_began, last_began, longest_gap; // Of ticks, by stoa_clock_now.
@@ -26,13 +28,17 @@ static bool has_ended(const service *work) {
     return stoa_interrupted() || (until != STOA_NONE && work->ticks >= until);
 }
 
-static bool begin_tick(stoa_world *world, void *context) {
-    (void)world;
-    service *work = context;
+static void time_tick(service *work) {
     uint64_t now = stoa_clock_now();
     if (!work->ticks) work->first_began = work->last_began = now;
     if (now - work->last_began > work->longest_gap) work->longest_gap = now - work->last_began;
     work->last_began = now;
+}
+
+static bool begin_tick(stoa_world *world, void *context) {
+    (void)world;
+    service *work = context;
+    time_tick(work);
     return hosting_begin_tick(&work->host);
 }
 
@@ -40,7 +46,7 @@ static bool end_tick(stoa_world *world, void *context) {
     service *work = context;
     work->ticks++;
     work->busy += stoa_clock_now() - work->last_began;
-    return stoa_game_goes_on(world, NULL) && !has_ended(work);
+    return stoa_game_goes_on(world, NULL) && !has_ended(work) && !hosting_is_deserted(&work->host);
 }
 
 static bool run_world(service *work, stoa_error *err) {
@@ -55,15 +61,41 @@ static bool run_world(service *work, stoa_error *err) {
     return ran && !host->problem.code;
 }
 
+// The game goes on after a failure, as a later save may succeed.
+static void save_in_passing(const service *work) {
+    stoa_error why;
+    if (!saved_game_update(&work->kept, &work->host, &why)) report("%s", why.message);
+}
+
+// The world stands still, but --until counts on.
+static void await_players(service *work) {
+    while (!has_ended(work) && hosting_is_deserted(&work->host)) {
+        time_tick(work);
+        work->ticks++;
+        stoa_server_receive(work->host.server);
+        stoa_clock_sleep(STOA_SECOND / TICK_RATE);
+    }
+}
+
+// A world whose tick has failed is not saved: the save from the start of its level is sounder.
 static bool serve(service *work, stoa_error *err) {
     hosting *host = &work->host;
     report("listening on %s", stoa_server_address(host->server).text);
-    while (!has_ended(work)) {
-        if (!hosting_follow_flow(host, err)) return false;
-        if (!stoa_world_tick(host->game->world)) report("playing %s", host->game->map->name);
+    report("playing %s", host->game->map->name);
+    for (await_players(work); !has_ended(work); await_players(work)) {
+        uint32_t levels = host->levels;
+        if (!hosting_follow_flow(host, err)) {
+            save_in_passing(work);
+            return false;
+        }
+        if (host->levels != levels) {
+            save_in_passing(work);
+            report("playing %s", host->game->map->name);
+        }
         if (!run_world(work, err)) return false;
+        if (hosting_is_deserted(host)) save_in_passing(work);
     }
-    return true;
+    return saved_game_update(&work->kept, host, err);
 }
 
 static bool report_service(const service *work, stoa_error *err) {
@@ -102,9 +134,11 @@ bool run_serve(const options *given, stoa_error *err) {
     stoa_defer_interrupts();
     stoa_server_desc desc = {
         .log = log_line, .audit = work.hashes ? write_audit : NULL, .context = work.hashes};
-    bool done = hosting_open(&work.host, given, desc, err) && serve(&work, err) &&
+    bool done = hosting_open(&work.host, given, desc, err) &&
+                saved_game_open(&work.kept, &work.host, err) && serve(&work, err) &&
                 finish_hashes(given->hashes, work.hashes, err) && report_service(&work, err);
     hosting_close(&work.host);
+    saved_game_close(&work.kept);
     if (work.hashes) fclose(work.hashes);
     return done;
 }

@@ -4,6 +4,7 @@
 #include "commands/sim.h"
 #include "headless.h"
 #include "net/net.h"
+#include "net/player_key.h"
 
 #include <stoa/interrupt.h>
 
@@ -107,7 +108,11 @@ bool run_sim_client(const options *given, stoa_error *err) {
     FILE *hashes;
     if (!open_hashes(given->hashes, &hashes, err)) return false;
     stoa_defer_interrupts();
+    player_key key;
+    stoa_error why;
+    if (!player_key_take(&key, given->name, &why)) report("warning: %s", why.message);
     stoa_client_desc desc = chosen_client(given);
+    desc.key = key.text;
     desc.audit = hashes ? write_audit : NULL;
     desc.context = hashes;
     visit stay = {given, stoa_client_create(&desc, err),
@@ -115,6 +120,7 @@ bool run_sim_client(const options *given, stoa_error *err) {
     bool done = stay.client && play(&stay, err) && finish_hashes(given->hashes, hashes, err) &&
                 report_visit(&stay, err);
     stoa_client_destroy(stay.client);
+    player_key_release(&key);
     session_close(stay.game);
     if (hashes) fclose(hashes);
     return done;

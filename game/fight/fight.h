@@ -71,6 +71,10 @@ typedef struct beginning {
 beginning find_beginning(const stoa_scope *scope, const battlefield *field, uint32_t slot,
                          stoa_random *random);
 
+// Moves a place to where a player has room, there or beside it. Returns false if there is none.
+bool find_room_near(const stoa_scope *scope, const battlefield *field, stoa_place *place,
+                    stoa_random *random);
+
 // As actor_spawn, with what the rules add: an item can be picked up, and a monster that is given
 // `prey` has heard it.
 stoa_entity spawn_fighter(stoa_scope *scope, const battlefield *field, const actor *kind,

@@ -78,3 +78,21 @@ beginning find_beginning(const stoa_scope *scope, const battlefield *field, uint
         if (tries == MOST_TRIES || !is_taken(scope, found.place.position, body)) return found;
     }
 }
+
+bool find_room_near(const stoa_scope *scope, const battlefield *field, stoa_place *place,
+                    stoa_random *random) {
+    stoa_space space = stoa_space_of(scope, field->map->level);
+    const stoa_body *body = actor_part_of(field->player, stoa_body);
+    if (!body || place->sector >= stoa_level_sector_count(space.level)) return false;
+    stoa_vec3 *at = &place->position; // The floor and the ceiling may have moved since.
+    double lowest = stoa_floor_at(space, place->sector, at->x, at->y);
+    double highest = stoa_ceiling_at(space, place->sector, at->x, at->y) - body->height;
+    at->z = (float)fmax(fmin(at->z, highest), lowest);
+    for (uint32_t tries = 0; lowest <= highest && tries < MOST_TRIES; tries++) {
+        stoa_place tried = tries ? stray(space, *place, *body, random) : *place;
+        if (is_taken(scope, tried.position, body)) continue;
+        *place = tried;
+        return true;
+    }
+    return false;
+}

@@ -39,8 +39,8 @@ scenario flow_scenario_for(const session *game, const char *map) {
 }
 
 // The dead start afresh, and keys open only their own level's doors.
-static bool carry_player(const session *from, stoa_entity old, session *to, stoa_entity player,
-                         stoa_error *err) {
+static bool carry_belongings(const session *from, stoa_entity old, session *to, stoa_entity player,
+                             stoa_error *err) {
     const stoa_health *health = stoa_read(from->world, old, stoa_health);
     if (health && health->points <= 0) return true;
     for (const stoa_type *const *type = from->kind->carried; *type; type++) {
@@ -60,10 +60,18 @@ static bool carry_player(const session *from, stoa_entity old, session *to, stoa
     return true;
 }
 
+bool flow_carry_player(const session *from, stoa_entity old, session *to, stoa_entity player,
+                       stoa_error *err) {
+    if (!carry_belongings(from, old, to, player, err)) return false;
+    if (from->kind->carry_player) from->kind->carry_player(from, old, to, player);
+    return true;
+}
+
 static bool carry_players(const session *from, session *to, stoa_error *err) {
     for (uint32_t slot = 0; slot < stoa_world_players(to->world); slot++) {
         stoa_entity old = find_player_in_slot(from->world, slot);
-        if (old.bits && !carry_player(from, old, to, find_player_in_slot(to->world, slot), err))
+        if (old.bits &&
+            !flow_carry_player(from, old, to, find_player_in_slot(to->world, slot), err))
             return false;
     }
     return true;

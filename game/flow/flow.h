@@ -38,6 +38,10 @@ uint64_t flow_ticks(const session *game);
 // The same game in another map, with the player at its start.
 scenario flow_scenario_for(const session *game, const char *map);
 
+// Gives a player of the next level what `old` takes there. flow_apply does so for those in a slot.
+bool flow_carry_player(const session *from, stoa_entity old, session *to, stoa_entity player,
+                       stoa_error *err);
+
 // tickers.c
 
 // Whether `use` would now end the level for a player who has died.

@@ -2,6 +2,7 @@
 #include "campaign/kind.h"
 #include "cli/report.h"
 #include "flow/flow.h"
+#include "net/absentee.h"
 #include "net/net.h"
 #include "rules.h"
 
@@ -15,13 +16,14 @@ enum {
     LONGEST_PAGE =
         20 * TICK_RATE, // Of an intermission or a finale, before a key is pressed for all.
     MOURNING_TICKS = 10 * TICK_RATE,     // After a game of one life.
+    LONGEST_SILENCE = 2 * TICK_RATE,     // Before an ally is taken out of harm's way.
     ROUND_TRIP_INTERVAL = 2 * TICK_RATE, // It is replicated, so it had better change seldom.
 };
 
 static uint32_t vacant_slots(const hosting *host) {
     uint32_t vacant = 0;
     for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++)
-        vacant |= (uint32_t)!host->serials[slot] << slot;
+        vacant |= (uint32_t)!host->seats[slot].serial << slot;
     return vacant;
 }
 
@@ -38,20 +40,48 @@ static bool begin_level(hosting *host, session *game, stoa_error *err) {
     free(note);
     session_close(begun ? host->game : game);
     if (begun) host->game = game;
+    host->levels += begun;
     return begun;
+}
+
+static void name_player(const hosting *host, stoa_world *world, uint32_t slot) {
+    stoa_scope_add(stoa_scope_of(world), find_player_in_slot(world, slot), stoa_type_of(stoa_guest),
+                   &host->seats[slot].guest);
+}
+
+static void name_players(const hosting *host, session *game) {
+    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++) name_player(host, game->world, slot);
 }
 
 static bool begin_game(hosting *host, stoa_error *err) {
     host->first.vacant = vacant_slots(host);
     session *game = session_open(host->given, &host->first, err);
     host->first.seed.value++;
+    if (game) name_players(host, game);
     return game && begin_level(host, game, err);
+}
+
+// Takes over the session.
+static bool begin_next_level(hosting *host, session *next, stoa_error *err) {
+    name_players(host, next);
+    if (next->start.deathmatch || carry_absentees(host->game, next, err))
+        return begin_level(host, next, err);
+    session_close(next);
+    return false;
+}
+
+bool hosting_resume(hosting *host, session *game, stoa_error *err) {
+    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++) unseat_guest(game, slot);
+    game->start.vacant = vacant_slots(host);
+    host->first.seed.value = game->start.seed.value + 1;
+    return begin_level(host, game, err);
 }
 
 bool hosting_open(hosting *host, const options *given, stoa_server_desc desc, stoa_error *err) {
     *host = (hosting){.given = given, .first = scenario_from_options(given)};
     scenario *first = &host->first;
-    first->players = desc.seats = given->players ? given->players : MAX_PLAYERS;
+    first->players = MAX_PLAYERS; // So that a saved game fits whatever --players says next time.
+    desc.seats = given->players;
     first->deathmatch = given->mode == MODE_DEATHMATCH;
     first->no_monsters |= first->deathmatch;
     if (first->deathmatch)
@@ -67,17 +97,54 @@ void hosting_close(hosting *host) {
     session_close(host->game);
 }
 
-static bool keep_seat(hosting *host, uint32_t slot, const stoa_seat *seat) {
-    stoa_world *world = host->game->world;
-    if (seat->serial != host->serials[slot]) {
-        unseat_guest(host->game, slot);
-        host->serials[slot] = seat->serial;
-        if (seat->serial && !seat_guest(host->game, slot, &seat->guest, &host->problem))
-            return false;
+bool hosting_is_deserted(const hosting *host) {
+    stoa_seat seats[STOA_MAX_SEATS];
+    stoa_server_seats(host->server, seats);
+    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++)
+        if (seats[slot].serial || host->seats[slot].serial) return false;
+    size_t away;
+    stoa_read_all(host->game->world, absentee, &away);
+    return away && !host->game->start.deathmatch;
+}
+
+bool hosting_is_lost(const hosting *host) {
+    const stoa_world *world = host->game->world;
+    if (!host->game->kind->is_one_life || awaited_name(world)) return false;
+    bool has_dead = false;
+    for (stoa_query query = stoa_each(world, stoa_guest); stoa_next_span(&query);) {
+        for (size_t i = 0; i < query.count; i++) {
+            bool lives = is_alive(world, query.ids[i]);
+            if (lives && stoa_read(world, query.ids[i], stoa_player)) return false;
+            has_dead |= !lives;
+        }
     }
-    stoa_entity player = find_player_in_slot(world, slot);
-    if (!stoa_read(world, player, stoa_guest) || stoa_world_tick(world) % ROUND_TRIP_INTERVAL == 0)
-        stoa_scope_add(stoa_scope_of(world), player, stoa_type_of(stoa_guest), &seat->guest);
+    return has_dead;
+}
+
+// Its client may have crashed, and the monsters would not wait for the timeout.
+static bool needs_shelter(const session *game, uint32_t slot, const stoa_seat *seat) {
+    return seat->ticks_silent > LONGEST_SILENCE && !game->start.deathmatch &&
+           stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_LEVEL &&
+           is_alive(game->world, find_player_in_slot(game->world, slot));
+}
+
+// All leave before any come, as one may come back in another slot.
+static bool keep_seats(hosting *host) {
+    session *game = host->game;
+    stoa_seat seats[STOA_MAX_SEATS];
+    stoa_server_seats(host->server, seats);
+    for (uint32_t slot = 0; slot < stoa_world_players(game->world); slot++) {
+        if (needs_shelter(game, slot, &seats[slot])) seats[slot].serial = 0;
+        if (seats[slot].serial != host->seats[slot].serial) unseat_guest(game, slot);
+    }
+    for (uint32_t slot = 0; slot < stoa_world_players(game->world); slot++) {
+        bool comes = seats[slot].serial && seats[slot].serial != host->seats[slot].serial;
+        host->seats[slot] = seats[slot];
+        if (comes) forget_absentees(game->world, host->server);
+        if (comes && !seat_guest(game, slot, &seats[slot].guest, &host->problem)) return false;
+        if (stoa_world_tick(game->world) % ROUND_TRIP_INTERVAL == 0)
+            name_player(host, game->world, slot);
+    }
     return true;
 }
 
@@ -101,28 +168,36 @@ static void pace_pages(stoa_world *world) {
     inputs->pressed |= ticks >= LONGEST_PAGE && ticks % SHORTEST_SCORE == 0;
 }
 
+// The dead do not end a game of one life while its last living player is away.
+static void mourn(const hosting *host) {
+    stoa_world *world = host->game->world;
+    stoa_game *game = stoa_write_singleton(world, stoa_game);
+    const char *awaited = awaited_name(world);
+    if (game->ticks_dead >= MOURNING_TICKS && hosting_is_lost(host)) game->action = STOA_GAME_LOST;
+    if (!awaited || game->ticks_dead % MOURNING_TICKS != 1) return;
+    stoa_message news = {0};
+    snprintf(news.text, sizeof news.text, "Waiting for %s, who is still alive", awaited);
+    stoa_scope_emit(stoa_scope_of(world), stoa_type_of(stoa_message), &news);
+}
+
 bool hosting_begin_tick(hosting *host) {
     stoa_world *world = host->game->world;
-    stoa_seat seats[STOA_MAX_SEATS];
-    stoa_server_seats(host->server, seats);
-    for (uint32_t slot = 0; slot < stoa_world_players(world); slot++)
-        if (!keep_seat(host, slot, &seats[slot])) return false;
-    adopt_dolls(world);
     stoa_server_feed(host->server, world);
+    if (!keep_seats(host)) return false;
+    play_on_without_absentees(world);
+    adopt_dolls(world);
     pace_pages(world);
-    stoa_game *game = stoa_write_singleton(world, stoa_game);
-    if (host->game->kind->is_one_life && game->ticks_dead >= MOURNING_TICKS)
-        game->action = STOA_GAME_LOST;
+    if (host->game->kind->is_one_life) mourn(host);
     return true;
 }
 
 bool hosting_follow_flow(hosting *host, stoa_error *err) {
     host->game->start.vacant = vacant_slots(host);
     flow_step step;
-    stoa_error why;
-    if (!flow_apply(host->given, host->game, &step, &why)) {
-        report("%s", why.message);
+    if (!flow_apply(host->given, host->game, &step, err)) {
+        if (!host->game->start.deathmatch) return false; // To begin again would lose the game.
+        report("%s", err->message);
         return begin_game(host, err);
     }
-    return step.over ? begin_game(host, err) : !step.next || begin_level(host, step.next, err);
+    return step.over ? begin_game(host, err) : !step.next || begin_next_level(host, step.next, err);
 }

@@ -31,27 +31,50 @@ typedef struct hosting {
     const options *given;
     stoa_server *server;
     session *game;
-    scenario first;                // It comes round again when the game has ended.
-    uint32_t serials[MAX_PLAYERS]; // Of the seats, as the world has them.
-    stoa_error problem;            // That stopped the last tick, if it has a code.
+    scenario first;               // It comes round again when the game has ended.
+    uint32_t levels;              // Begun so far.
+    stoa_seat seats[MAX_PLAYERS]; // As the world has them: free where it has no player.
+    stoa_error problem;           // That stopped the last tick, if it has a code.
 } hosting;
 
 // Takes `desc` as far as the options leave it open. Close it even if this fails.
 bool hosting_open(hosting *host, const options *given, stoa_server_desc desc, stoa_error *err);
 void hosting_close(hosting *host);
 
+// Takes over a saved game, in place of the new one. All its players are away.
+bool hosting_resume(hosting *host, session *game, stoa_error *err);
+
+// Whether all have left a co-op game. Its world must stand still until someone is back.
+bool hosting_is_deserted(const hosting *host);
+
+// Whether a game of one life has nobody left alive to go on with it.
+bool hosting_is_lost(const hosting *host);
+
 // Seats the players and takes their input. Returns false if there is a problem.
 bool hosting_begin_tick(hosting *host);
 
-// Carries out what the world asks for. It may replace the session, which must have no runner.
+// Carries out what the world asks for. It may replace the session, which must have no runner. A
+// failure leaves the session as it was.
 bool hosting_follow_flow(hosting *host, stoa_error *err);
 
 // seating.c
 
-// Gives a slot a player. One who comes back to the level under the same name is as they left it,
-// but at a start.
+// Gives a slot a player. One who comes back under the same name is as they left.
 bool seat_guest(session *game, uint32_t slot, const stoa_guest *guest, stoa_error *err);
 void unseat_guest(session *game, uint32_t slot);
+
+// Takes those who are away to the next level, whose players have their stoa_guest.
+bool carry_absentees(const session *from, session *to, stoa_error *err);
+
+// Drops those whom the server has forgotten.
+void forget_absentees(stoa_world *world, stoa_server *server);
+
+// Of one who is alive and away, and without whom nobody has played on; or NULL.
+const char *awaited_name(const stoa_world *world);
+// Once a living player is there, nobody is awaited.
+void play_on_without_absentees(stoa_world *world);
+
+bool is_alive(const stoa_world *world, stoa_entity player);
 
 // standings.c
 

@@ -18,7 +18,7 @@ static void join_page(stoa_menu *menu, uint32_t unused) {
     (void)unused;
     static const char *const labels[JOIN_FIELDS] = {"Address", "Name", "Password"};
     static const char *const details[JOIN_FIELDS] = {
-        "HOST or HOST:PORT", "What the other players call you", "It travels unencrypted"};
+        "HOST or HOST:PORT", "What the other players call you", "The server's, if it has one"};
     stoa_menu_set_title(menu, "Join", "A game that `stoa serve` is hosting");
     for (join_field field = 0; field < JOIN_FIELDS; field++) {
         const char *text = play_of(menu)->online.fields[field];

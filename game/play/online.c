@@ -1,6 +1,8 @@
 #include "net/net.h"
 #include "play/play.h"
 
+#include <string.h>
+
 void online_prepare(play *state) {
     const options *given = state->given;
     const char *const values[JOIN_FIELDS] = {given->connect ? given->connect : "127.0.0.1",
@@ -13,6 +15,7 @@ void online_prepare(play *state) {
 static void leave_server(play_online *online) {
     stoa_client_destroy(online->client);
     online->client = NULL;
+    player_key_release(&online->key);
     online->chatting = online->shows_scores = false;
     *online->typed = '\0';
     for (size_t i = 0; i < CHAT_LINES; i++) online->lines[i].until = 0;
@@ -20,6 +23,7 @@ static void leave_server(play_online *online) {
 
 void online_release(play_online *online) {
     leave_server(online);
+    explicit_bzero(online->fields[JOIN_PASSWORD], JOIN_FIELD_SIZE);
     pthread_mutex_destroy(&online->mutex);
 }
 
@@ -46,7 +50,9 @@ void join_server(play *state) {
     desc.address = online->fields[JOIN_ADDRESS];
     desc.name = online->fields[JOIN_NAME];
     desc.password = online->fields[JOIN_PASSWORD];
+    desc.key = online->key.text;
     stoa_error why;
+    if (!player_key_take(&online->key, desc.name, &why)) play_complain(state, &why);
     if (!(online->client = stoa_client_create(&desc, &why))) {
         show_ending(state, &why);
         return;
@@ -79,6 +85,11 @@ static bool enter_offer(play *state, stoa_error *err) {
 bool follow_server(play *state, stoa_error *err) {
     play_online *online = &state->online;
     if (!online->client) return true;
+    if (*online->progress) {
+        hud_say(&state->overlay, "%s", online->progress);
+        state->overlay.message_until = UINT64_MAX;
+        *online->progress = '\0';
+    }
     stoa_error why;
     stoa_client_status status = stoa_client_status_of(online->client, &why);
     if (status == STOA_CLIENT_ENDED) return end_visit(state, &why, err);
@@ -113,7 +124,8 @@ static bool is_joining(const stoa_tick *tick) {
 static void await_offer(stoa_tick *tick) {
     play *state = stoa_tick_context(tick);
     stoa_client_receive(state->online.client);
-    if (stoa_client_status_of(state->online.client, NULL) != STOA_CLIENT_CONNECTING)
+    if (stoa_client_status_of(state->online.client, NULL) != STOA_CLIENT_CONNECTING ||
+        stoa_client_next_notice(state->online.client, state->online.progress))
         play_request(state, tick, ACTION_NOTHING);
 }
 

@@ -1,6 +1,7 @@
 // Playing on a server: joining it, following it from level to level, and what only then shows.
 #pragma once
 
+#include "net/player_key.h"
 #include "session.h"
 
 #include <stoa/client.h>
@@ -27,10 +28,12 @@ typedef enum join_field {
 typedef struct play_online {
     // These change only between runs.
     stoa_client *client; // From the wish to join until the game has ended.
+    player_key key;      // For as long.
     uint32_t scene;      // The stoa_game_state that the run began in.
 
     char fields[JOIN_FIELDS][JOIN_FIELD_SIZE]; // For the main thread.
-    bool opening_chat;                         // Likewise: the key's own character is to come.
+    char progress[STOA_NOTICE_SIZE]; // Likewise: why joining takes time, until that is shown.
+    bool opening_chat;               // Likewise: the key's own character is to come.
 
     atomic_bool shows_scores, chatting;
     pthread_mutex_t mutex; // For `typed`.

@@ -38,12 +38,9 @@ static inline data_summary stoa__summarize(stoa_game_data data, const stoa_repli
     return summary;
 }
 
-// Into zeros. `given` may be NULL.
-static inline bool stoa__copy_password(char *password, const char *given, stoa_error *err) {
-    size_t length = given ? strlen(given) : 0;
-    if (length >= STOA_PASSWORD_SIZE)
-        return stoa_fail(err, STOA_ERR_LIMIT, "a password has at most %d bytes",
-                         STOA_PASSWORD_SIZE - 1);
-    if (given) memcpy(password, given, length + 1);
-    return true;
+// It may be NULL.
+static inline bool stoa__check_password(const char *password, stoa_error *err) {
+    return !password || strlen(password) < STOA_PASSWORD_SIZE ||
+           stoa_fail(err, STOA_ERR_LIMIT, "a password has at most %d bytes",
+                     STOA_PASSWORD_SIZE - 1);
 }

@@ -74,7 +74,7 @@ static void pass_hello(stream *io, message *what) {
         return;
     }
     pass_text(io, &what->text);
-    pass_text(io, &what->password);
+    pass_text(io, &what->key);
 }
 
 static void pass_message(stream *io, message *what) {
@@ -116,7 +116,7 @@ static void pass_message(stream *io, message *what) {
 }
 
 bool stoa__read_message(const void *bytes, size_t size, message *out) {
-    *out = (message){.text = "", .password = ""};
+    *out = (message){.text = "", .key = ""};
     if (!bytes) return false;
     stream io = {.in = bytes, .size = size};
     pass_message(&io, out);

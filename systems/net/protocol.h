@@ -5,7 +5,7 @@
 #include <stoa/client.h>
 
 enum {
-    PROTOCOL_VERSION = 1,
+    PROTOCOL_VERSION = 2,
     LARGEST_CLIENT_MESSAGE = 512, // Bytes.
     LARGEST_SERVER_MESSAGE = 8 << 20,
     INPUTS_IN_MESSAGE = 8, // Each is sent this often, unless the server takes it sooner.
@@ -33,7 +33,7 @@ typedef struct message {
     uint32_t base_tick; // Of the state that this one is a difference from, or 0.
     uint32_t sequence;  // Of the last of the inputs; with a state, of the last that it has taken.
     uint64_t data_hash;
-    const char *text, *password;
+    const char *text, *key;
     uint32_t input_count;
     stoa_input inputs[INPUTS_IN_MESSAGE];
     const void *state;

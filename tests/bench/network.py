@@ -35,8 +35,9 @@ class Game:
     def start(self, name: str, program: str, *arguments: str) -> Process:
         with (self.folder / f"{name}.log").open("w") as log:
             command = [str(self.build / program), *arguments]
+            env = os.environ | {"XDG_DATA_HOME": str(self.folder)}
             self.processes.append(
-                subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+                subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, env=env)
             )
         return self.processes[-1]
 

@@ -13,7 +13,7 @@
 bool run_message(const uint8_t *data, size_t size) {
     message read;
     if (!stoa__read_message(data, size, &read)) return false;
-    TEST_REQUIRE(strlen(read.text) + strlen(read.password) + read.state_size < size);
+    TEST_REQUIRE(strlen(read.text) + strlen(read.key) + read.state_size < size);
     TEST_REQUIRE(read.slot < STOA_MAX_SEATS && read.input_count <= INPUTS_IN_MESSAGE);
     for (const stoa_input *input = read.inputs; input < read.inputs + read.input_count; input++)
         TEST_REQUIRE(fabsf(input->forward) <= 1 && fabsf(input->right) <= 1 &&

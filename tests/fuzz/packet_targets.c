@@ -41,12 +41,10 @@ static void require_plain(void *context, const char *line) {
 
 static hosting open_server(void) {
     hosting host = {&given, .game = fresh_game(false)};
-    host.server = stoa_server_create(&(stoa_server_desc){.address = ":0",
-                                                         .password = "word",
-                                                         .seats = 2,
-                                                         .timeout = FOR_EVER_IN_EFFECT,
-                                                         .log = require_plain},
-                                     NULL);
+    host.server = stoa_server_create(
+        &(stoa_server_desc){
+            .address = ":0", .seats = 2, .timeout = FOR_EVER_IN_EFFECT, .log = require_plain},
+        NULL);
     char *note = scenario_to_note(&host.game->start);
     data_text room;
     TEST_REQUIRE(host.server && note &&
@@ -75,7 +73,7 @@ static viewer open_client(const stoa_host *server) {
     stoa_address_text address = stoa_host_address(server);
     stoa_client_desc desc = {.address = address.text,
                              .name = "Zo\xc3\xab",
-                             .password = "word",
+                             .key = "0123456789abcdef",
                              .timeout = FOR_EVER_IN_EFFECT};
     viewer self = {.client = stoa_client_create(&desc, NULL)};
     TEST_REQUIRE(self.client);

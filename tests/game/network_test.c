@@ -1,43 +1,13 @@
 // A server and its clients as real processes, on loopback.
 #include "at_terminal.h"
-#include "await.h"
 #include "relay.h"
+#include "serving.h"
 
 #include <stoa/file.h>
-#include <stoa/host.h>
 
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
-
-#define SERVE(...) STOA("serve", "--listen", "127.0.0.1:0", "--file", "pack", "--json", __VA_ARGS__)
-#define CLIENT(at, ...) STOA("sim", "--connect", at, "--file", "pack", "--json", __VA_ARGS__)
-#define PATIENT "--timeout", "600"
-#define FOR_EVER "--until", "1000000"
-
-static const char *find_in_log(const test_program *program, const char *words) {
-    static char log[16384];
-    ssize_t size = pread(program->err_file, log, sizeof log - 1, 0);
-    log[size > 0 ? size : 0] = '\0';
-    return strstr(log, words);
-}
-
-static stoa_address_text await_address(const test_program *server) {
-    TEST_AWAIT(find_in_log(server, "stoa: playing"));
-    stoa_address_text address;
-    const char *at = find_in_log(server, "127.0.0.1:");
-    cr_assert(at, "it listens elsewhere");
-    snprintf(address.text, sizeof address.text, "%.*s", (int)strcspn(at, "\n"), at);
-    return address;
-}
-
-static void expect_end(test_program *program, int status, const char *words) {
-    test_output output = test_finish(program);
-    cr_expect(output.status == status && strstr(status ? output.err : output.out, words),
-              "expected %d and \"%s\", but got %d and\n%s%s", status, words, output.status,
-              output.out, output.err);
-    test_output_release(&output);
-}
 
 // Returns how many lines the client's file has.
 static uint32_t expect_among(const char *server_path, const char *client_path) {
@@ -97,7 +67,7 @@ USER_TEST(network, the_game_goes_on_when_clients_are_killed_or_stall) {
     kill(stalled.pid, SIGCONT);
     TEST_AWAIT(find_in_log(&stalled, "third left"));
     kill(server.pid, SIGTERM);
-    expect_end(&server, 0, "\"name\": \"stalled\"");
+    expect_end(&server, 0, "\"ticks_per_second\"");
     expect_end(&stalled, 1, "the server has stopped");
     expect_end(&killed, 128 + SIGKILL, "");
 }
@@ -143,7 +113,7 @@ USER_TEST(network, a_player_joins_from_the_menu_chats_and_is_told_when_the_serve
     AWAIT(screen_says("refused: the server needs a password") && screen_says("Join"));
     press("j", "Address");
     tap("\033[B");
-    press("\033[B", "unencrypted");
+    press("\033[B", "if it has one");
     tap("\r");
     press("word\r", "******");
     press("c", "[2JAda joined");
@@ -158,6 +128,73 @@ USER_TEST(network, a_player_joins_from_the_menu_chats_and_is_told_when_the_serve
     AWAIT(screen_says("disconnected: the server has stopped") && screen_says("New game"));
     quit("q");
     expect_end(&server, 0, "\"name\": \"[2JAda\"");
+}
+
+enum {
+    SEALED = 5 // The first byte of every datagram after the handshake.
+};
+
+// Each sealed datagram that passes is followed by itself, and by a copy with one bit changed.
+static void meddle(test_relay *relay) {
+    const test_datagram *last = relay->recorded;
+    test_relay_pump(relay, stoa_clock_now());
+    for (const test_datagram *seen = relay->recorded; seen != last; seen = seen->next) {
+        if (seen->bytes[0] != SEALED) continue;
+        test_datagram copy = *seen;
+        test_relay_inject(relay, copy.to_server, copy.bytes, copy.size);
+        copy.bytes[test_below(&relay->random, (uint32_t)copy.size)] ^= 4;
+        test_relay_inject(relay, copy.to_server, copy.bytes, copy.size);
+    }
+}
+
+static uint32_t count_in_log(const test_program *program, const char *words) {
+    uint32_t count = 0;
+    for (const char *at = find_in_log(program, words); at; at = strstr(at + 1, words)) count++;
+    return count;
+}
+
+static void expect_secrecy(const char *password) {
+    test_program server = test_start(SERVE(UNLESS_EMPTY("--password", password), PATIENT));
+    stoa_address_text at = await_address(&server);
+    test_relay relay = test_relay_open(at.text, (test_weather){0}, 1);
+    relay.records = true;
+    terminal = test_terminal_start(160, 30,
+                                   STOA("--terminal", "--max-fps", "30", "--file", "pack",
+                                        "--connect", relay.address, "--name", "Lovelace",
+                                        UNLESS_EMPTY("--password", password), PATIENT));
+    AWAIT((meddle(&relay), screen_says("Lovelace joined")));
+    tap("t");
+    AWAIT((meddle(&relay), screen_says("Say: _")));
+    tap("behind the door\r");
+    AWAIT((meddle(&relay), screen_says("Lovelace: behind the door")));
+    test_relay_replay(&relay);
+    tap("t");
+    AWAIT((meddle(&relay), screen_says("Say: _")));
+    tap("still here\r");
+    AWAIT((meddle(&relay), screen_says("Lovelace: still here")));
+    cr_expect_eq(count_in_log(&server, "behind the door"), 1);
+    cr_expect_eq(count_in_log(&server, "joined"), 1);
+    cr_expect_not(find_in_log(&server, " left") || find_in_log(&server, "refused"));
+    kill(server.pid, SIGTERM);
+    AWAIT((meddle(&relay), screen_says("the server has stopped") && screen_says("New game")));
+    quit("q");
+    expect_end(&server, 0, "\"ticks_per_second\"");
+
+    const char *const secrets[] = {"open sesame", "Lovelace", "behind", "map room", "stopped"};
+    cr_expect_gt(relay.passed, 10);
+    for (const test_datagram *seen = relay.recorded; seen; seen = seen->next)
+        for (size_t i = 0; i < sizeof secrets / sizeof *secrets; i++)
+            cr_assert_null(memmem(seen->bytes, seen->size, secrets[i], strlen(secrets[i])),
+                           "\"%s\" is on the wire", secrets[i]);
+    test_relay_close(&relay);
+}
+
+USER_TEST(network, nothing_can_be_read_altered_or_replayed_on_the_way) {
+    expect_secrecy("open sesame");
+}
+
+USER_TEST(network, the_same_holds_with_no_password) {
+    expect_secrecy("");
 }
 
 USER_TEST(network, mistakes_are_named) {
@@ -175,6 +212,9 @@ USER_TEST(network, mistakes_are_named) {
     at = await_address(&server);
     user_paint("textures/east", BLUE);
     expect_refusal(1, "refused: the data differ", CLIENT(at.text, FOR_EVER, PATIENT));
+    const char *folder = test_scratch_path(&user_folder, "pack/");
+    expect_refusal(1, "the client pack/ (",
+                   STOA("sim", "--connect", at.text, "--file", folder, FOR_EVER, PATIENT));
     kill(server.pid, SIGINT);
     expect_end(&server, 0, "\"players\": []");
 }

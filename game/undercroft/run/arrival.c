@@ -84,7 +84,7 @@ static void carry_health(const session *from, stoa_entity old, session *to, stoa
     health->immortal = before->immortal;
 }
 
-static void carry_delver(const session *from, stoa_entity old, session *to, stoa_entity player) {
+void carry_delver(const session *from, stoa_entity old, session *to, stoa_entity player) {
     const delver *before = stoa_read(from->world, old, delver);
     if (!before || !player.bits) return;
     if (!stoa_read(to->world, player, delver))
@@ -92,14 +92,18 @@ static void carry_delver(const session *from, stoa_entity old, session *to, stoa
     delver *record = stoa_write(to->world, player, delver);
     if (!record) return;
     for (size_t i = 0; i < FLOOR_COUNT; i++) record->relics[i] = before->relics[i];
+    const relic_offer *offer = stoa_read(from->world, old, relic_offer);
+    if (offer && !offer->taken) // They left a server while choosing.
+        record->relics[run_depth(from) - 1] = offer->relics[offer->marked % OFFERED_RELICS];
+    const delver held = *record; // Bestowing moves components.
     for (size_t i = 0; i < FLOOR_COUNT; i++)
-        if (relic_of(&to->actors, before->relics[i]))
-            bestow(to->world, &to->actors.actors[before->relics[i]], player);
+        if (relic_of(&to->actors, held.relics[i]))
+            bestow(to->world, &to->actors.actors[held.relics[i]], player);
     settle_boons(to->world, player);
     carry_health(from, old, to, player);
     for (size_t i = 0; i < FLOOR_COUNT; i++)
-        if (relic_of(&to->actors, before->relics[i]))
-            hand_over(to, &to->actors.actors[before->relics[i]], player);
+        if (relic_of(&to->actors, held.relics[i]))
+            hand_over(to, &to->actors.actors[held.relics[i]], player);
 }
 
 bool carry_run(const session *from, session *to, stoa_error *err) {
@@ -108,9 +112,6 @@ bool carry_run(const session *from, session *to, stoa_error *err) {
     whole->ticks_leaving = 0;
     whole->secrets = secrets_found(from->world);
     note_title(to);
-    for (uint32_t slot = 0; slot < stoa_world_players(to->world); slot++)
-        carry_delver(from, find_player_in_slot(from->world, slot), to,
-                     find_player_in_slot(to->world, slot));
     return stoa_world_check(to->world, err);
 }
 

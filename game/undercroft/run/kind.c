@@ -109,6 +109,7 @@ const campaign_kind undercroft_campaign = {
     .has_own_intermission = true,
     .add_systems = add_run_systems,
     .furnish = furnish_run,
+    .carry_player = carry_delver,
     .carry = carry_run,
     .attach = attach,
 };

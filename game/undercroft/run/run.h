@@ -51,6 +51,7 @@ bool register_run_components(stoa_world *world, stoa_error *err);
 // The steps of campaign_kind, in the order that they come.
 bool add_run_systems(session *game, stoa_error *err);
 bool furnish_run(session *game, stoa_error *err);
+void carry_delver(const session *from, stoa_entity old, session *to, stoa_entity player);
 bool carry_run(const session *from, session *to, stoa_error *err);
 
 // Passes an actor's components to an entity. Where it has one already, each number changes by as

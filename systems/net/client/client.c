@@ -42,11 +42,12 @@ stoa_client *stoa_client_create(const stoa_client_desc *desc, stoa_error *err) {
     client->desc = *desc;
     pthread_mutex_init(&client->mutex, NULL);
     stoa__plain_text(client->name, sizeof client->name, desc->name ? desc->name : "");
+    stoa__plain_text(client->key, sizeof client->key, desc->key ? desc->key : "");
     stoa_host_desc host = {.address = desc->address,
                            .largest_message = LARGEST_SERVER_MESSAGE,
-                           .timeout = desc->timeout};
-    if (stoa__copy_password(client->password, desc->password, err) &&
-        (client->host = stoa_host_connect(&host, err)))
+                           .timeout = desc->timeout,
+                           .password = desc->password};
+    if (stoa__check_password(desc->password, err) && (client->host = stoa_host_connect(&host, err)))
         return client;
     stoa_client_destroy(client);
     return NULL;
@@ -119,6 +120,8 @@ void stoa_client_receive(stoa_client *client) {
     for (int left = MOST_EVENTS_AT_ONCE; left-- && stoa_host_poll(client->host, &event);) {
         if (event.kind == STOA_PEER_SPOKE) {
             hear(client, &event);
+        } else if (event.refusal) {
+            stoa__end(client, event.refusal->code, "refused: %s", event.refusal->message);
         } else if (event.kind == STOA_PEER_GONE) {
             stoa__end(client, STOA_ERR_IO, "%s %s",
                       client->has_arrived ? "lost the server at" : "there is no answer from",
@@ -126,7 +129,7 @@ void stoa_client_receive(stoa_client *client) {
         } else {
             client->has_arrived = true;
             message hello = {MESSAGE_HELLO, PROTOCOL_VERSION, .text = client->name,
-                             .password = client->password};
+                             .key = client->key};
             stoa__send_message(client->host, 0, &hello, true);
         }
     }

@@ -47,7 +47,7 @@ typedef struct visit {
 // The mutex guards all but what only the ticks use.
 struct stoa_client {
     stoa_client_desc desc;
-    char name[STOA_GUEST_NAME_SIZE], password[STOA_PASSWORD_SIZE];
+    char name[STOA_GUEST_NAME_SIZE], key[STOA_PLAYER_KEY_SIZE];
     pthread_mutex_t mutex;
     stoa_host *host;
     bool has_arrived;

@@ -14,11 +14,14 @@ static bool configure(stoa_server *server, stoa_error *err) {
     if (!desc->timeout) desc->timeout = STOA_DEFAULT_TIMEOUT;
     if (desc->seats > STOA_MAX_SEATS)
         return stoa_fail(err, STOA_ERR_LIMIT, "a server has at most %d seats", STOA_MAX_SEATS);
-    if (!stoa__copy_password(server->password, desc->password, err)) return false;
+    if (!stoa__check_password(desc->password, err)) return false;
     server->host = stoa_host_listen(&(stoa_host_desc){.address = desc->address,
                                                       .peers = MOST_VISITORS,
                                                       .largest_message = LARGEST_CLIENT_MESSAGE,
-                                                      .timeout = desc->timeout},
+                                                      .timeout = desc->timeout,
+                                                      .password = desc->password,
+                                                      .refused = stoa__log_refusal,
+                                                      .context = server},
                                     err);
     return server->host;
 }
@@ -105,7 +108,7 @@ bool stoa_server_begin_level(stoa_server *server, stoa_world *world, const char 
     snprintf(server->note, sizeof server->note, "%s", note);
     pthread_mutex_lock(&server->mutex);
     for (seat *place = server->seats; place < server->seats + STOA_MAX_SEATS; place++)
-        *place = (seat){.shown = place->shown};
+        *place = (seat){.shown = {place->shown.serial, .guest = place->shown.guest}};
     pthread_mutex_unlock(&server->mutex);
     for (visitor *who = server->visitors; who < server->visitors + MOST_VISITORS; who++)
         if (who->stage >= VISIT_LOADING) stoa__offer_level(server, who);
@@ -119,6 +122,7 @@ void stoa_server_feed(stoa_server *server, stoa_world *world) {
     for (uint32_t slot = 0; slot < server->desc.seats; slot++) {
         seat *place = &server->seats[slot];
         inputs[slot] = stoa__take_input(&place->inputs);
+        place->shown.ticks_silent += place->shown.serial != 0;
         place->taken_by[(stoa_world_tick(world) + 1) % REMEMBERED_TICKS] = place->inputs.taken;
     }
     pthread_mutex_unlock(&server->mutex);

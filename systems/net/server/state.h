@@ -1,5 +1,5 @@
-// The insides of a server. The ticks see only the seats, under the mutex; the rest belongs to the
-// engine for the network.
+// The insides of a server. The ticks see only the seats and the members, under the mutex; the rest
+// belongs to the engine for the network.
 #pragma once
 
 #include "ends.h"
@@ -18,6 +18,7 @@ enum {
 typedef enum visit_stage {
     VISIT_NONE,
     VISIT_ARRIVED, // It has yet to say hello.
+    VISIT_WAITING, // It may be a member who is still connected, and perhaps no longer alive.
     VISIT_LOADING, // It has a slot, and has been offered the level.
     VISIT_PLAYING,
 } visit_stage;
@@ -27,14 +28,24 @@ typedef struct sent_state {
     stoa_capture *capture;
 } sent_state;
 
+typedef struct member {
+    stoa_member shown; // Its name is empty while this is free.
+    bool has_joined;   // Otherwise it is forgotten when its visitor goes.
+    uint32_t slot;     // The last that they had, or STOA_NONE.
+    uint64_t left;     // By stoa_clock_now; UINT64_MAX while they are connected.
+} member;
+
 // The other end of one connection.
 typedef struct visitor {
     visit_stage stage;
-    uint64_t deadline; // By stoa_clock_now, for leaving a stage before VISIT_PLAYING.
+    uint64_t deadline;            // By stoa_clock_now, for leaving a stage before VISIT_PLAYING.
+    uint64_t greeted, last_heard; // Likewise: its hello, and its latest message.
+    stoa_member claim;            // From its hello. The name is its member's, once it has one.
+    member *member;               // From VISIT_LOADING on, as is the slot.
     uint32_t slot;
     bool joined; // It has been ready for some level, and so has its seat.
-    char name[STOA_GUEST_NAME_SIZE];
     double messages_allowed, lines_allowed;
+    bool is_muted; // Its last line of chat was dropped.
 
     sent_state base; // The latest that it is known to have.
     sent_state unacknowledged[MOST_UNACKNOWLEDGED_STATES];
@@ -50,12 +61,10 @@ typedef struct seat {
 
 struct stoa_server {
     stoa_server_desc desc;
-    char password[STOA_PASSWORD_SIZE];
     stoa_host *host;
     visitor visitors[MOST_VISITORS];
     uint64_t last_received; // By stoa_clock_now.
     uint32_t joins;
-    char last_names[STOA_MAX_SEATS][STOA_GUEST_NAME_SIZE];
 
     uint32_t level;
     char note[STOA_LEVEL_NOTE_SIZE];
@@ -65,13 +74,21 @@ struct stoa_server {
 
     pthread_mutex_t mutex;
     seat seats[STOA_MAX_SEATS];
+    member members[STOA_MAX_MEMBERS];
 };
 
 static inline uint32_t peer_of(const stoa_server *server, const visitor *who) {
     return (uint32_t)(who - server->visitors);
 }
 
+// members.c
+// Gives a visitor in VISIT_WAITING a member and a slot, or dismisses it, or leaves it waiting.
+void stoa__identify(stoa_server *server, visitor *who);
+void stoa__note_joining(stoa_server *server, const visitor *who);
+void stoa__note_leaving(stoa_server *server, const visitor *who);
+
 // visitors.c
+void stoa__log_refusal(void *server, const char *who, const char *why);
 void stoa__offer_level(stoa_server *server, visitor *who);
 // Tells it why, and frees its seat.
 __attribute__((format(printf, 3, 4))) void stoa__dismiss(stoa_server *server, visitor *who,

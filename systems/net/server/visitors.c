@@ -31,6 +31,10 @@ __attribute__((format(printf, 3, 4))) static void announce(stoa_server *server, 
             stoa__send_message(server->host, peer, &(message){MESSAGE_NOTICE, .text = line}, true);
 }
 
+void stoa__log_refusal(void *server, const char *who, const char *why) {
+    announce(server, false, "refused %s: %s", who, why);
+}
+
 static void see_off(stoa_server *server, visitor *who, const char *why) {
     visitor gone = *who;
     stoa__forget_states(who);
@@ -39,11 +43,12 @@ static void see_off(stoa_server *server, visitor *who, const char *why) {
         pthread_mutex_lock(&server->mutex);
         server->seats[gone.slot] = (seat){0};
         pthread_mutex_unlock(&server->mutex);
+        stoa__note_leaving(server, &gone);
     }
     if (gone.joined)
-        announce(server, true, "%s left%s%s", gone.name, *why ? ": " : "", why);
+        announce(server, true, "%s left%s%s", gone.claim.name, *why ? ": " : "", why);
     else if (*why)
-        announce(server, false, "refused %s: %s", *gone.name ? gone.name : "a client", why);
+        stoa__log_refusal(server, *gone.claim.name ? gone.claim.name : "a client", why);
 }
 
 void stoa__dismiss(stoa_server *server, visitor *who, const char *format, ...) {
@@ -69,50 +74,31 @@ void stoa__offer_level(stoa_server *server, visitor *who) {
     stoa__send_message(server->host, peer_of(server, who), &offer, true);
 }
 
-// Its time tells nothing of how much was right.
-static bool is_password(const stoa_server *server, const char *guess) {
-    char padded[STOA_PASSWORD_SIZE] = "";
-    memcpy(padded, guess, strnlen(guess, sizeof padded));
-    int differences = 0;
-    for (size_t i = 0; i < sizeof padded; i++) differences |= padded[i] ^ server->password[i];
-    return !differences;
-}
-
-// Whoever comes back gets the slot that they had, if it is free.
-static uint32_t free_slot(const stoa_server *server, const char *name) {
-    bool taken[STOA_MAX_SEATS] = {0};
-    for (const visitor *other = server->visitors; other < server->visitors + MOST_VISITORS; other++)
-        taken[other->slot] |= other->stage >= VISIT_LOADING;
-    uint32_t chosen = STOA_NONE;
-    for (uint32_t slot = server->desc.seats; slot--;) {
-        if (taken[slot]) continue;
-        if (*name && !strcmp(server->last_names[slot], name)) return slot;
-        if (chosen == STOA_NONE || !*server->last_names[slot] || *server->last_names[chosen])
-            chosen = slot;
-    }
-    return chosen;
+static void tell(stoa_server *server, const visitor *who, const char *line) {
+    stoa__send_message(server->host, peer_of(server, who), &(message){MESSAGE_NOTICE, .text = line},
+                       true);
 }
 
 static void hear_hello(stoa_server *server, visitor *who, const message *hello) {
-    stoa__plain_text(who->name, sizeof who->name, hello->text);
-    uint32_t slot = free_slot(server, who->name);
+    stoa_member *claim = &who->claim;
+    stoa__plain_text(claim->asked, sizeof claim->asked, hello->text);
+    stoa__plain_text(claim->key, sizeof claim->key, hello->key);
+    memcpy(claim->name, claim->asked, sizeof claim->name);
     if (hello->version != PROTOCOL_VERSION) {
         stoa__dismiss(server, who, "the server speaks protocol %d, and the client protocol %u",
                       PROTOCOL_VERSION, hello->version);
-    } else if (*server->password && !is_password(server, hello->password)) {
-        stoa__dismiss(server, who,
-                      *hello->password ? "the password is wrong" : "the server needs a password");
-    } else if (slot == STOA_NONE) {
-        stoa__dismiss(server, who, "the server is full");
-    } else {
-        who->slot = slot;
-        if (!*who->name) snprintf(who->name, sizeof who->name, "Player %u", slot + 1);
-        stoa__offer_level(server, who);
+        return;
     }
+    who->stage = VISIT_WAITING;
+    who->greeted = who->last_heard;
+    who->deadline = UINT64_MAX; // It waits for another, who has a deadline or a timeout.
+    stoa__identify(server, who);
+    if (who->stage == VISIT_WAITING)
+        tell(server, who, "Waiting to see whether a player of your name is still there");
 }
 
 static void hear_ready(stoa_server *server, visitor *who, const message *ready) {
-    if (ready->level != server->level || who->stage == VISIT_PLAYING) return;
+    if (ready->level != server->level || who->stage != VISIT_LOADING) return;
     if (ready->data_hash != server->data.hash) {
         stoa__dismiss(server, who, "the data differ: the server has %s, and the client %.200s",
                       server->data.description, ready->text);
@@ -122,13 +108,15 @@ static void hear_ready(stoa_server *server, visitor *who, const message *ready) 
     stoa_host_set_timeout(server->host, peer_of(server, who), server->desc.timeout);
     if (who->joined) return;
     who->joined = true;
-    memcpy(server->last_names[who->slot], who->name, sizeof who->name);
+    stoa__note_joining(server, who);
     pthread_mutex_lock(&server->mutex);
     stoa_seat *shown = &server->seats[who->slot].shown;
     shown->serial = ++server->joins;
-    memcpy(shown->guest.name, who->name, sizeof who->name);
+    memcpy(shown->guest.name, who->claim.name, sizeof who->claim.name);
     pthread_mutex_unlock(&server->mutex);
-    announce(server, true, "%s joined", who->name);
+    announce(server, true, "%s joined", who->claim.name);
+    if (*who->claim.asked && strcmp(who->claim.asked, who->claim.name) != 0)
+        tell(server, who, "Another player has the name that you asked for");
 }
 
 static void hear_inputs(stoa_server *server, visitor *who, const message *inputs) {
@@ -139,6 +127,7 @@ static void hear_inputs(stoa_server *server, visitor *who, const message *inputs
     for (uint32_t i = 0; i < inputs->input_count; i++)
         stoa__queue_input(&place->inputs, inputs->sequence - inputs->input_count + 1 + i,
                           &inputs->inputs[i]);
+    place->shown.ticks_silent = 0;
     place->shown.guest.round_trip = stoa_host_round_trip(server->host, peer_of(server, who));
     pthread_mutex_unlock(&server->mutex);
 }
@@ -146,13 +135,20 @@ static void hear_inputs(stoa_server *server, visitor *who, const message *inputs
 static void hear_chat(stoa_server *server, visitor *who, const message *chat) {
     char line[STOA_CHAT_SIZE];
     stoa__plain_text(line, sizeof line, chat->text);
-    if (!*line || !who->joined || who->lines_allowed < 1) return;
+    if (!*line || !who->joined) return;
+    if (who->lines_allowed < 1) {
+        if (!who->is_muted) tell(server, who, "Not sent: you are chatting too fast");
+        who->is_muted = true;
+        return;
+    }
+    who->is_muted = false;
     who->lines_allowed--;
-    announce(server, true, "%s: %s", who->name, line);
+    announce(server, true, "%s: %s", who->claim.name, line);
 }
 
 static void hear(stoa_server *server, visitor *who, const stoa_host_event *event) {
     message said;
+    who->last_heard = stoa_clock_now();
     if (--who->messages_allowed < 0)
         stoa__dismiss(server, who, "the client sent more than %d messages a second",
                       MESSAGES_A_SECOND);
@@ -193,7 +189,9 @@ void stoa_server_receive(stoa_server *server) {
                              .messages_allowed = MESSAGES_AT_ONCE, .lines_allowed = LINES_AT_ONCE};
         if (event.kind == STOA_PEER_SPOKE && who->stage) hear(server, who, &event);
     }
-    for (visitor *who = server->visitors; who < server->visitors + MOST_VISITORS; who++)
+    for (visitor *who = server->visitors; who < server->visitors + MOST_VISITORS; who++) {
+        if (who->stage == VISIT_WAITING) stoa__identify(server, who);
         if (who->stage && who->stage != VISIT_PLAYING && now > who->deadline)
             stoa__dismiss(server, who, "the client took too long to get ready");
+    }
 }

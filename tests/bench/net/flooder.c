@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 static void flood(stoa_host *host) {
-    static const char hello[] = "\1STOA\1\0\0\0flooder\0", chat[] = "\4spam";
+    static const char hello[] = "\1STOA\2\0\0\0flooder\0", chat[] = "\4spam";
     for (bool arrived = false;;) {
         for (stoa_host_event event; stoa_host_poll(host, &event);) {
             if (event.kind == STOA_PEER_GONE) return;

@@ -115,10 +115,15 @@ PARTY_TEST(following, a_stalled_client_is_sent_little_and_catches_up) {
     ada->stalled = true;
     uint64_t passed = ada->relay.passed;
     uint32_t audits = bo->audits;
-    party_run(200);
+    party_run(60);
+    cr_expect_eq(SERVED(ada, stoa_velocity)->linear.x, 0, "its player has stopped");
+    stoa_vec3 was = SERVED(ada, stoa_position)->at;
+    party_run(140);
+    cr_expect_not(player_of(ada).bits, "its player is left to the monsters");
     cr_expect_lt(ada->relay.passed - passed, 100);
     cr_expect_eq(bo->audits - audits, 200);
-    cr_expect_eq(SERVED(ada, stoa_velocity)->linear.x, 0, "its player has stopped");
     ada->stalled = false;
+    PARTY_AWAIT(player_of(ada).bits);
+    cr_expect_lt(fabsf(SERVED(ada, stoa_position)->at.x - was.x), 100);
     PARTY_AWAIT(fabsf(SEEN(ada, bo, stoa_position)->at.x - SERVED(bo, stoa_position)->at.x) < 4);
 }

@@ -1,8 +1,8 @@
 // Whom a server refuses, and what a client cannot do.
 #include "party.h"
 
-// The first version of the protocol. A server must understand these bytes, or refuse them by name.
-#define HELLO "\1STOA\1\0\0\0Eve\0\0"
+// Version 2 of the protocol. A server must understand these bytes, or refuse them by name.
+#define HELLO "\1STOA\2\0\0\0Eve\0\0"
 
 static struct {
     stoa_host *host;
@@ -23,7 +23,8 @@ static bool stranger_is(const bool *what) {
 static void stranger_arrives(void) {
     stoa_address_text address = stoa_server_address(party.host.server);
     memset(&stranger, 0, sizeof stranger);
-    stranger.host = stoa_host_connect(&(stoa_host_desc){.address = address.text}, NULL);
+    stranger.host = stoa_host_connect(
+        &(stoa_host_desc){.address = address.text, .password = party.given.password}, NULL);
     PARTY_AWAIT(stranger_is(&stranger.arrived));
 }
 
@@ -51,7 +52,7 @@ PARTY_TEST(manners, a_refusal_gives_its_reason) {
 
     stranger_arrives();
     STRANGER_SAYS("\1STOA\7\0\0\0whatever comes next in that version");
-    expect_farewell("the server speaks protocol 1, and the client protocol 7");
+    expect_farewell("the server speaks protocol 2, and the client protocol 7");
 
     test_scratch_text(&party.folder, "other/levels/first.yaml",
                       "items: [{box: [-64, -64, 64, 64]}, {start: 1}]\n");
@@ -142,4 +143,5 @@ PARTY_TEST(manners, names_and_chat_stay_text) {
     uint64_t lines = 0;
     for (const char *at = party.log; (at = strstr(at, "spam")); at++) lines++;
     cr_expect_leq(lines, 6 + (stoa_clock_now() - began) / STOA_SECOND);
+    PARTY_AWAIT(strstr(bo->notices, "Not sent"));
 }

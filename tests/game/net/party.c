@@ -2,10 +2,13 @@
 
 #include "flow/flow.h"
 
+#include <stdlib.h>
+
 party_state party;
 
 void party_prepare(void) {
     party.folder = test_scratch_create();
+    setenv("XDG_DATA_HOME", party.folder.folder, true);
     party.given = (options){.command = COMMAND_PROFILE, // Which spares hashing the packs.
                             .gallery_level = STOA_NONE,
                             .skill = 3,
@@ -30,6 +33,7 @@ void party_clear(void) {
         test_relay_close(&who->relay);
     }
     hosting_close(&party.host);
+    saved_game_close(&party.kept);
     test_scratch_destroy(&party.folder);
 }
 
@@ -69,6 +73,21 @@ void party_open(const char *items) {
     cr_assert(hosting_open(&party.host, &party.given, desc, &err), "%s", err.message);
 }
 
+void party_keep(void) {
+    stoa_error err;
+    cr_assert(saved_game_open(&party.kept, &party.host, &err), "%s", err.message);
+}
+
+void party_restart(void) {
+    stoa_error err;
+    cr_assert(saved_game_update(&party.kept, &party.host, &err), "%s", err.message);
+    for (uint32_t i = 0; i < party.partner_count; i++) party_leave(&party.partners[i]);
+    hosting_close(&party.host);
+    saved_game_close(&party.kept);
+    party_open(NULL);
+    party_keep();
+}
+
 partner *party_knock(const char *name, const char *password) {
     partner *who = &party.partners[party.partner_count++];
     who->relay = test_relay_open(stoa_server_address(party.host.server).text, (test_weather){0},
@@ -96,6 +115,7 @@ partner *party_join(const char *name) {
 static void serve_tick(void) {
     stoa_error err;
     stoa_server_receive(party.host.server);
+    if (hosting_is_deserted(&party.host)) return;
     cr_assert(hosting_follow_flow(&party.host, &err), "%s", err.message);
     cr_assert(hosting_begin_tick(&party.host), "%s", party.host.problem.message);
     cr_assert(stoa_world_step(served_world(), &err) &&
@@ -152,4 +172,14 @@ void *party_part(stoa_world *world, stoa_entity entity, const stoa_type *type) {
     void *part = stoa_scope_write(stoa_scope_of(world), entity, type);
     cr_assert(part, "it has no %s", stoa_type_name(type));
     return part;
+}
+
+void slay(const partner *victim, const partner *killer) {
+    stoa_emit(served_world(), stoa_damage, player_of(victim), player_of(killer), .points = 500);
+    party_run(5);
+}
+
+bool is_in(const partner *who, const char *map) {
+    return !strcmp(who->game->map->name, map) &&
+           stoa_client_status_of(who->client, NULL) == STOA_CLIENT_PLAYING;
 }

@@ -3,7 +3,7 @@
 // Freedoom.
 #pragma once
 
-#include "net/net.h"
+#include "net/saved_game.h"
 #include "relay.h"
 #include "scratch.h"
 
@@ -38,6 +38,7 @@ typedef struct party_state {
     test_scratch folder;
     options given; // The server's. Change it before party_open.
     hosting host;
+    saved_game kept;
     partner partners[MOST_PARTNERS];
     uint32_t partner_count;
     uint64_t ticks;
@@ -52,6 +53,11 @@ void party_clear(void);
 // Serves a room 2,048 units square with one start in the middle, facing east, and more items as a
 // level's file lists them. A second room follows it. With NULL, it serves what the options say.
 void party_open(const char *items);
+
+// Gives the game a file, as `stoa serve` does. Call it before anyone joins.
+void party_keep(void);
+// Saves the game as a server that stops does, and opens another server, which resumes it.
+void party_restart(void);
 
 // Begins to connect, with the server's options. `password` may be NULL.
 partner *party_knock(const char *name, const char *password);
@@ -69,6 +75,9 @@ void party_run(uint32_t ticks);
 
 stoa_world *served_world(void);
 stoa_entity player_of(const partner *who); // By the server.
+
+void slay(const partner *victim, const partner *killer);
+bool is_in(const partner *who, const char *map); // And playing.
 
 // A component that must be there: of a partner's player at the server, and of any as one sees it.
 #define SERVED(who, T) ((T *)party_part(served_world(), player_of(who), stoa_type_of(T)))

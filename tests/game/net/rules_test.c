@@ -8,16 +8,6 @@ static stoa_game_state state_seen_by(const partner *who) {
     return stoa_read_singleton(who->game->world, stoa_game)->state;
 }
 
-static void slay(const partner *victim, const partner *killer) {
-    stoa_emit(served_world(), stoa_damage, player_of(victim), player_of(killer), .points = 500);
-    party_run(5);
-}
-
-static bool is_in(const partner *who, const char *map) {
-    return !strcmp(who->game->map->name, map) &&
-           stoa_client_status_of(who->client, NULL) == STOA_CLIENT_PLAYING;
-}
-
 PARTY_TEST(rules, sixteen_begin_clear_of_each_other_at_one_start) {
     party_open("- {box: [-200, -200, -40, 200], floor: -128}\n");
     stoa_error err;
@@ -48,7 +38,11 @@ PARTY_TEST(rules, one_who_rejoins_is_as_they_left_and_a_stranger_starts_afresh) 
     party_leave(ada);
     PARTY_AWAIT(!player_of(ada).bits);
     cr_expect_eq(SEEN(bo, party_join("Cy"), stoa_health)->points, 100);
-    cr_expect_not(stoa_alive(served_world(), body));
+    party_leave(bo);
+    PARTY_AWAIT(!player_of(bo).bits);
+    ada = party_join("Ada"); // In Bo's slot, as Cy has hers.
+    cr_expect_eq(SEEN(ada, ada, stoa_health)->points, 77);
+    cr_expect_eq(SEEN(ada, ada, stoa_camera)->slot, bo->game->start.slot);
 }
 
 PARTY_TEST(rules, allies_go_on_together_with_what_they_have_and_begin_again_at_the_end) {

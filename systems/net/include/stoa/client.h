@@ -20,6 +20,10 @@ typedef struct stoa_client_desc {
     uint64_t timeout;     // As in stoa_host_desc.
     stoa_auditor *audit;  // For each state received, on the thread that feeds. May be NULL.
     void *context;
+
+    // A secret text, cut to fit STOA_PLAYER_KEY_SIZE, by which a server knows this player again;
+    // see stoa_member. No two clients that run at once should have the same. May be NULL.
+    const char *key;
 } stoa_client_desc;
 
 // Begins to connect. On failure, fills err and returns NULL.

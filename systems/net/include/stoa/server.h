@@ -13,7 +13,9 @@
 #include <stoa/system.h>
 
 #define STOA_MAX_SEATS 16
+#define STOA_MAX_MEMBERS 128
 #define STOA_PASSWORD_SIZE 65 // Bytes, each with its zero.
+#define STOA_PLAYER_KEY_SIZE 33
 #define STOA_CHAT_SIZE 121
 #define STOA_LEVEL_NOTE_SIZE 4096
 
@@ -58,10 +60,27 @@ void stoa_server_feed(stoa_server *server, stoa_world *world);
 typedef struct stoa_seat {
     uint32_t serial; // Another for each client that takes it; 0 while it is free.
     stoa_guest guest;
+    uint32_t ticks_silent; // In this level, since its client last sent an input.
 } stoa_seat;
 
 // By player slot. Any thread may call this.
 void stoa_server_seats(stoa_server *server, stoa_seat seats[STOA_MAX_SEATS]);
+
+// Someone who has played here. A client is the same member again if it asks for the same name with
+// the same key, or else if it asks for the name of one who is away. If that member is still
+// connected, the client waits to see whether they are alive, and if so becomes another member.
+typedef struct stoa_member {
+    char name[STOA_GUEST_NAME_SIZE];  // As in their seat. No two members have the same.
+    char asked[STOA_GUEST_NAME_SIZE]; // What they asked to be called; may be empty.
+    char key[STOA_PLAYER_KEY_SIZE];   // May be empty.
+} stoa_member;
+
+// Returns how many there are. When there is no more room, the one who left first is forgotten. Any
+// thread may call this.
+uint32_t stoa_server_members(stoa_server *server, stoa_member members[STOA_MAX_MEMBERS]);
+
+// Adds a member of an earlier server, for a game that is resumed. Call it before any client comes.
+void stoa_server_add_member(stoa_server *server, const stoa_member *known);
 
 // What the two systems do, for a world that is stepped with no runner.
 void stoa_server_receive(stoa_server *server);
