@@ -7,7 +7,7 @@
 
 enum {
     TICK_RATE = 35,    // What Doom's maps are timed for.
-    RULES_VERSION = 4, // Raise it whenever the same input would play out differently.
+    RULES_VERSION = 5, // Raise it whenever the same input would play out differently.
 };
 
 // The machinery and the battlefield must outlive the world.

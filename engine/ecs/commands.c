@@ -23,39 +23,20 @@ static void spawn_now(stoa_scope *scope, stoa_entity entity) {
     if (!stoa__ids_commit(&scope->world->ids, entity)) stoa__complain_full(scope, "entities");
 }
 
-__attribute__((always_inline)) static inline void remove_now(stoa__map *map, stoa_entity entity) {
-    bool removed;
-    switch (map->value_size) { // A constant size spares the call to memcpy.
-    case 4: removed = stoa__map_try_remove(map, entity, 4); break;
-    case 8: removed = stoa__map_try_remove(map, entity, 8); break;
-    case 12: removed = stoa__map_try_remove(map, entity, 12); break;
-    case 16: removed = stoa__map_try_remove(map, entity, 16); break;
-    default: removed = stoa__map_try_remove(map, entity, map->value_size);
-    }
-    if (!removed) stoa__map_remove(map, entity);
+static void remove_now(stoa_scope *scope, stoa__map *map, stoa_entity entity) {
+    if (!stoa__remove_row(scope->world, map, entity))
+        stoa__complain_full(scope, stoa_type_name(map->type));
 }
 
-static void destroy_now(stoa_world *world, stoa_entity entity) {
-    const stoa__record *record = stoa__ids_find(&world->ids, entity);
-    if (!record) return;
-    // Branches on each bit: the processor guesses those and goes on while the record is still being
-    // fetched. It could not guess a count of trailing zeros.
-    for (uint32_t bits = record->components, bit = 0; bits; bits >>= 1, bit++) {
-        for (uint32_t i = bit; bits % 2 && i < world->map_count; i += 32) {
-            remove_now(&world->maps[i], entity);
-            stoa__index_forget(&world->maps[i].index, entity);
-        }
-    }
-    stoa__ids_retire(&world->ids, entity);
+static void destroy_now(stoa_scope *scope, stoa_entity entity) {
+    if (!stoa__destroy_with_children(scope->world, entity)) stoa__complain_full(scope, "entities");
 }
 
-static inline void add_now(stoa_scope *scope, stoa__map *map, stoa_entity entity,
-                           const void *value) {
-    if (stoa__map_try_add(map, &scope->world->ids, entity, value, map->value_size)) return;
-    stoa__record *record = stoa__ids_find(&scope->world->ids, entity);
-    if (!record) return;
-    stoa__record_map(record, map);
-    if (!stoa__map_put(map, entity, value)) stoa__complain_full(scope, stoa_type_name(map->type));
+static void add_now(stoa_scope *scope, stoa__map *map, stoa_entity entity, const void *value) {
+    if (!stoa__add_row(scope->world, map, entity, value))
+        stoa__complain_full(scope, stoa_type_name(map->type));
+    else if (map->has_parents)
+        stoa__relations_note(scope->world, map, entity);
 }
 
 static void emit_now(stoa_scope *scope, stoa__map *queue, const void *value) {
@@ -76,9 +57,9 @@ void stoa__apply_commands(stoa_tick *tick, stoa__buffer *commands) {
         at += sizeof next + (next.operation == ADD || next.operation == EMIT ? map->value_size : 0);
         switch (next.operation) {
         case SPAWN: spawn_now(scope, next.entity); break;
-        case DESTROY: destroy_now(scope->world, next.entity); break;
+        case DESTROY: destroy_now(scope, next.entity); break;
         case ADD: add_now(scope, map, next.entity, value); break;
-        case REMOVE: remove_now(map, next.entity); break;
+        case REMOVE: remove_now(scope, map, next.entity); break;
         case EMIT: emit_now(scope, map, value); break;
         }
     }
@@ -120,8 +101,8 @@ static stoa_entity spawn_later(stoa_tick *tick) {
 
 stoa_entity stoa_scope_spawn(stoa_scope *scope) {
     if (scope->tick) return spawn_later(scope->tick);
-    stoa_entity entity = stoa__ids_pick(scope->ids, STOA__WORLD_LANE);
-    if (!entity.bits || !stoa__ids_commit(scope->ids, entity))
+    stoa_entity entity = stoa__ids_pick(&scope->world->ids, STOA__WORLD_LANE);
+    if (!entity.bits || !stoa__ids_commit(&scope->world->ids, entity))
         stoa__complain_full(scope, "entities");
     return entity;
 }
@@ -130,7 +111,7 @@ void stoa_scope_destroy(stoa_scope *scope, stoa_entity entity) {
     if (scope->tick)
         enqueue(scope->tick, DESTROY, entity, NULL, NULL);
     else
-        destroy_now(scope->world, entity);
+        destroy_now(scope, entity);
 }
 
 // Takes the map that a look-up gave, and returns whether the command can use it.
@@ -171,11 +152,10 @@ void stoa_scope_add(stoa_scope *scope, stoa_entity entity, const stoa_type *type
 void stoa_scope_remove(stoa_scope *scope, stoa_entity entity, const stoa_type *type) {
     stoa__map *map = stoa__directory_find(&scope->world->directory, type);
     if (!has_role(scope, map, type, STOA_ROLE_COMPONENT)) return;
-    // The entity's bit for the map stays set: clearing it would cost a cache miss.
     if (scope->tick)
         enqueue(scope->tick, REMOVE, entity, map, NULL);
     else
-        stoa__map_remove(map, entity);
+        remove_now(scope, map, entity);
 }
 
 void stoa_scope_emit(stoa_scope *scope, const stoa_type *type, const void *value) {

@@ -66,34 +66,19 @@ uint32_t stoa__mixed_find(const stoa__index *index, const stoa_entity *ids, stoa
     return STOA__NO_ROW;
 }
 
-static uint32_t place_of(const stoa__index *index, const stoa_entity *ids, uint32_t row) {
-    uint32_t at = home_of(index, ids[row]);
+uint32_t stoa__mixed_place(const stoa__index *index, stoa_entity id, uint32_t row) {
+    uint32_t at = home_of(index, id);
     while (index->entries[at] % STOA__TAG_UNIT != row) at = (at + 1) & index->mask;
     return at;
 }
 
-void stoa__index_swap(stoa__index *index, const stoa_entity *ids, uint32_t a, uint32_t b) {
-    if (!index->salt) {
-        stoa__direct_set(index, ids[a], b);
-        stoa__direct_set(index, ids[b], a);
-        return;
-    }
-    uint32_t place_a = place_of(index, ids, a), place_b = place_of(index, ids, b);
-    index->entries[place_a] ^= a ^ b;
-    index->entries[place_b] ^= a ^ b;
-}
-
-void stoa__index_remove(stoa__index *index, const stoa_entity *ids, uint32_t row, uint32_t last) {
-    if (!index->salt) {
-        stoa__direct_remove(index, ids[row], row, ids[last]);
-        return;
-    }
-    uint32_t *entries = index->entries, at = place_of(index, ids, row);
-    entries[place_of(index, ids, last)] ^= row ^ last;
-    // The entries after the gap each come a step nearer their homes.
-    for (uint32_t next; entries[next = (at + 1) & index->mask] >= 2 * STOA__TAG_UNIT; at = next)
-        entries[at] = entries[next] - STOA__TAG_UNIT;
-    entries[at] = 0;
+// The entries after the gap each come a step nearer their homes.
+void stoa__mixed_remove(stoa__index *index, uint32_t place) {
+    uint32_t *entries = index->entries;
+    for (uint32_t next; entries[next = (place + 1) & index->mask] >= 2 * STOA__TAG_UNIT;
+         place = next)
+        entries[place] = entries[next] - STOA__TAG_UNIT;
+    entries[place] = 0;
 }
 
 // Whichever entry is further from its home keeps the place. False means that a tag overflowed,

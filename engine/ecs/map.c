@@ -1,3 +1,5 @@
+#include "buffer.h"
+
 #include <stoa/internal/map.h>
 
 #include <stdlib.h>
@@ -16,12 +18,13 @@ void stoa__map_release(stoa__map *map) {
     free(map->values);
     free(map->ids);
     free(map->index.entries);
+    free(map->pages);
+    free(map->tails);
 }
 
 void stoa__map_clear(stoa__map *map) {
     stoa__index_clear(&map->index);
-    map->count = map->settled = map->old_events = 0;
-    map->changed = true;
+    map->count = map->page_count = map->tail_count = map->old_events = 0;
 }
 
 bool stoa__map_reserve(stoa__map *map, size_t count) {
@@ -40,13 +43,19 @@ bool stoa__map_reserve(stoa__map *map, size_t count) {
 }
 
 bool stoa__map_copy(stoa__map *to, const stoa__map *from) {
-    if (!stoa__map_reserve(to, from->count) || !stoa__index_copy(&to->index, &from->index))
+    if (!stoa__map_reserve(to, from->count) ||
+        !stoa__reserve(&to->pages, &to->page_capacity, from->page_count, sizeof *to->pages) ||
+        !stoa__reserve(&to->tails, &to->tail_capacity, from->tail_count, sizeof *to->tails) ||
+        !stoa__index_copy(&to->index, &from->index))
         return false;
     memcpy(to->values, from->values, (size_t)from->count * from->value_size);
     memcpy(to->ids, from->ids, from->count * sizeof *from->ids);
     to->count = from->count;
-    to->settled = from->settled;
-    to->changed = from->changed;
+    to->bit = from->bit;
+    for (to->page_count = 0; to->page_count < from->page_count; to->page_count++)
+        to->pages[to->page_count] = from->pages[to->page_count];
+    for (to->tail_count = 0; to->tail_count < from->tail_count; to->tail_count++)
+        to->tails[to->tail_count] = from->tails[to->tail_count];
     return true;
 }
 
@@ -67,26 +76,7 @@ bool stoa__map_adopt(stoa__map *map, stoa_entity id) {
     map->ids[map->count] = id;
     if (!stoa__index_add(&map->index, map->ids, map->count)) return false;
     map->count++;
-    map->changed = true;
     return true;
-}
-
-bool stoa__map_put(stoa__map *map, stoa_entity id, const void *value) {
-    uint32_t row = stoa__map_find(map, id);
-    if (row == STOA__NO_ROW) {
-        row = map->count;
-        if (row == map->capacity && !(value = make_room(map, value))) return false;
-        if (!stoa__map_adopt(map, id)) return false;
-    }
-    memmove(stoa__map_value(map, row), value, map->value_size);
-    return true;
-}
-
-void stoa__map_remove(stoa__map *map, stoa_entity id) {
-    uint32_t row = stoa__map_find(map, id);
-    if (row == STOA__NO_ROW) return;
-    stoa__index_remove(&map->index, map->ids, row, map->count - 1);
-    stoa__map_close_gap(map, row, map->value_size);
 }
 
 static inline void swap_bytes(unsigned char *a, unsigned char *b, size_t size) {
@@ -96,39 +86,27 @@ static inline void swap_bytes(unsigned char *a, unsigned char *b, size_t size) {
     memcpy(b, &held, size);
 }
 
-static void swap_values(unsigned char *a, unsigned char *b, uint32_t size) {
-    uint32_t at = 0;
+static void swap_values(unsigned char *a, unsigned char *b, size_t size) {
+    size_t at = 0;
     for (; at + 8 <= size; at += 8) swap_bytes(a + at, b + at, 8);
     for (; at + 4 <= size; at += 4) swap_bytes(a + at, b + at, 4);
     for (; at < size; at++) swap_bytes(a + at, b + at, 1);
 }
 
-static void swap_rows(stoa__map *map, uint32_t a, uint32_t b) {
-    stoa__index_swap(&map->index, map->ids, a, b);
-    stoa_entity held = map->ids[a];
-    map->ids[a] = map->ids[b];
-    map->ids[b] = held;
-    swap_values(stoa__map_value(map, a), stoa__map_value(map, b), map->value_size);
-}
-
-static uint32_t first_difference(const stoa__map *a, const stoa__map *b, uint32_t row) {
-    uint32_t end = a->count < b->count ? a->count : b->count;
-    while (row < end && a->ids[row].bits == b->ids[row].bits) row++;
-    return row;
-}
-
-void stoa__map_align(stoa__map *follower) {
-    if (stoa__map_is_aligned(follower)) return;
-    stoa__map *leader = follower->partner;
-    uint32_t row = stoa__map_aligned_rows(follower);
-    // The follower's rows from `end` on hold entities that the leader lacks.
-    for (uint32_t end = follower->count; (row = first_difference(follower, leader, row)) < end;) {
-        uint32_t leaders_row = stoa__map_find(leader, follower->ids[row]);
-        if (leaders_row != STOA__NO_ROW)
-            swap_rows(leader, row, leaders_row);
-        else if (stoa__map_find(leader, follower->ids[--end]) != STOA__NO_ROW)
-            swap_rows(follower, row, end);
+void stoa__map_swap(stoa__map *map, uint32_t a, uint32_t b, uint32_t count) {
+    swap_values(stoa__map_value(map, a), stoa__map_value(map, b), (size_t)count * map->value_size);
+    stoa__index index = map->index;
+    for (stoa_entity *ids = map->ids; count--; a++, b++) {
+        stoa_entity first = ids[a], second = ids[b];
+        if (index.salt) {
+            uint32_t place = stoa__mixed_place(&index, first, a);
+            stoa__index_move(&index, second, b, a);
+            stoa__mixed_set(&index, place, b);
+        } else {
+            stoa__direct_set(&index, first, b);
+            stoa__direct_set(&index, second, a);
+        }
+        ids[a] = second;
+        ids[b] = first;
     }
-    follower->settled = leader->settled = row;
-    follower->changed = leader->changed = false;
 }

@@ -2,20 +2,8 @@
 
 static bool copy_map(stoa_world *snapshot, const stoa__map *from) {
     stoa__map *map = stoa__directory_find(&snapshot->directory, from->type);
-    if (!map) {
-        map = &snapshot->maps[snapshot->map_count];
-        if (!stoa__map_init(map, from->type)) {
-            stoa__map_release(map);
-            return false;
-        }
-        map->number = snapshot->map_count++;
-        stoa__directory_add(&snapshot->directory, map);
-    }
-    if (from->partner && !map->partner) {
-        map->partner = stoa__directory_find(&snapshot->directory, from->partner->type);
-        if (map->partner) map->partner->partner = map;
-    }
-    return stoa__map_copy(map, from);
+    if (!map) map = stoa__world_add_map(snapshot, from->type);
+    return map && stoa__map_copy(map, from);
 }
 
 bool stoa_world_snapshot(const stoa_world *world, stoa_world **snapshot, stoa_error *err) {
@@ -25,6 +13,7 @@ bool stoa_world_snapshot(const stoa_world *world, stoa_world **snapshot, stoa_er
         (*snapshot)->is_snapshot = true;
     }
     (*snapshot)->tick = world->tick;
+    (*snapshot)->groups.are_sorted = world->groups.are_sorted;
     (*snapshot)->ids.alive = world->ids.alive;
     for (const stoa__map *map = world->maps; map < world->maps + world->map_count; map++) {
         bool wanted = stoa__in_snapshots(map->type) && map->type->role != STOA_ROLE_EVENT;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "buffer.h"
+#include "groups.h"
+#include "relations.h"
 
 #include <stoa/inspect.h>
 #include <stoa/system.h>
@@ -10,6 +12,7 @@
 
 enum {
     STOA__MAX_ASSET_KINDS = 32,
+    STOA__SYSTEM_DIRECTORY_SIZE = 16 * STOA_MAX_ACCESS, // For its reads, its writes and the input.
     STOA__OUTSIDE = STOA_MAX_SYSTEMS, // The sender of an event that no system sent.
 };
 
@@ -43,6 +46,7 @@ typedef struct stoa__system {
     uint32_t lane;
     stoa_tick tick;
     stoa__directory readable, writable;
+    stoa__map *directory_room[2][STOA__SYSTEM_DIRECTORY_SIZE];
     stoa__buffer chunks; // Of stoa_tick; they keep their buffers from call to call.
     stoa__inbox inboxes[STOA_MAX_ACCESS];
     uint32_t inbox_count;
@@ -55,15 +59,18 @@ struct stoa_world {
     stoa_world_desc desc;
     uint64_t tick;
     bool is_snapshot;
+    bool is_replica; // It may lack an entity's parent.
     stoa_arena names;
 
     stoa__directory directory;
-    stoa__map maps[STOA_MAX_TYPES];
+    stoa__map *maps; // With room for the most, as none may move.
     uint32_t map_count;
     stoa__ids ids;
+    stoa__groups groups;
+    stoa__relations relations;
 
-    stoa__system *systems[STOA_MAX_SYSTEMS];
-    uint32_t system_count;
+    stoa__system **systems;
+    uint32_t system_count, system_capacity;
     stoa_asset_kind asset_kinds[STOA__MAX_ASSET_KINDS];
     uint32_t asset_kind_count;
     stoa_world_editor editor;
@@ -86,7 +93,7 @@ static inline bool stoa__in_snapshots(const stoa_type *type) {
 
 static inline stoa__map *stoa__directory_find(const stoa__directory *directory,
                                               const stoa_type *type) {
-    for (uint32_t at = stoa__directory_home(type);; at = (at + 1) % STOA__DIRECTORY_SIZE) {
+    for (uint32_t at = stoa__directory_home(directory, type);; at = (at + 1) & directory->mask) {
         stoa__map *map = directory->maps[at];
         if (!map || map->type == type) return map;
     }
@@ -94,6 +101,8 @@ static inline stoa__map *stoa__directory_find(const stoa__directory *directory,
 
 // world.c
 void stoa__directory_add(stoa__directory *directory, stoa__map *map);
+// Adds an empty map to the world's list and its directory. Returns NULL if there is no memory.
+stoa__map *stoa__world_add_map(stoa_world *world, const stoa_type *type);
 const stoa_asset_kind *stoa__asset_kind(const stoa_world *world, const char *kind);
 void stoa__fault_raise(stoa__fault *fault, const stoa_error *error);
 void stoa__fault_reset(stoa__fault *fault);
@@ -140,5 +149,6 @@ static inline stoa__map *stoa__readable(const stoa_scope *scope, const stoa_type
 
 static inline stoa__map *stoa__writable(const stoa_scope *scope, const stoa_type *type) {
     stoa__map *map = stoa__directory_find(scope->writable, type);
+    if (map && map->has_parents) stoa__relations_expire(&scope->world->relations);
     return map ? map : stoa__undeclared(scope, type, true);
 }

@@ -17,8 +17,8 @@ stoa__system *stoa__find_system(const stoa_world *world, const char *name) {
 static uint32_t choose_lane(const stoa_world *world, const char *name) {
     bool taken[STOA__LANES] = {[STOA__WORLD_LANE] = true};
     for (uint32_t i = 0; i < world->system_count; i++) taken[world->systems[i]->lane] = true;
-    uint32_t lane = XXH3_64bits(name, strlen(name)) % STOA__LANES;
-    while (taken[lane]) lane = (lane + 1) % STOA__LANES;
+    uint32_t lane = XXH3_64bits(name, strlen(name)) % STOA__LOW_LANES;
+    while (taken[lane]) lane++;
     return lane;
 }
 
@@ -61,6 +61,10 @@ static bool declare(stoa_world *world, const stoa_type *const *types, stoa__dire
 static bool set_up(stoa_world *world, stoa__system *system, stoa_error *err) {
     stoa_system_desc *desc = &system->desc;
     const stoa_type *const input[] = {world->desc.input, NULL};
+    system->readable =
+        (stoa__directory){system->directory_room[0], STOA__SYSTEM_DIRECTORY_SIZE - 1};
+    system->writable =
+        (stoa__directory){system->directory_room[1], STOA__SYSTEM_DIRECTORY_SIZE - 1};
     if (!declare(world, desc->reads, &system->readable, err) ||
         !declare(world, input, &system->readable, err) ||
         !declare(world, desc->writes, &system->readable, err) ||
@@ -81,7 +85,10 @@ static bool set_up(stoa_world *world, stoa__system *system, stoa_error *err) {
         .blend = 1,
     };
     desc->name = stoa_arena_print(&world->names, "%s", desc->name);
-    return desc->name || stoa_fail_memory(err);
+    return (desc->name && stoa__ids_open_lane(&world->ids, system->lane) &&
+            stoa__reserve(&world->systems, &world->system_capacity, world->system_count + 1,
+                          sizeof(stoa__system *))) ||
+           stoa_fail_memory(err);
 }
 
 bool stoa_world_add_system(stoa_world *world, const stoa_system_desc *desc, stoa_error *err) {
@@ -143,13 +150,13 @@ void stoa__present_system(stoa__system *system, const stoa_world *current,
     stoa__run_system(system);
 }
 
-static void align_pairs(stoa_world *world) {
-    for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++)
-        if (map->partner && map->type->follows) stoa__map_align(map);
+static void settle(stoa_world *world) {
+    if ((!world->is_replica && !stoa__destroy_orphans(world)) || !stoa__regroup(world))
+        stoa__complain_full(&world->scope, "entities");
 }
 
 void stoa__begin_tick(stoa_world *world) {
-    align_pairs(world);
+    settle(world);
     for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++)
         if (map->type->role == STOA_ROLE_EVENT) map->old_events = map->count;
 }
@@ -160,7 +167,7 @@ void stoa__merge(stoa_world *world) {
         if (!system->desc.presentation && system->tick.commands.size)
             stoa__apply_commands(&system->tick, &system->tick.commands);
     }
-    align_pairs(world);
+    settle(world);
 }
 
 void stoa__end_tick(stoa_world *world) {

@@ -7,9 +7,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
 
 enum {
-    DEFAULT_TICK_RATE = 35
+    DEFAULT_TICK_RATE = 35,
+    FIRST_DIRECTORY_SIZE = 512,
 };
 
 static bool configure(stoa_world *world, stoa_error *err) {
@@ -21,7 +23,12 @@ static bool configure(stoa_world *world, stoa_error *err) {
                          desc->players, STOA_MAX_PLAYERS);
     desc->fingerprint =
         stoa_arena_print(&world->names, "%s", desc->fingerprint ? desc->fingerprint : "");
-    if (!desc->fingerprint) return stoa_fail_memory(err);
+    world->maps = malloc(STOA_MAX_TYPES * sizeof *world->maps);
+    world->directory = (stoa__directory){calloc(FIRST_DIRECTORY_SIZE, sizeof(stoa__map *)),
+                                         FIRST_DIRECTORY_SIZE - 1};
+    if (!desc->fingerprint || !world->maps || !world->directory.maps ||
+        !stoa__groups_init(&world->groups) || !stoa__ids_open_lane(&world->ids, STOA__WORLD_LANE))
+        return stoa_fail_memory(err);
     if (!desc->input) return true;
     if (desc->input->role != STOA_ROLE_INPUT)
         return stoa_fail(err, STOA_ERR_USAGE, "%s is not declared with STOA_INPUT",
@@ -35,10 +42,8 @@ stoa_world *stoa_world_create(const stoa_world_desc *desc, stoa_error *err) {
         stoa_fail_memory(err);
         return NULL;
     }
-    world->scope = (stoa_scope){.readable = &world->directory,
-                                .writable = &world->directory,
-                                .world = world,
-                                .ids = &world->ids};
+    world->scope =
+        (stoa_scope){.readable = &world->directory, .writable = &world->directory, .world = world};
     if (desc) world->desc = *desc;
     if (configure(world, err)) return world;
     stoa_world_destroy(world);
@@ -49,16 +54,32 @@ void stoa_world_destroy(stoa_world *world) {
     if (!world) return;
     for (uint32_t i = 0; i < world->system_count; i++) stoa__system_destroy(world->systems[i]);
     for (uint32_t i = 0; i < world->map_count; i++) stoa__map_release(&world->maps[i]);
+    free(world->systems);
+    free(world->maps);
+    free(world->directory.maps);
     stoa__ids_release(&world->ids);
+    stoa__groups_release(&world->groups);
+    stoa__relations_release(&world->relations);
     stoa_arena_release(&world->names);
     stoa_arena_release(&world->scope.stand_ins);
     free(world);
 }
 
 void stoa__directory_add(stoa__directory *directory, stoa__map *map) {
-    uint32_t at = stoa__directory_home(map->type);
-    while (directory->maps[at] && directory->maps[at] != map) at = (at + 1) % STOA__DIRECTORY_SIZE;
+    uint32_t at = stoa__directory_home(directory, map->type);
+    while (directory->maps[at] && directory->maps[at] != map) at = (at + 1) & directory->mask;
     directory->maps[at] = map;
+}
+
+static bool make_room_in_directory(stoa_world *world) {
+    size_t size = world->directory.mask + (size_t)1;
+    if (world->map_count < size / 4) return true;
+    stoa__directory larger = {calloc(2 * size, sizeof(stoa__map *)), (uint32_t)(2 * size - 1)};
+    if (!larger.maps) return false;
+    for (uint32_t i = 0; i < world->map_count; i++) stoa__directory_add(&larger, &world->maps[i]);
+    free(world->directory.maps);
+    world->directory = larger;
+    return true;
 }
 
 // Empties a map, but for the rows that a singleton or the input always has.
@@ -74,21 +95,38 @@ static bool reset_map(const stoa_world *world, stoa__map *map) {
     return true;
 }
 
-static bool admit_leader(stoa_world *world, const stoa_type *type, stoa_error *err) {
-    const stoa_type *leader = type->follows;
-    if (type->role != STOA_ROLE_COMPONENT || leader->role != STOA_ROLE_COMPONENT)
-        return stoa_fail(err, STOA_ERR_USAGE, "only a component can follow or be followed");
-    const stoa__map *known = stoa__directory_find(&world->directory, leader);
-    if (leader->follows || (known && known->partner))
-        return stoa_fail(err, STOA_ERR_USAGE, "it cannot follow %s, which is paired with %s",
-                         stoa_type_name(leader),
-                         stoa_type_name(leader->follows ? leader->follows : known->partner->type));
-    return stoa_world_register(world, leader, err);
+stoa__map *stoa__world_add_map(stoa_world *world, const stoa_type *type) {
+    stoa__map *map = &world->maps[world->map_count];
+    if (!stoa__map_init(map, type) || !reset_map(world, map) || !make_room_in_directory(world)) {
+        stoa__map_release(map);
+        return NULL;
+    }
+    map->number = (uint16_t)world->map_count++;
+    map->key = XXH3_64bits(stoa_type_name(type), strlen(stoa_type_name(type)));
+    map->bit = UINT64_C(1) << map->number % 64;
+    for (const stoa_field *field = stoa__fields(type); field->name; field++) {
+        map->has_parents |= field->parent;
+        if (field->parent) map->parent_offset = field->offset;
+    }
+    stoa__directory_add(&world->directory, map);
+    return map;
+}
+
+static bool check_parent(const stoa_type *type, stoa_error *err) {
+    bool may_have_one = type->role == STOA_ROLE_COMPONENT;
+    for (const stoa_field *field = stoa__fields(type); field->name; field++) {
+        if (!field->parent) continue;
+        if (!may_have_one || field->kind != STOA_FIELD_ENTITY || field->size != sizeof(stoa_entity))
+            return stoa_fail(err, STOA_ERR_USAGE,
+                             "%s cannot be `.parent`: that is for one stoa_entity of a component",
+                             field->name);
+        may_have_one = false;
+    }
+    return true;
 }
 
 static bool admit(stoa_world *world, const stoa_type *type, stoa_error *err) {
-    if (!stoa__check_type(type, err)) return false;
-    if (type->follows && !admit_leader(world, type, err)) return false;
+    if (!stoa__check_type(type, err) || !check_parent(type, err)) return false;
     if (type->role == STOA_ROLE_INPUT && type != world->desc.input)
         return stoa_fail(err, STOA_ERR_USAGE, "it is not the input type of the world's desc");
     if (stoa_world_find_type(world, stoa_type_name(type)))
@@ -101,18 +139,7 @@ static bool admit(stoa_world *world, const stoa_type *type, stoa_error *err) {
 bool stoa_world_register(stoa_world *world, const stoa_type *type, stoa_error *err) {
     if (stoa__directory_find(&world->directory, type)) return true;
     if (!admit(world, type, err)) return stoa_fail_in(err, "%s", stoa_type_name(type));
-    stoa__map *map = &world->maps[world->map_count];
-    if (!stoa__map_init(map, type) || !reset_map(world, map)) {
-        stoa__map_release(map);
-        return stoa_fail_memory(err);
-    }
-    map->number = world->map_count++;
-    if (type->follows) {
-        map->partner = stoa__directory_find(&world->directory, type->follows);
-        map->partner->partner = map;
-    }
-    stoa__directory_add(&world->directory, map);
-    return true;
+    return stoa__world_add_map(world, type) || stoa_fail_memory(err);
 }
 
 const stoa_type *stoa_world_find_type(const stoa_world *world, const char *name) {
@@ -145,7 +172,8 @@ bool stoa_world_add_asset_kind(stoa_world *world, const stoa_asset_kind *kind, s
 
 void stoa_world_clear(stoa_world *world) {
     for (uint32_t i = 0; i < world->map_count; i++) reset_map(world, &world->maps[i]);
-    for (uint32_t lane = 0; lane < STOA__LANES; lane++) {
+    stoa__groups_clear(&world->groups);
+    for (uint32_t lane = 0; lane < world->ids.lane_count; lane++) {
         // Backwards, so that the slots are used again in rising order.
         for (uint32_t slot = world->ids.lanes[lane].count; slot--;) {
             uint32_t generation = world->ids.lanes[lane].records[slot].generation;

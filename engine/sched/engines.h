@@ -22,7 +22,7 @@ typedef struct stoa__engine stoa__engine;
 
 typedef struct stoa__steps {
     stoa__step **items;
-    uint32_t count;
+    uint32_t count, capacity;
 } stoa__steps;
 
 // A system, or a part of a tick that the runner does itself.

@@ -59,10 +59,16 @@ static void list_steps(stoa_runner *runner, stoa__engine *const *placed) {
 }
 
 static bool append(stoa_runner *runner, stoa__steps *list, stoa__step *step) {
-    if (!list->items)
-        list->items = stoa_arena_take(&runner->arena, runner->step_count, sizeof(stoa__step *));
-    if (list->items) list->items[list->count++] = step;
-    return list->items;
+    if (list->count == list->capacity) {
+        stoa__step **items =
+            stoa_arena_take(&runner->arena, 2 * list->count + 4, sizeof(stoa__step *));
+        if (!items) return false;
+        for (uint32_t i = 0; i < list->count; i++) items[i] = list->items[i];
+        list->items = items;
+        list->capacity = 2 * list->count + 4;
+    }
+    list->items[list->count++] = step;
+    return true;
 }
 
 // It leaves out any step that another wait already follows. Each wait costs a waking, and with an

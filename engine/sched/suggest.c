@@ -10,7 +10,8 @@
 #define WORTHWHILE 0.95
 
 enum {
-    MOST_ROUNDS = 8
+    MOST_ROUNDS = 8,
+    MOST_MOVABLE = 64, // The costliest systems. The search takes the square of their number.
 };
 
 typedef struct model {
@@ -19,6 +20,7 @@ typedef struct model {
     uint32_t step_count;
     bool *follows;                  // [later * step_count + earlier]
     uint32_t host[STOA__MAX_STEPS]; // The step whose engine each must share, or itself.
+    bool movable[STOA__MAX_STEPS];
 } model;
 
 typedef struct placement {
@@ -48,22 +50,39 @@ static bool is_pinned(const model *tick, uint32_t i) {
     return system && system->desc.main_thread;
 }
 
-static bool is_movable(const model *tick, uint32_t i) {
+static bool may_move(const model *tick, uint32_t i) {
     return tick->host[i] == i && tick->runner->steps[i].system && !is_pinned(tick, i);
 }
 
-// When the first `count` steps have all finished.
-static double predict(const model *tick, const placement *plan, uint32_t count) {
+static void choose_movable(model *tick) {
+    for (uint32_t chosen = 0; chosen < MOST_MOVABLE; chosen++) {
+        uint32_t costliest = 0; // The first step is never a system.
+        for (uint32_t i = 1; i < tick->step_count; i++)
+            if (may_move(tick, i) && !tick->movable[i] &&
+                (!costliest || tick->costs[i].mean_ms > tick->costs[costliest].mean_ms))
+                costliest = i;
+        tick->movable[costliest] = costliest;
+    }
+}
+
+// When the first `count` steps have all finished. On each engine, a step waits only for the last
+// that it must follow.
+static double predict(const model *tick, const placement *plan, uint32_t engines, uint32_t count) {
     double finish[STOA__MAX_STEPS], latest = 0;
+    uint32_t before[STOA__MAX_STEPS], last[MOST_MOVABLE + 1] = {0}; // Steps plus one, by engine.
     for (uint32_t i = 0; i < count; i++) {
-        double start = 0;
-        for (uint32_t k = 0; k < i; k++) {
-            bool together = plan->engine[tick->host[k]] == plan->engine[tick->host[i]];
-            if (!together && !tick->follows[i * tick->step_count + k]) continue;
-            double ready = finish[k] + (together ? 0 : HAND_OVER_MS);
-            if (ready > start) start = ready;
+        uint32_t own = plan->engine[tick->host[i]];
+        double start = last[own] ? finish[last[own] - 1] : 0;
+        for (uint32_t engine = 0; engine < engines; engine++) {
+            uint32_t k = engine == own ? 0 : last[engine];
+            while (k && finish[k - 1] + HAND_OVER_MS > start &&
+                   !tick->follows[i * tick->step_count + k - 1])
+                k = before[k - 1];
+            if (k && finish[k - 1] + HAND_OVER_MS > start) start = finish[k - 1] + HAND_OVER_MS;
         }
         finish[i] = start + tick->costs[i].mean_ms;
+        before[i] = last[own];
+        last[own] = i + 1;
         if (finish[i] > latest) latest = finish[i];
     }
     return latest;
@@ -73,10 +92,10 @@ static double predict(const model *tick, const placement *plan, uint32_t count) 
 static bool move_step(const model *tick, placement *plan, uint32_t step, uint32_t engines,
                       uint32_t count) {
     uint32_t original = plan->engine[step], best = original;
-    plan->ms = predict(tick, plan, count);
+    plan->ms = predict(tick, plan, engines, count);
     for (uint32_t engine = 0; engine < engines; engine++) {
         plan->engine[step] = engine;
-        double ms = predict(tick, plan, count);
+        double ms = predict(tick, plan, engines, count);
         if (ms >= plan->ms) continue;
         plan->ms = ms;
         best = engine;
@@ -89,13 +108,13 @@ static bool move_step(const model *tick, placement *plan, uint32_t step, uint32_
 static placement place(const model *tick, uint32_t engines) {
     placement plan = {0};
     for (uint32_t i = 0; i < tick->step_count; i++)
-        if (is_movable(tick, i)) move_step(tick, &plan, i, engines, i + 1);
+        if (tick->movable[i]) move_step(tick, &plan, i, engines, i + 1);
     for (uint32_t round = 0, moves = 1; moves && round < MOST_ROUNDS; round++) {
         moves = 0;
         for (uint32_t i = 0; i < tick->step_count; i++)
-            if (is_movable(tick, i)) moves += move_step(tick, &plan, i, engines, tick->step_count);
+            if (tick->movable[i]) moves += move_step(tick, &plan, i, engines, tick->step_count);
     }
-    plan.ms = predict(tick, &plan, tick->step_count);
+    plan.ms = predict(tick, &plan, engines, tick->step_count);
     return plan;
 }
 
@@ -135,6 +154,7 @@ static bool build_model(model *tick, stoa_arena *arena) {
         for (uint32_t k = 0; k < i; k++)
             tick->follows[i * count + k] = stoa__must_follow(&steps[i], &steps[k]);
     }
+    choose_movable(tick);
     return true;
 }
 
@@ -147,6 +167,7 @@ const stoa_layout_advice *stoa_profile_suggest(stoa_runner *runner, uint32_t eng
     stoa_layout_advice *advice = stoa_arena_zeroed(arena, 1, sizeof *advice);
     if (advice && build_model(&tick, arena)) {
         if (!engines) engines = stoa__processors();
+        if (engines > MOST_MOVABLE + 1) engines = MOST_MOVABLE + 1;
         placement best = place(&tick, advice->engines = 1);
         // Four equal systems gain nothing from a third engine but do from a fourth: look past a
         // miss.

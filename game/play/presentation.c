@@ -41,7 +41,7 @@ bool add_presentation(play *state, stoa_error *err) {
 system_names presentation_names(void) {
     play unused = {0};
     system_names list = {{NULL}};
-    for (size_t i = 0; i < STOA_MAX_SYSTEMS && presenter(&unused, i).name; i++)
+    for (size_t i = 0; i < MOST_PRESENTERS && presenter(&unused, i).name; i++)
         list.names[i] = presenter(&unused, i).name;
     return list;
 }

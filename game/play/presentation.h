@@ -8,8 +8,12 @@ typedef struct play play;
 // To the world of state->game.
 bool add_presentation(play *state, stoa_error *err);
 
+enum {
+    MOST_PRESENTERS = 64
+};
+
 typedef struct system_names {
-    const char *names[STOA_MAX_SYSTEMS + 1]; // They end in NULL.
+    const char *names[MOST_PRESENTERS + 1]; // They end in NULL.
 } system_names;
 
 // So that a layout written for play also serves a command that shows nothing.

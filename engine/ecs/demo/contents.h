@@ -24,6 +24,7 @@ struct stoa_demo {
     uint32_t rules, tick_rate, players;
     uint64_t ticks, played;
     bool is_cut_short;
+    bool predates_groups; // Version 1, whose rows were in another order.
 
     const char **parts; // The names of the hashed types; "" for the ids.
     uint32_t part_count;

@@ -44,7 +44,7 @@ bool stoa_demo_is_cut_short(const stoa_demo *demo) {
 }
 
 bool stoa_demo_verifiable(const stoa_demo *demo, const stoa_world *world) {
-    return demo->rules == world->desc.rules;
+    return demo->rules == world->desc.rules && !demo->predates_groups;
 }
 
 bool stoa__demo_check_world(const stoa_demo *demo, const stoa_world *world, stoa_error *err) {

@@ -77,6 +77,7 @@ static bool count_ticks(stoa_demo *demo, stoa_arena *scratch, stoa_error *err) {
             if (offset && demo->is_cut_short && why.code == STOA_ERR_BAD_DATA) break;
             return stoa_fail(err, why.code, "%s", why.message);
         }
+        demo->predates_groups |= block.version == 1;
         demo->is_cut_short &= block.version > 1;
         demo->ticks += block.ticks;
         offset += block.size;

@@ -87,9 +87,12 @@ static bool unpack(applier *job, const stoa_type *type, const uint64_t *cells, b
 static void forget_entities(stoa_world *world) {
     for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++)
         if (map->type->role == STOA_ROLE_COMPONENT) stoa__map_clear(map);
-    for (stoa__lane *lane = world->ids.lanes; lane < world->ids.lanes + STOA__LANES; lane++)
+    for (stoa__lane *lane = world->ids.lanes; lane < world->ids.lanes + world->ids.lane_count;
+         lane++)
         lane->count = lane->reserved = lane->first_free = 0;
     world->ids.alive = 0;
+    world->is_replica = true;
+    stoa__groups_clear(&world->groups);
 }
 
 static bool widen_lane(applier *job, stoa__lane *lane, uint32_t count) {
@@ -106,7 +109,8 @@ static bool widen_lane(applier *job, stoa__lane *lane, uint32_t count) {
 static bool bring_to_life(applier *job, stoa_entity id) {
     stoa__ids *ids = &job->world->ids;
     if (stoa__ids_find(ids, id)) return true;
-    stoa__lane *lane = &ids->lanes[stoa__lane_of(id)];
+    stoa__lane *lane = stoa__ids_open_lane(ids, stoa__lane_of(id));
+    if (!lane) return stoa_fail_memory(job->err);
     uint32_t slot = stoa__slot_of(id), generation = stoa__generation_of(id);
     if (slot >= lane->count && !widen_lane(job, lane, slot + 1)) return false;
     if (generation % 2 == 0 || lane->records[slot].generation)

@@ -98,12 +98,14 @@ static inline uint64_t stoa__key_generation(uint64_t key) {
 }
 
 static inline uint64_t stoa__key_of(stoa_entity id) {
-    return stoa__key(id.bits, stoa__generation_of(id));
+    return stoa__key((uint64_t)stoa__lane_of(id) << STOA__SLOT_BITS | stoa__slot_of(id),
+                     stoa__generation_of(id));
 }
 
 static inline stoa_entity stoa__entity_of(uint64_t key) {
-    return (stoa_entity){stoa__key_generation(key) << (64 - STOA__GENERATION_BITS) |
-                         stoa__key_place(key)};
+    uint64_t place = stoa__key_place(key);
+    return stoa__id((uint32_t)stoa__key_generation(key), (uint32_t)(place >> STOA__SLOT_BITS),
+                    (uint32_t)place % STOA_MAX_ENTITIES);
 }
 
 // sheets.c. Those that return a pointer return NULL if there is no memory.

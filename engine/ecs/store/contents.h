@@ -1,4 +1,4 @@
-// What a save holds. Its sections are "world", "ids", and a "values" for each type.
+// What a save holds. Its sections are "world", "ids", "groups", and a "values" for each type.
 #pragma once
 
 #include "state.h"
@@ -20,7 +20,7 @@ struct stoa_save {
     const char *path, *note, *fingerprint;
     uint64_t tick, seed;
     uint32_t tick_rate;
-    stoa__reader ids;
+    stoa__reader ids, groups;
     stoa__saved_values values[STOA_MAX_TYPES];
     uint32_t value_count;
     stoa__buffer stream;

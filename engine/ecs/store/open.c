@@ -38,6 +38,7 @@ static bool take_sections(stoa_save *save, stoa_error *err) {
     for (const char *name; stoa__take_section(&reader, &name, &section);) {
         if (strcmp(name, "world") == 0) take_world(save, &section);
         if (strcmp(name, "ids") == 0) save->ids = section;
+        if (strcmp(name, "groups") == 0) save->groups = section;
         if (strcmp(name, "values") == 0) take_values(save, &section);
         reader.failed = section.failed;
     }

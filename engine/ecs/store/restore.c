@@ -1,13 +1,14 @@
 // Builds a save's state in a second world, and exchanges the two only if all of it was sound.
 #include "contents.h"
 #include "fields.h"
+#include "grouping.h"
 
 static bool restore_lane(stoa__ids *ids, stoa__reader *reader) {
     uint32_t number = stoa__take32(reader), count = stoa__take32(reader);
     const unsigned char *generations = stoa__take(reader, count, sizeof(uint32_t));
     if (!generations || number >= STOA__LANES || count > STOA_MAX_ENTITIES) return false;
-    stoa__lane *lane = &ids->lanes[number];
-    if (lane->count || !stoa__lane_reserve(lane, count)) return false;
+    stoa__lane *lane = stoa__ids_open_lane(ids, number);
+    if (!lane || lane->count || !stoa__lane_reserve(lane, count)) return false;
     lane->count = lane->reserved = count;
 
     const uint32_t unlisted = UINT32_MAX;
@@ -36,11 +37,9 @@ static bool restore_entities(stoa_world *staged, stoa__map *map, const stoa__sav
     for (uint32_t row = 0; row < saved->table.rows; row++) {
         stoa_entity id;
         memcpy(&id, saved->keys + row * sizeof id, sizeof id);
-        stoa__record *record = stoa__ids_find(&staged->ids, id);
-        if (!record || stoa__map_find(map, id) != STOA__NO_ROW)
+        if (!stoa__ids_find(&staged->ids, id) || stoa__map_find(map, id) != STOA__NO_ROW)
             return stoa_fail(err, STOA_ERR_BAD_DATA, "%s: row %u has a dead or repeated entity",
                              stoa_type_name(map->type), row);
-        stoa__record_map(record, map);
         if (!stoa__map_adopt(map, id)) return stoa_fail_memory(err);
     }
     return true;
@@ -82,24 +81,28 @@ static bool stage(const stoa_world *world, stoa_world *staged, const stoa_save *
                   stoa_error *err) {
     for (uint32_t i = 0; i < world->map_count; i++)
         if (!stoa_world_register(staged, world->maps[i].type, err)) return false;
+    if (!stoa__ids_open_lane(&staged->ids, world->ids.lane_count - 1)) return stoa_fail_memory(err);
     for (stoa__reader reader = save->ids; reader.at < reader.end;)
         if (!restore_lane(&staged->ids, &reader))
             return stoa_fail(err, STOA_ERR_BAD_DATA, "its list of ids is inconsistent");
     for (uint32_t i = 0; i < save->value_count; i++)
         if (!restore_values(world, staged, &save->values[i], err)) return false;
-    return true;
+    return stoa__restore_grouping(staged, save->groups) || stoa_fail_memory(err);
 }
 
 static void exchange(stoa_world *world, stoa_world *staged) {
     for (uint32_t i = 0; i < world->map_count; i++) {
         stoa__map old = world->maps[i];
         world->maps[i] = staged->maps[i];
-        world->maps[i].partner = old.partner;
         staged->maps[i] = old;
     }
     stoa__ids old = world->ids;
     world->ids = staged->ids;
     staged->ids = old;
+    stoa__groups old_groups = world->groups;
+    world->groups = staged->groups;
+    staged->groups = old_groups;
+    stoa__relations_expire(&world->relations);
 }
 
 bool stoa__check_origin(const stoa_world *world, const char *fingerprint, uint32_t tick_rate,

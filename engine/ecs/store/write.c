@@ -1,5 +1,6 @@
 // A world's state as a stream, for a save or a hash.
 #include "contents.h"
+#include "grouping.h"
 
 #include <stoa/file.h>
 
@@ -7,7 +8,7 @@
 
 // Each lane in use: its number, its slots' generations, and its free list.
 static void put_ids(stoa__writer *writer, const stoa__ids *ids) {
-    for (uint32_t number = 0; number < STOA__LANES; number++) {
+    for (uint32_t number = 0; number < ids->lane_count; number++) {
         const stoa__lane *lane = &ids->lanes[number];
         if (!lane->count) continue;
         stoa__put32(writer, number);
@@ -67,6 +68,10 @@ static void put_world(stoa__writer *writer, const stoa_world *world, const char 
 
     section = stoa__begin_section(writer, "ids");
     put_ids(writer, &world->ids);
+    stoa__end_section(writer, section);
+
+    section = stoa__begin_section(writer, "groups");
+    stoa__put_grouping(writer, world);
     stoa__end_section(writer, section);
 
     for (const stoa__map *map = world->maps; map < world->maps + world->map_count; map++) {

@@ -46,13 +46,16 @@ static void measure(const stoa_entity *ids, double *best) {
     stoa__map map;
     TEST_REQUIRE(stoa__map_init(&map, stoa_type_of(position)));
     double time = thread_nanoseconds();
-    for (size_t i = 0; i < COUNT; i++) stoa__map_put(&map, ids[i], &(position){1, 2, 3});
+    for (size_t i = 0; i < COUNT; i++) stoa__map_add(&map, ids[i], &(position){1, 2, 3});
     time = lap(time, &best[ADD]);
     float sum = 0;
     const position *places = (const position *)map.values;
     for (size_t i = 0; i < COUNT; i++) sum += places[stoa__map_find(&map, ids[i * 7919 % COUNT])].x;
     time = lap(time, &best[GET]);
-    for (size_t i = 0; i < COUNT; i++) stoa__map_remove(&map, ids[i * 7919 % COUNT]);
+    for (size_t i = 0; i < COUNT; i++) {
+        stoa_entity id = ids[i * 7919 % COUNT];
+        stoa__map_remove(&map, id, stoa__map_find(&map, id));
+    }
     lap(time, &best[REMOVE]);
     TEST_REQUIRE(sum == COUNT && !map.count);
     stoa__map_release(&map);

@@ -16,13 +16,13 @@ STOA_COMPONENT(position, STOA_FIELDS(STOA_FIELD(position, x), STOA_FIELD(positio
 typedef struct velocity {
     float x, y, z;
 } velocity;
-STOA_COMPONENT(velocity, .follows = stoa_type_of(position),
-               STOA_FIELDS(STOA_FIELD(velocity, x), STOA_FIELD(velocity, y),
-                           STOA_FIELD(velocity, z)));
+STOA_COMPONENT(velocity, STOA_FIELDS(STOA_FIELD(velocity, x), STOA_FIELD(velocity, y),
+                                     STOA_FIELD(velocity, z)));
 
 static inline stoa_world *create_world(void) {
     stoa_world *world = stoa_world_create(NULL, NULL);
-    TEST_REQUIRE(world && stoa_world_register(world, stoa_type_of(velocity), NULL));
+    TEST_REQUIRE(world && stoa_world_register(world, stoa_type_of(position), NULL) &&
+                 stoa_world_register(world, stoa_type_of(velocity), NULL));
     return world;
 }
 

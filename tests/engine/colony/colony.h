@@ -12,7 +12,7 @@ STOA_COMPONENT(place, .snapshot = true, STOA_FIELDS(STOA_FIELD(place, at)));
 typedef struct drift {
     stoa_vec3 speed;
 } drift;
-STOA_COMPONENT(drift, .follows = stoa_type_of(place), STOA_FIELDS(STOA_FIELD(drift, speed)));
+STOA_COMPONENT(drift, STOA_FIELDS(STOA_FIELD(drift, speed)));
 
 typedef struct beast {
     uint8_t species;

@@ -28,7 +28,11 @@ typedef struct doubled {
 STOA_COMPONENT(doubled, STOA_FIELDS(STOA_FIELD(doubled, only), STOA_FIELD(doubled, only)));
 
 STOA_TAG(namesake, .name = "LAMP");
-STOA_TAG(rival, .follows = stoa_type_of(place));
+
+typedef struct twins {
+    stoa_entity parents[2];
+} twins;
+STOA_COMPONENT(twins, STOA_FIELDS(STOA_FIELD(twins, parents, .parent = true)));
 
 Test(fields, a_declaration_that_would_lose_state_is_refused) {
     stoa_world *world = WORLD_WITH(lamp, drift);
@@ -36,7 +40,7 @@ Test(fields, a_declaration_that_would_lose_state_is_refused) {
                    "gappy: the member after first is not in its field list");
     EXPECT_FAILURE(stoa_world_register(world, stoa_type_of(doubled), &err), "only is listed twice");
     EXPECT_FAILURE(stoa_world_register(world, stoa_type_of(namesake), &err), "has this name");
-    EXPECT_FAILURE(stoa_world_register(world, stoa_type_of(rival), &err), "paired with drift");
+    EXPECT_FAILURE(stoa_world_register(world, stoa_type_of(twins), &err), "cannot be `.parent`");
     EXPECT_FAILURE(stoa_world_register(world, stoa_type_of(orders), &err), "not the input type");
     cr_expect_eq(stoa_world_find_type(world, "Lamp"), stoa_type_of(lamp));
     stoa_world_destroy(world);

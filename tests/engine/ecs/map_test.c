@@ -31,7 +31,7 @@ static stoa_entity make_id(pattern kind, uint32_t key, test_random *random) {
     case MANY_LANES: return stoa__id(3, key % 500, key / 500);
     case ONE_STRANGER: return stoa__id(1, key == KEYS / 2, key);
     case RANDOM:
-        return stoa__id(test_below(random, 1 << 29) * 2 + 1, test_below(random, STOA__LANES),
+        return stoa__id(test_below(random, 1 << 26) * 2 + 1, test_below(random, STOA__LANES),
                         test_below(random, 8192) * 2048 + key);
     default: return stoa__id(1, 0, key);
     }
@@ -65,10 +65,13 @@ static void change_both(stoa__map *map, model *naive, uint32_t key, bool adds, u
     if (adds) {
         if (row == STOA__NO_ROW) naive->order[naive->count++] = key;
         naive->values[key] = value;
-        stoa__map_put(map, naive->ids[key], &(number){value});
-    } else {
-        if (row != STOA__NO_ROW) naive->order[row] = naive->order[--naive->count];
-        stoa__map_remove(map, naive->ids[key]);
+        if (row == STOA__NO_ROW)
+            stoa__map_add(map, naive->ids[key], &(number){value});
+        else
+            ((number *)map->values)[row].value = value;
+    } else if (row != STOA__NO_ROW) {
+        naive->order[row] = naive->order[--naive->count];
+        stoa__map_remove(map, naive->ids[key], row);
     }
 }
 
@@ -95,7 +98,7 @@ Test(map, no_pattern_of_ids_makes_probes_long_or_the_index_large) {
     for (uint32_t stride = 1; stride <= 4096; stride *= 2) {
         stoa__map map;
         cr_assert(stoa__map_init(&map, stoa_type_of(number)));
-        for (uint32_t i = 0; i < 3200; i++) stoa__map_put(&map, stoa__id(1, 0, i * stride), &i);
+        for (uint32_t i = 0; i < 3200; i++) stoa__map_add(&map, stoa__id(1, 0, i * stride), &i);
         uint32_t probes = 0;
         for (uint32_t i = 0; i <= map.index.mask; i++)
             probes += map.index.entries[i] / STOA__TAG_UNIT;

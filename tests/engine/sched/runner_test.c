@@ -1,4 +1,5 @@
 #include "running.h"
+#include "scratch.h"
 
 #include <pthread.h>
 
@@ -186,4 +187,37 @@ Test(runner, two_worlds_run_side_by_side) {
     run_colony(here);
     pthread_join(other, NULL);
     cr_expect(here[50] && memcmp(here, there, sizeof here) == 0);
+}
+
+static void spawn_a_scent(stoa_tick *tick) {
+    stoa_add(tick, stoa_spawn(tick), scent, 1);
+}
+
+static stoa_world *world_of_most_systems(void) {
+    stoa_world *world = stoa_world_create(NULL, NULL);
+    for (int i = 0; i <= STOA_MAX_SYSTEMS; i++) {
+        char name[16];
+        snprintf(name, sizeof name, "system%d", i);
+        stoa_system_desc desc = {.name = name, .run = spawn_a_scent, .adds = {STOA_TYPES(scent)}};
+        if (stoa_world_add_system(world, &desc, NULL) != (i < STOA_MAX_SYSTEMS))
+            cr_assert_fail("system %d", i);
+    }
+    return world;
+}
+
+Test(runner, the_most_systems_each_spawn_ids_of_their_own_that_outlast_a_save) {
+    stoa_world *world = world_of_most_systems();
+    stoa_runner *runner = stoa_runner_create(world, &(stoa_runner_desc){.profile = true}, NULL);
+    ASSERT_SUCCESS(stoa_runner_run(runner, &(stoa_run_desc){.ticks = 2}, &err));
+    test_scratch scratch = test_scratch_create();
+    ASSERT_SUCCESS(stoa_profile_suggest(runner, 2, &scratch.arena, &err));
+    stoa_runner_destroy(runner);
+    const char *path = test_scratch_path(&scratch, "a.save");
+    uint64_t hash = stoa_world_hash(world);
+    ASSERT_SUCCESS(stoa_world_save(world, path, NULL, &err) && stoa_world_load(world, path, &err));
+    size_t count;
+    stoa_read_all(world, scent, &count);
+    cr_expect(count == 2 * STOA_MAX_SYSTEMS && stoa_world_hash(world) == hash);
+    stoa_world_destroy(world);
+    test_scratch_destroy(&scratch);
 }

@@ -60,10 +60,16 @@ void ring_run(uint32_t ticks) {
 stoa_entity ring_find(const char *name, uint32_t n) {
     const actor_library *library = &ring.game->actors;
     uint32_t wanted = actor_index(library, actors_named(library, name));
-    for (stoa_query query = stoa_each(ring.world, actor_kind); stoa_next_span(&query);)
-        for (size_t i = 0; i < query.count; i++)
-            if (stoa_span_read(&query, actor_kind)[i].kind == wanted && !n--) return query.ids[i];
-    return (stoa_entity){0};
+    stoa_entity found = {0};
+    do {
+        stoa_entity after = found;
+        found = (stoa_entity){0};
+        for (stoa_query each = stoa_each(ring.world, actor_kind); stoa_next(&each);)
+            if (stoa_row_read(&each, actor_kind)->kind == wanted && each.entity.bits > after.bits &&
+                (!found.bits || each.entity.bits < found.bits))
+                found = each.entity;
+    } while (found.bits && n--);
+    return found;
 }
 
 uint32_t ring_count(const char *name) {

@@ -113,12 +113,11 @@ Test(motion, a_child_reaches_through_a_portal) {
     cr_expect_float_eq(stoa_read(world, child, stoa_orientation)->yaw, 90, 1e-3);
 }
 
-Test(motion, an_orphan_stays_where_it_was) {
+Test(motion, a_child_goes_with_its_parent) {
     stoa_entity parent = spawn(100, 100, 0), child = spawn_child(parent, (stoa_vec3){10, 0, 0});
     step(1);
     stoa_destroy(world, parent);
-    step(1);
-    expect_at(child, 110, 100, 0);
+    cr_expect_not(stoa_alive(world, child));
 }
 
 Test(motion, a_ring_of_parents_stays_still) {

@@ -10,7 +10,7 @@ typedef struct stoa_camera {
     float sag;     // Map units that the eye is still below `height` after a step up.
     float bob;     // Map units that a walk adds to its height.
 } stoa_camera;
-STOA_COMPONENT(stoa_camera, .replicate = true, .owner_only = true,
+STOA_COMPONENT(stoa_camera, .keeps_order = true, .replicate = true, .owner_only = true,
                .defaults = &(const stoa_camera){.height = 41},
                STOA_FIELDS(STOA_FIELD(stoa_camera, height), STOA_FIELD(stoa_camera, fov),
                            STOA_FIELD(stoa_camera, slot), STOA_FIELD(stoa_camera, sag),

@@ -29,7 +29,7 @@ typedef struct stoa_directional_light {
     stoa_rgb color;
     stoa_vec3 direction; // The way that it shines, turned by the entity's yaw.
 } stoa_directional_light;
-STOA_COMPONENT(stoa_directional_light, .replicate = true,
+STOA_COMPONENT(stoa_directional_light, .keeps_order = true, .replicate = true,
                .defaults = &(const stoa_directional_light){.direction = {0, 0, -1}},
                STOA_FIELDS(STOA_FIELD(stoa_directional_light, color),
                            STOA_FIELD(stoa_directional_light, direction)));

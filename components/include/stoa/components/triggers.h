@@ -7,7 +7,7 @@
 typedef struct stoa_trigger_state {
     bool spent;
 } stoa_trigger_state;
-STOA_COMPONENT(stoa_trigger_state, .replicate = true,
+STOA_COMPONENT(stoa_trigger_state, .keeps_order = true, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_trigger_state, spent)));
 
 // One for each sector, in order.
@@ -18,7 +18,7 @@ typedef struct stoa_sector_status {
     bool ends_level;
     bool has_light_effect;
 } stoa_sector_status;
-STOA_COMPONENT(stoa_sector_status, .replicate = true,
+STOA_COMPONENT(stoa_sector_status, .keeps_order = true, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_sector_status, movers),
                            STOA_FIELD(stoa_sector_status, damage),
                            STOA_FIELD(stoa_sector_status, secret),
@@ -29,7 +29,7 @@ STOA_COMPONENT(stoa_sector_status, .replicate = true,
 typedef struct stoa_sector_look {
     uint32_t textures[2]; // Of its floor and its ceiling, by the level's numbers.
 } stoa_sector_look;
-STOA_COMPONENT(stoa_sector_look, .replicate = true,
+STOA_COMPONENT(stoa_sector_look, .keeps_order = true, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_sector_look, textures)));
 
 // The front of a line shows its switch pressed.

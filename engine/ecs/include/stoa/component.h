@@ -56,6 +56,8 @@ typedef struct stoa_field {
     bool latched;
     // Replication rounds a float or a double to a multiple of this power of two. 0 sends it whole.
     float step;
+    // Of one stoa_entity in a component: whoever has the component is destroyed with that entity.
+    bool parent;
 } stoa_field;
 
 typedef enum stoa_type_role {
@@ -78,10 +80,9 @@ typedef struct stoa_type {
     const char *name;         // In saves and YAML. NULL means the C name, less any "stoa_".
     const char *formerly;     // Names that old saves may use, separated by spaces.
     const void *defaults;     // For fields that a save or a YAML mapping lacks. NULL means zeros.
-    // As a tick begins and at each merge point, the entities that have both components move to the
-    // front of both dense arrays, in one order, so that a query of the two is one span. A component
-    // is in at most one such pair.
-    const struct stoa_type *follows;
+    // Its values stay in the order added, though removing one moves the last into its place. This
+    // is for code that indexes stoa_read_all. Queries of it then look each entity up.
+    bool keeps_order;
 } stoa_type;
 
 const char *stoa_type_name(const stoa_type *type);
@@ -103,9 +104,9 @@ const char *stoa_type_name(const stoa_type *type);
 
 #define stoa_type_of(T) (&T##_reflection)
 
-// Up to 12 struct names, as a list of stoa_type pointers. For more, write it twice.
+// Up to 16 struct names, as a list of stoa_type pointers. For more, write it twice.
 #define STOA_TYPES(...)                                                                            \
-    STOA__PICK(__VA_ARGS__, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0)(__VA_ARGS__)
+    STOA__PICK(__VA_ARGS__, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0)(__VA_ARGS__)
 
 // The rest of this file is machinery.
 
@@ -137,7 +138,7 @@ const char *stoa_type_name(const stoa_type *type);
     STOA__ONE_OR_MANY(stoa_rgb, FLOAT))
 // clang-format on
 
-#define STOA__PICK(a, b, c, d, e, f, g, h, i, j, k, l, count, ...) STOA__TYPES_##count
+#define STOA__PICK(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, count, ...) STOA__TYPES_##count
 #define STOA__TYPES_1(T) stoa_type_of(T)
 #define STOA__TYPES_2(T, ...) stoa_type_of(T), STOA__TYPES_1(__VA_ARGS__)
 #define STOA__TYPES_3(T, ...) stoa_type_of(T), STOA__TYPES_2(__VA_ARGS__)
@@ -150,3 +151,7 @@ const char *stoa_type_name(const stoa_type *type);
 #define STOA__TYPES_10(T, ...) stoa_type_of(T), STOA__TYPES_9(__VA_ARGS__)
 #define STOA__TYPES_11(T, ...) stoa_type_of(T), STOA__TYPES_10(__VA_ARGS__)
 #define STOA__TYPES_12(T, ...) stoa_type_of(T), STOA__TYPES_11(__VA_ARGS__)
+#define STOA__TYPES_13(T, ...) stoa_type_of(T), STOA__TYPES_12(__VA_ARGS__)
+#define STOA__TYPES_14(T, ...) stoa_type_of(T), STOA__TYPES_13(__VA_ARGS__)
+#define STOA__TYPES_15(T, ...) stoa_type_of(T), STOA__TYPES_14(__VA_ARGS__)
+#define STOA__TYPES_16(T, ...) stoa_type_of(T), STOA__TYPES_15(__VA_ARGS__)

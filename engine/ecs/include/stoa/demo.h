@@ -31,5 +31,6 @@ const char *stoa_demo_note(const stoa_demo *demo); // Lasts as long as the demo.
 uint64_t stoa_demo_ticks(const stoa_demo *demo);
 uint64_t stoa_demo_ticks_left(const stoa_demo *demo); // Not yet replayed.
 
-// False if the demo has another rules version. It then plays unchecked: warn the user.
+// False if the demo has another rules version, or its file is of version 1. It then plays
+// unchecked: warn the user.
 bool stoa_demo_verifiable(const stoa_demo *demo, const stoa_world *world);

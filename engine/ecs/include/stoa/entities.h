@@ -22,6 +22,7 @@ typedef struct stoa_scope stoa_scope;
 
 // The id can be stored and given components at once. From a tick, it is alive after the merge.
 #define stoa_spawn(scope) stoa_scope_spawn(stoa_scope_of(scope))
+// Its children go with it; see stoa_field.parent.
 #define stoa_destroy(scope, entity) stoa_scope_destroy(stoa_scope_of(scope), entity)
 // In a snapshot, true if the entity has any component there.
 #define stoa_alive(scope, entity) stoa_scope_alive(stoa_scope_of(scope), entity)
@@ -29,12 +30,12 @@ typedef struct stoa_scope stoa_scope;
 // Adds or replaces a component: stoa_add(tick, id, burning, .damage = 2). As in any C initialiser,
 // the fields left out are zero.
 #define stoa_add(scope, entity, T, ...)                                                            \
-    stoa__add(stoa_scope_of(scope), entity, stoa_type_of(T), &(const T){__VA_ARGS__}, sizeof(T))
+    stoa_scope_add(stoa_scope_of(scope), entity, stoa_type_of(T), &(const T){__VA_ARGS__})
 // The same, with the type's `.defaults`.
 #define stoa_add_default(scope, entity, T)                                                         \
     stoa_scope_add(stoa_scope_of(scope), entity, stoa_type_of(T), NULL)
 #define stoa_remove(scope, entity, T)                                                              \
-    stoa__remove(stoa_scope_of(scope), entity, stoa_type_of(T), sizeof(T))
+    stoa_scope_remove(stoa_scope_of(scope), entity, stoa_type_of(T))
 
 // The entity's component, or NULL.
 #define stoa_read(scope, entity, T)                                                                \
@@ -43,8 +44,7 @@ typedef struct stoa_scope stoa_scope;
     ((T *)stoa__write(stoa_scope_of(scope), entity, stoa_type_of(T), sizeof(T)))
 
 // The whole dense array of a component, or the input of every player slot. count is a size_t * or
-// NULL. Values stay in the order added, but removing one moves the last into its place, and a pair
-// joined by `.follows` reorders both.
+// NULL. Any change of structure may reorder a component's values, unless it is `.keeps_order`.
 #define stoa_read_all(scope, T, count)                                                             \
     ((const T *)stoa_scope_read_all(stoa_scope_of(scope), stoa_type_of(T), count))
 #define stoa_write_all(scope, T, count)                                                            \
@@ -64,31 +64,54 @@ typedef struct stoa_scope stoa_scope;
 
 #define STOA_MAX_QUERY_TYPES 8
 
-// Visits the entities that have all the listed components, in the dense order of the first, so list
-// the rarest first. Each span is a run that is contiguous in every array:
+// Visits the entities that have all the listed components, in the dense order of the first. Each
+// span is a run that is contiguous in every array, and there are few of them:
 //
 //     for (stoa_query query = stoa_each(tick, velocity, position); stoa_next_span(&query);) {
 //         const velocity *speeds = stoa_span_read(&query, velocity);
 //         position *places = stoa_span_write(&query, position);
 //         for (size_t i = 0; i < query.count; i++) places[i].x += speeds[i].x;
 //     }
+//
+// Or, one entity at a time:
+//
+//     for (stoa_query each = stoa_each(tick, burning, stoa_without(wet)); stoa_next(&each);)
+//         if (--stoa_row_write(&each, burning)->ticks_left <= 0) stoa_destroy(tick, each.entity);
 typedef struct stoa_query {
     size_t count;           // Entities in this span.
     const stoa_entity *ids; // Theirs.
-    struct {
+    stoa_entity entity;     // After stoa_next.
+    struct stoa__terms {
         const stoa_scope *scope;
+        // The required terms come first, then the optional ones up to `shown`, then the excluded.
+        const stoa_type *types[STOA_MAX_QUERY_TYPES];
         const struct stoa__map *maps[STOA_MAX_QUERY_TYPES];
-        uint32_t starts[STOA_MAX_QUERY_TYPES];
-        uint32_t map_count, next, end;
+        void *values[STOA_MAX_QUERY_TYPES];
+        uint64_t required_types;
+        uint32_t required, shown, count;
+        uint32_t row, next, end, tail;
+        uint8_t writable; // A bit for each term.
+        bool is_unsorted, has_sorted_tails;
     } internal;
 } stoa_query;
 
 #define stoa_each(scope, ...)                                                                      \
     stoa_scope_query(stoa_scope_of(scope),                                                         \
                      (const stoa_type *const[]){STOA_TYPES(__VA_ARGS__), NULL})
+
+// Terms for stoa_each. The first leaves out the entities that have T, which needs no declaration.
+// The second takes them with or without it: T then reads as NULL for a span that lacks it.
+#define stoa_without(T) stoa_without, T
+#define stoa_optional(T) stoa_optional, T
+
 bool stoa_next_span(stoa_query *query);
-#define stoa_span_read(query, T) ((const T *)stoa_query_read(query, stoa_type_of(T)))
-#define stoa_span_write(query, T) ((T *)stoa_query_write(query, stoa_type_of(T)))
+#define stoa_span_read(query, T) ((const T *)stoa__span_read(query, stoa_type_of(T)))
+#define stoa_span_write(query, T) ((T *)stoa__span_write(query, stoa_type_of(T)))
+
+static inline bool stoa_next(stoa_query *query);
+#define stoa_row_read(query, T)                                                                    \
+    ((const T *)stoa__in_row(query, stoa_span_read(query, T), sizeof(T)))
+#define stoa_row_write(query, T) ((T *)stoa__in_row(query, stoa_span_write(query, T), sizeof(T)))
 
 // The functions behind the macros, for types that are chosen at run time. A NULL value to add means
 // the defaults.
@@ -103,7 +126,9 @@ void *stoa_scope_write(stoa_scope *scope, stoa_entity entity, const stoa_type *t
 const void *stoa_scope_read_all(const stoa_scope *scope, const stoa_type *type, size_t *count);
 void *stoa_scope_write_all(stoa_scope *scope, const stoa_type *type, size_t *count);
 void stoa_scope_emit(stoa_scope *scope, const stoa_type *type, const void *value);
-// types ends with NULL.
+// types ends with NULL. In it, stoa_type_of(stoa_without) or stoa_type_of(stoa_optional) marks the
+// type that follows.
+extern const stoa_type stoa_without_reflection, stoa_optional_reflection;
 stoa_query stoa_scope_query(const stoa_scope *scope, const stoa_type *const *types);
 const void *stoa_query_read(const stoa_query *query, const stoa_type *type);
 void *stoa_query_write(const stoa_query *query, const stoa_type *type);

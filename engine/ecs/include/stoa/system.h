@@ -4,7 +4,7 @@
 #include <stoa/entities.h>
 #include <stoa/random.h>
 
-#define STOA_MAX_SYSTEMS 256
+#define STOA_MAX_SYSTEMS 4096
 #define STOA_MAX_ACCESS 32
 
 typedef struct stoa_system_desc {

@@ -6,7 +6,7 @@
 #include <stoa/error.h>
 #include <stoa/yaml.h>
 
-#define STOA_MAX_TYPES 256
+#define STOA_MAX_TYPES 4096
 #define STOA_MAX_PLAYERS 64
 #define STOA_MAX_ENTITIES (1u << 24) // With any one component, and from any one system.
 
@@ -68,7 +68,7 @@ uint32_t stoa_world_tick_rate(const stoa_world *world);
 uint32_t stoa_world_players(const stoa_world *world); // Input slots.
 size_t stoa_world_entities(const stoa_world *world);  // Those alive.
 
-// Covers all that a save holds: fields, dense order, pending events, the id allocator, the seed
+// Covers the state: fields, dense order, pending events, the id allocator, the seed
 // and the tick. Padding, input and the order of registration do not count.
 uint64_t stoa_world_hash(const stoa_world *world);
 

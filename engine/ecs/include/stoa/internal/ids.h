@@ -4,20 +4,24 @@
 
 #include <stoa/world.h>
 
+// From the low end, an id holds the slot, the low part of the lane, the generation and the rest of
+// the lane. The first saves had only the low part.
 enum {
     STOA__SLOT_BITS = 24,
-    STOA__LANE_BITS = 10,
-    STOA__GENERATION_BITS = 30,
-    STOA__LANES = 1 << STOA__LANE_BITS,
+    STOA__LOW_LANE_BITS = 10,
+    STOA__GENERATION_BITS = 27,
+    STOA__LOW_LANES = 1 << STOA__LOW_LANE_BITS,
+    STOA__LANES = 8 * STOA__LOW_LANES,
     STOA__WORLD_LANE = 0, // For spawning outside systems.
 };
 
 typedef struct stoa__record {
     uint32_t generation; // Odd while the slot's entity is alive.
     union {
-        uint32_t components; // If alive: bit n % 32 is set if the entity may be in map n.
-        uint32_t next_free;  // If dead: the next dead slot plus one; 0 ends the list.
+        uint32_t group;     // If alive.
+        uint32_t next_free; // If dead: the next dead slot plus one; 0 ends the list.
     };
+    uint32_t place; // In its group's tail.
 } stoa__record;
 
 typedef struct stoa__lane {
@@ -29,15 +33,20 @@ typedef struct stoa__lane {
 } stoa__lane;
 
 typedef struct stoa__ids {
-    stoa__lane lanes[STOA__LANES];
+    stoa__lane *lanes;
+    uint32_t lane_count;
     size_t alive;
 } stoa__ids;
 
 void stoa__ids_release(stoa__ids *ids);
 bool stoa__lane_reserve(stoa__lane *lane, uint32_t count);
 
+// Makes the lane exist, and returns it; or NULL if there is no memory. Other lanes may move.
+stoa__lane *stoa__ids_open_lane(stoa__ids *ids, uint32_t number);
+
 static inline stoa_entity stoa__id(uint32_t generation, uint32_t lane, uint32_t slot) {
-    return (stoa_entity){((uint64_t)generation << STOA__LANE_BITS | lane) << STOA__SLOT_BITS |
+    uint64_t top = (uint64_t)(lane / STOA__LOW_LANES) << STOA__GENERATION_BITS | generation;
+    return (stoa_entity){(top * STOA__LOW_LANES | lane % STOA__LOW_LANES) << STOA__SLOT_BITS |
                          slot};
 }
 
@@ -46,19 +55,26 @@ static inline uint32_t stoa__slot_of(stoa_entity id) {
 }
 
 static inline uint32_t stoa__lane_of(stoa_entity id) {
-    return id.bits >> STOA__SLOT_BITS & (STOA__LANES - 1);
+    uint32_t high =
+        (uint32_t)(id.bits >> (STOA__SLOT_BITS + STOA__LOW_LANE_BITS + STOA__GENERATION_BITS));
+    return high * STOA__LOW_LANES | (uint32_t)(id.bits >> STOA__SLOT_BITS) % STOA__LOW_LANES;
 }
 
 static inline uint32_t stoa__generation_of(stoa_entity id) {
-    return (uint32_t)(id.bits >> (STOA__SLOT_BITS + STOA__LANE_BITS));
+    return (uint32_t)(id.bits >> (STOA__SLOT_BITS + STOA__LOW_LANE_BITS)) %
+           (1U << STOA__GENERATION_BITS);
+}
+
+static inline stoa__record *stoa__record_of(const stoa__ids *ids, stoa_entity living) {
+    return &ids->lanes[stoa__lane_of(living)].records[stoa__slot_of(living)];
 }
 
 // NULL unless the entity is alive.
 static inline stoa__record *stoa__ids_find(const stoa__ids *ids, stoa_entity id) {
-    const stoa__lane *lane = &ids->lanes[stoa__lane_of(id)];
-    uint32_t slot = stoa__slot_of(id), generation = stoa__generation_of(id);
-    if (slot >= lane->count || generation % 2 == 0) return NULL;
-    return lane->records[slot].generation == generation ? &lane->records[slot] : NULL;
+    uint32_t lane = stoa__lane_of(id), generation = stoa__generation_of(id);
+    if (lane >= ids->lane_count || stoa__slot_of(id) >= ids->lanes[lane].count) return NULL;
+    stoa__record *record = stoa__record_of(ids, id);
+    return generation % 2 && record->generation == generation ? record : NULL;
 }
 
 // Picks an id, which is not alive yet. Returns {0} if the lane is full.

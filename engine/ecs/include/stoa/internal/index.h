@@ -12,9 +12,7 @@
 #define STOA__NO_ROW UINT32_MAX
 
 // An entry is 0 if empty. Otherwise its low 24 bits are a row and its high 8 are a tag: if direct,
-// the id's generation, and if mixed, the count of probes that reach it. A direct entry
-// with a tag of 0 is empty too, but keeps the generation of a living entity that has left the map.
-// Adding it again then needs no visit to its record, which would be one more cache miss.
+// the id's generation, and if mixed, the count of probes that reach it.
 #define STOA__TAG_UNIT STOA_MAX_ENTITIES
 #define STOA__TOP_TAG 255u // Stands for all later generations too.
 
@@ -33,11 +31,15 @@ bool stoa__index_copy(stoa__index *to, const stoa__index *from);
 // Enters ids[row], when the rows before it are in. On failure, the index is unchanged.
 bool stoa__index_add(stoa__index *index, const stoa_entity *ids, uint32_t row);
 
-// Call these two before the dense ids change. Removing a row gives it to the id of the last.
-void stoa__index_swap(stoa__index *index, const stoa_entity *ids, uint32_t a, uint32_t b);
-void stoa__index_remove(stoa__index *index, const stoa_entity *ids, uint32_t row, uint32_t last);
-
 uint32_t stoa__mixed_find(const stoa__index *index, const stoa_entity *ids, stoa_entity id);
+
+// The entry of an id that has that row.
+uint32_t stoa__mixed_place(const stoa__index *index, stoa_entity id, uint32_t row);
+void stoa__mixed_remove(stoa__index *index, uint32_t place);
+
+static inline void stoa__mixed_set(stoa__index *index, uint32_t place, uint32_t row) {
+    index->entries[place] = index->entries[place] / STOA__TAG_UNIT * STOA__TAG_UNIT | row;
+}
 
 static inline uint32_t stoa__direct_entry(stoa_entity id, uint32_t row) {
     uint32_t generation = stoa__generation_of(id);
@@ -71,21 +73,18 @@ static inline void stoa__direct_set(stoa__index *index, stoa_entity id, uint32_t
     index->entries[stoa__slot_of(id)] = stoa__direct_entry(id, row);
 }
 
-// Takes out the id, and gives its row to the last id.
-static inline void stoa__direct_remove(stoa__index *index, stoa_entity id, uint32_t row,
-                                       stoa_entity last) {
-    stoa__direct_set(index, last, row);
-    uint32_t generation = stoa__generation_of(id);
-    index->entries[stoa__slot_of(id)] = generation < STOA__TAG_UNIT ? generation : 0;
+// No other id may have the new row.
+static inline void stoa__index_move(stoa__index *index, stoa_entity id, uint32_t from,
+                                    uint32_t to) {
+    if (index->salt)
+        stoa__mixed_set(index, stoa__mixed_place(index, id, from), to);
+    else
+        stoa__direct_set(index, id, to);
 }
 
-// True if the entity has left the map, and is still alive.
-static inline bool stoa__index_remembers(const stoa__index *index, stoa_entity id) {
-    return stoa__index_covers(index, id) && stoa__generation_of(id) < STOA__TAG_UNIT &&
-           index->entries[stoa__slot_of(id)] == stoa__generation_of(id);
-}
-
-// For an entity that is being destroyed, and has no row.
-static inline void stoa__index_forget(stoa__index *index, stoa_entity living) {
-    if (stoa__index_covers(index, living)) index->entries[stoa__slot_of(living)] = 0;
+static inline void stoa__index_remove(stoa__index *index, stoa_entity id, uint32_t row) {
+    if (index->salt)
+        stoa__mixed_remove(index, stoa__mixed_place(index, id, row));
+    else
+        index->entries[stoa__slot_of(id)] = 0;
 }

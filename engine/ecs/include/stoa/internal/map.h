@@ -1,29 +1,53 @@
 // The values of one type: dense values, dense ids, and an index from id to row. Singletons, events
-// and input use the dense arrays alone.
+// and input use the dense arrays alone. groups.h says how a component's rows are ordered.
 #pragma once
 
 #include <stoa/internal/index.h>
 
 #include <string.h>
 
+enum {
+    STOA__PAGE_ROWS = 128
+};
+
+// Rows of one group, in the order that they have in each of its maps.
+typedef struct stoa__row_page {
+    uint64_t types;         // The group's, as stoa__map.bit.
+    uint32_t group, number; // The number counts the group's pages.
+} stoa__row_page;
+
+// Whether the page before it in its map is the one before it in its group.
+static inline bool stoa__page_follows(const stoa__row_page *page) {
+    return page->group == page[-1].group && page->number == page[-1].number + 1;
+}
+
+// The same as a page for the rest of a group, which fills no page.
+typedef struct stoa__tail {
+    uint64_t types;
+    uint32_t group, end; // It begins where the one before it ends.
+} stoa__tail;
+
 typedef struct stoa__map {
     const stoa_type *type;
     stoa__index index;
     unsigned char *values;
-    uint32_t value_size;
-    uint32_t count, capacity;
-    uint32_t number; // Its place in the world's list.
     union {
         stoa_entity *ids;
         uint64_t *senders; // Of events: the sending system's position.
     };
+    uint32_t value_size;
+    uint32_t count, capacity;
+    bool has_parents; // A field of it is `.parent`, at parent_offset.
+    bool is_unsorted; // Its tails are due to be laid out again.
+    uint16_t number;  // Its place in the world's list.
+    uint64_t key;     // A hash of its name.
+    uint64_t bit;     // One that it shares with few other maps.
 
-    // Of a pair joined by `.follows`. Adding and removing only note the damage to the order that
-    // the two share; stoa__map_align repairs it.
-    struct stoa__map *partner;
-    uint32_t settled; // The rows before this have not changed since then.
-    bool changed;
+    stoa__row_page *pages;
+    stoa__tail *tails;
+    uint32_t page_count, page_capacity, tail_count, tail_capacity;
 
+    uint32_t parent_offset;
     uint32_t old_events; // Those sent before the running tick.
 } stoa__map;
 
@@ -43,25 +67,8 @@ bool stoa__map_append(stoa__map *map, const void *value);
 // Takes in the row after the last, whose value is already in place, for an id that has none.
 bool stoa__map_adopt(stoa__map *map, stoa_entity id);
 
-// Adds a living id's row, or replaces its value.
-bool stoa__map_put(stoa__map *map, stoa_entity id, const void *value);
-
-// Does nothing if the id has no row.
-void stoa__map_remove(stoa__map *map, stoa_entity id);
-
-// Brings the entities that a pair shares to the front of both, in one order. The result depends on
-// the two orders alone, so a world that was loaded from a save ends up as the original does.
-void stoa__map_align(stoa__map *follower);
-
-// The leading rows that hold the same entities in both maps of a pair.
-static inline uint32_t stoa__map_aligned_rows(const stoa__map *map) {
-    return map->settled < map->partner->settled ? map->settled : map->partner->settled;
-}
-
-// True if the pair shares no entity beyond those rows.
-static inline bool stoa__map_is_aligned(const stoa__map *map) {
-    return !map->changed && !map->partner->changed;
-}
+// Exchanges two runs of rows that do not overlap.
+void stoa__map_swap(stoa__map *map, uint32_t a, uint32_t b, uint32_t count);
 
 static inline void *stoa__map_value(const stoa__map *map, uint32_t row) {
     return map->values + (size_t)row * map->value_size;
@@ -71,44 +78,50 @@ static inline uint32_t stoa__map_find(const stoa__map *map, stoa_entity id) {
     return stoa__index_find(&map->index, map->ids, id);
 }
 
-// Lets destroying the entity visit this map.
-static inline void stoa__record_map(stoa__record *record, const stoa__map *map) {
-    record->components |= 1u << map->number % 32;
+// Two moves that may overlap serve a range of sizes, and cost less than a call to memcpy.
+static inline void stoa__copy_value(void *to, const void *from, size_t size) {
+    unsigned char *out = to;
+    const unsigned char *in = from;
+    if (size - 8 <= 8) {
+        memcpy(out, in, 8);
+        memcpy(out + size - 8, in + size - 8, 8);
+    } else if (size - 4 < 4) {
+        memcpy(out, in, 4);
+        memcpy(out + size - 4, in + size - 4, 4);
+    } else {
+        memcpy(out, in, size);
+    }
 }
 
-// The usual cases of adding and removing. On false, the map is unchanged.
-static inline bool stoa__map_try_add(stoa__map *map, const stoa__ids *ids, stoa_entity id,
-                                     const void *value, size_t size) {
+// Adds a row for an id that has none. The value may be one of the map's own.
+static inline bool stoa__map_add(stoa__map *map, stoa_entity id, const void *value) {
     uint32_t row = map->count;
-    if (!stoa__index_covers(&map->index, id) || row == map->capacity) return false;
-    if (!stoa__index_remembers(&map->index, id)) {
-        stoa__record *record = stoa__ids_find(ids, id);
-        if (!record || map->index.entries[stoa__slot_of(id)]) return false;
-        if (map->type->role != STOA_ROLE_COMPONENT) return false;
-        stoa__record_map(record, map);
+    if (row == map->capacity || !stoa__index_covers(&map->index, id)) {
+        if (!stoa__map_append(map, value)) return false;
+        map->count = row;
+        return stoa__map_adopt(map, id);
     }
     stoa__direct_set(&map->index, id, row);
-    map->ids[row] = id;
     map->count = row + 1;
-    if (!map->changed) map->changed = true;
-    memcpy(map->values + row * size, value, size);
+    map->ids[row] = id;
+    stoa__copy_value(stoa__map_value(map, row), value, map->value_size);
     return true;
 }
 
-// Moves the last row into the gap, once the index knows.
-static inline void stoa__map_close_gap(stoa__map *map, uint32_t row, size_t size) {
-    uint32_t last = --map->count;
-    if (!map->changed) map->changed = true;
-    if (row < map->settled) map->settled = row;
-    if (row == last) return;
-    map->ids[row] = map->ids[last];
-    memcpy(map->values + row * size, map->values + last * size, size);
+// Into a row that the index has let go of.
+static inline void stoa__map_move(stoa__map *map, uint32_t from, uint32_t to) {
+    stoa_entity id = map->ids[from];
+    stoa__index_move(&map->index, id, from, to);
+    map->ids[to] = id;
+    stoa__copy_value(stoa__map_value(map, to), stoa__map_value(map, from), map->value_size);
 }
 
-static inline bool stoa__map_try_remove(stoa__map *map, stoa_entity id, size_t size) {
-    uint32_t row;
-    if (!stoa__index_glance(&map->index, id, &row)) return false;
-    stoa__direct_remove(&map->index, id, row, map->ids[map->count - 1]);
-    stoa__map_close_gap(map, row, size);
-    return true;
+// Moves the last row into one that the index has let go of.
+static inline void stoa__map_close_gap(stoa__map *map, uint32_t row) {
+    if (row != --map->count) stoa__map_move(map, map->count, row);
+}
+
+static inline void stoa__map_remove(stoa__map *map, stoa_entity id, uint32_t row) {
+    stoa__index_remove(&map->index, id, row);
+    stoa__map_close_gap(map, row);
 }

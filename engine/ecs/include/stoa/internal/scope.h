@@ -10,34 +10,29 @@
 
 #define STOA__USUALLY(condition) __builtin_expect(!!(condition), 1)
 
-enum {
-    STOA__DIRECTORY_BITS = 9,
-    STOA__DIRECTORY_SIZE = 1 << STOA__DIRECTORY_BITS, // Never more than half full.
-};
-
 // Finds a map by its type. A system's directories hold only what it declared, so checking its
 // access costs nothing beyond the look-up, and every build does it.
 typedef struct stoa__directory {
-    stoa__map *maps[STOA__DIRECTORY_SIZE];
+    stoa__map **maps; // At most a quarter of them are in use.
+    uint32_t mask;    // One less than their number, a power of two.
 } stoa__directory;
 
 struct stoa_scope {
     const stoa__directory *readable, *writable;
     stoa_world *world;
     stoa_tick *tick;      // NULL in a world.
-    stoa__ids *ids;       // NULL in a tick, whose commands wait.
     stoa_arena stand_ins; // See stoa__stand_in.
 };
 
-static inline uint32_t stoa__directory_home(const stoa_type *type) {
-    return (uint32_t)((uintptr_t)type * UINT64_C(0x9e3779b97f4a7c15) >>
-                      (64 - STOA__DIRECTORY_BITS));
+static inline uint32_t stoa__directory_home(const stoa__directory *directory,
+                                            const stoa_type *type) {
+    return (uint32_t)((uintptr_t)type * UINT64_C(0x9e3779b97f4a7c15) >> 40) & directory->mask;
 }
 
 // The first probe alone. NULL means only that it could not tell.
 static inline stoa__map *stoa__directory_glance(const stoa__directory *directory,
                                                 const stoa_type *type) {
-    stoa__map *map = directory->maps[stoa__directory_home(type)];
+    stoa__map *map = directory->maps[stoa__directory_home(directory, type)];
     return map && map->type == type ? map : NULL;
 }
 
@@ -54,21 +49,37 @@ static inline void *stoa__write(stoa_scope *scope, stoa_entity entity, const sto
                                 size_t size) {
     const stoa__map *map = stoa__directory_glance(scope->writable, type);
     uint32_t row;
-    if (STOA__USUALLY(map && stoa__index_glance(&map->index, entity, &row)))
+    if (STOA__USUALLY(map && !map->has_parents && stoa__index_glance(&map->index, entity, &row)))
         return map->values + row * size;
     return stoa_scope_write(scope, entity, type);
 }
 
-static inline void stoa__add(stoa_scope *scope, stoa_entity entity, const stoa_type *type,
-                             const void *value, size_t size) {
-    stoa__map *map = scope->ids ? stoa__directory_glance(scope->writable, type) : NULL;
-    if (!STOA__USUALLY(map && stoa__map_try_add(map, scope->ids, entity, value, size)))
-        stoa_scope_add(scope, entity, type, value);
+// The number of the query's term for a type, or else `shown`.
+static inline uint32_t stoa__term_of(const stoa_query *query, const stoa_type *type) {
+    uint32_t term = 0;
+    while (term < query->internal.shown && query->internal.types[term] != type) term++;
+    return term;
 }
 
-static inline void stoa__remove(stoa_scope *scope, stoa_entity entity, const stoa_type *type,
-                                size_t size) {
-    stoa__map *map = scope->ids ? stoa__directory_glance(scope->writable, type) : NULL;
-    if (!STOA__USUALLY(map && stoa__map_try_remove(map, entity, size)))
-        stoa_scope_remove(scope, entity, type);
+static inline const void *stoa__span_read(const stoa_query *query, const stoa_type *type) {
+    uint32_t term = stoa__term_of(query, type);
+    return STOA__USUALLY(term < query->internal.shown) ? query->internal.values[term]
+                                                       : stoa_query_read(query, type);
+}
+
+static inline void *stoa__span_write(const stoa_query *query, const stoa_type *type) {
+    uint32_t term = stoa__term_of(query, type);
+    return STOA__USUALLY(term < query->internal.shown && query->internal.writable >> term & 1)
+               ? query->internal.values[term]
+               : stoa_query_write(query, type);
+}
+
+static inline void *stoa__in_row(const stoa_query *query, const void *values, size_t size) {
+    return values ? (char *)values + query->internal.row * size : NULL;
+}
+
+static inline bool stoa_next(stoa_query *query) {
+    if (++query->internal.row >= query->count && !stoa_next_span(query)) return false;
+    query->entity = query->ids[query->internal.row];
+    return true;
 }
