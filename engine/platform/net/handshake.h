@@ -7,7 +7,7 @@
 
 // handshake.c
 
-// The pre-shared key. With no password it is zeros; any other takes Argon2id a tenth of a second.
+// The pre-shared key. With no password it is zeros; any other takes Argon2id about 50 ms.
 bool stoa__stretch_password(const char *password, const uint8_t salt[SALT_SIZE], noise_key *psk,
                             stoa_error *err);
 

@@ -22,8 +22,8 @@ typedef struct stoa_host_desc {
     size_t largest_message; // That it accepts, in bytes; 0 means 1024.
     uint64_t timeout;       // Nanoseconds of silence after which a peer is lost, or 0.
 
-    // Both ends must have the same; NULL and "" are none. Stretching it takes 64 MiB and about a
-    // tenth of a second: in stoa_host_listen, and in one poll of a host that connects.
+    // Both ends must have the same; NULL and "" are none. Stretching it takes 64 MiB and about
+    // 50 ms: in stoa_host_listen, and in one poll of a host that connects.
     const char *password;
 
     // Told, during a poll, whom a listener has turned away before they arrived. It hears of at most
