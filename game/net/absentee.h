@@ -9,6 +9,6 @@ typedef struct absentee {
     uint32_t sector;
     bool is_awaited; // They are alive, and nobody has played on without them.
 } absentee;
-STOA_COMPONENT(absentee,
+STOA_COMPONENT(absentee, .replicate = true,
                STOA_FIELDS(STOA_FIELD(absentee, slot), STOA_FIELD(absentee, at),
                            STOA_FIELD(absentee, sector), STOA_FIELD(absentee, is_awaited)));

@@ -168,18 +168,6 @@ static void pace_pages(stoa_world *world) {
     inputs->pressed |= ticks >= LONGEST_PAGE && ticks % SHORTEST_SCORE == 0;
 }
 
-// The dead do not end a game of one life while its last living player is away.
-static void mourn(const hosting *host) {
-    stoa_world *world = host->game->world;
-    stoa_game *game = stoa_write_singleton(world, stoa_game);
-    const char *awaited = awaited_name(world);
-    if (game->ticks_dead >= MOURNING_TICKS && hosting_is_lost(host)) game->action = STOA_GAME_LOST;
-    if (!awaited || game->ticks_dead % MOURNING_TICKS != 1) return;
-    stoa_message news = {0};
-    snprintf(news.text, sizeof news.text, "Waiting for %s, who is still alive", awaited);
-    stoa_scope_emit(stoa_scope_of(world), stoa_type_of(stoa_message), &news);
-}
-
 bool hosting_begin_tick(hosting *host) {
     stoa_world *world = host->game->world;
     stoa_server_feed(host->server, world);
@@ -187,7 +175,8 @@ bool hosting_begin_tick(hosting *host) {
     play_on_without_absentees(world);
     adopt_dolls(world);
     pace_pages(world);
-    if (host->game->kind->is_one_life) mourn(host);
+    stoa_game *game = stoa_write_singleton(world, stoa_game);
+    if (game->ticks_dead >= MOURNING_TICKS && hosting_is_lost(host)) game->action = STOA_GAME_LOST;
     return true;
 }
 

@@ -113,6 +113,9 @@ static void draw(stoa_tick *tick) {
     list_chat(&state->online, world, &chat);
     if (stoa_read_singleton(world, stoa_game)->state == STOA_STATE_LEVEL) {
         list_scores(state, world, &table);
+        const char *awaited = state->game->field.respawns ? NULL : awaited_name(world);
+        if (awaited && stoa_read_singleton(world, stoa_game)->ticks_dead)
+            add_line(&chat, "Waiting for %s, who is still alive", awaited);
         if (state->game->start.deathmatch) add_rank(state, world, &chat);
     }
     screens *shown = &state->shown;

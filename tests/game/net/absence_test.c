@@ -78,8 +78,7 @@ PARTY_TEST(absence, a_run_waits_for_its_last_living_player_and_is_removed_when_l
     cr_expect_leq(SERVED(ada, stoa_health)->points, 0);
     party_run(12 * 35);
     cr_assert_eq(party.host.game->start.seed.value, 5);
-    cr_expect_str_eq(SEEN(ada, ada, stoa_inbox)->lines[0].text,
-                     "Waiting for Bo, who is still alive");
+    cr_expect_str_eq(awaited_name(ada->game->world), "Bo");
     partner *bo = party_join("Bo");
     cr_assert_eq(party.host.game->start.seed.value, 5);
     slay(bo, bo);
