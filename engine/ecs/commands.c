@@ -20,7 +20,7 @@ typedef struct command {
 } command;
 
 static void spawn_now(stoa_scope *scope, stoa_entity entity) {
-    if (!stoa__ids_commit(&scope->world->ids, entity)) stoa__complain_full(scope, "entities");
+    if (!stoa__spawn_rows(scope->world, entity)) stoa__complain_full(scope, "entities");
 }
 
 static void remove_now(stoa_scope *scope, stoa__map *map, stoa_entity entity) {
@@ -102,7 +102,7 @@ static stoa_entity spawn_later(stoa_tick *tick) {
 stoa_entity stoa_scope_spawn(stoa_scope *scope) {
     if (scope->tick) return spawn_later(scope->tick);
     stoa_entity entity = stoa__ids_pick(&scope->world->ids, STOA__WORLD_LANE);
-    if (!entity.bits || !stoa__ids_commit(&scope->world->ids, entity))
+    if (!entity.bits || !stoa__spawn_rows(scope->world, entity))
         stoa__complain_full(scope, "entities");
     return entity;
 }

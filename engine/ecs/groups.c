@@ -10,7 +10,7 @@ enum {
 };
 
 static void index_keys(stoa__groups *groups, uint32_t first) {
-    uint32_t mask = 2 * groups->capacity - 1;
+    uint32_t mask = STOA__KEY_SLOTS_A_GROUP * groups->capacity - 1;
     if (!first) memset(groups->by_key, 0, (mask + 1) * sizeof *groups->by_key);
     for (uint32_t number = first; number < groups->count; number++) {
         uint32_t at = (uint32_t)groups->all[number].key;
@@ -25,7 +25,7 @@ static bool grow(stoa__groups *groups) {
     if (all) groups->all = all;
     uint32_t *order = realloc(groups->order, capacity * sizeof *order);
     if (order) groups->order = order;
-    uint32_t *by_key = realloc(groups->by_key, 2 * capacity * sizeof *by_key);
+    uint32_t *by_key = realloc(groups->by_key, STOA__KEY_SLOTS_A_GROUP * capacity * sizeof *by_key);
     if (by_key) groups->by_key = by_key;
     if (!all || !order || !by_key) return false;
     groups->capacity = (uint32_t)capacity;
@@ -44,7 +44,7 @@ bool stoa__groups_init(stoa__groups *groups) {
 static void release_group(stoa__group *group) {
     free(group->maps);
     free(group->tail);
-    free(group->firsts);
+    free(group->page_rows);
 }
 
 void stoa__groups_release(stoa__groups *groups) {
@@ -61,6 +61,7 @@ void stoa__groups_clear(stoa__groups *groups) {
         group->has_changed = group->is_listed = false;
     }
     groups->order_count = 0;
+    groups->open = (stoa_entity){0};
     groups->are_sorted = true;
 }
 
@@ -100,10 +101,11 @@ static void renumber(stoa_world *world, const uint32_t *numbers) {
         for (uint32_t i = 0; i < map->tail_count; i++)
             map->tails[i].group = numbers[map->tails[i].group];
     }
-    for (stoa__lane *lane = world->ids.lanes; lane < world->ids.lanes + world->ids.lane_count;
-         lane++)
-        for (stoa__record *record = lane->records; record < lane->records + lane->count; record++)
+    for (uint32_t lane = 0; lane < world->ids.lane_count; lane++)
+        for (uint32_t slot = 0; slot < world->ids.lanes[lane].count; slot++) {
+            stoa__record *record = &world->ids.lanes[lane].records[slot];
             if (record->generation % 2) record->group = numbers[record->group];
+        }
 }
 
 void stoa__groups_prune(stoa_world *world) {

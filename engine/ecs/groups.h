@@ -19,7 +19,9 @@
 
 #include <stoa/entities.h>
 
-#define STOA__IN_PAGE UINT32_MAX // As stoa__record.place.
+enum {
+    STOA__KEY_SLOTS_A_GROUP = 16 // A second probe is a mispredicted branch in every add.
+};
 
 typedef struct stoa__group {
     uint64_t key;   // The exclusive or of its maps' keys, which one change updates in one step.
@@ -30,7 +32,7 @@ typedef struct stoa__group {
     bool is_listed;                   // In stoa__groups.order.
 
     stoa_entity *tail;
-    stoa_entity *firsts; // Of its pages.
+    uint32_t *page_rows; // For each page, its first row in each of the sorted maps.
     uint32_t tail_count, tail_capacity, page_count, page_capacity;
 } stoa__group;
 
@@ -38,7 +40,7 @@ typedef struct stoa__group {
 typedef struct stoa__groups {
     stoa__group *all;
     uint32_t count, capacity;
-    uint32_t *by_key; // A hash table of numbers plus one, with twice the capacity.
+    uint32_t *by_key; // A hash table of their numbers plus one.
     uint32_t kept;    // How many there were after empty ones were last dropped.
 
     // Those that have a tail, in the order of the tails, and those that have changed.
@@ -46,8 +48,37 @@ typedef struct stoa__groups {
     uint32_t order_count;
     bool are_sorted; // Nothing has changed since the last regrouping.
 
+    // The last entity to be changed is in no tail until another is, so it joins only one group
+    // however many components it gains or loses. Its record's group is out of date until then.
+    stoa_entity open;
+    uint32_t open_group;
+
     stoa__buffer scratch;
 } stoa__groups;
+
+static inline bool stoa__is_open(const stoa__groups *groups, stoa_entity entity) {
+    return entity.bits && stoa_same_entity(groups->open, entity);
+}
+
+static inline uint32_t stoa__paged_rows(const stoa__group *group) {
+    return group->page_count * STOA__PAGE_ROWS;
+}
+
+static inline uint32_t *stoa__page_rows(const stoa__group *group, uint32_t page) {
+    return group->page_rows + (size_t)page * group->sorted_count;
+}
+
+static inline uint32_t *stoa__page_row_in(const stoa__group *group, uint32_t page,
+                                          const stoa__map *map) {
+    uint32_t i = 0;
+    while (group->maps[i] != map->number) i++;
+    return stoa__page_rows(group, page) + i;
+}
+
+static inline bool stoa__reserve_pages(stoa__group *group, uint32_t count) {
+    return stoa__reserve(&group->page_rows, &group->page_capacity, count,
+                         group->sorted_count * sizeof *group->page_rows);
+}
 
 // groups.c
 
@@ -68,7 +99,7 @@ static inline uint32_t stoa__groups_toggle(stoa__groups *groups, uint32_t from,
                                            const stoa__map *map) {
     uint64_t key = groups->all[from].key ^ map->key;
     for (uint32_t at = (uint32_t)key;; at++) {
-        uint32_t found = groups->by_key[at & (2 * groups->capacity - 1)];
+        uint32_t found = groups->by_key[at & (STOA__KEY_SLOTS_A_GROUP * groups->capacity - 1)];
         if (!found) return stoa__groups_add(groups, from, map);
         if (groups->all[found - 1].key == key) return found - 1;
     }
@@ -83,9 +114,11 @@ static inline void stoa__groups_note_change(stoa__groups *groups, stoa__group *g
 
 // rows.c: changes to one entity. One that finds no memory returns false and changes nothing.
 
+bool stoa__spawn_rows(stoa_world *world, stoa_entity picked); // Brings its id to life.
 bool stoa__add_row(stoa_world *world, stoa__map *map, stoa_entity entity, const void *value);
 bool stoa__remove_row(stoa_world *world, stoa__map *map, stoa_entity entity);
 bool stoa__destroy_rows(stoa_world *world, stoa_entity entity); // And retires its id.
+bool stoa__close_open_entity(stoa_world *world);
 
 // regroup.c
 

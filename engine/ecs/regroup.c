@@ -49,9 +49,7 @@ static bool prepare(stoa_world *world) {
         if (!group->has_changed) continue;
         for (uint32_t k = 0; k < group->sorted_count; k++)
             world->maps[group->maps[k]].is_unsorted = true;
-        if (!stoa__reserve(&group->firsts, &group->page_capacity,
-                           group->page_count + pages_in_tail(group), sizeof *group->firsts))
-            return false;
+        if (!stoa__reserve_pages(group, group->page_count + pages_in_tail(group))) return false;
     }
     for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++) {
         if (!map->is_unsorted) continue;
@@ -129,12 +127,12 @@ static void run_pass(const stoa__groups *groups, stoa__map *map, sorter_pass *pa
     uint32_t *entries = (uint32_t *)groups->scratch.bytes;
     sorter work = {map, map->page_count * STOA__PAGE_ROWS, entries,
                    (unsigned char *)(entries + tail_rows(map))};
-    for (const stoa__tail *tail = map->tails; tail < map->tails + map->tail_count; tail++) {
-        const stoa__group *group = &groups->all[tail->group];
+    for (uint32_t i = 0; i < map->tail_count; i++) {
+        const stoa__group *group = &groups->all[map->tails[i].group];
         if (pages_in_tail(group)) pass(&work, group->tail, pages_in_tail(group) * STOA__PAGE_ROWS);
     }
-    for (const stoa__tail *tail = map->tails; tail < map->tails + map->tail_count; tail++) {
-        const stoa__group *group = &groups->all[tail->group];
+    for (uint32_t i = 0; i < map->tail_count; i++) {
+        const stoa__group *group = &groups->all[map->tails[i].group];
         uint32_t rest = group->tail_count % STOA__PAGE_ROWS;
         const stoa_entity *wanted = group->tail + group->tail_count - rest;
         if (memcmp(map->ids + work.row, wanted, rest * sizeof *wanted) != 0)
@@ -148,9 +146,11 @@ static void describe_rows(const stoa__groups *groups, stoa__map *map) {
     const stoa__tail *end = map->tails + map->tail_count;
     for (const stoa__tail *tail = map->tails; tail < end; tail++) {
         const stoa__group *group = &groups->all[tail->group];
-        for (uint32_t i = 0; i < pages_in_tail(group); i++)
-            map->pages[map->page_count++] =
-                (stoa__row_page){tail->types, tail->group, group->page_count + i};
+        for (uint32_t i = 0; i < pages_in_tail(group); i++) {
+            uint32_t number = group->page_count + i;
+            *stoa__page_row_in(group, number, map) = map->page_count * STOA__PAGE_ROWS;
+            map->pages[map->page_count++] = (stoa__row_page){tail->types, tail->group, number};
+        }
     }
     uint32_t row = map->page_count * STOA__PAGE_ROWS;
     map->tail_count = 0;
@@ -161,12 +161,9 @@ static void describe_rows(const stoa__groups *groups, stoa__map *map) {
     }
 }
 
-static void cut_pages(stoa_world *world, stoa__group *group) {
+static void cut_pages(stoa__group *group) {
     uint32_t paged = pages_in_tail(group) * STOA__PAGE_ROWS;
-    for (uint32_t i = 0; i < paged; i += STOA__PAGE_ROWS)
-        group->firsts[group->page_count++] = group->tail[i];
-    for (uint32_t i = 0; i < group->tail_count; i++)
-        stoa__record_of(&world->ids, group->tail[i])->place = i < paged ? STOA__IN_PAGE : i - paged;
+    group->page_count += pages_in_tail(group);
     group->tail_count -= paged;
     memcpy(group->tail, group->tail + paged, group->tail_count * sizeof *group->tail);
 }
@@ -180,14 +177,13 @@ static void shrink_tail(stoa__group *group) {
 }
 
 // Returns whether it has cut any page.
-static bool settle_groups(stoa_world *world) {
-    stoa__groups *groups = &world->groups;
+static bool settle_groups(stoa__groups *groups) {
     bool has_cut = false;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < groups->order_count; i++) {
         stoa__group *group = listed(groups, i);
         has_cut |= pages_in_tail(group) > 0;
-        if (pages_in_tail(group)) cut_pages(world, group);
+        if (pages_in_tail(group)) cut_pages(group);
         shrink_tail(group);
         group->has_changed = false;
         group->is_listed = group->tail_count;
@@ -204,12 +200,13 @@ static bool sort_tails(stoa_world *world, bool *has_cut) {
     list_tails(world);
     for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++) {
         if (!map->is_unsorted) continue;
+        map->is_unsorted = false;
+        if (!map->tail_count) continue;
         run_pass(groups, map, lift_rows);
         run_pass(groups, map, put_rows);
         describe_rows(groups, map);
-        map->is_unsorted = false;
     }
-    *has_cut = settle_groups(world);
+    *has_cut = settle_groups(groups);
     groups->are_sorted = true;
     if (groups->scratch.capacity > KEPT_SCRATCH_BYTES) {
         free(groups->scratch.bytes);
@@ -238,15 +235,15 @@ static bool break_all_pages(stoa_world *world) {
                            sizeof *group->tail))
             return false;
     for (stoa__group *group = groups->all; group < groups->all + groups->count; group++) {
-        for (uint32_t page = 0; page < group->page_count; page++) {
-            const stoa__map *map = &world->maps[group->maps[0]];
-            const stoa_entity *ids = map->ids + stoa__map_find(map, group->firsts[page]);
-            for (uint32_t i = 0; i < STOA__PAGE_ROWS; i++) {
-                stoa__record_of(&world->ids, ids[i])->place = group->tail_count;
-                group->tail[group->tail_count++] = ids[i];
-            }
-        }
-        if (group->page_count) stoa__groups_note_change(groups, group);
+        if (!group->page_count) continue;
+        const stoa_entity *ids = world->maps[group->maps[0]].ids;
+        memmove(group->tail + stoa__paged_rows(group), group->tail,
+                group->tail_count * sizeof *ids);
+        for (size_t page = 0; page < group->page_count; page++)
+            memcpy(group->tail + page * STOA__PAGE_ROWS,
+                   ids + *stoa__page_rows(group, (uint32_t)page), STOA__PAGE_ROWS * sizeof *ids);
+        group->tail_count += stoa__paged_rows(group);
+        stoa__groups_note_change(groups, group);
         group->page_count = 0;
     }
     for (uint32_t i = 0; i < world->map_count; i++) world->maps[i].page_count = 0;
@@ -256,7 +253,7 @@ static bool break_all_pages(stoa_world *world) {
 bool stoa__regroup(stoa_world *world) {
     if (world->groups.are_sorted) return true;
     bool has_cut;
-    if (!sort_tails(world, &has_cut)) return false;
+    if (!stoa__close_open_entity(world) || !sort_tails(world, &has_cut)) return false;
     if (has_cut && is_fragmented(world) && !(break_all_pages(world) && sort_tails(world, &has_cut)))
         return false;
     stoa__groups_prune(world);

@@ -1,7 +1,7 @@
 // Adds and removes one entity's rows, and keeps every page in order as it does; see groups.h.
 #include "state.h"
 
-#include <stdlib.h>
+#define ALWAYS_INLINE __attribute__((always_inline)) static inline
 
 static inline bool make_room_in_tail(stoa__group *group, uint32_t more) {
     return group->tail_count + more <= group->tail_capacity ||
@@ -9,127 +9,216 @@ static inline bool make_room_in_tail(stoa__group *group, uint32_t more) {
                          sizeof *group->tail);
 }
 
-// Makes the group's last page its tail, by moving it to the end of each map's pages.
+static void move_page_to_end(stoa__groups *groups, stoa__map *map, uint32_t row) {
+    uint32_t last = --map->page_count;
+    if (row == last * STOA__PAGE_ROWS) return;
+    stoa__map_swap(map, row, last * STOA__PAGE_ROWS, STOA__PAGE_ROWS);
+    const stoa__row_page *moved = &map->pages[last];
+    *stoa__page_row_in(&groups->all[moved->group], moved->number, map) = row;
+    map->pages[row / STOA__PAGE_ROWS] = *moved;
+}
+
+// Makes the group's last page its tail.
 static bool break_last_page(stoa_world *world, stoa__group *group) {
     if (!make_room_in_tail(group, STOA__PAGE_ROWS)) return false;
-    stoa_entity first = group->firsts[--group->page_count];
-    for (uint32_t i = 0; i < group->sorted_count; i++) {
-        stoa__map *map = &world->maps[group->maps[i]];
-        uint32_t page = stoa__map_find(map, first) / STOA__PAGE_ROWS, last = --map->page_count;
-        if (!i)
-            memcpy(group->tail, map->ids + page * STOA__PAGE_ROWS, STOA__PAGE_ROWS * sizeof first);
-        if (page == last) continue;
-        stoa__map_swap(map, page * STOA__PAGE_ROWS, last * STOA__PAGE_ROWS, STOA__PAGE_ROWS);
-        map->pages[page] = map->pages[last];
-    }
-    for (; group->tail_count < STOA__PAGE_ROWS; group->tail_count++)
-        stoa__record_of(&world->ids, group->tail[group->tail_count])->place = group->tail_count;
+    const uint32_t *rows = stoa__page_rows(group, --group->page_count);
+    memcpy(group->tail, world->maps[group->maps[0]].ids + rows[0],
+           STOA__PAGE_ROWS * sizeof *group->tail);
+    for (uint32_t i = 0; i < group->sorted_count; i++)
+        move_page_to_end(&world->groups, &world->maps[group->maps[i]], rows[i]);
+    group->tail_count = STOA__PAGE_ROWS;
     stoa__groups_note_change(&world->groups, group);
     return true;
 }
 
-// After this, nothing in leaving the group can fail.
-static inline bool prepare_to_leave(stoa_world *world, const stoa__record *record) {
-    stoa__group *group = &world->groups.all[record->group];
-    return !group->sorted_count || group->tail_count || break_last_page(world, group);
+ALWAYS_INLINE bool close_open_entity(stoa_world *world) {
+    stoa__groups *groups = &world->groups;
+    if (!groups->open.bits) return true;
+    stoa__group *group = &groups->all[groups->open_group];
+    stoa__record *record = stoa__record_of(&world->ids, groups->open);
+    if (group->sorted_count) {
+        if (!make_room_in_tail(group, 1)) return false;
+        record->place = stoa__paged_rows(group) + group->tail_count;
+        group->tail[group->tail_count++] = groups->open;
+        stoa__groups_note_change(groups, group);
+    }
+    record->group = groups->open_group;
+    groups->open = (stoa_entity){0};
+    return true;
 }
 
-// The last of the tail takes the entity's place in the group. Returns it.
-static inline stoa_entity leave_group(stoa_world *world, stoa__group *group, uint32_t place) {
+bool stoa__close_open_entity(stoa_world *world) {
+    return close_open_entity(world);
+}
+
+// What an entity leaves behind in its group. The last of the tail, its heir, takes its place.
+typedef struct vacancy {
+    stoa_entity heir;
+    const uint32_t *page; // Its first row in each map; NULL if the entity was in none.
+    uint32_t offset;
+} vacancy;
+
+ALWAYS_INLINE bool leave_group(stoa_world *world, const stoa__record *record, vacancy *left) {
+    stoa__group *group = &world->groups.all[record->group];
+    *left = (vacancy){0};
+    if (!group->sorted_count) return true;
+    if (!group->tail_count && !break_last_page(world, group)) return false;
+    uint32_t place = record->place, paged = stoa__paged_rows(group);
     stoa_entity heir = group->tail[--group->tail_count];
     stoa__record_of(&world->ids, heir)->place = place;
-    if (place != STOA__IN_PAGE) group->tail[place] = heir;
+    if (place < paged)
+        *left = (vacancy){heir, stoa__page_rows(group, place / STOA__PAGE_ROWS),
+                          place % STOA__PAGE_ROWS};
+    else
+        group->tail[place - paged] = heir;
     stoa__groups_note_change(&world->groups, group);
-    return heir;
+    return true;
 }
 
-static inline void note_first(stoa__group *group, const stoa__map *map, uint32_t row) {
-    if (row % STOA__PAGE_ROWS == 0)
-        group->firsts[map->pages[row / STOA__PAGE_ROWS].number] = map->ids[row];
-}
-
-// Removes the entity's row from a map of the group that it has left.
-static inline void drop_row(stoa__group *group, stoa__map *map, stoa_entity entity,
-                            stoa_entity heir, bool was_in_page) {
-    uint32_t row = stoa__map_find(map, entity);
-    stoa__index_remove(&map->index, entity, row);
-    if (was_in_page) {
+// The heir takes the entity's row, and the last row takes the heir's.
+ALWAYS_INLINE void replace_row(stoa__map *map, stoa_entity entity, uint32_t row, stoa_entity heir) {
+    if (map->index.salt) {
         uint32_t heirs_row = stoa__map_find(map, heir);
+        stoa__index_remove(&map->index, entity, row);
         stoa__map_move(map, heirs_row, row);
-        note_first(group, map, row);
-        row = heirs_row;
+        stoa__map_close_gap(map, heirs_row);
+        return;
     }
-    stoa__map_close_gap(map, row);
+    // With no branch on whether the heir is the last: that is as good as random.
+    stoa__index index = map->index;
+    stoa_entity *ids = map->ids;
+    unsigned char *values = map->values;
+    size_t size = map->value_size;
+    uint32_t heirs_row = index.entries[stoa__slot_of(heir)] % STOA__TAG_UNIT, last = --map->count;
+    stoa_entity moved = ids[last];
+    ids[row] = heir;
+    ids[heirs_row] = moved;
+    stoa__direct_set(&index, moved, heirs_row);
+    stoa__direct_set(&index, heir, row);
+    index.entries[stoa__slot_of(entity)] = 0;
+    stoa__copy_value(values + row * size, values + heirs_row * size, size);
+    stoa__copy_value(values + heirs_row * size, values + last * size, size);
 }
 
-// `lost` is the map that the new group lacks, or NULL.
-static inline void change_group(stoa_world *world, stoa_entity entity, stoa__record *record,
-                                uint32_t number, stoa__map *lost) {
-    stoa__group *from = &world->groups.all[record->group], *to = &world->groups.all[number];
-    bool was_in_page = from->sorted_count && record->place == STOA__IN_PAGE;
-    stoa_entity heir = from->sorted_count ? leave_group(world, from, record->place) : entity;
-    for (uint32_t i = 0; was_in_page && i < from->sorted_count; i++) {
-        stoa__map *map = &world->maps[from->maps[i]];
-        if (map == lost) continue;
-        uint32_t row = stoa__map_find(map, entity);
+ALWAYS_INLINE void exchange_rows(stoa__map *map, stoa_entity entity, uint32_t row,
+                                 stoa_entity heir) {
+    unsigned char held[16];
+    size_t size = map->value_size;
+    if (map->index.salt || size > sizeof held) {
         stoa__map_swap(map, row, stoa__map_find(map, heir), 1);
-        note_first(from, map, row);
+        return;
     }
-    if (lost) drop_row(from, lost, entity, heir, was_in_page && !lost->type->keeps_order);
-    record->group = number;
-    if (!to->sorted_count) return;
-    record->place = to->tail_count;
-    to->tail[to->tail_count++] = entity;
-    stoa__groups_note_change(&world->groups, to);
+    stoa__index index = map->index;
+    unsigned char *values = map->values;
+    uint32_t heirs_row = index.entries[stoa__slot_of(heir)] % STOA__TAG_UNIT;
+    map->ids[row] = heir;
+    map->ids[heirs_row] = entity;
+    stoa__direct_set(&index, heir, row);
+    stoa__direct_set(&index, entity, heirs_row);
+    stoa__copy_value(held, values + heirs_row * size, size);
+    stoa__copy_value(values + heirs_row * size, values + row * size, size);
+    stoa__copy_value(values + row * size, held, size);
 }
 
-// Returns the group with that one map more or less, with room in it; or STOA__NO_ROW.
-static inline uint32_t prepare_to_join(stoa_world *world, const stoa__record *record,
-                                       const stoa__map *map) {
-    uint32_t number = stoa__groups_toggle(&world->groups, record->group, map);
-    return number != STOA__NO_ROW && make_room_in_tail(&world->groups.all[number], 1)
-               ? number
-               : STOA__NO_ROW;
+// Makes the entity the open one, with its rows out of any page. If `lost` is not NULL, its row
+// there is removed.
+ALWAYS_INLINE bool open_entity(stoa_world *world, stoa_entity entity, const stoa__record *record,
+                               stoa__map *lost) {
+    vacancy left;
+    if (!leave_group(world, record, &left)) return false;
+    const stoa__group *group = &world->groups.all[record->group];
+    for (uint32_t i = 0; left.page && i < group->sorted_count; i++) {
+        stoa__map *map = &world->maps[group->maps[i]];
+        if (lost && map == lost)
+            replace_row(map, entity, left.page[i] + left.offset, left.heir);
+        else
+            exchange_rows(map, entity, left.page[i] + left.offset, left.heir);
+    }
+    if (lost && (!left.page || lost->type->keeps_order))
+        stoa__map_remove(lost, entity, stoa__map_find(lost, entity));
+    world->groups.open = entity;
+    world->groups.are_sorted = false;
+    return true;
 }
 
-bool stoa__add_row(stoa_world *world, stoa__map *map, stoa_entity entity, const void *value) {
-    stoa__record *record = stoa__ids_find(&world->ids, entity);
+// A group is in the cache, where the entity's entry in the index seldom is.
+ALWAYS_INLINE bool has_map(const stoa__groups *groups, uint32_t number, const stoa__map *map) {
+    const stoa__group *group = &groups->all[number];
+    if (!(group->types & map->bit)) return false;
+    for (uint32_t i = 0; i < group->map_count; i++)
+        if (group->maps[i] == map->number) return true;
+    return false;
+}
+
+static bool replace_value(stoa__map *map, stoa_entity entity, const void *value) {
+    memmove(stoa__map_value(map, stoa__map_find(map, entity)), value, map->value_size);
+    return true;
+}
+
+// The value is copied before the entity is opened, as it may lie in a row that will move.
+__attribute__((noinline)) static bool add_to_closed(stoa_world *world, stoa__map *map,
+                                                    stoa_entity entity, const void *value) {
+    const stoa__record *record = stoa__ids_find(&world->ids, entity);
     if (!record) return true;
-    uint32_t row = world->groups.all[record->group].types & map->bit ? stoa__map_find(map, entity)
-                                                                     : STOA__NO_ROW;
-    if (row != STOA__NO_ROW) {
-        memmove(stoa__map_value(map, row), value, map->value_size);
-        return true;
-    }
-    // The value is copied first, as it may lie in a row that is about to move.
-    uint32_t number = prepare_to_join(world, record, map);
-    if (number == STOA__NO_ROW || !stoa__map_add(map, entity, value)) return false;
-    if (!prepare_to_leave(world, record)) {
+    if (has_map(&world->groups, record->group, map)) return replace_value(map, entity, value);
+    uint32_t group = stoa__groups_toggle(&world->groups, record->group, map);
+    if (group == STOA__NO_ROW || !close_open_entity(world) || !stoa__map_add(map, entity, value))
+        return false;
+    if (!open_entity(world, entity, record, NULL)) {
         stoa__map_remove(map, entity, map->count - 1);
         return false;
     }
-    change_group(world, entity, record, number, NULL);
+    world->groups.open_group = group;
+    return true;
+}
+
+bool stoa__add_row(stoa_world *world, stoa__map *map, stoa_entity entity, const void *value) {
+    stoa__groups *groups = &world->groups;
+    if (!stoa__is_open(groups, entity)) return add_to_closed(world, map, entity, value);
+    if (has_map(groups, groups->open_group, map)) return replace_value(map, entity, value);
+    uint32_t group = stoa__groups_toggle(groups, groups->open_group, map);
+    if (group == STOA__NO_ROW || !stoa__map_add(map, entity, value)) return false;
+    groups->open_group = group;
     return true;
 }
 
 bool stoa__remove_row(stoa_world *world, stoa__map *map, stoa_entity entity) {
-    if (stoa__map_find(map, entity) == STOA__NO_ROW) return true;
-    stoa__record *record = stoa__record_of(&world->ids, entity);
-    uint32_t number = prepare_to_join(world, record, map);
-    if (number == STOA__NO_ROW || !prepare_to_leave(world, record)) return false;
-    change_group(world, entity, record, number, map);
+    stoa__groups *groups = &world->groups;
+    const stoa__record *record = stoa__ids_find(&world->ids, entity);
+    if (!record) return true;
+    bool is_open = stoa__is_open(groups, entity);
+    uint32_t group = is_open ? groups->open_group : record->group;
+    if (!has_map(groups, group, map)) return true;
+    if ((group = stoa__groups_toggle(groups, group, map)) == STOA__NO_ROW) return false;
+    if (is_open)
+        stoa__map_remove(map, entity, stoa__map_find(map, entity));
+    else if (!close_open_entity(world) || !open_entity(world, entity, record, map))
+        return false;
+    groups->open_group = group;
+    return true;
+}
+
+bool stoa__spawn_rows(stoa_world *world, stoa_entity entity) {
+    if (!stoa__ids_commit(&world->ids, entity) || !close_open_entity(world)) return false;
+    world->groups.open = entity;
+    world->groups.open_group = 0;
+    world->groups.are_sorted = false;
     return true;
 }
 
 bool stoa__destroy_rows(stoa_world *world, stoa_entity entity) {
-    stoa__record *record = stoa__ids_find(&world->ids, entity);
+    const stoa__record *record = stoa__ids_find(&world->ids, entity);
     if (!record) return true;
-    if (!prepare_to_leave(world, record)) return false;
-    stoa__group *group = &world->groups.all[record->group];
-    uint32_t in_page = record->place == STOA__IN_PAGE ? group->sorted_count : 0; // Of its maps.
-    stoa_entity heir = group->sorted_count ? leave_group(world, group, record->place) : entity;
-    for (uint32_t i = 0; i < group->map_count; i++)
-        drop_row(group, &world->maps[group->maps[i]], entity, heir, i < in_page);
+    vacancy left;
+    if (!close_open_entity(world) || !leave_group(world, record, &left)) return false;
+    const stoa__group *group = &world->groups.all[record->group];
+    const uint16_t *numbers = group->maps;
+    stoa__map *maps = world->maps;
+    uint32_t i = 0;
+    for (uint32_t in_page = left.page ? group->sorted_count : 0; i < in_page; i++)
+        replace_row(&maps[numbers[i]], entity, left.page[i] + left.offset, left.heir);
+    for (; i < group->map_count; i++)
+        stoa__map_remove(&maps[numbers[i]], entity, stoa__map_find(&maps[numbers[i]], entity));
     stoa__ids_retire(&world->ids, entity);
     return true;
 }

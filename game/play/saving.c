@@ -154,7 +154,8 @@ static session *open_quick_save(play *state, const char **path, stoa_error *why)
     bool takes_any = state->title.showing;
     stoa_fail(why, STOA_ERR_NOT_FOUND, "this game has no quick save");
     slots_scan(shelf, given);
-    for (const save_slot *slot = shelf->slots; slot < shelf->slots + shelf->count; slot++) {
+    for (uint32_t i = 0; i < shelf->count; i++) {
+        const save_slot *slot = &shelf->slots[i];
         bool is_own = slot->game_folder && is_folder_of_game(slot->game_folder, &in_hand);
         if (slot->kind != SLOT_QUICK || (slot->game_folder && !is_own && !takes_any)) continue;
         session *loaded =

@@ -63,7 +63,8 @@ static void list_slot(save_slots *list, save_slots *old, const char *path, slot_
                       const char *game_folder) {
     uint64_t stamp = stoa_file_stamp(path);
     if (!stamp && kind != SLOT_NAMED) return;
-    for (save_slot *known = old->slots; known < old->slots + old->count; known++) {
+    for (uint32_t i = 0; i < old->count; i++) {
+        save_slot *known = &old->slots[i];
         if (!known->path || known->stamp != stamp || strcmp(known->path, path) != 0) continue;
         list->slots[list->count++] = *known;
         *known = (save_slot){0};
@@ -119,7 +120,8 @@ void slots_scan(save_slots *shelf, const options *given) {
 }
 
 void slots_release(save_slots *shelf) {
-    for (save_slot *slot = shelf->slots; slot < shelf->slots + shelf->count; slot++) {
+    for (uint32_t i = 0; i < shelf->count; i++) {
+        save_slot *slot = &shelf->slots[i];
         stoa_texture_destroy(slot->picture);
         free(slot->path);
         free(slot->game_folder);
@@ -131,10 +133,12 @@ void slots_release(save_slots *shelf) {
 const save_slot *slots_try_latest(save_slots *shelf, const options *given) {
     for (;;) {
         save_slot *latest = NULL;
-        for (save_slot *slot = shelf->slots; slot < shelf->slots + shelf->count; slot++)
+        for (uint32_t i = 0; i < shelf->count; i++) {
+            save_slot *slot = &shelf->slots[i];
             if (slot->stamp && !slot->damaged && slot->verdict != SLOT_REFUSED &&
                 (!latest || slot->saved_at >= latest->saved_at))
                 latest = slot;
+        }
         if (!latest || latest->verdict == SLOT_LOADS) return latest;
         session *trial = session_open_save(given, latest->path, &(stoa_error){0});
         latest->verdict = trial ? SLOT_LOADS : SLOT_REFUSED;

@@ -58,7 +58,7 @@ USER_TEST(leaving, closing_the_terminal_saves_for_continue) {
     test_terminal_hang_up(&terminal);
     expect_end(0);
     expect_to_continue_facing_north();
-    cr_expect_str_empty(own_save("leaving2.save"), "a game that goes on replaces its own save");
+    cr_expect_not(*own_save("leaving2.save"), "a game that goes on replaces its own save");
 }
 
 USER_TEST(leaving, so_does_the_menus_quit_without_a_question) {
@@ -88,7 +88,7 @@ USER_TEST(leaving, a_terminal_that_has_stopped_reading_cannot_hold_up_the_end) {
     kill(terminal.pid, SIGTERM);
     cr_expect_eq(test_wait(terminal.pid), 0);
     test_terminal_release(&terminal);
-    cr_expect_str_not_empty(own_save("leaving1.save"));
+    cr_expect(*own_save("leaving1.save"));
 }
 
 static void fill_disk(void) {

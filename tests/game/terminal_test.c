@@ -54,7 +54,7 @@ USER_TEST(terminal, the_bot_plays_in_the_players_place_and_the_console_still_wor
                                    STOA("--terminal", "--colors", "24bit", "--iwad", "pack",
                                         "--map", "room", "--input", "bot", "--record", "a.demo"));
     AWAIT(!strcmp(text_at(quick_save(), "map"), "second"));
-    cr_expect_str_empty(own_save("auto1.save"), "the bot must not use up the player's autosaves");
+    cr_expect_not(*own_save("auto1.save"), "the bot must not use up the player's autosaves");
     test_terminal_type(&terminal, "`");
     command("set player health.points 77", "points: 77");
     quit("\x03");

@@ -2,7 +2,7 @@
 
 #include "state.h"
 
-#define UNPLACED (STOA__IN_PAGE - 1) // As stoa__record.place.
+#define UNPLACED UINT32_MAX // As stoa__record.place.
 
 // Each page is in several maps, and is written for the one that comes first.
 static bool is_first_map(const stoa__group *group, const stoa__map *map) {
@@ -11,9 +11,10 @@ static bool is_first_map(const stoa__group *group, const stoa__map *map) {
     return true;
 }
 
-// The pages, as a first entity and a number, ended by no entity. Then the tails.
+// The open entity. The pages, as a first entity and a number, ended by no entity. Then the tails.
 void stoa__put_grouping(stoa__writer *writer, const stoa_world *world) {
     const stoa__groups *groups = &world->groups;
+    stoa__put64(writer, groups->open.bits);
     for (const stoa__map *map = world->maps; map < world->maps + world->map_count; map++)
         for (uint32_t i = 0; i < map->page_count; i++) {
             if (!is_first_map(&groups->all[map->pages[i].group], map)) continue;
@@ -74,9 +75,12 @@ static bool widen(restorer *job, void *items, uint32_t *count, uint32_t *capacit
 static bool take_page(restorer *job, stoa_entity first, uint32_t number) {
     stoa_world *world = job->world;
     const stoa__record *record = find_unplaced(world, first);
-    if (!record || number >= STOA_MAX_ENTITIES / STOA__PAGE_ROWS) return false;
+    if (!record || number >= world->ids.alive / STOA__PAGE_ROWS) return false;
     stoa__row_page page = {world->groups.all[record->group].types, record->group, number};
     stoa__group *group = &world->groups.all[page.group];
+    if (!widen(job, &group->page_rows, &group->page_count, &group->page_capacity, number + 1,
+               group->sorted_count * sizeof *group->page_rows))
+        return false;
     const stoa_entity *ids = NULL;
     for (uint32_t i = 0; i < group->sorted_count; i++) {
         stoa__map *map = &world->maps[group->maps[i]];
@@ -86,18 +90,14 @@ static bool take_page(restorer *job, stoa_entity first, uint32_t number) {
             !widen(job, &map->pages, &map->page_count, &map->page_capacity, at + 1, sizeof page))
             return false;
         map->pages[at] = page;
+        stoa__page_rows(group, number)[i] = row;
         ids = map->ids + row;
     }
     for (uint32_t i = 0; ids && i < STOA__PAGE_ROWS; i++) {
         stoa__record *member = find_unplaced(world, ids[i]);
         if (!member || member->group != page.group) return false;
-        member->place = STOA__IN_PAGE;
+        member->place = number * STOA__PAGE_ROWS + i;
     }
-    if (!widen(job, &group->firsts, &group->page_count, &group->page_capacity, number + 1,
-               sizeof first) ||
-        group->firsts[number].bits)
-        return false;
-    group->firsts[number] = first;
     job->rows_placed += (size_t)group->sorted_count * STOA__PAGE_ROWS;
     return true;
 }
@@ -108,7 +108,7 @@ static bool add_to_tail(restorer *job, stoa_entity entity, stoa__record *record)
     if ((job->lacks_memory = !stoa__reserve(&group->tail, &group->tail_capacity,
                                             group->tail_count + 1, sizeof entity)))
         return false;
-    record->place = group->tail_count;
+    record->place = stoa__paged_rows(group) + group->tail_count;
     group->tail[group->tail_count++] = entity;
     stoa__groups_note_change(groups, group);
     job->rows_placed += group->sorted_count;
@@ -130,22 +130,38 @@ static bool take_tail(restorer *job) {
     return group;
 }
 
-// Whether every row is placed, and no page is missing between others.
+// Whether every row is placed, and the maps and the groups agree on every page.
 static bool is_complete(const restorer *job) {
     const stoa_world *world = job->world;
-    size_t rows = 0;
+    size_t rows = 0, pages = 0;
     for (const stoa__map *map = world->maps; map < world->maps + world->map_count; map++) {
         if (map->is_unsorted) rows += map->count;
-        for (uint32_t i = 0; i < map->page_count; i++)
-            if (!map->pages[i].group) return false;
+        pages += map->page_count;
+        for (uint32_t i = 0; i < map->page_count; i++) {
+            const stoa__row_page *page = &map->pages[i];
+            if (!page->group || *stoa__page_row_in(&world->groups.all[page->group], page->number,
+                                                   map) != i * STOA__PAGE_ROWS)
+                return false;
+        }
     }
     for (uint32_t i = 0; i < world->groups.count; i++)
-        for (uint32_t k = 0; k < world->groups.all[i].page_count; k++)
-            if (!world->groups.all[i].firsts[k].bits) return false;
-    return rows == job->rows_placed;
+        pages -= (size_t)world->groups.all[i].page_count * world->groups.all[i].sorted_count;
+    return rows == job->rows_placed && !pages;
+}
+
+static void take_open_entity(restorer *job) {
+    stoa__groups *groups = &job->world->groups;
+    stoa_entity open = {stoa__take64(&job->section)};
+    stoa__record *record = stoa__ids_find(&job->world->ids, open);
+    if (!record) return;
+    groups->open = open;
+    groups->open_group = record->group;
+    record->place = 0;
+    job->rows_placed += groups->all[record->group].sorted_count;
 }
 
 static bool take_section(restorer *job) {
+    take_open_entity(job);
     for (stoa_entity first; (first.bits = stoa__take64(&job->section));)
         if (!take_page(job, first, stoa__take32(&job->section))) return false;
     while (job->section.at < job->section.end)

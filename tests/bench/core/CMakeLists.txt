@@ -1,4 +1,4 @@
-foreach(name ecs_bench ids_bench million_bench engines_bench)
+foreach(name ecs_bench mixed_bench ids_bench million_bench engines_bench)
     add_executable(${name} ${name}.c)
     stoa_compile_rules(${name})
     target_link_libraries(${name} PRIVATE stoa::core test_support)

@@ -66,7 +66,7 @@ static void change_both(stoa__map *map, model *naive, uint32_t key, bool adds, u
         if (row == STOA__NO_ROW) naive->order[naive->count++] = key;
         naive->values[key] = value;
         if (row == STOA__NO_ROW)
-            stoa__map_add(map, naive->ids[key], &(number){value});
+            stoa__map_add(map, naive->ids[key], &naive->values[key]);
         else
             ((number *)map->values)[row].value = value;
     } else if (row != STOA__NO_ROW) {
@@ -98,7 +98,8 @@ Test(map, no_pattern_of_ids_makes_probes_long_or_the_index_large) {
     for (uint32_t stride = 1; stride <= 4096; stride *= 2) {
         stoa__map map;
         cr_assert(stoa__map_init(&map, stoa_type_of(number)));
-        for (uint32_t i = 0; i < 3200; i++) stoa__map_add(&map, stoa__id(1, 0, i * stride), &i);
+        for (uint32_t i = 0; i < 3200; i++)
+            stoa__map_add(&map, stoa__id(1, 0, i * stride), (uint32_t[4]){i});
         uint32_t probes = 0;
         for (uint32_t i = 0; i <= map.index.mask; i++)
             probes += map.index.entries[i] / STOA__TAG_UNIT;

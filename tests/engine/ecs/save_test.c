@@ -156,7 +156,7 @@ Test(save, the_stored_sample_of_version_1_loads_and_goes_on) {
     ASSERT_SUCCESS(stoa_world_restore(world, save, &err));
     cr_expect_eq(stoa_world_hash(world), 0x63ad43ad5e8196c0u, "%" PRIx64, stoa_world_hash(world));
     colony_run(world, "", 1, 500, NULL);
-    cr_expect_eq(stoa_world_hash(world), 0x5de815f5e82f2f94u, "%" PRIx64, stoa_world_hash(world));
+    cr_expect_eq(stoa_world_hash(world), 0x113d2c507b67dcd8u, "%" PRIx64, stoa_world_hash(world));
     stoa_save_close(save);
 }
 

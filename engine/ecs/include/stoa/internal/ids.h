@@ -21,7 +21,7 @@ typedef struct stoa__record {
         uint32_t group;     // If alive.
         uint32_t next_free; // If dead: the next dead slot plus one; 0 ends the list.
     };
-    uint32_t place; // In its group's tail.
+    uint32_t place; // In its group: the rows of the pages count first, and then the tail's.
 } stoa__record;
 
 typedef struct stoa__lane {

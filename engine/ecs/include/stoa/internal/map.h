@@ -78,18 +78,25 @@ static inline uint32_t stoa__map_find(const stoa__map *map, stoa_entity id) {
     return stoa__index_find(&map->index, map->ids, id);
 }
 
-// Two moves that may overlap serve a range of sizes, and cost less than a call to memcpy.
+static inline void stoa__copy_word(void *to, const void *from, size_t word) {
+    uint32_t bits;
+    memcpy(&bits, (const char *)from + word * sizeof bits, sizeof bits);
+    __asm__("" : "+r"(bits)); // Keeps the compiler from joining it to the next.
+    memcpy((char *)to + word * sizeof bits, &bits, sizeof bits);
+}
+
+// A small value has often just been written field by field. A load that spans two of those stores
+// would wait for every store before them, cache misses included, so it goes a word at a time.
 static inline void stoa__copy_value(void *to, const void *from, size_t size) {
-    unsigned char *out = to;
-    const unsigned char *in = from;
-    if (size - 8 <= 8) {
-        memcpy(out, in, 8);
-        memcpy(out + size - 8, in + size - 8, 8);
-    } else if (size - 4 < 4) {
-        memcpy(out, in, 4);
-        memcpy(out + size - 4, in + size - 4, 4);
+    if (size == 1) {
+        memmove(to, from, 1);
+    } else if (size % 4 || size > 16) {
+        memmove(to, from, size);
     } else {
-        memcpy(out, in, size);
+        stoa__copy_word(to, from, 0);
+        if (size > 4) stoa__copy_word(to, from, 1);
+        if (size > 8) stoa__copy_word(to, from, 2);
+        if (size > 12) stoa__copy_word(to, from, 3);
     }
 }
 
