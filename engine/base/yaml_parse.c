@@ -114,9 +114,12 @@ static bool read_pair(reader *in, int depth, stoa_yaml_node *value) {
         return refuse(in, STOA_ERR_BAD_DATA, "a key must be plain text");
     uint32_t line = event_line(in);
     const char *key = NULL;
+    size_t key_start = in->event.start_mark.index, key_end = in->event.end_mark.index;
     if (!read_scalar(in, &key) || !read_node(in, depth, value)) return false;
     value->key = key;
     value->line = line;
+    value->internal.key_start = (uint32_t)key_start;
+    value->internal.key_end = (uint32_t)key_end;
     return true;
 }
 
@@ -133,6 +136,7 @@ static bool read_children(reader *in, int depth, stoa_yaml_node *parent) {
             return false;
     }
     parent->count = (uint32_t)(in->pending_count - first);
+    parent->internal.end = (uint32_t)in->event.end_mark.index;
     in->pending_count = first;
     if (parent->count) {
         stoa_yaml_node *children = &in->pending[first];
@@ -143,9 +147,21 @@ static bool read_children(reader *in, int depth, stoa_yaml_node *parent) {
     return advance(in);
 }
 
+static char opener_of(const yaml_event_t *event) {
+    if (event->type == YAML_SEQUENCE_START_EVENT)
+        return event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE ? '[' : 0;
+    if (event->type == YAML_MAPPING_START_EVENT)
+        return event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE ? '{' : 0;
+    if (event->data.scalar.style == YAML_SINGLE_QUOTED_SCALAR_STYLE) return '\'';
+    return event->data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE ? '"' : 0;
+}
+
 // Reads the node that starts at the current event, and moves past it.
 static bool read_node(reader *in, int depth, stoa_yaml_node *node) {
     *node = empty_node(in, event_line(in));
+    node->internal.start = (uint32_t)in->event.start_mark.index;
+    node->internal.end = (uint32_t)in->event.end_mark.index;
+    node->internal.opener = opener_of(&in->event);
     switch (in->event.type) {
     case YAML_SCALAR_EVENT: return read_scalar(in, &node->text);
     case YAML_SEQUENCE_START_EVENT: node->kind = STOA_YAML_LIST; break;

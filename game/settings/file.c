@@ -1,4 +1,4 @@
-// Reading and writing settings.yaml.
+// Reading settings.yaml, and writing a whole new one.
 #include "settings/settings.h"
 
 #include <stoa/embedded.h>
@@ -11,7 +11,6 @@
 
 enum {
     NEWEST_VERSION = 1,
-    MAX_FILE_BYTES = 1 << 20,
     MAX_NAMES = 256,
 };
 
@@ -84,7 +83,7 @@ static bool starts_section(setting_id id) {
     return id == 0 || strcmp(setting_table[id].section, setting_table[id - 1].section) != 0;
 }
 
-static bool read_root(settings *chosen, const stoa_yaml_node *root, stoa_error *err) {
+bool settings_read(settings *chosen, const stoa_yaml_node *root, stoa_error *err) {
     const char *sections[MAX_NAMES] = {"version", "bindings"};
     size_t count = 2;
     for (setting_id id = 0; id < SETTING_COUNT; id++)
@@ -106,7 +105,7 @@ bool settings_parse(settings *chosen, const char *path, const void *text, size_t
                     stoa_error *err) {
     settings read = *chosen;
     stoa_yaml *document = stoa_yaml_parse(path, text, size, err);
-    bool valid = document && read_root(&read, stoa_yaml_root(document), err);
+    bool valid = document && settings_read(&read, stoa_yaml_root(document), err);
     stoa_yaml_destroy(document);
     if (valid) *chosen = read;
     return valid;
@@ -123,7 +122,7 @@ bool settings_load(const char *path, settings *chosen, stoa_error *err) {
     *chosen = settings_defaults();
     if (stoa_file_kind_of(path) == STOA_FILE_MISSING) return true;
     size_t size;
-    char *text = stoa_file_read(path, MAX_FILE_BYTES, &size, err);
+    char *text = stoa_file_read(path, SETTINGS_MAX_BYTES, &size, err);
     bool loaded = text && settings_parse(chosen, path, text, size, err);
     free(text);
     return loaded;
@@ -160,19 +159,4 @@ char *settings_print(const settings *chosen) {
     if (fclose(out) == 0) return text;
     free(text);
     return NULL;
-}
-
-bool settings_save(const char *path, const settings *before, const settings *after,
-                   stoa_error *err) {
-    settings merged;
-    if (!settings_load(path, &merged, err)) return false;
-    for (setting_id id = 0; id < SETTING_COUNT; id++)
-        if (after->values[id] != before->values[id]) merged.values[id] = after->values[id];
-    for (stoa_key key = 0; key < STOA_KEY_COUNT; key++)
-        if (after->actions[key] != before->actions[key]) merged.actions[key] = after->actions[key];
-
-    char *text = settings_print(&merged);
-    bool saved = text ? stoa_file_write(path, text, strlen(text), err) : stoa_fail_memory(err);
-    free(text);
-    return saved;
 }

@@ -73,11 +73,16 @@ stoa_bindings settings_bindings(const settings *chosen);
 
 // file.c
 
+#define SETTINGS_MAX_BYTES (1 << 20)
+
 settings settings_defaults(void);
 
 // Reads a value as the file spells it.
 bool settings_read_value(settings *chosen, setting_id id, const stoa_yaml_node *node,
                          stoa_error *err);
+
+// Lays a document over the settings. On failure, names the line.
+bool settings_read(settings *chosen, const stoa_yaml_node *root, stoa_error *err);
 
 // Lays a file's text over the settings. On failure, names the line and changes nothing.
 bool settings_parse(settings *chosen, const char *path, const void *text, size_t size,
@@ -90,7 +95,10 @@ char *settings_print(const settings *chosen);
 // leaves the defaults, and names its line.
 bool settings_load(const char *path, settings *chosen, stoa_error *err);
 
-// Puts what differs between before and after into the file, in one step. So an option of the
-// command line is not saved, and an edit made meanwhile is kept. A bad file is left as it is.
+// save.c
+
+// Puts what differs between before and after into the file, in one step, and leaves the rest of its
+// text alone. So an option of the command line is not saved, and comments and an edit made
+// meanwhile are kept. A bad file is left as it is.
 bool settings_save(const char *path, const settings *before, const settings *after,
                    stoa_error *err);

@@ -24,7 +24,7 @@ static bool adopt_node(stoa_arena *arena, stoa_yaml_node *node, const char *file
     const char *key = node->key ? copy_text(arena, node->key) : NULL;
     const char *text = copy_text(arena, node->text);
     if (!items || !text || (node->key && !key)) return false;
-    *node = (stoa_yaml_node){node->kind, node->line, file, key, text, items, node->count};
+    *node = (stoa_yaml_node){node->kind, node->line, file, key, text, items, .count = node->count};
     for (uint32_t i = 0; i < node->count; i++)
         if (!adopt_node(arena, &items[i], file)) return false;
     return true;

@@ -27,6 +27,10 @@ typedef struct stoa_yaml_node {
     const char *text;                   // Of a scalar; else "".
     const struct stoa_yaml_node *items; // A list's items or a map's values, as written.
     uint32_t count;
+    struct {
+        uint32_t key_start, key_end, start, end; // In characters, not counting a byte order mark.
+        char opener;                             // A quote or a bracket, or 0.
+    } internal;
 } stoa_yaml_node;
 
 // Copies what it needs. file is only for messages. It refuses duplicate keys, aliases and a second
