@@ -15,6 +15,7 @@ typedef struct stoa__device {
     void (*close)(stoa_display *display);
     void (*set_caption)(stoa_display *display, const char *text);   // May be NULL.
     void (*capture_pointer)(stoa_display *display, bool captured);  // May be NULL.
+    void (*accept_text)(stoa_display *display, bool accepted);      // May be NULL.
     void (*toggle_full_screen)(stoa_display *display);              // May be NULL.
     void (*set_pixel_scale)(stoa_display *display, uint32_t scale); // May be NULL.
 } stoa__device;

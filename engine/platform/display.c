@@ -95,6 +95,10 @@ void stoa_display_capture_pointer(stoa_display *display, bool captured) {
         display->device->capture_pointer(display, captured);
 }
 
+void stoa_display_accept_text(stoa_display *display, bool accepted) {
+    if (display->device->accept_text) display->device->accept_text(display, accepted);
+}
+
 void stoa_display_toggle_full_screen(stoa_display *display) {
     if (display->device->toggle_full_screen && !display->is_gone)
         display->device->toggle_full_screen(display);

@@ -143,6 +143,9 @@ static inline uint32_t actor_index(const actor_library *library, const actor *ki
     return kind ? (uint32_t)(kind - library->actors) : 0;
 }
 
+// The index that an actor or a weapon of one library has in another, by its name; or 0.
+uint32_t actors_translate(const actor_library *from, uint32_t index, const actor_library *to);
+
 // Loads what an actor needs to be spawned, so that a level pays only for the actors in it. Call it
 // between ticks. kind may be NULL.
 bool actor_prepare(actor_library *library, actor *kind, stoa_error *err);

@@ -29,6 +29,11 @@ actor *weapons_named(const actor_library *library, const char *name) {
     return find_named(library, name, true);
 }
 
+uint32_t actors_translate(const actor_library *from, uint32_t index, const actor_library *to) {
+    if (!index || index >= from->actor_count) return 0;
+    return actor_index(to, find_named(to, from->actors[index].name, from->actors[index].is_weapon));
+}
+
 actor *actors_numbered(const actor_library *library, uint32_t number) {
     for (uint32_t i = library->actor_count; number && i-- > 1;)
         if (library->actors[i].number == number)

@@ -70,5 +70,7 @@ bool actors_attach(actor_library *library, stoa_world *world, stoa_error *err) {
     for (uint32_t i = 1; i < library->actor_count; i++)
         if (!library->actors[i].built_in && !actor_prepare(library, &library->actors[i], err))
             return false;
+    // That was only a check. Hot reload tells from `ready` which actors the level uses.
+    for (uint32_t i = 1; i < library->actor_count; i++) library->actors[i].ready = false;
     return true;
 }

@@ -29,7 +29,7 @@ static bool open_devices(play *state, stoa_error *err) {
     stoa_renderer_desc renderer = chosen_renderer(given);
     state->screen = state->overlay.screen = stoa_screen_create(state->display, &renderer, err);
     stoa_controls_desc controls = {
-        .display = state->display, .respond = play_respond, .context = state};
+        .display = state->display, .respond = route_event, .context = state};
     stoa_error why_silent;
     state->mixer = stoa_mixer_open(&why_silent);
     if (!state->mixer && !given->terminal) report("playing in silence: %s", why_silent.message);
@@ -116,6 +116,7 @@ static bool set_up(play *state, stoa_error *err) {
 
 static void tear_down(play *state) {
     stoa_runner_destroy(state->runner);
+    stoa_pack_watcher_close(state->reload.watcher);
     online_release(&state->online);
     runs_release(&state->runs);
     stoa_timeline_release(&state->overlay.timeline);

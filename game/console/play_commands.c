@@ -19,6 +19,15 @@ static bool run_map(void *context, const stoa_words *words, stoa_error *err) {
     return next && play_enter_level(state, next, err);
 }
 
+// Leafing through the maps must not use up the autosaves.
+static bool run_neighbouring_map(void *context, const stoa_words *words, stoa_error *err) {
+    play *state = context;
+    bool forward = stoa_same_name(words->word[0], "next_map");
+    session *next = open_map(state, neighbouring_map(state->game, forward), err);
+    if (next) stoa_console_print(state->console, "%s", next->map->name);
+    return next && play_enter(state, next, err);
+}
+
 static void complete_map(void *context, const stoa_words *words, stoa_completions *offers) {
     const stoa_packs *packs = ((play *)context)->game->stack.packs;
     for (uint32_t i = 0, last; words->count == 2 && i < stoa_packs_map_count(packs); i++) {
@@ -85,6 +94,23 @@ static void complete_layout(void *context, const stoa_words *words, stoa_complet
         stoa_complete(offers, *name);
 }
 
+static bool run_view_mode(void *context, const stoa_words *words, stoa_error *err) {
+    play *state = context;
+    uint32_t mode = state->view.options.view;
+    stoa_yaml_node value = {.file = TYPED_YAML, .line = 1, .text = words->word[1]};
+    if (words->count > 1 && !stoa_yaml_choice(&value, view_names, &mode, err))
+        return forget_typed_place(err);
+    state->view.options.view = mode;
+    stoa_console_print(state->console, "view %s", view_names[mode]);
+    return true;
+}
+
+static void complete_view_mode(void *context, const stoa_words *words, stoa_completions *offers) {
+    (void)context;
+    for (const char *const *name = view_names; words->count == 2 && *name; name++)
+        stoa_complete(offers, *name);
+}
+
 static void print_profile(stoa_console *console, const stoa_profile *profile) {
     stoa_console_print(console, "%-18s %-12s %8s %8s %8s", "system", "engine", "mean ms", "longest",
                        "wait");
@@ -118,6 +144,8 @@ static bool run_profile(void *context, const stoa_words *words, stoa_error *err)
 #define ANY STOA_CONSOLE_MAX_WORDS
 static const stoa_console_command commands[] = {
     {"map", "[NAME]", "Start a map afresh", 0, 1, run_map, complete_map},
+    {"next_map", "", "Start the next map of the pack", 0, 0, run_neighbouring_map, NULL},
+    {"previous_map", "", "Start the one before", 0, 0, run_neighbouring_map, NULL},
     {"give", "all|KIND|ITEM", "Get health, armor, ammo, keys, weapons or an item", 1, 1, run_in_world, complete_give},
     {"god", "", "Take no damage", 0, 0, run_in_world, NULL},
     {"noclip", "", "Pass through walls", 0, 0, run_in_world, NULL},
@@ -128,6 +156,7 @@ static const stoa_console_command commands[] = {
     {"bind", "[KEY [ACTION|none]]", "Show or change what a key does", 0, 2, run_bind, complete_bind},
     {"setting", "[NAME [VALUE]]", "Show or change a setting", 0, 2, run_setting, complete_setting},
     {"layout", "[NAME|FILE]", "Show or change the thread layout", 0, 1, run_layout, complete_layout},
+    {"view", "[MODE]", "Show or change what the renderer shows", 0, 1, run_view_mode, complete_view_mode},
     {"profile", "[TRACE.json]", "Time each system, or write a trace", 0, 1, run_profile, NULL},
     {0},
 };

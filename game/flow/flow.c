@@ -81,8 +81,10 @@ static bool open_level(const options *given, session *game, const char *map, flo
                        stoa_error *err) {
     scenario start = flow_scenario_for(game, map);
     // With no second chance, a game must not be stopped by a pack that has changed on disk.
-    step->next = game->kind->is_one_life ? session_open_beside(game, &start, err)
-                                         : session_open(given, &start, err);
+    // Nor must one in play, where hot reload brings in the changes.
+    step->next = game->kind->is_one_life || given->command == COMMAND_PLAY
+                     ? session_open_beside(game, &start, err)
+                     : session_open(given, &start, err);
     return step->next || stoa_fail_in(err, "cannot go on to %s", map);
 }
 

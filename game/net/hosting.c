@@ -165,6 +165,7 @@ static void pace_pages(stoa_world *world) {
     size_t slots;
     stoa_input *inputs = stoa_write_all(world, stoa_input, &slots);
     for (size_t slot = 0; slot < slots; slot++) inputs[slot].pressed &= ticks >= SHORTEST_SCORE;
+    for (size_t slot = 0; slot < slots; slot++) inputs[slot].fire = false; // Late, from the fight.
     inputs->pressed |= ticks >= LONGEST_PAGE && ticks % SHORTEST_SCORE == 0;
 }
 

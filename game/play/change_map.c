@@ -1,8 +1,12 @@
 #include "flow/flow.h"
 #include "play/play.h"
 
-// The map before or after this one in its pack, going round at the ends.
-static const char *neighbour(const session *game, bool forward) {
+bool is_gallery(const session *game) {
+    const campaign *tale = campaigns_find(&game->stack.campaigns, game->start.map).campaign;
+    return tale && tale->gallery;
+}
+
+const char *neighbouring_map(const session *game, bool forward) {
     if (is_run(game))
         return floor_name((run_depth(game) + (forward ? 0 : FLOOR_COUNT - 2)) % FLOOR_COUNT + 1);
     const stoa_packs *packs = game->stack.packs;
@@ -27,7 +31,7 @@ session *open_map(const play *state, const char *name, stoa_error *err) {
 
 session *change_map(play *state, bool forward) {
     stoa_error err;
-    session *next = open_map(state, neighbour(state->game, forward), &err);
+    session *next = open_map(state, neighbouring_map(state->game, forward), &err);
     if (next)
         hud_say(&state->overlay, "%s", next->map->name);
     else

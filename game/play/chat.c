@@ -35,6 +35,7 @@ bool online_respond(play *state, const stoa_display_event *event, uint8_t action
         if (online->chatting) stoa_controls_let_go(state->controls);
         return pressed && (action == HOTKEY_SCORES || action == HOTKEY_CHAT);
     }
+    if (event->kind == STOA_DISPLAY_KEY_UP) online->opening_chat = false;
     if (!pressed && event->kind != STOA_DISPLAY_KEY_REPEAT && event->kind != STOA_DISPLAY_TEXT)
         return event->kind == STOA_DISPLAY_TILT;
     bool is_own_character = online->opening_chat && event->kind == STOA_DISPLAY_TEXT;

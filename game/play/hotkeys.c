@@ -13,6 +13,7 @@ static void set_pause(play *state, bool paused) {
 
 static bool press(play *state, stoa_tick *tick, uint8_t action) {
     hud *overlay = &state->overlay;
+    if (is_gallery_action(action) && !is_gallery(state->game)) return true;
     switch (action) {
     case HOTKEY_SCREENSHOT: play_request(state, tick, ACTION_SCREENSHOT); break;
     case HOTKEY_QUICK_SAVE: play_request(state, tick, ACTION_QUICK_SAVE); break;
@@ -30,11 +31,9 @@ static bool press(play *state, stoa_tick *tick, uint8_t action) {
         settings_step(&state->chosen, SETTING_FULL_SCREEN, 1);
         play_request(state, tick, ACTION_APPLY_SETTINGS);
         break;
-    case STOA_ACTION_TOGGLE_GHOST: return state->runs.in_run; // A slip must not spoil a run.
     case HOTKEY_PAUSE: set_pause(state, !state->paused); break;
     case HOTKEY_STEP:
-        set_pause(state, true);
-        stoa_runner_step(state->runner);
+        if (state->paused) stoa_runner_step(state->runner);
         break;
     default: return false;
     }

@@ -18,6 +18,7 @@ static const help_row rows[] = {
     {"map, follow or pan", {HOTKEY_AUTOMAP, HOTKEY_FOLLOW}},
     {"zoom the map", {HOTKEY_ZOOM_IN, HOTKEY_ZOOM_OUT}},
     {"pass through walls", {STOA_ACTION_TOGGLE_GHOST}},
+    {"previous, next map", {HOTKEY_PREVIOUS_MAP, HOTKEY_NEXT_MAP}},
     {"pause, step", {HOTKEY_PAUSE, HOTKEY_STEP}},
     {"quick save, load", {HOTKEY_QUICK_SAVE, HOTKEY_QUICK_LOAD}},
     {"frame rate, timeline", {HOTKEY_FRAME_RATE, HOTKEY_TIMELINE}},
@@ -41,10 +42,11 @@ static setting_text keys_of(const help_row *row, const settings *chosen) {
     return line;
 }
 
-void hud_list_keys(hud *overlay, const settings *chosen) {
+void hud_list_keys(hud *overlay, const settings *chosen, bool in_gallery) {
     overlay->use_key = keys_of(&(help_row){.actions = {STOA_ACTION_USE}}, chosen);
     overlay->key_help[0] = '\0';
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        if (!in_gallery && is_gallery_action(rows[i].actions[0])) continue;
         size_t used = strlen(overlay->key_help);
         snprintf(overlay->key_help + used, sizeof overlay->key_help - used, "%s%-15.80s %s",
                  i ? "\n" : "", keys_of(&rows[i], chosen).text, rows[i].label);

@@ -82,7 +82,6 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     session_close(state->game);
     state->game = game;
     game->console = state->console;
-    state->disk_stamp = stoa_packs_opening_stamp(game->stack.packs);
     state->view.slot = game->start.slot;
     stoa_controls_set_slot(state->controls, state->view.slot);
     stoa_audio_set_slot(state->audio, state->view.slot);
@@ -117,10 +116,7 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
         next = change_map(state, action == ACTION_NEXT_MAP);
         return !next ||
                play_enter(state, next, err); // Leafing through must not use up the autosaves.
-    case ACTION_RELOAD:
-        // Each page of the title reads the packs afresh.
-        if (!state->title.showing && play_may_meddle(state, NULL)) next = reload(state);
-        break;
+    case ACTION_RELOAD: return reload(state, err);
     case ACTION_TOGGLE_MIPMAPS:
         state->chosen.values[SETTING_MIPMAPS] = render->mipmaps ? MIPMAPS_OFF : MIPMAPS_ON;
         hud_say(&state->overlay, "Mipmaps %s", render->mipmaps ? "off" : "on");
@@ -139,7 +135,7 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     case ACTION_NOTHING:
     case ACTION_QUIT: break;
     }
-    return !next || play_begin(state, next, err);
+    return true;
 }
 
 // It stops at the moment of death too, for a run to be recorded before anyone can prevent it.
@@ -161,8 +157,7 @@ static stoa_run_desc prepare_run(play *state) {
     state->shown.hides_status = in_menu || state->title.looks_around;
     state->overlay.has_own_death_screen = state->game->kind->is_one_life;
     state->overlay.at_title = state->shown.hides_messages = state->title.showing;
-    stoa_display_capture_pointer(state->display, !held && !state->title.showing &&
-                                                     !stoa_console_is_open(state->console));
+    prepare_input(state, held);
     state->view.ignores_live_input = state->replay || state->title.showing || is_piloted(state);
     state->view.shows_every_frame = state->given->terminal; // Its caption may have changed.
     state->view.backdrop = scene == STOA_STATE_LEVEL   ? STOA_BACKDROP_WORLD

@@ -7,6 +7,7 @@
 #include "play/hud.h"
 #include "play/menu.h"
 #include "play/online.h"
+#include "play/pages.h"
 #include "play/runs.h"
 #include "play/saving.h"
 #include "play/title.h"
@@ -15,6 +16,7 @@
 #include <stoa/audio.h>
 #include <stoa/console.h>
 #include <stoa/controls.h>
+#include <stoa/pack_watcher.h>
 
 typedef enum game_action {
     ACTION_NOTHING, // But to look again at the menu and the pause.
@@ -39,6 +41,13 @@ typedef enum game_action {
     ACTION_SAVE_AND_QUIT, // From the menu, to which a failure returns.
     ACTION_QUIT,
 } game_action;
+
+typedef struct play_reload {
+    stoa_pack_watcher *watcher; // NULL with no --file.
+    bool begun, failed;
+    uint32_t busy_looks; // That have found a change since the last reload.
+    uint64_t next_look;  // By stoa_clock_now.
+} play_reload;
 
 // But for the hud, only the main thread uses this.
 struct play {
@@ -74,8 +83,8 @@ struct play {
     stoa_demo *record, *replay;
     uint32_t requests; // Bit n: action n is waiting.
 
-    uint64_t disk_stamp; // Of the packs, when they were last looked at.
-    uint64_t next_look;  // By stoa_clock_now.
+    play_reload reload;
+    play_pages pages;
 };
 
 // Ends the run, for the action to be carried out. Call it from a system on the main thread.
@@ -113,7 +122,21 @@ bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *state)
 // Each of these says on screen how it went. One that returns NULL has left the game as it was.
 void take_screenshot(play *state);
 session *change_map(play *state, bool forward);
-session *reload(play *state);
+
+// Moves the game to the packs as they now are. Fails only if play cannot go on.
+bool reload(play *state, stoa_error *err);
+
+// The controls' responder: play_respond, and then the pages.
+bool route_event(stoa_tick *tick, const stoa_display_event *event, void *state);
+
+// Before each run of the engines, sets the devices for what is on screen. `held` is for a world
+// that the menu or the pause holds still.
+void prepare_input(play *state, bool held);
+
+bool is_gallery(const session *game);
+
+// The map before or after this one in its pack, going round at the ends.
+const char *neighbouring_map(const session *game, bool forward);
 
 // The same game in the map of that name. On failure, fills err and returns NULL.
 session *open_map(const play *state, const char *name, stoa_error *err);

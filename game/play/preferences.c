@@ -68,7 +68,7 @@ void use_settings(play *state) {
                                       ? has_fine_art(&state->game->stage)
                                       : values[SETTING_MIPMAPS] == MIPMAPS_ON;
     write_run_notes(state);
-    hud_list_keys(&state->overlay, &state->chosen);
+    hud_list_keys(&state->overlay, &state->chosen, is_gallery(state->game));
 }
 
 static void save_settings(play *state) {

@@ -7,6 +7,7 @@
 static stoa_system_desc presenter(play *state, size_t index) {
     const stoa_system_desc systems[] = {
         stoa_controls_system(state->controls),
+        relic_pointer_system(state),
         watch_system(state),
         joining_system(state),
         stoa_render_system(state->screen),

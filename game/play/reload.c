@@ -1,28 +1,31 @@
-// Hot reload: when a pack is saved, the level is loaded afresh around the player.
+// Hot reload: when a --file is saved, the game moves to a session that has read it afresh.
+#include "reload/reload.h"
 #include "play/play.h"
 
 #include <stoa/clock.h>
-#include <stoa/components.h>
-#include <stoa/space.h>
 
-#include <math.h>
 #include <string.h>
 
 #define LOOK_INTERVAL (100 * STOA_MILLISECOND)
+#define MOST_BUSY_LOOKS 20 // While files keep changing, before they are read all the same.
 
 static void watch(stoa_tick *tick) {
     play *state = stoa_tick_context(tick);
-    state->next_look = stoa_clock_now() + LOOK_INTERVAL;
-    uint64_t stamp = stoa_packs_disk_stamp(state->game->stack.packs);
-    if (stamp != state->disk_stamp) play_request(state, tick, ACTION_RELOAD);
-    state->disk_stamp = stamp;
+    play_reload *files = &state->reload;
+    files->next_look = stoa_clock_now() + LOOK_INTERVAL;
+    // A save can take several steps, so this waits for a look that finds no change.
+    bool changed = files->watcher && stoa_pack_watcher_poll(files->watcher);
+    files->busy_looks += changed;
+    if ((files->busy_looks && !changed) || files->busy_looks >= MOST_BUSY_LOOKS ||
+        (!files->begun && state->given->files.count))
+        play_request(state, tick, ACTION_RELOAD);
     if (stoa_mixer_take_problem(state->mixer, &state->sound_problem))
         play_request(state, tick, ACTION_REPORT_SOUND);
 }
 
 static bool time_to_look(const stoa_tick *tick) {
     const play *state = stoa_tick_context(tick);
-    return play_may_leave(state, NULL) && stoa_clock_now() >= state->next_look;
+    return play_may_leave(state, NULL) && stoa_clock_now() >= state->reload.next_look;
 }
 
 stoa_system_desc watch_system(play *state) {
@@ -32,24 +35,6 @@ stoa_system_desc watch_system(play *state) {
                               .context = state,
                               .presentation = true,
                               .main_thread = true};
-}
-
-// Puts the new player where the old one stands. Returns false if that is now outside the level.
-static bool keep_spot(const session *old, session *fresh) {
-    stoa_entity before = find_player(old->world), player = find_player(fresh->world);
-    const stoa_position *spot = stoa_read(old->world, before, stoa_position);
-    if (!spot) return false;
-    stoa_space space = stoa_level_at_rest(fresh->map->level);
-    stoa_position now = {spot->at, stoa_space_sector_at(space, spot->at)};
-    if (now.sector == STOA_NONE) return false;
-    now.at.z = fmaxf(now.at.z, (float)stoa_floor_at(space, now.sector, now.at.x, now.at.y));
-    *stoa_write(fresh->world, player, stoa_position) = now;
-    *stoa_write(fresh->world, player, stoa_orientation) =
-        *stoa_read(old->world, before, stoa_orientation);
-    const stoa_body *old_body = stoa_read(old->world, before, stoa_body);
-    stoa_body *body = stoa_write(fresh->world, player, stoa_body);
-    if (old_body && body) body->ghost = old_body->ghost;
-    return true;
 }
 
 static const char *first_new_note(const stoa_map_notes *old, const stoa_map_notes *fresh) {
@@ -62,34 +47,77 @@ static const char *first_new_note(const stoa_map_notes *old, const stoa_map_note
     return NULL;
 }
 
-static void announce(play *state, const session *fresh, bool kept_spot) {
+static void announce(play *state, const session *fresh, const char *before, const char *after) {
     const stoa_map *old = state->game->map;
     const char *warning = first_new_note(&old->warnings, &fresh->map->warnings);
     const char *unsupported = first_new_note(&old->unsupported, &fresh->map->unsupported);
-    hud_say(&state->overlay, "Reloaded %s%s%s%s%s%s", fresh->map->name,
-            kept_spot ? "" : ", from its start", warning ? ". Warning: " : "",
-            warning ? warning : "", unsupported ? ". Unsupported: " : "",
-            unsupported ? unsupported : "");
+    hud_say(&state->overlay, "%s%s%s%s%s%s%s", before, fresh->map->name, after,
+            warning ? ". Warning: " : "", warning ? warning : "",
+            unsupported ? ". Unsupported: " : "", unsupported ? unsupported : "");
 }
 
-session *reload(play *state) {
+static bool move_game(play *state, session *fresh, stoa_error *err) {
     const session *old = state->game;
-    scenario start = old->start;
+    if (!fresh->kind->open_level(fresh, NULL, err)) return false;
+    bool goes_on = is_same_level(old, fresh);
+    if (!(goes_on ? carry_world : carry_belongings)(old, fresh, err)) return false;
+    if (fresh->broken_art_count > old->broken_art_count) {
+        *err = fresh->broken_art;
+        return false;
+    }
+    if (goes_on)
+        announce(state, fresh, "Files changed; ", " goes on");
+    else
+        announce(state, fresh, "Reloaded ", carry_spot(old, fresh) ? "" : ", from its start");
+    return true;
+}
+
+// NULL if the game stays in its session.
+static session *open_changed(play *state) {
+    scenario start = state->game->start;
     start.fingerprint[0] = '\0';
     start.at.axes = 0;
     stoa_error err;
-    session *fresh = session_open(state->given, &start, &err);
-    if (fresh && fresh->broken_art_count > old->broken_art_count) {
-        err = fresh->broken_art;
-        session_close(fresh);
-        fresh = NULL;
-    }
-    if (fresh) {
-        announce(state, fresh, keep_spot(old, fresh));
+    session *fresh = session_open_packs(state->given, &start, &err);
+    bool is_same = fresh && !strcmp(fresh->start.fingerprint, state->game->start.fingerprint);
+    if (is_same && state->reload.failed)
+        announce(state, state->game, "Files restored; ", " goes on");
+    state->reload.failed = !is_same && !(fresh && move_game(state, fresh, &err));
+    if (!is_same && !state->reload.failed) return fresh;
+    session_close(fresh);
+    if (is_same) return NULL;
+    stoa_fail_in(&err, "not reloaded");
+    play_complain(state, &err);
+    state->overlay.message_until = UINT64_MAX; // It is true until the next reload.
+    return NULL;
+}
+
+// Watching begins before the packs are read, so that an edit saved meanwhile is not missed.
+static void watch_afresh(play *state) {
+    play_reload *files = &state->reload;
+    const word_list *paths = &state->given->files;
+    stoa_error err;
+    stoa_pack_watcher *watcher = stoa_pack_watcher_open(paths->words, paths->count, &err);
+    if (watcher) {
+        stoa_pack_watcher_close(files->watcher);
+        files->watcher = watcher;
     } else {
-        stoa_fail_in(&err, "not reloaded");
         play_complain(state, &err);
-        state->overlay.message_until = UINT64_MAX; // It is true until the next reload.
     }
-    return fresh;
+    files->begun = true;
+    files->busy_looks = 0;
+}
+
+bool reload(play *state, stoa_error *err) {
+    watch_afresh(state);
+    const stoa_packs *packs = state->game->stack.packs;
+    // Each page of the title reads the packs afresh.
+    if (state->title.showing || !play_may_meddle(state, NULL) ||
+        (!state->reload.failed && stoa_packs_disk_stamp(packs) == stoa_packs_opening_stamp(packs)))
+        return true;
+    session *fresh = open_changed(state);
+    uint64_t saved_ticks = state->saves.saved_ticks;
+    if (fresh && !play_begin(state, fresh, err)) return false;
+    state->saves.saved_ticks = saved_ticks;
+    return true;
 }

@@ -15,6 +15,11 @@ const action_info *action_named(const char *name) {
     return NULL;
 }
 
+bool is_gallery_action(uint8_t action) {
+    return action == STOA_ACTION_TOGGLE_GHOST || action == HOTKEY_PREVIOUS_MAP ||
+           action == HOTKEY_NEXT_MAP || action == HOTKEY_MIPMAPS || action == HOTKEY_NEXT_VIEW;
+}
+
 setting_text settings_value_text(const settings *chosen, setting_id id) {
     setting_text value;
     if (setting_table[id].choices)

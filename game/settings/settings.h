@@ -52,6 +52,10 @@ extern const action_info action_table[]; // Ends with a NULL name.
 // In any letter case. NULL if there is none.
 const action_info *action_named(const char *name);
 
+// A slip of the finger onto one of these would spoil a game, so their keys work only in the
+// gallery.
+bool is_gallery_action(uint8_t action);
+
 typedef struct setting_text {
     char text[256];
 } setting_text;

@@ -133,6 +133,13 @@ bool stoa_menu_is_open(stoa_menu *menu) {
     return open;
 }
 
+bool stoa_menu_is_typing(stoa_menu *menu) {
+    pthread_mutex_lock(&menu->lock);
+    bool typing = menu->depth && menu->mode == MODE_TYPING;
+    pthread_mutex_unlock(&menu->lock);
+    return typing;
+}
+
 void stoa__menu_scroll(stoa_menu *menu, uint32_t room) {
     open_page *page = top_page(menu);
     if (page->selected < menu->count) {

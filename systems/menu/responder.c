@@ -190,6 +190,7 @@ static void respond(stoa_menu *menu, const stoa_display_event *event) {
         press(menu, event);
         menu->skips_text = !was_typing && event->character >= ' ';
     } else if (event->kind == STOA_DISPLAY_KEY_UP) {
+        menu->skips_text = false;
         if (event->key == menu->held) menu->held = STOA_KEY_NONE;
         if (event->key == STOA_KEY_MOUSE_LEFT) menu->dragging = false;
     } else if (event->kind == STOA_DISPLAY_TEXT && menu->mode == MODE_TYPING) {

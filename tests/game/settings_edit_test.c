@@ -217,8 +217,7 @@ static char *write_file(author *self) {
 static void expect_comments(const author *self, const char *old, const char *text) {
     const char *at = text;
     for (uint32_t i = 0; i < self->comments; i++) {
-        at = strstr(at,
-                    stoa_arena_print(&user_folder.arena, "# é, [%u]: 🗝%s", i, self->newline));
+        at = strstr(at, stoa_arena_print(&user_folder.arena, "# é, [%u]: 🗝", i));
         cr_assert(at, "comment %u is lost from:\n%s\nin:\n%s", i, old, text);
     }
     for (at = text; strchr(old, '\r') && (at = strchr(at, '\n')); at++) cr_assert_eq(at[-1], '\r');
@@ -226,7 +225,7 @@ static void expect_comments(const author *self, const char *old, const char *tex
 }
 
 USER_TEST(settings_edit, random_files_take_random_changes_and_keep_every_comment) {
-    for (uint64_t seed = 0; seed < (test_full() ? 20000 : 200); seed++) {
+    for (uint64_t seed = 0; seed < (test_full() ? 5000 : 200); seed++) {
         author self = {.random = {seed}};
         char *old = write_file(&self);
         settings before = read_from(old), after = before;

@@ -89,18 +89,18 @@ USER_TEST(terminal, a_bad_settings_file_is_shown_and_left_alone) {
     test_scratch_text(&user_folder, "stoa/settings.yaml", "video:\n  fov: wide\n");
     start();
     AWAIT(screen_says("settings.yaml:2:"));
-    test_terminal_type(&terminal, "m");
-    AWAIT(screen_says("settings not saved"));
+    tap("`");
+    command("setting video.mipmaps on", "settings not saved");
     quit("\x03");
     cr_expect_str_eq(test_scratch_read(&user_folder, "stoa/settings.yaml", NULL),
                      "video:\n  fov: wide\n");
 }
 
-USER_TEST(terminal, a_key_passes_through_walls_and_a_save_out_there_loads) {
+USER_TEST(terminal, noclip_passes_through_walls_and_a_save_out_there_loads) {
     user_write_room("  - {box: [24, -256, 256, 256], solid: true, sides: east}\n");
     start();
-    test_terminal_type(&terminal, "n");
-    AWAIT(screen_says("Passing through walls"));
+    press("`noclip\r", "noclip on");
+    press("`", "Passing through walls");
     HOLD_UNTIL("w", number_at(quick_save(), "player.sector") == -1);
     type_and_wait("\x1b", 300);
     AWAIT(screen_says("Resume"));
@@ -116,30 +116,31 @@ USER_TEST(terminal, a_saved_edit_shows_from_the_same_spot_and_a_broken_one_keeps
     double x = number_at(quick_save(), "player.x");
     const char *const names[] = {"textures/east", "textures/north", "textures/grey"};
     for (size_t i = 0; i < 3; i++) user_paint(names[i], BLUE);
-    AWAIT(hue_ahead() == BLUE && screen_says("Reloaded room"));
+    AWAIT(hue_ahead() == BLUE && screen_says("room goes on"));
 
     user_write_room("  - {box: [1, 2]}\n");
     AWAIT(screen_says("room.yaml:11"));
     cr_expect_eq(hue_ahead(), BLUE);
     user_write_room("");
-    AWAIT(screen_says("Reloaded room"));
+    AWAIT(screen_says("room goes on"));
 
     test_scratch_text(&user_folder, "pack/textures/north.png", "\x89PNG\r\n\x1a\n and no more");
     AWAIT(screen_says("not reloaded") && screen_says("north"));
     cr_expect_eq(hue_ahead(), BLUE);
     for (size_t i = 0; i < 3; i++) user_paint(names[i], GREEN);
-    AWAIT(hue_ahead() == GREEN && screen_says("Reloaded room"));
+    AWAIT(hue_ahead() == GREEN && screen_says("room goes on"));
     cr_expect_eq(number_at(quick_save(), "player.x"), x);
     quit("\x03");
 }
 
-USER_TEST(terminal, a_key_goes_to_the_next_map_and_a_quick_load_comes_back) {
+USER_TEST(terminal, the_console_goes_to_the_next_map_and_a_quick_load_comes_back) {
     test_scratch_text(&user_folder, "pack/levels/second.yaml",
                       "items: [{box: [-64, -64, 64, 64], walls: north}, {start: 1}]");
     start();
     quick_save();
-    test_terminal_type(&terminal, "]");
-    AWAIT(hue_ahead() == GREEN && screen_says("second"));
+    press("`next_map\r", "second");
+    tap("`");
+    AWAIT(hue_ahead() == GREEN);
     test_terminal_type(&terminal, "\x1b[20~"); // F9
     AWAIT(hue_ahead() == RED && screen_says("Loaded"));
     quit("\x03");

@@ -27,6 +27,7 @@ static bool open_window(app *self, stoa_error *err) {
 }
 
 static bool start_engines(app *self, stoa_error *err) {
+    stoa_display_accept_text(self->display, false); // Or an input method could keep WASD.
     stoa_controls_bind(self->controls, &bindings);
     stoa_screen_show(self->screen, &(stoa_screen_view){.stage = &self->game.stage});
     const stoa_system_desc systems[] = {

@@ -27,6 +27,11 @@ struct stoa_save {
     stoa_arena arena;
 };
 
+// Writes the sections of a save into an empty buffer, and finds them in a save's stream.
+bool stoa__put_save(const stoa_world *world, const stoa_save_desc *desc, stoa__buffer *stream,
+                    stoa_error *err);
+bool stoa__take_save(stoa_save *save, stoa_error *err);
+
 // The state is hashed in parts, so that a replay can name the one that differs. A part is a map,
 // or with NULL the ids, the tick and the seed. Neither an empty map nor the input counts: they give
 // 0.

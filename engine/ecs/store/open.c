@@ -32,7 +32,7 @@ static void take_values(stoa_save *save, stoa__reader *reader) {
         reader->failed = true;
 }
 
-static bool take_sections(stoa_save *save, stoa_error *err) {
+bool stoa__take_save(stoa_save *save, stoa_error *err) {
     stoa__reader reader = {save->stream.bytes, save->stream.bytes + save->stream.size, false};
     stoa__reader section;
     for (const char *name; stoa__take_section(&reader, &name, &section);) {
@@ -59,7 +59,7 @@ stoa_save *stoa_save_open(const char *path, stoa_error *err) {
     stoa_save *save = calloc(1, sizeof *save);
     if (!save || !(save->path = stoa_arena_print(&save->arena, "%s", path)))
         stoa_fail_memory(err);
-    else if (read_stream(save, err) && take_sections(save, err))
+    else if (read_stream(save, err) && stoa__take_save(save, err))
         return save;
     stoa_save_close(save);
     return NULL;

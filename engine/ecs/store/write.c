@@ -89,17 +89,22 @@ static void put_attachment(stoa__writer *writer, const stoa_attachment *attachme
     stoa__end_section(writer, section);
 }
 
+bool stoa__put_save(const stoa_world *world, const stoa_save_desc *desc, stoa__buffer *stream,
+                    stoa_error *err) {
+    stoa__writer writer;
+    stoa__start_writing(&writer, stream, err);
+    put_world(&writer, world, desc ? desc->note : NULL);
+    for (size_t i = 0; desc && i < desc->attachment_count; i++)
+        put_attachment(&writer, &desc->attachments[i]);
+    return stoa__flush(&writer);
+}
+
 bool stoa_world_save(const stoa_world *world, const char *path, const stoa_save_desc *desc,
                      stoa_error *err) {
     if (world->is_snapshot) return stoa_fail(err, STOA_ERR_USAGE, "a snapshot cannot be saved");
     if (!stoa_world_check(world, err)) return stoa_fail_in(err, "%s was not saved", path);
     stoa__buffer stream = {0}, block = {0};
-    stoa__writer writer;
-    stoa__start_writing(&writer, &stream, err);
-    put_world(&writer, world, desc ? desc->note : NULL);
-    for (size_t i = 0; desc && i < desc->attachment_count; i++)
-        put_attachment(&writer, &desc->attachments[i]);
-    bool saved = stoa__flush(&writer) &&
+    bool saved = stoa__put_save(world, desc, &stream, err) &&
                  (stoa__pack_block(STOA__SAVE_FORMAT, &stream, &block, err) ||
                   stoa_fail_in(err, "%s", path)) &&
                  stoa_file_write(path, block.bytes, block.size, err);

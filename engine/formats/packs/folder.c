@@ -8,28 +8,37 @@
 typedef struct folder_walk {
     stoa_arena *arena;
     bool (*visit)(struct folder_walk *walk, const char *disk_path, uint64_t size);
+    folder_visitor *enter; // May be NULL, like visit.
+    void *context;
     pack *into;
     uint64_t stamp;
     uint32_t seen;
     stoa_error *err;
 } folder_walk;
 
+bool stoa__is_hidden(const char *name) {
+    return name[0] == '.' || name[strlen(name) - 1] == '~';
+}
+
 static bool walk_folder(folder_walk *walk, const char *folder, int depth) {
     if (depth > PACK_MAX_DEPTH)
         return stoa_fail(walk->err, STOA_ERR_LIMIT, "its folders are more than %d deep",
                          PACK_MAX_DEPTH);
+    if (walk->enter && !walk->enter(walk->context, folder, walk->err)) return false;
     size_t count;
     const stoa_folder_entry *entries = stoa_folder_list(folder, walk->arena, &count, walk->err);
     if (!entries) return false;
     for (const stoa_folder_entry *entry = entries; entry < entries + count; entry++) {
-        if (entry->name[0] == '.' || entry->name[strlen(entry->name) - 1] == '~') continue;
+        if (stoa__is_hidden(entry->name)) continue;
         if (++walk->seen > PACK_MAX_ENTRIES)
             return stoa_fail(walk->err, STOA_ERR_LIMIT, "holds more than %d files",
                              PACK_MAX_ENTRIES);
         const char *path = stoa_arena_print(walk->arena, "%s/%s", folder, entry->name);
         if (!path) return stoa_fail_memory(walk->err);
         if (entry->kind == STOA_FILE_FOLDER && !walk_folder(walk, path, depth + 1)) return false;
-        if (entry->kind == STOA_FILE_REGULAR && !walk->visit(walk, path, entry->size)) return false;
+        if (entry->kind == STOA_FILE_REGULAR && walk->visit &&
+            !walk->visit(walk, path, entry->size))
+            return false;
     }
     return true;
 }
@@ -58,4 +67,12 @@ uint64_t stoa__folder_stamp(const char *path) {
     bool whole = walk_folder(&walk, path, 0);
     stoa_arena_release(&scratch);
     return walk.stamp + whole;
+}
+
+bool stoa__visit_folders(const char *path, folder_visitor *visit, void *context, stoa_error *err) {
+    stoa_arena scratch = {0};
+    folder_walk walk = {.arena = &scratch, .enter = visit, .context = context, .err = err};
+    bool whole = stoa_file_kind_of(path) != STOA_FILE_FOLDER || walk_folder(&walk, path, 0);
+    stoa_arena_release(&scratch);
+    return whole;
 }

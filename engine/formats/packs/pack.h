@@ -96,6 +96,13 @@ bool stoa__zip_read(const pack *from, const pack_entry *entry, uint8_t *bytes, s
 void stoa__zip_close(pack *from);
 uint64_t stoa__folder_stamp(const char *path);
 
+// Whether a folder's pack leaves out a file or folder of this name.
+bool stoa__is_hidden(const char *name);
+
+// Visits a pack, if it is a folder, and the folders in it: each before it is listed.
+typedef bool folder_visitor(void *context, const char *folder, stoa_error *err);
+bool stoa__visit_folders(const char *path, folder_visitor *visit, void *context, stoa_error *err);
+
 // As stoa__entry_bytes, with a message that names the pack and the entry.
 bool stoa__packs_bytes(const stoa_packs *packs, const pack_entry *entry, stoa_arena *arena,
                        byte_span *bytes, stoa_error *err);

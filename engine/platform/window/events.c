@@ -25,6 +25,14 @@ void stoa__window_capture_pointer(stoa_display *display, bool captured) {
     update_pointer(window);
 }
 
+void stoa__window_accept_text(stoa_display *display, bool accepted) {
+    stoa__window *window = (stoa__window *)display;
+    if (accepted == SDL_IsTextInputActive()) return;
+    (accepted ? SDL_StartTextInput : SDL_StopTextInput)();
+    window->keys_without_text =
+        accepted ? SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYDOWN) : 0;
+}
+
 static void on_window(stoa__window *window, const SDL_WindowEvent *event) {
     switch (event->event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
@@ -54,15 +62,32 @@ static void set_key(stoa_display *display, int key, bool down, uint32_t characte
         stoa__display_release(display, (stoa_key)key);
 }
 
+static uint32_t character_of(SDL_Keycode symbol) {
+    bool printable = symbol >= ' ' && symbol != SDLK_DELETE && !(symbol & SDLK_SCANCODE_MASK);
+    return printable ? (uint32_t)symbol : 0;
+}
+
 static void on_key(stoa_display *display, const SDL_KeyboardEvent *event) {
     if ((int)event->keysym.scancode >= STOA_KEY_MOUSE_LEFT) return;
     if (event->repeat) {
         stoa__display_repeat(display, (stoa_key)event->keysym.scancode);
         return;
     }
-    SDL_Keycode symbol = event->keysym.sym;
-    bool printable = symbol >= ' ' && symbol != SDLK_DELETE && !(symbol & SDLK_SCANCODE_MASK);
-    set_key(display, (int)event->keysym.scancode, event->state, printable ? (uint32_t)symbol : 0);
+    set_key(display, (int)event->keysym.scancode, event->state, character_of(event->keysym.sym));
+}
+
+// A quick typist's first letters come in the same frame as the key that opens the field. All that
+// SDL keeps of them is the key, so of the shifted characters only A to Z can be told.
+static void recover_text(stoa__window *window, SDL_Keysym key) {
+    if (window->keys_without_text <= 0) return;
+    window->keys_without_text--;
+    uint32_t character = character_of(key.sym);
+    bool shifted = key.mod & KMOD_SHIFT, is_letter = character >= 'a' && character <= 'z';
+    if (!character || key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_MODE) || (shifted && !is_letter))
+        return;
+    if (is_letter && shifted != !!(key.mod & KMOD_CAPS)) character -= 'a' - 'A';
+    stoa__display_report(&window->display,
+                         (stoa_display_event){.kind = STOA_DISPLAY_TEXT, .character = character});
 }
 
 static void on_text(stoa_display *display, const char *text) {
@@ -120,6 +145,9 @@ bool stoa__window_pump(stoa_display *display, uint64_t patience) {
         break;
     case SDL_WINDOWEVENT: on_window(window, &event.window); break;
     case SDL_KEYDOWN:
+        on_key(display, &event.key);
+        recover_text(window, event.key.keysym);
+        break;
     case SDL_KEYUP: on_key(display, &event.key); break;
     case SDL_TEXTINPUT: on_text(display, event.text.text); break;
     case SDL_MOUSEMOTION: on_motion(window, &event.motion); break;

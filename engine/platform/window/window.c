@@ -88,6 +88,7 @@ static const stoa__device window_device = {
     .show = show,
     .close = close_window,
     .capture_pointer = stoa__window_capture_pointer,
+    .accept_text = stoa__window_accept_text,
     .toggle_full_screen = toggle_full_screen,
     .set_pixel_scale = set_pixel_scale,
 };

@@ -17,6 +17,7 @@ typedef struct stoa__window {
     _Atomic stoa__extent drawable; // Screen pixels.
     stoa_vec2 frame_per_point;     // SDL places the pointer in points, which may be several pixels.
     bool wants_pointer, unfocused;
+    int keys_without_text; // Presses that SDL queued before its text input was turned on.
     stoa__gamepads gamepads;
 } stoa__window;
 
@@ -25,3 +26,4 @@ void stoa__window_measure(stoa__window *window);
 
 bool stoa__window_pump(stoa_display *display, uint64_t patience);
 void stoa__window_capture_pointer(stoa_display *display, bool captured);
+void stoa__window_accept_text(stoa_display *display, bool accepted);

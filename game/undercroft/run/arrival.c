@@ -95,6 +95,8 @@ void carry_delver(const session *from, stoa_entity old, session *to, stoa_entity
     const relic_offer *offer = stoa_read(from->world, old, relic_offer);
     if (offer && !offer->taken) // They left a server while choosing.
         record->relics[run_depth(from) - 1] = offer->relics[offer->marked % OFFERED_RELICS];
+    for (size_t i = 0; i < FLOOR_COUNT; i++)
+        record->relics[i] = actors_translate(&from->actors, record->relics[i], &to->actors);
     const delver held = *record; // Bestowing moves components.
     for (size_t i = 0; i < FLOOR_COUNT; i++)
         if (relic_of(&to->actors, held.relics[i]))

@@ -1,5 +1,6 @@
 // The intermission of a run. Each player takes one relic of three, by their slot's ordinary input:
-// a number key, or a move to mark one and `use`, `fire` or `jump` to take it.
+// a number key, or a move to mark one and `use` or `jump` to take it. Old demos also take one
+// with `fire`, which play/pages.c and a server leave out of a player's input on this page.
 #include "rules.h"
 #include "undercroft/run/run.h"
 

@@ -24,15 +24,32 @@ static void draw_score(const sheet *on) {
     sheet_text(on, PAGE_MIDDLE, 61, (lettering){9.5f, GOLD, 0.5f, .serif = true}, "Take one relic");
 }
 
+static stoa_rect card_area(uint32_t number) {
+    return (stoa_rect){PAGE_LEFT, FIRST_CARD + (CARD_HEIGHT + CARD_GAP) * (float)number, PAGE_WIDTH,
+                       CARD_HEIGHT};
+}
+
+uint32_t relic_card_at(stoa_vec2 frame, stoa_vec2 pointer) {
+    sheet on = {0};
+    sheet_fit(&on, frame);
+    stoa_vec2 at = {(pointer.x - on.corner.x) / on.unit, (pointer.y - on.corner.y) / on.unit};
+    for (uint32_t number = 0; number < OFFERED_RELICS; number++) {
+        stoa_rect card = card_area(number);
+        if (at.x >= card.x && at.x < card.x + card.width && at.y >= card.y &&
+            at.y < card.y + card.height)
+            return number + 1;
+    }
+    return 0;
+}
+
 static void draw_card(sheet on, const relic_offer *offer, uint32_t number) {
     const relic *shown = relic_of(&on.view->game->actors, offer->relics[number]);
     if (!shown) return;
     bool marked = number == offer->marked;
     float dealt = ease((on.seconds - 0.15f * (float)number) * 2.5f);
     on.opacity = offer->taken && !marked ? 0.2f : dealt;
-    stoa_rect card = {PAGE_LEFT + 24 * (1 - dealt),
-                      FIRST_CARD + (CARD_HEIGHT + CARD_GAP) * (float)number, PAGE_WIDTH,
-                      CARD_HEIGHT};
+    stoa_rect card = card_area(number);
+    card.x += 24 * (1 - dealt);
     float rim = marked ? 0.9f : 0.4f;
     sheet_fill(&on, card, marked ? GOLD : STOA_RGBA(84, 72, 62, 255));
     sheet_fill(&on,
@@ -60,7 +77,7 @@ void draw_choice(const sheet *on) {
     if (!offer) return;
     for (uint32_t i = 0; i < offer->count && i < OFFERED_RELICS; i++) draw_card(*on, offer, i);
     char prompt[128];
-    snprintf(prompt, sizeof prompt, "Press 1, 2 or 3, or move to one and press %s",
+    snprintf(prompt, sizeof prompt, "Click one, press 1, 2 or 3, or move to one and press %s",
              on->view->notes->use_key);
     if (!offer->taken)
         sheet_prompt(on, prompt);

@@ -48,11 +48,8 @@ static sheet begin_sheet(const run_view *view, run_moment now) {
 
 void run_draw(const run_view *view, run_moment now, stoa_draw_list *list) {
     sheet on = begin_sheet(view, now);
-    stoa_vec2 frame = stoa_draw_list_size(list);
     on.list = list;
-    on.unit = fminf(frame.x / BOARD_WIDTH, frame.y / BOARD_HEIGHT);
-    on.corner =
-        (stoa_vec2){(frame.x - BOARD_WIDTH * on.unit) / 2, (frame.y - BOARD_HEIGHT * on.unit) / 2};
+    sheet_fit(&on, stoa_draw_list_size(list));
     if (has_fallen(&on)) {
         float ticks = (float)game_of(&on)->ticks_dead + now.blend;
         on.opacity = ease((ticks - FADE_BEGINS) / (FADE_ENDS - FADE_BEGINS));
@@ -100,6 +97,11 @@ static void describe_choice(const sheet *on, page_text out) {
             say(out, "%c %u %s: %s\n", i == offer->marked ? '>' : ' ', i + 1, shown->title,
                 shown->text);
     }
+}
+
+// A row of the caption is two pixels tall, and the heading has the first.
+uint32_t relic_in_caption_at(stoa_vec2 pointer) {
+    return pointer.y >= 0 && pointer.y < 2 * (OFFERED_RELICS + 1) ? (uint32_t)(pointer.y / 2) : 0;
 }
 
 static void describe_level(const sheet *on, page_text out) {

@@ -32,3 +32,8 @@ void run_draw(const run_view *view, run_moment now, stoa_draw_list *list);
 
 // The same in words, for a terminal. It appends to the text.
 void run_describe(const run_view *view, run_moment now, char *text, size_t size);
+
+// The relic on offer under a pointer, from 1, or 0: as drawn in a frame of this size, and as listed
+// at the top of a terminal's caption.
+uint32_t relic_card_at(stoa_vec2 frame, stoa_vec2 pointer);
+uint32_t relic_in_caption_at(stoa_vec2 pointer);

@@ -17,6 +17,12 @@ float ease(float part) {
     return held * held * (3 - 2 * held);
 }
 
+void sheet_fit(sheet *on, stoa_vec2 frame) {
+    on->unit = fminf(frame.x / BOARD_WIDTH, frame.y / BOARD_HEIGHT);
+    on->corner = (stoa_vec2){(frame.x - BOARD_WIDTH * on->unit) / 2,
+                             (frame.y - BOARD_HEIGHT * on->unit) / 2};
+}
+
 static stoa_vec2 pixel_at(const sheet *on, stoa_vec2 point) {
     return (stoa_vec2){on->corner.x + point.x * on->unit, on->corner.y + point.y * on->unit};
 }

@@ -40,6 +40,9 @@ typedef struct lettering {
 stoa_pixel faded(stoa_pixel color, float opacity);
 float ease(float part); // From 0 to 1, and held at both ends.
 
+// Centres the board in a frame of this size.
+void sheet_fit(sheet *on, stoa_vec2 frame);
+
 void sheet_fill(const sheet *on, stoa_rect area, stoa_pixel color);
 void sheet_cover(const sheet *on, stoa_pixel color); // The whole frame.
 void sheet_line(const sheet *on, stoa_vec2 from, stoa_vec2 to, float thickness, stoa_pixel color);

@@ -121,6 +121,19 @@ WindowTest(keys_go_by_place_and_text_by_layout) {
     quit();
 }
 
+WindowTest(text_comes_only_while_it_is_accepted_and_keys_follow_the_layout_all_the_same) {
+    command(TEST_ARGS("setxkbmap", "fr"));
+    start("1");
+    XDOTOOL("key", "F7"); // PROBE_TEXT_OFF
+    AWAIT_EVENT("up %d", STOA_KEY_F7);
+    XDOTOOL("key", "z");
+    AWAIT_EVENT("down %d %d", STOA_KEY_W, 'z');
+    XDOTOOL("key", "--delay", "0", "F8", "b", "C"); // PROBE_TEXT_ON, and at once some text.
+    AWAIT_EVENT("text %d", 'C');
+    quit();
+    cr_expect_eq(event_log_count(&events, "text"), 2);
+}
+
 WindowTest(losing_focus_lets_go_of_the_keys_and_the_pointer) {
     start("1");
     XDOTOOL("key", "F1", "keydown", "w"); // PROBE_CAPTURE

@@ -38,6 +38,10 @@ stoa_attachment stoa_save_attachment(const stoa_save *save, const char *name);
 // type that the world does not know is refused, unless the save holds no value of it.
 bool stoa_world_restore(stoa_world *world, const stoa_save *save, stoa_error *err);
 
+// As saving one world and restoring it into another, but in memory and whatever their fingerprints.
+// Assets go by their names, so this moves a game to data that has been loaded again.
+bool stoa_world_copy(stoa_world *to, const stoa_world *from, stoa_error *err);
+
 // Returns the save as YAML; release it with free. It needs no world. On failure, fills err and
 // returns NULL.
 char *stoa_save_dump(const stoa_save *save, stoa_error *err);

@@ -76,7 +76,8 @@ bool stoa_packs_find_map(const stoa_packs *packs, const char *name, uint32_t *in
 bool stoa_packs_fingerprint(stoa_packs *packs, uint64_t *fingerprint, stoa_error *err);
 
 // Looks at the disk, and returns a value that changes when a pack, or a file in a folder, is
-// saved, added or removed. A stack never sees such changes: make a new one.
+// saved, added or removed. A stack never sees such changes: make a new one. This looks at every
+// file; to keep watch, use <stoa/pack_watcher.h>.
 uint64_t stoa_packs_disk_stamp(const stoa_packs *packs);
 
 // That value as it was before the packs were read. Compare with this, or an edit that is saved

@@ -84,6 +84,11 @@ bool stoa_display_poll(stoa_display *display, uint64_t patience, stoa_display_ev
 void stoa_display_capture_pointer(stoa_display *display, bool captured);
 void stoa_display_toggle_full_screen(stoa_display *display);
 
+// Whether a window sends STOA_DISPLAY_TEXT, as it does at first. While it does, an input method may
+// keep keys for itself: so turn it off whenever nothing is being typed. A key's `character` does
+// not depend on it, and a terminal ignores it.
+void stoa_display_accept_text(stoa_display *display, bool accepted);
+
 // As in stoa_window_desc. No thread may be presenting. A terminal ignores it.
 void stoa_display_set_pixel_scale(stoa_display *display, uint32_t scale);
 

@@ -31,6 +31,9 @@ void stoa_menu_pop(stoa_menu *menu);
 void stoa_menu_close(stoa_menu *menu);
 bool stoa_menu_is_open(stoa_menu *menu);
 
+// Whether an item is taking text; see stoa_display_accept_text.
+bool stoa_menu_is_typing(stoa_menu *menu);
+
 // Lists the top page again, after a change that the menu did not make.
 void stoa_menu_refresh(stoa_menu *menu);
 

@@ -44,6 +44,8 @@ static void act(probe *self, stoa_key key) {
         stoa_display_capture_pointer(self->display, self->captured);
         break;
     case PROBE_FULL_SCREEN: stoa_display_toggle_full_screen(self->display); break;
+    case PROBE_TEXT_OFF:
+    case PROBE_TEXT_ON: stoa_display_accept_text(self->display, key == PROBE_TEXT_ON); break;
     case PROBE_MARK: self->marked = true; break;
     case PROBE_CAPTION: stoa_display_set_caption(self->display, "Z\xc3\xa9\x1b[m\n!"); break;
     case PROBE_CRASH: abort();

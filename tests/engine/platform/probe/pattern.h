@@ -10,6 +10,8 @@
 #define PROBE_CAPTION STOA_KEY_F4
 #define PROBE_CRASH STOA_KEY_F5
 #define PROBE_EXIT STOA_KEY_F6 // Without closing the display.
+#define PROBE_TEXT_OFF STOA_KEY_F7
+#define PROBE_TEXT_ON STOA_KEY_F8
 
 #define PROBE_MARK_COLOR 0x123456U
 

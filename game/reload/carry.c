@@ -1,0 +1,90 @@
+#include "flow/flow.h"
+#include "reload/reload.h"
+#include "undercroft/effects/components.h"
+#include "undercroft/run/run.h"
+
+#include <stoa/components.h>
+#include <stoa/space.h>
+
+#include <math.h>
+#include <string.h>
+
+bool carry_world(const session *old, session *fresh, stoa_error *err) {
+    if (!stoa_world_copy(fresh->world, old->world, err)) return false;
+    fresh->last_spawned = old->last_spawned;
+    memcpy(stoa_automap_seen(fresh->automap), stoa_automap_seen(old->automap),
+           stoa_level_wall_count(old->map->level) * sizeof(bool));
+    if (stoa_automap_takes(old->automap, STOA_AUTOMAP_ZOOM_IN)) // As it does while it is open.
+        stoa_automap_press(fresh->automap, STOA_AUTOMAP_TOGGLE);
+    return true;
+}
+
+static void carry_part(const session *old, session *fresh, const stoa_type *type) {
+    const void *value = stoa_scope_read(stoa_scope_of(old->world), find_player(old->world), type);
+    if (value) stoa_scope_add(stoa_scope_of(fresh->world), find_player(fresh->world), type, value);
+}
+
+static bool carry_weapons(const session *old, session *fresh, stoa_error *err) {
+    stoa_entity before = find_player(old->world), player = find_player(fresh->world);
+    const stoa_inventory *had = stoa_read(old->world, before, stoa_inventory);
+    stoa_inventory *has = stoa_write(fresh->world, player, stoa_inventory);
+    if (!had || !has) return true;
+    *has = *had;
+    memset(has->weapons, 0, sizeof has->weapons);
+    for (size_t i = 0, kept = 0; i < STOA_MAX_WEAPONS; i++) {
+        uint32_t weapon = actors_translate(&old->actors, had->weapons[i], &fresh->actors);
+        if (!weapon) continue;
+        if (!actor_prepare(&fresh->actors, &fresh->actors.actors[weapon], err)) return false;
+        has->weapons[kept++] = weapon;
+    }
+    const stoa_hands *hands = stoa_read(old->world, before, stoa_hands);
+    wielder *work = stoa_write(fresh->world, player, wielder);
+    uint32_t held = hands ? actors_translate(&old->actors, hands->weapon, &fresh->actors) : 0;
+    if (work && held) work->wanted = held;
+    return true;
+}
+
+static bool carry_relics(const session *old, session *fresh, stoa_error *err) {
+    carry_delver(old, find_player(old->world), fresh, find_player(fresh->world));
+    if (!carry_run(old, fresh, err)) return false;
+    // This floor's secrets can be found again.
+    stoa_write_singleton(fresh->world, descent)->secrets =
+        stoa_read_singleton(old->world, descent)->secrets;
+    const flares *had = stoa_read(old->world, find_player(old->world), flares);
+    flares *has = stoa_write(fresh->world, find_player(fresh->world), flares);
+    if (had && has) has->spent = fminf(had->spent, (float)has->capacity);
+    return true;
+}
+
+bool carry_belongings(const session *old, session *fresh, stoa_error *err) {
+    fresh->start.ticks_before = (uint32_t)flow_ticks(old);
+    if (is_run(old) && !carry_relics(old, fresh, err)) return false;
+    stoa_entity before = find_player(old->world), player = find_player(fresh->world);
+    const stoa_health *had = stoa_read(old->world, before, stoa_health);
+    stoa_health *has = stoa_write(fresh->world, player, stoa_health);
+    if (had && had->points <= 0) return true;
+    if (had && has) {
+        has->points = had->points;
+        has->immortal = had->immortal;
+    }
+    carry_part(old, fresh, stoa_type_of(stoa_armor));
+    carry_part(old, fresh, stoa_type_of(stoa_powers));
+    return carry_weapons(old, fresh, err) && stoa_world_check(fresh->world, err);
+}
+
+bool carry_spot(const session *old, session *fresh) {
+    stoa_entity before = find_player(old->world), player = find_player(fresh->world);
+    const stoa_position *spot = stoa_read(old->world, before, stoa_position);
+    if (!spot) return false;
+    stoa_space space = stoa_level_at_rest(fresh->map->level);
+    stoa_position now = {spot->at, stoa_space_sector_at(space, spot->at)};
+    if (now.sector == STOA_NONE) return false;
+    now.at.z = fmaxf(now.at.z, (float)stoa_floor_at(space, now.sector, now.at.x, now.at.y));
+    *stoa_write(fresh->world, player, stoa_position) = now;
+    *stoa_write(fresh->world, player, stoa_orientation) =
+        *stoa_read(old->world, before, stoa_orientation);
+    const stoa_body *old_body = stoa_read(old->world, before, stoa_body);
+    stoa_body *body = stoa_write(fresh->world, player, stoa_body);
+    if (old_body && body) body->ghost = old_body->ghost;
+    return true;
+}
