@@ -68,7 +68,8 @@ USER_TEST(pages, in_a_window_the_mouse_marks_and_takes_a_relic_and_a_demo_replay
     TEST_AWAIT((free(pixels), pixels = test_xvfb_photograph(&screen), pixels[400 * 230 + 200]));
     free(pixels);
     test_scratch_text(&user_folder, "end", END_THE_LEVEL);
-    XDOTOOL("type", "--delay", "0", "`exec end\r`"); // All within one frame.
+    XDOTOOL("type", "--delay", "0", "`exec end\r"); // All within one frame.
+    XDOTOOL("key", "Escape");
     TEST_AWAIT(is_marked(&screen, 0));
     XDOTOOL("mousemove", "300", "140");
     TEST_AWAIT(is_marked(&screen, 1));
