@@ -17,7 +17,7 @@ bool stoa__map_init(stoa__map *map, const stoa_type *type) {
 void stoa__map_release(stoa__map *map) {
     free(map->values);
     free(map->ids);
-    free(map->index.entries);
+    stoa__index_release(&map->index);
     free(map->pages);
     free(map->tails);
 }

@@ -169,7 +169,7 @@ static void cut_pages(stoa__group *group) {
 }
 
 static void shrink_tail(stoa__group *group) {
-    if (group->tail_capacity <= KEPT_TAIL_CAPACITY) return;
+    if (group->tail_capacity <= KEPT_TAIL_CAPACITY + 2 * stoa__paged_rows(group)) return;
     stoa_entity *smaller = realloc(group->tail, KEPT_TAIL_CAPACITY * sizeof *smaller);
     if (!smaller) return;
     group->tail = smaller;

@@ -85,17 +85,20 @@ ALWAYS_INLINE void replace_row(stoa__map *map, stoa_entity entity, uint32_t row,
         return;
     }
     // With no branch on whether the heir is the last: that is as good as random.
-    stoa__index index = map->index;
     stoa_entity *ids = map->ids;
     unsigned char *values = map->values;
     size_t size = map->value_size;
-    uint32_t heirs_row = index.entries[stoa__slot_of(heir)] % STOA__TAG_UNIT, last = --map->count;
+    uint32_t last = --map->count;
     stoa_entity moved = ids[last];
+    uint32_t *own_entry = stoa__direct_place(&map->index, entity);
+    uint32_t *heirs_entry = stoa__direct_place(&map->index, heir);
+    uint32_t *moved_entry = stoa__direct_place(&map->index, moved);
+    uint32_t heirs_row = *heirs_entry % STOA__TAG_UNIT, heirs_tag = *heirs_entry - heirs_row;
     ids[row] = heir;
     ids[heirs_row] = moved;
-    stoa__direct_set(&index, moved, heirs_row);
-    stoa__direct_set(&index, heir, row);
-    index.entries[stoa__slot_of(entity)] = 0;
+    *moved_entry = stoa__direct_entry(moved, heirs_row);
+    *heirs_entry = heirs_tag | row;
+    *own_entry = 0;
     stoa__copy_value(values + row * size, values + heirs_row * size, size);
     stoa__copy_value(values + heirs_row * size, values + last * size, size);
 }
@@ -108,13 +111,14 @@ ALWAYS_INLINE void exchange_rows(stoa__map *map, stoa_entity entity, uint32_t ro
         stoa__map_swap(map, row, stoa__map_find(map, heir), 1);
         return;
     }
-    stoa__index index = map->index;
     unsigned char *values = map->values;
-    uint32_t heirs_row = index.entries[stoa__slot_of(heir)] % STOA__TAG_UNIT;
+    uint32_t *own_entry = stoa__direct_place(&map->index, entity);
+    uint32_t *heirs_entry = stoa__direct_place(&map->index, heir);
+    uint32_t heirs_row = *heirs_entry % STOA__TAG_UNIT;
     map->ids[row] = heir;
     map->ids[heirs_row] = entity;
-    stoa__direct_set(&index, heir, row);
-    stoa__direct_set(&index, entity, heirs_row);
+    *heirs_entry += row - heirs_row;
+    *own_entry = stoa__direct_entry(entity, heirs_row);
     stoa__copy_value(held, values + heirs_row * size, size);
     stoa__copy_value(values + heirs_row * size, values + row * size, size);
     stoa__copy_value(values + row * size, held, size);
@@ -150,6 +154,17 @@ ALWAYS_INLINE bool has_map(const stoa__groups *groups, uint32_t number, const st
     return false;
 }
 
+// Returns the group itself if it already has the map, or already lacks it; or STOA__NO_ROW.
+ALWAYS_INLINE uint32_t group_after(stoa__groups *groups, uint32_t from, const stoa__map *map,
+                                   bool gains) {
+    stoa__transition *last = gains ? &groups->last_gain : &groups->last_loss;
+    if (last->from == from && last->map_key == map->key) return last->to;
+    uint32_t to =
+        has_map(groups, from, map) == gains ? from : stoa__groups_toggle(groups, from, map);
+    if (to != STOA__NO_ROW) *last = (stoa__transition){map->key, from, to};
+    return to;
+}
+
 static bool replace_value(stoa__map *map, stoa_entity entity, const void *value) {
     memmove(stoa__map_value(map, stoa__map_find(map, entity)), value, map->value_size);
     return true;
@@ -160,8 +175,8 @@ __attribute__((noinline)) static bool add_to_closed(stoa_world *world, stoa__map
                                                     stoa_entity entity, const void *value) {
     const stoa__record *record = stoa__ids_find(&world->ids, entity);
     if (!record) return true;
-    if (has_map(&world->groups, record->group, map)) return replace_value(map, entity, value);
-    uint32_t group = stoa__groups_toggle(&world->groups, record->group, map);
+    uint32_t group = group_after(&world->groups, record->group, map, true);
+    if (group == record->group) return replace_value(map, entity, value);
     if (group == STOA__NO_ROW || !close_open_entity(world) || !stoa__map_add(map, entity, value))
         return false;
     if (!open_entity(world, entity, record, NULL)) {
@@ -187,9 +202,9 @@ bool stoa__remove_row(stoa_world *world, stoa__map *map, stoa_entity entity) {
     const stoa__record *record = stoa__ids_find(&world->ids, entity);
     if (!record) return true;
     bool is_open = stoa__is_open(groups, entity);
-    uint32_t group = is_open ? groups->open_group : record->group;
-    if (!has_map(groups, group, map)) return true;
-    if ((group = stoa__groups_toggle(groups, group, map)) == STOA__NO_ROW) return false;
+    uint32_t from = is_open ? groups->open_group : record->group;
+    uint32_t group = group_after(groups, from, map, false);
+    if (group == from || group == STOA__NO_ROW) return group == from;
     if (is_open)
         stoa__map_remove(map, entity, stoa__map_find(map, entity));
     else if (!close_open_entity(world) || !open_entity(world, entity, record, map))

@@ -46,7 +46,7 @@ static void measure(const stoa_entity *ids, double *best) {
     stoa__map map;
     TEST_REQUIRE(stoa__map_init(&map, stoa_type_of(position)));
     double time = thread_nanoseconds();
-    for (size_t i = 0; i < COUNT; i++) stoa__map_add(&map, ids[i], &(position){1, 2, 3});
+    for (size_t i = 0; i < COUNT; i++) stoa__map_add(&map, ids[i], (float[4]){1, 2, 3});
     time = lap(time, &best[ADD]);
     float sum = 0;
     const position *places = (const position *)map.values;

@@ -18,6 +18,7 @@ typedef enum pattern {
     OLD_GENERATIONS, // On both sides of the highest that an entry's tag holds.
     STRIDED,
     MANY_LANES,
+    FEW_LANES,
     ONE_STRANGER,
     RANDOM,
     PATTERNS
@@ -29,6 +30,7 @@ static stoa_entity make_id(pattern kind, uint32_t key, test_random *random) {
     case OLD_GENERATIONS: return stoa__id(251 + 2 * test_below(random, 5), 7, key);
     case STRIDED: return stoa__id(1, 0, key * 4096);
     case MANY_LANES: return stoa__id(3, key % 500, key / 500);
+    case FEW_LANES: return stoa__id(5, key % 7 * 293, 9000 + key / 7);
     case ONE_STRANGER: return stoa__id(1, key == KEYS / 2, key);
     case RANDOM:
         return stoa__id(test_below(random, 1 << 26) * 2 + 1, test_below(random, STOA__LANES),
@@ -101,10 +103,10 @@ Test(map, no_pattern_of_ids_makes_probes_long_or_the_index_large) {
         for (uint32_t i = 0; i < 3200; i++)
             stoa__map_add(&map, stoa__id(1, 0, i * stride), (uint32_t[4]){i});
         uint32_t probes = 0;
-        for (uint32_t i = 0; i <= map.index.mask; i++)
+        for (uint32_t i = 0; i < map.index.size; i++)
             probes += map.index.entries[i] / STOA__TAG_UNIT;
         cr_expect_lt(probes, 4 * map.count, "stride %u", stride);
-        cr_expect_lt(map.index.mask, 8 * map.count, "stride %u", stride);
+        cr_expect_lt(map.index.size, 34 * map.count, "stride %u", stride);
         stoa__map_release(&map);
     }
 }

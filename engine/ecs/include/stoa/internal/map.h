@@ -29,8 +29,8 @@ typedef struct stoa__tail {
 
 typedef struct stoa__map {
     const stoa_type *type;
-    stoa__index index;
     unsigned char *values;
+    stoa__index index;
     union {
         stoa_entity *ids;
         uint64_t *senders; // Of events: the sending system's position.

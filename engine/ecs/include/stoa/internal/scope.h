@@ -41,7 +41,7 @@ static inline const void *stoa__read(const stoa_scope *scope, stoa_entity entity
     const stoa__map *map = stoa__directory_glance(scope->readable, type);
     uint32_t row;
     if (STOA__USUALLY(map && stoa__index_glance(&map->index, entity, &row)))
-        return map->values + row * size;
+        return row < STOA__TAG_UNIT ? map->values + row * size : NULL;
     return stoa_scope_read(scope, entity, type);
 }
 
@@ -50,7 +50,7 @@ static inline void *stoa__write(stoa_scope *scope, stoa_entity entity, const sto
     const stoa__map *map = stoa__directory_glance(scope->writable, type);
     uint32_t row;
     if (STOA__USUALLY(map && !map->has_parents && stoa__index_glance(&map->index, entity, &row)))
-        return map->values + row * size;
+        return row < STOA__TAG_UNIT ? map->values + row * size : NULL;
     return stoa_scope_write(scope, entity, type);
 }
 
