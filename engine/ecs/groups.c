@@ -114,7 +114,6 @@ void stoa__groups_prune(stoa_world *world) {
     if (groups->count < 2 * groups->kept + SPARE_GROUPS + world->ids.alive / 64) return;
     uint32_t *numbers = groups->by_key; // It is made afresh below.
     groups->kept = 0;
-    groups->last_gain = groups->last_loss = (stoa__transition){0};
     for (uint32_t i = 0; i < groups->count; i++) {
         numbers[i] = groups->kept;
         if (may_have_entities(&groups->all[i]))

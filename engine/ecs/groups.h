@@ -36,12 +36,6 @@ typedef struct stoa__group {
     uint32_t tail_count, tail_capacity, page_count, page_capacity;
 } stoa__group;
 
-// Where an entity of a group goes on gaining or losing a map.
-typedef struct stoa__transition {
-    uint64_t map_key; // 0 if there is none.
-    uint32_t from, to;
-} stoa__transition;
-
 // Group 0 has no components.
 typedef struct stoa__groups {
     stoa__group *all;
@@ -58,7 +52,6 @@ typedef struct stoa__groups {
     // however many components it gains or loses. Its record's group is out of date until then.
     stoa_entity open;
     uint32_t open_group;
-    stoa__transition last_gain, last_loss; // Many entities of a group often change alike.
 
     stoa__buffer scratch;
 } stoa__groups;

@@ -157,12 +157,7 @@ ALWAYS_INLINE bool has_map(const stoa__groups *groups, uint32_t number, const st
 // Returns the group itself if it already has the map, or already lacks it; or STOA__NO_ROW.
 ALWAYS_INLINE uint32_t group_after(stoa__groups *groups, uint32_t from, const stoa__map *map,
                                    bool gains) {
-    stoa__transition *last = gains ? &groups->last_gain : &groups->last_loss;
-    if (last->from == from && last->map_key == map->key) return last->to;
-    uint32_t to =
-        has_map(groups, from, map) == gains ? from : stoa__groups_toggle(groups, from, map);
-    if (to != STOA__NO_ROW) *last = (stoa__transition){map->key, from, to};
-    return to;
+    return has_map(groups, from, map) == gains ? from : stoa__groups_toggle(groups, from, map);
 }
 
 static bool replace_value(stoa__map *map, stoa_entity entity, const void *value) {

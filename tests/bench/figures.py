@@ -167,10 +167,14 @@ def entt(_: argparse.Namespace) -> None:
     show(sys.executable, "tests/bench/versus_entt.py", "build/entt_bench")
 
 
+def mixed(_: argparse.Namespace) -> None:
+    show(sys.executable, "tests/bench/versus_arrays.py")
+
+
 def own(_: argparse.Namespace) -> None:
     """The benchmarks that need no peer and no file."""
     for program in sorted(Path("build").glob("*_bench")):
-        if program.name not in ("ecs_bench", "entt_bench", "map_load_bench"):
+        if program.name not in ("ecs_bench", "entt_bench", "map_load_bench", "mixed_bench"):
             print(f"-- {program.name}")
             show(program)
 
@@ -192,7 +196,7 @@ def show(*command: object) -> None:
 
 def main() -> None:
     sections: list[Callable[[argparse.Namespace], None]]
-    sections = [doom, picture, lights, large, entt, own, views, network, bots]
+    sections = [doom, picture, lights, large, mixed, entt, own, views, network, bots]
     names = [section.__name__ for section in sections]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", default=names, help=", ".join(names))

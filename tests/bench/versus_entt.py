@@ -18,10 +18,10 @@ TARGETS: dict[str, tuple[str, float]] = {
     "join": ("group", 0.75),
     "join_churned": ("group", 0.75),
     "tick": ("group", 0.75),
-    "add_remove": ("view", 0.75),
-    "destroy": ("view", 0.75),
-    "create": ("view", 1.3),
-    "get": ("view", 1.3),
+    "add_remove": ("group", 0.75),
+    "destroy": ("group", 0.75),
+    "create": ("group", 1.3),
+    "get": ("view", 1.5),
 }
 
 

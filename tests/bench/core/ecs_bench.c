@@ -35,7 +35,7 @@ static inline void push(stoa_world *world, stoa_entity id) {
     stoa_add(world, id, velocity, 1, 2, 3);
 }
 
-// A pair of components is brought into one order at a merge point, which every tick has.
+// Rows are grouped at a merge point, which every tick has.
 static void realign(trial *on) {
     TEST_REQUIRE(stoa_world_step(on->world, NULL));
 }

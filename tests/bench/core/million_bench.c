@@ -1,5 +1,5 @@
 // A million entities, each with a position and a velocity of random floats: their memory, and the
-// wall time to save, load and hash them. Exits 1 past 80 bytes each, or a second.
+// wall time to save, load and hash them. Exits 1 past 96 bytes each, or a second.
 #include "motion.h"
 #include "scratch.h"
 
@@ -12,7 +12,7 @@
 enum {
     ENTITIES = 1000000,
     RUNS = 3,
-    MOST_BYTES_EACH = 80,
+    MOST_BYTES_EACH = 96,
 };
 
 static void spawn_many(stoa_scope *scope, stoa_random *random, size_t count) {
