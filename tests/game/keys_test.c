@@ -26,8 +26,8 @@ USER_TEST(keys, a_slip_of_the_finger_does_nothing_in_ordinary_play) {
     command("previous_map", "hidden");
     command("next_map", " room");
     command("view wire", "view wire");
-    quit("\x03");
     cr_expect_null(strstr(terminal.transcript, "second"));
+    quit("\x03");
 }
 
 USER_TEST(keys, in_the_gallery_they_lead_from_room_to_room_and_through_walls) {

@@ -127,7 +127,7 @@ static collection begin(author *self, const char *brackets, int indent) {
 static void next_item(author *self, collection *in, const char *key) {
     if (in->indent < 0 && in->count) {
         if (one_in(self, 8)) end_line(self, 12);
-        fputs(" , " + !one_in(self, 8), self->out);
+        fputs(one_in(self, 8) ? " , " : ", ", self->out);
     }
     if (in->indent >= 0 || one_in(self, 5)) end_line(self, in->indent < 0 ? 12 : in->indent);
     if (key) fprintf(self->out, one_in(self, 6) ? "\"%s\": " : "%s: ", key);

@@ -100,7 +100,8 @@ stoa__table stoa__take_table(stoa__reader *reader, stoa_arena *arena) {
 
 static const stoa__column *find_column(const stoa__table *table, const stoa_field *field) {
     const stoa__column *former = NULL;
-    for (const stoa__column *at = table->columns; at < table->columns + table->column_count; at++) {
+    for (uint32_t i = 0; i < table->column_count; i++) {
+        const stoa__column *at = &table->columns[i];
         if (stoa_same_name(at->name, field->name)) return at;
         if (stoa__among(at->name, field->formerly)) former = at;
     }
