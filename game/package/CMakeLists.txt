@@ -6,7 +6,7 @@ install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-DPROGRAM=$<TARGET_
 install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES stoa.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES stoa.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC PATTERN build EXCLUDE)
 # The manual links to these, as examples and as the list of built-in art.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets TYPE DOC FILES_MATCHING REGEX "[.](yaml|txt)$")

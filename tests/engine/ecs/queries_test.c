@@ -246,6 +246,28 @@ Test(queries, are_a_few_long_spans_however_the_world_has_grown) {
     stoa_world_destroy(world);
 }
 
+typedef struct numbered {
+    int32_t number;
+} numbered;
+STOA_COMPONENT(numbered, .keeps_order = true, STOA_FIELDS(STOA_FIELD(numbered, number)));
+
+Test(queries, a_component_that_keeps_its_order_does_so_whatever_else_its_entities_gain) {
+    stoa_world *world = WORLD_WITH(numbered, weight, red);
+    stoa_entity ids[1000];
+    for (int i = 0; i < 1000; i++) {
+        stoa_add(world, ids[i] = stoa_spawn(world), weight, i);
+        stoa_add(world, ids[i], numbered, i);
+    }
+    step_world(world, 1);
+    for (int i = 0; i < 1000; i += 3) stoa_add_default(world, ids[i], red);
+    for (int i = 0; i < 1000; i += 5) stoa_remove(world, ids[i], weight);
+    step_world(world, 1);
+    int in_place = 0;
+    for (int i = 0; i < 1000; i++) in_place += stoa_read_all(world, numbered, NULL)[i].number == i;
+    cr_expect_eq(in_place, 1000);
+    stoa_world_destroy(world);
+}
+
 static void weigh_chunk(stoa_tick *tick, const stoa_query *span, void *unused) {
     (void)tick, (void)unused;
     for (size_t i = 0; i < span->count; i++) stoa_span_write(span, weight)[i].grams += 1000000;
