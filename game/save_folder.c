@@ -77,6 +77,13 @@ static uint32_t number_game(const options *given, const session *game) {
     return (uint32_t)hash;
 }
 
+folder_name name_folder(const options *given, const session *game) {
+    folder_name name;
+    snprintf(name.text, sizeof name.text, "%s-%08x", name_game(given, game).text,
+             number_game(given, game));
+    return name;
+}
+
 bool find_games_folder(const options *given, data_path *where, stoa_error *err) {
     char name[sizeof(game_name) + 8];
     snprintf(name, sizeof name, "saves/%s", name_files(given).text);
@@ -86,13 +93,12 @@ bool find_games_folder(const options *given, data_path *where, stoa_error *err) 
 bool find_game_folder(const options *given, const session *game, data_path *where,
                       stoa_error *err) {
     char name[2 * sizeof(game_name) + 24];
-    snprintf(name, sizeof name, "saves/%s/%s-%08x", name_files(given).text,
-             name_game(given, game).text, number_game(given, game));
+    snprintf(name, sizeof name, "saves/%s/%s", name_files(given).text,
+             name_folder(given, game).text);
     return find_data_path(name, where, err);
 }
 
-bool is_folder_of_game(const char *folder_name, const game_name *game) {
+bool is_folder_of_game(const char *folder, const game_name *game) {
     size_t length = strlen(game->text);
-    return strlen(folder_name) == length + strlen(NUMBER_SAMPLE) &&
-           !strncmp(folder_name, game->text, length);
+    return strlen(folder) == length + strlen(NUMBER_SAMPLE) && !strncmp(folder, game->text, length);
 }

@@ -13,9 +13,16 @@ typedef struct game_name {
 // The GAME of a session.
 game_name name_game(const options *given, const session *game);
 
+typedef struct folder_name {
+    char text[sizeof(game_name) + 16];
+} folder_name;
+
+// Its GAME-NUMBER.
+folder_name name_folder(const options *given, const session *game);
+
 // Finds saves/FILES, which holds every game of these options, or the folder of one game.
 bool find_games_folder(const options *given, data_path *where, stoa_error *err);
 bool find_game_folder(const options *given, const session *game, data_path *where, stoa_error *err);
 
 // Whether a folder in saves/FILES is one of that game, wherever its packs lay.
-bool is_folder_of_game(const char *folder_name, const game_name *game);
+bool is_folder_of_game(const char *folder, const game_name *game);

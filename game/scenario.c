@@ -18,6 +18,13 @@ static bool read_name(const option_spec *spec, const char *text, void *field, st
     return snprintf(field, (size_t)spec->high, "%s", text) < spec->high;
 }
 
+static bool read_digest(const option_spec *spec, const char *text, void *field, stoa_error *err) {
+    (void)spec, (void)err;
+    char *end;
+    *(uint64_t *)field = strtoull(text, &end, 16);
+    return end != text && !*end;
+}
+
 #define KEY(field, reader) .name = #field, .read = (reader), .offset = offsetof(scenario, field)
 #define NAME(field) KEY(field, read_name), .high = sizeof((scenario *)0)->field
 
@@ -29,6 +36,8 @@ static const option_spec note_keys[] = {
     {KEY(ticks_before, read_count), .high = UINT32_MAX},
     {KEY(seed, read_seed)},
     {NAME(pack_names)},
+    {KEY(map_digest, read_digest)},
+    {KEY(actors_digest, read_digest)},
     {NAME(fingerprint)},
     {KEY(gallery, read_flag)},
     {KEY(no_monsters, read_flag)},
@@ -88,8 +97,11 @@ char *scenario_to_note(const scenario *start) {
     size_t size;
     FILE *out = open_memstream(&note, &size);
     if (!out) return NULL;
-    fprintf(out, NOTE_HEADING "map %s\npack_names %s\nfingerprint %s\nskill %u\n", start->map,
-            start->pack_names, start->fingerprint, start->skill);
+    fprintf(out, NOTE_HEADING "map %s\npack_names %s\nskill %u\n", start->map, start->pack_names,
+            start->skill);
+    fprintf(out, "map_digest %016" PRIx64 "\nactors_digest %016" PRIx64 "\n", start->map_digest,
+            start->actors_digest);
+    if (*start->fingerprint) fprintf(out, "fingerprint %s\n", start->fingerprint);
     if (*start->base) fprintf(out, "base %s\n", start->base);
     if (*start->kind) fprintf(out, "kind %s\n", start->kind);
     if (*start->campaign) fprintf(out, "campaign %s\n", start->campaign);

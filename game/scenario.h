@@ -26,8 +26,10 @@ typedef struct scenario {
     place at; // In place of the start.
     optional_number angle, pitch;
 
-    // The packs that a save or a demo was made with. Empty for a new game.
+    // What the level was made from. A session fills these in, and a note tells what they were.
     char pack_names[512];
+    uint64_t map_digest, actors_digest;
+    // Of the packs' bytes, in a game that version 0.1 began. Its notes have no digests.
     char fingerprint[17];
 } scenario;
 

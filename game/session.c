@@ -2,7 +2,6 @@
 
 #include "actors/doubts.h"
 #include "campaign/kind.h"
-#include "cli/report.h"
 #include "console/console.h"
 #include "rules.h"
 #include "screens/screens.h"
@@ -10,45 +9,15 @@
 #include "undercroft/run/run.h"
 
 #include <stoa/components.h>
+#include <stoa/digest.h>
 #include <stoa/map_tools.h>
-#include <stoa/save.h>
 
-#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
-
-#define SEEN_WALLS "seen_walls" // An attachment of a save: a byte for each wall.
-
-// Hashing the packs reads every byte of them, so only what may save, record or connect pays for it.
-static bool needs_fingerprint(const options *given) {
-    return given->command == COMMAND_PLAY || given->command == COMMAND_SIM ||
-           given->command == COMMAND_SERVE;
-}
-
-// Stamps the scenario with this session's packs, unless it was made with others.
-static bool stamp_packs(session *game, stoa_error *err) {
-    scenario *start = &game->start;
-    uint64_t bits;
-    if (!stoa_packs_fingerprint(game->stack.packs, &bits, err)) return false;
-    char fingerprint[sizeof start->fingerprint];
-    snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64, bits);
-    if (start->fingerprint[0] && strcmp(start->fingerprint, fingerprint) != 0) {
-        if (!strcmp(start->pack_names, game->stack.names))
-            return stoa_fail(
-                err, STOA_ERR_BAD_DATA,
-                "the map or other data differs: it was made with another version of %s",
-                start->pack_names);
-        return stoa_fail(err, STOA_ERR_BAD_DATA,
-                         "it was made with %s, but this is %s; give the same --iwad and --file",
-                         start->pack_names, game->stack.names);
-    }
-    memcpy(start->fingerprint, fingerprint, sizeof fingerprint);
-    memcpy(start->pack_names, game->stack.names, sizeof start->pack_names);
-    return true;
-}
 
 static void count_if_broken(session *game, const stoa_error *why) {
     if (why->code == STOA_ERR_NOT_FOUND) return;
@@ -139,8 +108,12 @@ bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, st
                    (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
                    actors_load(&game->actors, stack->packs, stack->art, game->catalog, err) &&
                    session_restart(game, err);
-    if (entered) actors_note_doubts(&game->actors, stack->packs, map);
-    return entered;
+    if (!entered) return false;
+    memcpy(game->start.pack_names, stack->names, sizeof game->start.pack_names);
+    game->start.map_digest = stoa_map_digest(map);
+    game->start.actors_digest = actors_digest(&game->actors);
+    actors_note_doubts(&game->actors, stack->packs, map);
+    return true;
 }
 
 bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
@@ -176,33 +149,28 @@ session *session_open_packs(const options *given, const scenario *start, stoa_er
     game->start = *start;
     game->finds_every_fault = given->command == COMMAND_CHECK;
     if ((game->kind = campaign_kind_named(start->kind, err)) &&
-        content_open(&game->stack, given, start, err) &&
-        (!needs_fingerprint(given) || stamp_packs(game, err)))
+        content_open(&game->stack, given, start, err))
         return game;
     session_close(game);
     return NULL;
 }
 
-static session *open_level(const options *given, const scenario *start, const stoa_save *save,
-                           stoa_error *err) {
+session *session_open(const options *given, const scenario *start, stoa_error *err) {
     session *game = session_open_packs(given, start, err);
-    if (game && game->kind->open_level(game, save, err)) return game;
+    if (game && game->kind->open_level(game, NULL, err)) return game;
     session_close(game);
     return NULL;
 }
 
-session *session_open(const options *given, const scenario *start, stoa_error *err) {
-    return open_level(given, start, NULL, err);
-}
-
-session *session_open_beside(session *other, const scenario *start, stoa_error *err) {
+session *session_open_beside(session *other, const scenario *start, const stoa_save *save,
+                             stoa_error *err) {
     session *game = calloc(1, sizeof *game);
     if (!game) {
         stoa_fail_memory(err);
         return NULL;
     }
     *game = (session){.start = *start, .kind = other->kind};
-    if (content_share(&game->stack, &other->stack, err) && game->kind->open_level(game, NULL, err))
+    if (content_share(&game->stack, &other->stack, err) && game->kind->open_level(game, save, err))
         return game;
     session_close(game);
     return NULL;
@@ -216,119 +184,6 @@ void session_close(session *game) {
 #ifdef __GLIBC__
     malloc_trim(0); // It lies below the next level's memory, where free would never return it.
 #endif
-}
-
-// The fingerprint leaves out the built-in levels, which a newer Stoa may have redrawn.
-static bool check_fit(const session *game, stoa_error *err) {
-    size_t sectors, triggers, count;
-    stoa_read_all(game->world, stoa_trigger_state, &triggers);
-    stoa_read_all(game->world, stoa_sector_state, &sectors);
-    const stoa_position *positions = stoa_read_all(game->world, stoa_position, &count);
-    bool fits = sectors == stoa_level_sector_count(game->map->level) &&
-                triggers == game->map->trigger_count;
-    for (size_t i = 0; fits && i < count; i++)
-        fits = positions[i].sector < sectors || positions[i].sector == STOA_NONE;
-    return fits || stoa_fail(err, STOA_ERR_BAD_DATA, "%s has changed since", game->map->name);
-}
-
-static void recall_seen_walls(session *game, const stoa_save *save) {
-    stoa_attachment seen = stoa_save_attachment(save, SEEN_WALLS);
-    if (seen.size != stoa_level_wall_count(game->map->level)) return;
-    for (size_t i = 0; i < seen.size; i++)
-        stoa_automap_seen(game->automap)[i] = ((const uint8_t *)seen.bytes)[i];
-}
-
-session *session_open_save(const options *given, const char *path, stoa_error *err) {
-    stoa_save *save = stoa_save_open(path, err);
-    if (!save) return NULL;
-    scenario start;
-    session *game = NULL;
-    bool loaded = scenario_from_note(stoa_save_note(save), &start, err) &&
-                  (game = open_level(given, &start, save, err)) &&
-                  stoa_world_restore(game->world, save, err) && check_fit(game, err);
-    if (loaded) complete_old_save(game);
-    if (loaded) recall_seen_walls(game, save);
-    stoa_save_close(save);
-    if (loaded) return game;
-    session_close(game);
-    stoa_fail_in(err, "cannot load %s", path);
-    return NULL;
-}
-
-static session *open_demo_start(const options *given, const stoa_demo *demo, stoa_error *err) {
-    scenario start;
-    session *game = scenario_from_note(stoa_demo_note(demo), &start, err)
-                        ? session_open(given, &start, err)
-                        : NULL;
-    if (!game) stoa_fail_in(err, "cannot replay %s", given->replay);
-    return game;
-}
-
-static void report_faults(const session *game) {
-    enum {
-        MOST_SHOWN = 5
-    };
-    if (game->stack.lacks_freedoom) report(FREEDOOM_ADVICE);
-    const stoa_map_notes *warnings = &game->map->warnings;
-    for (uint32_t i = 0; i < warnings->count && i < MOST_SHOWN; i++)
-        report("warning: %s: %s", game->map->name, warnings->lines[i]);
-    if (warnings->count > MOST_SHOWN)
-        report("`stoa check` lists %u more warnings", warnings->count - MOST_SHOWN);
-}
-
-session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_error *err) {
-    scenario asked = scenario_from_options(given);
-    session *game = given->load ? session_open_save(given, given->load, err)
-                    : demo      ? open_demo_start(given, demo, err)
-                                : session_open(given, &asked, err);
-    if (!game) return NULL;
-    if ((given->load || demo) &&
-        !scenario_check_options(&game->start, given, given->load ? given->load : given->replay,
-                                err)) {
-        session_close(game);
-        return NULL;
-    }
-    uint32_t maps = stoa_packs_map_count(game->stack.packs);
-    if (given->files.count && !asked.map[0] && !given->load && !demo &&
-        stoa_packs_map(game->stack.packs, maps - 1).pack < game->stack.first_file)
-        report("no --file holds a map, so this is %s", game->map->name);
-    report_faults(game);
-    if (demo && !stoa_demo_verifiable(demo, game->world))
-        report("warning: %s was recorded under other rules, so it plays unverified", given->replay);
-    if (demo && stoa_demo_is_cut_short(demo))
-        report("warning: %s is cut short, and plays as far as tick %" PRIu64, given->replay,
-               stoa_demo_ticks(demo));
-    return game;
-}
-
-bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
-                  size_t attachment_count, stoa_error *err) {
-    char *note = scenario_to_note(&game->start);
-    stoa_attachment *all = calloc(attachment_count + MOST_KIND_ATTACHMENTS + 1, sizeof *all);
-    bool saved = (note && all) || stoa_fail_memory(err);
-    if (note && all) {
-        for (size_t i = 0; i < attachment_count; i++) all[i] = attachments[i];
-        if (game->kind->attach)
-            attachment_count += game->kind->attach(game, all + attachment_count);
-        all[attachment_count] = (stoa_attachment){SEEN_WALLS, stoa_automap_seen(game->automap),
-                                                  stoa_level_wall_count(game->map->level)};
-        saved = stoa_world_save(game->world, path,
-                                &(stoa_save_desc){.note = note,
-                                                  .attachments = all,
-                                                  .attachment_count = attachment_count + 1},
-                                err);
-    }
-    free(all);
-    free(note);
-    return saved;
-}
-
-stoa_demo *session_create_demo(const session *game, const char *path, stoa_error *err) {
-    char *note = scenario_to_note(&game->start);
-    if (!note) stoa_fail_memory(err);
-    stoa_demo *demo = note ? stoa_demo_create_file(path, note, err) : NULL;
-    free(note);
-    return demo;
 }
 
 stoa_entity find_player(const stoa_world *world) {

@@ -35,14 +35,19 @@ typedef struct session {
     // Pictures and models that are there but cannot be read, and why the last could not.
     uint32_t broken_art_count;
     stoa_error broken_art;
+
+    // For the player, if the level has started again because a save no longer fits it; or empty.
+    char notice[1024];
+    bool has_more_packs; // Than its save was made with.
 } session;
 
 // Each of these fills err and returns NULL on failure.
 session *session_open(const options *given, const scenario *start, stoa_error *err);
-session *session_open_save(const options *given, const char *path, stoa_error *err);
 
-// A level of the same kind, from the packs as the other session read them.
-session *session_open_beside(session *other, const scenario *start, stoa_error *err);
+// A level of the same kind, from the packs as the other session read them. save may be NULL;
+// see campaign_kind.open_level.
+session *session_open_beside(session *other, const scenario *start, const stoa_save *save,
+                             stoa_error *err);
 
 // Opens only the packs, for session_enter_map.
 session *session_open_packs(const options *given, const scenario *start, stoa_error *err);
@@ -61,13 +66,6 @@ bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, st
 
 // Replaces the world with a new one, at tick 0.
 bool session_restart(session *game, stoa_error *err);
-
-// attachments may be NULL; see stoa_save_desc.
-bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
-                  size_t attachment_count, stoa_error *err);
-
-// An empty demo, to be written as it is recorded, that remembers how this session began.
-stoa_demo *session_create_demo(const session *game, const char *path, stoa_error *err);
 
 // The entity of player slot 0, in a world or a snapshot; {0} if there is none.
 stoa_entity find_player(const stoa_world *world);

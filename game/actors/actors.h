@@ -117,6 +117,7 @@ struct actor_library {
     stoa_catalog *catalog;
     const stoa_world *world; // Which knows the components.
     bool hurried;            // Actors that hurry do so.
+    char lost_name[256];     // The first that the world has asked for in vain, or empty.
     stoa_arena arena;
 };
 
@@ -149,6 +150,10 @@ uint32_t actors_translate(const actor_library *from, uint32_t index, const actor
 // Loads what an actor needs to be spawned, so that a level pays only for the actors in it. Call it
 // between ticks. kind may be NULL.
 bool actor_prepare(actor_library *library, actor *kind, stoa_error *err);
+
+// Of what an actor's file says, and of all the actors that are ready, in any order.
+uint64_t actor_digest(const actor_library *library, const actor *kind);
+uint64_t actors_digest(const actor_library *library);
 
 // The rest is for the files that read actors.
 

@@ -11,18 +11,23 @@ static const char *name_actor(void *context, uint32_t index) {
     return index < library->actor_count ? library->actors[index].name : NULL;
 }
 
-static bool give_index(actor_library *library, actor *kind, uint32_t *index) {
+static void note_loss(actor_library *library, const char *name) {
+    if (!*library->lost_name) snprintf(library->lost_name, sizeof library->lost_name, "%s", name);
+}
+
+// One that is gone becomes none.
+static bool give_index(actor_library *library, const char *name, actor *kind, uint32_t *index) {
+    if (!kind) note_loss(library, name);
     *index = actor_index(library, kind);
     return actor_prepare(library, kind, NULL);
 }
 
-// One that is gone becomes none.
 static bool find_actor(void *library, const char *name, uint32_t *index) {
-    return give_index(library, actors_named(library, name), index);
+    return give_index(library, name, actors_named(library, name), index);
 }
 
 static bool find_weapon(void *library, const char *name, uint32_t *index) {
-    return give_index(library, weapons_named(library, name), index);
+    return give_index(library, name, weapons_named(library, name), index);
 }
 
 static const char *name_frame(void *context, uint32_t frame) {
@@ -30,16 +35,16 @@ static const char *name_frame(void *context, uint32_t frame) {
     return frame < library->frame_count ? library->frames[frame].name : NULL;
 }
 
-// A frame that is gone becomes its owner's first, or none.
+// A frame that is gone becomes none.
 static bool find_frame(actor_library *library, const char *name, bool weapon, uint32_t *frame) {
     char owner[256];
     snprintf(owner, sizeof owner, "%.*s", (int)strcspn(name, "/"), name);
     actor *kind = weapon ? weapons_named(library, owner) : actors_named(library, owner);
     *frame = 0;
-    if (!kind || !kind->frame_count) return true;
-    *frame = kind->first_frame;
-    for (uint32_t i = kind->first_frame; i < kind->first_frame + kind->frame_count; i++)
-        if (stoa_same_name(library->frames[i].name, name)) *frame = i;
+    for (uint32_t i = 0; kind && i < kind->frame_count; i++)
+        if (stoa_same_name(library->frames[kind->first_frame + i].name, name))
+            *frame = kind->first_frame + i;
+    if (!*frame) note_loss(library, kind ? name : owner);
     return actor_prepare(library, kind, NULL);
 }
 

@@ -3,6 +3,7 @@
 #include "commands/commands.h"
 #include "console/console.h"
 #include "picture.h"
+#include "saves/saves.h"
 
 #include <stoa/clock.h>
 #include <stoa/interrupt.h>

@@ -6,6 +6,7 @@
 #include "flow/flow.h"
 #include "headless.h"
 #include "rules.h"
+#include "saves/saves.h"
 
 #include <stoa/components/position.h>
 #include <stoa/interrupt.h>
@@ -80,6 +81,7 @@ static bool follow_flow(const options *given, session **game, headless_run *run,
         if (step.next) {
             session_close(*game);
             *game = step.next;
+            if (!demo_enter_level(given, run->record, run->replay, *game, err)) return false;
         }
         if (!run_world(given, *game, run, err)) return false;
     }

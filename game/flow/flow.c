@@ -67,11 +67,10 @@ bool flow_carry_player(const session *from, stoa_entity old, session *to, stoa_e
     return true;
 }
 
-static bool carry_players(const session *from, session *to, stoa_error *err) {
+bool carry_players(const session *from, session *to, player_carrier *carry, stoa_error *err) {
     for (uint32_t slot = 0; slot < stoa_world_players(to->world); slot++) {
         stoa_entity old = find_player_in_slot(from->world, slot);
-        if (old.bits &&
-            !flow_carry_player(from, old, to, find_player_in_slot(to->world, slot), err))
+        if (old.bits && !carry(from, old, to, find_player_in_slot(to->world, slot), err))
             return false;
     }
     return true;
@@ -80,10 +79,10 @@ static bool carry_players(const session *from, session *to, stoa_error *err) {
 static bool open_level(const options *given, session *game, const char *map, flow_step *step,
                        stoa_error *err) {
     scenario start = flow_scenario_for(game, map);
-    // With no second chance, a game must not be stopped by a pack that has changed on disk.
+    // With no second chance, a game must not be stopped by a pack that is half saved on disk.
     // Nor must one in play, where hot reload brings in the changes.
     step->next = game->kind->is_one_life || given->command == COMMAND_PLAY
-                     ? session_open_beside(game, &start, err)
+                     ? session_open_beside(game, &start, NULL, err)
                      : session_open(given, &start, err);
     return step->next || stoa_fail_in(err, "cannot go on to %s", map);
 }
@@ -95,7 +94,7 @@ static bool leave_world(const options *given, session *game, flow_step *step, st
     const char *origin = flow_route(game)->origin;
     if (!open_level(given, game, map, step, err)) return origin && stoa_fail_in(err, "%s", origin);
     if (game->start.deathmatch) return true; // Each level is a new match.
-    if (carry_players(game, step->next, err) &&
+    if (carry_players(game, step->next, flow_carry_player, err) &&
         (!game->kind->carry || game->kind->carry(game, step->next, err)))
         return true;
     session_close(step->next);

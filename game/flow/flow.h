@@ -39,8 +39,12 @@ uint64_t flow_ticks(const session *game);
 scenario flow_scenario_for(const session *game, const char *map);
 
 // Gives a player of the next level what `old` takes there. flow_apply does so for those in a slot.
-bool flow_carry_player(const session *from, stoa_entity old, session *to, stoa_entity player,
-                       stoa_error *err);
+typedef bool player_carrier(const session *from, stoa_entity old, session *to, stoa_entity player,
+                            stoa_error *err);
+player_carrier flow_carry_player;
+
+// Does so for the player of each slot.
+bool carry_players(const session *from, session *to, player_carrier *carry, stoa_error *err);
 
 // tickers.c
 

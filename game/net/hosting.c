@@ -64,7 +64,7 @@ static bool begin_game(hosting *host, stoa_error *err) {
 // Takes over the session.
 static bool begin_next_level(hosting *host, session *next, stoa_error *err) {
     name_players(host, next);
-    if (next->start.deathmatch || carry_absentees(host->game, next, err))
+    if (next->start.deathmatch || carry_absentees(host->game, next, flow_carry_player, err))
         return begin_level(host, next, err);
     session_close(next);
     return false;

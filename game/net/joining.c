@@ -3,33 +3,15 @@
 #include "rules.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
-static uint64_t mix(uint64_t hash, uint64_t number) {
-    stoa_random stream = stoa_random_stream(hash, "data", number);
-    return stoa_random_bits(&stream);
-}
-
-// The packs' fingerprint leaves out the levels that are built in or generated.
-static uint64_t hash_walls(const stoa_level *level) {
-    uint64_t hash = 0;
-    for (uint32_t i = 0; i < stoa_level_wall_count(level); i++) {
-        const stoa_wall *wall = &stoa_level_walls(level)[i];
-        uint64_t corner;
-        _Static_assert(sizeof corner == sizeof wall->start, "two floats");
-        memcpy(&corner, &wall->start, sizeof corner);
-        hash = mix(hash + wall->sector, corner);
-    }
-    return hash;
-}
-
+// The packs' names are only for the message.
 stoa_game_data describe_data(const session *game, data_text *room) {
-    uint64_t packs = strtoull(game->start.fingerprint, NULL, 16);
-    uint64_t walls = hash_walls(game->map->level);
-    snprintf(room->text, sizeof room->text, "%.120s (%.8s), walls %04x, rules %d",
-             game->stack.names, game->start.fingerprint, (uint16_t)walls, RULES_VERSION);
-    return (stoa_game_data){mix(mix(packs, walls), RULES_VERSION), room->text};
+    const scenario *start = &game->start;
+    snprintf(room->text, sizeof room->text,
+             "%.90s (map %.32s %08" PRIx32 ", actors %08" PRIx32 "), rules %d", start->pack_names,
+             start->map, (uint32_t)start->map_digest, (uint32_t)start->actors_digest,
+             RULES_VERSION);
+    return (stoa_game_data){start->map_digest + start->actors_digest + RULES_VERSION, room->text};
 }
 
 stoa_client_desc chosen_client(const options *given) {
@@ -47,7 +29,6 @@ session *join_level(const options *given, stoa_client *client, stoa_error *err) 
         stoa_fail_in(err, "cannot join the server's game");
         return NULL;
     }
-    *start.fingerprint = '\0'; // The server compares the data, and says how they differ.
     start.is_true_run = false; // It is not this machine's to keep.
     start.slot = offer.slot;
     session *game = session_open(given, &start, err);

@@ -1,7 +1,7 @@
 // This game over a network: what `stoa serve` and the two kinds of client share.
 #pragma once
 
-#include "session.h"
+#include "flow/flow.h"
 
 #include <stoa/client.h>
 
@@ -64,7 +64,7 @@ bool seat_guest(session *game, uint32_t slot, const stoa_guest *guest, stoa_erro
 void unseat_guest(session *game, uint32_t slot);
 
 // Takes those who are away to the next level, whose players have their stoa_guest.
-bool carry_absentees(const session *from, session *to, stoa_error *err);
+bool carry_absentees(const session *from, session *to, player_carrier *carry, stoa_error *err);
 
 // Drops those whom the server has forgotten.
 void forget_absentees(stoa_world *world, stoa_server *server);

@@ -1,6 +1,7 @@
 #include "net/saved_game.h"
 
 #include "cli/report.h"
+#include "saves/saves.h"
 
 #include <stoa/file.h>
 
@@ -33,9 +34,9 @@ static file_stem stem_of(const scenario *start) {
 
 static bool find_file(const scenario *start, data_path *where, stoa_error *err) {
     char name[256];
-    snprintf(name, sizeof name, FOLDER "/%sskill%u%s%s-%s" SUFFIX, stem_of(start).text,
+    snprintf(name, sizeof name, FOLDER "/%sskill%u%s%s-%016" PRIx64 SUFFIX, stem_of(start).text,
              start->skill, start->god ? "-god" : "", start->no_monsters ? "-nomonsters" : "",
-             start->fingerprint);
+             pack_names_digest(start->pack_names));
     return find_data_path(name, where, err);
 }
 
@@ -46,7 +47,7 @@ static void report_other_games(const char *folder, const scenario *start) {
     size_t count = 0;
     const stoa_folder_entry *entries = stoa_folder_list(folder, &arena, &count, NULL);
     for (size_t i = 0; entries && i < count; i++) {
-        const char *name = entries[i].name, *dot = strrchr(name, '.');
+        const char *name = entries[i].name, *dot = strchr(name, '.');
         if (!strncmp(name, stem.text, strlen(stem.text)) && dot && !strcmp(dot, SUFFIX))
             report("not resuming %s/%s, which was played with other options or packs", folder,
                    name);
@@ -92,8 +93,13 @@ static char *write_members(stoa_server *server) {
 static bool resume(const char *path, hosting *host, stoa_error *err) {
     session *game =
         read_members(path, host->server, err) ? session_open_save(host->given, path, err) : NULL;
+    if (game && !keep_outdated_save(host->given, game, path, err)) {
+        session_close(game);
+        return false;
+    }
     if (!game || !hosting_resume(host, game, err))
         return stoa_fail_in(err, "cannot resume the game; to start afresh, move its file away");
+    if (*game->notice) report("%s", game->notice);
     char seed[40] = "";
     if (game->start.seed.given)
         snprintf(seed, sizeof seed, " of seed %" PRIu64, game->start.seed.value);

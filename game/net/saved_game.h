@@ -1,5 +1,6 @@
 // The file in which a server keeps its co-op game. Its name follows from the command line: the seed
-// or first map, the rules and the packs. So the same command goes on with the same game.
+// or first map, the rules and the names of the packs. So the same command goes on with the same
+// game.
 #pragma once
 
 #include "data_folder.h"

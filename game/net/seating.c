@@ -101,15 +101,16 @@ bool seat_guest(session *game, uint32_t slot, const stoa_guest *guest, stoa_erro
     return stoa_world_check(game->world, err);
 }
 
-bool carry_absentees(const session *from, session *to, stoa_error *err) {
+bool carry_absentees(const session *from, session *to, player_carrier *carry, stoa_error *err) {
     stoa_random random = stoa_random_stream(0, "absentees", 0);
     for (stoa_query query = stoa_each(from->world, absentee, stoa_guest); stoa_next_span(&query);) {
         for (size_t i = 0; i < query.count; i++) {
             stoa_entity player =
                 admit_guest(to, 0, &stoa_span_read(&query, stoa_guest)[i], &random, err);
-            if (!player.bits || !flow_carry_player(from, query.ids[i], to, player, err))
-                return false;
+            if (!player.bits || !carry(from, query.ids[i], to, player, err)) return false;
             send_away(to->world, player, 0, (stoa_position){.sector = STOA_NONE});
+            absentee *away = stoa_write(to->world, player, absentee);
+            if (away) away->is_awaited = stoa_span_read(&query, absentee)[i].is_awaited;
         }
     }
     return stoa_world_check(to->world, err);

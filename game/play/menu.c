@@ -60,7 +60,7 @@ static bool tell_slot(void *context, uint32_t index, stoa_menu_slot *out) {
                             .picture = slot->picture,
                             .damaged = slot->damaged,
                             .automatic = slot->kind != SLOT_NAMED,
-                            .is_foreign = slot->verdict == SLOT_REFUSED};
+                            .is_foreign = slot->is_passed_over};
     return true;
 }
 

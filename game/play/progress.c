@@ -1,6 +1,7 @@
 // From one scene to the next: what the game's flow means in front of a player.
 #include "flow/flow.h"
 #include "play/play.h"
+#include "saves/saves.h"
 
 bool play_enter(play *state, session *game, stoa_error *err) {
     title_end(&state->title);
@@ -83,6 +84,10 @@ bool follow_flow(play *state, stoa_error *err) {
         stoa_screen_wipe(state->screen);
         play_music(state);
         return true;
+    }
+    if (!demo_enter_level(state->given, state->record, state->replay, step.next, err)) {
+        session_close(step.next);
+        return false;
     }
     return action == STOA_GAME_LOST ? play_enter(state, step.next, err)
                                     : play_enter_level(state, step.next, err);

@@ -58,7 +58,6 @@ static void announce(play *state, const session *fresh, const char *before, cons
 
 static bool move_game(play *state, session *fresh, stoa_error *err) {
     const session *old = state->game;
-    if (!fresh->kind->open_level(fresh, NULL, err)) return false;
     bool goes_on = is_same_level(old, fresh);
     if (!(goes_on ? carry_world : carry_belongings)(old, fresh, err)) return false;
     if (fresh->broken_art_count > old->broken_art_count) {
@@ -66,7 +65,8 @@ static bool move_game(play *state, session *fresh, stoa_error *err) {
         return false;
     }
     if (goes_on)
-        announce(state, fresh, "Files changed; ", " goes on");
+        announce(state, fresh, state->reload.failed ? "Files restored; " : "Files changed; ",
+                 " goes on");
     else
         announce(state, fresh, "Reloaded ", carry_spot(old, fresh) ? "" : ", from its start");
     return true;
@@ -75,17 +75,13 @@ static bool move_game(play *state, session *fresh, stoa_error *err) {
 // NULL if the game stays in its session.
 static session *open_changed(play *state) {
     scenario start = state->game->start;
-    start.fingerprint[0] = '\0';
     start.at.axes = 0;
     stoa_error err;
-    session *fresh = session_open_packs(state->given, &start, &err);
-    bool is_same = fresh && !strcmp(fresh->start.fingerprint, state->game->start.fingerprint);
-    if (is_same && state->reload.failed)
-        announce(state, state->game, "Files restored; ", " goes on");
-    state->reload.failed = !is_same && !(fresh && move_game(state, fresh, &err));
-    if (!is_same && !state->reload.failed) return fresh;
+    session *fresh = session_open(state->given, &start, &err);
+    bool has_moved = fresh && move_game(state, fresh, &err);
+    state->reload.failed = !has_moved;
+    if (has_moved) return fresh;
     session_close(fresh);
-    if (is_same) return NULL;
     stoa_fail_in(&err, "not reloaded");
     play_complain(state, &err);
     state->overlay.message_until = UINT64_MAX; // It is true until the next reload.

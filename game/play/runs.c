@@ -31,8 +31,9 @@ void runs_release(play_runs *runs) {
 
 void greet_resumed_run(play *state) {
     if (!state->runs.is_resumed) return;
-    hud_say(&state->overlay, "The run goes on where you left it, at skill %u",
-            state->game->start.skill);
+    if (!*state->game->notice)
+        hud_say(&state->overlay, "The run goes on where you left it, at skill %u",
+                state->game->start.skill);
     play_await_player(state);
 }
 

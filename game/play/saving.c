@@ -1,11 +1,21 @@
 #include "flow/flow.h"
 #include "play/play.h"
+#include "saves/saves.h"
 
 #include <stoa/clock.h>
 
 #include <string.h>
 
+#define NOTICE_TIME (15 * STOA_SECOND)
+
+static void tell_of_restart(play *state) {
+    hud_say(&state->overlay, "%s", state->game->notice);
+    state->overlay.message_until = stoa_clock_now() + NOTICE_TIME;
+    stoa_console_print(state->console, "%s", state->game->notice);
+}
+
 void saves_begin_game(play *state) {
+    if (*state->game->notice) tell_of_restart(state);
     play_saves *saves = &state->saves;
     *saves = (play_saves){.saved_ticks = flow_ticks(state->game),
                           .has_failed = saves->has_failed,
@@ -118,6 +128,12 @@ void save_and_quit(play *state) {
 static bool enter_loaded(play *state, session *loaded, const char *path, stoa_error *err) {
     slot_path file;
     set_path(&file, path);
+    stoa_error why;
+    if (!keep_outdated_save(state->given, loaded, path, &why)) {
+        session_close(loaded);
+        play_complain(state, &why);
+        return true;
+    }
     hud_say(&state->overlay, "Loaded: %s", loaded->chapter->here.title);
     if (!play_enter(state, loaded, err)) return false;
     play_saves *saves = &state->saves;
@@ -145,8 +161,8 @@ bool load_checkpoint(play *state, stoa_error *err) {
     return load_file(state, state->saves.checkpoint.text, err);
 }
 
-// The latest that loads: of the game in hand, or at the title of any. If none does, `why` is the
-// reason for the game's own.
+// The latest that suits best: of the game in hand, or at the title of any. If none does, `why` is
+// the reason for the game's own.
 static session *open_quick_save(play *state, const char **path, stoa_error *why) {
     const options *given = state->given;
     save_slots *shelf = &state->menu.saves;
@@ -154,17 +170,23 @@ static session *open_quick_save(play *state, const char **path, stoa_error *why)
     bool takes_any = state->title.showing;
     stoa_fail(why, STOA_ERR_NOT_FOUND, "this game has no quick save");
     slots_scan(shelf, given);
-    for (uint32_t i = 0; i < shelf->count; i++) {
+    session *best = NULL;
+    slot_verdict best_verdict = SLOT_REFUSED;
+    for (uint32_t i = 0; i < shelf->count && best_verdict != SLOT_LOADS; i++) {
         const save_slot *slot = &shelf->slots[i];
         bool is_own = slot->game_folder && is_folder_of_game(slot->game_folder, &in_hand);
         if (slot->kind != SLOT_QUICK || (slot->game_folder && !is_own && !takes_any)) continue;
-        session *loaded =
-            session_open_save(given, *path = slot->path, is_own ? why : &(stoa_error){0});
-        if (loaded && (takes_any || !strcmp(name_game(given, loaded).text, in_hand.text)))
-            return loaded;
-        session_close(loaded);
+        session *loaded = session_open_save(given, slot->path, is_own ? why : &(stoa_error){0});
+        slot_verdict verdict = slot_judge(slot, given, loaded);
+        bool is_better = verdict > best_verdict &&
+                         (takes_any || !strcmp(name_game(given, loaded).text, in_hand.text));
+        session_close(is_better ? best : loaded);
+        if (!is_better) continue;
+        best = loaded;
+        best_verdict = verdict;
+        *path = slot->path;
     }
-    return NULL;
+    return best;
 }
 
 bool quick_load(play *state, stoa_error *err) {

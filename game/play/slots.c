@@ -2,6 +2,7 @@
 
 #include "flow/flow.h"
 #include "play/thumbnail.h"
+#include "saves/saves.h"
 
 #include <stoa/file.h>
 
@@ -27,7 +28,8 @@ enum {
     OWN_FILES = sizeof own_files / sizeof *own_files
 };
 
-// The attachment "times". Beside it, "name" and "level" are UTF-8, and "picture" is a thumbnail.
+// The attachment "times". Beside it, "name", "level" and "folder" are UTF-8, and "picture" is a
+// thumbnail.
 typedef struct save_times {
     int64_t ticks, saved_at;
 } save_times;
@@ -52,6 +54,7 @@ static void read_slot(save_slot *slot) {
     if (!save) return;
     read_text(save, "name", slot->name, sizeof slot->name);
     read_text(save, "level", slot->level, sizeof slot->level);
+    read_text(save, "folder", slot->made_for.text, sizeof slot->made_for.text);
     slot->ticks = (uint64_t)read_times(save).ticks;
     slot->saved_at = read_times(save).saved_at;
     slot->picture = thumbnail_texture(stoa_save_attachment(save, "picture"));
@@ -130,20 +133,39 @@ void slots_release(save_slots *shelf) {
     *shelf = (save_slots){0};
 }
 
+slot_verdict slot_judge(const save_slot *slot, const options *given, const session *loaded) {
+    if (!loaded || loaded->has_more_packs) return SLOT_REFUSED;
+    return !*loaded->notice || !strcmp(slot->made_for.text, name_folder(given, loaded).text)
+               ? SLOT_LOADS
+               : SLOT_DOUBTFUL;
+}
+
+// The latest that has this verdict or none.
+static save_slot *latest_slot(save_slots *shelf, slot_verdict verdict) {
+    save_slot *latest = NULL;
+    for (uint32_t i = 0; i < shelf->count; i++) {
+        save_slot *slot = &shelf->slots[i];
+        if (slot->stamp && !slot->damaged &&
+            (slot->verdict == verdict || slot->verdict == SLOT_UNTRIED) &&
+            (!latest || slot->saved_at >= latest->saved_at))
+            latest = slot;
+    }
+    return latest;
+}
+
 const save_slot *slots_try_latest(save_slots *shelf, const options *given) {
-    for (;;) {
-        save_slot *latest = NULL;
-        for (uint32_t i = 0; i < shelf->count; i++) {
-            save_slot *slot = &shelf->slots[i];
-            if (slot->stamp && !slot->damaged && slot->verdict != SLOT_REFUSED &&
-                (!latest || slot->saved_at >= latest->saved_at))
-                latest = slot;
-        }
-        if (!latest || latest->verdict == SLOT_LOADS) return latest;
-        session *trial = session_open_save(given, latest->path, &(stoa_error){0});
-        latest->verdict = trial ? SLOT_LOADS : SLOT_REFUSED;
+    save_slot *best;
+    while ((best = latest_slot(shelf, SLOT_LOADS)) && best->verdict == SLOT_UNTRIED) {
+        session *trial = session_open_save(given, best->path, &(stoa_error){0});
+        best->verdict = slot_judge(best, given, trial);
         session_close(trial);
     }
+    if (!best) best = latest_slot(shelf, SLOT_DOUBTFUL);
+    for (uint32_t i = 0; i < shelf->count; i++) {
+        save_slot *slot = &shelf->slots[i];
+        slot->is_passed_over = slot != best && slot->verdict != SLOT_UNTRIED;
+    }
+    return best;
 }
 
 // The less, the sooner it is replaced. A short look at a map must not cost a long game's save.
@@ -181,8 +203,10 @@ bool slot_save(const options *given, const session *game, const char *path, cons
     timespec_get(&now, TIME_UTC);
     save_times times = {(int64_t)flow_ticks(game), now.tv_sec * 1000 + now.tv_nsec / 1000000};
     const char *level = game->chapter->here.title;
+    folder_name folder = name_folder(given, game);
     const stoa_attachment labels[] = {{"name", name, strlen(name)},
                                       {"level", level, strlen(level)},
+                                      {"folder", folder.text, strlen(folder.text)},
                                       {"times", &times, sizeof times},
                                       {"picture", small, sizeof *small}};
     data_path data;

@@ -14,10 +14,12 @@ typedef enum slot_kind {
     SLOT_NAMED,
 } slot_kind;
 
+// How well a save suits these packs, the worst first.
 typedef enum slot_verdict {
     SLOT_UNTRIED,
-    SLOT_LOADS,
     SLOT_REFUSED,
+    SLOT_DOUBTFUL, // Its level would start again, and its packs may be others of the same names.
+    SLOT_LOADS,
 } slot_verdict;
 
 typedef struct slot_path {
@@ -26,11 +28,13 @@ typedef struct slot_path {
 
 typedef struct save_slot {
     char *path;
-    char *game_folder; // Its name, or NULL for a save that lies in none.
+    char *game_folder;    // Its name, or NULL for a save that lies in none.
+    folder_name made_for; // The folder of the game that saved it, if it says.
     slot_kind kind;
     uint64_t stamp; // Of its file; 0 if there is none.
     bool damaged;
     slot_verdict verdict;
+    bool is_passed_over; // By slots_try_latest.
     char name[4 * STOA_MENU_MAX_TYPED + 1], level[256];
     uint64_t ticks;
     int64_t saved_at; // Milliseconds since 1970.
@@ -48,7 +52,10 @@ typedef struct save_slots {
 void slots_scan(save_slots *shelf, const options *given);
 void slots_release(save_slots *shelf);
 
-// Tries the saves from the latest back, and returns the first that loads, or NULL.
+// Of the session that the slot has given, or of NULL.
+slot_verdict slot_judge(const save_slot *slot, const options *given, const session *loaded);
+
+// Tries the saves from the latest back, and returns the first of those that suit best, or NULL.
 const save_slot *slots_try_latest(save_slots *shelf, const options *given);
 
 // The game's file of a kind that is due to be written, in a folder that now exists. A game that was

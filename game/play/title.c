@@ -2,6 +2,7 @@
 #include "flow/flow.h"
 #include "play/play.h"
 #include "rules.h"
+#include "saves/saves.h"
 
 #include <stoa/components.h>
 #include <stoa/file.h>
@@ -39,11 +40,7 @@ static stoa_demo *open_demo(uint32_t number) {
 // NULL if there is no demo that these packs and rules can play.
 static session *open_demo_scene(play *state, uint32_t number) {
     stoa_demo *demo = open_demo(number);
-    scenario start;
-    stoa_error why;
-    session *scene = demo && scenario_from_note(stoa_demo_note(demo), &start, &why)
-                         ? session_open(state->given, &start, &why)
-                         : NULL;
+    session *scene = demo ? session_open_demo(state->given, demo, &(stoa_error){0}) : NULL;
     if (scene && stoa_demo_verifiable(demo, scene->world)) {
         state->title.demo = demo;
         state->title.last_tick = DEMO_TICKS;

@@ -4,6 +4,7 @@
 #include "undercroft/run/run.h"
 
 #include <stoa/components.h>
+#include <stoa/components/level_events.h>
 #include <stoa/space.h>
 
 #include <math.h>
@@ -19,13 +20,14 @@ bool carry_world(const session *old, session *fresh, stoa_error *err) {
     return true;
 }
 
-static void carry_part(const session *old, session *fresh, const stoa_type *type) {
-    const void *value = stoa_scope_read(stoa_scope_of(old->world), find_player(old->world), type);
-    if (value) stoa_scope_add(stoa_scope_of(fresh->world), find_player(fresh->world), type, value);
+static void carry_part(const session *old, stoa_entity before, session *fresh, stoa_entity player,
+                       const stoa_type *type) {
+    const void *value = stoa_scope_read(stoa_scope_of(old->world), before, type);
+    if (value) stoa_scope_add(stoa_scope_of(fresh->world), player, type, value);
 }
 
-static bool carry_weapons(const session *old, session *fresh, stoa_error *err) {
-    stoa_entity before = find_player(old->world), player = find_player(fresh->world);
+static bool carry_weapons(const session *old, stoa_entity before, session *fresh,
+                          stoa_entity player, stoa_error *err) {
     const stoa_inventory *had = stoa_read(old->world, before, stoa_inventory);
     stoa_inventory *has = stoa_write(fresh->world, player, stoa_inventory);
     if (!had || !has) return true;
@@ -44,22 +46,30 @@ static bool carry_weapons(const session *old, session *fresh, stoa_error *err) {
     return true;
 }
 
-static bool carry_relics(const session *old, session *fresh, stoa_error *err) {
-    carry_delver(old, find_player(old->world), fresh, find_player(fresh->world));
-    if (!carry_run(old, fresh, err)) return false;
-    // This floor's secrets can be found again.
-    stoa_write_singleton(fresh->world, descent)->secrets =
-        stoa_read_singleton(old->world, descent)->secrets;
-    const flares *had = stoa_read(old->world, find_player(old->world), flares);
-    flares *has = stoa_write(fresh->world, find_player(fresh->world), flares);
+// One who has yet to choose a relic for this floor is offered them again.
+static void carry_relics(const session *old, stoa_entity before, session *fresh,
+                         stoa_entity player) {
+    carry_delver(old, before, fresh, player);
+    const relic_offer *offer = stoa_read(old->world, before, relic_offer);
+    const delver *record = stoa_read(fresh->world, player, delver);
+    if (offer && offer->taken && record) {
+        uint32_t taken = record->relics[run_depth(fresh) - 1];
+        stoa_add(fresh->world, player, relic_offer, .relics = {taken}, .count = taken != 0,
+                 .taken = true);
+    }
+    const flares *had = stoa_read(old->world, before, flares);
+    flares *has = stoa_write(fresh->world, player, flares);
     if (had && has) has->spent = fminf(had->spent, (float)has->capacity);
-    return true;
 }
 
-bool carry_belongings(const session *old, session *fresh, stoa_error *err) {
-    fresh->start.ticks_before = (uint32_t)flow_ticks(old);
-    if (is_run(old) && !carry_relics(old, fresh, err)) return false;
-    stoa_entity before = find_player(old->world), player = find_player(fresh->world);
+static bool is_finished(const session *game) {
+    return stoa_read_singleton(game->world, stoa_level_end)->reached;
+}
+
+bool carry_player(const session *old, stoa_entity before, session *fresh, stoa_entity player,
+                  stoa_error *err) {
+    if (is_run(old)) carry_relics(old, before, fresh, player);
+    if (is_finished(old)) carry_part(old, before, fresh, player, stoa_type_of(stoa_tally));
     const stoa_health *had = stoa_read(old->world, before, stoa_health);
     stoa_health *has = stoa_write(fresh->world, player, stoa_health);
     if (had && had->points <= 0) return true;
@@ -67,9 +77,35 @@ bool carry_belongings(const session *old, session *fresh, stoa_error *err) {
         has->points = had->points;
         has->immortal = had->immortal;
     }
-    carry_part(old, fresh, stoa_type_of(stoa_armor));
-    carry_part(old, fresh, stoa_type_of(stoa_powers));
-    return carry_weapons(old, fresh, err) && stoa_world_check(fresh->world, err);
+    carry_part(old, before, fresh, player, stoa_type_of(stoa_armor));
+    carry_part(old, before, fresh, player, stoa_type_of(stoa_powers));
+    return carry_weapons(old, before, fresh, player, err) && stoa_world_check(fresh->world, err);
+}
+
+// The intermission or the finale begins again, with the old score.
+static void carry_ending(const session *old, session *fresh) {
+    stoa_world *world = fresh->world;
+    *stoa_write_singleton(world, stoa_level_end) = *stoa_read_singleton(old->world, stoa_level_end);
+    *stoa_write_singleton(world, stoa_totals) = *stoa_read_singleton(old->world, stoa_totals);
+    const stoa_game *was = stoa_read_singleton(old->world, stoa_game);
+    stoa_enter_state(world, was->state);
+    stoa_write_singleton(world, stoa_game)->action = was->action;
+}
+
+bool carry_progress(const session *old, session *fresh, stoa_error *err) {
+    fresh->start.ticks_before = (uint32_t)flow_ticks(old);
+    if (is_finished(old)) carry_ending(old, fresh);
+    if (!is_run(old)) return true;
+    if (!carry_run(old, fresh, err)) return false;
+    // This floor's secrets are in the players' tallies, or can be found again.
+    stoa_write_singleton(fresh->world, descent)->secrets =
+        stoa_read_singleton(old->world, descent)->secrets;
+    return true;
+}
+
+bool carry_belongings(const session *old, session *fresh, stoa_error *err) {
+    return carry_progress(old, fresh, err) &&
+           carry_player(old, find_player(old->world), fresh, find_player(fresh->world), err);
 }
 
 bool carry_spot(const session *old, session *fresh) {

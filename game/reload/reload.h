@@ -10,7 +10,12 @@ bool is_same_level(const session *old, const session *fresh);
 // For the same level: its whole world goes on in the fresh session.
 bool carry_world(const session *old, session *fresh, stoa_error *err);
 
-// For a level that starts again: a player who is alive keeps all that they carry.
+// For a level that starts again. The first is for the whole game: a level that was finished stays
+// so. By the second, a player who is alive keeps all that they carry. The third does both, for a
+// game of one player.
+bool carry_progress(const session *old, session *fresh, stoa_error *err);
+bool carry_player(const session *old, stoa_entity before, session *fresh, stoa_entity player,
+                  stoa_error *err);
 bool carry_belongings(const session *old, session *fresh, stoa_error *err);
 
 // Puts the new player where the old one stands. Returns false if that is now outside the level.

@@ -210,7 +210,7 @@ USER_TEST(network, mistakes_are_named) {
 
     test_program server = test_start(SERVE(PATIENT));
     at = await_address(&server);
-    user_paint("textures/east", BLUE);
+    user_write_room(lively_items);
     expect_refusal(1, "refused: the data differ", CLIENT(at.text, FOR_EVER, PATIENT));
     const char *folder = test_scratch_path(&user_folder, "pack/");
     expect_refusal(1, "the client pack/ (",

@@ -77,8 +77,6 @@ USER_TEST(sim, a_save_from_other_data_is_refused_with_the_reason) {
     output_of(SIM("--until", "5", "--save", "a.save"));
     expect_refusal(1, "made with pack", STOA("sim", "--load", "a.save", "--until", "9"));
     expect_refusal(1, "past --until 2", SIM("--load", "a.save", "--until", "2"));
-    user_write_room(lively_items);
-    expect_refusal(1, "another version of pack", SIM("--load", "a.save", "--until", "9"));
 }
 
 USER_TEST(sim, a_save_dumps_as_yaml) {
@@ -95,7 +93,7 @@ USER_TEST(sim, a_demo_replays_to_the_same_state) {
     cr_expect_eq(number_at(replayed, "tick"), 200);
     cr_expect_str_eq(text_at(replayed, "hash"), text_at(recorded, "hash"));
     user_write_room("");
-    expect_refusal(1, "the map or other data differs", SIM("--replay", "a.demo"));
+    expect_refusal(1, "the map room differs", SIM("--replay", "a.demo"));
 }
 
 USER_TEST(sim, the_bot_plays_through_the_input_that_a_demo_keeps) {

@@ -1,5 +1,6 @@
 // A demo is a row of blocks. The first has the section "demo", which says how it began. Each of the
-// others has a batch of ticks: their hashes in "ticks", and their "input". In version 1 the first
+// others has a batch of ticks: their hashes in "ticks", and their "input". Any
+// block may have "marks", a row of texts. In version 1 the first
 // block holds all the ticks.
 #pragma once
 
@@ -31,6 +32,9 @@ struct stoa_demo {
     const unsigned char *first_hashes; // Of the starting state, or NULL if nothing has begun.
     bool has_input;
 
+    stoa__buffer marks;              // Texts, each with its zero byte.
+    size_t marks_stored, marks_read; // Bytes of them that are in blocks, and that were replayed.
+
     stoa__buffer blocks; // All of them, or for a file those not yet written.
     stoa__buffer stream; // Of the block in hand.
 
@@ -53,6 +57,7 @@ typedef struct stoa__block_contents {
     uint32_t version, ticks;
     const unsigned char *hashes;
     stoa__table inputs;
+    stoa__reader marks;
 } stoa__block_contents;
 
 bool stoa__demo_read_block(stoa_demo *demo, size_t offset, stoa_arena *arena,

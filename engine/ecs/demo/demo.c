@@ -17,6 +17,7 @@ stoa_demo *stoa_demo_create(const char *note, stoa_error *err) {
 void stoa_demo_destroy(stoa_demo *demo) {
     if (!demo) return;
     if (demo->file) fclose(demo->file);
+    free(demo->marks.bytes);
     free(demo->blocks.bytes);
     free(demo->stream.bytes);
     free(demo->recorded.hashes.bytes);
@@ -29,6 +30,17 @@ void stoa_demo_destroy(stoa_demo *demo) {
 
 const char *stoa_demo_note(const stoa_demo *demo) {
     return demo->note;
+}
+
+bool stoa_demo_add_mark(stoa_demo *demo, const char *text, stoa_error *err) {
+    return stoa__buffer_append(&demo->marks, text, strlen(text) + 1) || stoa_fail_memory(err);
+}
+
+const char *stoa_demo_next_mark(stoa_demo *demo) {
+    if (demo->marks_read == demo->marks.size) return NULL;
+    const char *text = (const char *)demo->marks.bytes + demo->marks_read;
+    demo->marks_read += strlen(text) + 1;
+    return text;
 }
 
 uint64_t stoa_demo_ticks(const stoa_demo *demo) {

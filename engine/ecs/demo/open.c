@@ -49,6 +49,10 @@ bool stoa__demo_read_block(stoa_demo *demo, size_t offset, stoa_arena *arena,
             block->hashes = take_hashes(demo, &section, block->ticks);
         }
         if (!strcmp(name, "input")) block->inputs = stoa__take_table(&section, arena);
+        if (!strcmp(name, "marks")) {
+            block->marks = section;
+            while (section.at < section.end && !section.failed) stoa__take_text(&section);
+        }
         reader.failed = section.failed;
     }
     if (block->ticks && !demo->ticks) demo->has_input = block->inputs.rows;
@@ -77,6 +81,9 @@ static bool count_ticks(stoa_demo *demo, stoa_arena *scratch, stoa_error *err) {
             if (offset && demo->is_cut_short && why.code == STOA_ERR_BAD_DATA) break;
             return stoa_fail(err, why.code, "%s", why.message);
         }
+        while (block.marks.at != block.marks.end)
+            if (!stoa_demo_add_mark(demo, stoa__take_text(&block.marks), err)) return false;
+        demo->marks_stored = demo->marks.size;
         demo->predates_groups |= block.version == 1;
         demo->is_cut_short &= block.version > 1;
         demo->ticks += block.ticks;

@@ -103,7 +103,14 @@ bool stoa__demo_end_batch(stoa_demo *demo, const stoa_world *world, stoa_error *
                         batch->ticks * demo->players);
         stoa__end_section(&writer, section);
     }
+    if (demo->marks.size > demo->marks_stored) {
+        section = stoa__begin_section(&writer, "marks");
+        stoa__put(&writer, demo->marks.bytes + demo->marks_stored,
+                  demo->marks.size - demo->marks_stored);
+        stoa__end_section(&writer, section);
+    }
     if (!add_block(demo, &writer, err)) return false;
+    demo->marks_stored = demo->marks.size;
     batch->ticks = 0;
     batch->hashes.size = batch->inputs.size = 0;
     return true;

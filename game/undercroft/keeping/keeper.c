@@ -3,6 +3,7 @@
 #include "cli/option_table.h"
 #include "data_folder.h"
 #include "flow/flow.h"
+#include "saves/saves.h"
 
 #include <stoa/clock.h>
 #include <stoa/components/level_events.h>
@@ -100,13 +101,14 @@ session *open_true_run(const options *given, const scenario *start, stoa_error *
     session *game = is_suspended(start->seed.value, &where)
                         ? session_open_save(given, where.file, err)
                         : session_open(given, start, err);
-    if (game && (!is_run(game) || game->start.seed.value != start->seed.value)) {
-        stoa_fail(err, STOA_ERR_BAD_DATA, "%s holds another game", where.file);
-        session_close(game);
-        return NULL;
-    }
-    if (game) game->start.is_true_run = true;
-    return game;
+    if (!game) return NULL;
+    bool is_this_run = (is_run(game) && game->start.seed.value == start->seed.value) ||
+                       stoa_fail(err, STOA_ERR_BAD_DATA, "%s holds another game", where.file);
+    // The copy is not named by a seed alone, so it loads only as practice.
+    game->start.is_true_run = is_this_run && keep_outdated_save(given, game, where.file, err);
+    if (game->start.is_true_run) return game;
+    session_close(game);
+    return NULL;
 }
 
 bool abandon_run(uint64_t seed, stoa_error *err) {

@@ -93,7 +93,7 @@ void carry_delver(const session *from, stoa_entity old, session *to, stoa_entity
     if (!record) return;
     for (size_t i = 0; i < FLOOR_COUNT; i++) record->relics[i] = before->relics[i];
     const relic_offer *offer = stoa_read(from->world, old, relic_offer);
-    if (offer && !offer->taken) // They left a server while choosing.
+    if (offer && !offer->taken && run_depth(to) != run_depth(from)) // They left while choosing.
         record->relics[run_depth(from) - 1] = offer->relics[offer->marked % OFFERED_RELICS];
     for (size_t i = 0; i < FLOOR_COUNT; i++)
         record->relics[i] = actors_translate(&from->actors, record->relics[i], &to->actors);

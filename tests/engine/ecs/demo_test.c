@@ -26,12 +26,18 @@ Test(demo, a_recording_replays_under_another_layout_in_any_number_of_runs) {
     EXPECT_FAILURE(stoa_demo_save(demo, recorded, path, &err), "nothing has been recorded");
     stoa_run_desc recording = {
         .ticks = TICKS / 2, .before_tick = colony_give_orders, .record = demo};
-    for (int half = 0; half < 2; half++) ASSERT_SUCCESS(run(recorded, "single", recording, &err));
+    for (int half = 0; half < 2; half++) {
+        ASSERT_SUCCESS(stoa_demo_add_mark(demo, half ? "" : "first half", &err));
+        ASSERT_SUCCESS(run(recorded, "single", recording, &err));
+    }
     ASSERT_SUCCESS(stoa_demo_save(demo, recorded, path, &err));
     stoa_demo_destroy(demo);
 
     ASSERT_SUCCESS(demo = stoa_demo_open(path, &err));
     cr_expect_str_eq(stoa_demo_note(demo), "how to start");
+    cr_expect_str_eq(stoa_demo_next_mark(demo), "first half");
+    cr_expect_str_empty(stoa_demo_next_mark(demo));
+    cr_expect_null(stoa_demo_next_mark(demo));
     ASSERT_SUCCESS(run(replayed, "wide", (stoa_run_desc){.ticks = 7, .replay = demo}, &err));
     cr_expect_eq(stoa_demo_ticks_left(demo), TICKS - 7);
     ASSERT_SUCCESS(run(replayed, "dual", (stoa_run_desc){.replay = demo}, &err));

@@ -2,6 +2,7 @@
 #include "headless.h"
 #include "ring.h"
 #include "sampling.h"
+#include "saves/saves.h"
 
 // A tick of the wide layout wakes some fifty threads, so the sample is shorter as well as smaller.
 static uint64_t ticks(void) {

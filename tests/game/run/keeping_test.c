@@ -1,5 +1,6 @@
 // What a run leaves on disk.
 #include "delve.h"
+#include "saves/saves.h"
 #include "undercroft/keeping/keeper.h"
 
 #include <stoa/file.h>
@@ -136,6 +137,35 @@ HOME_TEST(saves, the_sample_of_version_1_plays_on_to_the_next_floor) {
     ring.input.weapon = 1;
     delve_on();
     cr_expect_str_eq(relic_name(PART(ring.player, delver)->relics[0]), held);
+}
+
+static void restart_from_save(void) {
+    const char *path = test_scratch_path(&ring.folder, "a.save");
+    stoa_error err;
+    ring.game->start.map_digest++;
+    cr_assert(session_save(ring.game, path, NULL, 0, &err), "%s", err.message);
+    session *game = session_open_save(&ring.given, path, &err);
+    cr_assert(game && *game->notice, "%s", game ? "it loaded exactly" : err.message);
+    delve_into(game);
+}
+
+HOME_TEST(saves, a_changed_floor_that_was_finished_yields_one_relic) {
+    delve_floor(3, 1);
+    delve_exit();
+    relic_offer offer = *PART(ring.player, relic_offer);
+    const char *second = stoa_arena_print(&ring.folder.arena, "%s", relic_name(offer.relics[1]));
+    restart_from_save();
+    cr_expect_eq(PART(ring.player, delver)->relics[0], 0);
+    ring_run(30);
+    ring.input.weapon = 2;
+    ring_run(1);
+    cr_expect_str_eq(relic_name(PART(ring.player, delver)->relics[0]), second);
+    restart_from_save();
+    ring_run(30);
+    ring.input.weapon = 1;
+    delve_on();
+    cr_expect_eq(run_depth(ring.game), 2);
+    cr_expect_str_eq(relic_name(PART(ring.player, delver)->relics[0]), second);
 }
 
 Test(seeds, are_numbers_or_words_in_any_case) {

@@ -27,6 +27,12 @@ bool stoa_demo_finish(stoa_demo *demo, const stoa_world *world, stoa_error *err)
 // Whether its file was never finished, or has lost its end. It plays as far as it goes.
 bool stoa_demo_is_cut_short(const stoa_demo *demo);
 
+// Marks are texts that a recording gains as it goes, such as one for each level. Add them between
+// runs; those after the last tick are not saved. A replay takes them in the same order: each lasts
+// until another is added, and NULL follows the last.
+bool stoa_demo_add_mark(stoa_demo *demo, const char *text, stoa_error *err);
+const char *stoa_demo_next_mark(stoa_demo *demo);
+
 const char *stoa_demo_note(const stoa_demo *demo); // Lasts as long as the demo.
 uint64_t stoa_demo_ticks(const stoa_demo *demo);
 uint64_t stoa_demo_ticks_left(const stoa_demo *demo); // Not yet replayed.

@@ -72,7 +72,7 @@ stoa_map_listing stoa_packs_map(const stoa_packs *packs, uint32_t index);
 bool stoa_packs_find_map(const stoa_packs *packs, const char *name, uint32_t *index,
                          stoa_error *err);
 
-// Hashes the contents of every pack that is not in memory, for saves and demos to compare.
+// Hashes every byte of the packs that are not in memory. To compare a level, see <stoa/digest.h>.
 bool stoa_packs_fingerprint(stoa_packs *packs, uint64_t *fingerprint, stoa_error *err);
 
 // Looks at the disk, and returns a value that changes when a pack, or a file in a folder, is

@@ -1,0 +1,19 @@
+// Numbers that tell whether content is the same, however its file was written. They are alike on
+// every machine, so saves, demos and servers can compare them. They are never 0.
+#pragma once
+
+#include <stoa/map.h>
+#include <stoa/yaml.h>
+
+// Covers what a world's state may refer to or begin from: the sectors and lines in their order, the
+// numbers of floors' and ceilings' textures, the things, the triggers and the specials. It leaves
+// out what is only seen or heard: the looks of walls, the names and alignment of textures, tints,
+// the sky and the music.
+uint64_t stoa_map_digest(const stoa_map *map);
+
+// Comments, layout, letter case, the order of keys and the spelling of numbers do not count. node
+// may be NULL.
+uint64_t stoa_yaml_digest(const stoa_yaml_node *node);
+
+// Mixes a name, in any letter case, into a digest of your own.
+uint64_t stoa_name_digest(uint64_t digest, const char *name);

@@ -1,0 +1,121 @@
+// Users' saves hold these numbers, so a change here makes every saved level start again. A record
+// is a sum over its numbered fields, in which a zero counts for nothing: a new field takes a new
+// number, and leaves the digest of a map that does not use it as it was.
+#include <stoa/digest.h>
+#include <stoa/text.h>
+
+#include <math.h>
+#include <string.h>
+#include <xxhash.h>
+
+static uint64_t mix(uint64_t hash, uint64_t value) {
+    return XXH3_64bits_withSeed(&value, sizeof value, hash);
+}
+
+static uint64_t field(uint64_t number, uint64_t value) {
+    return value ? mix(number, value) : 0;
+}
+
+// Minus zero is zero.
+static uint64_t bits_of(double value) {
+    uint64_t bits = 0;
+    if (value != 0) memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// Numbers each value by its place, so add new ones at the end. A double holds any of them exactly.
+#define RECORD(...)                                                                                \
+    record((const double[]){__VA_ARGS__}, sizeof(const double[]){__VA_ARGS__} / sizeof(double))
+
+static uint64_t record(const double *values, size_t count) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count; i++) sum += field(i, bits_of(values[i]));
+    return sum;
+}
+
+static uint64_t not_zero(uint64_t hash) {
+    return hash ? hash : 1;
+}
+
+uint64_t stoa_name_digest(uint64_t digest, const char *name) {
+    for (const uint8_t *at = (const uint8_t *)name; at && *at; at++)
+        digest = mix(digest, *at >= 'A' && *at <= 'Z' ? *at + 32u : *at);
+    return not_zero(mix(digest, 0));
+}
+
+static uint64_t scalar_digest(const char *text) {
+    const char *end;
+    double number = stoa_read_number(text, &end);
+    return end != text && !*end && isfinite(number) ? mix(1, bits_of(number))
+                                                    : stoa_name_digest(0, text);
+}
+
+static uint64_t node_digest(const stoa_yaml_node *node) {
+    uint64_t hash = node->kind == STOA_YAML_SCALAR ? scalar_digest(node->text) : 0;
+    for (uint32_t i = 0; i < node->count; i++) {
+        const stoa_yaml_node *item = &node->items[i];
+        hash = node->kind == STOA_YAML_MAP ? hash + stoa_name_digest(node_digest(item), item->key)
+                                           : mix(hash, node_digest(item));
+    }
+    return mix(hash, node->kind);
+}
+
+uint64_t stoa_yaml_digest(const stoa_yaml_node *node) {
+    return not_zero(node ? node_digest(node) : 0);
+}
+
+static uint64_t plane_digest(const stoa_plane *plane) {
+    return RECORD(plane->height, plane->intercept, plane->slope.x, plane->slope.y, plane->texture,
+                  plane->sky);
+}
+
+static uint64_t sector_digest(const stoa_sector *sector) {
+    return mix(mix(RECORD(sector->light), plane_digest(&sector->floor)),
+               plane_digest(&sector->ceiling));
+}
+
+static uint64_t line_digest(const stoa_line_desc *line) {
+    const uint32_t only_seen = STOA_WALL_REPEAT_MIDDLE | STOA_WALL_DISGUISED | STOA_WALL_UNMAPPED;
+    return RECORD(line->start.x, line->start.y, line->end.x, line->end.y, line->front.sector,
+                  line->two_sided, line->two_sided ? line->back.sector : 0,
+                  line->flags & ~only_seen, line->portal, line->portal ? line->portal_line : 0,
+                  line->portal ? line->portal_rise : 0);
+}
+
+static uint64_t thing_digest(const stoa_thing *thing) {
+    uint64_t hash =
+        RECORD(thing->kind, thing->number, thing->position.x, thing->position.y, thing->height,
+               thing->yaw, thing->sector, thing->skills, thing->flags, thing->tag, thing->scale,
+               thing->radius, thing->color.r, thing->color.g, thing->color.b);
+    return mix(stoa_name_digest(hash, thing->name), stoa_yaml_digest(thing->components));
+}
+
+static uint64_t trigger_digest(const stoa_trigger *trigger) {
+    stoa_trigger_action action = stoa_trigger_action_in_full(trigger->action);
+    return mix(RECORD(trigger->line, trigger->when, trigger->who, trigger->repeats, trigger->keys,
+                      trigger->boss, trigger->target),
+               RECORD(action.kind, action.goal, action.offset, action.direction, action.cycle,
+                      action.speed, action.wait, action.delay, action.crush, action.change,
+                      action.flags, action.scroll.x, action.scroll.y, action.other));
+}
+
+static uint64_t special_digest(const stoa_sector_special *special) {
+    return RECORD(special->sector, special->tag, special->light, special->damage, special->secret,
+                  special->ends_level);
+}
+
+uint64_t stoa_map_digest(const stoa_map *map) {
+    const stoa_level_desc *source = &map->source;
+    uint64_t hash = RECORD(source->sector_count, source->line_count, map->thing_count,
+                           map->trigger_count, map->special_count);
+    for (uint32_t i = 0; i < source->sector_count; i++)
+        hash = mix(hash, sector_digest(&source->sectors[i]));
+    for (uint32_t i = 0; i < source->line_count; i++)
+        hash = mix(hash, line_digest(&source->lines[i]));
+    for (uint32_t i = 0; i < map->thing_count; i++) hash = mix(hash, thing_digest(&map->things[i]));
+    for (uint32_t i = 0; i < map->trigger_count; i++)
+        hash = mix(hash, trigger_digest(&map->triggers[i]));
+    for (uint32_t i = 0; i < map->special_count; i++)
+        hash = mix(hash, special_digest(&map->specials[i]));
+    return not_zero(hash);
+}

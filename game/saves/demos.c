@@ -1,0 +1,61 @@
+// A demo's note is the scenario of its first level, and it has a mark with that of each later one.
+#include "saves/saves.h"
+
+#include <stoa/text.h>
+
+#include <stdlib.h>
+
+stoa_demo *session_create_demo(const session *game, const char *path, stoa_error *err) {
+    char *note = scenario_to_note(&game->start);
+    if (!note) stoa_fail_memory(err);
+    stoa_demo *demo = note ? stoa_demo_create_file(path, note, err) : NULL;
+    free(note);
+    return demo;
+}
+
+bool check_demo_level(const stoa_demo *demo, const char *note, const session *game,
+                      stoa_error *err) {
+    scenario made;
+    origin_match match;
+    if (!scenario_from_note(note, &made, err) || !compare_origin(&made, game, &match, err))
+        return false;
+    if (match == ORIGIN_SAME) return true;
+    if (!has_same_packs(&made, &game->stack)) return refuse_other_packs(&made, &game->stack, err);
+    if (match == ORIGIN_OTHER_BYTES)
+        return stoa_fail(err, STOA_ERR_BAD_DATA,
+                         "the map or other data differs: it was made with another version of %s",
+                         made.pack_names);
+    // Another version of Stoa has actors of its own, and may read more of a map.
+    if (!stoa_demo_verifiable(demo, game->world)) return true;
+    if (!stoa_same_name(made.map, game->start.map))
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "it was recorded in %s, where this game has %s",
+                         made.map, game->start.map);
+    return stoa_fail(err, STOA_ERR_BAD_DATA, "the %s %s %s: it was made with another version of %s",
+                     match == ORIGIN_OTHER_MAP ? "map" : "actors of", made.map,
+                     match == ORIGIN_OTHER_MAP ? "differs" : "differ", made.pack_names);
+}
+
+session *session_open_demo(const options *given, const stoa_demo *demo, stoa_error *err) {
+    scenario made;
+    session *game = scenario_from_note(stoa_demo_note(demo), &made, err)
+                        ? session_open_packs(given, &made, err)
+                        : NULL;
+    if (game && open_noted_level(game, &made, NULL, err) &&
+        check_demo_level(demo, stoa_demo_note(demo), game, err))
+        return game;
+    session_close(game);
+    return NULL;
+}
+
+bool demo_enter_level(const options *given, stoa_demo *record, stoa_demo *replay,
+                      const session *game, stoa_error *err) {
+    const char *mark = replay ? stoa_demo_next_mark(replay) : NULL;
+    if (mark && stoa_demo_verifiable(replay, game->world) &&
+        !check_demo_level(replay, mark, game, err))
+        return stoa_fail_in(err, "cannot replay %s", given->replay);
+    if (!record) return true;
+    char *note = scenario_to_note(&game->start);
+    bool added = note ? stoa_demo_add_mark(record, note, err) : stoa_fail_memory(err);
+    free(note);
+    return added;
+}

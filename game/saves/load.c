@@ -1,0 +1,146 @@
+// Writes a session to a save, and opens one from it.
+#include "campaign/kind.h"
+#include "saves/saves.h"
+#include "spawn/spawn.h"
+#include "undercroft/run/run.h"
+
+#include <stoa/components.h>
+#include <stoa/components/level_events.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define SEEN_WALLS "seen_walls" // An attachment: a byte for each wall.
+
+bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
+                  size_t attachment_count, stoa_error *err) {
+    char *note = scenario_to_note(&game->start);
+    stoa_attachment *all = calloc(attachment_count + MOST_KIND_ATTACHMENTS + 1, sizeof *all);
+    bool saved = (note && all) || stoa_fail_memory(err);
+    if (note && all) {
+        for (size_t i = 0; i < attachment_count; i++) all[i] = attachments[i];
+        if (game->kind->attach)
+            attachment_count += game->kind->attach(game, all + attachment_count);
+        all[attachment_count] = (stoa_attachment){SEEN_WALLS, stoa_automap_seen(game->automap),
+                                                  stoa_level_wall_count(game->map->level)};
+        saved = stoa_world_save(game->world, path,
+                                &(stoa_save_desc){.note = note,
+                                                  .attachments = all,
+                                                  .attachment_count = attachment_count + 1},
+                                err);
+    }
+    free(all);
+    free(note);
+    return saved;
+}
+
+// The fingerprint of version 0.1 leaves out the built-in levels, which may have been redrawn since.
+static bool fits_map(const session *game) {
+    size_t sectors, triggers, count;
+    stoa_read_all(game->world, stoa_trigger_state, &triggers);
+    stoa_read_all(game->world, stoa_sector_state, &sectors);
+    const stoa_position *positions = stoa_read_all(game->world, stoa_position, &count);
+    bool fits = sectors == stoa_level_sector_count(game->map->level) &&
+                triggers == game->map->trigger_count;
+    for (size_t i = 0; fits && i < count; i++)
+        fits = positions[i].sector < sectors || positions[i].sector == STOA_NONE;
+    return fits;
+}
+
+static void recall_seen_walls(session *game, const stoa_save *save) {
+    stoa_attachment seen = stoa_save_attachment(save, SEEN_WALLS);
+    if (seen.size != stoa_level_wall_count(game->map->level)) return;
+    for (size_t i = 0; i < seen.size; i++)
+        stoa_automap_seen(game->automap)[i] = ((const uint8_t *)seen.bytes)[i];
+}
+
+// An actor that stays in one frame would otherwise show its old sprite for ever.
+static void renew_poses(session *game) {
+    for (stoa_query query = stoa_each(game->world, actor_state, stoa_sprite);
+         stoa_next_span(&query);) {
+        const actor_state *states = stoa_span_read(&query, actor_state);
+        stoa_sprite *sprites = stoa_span_write(&query, stoa_sprite);
+        for (size_t i = 0; i < query.count; i++)
+            if (states[i].frame && !states[i].starting)
+                sprites[i].pose = game->actors.frames[states[i].frame].pose;
+    }
+}
+
+typedef struct change_text {
+    char text[544];
+} change_text;
+
+// Why the restored world cannot go on, or "" if it can. A run's floor comes from the save itself.
+static change_text find_change(const session *game, origin_match match) {
+    change_text change = {""};
+    const char *map = game->map->name;
+    if (match == ORIGIN_OTHER_MAP || !fits_map(game))
+        snprintf(change.text, sizeof change.text, "%.200s has changed since this save", map);
+    else if (match == ORIGIN_OTHER_BYTES && !is_run(game))
+        snprintf(change.text, sizeof change.text, "%.200s may have changed since this save", map);
+    else if (*game->actors.lost_name)
+        snprintf(change.text, sizeof change.text,
+                 "This save has \"%s\" in %.200s, which the packs no longer define",
+                 game->actors.lost_name, map);
+    return change;
+}
+
+static void write_notice(session *fresh, const session *old, const change_text *change) {
+    const char *outcome = stoa_read_singleton(old->world, stoa_level_end)->reached
+                              ? "You had finished the level, and go on with all that you carried"
+                          : stoa_read_singleton(old->world, stoa_game)->ticks_dead
+                              ? "The level starts again, without what you carried when you died"
+                              : "The level starts again, with all that you carried";
+    snprintf(fresh->notice, sizeof fresh->notice, "%s. %s", change->text, outcome);
+}
+
+// Only a pack of the same name is an update. With others, the content must be just the same.
+static bool check_game(const scenario *made, const session *game, origin_match match,
+                       stoa_error *err) {
+    bool is_by_bytes = !made->map_digest;
+    return has_same_packs(made, &game->stack) ||
+           (match == ORIGIN_SAME && (is_by_bytes || has_every_pack(made, game))) ||
+           refuse_other_packs(made, &game->stack, err);
+}
+
+// It may put another session in the place of *game.
+static bool restore(const scenario *made, const stoa_save *save, session **game, stoa_error *err) {
+    session *old = *game;
+    if (!open_noted_level(old, made, save, err)) return false;
+    origin_match match;
+    if (!compare_origin(made, old, &match, err) || !check_game(made, old, match, err)) return false;
+    *old->actors.lost_name = '\0';
+    if (!stoa_world_restore(old->world, save, err)) return false;
+    change_text change = find_change(old, match);
+    if (!*change.text) {
+        complete_old_save(old);
+        recall_seen_walls(old, save);
+        if (match != ORIGIN_SAME) renew_poses(old);
+        return true;
+    }
+    session *fresh = restart_saved_level(old, save, err);
+    if (!fresh) return false;
+    write_notice(fresh, old, &change);
+    session_close(old);
+    *game = fresh;
+    return true;
+}
+
+session *session_open_save(const options *given, const char *path, stoa_error *err) {
+    stoa_save *save = stoa_save_open(path, err);
+    if (!save) return NULL;
+    scenario made;
+    session *game = NULL;
+    bool loaded = scenario_from_note(stoa_save_note(save), &made, err);
+    made.at.axes = 0; // It may be outside the level by now.
+    loaded = loaded && (game = session_open_packs(given, &made, err)) &&
+             restore(&made, save, &game, err);
+    stoa_save_close(save);
+    if (loaded) {
+        game->has_more_packs = has_more_packs(&made, &game->stack);
+        return game;
+    }
+    session_close(game);
+    stoa_fail_in(err, "cannot load %s", path);
+    return NULL;
+}

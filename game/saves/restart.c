@@ -1,0 +1,45 @@
+// Starts a saved level again, as hot reload does, for one player or a server's.
+#include "campaign/kind.h"
+#include "net/net.h"
+#include "reload/reload.h"
+#include "saves/saves.h"
+
+static void lay_dead(session *game, stoa_entity player, int32_t points) {
+    stoa_health *health = stoa_write(game->world, player, stoa_health);
+    if (health) health->points = points;
+    stoa_body *body = stoa_write(game->world, player, stoa_body);
+    if (body) body->solid = false;
+    stoa_add(game->world, player, corpse, .height = body ? body->height : 0);
+    uint32_t dying = game->field.player->labels[STATE_DIE];
+    if (dying) stoa_add(game->world, player, actor_state, .frame = dying, .starting = true);
+}
+
+// An edit to a pack must not raise the dead in a game of one life.
+static bool carry_saved_player(const session *old, stoa_entity before, session *fresh,
+                               stoa_entity player, stoa_error *err) {
+    if (!carry_player(old, before, fresh, player, err)) return false;
+    if (old->kind->is_one_life && !is_alive(old->world, before))
+        lay_dead(fresh, player, stoa_read(old->world, before, stoa_health)->points);
+    return true;
+}
+
+session *restart_saved_level(session *old, const stoa_save *save, stoa_error *err) {
+    scenario start = flow_scenario_for(old, old->start.map);
+    size_t guests;
+    stoa_read_all(old->world, stoa_guest, &guests);
+    // A server's players are known by name, and come back as they would after any absence.
+    for (uint32_t slot = 0; guests && slot < MAX_PLAYERS; slot++) {
+        unseat_guest(old, slot);
+        start.vacant |= 1u << slot;
+    }
+    session *fresh = session_open_beside(old, &start, save, err);
+    if (fresh && carry_progress(old, fresh, err) &&
+        (guests ? carry_absentees : carry_players)(old, fresh, carry_saved_player, err)) {
+        if (old->kind->is_one_life)
+            stoa_write_singleton(fresh->world, stoa_game)->ticks_dead =
+                stoa_read_singleton(old->world, stoa_game)->ticks_dead;
+        return fresh;
+    }
+    session_close(fresh);
+    return NULL;
+}

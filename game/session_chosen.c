@@ -1,0 +1,52 @@
+// Opens the game that the command line asks for, and says what the user should know of it.
+#include "cli/report.h"
+#include "saves/saves.h"
+
+#include <inttypes.h>
+
+static void report_faults(const session *game) {
+    enum {
+        MOST_SHOWN = 5
+    };
+    if (game->stack.lacks_freedoom) report(FREEDOOM_ADVICE);
+    const stoa_map_notes *warnings = &game->map->warnings;
+    for (uint32_t i = 0; i < warnings->count && i < MOST_SHOWN; i++)
+        report("warning: %s: %s", game->map->name, warnings->lines[i]);
+    if (warnings->count > MOST_SHOWN)
+        report("`stoa check` lists %u more warnings", warnings->count - MOST_SHOWN);
+}
+
+static bool settle_files(const options *given, const stoa_demo *demo, session *game,
+                         stoa_error *err) {
+    if (!given->load)
+        return !demo || scenario_check_options(&game->start, given, given->replay, err);
+    return scenario_check_options(&game->start, given, given->load, err) &&
+           (!demo || check_demo_level(demo, stoa_demo_note(demo), game, err) ||
+            stoa_fail_in(err, "cannot replay %s", given->replay)) &&
+           keep_outdated_save(given, game, given->load, err);
+}
+
+session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_error *err) {
+    scenario asked = scenario_from_options(given);
+    session *game = given->load ? session_open_save(given, given->load, err)
+                    : demo      ? session_open_demo(given, demo, err)
+                                : session_open(given, &asked, err);
+    if (!game && !given->load && demo) stoa_fail_in(err, "cannot replay %s", given->replay);
+    if (!game) return NULL;
+    if (!settle_files(given, demo, game, err)) {
+        session_close(game);
+        return NULL;
+    }
+    if (*game->notice) report("%s", game->notice);
+    uint32_t maps = stoa_packs_map_count(game->stack.packs);
+    if (given->files.count && !asked.map[0] && !given->load && !demo &&
+        stoa_packs_map(game->stack.packs, maps - 1).pack < game->stack.first_file)
+        report("no --file holds a map, so this is %s", game->map->name);
+    report_faults(game);
+    if (demo && !stoa_demo_verifiable(demo, game->world))
+        report("warning: %s was recorded under other rules, so it plays unverified", given->replay);
+    if (demo && stoa_demo_is_cut_short(demo))
+        report("warning: %s is cut short, and plays as far as tick %" PRIu64, given->replay,
+               stoa_demo_ticks(demo));
+    return game;
+}
