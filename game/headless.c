@@ -6,9 +6,7 @@
 #include <stoa/controls.h>
 #include <stoa/interrupt.h>
 
-#include <errno.h>
 #include <inttypes.h>
-#include <string.h>
 
 enum {
     INTERRUPT_CHECK_TICKS = 8 // Asking is a system call, and a tick may take microseconds.
@@ -32,16 +30,6 @@ hash_text print_hash(const stoa_world *world) {
     return hash;
 }
 
-bool open_hashes(const char *path, FILE **file, stoa_error *err) {
-    *file = path ? fopen(path, "w") : NULL;
-    return !path || *file || stoa_fail(err, STOA_ERR_IO, "%s: %s", path, strerror(errno));
-}
-
-bool finish_hashes(const char *path, FILE *file, stoa_error *err) {
-    return !file || (fflush(file) == 0 && !ferror(file)) ||
-           stoa_fail(err, STOA_ERR_IO, "%s: %s", path, strerror(errno));
-}
-
 stoa_input headless_input(input_source source, bot *player, const stoa_world *world,
                           uint64_t tick) {
     if (player) return bot_play(player, world);
@@ -58,9 +46,9 @@ static bool feed_input(stoa_world *world, void *context) {
 static bool end_tick(stoa_world *world, void *context) {
     headless_run *run = context;
     progress_show(&run->meter, run->place, run->ticks_before + stoa_world_tick(world));
-    if (run->hashes)
-        fprintf(run->hashes, "%" PRIu64 " %s\n", run->ticks_before + stoa_world_tick(world),
-                print_hash(world).text);
+    if (run->hashes.path)
+        hash_file_print(&run->hashes, "%" PRIu64 " %s\n",
+                        run->ticks_before + stoa_world_tick(world), print_hash(world).text);
     if (stoa_world_tick(world) % INTERRUPT_CHECK_TICKS == 0 && stoa_interrupted()) return false;
     return !run->may_go_on || run->may_go_on(world, NULL);
 }

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "cli/hash_file.h"
 #include "cli/progress.h"
 #include "session.h"
 
 #include <stoa/runner.h>
-
-#include <stdio.h>
 
 typedef struct headless_run {
     input_source input;
@@ -15,7 +14,7 @@ typedef struct headless_run {
     uint64_t ticks_before;     // In earlier worlds. `until`, the input and the hashes count them.
     stoa_tick_hook *may_go_on; // Asked after each tick, or NULL.
     stoa_demo *record, *replay;
-    FILE *hashes; // Gets a line for each tick, or is NULL.
+    hash_file hashes; // Gets a line for each tick.
     progress meter;
     const char *place; // What the meter names.
     bot *player;       // While it runs, if that is the input.
@@ -33,10 +32,6 @@ bool run_headless(const session *game, stoa_runner *runner, headless_run *run, s
 
 // `player` is the bot, if that is the source.
 stoa_input headless_input(input_source source, bot *player, const stoa_world *world, uint64_t tick);
-
-// For --hashes. With no path there is no file. The caller closes it.
-bool open_hashes(const char *path, FILE **file, stoa_error *err);
-bool finish_hashes(const char *path, FILE *file, stoa_error *err);
 
 typedef struct hash_text {
     char text[17];

@@ -1,3 +1,4 @@
+#include "cli/outputs.h"
 #include "cli/report.h"
 #include "commands/commands.h"
 #include "flow/flow.h"
@@ -12,7 +13,7 @@
 typedef struct service {
     hosting host;
     saved_game kept;
-    FILE *hashes;
+    hash_file hashes;
     uint64_t ticks;
     uint64_t first_began, last_began, longest_gap; // Of ticks, by stoa_clock_now.
     uint64_t busy;                                 // Nanoseconds in ticks.
@@ -129,16 +130,18 @@ static bool report_service(const service *work, stoa_error *err) {
 }
 
 bool run_serve(const options *given, stoa_error *err) {
-    service work = {0};
-    if (!open_hashes(given->hashes, &work.hashes, err)) return false;
+    service work = {.hashes.path = given->hashes};
     stoa_defer_interrupts();
     stoa_server_desc desc = {
-        .log = log_line, .audit = work.hashes ? write_audit : NULL, .context = work.hashes};
+        .log = log_line, .audit = given->hashes ? write_audit : NULL, .context = &work.hashes};
     bool done = hosting_open(&work.host, given, desc, err) &&
-                saved_game_open(&work.kept, &work.host, err) && serve(&work, err) &&
-                finish_hashes(given->hashes, work.hashes, err) && report_service(&work, err);
+                saved_game_open(&work.kept, &work.host, err) &&
+                (!work.kept.lock ||
+                 check_input_is_spared(given, work.kept.where.file, "the saved game", err)) &&
+                serve(&work, err) && hash_file_finish(&work.hashes, err) &&
+                report_service(&work, err);
     hosting_close(&work.host);
     saved_game_close(&work.kept);
-    if (work.hashes) fclose(work.hashes);
+    hash_file_release(&work.hashes);
     return done;
 }

@@ -58,7 +58,6 @@ static bool run_world(const options *given, session *game, headless_run *run, st
     run->ticks_before = game->start.ticks_before;
     run->place = game->map->name;
     bool ran = runner && run_headless(game, runner, run, err);
-    if (runner && !ran && given->replay) stoa_fail_in(err, "%s", given->replay);
     stoa_runner_destroy(runner);
     return ran;
 }
@@ -89,9 +88,9 @@ static bool follow_flow(const options *given, session **game, headless_run *run,
 }
 
 // One that fails does not keep the others from being written.
-static bool write_results(const options *given, const session *game, const headless_run *run,
+static bool write_results(const options *given, const session *game, headless_run *run,
                           stoa_error *err) {
-    bool written = finish_hashes(given->hashes, run->hashes, err);
+    bool written = hash_file_finish(&run->hashes, err);
     written &= !run->record || stoa_demo_finish(run->record, game->world, err);
     written &= !given->save || session_save(game, given->save, NULL, 0, err);
     return written;
@@ -109,9 +108,7 @@ static bool simulate(const options *given, session **game, headless_run *run, st
     run->meter = progress_begin("tick", is_open_ended ? 0 : run->until);
     if (given->record && !(run->record = session_create_demo(*game, given->record, err)))
         return false;
-    if (!open_hashes(given->hashes, &run->hashes, err) || !follow_flow(given, game, run, err) ||
-        !write_results(given, *game, run, err))
-        return false;
+    if (!follow_flow(given, game, run, err) || !write_results(given, *game, run, err)) return false;
     if (stoa_interrupted() && run->replay && flow_ticks(*game) < run->until)
         return stoa_fail(err, STOA_ERR_IO, "interrupted: %s is verified only to tick %" PRIu64,
                          given->replay, flow_ticks(*game));
@@ -122,11 +119,11 @@ static bool simulate(const options *given, session **game, headless_run *run, st
 bool run_sim(const options *given, stoa_error *err) {
     if (given->connect) return run_sim_client(given, err);
     stoa_defer_interrupts();
-    headless_run run = {.input = given->input};
+    headless_run run = {.input = given->input, .hashes.path = given->hashes};
     if (given->replay && !(run.replay = stoa_demo_open(given->replay, err))) return false;
     session *game = session_open_chosen(given, run.replay, err);
     bool done = game && simulate(given, &game, &run, err);
-    if (run.hashes) fclose(run.hashes);
+    hash_file_release(&run.hashes);
     stoa_demo_destroy(run.record);
     stoa_demo_destroy(run.replay);
     session_close(game);

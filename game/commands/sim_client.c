@@ -105,23 +105,22 @@ static bool report_visit(const visit *stay, stoa_error *err) {
 }
 
 bool run_sim_client(const options *given, stoa_error *err) {
-    FILE *hashes;
-    if (!open_hashes(given->hashes, &hashes, err)) return false;
+    hash_file hashes = {.path = given->hashes};
     stoa_defer_interrupts();
     player_key key;
     stoa_error why;
     if (!player_key_take(&key, given->name, &why)) report("warning: %s", why.message);
     stoa_client_desc desc = chosen_client(given);
     desc.key = key.text;
-    desc.audit = hashes ? write_audit : NULL;
-    desc.context = hashes;
+    desc.audit = hashes.path ? write_audit : NULL;
+    desc.context = &hashes;
     visit stay = {given, stoa_client_create(&desc, err),
                   .meter = progress_begin("tick", given->until), .began = stoa_clock_now()};
-    bool done = stay.client && play(&stay, err) && finish_hashes(given->hashes, hashes, err) &&
+    bool done = stay.client && play(&stay, err) && hash_file_finish(&hashes, err) &&
                 report_visit(&stay, err);
     stoa_client_destroy(stay.client);
     player_key_release(&key);
     session_close(stay.game);
-    if (hashes) fclose(hashes);
+    hash_file_release(&hashes);
     return done;
 }

@@ -1,5 +1,6 @@
 #include "net/net.h"
 
+#include "cli/hash_file.h"
 #include "rules.h"
 
 #include <inttypes.h>
@@ -44,5 +45,5 @@ session *join_level(const options *given, stoa_client *client, stoa_error *err) 
 }
 
 void write_audit(void *file, uint32_t slot, uint32_t level, uint32_t tick, uint64_t hash) {
-    fprintf(file, "%u %u %u %016" PRIx64 "\n", slot, level, tick, hash);
+    hash_file_print(file, "%u %u %u %016" PRIx64 "\n", slot, level, tick, hash);
 }

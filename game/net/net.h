@@ -22,7 +22,7 @@ stoa_client_desc chosen_client(const options *given);
 // Opens the level that the server offers, as a replica. On failure, fills err and returns NULL.
 session *join_level(const options *given, stoa_client *client, stoa_error *err);
 
-// A stoa_auditor whose context is a FILE, for --hashes.
+// A stoa_auditor whose context is a hash_file.
 void write_audit(void *file, uint32_t slot, uint32_t level, uint32_t tick, uint64_t hash);
 
 // hosting.c: a session with a server.

@@ -1,6 +1,5 @@
 // No output option may cost a file, or the work that was meant for it.
-#include "await.h"
-#include "user.h"
+#include "serving.h"
 
 #include <stoa/file.h>
 
@@ -12,7 +11,7 @@
 
 #define SIM(...) STOA("sim", "--json", "--file", "pack", __VA_ARGS__)
 #define PRINT(...) stoa_arena_print(&user_folder.arena, __VA_ARGS__)
-#define FOR_EVER "2000000000"
+#define ENDLESS "2000000000"
 
 // A command, its output option, and one more option that it needs or can take.
 static const char *const writers[][4] = {
@@ -90,9 +89,9 @@ USER_TEST(outputs, a_place_that_cannot_be_written_is_refused_before_any_work) {
     const char *const places[] = {"nodir/a", "pack", "new/", "pack/levels/room.yaml/a"};
     for (size_t i = 0; i < 4; i++) {
         const char *words = PRINT("cannot write %s", places[i]);
-        expect_refusal(1, words, SIM("--until", FOR_EVER, "--save", places[i]));
+        expect_refusal(1, words, SIM("--until", ENDLESS, "--save", places[i]));
         expect_refusal(1, words, STOA("--file", "pack", "--record", places[i]));
-        expect_refusal(1, words, STOA("profile", "--until", FOR_EVER, "--trace", places[i]));
+        expect_refusal(1, words, STOA("profile", "--until", ENDLESS, "--trace", places[i]));
     }
 }
 
@@ -105,7 +104,7 @@ USER_TEST(outputs, an_interrupted_sim_writes_all_that_was_asked_for) {
     const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < 3; i++) {
         unlink("a.txt");
-        test_program sim = test_start(SIM("--until", FOR_EVER, "--input", "random:1", "--save",
+        test_program sim = test_start(SIM("--until", ENDLESS, "--input", "random:1", "--save",
                                           "a.save", "--record", "a.demo", "--hashes", "a.txt"));
         TEST_AWAIT(size_of("a.txt"));
         kill(sim.pid, signals[i]);
@@ -121,7 +120,7 @@ USER_TEST(outputs, an_interrupted_sim_writes_all_that_was_asked_for) {
 
 USER_TEST(outputs, a_crash_keeps_the_demo_so_far) {
     test_program sim =
-        test_start(SIM("--until", FOR_EVER, "--input", "random:1", "--record", "a.demo"));
+        test_start(SIM("--until", ENDLESS, "--input", "random:1", "--record", "a.demo"));
     TEST_AWAIT(size_of("a.demo") > 20000);
     kill(sim.pid, SIGKILL);
     test_output output = test_finish(&sim);
@@ -144,4 +143,37 @@ USER_TEST(outputs, options_that_a_save_or_a_demo_would_override_are_refused) {
     expect_refusal(1, "without --no-monsters", SIM("--load", "a.save", "--no-monsters"));
     expect_refusal(1, "not a run of the seed 4", SIM("--load", "a.save", "--seed", "4"));
     output_of(SIM("--load", "a.save", "--skill", "2"));
+}
+
+USER_TEST(outputs, a_command_that_fails_to_start_leaves_the_hashes_as_they_were) {
+    output_of(SIM("--until", "5", "--save", "a.save", "--record", "a.demo"));
+    test_scratch_text(&user_folder, "a.txt", "earlier");
+    expect_refusal(1, "no map", SERVE("--map", "nowhere", "--hashes", "a.txt"));
+    expect_refusal(1, "stoa: a.demo: the replay differs",
+                   SIM("--load", "a.save", "--replay", "a.demo", "--hashes", "a.txt"));
+    test_program server = test_start(SERVE("--password", "word", PATIENT));
+    expect_refusal(
+        1, "password",
+        CLIENT(await_address(&server).text, "--until", "1", "--hashes", "a.txt", PATIENT));
+    kill(server.pid, SIGINT);
+    expect_end(&server, 0, "tick");
+    cr_expect_str_eq(test_scratch_read(&user_folder, "a.txt", NULL), "earlier");
+}
+
+USER_TEST(outputs, hashes_replace_neither_the_servers_base_pack_nor_its_saved_game) {
+    cr_assert(stoa_folder_make("doom", NULL));
+    output_of(STOA("export", "--file", "pack", "--out", "doom/base.wad"));
+    uint64_t stamp = stoa_file_stamp("doom/base.wad");
+    test_program server = test_start(SERVE("--iwad", "base.wad", PATIENT));
+    stoa_address_text at = await_address(&server);
+    expect_refusal(1, "overwrite the base pack",
+                   CLIENT(at.text, "--until", "1", "--hashes", "doom/base.wad", PATIENT));
+    cr_expect_eq(stoa_file_stamp("doom/base.wad"), stamp);
+    const char *line = find_in_log(&server, "stoa/coop/");
+    cr_assert(line);
+    const char *save = PRINT("%.*s", (int)strcspn(line, "\n"), line);
+    kill(server.pid, SIGINT);
+    expect_end(&server, 0, "tick");
+    expect_refusal(1, "overwrite the saved game",
+                   SERVE("--iwad", "base.wad", "--until", "1", "--hashes", save));
 }
