@@ -45,22 +45,31 @@ static void list_files(const session *game, stoa_map_notes *list) {
 
 // What the base pack and its built-in campaign say of a map's name is no part of the map.
 static void list_campaign(const session *game, stoa_map_notes *list) {
+    static const stoa_level_info no_info = {0};
+    static const campaign_level no_level = {0};
     const campaign_shelf *shelf = &game->stack.campaigns;
-    const stoa_chapter *chapter = game->chapter;
-    const stoa_level_info *info = stoa_game_info_level(&shelf->info, game->map->name);
+    const stoa_level_info *info = stoa_game_info_level(&shelf->info, game->map->name), *base = info;
+    while (base && base->pack != game->stack.base) base = base->earlier;
+    if (!info) info = &no_info;
+    if (!base) base = &no_info;
     campaign_place listed = campaigns_find(shelf, game->map->name);
     bool in_file = listed.level && !listed.campaign->built_in;
-    bool in_lump = info && info->pack != game->stack.base;
-    if ((in_file || (in_lump && info->title)) &&
-        !stoa_same_name(chapter->here.title, game->map->name))
+    const campaign_level *level = in_file ? listed.level : &no_level;
+
+    if ((in_file || info->title != base->title) &&
+        !stoa_same_name(game->chapter->here.title, game->map->name))
         OMIT(game, list, "the title");
-    if (!in_file && !in_lump) return;
-    if (chapter->par_seconds) OMIT(game, list, "the par time");
-    if (chapter->exit.story || chapter->secret_exit.story) OMIT(game, list, "the story");
-    if (chapter->exit.origin || chapter->secret_exit.origin || (in_lump && info->ends_game))
+    if (level->par_seconds || info->par_seconds != base->par_seconds)
+        OMIT(game, list, "the par time");
+    if (level->story || level->secret_story || info->story != base->story ||
+        info->secret_story != base->secret_story || info->end_picture != base->end_picture ||
+        info->ends_with_cast != base->ends_with_cast)
+        OMIT(game, list, "the story");
+    if (level->next_origin || level->secret_origin || info->next != base->next ||
+        info->secret != base->secret || info->ends_game != base->ends_game)
         OMIT(game, list, "where the exits lead");
-    if (in_file && *listed.level->music && !game->map->music)
-        OMIT(game, list, "the campaign's music %s", listed.level->music);
+    if (in_file && *level->music && !game->map->music)
+        OMIT(game, list, "the campaign's music %s", level->music);
 }
 
 static bool list_omissions(const session *game, stoa_map_notes *list, stoa_error *err) {

@@ -1,4 +1,4 @@
-// `stoa export` lists what it leaves out.
+// `stoa export` lists what it leaves out, and what it writes can be edited.
 #include "samples.h"
 #include "user.h"
 
@@ -62,4 +62,72 @@ USER_TEST(export, what_stays_in_the_packs_is_listed) {
                                       "the files of the actor own", "where the exits lead",
                                       "the file of the model models/automaton.glb",
                                       "the file of the music tune"));
+}
+
+USER_TEST(export, what_the_base_pack_says_of_the_map_is_not_listed) {
+    user_install_freedoom();
+    test_scratch_text(&user_folder, "own/levels/MAP06.yaml",
+                      "items: [{box: [-64, -64, 64, 64]}, {start: 1}]");
+    test_scratch_text(&user_folder, "own/UMAPINFO", "map MAP06 { levelname = \"Hall\" }");
+    expect_left_out("own", TEST_ARGS("the title"));
+    test_scratch_text(&user_folder, "own/UMAPINFO", "map MAP06 { partime = 7 intertext = \"On\" }");
+    expect_left_out("own", TEST_ARGS("the par time", "the story"));
+}
+
+// The texts are of one length, so the WAD's directory stays right.
+static void edit_export(const char *old, const char *edited) {
+    size_t size;
+    char *wad = (char *)test_scratch_read(&user_folder, "out.wad", &size);
+    char *at = memmem(wad, size, old, strlen(old));
+    cr_assert(at && strlen(old) == strlen(edited), "%s", old);
+    for (; at; at = memmem(wad, size, old, strlen(old))) memcpy(at, edited, strlen(old));
+    test_scratch_write(&user_folder, "out.wad", wad, size);
+}
+
+// The player drifts east over the line.
+static void export_a_delayed_exit(void) {
+    user_write_room(
+        "  - {box: [16, -64, 250, 64], trigger: {action: exit, when: crossed, delay: 2}}\n"
+        "  - {actor: blossom, at: [-99, 99]}\n"
+        "  - {box: [-64, -64, 16, 64], tag: 1}\n"
+        "triggers: [{action: carry, target: 1, scroll: [100, 0]}]\n");
+    output_of(STOA("export", "--file", "pack", "--out", "out.wad"));
+}
+
+static double last_tick(void) {
+    return number_at(json_of(STOA("sim", "--json", "--file", "out.wad", "--until", "300")), "tick");
+}
+
+static bool check_says(const char *words) {
+    return strstr(output_of(STOA("check", "--file", "out.wad")), words);
+}
+
+USER_TEST(export, whichever_of_a_special_and_its_user_triggers_is_edited_counts) {
+    export_a_delayed_exit();
+    double delayed = last_tick();
+    cr_assert(delayed > 70 && delayed < 200, "%g", delayed);
+    cr_expect_not(check_says("user_triggers"));
+    edit_export("delay: 2", "delay: 3");
+    cr_expect_eq(last_tick(), delayed + 35);
+    edit_export("special = 243;", "special = 244;");
+    cr_expect_eq(last_tick(), delayed - 70);
+    cr_expect(check_says("its special has been edited"));
+    edit_export("special = 244;", "              ");
+    cr_expect_eq(last_tick(), 300);
+}
+
+USER_TEST(export, in_an_earlier_versions_export_a_difference_is_named) {
+    export_a_delayed_exit();
+    double delayed = last_tick();
+    edit_export("user_special", "//er_special");
+    cr_expect_not(check_says("user_triggers"));
+    edit_export("playercross = true;", "playeruse   = true;");
+    cr_expect(check_says("differs from its user_triggers"));
+    cr_expect_eq(last_tick(), delayed);
+}
+
+USER_TEST(export, a_named_actor_can_be_given_another_type) {
+    export_a_delayed_exit();
+    edit_export("type = 9001;", "type = 7777;");
+    cr_expect(check_says("no longer blossom") && check_says("thing type 7777"));
 }

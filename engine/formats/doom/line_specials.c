@@ -1,4 +1,5 @@
 // Sorts line specials into those that shape the level as it loads, triggers, and the unsupported.
+#include "doom/nearest_special.h"
 #include "doom/specials.h"
 
 #include <math.h>
@@ -132,14 +133,47 @@ static void add_triggers(doom_map *doom, uint32_t index) {
         stoa_map_unsupported(doom->map, "line special %d", special);
 }
 
+static bool is_edited(const doom_line *line, bool shapes_level) {
+    special_text now = stoa__special_text(shapes_level ? &(doom_line){0} : line);
+    return line->exported_special && strcmp(line->exported_special, now.text) != 0;
+}
+
+// With no `user_special`, there is no telling which of the two has been edited.
+static void check_agreement(doom_map *doom, uint32_t index, const stoa_trigger *first) {
+    doom_line nearest = {0};
+    if (first) stoa__nearest_special(first, &nearest);
+    if (strcmp(stoa__special_text(&nearest).text,
+               stoa__special_text(&doom->lines.items[index]).text) != 0)
+        stoa_map_warn(doom->map,
+                      "line %u: its special differs from its user_triggers, which is used instead",
+                      index);
+}
+
+static bool add_exported(doom_map *doom, uint32_t index, bool shapes_level) {
+    const doom_line *line = &doom->lines.items[index];
+    uint32_t first = doom->triggers.count;
+    if (!stoa__add_exported_triggers(doom, line->triggers, index))
+        return stoa_fail_in(doom->err, "line %u", index);
+    if (!line->exported_special && !shapes_level)
+        check_agreement(doom, index,
+                        first < doom->triggers.count ? &doom->triggers.items[first] : NULL);
+    return true;
+}
+
 bool stoa__doom_line_specials(doom_map *doom) {
     for (uint32_t i = 0; i < doom->lines.count; i++) {
         const doom_line *line = &doom->lines.items[i];
         bool shapes_level =
             line->special && (doom->hexen_numbers ? apply_hexen : apply_boom)(doom, i);
-        if (line->triggers && !stoa__add_exported_triggers(doom, line->triggers, i))
-            return stoa_fail_in(doom->err, "line %u", i);
-        if (line->special && !shapes_level && !line->triggers) add_triggers(doom, i);
+        if (line->triggers && !is_edited(line, shapes_level)) {
+            if (!add_exported(doom, i, shapes_level)) return false;
+            continue;
+        }
+        if (line->triggers)
+            stoa_map_warn(doom->map,
+                          "line %u: its special has been edited, so its user_triggers is not used",
+                          i);
+        if (line->special && !shapes_level) add_triggers(doom, i);
     }
     return true;
 }

@@ -51,6 +51,7 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
                         .flags = from->flags,
                         .tag = (uint32_t)from->id,
                         .scale = fmaxf(from->scale, 0)};
+    const char *name = from->picture ? from->picture : from->actor; // From an export.
     if (is_within(from->type, 1, 4) || is_within(from->type, FIFTH_PLAYER_START, 4)) {
         thing.kind = STOA_THING_PLAYER_START;
         if (from->type >= FIFTH_PLAYER_START) thing.number -= FIFTH_PLAYER_START - 5;
@@ -65,10 +66,13 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
         make_light(map, from, &thing);
     } else if (is_within(from->type, FIRST_POLYOBJECT_THING, 4)) {
         stoa_map_unsupported(map, "polyobjects");
-    } else if (from->picture || from->actor) {
+    } else if (name && from->type == MAP_SPOT) {
         thing.kind = from->picture ? STOA_THING_DECORATION : STOA_THING_ACTOR;
-        thing.name = from->picture ? from->picture : from->actor;
+        thing.name = name;
     }
+    if (name && !thing.name)
+        stoa_map_warn(map, "the thing at (%g, %g) has been given type %d, so it is no longer %s",
+                      from->x, from->y, from->type, name);
     if (from->type == MAP_SPOT || stoa__is_slope_thing(from->type)) {
         thing.number = 0;
         if (!thing.name && !from->components) thing.kind = STOA_THING_MARKER;

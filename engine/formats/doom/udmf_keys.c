@@ -59,6 +59,7 @@ static const udmf_key line_keys[] = {
     FLAG("repeatspecial", activation, ACTIVATION_REPEATS),
     KEY("locknumber", KEY_INTEGER, lock),
     KEY("user_triggers", KEY_TEXT, triggers),
+    KEY("user_special", KEY_TEXT, exported_special),
     UNSUPPORTED("midtex3d", "walkable middle textures"),
     {0},
 };

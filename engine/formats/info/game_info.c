@@ -51,9 +51,14 @@ char *stoa__info_text(info_reader *reader, const char *text) {
 
 stoa_level_info *stoa__info_level(info_reader *reader, const char *map) {
     for (uint32_t i = 0; i < reader->levels.count; i++) {
-        if (!stoa_same_name(reader->levels.items[i].map, map)) continue;
-        reader->levels.items[i].pack = reader->lump->pack;
-        return &reader->levels.items[i];
+        stoa_level_info *known = &reader->levels.items[i];
+        if (!stoa_same_name(known->map, map)) continue;
+        if (known->pack == reader->lump->pack) return known;
+        known->earlier = stoa_arena_copy(reader->arena, known, 1, sizeof *known);
+        known->pack = reader->lump->pack;
+        if (known->earlier) return known;
+        stoa_fail_memory(reader->err);
+        return NULL;
     }
     if (reader->levels.count == MAX_LEVELS) {
         stoa_fail(reader->err, STOA_ERR_LIMIT, "it describes more than %d maps", MAX_LEVELS);

@@ -1,85 +1,18 @@
 // Writes triggers as UDMF: as the nearest of ZDoom's specials and, unless that says it all, as
 // YAML in a key of our own too.
-#include "doom/hexen_table.h"
+#include "doom/nearest_special.h"
 #include "tools/export.h"
 #include "yaml/triggers.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-static uint32_t lock_number(uint32_t keys) {
-    const struct hexen_lock *row = stoa__hexen_locks;
-    while (row->number && row->keys != keys) row++;
-    return row->number;
-}
-
-static int32_t rounded(float value) {
-    return (int32_t)roundf(fminf(fmaxf(value, 0), INT16_MAX));
-}
-
-static int32_t argument(const hexen_special *row, int index, const stoa_trigger *trigger) {
-    stoa_trigger_action action = stoa_trigger_action_in_full(trigger->action);
-    float rise = action.offset - stoa_trigger_action_in_full(row->action).offset;
-    bool is_signed = index + 1 < DOOM_ARGS && row->roles[index + 1] == NEGATES;
-    switch (row->roles[index]) {
-    case TAG: return (int32_t)trigger->target;
-    case OTHER: return (int32_t)action.other;
-    case LOCK: return (int32_t)lock_number(trigger->keys);
-    case EIGHTHS_A_TIC: return rounded(action.speed / SPEED(1) * 8);
-    case WAIT_TICS: return rounded(action.wait * TICS_A_SECOND);
-    case WAIT_EIGHTHS: return rounded(action.wait * 8);
-    case DELAY_TICS: return rounded(action.delay * TICS_A_SECOND);
-    case CRUSH: return rounded((float)action.crush);
-    case RISE: return rounded((is_signed ? fabsf(rise) : rise) / row->scale);
-    case NEGATES: return rise < 0;
-    case SCROLL_X: return rounded(action.scroll.x / row->scale);
-    case SCROLL_Y: return rounded(action.scroll.y / row->scale);
-    default: return 0;
-    }
-}
-
-// 0 if the line says the same as the trigger. Where a plane goes counts for more than how.
-static int shortfall(const doom_line *line, const stoa_trigger *trigger) {
-    stoa_trigger read = {0};
-    stoa__hexen_action(line, &read);
-    stoa_trigger_action a = stoa_trigger_action_in_full(read.action),
-                        b = stoa_trigger_action_in_full(trigger->action);
-    return 16 * (a.goal != b.goal) + 8 * (a.offset != b.offset) + 4 * (a.cycle != b.cycle) +
-           (a.direction != b.direction) + (a.speed != b.speed) + (a.wait != b.wait) +
-           (a.delay != b.delay) + (a.crush != b.crush) + (a.change != b.change) +
-           (a.flags != b.flags) + (a.scroll.x != b.scroll.x) + (a.scroll.y != b.scroll.y) +
-           (a.other != b.other) + (read.keys != trigger->keys) + (read.target != trigger->target);
-}
-
-// Returns whether the special says all that the trigger does.
-static bool put_nearest_special(FILE *out, const stoa_trigger *trigger) {
-    doom_line best = {0};
-    for (const hexen_special *row = stoa__hexen_specials; row->number; row++) {
-        if (row->action.kind != trigger->action.kind) continue;
-        doom_line line = {.special = row->number, .lock = lock_number(trigger->keys)};
-        for (int i = 0; i < DOOM_ARGS; i++) line.args[i] = argument(row, i, trigger);
-        if (!best.special || shortfall(&line, trigger) < shortfall(&best, trigger)) best = line;
-    }
-    if (!best.special) return false;
-    stoa__put_integer(out, "special", best.special, 0);
+static void put_special(FILE *out, const doom_line *line) {
+    stoa__put_integer(out, "special", line->special, 0);
     for (int i = 0; i < DOOM_ARGS; i++)
-        stoa__put_integer(out, (char[]){'a', 'r', 'g', (char)('0' + i), 0}, best.args[i], 0);
-    uint32_t players = trigger->who == STOA_BY_MONSTERS ? 0 : trigger->when;
-    uint32_t monsters = trigger->who == STOA_BY_PLAYERS ? 0 : trigger->when;
-    stoa__put_integer(out, "locknumber", best.lock, 0);
-    stoa__put_flag(out, "playercross", players & STOA_WHEN_CROSSED);
-    stoa__put_flag(out, "playeruse", players & STOA_WHEN_USED);
-    stoa__put_flag(out, "impact", players & STOA_WHEN_SHOT);
-    stoa__put_flag(out, "playerpush", players & STOA_WHEN_BUMPED);
-    stoa__put_flag(out, "monstercross", monsters & STOA_WHEN_CROSSED);
-    stoa__put_flag(out, "monsteruse", monsters & STOA_WHEN_USED);
-    stoa__put_flag(out, "monsterpush", monsters & STOA_WHEN_BUMPED);
-    stoa__put_flag(out, "repeatspecial", trigger->repeats);
-    bool by_flags =
-        trigger->when && trigger->when < STOA_WHEN_STARTING && !(monsters & STOA_WHEN_SHOT);
-    return shortfall(&best, trigger) == 0 &&
-           (trigger->action.kind == STOA_DO_SCROLL_WALL ? trigger->when == STOA_WHEN_STARTING
-                                                        : by_flags);
+        stoa__put_integer(out, (char[]){'a', 'r', 'g', (char)('0' + i), 0}, line->args[i], 0);
+    stoa__put_integer(out, "locknumber", line->lock, 0);
+    for (const activation_key *key = stoa__activation_keys; key->name; key++)
+        stoa__put_flag(out, key->name, line->activation & key->bit);
 }
 
 static void put_value(FILE *out, const trigger_key *key, const void *value) {
@@ -158,6 +91,12 @@ void stoa__export_triggers(const exporter *export, uint32_t line, bool has_speci
     uint32_t first = first_from(export, line);
     uint32_t end = line == STOA_NONE ? export->map->trigger_count : first_from(export, line + 1);
     if (first == end && line != STOA_NONE) return;
-    bool said = !has_special && put_nearest_special(export->out, export->triggers[first]);
-    if (!said || end - first > 1) put_yaml(export->out, export->triggers + first, end - first);
+    doom_line nearest = {0};
+    bool said =
+        first < end && !has_special && stoa__nearest_special(export->triggers[first], &nearest);
+    put_special(export->out, &nearest);
+    if (said && end - first == 1) return;
+    put_yaml(export->out, export->triggers + first, end - first);
+    if (line != STOA_NONE)
+        stoa__put_string(export->out, "user_special", stoa__special_text(&nearest).text);
 }

@@ -24,6 +24,7 @@ typedef struct stoa_level_info {
     uint32_t pack;                           // The last that says anything of it.
     const char *next_origin, *secret_origin; // Where each was given: "PACK: LUMP: line N".
     const char *skipped_keys;                // Those that were not read, with commas between.
+    const struct stoa_level_info *earlier; // As it was before `pack`, or NULL if that is the first.
 } stoa_level_info;
 
 typedef struct stoa_game_info {
