@@ -2,8 +2,10 @@
 
 #include "actors/living.h"
 #include "fight/components.h"
+#include "undercroft/run/components.h"
 
 #include <stoa/components.h>
+#include <stoa/crowd.h>
 #include <stoa/sound_files.h>
 #include <stoa/text.h>
 
@@ -93,6 +95,13 @@ static void check_parts(const review *file) {
     const stoa_body *body = actor_part_of(file->kind, stoa_body);
     if (body && !(body->radius > 0 && body->height > 0))
         doubt(file, stoa_yaml_find(file->root, "body"), "nothing can hit a body with no size");
+    if (body && body->radius > STOA_CROWD_MAX_RADIUS)
+        stoa_map_warn_at(file->map, stoa_yaml_find(file->root, "body"),
+                         "other bodies meet it at a radius of %d at most", STOA_CROWD_MAX_RADIUS);
+    const boss *rank = actor_part_of(file->kind, boss);
+    if (rank && rank->servants > MOST_SERVANTS)
+        stoa_map_warn_at(file->map, stoa_yaml_find(file->root, "boss"),
+                         "it calls at most %d servants at a time", MOST_SERVANTS);
 }
 
 static void check_gift(const review *file, const char *key) {

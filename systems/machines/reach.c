@@ -10,26 +10,29 @@ static bool is_within(const stoa_wall *wall, stoa_vec3 point, double distance) {
 }
 
 bool stoa__reaches(const reach *found, uint32_t sector) {
-    for (uint32_t i = 0; i < found->sector_count; i++)
+    for (uint32_t i = found->sector_count; i--;)
         if (found->sectors[i] == sector) return true;
     return false;
 }
 
+uint32_t stoa__next_touched_wall(const stoa_level *level, uint32_t sector, stoa_vec3 at,
+                                 float radius, uint32_t wall) {
+    stoa_box box = {{at.x - radius, at.y - radius}, {at.x + radius, at.y + radius}};
+    do wall = stoa_sector_next_wall(level, sector, box, wall);
+    while (wall != STOA_NONE && !is_within(&stoa_level_walls(level)[wall], at, radius));
+    return wall;
+}
+
 void stoa__find_reach(const stoa_level *level, const stoa_position *position, float radius,
                       reach *found) {
-    stoa_vec3 at = position->at;
-    stoa_box box = {{at.x - radius, at.y - radius}, {at.x + radius, at.y + radius}};
     found->sectors[0] = position->sector;
     found->sector_count = 1;
-    found->wall_count = 0;
     for (uint32_t i = 0; i < found->sector_count; i++) {
-        for (uint32_t index = STOA_NONE;
-             (index = stoa_sector_next_wall(level, found->sectors[i], box, index)) != STOA_NONE;) {
-            const stoa_wall *wall = &stoa_level_walls(level)[index];
-            if (!is_within(wall, at, radius)) continue;
-            if (found->wall_count < MAX_REACHED) found->walls[found->wall_count++] = index;
-            uint32_t next = neighbour_through(wall);
-            if (next != STOA_NONE && found->sector_count < MAX_REACHED &&
+        for (uint32_t wall = STOA_NONE;
+             (wall = stoa__next_touched_wall(level, found->sectors[i], position->at, radius,
+                                             wall)) != STOA_NONE;) {
+            uint32_t next = neighbour_through(&stoa_level_walls(level)[wall]);
+            if (next != STOA_NONE && found->sector_count < STOA_MAX_SECTORS_UNDER_BODY &&
                 !stoa__reaches(found, next))
                 found->sectors[found->sector_count++] = next;
         }

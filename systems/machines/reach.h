@@ -4,17 +4,18 @@
 
 #include "machinery.h"
 
-enum {
-    MAX_REACHED = 64
-};
+#include <stoa/movement.h>
 
 typedef struct reach {
-    uint32_t sectors[MAX_REACHED], sector_count; // Its own comes first.
-    uint32_t walls[MAX_REACHED], wall_count;
+    uint32_t sectors[STOA_MAX_SECTORS_UNDER_BODY], sector_count; // Its own comes first.
 } reach;
 
 // The position is in the level.
 void stoa__find_reach(const stoa_level *level, const stoa_position *position, float radius,
                       reach *found);
+
+// The next wall of a sector that the circle touches. STOA_NONE begins the list and ends it.
+uint32_t stoa__next_touched_wall(const stoa_level *level, uint32_t sector, stoa_vec3 at,
+                                 float radius, uint32_t wall);
 
 bool stoa__reaches(const reach *found, uint32_t sector);

@@ -2,9 +2,6 @@
 
 #include "reach.h"
 
-// Map units. Wider bodies are found only this near to a sector.
-#define WIDEST_RADIUS 160
-
 // Map units by which a body may be in a wall or a floor and only touch it.
 #define SLACK 0.25f
 
@@ -35,7 +32,7 @@ typedef struct rider_search {
 
 static rider_search begin_search(stoa_tick *tick, uint32_t sector, stoa_sector_state before) {
     return (rider_search){tick, sector, before, stoa_sector_box(machinery_of(tick)->level, sector),
-                          .query = stoa_each(tick, stoa_position)};
+                          .query = stoa_each(tick, stoa_position, stoa_body)};
 }
 
 static bool is_near(stoa_box box, stoa_vec3 at, float distance) {
@@ -75,18 +72,18 @@ static bool next_rider(rider_search *search, rider *rider) {
             search->positions = stoa_span_write(&search->query, stoa_position);
             search->next = 0;
         }
+        const stoa_body *bodies = stoa_span_read(&search->query, stoa_body);
         size_t i = search->next;
         while (i < search->query.count &&
-               !is_near(search->box, search->positions[i].at, WIDEST_RADIUS))
+               !is_near(search->box, search->positions[i].at, bodies[i].radius))
             i++;
         search->next = i + (i < search->query.count);
         if (i == search->query.count) continue;
         rider->entity = search->query.ids[i];
         rider->position = &search->positions[i];
-        rider->body = stoa_read(search->tick, rider->entity, stoa_body);
-        if (rider->body && !rider->body->ghost &&
+        rider->body = &bodies[i];
+        if (!rider->body->ghost &&
             rider->position->sector < machinery_of(search->tick)->sector_count &&
-            is_near(search->box, rider->position->at, rider->body->radius) &&
             measure(search, rider))
             return true;
     }

@@ -79,10 +79,16 @@ static void shove(stoa_tick *tick, stoa_entity monster) {
     const stoa_position *position = stoa_read(tick, monster, stoa_position);
     const stoa_body *body = stoa_read(tick, monster, stoa_body);
     if (!position || !body || position->sector >= machinery->sector_count) return;
+    const stoa_level *level = machinery->level;
+    stoa_vec3 at = position->at;
+    float radius = body->radius + SHOVE_RANGE;
     reach near;
-    stoa__find_reach(machinery->level, position, body->radius + SHOVE_RANGE, &near);
-    for (uint32_t i = 0; i < near.wall_count; i++)
-        stoa__activate_wall(tick, near.walls[i], STOA_WHEN_USED, monster);
+    stoa__find_reach(level, position, radius, &near);
+    for (uint32_t i = 0; i < near.sector_count; i++)
+        for (uint32_t wall = STOA_NONE;
+             (wall = stoa__next_touched_wall(level, near.sectors[i], at, radius, wall)) !=
+             STOA_NONE;)
+            stoa__activate_wall(tick, wall, STOA_WHEN_USED, monster);
 }
 
 static void notice_touches(stoa_tick *tick) {

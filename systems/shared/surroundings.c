@@ -2,12 +2,9 @@
 // through the openings that it could pass, and never by position alone.
 #include "surroundings.h"
 
-#include <math.h>
+#include <stoa/movement.h>
 
-// Past this many sectors under one body, further openings count as shut.
-enum {
-    MAX_ROOMS = 256
-};
+#include <math.h>
 
 // Map units. Planes that differ by less at a wall are one surface, whatever their slopes.
 #define SEAM 0.25
@@ -37,7 +34,7 @@ typedef struct survey {
     stoa_place place;
     plan_vector move;
     double reach;
-    room rooms[MAX_ROOMS];
+    room rooms[STOA_MAX_SECTORS_UNDER_BODY];
     uint32_t room_count;
     contact contact;
     clearance clearance;
@@ -140,10 +137,10 @@ static bool fits(const survey *survey, const stoa_wall *wall, plan_vector point,
 
 // Returns false if there is no space to note the room.
 static bool enter(survey *survey, room next) {
-    for (uint32_t i = 0; i < survey->room_count; i++)
+    for (uint32_t i = survey->room_count; i--;) // A neighbour is likely to be among the last.
         if (survey->rooms[i].sector == next.sector && survey->rooms[i].portal == next.portal)
             return true;
-    if (survey->room_count == MAX_ROOMS) return false;
+    if (survey->room_count == STOA_MAX_SECTORS_UNDER_BODY) return false;
     survey->rooms[survey->room_count++] = next;
     return true;
 }

@@ -138,6 +138,8 @@ USER_TEST(warnings, each_slip_in_a_file_is_named) {
         {"actors/a.yaml", "drops: a", "a.yaml:1: drops: is not used"},
         {"actors/a.yaml", "states: {a: {loud: true}}", "a.yaml:1: loud: is not used"},
         {"actors/a.yaml", "states: {a: {action: melee, damage: 1}}", "without a `hunter`"},
+        {"actors/a.yaml", "body: {radius: 2000}", "a.yaml:1: body: other bodies meet"},
+        {"actors/a.yaml", "boss: {servants: 17}", "a.yaml:1: boss: it calls at most 16"},
         {"weapons/w.yaml", "slot: 1\nstates: {a: {ammo: 1}}", "w.yaml:2: ammo: is not used"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

@@ -20,13 +20,19 @@ extern const char *const effect_actors[];
 // Spawns one of those.
 stoa_entity show_effect(const scene *now, const char *name, stoa_place place);
 
-typedef struct monster_group {
-    figure members[24];
-    uint32_t count;
-} monster_group;
+typedef struct monster_search {
+    figure found;
+    const scene *now;
+    const figure *centre;
+    float range;
+    stoa_query query;
+    size_t next;
+} monster_search;
 
-// The living monsters in sight of a figure and within a range of it, nearest first.
-monster_group monsters_about(const scene *now, const figure *centre, float range);
+// The living monsters in sight of a figure and within a range of it. Each next_monster sets
+// `found`.
+monster_search monsters_about(const scene *now, const figure *centre, float range);
+bool next_monster(monster_search *search);
 
 // Hurts and scatters monsters, but never a player. The system writes stoa_damage.
 void burst(const scene *now, const figure *centre, stoa_entity from, int32_t damage);

@@ -44,9 +44,12 @@ static void burn(const scene *now, stoa_entity entity, lit_flare *lit) {
     figure flare = figure_of(now, entity);
     const stoa_body *body = stoa_read(now->tick, entity, stoa_body);
     if (!flare.entity.bits || !body) return;
-    monster_group near = monsters_about(now, &flare, SCORCH_RANGE);
-    for (uint32_t i = 0; i < near.count; i++) ignite(now, &near.members[i], lit->thrower);
-    if (lit->blast <= 0 || !(body->on_ground || near.count)) return;
+    bool touches = false;
+    for (monster_search near = monsters_about(now, &flare, SCORCH_RANGE); next_monster(&near);) {
+        ignite(now, &near.found, lit->thrower);
+        touches = true;
+    }
+    if (lit->blast <= 0 || !(body->on_ground || touches)) return;
     flare.height += 32; // To see over steps.
     burst(now, &flare, lit->thrower, lit->blast);
     lit->blast = 0;

@@ -40,8 +40,8 @@ static void tend(const scene *now, stoa_entity entity, lantern *carried) {
     else
         carried->flame = light_lantern(stoa_scope_of(now->tick), entity, carried);
     if (!(carried->heat > 0) || !bearer.alive || tick % HEAT_INTERVAL) return;
-    monster_group near = monsters_about(now, &bearer, carried->heat);
-    for (uint32_t i = 0; i < near.count; i++) ignite(now, &near.members[i], entity);
+    for (monster_search near = monsters_about(now, &bearer, carried->heat); next_monster(&near);)
+        ignite(now, &near.found, entity);
 }
 
 static void run(stoa_tick *tick) {

@@ -13,36 +13,28 @@ stoa_entity show_effect(const scene *now, const char *name, stoa_place place) {
                        place, 0);
 }
 
-static void insert_by_distance(monster_group *group, const figure *centre, const figure *monster) {
-    const uint32_t room = sizeof group->members / sizeof *group->members;
-    double distance = distance_between(centre, monster);
-    uint32_t at = group->count;
-    for (; at && distance_between(centre, &group->members[at - 1]) > distance; at--)
-        if (at < room) group->members[at] = group->members[at - 1];
-    if (at < room) group->members[at] = *monster;
-    group->count += group->count < room;
+monster_search monsters_about(const scene *now, const figure *centre, float range) {
+    return (monster_search){
+        .now = now, .centre = centre, .range = range, .query = stoa_each(now->tick, hunter)};
 }
 
-monster_group monsters_about(const scene *now, const figure *centre, float range) {
-    monster_group group = {0};
-    for (stoa_query query = stoa_each(now->tick, hunter); stoa_next_span(&query);) {
-        for (size_t i = 0; i < query.count; i++) {
-            figure monster = figure_of(now, query.ids[i]);
-            if (monster.alive && !stoa_same_entity(monster.entity, centre->entity) &&
-                distance_between(centre, &monster) - monster.radius < range &&
-                sees(now, centre, &monster))
-                insert_by_distance(&group, centre, &monster);
-        }
-    }
-    return group;
+bool next_monster(monster_search *search) {
+    const figure *centre = search->centre, *monster = &search->found;
+    do {
+        for (; search->next == search->query.count; search->next = 0)
+            if (!stoa_next_span(&search->query)) return false;
+        search->found = figure_of(search->now, search->query.ids[search->next++]);
+    } while (!(monster->alive && !stoa_same_entity(monster->entity, centre->entity) &&
+               distance_between(centre, monster) - monster->radius < search->range &&
+               sees(search->now, centre, monster)));
+    return true;
 }
 
 void burst(const scene *now, const figure *centre, stoa_entity from, int32_t damage) {
     show_effect(now, "relic_burst", raised(centre->place, 16));
-    monster_group caught = monsters_about(now, centre, BURST_RANGE);
-    for (const figure *each = caught.members; each < caught.members + caught.count; each++) {
-        stoa_vec3 away = way_of(bearing(centre, each), 0, 1);
-        stoa_emit(now->tick, stoa_damage, .to = each->entity, .from = from, .points = damage,
+    for (monster_search caught = monsters_about(now, centre, BURST_RANGE); next_monster(&caught);) {
+        stoa_vec3 away = way_of(bearing(centre, &caught.found), 0, 1);
+        stoa_emit(now->tick, stoa_damage, .to = caught.found.entity, .from = from, .points = damage,
                   .push = {away.x, away.y});
     }
 }

@@ -31,8 +31,8 @@ static void answer(const scene *now, const stoa_death *death) {
     if (due->blast > 0) burst(now, &body, death->killer, due->blast);
     const ailments *ills = stoa_read(now->tick, body.entity, ailments);
     if (!(due->wildfire > 0) || !ills || !ills->burning) return;
-    monster_group near = monsters_about(now, &body, due->wildfire);
-    for (uint32_t i = 0; i < near.count; i++) ignite(now, &near.members[i], death->killer);
+    for (monster_search near = monsters_about(now, &body, due->wildfire); next_monster(&near);)
+        ignite(now, &near.found, death->killer);
 }
 
 static void run(stoa_tick *tick) {

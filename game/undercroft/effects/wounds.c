@@ -18,17 +18,19 @@ static bool follows(const scene *now, float chance, const stoa_wound *wound) {
 }
 
 static void leap(const scene *now, const figure *from, stoa_entity dealer) {
-    monster_group near = monsters_about(now, from, LEAP_RANGE);
-    if (!near.count) return;
-    const figure *to = near.members;
+    figure to = {0};
+    for (monster_search near = monsters_about(now, from, LEAP_RANGE); next_monster(&near);)
+        if (!to.alive || distance_between(from, &near.found) < distance_between(from, &to))
+            to = near.found;
+    if (!to.alive) return;
     stoa_place start = raised(from->place, 28);
-    stoa_vec3 a = from->place.position, b = to->place.position;
+    stoa_vec3 a = from->place.position, b = to.place.position;
     for (uint32_t i = 1; i <= SPARKS; i++) {
         float part = (float)i / SPARKS, jag = wobble(now->random, 14);
         stoa_vec3 way = {(b.x - a.x) * part, (b.y - a.y) * part, (b.z - a.z) * part + jag};
         show_effect(now, "lightning_spark", place_beside(now, start, way));
     }
-    stoa_emit(now->tick, stoa_damage, .to = to->entity, .from = dealer, .points = LIGHTNING_DAMAGE);
+    stoa_emit(now->tick, stoa_damage, .to = to.entity, .from = dealer, .points = LIGHTNING_DAMAGE);
 }
 
 static void poison(const scene *now, const stoa_wound *wound, const venom *bane) {

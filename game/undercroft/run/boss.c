@@ -8,8 +8,7 @@
 #define SUMMONING_RANGE 200.0f // Map units.
 
 enum {
-    PHASES = 3,
-    MOST_SERVANTS = 16,
+    PHASES = 3
 };
 
 static void summon(scene *now, const figure *chief, const boss *rank, stoa_entity prey) {

@@ -29,6 +29,10 @@ STOA_COMPONENT(elite, .replicate = true,
                            STOA_FIELD(elite, prize, .asset = "actor")));
 
 // At each third of its health that it loses, it grows faster and calls for help.
+enum {
+    MOST_SERVANTS = 16 // At a time: as many as fit in a ring around it.
+};
+
 typedef struct boss {
     char title[TITLE_SIZE];
     uint32_t servant, servants; // An actor, and how many.

@@ -2,7 +2,7 @@
 #include "actions/actions.h"
 
 enum {
-    MAX_STAIRS = 256
+    MAX_STAIRS = 4096
 };
 
 typedef struct forecast {

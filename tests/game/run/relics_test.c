@@ -193,3 +193,12 @@ RING_TEST(relics, each_has_words_a_picture_and_an_effect) {
     }
     cr_expect_geq(count, 15);
 }
+
+RING_TEST(relics, a_burst_hurts_every_monster_of_a_crowd) {
+    delve_room(1, "- {actor: target, at: [400, 0]}\n"
+                  "- {actor: target, at: [460, -40], repeat: {count: 40, step: [0, 2]}}\n");
+    delve_with("powder_horn");
+    ring_hurt(target(0), ring.player, 1000);
+    ring_run(2);
+    for (uint32_t i = 1; i <= 40; i++) cr_expect_lt(HEALTH(target(i)), 1000, "target %u", i);
+}

@@ -66,7 +66,7 @@ typedef struct stoa_plane_move {
 } stoa_plane_move;
 
 // Visits each plane that a trigger would move in a level that stands still as `space` has it. Stops
-// and returns false if a visit does.
+// and returns false if a visit does. It foresees 4,096 steps of a staircase at most.
 bool stoa_machinery_forecast(const stoa_machinery *machinery, stoa_space space, uint32_t trigger,
                              bool (*visit)(void *context, stoa_plane_move move), void *context);
 

@@ -11,6 +11,9 @@
 // Map units that a body goes in one call, at most.
 #define STOA_MAX_MOVE 8192
 
+// Past this many under one body, further openings count as shut.
+#define STOA_MAX_SECTORS_UNDER_BODY 4096
+
 // Applies a player's input to a body that faces `yaw` degrees: thrust, jumping and ghosting.
 void stoa_steer(stoa_body *body, stoa_velocity *velocity, const stoa_input *input, float yaw,
                 float seconds);
