@@ -52,11 +52,13 @@ static void follow_focus(play *state, stoa_tick *tick, stoa_display_event_kind k
         play_request(state, tick, ACTION_LOOK_AWAY);
 }
 
-// Returns true to keep the key: the click that ends the pause must not also fire a rocket.
+// Returns true to keep the key: the click that ends the pause must not also fire a rocket, nor
+// any key take a relic.
 static bool resume_on_key(play *state, uint8_t action) {
     if (!state->is_away || action == STOA_ACTION_NONE || action >= STOA_ACTION_GAME) return false;
+    bool offers_relics = pages_want_pointer(state);
     set_pause(state, false);
-    return action == STOA_ACTION_FIRE || action == STOA_ACTION_USE_ITEM;
+    return offers_relics || action == STOA_ACTION_FIRE || action == STOA_ACTION_USE_ITEM;
 }
 
 bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *context) {

@@ -79,6 +79,7 @@ static status_lines describe_status(const hud *overlay, const stoa_tick *tick) {
 typedef struct banner {
     const char *title; // NULL if there is none.
     char advice[64];
+    bool hides_text; // That of a page or a floor's title, which may lie under it.
 } banner;
 
 static banner current_banner(const hud *overlay, const stoa_tick *tick) {
@@ -88,6 +89,7 @@ static banner current_banner(const hud *overlay, const stoa_tick *tick) {
         snprintf(shown.advice, sizeof shown.advice, "Press any key\n");
     } else if (stoa_runner_paused(stoa_tick_runner(tick))) {
         shown.title = "Paused";
+        shown.hides_text = overlay->awaits_player;
         if (overlay->awaits_player)
             snprintf(shown.advice, sizeof shown.advice, "Move or click to go on\n");
     } else if (!overlay->has_own_death_screen &&
@@ -103,6 +105,9 @@ static void draw_banner(const banner *shown, stoa_draw_list *list) {
     if (!shown->title) return;
     stoa_vec2 frame = stoa_draw_list_size(list);
     float size = fminf(frame.y / 14, frame.x / 10);
+    if (shown->hides_text)
+        stoa_draw_rect(list, (stoa_rect){0, frame.y / 5 - size / 4, frame.x, 2.9f * size},
+                       STOA_RGBA(0, 0, 0, 240));
     float below =
         stoa_menu_draw_title(list, (stoa_vec2){frame.x / 2, frame.y / 5}, size, shown->title);
     stoa_text_style style = {fmaxf(0.45f * size, SMALLEST_TEXT), .anchor = {0.5f, 0},

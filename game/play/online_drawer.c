@@ -46,7 +46,8 @@ static void list_scores(const play *state, const stoa_world *world, lines *table
     const standing *own = NULL;
     for (uint32_t i = 0; i < count; i++)
         if (rows[i].slot == state->game->start.slot) own = &rows[i];
-    if (!own || !(state->online.shows_scores || own->dead)) return;
+    bool shows_summary = is_run(state->game) && stoa_read_singleton(world, stoa_game)->ticks_dead;
+    if (!own || !(state->online.shows_scores || (own->dead && !shows_summary))) return;
     char title[32] = "";
     if (start->frag_limit) snprintf(title, sizeof title, "First to %u", start->frag_limit);
     add_line(table, "%-*s %5s %5s", STOA_GUEST_NAME_SIZE, title,

@@ -218,3 +218,18 @@ USER_TEST(network, mistakes_are_named) {
     kill(server.pid, SIGINT);
     expect_end(&server, 0, "\"players\": []");
 }
+
+USER_TEST(network, a_lost_run_shows_its_summary_alone_and_asks_for_no_key) {
+    user_install_freedoom();
+    test_scratch_text(&user_folder, "pack/actors/player.yaml",
+                      "body: {}\nvelocity: {}\nhealth: {points: 0}\n");
+    test_program server = test_start(SERVE("--seed", "7", PATIENT));
+    terminal = test_terminal_start(160, 30,
+                                   STOA("--terminal", "--max-fps", "30", "--file", "pack",
+                                        "--connect", await_address(&server).text, PATIENT));
+    AWAIT(screen_says("a new run begins"));
+    cr_expect_not(screen_says("Ping") || screen_says("to go on"));
+    quit("\x03");
+    kill(server.pid, SIGINT);
+    expect_end(&server, 0, "tick");
+}

@@ -30,6 +30,10 @@ USER_TEST(pages, fire_takes_no_relic_and_a_click_takes_one_only_after_a_rest) {
     AWAIT(screen_says("> 1 ") && screen_says("  2 "));
     type_and_wait("", 700);
     tap("f");
+    test_terminal_type(&terminal, "\x1b[O");
+    AWAIT(screen_says("Paused"));
+    tap("3"); // It ends the pause, and no more.
+    AWAIT(!screen_says("Paused"));
     press("s", "> 2 ");
     AWAIT((type_and_wait(CLICK_ON_THE_THIRD, 700), !screen_says("> 2 ")));
     cr_expect(screen_says("> 3 ") || screen_says("Floor 2:"));

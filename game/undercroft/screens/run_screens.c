@@ -84,8 +84,8 @@ static void describe_summary(const sheet *on, page_text out) {
         say(out, "The Undercroft is yours\n");
     say(out, "Floor %u  Kills %u  Elites %u  Secrets %u  Time %s\n", on->depth, on->whole->kills,
         on->whole->elites, secrets_found(on->world), clock_of(on->whole->ticks).text);
-    say(out, "Seed %" PRIu64 "  %s\nPress %s to go on\n", on->view->game->start.seed.value,
-        notes->verdict, notes->use_key);
+    say(out, "Seed %" PRIu64 "  %s\n%s\n", on->view->game->start.seed.value, notes->verdict,
+        summary_prompt(on).text);
 }
 
 static void describe_choice(const sheet *on, page_text out) {

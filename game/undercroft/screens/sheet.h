@@ -81,3 +81,10 @@ void draw_run_hud(const sheet *on);
 
 bool has_fallen(const sheet *on);
 bool shows_help(const sheet *on);
+
+typedef struct prompt_text {
+    char text[64];
+} prompt_text;
+
+// What leads on from the summary.
+prompt_text summary_prompt(const sheet *on);

@@ -39,6 +39,13 @@ static void draw_relics(const sheet *on) {
                    "A relic waits at the foot of every stair");
 }
 
+prompt_text summary_prompt(const sheet *on) {
+    prompt_text prompt = {"When all have fallen, a new run begins"};
+    if (!has_fallen(on) || !on->view->game->is_replica)
+        snprintf(prompt.text, sizeof prompt.text, "Press %s to go on", on->view->notes->use_key);
+    return prompt;
+}
+
 void draw_summary(const sheet *on) {
     bool fell = has_fallen(on);
     uint64_t seed = on->view->game->start.seed.value;
@@ -57,7 +64,5 @@ void draw_summary(const sheet *on) {
                seed);
     sheet_text(on, PAGE_MIDDLE, 207, (lettering){6, DIM_INK, 0.5f, .room = PAGE_WIDTH},
                "Anyone can walk the same halls: stoa --seed %" PRIu64, seed);
-    char prompt[64];
-    snprintf(prompt, sizeof prompt, "Press %s to go on", on->view->notes->use_key);
-    sheet_prompt(on, prompt);
+    sheet_prompt(on, summary_prompt(on).text);
 }
