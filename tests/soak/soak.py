@@ -72,7 +72,9 @@ class Soak:
         """Loads it paused, so that the game must then be at exactly its tick."""
         expected = self.read(save)
         shutil.copy(save, self.game.data / "slot1.save")
-        self.game.xdotool("key", "p", "Escape", "l", "End", "Return", "y")
+        self.game.xdotool("key", "p")
+        self.settle()  # The menu lists the saves as they were before the frame that opens it.
+        self.game.xdotool("key", "Escape", "l", "End", "Return", "y")
         self.settle()
         if (found := self.save()) != expected:
             raise Fault(f"loading {expected} led to {found}")
