@@ -18,15 +18,16 @@ const char *neighbouring_map(const session *game, bool forward) {
     return stoa_packs_map(packs, index).name;
 }
 
-session *open_map(const play *state, const char *name, stoa_error *err) {
+session *open_map(play *state, const char *name, stoa_error *err) {
     scenario start = flow_scenario_for(state->game, name);
     if (state->title.showing) { // Its scenes are no game to carry on.
         start = scenario_from_options(state->given);
         snprintf(start.map, sizeof start.map, "%s", name);
     }
-    return play_may_leave(state, err) && play_may_meddle(state, err)
-               ? session_open(state->given, &start, err)
-               : NULL;
+    if (!play_may_leave(state, err) || !play_may_meddle(state, err)) return NULL;
+    session *fresh = session_open(state->given, &start, err);
+    if (fresh) saves_forget_game(state); // It must not replace the save of the game that it ends.
+    return fresh;
 }
 
 session *change_map(play *state, bool forward) {

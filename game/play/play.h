@@ -139,7 +139,7 @@ bool is_gallery(const session *game);
 const char *neighbouring_map(const session *game, bool forward);
 
 // The same game in the map of that name. On failure, fills err and returns NULL.
-session *open_map(const play *state, const char *name, stoa_error *err);
+session *open_map(play *state, const char *name, stoa_error *err);
 
 // Fails during a demo, which holds to the world that it began in. err may be NULL.
 bool play_may_leave(const play *state, stoa_error *err);

@@ -3,6 +3,7 @@
 #include "saves/saves.h"
 
 #include <stoa/clock.h>
+#include <stoa/file.h>
 
 #include <string.h>
 
@@ -19,7 +20,8 @@ void saves_begin_game(play *state) {
     play_saves *saves = &state->saves;
     *saves = (play_saves){.saved_ticks = flow_ticks(state->game),
                           .has_failed = saves->has_failed,
-                          .loaded_from = saves->loaded_from};
+                          .loaded_from = saves->loaded_from,
+                          .loaded_stamp = saves->loaded_stamp};
 }
 
 void saves_forget_game(play *state) {
@@ -68,6 +70,7 @@ static bool write_save(play *state, slot_kind kind, const char *path, const char
     if (!may_save(state, err)) return stoa_fail_in(err, "not saved");
     slot_path file;
     if (path) set_path(&file, path);
+    if (stoa_file_stamp(saves->loaded_from.text) != saves->loaded_stamp) saves_forget_game(state);
     saves->has_failed = (!path && !slot_due(state->given, state->game, kind,
                                             saves->loaded_from.text, &file, err)) ||
                         !slot_save(state->given, state->game, file.text, name, err);
@@ -139,6 +142,7 @@ static bool enter_loaded(play *state, session *loaded, const char *path, stoa_er
     play_saves *saves = &state->saves;
     saves->is_on_disk = true;
     saves->loaded_from = file;
+    saves->loaded_stamp = stoa_file_stamp(file.text);
     if (flow_outcome(loaded) != OUTCOME_DIED) saves->checkpoint = file;
     return true;
 }

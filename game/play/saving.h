@@ -13,6 +13,7 @@ typedef struct play_saves {
     bool offers_continue;  // The command line began this game, and an earlier one can go on.
     slot_path checkpoint;  // To load after a death in this level, or empty.
     slot_path loaded_from; // In this level or an earlier one, or empty.
+    uint64_t loaded_stamp; // Of that file then. Another game may have saved over it since.
 } play_saves;
 
 // Call the first for each level or reload, and the second too when the game is a new one.

@@ -53,6 +53,62 @@ USER_TEST(leaving, every_signal_saves_a_campaign) {
     }
 }
 
+USER_TEST(leaving, a_job_that_was_suspended_saves_when_the_shell_kills_it) {
+    user_write_campaign();
+    const char *script = "\"$@\"; bg; wait %1; kill %1; wait -f $!; [ -e stoa/saves ]";
+    terminal =
+        test_terminal_start(160, 30,
+                            TEST_ARGS("bash", "-mc", script, "bash", STOA_PROGRAM, "--terminal",
+                                      "--colors", "24bit", "--iwad", "pack", "--map", "room"));
+    AWAIT(hue_ahead() == RED);
+    press("`", "`help`");
+    command("set player health.points 37", "points: 37");
+    quit("\x1a");
+    cr_expect(strstr(output_of(STOA("dump", "--load", own_save("leaving1.save"))), "points: 37"));
+}
+
+static void load_the_last_game(void) {
+    terminal = test_terminal_start(160, 30, PLAY("--iwad", "pack", "--map", "second"));
+    AWAIT(screen_says("Health"));
+    type_and_wait("", 100);
+    press("\x1b", "Continue");
+    press("c", "will be lost");
+    press("y", "Loaded: The Room");
+}
+
+static void leave_with_health(const char *points) {
+    command(stoa_arena_print(&user_folder.arena, "set player health.points %s", points),
+            stoa_arena_print(&user_folder.arena, "points: %s", points));
+    quit("\x03");
+}
+
+USER_TEST(leaving, two_games_from_one_save_are_both_kept) {
+    turn_north_in_the_room();
+    quit("\x03");
+    load_the_last_game();
+    test_terminal first = terminal;
+    load_the_last_game();
+    press("`", "`help`");
+    leave_with_health("37");
+    terminal = first;
+    press("`", "`help`");
+    leave_with_health("38");
+    cr_expect(strstr(output_of(STOA("dump", "--load", own_save("leaving1.save"))), "points: 37"));
+    cr_expect(strstr(output_of(STOA("dump", "--load", own_save("leaving2.save"))), "points: 38"));
+}
+
+USER_TEST(leaving, a_look_at_another_map_spares_the_game_that_was_loaded) {
+    turn_north_in_the_room();
+    quit("\x03");
+    uint64_t stamp = stoa_file_stamp(own_save("leaving1.save"));
+    load_the_last_game();
+    press("`", "`help`");
+    command("next_map", "second");
+    leave_with_health("37");
+    cr_expect_eq(stoa_file_stamp(own_save("leaving1.save")), stamp);
+    cr_expect(*own_save("leaving2.save"));
+}
+
 USER_TEST(leaving, closing_the_terminal_saves_for_continue) {
     turn_north_in_the_room();
     test_terminal_hang_up(&terminal);
@@ -71,12 +127,7 @@ USER_TEST(leaving, so_does_the_menus_quit_without_a_question) {
 USER_TEST(leaving, a_game_from_the_command_line_offers_to_continue_the_last) {
     turn_north_in_the_room();
     quit("\x03");
-    terminal = test_terminal_start(160, 30, PLAY("--iwad", "pack", "--map", "second"));
-    AWAIT(screen_says("Health"));
-    type_and_wait("", 100);
-    press("\x1b", "Continue");
-    press("c", "will be lost");
-    press("y", "Loaded: The Room");
+    load_the_last_game();
     quit("\x03");
 }
 

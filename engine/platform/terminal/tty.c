@@ -32,6 +32,7 @@ enum {
     DEFAULT_COLUMNS = 80,
     DEFAULT_ROWS = 24,
     MAX_CELLS_ACROSS = 2048,
+    MAX_STOPS = 100,   // A job whose shell has gone cannot be stopped, and must not spin.
     STALL_TIME = 1000, // Milliseconds without room to write, as over a dead connection.
 };
 
@@ -54,7 +55,7 @@ static ssize_t write_without_waiting(const char *text, size_t length) {
     return count;
 }
 
-bool stoa__tty_write(const char *text, size_t length) {
+static bool write_all(const char *text, size_t length) {
     while (length) {
         ssize_t count = write_without_waiting(text, length);
         if (count >= 0) {
@@ -70,7 +71,28 @@ bool stoa__tty_write(const char *text, size_t length) {
     return true;
 }
 
+bool stoa__tty_write(const char *text, size_t length) {
+    return !tty.entered || write_all(text, length);
+}
+
+static bool is_in_background(void) {
+    pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return owner > 0 && owner != getpgrp();
+}
+
+// Stops the process while another job has the terminal. Returns false if it is told to end
+// meanwhile. Left to tcsetattr, it would stop again each time that `kill %1` woke it.
+static bool await_foreground(void) {
+    for (int i = 0; i < MAX_STOPS && is_in_background(); i++) {
+        if (stoa_interrupted()) return false;
+        raise(SIGTTOU);
+    }
+    return true;
+}
+
 static void use_raw_modes(void) {
+    tty.entered = await_foreground();
+    if (!tty.entered) return;
     struct termios raw = tty.modes;
     raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN); // ISIG stays, for Ctrl-C and Ctrl-Z.
     raw.c_lflag |= NOFLSH; // Or those would throw away part of an update.
@@ -83,14 +105,14 @@ static void use_raw_modes(void) {
 
 static void enter(void) {
     use_raw_modes();
-    tty.entered = true;
     stoa__tty_write(enter_text, sizeof enter_text - 1);
 }
 
 // Safe in a signal handler. Also runs if the program exits with the display open.
 __attribute__((destructor)) static void leave(void) {
     if (!atomic_exchange(&tty.entered, false)) return;
-    stoa__tty_write(leave_text, sizeof leave_text - 1);
+    write_all(leave_text, sizeof leave_text - 1);
+    if (is_in_background()) return;  // The shell has set its own modes.
     tcflush(STDIN_FILENO, TCIFLUSH); // Keys meant for the game must not reach the shell.
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.modes);
 }
@@ -175,7 +197,8 @@ static void read_signals(stoa__tty_news *news) {
 
 bool stoa__tty_wait(uint64_t patience, stoa__tty_news *news) {
     *news = (stoa__tty_news){0};
-    struct pollfd sources[] = {{tty.signal_pipe[0], POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}};
+    struct pollfd sources[] = {{tty.signal_pipe[0], POLLIN, 0},
+                               {tty.entered ? STDIN_FILENO : -1, POLLIN, 0}};
     struct timespec timeout = {(time_t)(patience / STOA_SECOND), (long)(patience % STOA_SECOND)};
     if (ppoll(sources, 2, &timeout, NULL) <= 0) return false;
     if (sources[0].revents) {
