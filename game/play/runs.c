@@ -30,10 +30,9 @@ void runs_release(play_runs *runs) {
 }
 
 void greet_resumed_run(play *state) {
-    if (!state->runs.is_resumed) return;
-    if (!*state->game->notice)
-        hud_say(&state->overlay, "The run goes on where you left it, at skill %u",
-                state->game->start.skill);
+    if (!state->runs.is_resumed || *state->game->notice) return;
+    hud_say(&state->overlay, "The run goes on where you left it, at skill %u",
+            state->game->start.skill);
     play_await_player(state);
 }
 

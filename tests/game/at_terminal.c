@@ -27,6 +27,11 @@ bool screen_says(const char *words) {
 }
 
 // Losing the focus lets go of every key, so the next is not taken for a repeat, however soon.
+void launch(const char *const *arguments, const char *words) {
+    terminal = test_terminal_start(200, 30, arguments);
+    AWAIT(screen_says(words));
+}
+
 void tap(const char *keys) {
     test_terminal_type(&terminal, stoa_arena_print(&user_folder.arena, "\x1b[O\x1b[I%s", keys));
 }

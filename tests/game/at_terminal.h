@@ -15,6 +15,9 @@ stoa_pixel hue_ahead(void);
 bool screen_says(const char *words); // In Latin-1.
 void type_and_wait(const char *key, uint64_t milliseconds);
 
+// Starts the program in a wide terminal, and waits for the words to show.
+void launch(const char *const *arguments, const char *words);
+
 void tap(const char *keys);
 
 // Both wait for the answer to show. The second types a line into the open console.

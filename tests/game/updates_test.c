@@ -193,20 +193,15 @@ USER_TEST(updates, a_demo_names_the_later_map_that_differs) {
     expect_refusal(1, "the map second differs", SIM("--replay", "a.demo"));
 }
 
-static void start(const char *const *arguments, const char *words) {
-    terminal = test_terminal_start(200, 30, arguments);
-    AWAIT(screen_says(words));
-}
-
 USER_TEST(updates, the_player_is_told_and_the_next_quick_save_spares_the_old_one) {
     user_write_campaign();
-    start(PLAY("--iwad", "pack", "--map", "room"), "Health");
+    launch(PLAY("--iwad", "pack", "--map", "room"), "Health");
     press(F6, "Saved");
     quit("\x03");
     const char *hash = text_at(
         json_of(STOA("sim", "--json", "--iwad", "pack", "--load", own_save("quick.save"))), "hash");
     user_write_room(PILLAR);
-    start(PLAY("--iwad", "pack", "--map", "second"), "Health");
+    launch(PLAY("--iwad", "pack", "--map", "second"), "Health");
     cr_expect_str_empty(own_save("quick.old1.save"), "to offer a save is not to load it");
     press(F9, AGAIN);
     press(F6, "Saved");
@@ -220,7 +215,7 @@ static void quick_save_in(const char *folder, const char *map, int width) {
                       PRINT("items: [{box: [0, 0, %d, 64]}, {start: 1, at: [32, 32]}]", width));
     test_scratch_text(&user_folder, PRINT("%s/levels/last.yaml", folder),
                       PRINT("items: [{box: [0, 0, %d, 64]}, {start: 1, at: [32, 32]}]", width));
-    start(PLAY("--iwad", "pack", "--file", folder, "--map", map), "Health");
+    launch(PLAY("--iwad", "pack", "--file", folder, "--map", map), "Health");
     press(F6, "Saved");
     quit("\x03");
 }
@@ -229,13 +224,13 @@ USER_TEST(updates, a_save_that_fits_comes_before_a_later_one_of_a_namesake) {
     user_write_campaign();
     quick_save_in("a/mod", "first", 64);
     quick_save_in("b/mod", "last", 96);
-    start(PLAY("--iwad", "pack", "--file", "a/mod", "--map", "last"), "Health");
+    launch(PLAY("--iwad", "pack", "--file", "a/mod", "--map", "last"), "Health");
     press("\x1b", "Resume");
     press("c", "Load this game?");
     press("y", "Loaded: first");
     press(F6, "Saved");
     quit("\x03");
-    start(PLAY("--iwad", "pack", "--file", "b/mod"), "Health");
+    launch(PLAY("--iwad", "pack", "--file", "b/mod"), "Health");
     press(F9, "Loaded: last");
     quit("\x03");
 }
@@ -252,15 +247,15 @@ static void write_player(const char *state) {
 USER_TEST(updates, a_run_starts_its_floor_again_and_gains_no_second_life) {
     user_install_freedoom();
     write_player("idle");
-    start(PLAY("--file", "pack", "--seed", "42"), "Floor 1:");
+    launch(PLAY("--file", "pack", "--seed", "42"), "Floor 1:");
     tap("`");
     command("set player delver.relics [ox_heart, '', '', '', '', '', '', '']", "\"ox_heart\"");
     command("set player health.points 20", "points: 20");
     quit("\x03");
     const char *hash = text_at(json_of(SIM("--load", RUN)), "hash");
     write_player("rest");
-    start(PLAY("--file", "pack", "--seed", "42"), "The level starts again");
-    tap("w`");
+    launch(PLAY("--file", "pack", "--seed", "42"), "The level starts again");
+    tap("`");
     command("get player health", "points: 20, full: 140");
     command("set player health.points 0", "points: 0");
     AWAIT(stoa_file_kind_of(RUN) == STOA_FILE_MISSING);
@@ -268,7 +263,7 @@ USER_TEST(updates, a_run_starts_its_floor_again_and_gains_no_second_life) {
 
     write_player("idle");
     expect_exact(hash, SIM("--load", "stoa/undercroft/42.old1.save"));
-    start(PLAY("--file", "pack", "--load", "stoa/undercroft/42.old1.save"), "Floor 1:");
+    launch(PLAY("--file", "pack", "--load", "stoa/undercroft/42.old1.save"), "Floor 1:");
     quit("\x03");
     cr_expect_eq(stoa_file_kind_of(RUN), STOA_FILE_MISSING);
 }

@@ -24,7 +24,7 @@ struct stoa_demo {
     const char *path, *note, *fingerprint;
     uint32_t rules, tick_rate, players;
     uint64_t ticks, played;
-    bool is_cut_short;
+    bool is_cut_short, goes_to_file;
     bool predates_groups; // Version 1, whose rows were in another order.
 
     const char **parts; // The names of the hashed types; "" for the ids.
@@ -38,7 +38,6 @@ struct stoa_demo {
     stoa__buffer blocks; // All of them, or for a file those not yet written.
     stoa__buffer stream; // Of the block in hand.
 
-    bool goes_to_file;
     FILE *file;
     uint64_t file_size;
     stoa__batch recorded; // Not yet in a block.
