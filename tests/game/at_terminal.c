@@ -27,7 +27,7 @@ bool screen_says(const char *words) {
 }
 
 // Losing the focus lets go of every key, so the next is not taken for a repeat, however soon.
-void launch(const char *const *arguments, const char *words) {
+void start_game(const char *const *arguments, const char *words) {
     terminal = test_terminal_start(200, 30, arguments);
     AWAIT(screen_says(words));
 }

@@ -16,7 +16,7 @@ bool screen_says(const char *words); // In Latin-1.
 void type_and_wait(const char *key, uint64_t milliseconds);
 
 // Starts the program in a wide terminal, and waits for the words to show.
-void launch(const char *const *arguments, const char *words);
+void start_game(const char *const *arguments, const char *words);
 
 void tap(const char *keys);
 

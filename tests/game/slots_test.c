@@ -12,14 +12,14 @@
 
 USER_TEST(slots, the_gallery_leaves_a_campaigns_quick_save_alone) {
     user_write_campaign();
-    launch(PLAY("--iwad", "pack", "--map", "room"), "Health");
+    start_game(PLAY("--iwad", "pack", "--map", "room"), "Health");
     press(F6, "Saved");
     quit("\x03");
-    launch(PLAY("--iwad", "pack", "--level", "0"), "F1 lists");
+    start_game(PLAY("--iwad", "pack", "--level", "0"), "F1 lists");
     press(F9, "this game has no quick save");
     press(F6, "Saved");
     quit("\x03");
-    launch(PLAY("--iwad", "pack", "--map", "second"), "Health");
+    start_game(PLAY("--iwad", "pack", "--map", "second"), "Health");
     press(F9, "Loaded: The Room");
     quit("\x03");
 }
@@ -30,7 +30,7 @@ USER_TEST(slots, two_campaigns_of_one_pack_keep_theirs_apart) {
                       "items: [{box: [-64, -64, 64, 64], walls: north}, {start: 1}]");
     test_scratch_text(&user_folder, "pack/campaigns/yarn.yaml",
                       "title: Yarn\nepisodes: [{levels: [{map: lone, title: Lonely}]}]\n");
-    launch(PLAY("--iwad", "pack", "--map", "room"), "Health");
+    start_game(PLAY("--iwad", "pack", "--map", "room"), "Health");
     press("`", "`help`");
     command("map second", "map second");
     AWAIT(*own_save("auto1.save"));
@@ -56,14 +56,14 @@ USER_TEST(slots, packs_of_one_name_keep_theirs_apart_and_find_them_after_a_move)
     user_write_campaign();
     write_mod("a", "east");
     write_mod("b", "north");
-    launch(PLAY("--iwad", "pack", "--file", "a/mod"), "Health");
+    start_game(PLAY("--iwad", "pack", "--file", "a/mod"), "Health");
     press(F6, "Saved");
     quit("\x03");
-    launch(PLAY("--iwad", "pack", "--file", "b/mod"), "Health");
+    start_game(PLAY("--iwad", "pack", "--file", "b/mod"), "Health");
     press(F6, "Saved");
     quit("\x03");
     cr_assert(!rename("a", "c"));
-    launch(PLAY("--iwad", "pack", "--file", "c/mod/"), "Health");
+    start_game(PLAY("--iwad", "pack", "--file", "c/mod/"), "Health");
     press(F9, "Loaded");
     cr_expect_eq(hue_ahead(), RED);
     quit("\x03");
@@ -72,16 +72,16 @@ USER_TEST(slots, packs_of_one_name_keep_theirs_apart_and_find_them_after_a_move)
 USER_TEST(slots, continue_passes_over_a_later_save_of_other_packs) {
     user_write_campaign();
     write_mod("a", "north");
-    launch(PLAY("--iwad", "pack", "--map", "second"), "Health");
+    start_game(PLAY("--iwad", "pack", "--map", "second"), "Health");
     press(F6, "Saved");
     quit("\x03");
-    launch(PLAY("--iwad", "pack", "--file", "a/mod"), "Health");
+    start_game(PLAY("--iwad", "pack", "--file", "a/mod"), "Health");
     press("\x1b", "Resume");
     press("s", "Empty slot");
     press("\r", "Type it in");
     press("\r", "Saved");
     quit("\x03");
-    launch(PLAY("--iwad", "pack"), "Press any key");
+    start_game(PLAY("--iwad", "pack"), "Press any key");
     press(" ", "Continue");
     press("c", "Loaded: second");
     quit("\x03");
@@ -93,10 +93,10 @@ USER_TEST(slots, the_first_releases_quick_save_serves_its_own_game_only) {
     output_of(STOA("sim", "--iwad", "pack", "--map", "second", "--until", "9", "--save",
                    "stoa/quick.save"));
     uint64_t stamp = stoa_file_stamp("stoa/quick.save");
-    launch(PLAY("--iwad", "pack", "--level", "0"), "F1 lists");
+    start_game(PLAY("--iwad", "pack", "--level", "0"), "F1 lists");
     press(F9, "this game has no quick save");
     quit("\x03");
-    launch(PLAY("--iwad", "pack", "--map", "room"), "Health");
+    start_game(PLAY("--iwad", "pack", "--map", "room"), "Health");
     press(F9, "Loaded: second");
     press(F6, "Saved");
     quit("\x03");

@@ -195,13 +195,13 @@ USER_TEST(updates, a_demo_names_the_later_map_that_differs) {
 
 USER_TEST(updates, the_player_is_told_and_the_next_quick_save_spares_the_old_one) {
     user_write_campaign();
-    launch(PLAY("--iwad", "pack", "--map", "room"), "Health");
+    start_game(PLAY("--iwad", "pack", "--map", "room"), "Health");
     press(F6, "Saved");
     quit("\x03");
     const char *hash = text_at(
         json_of(STOA("sim", "--json", "--iwad", "pack", "--load", own_save("quick.save"))), "hash");
     user_write_room(PILLAR);
-    launch(PLAY("--iwad", "pack", "--map", "second"), "Health");
+    start_game(PLAY("--iwad", "pack", "--map", "second"), "Health");
     cr_expect_str_empty(own_save("quick.old1.save"), "to offer a save is not to load it");
     press(F9, AGAIN);
     press(F6, "Saved");
@@ -215,7 +215,7 @@ static void quick_save_in(const char *folder, const char *map, int width) {
                       PRINT("items: [{box: [0, 0, %d, 64]}, {start: 1, at: [32, 32]}]", width));
     test_scratch_text(&user_folder, PRINT("%s/levels/last.yaml", folder),
                       PRINT("items: [{box: [0, 0, %d, 64]}, {start: 1, at: [32, 32]}]", width));
-    launch(PLAY("--iwad", "pack", "--file", folder, "--map", map), "Health");
+    start_game(PLAY("--iwad", "pack", "--file", folder, "--map", map), "Health");
     press(F6, "Saved");
     quit("\x03");
 }
@@ -224,13 +224,13 @@ USER_TEST(updates, a_save_that_fits_comes_before_a_later_one_of_a_namesake) {
     user_write_campaign();
     quick_save_in("a/mod", "first", 64);
     quick_save_in("b/mod", "last", 96);
-    launch(PLAY("--iwad", "pack", "--file", "a/mod", "--map", "last"), "Health");
+    start_game(PLAY("--iwad", "pack", "--file", "a/mod", "--map", "last"), "Health");
     press("\x1b", "Resume");
     press("c", "Load this game?");
     press("y", "Loaded: first");
     press(F6, "Saved");
     quit("\x03");
-    launch(PLAY("--iwad", "pack", "--file", "b/mod"), "Health");
+    start_game(PLAY("--iwad", "pack", "--file", "b/mod"), "Health");
     press(F9, "Loaded: last");
     quit("\x03");
 }
@@ -247,14 +247,14 @@ static void write_player(const char *state) {
 USER_TEST(updates, a_run_starts_its_floor_again_and_gains_no_second_life) {
     user_install_freedoom();
     write_player("idle");
-    launch(PLAY("--file", "pack", "--seed", "42"), "Floor 1:");
+    start_game(PLAY("--file", "pack", "--seed", "42"), "Floor 1:");
     tap("`");
     command("set player delver.relics [ox_heart, '', '', '', '', '', '', '']", "\"ox_heart\"");
     command("set player health.points 20", "points: 20");
     quit("\x03");
     const char *hash = text_at(json_of(SIM("--load", RUN)), "hash");
     write_player("rest");
-    launch(PLAY("--file", "pack", "--seed", "42"), "The level starts again");
+    start_game(PLAY("--file", "pack", "--seed", "42"), "The level starts again");
     tap("`");
     command("get player health", "points: 20, full: 140");
     command("set player health.points 0", "points: 0");
@@ -263,7 +263,7 @@ USER_TEST(updates, a_run_starts_its_floor_again_and_gains_no_second_life) {
 
     write_player("idle");
     expect_exact(hash, SIM("--load", "stoa/undercroft/42.old1.save"));
-    launch(PLAY("--file", "pack", "--load", "stoa/undercroft/42.old1.save"), "Floor 1:");
+    start_game(PLAY("--file", "pack", "--load", "stoa/undercroft/42.old1.save"), "Floor 1:");
     quit("\x03");
     cr_expect_eq(stoa_file_kind_of(RUN), STOA_FILE_MISSING);
 }
