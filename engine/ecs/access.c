@@ -68,8 +68,8 @@ const void *stoa_scope_read_all(const stoa_scope *scope, const stoa_type *type, 
     for (uint32_t i = 0; scope->tick && i < scope->tick->system->inbox_count; i++) {
         const stoa__inbox *inbox = &scope->tick->system->inboxes[i];
         if (inbox->type != type) continue;
-        if (count) *count = inbox->shown.size / type->size;
-        return inbox->shown.bytes;
+        if (count) *count = inbox->shown.events.size / type->size;
+        return inbox->shown.events.bytes;
     }
     return all_values(scope, type, stoa__readable(scope, type), count);
 }

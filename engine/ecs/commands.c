@@ -1,6 +1,8 @@
 // Changes of structure. A world makes them at once, and a tick queues them as commands.
 #include "state.h"
 
+#include <stoa/list.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -66,15 +68,15 @@ void stoa__apply_commands(stoa_tick *tick, stoa__buffer *commands) {
     commands->size = 0;
 }
 
-static bool may_command(const stoa_tick *tick) {
-    if (!tick->system->desc.presentation) return true;
-    stoa__complain(&tick->scope, STOA_ERR_USAGE, "a presentation system cannot change the world");
+bool stoa__may_change(const stoa_scope *scope) {
+    if (!scope->tick || !scope->tick->system->desc.presentation) return true;
+    stoa__complain(scope, STOA_ERR_USAGE, "a presentation system cannot change the world");
     return false;
 }
 
 static void enqueue(stoa_tick *tick, operation what, stoa_entity entity, const stoa__map *map,
                     const void *value) {
-    if (!may_command(tick)) return;
+    if (!stoa__may_change(&tick->scope)) return;
     command header = {what, map ? map->number : 0, entity};
     size_t size = value ? map->value_size : 0;
     unsigned char *room =
@@ -90,7 +92,7 @@ static void enqueue(stoa_tick *tick, operation what, stoa_entity entity, const s
 static stoa_entity spawn_later(stoa_tick *tick) {
     if (tick->is_chunk)
         stoa__complain(&tick->scope, STOA_ERR_USAGE, "it spawns inside stoa_parallel_each");
-    if (tick->is_chunk || !may_command(tick)) return (stoa_entity){0};
+    if (tick->is_chunk || !stoa__may_change(&tick->scope)) return (stoa_entity){0};
     stoa_entity entity = stoa__ids_pick(&tick->scope.world->ids, tick->system->lane);
     if (entity.bits)
         enqueue(tick, SPAWN, entity, NULL, NULL);
@@ -123,30 +125,38 @@ static inline bool has_role(const stoa_scope *scope, const stoa__map *map, const
     return false;
 }
 
-static void with_defaults(stoa_scope *scope, stoa_entity entity, const stoa_type *type) {
-    void *value = malloc(type->size);
-    if (!value) {
-        stoa__complain_full(scope, stoa_type_name(type));
+static inline void submit(stoa_scope *scope, operation what, stoa_entity entity, stoa__map *map,
+                          const void *value) {
+    if (scope->tick)
+        enqueue(scope->tick, what, entity, map, value);
+    else if (what == ADD)
+        add_now(scope, map, entity, value);
+    else
+        emit_now(scope, map, value);
+}
+
+// For the defaults, and for a value whose lists may be the caller's or another world's.
+static void submit_copy(stoa_scope *scope, operation what, stoa_entity entity, stoa__map *map,
+                        const void *value) {
+    void *copy = malloc(map->value_size);
+    if (!copy) {
+        stoa__complain_full(scope, stoa_type_name(map->type));
         return;
     }
-    stoa_type_defaults(type, value);
-    if (type->role == STOA_ROLE_EVENT)
-        stoa_scope_emit(scope, type, value);
-    else
-        stoa_scope_add(scope, entity, type, value);
-    free(value);
+    if (!value) stoa_type_defaults(map->type, copy);
+    if (map->holds_lists) stoa_scope_copy(scope, map->type, copy, value ? value : copy);
+    submit(scope, what, entity, map, copy);
+    free(copy);
 }
 
 void stoa_scope_add(stoa_scope *scope, stoa_entity entity, const stoa_type *type,
                     const void *value) {
     stoa__map *map = stoa__directory_find(&scope->world->directory, type);
     if (!has_role(scope, map, type, STOA_ROLE_COMPONENT)) return;
-    if (!value)
-        with_defaults(scope, entity, type);
-    else if (scope->tick)
-        enqueue(scope->tick, ADD, entity, map, value);
+    if (value && !map->holds_lists)
+        submit(scope, ADD, entity, map, value);
     else
-        add_now(scope, map, entity, value);
+        submit_copy(scope, ADD, entity, map, value);
 }
 
 void stoa_scope_remove(stoa_scope *scope, stoa_entity entity, const stoa_type *type) {
@@ -161,10 +171,8 @@ void stoa_scope_remove(stoa_scope *scope, stoa_entity entity, const stoa_type *t
 void stoa_scope_emit(stoa_scope *scope, const stoa_type *type, const void *value) {
     stoa__map *queue = stoa__writable(scope, type);
     if (!has_role(scope, queue, type, STOA_ROLE_EVENT)) return;
-    if (!value)
-        with_defaults(scope, (stoa_entity){0}, type);
-    else if (scope->tick)
-        enqueue(scope->tick, EMIT, (stoa_entity){0}, queue, value);
+    if (value && !queue->holds_lists)
+        submit(scope, EMIT, (stoa_entity){0}, queue, value);
     else
-        emit_now(scope, queue, value);
+        submit_copy(scope, EMIT, (stoa_entity){0}, queue, value);
 }

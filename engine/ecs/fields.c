@@ -2,20 +2,16 @@
 
 #include "state.h"
 
+#include <stoa/list.h>
 #include <stoa/text.h>
 
 #include <float.h>
 #include <math.h>
-#include <stdalign.h>
 #include <stdio.h>
 #include <string.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "saves hold little-endian numbers");
 _Static_assert(LDBL_MANT_DIG >= 64, "a long double must hold any 64-bit integer");
-
-enum {
-    LONGEST_NAME = 127
-};
 
 static const struct {
     uint32_t size;
@@ -33,7 +29,6 @@ static const struct {
     [STOA_FIELD_FLOAT] = {4, -FLT_MAX, FLT_MAX},
     [STOA_FIELD_DOUBLE] = {8, -DBL_MAX, DBL_MAX},
     [STOA_FIELD_ENTITY] = {8, 0, 0},
-    [STOA_FIELD_STRING] = {1, 0, 0},
 };
 
 const char *stoa_type_name(const stoa_type *type) {
@@ -42,10 +37,22 @@ const char *stoa_type_name(const stoa_type *type) {
 }
 
 void stoa_type_defaults(const stoa_type *type, void *value) {
-    if (type->defaults)
+    if (type->defaults) {
         memcpy(value, type->defaults, type->size);
+        return;
+    }
+    memset(value, 0, type->size);
+    for (const stoa_field *field = stoa__fields(type); field->name; field++)
+        for (size_t at = 0; field->members && !field->list && at < field->size;
+             at += field->members->size)
+            stoa_type_defaults(field->members, (char *)value + field->offset + at);
+}
+
+void stoa__item_defaults(const stoa_field *field, void *item) {
+    if (field->members)
+        stoa_type_defaults(field->members, item);
     else
-        memset(value, 0, type->size);
+        memset(item, 0, stoa__item_size(field));
 }
 
 const stoa_field *stoa__fields(const stoa_type *type) {
@@ -53,77 +60,43 @@ const stoa_field *stoa__fields(const stoa_type *type) {
     return type->fields ? type->fields : &none;
 }
 
+bool stoa__next_word(const char **words, char word[STOA__LONGEST_NAME + 1]) {
+    if (!*words) return false;
+    const char *start = *words + strspn(*words, " ");
+    size_t length = strcspn(start, " ");
+    snprintf(word, STOA__LONGEST_NAME + 1, "%.*s", (int)length, start);
+    *words = start + length;
+    return length;
+}
+
 bool stoa__among(const char *name, const char *words) {
-    for (const char *at = words; at && *at; at += strspn(at, " ")) {
-        char word[LONGEST_NAME + 1];
-        size_t length = strcspn(at, " ");
-        snprintf(word, sizeof word, "%.*s", (int)length, at);
+    for (char word[STOA__LONGEST_NAME + 1]; stoa__next_word(&words, word);)
         if (stoa_same_name(word, name)) return true;
-        at += length;
-    }
     return false;
 }
 
-uint32_t stoa__element_size(stoa_field_kind kind) {
+uint32_t stoa__kind_size(stoa_field_kind kind) {
     return kinds[kind].size;
 }
 
-uint32_t stoa__element_count(const stoa_field *field) {
-    return field->kind == STOA_FIELD_STRING ? 1 : field->size / kinds[field->kind].size;
-}
-
-// The listed field that starts soonest at or after the offset.
-static const stoa_field *field_from(const stoa_type *type, uint32_t offset) {
-    const stoa_field *soonest = NULL;
-    for (const stoa_field *field = stoa__fields(type); field->name; field++)
-        if (field->offset >= offset && (!soonest || field->offset < soonest->offset))
-            soonest = field;
-    return soonest;
-}
-
-static bool could_be_padding(const stoa_type *type, uint32_t from, uint32_t to) {
-    for (uint32_t alignment = 1; alignment <= type->alignment; alignment *= 2)
-        if ((from + alignment - 1) / alignment * alignment == to) return true;
-    return false;
-}
-
-static bool check_coverage(const stoa_type *type, stoa_error *err) {
-    if (!type->fields && type->size == 1) return true; // A tag.
-    const char *before = "the start";
-    for (uint32_t end = 0;;) {
-        const stoa_field *next = field_from(type, end);
-        if (!could_be_padding(type, end, next ? next->offset : type->size))
-            return stoa_fail(err, STOA_ERR_USAGE, "the member after %s is not in its field list",
-                             before);
-        if (!next) return true;
-        end = next->offset + next->size;
-        before = next->name;
+uint32_t stoa__element_size(const stoa_field *field) {
+    switch (field->kind) {
+    case STOA_FIELD_STRING: return field->length ? field->size / field->length : field->size;
+    case STOA_FIELD_GROWING_STRING: return sizeof(stoa_string);
+    case STOA_FIELD_STRUCT: return field->members->size;
+    default: return kinds[field->kind].size;
     }
 }
 
-static bool check_field(const stoa_type *type, const stoa_field *field, stoa_error *err) {
-    if (field->kind > STOA_FIELD_STRING || !field->size || field->size > type->size ||
-        field->offset > type->size - field->size || field->size % kinds[field->kind].size)
-        return stoa_fail(err, STOA_ERR_USAGE, "%s is not one of its members", field->name);
-    if (field->asset && (!stoa__is_integer(field->kind) || kinds[field->kind].size > 4))
-        return stoa_fail(err, STOA_ERR_USAGE, "the asset %s must be an integer of up to 32 bits",
-                         field->name);
-    for (const stoa_field *other = type->fields; other < field; other++) {
-        bool overlap = other->offset < field->offset + field->size &&
-                       field->offset < other->offset + other->size;
-        if (overlap || stoa_same_name(other->name, field->name))
-            return stoa_fail(err, STOA_ERR_USAGE, "%s is listed twice", field->name);
-    }
-    return true;
+uint32_t stoa__item_size(const stoa_field *field) {
+    return stoa__element_size(field) * stoa__vector_width(field);
 }
 
-bool stoa__check_type(const stoa_type *type, stoa_error *err) {
-    if (!type->size || type->alignment > alignof(max_align_t))
-        return stoa_fail(err, STOA_ERR_USAGE, "it must have a size, and align to at most %zu bytes",
-                         alignof(max_align_t));
-    for (const stoa_field *field = stoa__fields(type); field->name; field++)
-        if (!check_field(type, field, err)) return false;
-    return check_coverage(type, err);
+// A field that is written without the macros may give only its size.
+uint32_t stoa__array_length(const stoa_field *field) {
+    if (field->length || field->list) return field->length;
+    uint32_t item_size = stoa__item_size(field);
+    return field->size > item_size ? field->size / item_size : 0;
 }
 
 long double stoa__load_number(stoa_field_kind kind, const void *element) {
@@ -169,15 +142,63 @@ bool stoa__store_number(stoa_field_kind kind, void *element, long double number)
     return true;
 }
 
+stoa__text_source stoa__text_source_of(const stoa_world *world, const stoa_field *field) {
+    return (stoa__text_source){field, field->asset ? stoa__asset_kind(world, field->asset) : NULL,
+                               stoa__element_size(field)};
+}
+
+const char *stoa__load_text(const stoa__text_source *source, const void *element, size_t *length) {
+    if (source->field->kind == STOA_FIELD_STRING) {
+        *length = strnlen(element, source->element_size - 1);
+        return element;
+    }
+    const char *text = NULL;
+    if (source->assets) {
+        uint32_t asset = 0;
+        memcpy(&asset, element, source->element_size);
+        text = source->assets->name_of(source->assets->context, asset);
+    } else if (source->field->kind == STOA_FIELD_GROWING_STRING) {
+        text = stoa_string_text(*(const stoa_string *)element);
+    }
+    *length = text ? strlen(text) : 0;
+    return text ? text : "";
+}
+
+const char *stoa__name_of_number(const stoa_field *field, long double number) {
+    for (const stoa_enum_name *at = field->names; at && at->name; at++)
+        if (at->value == number) return at->name;
+    return NULL;
+}
+
+static bool store_named(const stoa_field *field, void *element, const char *text, stoa_error *err) {
+    const stoa_enum_name *found = NULL;
+    for (const stoa_enum_name *at = field->names; at->name; at++)
+        if (stoa_same_name(at->name, text) || (!found && stoa__among(text, at->formerly)))
+            found = at;
+    return (found && stoa__store_number(field->kind, element, found->value)) ||
+           stoa_fail(err, STOA_ERR_BAD_DATA, "\"%.80s\" is not one of its values", text);
+}
+
+static bool store_string(const stoa_field *field, void *element, const char *text,
+                         stoa_error *err) {
+    bool grows = field->kind == STOA_FIELD_GROWING_STRING;
+    uint32_t room = grows ? STOA_MAX_LIST_ITEMS : stoa__element_size(field);
+    size_t length = strlen(text);
+    if (length >= room)
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "\"%.80s\" is longer than %u bytes", text,
+                         room - 1);
+    if (grows)
+        *(stoa_string *)element =
+            (stoa_string){{.items = text, .count = length ? (uint32_t)length + 1 : 0}};
+    else
+        strncpy(element, text, room);
+    return true;
+}
+
 bool stoa__store_text(const stoa_world *world, const stoa_field *field, void *element,
                       const char *text, stoa_error *err) {
-    if (!field->asset) {
-        if (strlen(text) >= field->size)
-            return stoa_fail(err, STOA_ERR_BAD_DATA, "\"%.80s\" is longer than %u bytes", text,
-                             field->size - 1);
-        strncpy(element, text, field->size);
-        return true;
-    }
+    if (field->names) return store_named(field, element, text, err);
+    if (!field->asset) return store_string(field, element, text, err);
     const stoa_asset_kind *kind = stoa__asset_kind(world, field->asset);
     uint32_t asset;
     if (!kind) return stoa_fail(err, STOA_ERR_USAGE, "the world has no %s assets", field->asset);

@@ -19,45 +19,26 @@ const stoa_field *stoa_type_field(const stoa_type *type, const char *name) {
     return renamed;
 }
 
-typedef struct shown_field {
+typedef struct shown_value {
     const stoa_world *world;
-    const stoa_field *field;
-    const unsigned char *elements;
-} shown_field;
+    stoa_value value;
+} shown_value;
 
-static const char *text_of(const shown_field *shown, const void *element, stoa_arena *scratch) {
-    const stoa_field *field = shown->field;
-    if (!field->asset)
-        return stoa_arena_print(scratch, "%.*s", (int)field->size, (const char *)element);
-    const stoa_asset_kind *kind = stoa__asset_kind(shown->world, field->asset);
-    const char *name =
-        kind ? kind->name_of(kind->context, (uint32_t)stoa__load_number(field->kind, element))
-             : NULL;
-    return name ? name : "";
+static void print_shown(FILE *out, const void *subject) {
+    const shown_value *shown = subject;
+    stoa__print_value(out, shown->world, shown->value);
 }
 
-static bool print_field(FILE *out, const void *subject, stoa_arena *scratch) {
-    const shown_field *shown = subject;
-    const stoa_field *field = shown->field;
-    uint32_t count = stoa__element_count(field);
-    bool is_text = field->asset || field->kind == STOA_FIELD_STRING;
-    for (uint32_t i = 0; i < count; i++) {
-        const void *element = shown->elements + i * stoa__element_size(field->kind);
-        if (is_text && !(element = text_of(shown, element, scratch))) return false;
-        fputs(i ? ", " : count > 1 ? "[" : "", out);
-        stoa__print_element(out, is_text ? STOA_FIELD_STRING : field->kind, element);
-    }
-    if (count > 1) fputc(']', out);
-    return !ferror(out);
+char *stoa_value_yaml(const stoa_world *world, stoa_value value, stoa_arena *arena) {
+    char *text = stoa__print_to_text(print_shown, &(shown_value){world, value}, NULL);
+    char *kept = text ? stoa_arena_print(arena, "%s", text) : NULL;
+    free(text);
+    return kept;
 }
 
 char *stoa_field_text(const stoa_world *world, const stoa_field *field, const void *value,
                       stoa_arena *arena) {
-    shown_field shown = {world, field, (const unsigned char *)value + field->offset};
-    char *text = stoa__print_to_text(print_field, &shown, NULL);
-    char *kept = text ? stoa_arena_print(arena, "%s", text) : NULL;
-    free(text);
-    return kept;
+    return stoa_value_yaml(world, stoa__field_value(field, value), arena);
 }
 
 stoa_entity_text stoa_entity_name(stoa_entity entity) {

@@ -1,18 +1,35 @@
-// Fills a struct from a YAML mapping, by its field list.
-#include "fields.h"
+// Fills a struct from YAML, by its field list.
+#include "state.h"
 
-#include <stoa/inspect.h>
+#include <stoa/list.h>
+#include <stoa/text.h>
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
+// Lists lie in `scratch`, and strings in the document, until all has been read.
 typedef struct filling {
     const stoa_world *world;
-    const stoa_type *type;
-    unsigned char *value;
+    const stoa_edit_desc *desc;
+    stoa_arena scratch;
+    bool lacks_memory;
     stoa_error *err;
 } filling;
+
+static bool read_value(filling *fill, stoa_value to, const stoa_yaml_node *node);
+
+static bool check_range(const stoa_yaml_node *node, const stoa_field *field, const void *element,
+                        stoa_error *err) {
+    double low = field->range.low, high = field->range.high;
+    if (low == 0 && high == 0) return true;
+    // A limit such as 0.1 is rounded as the number was.
+    bool is_float = field->kind == STOA_FIELD_FLOAT;
+    long double number = stoa__load_number(field->kind, element);
+    if (number >= (is_float ? (float)low : low) && number <= (is_float ? (float)high : high))
+        return true;
+    return stoa_yaml_fail(node, err, "%s is out of range: it goes from %.15g to %.15g%s%s",
+                          node->text, low, high, field->unit ? " " : "",
+                          field->unit ? field->unit : "");
+}
 
 static bool read_number(const stoa_yaml_node *node, stoa_field_kind kind, void *element,
                         stoa_error *err) {
@@ -25,63 +42,166 @@ static bool read_number(const stoa_yaml_node *node, stoa_field_kind kind, void *
            stoa_yaml_fail(node, err, "%s is out of range", node->text);
 }
 
-static bool read_element(const filling *fill, const stoa_field *field, const stoa_yaml_node *node,
-                         void *element) {
-    if (field->kind == STOA_FIELD_ENTITY)
-        return stoa_yaml_fail(node, fill->err, "an entity cannot be given in a file");
-    if (stoa__is_number(field->kind) && !field->asset)
-        return read_number(node, field->kind, element, fill->err);
-    if (!stoa_yaml_expect(node, STOA_YAML_SCALAR, fill->err)) return false;
-    stoa_error reason;
-    return stoa__store_text(fill->world, field, element, node->text, &reason) ||
-           stoa_yaml_fail(node, fill->err, "%s", reason.message);
+typedef struct choices {
+    char text[1024];
+    size_t used;
+} choices;
+
+static void add_choice(choices *all, const char *name, int length) {
+    if (all->used < sizeof all->text)
+        all->used += (size_t)snprintf(all->text + all->used, sizeof all->text - all->used, "%s%.*s",
+                                      all->used ? ", " : "", length, name);
 }
 
-static bool read_field(const filling *fill, const stoa_field *field, const stoa_yaml_node *node) {
-    unsigned char *elements = fill->value + field->offset;
-    uint32_t count = stoa__element_count(field), size = stoa__element_size(field->kind);
-    if (count == 1) return read_element(fill, field, node, elements);
-    if (node->kind != STOA_YAML_LIST || node->count != count)
-        return stoa_yaml_fail(node, fill->err, "expected a list of %u values", count);
-    for (uint32_t i = 0; i < count; i++)
-        if (!read_element(fill, field, &node->items[i], elements + i * size)) return false;
+// A number does too, as files that are older than the names have those.
+static bool read_enum(const filling *fill, const stoa_field *field, const stoa_yaml_node *node,
+                      void *element) {
+    if (stoa__store_text(fill->world, field, element, node->text, NULL) ||
+        read_number(node, field->kind, element, NULL))
+        return true;
+    choices all = {0};
+    for (const stoa_enum_name *at = field->names; at->name; at++)
+        add_choice(&all, at->name, STOA__LONGEST_NAME);
+    return stoa_yaml_fail(node, fill->err, "\"%.80s\" is not one of %s", node->text, all.text);
+}
+
+static bool read_single(const filling *fill, stoa_value to, const stoa_yaml_node *node) {
+    const stoa_field *field = to.field;
+    const stoa_edit_desc *desc = fill->desc;
+    void *element = (void *)to.address;
+    if (field->kind == STOA_FIELD_ENTITY && !desc->find_entity)
+        return stoa_yaml_fail(node, fill->err, "an entity cannot be given in a file");
+    if (stoa__is_number(field->kind) && !field->asset && !field->names)
+        return read_number(node, field->kind, element, fill->err) &&
+               check_range(node, field, element, fill->err);
+    if (!stoa_yaml_expect(node, STOA_YAML_SCALAR, fill->err)) return false;
+    if (field->names)
+        return read_enum(fill, field, node, element) &&
+               check_range(node, field, element, fill->err);
+    stoa_error reason;
+    bool stored = field->kind == STOA_FIELD_ENTITY
+                      ? desc->find_entity(desc->context, node->text, element, &reason)
+                      : stoa__store_text(fill->world, field, element, node->text, &reason);
+    return stored || stoa_yaml_fail(node, fill->err, "%s", reason.message);
+}
+
+// Gives a list items that may be written: the first `kept` of its own, then new ones.
+static bool remake_list(filling *fill, stoa_value list, size_t kept, size_t count) {
+    size_t size = stoa__item_size(list.field);
+    unsigned char *items =
+        count <= STOA_MAX_LIST_ITEMS ? stoa_arena_take(&fill->scratch, count, size) : NULL;
+    if (items && kept) memcpy(items, stoa__load_list(list.address).items, kept * size);
+    for (size_t i = kept; items && i < count; i++)
+        stoa__item_defaults(list.field, items + i * size);
+    stoa__store_list((void *)list.address,
+                     (stoa__list){.items = items, .count = items ? (uint32_t)count : 0});
+    fill->lacks_memory |= !items;
+    return items || stoa_fail_memory(fill->err);
+}
+
+static void open_list(void *fill, stoa_value list, size_t index) {
+    size_t count = stoa_value_count(list);
+    if (index <= count) remake_list(fill, list, count, count + (index == count));
+}
+
+// An array of vectors may also be written as all their numbers in a row.
+static bool read_flat_vectors(filling *fill, stoa_value to, const stoa_yaml_node *node) {
+    uint32_t width = stoa__vector_width(to.field);
+    for (uint32_t i = 0; i < node->count; i++)
+        if (!read_single(fill, stoa_value_item(stoa_value_item(to, i / width), i % width),
+                         &node->items[i]))
+            return false;
     return true;
 }
 
-static bool refuse_key(const filling *fill, const stoa_yaml_node *node) {
-    char names[1024] = "";
-    size_t used = 0;
-    for (const stoa_field *field = stoa__fields(fill->type); field->name && used < sizeof names;
-         field++)
-        used += (size_t)snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "",
-                                 field->name);
-    return stoa_yaml_fail(node, fill->err, "%s has no such field; it has %s",
-                          stoa_type_name(fill->type), used ? names : "none");
+static bool read_items(filling *fill, stoa_value to, const stoa_yaml_node *node) {
+    bool is_sequence = to.shape == STOA_SHAPE_SEQUENCE && to.field;
+    if (is_sequence && to.field->list &&
+        !(stoa_yaml_expect(node, STOA_YAML_LIST, fill->err) &&
+          remake_list(fill, to, 0, node->count)))
+        return false;
+    size_t count = stoa_value_count(to);
+    if (count == 1 && node->kind == STOA_YAML_SCALAR)
+        return read_value(fill, stoa_value_item(to, 0), node);
+    if (is_sequence && to.field->vector && count && node->kind == STOA_YAML_LIST &&
+        node->count == count * stoa__vector_width(to.field))
+        return read_flat_vectors(fill, to, node);
+    if (node->kind != STOA_YAML_LIST || node->count != count)
+        return stoa_yaml_fail(node, fill->err, "expected a list of %zu values", count);
+    const stoa_yaml_node *next = node->items;
+    for (stoa_value item = {0}; stoa_value_next(to, &item);)
+        if (!read_value(fill, item, next++)) return false;
+    return true;
 }
 
-// The field floor.height is written `floor.height: 8` or `floor: {height: 8}`.
-static bool read_mapping(const filling *fill, const stoa_yaml_node *mapping, const char *parent) {
+static bool refuse_key(const filling *fill, stoa_value whole, const stoa_yaml_node *node) {
+    choices all = {0};
+    for (stoa_value part = {0}; stoa_value_next(whole, &part);)
+        add_choice(&all, part.name, part.name_length);
+    const char *name = whole.field ? whole.field->name : stoa_type_name(fill->desc->type);
+    return stoa_yaml_fail(node, fill->err, "%s has no such field; it has %s", name,
+                          all.used ? all.text : "none");
+}
+
+// A key is a path: `floor.height: 8` does as `floor: {height: 8}` does, even for a former name.
+static bool read_mapping(filling *fill, stoa_value whole, const stoa_yaml_node *mapping,
+                         const char *parent) {
     for (uint32_t i = 0; i < mapping->count; i++) {
         const stoa_yaml_node *node = &mapping->items[i];
-        char name[256];
-        snprintf(name, sizeof name, "%s%s%s", parent, *parent ? "." : "", node->key);
-        const stoa_field *field = stoa_type_field(fill->type, name);
-        bool nested = node->kind == STOA_YAML_MAP && node->count;
-        if (!field && !nested) return refuse_key(fill, node);
-        if (!(field ? read_field(fill, field, node) : read_mapping(fill, node, name))) return false;
+        char path[2 * STOA__LONGEST_NAME];
+        snprintf(path, sizeof path, "%s%s%s", parent, *parent ? "." : "", node->key);
+        stoa_value part = *path ? stoa__value_find(whole, path, open_list, fill) : (stoa_value){0};
+        if (fill->lacks_memory) return false;
+        bool goes_on = !part.field && node->kind == STOA_YAML_MAP && node->count;
+        if (!part.shape && !goes_on) return refuse_key(fill, whole, node);
+        if (!(goes_on ? read_mapping(fill, whole, node, path) : read_value(fill, part, node)))
+            return false;
     }
     return true;
 }
 
+static bool read_value(filling *fill, stoa_value to, const stoa_yaml_node *node) {
+    if (to.shape == STOA_SHAPE_SINGLE) return read_single(fill, to, node);
+    if (to.shape == STOA_SHAPE_SEQUENCE ||
+        (to.shape == STOA_SHAPE_VECTOR && node->kind != STOA_YAML_MAP))
+        return read_items(fill, to, node);
+    if (node->kind == STOA_YAML_SCALAR && !*node->text) return true;
+    return stoa_yaml_expect(node, STOA_YAML_MAP, fill->err) && read_mapping(fill, to, node, "");
+}
+
+static bool read_copy(filling *fill, void *copy) {
+    const stoa_edit_desc *desc = fill->desc;
+    const char *path = desc->path ? desc->path : "";
+    stoa_value part = stoa__value_find(stoa_value_of(desc->type, copy), path, open_list, fill);
+    if (fill->lacks_memory) return false;
+    if (!part.shape)
+        return stoa_fail(fill->err, STOA_ERR_NOT_FOUND, "%s has no field \"%s\"",
+                         stoa_type_name(desc->type), path);
+    return !desc->yaml || read_value(fill, part, desc->yaml);
+}
+
+static bool edit(const stoa_world *world, void *value, const stoa_edit_desc *desc,
+                 stoa__ownership how, stoa_error *err) {
+    filling fill = {.world = world, .desc = desc, .err = err};
+    void *copy = stoa_arena_copy(&fill.scratch, value, 1, desc->type->size);
+    // New lists are no part of the state until a value of the world holds them.
+    stoa__heap *heap = (stoa__heap *)&world->heap;
+    bool read = (copy || stoa_fail_memory(err)) && read_copy(&fill, copy) &&
+                (stoa__own_lists(heap, how, desc->type, copy, 1) || stoa_fail_memory(err));
+    if (read) memcpy(value, copy, desc->type->size);
+    stoa_arena_release(&fill.scratch);
+    return read;
+}
+
+bool stoa_world_edit(stoa_world *world, void *value, const stoa_edit_desc *desc, stoa_error *err) {
+    return edit(world, value, desc, STOA__ADOPT, err);
+}
+
 bool stoa_world_read_yaml(const stoa_world *world, const stoa_type *type,
                           const stoa_yaml_node *mapping, void *value, stoa_error *err) {
-    if (!mapping || (mapping->kind == STOA_YAML_SCALAR && !*mapping->text)) return true;
-    if (!stoa_yaml_expect(mapping, STOA_YAML_MAP, err)) return false;
-    filling fill = {world, type, malloc(type->size), err};
-    if (!fill.value) return stoa_fail_memory(err);
-    memcpy(fill.value, value, type->size);
-    bool read = read_mapping(&fill, mapping, "");
-    if (read) memcpy(value, fill.value, type->size);
-    free(fill.value);
-    return read;
+    const stoa__map *map = stoa__directory_find(&world->directory, type);
+    bool is_in_world =
+        map && (uintptr_t)value - (uintptr_t)map->values < (size_t)map->count * type->size;
+    return edit(world, value, &(stoa_edit_desc){.type = type, .yaml = mapping},
+                is_in_world ? STOA__ADOPT : STOA__PIN, err);
 }

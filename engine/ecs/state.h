@@ -3,9 +3,11 @@
 
 #include "buffer.h"
 #include "groups.h"
+#include "heap.h"
 #include "relations.h"
 
 #include <stoa/inspect.h>
+#include <stoa/save.h>
 #include <stoa/system.h>
 
 #include <stdatomic.h>
@@ -22,10 +24,15 @@ typedef struct stoa__fault {
     stoa_error error;
 } stoa__fault;
 
+typedef struct stoa__mail {
+    stoa__buffer events;
+    stoa_arena lists; // Theirs.
+} stoa__mail;
+
 // A presentation system's copy of the events that it reads.
 typedef struct stoa__inbox {
     const stoa_type *type;
-    stoa__buffer arriving, shown;
+    stoa__mail arriving, shown;
 } stoa__inbox;
 
 struct stoa_tick {
@@ -52,6 +59,13 @@ typedef struct stoa__system {
     uint32_t inbox_count;
 } stoa__system;
 
+typedef struct stoa__load_notes {
+    stoa_load_note *all;
+    uint64_t *keys; // One for each, by which it is known again.
+    size_t count;
+    stoa_arena arena;
+} stoa__load_notes;
+
 typedef void stoa__task(void *context, uint32_t task, uint32_t worker);
 
 struct stoa_world {
@@ -68,6 +82,8 @@ struct stoa_world {
     stoa__ids ids;
     stoa__groups groups;
     stoa__relations relations;
+    stoa__heap heap;
+    stoa__load_notes load_notes;
 
     stoa__system **systems;
     uint32_t system_count, system_capacity;
@@ -123,6 +139,8 @@ void *stoa__stand_in(const stoa_scope *scope, const stoa_type *type, size_t coun
 // commands.c
 // Applies a tick's commands, or delivers its events, and empties the buffer.
 void stoa__apply_commands(stoa_tick *tick, stoa__buffer *commands);
+// False, and a fault, for the tick of a presentation system.
+bool stoa__may_change(const stoa_scope *scope);
 
 // system.c
 void stoa__system_destroy(stoa__system *system);

@@ -111,13 +111,18 @@ static void release_tick(stoa_tick *tick) {
     stoa_arena_release(&tick->scope.stand_ins);
 }
 
+static void release_mail(stoa__mail *mail) {
+    free(mail->events.bytes);
+    stoa_arena_release(&mail->lists);
+}
+
 void stoa__system_destroy(stoa__system *system) {
     release_tick(&system->tick);
     for (size_t i = 0; i < system->chunks.size / sizeof(stoa_tick); i++)
         release_tick((stoa_tick *)system->chunks.bytes + i);
     for (uint32_t i = 0; i < system->inbox_count; i++) {
-        free(system->inboxes[i].arriving.bytes);
-        free(system->inboxes[i].shown.bytes);
+        release_mail(&system->inboxes[i].arriving);
+        release_mail(&system->inboxes[i].shown);
     }
     free(system->chunks.bytes);
     free(system);
@@ -157,6 +162,7 @@ static void settle(stoa_world *world) {
 
 void stoa__begin_tick(stoa_world *world) {
     settle(world);
+    stoa__collect_lists(world);
     for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++)
         if (map->type->role == STOA_ROLE_EVENT) map->old_events = map->count;
 }

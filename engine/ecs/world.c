@@ -45,6 +45,7 @@ stoa_world *stoa_world_create(const stoa_world_desc *desc, stoa_error *err) {
     world->scope =
         (stoa_scope){.readable = &world->directory, .writable = &world->directory, .world = world};
     if (desc) world->desc = *desc;
+    stoa__heap_init(&world->heap);
     if (configure(world, err)) return world;
     stoa_world_destroy(world);
     return NULL;
@@ -60,6 +61,8 @@ void stoa_world_destroy(stoa_world *world) {
     stoa__ids_release(&world->ids);
     stoa__groups_release(&world->groups);
     stoa__relations_release(&world->relations);
+    stoa__heap_release(&world->heap);
+    stoa_arena_release(&world->load_notes.arena);
     stoa_arena_release(&world->names);
     stoa_arena_release(&world->scope.stand_ins);
     free(world);
@@ -104,6 +107,7 @@ stoa__map *stoa__world_add_map(stoa_world *world, const stoa_type *type) {
     map->number = (uint16_t)world->map_count++;
     map->key = XXH3_64bits(stoa_type_name(type), strlen(stoa_type_name(type)));
     map->bit = UINT64_C(1) << map->number % 64;
+    map->holds_lists = stoa__holds_lists(type);
     for (const stoa_field *field = stoa__fields(type); field->name; field++) {
         map->has_parents |= field->parent;
         if (field->parent) map->parent_offset = field->offset;
@@ -126,7 +130,11 @@ static bool check_parent(const stoa_type *type, stoa_error *err) {
 }
 
 static bool admit(stoa_world *world, const stoa_type *type, stoa_error *err) {
-    if (!stoa__check_type(type, err) || !check_parent(type, err)) return false;
+    if (!stoa__check_type(type, err) || !stoa__check_identity(type, err) ||
+        !check_parent(type, err))
+        return false;
+    if (type->role >= STOA_ROLE_STRUCT)
+        return stoa_fail(err, STOA_ERR_USAGE, "a STOA_STRUCT is only a part of other types");
     if (type->role == STOA_ROLE_INPUT && type != world->desc.input)
         return stoa_fail(err, STOA_ERR_USAGE, "it is not the input type of the world's desc");
     if (stoa_world_find_type(world, stoa_type_name(type)))

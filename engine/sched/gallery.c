@@ -28,10 +28,15 @@ void stoa__gallery_close(stoa_runner *runner) {
 
 static void forward(const stoa_world *world, stoa__inbox *inbox) {
     const stoa__map *queue = stoa__directory_find(&world->directory, inbox->type);
+    stoa__mail *mail = &inbox->arriving;
     for (uint32_t row = 0; row < queue->count; row++) {
         bool forwarded = row < queue->old_events && queue->senders[row] != STOA__OUTSIDE;
-        if (!forwarded && inbox->arriving.size / queue->value_size < MOST_QUEUED_EVENTS)
-            stoa__buffer_append(&inbox->arriving, stoa__map_value(queue, row), queue->value_size);
+        if (forwarded || mail->events.size / queue->value_size >= MOST_QUEUED_EVENTS) continue;
+        void *event = stoa__buffer_extend(&mail->events, queue->value_size);
+        if (event) memcpy(event, stoa__map_value(queue, row), queue->value_size);
+        if (!event || (queue->holds_lists &&
+                       !stoa__copy_lists(&world->heap, &mail->lists, 0, inbox->type, event, 1)))
+            stoa__complain_full(&world->scope, stoa_type_name(inbox->type));
     }
 }
 
@@ -67,10 +72,11 @@ bool stoa__gallery_publish(stoa_runner *runner, bool after_tick, stoa_error *err
 static void deliver_events(stoa__system *system) {
     for (stoa__inbox *inbox = system->inboxes; inbox < system->inboxes + system->inbox_count;
          inbox++) {
-        stoa__buffer seen = inbox->shown;
+        stoa__mail seen = inbox->shown;
         inbox->shown = inbox->arriving;
         inbox->arriving = seen;
-        inbox->arriving.size = 0;
+        inbox->arriving.events.size = 0;
+        stoa_arena_reset(&inbox->arriving.lists);
     }
 }
 

@@ -1,6 +1,7 @@
 // The two decoders of packets by themselves, which is far quicker than through sockets.
 #include "targets.h"
 
+#include "caravan.h"
 #include "protocol.h"
 #include "require.h"
 
@@ -71,10 +72,10 @@ static stoa_world *new_world(void) {
 }
 
 // Two bytes of length, a state of that length, and then a difference from it.
-bool run_states(const uint8_t *data, size_t size) {
+static bool apply_states(stoa_world *(*create)(void), const uint8_t *data, size_t size) {
     size_t length = size < 2 ? 0 : data[0] | (size_t)data[1] << 8;
     if (size < 2 + length) return false;
-    stoa_world *world = new_world();
+    stoa_world *world = create();
     stoa_replicator *replicator = stoa_replicator_create(world, NULL);
     TEST_REQUIRE(replicator);
     stoa_capture *base = stoa_replicator_decode(replicator, NULL, data + 2, length, NULL);
@@ -83,6 +84,7 @@ bool run_states(const uint8_t *data, size_t size) {
     bool applied = base && stoa_replicator_apply(replicator, base, 1, world, NULL) && next &&
                    stoa_replicator_apply(replicator, next, 2, world, NULL);
     TEST_REQUIRE(stoa_world_step(world, NULL));
+    stoa_world_hash(world); // It follows every list.
     stoa_capture_release(base);
     stoa_capture_release(next);
     stoa_replicator_destroy(replicator);
@@ -90,18 +92,22 @@ bool run_states(const uint8_t *data, size_t size) {
     return applied;
 }
 
-const sample_file *state_seeds(stoa_arena *arena) {
-    stoa_world *world = new_world();
+bool run_states(const uint8_t *data, size_t size) {
+    return apply_states(new_world, data, size);
+}
+
+bool run_list_states(const uint8_t *data, size_t size) {
+    return apply_states(caravan_create_empty, data, size);
+}
+
+// Destroys the world. `change` comes before each state, and returns the viewer.
+static const sample_file *two_states(stoa_arena *arena, stoa_world *world,
+                                     stoa_entity (*change)(stoa_world *world)) {
     stoa_replicator *replicator = stoa_replicator_create(world, NULL);
-    stoa_entity player = stoa_spawn(world), thing = {0};
-    stoa_add(world, player, stoa_guest, "Ada", 30);
     stoa_capture *captures[2] = {NULL};
     sample bytes = {.arena = arena};
     for (size_t i = 0; i < 2; i++) {
-        stoa_destroy(world, thing);
-        stoa_add(world, thing = stoa_spawn(world), stoa_sprite, .pose = 1, .glows = true);
-        stoa_add(world, player, stoa_position, {(float)i, 2, 3}, 4);
-        stoa_emit(world, stoa_sound, "pistol", .source = player);
+        stoa_entity player = change(world);
         TEST_REQUIRE(stoa_replicator_hear(replicator, stoa_scope_of(world), NULL) &&
                      stoa_replicator_capture(replicator, world, &player, 1, &captures[i], NULL));
         size_t size;
@@ -118,4 +124,31 @@ const sample_file *state_seeds(stoa_arena *arena) {
         stoa_arena_copy(arena, SAMPLE_FILES({"two", bytes}), 2, sizeof *seeds);
     TEST_REQUIRE(seeds);
     return seeds;
+}
+
+static stoa_entity move_and_shoot(stoa_world *world) {
+    stoa_query guests = stoa_each(world, stoa_guest);
+    stoa_entity player = stoa_next(&guests) ? guests.entity : stoa_spawn(world);
+    stoa_query things = stoa_each(world, stoa_sprite);
+    bool is_second = stoa_next(&things);
+    if (is_second) stoa_destroy(world, things.entity);
+    stoa_add(world, player, stoa_guest, .name = "Ada");
+    stoa_add(world, stoa_spawn(world), stoa_sprite, .pose = 1, .glows = true);
+    stoa_add(world, player, stoa_position, {is_second, 2, 3}, 4);
+    stoa_emit(world, stoa_sound, "pistol", .source = player);
+    return player;
+}
+
+const sample_file *state_seeds(stoa_arena *arena) {
+    return two_states(arena, new_world(), move_and_shoot);
+}
+
+static stoa_entity travel(stoa_world *world) {
+    for (int tick = 0; tick < 12; tick++) TEST_REQUIRE(stoa_world_step(world, NULL));
+    stoa_query camels = stoa_each(world, camel);
+    return stoa_next(&camels) ? camels.entity : (stoa_entity){0};
+}
+
+const sample_file *list_state_seeds(stoa_arena *arena) {
+    return two_states(arena, caravan_create(3), travel);
 }

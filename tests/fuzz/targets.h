@@ -27,11 +27,17 @@ const sample_file *settings_seeds(stoa_arena *arena);
 const sample_file *console_seeds(stoa_arena *arena);
 const sample_file *message_seeds(stoa_arena *arena);
 const sample_file *state_seeds(stoa_arena *arena);
+const sample_file *save_seeds(stoa_arena *arena);
+const sample_file *list_state_seeds(stoa_arena *arena);
+const sample_file *field_seeds(stoa_arena *arena);
 const sample_file *server_packet_seeds(stoa_arena *arena);
 const sample_file *client_packet_seeds(stoa_arena *arena);
 
 bool run_message(const uint8_t *data, size_t size);
 bool run_states(const uint8_t *data, size_t size);
+bool run_save(const uint8_t *data, size_t size);
+bool run_list_states(const uint8_t *data, size_t size);
+bool run_fields(const uint8_t *data, size_t size);
 bool run_server_packets(const uint8_t *data, size_t size);
 bool run_client_packets(const uint8_t *data, size_t size);
 bool run_settings(const uint8_t *data, size_t size);

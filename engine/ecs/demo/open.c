@@ -48,7 +48,8 @@ bool stoa__demo_read_block(stoa_demo *demo, size_t offset, stoa_arena *arena,
             block->ticks = stoa__take32(&section);
             block->hashes = take_hashes(demo, &section, block->ticks);
         }
-        if (!strcmp(name, "input")) block->inputs = stoa__take_table(&section, arena);
+        if (!strcmp(name, "input") && !stoa__take_table(&section, arena, &block->inputs))
+            return stoa_fail_memory(err);
         if (!strcmp(name, "marks")) {
             block->marks = section;
             while (section.at < section.end && !section.failed) stoa__take_text(&section);

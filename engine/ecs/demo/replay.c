@@ -1,4 +1,5 @@
 #include "contents.h"
+#include "store/convert.h"
 
 #include <inttypes.h>
 
@@ -31,8 +32,7 @@ static size_t hashes_size(const stoa_demo *demo) {
     return demo->part_count * sizeof(stoa__part_hash);
 }
 
-static bool take_batch(stoa_demo *demo, const stoa_world *world, stoa_arena *scratch,
-                       stoa_error *err) {
+static bool take_batch(stoa_demo *demo, stoa_world *world, stoa_arena *scratch, stoa_error *err) {
     stoa__block_contents block;
     if (!stoa__demo_read_block(demo, demo->next_block, scratch, &block, err)) return false;
     stoa__batch *batch = &demo->replayed;
@@ -41,7 +41,7 @@ static bool take_batch(stoa_demo *demo, const stoa_world *world, stoa_arena *scr
     if (!stoa__buffer_append(&batch->hashes, block.hashes, block.ticks * hashes_size(demo)) ||
         (type && !stoa__buffer_extend(&batch->inputs, (size_t)block.inputs.rows * type->size)))
         return stoa_fail_memory(err);
-    if (type && !stoa__table_values(&block.inputs, world, type, batch->inputs.bytes, err))
+    if (type && !stoa__convert_table(&block.inputs, world, type, batch->inputs.bytes, NULL, err))
         return stoa_fail_in(err, "%s", demo->path);
     batch->ticks = block.ticks;
     demo->next_tick = 0;

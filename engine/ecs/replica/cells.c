@@ -13,7 +13,7 @@ static double load_real(stoa_field_kind kind, const void *element) {
 }
 
 static uint64_t pack_number(const stoa_field *field, bool rounds, const void *element) {
-    uint32_t size = stoa__element_size(field->kind);
+    uint32_t size = stoa__kind_size(field->kind);
     bool is_real = field->kind == STOA_FIELD_FLOAT || field->kind == STOA_FIELD_DOUBLE;
     if (is_real && rounds && field->step > 0) {
         double steps = rint(load_real(field->kind, element) / field->step);
@@ -29,31 +29,53 @@ static uint64_t pack_number(const stoa_field *field, bool rounds, const void *el
     return (bits ^ sign) - sign;
 }
 
-static uint64_t pack_element(const stoa__packer *packer, const stoa_field *field,
-                             const char *element) {
-    if (field->kind == STOA_FIELD_STRING)
-        return packer->text_cell(packer->context, element, strnlen(element, field->size - 1));
-    if (!field->asset) return pack_number(field, packer->rounds, element);
-    const stoa_asset_kind *kind = stoa__asset_kind(packer->world, field->asset);
-    uint32_t asset = 0;
-    memcpy(&asset, element, stoa__element_size(field->kind));
-    const char *name = kind ? kind->name_of(kind->context, asset) : NULL;
-    return packer->text_cell(packer->context, name ? name : "", name ? strlen(name) : 0);
+static uint64_t pack_list(const stoa__packer *packer, const stoa__cell_run *run,
+                          const void *member) {
+    stoa__list list = stoa__load_list(member);
+    if (stoa__is_foreign(packer->heap, list)) list.count = 0; // Its world has a fault to come.
+    if (list.count && packer->replicator->layouts[run->items].is_text)
+        list.count = (uint32_t)strlen((const char *)list.items);
+    return packer->list_cell(packer, run->items, list);
 }
 
-void stoa__pack(const stoa__packer *packer, const stoa_type *type, const void *value,
-                uint64_t *cells) {
-    for (const stoa_field *field = stoa__fields(type); field->name; field++) {
-        const char *element = (const char *)value + field->offset;
-        for (uint32_t left = stoa__element_count(field); left--;) {
-            *cells++ = pack_element(packer, field, element);
-            element += stoa__element_size(field->kind);
-        }
+static uint64_t pack_element(const stoa__packer *packer, const stoa__cell_run *run,
+                             const char *element) {
+    const stoa_field *field = run->field;
+    if (run->items) return pack_list(packer, run, element);
+    if (!stoa__is_text(field)) return pack_number(field, packer->rounds, element);
+    stoa__text_source source = stoa__text_source_of(packer->replicator->world, field);
+    size_t length;
+    const char *text = stoa__load_text(&source, element, &length);
+    return packer->text_cell(packer->context, text, length);
+}
+
+void stoa__pack(const stoa__packer *packer, uint32_t layout, const void *value, uint64_t *cells) {
+    const stoa__row_layout *shape = &packer->replicator->layouts[layout];
+    for (uint32_t i = 0; i < shape->run_count; i++) {
+        const stoa__cell_run *run = &shape->runs[i];
+        const char *element = (const char *)value + run->offset;
+        for (uint32_t left = run->elements; left--; element += run->element_size)
+            *cells++ = pack_element(packer, run, element);
     }
 }
 
+bool stoa__pack_item(const stoa__packer *packer, uint32_t layout, stoa__list list, size_t index,
+                     uint64_t *cells) {
+    const stoa__row_layout *shape = &packer->replicator->layouts[layout];
+    size_t start = index * shape->value_size;
+    if ((shape->is_text ? start : index) >= list.count) return false;
+    if (shape->is_text) {
+        size_t left = list.count - start;
+        *cells = 0;
+        memcpy(cells, list.items + start, left < sizeof *cells ? left : sizeof *cells);
+    } else {
+        stoa__pack(packer, layout, list.items + start, cells);
+    }
+    return true;
+}
+
 void stoa__unpack_number(const stoa_field *field, bool rounded, uint64_t cell, void *element) {
-    uint32_t size = stoa__element_size(field->kind);
+    uint32_t size = stoa__kind_size(field->kind);
     if (field->kind == STOA_FIELD_BOOL) cell = cell != 0;
     memcpy(element, &cell, size);
     if (field->kind != STOA_FIELD_FLOAT && field->kind != STOA_FIELD_DOUBLE) return;

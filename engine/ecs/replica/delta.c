@@ -179,7 +179,7 @@ stoa_capture *stoa_replicator_decode(const stoa_replicator *replicator, const st
     for (uint32_t i = 0; capture && sound && i < capture->sheet_count; i++) {
         uint32_t width = i == STOA__TEXT_SHEET
                              ? STOA__TEXT_WIDTH
-                             : replicator->types[(i - 1) % replicator->type_count].width;
+                             : replicator->layouts[(i - 1) % replicator->layout_count].width;
         sound = get_sheet(&in, base ? base->sheets[i] : NULL, width, &capture->sheets[i]);
     }
     free(in.rows.bytes);

@@ -1,34 +1,11 @@
 // Which types a world replicates, and hashes of their shapes and of their values.
 #include "replicator.h"
-#include "fields.h"
 
 #include <stoa/text.h>
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
-
-enum {
-    WIDEST_ROW = 1024
-};
-
-static bool measure(const stoa_type *type, uint32_t *width, stoa_error *err) {
-    if (type->role == STOA_ROLE_INPUT || (type->owner_only && type->role != STOA_ROLE_COMPONENT))
-        return stoa_fail(err, STOA_ERR_USAGE, "a type of its role cannot be replicated so");
-    *width = 1;
-    for (const stoa_field *field = stoa__fields(type); field->name; field++) {
-        int exponent;
-        if (field->step != 0 && frexpf(field->step, &exponent) != 0.5f)
-            return stoa_fail(err, STOA_ERR_USAGE, "the step of %s is no power of two", field->name);
-        if (field->kind == STOA_FIELD_STRING && field->size > STOA_MAX_REPLICATED_TEXT)
-            return stoa_fail(err, STOA_ERR_LIMIT, "%s is too long to replicate; the limit is %d",
-                             field->name, STOA_MAX_REPLICATED_TEXT);
-        *width += stoa__element_count(field);
-    }
-    return *width <= WIDEST_ROW ||
-           stoa_fail(err, STOA_ERR_LIMIT, "it has more than %d elements", WIDEST_ROW - 1);
-}
 
 static int by_name(const void *first, const void *second) {
     const stoa__replicated_type *a = first, *b = second;
@@ -36,16 +13,15 @@ static int by_name(const void *first, const void *second) {
 }
 
 static bool list_types(stoa_replicator *replicator, stoa_error *err) {
-    const stoa_type *type;
-    for (uint32_t i = 0; (type = stoa_world_type(replicator->world, i)); i++) {
-        if (!type->replicate) continue;
-        stoa__replicated_type *entry = &replicator->types[replicator->type_count++];
-        entry->type = type;
-        if (!measure(type, &entry->width, err))
-            return stoa_fail_in(err, "%s", stoa_type_name(type));
-        if (type->size > replicator->largest_value) replicator->largest_value = type->size;
-    }
+    const stoa_world *world = replicator->world;
+    if (!(replicator->types = calloc(world->map_count + 1, sizeof *replicator->types)))
+        return stoa_fail_memory(err);
+    for (const stoa__map *map = world->maps; map < world->maps + world->map_count; map++)
+        if (map->type->replicate) replicator->types[replicator->type_count++].type = map->type;
     qsort(replicator->types, replicator->type_count, sizeof *replicator->types, by_name);
+    for (uint32_t i = 0; i < replicator->type_count; i++)
+        if (!stoa__lay_out_rows(replicator, &replicator->types[i], err))
+            return stoa_fail_in(err, "%s", stoa_type_name(replicator->types[i].type));
     return true;
 }
 
@@ -63,10 +39,15 @@ stoa_replicator *stoa_replicator_create(const stoa_world *world, stoa_error *err
 
 void stoa_replicator_destroy(stoa_replicator *replicator) {
     if (!replicator) return;
-    for (uint32_t i = 0; i < replicator->type_count; i++) {
-        free(replicator->types[i].recent.bytes);
+    for (uint32_t i = 0; i < replicator->type_count; i++)
         free(replicator->types[i].recent_since.bytes);
+    for (uint32_t i = 0; i < replicator->layout_count; i++) {
+        free(replicator->layouts[i].runs);
+        free(replicator->layouts[i].rows.bytes);
     }
+    free(replicator->types);
+    free(replicator->layouts);
+    stoa_arena_release(&replicator->unpacked);
     stoa_capture_release(replicator->latest);
     stoa__texts_release(&replicator->texts);
     free(replicator->scratch.bytes);
@@ -78,17 +59,37 @@ static uint64_t mix_text(uint64_t hash, const char *text) {
     return XXH3_64bits_withSeed(text, text ? strlen(text) : 0, hash);
 }
 
+static uint64_t mix_layout(uint64_t hash, const stoa__row_layout *layout) {
+    for (uint32_t i = 0; i < layout->run_count; i++) {
+        const stoa__cell_run *run = &layout->runs[i];
+        const stoa_field *field = run->field;
+        const double shape[] = {field->kind,   field->vector,     field->step,
+                                run->elements, run->element_size, run->items};
+        hash = mix_text(mix_text(hash, field->name), field->asset);
+        hash = XXH3_64bits_withSeed(shape, sizeof shape, hash);
+        for (const stoa_enum_name *at = field->names; at && at->name; at++)
+            hash = XXH3_64bits_withSeed(&at->value, sizeof at->value, mix_text(hash, at->name));
+    }
+    return hash;
+}
+
+// The columns do not tell apart two nested structs of one type.
+static uint64_t mix_nesting(uint64_t hash, const stoa_type *type) {
+    for (const stoa_field *field = stoa__fields(type); field->name; field++)
+        if (field->members) hash = mix_nesting(mix_text(hash, field->name), field->members);
+    return hash;
+}
+
 uint64_t stoa_replicator_schema(const stoa_replicator *replicator) {
     uint64_t hash = 0;
     for (uint32_t i = 0; i < replicator->type_count; i++) {
-        const stoa_type *type = replicator->types[i].type;
-        const uint32_t traits[] = {type->role, type->owner_only};
+        const stoa__replicated_type *entry = &replicator->types[i];
+        const stoa_type *type = entry->type;
+        const uint32_t traits[] = {type->role, type->owner_only, type->version};
         hash = XXH3_64bits_withSeed(traits, sizeof traits, mix_text(hash, stoa_type_name(type)));
-        for (const stoa_field *field = stoa__fields(type); field->name; field++) {
-            const double shape[] = {field->kind, field->size, field->step};
-            hash = mix_text(mix_text(hash, field->name), field->asset);
-            hash = XXH3_64bits_withSeed(shape, sizeof shape, hash);
-        }
+        hash = mix_nesting(hash, type);
+        for (uint32_t k = entry->layout; k < entry->layout_end; k++)
+            hash = mix_layout(hash, &replicator->layouts[k]);
     }
     return hash;
 }
@@ -98,11 +99,20 @@ static uint64_t hash_text(void *context, const char *text, size_t length) {
     return XXH3_64bits(text, length);
 }
 
+static uint64_t hash_list(const stoa__packer *packer, uint32_t layout, stoa__list list) {
+    uint64_t row[STOA__WIDEST_ROW];
+    row[0] = 0;
+    for (size_t i = 0; stoa__pack_item(packer, layout, list, i, row + 1); i++)
+        row[0] = XXH3_64bits(row, packer->replicator->layouts[layout].width * sizeof *row);
+    return row[0];
+}
+
 // A sum, so that the dense order does not count.
 uint64_t stoa_replicator_hash(const stoa_replicator *replicator, const stoa_world *world,
                               stoa_entity viewer) {
-    uint64_t sum = 0, row[WIDEST_ROW];
-    stoa__packer packer = {.world = replicator->world, .text_cell = hash_text};
+    uint64_t sum = 0, row[STOA__WIDEST_ROW];
+    stoa__packer packer = {replicator, &world->heap, .text_cell = hash_text,
+                           .list_cell = hash_list};
     for (uint32_t i = 0; i < replicator->type_count; i++) {
         const stoa__replicated_type *entry = &replicator->types[i];
         const stoa__map *map = stoa__directory_find(&world->directory, entry->type);
@@ -111,8 +121,9 @@ uint64_t stoa_replicator_hash(const stoa_replicator *replicator, const stoa_worl
             row[0] = map->ids[k].bits;
             packer.rounds = !viewer.bits || row[0] != viewer.bits;
             if (entry->type->owner_only && packer.rounds) continue;
-            stoa__pack(&packer, entry->type, stoa__map_value(map, k), row + 1);
-            sum += XXH3_64bits_withSeed(row, entry->width * sizeof *row, i);
+            stoa__pack(&packer, entry->layout, stoa__map_value(map, k), row + 1);
+            sum += XXH3_64bits_withSeed(row, replicator->layouts[entry->layout].width * sizeof *row,
+                                        i);
         }
     }
     return sum;

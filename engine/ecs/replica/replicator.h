@@ -1,5 +1,9 @@
 // The insides of replication. Every element of a field becomes one 64-bit cell, so that a value is
 // a row of numbers, and a difference between two values is a row of mostly zeros.
+//
+// The cell of a list is its count. Its items are rows of another sheet, keyed by the place of the
+// value that holds them and their index, so a change to one item sends that item alone. A
+// stoa_string is a list of 8-byte pieces.
 #pragma once
 
 #include "state.h"
@@ -15,7 +19,7 @@ typedef struct stoa__sheet {
     uint64_t words[];
 } stoa__sheet;
 
-// The sheet of texts; one for each type, that all viewers see; and one for each type, with the
+// The sheet of texts; one for each layout, that all viewers see; and one for each layout, with the
 // viewer's own entity.
 struct stoa_capture {
     atomic_uint users;
@@ -24,21 +28,42 @@ struct stoa_capture {
 };
 
 enum {
+    STOA__WIDEST_ROW = 1024,
     STOA__TEXT_SHEET = 0,
     STOA__TEXT_WIDTH = 1 + STOA_MAX_REPLICATED_TEXT / 8,
     STOA__TEXT_SLOTS = 2 * STOA_MAX_REPLICATED_TEXTS, // Of a hash table.
 };
 
+// The cells of one column.
+typedef struct stoa__cell_run {
+    const stoa_field *field;
+    uint32_t offset, elements, element_size;
+    uint32_t items; // The layout of those of a list or a stoa_string; else 0.
+} stoa__cell_run;
+
+// Of the rows for a type's values, or for the items of one of its lists.
+typedef struct stoa__row_layout {
+    stoa__cell_run *runs;
+    uint32_t run_count, run_capacity;
+    uint32_t width; // As in its sheets.
+    uint32_t value_size;
+    bool is_text; // Its rows are the pieces of strings, and it has no runs.
+
+    stoa__buffer rows; // For the coming sheet. An event's stay for as long as it is sent.
+    uint32_t next_row; // Of the sheet that is being applied.
+} stoa__row_layout;
+
 typedef struct stoa__replicated_type {
     const stoa_type *type;
-    uint32_t width; // As in its sheets.
+    uint32_t layout, layout_end; // Its own, and after that those of its lists.
 
     // Of an event. The serial number is the last heard or, in a replica, the last emitted.
     uint64_t serial;
-    stoa__buffer recent, recent_since; // Rows, and for each the number of its first capture.
+    stoa__buffer recent_since; // For each of its rows, the number of its first capture.
 } stoa__replicated_type;
 
-// Strings and the names of assets travel once, in the sheet of texts. Cells hold their serials.
+// Arrays of char and the names of assets travel once, in the sheet of texts. Cells hold their
+// serials.
 typedef struct stoa__texts {
     stoa__buffer rows, last_used; // For each row, the number of a capture.
     uint16_t *index;              // By hash: a row plus one, or 0.
@@ -53,26 +78,27 @@ typedef struct stoa__known_asset {
 
 struct stoa_replicator {
     const stoa_world *world;
-    stoa__replicated_type types[STOA_MAX_TYPES]; // By name.
-    uint32_t type_count;
-    uint32_t largest_value; // Bytes.
+    stoa__replicated_type *types; // By name.
+    stoa__row_layout *layouts;
+    uint32_t type_count, layout_count, layout_capacity;
 
     uint64_t captures_made;
     stoa_capture *latest; // With no viewer's own sheets.
     stoa__texts texts;
     stoa__buffer scratch;
+    stoa_arena unpacked; // The value that is being applied, and the lists of its sheet.
 
     stoa__known_asset *assets;
     uint32_t asset_count;
     size_t slots_reserved; // In the replica's id allocator.
 };
 
-static inline uint32_t stoa__common_sheet(uint32_t type) {
-    return 1 + type;
+static inline uint32_t stoa__common_sheet(uint32_t layout) {
+    return 1 + layout;
 }
 
-static inline uint32_t stoa__own_sheet(const stoa_replicator *replicator, uint32_t type) {
-    return 1 + replicator->type_count + type;
+static inline uint32_t stoa__own_sheet(const stoa_replicator *replicator, uint32_t layout) {
+    return 1 + replicator->layout_count + layout;
 }
 
 static inline uint32_t stoa__rows_in(const stoa__sheet *sheet) {
@@ -117,15 +143,24 @@ int stoa__compare_rows(const void *first, const void *second); // By key, for qs
 bool stoa__sheet_make(const stoa__buffer *rows, uint32_t width, stoa__sheet *like,
                       stoa__sheet **sheet);
 
+// layouts.c
+bool stoa__lay_out_rows(stoa_replicator *replicator, stoa__replicated_type *entry, stoa_error *err);
+
 // cells.c
-typedef struct stoa__packer {
-    const stoa_world *world; // Names the assets.
+typedef struct stoa__packer stoa__packer;
+struct stoa__packer {
+    const stoa_replicator *replicator; // Its world names the assets.
+    const stoa__heap *heap;            // Of the world that is being read.
     bool rounds;
     uint64_t (*text_cell)(void *context, const char *text, size_t length);
+    // A string's count is its length here.
+    uint64_t (*list_cell)(const stoa__packer *packer, uint32_t layout, stoa__list list);
     void *context;
-} stoa__packer;
-void stoa__pack(const stoa__packer *packer, const stoa_type *type, const void *value,
-                uint64_t *cells);
+};
+void stoa__pack(const stoa__packer *packer, uint32_t layout, const void *value, uint64_t *cells);
+// Returns false if the list takes no more rows than the index.
+bool stoa__pack_item(const stoa__packer *packer, uint32_t layout, stoa__list list, size_t index,
+                     uint64_t *cells);
 // For a field that is no string and no asset. Any cell gives a sound value.
 void stoa__unpack_number(const stoa_field *field, bool rounded, uint64_t cell, void *element);
 

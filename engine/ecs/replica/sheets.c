@@ -40,7 +40,7 @@ bool stoa__sheet_make(const stoa__buffer *rows, uint32_t width, stoa__sheet *lik
 }
 
 stoa_capture *stoa__capture_create(const stoa_replicator *replicator) {
-    uint32_t count = 1 + 2 * replicator->type_count;
+    uint32_t count = 1 + 2 * replicator->layout_count;
     stoa_capture *capture = calloc(1, sizeof *capture + count * sizeof(stoa__sheet *));
     if (!capture) return NULL;
     atomic_init(&capture->users, 1);

@@ -6,7 +6,7 @@
 
 #include <stoa/save.h>
 
-#define STOA__SAVE_FORMAT ((stoa__file_format){"save", 1})
+#define STOA__SAVE_FORMAT ((stoa__file_format){"save", 2})
 
 typedef struct stoa__saved_values {
     const char *name;
@@ -21,8 +21,8 @@ struct stoa_save {
     uint64_t tick, seed;
     uint32_t tick_rate;
     stoa__reader ids, groups;
-    stoa__saved_values values[STOA_MAX_TYPES];
-    uint32_t value_count;
+    stoa__saved_values *values;
+    uint32_t value_count, value_capacity;
     stoa__buffer stream;
     stoa_arena arena;
 };

@@ -1,21 +1,28 @@
 // Builds a save's state in a second world, and exchanges the two only if all of it was sound.
 #include "contents.h"
-#include "fields.h"
+#include "convert.h"
 #include "grouping.h"
 
-static bool restore_lane(stoa__ids *ids, stoa__reader *reader) {
+#include <stoa/text.h>
+
+static bool fail_ids(stoa_error *err) {
+    return stoa_fail(err, STOA_ERR_BAD_DATA, "its list of ids is inconsistent");
+}
+
+static bool restore_lane(stoa__ids *ids, stoa__reader *reader, stoa_error *err) {
     uint32_t number = stoa__take32(reader), count = stoa__take32(reader);
     const unsigned char *generations = stoa__take(reader, count, sizeof(uint32_t));
-    if (!generations || number >= STOA__LANES || count > STOA_MAX_ENTITIES) return false;
+    if (!generations || number >= STOA__LANES || count > STOA_MAX_ENTITIES) return fail_ids(err);
     stoa__lane *lane = stoa__ids_open_lane(ids, number);
-    if (!lane || lane->count || !stoa__lane_reserve(lane, count)) return false;
+    if (!lane || !stoa__lane_reserve(lane, count)) return stoa_fail_memory(err);
+    if (lane->count) return fail_ids(err);
     lane->count = lane->reserved = count;
 
     const uint32_t unlisted = UINT32_MAX;
     uint32_t dead = 0;
     for (uint32_t slot = 0, generation; slot < count; slot++) {
         memcpy(&generation, generations + slot * sizeof generation, sizeof generation);
-        if (generation >> STOA__GENERATION_BITS) return false;
+        if (generation >> STOA__GENERATION_BITS) return fail_ids(err);
         bool alive = generation % 2;
         lane->records[slot] =
             (stoa__record){.generation = generation, .next_free = alive ? 0 : unlisted};
@@ -24,12 +31,12 @@ static bool restore_lane(stoa__ids *ids, stoa__reader *reader) {
     ids->alive += count - dead;
     for (uint32_t *link = &lane->first_free; dead; dead--) {
         uint32_t slot = stoa__take32(reader);
-        if (slot >= count || lane->records[slot].next_free != unlisted) return false;
+        if (slot >= count || lane->records[slot].next_free != unlisted) return fail_ids(err);
         *link = slot + 1;
         link = &lane->records[slot].next_free;
         *link = 0;
     }
-    return !reader->failed;
+    return !reader->failed || fail_ids(err);
 }
 
 static bool restore_entities(stoa_world *staged, stoa__map *map, const stoa__saved_values *saved,
@@ -53,41 +60,74 @@ static void restore_senders(const stoa_world *world, stoa__map *queue, const cha
     }
 }
 
-static const stoa_type *find_saved_type(const stoa_world *world, const char *name) {
-    const stoa_type *type = stoa_world_find_type(world, name);
-    for (uint32_t i = 0; !type && i < world->map_count; i++)
-        if (stoa__among(name, world->maps[i].type->formerly)) type = world->maps[i].type;
-    return type;
+// By the type's name, or else the first of its former names that the save has.
+static const stoa__saved_values *find_values(const stoa_save *save, const stoa_world *world,
+                                             const stoa_type *type) {
+    const char *name = stoa_type_name(type), *formerly = type->formerly;
+    char word[STOA__LONGEST_NAME + 1];
+    do {
+        if (name == word && stoa_world_find_type(world, name)) continue; // Another has it now.
+        for (uint32_t i = 0; i < save->value_count; i++)
+            if (save->values[i].role == type->role && stoa_same_name(save->values[i].name, name))
+                return &save->values[i];
+    } while ((name = stoa__next_word(&formerly, word) ? word : NULL));
+    return NULL;
 }
 
-static bool restore_values(const stoa_world *world, stoa_world *staged,
+static bool note_type(stoa_world *staged, stoa_load_note_kind kind, const char *name,
+                      const char *what, stoa_error *err) {
+    stoa__trail at = {NULL, name, (int)strnlen(name, STOA__LONGEST_NAME)};
+    return stoa__note(&staged->load_notes, kind, false, &at, "%s", what) || stoa_fail_memory(err);
+}
+
+static bool restore_values(const stoa_world *world, stoa_world *staged, stoa__map *map,
                            const stoa__saved_values *saved, stoa_error *err) {
-    const stoa_type *type = find_saved_type(world, saved->name);
-    if (!type || type->role != saved->role)
-        return stoa_fail(err, STOA_ERR_NOT_FOUND, "it holds %.80s, which this world does not have",
-                         saved->name);
-    stoa__map *map = stoa__directory_find(&staged->directory, type);
-    if (map->count && type->role != STOA_ROLE_SINGLETON)
-        return stoa_fail(err, STOA_ERR_BAD_DATA, "it holds %s twice", stoa_type_name(type));
+    const stoa_type *type = map->type;
+    if (!saved)
+        return type->role != STOA_ROLE_SINGLETON ||
+               note_type(staged, STOA_LOAD_ADDED, stoa_type_name(type),
+                         "the save lacks it, so it has its defaults", err);
     if (!stoa__map_reserve(map, saved->table.rows)) return stoa_fail_memory(err);
-    if (!stoa__table_values(&saved->table, world, type, map->values, err)) return false;
+    if (!stoa__convert_table(&saved->table, staged, type, map->values, &staged->load_notes, err))
+        return false;
     if (type->role == STOA_ROLE_COMPONENT) return restore_entities(staged, map, saved, err);
     map->count = saved->table.rows;
     if (type->role == STOA_ROLE_EVENT) restore_senders(world, map, (const char *)saved->keys);
     return true;
 }
 
+static bool restore_types(const stoa_world *world, stoa_world *staged, const stoa_save *save,
+                          stoa_error *err) {
+    static const char *const gone[] = {
+        [STOA_ROLE_COMPONENT] = "there is no such component now, so it was dropped",
+        [STOA_ROLE_SINGLETON] = "there is no such singleton now, so it was dropped",
+        [STOA_ROLE_EVENT] = "there is no such event now, so it was dropped",
+    };
+    bool is_taken[STOA_MAX_TYPES] = {0};
+    for (stoa__map *map = staged->maps; map < staged->maps + staged->map_count; map++) {
+        const stoa__saved_values *saved = find_values(save, world, map->type);
+        if (saved) is_taken[saved - save->values] = true;
+        if (!restore_values(world, staged, map, saved, err)) return false;
+    }
+    for (uint32_t i = 0; i < save->value_count; i++)
+        if (!is_taken[i] && !note_type(staged, STOA_LOAD_DROPPED, save->values[i].name,
+                                       gone[save->values[i].role], err))
+            return false;
+    return true;
+}
+
 static bool stage(const stoa_world *world, stoa_world *staged, const stoa_save *save,
                   stoa_error *err) {
-    for (uint32_t i = 0; i < world->map_count; i++)
-        if (!stoa_world_register(staged, world->maps[i].type, err)) return false;
+    staged->heap.owner = world->heap.owner;
+    staged->asset_kind_count = world->asset_kind_count;
+    memcpy(staged->asset_kinds, world->asset_kinds, sizeof staged->asset_kinds);
+    for (uint32_t i = staged->map_count; i < world->map_count; i++)
+        if (!stoa__world_add_map(staged, world->maps[i].type)) return stoa_fail_memory(err);
     if (!stoa__ids_open_lane(&staged->ids, world->ids.lane_count - 1)) return stoa_fail_memory(err);
     for (stoa__reader reader = save->ids; reader.at < reader.end;)
-        if (!restore_lane(&staged->ids, &reader))
-            return stoa_fail(err, STOA_ERR_BAD_DATA, "its list of ids is inconsistent");
-    for (uint32_t i = 0; i < save->value_count; i++)
-        if (!restore_values(world, staged, &save->values[i], err)) return false;
-    return stoa__restore_grouping(staged, save->groups) || stoa_fail_memory(err);
+        if (!restore_lane(&staged->ids, &reader, err)) return false;
+    return restore_types(world, staged, save, err) &&
+           (stoa__restore_grouping(staged, save->groups) || stoa_fail_memory(err));
 }
 
 static void exchange(stoa_world *world, stoa_world *staged) {
@@ -102,6 +142,10 @@ static void exchange(stoa_world *world, stoa_world *staged) {
     stoa__groups old_groups = world->groups;
     world->groups = staged->groups;
     staged->groups = old_groups;
+    stoa__load_notes old_notes = world->load_notes;
+    world->load_notes = staged->load_notes;
+    staged->load_notes = old_notes;
+    stoa__heap_exchange(&world->heap, &staged->heap);
     stoa__relations_expire(&world->relations);
 }
 

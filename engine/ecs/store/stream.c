@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <xxhash.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 enum {
     COMPRESSION_LEVEL = 1, // The fastest, as the game stands still for a save.
@@ -158,5 +159,6 @@ uint32_t stoa__unpack_block(stoa__file_format format, const unsigned char *block
     size_t unpacked =
         ZSTD_decompress(stream->bytes, stream->size, block + sizeof head, size - sizeof head);
     if (unpacked == stream->size) return head.version;
+    if (ZSTD_getErrorCode(unpacked) == ZSTD_error_memory_allocation) return stoa_fail_memory(err);
     return stoa_fail(err, STOA_ERR_BAD_DATA, "the %s is damaged", kind);
 }

@@ -1,5 +1,12 @@
-// Values in a stream. A table describes its own columns, one for each field, so it can be read
-// into a struct that has changed since, or with no struct at all.
+// Values in a stream. A table describes its own type, so it can be read with no struct at all:
+//
+//     rows, STOA__DESCRIBED, the type, and then each column with all its rows
+//     type:  version, count of fields, and for each its name, kind, vector, length, whether it is
+//            a list, its enum's names and values, and if it is a struct, that type
+//     list:  its count, and then each column of its items
+//
+// Version 1 has a count of columns in place of STOA__DESCRIBED. Each then begins with its name, its
+// kind and its count of elements, and nothing says whether those are vectors.
 #pragma once
 
 #include "stream.h"
@@ -7,25 +14,20 @@
 #include <stoa/arena.h>
 #include <stoa/world.h>
 
-typedef struct stoa__column {
-    const char *name;
-    stoa_field_kind kind; // Assets are strings here.
-    uint32_t elements;    // In each row.
-    const unsigned char *data;
-} stoa__column;
+#define STOA__DESCRIBED UINT32_MAX
 
+// What was saved, as values of a type that is made to match. Assets and all strings are
+// stoa_strings in it, which point into the stream.
 typedef struct stoa__table {
-    uint32_t rows, column_count;
-    stoa__column *columns;
+    const stoa_type *type;
+    const unsigned char *values;
+    uint32_t rows;
+    bool lacks_shapes; // It is of version 1.
 } stoa__table;
 
-// values is an array of the type. A hash leaves out the columns' descriptions.
+// values is an array of the type. A hash leaves out the description.
 void stoa__put_table(stoa__writer *writer, const stoa_world *world, const stoa_type *type,
                      const void *values, uint32_t rows);
 
-// The table points into the stream and the arena. Failure marks the reader.
-stoa__table stoa__take_table(stoa__reader *reader, stoa_arena *arena);
-
-// Fills table->rows values: from the defaults, then from the columns that match a field.
-bool stoa__table_values(const stoa__table *table, const stoa_world *world, const stoa_type *type,
-                        void *values, stoa_error *err);
+// Any failure marks the reader. The result is false only if there is no memory.
+bool stoa__take_table(stoa__reader *reader, stoa_arena *arena, stoa__table *table);

@@ -99,16 +99,26 @@ bool stoa__put_save(const stoa_world *world, const stoa_save_desc *desc, stoa__b
     return stoa__flush(&writer);
 }
 
+void *stoa_world_save_bytes(const stoa_world *world, const stoa_save_desc *desc, size_t *size,
+                            stoa_error *err) {
+    if (world->is_snapshot) stoa_fail(err, STOA_ERR_USAGE, "a snapshot cannot be saved");
+    if (world->is_snapshot || !stoa_world_check(world, err)) return NULL;
+    stoa__buffer stream = {0}, block = {0};
+    bool packed = stoa__put_save(world, desc, &stream, err) &&
+                  stoa__pack_block(STOA__SAVE_FORMAT, &stream, &block, err);
+    free(stream.bytes);
+    *size = block.size;
+    if (packed) return block.bytes;
+    free(block.bytes);
+    return NULL;
+}
+
 bool stoa_world_save(const stoa_world *world, const char *path, const stoa_save_desc *desc,
                      stoa_error *err) {
-    if (world->is_snapshot) return stoa_fail(err, STOA_ERR_USAGE, "a snapshot cannot be saved");
-    if (!stoa_world_check(world, err)) return stoa_fail_in(err, "%s was not saved", path);
-    stoa__buffer stream = {0}, block = {0};
-    bool saved = stoa__put_save(world, desc, &stream, err) &&
-                 (stoa__pack_block(STOA__SAVE_FORMAT, &stream, &block, err) ||
-                  stoa_fail_in(err, "%s", path)) &&
-                 stoa_file_write(path, block.bytes, block.size, err);
-    free(block.bytes);
-    free(stream.bytes);
+    size_t size;
+    void *bytes = stoa_world_save_bytes(world, desc, &size, err);
+    if (!bytes) return stoa_fail_in(err, "%s was not saved", path);
+    bool saved = stoa_file_write(path, bytes, size, err);
+    free(bytes);
     return saved;
 }

@@ -90,15 +90,18 @@ Test(migration, a_tag_drops_the_data_of_a_removed_component) {
     stoa_world_destroy(world);
 }
 
-static void expect_refusal(stoa_world *world, const char *message) {
-    uint64_t hash = stoa_world_hash(world);
-    EXPECT_FAILURE(stoa_world_load(world, path, &err), message);
-    cr_expect_eq(stoa_world_hash(world), hash);
+static void expect_note(stoa_world *world, const char *text) {
+    ASSERT_SUCCESS(stoa_world_load(world, path, &err));
+    size_t count;
+    const stoa_load_note *notes = stoa_world_load_notes(world, &count);
+    while (count && strcmp(notes[count - 1].text, text) != 0) count--;
+    cr_expect(count, "there is no note \"%s\"", text);
     stoa_world_destroy(world);
 }
 
-Test(migration, a_change_that_would_spoil_a_value_is_refused) {
-    expect_refusal(WORLD_WITH(narrow_door), "old.save: door.wait: 300 no longer fits");
-    expect_refusal(WORLD_WITH(numbered_door), "door.sign: it has changed between number, text");
-    expect_refusal(WORLD_WITH(place), "it holds door, which this world does not have");
+Test(migration, a_value_that_a_change_would_spoil_is_left_out_and_named) {
+    expect_note(WORLD_WITH(narrow_door), "door.wait: 300 no longer fits, so it has its default");
+    expect_note(WORLD_WITH(numbered_door),
+                "door.sign: was text and is now a number, so it has its default");
+    expect_note(WORLD_WITH(place), "door: there is no such component now, so it was dropped");
 }

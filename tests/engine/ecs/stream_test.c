@@ -75,12 +75,12 @@ Test(stream, a_later_version_is_refused_by_number) {
     size_t size;
     char *bytes = stoa_file_read(SAMPLES "/version1.save", 1 << 20, &size, NULL);
     cr_assert_not_null(bytes);
-    bytes[12] = 2;
+    bytes[12] = 99;
     uint64_t checksum = XXH3_64bits(bytes, size - sizeof checksum);
     memcpy(bytes + size - sizeof checksum, &checksum, sizeof checksum);
     test_scratch scratch = test_scratch_create();
     EXPECT_FAILURE(stoa_save_open(test_scratch_write(&scratch, "new.save", bytes, size), &err),
-                   "new.save: version 2 needs a newer Stoa");
+                   "new.save: version 99 needs a newer Stoa");
     test_scratch_destroy(&scratch);
     free(bytes);
 }

@@ -8,14 +8,18 @@
 #include <stoa/intermission.h>
 #include <stoa/renderer.h>
 
-static void tell_a_lie(stoa_world *world, const stoa_type *type, test_random *random) {
+static void spoil(const stoa_type *type, char *values, size_t count, test_random *random) {
     static const int64_t wholes[] = {0, 1, 2, 5, 17, 300, 70000, -1, -2, INT32_MAX, INT32_MIN};
     static const double reals[] = {0, -1, 1e-30, 4000, -4000, 1e7, -1e7, 3e38, -3e38};
     static const size_t sizes[] = {1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, 8}; // By stoa_field_kind.
-    size_t count;
-    char *values = stoa_scope_write_all(stoa_scope_of(world), type, &count);
     for (const stoa_field *field = type->fields; count && field && field->name; field++) {
-        if (field->asset || field->kind == STOA_FIELD_STRING || test_below(random, 3)) continue;
+        if (field->members && !field->list)
+            spoil(field->members,
+                  values + test_below(random, (uint32_t)count) * type->size + field->offset,
+                  field->size / field->members->size, random);
+        if (field->asset || field->list || field->kind >= STOA_FIELD_STRING ||
+            test_below(random, 3))
+            continue;
         size_t size = sizes[field->kind];
         char *element = values + test_below(random, (uint32_t)count) * type->size + field->offset +
                         test_below(random, (uint32_t)(field->size / size)) * size;
@@ -26,6 +30,12 @@ static void tell_a_lie(stoa_world *world, const stoa_type *type, test_random *ra
         if (field->kind == STOA_FIELD_FLOAT) memcpy(element, &(float){(float)real}, size);
         if (field->kind == STOA_FIELD_DOUBLE) memcpy(element, &real, size);
     }
+}
+
+static void tell_a_lie(stoa_world *world, const stoa_type *type, test_random *random) {
+    size_t count;
+    char *values = stoa_scope_write_all(stoa_scope_of(world), type, &count);
+    spoil(type, values, count, random);
 }
 
 static void tell_lies(stoa_world *world, test_random *random) {

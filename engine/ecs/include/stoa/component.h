@@ -10,6 +10,7 @@
 //                                STOA_FIELD(burning, damage, .formerly = "harm")));
 #pragma once
 
+#include <stoa/error.h>
 #include <stoa/vector.h>
 
 #include <stdbool.h>
@@ -25,6 +26,33 @@ static inline bool stoa_same_entity(stoa_entity a, stoa_entity b) {
     return a.bits == b.bits;
 }
 
+// A member that holds any number of T, in memory that the world owns. {0} is empty. Read `items`
+// and `count`, and change it with stoa/list.h. A copy of a list never sees changes to the original.
+#define STOA_LIST(T)                                                                               \
+    struct {                                                                                       \
+        union {                                                                                    \
+            const T *items;                                                                        \
+            T *stoa__items;                                                                        \
+        };                                                                                         \
+        uint32_t count;                                                                            \
+        uint32_t stoa__owner;                                                                      \
+        struct stoa__block *stoa__block;                                                           \
+    }
+
+// Text of any length, kept as a list is. {0} is "". See stoa/list.h.
+typedef struct stoa_string {
+    STOA_LIST(char) internal; // With the zero byte, unless it is empty.
+} stoa_string;
+
+// Initialisers for `.defaults`, stoa_add and stoa_emit: `.route = STOA_ITEMS(stoa_vec2, {0, 8})`.
+// STOA_ITEMS points at a compound literal, which in a function ends with its block. Those two calls
+// copy the items, but a plain assignment to a component does not.
+// clang-format off
+#define STOA_ITEMS(T, ...)                                                                         \
+    {.items = (const T[]){__VA_ARGS__}, .count = sizeof((const T[]){__VA_ARGS__}) / sizeof(T)}
+#define STOA_STRING(literal) {.internal = {.items = "" literal, .count = sizeof(literal)}}
+// clang-format on
+
 // What a field's elements are. Saves store these numbers.
 typedef enum stoa_field_kind {
     STOA_FIELD_BOOL,
@@ -39,8 +67,25 @@ typedef enum stoa_field_kind {
     STOA_FIELD_FLOAT, // A stoa_vec2, stoa_vec3 or stoa_rgb is two or three of these.
     STOA_FIELD_DOUBLE,
     STOA_FIELD_ENTITY,
-    STOA_FIELD_STRING, // An array of char. What follows its zero byte is not state.
+    STOA_FIELD_STRING,         // An array of char. What follows its zero byte is not state.
+    STOA_FIELD_GROWING_STRING, // A stoa_string.
+    STOA_FIELD_STRUCT,
 } stoa_field_kind;
+
+// What a field's floats make up. Saves store these numbers.
+typedef enum stoa_vector_kind {
+    STOA_VECTOR_NONE,
+    STOA_VECTOR_XY,
+    STOA_VECTOR_XYZ,
+    STOA_VECTOR_RGB,
+} stoa_vector_kind;
+
+// One value of an enum; see STOA_ENUM.
+typedef struct stoa_enum_name {
+    const char *name;
+    int64_t value;
+    const char *formerly; // Names that old saves may use, separated by spaces.
+} stoa_enum_name;
 
 typedef struct stoa_field {
     const char *name;
@@ -58,6 +103,21 @@ typedef struct stoa_field {
     float step;
     // Of one stoa_entity in a component: whoever has the component is destroyed with that entity.
     bool parent;
+
+    // The shape, which the macros fill:
+    bool list;                       // It is a STOA_LIST of its kind.
+    uint8_t vector;                  // A stoa_vector_kind.
+    uint32_t length;                 // Items of an array; 0 means that it is none.
+    const struct stoa_type *members; // Of a struct.
+
+    // More options. In an array or a list, these and those above apply to each item.
+    // Makes an integer an enum, which is saved, shown and written by name; see STOA_ENUM.
+    const stoa_enum_name *names;
+    // YAML and the console refuse a number outside it. Both 0 means any.
+    struct {
+        double low, high;
+    } range;
+    const char *unit; // For people to read, such as "ticks".
 } stoa_field;
 
 typedef enum stoa_type_role {
@@ -65,7 +125,10 @@ typedef enum stoa_type_role {
     STOA_ROLE_SINGLETON, // One value in the world.
     STOA_ROLE_EVENT,     // A queue of values.
     STOA_ROLE_INPUT,     // One value for each player slot, replaced every tick.
+    STOA_ROLE_STRUCT,    // Only a part of other types.
 } stoa_type_role;
+
+typedef struct stoa_migration stoa_migration; // See stoa/save.h.
 
 typedef struct stoa_type {
     const char *c_name;
@@ -83,6 +146,11 @@ typedef struct stoa_type {
     // Its values stay in the order added, though removing one moves the last into its place. This
     // is for code that indexes stoa_read_all. Queries of it then look each entity up.
     bool keeps_order;
+    // Raise it for a change that matching fields by name cannot follow. A save of a later version
+    // is refused. For each value of an earlier one, `migrate` runs after that matching; to refuse
+    // the save, it fills err and returns false.
+    uint32_t version;
+    bool (*migrate)(const stoa_migration *from, void *value, stoa_error *err);
 } stoa_type;
 
 const char *stoa_type_name(const stoa_type *type);
@@ -91,6 +159,9 @@ const char *stoa_type_name(const stoa_type *type);
 #define STOA_SINGLETON(T, ...) STOA__DECLARE(T, STOA_ROLE_SINGLETON, __VA_ARGS__)
 #define STOA_EVENT(T, ...) STOA__DECLARE(T, STOA_ROLE_EVENT, __VA_ARGS__)
 #define STOA_INPUT(T, ...) STOA__DECLARE(T, STOA_ROLE_INPUT, __VA_ARGS__)
+// For a struct that is only nested in others. Its options are `.defaults`, `.version` and
+// `.migrate`.
+#define STOA_STRUCT(T, ...) STOA__DECLARE(T, STOA_ROLE_STRUCT, __VA_ARGS__)
 
 // Defines the struct as well, for a component that only marks an entity: STOA_TAG(frozen);
 #define STOA_TAG(...) STOA__TAG(__VA_ARGS__, .fields = NULL)
@@ -98,9 +169,22 @@ const char *stoa_type_name(const stoa_type *type);
 #define STOA_FIELDS(...) .fields = ((const stoa_field[]){__VA_ARGS__, {0}})
 
 // STOA_FIELD(T, member, options...). The member is a bool, a sized integer, an enum, a float, a
-// double, a stoa_entity, a stoa_vec2, stoa_vec3 or stoa_rgb, or an array of one of these or of
-// char. List a nested struct member by member: STOA_FIELD(T, floor.height).
+// double, a stoa_entity, a stoa_vec2, stoa_vec3 or stoa_rgb, a string (a stoa_string or an array of
+// char), or an array of one of these. It may also be a part of a member, such as floor.height.
 #define STOA_FIELD(...) STOA__FIELD(__VA_ARGS__, )
+// STOA_STRUCT_FIELD(T, member, S, options...), for a declared struct S or an array of them.
+#define STOA_STRUCT_FIELD(...) STOA__STRUCT_FIELD(__VA_ARGS__, )
+// The same two for a member that is a STOA_LIST.
+#define STOA_LIST_FIELD(...) STOA__LIST_FIELD(__VA_ARGS__, )
+#define STOA_STRUCT_LIST_FIELD(...) STOA__STRUCT_LIST_FIELD(__VA_ARGS__, )
+
+// Names an enum's values, for a field with the option `.names = stoa_names_of(mood)`:
+//
+//     STOA_ENUM(mood, STOA_NAME(CALM, "calm"), STOA_NAME(ANGRY, "angry", .formerly = "cross"));
+#define STOA_ENUM(E, ...)                                                                          \
+    __attribute__((unused)) static const stoa_enum_name E##_enum_names[] = {__VA_ARGS__, {0}}
+#define STOA_NAME(...) STOA__NAME(__VA_ARGS__, )
+#define stoa_names_of(E) E##_enum_names
 
 #define stoa_type_of(T) (&T##_reflection)
 
@@ -108,50 +192,4 @@ const char *stoa_type_name(const stoa_type *type);
 #define STOA_TYPES(...)                                                                            \
     STOA__PICK(__VA_ARGS__, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0)(__VA_ARGS__)
 
-// The rest of this file is machinery.
-
-// Weak, so that every file that includes the header shares one address, the type's identity.
-#define STOA__DECLARE(T, its_role, ...)                                                            \
-    __attribute__((weak)) const stoa_type T##_reflection = {                                       \
-        .c_name = #T, .role = its_role, .size = sizeof(T), .alignment = _Alignof(T), __VA_ARGS__}
-
-#define STOA__TAG(T, ...)                                                                          \
-    typedef struct T {                                                                             \
-        char unused;                                                                               \
-    } T;                                                                                           \
-    STOA_COMPONENT(T, __VA_ARGS__)
-
-// clang-format off
-#define STOA__FIELD(T, member, ...)                                                                \
-    {.name = #member, .kind = STOA__KIND(&((T *)0)->member), .offset = offsetof(T, member),        \
-     .size = sizeof(((T *)0)->member), __VA_ARGS__}
-
-#define STOA__ONE_OR_MANY(T, kind) T *: STOA_FIELD_##kind, T (*)[]: STOA_FIELD_##kind
-#define STOA__KIND(address) _Generic(address, char (*)[]: STOA_FIELD_STRING,                       \
-    STOA__ONE_OR_MANY(bool, BOOL),       STOA__ONE_OR_MANY(stoa_entity, ENTITY),                   \
-    STOA__ONE_OR_MANY(int8_t, INT8),     STOA__ONE_OR_MANY(uint8_t, UINT8),                        \
-    STOA__ONE_OR_MANY(int16_t, INT16),   STOA__ONE_OR_MANY(uint16_t, UINT16),                      \
-    STOA__ONE_OR_MANY(int32_t, INT32),   STOA__ONE_OR_MANY(uint32_t, UINT32),                      \
-    STOA__ONE_OR_MANY(int64_t, INT64),   STOA__ONE_OR_MANY(uint64_t, UINT64),                      \
-    STOA__ONE_OR_MANY(float, FLOAT),     STOA__ONE_OR_MANY(double, DOUBLE),                        \
-    STOA__ONE_OR_MANY(stoa_vec2, FLOAT), STOA__ONE_OR_MANY(stoa_vec3, FLOAT),                      \
-    STOA__ONE_OR_MANY(stoa_rgb, FLOAT))
-// clang-format on
-
-#define STOA__PICK(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, count, ...) STOA__TYPES_##count
-#define STOA__TYPES_1(T) stoa_type_of(T)
-#define STOA__TYPES_2(T, ...) stoa_type_of(T), STOA__TYPES_1(__VA_ARGS__)
-#define STOA__TYPES_3(T, ...) stoa_type_of(T), STOA__TYPES_2(__VA_ARGS__)
-#define STOA__TYPES_4(T, ...) stoa_type_of(T), STOA__TYPES_3(__VA_ARGS__)
-#define STOA__TYPES_5(T, ...) stoa_type_of(T), STOA__TYPES_4(__VA_ARGS__)
-#define STOA__TYPES_6(T, ...) stoa_type_of(T), STOA__TYPES_5(__VA_ARGS__)
-#define STOA__TYPES_7(T, ...) stoa_type_of(T), STOA__TYPES_6(__VA_ARGS__)
-#define STOA__TYPES_8(T, ...) stoa_type_of(T), STOA__TYPES_7(__VA_ARGS__)
-#define STOA__TYPES_9(T, ...) stoa_type_of(T), STOA__TYPES_8(__VA_ARGS__)
-#define STOA__TYPES_10(T, ...) stoa_type_of(T), STOA__TYPES_9(__VA_ARGS__)
-#define STOA__TYPES_11(T, ...) stoa_type_of(T), STOA__TYPES_10(__VA_ARGS__)
-#define STOA__TYPES_12(T, ...) stoa_type_of(T), STOA__TYPES_11(__VA_ARGS__)
-#define STOA__TYPES_13(T, ...) stoa_type_of(T), STOA__TYPES_12(__VA_ARGS__)
-#define STOA__TYPES_14(T, ...) stoa_type_of(T), STOA__TYPES_13(__VA_ARGS__)
-#define STOA__TYPES_15(T, ...) stoa_type_of(T), STOA__TYPES_14(__VA_ARGS__)
-#define STOA__TYPES_16(T, ...) stoa_type_of(T), STOA__TYPES_15(__VA_ARGS__)
+#include <stoa/internal/declare.h>

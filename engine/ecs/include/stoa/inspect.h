@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stoa/arena.h>
+#include <stoa/value.h>
 #include <stoa/world.h>
 
 // The registered types, in the order that they became known. NULL past the last.
@@ -10,10 +11,27 @@ const stoa_type *stoa_world_type(const stoa_world *world, uint32_t index);
 // By its name or a former one, in any letter case. NULL if there is none.
 const stoa_field *stoa_type_field(const stoa_type *type, const char *name);
 
-// A field of the struct at `value`, as in a dump of a save. It is safe to show in a terminal. Call
-// it between ticks. NULL if there is no memory.
+// A value as YAML on one line, as in a dump of a save. It is safe to show in a terminal. Call it
+// between ticks. NULL if there is no memory.
+char *stoa_value_yaml(const stoa_world *world, stoa_value value, stoa_arena *arena);
+
+// The same for a field of the struct at `value`.
 char *stoa_field_text(const stoa_world *world, const stoa_field *field, const void *value,
                       stoa_arena *arena);
+
+typedef struct stoa_edit_desc {
+    const stoa_type *type;
+    // The part to set, such as "route[1].x"; NULL means the whole. The index just past the end of a
+    // list adds an item.
+    const char *path;
+    const stoa_yaml_node *yaml;
+    // Says which entity a word means. With NULL, entities are refused.
+    bool (*find_entity)(void *context, const char *word, stoa_entity *entity, stoa_error *err);
+    void *context;
+} stoa_edit_desc;
+
+// As stoa_world_read_yaml, for a value that lies in the world or is about to be added to it.
+bool stoa_world_edit(stoa_world *world, void *value, const stoa_edit_desc *desc, stoa_error *err);
 
 typedef struct stoa_entity_text {
     char text[32];

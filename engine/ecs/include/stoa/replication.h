@@ -5,10 +5,11 @@
 
 #include <stoa/entities.h>
 
-#define STOA_MAX_REPLICATED_TEXT 256        // Bytes of a string or an asset's name, with its zero.
-#define STOA_MAX_REPLICATED_TEXTS 8192      // Different ones in use at once.
+#define STOA_MAX_REPLICATED_TEXT 256   // Bytes of a char array or an asset's name, with its zero.
+#define STOA_MAX_REPLICATED_TEXTS 8192 // Different ones in use at once.
 #define STOA_MAX_CAPTURE_NUMBERS (1u << 21) // Ids and elements of fields in one capture.
 #define STOA_MAX_REPLICATED_EVENTS 256      // Of one type on their way; later ones are dropped.
+#define STOA_MAX_REPLICATED_LIST_BYTES (64 << 20) // That one capture's lists take in a replica.
 
 // What one viewer is to have at one tick. It never changes, and any thread may use it.
 typedef struct stoa_capture stoa_capture;

@@ -31,6 +31,14 @@ void stoa_world_destroy(stoa_world *world);
 // Makes a type known, if it is not. Adding a system does this for the types that it declares.
 bool stoa_world_register(stoa_world *world, const stoa_type *type, stoa_error *err);
 
+// Makes and registers a type that has no C struct, as for a script. desc gives a `.name`, a role,
+// fields and any options. Each field gives a name, a kind, any shape and any options; the size of a
+// STOA_FIELD_STRING too. Offsets and the other sizes are worked out, as a C compiler would. A
+// nested struct is a declared type, an earlier result or another such desc. `defaults` is a mapping
+// or NULL. The type lasts as long as the world. On failure, fills err and returns NULL.
+const stoa_type *stoa_world_define(stoa_world *world, const stoa_type *desc,
+                                   const stoa_yaml_node *defaults, stoa_error *err);
+
 // The registered type of that name, in any letter case, or NULL.
 const stoa_type *stoa_world_find_type(const stoa_world *world, const char *name);
 
@@ -48,7 +56,8 @@ bool stoa_world_add_asset_kind(stoa_world *world, const stoa_asset_kind *kind, s
 
 // Sets the fields of *value that a YAML mapping names and leaves the others, so that mappings can
 // be layered over stoa_type_defaults. NULL or an empty value sets nothing. On failure, names the
-// file and line and changes nothing.
+// file and line and changes nothing. Unless *value lies in the world, the lists and strings that it
+// gets last as long as the world does, so that it can serve as a prototype.
 bool stoa_world_read_yaml(const stoa_world *world, const stoa_type *type,
                           const stoa_yaml_node *mapping, void *value, stoa_error *err);
 

@@ -1,6 +1,7 @@
 // All of the target stoa::core: components, systems, engines, saves, demos and the profiler.
 #pragma once
 
+#include <stoa/list.h>
 #include <stoa/profile.h>
 #include <stoa/replication.h>
 #include <stoa/runner.h>

@@ -38,6 +38,7 @@ typedef struct stoa__map {
     uint32_t value_size;
     uint32_t count, capacity;
     bool has_parents; // A field of it is `.parent`, at parent_offset.
+    bool holds_lists; // Or stoa_strings.
     bool is_unsorted; // Its tails are due to be laid out again.
     uint16_t number;  // Its place in the world's list.
     uint64_t key;     // A hash of its name.
