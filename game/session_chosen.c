@@ -38,6 +38,7 @@ session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_e
         return NULL;
     }
     if (*game->notice) report("%s", game->notice);
+    if (given->load) session_report_losses(game, given->load);
     uint32_t maps = stoa_packs_map_count(game->stack.packs);
     if (given->files.count && !asked.map[0] && !given->load && !demo &&
         stoa_packs_map(game->stack.packs, maps - 1).pack < game->stack.first_file)

@@ -3,6 +3,7 @@
 
 #include <stoa/components.h>
 #include <stoa/inspect.h>
+#include <stoa/list.h>
 #include <stoa/space.h>
 #include <stoa/text.h>
 
@@ -12,14 +13,15 @@
 #include <string.h>
 
 enum {
-    MOST_LISTED = 200
+    MOST_LISTED = 200,
+    MOST_OFFERED = 100, // Items of one array.
 };
 
 // What "ENTITY COMPONENT.FIELD" names.
 typedef struct target {
     stoa_entity entity; // None for a singleton.
     const stoa_type *type;
-    const stoa_field *field; // NULL for all of them.
+    const char *path; // Within it, such as "route[1].x"; "" for the whole.
 } target;
 
 stoa_yaml *parse_typed(const char *text, stoa_error *err) {
@@ -65,7 +67,7 @@ static const stoa_type *type_in(const stoa_world *world, const char *path) {
 static bool find_target(const session *game, const stoa_words *words, target *found,
                         stoa_error *err) {
     const char *path = words->word[2], *dot = strchr(path, '.');
-    *found = (target){0};
+    *found = (target){.path = dot ? dot + 1 : ""};
     if (!find_entity(game, words->word[1], &found->entity, err)) return false;
     if (!*path) return true;
     found->type = type_in(game->world, path);
@@ -73,9 +75,7 @@ static bool find_target(const session *game, const stoa_words *words, target *fo
         return stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no %s \"%.*s\"",
                          found->entity.bits ? "component" : "singleton", (int)strcspn(path, "."),
                          path);
-    return !dot || (found->field = stoa_type_field(found->type, dot + 1)) ||
-           stoa_fail(err, STOA_ERR_NOT_FOUND, "%s has no field \"%s\"", stoa_type_name(found->type),
-                     dot + 1);
+    return true;
 }
 
 static const void *value_of(const stoa_world *world, stoa_entity entity, const stoa_type *type) {
@@ -84,22 +84,29 @@ static const void *value_of(const stoa_world *world, stoa_entity entity, const s
                        : stoa_scope_read_all(stoa_scope_of(world), type, NULL);
 }
 
+// Such as " # 0 to 100 ticks", or "". NULL if there is no memory.
+static const char *describe_limits(const stoa_field *field, stoa_arena *arena) {
+    bool has_range = field && (field->range.low != 0 || field->range.high != 0);
+    const char *unit = field && field->unit ? field->unit : "";
+    if (!has_range) return *unit ? stoa_arena_print(arena, " # %s", unit) : "";
+    return stoa_arena_print(arena, " # %.15g to %.15g%s%s", field->range.low, field->range.high,
+                            *unit ? " " : "", unit);
+}
+
 static bool print_value(const session *game, const char *label, const target *shown,
                         stoa_error *err) {
-    const void *value = value_of(game->world, shown->entity, shown->type);
+    stoa_value whole =
+        stoa_value_of(shown->type, value_of(game->world, shown->entity, shown->type));
+    stoa_value part = stoa_value_find(whole, shown->path);
+    if (!part.shape)
+        return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s has no field \"%s\"",
+                         stoa_type_name(shown->type), shown->path);
     stoa_arena arena = {0};
-    const char *text =
-        shown->field ? stoa_field_text(game->world, shown->field, value, &arena) : "";
-    for (const stoa_field *field = shown->field ? NULL : shown->type->fields;
-         text && field && field->name; field++) {
-        const char *next = stoa_field_text(game->world, field, value, &arena);
-        text = next ? stoa_arena_print(&arena, "%s%s%s: %s", text, *text ? ", " : "", field->name,
-                                       next)
-                    : NULL;
-    }
-    if (text) stoa_console_print(game->console, shown->field ? "%s: %s" : "%s: {%s}", label, text);
+    const char *text = stoa_value_yaml(game->world, part, &arena);
+    const char *limits = describe_limits(part.field, &arena);
+    if (text && limits) stoa_console_print(game->console, "%s: %s%s", label, text, limits);
     stoa_arena_release(&arena);
-    return text || stoa_fail_memory(err);
+    return (text && limits) || stoa_fail_memory(err);
 }
 
 static bool list_components(const session *game) {
@@ -127,7 +134,7 @@ bool list_entities(const session *game, const stoa_words *words, stoa_error *err
          stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
             if (count++ < MOST_LISTED && !print_value(game, stoa_entity_name(query.ids[i]).text,
-                                                      &(target){query.ids[i], type, NULL}, err))
+                                                      &(target){query.ids[i], type, ""}, err))
                 return false;
     stoa_console_print(game->console, "%zu with %s%s", count, stoa_type_name(type),
                        count > MOST_LISTED ? "; the first are shown" : "");
@@ -149,29 +156,26 @@ bool show_fields(const session *game, const stoa_words *words, stoa_error *err) 
     return true;
 }
 
-// YAML has no way to name an entity.
-static bool read_entity(const session *game, const stoa_field *field, const char *name, char *value,
-                        stoa_error *err) {
-    stoa_entity entity;
-    if (!find_entity(game, name, &entity, err)) return false;
-    memcpy(value + field->offset, &entity, sizeof entity);
-    return true;
+static bool find_typed_entity(void *game, const char *name, stoa_entity *entity, stoa_error *err) {
+    return find_entity(game, name, entity, err);
 }
 
-static bool read_value(const session *game, const target *aim, const stoa_words *words, void *value,
+static bool read_value(session *game, const target *aim, const stoa_words *words, void *value,
                        stoa_error *err) {
-    const stoa_field *field = aim->field;
-    if (field && words->count < 4)
+    if (*aim->path && words->count < 4)
         return stoa_fail(err, STOA_ERR_USAGE, "%s needs a value", words->word[2]);
-    if (field && field->kind == STOA_FIELD_ENTITY && field->size == sizeof(stoa_entity))
-        return read_entity(game, field, words->word[3], value, err);
+    // As the value of a key, so that a message names the field.
     char text[2 * STOA_CONSOLE_LINE_SIZE];
-    snprintf(text, sizeof text, "%s%s%s", field ? field->name : "", field ? ": " : "",
-             words->rest[3]);
+    snprintf(text, sizeof text, "%s%s%s", aim->path, *aim->path ? ": " : "", words->rest[3]);
     stoa_yaml *document = parse_typed(text, err);
-    bool read = document && (stoa_world_read_yaml(game->world, aim->type, stoa_yaml_root(document),
-                                                  value, err) ||
-                             forget_typed_place(err));
+    if (!document) return false;
+    const stoa_yaml_node *root = stoa_yaml_root(document);
+    stoa_edit_desc edit = {.type = aim->type,
+                           .path = aim->path,
+                           .yaml = *aim->path && root->count ? root->items : root,
+                           .find_entity = find_typed_entity,
+                           .context = game};
+    bool read = stoa_world_edit(game->world, value, &edit, err) || forget_typed_place(err);
     stoa_yaml_destroy(document);
     return read;
 }
@@ -205,7 +209,7 @@ bool change_fields(session *game, const stoa_words *words, stoa_error *err) {
     stoa_scope *scope = stoa_scope_of(game->world);
     if (valid && aim.entity.bits) stoa_scope_add(scope, aim.entity, aim.type, value);
     if (valid && !aim.entity.bits)
-        memcpy(stoa_scope_write_all(scope, aim.type, NULL), value, aim.type->size);
+        stoa_scope_copy(scope, aim.type, stoa_scope_write_all(scope, aim.type, NULL), value);
     free(value);
     return valid && stoa_world_check(game->world, err) &&
            print_value(game, words->word[2], &aim, err);
@@ -221,6 +225,45 @@ void offer_components(const stoa_world *world, stoa_completions *offers) {
     offer_types(world, STOA_ROLE_COMPONENT, offers);
 }
 
+static stoa_value blank_value(const stoa_type *type, stoa_arena *arena) {
+    const void *zeros = stoa_arena_zeroed(arena, 1, type->size);
+    return zeros ? stoa_value_of(type, zeros) : (stoa_value){0};
+}
+
+// Ticks may be running, so this follows a path through blank values, in which a list has any index.
+static stoa_value find_blank(stoa_value whole, char *path, stoa_arena *arena) {
+    static const stoa_vec3 origin;
+    char *open = strchr(path, '['), *close = open ? strchr(open, ']') : NULL;
+    if (!close) return stoa_value_find(whole, path);
+    *open = '\0';
+    stoa_value items = stoa_value_find(whole, path);
+    stoa_value item = stoa_value_item(items, strtoul(open + 1, NULL, 10));
+    const stoa_field *list = items.field && items.field->list ? items.field : NULL;
+    if (list && list->members) item = blank_value(list->members, arena);
+    if (list && list->vector)
+        item = (stoa_value){.shape = STOA_SHAPE_VECTOR, .field = list, .address = &origin};
+    return find_blank(item, close + 1 + (close[1] == '.'), arena);
+}
+
+// The parts of what the typed path names, up to its last dot or bracket.
+static void offer_parts(const stoa_type *type, const char *typed, stoa_completions *offers) {
+    int length = (int)strlen(typed);
+    while (!strchr(".[", typed[--length])) continue;
+    char path[2 * STOA_CONSOLE_LINE_SIZE];
+    snprintf(path, sizeof path, "%.*s", length, typed);
+    char *within = path + strcspn(path, ".");
+    stoa_arena arena = {0};
+    stoa_value whole = find_blank(blank_value(type, &arena), within + (*within == '.'), &arena);
+    for (stoa_value part = {0}; stoa_value_next(whole, &part) && part.index < MOST_OFFERED;) {
+        if (part.name)
+            snprintf(path, sizeof path, "%.*s.%.*s", length, typed, part.name_length, part.name);
+        else
+            snprintf(path, sizeof path, "%.*s[%zu]", length, typed, part.index);
+        stoa_complete(offers, path);
+    }
+    stoa_arena_release(&arena);
+}
+
 void offer_entities_and_fields(const stoa_world *world, const stoa_words *words,
                                stoa_completions *offers) {
     static const char *const entities[] = {"player", "last", "world"};
@@ -228,14 +271,11 @@ void offer_entities_and_fields(const stoa_world *world, const stoa_words *words,
         stoa_complete(offers, entities[i]);
     if (words->count != 3) return;
     const stoa_type *type = strchr(words->word[2], '.') ? type_in(world, words->word[2]) : NULL;
-    if (!type)
+    if (type)
+        offer_parts(type, words->word[2], offers);
+    else
         offer_types(world,
                     stoa_same_name(words->word[1], "world") ? STOA_ROLE_SINGLETON
                                                             : STOA_ROLE_COMPONENT,
                     offers);
-    for (const stoa_field *field = type ? type->fields : NULL; field && field->name; field++) {
-        char path[256];
-        snprintf(path, sizeof path, "%s.%s", stoa_type_name(type), field->name);
-        stoa_complete(offers, path);
-    }
 }

@@ -4,6 +4,7 @@
 #include "headless.h"
 #include "play/play.h"
 #include "play/presentation.h"
+#include "saves/saves.h"
 
 #define RESTING_RATE 40u // Frames a second while nothing moves, of which few are drawn.
 
@@ -73,6 +74,14 @@ void play_await_player(play *state) {
     state->paused = state->is_away = true;
 }
 
+static void tell_losses(play *state) {
+    const char *loss;
+    for (size_t next = 0; (loss = session_next_loss(state->game, &next));) {
+        stoa_console_print(state->console, "warning: %s", loss);
+        hud_say(&state->overlay, "Some of this save was left out: see the console");
+    }
+}
+
 bool play_begin(play *state, session *game, stoa_error *err) {
     handover last = stop_engines(state);
     keep_run_in_hand(state);
@@ -88,6 +97,7 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     state->view.stage = &game->stage;
     state->view.seen_walls = stoa_automap_seen(game->automap);
     greet_run(state);
+    tell_losses(state);
     use_settings(state);
     play_music(state);
     saves_begin_game(state);

@@ -1,5 +1,6 @@
 // Writes a session to a save, and opens one from it.
 #include "campaign/kind.h"
+#include "cli/report.h"
 #include "saves/saves.h"
 #include "spawn/spawn.h"
 #include "undercroft/run/run.h"
@@ -11,6 +12,24 @@
 #include <stdlib.h>
 
 #define SEEN_WALLS "seen_walls" // An attachment: a byte for each wall.
+
+const char *session_next_loss(const session *game, size_t *next) {
+    size_t count;
+    const stoa_load_note *notes = stoa_world_load_notes(game->world, &count);
+    while (*next < count) {
+        // The other kinds come of every patch that adds a field or names an enum.
+        const stoa_load_note *note = &notes[(*next)++];
+        if (!note->migrated && (note->kind == STOA_LOAD_RESET || note->kind == STOA_LOAD_DROPPED))
+            return note->text;
+    }
+    return NULL;
+}
+
+void session_report_losses(const session *game, const char *path) {
+    const char *loss;
+    for (size_t next = 0; (loss = session_next_loss(game, &next));)
+        report("warning: %s: %s", path, loss);
+}
 
 bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
                   size_t attachment_count, stoa_error *err) {

@@ -10,6 +10,10 @@
 // On failure, fills err and returns NULL.
 session *session_open_save(const options *given, const char *path, stoa_error *err);
 
+// Each thing of its save that the world could not take, and then NULL. *next starts as 0.
+const char *session_next_loss(const session *game, size_t *next);
+void session_report_losses(const session *game, const char *path);
+
 // attachments may be NULL; see stoa_save_desc.
 bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
                   size_t attachment_count, stoa_error *err);

@@ -15,6 +15,15 @@ typedef struct pet {
 STOA_COMPONENT(pet, .defaults = &(const pet){.name = "Rex"},
                STOA_FIELDS(STOA_FIELD(pet, owner), STOA_FIELD(pet, name), STOA_FIELD(pet, moods)));
 
+typedef struct walk {
+    STOA_LIST(stoa_vec2) route;
+    STOA_LIST(stoa_entity) company;
+    float speed;
+} walk;
+STOA_COMPONENT(walk,
+               STOA_FIELDS(STOA_LIST_FIELD(walk, route), STOA_LIST_FIELD(walk, company),
+                           STOA_FIELD(walk, speed, .range = {0, 0.1}, .unit = "units a tick")));
+
 static options given;
 static session *game;
 static stoa_error err;
@@ -84,6 +93,66 @@ COMMAND_TEST(a_component_of_ones_own_is_spawned_listed_got_and_set) {
     ask("list");
     EXPECT_IN(printed(1), "pet:2");
     cr_expect_str_eq(in_a_tick("set world totals.secrets 9"), "totals.secrets: 9");
+}
+
+COMMAND_TEST(a_path_reaches_into_lists_and_nested_fields) {
+    cr_assert(stoa_world_register(game->world, stoa_type_of(walk), NULL));
+    in_a_tick("spawn {walk: {route: [[1, 2], [3, 4]]}}");
+    cr_expect_str_eq(in_a_tick("set last walk.route[1].x 9"), "walk.route[1].x: 9");
+    in_a_tick("set last walk.route[2] [5, 6]");
+    cr_expect_str_eq(ask("get last walk.route"), "walk.route: [[1, 2], [9, 4], [5, 6]]");
+    cr_expect_str_eq(in_a_tick("set last walk.route[4].x 1"), "walk has no field \"route[4].x\"");
+    cr_expect_str_eq(ask("get last walk.route[3]"), "walk has no field \"route[3]\"");
+    in_a_tick("set last walk.company [none, player]");
+    cr_expect(stoa_same_entity(stoa_read(game->world, game->last_spawned, walk)->company.items[1],
+                               find_player(game->world)));
+    cr_expect_str_eq(in_a_tick("set last walk.speed 0.1"),
+                     "walk.speed: 0.1 # 0 to 0.1 units a tick");
+    cr_expect_str_eq(in_a_tick("set last walk.speed 2"),
+                     "speed: 2 is out of range: it goes from 0 to 0.1 units a tick");
+    cr_expect_str_eq(ask("get world game.mode"), "game.mode: single");
+    EXPECT_IN(in_a_tick("set world game.mode solo"), "is not one of single, coop, deathmatch");
+}
+
+static bool keep_line(void *kept, const stoa_words *words, stoa_error *error) {
+    (void)error;
+    *(const char **)kept = stoa_arena_print(&user_folder.arena, "%s", words->rest[2]);
+    return true;
+}
+
+static void offer_fields(void *context, const stoa_words *words, stoa_completions *offers) {
+    (void)context;
+    offer_entities_and_fields(game->world, words, offers);
+}
+
+// What Tab makes of the third word.
+static const char *completed(const char *line) {
+    const stoa_console_command commands[] = {{"get", "", "", 0, 3, keep_line, offer_fields}, {0}};
+    const char *kept = "";
+    stoa_console *console =
+        stoa_console_create(&(stoa_console_desc){.commands = commands, .context = &kept}, NULL);
+    stoa_console_respond(console, &(stoa_display_event){.kind = STOA_DISPLAY_KEY_DOWN}, true);
+    stoa_console_respond(console, &(stoa_display_event){.kind = STOA_DISPLAY_KEY_UP}, false);
+    for (; *line; line++)
+        stoa_console_respond(
+            console, &(stoa_display_event){.kind = STOA_DISPLAY_TEXT, .character = (uint32_t)*line},
+            false);
+    for (int i = 0; i < 2; i++)
+        stoa_console_respond(console,
+                             &(stoa_display_event){.kind = STOA_DISPLAY_KEY_DOWN,
+                                                   .key = i ? STOA_KEY_ENTER : STOA_KEY_TAB},
+                             false);
+    stoa_console_run_line(console);
+    stoa_console_destroy(console);
+    return kept;
+}
+
+COMMAND_TEST(tab_completes_a_path) {
+    cr_assert(stoa_world_register(game->world, stoa_type_of(walk), NULL));
+    EXPECT_IN(completed("get last walk.ro"), "walk.route");
+    EXPECT_IN(completed("get last walk.route[5].Y"), "walk.route[5].y");
+    EXPECT_IN(completed("get last inbox.lines[1"), "inbox.lines[1]");
+    EXPECT_IN(completed("get last inbox.lines[2].tic"), "inbox.lines[2].ticks_left");
 }
 
 COMMAND_TEST(a_mistake_is_explained_and_changes_nothing) {
