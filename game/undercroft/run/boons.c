@@ -26,11 +26,12 @@ static void add_field(const stoa_field *field, sum of) {
     const char *given = (const char *)of.given + field->offset;
     const char *usual = (const char *)of.usual + field->offset;
     if (!memcmp(given, usual, field->size)) return;
+    bool is_sum = !field->list && !field->asset && !field->names;
     bool is_whole = field->kind == STOA_FIELD_INT32 || field->kind == STOA_FIELD_UINT32;
-    if (field->kind == STOA_FIELD_FLOAT)
+    if (is_sum && field->kind == STOA_FIELD_FLOAT)
         for (size_t i = 0; i < field->size / sizeof(float); i++)
             ((float *)total)[i] += ((const float *)given)[i] - ((const float *)usual)[i];
-    else if (is_whole && !field->asset)
+    else if (is_sum && is_whole)
         for (size_t i = 0; i < field->size / sizeof(uint32_t); i++)
             ((uint32_t *)total)[i] += ((const uint32_t *)given)[i] - ((const uint32_t *)usual)[i];
     else

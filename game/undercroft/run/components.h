@@ -68,22 +68,22 @@ STOA_COMPONENT(relic_offer, .replicate = true,
                            STOA_FIELD(relic_offer, taken), STOA_FIELD(relic_offer, lean),
                            STOA_FIELD(relic_offer, pushing)));
 
+typedef struct floor_record {
+    char title[TITLE_SIZE];
+} floor_record;
+STOA_STRUCT(floor_record, STOA_FIELDS(STOA_FIELD(floor_record, title)));
+
 // The whole run so far.
 typedef struct descent {
-    struct {
-        char title[TITLE_SIZE];
-    } floors[FLOOR_COUNT];
+    floor_record floors[FLOOR_COUNT];
     uint32_t ticks; // In floors, not between them.
     uint32_t kills, elites;
     uint32_t secrets;       // Of the floors above.
     bool cheated;           // The console or a walk through walls has changed it.
     uint32_t ticks_leaving; // Since the last player chose a relic.
 } descent;
-#define FLOOR_TITLE(n) STOA_FIELD(descent, floors[n].title)
 STOA_SINGLETON(descent, .replicate = true,
-               STOA_FIELDS(FLOOR_TITLE(0), FLOOR_TITLE(1), FLOOR_TITLE(2), FLOOR_TITLE(3),
-                           FLOOR_TITLE(4), FLOOR_TITLE(5), FLOOR_TITLE(6), FLOOR_TITLE(7),
+               STOA_FIELDS(STOA_STRUCT_FIELD(descent, floors, floor_record),
                            STOA_FIELD(descent, ticks), STOA_FIELD(descent, kills),
                            STOA_FIELD(descent, elites), STOA_FIELD(descent, secrets),
                            STOA_FIELD(descent, cheated), STOA_FIELD(descent, ticks_leaving)));
-_Static_assert(FLOOR_COUNT == 8, "list a title for each floor");

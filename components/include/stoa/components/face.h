@@ -11,6 +11,9 @@ typedef enum stoa_expression {
     STOA_FACE_SHOCKED, // By a heavy blow.
     STOA_FACE_GRIN,    // At a new weapon.
 } stoa_expression;
+STOA_ENUM(stoa_expression, STOA_NAME(STOA_FACE_CALM, "calm"), STOA_NAME(STOA_FACE_FIERCE, "fierce"),
+          STOA_NAME(STOA_FACE_LEFT, "left"), STOA_NAME(STOA_FACE_RIGHT, "right"),
+          STOA_NAME(STOA_FACE_SHOCKED, "shocked"), STOA_NAME(STOA_FACE_GRIN, "grin"));
 
 // A player's face in the status bar.
 typedef struct stoa_face {
@@ -20,5 +23,7 @@ typedef struct stoa_face {
     uint32_t firing;     // Ticks for which the trigger has been held.
 } stoa_face;
 STOA_COMPONENT(stoa_face, .replicate = true, .owner_only = true,
-               STOA_FIELDS(STOA_FIELD(stoa_face, expression), STOA_FIELD(stoa_face, glance),
-                           STOA_FIELD(stoa_face, ticks_left), STOA_FIELD(stoa_face, firing)));
+               STOA_FIELDS(STOA_FIELD(stoa_face, expression,
+                                      .names = stoa_names_of(stoa_expression)),
+                           STOA_FIELD(stoa_face, glance), STOA_FIELD(stoa_face, ticks_left),
+                           STOA_FIELD(stoa_face, firing)));

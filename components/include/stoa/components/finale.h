@@ -7,6 +7,8 @@ typedef enum stoa_finale_page {
     STOA_FINALE_PICTURE,
     STOA_FINALE_CAST,
 } stoa_finale_page;
+STOA_ENUM(stoa_finale_page, STOA_NAME(STOA_FINALE_TEXT, "text"),
+          STOA_NAME(STOA_FINALE_PICTURE, "picture"), STOA_NAME(STOA_FINALE_CAST, "cast"));
 
 // What the member of the cast on stage is doing.
 typedef enum stoa_cast_act {
@@ -15,6 +17,8 @@ typedef enum stoa_cast_act {
     STOA_CAST_DIE,
     STOA_CAST_ACTS,
 } stoa_cast_act;
+STOA_ENUM(stoa_cast_act, STOA_NAME(STOA_CAST_WALK, "walk"), STOA_NAME(STOA_CAST_ATTACK, "attack"),
+          STOA_NAME(STOA_CAST_DIE, "die"));
 
 typedef struct stoa_finale {
     stoa_finale_page page;
@@ -27,7 +31,8 @@ typedef struct stoa_finale {
     uint32_t ticks_left; // In this frame.
 } stoa_finale;
 STOA_SINGLETON(stoa_finale, .replicate = true,
-               STOA_FIELDS(STOA_FIELD(stoa_finale, page), STOA_FIELD(stoa_finale, ticks),
-                           STOA_FIELD(stoa_finale, typed), STOA_FIELD(stoa_finale, member),
-                           STOA_FIELD(stoa_finale, act), STOA_FIELD(stoa_finale, step),
-                           STOA_FIELD(stoa_finale, ticks_left)));
+               STOA_FIELDS(STOA_FIELD(stoa_finale, page, .names = stoa_names_of(stoa_finale_page)),
+                           STOA_FIELD(stoa_finale, ticks), STOA_FIELD(stoa_finale, typed),
+                           STOA_FIELD(stoa_finale, member),
+                           STOA_FIELD(stoa_finale, act, .names = stoa_names_of(stoa_cast_act)),
+                           STOA_FIELD(stoa_finale, step), STOA_FIELD(stoa_finale, ticks_left)));

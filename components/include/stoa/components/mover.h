@@ -11,6 +11,11 @@ typedef enum stoa_mover_voice {
     STOA_MOVER_CEILING,
     STOA_MOVER_QUIET_CRUSHER,
 } stoa_mover_voice;
+STOA_ENUM(stoa_mover_voice, STOA_NAME(STOA_MOVER_SILENT, "silent"),
+          STOA_NAME(STOA_MOVER_DOOR, "door"), STOA_NAME(STOA_MOVER_FAST_DOOR, "fast_door"),
+          STOA_NAME(STOA_MOVER_LIFT, "lift"), STOA_NAME(STOA_MOVER_FLOOR, "floor"),
+          STOA_NAME(STOA_MOVER_CEILING, "ceiling"),
+          STOA_NAME(STOA_MOVER_QUIET_CRUSHER, "quiet_crusher"));
 
 // A floor or a ceiling on its way: every door, lift, stair and crusher. Its journey has a leg out
 // and a leg back, and the entity ends with it.
@@ -40,5 +45,6 @@ STOA_COMPONENT(stoa_mover, .replicate = true,
                            STOA_FIELD(stoa_mover, wait), STOA_FIELD(stoa_mover, resting),
                            STOA_FIELD(stoa_mover, halted), STOA_FIELD(stoa_mover, rebounds),
                            STOA_FIELD(stoa_mover, crush), STOA_FIELD(stoa_mover, slowed),
-                           STOA_FIELD(stoa_mover, voice), STOA_FIELD(stoa_mover, change),
-                           STOA_FIELD(stoa_mover, texture), STOA_FIELD(stoa_mover, damage)));
+                           STOA_FIELD(stoa_mover, voice, .names = stoa_names_of(stoa_mover_voice)),
+                           STOA_FIELD(stoa_mover, change), STOA_FIELD(stoa_mover, texture),
+                           STOA_FIELD(stoa_mover, damage)));
