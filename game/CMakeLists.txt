@@ -3,7 +3,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(stoa_game STATIC ${sources})
 stoa_compile_rules(stoa_game)
-target_include_directories(stoa_game PUBLIC .)
+target_include_directories(stoa_game PUBLIC . app)
 target_link_libraries(stoa_game PUBLIC
     stoa::audio stoa::automap stoa::finale stoa::hud stoa::intermission
     stoa::combat stoa::console stoa::shared stoa::embedded stoa::input stoa::machines
