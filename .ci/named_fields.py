@@ -10,7 +10,7 @@ from pathlib import Path
 
 OPTIONS = (
     r"stoa_(?:\w+_desc|asset_kind|bindings|edge|game_menu|menu_item|polygon|render_options"
-    r"|screen_view|viewer|world_editor)"
+    r"|printer|screen_view|table|ui_style|viewer|world_editor|wrap)"
 )
 # A compound literal or a declaration, of one struct or of an array.
 START = re.compile(rf"\b{OPTIONS}(?: \w+)?(?P<array>\[\w*\])?(?:\)| = )\{{")

@@ -7,7 +7,8 @@ target_include_directories(stoa_game PUBLIC . app)
 target_link_libraries(stoa_game PUBLIC
     stoa::audio stoa::automap stoa::finale stoa::hud stoa::intermission
     stoa::combat stoa::console stoa::shared stoa::embedded stoa::input stoa::machines
-    stoa::menu stoa::motion stoa::net stoa::physics stoa::screen PkgConfig::stoa_jansson)
+    stoa::menu stoa::motion stoa::net stoa::physics stoa::screen stoa::widgets
+    PkgConfig::stoa_jansson)
 
 add_executable(stoa main.c)
 stoa_compile_rules(stoa)

@@ -30,3 +30,15 @@ size_t stoa_utf8_put(uint32_t character, char bytes[4]) {
     bytes[0] = (char)(leads[following] | character);
     return following + 1;
 }
+
+size_t stoa_utf8_count(const char *text) {
+    size_t count = 0;
+    for (; *text; count++) stoa_utf8_next(&text);
+    return count;
+}
+
+size_t stoa_utf8_bytes(const char *text, size_t characters) {
+    const char *end = text;
+    for (; *end && characters; characters--) stoa_utf8_next(&end);
+    return (size_t)(end - text);
+}

@@ -26,7 +26,7 @@ typedef struct session {
     stoa_machinery *machinery;
     stoa_world *world;
     bool is_replica; // Of a server's world.
-    stoa_playbill playbill;
+    stoa_finale_desc finale;
     stoa_automap *automap;
 
     struct stoa_console *console; // Hears what commands did. May be NULL.

@@ -1,7 +1,7 @@
 // What an automap knows of its level.
 #include "automap.h"
 
-#include <stoa/internal/widgets.h>
+#include <stoa/widgets.h>
 
 #include <math.h>
 #include <stdlib.h>

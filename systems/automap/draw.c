@@ -2,8 +2,8 @@
 
 #include <stoa/components.h>
 #include <stoa/components/game.h>
-#include <stoa/internal/widgets.h>
 #include <stoa/scope_players.h>
+#include <stoa/widgets.h>
 
 #include <math.h>
 
@@ -18,19 +18,19 @@
 
 #define LONGEST_STRIDE 128 // Map units in a tick. Anything longer is a teleport.
 
-typedef struct plan {
+typedef struct projection {
     stoa_draw_list *list;
     stoa_vec2 frame, middle;
     float scale; // Pixels to a map unit.
     float pen;   // Pixels: a fine line.
-} plan;
+} projection;
 
-static stoa_vec2 project(const plan *on, stoa_vec2 at) {
+static stoa_vec2 project(const projection *on, stoa_vec2 at) {
     return (stoa_vec2){on->frame.x / 2 + (at.x - on->middle.x) * on->scale,
                        on->frame.y / 2 - (at.y - on->middle.y) * on->scale};
 }
 
-static void draw_grid(const plan *on) {
+static void draw_grid(const projection *on) {
     float map_units = 128;
     while (map_units * on->scale < 32 * on->pen) map_units *= 2;
     float step = map_units * on->scale;
@@ -58,7 +58,7 @@ static stoa_pixel color_of(const stoa_wall *wall, const stoa_sector_state *secto
 }
 
 // Bold lines are drawn after fine ones, so that corners belong to them.
-static void draw_walls(const plan *on, const stoa_automap *automap,
+static void draw_walls(const projection *on, const stoa_automap *automap,
                        const stoa_sector_state *sectors, bool knows_all, bool bold) {
     const stoa_wall *walls = stoa_level_walls(automap->desc.map->level);
     for (uint32_t i = 0; i < automap->wall_count; i++) {
@@ -76,7 +76,7 @@ static void draw_walls(const plan *on, const stoa_automap *automap,
     }
 }
 
-static void draw_arrow(const plan *on, stoa_vec2 at, float yaw, stoa_pixel color) {
+static void draw_arrow(const projection *on, stoa_vec2 at, float yaw, stoa_pixel color) {
     static const stoa_vec2 outline[] = {{1, 0}, {-0.8f, 0.7f}, {-0.4f, 0}, {-0.8f, -0.7f}, {1, 0}};
     float size = fmaxf(18 * on->scale, 6 * on->pen), radians = yaw * (float)M_PI / 180;
     stoa_vec2 ahead = {cosf(radians) * size, -sinf(radians) * size}, middle = project(on, at);
@@ -100,8 +100,8 @@ static stoa_vec2 place_of(const stoa_world *previous, const stoa_world *current,
 }
 
 // Rivals are not given away.
-static void draw_players(const plan *on, const stoa_world *previous, const stoa_world *current,
-                         float blend, uint32_t own_slot) {
+static void draw_players(const projection *on, const stoa_world *previous,
+                         const stoa_world *current, float blend, uint32_t own_slot) {
     bool allies = stoa_read_singleton(current, stoa_game)->mode == STOA_MODE_COOP;
     for (stoa_query query = stoa_each(current, stoa_player, stoa_orientation);
          stoa_next_span(&query);) {
@@ -112,29 +112,26 @@ static void draw_players(const plan *on, const stoa_world *previous, const stoa_
                 draw_arrow(on, place_of(previous, current, blend, query.ids[i], on->middle),
                            facings[i].yaw,
                            players[i].slot == own_slot ? STOA_WHITE
-                                                       : stoa__player_color(players[i].slot));
+                                                       : stoa_player_color(players[i].slot));
     }
 }
 
-static void draw_legend(const plan *on, const stoa_automap *automap, const stoa_world *world,
+static void draw_legend(stoa_draw_list *list, const stoa_automap *automap, const stoa_world *world,
                         stoa_entity player) {
-    float size = fmaxf(roundf(fminf(on->frame.y / 42, on->frame.x / 32)), 10);
-    stoa_vec2 pen = {size, size / 2};
-    const char *title = automap->desc.title ? automap->desc.title : automap->desc.map->name;
-    pen.y += stoa_draw_text(on->list, pen,
-                            (stoa_text_style){size * 1.2f, STOA__GOLD, .shadow = true}, "%s", title)
-                 .height;
-    stoa_text_style style = {size * 0.9f, STOA__INK, .shadow = true};
+    stoa_ui ui = stoa_ui_pad(stoa_ui_snap(stoa_ui_begin(list, 32, 42), 10), 1, 0.5f);
+    stoa_ui_label(stoa_ui_row(&ui, 1.45f), (stoa_ui_style){.size = 1.2f, .color = STOA_UI_GOLD},
+                  "%s", automap->desc.title ? automap->desc.title : automap->desc.map->name);
+    char figures[160] = "";
+    stoa_printer out = {.text = figures, .size = sizeof figures};
     const stoa_tally *had = stoa_read(world, player, stoa_tally);
     const stoa_totals *all = stoa_read_singleton(world, stoa_totals);
     if (had)
-        pen.y += stoa_draw_text(on->list, pen, style, "Kills   %u/%u\nItems   %u/%u\nSecrets %u/%u",
-                                had->kills, all->kills, had->items, all->items, had->secrets,
-                                all->secrets)
-                     .height;
+        stoa_print(out, "Kills   %u/%u\nItems   %u/%u\nSecrets %u/%u\n", had->kills, all->kills,
+                   had->items, all->items, had->secrets, all->secrets);
     uint32_t seconds = (uint32_t)(stoa_world_tick(world) / stoa_world_tick_rate(world));
-    stoa_draw_text(on->list, pen, style, "Time    %u:%02u%s", seconds / 60, seconds % 60,
-                   automap->follows ? "" : "\nNot following");
+    stoa_print(out, "Time    %u:%02u%s", seconds / 60, seconds % 60,
+               automap->follows ? "" : "\nNot following");
+    stoa_ui_text(ui, (stoa_ui_style){.size = 0.9f}, figures);
 }
 
 void stoa_automap_draw(stoa_automap *automap, const stoa_world *previous, const stoa_world *current,
@@ -145,7 +142,8 @@ void stoa_automap_draw(stoa_automap *automap, const stoa_world *previous, const 
                         seconds);
     stoa_vec2 frame = stoa_draw_list_size(list);
     float shorter = fmaxf(fminf(frame.x, frame.y), 1);
-    plan on = {list, frame, automap->middle, shorter / automap->span, fmaxf(shorter / 600, 0.8f)};
+    projection on = {list, frame, automap->middle, shorter / automap->span,
+                     fmaxf(shorter / 600, 0.8f)};
     stoa_draw_rect(list, (stoa_rect){0, 0, frame.x, frame.y}, PAPER);
     draw_grid(&on);
 
@@ -155,5 +153,5 @@ void stoa_automap_draw(stoa_automap *automap, const stoa_world *previous, const 
     draw_walls(&on, automap, sectors, knows_all, false);
     draw_walls(&on, automap, sectors, knows_all, true);
     draw_players(&on, previous, current, blend, automap->desc.slot);
-    if (shorter >= 160) draw_legend(&on, automap, current, player);
+    if (shorter >= 160) draw_legend(list, automap, current, player);
 }

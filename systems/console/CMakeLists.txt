@@ -1,1 +1,1 @@
-stoa_module(console PUBLIC stoa::screen PRIVATE Threads::Threads)
+stoa_module(console PUBLIC stoa::screen PRIVATE stoa::widgets Threads::Threads)

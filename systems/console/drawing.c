@@ -3,6 +3,7 @@
 
 #include <stoa/clock.h>
 #include <stoa/utf8.h>
+#include <stoa/widgets.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -11,6 +12,8 @@
 #define DROP_SECONDS 0.12f
 #define HEIGHT_SHARE 0.55f  // Of the picture.
 #define SMALLEST_TEXT 11.0f // Pixels.
+#define MARGIN 0.5f         // Ems.
+#define RULE 0.1f           // Likewise.
 #define BACKING STOA_RGBA(12, 14, 20, 225)
 #define ACCENT STOA_RGBA(226, 178, 96, 255)
 #define PROMPT "> "
@@ -39,26 +42,13 @@ typedef struct page {
     int cursor_byte;
 } page;
 
-static const char *skip_characters(const char *text, uint32_t count) {
-    while (*text && count--) stoa_utf8_next(&text);
-    return text;
-}
-
-// Breaks after a space where it can.
-static const char *end_of_row(const char *text, uint32_t columns) {
-    const char *end = skip_characters(text, columns);
-    const char *space = *end ? memrchr(text, ' ', (size_t)(end - text) + 1) : NULL;
-    return space && space > text ? space + 1 : end;
-}
-
 static void add_line(page *shown, const stoa__line *line, uint32_t columns, uint32_t rows) {
-    const char *starts[STOA_CONSOLE_LINE_SIZE + 1] = {line->text};
+    row wrapped[STOA_CONSOLE_LINE_SIZE];
     uint32_t count = 0;
-    do starts[count + 1] = end_of_row(starts[count], columns);
-    while (*starts[++count]);
-    for (; count && shown->count < rows; count--)
-        shown->rows[shown->count++] =
-            (row){starts[count - 1], (int)(starts[count] - starts[count - 1]), line->tone};
+    for (stoa_wrap wrap = {.text = line->text, .width = (float)columns}; stoa_wrap_next(&wrap);)
+        wrapped[count++] = (row){wrap.line, wrap.length, line->tone};
+    if (!count) wrapped[count++] = (row){"", 0, line->tone};
+    while (count && shown->count < rows) shown->rows[shown->count++] = wrapped[--count];
 }
 
 static page lay_out(const stoa_console *console, float columns_that_fit, float rows_that_fit) {
@@ -74,32 +64,31 @@ static page lay_out(const stoa_console *console, float columns_that_fit, float r
     uint32_t before = 0, room = columns - (uint32_t)sizeof PROMPT;
     for (const char *at = text; at < cursor; stoa_utf8_next(&at)) before++;
     shown.cursor_column = before < room ? before : room;
-    text = skip_characters(text, before - shown.cursor_column);
-    shown.typed = (row){text, (int)(skip_characters(text, room) - text), STOA__TONE_TYPED};
+    text += stoa_utf8_bytes(text, before - shown.cursor_column);
+    shown.typed = (row){text, (int)stoa_utf8_bytes(text, room), STOA__TONE_TYPED};
     shown.cursor_byte = (int)(cursor - text);
     return shown;
 }
 
+// A unit is the size of the text.
 static void draw_panel(const stoa_console *console, stoa_draw_list *list) {
-    stoa_vec2 frame = stoa_draw_list_size(list);
-    float size = fmaxf(roundf(fminf(frame.y / 48, frame.x / 56)), SMALLEST_TEXT);
-    stoa_vec2 cell = stoa_measure_text(list, (stoa_text_style){.size = size}, "0000000000");
-    cell.x /= 10;
-    float margin = roundf(size / 2), height = frame.y * HEIGHT_SHARE;
-    float bottom = roundf(height * console->drop), rule = fmaxf(roundf(size / 10), 1);
-    stoa_draw_rect(list, (stoa_rect){0, 0, frame.x, bottom}, BACKING);
-    stoa_draw_rect(list, (stoa_rect){0, bottom, frame.x, rule}, ACCENT);
+    stoa_ui ui = stoa_ui_snap(stoa_ui_begin(list, 56, 48), SMALLEST_TEXT);
+    ui = stoa_ui_row(&ui, ui.height * HEIGHT_SHARE);
+    ui.corner.y = roundf((console->drop - 1) * ui.height * ui.unit);
+    stoa_ui_fill(ui, BACKING);
+    stoa_ui_fill(stoa_ui_at(ui, 0, ui.height, ui.width, RULE), ACCENT);
+    ui = stoa_ui_at(ui, MARGIN, 0, ui.width - 2 * MARGIN, ui.height - MARGIN);
 
-    page shown = lay_out(console, (frame.x - 2 * margin) / cell.x, (height - margin) / cell.y - 1);
-    stoa_vec2 at = {margin, bottom - margin - cell.y};
-    stoa_draw_text(list, at, (stoa_text_style){.size = size}, PROMPT "%.*s", shown.typed.length,
-                   shown.typed.text);
-    float cursor = at.x + (float)(strlen(PROMPT) + shown.cursor_column) * cell.x;
-    stoa_draw_rect(list, (stoa_rect){cursor, at.y, rule, cell.y}, ACCENT);
+    stoa_ui_style style = {.size = 1, .color = STOA_WHITE, .no_shadow = true};
+    stoa_vec2 cell = stoa_ui_text_size(stoa_ui_point(ui, 0, 0), style, "0");
+    page shown = lay_out(console, ui.width / cell.x, ui.height / cell.y - 1);
+    stoa_ui typed = stoa_ui_row(&ui, -cell.y);
+    stoa_ui_label(typed, style, PROMPT "%.*s", shown.typed.length, shown.typed.text);
+    stoa_ui_column(&typed, (float)(strlen(PROMPT) + shown.cursor_column) * cell.x);
+    stoa_ui_fill(stoa_ui_column(&typed, RULE), ACCENT);
     for (const row *next = shown.rows; next < shown.rows + shown.count; next++) {
-        at.y -= cell.y;
-        stoa_draw_text(list, at, (stoa_text_style){.size = size, .color = colors[next->tone]},
-                       "%.*s", next->length, next->text);
+        style.color = colors[next->tone];
+        stoa_ui_label(stoa_ui_row(&ui, -cell.y), style, "%.*s", next->length, next->text);
     }
 }
 

@@ -6,12 +6,9 @@
 // NULL if the route has none.
 const stoa_story *stoa__story(const stoa_scope *scope, const stoa_chapter *chapter);
 
-// Of the member on stage. Never NULL.
-const stoa_role *stoa__role(const stoa_playbill *bill, const stoa_story *story,
-                            const stoa_finale *now);
+// Of the member being shown. Never NULL.
+const stoa_cast_actor *stoa__cast_actor(const stoa_finale_desc *desc, const stoa_story *story,
+                                        const stoa_finale *now);
 
 // NULL if the act has no frames.
-const stoa_role_frame *stoa__role_frame(const stoa_role *role, const stoa_finale *now);
-
-// The bytes that the first characters of UTF-8 take.
-size_t stoa__typed_bytes(const char *text, uint32_t characters);
+const stoa_cast_frame *stoa__cast_frame(const stoa_cast_actor *actor, const stoa_finale *now);

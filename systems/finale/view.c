@@ -1,6 +1,8 @@
 #include "story.h"
 
-#include <stoa/internal/widgets.h>
+#include <stoa/text.h>
+#include <stoa/utf8.h>
+#include <stoa/widgets.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -15,25 +17,25 @@ typedef struct story_art {
 } story_art;
 
 struct stoa_finale_view {
-    const stoa_playbill *bill;
+    const stoa_finale_desc *desc;
     story_art exit, secret_exit;
 };
 
 static story_art find_art(stoa_art *art, const stoa_story *story) {
     if (!story) return (story_art){0};
-    stoa_texture_name flat = {stoa__or_empty(story->background), .flat = true};
+    stoa_texture_name flat = {stoa_or_empty(story->background), .flat = true};
     return (story_art){*flat.name ? stoa_art_texture(art, flat, NULL) : NULL,
-                       stoa__picture(art, "%s", stoa__or_empty(story->picture)),
-                       stoa__picture(art, "%s", stoa__or_empty(story->second_picture)),
-                       stoa__picture(art, "%s", stoa__or_empty(story->cast_background))};
+                       stoa_find_picture(art, "%s", stoa_or_empty(story->picture)),
+                       stoa_find_picture(art, "%s", stoa_or_empty(story->second_picture)),
+                       stoa_find_picture(art, "%s", stoa_or_empty(story->cast_background))};
 }
 
-stoa_finale_view *stoa_finale_view_create(const stoa_playbill *bill, stoa_art *art,
+stoa_finale_view *stoa_finale_view_create(const stoa_finale_desc *desc, stoa_art *art,
                                           stoa_error *err) {
     stoa_finale_view *view = malloc(sizeof *view);
     if (view)
-        *view = (stoa_finale_view){bill, find_art(art, bill->chapter->exit.story),
-                                   find_art(art, bill->chapter->secret_exit.story)};
+        *view = (stoa_finale_view){desc, find_art(art, desc->chapter->exit.story),
+                                   find_art(art, desc->chapter->secret_exit.story)};
     else
         stoa_fail_memory(err);
     return view;
@@ -43,132 +45,103 @@ void stoa_finale_view_destroy(stoa_finale_view *view) {
     free(view);
 }
 
-// A text broken into lines.
-typedef struct typesetting {
-    float size; // Pixels.
-    uint32_t columns;
-    stoa_vec2 cell, extent; // Pixels: of one character, and of the whole.
-} typesetting;
-
-static typesetting set_type(stoa_draw_list *list, const char *text, float size, float width) {
-    typesetting set = {.size = size,
-                       .cell = stoa_measure_text(list, (stoa_text_style){.size = size}, "0")};
-    set.cell.y = roundf(set.cell.y * 1.1f);
-    set.columns = (uint32_t)(width / fmaxf(set.cell.x, 1));
-    for (const char *at = text; *at; at += *at == '\n') {
-        float characters = 0;
-        for (const char *end = at + stoa__line_length(at, set.columns); at < end; at++)
-            characters += (float)((*at & 0xC0) != 0x80);
-        set.extent.x = fmaxf(set.extent.x, characters * set.cell.x);
-        set.extent.y += set.cell.y;
-    }
-    return set;
+static stoa_ui page_of(stoa_draw_list *list) {
+    return stoa_ui_page(list, 320, 240);
 }
 
-// The largest type that fits, preferring one that keeps the author's lines whole.
-static typesetting fit_type(stoa_draw_list *list, const char *text, stoa_vec2 room) {
-    enum {
-        SMALLEST = 6, // Pixels.
-        USUAL_COLUMNS = 48,
-    };
-    float size = floorf(fminf(room.y / 16, room.x / (USUAL_COLUMNS * 0.62f)));
-    typesetting set = set_type(list, text, fmaxf(size, SMALLEST), room.x);
-    while (set.extent.y > room.y && set.size > SMALLEST)
-        set = set_type(list, text, floorf(set.size * 0.93f), room.x);
-    return set;
+static void draw_prompt(stoa_draw_list *list, float seconds) {
+    stoa_ui_prompt(stoa_ui_point(page_of(list), 160, 231),
+                   (stoa_ui_style){.size = 7, .align = 0.5f}, seconds, "Press a key");
 }
 
+// The type is small enough for lines of 48 characters, so that an author's lines stay whole.
 static void draw_text(stoa_draw_list *list, const char *text, size_t typed) {
-    stoa_vec2 frame = stoa_draw_list_size(list);
-    typesetting set = fit_type(list, text, (stoa_vec2){frame.x * 0.9f, frame.y * 0.8f});
-    stoa_vec2 pen = {(frame.x - set.extent.x) / 2, (frame.y * 0.96f - set.extent.y) / 2};
-    stoa__panel((stoa__board){list, {0, 0}, set.size / 12},
-                (stoa_rect){0, pen.y * 12 / set.size - 8, frame.x * 12 / set.size,
-                            set.extent.y * 12 / set.size + 16});
-    stoa_text_style style = {set.size, STOA__INK, .shadow = true};
-    for (const char *at = text, *end = text + typed; at < end; at += *at == '\n') {
-        size_t length = stoa__line_length(at, set.columns), left = (size_t)(end - at);
-        stoa_draw_text(list, pen, style, "%.*s", (int)(length < left ? length : left), at);
-        pen.y += set.cell.y;
-        at += length;
-    }
+    stoa_ui screen = stoa_ui_begin(list, 34, 20);
+    stoa_ui room = stoa_ui_at(screen, 0.05f * screen.width, 0.08f * screen.height,
+                              0.9f * screen.width, 0.8f * screen.height);
+    stoa_ui_style style = {
+        .size = floorf(room.unit) / room.unit, .least_pixels = 6, .line_spacing = 1.1f};
+    stoa_vec2 size = stoa_ui_text_size(room, style, text);
+    stoa_ui block = stoa_ui_align(room, (stoa_vec2){0.5f, 0.5f}, size.x, size.y);
+    stoa_ui band = stoa_ui_begin(list, 400, 240);
+    float top = (block.corner.y - 0.67f * block.unit) / band.unit;
+    stoa_ui_panel(stoa_ui_at(band, 0, top, band.width, (size.y + 1.33f) * block.unit / band.unit),
+                  0);
+    stoa_ui_typed_text(block, style, text, typed);
 }
 
 // The second picture lies to the left of the first.
 static void draw_picture(stoa_draw_list *list, const story_art *art, float seconds) {
     if (!art->picture) {
-        stoa__cover(list, NULL, 1);
-        stoa__embers(list, seconds);
-        stoa__text(stoa__page(list), (stoa__place){160, 112, 0.5f, 32, STOA__GOLD, 0}, "The End");
+        stoa_draw_backdrop(list, NULL, 1);
+        stoa_draw_embers(list, seconds);
+        stoa_ui_label(stoa_ui_point(page_of(list), 160, 112),
+                      (stoa_ui_style){.size = 32, .color = STOA_UI_GOLD, .align = 0.5f}, "The End");
         return;
     }
-    stoa__cover(list, art->picture, 0.15f);
-    stoa_rect place = stoa__fit(list, art->picture);
+    stoa_draw_backdrop(list, art->picture, 0.15f);
+    stoa_ui place = stoa_ui_fit(stoa_ui_begin(list, 0, 0), art->picture);
     if (art->second_picture) {
-        float part = fminf(fmaxf((seconds - SCROLL_BEGINS) / SCROLL_LASTS, 0), 1);
-        place.x += (part * part * (3 - 2 * part) - 1) * place.width;
-        stoa_draw_image(list, art->second_picture, place, STOA_WHITE);
-        place.x += place.width;
+        place.corner.x += stoa_ease((seconds - SCROLL_BEGINS) / SCROLL_LASTS) * place.width;
+        stoa_ui_image(stoa_ui_at(place, -place.width, 0, place.width, place.height),
+                      art->second_picture, STOA_WHITE);
     }
-    stoa_draw_image(list, art->picture, place, STOA_WHITE);
+    stoa_ui_image(place, art->picture, STOA_WHITE);
 }
 
-static const char *title_on_stage(const stoa_story *story, const stoa_finale *now) {
-    return now->member < story->cast_count ? stoa__or_empty(story->cast[now->member].title) : "";
+static const char *member_title(const stoa_story *story, const stoa_finale *now) {
+    return now->member < story->cast_count ? stoa_or_empty(story->cast[now->member].title) : "";
 }
 
-static void draw_cast(stoa_draw_list *list, const stoa_playbill *bill, const stoa_story *story,
+static void draw_cast(stoa_draw_list *list, const stoa_finale_desc *desc, const stoa_story *story,
                       const stoa_finale *now) {
-    stoa__board page = stoa__page(list);
-    const stoa_role_frame *frame = stoa__role_frame(stoa__role(bill, story, now), now);
+    stoa_ui page = page_of(list);
+    const stoa_cast_frame *frame = stoa__cast_frame(stoa__cast_actor(desc, story, now), now);
     const stoa_texture *front = frame && frame->pose ? frame->pose->views[0] : NULL;
     if (front) {
-        stoa_vec2 scale = {1.25f * page.unit, 1.25f * STOA__TALL * page.unit};
-        stoa_vec2 feet = stoa__point(page, 160, 186);
-        stoa_draw_image(list, front,
-                        (stoa_rect){feet.x - front->origin.x * scale.x,
-                                    feet.y - front->origin.y * scale.y, front->size.x * scale.x,
-                                    front->size.y * scale.y},
-                        STOA_WHITE);
+        stoa_vec2 scale = {1.25f, 1.25f * STOA_DOOM_PIXEL_ASPECT};
+        stoa_ui_image(stoa_ui_at(page, 160 - front->origin.x * scale.x,
+                                 186 - front->origin.y * scale.y, front->size.x * scale.x,
+                                 front->size.y * scale.y),
+                      front, STOA_WHITE);
     }
-    stoa__panel(page, (stoa_rect){50, 199, 220, 23});
-    stoa__text(page, (stoa__place){160, 210.5f, 0.5f, 14, STOA__GOLD, 208},
-               title_on_stage(story, now));
+    stoa_ui_label(stoa_ui_panel(stoa_ui_at(page, 50, 199, 220, 23), 6),
+                  (stoa_ui_style){.size = 14, .color = STOA_UI_GOLD, .align = 0.5f}, "%s",
+                  member_title(story, now));
 }
 
 void stoa_finale_draw(const stoa_finale_view *view, const stoa_world *snapshot, float blend,
                       stoa_draw_list *list) {
-    const stoa_chapter *chapter = view->bill->chapter;
+    const stoa_chapter *chapter = view->desc->chapter;
     const stoa_story *story = stoa__story(stoa_scope_of(snapshot), chapter);
     const story_art *art = story == chapter->exit.story ? &view->exit : &view->secret_exit;
     const stoa_finale *now = stoa_read_singleton(snapshot, stoa_finale);
     float seconds = ((float)now->ticks + blend) / (float)stoa_world_tick_rate(snapshot);
     if (!story) {
-        stoa__cover(list, NULL, 1);
+        stoa_draw_backdrop(list, NULL, 1);
     } else if (now->page == STOA_FINALE_TEXT) {
-        size_t typed = stoa__typed_bytes(stoa__or_empty(story->text), now->typed);
-        stoa__tile(list, art->background, 0.8f);
-        draw_text(list, stoa__or_empty(story->text), typed);
-        if (!stoa__or_empty(story->text)[typed]) stoa__prompt(list, seconds, "Press a key");
+        const char *text = stoa_or_empty(story->text);
+        stoa_draw_tiled_backdrop(list, art->background, 0.8f);
+        draw_text(list, text, now->typed);
+        if (!text[stoa_utf8_bytes(text, now->typed)]) draw_prompt(list, seconds);
     } else if (now->page == STOA_FINALE_PICTURE) {
         draw_picture(list, art, seconds);
     } else {
-        stoa__cover(list, art->cast_background, 0.8f);
-        stoa__embers(list, seconds);
-        draw_cast(list, view->bill, story, now);
-        stoa__prompt(list, seconds, "Press a key");
+        stoa_draw_backdrop(list, art->cast_background, 0.8f);
+        stoa_draw_embers(list, seconds);
+        draw_cast(list, view->desc, story, now);
+        draw_prompt(list, seconds);
     }
 }
 
 void stoa_finale_describe(const stoa_finale_view *view, const stoa_world *snapshot, char *text,
                           size_t size) {
-    const stoa_story *story = stoa__story(stoa_scope_of(snapshot), view->bill->chapter);
+    const stoa_story *story = stoa__story(stoa_scope_of(snapshot), view->desc->chapter);
     const stoa_finale *now = stoa_read_singleton(snapshot, stoa_finale);
     if (story && now->page == STOA_FINALE_TEXT)
-        snprintf(text, size, "%.*s\n",
-                 (int)stoa__typed_bytes(stoa__or_empty(story->text), now->typed),
-                 stoa__or_empty(story->text));
+        snprintf(text, size, "%.*s\n", (int)stoa_utf8_bytes(stoa_or_empty(story->text), now->typed),
+                 stoa_or_empty(story->text));
     else
         snprintf(text, size, "%s\n",
-                 story && now->page == STOA_FINALE_CAST ? title_on_stage(story, now) : "The End");
+                 story && now->page == STOA_FINALE_CAST ? member_title(story, now) : "The End");
 }

@@ -1,10 +1,9 @@
 #include <stoa/components/game.h>
 #include <stoa/components/player.h>
 #include <stoa/hud.h>
-#include <stoa/internal/widgets.h>
 #include <stoa/scope_players.h>
+#include <stoa/widgets.h>
 
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -72,22 +71,15 @@ stoa_system_desc stoa_messages_system(void) {
 void stoa_messages_draw(const stoa_world *snapshot, uint32_t slot, stoa_draw_list *list) {
     const stoa_inbox *inbox = stoa_read(snapshot, stoa_player_in_slot(snapshot, slot), stoa_inbox);
     if (!inbox || !inbox->lines[0].ticks_left) return;
-    stoa_vec2 frame = stoa_draw_list_size(list);
-    float size = fmaxf(roundf(fminf(frame.y / 42, frame.x / 32)), SMALLEST_TEXT);
-    uint32_t columns = (uint32_t)(0.95f * frame.x /
-                                  stoa_measure_text(list, (stoa_text_style){.size = size}, "0").x);
-    stoa_vec2 pen = {frame.x / 2, roundf(size * 2)};
+    stoa_ui ui = stoa_ui_snap(stoa_ui_begin(list, 32, 42), SMALLEST_TEXT);
+    ui = stoa_ui_pad(ui, 0.025f * ui.width, 2);
     for (const line *next = inbox->lines; next < inbox->lines + STOA_INBOX_LINES; next++) {
         if (!next->ticks_left) break;
         char text[STOA_MESSAGE_SIZE + 16];
         int used = snprintf(text, sizeof text, "%.*s", STOA_MESSAGE_SIZE - 1, next->text);
         if (next->times > 1) snprintf(text + used, sizeof text - (size_t)used, " ×%u", next->times);
-        stoa_pixel color = stoa__faded(STOA__GOLD, (float)next->ticks_left / FADING_TICKS);
-        stoa_text_style style = {size, color, {0.5f, 0}, .shadow = true};
-        for (const char *at = text; *at; at += *at == '\n') {
-            size_t length = stoa__line_length(at, columns);
-            pen.y += stoa_draw_text(list, pen, style, "%.*s", (int)length, at).height;
-            at += length;
-        }
+        ui.opacity = (float)next->ticks_left / FADING_TICKS;
+        stoa_ui_style style = {.size = 1, .color = STOA_UI_GOLD, .align = 0.5f};
+        stoa_ui_row(&ui, stoa_ui_text(ui, style, text));
     }
 }

@@ -108,11 +108,12 @@ static bool redraw(stoa_status_bar *bar, const readings *shown, float unit, stoa
     stoa_draw_list_reset(bar->list, width, height);
     stoa_draw_rect(bar->list, (stoa_rect){0, 0, (float)width, (float)height},
                    STOA_RGBA(20, 19, 22, 255));
-    stoa__board board = {.list = bar->list, .unit = unit};
+    stoa_ui ui = {
+        .list = bar->list, .unit = unit, .width = BAR_WIDTH, .height = BAR_HEIGHT, .opacity = 1};
     if (bar->art.bar)
-        stoa__draw_pictured_bar(board, &bar->art, shown);
+        stoa__draw_pictured_bar(ui, &bar->art, shown);
     else
-        stoa__draw_plain_bar(board, shown);
+        stoa__draw_plain_bar(ui, shown);
     if (!stoa_draw_list_paint(bar->list, &bar->picture, err)) return false;
     bar->pictured = *shown;
     bar->pictured_unit = unit;

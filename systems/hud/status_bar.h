@@ -2,11 +2,11 @@
 
 #include <stoa/components/inventory.h>
 #include <stoa/hud.h>
-#include <stoa/internal/widgets.h>
+#include <stoa/widgets.h>
 
 // The bar is laid out as Doom's, so that any pack's picture of it fits.
 #define BAR_WIDTH 320
-#define BAR_HEIGHT (32 * STOA__TALL)
+#define BAR_HEIGHT (32 * STOA_DOOM_PIXEL_ASPECT)
 
 enum {
     PAIN_LEVELS = 5,
@@ -30,7 +30,7 @@ typedef struct bar_art {
     const stoa_texture *bar, *arms;
     const stoa_texture *keys[2 * KEY_COLORS]; // By bit of stoa_lock_keys.
     const stoa_texture *faces[PAIN_LEVELS][PORTRAITS];
-    stoa__numerals large, small, small_dim;
+    stoa_numerals large, small, small_dim;
 } bar_art;
 
 // All that the bar shows. It has no padding, so two can be compared as bytes.
@@ -47,6 +47,6 @@ typedef struct readings {
 
 bar_art stoa__find_bar_art(stoa_art *art);
 
-// Each covers a board of BAR_WIDTH by BAR_HEIGHT.
-void stoa__draw_pictured_bar(stoa__board board, const bar_art *art, const readings *shown);
-void stoa__draw_plain_bar(stoa__board board, const readings *shown);
+// Each covers a box of BAR_WIDTH by BAR_HEIGHT.
+void stoa__draw_pictured_bar(stoa_ui ui, const bar_art *art, const readings *shown);
+void stoa__draw_plain_bar(stoa_ui ui, const readings *shown);

@@ -3,9 +3,9 @@
 #include <stoa/components/level_events.h>
 #include <stoa/components/player.h>
 #include <stoa/intermission.h>
-#include <stoa/internal/widgets.h>
 #include <stoa/key_press.h>
 #include <stoa/sounds.h>
+#include <stoa/text.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -67,8 +67,8 @@ static void stat_count(stoa_tick *tick, stoa_intermission *now, const score *res
     if (now->stat >= STOA_STATS) {
         if (!hurry) return;
         play(tick, "sgcock");
-        enter(now, *stoa__or_empty(result->route->to.map) ? STOA_INTERMISSION_SHOW_NEXT_LOC
-                                                          : STOA_INTERMISSION_NO_STATE);
+        enter(now, *stoa_or_empty(result->route->to.map) ? STOA_INTERMISSION_SHOW_NEXT_LOC
+                                                         : STOA_INTERMISSION_NO_STATE);
     } else if (hurry) {
         play(tick, "barexp");
         count_from(now, result, STOA_STATS, 0);

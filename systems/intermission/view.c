@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 const char *const stoa__stat_names[STOA_STATS] = {"Kills", "Items", "Secrets", "Frags", "Time"};
 
@@ -16,17 +15,17 @@ stoa_intermission_view *stoa_intermission_view_create(const stoa_chapter *chapte
     *view = (stoa_intermission_view){
         .chapter = chapter,
         .slot = slot,
-        .backdrop = stoa__picture(art, "%s", stoa__or_empty(chapter->intermission_picture)),
-        .finished = stoa__picture(art, "WIF"),
-        .entering = stoa__picture(art, "WIENTER"),
-        .par = stoa__picture(art, "WIPAR"),
-        .here = stoa__picture(art, "%s", stoa__or_empty(chapter->here.picture)),
-        .exit = stoa__picture(art, "%s", stoa__or_empty(chapter->exit.to.picture)),
-        .secret_exit = stoa__picture(art, "%s", stoa__or_empty(chapter->secret_exit.to.picture)),
-        .labels = {stoa__picture(art, "WIOSTK"), stoa__picture(art, "WIOSTI"),
-                   stoa__picture(art, "WISCRT2"), stoa__picture(art, "WIFRGS"),
-                   stoa__picture(art, "WITIME")},
-        .numerals = stoa__find_numerals(art, "WINUM", "WIPCNT", "WICOLON", "WIMINUS"),
+        .backdrop = stoa_find_picture(art, "%s", stoa_or_empty(chapter->intermission_picture)),
+        .finished = stoa_find_picture(art, "WIF"),
+        .entering = stoa_find_picture(art, "WIENTER"),
+        .par = stoa_find_picture(art, "WIPAR"),
+        .here = stoa_find_picture(art, "%s", stoa_or_empty(chapter->here.picture)),
+        .exit = stoa_find_picture(art, "%s", stoa_or_empty(chapter->exit.to.picture)),
+        .secret_exit = stoa_find_picture(art, "%s", stoa_or_empty(chapter->secret_exit.to.picture)),
+        .labels = {stoa_find_picture(art, "WIOSTK"), stoa_find_picture(art, "WIOSTI"),
+                   stoa_find_picture(art, "WISCRT2"), stoa_find_picture(art, "WIFRGS"),
+                   stoa_find_picture(art, "WITIME")},
+        .numerals = stoa_find_numerals(art, "WINUM", "WIPCNT", "WICOLON", "WIMINUS"),
     };
     return view;
 }
@@ -46,89 +45,87 @@ time_text stoa__time_text(int32_t seconds) {
 }
 
 static const char *title_of(const stoa_location *place) {
-    return *stoa__or_empty(place->title) ? place->title : stoa__or_empty(place->map);
+    return *stoa_or_empty(place->title) ? place->title : stoa_or_empty(place->map);
 }
 
-static sheet begin_sheet(const stoa_intermission_view *view, const stoa_world *snapshot,
-                         float blend) {
+static drawer begin_frame(const stoa_intermission_view *view, const stoa_world *snapshot,
+                          float blend) {
     uint32_t rate = stoa_world_tick_rate(snapshot);
     const stoa_intermission *now = stoa_read_singleton(snapshot, stoa_intermission);
     uint64_t ticks = stoa_world_tick(snapshot) - stoa_read_singleton(snapshot, stoa_game)->since;
-    return (sheet){.view = view,
-                   .now = now,
-                   .result = stoa__score(stoa_scope_of(snapshot), view->chapter, rate),
-                   .seconds = ((float)ticks + blend) / (float)rate,
-                   .state_seconds = ((float)now->ticks + blend) / (float)rate};
+    return (drawer){.view = view,
+                    .now = now,
+                    .result = stoa__score(stoa_scope_of(snapshot), view->chapter, rate),
+                    .seconds = ((float)ticks + blend) / (float)rate,
+                    .state_seconds = ((float)now->ticks + blend) / (float)rate};
 }
 
-static bool shows_score(const sheet *on) {
+static bool shows_score(const drawer *on) {
     return on->now->state == STOA_INTERMISSION_STAT_COUNT ||
-           !*stoa__or_empty(on->result.route->to.map);
+           !*stoa_or_empty(on->result.route->to.map);
 }
 
-static stoa__place heading(float y, stoa_pixel color) {
-    return (stoa__place){160, y, 0.5f, 16, color, .room = 304};
+static void draw_heading(const drawer *on, float y, stoa_pixel color, const stoa_texture *picture,
+                         const char *text) {
+    stoa_ui_picture_label(stoa_ui_at(on->page, 8, y, 304, 0),
+                          (stoa_ui_style){.size = 16, .color = color, .align = 0.5f}, picture,
+                          text);
 }
 
-static void draw_next_location(const sheet *on) {
+static void draw_next_location(const drawer *on) {
     const stoa_intermission_view *view = on->view;
     const stoa_route *route = on->result.route;
     stoa_draw_list *list = on->page.list;
     bool placed = view->backdrop && stoa__locations_are_placed(view->chapter);
-    stoa__cover(list, view->backdrop, placed ? 0.25f : 0.5f);
-    if (placed) stoa_draw_image(list, view->backdrop, stoa__fit(list, view->backdrop), STOA_WHITE);
-    stoa__embers(list, on->seconds);
+    stoa_draw_backdrop(list, view->backdrop, placed ? 0.25f : 0.5f);
+    if (placed) stoa_ui_picture(stoa_ui_begin(list, 0, 0), view->backdrop);
+    stoa_draw_embers(list, on->seconds);
     stoa__draw_locations(on);
     float y = view->chapter->episode_level_count > 1 ? 15 : 108;
-    stoa__word(on->page, heading(y, STOA__INK), view->entering, "Entering");
-    stoa__word(on->page, heading(y + 21, STOA__GOLD),
-               route == &view->chapter->exit ? view->exit : view->secret_exit,
-               title_of(&route->to));
+    draw_heading(on, y, STOA_UI_INK, view->entering, "Entering");
+    draw_heading(on, y + 21, STOA_UI_GOLD,
+                 route == &view->chapter->exit ? view->exit : view->secret_exit,
+                 title_of(&route->to));
 }
 
 void stoa_intermission_draw(const stoa_intermission_view *view, const stoa_world *snapshot,
                             float blend, stoa_draw_list *list) {
-    sheet on = begin_sheet(view, snapshot, blend);
-    on.page = stoa__page(list);
+    drawer on = begin_frame(view, snapshot, blend);
+    on.page = stoa_ui_page(list, 320, 240);
     if (!shows_score(&on)) {
         draw_next_location(&on);
         return;
     }
-    stoa__cover(list, view->backdrop, 0.75f);
-    stoa__embers(list, on.seconds);
-    stoa__word(on.page, heading(15, STOA__GOLD), view->here, title_of(&view->chapter->here));
-    stoa__word(on.page, heading(36, STOA__INK), view->finished, "Finished");
+    stoa_draw_backdrop(list, view->backdrop, 0.75f);
+    stoa_draw_embers(list, on.seconds);
+    draw_heading(&on, 15, STOA_UI_GOLD, view->here, title_of(&view->chapter->here));
+    draw_heading(&on, 36, STOA_UI_INK, view->finished, "Finished");
     stoa__draw_score(&on);
-    if (on.now->stat >= STOA_STATS) stoa__prompt(list, on.seconds, "Press a key");
-}
-
-__attribute__((format(printf, 3, 4))) static void append(char *text, size_t size,
-                                                         const char *format, ...) {
-    size_t used = strlen(text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
-    va_end(arguments);
+    if (on.now->stat >= STOA_STATS)
+        stoa_ui_prompt(stoa_ui_point(on.page, 160, 231), (stoa_ui_style){.size = 7, .align = 0.5f},
+                       on.seconds, "Press a key");
 }
 
 void stoa_intermission_describe(const stoa_intermission_view *view, const stoa_world *snapshot,
                                 char *text, size_t size) {
-    sheet on = begin_sheet(view, snapshot, 0);
+    drawer on = begin_frame(view, snapshot, 0);
+    stoa_printer out = {.text = text, .size = size};
+    *text = '\0';
     if (!shows_score(&on)) {
-        snprintf(text, size, "Entering %s\n", title_of(&on.result.route->to));
+        stoa_print(out, "Entering %s\n", title_of(&on.result.route->to));
         return;
     }
-    snprintf(text, size, "%s finished\n", title_of(&view->chapter->here));
+    stoa_print(out, "%s finished\n", title_of(&view->chapter->here));
     for (uint32_t i = 0; i < on.result.player_count; i++) {
         const player_score *player = &on.result.players[i];
-        if (on.result.mode != STOA_MODE_SINGLE) append(text, size, "%s  ", player->name);
+        if (on.result.mode != STOA_MODE_SINGLE) stoa_print(out, "%s  ", player->name);
         for (stoa_stat stat = 0; stat < STOA_STAT_TIME; stat++)
             if (stoa__stat_counts(&on.result, stat) && stoa__stat_shows(on.now, stat))
-                append(text, size, "%s %d%s  ", stoa__stat_names[stat],
-                       stoa__counted(on.now, stat, player->stats[stat]),
-                       stat == STOA_STAT_FRAGS ? "" : "%");
-        append(text, size, "\n");
+                stoa_print(out, "%s %d%s  ", stoa__stat_names[stat],
+                           stoa__counted(on.now, stat, player->stats[stat]),
+                           stat == STOA_STAT_FRAGS ? "" : "%");
+        stoa_print(out, "\n");
     }
     if (on.now->stat >= STOA_STATS)
-        append(text, size, "Time %s\nPress a key\n", stoa__time_text(on.result.seconds).text);
+        stoa_print(out, "Time %s\nPress a key\n", stoa__time_text(on.result.seconds).text);
 }

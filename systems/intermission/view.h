@@ -3,7 +3,8 @@
 #include "score.h"
 
 #include <stoa/intermission.h>
-#include <stoa/internal/widgets.h>
+#include <stoa/text.h>
+#include <stoa/widgets.h>
 
 // Any of the pictures may be NULL.
 struct stoa_intermission_view {
@@ -12,18 +13,18 @@ struct stoa_intermission_view {
     const stoa_texture *backdrop, *finished, *entering, *par;
     const stoa_texture *here, *exit, *secret_exit; // The titles of levels.
     const stoa_texture *labels[STOA_STATS];
-    stoa__numerals numerals;
+    stoa_numerals numerals;
 };
 
 // One frame in the making.
-typedef struct sheet {
+typedef struct drawer {
     const stoa_intermission_view *view;
     const stoa_intermission *now;
     score result;
-    stoa__board page;
+    stoa_ui page;        // 320 by 240.
     float seconds;       // Since the intermission began.
     float state_seconds; // Since its state did.
-} sheet;
+} drawer;
 
 extern const char *const stoa__stat_names[STOA_STATS];
 
@@ -35,10 +36,10 @@ typedef struct time_text {
 time_text stoa__time_text(int32_t seconds);
 
 // The score in the form for the game's mode.
-void stoa__draw_score(const sheet *on);
+void stoa__draw_score(const drawer *on);
 
 // The episode's levels, and the way from this one to the next. With too few, it draws nothing.
-void stoa__draw_locations(const sheet *on);
+void stoa__draw_locations(const drawer *on);
 
 // Whether the chapter says where on its picture the levels are.
 bool stoa__locations_are_placed(const stoa_chapter *chapter);

@@ -1,1 +1,1 @@
-stoa_module(menu PUBLIC stoa::core stoa::platform)
+stoa_module(menu PUBLIC stoa::core stoa::platform PRIVATE stoa::widgets)

@@ -36,18 +36,6 @@ void stoa__menu_sound(const stoa_menu *menu, const char *cue) {
     if (menu->desc.play_sound) menu->desc.play_sound(menu->desc.context, cue);
 }
 
-size_t stoa__count_characters(const char *text) {
-    size_t count = 0;
-    for (; *text; count++) stoa_utf8_next(&text);
-    return count;
-}
-
-size_t stoa__bytes_of_characters(const char *text, size_t count) {
-    const char *end = text;
-    for (; *end && count; count--) stoa_utf8_next(&end);
-    return (size_t)(end - text);
-}
-
 // Texts come from files, and each must stay on its line.
 static const char *keep(stoa_menu *menu, const char *text) {
     char *copy = stoa_arena_print(&menu->texts, "%.1000s", text ? text : "");

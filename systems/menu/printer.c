@@ -1,6 +1,8 @@
 // The top page in a terminal's own characters.
 #include "state.h"
 
+#include <stoa/utf8.h>
+
 #include <stdio.h>
 #include <string.h>
 
@@ -11,26 +13,17 @@ enum {
     FRAME_ROWS = 5, // Those that are not items.
 };
 
-typedef struct printer {
-    char *at, *end;
-    size_t columns;
-} printer;
-
 // The left text is cut to leave room for the right, which takes at most two thirds of the line.
-static void print_line(printer *out, const char *mark, const char *left, const char *right) {
-    size_t room = out->columns - 4, on_right = stoa__count_characters(right);
+static void print_line(stoa_printer out, const char *mark, const char *left, const char *right) {
+    size_t room = out.columns - 4, on_right = stoa_utf8_count(right);
     if (on_right > room * 2 / 3) on_right = room * 2 / 3;
-    size_t on_left = stoa__count_characters(left), most = room - on_right - (on_right > 0);
+    size_t on_left = stoa_utf8_count(left), most = room - on_right - (on_right > 0);
     if (on_left > most) on_left = most;
-    char line[4 * MOST_COLUMNS + 8];
-    size_t length = (size_t)snprintf(line, sizeof line, " %s %.*s%*s%.*s \n", mark,
-                                     (int)stoa__bytes_of_characters(left, on_left), left,
-                                     (int)(room - on_left - on_right), "",
-                                     (int)stoa__bytes_of_characters(right, on_right), right);
-    if (length < (size_t)(out->end - out->at)) out->at = stpcpy(out->at, line);
+    stoa_print(out, " %s %.*s%*s%.*s \n", mark, (int)stoa_utf8_bytes(left, on_left), left,
+               (int)(room - on_left - on_right), "", (int)stoa_utf8_bytes(right, on_right), right);
 }
 
-static void print_item(stoa_menu *menu, printer *out, uint32_t index) {
+static void print_item(stoa_menu *menu, stoa_printer out, uint32_t index) {
     const stoa_menu_item *item = &menu->items[index];
     bool selected = index == top_page(menu)->selected;
     char label[sizeof menu->typed + 256];
@@ -40,7 +33,7 @@ static void print_item(stoa_menu *menu, printer *out, uint32_t index) {
                item->has_picture ? item->detail : stoa__menu_value(menu, index));
 }
 
-static void print_page(stoa_menu *menu, printer *out, uint32_t rows) {
+static void print_page(stoa_menu *menu, stoa_printer out, uint32_t rows) {
     uint32_t room = rows > FRAME_ROWS + 1 ? rows - FRAME_ROWS : 1;
     stoa__menu_scroll(menu, room);
     uint32_t first = top_page(menu)->first_shown;
@@ -50,19 +43,18 @@ static void print_page(stoa_menu *menu, printer *out, uint32_t rows) {
     for (uint32_t i = first; i < menu->count && i < first + room; i++) {
         print_item(menu, out, i);
         float top = (float)(ROW_PIXELS * (HEADING_ROWS + i - first));
-        menu->places[i].row = (stoa_rect){0, top, (float)out->columns, ROW_PIXELS};
+        menu->places[i].row = (stoa_ui){
+            .corner = {0, top}, .unit = 1, .width = (float)out.columns, .height = ROW_PIXELS};
     }
     print_line(out, " ", "", first + room < menu->count ? "more below" : "");
     print_line(out, " ", stoa__menu_hint(menu), "");
 }
 
 void stoa_menu_print(stoa_menu *menu, uint32_t columns, uint32_t rows, char *text, size_t size) {
-    printer out = {text, text + size,
-                   columns < 8              ? 8
-                   : columns > MOST_COLUMNS ? MOST_COLUMNS
-                                            : columns};
+    if (columns > MOST_COLUMNS) columns = MOST_COLUMNS;
+    stoa_printer out = {.text = text, .size = size, .columns = columns < 8 ? 8 : columns};
     *text = '\0';
     pthread_mutex_lock(&menu->lock);
-    if (menu->depth) print_page(menu, &out, rows);
+    if (menu->depth) print_page(menu, out, rows);
     pthread_mutex_unlock(&menu->lock);
 }

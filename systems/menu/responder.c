@@ -61,7 +61,7 @@ static void adjust(stoa_menu *menu, int direction) {
 static void suggest(stoa_menu *menu, const char *text) {
     menu->typed_is_suggestion = true;
     snprintf(menu->typed, sizeof menu->typed, "%.*s",
-             (int)stoa__bytes_of_characters(text, STOA_MENU_MAX_TYPED), text);
+             (int)stoa_utf8_bytes(text, STOA_MENU_MAX_TYPED), text);
 }
 
 static void choose(stoa_menu *menu) {
@@ -82,15 +82,11 @@ static void choose(stoa_menu *menu) {
     }
 }
 
-static bool holds(stoa_rect rect, stoa_vec2 point) {
-    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-           point.y < rect.y + rect.height;
-}
-
 // Returns false if it points at nothing that can be selected.
 static bool point_at(stoa_menu *menu, stoa_vec2 pointer) {
     for (uint32_t i = 0; i < menu->count; i++) {
-        if (!holds(menu->places[i].row, pointer) || !can_select(&menu->items[i])) continue;
+        if (!stoa_ui_contains(menu->places[i].row, pointer) || !can_select(&menu->items[i]))
+            continue;
         select_item(menu, i);
         return true;
     }
@@ -100,13 +96,13 @@ static bool point_at(stoa_menu *menu, stoa_vec2 pointer) {
 static void drag(stoa_menu *menu, stoa_vec2 pointer) {
     stoa_menu_item item = selection(menu);
     if (!item.slide) return;
-    stoa_rect track = menu->places[top_page(menu)->selected].slider;
+    stoa_rect track = stoa_ui_pixels(menu->places[top_page(menu)->selected].slider);
     item.slide(menu, item.argument, fminf(fmaxf((pointer.x - track.x) / track.width, 0), 1));
 }
 
 static void click(stoa_menu *menu, stoa_vec2 pointer) {
     if (!point_at(menu, pointer)) return;
-    menu->dragging = holds(menu->places[top_page(menu)->selected].slider, pointer);
+    menu->dragging = stoa_ui_contains(menu->places[top_page(menu)->selected].slider, pointer);
     if (menu->dragging)
         drag(menu, pointer);
     else
@@ -147,9 +143,8 @@ static void press_while_choosing(stoa_menu *menu, const stoa_display_event *even
 
 static void press_while_typing(stoa_menu *menu, gesture meaning) {
     stoa_menu_item item = selection(menu);
-    size_t length = stoa__count_characters(menu->typed);
-    if (meaning == ERASE && length)
-        menu->typed[stoa__bytes_of_characters(menu->typed, length - 1)] = '\0';
+    size_t length = stoa_utf8_count(menu->typed);
+    if (meaning == ERASE && length) menu->typed[stoa_utf8_bytes(menu->typed, length - 1)] = '\0';
     if (meaning == ERASE || meaning == RIGHT || meaning == LAST) menu->typed_is_suggestion = false;
     if (meaning != BACK && meaning != CHOOSE && meaning != CLICK) return;
     menu->mode = MODE_CHOOSING;
@@ -163,7 +158,7 @@ static void type(stoa_menu *menu, uint32_t character) {
     if (menu->typed_is_suggestion) menu->typed[0] = '\0';
     menu->typed_is_suggestion = false;
     char *end = menu->typed + strlen(menu->typed);
-    if (stoa__count_characters(menu->typed) < STOA_MENU_MAX_TYPED)
+    if (stoa_utf8_count(menu->typed) < STOA_MENU_MAX_TYPED)
         end[stoa_utf8_put(character, end)] = '\0';
 }
 

@@ -2,6 +2,7 @@
 
 #include <stoa/arena.h>
 #include <stoa/menu.h>
+#include <stoa/widgets.h>
 
 #include <pthread.h>
 
@@ -20,7 +21,7 @@ typedef enum menu_mode {
 
 // Where an item was last drawn. Both are empty if it was not.
 typedef struct item_place {
-    stoa_rect row, slider;
+    stoa_ui row, slider;
 } item_place;
 
 struct stoa_menu {
@@ -64,7 +65,3 @@ const char *stoa__menu_value(stoa_menu *menu, uint32_t index);
 
 // The line at the foot: the selection's detail, or else what the keys do.
 const char *stoa__menu_hint(stoa_menu *menu);
-
-size_t stoa__count_characters(const char *text);
-// The bytes of the first `count` characters.
-size_t stoa__bytes_of_characters(const char *text, size_t count);

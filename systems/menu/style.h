@@ -1,7 +1,7 @@
-// The menu's colours, and text that must fit.
+// The menu's colours, type and ornaments.
 #pragma once
 
-#include <stoa/draw_list.h>
+#include <stoa/widgets.h>
 
 #define GOLD STOA_RGBA(240, 196, 106, 255)
 #define BRONZE STOA_RGBA(168, 124, 62, 255)
@@ -9,11 +9,8 @@
 #define ASH STOA_RGBA(150, 143, 132, 255)
 #define SLATE STOA_RGBA(70, 66, 64, 255)
 
-#define SMALLEST_TEXT 9.0f // Pixels; any smaller cannot be read.
-
-// Makes it a little smaller if that will do, and otherwise cuts it short.
-stoa_rect stoa__draw_within(stoa_draw_list *list, stoa_vec2 at, stoa_text_style style, float width,
-                            const char *text);
+// A label in it shrinks a little if that will do, and is otherwise cut short.
+stoa_ui_style stoa__menu_style(stoa_ui ui, float size, stoa_pixel color, float align);
 
 // The colour fades away towards both ends.
-void stoa__draw_glow(stoa_draw_list *list, stoa_rect rect, stoa_pixel color);
+void stoa__draw_glow(stoa_ui ui, stoa_pixel color);

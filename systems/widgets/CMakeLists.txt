@@ -1,1 +1,1 @@
-stoa_module(widgets PUBLIC stoa::components stoa::formats stoa::asset PRIVATE m)
+stoa_module(widgets PUBLIC stoa::asset stoa::formats PRIVATE stoa::core stoa::platform m)

@@ -165,8 +165,8 @@ CAMPAIGN_TEST(freedoom_has_its_secret_levels_stories_music_and_cast) {
         cr_expect(*level->location.title && stoa_music_file_exists(game->stack.packs, level->music),
                   "%s", level->location.map);
     EXPECT_WAY("MAP30", false, "intermission finale over");
-    cr_assert(game->chapter->exit.story->cast_count == 17 && game->playbill.role_count >= 17);
+    cr_assert(game->chapter->exit.story->cast_count == 17 && game->finale.actor_count >= 17);
     for (uint32_t i = 0; i < 17; i++)
-        cr_expect_gt(game->playbill.roles[i].acts[STOA_CAST_DIE].count, 0);
+        cr_expect_gt(game->finale.actors[i].acts[STOA_CAST_DIE].count, 0);
     cr_expect_gt(game->chapter->par_seconds, 0);
 }

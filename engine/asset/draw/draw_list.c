@@ -113,9 +113,11 @@ void stoa_draw_frame(stoa_draw_list *list, const stoa_frame *source, stoa_vec2 a
     append(list, (command){.shape = SHAPE_FRAME, .from = at, .source = source});
 }
 
+// It runs for each character that is measured, so it makes no call to the maths library.
 static uint32_t whole_text_size(float size) {
-    return size > 0 ? (uint32_t)fminf(fmaxf(roundf(size), 1), STOA_TEXT_MAX_SIZE)
-                    : DEFAULT_TEXT_SIZE;
+    if (size >= STOA_TEXT_MAX_SIZE) return STOA_TEXT_MAX_SIZE;
+    if (size >= 1) return ((uint32_t)(2 * size) + 1) / 2;
+    return size > 0 ? 1 : DEFAULT_TEXT_SIZE;
 }
 
 // Returns the size of the text's box, and paints the text if there is a frame.
@@ -139,13 +141,22 @@ static stoa_vec2 set_text(stoa_draw_list *list, const command *text, stoa_frame 
         stoa_vec2 place = {text->rect.x + pen.x, text->rect.y + pen.y};
         if (frame) stoa__paint_glyph(frame, glyph, place, text->color);
         pen.x += (float)(glyph->advance * (tab ? TAB_SPACES : 1));
-        box.x = fmaxf(box.x, pen.x);
+        if (pen.x > box.x) box.x = pen.x;
     }
     return box;
 }
 
 stoa_vec2 stoa_measure_text(stoa_draw_list *list, stoa_text_style style, const char *text) {
     return set_text(list, &(command){.size = style.size, .text = text, .serif = style.serif}, NULL);
+}
+
+float stoa_measure_character(stoa_draw_list *list, stoa_text_style style, uint32_t character) {
+    bool tab = character == '\t';
+    if (character < ' ' && !tab) return 0;
+    const stoa__glyph *glyph = stoa__font_glyph(style.serif ? list->serif_font : list->font,
+                                                tab ? ' ' : character, whole_text_size(style.size));
+    list->out_of_memory |= !glyph;
+    return glyph ? (float)(glyph->advance * (tab ? TAB_SPACES : 1)) : 0;
 }
 
 static command shadow_of(command text) {

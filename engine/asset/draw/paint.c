@@ -12,7 +12,8 @@ typedef struct span {
 // The pixels of a row or column of limit pixels whose centres lie in [low, high). Empty for NaN.
 static span covered(double low, double high, uint32_t limit) {
     if (!(low < high && high > 0 && low < limit)) return (span){0};
-    return (span){(uint32_t)ceil(fmax(low - 0.5, 0)), (uint32_t)ceil(fmin(high - 0.5, limit))};
+    return (span){low > 0 ? (uint32_t)ceil(low - 0.5) : 0,
+                  high < limit ? (uint32_t)ceil(high - 0.5) : limit};
 }
 
 static stoa_pixel *column_at(stoa_frame *frame, uint32_t x) {

@@ -4,6 +4,7 @@
 
 #include <stoa/clock.h>
 #include <stoa/components/body.h>
+#include <stoa/widgets.h>
 
 #include <inttypes.h>
 #include <math.h>
@@ -12,44 +13,29 @@
 
 #define MESSAGE_TIME (4 * STOA_SECOND)
 #define SMALLEST_TEXT 9.0f // Pixels; any smaller cannot be read.
-#define STATUS_COLUMNS 25  // Messages leave these free at the right.
+#define STATUS_WIDTH 15.0f // Ems that messages leave free at the right.
+#define PADDING 0.33f      // Ems.
 #define BACKING STOA_RGBA(0, 0, 0, 170)
 #define ERROR_BACKING STOA_RGBA(130, 10, 10, 230)
 
-// Draws text on a backing, with its top left corner at `at`. Returns the y just below.
-static float draw_panel(stoa_draw_list *list, stoa_vec2 at, float size, stoa_pixel backing,
-                        const char *text) {
-    stoa_vec2 box = stoa_measure_text(list, (stoa_text_style){.size = size}, text);
-    float margin = roundf(size / 3);
-    stoa_draw_rect(list, (stoa_rect){at.x, at.y, box.x + 2 * margin, box.y + 2 * margin}, backing);
-    stoa_draw_text(list, (stoa_vec2){at.x + margin, at.y + margin}, (stoa_text_style){.size = size},
-                   "%s", text);
-    return at.y + box.y + 3 * margin;
-}
-
-// Breaks lines at spaces where it can, and never inside a character.
-static safe_text wrap(const char *text, size_t columns) {
-    safe_text lines = {""};
-    for (size_t used = 0; *text && used + columns + 8 < sizeof lines.text;) {
-        size_t length = strnlen(text, columns);
-        const char *space = text[length] ? memrchr(text, ' ', length) : NULL;
-        if (space) length = (size_t)(space - text) + 1;
-        while ((text[length] & 0xC0) == 0x80) length++;
-        used += (size_t)snprintf(lines.text + used, sizeof lines.text - used, "%s%.*s",
-                                 used ? "\n" : "", (int)length, text);
-        text += length;
-    }
-    return lines;
-}
+static const stoa_ui_style overlay_text = {.size = 1, .color = STOA_WHITE, .no_shadow = true};
 
 static const char *current_message(const hud *overlay) {
     return stoa_clock_now() < overlay->message_until ? overlay->message.text : "";
 }
 
-static const char *current_help(const hud *overlay) {
-    return stoa_clock_now() < overlay->help_until && !stoa_menu_is_open(overlay->menu)
-               ? overlay->key_help
-               : "";
+// It has no rows while the help is hidden.
+static stoa_table current_help(const hud *overlay, const char *cells[2 * MOST_HELP_ROWS]) {
+    bool shows = stoa_clock_now() < overlay->help_until && !stoa_menu_is_open(overlay->menu);
+    stoa_table help = {.cells = cells,
+                       .rows = shows ? overlay->help_rows : 0,
+                       .columns = 2,
+                       .style = overlay_text};
+    for (size_t i = 0; i < help.rows; i++) {
+        cells[2 * i] = overlay->key_help[i].keys.text;
+        cells[2 * i + 1] = overlay->key_help[i].label;
+    }
+    return help;
 }
 
 typedef struct status_lines {
@@ -110,38 +96,46 @@ static void draw_banner(const banner *shown, stoa_draw_list *list) {
                        STOA_RGBA(0, 0, 0, 240));
     float below =
         stoa_menu_draw_title(list, (stoa_vec2){frame.x / 2, frame.y / 5}, size, shown->title);
-    stoa_text_style style = {fmaxf(0.45f * size, SMALLEST_TEXT), .anchor = {0.5f, 0},
-                             .shadow = true, .serif = true};
-    stoa_draw_text(list, (stoa_vec2){frame.x / 2, below + size / 4}, style, "%s", shown->advice);
+    stoa_ui_style style = {.size = 0.45f * size,
+                           .color = STOA_WHITE,
+                           .align = 0.5f,
+                           .serif = true,
+                           .least_pixels = SMALLEST_TEXT};
+    stoa_ui rest = stoa_ui_begin(list, 0, 0);
+    stoa_ui_row(&rest, below + size / 4);
+    stoa_ui_text(rest, style, shown->advice);
 }
 
-static void draw_texts(const hud *overlay, const char *status, stoa_draw_list *list, float size) {
-    float margin = roundf(size / 2), width = stoa_draw_list_size(list).x;
-    stoa_text_style style = {.size = size, .anchor = {1, 0}, .shadow = true};
-    stoa_vec2 at = {width - margin, margin};
-    for (const char *end; (end = strchr(status, '\n')); status = end + 1)
-        at.y += stoa_draw_text(list, at, style, "%.*s", (int)(end - status), status).height;
+static void draw_texts(const hud *overlay, const char *status, stoa_ui ui) {
+    ui = stoa_ui_pad(ui, 0.5f, 0.5f);
+    stoa_ui_text(ui, (stoa_ui_style){.size = 1, .color = STOA_WHITE, .align = 1}, status);
 
-    at = (stoa_vec2){margin, margin};
-    const char *message = current_message(overlay), *help = current_help(overlay);
-    float room =
-        width / stoa_measure_text(list, (stoa_text_style){.size = size}, "0").x - STATUS_COLUMNS;
-    if (*message)
-        at.y = draw_panel(list, at, size, overlay->message_is_error ? ERROR_BACKING : BACKING,
-                          wrap(message, (size_t)fmaxf(fminf(room, 100), 16)).text);
-    if (*help) draw_panel(list, at, size, BACKING, help);
+    const char *message = current_message(overlay), *cells[2 * MOST_HELP_ROWS];
+    if (*message) {
+        float width = fmaxf(fminf(ui.width - STATUS_WIDTH, 60), 10);
+        stoa_vec2 size = stoa_ui_text_size(stoa_ui_at(ui, 0, 0, width, ui.height - 2 * PADDING),
+                                           overlay_text, message);
+        stoa_ui inside = stoa_ui_backing(ui, (stoa_vec2){0, 0}, size, PADDING,
+                                         overlay->message_is_error ? ERROR_BACKING : BACKING);
+        stoa_ui_row(&ui, stoa_ui_text(inside, overlay_text, message) + 3 * PADDING);
+    }
+    stoa_table help = current_help(overlay, cells);
+    if (help.rows)
+        stoa_ui_table(
+            stoa_ui_backing(ui, (stoa_vec2){0, 0}, stoa_ui_table_size(ui, &help), PADDING, BACKING),
+            &help);
 }
 
-static void set_caption(hud *overlay, const char *status, size_t columns, uint32_t rows) {
-    const char *message = current_message(overlay);
-    char menu[8192];
-    stoa_menu_print(overlay->menu, (uint32_t)columns, rows - (*message && rows > 2 ? 2 : 0), menu,
-                    sizeof menu);
-    char caption[sizeof menu + sizeof(status_lines) + sizeof(safe_text) + sizeof overlay->key_help +
-                 sizeof overlay->game_caption];
-    snprintf(caption, sizeof caption, "%s%s%s%s%s", *menu ? menu : overlay->game_caption, status,
-             wrap(message, columns < 200 ? columns : 200).text, *message ? "\n" : "",
-             current_help(overlay));
+static void set_caption(hud *overlay, const char *status, uint32_t columns, uint32_t rows) {
+    const char *message = current_message(overlay), *cells[2 * MOST_HELP_ROWS];
+    char caption[16384];
+    stoa_printer out = {.text = caption, .size = sizeof caption, .columns = columns};
+    stoa_menu_print(overlay->menu, columns, rows - (*message && rows > 2 ? 2 : 0), caption,
+                    sizeof caption);
+    stoa_print(out, "%s%s", *caption ? "" : overlay->game_caption, status);
+    stoa_print_text(out, message);
+    stoa_table help = current_help(overlay, cells);
+    stoa_print_table(out, &help);
     stoa_display_set_caption(overlay->terminal, caption);
     overlay->game_caption[0] = '\0';
 }
@@ -150,20 +144,21 @@ static void draw_hud(stoa_tick *tick) {
     hud *overlay = stoa_tick_context(tick);
     stoa_draw_list *list = stoa_screen_draw_list(overlay->screen);
     stoa_vec2 frame = stoa_draw_list_size(list);
-    float size = fmaxf(roundf(fminf(frame.y / 45, frame.x / 60)), SMALLEST_TEXT);
+    stoa_ui ui = stoa_ui_snap(stoa_ui_begin(list, 60, 45), SMALLEST_TEXT); // A unit is an em.
     stoa_error err;
-    if (overlay->shows_timeline && !stoa_timeline_draw(&overlay->timeline, stoa_tick_runner(tick),
-                                                       list, fmaxf(size - 3, SMALLEST_TEXT), &err))
+    if (overlay->shows_timeline &&
+        !stoa_timeline_draw(&overlay->timeline, stoa_tick_runner(tick), list,
+                            fmaxf(ui.unit - 3, SMALLEST_TEXT), &err))
         stoa_tick_fail(tick, &err);
     status_lines status = describe_status(overlay, tick);
     banner waiting = current_banner(overlay, tick);
     if (overlay->terminal) {
         size_t used = strlen(status.text);
         snprintf(status.text + used, sizeof status.text - used, "%s", waiting.advice);
-        set_caption(overlay, status.text, (size_t)frame.x, (uint32_t)frame.y / 2);
+        set_caption(overlay, status.text, (uint32_t)frame.x, (uint32_t)frame.y / 2);
     } else {
         draw_banner(&waiting, list);
-        draw_texts(overlay, status.text, list, size);
+        draw_texts(overlay, status.text, ui);
     }
 }
 

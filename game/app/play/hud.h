@@ -10,6 +10,10 @@
 
 #include <stdatomic.h>
 
+enum {
+    MOST_HELP_ROWS = 24
+};
+
 typedef struct hud {
     stoa_screen *screen;
     stoa_menu *menu;
@@ -26,7 +30,11 @@ typedef struct hud {
     bool at_title;
     bool awaits_player;        // A pause that any playing key ends.
     bool has_own_death_screen; // As a campaign of one life has.
-    char key_help[2048];
+    struct key_help {
+        setting_text keys;
+        const char *label;
+    } key_help[MOST_HELP_ROWS];
+    uint32_t help_rows;
     setting_text use_key;
 
     char game_caption[2048]; // What other overlays have to say in a terminal, in this frame.

@@ -29,6 +29,7 @@ static const help_row rows[] = {
     {"these keys", {HOTKEY_HELP}},
     {"menu", {HOTKEY_MENU}},
 };
+_Static_assert(sizeof rows / sizeof *rows <= MOST_HELP_ROWS, "the HUD must hold every row");
 
 // The first key of each of the row's actions.
 static setting_text keys_of(const help_row *row, const settings *chosen) {
@@ -44,11 +45,10 @@ static setting_text keys_of(const help_row *row, const settings *chosen) {
 
 void hud_list_keys(hud *overlay, const settings *chosen, bool in_gallery) {
     overlay->use_key = keys_of(&(help_row){.actions = {STOA_ACTION_USE}}, chosen);
-    overlay->key_help[0] = '\0';
+    overlay->help_rows = 0;
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
         if (!in_gallery && is_gallery_action(rows[i].actions[0])) continue;
-        size_t used = strlen(overlay->key_help);
-        snprintf(overlay->key_help + used, sizeof overlay->key_help - used, "%s%-15.80s %s",
-                 i ? "\n" : "", keys_of(&rows[i], chosen).text, rows[i].label);
+        overlay->key_help[overlay->help_rows++] =
+            (struct key_help){keys_of(&rows[i], chosen), rows[i].label};
     }
 }

@@ -1,7 +1,7 @@
 #include "net/net.h"
 #include "play/play.h"
 
-#include <stoa/utf8.h>
+#include <stoa/widgets.h>
 
 #include <inttypes.h>
 #include <math.h>
@@ -11,57 +11,62 @@
 #define LINE_TIME (10 * STOA_SECOND)
 #define LONG_SILENCE STOA_SECOND
 #define BACKING STOA_RGBA(0, 0, 0, 170)
-#define OWN_ROW STOA_RGBA(215, 185, 70, 70)
+#define PADDING 0.33f // Ems.
 
-// Lines, each ended by a line feed. What does not fit is left out.
-typedef struct lines {
-    char text[3072];
-    uint32_t count, own; // `own` is the viewer's line, or 0.
-} lines;
+static const stoa_ui_style overlay_text = {.size = 1, .color = STOA_WHITE, .no_shadow = true};
 
-__attribute__((format(printf, 2, 3))) static void add_line(lines *to, const char *format, ...) {
+__attribute__((format(printf, 2, 3))) static void add_line(stoa_printer to, const char *format,
+                                                           ...) {
     char line[512];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    safe_text safe = harmless(line);
-    size_t used = strlen(to->text), length = strlen(safe.text);
-    if (used + length + 2 > sizeof to->text) return;
-    memcpy(to->text + used, safe.text, length);
-    memcpy(to->text + used + length, "\n", 2);
-    to->count++;
+    stoa_print(to, "%s\n", harmless(line).text);
 }
 
-static int padding_of(const char *name) {
-    int padding = STOA_GUEST_NAME_SIZE;
-    for (; *name; padding--) stoa_utf8_next(&name);
-    return padding;
-}
+// The table, which has no rows while it is hidden, and the texts that it points to.
+typedef struct scores {
+    stoa_table table;
+    const char *headings[3], *cells[MAX_PLAYERS * 3];
+    char title[32], texts[MAX_PLAYERS][3][4 * STOA_GUEST_NAME_SIZE];
+    char advice[96];
+} scores;
 
-static void list_scores(const play *state, const stoa_world *world, lines *table) {
+static void list_scores(const play *state, const stoa_world *world, scores *shown) {
     const scenario *start = &state->game->start;
     standing rows[MAX_PLAYERS];
-    uint32_t count = list_standings(world, rows);
-    const standing *own = NULL;
-    for (uint32_t i = 0; i < count; i++)
-        if (rows[i].slot == state->game->start.slot) own = &rows[i];
+    uint32_t count = list_standings(world, rows), own = 0;
+    while (own < count && rows[own].slot != start->slot) own++;
     bool shows_summary = is_run(state->game) && stoa_read_singleton(world, stoa_game)->ticks_dead;
-    if (!own || !(state->online.shows_scores || (own->dead && !shows_summary))) return;
-    char title[32] = "";
-    if (start->frag_limit) snprintf(title, sizeof title, "First to %u", start->frag_limit);
-    add_line(table, "%-*s %5s %5s", STOA_GUEST_NAME_SIZE, title,
-             start->deathmatch ? "Frags" : "Kills", "Ping");
-    for (const standing *row = rows; row < rows + count; row++) {
-        if (row == own) table->own = table->count;
-        add_line(table, "%s%*s %5" PRId64 " %5u", row->guest.name, padding_of(row->guest.name), "",
-                 start->deathmatch ? row->frags : row->kills, row->guest.round_trip);
+    if (own == count || !(state->online.shows_scores || (rows[own].dead && !shows_summary))) return;
+    if (start->frag_limit)
+        snprintf(shown->title, sizeof shown->title, "First to %u", start->frag_limit);
+    shown->headings[0] = shown->title;
+    shown->headings[1] = start->deathmatch ? "Frags" : "Kills";
+    shown->headings[2] = "Ping";
+    for (size_t i = 0; i < count; i++) {
+        const int size = sizeof shown->texts[i][0];
+        snprintf(shown->texts[i][0], size, "%.*s", size - 1, harmless(rows[i].guest.name).text);
+        snprintf(shown->texts[i][1], size, "%" PRId64,
+                 start->deathmatch ? rows[i].frags : rows[i].kills);
+        snprintf(shown->texts[i][2], size, "%u", rows[i].guest.round_trip);
+        for (size_t column = 0; column < 3; column++)
+            shown->cells[3 * i + column] = shown->texts[i][column];
     }
-    if (own->dead && state->game->field.respawns)
-        add_line(table, "Press use (%.16s) to come back", state->overlay.use_key.text);
+    shown->table = (stoa_table){.cells = shown->cells,
+                                .rows = count,
+                                .columns = 3,
+                                .headings = shown->headings,
+                                .align = {0, 1, 1},
+                                .selected = own + 1,
+                                .style = overlay_text};
+    if (rows[own].dead && state->game->field.respawns)
+        add_line((stoa_printer){.text = shown->advice, .size = sizeof shown->advice},
+                 "Press use (%.16s) to come back", state->overlay.use_key.text);
 }
 
-static void add_rank(const play *state, const stoa_world *world, lines *chat) {
+static void add_rank(const play *state, const stoa_world *world, stoa_printer chat) {
     standing rows[MAX_PLAYERS];
     uint32_t count = list_standings(world, rows);
     for (uint32_t i = 0; i < count; i++)
@@ -69,7 +74,7 @@ static void add_rank(const play *state, const stoa_world *world, lines *chat) {
             add_line(chat, "Frags %" PRId64 ", place %u of %u", rows[i].frags, i + 1, count);
 }
 
-static void list_chat(play_online *online, const stoa_world *world, lines *chat) {
+static void list_chat(play_online *online, const stoa_world *world, stoa_printer chat) {
     uint64_t now = stoa_clock_now();
     for (struct chat_line next = {.until = now + LINE_TIME};
          stoa_client_next_notice(online->client, next.text);) {
@@ -86,48 +91,51 @@ static void list_chat(play_online *online, const stoa_world *world, lines *chat)
     if (now - online->last_news > LONG_SILENCE) add_line(chat, "Waiting for the server");
 }
 
-// `at` is where `anchor`, a share of its size, comes to lie. It shrinks to fit the frame's width.
-static void draw_lines(stoa_draw_list *list, lines *shown, stoa_vec2 at, stoa_vec2 anchor) {
-    if (!shown->count) return;
-    shown->text[strlen(shown->text) - 1] = '\0';
-    stoa_vec2 frame = stoa_draw_list_size(list);
-    float size = fmaxf(roundf(fminf(frame.y / 40, frame.x / 50)), 9);
-    size = fminf(size,
-                 floorf(0.95f * size * frame.x /
-                        stoa_measure_text(list, (stoa_text_style){.size = size}, shown->text).x));
-    stoa_vec2 box = stoa_measure_text(list, (stoa_text_style){.size = size}, shown->text);
-    at = (stoa_vec2){roundf(at.x * frame.x - anchor.x * box.x),
-                     roundf(at.y * frame.y - anchor.y * box.y)};
-    float margin = roundf(size / 3), row = box.y / (float)shown->count;
-    stoa_rect panel = {at.x - margin, at.y - margin, box.x + 2 * margin, box.y + 2 * margin};
-    stoa_draw_rect(list, panel, BACKING);
-    if (shown->own)
-        stoa_draw_rect(list, (stoa_rect){panel.x, at.y + row * (float)shown->own, panel.width, row},
-                       OWN_ROW);
-    stoa_draw_text(list, at, (stoa_text_style){.size = size}, "%s", shown->text);
+static void draw_scores(stoa_ui ui, const scores *shown) {
+    stoa_ui_row(&ui, 0.17f * ui.height - PADDING);
+    stoa_vec2 size = stoa_ui_table_size(ui, &shown->table);
+    stoa_vec2 advice = stoa_ui_text_size(ui, overlay_text, shown->advice);
+    size = (stoa_vec2){fmaxf(fmaxf(size.x, advice.x), 22), size.y + advice.y};
+    stoa_ui inside = stoa_ui_backing(ui, (stoa_vec2){0.5f, 0}, size, PADDING, BACKING);
+    stoa_ui_style centred = overlay_text;
+    centred.align = 0.5f;
+    stoa_ui_text(stoa_ui_row(&inside, -advice.y), centred, shown->advice);
+    stoa_ui_table(inside, &shown->table);
+}
+
+static void draw_chat(stoa_ui ui, const char *chat) {
+    ui = stoa_ui_row(&ui, 0.81f * ui.height + PADDING);
+    stoa_vec2 size = stoa_ui_text_size(stoa_ui_pad(ui, PADDING, PADDING), overlay_text, chat);
+    stoa_ui_text(stoa_ui_backing(ui, (stoa_vec2){0, 1}, size, PADDING, BACKING), overlay_text,
+                 chat);
 }
 
 static void draw(stoa_tick *tick) {
     play *state = stoa_tick_context(tick);
     const stoa_world *world = stoa_tick_current(tick);
-    lines table = {0}, chat = {0};
-    list_chat(&state->online, world, &chat);
+    scores standings = {0};
+    stoa_printer chat = {.text = (char[3072]){""}, .size = 3072};
+    list_chat(&state->online, world, chat);
     if (stoa_read_singleton(world, stoa_game)->state == STOA_STATE_LEVEL) {
-        list_scores(state, world, &table);
+        list_scores(state, world, &standings);
         const char *awaited = state->game->field.respawns ? NULL : awaited_name(world);
         if (awaited && stoa_read_singleton(world, stoa_game)->ticks_dead)
-            add_line(&chat, "Waiting for %s, who is still alive", awaited);
-        if (state->game->start.deathmatch) add_rank(state, world, &chat);
-    }
-    screens *shown = &state->shown;
-    if (shown->caption) {
-        size_t used = strlen(shown->caption);
-        snprintf(shown->caption + used, shown->caption_size - used, "%s%s", chat.text, table.text);
-        return;
+            add_line(chat, "Waiting for %s, who is still alive", awaited);
+        if (state->game->start.deathmatch) add_rank(state, world, chat);
     }
     stoa_draw_list *list = stoa_screen_draw_list(state->screen);
-    draw_lines(list, &table, (stoa_vec2){0.5f, 0.17f}, (stoa_vec2){0.5f, 0});
-    draw_lines(list, &chat, (stoa_vec2){0.015f, 0.81f}, (stoa_vec2){0, 1});
+    if (state->shown.caption) {
+        stoa_printer out = {.text = state->shown.caption,
+                            .size = state->shown.caption_size,
+                            .columns = (uint32_t)stoa_draw_list_size(list).x};
+        stoa_print_text(out, chat.text);
+        stoa_print_table(out, &standings.table);
+        stoa_print_text(out, standings.advice);
+        return;
+    }
+    stoa_ui ui = stoa_ui_pad(stoa_ui_snap(stoa_ui_begin(list, 50, 40), 9), 0.5f, 0); // In ems.
+    if (standings.table.rows) draw_scores(ui, &standings);
+    if (*chat.text) draw_chat(ui, chat.text);
 }
 
 static bool is_online(const stoa_tick *tick) {

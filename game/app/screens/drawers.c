@@ -20,7 +20,7 @@ bool screens_show(screens *shown, const session *game, stoa_error *err) {
     return (shown->status_bar = stoa_status_bar_create(&bar, err)) &&
            (shown->intermission =
                 stoa_intermission_view_create(game->chapter, art, game->start.slot, err)) &&
-           (shown->finale = stoa_finale_view_create(&game->playbill, art, err));
+           (shown->finale = stoa_finale_view_create(&game->finale, art, err));
 }
 
 void screens_release(screens *shown) {

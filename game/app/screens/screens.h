@@ -8,9 +8,9 @@
 #include <stoa/mixer.h>
 #include <stoa/screen.h>
 
-// Adds the simulation systems to the session's world, and writes the finale's playbill.
+// Adds the simulation systems to the session's world, and fills in its finale.
 bool add_screen_tickers(session *game, stoa_error *err);
-bool write_playbill(session *game, stoa_error *err);
+bool describe_finale(session *game, stoa_error *err);
 
 typedef struct screens {
     stoa_screen *screen;

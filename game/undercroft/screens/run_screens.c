@@ -1,12 +1,9 @@
 // Chooses which of the run's screens to show, and puts each into words for a terminal.
 #include "rules.h"
 #include "undercroft/effects/effects.h"
-#include "undercroft/screens/sheet.h"
+#include "undercroft/screens/pages.h"
 
 #include <inttypes.h>
-#include <math.h>
-#include <stdio.h>
-#include <string.h>
 
 // After a death, the summary fades in between these ticks.
 #define FADE_BEGINS 24.0f
@@ -21,81 +18,67 @@ run_view run_view_of(const session *game, const run_notes *notes) {
     return view;
 }
 
-static const stoa_game *game_of(const sheet *on) {
+static const stoa_game *game_of(const run_frame *on) {
     return stoa_read_singleton(on->world, stoa_game);
 }
 
-bool has_fallen(const sheet *on) {
+bool has_fallen(const run_frame *on) {
     return game_of(on)->ticks_dead;
 }
 
-static sheet begin_sheet(const run_view *view, run_moment now) {
+static run_frame begin_frame(const run_view *view, run_moment now) {
     static const delver nobody = {0};
     const stoa_world *world = now.snapshot;
     stoa_entity player = find_player_in_slot(world, now.slot);
     const delver *record = stoa_read(world, player, delver);
     uint64_t ticks = stoa_world_tick(world) - stoa_read_singleton(world, stoa_game)->since;
-    return (sheet){.view = view,
-                   .world = world,
-                   .whole = stoa_read_singleton(world, descent),
-                   .player = player,
-                   .record = record ? record : &nobody,
-                   .depth = run_depth(view->game),
-                   .seconds = ((float)ticks + now.blend) / TICK_RATE,
-                   .blend = now.blend,
-                   .opacity = 1};
+    return (run_frame){.view = view,
+                       .world = world,
+                       .whole = stoa_read_singleton(world, descent),
+                       .player = player,
+                       .record = record ? record : &nobody,
+                       .depth = run_depth(view->game),
+                       .seconds = ((float)ticks + now.blend) / TICK_RATE,
+                       .blend = now.blend};
 }
 
 void run_draw(const run_view *view, run_moment now, stoa_draw_list *list) {
-    sheet on = begin_sheet(view, now);
-    on.list = list;
-    sheet_fit(&on, stoa_draw_list_size(list));
+    run_frame on = begin_frame(view, now);
+    stoa_ui screen = stoa_ui_begin(list, PAGE_WIDTH, PAGE_HEIGHT);
     if (has_fallen(&on)) {
         float ticks = (float)game_of(&on)->ticks_dead + now.blend;
-        on.opacity = ease((ticks - FADE_BEGINS) / (FADE_ENDS - FADE_BEGINS));
-        if (on.opacity > 0) draw_summary(&on);
+        screen.opacity = stoa_ease((ticks - FADE_BEGINS) / (FADE_ENDS - FADE_BEGINS));
+        if (screen.opacity > 0) draw_summary(&on, screen);
     } else if (game_of(&on)->state == STOA_STATE_LEVEL) {
-        draw_run_hud(&on);
+        draw_run_hud(&on, screen);
     } else if (on.depth == FLOOR_COUNT) {
-        draw_summary(&on);
+        draw_summary(&on, screen);
     } else {
-        draw_choice(&on);
+        draw_choice(&on, screen);
     }
 }
 
-typedef struct page_text {
-    char *text;
-    size_t size;
-} page_text;
-
-__attribute__((format(printf, 2, 3))) static void say(page_text out, const char *format, ...) {
-    size_t used = strlen(out.text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(out.text + used, out.size - used, format, arguments);
-    va_end(arguments);
-}
-
-static void describe_summary(const sheet *on, page_text out) {
+static void describe_summary(const run_frame *on, stoa_printer out) {
     const run_notes *notes = on->view->notes;
     if (has_fallen(on))
-        say(out, "Your lantern goes out. Slain by: %s\n", on->record->slain_by);
+        stoa_print(out, "Your lantern goes out. Slain by: %s\n", on->record->slain_by);
     else
-        say(out, "The Undercroft is yours\n");
-    say(out, "Floor %u  Kills %u  Elites %u  Secrets %u  Time %s\n", on->depth, on->whole->kills,
-        on->whole->elites, secrets_found(on->world), clock_of(on->whole->ticks).text);
-    say(out, "Seed %" PRIu64 "  %s\n%s\n", on->view->game->start.seed.value, notes->verdict,
-        summary_prompt(on).text);
+        stoa_print(out, "The Undercroft is yours\n");
+    stoa_print(out, "Floor %u  Kills %u  Elites %u  Secrets %u  Time %s\n", on->depth,
+               on->whole->kills, on->whole->elites, secrets_found(on->world),
+               clock_of(on->whole->ticks).text);
+    stoa_print(out, "Seed %" PRIu64 "  %s\n%s\n", on->view->game->start.seed.value, notes->verdict,
+               summary_prompt(on).text);
 }
 
-static void describe_choice(const sheet *on, page_text out) {
+static void describe_choice(const run_frame *on, stoa_printer out) {
     const relic_offer *offer = stoa_read(on->world, on->player, relic_offer);
-    say(out, "Floor %u of %d is behind you. Take one relic:\n", on->depth, FLOOR_COUNT);
+    stoa_print(out, "Floor %u of %d is behind you. Take one relic:\n", on->depth, FLOOR_COUNT);
     for (uint32_t i = 0; offer && i < offer->count && i < OFFERED_RELICS; i++) {
         const relic *shown = relic_of(&on->view->game->actors, offer->relics[i]);
         if (shown && (!offer->taken || i == offer->marked))
-            say(out, "%c %u %s: %s\n", i == offer->marked ? '>' : ' ', i + 1, shown->title,
-                shown->text);
+            stoa_print(out, "%c %u %s: %s\n", i == offer->marked ? '>' : ' ', i + 1, shown->title,
+                       shown->text);
     }
 }
 
@@ -104,25 +87,25 @@ uint32_t relic_in_caption_at(stoa_vec2 pointer) {
     return pointer.y >= 0 && pointer.y < 2 * (OFFERED_RELICS + 1) ? (uint32_t)(pointer.y / 2) : 0;
 }
 
-static void describe_level(const sheet *on, page_text out) {
+static void describe_level(const run_frame *on, stoa_printer out) {
     const flares *pouch = stoa_read(on->world, on->player, flares);
     const stoa_health *foes = stoa_read(on->world, on->record->foe, stoa_health);
-    say(out, "Floor %u: %s  Flares %u", on->depth, on->view->game->chapter->here.title,
-        pouch ? flares_left(pouch) : 0);
+    stoa_print(out, "Floor %u: %s  Flares %u", on->depth, on->view->game->chapter->here.title,
+               pouch ? flares_left(pouch) : 0);
     if (on->record->foe_ticks && foes && foes->points > 0)
-        say(out, "  %s %d/%d",
+        stoa_print(
+            out, "  %s %d/%d",
             name_foe(stoa_scope_of(on->world), &on->view->game->actors, on->record->foe).text,
             foes->points, foes->full);
-    say(out, "\n");
-    if (shows_help(on)) say(out, "%s\n", on->view->notes->help);
+    stoa_print(out, "\n");
+    if (shows_help(on)) stoa_print(out, "%s\n", on->view->notes->help);
 }
 
 void run_describe(const run_view *view, run_moment now, char *text, size_t size) {
-    sheet on = begin_sheet(view, now);
+    run_frame on = begin_frame(view, now);
     bool in_level = game_of(&on)->state == STOA_STATE_LEVEL;
-    page_text out;
+    stoa_printer out = {.size = size};
     out.text = text;
-    out.size = size;
     if (has_fallen(&on) || (!in_level && on.depth == FLOOR_COUNT))
         describe_summary(&on, out);
     else if (in_level)

@@ -49,7 +49,7 @@ static void draw_overlays(const session *game, stoa_draw_list *list) {
     stoa_art *art = game->stack.art;
     stoa_status_bar *bar = stoa_status_bar_create(&(stoa_status_bar_desc){.art = art}, NULL);
     stoa_intermission_view *score = stoa_intermission_view_create(game->chapter, art, 0, NULL);
-    stoa_finale_view *finale = stoa_finale_view_create(&game->playbill, art, NULL);
+    stoa_finale_view *finale = stoa_finale_view_create(&game->finale, art, NULL);
     cr_assert(bar && score && finale);
     stoa_draw_list_reset(list, 64, 40);
     cr_expect(stoa_status_bar_draw(bar, world, list, NULL));

@@ -5,15 +5,15 @@
 
 #include <string.h>
 
-static const stoa_role_frame walk[] = {{NULL, 2, NULL}, {NULL, 2, NULL}};
-static const stoa_role_frame bite[] = {{NULL, 3, "bite"}};
-static const stoa_role_frame fall[] = {{NULL, 4, "yelp"}, {NULL, 4, NULL}};
-static const stoa_role wolf = {"wolf", "howl", {{walk, 2}, {bite, 1}, {fall, 2}}};
+static const stoa_cast_frame walk[] = {{NULL, 2, NULL}, {NULL, 2, NULL}};
+static const stoa_cast_frame bite[] = {{NULL, 3, "bite"}};
+static const stoa_cast_frame fall[] = {{NULL, 4, "yelp"}, {NULL, 4, NULL}};
+static const stoa_cast_actor wolf = {"wolf", "howl", {{walk, 2}, {bite, 1}, {fall, 2}}};
 static const stoa_cast_member cast[] = {{"WOLF", "The Wolf"}, {"ghost", "Nobody"}};
 
 static stoa_story story;
 static stoa_chapter chapter = {.exit.story = &story};
-static const stoa_playbill bill = {&chapter, &wolf, 1};
+static const stoa_finale_desc desc = {.chapter = &chapter, .actors = &wolf, .actor_count = 1};
 
 static const stoa_finale *now(void) {
     return stoa_read_singleton(world, stoa_finale);
@@ -21,7 +21,7 @@ static const stoa_finale *now(void) {
 
 static void begin(const char *text, const char *picture, uint32_t cast_count) {
     story = (stoa_story){text, "", "", picture, "", cast, cast_count, "", ""};
-    raise_curtain(stoa_finale_system(&bill), STOA_STATE_FINALE);
+    raise_curtain(stoa_finale_system(&desc), STOA_STATE_FINALE);
     run_ticks(1);
 }
 
@@ -32,7 +32,7 @@ static void wait_and_press(void) {
 
 static const char *words(void) {
     static char text[512];
-    stoa_finale_view *view = stoa_finale_view_create(&bill, art, NULL);
+    stoa_finale_view *view = stoa_finale_view_create(&desc, art, NULL);
     stoa_finale_describe(view, world, text, sizeof text);
     stoa_finale_draw(view, world, 0, list);
     paint_list();
@@ -113,7 +113,7 @@ SCREEN_TEST(finale, a_key_fells_each_of_the_cast_and_the_last_ends_it) {
 
 SCREEN_TEST(finale, a_story_may_leave_its_texts_out) {
     story = (stoa_story){.cast = &(const stoa_cast_member){0}, .cast_count = 1};
-    raise_curtain(stoa_finale_system(&bill), STOA_STATE_FINALE);
+    raise_curtain(stoa_finale_system(&desc), STOA_STATE_FINALE);
     run_ticks(1);
     cr_expect_eq(now()->page, STOA_FINALE_CAST);
     cr_expect_str_eq(words(), "\n");

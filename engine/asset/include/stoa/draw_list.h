@@ -70,3 +70,6 @@ stoa_draw_text(stoa_draw_list *list, stoa_vec2 at, stoa_text_style style, const 
 
 // The width and height of that box.
 stoa_vec2 stoa_measure_text(stoa_draw_list *list, stoa_text_style style, const char *text);
+
+// How much one character adds to the width of a line.
+float stoa_measure_character(stoa_draw_list *list, stoa_text_style style, uint32_t character);

@@ -13,3 +13,9 @@ uint32_t stoa_utf8_next(const char **text);
 // Writes a character, with no terminator, and returns how many bytes it took. A number that is no
 // character is written as STOA_REPLACEMENT_CHARACTER.
 size_t stoa_utf8_put(uint32_t character, char bytes[4]);
+
+// How many characters a text has.
+size_t stoa_utf8_count(const char *text);
+
+// The bytes that its first characters take: all of it, if it has fewer.
+size_t stoa_utf8_bytes(const char *text, size_t characters);

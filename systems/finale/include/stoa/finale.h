@@ -8,37 +8,37 @@
 #include <stoa/draw_list.h>
 #include <stoa/system.h>
 
-typedef struct stoa_role_frame {
+typedef struct stoa_cast_frame {
     const stoa_sprite_pose *pose; // NULL shows nothing.
     uint32_t ticks;
     const char *sound; // Played as it begins, or NULL.
-} stoa_role_frame;
+} stoa_cast_frame;
 
 // How an actor shows itself in the cast.
-typedef struct stoa_role {
+typedef struct stoa_cast_actor {
     const char *actor;
     const char *greeting; // A sound, or NULL.
-    struct stoa_role_act {
-        const stoa_role_frame *frames;
+    struct stoa_cast_animation {
+        const stoa_cast_frame *frames;
         uint32_t count; // An act of none is left out.
     } acts[STOA_CAST_ACTS];
-} stoa_role;
+} stoa_cast_actor;
 
 // All that a finale needs. It does not change while its world lives.
-typedef struct stoa_playbill {
+typedef struct stoa_finale_desc {
     const stoa_chapter *chapter;
-    const stoa_role *roles; // A member of the cast who has none is only a name.
-    uint32_t role_count;
-} stoa_playbill;
+    const stoa_cast_actor *actors; // A member of the cast who has none is only a name.
+    uint32_t actor_count;
+} stoa_finale_desc;
 
 // "finale", a simulation system, runs in STOA_STATE_FINALE and ends with STOA_GAME_WORLD_DONE. Any
-// player's key completes the text, turns the page or fells the actor on stage. It borrows the bill.
-stoa_system_desc stoa_finale_system(const stoa_playbill *bill);
+// player's key completes the text, turns the page or fells the actor shown. It borrows the desc.
+stoa_system_desc stoa_finale_system(const stoa_finale_desc *desc);
 
 typedef struct stoa_finale_view stoa_finale_view;
 
-// Borrows the bill and the art. On failure, fills err and returns NULL.
-stoa_finale_view *stoa_finale_view_create(const stoa_playbill *bill, stoa_art *art,
+// Borrows the desc and the art. On failure, fills err and returns NULL.
+stoa_finale_view *stoa_finale_view_create(const stoa_finale_desc *desc, stoa_art *art,
                                           stoa_error *err);
 void stoa_finale_view_destroy(stoa_finale_view *view);
 

@@ -14,8 +14,8 @@ static const char *sound_of(const actor_library *actors, uint32_t frame) {
 }
 
 // Follows the frames from `first` until they leave its state or go back.
-static bool read_act(actor_library *actors, uint32_t first, struct stoa_role_act *act) {
-    stoa_role_frame frames[MOST_FRAMES];
+static bool read_act(actor_library *actors, uint32_t first, struct stoa_cast_animation *act) {
+    stoa_cast_frame frames[MOST_FRAMES];
     const char *sound = NULL; // A frame that takes no time hands its sound on.
     for (uint32_t at = first; at && act->count < MOST_FRAMES; at = actors->frames[at].next) {
         const actor_frame *frame = &actors->frames[at];
@@ -23,7 +23,7 @@ static bool read_act(actor_library *actors, uint32_t first, struct stoa_role_act
         if (!sound) sound = sound_of(actors, at);
         if (frame->ticks) {
             frames[act->count++] =
-                (stoa_role_frame){stoa_catalog_pose(actors->catalog, frame->pose),
+                (stoa_cast_frame){stoa_catalog_pose(actors->catalog, frame->pose),
                                   frame->ticks == FOR_EVER ? LAST_POSE_TICKS : frame->ticks, sound};
             sound = NULL;
         }
@@ -41,29 +41,31 @@ static uint32_t walk_of(const actor_library *actors, const actor *kind) {
     return kind->frame_count ? kind->first_frame : 0;
 }
 
-static bool read_role(actor_library *actors, actor *kind, stoa_role *role, stoa_error *err) {
+static bool read_member(actor_library *actors, actor *kind, stoa_cast_actor *member,
+                        stoa_error *err) {
     if (!actor_prepare(actors, kind, err)) return false;
     const uint32_t *labels = kind->labels;
     uint32_t attack = labels[STATE_ATTACK] ? labels[STATE_ATTACK] : labels[STATE_MELEE];
-    *role = (stoa_role){.actor = kind->name, .greeting = sound_of(actors, labels[STATE_WAKE])};
-    return (read_act(actors, walk_of(actors, kind), &role->acts[STOA_CAST_WALK]) &&
-            read_act(actors, attack, &role->acts[STOA_CAST_ATTACK]) &&
-            read_act(actors, labels[STATE_DIE], &role->acts[STOA_CAST_DIE])) ||
+    *member =
+        (stoa_cast_actor){.actor = kind->name, .greeting = sound_of(actors, labels[STATE_WAKE])};
+    return (read_act(actors, walk_of(actors, kind), &member->acts[STOA_CAST_WALK]) &&
+            read_act(actors, attack, &member->acts[STOA_CAST_ATTACK]) &&
+            read_act(actors, labels[STATE_DIE], &member->acts[STOA_CAST_DIE])) ||
            stoa_fail_memory(err);
 }
 
-bool write_playbill(session *game, stoa_error *err) {
+bool describe_finale(session *game, stoa_error *err) {
     const stoa_story *stories[] = {game->chapter->exit.story, game->chapter->secret_exit.story};
     size_t most = 0;
     for (int i = 0; i < 2; i++) most += stories[i] ? stories[i]->cast_count : 0;
-    stoa_role *roles = stoa_arena_take(&game->actors.arena, most, sizeof *roles);
-    if (!roles) return stoa_fail_memory(err);
-    stoa_playbill *bill = &game->playbill;
-    *bill = (stoa_playbill){.chapter = game->chapter, .roles = roles};
+    stoa_cast_actor *cast = stoa_arena_take(&game->actors.arena, most, sizeof *cast);
+    if (!cast) return stoa_fail_memory(err);
+    stoa_finale_desc *desc = &game->finale;
+    *desc = (stoa_finale_desc){.chapter = game->chapter, .actors = cast};
     for (int i = 0; i < 2; i++) {
         for (uint32_t member = 0; stories[i] && member < stories[i]->cast_count; member++) {
             actor *kind = actors_named(&game->actors, stories[i]->cast[member].actor);
-            if (kind && !read_role(&game->actors, kind, &roles[bill->role_count++], err))
+            if (kind && !read_member(&game->actors, kind, &cast[desc->actor_count++], err))
                 return false;
         }
     }
