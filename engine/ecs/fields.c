@@ -80,10 +80,10 @@ uint32_t stoa__kind_size(stoa_field_kind kind) {
 }
 
 uint32_t stoa__element_size(const stoa_field *field) {
+    if (field->members) return field->members->size;
     switch (field->kind) {
     case STOA_FIELD_STRING: return field->length ? field->size / field->length : field->size;
     case STOA_FIELD_GROWING_STRING: return sizeof(stoa_string);
-    case STOA_FIELD_STRUCT: return field->members->size;
     default: return kinds[field->kind].size;
     }
 }

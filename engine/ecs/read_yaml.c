@@ -184,9 +184,10 @@ static bool edit(const stoa_world *world, void *value, const stoa_edit_desc *des
                  stoa__ownership how, stoa_error *err) {
     filling fill = {.world = world, .desc = desc, .err = err};
     void *copy = stoa_arena_copy(&fill.scratch, value, 1, desc->type->size);
+    if (!copy) return stoa_fail_memory(err);
     // New lists are no part of the state until a value of the world holds them.
     stoa__heap *heap = (stoa__heap *)&world->heap;
-    bool read = (copy || stoa_fail_memory(err)) && read_copy(&fill, copy) &&
+    bool read = read_copy(&fill, copy) &&
                 (stoa__own_lists(heap, how, desc->type, copy, 1) || stoa_fail_memory(err));
     if (read) memcpy(value, copy, desc->type->size);
     stoa_arena_release(&fill.scratch);

@@ -98,7 +98,7 @@ static void expect_from_version_1(const stoa_type *was, const char *text, const 
 STOA_ENUM(two, STOA_NAME(0, "idle"), STOA_NAME(1, "hunt"), STOA_NAME(2, "flee"));
 STOA_ENUM(more, STOA_NAME(0, "idle"), STOA_NAME(1, "alert"),
           STOA_NAME(2, "chase", .formerly = "hunt"));
-#define STATES(E) STOA_FIELDS({.name = "s", .kind = STOA_FIELD_INT32, .length = 4, .names = E})
+#define STATES(E) STOA_FIELDS({.name = "s", .kind = STOA_FIELD_INT32, .length = 4, .names = (E)})
 
 Test(changes, an_enum_goes_by_name) {
     expect_change(SAVED(STATES(stoa_names_of(two))), "s: [hunt, flee, idle, 9]",
@@ -218,7 +218,7 @@ STOA_STRUCT(timer, .version = 2, .migrate = migrate_timer,
             STOA_FIELDS(STOA_FIELD(timer, ticks), STOA_LIST_FIELD(timer, laps)));
 
 #define TIMERS(S)                                                                                  \
-    SAVED(STOA_FIELDS({.name = "all", .kind = STOA_FIELD_STRUCT, .members = S, .list = true}))
+    SAVED(STOA_FIELDS({.name = "all", .kind = STOA_FIELD_STRUCT, .members = (S), .list = true}))
 
 Test(changes, a_migration_reads_the_old_value_by_name) {
     stoa_type old = {

@@ -15,10 +15,10 @@ static test_output compile(const char *member, const char *field) {
              "STOA_COMPONENT(unit, STOA_FIELDS(%s));\n",
              member, field);
     test_scratch scratch = test_scratch_create();
-    test_output output =
-        test_run(TEST_ARGS(COMPILER, "-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Werror",
-                           "-fsyntax-only", "-I", ENGINE "/ecs/include", "-I",
-                           ENGINE "/base/include", test_scratch_text(&scratch, "unit.c", source)));
+    test_output output = test_run(TEST_ARGS(COMPILER, "-std=c11", "-Wall", "-Wextra", "-Wpedantic",
+                                            "-Werror", "-fsyntax-only", "-I",
+                                            (ENGINE "/ecs/include"), "-I", (ENGINE "/base/include"),
+                                            test_scratch_text(&scratch, "unit.c", source)));
     test_scratch_destroy(&scratch);
     return output;
 }

@@ -189,6 +189,25 @@ Test(no_memory, so_does_a_failed_run_with_snapshots_and_a_demo) {
     try_each_site(run_in_famine, 30);
 }
 
+static void snapshot_in_famine(long site) {
+    stoa_world *fresh = caravan_create(1), *snapshot = NULL;
+    stoa_list_append(fresh, &stoa_write_singleton(fresh, ledger)->sales, STOA_STRING("sold"));
+    ASSERT_SUCCESS(stoa_world_snapshot(fresh, &snapshot, &err));
+    for (int i = 0; i < 9; i++) stoa_add_default(fresh, stoa_spawn(fresh), camel);
+    stoa_write_all(fresh, camel, NULL)->saddle.label = stoa_string_print(fresh, "%099999d", 0);
+    stoa_error err = {0};
+    begin_famine(site);
+    end_famine(stoa_world_snapshot(fresh, &snapshot, &err), &err);
+    stoa_world_destroy(fresh);
+    const ledger *books = stoa_read_singleton(snapshot, ledger);
+    if (books->sales.count) cr_assert_str_eq(stoa_string_text(books->sales.items[1]), "sold");
+    stoa_world_destroy(snapshot);
+}
+
+Test(no_memory, a_failed_snapshot_holds_no_stale_list) {
+    try_each_site(snapshot_in_famine, 2);
+}
+
 static void save_in_famine(long site) {
     uint64_t stamp = stoa_file_stamp(path);
     stoa_error err = {0};

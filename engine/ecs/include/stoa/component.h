@@ -32,7 +32,7 @@ static inline bool stoa_same_entity(stoa_entity a, stoa_entity b) {
     struct {                                                                                       \
         union {                                                                                    \
             const T *items;                                                                        \
-            T *stoa__items;                                                                        \
+            __typeof__(T) *stoa__items;                                                            \
         };                                                                                         \
         uint32_t count;                                                                            \
         uint32_t stoa__owner;                                                                      \

@@ -31,8 +31,9 @@ typedef struct stoa__declaration {
 // The comma turns an array into a pointer, and leaves anything else as it is.
 #define STOA__IS_ARRAY(x) (!STOA__IS(x, __typeof__(((void)0, x))))
 // The address of an array's first item, or of what is no array.
-#define STOA__FIRST(x) __builtin_choose_expr(STOA__IS_ARRAY(x), ((void)0, x), &x)
-#define STOA__LENGTH(x) (STOA__IS_ARRAY(x) ? sizeof(x) / sizeof(__typeof__(*STOA__FIRST(x))) : 0)
+#define STOA__FIRST(x) __builtin_choose_expr(STOA__IS_ARRAY(x), ((void)0, x), &(x))
+#define STOA__LENGTH(x)                                                                            \
+    (STOA__IS_ARRAY(x) * sizeof(__typeof__(x)) / sizeof(__typeof__(*STOA__FIRST(x))))
 
 // An assertion that is an expression, worth 0.
 #define STOA__REQUIRE(condition, message)                                                          \
@@ -48,10 +49,10 @@ typedef struct stoa__declaration {
     float *: STOA_FIELD_FLOAT,     double *: STOA_FIELD_DOUBLE,                                    \
     stoa_vec2 *: STOA_FIELD_FLOAT, stoa_vec3 *: STOA_FIELD_FLOAT, stoa_rgb *: STOA_FIELD_FLOAT,    \
     stoa_string *: STOA_FIELD_GROWING_STRING,                                                      \
-    char *: of_char, char (*)[]: of_chars, default: STOA__UNSUPPORTED)
+    char *: (of_char), char (*)[]: (of_chars), default: STOA__UNSUPPORTED)
 #define STOA__MEMBER_KIND(x) STOA__KIND(STOA__FIRST(x),                                            \
     STOA__IS_ARRAY(x) ? STOA_FIELD_STRING : STOA__UNSUPPORTED, STOA_FIELD_STRING)
-#define STOA__ITEM_KIND(list) STOA__KIND(list.stoa__items, STOA__UNSUPPORTED, STOA__UNSUPPORTED)
+#define STOA__ITEM_KIND(list) STOA__KIND((list).stoa__items, STOA__UNSUPPORTED, STOA__UNSUPPORTED)
 #define STOA__VECTOR(address) _Generic(address, stoa_vec2 *: STOA_VECTOR_XY,                       \
     stoa_vec3 *: STOA_VECTOR_XYZ, stoa_rgb *: STOA_VECTOR_RGB, default: STOA_VECTOR_NONE)
 
