@@ -87,6 +87,7 @@ struct stoa_world {
 
     stoa__system **systems;
     uint32_t system_count, system_capacity;
+    bool needs_sorting; // A system has been added that may belong earlier.
     stoa_asset_kind asset_kinds[STOA__MAX_ASSET_KINDS];
     uint32_t asset_kind_count;
     stoa_world_editor editor;

@@ -38,6 +38,8 @@ static bool check_desc(const stoa_world *world, const stoa_system_desc *desc, st
         return stoa_fail(err, STOA_ERR_LIMIT, "a world has at most %d systems", STOA_MAX_SYSTEMS);
     if (stoa__find_system(world, desc->name))
         return stoa_fail(err, STOA_ERR_USAGE, "another system has this name");
+    if ((unsigned)desc->phase >= STOA_PHASE_COUNT)
+        return stoa_fail(err, STOA_ERR_USAGE, "there is no phase %d", desc->phase);
     if (desc->beside && !stoa__find_system(world, desc->beside))
         return stoa_fail(err, STOA_ERR_USAGE, "it runs beside %s, which is not an earlier system",
                          desc->beside);
@@ -56,6 +58,10 @@ static bool declare(stoa_world *world, const stoa_type *const *types, stoa__dire
             stoa__directory_add(directory, stoa__directory_find(&world->directory, types[i]));
     }
     return true;
+}
+
+static bool keep_name(stoa_world *world, const char **name) {
+    return !*name || (*name = stoa_arena_print(&world->names, "%s", *name));
 }
 
 static bool set_up(stoa_world *world, stoa__system *system, stoa_error *err) {
@@ -84,8 +90,8 @@ static bool set_up(stoa_world *world, stoa__system *system, stoa_error *err) {
         .previous = world,
         .blend = 1,
     };
-    desc->name = stoa_arena_print(&world->names, "%s", desc->name);
-    return (desc->name && stoa__ids_open_lane(&world->ids, system->lane) &&
+    return (keep_name(world, &desc->name) && keep_name(world, &desc->after) &&
+            keep_name(world, &desc->before) && stoa__ids_open_lane(&world->ids, system->lane) &&
             stoa__reserve(&world->systems, &world->system_capacity, world->system_count + 1,
                           sizeof(stoa__system *))) ||
            stoa_fail_memory(err);
@@ -102,6 +108,7 @@ bool stoa_world_add_system(stoa_world *world, const stoa_system_desc *desc, stoa
         return stoa_fail_in(err, "system %s", desc->name);
     }
     world->systems[world->system_count++] = system;
+    world->needs_sorting |= desc->phase || desc->after || desc->before;
     return true;
 }
 
@@ -197,7 +204,7 @@ bool stoa__finish_run(stoa_world *world, stoa_error *err) {
 }
 
 bool stoa_world_step(stoa_world *world, stoa_error *err) {
-    if (!stoa_world_check(world, err)) return false;
+    if (!stoa_world_check(world, err) || !stoa_world_sort_systems(world, err)) return false;
     if (stoa__wants_editing(world)) world->editor.run(world, world->editor.context);
     stoa__begin_tick(world);
     for (uint32_t i = 0; i < world->system_count; i++) {

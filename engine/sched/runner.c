@@ -138,6 +138,7 @@ stoa_runner *stoa_runner_create(stoa_world *world, const stoa_runner_desc *desc,
         stoa_fail(err, STOA_ERR_USAGE, "the world already has a runner");
         return NULL;
     }
+    if (!stoa_world_sort_systems(world, err)) return NULL;
     stoa_runner *runner = calloc(1, sizeof *runner);
     if (!runner) {
         stoa_fail_memory(err);

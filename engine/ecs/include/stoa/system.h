@@ -7,6 +7,18 @@
 #define STOA_MAX_SYSTEMS 4096
 #define STOA_MAX_ACCESS 32
 
+// The parts of a tick, in their order.
+typedef enum stoa_phase {
+    STOA_PHASE_NONE,         // After all the others.
+    STOA_PHASE_INPUT,        // Players' input becomes intent.
+    STOA_PHASE_MOVE,         // Things move and collide.
+    STOA_PHASE_THINK,        // Actors decide what to do.
+    STOA_PHASE_ATTACK,       // Shots and blows are made.
+    STOA_PHASE_LEVEL,        // Triggers, doors and hazards answer.
+    STOA_PHASE_CONSEQUENCES, // Damage, deaths, pickups and exits.
+    STOA_PHASE_COUNT,
+} stoa_phase;
+
 typedef struct stoa_system_desc {
     const char *name; // Unique in the world. Keys its ids and its random stream.
     void (*run)(stoa_tick *tick);
@@ -40,11 +52,19 @@ typedef struct stoa_system_desc {
     // thread, such as an OpenGL context. stop is called unless start failed.
     bool (*start)(void *context, stoa_error *err);
     void (*stop)(void *context);
+
+    // The canonical order is by phase, then by these two, then by the order of adding. Each names
+    // a system, which may be added later. Only the system that names another moves for it.
+    stoa_phase phase;
+    const char *after, *before;
 } stoa_system_desc;
 
-// Copies desc and registers its types. The order of these calls is the canonical order. Add all
-// systems before creating a runner.
+// Copies desc and registers its types. Add all systems before creating a runner.
 bool stoa_world_add_system(stoa_world *world, const stoa_system_desc *desc, stoa_error *err);
+
+// Puts the systems in the canonical order, or fails with the unknown name or the cycle that
+// prevents it. A step and a new runner do this too: call it only to fail sooner.
+bool stoa_world_sort_systems(stoa_world *world, stoa_error *err);
 
 // Runs one tick on the calling thread, with no runner. Every layout gives the same result.
 bool stoa_world_step(stoa_world *world, stoa_error *err);
