@@ -5,6 +5,7 @@ add_library(stoa_game STATIC ${sources})
 stoa_compile_rules(stoa_game)
 target_include_directories(stoa_game PUBLIC . app)
 target_link_libraries(stoa_game PUBLIC
+    stoa::monsters stoa::players
     stoa::audio stoa::automap stoa::finale stoa::hud stoa::intermission
     stoa::combat stoa::console stoa::shared stoa::embedded stoa::input stoa::machines
     stoa::menu stoa::motion stoa::net stoa::physics stoa::screen stoa::widgets

@@ -8,9 +8,9 @@
 #include <stoa/motion.h>
 #include <stoa/physics.h>
 
-bool add_rules(stoa_world *world, const stoa_machinery *machinery, battlefield *field,
+bool add_rules(stoa_world *world, const stoa_machinery *machinery, stoa_rules *rules,
                stoa_error *err) {
-    const stoa_level *level = field->map->level;
+    const stoa_level *level = rules->map->level;
     const stoa_system_desc systems[] = {
         // Things move,
         stoa_platform_system(),
@@ -21,21 +21,21 @@ bool add_rules(stoa_world *world, const stoa_machinery *machinery, battlefield *
         stoa_daze_system(machinery),
         stoa_collision_system(level),
         // decide what to do,
-        actor_state_system(field->actors),
-        charge_system(field),
-        weapon_system(field),
-        hearing_system(field),
-        looking_system(field),
-        revival_system(field),
-        chasing_system(field),
+        stoa_actor_state_system(rules->actors),
+        stoa_charge_system(rules),
+        stoa_weapon_system(rules),
+        stoa_hearing_system(rules),
+        stoa_looking_system(rules),
+        stoa_revival_system(rules),
+        stoa_chasing_system(rules),
         // and attack.
-        monster_attack_system(field),
-        player_attack_system(field),
+        stoa_monster_attack_system(rules),
+        stoa_player_attack_system(rules),
         stoa_hitscan_system(level),
         stoa_projectile_system(level),
-        courier_system(field),
-        impact_system(field),
-        explosion_system(field),
+        stoa_courier_system(rules),
+        stoa_impact_system(rules),
+        stoa_explosion_system(rules),
         stoa_splash_system(level),
         // The level answers.
         stoa_crossing_system(machinery),
@@ -50,28 +50,28 @@ bool add_rules(stoa_world *world, const stoa_machinery *machinery, battlefield *
         stoa_secret_system(machinery),
         // All that has its consequences.
         stoa_damage_system(),
-        reaction_system(field),
-        death_system(field),
-        boss_system(field),
-        spawning_system(field),
-        corpse_system(field),
-        pickup_system(field),
-        power_system(field),
-        landing_system(),
-        player_system(field),
+        stoa_reaction_system(rules),
+        stoa_death_system(rules),
+        stoa_boss_death_system(rules),
+        stoa_spawning_system(rules),
+        stoa_corpse_system(rules),
+        stoa_pickup_system(rules),
+        stoa_power_system(rules),
+        stoa_landing_system(),
+        stoa_player_system(rules),
         stoa_exit_system(machinery),
         stoa_spin_system(),
         stoa_children_system(level),
-        gait_system(field->actors),
+        stoa_gait_system(rules->actors),
     };
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
         if (!add_level_system(world, systems[i], err)) return false;
-    if (field->mode != STOA_THING_SINGLE &&
-        !(add_level_system(world, umpire_system(field), err) &&
+    if (rules->mode != STOA_THING_SINGLE &&
+        !(add_level_system(world, stoa_frag_system(rules), err) &&
           stoa_world_register(world, stoa_type_of(absentee), err)))
         return false;
-    if (field->mode == STOA_THING_DEATHMATCH &&
-        !add_level_system(world, restocking_system(field), err))
+    if (rules->mode == STOA_THING_DEATHMATCH &&
+        !add_level_system(world, stoa_item_respawn_system(rules), err))
         return false;
     return add_flow_systems(world, err);
 }

@@ -1,8 +1,8 @@
 #include "scenario.h"
 
 #include "cli/option_table.h"
-#include "fight/fight.h"
 
+#include <stoa/players.h>
 #include <stoa/text.h>
 
 #include <inttypes.h>
@@ -43,7 +43,7 @@ static const option_spec note_keys[] = {
     {KEY(no_monsters, read_flag)},
     {KEY(god, read_flag)},
     {KEY(deathmatch, read_flag)},
-    {KEY(players, read_count), .high = MAX_PLAYERS},
+    {KEY(players, read_count), .high = STOA_PLAYER_SLOTS},
     {KEY(vacant, read_count), .high = UINT32_MAX},
     {KEY(frag_limit, read_count), .high = UINT32_MAX},
     {KEY(skill, read_count), .low = 1, .high = 5},

@@ -1,6 +1,5 @@
 #include "session.h"
 
-#include "actors/doubts.h"
 #include "campaign/kind.h"
 #include "console/console.h"
 #include "rules.h"
@@ -44,7 +43,7 @@ static bool load_map_art(session *game, stoa_error *err) {
 
 static void leave_map(session *game) {
     stoa_world_destroy(game->world);
-    actors_release(&game->actors);
+    stoa_actors_release(&game->actors);
     stoa_catalog_destroy(game->catalog);
     stoa_machinery_destroy(game->machinery);
     stoa_automap_destroy(game->automap);
@@ -55,22 +54,23 @@ static void leave_map(session *game) {
                       .finds_every_fault = game->finds_every_fault};
 }
 
-static void set_field(session *game) {
+static void set_rules(session *game) {
     const scenario *start = &game->start;
-    game->actors.hurried = start->skill == HARDEST_SKILL;
-    game->field = (battlefield){.actors = &game->actors,
-                                .map = game->map,
-                                .skill = start->skill,
-                                .frag_limit = start->frag_limit,
-                                .mode = start->deathmatch    ? STOA_THING_DEATHMATCH
-                                        : start->players > 1 ? STOA_THING_COOP
-                                                             : STOA_THING_SINGLE,
-                                .respawns = start->deathmatch ||
-                                            (start->players > 1 && !game->kind->is_one_life)};
+    game->actors.hurried = start->skill == STOA_HARDEST_SKILL;
+    game->rules = (stoa_rules){.actors = &game->actors,
+                               .map = game->map,
+                               .skill = start->skill,
+                               .frag_limit = start->frag_limit,
+                               .no_monsters = start->no_monsters,
+                               .mode = start->deathmatch    ? STOA_THING_DEATHMATCH
+                                       : start->players > 1 ? STOA_THING_COOP
+                                                            : STOA_THING_SINGLE,
+                               .respawns = start->deathmatch ||
+                                           (start->players > 1 && !game->kind->is_one_life)};
 }
 
 bool session_restart(session *game, stoa_error *err) {
-    set_field(game);
+    set_rules(game);
     stoa_world_destroy(game->world);
     game->world = stoa_world_create(&(stoa_world_desc){.tick_rate = TICK_RATE,
                                                        .seed = game->start.seed.value,
@@ -84,9 +84,9 @@ bool session_restart(session *game, stoa_error *err) {
     return game->world && stoa_register_components(game->world, err) &&
            register_run_components(game->world, err) &&
            stoa_catalog_attach(game->catalog, game->world, err) &&
-           add_rules(game->world, game->machinery, &game->field, err) &&
+           add_rules(game->world, game->machinery, &game->rules, err) &&
            (!kind->add_systems || kind->add_systems(game, err)) &&
-           actors_attach(&game->actors, game->world, err) && add_screen_tickers(game, err) &&
+           stoa_actors_attach(&game->actors, game->world, err) && add_screen_tickers(game, err) &&
            populate(game, err) && (!kind->furnish || kind->furnish(game, err));
 }
 
@@ -106,13 +106,14 @@ bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, st
     bool entered = game->catalog && load_map_art(game, err) &&
                    (game->automap = stoa_automap_create(&plan, err)) &&
                    (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
-                   actors_load(&game->actors, stack->packs, stack->art, game->catalog, err) &&
+                   stoa_actors_load(&game->actors, stack->packs, stack->art, game->catalog, err) &&
                    session_restart(game, err);
     if (!entered) return false;
     memcpy(game->start.pack_names, stack->names, sizeof game->start.pack_names);
     game->start.map_digest = stoa_map_digest(map);
-    game->start.actors_digest = actors_digest(&game->actors);
-    actors_note_doubts(&game->actors, stack->packs, map);
+    game->start.actors_digest = stoa_actors_digest(&game->actors);
+    stoa_actors_lint(&game->actors, stack->packs, map);
+    lint_bosses(&game->actors, map);
     return true;
 }
 

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "content.h"
-#include "fight/fight.h"
 
 #include <stoa/automap.h>
 #include <stoa/demo.h>
 #include <stoa/finale.h>
 #include <stoa/machines.h>
+#include <stoa/players.h>
 #include <stoa/save.h>
 #include <stoa/view.h>
 
@@ -20,8 +20,8 @@ typedef struct session {
     stoa_map *map;
     const stoa_chapter *chapter;
     stoa_catalog *catalog;
-    actor_library actors;
-    battlefield field;
+    stoa_actor_library actors;
+    stoa_rules rules;
     stoa_stage stage;
     stoa_machinery *machinery;
     stoa_world *world;

@@ -15,8 +15,8 @@ enum {
     PRESS_PERIOD = 24
 };
 
-bot *bot_create(const stoa_map *map, const stoa_machinery *machinery, const actor_library *actors,
-                uint32_t slot, stoa_error *err) {
+bot *bot_create(const stoa_map *map, const stoa_machinery *machinery,
+                const stoa_actor_library *actors, uint32_t slot, stoa_error *err) {
     bot *self = malloc(sizeof *self);
     if (!self) {
         stoa_fail_memory(err);
@@ -56,8 +56,8 @@ bool is_shunned(const bot *self, stoa_entity entity) {
     return false;
 }
 
-const actor *kind_of_entity(const bot *self, stoa_entity entity) {
-    const actor_kind *kind = stoa_read(self->me.world, entity, actor_kind);
+const stoa_actor *kind_of_entity(const bot *self, stoa_entity entity) {
+    const stoa_actor_kind *kind = stoa_read(self->me.world, entity, stoa_actor_kind);
     return kind && kind->kind < self->actors->actor_count ? &self->actors->actors[kind->kind]
                                                           : NULL;
 }

@@ -3,16 +3,15 @@
 // has seen.
 #pragma once
 
-#include "actors/actors.h"
-
+#include <stoa/actor_library.h>
 #include <stoa/components/input.h>
 #include <stoa/machines.h>
 
 typedef struct bot bot;
 
 // A bot for one map. It borrows its arguments. For want of memory, fills err and returns NULL.
-bot *bot_create(const stoa_map *map, const stoa_machinery *machinery, const actor_library *actors,
-                uint32_t slot, stoa_error *err);
+bot *bot_create(const stoa_map *map, const stoa_machinery *machinery,
+                const stoa_actor_library *actors, uint32_t slot, stoa_error *err);
 void bot_destroy(bot *self);
 
 // What its player does next. Call it once before each tick.

@@ -50,8 +50,9 @@ static bool sight(const bot *self, stoa_entity entity, float range, sighting *se
     seen->radius = body->radius;
     seen->distance = gap(self->me.at, flat(position->at)) - body->radius;
     if (seen->distance > range) return false;
-    stoa_glimpse visible = stoa_look(self->me.space, muzzle_of_bot(self),
-                                     (stoa_place){position->at, position->sector}, body->height);
+    stoa_sight_result visible =
+        stoa_look(self->me.space, muzzle_of_bot(self), (stoa_place){position->at, position->sector},
+                  body->height);
     seen->aim = raised(flat(position->at), (visible.low + visible.high) / 2);
     return visible.low < visible.high;
 }
@@ -114,9 +115,9 @@ static bool open_fire(bot *self, stoa_entity foe, sighting seen, intent *wish) {
 // What it matters how near a foe is: bullets cannot be dodged, and it likes to finish what it
 // began.
 static float weight_of(const bot *self, stoa_entity foe) {
-    const actor *kind = kind_of_entity(self, foe);
+    const stoa_actor *kind = kind_of_entity(self, foe);
     return (stoa_same_entity(foe, self->fight.foe) ? 0.6f : 1.0f) *
-           (kind && actor_does(self->actors, kind, DO_HITSCAN) ? 0.5f : 1.0f);
+           (kind && actor_does(self->actors, kind, STOA_ACT_HITSCAN) ? 0.5f : 1.0f);
 }
 
 // Notes the foes that are close, and picks the most pressing in sight. When it is held up, anything

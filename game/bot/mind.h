@@ -2,10 +2,11 @@
 // keeps or picks a task (plan.c), walks its route (walk.c) and does what it came for (tasks.c).
 #pragma once
 
-#include "actors/living.h"
 #include "bot/bot.h"
 #include "bot/reach.h"
 #include "bot/search.h"
+
+#include <stoa/actors.h>
 
 // Its player, as of this tick.
 typedef struct senses {
@@ -105,7 +106,7 @@ enum {
 struct bot {
     const stoa_map *map;
     const stoa_machinery *machinery;
-    const actor_library *actors;
+    const stoa_actor_library *actors;
     uint32_t slot;
 
     bool surveyed, ready;
@@ -146,7 +147,7 @@ struct bot {
 void shun(bot *self, stoa_entity entity, uint32_t ticks);
 bool is_shunned(const bot *self, stoa_entity entity);
 
-const actor *kind_of_entity(const bot *self, stoa_entity entity); // Or NULL.
+const stoa_actor *kind_of_entity(const bot *self, stoa_entity entity); // Or NULL.
 
 static inline stoa_place muzzle_of_bot(const bot *self) {
     return (stoa_place){raised(self->me.at, self->me.place.position.z + MUZZLE_HEIGHT),
@@ -168,7 +169,7 @@ void list_one(bot *self, stoa_entity entity, bool to_kill);
 uint32_t list_supplies(bot *self, float least);
 
 // supplies.c
-float worth_of(const bot *self, const actor *kind); // 0 for NULL, and for what is of no use.
+float worth_of(const bot *self, const stoa_actor *kind); // 0 for NULL, and for what is of no use.
 bool is_needy(const bot *self);
 
 // walk.c
@@ -212,7 +213,8 @@ typedef struct firing {
 firing take_arms(bot *self, target_traits target, intent *wish);
 bool has_gun(const bot *self);
 bool uses_ammo(const bot *self, size_t ammo);
-bool actor_does(const actor_library *library, const actor *kind, action_kind deed);
+bool actor_does(const stoa_actor_library *library, const stoa_actor *kind,
+                stoa_row_action_kind deed);
 
 // Ticks.
 enum {

@@ -1,6 +1,7 @@
 // Chooses the entities that a search looks for.
 #include "bot/mind.h"
-#include "fight/fight.h"
+
+#include <stoa/pickups.h>
 
 // Map units.
 #define GUN_RANGE 640.0f
@@ -26,12 +27,12 @@ static void add(bot *self, stoa_entity entity, bool to_kill, quarry prey) {
     (void)list_add(self->seeker.quarries, prey);
 }
 
-typedef void actor_visitor(bot *self, stoa_entity entity, const actor *kind, float range);
+typedef void actor_visitor(bot *self, stoa_entity entity, const stoa_actor *kind, float range);
 
 static void list(bot *self, actor_visitor *visit, float range) {
     self->seeker.quarries.count = 0;
-    for (stoa_query query = stoa_each(self->me.world, actor_kind); stoa_next_span(&query);) {
-        const actor_kind *kinds = stoa_span_read(&query, actor_kind);
+    for (stoa_query query = stoa_each(self->me.world, stoa_actor_kind); stoa_next_span(&query);) {
+        const stoa_actor_kind *kinds = stoa_span_read(&query, stoa_actor_kind);
         for (size_t i = 0; i < query.count; i++)
             if (kinds[i].kind < self->actors->actor_count)
                 visit(self, query.ids[i], &self->actors->actors[kinds[i].kind], range);
@@ -45,14 +46,15 @@ static bool is_awaited(const bot *self, uint32_t number) {
     return false;
 }
 
-static void consider_objective(bot *self, stoa_entity entity, const actor *kind, float range) {
+static void consider_objective(bot *self, stoa_entity entity, const stoa_actor *kind, float range) {
     (void)range;
     uint32_t keys = kind->gives ? kind->gives->keys & ~self->me.inventory.keys : 0;
     if (keys) add(self, entity, false, (quarry){.keys = keys});
     const stoa_health *health = stoa_read(self->me.world, entity, stoa_health);
     if (!health || health->points <= 0) return;
-    if (stoa_read(self->me.world, entity, stoa_player) ? is_foe(self, entity)
-                                                       : actor_does(self->actors, kind, DO_EXIT))
+    if (stoa_read(self->me.world, entity, stoa_player)
+            ? is_foe(self, entity)
+            : actor_does(self->actors, kind, STOA_ACT_EXIT))
         add(self, entity, true, (quarry){.final = true});
     else if (is_awaited(self, kind->number))
         add(self, entity, true, (quarry){.number = kind->number});
@@ -62,7 +64,7 @@ void list_objectives(bot *self) {
     list(self, consider_objective, 0);
 }
 
-static void consider_monster(bot *self, stoa_entity entity, const actor *kind, float range) {
+static void consider_monster(bot *self, stoa_entity entity, const stoa_actor *kind, float range) {
     (void)range;
     if (kind->monster && is_foe(self, entity) && !is_shunned(self, entity))
         add(self, entity, true, (quarry){.final = true});
@@ -72,7 +74,7 @@ void list_monsters(bot *self) {
     list(self, consider_monster, 0);
 }
 
-static void consider_supply(bot *self, stoa_entity entity, const actor *kind, float least) {
+static void consider_supply(bot *self, stoa_entity entity, const stoa_actor *kind, float least) {
     const stoa_position *position =
         kind->gives ? stoa_read(self->me.world, entity, stoa_position) : NULL;
     if (!position || position->sector >= self->land.sector_count ||

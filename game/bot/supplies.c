@@ -1,6 +1,7 @@
 // What an item is worth to the bot as things stand, in map units that it would walk for it.
 #include "bot/mind.h"
-#include "fight/fight.h"
+
+#include <stoa/pickups.h>
 
 // For a whole one of each.
 #define KEY_WORTH 1000.0f
@@ -31,11 +32,11 @@ static float room_for(int32_t given, int32_t has, int32_t most) {
     return given > 0 && room >= (float)given / 2 ? lesser((float)given, room) : 0;
 }
 
-static float worth_of_arms(const bot *self, const gift *given) {
+static float worth_of_arms(const bot *self, const stoa_gift *given) {
     const stoa_inventory *has = &self->me.inventory;
     float worth = 0;
     for (size_t i = 0; i < STOA_MAX_WEAPONS && given->weapons[i]; i++)
-        if (!owns_weapon(has, actor_index(self->actors, given->weapons[i])))
+        if (!stoa_owns_weapon(has, stoa_actor_index(self->actors, given->weapons[i])))
             worth += WEAPON_WORTH / (self->me.health.immortal ? 4 : 1);
     for (size_t i = 0; i < STOA_AMMO_KINDS; i++) {
         float share = room_for(given->ammo[i], has->ammo[i], has->ammo_limit[i]) /
@@ -51,7 +52,7 @@ static float worth_of_arms(const bot *self, const gift *given) {
     return worth;
 }
 
-static float worth_to_body(const bot *self, const gift *given) {
+static float worth_to_body(const bot *self, const stoa_gift *given) {
     stoa_health health = self->me.health;
     float worth = HEALTH_WORTH * hunger(health.points, health.full) *
                   room_for(given->health, health.points,
@@ -63,8 +64,8 @@ static float worth_to_body(const bot *self, const gift *given) {
     return worth + (given->power_ticks[STOA_POWER_INVULNERABILITY] ? POWER_WORTH : 0);
 }
 
-float worth_of(const bot *self, const actor *kind) {
-    const gift *given = kind ? kind->gives : NULL;
+float worth_of(const bot *self, const stoa_actor *kind) {
+    const stoa_gift *given = kind ? kind->gives : NULL;
     if (!given) return 0;
     float worth = (given->keys & ~self->me.inventory.keys ? KEY_WORTH : 0) +
                   worth_of_arms(self, given) +

@@ -9,7 +9,7 @@ typedef struct firing {
     stoa_entity shooter;
 } firing;
 
-static bool stops_bullet(const stoa_crowd_member *member, const void *context) {
+static bool stops_bullet(const stoa_broad_phase_body *member, const void *context) {
     const firing *fired = context;
     return !stoa_same_entity(member->entity, fired->shooter) &&
            stoa_read(fired->tick, member->entity, stoa_health);
@@ -17,18 +17,18 @@ static bool stops_bullet(const stoa_crowd_member *member, const void *context) {
 
 static void follow_bullets(stoa_tick *tick) {
     stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
-    stoa_crowd crowd = {0};
+    stoa_broad_phase broad_phase = {0};
     size_t count;
     const stoa_bullet *bullets = stoa_events(tick, stoa_bullet, &count);
     for (size_t i = 0; i < count; i++) {
         const stoa_bullet *bullet = &bullets[i];
-        stoa_crowd_gather(&crowd, tick);
+        stoa_broad_phase_gather(&broad_phase, tick);
         stoa_shot_desc shot = {.from = {bullet->from, bullet->sector},
                                .way = bullet->way,
                                .stops = stops_bullet,
                                .context = &(firing){tick, bullet->shooter}};
         stoa_entity victim;
-        stoa_hit hit = stoa_shoot(space, &crowd, &shot, &victim);
+        stoa_hit hit = stoa_shoot(space, &broad_phase, &shot, &victim);
         float share = (float)hit.share;
         stoa_emit(tick, stoa_shot_path, bullet->shooter, bullet->from, bullet->sector,
                   {shot.way.x * share, shot.way.y * share, shot.way.z * share});
@@ -39,7 +39,7 @@ static void follow_bullets(stoa_tick *tick) {
         impact.effect = bullet->effect;
         stoa_scope_emit(stoa_scope_of(tick), stoa_type_of(stoa_impact), &impact);
     }
-    stoa_crowd_release(&crowd);
+    stoa_broad_phase_release(&broad_phase);
 }
 
 stoa_system_desc stoa_hitscan_system(const stoa_level *level) {

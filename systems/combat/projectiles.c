@@ -10,7 +10,7 @@
 #define HOMING_CLIMB 38.0 // Map units a second, each second.
 #define HOMING_HEIGHT 40  // Above the target's feet.
 
-static bool is_not_shooter(const stoa_crowd_member *member, const void *shooter) {
+static bool is_not_shooter(const stoa_broad_phase_body *member, const void *shooter) {
     return !stoa_same_entity(member->entity, *(const stoa_entity *)shooter);
 }
 
@@ -30,8 +30,9 @@ static void home(const stoa_tick *tick, stoa_projectile *projectile, stoa_vec3 a
     projectile->climb += (float)within(climb - projectile->climb, HOMING_CLIMB * seconds);
 }
 
-static void fly(stoa_tick *tick, stoa_space space, const stoa_crowd *crowd, stoa_entity entity,
-                stoa_projectile *projectile, stoa_position *position, float *yaw) {
+static void fly(stoa_tick *tick, stoa_space space, const stoa_broad_phase *broad_phase,
+                stoa_entity entity, stoa_projectile *projectile, stoa_position *position,
+                float *yaw) {
     if (projectile->homing > 0) home(tick, projectile, position->at, yaw);
     double seconds = stoa_tick_seconds(tick), run = projectile->speed * seconds;
     stoa_shot_desc shot = {.from = {position->at, position->sector},
@@ -41,7 +42,7 @@ static void fly(stoa_tick *tick, stoa_space space, const stoa_crowd *crowd, stoa
                            .stops = is_not_shooter,
                            .context = &projectile->shooter};
     stoa_entity victim;
-    stoa_hit hit = stoa_shoot(space, crowd, &shot, &victim);
+    stoa_hit hit = stoa_shoot(space, broad_phase, &shot, &victim);
     *yaw += hit.turn;
     *position = (stoa_position){hit.place.position, hit.place.sector};
     if (hit.kind == STOA_HIT_NOTHING && !victim.bits) {
@@ -65,17 +66,18 @@ static void fly(stoa_tick *tick, stoa_space space, const stoa_crowd *crowd, stoa
 
 static void move_projectiles(stoa_tick *tick) {
     stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
-    stoa_crowd crowd = {0};
+    stoa_broad_phase broad_phase = {0};
     for (stoa_query query = stoa_each(tick, stoa_projectile, stoa_position, stoa_orientation);
          stoa_next_span(&query);) {
         stoa_projectile *projectiles = stoa_span_write(&query, stoa_projectile);
         stoa_position *positions = stoa_span_write(&query, stoa_position);
         stoa_orientation *facings = stoa_span_write(&query, stoa_orientation);
-        stoa_crowd_gather(&crowd, tick);
+        stoa_broad_phase_gather(&broad_phase, tick);
         for (size_t i = 0; i < query.count; i++)
-            fly(tick, space, &crowd, query.ids[i], &projectiles[i], &positions[i], &facings[i].yaw);
+            fly(tick, space, &broad_phase, query.ids[i], &projectiles[i], &positions[i],
+                &facings[i].yaw);
     }
-    stoa_crowd_release(&crowd);
+    stoa_broad_phase_release(&broad_phase);
 }
 
 stoa_system_desc stoa_projectile_system(const stoa_level *level) {

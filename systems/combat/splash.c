@@ -6,7 +6,7 @@
 #include <math.h>
 
 static void reach(stoa_tick *tick, stoa_space space, const stoa_blast *blast,
-                  const stoa_crowd_member *victim) {
+                  const stoa_broad_phase_body *victim) {
     stoa_vec3 at = victim->place.position;
     double x = at.x - blast->at.x, y = at.y - blast->at.y, apart = sqrt(x * x + y * y);
     double across = fmax(apart - victim->radius, 0);
@@ -24,17 +24,18 @@ static void reach(stoa_tick *tick, stoa_space space, const stoa_blast *blast,
 
 static void spread_blasts(stoa_tick *tick) {
     stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
-    stoa_crowd crowd = {0};
+    stoa_broad_phase broad_phase = {0};
     size_t count;
     const stoa_blast *blasts = stoa_events(tick, stoa_blast, &count);
     for (size_t i = 0; i < count; i++) {
         if (!(blasts[i].radius > 0)) continue;
-        stoa_crowd_gather(&crowd, tick);
-        stoa_crowd_search search = stoa_crowd_near(&crowd, blasts[i].at, blasts[i].radius);
-        for (const stoa_crowd_member *victim; (victim = stoa_crowd_next(&search));)
+        stoa_broad_phase_gather(&broad_phase, tick);
+        stoa_broad_phase_search search =
+            stoa_broad_phase_near(&broad_phase, blasts[i].at, blasts[i].radius);
+        for (const stoa_broad_phase_body *victim; (victim = stoa_broad_phase_next(&search));)
             reach(tick, space, &blasts[i], victim);
     }
-    stoa_crowd_release(&crowd);
+    stoa_broad_phase_release(&broad_phase);
 }
 
 stoa_system_desc stoa_splash_system(const stoa_level *level) {

@@ -44,12 +44,12 @@ static bool is_still(const stoa_velocity *velocity) {
     return velocity->linear.x == 0 && velocity->linear.y == 0 && velocity->linear.z == 0;
 }
 
-static stoa_move_result move_body(stoa_tick *tick, stoa_space space, stoa_crowd *crowd,
+static stoa_move_result move_body(stoa_tick *tick, stoa_space space, stoa_broad_phase *broad_phase,
                                   stoa_entity entity, stoa_body *body, stoa_position *position,
                                   stoa_velocity *velocity) {
-    if (body->solid) stoa_crowd_gather(crowd, tick);
-    stoa_move_result moved =
-        stoa_move_in_crowd(space, crowd, entity, body, position, velocity, stoa_tick_seconds(tick));
+    if (body->solid) stoa_broad_phase_gather(broad_phase, tick);
+    stoa_move_result moved = stoa_move_among_bodies(space, broad_phase, entity, body, position,
+                                                    velocity, stoa_tick_seconds(tick));
     body->resting = is_still(velocity) && !moved.perched && (body->on_ground || body->gravity == 0);
     if (moved.blocked) stoa_emit(tick, stoa_bump, entity, moved.met, moved.wall);
     return moved;
@@ -58,7 +58,7 @@ static stoa_move_result move_body(stoa_tick *tick, stoa_space space, stoa_crowd 
 static void collide(stoa_tick *tick) {
     stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
     float seconds = stoa_tick_seconds(tick);
-    stoa_crowd crowd = {0};
+    stoa_broad_phase broad_phase = {0};
     disturbance moved_planes;
     stoa__find_disturbance(tick, space.level, &moved_planes);
     for (stoa_query query = stoa_each(tick, stoa_velocity, stoa_position);
@@ -74,13 +74,14 @@ static void collide(stoa_tick *tick) {
                 !stoa_read(tick, entity, stoa_player))
                 continue;
             stoa_move_result moved =
-                body ? move_body(tick, space, &crowd, entity, body, &positions[i], &velocities[i])
+                body ? move_body(tick, space, &broad_phase, entity, body, &positions[i],
+                                 &velocities[i])
                      : move_point(space.level, &positions[i], &velocities[i], seconds);
             if (moved.turn != 0) turn(tick, entity, moved.turn);
             if (moved.climbed > 0) sag(tick, entity, moved.climbed);
         }
     }
-    stoa_crowd_release(&crowd);
+    stoa_broad_phase_release(&broad_phase);
     raise_cameras(tick, seconds);
 }
 

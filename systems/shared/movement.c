@@ -27,7 +27,7 @@ enum {
 
 typedef struct mover {
     stoa_space space;
-    company around; // Its crowd is NULL for a body that meets no others.
+    company around; // Its broad phase is NULL for a body that meets no others.
     stoa_body body;
     stoa_place place;
     plan_vector velocity;
@@ -77,7 +77,7 @@ static bool advance(mover *mover, plan_vector move, float *turn) {
 
 static contact first_contact(mover *mover, plan_vector move) {
     contact met = stoa__first_contact(mover->space, &mover->body, mover->place, move);
-    if (mover->around.crowd)
+    if (mover->around.broad_phase)
         stoa__meet_bodies(mover->space.level, &mover->around, &mover->body, mover->place, move,
                           &met);
     if (met.wall) mover->result.wall = (uint32_t)(met.wall - stoa_level_walls(mover->space.level));
@@ -143,7 +143,7 @@ static clearance room_at(const mover *mover) {
 static void settle(mover *mover, double seconds, double gentle) {
     clearance room = room_at(mover);
     stoa_entity perch = {0};
-    if (mover->around.crowd)
+    if (mover->around.broad_phase)
         perch = stoa__rest_on_bodies(mover->space.level, &mover->around, &mover->body, mover->place,
                                      &room);
     double feet = mover->place.position.z, z = feet + mover->climb_rate * seconds;
@@ -182,22 +182,23 @@ static mover begin_move(stoa_space space, company around, const stoa_body *body,
     return mover;
 }
 
-static void end_move(const mover *mover, stoa_crowd *crowd, stoa_body *body,
+static void end_move(const mover *mover, stoa_broad_phase *broad_phase, stoa_body *body,
                      stoa_position *position) {
-    if (mover->around.crowd) stoa_crowd_move(crowd, mover->around.self, position->at, mover->place);
+    if (mover->around.broad_phase)
+        stoa_broad_phase_move(broad_phase, mover->around.self, position->at, mover->place);
     body->on_ground = mover->body.on_ground;
     *position = (stoa_position){mover->place.position, mover->place.sector};
 }
 
 stoa_move_result stoa_move_body(stoa_space space, stoa_body *body, stoa_position *position,
                                 stoa_velocity *velocity, float seconds) {
-    return stoa_move_in_crowd(space, NULL, (stoa_entity){0}, body, position, velocity, seconds);
+    return stoa_move_among_bodies(space, NULL, (stoa_entity){0}, body, position, velocity, seconds);
 }
 
-stoa_move_result stoa_move_in_crowd(stoa_space space, stoa_crowd *crowd, stoa_entity self,
-                                    stoa_body *body, stoa_position *position,
-                                    stoa_velocity *velocity, float seconds) {
-    mover mover = begin_move(space, (company){crowd, self}, body, position, velocity->linear);
+stoa_move_result stoa_move_among_bodies(stoa_space space, stoa_broad_phase *broad_phase,
+                                        stoa_entity self, stoa_body *body, stoa_position *position,
+                                        stoa_velocity *velocity, float seconds) {
+    mover mover = begin_move(space, (company){broad_phase, self}, body, position, velocity->linear);
     double distance = sqrt(dot(mover.velocity, mover.velocity)) * seconds;
     double duration = distance > STOA_MAX_MOVE ? seconds * STOA_MAX_MOVE / distance : seconds;
     int strides = (int)(fmin(distance, STOA_MAX_MOVE) / STRIDE) + 1;
@@ -212,7 +213,7 @@ stoa_move_result stoa_move_in_crowd(stoa_space space, stoa_crowd *crowd, stoa_en
         settle(&mover, duration / strides, CLING_SPEED * seconds + slope_drop);
     }
 
-    end_move(&mover, crowd, body, position);
+    end_move(&mover, broad_phase, body, position);
     velocity->linear =
         (stoa_vec3){(float)mover.velocity.x, (float)mover.velocity.y, (float)mover.climb_rate};
     return mover.result;
@@ -231,9 +232,9 @@ static bool nears_a_drop(const mover *before, const mover *after) {
            (!after->body.on_ground || drop > overhang(before) + MAX_PUSH);
 }
 
-stoa_move_result stoa_try_step(stoa_space space, stoa_crowd *crowd, stoa_entity self,
+stoa_move_result stoa_try_step(stoa_space space, stoa_broad_phase *broad_phase, stoa_entity self,
                                stoa_body *body, stoa_position *position, stoa_vec3 step) {
-    const mover before = begin_move(space, (company){crowd, self}, body, position, step);
+    const mover before = begin_move(space, (company){broad_phase, self}, body, position, step);
     mover after = before;
     float turn;
     bool arrives = after.place.sector != STOA_NONE &&
@@ -242,7 +243,7 @@ stoa_move_result stoa_try_step(stoa_space space, stoa_crowd *crowd, stoa_entity 
     if (arrives) settle(&after, 1, body->step);
     after.result.blocked = !arrives || nears_a_drop(&before, &after);
     if (after.result.blocked) return after.result;
-    end_move(&after, crowd, body, position);
+    end_move(&after, broad_phase, body, position);
     body->resting &= !after.result.perched && (body->on_ground || body->gravity == 0);
     return after.result;
 }

@@ -7,7 +7,7 @@
 #define PERCH_SLACK 0.5
 
 static bool matters(const stoa_level *level, const company *around, stoa_place place,
-                    const stoa_crowd_member *other) {
+                    const stoa_broad_phase_body *other) {
     return !stoa_same_entity(other->entity, around->self) &&
            stoa_share_space(level, place, other->place);
 }
@@ -15,9 +15,9 @@ static bool matters(const stoa_level *level, const company *around, stoa_place p
 void stoa__meet_bodies(const stoa_level *level, const company *around, const stoa_body *body,
                        stoa_place place, plan_vector move, contact *first) {
     stoa_vec3 at = place.position;
-    stoa_crowd_search search =
-        stoa_crowd_near(around->crowd, at, body->radius + (float)sqrt(dot(move, move)));
-    for (const stoa_crowd_member *other; (other = stoa_crowd_next(&search));) {
+    stoa_broad_phase_search search =
+        stoa_broad_phase_near(around->broad_phase, at, body->radius + (float)sqrt(dot(move, move)));
+    for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) {
         stoa_vec3 there = other->place.position;
         if (there.z + other->height <= at.z + PERCH_SLACK ||
             there.z >= at.z + body->height - PERCH_SLACK)
@@ -36,8 +36,8 @@ stoa_entity stoa__rest_on_bodies(const stoa_level *level, const company *around,
                                  const stoa_body *body, stoa_place place, clearance *room) {
     stoa_vec3 at = place.position;
     stoa_entity perch = {0};
-    stoa_crowd_search search = stoa_crowd_near(around->crowd, at, body->radius);
-    for (const stoa_crowd_member *other; (other = stoa_crowd_next(&search));) {
+    stoa_broad_phase_search search = stoa_broad_phase_near(around->broad_phase, at, body->radius);
+    for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) {
         stoa_vec3 there = other->place.position;
         double top = (double)there.z + other->height, within = body->radius + other->radius;
         bool below = top <= at.z + PERCH_SLACK && top > room->floor;

@@ -5,11 +5,11 @@
 
 #include <math.h>
 
-#define STRETCH 192.0 // Map units. A shot into a crowd looks no further than it must.
+#define STRETCH 192.0 // Map units. A shot into a broad phase looks no further than it must.
 
 typedef struct flight {
     const stoa_level *level;
-    const stoa_crowd *crowd;
+    const stoa_broad_phase *broad_phase;
     const stoa_shot_desc *shot;
     stoa_ray ray;
     double length;      // In the plan.
@@ -28,7 +28,7 @@ static stoa_vec3 point_at(const flight *shot, double t) {
 }
 
 // The part of `within` for which the shot is inside a body. It is empty if from is above to.
-static interval inside(const flight *shot, const stoa_crowd_member *body, interval within) {
+static interval inside(const flight *shot, const stoa_broad_phase_body *body, interval within) {
     const interval never = {1, 0};
     const stoa_ray *ray = &shot->ray;
     stoa_vec3 at = body->place.position;
@@ -52,9 +52,9 @@ static interval inside(const flight *shot, const stoa_crowd_member *body, interv
 static void search_stretch(flight *shot, interval stretch) {
     const stoa_shot_desc *desc = shot->shot;
     float reach = (float)((stretch.to - stretch.from) / 2 * shot->length) + desc->radius + 1;
-    stoa_crowd_search search =
-        stoa_crowd_near(shot->crowd, point_at(shot, (stretch.from + stretch.to) / 2), reach);
-    for (const stoa_crowd_member *body; (body = stoa_crowd_next(&search));) {
+    stoa_broad_phase_search search = stoa_broad_phase_near(
+        shot->broad_phase, point_at(shot, (stretch.from + stretch.to) / 2), reach);
+    for (const stoa_broad_phase_body *body; (body = stoa_broad_phase_next(&search));) {
         interval met = inside(shot, body, stretch);
         bool is_first = !shot->victim.bits || met.from < shot->share ||
                         (met.from == shot->share && body->entity.bits < shot->victim.bits);
@@ -75,14 +75,14 @@ static void search_sector(flight *shot, interval part) {
         search_stretch(shot, (interval){part.from + i * each, part.from + (i + 1) * each});
 }
 
-stoa_hit stoa_shoot(stoa_space space, const stoa_crowd *crowd, const stoa_shot_desc *shot,
-                    stoa_entity *victim) {
+stoa_hit stoa_shoot(stoa_space space, const stoa_broad_phase *broad_phase,
+                    const stoa_shot_desc *shot, stoa_entity *victim) {
     *victim = (stoa_entity){0};
     stoa_hit surface = stoa_trace(space, shot->from, shot->way);
     if (surface.share == 0) return surface;
     stoa_vec3 at = shot->from.position, way = shot->way;
     flight flying = {.level = space.level,
-                     .crowd = crowd,
+                     .broad_phase = broad_phase,
                      .shot = shot,
                      .ray =
                          stoa_ray_begin(space.level, shot->from.sector, at.x, at.y, way.x, way.y),

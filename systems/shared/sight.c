@@ -17,8 +17,8 @@ static void narrow(stoa_space space, const stoa_ray *ray, double eye, double *lo
     if (highest < *high) *high = highest;
 }
 
-stoa_glimpse stoa_look(stoa_space space, stoa_place eye, stoa_place target, float height) {
-    const stoa_glimpse hidden = {0};
+stoa_sight_result stoa_look(stoa_space space, stoa_place eye, stoa_place target, float height) {
+    const stoa_sight_result hidden = {0};
     if (eye.sector >= stoa_level_sector_count(space.level)) return hidden;
     const stoa_wall *walls = stoa_level_walls(space.level);
     stoa_vec3 from = eye.position, to = target.position;
@@ -34,6 +34,7 @@ stoa_glimpse stoa_look(stoa_space space, stoa_place eye, stoa_place target, floa
         if (low >= high) return hidden;
     }
     stoa_place reached = {to, ray.sector};
-    return stoa_share_space(space.level, reached, target) ? (stoa_glimpse){(float)low, (float)high}
-                                                          : hidden;
+    return stoa_share_space(space.level, reached, target)
+               ? (stoa_sight_result){(float)low, (float)high}
+               : hidden;
 }

@@ -1,8 +1,8 @@
 // The walls around a body, and what they mean for it.
 #pragma once
 
+#include <stoa/broad_phase.h>
 #include <stoa/components/body.h>
-#include <stoa/crowd.h>
 
 // Doubles, because a float cannot tell a graze from a miss along a wall 30,000 units long.
 typedef struct plan_vector {
@@ -25,7 +25,7 @@ typedef struct clearance {
 
 // The bodies that one body moves among.
 typedef struct company {
-    const stoa_crowd *crowd;
+    const stoa_broad_phase *broad_phase;
     stoa_entity self;
 } company;
 

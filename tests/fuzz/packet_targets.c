@@ -98,7 +98,7 @@ static void look_at(const session *game, stoa_draw_list *list) {
     stoa_intermission_draw(score, world, 0, list);
     stoa_intermission_view_destroy(score);
     stoa_status_bar_destroy(bar);
-    standing rows[MAX_PLAYERS];
+    standing rows[STOA_PLAYER_SLOTS];
     list_standings(world, rows);
 }
 

@@ -1,6 +1,7 @@
 // Every component that comes with Stoa.
 #pragma once
 
+#include <stoa/components/actor.h>
 #include <stoa/components/animation.h>
 #include <stoa/components/attack.h>
 #include <stoa/components/body.h>
@@ -16,10 +17,12 @@
 #include <stoa/components/input.h>
 #include <stoa/components/intermission.h>
 #include <stoa/components/inventory.h>
+#include <stoa/components/item.h>
 #include <stoa/components/level_events.h>
 #include <stoa/components/light.h>
 #include <stoa/components/message.h>
 #include <stoa/components/model.h>
+#include <stoa/components/monster.h>
 #include <stoa/components/mover.h>
 #include <stoa/components/orientation.h>
 #include <stoa/components/parent.h>
@@ -33,6 +36,7 @@
 #include <stoa/components/tally.h>
 #include <stoa/components/triggers.h>
 #include <stoa/components/velocity.h>
+#include <stoa/components/weapon_state.h>
 #include <stoa/world.h>
 
 // Makes known to a world those that a level or an actor may name in YAML, whether or not a system

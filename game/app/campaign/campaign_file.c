@@ -1,7 +1,6 @@
 #include "campaign/campaign.h"
 
-#include "pack_files.h"
-
+#include <stoa/pack_files.h>
 #include <stoa/text.h>
 #include <stoa/yaml.h>
 
@@ -191,7 +190,7 @@ static bool read_file(file_reader *in, stoa_packs *packs, stoa_art *art, const c
     stoa_pack_file file;
     if (!stoa_packs_read(packs, path, &in->shelf->arena, &file, in->err)) return false;
     stoa_yaml *document = stoa_yaml_parse(file.path, file.data, file.size, in->err);
-    in->into->built_in = is_built_in(path, &file);
+    in->into->built_in = stoa_is_built_in(path, &file);
     bool read = document && read_campaign(in, stoa_yaml_root(document)) &&
                 (in->into->built_in ||
                  campaign_lint(in->shelf, packs, art, stoa_yaml_root(document), in->err));
@@ -208,7 +207,7 @@ bool campaigns_load(campaign_shelf *shelf, stoa_packs *packs, stoa_art *art, sto
         !(shelf->campaigns = take(&in, count, sizeof *shelf->campaigns)))
         return false;
     for (size_t i = 0; i < count; i++) {
-        if (!is_yaml_path(paths[i])) continue;
+        if (!stoa_is_yaml_path(paths[i])) continue;
         in.into = &shelf->campaigns[shelf->count++];
         if (!read_file(&in, packs, art, paths[i])) return false;
     }

@@ -19,9 +19,9 @@ static uint32_t count_kills(const session *game) {
     const stoa_map *map = game->map;
     uint32_t kills = map->counts.kills[game->start.skill - 1];
     for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
-        const actor *kind = thing->name && !thing->number && thing->kind == STOA_THING_ACTOR
-                                ? actors_named(&game->actors, thing->name)
-                                : NULL;
+        const stoa_actor *kind = thing->name && !thing->number && thing->kind == STOA_THING_ACTOR
+                                     ? stoa_actors_named(&game->actors, thing->name)
+                                     : NULL;
         kills +=
             kind && kind->monster && kind->counts && thing->skills >> (game->start.skill - 1) & 1;
     }

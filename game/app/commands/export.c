@@ -12,8 +12,8 @@
 
 // A thing is written whether or not Stoa has an actor for it.
 static bool is_written_anyway(const char *note) {
-    return !strncmp(note, UNKNOWN_ACTOR, strlen(UNKNOWN_ACTOR)) ||
-           !strncmp(note, UNKNOWN_THING, strlen(UNKNOWN_THING));
+    return !strncmp(note, STOA_UNKNOWN_ACTOR, strlen(STOA_UNKNOWN_ACTOR)) ||
+           !strncmp(note, STOA_UNKNOWN_THING, strlen(STOA_UNKNOWN_THING));
 }
 
 // The components are written, but not the art that they name.
@@ -31,9 +31,9 @@ static void list_component_art(const session *game, const stoa_yaml_node *compon
 static void list_files(const session *game, stoa_map_notes *list) {
     const stoa_map *map = game->map;
     for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
-        const actor *kind = thing->kind != STOA_THING_ACTOR ? NULL
-                            : thing->name ? actors_named(&game->actors, thing->name)
-                                          : actors_numbered(&game->actors, thing->number);
+        const stoa_actor *kind = thing->kind != STOA_THING_ACTOR ? NULL
+                                 : thing->name ? stoa_actors_named(&game->actors, thing->name)
+                                               : stoa_actors_numbered(&game->actors, thing->number);
         if (kind && !kind->built_in) OMIT(game, list, "the files of the actor %s", kind->name);
         list_component_art(game, thing->components, list);
     }

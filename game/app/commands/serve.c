@@ -106,7 +106,7 @@ static bool report_service(const service *work, stoa_error *err) {
     double ms_per_tick =
         work->ticks ? (double)work->busy / STOA_MILLISECOND / (double)work->ticks : 0;
     double ms_longest_gap = (double)work->longest_gap / STOA_MILLISECOND;
-    standing rows[MAX_PLAYERS];
+    standing rows[STOA_PLAYER_SLOTS];
     uint32_t count = list_standings(game->world, rows);
     if (work->host.given->json) {
         json_t *players = json_array();

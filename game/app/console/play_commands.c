@@ -57,10 +57,10 @@ static void complete_give(void *context, const stoa_words *words, stoa_completio
 }
 
 static void complete_spawn(void *context, const stoa_words *words, stoa_completions *offers) {
-    const actor_library *library = &((play *)context)->game->actors;
+    const stoa_actor_library *library = &((play *)context)->game->actors;
     for (uint32_t i = 1; words->count == 2 && i < library->actor_count; i++) {
-        const actor *kind = &library->actors[i];
-        if (actors_named(library, kind->name) == kind) stoa_complete(offers, kind->name);
+        const stoa_actor *kind = &library->actors[i];
+        if (stoa_actors_named(library, kind->name) == kind) stoa_complete(offers, kind->name);
     }
 }
 

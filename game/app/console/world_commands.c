@@ -21,7 +21,7 @@ static bool toggle(const session *game, bool *flag, const char *what, stoa_error
 }
 
 // It faces the player. kind may be NULL.
-static stoa_entity spawn_ahead(const session *game, stoa_entity player, const actor *kind) {
+static stoa_entity spawn_ahead(const session *game, stoa_entity player, const stoa_actor *kind) {
     const stoa_level *level = game->map->level;
     const stoa_position *feet = stoa_read(game->world, player, stoa_position);
     const stoa_orientation *facing = stoa_read(game->world, player, stoa_orientation);
@@ -40,19 +40,19 @@ static stoa_entity spawn_ahead(const session *game, stoa_entity player, const ac
     spot.position.z = (float)stoa_floor_at(space, spot.sector, spot.position.x, spot.position.y);
     yaw += turn + 180;
     if (!kind) return stoa_spawn_at(game->world, spot, yaw);
-    return spawn_fighter(stoa_scope_of(game->world), &game->field, kind, spot, yaw,
-                         (stoa_entity){0});
+    return stoa_rules_spawn(stoa_scope_of(game->world), &game->rules, kind, spot, yaw,
+                            (stoa_entity){0});
 }
 
 // spawn ACTOR, spawn {COMPONENTS} or spawn ACTOR {COMPONENTS}
 static bool spawn(session *game, stoa_entity player, const stoa_words *words, stoa_error *err) {
     bool named = *words->rest[1] != '{';
-    actor *kind = named ? actors_named(&game->actors, words->word[1]) : NULL;
+    stoa_actor *kind = named ? stoa_actors_named(&game->actors, words->word[1]) : NULL;
     if (named && !kind)
         return stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no actor \"%s\"", words->word[1]);
     if (stoa_read(game->world, player, stoa_position)->sector == STOA_NONE)
         return stoa_fail(err, STOA_ERR_USAGE, "you are outside the level");
-    if (!actor_prepare(&game->actors, kind, err)) return false;
+    if (!stoa_actor_prepare(&game->actors, kind, err)) return false;
     stoa_yaml *components = parse_typed(words->rest[named ? 2 : 1], err);
     if (!components) return false;
     stoa_entity entity = spawn_ahead(game, player, kind);

@@ -52,11 +52,11 @@ static bool carry_belongings(const session *from, stoa_entity old, session *to, 
     inventory->keys = 0;
     // The new level has loaded only the weapons that lie in it.
     for (size_t i = 0; i < STOA_MAX_WEAPONS && inventory->weapons[i]; i++)
-        if (!actor_prepare(&to->actors, &to->actors.actors[inventory->weapons[i]], err))
+        if (!stoa_actor_prepare(&to->actors, &to->actors.actors[inventory->weapons[i]], err))
             return false;
     const stoa_hands *hands = stoa_read(from->world, old, stoa_hands);
-    wielder *work = stoa_write(to->world, player, wielder);
-    if (hands && work && owns_weapon(inventory, hands->weapon)) work->wanted = hands->weapon;
+    stoa_weapon_state *work = stoa_write(to->world, player, stoa_weapon_state);
+    if (hands && work && stoa_owns_weapon(inventory, hands->weapon)) work->wanted = hands->weapon;
     return true;
 }
 

@@ -22,7 +22,7 @@ enum {
 
 static uint32_t vacant_slots(const hosting *host) {
     uint32_t vacant = 0;
-    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++)
+    for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++)
         vacant |= (uint32_t)!host->seats[slot].serial << slot;
     return vacant;
 }
@@ -50,7 +50,7 @@ static void name_player(const hosting *host, stoa_world *world, uint32_t slot) {
 }
 
 static void name_players(const hosting *host, session *game) {
-    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++) name_player(host, game->world, slot);
+    for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) name_player(host, game->world, slot);
 }
 
 static bool begin_game(hosting *host, stoa_error *err) {
@@ -71,7 +71,7 @@ static bool begin_next_level(hosting *host, session *next, stoa_error *err) {
 }
 
 bool hosting_resume(hosting *host, session *game, stoa_error *err) {
-    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++) unseat_guest(game, slot);
+    for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) unseat_guest(game, slot);
     game->start.vacant = vacant_slots(host);
     host->first.seed.value = game->start.seed.value + 1;
     return begin_level(host, game, err);
@@ -80,7 +80,8 @@ bool hosting_resume(hosting *host, session *game, stoa_error *err) {
 bool hosting_open(hosting *host, const options *given, stoa_server_desc desc, stoa_error *err) {
     *host = (hosting){.given = given, .first = scenario_from_options(given)};
     scenario *first = &host->first;
-    first->players = MAX_PLAYERS; // So that a saved game fits whatever --players says next time.
+    first->players =
+        STOA_PLAYER_SLOTS; // So that a saved game fits whatever --players says next time.
     desc.seats = given->players;
     first->deathmatch = given->mode == MODE_DEATHMATCH;
     first->no_monsters |= first->deathmatch;
@@ -100,7 +101,7 @@ void hosting_close(hosting *host) {
 bool hosting_is_deserted(const hosting *host) {
     stoa_seat seats[STOA_MAX_SEATS];
     stoa_server_seats(host->server, seats);
-    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++)
+    for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++)
         if (seats[slot].serial || host->seats[slot].serial) return false;
     size_t away;
     stoa_read_all(host->game->world, absentee, &away);
@@ -154,7 +155,7 @@ static void adopt_dolls(stoa_world *world) {
     stoa_doll *dolls = stoa_write_all(world, stoa_doll, &count);
     for (size_t i = 0; i < count; i++)
         for (uint32_t slot = 0;
-             slot < MAX_PLAYERS && !stoa_read(world, dolls[i].player, stoa_player); slot++)
+             slot < STOA_PLAYER_SLOTS && !stoa_read(world, dolls[i].player, stoa_player); slot++)
             dolls[i].player = find_player_in_slot(world, slot);
 }
 

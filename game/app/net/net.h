@@ -31,10 +31,10 @@ typedef struct hosting {
     const options *given;
     stoa_server *server;
     session *game;
-    scenario first;               // It comes round again when the game has ended.
-    uint32_t levels;              // Begun so far.
-    stoa_seat seats[MAX_PLAYERS]; // As the world has them: free where it has no player.
-    stoa_error problem;           // That stopped the last tick, if it has a code.
+    scenario first;                     // It comes round again when the game has ended.
+    uint32_t levels;                    // Begun so far.
+    stoa_seat seats[STOA_PLAYER_SLOTS]; // As the world has them: free where it has no player.
+    stoa_error problem;                 // That stopped the last tick, if it has a code.
 } hosting;
 
 // Takes `desc` as far as the options leave it open. Close it even if this fails.
@@ -87,4 +87,4 @@ typedef struct standing {
 } standing;
 
 // The players of a world or a snapshot, best first. Returns how many there are.
-uint32_t list_standings(const stoa_world *world, standing rows[MAX_PLAYERS]);
+uint32_t list_standings(const stoa_world *world, standing rows[STOA_PLAYER_SLOTS]);

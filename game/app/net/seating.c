@@ -66,8 +66,9 @@ static void bring_back(session *game, stoa_entity player, uint32_t slot, stoa_ra
     float yaw = facing ? facing->yaw : 0;
     stoa_place place = {was.at, was.sector};
     if (game->start.deathmatch ||
-        !find_room_near(stoa_scope_of(world), &game->field, &place, random)) {
-        beginning begin = find_beginning(stoa_scope_of(world), &game->field, slot, random);
+        !stoa_find_room_near(stoa_scope_of(world), &game->rules, &place, random)) {
+        stoa_player_start begin =
+            stoa_find_player_start(stoa_scope_of(world), &game->rules, slot, random);
         place = begin.place;
         yaw = begin.start->yaw;
     }

@@ -9,15 +9,15 @@ static int best_first(const void *first, const void *second) {
     return a->slot < b->slot ? -1 : 1;
 }
 
-uint32_t list_standings(const stoa_world *world, standing rows[MAX_PLAYERS]) {
+uint32_t list_standings(const stoa_world *world, standing rows[STOA_PLAYER_SLOTS]) {
     uint32_t count = 0;
-    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++) {
+    for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) {
         stoa_entity player = find_player_in_slot(world, slot);
         const stoa_guest *guest = stoa_read(world, player, stoa_guest);
         const stoa_tally *tally = stoa_read(world, player, stoa_tally);
         const stoa_health *health = stoa_read(world, player, stoa_health);
         if (guest && tally)
-            rows[count++] = (standing){slot, *guest, frags_of(tally, slot), tally->kills,
+            rows[count++] = (standing){slot, *guest, stoa_frags_of(tally, slot), tally->kills,
                                        .dead = health && health->points <= 0};
     }
     qsort(rows, count, sizeof *rows, best_first);

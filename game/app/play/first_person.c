@@ -1,7 +1,5 @@
 #include "play/first_person.h"
 
-#include "fight/components.h"
-
 #include <stoa/components.h>
 
 #include <math.h>
@@ -78,7 +76,7 @@ void draw_hands(const stoa_catalog *catalog, const stoa_moment *moment, stoa_ent
 
 // 0 for none.
 static stoa_pixel tint_of(const stoa_world *world, stoa_entity player) {
-    const afterglow *glow = stoa_read(world, player, afterglow);
+    const stoa_screen_flash *glow = stoa_read(world, player, stoa_screen_flash);
     if (glow && glow->hurt)
         return STOA_RGBA(255, 0, 0, 255 * fminf(0.08f + (float)glow->hurt * HURT_OPACITY, 0.7f));
     if (glow && glow->reward)

@@ -28,14 +28,14 @@ __attribute__((format(printf, 2, 3))) static void add_line(stoa_printer to, cons
 // The table, which has no rows while it is hidden, and the texts that it points to.
 typedef struct scores {
     stoa_table table;
-    const char *headings[3], *cells[MAX_PLAYERS * 3];
-    char title[32], texts[MAX_PLAYERS][3][4 * STOA_GUEST_NAME_SIZE];
+    const char *headings[3], *cells[STOA_PLAYER_SLOTS * 3];
+    char title[32], texts[STOA_PLAYER_SLOTS][3][4 * STOA_GUEST_NAME_SIZE];
     char advice[96];
 } scores;
 
 static void list_scores(const play *state, const stoa_world *world, scores *shown) {
     const scenario *start = &state->game->start;
-    standing rows[MAX_PLAYERS];
+    standing rows[STOA_PLAYER_SLOTS];
     uint32_t count = list_standings(world, rows), own = 0;
     while (own < count && rows[own].slot != start->slot) own++;
     bool shows_summary = is_run(state->game) && stoa_read_singleton(world, stoa_game)->ticks_dead;
@@ -61,13 +61,13 @@ static void list_scores(const play *state, const stoa_world *world, scores *show
                                 .align = {0, 1, 1},
                                 .selected = own + 1,
                                 .style = overlay_text};
-    if (rows[own].dead && state->game->field.respawns)
+    if (rows[own].dead && state->game->rules.respawns)
         add_line((stoa_printer){.text = shown->advice, .size = sizeof shown->advice},
                  "Press use (%.16s) to come back", state->overlay.use_key.text);
 }
 
 static void add_rank(const play *state, const stoa_world *world, stoa_printer chat) {
-    standing rows[MAX_PLAYERS];
+    standing rows[STOA_PLAYER_SLOTS];
     uint32_t count = list_standings(world, rows);
     for (uint32_t i = 0; i < count; i++)
         if (rows[i].slot == state->game->start.slot)
@@ -118,7 +118,7 @@ static void draw(stoa_tick *tick) {
     list_chat(&state->online, world, chat);
     if (stoa_read_singleton(world, stoa_game)->state == STOA_STATE_LEVEL) {
         list_scores(state, world, &standings);
-        const char *awaited = state->game->field.respawns ? NULL : awaited_name(world);
+        const char *awaited = state->game->rules.respawns ? NULL : awaited_name(world);
         if (awaited && stoa_read_singleton(world, stoa_game)->ticks_dead)
             add_line(chat, "Waiting for %s, who is still alive", awaited);
         if (state->game->start.deathmatch) add_rank(state, world, chat);

@@ -34,14 +34,14 @@ static bool carry_weapons(const session *old, stoa_entity before, session *fresh
     *has = *had;
     memset(has->weapons, 0, sizeof has->weapons);
     for (size_t i = 0, kept = 0; i < STOA_MAX_WEAPONS; i++) {
-        uint32_t weapon = actors_translate(&old->actors, had->weapons[i], &fresh->actors);
+        uint32_t weapon = stoa_actors_translate(&old->actors, had->weapons[i], &fresh->actors);
         if (!weapon) continue;
-        if (!actor_prepare(&fresh->actors, &fresh->actors.actors[weapon], err)) return false;
+        if (!stoa_actor_prepare(&fresh->actors, &fresh->actors.actors[weapon], err)) return false;
         has->weapons[kept++] = weapon;
     }
     const stoa_hands *hands = stoa_read(old->world, before, stoa_hands);
-    wielder *work = stoa_write(fresh->world, player, wielder);
-    uint32_t held = hands ? actors_translate(&old->actors, hands->weapon, &fresh->actors) : 0;
+    stoa_weapon_state *work = stoa_write(fresh->world, player, stoa_weapon_state);
+    uint32_t held = hands ? stoa_actors_translate(&old->actors, hands->weapon, &fresh->actors) : 0;
     if (work && held) work->wanted = held;
     return true;
 }

@@ -5,12 +5,13 @@
 #define SAME(field) (a->field == b->field)
 
 // Whether the other library defines alike each actor that this one has had a use for.
-static bool has_actors_of(const actor_library *other, const actor_library *library, bool in_use) {
+static bool has_actors_of(const stoa_actor_library *other, const stoa_actor_library *library,
+                          bool in_use) {
     for (uint32_t i = 1; i < library->actor_count; i++) {
         if (!library->actors[i].ready) continue;
-        const actor *twin = &other->actors[actors_translate(library, i, other)];
+        const stoa_actor *twin = &other->actors[stoa_actors_translate(library, i, other)];
         if (!twin->file || (in_use && !twin->ready) ||
-            actor_digest(library, &library->actors[i]) != actor_digest(other, twin))
+            stoa_actor_digest(library, &library->actors[i]) != stoa_actor_digest(other, twin))
             return false;
     }
     return true;

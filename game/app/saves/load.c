@@ -75,9 +75,9 @@ static void recall_seen_walls(session *game, const stoa_save *save) {
 
 // An actor that stays in one frame would otherwise show its old sprite for ever.
 static void renew_poses(session *game) {
-    for (stoa_query query = stoa_each(game->world, actor_state, stoa_sprite);
+    for (stoa_query query = stoa_each(game->world, stoa_actor_state, stoa_sprite);
          stoa_next_span(&query);) {
-        const actor_state *states = stoa_span_read(&query, actor_state);
+        const stoa_actor_state *states = stoa_span_read(&query, stoa_actor_state);
         stoa_sprite *sprites = stoa_span_write(&query, stoa_sprite);
         for (size_t i = 0; i < query.count; i++)
             if (states[i].frame && !states[i].starting)

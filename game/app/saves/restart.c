@@ -9,9 +9,9 @@ static void lay_dead(session *game, stoa_entity player, int32_t points) {
     if (health) health->points = points;
     stoa_body *body = stoa_write(game->world, player, stoa_body);
     if (body) body->solid = false;
-    stoa_add(game->world, player, corpse, .height = body ? body->height : 0);
-    uint32_t dying = game->field.player->labels[STATE_DIE];
-    if (dying) stoa_add(game->world, player, actor_state, .frame = dying, .starting = true);
+    stoa_add(game->world, player, stoa_corpse, .height = body ? body->height : 0);
+    uint32_t dying = game->rules.player->labels[STOA_STATE_DIE];
+    if (dying) stoa_add(game->world, player, stoa_actor_state, .frame = dying, .starting = true);
 }
 
 // An edit to a pack must not raise the dead in a game of one life.
@@ -28,7 +28,7 @@ session *restart_saved_level(session *old, const stoa_save *save, stoa_error *er
     size_t guests;
     stoa_read_all(old->world, stoa_guest, &guests);
     // A server's players are known by name, and come back as they would after any absence.
-    for (uint32_t slot = 0; guests && slot < MAX_PLAYERS; slot++) {
+    for (uint32_t slot = 0; guests && slot < STOA_PLAYER_SLOTS; slot++) {
         unseat_guest(old, slot);
         start.vacant |= 1u << slot;
     }

@@ -8,23 +8,23 @@ enum {
     LAST_POSE_TICKS = 30,
 };
 
-static const char *sound_of(const actor_library *actors, uint32_t frame) {
-    const actor_row *row = frame ? actors->frames[frame].row : NULL;
+static const char *sound_of(const stoa_actor_library *actors, uint32_t frame) {
+    const stoa_actor_row *row = frame ? actors->frames[frame].row : NULL;
     return row && row->sound_count ? row->sounds[0].text : NULL;
 }
 
 // Follows the frames from `first` until they leave its state or go back.
-static bool read_act(actor_library *actors, uint32_t first, struct stoa_cast_animation *act) {
+static bool read_act(stoa_actor_library *actors, uint32_t first, struct stoa_cast_animation *act) {
     stoa_cast_frame frames[MOST_FRAMES];
     const char *sound = NULL; // A frame that takes no time hands its sound on.
     for (uint32_t at = first; at && act->count < MOST_FRAMES; at = actors->frames[at].next) {
-        const actor_frame *frame = &actors->frames[at];
+        const stoa_actor_frame *frame = &actors->frames[at];
         if (strcmp(frame->state, actors->frames[first].state) != 0) break;
         if (!sound) sound = sound_of(actors, at);
         if (frame->ticks) {
-            frames[act->count++] =
-                (stoa_cast_frame){stoa_catalog_pose(actors->catalog, frame->pose),
-                                  frame->ticks == FOR_EVER ? LAST_POSE_TICKS : frame->ticks, sound};
+            frames[act->count++] = (stoa_cast_frame){
+                stoa_catalog_pose(actors->catalog, frame->pose),
+                frame->ticks == STOA_FOR_EVER ? LAST_POSE_TICKS : frame->ticks, sound};
             sound = NULL;
         }
         if (frame->next <= at) break;
@@ -34,23 +34,24 @@ static bool read_act(actor_library *actors, uint32_t first, struct stoa_cast_ani
 }
 
 // A player has no chase, but a walk.
-static uint32_t walk_of(const actor_library *actors, const actor *kind) {
-    if (kind->labels[STATE_CHASE]) return kind->labels[STATE_CHASE];
+static uint32_t walk_of(const stoa_actor_library *actors, const stoa_actor *kind) {
+    if (kind->labels[STOA_STATE_CHASE]) return kind->labels[STOA_STATE_CHASE];
     for (uint32_t at = kind->first_frame; at < kind->first_frame + kind->frame_count; at++)
         if (!strcmp(actors->frames[at].state, "walk")) return at;
     return kind->frame_count ? kind->first_frame : 0;
 }
 
-static bool read_member(actor_library *actors, actor *kind, stoa_cast_actor *member,
+static bool read_member(stoa_actor_library *actors, stoa_actor *kind, stoa_cast_actor *member,
                         stoa_error *err) {
-    if (!actor_prepare(actors, kind, err)) return false;
+    if (!stoa_actor_prepare(actors, kind, err)) return false;
     const uint32_t *labels = kind->labels;
-    uint32_t attack = labels[STATE_ATTACK] ? labels[STATE_ATTACK] : labels[STATE_MELEE];
-    *member =
-        (stoa_cast_actor){.actor = kind->name, .greeting = sound_of(actors, labels[STATE_WAKE])};
+    uint32_t attack =
+        labels[STOA_STATE_ATTACK] ? labels[STOA_STATE_ATTACK] : labels[STOA_STATE_MELEE];
+    *member = (stoa_cast_actor){.actor = kind->name,
+                                .greeting = sound_of(actors, labels[STOA_STATE_WAKE])};
     return (read_act(actors, walk_of(actors, kind), &member->acts[STOA_CAST_WALK]) &&
             read_act(actors, attack, &member->acts[STOA_CAST_ATTACK]) &&
-            read_act(actors, labels[STATE_DIE], &member->acts[STOA_CAST_DIE])) ||
+            read_act(actors, labels[STOA_STATE_DIE], &member->acts[STOA_CAST_DIE])) ||
            stoa_fail_memory(err);
 }
 
@@ -64,7 +65,7 @@ bool describe_finale(session *game, stoa_error *err) {
     *desc = (stoa_finale_desc){.chapter = game->chapter, .actors = cast};
     for (int i = 0; i < 2; i++) {
         for (uint32_t member = 0; stories[i] && member < stories[i]->cast_count; member++) {
-            actor *kind = actors_named(&game->actors, stories[i]->cast[member].actor);
+            stoa_actor *kind = stoa_actors_named(&game->actors, stories[i]->cast[member].actor);
             if (kind && !read_member(&game->actors, kind, &cast[desc->actor_count++], err))
                 return false;
         }

@@ -5,7 +5,7 @@
 #include <stoa/components/level_events.h>
 
 static uint32_t weapon_key(const void *context, uint32_t weapon) {
-    const actor_library *actors = context;
+    const stoa_actor_library *actors = context;
     return weapon < actors->actor_count ? actors->actors[weapon].weapon.slot : 0;
 }
 

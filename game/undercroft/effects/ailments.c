@@ -8,27 +8,28 @@ enum {
     PLAYER_BURN = 2,
 };
 
-static void cling(const scene *now, const char *name, const figure *victim) {
+static void cling(const stoa_rules_context *now, const char *name, const stoa_body_info *victim) {
     stoa_entity effect = show_effect(now, name, victim->place);
     stoa_add(now->tick, effect, stoa_parent, .entity = victim->entity, .offset = {8, 0, 4});
 }
 
 // Those that were spawned in play have none yet.
-static void afflict(const scene *now, const figure *victim, ailments *had, ailments has) {
+static void afflict(const stoa_rules_context *now, const stoa_body_info *victim, ailments *had,
+                    ailments has) {
     if (had)
         *had = has;
     else
         stoa_scope_add(stoa_scope_of(now->tick), victim->entity, stoa_type_of(ailments), &has);
 }
 
-void ignite(const scene *now, const figure *victim, stoa_entity arsonist) {
+void ignite(const stoa_rules_context *now, const stoa_body_info *victim, stoa_entity arsonist) {
     ailments *had = stoa_write(now->tick, victim->entity, ailments);
     if (!victim->alive || (had && had->burning)) return;
     afflict(now, victim, had, (ailments){AILMENT_TICKS, had ? had->chilled : 0, arsonist});
     cling(now, "clinging_fire", victim);
 }
 
-void chill(const scene *now, const figure *victim) {
+void chill(const stoa_rules_context *now, const stoa_body_info *victim) {
     ailments *had = stoa_write(now->tick, victim->entity, ailments);
     if (!victim->alive || (had && had->chilled)) return;
     ailments has = had ? *had : (ailments){0};
@@ -42,7 +43,7 @@ static void suffer(stoa_tick *tick, stoa_entity entity, ailments *ills) {
         stoa_emit(tick, stoa_damage, .to = entity, .from = ills->arsonist,
                   .points = stoa_read(tick, entity, stoa_player) ? PLAYER_BURN : MONSTER_BURN);
     if (!ills->chilled) return;
-    actor_state *state = stoa_write(tick, entity, actor_state);
+    stoa_actor_state *state = stoa_write(tick, entity, stoa_actor_state);
     if (ills->chilled-- % 2 && state && state->ticks_left) state->ticks_left++;
 }
 
@@ -53,10 +54,10 @@ static void run(stoa_tick *tick) {
     }
 }
 
-stoa_system_desc ailment_system(battlefield *field) {
+stoa_system_desc ailment_system(stoa_rules *field) {
     return (stoa_system_desc){.name = "ailments",
                               .run = run,
                               .context = field,
                               .reads = {STOA_TYPES(stoa_player)},
-                              .writes = {STOA_TYPES(ailments, actor_state, stoa_damage)}};
+                              .writes = {STOA_TYPES(ailments, stoa_actor_state, stoa_damage)}};
 }

@@ -2,14 +2,15 @@
 // they answer this tick's wounds, and the damage that they send lands in the next.
 #pragma once
 
-#include "fight/figures.h"
 #include "undercroft/effects/components.h"
 
-stoa_system_desc wound_effect_system(battlefield *field);
-stoa_system_desc spoils_system(battlefield *field);
-stoa_system_desc lantern_system(battlefield *field);
-stoa_system_desc flare_system(battlefield *field);
-stoa_system_desc ailment_system(battlefield *field);
+#include <stoa/pickups.h>
+
+stoa_system_desc wound_effect_system(stoa_rules *field);
+stoa_system_desc spoils_system(stoa_rules *field);
+stoa_system_desc lantern_system(stoa_rules *field);
+stoa_system_desc flare_system(stoa_rules *field);
+stoa_system_desc ailment_system(stoa_rules *field);
 stoa_system_desc regrowth_system(void);
 stoa_system_desc haste_system(void);
 stoa_system_desc temper_system(void);
@@ -18,12 +19,12 @@ stoa_system_desc temper_system(void);
 extern const char *const effect_actors[];
 
 // Spawns one of those.
-stoa_entity show_effect(const scene *now, const char *name, stoa_place place);
+stoa_entity show_effect(const stoa_rules_context *now, const char *name, stoa_place place);
 
 typedef struct monster_search {
-    figure found;
-    const scene *now;
-    const figure *centre;
+    stoa_body_info found;
+    const stoa_rules_context *now;
+    const stoa_body_info *centre;
     float range;
     stoa_query query;
     size_t next;
@@ -31,15 +32,17 @@ typedef struct monster_search {
 
 // The living monsters in sight of a figure and within a range of it. Each next_monster sets
 // `found`.
-monster_search monsters_about(const scene *now, const figure *centre, float range);
+monster_search monsters_about(const stoa_rules_context *now, const stoa_body_info *centre,
+                              float range);
 bool next_monster(monster_search *search);
 
 // Hurts and scatters monsters, but never a player. The system writes stoa_damage.
-void burst(const scene *now, const figure *centre, stoa_entity from, int32_t damage);
+void burst(const stoa_rules_context *now, const stoa_body_info *centre, stoa_entity from,
+           int32_t damage);
 
 // Each does nothing to one that suffers from it already. The system writes ailments.
-void ignite(const scene *now, const figure *victim, stoa_entity arsonist);
-void chill(const scene *now, const figure *victim);
+void ignite(const stoa_rules_context *now, const stoa_body_info *victim, stoa_entity arsonist);
+void chill(const stoa_rules_context *now, const stoa_body_info *victim);
 
 // Spawns the light of a lantern, whose bearer has a position.
 stoa_entity light_lantern(stoa_scope *scope, stoa_entity bearer, const lantern *carried);

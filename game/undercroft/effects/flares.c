@@ -9,21 +9,23 @@
 #define LOB 14.0f           // Degrees above the line of sight.
 #define SCORCH_RANGE 40.0f  // Map units.
 
-static void throw_flare(const scene *now, const figure *thrower, flares *pouch) {
+static void throw_flare(const stoa_rules_context *now, const stoa_body_info *thrower,
+                        flares *pouch) {
     const stoa_orientation *facing = stoa_read(now->tick, thrower->entity, stoa_orientation);
     const stoa_velocity *own = stoa_read(now->tick, thrower->entity, stoa_velocity);
     double pitch = fmin(fmax(facing ? facing->pitch : 0, -60), 60) + LOB;
-    stoa_vec3 speed = way_of(thrower->yaw, 0, THROWN_SPEED * (float)stoa_cos(pitch));
+    stoa_vec3 speed = stoa_direction_vector(thrower->yaw, 0, THROWN_SPEED * (float)stoa_cos(pitch));
     speed.x += own ? own->linear.x / 2 : 0;
     speed.y += own ? own->linear.y / 2 : 0;
     speed.z = THROWN_SPEED * (float)stoa_sin(pitch);
-    stoa_entity flare = show_effect(now, "flare", raised(thrower->place, thrower->height / 2));
+    stoa_entity flare =
+        show_effect(now, "flare", stoa_place_raised(thrower->place, thrower->height / 2));
     stoa_add(now->tick, flare, stoa_velocity, speed);
     stoa_add(now->tick, flare, lit_flare, thrower->entity, pouch->blast);
     pouch->spent++;
 }
 
-static void tend_pouches(const scene *now) {
+static void tend_pouches(const stoa_rules_context *now) {
     size_t slots;
     const stoa_input *inputs = stoa_read_all(now->tick, stoa_input, &slots);
     for (stoa_query query = stoa_each(now->tick, flares, stoa_player); stoa_next_span(&query);) {
@@ -32,7 +34,7 @@ static void tend_pouches(const scene *now) {
         for (size_t i = 0; i < query.count; i++) {
             float regained = pouches[i].rate * stoa_tick_seconds(now->tick) / 60;
             pouches[i].spent = fmaxf(pouches[i].spent - regained, 0);
-            figure thrower = figure_of(now, query.ids[i]);
+            stoa_body_info thrower = stoa_body_info_of(now, query.ids[i]);
             if (players[i].slot < slots && inputs[players[i].slot].use_item && thrower.alive &&
                 flares_left(&pouches[i]))
                 throw_flare(now, &thrower, &pouches[i]);
@@ -40,8 +42,8 @@ static void tend_pouches(const scene *now) {
     }
 }
 
-static void burn(const scene *now, stoa_entity entity, lit_flare *lit) {
-    figure flare = figure_of(now, entity);
+static void burn(const stoa_rules_context *now, stoa_entity entity, lit_flare *lit) {
+    stoa_body_info flare = stoa_body_info_of(now, entity);
     const stoa_body *body = stoa_read(now->tick, entity, stoa_body);
     if (!flare.entity.bits || !body) return;
     bool touches = false;
@@ -56,7 +58,7 @@ static void burn(const scene *now, stoa_entity entity, lit_flare *lit) {
 }
 
 static void run(stoa_tick *tick) {
-    scene now = scene_begin(tick);
+    stoa_rules_context now = stoa_rules_begin(tick);
     tend_pouches(&now);
     for (stoa_query query = stoa_each(tick, lit_flare); stoa_next_span(&query);) {
         lit_flare *lit = stoa_span_write(&query, lit_flare);
@@ -64,11 +66,11 @@ static void run(stoa_tick *tick) {
     }
 }
 
-stoa_system_desc flare_system(battlefield *field) {
+stoa_system_desc flare_system(stoa_rules *field) {
     return (stoa_system_desc){
         .name = "flares",
         .run = run,
         .context = field,
-        .reads = {READS_FIGURES, STOA_TYPES(hunter, stoa_player, stoa_velocity)},
+        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_hunter, stoa_player, stoa_velocity)},
         .writes = {STOA_TYPES(flares, lit_flare, ailments, stoa_damage)}};
 }

@@ -6,8 +6,8 @@
 #define MOST_OWED 2.0f // Ticks that may be saved up while nothing can be cut short.
 
 static uint32_t *ticks_to_cut(stoa_tick *tick, stoa_entity entity) {
-    wielder *hands = stoa_write(tick, entity, wielder);
-    actor_state *state = stoa_write(tick, entity, actor_state);
+    stoa_weapon_state *hands = stoa_write(tick, entity, stoa_weapon_state);
+    stoa_actor_state *state = stoa_write(tick, entity, stoa_actor_state);
     return hands ? &hands->ticks_left : state ? &state->ticks_left : NULL;
 }
 
@@ -26,6 +26,7 @@ static void run(stoa_tick *tick) {
 }
 
 stoa_system_desc haste_system(void) {
-    return (stoa_system_desc){
-        .name = "haste", .run = run, .writes = {STOA_TYPES(haste, wielder, actor_state)}};
+    return (stoa_system_desc){.name = "haste",
+                              .run = run,
+                              .writes = {STOA_TYPES(haste, stoa_weapon_state, stoa_actor_state)}};
 }

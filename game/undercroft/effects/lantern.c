@@ -30,8 +30,8 @@ stoa_entity light_lantern(stoa_scope *scope, stoa_entity bearer, const lantern *
     return flame;
 }
 
-static void tend(const scene *now, stoa_entity entity, lantern *carried) {
-    figure bearer = figure_of(now, entity);
+static void tend(const stoa_rules_context *now, stoa_entity entity, lantern *carried) {
+    stoa_body_info bearer = stoa_body_info_of(now, entity);
     uint64_t tick = stoa_tick_number(now->tick);
     if (!bearer.entity.bits) return;
     stoa_point_light *light = stoa_write(now->tick, carried->flame, stoa_point_light);
@@ -45,7 +45,7 @@ static void tend(const scene *now, stoa_entity entity, lantern *carried) {
 }
 
 static void run(stoa_tick *tick) {
-    scene now = scene_begin(tick);
+    stoa_rules_context now = stoa_rules_begin(tick);
     for (stoa_query query = stoa_each(tick, lantern); stoa_next_span(&query);) {
         lantern *carried = stoa_span_write(&query, lantern);
         for (size_t i = 0; i < query.count; i++) tend(&now, query.ids[i], &carried[i]);
@@ -56,11 +56,11 @@ static void run(stoa_tick *tick) {
                 stoa_destroy(tick, query.ids[i]);
 }
 
-stoa_system_desc lantern_system(battlefield *field) {
+stoa_system_desc lantern_system(stoa_rules *field) {
     return (stoa_system_desc){
         .name = "lanterns",
         .run = run,
         .context = field,
-        .reads = {READS_FIGURES, STOA_TYPES(hunter, lantern_flame, stoa_parent)},
+        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_hunter, lantern_flame, stoa_parent)},
         .writes = {STOA_TYPES(lantern, stoa_point_light, ailments)}};
 }

@@ -7,26 +7,26 @@ enum {
 
 static const int32_t handful[STOA_AMMO_KINDS] = {10, 3, 1, 15};
 
-static void reward(const scene *now, stoa_entity killer, const spoils *due) {
+static void reward(const stoa_rules_context *now, stoa_entity killer, const spoils *due) {
     const stoa_hands *hands = stoa_read(now->tick, killer, stoa_hands);
-    gift gain = {
+    stoa_gift gain = {
         .health = due->health, .armor = due->armor, .armor_limit = MOST_ARMOR, .absorbs = 0.3334f};
-    if (hands && due->ammo > 0 && happens(now->random, due->ammo)) {
+    if (hands && due->ammo > 0 && stoa_random_chance(now->random, due->ammo)) {
         bool uses_any = hands->ammo >= 0 && hands->ammo < STOA_AMMO_KINDS;
         int32_t kind = uses_any ? hands->ammo : STOA_AMMO_SHELLS;
         gain.ammo[kind] = handful[kind];
     }
-    give(now->actors, &gain, 1,
-         (receiver){stoa_write(now->tick, killer, stoa_health),
-                    stoa_write(now->tick, killer, stoa_armor),
-                    .inventory = stoa_write(now->tick, killer, stoa_inventory)});
+    stoa_give(now->actors, &gain, 1,
+              (stoa_recipient){stoa_write(now->tick, killer, stoa_health),
+                               stoa_write(now->tick, killer, stoa_armor),
+                               .inventory = stoa_write(now->tick, killer, stoa_inventory)});
 }
 
-static void answer(const scene *now, const stoa_death *death) {
+static void answer(const stoa_rules_context *now, const stoa_death *death) {
     const spoils *due = stoa_read(now->tick, death->killer, spoils);
-    figure body = figure_of(now, death->entity);
-    if (!due || !body.entity.bits || !stoa_read(now->tick, body.entity, hunter)) return;
-    if (figure_of(now, death->killer).alive) reward(now, death->killer, due);
+    stoa_body_info body = stoa_body_info_of(now, death->entity);
+    if (!due || !body.entity.bits || !stoa_read(now->tick, body.entity, stoa_hunter)) return;
+    if (stoa_body_info_of(now, death->killer).alive) reward(now, death->killer, due);
     body.height *= 4; // As it stood, to see over steps.
     if (due->blast > 0) burst(now, &body, death->killer, due->blast);
     const ailments *ills = stoa_read(now->tick, body.entity, ailments);
@@ -36,17 +36,17 @@ static void answer(const scene *now, const stoa_death *death) {
 }
 
 static void run(stoa_tick *tick) {
-    scene now = scene_begin(tick);
+    stoa_rules_context now = stoa_rules_begin(tick);
     size_t count;
     const stoa_death *deaths = stoa_events(tick, stoa_death, &count);
     for (size_t i = 0; i < count; i++) answer(&now, &deaths[i]);
 }
 
-stoa_system_desc spoils_system(battlefield *field) {
+stoa_system_desc spoils_system(stoa_rules *field) {
     return (stoa_system_desc){
         .name = "spoils",
         .run = run,
         .context = field,
-        .reads = {READS_FIGURES, STOA_TYPES(stoa_death, spoils, hunter, stoa_hands)},
+        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_death, spoils, stoa_hunter, stoa_hands)},
         .writes = {STOA_TYPES(stoa_health, stoa_armor, stoa_inventory, stoa_damage, ailments)}};
 }

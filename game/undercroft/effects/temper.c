@@ -16,7 +16,7 @@ static float fury_bonus(stoa_tick *tick, stoa_entity entity, fury *rage) {
     const stoa_death *deaths = stoa_events(tick, stoa_death, &count);
     for (size_t i = 0; i < count; i++) {
         if (!stoa_same_entity(deaths[i].killer, entity) ||
-            !stoa_read(tick, deaths[i].entity, hunter))
+            !stoa_read(tick, deaths[i].entity, stoa_hunter))
             continue;
         rage->kills += rage->kills < LONGEST_STREAK;
         rage->ticks_left = STREAK_TICKS;
@@ -59,7 +59,7 @@ static void run(stoa_tick *tick) {
 stoa_system_desc temper_system(void) {
     return (stoa_system_desc){.name = "temper",
                               .run = run,
-                              .reads = {STOA_TYPES(usual_might, stoa_death, stoa_damage, hunter,
-                                                   stoa_health, stoa_position)},
+                              .reads = {STOA_TYPES(usual_might, stoa_death, stoa_damage,
+                                                   stoa_hunter, stoa_health, stoa_position)},
                               .writes = {STOA_TYPES(stoa_might, fury, ward, stoa_sound)}};
 }

@@ -12,32 +12,33 @@ enum {
     SPARKS = 6,
 };
 
-static bool follows(const scene *now, float chance, const stoa_wound *wound) {
+static bool follows(const stoa_rules_context *now, float chance, const stoa_wound *wound) {
     return chance > 0 &&
-           happens(now->random, fminf(chance * (float)wound->points / 10, MOST_LIKELY));
+           stoa_random_chance(now->random, fminf(chance * (float)wound->points / 10, MOST_LIKELY));
 }
 
-static void leap(const scene *now, const figure *from, stoa_entity dealer) {
-    figure to = {0};
+static void leap(const stoa_rules_context *now, const stoa_body_info *from, stoa_entity dealer) {
+    stoa_body_info to = {0};
     for (monster_search near = monsters_about(now, from, LEAP_RANGE); next_monster(&near);)
-        if (!to.alive || distance_between(from, &near.found) < distance_between(from, &to))
+        if (!to.alive ||
+            stoa_distance_between(from, &near.found) < stoa_distance_between(from, &to))
             to = near.found;
     if (!to.alive) return;
-    stoa_place start = raised(from->place, 28);
+    stoa_place start = stoa_place_raised(from->place, 28);
     stoa_vec3 a = from->place.position, b = to.place.position;
     for (uint32_t i = 1; i <= SPARKS; i++) {
-        float part = (float)i / SPARKS, jag = wobble(now->random, 14);
+        float part = (float)i / SPARKS, jag = stoa_random_spread(now->random, 14);
         stoa_vec3 way = {(b.x - a.x) * part, (b.y - a.y) * part, (b.z - a.z) * part + jag};
-        show_effect(now, "lightning_spark", place_beside(now, start, way));
+        show_effect(now, "lightning_spark", stoa_place_beside(now, start, way));
     }
     stoa_emit(now->tick, stoa_damage, .to = to.entity, .from = dealer, .points = LIGHTNING_DAMAGE);
 }
 
-static void poison(const scene *now, const stoa_wound *wound, const venom *bane) {
-    figure victim = figure_of(now, wound->to);
+static void poison(const stoa_rules_context *now, const stoa_wound *wound, const venom *bane) {
+    stoa_body_info victim = stoa_body_info_of(now, wound->to);
     if (!victim.entity.bits) return;
     if (follows(now, bane->fire, wound)) ignite(now, &victim, wound->from);
-    if (!stoa_read(now->tick, wound->to, hunter)) return;
+    if (!stoa_read(now->tick, wound->to, stoa_hunter)) return;
     if (follows(now, bane->frost, wound)) chill(now, &victim);
     if (follows(now, bane->lightning, wound)) leap(now, &victim, wound->from);
     const stoa_health *health = stoa_read(now->tick, wound->to, stoa_health);
@@ -56,11 +57,11 @@ static void feed(stoa_tick *tick, const stoa_wound *wound, leech *thirst) {
     heal_by(own, &thirst->owed, own->full);
 }
 
-static void answer(const scene *now, const stoa_wound *wound) {
+static void answer(const stoa_rules_context *now, const stoa_wound *wound) {
     stoa_tick *tick = now->tick;
     bool on_player = stoa_read(tick, wound->to, stoa_player);
     stoa_entity monster = on_player ? wound->from : wound->to;
-    if (!stoa_read(tick, monster, hunter) ||
+    if (!stoa_read(tick, monster, stoa_hunter) ||
         !(on_player || stoa_read(tick, wound->from, stoa_player)))
         return;
     const venom *bane = stoa_read(tick, wound->from, venom);
@@ -74,17 +75,18 @@ static void answer(const scene *now, const stoa_wound *wound) {
 }
 
 static void run(stoa_tick *tick) {
-    scene now = scene_begin(tick);
+    stoa_rules_context now = stoa_rules_begin(tick);
     size_t count;
     const stoa_wound *wounds = stoa_events(tick, stoa_wound, &count);
     for (size_t i = 0; i < count; i++) answer(&now, &wounds[i]);
 }
 
-stoa_system_desc wound_effect_system(battlefield *field) {
+stoa_system_desc wound_effect_system(stoa_rules *field) {
     return (stoa_system_desc){
         .name = "wound_effects",
         .run = run,
         .context = field,
-        .reads = {READS_FIGURES, STOA_TYPES(stoa_wound, stoa_player, hunter, boss, venom, thorns)},
+        .reads = {STOA_READS_BODIES,
+                  STOA_TYPES(stoa_wound, stoa_player, stoa_hunter, boss, venom, thorns)},
         .writes = {STOA_TYPES(stoa_health, stoa_damage, leech, ailments)}};
 }

@@ -165,8 +165,8 @@ static bool is_left_out(workshop *shop, const binding *scope, const stoa_yaml_no
            (actor && stoa_same_name(scope_follow(shop, &scope, actor)->text, "nothing"));
 }
 
-static const stoa_yaml_node *find_part(workshop *shop, const stoa_yaml_node *place,
-                                       const char *name) {
+static const stoa_yaml_node *stoa_actor_find_part(workshop *shop, const stoa_yaml_node *place,
+                                                  const char *name) {
     const stoa_yaml_node *part = stoa_yaml_find(shop->library->parts, name);
     if (!part) workshop_fail(shop, place, "undercroft/parts.yaml has no part \"%s\"", name);
     return part;
@@ -199,7 +199,9 @@ static void copy_item(workshop *shop, copying to, const stoa_yaml_node *item) {
     if (use || items) {
         const binding *home = to.scope;
         write_text(shop, "items: [");
-        if (use) copy_items(shop, to, find_part(shop, use, scope_follow(shop, &home, use)->text));
+        if (use)
+            copy_items(shop, to,
+                       stoa_actor_find_part(shop, use, scope_follow(shop, &home, use)->text));
         copy_items(shop, to, items);
         write_text(shop, "]");
     }
@@ -214,7 +216,7 @@ static void copy_items(workshop *shop, copying to, const stoa_yaml_node *list) {
 
 void write_piece(workshop *shop, const binding *scope, const stoa_yaml_node *items, placement at) {
     copying to = {.scope = bind_number(shop, scope, "base", at.z), .base = at.z};
-    const stoa_yaml_node *surfaces = find_part(shop, items, "surfaces");
+    const stoa_yaml_node *surfaces = stoa_actor_find_part(shop, items, "surfaces");
     if (!surfaces) return;
     write_new_line(shop, surfaces);
     write_text(shop, "- {at: [%d, %d, %d], turn: %d, ", at.x, at.y, at.z, at.turn);

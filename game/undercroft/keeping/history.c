@@ -69,7 +69,7 @@ static bool read_run(json_t *entry, past_run *run, stoa_error *err) {
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s", why.text);
     optional_seed number;
     if (!read_seed(NULL, seed, &number, err) || floor < 1 || floor > FLOOR_COUNT || skill < 1 ||
-        skill > HARDEST_SKILL || seconds < 0 || kills < 0)
+        skill > STOA_HARDEST_SKILL || seconds < 0 || kills < 0)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "a number is out of range");
     *run = (past_run){number.value,      (uint32_t)floor, (uint32_t)skill,
                       (uint32_t)seconds, (uint32_t)kills, .won = won};

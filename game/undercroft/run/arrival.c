@@ -9,38 +9,40 @@
 
 #define KIT "delvers_kit" // The actor with what every run begins with.
 
-static bool prepare_actors(actor_library *library, stoa_error *err) {
+static bool prepare_actors(stoa_actor_library *library, stoa_error *err) {
     for (const char *const *name = effect_actors; *name; name++)
-        if (!actor_prepare(library, actors_named(library, *name), err)) return false;
-    for (actor *kind = library->actors + 1; kind < library->actors + library->actor_count; kind++)
+        if (!stoa_actor_prepare(library, stoa_actors_named(library, *name), err)) return false;
+    for (stoa_actor *kind = library->actors + 1; kind < library->actors + library->actor_count;
+         kind++)
         if ((actor_is(library, kind, "relic") || actor_is(library, kind, "elite")) &&
-            !actor_prepare(library, kind, err))
+            !stoa_actor_prepare(library, kind, err))
             return false;
-    return actor_prepare(library, actors_named(library, KIT), err);
+    return stoa_actor_prepare(library, stoa_actors_named(library, KIT), err);
 }
 
-static void hand_over(session *game, const actor *boon, stoa_entity player) {
+static void hand_over(session *game, const stoa_actor *boon, stoa_entity player) {
     stoa_world *world = game->world;
-    receiver to = {stoa_write(world, player, stoa_health), stoa_write(world, player, stoa_armor),
-                   stoa_write(world, player, stoa_inventory),
-                   .powers = stoa_write(world, player, stoa_powers)};
-    if (boon->gives) give(&game->actors, boon->gives, 1, to);
+    stoa_recipient to = {stoa_write(world, player, stoa_health),
+                         stoa_write(world, player, stoa_armor),
+                         stoa_write(world, player, stoa_inventory),
+                         .powers = stoa_write(world, player, stoa_powers)};
+    if (boon->gives) stoa_give(&game->actors, boon->gives, 1, to);
 }
 
-static void outfit(stoa_scope *scope, const actor_library *library, stoa_entity player) {
-    const actor *kit = actors_named(library, KIT);
+static void outfit(stoa_scope *scope, const stoa_actor_library *library, stoa_entity player) {
+    const stoa_actor *kit = stoa_actors_named(library, KIT);
     stoa_scope_add(scope, player, stoa_type_of(delver), NULL);
-    for (const actor_part *part = kit->parts.parts; part < kit->parts.parts + kit->parts.count;
+    for (const stoa_actor_part *part = kit->parts.parts; part < kit->parts.parts + kit->parts.count;
          part++)
         stoa_scope_add(scope, player, part->type, part->value);
-    const lantern *given = actor_part_of(kit, lantern);
+    const lantern *given = stoa_actor_part_of(kit, lantern);
     if (given)
         stoa_add(scope, player, lantern, given->radius, given->heat,
                  light_lantern(scope, player, given));
 }
 
 static void outfit_newcomers(stoa_tick *tick) {
-    const battlefield *field = stoa_tick_context(tick);
+    const stoa_rules *field = stoa_tick_context(tick);
     for (stoa_query query = stoa_each(tick, stoa_player, stoa_position); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
             if (!stoa_read(tick, query.ids[i], delver))
@@ -48,7 +50,7 @@ static void outfit_newcomers(stoa_tick *tick) {
 }
 
 // For those who join a floor that has begun.
-stoa_system_desc newcomer_system(battlefield *field) {
+stoa_system_desc newcomer_system(stoa_rules *field) {
     return (stoa_system_desc){.name = "newcomers",
                               .run = outfit_newcomers,
                               .context = field,
@@ -96,7 +98,7 @@ void carry_delver(const session *from, stoa_entity old, session *to, stoa_entity
     if (offer && !offer->taken && run_depth(to) != run_depth(from)) // They left while choosing.
         record->relics[run_depth(from) - 1] = offer->relics[offer->marked % OFFERED_RELICS];
     for (size_t i = 0; i < FLOOR_COUNT; i++)
-        record->relics[i] = actors_translate(&from->actors, record->relics[i], &to->actors);
+        record->relics[i] = stoa_actors_translate(&from->actors, record->relics[i], &to->actors);
     const delver held = *record; // Bestowing moves components.
     for (size_t i = 0; i < FLOOR_COUNT; i++)
         if (relic_of(&to->actors, held.relics[i]))

@@ -7,13 +7,13 @@
 
 #define LEAST_HARM 0.1f // Of the usual damage taken, however many charms there are.
 
-bool actor_is(const actor_library *library, const actor *kind, const char *component) {
+bool actor_is(const stoa_actor_library *library, const stoa_actor *kind, const char *component) {
     return !kind->is_weapon && stoa_yaml_find(stoa_yaml_root(kind->file), component) &&
-           actors_named(library, kind->name) == kind;
+           stoa_actors_named(library, kind->name) == kind;
 }
 
-const relic *relic_of(const actor_library *library, uint32_t index) {
-    return index < library->actor_count ? actor_part_of(&library->actors[index], relic) : NULL;
+const relic *relic_of(const stoa_actor_library *library, uint32_t index) {
+    return index < library->actor_count ? stoa_actor_part_of(&library->actors[index], relic) : NULL;
 }
 
 typedef struct sum {
@@ -38,10 +38,10 @@ static void add_field(const stoa_field *field, sum of) {
         memcpy(total, given, field->size);
 }
 
-void bestow(stoa_world *world, const actor *boon, stoa_entity entity) {
+void bestow(stoa_world *world, const stoa_actor *boon, stoa_entity entity) {
     stoa_scope *scope = stoa_scope_of(world);
     for (uint32_t i = 0; i < boon->parts.count; i++) {
-        const actor_part *part = &boon->parts.parts[i];
+        const stoa_actor_part *part = &boon->parts.parts[i];
         const stoa_type *type = part->type;
         if (type == stoa_type_of(relic)) continue;
         void *total = stoa_scope_write(scope, entity, type);

@@ -11,25 +11,27 @@ enum {
     PHASES = 3
 };
 
-static void summon(scene *now, const figure *chief, const boss *rank, stoa_entity prey) {
-    const actor *kind = &now->actors->actors[rank->servant];
-    const stoa_body *body = actor_part_of(kind, stoa_body);
+static void summon(stoa_rules_context *now, const stoa_body_info *chief, const boss *rank,
+                   stoa_entity prey) {
+    const stoa_actor *kind = &now->actors->actors[rank->servant];
+    const stoa_body *body = stoa_actor_part_of(kind, stoa_body);
     uint32_t count = rank->servants < MOST_SERVANTS ? rank->servants : MOST_SERVANTS;
     for (uint32_t i = 0; body && i < count; i++) {
         float yaw = chief->yaw + 360 * ((float)i + 0.5f) / (float)count;
-        stoa_place place =
-            place_beside(now, raised(chief->place, 56), way_of(yaw, 0, SUMMONING_RANGE));
-        if (!has_room(now, place, body->radius, body->height)) continue;
-        spawn_fighter(stoa_scope_of(now->tick), now->field, kind, place, yaw, prey);
-        if (now->field->fog)
-            actor_spawn(stoa_scope_of(now->tick), now->actors, now->field->fog, place, 0);
+        stoa_place place = stoa_place_beside(now, stoa_place_raised(chief->place, 56),
+                                             stoa_direction_vector(yaw, 0, SUMMONING_RANGE));
+        if (!stoa_has_room(now, place, body->radius, body->height)) continue;
+        stoa_rules_spawn(stoa_scope_of(now->tick), now->rules, kind, place, yaw, prey);
+        if (now->rules->fog)
+            stoa_actor_spawn(stoa_scope_of(now->tick), now->actors, now->rules->fog, place, 0);
         stoa_write_singleton(now->tick, stoa_totals)->kills += kind->monster && kind->counts;
     }
 }
 
-static void watch(scene *now, stoa_entity entity, boss *rank, const hunter *mind) {
+static void watch(stoa_rules_context *now, stoa_entity entity, boss *rank,
+                  const stoa_hunter *mind) {
     const stoa_health *health = stoa_read(now->tick, entity, stoa_health);
-    figure chief = figure_of(now, entity);
+    stoa_body_info chief = stoa_body_info_of(now, entity);
     if (!chief.alive || rank->phase + 1 >= PHASES ||
         (int64_t)health->points * PHASES > (int64_t)health->full * (PHASES - 1 - rank->phase))
         return;
@@ -40,19 +42,29 @@ static void watch(scene *now, stoa_entity entity, boss *rank, const hunter *mind
 }
 
 static void run(stoa_tick *tick) {
-    scene now = scene_begin(tick);
-    for (stoa_query query = stoa_each(tick, boss, hunter); stoa_next_span(&query);)
+    stoa_rules_context now = stoa_rules_begin(tick);
+    for (stoa_query query = stoa_each(tick, boss, stoa_hunter); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
             watch(&now, query.ids[i], &stoa_span_write(&query, boss)[i],
-                  &stoa_span_read(&query, hunter)[i]);
-    scene_end(&now);
+                  &stoa_span_read(&query, stoa_hunter)[i]);
+    stoa_rules_end(&now);
 }
 
-stoa_system_desc boss_phase_system(battlefield *field) {
+stoa_system_desc boss_phase_system(stoa_rules *field) {
     return (stoa_system_desc){.name = "boss_phases",
                               .run = run,
                               .context = field,
-                              .reads = {READS_FIGURES, STOA_TYPES(hunter)},
+                              .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_hunter)},
                               .writes = {STOA_TYPES(boss, stoa_totals, stoa_sound)},
                               .adds = {STOA_TYPES(haste)}};
+}
+
+void lint_bosses(const stoa_actor_library *library, stoa_map *map) {
+    for (uint32_t i = 1; i < library->actor_count; i++) {
+        const stoa_actor *kind = &library->actors[i];
+        const boss *rank = kind->built_in ? NULL : stoa_actor_part_of(kind, boss);
+        if (rank && rank->servants > MOST_SERVANTS)
+            stoa_map_warn_at(map, stoa_yaml_find(stoa_yaml_root(kind->file), "boss"),
+                             "it calls at most %d servants at a time", MOST_SERVANTS);
+    }
 }

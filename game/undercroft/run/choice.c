@@ -22,9 +22,9 @@ static bool is_among(const uint32_t *relics, size_t count, uint32_t index) {
 // It depends on the seed, the floor, the slot and the relics held, and so not on how the floor
 // went.
 static relic_offer deal(const session *game, const delver *record, uint32_t slot) {
-    const actor_library *library = &game->actors;
-    stoa_random random =
-        stoa_random_stream(game->start.seed.value, "relics", run_depth(game) * MAX_PLAYERS + slot);
+    const stoa_actor_library *library = &game->actors;
+    stoa_random random = stoa_random_stream(game->start.seed.value, "relics",
+                                            run_depth(game) * STOA_PLAYER_SLOTS + slot);
     relic_offer offer = {.pushing = true};
     for (; offer.count < OFFERED_RELICS; offer.count++) {
         uint32_t chosen = 0;

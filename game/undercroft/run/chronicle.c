@@ -1,8 +1,8 @@
 // Keeps the run's totals, and notes whom each player is fighting and what killed them.
-#include "fight/figures.h"
 #include "undercroft/run/run.h"
 
 #include <stoa/components/level_events.h>
+#include <stoa/pickups.h>
 
 #include <stdio.h>
 
@@ -35,8 +35,8 @@ static void follow_foes(stoa_tick *tick) {
 }
 
 static void note_death(stoa_tick *tick, const stoa_death *death, descent *whole) {
-    const battlefield *field = stoa_tick_context(tick);
-    const actor *kind = actor_of(stoa_scope_of(tick), field->actors, death->entity);
+    const stoa_rules *field = stoa_tick_context(tick);
+    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(tick), field->actors, death->entity);
     whole->kills += kind && kind->monster && kind->counts;
     whole->elites += stoa_read(tick, death->entity, elite) != NULL;
     delver *record = stoa_write(tick, death->entity, delver);
@@ -76,11 +76,11 @@ static void run(stoa_tick *tick) {
     for (size_t i = 0; i < count; i++) note_death(tick, &deaths[i], whole);
 }
 
-stoa_system_desc chronicle_system(battlefield *field) {
+stoa_system_desc chronicle_system(stoa_rules *field) {
     return (stoa_system_desc){
         .name = "chronicle",
         .run = run,
         .context = field,
-        .reads = {STOA_TYPES(stoa_wound, stoa_death, stoa_health, actor_kind, elite, boss)},
+        .reads = {STOA_TYPES(stoa_wound, stoa_death, stoa_health, stoa_actor_kind, elite, boss)},
         .writes = {STOA_TYPES(descent, delver, stoa_game, stoa_level_end)}};
 }

@@ -1,7 +1,8 @@
 // Monsters grow with depth, and some are elites: larger, lit, with a trait and a prize.
-#include "fight/figures.h"
 #include "undercroft/effects/components.h"
 #include "undercroft/run/run.h"
+
+#include <stoa/pickups.h>
 
 #include <ctype.h>
 #include <stdio.h>
@@ -12,9 +13,9 @@
 static const struct {
     float thinning; // The share of monsters left out.
     float elites;   // Multiplies their chance.
-} skills[HARDEST_SKILL] = {{0.3f, 0.5f}, {0.3f, 0.5f}, {0, 1}, {0, 2.5f}, {0, 2.5f}};
+} skills[STOA_HARDEST_SKILL] = {{0.3f, 0.5f}, {0.3f, 0.5f}, {0, 1}, {0, 2.5f}, {0, 2.5f}};
 
-static bool is_guard(const stoa_map *map, const birthplace *born) {
+static bool is_guard(const stoa_map *map, const stoa_spawn_point *born) {
     for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++)
         if (thing->tag == FLOOR_TAG_GUARD && thing->position.x == born->at.x &&
             thing->position.y == born->at.y)
@@ -23,12 +24,12 @@ static bool is_guard(const stoa_map *map, const birthplace *born) {
 }
 
 // NULL if none is due so near the surface.
-static const actor *choose_trait(const session *game, stoa_random *random) {
-    const actor_library *library = &game->actors;
-    const actor *chosen = NULL;
+static const stoa_actor *choose_trait(const session *game, stoa_random *random) {
+    const stoa_actor_library *library = &game->actors;
+    const stoa_actor *chosen = NULL;
     for (uint32_t i = 1, seen = 0; i < library->actor_count; i++) {
-        const actor *kind = &library->actors[i];
-        const elite *trait = actor_part_of(kind, elite);
+        const stoa_actor *kind = &library->actors[i];
+        const elite *trait = stoa_actor_part_of(kind, elite);
         if (trait && !kind->monster && actor_is(library, kind, "elite") &&
             trait->from_floor <= run_depth(game) && !stoa_random_below(random, ++seen))
             chosen = kind;
@@ -38,7 +39,7 @@ static const actor *choose_trait(const session *game, stoa_random *random) {
 
 static void promote(session *game, stoa_entity monster, const floor_rules *rules,
                     stoa_random *random) {
-    const actor *trait = choose_trait(game, random);
+    const stoa_actor *trait = choose_trait(game, random);
     if (!trait) return;
     bestow(game->world, trait, monster);
     stoa_sprite *sprite = stoa_write(game->world, monster, stoa_sprite);
@@ -46,11 +47,11 @@ static void promote(session *game, stoa_entity monster, const floor_rules *rules
     elite *rank = stoa_write(game->world, monster, elite);
     if (!rank || !rules->prize_count) return;
     const char *prize = rules->prizes[stoa_random_below(random, rules->prize_count)];
-    rank->prize = actor_index(&game->actors, actors_named(&game->actors, prize));
+    rank->prize = stoa_actor_index(&game->actors, stoa_actors_named(&game->actors, prize));
 }
 
 static void leave_out(session *game, stoa_entity monster) {
-    const actor *kind = actor_of(stoa_scope_of(game->world), &game->actors, monster);
+    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(game->world), &game->actors, monster);
     stoa_write_singleton(game->world, stoa_totals)->kills -= kind && kind->counts;
     stoa_destroy(game->world, monster);
 }
@@ -59,29 +60,30 @@ static void harden(session *game, stoa_entity monster, const floor_rules *rules,
                    stoa_random *random) {
     stoa_world *world = game->world;
     if (!stoa_read(world, monster, boss)) {
-        bool guards = is_guard(game->map, stoa_read(world, monster, birthplace));
+        bool guards = is_guard(game->map, stoa_read(world, monster, stoa_spawn_point));
         uint32_t skill = game->start.skill - 1;
-        if (happens(random, skills[skill].thinning) && !guards) {
+        if (stoa_random_chance(random, skills[skill].thinning) && !guards) {
             leave_out(game, monster);
             return;
         }
-        if (happens(random, guards ? rules->guards : rules->elites * skills[skill].elites))
+        if (stoa_random_chance(random,
+                               guards ? rules->guards : rules->elites * skills[skill].elites))
             promote(game, monster, rules, random);
-        actor_part parts[] = {{stoa_type_of(stoa_might), &(stoa_might){1 + rules->might, 1}},
-                              {stoa_type_of(vigor), &(vigor){.share = rules->vigor}}};
-        bestow(world, &(actor){.parts = {.parts = parts, .count = 2}}, monster);
+        stoa_actor_part parts[] = {{stoa_type_of(stoa_might), &(stoa_might){1 + rules->might, 1}},
+                                   {stoa_type_of(vigor), &(vigor){.share = rules->vigor}}};
+        bestow(world, &(stoa_actor){.parts = {.parts = parts, .count = 2}}, monster);
     }
     settle_boons(world, monster);
 }
 
 static bool prepare_prizes(session *game, const floor_rules *rules, stoa_error *err) {
     for (uint32_t i = 0; i < rules->prize_count; i++) {
-        actor *prize = actors_named(&game->actors, rules->prizes[i]);
+        stoa_actor *prize = stoa_actors_named(&game->actors, rules->prizes[i]);
         if (!prize)
             return stoa_fail(err, STOA_ERR_BAD_DATA,
                              "undercroft/run.yaml: prizes of floor %u: there is no actor \"%s\"",
                              run_depth(game), rules->prizes[i]);
-        if (!actor_prepare(&game->actors, prize, err)) return false;
+        if (!stoa_actor_prepare(&game->actors, prize, err)) return false;
     }
     return true;
 }
@@ -90,18 +92,18 @@ bool harden_monsters(session *game, stoa_error *err) {
     const floor_rules *rules = &run_chapter_of(game)->floors[run_depth(game) - 1];
     if (!prepare_prizes(game, rules, err)) return false;
     size_t count, listed = 0; // Listed first, as adding a component ends a query.
-    stoa_read_all(game->world, birthplace, &count);
+    stoa_read_all(game->world, stoa_spawn_point, &count);
     stoa_entity *monsters = stoa_arena_take(&game->actors.arena, count, sizeof *monsters);
     if (!monsters) return stoa_fail_memory(err);
-    for (stoa_query query = stoa_each(game->world, birthplace); stoa_next_span(&query);)
+    for (stoa_query query = stoa_each(game->world, stoa_spawn_point); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++) monsters[listed++] = query.ids[i];
     stoa_random random = stoa_random_stream(game->start.seed.value, "elites", run_depth(game));
     for (size_t i = 0; i < listed; i++) harden(game, monsters[i], rules, &random);
     return true;
 }
 
-foe_name name_foe(const stoa_scope *scope, const actor_library *library, stoa_entity foe) {
-    const actor *kind = actor_of(scope, library, foe);
+foe_name name_foe(const stoa_scope *scope, const stoa_actor_library *library, stoa_entity foe) {
+    const stoa_actor *kind = stoa_actor_of(scope, library, foe);
     const elite *rank = stoa_read(scope, foe, elite);
     const boss *chief = stoa_read(scope, foe, boss);
     foe_name name;
@@ -117,21 +119,23 @@ foe_name name_foe(const stoa_scope *scope, const actor_library *library, stoa_en
 }
 
 // It leaves each thing once, even if it is raised from the dead.
-static void leave(const scene *now, const figure *body, uint32_t *kind, stoa_entity killer) {
+static void leave(const stoa_rules_context *now, const stoa_body_info *body, uint32_t *kind,
+                  stoa_entity killer) {
     if (!*kind) return;
-    stoa_entity left = spawn_fighter(stoa_scope_of(now->tick), now->field,
-                                     &now->actors->actors[*kind], body->place, body->yaw, killer);
-    stoa_add(now->tick, left, culprit, body->entity);
+    stoa_entity left =
+        stoa_rules_spawn(stoa_scope_of(now->tick), now->rules, &now->actors->actors[*kind],
+                         body->place, body->yaw, killer);
+    stoa_add(now->tick, left, stoa_instigator, body->entity);
     *kind = 0;
 }
 
 static void run(stoa_tick *tick) {
-    scene now = scene_begin(tick);
+    stoa_rules_context now = stoa_rules_begin(tick);
     size_t count;
     const stoa_death *deaths = stoa_events(tick, stoa_death, &count);
     for (size_t i = 0; i < count; i++) {
         elite *rank = stoa_write(tick, deaths[i].entity, elite);
-        figure body = figure_of(&now, deaths[i].entity);
+        stoa_body_info body = stoa_body_info_of(&now, deaths[i].entity);
         if (!rank || !body.entity.bits) continue;
         leave(&now, &body, &rank->parting, deaths[i].killer);
         leave(&now, &body, &rank->prize, deaths[i].killer);
@@ -139,10 +143,10 @@ static void run(stoa_tick *tick) {
     }
 }
 
-stoa_system_desc elite_system(battlefield *field) {
+stoa_system_desc elite_system(stoa_rules *field) {
     return (stoa_system_desc){.name = "elites",
                               .run = run,
                               .context = field,
-                              .reads = {READS_FIGURES, STOA_TYPES(stoa_death)},
+                              .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_death)},
                               .writes = {STOA_TYPES(elite)}};
 }

@@ -56,7 +56,7 @@ bool carry_run(const session *from, session *to, stoa_error *err);
 
 // Passes an actor's components to an entity. Where it has one already, each number changes by as
 // much as the actor's differs from the default, so that boons add up.
-void bestow(stoa_world *world, const actor *boon, stoa_entity entity);
+void bestow(stoa_world *world, const stoa_actor *boon, stoa_entity entity);
 
 // Call it once, after the last bestow.
 void settle_boons(stoa_world *world, stoa_entity entity);
@@ -67,20 +67,23 @@ bool harden_monsters(session *game, stoa_error *err);
 uint32_t secrets_found(const stoa_world *world);
 
 // Whether an actor's file has that component, and no later file has taken its name.
-bool actor_is(const actor_library *library, const actor *kind, const char *component);
+bool actor_is(const stoa_actor_library *library, const stoa_actor *kind, const char *component);
 
 // NULL unless the index is that of a relic.
-const relic *relic_of(const actor_library *library, uint32_t index);
+const relic *relic_of(const stoa_actor_library *library, uint32_t index);
 
 typedef struct foe_name {
     char text[2 * TITLE_SIZE];
 } foe_name;
 
 // Such as "Blazing flesh worm". It reads actor_kind, elite and boss.
-foe_name name_foe(const stoa_scope *scope, const actor_library *library, stoa_entity foe);
+foe_name name_foe(const stoa_scope *scope, const stoa_actor_library *library, stoa_entity foe);
 
-stoa_system_desc newcomer_system(battlefield *field);
-stoa_system_desc elite_system(battlefield *field);
-stoa_system_desc boss_phase_system(battlefield *field);
-stoa_system_desc chronicle_system(battlefield *field);
+stoa_system_desc newcomer_system(stoa_rules *field);
+stoa_system_desc elite_system(stoa_rules *field);
+stoa_system_desc boss_phase_system(stoa_rules *field);
+stoa_system_desc chronicle_system(stoa_rules *field);
 stoa_system_desc relic_choice_system(const session *game);
+
+// Warns of likely mistakes in the `boss` of users' actors.
+void lint_bosses(const stoa_actor_library *library, stoa_map *map);

@@ -12,7 +12,7 @@ bool register_run_components(stoa_world *world, stoa_error *err) {
 }
 
 bool add_run_systems(session *game, stoa_error *err) {
-    battlefield *field = &game->field;
+    stoa_rules *field = &game->rules;
     const stoa_system_desc systems[] = {
         temper_system(), // First, to see only the blows that have landed.
         newcomer_system(field), wound_effect_system(field), spoils_system(field),

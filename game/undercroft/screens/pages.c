@@ -24,7 +24,7 @@ stoa_ui_style heading_style(float size, stoa_pixel color) {
 void draw_relic_icon(const run_frame *on, stoa_ui ui, uint32_t relic_actor) {
     const session *game = on->view->game;
     if (!relic_of(&game->actors, relic_actor)) return;
-    const actor *kind = &game->actors.actors[relic_actor];
+    const stoa_actor *kind = &game->actors.actors[relic_actor];
     uint32_t shown = kind->frame_count ? game->actors.frames[kind->first_frame].pose : 0;
     const stoa_sprite_pose *pose = stoa_catalog_pose(game->catalog, shown);
     if (pose) stoa_ui_picture(ui, pose->views[0]);

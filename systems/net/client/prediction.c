@@ -43,8 +43,8 @@ static bool find_walker(stoa_tick *tick, uint32_t slot, walker *self) {
 }
 
 // What the server's systems do to a player in one tick.
-static void step(walker *self, stoa_space space, stoa_crowd *crowd, const stoa_input *input,
-                 float seconds) {
+static void step(walker *self, stoa_space space, stoa_broad_phase *broad_phase,
+                 const stoa_input *input, float seconds) {
     *self->facing = (stoa_orientation){input->yaw + self->player->turn, input->pitch};
     if (self->alive) stoa_steer(self->body, self->velocity, input, self->facing->yaw, seconds);
     stoa_apply_forces(self->body, self->velocity, seconds);
@@ -52,8 +52,8 @@ static void step(walker *self, stoa_space space, stoa_crowd *crowd, const stoa_i
         self->ticks_dazed--;
         self->velocity->linear.x = self->velocity->linear.y = 0;
     }
-    stoa_move_result moved = stoa_move_in_crowd(space, crowd, self->entity, self->body,
-                                                self->position, self->velocity, seconds);
+    stoa_move_result moved = stoa_move_among_bodies(space, broad_phase, self->entity, self->body,
+                                                    self->position, self->velocity, seconds);
     if (moved.turn != 0) {
         self->facing->yaw = fmodf(self->facing->yaw + moved.turn, 360);
         self->player->turn = fmodf(self->player->turn + moved.turn, 360);
@@ -97,16 +97,17 @@ static void predict(stoa_tick *tick) {
                            stoa_read_singleton(tick, stoa_game)->state == STOA_STATE_LEVEL;
     if (!here->has_prediction) return;
     stoa_space space = stoa_space_of(tick, here->level);
-    stoa_crowd crowd = {0};
-    stoa_crowd_gather(&crowd, tick);
+    stoa_broad_phase broad_phase = {0};
+    stoa_broad_phase_gather(&broad_phase, tick);
     uint32_t untaken = here->sequence - here->applied.sequence;
     if (untaken > REMEMBERED_INPUTS) untaken = 0; // The server has stopped listening.
     while (untaken--) {
         if (!untaken && had_prediction) note_error(client, self.position->at);
-        step(&self, space, &crowd, &here->inputs[(here->sequence - untaken) % REMEMBERED_INPUTS],
+        step(&self, space, &broad_phase,
+             &here->inputs[(here->sequence - untaken) % REMEMBERED_INPUTS],
              stoa_tick_seconds(tick));
     }
-    stoa_crowd_release(&crowd);
+    stoa_broad_phase_release(&broad_phase);
     here->predicted = *self.position;
     show_lag(here->level, here->lag, self.position);
 }

@@ -26,10 +26,10 @@ typedef struct timing {
 static size_t keep_awake(stoa_world *world) {
     stoa_entity player = find_player(world);
     size_t count = 0;
-    for (stoa_query query = stoa_each(world, hunter, stoa_health); stoa_next_span(&query);) {
+    for (stoa_query query = stoa_each(world, stoa_hunter, stoa_health); stoa_next_span(&query);) {
         for (size_t i = 0; i < query.count; i++, count++) {
-            stoa_span_write(&query, hunter)[i].heard = player;
-            stoa_span_write(&query, hunter)[i].ambush = false;
+            stoa_span_write(&query, stoa_hunter)[i].heard = player;
+            stoa_span_write(&query, stoa_hunter)[i].ambush = false;
             stoa_span_write(&query, stoa_health)[i].points = 100000;
         }
     }

@@ -82,9 +82,10 @@ RING_TEST(campaign, the_doll_of_map20_rides_its_belt_round_and_round) {
 RING_TEST(campaign, give_leaves_out_a_weapon_that_phase_1_has_no_pictures_of) {
     enter("freedoom1.wad", "E1M1");
     cr_assert(give_by_name(ring.game, ring.player, "weapons", NULL));
-    const actor_library *library = &ring.game->actors;
+    const stoa_actor_library *library = &ring.game->actors;
     const stoa_inventory *inventory = PART(ring.player, stoa_inventory);
-    cr_expect(owns_weapon(inventory, actor_index(library, weapons_named(library, "shotgun"))));
-    cr_expect(
-        !owns_weapon(inventory, actor_index(library, weapons_named(library, "double_shotgun"))));
+    cr_expect(stoa_owns_weapon(inventory,
+                               stoa_actor_index(library, stoa_weapons_named(library, "shotgun"))));
+    cr_expect(!stoa_owns_weapon(
+        inventory, stoa_actor_index(library, stoa_weapons_named(library, "double_shotgun"))));
 }

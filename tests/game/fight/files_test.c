@@ -65,14 +65,14 @@ RING_TEST(files, a_wrong_file_names_its_line_though_no_level_uses_it) {
 
 RING_TEST(files, freedoom_has_every_sprite_and_sound_that_the_built_in_files_name) {
     ring_open("");
-    actor_library *library = &ring.game->actors;
+    stoa_actor_library *library = &ring.game->actors;
     stoa_error err;
     for (uint32_t i = 1; i < library->actor_count; i++)
-        cr_expect(actor_prepare(library, &library->actors[i], &err), "%s", err.message);
+        cr_expect(stoa_actor_prepare(library, &library->actors[i], &err), "%s", err.message);
     cr_expect_eq(ring.game->map->warnings.count, 0, "%s", ring.game->map->warnings.lines[0]);
     for (uint32_t i = 1; i < library->frame_count; i++) {
-        const actor_row *row = library->frames[i].row;
-        const actor *owner = &library->actors[library->frames[i].actor];
+        const stoa_actor_row *row = library->frames[i].row;
+        const stoa_actor *owner = &library->actors[library->frames[i].actor];
         const char *names[8] = {row->action.hit_sound, row->action.miss_sound, owner->murmur,
                                 owner->weapon.draw_sound,
                                 owner->gives ? owner->gives->sound : NULL};

@@ -5,7 +5,7 @@
 static const stoa_entity nobody = {0};
 
 static bool is_awake(const char *name, uint32_t n) {
-    return PART(ring_find(name, n), hunter)->target.bits != 0;
+    return PART(ring_find(name, n), stoa_hunter)->target.bits != 0;
 }
 
 static void fire_once(void) {
@@ -73,7 +73,7 @@ RING_TEST(monsters, every_kind_that_fights_hurts_an_idle_player_and_can_be_kille
         ring_hurt(monster, ring.player, HEALTH(monster));
         cr_expect(in_state(monster, "die") && !PART(monster, stoa_body)->solid, "%s", kinds[i]);
         ring_run(200);
-        const actor_state *state = stoa_read(ring.world, monster, actor_state);
+        const stoa_actor_state *state = stoa_read(ring.world, monster, stoa_actor_state);
         cr_expect(!state || (!state->ticks_left && AT(monster).z == 0), "%s", kinds[i]);
     }
 }
@@ -98,10 +98,10 @@ RING_TEST(monsters, a_stray_shot_starts_a_fight_to_the_death) {
     stoa_entity thrower = ring_find("serpentipede", 0), lord = ring_find("pain_lord", 0);
     uint32_t ticks;
     RUN_UNTIL(ticks, 999, HEALTH(lord) < 1000);
-    cr_expect(stoa_same_entity(PART(lord, hunter)->target, thrower));
+    cr_expect(stoa_same_entity(PART(lord, stoa_hunter)->target, thrower));
     RUN_UNTIL(ticks, 999, HEALTH(thrower) <= 0);
     cr_expect_eq(PART(ring.player, stoa_tally)->kills, 1);
-    RUN_UNTIL(ticks, 99, stoa_same_entity(PART(lord, hunter)->target, ring.player));
+    RUN_UNTIL(ticks, 99, stoa_same_entity(PART(lord, stoa_hunter)->target, ring.player));
 }
 
 RING_TEST(monsters, walkers_keep_off_a_drop_and_fliers_cross_a_wall) {

@@ -8,11 +8,11 @@ static const stoa_entity nobody = {0};
 
 // Puts an item at the player's feet. Returns whether they took it.
 static bool takes(const char *name) {
-    actor *kind = actors_named(&ring.game->actors, name);
-    cr_assert(kind && actor_prepare(&ring.game->actors, kind, NULL), "%s", name);
+    stoa_actor *kind = stoa_actors_named(&ring.game->actors, name);
+    cr_assert(kind && stoa_actor_prepare(&ring.game->actors, kind, NULL), "%s", name);
     stoa_position at = *PART(ring.player, stoa_position);
-    stoa_entity lying = spawn_fighter(stoa_scope_of(ring.world), &ring.game->field, kind,
-                                      (stoa_place){at.at, at.sector}, 0, nobody);
+    stoa_entity lying = stoa_rules_spawn(stoa_scope_of(ring.world), &ring.game->rules, kind,
+                                         (stoa_place){at.at, at.sector}, 0, nobody);
     ring_run(1);
     bool taken = !stoa_alive(ring.world, lying);
     stoa_destroy(ring.world, lying);
@@ -37,7 +37,7 @@ RING_TEST(players, take_only_what_they_can_use_and_no_more_than_they_can_hold) {
     size_t count;
     const stoa_message *said = stoa_events(ring.world, stoa_message, &count);
     cr_expect(count == 1 && strstr(said->text, "red skull") && heard("itemup"));
-    cr_expect(takes("shotgun") && PART(ring.player, afterglow)->reward);
+    cr_expect(takes("shotgun") && PART(ring.player, stoa_screen_flash)->reward);
     ring_run(50);
     cr_expect(holds("shotgun"));
 }
@@ -55,7 +55,7 @@ RING_TEST(players, armour_takes_its_share_while_it_lasts) {
     takes("light_armor");
     ring_hurt(ring.player, nobody, 30);
     cr_expect(HEALTH(ring.player) == 80 && PART(ring.player, stoa_armor)->points == 90);
-    cr_expect(PART(ring.player, afterglow)->hurt == 20 && in_state(ring.player, "pain"));
+    cr_expect(PART(ring.player, stoa_screen_flash)->hurt == 20 && in_state(ring.player, "pain"));
     takes("heavy_armor");
     PART(ring.player, stoa_armor)->points = 12;
     ring_hurt(ring.player, nobody, 20);
@@ -114,7 +114,7 @@ RING_TEST(players, things_at_rest_ride_a_floor_that_starts_to_move) {
 }
 
 RING_TEST(players, sixteen_share_a_level_and_the_dead_come_back_with_their_keys) {
-    ring.start.players = MAX_PLAYERS;
+    ring.start.players = STOA_PLAYER_SLOTS;
     ring_open("- {start: 16, at: [500, 500]}\n");
     stoa_entity last = find_player_in_slot(ring.world, 15);
     cr_expect(AT(last).x == 500 && PART(last, stoa_camera)->slot == 15);
@@ -176,8 +176,8 @@ RING_TEST(players, sink_and_turn_to_their_killer) {
 RING_TEST(players, see_red_for_twenty_seconds_on_gaining_strength) {
     ring_open("- {actor: strength}\n");
     uint32_t ticks;
-    RUN_UNTIL(ticks, 3, PART(ring.player, afterglow)->rage);
-    RUN_UNTIL(ticks, 999, !PART(ring.player, afterglow)->rage);
+    RUN_UNTIL(ticks, 3, PART(ring.player, stoa_screen_flash)->rage);
+    RUN_UNTIL(ticks, 999, !PART(ring.player, stoa_screen_flash)->rage);
     cr_expect_eq(ticks, 700);
 }
 

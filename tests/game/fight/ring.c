@@ -58,15 +58,15 @@ void ring_run(uint32_t ticks) {
 }
 
 stoa_entity ring_find(const char *name, uint32_t n) {
-    const actor_library *library = &ring.game->actors;
-    uint32_t wanted = actor_index(library, actors_named(library, name));
+    const stoa_actor_library *library = &ring.game->actors;
+    uint32_t wanted = stoa_actor_index(library, stoa_actors_named(library, name));
     stoa_entity found = {0};
     do {
         stoa_entity after = found;
         found = (stoa_entity){0};
-        for (stoa_query each = stoa_each(ring.world, actor_kind); stoa_next(&each);)
-            if (stoa_row_read(&each, actor_kind)->kind == wanted && each.entity.bits > after.bits &&
-                (!found.bits || each.entity.bits < found.bits))
+        for (stoa_query each = stoa_each(ring.world, stoa_actor_kind); stoa_next(&each);)
+            if (stoa_row_read(&each, stoa_actor_kind)->kind == wanted &&
+                each.entity.bits > after.bits && (!found.bits || each.entity.bits < found.bits))
                 found = each.entity;
     } while (found.bits && n--);
     return found;
@@ -85,7 +85,8 @@ void *ring_part(stoa_entity entity, const stoa_type *type) {
 }
 
 bool in_state(stoa_entity entity, const char *state) {
-    return stoa_same_name(ring.game->actors.frames[PART(entity, actor_state)->frame].state, state);
+    return stoa_same_name(ring.game->actors.frames[PART(entity, stoa_actor_state)->frame].state,
+                          state);
 }
 
 bool heard(const char *sound) {
@@ -93,10 +94,10 @@ bool heard(const char *sound) {
 }
 
 bool holds(const char *weapon) {
-    const actor_library *library = &ring.game->actors;
+    const stoa_actor_library *library = &ring.game->actors;
     return PART(ring.player, stoa_hands)->weapon ==
-               actor_index(library, weapons_named(library, weapon)) &&
-           !PART(ring.player, wielder)->lowered;
+               stoa_actor_index(library, stoa_weapons_named(library, weapon)) &&
+           !PART(ring.player, stoa_weapon_state)->lowered;
 }
 
 void ring_hurt(stoa_entity to, stoa_entity from, int32_t points) {
@@ -105,13 +106,13 @@ void ring_hurt(stoa_entity to, stoa_entity from, int32_t points) {
 }
 
 void ring_arm(const char *weapon) {
-    actor_library *library = &ring.game->actors;
-    gift given = {.weapons = {weapons_named(library, weapon)}};
-    cr_assert(given.weapons[0] && actor_prepare(library, given.weapons[0], NULL));
+    stoa_actor_library *library = &ring.game->actors;
+    stoa_gift given = {.weapons = {stoa_weapons_named(library, weapon)}};
+    cr_assert(given.weapons[0] && stoa_actor_prepare(library, given.weapons[0], NULL));
     stoa_inventory *inventory = PART(ring.player, stoa_inventory);
-    give(library, &given, 1, (receiver){.inventory = inventory});
+    stoa_give(library, &given, 1, (stoa_recipient){.inventory = inventory});
     for (size_t i = 0; i < STOA_AMMO_KINDS; i++) inventory->ammo[i] = 100;
-    PART(ring.player, wielder)->wanted = actor_index(library, given.weapons[0]);
+    PART(ring.player, stoa_weapon_state)->wanted = stoa_actor_index(library, given.weapons[0]);
     uint32_t ticks;
     RUN_UNTIL(ticks, 60, holds(weapon));
 }

@@ -1,9 +1,11 @@
 // A fight in a small level, run a tick at a time in the test's own process. It needs Freedoom.
 #pragma once
 
-#include "fight/fight.h"
 #include "scratch.h"
 #include "session.h"
+
+#include <stoa/monsters.h>
+#include <stoa/players.h>
 
 #include <criterion/criterion.h>
 #include <stdio.h>

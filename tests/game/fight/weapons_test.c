@@ -163,7 +163,7 @@ RING_TEST(weapons, barrels_set_each_other_off_and_the_shooter_has_the_credit) {
     uint32_t ticks;
     RUN_UNTIL(ticks, 99, HEALTH(ring_find("dummy", 0)) < DUMMY_HEALTH);
     cr_expect_eq(ticks, 30);
-    cr_expect(stoa_same_entity(PART(ring_find("dummy", 0), hunter)->target, ring.player));
+    cr_expect(stoa_same_entity(PART(ring_find("dummy", 0), stoa_hunter)->target, ring.player));
     ring_run(25);
     cr_expect_eq(ring_count("barrel"), 0);
 }

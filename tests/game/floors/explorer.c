@@ -255,15 +255,15 @@ static bool has_reached(const explorer *walk, stoa_vec3 at) {
     return false;
 }
 
-static const actor *kind_of(const explorer *walk, const stoa_thing *thing) {
-    return thing->name ? actors_named(&walk->game->actors, thing->name) : NULL;
+static const stoa_actor *kind_of(const explorer *walk, const stoa_thing *thing) {
+    return thing->name ? stoa_actors_named(&walk->game->actors, thing->name) : NULL;
 }
 
 static uint32_t keys_in_reach(const explorer *walk) {
     uint32_t keys = 0;
     const stoa_map *map = walk->map;
     for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
-        const actor *kind = kind_of(walk, thing);
+        const stoa_actor *kind = kind_of(walk, thing);
         if (kind && kind->gives && kind->gives->keys && has_reached(walk, thing->position))
             keys |= kind->gives->keys;
     }
@@ -327,7 +327,7 @@ static void check_all_is_reached(explorer *walk) {
     const stoa_map *map = walk->map;
     if (!has_finished(walk)) note_fault(walk, "no way out from the start", map->start.position);
     for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
-        const actor *kind = kind_of(walk, thing);
+        const stoa_actor *kind = kind_of(walk, thing);
         if (kind && (kind->gives || kind->monster) && !has_reached(walk, thing->position))
             note_fault(walk, kind->monster ? "a monster out of reach" : "an item out of reach",
                        thing->position);

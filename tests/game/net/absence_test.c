@@ -14,8 +14,8 @@ static int32_t shells_of(const partner *who) {
 }
 
 static uint32_t shotgun(void) {
-    const actor_library *library = &party.host.game->actors;
-    return (uint32_t)(weapons_named(library, "shotgun") - library->actors);
+    const stoa_actor_library *library = &party.host.game->actors;
+    return (uint32_t)(stoa_weapons_named(library, "shotgun") - library->actors);
 }
 
 PARTY_TEST(absence, belongings_outlast_a_level_and_a_server_in_any_order_of_return) {
@@ -39,7 +39,7 @@ PARTY_TEST(absence, belongings_outlast_a_level_and_a_server_in_any_order_of_retu
     ada = party_join("Ada");
     cr_expect(is_in(bo, "second"));
     cr_expect(shells_of(ada) == 1 && shells_of(bo) == 2 && shells_of(cy) == 0);
-    cr_expect(owns_weapon(SERVED(bo, stoa_inventory), shotgun()));
+    cr_expect(stoa_owns_weapon(SERVED(bo, stoa_inventory), shotgun()));
     PARTY_AWAIT(SERVED(bo, stoa_hands)->weapon == shotgun());
     cr_expect_eq(SERVED(ada, stoa_position)->at.x, 300);
 }

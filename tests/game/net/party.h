@@ -42,7 +42,7 @@ typedef struct party_state {
     partner partners[MOST_PARTNERS];
     uint32_t partner_count;
     uint64_t ticks;
-    uint64_t hashes[MAX_PLAYERS][AUDITED_TICKS];
+    uint64_t hashes[STOA_PLAYER_SLOTS][AUDITED_TICKS];
     char log[8192];
 } party_state;
 extern party_state party;

@@ -11,10 +11,10 @@ static stoa_game_state state_seen_by(const partner *who) {
 PARTY_TEST(rules, sixteen_begin_clear_of_each_other_at_one_start) {
     party_open("- {box: [-200, -200, -40, 200], floor: -128}\n");
     stoa_error err;
-    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++)
+    for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++)
         cr_assert(seat_guest(party.host.game, slot, &(stoa_guest){.name = ""}, &err));
-    stoa_vec3 places[MAX_PLAYERS];
-    for (uint32_t slot = 0; slot < MAX_PLAYERS; slot++) {
+    stoa_vec3 places[STOA_PLAYER_SLOTS];
+    for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) {
         stoa_entity player = find_player_in_slot(served_world(), slot);
         stoa_vec3 at = places[slot] = stoa_read(served_world(), player, stoa_position)->at;
         cr_expect_eq(at.z, 0, "slot %u is in the pit", slot);
@@ -79,7 +79,7 @@ PARTY_TEST(rules, a_deathmatch_has_respawning_and_ends_at_its_limit) {
     party_run(5);
     cr_expect_eq(state_seen_by(ada), STOA_STATE_INTERMISSION);
     cr_expect_eq(stoa_read_singleton(ada->game->world, stoa_game)->mode, STOA_MODE_DEATHMATCH);
-    standing rows[MAX_PLAYERS];
+    standing rows[STOA_PLAYER_SLOTS];
     cr_assert_eq(list_standings(ada->game->world, rows), 2);
     cr_expect(!strcmp(rows[0].guest.name, "Bo") && rows[0].frags == 2 && rows[1].frags == 0);
     SERVED(bo, stoa_inventory)->ammo[STOA_AMMO_SHELLS] = 7;

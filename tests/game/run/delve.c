@@ -43,7 +43,7 @@ void delve_room(uint32_t depth, const char *items) {
 void delve_with(const char *relics) {
     char *names = stoa_arena_print(&ring.folder.arena, "%s", relics);
     for (char *name; (name = strsep(&names, " "));) {
-        const actor *kind = actors_named(&ring.game->actors, name);
+        const stoa_actor *kind = stoa_actors_named(&ring.game->actors, name);
         cr_assert(kind, "no relic %s", name);
         bestow(ring.world, kind, ring.player);
     }

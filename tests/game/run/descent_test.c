@@ -47,7 +47,7 @@ RING_TEST(choice, offers_three_that_are_not_held) {
 
 static void deal(stoa_entity player, const char *relic) {
     offer_of(player)->relics[2] =
-        actor_index(&ring.game->actors, actors_named(&ring.game->actors, relic));
+        stoa_actor_index(&ring.game->actors, stoa_actors_named(&ring.game->actors, relic));
 }
 
 RING_TEST(descent, relics_go_down_once_each_with_wounds_and_weapons) {
@@ -128,7 +128,7 @@ static census count_floor(uint32_t depth) {
     delve_floor(5, depth);
     census found = {0};
     stoa_read_all(ring.world, elite, &found.elites);
-    for (stoa_query query = stoa_each(ring.world, hunter); stoa_next_span(&query);)
+    for (stoa_query query = stoa_each(ring.world, stoa_hunter); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++, found.monsters++)
             found.health += HEALTH(query.ids[i]);
     return found;
@@ -146,12 +146,13 @@ RING_TEST(descent, grows_harder_with_depth_and_with_skill) {
 
 RING_TEST(elites, are_named_leave_their_prize_once_and_count) {
     delve_room(3, "- {actor: target, at: [400, 0]}\n");
-    actor_library *library = &ring.game->actors;
+    stoa_actor_library *library = &ring.game->actors;
     stoa_entity monster = ring_find("target", 0);
-    bestow(ring.world, actors_named(library, "volatile"), monster);
+    bestow(ring.world, stoa_actors_named(library, "volatile"), monster);
     settle_boons(ring.world, monster);
-    cr_assert(actor_prepare(library, actors_named(library, "shell_box"), NULL));
-    PART(monster, elite)->prize = actor_index(library, actors_named(library, "shell_box"));
+    cr_assert(stoa_actor_prepare(library, stoa_actors_named(library, "shell_box"), NULL));
+    PART(monster, elite)->prize =
+        stoa_actor_index(library, stoa_actors_named(library, "shell_box"));
     cr_expect_eq(HEALTH(monster), 1750);
     for (int life = 0; life < 2; life++) {
         HEALTH(monster) = 1;

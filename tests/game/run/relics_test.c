@@ -126,9 +126,9 @@ RING_TEST(relics, frost_halves_the_pace_of_a_state_table) {
     while (!PART(target(0), ailments)->chilled) ring_hurt(target(0), ring.player, 40);
     uint32_t changes = 0;
     for (uint32_t tick = 0; tick < 100; tick++) {
-        uint32_t frame = PART(target(0), actor_state)->frame;
+        uint32_t frame = PART(target(0), stoa_actor_state)->frame;
         ring_run(1);
-        changes += PART(target(0), actor_state)->frame != frame;
+        changes += PART(target(0), stoa_actor_state)->frame != frame;
     }
     cr_expect_eq(changes, 5);
 }
@@ -177,11 +177,11 @@ RING_TEST(flares, with_brimstone_explode_once_and_set_fire) {
 
 RING_TEST(relics, each_has_words_a_picture_and_an_effect) {
     delve_room(1, "");
-    const actor_library *library = &ring.game->actors;
+    const stoa_actor_library *library = &ring.game->actors;
     uint32_t count = 0;
     for (uint32_t i = 1; i < library->actor_count; i++) {
         const relic *about = relic_of(library, i);
-        const actor *kind = &library->actors[i];
+        const stoa_actor *kind = &library->actors[i];
         if (!about) continue;
         count++;
         const char *pose = library->frames[kind->first_frame].pose_name;

@@ -2,11 +2,11 @@
 // their arguments and give the same bits everywhere, so a tick can be predicted or run again.
 #pragma once
 
+#include <stoa/broad_phase.h>
 #include <stoa/components/body.h>
 #include <stoa/components/camera.h>
 #include <stoa/components/input.h>
 #include <stoa/components/velocity.h>
-#include <stoa/crowd.h>
 
 // Map units that a body goes in one call, at most.
 #define STOA_MAX_MOVE 8192
@@ -36,11 +36,11 @@ typedef struct stoa_move_result {
 stoa_move_result stoa_move_body(stoa_space space, stoa_body *body, stoa_position *position,
                                 stoa_velocity *velocity, float seconds);
 
-// The same for the body of `self`, which if solid also meets the crowd's. It keeps the crowd up to
-// date.
-stoa_move_result stoa_move_in_crowd(stoa_space space, stoa_crowd *crowd, stoa_entity self,
-                                    stoa_body *body, stoa_position *position,
-                                    stoa_velocity *velocity, float seconds);
+// The same for the body of `self`, which if solid also meets the broad phase's. It keeps the
+// broad_phase up to date.
+stoa_move_result stoa_move_among_bodies(stoa_space space, stoa_broad_phase *broad_phase,
+                                        stoa_entity self, stoa_body *body, stoa_position *position,
+                                        stoa_velocity *velocity, float seconds);
 
 // For a camera on a body: the first when the body has climbed, and the second after every move.
 void stoa_sag_camera(stoa_camera *camera, float climbed);
@@ -48,5 +48,5 @@ void stoa_raise_camera(stoa_camera *camera, float seconds);
 
 // Takes one step, as a monster does: the whole of it or, if `blocked`, none. A body that has weight
 // refuses to step over a drop that it could not climb back. The step's z is only a wish.
-stoa_move_result stoa_try_step(stoa_space space, stoa_crowd *crowd, stoa_entity self,
+stoa_move_result stoa_try_step(stoa_space space, stoa_broad_phase *broad_phase, stoa_entity self,
                                stoa_body *body, stoa_position *position, stoa_vec3 step);

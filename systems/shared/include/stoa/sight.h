@@ -1,20 +1,20 @@
 // What can be seen, and what a shot meets among bodies. The same bits everywhere.
 #pragma once
 
-#include <stoa/crowd.h>
+#include <stoa/broad_phase.h>
 #include <stoa/trace.h>
 
 // The heights of a target between which it can be seen. It is hidden unless low is below high.
-typedef struct stoa_glimpse {
+typedef struct stoa_sight_result {
     float low, high;
-} stoa_glimpse;
+} stoa_sight_result;
 
 // Looks from an eye at an upright line that stands at `target`. Sight passes openings and bars, but
 // neither mirrors nor portals.
-stoa_glimpse stoa_look(stoa_space space, stoa_place eye, stoa_place target, float height);
+stoa_sight_result stoa_look(stoa_space space, stoa_place eye, stoa_place target, float height);
 
 static inline bool stoa_sees(stoa_space space, stoa_place eye, stoa_place target, float height) {
-    stoa_glimpse seen = stoa_look(space, eye, target, height);
+    stoa_sight_result seen = stoa_look(space, eye, target, height);
     return seen.low < seen.high;
 }
 
@@ -23,11 +23,11 @@ typedef struct stoa_shot_desc {
     stoa_vec3 way; // Its direction and length.
     float radius;  // Against bodies; against the level it is a point.
     // Whether a body stops it. NULL means that all do.
-    bool (*stops)(const stoa_crowd_member *member, const void *context);
+    bool (*stops)(const stoa_broad_phase_body *member, const void *context);
     const void *context;
 } stoa_shot_desc;
 
 // As stoa_trace, but the first body in the way ends it too: then *victim is that body, and the
 // hit's kind is STOA_HIT_NOTHING. Otherwise *victim is none.
-stoa_hit stoa_shoot(stoa_space space, const stoa_crowd *crowd, const stoa_shot_desc *shot,
-                    stoa_entity *victim);
+stoa_hit stoa_shoot(stoa_space space, const stoa_broad_phase *broad_phase,
+                    const stoa_shot_desc *shot, stoa_entity *victim);

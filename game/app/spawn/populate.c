@@ -1,0 +1,100 @@
+#include "spawn/spawn.h"
+
+#include <stoa/components.h>
+#include <stoa/motion.h>
+#include <stoa/sound_files.h>
+#include <stoa/space.h>
+
+#include <stdio.h>
+
+static bool find_start(const session *game, stoa_place *start, stoa_error *err) {
+    const stoa_map *map = game->map;
+    place at = game->start.at;
+    *start = (stoa_place){map->start.position, map->start.sector};
+    if (!at.axes) return true;
+    stoa_space space = stoa_level_at_rest(map->level);
+    *start = (stoa_place){
+        at.point, at.axes == 3
+                      ? stoa_space_sector_at(space, at.point)
+                      : stoa_level_sector_at(map->level, (stoa_vec2){at.point.x, at.point.y})};
+    if (start->sector == STOA_NONE)
+        return stoa_fail(err, STOA_ERR_NOT_FOUND, "%g,%g is outside %s, whose start is at %g,%g",
+                         at.point.x, at.point.y, map->name, map->start.position.x,
+                         map->start.position.y);
+    if (at.axes == 2)
+        start->position.z = (float)stoa_floor_at(space, start->sector, at.point.x, at.point.y);
+    return true;
+}
+
+bool admit_player(session *game, uint32_t slot, stoa_random *random, stoa_error *err) {
+    const scenario *chosen = &game->start;
+    stoa_player_start begin =
+        stoa_find_player_start(stoa_scope_of(game->world), &game->rules, slot, random);
+    if (!slot && chosen->at.axes && !find_start(game, &begin.place, err)) return false;
+    float yaw = !slot && chosen->angle.given ? chosen->angle.value : begin.start->yaw;
+    stoa_entity player =
+        stoa_spawn_player(stoa_scope_of(game->world), &game->rules, slot, begin.place, yaw);
+    stoa_add(game->world, player, stoa_orientation, yaw, slot ? 0 : chosen->pitch.value);
+    stoa_health *health = stoa_write(game->world, player, stoa_health);
+    if (health) health->immortal |= chosen->god;
+    return stoa_add_components(game->world, player, begin.start->components, err);
+}
+
+static bool spawn_players(session *game, stoa_error *err) {
+    const scenario *chosen = &game->start;
+    stoa_write_singleton(game->world, stoa_game)->mode = chosen->deathmatch ? STOA_MODE_DEATHMATCH
+                                                         : chosen->players > 1 ? STOA_MODE_COOP
+                                                                               : STOA_MODE_SINGLE;
+    stoa_random random = stoa_random_stream(0, "starts", 0);
+    for (uint32_t slot = 0; slot < stoa_world_players(game->world); slot++)
+        if (!(chosen->vacant >> slot & 1) && !admit_player(game, slot, &random, err)) return false;
+    return true;
+}
+
+static void note_unknown_clips(const session *game) {
+    for (stoa_query query = stoa_each(game->world, stoa_animation, stoa_model_instance);
+         stoa_next_span(&query);) {
+        const stoa_animation *animations = stoa_span_read(&query, stoa_animation);
+        const stoa_model_instance *instances = stoa_span_read(&query, stoa_model_instance);
+        for (size_t i = 0; i < query.count; i++) {
+            const stoa_model *model = stoa_catalog_model(game->catalog, instances[i].file);
+            const char *wanted = animations[i].clip;
+            if (!model || !*wanted || stoa_model_find_clip(model, wanted) != STOA_MODEL_REST)
+                continue;
+            char names[512] = "none";
+            for (size_t clip = 0, used = 0; clip < model->clip_count && used < sizeof names; clip++)
+                used += (size_t)snprintf(names + used, sizeof names - used, "%s%s",
+                                         clip ? ", " : "", model->clips[clip].name);
+            stoa_map_warn(game->map, "a model has no clip \"%s\"; it has %s", wanted, names);
+        }
+    }
+}
+
+static void note_missing_music(const session *game) {
+    const char *track = game->map->music;
+    if (track && *track && !stoa_music_file_exists(game->stack.packs, track))
+        stoa_map_warn(game->map, "music %s is missing", track);
+}
+
+bool populate(session *game, stoa_error *err) {
+    const stoa_level *level = game->map->level;
+    stoa_place start;
+    stoa_spawn_sectors(game->world, level);
+    if (!find_start(game, &start, err) || !stoa_prepare_players(&game->rules, err) ||
+        !spawn_players(game, err) ||
+        !stoa_spawn_things(game->world, &game->rules, game->map, &game->stage.art, err))
+        return false;
+    stoa_machinery_spawn(game->machinery, game->world);
+    spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);
+    stoa_place_children(game->world, level);
+    note_unknown_clips(game);
+    note_missing_music(game);
+    return stoa_world_check(game->world, err);
+}
+
+void complete_old_save(session *game) {
+    size_t statuses, triggers;
+    stoa_read_all(game->world, stoa_sector_status, &statuses);
+    stoa_read_all(game->world, stoa_trigger_state, &triggers);
+    if (!statuses && !triggers) stoa_machinery_spawn(game->machinery, game->world);
+}

@@ -1,0 +1,1 @@
+stoa_module(actors PUBLIC stoa::shared stoa::view)

@@ -1,0 +1,20 @@
+// Tells whether actors are defined alike in two sets of packs.
+#include <stoa/actor_library.h>
+#include <stoa/digest.h>
+
+// The order of its states counts only for where it starts and for the sprites that rows inherit.
+uint64_t stoa_actor_digest(const stoa_actor_library *library, const stoa_actor *kind) {
+    uint64_t hash = stoa_yaml_digest(stoa_yaml_root(kind->file));
+    for (uint32_t i = 0; i < kind->frame_count; i++) {
+        const stoa_actor_frame *frame = &library->frames[kind->first_frame + i];
+        hash += stoa_name_digest(stoa_name_digest(!i, frame->name), frame->pose_name);
+    }
+    return stoa_name_digest(hash, kind->name);
+}
+
+uint64_t stoa_actors_digest(const stoa_actor_library *library) {
+    uint64_t sum = 0;
+    for (uint32_t i = 1; i < library->actor_count; i++)
+        if (library->actors[i].ready) sum += stoa_actor_digest(library, &library->actors[i]);
+    return sum;
+}

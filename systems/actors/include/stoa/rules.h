@@ -1,0 +1,117 @@
+// The rules that actors live by, and the questions that their systems ask about bodies.
+#pragma once
+
+#include <stoa/actors.h>
+#include <stoa/broad_phase.h>
+
+enum {
+    STOA_PLAYER_SLOTS = STOA_TALLY_SLOTS,
+    STOA_EASIEST_SKILL = 1,
+    STOA_HARDEST_SKILL = 5,
+};
+
+// A source's new sound cuts off its last in the same voice.
+enum {
+    STOA_VOICE_BODY,
+    STOA_VOICE_WEAPON,
+    STOA_VOICE_ITEM,
+};
+
+// The context of the systems of actors, monsters, weapons, pickups and players. It does not change
+// while they run.
+typedef struct stoa_rules {
+    stoa_actor_library *actors;
+    const stoa_map *map;
+    uint32_t skill;
+    uint32_t mode;       // STOA_THING_SINGLE, STOA_THING_COOP or STOA_THING_DEATHMATCH.
+    uint32_t frag_limit; // 0 is none.
+    bool respawns;       // A dead player comes back on `use`. Otherwise the game flow sees to them.
+    const stoa_actor *player, *fog, *gibs; // Ready to spawn. The last two may be NULL.
+    bool no_monsters;
+} stoa_rules;
+
+// As stoa_actor_spawn, with what the rules add: an item can be picked up, and a monster that is
+// given a `target` has heard it.
+stoa_entity stoa_rules_spawn(stoa_scope *scope, const stoa_rules *rules, const stoa_actor *kind,
+                             stoa_place place, float yaw, stoa_entity target);
+
+// The same by name, from any system. A monster that counts is added to the level's kills, for which
+// the system writes stoa_totals. An unknown name fails the tick; see also stoa_actors_require.
+stoa_entity stoa_spawn_actor(stoa_tick *tick, const stoa_rules *rules, const char *name,
+                             stoa_place place, float yaw);
+
+// How those of a map's `unsupported` begin that name things which are in it, but have no actor.
+#define STOA_UNKNOWN_ACTOR "actor "
+#define STOA_UNKNOWN_THING "thing type "
+
+// Spawns the things of a map that belong to the skill and the mode, and notes in it those that have
+// no actor. `map` is the rules' own. The world has its sectors and its players.
+bool stoa_spawn_things(stoa_world *world, const stoa_rules *rules, stoa_map *map,
+                       const stoa_map_art *art, stoa_error *err);
+
+// "deaths" makes what dies fall, drop what it had and be counted.
+stoa_system_desc stoa_death_system(stoa_rules *rules);
+// "bosses" sends stoa_last_slain when the last of a kind has finished dying.
+stoa_system_desc stoa_boss_death_system(stoa_rules *rules);
+
+// What a system that uses these declares that it reads.
+#define STOA_READS_BODIES                                                                          \
+    STOA_TYPES(stoa_position, stoa_orientation, stoa_body, stoa_health, stoa_actor_kind,           \
+               stoa_sector_state)
+
+// What one run of a system works with.
+typedef struct stoa_rules_context {
+    stoa_tick *tick;
+    const stoa_rules *rules;
+    const stoa_actor_library *actors;
+    stoa_space space;
+    stoa_random *random;
+    stoa_broad_phase broad_phase; // Empty until stoa_rules_broad_phase.
+} stoa_rules_context;
+
+// The system's context is a stoa_rules. End it if the broad phase may have been gathered.
+stoa_rules_context stoa_rules_begin(stoa_tick *tick);
+stoa_broad_phase *stoa_rules_broad_phase(stoa_rules_context *ctx);
+void stoa_rules_end(stoa_rules_context *ctx);
+
+// Calls a function for each cue whose action is in the set, and ends the context.
+#define STOA_ACTION_BIT(kind) (1u << (kind))
+typedef void stoa_cue_handler(stoa_rules_context *ctx, const stoa_actor_cue *cue,
+                              const stoa_row_action *act);
+void stoa_answer_cues(stoa_tick *tick, uint32_t actions, stoa_cue_handler *answer);
+
+// An entity as it stands now.
+typedef struct stoa_body_info {
+    stoa_entity entity; // None if it is not in the level.
+    stoa_place place;
+    float radius, height, yaw;
+    bool alive; // It has health left.
+} stoa_body_info;
+
+stoa_body_info stoa_body_info_of(const stoa_rules_context *ctx, stoa_entity entity);
+
+double stoa_distance_between(const stoa_body_info *a, const stoa_body_info *b); // In the plan.
+float stoa_bearing(const stoa_body_info *from, const stoa_body_info *to);       // Degrees.
+bool stoa_body_sees(const stoa_rules_context *ctx, const stoa_body_info *looker,
+                    const stoa_body_info *target);
+bool stoa_can_strike(const stoa_rules_context *ctx, const stoa_body_info *striker,
+                     const stoa_body_info *target);
+
+stoa_place stoa_place_raised(stoa_place place, float height);
+
+// Goes by a delta from a place, and stops short of any surface.
+stoa_place stoa_place_beside(const stoa_rules_context *ctx, stoa_place from, stoa_vec3 way);
+
+// A vector of this length in the plan, which rises by `slope` for each unit of it.
+stoa_vec3 stoa_direction_vector(float yaw, float slope, float length);
+
+// From -limit to limit, and most often near 0.
+float stoa_random_spread(stoa_random *random, float limit);
+bool stoa_random_chance(stoa_random *random, float chance);
+
+// Whether an upright cylinder fits at a place, among the level's planes and the solid bodies.
+bool stoa_has_room(stoa_rules_context *ctx, stoa_place place, float radius, float height);
+
+// Kills whatever else lives in such a cylinder. The system writes stoa_damage.
+void stoa_telefrag(stoa_rules_context *ctx, stoa_entity stomper, stoa_place place, float radius,
+                   float height);

@@ -1,0 +1,138 @@
+// Turns a map's things into entities.
+#include <stoa/rules.h>
+#include <stoa/spawn.h>
+
+typedef struct spawner {
+    stoa_world *world;
+    const stoa_rules *rules;
+    stoa_map *map;
+    const stoa_map_art *art;
+} spawner;
+
+static void hang(const spawner *level, stoa_entity entity, const stoa_thing *thing) {
+    const stoa_body *body = stoa_read(level->world, entity, stoa_body);
+    stoa_position *position = stoa_write(level->world, entity, stoa_position);
+    double ceiling = stoa_ceiling_at(stoa_level_at_rest(level->map->level), thing->sector,
+                                     thing->position.x, thing->position.y);
+    position->at.z = (float)ceiling - thing->height - (body ? body->height : 0);
+}
+
+static bool show_decoration(const spawner *level, stoa_entity entity, const stoa_thing *thing,
+                            stoa_error *err) {
+    uint32_t pose;
+    if (!stoa_catalog_add_pose(level->rules->actors->catalog, thing->name ? thing->name : "",
+                               level->art->decorations[thing - level->map->things], &pose))
+        return stoa_fail_memory(err);
+    stoa_add(level->world, entity, stoa_sprite, .pose = pose, .scale = 1);
+    return true;
+}
+
+// Each starts partway through its first frame, or a row of torches would flicker as one.
+static void stagger(const spawner *level, stoa_entity entity) {
+    stoa_actor_state *state = stoa_write(level->world, entity, stoa_actor_state);
+    const stoa_actor_frame *frame = state ? &level->rules->actors->frames[state->frame] : NULL;
+    if (!frame || !frame->ticks || frame->ticks == STOA_FOR_EVER || frame->row->sound_count ||
+        (frame->row->action.kind != STOA_ACT_NOTHING && frame->row->action.kind != STOA_ACT_LOOK))
+        return;
+    state->starting = false;
+    state->ticks_left = frame->ticks - (uint32_t)(stoa_world_entities(level->world) % frame->ticks);
+}
+
+static stoa_entity place_actor(const spawner *level, const stoa_thing *thing,
+                               const stoa_actor *kind) {
+    stoa_world *world = level->world;
+    stoa_entity entity = stoa_rules_spawn(stoa_scope_of(world), level->rules, kind,
+                                          (stoa_place){thing->position, thing->sector}, thing->yaw,
+                                          (stoa_entity){0});
+    stagger(level, entity);
+    // It stays where the map has it, even against a step, until something disturbs it.
+    stoa_body *body = stoa_write(world, entity, stoa_body);
+    if (body) body->resting = body->on_ground = thing->height == 0 && !kind->hangs;
+    stoa_hunter *mind = stoa_write(world, entity, stoa_hunter);
+    if (mind) mind->ambush |= (thing->flags & STOA_THING_AMBUSH) != 0;
+    if (kind->monster)
+        stoa_add(world, entity, stoa_spawn_point, thing->position, thing->sector, thing->yaw);
+    stoa_totals *totals = stoa_write_singleton(world, stoa_totals);
+    *(kind->monster ? &totals->kills : &totals->items) += kind->counts;
+    return entity;
+}
+
+// kind is NULL for a thing that is no actor.
+static bool spawn_thing(const spawner *level, const stoa_thing *thing, stoa_actor *kind,
+                        stoa_error *err) {
+    stoa_world *world = level->world;
+    if (!stoa_actor_prepare(level->rules->actors, kind, err)) return false;
+    stoa_entity entity =
+        kind ? place_actor(level, thing, kind)
+             : stoa_spawn_at(world, (stoa_place){thing->position, thing->sector}, thing->yaw);
+    if (thing->kind == STOA_THING_LIGHT)
+        stoa_add(world, entity, stoa_point_light, .color = thing->color, .radius = thing->radius);
+    if (thing->kind == STOA_THING_DECORATION && !show_decoration(level, entity, thing, err))
+        return false;
+    if (!stoa_world_check(world, err)) return false;
+    if (kind && kind->hangs) hang(level, entity, thing);
+    stoa_sprite *sprite = stoa_write(world, entity, stoa_sprite);
+    if (sprite && thing->scale > 0) sprite->scale *= thing->scale;
+    return stoa_add_components(level->world, entity, thing->components, err);
+}
+
+static bool takes_part(const spawner *level, const stoa_thing *thing, const stoa_actor *kind) {
+    const stoa_rules *rules = level->rules;
+    bool deathmatch = rules->mode == STOA_THING_DEATHMATCH;
+    bool is_key = kind && kind->gives && kind->gives->keys;
+    return thing->kind != STOA_THING_PLAYER_START && thing->kind != STOA_THING_DEATHMATCH_START &&
+           ((thing->kind != STOA_THING_MARKER && thing->kind != STOA_THING_LANDING) ||
+            thing->components) &&
+           thing->sector != STOA_NONE && thing->flags & level->rules->mode &&
+           !(is_key && deathmatch) && thing->skills >> (rules->skill - 1) & 1 &&
+           !(kind && kind->monster && rules->no_monsters);
+}
+
+static bool spawn_things(const spawner *level, stoa_error *err) {
+    stoa_map *map = level->map;
+    for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
+        stoa_actor *kind = NULL;
+        if (thing->kind == STOA_THING_ACTOR &&
+            (thing->name || thing->number || !thing->components)) {
+            kind = thing->name ? stoa_actors_named(level->rules->actors, thing->name)
+                               : stoa_actors_numbered(level->rules->actors, thing->number);
+            if (!kind && thing->name)
+                stoa_map_unsupported(map, STOA_UNKNOWN_ACTOR "\"%s\"", thing->name);
+            if (!kind && !thing->name)
+                stoa_map_unsupported(map, STOA_UNKNOWN_THING "%u", thing->number);
+            if (!kind) continue;
+        }
+        if (takes_part(level, thing, kind) && !spawn_thing(level, thing, kind, err)) return false;
+    }
+    return true;
+}
+
+static stoa_entity first_player(const stoa_world *world) {
+    for (stoa_query each = stoa_each(world, stoa_player); stoa_next(&each);)
+        if (!stoa_row_read(&each, stoa_player)->slot) return each.entity;
+    return (stoa_entity){0};
+}
+
+// Of the starts for player 1, the last is theirs and each of the others has a doll.
+static bool spawn_dolls(const spawner *level, stoa_error *err) {
+    const stoa_map *map = level->map;
+    stoa_actor *kind = stoa_actors_named(level->rules->actors, "doll");
+    for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
+        bool is_theirs = thing->position.x == map->start.position.x &&
+                         thing->position.y == map->start.position.y;
+        if (thing->kind != STOA_THING_PLAYER_START || thing->number != 1 || is_theirs ||
+            thing->sector == STOA_NONE || !(thing->flags & level->rules->mode) ||
+            level->rules->mode == STOA_THING_DEATHMATCH)
+            continue;
+        if (!stoa_actor_prepare(level->rules->actors, kind, err)) return false;
+        stoa_add(level->world, place_actor(level, thing, kind), stoa_doll,
+                 first_player(level->world));
+    }
+    return true;
+}
+
+bool stoa_spawn_things(stoa_world *world, const stoa_rules *rules, stoa_map *map,
+                       const stoa_map_art *art, stoa_error *err) {
+    const spawner level = {world, rules, map, art};
+    return spawn_things(&level, err) && spawn_dolls(&level, err);
+}

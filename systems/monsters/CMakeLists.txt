@@ -1,0 +1,1 @@
+stoa_module(monsters PUBLIC stoa::weapons)

@@ -1,0 +1,42 @@
+// Carries what `send` has sent.
+#include <stoa/monsters.h>
+
+#include <math.h>
+
+static void carry(const stoa_rules_context *ctx, stoa_entity entity, const stoa_courier *courier,
+                  stoa_position *position) {
+    stoa_vec3 at = position->at,
+              left = {courier->to.x - at.x, courier->to.y - at.y, courier->to.z - at.z};
+    float distance = sqrtf(left.x * left.x + left.y * left.y + left.z * left.z);
+    float stride = courier->speed * stoa_tick_seconds(ctx->tick);
+    if (distance > stride) {
+        float share = stride / distance;
+        at = (stoa_vec3){at.x + left.x * share, at.y + left.y * share, at.z + left.z * share};
+        *position = (stoa_position){at, stoa_space_sector_at(ctx->space, at)};
+        return;
+    }
+    bool is_known = courier->sector < stoa_level_sector_count(ctx->space.level);
+    *position = (stoa_position){courier->to, is_known ? courier->sector : STOA_NONE};
+    stoa_remove(ctx->tick, entity, stoa_courier);
+    if (!stoa_actor_jump(ctx->tick, ctx->actors, entity, STOA_STATE_DIE))
+        stoa_destroy(ctx->tick, entity);
+}
+
+static void run(stoa_tick *tick) {
+    stoa_rules_context ctx = stoa_rules_begin(tick);
+    for (stoa_query query = stoa_each(tick, stoa_courier, stoa_position); stoa_next_span(&query);) {
+        const stoa_courier *couriers = stoa_span_read(&query, stoa_courier);
+        stoa_position *positions = stoa_span_write(&query, stoa_position);
+        for (size_t i = 0; i < query.count; i++)
+            carry(&ctx, query.ids[i], &couriers[i], &positions[i]);
+    }
+}
+
+stoa_system_desc stoa_courier_system(stoa_rules *rules) {
+    return (stoa_system_desc){
+        .name = "couriers",
+        .run = run,
+        .context = rules,
+        .reads = {STOA_TYPES(stoa_courier, stoa_actor_kind, stoa_sector_state)},
+        .writes = {STOA_ENTERS_STATES, STOA_TYPES(stoa_position)}};
+}

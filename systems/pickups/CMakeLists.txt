@@ -1,0 +1,1 @@
+stoa_module(pickups PUBLIC stoa::weapons)

@@ -1,0 +1,1 @@
+stoa_module(players PUBLIC stoa::pickups)

@@ -1,0 +1,1 @@
+stoa_module(weapons PUBLIC stoa::actors)

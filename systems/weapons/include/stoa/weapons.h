@@ -1,0 +1,45 @@
+// Weapons, and the shots of players and monsters alike.
+#pragma once
+
+#include <stoa/rules.h>
+
+// "weapons" runs the state table of the weapon in each player's hands.
+stoa_system_desc stoa_weapon_system(stoa_rules *rules);
+// "player_attacks" does a weapon's `punch`, `hitscan` and `launch`.
+stoa_system_desc stoa_player_attack_system(stoa_rules *rules);
+// "impacts" turns a stoa_impact into damage, and shows it.
+stoa_system_desc stoa_impact_system(stoa_rules *rules);
+// "explosions" does `explode` and `spray`.
+stoa_system_desc stoa_explosion_system(stoa_rules *rules);
+
+bool stoa_owns_weapon(const stoa_inventory *inventory, uint32_t weapon);
+
+// The weapon to hold next, or 0: the owned one of highest rank that can fire, another of a slot, or
+// the next or previous that can fire.
+uint32_t stoa_best_weapon(const stoa_actor_library *library, const stoa_inventory *inventory);
+uint32_t stoa_weapon_in_slot(const stoa_actor_library *library, const stoa_inventory *inventory,
+                             uint32_t held, uint32_t slot);
+uint32_t stoa_weapon_beside(const stoa_actor_library *library, const stoa_inventory *inventory,
+                            uint32_t held, bool next);
+bool stoa_can_fire(const stoa_actor *weapon, const stoa_inventory *inventory);
+
+// Fires a projectile; target may be none.
+void stoa_launch_projectile(stoa_rules_context *ctx, const stoa_actor *kind,
+                            const stoa_body_info *shooter, stoa_entity target, float height,
+                            float yaw, float slope);
+
+// Fires the bullets of a `hitscan`, spread unless `steady`. The system writes stoa_bullet.
+void stoa_fire_bullets(stoa_rules_context *ctx, const stoa_row_action *act,
+                       const stoa_body_info *shooter, float slope, bool steady);
+
+// Where a body's shots start.
+stoa_place stoa_muzzle_of(const stoa_body_info *shooter);
+
+typedef struct stoa_aim {
+    stoa_entity target; // Or none.
+    float slope;        // The one wished for, if there is no target.
+} stoa_aim;
+
+// Finds the nearest body with health along a yaw that can be hit within `leeway` of a slope.
+stoa_aim stoa_find_aim(stoa_rules_context *ctx, const stoa_body_info *shooter, float yaw,
+                       float slope, float leeway, float range);
