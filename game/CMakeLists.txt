@@ -8,8 +8,8 @@ target_link_libraries(stoa_game PUBLIC
     stoa::monsters stoa::players
     stoa::audio stoa::automap stoa::finale stoa::hud stoa::intermission
     stoa::combat stoa::console stoa::shared stoa::embedded stoa::input stoa::machines
-    stoa::menu stoa::motion stoa::net stoa::physics stoa::screen stoa::widgets
-    PkgConfig::stoa_jansson)
+    stoa::menu stoa::motion stoa::navigation stoa::net stoa::physics
+    stoa::screen stoa::widgets PkgConfig::stoa_jansson)
 
 add_executable(stoa main.c)
 stoa_compile_rules(stoa)

@@ -125,6 +125,11 @@ const stoa_link *stoa_level_links(const stoa_level *level) {
     return level->links;
 }
 
+const uint32_t *stoa_level_portals(const stoa_level *level, uint32_t *count) {
+    *count = level->portal_count;
+    return level->portals;
+}
+
 uint32_t stoa_level_front_wall(const stoa_level *level, uint32_t line) {
     return line < level->line_count ? level->front_walls[line] : STOA_NONE;
 }

@@ -42,6 +42,7 @@ struct stoa_level {
     stoa_wall_look *looks;
     uint32_t line_count, *front_walls; // By line.
     stoa_link *links;
+    uint32_t portal_count, *portals; // Walls.
     stoa_texture_name *textures;
     stoa_box *sector_boxes;
     stoa_box *run_boxes[RUN_TIERS];

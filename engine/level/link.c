@@ -39,7 +39,8 @@ bool stoa__make_links(const level_draft *draft, stoa_level *level) {
         if (draft->sides[side].line != STOA_NONE)
             fronts[draft->sides[side].line] = draft->sides[side].wall;
     level->links = stoa_arena_take(&level->arena, most, sizeof *level->links);
-    if (!level->links) return false;
+    level->portals = stoa_arena_take(&level->arena, most, sizeof *level->portals);
+    if (!level->links || !level->portals) return false;
 
     for (uint32_t i = 0; i < desc->line_count; i++) {
         if (fronts[i] == STOA_NONE) continue;
@@ -49,6 +50,7 @@ bool stoa__make_links(const level_draft *draft, stoa_level *level) {
             wall->twin = fronts[line->portal_line];
             const stoa_wall *far = &level->walls[wall->twin];
             wall->behind = far->sector;
+            level->portals[level->portal_count++] = fronts[i];
             wall->link = level->link_count++;
             level->links[wall->link] = portal_link(wall, far, line->portal_rise);
         } else if (wall->flags & STOA_WALL_MIRROR) {

@@ -1,5 +1,5 @@
 // Turns a world into senses, and an intent into input.
-#include "bot/mind.h"
+#include "bot/state.h"
 
 #include "session.h"
 
@@ -34,24 +34,23 @@ bot *bot_create(const stoa_map *map, const stoa_machinery *machinery,
 void bot_destroy(bot *self) {
     if (!self) return;
     free(self->path.points.items);
-    search_release(&self->seeker);
+    planner_release(&self->planner);
     heights_release(&self->known);
-    graph_release(&self->ways);
-    terrain_release(&self->land);
+    stoa_nav_graph_release(&self->graph);
     stoa_arena_release(&self->arena);
     free(self);
 }
 
-void shun(bot *self, stoa_entity entity, uint32_t ticks) {
-    uint32_t index = self->shun_count++ % MAX_SHUNNED;
-    self->shunned[index].entity = entity;
-    self->shunned[index].until = self->tick + ticks;
+void ignore_for(bot *self, stoa_entity entity, uint32_t ticks) {
+    uint32_t index = self->ignore_count++ % MAX_IGNORED;
+    self->ignored[index].entity = entity;
+    self->ignored[index].until = self->tick + ticks;
 }
 
-bool is_shunned(const bot *self, stoa_entity entity) {
-    for (size_t i = 0; i < MAX_SHUNNED; i++)
-        if (stoa_same_entity(self->shunned[i].entity, entity) &&
-            self->shunned[i].until > self->tick)
+bool is_ignored(const bot *self, stoa_entity entity) {
+    for (size_t i = 0; i < MAX_IGNORED; i++)
+        if (stoa_same_entity(self->ignored[i].entity, entity) &&
+            self->ignored[i].until > self->tick)
             return true;
     return false;
 }
@@ -87,8 +86,8 @@ static bool perceive(bot *self, const stoa_world *world, stoa_entity player) {
         .statuses = stoa_read_all(world, stoa_sector_status, NULL),
         .entity = player,
         .place = {position->at, position->sector},
-        .at = flat(position->at),
-        .velocity = velocity ? flat(velocity->linear) : (stoa_vec2){0},
+        .at = stoa_xy(position->at),
+        .velocity = velocity ? stoa_xy(velocity->linear) : (stoa_vec2){0},
         .body = *body,
         .health = health ? *health : (stoa_health){.immortal = true},
         .inventory = inventory ? *inventory : (stoa_inventory){0},
@@ -99,13 +98,17 @@ static bool perceive(bot *self, const stoa_world *world, stoa_entity player) {
 }
 
 static bool survey(bot *self) {
-    self->trodden =
+    self->visited =
         stoa_arena_zeroed(&self->arena, stoa_level_sector_count(self->map->level), sizeof(bool));
-    return self->trodden &&
-           terrain_survey(&self->land, self->map, self->machinery, self->me.world, self->me.body) &&
-           graph_create(&self->ways, &self->land) &&
-           heights_create(&self->known, &self->ways, &self->arena) &&
-           search_create(&self->seeker, &self->ways, &self->known, &self->arena);
+    stoa_nav_desc desc = {.map = self->map,
+                          .machinery = self->machinery,
+                          .radius = self->me.body.radius,
+                          .height = self->me.body.height,
+                          .step = self->me.body.step,
+                          .player = true};
+    return self->visited && stoa_nav_graph_begin(&self->graph, &desc, self->me.world, NULL) &&
+           heights_create(&self->known, &self->graph, &self->arena) &&
+           planner_create(&self->planner, &self->graph, &self->known, &self->arena);
 }
 
 // Short of memory, it stands still.
@@ -117,11 +120,11 @@ static bool is_ready(bot *self) {
 
 // Turns towards its aim or else the way that it is going. Returns whether it has got there.
 static bool turn(bot *self, const intent *wish) {
-    stoa_vec2 way = wish->aims ? way_to(self->me.at, flat(wish->aim)) : wish->velocity;
-    float length = sqrtf(along(way, way));
+    stoa_vec2 way = wish->aims ? stoa_delta(self->me.at, stoa_xy(wish->aim)) : wish->velocity;
+    float length = sqrtf(stoa_dot(way, way));
     if (length == 0) return true;
     float off = remainderf((float)stoa_atan2(way.y, way.x) - self->yaw, 360);
-    float swing = clamped(wish->aims ? off : off / 4, -TURN_RATE, TURN_RATE);
+    float swing = stoa_clamp(wish->aims ? off : off / 4, -TURN_RATE, TURN_RATE);
     self->yaw = remainderf(self->yaw + swing, 360);
     float rise = wish->aim.z - self->me.place.position.z - MUZZLE_HEIGHT;
     self->pitch = wish->aims ? (float)stoa_atan2(rise, length) : self->pitch * 0.75f;
@@ -134,11 +137,11 @@ static void thrust(const bot *self, stoa_vec2 wished, stoa_input *input) {
     stoa_velocity full = {0};
     stoa_steer(&body, &full, &(stoa_input){.forward = 1, .right = 1, .run = true}, 0,
                1.0f / (float)stoa_world_tick_rate(self->me.world));
-    stoa_vec2 change = way_to(self->me.velocity, wished);
-    stoa_vec2 ahead = heading_of(self->yaw);
-    float forward = along(ahead, change) / full.linear.x,
-          right = rightwards(ahead, change) / -full.linear.y;
-    float excess = greater(greater(fabsf(forward), fabsf(right)), 1);
+    stoa_vec2 change = stoa_delta(self->me.velocity, wished);
+    stoa_vec2 ahead = stoa_heading(self->yaw);
+    float forward = stoa_dot(ahead, change) / full.linear.x,
+          right = stoa_cross(change, ahead) / -full.linear.y;
+    float excess = stoa_max(stoa_max(fabsf(forward), fabsf(right)), 1);
     input->forward = forward / excess;
     input->right = right / excess;
 }
@@ -157,8 +160,8 @@ stoa_input bot_play(bot *self, const stoa_world *world) {
         return (stoa_input){.yaw = self->yaw - turned, .use = presses, .pressed = presses};
     }
     heights_observe(&self->known, world);
-    if (!self->trodden[self->me.place.sector]) take_heart(self);
-    self->trodden[self->me.place.sector] = true;
+    if (!self->visited[self->me.place.sector]) note_progress(self);
+    self->visited[self->me.place.sector] = true;
     intent wish = {0};
     act(self, &wish);
     bool on_target = turn(self, &wish);

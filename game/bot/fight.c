@@ -1,5 +1,5 @@
-// Picks a foe, shoots it, and keeps out of its way. One who cannot be hurt only clears a path.
-#include "bot/mind.h"
+// Picks an enemy, shoots it, and keeps out of its way. One who cannot be hurt only clears a path.
+#include "bot/state.h"
 
 #include <stoa/sight.h>
 
@@ -17,7 +17,7 @@ enum {
     WATCH_PERIOD = 4,
     DASH_PERIOD = 3,
     FRUITLESS = 175,
-    SHUN_TICKS = 700,
+    IGNORE_TICKS = 700,
     HELD_UP = 6,
     LINGER_TICKS = 16,
     LAUNCH_TICKS = 10,
@@ -36,7 +36,7 @@ static bool lives(const bot *self, stoa_entity entity) {
            !stoa_same_entity(entity, self->me.entity);
 }
 
-bool is_foe(const bot *self, stoa_entity entity) {
+bool is_enemy(const bot *self, stoa_entity entity) {
     if (!lives(self, entity)) return false;
     const stoa_body *body = stoa_read(self->me.world, entity, stoa_body);
     return stoa_read(self->me.world, entity, stoa_player) ? self->me.deathmatch
@@ -48,41 +48,43 @@ static bool sight(const bot *self, stoa_entity entity, float range, sighting *se
     const stoa_body *body = position ? stoa_read(self->me.world, entity, stoa_body) : NULL;
     if (!body) return false;
     seen->radius = body->radius;
-    seen->distance = gap(self->me.at, flat(position->at)) - body->radius;
+    seen->distance = stoa_distance(self->me.at, stoa_xy(position->at)) - body->radius;
     if (seen->distance > range) return false;
     stoa_sight_result visible =
         stoa_look(self->me.space, muzzle_of_bot(self), (stoa_place){position->at, position->sector},
                   body->height);
-    seen->aim = raised(flat(position->at), (visible.low + visible.high) / 2);
+    seen->aim = stoa_with_z(stoa_xy(position->at), (visible.low + visible.high) / 2);
     return visible.low < visible.high;
 }
 
-// Gives up, for a while, on a foe that it does not hurt.
-static void keep_score(bot *self, stoa_entity foe, int32_t health) {
-    duel *fight = &self->fight;
-    if (!stoa_same_entity(foe, fight->scored) || health < fight->foe_health)
+// Gives up, for a while, on an enemy that it does not hurt.
+static void keep_score(bot *self, stoa_entity enemy, int32_t health) {
+    combat_state *fight = &self->fight;
+    if (!stoa_same_entity(enemy, fight->scored) || health < fight->enemy_health)
         fight->ticks_fruitless = 0;
-    fight->scored = foe;
-    fight->foe_health = health;
+    fight->scored = enemy;
+    fight->enemy_health = health;
     if (++fight->ticks_fruitless < FRUITLESS) return;
     fight->ticks_fruitless = 0;
-    shun(self, foe, SHUN_TICKS);
-    if (self->job.kind == TASK_KILL && stoa_same_entity(self->job.entity, foe)) spoil_vantage(self);
+    ignore_for(self, enemy, IGNORE_TICKS);
+    if (self->job.kind == TASK_KILL && stoa_same_entity(self->job.entity, enemy))
+        reject_firing_spot(self);
 }
 
-// Whether a wall or another foe may stop a missile too soon, wherever the bot has got to by the
+// Whether a wall or another enemy may stop a missile too soon, wherever the bot has got to by the
 // launch.
 static bool is_cramped(const bot *self, sighting seen) {
     if (self->me.health.immortal) return false;
     if (seen.distance < BLAST_RANGE || self->fight.near_count) return true;
-    stoa_vec2 side = resized(way_to(self->me.at, flat(seen.aim)), LAUNCH_DRIFT);
+    stoa_vec2 side = stoa_with_length(stoa_delta(self->me.at, stoa_xy(seen.aim)), LAUNCH_DRIFT);
     for (int i = -2; i <= 2; i++) {
         stoa_place muzzle = muzzle_of_bot(self);
-        stoa_vec2 drifted = moved(self->me.at, (stoa_vec2){-side.y, side.x}, (float)i / 2);
-        muzzle =
-            stoa_level_follow(self->map->level, muzzle, raised(drifted, muzzle.position.z), NULL);
-        stoa_vec3 way =
-            raised(way_to(flat(muzzle.position), flat(seen.aim)), seen.aim.z - muzzle.position.z);
+        stoa_vec2 drifted =
+            stoa_add_scaled(self->me.at, (stoa_vec2){-side.y, side.x}, (float)i / 2);
+        muzzle = stoa_level_follow(self->map->level, muzzle,
+                                   stoa_with_z(drifted, muzzle.position.z), NULL);
+        stoa_vec3 way = stoa_with_z(stoa_delta(stoa_xy(muzzle.position), stoa_xy(seen.aim)),
+                                    seen.aim.z - muzzle.position.z);
         if (stoa_trace(self->me.space, muzzle, way).share * seen.distance < BLAST_RANGE)
             return true;
     }
@@ -90,40 +92,41 @@ static bool is_cramped(const bot *self, sighting seen) {
 }
 
 // Returns whether the weapon in hand will serve.
-static bool open_fire(bot *self, stoa_entity foe, sighting seen, intent *wish) {
-    int32_t health = stoa_read(self->me.world, foe, stoa_health)->points;
+static bool open_fire(bot *self, stoa_entity enemy, sighting seen, intent *wish) {
+    int32_t health = stoa_read(self->me.world, enemy, stoa_health)->points;
     if (is_cramped(self, seen)) self->fight.cramped_until = self->tick + CRAMPED_TICKS;
-    firing shot = take_arms(self,
-                            (target_traits){seen.distance, seen.radius, health, false,
-                                            self->tick < self->fight.cramped_until},
-                            wish);
-    stoa_vec2 point = flat(seen.aim), way = way_to(self->me.at, point);
-    const stoa_velocity *velocity = stoa_read(self->me.world, foe, stoa_velocity);
+    firing shot = use_weapon(self,
+                             (target_traits){seen.distance, seen.radius, health, false,
+                                             self->tick < self->fight.cramped_until},
+                             wish);
+    stoa_vec2 point = stoa_xy(seen.aim), way = stoa_delta(self->me.at, point);
+    const stoa_velocity *velocity = stoa_read(self->me.world, enemy, stoa_velocity);
     if (velocity && shot.speed > 0)
-        point = moved(point, flat(velocity->linear), lesser(seen.distance / shot.speed, 0.5f));
+        point = stoa_add_scaled(point, stoa_xy(velocity->linear),
+                                stoa_min(seen.distance / shot.speed, 0.5f));
     float shake = (float)stoa_sin(stoa_random_between(&self->random, -SHAKE, SHAKE));
     wish->aims = true;
-    wish->aim = raised(moved(point, (stoa_vec2){-way.y, way.x}, shake), seen.aim.z);
+    wish->aim = stoa_with_z(stoa_add_scaled(point, (stoa_vec2){-way.y, way.x}, shake), seen.aim.z);
     if (shot.dangerous && shot.serves && !self->me.health.immortal) {
         self->fight.safe_aim = wish->aim;
         self->fight.launch_tick = self->tick + LAUNCH_TICKS;
     }
-    keep_score(self, foe, health);
+    keep_score(self, enemy, health);
     return shot.serves;
 }
 
-// What it matters how near a foe is: bullets cannot be dodged, and it likes to finish what it
+// What it matters how near an enemy is: bullets cannot be dodged, and it likes to finish what it
 // began.
-static float weight_of(const bot *self, stoa_entity foe) {
-    const stoa_actor *kind = kind_of_entity(self, foe);
-    return (stoa_same_entity(foe, self->fight.foe) ? 0.6f : 1.0f) *
+static float weight_of(const bot *self, stoa_entity enemy) {
+    const stoa_actor *kind = kind_of_entity(self, enemy);
+    return (stoa_same_entity(enemy, self->fight.enemy) ? 0.6f : 1.0f) *
            (kind && actor_does(self->actors, kind, STOA_ACT_HITSCAN) ? 0.5f : 1.0f);
 }
 
-// Notes the foes that are close, and picks the most pressing in sight. When it is held up, anything
-// that breaks is one.
+// Notes the enemies that are close, and picks the most pressing in sight. When it is held up,
+// anything that breaks is one.
 static void watch(bot *self) {
-    duel *fight = &self->fight;
+    combat_state *fight = &self->fight;
     bool is_held_up = self->path.ticks_stuck > HELD_UP || self->job.setbacks;
     float touching = self->me.body.radius + IN_THE_WAY, least = INFINITY;
     float range = self->me.health.immortal ? touching
@@ -137,9 +140,10 @@ static void watch(bot *self) {
             stoa_entity other = query.ids[i];
             const stoa_position *position =
                 healths[i].points > 0 ? stoa_read(self->me.world, other, stoa_position) : NULL;
-            float distance = position ? gap(self->me.at, flat(position->at)) : INFINITY;
+            float distance =
+                position ? stoa_distance(self->me.at, stoa_xy(position->at)) : INFINITY;
             if (distance > range + CROWD_RANGE) continue;
-            bool hostile = is_foe(self, other);
+            bool hostile = is_enemy(self, other);
             bool obstructs =
                 is_held_up && lives(self, other) && !stoa_read(self->me.world, other, stoa_player);
             if (!hostile && !obstructs) continue;
@@ -150,24 +154,24 @@ static void watch(bot *self) {
                 continue;
             if (distance < CROWD_RANGE && fight->near_count < MAX_NEAR)
                 fight->near[fight->near_count++] = other;
-            if (urgency >= least || (seen.distance > touching && is_shunned(self, other))) continue;
+            if (urgency >= least || (seen.distance > touching && is_ignored(self, other))) continue;
             best = other;
             least = urgency;
         }
     }
-    fight->foe = best;
+    fight->enemy = best;
 }
 
-// The foe that it has come to kill, unless another is more pressing.
+// The enemy that it has come to kill, unless another is more pressing.
 static bool choose_target(const bot *self, stoa_entity *target, sighting *seen) {
     bool hunts = self->job.kind == TASK_KILL && lives(self, self->job.entity) &&
-                 (!is_shunned(self, self->job.entity) || has_arrived(self));
-    bool is_free = !lives(self, self->fight.foe) || (self->me.health.immortal && self->me.armed);
+                 (!is_ignored(self, self->job.entity) || has_arrived(self));
+    bool is_free = !lives(self, self->fight.enemy) || (self->me.health.immortal && self->me.armed);
     *target = self->job.entity;
     if (hunts && is_free &&
         sight(self, *target, self->me.armed ? STAND_RANGE : 2 * MELEE_RANGE, seen))
         return true;
-    *target = self->fight.foe;
+    *target = self->fight.enemy;
     return lives(self, *target) && sight(self, *target, WATCH_RANGE, seen);
 }
 
@@ -175,16 +179,16 @@ static bool is_on_harm(const bot *self) {
     return self->me.statuses[self->me.place.sector].damage;
 }
 
-// Whether to leave its route until the foe is dead.
-static bool stands_to_fight(const bot *self, stoa_entity foe, sighting seen) {
-    bool is_prey = self->job.kind == TASK_KILL && stoa_same_entity(foe, self->job.entity);
-    if (self->me.health.immortal) return is_prey;
-    return seen.distance < STAND_RANGE && !is_on_harm(self) && !is_shunned(self, foe) &&
-           !is_racing(self) && (is_prey || is_foe(self, foe));
+// Whether to leave its route until the enemy is dead.
+static bool stands_to_fight(const bot *self, stoa_entity enemy, sighting seen) {
+    bool is_victim = self->job.kind == TASK_KILL && stoa_same_entity(enemy, self->job.entity);
+    if (self->me.health.immortal) return is_victim;
+    return seen.distance < STAND_RANGE && !is_on_harm(self) && !is_ignored(self, enemy) &&
+           !is_on_timer(self) && (is_victim || is_enemy(self, enemy));
 }
 
 static void strafe(bot *self, intent *wish) {
-    duel *fight = &self->fight;
+    combat_state *fight = &self->fight;
     if (self->tick % DASH_PERIOD == 0) fight->dash = choose_dash(self, fight->last_seen);
     wish->velocity = fight->dash;
     wish->aim = wish->aims ? wish->aim : fight->last_seen;
@@ -192,9 +196,9 @@ static void strafe(bot *self, intent *wish) {
 }
 
 static void stand(bot *self, sighting seen, bool serves, intent *wish) {
-    duel *fight = &self->fight;
+    combat_state *fight = &self->fight;
     if (!self->me.armed || (self->me.health.immortal && !serves)) {
-        if (seen.distance > MELEE_RANGE / 2) walk_to(self, flat(seen.aim), wish);
+        if (seen.distance > MELEE_RANGE / 2) walk_to(self, stoa_xy(seen.aim), wish);
     } else if (!self->me.health.immortal) {
         fight->last_seen = seen.aim;
         fight->lingers_until = self->tick + LINGER_TICKS;
@@ -204,16 +208,16 @@ static void stand(bot *self, sighting seen, bool serves, intent *wish) {
 
 static void fight_or_go_on(bot *self, intent *wish) {
     if (self->tick % WATCH_PERIOD == 0) watch(self);
-    stoa_entity foe;
+    stoa_entity enemy;
     sighting seen;
-    bool has_foe = !self->path.leap_ticks && choose_target(self, &foe, &seen);
-    bool stands = has_foe && stands_to_fight(self, foe, seen);
+    bool has_foe = !self->path.jump_ticks && choose_target(self, &enemy, &seen);
+    bool stands = has_foe && stands_to_fight(self, enemy, seen);
     if (stands && is_needy(self)) { // It breaks off for health or ammunition.
         if (self->job.kind != TASK_FETCH && self->tick % ERRAND_PERIOD == 0) plan_errand(self);
         stands = self->job.kind != TASK_FETCH;
     }
     if (stands) {
-        stand(self, seen, open_fire(self, foe, seen, wish), wish);
+        stand(self, seen, open_fire(self, enemy, seen, wish), wish);
         self->job.setbacks = self->path.ticks_stuck = 0;
         self->last_at = self->me.at;
         return;
@@ -224,8 +228,8 @@ static void fight_or_go_on(bot *self, intent *wish) {
     }
     pursue_task(self, wish);
     if (!has_foe || wish->aims) return;
-    open_fire(self, foe, seen, wish);
-    if (seen.distance < self->me.body.radius + IN_THE_WAY && !is_shunned(self, foe))
+    open_fire(self, enemy, seen, wish);
+    if (seen.distance < self->me.body.radius + IN_THE_WAY && !is_ignored(self, enemy))
         self->path.ticks_stuck = 0;
 }
 

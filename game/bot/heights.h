@@ -2,14 +2,9 @@
 // them.
 #pragma once
 
-#include "bot/graph.h"
-
 #include <stoa/components/triggers.h>
-
-// Where a floor may be found by one who waits, and the highest that its ceiling will be.
-typedef struct span {
-    float low, high, ceiling;
-} span;
+#include <stoa/nav_graph.h>
+#include <stoa/vec2.h>
 
 // What one trigger would do to one sector.
 typedef struct effect {
@@ -19,47 +14,41 @@ typedef struct effect {
 } effect;
 
 // A trigger that a route takes to have been set off, after those before it.
-typedef struct premise {
+typedef struct assumption {
     uint32_t trigger;
     uint32_t before; // Or STOA_NONE.
-} premise;
+} assumption;
 
 typedef struct heights {
-    const graph *ways;
+    const stoa_nav_graph *graph;
     const stoa_trigger_state *triggers; // As of this tick.
-    span *now, *soon;                   // By sector.
+    stoa_height_range *now, *soon;      // By sector.
     uint32_t *first_effect;             // By sector.
-    LIST(effect) effects;
-    LIST(premise) premises;
+    STOA_ARRAY(effect) effects;
+    STOA_ARRAY(assumption) assumptions;
 } heights;
 
-// In place of a premise: nothing is waited for.
+// In place of an assumption: nothing is waited for.
 #define AS_IT_STANDS (STOA_NONE - 1)
 
-bool heights_create(heights *known, const graph *ways, stoa_arena *arena);
+bool heights_create(heights *known, const stoa_nav_graph *graph, stoa_arena *arena);
 void heights_release(heights *known);
 
 // Reads where the planes are, and where they are going.
 void heights_observe(heights *known, const stoa_world *world);
 
-// Forgets the effects and premises.
+// Forgets the effects and assumptions.
 void heights_forget(heights *known);
 
-// `given` is a premise, STOA_NONE or AS_IT_STANDS.
-span heights_of_sector(const heights *known, uint32_t sector, uint32_t given);
-span heights_at(const heights *known, const node *spot, uint32_t given);
+// `given` is an assumption, STOA_NONE or AS_IT_STANDS.
+stoa_height_range heights_of_sector(const heights *known, uint32_t sector, uint32_t given);
 
-// Whether part of the walker is over a drop there, so that a knock may send it down.
-bool heights_overhang(const heights *known, const node *spot);
+// The same, for the graph's questions.
+stoa_nav_heights heights_given(const heights *known, uint32_t given);
+stoa_height_range heights_at(const heights *known, const stoa_nav_node *spot, uint32_t given);
 
-typedef enum passage {
-    PASSAGE_NONE,
-    PASSAGE_WALK,
-    PASSAGE_DROP, // Too far to step back.
-    PASSAGE_JUMP,
-} passage;
+// Whether part of the body is over a drop there, so that a knock may send it down.
+bool heights_overhang(const heights *known, const stoa_nav_node *spot);
 
-// Map units that a jump adds to a step.
-#define JUMP_HEIGHT 26.0f
-
-passage heights_passage(const heights *known, const node *from, const edge *way, uint32_t given);
+stoa_passage heights_passage(const heights *known, const stoa_nav_node *from,
+                             const stoa_nav_edge *way, uint32_t given);

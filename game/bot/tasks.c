@@ -1,5 +1,5 @@
 // Carries out the task in hand, and gives it up when it is done or cannot be.
-#include "bot/mind.h"
+#include "bot/state.h"
 
 // Map units.
 #define PRESS_RANGE 63.0f
@@ -12,9 +12,9 @@ enum {
 
     PATIENCE = 70,
     BUSY_PATIENCE = 280,
-    FLAIL_TICKS = 8,
+    UNSTICK_TICKS = 8,
     REST_TICKS = 70,
-    SHUN_TICKS = 2100,
+    IGNORE_TICKS = 2100,
 };
 
 enum {
@@ -32,29 +32,29 @@ static bool is_done(const bot *self) {
 static void finish(bot *self) {
     const task *job = &self->job;
     if (job->trigger != STOA_NONE) {
-        attempts *tried = &self->seeker.tried[job->trigger];
+        attempts *tried = &self->planner.tried[job->trigger];
         self->remote = self->map->triggers[job->trigger].target;
-        self->frustration++;
+        self->stale_tasks++;
         tried->lately++;
         tried->all++;
-        if (is_done(self)) take_heart(self);
+        if (is_done(self)) note_progress(self);
     }
     if (job->trigger == self->aim.trigger && stoa_same_entity(job->entity, self->aim.entity)) {
-        if (job->kind == TASK_FETCH && is_done(self)) take_heart(self);
-        self->aim = (purpose){.trigger = STOA_NONE};
+        if (job->kind == TASK_FETCH && is_done(self)) note_progress(self);
+        self->aim = (objective){.trigger = STOA_NONE};
     }
     self->job.kind = TASK_NONE;
 }
 
 static void give_up(bot *self) {
-    note_mishap(self);
-    if (self->job.entity.bits) shun(self, self->job.entity, SHUN_TICKS);
-    if (self->job.trigger == STOA_NONE) self->frustration++;
+    note_failure(self);
+    if (self->job.entity.bits) ignore_for(self, self->job.entity, IGNORE_TICKS);
+    if (self->job.trigger == STOA_NONE) self->stale_tasks++;
     finish(self);
 }
 
 static bool is_floor_still(void *context, stoa_plane_move move) {
-    const span *soon = &((const heights *)context)->soon[move.sector];
+    const stoa_height_range *soon = &((const heights *)context)->soon[move.sector];
     return !move.floor || soon->low == soon->high;
 }
 
@@ -81,12 +81,14 @@ static bool press(bot *self, intent *wish) {
     if (!can_press(&self->known, self->me.at, self->me.place.sector, self->job.wall, PRESS_RANGE,
                    AS_IT_STANDS))
         return false;
-    stoa_vec2 point = press_point(&self->land.walls[self->job.wall], self->me.at);
-    stoa_vec2 ahead = heading_of(self->yaw);
-    aim_at(wish, raised(point, self->me.place.position.z + MUZZLE_HEIGHT));
+    stoa_vec2 point = press_point(&self->graph.walls[self->job.wall], self->me.at);
+    stoa_vec2 ahead = stoa_heading(self->yaw);
+    aim_at(wish, stoa_with_z(point, self->me.place.position.z + MUZZLE_HEIGHT));
     self->job.ticks_there++;
-    if (is_too_soon(self) || along(ahead, resized(way_to(self->me.at, point), 1)) < SQUARELY ||
-        along(self->me.velocity, self->me.velocity) > RUN_SPEED * RUN_SPEED / 64 || self->tick % 2)
+    if (is_too_soon(self) ||
+        stoa_dot(ahead, stoa_with_length(stoa_delta(self->me.at, point), 1)) < SQUARELY ||
+        stoa_dot(self->me.velocity, self->me.velocity) > RUN_SPEED * RUN_SPEED / 64 ||
+        self->tick % 2)
         return true;
     wish->use = true;
     finish(self);
@@ -97,9 +99,10 @@ static bool shoot(bot *self, intent *wish) {
     stoa_vec3 point;
     if (!can_shoot(self->me.space, muzzle_of_bot(self), self->job.wall, &point)) return false;
     aim_at(wish, point);
-    float distance = gap(self->me.at, flat(point));
-    bool serves = take_arms(self, (target_traits){distance, CELL, 1, .is_wall = true}, wish).serves;
-    if (!serves && !self->me.armed) walk_to(self, flat(point), wish);
+    float distance = stoa_distance(self->me.at, stoa_xy(point));
+    bool serves =
+        use_weapon(self, (target_traits){distance, STOA_NAV_CELL, 1, .is_wall = true}, wish).serves;
+    if (!serves && !self->me.armed) walk_to(self, stoa_xy(point), wish);
     self->job.ticks_there += serves || self->tick % 4 == 0;
     bool has_worked =
         self->job.ticks_there > 1 && !stoa_machinery_forecast(self->machinery, self->me.space,
@@ -110,23 +113,24 @@ static bool shoot(bot *self, intent *wish) {
 
 // Map units in front of the task's wall.
 static float depth_before(const bot *self, stoa_vec2 point) {
-    const stoa_wall *wall = &self->land.walls[self->job.wall];
-    return rightwards(resized(way_to(wall->start, wall->end), 1), way_to(wall->start, point));
+    const stoa_wall *wall = &self->graph.walls[self->job.wall];
+    return stoa_cross(stoa_delta(wall->start, point),
+                      stoa_with_length(stoa_delta(wall->start, wall->end), 1));
 }
 
 static bool cross(bot *self, stoa_vec2 before, intent *wish) {
-    const stoa_wall *wall = &self->land.walls[self->job.wall];
+    const stoa_wall *wall = &self->graph.walls[self->job.wall];
     if (self->path.passed + 3 < self->path.points.count) return false;
-    if (gap(before, self->me.at) > TELEPORTED ||
+    if (stoa_distance(before, self->me.at) > TELEPORTED ||
         (depth_before(self, before) >= 0 && depth_before(self, self->me.at) < 0 &&
-         straddles(before, self->me.at, wall->start, wall->end))) {
+         stoa_straddles(before, self->me.at, wall->start, wall->end))) {
         finish(self);
         return true;
     }
     if (!is_too_soon(self)) return false;
     self->job.ticks_there++;
     walk_to(self,
-            self->ways.nodes.items[self->path.points.items[self->path.points.count - 2].node].at,
+            self->graph.nodes.items[self->path.points.items[self->path.points.count - 2].node].at,
             wish);
     return true;
 }
@@ -145,18 +149,21 @@ static void close_in(bot *self, intent *wish) {
     task *job = &self->job;
     const stoa_position *position = stoa_read(self->me.world, job->entity, stoa_position);
     if (job->kind == TASK_FETCH && position) {
-        walk_to(self, flat(position->at), wish);
+        walk_to(self, stoa_xy(position->at), wish);
     } else if (job->kind == TASK_CROSS) {
-        const stoa_wall *wall = &self->land.walls[job->wall];
-        stoa_vec2 run = resized(way_to(wall->start, wall->end), CELL);
-        walk_to(self, moved(press_point(wall, self->me.at), (stoa_vec2){-run.y, run.x}, 1), wish);
-        if (depth_before(self, self->me.at) < -CELL / 2) job->ticks_there += BUSY_PATIENCE;
+        const stoa_wall *wall = &self->graph.walls[job->wall];
+        stoa_vec2 run = stoa_with_length(stoa_delta(wall->start, wall->end), STOA_NAV_CELL);
+        walk_to(self,
+                stoa_add_scaled(press_point(wall, self->me.at), (stoa_vec2){-run.y, run.x}, 1),
+                wish);
+        if (depth_before(self, self->me.at) < -STOA_NAV_CELL / 2) job->ticks_there += BUSY_PATIENCE;
     } else if (job->kind == TASK_BUMP) {
-        walk_to(self, press_point(&self->land.walls[job->wall], self->me.at), wish);
+        walk_to(self, press_point(&self->graph.walls[job->wall], self->me.at), wish);
     }
     uint32_t patience = job->kind == TASK_FETCH || job->kind == TASK_KILL ? PATIENCE / 4 : PATIENCE;
-    bool is_placed = position && position->sector < self->land.sector_count;
-    span floor = self->known.soon[is_placed ? position->sector : self->me.place.sector];
+    bool is_placed = position && position->sector < self->graph.sector_count;
+    stoa_height_range floor =
+        self->known.soon[is_placed ? position->sector : self->me.place.sector];
     if (++job->ticks_there > (floor.low < floor.high ? BUSY_PATIENCE : patience)) {
         if (job->kind == TASK_KILL)
             finish(self); // It has moved.
@@ -165,11 +172,12 @@ static void close_in(bot *self, intent *wish) {
     }
 }
 
-static void flail(bot *self) {
-    stoa_vec2 way = heading_of(stoa_random_between(&self->random, 0, 360));
-    self->flail =
-        is_safe_way(self, resized(way, 3 * CELL)) ? resized(way, RUN_SPEED / 3) : (stoa_vec2){0};
-    self->flail_ticks = FLAIL_TICKS;
+static void unstick(bot *self) {
+    stoa_vec2 way = stoa_heading(stoa_random_between(&self->random, 0, 360));
+    self->unstick = is_safe_way(self, stoa_with_length(way, 3 * STOA_NAV_CELL))
+                        ? stoa_with_length(way, RUN_SPEED / 3)
+                        : (stoa_vec2){0};
+    self->unstick_ticks = UNSTICK_TICKS;
 }
 
 static void travel(bot *self, intent *wish) {
@@ -180,8 +188,8 @@ static void travel(bot *self, intent *wish) {
         return;
     }
     if (made == PROGRESS_STUCK) {
-        note_mishap(self);
-        flail(self);
+        note_failure(self);
+        unstick(self);
     }
     self->job.setbacks++;
     if (self->job.setbacks > MAX_SETBACKS)
@@ -194,18 +202,18 @@ static void choose_task(bot *self) {
     if (self->tick < self->rests_until || (!self->me.body.on_ground && self->tick % PATIENCE))
         return;
     if (plan_next(self)) return;
-    self->frustration++;
+    self->stale_tasks++;
     // A search that finds nothing covers the whole level, so it rests longer each time.
     self->rests_until =
-        self->tick + REST_TICKS * (self->me.deathmatch ? 1 : 1 + self->frustration / 8);
-    flail(self);
+        self->tick + REST_TICKS * (self->me.deathmatch ? 1 : 1 + self->stale_tasks / 8);
+    unstick(self);
 }
 
-bool is_racing(const bot *self) {
+bool is_on_timer(const bot *self) {
     const route *path = &self->path;
 
     for (uint32_t i = path->passed; self->job.kind && i < path->points.count; i++) {
-        uint32_t sector = self->ways.nodes.items[path->points.items[i].node].sector;
+        uint32_t sector = self->graph.nodes.items[path->points.items[i].node].sector;
         for (int plane = 0; plane < 2; plane++) {
             stoa_entity moving = self->me.statuses[sector].movers[plane];
             const stoa_mover *mover =
@@ -218,14 +226,14 @@ bool is_racing(const bot *self) {
     return false;
 }
 
-void spoil_vantage(bot *self) {
+void reject_firing_spot(bot *self) {
     if (self->path.points.count) self->path.passed = self->path.points.count - 1;
-    note_mishap(self);
+    note_failure(self);
     self->job.kind = TASK_NONE;
 }
 
-static bool has_leisure(const bot *self) {
-    return self->me.body.on_ground && !self->path.leap_ticks && !is_racing(self);
+static bool can_detour(const bot *self) {
+    return self->me.body.on_ground && !self->path.jump_ticks && !is_on_timer(self);
 }
 
 void pursue_task(bot *self, intent *wish) {
@@ -233,11 +241,11 @@ void pursue_task(bot *self, intent *wish) {
     self->last_at = self->me.at;
     if (self->job.kind && is_done(self)) finish(self);
     if (!self->job.kind) choose_task(self);
-    if (self->tick % ERRAND_PERIOD == 0 && self->job.kind != TASK_FETCH && has_leisure(self))
+    if (self->tick % ERRAND_PERIOD == 0 && self->job.kind != TASK_FETCH && can_detour(self))
         plan_errand(self);
-    if (self->flail_ticks) {
-        self->flail_ticks--;
-        wish->velocity = self->flail;
+    if (self->unstick_ticks) {
+        self->unstick_ticks--;
+        wish->velocity = self->unstick;
     } else if (self->job.kind && !work_trigger(self, before, wish)) {
         travel(self, wish);
     }

@@ -1,5 +1,5 @@
 // Follows a route: cutting its corners where there is room, waiting for doors and lifts, jumping.
-#include "bot/mind.h"
+#include "bot/state.h"
 
 #include <stoa/movement.h>
 
@@ -16,45 +16,47 @@ enum {
     STUCK_TICKS = 28,
     PATIENCE = 700, // Ticks for which it waits for a plane.
     RUN_UP_TICKS = 48,
-    LEAP_TICKS = 130,
+    JUMP_TICKS = 130,
 };
 
-static const node *node_at(const bot *self, uint32_t index) {
-    return &self->ways.nodes.items[self->path.points.items[index].node];
+static const stoa_nav_node *node_at(const bot *self, uint32_t index) {
+    return &self->graph.nodes.items[self->path.points.items[index].node];
 }
 
-// The edge into a waypoint, or NULL for a leap.
-static const edge *edge_into(const bot *self, uint32_t index) {
+// The edge into a waypoint, or NULL for a jump over a gap.
+static const stoa_nav_edge *edge_into(const bot *self, uint32_t index) {
     uint32_t way = self->path.points.items[index].edge;
-    return way == STOA_NONE ? NULL : &self->ways.edges.items[way];
+    return way == STOA_NONE ? NULL : &self->graph.edges.items[way];
 }
 
-static passage passage_into(const bot *self, uint32_t index, uint32_t given) {
-    const edge *way = edge_into(self, index);
-    if (!way) return PASSAGE_JUMP;
-    return way->level ? PASSAGE_WALK
+static stoa_passage passage_into(const bot *self, uint32_t index, uint32_t given) {
+    const stoa_nav_edge *way = edge_into(self, index);
+    if (!way) return STOA_PASSAGE_JUMP;
+    return way->level ? STOA_PASSAGE_WALK
                       : heights_passage(&self->known, node_at(self, index - 1), way, given);
 }
 
 static bool is_open(const bot *self, uint32_t index, uint32_t given) {
-    passage kind = passage_into(self, index, given);
-    return kind == PASSAGE_JUMP ? self->athletic : kind != PASSAGE_NONE;
+    stoa_passage kind = passage_into(self, index, given);
+    return kind == STOA_PASSAGE_JUMP ? self->jumps : kind != STOA_PASSAGE_NONE;
 }
 
 // Whether to hold back from a step until a floor or a door has come to meet it.
 static bool is_worth_waiting(const bot *self, uint32_t index) {
-    passage now = passage_into(self, index, AS_IT_STANDS);
-    if (now == PASSAGE_WALK || now == PASSAGE_DROP || !edge_into(self, index)) return false;
-    return now == PASSAGE_NONE || !self->athletic || passage_into(self, index, STOA_NONE) != now;
+    stoa_passage now = passage_into(self, index, AS_IT_STANDS);
+    if (now == STOA_PASSAGE_WALK || now == STOA_PASSAGE_DROP || !edge_into(self, index))
+        return false;
+    return now == STOA_PASSAGE_NONE || !self->jumps || passage_into(self, index, STOA_NONE) != now;
 }
 
 // How far it is from a waypoint, counting a floor that it cannot step to as far.
 static float offset_from(const bot *self, uint32_t index) {
-    const node *spot = node_at(self, index);
-    float distance = gap(self->me.at, spot->at);
+    const stoa_nav_node *spot = node_at(self, index);
+    float distance = stoa_distance(self->me.at, spot->at);
     if (distance > OFF_ROUTE) return distance;
     float floor = heights_at(&self->known, spot, AS_IT_STANDS).low;
-    return distance + (floor > self->me.place.position.z + self->me.body.step + 1 ? CELL : 0);
+    return distance +
+           (floor > self->me.place.position.z + self->me.body.step + 1 ? STOA_NAV_CELL : 0);
 }
 
 static void advance(bot *self) {
@@ -62,12 +64,12 @@ static void advance(bot *self) {
     uint32_t best = path->passed;
     float least = offset_from(self, best);
     for (uint32_t i = best + 1; i < path->points.count && i <= path->passed + LOOK_AHEAD / 2; i++) {
-        if (edge_into(self, i) ? passage_into(self, i, AS_IT_STANDS) == PASSAGE_NONE &&
-                                     gap(self->me.at, node_at(self, i)->at) > AT_NODE
+        if (edge_into(self, i) ? passage_into(self, i, AS_IT_STANDS) == STOA_PASSAGE_NONE &&
+                                     stoa_distance(self->me.at, node_at(self, i)->at) > AT_NODE
                                : !path->charging || !self->me.body.on_ground)
             break;
         float offset = offset_from(self, i);
-        if (offset > greater(least, AT_NODE)) continue;
+        if (offset > stoa_max(least, AT_NODE)) continue;
         least = offset;
         best = i;
     }
@@ -76,19 +78,19 @@ static void advance(bot *self) {
 
 static bool is_straight(const bot *self, uint32_t last) {
     for (uint32_t i = self->path.passed + 1; i < last; i++)
-        if (gap_to_line(self->me.at, node_at(self, last)->at, node_at(self, i)->at) >
-            (float)node_at(self, i)->leeway * 0.75f + 1.5f)
+        if (stoa_segment_distance(self->me.at, node_at(self, last)->at, node_at(self, i)->at) >
+            (float)node_at(self, i)->clearance * 0.75f + 1.5f)
             return false;
     return true;
 }
 
-static bool is_portal(const bot *self, const edge *way) {
-    return way->wall != STOA_NONE && self->land.walls[way->wall].link != STOA_NONE;
+static bool is_portal(const bot *self, const stoa_nav_edge *way) {
+    return way->wall != STOA_NONE && self->graph.walls[way->wall].link != STOA_NONE;
 }
 
 static void head_for(const bot *self, stoa_vec2 point, float final_speed, intent *wish) {
-    float speed = lesser(final_speed + BRAKING * gap(self->me.at, point), RUN_SPEED);
-    wish->velocity = resized(way_to(self->me.at, point), speed);
+    float speed = stoa_min(final_speed + BRAKING * stoa_distance(self->me.at, point), RUN_SPEED);
+    wish->velocity = stoa_with_length(stoa_delta(self->me.at, point), speed);
 }
 
 void walk_to(const bot *self, stoa_vec2 point, intent *wish) {
@@ -98,31 +100,34 @@ void walk_to(const bot *self, stoa_vec2 point, intent *wish) {
 // Map units in which it gets up to a speed, near enough.
 static float run_up_for(float speed) {
     float share = speed / RUN_SPEED;
-    return 2 * CELL + LONGEST_RUN_UP * share * share * share;
+    return 2 * STOA_NAV_CELL + LONGEST_RUN_UP * share * share * share;
 }
 
-// Backs off, runs at the brink and jumps from it.
-static progress leap(bot *self, intent *wish) {
+// Backs off, runs at the ledge and jumps from it.
+static progress jump_gap(bot *self, intent *wish) {
     route *path = &self->path;
-    const node *brink = node_at(self, path->passed), *landing = node_at(self, path->passed + 1);
-    float top = heights_at(&self->known, brink, AS_IT_STANDS).low;
+    const stoa_nav_node *ledge = node_at(self, path->passed),
+                        *landing = node_at(self, path->passed + 1);
+    float top = heights_at(&self->known, ledge, AS_IT_STANDS).low;
     float rise = heights_at(&self->known, landing, AS_IT_STANDS).low - top;
-    float speed = clamped((gap(brink->at, landing->at) + 2 * CELL) / leap_seconds(rise), 2 * CREEP,
-                          RUN_SPEED);
-    stoa_vec2 way = resized(way_to(brink->at, landing->at), 1),
-              start = moved(brink->at, way, -run_up_for(speed));
-    if (++path->leap_ticks > LEAP_TICKS) return PROGRESS_STUCK;
-    float stride = along(self->me.velocity, way) / (float)stoa_world_tick_rate(self->me.world);
-    path->charging |= path->leap_ticks > RUN_UP_TICKS || gap(self->me.at, start) < AT_NODE ||
-                      !is_safe_way(self, resized(way, -CELL + 3 * lesser(stride, 0)));
+    float speed =
+        stoa_clamp((stoa_distance(ledge->at, landing->at) + 2 * STOA_NAV_CELL) / jump_seconds(rise),
+                   2 * CREEP, RUN_SPEED);
+    stoa_vec2 way = stoa_with_length(stoa_delta(ledge->at, landing->at), 1),
+              start = stoa_add_scaled(ledge->at, way, -run_up_for(speed));
+    if (++path->jump_ticks > JUMP_TICKS) return PROGRESS_STUCK;
+    float stride = stoa_dot(self->me.velocity, way) / (float)stoa_world_tick_rate(self->me.world);
+    path->charging |=
+        path->jump_ticks > RUN_UP_TICKS || stoa_distance(self->me.at, start) < AT_NODE ||
+        !is_safe_way(self, stoa_with_length(way, -STOA_NAV_CELL + 3 * stoa_min(stride, 0)));
     if (!path->charging) {
         head_for(self, start, CREEP / 2, wish);
         return PROGRESS_ON_THE_WAY;
     }
-    wish->velocity = resized(way_to(self->me.at, landing->at), speed);
-    wish->jump = along(way_to(self->me.at, brink->at), way) <= stride;
+    wish->velocity = stoa_with_length(stoa_delta(self->me.at, landing->at), speed);
+    wish->jump = stoa_dot(stoa_delta(self->me.at, ledge->at), way) <= stride;
     bool fell = self->me.body.on_ground &&
-                self->me.place.position.z < top + lesser(rise, 0) - 2 * self->me.body.step;
+                self->me.place.position.z < top + stoa_min(rise, 0) - 2 * self->me.body.step;
     return fell ? PROGRESS_STUCK : PROGRESS_ON_THE_WAY;
 }
 
@@ -139,9 +144,9 @@ progress walk(bot *self, intent *wish) {
     if (!path->points.count) return PROGRESS_LOST;
     advance(self);
     uint32_t next = path->passed + 1;
-    if (next < path->points.count && !edge_into(self, next)) return leap(self, wish);
-    const node *here = node_at(self, path->passed);
-    if (gap(self->me.at, here->at) > OFF_ROUTE || has_shut(self))
+    if (next < path->points.count && !edge_into(self, next)) return jump_gap(self, wish);
+    const stoa_nav_node *here = node_at(self, path->passed);
+    if (stoa_distance(self->me.at, here->at) > OFF_ROUTE || has_shut(self))
         return self->me.body.on_ground || path->ticks_stuck++ > STUCK_TICKS ? PROGRESS_LOST
                                                                             : PROGRESS_ON_THE_WAY;
     if (next == path->points.count || is_worth_waiting(self, next)) {
@@ -155,30 +160,26 @@ progress walk(bot *self, intent *wish) {
     while (!is_portal(self, edge_into(self, last)) && last < path->passed + LOOK_AHEAD) {
         stops = last + 1 == path->points.count || is_worth_waiting(self, last + 1);
         if (stops || !edge_into(self, last + 1) || is_portal(self, edge_into(self, last + 1)) ||
-            passage_into(self, last, AS_IT_STANDS) != PASSAGE_WALK || !is_straight(self, last + 1))
+            passage_into(self, last, AS_IT_STANDS) != STOA_PASSAGE_WALK ||
+            !is_straight(self, last + 1))
             break;
         last++;
     }
-    head_for(self, graph_heading(&self->ways, edge_into(self, last)), stops ? CREEP / 3 : CREEP,
-             wish);
-    wish->jump = passage_into(self, next, AS_IT_STANDS) == PASSAGE_JUMP;
+    head_for(self, stoa_nav_edge_end(&self->graph, edge_into(self, last)),
+             stops ? CREEP / 3 : CREEP, wish);
+    wish->jump = passage_into(self, next, AS_IT_STANDS) == STOA_PASSAGE_JUMP;
     if (!stoa_read(self->me.world, self->me.entity, stoa_dazed))
         path->ticks_stuck += self->me.body.on_ground || self->tick % 2;
     return path->ticks_stuck > STUCK_TICKS ? PROGRESS_STUCK : PROGRESS_ON_THE_WAY;
 }
 
-void note_mishap(bot *self) {
-    enum {
-        MOST = 100
-    };
+void note_failure(bot *self) {
     const route *path = &self->path;
     if (!path->points.count) return;
     uint32_t index = path->passed + (path->passed + 1 < path->points.count);
-    node *spot = &self->ways.nodes.items[path->points.items[index].node];
-    if (spot->mishaps < MOST) spot->mishaps++;
-    if (index > 0 && !edge_into(self, index))
-        spot = &self->ways.nodes.items[path->points.items[index - 1].node];
-    if (spot->mishaps < MOST) spot->mishaps++;
+    planner_note_failure(&self->planner, path->points.items[index].node);
+    if (index > 0 && !edge_into(self, index)) index--;
+    planner_note_failure(&self->planner, path->points.items[index].node);
 }
 
 bool is_safe_way(const bot *self, stoa_vec2 way) {
@@ -187,8 +188,9 @@ bool is_safe_way(const bot *self, stoa_vec2 way) {
     stoa_position position = {self->me.place.position, self->me.place.sector};
     stoa_velocity velocity = {{way.x / seconds, way.y / seconds, 0}};
     stoa_move_body(self->me.space, &body, &position, &velocity, seconds);
-    if (position.sector >= self->land.sector_count ||
-        gap(flat(position.at), moved(self->me.at, way, 1)) > CELL / 2)
+    if (position.sector >= self->graph.sector_count ||
+        stoa_distance(stoa_xy(position.at), stoa_add_scaled(self->me.at, way, 1)) >
+            STOA_NAV_CELL / 2)
         return false;
     const stoa_sector_status *floors = self->me.statuses;
     return (body.on_ground || stoa_floor_at(self->me.space, position.sector, position.at.x,

@@ -1,1 +1,1 @@
-stoa_module(monsters PUBLIC stoa::weapons)
+stoa_module(monsters PUBLIC stoa::weapons PRIVATE stoa::perception)

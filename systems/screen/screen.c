@@ -13,6 +13,7 @@ typedef struct backdrop_key {
     uint64_t tick;
     float blend;
     stoa_vec2 angles;
+    stoa_entity camera;
 } backdrop_key;
 
 typedef struct frame_meter {
@@ -61,7 +62,8 @@ static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
     if (!view->stage)
         return stoa_fail(err, STOA_ERR_USAGE, "the screen has no stage: call stoa_screen_show");
     stoa_moment moment = {stoa_tick_previous(tick), stoa_tick_current(tick), stoa_tick_blend(tick)};
-    stoa_viewer viewer = {.slot = view->slot, .fov = view->fov, .effect_lights = true};
+    stoa_viewer viewer = {
+        .slot = view->slot, .fov = view->fov, .effect_lights = true, .camera = view->camera};
     stoa_input input;
     if (!view->ignores_live_input && find_live_input(tick, view->slot, &input))
         viewer.live_input = &input;
@@ -96,6 +98,7 @@ static backdrop_key key_of(const stoa_screen *screen, const stoa_tick *tick) {
     if (view->backdrop == STOA_BACKDROP_STILL) return key;
     key.tick = stoa_world_tick(stoa_tick_current(tick));
     key.blend = stoa_tick_blend(tick);
+    key.camera = view->camera;
     stoa_input input;
     if (find_live_input(tick, view->slot, &input)) key.angles = (stoa_vec2){input.yaw, input.pitch};
     return key;
@@ -103,7 +106,8 @@ static backdrop_key key_of(const stoa_screen *screen, const stoa_tick *tick) {
 
 static bool same_backdrop(const backdrop_key *a, const backdrop_key *b) {
     return a->width == b->width && a->height == b->height && a->tick == b->tick &&
-           a->blend == b->blend && a->angles.x == b->angles.x && a->angles.y == b->angles.y;
+           a->blend == b->blend && a->angles.x == b->angles.x && a->angles.y == b->angles.y &&
+           stoa_same_entity(a->camera, b->camera);
 }
 
 static void render(stoa_tick *tick) {
@@ -189,6 +193,10 @@ stoa_system_desc stoa_present_system(stoa_screen *screen) {
 
 stoa_draw_list *stoa_screen_draw_list(stoa_screen *screen) {
     return screen->draw_list;
+}
+
+void stoa_screen_set_camera(stoa_screen *screen, stoa_entity camera) {
+    screen->view.camera = camera;
 }
 
 stoa_frame_rate stoa_screen_frame_rate(const stoa_screen *screen) {

@@ -1,5 +1,6 @@
 #include "builder.h"
 
+#include <stoa/components/body.h>
 #include <stoa/components/camera.h>
 #include <stoa/components/player.h>
 #include <stoa/trig.h>
@@ -9,6 +10,8 @@
 // Map units. The eye keeps this far from the floor and the ceiling where it can.
 #define EYE_CLEARANCE 1.0f
 #define FARTHER_THAN_ANY_WALL 1e9
+
+#define EYE_SHARE 0.75f // Of the height of a body that has no camera.
 
 static stoa_entity find_camera(const scene_builder *build, uint32_t slot) {
     stoa_entity found = {0};
@@ -73,15 +76,20 @@ static stoa_scene_camera camera_at_start(const stoa_map *map, float fov) {
 }
 
 void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer) {
-    build->viewer = find_camera(build, viewer->slot);
     const stoa_world *current = build->moment->current;
-    const stoa_camera *camera = stoa_read(current, build->viewer, stoa_camera);
-    if (!camera) {
+    build->viewer = stoa_read(current, viewer->camera, stoa_position)
+                        ? viewer->camera
+                        : find_camera(build, viewer->slot);
+    const stoa_position *position = stoa_read(current, build->viewer, stoa_position);
+    if (!position) {
         build->scene->camera = camera_at_start(build->stage->map, viewer->fov);
         return;
     }
-    passage way = stoa__passage(build->level, build->moment, build->viewer,
-                                stoa_read(current, build->viewer, stoa_position));
+    const stoa_body *body = stoa_read(current, build->viewer, stoa_body);
+    const stoa_camera *camera = stoa_read(current, build->viewer, stoa_camera);
+    const stoa_camera plain = {.height = body ? body->height * EYE_SHARE : 0};
+    if (!camera) camera = &plain;
+    passage way = stoa__passage(build->level, build->moment, build->viewer, position);
     stoa_orientation facing = gaze(build, viewer, &way);
     build->scene->camera = (stoa_scene_camera){
         .position = {way.place.position.x, way.place.position.y, eye_level(build, camera, &way)},

@@ -26,6 +26,7 @@
 #include <stoa/components/mover.h>
 #include <stoa/components/orientation.h>
 #include <stoa/components/parent.h>
+#include <stoa/components/path_follower.h>
 #include <stoa/components/platform.h>
 #include <stoa/components/player.h>
 #include <stoa/components/position.h>

@@ -10,6 +10,7 @@
 #include <stoa/intermission.h>
 #include <stoa/machines.h>
 #include <stoa/menu.h>
+#include <stoa/navigation.h>
 #include <stoa/pool.h>
 
 #include <stdlib.h>
@@ -49,6 +50,7 @@ Test(conventions, whatever_ends_a_handle_takes_null) {
     stoa_menu_destroy(NULL);
     stoa_mixer_close(NULL);
     stoa_model_destroy(NULL);
+    stoa_navigation_destroy(NULL);
     stoa_packs_destroy(NULL);
     stoa_pool_destroy(NULL);
     stoa_renderer_destroy(NULL);

@@ -14,7 +14,7 @@ static stoa_catalog *catalog;
 static stoa_map map;
 static const stoa_texture *no_texture;
 static stoa_world *world, *before;
-static stoa_entity player;
+static stoa_entity player, chosen_camera;
 static stoa_arena arena;
 static int warning_count;
 
@@ -71,7 +71,8 @@ static stoa_scene scene_at(float blend, const stoa_input *live_input) {
     stoa_error err;
     cr_assert(stoa_scene_build(&(stoa_stage){&map, {.textures = &no_texture}, .catalog = catalog},
                                &(stoa_moment){before, world, blend},
-                               &(stoa_viewer){.live_input = live_input}, &arena, &scene, &err),
+                               &(stoa_viewer){.live_input = live_input, .camera = chosen_camera},
+                               &arena, &scene, &err),
               "%s", err.message);
     return scene;
 }
@@ -90,6 +91,22 @@ Test(view, the_camera_moves_evenly_and_turns_the_short_way) {
     end_tick();
     put(player, (stoa_vec3){120, 140, 8}, -170);
     expect_camera(scene_at(0.25f, NULL), 105, 110, 42, 175);
+}
+
+Test(view, any_entity_can_be_the_camera_until_it_is_gone) {
+    chosen_camera = stoa_spawn(world);
+    put(chosen_camera, (stoa_vec3){1100, 50, 90}, 30);
+    end_tick();
+    put(chosen_camera, (stoa_vec3){1110, 50, 90}, 40);
+    const stoa_input mouse = {.yaw = 77};
+    expect_camera(scene_at(0.5f, &mouse), 1105, 50, 90, 35);
+    stoa_add(world, chosen_camera, stoa_body, .height = 40);
+    expect_camera(scene_at(1, &mouse), 1110, 50, 120, 40);
+    stoa_add(world, chosen_camera, stoa_camera, .height = 8, .fov = 50, .slot = 9);
+    expect_camera(scene_at(1, &mouse), 1110, 50, 98, 40);
+    cr_expect_eq(scene_at(1, NULL).camera.fov, 50);
+    stoa_destroy(world, chosen_camera);
+    expect_camera(scene_at(1, &mouse), 100, 100, 40, 77);
 }
 
 Test(view, the_camera_glides_through_a_portal) {

@@ -153,6 +153,7 @@ uint32_t stoa_level_wall_count(const stoa_level *level);
 const stoa_wall *stoa_level_walls(const stoa_level *level);
 const stoa_wall_look *stoa_level_wall_looks(const stoa_level *level); // One for each wall.
 const stoa_link *stoa_level_links(const stoa_level *level);
+const uint32_t *stoa_level_portals(const stoa_level *level, uint32_t *count); // Their walls.
 
 // The wall that the front of a line became, or STOA_NONE.
 uint32_t stoa_level_front_wall(const stoa_level *level, uint32_t line);

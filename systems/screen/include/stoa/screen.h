@@ -33,7 +33,8 @@ typedef struct stoa_screen_view {
     // Shows only the angles that ticks have taken, as a replay must. Otherwise the view follows the
     // runner's latest stoa_input, if that is the world's input type.
     bool ignores_live_input;
-    bool *seen_walls; // Given to stoa_renderer_mark_walls after each frame, unless it is NULL.
+    bool *seen_walls;   // Given to stoa_renderer_mark_walls after each frame, unless it is NULL.
+    stoa_entity camera; // As in stoa_viewer.
 } stoa_screen_view;
 
 // Borrows the display; `renderer` may be NULL. A screen outlives worlds. On failure, fills err and
@@ -59,6 +60,9 @@ stoa_system_desc stoa_present_system(stoa_screen *screen);
 
 // The rest is for overlays, on the engine of "render". The screen owns the list.
 stoa_draw_list *stoa_screen_draw_list(stoa_screen *screen);
+
+// Changes the view's `camera` from the next frame. {0} goes back to the slot's.
+void stoa_screen_set_camera(stoa_screen *screen, stoa_entity camera);
 
 typedef struct stoa_frame_rate {
     float frames_per_second;

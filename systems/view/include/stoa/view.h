@@ -24,6 +24,9 @@ typedef struct stoa_viewer {
     // Newer than any tick, or NULL. If the camera is on the player, it takes its angles from here,
     // so that the view follows the mouse at the display's rate.
     const stoa_input *live_input;
+    // While this entity has a position, the view is from it in place of the slot's camera. Without
+    // a stoa_camera, its eye is three quarters of the way up its body, or else at its position.
+    stoa_entity camera;
 } stoa_viewer;
 
 // The scene lives in the arena, and borrows from the stage. An arena that is reset for each frame

@@ -1,0 +1,1 @@
+stoa_module(navigation PUBLIC stoa::machines stoa::shared)

@@ -1,0 +1,149 @@
+// Where a body can stand and step: the graph under stoa/navigation.h, for a search of your own. It
+// grows as a search reaches into it, so it follows portals and overlapping sectors, and one thread
+// uses it at a time.
+//
+// Each cell of a grid has a node at its middle, pushed clear of walls and obstacles, and beside a
+// ledge or a door a second that is clear of that too. Heights change in play, so the graph holds
+// none: a node lists the sectors under the body's circle.
+#pragma once
+
+#include <stoa/array.h>
+#include <stoa/components/body.h>
+#include <stoa/components/mover.h>
+#include <stoa/components/platform.h>
+#include <stoa/machines.h>
+
+// Map units.
+#define STOA_NAV_CELL 16.0f
+#define STOA_NAV_SWITCH_RANGE 61.0f // A little short of a player's reach.
+
+enum {
+    STOA_NAV_DIRECTIONS = 8,      // Anticlockwise from east.
+    STOA_NAV_MAX_NODES = 1 << 21, // 23,000 map units square.
+    STOA_NAV_MAX_ENTRIES = 18,
+};
+
+typedef struct stoa_nav_desc {
+    const stoa_map *map;
+    const stoa_machinery *machinery; // Or NULL, if the map's triggers do not run.
+    float radius, height, step;      // Of the body; 0 means 16, 56 and 24.
+    // It sets off players' triggers, and passes walls that block monsters. Otherwise it is a
+    // monster.
+    bool player;
+    // Those whose floor or ceiling your own code moves. Triggers and platforms need no mention.
+    const uint32_t *moving_sectors;
+    uint32_t moving_sector_count;
+    uint32_t agent_type; // Which path followers it serves, in a game with several sizes of body.
+} stoa_nav_desc;
+
+// A sector under a node, with what its slopes add there to its stoa_sector_state.
+typedef struct stoa_nav_footing {
+    uint32_t sector;
+    float floor, ceiling;
+} stoa_nav_footing;
+
+typedef struct stoa_nav_edge {
+    uint32_t to;
+    uint32_t wall;     // A portal or a trigger's wall that it crosses, or STOA_NONE.
+    uint16_t cost;     // Map units, and more for squeezing past things.
+    uint8_t direction; // STOA_NAV_DIRECTIONS within a cell.
+    bool level;        // Both ends are wholly in one sector that never moves.
+} stoa_nav_edge;
+
+typedef struct stoa_nav_node {
+    stoa_vec2 at;
+    uint32_t sector;
+    uint32_t first_footing, first_edge, first_switch, cell;
+    uint8_t footing_count, edge_count, switch_count;
+    uint8_t clearance; // Map units that the body can stray and touch nothing.
+    bool expanded;     // Its edges have been found.
+    bool fixed;        // None of its sectors ever moves.
+    bool cluttered;    // By something that breaks.
+} stoa_nav_node;
+
+// Read its fields; only the functions below write them. Growing moves the lists.
+typedef struct stoa_nav_graph {
+    const stoa_map *map;
+    const stoa_machinery *machinery;
+    const stoa_level *level;
+    const stoa_wall *walls;
+    uint32_t sector_count;
+    stoa_body body;
+    bool *moves;            // By sector.
+    uint32_t *line_trigger; // By line: the first trigger that the body can set off, or STOA_NONE.
+    uint32_t *next_trigger; // By trigger: the next such of its line.
+    STOA_ARRAY(stoa_nav_node) nodes;
+    STOA_ARRAY(stoa_nav_edge) edges;
+    STOA_ARRAY(stoa_nav_footing) footings;
+    STOA_ARRAY(uint32_t) switches; // Walls in reach of nodes.
+    bool truncated;                // It has stopped growing, for want of memory or at the limit.
+    struct stoa__nav_builder *internal;
+} stoa_nav_graph;
+
+// Fills an empty graph, which borrows the map and the machinery. Release it even if this fails.
+// With a world, it goes round the solid things that stand there now, but for monsters and players.
+bool stoa_nav_graph_begin(stoa_nav_graph *graph, const stoa_nav_desc *desc, const stoa_world *world,
+                          stoa_error *err);
+void stoa_nav_graph_release(stoa_nav_graph *graph);
+
+// Finds a node's edges, unless it has them.
+void stoa_nav_expand(stoa_nav_graph *graph, uint32_t index);
+
+// Where an edge leads, as seen from this side of any portal.
+stoa_vec2 stoa_nav_edge_end(const stoa_nav_graph *graph, const stoa_nav_edge *edge);
+
+static inline uint32_t stoa_nav_first_trigger(const stoa_nav_graph *graph, const stoa_wall *wall) {
+    return wall->line == STOA_NONE ? STOA_NONE : graph->line_trigger[wall->line];
+}
+
+static inline bool stoa_nav_is_front(const stoa_nav_graph *graph, uint32_t wall) {
+    return stoa_level_front_wall(graph->level, graph->walls[wall].line) == wall;
+}
+
+// Whether the body can use it, or bump into it, to some effect.
+bool stoa_nav_has_switch(const stoa_nav_graph *graph, uint32_t wall);
+
+// Where a floor may be found by one who waits, and the highest that its ceiling will be.
+typedef struct stoa_height_range {
+    float low, high, ceiling;
+} stoa_height_range;
+
+// Each adds to a sector's range what a machine will do.
+void stoa_expect_mover(stoa_height_range *range, const stoa_mover *mover);
+void stoa_expect_platform(stoa_height_range *range, const stoa_platform *platform);
+void stoa_expect_move(stoa_height_range *range, stoa_plane_move move);
+
+// The heights that a search takes sectors to have. `state` is passed on, as a label's may be.
+typedef struct stoa_nav_heights {
+    stoa_height_range (*of_sector)(const void *context, uint32_t sector, uint32_t state);
+    const void *context;
+    uint32_t state;
+} stoa_nav_heights;
+
+// The highest floor and the lowest ceiling under the body's circle.
+stoa_height_range stoa_nav_range_at(const stoa_nav_graph *graph, const stoa_nav_heights *heights,
+                                    const stoa_nav_node *node);
+
+typedef enum stoa_passage {
+    STOA_PASSAGE_NONE,
+    STOA_PASSAGE_WALK,
+    STOA_PASSAGE_DROP, // Too far to step back.
+    STOA_PASSAGE_JUMP, // A player's jump would get up it.
+} stoa_passage;
+
+stoa_passage stoa_nav_passage(const stoa_nav_graph *graph, const stoa_nav_heights *heights,
+                              const stoa_nav_node *from, const stoa_nav_edge *edge);
+
+// A node by which a search may enter or leave the graph.
+typedef struct stoa_nav_entry {
+    uint32_t node;
+    float distance; // Map units, and more if it is on another level.
+    bool blocked;   // It is too high to step to, or has no headroom.
+} stoa_nav_entry;
+
+// Lists the nodes that are a straight step from a place, and returns how many. It grows the graph.
+uint32_t stoa_nav_entries(stoa_nav_graph *graph, const stoa_nav_heights *heights, stoa_place place,
+                          stoa_nav_entry found[STOA_NAV_MAX_ENTRIES]);
+
+// Keeps those that are about as near as the nearest, and returns how many.
+uint32_t stoa_nav_keep_nearest(stoa_nav_entry *entries, uint32_t count);

@@ -1,0 +1,1 @@
+stoa_module(perception PUBLIC stoa::components stoa::formats PRIVATE stoa::shared)

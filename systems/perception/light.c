@@ -1,0 +1,119 @@
+// The sums of docs/renderer.md, for a sprite. A test holds these to the renderer's pictures.
+#include <stoa/broad_phase.h>
+#include <stoa/perception.h>
+#include <stoa/scope_space.h>
+#include <stoa/trace.h>
+#include <stoa/vec2.h>
+
+// What a sprite takes, as it stands for something round.
+#define SUN_SHARE 0.6f
+#define POINT_SHARE 0.75f
+
+// Map units.
+#define CLEARANCE 1.0f // Of a light, or a place, from the floor and the ceiling.
+#define SAME_PLACE 0.5f
+
+enum {
+    MAX_PORTALS = 4, // That a light passes.
+    MAX_IMAGES = 128
+};
+
+// Where a place appears to be: where it is, and as it is seen through portals.
+typedef struct images {
+    stoa_vec3 at[MAX_IMAGES];
+    uint32_t count;
+} images;
+
+static stoa_rgb plus(stoa_rgb sum, stoa_rgb color, float share) {
+    return (stoa_rgb){sum.r + color.r * share, sum.g + color.g * share, sum.b + color.b * share};
+}
+
+static stoa_place between_planes(stoa_space space, stoa_place place) {
+    stoa_vec3 *at = &place.position;
+    at->z = stoa_clamp(at->z, (float)stoa_floor_at(space, place.sector, at->x, at->y) + CLEARANCE,
+                       (float)stoa_ceiling_at(space, place.sector, at->x, at->y) - CLEARANCE);
+    return place;
+}
+
+static bool is_same_place(stoa_vec3 a, stoa_vec3 b) {
+    return stoa_distance(stoa_xy(a), stoa_xy(b)) < SAME_PLACE && fabsf(a.z - b.z) < SAME_PLACE;
+}
+
+// Works back from an image through each portal that is within `range` of it.
+static void add_images(const stoa_level *level, stoa_vec3 image, float range, images *found) {
+    uint32_t count;
+    const uint32_t *portals = stoa_level_portals(level, &count);
+    for (uint32_t i = 0; i < count && found->count < MAX_IMAGES; i++) {
+        const stoa_wall *wall = &stoa_level_walls(level)[portals[i]];
+        stoa_link back = stoa_link_inverse(&stoa_level_links(level)[wall->link]);
+        stoa_vec3 before = stoa_link_point(&back, image);
+        bool is_new = stoa_cross(stoa_delta(wall->start, wall->end),
+                                 stoa_delta(wall->start, stoa_xy(before))) > 0 &&
+                      stoa_segment_distance(wall->start, wall->end, stoa_xy(before)) < range;
+        for (uint32_t k = 0; is_new && k < found->count; k++)
+            is_new = !is_same_place(found->at[k], before);
+        if (is_new) found->at[found->count++] = before;
+    }
+}
+
+static void find_images(const stoa_scope *scope, const stoa_level *level, stoa_vec3 at,
+                        images *found) {
+    size_t count;
+    const stoa_point_light *lights = stoa_read_all(scope, stoa_point_light, &count);
+    float range = 0;
+    for (size_t i = 0; i < count; i++) range = stoa_max(lights[i].radius, range);
+    found->at[0] = at;
+    found->count = 1;
+    for (uint32_t depth = 0, next = 0; depth < MAX_PORTALS; depth++)
+        for (uint32_t end = found->count; next < end; next++)
+            add_images(level, found->at[next], range, found);
+}
+
+static float strength_at(stoa_space space, stoa_place centre, float radius, stoa_vec3 image,
+                         stoa_place lit) {
+    stoa_vec3 from = centre.position, way = {image.x - from.x, image.y - from.y, image.z - from.z};
+    float left = 1 - (way.x * way.x + way.y * way.y + way.z * way.z) / (radius * radius);
+    if (!(left > 0)) return 0;
+    stoa_hit hit = stoa_trace(space, centre, way);
+    bool arrives = hit.kind == STOA_HIT_NOTHING &&
+                   is_same_place(hit.place.position, lit.position) &&
+                   stoa_share_space(space.level, hit.place, lit);
+    return arrives ? left * left * POINT_SHARE : 0;
+}
+
+// The sector's own light, the ambient lights and the sun, which together give 1 at most.
+static stoa_rgb base_light(const stoa_scope *scope, const stoa_map *map, stoa_space space,
+                           uint32_t sector) {
+    float light = stoa_clamp(space.sectors[sector].light, 0, 1) * 255;
+    float level =
+        stoa_clamp((light / 4 - 27.5f + 1280 / STOA_LIGHT_VIEW_DISTANCE) / 32, 1.0f / 32, 1);
+    stoa_rgb sum = plus(map->ambient, stoa_level_sectors(map->level)[sector].tint, level);
+    size_t count;
+    const stoa_ambient_light *ambient = stoa_read_all(scope, stoa_ambient_light, &count);
+    for (size_t i = 0; i < count; i++) sum = plus(sum, ambient[i].color, 1);
+    const stoa_directional_light *suns = stoa_read_all(scope, stoa_directional_light, &count);
+    sum = plus(sum, count ? suns[count - 1].color : map->sun, SUN_SHARE);
+    return (stoa_rgb){stoa_clamp(sum.r, 0, 1), stoa_clamp(sum.g, 0, 1), stoa_clamp(sum.b, 0, 1)};
+}
+
+stoa_rgb stoa_scope_light_at(const stoa_scope *scope, const stoa_map *map, stoa_place place) {
+    stoa_space space = stoa_space_of(scope, map->level);
+    uint32_t sector_count = stoa_level_sector_count(map->level);
+    if (place.sector >= sector_count) return (stoa_rgb){0};
+    place = between_planes(space, place);
+    stoa_rgb sum = base_light(scope, map, space, place.sector);
+    images seen;
+    find_images(scope, map->level, place.position, &seen);
+    for (stoa_query each = stoa_each(scope, stoa_point_light, stoa_position); stoa_next(&each);) {
+        const stoa_point_light *light = stoa_row_read(&each, stoa_point_light);
+        const stoa_position *position = stoa_row_read(&each, stoa_position);
+        if (!(light->radius > 0) || position->sector >= sector_count) continue;
+        stoa_place centre = {position->at, position->sector};
+        centre.position.z += light->height;
+        centre = between_planes(space, centre);
+        for (uint32_t i = 0; i < seen.count; i++)
+            sum = plus(sum, light->color,
+                       strength_at(space, centre, light->radius, seen.at[i], place));
+    }
+    return sum;
+}

@@ -1,0 +1,1 @@
+stoa_test(perception LINK stoa::perception stoa::shared stoa::view)

@@ -1,0 +1,1 @@
+stoa_test(screen OPENGL LINK stoa::screen stoa::shared)
