@@ -10,6 +10,7 @@ endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(GNUInstallDirs)
+include(engine/embed.cmake)
 include(engine/module.cmake)
 include(third_party/imports_core.cmake)
 

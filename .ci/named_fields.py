@@ -10,6 +10,7 @@ from pathlib import Path
 
 OPTIONS = (
     r"stoa_(?:\w+_desc|asset_kind|bindings|edge|game_menu|menu_item|polygon|render_options"
+    r"|module|module_command|cli_command|cli_option|input_action|setting|hud_layer|campaign_kind"
     r"|printer|screen_view|table|ui_style|viewer|world_editor|wrap)"
 )
 # A compound literal or a declaration, of one struct or of an array.

@@ -1,60 +1,14 @@
-#include "cli/option_table.h"
-#include "cli/outputs.h"
-#include "cli/password.h"
-#include "cli/report.h"
-#include "commands/commands.h"
-
-#include <stoa/layout.h>
-
-#include <errno.h>
-#include <malloc.h>
-#include <string.h>
-
-enum {
-    EXIT_DONE,
-    EXIT_BAD_INPUT,
-    EXIT_BAD_USAGE,
-};
-
-// Even a command that starts no engine refuses a layout that could not be used.
-static bool check_layouts(const word_list *names, stoa_error *err) {
-    for (uint32_t i = 0; i < names->count; i++) {
-        stoa_layout *layout = stoa_layout_load(names->words[i], err);
-        if (!layout) return false;
-        stoa_layout_destroy(layout);
-    }
-    return true;
-}
-
-static bool run(options *given, stoa_error *err) {
-    static command_function *const commands[COMMAND_COUNT] = {
-        run_play,    run_check,  run_shot, run_bench, run_sim,
-        run_profile, run_export, run_dump, run_serve,
-    };
-    if (given->help)
-        options_print_help(given->command);
-    else if (given->version)
-        puts("stoa " STOA_VERSION);
-    else if (!check_outputs(given, err) || !check_layouts(&given->layouts, err) ||
-             !read_password_file(given, err) || !commands[given->command](given, err))
-        return false;
-    if (fflush(stdout) == 0 && !ferror(stdout)) return true;
-    return stoa_fail(err, STOA_ERR_IO, "cannot write the result: %s", strerror(errno));
-}
+#include <stoa/bot.h>
+#include <stoa/doom.h>
+#include <stoa/gallery.h>
+#include <stoa/starter.h>
+#include <stoa/undercroft.h>
 
 int main(int argc, char **argv) {
-#ifdef __GLIBC__
-    // Left to itself, glibc raises this to 32 MB, and each thread's heap keeps up to twice that.
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-#endif
-    options given;
-    stoa_error err;
-    if (!options_parse(argc, argv, &given, &err)) {
-        report("%s", err.message);
-        report("try `stoa %s --help`", command_table[given.command].name);
-        return EXIT_BAD_USAGE;
-    }
-    if (run(&given, &err)) return EXIT_DONE;
-    report("%s", err.message);
-    return EXIT_BAD_INPUT;
+    stoa_app_desc app = {.name = "stoa",
+                         .title = "Stoa",
+                         .modules = {stoa_doom_module(), stoa_undercroft_module(),
+                                     stoa_gallery_module(), stoa_bot_module(),
+                                     stoa_starter_module()}};
+    return stoa_app_main(argc, argv, &app);
 }

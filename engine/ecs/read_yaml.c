@@ -206,3 +206,9 @@ bool stoa_world_read_yaml(const stoa_world *world, const stoa_type *type,
     return edit(world, value, &(stoa_edit_desc){.type = type, .yaml = mapping},
                 is_in_world ? STOA__ADOPT : STOA__PIN, err);
 }
+
+bool stoa_world_skips_component(const stoa_world *world, const stoa_yaml_node *entry) {
+    if (!world->desc.skip_component || stoa_world_find_type(world, entry->key)) return false;
+    world->desc.skip_component(world->desc.context, entry);
+    return true;
+}

@@ -16,14 +16,30 @@ static void note_name(content *stack, const char *path) {
              slash ? slash + 1 : path);
 }
 
-static bool add_base(content *stack, const char *chosen, stoa_error *err) {
-    const char *name = chosen ? chosen : DEFAULT_BASE;
+static bool add_base(content *stack, const char *chosen, const char *usual, stoa_error *err) {
+    const char *name = chosen ? chosen : usual;
+    if (!name) return true;
     if (stoa_packs_add_base(stack->packs, name, err)) {
         stack->base = stoa_packs_count(stack->packs) - 1;
         note_name(stack, name);
         return true;
     }
-    return stack->lacks_freedoom = !chosen && err->code == STOA_ERR_NOT_FOUND;
+    return stack->lacks_base = !chosen && err->code == STOA_ERR_NOT_FOUND;
+}
+
+static bool add_module_pack(content *stack, const stoa_module *module, stoa_error *err) {
+    size_t count = 0;
+    while (module->pack && module->pack[count].path) count++;
+    if (!count) return true;
+    stoa_pack_file *files = calloc(count, sizeof *files);
+    if (!files) return stoa_fail_memory(err);
+    for (size_t i = 0; i < count; i++)
+        files[i] =
+            (stoa_pack_file){module->pack[i].path, module->pack[i].bytes, module->pack[i].size};
+    bool added = stoa_packs_add_memory(stack->packs, module->name, files, count, err);
+    free(files);
+    note_name(stack, module->name);
+    return added;
 }
 
 // A save or a demo may name a base pack that the command line does not.
@@ -35,12 +51,20 @@ static bool check_base(const options *given, const char *name, stoa_error *err) 
     return spared;
 }
 
-bool content_open(content *stack, const options *given, const scenario *start, stoa_error *err) {
-    *stack = (content){.packs = stoa_packs_create(err), .base = STOA_NONE};
+bool content_open(content *stack, const options *given, const stoa_scenario *start,
+                  stoa_error *err) {
+    *stack = (content){.packs = stoa_packs_create(err),
+                       .base = STOA_NONE,
+                       .advice = given->modules->base_pack_advice};
     if (!stack->packs || !stoa_packs_add_built_in(stack->packs, err)) return false;
     const char *base = given->iwad ? given->iwad : *start->base ? start->base : NULL;
     if (base && !given->iwad && !check_base(given, base, err)) return false;
-    if ((base || !start->gallery) && !add_base(stack, base, err)) return false;
+    if ((base || !start->gallery) && !add_base(stack, base, given->modules->base_pack, err))
+        return false;
+    stack->first_module = stoa_packs_count(stack->packs);
+    FOR_EACH_MODULE (module, given->modules) {
+        if (!add_module_pack(stack, module, err)) return false;
+    }
     stack->first_file = stoa_packs_count(stack->packs);
     for (uint32_t i = 0; i < given->files.count; i++) {
         if (!stoa_packs_add(stack->packs, given->files.words[i], err)) return false;
@@ -77,8 +101,8 @@ void content_close(content *stack) {
 bool content_find_map(const content *stack, const char *name, uint32_t *index, stoa_error *err) {
     if (*name) {
         if (stoa_packs_find_map(stack->packs, name, index, err)) return true;
-        return stack->lacks_freedoom &&
-               stoa_fail(err, err->code, "%s. " FREEDOOM_ADVICE, err->message);
+        return stack->lacks_base &&
+               stoa_fail(err, err->code, "%s. %s", err->message, stack->advice);
     }
     uint32_t count = stoa_packs_map_count(stack->packs);
     uint32_t last_pack = count ? stoa_packs_map(stack->packs, count - 1).pack : 0;

@@ -12,14 +12,14 @@ enum {
     INTERRUPT_CHECK_TICKS = 8 // Asking is a system call, and a tick may take microseconds.
 };
 
-stoa_runner *start_engines(stoa_world *world, const char *layout, stoa_runner_desc desc,
+stoa_runner *start_engines(const stoa_session *game, const char *layout, stoa_runner_desc desc,
                            stoa_error *err) {
     stoa_layout *loaded = stoa_layout_load(layout ? layout : "dual", err);
     if (!loaded) return NULL;
-    system_names unseen = presentation_names();
+    system_names unseen = presentation_names(game->given->modules);
     desc.layout = loaded;
     desc.absent_systems = unseen.names;
-    stoa_runner *runner = stoa_runner_create(world, &desc, err);
+    stoa_runner *runner = stoa_runner_create(game->world, &desc, err);
     stoa_layout_destroy(loaded);
     return runner;
 }
@@ -30,16 +30,16 @@ hash_text print_hash(const stoa_world *world) {
     return hash;
 }
 
-stoa_input headless_input(input_source source, bot *player, const stoa_world *world,
+stoa_input headless_input(input_source source, const pilot *player, const stoa_world *world,
                           uint64_t tick) {
-    if (player) return bot_play(player, world);
+    if (player->bot) return pilot_play(player, world);
     return source.random ? stoa_random_input(source.seed, tick) : (stoa_input){0};
 }
 
 static bool feed_input(stoa_world *world, void *context) {
     const headless_run *run = context;
     *stoa_write_all(world, stoa_input, NULL) =
-        headless_input(run->input, run->player, world, run->ticks_before + stoa_world_tick(world));
+        headless_input(run->input, &run->player, world, run->ticks_before + stoa_world_tick(world));
     return true;
 }
 
@@ -53,7 +53,7 @@ static bool end_tick(stoa_world *world, void *context) {
     return !run->may_go_on || run->may_go_on(world, NULL);
 }
 
-bool run_headless(const session *game, stoa_runner *runner, headless_run *run, stoa_error *err) {
+bool run_headless(stoa_session *game, stoa_runner *runner, headless_run *run, stoa_error *err) {
     const stoa_world *world = game->world;
     uint64_t first_tick = run->ticks_before + stoa_world_tick(world);
     if (run->until <= first_tick) return true;
@@ -63,14 +63,11 @@ bool run_headless(const session *game, stoa_runner *runner, headless_run *run, s
                           .context = run,
                           .record = run->record,
                           .replay = run->replay};
-    if (run->input.bot &&
-        !(run->player = bot_create(game->map, game->machinery, &game->actors, 0, err)))
-        return false;
+    if (run->input.bot && !pilot_begin(&run->player, game, 0, err)) return false;
     uint64_t start = stoa_clock_now();
     bool ran = stoa_runner_run(runner, &desc, err);
     progress_hide(&run->meter);
-    bot_destroy(run->player);
-    run->player = NULL;
+    pilot_release(&run->player);
     if (!ran) return false;
     run->nanoseconds += stoa_clock_now() - start;
     run->ticks_run += run->ticks_before + stoa_world_tick(world) - first_tick;

@@ -1,10 +1,9 @@
 // Ticking a session flat out, with no display.
 #pragma once
 
-#include "bot/bot.h"
 #include "cli/hash_file.h"
 #include "cli/progress.h"
-#include "session.h"
+#include "pilot.h"
 
 #include <stoa/runner.h>
 
@@ -17,7 +16,7 @@ typedef struct headless_run {
     hash_file hashes; // Gets a line for each tick.
     progress meter;
     const char *place; // What the meter names.
-    bot *player;       // While it runs, if that is the input.
+    pilot player;      // While it runs, if that is the input.
 
     // The result, by the wall clock, over every run so far.
     uint64_t ticks_run, nanoseconds;
@@ -25,13 +24,14 @@ typedef struct headless_run {
 } headless_run;
 
 // layout is a name or a path; NULL means the default. On failure, fills err and returns NULL.
-stoa_runner *start_engines(stoa_world *world, const char *layout, stoa_runner_desc desc,
+stoa_runner *start_engines(const stoa_session *game, const char *layout, stoa_runner_desc desc,
                            stoa_error *err);
 
-bool run_headless(const session *game, stoa_runner *runner, headless_run *run, stoa_error *err);
+bool run_headless(stoa_session *game, stoa_runner *runner, headless_run *run, stoa_error *err);
 
 // `player` is the bot, if that is the source.
-stoa_input headless_input(input_source source, bot *player, const stoa_world *world, uint64_t tick);
+stoa_input headless_input(input_source source, const pilot *player, const stoa_world *world,
+                          uint64_t tick);
 
 typedef struct hash_text {
     char text[17];

@@ -37,13 +37,13 @@ static void add_file_name(game_name *name, const char *path) {
 }
 
 // NULL if it has none.
-static const char *base_of(const options *given, const session *game, stoa_arena *arena) {
+static const char *base_of(const options *given, const stoa_session *game, stoa_arena *arena) {
     if (game->stack.base == STOA_NONE) return NULL;
-    const char *name = *game->start.base ? game->start.base : DEFAULT_BASE;
+    const char *name = *game->start.base ? game->start.base : given->modules->base_pack;
     return stoa_packs_find_base(given->iwad ? given->iwad : name, arena);
 }
 
-game_name name_game(const options *given, const session *game) {
+game_name name_game(const options *given, const stoa_session *game) {
     game_name name = {""};
     stoa_arena scratch = {0};
     const char *base = base_of(given, game, &scratch);
@@ -66,7 +66,7 @@ static uint64_t mix(uint64_t hash, const char *text) {
     return stoa_random_bits(&stream);
 }
 
-static uint32_t number_game(const options *given, const session *game) {
+static uint32_t number_game(const options *given, const stoa_session *game) {
     char room[PATH_MAX];
     stoa_arena scratch = {0};
     const char *base = base_of(given, game, &scratch);
@@ -77,25 +77,25 @@ static uint32_t number_game(const options *given, const session *game) {
     return (uint32_t)hash;
 }
 
-folder_name name_folder(const options *given, const session *game) {
+folder_name name_folder(const options *given, const stoa_session *game) {
     folder_name name;
     snprintf(name.text, sizeof name.text, "%s-%08x", name_game(given, game).text,
              number_game(given, game));
     return name;
 }
 
-bool find_games_folder(const options *given, data_path *where, stoa_error *err) {
+bool find_games_folder(const options *given, stoa_data_path *where, stoa_error *err) {
     char name[sizeof(game_name) + 8];
     snprintf(name, sizeof name, "saves/%s", name_files(given).text);
-    return find_data_path(name, where, err);
+    return stoa_find_data_path(name, where, err);
 }
 
-bool find_game_folder(const options *given, const session *game, data_path *where,
+bool find_game_folder(const options *given, const stoa_session *game, stoa_data_path *where,
                       stoa_error *err) {
     char name[2 * sizeof(game_name) + 24];
     snprintf(name, sizeof name, "saves/%s/%s", name_files(given).text,
              name_folder(given, game).text);
-    return find_data_path(name, where, err);
+    return stoa_find_data_path(name, where, err);
 }
 
 bool is_folder_of_game(const char *folder, const game_name *game) {

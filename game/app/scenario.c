@@ -1,5 +1,6 @@
 #include "scenario.h"
 
+#include "campaign/kinds.h"
 #include "cli/option_table.h"
 
 #include <stoa/players.h>
@@ -25,13 +26,15 @@ static bool read_digest(const option_spec *spec, const char *text, void *field, 
     return end != text && !*end;
 }
 
-#define KEY(field, reader) .name = #field, .read = (reader), .offset = offsetof(scenario, field)
-#define NAME(field) KEY(field, read_name), .high = sizeof((scenario *)0)->field
+#define KEY(field, reader)                                                                         \
+    .name = #field, .read = (reader), .offset = offsetof(stoa_scenario, field)
+#define NAME(field) KEY(field, read_name), .high = sizeof((stoa_scenario *)0)->field
 
 static const option_spec note_keys[] = {
     {NAME(map)},
     {NAME(base)},
     {NAME(kind)},
+    {NAME(variant)},
     {NAME(campaign)},
     {KEY(ticks_before, read_count), .high = UINT32_MAX},
     {KEY(seed, read_seed)},
@@ -53,35 +56,40 @@ static const option_spec note_keys[] = {
     {KEY(pitch, read_optional_number), .low = -90, .high = 90},
 };
 
-scenario scenario_from_options(const options *given) {
-    scenario start = {.gallery = given->gallery_level != STOA_NONE,
-                      .skill = given->skill,
-                      .no_monsters = given->no_monsters,
-                      .god = given->god,
-                      .lights = given->lights,
-                      .at = given->at,
-                      .angle = given->angle,
-                      .pitch = given->pitch};
-    if (start.gallery) snprintf(start.map, sizeof start.map, "gallery%u", given->gallery_level);
-    if (given->map) snprintf(start.map, sizeof start.map, "%s", given->map);
-    if (given->seed.given) {
-        snprintf(start.kind, sizeof start.kind, UNDERCROFT_KIND);
-        start.seed = given->seed;
-        snprintf(start.map, sizeof start.map, "floor%u", given->floor ? given->floor : 1);
-    }
+stoa_scenario stoa_app_scenario(const options *given) {
+    stoa_scenario start = {.gallery = given->chosen.gallery,
+                           .seed = given->chosen.seed,
+                           .skill = given->skill,
+                           .no_monsters = given->no_monsters,
+                           .god = given->god,
+                           .lights = given->lights,
+                           .at = given->at,
+                           .angle = given->angle,
+                           .pitch = given->pitch};
+    memcpy(start.kind, given->chosen.kind, sizeof start.kind);
+    memcpy(start.variant, given->chosen.variant, sizeof start.variant);
+    const stoa_campaign_kind *kind = campaign_kind_named(given->modules, start.kind, NULL);
+    snprintf(start.map, sizeof start.map, "%s",
+             *given->chosen.map   ? given->chosen.map
+             : given->map         ? given->map
+             : kind && kind->maps ? *kind->maps
+                                  : "");
     return start;
 }
 
-bool scenario_check_options(const scenario *start, const options *given, const char *file,
+bool scenario_check_options(const stoa_scenario *start, const options *given, const char *file,
                             stoa_error *err) {
-    scenario asked = scenario_from_options(given);
-    bool names_map = *asked.map && (!given->seed.given || given->floor);
+    stoa_scenario asked = stoa_app_scenario(given);
+    bool names_map = given->map || *given->chosen.map;
     if (names_map && !stoa_same_name(asked.map, start->map))
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s was made in %s, not %s", file, start->map,
                          asked.map);
-    if (given->seed.given && (!start->seed.given || start->seed.value != given->seed.value))
+    if (asked.seed.given && (!start->seed.given || start->seed.value != asked.seed.value))
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s is not a run of the seed %" PRIu64, file,
-                         given->seed.value);
+                         asked.seed.value);
+    if (*asked.variant && strcmp(asked.variant, start->variant) != 0)
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "%s was made with the variant \"%s\", not \"%s\"",
+                         file, start->variant, asked.variant);
     if (given->has_skill && given->skill != start->skill)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s was made at skill %u, not %u", file,
                          start->skill, given->skill);
@@ -92,7 +100,7 @@ bool scenario_check_options(const scenario *start, const options *given, const c
 }
 
 // Nine digits bring a float back exactly.
-char *scenario_to_note(const scenario *start) {
+char *scenario_to_note(const stoa_scenario *start) {
     char *note = NULL;
     size_t size;
     FILE *out = open_memstream(&note, &size);
@@ -104,6 +112,7 @@ char *scenario_to_note(const scenario *start) {
     if (*start->fingerprint) fprintf(out, "fingerprint %s\n", start->fingerprint);
     if (*start->base) fprintf(out, "base %s\n", start->base);
     if (*start->kind) fprintf(out, "kind %s\n", start->kind);
+    if (*start->variant) fprintf(out, "variant %s\n", start->variant);
     if (*start->campaign) fprintf(out, "campaign %s\n", start->campaign);
     if (start->ticks_before) fprintf(out, "ticks_before %u\n", start->ticks_before);
     if (start->seed.given) fprintf(out, "seed %" PRIu64 "\n", start->seed.value);
@@ -125,7 +134,7 @@ char *scenario_to_note(const scenario *start) {
     return NULL;
 }
 
-static bool read_line(char *line, scenario *start, stoa_error *err) {
+static bool read_line(char *line, stoa_scenario *start, stoa_error *err) {
     const char *key = strsep(&line, " ");
     for (size_t i = 0; i < sizeof note_keys / sizeof *note_keys; i++) {
         const option_spec *spec = &note_keys[i];
@@ -136,10 +145,10 @@ static bool read_line(char *line, scenario *start, stoa_error *err) {
     return true;
 }
 
-bool scenario_from_note(const char *note, scenario *start, stoa_error *err) {
+bool scenario_from_note(const char *note, stoa_scenario *start, stoa_error *err) {
     if (strncmp(note, NOTE_HEADING, strlen(NOTE_HEADING)) != 0)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "it was made by another program, or a newer Stoa");
-    *start = (scenario){.skill = 3};
+    *start = (stoa_scenario){.skill = 3};
     char *copy = strdup(note), *rest = copy;
     bool understood = copy || stoa_fail_memory(err);
     while (understood && rest) understood = read_line(strsep(&rest, "\n"), start, err);

@@ -1,11 +1,12 @@
 #include "session.h"
 
-#include "campaign/kind.h"
+#include "campaign/kinds.h"
 #include "console/console.h"
-#include "rules.h"
+#include "flow/flow.h"
+#include "net/absentee.h"
+#include "rules_version.h"
 #include "screens/screens.h"
 #include "spawn/spawn.h"
-#include "undercroft/run/run.h"
 
 #include <stoa/components.h>
 #include <stoa/digest.h>
@@ -18,19 +19,19 @@
 #include <malloc.h>
 #endif
 
-static void count_if_broken(session *game, const stoa_error *why) {
+static void count_if_broken(stoa_session *game, const stoa_error *why) {
     if (why->code == STOA_ERR_NOT_FOUND) return;
     game->broken_art_count++;
     game->broken_art = *why;
 }
 
 static void warn_of_art(void *context, const stoa_error *why) {
-    session *game = context;
+    stoa_session *game = context;
     stoa_map_warn(game->map, "%s", why->message);
     count_if_broken(game, why);
 }
 
-static bool load_map_art(session *game, stoa_error *err) {
+static bool load_map_art(stoa_session *game, stoa_error *err) {
     const stoa_level *level = game->map->level;
     if (!stoa_art_for_map(game->stack.art, game->map, &game->stage.art, err)) return false;
     for (uint32_t i = 1; i <= stoa_level_texture_count(level); i++) {
@@ -41,21 +42,19 @@ static bool load_map_art(session *game, stoa_error *err) {
     return true;
 }
 
-static void leave_map(session *game) {
+static void leave_map(stoa_session *game) {
     stoa_world_destroy(game->world);
     stoa_actors_release(&game->actors);
     stoa_catalog_destroy(game->catalog);
     stoa_machinery_destroy(game->machinery);
     stoa_automap_destroy(game->automap);
     stoa_map_destroy(game->map);
-    *game = (session){.start = game->start,
-                      .kind = game->kind,
-                      .stack = game->stack,
-                      .finds_every_fault = game->finds_every_fault};
+    *game = (stoa_session){
+        .given = game->given, .start = game->start, .kind = game->kind, .stack = game->stack};
 }
 
-static void set_rules(session *game) {
-    const scenario *start = &game->start;
+static void set_rules(stoa_session *game) {
+    const stoa_scenario *start = &game->start;
     game->actors.hurried = start->skill == STOA_HARDEST_SKILL;
     game->rules = (stoa_rules){.actors = &game->actors,
                                .map = game->map,
@@ -69,28 +68,71 @@ static void set_rules(session *game) {
                                            (start->players > 1 && !game->kind->is_one_life)};
 }
 
-bool session_restart(session *game, stoa_error *err) {
+static bool register_types(const stoa_session *game, stoa_error *err) {
+    FOR_EACH_MODULE (module, game->given->modules) {
+        for (size_t i = 0; i < STOA_MAX_MODULE_TYPES && module->types[i]; i++)
+            if (!stoa_world_register(game->world, module->types[i], err))
+                return stoa_fail_in(err, "module %s", module->name);
+    }
+    return game->rules.mode == STOA_THING_SINGLE ||
+           stoa_world_register(game->world, stoa_type_of(absentee), err);
+}
+
+static bool add_module_systems(stoa_session *game, const stoa_module *module, stoa_error *err) {
+    for (const stoa_system_desc *desc = module->systems; desc && (desc->name || desc->run); desc++)
+        if (!desc->presentation && !stoa_session_add_system(game, desc, err)) return false;
+    return !module->add_systems || module->add_systems(game, err);
+}
+
+static bool add_systems(stoa_session *game, stoa_error *err) {
+    const stoa_campaign_kind *kind = game->kind;
+    stoa_system_desc intermission = stoa_intermission_system(game->chapter);
+    stoa_system_desc finale = stoa_finale_system(&game->finale);
+    if (!kind->has_own_screens && !stoa_world_add_system(game->world, &intermission, err))
+        return false;
+    FOR_EACH_MODULE (module, game->given->modules) {
+        if (!add_module_systems(game, module, err))
+            return stoa_fail_in(err, "module %s", module->name);
+    }
+    return add_flow_systems(game, err) && (!kind->add_systems || kind->add_systems(game, err)) &&
+           stoa_world_add_system(game->world, &finale, err) &&
+           stoa_world_sort_systems(game->world, err);
+}
+
+// `check` does so also for the maps of the base pack and of Stoa itself.
+static bool finds_every_fault(const stoa_session *game) {
+    return game->given->command == COMMAND_CHECK;
+}
+
+static void warn_of_component(void *game, const stoa_yaml_node *entry) {
+    stoa_map_warn_at(((stoa_session *)game)->map, entry,
+                     "there is no such component, so it is left out");
+}
+
+bool session_restart(stoa_session *game, stoa_error *err) {
     set_rules(game);
+    // These two only look, and so can serve a level that was made for another game.
+    bool is_lenient = game->given->command == COMMAND_CHECK || game->given->command == COMMAND_SHOT;
     stoa_world_destroy(game->world);
-    game->world = stoa_world_create(&(stoa_world_desc){.tick_rate = TICK_RATE,
-                                                       .seed = game->start.seed.value,
-                                                       .input = stoa_type_of(stoa_input),
-                                                       .players = game->start.players,
-                                                       .fingerprint = game->start.fingerprint,
-                                                       .rules = RULES_VERSION},
-                                    err);
+    game->world = stoa_world_create(
+        &(stoa_world_desc){.tick_rate = STOA_TICK_RATE,
+                           .seed = game->start.seed.value,
+                           .input = stoa_type_of(stoa_input),
+                           .players = game->start.players,
+                           .fingerprint = game->start.fingerprint,
+                           .rules = RULES_VERSION,
+                           .skip_component = is_lenient ? warn_of_component : NULL,
+                           .context = game},
+        err);
     if (game->world) attach_world_commands(game);
-    const campaign_kind *kind = game->kind;
-    return game->world && stoa_register_components(game->world, err) &&
-           register_run_components(game->world, err) &&
-           stoa_catalog_attach(game->catalog, game->world, err) &&
-           add_rules(game->world, game->machinery, &game->rules, err) &&
-           (!kind->add_systems || kind->add_systems(game, err)) &&
-           stoa_actors_attach(&game->actors, game->world, err) && add_screen_tickers(game, err) &&
+    const stoa_campaign_kind *kind = game->kind;
+    return game->world && stoa_register_components(game->world, err) && register_types(game, err) &&
+           stoa_catalog_attach(game->catalog, game->world, err) && add_systems(game, err) &&
+           stoa_actors_attach(&game->actors, game->world, err) && describe_finale(game, err) &&
            populate(game, err) && (!kind->furnish || kind->furnish(game, err));
 }
 
-bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, stoa_error *err) {
+static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter, stoa_error *err) {
     leave_map(game);
     const content *stack = &game->stack;
     game->map = map;
@@ -113,11 +155,26 @@ bool session_enter(session *game, stoa_map *map, const stoa_chapter *chapter, st
     game->start.map_digest = stoa_map_digest(map);
     game->start.actors_digest = stoa_actors_digest(&game->actors);
     stoa_actors_lint(&game->actors, stack->packs, map);
-    lint_bosses(&game->actors, map);
+    FOR_EACH_MODULE (module, game->given->modules) {
+        if (module->lint) module->lint(game, map);
+    }
     return true;
 }
 
-bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
+bool stoa_session_enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter,
+                        stoa_error *err) {
+    if (!finds_every_fault(game) || stoa_map_check(map, err)) return enter(game, map, chapter, err);
+    stoa_map_destroy(map);
+    return false;
+}
+
+bool session_open_level(stoa_session *game, const stoa_save *save, stoa_error *err) {
+    if (game->kind->needs_base_pack && game->stack.lacks_base)
+        return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s", game->stack.advice);
+    return game->kind->open_level(game, save, err);
+}
+
+bool session_enter_map(stoa_session *game, uint32_t index, stoa_error *err) {
     const content *stack = &game->stack;
     stoa_map *map = stoa_map_load(stack->packs, index, err);
     if (!map) return false;
@@ -131,53 +188,53 @@ bool session_enter_map(session *game, uint32_t index, stoa_error *err) {
     if (listed && *listed->sky) map->sky = (stoa_map_sky){.panorama = listed->sky};
     campaigns_note_faults(&stack->campaigns, stack->packs, map);
     // Faults are worth a word to whoever made the map, but not to a player of the base pack.
-    bool checks = game->finds_every_fault || listing.pack >= stack->first_file;
+    bool checks = finds_every_fault(game) || listing.pack >= stack->first_file;
     const stoa_chapter *chapter =
         campaigns_describe(&stack->campaigns, stack->packs, index, &map->arena);
     if (!chapter) stoa_fail_memory(err);
-    if (chapter && (!checks || stoa_map_check(map, err)))
-        return session_enter(game, map, chapter, err);
+    if (chapter && (!checks || stoa_map_check(map, err))) return enter(game, map, chapter, err);
     stoa_map_destroy(map);
     return false;
 }
 
-session *session_open_packs(const options *given, const scenario *start, stoa_error *err) {
-    session *game = calloc(1, sizeof *game);
+stoa_session *session_open_packs(const options *given, const stoa_scenario *start,
+                                 stoa_error *err) {
+    stoa_session *game = calloc(1, sizeof *game);
     if (!game) {
         stoa_fail_memory(err);
         return NULL;
     }
+    game->given = given;
     game->start = *start;
-    game->finds_every_fault = given->command == COMMAND_CHECK;
-    if ((game->kind = campaign_kind_named(start->kind, err)) &&
+    if ((game->kind = campaign_kind_named(given->modules, start->kind, err)) &&
         content_open(&game->stack, given, start, err))
         return game;
-    session_close(game);
+    stoa_session_close(game);
     return NULL;
 }
 
-session *session_open(const options *given, const scenario *start, stoa_error *err) {
-    session *game = session_open_packs(given, start, err);
-    if (game && game->kind->open_level(game, NULL, err)) return game;
-    session_close(game);
+stoa_session *stoa_session_open(const options *given, const stoa_scenario *start, stoa_error *err) {
+    stoa_session *game = session_open_packs(given, start, err);
+    if (game && session_open_level(game, NULL, err)) return game;
+    stoa_session_close(game);
     return NULL;
 }
 
-session *session_open_beside(session *other, const scenario *start, const stoa_save *save,
-                             stoa_error *err) {
-    session *game = calloc(1, sizeof *game);
+stoa_session *session_open_beside(stoa_session *other, const stoa_scenario *start,
+                                  const stoa_save *save, stoa_error *err) {
+    stoa_session *game = calloc(1, sizeof *game);
     if (!game) {
         stoa_fail_memory(err);
         return NULL;
     }
-    *game = (session){.start = *start, .kind = other->kind};
-    if (content_share(&game->stack, &other->stack, err) && game->kind->open_level(game, save, err))
+    *game = (stoa_session){.given = other->given, .start = *start, .kind = other->kind};
+    if (content_share(&game->stack, &other->stack, err) && session_open_level(game, save, err))
         return game;
-    session_close(game);
+    stoa_session_close(game);
     return NULL;
 }
 
-void session_close(session *game) {
+void stoa_session_close(stoa_session *game) {
     if (!game) return;
     leave_map(game);
     content_close(&game->stack);
@@ -187,11 +244,7 @@ void session_close(session *game) {
 #endif
 }
 
-stoa_entity find_player(const stoa_world *world) {
-    return find_player_in_slot(world, 0);
-}
-
-stoa_entity find_player_in_slot(const stoa_world *world, uint32_t slot) {
+stoa_entity stoa_find_player(const stoa_world *world, uint32_t slot) {
     for (stoa_query query = stoa_each(world, stoa_player, stoa_position); stoa_next_span(&query);) {
         const stoa_player *players = stoa_span_read(&query, stoa_player);
         for (size_t i = 0; i < query.count; i++)

@@ -1,40 +1,41 @@
 // Opens the game that the command line asks for, and says what the user should know of it.
 #include "cli/report.h"
+#include "identity.h"
 #include "saves/saves.h"
 
 #include <inttypes.h>
 
-static void report_faults(const session *game) {
+static void report_faults(const stoa_session *game) {
     enum {
         MOST_SHOWN = 5
     };
-    if (game->stack.lacks_freedoom) report(FREEDOOM_ADVICE);
+    if (game->stack.lacks_base) report("%s", game->stack.advice);
     const stoa_map_notes *warnings = &game->map->warnings;
     for (uint32_t i = 0; i < warnings->count && i < MOST_SHOWN; i++)
         report("warning: %s: %s", game->map->name, warnings->lines[i]);
     if (warnings->count > MOST_SHOWN)
-        report("`stoa check` lists %u more warnings", warnings->count - MOST_SHOWN);
+        report("`%s check` lists %u more warnings", program_name(), warnings->count - MOST_SHOWN);
 }
 
-static bool settle_files(const options *given, const stoa_demo *demo, session *game,
+static bool settle_files(const options *given, const stoa_demo *demo, stoa_session *game,
                          stoa_error *err) {
     if (!given->load)
         return !demo || scenario_check_options(&game->start, given, given->replay, err);
     return scenario_check_options(&game->start, given, given->load, err) &&
            (!demo || check_demo_level(demo, stoa_demo_note(demo), game, err) ||
             stoa_fail_in(err, "cannot replay %s", given->replay)) &&
-           keep_outdated_save(given, game, given->load, err);
+           stoa_session_keep_old_save(game, given->load, err);
 }
 
-session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_error *err) {
-    scenario asked = scenario_from_options(given);
-    session *game = given->load ? session_open_save(given, given->load, err)
-                    : demo      ? session_open_demo(given, demo, err)
-                                : session_open(given, &asked, err);
+stoa_session *session_open_chosen(const options *given, const stoa_demo *demo, stoa_error *err) {
+    stoa_scenario asked = stoa_app_scenario(given);
+    stoa_session *game = given->load ? stoa_session_load(given, given->load, err)
+                         : demo      ? session_open_demo(given, demo, err)
+                                     : stoa_session_open(given, &asked, err);
     if (!game && !given->load && demo) stoa_fail_in(err, "cannot replay %s", given->replay);
     if (!game) return NULL;
     if (!settle_files(given, demo, game, err)) {
-        session_close(game);
+        stoa_session_close(game);
         return NULL;
     }
     if (*game->notice) report("%s", game->notice);

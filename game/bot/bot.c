@@ -1,10 +1,9 @@
 // Turns a world into senses, and an intent into input.
-#include "bot/state.h"
-
-#include "session.h"
+#include "state.h"
 
 #include <stoa/components/game.h>
 #include <stoa/movement.h>
+#include <stoa/session.h>
 #include <stoa/trig.h>
 
 #define TURN_RATE 30.0f // Degrees a tick.
@@ -148,7 +147,7 @@ static void thrust(const bot *self, stoa_vec2 wished, stoa_input *input) {
 
 stoa_input bot_play(bot *self, const stoa_world *world) {
     self->tick++;
-    stoa_entity player = find_player_in_slot(world, self->slot);
+    stoa_entity player = stoa_find_player(world, self->slot);
     const stoa_player *seat = stoa_read(world, player, stoa_player);
     const stoa_orientation *facing = stoa_read(world, player, stoa_orientation);
     if (facing) self->yaw = facing->yaw;

@@ -1,5 +1,5 @@
 // Decides what to do next, and by which route.
-#include "bot/state.h"
+#include "state.h"
 
 // Map units that it walks for supplies. What is worth more is an objective of its own.
 enum {

@@ -1,6 +1,6 @@
 // Where to run in a fight. It tries a short dash each way against the level, the enemies and the
 // missiles in the air, and takes the one that comes off best.
-#include "bot/state.h"
+#include "state.h"
 
 #include <stoa/trace.h>
 

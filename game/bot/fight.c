@@ -1,5 +1,5 @@
 // Picks an enemy, shoots it, and keeps out of its way. One who cannot be hurt only clears a path.
-#include "bot/state.h"
+#include "state.h"
 
 #include <stoa/sight.h>
 

@@ -1,6 +1,6 @@
 // Puts the dependencies of an optimistic search in order. Each goal was opened after all that it
 // rests on, so following them ends.
-#include "bot/planner.h"
+#include "planner.h"
 
 #define NEAR_BY 192.0f // Map units between a trigger and what it opens.
 

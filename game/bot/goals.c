@@ -1,6 +1,6 @@
 // Notices the goals that can be seen to from where a search has got, and what follows from them.
-#include "bot/planner.h"
-#include "bot/reach.h"
+#include "planner.h"
+#include "reach.h"
 
 #include <stoa/sight.h>
 

@@ -1,4 +1,4 @@
-#include "bot/heights.h"
+#include "heights.h"
 
 #include <stoa/components.h>
 

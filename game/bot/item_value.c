@@ -1,5 +1,5 @@
 // What an item is worth to the bot as things stand, in map units that it would walk for it.
-#include "bot/state.h"
+#include "state.h"
 
 #include <stoa/pickups.h>
 

@@ -1,5 +1,5 @@
 // Lets a search jump over a gap, straight on from an edge that drops.
-#include "bot/planner.h"
+#include "planner.h"
 
 // These are the physics' figures, in map units and seconds.
 #define JUMP_SPEED 280.0f

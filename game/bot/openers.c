@@ -1,5 +1,5 @@
 // Lets an optimistic search through edges that a trigger would open.
-#include "bot/planner.h"
+#include "planner.h"
 
 // Costs, in map units of walking.
 enum {

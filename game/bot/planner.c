@@ -1,4 +1,4 @@
-#include "bot/planner.h"
+#include "planner.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 // those dependencies back from the goal gives the first thing to do.
 #pragma once
 
-#include "bot/heights.h"
+#include "heights.h"
 
 #include <stoa/components.h>
 #include <stoa/search.h>

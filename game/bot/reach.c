@@ -1,4 +1,4 @@
-#include "bot/reach.h"
+#include "reach.h"
 
 #include <stoa/ray.h>
 #include <stoa/trace.h>

@@ -1,7 +1,7 @@
 // Whether a wall can be pressed or shot from a place.
 #pragma once
 
-#include "bot/heights.h"
+#include "heights.h"
 
 // Map units above the feet, from which shots leave.
 #define MUZZLE_HEIGHT 36.0f

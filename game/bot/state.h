@@ -2,9 +2,9 @@
 // keeps or picks a task (decide.c), walks its route (walk.c) and does what it came for (tasks.c).
 #pragma once
 
-#include "bot/bot.h"
-#include "bot/planner.h"
-#include "bot/reach.h"
+#include "bot.h"
+#include "planner.h"
+#include "reach.h"
 
 #include <stoa/actors.h>
 

@@ -1,5 +1,5 @@
 // Chooses the entities that a search looks for.
-#include "bot/state.h"
+#include "state.h"
 
 #include <stoa/pickups.h>
 

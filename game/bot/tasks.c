@@ -1,5 +1,5 @@
 // Carries out the task in hand, and gives it up when it is done or cannot be.
-#include "bot/state.h"
+#include "state.h"
 
 // Map units.
 #define PRESS_RANGE 63.0f

@@ -1,5 +1,5 @@
 // Follows a route: cutting its corners where there is room, waiting for doors and lifts, jumping.
-#include "bot/state.h"
+#include "state.h"
 
 #include <stoa/movement.h>
 

@@ -1,5 +1,5 @@
 // Chooses a weapon, by what its own state table does.
-#include "bot/state.h"
+#include "state.h"
 
 #include <stoa/pickups.h>
 

@@ -49,7 +49,8 @@ static bool read_parts(stoa_actor_library *library, const stoa_actor *owner,
         if (owner && stoa__is_actor_key(entry->key)) continue;
         if (!(stoa_same_name(entry->key, "children")
                   ? read_children(library, entry, list, err)
-                  : read_part(library, owner, entry, &list->parts[list->count++], err)))
+                  : stoa_world_skips_component(library->world, entry) ||
+                        read_part(library, owner, entry, &list->parts[list->count++], err)))
             return false;
     }
     return true;

@@ -130,6 +130,9 @@ static void fill_input(stoa_controls *controls, const news *fresh, stoa_input *i
     input->jump = is_on(&buttons, STOA_ACTION_JUMP);
     input->fire = is_on(&buttons, STOA_ACTION_FIRE);
     input->use = is_on(&buttons, STOA_ACTION_USE);
+    input->buttons = 0;
+    for (stoa_action action = STOA_ACTION_BUTTON_1; action <= STOA_ACTION_BUTTON_32; action++)
+        input->buttons |= (uint32_t)is_on(&buttons, action) << (action - STOA_ACTION_BUTTON_1);
     look(controls, fresh, input);
     if (is_on(&buttons, STOA_ACTION_LOOK_AHEAD)) input->pitch = 0;
 }

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MAGIC 0x414f5453 // "STOA"
+#define MAGIC 0x414f5453     // "STOA"
+#define HAS_OWN_BUTTONS 0x80 // In an input's byte of buttons: stoa_input.buttons follows.
 
 typedef struct stream {
     const uint8_t *in; // With neither of these, it only measures.
@@ -53,6 +54,7 @@ static void pass_input(stream *io, stoa_input *input) {
     uint8_t held = 0;
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++)
         held |= (uint8_t)(*buttons[i] << i);
+    if (input->buttons) held |= HAS_OWN_BUTTONS;
     PASS(io, input->forward);
     PASS(io, input->right);
     PASS(io, input->yaw);
@@ -60,6 +62,7 @@ static void pass_input(stream *io, stoa_input *input) {
     PASS(io, held);
     PASS(io, input->weapon);
     PASS(io, input->cycle);
+    if (held & HAS_OWN_BUTTONS) PASS(io, input->buttons);
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++) *buttons[i] = held >> i & 1;
     *input = stoa__travelling_input(input);
 }
@@ -151,7 +154,8 @@ stoa_input stoa__travelling_input(const stoa_input *input) {
                         .weapon = input->weapon,
                         .cycle = (int8_t)((input->cycle > 0) - (input->cycle < 0)),
                         .pressed = input->pressed,
-                        .use_item = input->use_item};
+                        .use_item = input->use_item,
+                        .buttons = input->buttons};
 }
 
 static bool is_plain(uint32_t character) {

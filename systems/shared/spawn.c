@@ -30,6 +30,7 @@ const stoa_type *stoa_component_of_entry(const stoa_world *world, const stoa_yam
 
 static bool add_component(stoa_world *world, stoa_entity entity, const stoa_yaml_node *entry,
                           stoa_error *err) {
+    if (stoa_world_skips_component(world, entry)) return true;
     const stoa_type *type = stoa_component_of_entry(world, entry, err);
     if (!type) return false;
     stoa_scope *scope = stoa_scope_of(world);

@@ -1,6 +1,7 @@
 // What a server hears from a client, and a client from a server. The bytes are messages, each after
 // two bytes of length. They go through real sockets on loopback, with a tick after each.
 #include "targets.h"
+#include "whole_game.h"
 
 #include "net/net.h"
 #include "require.h"
@@ -17,14 +18,14 @@ enum {
     MOST_MESSAGES = 24
 };
 
-static const options given = {.command = COMMAND_SERVE};
+static const options given = {.modules = &whole_game, .command = COMMAND_SERVE};
 
 // Opening one is slow, so each end keeps its own, and starts a new world in it.
-static session *fresh_game(bool for_client) {
-    static session *games[2];
-    const scenario start = {"gallery1", true, .skill = 3, .players = 2, .vacant = 3};
-    session **game = &games[for_client];
-    if (!*game) *game = session_open(&given, &start, &(stoa_error){0});
+static stoa_session *fresh_game(bool for_client) {
+    static stoa_session *games[2];
+    const stoa_scenario start = {"gallery1", true, .skill = 3, .players = 2, .vacant = 3};
+    stoa_session **game = &games[for_client];
+    if (!*game) *game = stoa_session_open(&given, &start, &(stoa_error){0});
     TEST_REQUIRE(*game && session_restart(*game, &(stoa_error){0}));
     return *game;
 }
@@ -66,7 +67,7 @@ static void serve_tick(hosting *host) {
 
 typedef struct viewer {
     stoa_client *client;
-    session *game; // Once it has entered.
+    stoa_session *game; // Once it has entered.
 } viewer;
 
 static viewer open_client(const stoa_host *server) {
@@ -81,7 +82,7 @@ static viewer open_client(const stoa_host *server) {
 }
 
 // All that reads the replica, but for the last step to pixels.
-static void look_at(const session *game, stoa_draw_list *list) {
+static void look_at(const stoa_session *game, stoa_draw_list *list) {
     const stoa_world *world = game->world;
     stoa_arena arena = {0};
     stoa_scene scene;
@@ -113,8 +114,8 @@ static void play_tick(viewer *self) {
     if (status == STOA_CLIENT_OFFERED && !self->game) {
         stoa_level_offer offer;
         stoa_client_offer(self->client, &offer);
-        scenario_from_note(offer.note, &(scenario){0}, &why);
-        session *game = fresh_game(true);
+        scenario_from_note(offer.note, &(stoa_scenario){0}, &why);
+        stoa_session *game = fresh_game(true);
         data_text room;
         if (stoa_client_enter(self->client, &offer, game->world, game->map->level,
                               describe_data(game, &room), NULL))
@@ -201,7 +202,7 @@ bool run_server_packets(const uint8_t *data, size_t size) {
     stoa_host *near = reach_server(&host);
     const uint8_t *end = data + size;
     for (int i = 0; i < MOST_MESSAGES && send_next(near, &data, end); i++) serve_tick(&host);
-    bool seated = find_player(host.game->world).bits;
+    bool seated = stoa_find_player(host.game->world, 0).bits;
     part_from_server(near, &host);
     return seated;
 }

@@ -11,7 +11,7 @@
 
 // Whatever is read can be written, and reads back the same.
 bool run_settings(const uint8_t *data, size_t size) {
-    settings read = settings_defaults(), again = read;
+    settings read = settings_defaults(NULL), again = read;
     if (!settings_parse(&read, "input", data, size, NULL)) return false;
     char *text = settings_print(&read);
     TEST_REQUIRE(text && settings_parse(&again, "output", text, strlen(text), NULL));

@@ -1,7 +1,8 @@
 // From level to level, by campaign files and what the packs say.
-#include "campaign/kind.h"
+#include "campaign/kinds.h"
 #include "flow/flow.h"
 #include "user.h"
+#include "whole_game.h"
 
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
@@ -10,29 +11,29 @@
 #include <string.h>
 
 static options given;
-static session *game;
+static stoa_session *game;
 static stoa_error err;
 
 static void arrive(void) {
     user_arrive();
     user_write_campaign();
-    cr_assert(
-        options_parse(4, (char *[]){"stoa", "shot", "--iwad=pack", "--out=a.png"}, &given, &err),
-        "%s", err.message);
+    cr_assert(options_parse(&whole_game, 4,
+                            (char *[]){"stoa", "shot", "--iwad=pack", "--out=a.png"}, &given, &err),
+              "%s", err.message);
 }
 
 static void leave(void) {
-    session_close(game);
+    stoa_session_close(game);
     user_leave();
 }
 
 #define CAMPAIGN_TEST(name) Test(campaign, name, .init = arrive, .fini = leave)
 
 static void enter(const char *map) {
-    scenario start = scenario_from_options(&given);
+    stoa_scenario start = stoa_app_scenario(&given);
     snprintf(start.map, sizeof start.map, "%s", map);
-    session_close(game);
-    cr_assert(game = session_open(&given, &start, &err), "%s", err.message);
+    stoa_session_close(game);
+    cr_assert(game = stoa_session_open(&given, &start, &err), "%s", err.message);
 }
 
 static void take_exit(bool secret) {
@@ -57,7 +58,7 @@ static const char *next_scene(void) {
         return stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_FINALE
                    ? "finale"
                    : "intermission";
-    session_close(game);
+    stoa_session_close(game);
     game = step.next;
     return game->map->name;
 }
@@ -110,24 +111,26 @@ CAMPAIGN_TEST(a_packs_mapinfo_and_dehacked_come_before_the_file) {
 
 CAMPAIGN_TEST(a_player_takes_health_and_ammunition_along_but_no_keys) {
     enter("room");
-    stoa_write(game->world, find_player(game->world), stoa_health)->points = 42;
-    stoa_inventory *had = stoa_write(game->world, find_player(game->world), stoa_inventory);
+    stoa_write(game->world, stoa_find_player(game->world, 0), stoa_health)->points = 42;
+    stoa_inventory *had = stoa_write(game->world, stoa_find_player(game->world, 0), stoa_inventory);
     had->keys = STOA_BLUE_CARD;
     had->ammo[1] = 9;
     take_exit(false);
     next_scene();
     next_scene();
-    const stoa_inventory *has = stoa_read(game->world, find_player(game->world), stoa_inventory);
+    const stoa_inventory *has =
+        stoa_read(game->world, stoa_find_player(game->world, 0), stoa_inventory);
     cr_expect(has->keys == 0 && has->ammo[1] == 9 && flow_ticks(game) > 0);
-    cr_expect_eq(stoa_read(game->world, find_player(game->world), stoa_health)->points, 42);
+    cr_expect_eq(stoa_read(game->world, stoa_find_player(game->world, 0), stoa_health)->points, 42);
 }
 
 CAMPAIGN_TEST(the_dead_begin_the_level_afresh) {
     enter("second");
-    stoa_write(game->world, find_player(game->world), stoa_health)->points = 0;
+    stoa_write(game->world, stoa_find_player(game->world, 0), stoa_health)->points = 0;
     const char *scene = next_scene();
     cr_expect_str_eq(scene, "second");
-    cr_expect_eq(stoa_read(game->world, find_player(game->world), stoa_health)->points, 100);
+    cr_expect_eq(stoa_read(game->world, stoa_find_player(game->world, 0), stoa_health)->points,
+                 100);
 }
 
 CAMPAIGN_TEST(a_next_level_that_cannot_be_read_leaves_the_game_waiting) {

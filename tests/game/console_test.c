@@ -1,6 +1,7 @@
 // The commands that look into the world and change it.
 #include "console/console.h"
 #include "user.h"
+#include "whole_game.h"
 
 #include <stoa/components.h>
 #include <stoa/inspect.h>
@@ -25,7 +26,7 @@ STOA_COMPONENT(walk,
                            STOA_FIELD(walk, speed, .range = {0, 0.1}, .unit = "units a tick")));
 
 static options given;
-static session *game;
+static stoa_session *game;
 static stoa_error err;
 
 static void arrive(void) {
@@ -36,18 +37,18 @@ static void arrive(void) {
                                           "MISGA", "PISGA", "SAWGC", "SHTGA"};
     for (size_t i = 0; i < sizeof weapons / sizeof *weapons; i++)
         user_paint(stoa_arena_print(&user_folder.arena, "sprites/%s0", weapons[i]), RED);
-    cr_assert(
-        options_parse(4, (char *[]){"stoa", "shot", "--file=pack", "--out=a.png"}, &given, &err),
-        "%s", err.message);
-    scenario start = scenario_from_options(&given);
-    cr_assert(game = session_open(&given, &start, &err), "%s", err.message);
+    cr_assert(options_parse(&whole_game, 4,
+                            (char *[]){"stoa", "shot", "--file=pack", "--out=a.png"}, &given, &err),
+              "%s", err.message);
+    stoa_scenario start = stoa_app_scenario(&given);
+    cr_assert(game = stoa_session_open(&given, &start, &err), "%s", err.message);
     cr_assert(stoa_world_register(game->world, stoa_type_of(pet), NULL));
     game->console = stoa_console_create(&(stoa_console_desc){0}, NULL);
 }
 
 static void leave(void) {
     stoa_console_destroy(game->console);
-    session_close(game);
+    stoa_session_close(game);
     user_leave();
 }
 
@@ -86,7 +87,7 @@ COMMAND_TEST(a_component_of_ones_own_is_spawned_listed_got_and_set) {
         stoa_arena_print(&user_folder.arena, "%s", stoa_entity_name(game->last_spawned).text);
     in_a_tick(stoa_arena_print(&user_folder.arena, "set %s pet.owner player", id));
     cr_expect(stoa_same_entity(stoa_read(game->world, game->last_spawned, pet)->owner,
-                               find_player(game->world)));
+                               stoa_find_player(game->world, 0)));
     in_a_tick("set player pet");
     cr_expect_str_eq(ask("list pet"), "2 with pet");
     EXPECT_IN(printed(2), id);
@@ -105,7 +106,7 @@ COMMAND_TEST(a_path_reaches_into_lists_and_nested_fields) {
     cr_expect_str_eq(ask("get last walk.route[3]"), "walk has no field \"route[3]\"");
     in_a_tick("set last walk.company [none, player]");
     cr_expect(stoa_same_entity(stoa_read(game->world, game->last_spawned, walk)->company.items[1],
-                               find_player(game->world)));
+                               stoa_find_player(game->world, 0)));
     cr_expect_str_eq(in_a_tick("set last walk.speed 0.1"),
                      "walk.speed: 0.1 # 0 to 0.1 units a tick");
     cr_expect_str_eq(in_a_tick("set last walk.speed 2"),
@@ -178,7 +179,7 @@ COMMAND_TEST(a_mistake_is_explained_and_changes_nothing) {
 }
 
 COMMAND_TEST(cheats_change_the_player) {
-    stoa_entity player = find_player(game->world);
+    stoa_entity player = stoa_find_player(game->world, 0);
     cr_expect_str_eq(in_a_tick("god"), "god on");
     cr_expect_str_eq(in_a_tick("noclip"), "noclip on");
     cr_expect(stoa_read(game->world, player, stoa_health)->immortal &&

@@ -2,6 +2,7 @@
 #include "sampling.h"
 #include "session.h"
 #include "user.h"
+#include "whole_game.h"
 
 #include <stoa/components.h>
 #include <stoa/controls.h>
@@ -66,11 +67,11 @@ USER_TEST(maps, check_agrees_with_the_survey_of_freedoom) {
     cr_expect_eq(rows, 101);
 }
 
-static void roam(session *game, uint32_t index) {
+static void roam(stoa_session *game, uint32_t index) {
     stoa_error err;
     cr_assert(session_enter_map(game, index, &err), "%s", err.message);
     stoa_world *world = game->world;
-    stoa_entity player = find_player(world);
+    stoa_entity player = stoa_find_player(world, 0);
     for (uint64_t tick = 0; tick < 10000; tick++) {
         *stoa_write_all(world, stoa_input, NULL) = stoa_random_input(index, tick);
         cr_assert(stoa_world_step(world, &err), "%s", err.message);
@@ -87,8 +88,9 @@ static void roam(session *game, uint32_t index) {
 // Roams the maps of the top pack, or one in `stride` of them.
 static void roam_pack(const char *iwad, uint32_t stride) {
     stoa_error err;
-    session *game = session_open_packs(&(options){.command = COMMAND_CHECK, .iwad = iwad},
-                                       &(scenario){.gallery = true, .skill = 3}, &err);
+    stoa_session *game = session_open_packs(
+        &(options){.modules = &whole_game, .command = COMMAND_CHECK, .iwad = iwad},
+        &(stoa_scenario){.gallery = true, .skill = 3}, &err);
     cr_assert_not_null(game, "%s", err.message);
     const stoa_packs *packs = game->stack.packs;
     uint32_t seen = 0;
@@ -96,7 +98,7 @@ static void roam_pack(const char *iwad, uint32_t stride) {
         if (stoa_packs_map(packs, i).pack + 1 == stoa_packs_count(packs) && seen++ % stride == 0)
             roam(game, i);
     cr_expect_geq(seen, 6);
-    session_close(game);
+    stoa_session_close(game);
 }
 
 USER_TEST(maps, random_input_never_leaves_the_gallery) {

@@ -1,6 +1,7 @@
 // Saves of released versions, and of programs whose components differ from this one's.
 #include "saves/saves.h"
 #include "user.h"
+#include "whole_game.h"
 
 #include <stoa/file.h>
 
@@ -56,15 +57,16 @@ USER_TEST(old_saves, all_that_was_released_opens_whole) {
 USER_TEST(old_saves, what_a_load_drops_is_reported_and_what_is_new_is_not) {
     options given;
     stoa_error err = {0};
-    cr_assert(options_parse(4, (char *[]){"stoa", "sim", "--file=pack", "--until=1"}, &given, &err),
+    cr_assert(options_parse(&whole_game, 4, (char *[]){"stoa", "sim", "--file=pack", "--until=1"},
+                            &given, &err),
               "%s", err.message);
-    scenario start = scenario_from_options(&given);
-    session *game = session_open(&given, &start, &err);
+    stoa_scenario start = stoa_app_scenario(&given);
+    stoa_session *game = stoa_session_open(&given, &start, &err);
     const stoa_type weather = {.name = "weather\033", .role = STOA_ROLE_SINGLETON};
     cr_assert(game && stoa_world_define(game->world, &weather, NULL, &err) &&
-                  session_save(game, "old.save", NULL, 0, &err),
+                  stoa_session_save(game, "old.save", NULL, 0, &err),
               "%s", err.message);
-    session_close(game);
+    stoa_session_close(game);
     test_output output = test_run(STOA("sim", "--file", "pack", "--load", "old.save"));
     cr_expect_eq(output.status, 0);
     cr_expect(strstr(output.err, "warning: old.save: weather?: there is no such singleton now"),

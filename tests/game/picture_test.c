@@ -49,7 +49,7 @@ USER_TEST(picture, an_actor_from_a_pack_runs_its_states) {
 
 USER_TEST(picture, a_wrong_actor_or_component_names_its_line) {
     user_write_room("  - {components: {sprit: {}}}\n");
-    expect_refusal(1, "room.yaml:11", STOA("check", "--file", "pack"));
+    expect_refusal(1, "room.yaml:11", STOA("sim", "--file", "pack", "--until", "0"));
     user_write_room("");
     test_scratch_text(&user_folder, "pack/actors/odd.yaml",
                       "states:\n  idle: {sprite: LAMP, frames: A, ticks: 1, next: gone}\n");

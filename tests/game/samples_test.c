@@ -1,5 +1,5 @@
 // What earlier versions wrote still opens. docs/saves.md says how to add a sample.
-#include "rules.h"
+#include "rules_version.h"
 #include "user.h"
 
 #include <stdlib.h>

@@ -12,7 +12,7 @@ const char *find_in_log(const test_program *program, const char *words) {
 }
 
 stoa_address_text await_address(const test_program *server) {
-    TEST_AWAIT(find_in_log(server, "stoa: playing"));
+    TEST_AWAIT(find_in_log(server, ": playing"));
     stoa_address_text address;
     const char *at = find_in_log(server, "127.0.0.1:");
     cr_assert(at, "it listens elsewhere");

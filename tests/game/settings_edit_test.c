@@ -21,7 +21,7 @@ static const char *saved_over(const char *text, const settings *before, const se
 }
 
 static settings read_from(const char *text) {
-    settings read = settings_defaults();
+    settings read = settings_defaults(NULL);
     cr_assert(settings_parse(&read, FILE_NAME, text, strlen(text), &err), "%s, in:\n%s",
               err.message, text);
     return read;
@@ -40,7 +40,7 @@ USER_TEST(settings_edit, a_value_is_replaced_or_added_in_the_style_of_the_file) 
         {"# Nothing yet", "# Nothing yet\nvideo:\n  fov: 100\n"},
         {"", "video:\n  fov: 100\n"},
     };
-    settings before = settings_defaults(), after = before;
+    settings before = settings_defaults(NULL), after = before;
     after.values[SETTING_FOV] = 100;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         cr_expect_str_eq(saved_over(cases[i][0], &before, &after), cases[i][1]);
@@ -57,7 +57,7 @@ USER_TEST(settings_edit, a_key_moves_from_one_list_to_another) {
          "bindings:\n  use: [space]\n  jump: []\n  # a\n"},
         {"bindings:\n  use: [e]\n", "bindings:\n  use: [e, space]\n"},
     };
-    settings before = settings_defaults(), after = before;
+    settings before = settings_defaults(NULL), after = before;
     after.actions[STOA_KEY_SPACE] = STOA_ACTION_USE;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         cr_expect_str_eq(saved_over(cases[i][0], &before, &after), cases[i][1]);
@@ -66,7 +66,7 @@ USER_TEST(settings_edit, a_key_moves_from_one_list_to_another) {
 USER_TEST(settings_edit, a_file_in_utf_16_stays_so) {
     static const uint16_t old[] = u"\ufeffsound: {music: 80} # Zoë\r\n";
     static const uint16_t wanted[] = u"\ufeffsound: {music: 5} # Zoë\r\n";
-    settings before = settings_defaults(), after = before;
+    settings before = settings_defaults(NULL), after = before;
     after.values[SETTING_MUSIC_VOLUME] = 5;
     test_scratch_write(&user_folder, FILE_NAME, old, sizeof old - 2);
     cr_assert(settings_save(FILE_NAME, &before, &after, &err), "%s", err.message);
@@ -77,7 +77,7 @@ USER_TEST(settings_edit, a_file_in_utf_16_stays_so) {
 
 USER_TEST(settings_edit, two_games_that_save_at_once_lose_nothing) {
     pid_t child = fork();
-    settings before = settings_defaults(), after = before;
+    settings before = settings_defaults(NULL), after = before;
     bool saved = true;
     for (stoa_key key = child ? 100 : 120; key < (child ? 110 : 130); key++, before = after) {
         after.actions[key] = STOA_ACTION_JUMP;
@@ -186,7 +186,7 @@ static void write_bindings(author *self, collection *section) {
 static void write_section(author *self, collection *root, const char *name) {
     next_item(self, root, name);
     collection section = begin(self, "{}", indent_within(self, root, 1));
-    settings usual = settings_defaults();
+    settings usual = settings_defaults(NULL);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         if (strcmp(setting_table[id].section, name) != 0 || one_in(self, 2)) continue;
         next_item(self, &section, setting_table[id].key);

@@ -13,8 +13,8 @@ static stoa_error err;
 
 static settings load(const char *text) {
     settings loaded;
-    cr_assert(settings_load(test_scratch_text(&user_folder, FILE_NAME, text), &loaded, &err), "%s",
-              err.message);
+    cr_assert(settings_load(NULL, test_scratch_text(&user_folder, FILE_NAME, text), &loaded, &err),
+              "%s", err.message);
     return loaded;
 }
 
@@ -31,9 +31,9 @@ Test(settings, the_defaults_name_every_setting_and_bind_every_action) {
 
 Test(settings, a_file_of_version_1_still_loads) {
     settings old;
-    cr_assert(
-        settings_load(TEST_SOURCE_DIR "/tests/game/samples/version1.settings.yaml", &old, &err),
-        "%s", err.message);
+    cr_assert(settings_load(NULL, TEST_SOURCE_DIR "/tests/game/samples/version1.settings.yaml",
+                            &old, &err),
+              "%s", err.message);
     cr_expect(old.values[SETTING_MUSIC_VOLUME] == 35 && old.values[SETTING_FOV] == 105);
     cr_expect_str_eq(settings_value_text(&old, SETTING_LAYOUT).text, "wide");
     cr_expect_str_eq(settings_keys_text(&old, STOA_ACTION_FORWARD).text, "i, key_100, pad_up");
@@ -41,7 +41,7 @@ Test(settings, a_file_of_version_1_still_loads) {
 }
 
 Test(settings, every_version_has_a_sample_that_loads) {
-    settings chosen = settings_defaults();
+    settings chosen = settings_defaults(NULL);
     char *text = settings_print(&chosen);
     const char *line = strstr(text, "version: ");
     long newest = line ? strtol(strchr(line, ' '), NULL, 10) : 0;
@@ -51,12 +51,12 @@ Test(settings, every_version_has_a_sample_that_loads) {
         char path[4096];
         snprintf(path, sizeof path, TEST_SOURCE_DIR "/tests/game/samples/version%ld.settings.yaml",
                  version);
-        cr_expect(stoa_file_stamp(path) && settings_load(path, &chosen, &err), "%s", path);
+        cr_expect(stoa_file_stamp(path) && settings_load(NULL, path, &chosen, &err), "%s", path);
     }
 }
 
 USER_TEST(settings, a_short_file_changes_only_what_it_names) {
-    settings wanted = settings_defaults(), empty = load("");
+    settings wanted = settings_defaults(NULL), empty = load("");
     cr_expect(settings_equal(&empty, &wanted));
     wanted.values[SETTING_FULL_SCREEN] = true;
     settings_unbind(&wanted, STOA_ACTION_USE);
@@ -78,12 +78,12 @@ USER_TEST(settings, a_bad_file_names_its_line_and_is_never_overwritten) {
         {"version: 2\n", ":1: version"},
         {"video:\n\tfov: 90\n", ":2"},
     };
-    const settings usual = settings_defaults();
+    const settings usual = settings_defaults(NULL);
     settings changed = usual, read;
     settings_step(&changed, SETTING_FOV, 1);
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
         test_scratch_text(&user_folder, FILE_NAME, faults[i][0]);
-        cr_expect(!settings_load(FILE_NAME, &read, &err) && settings_equal(&read, &usual));
+        cr_expect(!settings_load(NULL, FILE_NAME, &read, &err) && settings_equal(&read, &usual));
         cr_expect(strstr(err.message, FILE_NAME) && strstr(err.message, faults[i][1]), "%s",
                   err.message);
         cr_expect_not(settings_save(FILE_NAME, &usual, &changed, &err));
@@ -92,24 +92,24 @@ USER_TEST(settings, a_bad_file_names_its_line_and_is_never_overwritten) {
 }
 
 USER_TEST(settings, every_value_and_key_survives_saving) {
-    const settings usual = settings_defaults();
+    const settings usual = settings_defaults(NULL);
     settings changed = usual, read;
     for (setting_id id = 0; id < SETTING_COUNT; id++) settings_step(&changed, id, 1);
     for (stoa_key key = 1; key < STOA_KEY_COUNT; key++) changed.actions[key] = STOA_ACTION_JUMP;
     cr_assert(settings_save(FILE_NAME, &usual, &changed, &err) &&
-                  settings_load(FILE_NAME, &read, &err),
+                  settings_load(NULL, FILE_NAME, &read, &err),
               "%s", err.message);
     cr_expect(settings_equal(&read, &changed));
 }
 
 USER_TEST(settings, saving_keeps_an_edit_made_meanwhile_and_leaves_out_options) {
-    settings before = settings_defaults(), read;
+    settings before = settings_defaults(NULL), read;
     before.values[SETTING_FOV] = 120; // As by --fov.
     settings after = before;
     for (int i = 0; i < 30; i++) settings_step(&after, SETTING_MUSIC_VOLUME, -1);
     load("sound: {effects: 5}");
     cr_assert(settings_save(FILE_NAME, &before, &after, &err) &&
-              settings_load(FILE_NAME, &read, &err));
+              settings_load(NULL, FILE_NAME, &read, &err));
     cr_expect(read.values[SETTING_FOV] == 90 && read.values[SETTING_EFFECTS_VOLUME] == 5 &&
               read.values[SETTING_MUSIC_VOLUME] == 0);
 }

@@ -27,6 +27,7 @@ typedef struct episode {
 } episode;
 
 typedef struct campaign {
+    const char *path; // Of its file, in the packs.
     const char *title;
     const char *base; // The base pack that holds its maps, or "".
     bool gallery;     // It needs none, not even for art.

@@ -209,6 +209,7 @@ bool campaigns_load(campaign_shelf *shelf, stoa_packs *packs, stoa_art *art, sto
     for (size_t i = 0; i < count; i++) {
         if (!stoa_is_yaml_path(paths[i])) continue;
         in.into = &shelf->campaigns[shelf->count++];
+        in.into->path = paths[i];
         if (!read_file(&in, packs, art, paths[i])) return false;
     }
     return true;

@@ -1,4 +1,4 @@
-#include "campaign/kind.h"
+#include "campaign/kinds.h"
 
 #include <stoa/components.h>
 #include <stoa/text.h>
@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool open_level(session *game, const stoa_save *save, stoa_error *err) {
+static bool open_level(stoa_session *game, const stoa_save *save, stoa_error *err) {
     (void)save;
     uint32_t index = 0;
     return content_find_map(&game->stack, game->start.map, &index, err) &&
@@ -23,13 +23,24 @@ static bool add_offer(offer_list *offers, offer game, offered_episode *episodes)
             (part->title = stoa_arena_print(arena, "%s", *part->title ? part->title : part->map)) &&
             (part->map = stoa_arena_print(arena, "%s", part->map));
     game.episodes = episodes;
+    game.menu = &listed_campaigns.menu;
     if (copied) offers->items[offers->count++] = game;
     return copied;
+}
+
+static bool is_wanted(const registry *modules, const campaign *tale) {
+    FOR_EACH_MODULE (module, modules) {
+        const char *const *paths = module->stoa_campaigns;
+        for (size_t i = 0; i < sizeof module->stoa_campaigns / sizeof *paths && paths[i]; i++)
+            if (stoa_same_name(paths[i], tale->path)) return true;
+    }
+    return !tale->built_in;
 }
 
 // With no --iwad, a campaign may bring its own base pack.
 static bool is_playable(const options *given, const content *stack, const campaign *tale) {
     uint32_t index;
+    if (!is_wanted(given->modules, tale)) return false;
     if (*tale->base && !given->iwad) return stoa_packs_has_base(tale->base);
     return stoa_packs_find_map(stack->packs, tale->episodes->levels->location.map, &index, NULL);
 }
@@ -55,7 +66,7 @@ static bool offer_pack(const content *stack, offer_list *offers) {
     if (!content_find_map(stack, "", &index, &(stoa_error){0})) return true;
     stoa_map_listing first = stoa_packs_map(stack->packs, index);
     const campaign *tale = campaigns_find(&stack->campaigns, first.name).campaign;
-    if (tale && (!*tale->base || first.pack < stack->first_file)) return true;
+    if (tale && (!*tale->base || first.pack < stack->first_module)) return true;
     const char *comma = strrchr(stack->names, ',');
     offer game = {.title = comma ? comma + 2 : stack->names};
     offered_episode *episodes =
@@ -75,8 +86,8 @@ static int rank(const campaign *tale) {
     return tale->gallery ? 2 : *tale->base ? 1 : 0;
 }
 
-static bool add_offers(const options *given, const content *stack, offer_list *offers,
-                       stoa_error *err) {
+bool offer_listed_campaigns(const options *given, const content *stack, offer_list *offers,
+                            stoa_error *err) {
     const campaign_shelf *shelf = &stack->campaigns;
     bool added = offer_pack(stack, offers);
     for (int wanted = 0; wanted <= 2; wanted++)
@@ -88,9 +99,8 @@ static bool add_offers(const options *given, const content *stack, offer_list *o
     return added || stoa_fail_memory(err);
 }
 
-const campaign_kind listed_campaigns = {
+const stoa_campaign_kind listed_campaigns = {
     .name = "",
-    .add_offers = add_offers,
     .open_level = open_level,
     .carried = {STOA_TYPES(stoa_health, stoa_armor, stoa_inventory)},
 };

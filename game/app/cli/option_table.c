@@ -1,15 +1,16 @@
 #include "cli/option_table.h"
 
-#include "undercroft/floor/floor.h"
-
 #include <stoa/pool.h>
+#include <stoa/text.h>
+
+#include <string.h>
 
 const char *const simd_names[] = {"auto", "scalar", "avx2", "avx512", NULL};
 const char *const view_names[] = {"color", "wire", "clip", "depth", "strips", NULL};
 const char *const color_names[] = {"auto", "24bit", "256", "ascii", NULL};
 const char *const mode_names[] = {"coop", "deathmatch", NULL};
 
-const command_spec command_table[COMMAND_COUNT] = {
+const command_spec command_table[COMMAND_OF_MODULE] = {
     {"play", "[OPTIONS]", "Play, in a window or in the terminal"},
     {"check", "check [OPTIONS]", "Load maps and report their counts and faults"},
     {"shot", "shot --out FILE.png [OPTIONS]", "Draw one frame from the player's start"},
@@ -31,9 +32,10 @@ enum {
     EXPORT = 1 << COMMAND_EXPORT,
     DUMP = 1 << COMMAND_DUMP,
     SERVE = 1 << COMMAND_SERVE,
+    OF_MODULE = 1 << COMMAND_OF_MODULE,
     DRAWING = PLAY | SHOT | BENCH,
     RUNNING = SIM | PROFILE,
-    IN_LEVEL = DRAWING | RUNNING | CHECK | EXPORT | SERVE,
+    IN_LEVEL = DRAWING | RUNNING | CHECK | EXPORT | SERVE | OF_MODULE,
 };
 
 #define INTO(reader, field) .read = (reader), .offset = offsetof(options, field)
@@ -85,13 +87,10 @@ const option_spec option_table[] = {
     {"no-mipmaps", NULL, DRAWING, FLAG(no_mipmaps), .help = "Keep them sharp (the default with Doom's art)"},
     {"mirror-depth", "N", DRAWING, COUNT(mirror_depth, 1, 32), .help = "Reflections until a mirror fades (8)"},
 
-    {"iwad", "FILE", IN_LEVEL, WORD(iwad), .help = "Base pack, by path or name (freedoom2.wad)"},
+    {"iwad", "FILE", IN_LEVEL, WORD(iwad), .help = "Base pack, by path or name"},
     {"file", "FILE", IN_LEVEL, INTO(read_words, files), .help = "A pack or level on top; later ones win"},
     {"map", "NAME", IN_LEVEL, WORD(map), .help = "The map, in any letter case"},
     {"warp", "[E] M", IN_LEVEL, WORD(map)},
-    {"level", "N", IN_LEVEL, COUNT(gallery_level, 0, 5), .help = "A level of the gallery, 0 to 5"},
-    {"seed", "N", IN_LEVEL, INTO(read_seed, seed), .help = "An Undercroft run"},
-    {"floor", "N", IN_LEVEL, COUNT(floor, 1, FLOOR_COUNT), .help = "Its floor, 1 to 8 (1)"},
     {"skill", "N", IN_LEVEL, COUNT(skill, 1, 5), .help = "1 to 5 (3)"},
     {"no-monsters", NULL, IN_LEVEL, FLAG(no_monsters), .help = "Leave the monsters out"},
     {"nomonsters", NULL, IN_LEVEL, FLAG(no_monsters)},
@@ -100,7 +99,7 @@ const option_spec option_table[] = {
     {"simd", "KIND", IN_LEVEL, CHOICE(simd, simd_names), .help = "Render kernels"},
     {"size", "WxH", IN_LEVEL, INTO(read_size, size), .help = "Picture size"},
     {"fov", "DEG", IN_LEVEL, NUMBER(read_number, fov, 10, 170), .help = "Angle across the central 4:3 of the picture (90)"},
-    {"json", NULL, IN_LEVEL & ~PLAY, FLAG(json), .help = "Print the result as one JSON object"},
+    {"json", NULL, IN_LEVEL & ~(PLAY | OF_MODULE), FLAG(json), .help = "Print the result as one JSON object"},
     {"help", NULL, IN_LEVEL | DUMP, FLAG(help), .help = "Show this help"},
     {"h", NULL, IN_LEVEL | DUMP, FLAG(help)},
     {"version", NULL, IN_LEVEL, FLAG(version), .help = "Show the version"},
@@ -108,4 +107,49 @@ const option_spec option_table[] = {
 };
 // clang-format on
 
-_Static_assert(sizeof option_table / sizeof *option_table <= MAX_OPTIONS, "raise MAX_OPTIONS");
+_Static_assert(sizeof option_table / sizeof *option_table + MOST_ENTRIES <= MAX_OPTIONS,
+               "raise MAX_OPTIONS");
+
+static option_spec spec_of(const stoa_cli_option *option, size_t index) {
+    return (option_spec){option->name,
+                         option->value,
+                         IN_LEVEL,
+                         read_module_value,
+                         .offset = offsetof(options, module_values) + index * sizeof(char *),
+                         .help = option->help,
+                         .low = option->low,
+                         .high = option->high};
+}
+
+option_list list_options(const registry *modules) {
+    option_list list = {0};
+    option_spec *next = list.specs;
+    for (const option_spec *spec = option_table; spec->name; spec++) {
+        *next++ = *spec;
+        for (size_t i = 0; !strcmp(spec->name, "warp") && i < modules->cli_options.count; i++)
+            *next++ = spec_of(modules->cli_options.items[i], i);
+    }
+    return list;
+}
+
+bool takes_option(const options *given, const option_spec *spec) {
+    if (given->module_command && !given->module_command->takes_game_options)
+        return spec->offset == offsetof(options, help);
+    return spec->commands >> given->command & 1;
+}
+
+bool is_built_in_command(const char *name) {
+    for (command which = 0; which < COMMAND_OF_MODULE; which++)
+        if (stoa_same_name(command_table[which].name, name)) return true;
+    return stoa_same_name(name, "help");
+}
+
+bool is_built_in_option(const char *name) {
+    const option_spec *spec = option_table;
+    while (spec->name && !stoa_same_name(spec->name, name)) spec++;
+    return spec->name;
+}
+
+const char *command_name(const options *given) {
+    return given->module_command ? given->module_command->name : command_table[given->command].name;
+}

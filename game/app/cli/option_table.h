@@ -26,11 +26,24 @@ typedef struct command_spec {
 } command_spec;
 
 enum {
-    MAX_OPTIONS = 96
+    MAX_OPTIONS = 96 + MOST_ENTRIES
 };
 
 extern const option_spec option_table[]; // Ends with a NULL name.
-extern const command_spec command_table[COMMAND_COUNT];
+extern const command_spec command_table[COMMAND_OF_MODULE];
+
+typedef struct option_list {
+    option_spec specs[MAX_OPTIONS]; // They end with a NULL name.
+} option_list;
+
+// The table, with the modules' options among those that choose a level.
+option_list list_options(const registry *modules);
+
+// Whether the given command takes the option.
+bool takes_option(const options *given, const option_spec *spec);
+
+bool is_built_in_command(const char *name);
+bool is_built_in_option(const char *name);
 
 option_reader read_flag, read_word, read_words, read_count, read_number, read_optional_number,
-    read_choice, read_size, read_place, read_input, read_seed;
+    read_choice, read_size, read_place, read_input, read_seed, read_module_value;

@@ -61,7 +61,7 @@ bool read_number(const option_spec *spec, const char *text, void *field, stoa_er
 }
 
 bool read_optional_number(const option_spec *spec, const char *text, void *field, stoa_error *err) {
-    optional_number *number = field;
+    stoa_optional_number *number = field;
     return number->given = read_number(spec, text, &number->value, err);
 }
 
@@ -93,7 +93,8 @@ bool read_place(const option_spec *spec, const char *text, void *field, stoa_err
     for (uint32_t count = 1; count <= 3 && take_number(&text, -1e7, 1e7, &axes[count - 1]);
          count++) {
         if (!*text && count > 1) {
-            *(place *)field = (place){count, {axes[0], axes[1], axes[2]}};
+            *(stoa_optional_point *)field =
+                (stoa_optional_point){count, {axes[0], axes[1], axes[2]}};
             return true;
         }
         if (*text++ != ',') break;
@@ -118,7 +119,13 @@ bool read_input(const option_spec *spec, const char *text, void *field, stoa_err
 
 bool read_seed(const option_spec *spec, const char *text, void *field, stoa_error *err) {
     (void)spec;
-    optional_seed *seed = field;
+    stoa_optional_seed *seed = field;
     seed->given = take_whole(&text, 0, UINT64_MAX, &seed->value) && !*text;
     return seed->given || stoa_fail(err, STOA_ERR_USAGE, "a whole number below 2^64");
+}
+
+bool read_module_value(const option_spec *spec, const char *text, void *field, stoa_error *err) {
+    *(const char **)field = "";
+    return !spec->value || ((spec->high <= 0 || read_count(spec, text, &(uint32_t){0}, err)) &&
+                            read_word(spec, text, field, err));
 }

@@ -1,5 +1,7 @@
 // Reads the command line. An option takes one dash or two, because map editors pass one.
+#include "campaign/kinds.h"
 #include "cli/option_table.h"
+#include "identity.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -15,13 +17,14 @@ typedef struct parser {
     int argc;
     char **argv;
     options *out;
+    option_list known;
     bool has_command;
     bool given[MAX_OPTIONS];
     stoa_error *err;
 } parser;
 
 static bool store(parser *in, const option_spec *spec, const char *text) {
-    in->given[spec - option_table] = true;
+    in->given[spec - in->known.specs] = true;
     if (spec->read(spec, text, (char *)in->out + spec->offset, in->err)) return true;
     return stoa_fail(in->err, STOA_ERR_USAGE, "--%s takes %s, not \"%s\"", spec->name,
                      in->err->message, text);
@@ -80,10 +83,17 @@ static bool read_free_word(parser *in, const char *word) {
     if (!strcmp(word, "+map"))
         return (in->out->map = take_free_word(in)) ||
                stoa_fail(in->err, STOA_ERR_USAGE, "+map needs a value: NAME");
+    const stoa_cli_command *own = in->out->module_command;
+    if (own && own->operand && !in->out->operand) return (in->out->operand = word);
     if (!strcmp(word, "help")) return in->out->help = true;
-    for (command which = 0; which < COMMAND_COUNT && !in->has_command; which++) {
+    for (command which = 0; which < COMMAND_OF_MODULE && !in->has_command; which++) {
         if (strcmp(word, command_table[which].name) != 0) continue;
         in->out->command = which;
+        return in->has_command = true;
+    }
+    if (!in->has_command && (own = entry_named(&in->out->modules->cli_commands, word))) {
+        in->out->command = COMMAND_OF_MODULE;
+        in->out->module_command = own;
         return in->has_command = true;
     }
     return stoa_fail(in->err, STOA_ERR_USAGE, "%s \"%s\"%s",
@@ -94,24 +104,24 @@ static bool read_free_word(parser *in, const char *word) {
 static bool refuse_option(parser *in, const char *spelling) {
     if (optopt < FIRST_OPTION)
         return stoa_fail(in->err, STOA_ERR_USAGE, "unknown option \"%s\"", spelling);
-    const option_spec *spec = &option_table[optopt - FIRST_OPTION];
+    const option_spec *spec = &in->known.specs[optopt - FIRST_OPTION];
     if (!spec->value) return stoa_fail(in->err, STOA_ERR_USAGE, "--%s takes no value", spec->name);
     return stoa_fail(in->err, STOA_ERR_USAGE, "--%s needs a value: %s", spec->name, spec->value);
 }
 
 static bool read_all(parser *in) {
+    const option_spec *table = in->known.specs;
     struct option known[MAX_OPTIONS] = {0};
-    for (int i = 0; option_table[i].name; i++)
-        known[i] = (struct option){option_table[i].name,
-                                   option_table[i].value ? required_argument : no_argument, NULL,
-                                   FIRST_OPTION + i};
+    for (int i = 0; table[i].name; i++)
+        known[i] = (struct option){table[i].name, table[i].value ? required_argument : no_argument,
+                                   NULL, FIRST_OPTION + i};
     for (;;) {
         const char *spelling = optind < in->argc ? in->argv[optind] : "";
         int found = getopt_long_only(in->argc, in->argv, "-:", known, NULL);
         if (found == -1) break;
         bool understood = found == FREE_WORD ? read_free_word(in, optarg)
                           : found >= FIRST_OPTION
-                              ? read_option(in, &option_table[found - FIRST_OPTION], spelling)
+                              ? read_option(in, &table[found - FIRST_OPTION], spelling)
                               : refuse_option(in, spelling);
         if (!understood) return false;
     }
@@ -121,40 +131,41 @@ static bool read_all(parser *in) {
 }
 
 static const char *find_network_conflict(const options *given) {
-    bool chooses_game = given->map || given->gallery_level != STOA_NONE || given->seed.given ||
-                        given->god || given->no_monsters || given->at.axes || given->lights;
+    bool chooses_game = names_level(given) || *given->chosen.variant || given->god ||
+                        given->no_monsters || given->at.axes || given->lights;
     if (given->connect && chooses_game) return "with --connect, the server chooses the game";
     if (given->connect && (given->load || given->save || given->record || given->replay))
         return "--connect goes with neither saves nor demos";
     if (given->connect && given->command == COMMAND_PLAY &&
         (given->input.bot || given->input.random))
-        return "--input joins a server only in `stoa sim`";
+        return "--input joins a server only in `sim`";
     if (given->password && given->password_file)
         return "give --password or --password-file, not both";
     if (given->frag_limit != STOA_NONE && given->mode != MODE_DEATHMATCH)
         return "--frag-limit needs --mode deathmatch";
-    if (given->seed.given && given->mode == MODE_DEATHMATCH) return "Undercroft is only for co-op";
     return NULL;
+}
+
+static bool has_one_life(const options *given) {
+    const stoa_campaign_kind *kind = campaign_kind_named(given->modules, given->chosen.kind, NULL);
+    return kind && kind->is_one_life;
 }
 
 // Returns what is wrong with the options taken together, or NULL.
 static const char *find_conflict(const options *given) {
     command which = given->command;
-    if (given->map && given->gallery_level != STOA_NONE) return "give --map or --level, not both";
-    if (given->seed.given && (given->map || given->gallery_level != STOA_NONE))
-        return "--seed goes with neither --map nor --level";
-    if (given->floor && !given->seed.given) return "--floor needs --seed";
     if ((which == COMMAND_SHOT || which == COMMAND_EXPORT) && !given->out)
         return "--out FILE is missing";
     if (which == COMMAND_DUMP && !given->load) return "--load FILE is missing";
     if ((which == COMMAND_SIM || which == COMMAND_PROFILE) && given->until == STOA_NONE &&
         !given->replay && !given->load &&
-        !(which == COMMAND_SIM && given->seed.given && given->input.bot))
+        !(which == COMMAND_SIM && given->input.bot && has_one_life(given)))
         return "--until TICK is missing";
     if (which != COMMAND_PROFILE && given->layouts.count > 1)
-        return "only `stoa profile` takes more than one --layout";
+        return "only `profile` takes more than one --layout";
     if (given->replay && (given->input.random || given->input.bot))
         return "give --replay or --input, not both";
+    if (given->input.bot && !given->modules->bot) return "this game has no bot";
     if (given->replay && given->record) return "give --replay or --record, not both";
     if (given->mipmaps && given->no_mipmaps) return "give --mipmaps or --no-mipmaps, not both";
     if ((given->load || given->replay) &&
@@ -163,22 +174,50 @@ static const char *find_conflict(const options *given) {
     return find_network_conflict(given);
 }
 
-bool options_parse(int argc, char **argv, options *out, stoa_error *err) {
-    *out = (options){.gallery_level = STOA_NONE,
+static bool let_modules_choose(options *out, stoa_error *err) {
+    stoa_scenario start = stoa_app_scenario(out);
+    start.deathmatch = out->mode == MODE_DEATHMATCH;
+    FOR_EACH_MODULE (module, out->modules) {
+        if (module->choose_game && !module->choose_game(out, &start, err)) return false;
+    }
+    out->chosen = start;
+    return !strpbrk(start.variant, "\r\n") ||
+           stoa_fail(err, STOA_ERR_USAGE, "the variant of the rules must be one line");
+}
+
+bool options_parse(const registry *modules, int argc, char **argv, options *out, stoa_error *err) {
+    *out = (options){.modules = modules,
                      .skill = 3,
                      .frames = 64,
                      .laps = 16,
                      .until = STOA_NONE,
                      .frag_limit = STOA_NONE};
-    parser in = {.argc = argc, .argv = argv, .out = out, .err = err};
+    parser in = {
+        .argc = argc, .argv = argv, .out = out, .known = list_options(modules), .err = err};
     if (!read_all(&in)) return false;
     if (out->help || out->version) return true;
-    for (size_t i = 0; option_table[i].name; i++)
-        if (in.given[i] && !(option_table[i].commands >> out->command & 1))
-            return stoa_fail(err, STOA_ERR_USAGE, "`stoa %s` does not take --%s",
-                             command_table[out->command].name, option_table[i].name);
+    for (size_t i = 0; in.known.specs[i].name; i++)
+        if (in.given[i] && !takes_option(out, &in.known.specs[i]))
+            return stoa_fail(err, STOA_ERR_USAGE, "`%s %s` does not take --%s", program_name(),
+                             command_name(out), in.known.specs[i].name);
+    if (out->module_command && out->module_command->operand && !out->operand)
+        return stoa_fail(err, STOA_ERR_USAGE, "%s is missing", out->module_command->operand);
+    if (!let_modules_choose(out, err)) return false;
     const char *conflict = find_conflict(out);
     return !conflict || stoa_fail(err, STOA_ERR_USAGE, "%s", conflict);
+}
+
+bool names_level(const options *given) {
+    return given->map || *given->chosen.map || *given->chosen.kind;
+}
+
+const char *stoa_app_option(const stoa_app *given, const char *name) {
+    uint32_t index = entry_index(&given->modules->cli_options, name);
+    return index == STOA_NONE ? NULL : given->module_values[index];
+}
+
+bool stoa_app_is_played_by_hand(const stoa_app *given) {
+    return !given->record && !given->replay && !given->input.bot && !given->input.random;
 }
 
 picture_size options_size(const options *given, uint32_t width, uint32_t height) {

@@ -1,6 +1,8 @@
 // The command line, once it has been read.
 #pragma once
 
+#include "modules/registry.h"
+
 #include <stoa/renderer.h>
 
 #include <stddef.h>
@@ -25,6 +27,7 @@ typedef enum command {
     COMMAND_EXPORT,
     COMMAND_DUMP,
     COMMAND_SERVE,
+    COMMAND_OF_MODULE,
     COMMAND_COUNT,
 } command;
 
@@ -33,40 +36,27 @@ typedef struct word_list {
     uint32_t count;
 } word_list;
 
-typedef struct optional_number {
-    bool given;
-    float value;
-} optional_number;
-
-typedef struct optional_seed {
-    bool given;
-    uint64_t value;
-} optional_seed;
-
 typedef struct picture_size {
     uint32_t width, height; // 0 if not given.
 } picture_size;
-
-typedef struct place {
-    uint32_t axes; // How many were given: 0, 2 or 3.
-    stoa_vec3 point;
-} place;
 
 typedef struct input_source {
     bool random, bot; // With neither, it is idle.
     uint64_t seed;
 } input_source;
 
-// Text points into argv, or is NULL if not given.
-typedef struct options {
+// Text points into argv, or is NULL if not given. To a module, this is the opaque stoa_app.
+typedef struct stoa_app {
+    const registry *modules;
     command command;
+    const stoa_cli_command *module_command; // With COMMAND_OF_MODULE, like the next.
+    const char *operand;
+    const char *module_values[MOST_ENTRIES]; // Of the modules' options, in their order.
+    stoa_scenario chosen;                    // What the modules have made of those.
     bool help, version, json;
 
     const char *iwad, *map;
     word_list files;
-    uint32_t gallery_level; // STOA_NONE if not given.
-    optional_seed seed;
-    uint32_t floor; // 0 if not given.
     uint32_t skill;
     bool has_skill; // It is given, and not the default.
     bool no_monsters, god;
@@ -82,8 +72,8 @@ typedef struct options {
     uint32_t mirror_depth;
     uint32_t lights;
     bool effect_lights;
-    place at;
-    optional_number angle, pitch;
+    stoa_optional_point at;
+    stoa_optional_number angle, pitch;
 
     bool terminal, full_screen;
     uint32_t colors; // An index in color_names.
@@ -110,10 +100,15 @@ extern const char *const simd_names[], *const view_names[], *const color_names[]
                                                                 *const mode_names[];
 
 // On bad usage, fills err and returns false; `command` is then still fit to suggest help.
-bool options_parse(int argc, char **argv, options *out, stoa_error *err);
+bool options_parse(const registry *modules, int argc, char **argv, options *out, stoa_error *err);
 
-// Prints the help of a command on standard output.
-void options_print_help(command which);
+// Prints the help of the command on standard output.
+void options_print_help(const options *given);
+
+const char *command_name(const options *given);
+
+// Whether they say where to play.
+bool names_level(const options *given);
 
 // The size given, or else the default.
 picture_size options_size(const options *given, uint32_t width, uint32_t height);

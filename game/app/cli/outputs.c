@@ -1,7 +1,6 @@
 #include "cli/outputs.h"
 
-#include "content.h"
-#include "data_folder.h"
+#include "identity.h"
 
 #include <stoa/file.h>
 #include <stoa/image.h>
@@ -86,8 +85,9 @@ static bool spares_all(const named_file *output, const char *role, const word_li
 
 static bool spares_inputs(const options *given, const named_file *output, stoa_error *err) {
     stoa_arena scratch = {0};
-    const char *base = stoa_packs_find_base(given->iwad ? given->iwad : DEFAULT_BASE, &scratch);
-    data_path settings;
+    const char *name = given->iwad ? given->iwad : given->modules->base_pack;
+    const char *base = name ? stoa_packs_find_base(name, &scratch) : NULL;
+    stoa_data_path settings;
     bool may_replace_load = output->path == given->save;
     bool spared = spares(output, "the base pack", base, err) &&
                   spares_all(output, "--file", &given->files, err) &&
@@ -95,7 +95,7 @@ static bool spares_inputs(const options *given, const named_file *output, stoa_e
                   (may_replace_load || spares(output, "--load", given->load, err)) &&
                   spares(output, "--replay", given->replay, err) &&
                   spares(output, "--password-file", given->password_file, err) &&
-                  (!find_data_path("settings.yaml", &settings, NULL) ||
+                  (!stoa_find_data_path("settings.yaml", &settings, NULL) ||
                    spares(output, "the settings in", settings.file, err));
     stoa_arena_release(&scratch);
     return spared;

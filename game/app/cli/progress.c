@@ -23,8 +23,8 @@ void progress_show(progress *meter, const char *place, uint64_t done) {
         snprintf(share, sizeof share, " of %" PRIu64 " (%" PRIu64 "%%)", meter->total,
                  done * 100 / meter->total);
     // A line that wrapped could not be erased, so the name is cut short.
-    fprintf(stderr, ERASE_LINE "%.24s: %s %" PRIu64 "%s", harmless(place).text, meter->unit, done,
-            share);
+    fprintf(stderr, ERASE_LINE "%.24s: %s %" PRIu64 "%s", stoa_escape_text(place).text, meter->unit,
+            done, share);
 }
 
 void progress_hide(progress *meter) {

@@ -1,5 +1,7 @@
 #include "cli/report.h"
 
+#include "identity.h"
+
 #include <locale.h>
 #include <math.h>
 #include <stdarg.h>
@@ -8,10 +10,10 @@
 #include <wchar.h>
 #include <wctype.h>
 
-safe_text harmless(const char *text) {
+stoa_safe_text stoa_escape_text(const char *text) {
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     locale_t before = uselocale(utf8);
-    safe_text safe = {""};
+    stoa_safe_text safe = {""};
     for (size_t used = 0; *text && used + 8 < sizeof safe.text;) {
         wchar_t character;
         size_t length = mbrtowc(&character, text, strnlen(text, 4), &(mbstate_t){0});
@@ -29,16 +31,16 @@ safe_text harmless(const char *text) {
 }
 
 void report(const char *format, ...) {
-    char message[sizeof(safe_text)];
+    char message[sizeof(stoa_safe_text)];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "stoa: %s\n", harmless(message).text);
+    fprintf(stderr, "%s: %s\n", program_name(), stoa_escape_text(message).text);
 }
 
 json_t *json_text(const char *text) {
-    return json_string(harmless(text).text);
+    return json_string(stoa_escape_text(text).text);
 }
 
 json_t *json_figure(double value) {

@@ -2,19 +2,12 @@
 // reaches a terminal with its control characters.
 #pragma once
 
-#include <stoa/error.h>
+#include <stoa/app.h>
 
 #include <jansson.h>
 #include <stdio.h>
 
-// Valid UTF-8 with no control characters: any other byte has become \xNN.
-typedef struct safe_text {
-    char text[4096];
-} safe_text;
-
-safe_text harmless(const char *text);
-
-// Prints "stoa: MESSAGE" on standard error.
+// Prints "PROGRAM: MESSAGE" on standard error.
 __attribute__((format(printf, 1, 2))) void report(const char *format, ...);
 
 json_t *json_text(const char *text);

@@ -12,7 +12,7 @@
 
 typedef struct benchmark {
     const options *given;
-    session *game;
+    stoa_session *game;
     picture canvas;
     stoa_world *snapshots[2]; // Written in turn.
     double *best_ms;          // For each direction.
@@ -23,9 +23,9 @@ typedef struct benchmark {
 
 // Every lap starts the world afresh and ticks once a frame, so each draws the same pictures.
 static bool run_lap(benchmark *bench, bool counts, stoa_error *err) {
-    session *game = bench->game;
+    stoa_session *game = bench->game;
     if (!session_restart(game, err)) return false;
-    stoa_entity player = find_player(game->world);
+    stoa_entity player = stoa_find_player(game->world, 0);
     stoa_remove(game->world, player, stoa_velocity); // It stays where it was put.
     stoa_input look = stoa_resting_input(game->world, player);
     bench->canvas.viewer.live_input = &look;
@@ -67,7 +67,7 @@ static bool report_times(const benchmark *bench, stoa_error *err) {
                                      "ms_slowest_direction", slowest, "ms_mean_all_laps", all_laps,
                                      "threads", (int)threads, "simd", simd),
                            err);
-    printf("%s at %ux%u, %s kernels, %u %s\n", harmless(bench->game->map->name).text,
+    printf("%s at %ux%u, %s kernels, %u %s\n", stoa_escape_text(bench->game->map->name).text,
            bench->canvas.frame.width, bench->canvas.frame.height, simd, threads,
            threads == 1 ? "thread" : "threads");
     printf("per frame         %8.3f ms  (%.0f frames a second)\n", mean, 1000 / mean);
@@ -95,6 +95,6 @@ bool run_bench(const options *given, stoa_error *err) {
     free(bench.best_ms);
     for (size_t i = 0; i < 2; i++) stoa_world_destroy(bench.snapshots[i]);
     picture_close(&bench.canvas);
-    session_close(bench.game);
+    stoa_session_close(bench.game);
     return done;
 }

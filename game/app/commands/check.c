@@ -1,4 +1,4 @@
-#include "campaign/kind.h"
+#include "campaign/kinds.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "commands/commands.h"
@@ -15,7 +15,7 @@ static double start_floor(const stoa_map *map) {
 }
 
 // A reader counts the monsters that it knows by number. Those that go by name are the game's.
-static uint32_t count_kills(const session *game) {
+static uint32_t count_kills(const stoa_session *game) {
     const stoa_map *map = game->map;
     uint32_t kills = map->counts.kills[game->start.skill - 1];
     for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
@@ -48,7 +48,7 @@ static void print_list(const char *heading, const stoa_map_notes *notes) {
     if (!notes->count) return;
     printf("  %s: ", heading);
     for (uint32_t i = 0; i < notes->count; i++)
-        printf("%s%s", i ? ", " : "", harmless(notes->lines[i]).text);
+        printf("%s%s", i ? ", " : "", stoa_escape_text(notes->lines[i]).text);
     putchar('\n');
 }
 
@@ -56,11 +56,11 @@ static void print_map(const stoa_map *map, uint32_t kills, bool first) {
     if (first) puts("map        format sectors   lines  things secrets   kills  start");
     const stoa_map_counts *counts = &map->counts;
     printf("%-10s %-6s %7u %7u %7u %7u %7u  %g,%g facing %g, in sector %u at height %g\n",
-           harmless(map->name).text, map->format, counts->sectors, counts->lines, counts->things,
-           counts->secrets, kills, map->start.position.x, map->start.position.y, map->start.yaw,
-           map->start.sector, start_floor(map));
+           stoa_escape_text(map->name).text, map->format, counts->sectors, counts->lines,
+           counts->things, counts->secrets, kills, map->start.position.x, map->start.position.y,
+           map->start.yaw, map->start.sector, start_floor(map));
     for (uint32_t i = 0; i < map->warnings.count; i++)
-        printf("  warning: %s\n", harmless(map->warnings.lines[i]).text);
+        printf("  warning: %s\n", stoa_escape_text(map->warnings.lines[i]).text);
     print_list("unsupported", &map->unsupported);
     print_list("skipped", &map->skipped);
 }
@@ -75,18 +75,21 @@ static bool plot(const options *given, const stoa_map *map, stoa_error *err) {
 }
 
 // The maps to check are consecutive in the listing: [*first, *end).
-static bool choose_maps(const options *given, const session *game, uint32_t *first, uint32_t *end,
-                        stoa_error *err) {
+static bool choose_maps(const options *given, const stoa_session *game, uint32_t *first,
+                        uint32_t *end, stoa_error *err) {
     const content *stack = &game->stack;
     if (game->start.map[0] || given->plot) {
         if (!content_find_map(stack, game->start.map, first, err)) return false;
         *end = *first + 1;
         return true;
     }
-    if (!given->files.count && stack->lacks_freedoom)
-        return stoa_fail(err, STOA_ERR_NOT_FOUND, FREEDOOM_ADVICE);
-    uint32_t lowest_pack = given->files.count ? stack->first_file : stack->base;
     *first = *end = stoa_packs_map_count(stack->packs);
+    bool has_own_maps = stoa_packs_map(stack->packs, *end - 1).pack >= stack->first_module;
+    if (!given->files.count && !has_own_maps && stack->lacks_base)
+        return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s", stack->advice);
+    uint32_t lowest_pack = given->files.count ? stack->first_file
+                           : has_own_maps     ? stack->first_module
+                                              : stack->base;
     while (*first && stoa_packs_map(stack->packs, *first - 1).pack >= lowest_pack) --*first;
     return *first < *end || stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no map in %s",
                                       given->files.count ? "any --file" : stack->names);
@@ -103,7 +106,7 @@ static bool report_loose_faults(const content *stack) {
 }
 
 // A map that does not load is reported, and the rest are still checked.
-static bool check_maps(const options *given, session *game, json_t *maps, stoa_error *err) {
+static bool check_maps(const options *given, stoa_session *game, json_t *maps, stoa_error *err) {
     uint32_t first = 0, end = 1, failures = 0;
     bool is_listed = game->kind == &listed_campaigns;
     if (is_listed && !choose_maps(given, game, &first, &end, err))
@@ -112,8 +115,8 @@ static bool check_maps(const options *given, session *game, json_t *maps, stoa_e
     for (uint32_t index = first; index < end; index++) {
         if (is_listed)
             progress_show(&meter, stoa_packs_map(game->stack.packs, index).name, index - first + 1);
-        bool loaded = is_listed ? session_enter_map(game, index, err)
-                                : game->kind->open_level(game, NULL, err);
+        bool loaded =
+            is_listed ? session_enter_map(game, index, err) : session_open_level(game, NULL, err);
         progress_hide(&meter);
         if (!loaded) {
             if (end - first == 1) return false;
@@ -134,13 +137,13 @@ static bool check_maps(const options *given, session *game, json_t *maps, stoa_e
 }
 
 bool run_check(const options *given, stoa_error *err) {
-    scenario start = scenario_from_options(given);
-    session *game = session_open_packs(given, &start, err);
+    stoa_scenario start = stoa_app_scenario(given);
+    stoa_session *game = session_open_packs(given, &start, err);
     if (!game) return false;
-    if (game->stack.lacks_freedoom && given->files.count) report(FREEDOOM_ADVICE);
+    if (game->stack.lacks_base && given->files.count) report("%s", game->stack.advice);
     json_t *maps = json_array();
     bool done = check_maps(given, game, maps, err);
     json_decref(maps);
-    session_close(game);
+    stoa_session_close(game);
     return done;
 }

@@ -17,7 +17,7 @@ static bool is_written_anyway(const char *note) {
 }
 
 // The components are written, but not the art that they name.
-static void list_component_art(const session *game, const stoa_yaml_node *components,
+static void list_component_art(const stoa_session *game, const stoa_yaml_node *components,
                                stoa_map_notes *list) {
     const stoa_yaml_node *model = stoa_yaml_find(stoa_yaml_find(components, "model"), "file");
     const stoa_yaml_node *pose = stoa_yaml_find(stoa_yaml_find(components, "sprite"), "pose");
@@ -28,7 +28,7 @@ static void list_component_art(const session *game, const stoa_yaml_node *compon
         list_component_art(game, &children->items[i], list);
 }
 
-static void list_files(const session *game, stoa_map_notes *list) {
+static void list_files(const stoa_session *game, stoa_map_notes *list) {
     const stoa_map *map = game->map;
     for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
         const stoa_actor *kind = thing->kind != STOA_THING_ACTOR ? NULL
@@ -44,7 +44,7 @@ static void list_files(const session *game, stoa_map_notes *list) {
 }
 
 // What the base pack and its built-in campaign say of a map's name is no part of the map.
-static void list_campaign(const session *game, stoa_map_notes *list) {
+static void list_campaign(const stoa_session *game, stoa_map_notes *list) {
     static const stoa_level_info no_info = {0};
     static const campaign_level no_level = {0};
     const campaign_shelf *shelf = &game->stack.campaigns;
@@ -72,7 +72,7 @@ static void list_campaign(const session *game, stoa_map_notes *list) {
         OMIT(game, list, "the campaign's music %s", level->music);
 }
 
-static bool list_omissions(const session *game, stoa_map_notes *list, stoa_error *err) {
+static bool list_omissions(const stoa_session *game, stoa_map_notes *list, stoa_error *err) {
     if (!stoa_map_export_omissions(game->map, game->stack.art, game->stack.base, list, err))
         return false;
     uint32_t kept = 0;
@@ -85,7 +85,7 @@ static bool list_omissions(const session *game, stoa_map_notes *list, stoa_error
 }
 
 bool run_export(const options *given, stoa_error *err) {
-    session *game = session_open_chosen(given, NULL, err);
+    stoa_session *game = session_open_chosen(given, NULL, err);
     if (!game) return false;
     stoa_map_notes omitted = {0};
     bool done = list_omissions(game, &omitted, err) &&
@@ -95,6 +95,6 @@ bool run_export(const options *given, stoa_error *err) {
         done = report_json(json_pack("{s:o, s:o, s:o}", "map", json_text(game->map->name), "out",
                                      json_text(given->out), "left_out", notes_json(&omitted)),
                            err);
-    session_close(game);
+    stoa_session_close(game);
     return done;
 }

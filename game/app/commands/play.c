@@ -15,14 +15,15 @@ static stoa_display *open_display(const options *given, const int32_t *values, s
         return stoa_terminal_open(
             &(stoa_terminal_desc){.style = (stoa_terminal_style)given->colors}, err);
     return stoa_window_open(
-        &(stoa_window_desc){.width = (uint32_t)values[SETTING_WIDTH],
+        &(stoa_window_desc){.title = given->modules->title,
+                            .width = (uint32_t)values[SETTING_WIDTH],
                             .height = (uint32_t)values[SETTING_HEIGHT],
                             .pixel_scale = (uint32_t)values[SETTING_PIXEL_SCALE],
                             .full_screen = values[SETTING_FULL_SCREEN]},
         err);
 }
 
-static bool open_devices(play *state, stoa_error *err) {
+static bool open_devices(stoa_play *state, stoa_error *err) {
     const options *given = state->given;
     state->display = open_display(given, state->chosen.values, err);
     if (!state->display) return false;
@@ -40,24 +41,24 @@ static bool open_devices(play *state, stoa_error *err) {
 }
 
 // Any option that says where or how to play passes the title by.
-static bool starts_at_title(const options *given, const session *game) {
+static bool starts_at_title(const options *given, const stoa_session *game) {
     if (given->connect) return true;
     uint32_t maps = stoa_packs_map_count(game->stack.packs);
-    return !given->seed.given && !given->map && given->gallery_level == STOA_NONE && !given->load &&
-           !given->replay && !given->record && !given->at.axes && !given->lights &&
+    return !names_level(given) && !given->load && !given->replay && !given->record &&
+           !given->at.axes && !given->lights &&
            stoa_packs_map(game->stack.packs, maps - 1).pack < game->stack.first_file;
 }
 
-static void greet(play *state, const session *game, bool at_title) {
+static void greet(stoa_play *state, const stoa_session *game, bool at_title) {
     hud *overlay = &state->overlay;
     uint64_t until = stoa_clock_now() + GREETING_TIME;
-    if (!overlay->terminal && !at_title &&
-        !is_run(game)) { // A terminal has few cells to spare for text.
+    // A terminal has few cells to spare for text.
+    if (!overlay->terminal && !at_title && !game->kind->has_own_screens) {
         overlay->shows_frame_rate = true;
         overlay->help_until = state->replay ? 0 : until;
     }
-    if (game->stack.lacks_freedoom)
-        hud_say(overlay, FREEDOOM_ADVICE);
+    if (game->stack.lacks_base)
+        hud_say(overlay, "%s", game->stack.advice);
     else if (game->broken_art_count)
         hud_say(overlay, "%s", game->broken_art.message);
     else if (overlay->terminal && !at_title)
@@ -67,31 +68,32 @@ static void greet(play *state, const session *game, bool at_title) {
     overlay->message_until = until;
 }
 
-static session *open_first_game(play *state, stoa_error *err) {
+static stoa_session *open_first_game(stoa_play *state, stoa_error *err) {
     const options *given = state->given;
-    scenario asked = scenario_from_options(given);
-    if (!is_true_run(given, &asked) || given->load)
+    stoa_scenario asked = stoa_app_scenario(given);
+    if (given->load || !saving_for(given, &asked))
         return session_open_chosen(given, state->replay, err);
-    session *game = open_new_game(state, &asked, err);
+    stoa_session *game = open_new_game(state, &asked, err);
     if (!game || !given->has_skill || game->start.skill == given->skill) return game;
     stoa_fail(err, STOA_ERR_USAGE,
               "this seed's run is suspended at skill %u, not %u. Leave out --skill to go on with "
               "it, or abandon it in the menu",
               game->start.skill, given->skill);
-    session_close(game);
+    stoa_session_close(game);
     return NULL;
 }
 
-static bool set_up(play *state, stoa_error *err) {
+static bool set_up(stoa_play *state, stoa_error *err) {
     const options *given = state->given;
+    if (!modules_prepare(state, err)) return false;
     if (given->replay && !(state->replay = stoa_demo_open(given->replay, err))) return false;
-    session *game = open_first_game(state, err);
+    stoa_session *game = open_first_game(state, err);
     if (!game) return false;
     stoa_error bad_settings;
     bool has_settings = load_settings(state, &bad_settings);
     if ((given->record && !(state->record = session_create_demo(game, given->record, err))) ||
         !menu_create(state, game, err) || !open_devices(state, err)) {
-        session_close(game);
+        stoa_session_close(game);
         return false;
     }
     state->view = (stoa_screen_view){.options = chosen_render_options(given, &game->stage)};
@@ -101,31 +103,30 @@ static bool set_up(play *state, stoa_error *err) {
                   .caption_size = sizeof state->overlay.game_caption};
     bool at_title = starts_at_title(given, game);
     greet(state, game, at_title);
-    if (!has_settings) play_complain(state, &bad_settings);
-    scan_runs(state);
+    if (!has_settings) stoa_play_complain(state, &bad_settings);
+    modules_open(state);
     if (at_title) {
         bool begun = title_begin(state, game, err);
         if (begun && given->connect) join_server(state);
         return begun;
     }
     if (!play_begin(state, game, err)) return false;
-    keep_run_in_hand(state);
-    greet_resumed_run(state);
+    keep_game_in_hand(state);
     offer_continue(state);
     return true;
 }
 
-static void tear_down(play *state) {
+static void tear_down(stoa_play *state) {
     stoa_runner_destroy(state->runner);
     stoa_pack_watcher_close(state->reload.watcher);
     online_release(&state->online);
-    runs_release(&state->runs);
+    modules_close(state);
     stoa_timeline_release(&state->overlay.timeline);
     stoa_audio_destroy(state->audio);
     stoa_mixer_close(state->mixer);
     screens_release(&state->shown);
     autopilot_release(&state->pilot);
-    session_close(state->game);
+    stoa_session_close(state->game);
     stoa_console_destroy(state->console);
     title_end(&state->title);
     menu_release(&state->menu);
@@ -144,7 +145,7 @@ static bool add_failure(bool is_first, const stoa_error *failure, stoa_error *er
 }
 
 bool run_play(const options *given, stoa_error *err) {
-    play state = {.given = given, .pilot.source = given->input};
+    stoa_play state = {.given = given, .pilot.source = given->input};
     stoa_defer_interrupts();
     online_prepare(&state);
     stoa_error unsaved, unrecorded;

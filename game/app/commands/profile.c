@@ -11,7 +11,7 @@ enum {
 // A trace needs every runner at once, and a runner needs its world, so each trial keeps both.
 typedef struct comparison {
     word_list layouts;
-    session *games[MAX_LAYOUTS];
+    stoa_session *games[MAX_LAYOUTS];
     stoa_runner *runners[MAX_LAYOUTS];
     const stoa_profile *profiles[MAX_LAYOUTS];
     double ms_per_tick[MAX_LAYOUTS];
@@ -20,12 +20,12 @@ typedef struct comparison {
 } comparison;
 
 static bool run_trial(const options *given, comparison *trials, uint32_t index, stoa_error *err) {
-    session *game = trials->games[index] = index
-                                               ? session_open(given, &trials->games[0]->start, err)
-                                               : session_open_chosen(given, NULL, err);
+    stoa_session *game = trials->games[index] =
+        index ? stoa_session_open(given, &trials->games[0]->start, err)
+              : session_open_chosen(given, NULL, err);
     if (!game) return false;
     stoa_runner *runner = trials->runners[index] = start_engines(
-        game->world, trials->layouts.words[index],
+        game, trials->layouts.words[index],
         (stoa_runner_desc){.headless = true, .profile = true, .profile_every_tick = given->trace},
         err);
     headless_run run = {.input = given->input,
@@ -76,17 +76,19 @@ static bool report_as_json(const comparison *trials, stoa_error *err) {
 static void print_trial(const comparison *trials, uint32_t index) {
     const stoa_profile *profile = trials->profiles[index];
     printf("%s: %.4f ms a tick, critical path (*) %.4f ms, hash %s\n",
-           harmless(trials->layouts.words[index]).text, trials->ms_per_tick[index],
+           stoa_escape_text(trials->layouts.words[index]).text, trials->ms_per_tick[index],
            profile->critical_path_ms, print_hash(trials->games[index]->world).text);
     puts("    system         engine            mean ms    longest    waiting  on");
     for (uint32_t i = 0; i < profile->system_count; i++) {
         const stoa_system_profile *system = &profile->systems[i];
         printf("  %c %-14s %-14s %10.4f %10.4f %10.4f  %s\n", system->critical ? '*' : ' ',
-               system->name, harmless(profile->engines[system->engine].name).text, system->mean_ms,
-               system->longest_ms, system->wait_ms, system->waits_on ? system->waits_on : "-");
+               system->name, stoa_escape_text(profile->engines[system->engine].name).text,
+               system->mean_ms, system->longest_ms, system->wait_ms,
+               system->waits_on ? system->waits_on : "-");
     }
     for (uint32_t i = 0; i < profile->engine_count; i++)
-        printf("%s%s %.0f%%", i ? ", " : "    load: ", harmless(profile->engines[i].name).text,
+        printf("%s%s %.0f%%",
+               i ? ", " : "    load: ", stoa_escape_text(profile->engines[i].name).text,
                profile->engines[i].load * 100);
     puts("\n");
 }
@@ -125,7 +127,7 @@ bool run_profile(const options *given, stoa_error *err) {
     bool done = compare(given, &trials, err);
     for (uint32_t i = 0; i < trials.layouts.count; i++) {
         stoa_runner_destroy(trials.runners[i]);
-        session_close(trials.games[i]);
+        stoa_session_close(trials.games[i]);
     }
     stoa_arena_release(&trials.arena);
     return done;

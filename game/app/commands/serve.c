@@ -4,7 +4,6 @@
 #include "flow/flow.h"
 #include "headless.h"
 #include "net/saved_game.h"
-#include "rules.h"
 
 #include <stoa/interrupt.h>
 
@@ -53,7 +52,7 @@ static bool end_tick(stoa_world *world, void *context) {
 static bool run_world(service *work, stoa_error *err) {
     hosting *host = &work->host;
     stoa_runner *runner =
-        start_engines(host->game->world, host->given->layouts.words[0], (stoa_runner_desc){0}, err);
+        start_engines(host->game, host->given->layouts.words[0], (stoa_runner_desc){0}, err);
     stoa_run_desc run = {
         .real_time = true, .before_tick = begin_tick, .after_tick = end_tick, .context = work};
     bool ran = runner && stoa_runner_run(runner, &run, err);
@@ -74,7 +73,7 @@ static void await_players(service *work) {
         time_tick(work);
         work->ticks++;
         stoa_server_receive(work->host.server);
-        stoa_clock_sleep(STOA_SECOND / TICK_RATE);
+        stoa_clock_sleep(STOA_SECOND / STOA_TICK_RATE);
     }
 }
 
@@ -100,7 +99,7 @@ static bool serve(service *work, stoa_error *err) {
 }
 
 static bool report_service(const service *work, stoa_error *err) {
-    const session *game = work->host.game;
+    const stoa_session *game = work->host.game;
     double seconds = (double)(work->last_began - work->first_began) / STOA_SECOND;
     double rate = seconds > 0 ? (double)(work->ticks - 1) / seconds : 0;
     double ms_per_tick =
@@ -122,10 +121,10 @@ static bool report_service(const service *work, stoa_error *err) {
     }
     printf("tick      %" PRIu64
            "\nmap       %s\nrate      %.2f ticks a second\nper tick  %.4f ms\n",
-           work->ticks, harmless(game->map->name).text, rate, ms_per_tick);
+           work->ticks, stoa_escape_text(game->map->name).text, rate, ms_per_tick);
     for (const standing *row = rows; row < rows + count; row++)
-        printf("player    %s: %" PRId64 " frags, %u kills\n", harmless(row->guest.name).text,
-               row->frags, row->kills);
+        printf("player    %s: %" PRId64 " frags, %u kills\n",
+               stoa_escape_text(row->guest.name).text, row->frags, row->kills);
     return true;
 }
 

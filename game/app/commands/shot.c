@@ -7,13 +7,15 @@
 
 // The player stands still meanwhile.
 static bool wait_until(stoa_world *world, uint32_t tick, stoa_error *err) {
-    *stoa_write_all(world, stoa_input, NULL) = stoa_resting_input(world, find_player(world));
+    *stoa_write_all(world, stoa_input, NULL) =
+        stoa_resting_input(world, stoa_find_player(world, 0));
     while (stoa_world_tick(world) < tick)
         if (!stoa_world_step(world, err)) return false;
     return true;
 }
 
-static bool shoot(const options *given, const session *game, picture *canvas, stoa_error *err) {
+static bool shoot(const options *given, const stoa_session *game, picture *canvas,
+                  stoa_error *err) {
     stoa_moment now = {game->world, game->world, 1};
     if (!picture_open(canvas, given, &game->stage, options_size(given, 1280, 720), err) ||
         !picture_draw(canvas, &now, err) || !stoa_frame_write_png(&canvas->frame, given->out, err))
@@ -26,12 +28,12 @@ static bool shoot(const options *given, const session *game, picture *canvas, st
 }
 
 bool run_shot(const options *given, stoa_error *err) {
-    session *game = session_open_chosen(given, NULL, err);
+    stoa_session *game = session_open_chosen(given, NULL, err);
     if (!game) return false;
     picture canvas = {0};
     bool done = (given->until == STOA_NONE || wait_until(game->world, given->until, err)) &&
                 shoot(given, game, &canvas, err);
     picture_close(&canvas);
-    session_close(game);
+    stoa_session_close(game);
     return done;
 }

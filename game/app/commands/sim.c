@@ -1,11 +1,10 @@
 #include "commands/sim.h"
 
-#include "campaign/kind.h"
+#include "campaign/kinds.h"
 #include "cli/report.h"
 #include "commands/commands.h"
 #include "flow/flow.h"
 #include "headless.h"
-#include "rules.h"
 #include "saves/saves.h"
 
 #include <stoa/components/position.h>
@@ -14,16 +13,16 @@
 #include <inttypes.h>
 
 enum {
-    LONGEST_RUN = 2 * 60 * 60 * TICK_RATE // With no --until, a bot that is stuck gives up.
+    LONGEST_RUN = 2 * 60 * 60 * STOA_TICK_RATE // With no --until, a bot that is stuck gives up.
 };
 
-bool report_sim(const options *given, const session *game, uint64_t ticks, double ms_per_tick,
+bool report_sim(const options *given, const stoa_session *game, uint64_t ticks, double ms_per_tick,
                 json_t *network, stoa_error *err) {
     static const char *const outcomes[] = {"running", "exited", "died", "won"};
     const char *outcome = outcomes[flow_outcome(game)];
     const stoa_world *world = game->world;
     const stoa_position *found =
-        stoa_read(world, find_player_in_slot(world, game->start.slot), stoa_position);
+        stoa_read(world, stoa_find_player(world, game->start.slot), stoa_position);
     stoa_position player = found ? *found : (stoa_position){.sector = STOA_NONE};
     int sector = player.sector == STOA_NONE ? -1 : (int)player.sector;
     if (given->json)
@@ -37,7 +36,7 @@ bool report_sim(const options *given, const session *game, uint64_t ticks, doubl
                            err);
     printf("tick      %" PRIu64 "\nhash      %s\nentities  %zu\noutcome   %s\nmap       %s\n",
            ticks, print_hash(world).text, stoa_world_entities(world), outcome,
-           harmless(game->map->name).text);
+           stoa_escape_text(game->map->name).text);
     printf("player    %g,%g,%g in sector %d\nper tick  %.4f ms\n", player.at.x, player.at.y,
            player.at.z, sector, ms_per_tick);
     const char *name;
@@ -52,9 +51,10 @@ static bool has_no_outcome(stoa_world *world, void *context) {
     return stoa_game_goes_on(world, context) && !stoa_read_singleton(world, stoa_game)->ticks_dead;
 }
 
-static bool run_world(const options *given, session *game, headless_run *run, stoa_error *err) {
-    stoa_runner *runner = start_engines(game->world, given->layouts.words[0],
-                                        (stoa_runner_desc){.headless = true}, err);
+static bool run_world(const options *given, stoa_session *game, headless_run *run,
+                      stoa_error *err) {
+    stoa_runner *runner =
+        start_engines(game, given->layouts.words[0], (stoa_runner_desc){.headless = true}, err);
     run->ticks_before = game->start.ticks_before;
     run->place = game->map->name;
     bool ran = runner && run_headless(game, runner, run, err);
@@ -63,13 +63,14 @@ static bool run_world(const options *given, session *game, headless_run *run, st
 }
 
 // A game of one life is played through its exits, to its end.
-static bool is_settled(const session *game) {
+static bool is_settled(const stoa_session *game) {
     game_outcome outcome = flow_outcome(game);
     return outcome != OUTCOME_RUNNING && !(outcome == OUTCOME_EXITED && game->kind->is_one_life);
 }
 
 // An action that the last tick asks for is left waiting, so that a save and a replay end alike.
-static bool follow_flow(const options *given, session **game, headless_run *run, stoa_error *err) {
+static bool follow_flow(const options *given, stoa_session **game, headless_run *run,
+                        stoa_error *err) {
     bool goes_on = given->goes_on || run->replay;
     run->may_go_on = goes_on ? stoa_game_goes_on : has_no_outcome;
     while (flow_ticks(*game) < run->until && (!run->replay || stoa_demo_ticks_left(run->replay)) &&
@@ -78,7 +79,7 @@ static bool follow_flow(const options *given, session **game, headless_run *run,
         if (!flow_apply(given, *game, &step, err)) return false;
         if (step.over) break;
         if (step.next) {
-            session_close(*game);
+            stoa_session_close(*game);
             *game = step.next;
             if (!demo_enter_level(given, run->record, run->replay, *game, err)) return false;
         }
@@ -88,15 +89,16 @@ static bool follow_flow(const options *given, session **game, headless_run *run,
 }
 
 // One that fails does not keep the others from being written.
-static bool write_results(const options *given, const session *game, headless_run *run,
+static bool write_results(const options *given, const stoa_session *game, headless_run *run,
                           stoa_error *err) {
     bool written = hash_file_finish(&run->hashes, err);
     written &= !run->record || stoa_demo_finish(run->record, game->world, err);
-    written &= !given->save || session_save(game, given->save, NULL, 0, err);
+    written &= !given->save || stoa_session_save(game, given->save, NULL, 0, err);
     return written;
 }
 
-static bool simulate(const options *given, session **game, headless_run *run, stoa_error *err) {
+static bool simulate(const options *given, stoa_session **game, headless_run *run,
+                     stoa_error *err) {
     uint64_t tick = flow_ticks(*game);
     bool plays_it_out = given->input.bot && (*game)->kind->is_one_life;
     uint64_t ticks = run->replay ? stoa_demo_ticks(run->replay) : plays_it_out ? LONGEST_RUN : 0;
@@ -121,11 +123,11 @@ bool run_sim(const options *given, stoa_error *err) {
     stoa_defer_interrupts();
     headless_run run = {.input = given->input, .hashes.path = given->hashes};
     if (given->replay && !(run.replay = stoa_demo_open(given->replay, err))) return false;
-    session *game = session_open_chosen(given, run.replay, err);
+    stoa_session *game = session_open_chosen(given, run.replay, err);
     bool done = game && simulate(given, &game, &run, err);
     hash_file_release(&run.hashes);
     stoa_demo_destroy(run.record);
     stoa_demo_destroy(run.replay);
-    session_close(game);
+    stoa_session_close(game);
     return done;
 }

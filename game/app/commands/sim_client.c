@@ -15,8 +15,8 @@ enum {
 typedef struct visit {
     const options *given;
     stoa_client *client;
-    session *game;
-    bot *player; // If that is the input.
+    stoa_session *game;
+    pilot player; // If that is the input.
     uint64_t ticks;
     progress meter;
     uint64_t began, tick_began, busy; // By stoa_clock_now; and nanoseconds in ticks.
@@ -37,7 +37,7 @@ static bool begin_tick(stoa_world *world, void *context) {
     visit *stay = context;
     stay->tick_began = stoa_clock_now();
     stoa_write_all(world, stoa_input, NULL)[stay->game->start.slot] =
-        headless_input(stay->given->input, stay->player, world, stay->ticks);
+        headless_input(stay->given->input, &stay->player, world, stay->ticks);
     return stoa_client_feed(stay->client, world);
 }
 
@@ -53,15 +53,12 @@ static bool end_tick(stoa_world *world, void *context) {
 
 static bool play_level(visit *stay, stoa_error *err) {
     const options *given = stay->given;
-    session *game = join_level(given, stay->client, err);
+    stoa_session *game = join_level(given, stay->client, err);
     if (!game) return false;
-    session_close(stay->game);
+    stoa_session_close(stay->game);
     stay->game = game;
-    if (given->input.bot && !(stay->player = bot_create(game->map, game->machinery, &game->actors,
-                                                        game->start.slot, err)))
-        return false;
-    stoa_runner *runner =
-        start_engines(game->world, given->layouts.words[0], (stoa_runner_desc){0}, err);
+    if (given->input.bot && !pilot_begin(&stay->player, game, game->start.slot, err)) return false;
+    stoa_runner *runner = start_engines(game, given->layouts.words[0], (stoa_runner_desc){0}, err);
     stoa_run_desc run = {.real_time = true,
                          .frame_rate = POLLS_A_SECOND,
                          .before_tick = begin_tick,
@@ -70,11 +67,11 @@ static bool play_level(visit *stay, stoa_error *err) {
     bool ran = runner && stoa_runner_run(runner, &run, err);
     progress_hide(&stay->meter);
     stoa_runner_destroy(runner);
-    bot_destroy(stay->player);
+    pilot_release(&stay->player);
     return ran;
 }
 
-static bool play(visit *stay, stoa_error *err) {
+static bool play_levels(visit *stay, stoa_error *err) {
     while (!stay->game || !has_ended(stay)) {
         stoa_client_receive(stay->client);
         print_notices(stay);
@@ -116,11 +113,11 @@ bool run_sim_client(const options *given, stoa_error *err) {
     desc.context = &hashes;
     visit stay = {given, stoa_client_create(&desc, err),
                   .meter = progress_begin("tick", given->until), .began = stoa_clock_now()};
-    bool done = stay.client && play(&stay, err) && hash_file_finish(&hashes, err) &&
+    bool done = stay.client && play_levels(&stay, err) && hash_file_finish(&hashes, err) &&
                 report_visit(&stay, err);
     stoa_client_destroy(stay.client);
     player_key_release(&key);
-    session_close(stay.game);
+    stoa_session_close(stay.game);
     hash_file_release(&hashes);
     return done;
 }

@@ -6,10 +6,9 @@
 
 #include <stoa/console.h>
 
-struct play;
-
 // play_commands.c
-stoa_console *open_console(struct play *state, stoa_error *err);
+stoa_console *open_console(stoa_play *state, stoa_error *err);
+bool is_built_in_console_command(const char *name);
 
 // setting_commands.c: each takes the play as its context.
 bool run_bind(void *context, const stoa_words *words, stoa_error *err);
@@ -20,29 +19,29 @@ void complete_setting(void *context, const stoa_words *words, stoa_completions *
 // prompter.c
 
 // Returns true if the console keeps the event.
-bool console_respond(struct play *state, const stoa_display_event *event);
+bool console_respond(stoa_play *state, const stoa_display_event *event);
 
 // Asks for ACTION_CONSOLE when lines wait, and the last has taken effect.
-stoa_system_desc console_prompter_system(struct play *state);
+stoa_system_desc console_prompter_system(stoa_play *state);
 
 // Runs waiting lines, up to one that needs a tick. Fails only if play cannot go on.
-bool run_console_lines(struct play *state, stoa_error *err);
+bool run_console_lines(stoa_play *state, stoa_error *err);
 
 // world_commands.c: has the session's world run the commands in its input.
-void attach_world_commands(session *game);
+void attach_world_commands(stoa_session *game);
 
 // give.c
-bool give_by_name(session *game, stoa_entity player, const char *what, stoa_error *err);
-void offer_gifts(const session *game, stoa_completions *offers);
+bool give_by_name(stoa_session *game, stoa_entity player, const char *what, stoa_error *err);
+void offer_gifts(const stoa_session *game, stoa_completions *offers);
 
 // fields.c. These print to the session's console.
 
 // An id such as 0.12.1, `player`, `last` for the last spawned, or `world` for none.
-bool find_entity(const session *game, const char *name, stoa_entity *entity, stoa_error *err);
+bool find_entity(const stoa_session *game, const char *name, stoa_entity *entity, stoa_error *err);
 
-bool list_entities(const session *game, const stoa_words *words, stoa_error *err);
-bool show_fields(const session *game, const stoa_words *words, stoa_error *err);
-bool change_fields(session *game, const stoa_words *words, stoa_error *err);
+bool list_entities(const stoa_session *game, const stoa_words *words, stoa_error *err);
+bool show_fields(const stoa_session *game, const stoa_words *words, stoa_error *err);
+bool change_fields(stoa_session *game, const stoa_words *words, stoa_error *err);
 
 void offer_components(const stoa_world *world, stoa_completions *offers);
 void offer_entities_and_fields(const stoa_world *world, const stoa_words *words,

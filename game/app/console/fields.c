@@ -39,11 +39,11 @@ bool forget_typed_place(stoa_error *err) {
     return false;
 }
 
-bool find_entity(const session *game, const char *name, stoa_entity *entity, stoa_error *err) {
+bool find_entity(const stoa_session *game, const char *name, stoa_entity *entity, stoa_error *err) {
     *entity = (stoa_entity){0};
     if (stoa_same_name(name, "world") || stoa_same_name(name, "none")) return true;
     if (stoa_same_name(name, "player"))
-        *entity = find_player_in_slot(game->world, game->start.slot);
+        *entity = stoa_find_player(game->world, game->start.slot);
     else if (stoa_same_name(name, "last"))
         *entity = game->last_spawned;
     else if (!stoa_entity_named(name, entity))
@@ -64,7 +64,7 @@ static const stoa_type *type_in(const stoa_world *world, const char *path) {
     return stoa_world_find_type(world, name);
 }
 
-static bool find_target(const session *game, const stoa_words *words, target *found,
+static bool find_target(const stoa_session *game, const stoa_words *words, target *found,
                         stoa_error *err) {
     const char *path = words->word[2], *dot = strchr(path, '.');
     *found = (target){.path = dot ? dot + 1 : ""};
@@ -93,7 +93,7 @@ static const char *describe_limits(const stoa_field *field, stoa_arena *arena) {
                             *unit ? " " : "", unit);
 }
 
-static bool print_value(const session *game, const char *label, const target *shown,
+static bool print_value(const stoa_session *game, const char *label, const target *shown,
                         stoa_error *err) {
     stoa_value whole =
         stoa_value_of(shown->type, value_of(game->world, shown->entity, shown->type));
@@ -109,7 +109,7 @@ static bool print_value(const session *game, const char *label, const target *sh
     return (text && limits) || stoa_fail_memory(err);
 }
 
-static bool list_components(const session *game) {
+static bool list_components(const stoa_session *game) {
     char text[3 * STOA_CONSOLE_LINE_SIZE] = "";
     const stoa_type *type;
     for (uint32_t i = 0; (type = stoa_world_type(game->world, i)); i++) {
@@ -123,7 +123,7 @@ static bool list_components(const session *game) {
     return true;
 }
 
-bool list_entities(const session *game, const stoa_words *words, stoa_error *err) {
+bool list_entities(const stoa_session *game, const stoa_words *words, stoa_error *err) {
     if (words->count == 1) return list_components(game);
     const stoa_type *type = stoa_world_find_type(game->world, words->word[1]);
     if (!type || type->role != STOA_ROLE_COMPONENT)
@@ -141,7 +141,7 @@ bool list_entities(const session *game, const stoa_words *words, stoa_error *err
     return true;
 }
 
-bool show_fields(const session *game, const stoa_words *words, stoa_error *err) {
+bool show_fields(const stoa_session *game, const stoa_words *words, stoa_error *err) {
     target shown;
     if (!find_target(game, words, &shown, err)) return false;
     if (shown.type)
@@ -160,7 +160,7 @@ static bool find_typed_entity(void *game, const char *name, stoa_entity *entity,
     return find_entity(game, name, entity, err);
 }
 
-static bool read_value(session *game, const target *aim, const stoa_words *words, void *value,
+static bool read_value(stoa_session *game, const target *aim, const stoa_words *words, void *value,
                        stoa_error *err) {
     if (*aim->path && words->count < 4)
         return stoa_fail(err, STOA_ERR_USAGE, "%s needs a value", words->word[2]);
@@ -181,7 +181,7 @@ static bool read_value(session *game, const target *aim, const stoa_words *words
 }
 
 // A position's sector follows its point, unless the one that it has holds the point.
-static bool settle(const session *game, stoa_position *position, stoa_error *err) {
+static bool settle(const stoa_session *game, stoa_position *position, stoa_error *err) {
     const stoa_level *level = game->map->level;
     stoa_vec3 at = position->at;
     if (position->sector >= stoa_level_sector_count(level) ||
@@ -191,7 +191,7 @@ static bool settle(const session *game, stoa_position *position, stoa_error *err
            stoa_fail(err, STOA_ERR_USAGE, "that is outside the level");
 }
 
-bool change_fields(session *game, const stoa_words *words, stoa_error *err) {
+bool change_fields(stoa_session *game, const stoa_words *words, stoa_error *err) {
     target aim;
     if (!find_target(game, words, &aim, err)) return false;
     if (!aim.type) return stoa_fail(err, STOA_ERR_USAGE, "set needs a component");

@@ -65,7 +65,7 @@ static bool find_gift(stoa_actor_library *library, const char *what, stoa_gift *
     return stoa_actor_prepare(library, item, err);
 }
 
-bool give_by_name(session *game, stoa_entity player, const char *what, stoa_error *err) {
+bool give_by_name(stoa_session *game, stoa_entity player, const char *what, stoa_error *err) {
     stoa_gift given;
     if (!find_gift(&game->actors, what, &given, err)) return false;
     stoa_world *world = game->world;
@@ -79,7 +79,7 @@ bool give_by_name(session *game, stoa_entity player, const char *what, stoa_erro
     return true;
 }
 
-void offer_gifts(const session *game, stoa_completions *offers) {
+void offer_gifts(const stoa_session *game, stoa_completions *offers) {
     for (const char *const *kind = kinds; *kind; kind++) stoa_complete(offers, *kind);
     for (uint32_t i = 1; i < game->actors.actor_count; i++) {
         const stoa_actor *kind = &game->actors.actors[i];

@@ -10,26 +10,26 @@
 #include <string.h>
 
 static bool run_map(void *context, const stoa_words *words, stoa_error *err) {
-    play *state = context;
+    stoa_play *state = context;
     if (words->count == 1) {
         stoa_console_print(state->console, "%s", state->game->map->name);
         return true;
     }
-    session *next = open_map(state, words->word[1], err);
+    stoa_session *next = open_map(state, words->word[1], err);
     return next && play_enter_level(state, next, err);
 }
 
 // Leafing through the maps must not use up the autosaves.
 static bool run_neighbouring_map(void *context, const stoa_words *words, stoa_error *err) {
-    play *state = context;
+    stoa_play *state = context;
     bool forward = stoa_same_name(words->word[0], "next_map");
-    session *next = open_map(state, neighbouring_map(state->game, forward), err);
+    stoa_session *next = open_map(state, neighbouring_map(state->game, forward), err);
     if (next) stoa_console_print(state->console, "%s", next->map->name);
     return next && play_enter(state, next, err);
 }
 
 static void complete_map(void *context, const stoa_words *words, stoa_completions *offers) {
-    const stoa_packs *packs = ((play *)context)->game->stack.packs;
+    const stoa_packs *packs = ((stoa_play *)context)->game->stack.packs;
     for (uint32_t i = 0, last; words->count == 2 && i < stoa_packs_map_count(packs); i++) {
         const char *name = stoa_packs_map(packs, i).name;
         if (stoa_packs_find_map(packs, name, &last, NULL) && last == i) stoa_complete(offers, name);
@@ -38,7 +38,7 @@ static void complete_map(void *context, const stoa_words *words, stoa_completion
 
 // Hands the line to the next tick.
 static bool run_in_world(void *context, const stoa_words *words, stoa_error *err) {
-    play *state = context;
+    stoa_play *state = context;
     const char *line = words->rest[0];
     if (state->title.showing) return stoa_fail(err, STOA_ERR_USAGE, "no game is going on");
     if (state->game->is_replica) return play_may_meddle(state, err);
@@ -53,11 +53,11 @@ static bool run_in_world(void *context, const stoa_words *words, stoa_error *err
 }
 
 static void complete_give(void *context, const stoa_words *words, stoa_completions *offers) {
-    if (words->count == 2) offer_gifts(((play *)context)->game, offers);
+    if (words->count == 2) offer_gifts(((stoa_play *)context)->game, offers);
 }
 
 static void complete_spawn(void *context, const stoa_words *words, stoa_completions *offers) {
-    const stoa_actor_library *library = &((play *)context)->game->actors;
+    const stoa_actor_library *library = &((stoa_play *)context)->game->actors;
     for (uint32_t i = 1; words->count == 2 && i < library->actor_count; i++) {
         const stoa_actor *kind = &library->actors[i];
         if (stoa_actors_named(library, kind->name) == kind) stoa_complete(offers, kind->name);
@@ -65,23 +65,23 @@ static void complete_spawn(void *context, const stoa_words *words, stoa_completi
 }
 
 static bool run_list(void *context, const stoa_words *words, stoa_error *err) {
-    return list_entities(((play *)context)->game, words, err);
+    return list_entities(((stoa_play *)context)->game, words, err);
 }
 
 static void complete_list(void *context, const stoa_words *words, stoa_completions *offers) {
-    if (words->count == 2) offer_components(((play *)context)->game->world, offers);
+    if (words->count == 2) offer_components(((stoa_play *)context)->game->world, offers);
 }
 
 static bool run_get(void *context, const stoa_words *words, stoa_error *err) {
-    return show_fields(((play *)context)->game, words, err);
+    return show_fields(((stoa_play *)context)->game, words, err);
 }
 
 static void complete_field(void *context, const stoa_words *words, stoa_completions *offers) {
-    offer_entities_and_fields(((play *)context)->game->world, words, offers);
+    offer_entities_and_fields(((stoa_play *)context)->game->world, words, offers);
 }
 
 static bool run_layout(void *context, const stoa_words *words, stoa_error *err) {
-    play *state = context;
+    stoa_play *state = context;
     if (words->count > 1 && !switch_layout(state, words->word[1], err)) return false;
     stoa_console_print(state->console, "layout %s", chosen_layout(state));
     return true;
@@ -95,7 +95,7 @@ static void complete_layout(void *context, const stoa_words *words, stoa_complet
 }
 
 static bool run_view_mode(void *context, const stoa_words *words, stoa_error *err) {
-    play *state = context;
+    stoa_play *state = context;
     uint32_t mode = state->view.options.view;
     stoa_yaml_node value = {.file = TYPED_YAML, .line = 1, .text = words->word[1]};
     if (words->count > 1 && !stoa_yaml_choice(&value, view_names, &mode, err))
@@ -125,7 +125,7 @@ static void print_profile(stoa_console *console, const stoa_profile *profile) {
 }
 
 static bool run_profile(void *context, const stoa_words *words, stoa_error *err) {
-    play *state = context;
+    stoa_play *state = context;
     if (words->count > 1) {
         if (!check_other_output(state->given, "the trace", words->word[1], err) ||
             !stoa_profile_write_trace(&state->runner, 1, words->word[1], err))
@@ -162,9 +162,41 @@ static const stoa_console_command commands[] = {
 };
 // clang-format on
 
-stoa_console *open_console(play *state, stoa_error *err) {
+_Static_assert(sizeof commands / sizeof *commands + MOST_ENTRIES <= MOST_CONSOLE_COMMANDS,
+               "raise MOST_CONSOLE_COMMANDS");
+
+bool is_built_in_console_command(const char *name) {
+    const stoa_console_command *known = commands;
+    while (known->name && !stoa_same_name(known->name, name)) known++;
+    return known->name;
+}
+
+static bool run_module_command(void *context, const stoa_words *words, stoa_error *err) {
+    stoa_play *state = context;
+    const stoa_module_command *own =
+        entry_named(&state->given->modules->console_commands, words->word[0]);
+    return own->run ? own->run(state, words, err) : run_in_world(state, words, err);
+}
+
+static void list_commands(stoa_play *state) {
+    stoa_console_command *next = state->commands;
+    for (const stoa_console_command *known = commands; known->name; known++) *next++ = *known;
+    const entry_list *added = &state->given->modules->console_commands;
+    for (uint32_t i = 0; i < added->count; i++) {
+        const stoa_module_command *own = added->items[i];
+        *next++ = (stoa_console_command){.name = own->name,
+                                         .usage = own->usage ? own->usage : "",
+                                         .help = own->help ? own->help : "",
+                                         .least = own->least,
+                                         .most = own->most,
+                                         .run = run_module_command};
+    }
+}
+
+stoa_console *open_console(stoa_play *state, stoa_error *err) {
+    list_commands(state);
     stoa_console *console =
-        stoa_console_create(&(stoa_console_desc){.commands = commands,
+        stoa_console_create(&(stoa_console_desc){.commands = state->commands,
                                                  .context = state,
                                                  .screen = state->screen,
                                                  .terminal = state->overlay.terminal},

@@ -6,7 +6,7 @@
 
 #define LONGEST_WITHOUT_FRAME (100 * STOA_MILLISECOND) // So that a long script can be quit.
 
-bool console_respond(play *state, const stoa_display_event *event) {
+bool console_respond(stoa_play *state, const stoa_display_event *event) {
     bool was_open = stoa_console_is_open(state->console);
     bool kept = stoa_console_respond(state->console, event,
                                      state->chosen.actions[event->key] == HOTKEY_CONSOLE);
@@ -17,14 +17,14 @@ bool console_respond(play *state, const stoa_display_event *event) {
     return kept;
 }
 
-static bool command_waits(const play *state) {
+static bool command_waits(const stoa_play *state) {
     bool waits = *((const stoa_input *)stoa_runner_lock_input(state->runner))->command;
     stoa_runner_unlock_input(state->runner);
     return waits;
 }
 
 static void prompt(stoa_tick *tick) {
-    play *state = stoa_tick_context(tick);
+    stoa_play *state = stoa_tick_context(tick);
     if (!command_waits(state)) {
         state->stepped_for_console = false;
         if (stoa_console_has_lines(state->console)) play_request(state, tick, ACTION_CONSOLE);
@@ -34,7 +34,7 @@ static void prompt(stoa_tick *tick) {
     }
 }
 
-stoa_system_desc console_prompter_system(play *state) {
+stoa_system_desc console_prompter_system(stoa_play *state) {
     return (stoa_system_desc){.name = "prompter",
                               .run = prompt,
                               .context = state,
@@ -42,7 +42,7 @@ stoa_system_desc console_prompter_system(play *state) {
                               .main_thread = true};
 }
 
-bool run_console_lines(play *state, stoa_error *err) {
+bool run_console_lines(stoa_play *state, stoa_error *err) {
     uint64_t deadline = stoa_clock_now() + LONGEST_WITHOUT_FRAME;
     while (state->runner && stoa_clock_now() < deadline && stoa_console_has_lines(state->console) &&
            !command_waits(state))

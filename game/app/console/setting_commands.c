@@ -6,28 +6,29 @@
 
 #include <string.h>
 
-static void print_binding(const play *state, const action_info *info) {
+static void print_binding(const stoa_play *state, const action_info *info) {
     stoa_console_print(state->console, "%-16s %s", info->name,
                        settings_keys_text(&state->chosen, info->action).text);
 }
 
 bool run_bind(void *context, const stoa_words *words, stoa_error *err) {
-    play *state = context;
+    stoa_play *state = context;
     if (words->count == 1) {
-        for (const action_info *info = action_table; info->name; info++) print_binding(state, info);
+        for (const action_info *info = actions_of(&state->chosen); info->name; info++)
+            print_binding(state, info);
         return true;
     }
     stoa_key key = stoa_key_named(words->word[1]);
     if (!key)
         return stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no key called \"%s\"", words->word[1]);
     if (words->count == 3) {
-        const action_info *named = action_named(words->word[2]);
+        const action_info *named = action_named(&state->chosen, words->word[2]);
         if (!named && !stoa_same_name(words->word[2], "none"))
             return stoa_fail(err, STOA_ERR_NOT_FOUND,
                              "there is no action \"%s\"; `bind` lists them", words->word[2]);
         state->chosen.actions[key] = named ? named->action : STOA_ACTION_NONE;
     }
-    const action_info *info = action_table;
+    const action_info *info = actions_of(&state->chosen);
     while (info->name && info->action != state->chosen.actions[key]) info++;
     stoa_console_print(state->console, "%s: %s", stoa_key_name(key).text,
                        info->name ? info->name : "none");
@@ -35,43 +36,29 @@ bool run_bind(void *context, const stoa_words *words, stoa_error *err) {
 }
 
 void complete_bind(void *context, const stoa_words *words, stoa_completions *offers) {
-    (void)context;
+    const stoa_play *state = context;
     for (stoa_key key = 1; words->count == 2 && key < STOA_KEY_COUNT; key++)
         if (strncmp(stoa_key_name(key).text, "key_", 4) != 0)
             stoa_complete(offers, stoa_key_name(key).text);
     if (words->count != 3) return;
-    for (const action_info *info = action_table; info->name; info++)
+    for (const action_info *info = actions_of(&state->chosen); info->name; info++)
         stoa_complete(offers, info->name);
     stoa_complete(offers, "none");
 }
 
-static setting_text name_of(setting_id id) {
-    setting_text name;
-    snprintf(name.text, sizeof name.text, "%s.%s", setting_table[id].section,
-             setting_table[id].key);
-    return name;
-}
-
-// SETTING_COUNT if there is none.
-static setting_id setting_named(const char *name) {
-    setting_id id = 0;
-    while (id < SETTING_COUNT && !stoa_same_name(name_of(id).text, name)) id++;
-    return id;
-}
-
-static void print_setting(const play *state, setting_id id) {
-    stoa_console_print(state->console, "%-22s %s", name_of(id).text,
+static void print_setting(const stoa_play *state, setting_id id) {
+    stoa_console_print(state->console, "%-22s %s", settings_name_text(&state->chosen, id).text,
                        settings_value_text(&state->chosen, id).text);
 }
 
 bool run_setting(void *context, const stoa_words *words, stoa_error *err) {
-    play *state = context;
+    stoa_play *state = context;
     if (words->count == 1) {
-        for (setting_id id = 0; id < SETTING_COUNT; id++) print_setting(state, id);
+        for (setting_id id = 0; id < setting_count(&state->chosen); id++) print_setting(state, id);
         return true;
     }
-    setting_id id = setting_named(words->word[1]);
-    if (id == SETTING_COUNT)
+    setting_id id;
+    if (!settings_find(&state->chosen, words->word[1], &id))
         return stoa_fail(err, STOA_ERR_NOT_FOUND,
                          "there is no setting \"%s\"; `setting` lists them", words->word[1]);
     stoa_yaml_node value = {.file = TYPED_YAML, .line = 1, .text = words->word[2]};
@@ -82,11 +69,12 @@ bool run_setting(void *context, const stoa_words *words, stoa_error *err) {
 }
 
 void complete_setting(void *context, const stoa_words *words, stoa_completions *offers) {
-    (void)context;
-    for (setting_id id = 0; words->count == 2 && id < SETTING_COUNT; id++)
-        stoa_complete(offers, name_of(id).text);
-    setting_id id = setting_named(words->word[1]);
-    if (words->count != 3 || id == SETTING_COUNT) return;
-    for (const char *const *choice = setting_table[id].choices; choice && *choice; choice++)
+    const stoa_play *state = context;
+    for (setting_id id = 0; words->count == 2 && id < setting_count(&state->chosen); id++)
+        stoa_complete(offers, settings_name_text(&state->chosen, id).text);
+    setting_id id;
+    if (words->count != 3 || !settings_find(&state->chosen, words->word[1], &id)) return;
+    for (const char *const *choice = setting_of(&state->chosen, id)->choices; choice && *choice;
+         choice++)
         stoa_complete(offers, *choice);
 }

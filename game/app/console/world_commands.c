@@ -13,7 +13,7 @@
 
 #define SPAWN_DISTANCE 128.0 // Map units ahead of the player, or half way to a wall before that.
 
-static bool toggle(const session *game, bool *flag, const char *what, stoa_error *err) {
+static bool toggle(const stoa_session *game, bool *flag, const char *what, stoa_error *err) {
     if (!flag) return stoa_fail(err, STOA_ERR_NOT_FOUND, "this player has no use for that");
     *flag = !*flag;
     stoa_console_print(game->console, "%s %s", what, *flag ? "on" : "off");
@@ -21,7 +21,8 @@ static bool toggle(const session *game, bool *flag, const char *what, stoa_error
 }
 
 // It faces the player. kind may be NULL.
-static stoa_entity spawn_ahead(const session *game, stoa_entity player, const stoa_actor *kind) {
+static stoa_entity spawn_ahead(const stoa_session *game, stoa_entity player,
+                               const stoa_actor *kind) {
     const stoa_level *level = game->map->level;
     const stoa_position *feet = stoa_read(game->world, player, stoa_position);
     const stoa_orientation *facing = stoa_read(game->world, player, stoa_orientation);
@@ -45,7 +46,8 @@ static stoa_entity spawn_ahead(const session *game, stoa_entity player, const st
 }
 
 // spawn ACTOR, spawn {COMPONENTS} or spawn ACTOR {COMPONENTS}
-static bool spawn(session *game, stoa_entity player, const stoa_words *words, stoa_error *err) {
+static bool spawn(stoa_session *game, stoa_entity player, const stoa_words *words,
+                  stoa_error *err) {
     bool named = *words->rest[1] != '{';
     stoa_actor *kind = named ? stoa_actors_named(&game->actors, words->word[1]) : NULL;
     if (named && !kind)
@@ -71,9 +73,9 @@ static bool spawn(session *game, stoa_entity player, const stoa_words *words, st
     return true;
 }
 
-static bool obey(session *game, const stoa_words *words, stoa_error *err) {
+static bool obey(stoa_session *game, const stoa_words *words, stoa_error *err) {
     const char *name = words->word[0];
-    stoa_entity player = find_player(game->world);
+    stoa_entity player = stoa_find_player(game->world, 0);
     if (stoa_same_name(name, "set")) return change_fields(game, words, err);
     if (!player.bits) return stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no player");
     if (stoa_same_name(name, "spawn")) return spawn(game, player, words, err);
@@ -86,6 +88,8 @@ static bool obey(session *game, const stoa_words *words, stoa_error *err) {
         stoa_body *body = stoa_write(game->world, player, stoa_body);
         return toggle(game, body ? &body->ghost : NULL, "noclip", err);
     }
+    const stoa_module_command *own = entry_named(&game->given->modules->console_commands, name);
+    if (own && own->change_world) return own->change_world(game, player, words, err);
     return stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no command \"%s\"", name);
 }
 
@@ -94,7 +98,7 @@ static bool has_command(const stoa_world *world) {
 }
 
 static void run_command(stoa_world *world, void *context) {
-    session *game = context;
+    stoa_session *game = context;
     char line[STOA_COMMAND_SIZE];
     snprintf(line, sizeof line, "%.*s", STOA_COMMAND_SIZE - 1,
              stoa_read_all(world, stoa_input, NULL)->command);
@@ -104,7 +108,7 @@ static void run_command(stoa_world *world, void *context) {
     if (!obey(game, &words, &err)) stoa_console_fail(game->console, &err);
 }
 
-void attach_world_commands(session *game) {
+void attach_world_commands(stoa_session *game) {
     game->last_spawned = (stoa_entity){0};
     stoa_world_set_editor(
         game->world,

@@ -20,40 +20,42 @@ typedef enum game_outcome {
 
 // What an action came to, beyond any change of state in the same world.
 typedef struct flow_step {
-    session *next; // Takes the place of this session, unless it is NULL.
-    bool over;     // There is nowhere to go: the episode or the title page has ended.
+    stoa_session *next; // Takes the place of this session, unless it is NULL.
+    bool over;          // There is nowhere to go: the episode or the title page has ended.
 } flow_step;
 
 // A failure, such as a next map that cannot be read, leaves the action waiting.
-bool flow_apply(const options *given, session *game, flow_step *step, stoa_error *err);
+bool flow_apply(const options *given, stoa_session *game, flow_step *step, stoa_error *err);
 
-game_outcome flow_outcome(const session *game);
+game_outcome flow_outcome(const stoa_session *game);
 
 // The way out that was taken.
-const stoa_route *flow_route(const session *game);
+const stoa_route *flow_route(const stoa_session *game);
 
 // Since the game began, in all its levels.
-uint64_t flow_ticks(const session *game);
+uint64_t flow_ticks(const stoa_session *game);
 
 // The same game in another map, with the player at its start.
-scenario flow_scenario_for(const session *game, const char *map);
+stoa_scenario flow_scenario_for(const stoa_session *game, const char *map);
 
 // Gives a player of the next level what `old` takes there. flow_apply does so for those in a slot.
-typedef bool player_carrier(const session *from, stoa_entity old, session *to, stoa_entity player,
-                            stoa_error *err);
+typedef bool player_carrier(const stoa_session *from, stoa_entity old, stoa_session *to,
+                            stoa_entity player, stoa_error *err);
 player_carrier flow_carry_player;
 
+// The part of that which modules ask for.
+void carry_module_components(const stoa_session *from, stoa_entity old, stoa_session *to,
+                             stoa_entity player);
+
 // Does so for the player of each slot.
-bool carry_players(const session *from, session *to, player_carrier *carry, stoa_error *err);
+bool carry_players(const stoa_session *from, stoa_session *to, player_carrier *carry,
+                   stoa_error *err);
 
 // tickers.c
 
 // Whether `use` would now end the level for a player who has died.
 bool flow_awaits_the_dead(const stoa_game *game);
 
-// Adds a system that runs only during a level, unless it has a condition of its own.
-bool add_level_system(stoa_world *world, stoa_system_desc system, stoa_error *err);
-
 // "referee" ends the level when an exit is reached, or when the dead player presses `use`, and
 // "title" turns the title's page after some seconds.
-bool add_flow_systems(stoa_world *world, stoa_error *err);
+bool add_flow_systems(stoa_session *game, stoa_error *err);

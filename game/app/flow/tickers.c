@@ -1,18 +1,12 @@
 #include "flow/flow.h"
-#include "rules.h"
 
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
 
 enum {
-    MOURNING_TICKS = TICK_RATE, // So that a key held at the moment of death does not hide it.
-    TITLE_PAGE_TICKS = 8 * TICK_RATE,
+    MOURNING_TICKS = STOA_TICK_RATE, // So that a key held at the moment of death does not hide it.
+    TITLE_PAGE_TICKS = 8 * STOA_TICK_RATE,
 };
-
-bool add_level_system(stoa_world *world, stoa_system_desc system, stoa_error *err) {
-    system = stoa_only_in_level(system);
-    return stoa_world_add_system(world, &system, err);
-}
 
 static bool all_are_dead(stoa_tick *tick) {
     size_t dead = 0, players;
@@ -47,12 +41,17 @@ static void time_page(stoa_tick *tick) {
         game->action = STOA_GAME_WORLD_DONE;
 }
 
-bool add_flow_systems(stoa_world *world, stoa_error *err) {
+bool add_flow_systems(stoa_session *game, stoa_error *err) {
     stoa_system_desc level = {.name = "referee",
                               .run = referee,
+                              .phase = STOA_PHASE_CONSEQUENCES,
                               .reads = {STOA_TYPES(stoa_player, stoa_health, stoa_level_end)},
                               .writes = {STOA_TYPES(stoa_game)}};
-    stoa_system_desc title = {
-        .name = "title", .run = time_page, .when = at_title, .writes = {STOA_TYPES(stoa_game)}};
-    return add_level_system(world, level, err) && stoa_world_add_system(world, &title, err);
+    stoa_system_desc title = {.name = "title",
+                              .run = time_page,
+                              .phase = STOA_PHASE_CONSEQUENCES,
+                              .when = at_title,
+                              .writes = {STOA_TYPES(stoa_game)}};
+    return stoa_session_add_system(game, &level, err) &&
+           stoa_world_add_system(game->world, &title, err);
 }

@@ -1,10 +1,9 @@
 // The game's flow with a server: it never ends, and it waits for no one player.
-#include "campaign/kind.h"
+#include "campaign/kinds.h"
 #include "cli/report.h"
 #include "flow/flow.h"
 #include "net/absentee.h"
 #include "net/net.h"
-#include "rules.h"
 
 #include <stoa/components/doll.h>
 
@@ -12,12 +11,13 @@
 #include <string.h>
 
 enum {
-    SHORTEST_SCORE = 5 * TICK_RATE, // So that no player takes it away before the rest have seen it.
+    SHORTEST_SCORE =
+        5 * STOA_TICK_RATE, // So that no player takes it away before the rest have seen it.
     LONGEST_PAGE =
-        20 * TICK_RATE, // Of an intermission or a finale, before a key is pressed for all.
-    MOURNING_TICKS = 10 * TICK_RATE,     // After a game of one life.
-    LONGEST_SILENCE = 2 * TICK_RATE,     // Before an ally is taken out of harm's way.
-    ROUND_TRIP_INTERVAL = 2 * TICK_RATE, // It is replicated, so it had better change seldom.
+        20 * STOA_TICK_RATE, // Of an intermission or a finale, before a key is pressed for all.
+    MOURNING_TICKS = 10 * STOA_TICK_RATE,     // After a game of one life.
+    LONGEST_SILENCE = 2 * STOA_TICK_RATE,     // Before an ally is taken out of harm's way.
+    ROUND_TRIP_INTERVAL = 2 * STOA_TICK_RATE, // It is replicated, so it had better change seldom.
 };
 
 static uint32_t vacant_slots(const hosting *host) {
@@ -28,8 +28,8 @@ static uint32_t vacant_slots(const hosting *host) {
 }
 
 // Takes over the session. Clients look for the base pack by its name.
-static bool begin_level(hosting *host, session *game, stoa_error *err) {
-    scenario told = game->start;
+static bool begin_level(hosting *host, stoa_session *game, stoa_error *err) {
+    stoa_scenario told = game->start;
     const char *base = host->given->iwad, *slash = base ? strrchr(base, '/') : NULL;
     if (base) snprintf(told.base, sizeof told.base, "%s", slash ? slash + 1 : base);
     char *note = scenario_to_note(&told);
@@ -38,39 +38,39 @@ static bool begin_level(hosting *host, session *game, stoa_error *err) {
                                                 describe_data(game, &room), err)
                       : stoa_fail_memory(err);
     free(note);
-    session_close(begun ? host->game : game);
+    stoa_session_close(begun ? host->game : game);
     if (begun) host->game = game;
     host->levels += begun;
     return begun;
 }
 
 static void name_player(const hosting *host, stoa_world *world, uint32_t slot) {
-    stoa_scope_add(stoa_scope_of(world), find_player_in_slot(world, slot), stoa_type_of(stoa_guest),
+    stoa_scope_add(stoa_scope_of(world), stoa_find_player(world, slot), stoa_type_of(stoa_guest),
                    &host->seats[slot].guest);
 }
 
-static void name_players(const hosting *host, session *game) {
+static void name_players(const hosting *host, stoa_session *game) {
     for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) name_player(host, game->world, slot);
 }
 
 static bool begin_game(hosting *host, stoa_error *err) {
     host->first.vacant = vacant_slots(host);
-    session *game = session_open(host->given, &host->first, err);
+    stoa_session *game = stoa_session_open(host->given, &host->first, err);
     host->first.seed.value++;
     if (game) name_players(host, game);
     return game && begin_level(host, game, err);
 }
 
 // Takes over the session.
-static bool begin_next_level(hosting *host, session *next, stoa_error *err) {
+static bool begin_next_level(hosting *host, stoa_session *next, stoa_error *err) {
     name_players(host, next);
     if (next->start.deathmatch || carry_absentees(host->game, next, flow_carry_player, err))
         return begin_level(host, next, err);
-    session_close(next);
+    stoa_session_close(next);
     return false;
 }
 
-bool hosting_resume(hosting *host, session *game, stoa_error *err) {
+bool hosting_resume(hosting *host, stoa_session *game, stoa_error *err) {
     for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) unseat_guest(game, slot);
     game->start.vacant = vacant_slots(host);
     host->first.seed.value = game->start.seed.value + 1;
@@ -78,8 +78,8 @@ bool hosting_resume(hosting *host, session *game, stoa_error *err) {
 }
 
 bool hosting_open(hosting *host, const options *given, stoa_server_desc desc, stoa_error *err) {
-    *host = (hosting){.given = given, .first = scenario_from_options(given)};
-    scenario *first = &host->first;
+    *host = (hosting){.given = given, .first = stoa_app_scenario(given)};
+    stoa_scenario *first = &host->first;
     first->players =
         STOA_PLAYER_SLOTS; // So that a saved game fits whatever --players says next time.
     desc.seats = given->players;
@@ -95,7 +95,7 @@ bool hosting_open(hosting *host, const options *given, stoa_server_desc desc, st
 
 void hosting_close(hosting *host) {
     stoa_server_destroy(host->server);
-    session_close(host->game);
+    stoa_session_close(host->game);
 }
 
 bool hosting_is_deserted(const hosting *host) {
@@ -123,15 +123,15 @@ bool hosting_is_lost(const hosting *host) {
 }
 
 // Its client may have crashed, and the monsters would not wait for the timeout.
-static bool needs_shelter(const session *game, uint32_t slot, const stoa_seat *seat) {
+static bool needs_shelter(const stoa_session *game, uint32_t slot, const stoa_seat *seat) {
     return seat->ticks_silent > LONGEST_SILENCE && !game->start.deathmatch &&
            stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_LEVEL &&
-           is_alive(game->world, find_player_in_slot(game->world, slot));
+           is_alive(game->world, stoa_find_player(game->world, slot));
 }
 
 // All leave before any come, as one may come back in another slot.
 static bool keep_seats(hosting *host) {
-    session *game = host->game;
+    stoa_session *game = host->game;
     stoa_seat seats[STOA_MAX_SEATS];
     stoa_server_seats(host->server, seats);
     for (uint32_t slot = 0; slot < stoa_world_players(game->world); slot++) {
@@ -156,7 +156,7 @@ static void adopt_dolls(stoa_world *world) {
     for (size_t i = 0; i < count; i++)
         for (uint32_t slot = 0;
              slot < STOA_PLAYER_SLOTS && !stoa_read(world, dolls[i].player, stoa_player); slot++)
-            dolls[i].player = find_player_in_slot(world, slot);
+            dolls[i].player = stoa_find_player(world, slot);
 }
 
 static void pace_pages(stoa_world *world) {

@@ -1,13 +1,13 @@
 #include "net/net.h"
 
 #include "cli/hash_file.h"
-#include "rules.h"
+#include "rules_version.h"
 
 #include <inttypes.h>
 
 // The packs' names are only for the message.
-stoa_game_data describe_data(const session *game, data_text *room) {
-    const scenario *start = &game->start;
+stoa_game_data describe_data(const stoa_session *game, data_text *room) {
+    const stoa_scenario *start = &game->start;
     snprintf(room->text, sizeof room->text,
              "%.90s (map %.32s %08" PRIx32 ", actors %08" PRIx32 "), rules %d", start->pack_names,
              start->map, (uint32_t)start->map_digest, (uint32_t)start->actors_digest,
@@ -22,24 +22,24 @@ stoa_client_desc chosen_client(const options *given) {
                               .timeout = given->timeout * STOA_SECOND};
 }
 
-session *join_level(const options *given, stoa_client *client, stoa_error *err) {
+stoa_session *join_level(const options *given, stoa_client *client, stoa_error *err) {
     stoa_level_offer offer;
     stoa_client_offer(client, &offer);
-    scenario start;
+    stoa_scenario start;
     if (!scenario_from_note(offer.note, &start, err)) {
         stoa_fail_in(err, "cannot join the server's game");
         return NULL;
     }
-    start.is_true_run = false; // It is not this machine's to keep.
+    start.saves_itself = false; // It is not this machine's to keep.
     start.slot = offer.slot;
-    session *game = session_open(given, &start, err);
+    stoa_session *game = stoa_session_open(given, &start, err);
     data_text room;
     if (game && stoa_client_enter(client, &offer, game->world, game->map->level,
                                   describe_data(game, &room), err)) {
         game->is_replica = true;
         return game;
     }
-    session_close(game);
+    stoa_session_close(game);
     stoa_fail_in(err, "cannot join the server, which plays %s of %s", start.map, start.pack_names);
     return NULL;
 }

@@ -14,13 +14,13 @@ typedef struct data_text {
 } data_text;
 
 // What a server and its clients must have alike. The description is written in `room`.
-stoa_game_data describe_data(const session *game, data_text *room);
+stoa_game_data describe_data(const stoa_session *game, data_text *room);
 
 // With the name, password and timeout of the options.
 stoa_client_desc chosen_client(const options *given);
 
 // Opens the level that the server offers, as a replica. On failure, fills err and returns NULL.
-session *join_level(const options *given, stoa_client *client, stoa_error *err);
+stoa_session *join_level(const options *given, stoa_client *client, stoa_error *err);
 
 // A stoa_auditor whose context is a hash_file.
 void write_audit(void *file, uint32_t slot, uint32_t level, uint32_t tick, uint64_t hash);
@@ -30,8 +30,8 @@ void write_audit(void *file, uint32_t slot, uint32_t level, uint32_t tick, uint6
 typedef struct hosting {
     const options *given;
     stoa_server *server;
-    session *game;
-    scenario first;                     // It comes round again when the game has ended.
+    stoa_session *game;
+    stoa_scenario first;                // It comes round again when the game has ended.
     uint32_t levels;                    // Begun so far.
     stoa_seat seats[STOA_PLAYER_SLOTS]; // As the world has them: free where it has no player.
     stoa_error problem;                 // That stopped the last tick, if it has a code.
@@ -42,7 +42,7 @@ bool hosting_open(hosting *host, const options *given, stoa_server_desc desc, st
 void hosting_close(hosting *host);
 
 // Takes over a saved game, in place of the new one. All its players are away.
-bool hosting_resume(hosting *host, session *game, stoa_error *err);
+bool hosting_resume(hosting *host, stoa_session *game, stoa_error *err);
 
 // Whether all have left a co-op game. Its world must stand still until someone is back.
 bool hosting_is_deserted(const hosting *host);
@@ -60,11 +60,12 @@ bool hosting_follow_flow(hosting *host, stoa_error *err);
 // seating.c
 
 // Gives a slot a player. One who comes back under the same name is as they left.
-bool seat_guest(session *game, uint32_t slot, const stoa_guest *guest, stoa_error *err);
-void unseat_guest(session *game, uint32_t slot);
+bool seat_guest(stoa_session *game, uint32_t slot, const stoa_guest *guest, stoa_error *err);
+void unseat_guest(stoa_session *game, uint32_t slot);
 
 // Takes those who are away to the next level, whose players have their stoa_guest.
-bool carry_absentees(const session *from, session *to, player_carrier *carry, stoa_error *err);
+bool carry_absentees(const stoa_session *from, stoa_session *to, player_carrier *carry,
+                     stoa_error *err);
 
 // Drops those whom the server has forgotten.
 void forget_absentees(stoa_world *world, stoa_server *server);

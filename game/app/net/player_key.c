@@ -1,6 +1,6 @@
 #include "net/player_key.h"
 
-#include "data_folder.h"
+#include "identity.h"
 
 #include <stoa/file.h>
 #include <stoa/random.h>
@@ -18,13 +18,14 @@ enum {
     KEY_LENGTH = STOA_PLAYER_KEY_SIZE - 1
 };
 
-static bool lock_free_key(player_key *key, const char *name, data_path *where, stoa_error *err) {
+static bool lock_free_key(player_key *key, const char *name, stoa_data_path *where,
+                          stoa_error *err) {
     stoa_random hash = stoa_random_stream(0, name, 0);
     uint64_t of_name = stoa_random_bits(&hash);
     for (uint32_t number = 1;; number++) {
         char file[64];
         snprintf(file, sizeof file, FOLDER "/%016" PRIx64 "-%u", of_name, number);
-        if (!find_data_path(file, where, err)) return false;
+        if (!stoa_find_data_path(file, where, err)) return false;
         key->lock = stoa_file_lock_open(where->file, err);
         if (key->lock || err->code != STOA_ERR_BUSY) return key->lock;
     }
@@ -48,7 +49,7 @@ static bool make_key(player_key *key, const char *path, stoa_error *err) {
 
 bool player_key_take(player_key *key, const char *name, stoa_error *err) {
     *key = (player_key){0};
-    data_path where;
+    stoa_data_path where;
     if (make_private_folder(FOLDER, &where, err) &&
         lock_free_key(key, name ? name : "", &where, err) &&
         (read_key(key, where.file) || make_key(key, where.file, err)))

@@ -20,7 +20,7 @@ typedef struct file_stem {
 } file_stem;
 
 // Such as "seed7-floor1-" or "map01-". A map's name may hold anything, so it is escaped.
-static file_stem stem_of(const scenario *start) {
+static file_stem stem_of(const stoa_scenario *start) {
     file_stem stem = {""};
     size_t used = 0;
     if (start->seed.given)
@@ -32,16 +32,16 @@ static file_stem stem_of(const scenario *start) {
     return stem;
 }
 
-static bool find_file(const scenario *start, data_path *where, stoa_error *err) {
+static bool find_file(const stoa_scenario *start, stoa_data_path *where, stoa_error *err) {
     char name[256];
     snprintf(name, sizeof name, FOLDER "/%sskill%u%s%s-%016" PRIx64 SUFFIX, stem_of(start).text,
              start->skill, start->god ? "-god" : "", start->no_monsters ? "-nomonsters" : "",
              pack_names_digest(start->pack_names));
-    return find_data_path(name, where, err);
+    return stoa_find_data_path(name, where, err);
 }
 
 // Whoever has changed an option or a pack learns that their game is not lost.
-static void report_other_games(const char *folder, const scenario *start) {
+static void report_other_games(const char *folder, const stoa_scenario *start) {
     file_stem stem = stem_of(start);
     stoa_arena arena = {0};
     size_t count = 0;
@@ -91,10 +91,10 @@ static char *write_members(stoa_server *server) {
 }
 
 static bool resume(const char *path, hosting *host, stoa_error *err) {
-    session *game =
-        read_members(path, host->server, err) ? session_open_save(host->given, path, err) : NULL;
-    if (game && !keep_outdated_save(host->given, game, path, err)) {
-        session_close(game);
+    stoa_session *game =
+        read_members(path, host->server, err) ? stoa_session_load(host->given, path, err) : NULL;
+    if (game && !stoa_session_keep_old_save(game, path, err)) {
+        stoa_session_close(game);
         return false;
     }
     if (!game || !hosting_resume(host, game, err))
@@ -111,9 +111,9 @@ static bool resume(const char *path, hosting *host, stoa_error *err) {
 
 bool saved_game_open(saved_game *kept, hosting *host, stoa_error *err) {
     *kept = (saved_game){0};
-    const scenario *start = &host->game->start;
+    const stoa_scenario *start = &host->game->start;
     if (start->deathmatch) return true;
-    data_path folder;
+    stoa_data_path folder;
     const char *path = kept->where.file;
     if (!make_private_folder(FOLDER, &folder, err) || !find_file(start, &kept->where, err) ||
         !(kept->lock = stoa_file_lock_open(path, err)))
@@ -137,10 +137,10 @@ bool saved_game_update(const saved_game *kept, const hosting *host, stoa_error *
         return !remove(path) || errno == ENOENT ||
                stoa_fail(err, STOA_ERR_IO, "cannot remove %s: %s", path, strerror(errno));
     char *members = write_members(host->server);
-    bool saved = members
-                     ? session_save(host->game, path,
+    bool saved =
+        members ? stoa_session_save(host->game, path,
                                     &(stoa_attachment){MEMBERS, members, strlen(members)}, 1, err)
-                     : stoa_fail_memory(err);
+                : stoa_fail_memory(err);
     free(members);
     return saved || stoa_fail_in(err, "the game is not saved");
 }

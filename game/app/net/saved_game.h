@@ -3,14 +3,14 @@
 // game.
 #pragma once
 
-#include "data_folder.h"
+#include "identity.h"
 #include "net/net.h"
 
 #include <stoa/file_lock.h>
 
 // {0} keeps nothing, as for a deathmatch.
 typedef struct saved_game {
-    data_path where;
+    stoa_data_path where;
     stoa_file_lock *lock;
 } saved_game;
 

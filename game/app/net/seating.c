@@ -44,8 +44,8 @@ static void send_away(stoa_world *world, stoa_entity player, uint32_t slot, stoa
              .is_awaited = place.sector != STOA_NONE && is_alive(world, player));
 }
 
-void unseat_guest(session *game, uint32_t slot) {
-    stoa_entity player = find_player_in_slot(game->world, slot);
+void unseat_guest(stoa_session *game, uint32_t slot) {
+    stoa_entity player = stoa_find_player(game->world, slot);
     if (player.bits)
         send_away(game->world, player, slot, *stoa_read(game->world, player, stoa_position));
 }
@@ -59,7 +59,7 @@ static void move_tally(stoa_tally *tally, uint32_t from, uint32_t to) {
 }
 
 // Allies come back where they left, as the way there from a start may have closed.
-static void bring_back(session *game, stoa_entity player, uint32_t slot, stoa_random *random) {
+static void bring_back(stoa_session *game, stoa_entity player, uint32_t slot, stoa_random *random) {
     stoa_world *world = game->world;
     absentee was = *stoa_read(world, player, absentee);
     const stoa_orientation *facing = stoa_read(world, player, stoa_orientation);
@@ -83,7 +83,7 @@ static void bring_back(session *game, stoa_entity player, uint32_t slot, stoa_ra
 }
 
 // Returns none on failure. Every other player must have their stoa_guest.
-static stoa_entity admit_guest(session *game, uint32_t slot, const stoa_guest *guest,
+static stoa_entity admit_guest(stoa_session *game, uint32_t slot, const stoa_guest *guest,
                                stoa_random *random, stoa_error *err) {
     if (!admit_player(game, slot, random, err)) return (stoa_entity){0};
     stoa_entity player = {0};
@@ -94,7 +94,7 @@ static stoa_entity admit_guest(session *game, uint32_t slot, const stoa_guest *g
     return stoa_world_check(game->world, err) ? player : (stoa_entity){0};
 }
 
-bool seat_guest(session *game, uint32_t slot, const stoa_guest *guest, stoa_error *err) {
+bool seat_guest(stoa_session *game, uint32_t slot, const stoa_guest *guest, stoa_error *err) {
     stoa_random random = stoa_random_stream(stoa_world_tick(game->world), "seating", slot);
     stoa_entity away = find_absentee(game->world, guest->name);
     if (!away.bits) return admit_guest(game, slot, guest, &random, err).bits;
@@ -102,7 +102,8 @@ bool seat_guest(session *game, uint32_t slot, const stoa_guest *guest, stoa_erro
     return stoa_world_check(game->world, err);
 }
 
-bool carry_absentees(const session *from, session *to, player_carrier *carry, stoa_error *err) {
+bool carry_absentees(const stoa_session *from, stoa_session *to, player_carrier *carry,
+                     stoa_error *err) {
     stoa_random random = stoa_random_stream(0, "absentees", 0);
     for (stoa_query query = stoa_each(from->world, absentee, stoa_guest); stoa_next_span(&query);) {
         for (size_t i = 0; i < query.count; i++) {

@@ -12,7 +12,7 @@ static int best_first(const void *first, const void *second) {
 uint32_t list_standings(const stoa_world *world, standing rows[STOA_PLAYER_SLOTS]) {
     uint32_t count = 0;
     for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) {
-        stoa_entity player = find_player_in_slot(world, slot);
+        stoa_entity player = stoa_find_player(world, slot);
         const stoa_guest *guest = stoa_read(world, player, stoa_guest);
         const stoa_tally *tally = stoa_read(world, player, stoa_tally);
         const stoa_health *health = stoa_read(world, player, stoa_health);

@@ -4,35 +4,32 @@
 
 #include <string.h>
 
-void autopilot_release(autopilot *pilot) {
-    bot_destroy(pilot->player);
-    pilot->player = NULL;
+void autopilot_release(autopilot *self) {
+    pilot_release(&self->player);
 }
 
-bool autopilot_enter(autopilot *pilot, const session *game, stoa_error *err) {
-    autopilot_release(pilot);
-    if (!pilot->source.bot) return true;
-    pilot->player = bot_create(game->map, game->machinery, &game->actors, 0, err);
-    return pilot->player;
+bool autopilot_enter(autopilot *self, stoa_session *game, stoa_error *err) {
+    autopilot_release(self);
+    return !self->source.bot || pilot_begin(&self->player, game, 0, err);
 }
 
 // The console's command is still the player's.
 static bool steer(stoa_world *world, void *context) {
-    const autopilot *pilot = context;
-    stoa_input chosen = pilot->player
-                            ? bot_play(pilot->player, world)
-                            : stoa_random_input(pilot->source.seed, stoa_world_tick(world));
+    const autopilot *self = context;
+    stoa_input chosen = self->player.bot
+                            ? pilot_play(&self->player, world)
+                            : stoa_random_input(self->source.seed, stoa_world_tick(world));
     stoa_input *input = stoa_write_all(world, stoa_input, NULL);
     memcpy(chosen.command, input->command, sizeof chosen.command);
     *input = chosen;
     return true;
 }
 
-bool autopilot_is_on(const autopilot *pilot) {
-    return pilot->source.bot || pilot->source.random;
+bool autopilot_is_on(const autopilot *self) {
+    return self->source.bot || self->source.random;
 }
 
-void autopilot_direct(autopilot *pilot, stoa_run_desc *run) {
+void autopilot_direct(autopilot *self, stoa_run_desc *run) {
     run->before_tick = steer;
-    run->context = pilot;
+    run->context = self;
 }

@@ -23,7 +23,7 @@ static void edit(play_online *online, const stoa_display_event *event) {
     if (!online->chatting) *typed = '\0';
 }
 
-bool online_respond(play *state, const stoa_display_event *event, uint8_t action) {
+bool online_respond(stoa_play *state, const stoa_display_event *event, uint8_t action) {
     play_online *online = &state->online;
     if (!state->game->is_replica || stoa_menu_is_open(state->menu.pages) ||
         stoa_console_is_open(state->console))

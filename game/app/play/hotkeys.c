@@ -3,7 +3,7 @@
 
 #include <stoa/clock.h>
 
-static void set_pause(play *state, bool paused) {
+static void set_pause(stoa_play *state, bool paused) {
     if (state->game->is_replica) return;
     state->paused = paused;
     state->is_away = false;
@@ -11,7 +11,7 @@ static void set_pause(play *state, bool paused) {
     play_ask(state, ACTION_NOTHING);
 }
 
-static bool press(play *state, stoa_tick *tick, uint8_t action) {
+static bool press(stoa_play *state, stoa_tick *tick, uint8_t action) {
     hud *overlay = &state->overlay;
     if (is_gallery_action(action) && !is_gallery(state->game)) return true;
     switch (action) {
@@ -41,11 +41,11 @@ static bool press(play *state, stoa_tick *tick, uint8_t action) {
 }
 
 // Focus that is back before the frame ends, as when a window manager grabs a key, was never lost.
-static void follow_focus(play *state, stoa_tick *tick, stoa_display_event_kind kind) {
+static void follow_focus(stoa_play *state, stoa_tick *tick, stoa_display_event_kind kind) {
     if (kind == STOA_DISPLAY_FOCUS_GAINED) state->unfocused = false;
     if (kind == STOA_DISPLAY_FOCUS_LOST) state->unfocused = true;
     if (kind == STOA_DISPLAY_RESUMED) {
-        play_await_player(state);
+        stoa_play_await_player(state);
         if (state->paused) stoa_runner_pause(state->runner, true);
     }
     if (kind == STOA_DISPLAY_FOCUS_LOST || kind == STOA_DISPLAY_RESUMED)
@@ -53,16 +53,16 @@ static void follow_focus(play *state, stoa_tick *tick, stoa_display_event_kind k
 }
 
 // Returns true to keep the key: the click that ends the pause must not also fire a rocket, nor
-// any key take a relic.
-static bool resume_on_key(play *state, uint8_t action) {
+// any key make a choice on a module's page.
+static bool resume_on_key(stoa_play *state, uint8_t action) {
     if (!state->is_away || action == STOA_ACTION_NONE || action >= STOA_ACTION_GAME) return false;
-    bool offers_relics = pages_want_pointer(state);
+    bool offers_choice = modules_want_pointer(state);
     set_pause(state, false);
-    return offers_relics || action == STOA_ACTION_FIRE || action == STOA_ACTION_USE_ITEM;
+    return offers_choice || action == STOA_ACTION_FIRE || action == STOA_ACTION_USE_ITEM;
 }
 
 bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *context) {
-    play *state = context;
+    stoa_play *state = context;
     if (event->kind == STOA_DISPLAY_QUIT) play_request(state, tick, ACTION_QUIT);
     follow_focus(state, tick, event->kind);
     // Whoever takes it next, a release must end any zooming or panning.

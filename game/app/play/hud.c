@@ -54,7 +54,7 @@ static status_lines describe_status(const hud *overlay, const stoa_tick *tick) {
     if (stoa_runner_paused(stoa_tick_runner(tick)))
         snprintf(pause_line, sizeof pause_line, "Paused at tick %" PRIu64 "\n",
                  stoa_world_tick(world));
-    const stoa_body *body = stoa_read(world, find_player(world), stoa_body);
+    const stoa_body *body = stoa_read(world, stoa_find_player(world, 0), stoa_body);
     status_lines status;
     snprintf(status.text, sizeof status.text, "%s%s%s", rate_line, pause_line,
              body && body->ghost ? "Passing through walls\n" : "");
@@ -176,13 +176,13 @@ void hud_say(hud *overlay, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    overlay->message = harmless(text);
+    overlay->message = stoa_escape_text(text);
     overlay->message_until = stoa_clock_now() + MESSAGE_TIME;
     overlay->message_is_error = false;
 }
 
 void hud_say_error(hud *overlay, const stoa_error *err) {
-    overlay->message = harmless(err->message);
+    overlay->message = stoa_escape_text(err->message);
     overlay->message_until = stoa_clock_now() + 2 * MESSAGE_TIME;
     overlay->message_is_error = true;
 }

@@ -11,7 +11,7 @@
 #include <stdatomic.h>
 
 enum {
-    MOST_HELP_ROWS = 24
+    MOST_HELP_ROWS = 24 + MOST_BUTTONS
 };
 
 typedef struct hud {
@@ -24,7 +24,7 @@ typedef struct hud {
     _Atomic uint64_t help_until; // By stoa_clock_now.
 
     // These change only between runs.
-    safe_text message;
+    stoa_safe_text message;
     uint64_t message_until;
     bool message_is_error;
     bool at_title;

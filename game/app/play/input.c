@@ -1,23 +1,23 @@
 // Who hears the keyboard and the mouse.
 #include "play/play.h"
 
-static void follow_typing(play *state) {
+static void follow_typing(stoa_play *state) {
     stoa_display_accept_text(state->display, stoa_console_is_open(state->console) ||
                                                  stoa_menu_is_typing(state->menu.pages) ||
                                                  state->online.chatting);
 }
 
 bool route_event(stoa_tick *tick, const stoa_display_event *event, void *context) {
-    play *state = context;
+    stoa_play *state = context;
     bool kept = pages_respond(state, tick, event, play_respond(tick, event, state));
     follow_typing(state);
     return kept;
 }
 
-void prepare_input(play *state, bool held) {
+void prepare_input(stoa_play *state, bool held) {
     pages_catch_up(state);
     follow_typing(state);
     stoa_display_capture_pointer(state->display, !held && !state->title.showing &&
                                                      !stoa_console_is_open(state->console) &&
-                                                     !pages_want_pointer(state));
+                                                     !modules_want_pointer(state));
 }

@@ -1,7 +1,7 @@
 // The menu's page for joining a server.
 #include "play/play.h"
 
-static play *play_of(const stoa_menu *menu) {
+static stoa_play *play_of(const stoa_menu *menu) {
     return ((const stoa_game_menu *)stoa_menu_context(menu))->context;
 }
 

@@ -29,7 +29,8 @@ static const help_row rows[] = {
     {"these keys", {HOTKEY_HELP}},
     {"menu", {HOTKEY_MENU}},
 };
-_Static_assert(sizeof rows / sizeof *rows <= MOST_HELP_ROWS, "the HUD must hold every row");
+_Static_assert(sizeof rows / sizeof *rows + MOST_BUTTONS <= MOST_HELP_ROWS,
+               "the HUD must hold every row");
 
 // The first key of each of the row's actions.
 static setting_text keys_of(const help_row *row, const settings *chosen) {
@@ -51,4 +52,8 @@ void hud_list_keys(hud *overlay, const settings *chosen, bool in_gallery) {
         overlay->key_help[overlay->help_rows++] =
             (struct key_help){keys_of(&rows[i], chosen), rows[i].label};
     }
+    for (const action_info *info = actions_of(chosen); info->name; info++)
+        if (info->action >= STOA_ACTION_BUTTON_1 && info->action <= STOA_ACTION_BUTTON_32)
+            overlay->key_help[overlay->help_rows++] = (struct key_help){
+                keys_of(&(help_row){.actions = {info->action}}, chosen), info->label};
 }

@@ -1,4 +1,4 @@
-#include "campaign/kind.h"
+#include "campaign/kinds.h"
 #include "console/console.h"
 #include "flow/flow.h"
 #include "headless.h"
@@ -8,23 +8,23 @@
 
 #define RESTING_RATE 40u // Frames a second while nothing moves, of which few are drawn.
 
-void play_request(play *state, stoa_tick *tick, game_action action) {
+void play_request(stoa_play *state, stoa_tick *tick, game_action action) {
     state->requests |= 1u << action;
     stoa_tick_stop(tick);
 }
 
-void play_ask(play *state, game_action action) {
+void play_ask(stoa_play *state, game_action action) {
     state->requests |= 1u << action;
     stoa_runner_stop(state->runner);
 }
 
-void play_complain(play *state, const stoa_error *err) {
+void stoa_play_complain(stoa_play *state, const stoa_error *err) {
     hud_say_error(&state->overlay, err);
     stoa_console_print(state->console, "%s", err->message);
     if (!state->given->terminal) report("%s", err->message);
 }
 
-bool play_may_leave(const play *state, stoa_error *err) {
+bool play_may_leave(const stoa_play *state, stoa_error *err) {
     return (!state->record && !state->replay) ||
            stoa_fail(err, STOA_ERR_USAGE, "a demo stays in the game that it began in");
 }
@@ -35,7 +35,7 @@ typedef struct handover {
     stoa_input input;
 } handover;
 
-static handover stop_engines(play *state) {
+static handover stop_engines(stoa_play *state) {
     handover last = {0};
     if (!state->runner) return last;
     last.paused = stoa_runner_paused(state->runner);
@@ -47,9 +47,9 @@ static handover stop_engines(play *state) {
     return last;
 }
 
-static bool resume_engines(play *state, const handover *last, stoa_error *err) {
-    state->runner = start_engines(state->game->world, chosen_layout(state),
-                                  (stoa_runner_desc){.profile = true}, err);
+static bool resume_engines(stoa_play *state, const handover *last, stoa_error *err) {
+    state->runner =
+        start_engines(state->game, chosen_layout(state), (stoa_runner_desc){.profile = true}, err);
     if (!state->runner) return false;
     stoa_runner_pause(state->runner, last->paused);
     ((stoa_input *)stoa_runner_lock_input(state->runner))[state->view.slot] = last->input;
@@ -57,24 +57,24 @@ static bool resume_engines(play *state, const handover *last, stoa_error *err) {
     return true;
 }
 
-bool play_restart_engines(play *state, stoa_error *err) {
+bool play_restart_engines(stoa_play *state, stoa_error *err) {
     handover last = stop_engines(state);
     return resume_engines(state, &last, err);
 }
 
 // The title's scenes and a server's world have input of their own.
-static bool is_piloted(const play *state) {
+static bool is_piloted(const stoa_play *state) {
     return autopilot_is_on(&state->pilot) && !state->title.showing && !state->game->is_replica;
 }
 
-void play_await_player(play *state) {
+void stoa_play_await_player(stoa_play *state) {
     if (state->paused || state->title.showing || state->game->is_replica || state->replay ||
         is_piloted(state) || stoa_menu_is_open(state->menu.pages))
         return;
     state->paused = state->is_away = true;
 }
 
-static void tell_losses(play *state) {
+static void tell_losses(stoa_play *state) {
     const char *loss;
     for (size_t next = 0; (loss = session_next_loss(state->game, &next));) {
         stoa_console_print(state->console, "warning: %s", loss);
@@ -82,13 +82,13 @@ static void tell_losses(play *state) {
     }
 }
 
-bool play_begin(play *state, session *game, stoa_error *err) {
+bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err) {
     handover last = stop_engines(state);
-    keep_run_in_hand(state);
+    keep_game_in_hand(state);
     online_change_game(state, game);
     stoa_mixer_use_packs(state->mixer, game->stack.packs);
     autopilot_release(&state->pilot);
-    session_close(state->game);
+    stoa_session_close(state->game);
     state->game = game;
     game->console = state->console;
     state->view.slot = game->start.slot;
@@ -96,28 +96,26 @@ bool play_begin(play *state, session *game, stoa_error *err) {
     stoa_audio_set_slot(state->audio, state->view.slot);
     state->view.stage = &game->stage;
     state->view.seen_walls = stoa_automap_seen(game->automap);
-    greet_run(state);
     tell_losses(state);
     use_settings(state);
     play_music(state);
     saves_begin_game(state);
-    last.input =
-        stoa_resting_input(game->world, find_player_in_slot(game->world, state->view.slot));
+    last.input = stoa_resting_input(game->world, stoa_find_player(game->world, state->view.slot));
     if (is_piloted(state) && !autopilot_enter(&state->pilot, game, err)) return false;
-    return screens_show(&state->shown, game, err) && add_presentation(state, err) &&
-           resume_engines(state, &last, err);
+    return screens_show(&state->shown, game, err) && modules_begin(state, err) &&
+           add_presentation(state, err) && resume_engines(state, &last, err);
 }
 
-static bool carry_out(play *state, game_action action, stoa_error *err) {
+static bool carry_out(stoa_play *state, game_action action, stoa_error *err) {
     stoa_render_options *render = &state->view.options;
-    session *next = NULL;
+    stoa_session *next = NULL;
     switch (action) {
     case ACTION_SAVE: save_in_slot(state, state->menu.slot, state->menu.save_name); break;
     case ACTION_LOAD: return load_slot(state, state->menu.slot, err);
     case ACTION_NEW_GAME: return start_new_game(state, &state->menu.new_game, err);
-    case ACTION_ABANDON_RUN: return abandon_chosen_run(state, err);
+    case ACTION_DEFERRED: return state->modules.deferred(state, err);
     case ACTION_JOIN: join_server(state); break;
-    case ACTION_END_GAME: return end_game(state, err);
+    case ACTION_END_GAME: return stoa_play_end_game(state, err);
     case ACTION_SCREENSHOT: take_screenshot(state); break;
     case ACTION_QUICK_SAVE: quick_save(state); break;
     case ACTION_QUICK_LOAD: return quick_load(state, err);
@@ -133,13 +131,13 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
         return apply_settings(state, err);
     case ACTION_APPLY_SETTINGS: return apply_settings(state, err);
     case ACTION_CONSOLE: return run_console_lines(state, err);
-    case ACTION_REPORT_SOUND: play_complain(state, &state->sound_problem); break;
+    case ACTION_REPORT_SOUND: stoa_play_complain(state, &state->sound_problem); break;
     case ACTION_NEXT_VIEW:
         render->view = view_names[render->view + 1] ? render->view + 1 : STOA_VIEW_COLOR;
         hud_say(&state->overlay, "View: %s", view_names[render->view]);
         break;
     case ACTION_LOOK_AWAY:
-        if (state->unfocused) play_await_player(state);
+        if (state->unfocused) stoa_play_await_player(state);
         break;
     case ACTION_SAVE_AND_QUIT: save_and_quit(state); break;
     case ACTION_NOTHING:
@@ -148,14 +146,15 @@ static bool carry_out(play *state, game_action action, stoa_error *err) {
     return true;
 }
 
-// It stops at the moment of death too, for a run to be recorded before anyone can prevent it.
+// It stops at the moment of death too, for a game of one life to record it before anyone can
+// prevent that.
 static bool may_go_on(stoa_world *world, void *context) {
     return stoa_game_goes_on(world, context) &&
            stoa_read_singleton(world, stoa_game)->ticks_dead != 1;
 }
 
 // Brings the devices and the view into line with what is going on.
-static stoa_run_desc prepare_run(play *state) {
+static stoa_run_desc prepare_run(stoa_play *state) {
     menu_catch_up(state);
     stoa_game_state scene = stoa_read_singleton(state->game->world, stoa_game)->state;
     bool in_menu = stoa_menu_is_open(state->menu.pages), held = in_menu || state->paused;
@@ -166,7 +165,7 @@ static stoa_run_desc prepare_run(play *state) {
     state->overlay.awaits_player = state->is_away &= state->paused;
     state->shown.hides_status = in_menu || state->title.looks_around;
     state->overlay.has_own_death_screen = state->game->kind->is_one_life;
-    state->overlay.at_title = state->shown.hides_messages = state->title.showing;
+    state->overlay.at_title = state->shown.at_title = state->title.showing;
     prepare_input(state, held);
     state->view.ignores_live_input = state->replay || state->title.showing || is_piloted(state);
     state->view.shows_every_frame = state->given->terminal; // Its caption may have changed.
@@ -190,14 +189,14 @@ static stoa_run_desc prepare_run(play *state) {
     return run;
 }
 
-static bool has_ended(const play *state) {
+static bool has_ended(const stoa_play *state) {
     return state->requests >> ACTION_QUIT & 1 ||
            (state->replay && !stoa_demo_ticks_left(state->replay));
 }
 
-bool play_run(play *state, stoa_error *err) {
+bool play_run(stoa_play *state, stoa_error *err) {
     while (!has_ended(state)) {
-        if (flow_outcome(state->game) == OUTCOME_DIED) keep_run_in_hand(state);
+        if (flow_outcome(state->game) == OUTCOME_DIED) keep_game_in_hand(state);
         if (!follow_server(state, err)) return false;
         if (!state->game->is_replica && !follow_flow(state, err)) return false;
         if (has_ended(state)) break;

@@ -1,61 +1,59 @@
 #include "flow/flow.h"
 #include "play/play.h"
-#include "rules.h"
 
 #include <stoa/clock.h>
 
+#include <ctype.h>
 #include <string.h>
 
 static stoa_menu_status tell_status(void *context) {
-    const play *state = context;
+    const stoa_play *state = context;
     return (stoa_menu_status){.playing = !state->title.showing,
-                              .has_progress = state->menu.has_progress &&
-                                              !state->game->is_replica &&
-                                              (!state->runs.in_run || !state->menu.saves_on_quit),
+                              .has_progress =
+                                  state->menu.has_progress && !state->game->is_replica &&
+                                  (!state->game->start.saves_itself || !state->menu.saves_on_quit),
                               .is_online = state->game->is_replica,
-                              .saves_itself = state->runs.in_run,
+                              .saves_itself = state->game->start.saves_itself,
                               .level = state->game->chapter->here.title,
                               .saves_on_quit = state->menu.saves_on_quit,
                               .offers_continue = state->menu.offers_continue};
 }
 
 static bool tell_campaign(void *context, uint32_t index, stoa_menu_campaign *out) {
-    const offer_list *offers = &((const play *)context)->menu.offers;
+    const offer_list *offers = &((const stoa_play *)context)->menu.offers;
     if (index >= offers->count) return false;
     const offer *game = &offers->items[index];
     *out = (stoa_menu_campaign){game->title, game->episode_count, !game->start.gallery,
-                                game->featured};
-    if (game->featured) describe_first_entry(context, out);
+                                game->menu->featured};
+    if (game->menu->describe) game->menu->describe(context, out);
     return true;
 }
 
 static const char *tell_episode(void *context, uint32_t campaign_index, uint32_t index) {
-    return ((const play *)context)->menu.offers.items[campaign_index].episodes[index].title;
+    return ((const stoa_play *)context)->menu.offers.items[campaign_index].episodes[index].title;
 }
 
 static void ask_new_game(void *context, uint32_t campaign_index, uint32_t episode_index,
                          uint32_t skill) {
-    play *state = context;
+    stoa_play *state = context;
     const offer *game = &state->menu.offers.items[campaign_index];
-    if (game->featured) {
-        choose_first_entry(state, skill);
+    if (game->menu->choose) {
+        game->menu->choose(state, skill);
         return;
     }
-    scenario *start = &state->menu.new_game;
-    *start = game->start;
-    start->skill = skill;
-    start->no_monsters = state->given->no_monsters;
-    snprintf(start->map, sizeof start->map, "%s", game->episodes[episode_index].map);
-    play_ask(state, ACTION_NEW_GAME);
+    stoa_scenario start = game->start;
+    start.skill = skill;
+    snprintf(start.map, sizeof start.map, "%s", game->episodes[episode_index].map);
+    stoa_play_start(state, &start);
 }
 
 static bool tell_slot(void *context, uint32_t index, stoa_menu_slot *out) {
-    const save_slots *saves = &((const play *)context)->menu.saves;
+    const save_slots *saves = &((const stoa_play *)context)->menu.saves;
     if (index >= saves->count) return false;
     const save_slot *slot = &saves->slots[index];
     *out = (stoa_menu_slot){.name = slot->stamp ? slot->name : NULL,
                             .level = slot->level,
-                            .seconds_played = slot->ticks / TICK_RATE,
+                            .seconds_played = slot->ticks / STOA_TICK_RATE,
                             .saved_at = slot->saved_at,
                             .picture = slot->picture,
                             .damaged = slot->damaged,
@@ -65,20 +63,23 @@ static bool tell_slot(void *context, uint32_t index, stoa_menu_slot *out) {
 }
 
 static void ask_load(void *context, uint32_t slot) {
-    play *state = context;
+    stoa_play *state = context;
     state->menu.slot = slot;
     play_ask(state, ACTION_LOAD);
 }
 
 static void ask_save(void *context, uint32_t slot, const char *name) {
-    play *state = context;
+    stoa_play *state = context;
     state->menu.slot = slot;
     snprintf(state->menu.save_name, sizeof state->menu.save_name, "%s", name);
     play_ask(state, ACTION_SAVE);
 }
 
 static void add_items(void *context, stoa_menu *menu) {
-    if (((const play *)context)->menu.offers.items->featured) add_run_items(menu);
+    const offer_list *offers = &((const stoa_play *)context)->menu.offers;
+    for (const offer *game = offers->items; game < offers->items + offers->count; game++)
+        if (game->menu->add_items) game->menu->add_items(menu);
+    modules_add_menu_items(context, menu);
     add_join_item(menu);
 }
 
@@ -96,13 +97,15 @@ static void play_cue(void *context, const char *cue) {
                                             {"adjust", "stnmov"}, {"refuse", "oof"}};
     for (size_t i = 0; i < sizeof sounds / sizeof *sounds; i++)
         if (!strcmp(sounds[i][0], cue))
-            stoa_mixer_play(((play *)context)->mixer, sounds[i][1], STOA_CENTERED);
+            stoa_mixer_play(((stoa_play *)context)->mixer, sounds[i][1], STOA_CENTERED);
 }
 
-bool menu_create(play *state, const session *first, stoa_error *err) {
+bool menu_create(stoa_play *state, const stoa_session *first, stoa_error *err) {
     play_menu *menu = &state->menu;
+    snprintf(menu->title, sizeof menu->title, "%s", state->given->modules->title);
+    for (char *at = menu->title; *at; at++) *at = (char)toupper((unsigned char)*at);
     menu->table = (stoa_game_menu){.context = state,
-                                   .title = GAME_TITLE,
+                                   .title = menu->title,
                                    .status = tell_status,
                                    .campaign = tell_campaign,
                                    .episode = tell_episode,
@@ -127,7 +130,7 @@ void menu_release(play_menu *menu) {
 
 // Escape opens it whatever is bound, so that no binding can shut the player out. At the title, so
 // does nearly any key.
-static bool opens_menu(const play *state, const stoa_display_event *event) {
+static bool opens_menu(const stoa_play *state, const stoa_display_event *event) {
     if (event->kind != STOA_DISPLAY_KEY_DOWN) return false;
     uint8_t action = state->chosen.actions[event->key];
     bool works_at_title = action == HOTKEY_QUICK_LOAD || action == HOTKEY_SCREENSHOT ||
@@ -137,7 +140,7 @@ static bool opens_menu(const play *state, const stoa_display_event *event) {
            (state->title.showing && !works_at_title);
 }
 
-bool menu_respond(play *state, const stoa_display_event *event) {
+bool menu_respond(stoa_play *state, const stoa_display_event *event) {
     play_menu *menu = &state->menu;
     if (stoa_menu_respond(menu->pages, event)) {
         if (!stoa_menu_is_open(menu->pages)) play_ask(state, ACTION_NOTHING);
@@ -151,7 +154,7 @@ bool menu_respond(play *state, const stoa_display_event *event) {
     return true;
 }
 
-void menu_catch_up(play *state) {
+void menu_catch_up(stoa_play *state) {
     play_menu *menu = &state->menu;
     menu->has_progress = has_unsaved_progress(state);
     menu->saves_on_quit = saves_on_quit(state);
@@ -162,11 +165,11 @@ void menu_catch_up(play *state) {
 }
 
 static void tick_menu(stoa_tick *tick) {
-    play *state = stoa_tick_context(tick);
+    stoa_play *state = stoa_tick_context(tick);
     stoa_menu_tick(state->menu.pages, stoa_clock_now());
 }
 
-stoa_system_desc menu_ticker_system(play *state) {
+stoa_system_desc menu_ticker_system(stoa_play *state) {
     return (stoa_system_desc){.name = "menu_ticker",
                               .run = tick_menu,
                               .context = state,
@@ -176,12 +179,12 @@ stoa_system_desc menu_ticker_system(play *state) {
 
 // In a terminal, the hud prints it instead.
 static void draw_menu(stoa_tick *tick) {
-    play *state = stoa_tick_context(tick);
+    stoa_play *state = stoa_tick_context(tick);
     if (!state->given->terminal)
         stoa_menu_draw(state->menu.pages, stoa_screen_draw_list(state->screen));
 }
 
-stoa_system_desc menu_drawer_system(play *state) {
+stoa_system_desc menu_drawer_system(stoa_play *state) {
     return (stoa_system_desc){.name = "menu",
                               .run = draw_menu,
                               .context = state,

@@ -32,6 +32,18 @@ enum {
     SHOWN_COUNT = sizeof shown / sizeof *shown
 };
 
+static uint32_t row_count(const stoa_play *state) {
+    return SHOWN_COUNT + setting_count(&state->chosen) - SETTING_COUNT;
+}
+
+// The modules' settings come before the last row, which begins the group of the keys.
+static struct shown_setting row_at(const stoa_play *state, uint32_t index) {
+    if (index < SHOWN_COUNT - 1) return shown[index];
+    if (index == row_count(state) - 1) return shown[SHOWN_COUNT - 1];
+    setting_id id = SETTING_COUNT + index - (SHOWN_COUNT - 1);
+    return (struct shown_setting){"Game", id, .low = 0};
+}
+
 // "left_shift, w" becomes "Left shift, W".
 static setting_text readable(setting_text value) {
     for (char *at = value.text; *at; at++) {
@@ -42,8 +54,9 @@ static setting_text readable(setting_text value) {
     return value;
 }
 
-static void describe_setting(play *state, const struct shown_setting *row, stoa_menu_option *out) {
-    const setting_info *info = &setting_table[row->id];
+static void describe_setting(stoa_play *state, const struct shown_setting *row,
+                             stoa_menu_option *out) {
+    const setting_info *info = setting_of(&state->chosen, row->id);
     int32_t value = state->chosen.values[row->id];
     setting_text text = settings_value_text(&state->chosen, row->id);
     if (!value && info->zero) snprintf(text.text, sizeof text.text, "%s", info->zero);
@@ -56,13 +69,14 @@ static void describe_setting(play *state, const struct shown_setting *row, stoa_
 }
 
 static bool tell_option(void *context, uint32_t index, stoa_menu_option *out) {
-    play *state = context;
-    if (index < SHOWN_COUNT) {
-        describe_setting(state, &shown[index], out);
+    stoa_play *state = context;
+    if (index < row_count(state)) {
+        struct shown_setting row = row_at(state, index);
+        describe_setting(state, &row, out);
         return true;
     }
-    const action_info *action = action_table;
-    for (index -= SHOWN_COUNT; index && action->name; index--) action++;
+    const action_info *action = actions_of(&state->chosen);
+    for (index -= row_count(state); index && action->name; index--) action++;
     if (!action->name) return false;
     state->menu.value = readable(settings_keys_text(&state->chosen, action->action));
     *out = (stoa_menu_option){"Keys", action->label, state->menu.value.text, .is_binding = true};
@@ -70,26 +84,26 @@ static bool tell_option(void *context, uint32_t index, stoa_menu_option *out) {
 }
 
 static void step_option(void *context, uint32_t index, int direction) {
-    play *state = context;
-    const struct shown_setting *row = &shown[index];
-    int32_t value = state->chosen.values[row->id];
-    if (row->high && (direction > 0 ? value >= row->high : value <= row->low)) return;
-    settings_step(&state->chosen, row->id, direction);
+    stoa_play *state = context;
+    struct shown_setting row = row_at(state, index);
+    int32_t value = state->chosen.values[row.id];
+    if (row.high && (direction > 0 ? value >= row.high : value <= row.low)) return;
+    settings_step(&state->chosen, row.id, direction);
     play_ask(state, ACTION_APPLY_SETTINGS);
 }
 
 static void slide_option(void *context, uint32_t index, float fraction) {
-    play *state = context;
-    const struct shown_setting *row = &shown[index];
-    int32_t step = setting_table[row->id].step;
-    float steps = fraction * (float)(row->high - row->low) / (float)step;
-    state->chosen.values[row->id] = row->low + step * (int32_t)lroundf(steps);
+    stoa_play *state = context;
+    struct shown_setting row = row_at(state, index);
+    int32_t step = setting_table[row.id].step;
+    float steps = fraction * (float)(row.high - row.low) / (float)step;
+    state->chosen.values[row.id] = row.low + step * (int32_t)lroundf(steps);
     play_ask(state, ACTION_APPLY_SETTINGS);
 }
 
 static void bind_key(void *context, uint32_t index, stoa_key key) {
-    play *state = context;
-    uint8_t action = action_table[index - SHOWN_COUNT].action;
+    stoa_play *state = context;
+    uint8_t action = actions_of(&state->chosen)[index - row_count(state)].action;
     if (key == STOA_KEY_NONE)
         settings_unbind(&state->chosen, action);
     else
@@ -98,8 +112,8 @@ static void bind_key(void *context, uint32_t index, stoa_key key) {
 }
 
 static void reset_options(void *context) {
-    play *state = context;
-    state->chosen = settings_defaults();
+    stoa_play *state = context;
+    state->chosen = settings_defaults(state->chosen.schema);
     play_ask(state, ACTION_APPLY_SETTINGS);
 }
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-void online_prepare(play *state) {
+void online_prepare(stoa_play *state) {
     const options *given = state->given;
     const char *const values[JOIN_FIELDS] = {given->connect ? given->connect : "127.0.0.1",
                                              given->name, given->password};
@@ -28,7 +28,7 @@ void online_release(play_online *online) {
 }
 
 // A wish to join, and word of how it went, outlast the turning of the title's pages.
-void online_change_game(play *state, const session *next) {
+void online_change_game(stoa_play *state, const stoa_session *next) {
     if (next->is_replica || !state->game || (state->title.showing && !state->game->is_replica))
         return;
     leave_server(&state->online);
@@ -36,13 +36,13 @@ void online_change_game(play *state, const session *next) {
 }
 
 // The message stays until the next, for the player may have been away.
-static void show_ending(play *state, const stoa_error *why) {
-    play_complain(state, why);
+static void show_ending(stoa_play *state, const stoa_error *why) {
+    stoa_play_complain(state, why);
     state->overlay.message_until = UINT64_MAX;
     if (!stoa_menu_is_open(state->menu.pages)) stoa_menu_push(state->menu.pages, stoa_main_page, 0);
 }
 
-void join_server(play *state) {
+void join_server(stoa_play *state) {
     play_online *online = &state->online;
     if (!state->title.showing) return;
     leave_server(online);
@@ -52,7 +52,7 @@ void join_server(play *state) {
     desc.password = online->fields[JOIN_PASSWORD];
     desc.key = online->key.text;
     stoa_error why;
-    if (!player_key_take(&online->key, desc.name, &why)) play_complain(state, &why);
+    if (!player_key_take(&online->key, desc.name, &why)) stoa_play_complain(state, &why);
     if (!(online->client = stoa_client_create(&desc, &why))) {
         show_ending(state, &why);
         return;
@@ -61,16 +61,16 @@ void join_server(play *state) {
     state->overlay.message_until = UINT64_MAX;
 }
 
-static bool end_visit(play *state, const stoa_error *why, stoa_error *err) {
+static bool end_visit(stoa_play *state, const stoa_error *why, stoa_error *err) {
     if (state->game->is_replica && !title_begin(state, NULL, err)) return false;
     leave_server(&state->online);
     show_ending(state, why);
     return true;
 }
 
-static bool enter_offer(play *state, stoa_error *err) {
+static bool enter_offer(stoa_play *state, stoa_error *err) {
     stoa_error why;
-    session *game = join_level(state->given, state->online.client, &why);
+    stoa_session *game = join_level(state->given, state->online.client, &why);
     if (!game) return end_visit(state, &why, err);
     if (!state->game->is_replica)
         hud_say(&state->overlay, "Joined. Chat: %s. Scores: %s.",
@@ -82,7 +82,7 @@ static bool enter_offer(play *state, stoa_error *err) {
     return play_enter(state, game, err);
 }
 
-bool follow_server(play *state, stoa_error *err) {
+bool follow_server(stoa_play *state, stoa_error *err) {
     play_online *online = &state->online;
     if (!online->client) return true;
     if (*online->progress) {
@@ -110,26 +110,26 @@ static bool is_same_scene(stoa_world *world, void *online) {
     return stoa_read_singleton(world, stoa_game)->state == ((play_online *)online)->scene;
 }
 
-void online_direct(play *state, stoa_run_desc *run) {
+void online_direct(stoa_play *state, stoa_run_desc *run) {
     run->before_tick = feed;
     run->after_tick = is_same_scene;
     run->context = &state->online;
 }
 
 static bool is_joining(const stoa_tick *tick) {
-    const play *state = stoa_tick_context(tick);
+    const stoa_play *state = stoa_tick_context(tick);
     return state->online.client && !state->game->is_replica;
 }
 
 static void await_offer(stoa_tick *tick) {
-    play *state = stoa_tick_context(tick);
+    stoa_play *state = stoa_tick_context(tick);
     stoa_client_receive(state->online.client);
     if (stoa_client_status_of(state->online.client, NULL) != STOA_CLIENT_CONNECTING ||
         stoa_client_next_notice(state->online.client, state->online.progress))
         play_request(state, tick, ACTION_NOTHING);
 }
 
-stoa_system_desc joining_system(play *state) {
+stoa_system_desc joining_system(stoa_play *state) {
     return (stoa_system_desc){.name = "joining",
                               .run = await_offer,
                               .when = is_joining,

@@ -11,8 +11,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-typedef struct play play;
-
 enum {
     JOIN_FIELD_SIZE = 256,
     CHAT_LINES = 6,
@@ -48,29 +46,29 @@ typedef struct play_online {
 } play_online;
 
 // online.c
-void online_prepare(play *state);
+void online_prepare(stoa_play *state);
 void online_release(play_online *online);
 
 // Begins to connect, as the fields say. The title goes on meanwhile.
-void join_server(play *state);
+void join_server(stoa_play *state);
 
 // Call it before state->game is replaced. Any game but the server's ends the visit.
-void online_change_game(play *state, const session *next);
+void online_change_game(stoa_play *state, const stoa_session *next);
 
 // Between runs, acts on what the server has said. Fails only if play cannot go on.
-bool follow_server(play *state, stoa_error *err);
+bool follow_server(stoa_play *state, stoa_error *err);
 
 // Has a run feed the replica, and end when there is something to follow.
-void online_direct(play *state, stoa_run_desc *run);
+void online_direct(stoa_play *state, stoa_run_desc *run);
 
 // Listens until a level is offered, as no world of the server's does yet.
-stoa_system_desc joining_system(play *state);
+stoa_system_desc joining_system(stoa_play *state);
 
 // join_page.c: for the main page of the menu, whose table has the play as its context.
 void add_join_item(stoa_menu *menu);
 
 // chat.c: takes the keys of the chat and the scores. `action` is what the event's key is bound to.
-bool online_respond(play *state, const stoa_display_event *event, uint8_t action);
+bool online_respond(stoa_play *state, const stoa_display_event *event, uint8_t action);
 
 // online_drawer.c: the chat, the scores, and word of a server that has fallen silent.
-stoa_system_desc online_drawer_system(play *state);
+stoa_system_desc online_drawer_system(stoa_play *state);

@@ -22,7 +22,7 @@ __attribute__((format(printf, 2, 3))) static void add_line(stoa_printer to, cons
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    stoa_print(to, "%s\n", harmless(line).text);
+    stoa_print(to, "%s\n", stoa_escape_text(line).text);
 }
 
 // The table, which has no rows while it is hidden, and the texts that it points to.
@@ -33,12 +33,13 @@ typedef struct scores {
     char advice[96];
 } scores;
 
-static void list_scores(const play *state, const stoa_world *world, scores *shown) {
-    const scenario *start = &state->game->start;
+static void list_scores(const stoa_play *state, const stoa_world *world, scores *shown) {
+    const stoa_scenario *start = &state->game->start;
     standing rows[STOA_PLAYER_SLOTS];
     uint32_t count = list_standings(world, rows), own = 0;
     while (own < count && rows[own].slot != start->slot) own++;
-    bool shows_summary = is_run(state->game) && stoa_read_singleton(world, stoa_game)->ticks_dead;
+    bool shows_summary =
+        state->game->kind->has_own_screens && stoa_read_singleton(world, stoa_game)->ticks_dead;
     if (own == count || !(state->online.shows_scores || (rows[own].dead && !shows_summary))) return;
     if (start->frag_limit)
         snprintf(shown->title, sizeof shown->title, "First to %u", start->frag_limit);
@@ -47,7 +48,8 @@ static void list_scores(const play *state, const stoa_world *world, scores *show
     shown->headings[2] = "Ping";
     for (size_t i = 0; i < count; i++) {
         const int size = sizeof shown->texts[i][0];
-        snprintf(shown->texts[i][0], size, "%.*s", size - 1, harmless(rows[i].guest.name).text);
+        snprintf(shown->texts[i][0], size, "%.*s", size - 1,
+                 stoa_escape_text(rows[i].guest.name).text);
         snprintf(shown->texts[i][1], size, "%" PRId64,
                  start->deathmatch ? rows[i].frags : rows[i].kills);
         snprintf(shown->texts[i][2], size, "%u", rows[i].guest.round_trip);
@@ -66,7 +68,7 @@ static void list_scores(const play *state, const stoa_world *world, scores *show
                  "Press use (%.16s) to come back", state->overlay.use_key.text);
 }
 
-static void add_rank(const play *state, const stoa_world *world, stoa_printer chat) {
+static void add_rank(const stoa_play *state, const stoa_world *world, stoa_printer chat) {
     standing rows[STOA_PLAYER_SLOTS];
     uint32_t count = list_standings(world, rows);
     for (uint32_t i = 0; i < count; i++)
@@ -111,7 +113,7 @@ static void draw_chat(stoa_ui ui, const char *chat) {
 }
 
 static void draw(stoa_tick *tick) {
-    play *state = stoa_tick_context(tick);
+    stoa_play *state = stoa_tick_context(tick);
     const stoa_world *world = stoa_tick_current(tick);
     scores standings = {0};
     stoa_printer chat = {.text = (char[3072]){""}, .size = 3072};
@@ -139,11 +141,11 @@ static void draw(stoa_tick *tick) {
 }
 
 static bool is_online(const stoa_tick *tick) {
-    const play *state = stoa_tick_context(tick);
+    const stoa_play *state = stoa_tick_context(tick);
     return state->game->is_replica && !state->shown.hides_status;
 }
 
-stoa_system_desc online_drawer_system(play *state) {
+stoa_system_desc online_drawer_system(stoa_play *state) {
     return (stoa_system_desc){.name = "draw_online",
                               .run = draw,
                               .when = is_online,

@@ -2,14 +2,15 @@
 // out between runs, when nothing else touches the world; and the engines run again.
 #pragma once
 
+#include "modules/hooks.h"
 #include "play/autopilot.h"
 #include "play/first_person.h"
 #include "play/hud.h"
 #include "play/menu.h"
 #include "play/online.h"
 #include "play/pages.h"
-#include "play/runs.h"
 #include "play/saving.h"
+#include "play/self_saving.h"
 #include "play/title.h"
 #include "screens/screens.h"
 
@@ -23,7 +24,7 @@ typedef enum game_action {
     ACTION_SAVE,    // These three are described in play.menu.
     ACTION_LOAD,
     ACTION_NEW_GAME,
-    ACTION_ABANDON_RUN,
+    ACTION_DEFERRED, // See stoa_play_defer.
     ACTION_JOIN,
     ACTION_END_GAME,
     ACTION_SCREENSHOT,
@@ -42,6 +43,10 @@ typedef enum game_action {
     ACTION_QUIT,
 } game_action;
 
+enum {
+    MOST_CONSOLE_COMMANDS = 32 + MOST_ENTRIES
+};
+
 typedef struct play_reload {
     stoa_pack_watcher *watcher; // NULL with no --file.
     bool begun, failed;
@@ -50,7 +55,7 @@ typedef struct play_reload {
 } play_reload;
 
 // But for the hud, only the main thread uses this.
-struct play {
+struct stoa_play {
     const options *given;
     stoa_display *display;
     stoa_controls *controls;
@@ -63,13 +68,14 @@ struct play {
     stoa_audio *audio;
     stoa_error sound_problem;
     stoa_console *console;
+    stoa_console_command commands[MOST_CONSOLE_COMMANDS]; // Its table.
     bool stepped_for_console; // While paused, so that a command takes effect.
 
     settings chosen, applied;
     char layout_file[4096]; // If not empty, it stands in for the chosen layout.
 
     play_menu menu;
-    play_runs runs;
+    play_modules modules;
     play_online online;
     title_pages title;
     autopilot pilot;
@@ -77,7 +83,7 @@ struct play {
     bool is_away; // The pause is not the player's doing, so any key that plays ends it.
     bool unfocused;
 
-    session *game;
+    stoa_session *game;
     play_saves saves;
     stoa_runner *runner;
     stoa_demo *record, *replay;
@@ -88,83 +94,76 @@ struct play {
 };
 
 // Ends the run, for the action to be carried out. Call it from a system on the main thread.
-void play_request(play *state, stoa_tick *tick, game_action action);
+void play_request(stoa_play *state, stoa_tick *tick, game_action action);
 
 // The same, where no tick is at hand.
-void play_ask(play *state, game_action action);
+void play_ask(stoa_play *state, game_action action);
 
 // Takes over a session, in place of the present one, and starts its engines.
-bool play_begin(play *state, session *game, stoa_error *err);
+bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err);
 
 // The same for a game, which also ends the title and the menu, with a wipe.
-bool play_enter(play *state, session *game, stoa_error *err);
+bool play_enter(stoa_play *state, stoa_session *game, stoa_error *err);
 
 // The same for a level that is newly reached, which is saved at once.
-bool play_enter_level(play *state, session *game, stoa_error *err);
+bool play_enter_level(stoa_play *state, stoa_session *game, stoa_error *err);
 
 // Each of these shows the player what went wrong, and fails only if play cannot go on.
-bool start_new_game(play *state, const scenario *start, stoa_error *err);
-bool end_game(play *state, stoa_error *err);
-bool follow_flow(play *state, stoa_error *err); // Carries out what the world has asked for.
+bool start_new_game(stoa_play *state, const stoa_scenario *start, stoa_error *err);
+bool follow_flow(stoa_play *state, stoa_error *err); // Carries out what the world has asked for.
 
 // Starts the engines afresh, in the chosen layout. The world and its input stay as they are.
-bool play_restart_engines(play *state, stoa_error *err);
+bool play_restart_engines(stoa_play *state, stoa_error *err);
 
 // Runs until the player quits or a replay ends.
-bool play_run(play *state, stoa_error *err);
-
-// Holds a game that the player is not watching, until they press a key that plays.
-void play_await_player(play *state);
+bool play_run(stoa_play *state, stoa_error *err);
 
 // The keys that belong to the program and not to the player's body; see stoa_controls_desc.
 bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *state);
 
 // Each of these says on screen how it went. One that returns NULL has left the game as it was.
-void take_screenshot(play *state);
-session *change_map(play *state, bool forward);
+void take_screenshot(stoa_play *state);
+stoa_session *change_map(stoa_play *state, bool forward);
 
 // Moves the game to the packs as they now are. Fails only if play cannot go on.
-bool reload(play *state, stoa_error *err);
+bool reload(stoa_play *state, stoa_error *err);
 
 // The controls' responder: play_respond, and then the pages.
 bool route_event(stoa_tick *tick, const stoa_display_event *event, void *state);
 
 // Before each run of the engines, sets the devices for what is on screen. `held` is for a world
 // that the menu or the pause holds still.
-void prepare_input(play *state, bool held);
+void prepare_input(stoa_play *state, bool held);
 
-bool is_gallery(const session *game);
+bool is_gallery(const stoa_session *game);
 
 // The map before or after this one in its pack, going round at the ends.
-const char *neighbouring_map(const session *game, bool forward);
+const char *neighbouring_map(const stoa_session *game, bool forward);
 
 // The same game in the map of that name. On failure, fills err and returns NULL.
-session *open_map(play *state, const char *name, stoa_error *err);
+stoa_session *open_map(stoa_play *state, const char *name, stoa_error *err);
 
 // Fails during a demo, which holds to the world that it began in. err may be NULL.
-bool play_may_leave(const play *state, stoa_error *err);
-
-// Shows an error on screen and, unless the game is drawn there, in the terminal.
-void play_complain(play *state, const stoa_error *err);
+bool play_may_leave(const stoa_play *state, stoa_error *err);
 
 // Asks for ACTION_RELOAD when a pack changes on disk, and ACTION_REPORT_SOUND when one is broken.
-stoa_system_desc watch_system(play *state);
+stoa_system_desc watch_system(stoa_play *state);
 
 // The settings file, with the command line over it. A bad file leaves the defaults, and fails.
-bool load_settings(play *state, stoa_error *err);
+bool load_settings(stoa_play *state, stoa_error *err);
 
 // Hands the chosen settings to the devices and the view.
-void use_settings(play *state);
+void use_settings(stoa_play *state);
 
 // Saves what has changed, and puts it into effect.
-bool apply_settings(play *state, stoa_error *err);
+bool apply_settings(stoa_play *state, stoa_error *err);
 
 // By the name of a built-in layout, or the path of a file.
-void choose_layout(play *state, const char *name);
-const char *chosen_layout(const play *state);
+void choose_layout(stoa_play *state, const char *name);
+const char *chosen_layout(const stoa_play *state);
 
 // Restarts the engines in that layout or, if it fails, in the one that they had.
-bool switch_layout(play *state, const char *name, stoa_error *err);
+bool switch_layout(stoa_play *state, const char *name, stoa_error *err);
 
 // That of the title, the level, the intermission or the finale.
-void play_music(play *state);
+void play_music(stoa_play *state);

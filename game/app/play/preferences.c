@@ -1,5 +1,5 @@
 // Putting the settings into effect.
-#include "data_folder.h"
+#include "identity.h"
 #include "picture.h"
 #include "play/play.h"
 
@@ -22,18 +22,19 @@ static void overlay_options(const options *given, int32_t *values) {
     if (given->mipmaps || given->no_mipmaps) values[SETTING_MIPMAPS] = given->mipmaps;
 }
 
-bool load_settings(play *state, stoa_error *err) {
-    data_path where;
-    state->chosen = settings_defaults();
-    bool loaded = !find_data_path(SETTINGS_FILE, &where, NULL) ||
-                  settings_load(where.file, &state->chosen, err);
+bool load_settings(stoa_play *state, stoa_error *err) {
+    stoa_data_path where;
+    const settings_schema *schema = &state->given->modules->settings;
+    state->chosen = settings_defaults(schema);
+    bool loaded = !stoa_find_data_path(SETTINGS_FILE, &where, NULL) ||
+                  settings_load(schema, where.file, &state->chosen, err);
     overlay_options(state->given, state->chosen.values);
     if (state->given->layouts.count) choose_layout(state, state->given->layouts.words[0]);
     state->applied = state->chosen;
     return loaded || stoa_fail_in(err, "playing with the default settings");
 }
 
-void choose_layout(play *state, const char *name) {
+void choose_layout(stoa_play *state, const char *name) {
     const char *const *choices = setting_table[SETTING_LAYOUT].choices;
     snprintf(state->layout_file, sizeof state->layout_file, "%s", name);
     for (int32_t i = 0; choices[i]; i++) {
@@ -43,7 +44,7 @@ void choose_layout(play *state, const char *name) {
     }
 }
 
-const char *chosen_layout(const play *state) {
+const char *chosen_layout(const stoa_play *state) {
     return *state->layout_file
                ? state->layout_file
                : setting_table[SETTING_LAYOUT].choices[state->chosen.values[SETTING_LAYOUT]];
@@ -54,7 +55,7 @@ static float gain_of(int32_t percent) {
     return (float)(percent * percent) / (100 * 100);
 }
 
-void use_settings(play *state) {
+void use_settings(stoa_play *state) {
     const int32_t *values = state->chosen.values;
     stoa_bindings bindings = settings_bindings(&state->chosen);
     stoa_controls_bind(state->controls, &bindings);
@@ -67,25 +68,25 @@ void use_settings(play *state) {
     state->view.options.mipmaps = values[SETTING_MIPMAPS] == MIPMAPS_AUTO
                                       ? has_fine_art(&state->game->stage)
                                       : values[SETTING_MIPMAPS] == MIPMAPS_ON;
-    write_run_notes(state);
+    modules_use_settings(state);
     hud_list_keys(&state->overlay, &state->chosen, is_gallery(state->game));
 }
 
-static void save_settings(play *state) {
-    data_path where;
+static void save_settings(stoa_play *state) {
+    stoa_data_path where;
     stoa_error err;
-    if (find_data_path(SETTINGS_FILE, &where, &err) && stoa_folder_make(where.folder, &err) &&
+    if (stoa_find_data_path(SETTINGS_FILE, &where, &err) && stoa_folder_make(where.folder, &err) &&
         settings_save(where.file, &state->applied, &state->chosen, &err))
         return;
     stoa_fail_in(&err, "settings not saved");
-    play_complain(state, &err);
+    stoa_play_complain(state, &err);
 }
 
-static bool has_changed(const play *state, setting_id id) {
+static bool has_changed(const stoa_play *state, setting_id id) {
     return state->chosen.values[id] != state->applied.values[id];
 }
 
-bool apply_settings(play *state, stoa_error *err) {
+bool apply_settings(stoa_play *state, stoa_error *err) {
     if (settings_equal(&state->chosen, &state->applied)) return true;
     save_settings(state);
     if (has_changed(state, SETTING_FULL_SCREEN)) stoa_display_toggle_full_screen(state->display);
@@ -96,7 +97,7 @@ bool apply_settings(play *state, stoa_error *err) {
     return !new_layout || play_restart_engines(state, err);
 }
 
-bool switch_layout(play *state, const char *name, stoa_error *err) {
+bool switch_layout(stoa_play *state, const char *name, stoa_error *err) {
     char before[sizeof state->layout_file];
     snprintf(before, sizeof before, "%s", chosen_layout(state));
     choose_layout(state, name);
@@ -111,7 +112,7 @@ bool switch_layout(play *state, const char *name, stoa_error *err) {
     stoa_runner_pause(state->runner, paused); // The failed runner took this and the input with it.
     const stoa_world *world = state->game->world;
     ((stoa_input *)stoa_runner_lock_input(state->runner))[state->view.slot] =
-        stoa_resting_input(world, find_player_in_slot(world, state->view.slot));
+        stoa_resting_input(world, stoa_find_player(world, state->view.slot));
     stoa_runner_unlock_input(state->runner);
     return false;
 }

@@ -3,19 +3,18 @@
 #include "console/console.h"
 #include "play/play.h"
 
+#include <string.h>
+
 // Returns the one at an index in the order of drawing; past the last, one with no name.
-static stoa_system_desc presenter(play *state, size_t index) {
+static stoa_system_desc presenter(stoa_play *state, size_t index) {
     const stoa_system_desc systems[] = {
         stoa_controls_system(state->controls),
-        relic_pointer_system(state),
         watch_system(state),
         joining_system(state),
         stoa_render_system(state->screen),
         first_person_system(&state->hands),
         automap_drawer(&state->shown),
-        status_bar_drawer(&state->shown),
         intermission_drawer(&state->shown),
-        run_drawer(&state->shown),
         finale_drawer(&state->shown),
         online_drawer_system(state),
         title_drawer_system(state),
@@ -30,19 +29,28 @@ static stoa_system_desc presenter(play *state, size_t index) {
     return index < sizeof systems / sizeof *systems ? systems[index] : (stoa_system_desc){0};
 }
 
-bool add_presentation(play *state, stoa_error *err) {
+bool add_presentation(stoa_play *state, stoa_error *err) {
     state->hands = (first_person){state->screen, &state->view};
     for (size_t i = 0;; i++) {
         stoa_system_desc system = presenter(state, i);
         if (!system.name) return true;
+        if (!strcmp(system.name, "draw_finale") && !modules_add_presentation(state, err))
+            return false;
         if (!stoa_world_add_system(state->game->world, &system, err)) return false;
     }
 }
 
-system_names presentation_names(void) {
-    play unused = {0};
+system_names presentation_names(const registry *modules) {
+    stoa_play unused = {0};
     system_names list = {{NULL}};
-    for (size_t i = 0; i < MOST_PRESENTERS && presenter(&unused, i).name; i++)
-        list.names[i] = presenter(&unused, i).name;
+    size_t count = 0;
+    for (; presenter(&unused, count).name; count++)
+        list.names[count] = presenter(&unused, count).name;
+    for (uint32_t i = 0; i < modules->hud_layers.count; i++)
+        list.names[count++] = ((const stoa_hud_layer *)modules->hud_layers.items[i])->name;
+    FOR_EACH_MODULE (module, modules) {
+        for (const stoa_system_desc *desc = module->systems; desc && desc->name; desc++)
+            if (desc->presentation && count < MOST_PRESENTERS) list.names[count++] = desc->name;
+    }
     return list;
 }

@@ -1,15 +1,15 @@
 // The systems that play adds to a world, to show it and to take input.
 #pragma once
 
+#include "session.h"
+
 #include <stoa/system.h>
 
-typedef struct play play;
-
 // To the world of state->game.
-bool add_presentation(play *state, stoa_error *err);
+bool add_presentation(stoa_play *state, stoa_error *err);
 
 enum {
-    MOST_PRESENTERS = 64
+    MOST_PRESENTERS = 256
 };
 
 typedef struct system_names {
@@ -17,4 +17,4 @@ typedef struct system_names {
 } system_names;
 
 // So that a layout written for play also serves a command that shows nothing.
-system_names presentation_names(void);
+system_names presentation_names(const registry *modules);

@@ -10,7 +10,7 @@
 #define MOST_BUSY_LOOKS 20 // While files keep changing, before they are read all the same.
 
 static void watch(stoa_tick *tick) {
-    play *state = stoa_tick_context(tick);
+    stoa_play *state = stoa_tick_context(tick);
     play_reload *files = &state->reload;
     files->next_look = stoa_clock_now() + LOOK_INTERVAL;
     // A save can take several steps, so this waits for a look that finds no change.
@@ -24,11 +24,11 @@ static void watch(stoa_tick *tick) {
 }
 
 static bool time_to_look(const stoa_tick *tick) {
-    const play *state = stoa_tick_context(tick);
+    const stoa_play *state = stoa_tick_context(tick);
     return play_may_leave(state, NULL) && stoa_clock_now() >= state->reload.next_look;
 }
 
-stoa_system_desc watch_system(play *state) {
+stoa_system_desc watch_system(stoa_play *state) {
     return (stoa_system_desc){.name = "watch",
                               .run = watch,
                               .when = time_to_look,
@@ -47,7 +47,8 @@ static const char *first_new_note(const stoa_map_notes *old, const stoa_map_note
     return NULL;
 }
 
-static void announce(play *state, const session *fresh, const char *before, const char *after) {
+static void announce(stoa_play *state, const stoa_session *fresh, const char *before,
+                     const char *after) {
     const stoa_map *old = state->game->map;
     const char *warning = first_new_note(&old->warnings, &fresh->map->warnings);
     const char *unsupported = first_new_note(&old->unsupported, &fresh->map->unsupported);
@@ -56,8 +57,8 @@ static void announce(play *state, const session *fresh, const char *before, cons
             unsupported ? ". Unsupported: " : "", unsupported ? unsupported : "");
 }
 
-static bool move_game(play *state, session *fresh, stoa_error *err) {
-    const session *old = state->game;
+static bool move_game(stoa_play *state, stoa_session *fresh, stoa_error *err) {
+    const stoa_session *old = state->game;
     bool goes_on = is_same_level(old, fresh);
     if (!(goes_on ? carry_world : carry_belongings)(old, fresh, err)) return false;
     if (fresh->broken_art_count > old->broken_art_count) {
@@ -73,23 +74,23 @@ static bool move_game(play *state, session *fresh, stoa_error *err) {
 }
 
 // NULL if the game stays in its session.
-static session *open_changed(play *state) {
-    scenario start = state->game->start;
+static stoa_session *open_changed(stoa_play *state) {
+    stoa_scenario start = state->game->start;
     start.at.axes = 0;
     stoa_error err;
-    session *fresh = session_open(state->given, &start, &err);
+    stoa_session *fresh = stoa_session_open(state->given, &start, &err);
     bool has_moved = fresh && move_game(state, fresh, &err);
     state->reload.failed = !has_moved;
     if (has_moved) return fresh;
-    session_close(fresh);
+    stoa_session_close(fresh);
     stoa_fail_in(&err, "not reloaded");
-    play_complain(state, &err);
+    stoa_play_complain(state, &err);
     state->overlay.message_until = UINT64_MAX; // It is true until the next reload.
     return NULL;
 }
 
 // Watching begins before the packs are read, so that an edit saved meanwhile is not missed.
-static void watch_afresh(play *state) {
+static void watch_afresh(stoa_play *state) {
     play_reload *files = &state->reload;
     const word_list *paths = &state->given->files;
     stoa_error err;
@@ -98,20 +99,20 @@ static void watch_afresh(play *state) {
         stoa_pack_watcher_close(files->watcher);
         files->watcher = watcher;
     } else {
-        play_complain(state, &err);
+        stoa_play_complain(state, &err);
     }
     files->begun = true;
     files->busy_looks = 0;
 }
 
-bool reload(play *state, stoa_error *err) {
+bool reload(stoa_play *state, stoa_error *err) {
     watch_afresh(state);
     const stoa_packs *packs = state->game->stack.packs;
     // Each page of the title reads the packs afresh.
     if (state->title.showing || !play_may_meddle(state, NULL) ||
         (!state->reload.failed && stoa_packs_disk_stamp(packs) == stoa_packs_opening_stamp(packs)))
         return true;
-    session *fresh = open_changed(state);
+    stoa_session *fresh = open_changed(state);
     uint64_t saved_ticks = state->saves.saved_ticks;
     if (fresh && !play_begin(state, fresh, err)) return false;
     state->saves.saved_ticks = saved_ticks;

@@ -9,13 +9,13 @@
 
 #define NOTICE_TIME (15 * STOA_SECOND)
 
-static void tell_of_restart(play *state) {
+static void tell_of_restart(stoa_play *state) {
     hud_say(&state->overlay, "%s", state->game->notice);
     state->overlay.message_until = stoa_clock_now() + NOTICE_TIME;
     stoa_console_print(state->console, "%s", state->game->notice);
 }
 
-void saves_begin_game(play *state) {
+void saves_begin_game(stoa_play *state) {
     if (*state->game->notice) tell_of_restart(state);
     play_saves *saves = &state->saves;
     *saves = (play_saves){.saved_ticks = flow_ticks(state->game),
@@ -24,35 +24,36 @@ void saves_begin_game(play *state) {
                           .loaded_stamp = saves->loaded_stamp};
 }
 
-void saves_forget_game(play *state) {
+void saves_forget_game(stoa_play *state) {
     *state->saves.loaded_from.text = '\0';
 }
 
 // A tour, a demo and the bot's game have no progress to keep, and must not replace the player's.
-static bool is_players_game(const play *state) {
+static bool is_players_game(const stoa_play *state) {
     return !state->title.showing && !state->replay && !state->game->start.gallery &&
            !state->game->is_replica && !autopilot_is_on(&state->pilot);
 }
 
-void offer_continue(play *state) {
+void offer_continue(stoa_play *state) {
     const options *given = state->given;
-    if (given->load || given->record || !is_players_game(state) || is_run(state->game)) return;
+    if (given->load || given->record || !is_players_game(state) || state->game->kind->is_one_life)
+        return;
     slots_scan(&state->menu.saves, given);
     state->saves.offers_continue = slots_try_latest(&state->menu.saves, given);
     if (state->saves.offers_continue && stoa_clock_now() >= state->overlay.message_until)
         hud_say(&state->overlay, "Your last game is under Continue, in the menu");
 }
 
-bool has_unsaved_progress(const play *state) {
+bool has_unsaved_progress(const stoa_play *state) {
     return !state->title.showing && !state->replay &&
            flow_ticks(state->game) != state->saves.saved_ticks;
 }
 
-bool saves_on_quit(const play *state) {
+bool saves_on_quit(const stoa_play *state) {
     return is_players_game(state) && !state->saves.has_failed;
 }
 
-static bool may_save(const play *state, stoa_error *err) {
+static bool may_save(const stoa_play *state, stoa_error *err) {
     if (state->title.showing) return stoa_fail(err, STOA_ERR_USAGE, "no game is going on");
     if (!play_may_meddle(state, err)) return false;
     return flow_outcome(state->game) != OUTCOME_DIED ||
@@ -64,7 +65,7 @@ static void set_path(slot_path *to, const char *path) {
 }
 
 // With no path, it goes in the game's own slot of that kind.
-static bool write_save(play *state, slot_kind kind, const char *path, const char *name,
+static bool write_save(stoa_play *state, slot_kind kind, const char *path, const char *name,
                        stoa_error *err) {
     play_saves *saves = &state->saves;
     if (!may_save(state, err)) return stoa_fail_in(err, "not saved");
@@ -82,59 +83,60 @@ static bool write_save(play *state, slot_kind kind, const char *path, const char
     return true;
 }
 
-static void save_by_hand(play *state, slot_kind kind, const char *path, const char *name) {
+static void save_by_hand(stoa_play *state, slot_kind kind, const char *path, const char *name) {
     stoa_error why;
     if (!write_save(state, kind, path, name, &why)) {
-        play_complain(state, &why);
+        stoa_play_complain(state, &why);
         return;
     }
     hud_say(&state->overlay, "Saved: %s", name);
     stoa_menu_close(state->menu.pages);
 }
 
-void save_in_slot(play *state, uint32_t slot, const char *name) {
+void save_in_slot(stoa_play *state, uint32_t slot, const char *name) {
     save_by_hand(state, SLOT_NAMED, state->menu.saves.slots[slot].path, name);
 }
 
-void quick_save(play *state) {
+void quick_save(stoa_play *state) {
     save_by_hand(state, SLOT_QUICK, NULL, "Quick save");
 }
 
-void autosave(play *state) {
-    keep_run_in_hand(state);
+void autosave(stoa_play *state) {
+    keep_game_in_hand(state);
     stoa_error why;
-    if (is_players_game(state) && !is_run(state->game) &&
+    if (is_players_game(state) && !state->game->kind->is_one_life &&
         !write_save(state, SLOT_AUTO, NULL, "Autosave", &why))
-        play_complain(state, &why);
+        stoa_play_complain(state, &why);
 }
 
 // The dead go on from their last save.
-bool save_on_leaving(play *state, stoa_error *err) {
+bool save_on_leaving(stoa_play *state, stoa_error *err) {
     const play_saves *saves = &state->saves;
     if (saves->has_left || !state->game) return true;
-    if (state->game->start.is_true_run) return keep_run(state->game, NULL, 0, err);
+    if (state->game->start.saves_itself) return state->game->kind->saving.keep(state, err);
     if (!is_players_game(state) || flow_outcome(state->game) == OUTCOME_DIED) return true;
     bool has_news = has_unsaved_progress(state) || (!saves->is_on_disk && saves->saved_ticks);
     return !has_news || write_save(state, SLOT_LEAVING, NULL, "On leaving", err);
 }
 
-void save_and_quit(play *state) {
+void save_and_quit(stoa_play *state) {
     stoa_error why;
     if (saves_on_quit(state) && !(state->saves.has_left = save_on_leaving(state, &why))) {
         state->saves.has_failed = true;
-        play_complain(state, &why);
+        stoa_play_complain(state, &why);
         return;
     }
     state->requests |= 1u << ACTION_QUIT;
 }
 
-static bool enter_loaded(play *state, session *loaded, const char *path, stoa_error *err) {
+static bool enter_loaded(stoa_play *state, stoa_session *loaded, const char *path,
+                         stoa_error *err) {
     slot_path file;
     set_path(&file, path);
     stoa_error why;
-    if (!keep_outdated_save(state->given, loaded, path, &why)) {
-        session_close(loaded);
-        play_complain(state, &why);
+    if (!stoa_session_keep_old_save(loaded, path, &why)) {
+        stoa_session_close(loaded);
+        stoa_play_complain(state, &why);
         return true;
     }
     hud_say(&state->overlay, "Loaded: %s", loaded->chapter->here.title);
@@ -147,44 +149,45 @@ static bool enter_loaded(play *state, session *loaded, const char *path, stoa_er
     return true;
 }
 
-static bool load_file(play *state, const char *path, stoa_error *err) {
+static bool load_file(stoa_play *state, const char *path, stoa_error *err) {
     stoa_error why;
-    session *loaded =
-        play_may_leave(state, &why) ? session_open_save(state->given, path, &why) : NULL;
+    stoa_session *loaded =
+        play_may_leave(state, &why) ? stoa_session_load(state->given, path, &why) : NULL;
     if (loaded) return enter_loaded(state, loaded, path, err);
     if (!strcmp(path, state->saves.checkpoint.text)) *state->saves.checkpoint.text = '\0';
-    play_complain(state, &why);
+    stoa_play_complain(state, &why);
     return true;
 }
 
-bool load_slot(play *state, uint32_t slot, stoa_error *err) {
+bool load_slot(stoa_play *state, uint32_t slot, stoa_error *err) {
     return load_file(state, state->menu.saves.slots[slot].path, err);
 }
 
-bool load_checkpoint(play *state, stoa_error *err) {
+bool load_checkpoint(stoa_play *state, stoa_error *err) {
     return load_file(state, state->saves.checkpoint.text, err);
 }
 
 // The latest that suits best: of the game in hand, or at the title of any. If none does, `why` is
 // the reason for the game's own.
-static session *open_quick_save(play *state, const char **path, stoa_error *why) {
+static stoa_session *open_quick_save(stoa_play *state, const char **path, stoa_error *why) {
     const options *given = state->given;
     save_slots *shelf = &state->menu.saves;
     game_name in_hand = name_game(given, state->game);
     bool takes_any = state->title.showing;
     stoa_fail(why, STOA_ERR_NOT_FOUND, "this game has no quick save");
     slots_scan(shelf, given);
-    session *best = NULL;
+    stoa_session *best = NULL;
     slot_verdict best_verdict = SLOT_REFUSED;
     for (uint32_t i = 0; i < shelf->count && best_verdict != SLOT_LOADS; i++) {
         const save_slot *slot = &shelf->slots[i];
         bool is_own = slot->game_folder && is_folder_of_game(slot->game_folder, &in_hand);
         if (slot->kind != SLOT_QUICK || (slot->game_folder && !is_own && !takes_any)) continue;
-        session *loaded = session_open_save(given, slot->path, is_own ? why : &(stoa_error){0});
+        stoa_session *loaded =
+            stoa_session_load(given, slot->path, is_own ? why : &(stoa_error){0});
         slot_verdict verdict = slot_judge(slot, given, loaded);
         bool is_better = verdict > best_verdict &&
                          (takes_any || !strcmp(name_game(given, loaded).text, in_hand.text));
-        session_close(is_better ? best : loaded);
+        stoa_session_close(is_better ? best : loaded);
         if (!is_better) continue;
         best = loaded;
         best_verdict = verdict;
@@ -193,12 +196,12 @@ static session *open_quick_save(play *state, const char **path, stoa_error *why)
     return best;
 }
 
-bool quick_load(play *state, stoa_error *err) {
+bool quick_load(stoa_play *state, stoa_error *err) {
     stoa_error why;
     const char *path;
     bool may_load = play_may_leave(state, &why) && play_may_meddle(state, &why);
-    session *loaded = may_load ? open_quick_save(state, &path, &why) : NULL;
+    stoa_session *loaded = may_load ? open_quick_save(state, &path, &why) : NULL;
     if (loaded) return enter_loaded(state, loaded, path, err);
-    play_complain(state, &why);
+    stoa_play_complain(state, &why);
     return true;
 }

@@ -1,4 +1,4 @@
-#include "data_folder.h"
+#include "identity.h"
 #include "play/play.h"
 
 #include <stoa/file.h>
@@ -7,19 +7,19 @@
 #include <time.h>
 
 // By the time, and then by a number.
-static bool name_screenshot(data_path *where, stoa_error *err) {
+static bool name_screenshot(stoa_data_path *where, stoa_error *err) {
     char stamp[32], name[64];
     struct tm local;
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &local));
     for (uint32_t number = 1;; number++) {
         snprintf(name, sizeof name, "shot-%s-%u.png", stamp, number);
-        if (!find_data_path(name, where, err)) return false;
+        if (!stoa_find_data_path(name, where, err)) return false;
         if (stoa_file_kind_of(where->file) == STOA_FILE_MISSING) return true;
     }
 }
 
-void take_screenshot(play *state) {
-    data_path where;
+void take_screenshot(stoa_play *state) {
+    stoa_data_path where;
     stoa_error err;
     const stoa_frame *frame = stoa_screen_last_frame(state->screen);
     if (!frame->pixels) return;
@@ -27,5 +27,5 @@ void take_screenshot(play *state) {
         stoa_frame_write_png(frame, where.file, &err))
         hud_say(&state->overlay, "Wrote %s", where.file);
     else
-        play_complain(state, &err);
+        stoa_play_complain(state, &err);
 }

@@ -100,7 +100,7 @@ static int latest_first(const void *first, const void *second) {
 }
 
 void slots_scan(save_slots *shelf, const options *given) {
-    data_path games;
+    stoa_data_path games;
     if (!find_games_folder(given, &games, NULL)) return;
     stoa_arena scratch = {0};
     size_t count = 0;
@@ -133,7 +133,7 @@ void slots_release(save_slots *shelf) {
     *shelf = (save_slots){0};
 }
 
-slot_verdict slot_judge(const save_slot *slot, const options *given, const session *loaded) {
+slot_verdict slot_judge(const save_slot *slot, const options *given, const stoa_session *loaded) {
     if (!loaded || loaded->has_more_packs) return SLOT_REFUSED;
     return !*loaded->notice || !strcmp(slot->made_for.text, name_folder(given, loaded).text)
                ? SLOT_LOADS
@@ -156,9 +156,9 @@ static save_slot *latest_slot(save_slots *shelf, slot_verdict verdict) {
 const save_slot *slots_try_latest(save_slots *shelf, const options *given) {
     save_slot *best;
     while ((best = latest_slot(shelf, SLOT_LOADS)) && best->verdict == SLOT_UNTRIED) {
-        session *trial = session_open_save(given, best->path, &(stoa_error){0});
+        stoa_session *trial = stoa_session_load(given, best->path, &(stoa_error){0});
         best->verdict = slot_judge(best, given, trial);
-        session_close(trial);
+        stoa_session_close(trial);
     }
     if (!best) best = latest_slot(shelf, SLOT_DOUBTFUL);
     for (uint32_t i = 0; i < shelf->count; i++) {
@@ -177,9 +177,9 @@ static int64_t worth(const char *path, slot_kind kind, const char *loaded_from) 
     return kind == SLOT_LEAVING ? times.ticks : times.saved_at;
 }
 
-bool slot_due(const options *given, const session *game, slot_kind kind, const char *loaded_from,
-              slot_path *path, stoa_error *err) {
-    data_path folder;
+bool slot_due(const options *given, const stoa_session *game, slot_kind kind,
+              const char *loaded_from, slot_path *path, stoa_error *err) {
+    stoa_data_path folder;
     if (!find_game_folder(given, game, &folder, err) || !stoa_folder_make(folder.file, err))
         return false;
     int64_t least = 0;
@@ -195,7 +195,7 @@ bool slot_due(const options *given, const session *game, slot_kind kind, const c
     return true;
 }
 
-bool slot_save(const options *given, const session *game, const char *path, const char *name,
+bool slot_save(const options *given, const stoa_session *game, const char *path, const char *name,
                stoa_error *err) {
     thumbnail *small = malloc(sizeof *small);
     if (!small) return stoa_fail_memory(err);
@@ -209,10 +209,10 @@ bool slot_save(const options *given, const session *game, const char *path, cons
                                       {"folder", folder.text, strlen(folder.text)},
                                       {"times", &times, sizeof times},
                                       {"picture", small, sizeof *small}};
-    data_path data;
-    bool saved = find_data_path("", &data, err) && stoa_folder_make(data.folder, err) &&
+    stoa_data_path data;
+    bool saved = stoa_find_data_path("", &data, err) && stoa_folder_make(data.folder, err) &&
                  thumbnail_draw(given, game, small, err) &&
-                 session_save(game, path, labels, sizeof labels / sizeof *labels, err);
+                 stoa_session_save(game, path, labels, sizeof labels / sizeof *labels, err);
     free(small);
     return saved;
 }

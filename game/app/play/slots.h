@@ -23,7 +23,7 @@ typedef enum slot_verdict {
 } slot_verdict;
 
 typedef struct slot_path {
-    char text[sizeof((data_path *)0)->file + 32];
+    char text[sizeof((stoa_data_path *)0)->file + 32];
 } slot_path;
 
 typedef struct save_slot {
@@ -53,16 +53,16 @@ void slots_scan(save_slots *shelf, const options *given);
 void slots_release(save_slots *shelf);
 
 // Of the session that the slot has given, or of NULL.
-slot_verdict slot_judge(const save_slot *slot, const options *given, const session *loaded);
+slot_verdict slot_judge(const save_slot *slot, const options *given, const stoa_session *loaded);
 
 // Tries the saves from the latest back, and returns the first of those that suit best, or NULL.
 const save_slot *slots_try_latest(save_slots *shelf, const options *given);
 
 // The game's file of a kind that is due to be written, in a folder that now exists. A game that was
 // loaded from a save on leaving replaces that one.
-bool slot_due(const options *given, const session *game, slot_kind kind, const char *loaded_from,
-              slot_path *path, stoa_error *err);
+bool slot_due(const options *given, const stoa_session *game, slot_kind kind,
+              const char *loaded_from, slot_path *path, stoa_error *err);
 
 // A failure leaves the file as it was.
-bool slot_save(const options *given, const session *game, const char *path, const char *name,
+bool slot_save(const options *given, const stoa_session *game, const char *path, const char *name,
                stoa_error *err);

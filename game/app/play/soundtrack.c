@@ -4,7 +4,7 @@
 
 #include <stoa/sound_files.h>
 
-static const char *map_music(const session *game) {
+static const char *map_music(const stoa_session *game) {
     const stoa_map *map = game->map;
     if (map->music) return map->music;
     if (stoa_music_file_exists(game->stack.packs, map->name)) return map->name;
@@ -12,8 +12,8 @@ static const char *map_music(const session *game) {
     return listed ? listed->music : NULL;
 }
 
-void play_music(play *state) {
-    const session *game = state->game;
+void play_music(stoa_play *state) {
+    const stoa_session *game = state->game;
     const stoa_story *story = flow_route(game)->story;
     switch (stoa_read_singleton(game->world, stoa_game)->state) {
     case STOA_STATE_TITLE: stoa_mixer_play_music(state->mixer, state->title.music, false); break;

@@ -18,7 +18,8 @@ stoa_texture *thumbnail_texture(stoa_attachment found) {
 }
 
 // Drawn at twice the size and averaged, as so small a picture would glitter.
-bool thumbnail_draw(const options *given, const session *game, thumbnail *small, stoa_error *err) {
+bool thumbnail_draw(const options *given, const stoa_session *game, thumbnail *small,
+                    stoa_error *err) {
     picture canvas = {0};
     picture_size size = {2 * THUMBNAIL_WIDTH, 2 * THUMBNAIL_HEIGHT};
     bool drawn = picture_open(&canvas, given, &game->stage, size, err) &&

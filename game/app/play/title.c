@@ -1,7 +1,6 @@
-#include "data_folder.h"
 #include "flow/flow.h"
+#include "identity.h"
 #include "play/play.h"
-#include "rules.h"
 #include "saves/saves.h"
 
 #include <stoa/components.h>
@@ -10,22 +9,22 @@
 #define TURN_RATE 5.0f // Degrees a second.
 
 enum {
-    LOOK_TICKS = 14 * TICK_RATE,
-    BOT_TICKS = 30 * TICK_RATE,
-    DEMO_TICKS = 60 * TICK_RATE, // At most.
+    LOOK_TICKS = 14 * STOA_TICK_RATE,
+    BOT_TICKS = 30 * STOA_TICK_RATE,
+    DEMO_TICKS = 60 * STOA_TICK_RATE, // At most.
 };
 
 void title_end(title_pages *title) {
     stoa_demo_destroy(title->demo);
-    bot_destroy(title->player);
+    pilot_release(&title->player);
     *title = (title_pages){0};
 }
 
 static stoa_demo *open_demo(uint32_t number) {
-    data_path where;
+    stoa_data_path where;
     stoa_arena scratch = {0};
     size_t count = 0;
-    const stoa_folder_entry *files = find_data_path("demos", &where, NULL)
+    const stoa_folder_entry *files = stoa_find_data_path("demos", &where, NULL)
                                          ? stoa_folder_list(where.file, &scratch, &count, NULL)
                                          : NULL;
     const stoa_folder_entry *file = files && count ? &files[number % count] : NULL;
@@ -38,40 +37,39 @@ static stoa_demo *open_demo(uint32_t number) {
 }
 
 // NULL if there is no demo that these packs and rules can play.
-static session *open_demo_scene(play *state, uint32_t number) {
+static stoa_session *open_demo_scene(stoa_play *state, uint32_t number) {
     stoa_demo *demo = open_demo(number);
-    session *scene = demo ? session_open_demo(state->given, demo, &(stoa_error){0}) : NULL;
+    stoa_session *scene = demo ? session_open_demo(state->given, demo, &(stoa_error){0}) : NULL;
     if (scene && stoa_demo_verifiable(demo, scene->world)) {
         state->title.demo = demo;
         state->title.last_tick = DEMO_TICKS;
         return scene;
     }
-    session_close(scene);
+    stoa_session_close(scene);
     stoa_demo_destroy(demo);
     return NULL;
 }
 
 // NULL if the level cannot be had.
-static session *open_level_scene(play *state, const campaign *tale, uint32_t number) {
+static stoa_session *open_level_scene(stoa_play *state, const campaign *tale, uint32_t number) {
     if (!tale) return NULL;
     const episode *part = &tale->episodes[number % tale->episode_count];
-    scenario start = {.skill = 3};
+    stoa_scenario start = {.skill = 3};
     snprintf(start.map, sizeof start.map, "%s",
              part->levels[number / tale->episode_count % part->level_count].location.map);
-    session *scene = session_open(state->given, &start, &(stoa_error){0});
+    stoa_session *scene = stoa_session_open(state->given, &start, &(stoa_error){0});
     if (!scene) return NULL;
     title_pages *title = &state->title;
-    if (stoa_read_singleton(scene->world, stoa_totals)->kills)
-        title->player = bot_create(scene->map, scene->machinery, &scene->actors, 0, NULL);
-    if (title->player)
+    if (state->given->modules->bot && stoa_read_singleton(scene->world, stoa_totals)->kills &&
+        pilot_begin(&title->player, scene, 0, NULL))
         title->last_tick = BOT_TICKS;
     else
-        stoa_remove(scene->world, find_player(scene->world), stoa_hands);
+        stoa_remove(scene->world, stoa_find_player(scene->world, 0), stoa_hands);
     return scene;
 }
 
 // Returns home, or else another session, having closed it.
-static session *open_page(play *state, session *home, uint32_t page) {
+static stoa_session *open_page(stoa_play *state, stoa_session *home, uint32_t page) {
     title_pages *title = &state->title;
     const campaign *tale = campaigns_find(&home->stack.campaigns, home->map->name).campaign;
     uint32_t pictures = tale ? tale->title_picture_count : 0;
@@ -85,50 +83,50 @@ static session *open_page(play *state, session *home, uint32_t page) {
         return home;
     }
     uint32_t number = pictures ? page / 2 : page;
-    session *scene = open_demo_scene(state, number);
+    stoa_session *scene = open_demo_scene(state, number);
     if (!scene) scene = open_level_scene(state, tale, number);
     if (!scene) return home;
-    session_close(home);
+    stoa_session_close(home);
     return scene;
 }
 
-static bool show_page(play *state, session *home, uint32_t page, stoa_error *err) {
-    scenario start = {.skill = 3, .no_monsters = true};
-    if (!home && !(home = session_open(state->given, &start, err))) return false;
+static bool show_page(stoa_play *state, stoa_session *home, uint32_t page, stoa_error *err) {
+    stoa_scenario start = {.skill = 3, .no_monsters = true};
+    if (!home && !(home = stoa_session_open(state->given, &start, err))) return false;
     title_end(&state->title);
     state->title = (title_pages){.showing = true, .next_page = page + 1, .last_tick = LOOK_TICKS};
     state->paused = false;
     stoa_screen_wipe(state->screen);
-    session *shown = open_page(state, home, page);
-    state->title.looks_around = !state->title.demo && !state->title.player;
+    stoa_session *shown = open_page(state, home, page);
+    state->title.looks_around = !state->title.demo && !state->title.player.bot;
     return play_begin(state, shown, err);
 }
 
-bool title_begin(play *state, session *home, stoa_error *err) {
+bool title_begin(stoa_play *state, stoa_session *home, stoa_error *err) {
     stoa_menu_close(state->menu.pages);
     return show_page(state, home, 0, err);
 }
 
-bool title_turn_page(play *state, stoa_error *err) {
+bool title_turn_page(stoa_play *state, stoa_error *err) {
     return show_page(state, NULL, state->title.next_page, err);
 }
 
 static bool look_around(stoa_world *world, void *context) {
     (void)context;
-    float seconds = (float)stoa_world_tick(world) / TICK_RATE;
+    float seconds = (float)stoa_world_tick(world) / STOA_TICK_RATE;
     *stoa_write_all(world, stoa_input, NULL) = (stoa_input){.yaw = TURN_RATE * (seconds - 5)};
     return true;
 }
 
 static bool let_bot_play(stoa_world *world, void *player) {
-    *stoa_write_all(world, stoa_input, NULL) = bot_play(player, world);
+    *stoa_write_all(world, stoa_input, NULL) = pilot_play(player, world);
     return true;
 }
 
 void title_direct(title_pages *title, const stoa_world *world, stoa_run_desc *run) {
     run->replay = title->demo;
-    run->before_tick = title->demo ? NULL : title->player ? let_bot_play : look_around;
-    run->context = title->player;
+    run->before_tick = title->demo ? NULL : title->player.bot ? let_bot_play : look_around;
+    run->context = &title->player;
     run->ticks = title->last_tick - stoa_world_tick(world);
 }
 

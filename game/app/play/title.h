@@ -2,14 +2,9 @@
 // else the bot at play in each level.
 #pragma once
 
-#include "bot/bot.h"
-#include "session.h"
+#include "pilot.h"
 
 #include <stoa/runner.h>
-
-#define GAME_TITLE "STOA"
-
-typedef struct play play;
 
 // It changes only between runs.
 typedef struct title_pages {
@@ -18,19 +13,19 @@ typedef struct title_pages {
     uint64_t last_tick;          // Of a scene.
     const stoa_texture *picture; // NULL in a scene.
     stoa_demo *demo;             // That a scene plays, or NULL.
-    bot *player;                 // That plays a scene, or NULL.
+    pilot player;                // That plays a scene, or none.
     bool looks_around;           // In a scene with nothing to fight.
     const char *music;
 } title_pages;
 
 // Shows the first page, in place of any game. Takes over `home`, a session of the packs as they
 // were given, or opens one if it is NULL.
-bool title_begin(play *state, session *home, stoa_error *err);
-bool title_turn_page(play *state, stoa_error *err);
+bool title_begin(stoa_play *state, stoa_session *home, stoa_error *err);
+bool title_turn_page(stoa_play *state, stoa_error *err);
 void title_end(title_pages *title);
 
 // Gives a run the page's input and length.
 void title_direct(title_pages *title, const stoa_world *world, stoa_run_desc *run);
 bool title_page_is_over(const title_pages *title, stoa_world *world);
 
-stoa_system_desc title_drawer_system(play *state);
+stoa_system_desc title_drawer_system(stoa_play *state);

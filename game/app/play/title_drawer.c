@@ -19,7 +19,7 @@ static void draw_shade(stoa_draw_list *list, float from, float to, float darkest
 }
 
 static void draw_title(stoa_tick *tick) {
-    play *state = stoa_tick_context(tick);
+    stoa_play *state = stoa_tick_context(tick);
     stoa_draw_list *list = stoa_screen_draw_list(state->screen);
     if (state->title.picture) { // Whole, over a dim copy that fills what it leaves.
         stoa_draw_backdrop(list, state->title.picture, 0.14f);
@@ -31,7 +31,7 @@ static void draw_title(stoa_tick *tick) {
     float unit = screen.unit;
     if (!state->title.picture) {
         draw_shade(list, 16 * unit, 0, 220);
-        stoa_menu_draw_title(list, (stoa_vec2){frame.x / 2, 2 * unit}, 6 * unit, GAME_TITLE);
+        stoa_menu_draw_title(list, (stoa_vec2){frame.x / 2, 2 * unit}, 6 * unit, state->menu.title);
     }
     bool has_status_bar = !state->title.picture && !state->title.looks_around;
     if (!has_status_bar) draw_shade(list, frame.y - 6 * unit, frame.y, 240);
@@ -45,10 +45,10 @@ static void draw_title(stoa_tick *tick) {
 }
 
 static bool is_showing(const stoa_tick *tick) {
-    return ((const play *)stoa_tick_context(tick))->title.showing;
+    return ((const stoa_play *)stoa_tick_context(tick))->title.showing;
 }
 
-stoa_system_desc title_drawer_system(play *state) {
+stoa_system_desc title_drawer_system(stoa_play *state) {
     return (stoa_system_desc){.name = "title_page",
                               .run = draw_title,
                               .when = is_showing,

@@ -1,7 +1,5 @@
 #include "flow/flow.h"
 #include "reload/reload.h"
-#include "undercroft/effects/components.h"
-#include "undercroft/run/run.h"
 
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
@@ -10,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-bool carry_world(const session *old, session *fresh, stoa_error *err) {
+bool carry_world(const stoa_session *old, stoa_session *fresh, stoa_error *err) {
     if (!stoa_world_copy(fresh->world, old->world, err)) return false;
     fresh->last_spawned = old->last_spawned;
     memcpy(stoa_automap_seen(fresh->automap), stoa_automap_seen(old->automap),
@@ -20,13 +18,13 @@ bool carry_world(const session *old, session *fresh, stoa_error *err) {
     return true;
 }
 
-static void carry_part(const session *old, stoa_entity before, session *fresh, stoa_entity player,
-                       const stoa_type *type) {
+static void carry_part(const stoa_session *old, stoa_entity before, stoa_session *fresh,
+                       stoa_entity player, const stoa_type *type) {
     const void *value = stoa_scope_read(stoa_scope_of(old->world), before, type);
     if (value) stoa_scope_add(stoa_scope_of(fresh->world), player, type, value);
 }
 
-static bool carry_weapons(const session *old, stoa_entity before, session *fresh,
+static bool carry_weapons(const stoa_session *old, stoa_entity before, stoa_session *fresh,
                           stoa_entity player, stoa_error *err) {
     const stoa_inventory *had = stoa_read(old->world, before, stoa_inventory);
     stoa_inventory *has = stoa_write(fresh->world, player, stoa_inventory);
@@ -46,29 +44,13 @@ static bool carry_weapons(const session *old, stoa_entity before, session *fresh
     return true;
 }
 
-// One who has yet to choose a relic for this floor is offered them again.
-static void carry_relics(const session *old, stoa_entity before, session *fresh,
-                         stoa_entity player) {
-    carry_delver(old, before, fresh, player);
-    const relic_offer *offer = stoa_read(old->world, before, relic_offer);
-    const delver *record = stoa_read(fresh->world, player, delver);
-    if (offer && offer->taken && record) {
-        uint32_t taken = record->relics[run_depth(fresh) - 1];
-        stoa_add(fresh->world, player, relic_offer, .relics = {taken}, .count = taken != 0,
-                 .taken = true);
-    }
-    const flares *had = stoa_read(old->world, before, flares);
-    flares *has = stoa_write(fresh->world, player, flares);
-    if (had && has) has->spent = fminf(had->spent, (float)has->capacity);
-}
-
-static bool is_finished(const session *game) {
+static bool is_finished(const stoa_session *game) {
     return stoa_read_singleton(game->world, stoa_level_end)->reached;
 }
 
-bool carry_player(const session *old, stoa_entity before, session *fresh, stoa_entity player,
-                  stoa_error *err) {
-    if (is_run(old)) carry_relics(old, before, fresh, player);
+bool carry_player(const stoa_session *old, stoa_entity before, stoa_session *fresh,
+                  stoa_entity player, stoa_error *err) {
+    if (old->kind->carry_player) old->kind->carry_player(old, before, fresh, player, true);
     if (is_finished(old)) carry_part(old, before, fresh, player, stoa_type_of(stoa_tally));
     const stoa_health *had = stoa_read(old->world, before, stoa_health);
     stoa_health *has = stoa_write(fresh->world, player, stoa_health);
@@ -79,11 +61,12 @@ bool carry_player(const session *old, stoa_entity before, session *fresh, stoa_e
     }
     carry_part(old, before, fresh, player, stoa_type_of(stoa_armor));
     carry_part(old, before, fresh, player, stoa_type_of(stoa_powers));
+    carry_module_components(old, before, fresh, player);
     return carry_weapons(old, before, fresh, player, err) && stoa_world_check(fresh->world, err);
 }
 
 // The intermission or the finale begins again, with the old score.
-static void carry_ending(const session *old, session *fresh) {
+static void carry_ending(const stoa_session *old, stoa_session *fresh) {
     stoa_world *world = fresh->world;
     *stoa_write_singleton(world, stoa_level_end) = *stoa_read_singleton(old->world, stoa_level_end);
     *stoa_write_singleton(world, stoa_totals) = *stoa_read_singleton(old->world, stoa_totals);
@@ -92,24 +75,21 @@ static void carry_ending(const session *old, session *fresh) {
     stoa_write_singleton(world, stoa_game)->action = was->action;
 }
 
-bool carry_progress(const session *old, session *fresh, stoa_error *err) {
+bool carry_progress(const stoa_session *old, stoa_session *fresh, stoa_error *err) {
     fresh->start.ticks_before = (uint32_t)flow_ticks(old);
     if (is_finished(old)) carry_ending(old, fresh);
-    if (!is_run(old)) return true;
-    if (!carry_run(old, fresh, err)) return false;
-    // This floor's secrets are in the players' tallies, or can be found again.
-    stoa_write_singleton(fresh->world, descent)->secrets =
-        stoa_read_singleton(old->world, descent)->secrets;
-    return true;
+    return !old->kind->carry || old->kind->carry(old, fresh, true, err);
 }
 
-bool carry_belongings(const session *old, session *fresh, stoa_error *err) {
+bool carry_belongings(const stoa_session *old, stoa_session *fresh, stoa_error *err) {
     return carry_progress(old, fresh, err) &&
-           carry_player(old, find_player(old->world), fresh, find_player(fresh->world), err);
+           carry_player(old, stoa_find_player(old->world, 0), fresh,
+                        stoa_find_player(fresh->world, 0), err);
 }
 
-bool carry_spot(const session *old, session *fresh) {
-    stoa_entity before = find_player(old->world), player = find_player(fresh->world);
+bool carry_spot(const stoa_session *old, stoa_session *fresh) {
+    stoa_entity before = stoa_find_player(old->world, 0),
+                player = stoa_find_player(fresh->world, 0);
     const stoa_position *spot = stoa_read(old->world, before, stoa_position);
     if (!spot) return false;
     stoa_space space = stoa_level_at_rest(fresh->map->level);

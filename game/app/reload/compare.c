@@ -1,8 +1,5 @@
 // Compares what was read from the files, so that comments and layout do not count.
 #include "reload/reload.h"
-#include "undercroft/run/run.h"
-
-#define SAME(field) (a->field == b->field)
 
 // Whether the other library defines alike each actor that this one has had a use for.
 static bool has_actors_of(const stoa_actor_library *other, const stoa_actor_library *library,
@@ -17,14 +14,9 @@ static bool has_actors_of(const stoa_actor_library *other, const stoa_actor_libr
     return true;
 }
 
-static bool same_monster_rules(const floor_rules *a, const floor_rules *b) {
-    return SAME(elites) && SAME(guards) && SAME(might) && SAME(vigor);
-}
-
-bool is_same_level(const session *old, const session *fresh) {
+bool is_same_level(const stoa_session *old, const stoa_session *fresh) {
     return old->start.map_digest == fresh->start.map_digest &&
            has_actors_of(&fresh->actors, &old->actors, false) &&
            has_actors_of(&old->actors, &fresh->actors, true) &&
-           (!is_run(old) || same_monster_rules(&run_chapter_of(old)->floors[run_depth(old) - 1],
-                                               &run_chapter_of(fresh)->floors[run_depth(old) - 1]));
+           (!old->kind->is_same_level || old->kind->is_same_level(old, fresh));
 }

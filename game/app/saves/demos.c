@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-stoa_demo *session_create_demo(const session *game, const char *path, stoa_error *err) {
+stoa_demo *session_create_demo(const stoa_session *game, const char *path, stoa_error *err) {
     char *note = scenario_to_note(&game->start);
     if (!note) stoa_fail_memory(err);
     stoa_demo *demo = note ? stoa_demo_create_file(path, note, err) : NULL;
@@ -13,9 +13,9 @@ stoa_demo *session_create_demo(const session *game, const char *path, stoa_error
     return demo;
 }
 
-bool check_demo_level(const stoa_demo *demo, const char *note, const session *game,
+bool check_demo_level(const stoa_demo *demo, const char *note, const stoa_session *game,
                       stoa_error *err) {
-    scenario made;
+    stoa_scenario made;
     origin_match match;
     if (!scenario_from_note(note, &made, err) || !compare_origin(&made, game, &match, err))
         return false;
@@ -35,20 +35,20 @@ bool check_demo_level(const stoa_demo *demo, const char *note, const session *ga
                      match == ORIGIN_OTHER_MAP ? "differs" : "differ", made.pack_names);
 }
 
-session *session_open_demo(const options *given, const stoa_demo *demo, stoa_error *err) {
-    scenario made;
-    session *game = scenario_from_note(stoa_demo_note(demo), &made, err)
-                        ? session_open_packs(given, &made, err)
-                        : NULL;
+stoa_session *session_open_demo(const options *given, const stoa_demo *demo, stoa_error *err) {
+    stoa_scenario made;
+    stoa_session *game = scenario_from_note(stoa_demo_note(demo), &made, err)
+                             ? session_open_packs(given, &made, err)
+                             : NULL;
     if (game && open_noted_level(game, &made, NULL, err) &&
         check_demo_level(demo, stoa_demo_note(demo), game, err))
         return game;
-    session_close(game);
+    stoa_session_close(game);
     return NULL;
 }
 
 bool demo_enter_level(const options *given, stoa_demo *record, stoa_demo *replay,
-                      const session *game, stoa_error *err) {
+                      const stoa_session *game, stoa_error *err) {
     const char *mark = replay ? stoa_demo_next_mark(replay) : NULL;
     if (mark && stoa_demo_verifiable(replay, game->world) &&
         !check_demo_level(replay, mark, game, err))

@@ -1,5 +1,5 @@
 // Keeps a save whose level has changed, so that it can be loaded once the pack is put back.
-#include "data_folder.h"
+#include "identity.h"
 #include "saves/saves.h"
 
 #include <stoa/file.h>
@@ -12,9 +12,10 @@
 #define SUFFIX ".save"
 
 static bool is_in_data_folder(const char *path) {
-    data_path data;
+    stoa_data_path data;
     char folder[PATH_MAX], file[PATH_MAX];
-    if (!find_data_path("", &data, NULL) || !realpath(data.folder, folder) || !realpath(path, file))
+    if (!stoa_find_data_path("", &data, NULL) || !realpath(data.folder, folder) ||
+        !realpath(path, file))
         return false;
     return !strncmp(file, folder, strlen(folder)) && file[strlen(folder)] == '/';
 }
@@ -51,10 +52,10 @@ static bool copy_aside(const char *path, char copy[PATH_MAX], stoa_error *err) {
     return is_kept;
 }
 
-bool keep_outdated_save(const options *given, session *game, const char *path, stoa_error *err) {
+bool stoa_session_keep_old_save(stoa_session *game, const char *path, stoa_error *err) {
     if (!*game->notice) return true;
     char copy[PATH_MAX];
-    bool copies = may_overwrite(given, path);
+    bool copies = may_overwrite(game->given, path);
     if (copies && !copy_aside(path, copy, err))
         return stoa_fail_in(
             err, "cannot load %s, whose level must start again, without keeping a copy", path);

@@ -1,9 +1,8 @@
 // Writes a session to a save, and opens one from it.
-#include "campaign/kind.h"
+#include "campaign/kinds.h"
 #include "cli/report.h"
 #include "saves/saves.h"
 #include "spawn/spawn.h"
-#include "undercroft/run/run.h"
 
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
@@ -13,7 +12,7 @@
 
 #define SEEN_WALLS "seen_walls" // An attachment: a byte for each wall.
 
-const char *session_next_loss(const session *game, size_t *next) {
+const char *session_next_loss(const stoa_session *game, size_t *next) {
     size_t count;
     const stoa_load_note *notes = stoa_world_load_notes(game->world, &count);
     while (*next < count) {
@@ -25,16 +24,17 @@ const char *session_next_loss(const session *game, size_t *next) {
     return NULL;
 }
 
-void session_report_losses(const session *game, const char *path) {
+void session_report_losses(const stoa_session *game, const char *path) {
     const char *loss;
     for (size_t next = 0; (loss = session_next_loss(game, &next));)
         report("warning: %s: %s", path, loss);
 }
 
-bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
-                  size_t attachment_count, stoa_error *err) {
+bool stoa_session_save(const stoa_session *game, const char *path,
+                       const stoa_attachment *attachments, size_t attachment_count,
+                       stoa_error *err) {
     char *note = scenario_to_note(&game->start);
-    stoa_attachment *all = calloc(attachment_count + MOST_KIND_ATTACHMENTS + 1, sizeof *all);
+    stoa_attachment *all = calloc(attachment_count + STOA_MAX_KIND_ATTACHMENTS + 1, sizeof *all);
     bool saved = (note && all) || stoa_fail_memory(err);
     if (note && all) {
         for (size_t i = 0; i < attachment_count; i++) all[i] = attachments[i];
@@ -54,7 +54,7 @@ bool session_save(const session *game, const char *path, const stoa_attachment *
 }
 
 // The fingerprint of version 0.1 leaves out the built-in levels, which may have been redrawn since.
-static bool fits_map(const session *game) {
+static bool fits_map(const stoa_session *game) {
     size_t sectors, triggers, count;
     stoa_read_all(game->world, stoa_trigger_state, &triggers);
     stoa_read_all(game->world, stoa_sector_state, &sectors);
@@ -66,7 +66,7 @@ static bool fits_map(const session *game) {
     return fits;
 }
 
-static void recall_seen_walls(session *game, const stoa_save *save) {
+static void recall_seen_walls(stoa_session *game, const stoa_save *save) {
     stoa_attachment seen = stoa_save_attachment(save, SEEN_WALLS);
     if (seen.size != stoa_level_wall_count(game->map->level)) return;
     for (size_t i = 0; i < seen.size; i++)
@@ -74,7 +74,7 @@ static void recall_seen_walls(session *game, const stoa_save *save) {
 }
 
 // An actor that stays in one frame would otherwise show its old sprite for ever.
-static void renew_poses(session *game) {
+static void renew_poses(stoa_session *game) {
     for (stoa_query query = stoa_each(game->world, stoa_actor_state, stoa_sprite);
          stoa_next_span(&query);) {
         const stoa_actor_state *states = stoa_span_read(&query, stoa_actor_state);
@@ -89,13 +89,13 @@ typedef struct change_text {
     char text[544];
 } change_text;
 
-// Why the restored world cannot go on, or "" if it can. A run's floor comes from the save itself.
-static change_text find_change(const session *game, origin_match match) {
+// Why the restored world cannot go on, or "" if it can. A kind's own level is in the save.
+static change_text find_change(const stoa_session *game, origin_match match) {
     change_text change = {""};
     const char *map = game->map->name;
     if (match == ORIGIN_OTHER_MAP || !fits_map(game))
         snprintf(change.text, sizeof change.text, "%.200s has changed since this save", map);
-    else if (match == ORIGIN_OTHER_BYTES && !is_run(game))
+    else if (match == ORIGIN_OTHER_BYTES && !game->kind->maps)
         snprintf(change.text, sizeof change.text, "%.200s may have changed since this save", map);
     else if (*game->actors.lost_name)
         snprintf(change.text, sizeof change.text,
@@ -104,7 +104,7 @@ static change_text find_change(const session *game, origin_match match) {
     return change;
 }
 
-static void write_notice(session *fresh, const session *old, const change_text *change) {
+static void write_notice(stoa_session *fresh, const stoa_session *old, const change_text *change) {
     const char *outcome = stoa_read_singleton(old->world, stoa_level_end)->reached
                               ? "You had finished the level, and go on with all that you carried"
                           : stoa_read_singleton(old->world, stoa_game)->ticks_dead
@@ -114,7 +114,7 @@ static void write_notice(session *fresh, const session *old, const change_text *
 }
 
 // Only a pack of the same name is an update. With others, the content must be just the same.
-static bool check_game(const scenario *made, const session *game, origin_match match,
+static bool check_game(const stoa_scenario *made, const stoa_session *game, origin_match match,
                        stoa_error *err) {
     bool is_by_bytes = !made->map_digest;
     return has_same_packs(made, &game->stack) ||
@@ -123,8 +123,9 @@ static bool check_game(const scenario *made, const session *game, origin_match m
 }
 
 // It may put another session in the place of *game.
-static bool restore(const scenario *made, const stoa_save *save, session **game, stoa_error *err) {
-    session *old = *game;
+static bool restore(const stoa_scenario *made, const stoa_save *save, stoa_session **game,
+                    stoa_error *err) {
+    stoa_session *old = *game;
     if (!open_noted_level(old, made, save, err)) return false;
     origin_match match;
     if (!compare_origin(made, old, &match, err) || !check_game(made, old, match, err)) return false;
@@ -137,19 +138,19 @@ static bool restore(const scenario *made, const stoa_save *save, session **game,
         if (match != ORIGIN_SAME) renew_poses(old);
         return true;
     }
-    session *fresh = restart_saved_level(old, save, err);
+    stoa_session *fresh = restart_saved_level(old, save, err);
     if (!fresh) return false;
     write_notice(fresh, old, &change);
-    session_close(old);
+    stoa_session_close(old);
     *game = fresh;
     return true;
 }
 
-session *session_open_save(const options *given, const char *path, stoa_error *err) {
+stoa_session *stoa_session_load(const options *given, const char *path, stoa_error *err) {
     stoa_save *save = stoa_save_open(path, err);
     if (!save) return NULL;
-    scenario made;
-    session *game = NULL;
+    stoa_scenario made;
+    stoa_session *game = NULL;
     bool loaded = scenario_from_note(stoa_save_note(save), &made, err);
     made.at.axes = 0; // It may be outside the level by now.
     loaded = loaded && (game = session_open_packs(given, &made, err)) &&
@@ -159,7 +160,7 @@ session *session_open_save(const options *given, const char *path, stoa_error *e
         game->has_more_packs = has_more_packs(&made, &game->stack);
         return game;
     }
-    session_close(game);
+    stoa_session_close(game);
     stoa_fail_in(err, "cannot load %s", path);
     return NULL;
 }

@@ -1,7 +1,6 @@
 // Compares what a save or a demo was made with to what is there now.
-#include "campaign/kind.h"
+#include "campaign/kinds.h"
 #include "saves/saves.h"
-#include "undercroft/run/run.h"
 
 #include <stoa/digest.h>
 #include <stoa/text.h>
@@ -11,7 +10,7 @@
 #include <string.h>
 
 enum {
-    NAMES_SIZE = sizeof((scenario *)0)->pack_names
+    NAMES_SIZE = sizeof((stoa_scenario *)0)->pack_names
 };
 
 // A digest for each name.
@@ -56,28 +55,28 @@ uint64_t pack_names_digest(const char *names) {
     return digest;
 }
 
-bool has_same_packs(const scenario *made, const content *stack) {
+bool has_same_packs(const stoa_scenario *made, const content *stack) {
     return pack_names_digest(made->pack_names) == pack_names_digest(stack->names);
 }
 
-bool has_more_packs(const scenario *made, const content *stack) {
+bool has_more_packs(const stoa_scenario *made, const content *stack) {
     return list_packs(stack->names).count > list_packs(made->pack_names).count;
 }
 
 // By the stack's numbers, in which the built-in pack is 0.
-static bool supplies_level(const session *game, uint32_t pack) {
+static bool supplies_level(const stoa_session *game, uint32_t pack) {
     const stoa_packs *packs = game->stack.packs;
     uint32_t index;
-    if (!is_run(game) && stoa_packs_find_map(packs, game->start.map, &index, NULL) &&
+    if (!game->kind->maps && stoa_packs_find_map(packs, game->start.map, &index, NULL) &&
         stoa_packs_map(packs, index).pack == pack)
         return true;
     bool has_own_actors = false;
     for (uint32_t i = 1; i < game->actors.actor_count; i++)
         has_own_actors |= game->actors.actors[i].ready && !game->actors.actors[i].built_in;
-    return has_own_actors && pack >= game->stack.first_file;
+    return has_own_actors && pack >= game->stack.first_module;
 }
 
-bool has_every_pack(const scenario *made, const session *game) {
+bool has_every_pack(const stoa_scenario *made, const stoa_session *game) {
     pack_list then = list_packs(made->pack_names), now = list_packs(game->stack.names);
     for (uint32_t i = 0; i < then.count; i++) {
         bool is_renamed =
@@ -87,21 +86,22 @@ bool has_every_pack(const scenario *made, const session *game) {
     return true;
 }
 
-bool refuse_other_packs(const scenario *made, const content *stack, stoa_error *err) {
+bool refuse_other_packs(const stoa_scenario *made, const content *stack, stoa_error *err) {
     return stoa_fail(err, STOA_ERR_BAD_DATA,
                      "it was made with %s, but this is %s; give the same --iwad and --file",
                      made->pack_names, stack->names);
 }
 
-bool open_noted_level(session *game, const scenario *made, const stoa_save *save, stoa_error *err) {
-    if (game->kind->open_level(game, save, err)) return true;
+bool open_noted_level(stoa_session *game, const stoa_scenario *made, const stoa_save *save,
+                      stoa_error *err) {
+    if (session_open_level(game, save, err)) return true;
     if (err->code == STOA_ERR_NOT_FOUND && !has_same_packs(made, &game->stack))
         refuse_other_packs(made, &game->stack, err);
     return false;
 }
 
 // This reads every byte of the packs.
-static bool compare_bytes(const scenario *made, const session *game, origin_match *match,
+static bool compare_bytes(const stoa_scenario *made, const stoa_session *game, origin_match *match,
                           stoa_error *err) {
     uint64_t bits;
     if (!stoa_packs_fingerprint(game->stack.packs, &bits, err)) return false;
@@ -111,7 +111,7 @@ static bool compare_bytes(const scenario *made, const session *game, origin_matc
     return true;
 }
 
-bool compare_origin(const scenario *made, const session *game, origin_match *match,
+bool compare_origin(const stoa_scenario *made, const stoa_session *game, origin_match *match,
                     stoa_error *err) {
     if (!made->map_digest) return compare_bytes(made, game, match, err);
     *match = made->map_digest != game->start.map_digest         ? ORIGIN_OTHER_MAP

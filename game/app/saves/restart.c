@@ -1,10 +1,10 @@
 // Starts a saved level again, as hot reload does, for one player or a server's.
-#include "campaign/kind.h"
+#include "campaign/kinds.h"
 #include "net/net.h"
 #include "reload/reload.h"
 #include "saves/saves.h"
 
-static void lay_dead(session *game, stoa_entity player, int32_t points) {
+static void lay_dead(stoa_session *game, stoa_entity player, int32_t points) {
     stoa_health *health = stoa_write(game->world, player, stoa_health);
     if (health) health->points = points;
     stoa_body *body = stoa_write(game->world, player, stoa_body);
@@ -15,7 +15,7 @@ static void lay_dead(session *game, stoa_entity player, int32_t points) {
 }
 
 // An edit to a pack must not raise the dead in a game of one life.
-static bool carry_saved_player(const session *old, stoa_entity before, session *fresh,
+static bool carry_saved_player(const stoa_session *old, stoa_entity before, stoa_session *fresh,
                                stoa_entity player, stoa_error *err) {
     if (!carry_player(old, before, fresh, player, err)) return false;
     if (old->kind->is_one_life && !is_alive(old->world, before))
@@ -23,8 +23,8 @@ static bool carry_saved_player(const session *old, stoa_entity before, session *
     return true;
 }
 
-session *restart_saved_level(session *old, const stoa_save *save, stoa_error *err) {
-    scenario start = flow_scenario_for(old, old->start.map);
+stoa_session *restart_saved_level(stoa_session *old, const stoa_save *save, stoa_error *err) {
+    stoa_scenario start = flow_scenario_for(old, old->start.map);
     size_t guests;
     stoa_read_all(old->world, stoa_guest, &guests);
     // A server's players are known by name, and come back as they would after any absence.
@@ -32,7 +32,7 @@ session *restart_saved_level(session *old, const stoa_save *save, stoa_error *er
         unseat_guest(old, slot);
         start.vacant |= 1u << slot;
     }
-    session *fresh = session_open_beside(old, &start, save, err);
+    stoa_session *fresh = session_open_beside(old, &start, save, err);
     if (fresh && carry_progress(old, fresh, err) &&
         (guests ? carry_absentees : carry_players)(old, fresh, carry_saved_player, err)) {
         if (old->kind->is_one_life)
@@ -40,6 +40,6 @@ session *restart_saved_level(session *old, const stoa_save *save, stoa_error *er
                 stoa_read_singleton(old->world, stoa_game)->ticks_dead;
         return fresh;
     }
-    session_close(fresh);
+    stoa_session_close(fresh);
     return NULL;
 }

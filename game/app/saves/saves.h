@@ -6,46 +6,32 @@
 
 // load.c
 
-// If its level has changed, that starts again, and the session's `notice` says so. Writes nothing.
-// On failure, fills err and returns NULL.
-session *session_open_save(const options *given, const char *path, stoa_error *err);
-
 // Each thing of its save that the world could not take, and then NULL. *next starts as 0.
-const char *session_next_loss(const session *game, size_t *next);
-void session_report_losses(const session *game, const char *path);
-
-// attachments may be NULL; see stoa_save_desc.
-bool session_save(const session *game, const char *path, const stoa_attachment *attachments,
-                  size_t attachment_count, stoa_error *err);
-
-// keep.c
-
-// Call it before playing a session from `path`. If that has a notice, and this command might write
-// over the file, it makes a copy. It adds to the notice where the old save is.
-bool keep_outdated_save(const options *given, session *game, const char *path, stoa_error *err);
+const char *session_next_loss(const stoa_session *game, size_t *next);
+void session_report_losses(const stoa_session *game, const char *path);
 
 // restart.c
 
 // Opens a level afresh, for the players of a session whose world was restored from `save` but does
 // not fit. On failure, fills err and returns NULL.
-session *restart_saved_level(session *old, const stoa_save *save, stoa_error *err);
+stoa_session *restart_saved_level(stoa_session *old, const stoa_save *save, stoa_error *err);
 
 // demos.c
 
 // An empty demo, to be written as it is recorded, that remembers how this session began.
-stoa_demo *session_create_demo(const session *game, const char *path, stoa_error *err);
+stoa_demo *session_create_demo(const stoa_session *game, const char *path, stoa_error *err);
 
 // Opens the level in which a demo begins. On failure, fills err and returns NULL.
-session *session_open_demo(const options *given, const stoa_demo *demo, stoa_error *err);
+stoa_session *session_open_demo(const options *given, const stoa_demo *demo, stoa_error *err);
 
 // Fails unless the session has the level that a note of the demo describes.
-bool check_demo_level(const stoa_demo *demo, const char *note, const session *game,
+bool check_demo_level(const stoa_demo *demo, const char *note, const stoa_session *game,
                       stoa_error *err);
 
 // Call it for each level after the first: it records what that is made of, or checks it. Either
 // demo may be NULL.
 bool demo_enter_level(const options *given, stoa_demo *record, stoa_demo *replay,
-                      const session *game, stoa_error *err);
+                      const stoa_session *game, stoa_error *err);
 
 // origin.c: `made` is the scenario of a save or a demo.
 
@@ -57,21 +43,22 @@ typedef enum origin_match {
 } origin_match;
 
 // Opens the level in a session that has only packs. If others lack it, err names both sets.
-bool open_noted_level(session *game, const scenario *made, const stoa_save *save, stoa_error *err);
+bool open_noted_level(stoa_session *game, const stoa_scenario *made, const stoa_save *save,
+                      stoa_error *err);
 
-bool compare_origin(const scenario *made, const session *game, origin_match *match,
+bool compare_origin(const stoa_scenario *made, const stoa_session *game, origin_match *match,
                     stoa_error *err);
 
 // The same for lists of packs that differ only in letter case and extensions.
 uint64_t pack_names_digest(const char *names);
 
-bool has_same_packs(const scenario *made, const content *stack);
+bool has_same_packs(const stoa_scenario *made, const content *stack);
 
 // For a session with the same content: whether each pack is still there. One may have another name
 // if it holds the map or actors in it.
-bool has_every_pack(const scenario *made, const session *game);
+bool has_every_pack(const stoa_scenario *made, const stoa_session *game);
 
-bool has_more_packs(const scenario *made, const content *stack);
+bool has_more_packs(const stoa_scenario *made, const content *stack);
 
 // Fills err with the packs of both, and returns false.
-bool refuse_other_packs(const scenario *made, const content *stack, stoa_error *err);
+bool refuse_other_packs(const stoa_scenario *made, const content *stack, stoa_error *err);

@@ -55,7 +55,7 @@ static bool read_member(stoa_actor_library *actors, stoa_actor *kind, stoa_cast_
            stoa_fail_memory(err);
 }
 
-bool describe_finale(session *game, stoa_error *err) {
+bool describe_finale(stoa_session *game, stoa_error *err) {
     const stoa_story *stories[] = {game->chapter->exit.story, game->chapter->secret_exit.story};
     size_t most = 0;
     for (int i = 0; i < 2; i++) most += stories[i] ? stories[i]->cast_count : 0;

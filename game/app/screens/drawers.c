@@ -4,30 +4,19 @@
 #include <stoa/clock.h>
 #include <stoa/components/level_events.h>
 
-static uint32_t weapon_key(const void *context, uint32_t weapon) {
-    const stoa_actor_library *actors = context;
-    return weapon < actors->actor_count ? actors->actors[weapon].weapon.slot : 0;
-}
-
-bool screens_show(screens *shown, const session *game, stoa_error *err) {
+bool screens_show(screens *shown, const stoa_session *game, stoa_error *err) {
     screens_release(shown);
     stoa_art *art = game->stack.art;
-    stoa_status_bar_desc bar = {
-        .art = art, .slot = game->start.slot, .weapon_key = weapon_key, .context = &game->actors};
     shown->game = game;
-    shown->run = is_run(game) ? run_view_of(game, &shown->notes) : (run_view){0};
     shown->last_music_began = false;
-    return (shown->status_bar = stoa_status_bar_create(&bar, err)) &&
-           (shown->intermission =
+    return (shown->intermission =
                 stoa_intermission_view_create(game->chapter, art, game->start.slot, err)) &&
            (shown->finale = stoa_finale_view_create(&game->finale, art, err));
 }
 
 void screens_release(screens *shown) {
-    stoa_status_bar_destroy(shown->status_bar);
     stoa_intermission_view_destroy(shown->intermission);
     stoa_finale_view_destroy(shown->finale);
-    shown->status_bar = NULL;
     shown->intermission = NULL;
     shown->finale = NULL;
 }
@@ -41,20 +30,6 @@ static void draw_automap(stoa_tick *tick) {
     shown->last_frame = now;
 }
 
-static void draw_status_bar(stoa_tick *tick) {
-    screens *shown = stoa_tick_context(tick);
-    const stoa_world *snapshot = stoa_tick_current(tick);
-    stoa_draw_list *list = stoa_screen_draw_list(shown->screen);
-    stoa_error err;
-    if (shown->hides_status) return;
-    if (shown->caption)
-        stoa_hud_describe(shown->status_bar, snapshot, shown->caption, shown->caption_size);
-    else if (!stoa_status_bar_draw(shown->status_bar, snapshot, list, &err))
-        stoa_tick_fail(tick, &err);
-    else if (!shown->hides_messages)
-        stoa_messages_draw(snapshot, shown->game->start.slot, list);
-}
-
 static void draw_intermission(stoa_tick *tick) {
     screens *shown = stoa_tick_context(tick);
     const stoa_world *snapshot = stoa_tick_current(tick);
@@ -63,15 +38,6 @@ static void draw_intermission(stoa_tick *tick) {
     if (shown->caption)
         stoa_intermission_describe(shown->intermission, snapshot, shown->caption,
                                    shown->caption_size);
-}
-
-static void draw_run(stoa_tick *tick) {
-    screens *shown = stoa_tick_context(tick);
-    run_moment now = {stoa_tick_current(tick), stoa_tick_blend(tick), shown->game->start.slot};
-    if (shown->caption)
-        run_describe(&shown->run, now, shown->caption, shown->caption_size);
-    else
-        run_draw(&shown->run, now, stoa_screen_draw_list(shown->screen));
 }
 
 static void follow_story_with_music(screens *shown, const stoa_world *snapshot) {
@@ -106,12 +72,7 @@ static bool in_level(const stoa_tick *tick) {
 
 static bool in_intermission(const stoa_tick *tick) {
     const screens *shown = stoa_tick_context(tick);
-    return state_of(tick) == STOA_STATE_INTERMISSION && !shown->run.game;
-}
-
-static bool in_run(const stoa_tick *tick) {
-    const screens *shown = stoa_tick_context(tick);
-    return shown->run.game && state_of(tick) <= STOA_STATE_INTERMISSION;
+    return state_of(tick) == STOA_STATE_INTERMISSION && !shown->game->kind->has_own_screens;
 }
 
 static bool in_finale(const stoa_tick *tick) {
@@ -132,16 +93,8 @@ stoa_system_desc automap_drawer(screens *shown) {
     return drawer("draw_automap", draw_automap, in_level, shown);
 }
 
-stoa_system_desc status_bar_drawer(screens *shown) {
-    return drawer("draw_status_bar", draw_status_bar, in_level, shown);
-}
-
 stoa_system_desc intermission_drawer(screens *shown) {
     return drawer("draw_intermission", draw_intermission, in_intermission, shown);
-}
-
-stoa_system_desc run_drawer(screens *shown) {
-    return drawer("draw_run", draw_run, in_run, shown);
 }
 
 stoa_system_desc finale_drawer(screens *shown) {

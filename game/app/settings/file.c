@@ -18,15 +18,19 @@ static bool is_blank(const stoa_yaml_node *node) {
     return node->kind == STOA_YAML_SCALAR && !*node->text;
 }
 
+static bool is_switch(const setting_info *info) {
+    return !strcmp(info->choices[0], "off") && info->choices[1] && !strcmp(info->choices[1], "on");
+}
+
 bool settings_read_value(settings *chosen, setting_id id, const stoa_yaml_node *node,
                          stoa_error *err) {
-    const setting_info *info = &setting_table[id];
+    const setting_info *info = setting_of(chosen, id);
     int64_t number = chosen->values[id];
     uint32_t choice = (uint32_t)number;
     bool on;
     if (!info->choices) {
         if (!stoa_yaml_integer(node, info->low, info->high, &number, err)) return false;
-    } else if (node && strcmp(info->choices[0], "off") == 0 && stoa_yaml_bool(node, &on, NULL)) {
+    } else if (node && is_switch(info) && stoa_yaml_bool(node, &on, NULL)) {
         number = on; // YAML tools rewrite "on" as "true".
     } else {
         if (!stoa_yaml_choice(node, info->choices, &choice, err)) return false;
@@ -37,12 +41,13 @@ bool settings_read_value(settings *chosen, setting_id id, const stoa_yaml_node *
 }
 
 static bool read_section(settings *chosen, const stoa_yaml_node *section, stoa_error *err) {
-    const char *keys[SETTING_COUNT + 1] = {0};
+    const char *keys[MOST_SETTINGS + 1] = {0};
     size_t count = 0;
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        if (!stoa_same_name(setting_table[id].section, section->key)) continue;
-        keys[count++] = setting_table[id].key;
-        if (!settings_read_value(chosen, id, stoa_yaml_find(section, setting_table[id].key), err))
+    for (setting_id id = 0; id < setting_count(chosen); id++) {
+        if (!stoa_same_name(setting_of(chosen, id)->section, section->key)) continue;
+        keys[count++] = setting_of(chosen, id)->key;
+        if (!settings_read_value(chosen, id, stoa_yaml_find(section, setting_of(chosen, id)->key),
+                                 err))
             return false;
     }
     return stoa_yaml_check_keys(section, keys, err);
@@ -51,7 +56,7 @@ static bool read_section(settings *chosen, const stoa_yaml_node *section, stoa_e
 // `users` holds the entry that named each key so far.
 static bool read_keys(settings *chosen, const stoa_yaml_node *entry, const stoa_yaml_node **users,
                       stoa_error *err) {
-    uint8_t action = action_named(entry->key)->action;
+    uint8_t action = action_named(chosen, entry->key)->action;
     settings_unbind(chosen, action);
     if (is_blank(entry)) return true;
     bool is_list = entry->kind == STOA_YAML_LIST;
@@ -71,7 +76,7 @@ static bool read_keys(settings *chosen, const stoa_yaml_node *entry, const stoa_
 
 static bool read_bindings(settings *chosen, const stoa_yaml_node *section, stoa_error *err) {
     const char *names[MAX_NAMES] = {0};
-    for (size_t i = 0; action_table[i].name; i++) names[i] = action_table[i].name;
+    for (size_t i = 0; actions_of(chosen)[i].name; i++) names[i] = actions_of(chosen)[i].name;
     if (!stoa_yaml_check_keys(section, names, err)) return false;
     const stoa_yaml_node *users[STOA_KEY_COUNT] = {0};
     for (uint32_t i = 0; i < section->count; i++)
@@ -79,15 +84,16 @@ static bool read_bindings(settings *chosen, const stoa_yaml_node *section, stoa_
     return true;
 }
 
-static bool starts_section(setting_id id) {
-    return id == 0 || strcmp(setting_table[id].section, setting_table[id - 1].section) != 0;
+static bool starts_section(const settings *chosen, setting_id id) {
+    return id == 0 ||
+           strcmp(setting_of(chosen, id)->section, setting_of(chosen, id - 1)->section) != 0;
 }
 
 bool settings_read(settings *chosen, const stoa_yaml_node *root, stoa_error *err) {
     const char *sections[MAX_NAMES] = {"version", "bindings"};
     size_t count = 2;
-    for (setting_id id = 0; id < SETTING_COUNT; id++)
-        if (starts_section(id)) sections[count++] = setting_table[id].section;
+    for (setting_id id = 0; id < setting_count(chosen); id++)
+        if (starts_section(chosen, id)) sections[count++] = setting_of(chosen, id)->section;
     if (!stoa_yaml_check_version(root, NEWEST_VERSION, err) ||
         !stoa_yaml_check_keys(root, sections, err))
         return false;
@@ -111,15 +117,17 @@ bool settings_parse(settings *chosen, const char *path, const void *text, size_t
     return valid;
 }
 
-settings settings_defaults(void) {
+settings settings_defaults(const settings_schema *schema) {
     const stoa_embedded_file *file = stoa_embedded_find("assets/settings.yaml");
-    settings usual = {0};
+    settings usual = {.schema = schema};
     settings_parse(&usual, file->path, file->bytes, file->size, NULL);
+    if (schema) schema_add_defaults(schema, &usual);
     return usual;
 }
 
-bool settings_load(const char *path, settings *chosen, stoa_error *err) {
-    *chosen = settings_defaults();
+bool settings_load(const settings_schema *schema, const char *path, settings *chosen,
+                   stoa_error *err) {
+    *chosen = settings_defaults(schema);
     if (stoa_file_kind_of(path) == STOA_FILE_MISSING) return true;
     size_t size;
     char *text = stoa_file_read(path, SETTINGS_MAX_BYTES, &size, err);
@@ -129,8 +137,8 @@ bool settings_load(const char *path, settings *chosen, stoa_error *err) {
 }
 
 static void print_setting(FILE *out, const settings *chosen, setting_id id) {
-    const setting_info *info = &setting_table[id];
-    if (starts_section(id)) fprintf(out, "%s:\n", info->section);
+    const setting_info *info = setting_of(chosen, id);
+    if (starts_section(chosen, id)) fprintf(out, "%s:\n", info->section);
     int width = fprintf(out, "  %s: %s", info->key, settings_value_text(chosen, id).text);
     fprintf(out, "%*s #", width < 24 ? 24 - width : 0, "");
     for (size_t i = 0; info->choices && info->choices[i]; i++)
@@ -146,9 +154,9 @@ char *settings_print(const settings *chosen) {
     FILE *out = open_memstream(&text, &size);
     if (!out) return NULL;
     fprintf(out, "version: %d\n", NEWEST_VERSION);
-    for (setting_id id = 0; id < SETTING_COUNT; id++) print_setting(out, chosen, id);
+    for (setting_id id = 0; id < setting_count(chosen); id++) print_setting(out, chosen, id);
     fputs("bindings:\n", out);
-    for (const action_info *info = action_table; info->name; info++) {
+    for (const action_info *info = actions_of(chosen); info->name; info++) {
         fprintf(out, "  %s: [", info->name);
         int count = 0;
         for (stoa_key key = 1; key < STOA_KEY_COUNT; key++)

@@ -12,14 +12,14 @@
 #define LOCK_PATIENCE (2 * STOA_SECOND) // Another game holds the lock only while it saves.
 
 static void merge(settings *into, const settings *before, const settings *after) {
-    for (setting_id id = 0; id < SETTING_COUNT; id++)
+    for (setting_id id = 0; id < setting_count(after); id++)
         if (after->values[id] != before->values[id]) into->values[id] = after->values[id];
     for (stoa_key key = 0; key < STOA_KEY_COUNT; key++)
         if (after->actions[key] != before->actions[key]) into->actions[key] = after->actions[key];
 }
 
 static bool read_back(const stoa_yaml_editor *editor, settings *read, stoa_error *err) {
-    *read = settings_defaults();
+    *read = settings_defaults(read->schema);
     return settings_read(read, stoa_yaml_editor_root(editor), err);
 }
 
@@ -58,7 +58,7 @@ static bool edit_keys(stoa_yaml_editor *editor, const action_info *info, const s
 static bool edit_bindings(stoa_yaml_editor *editor, settings *now, const settings *wanted,
                           stoa_error *err) {
     for (int pass = 0; pass < 2; pass++) {
-        for (const action_info *info = action_table; info->name; info++) {
+        for (const action_info *info = actions_of(now); info->name; info++) {
             bool gains = has_keys_beyond(wanted, now, info->action);
             bool loses = has_keys_beyond(now, wanted, info->action);
             if ((gains || (loses && (pass || listed_keys(editor, info)))) &&
@@ -72,12 +72,13 @@ static bool edit_bindings(stoa_yaml_editor *editor, settings *now, const setting
 
 static bool edit(stoa_yaml_editor *editor, const char *path, const settings *before,
                  const settings *after, stoa_error *err) {
-    settings now;
+    settings now = {.schema = after->schema};
     if (!read_back(editor, &now, err)) return false;
     settings wanted = now;
     merge(&wanted, before, after);
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        const char *const keys[] = {setting_table[id].section, setting_table[id].key, NULL};
+    for (setting_id id = 0; id < setting_count(after); id++) {
+        const char *const keys[] = {setting_of(after, id)->section, setting_of(after, id)->key,
+                                    NULL};
         if (now.values[id] != wanted.values[id] &&
             !stoa_yaml_set(editor, keys, settings_value_text(&wanted, id).text, err))
             return false;
@@ -103,7 +104,7 @@ static bool change_file(const char *path, const settings *before, const settings
 
 static bool create_file(const char *path, const settings *before, const settings *after,
                         stoa_error *err) {
-    settings wanted = settings_defaults();
+    settings wanted = settings_defaults(after->schema);
     merge(&wanted, before, after);
     char *text = settings_print(&wanted);
     bool saved = text ? stoa_file_write(path, text, strlen(text), err) : stoa_fail_memory(err);

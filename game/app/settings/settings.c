@@ -9,10 +9,39 @@
 #define MOUSE_SPEED 0.11f  // Degrees for each count.
 #define STICK_SPEED 220.0f // Degrees a second.
 
-const action_info *action_named(const char *name) {
-    for (const action_info *info = action_table; info->name; info++)
+uint32_t setting_count(const settings *chosen) {
+    return chosen->schema ? chosen->schema->setting_count : SETTING_COUNT;
+}
+
+const setting_info *setting_of(const settings *chosen, setting_id id) {
+    return chosen->schema ? &chosen->schema->settings[id] : &setting_table[id];
+}
+
+const action_info *actions_of(const settings *chosen) {
+    return chosen->schema ? chosen->schema->actions : action_table;
+}
+
+setting_text settings_name_text(const settings *chosen, setting_id id) {
+    setting_text name;
+    snprintf(name.text, sizeof name.text, "%s.%s", setting_of(chosen, id)->section,
+             setting_of(chosen, id)->key);
+    return name;
+}
+
+bool settings_find(const settings *chosen, const char *name, setting_id *id) {
+    for (*id = 0; *id < setting_count(chosen); ++*id)
+        if (stoa_same_name(settings_name_text(chosen, *id).text, name)) return true;
+    return false;
+}
+
+const action_info *action_named(const settings *chosen, const char *name) {
+    for (const action_info *info = actions_of(chosen); info->name; info++)
         if (stoa_same_name(info->name, name)) return info;
     return NULL;
+}
+
+bool is_built_in_action(const char *name) {
+    return action_named(&(settings){0}, name) || stoa_same_name(name, "none");
 }
 
 bool is_gallery_action(uint8_t action) {
@@ -22,9 +51,9 @@ bool is_gallery_action(uint8_t action) {
 
 setting_text settings_value_text(const settings *chosen, setting_id id) {
     setting_text value;
-    if (setting_table[id].choices)
+    if (setting_of(chosen, id)->choices)
         snprintf(value.text, sizeof value.text, "%s",
-                 setting_table[id].choices[chosen->values[id]]);
+                 setting_of(chosen, id)->choices[chosen->values[id]]);
     else
         snprintf(value.text, sizeof value.text, "%d", chosen->values[id]);
     return value;
@@ -42,15 +71,15 @@ setting_text settings_keys_text(const settings *chosen, uint8_t action) {
 }
 
 void settings_step(settings *chosen, setting_id id, int direction) {
-    const setting_info *info = &setting_table[id];
+    const setting_info *info = setting_of(chosen, id);
     int32_t *value = &chosen->values[id];
     if (info->choices) {
         int32_t count = 1;
         while (info->choices[count]) count++;
         *value = (*value + count + direction) % count;
     } else {
-        int32_t next = *value + direction * info->step;
-        *value = next < info->low ? info->low : next > info->high ? info->high : next;
+        int64_t next = *value + (int64_t)direction * info->step;
+        *value = next < info->low ? info->low : next > info->high ? info->high : (int32_t)next;
     }
 }
 

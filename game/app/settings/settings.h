@@ -2,6 +2,7 @@
 // changes a copy, and hands it to the game. The defaults are in assets/settings.yaml.
 #pragma once
 
+#include <stoa/app.h>
 #include <stoa/bindings.h>
 #include <stoa/yaml.h>
 
@@ -13,7 +14,7 @@ typedef enum setting_id {
     SETTING_MOUSE_SENSITIVITY, SETTING_MOUSE_VERTICAL,
     SETTING_PAD_SENSITIVITY, SETTING_PAD_VERTICAL, SETTING_DEAD_ZONE,
     SETTING_ALWAYS_RUN,
-    SETTING_COUNT
+    SETTING_COUNT // Those of modules follow.
 } setting_id;
 
 // The actions that belong to the program, after those of the player's body in stoa_action.
@@ -29,9 +30,16 @@ enum { MIPMAPS_OFF, MIPMAPS_ON, MIPMAPS_AUTO };
 enum { VERTICAL_OFF, VERTICAL_NORMAL, VERTICAL_INVERTED };
 // clang-format on
 
+enum {
+    MOST_SETTINGS = SETTING_COUNT + 32,
+    MOST_BUTTONS = STOA_ACTION_BUTTON_32 - STOA_ACTION_BUTTON_1 + 1,
+    MOST_ACTIONS = 128,
+};
+
 typedef struct settings {
-    int32_t values[SETTING_COUNT];   // A number, or the index of a choice.
-    uint8_t actions[STOA_KEY_COUNT]; // By key: a stoa_action or a hotkey. Assign to rebind.
+    const struct settings_schema *schema; // NULL if there are only the built-in ones.
+    int32_t values[MOST_SETTINGS];        // A number, or the index of a choice.
+    uint8_t actions[STOA_KEY_COUNT];      // By key: a stoa_action or a hotkey. Assign to rebind.
 } settings;
 
 typedef struct setting_info {
@@ -49,8 +57,34 @@ typedef struct action_info {
 } action_info;
 extern const action_info action_table[]; // Ends with a NULL name.
 
+// The two tables, with what modules add.
+typedef struct settings_schema {
+    setting_info settings[MOST_SETTINGS];
+    int32_t initial[MOST_SETTINGS];
+    uint32_t setting_count, button_count;
+    action_info actions[MOST_ACTIONS];
+    uint8_t keys[STOA_KEY_COUNT]; // The buttons that they are bound to at first.
+} settings_schema;
+
+// schema.c. It borrows what is added. The caller keeps to MOST_BUTTONS.
+void schema_begin(settings_schema *schema);
+bool schema_add_setting(settings_schema *schema, const char *module, const stoa_setting *given,
+                        stoa_error *err);
+bool schema_add_action(settings_schema *schema, const stoa_input_action *given, stoa_error *err);
+void schema_add_defaults(const settings_schema *schema, settings *usual);
+
+// settings.c
+
+uint32_t setting_count(const settings *chosen);
+const setting_info *setting_of(const settings *chosen, setting_id id);
+const action_info *actions_of(const settings *chosen);
+
+// By "SECTION.KEY", in any letter case.
+bool settings_find(const settings *chosen, const char *name, setting_id *id);
+
 // In any letter case. NULL if there is none.
-const action_info *action_named(const char *name);
+const action_info *action_named(const settings *chosen, const char *name);
+bool is_built_in_action(const char *name);
 
 // A slip of the finger onto one of these would spoil a game, so their keys work only in the
 // gallery.
@@ -59,6 +93,9 @@ bool is_gallery_action(uint8_t action);
 typedef struct setting_text {
     char text[256];
 } setting_text;
+
+// "SECTION.KEY"
+setting_text settings_name_text(const settings *chosen, setting_id id);
 
 // As in the file: "on", "80".
 setting_text settings_value_text(const settings *chosen, setting_id id);
@@ -79,7 +116,8 @@ stoa_bindings settings_bindings(const settings *chosen);
 
 #define SETTINGS_MAX_BYTES (1 << 20)
 
-settings settings_defaults(void);
+// schema may be NULL, as in the rest.
+settings settings_defaults(const settings_schema *schema);
 
 // Reads a value as the file spells it.
 bool settings_read_value(settings *chosen, setting_id id, const stoa_yaml_node *node,
@@ -97,7 +135,8 @@ char *settings_print(const settings *chosen);
 
 // The defaults, with whatever the file says over them. A missing file is no failure. A bad one
 // leaves the defaults, and names its line.
-bool settings_load(const char *path, settings *chosen, stoa_error *err);
+bool settings_load(const settings_schema *schema, const char *path, settings *chosen,
+                   stoa_error *err);
 
 // save.c
 

@@ -7,9 +7,9 @@
 
 #include <stdio.h>
 
-static bool find_start(const session *game, stoa_place *start, stoa_error *err) {
+static bool find_start(const stoa_session *game, stoa_place *start, stoa_error *err) {
     const stoa_map *map = game->map;
-    place at = game->start.at;
+    stoa_optional_point at = game->start.at;
     *start = (stoa_place){map->start.position, map->start.sector};
     if (!at.axes) return true;
     stoa_space space = stoa_level_at_rest(map->level);
@@ -26,8 +26,8 @@ static bool find_start(const session *game, stoa_place *start, stoa_error *err) 
     return true;
 }
 
-bool admit_player(session *game, uint32_t slot, stoa_random *random, stoa_error *err) {
-    const scenario *chosen = &game->start;
+bool admit_player(stoa_session *game, uint32_t slot, stoa_random *random, stoa_error *err) {
+    const stoa_scenario *chosen = &game->start;
     stoa_player_start begin =
         stoa_find_player_start(stoa_scope_of(game->world), &game->rules, slot, random);
     if (!slot && chosen->at.axes && !find_start(game, &begin.place, err)) return false;
@@ -40,8 +40,8 @@ bool admit_player(session *game, uint32_t slot, stoa_random *random, stoa_error 
     return stoa_add_components(game->world, player, begin.start->components, err);
 }
 
-static bool spawn_players(session *game, stoa_error *err) {
-    const scenario *chosen = &game->start;
+static bool spawn_players(stoa_session *game, stoa_error *err) {
+    const stoa_scenario *chosen = &game->start;
     stoa_write_singleton(game->world, stoa_game)->mode = chosen->deathmatch ? STOA_MODE_DEATHMATCH
                                                          : chosen->players > 1 ? STOA_MODE_COOP
                                                                                : STOA_MODE_SINGLE;
@@ -51,7 +51,7 @@ static bool spawn_players(session *game, stoa_error *err) {
     return true;
 }
 
-static void note_unknown_clips(const session *game) {
+static void note_unknown_clips(const stoa_session *game) {
     for (stoa_query query = stoa_each(game->world, stoa_animation, stoa_model_instance);
          stoa_next_span(&query);) {
         const stoa_animation *animations = stoa_span_read(&query, stoa_animation);
@@ -70,13 +70,13 @@ static void note_unknown_clips(const session *game) {
     }
 }
 
-static void note_missing_music(const session *game) {
+static void note_missing_music(const stoa_session *game) {
     const char *track = game->map->music;
     if (track && *track && !stoa_music_file_exists(game->stack.packs, track))
         stoa_map_warn(game->map, "music %s is missing", track);
 }
 
-bool populate(session *game, stoa_error *err) {
+bool populate(stoa_session *game, stoa_error *err) {
     const stoa_level *level = game->map->level;
     stoa_place start;
     stoa_spawn_sectors(game->world, level);
@@ -92,7 +92,7 @@ bool populate(session *game, stoa_error *err) {
     return stoa_world_check(game->world, err);
 }
 
-void complete_old_save(session *game) {
+void complete_old_save(stoa_session *game) {
     size_t statuses, triggers;
     stoa_read_all(game->world, stoa_sector_status, &statuses);
     stoa_read_all(game->world, stoa_trigger_state, &triggers);

@@ -1,5 +1,5 @@
 // Fire hurts in pulses, and frost halves a monster's pace.
-#include "undercroft/effects/effects.h"
+#include "effects/effects.h"
 
 enum {
     AILMENT_TICKS = 105, // As long as the actors that show them last.

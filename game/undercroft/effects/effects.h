@@ -2,7 +2,7 @@
 // they answer this tick's wounds, and the damage that they send lands in the next.
 #pragma once
 
-#include "undercroft/effects/components.h"
+#include "effects/components.h"
 
 #include <stoa/pickups.h>
 

@@ -1,5 +1,5 @@
 // A flare is thrown in an arc, lights the place where it falls, and sets fire to what comes near.
-#include "undercroft/effects/effects.h"
+#include "effects/effects.h"
 
 #include <stoa/trig.h>
 

@@ -1,5 +1,5 @@
 // Haste takes ticks off the frame in hand. It leaves the last, in which the frame ends as usual.
-#include "undercroft/effects/effects.h"
+#include "effects/effects.h"
 
 #include <math.h>
 

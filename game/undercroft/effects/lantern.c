@@ -1,5 +1,5 @@
 // A lantern is a light that its bearer carries, low and to the left so that its shadows show.
-#include "undercroft/effects/effects.h"
+#include "effects/effects.h"
 
 #include <stoa/trig.h>
 

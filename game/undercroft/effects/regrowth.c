@@ -1,4 +1,4 @@
-#include "undercroft/effects/effects.h"
+#include "effects/effects.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 // What several effects do.
-#include "undercroft/effects/effects.h"
+#include "effects/effects.h"
 
 #include <math.h>
 

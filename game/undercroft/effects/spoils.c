@@ -1,5 +1,5 @@
 // What follows from a kill.
-#include "undercroft/effects/effects.h"
+#include "effects/effects.h"
 
 enum {
     MOST_ARMOR = 200

@@ -1,5 +1,5 @@
 // Fury and wards: they set what an entity will deal and suffer in the next tick.
-#include "undercroft/effects/effects.h"
+#include "effects/effects.h"
 
 #include <stoa/sounds.h>
 

@@ -1,6 +1,6 @@
 // What follows from a wound between a player and a monster.
-#include "undercroft/effects/effects.h"
-#include "undercroft/run/components.h"
+#include "effects/effects.h"
+#include "run/components.h"
 
 #include <math.h>
 

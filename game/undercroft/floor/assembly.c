@@ -1,5 +1,5 @@
 // Writes the architecture: rooms, the passages between them, and what stands at each door.
-#include "undercroft/floor/layout.h"
+#include "floor/layout.h"
 
 enum {
     DOOR_PERCENT = 70, // Of passages with no lock. Doors keep fights and lights apart.

@@ -1,5 +1,5 @@
 // Reads encounters.yaml: what each floor holds, and the monsters and supplies to draw on.
-#include "undercroft/floor/library.h"
+#include "floor/library.h"
 
 #include <stoa/text.h>
 

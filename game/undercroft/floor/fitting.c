@@ -1,5 +1,5 @@
 // Chooses a kind for each room, and gives it its size, its place and its height.
-#include "undercroft/floor/layout.h"
+#include "floor/layout.h"
 
 #include <stoa/text.h>
 

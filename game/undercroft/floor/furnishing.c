@@ -1,5 +1,5 @@
 // Adds the monsters, and the ammunition and healing to match them.
-#include "undercroft/floor/ground.h"
+#include "floor/ground.h"
 
 #include <stoa/trig.h>
 

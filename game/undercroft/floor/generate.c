@@ -1,6 +1,6 @@
 // A floor is written in two passes. The architecture comes first and is read back as a level, so
 // that monsters and supplies can be fitted into any room without its author marking places.
-#include "undercroft/floor/layout.h"
+#include "floor/layout.h"
 
 // Goes through the floors above too, so that a run meets no theme again until it must.
 static bool choose_theme(workshop *shop, floor_layout *layout, const char **title) {

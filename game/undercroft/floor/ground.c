@@ -1,4 +1,4 @@
-#include "undercroft/floor/ground.h"
+#include "floor/ground.h"
 
 #include <stoa/space.h>
 

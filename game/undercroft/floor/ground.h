@@ -1,7 +1,7 @@
 // Finds places to stand things in a floor that has been built.
 #pragma once
 
-#include "undercroft/floor/layout.h"
+#include "floor/layout.h"
 
 typedef struct footprint {
     stoa_vec2 at;

@@ -1,5 +1,5 @@
 // Grows the graph of rooms, zone by zone, and decides what each room is for.
-#include "undercroft/floor/layout.h"
+#include "floor/layout.h"
 
 enum {
     MAX_ATTEMPTS = 200,

@@ -1,7 +1,7 @@
 // A floor as rooms on a grid. Zone 0 holds the start, and the key to zone n lies in zone n - 1.
 #pragma once
 
-#include "undercroft/floor/writing.h"
+#include "floor/writing.h"
 
 enum {
     GRID_SIZE = 6,

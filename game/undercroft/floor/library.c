@@ -1,4 +1,4 @@
-#include "undercroft/floor/library.h"
+#include "floor/library.h"
 
 #include <stoa/text.h>
 

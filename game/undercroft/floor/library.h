@@ -1,7 +1,7 @@
 // What floors are made from: the files below undercroft/ in the packs (docs/undercroft-floors.md).
 #pragma once
 
-#include "undercroft/floor/floor.h"
+#include "floor/floor.h"
 
 #include <stoa/yaml.h>
 

@@ -1,4 +1,4 @@
-#include "undercroft/floor/floor.h"
+#include "floor/floor.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // The $names of rooms and themes, and sums of them.
-#include "undercroft/floor/workshop.h"
+#include "floor/workshop.h"
 
 #include <stoa/text.h>
 

@@ -1,4 +1,4 @@
-#include "undercroft/floor/workshop.h"
+#include "floor/workshop.h"
 
 #include <stdarg.h>
 #include <stdio.h>

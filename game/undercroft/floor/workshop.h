@@ -2,7 +2,7 @@
 // nothing that matters, so a stage checks `failed` only where it must.
 #pragma once
 
-#include "undercroft/floor/library.h"
+#include "floor/library.h"
 
 #include <stoa/random.h>
 

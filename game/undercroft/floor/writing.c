@@ -1,4 +1,4 @@
-#include "undercroft/floor/writing.h"
+#include "floor/writing.h"
 
 #include <stoa/text.h>
 

@@ -1,7 +1,7 @@
 // Writes the level's text: copies of pieces, with their $names filled in and their parts spelt out.
 #pragma once
 
-#include "undercroft/floor/workshop.h"
+#include "floor/workshop.h"
 
 typedef struct placement {
     int32_t x, y, z;

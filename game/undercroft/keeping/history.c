@@ -1,12 +1,11 @@
-#include "undercroft/keeping/history.h"
-
-#include "cli/option_table.h"
-#include "cli/report.h"
-#include "rules.h"
+#include "keeping/history.h"
 
 #include <stoa/file.h>
 
+#include <errno.h>
 #include <inttypes.h>
+#include <jansson.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -36,24 +35,33 @@ uint32_t history_add(run_history *history, const past_run *run) {
     return rank(history, run);
 }
 
-past_run past_run_of(const session *game) {
-    const descent *whole = stoa_read_singleton(game->world, descent);
-    past_run run = {
-        game->start.seed.value, run_depth(game),
-        game->start.skill,      whole->ticks / TICK_RATE,
-        whole->kills,           .won = !stoa_read_singleton(game->world, stoa_game)->ticks_dead};
+past_run past_run_of(const stoa_session *game) {
+    const descent *whole = stoa_read_singleton(stoa_session_world(game), descent);
+    past_run run = {stoa_session_scenario(game)->seed.value,
+                    run_depth(game),
+                    stoa_session_scenario(game)->skill,
+                    whole->ticks / STOA_TICK_RATE,
+                    whole->kills,
+                    .won = !stoa_read_singleton(stoa_session_world(game), stoa_game)->ticks_dead};
     struct tm local;
     strftime(run.date, sizeof run.date, "%Y-%m-%d", localtime_r(&(time_t){time(NULL)}, &local));
-    const delver *record = stoa_read(game->world, find_player(game->world), delver);
+    const delver *record =
+        stoa_read(stoa_session_world(game), stoa_find_player(stoa_session_world(game), 0), delver);
     if (!record) return run;
     snprintf(run.slain_by, sizeof run.slain_by, "%s", record->slain_by);
     for (size_t i = 0, used = 0; i < FLOOR_COUNT; i++) {
-        const relic *held = relic_of(&game->actors, record->relics[i]);
+        const relic *held = relic_of(stoa_session_actors(game), record->relics[i]);
         if (held)
             used += (size_t)snprintf(run.relics + used, sizeof run.relics - used, "%s%s",
                                      used ? ", " : "", held->title);
     }
     return run;
+}
+
+bool seed_from_digits(const char *text, uint64_t *seed) {
+    errno = 0;
+    *seed = strtoull(text, NULL, 10);
+    return *text && !text[strspn(text, "0123456789")] && !errno;
 }
 
 // A seed is text, as JSON's numbers hold too few digits.
@@ -67,12 +75,12 @@ static bool read_run(json_t *entry, past_run *run, stoa_error *err) {
                        "floor", &floor, "skill", &skill, "seconds", &seconds, "kills", &kills,
                        "slain_by", &slain_by, "relics", &relics, "date", &date) != 0)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s", why.text);
-    optional_seed number;
-    if (!read_seed(NULL, seed, &number, err) || floor < 1 || floor > FLOOR_COUNT || skill < 1 ||
+    uint64_t number;
+    if (!seed_from_digits(seed, &number) || floor < 1 || floor > FLOOR_COUNT || skill < 1 ||
         skill > STOA_HARDEST_SKILL || seconds < 0 || kills < 0)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "a number is out of range");
-    *run = (past_run){number.value,      (uint32_t)floor, (uint32_t)skill,
-                      (uint32_t)seconds, (uint32_t)kills, .won = won};
+    *run = (past_run){number,          (uint32_t)floor, (uint32_t)skill, (uint32_t)seconds,
+                      (uint32_t)kills, .won = won};
     snprintf(run->slain_by, sizeof run->slain_by, "%s", slain_by);
     snprintf(run->relics, sizeof run->relics, "%s", relics);
     snprintf(run->date, sizeof run->date, "%s", date);
@@ -122,8 +130,10 @@ static json_t *run_json(const past_run *run) {
     snprintf(seed, sizeof seed, "%" PRIu64, run->seed);
     return json_pack(RUN_FORMAT "s:o, s:o, s:o}", "seed", seed, "won", run->won, "floor",
                      (int)run->floor, "skill", (int)run->skill, "seconds", (int)run->seconds,
-                     "kills", (int)run->kills, "slain_by", json_text(run->slain_by), "relics",
-                     json_text(run->relics), "date", json_text(run->date));
+                     "kills", (int)run->kills, "slain_by",
+                     json_string(stoa_escape_text(run->slain_by).text), "relics",
+                     json_string(stoa_escape_text(run->relics).text), "date",
+                     json_string(stoa_escape_text(run->date).text));
 }
 
 bool history_save(const run_history *history, const char *path, stoa_error *err) {

@@ -1,7 +1,7 @@
 // The best runs that a player has ended, as a JSON file.
 #pragma once
 
-#include "undercroft/run/run.h"
+#include "run/run.h"
 
 enum {
     HISTORY_VERSION = 1,
@@ -32,4 +32,7 @@ bool history_save(const run_history *history, const char *path, stoa_error *err)
 uint32_t history_add(run_history *history, const past_run *run);
 
 // The session's run, which has ended, as the player of slot 0 saw it.
-past_run past_run_of(const session *game);
+past_run past_run_of(const stoa_session *game);
+
+// False unless the text is a whole number below 2^64.
+bool seed_from_digits(const char *text, uint64_t *seed);

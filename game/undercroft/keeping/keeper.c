@@ -1,9 +1,4 @@
-#include "undercroft/keeping/keeper.h"
-
-#include "cli/option_table.h"
-#include "data_folder.h"
-#include "flow/flow.h"
-#include "saves/saves.h"
+#include "keeping/keeper.h"
 
 #include <stoa/clock.h>
 #include <stoa/components/level_events.h>
@@ -21,19 +16,19 @@
 #define HISTORY FOLDER "/history.json"
 #define LABEL "run_label" // An attachment, for the menu: the time of saving, a space and the place.
 
-static bool find_save(uint64_t seed, data_path *where, stoa_error *err) {
+static bool find_save(uint64_t seed, stoa_data_path *where, stoa_error *err) {
     char name[64];
     snprintf(name, sizeof name, FOLDER "/%" PRIu64 ".save", seed);
-    return find_data_path(name, where, err);
+    return stoa_find_data_path(name, where, err);
 }
 
-static bool is_suspended(uint64_t seed, data_path *where) {
+static bool is_suspended(uint64_t seed, stoa_data_path *where) {
     return find_save(seed, where, NULL) && stoa_file_kind_of(where->file) != STOA_FILE_MISSING;
 }
 
 static bool make_folder(stoa_error *err) {
-    data_path where;
-    return find_data_path(FOLDER, &where, err) && stoa_folder_make(where.file, err);
+    stoa_data_path where;
+    return stoa_find_data_path(FOLDER, &where, err) && stoa_folder_make(where.file, err);
 }
 
 static suspended_run read_label(uint64_t seed, const char *path) {
@@ -60,8 +55,8 @@ static void list_suspended(run_shelf *shelf, suspended_run run) {
 
 bool shelf_scan(run_shelf *shelf, stoa_error *err) {
     *shelf = (run_shelf){0};
-    data_path where;
-    if (!find_data_path(FOLDER, &where, NULL)) return true;
+    stoa_data_path where;
+    if (!stoa_find_data_path(FOLDER, &where, NULL)) return true;
     stoa_arena arena = {0};
     size_t count = 0;
     const stoa_folder_entry *entries =
@@ -72,21 +67,22 @@ bool shelf_scan(run_shelf *shelf, stoa_error *err) {
             list_suspended(shelf, read_label(seed, where.file));
     }
     stoa_arena_release(&arena);
-    return find_data_path(HISTORY, &where, err) && history_load(&shelf->history, where.file, err);
+    return stoa_find_data_path(HISTORY, &where, err) &&
+           history_load(&shelf->history, where.file, err);
 }
 
-bool is_true_run(const options *given, const scenario *start) {
+bool is_true_run(const stoa_app *app, const stoa_scenario *start) {
     return start->seed.given && !strcmp(start->map, "floor1") && !start->god &&
-           !start->no_monsters && !start->at.axes && !start->lights && !given->record &&
-           !given->replay && !given->input.bot && !given->input.random;
+           !start->no_monsters && !start->at.axes && !start->lights &&
+           stoa_app_is_played_by_hand(app);
 }
 
 bool is_suspended_run(uint64_t seed) {
-    return is_suspended(seed, &(data_path){0});
+    return is_suspended(seed, &(stoa_data_path){0});
 }
 
 bool lock_run(uint64_t seed, stoa_file_lock **lock, stoa_error *err) {
-    data_path where;
+    stoa_data_path where;
     stoa_error why;
     *lock = make_folder(&why) && find_save(seed, &where, &why)
                 ? stoa_file_lock_open(where.file, &why)
@@ -96,35 +92,36 @@ bool lock_run(uint64_t seed, stoa_file_lock **lock, stoa_error *err) {
                      seed);
 }
 
-session *open_true_run(const options *given, const scenario *start, stoa_error *err) {
-    data_path where;
-    session *game = is_suspended(start->seed.value, &where)
-                        ? session_open_save(given, where.file, err)
-                        : session_open(given, start, err);
+stoa_session *open_true_run(const stoa_app *app, const stoa_scenario *start, stoa_error *err) {
+    stoa_data_path where;
+    stoa_session *game = is_suspended(start->seed.value, &where)
+                             ? stoa_session_load(app, where.file, err)
+                             : stoa_session_open(app, start, err);
     if (!game) return NULL;
-    bool is_this_run = (is_run(game) && game->start.seed.value == start->seed.value) ||
-                       stoa_fail(err, STOA_ERR_BAD_DATA, "%s holds another game", where.file);
+    bool is_this_run =
+        (is_run(game) && stoa_session_scenario(game)->seed.value == start->seed.value) ||
+        stoa_fail(err, STOA_ERR_BAD_DATA, "%s holds another game", where.file);
     // The copy is not named by a seed alone, so it loads only as practice.
-    game->start.is_true_run = is_this_run && keep_outdated_save(given, game, where.file, err);
-    if (game->start.is_true_run) return game;
-    session_close(game);
+    stoa_session_set_saves_itself(game, true);
+    if (is_this_run && stoa_session_keep_old_save(game, where.file, err)) return game;
+    stoa_session_close(game);
     return NULL;
 }
 
 bool abandon_run(uint64_t seed, stoa_error *err) {
-    data_path where;
+    stoa_data_path where;
     return !is_suspended(seed, &where) || remove(where.file) == 0 ||
            stoa_fail(err, STOA_ERR_IO, "%s: %s", where.file, strerror(errno));
 }
 
-static bool suspend(const session *game, stoa_error *err) {
+static bool suspend(const stoa_session *game, stoa_error *err) {
     char label[128];
     snprintf(label, sizeof label, "%" PRId64 " Floor %u, %.80s", (int64_t)time(NULL),
-             run_depth(game), game->chapter->here.title);
-    data_path where;
-    return (make_folder(err) && find_save(game->start.seed.value, &where, err) &&
-            session_save(game, where.file, &(stoa_attachment){LABEL, label, strlen(label)}, 1,
-                         err)) ||
+             run_depth(game), stoa_session_chapter(game)->here.title);
+    stoa_data_path where;
+    return (make_folder(err) && find_save(stoa_session_scenario(game)->seed.value, &where, err) &&
+            stoa_session_save(game, where.file, &(stoa_attachment){LABEL, label, strlen(label)}, 1,
+                              err)) ||
            stoa_fail_in(err, "the run is not saved");
 }
 
@@ -154,14 +151,14 @@ static stoa_file_lock *await_lock(const char *path, stoa_error *err) {
 }
 
 // A history that cannot be read is left as it is.
-static bool record(const session *game, char *verdict, size_t size, stoa_error *err) {
-    if (stoa_read_singleton(game->world, descent)->cheated) {
+static bool record(const stoa_session *game, char *verdict, size_t size, stoa_error *err) {
+    if (stoa_read_singleton(stoa_session_world(game), descent)->cheated) {
         snprintf(verdict, size, "Not recorded, as the console was used");
         return true;
     }
-    data_path where;
+    stoa_data_path where;
     run_history history;
-    stoa_file_lock *lock = make_folder(err) && find_data_path(HISTORY, &where, err)
+    stoa_file_lock *lock = make_folder(err) && stoa_find_data_path(HISTORY, &where, err)
                                ? await_lock(where.file, err)
                                : NULL;
     bool recorded = lock && history_load(&history, where.file, err);
@@ -174,19 +171,20 @@ static bool record(const session *game, char *verdict, size_t size, stoa_error *
     return recorded;
 }
 
-bool keep_run(session *game, char *verdict, size_t size, stoa_error *err) {
-    if (!game->start.is_true_run) return true;
-    bool won =
-        run_depth(game) == FLOOR_COUNT && stoa_read_singleton(game->world, stoa_level_end)->reached;
-    if (!won && flow_outcome(game) != OUTCOME_DIED) return suspend(game, err);
-    game->start.is_true_run = false;
-    return (abandon_run(game->start.seed.value, err) && record(game, verdict, size, err)) ||
+bool keep_run(stoa_session *game, char *verdict, size_t size, stoa_error *err) {
+    if (!stoa_session_scenario(game)->saves_itself) return true;
+    bool won = run_depth(game) == FLOOR_COUNT &&
+               stoa_read_singleton(stoa_session_world(game), stoa_level_end)->reached;
+    if (!won && !stoa_session_is_lost(game)) return suspend(game, err);
+    stoa_session_set_saves_itself(game, false);
+    return (abandon_run(stoa_session_scenario(game)->seed.value, err) &&
+            record(game, verdict, size, err)) ||
            stoa_fail_in(err, "the run is not recorded");
 }
 
 uint64_t fresh_seed(void) {
     stoa_random random = stoa_random_stream((uint64_t)time(NULL), "seed", stoa_clock_now());
-    for (data_path where;;) {
+    for (stoa_data_path where;;) {
         uint64_t seed = 100000 + stoa_random_below(&random, 900000);
         if (!is_suspended(seed, &where)) return seed;
     }
@@ -198,8 +196,8 @@ uint64_t seed_from_text(const char *text) {
     for (; *text && length + 1 < sizeof word; text++)
         if (*text != ' ') word[length++] = (char)tolower((unsigned char)*text);
     word[length] = '\0';
-    optional_seed number;
-    if (read_seed(NULL, word, &number, &(stoa_error){0})) return number.value;
+    uint64_t number;
+    if (seed_from_digits(word, &number)) return number;
     stoa_random random = stoa_random_stream(0, word, 0);
     return stoa_random_below(&random, 1000000000);
 }

@@ -3,7 +3,7 @@
 // end.
 #pragma once
 
-#include "undercroft/keeping/history.h"
+#include "keeping/history.h"
 
 #include <stoa/file_lock.h>
 
@@ -28,7 +28,7 @@ typedef struct run_shelf {
 bool shelf_scan(run_shelf *shelf, stoa_error *err);
 
 // Whether a run that begins so is a true one, and not practice.
-bool is_true_run(const options *given, const scenario *start);
+bool is_true_run(const stoa_app *app, const stoa_scenario *start);
 
 bool is_suspended_run(uint64_t seed);
 
@@ -38,11 +38,11 @@ bool lock_run(uint64_t seed, stoa_file_lock **lock, stoa_error *err);
 
 // Takes up the seed's suspended run if there is one, and else begins one. On failure, fills err and
 // returns NULL.
-session *open_true_run(const options *given, const scenario *start, stoa_error *err);
+stoa_session *open_true_run(const stoa_app *app, const stoa_scenario *start, stoa_error *err);
 
 // Brings the disk into line with a true run: saves it or, if it has ended, records it and lets it
 // go. Then it fills `verdict`. It does nothing for any other game. Call it between ticks.
-bool keep_run(session *game, char *verdict, size_t size, stoa_error *err);
+bool keep_run(stoa_session *game, char *verdict, size_t size, stoa_error *err);
 
 bool abandon_run(uint64_t seed, stoa_error *err);
 

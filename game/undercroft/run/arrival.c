@@ -1,6 +1,6 @@
 // Arriving on a floor. A player is made anew on each, and their relics are bestowed again.
-#include "undercroft/effects/effects.h"
-#include "undercroft/run/run.h"
+#include "effects/effects.h"
+#include "run/run.h"
 
 #include <stoa/motion.h>
 
@@ -20,13 +20,13 @@ static bool prepare_actors(stoa_actor_library *library, stoa_error *err) {
     return stoa_actor_prepare(library, stoa_actors_named(library, KIT), err);
 }
 
-static void hand_over(session *game, const stoa_actor *boon, stoa_entity player) {
-    stoa_world *world = game->world;
+static void hand_over(stoa_session *game, const stoa_actor *boon, stoa_entity player) {
+    stoa_world *world = stoa_session_world(game);
     stoa_recipient to = {stoa_write(world, player, stoa_health),
                          stoa_write(world, player, stoa_armor),
                          stoa_write(world, player, stoa_inventory),
                          .powers = stoa_write(world, player, stoa_powers)};
-    if (boon->gives) stoa_give(&game->actors, boon->gives, 1, to);
+    if (boon->gives) stoa_give(stoa_session_actors(game), boon->gives, 1, to);
 }
 
 static void outfit(stoa_scope *scope, const stoa_actor_library *library, stoa_entity player) {
@@ -57,26 +57,30 @@ stoa_system_desc newcomer_system(stoa_rules *field) {
                               .reads = {STOA_TYPES(stoa_player, stoa_position, delver)}};
 }
 
-static void note_title(session *game) {
-    descent *whole = stoa_write_singleton(game->world, descent);
-    snprintf(whole->floors[run_depth(game) - 1].title, TITLE_SIZE, "%s", game->chapter->here.title);
+static void note_title(stoa_session *game) {
+    descent *whole = stoa_write_singleton(stoa_session_world(game), descent);
+    snprintf(whole->floors[run_depth(game) - 1].title, TITLE_SIZE, "%s",
+             stoa_session_chapter(game)->here.title);
 }
 
-bool furnish_run(session *game, stoa_error *err) {
-    if (!prepare_actors(&game->actors, err) || !harden_monsters(game, err)) return false;
-    for (uint32_t slot = 0; slot < stoa_world_players(game->world); slot++) {
-        stoa_entity player = find_player_in_slot(game->world, slot);
-        if (player.bits) outfit(stoa_scope_of(game->world), &game->actors, player);
+bool furnish_run(stoa_session *game, stoa_error *err) {
+    if (!prepare_actors(stoa_session_actors(game), err) || !harden_monsters(game, err))
+        return false;
+    for (uint32_t slot = 0; slot < stoa_world_players(stoa_session_world(game)); slot++) {
+        stoa_entity player = stoa_find_player(stoa_session_world(game), slot);
+        if (player.bits)
+            outfit(stoa_scope_of(stoa_session_world(game)), stoa_session_actors(game), player);
     }
-    stoa_place_children(game->world, game->map->level);
+    stoa_place_children(stoa_session_world(game), stoa_session_map(game)->level);
     note_title(game);
-    return stoa_world_check(game->world, err);
+    return stoa_world_check(stoa_session_world(game), err);
 }
 
 // Wounds carry over, less what a rest mends. One who fell has only the rest.
-static void carry_health(const session *from, stoa_entity old, session *to, stoa_entity player) {
-    const stoa_health *before = stoa_read(from->world, old, stoa_health);
-    stoa_health *health = stoa_write(to->world, player, stoa_health);
+static void carry_health(const stoa_session *from, stoa_entity old, stoa_session *to,
+                         stoa_entity player) {
+    const stoa_health *before = stoa_read(stoa_session_world(from), old, stoa_health);
+    stoa_health *health = stoa_write(stoa_session_world(to), player, stoa_health);
     if (!before || !health) return;
     double rested = (double)health->full * run_chapter_of(to)->floors[run_depth(to) - 1].rest;
     double gained = fmax((double)health->full - before->full, 0);
@@ -86,37 +90,62 @@ static void carry_health(const session *from, stoa_entity old, session *to, stoa
     health->immortal = before->immortal;
 }
 
-void carry_delver(const session *from, stoa_entity old, session *to, stoa_entity player) {
-    const delver *before = stoa_read(from->world, old, delver);
+static void carry_relics(const stoa_session *from, stoa_entity old, stoa_session *to,
+                         stoa_entity player) {
+    const delver *before = stoa_read(stoa_session_world(from), old, delver);
     if (!before || !player.bits) return;
-    if (!stoa_read(to->world, player, delver))
-        outfit(stoa_scope_of(to->world), &to->actors, player);
-    delver *record = stoa_write(to->world, player, delver);
+    if (!stoa_read(stoa_session_world(to), player, delver))
+        outfit(stoa_scope_of(stoa_session_world(to)), stoa_session_actors(to), player);
+    delver *record = stoa_write(stoa_session_world(to), player, delver);
     if (!record) return;
     for (size_t i = 0; i < FLOOR_COUNT; i++) record->relics[i] = before->relics[i];
-    const relic_offer *offer = stoa_read(from->world, old, relic_offer);
+    const relic_offer *offer = stoa_read(stoa_session_world(from), old, relic_offer);
     if (offer && !offer->taken && run_depth(to) != run_depth(from)) // They left while choosing.
         record->relics[run_depth(from) - 1] = offer->relics[offer->marked % OFFERED_RELICS];
     for (size_t i = 0; i < FLOOR_COUNT; i++)
-        record->relics[i] = stoa_actors_translate(&from->actors, record->relics[i], &to->actors);
+        record->relics[i] = stoa_actors_translate(stoa_session_actors(from), record->relics[i],
+                                                  stoa_session_actors(to));
     const delver held = *record; // Bestowing moves components.
     for (size_t i = 0; i < FLOOR_COUNT; i++)
-        if (relic_of(&to->actors, held.relics[i]))
-            bestow(to->world, &to->actors.actors[held.relics[i]], player);
-    settle_boons(to->world, player);
+        if (relic_of(stoa_session_actors(to), held.relics[i]))
+            bestow(stoa_session_world(to), &stoa_session_actors(to)->actors[held.relics[i]],
+                   player);
+    settle_boons(stoa_session_world(to), player);
     carry_health(from, old, to, player);
     for (size_t i = 0; i < FLOOR_COUNT; i++)
-        if (relic_of(&to->actors, held.relics[i]))
-            hand_over(to, &to->actors.actors[held.relics[i]], player);
+        if (relic_of(stoa_session_actors(to), held.relics[i]))
+            hand_over(to, &stoa_session_actors(to)->actors[held.relics[i]], player);
 }
 
-bool carry_run(const session *from, session *to, stoa_error *err) {
-    descent *whole = stoa_write_singleton(to->world, descent);
-    *whole = *stoa_read_singleton(from->world, descent);
+// One who has yet to choose a relic for this floor is offered them again.
+static void carry_floors_choices(const stoa_session *from, stoa_entity old, stoa_session *to,
+                                 stoa_entity player) {
+    const relic_offer *offer = stoa_read(stoa_session_world(from), old, relic_offer);
+    const delver *record = stoa_read(stoa_session_world(to), player, delver);
+    if (offer && offer->taken && record) {
+        uint32_t taken = record->relics[run_depth(to) - 1];
+        stoa_add(stoa_session_world(to), player, relic_offer, .relics = {taken},
+                 .count = taken != 0, .taken = true);
+    }
+    const flares *had = stoa_read(stoa_session_world(from), old, flares);
+    flares *has = stoa_write(stoa_session_world(to), player, flares);
+    if (had && has) has->spent = fminf(had->spent, (float)has->capacity);
+}
+
+void carry_delver(const stoa_session *from, stoa_entity old, stoa_session *to, stoa_entity player,
+                  bool is_restart) {
+    carry_relics(from, old, to, player);
+    if (is_restart) carry_floors_choices(from, old, to, player);
+}
+
+bool carry_run(const stoa_session *from, stoa_session *to, bool is_restart, stoa_error *err) {
+    descent *whole = stoa_write_singleton(stoa_session_world(to), descent);
+    *whole = *stoa_read_singleton(stoa_session_world(from), descent);
     whole->ticks_leaving = 0;
-    whole->secrets = secrets_found(from->world);
+    // In a restart, this floor's secrets are in the players' tallies, or can be found again.
+    if (!is_restart) whole->secrets = secrets_found(stoa_session_world(from));
     note_title(to);
-    return stoa_world_check(to->world, err);
+    return stoa_world_check(stoa_session_world(to), err);
 }
 
 uint32_t secrets_found(const stoa_world *world) {

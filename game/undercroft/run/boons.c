@@ -1,6 +1,6 @@
 // Relics and elite traits are actors that are never spawned: their components go to another entity.
-#include "undercroft/effects/components.h"
-#include "undercroft/run/run.h"
+#include "effects/components.h"
+#include "run/run.h"
 
 #include <math.h>
 #include <string.h>

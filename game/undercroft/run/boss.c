@@ -1,6 +1,6 @@
 // A boss's phases. Its attacks, and the end of the floor, are in its state table.
-#include "undercroft/effects/effects.h"
-#include "undercroft/run/run.h"
+#include "effects/effects.h"
+#include "run/run.h"
 
 #include <stoa/sounds.h>
 
@@ -59,7 +59,8 @@ stoa_system_desc boss_phase_system(stoa_rules *field) {
                               .adds = {STOA_TYPES(haste)}};
 }
 
-void lint_bosses(const stoa_actor_library *library, stoa_map *map) {
+void lint_bosses(const stoa_session *game, stoa_map *map) {
+    const stoa_actor_library *library = stoa_session_actors(game);
     for (uint32_t i = 1; i < library->actor_count; i++) {
         const stoa_actor *kind = &library->actors[i];
         const boss *rank = kind->built_in ? NULL : stoa_actor_part_of(kind, boss);

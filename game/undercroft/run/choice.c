@@ -1,16 +1,15 @@
 // The intermission of a run. Each player takes one relic of three, by their slot's ordinary input:
 // a number key, or a move to mark one and `use` or `jump` to take it. Old demos also take one
 // with `fire`, which play/pages.c and a server leave out of a player's input on this page.
-#include "rules.h"
-#include "undercroft/run/run.h"
+#include "run/run.h"
 
 #include <stoa/key_press.h>
 #include <stoa/sounds.h>
 
 enum {
     DEAF_TICKS = 24, // So that the last moves of the floor choose nothing.
-    ADMIRING_TICKS = 2 * TICK_RATE,
-    PATIENCE_TICKS = 30 * TICK_RATE, // Of several players, with one who does not choose.
+    ADMIRING_TICKS = 2 * STOA_TICK_RATE,
+    PATIENCE_TICKS = 30 * STOA_TICK_RATE, // Of several players, with one who does not choose.
 };
 
 static bool is_among(const uint32_t *relics, size_t count, uint32_t index) {
@@ -21,9 +20,9 @@ static bool is_among(const uint32_t *relics, size_t count, uint32_t index) {
 
 // It depends on the seed, the floor, the slot and the relics held, and so not on how the floor
 // went.
-static relic_offer deal(const session *game, const delver *record, uint32_t slot) {
-    const stoa_actor_library *library = &game->actors;
-    stoa_random random = stoa_random_stream(game->start.seed.value, "relics",
+static relic_offer deal(const stoa_session *game, const delver *record, uint32_t slot) {
+    const stoa_actor_library *library = stoa_session_actors(game);
+    stoa_random random = stoa_random_stream(stoa_session_scenario(game)->seed.value, "relics",
                                             run_depth(game) * STOA_PLAYER_SLOTS + slot);
     relic_offer offer = {.pushing = true};
     for (; offer.count < OFFERED_RELICS; offer.count++) {
@@ -64,7 +63,7 @@ static bool heed(stoa_tick *tick, stoa_entity player, const stoa_input *input, r
 
 // Returns whether this player is ready to go on.
 static bool choose(stoa_tick *tick, stoa_entity player, uint32_t slot, delver *record) {
-    const session *game = stoa_tick_context(tick);
+    const stoa_session *game = stoa_tick_context(tick);
     relic_offer *offer = stoa_write(tick, player, relic_offer);
     if (!offer) {
         relic_offer dealt = deal(game, record, slot);
@@ -93,7 +92,7 @@ static bool all_have_chosen(stoa_tick *tick) {
 }
 
 static void run(stoa_tick *tick) {
-    const session *game = stoa_tick_context(tick);
+    const stoa_session *game = stoa_tick_context(tick);
     stoa_game *now = stoa_write_singleton(tick, stoa_game);
     descent *whole = stoa_write_singleton(tick, descent);
     bool done = run_depth(game) == FLOOR_COUNT
@@ -106,7 +105,7 @@ static bool in_intermission(const stoa_tick *tick) {
     return stoa_read_singleton(tick, stoa_game)->state == STOA_STATE_INTERMISSION;
 }
 
-stoa_system_desc relic_choice_system(const session *game) {
+stoa_system_desc relic_choice_system(const stoa_session *game) {
     return (stoa_system_desc){
         .name = "relic_choice",
         .run = run,

@@ -1,5 +1,5 @@
 // Keeps the run's totals, and notes whom each player is fighting and what killed them.
-#include "undercroft/run/run.h"
+#include "run/run.h"
 
 #include <stoa/components/level_events.h>
 #include <stoa/pickups.h>

@@ -1,7 +1,7 @@
 // The state of a run.
 #pragma once
 
-#include "undercroft/floor/floor.h"
+#include "floor/floor.h"
 
 #include <stoa/component.h>
 

@@ -1,6 +1,6 @@
 // Monsters grow with depth, and some are elites: larger, lit, with a trait and a prize.
-#include "undercroft/effects/components.h"
-#include "undercroft/run/run.h"
+#include "effects/components.h"
+#include "run/run.h"
 
 #include <stoa/pickups.h>
 
@@ -24,8 +24,8 @@ static bool is_guard(const stoa_map *map, const stoa_spawn_point *born) {
 }
 
 // NULL if none is due so near the surface.
-static const stoa_actor *choose_trait(const session *game, stoa_random *random) {
-    const stoa_actor_library *library = &game->actors;
+static const stoa_actor *choose_trait(const stoa_session *game, stoa_random *random) {
+    const stoa_actor_library *library = stoa_session_actors(game);
     const stoa_actor *chosen = NULL;
     for (uint32_t i = 1, seen = 0; i < library->actor_count; i++) {
         const stoa_actor *kind = &library->actors[i];
@@ -37,31 +37,33 @@ static const stoa_actor *choose_trait(const session *game, stoa_random *random) 
     return chosen;
 }
 
-static void promote(session *game, stoa_entity monster, const floor_rules *rules,
+static void promote(stoa_session *game, stoa_entity monster, const floor_rules *rules,
                     stoa_random *random) {
     const stoa_actor *trait = choose_trait(game, random);
     if (!trait) return;
-    bestow(game->world, trait, monster);
-    stoa_sprite *sprite = stoa_write(game->world, monster, stoa_sprite);
+    bestow(stoa_session_world(game), trait, monster);
+    stoa_sprite *sprite = stoa_write(stoa_session_world(game), monster, stoa_sprite);
     if (sprite) sprite->scale *= ELITE_SCALE;
-    elite *rank = stoa_write(game->world, monster, elite);
+    elite *rank = stoa_write(stoa_session_world(game), monster, elite);
     if (!rank || !rules->prize_count) return;
     const char *prize = rules->prizes[stoa_random_below(random, rules->prize_count)];
-    rank->prize = stoa_actor_index(&game->actors, stoa_actors_named(&game->actors, prize));
+    rank->prize = stoa_actor_index(stoa_session_actors(game),
+                                   stoa_actors_named(stoa_session_actors(game), prize));
 }
 
-static void leave_out(session *game, stoa_entity monster) {
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(game->world), &game->actors, monster);
-    stoa_write_singleton(game->world, stoa_totals)->kills -= kind && kind->counts;
-    stoa_destroy(game->world, monster);
+static void leave_out(stoa_session *game, stoa_entity monster) {
+    const stoa_actor *kind =
+        stoa_actor_of(stoa_scope_of(stoa_session_world(game)), stoa_session_actors(game), monster);
+    stoa_write_singleton(stoa_session_world(game), stoa_totals)->kills -= kind && kind->counts;
+    stoa_destroy(stoa_session_world(game), monster);
 }
 
-static void harden(session *game, stoa_entity monster, const floor_rules *rules,
+static void harden(stoa_session *game, stoa_entity monster, const floor_rules *rules,
                    stoa_random *random) {
-    stoa_world *world = game->world;
+    stoa_world *world = stoa_session_world(game);
     if (!stoa_read(world, monster, boss)) {
-        bool guards = is_guard(game->map, stoa_read(world, monster, stoa_spawn_point));
-        uint32_t skill = game->start.skill - 1;
+        bool guards = is_guard(stoa_session_map(game), stoa_read(world, monster, stoa_spawn_point));
+        uint32_t skill = stoa_session_scenario(game)->skill - 1;
         if (stoa_random_chance(random, skills[skill].thinning) && !guards) {
             leave_out(game, monster);
             return;
@@ -76,28 +78,31 @@ static void harden(session *game, stoa_entity monster, const floor_rules *rules,
     settle_boons(world, monster);
 }
 
-static bool prepare_prizes(session *game, const floor_rules *rules, stoa_error *err) {
+static bool prepare_prizes(stoa_session *game, const floor_rules *rules, stoa_error *err) {
     for (uint32_t i = 0; i < rules->prize_count; i++) {
-        stoa_actor *prize = stoa_actors_named(&game->actors, rules->prizes[i]);
+        stoa_actor *prize = stoa_actors_named(stoa_session_actors(game), rules->prizes[i]);
         if (!prize)
             return stoa_fail(err, STOA_ERR_BAD_DATA,
                              "undercroft/run.yaml: prizes of floor %u: there is no actor \"%s\"",
                              run_depth(game), rules->prizes[i]);
-        if (!stoa_actor_prepare(&game->actors, prize, err)) return false;
+        if (!stoa_actor_prepare(stoa_session_actors(game), prize, err)) return false;
     }
     return true;
 }
 
-bool harden_monsters(session *game, stoa_error *err) {
+bool harden_monsters(stoa_session *game, stoa_error *err) {
     const floor_rules *rules = &run_chapter_of(game)->floors[run_depth(game) - 1];
     if (!prepare_prizes(game, rules, err)) return false;
     size_t count, listed = 0; // Listed first, as adding a component ends a query.
-    stoa_read_all(game->world, stoa_spawn_point, &count);
-    stoa_entity *monsters = stoa_arena_take(&game->actors.arena, count, sizeof *monsters);
+    stoa_read_all(stoa_session_world(game), stoa_spawn_point, &count);
+    stoa_entity *monsters =
+        stoa_arena_take(&stoa_session_actors(game)->arena, count, sizeof *monsters);
     if (!monsters) return stoa_fail_memory(err);
-    for (stoa_query query = stoa_each(game->world, stoa_spawn_point); stoa_next_span(&query);)
+    for (stoa_query query = stoa_each(stoa_session_world(game), stoa_spawn_point);
+         stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++) monsters[listed++] = query.ids[i];
-    stoa_random random = stoa_random_stream(game->start.seed.value, "elites", run_depth(game));
+    stoa_random random =
+        stoa_random_stream(stoa_session_scenario(game)->seed.value, "elites", run_depth(game));
     for (size_t i = 0; i < listed; i++) harden(game, monsters[i], rules, &random);
     return true;
 }

@@ -2,8 +2,13 @@
 // the level that the generator wrote.
 #pragma once
 
-#include "session.h"
-#include "undercroft/run/components.h"
+#include "run/components.h"
+
+#include <stoa/app.h>
+#include <stoa/monsters.h>
+#include <stoa/players.h>
+
+#define UNDERCROFT_KIND "undercroft"
 
 enum {
     LEAVING_TICKS = 56, // From the last choice of a relic to the next floor.
@@ -28,31 +33,33 @@ typedef struct run_chapter {
     stoa_story ending;
 } run_chapter;
 
-bool is_run(const session *game);
+bool is_run(const stoa_session *game);
 
-static inline const run_chapter *run_chapter_of(const session *game) {
-    return (const run_chapter *)game->chapter;
+static inline const run_chapter *run_chapter_of(const stoa_session *game) {
+    return (const run_chapter *)stoa_session_chapter(game);
 }
 
-// As a map: "floor1" for a depth of 1.
-const char *floor_name(uint32_t depth);
+// As maps, and then NULL.
+extern const char *const floor_names[FLOOR_COUNT + 1];
 
 // From 1.
-static inline uint32_t run_depth(const session *game) {
-    return game->chapter->here.number + 1;
+static inline uint32_t run_depth(const stoa_session *game) {
+    return stoa_session_chapter(game)->here.number + 1;
 }
 
 // Fills `floors` and `ending`.
 bool read_run_file(stoa_packs *packs, stoa_arena *arena, run_chapter *into, stoa_error *err);
 
-// Every world knows these, as any pack's actors may name them.
-bool register_run_components(stoa_world *world, stoa_error *err);
-
-// The steps of campaign_kind, in the order that they come.
-bool add_run_systems(session *game, stoa_error *err);
-bool furnish_run(session *game, stoa_error *err);
-void carry_delver(const session *from, stoa_entity old, session *to, stoa_entity player);
-bool carry_run(const session *from, session *to, stoa_error *err);
+// The steps of stoa_campaign_kind, in the order that they come.
+bool open_floor(stoa_session *game, const stoa_save *save, stoa_error *err);
+bool add_run_systems(stoa_session *game, stoa_error *err);
+bool furnish_run(stoa_session *game, stoa_error *err);
+void carry_delver(const stoa_session *from, stoa_entity old, stoa_session *to, stoa_entity player,
+                  bool is_restart);
+bool carry_run(const stoa_session *from, stoa_session *to, bool is_restart, stoa_error *err);
+bool is_same_floor(const stoa_session *old, const stoa_session *fresh);
+size_t attach_floor(const stoa_session *game,
+                    stoa_attachment attachments[STOA_MAX_KIND_ATTACHMENTS]);
 
 // Passes an actor's components to an entity. Where it has one already, each number changes by as
 // much as the actor's differs from the default, so that boons add up.
@@ -61,7 +68,7 @@ void bestow(stoa_world *world, const stoa_actor *boon, stoa_entity entity);
 // Call it once, after the last bestow.
 void settle_boons(stoa_world *world, stoa_entity entity);
 
-bool harden_monsters(session *game, stoa_error *err);
+bool harden_monsters(stoa_session *game, stoa_error *err);
 
 // On this floor and those above, in a world or a snapshot.
 uint32_t secrets_found(const stoa_world *world);
@@ -83,7 +90,7 @@ stoa_system_desc newcomer_system(stoa_rules *field);
 stoa_system_desc elite_system(stoa_rules *field);
 stoa_system_desc boss_phase_system(stoa_rules *field);
 stoa_system_desc chronicle_system(stoa_rules *field);
-stoa_system_desc relic_choice_system(const session *game);
+stoa_system_desc relic_choice_system(const stoa_session *game);
 
 // Warns of likely mistakes in the `boss` of users' actors.
-void lint_bosses(const stoa_actor_library *library, stoa_map *map);
+void lint_bosses(const stoa_session *game, stoa_map *map);

@@ -1,5 +1,5 @@
 // Reads undercroft/run.yaml.
-#include "undercroft/run/run.h"
+#include "run/run.h"
 
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

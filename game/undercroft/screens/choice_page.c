@@ -1,5 +1,5 @@
 // Between floors: the score, and the three relics on offer.
-#include "undercroft/screens/pages.h"
+#include "screens/pages.h"
 
 #include <stoa/components/level_events.h>
 
@@ -17,7 +17,7 @@ static void draw_score(const run_frame *on, stoa_ui ui) {
     stoa_ui_label(stoa_ui_row(&ui, 10), body_style(6.5f, STOA_UI_DIM),
                   "Floor %u of %d is behind you", on->depth, FLOOR_COUNT);
     stoa_ui_label(stoa_ui_row(&ui, 18), heading_style(14, STOA_UI_INK), "%s",
-                  on->view->game->chapter->here.title);
+                  stoa_session_chapter(on->view->game)->here.title);
     stoa_ui_label(stoa_ui_row(&ui, 12), body_style(6.5f, STOA_UI_DIM),
                   "Kills %u/%u    Secrets %u/%u    Time %s", own ? own->kills : 0, totals->kills,
                   own ? own->secrets : 0, totals->secrets,
@@ -40,7 +40,7 @@ uint32_t relic_card_at(stoa_vec2 frame, stoa_vec2 pointer) {
 
 static void draw_card(const run_frame *on, stoa_ui card, const relic_offer *offer,
                       uint32_t number) {
-    const relic *shown = relic_of(&on->view->game->actors, offer->relics[number]);
+    const relic *shown = relic_of(stoa_session_actors(on->view->game), offer->relics[number]);
     if (!shown) return;
     bool marked = number == offer->marked;
     float dealt = stoa_ease((on->seconds - 0.15f * (float)number) * 2.5f);

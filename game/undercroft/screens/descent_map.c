@@ -1,6 +1,6 @@
 // The descent in section: a layer of rock for each floor, with a hall cut into those that have been
 // reached, and stairs between them.
-#include "undercroft/screens/pages.h"
+#include "screens/pages.h"
 
 #include <math.h>
 

@@ -1,6 +1,4 @@
-#include "undercroft/screens/pages.h"
-
-#include "rules.h"
+#include "screens/pages.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -22,11 +20,12 @@ stoa_ui_style heading_style(float size, stoa_pixel color) {
 }
 
 void draw_relic_icon(const run_frame *on, stoa_ui ui, uint32_t relic_actor) {
-    const session *game = on->view->game;
-    if (!relic_of(&game->actors, relic_actor)) return;
-    const stoa_actor *kind = &game->actors.actors[relic_actor];
-    uint32_t shown = kind->frame_count ? game->actors.frames[kind->first_frame].pose : 0;
-    const stoa_sprite_pose *pose = stoa_catalog_pose(game->catalog, shown);
+    const stoa_session *game = on->view->game;
+    if (!relic_of(stoa_session_actors(game), relic_actor)) return;
+    const stoa_actor *kind = &stoa_session_actors(game)->actors[relic_actor];
+    uint32_t shown =
+        kind->frame_count ? stoa_session_actors(game)->frames[kind->first_frame].pose : 0;
+    const stoa_sprite_pose *pose = stoa_catalog_pose(stoa_session_catalog(game), shown);
     if (pose) stoa_ui_picture(ui, pose->views[0]);
 }
 
@@ -36,7 +35,7 @@ void draw_prompt(const run_frame *on, stoa_ui screen, const char *text) {
 }
 
 clock_text clock_of(uint64_t ticks) {
-    uint64_t seconds = ticks / TICK_RATE;
+    uint64_t seconds = ticks / STOA_TICK_RATE;
     clock_text clock;
     snprintf(clock.text, sizeof clock.text, "%" PRIu64 ":%02" PRIu64, seconds / 60, seconds % 60);
     return clock;

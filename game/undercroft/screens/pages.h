@@ -1,7 +1,7 @@
 // What the run's screens share. They are laid out on a page of 400 by 240 units.
 #pragma once
 
-#include "undercroft/screens/run_screens.h"
+#include "screens/run_screens.h"
 
 #include <stoa/widgets.h>
 

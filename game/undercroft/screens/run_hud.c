@@ -1,6 +1,6 @@
 // Over the level: flares, relics, the foe in hand, the floor's name and the first floor's help.
-#include "undercroft/effects/effects.h"
-#include "undercroft/screens/pages.h"
+#include "effects/effects.h"
+#include "screens/pages.h"
 
 #include <math.h>
 
@@ -51,8 +51,9 @@ static void draw_foe(const run_frame *on, stoa_ui ui) {
     bool is_boss = stoa_read(on->world, foe, boss);
     ui.opacity = fminf((float)on->record->foe_ticks / 20, 1);
     stoa_ui_row(&ui, 17);
-    stoa_ui_label(stoa_ui_row(&ui, 14), heading_style(is_boss ? 9 : 7, STOA_UI_INK), "%s",
-                  name_foe(stoa_scope_of(on->world), &on->view->game->actors, foe).text);
+    stoa_ui_label(
+        stoa_ui_row(&ui, 14), heading_style(is_boss ? 9 : 7, STOA_UI_INK), "%s",
+        name_foe(stoa_scope_of(on->world), stoa_session_actors(on->view->game), foe).text);
     stoa_ui bar = stoa_ui_align(ui, (stoa_vec2){0.5f, 0}, is_boss ? 190 : 90, 3);
     stoa_ui_fill(stoa_ui_pad(bar, -0.7f, -0.7f), stoa_fade(SHADE, 0.8f));
     stoa_ui_bar(bar, (float)health->points / (float)health->full, STOA_UI_RED, 0);
@@ -64,7 +65,7 @@ static void draw_banner(const run_frame *on, stoa_ui page) {
     stoa_ui_label(stoa_ui_row(&page, 12), body_style(7, STOA_UI_GOLD), "Floor %u of %d", on->depth,
                   FLOOR_COUNT);
     stoa_ui_label(stoa_ui_row(&page, 20), heading_style(18, STOA_UI_INK), "%s",
-                  on->view->game->chapter->here.title);
+                  stoa_session_chapter(on->view->game)->here.title);
 }
 
 static void draw_help(const run_frame *on, stoa_ui ui) {

@@ -1,7 +1,6 @@
 // Chooses which of the run's screens to show, and puts each into words for a terminal.
-#include "rules.h"
-#include "undercroft/effects/effects.h"
-#include "undercroft/screens/pages.h"
+#include "effects/effects.h"
+#include "screens/pages.h"
 
 #include <inttypes.h>
 
@@ -9,11 +8,11 @@
 #define FADE_BEGINS 24.0f
 #define FADE_ENDS 52.0f
 
-run_view run_view_of(const session *game, const run_notes *notes) {
+run_view run_view_of(const stoa_session *game, const run_notes *notes) {
     run_view view = {game, .notes = notes};
     for (size_t i = 0; i < FLOOR_COUNT; i++) {
         stoa_texture_name rock = {run_chapter_of(game)->floors[i].rock, true};
-        view.rocks[i] = stoa_art_texture(game->stack.art, rock, &(stoa_error){0});
+        view.rocks[i] = stoa_art_texture(stoa_session_art(game), rock, &(stoa_error){0});
     }
     return view;
 }
@@ -29,7 +28,7 @@ bool has_fallen(const run_frame *on) {
 static run_frame begin_frame(const run_view *view, run_moment now) {
     static const delver nobody = {0};
     const stoa_world *world = now.snapshot;
-    stoa_entity player = find_player_in_slot(world, now.slot);
+    stoa_entity player = stoa_find_player(world, now.slot);
     const delver *record = stoa_read(world, player, delver);
     uint64_t ticks = stoa_world_tick(world) - stoa_read_singleton(world, stoa_game)->since;
     return (run_frame){.view = view,
@@ -38,7 +37,7 @@ static run_frame begin_frame(const run_view *view, run_moment now) {
                        .player = player,
                        .record = record ? record : &nobody,
                        .depth = run_depth(view->game),
-                       .seconds = ((float)ticks + now.blend) / TICK_RATE,
+                       .seconds = ((float)ticks + now.blend) / STOA_TICK_RATE,
                        .blend = now.blend};
 }
 
@@ -67,15 +66,15 @@ static void describe_summary(const run_frame *on, stoa_printer out) {
     stoa_print(out, "Floor %u  Kills %u  Elites %u  Secrets %u  Time %s\n", on->depth,
                on->whole->kills, on->whole->elites, secrets_found(on->world),
                clock_of(on->whole->ticks).text);
-    stoa_print(out, "Seed %" PRIu64 "  %s\n%s\n", on->view->game->start.seed.value, notes->verdict,
-               summary_prompt(on).text);
+    stoa_print(out, "Seed %" PRIu64 "  %s\n%s\n", stoa_session_scenario(on->view->game)->seed.value,
+               notes->verdict, summary_prompt(on).text);
 }
 
 static void describe_choice(const run_frame *on, stoa_printer out) {
     const relic_offer *offer = stoa_read(on->world, on->player, relic_offer);
     stoa_print(out, "Floor %u of %d is behind you. Take one relic:\n", on->depth, FLOOR_COUNT);
     for (uint32_t i = 0; offer && i < offer->count && i < OFFERED_RELICS; i++) {
-        const relic *shown = relic_of(&on->view->game->actors, offer->relics[i]);
+        const relic *shown = relic_of(stoa_session_actors(on->view->game), offer->relics[i]);
         if (shown && (!offer->taken || i == offer->marked))
             stoa_print(out, "%c %u %s: %s\n", i == offer->marked ? '>' : ' ', i + 1, shown->title,
                        shown->text);
@@ -90,12 +89,13 @@ uint32_t relic_in_caption_at(stoa_vec2 pointer) {
 static void describe_level(const run_frame *on, stoa_printer out) {
     const flares *pouch = stoa_read(on->world, on->player, flares);
     const stoa_health *foes = stoa_read(on->world, on->record->foe, stoa_health);
-    stoa_print(out, "Floor %u: %s  Flares %u", on->depth, on->view->game->chapter->here.title,
-               pouch ? flares_left(pouch) : 0);
+    stoa_print(out, "Floor %u: %s  Flares %u", on->depth,
+               stoa_session_chapter(on->view->game)->here.title, pouch ? flares_left(pouch) : 0);
     if (on->record->foe_ticks && foes && foes->points > 0)
         stoa_print(
             out, "  %s %d/%d",
-            name_foe(stoa_scope_of(on->world), &on->view->game->actors, on->record->foe).text,
+            name_foe(stoa_scope_of(on->world), stoa_session_actors(on->view->game), on->record->foe)
+                .text,
             foes->points, foes->full);
     stoa_print(out, "\n");
     if (shows_help(on)) stoa_print(out, "%s\n", on->view->notes->help);

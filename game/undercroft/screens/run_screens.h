@@ -1,7 +1,7 @@
 // What a run shows: its additions to the HUD, the choice of a relic, and the summary at its end.
 #pragma once
 
-#include "undercroft/run/run.h"
+#include "run/run.h"
 
 #include <stoa/draw_list.h>
 
@@ -13,13 +13,13 @@ typedef struct run_notes {
 } run_notes;
 
 typedef struct run_view {
-    const session *game;
+    const stoa_session *game;
     const run_notes *notes;
     const stoa_texture *rocks[FLOOR_COUNT]; // Any may be NULL.
 } run_view;
 
 // It borrows both, and needs no release.
-run_view run_view_of(const session *game, const run_notes *notes);
+run_view run_view_of(const stoa_session *game, const run_notes *notes);
 
 typedef struct run_moment {
     const stoa_world *snapshot;

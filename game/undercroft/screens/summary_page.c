@@ -1,5 +1,5 @@
 // The end of a run, won or lost.
-#include "undercroft/screens/pages.h"
+#include "screens/pages.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -30,7 +30,7 @@ static void draw_relics(const run_frame *on, stoa_ui ui) {
     uint32_t shown = 0;
     stoa_ui row = ui;
     for (size_t i = 0; i < FLOOR_COUNT; i++) {
-        const relic *held = relic_of(&on->view->game->actors, on->record->relics[i]);
+        const relic *held = relic_of(stoa_session_actors(on->view->game), on->record->relics[i]);
         if (!held) continue;
         if (shown++ % 2 == 0) row = stoa_ui_pad(stoa_ui_row(&ui, 18), 9, 1.5f);
         stoa_ui cell = stoa_ui_column(&row, 112);
@@ -57,13 +57,13 @@ static void draw_outcome(const run_frame *on, stoa_ui ui) {
 
 prompt_text summary_prompt(const run_frame *on) {
     prompt_text prompt = {"When all have fallen, a new run begins"};
-    if (!has_fallen(on) || !on->view->game->is_replica)
+    if (!has_fallen(on) || !stoa_session_is_replica(on->view->game))
         snprintf(prompt.text, sizeof prompt.text, "Press %s to go on", on->view->notes->use_key);
     return prompt;
 }
 
 void draw_summary(const run_frame *on, stoa_ui screen) {
-    uint64_t seed = on->view->game->start.seed.value;
+    uint64_t seed = stoa_session_scenario(on->view->game)->seed.value;
     stoa_ui_fill(screen, stoa_fade(SHADE, has_fallen(on) ? 0.94f : 1));
     draw_descent_map(on, page_in(screen), 0);
     stoa_ui column = column_in(screen);

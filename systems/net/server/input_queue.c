@@ -23,6 +23,7 @@ static void skip(input_queue *queue) {
     next->use |= skipped.use;
     next->pressed |= skipped.pressed;
     next->use_item |= skipped.use_item;
+    next->buttons |= skipped.buttons;
     if (!next->weapon) next->weapon = skipped.weapon;
     if (!next->cycle) next->cycle = skipped.cycle;
 }

@@ -10,8 +10,9 @@
 #include "flow/flow.h"
 #include "picture.h"
 #include "play/first_person.h"
-#include "rules.h"
+#include "rules_version.h"
 #include "undercroft/screens/run_screens.h"
+#include "whole_game.h"
 
 #include <stoa/clock.h>
 #include <stoa/hud.h>
@@ -22,13 +23,13 @@
 #include <unistd.h>
 
 enum {
-    MOST_TICKS = 60 * 60 * TICK_RATE,
-    FLARE_INTERVAL = 20 * TICK_RATE,
+    MOST_TICKS = 60 * 60 * STOA_TICK_RATE,
+    FLARE_INTERVAL = 20 * STOA_TICK_RATE,
 };
 
 typedef struct benchmark {
     options given;
-    session *game;
+    stoa_session *game;
     picture canvas;
     stoa_draw_list *list;
     stoa_status_bar *bar;
@@ -61,7 +62,7 @@ static bool play_tick(benchmark *bench, bot *player, stoa_error *err) {
     stoa_input input = bot_play(player, world);
     input.use_item |= tick % FLARE_INTERVAL == 0;
     *stoa_write_all(world, stoa_input, NULL) = input;
-    stoa_health *health = stoa_write(world, find_player(world), stoa_health);
+    stoa_health *health = stoa_write(world, stoa_find_player(world, 0), stoa_health);
     health->points = health->full = 10000;
     if (tick % bench->given.frames) return stoa_world_step(world, err);
     if (!stoa_world_snapshot(world, &bench->snapshots[0], err) || !stoa_world_step(world, err) ||
@@ -75,9 +76,9 @@ static bool play_tick(benchmark *bench, bot *player, stoa_error *err) {
 }
 
 // Leaves *next NULL at the end of the run.
-static bool play_floor(benchmark *bench, session **next, stoa_error *err) {
+static bool play_floor(benchmark *bench, stoa_session **next, stoa_error *err) {
     static const run_notes notes = {"W A S D move   F fire   E use   Q flare", "E", "Practice"};
-    session *game = bench->game;
+    stoa_session *game = bench->game;
     bench->canvas.stage = &game->stage;
     bench->view = run_view_of(game, &notes);
     bench->bar = stoa_status_bar_create(&(stoa_status_bar_desc){.art = game->stack.art}, err);
@@ -126,13 +127,13 @@ static bool measure(benchmark *bench, stoa_error *err) {
         return false;
     bench->canvas.viewer.effect_lights = true;
     puts("          frames  median ms   99% ms  slowest ms      MB");
-    for (session *next;;) {
+    for (stoa_session *next;;) {
         size_t first = bench->count;
         if (!play_floor(bench, &next, err)) return false;
         char name[16];
         snprintf(name, sizeof name, "%s", bench->game->map->name);
         if (next) {
-            session_close(bench->game);
+            stoa_session_close(bench->game);
             bench->game = next;
         }
         print_row(name, bench->times + first, bench->count - first, resident_megabytes());
@@ -152,11 +153,12 @@ int main(int argc, char **argv) {
     for (int i = 1; i < argc && count < 63; i++) words[count++] = argv[i];
     stoa_error err;
     if (!bench) return 1;
-    bool done = options_parse(count, words, &bench->given, &err) && measure(bench, &err);
+    bool done =
+        options_parse(&whole_game, count, words, &bench->given, &err) && measure(bench, &err);
     if (!done) fprintf(stderr, "%s\n", err.message);
     picture_close(&bench->canvas);
     stoa_draw_list_destroy(bench->list);
-    session_close(bench->game);
+    stoa_session_close(bench->game);
     free(bench);
     return !done;
 }

@@ -2,6 +2,7 @@
 // turns, and each keeps its best round. Prints JSON.
 #include "scratch.h"
 #include "session.h"
+#include "whole_game.h"
 
 #include <stoa/clock.h>
 #include <stoa/controls.h>
@@ -24,7 +25,7 @@ typedef struct timing {
 // Infighting must not thin them out, so none can die; and one that has lost sight of its target
 // after a grudge is woken again. Returns how many there are.
 static size_t keep_awake(stoa_world *world) {
-    stoa_entity player = find_player(world);
+    stoa_entity player = stoa_find_player(world, 0);
     size_t count = 0;
     for (stoa_query query = stoa_each(world, stoa_hunter, stoa_health); stoa_next_span(&query);) {
         for (size_t i = 0; i < query.count; i++, count++) {
@@ -37,11 +38,11 @@ static size_t keep_awake(stoa_world *world) {
 }
 
 static bool measure(timing *best, const char *map, const char *file, stoa_error *err) {
-    options given = {.command = COMMAND_PROFILE, .gallery_level = STOA_NONE};
+    options given = {.modules = &whole_game, .command = COMMAND_PROFILE};
     if (file) given.files = (word_list){{file}, 1};
-    scenario start = {.skill = 4, .god = true};
+    stoa_scenario start = {.skill = 4, .god = true};
     snprintf(start.map, sizeof start.map, "%s", map);
-    session *game = session_open(&given, &start, err);
+    stoa_session *game = stoa_session_open(&given, &start, err);
     bool running = game != NULL;
     uint64_t total = 0, slowest = 0;
     size_t monsters = running ? keep_awake(game->world) : 0;
@@ -55,7 +56,7 @@ static bool measure(timing *best, const char *map, const char *file, stoa_error 
         if (took > slowest) slowest = took;
     }
     if (!best->total || total < best->total) *best = (timing){monsters, total, slowest};
-    session_close(game);
+    stoa_session_close(game);
     return running;
 }
 

@@ -4,6 +4,7 @@
 #include "bot/bot.h"
 #include "picture.h"
 #include "undercroft/floor/floor.h"
+#include "whole_game.h"
 
 #include <stoa/clock.h>
 #include <stoa/components.h>
@@ -51,7 +52,7 @@ static void print_series(const char *name, series *list) {
            list->values[list->count - 1]);
 }
 
-static bool time_making(const session *game, uint32_t depth, results *out, stoa_error *err) {
+static bool time_making(const stoa_session *game, uint32_t depth, results *out, stoa_error *err) {
     stoa_arena arena = {0};
     floor_text floor;
     uint64_t start = stoa_clock_now();
@@ -66,7 +67,7 @@ static bool time_making(const session *game, uint32_t depth, results *out, stoa_
     return map != NULL;
 }
 
-static bool time_frame(const session *game, picture *canvas, results *out, stoa_error *err) {
+static bool time_frame(const stoa_session *game, picture *canvas, results *out, stoa_error *err) {
     stoa_world *snapshot = NULL;
     bool drawn = stoa_world_snapshot(game->world, &snapshot, err);
     double ms = INFINITY;
@@ -77,7 +78,7 @@ static bool time_frame(const session *game, picture *canvas, results *out, stoa_
     }
     stoa_world_destroy(snapshot);
     add(&out->frame_ms, ms);
-    stoa_entity player = find_player(game->world);
+    stoa_entity player = stoa_find_player(game->world, 0);
     stoa_vec3 at = stoa_read(game->world, player, stoa_position)->at;
     if (ms <= out->slowest_ms) return drawn;
     out->slowest_ms = ms;
@@ -88,7 +89,7 @@ static bool time_frame(const session *game, picture *canvas, results *out, stoa_
     return drawn;
 }
 
-static bool time_play(session *game, const options *given, results *out, stoa_error *err) {
+static bool time_play(stoa_session *game, const options *given, results *out, stoa_error *err) {
     picture canvas = {0};
     bot *player = bot_create(game->map, game->machinery, &game->actors, 0, err);
     bool going =
@@ -107,12 +108,13 @@ static bool time_play(session *game, const options *given, results *out, stoa_er
 }
 
 static bool measure(uint64_t seed, uint32_t depth, results *out, stoa_error *err) {
-    options given = {.command = COMMAND_BENCH, .threads = 2, .effect_lights = true};
-    scenario start = {.kind = UNDERCROFT_KIND, .seed = {true, seed}, .skill = 3, .god = true};
+    options given = {
+        .modules = &whole_game, .command = COMMAND_BENCH, .threads = 2, .effect_lights = true};
+    stoa_scenario start = {.kind = "undercroft", .seed = {true, seed}, .skill = 3, .god = true};
     snprintf(start.map, sizeof start.map, "floor%u", depth);
-    session *game = session_open(&given, &start, err);
+    stoa_session *game = stoa_session_open(&given, &start, err);
     bool done = game && time_making(game, depth, out, err) && time_play(game, &given, out, err);
-    session_close(game);
+    stoa_session_close(game);
     return done;
 }
 

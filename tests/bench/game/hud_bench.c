@@ -3,6 +3,7 @@
 // eighth frame, which at 60 frames a second is as fast as the chaingun fires.
 #include "picture.h"
 #include "play/first_person.h"
+#include "whole_game.h"
 
 #include <stoa/clock.h>
 #include <stoa/components.h>
@@ -28,7 +29,7 @@ typedef enum part {
 } part;
 
 typedef struct trial {
-    session *game;
+    stoa_session *game;
     picture canvas;
     stoa_status_bar *bar;
     stoa_draw_list *list;
@@ -49,7 +50,7 @@ static double time_part(trial *on, part which) {
     if (which == WORLD) {
         require(picture_draw(&on->canvas, &moment, &err), &err);
     } else if (which == WEAPON) {
-        draw_hands(on->game->catalog, &moment, find_player(world), on->list);
+        draw_hands(on->game->catalog, &moment, stoa_find_player(world, 0), on->list);
     } else if (which == BAR) {
         require(stoa_status_bar_draw(on->bar, world, on->list, &err), &err);
     } else {
@@ -63,7 +64,7 @@ static double time_part(trial *on, part which) {
 static void warm_up(stoa_world *world) {
     stoa_error err;
     for (int i = 0; i < 30; i++) require(stoa_world_step(world, &err), &err);
-    *stoa_write(world, find_player(world), stoa_inbox) =
+    *stoa_write(world, stoa_find_player(world, 0), stoa_inbox) =
         (stoa_inbox){{{"Picked up a box of shells.", 1, 99},
                       {"Picked up a health bonus.", 3, 99},
                       {"A secret is revealed!", 1, 99}}};
@@ -74,9 +75,9 @@ static void time_laps(trial *on, double mean[PARTS]) {
     double best[DIRECTIONS][PARTS];
     for (int lap = 0; lap < LAPS; lap++) {
         for (int i = 0; i < DIRECTIONS; i++) {
-            stoa_write(world, find_player(world), stoa_orientation)->yaw =
+            stoa_write(world, stoa_find_player(world, 0), stoa_orientation)->yaw =
                 360.0f * (float)i / DIRECTIONS;
-            stoa_write(world, find_player(world), stoa_health)->points = 100 - i / 8;
+            stoa_write(world, stoa_find_player(world, 0), stoa_health)->points = 100 - i / 8;
             for (part which = 0; which < PARTS; which++) {
                 double ms = time_part(on, which);
                 best[i][which] = lap ? fmin(best[i][which], ms) : ms;
@@ -91,11 +92,12 @@ static void time_laps(trial *on, double mean[PARTS]) {
 static bool measure(char *map, char *threads) {
     options given;
     stoa_error err;
-    require(options_parse(6, (char *[]){"stoa", "bench", "--map", map, "--threads", threads},
-                          &given, &err),
+    require(options_parse(&whole_game, 6,
+                          (char *[]){"stoa", "bench", "--map", map, "--threads", threads}, &given,
+                          &err),
             &err);
-    scenario start = scenario_from_options(&given);
-    trial on = {.game = session_open(&given, &start, &err)};
+    stoa_scenario start = stoa_app_scenario(&given);
+    trial on = {.game = stoa_session_open(&given, &start, &err)};
     require(
         on.game &&
             picture_open(&on.canvas, &given, &on.game->stage, (picture_size){1920, 1080}, &err) &&
@@ -112,7 +114,7 @@ static bool measure(char *map, char *threads) {
     stoa_status_bar_destroy(on.bar);
     stoa_draw_list_destroy(on.list);
     picture_close(&on.canvas);
-    session_close(on.game);
+    stoa_session_close(on.game);
     return share < TARGET;
 }
 

@@ -47,11 +47,11 @@ RING_TEST(fights, it_goes_out_of_its_way_only_for_what_it_needs) {
 }
 
 RING_TEST(fights, in_a_deathmatch_bots_find_each_other_and_live_again) {
-    ring.start = (scenario){
+    ring.start = (stoa_scenario){
         .skill = 3, .players = 2, .deathmatch = true, .map = "MAP01", .no_monsters = true};
-    ring.game = session_open(&ring.given, &ring.start, NULL);
+    ring.game = stoa_session_open(&ring.given, &ring.start, NULL);
     cr_assert(ring.game);
-    session *game = ring.game;
+    stoa_session *game = ring.game;
     stoa_write_singleton(game->world, stoa_game)->mode = STOA_MODE_DEATHMATCH;
     bot *players[2];
     bool was_dead[2] = {false, false};
@@ -63,7 +63,7 @@ RING_TEST(fights, in_a_deathmatch_bots_find_each_other_and_live_again) {
             stoa_write_all(game->world, stoa_input, NULL)[slot] =
                 bot_play(players[slot], game->world);
             const stoa_health *health =
-                stoa_read(game->world, find_player_in_slot(game->world, slot), stoa_health);
+                stoa_read(game->world, stoa_find_player(game->world, slot), stoa_health);
             bool is_dead = !health || health->points <= 0;
             returns += was_dead[slot] && !is_dead;
             was_dead[slot] = is_dead;

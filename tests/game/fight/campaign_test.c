@@ -4,7 +4,7 @@
 
 static void enter(const char *pack, const char *map) {
     ring.given.iwad = pack;
-    ring.start = (scenario){.skill = 4, .god = true};
+    ring.start = (stoa_scenario){.skill = 4, .god = true};
     snprintf(ring.start.map, sizeof ring.start.map, "%s", map);
     ring_open("");
 }

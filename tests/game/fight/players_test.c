@@ -116,7 +116,7 @@ RING_TEST(players, things_at_rest_ride_a_floor_that_starts_to_move) {
 RING_TEST(players, sixteen_share_a_level_and_the_dead_come_back_with_their_keys) {
     ring.start.players = STOA_PLAYER_SLOTS;
     ring_open("- {start: 16, at: [500, 500]}\n");
-    stoa_entity last = find_player_in_slot(ring.world, 15);
+    stoa_entity last = stoa_find_player(ring.world, 15);
     cr_expect(AT(last).x == 500 && PART(last, stoa_camera)->slot == 15);
     cr_expect(!takes("blue_card"), "it stays for the others");
     ring.input.forward = 1;
@@ -135,16 +135,16 @@ RING_TEST(players, sixteen_share_a_level_and_the_dead_come_back_with_their_keys)
 }
 
 RING_TEST(players, keep_the_weapon_in_hand_from_level_to_level) {
-    ring.start = (scenario){.map = "MAP01", .skill = 3};
+    ring.start = (stoa_scenario){.map = "MAP01", .skill = 3};
     ring_open("");
     ring_arm("energy_cannon");
     stoa_write_singleton(ring.world, stoa_game)->action = STOA_GAME_WORLD_DONE;
     flow_step step;
     cr_assert(flow_apply(&ring.given, ring.game, &step, NULL) && step.next);
-    session_close(ring.game);
+    stoa_session_close(ring.game);
     ring.game = step.next;
     ring.world = step.next->world;
-    ring.player = find_player(ring.world);
+    ring.player = stoa_find_player(ring.world, 0);
     ring_run(20);
     cr_expect(holds("energy_cannon") && PART(ring.player, stoa_hands)->pose);
 }

@@ -1,4 +1,5 @@
 #include "ring.h"
+#include "whole_game.h"
 
 #include <stoa/text.h>
 
@@ -8,16 +9,16 @@ ring_state ring;
 
 void ring_prepare(void) {
     ring = (ring_state){.folder = test_scratch_create(), .start.skill = 3};
-    ring.given = (options){.command = COMMAND_PROFILE, .gallery_level = STOA_NONE};
+    ring.given = (options){.modules = &whole_game, .command = COMMAND_PROFILE};
     if (!stoa_packs_has_base("freedoom2.wad")) cr_skip_test("Freedoom is not installed");
 }
 
 void ring_clear(void) {
-    session_close(ring.game);
+    stoa_session_close(ring.game);
     test_scratch_destroy(&ring.folder);
 }
 
-session *ring_try(const char *items, stoa_error *err) {
+stoa_session *ring_try(const char *items, stoa_error *err) {
     static const char room[] = "items:\n"
                                "- {box: [-1024, -1024, 1024, 1024], ceiling: 256}\n"
                                "- start: 1\n";
@@ -26,16 +27,16 @@ session *ring_try(const char *items, stoa_error *err) {
     test_scratch_text(&ring.folder, "pack/actors/dummy.yaml",
                       "health: {points: 10000}\nbody: {radius: 20}\nblood: blood\n");
     ring.given.files = (word_list){{test_scratch_path(&ring.folder, "pack")}, 1};
-    return session_open(&ring.given, &ring.start, err);
+    return stoa_session_open(&ring.given, &ring.start, err);
 }
 
 void ring_open(const char *items) {
     stoa_error err;
-    session_close(ring.game);
+    stoa_session_close(ring.game);
     ring.game = ring_try(items, &err);
     cr_assert(ring.game, "%s", err.message);
     ring.world = ring.game->world;
-    ring.player = find_player(ring.world);
+    ring.player = stoa_find_player(ring.world, 0);
     ring.input = (stoa_input){0};
     ring.sounds[0] = 0;
 }

@@ -15,8 +15,8 @@
 typedef struct ring_state {
     test_scratch folder;
     options given;
-    scenario start; // Change it before ring_open.
-    session *game;
+    stoa_scenario start; // Change it before ring_open.
+    stoa_session *game;
     stoa_world *world;
     stoa_entity player;
     stoa_input input;  // The first player's, until it is changed.
@@ -30,7 +30,7 @@ void ring_clear(void);
 // Opens a room 2,048 units square and 256 high, with the player in the middle, facing east, and
 // more items as a level's file lists them. Files written below "pack" are in play.
 void ring_open(const char *items);
-session *ring_try(const char *items, stoa_error *err);
+stoa_session *ring_try(const char *items, stoa_error *err);
 
 void ring_run(uint32_t ticks);
 

@@ -9,10 +9,9 @@ static uint64_t ticks(void) {
     return test_full() ? 5000 : 400;
 }
 
-static void run_to(session *game, const char *layout, uint64_t until) {
+static void run_to(stoa_session *game, const char *layout, uint64_t until) {
     stoa_error err;
-    stoa_runner *runner =
-        start_engines(game->world, layout, (stoa_runner_desc){.headless = true}, &err);
+    stoa_runner *runner = start_engines(game, layout, (stoa_runner_desc){.headless = true}, &err);
     headless_run run = {.input = {.random = true, .seed = 6}, .until = until};
     cr_assert(runner && run_headless(game, runner, &run, &err), "%s: %s", game->map->name,
               err.message);
@@ -21,22 +20,22 @@ static void run_to(session *game, const char *layout, uint64_t until) {
 
 // The player cannot die, or most of the ticks would be spent lying still.
 static uint64_t play(const char *map, const char *layout, bool by_way_of_a_save) {
-    scenario start = {.skill = 4, .god = true};
+    stoa_scenario start = {.skill = 4, .god = true};
     snprintf(start.map, sizeof start.map, "%s", map);
     stoa_error err;
-    session *game = session_open(&ring.given, &start, &err);
+    stoa_session *game = stoa_session_open(&ring.given, &start, &err);
     cr_assert(game, "%s", err.message);
     if (by_way_of_a_save) {
         const char *path = test_scratch_path(&ring.folder, "half.save");
         run_to(game, layout, ticks() / 2);
-        cr_assert(session_save(game, path, NULL, 0, &err), "%s", err.message);
-        session_close(game);
-        game = session_open_save(&ring.given, path, &err);
+        cr_assert(stoa_session_save(game, path, NULL, 0, &err), "%s", err.message);
+        stoa_session_close(game);
+        game = stoa_session_load(&ring.given, path, &err);
         cr_assert(game, "%s", err.message);
     }
     run_to(game, layout, ticks());
     uint64_t hash = stoa_world_hash(game->world);
-    session_close(game);
+    stoa_session_close(game);
     return hash;
 }
 

@@ -39,7 +39,7 @@ typedef struct prop {
 } prop;
 
 typedef struct explorer {
-    const session *game;
+    const stoa_session *game;
     const stoa_map *map;
     stoa_body body;
     stoa_sector_state *sectors;
@@ -365,7 +365,7 @@ static void index_triggers(explorer *walk) {
     }
 }
 
-exploration explore(const session *game, bool jumps) {
+exploration explore(const stoa_session *game, bool jumps) {
     const stoa_map *map = game->map;
     uint32_t sectors = stoa_level_sector_count(map->level);
     stoa_arena arena = {0};
@@ -373,7 +373,7 @@ exploration explore(const session *game, bool jumps) {
     TEST_REQUIRE(walk);
     walk->game = game;
     walk->map = map;
-    walk->body = *stoa_read(game->world, find_player(game->world), stoa_body);
+    walk->body = *stoa_read(game->world, stoa_find_player(game->world, 0), stoa_body);
     walk->body.on_ground = true;
     walk->body.resting = false;
     if (jumps) walk->body.step += JUMP_HEIGHT;

@@ -12,4 +12,4 @@ typedef struct exploration {
 
 // A fault is a place with no way back, a lock that can be bypassed, or an exit, a secret, a monster
 // or an item that cannot be reached. A jumper climbs what a jump would clear; a walker never jumps.
-exploration explore(const session *game, bool jumps);
+exploration explore(const stoa_session *game, bool jumps);

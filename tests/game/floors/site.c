@@ -1,6 +1,7 @@
 #include "site.h"
+#include "whole_game.h"
 
-#include "campaign/kind.h"
+#include "campaign/kinds.h"
 
 #include <stoa/embedded.h>
 #include <stoa/map_tools.h>
@@ -8,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-session *site;
+stoa_session *site;
 static test_scratch pack;
 static stoa_arena texts;
 
@@ -19,13 +20,13 @@ void site_prepare(void) {
 }
 
 void site_clear(void) {
-    session_close(site);
+    stoa_session_close(site);
     stoa_arena_release(&texts);
     if (*pack.folder) test_scratch_destroy(&pack);
 }
 
 void site_write(const char *path, const char *text) {
-    session_close(site);
+    stoa_session_close(site);
     site = NULL;
     test_scratch_text(&pack, path, text);
 }
@@ -46,8 +47,10 @@ void site_edit(const char *path, const char *old, const char *replacement) {
 static void open_packs(void) {
     if (site) return;
     stoa_error err;
-    options given = {.command = COMMAND_CHECK, .files = {{pack.folder}, 1}};
-    site = session_open_packs(&given, &(scenario){.skill = 3}, &err);
+    static options given; // The session borrows it.
+    given =
+        (options){.modules = &whole_game, .command = COMMAND_CHECK, .files = {{pack.folder}, 1}};
+    site = session_open_packs(&given, &(stoa_scenario){.skill = 3}, &err);
     cr_assert(site, "%s", err.message);
 }
 
@@ -67,8 +70,8 @@ floor_text site_generate(uint64_t seed, uint32_t depth) {
 
 void site_visit(uint64_t seed, uint32_t depth) {
     open_packs();
-    site->kind = &undercroft_campaign;
-    site->start.seed = (optional_seed){true, seed};
+    site->kind = campaign_kind_named(&whole_game, "undercroft", NULL);
+    site->start.seed = (stoa_optional_seed){true, seed};
     snprintf(site->start.map, sizeof site->start.map, "floor%u", depth);
     stoa_error err;
     cr_assert(site->kind->open_level(site, NULL, &err), "seed %llu, floor %u: %s",
@@ -84,6 +87,6 @@ void site_enter(const char *yaml) {
     open_packs();
     stoa_error err;
     stoa_map *map = floor_load("floor", yaml, strlen(yaml), &err);
-    cr_assert(map && stoa_map_check(map, &err) && session_enter(site, map, &chapter, &err), "%s",
-              err.message);
+    cr_assert(map && stoa_map_check(map, &err) && stoa_session_enter(site, map, &chapter, &err),
+              "%s", err.message);
 }

@@ -9,7 +9,7 @@
 
 #define FLOOR_TEST(suite, name) Test(suite, name, .init = site_prepare, .fini = site_clear)
 
-extern session *site; // NULL until it is first needed.
+extern stoa_session *site; // NULL until it is first needed.
 void site_prepare(void);
 void site_clear(void);
 

@@ -45,7 +45,7 @@ PARTY_TEST(absence, belongings_outlast_a_level_and_a_server_in_any_order_of_retu
 }
 
 static void begin_run(void) {
-    party.given.seed = (optional_seed){true, 5};
+    party.given.chosen = (stoa_scenario){.kind = "undercroft", .seed = {true, 5}};
     party.given.no_monsters = true;
     party_open(NULL);
     party_keep();
@@ -92,7 +92,7 @@ PARTY_TEST(absence, a_next_level_that_cannot_be_read_does_not_start_the_game_aga
     party_join("Ada");
     test_scratch_text(&party.folder, "pack/levels/second.yaml", "items: [");
     stoa_write_singleton(served_world(), stoa_game)->action = STOA_GAME_WORLD_DONE;
-    const session *game = party.host.game;
+    const stoa_session *game = party.host.game;
     stoa_error err;
     cr_assert_not(hosting_follow_flow(&party.host, &err));
     cr_expect(strstr(err.message, "cannot go on to second") && party.host.game == game);

@@ -44,7 +44,7 @@ static void tell_lies(stoa_world *world, test_random *random) {
         if (type->replicate && !test_below(random, 5)) tell_a_lie(world, type, random);
 }
 
-static void draw_overlays(const session *game, stoa_draw_list *list) {
+static void draw_overlays(const stoa_session *game, stoa_draw_list *list) {
     const stoa_world *world = game->world;
     stoa_art *art = game->stack.art;
     stoa_status_bar *bar = stoa_status_bar_create(&(stoa_status_bar_desc){.art = art}, NULL);
@@ -69,7 +69,7 @@ static void draw_overlays(const session *game, stoa_draw_list *list) {
 }
 
 static void bear_lies(void) {
-    session *game = party_join("Ada")->game;
+    stoa_session *game = party_join("Ada")->game;
     stoa_renderer *renderer = stoa_renderer_create(&(stoa_renderer_desc){.threads = 1}, NULL);
     stoa_draw_list *list = stoa_draw_list_create(NULL, NULL);
     stoa_frame frame = {0};
@@ -105,7 +105,7 @@ PARTY_TEST(lies, in_a_campaign) {
 
 PARTY_TEST(lies, in_undercroft) {
     if (!test_full()) cr_skip_test("making the floor is slow");
-    party.given.seed = (optional_seed){true, 1};
+    party.given.chosen = (stoa_scenario){.kind = "undercroft", .seed = {true, 1}};
     party.given.god = true;
     party_open(NULL);
     bear_lies();

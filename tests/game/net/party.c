@@ -1,4 +1,5 @@
 #include "party.h"
+#include "whole_game.h"
 
 #include "flow/flow.h"
 
@@ -9,8 +10,8 @@ party_state party;
 void party_prepare(void) {
     party.folder = test_scratch_create();
     setenv("XDG_DATA_HOME", party.folder.folder, true);
-    party.given = (options){.command = COMMAND_PROFILE, // Which spares hashing the packs.
-                            .gallery_level = STOA_NONE,
+    party.given = (options){.modules = &whole_game,
+                            .command = COMMAND_PROFILE, // Which spares hashing the packs.
                             .skill = 3,
                             .listen = "127.0.0.1:0",
                             .frag_limit = STOA_NONE,
@@ -29,7 +30,7 @@ void party_leave(partner *who) {
 void party_clear(void) {
     for (partner *who = party.partners; who < party.partners + party.partner_count; who++) {
         party_leave(who);
-        session_close(who->game);
+        stoa_session_close(who->game);
         test_relay_close(&who->relay);
     }
     hosting_close(&party.host);
@@ -128,8 +129,8 @@ static void play_tick(partner *who) {
     for (char line[STOA_NOTICE_SIZE]; stoa_client_next_notice(who->client, line);)
         append_line(who->notices, sizeof who->notices, line);
     if (stoa_client_status_of(who->client, &who->ending) == STOA_CLIENT_OFFERED) {
-        session *next = join_level(&who->given, who->client, &who->ending);
-        if (next) session_close(who->game);
+        stoa_session *next = join_level(&who->given, who->client, &who->ending);
+        if (next) stoa_session_close(who->game);
         if (next) who->game = next;
     }
     if (!who->game || who->ending.code) return;
@@ -164,8 +165,7 @@ stoa_world *served_world(void) {
 }
 
 stoa_entity player_of(const partner *who) {
-    return who->game ? find_player_in_slot(served_world(), who->game->start.slot)
-                     : (stoa_entity){0};
+    return who->game ? stoa_find_player(served_world(), who->game->start.slot) : (stoa_entity){0};
 }
 
 void *party_part(stoa_world *world, stoa_entity entity, const stoa_type *type) {

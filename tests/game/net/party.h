@@ -20,7 +20,7 @@ typedef struct partner {
     stoa_client *client; // NULL once it has left.
     test_relay relay;
     options given;
-    session *game;
+    stoa_session *game;
     stoa_input input; // Until it is changed.
     bool stalled;
     stoa_error ending;

@@ -15,7 +15,7 @@ PARTY_TEST(rules, sixteen_begin_clear_of_each_other_at_one_start) {
         cr_assert(seat_guest(party.host.game, slot, &(stoa_guest){.name = ""}, &err));
     stoa_vec3 places[STOA_PLAYER_SLOTS];
     for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) {
-        stoa_entity player = find_player_in_slot(served_world(), slot);
+        stoa_entity player = stoa_find_player(served_world(), slot);
         stoa_vec3 at = places[slot] = stoa_read(served_world(), player, stoa_position)->at;
         cr_expect_eq(at.z, 0, "slot %u is in the pit", slot);
         for (uint32_t other = 0; other < slot; other++)
@@ -100,7 +100,7 @@ PARTY_TEST(rules, items_come_back_in_a_deathmatch) {
 }
 
 PARTY_TEST(rules, in_undercroft_each_takes_a_relic_down_and_the_last_death_begins_a_new_run) {
-    party.given.seed = (optional_seed){true, 5};
+    party.given.chosen = (stoa_scenario){.kind = "undercroft", .seed = {true, 5}};
     party.given.no_monsters = true;
     party_open(NULL);
     partner *ada = party_join("Ada"), *bo = party_join("Bo");

@@ -4,18 +4,18 @@
 
 #include <string.h>
 
-void delve_into(session *game) {
-    session_close(ring.game);
+void delve_into(stoa_session *game) {
+    stoa_session_close(ring.game);
     ring.game = game;
     ring.world = game->world;
-    ring.player = find_player(ring.world);
+    ring.player = stoa_find_player(ring.world, 0);
     ring.input = (stoa_input){0};
 }
 
 static void choose_floor(uint64_t seed, uint32_t depth) {
-    snprintf(ring.start.kind, sizeof ring.start.kind, UNDERCROFT_KIND);
-    snprintf(ring.start.map, sizeof ring.start.map, "%s", floor_name(depth));
-    ring.start.seed = (optional_seed){true, seed};
+    snprintf(ring.start.kind, sizeof ring.start.kind, "undercroft");
+    snprintf(ring.start.map, sizeof ring.start.map, "%s", floor_names[depth - 1]);
+    ring.start.seed = (stoa_optional_seed){true, seed};
     test_scratch_text(&ring.folder, "pack/actors/target.yaml",
                       "monster: true\nhealth: {points: 1000}\nbody: {radius: 20}\nhunter: {}\n"
                       "states:\n  idle: {sprite: TROO, frames: AB, ticks: 10, next: idle}\n"
@@ -29,14 +29,14 @@ void delve_room(uint32_t depth, const char *items) {
     const char *text = stoa_arena_print(
         &ring.folder.arena,
         "items:\n- {box: [-1024, -1024, 1024, 1024], ceiling: 256}\n- start: 1\n%s", items);
-    session *game = session_open_packs(&ring.given, &ring.start, &err);
+    stoa_session *game = session_open_packs(&ring.given, &ring.start, &err);
     stoa_map *map = game ? floor_load(ring.start.map, text, strlen(text), &err) : NULL;
     cr_assert(map, "%s", err.message);
     run_chapter *run = stoa_arena_zeroed(&map->arena, 1, sizeof *run);
     run->text = (floor_text){"The Ring", text, strlen(text)};
     run->chapter.here = (stoa_location){map->name, "The Ring", "", .number = depth - 1};
-    run->chapter.exit.to.map = depth < FLOOR_COUNT ? floor_name(depth + 1) : "";
-    cr_assert(session_enter(game, map, &run->chapter, &err), "%s", err.message);
+    run->chapter.exit.to.map = depth < FLOOR_COUNT ? floor_names[depth] : "";
+    cr_assert(stoa_session_enter(game, map, &run->chapter, &err), "%s", err.message);
     delve_into(game);
 }
 
@@ -54,7 +54,7 @@ void delve_with(const char *relics) {
 void delve_floor(uint64_t seed, uint32_t depth) {
     choose_floor(seed, depth);
     stoa_error err;
-    session *game = session_open(&ring.given, &ring.start, &err);
+    stoa_session *game = stoa_session_open(&ring.given, &ring.start, &err);
     cr_assert(game, "%s", err.message);
     delve_into(game);
 }

@@ -17,7 +17,7 @@ void delve_with(const char *relics);
 void delve_floor(uint64_t seed, uint32_t depth);
 
 // Makes a session the ring's, and closes the last.
-void delve_into(session *game);
+void delve_into(stoa_session *game);
 
 // Ends the floor, and waits until the intermission takes keys.
 void delve_exit(void);

@@ -97,7 +97,7 @@ RING_TEST(descent, two_players_choose_apart_and_the_fallen_one_comes_back) {
     ring.start.players = 2;
     ring.start.no_monsters = true;
     delve_room(1, "- {start: 2, at: [0, 100]}\n");
-    stoa_entity second = find_player_in_slot(ring.world, 1);
+    stoa_entity second = stoa_find_player(ring.world, 1);
     ring_hurt(second, (stoa_entity){0}, 200);
     stoa_write_all(ring.world, stoa_input, NULL)[1].use = true;
     ring_run(100);
@@ -113,7 +113,7 @@ RING_TEST(descent, two_players_choose_apart_and_the_fallen_one_comes_back) {
     uint32_t ticks;
     RUN_UNTIL(ticks, 30 * 35, offer_of(second)->taken);
     delve_on();
-    second = find_player_in_slot(ring.world, 1);
+    second = stoa_find_player(ring.world, 1);
     cr_expect_gt(HEALTH(second), 50);
     cr_expect_str_eq(relic_name(PART(second, delver)->relics[0]), marked);
     cr_expect_eq(PART(ring.player, stoa_might)->damage_dealt, 1.25f);
@@ -212,7 +212,7 @@ RING_TEST(files, a_fault_in_a_relic_or_the_run_file_is_named) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         test_scratch_text(&ring.folder, cases[i][0], cases[i][1]);
         stoa_error err;
-        cr_assert_null(session_open(&ring.given, &ring.start, &err));
+        cr_assert_null(stoa_session_open(&ring.given, &ring.start, &err));
         cr_expect(strstr(err.message, cases[i][2]), "%s", err.message);
     }
 }

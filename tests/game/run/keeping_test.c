@@ -30,7 +30,7 @@ static run_shelf shelf(void) {
 
 static void begin_in_room(void) {
     delve_room(2, "- {actor: target, at: [400, 0]}\n");
-    ring.game->start.is_true_run = true;
+    ring.game->start.saves_itself = true;
     keep();
 }
 
@@ -44,7 +44,7 @@ HOME_TEST(permadeath, a_run_is_taken_up_as_it_was_left_in_the_floor_that_was_sav
     ring_run(200);
     uint64_t later = stoa_world_hash(ring.world);
     stoa_error err;
-    session *resumed = open_true_run(&ring.given, &ring.start, &err);
+    stoa_session *resumed = open_true_run(&ring.given, &ring.start, &err);
     cr_assert(resumed, "%s", err.message);
     delve_into(resumed);
     cr_expect_eq(stoa_level_sector_count(resumed->map->level), 1);
@@ -88,7 +88,7 @@ HOME_TEST(permadeath, a_damaged_save_is_listed_refused_and_can_be_abandoned) {
     cr_assert_eq(shelf().suspended_count, 1);
     cr_expect_str_eq(shelf().suspended[0].place, "Damaged");
     stoa_error err;
-    cr_expect_null(open_true_run(&ring.given, &(scenario){.seed = {true, 7}}, &err));
+    cr_expect_null(open_true_run(&ring.given, &(stoa_scenario){.seed = {true, 7}}, &err));
     cr_expect(strstr(err.message, "7.save"), "%s", err.message);
     cr_expect(abandon_run(7, NULL) && !shelf().suspended_count);
 }
@@ -125,7 +125,7 @@ HOME_TEST(history, the_sample_of_version_1_is_read_and_written_back_alike) {
 
 HOME_TEST(saves, the_sample_of_version_1_plays_on_to_the_next_floor) {
     stoa_error err;
-    session *game = session_open_save(
+    stoa_session *game = stoa_session_load(
         &ring.given, TEST_SOURCE_DIR "/tests/game/run/samples/version1.run.save", &err);
     cr_assert(game, "%s", err.message);
     delve_into(game);
@@ -143,8 +143,8 @@ static void restart_from_save(void) {
     const char *path = test_scratch_path(&ring.folder, "a.save");
     stoa_error err;
     ring.game->start.map_digest++;
-    cr_assert(session_save(ring.game, path, NULL, 0, &err), "%s", err.message);
-    session *game = session_open_save(&ring.given, path, &err);
+    cr_assert(stoa_session_save(ring.game, path, NULL, 0, &err), "%s", err.message);
+    stoa_session *game = stoa_session_load(&ring.given, path, &err);
     cr_assert(game && *game->notice, "%s", game ? "it loaded exactly" : err.message);
     delve_into(game);
 }

@@ -17,6 +17,7 @@ typedef struct stoa_input {
     bool toggle_ghost;               // Starts or stops passing through walls.
     bool pressed;                    // A key has gone down since the last tick.
     char command[STOA_COMMAND_SIZE]; // A line from the console that changes the world, or "".
+    uint32_t buttons;                // Bit n: the game's own button n + 1 is held.
 } stoa_input;
 STOA_INPUT(stoa_input, .snapshot = true,
            STOA_FIELDS(STOA_FIELD(stoa_input, forward), STOA_FIELD(stoa_input, right),
@@ -28,4 +29,5 @@ STOA_INPUT(stoa_input, .snapshot = true,
                        STOA_FIELD(stoa_input, use_item, .latched = true),
                        STOA_FIELD(stoa_input, toggle_ghost, .latched = true),
                        STOA_FIELD(stoa_input, pressed, .latched = true),
-                       STOA_FIELD(stoa_input, command, .latched = true)));
+                       STOA_FIELD(stoa_input, command, .latched = true),
+                       STOA_FIELD(stoa_input, buttons)));

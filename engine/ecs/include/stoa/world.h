@@ -22,6 +22,10 @@ typedef struct stoa_world_desc {
     const char *fingerprint;
     // Raise it when the simulation changes: demos of other rules then play unverified.
     uint32_t rules;
+    // If not NULL, a component in a level or an actor's file that the world does not know is passed
+    // to this and left out. Otherwise it is an error.
+    void (*skip_component)(void *context, const stoa_yaml_node *entry);
+    void *context;
 } stoa_world_desc;
 
 // Copies desc, which may be NULL. On failure, fills err and returns NULL.
@@ -41,6 +45,9 @@ const stoa_type *stoa_world_define(stoa_world *world, const stoa_type *desc,
 
 // The registered type of that name, in any letter case, or NULL.
 const stoa_type *stoa_world_find_type(const stoa_world *world, const char *name);
+
+// For readers of such files: whether to leave an entry out. If so, skip_component has been told.
+bool stoa_world_skips_component(const stoa_world *world, const stoa_yaml_node *entry);
 
 // Translates the fields that are declared with `.asset = kind`. Both functions are called only
 // between ticks, by the thread that hashes, saves or loads.

@@ -1,12 +1,13 @@
 // The menu's pages for Undercroft.
-#include "play/play.h"
+#include "play/runs.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #define ADD(menu, ...) stoa_menu_add(menu, &(stoa_menu_item){.label = __VA_ARGS__})
 
-static play *play_of(const stoa_menu *menu) {
-    return ((const stoa_game_menu *)stoa_menu_context(menu))->context;
+static play_runs *runs_in(const stoa_menu *menu) {
+    return runs_of(stoa_menu_play(menu));
 }
 
 typedef struct seed_text {
@@ -19,52 +20,49 @@ static seed_text name_seed(uint64_t seed) {
     return name;
 }
 
-static void ask_for_seed(play *state, uint64_t seed) {
-    state->menu.new_game =
-        (scenario){.map = "floor1",
-                   .kind = UNDERCROFT_KIND,
-                   .seed = {true, seed},
-                   .skill = state->runs.skill ? state->runs.skill : state->given->skill,
-                   .no_monsters = state->given->no_monsters};
-    play_ask(state, ACTION_NEW_GAME);
+static void ask_for_seed(stoa_play *play, uint64_t seed) {
+    stoa_play_start(play, &(stoa_scenario){.map = "floor1",
+                                           .kind = UNDERCROFT_KIND,
+                                           .seed = {true, seed},
+                                           .skill = runs_of(play)->skill});
 }
 
-static bool first_entry_continues(const play *state) {
-    return state->runs.shelf.suspended_count;
+static bool first_entry_continues(const stoa_play *play) {
+    return runs_of(play)->shelf.suspended_count;
 }
 
-void describe_first_entry(const play *state, stoa_menu_campaign *entry) {
-    entry->has_skills = !first_entry_continues(state);
-    if (first_entry_continues(state)) entry->title = "Continue the descent";
+void describe_first_entry(stoa_play *play, stoa_menu_campaign *entry) {
+    entry->has_skills = !first_entry_continues(play);
+    if (first_entry_continues(play)) entry->title = "Continue the descent";
 }
 
-void choose_first_entry(play *state, uint32_t skill) {
-    bool continues = first_entry_continues(state);
-    if (!continues) state->runs.skill = skill;
-    ask_for_seed(state, continues ? state->runs.shelf.suspended[0].seed : fresh_seed());
+void choose_first_entry(stoa_play *play, uint32_t skill) {
+    bool continues = first_entry_continues(play);
+    if (!continues) runs_of(play)->skill = skill;
+    ask_for_seed(play, continues ? runs_of(play)->shelf.suspended[0].seed : fresh_seed());
 }
 
 static void begin_fresh(stoa_menu *menu, uint32_t unused) {
     (void)unused;
-    ask_for_seed(play_of(menu), fresh_seed());
+    ask_for_seed(stoa_menu_play(menu), fresh_seed());
 }
 
 static void begin_again(stoa_menu *menu, uint32_t unused) {
     (void)unused;
-    ask_for_seed(play_of(menu), play_of(menu)->runs.last.value);
+    ask_for_seed(stoa_menu_play(menu), runs_in(menu)->last.value);
 }
 
 static void begin_typed(stoa_menu *menu, uint32_t unused, const char *text) {
     (void)unused;
-    if (*text) ask_for_seed(play_of(menu), seed_from_text(text));
+    if (*text) ask_for_seed(stoa_menu_play(menu), seed_from_text(text));
 }
 
 static void begin_past(stoa_menu *menu, uint32_t index) {
-    ask_for_seed(play_of(menu), play_of(menu)->runs.shelf.history.best[index].seed);
+    ask_for_seed(stoa_menu_play(menu), runs_in(menu)->shelf.history.best[index].seed);
 }
 
 static void take_up(stoa_menu *menu, uint32_t index) {
-    ask_for_seed(play_of(menu), play_of(menu)->runs.shelf.suspended[index].seed);
+    ask_for_seed(stoa_menu_play(menu), runs_in(menu)->shelf.suspended[index].seed);
 }
 
 static void go_back(stoa_menu *menu, uint32_t unused) {
@@ -73,14 +71,13 @@ static void go_back(stoa_menu *menu, uint32_t unused) {
 }
 
 static void abandon(stoa_menu *menu, uint32_t index) {
-    play *state = play_of(menu);
-    state->runs.abandoned = state->runs.shelf.suspended[index].seed;
-    play_ask(state, ACTION_ABANDON_RUN);
+    runs_in(menu)->abandoned = runs_in(menu)->shelf.suspended[index].seed;
+    stoa_play_defer(stoa_menu_play(menu), abandon_chosen_run);
 }
 
 static void abandon_page(stoa_menu *menu, uint32_t unused) {
     (void)unused;
-    const run_shelf *shelf = &play_of(menu)->runs.shelf;
+    const run_shelf *shelf = &runs_in(menu)->shelf;
     stoa_menu_set_title(menu, "Abandon which?", "It will be gone for good.");
     ADD(menu, "None", .choose = go_back);
     for (uint32_t i = 0; i < shelf->suspended_count; i++)
@@ -90,7 +87,7 @@ static void abandon_page(stoa_menu *menu, uint32_t unused) {
 
 static void history_page(stoa_menu *menu, uint32_t unused) {
     (void)unused;
-    const run_history *history = &play_of(menu)->runs.shelf.history;
+    const run_history *history = &runs_in(menu)->shelf.history;
     char line[128], detail[640];
     snprintf(line, sizeof line, "%u won of %u. Choose one to walk its halls again.", history->wins,
              history->runs);
@@ -121,7 +118,7 @@ static void open_page(stoa_menu *menu, uint32_t number) {
 
 void runs_page(stoa_menu *menu, uint32_t unused) {
     (void)unused;
-    const play_runs *runs = &play_of(menu)->runs;
+    const play_runs *runs = runs_in(menu);
     const run_shelf *shelf = &runs->shelf;
     char remark[96] = "Eight floors, one life. Leaving a run suspends it.";
     if (runs->in_run)

@@ -1,0 +1,5 @@
+version: 1
+title: starter
+episodes:
+  - levels:
+      - {map: hall, title: The hall}

@@ -1,0 +1,5 @@
+#pragma once
+
+enum {
+    RULES_VERSION = 5 // Raise it whenever the same input would play out differently.
+};

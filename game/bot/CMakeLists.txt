@@ -1,0 +1,1 @@
+stoa_module(bot PUBLIC stoa::app)

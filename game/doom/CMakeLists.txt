@@ -1,0 +1,1 @@
+stoa_module(doom PUBLIC stoa::app)

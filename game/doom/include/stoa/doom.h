@@ -1,0 +1,7 @@
+// The rules of Doom-style games: movement, monsters, weapons, pickups and the level's machines. It
+// brings the status bar, Freedoom's campaigns, and Freedoom as the base pack.
+#pragma once
+
+#include <stoa/app.h>
+
+stoa_module stoa_doom_module(void);

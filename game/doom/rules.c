@@ -1,0 +1,78 @@
+// Which systems run, and in what order.
+#include "rules.h"
+
+#include <stoa/combat.h>
+#include <stoa/controls.h>
+#include <stoa/hud.h>
+#include <stoa/monsters.h>
+#include <stoa/motion.h>
+#include <stoa/physics.h>
+#include <stoa/players.h>
+
+static bool add_phase(stoa_session *game, stoa_phase phase, stoa_system_desc *systems, size_t count,
+                      stoa_error *err) {
+    for (size_t i = 0; i < count; i++) {
+        systems[i].phase = phase;
+        if (!stoa_session_add_system(game, &systems[i], err)) return false;
+    }
+    return true;
+}
+
+#define ADD_PHASE(phase, systems)                                                                  \
+    add_phase(game, phase, systems, sizeof(systems) / sizeof *(systems), err)
+
+static bool add_level_systems(stoa_session *game, stoa_error *err) {
+    const stoa_machinery *machinery = stoa_session_machinery(game);
+    stoa_rules *rules = stoa_session_rules(game);
+    const stoa_level *level = rules->map->level;
+    stoa_system_desc move[] = {
+        stoa_platform_system(),       stoa_steering_system(),          stoa_ballistics_system(),
+        stoa_mover_system(machinery), stoa_conveyor_system(machinery), stoa_daze_system(machinery),
+        stoa_collision_system(level),
+    };
+    stoa_system_desc think[] = {
+        stoa_actor_state_system(rules->actors),
+        stoa_charge_system(rules),
+        stoa_weapon_system(rules),
+        stoa_hearing_system(rules),
+        stoa_looking_system(rules),
+        stoa_revival_system(rules),
+        stoa_chasing_system(rules),
+    };
+    stoa_system_desc attack[] = {
+        stoa_monster_attack_system(rules), stoa_player_attack_system(rules),
+        stoa_hitscan_system(level),        stoa_projectile_system(level),
+        stoa_courier_system(rules),        stoa_impact_system(rules),
+        stoa_explosion_system(rules),      stoa_splash_system(level),
+    };
+    stoa_system_desc answer[] = {
+        stoa_crossing_system(machinery),     stoa_touching_system(machinery),
+        stoa_shot_line_system(machinery),    stoa_trigger_system(machinery),
+        stoa_teleport_system(machinery),     stoa_switch_system(machinery),
+        stoa_light_effect_system(machinery), stoa_scrolling_system(machinery),
+        stoa_hazard_system(machinery),       stoa_secret_system(machinery),
+    };
+    stoa_system_desc consequences[] = {
+        stoa_damage_system(),          stoa_reaction_system(rules),     stoa_death_system(rules),
+        stoa_boss_death_system(rules), stoa_spawning_system(rules),     stoa_corpse_system(rules),
+        stoa_pickup_system(rules),     stoa_power_system(rules),        stoa_landing_system(),
+        stoa_player_system(rules),     stoa_exit_system(machinery),     stoa_spin_system(),
+        stoa_children_system(level),   stoa_gait_system(rules->actors),
+    };
+    return ADD_PHASE(STOA_PHASE_MOVE, move) && ADD_PHASE(STOA_PHASE_THINK, think) &&
+           ADD_PHASE(STOA_PHASE_ATTACK, attack) && ADD_PHASE(STOA_PHASE_LEVEL, answer) &&
+           ADD_PHASE(STOA_PHASE_CONSEQUENCES, consequences);
+}
+
+bool doom_add_systems(stoa_session *game, stoa_error *err) {
+    stoa_rules *rules = stoa_session_rules(game);
+    stoa_world *world = stoa_session_world(game);
+    stoa_system_desc frags[] = {stoa_frag_system(rules)};
+    stoa_system_desc respawns[] = {stoa_item_respawn_system(rules)};
+    stoa_system_desc status_bar = stoa_status_bar_system(), messages = stoa_messages_system();
+    return add_level_systems(game, err) &&
+           (rules->mode == STOA_THING_SINGLE || ADD_PHASE(STOA_PHASE_CONSEQUENCES, frags)) &&
+           (rules->mode != STOA_THING_DEATHMATCH || ADD_PHASE(STOA_PHASE_CONSEQUENCES, respawns)) &&
+           stoa_world_add_system(world, &status_bar, err) &&
+           stoa_world_add_system(world, &messages, err);
+}

@@ -1,0 +1,1 @@
+stoa_module(gallery PUBLIC stoa::app)

@@ -1,0 +1,1 @@
+stoa_module(undercroft PUBLIC stoa::app PRIVATE PkgConfig::stoa_jansson)

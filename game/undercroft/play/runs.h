@@ -1,0 +1,64 @@
+// Undercroft in front of a player: starting, suspending and ending runs, and their menu.
+#pragma once
+
+#include "keeping/keeper.h"
+#include "screens/run_screens.h"
+
+// The module's state in play.
+typedef struct play_runs {
+    // The menu and the HUD run beside the engines, so these change only between runs of them.
+    run_shelf shelf;
+    bool history_is_bad;
+    bool in_run;             // A true one.
+    stoa_optional_seed last; // Of that run, or else the last that was played.
+    run_view view;           // Its game is NULL but in Undercroft.
+    run_notes notes;
+
+    stoa_file_lock *lock, *next_lock; // Of the true run in hand, and of one that is about to begin.
+    bool is_resumed;                  // That one was suspended.
+
+    uint32_t skill;     // For the next; 0 until one is chosen.
+    uint64_t abandoned; // For abandon_chosen_run.
+
+    uint32_t pointed; // The relic under the pointer, from 1; or 0.
+    uint32_t last_marked;
+    uint64_t next_step; // When to ask again for the mark to move, if it has not.
+} play_runs;
+
+static inline play_runs *runs_of(const stoa_play *play) {
+    return stoa_play_state(play, UNDERCROFT_KIND);
+}
+
+// runs.c: these are stoa_play_hooks and stoa_campaign_saving.
+
+// Reads the disk again.
+void scan_runs(stoa_play *play);
+bool greet_run(stoa_play *play, stoa_error *err);
+void write_run_notes(stoa_play *play);
+void release_runs(stoa_play *play);
+
+// Begins a true run, or takes it up where it was left.
+stoa_session *open_run(stoa_play *play, const stoa_scenario *start, stoa_error *err);
+
+// Suspends the true run in hand, or records its end.
+bool keep_run_in_hand(stoa_play *play, stoa_error *err);
+
+// For stoa_play_defer.
+bool abandon_chosen_run(stoa_play *play, stoa_error *err);
+
+// run_menu.c
+
+// The main page's first entry goes on with the latest suspended run, or else begins one.
+void describe_first_entry(stoa_play *play, stoa_menu_campaign *entry);
+void choose_first_entry(stoa_play *play, uint32_t skill);
+
+void add_run_items(stoa_menu *menu);
+void runs_page(stoa_menu *menu, uint32_t unused);
+
+// relic_pointer.c: choosing a relic with the mouse.
+
+bool wants_pointer(stoa_play *play);
+bool respond_to_offer(stoa_play *play, const stoa_tick *tick, const stoa_display_event *event);
+
+// A presentation system, which moves the mark to the relic under the pointer.
+void step_towards_pointer(stoa_tick *tick);

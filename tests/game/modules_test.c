@@ -1,0 +1,128 @@
+// A game of another name with a module of its own, toy/toy.c, as its users meet it.
+#include "at_terminal.h"
+#include "serving.h"
+
+#include <stoa/file.h>
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TOY(...) TEST_ARGS(TOY_PROGRAM, __VA_ARGS__)
+
+static const char *dump_of(const char *save) {
+    return output_of(TOY("dump", "--load", save));
+}
+
+USER_TEST(modules, a_game_has_its_own_name_commands_and_options_and_none_of_other_modules) {
+    cr_expect_str_eq(output_of(TOY("--version")), "toy 9\n");
+    const char *help = output_of(TOY("--help"));
+    cr_expect(strstr(help, "toy greet") && strstr(help, "--clockwork") && !strstr(help, "stoa"));
+    cr_expect_str_eq(output_of(TOY("greet", "Hello")), "Hello, attic\n");
+    cr_expect_str_eq(output_of(TOY("greet", "Hi", "--file", "pack")), "Hi, room\n");
+    cr_expect_str_eq(text_at(json_of(TOY("check", "--json")), "maps.0.name"), "attic");
+    expect_refusal(2, "toy: WORD is missing", TOY("greet"));
+    expect_refusal(2, "unknown option \"--seed\"", TOY("--seed", "1"));
+    expect_refusal(2, "this game has no bot", TOY("sim", "--until", "1", "--input", "bot"));
+}
+
+USER_TEST(modules, a_system_takes_its_place_and_its_variant_is_saved_and_replayed) {
+    const char *profile = output_of(TOY("profile", "--until", "5", "--layout", "single"));
+    const char *wind = strstr(profile, " wind ");
+    cr_expect(wind && strstr(profile, " steering ") < wind &&
+              wind < strstr(profile, " collision "));
+    output_of(TOY("sim", "--clockwork", "--until", "20", "--save", "a.save", "--record", "a.demo"));
+    output_of(TOY("sim", "--load", "a.save", "--until", "30", "--save", "b.save"));
+    cr_expect(strstr(dump_of("b.save"), "{turns: 130,"));
+    output_of(TOY("sim", "--replay", "a.demo", "--save", "c.save"));
+    cr_expect(strstr(dump_of("c.save"), "{turns: 120,"));
+}
+
+USER_TEST(modules, a_player_carries_a_component_to_the_next_level) {
+    user_write_room("  - {box: [-8, -8, 8, 8], trigger: {action: exit, when: crossed}}\n");
+    test_scratch_text(&user_folder, "pack/levels/second.yaml",
+                      "items: [{box: [-64, -64, 64, 64]}, {start: 1}]");
+    start_game(TOY("--terminal", "--file", "pack", "--map", "room"), "Spring 100");
+    tap("`");
+    command("turns 7", "turns 7");
+    press("`", "Spring 7 ");
+    HOLD_UNTIL("w", !screen_says("Spring"));
+    AWAIT((type_and_wait(" ", 300), screen_says("Spring")));
+    cr_expect(screen_says("Spring 7 "));
+    tap("`");
+    command("map", "second");
+    quit("\x03");
+}
+
+USER_TEST(modules, a_mistake_in_a_module_is_named) {
+    setenv("TOY_AFTER", "collision", true);
+    expect_refusal(1, "a cycle: ", TOY("check"));
+    setenv("TOY_AFTER", "colision", true);
+    expect_refusal(1, "system wind runs after colision, but none has that name", TOY("check"));
+    unsetenv("TOY_AFTER");
+    setenv("TOY_ACTION", "jump", true);
+    expect_refusal(2, "module toy: another input action is called jump", TOY("check"));
+    setenv("TOY_ACTION", "twist", true);
+    expect_refusal(1, "no module has the input action \"wind\"", TOY("sim", "--until", "1"));
+}
+
+USER_TEST(modules, keys_settings_commands_and_pages_work_in_play_and_a_demo_replays_them) {
+    start_game(TOY("--terminal", "--map", "attic", "--record", "a.demo"),
+               "Spring 100 slack, volume 4");
+    HOLD_UNTIL("c", screen_says("Spring 100 wound"));
+    tap("`");
+    command("turns 55", "turns 55");
+    command("get player spring", "spring: {turns: 55, was_wound: true}");
+    command("setting toy.volume 8", "toy.volume             8");
+    command("bind x wind", "x: wind");
+    press("`", "Spring 55 wound, volume 8");
+    press("\x1b", "Toys");
+    press("y", "Toy box");
+    quit("\x03");
+    output_of(TOY("sim", "--replay", "a.demo", "--save", "a.save"));
+    cr_expect(strstr(dump_of("a.save"), "{turns: 55, was_wound: true}"));
+    cr_expect_eq(stoa_file_kind_of("stoa"), STOA_FILE_MISSING);
+    cr_expect_eq(stoa_file_kind_of("toy/settings.yaml"), STOA_FILE_REGULAR);
+
+    start_game(TOY("--terminal", "--map", "attic"), "Spring 100 slack, volume 8");
+    HOLD_UNTIL("x", screen_says("Spring 100 wound"));
+    press("\x1b", "Options");
+    press("o", "Game");
+    quit("\x03");
+}
+
+USER_TEST(modules, a_button_reaches_the_server_and_a_component_comes_back) {
+    test_program server = test_start(TOY("serve", "--listen", "127.0.0.1:0", PATIENT));
+    start_game(TOY("--terminal", "--connect", await_address(&server).text, PATIENT),
+               "Spring 100 slack");
+    HOLD_UNTIL("c", screen_says("Spring 100 wound"));
+    quit("\x03");
+    kill(server.pid, SIGTERM);
+    expect_end(&server, 0, "attic");
+}
+
+USER_TEST(modules, check_and_shot_warn_of_a_component_of_another_game_and_play_refuses_it) {
+    user_write_room("  - {at: [64, 0], components: {spring: {turns: 1}}}\n");
+    test_scratch_text(&user_folder, "pack/actors/top.yaml", "body: {}\nwhirl: {}\n");
+    const char *report = output_of(STOA("check", "--file", "pack"));
+    cr_expect(strstr(report, "room.yaml:11: spring: there is no such component"), "%s", report);
+    cr_expect(strstr(report, "top.yaml:2: whirl: there is no such component"), "%s", report);
+    test_output shot = test_run(STOA("shot", "--file", "pack", "--out", "a.png", "--size", "8x8"));
+    cr_expect(shot.status == 0 && strstr(shot.err, "spring: there is no such"), "%s", shot.err);
+    test_output_release(&shot);
+    expect_refusal(1, "no such component", STOA("sim", "--file", "pack", "--until", "1"));
+}
+
+USER_TEST(modules, new_writes_a_project_under_its_name_and_replaces_nothing) {
+    output_of(STOA("new", "heist"));
+    size_t size;
+    char *text = stoa_file_read("heist/CMakeLists.txt", 1 << 16, &size, NULL);
+    cr_expect(text && strstr(text, "add_executable(heist ") && !strstr(text, "starter"));
+    free(text);
+    json_t *checked = json_of(STOA("check", "--json", "--file", "heist/pack"));
+    cr_expect_eq(number_at(checked, "maps.0.kills"), 1);
+    expect_refusal(1, "heist is there already", STOA("new", "heist"));
+    expect_refusal(1, "not \"../up\"", STOA("new", "../up"));
+    expect_refusal(1, "is taken", STOA("new", "test"));
+    expect_refusal(2, "`stoa new` does not take --map", STOA("new", "a", "--map", "b"));
+}

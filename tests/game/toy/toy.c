@@ -1,0 +1,112 @@
+#include <stoa/doom.h>
+#include <stoa/widgets.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+extern const stoa_embedded_file toy_pack[];
+
+typedef struct spring {
+    uint32_t turns;
+    bool was_wound;
+} spring;
+STOA_COMPONENT(spring, .replicate = true,
+               STOA_FIELDS(STOA_FIELD(spring, turns), STOA_FIELD(spring, was_wound)));
+
+static void wind(stoa_tick *tick) {
+    const stoa_session *game = stoa_tick_context(tick);
+    for (stoa_query each = stoa_each(tick, spring, stoa_player); stoa_next(&each);) {
+        spring *coil = stoa_row_write(&each, spring);
+        coil->was_wound |=
+            stoa_session_is_held(game, tick, stoa_row_read(&each, stoa_player)->slot, "wind");
+        coil->turns += !strcmp(stoa_session_scenario(game)->variant, "clockwork");
+    }
+}
+
+static bool set_turns(stoa_session *game, stoa_entity player, const stoa_words *words,
+                      stoa_error *err) {
+    spring *coil = stoa_write(stoa_session_world(game), player, spring);
+    if (!coil) return stoa_fail(err, STOA_ERR_NOT_FOUND, "you have no spring");
+    coil->turns = (uint32_t)strtoul(words->word[1], NULL, 10);
+    return true;
+}
+
+static void draw(const stoa_hud_frame *frame) {
+    const stoa_world *world = stoa_tick_current(frame->tick);
+    const spring *coil = stoa_read(world, stoa_find_player(world, frame->slot), spring);
+    if (coil && frame->caption)
+        stoa_print((stoa_printer){.text = frame->caption, .size = frame->caption_size},
+                   "Spring %u %s, volume %d\n", coil->turns, coil->was_wound ? "wound" : "slack",
+                   stoa_play_setting(frame->play, "toy.volume"));
+}
+
+static void toy_page(stoa_menu *menu, uint32_t unused) {
+    (void)unused;
+    stoa_menu_set_title(menu, "Toy box", stoa_play_key_of(stoa_menu_play(menu), "wind").text);
+}
+
+static void open_page(stoa_menu *menu, uint32_t unused) {
+    stoa_menu_push(menu, toy_page, unused);
+}
+
+static void add_items(stoa_play *play, stoa_menu *menu) {
+    (void)play;
+    stoa_menu_add(menu, &(stoa_menu_item){.label = "Toys", .shortcut = 'y', .choose = open_page});
+}
+
+static bool choose(const stoa_app *app, stoa_scenario *start, stoa_error *err) {
+    (void)err;
+    if (stoa_app_option(app, "clockwork"))
+        snprintf(start->variant, sizeof start->variant, "clockwork");
+    return true;
+}
+
+static bool greet(const stoa_app *app, const char *greeting, stoa_error *err) {
+    stoa_scenario start = stoa_app_scenario(app);
+    stoa_session *game = stoa_session_open(app, &start, err);
+    if (!game) return false;
+    printf("%s, %s\n", greeting, stoa_session_map(game)->name);
+    stoa_session_close(game);
+    return true;
+}
+
+int main(int argc, char **argv) {
+    const char *action = getenv("TOY_ACTION"), *after = getenv("TOY_AFTER");
+    stoa_module toy = {
+        .name = "toy",
+        .carried = {STOA_TYPES(spring)},
+        .systems = (const stoa_system_desc[]){{.name = "wind",
+                                               .run = wind,
+                                               .phase = STOA_PHASE_MOVE,
+                                               .before = "collision",
+                                               .after = after,
+                                               .reads = {STOA_TYPES(stoa_player)},
+                                               .writes = {STOA_TYPES(spring)}},
+                                              {0}},
+        .pack = toy_pack,
+        .input_actions =
+            (const stoa_input_action[]){
+                {.name = action ? action : "wind", .label = "Wind up", .keys = {"c"}}, {0}},
+        .settings =
+            (const stoa_setting[]){{.name = "volume", .label = "Ticking", .high = 9, .initial = 4},
+                                   {0}},
+        .console_commands =
+            (const stoa_module_command[]){
+                {.name = "turns", .least = 1, .most = 1, .change_world = set_turns}, {0}},
+        .hud_layers = (const stoa_hud_layer[]){{.name = "draw_spring", .draw = draw}, {0}},
+        .play.add_menu_items = add_items,
+        .cli_commands = (const stoa_cli_command[]){{.name = "greet",
+                                                    .operand = "WORD",
+                                                    .help = "Greet the level",
+                                                    .takes_game_options = true,
+                                                    .run = greet},
+                                                   {0}},
+        .cli_options =
+            (const stoa_cli_option[]){{.name = "clockwork", .help = "Springs wind themselves"},
+                                      {0}},
+        .choose_game = choose,
+    };
+    stoa_app_desc app = {.name = "toy", .version = "9", .modules = {stoa_doom_module(), toy}};
+    return stoa_app_main(argc, argv, &app);
+}
