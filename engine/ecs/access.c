@@ -5,6 +5,10 @@ stoa__map *stoa__undeclared(const stoa_scope *scope, const stoa_type *type, bool
     const stoa_tick *tick = scope->tick;
     if (!tick) return NULL;
     const char *name = stoa_type_name(type);
+    if (tick->system->desc.exclusive) {
+        stoa__complain(scope, STOA_ERR_USAGE, "%s is not registered", name);
+        return NULL;
+    }
     if (!tick->system->desc.presentation) {
         stoa__complain(scope, STOA_ERR_USAGE, "it %s %s without declaring that",
                        writes ? "writes" : "reads", name);

@@ -146,6 +146,8 @@ bool stoa__may_change(const stoa_scope *scope);
 // system.c
 void stoa__system_destroy(stoa__system *system);
 stoa__system *stoa__find_system(const stoa_world *world, const char *name);
+// The system that has this name in its `formerly`, or NULL.
+stoa__system *stoa__find_successor(const stoa_world *world, const char *name);
 bool stoa__systems_conflict(const stoa__system *a, const stoa__system *b);
 void stoa__run_system(stoa__system *system);
 void stoa__present_system(stoa__system *system, const stoa_world *current,

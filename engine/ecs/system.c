@@ -13,6 +13,14 @@ stoa__system *stoa__find_system(const stoa_world *world, const char *name) {
     return NULL;
 }
 
+stoa__system *stoa__find_successor(const stoa_world *world, const char *name) {
+    char word[STOA__LONGEST_NAME + 1];
+    for (uint32_t i = 0; i < world->system_count; i++)
+        for (const char *rest = world->systems[i]->desc.formerly; stoa__next_word(&rest, word);)
+            if (stoa_same_name(word, name)) return world->systems[i];
+    return NULL;
+}
+
 // From the name, so that adding another system seldom changes the ids that this one spawns.
 static uint32_t choose_lane(const stoa_world *world, const char *name) {
     bool taken[STOA__LANES] = {[STOA__WORLD_LANE] = true};
@@ -23,7 +31,7 @@ static uint32_t choose_lane(const stoa_world *world, const char *name) {
 }
 
 static bool check_presentation(const stoa_system_desc *desc, stoa_error *err) {
-    if (desc->writes[0] || desc->adds[0] || desc->merge_before)
+    if (desc->writes[0] || desc->adds[0] || desc->merge_before || desc->exclusive)
         return stoa_fail(err, STOA_ERR_USAGE, "a presentation system cannot change the world");
     for (uint32_t i = 0; i < STOA_MAX_ACCESS && desc->reads[i]; i++)
         if (!stoa__in_snapshots(desc->reads[i]))
@@ -90,8 +98,11 @@ static bool set_up(stoa_world *world, stoa__system *system, stoa_error *err) {
         .previous = world,
         .blend = 1,
     };
-    return (keep_name(world, &desc->name) && keep_name(world, &desc->after) &&
-            keep_name(world, &desc->before) && stoa__ids_open_lane(&world->ids, system->lane) &&
+    if (desc->exclusive)
+        system->tick.scope.readable = system->tick.scope.writable = &world->directory;
+    return (keep_name(world, &desc->name) && keep_name(world, &desc->formerly) &&
+            keep_name(world, &desc->after) && keep_name(world, &desc->before) &&
+            stoa__ids_open_lane(&world->ids, system->lane) &&
             stoa__reserve(&world->systems, &world->system_capacity, world->system_count + 1,
                           sizeof(stoa__system *))) ||
            stoa_fail_memory(err);
@@ -142,7 +153,8 @@ static bool touches_writes_of(const stoa__system *reader, const stoa__system *wr
 }
 
 bool stoa__systems_conflict(const stoa__system *a, const stoa__system *b) {
-    return touches_writes_of(a, b) || touches_writes_of(b, a);
+    return a->desc.exclusive || b->desc.exclusive || touches_writes_of(a, b) ||
+           touches_writes_of(b, a);
 }
 
 void stoa__run_system(stoa__system *system) {

@@ -136,7 +136,9 @@ bool stoa__layout_check(const stoa_layout *layout, const stoa_world *world,
                         const char *const *absent, stoa_error *err) {
     for (uint32_t i = 0; i < layout->system_count; i++) {
         const stoa_yaml_node *node = layout->systems[i];
-        if (stoa__find_system(world, node->text) || is_listed(node->text, absent)) continue;
+        if (stoa__find_system(world, node->text) || stoa__find_successor(world, node->text) ||
+            is_listed(node->text, absent))
+            continue;
         char names[1024] = "none";
         size_t used = 0;
         for (uint32_t k = 0; k < world->system_count && used < sizeof names; k++)

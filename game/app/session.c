@@ -11,6 +11,7 @@
 #include <stoa/components.h>
 #include <stoa/digest.h>
 #include <stoa/map_tools.h>
+#include <stoa/monsters.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -45,6 +46,7 @@ static bool load_map_art(stoa_session *game, stoa_error *err) {
 static void leave_map(stoa_session *game) {
     stoa_world_destroy(game->world);
     stoa_actors_release(&game->actors);
+    stoa_actions_release(&game->actions);
     stoa_catalog_destroy(game->catalog);
     stoa_machinery_destroy(game->machinery);
     stoa_automap_destroy(game->automap);
@@ -76,6 +78,21 @@ static bool register_types(const stoa_session *game, stoa_error *err) {
     }
     return game->rules.mode == STOA_THING_SINGLE ||
            stoa_world_register(game->world, stoa_type_of(absentee), err);
+}
+
+static bool add_actions(stoa_session *game, stoa_error *err) {
+    stoa_action_registry *registry = &game->actions;
+    stoa_rules *rules = &game->rules;
+    if (!stoa_add_actor_actions(registry, rules, err) ||
+        !stoa_add_weapon_actions(registry, rules, err) ||
+        !stoa_add_monster_actions(registry, rules, err))
+        return false;
+    FOR_EACH_MODULE (module, game->given->modules) {
+        for (const stoa_action_def *def = module->actions; def && (def->name || def->run); def++)
+            if (!stoa_actions_add_all(registry, def, 1, def->context ? def->context : game, err))
+                return stoa_fail_in(err, "module %s", module->name);
+    }
+    return true;
 }
 
 static bool add_module_systems(stoa_session *game, const stoa_module *module, stoa_error *err) {
@@ -128,8 +145,9 @@ bool session_restart(stoa_session *game, stoa_error *err) {
     const stoa_campaign_kind *kind = game->kind;
     return game->world && stoa_register_components(game->world, err) && register_types(game, err) &&
            stoa_catalog_attach(game->catalog, game->world, err) && add_systems(game, err) &&
-           stoa_actors_attach(&game->actors, game->world, err) && describe_finale(game, err) &&
-           populate(game, err) && (!kind->furnish || kind->furnish(game, err));
+           stoa_actors_attach(&game->actors, game->world, &game->actions, err) &&
+           describe_finale(game, err) && populate(game, err) &&
+           (!kind->furnish || kind->furnish(game, err));
 }
 
 static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter, stoa_error *err) {
@@ -142,6 +160,7 @@ static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter
             .packs = stack->packs, .art = stack->art, .warn = warn_of_art, .context = game},
         err);
     game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
+    set_rules(game);
     stoa_automap_desc plan = {.map = map,
                               .title = *chapter->here.title ? chapter->here.title : NULL,
                               .slot = game->start.slot};
@@ -149,7 +168,7 @@ static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter
                    (game->automap = stoa_automap_create(&plan, err)) &&
                    (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
                    stoa_actors_load(&game->actors, stack->packs, stack->art, game->catalog, err) &&
-                   session_restart(game, err);
+                   add_actions(game, err) && session_restart(game, err);
     if (!entered) return false;
     memcpy(game->start.pack_names, stack->names, sizeof game->start.pack_names);
     game->start.map_digest = stoa_map_digest(map);

@@ -20,6 +20,7 @@ struct stoa_session {
     const stoa_chapter *chapter;
     stoa_catalog *catalog;
     stoa_actor_library actors;
+    stoa_action_registry actions;
     stoa_rules rules;
     stoa_stage stage;
     stoa_machinery *machinery;

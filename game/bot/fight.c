@@ -120,7 +120,7 @@ static bool open_fire(bot *self, stoa_entity enemy, sighting seen, intent *wish)
 static float weight_of(const bot *self, stoa_entity enemy) {
     const stoa_actor *kind = kind_of_entity(self, enemy);
     return (stoa_same_entity(enemy, self->fight.enemy) ? 0.6f : 1.0f) *
-           (kind && actor_does(self->actors, kind, STOA_ACT_HITSCAN) ? 0.5f : 1.0f);
+           (kind && actor_does(self->actors, kind, "hitscan") ? 0.5f : 1.0f);
 }
 
 // Notes the enemies that are close, and picks the most pressing in sight. When it is held up,

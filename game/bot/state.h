@@ -212,8 +212,7 @@ typedef struct firing {
 firing use_weapon(bot *self, target_traits target, intent *wish);
 bool has_gun(const bot *self);
 bool uses_ammo(const bot *self, size_t ammo);
-bool actor_does(const stoa_actor_library *library, const stoa_actor *kind,
-                stoa_row_action_kind deed);
+bool actor_does(const stoa_actor_library *library, const stoa_actor *kind, const char *action);
 
 // Ticks.
 enum {

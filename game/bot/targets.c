@@ -52,9 +52,8 @@ static void consider_objective(bot *self, stoa_entity entity, const stoa_actor *
     if (keys) add(self, entity, false, (target){.keys = keys});
     const stoa_health *health = stoa_read(self->me.world, entity, stoa_health);
     if (!health || health->points <= 0) return;
-    if (stoa_read(self->me.world, entity, stoa_player)
-            ? is_enemy(self, entity)
-            : actor_does(self->actors, kind, STOA_ACT_EXIT))
+    if (stoa_read(self->me.world, entity, stoa_player) ? is_enemy(self, entity)
+                                                       : actor_does(self->actors, kind, "exit"))
         add(self, entity, true, (target){.final = true});
     else if (is_awaited(self, kind->number))
         add(self, entity, true, (target){.number = kind->number});

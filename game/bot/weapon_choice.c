@@ -23,10 +23,10 @@ typedef struct volley {
     bool has_bullets, steady;
 } volley;
 
-bool actor_does(const stoa_actor_library *library, const stoa_actor *kind,
-                stoa_row_action_kind deed) {
+bool actor_does(const stoa_actor_library *library, const stoa_actor *kind, const char *action) {
     for (uint32_t i = kind->first_frame; i < kind->first_frame + kind->frame_count; i++)
-        if (library->frames[i].row && library->frames[i].row->action.kind == deed) return true;
+        if (library->frames[i].row && stoa_action_is(library->frames[i].row->action, action))
+            return true;
     return false;
 }
 
@@ -48,8 +48,10 @@ static void add_launch(const bot *self, const stoa_actor *missile, target_traits
     float damage = mean_of(missile->damage);
     for (uint32_t i = missile->first_frame; i < missile->first_frame + missile->frame_count; i++) {
         const stoa_actor_row *row = self->actors->frames[i].row;
-        if (row && (row->action.kind == STOA_ACT_EXPLODE || row->action.kind == STOA_ACT_SPRAY))
-            damage += mean_of(row->action.damage) * stoa_max((float)row->action.count / 2, 1);
+        const stoa_explode_args *blast = stoa_action_args(row->action, stoa_explode_args);
+        const stoa_spray_args *spray = stoa_action_args(row->action, stoa_spray_args);
+        if (blast) damage += mean_of(blast->damage);
+        if (spray) damage += mean_of(spray->damage) * fmaxf((float)spray->count / 2, 1);
     }
     sum->speed = flight->speed;
     sum->dealt += damage;
@@ -57,19 +59,22 @@ static void add_launch(const bot *self, const stoa_actor *missile, target_traits
                                           1); // An enemy moves meanwhile.
 }
 
-static void add_action(const bot *self, const stoa_row_action *act, target_traits target,
+static void add_action(const bot *self, stoa_bound_action action, target_traits target,
                        volley *sum) {
-    float damage = mean_of(act->damage) * stoa_max((float)act->count, 1);
-    if (act->kind == STOA_ACT_LAUNCH && act->actor.count)
-        add_launch(self, act->actor.options[0].kind, target, sum);
-    if (act->kind != STOA_ACT_HITSCAN && act->kind != STOA_ACT_PUNCH) return;
+    const stoa_launch_args *launch = stoa_action_args(action, stoa_launch_args);
+    const stoa_hitscan_args *shot = stoa_action_args(action, stoa_hitscan_args);
+    const stoa_punch_args *punch = stoa_action_args(action, stoa_punch_args);
+    if (launch)
+        add_launch(self, &self->actors->actors[launch->actor.options.items[0].kind], target, sum);
+    if (!shot && !punch) return;
+    float damage = shot ? mean_of(shot->damage) * (float)shot->count : mean_of(punch->damage);
+    float share = shot ? share_within(target.radius, target.distance, shot->spread) *
+                             share_within(target.radius * 1.4f, target.distance, shot->rise_spread)
+                       : (float)(target.distance <= MELEE_RANGE);
     sum->has_bullets = true;
-    sum->steady = act->steady;
+    sum->steady = shot && shot->steady;
     sum->dealt += damage;
-    float share = share_within(target.radius, target.distance, act->spread) *
-                  share_within(target.radius * 1.4f, target.distance, act->rise_spread);
-    if (act->kind == STOA_ACT_PUNCH) share = target.distance <= MELEE_RANGE;
-    sum->on_target += damage * (act->steady ? stoa_max(share, 0.6f) : share);
+    sum->on_target += damage * (sum->steady ? fmaxf(share, 0.6f) : share);
 }
 
 static volley weigh(const bot *self, const stoa_actor *weapon, target_traits target) {
@@ -77,10 +82,10 @@ static volley weigh(const bot *self, const stoa_actor *weapon, target_traits tar
     uint32_t at = weapon->labels[STOA_STATE_FIRE];
     for (int i = 0; at && i < MAX_FIRE_FRAMES; i++) {
         const stoa_actor_frame *frame = &self->actors->frames[at];
-        if (!frame->row || frame->row->action.kind == STOA_ACT_REFIRE ||
-            frame->row->action.kind == STOA_ACT_READY)
+        if (!frame->row || stoa_action_is(frame->row->action, "refire") ||
+            stoa_action_is(frame->row->action, "ready"))
             break;
-        add_action(self, &frame->row->action, target, &sum);
+        add_action(self, frame->row->action, target, &sum);
         sum.ticks += (float)frame->ticks;
         at = frame->next;
     }
@@ -88,7 +93,7 @@ static volley weigh(const bot *self, const stoa_actor *weapon, target_traits tar
 }
 
 static bool is_gun(const bot *self, const stoa_actor *weapon) {
-    return !actor_does(self->actors, weapon, STOA_ACT_PUNCH);
+    return !actor_does(self->actors, weapon, "punch");
 }
 
 static const stoa_actor *weapon_at(const bot *self, size_t place) {

@@ -31,19 +31,14 @@ static bool add_level_systems(stoa_session *game, stoa_error *err) {
         stoa_collision_system(level),
     };
     stoa_system_desc think[] = {
-        stoa_actor_state_system(rules->actors),
+        stoa_actor_state_system(rules),
         stoa_charge_system(rules),
         stoa_weapon_system(rules),
         stoa_hearing_system(rules),
-        stoa_looking_system(rules),
-        stoa_revival_system(rules),
-        stoa_chasing_system(rules),
     };
     stoa_system_desc attack[] = {
-        stoa_monster_attack_system(rules), stoa_player_attack_system(rules),
-        stoa_hitscan_system(level),        stoa_projectile_system(level),
-        stoa_courier_system(rules),        stoa_impact_system(rules),
-        stoa_explosion_system(rules),      stoa_splash_system(level),
+        stoa_hitscan_system(level), stoa_projectile_system(level), stoa_courier_system(rules),
+        stoa_impact_system(rules),  stoa_splash_system(level),
     };
     stoa_system_desc answer[] = {
         stoa_crossing_system(machinery),     stoa_touching_system(machinery),
@@ -54,10 +49,10 @@ static bool add_level_systems(stoa_session *game, stoa_error *err) {
     };
     stoa_system_desc consequences[] = {
         stoa_damage_system(),          stoa_reaction_system(rules),     stoa_death_system(rules),
-        stoa_boss_death_system(rules), stoa_spawning_system(rules),     stoa_corpse_system(rules),
+        stoa_boss_death_system(rules), stoa_teleport_fog_system(rules), stoa_corpse_system(rules),
         stoa_pickup_system(rules),     stoa_power_system(rules),        stoa_landing_system(),
         stoa_player_system(rules),     stoa_exit_system(machinery),     stoa_spin_system(),
-        stoa_children_system(level),   stoa_gait_system(rules->actors),
+        stoa_children_system(level),   stoa_gait_system(rules),
     };
     return ADD_PHASE(STOA_PHASE_MOVE, move) && ADD_PHASE(STOA_PHASE_THINK, think) &&
            ADD_PHASE(STOA_PHASE_ATTACK, attack) && ADD_PHASE(STOA_PHASE_LEVEL, answer) &&

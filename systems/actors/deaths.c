@@ -3,7 +3,7 @@
 
 #define CORPSE_HEIGHT 0.25f // Of the living body's.
 
-static void fall(const stoa_rules_context *ctx, const stoa_death *death, const stoa_actor *kind) {
+static void fall(stoa_rules_context *ctx, const stoa_death *death, const stoa_actor *kind) {
     stoa_tick *tick = ctx->tick;
     stoa_body *body = stoa_write(tick, death->entity, stoa_body);
     stoa_add(tick, death->entity, stoa_corpse, .height = body ? body->height : 0);
@@ -11,17 +11,18 @@ static void fall(const stoa_rules_context *ctx, const stoa_death *death, const s
     if (body) {
         body->height *= CORPSE_HEIGHT;
         body->solid = body->resting = false;
+        stoa_broad_phase_release(&ctx->broad_phase); // It has lost a member.
         if (kind && kind->labels[STOA_STATE_RISE] && body->gravity == 0) body->gravity = 1;
     }
     const stoa_health *health = stoa_read(tick, death->entity, stoa_health);
     bool bursts = health && health->points < -health->full;
-    if (!(bursts && stoa_actor_jump(tick, ctx->actors, death->entity, STOA_STATE_GIB)) &&
-        !stoa_actor_jump(tick, ctx->actors, death->entity, STOA_STATE_DIE) &&
+    if (!(bursts && stoa_actor_jump(ctx, death->entity, STOA_STATE_GIB)) &&
+        !stoa_actor_jump(ctx, death->entity, STOA_STATE_DIE) &&
         !stoa_read(tick, death->entity, stoa_player))
         stoa_destroy(tick, death->entity);
 }
 
-static void drop(const stoa_rules_context *ctx, stoa_entity dead, const stoa_actor *kind) {
+static void drop(stoa_rules_context *ctx, stoa_entity dead, const stoa_actor *kind) {
     stoa_body_info from = stoa_body_info_of(ctx, dead);
     if (!from.entity.bits) return;
     stoa_entity dropped = stoa_rules_spawn(stoa_scope_of(ctx->tick), ctx->rules, kind, from.place,
@@ -30,7 +31,7 @@ static void drop(const stoa_rules_context *ctx, stoa_entity dead, const stoa_act
 }
 
 // Alone, a player has the credit for every kill, as infights and crushers leave none to be had.
-static void score(const stoa_rules_context *ctx, const stoa_death *death, const stoa_actor *kind) {
+static void score(stoa_rules_context *ctx, const stoa_death *death, const stoa_actor *kind) {
     stoa_tally *tally = stoa_write(ctx->tick, death->killer, stoa_tally);
     const stoa_player *victim = stoa_read(ctx->tick, death->entity, stoa_player);
     if (victim) {
@@ -50,10 +51,12 @@ static void run(stoa_tick *tick) {
     const stoa_death *deaths = stoa_events(tick, stoa_death, &count);
     for (size_t i = 0; i < count; i++) {
         const stoa_actor *kind = stoa_actor_of(stoa_scope_of(tick), ctx.actors, deaths[i].entity);
+        ctx.death = &deaths[i];
         fall(&ctx, &deaths[i], kind);
         score(&ctx, &deaths[i], kind);
         if (kind && kind->drops) drop(&ctx, deaths[i].entity, kind->drops);
     }
+    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_death_system(stoa_rules *rules) {
@@ -61,6 +64,7 @@ stoa_system_desc stoa_death_system(stoa_rules *rules) {
                               .run = run,
                               .context = rules,
                               .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_death, stoa_player)},
-                              .writes = {STOA_ENTERS_STATES, STOA_TYPES(stoa_body, stoa_tally)},
-                              .adds = {STOA_TYPES(stoa_corpse, stoa_instigator, stoa_item)}};
+                              .writes = {STOA_TYPES(stoa_body, stoa_tally)},
+                              .adds = {STOA_TYPES(stoa_corpse, stoa_instigator, stoa_item)},
+                              .exclusive = true};
 }

@@ -1,4 +1,4 @@
-#include <stoa/actors.h>
+#include <stoa/rules.h>
 #include <stoa/text.h>
 
 #include <stdio.h>
@@ -6,21 +6,15 @@
 #define WALKING_SPEED 30.0f // Map units a second. Any slower is standing.
 
 // Any other state, such as a flinch, is left to finish.
-static void change_state(stoa_tick *tick, stoa_entity entity, const char *from, const char *to) {
-    const stoa_actor_library *library = stoa_tick_context(tick);
-    const stoa_actor_state *state = stoa_read(tick, entity, stoa_actor_state);
-    if (!state || !state->frame || !stoa_same_name(library->frames[state->frame].state, from))
-        return;
-    const stoa_actor *kind = &library->actors[library->frames[state->frame].actor];
-    for (uint32_t frame = kind->first_frame; frame < kind->first_frame + kind->frame_count;
-         frame++) {
-        if (!stoa_same_name(library->frames[frame].state, to)) continue;
-        stoa_actor_enter(tick, library, entity, frame);
-        return;
-    }
+static void change_state(stoa_rules_context *ctx, stoa_entity entity, const char *from,
+                         const char *to) {
+    const stoa_actor_state *state = stoa_read(ctx->tick, entity, stoa_actor_state);
+    if (state && state->frame && stoa_same_name(ctx->actors->frames[state->frame].state, from))
+        stoa_actor_goto(ctx, entity, to);
 }
 
 static void show_gaits(stoa_tick *tick) {
+    stoa_rules_context ctx = stoa_rules_begin(tick);
     for (stoa_query query = stoa_each(tick, stoa_gait, stoa_velocity); stoa_next_span(&query);) {
         stoa_gait *gaits = stoa_span_write(&query, stoa_gait);
         const stoa_velocity *velocities = stoa_span_read(&query, stoa_velocity);
@@ -28,20 +22,21 @@ static void show_gaits(stoa_tick *tick) {
             stoa_vec3 speed = velocities[i].linear;
             bool walks = speed.x * speed.x + speed.y * speed.y > WALKING_SPEED * WALKING_SPEED;
             const char *name = walks ? gaits[i].walking : gaits[i].standing;
-            change_state(tick, query.ids[i], walks ? gaits[i].standing : gaits[i].walking, name);
+            change_state(&ctx, query.ids[i], walks ? gaits[i].standing : gaits[i].walking, name);
             if (walks == gaits[i].walks) continue;
             gaits[i].walks = walks;
             stoa_animation *animation = stoa_write(tick, query.ids[i], stoa_animation);
             if (animation) snprintf(animation->clip, sizeof animation->clip, "%s", name);
         }
     }
+    stoa_rules_end(&ctx);
 }
 
-stoa_system_desc stoa_gait_system(stoa_actor_library *library) {
-    return (stoa_system_desc){
-        .name = "gait",
-        .run = show_gaits,
-        .context = library,
-        .reads = {STOA_TYPES(stoa_velocity, stoa_position)},
-        .writes = {STOA_TYPES(stoa_gait, stoa_animation), STOA_ENTERS_STATES}};
+stoa_system_desc stoa_gait_system(stoa_rules *rules) {
+    return (stoa_system_desc){.name = "gait",
+                              .run = show_gaits,
+                              .context = rules,
+                              .reads = {STOA_TYPES(stoa_velocity, stoa_position)},
+                              .writes = {STOA_TYPES(stoa_gait, stoa_animation)},
+                              .exclusive = true};
 }

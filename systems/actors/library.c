@@ -42,6 +42,15 @@ stoa_actor *stoa_actors_numbered(const stoa_actor_library *library, uint32_t num
     return NULL;
 }
 
+uint32_t stoa_actor_state_named(const stoa_actor_library *library, const stoa_actor *kind,
+                                const char *state) {
+    const stoa_actor_frame *frames = library->frames;
+    for (uint32_t i = kind->first_frame; i < kind->first_frame + kind->frame_count; i++)
+        if (frames[i].state != frames[i - 1].state && stoa_same_name(frames[i].state, state))
+            return i;
+    return 0;
+}
+
 bool stoa__resolve_actor(const stoa_actor_library *library, const stoa_yaml_node *node,
                          const char *name, stoa_actor **kind, stoa_error *err) {
     *kind = stoa_actors_named(library, name);

@@ -36,6 +36,15 @@ static void check_sound(const lint_context *file, const stoa_yaml_node *name) {
     stoa_arena_release(&scratch);
 }
 
+static bool may_branch_to(const stoa_actor_row *row, const char *state) {
+    const stoa_action_def *def = row->action.def;
+    for (uint32_t i = 0; row->branch && i < row->branch->count; i++)
+        if (stoa_same_name(row->branch->items[i].text, state)) return true;
+    for (size_t i = 0; def && i < STOA_MAX_ACTION_RESULTS && def->results[i]; i++)
+        if (stoa_same_name(def->results[i], state)) return true;
+    return false;
+}
+
 static bool is_entered(const lint_context *file, uint32_t start) {
     const stoa_actor *kind = file->kind;
     const stoa_actor_frame *frames = file->library->frames;
@@ -48,7 +57,8 @@ static bool is_entered(const lint_context *file, uint32_t start) {
         if (kind->labels[label] == start) return true;
     for (uint32_t i = kind->first_frame; i < kind->first_frame + kind->frame_count; i++)
         if (frames[i].state != frames[start].state &&
-            (frames[i].next == start || frames[i].row->flash == start))
+            (frames[i].next == start || frames[i].row->flash == start ||
+             may_branch_to(frames[i].row, frames[start].state)))
             return true;
     return false;
 }
@@ -57,15 +67,13 @@ static void check_row(const lint_context *file, const stoa_actor_row *row) {
     for (uint32_t i = 0; i < row->sound_count; i++) check_sound(file, &row->sounds[i]);
     check_sound(file, stoa_yaml_find(row->node, "hit_sound"));
     check_sound(file, stoa_yaml_find(row->node, "miss_sound"));
-    stoa_row_action_kind kind = row->action.kind;
-    if ((kind == STOA_ACT_LOOK || kind == STOA_ACT_CHASE || kind == STOA_ACT_REVIVE) &&
-        !stoa_actor_part_of(file->kind, stoa_hunter))
-        warn(file, stoa_yaml_find(row->node, "action"), "this does nothing without a `hunter`");
-    bool is_weapon = file->kind->is_weapon;
+    static const char *const hunting[] = {"look",   "chase",       "revive",
+                                          "face",   "keep_firing", "melee",
+                                          "charge", "immolate",    "sees_target"};
+    bool is_weapon = file->kind->is_weapon, needs_target = false;
     const stoa_yaml_node *node = row->node;
-    bool needs_target = kind == STOA_ACT_FACE || kind == STOA_ACT_KEEP_FIRING ||
-                        kind == STOA_ACT_MELEE || kind == STOA_ACT_CHARGE ||
-                        kind == STOA_ACT_IMMOLATE;
+    for (size_t i = 0; i < sizeof hunting / sizeof *hunting; i++)
+        needs_target |= stoa_action_is(row->action, hunting[i]);
     warn_if(file, needs_target && !stoa_actor_part_of(file->kind, stoa_hunter), node, "action",
             "this does nothing without a `hunter`");
     warn_if(file, !row->sound_count, node, "loud", "is not used without a `sound`");

@@ -71,18 +71,13 @@ static bool check_sprite(stoa_actor_library *library, const stoa_actor_frame *fr
                           sprite, frame->pose_name[length]);
 }
 
-static bool prepare_choice(stoa_actor_library *library, const stoa_actor_choice *choice,
-                           stoa_error *err) {
-    for (uint32_t i = 0; i < choice->count; i++)
-        if (!stoa_actor_prepare(library, choice->options[i].kind, err)) return false;
-    return true;
-}
-
 static bool prepare_frame(stoa_actor_library *library, stoa_actor_frame *frame, stoa_error *err) {
-    return check_sprite(library, frame, err) &&
+    bool is_new_row = frame->row != frame[-1].row;
+    return (!is_new_row || stoa__bind_row(library, &library->actors[frame->actor],
+                                          (stoa_actor_row *)frame->row, err)) &&
+           check_sprite(library, frame, err) &&
            (stoa_catalog_find_pose(library->catalog, frame->pose_name, &frame->pose) ||
-            stoa_fail_memory(err)) &&
-           prepare_choice(library, &frame->row->action.actor, err);
+            stoa_fail_memory(err));
 }
 
 static bool prepare_weapons(stoa_actor_library *library, const stoa_gift *given, stoa_error *err) {

@@ -17,9 +17,10 @@ bool stoa__read_gift(stoa_actor_library *library, const stoa_yaml_node *node, st
 // Appends the frames of the actor's state table to the library.
 bool stoa__read_states(stoa_actor_library *library, stoa_actor *kind, stoa_error *err);
 
-// Reads `action` and its settings from a row, whose other keys must be among `row_keys`.
-bool stoa__read_action(stoa_actor_library *library, const stoa_actor *owner,
-                       const stoa_yaml_node *row, const char *const row_keys[],
-                       stoa_row_action *out, stoa_error *err);
+// Binds a row's action, which makes ready the actors that it names.
+bool stoa__bind_row(stoa_actor_library *library, const stoa_actor *owner, stoa_actor_row *row,
+                    stoa_error *err);
 
+bool stoa__add_argument_readers(stoa_action_registry *registry, stoa_actor_library *library,
+                                stoa_error *err);
 bool stoa__read_dice(const stoa_yaml_node *node, stoa_dice *out, stoa_error *err);

@@ -28,15 +28,10 @@ void stoa_rules_end(stoa_rules_context *ctx) {
     stoa_broad_phase_release(&ctx->broad_phase);
 }
 
-void stoa_answer_cues(stoa_tick *tick, uint32_t actions, stoa_cue_handler *answer) {
-    stoa_rules_context ctx = stoa_rules_begin(tick);
-    size_t count;
-    const stoa_actor_cue *cues = stoa_events(tick, stoa_actor_cue, &count);
-    for (size_t i = 0; i < count; i++) {
-        const stoa_row_action *act = stoa_cued_action(ctx.actors, &cues[i]);
-        if (actions & STOA_ACTION_BIT(act->kind)) answer(&ctx, &cues[i], act);
-    }
-    stoa_rules_end(&ctx);
+stoa_entity stoa_instigator_of(const stoa_rules_context *ctx, stoa_entity entity) {
+    if (ctx->death && stoa_same_entity(ctx->death->entity, entity)) return ctx->death->killer;
+    const stoa_instigator *instigator = stoa_read(ctx->tick, entity, stoa_instigator);
+    return instigator ? instigator->entity : (stoa_entity){0};
 }
 
 stoa_body_info stoa_body_info_of(const stoa_rules_context *ctx, stoa_entity entity) {

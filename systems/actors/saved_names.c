@@ -1,5 +1,5 @@
 // Saves name actors, weapons and frames, so that they outlive edits to the files.
-#include <stoa/actor_library.h>
+#include <stoa/actors.h>
 #include <stoa/text.h>
 
 #include <stdio.h>
@@ -58,7 +58,8 @@ static bool find_weapon_frame(void *library, const char *name, uint32_t *frame) 
     return find_frame(library, name, true, frame);
 }
 
-bool stoa_actors_attach(stoa_actor_library *library, stoa_world *world, stoa_error *err) {
+bool stoa_actors_attach(stoa_actor_library *library, stoa_world *world,
+                        const stoa_action_registry *actions, stoa_error *err) {
     const stoa_asset_kind kinds[] = {
         {.kind = "actor", .name_of = name_actor, .find = find_actor, .context = library},
         {.kind = "weapon", .name_of = name_actor, .find = find_weapon, .context = library},
@@ -71,7 +72,15 @@ bool stoa_actors_attach(stoa_actor_library *library, stoa_world *world, stoa_err
          .find = find_weapon_frame,
          .context = library},
     };
+    // Actions touch these, whichever systems the world has.
+    static const stoa_type *const types[] = {
+        STOA_TYPES(stoa_actor_kind, stoa_actor_state, stoa_actor_cue, stoa_instigator, stoa_corpse),
+        STOA_TYPES(stoa_hunter, stoa_charging, stoa_courier, stoa_shove, stoa_noise),
+        STOA_TYPES(stoa_item, stoa_weapon_state, stoa_exit, stoa_sound)};
+    for (size_t i = 0; i < sizeof types / sizeof *types; i++)
+        if (!stoa_world_register(world, types[i], err)) return false;
     library->world = world;
+    library->actions = actions;
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         if (!stoa_world_add_asset_kind(world, &kinds[i], err)) return false;
     stoa_actor *first = library->actors + 1, *end = library->actors + library->actor_count;

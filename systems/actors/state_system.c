@@ -1,6 +1,11 @@
 // Moves each actor through its state table.
-#include <stoa/actors.h>
+#include <stoa/rules.h>
 #include <stoa/sounds.h>
+#include <stoa/text.h>
+
+enum {
+    MAX_DEPTH = 32
+};
 
 void stoa_actor_play_row(stoa_tick *tick, const stoa_actor_row *row, stoa_entity entity,
                          uint8_t voice) {
@@ -20,62 +25,90 @@ static uint32_t duration(const stoa_actor_library *library, const stoa_actor_fra
     return hurries ? (frame->ticks + 1) / 2 : frame->ticks;
 }
 
-static void enter(stoa_tick *tick, const stoa_actor_library *library, stoa_entity entity,
-                  uint32_t frame, stoa_actor_state *state, stoa_sprite *sprite) {
-    for (; frame; frame = library->frames[frame].next) {
-        const stoa_actor_frame *entered = &library->frames[frame];
-        stoa_actor_play_row(tick, entered->row, entity, 0);
-        if (entered->row->action.kind)
-            stoa_emit(tick, stoa_actor_cue, .entity = entity, .frame = frame);
-        if (!entered->ticks) continue;
-        *state = (stoa_actor_state){.frame = frame, .ticks_left = duration(library, entered)};
+uint32_t stoa_actor_run_action(stoa_rules_context *ctx, stoa_entity entity, uint32_t frame) {
+    const stoa_actor_row *row = ctx->actors->frames[frame].row;
+    if (!row->action.def) return STOA_NONE;
+    const stoa_actor *kind = &ctx->actors->actors[ctx->actors->frames[frame].actor];
+    stoa_action_user user = kind->is_weapon ? STOA_FOR_WEAPONS : STOA_FOR_ACTORS;
+    const char *result = stoa_action_run(
+        row->action,
+        (stoa_action_call){.tick = ctx->tick, .self = entity, .user = user, .ctx = ctx});
+    if (!result) return STOA_NONE;
+    const stoa_yaml_node *branch = stoa_yaml_find(row->branch, result);
+    const char *state = branch ? branch->text : result;
+    uint32_t next = stoa_actor_state_named(ctx->actors, kind, state);
+    if (!next && stoa_same_name(state, "wake")) next = kind->labels[STOA_STATE_CHASE];
+    return next || stoa_same_name(state, "gone") ? next : STOA_NONE;
+}
+
+static void enter(stoa_rules_context *ctx, stoa_entity entity, uint32_t frame,
+                  stoa_actor_state *state, stoa_sprite *sprite) {
+    for (uint32_t branches = 0; frame;) {
+        const stoa_actor_frame *entered = &ctx->actors->frames[frame];
+        *state = (stoa_actor_state){.frame = frame, .ticks_left = duration(ctx->actors, entered)};
         sprite->pose = entered->pose;
         sprite->glows = entered->glows;
-        return;
+        stoa_actor_play_row(ctx->tick, entered->row, entity, STOA_VOICE_BODY);
+        uint32_t branch = stoa_actor_run_action(ctx, entity, frame);
+        if (state->frame != frame || state->starting) return; // The action has entered another.
+        if (branch != STOA_NONE && branches++ < STOA_MAX_BRANCHES)
+            frame = branch;
+        else if (entered->ticks)
+            return;
+        else
+            frame = entered->next;
     }
     *state = (stoa_actor_state){0};
-    stoa_destroy(tick, entity);
+    stoa_destroy(ctx->tick, entity);
 }
 
-void stoa_actor_enter(stoa_tick *tick, const stoa_actor_library *library, stoa_entity entity,
-                      uint32_t frame) {
-    stoa_actor_state *state = stoa_write(tick, entity, stoa_actor_state);
-    stoa_sprite *sprite = stoa_write(tick, entity, stoa_sprite);
-    if (state && sprite) enter(tick, library, entity, frame, state, sprite);
+void stoa_actor_enter(stoa_rules_context *ctx, stoa_entity entity, uint32_t frame) {
+    stoa_actor_state *state = stoa_write(ctx->tick, entity, stoa_actor_state);
+    stoa_sprite *sprite = stoa_write(ctx->tick, entity, stoa_sprite);
+    if (!state || !sprite) return;
+    if (ctx->depth == MAX_DEPTH) { // The rest waits for the next tick.
+        *state = (stoa_actor_state){.frame = frame, .starting = true};
+        return;
+    }
+    ctx->depth++;
+    enter(ctx, entity, frame, state, sprite);
+    ctx->depth--;
 }
 
-bool stoa_actor_jump(stoa_tick *tick, const stoa_actor_library *library, stoa_entity entity,
-                     stoa_state_label label) {
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(tick), library, entity);
-    if (!kind || !kind->labels[label]) return false;
-    stoa_actor_enter(tick, library, entity, kind->labels[label]);
-    return true;
+bool stoa_actor_jump(stoa_rules_context *ctx, stoa_entity entity, stoa_state_label label) {
+    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, entity);
+    uint32_t frame = kind ? kind->labels[label] : 0;
+    if (frame) stoa_actor_enter(ctx, entity, frame);
+    return frame;
 }
 
-bool stoa_cue_is_stale(const stoa_tick *tick, const stoa_actor_library *library,
-                       const stoa_actor_cue *cue) {
-    const stoa_actor_state *state = stoa_read(tick, cue->entity, stoa_actor_state);
-    return !state || (state->frame != cue->frame && library->frames[cue->frame].ticks);
+bool stoa_actor_goto(stoa_rules_context *ctx, stoa_entity entity, const char *state) {
+    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, entity);
+    uint32_t frame = kind ? stoa_actor_state_named(ctx->actors, kind, state) : 0;
+    if (frame) stoa_actor_enter(ctx, entity, frame);
+    return frame;
 }
 
 static void advance_states(stoa_tick *tick) {
-    const stoa_actor_library *library = stoa_tick_context(tick);
+    stoa_rules_context ctx = stoa_rules_begin(tick);
     for (stoa_query query = stoa_each(tick, stoa_actor_state); stoa_next_span(&query);) {
         stoa_actor_state *states = stoa_span_write(&query, stoa_actor_state);
         for (size_t i = 0; i < query.count; i++) {
             stoa_actor_state *state = &states[i];
             bool is_due = state->starting || (state->ticks_left && !--state->ticks_left);
             if (!is_due || !state->frame) continue;
-            stoa_actor_enter(tick, library, query.ids[i],
-                             state->starting ? state->frame : library->frames[state->frame].next);
+            stoa_actor_enter(&ctx, query.ids[i],
+                             state->starting ? state->frame
+                                             : ctx.actors->frames[state->frame].next);
         }
     }
+    stoa_rules_end(&ctx);
 }
 
-stoa_system_desc stoa_actor_state_system(stoa_actor_library *library) {
+stoa_system_desc stoa_actor_state_system(stoa_rules *rules) {
     return (stoa_system_desc){.name = "actor_states",
                               .run = advance_states,
-                              .context = library,
-                              .reads = {STOA_TYPES(stoa_position, stoa_actor_kind)},
-                              .writes = {STOA_ENTERS_STATES}};
+                              .context = rules,
+                              .exclusive = true,
+                              .formerly = "looking revival chasing monster_attacks explosions"};
 }

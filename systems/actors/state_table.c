@@ -47,16 +47,33 @@ static bool read_letters(const table_reader *reader, const stoa_yaml_node *frame
     return reader->sprite || stoa_yaml_fail(frames, err, "no row so far has named a `sprite`");
 }
 
-static bool read_effects(table_reader *reader, const stoa_yaml_node *node, stoa_actor_row *row,
-                         stoa_error *err) {
+static bool check_branch(const stoa_actor_row *row, stoa_error *err) {
+    const stoa_action_def *def = row->action.def;
+    if (row->branch && !def) return stoa_yaml_fail(row->branch, err, "needs an `action`");
+    const char *results[STOA_MAX_ACTION_RESULTS + 1] = {0};
+    if (def) memcpy(results, def->results, sizeof def->results);
+    return !results[0] || stoa_yaml_check_keys(row->branch, results, err);
+}
+
+bool stoa__bind_row(stoa_actor_library *library, const stoa_actor *owner, stoa_actor_row *row,
+                    stoa_error *err) {
     static const char *const actor_keys[] = {"sprite", "frames", "ticks",  "next", "glow",
-                                             "sound",  "loud",   "action", NULL};
+                                             "sound",  "loud",   "branch", NULL};
     static const char *const weapon_keys[] = {"sprite", "frames", "ticks", "next",   "glow",
-                                              "sound",  "ammo",   "flash", "action", NULL};
+                                              "sound",  "ammo",   "flash", "branch", NULL};
+    stoa_bind_desc desc = {.mapping = row->node,
+                           .other_keys = owner->is_weapon ? weapon_keys : actor_keys,
+                           .user = owner->is_weapon ? STOA_FOR_WEAPONS : STOA_FOR_ACTORS,
+                           .world = library->world,
+                           .arena = &library->arena};
+    return stoa_actions_bind(library->actions, &desc, &row->action, err) && check_branch(row, err);
+}
+
+static bool read_effects(const stoa_yaml_node *node, stoa_actor_row *row, stoa_error *err) {
+    row->branch = stoa_yaml_find(node, "branch");
     int64_t ammo = 0;
     if (!stoa_yaml_expect(node, STOA_YAML_MAP, err) ||
-        !stoa__read_action(reader->library, reader->kind, node,
-                           reader->kind->is_weapon ? weapon_keys : actor_keys, &row->action, err) ||
+        !stoa_yaml_expect(row->branch, STOA_YAML_MAP, err) ||
         !stoa_yaml_bool(stoa_yaml_find(node, "loud"), &row->loud, err) ||
         !stoa_yaml_integer(stoa_yaml_find(node, "ammo"), 0, INT32_MAX, &ammo, err))
         return false;
@@ -94,7 +111,7 @@ static bool append_row(table_reader *reader, uint32_t state, const stoa_yaml_nod
                               .pose_name = "",
                               .row = row};
     const stoa_yaml_node *next = stoa_yaml_find(node, "next");
-    if (!read_effects(reader, node, row, err) ||
+    if (!read_effects(node, row, err) ||
         !stoa_yaml_text(stoa_yaml_find(node, "sprite"), &reader->sprite, err) ||
         !read_letters(reader, stoa_yaml_find(node, "frames"), &letters, err) ||
         !stoa_yaml_integer(stoa_yaml_find(node, "ticks"), 0, INT32_MAX, &ticks, err) ||
@@ -136,6 +153,8 @@ static bool link_frames(const table_reader *reader, stoa_error *err) {
             (!find_state(reader, stoa_yaml_find(row->node, "next"), &frames[i].next, err) ||
              !find_state(reader, stoa_yaml_find(row->node, "flash"), &row->flash, err)))
             return false;
+        for (uint32_t k = 0, unused; row->branch && k < row->branch->count; k++)
+            if (!find_state(reader, &row->branch->items[k], &unused, err)) return false;
     }
     for (size_t label = 0; label < STOA_STATE_LABELS; label++) {
         const stoa_yaml_node *state = stoa_yaml_find(reader->states, label_names[label]);

@@ -32,7 +32,7 @@ static void stagger(const spawner *level, stoa_entity entity) {
     stoa_actor_state *state = stoa_write(level->world, entity, stoa_actor_state);
     const stoa_actor_frame *frame = state ? &level->rules->actors->frames[state->frame] : NULL;
     if (!frame || !frame->ticks || frame->ticks == STOA_FOR_EVER || frame->row->sound_count ||
-        (frame->row->action.kind != STOA_ACT_NOTHING && frame->row->action.kind != STOA_ACT_LOOK))
+        (frame->row->action.def && !stoa_action_is(frame->row->action, "look")))
         return;
     state->starting = false;
     state->ticks_left = frame->ticks - (uint32_t)(stoa_world_entities(level->world) % frame->ticks);

@@ -1,20 +1,7 @@
 // A monster that has flung itself at its target flies until it hits something or is slowed.
-#include "chase.h"
+#include <stoa/monsters.h>
 
-#include <math.h>
-
-stoa_charging stoa__begin_charge(stoa_rules_context *ctx, const stoa_row_action *act,
-                                 const stoa_body_info *monster, const stoa_body_info *target,
-                                 stoa_body *body, stoa_velocity *velocity) {
-    float rise = target->place.position.z + target->height / 2 - monster->place.position.z;
-    float slope = rise / (float)fmax(stoa_distance_between(monster, target), 64);
-    velocity->linear = stoa_direction_vector(monster->yaw, slope, act->speed);
-    body->flies = false; // So that the air does not slow it.
-    body->on_ground = false;
-    return (stoa_charging){stoa_dice_roll(act->damage, ctx->random), act->speed};
-}
-
-static void end_charge(const stoa_rules_context *ctx, stoa_entity entity, stoa_charging *charge) {
+static void end_charge(stoa_rules_context *ctx, stoa_entity entity, stoa_charging *charge) {
     const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, entity);
     const stoa_body *usual = kind ? stoa_actor_part_of(kind, stoa_body) : NULL;
     stoa_body *body = stoa_write(ctx->tick, entity, stoa_body);
@@ -22,11 +9,10 @@ static void end_charge(const stoa_rules_context *ctx, stoa_entity entity, stoa_c
     stoa_add(ctx->tick, entity, stoa_velocity, .linear = {0});
     stoa_remove(ctx->tick, entity, stoa_charging);
     charge->speed = 0;
-    if (stoa_body_info_of(ctx, entity).alive)
-        stoa_actor_jump(ctx->tick, ctx->actors, entity, STOA_STATE_CHASE);
+    if (stoa_body_info_of(ctx, entity).alive) stoa_actor_jump(ctx, entity, STOA_STATE_CHASE);
 }
 
-static void hit_things(const stoa_rules_context *ctx) {
+static void hit_things(stoa_rules_context *ctx) {
     size_t count;
     const stoa_bump *bumps = stoa_events(ctx->tick, stoa_bump, &count);
     for (size_t i = 0; i < count; i++) {
@@ -57,13 +43,14 @@ static void run(stoa_tick *tick) {
                 end_charge(&ctx, query.ids[i], &charges[i]);
         }
     }
+    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_charge_system(stoa_rules *rules) {
-    return (stoa_system_desc){
-        .name = "charges",
-        .run = run,
-        .context = rules,
-        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_bump, stoa_velocity)},
-        .writes = {STOA_ENTERS_STATES, STOA_TYPES(stoa_charging, stoa_body, stoa_damage)}};
+    return (stoa_system_desc){.name = "charges",
+                              .run = run,
+                              .context = rules,
+                              .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_bump, stoa_velocity)},
+                              .writes = {STOA_TYPES(stoa_charging, stoa_body, stoa_damage)},
+                              .exclusive = true};
 }

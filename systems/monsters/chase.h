@@ -9,17 +9,17 @@ typedef struct pursuit {
     stoa_body_info monster, target;
 } pursuit;
 
-// What a system that walks monsters declares that it writes.
-#define WALKS_MONSTERS                                                                             \
-    STOA_TYPES(stoa_hunter, stoa_position, stoa_orientation, stoa_body, stoa_shove)
-
 // Returns false if it could not.
 bool stoa__step_ahead(pursuit *chase);
 
 // Steps along the best heading that is open.
 void stoa__step_anew(pursuit *chase);
 
-// Sends a monster flying at its target; see `charging`. It changes only its arguments.
-stoa_charging stoa__begin_charge(stoa_rules_context *ctx, const stoa_row_action *act,
-                                 const stoa_body_info *monster, const stoa_body_info *target,
-                                 stoa_body *body, stoa_velocity *velocity);
+// The actions `look`, `chase` and `revive`.
+const char *stoa__look_action(const stoa_action_call *call);
+const char *stoa__chase_action(const stoa_action_call *call);
+const char *stoa__revive_action(const stoa_action_call *call);
+
+// Parts of stoa_add_monster_actions.
+bool stoa__add_monster_attacks(stoa_action_registry *registry, stoa_rules *rules, stoa_error *err);
+bool stoa__add_spawning(stoa_action_registry *registry, stoa_rules *rules, stoa_error *err);

@@ -35,17 +35,18 @@ static bool decides_to_shoot(const pursuit *chase, const stoa_actor *kind) {
         (float)fmax(1 - beyond * hunter->caution / FADING_RANGE, hunter->least_chance));
 }
 
-static bool try_attack(pursuit *chase, const stoa_actor *kind) {
+// Returns the state of the attack that it makes, or NULL.
+static const char *choose_attack(pursuit *chase, const stoa_actor *kind) {
     stoa_rules_context *ctx = chase->ctx;
     if (kind->labels[STOA_STATE_MELEE] && stoa_can_strike(ctx, &chase->monster, &chase->target))
-        return stoa_actor_jump(ctx->tick, ctx->actors, chase->monster.entity, STOA_STATE_MELEE);
+        return "melee";
     bool is_mid_run = chase->hunter->steps_left > 0 && !ctx->actors->hurried;
     if (!kind->labels[STOA_STATE_ATTACK] || is_mid_run || !decides_to_shoot(chase, kind) ||
         !stoa_body_sees(ctx, &chase->monster, &chase->target))
-        return false;
+        return NULL;
     chase->hunter->stung = false;
     chase->hunter->has_shot = true;
-    return stoa_actor_jump(ctx->tick, ctx->actors, chase->monster.entity, STOA_STATE_ATTACK);
+    return "attack";
 }
 
 // With several players, it turns from one that it has lost sight of to one that it sees.
@@ -59,50 +60,34 @@ static void consider_others(pursuit *chase) {
     if (other.bits) chase->hunter->target = other;
 }
 
-static void pursue(pursuit *chase, const stoa_actor *kind) {
+static const char *pursue(pursuit *chase, const stoa_actor *kind) {
     stoa_hunter *hunter = chase->hunter;
     if (hunter->has_shot) {
         hunter->has_shot = false;
         if (!chase->ctx->actors->hurried) stoa__step_anew(chase);
-        return;
+        return NULL;
     }
-    if (try_attack(chase, kind)) return;
+    const char *attack = choose_attack(chase, kind);
+    if (attack) return attack;
     consider_others(chase);
     if (--hunter->steps_left < 0 || !stoa__step_ahead(chase)) stoa__step_anew(chase);
     if (stoa_random_chance(chase->ctx->random, MURMUR_CHANCE))
         stoa_sound_play_from(chase->ctx->tick, kind->murmur, chase->monster.entity);
+    return NULL;
 }
 
-static void chase_target(stoa_rules_context *ctx, const stoa_actor_cue *cue,
-                         const stoa_row_action *act) {
-    (void)act;
-    stoa_hunter *hunter = stoa_write(ctx->tick, cue->entity, stoa_hunter);
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, cue->entity);
-    if (!hunter || !kind || stoa_cue_is_stale(ctx->tick, ctx->actors, cue)) return;
-    pursuit chase = {ctx, hunter, stoa_body_info_of(ctx, cue->entity),
+const char *stoa__chase_action(const stoa_action_call *call) {
+    stoa_rules_context *ctx = call->ctx;
+    stoa_hunter *hunter = stoa_write(call->tick, call->self, stoa_hunter);
+    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(call->tick), ctx->actors, call->self);
+    if (!hunter || !kind) return NULL;
+    pursuit chase = {ctx, hunter, stoa_body_info_of(ctx, call->self),
                      stoa_body_info_of(ctx, hunter->target)};
-    if (!chase.monster.entity.bits) return;
+    if (!chase.monster.entity.bits) return NULL;
     hunter->reaction -= hunter->reaction > 0;
     hunter->grudge = chase.target.alive && hunter->grudge ? hunter->grudge - 1 : 0;
     turn(&chase);
-    if (chase.target.alive) {
-        pursue(&chase, kind);
-        return;
-    }
+    if (chase.target.alive) return pursue(&chase, kind);
     hunter->target = stoa_spot_player(ctx, &chase.monster, true);
-    if (!hunter->target.bits)
-        stoa_actor_enter(ctx->tick, ctx->actors, cue->entity, kind->first_frame);
-}
-
-static void run(stoa_tick *tick) {
-    stoa_answer_cues(tick, STOA_ACTION_BIT(STOA_ACT_CHASE) | STOA_ACTION_BIT(STOA_ACT_REVIVE),
-                     chase_target);
-}
-
-stoa_system_desc stoa_chasing_system(stoa_rules *rules) {
-    return (stoa_system_desc){.name = "chasing",
-                              .run = run,
-                              .context = rules,
-                              .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_player)},
-                              .writes = {STOA_ENTERS_STATES, WALKS_MONSTERS}};
+    return hunter->target.bits ? NULL : ctx->actors->frames[kind->first_frame].state;
 }

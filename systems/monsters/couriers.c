@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-static void carry(const stoa_rules_context *ctx, stoa_entity entity, const stoa_courier *courier,
+static void carry(stoa_rules_context *ctx, stoa_entity entity, const stoa_courier *courier,
                   stoa_position *position) {
     stoa_vec3 at = position->at,
               left = {courier->to.x - at.x, courier->to.y - at.y, courier->to.z - at.z};
@@ -18,8 +18,7 @@ static void carry(const stoa_rules_context *ctx, stoa_entity entity, const stoa_
     bool is_known = courier->sector < stoa_level_sector_count(ctx->space.level);
     *position = (stoa_position){courier->to, is_known ? courier->sector : STOA_NONE};
     stoa_remove(ctx->tick, entity, stoa_courier);
-    if (!stoa_actor_jump(ctx->tick, ctx->actors, entity, STOA_STATE_DIE))
-        stoa_destroy(ctx->tick, entity);
+    if (!stoa_actor_jump(ctx, entity, STOA_STATE_DIE)) stoa_destroy(ctx->tick, entity);
 }
 
 static void run(stoa_tick *tick) {
@@ -30,6 +29,7 @@ static void run(stoa_tick *tick) {
         for (size_t i = 0; i < query.count; i++)
             carry(&ctx, query.ids[i], &couriers[i], &positions[i]);
     }
+    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_courier_system(stoa_rules *rules) {
@@ -38,5 +38,6 @@ stoa_system_desc stoa_courier_system(stoa_rules *rules) {
         .run = run,
         .context = rules,
         .reads = {STOA_TYPES(stoa_courier, stoa_actor_kind, stoa_sector_state)},
-        .writes = {STOA_ENTERS_STATES, STOA_TYPES(stoa_position)}};
+        .writes = {STOA_TYPES(stoa_position)},
+        .exclusive = true};
 }

@@ -1,5 +1,5 @@
 // A monster that is waiting wakes when it has heard or sees a player.
-#include <stoa/monsters.h>
+#include "chase.h"
 
 #include <math.h>
 
@@ -25,28 +25,14 @@ stoa_entity stoa_spot_player(const stoa_rules_context *ctx, const stoa_body_info
     return spotted;
 }
 
-static void look(stoa_rules_context *ctx, const stoa_actor_cue *cue, const stoa_row_action *act) {
-    (void)act;
-    stoa_hunter *hunter = stoa_write(ctx->tick, cue->entity, stoa_hunter);
-    if (!hunter || stoa_cue_is_stale(ctx->tick, ctx->actors, cue)) return;
-    stoa_body_info monster = stoa_body_info_of(ctx, cue->entity),
-                   heard = stoa_body_info_of(ctx, hunter->heard);
+const char *stoa__look_action(const stoa_action_call *call) {
+    const stoa_rules_context *ctx = call->ctx;
+    stoa_hunter *hunter = stoa_write(call->tick, call->self, stoa_hunter);
+    if (!hunter) return NULL;
+    stoa_body_info monster = stoa_body_info_of(ctx, call->self);
+    stoa_body_info heard = stoa_body_info_of(ctx, hunter->heard);
     bool follows_noise = heard.alive && (!hunter->ambush || stoa_body_sees(ctx, &monster, &heard));
     hunter->target = follows_noise ? heard.entity : stoa_spot_player(ctx, &monster, false);
     hunter->grudge = 0;
-    if (hunter->target.bits &&
-        !stoa_actor_jump(ctx->tick, ctx->actors, cue->entity, STOA_STATE_WAKE))
-        stoa_actor_jump(ctx->tick, ctx->actors, cue->entity, STOA_STATE_CHASE);
-}
-
-static void run(stoa_tick *tick) {
-    stoa_answer_cues(tick, STOA_ACTION_BIT(STOA_ACT_LOOK), look);
-}
-
-stoa_system_desc stoa_looking_system(stoa_rules *rules) {
-    return (stoa_system_desc){.name = "looking",
-                              .run = run,
-                              .context = rules,
-                              .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_player)},
-                              .writes = {STOA_ENTERS_STATES, STOA_TYPES(stoa_hunter)}};
+    return hunter->target.bits ? "wake" : NULL;
 }

@@ -6,7 +6,7 @@ enum {
 };
 
 // Returns whether it has taken a new target.
-static bool retaliate(const stoa_rules_context *ctx, stoa_hunter *hunter, const stoa_wound *wound) {
+static bool retaliate(stoa_rules_context *ctx, stoa_hunter *hunter, const stoa_wound *wound) {
     const stoa_hunter *attacker = stoa_read(ctx->tick, wound->from, stoa_hunter);
     if ((hunter->grudge && !hunter->aloof) || (attacker && attacker->aloof) ||
         stoa_same_entity(wound->from, wound->to) || !stoa_body_info_of(ctx, wound->from).alive)
@@ -16,26 +16,26 @@ static bool retaliate(const stoa_rules_context *ctx, stoa_hunter *hunter, const 
     return true;
 }
 
-static bool is_waiting(const stoa_rules_context *ctx, stoa_entity entity) {
+static bool is_waiting(stoa_rules_context *ctx, stoa_entity entity) {
     const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, entity);
     const stoa_actor_state *state = stoa_read(ctx->tick, entity, stoa_actor_state);
     const stoa_actor_frame *frames = ctx->actors->frames;
     return kind && state && frames[state->frame].state == frames[kind->first_frame].state;
 }
 
-static void react(const stoa_rules_context *ctx, const stoa_wound *wound) {
+static void react(stoa_rules_context *ctx, const stoa_wound *wound) {
     stoa_tick *tick = ctx->tick;
     if (!stoa_body_info_of(ctx, wound->to).alive) return;
     const stoa_flinch *flinch = stoa_read(tick, wound->to, stoa_flinch);
     bool flinches = flinch && !stoa_read(tick, wound->to, stoa_charging) &&
                     stoa_random_chance(ctx->random, flinch->chance) &&
-                    stoa_actor_jump(tick, ctx->actors, wound->to, STOA_STATE_PAIN);
+                    stoa_actor_jump(ctx, wound->to, STOA_STATE_PAIN);
     stoa_hunter *hunter = stoa_write(tick, wound->to, stoa_hunter);
     if (!hunter) return;
     hunter->stung |= flinches;
     hunter->reaction = 0;
     if (retaliate(ctx, hunter, wound) && is_waiting(ctx, wound->to))
-        stoa_actor_jump(tick, ctx->actors, wound->to, STOA_STATE_CHASE);
+        stoa_actor_jump(ctx, wound->to, STOA_STATE_CHASE);
 }
 
 static void run(stoa_tick *tick) {
@@ -43,6 +43,7 @@ static void run(stoa_tick *tick) {
     size_t count;
     const stoa_wound *wounds = stoa_events(tick, stoa_wound, &count);
     for (size_t i = 0; i < count; i++) react(&ctx, &wounds[i]);
+    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_reaction_system(stoa_rules *rules) {
@@ -51,5 +52,6 @@ stoa_system_desc stoa_reaction_system(stoa_rules *rules) {
         .run = run,
         .context = rules,
         .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_wound, stoa_flinch, stoa_charging)},
-        .writes = {STOA_ENTERS_STATES, STOA_TYPES(stoa_hunter)}};
+        .writes = {STOA_TYPES(stoa_hunter)},
+        .exclusive = true};
 }

@@ -1,5 +1,5 @@
 // At each `revive`, a monster raises a corpse that it has come to, in place of its step.
-#include <stoa/monsters.h>
+#include "chase.h"
 
 #include <math.h>
 
@@ -34,38 +34,21 @@ static void raise_corpse(stoa_rules_context *ctx, stoa_entity entity, const stoa
     if (hunter) hunter->target = (stoa_entity){0};
     stoa_write_singleton(tick, stoa_totals)->kills += kind->counts;
     stoa_remove(tick, entity, stoa_corpse);
-    stoa_actor_jump(tick, ctx->actors, entity, STOA_STATE_RISE);
     stoa_broad_phase_release(&ctx->broad_phase); // It has a new member.
+    stoa_actor_jump(ctx, entity, STOA_STATE_RISE);
 }
 
-static void revive(stoa_rules_context *ctx, const stoa_actor_cue *cue, const stoa_row_action *act) {
-    (void)act;
-    if (stoa_cue_is_stale(ctx->tick, ctx->actors, cue)) return;
-    stoa_body_info healer = stoa_body_info_of(ctx, cue->entity);
-    for (stoa_query query = stoa_each(ctx->tick, stoa_corpse); stoa_next_span(&query);) {
-        const stoa_corpse *corpse = stoa_span_read(&query, stoa_corpse);
-        for (size_t i = 0; i < query.count; i++) {
-            stoa_body_info dead = stoa_body_info_of(ctx, query.ids[i]);
-            if (!can_rise(ctx, &healer, &dead, &corpse[i])) continue;
-            raise_corpse(ctx, dead.entity, &corpse[i]);
-            stoa_orientation *facing = stoa_write(ctx->tick, cue->entity, stoa_orientation);
-            if (facing) facing->yaw = stoa_bearing(&healer, &dead);
-            stoa_actor_jump(ctx->tick, ctx->actors, cue->entity, STOA_STATE_HEAL);
-            return;
-        }
+const char *stoa__revive_action(const stoa_action_call *call) {
+    stoa_rules_context *ctx = call->ctx;
+    stoa_body_info healer = stoa_body_info_of(ctx, call->self);
+    for (stoa_query each = stoa_each(call->tick, stoa_corpse); stoa_next(&each);) {
+        const stoa_corpse *corpse = stoa_row_read(&each, stoa_corpse);
+        stoa_body_info dead = stoa_body_info_of(ctx, each.entity);
+        if (!can_rise(ctx, &healer, &dead, corpse)) continue;
+        raise_corpse(ctx, dead.entity, corpse);
+        stoa_orientation *facing = stoa_write(call->tick, call->self, stoa_orientation);
+        if (facing) facing->yaw = stoa_bearing(&healer, &dead);
+        return "heal";
     }
-}
-
-static void run(stoa_tick *tick) {
-    stoa_answer_cues(tick, STOA_ACTION_BIT(STOA_ACT_REVIVE), revive);
-}
-
-stoa_system_desc stoa_revival_system(stoa_rules *rules) {
-    return (stoa_system_desc){
-        .name = "revival",
-        .run = run,
-        .context = rules,
-        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_corpse)},
-        .writes = {STOA_ENTERS_STATES,
-                   STOA_TYPES(stoa_hunter, stoa_body, stoa_health, stoa_orientation, stoa_totals)}};
+    return stoa__chase_action(call);
 }

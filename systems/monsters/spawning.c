@@ -1,15 +1,14 @@
-// The actions that bring actors into the level, and the fog of teleports.
-#include <stoa/components/level_events.h>
-#include <stoa/monsters.h>
+// The actions that bring actors into the level.
+#include "chase.h"
+
 #include <stoa/trace.h>
 
 #define SUMMONING_LIFT 8.0f
 
 // Whom an entity is after, or whom the one that answers for it is.
 static stoa_entity target_of(const stoa_rules_context *ctx, stoa_entity entity) {
-    const stoa_instigator *sender = stoa_read(ctx->tick, entity, stoa_instigator);
     const stoa_hunter *hunter = stoa_read(ctx->tick, entity, stoa_hunter);
-    if (!hunter && sender) hunter = stoa_read(ctx->tick, sender->entity, stoa_hunter);
+    if (!hunter) hunter = stoa_read(ctx->tick, stoa_instigator_of(ctx, entity), stoa_hunter);
     return hunter ? hunter->target : (stoa_entity){0};
 }
 
@@ -20,23 +19,46 @@ static stoa_entity spawn_counted(stoa_rules_context *ctx, const stoa_actor *kind
                             target_of(ctx, by->entity));
 }
 
-static void spawn_one(stoa_rules_context *ctx, const stoa_body_info *by,
-                      const stoa_row_action *act) {
-    const stoa_actor *kind = stoa_actor_choose(&act->actor, ctx->random);
+typedef struct spawn_args {
+    stoa_actor_choice actor;
+    uint32_t count;
+    float range;  // Map units.
+    float height; // Map units.
+    float scatter;
+    bool stomps;
+    bool on_target;
+} spawn_args;
+STOA_STRUCT(spawn_args, .defaults = &(const spawn_args){.count = 1},
+            STOA_FIELDS(STOA_STRUCT_FIELD(spawn_args, actor, stoa_actor_choice),
+                        STOA_FIELD(spawn_args, count, STOA_COUNT_RANGE),
+                        STOA_FIELD(spawn_args, range, STOA_LENGTH_RANGE),
+                        STOA_FIELD(spawn_args, height, STOA_LENGTH_RANGE),
+                        STOA_FIELD(spawn_args, scatter, .range = {0, STOA_LEVEL_MAX_COORDINATE}),
+                        STOA_FIELD(spawn_args, stomps), STOA_FIELD(spawn_args, on_target)));
+
+static void spawn_one(stoa_rules_context *ctx, const stoa_body_info *by, const spawn_args *args) {
+    const stoa_actor *kind = stoa_actor_choose(ctx->actors, &args->actor, ctx->random);
     stoa_body_info origin =
-        act->on_target ? stoa_body_info_of(ctx, target_of(ctx, by->entity)) : *by;
+        args->on_target ? stoa_body_info_of(ctx, target_of(ctx, by->entity)) : *by;
     if (!origin.entity.bits) return;
-    stoa_vec3 way = stoa_direction_vector(origin.yaw, 0, act->range);
-    way.x += stoa_random_spread(ctx->random, act->scatter);
-    way.y += stoa_random_spread(ctx->random, act->scatter);
-    way.z += stoa_random_spread(ctx->random, act->scatter);
-    stoa_place place = stoa_place_beside(ctx, stoa_place_raised(origin.place, act->height), way);
+    stoa_vec3 way = stoa_direction_vector(origin.yaw, 0, args->range);
+    way.x += stoa_random_spread(ctx->random, args->scatter);
+    way.y += stoa_random_spread(ctx->random, args->scatter);
+    way.z += stoa_random_spread(ctx->random, args->scatter);
+    stoa_place place = stoa_place_beside(ctx, stoa_place_raised(origin.place, args->height), way);
     stoa_entity entity = spawn_counted(ctx, kind, by, place, origin.yaw);
-    if (act->on_target)
+    if (args->on_target)
         stoa_add(ctx->tick, entity, stoa_parent, .entity = origin.entity,
-                 .offset = {act->range, 0, act->height});
+                 .offset = {args->range, 0, args->height});
     const stoa_body *body = stoa_actor_part_of(kind, stoa_body);
-    if (act->stomps && body) stoa_telefrag(ctx, entity, place, body->radius, body->height);
+    if (args->stomps && body) stoa_telefrag(ctx, entity, place, body->radius, body->height);
+}
+
+static const char *spawn(const stoa_action_call *call) {
+    const spawn_args *args = call->args;
+    stoa_body_info by = stoa_body_info_of(call->ctx, call->self);
+    for (uint32_t i = 0; by.entity.bits && i < args->count; i++) spawn_one(call->ctx, &by, args);
+    return NULL;
 }
 
 static uint32_t count_of(const stoa_rules_context *ctx, const stoa_actor *kind) {
@@ -48,13 +70,23 @@ static uint32_t count_of(const stoa_rules_context *ctx, const stoa_actor *kind) 
     return found;
 }
 
-static void summon(stoa_rules_context *ctx, const stoa_body_info *by, const stoa_row_action *act) {
-    const stoa_actor *kind = stoa_actor_choose(&act->actor, ctx->random);
+typedef struct summon_args {
+    stoa_actor_choice actor;
+    float angle; // Degrees.
+    uint32_t count;
+} summon_args;
+STOA_STRUCT(summon_args, .defaults = &(const summon_args){.count = 21},
+            STOA_FIELDS(STOA_STRUCT_FIELD(summon_args, actor, stoa_actor_choice),
+                        STOA_FIELD(summon_args, angle, STOA_ANGLE_RANGE),
+                        STOA_FIELD(summon_args, count, STOA_COUNT_RANGE)));
+
+static void summon_one(stoa_rules_context *ctx, const stoa_body_info *by, const summon_args *args) {
+    const stoa_actor *kind = stoa_actor_choose(ctx->actors, &args->actor, ctx->random);
     const stoa_body *body = stoa_actor_part_of(kind, stoa_body);
-    float radius = body ? body->radius : 0, yaw = by->yaw + act->angle;
+    float radius = body ? body->radius : 0, yaw = by->yaw + args->angle;
     float distance = 4 + 1.5f * (by->radius + radius);
     stoa_place from = stoa_place_raised(by->place, SUMMONING_LIFT);
-    if (count_of(ctx, kind) >= act->count ||
+    if (count_of(ctx, kind) >= args->count ||
         stoa_trace(ctx->space, from, stoa_direction_vector(yaw, 0, distance + radius)).kind !=
             STOA_HIT_NOTHING)
         return;
@@ -64,6 +96,12 @@ static void summon(stoa_rules_context *ctx, const stoa_body_info *by, const stoa
     if (kind->labels[STOA_STATE_CHARGE])
         stoa_add(ctx->tick, entity, stoa_actor_state, .frame = kind->labels[STOA_STATE_CHARGE],
                  .starting = true);
+}
+
+static const char *summon(const stoa_action_call *call) {
+    stoa_body_info by = stoa_body_info_of(call->ctx, call->self);
+    if (by.entity.bits) summon_one(call->ctx, &by, call->args);
+    return NULL;
 }
 
 // The nth entity of a kind, counting round and round.
@@ -79,56 +117,54 @@ static stoa_body_info nth_of(const stoa_rules_context *ctx, const stoa_actor *ki
     return (stoa_body_info){0};
 }
 
+typedef struct send_args {
+    stoa_actor_choice actor;
+    stoa_actor_choice to;
+    float speed; // Map units a second.
+} send_args;
+STOA_STRUCT(send_args, .defaults = &(const send_args){.speed = 350},
+            STOA_FIELDS(STOA_STRUCT_FIELD(send_args, actor, stoa_actor_choice),
+                        STOA_STRUCT_FIELD(send_args, to, stoa_actor_choice),
+                        STOA_FIELD(send_args, speed, STOA_SPEED_RANGE)));
+
 // At the two easiest skills, it sends only every other one.
-static void send(stoa_rules_context *ctx, const stoa_body_info *by, const stoa_row_action *act) {
+static void send_one(stoa_rules_context *ctx, const stoa_body_info *by, const send_args *args) {
     stoa_hunter *hunter = stoa_write(ctx->tick, by->entity, stoa_hunter);
     uint32_t number = hunter ? hunter->sent++ : 0;
     bool is_easy = ctx->rules->skill <= STOA_EASIEST_SKILL + 1;
-    stoa_body_info goal =
-        nth_of(ctx, stoa_actor_choose(&act->to, ctx->random), is_easy ? number / 2 : number);
+    stoa_body_info goal = nth_of(ctx, stoa_actor_choose(ctx->actors, &args->to, ctx->random),
+                                 is_easy ? number / 2 : number);
     if (!goal.entity.bits || (is_easy && number % 2)) return;
-    stoa_entity courier = spawn_counted(ctx, stoa_actor_choose(&act->actor, ctx->random), by,
-                                        by->place, stoa_bearing(by, &goal));
-    stoa_add(ctx->tick, courier, stoa_courier, goal.place.position, goal.place.sector, act->speed);
+    stoa_entity courier =
+        spawn_counted(ctx, stoa_actor_choose(ctx->actors, &args->actor, ctx->random), by, by->place,
+                      stoa_bearing(by, &goal));
+    stoa_add(ctx->tick, courier, stoa_courier, goal.place.position, goal.place.sector, args->speed);
     stoa_add(ctx->tick, courier, stoa_instigator, by->entity);
 }
 
-static void answer(stoa_rules_context *ctx, const stoa_actor_cue *cue, const stoa_row_action *act) {
-    stoa_body_info by = stoa_body_info_of(ctx, cue->entity);
-    if (act->kind == STOA_ACT_EXIT) stoa_emit(ctx->tick, stoa_exit, .secret = false);
-    if (!by.entity.bits) return;
-    if (act->kind == STOA_ACT_SUMMON) summon(ctx, &by, act);
-    if (act->kind == STOA_ACT_SEND) send(ctx, &by, act);
-    for (uint32_t i = 0; act->kind == STOA_ACT_SPAWN && i < act->count; i++)
-        spawn_one(ctx, &by, act);
+static const char *send(const stoa_action_call *call) {
+    stoa_body_info by = stoa_body_info_of(call->ctx, call->self);
+    if (by.entity.bits) send_one(call->ctx, &by, call->args);
+    return NULL;
 }
 
-static void show_teleports(stoa_tick *tick) {
-    const stoa_rules *rules = stoa_tick_context(tick);
-    size_t count;
-    const stoa_teleported *trips = stoa_events(tick, stoa_teleported, &count);
-    for (size_t i = 0; rules->fog && i < count; i++) {
-        stoa_actor_spawn(stoa_scope_of(tick), rules->actors, rules->fog,
-                         (stoa_place){trips[i].from, trips[i].from_sector}, 0);
-        stoa_actor_spawn(stoa_scope_of(tick), rules->actors, rules->fog,
-                         (stoa_place){trips[i].to, trips[i].to_sector}, 0);
-    }
-}
-
-static void run(stoa_tick *tick) {
-    show_teleports(tick);
-    stoa_answer_cues(tick,
-                     STOA_ACTION_BIT(STOA_ACT_SPAWN) | STOA_ACTION_BIT(STOA_ACT_SUMMON) |
-                         STOA_ACTION_BIT(STOA_ACT_SEND) | STOA_ACTION_BIT(STOA_ACT_EXIT),
-                     answer);
-}
-
-stoa_system_desc stoa_spawning_system(stoa_rules *rules) {
-    return (stoa_system_desc){
-        .name = "spawning",
-        .run = run,
-        .context = rules,
-        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_actor_cue, stoa_instigator, stoa_teleported)},
-        .writes = {STOA_TYPES(stoa_hunter, stoa_totals, stoa_damage, stoa_exit)},
-        .adds = {STOA_TYPES(stoa_courier, stoa_item)}};
+bool stoa__add_spawning(stoa_action_registry *registry, stoa_rules *rules, stoa_error *err) {
+    static const stoa_action_def actions[] = {
+        {.name = "spawn",
+         .run = spawn,
+         .args = stoa_type_of(spawn_args),
+         .required = 1,
+         .users = STOA_FOR_ACTORS | STOA_FOR_WEAPONS},
+        {.name = "summon",
+         .run = summon,
+         .args = stoa_type_of(summon_args),
+         .required = 1,
+         .users = STOA_FOR_ACTORS},
+        {.name = "send",
+         .run = send,
+         .args = stoa_type_of(send_args),
+         .required = 2,
+         .users = STOA_FOR_ACTORS},
+    };
+    return stoa_actions_add_all(registry, actions, sizeof actions / sizeof *actions, rules, err);
 }

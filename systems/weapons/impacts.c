@@ -4,7 +4,7 @@
 #define EFFECT_SCATTER 4.0f // Map units up or down.
 
 // A monster's projectiles do no harm to its own kind.
-static bool is_spared(const stoa_rules_context *ctx, const stoa_impact *impact,
+static bool is_spared(stoa_rules_context *ctx, const stoa_impact *impact,
                       const stoa_actor *victim) {
     const stoa_actor *shooter =
         stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, impact->shooter);
@@ -12,11 +12,9 @@ static bool is_spared(const stoa_rules_context *ctx, const stoa_impact *impact,
            shooter->kin == victim->kin;
 }
 
-static void show(const stoa_rules_context *ctx, const stoa_impact *impact,
-                 const stoa_actor *victim) {
+static void show(stoa_rules_context *ctx, const stoa_impact *impact, const stoa_actor *victim) {
     if (impact->projectile.bits) {
-        if (impact->sky ||
-            !stoa_actor_jump(ctx->tick, ctx->actors, impact->projectile, STOA_STATE_DIE))
+        if (impact->sky || !stoa_actor_jump(ctx, impact->projectile, STOA_STATE_DIE))
             stoa_destroy(ctx->tick, impact->projectile);
         return;
     }
@@ -40,6 +38,7 @@ static void run(stoa_tick *tick) {
             stoa_emit(tick, stoa_damage, .to = impact->victim, .from = impact->shooter,
                       .points = impact->damage, .push = impact->heading);
     }
+    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_impact_system(stoa_rules *rules) {
@@ -48,5 +47,6 @@ stoa_system_desc stoa_impact_system(stoa_rules *rules) {
         .run = run,
         .context = rules,
         .reads = {STOA_TYPES(stoa_impact, stoa_position, stoa_actor_kind, stoa_sector_state)},
-        .writes = {STOA_ENTERS_STATES, STOA_TYPES(stoa_damage)}};
+        .writes = {STOA_TYPES(stoa_damage)},
+        .exclusive = true};
 }

@@ -1,7 +1,9 @@
 // The actions with which weapons attack.
+#include "actions.h"
+
+#include <stoa/list.h>
 #include <stoa/sounds.h>
 #include <stoa/trig.h>
-#include <stoa/weapons.h>
 
 #include <math.h>
 
@@ -30,64 +32,81 @@ static void pull_towards(const stoa_rules_context *ctx, const stoa_body_info *pl
     velocity->linear.y += pull.y;
 }
 
-static void punch(stoa_rules_context *ctx, const stoa_body_info *player,
-                  const stoa_row_action *act) {
-    float yaw = player->yaw + stoa_random_spread(ctx->random, act->spread);
-    stoa_aim aimed = take_aim(ctx, player, yaw, act->range);
+static void swing(stoa_rules_context *ctx, const stoa_body_info *player,
+                  const stoa_punch_args *args) {
+    float yaw = player->yaw + stoa_random_spread(ctx->random, args->spread);
+    stoa_aim aimed = take_aim(ctx, player, yaw, args->range);
     const stoa_powers *powers = stoa_read(ctx->tick, player->entity, stoa_powers);
-    bool strong = act->strength && powers && powers->ticks_left[STOA_POWER_STRENGTH];
-    int64_t roll = stoa_dice_roll(act->damage, ctx->random);
+    bool strong = args->strength && powers && powers->ticks_left[STOA_POWER_STRENGTH];
+    int64_t roll = stoa_dice_roll(args->damage, ctx->random);
     int32_t damage = (int32_t)fmin((double)(strong ? roll * STRENGTH_FACTOR : roll), INT32_MAX);
-    uint32_t effect = stoa_actor_index(ctx->actors, stoa_actor_choose(&act->actor, ctx->random));
+    uint32_t effect =
+        stoa_actor_index(ctx->actors, stoa_actor_choose(ctx->actors, &args->actor, ctx->random));
     stoa_place muzzle = stoa_muzzle_of(player);
     stoa_sound_play(
-        ctx->tick, aimed.target.bits ? act->hit_sound : act->miss_sound,
+        ctx->tick, stoa_string_text(aimed.target.bits ? args->hit_sound : args->miss_sound),
         (stoa_sound){.source = player->entity, .voice = STOA_VOICE_WEAPON, .at = muzzle.position});
     if (!aimed.target.bits) {
         stoa_emit(ctx->tick, stoa_bullet, player->entity, muzzle.position, muzzle.sector,
-                  stoa_direction_vector(yaw, aimed.slope, act->range), damage, effect);
+                  stoa_direction_vector(yaw, aimed.slope, args->range), damage, effect);
         return;
     }
     stoa_body_info victim = stoa_body_info_of(ctx, aimed.target);
-    pull_towards(ctx, player, &victim, act->speed);
+    pull_towards(ctx, player, &victim, args->speed);
     float gap = fmaxf((float)stoa_distance_between(player, &victim) - victim.radius, 0);
     stoa_place contact =
         stoa_place_beside(ctx, muzzle, stoa_direction_vector(yaw, aimed.slope, gap));
-    stoa_vec3 push = stoa_direction_vector(yaw, 0, act->gentle ? 0 : 1);
+    stoa_vec3 push = stoa_direction_vector(yaw, 0, args->gentle ? 0 : 1);
     stoa_emit(ctx->tick, stoa_impact, .shooter = player->entity, .victim = aimed.target,
               .at = contact.position, .sector = contact.sector, .wall = STOA_NONE,
               .heading = {push.x, push.y}, .damage = damage, .effect = effect);
 }
 
-static void attack(stoa_rules_context *ctx, const stoa_actor_cue *cue, const stoa_row_action *act) {
-    stoa_body_info player = stoa_body_info_of(ctx, cue->entity);
-    if (!cue->weapon_frame || !player.entity.bits) return;
-    if (act->kind == STOA_ACT_PUNCH) {
-        punch(ctx, &player, act);
-        return;
-    }
+static const char *punch(const stoa_action_call *call) {
+    stoa_body_info player = stoa_body_info_of(call->ctx, call->self);
+    if (player.entity.bits) swing(call->ctx, &player, call->args);
+    return NULL;
+}
+
+static const char *hitscan(const stoa_action_call *call) {
+    const stoa_hitscan_args *args = call->args;
+    stoa_body_info player = stoa_body_info_of(call->ctx, call->self);
+    if (!player.entity.bits) return NULL;
+    stoa_aim aimed = take_aim(call->ctx, &player, player.yaw, AIM_RANGE);
+    const stoa_weapon_state *state = stoa_read(call->tick, call->self, stoa_weapon_state);
+    stoa_fire_bullets(call->ctx, args, &player, aimed.slope,
+                      args->steady && state && !state->refires);
+    return NULL;
+}
+
+static const char *launch(const stoa_action_call *call) {
+    const stoa_launch_args *args = call->args;
+    stoa_rules_context *ctx = call->ctx;
+    stoa_body_info player = stoa_body_info_of(ctx, call->self);
+    if (!player.entity.bits) return NULL;
     stoa_aim aimed = take_aim(ctx, &player, player.yaw, AIM_RANGE);
-    const stoa_weapon_state *hands = stoa_read(ctx->tick, cue->entity, stoa_weapon_state);
-    if (act->kind == STOA_ACT_HITSCAN)
-        stoa_fire_bullets(ctx, act, &player, aimed.slope, act->steady && hands && !hands->refires);
-    else
-        stoa_launch_projectile(ctx, stoa_actor_choose(&act->actor, ctx->random), &player,
-                               aimed.target, act->height, player.yaw + act->angle, aimed.slope);
+    stoa_launch_projectile(ctx, stoa_actor_choose(ctx->actors, &args->actor, ctx->random), &player,
+                           aimed.target, args->height, player.yaw + args->angle, aimed.slope);
+    return NULL;
 }
 
-static void run(stoa_tick *tick) {
-    stoa_answer_cues(tick,
-                     STOA_ACTION_BIT(STOA_ACT_PUNCH) | STOA_ACTION_BIT(STOA_ACT_HITSCAN) |
-                         STOA_ACTION_BIT(STOA_ACT_LAUNCH),
-                     attack);
-}
-
-stoa_system_desc stoa_player_attack_system(stoa_rules *rules) {
-    return (stoa_system_desc){
-        .name = "player_attacks",
-        .run = run,
-        .context = rules,
-        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_actor_cue, stoa_powers, stoa_weapon_state)},
-        .writes = {STOA_TYPES(stoa_bullet, stoa_impact, stoa_sound, stoa_velocity)},
-        .adds = {STOA_TYPES(stoa_projectile, stoa_instigator)}};
+bool stoa__add_player_attacks(stoa_action_registry *registry, stoa_rules *rules, stoa_error *err) {
+    static const stoa_action_def actions[] = {
+        {.name = "punch",
+         .run = punch,
+         .args = stoa_type_of(stoa_punch_args),
+         .required = 1,
+         .users = STOA_FOR_WEAPONS},
+        {.name = "hitscan",
+         .run = hitscan,
+         .args = stoa_type_of(stoa_hitscan_args),
+         .required = 1,
+         .users = STOA_FOR_WEAPONS},
+        {.name = "launch",
+         .run = launch,
+         .args = stoa_type_of(stoa_launch_args),
+         .required = 1,
+         .users = STOA_FOR_WEAPONS},
+    };
+    return stoa_actions_add_all(registry, actions, sizeof actions / sizeof *actions, rules, err);
 }

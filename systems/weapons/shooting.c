@@ -39,19 +39,19 @@ stoa_aim stoa_find_aim(stoa_rules_context *ctx, const stoa_body_info *shooter, f
     return found;
 }
 
-void stoa_fire_bullets(stoa_rules_context *ctx, const stoa_row_action *act,
+void stoa_fire_bullets(stoa_rules_context *ctx, const stoa_hitscan_args *args,
                        const stoa_body_info *shooter, float slope, bool steady) {
     stoa_place muzzle = stoa_muzzle_of(shooter);
-    float rise_limit = (float)(stoa_sin(act->rise_spread) / stoa_cos(act->rise_spread));
-    for (uint32_t i = 0; i < act->count; i++) {
-        float yaw = shooter->yaw + (steady ? 0 : stoa_random_spread(ctx->random, act->spread));
+    float rise_limit = (float)(stoa_sin(args->rise_spread) / stoa_cos(args->rise_spread));
+    for (uint32_t i = 0; i < args->count; i++) {
+        float yaw = shooter->yaw + (steady ? 0 : stoa_random_spread(ctx->random, args->spread));
         float rise = slope + (steady ? 0 : stoa_random_spread(ctx->random, rise_limit));
-        int32_t damage = stoa_dice_roll(act->damage, ctx->random);
+        int32_t damage = stoa_dice_roll(args->damage, ctx->random);
         stoa_emit(ctx->tick, stoa_bullet, .shooter = shooter->entity, .from = muzzle.position,
-                  .sector = muzzle.sector, .way = stoa_direction_vector(yaw, rise, act->range),
+                  .sector = muzzle.sector, .way = stoa_direction_vector(yaw, rise, args->range),
                   .damage = damage,
-                  .effect =
-                      stoa_actor_index(ctx->actors, stoa_actor_choose(&act->actor, ctx->random)));
+                  .effect = stoa_actor_index(
+                      ctx->actors, stoa_actor_choose(ctx->actors, &args->actor, ctx->random)));
     }
 }
 

@@ -1,20 +1,21 @@
 // Runs the state table of the weapon in each player's hands, and lowers and raises it.
+#include "actions.h"
+
 #include <stoa/sounds.h>
 #include <stoa/trig.h>
-#include <stoa/weapons.h>
 
 #include <math.h>
 
 enum {
-    DRAW_TICKS = 16,       // To lower a weapon, and again to raise one.
-    DROP_EACH_TICK = 6,    // On a screen 200 high.
-    SWING_TICKS = 64,      // From left to right and back.
-    MAX_JUMPS_IN_TICK = 8, // A table that only ever jumps would otherwise never end its tick.
+    DRAW_TICKS = 16,    // To lower a weapon, and again to raise one.
+    DROP_EACH_TICK = 6, // On a screen 200 high.
+    SWING_TICKS = 64,   // From left to right and back.
 };
 #define WIDEST_SWING 16.0
 #define FULL_SWING_SPEED 280.0 // Map units a second.
 
 typedef struct weapon_context {
+    stoa_rules_context *ctx;
     stoa_tick *tick;
     const stoa_actor_library *library;
     stoa_entity player;
@@ -33,93 +34,125 @@ static uint32_t ticks_of(const stoa_actor_frame *frame) {
     return frame->ticks == STOA_FOR_EVER ? 0 : frame->ticks;
 }
 
-static void announce(const weapon_context *user, uint32_t frame) {
-    const stoa_actor_row *row = user->library->frames[frame].row;
-    stoa_actor_play_row(user->tick, row, user->player, STOA_VOICE_WEAPON);
-    if (row->action.kind && row->action.kind < STOA_ACT_READY)
-        stoa_emit(user->tick, stoa_actor_cue, .entity = user->player, .weapon_frame = frame);
+// The player has all the components that "weapons" asks for.
+static weapon_context context_of(stoa_rules_context *ctx, stoa_entity player) {
+    stoa_tick *tick = ctx->tick;
+    size_t slots;
+    const stoa_input *inputs = stoa_read_all(tick, stoa_input, &slots);
+    uint32_t slot = stoa_read(tick, player, stoa_player)->slot;
+    return (weapon_context){.ctx = ctx,
+                            .tick = tick,
+                            .library = ctx->actors,
+                            .player = player,
+                            .input = slot < slots ? inputs[slot] : (stoa_input){0},
+                            .inventory = stoa_write(tick, player, stoa_inventory),
+                            .hands = stoa_write(tick, player, stoa_hands),
+                            .state = stoa_write(tick, player, stoa_weapon_state),
+                            .alive = stoa_read(tick, player, stoa_health)->points > 0};
 }
 
+// A flash does not branch.
 static void enter_flash(const weapon_context *user, uint32_t frame) {
     const stoa_actor_frame *frames = user->library->frames;
     for (; frame; frame = frames[frame].next) {
-        announce(user, frame);
+        stoa_actor_play_row(user->tick, frames[frame].row, user->player, STOA_VOICE_WEAPON);
+        stoa_actor_run_action(user->ctx, user->player, frame);
         if (frames[frame].ticks) break;
     }
     user->state->flash_frame = frame;
     user->state->flash_ticks_left = ticks_of(&frames[frame]);
 }
 
-static void do_row(const weapon_context *user, uint32_t frame) {
+// Returns the frame that it branches to, in which case it does nothing more, or STOA_NONE.
+static uint32_t do_row(const weapon_context *user, uint32_t frame) {
     const stoa_actor_row *row = user->library->frames[frame].row;
     int32_t kind = held_weapon(user)->weapon.ammo;
-    if (kind >= 0 && user->inventory->ammo[kind] < row->ammo) return;
+    if (kind >= 0 && user->inventory->ammo[kind] < row->ammo) return STOA_NONE;
+    uint32_t branch = stoa_actor_run_action(user->ctx, user->player, frame);
+    if (branch != STOA_NONE) return branch;
     if (kind >= 0) user->inventory->ammo[kind] -= row->ammo;
-    announce(user, frame);
+    stoa_actor_play_row(user->tick, row, user->player, STOA_VOICE_WEAPON);
     if (row->flash) enter_flash(user, row->flash);
+    return STOA_NONE;
 }
 
 // Returns whether the weapon can fire. If it cannot, another is called for.
-static bool check_ammo(const weapon_context *user) {
+static bool has_ammo(const weapon_context *user) {
     if (stoa_can_fire(held_weapon(user), user->inventory)) return true;
     if (!user->state->wanted)
         user->state->wanted = stoa_best_weapon(user->library, user->inventory);
     return false;
 }
 
-// Returns the frame at which firing begins, or 0.
-static uint32_t pull_trigger(const weapon_context *user) {
-    uint32_t fire = held_weapon(user)->labels[STOA_STATE_FIRE];
-    if (!fire || !user->alive || user->state->wanted || !check_ammo(user)) return 0;
+// Returns whether it fires.
+static bool pull_trigger(const weapon_context *user) {
+    if (!held_weapon(user)->labels[STOA_STATE_FIRE] || !user->alive || user->state->wanted ||
+        !has_ammo(user))
+        return false;
     user->state->held = true;
     stoa_emit(user->tick, stoa_noise, user->player);
-    stoa_actor_jump(user->tick, user->library, user->player, STOA_STATE_ATTACK);
-    return fire;
+    stoa_actor_jump(user->ctx, user->player, STOA_STATE_ATTACK);
+    return true;
 }
 
-// The frame to which the action of a frame sends the weapon, or 0.
-static uint32_t decide(const weapon_context *user, uint32_t frame) {
-    const stoa_actor *weapon = held_weapon(user);
-    uint32_t jump = 0;
-    switch (user->library->frames[frame].row->action.kind) {
-    case STOA_ACT_READY:
-        user->state->refires = 0;
-        if (user->input.fire && !(weapon->weapon.dangerous && user->state->held))
-            jump = pull_trigger(user);
-        user->state->lowering = user->state->wanted || !user->alive;
-        return jump;
-    case STOA_ACT_REFIRE:
-        jump = user->input.fire ? pull_trigger(user) : 0;
-        user->state->refires += jump != 0;
-        if (!jump) check_ammo(user);
-        return jump;
-    case STOA_ACT_CHECK_AMMO: return check_ammo(user) ? 0 : weapon->first_frame;
-    default: return 0;
-    }
+static const char *ready(const stoa_action_call *call) {
+    weapon_context user = context_of(call->ctx, call->self);
+    user.state->refires = 0;
+    bool fires = user.input.fire && !(held_weapon(&user)->weapon.dangerous && user.state->held) &&
+                 pull_trigger(&user);
+    user.state->lowering = user.state->wanted || !user.alive;
+    return fires ? "fire" : NULL;
+}
+
+static const char *refire(const stoa_action_call *call) {
+    weapon_context user = context_of(call->ctx, call->self);
+    bool fires = user.input.fire && pull_trigger(&user);
+    user.state->refires += fires;
+    if (!fires) has_ammo(&user);
+    return fires ? "fire" : NULL;
+}
+
+static const char *check_ammo(const stoa_action_call *call) {
+    weapon_context user = context_of(call->ctx, call->self);
+    return has_ammo(&user) ? NULL : user.library->frames[held_weapon(&user)->first_frame].state;
+}
+
+bool stoa_add_weapon_actions(stoa_action_registry *registry, stoa_rules *rules, stoa_error *err) {
+    static const stoa_action_def actions[] = {
+        {.name = "ready", .run = ready, .users = STOA_FOR_WEAPONS, .results = {"fire"}},
+        {.name = "refire", .run = refire, .users = STOA_FOR_WEAPONS, .results = {"fire"}},
+        {.name = "check_ammo", .run = check_ammo, .users = STOA_FOR_WEAPONS},
+    };
+    return stoa_actions_add_all(registry, actions, sizeof actions / sizeof *actions, rules, err) &&
+           stoa__add_player_attacks(registry, rules, err) &&
+           stoa__add_explosions(registry, rules, err);
 }
 
 static void enter(const weapon_context *user, uint32_t frame) {
     const stoa_actor_frame *frames = user->library->frames;
-    for (uint32_t jumps = 0; frame;) {
-        uint32_t jump = jumps < MAX_JUMPS_IN_TICK ? decide(user, frame) : 0;
-        if (!jump) do_row(user, frame);
-        if (!jump && frames[frame].ticks) break;
-        jumps += jump != 0;
-        frame = jump ? jump : frames[frame].next;
+    for (uint32_t branches = 0; frame;) {
+        uint32_t branch = do_row(user, frame);
+        if (branch != STOA_NONE && branches++ < STOA_MAX_BRANCHES)
+            frame = branch;
+        else if (frames[frame].ticks)
+            break;
+        else
+            frame = frames[frame].next;
     }
     user->state->frame = frame ? frame : held_weapon(user)->first_frame;
     user->state->ticks_left = frame ? ticks_of(&frames[frame]) : 1;
 }
 
 static bool is_ready(const weapon_context *user) {
-    return user->library->frames[user->state->frame].row->action.kind == STOA_ACT_READY;
+    return stoa_action_is(user->library->frames[user->state->frame].row->action, "ready");
 }
 
 static void run_table(const weapon_context *user) {
     stoa_weapon_state *state = user->state;
-    uint32_t jump = is_ready(user) ? decide(user, state->frame) : 0;
-    if (jump)
-        enter(user, jump);
+    uint32_t branch =
+        is_ready(user) ? stoa_actor_run_action(user->ctx, user->player, state->frame) : STOA_NONE;
+    if (branch != STOA_NONE)
+        enter(user, branch);
     else if (state->ticks_left && !--state->ticks_left)
         enter(user, user->library->frames[state->frame].next);
 }
@@ -187,34 +220,20 @@ static void update_weapon(const weapon_context *user) {
 }
 
 static void run(stoa_tick *tick) {
-    const stoa_rules *rules = stoa_tick_context(tick);
-    size_t slots;
-    const stoa_input *inputs = stoa_read_all(tick, stoa_input, &slots);
-    for (stoa_query query = stoa_each(tick, stoa_weapon_state, stoa_hands, stoa_inventory,
-                                      stoa_player, stoa_health);
-         stoa_next_span(&query);) {
-        for (size_t i = 0; i < query.count; i++) {
-            uint32_t slot = stoa_span_read(&query, stoa_player)[i].slot;
-            update_weapon(
-                &(weapon_context){.tick = tick,
-                                  .library = rules->actors,
-                                  .player = query.ids[i],
-                                  .input = slot < slots ? inputs[slot] : (stoa_input){0},
-                                  .inventory = &stoa_span_write(&query, stoa_inventory)[i],
-                                  .hands = &stoa_span_write(&query, stoa_hands)[i],
-                                  .state = &stoa_span_write(&query, stoa_weapon_state)[i],
-                                  .alive = stoa_span_read(&query, stoa_health)[i].points > 0});
-        }
+    stoa_rules_context ctx = stoa_rules_begin(tick);
+    for (stoa_query each = stoa_each(tick, stoa_weapon_state, stoa_hands, stoa_inventory,
+                                     stoa_player, stoa_health);
+         stoa_next(&each);) {
+        weapon_context user = context_of(&ctx, each.entity);
+        update_weapon(&user);
     }
+    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_weapon_system(stoa_rules *rules) {
-    return (stoa_system_desc){
-        .name = "weapons",
-        .run = run,
-        .context = rules,
-        .reads = {STOA_TYPES(stoa_player, stoa_health, stoa_velocity, stoa_position,
-                             stoa_actor_kind)},
-        .writes = {STOA_ENTERS_STATES,
-                   STOA_TYPES(stoa_weapon_state, stoa_hands, stoa_inventory, stoa_noise)}};
+    return (stoa_system_desc){.name = "weapons",
+                              .run = run,
+                              .context = rules,
+                              .exclusive = true,
+                              .formerly = "player_attacks"};
 }

@@ -126,3 +126,21 @@ USER_TEST(modules, new_writes_a_project_under_its_name_and_replaces_nothing) {
     expect_refusal(1, "is taken", STOA("new", "test"));
     expect_refusal(2, "`stoa new` does not take --map", STOA("new", "a", "--map", "b"));
 }
+
+USER_TEST(modules, an_actor_runs_a_modules_action_and_branches_on_it) {
+    user_write_room("  - {actor: robot, at: [100, 0]}\n");
+    test_scratch_text(&user_folder, "pack/actors/robot.yaml",
+                      "spring: {}\nstates:\n"
+                      "  wind: {ticks: 1, action: crank, turns: 7, until: 20, branch: {tight: "
+                      "rest}, next: wind}\n"
+                      "  rest: {}\n");
+    output_of(TOY("sim", "--file", "pack", "--until", "20", "--save", "a.save"));
+    cr_expect(strstr(dump_of("a.save"), "{turns: 21,") &&
+              strstr(dump_of("a.save"), "robot/rest/0"));
+    test_scratch_text(&user_folder, "pack/actors/robot.yaml",
+                      "states: {wind: {action: crank, turns: 0}}");
+    expect_refusal(1, "robot.yaml:1: turns: 0 is out of range",
+                   TOY("sim", "--file", "pack", "--until", "1"));
+    expect_refusal(1, "there is no action \"crank\"",
+                   STOA("sim", "--file", "pack", "--until", "1"));
+}

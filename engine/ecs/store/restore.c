@@ -52,10 +52,11 @@ static bool restore_entities(stoa_world *staged, stoa__map *map, const stoa__sav
     return true;
 }
 
-// An event from a system that has since gone reaches every system.
+// An event from a system that has since gone, with none in its place, reaches every system.
 static void restore_senders(const stoa_world *world, stoa__map *queue, const char *name) {
     for (uint32_t row = 0; row < queue->count; row++, name += strlen(name) + 1) {
         const stoa__system *sender = stoa__find_system(world, name);
+        if (!sender) sender = stoa__find_successor(world, name);
         queue->senders[row] = sender ? sender->position : STOA__OUTSIDE;
     }
 }

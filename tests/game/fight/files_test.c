@@ -48,6 +48,9 @@ RING_TEST(files, a_wrong_file_names_its_line_though_no_level_uses_it) {
         {"  b: {action: melee, damage: 3d}", "dice"},
         {"  b: {action: melee, damage: 3, spread: 4}", "spread"},
         {"  b: {action: spawn, actor: puff, count: 99999}", "count"},
+        {"  b: {action: chance, odds: 1, branch: {yes: c}}", "no state \"c\""},
+        {"  b: {action: chance, odds: 1, branch: {maybe: a}}", "maybe"},
+        {"  b: {branch: {yes: a}}", "needs an `action`"},
         {"gives: {weapons: [sling]}", "no weapon \"sling\""},
         {"hunter: {speed: 3}", "no such field"},
     };
@@ -73,9 +76,10 @@ RING_TEST(files, freedoom_has_every_sprite_and_sound_that_the_built_in_files_nam
     for (uint32_t i = 1; i < library->frame_count; i++) {
         const stoa_actor_row *row = library->frames[i].row;
         const stoa_actor *owner = &library->actors[library->frames[i].actor];
-        const char *names[8] = {row->action.hit_sound, row->action.miss_sound, owner->murmur,
-                                owner->weapon.draw_sound,
+        const char *names[8] = {NULL, NULL, owner->murmur, owner->weapon.draw_sound,
                                 owner->gives ? owner->gives->sound : NULL};
+        stoa_yaml_text(stoa_yaml_find(row->node, "hit_sound"), &names[0], NULL);
+        stoa_yaml_text(stoa_yaml_find(row->node, "miss_sound"), &names[1], NULL);
         for (uint32_t n = 0; n < row->sound_count && n < 3; n++) names[5 + n] = row->sounds[n].text;
         for (size_t n = 0; n < 8; n++) {
             stoa_pack_file file;

@@ -142,7 +142,7 @@ RING_TEST(monsters, a_necromancer_raises_the_dead) {
     cr_expect(in_state(ring_find("necromancer", 0), "heal") && HEALTH(dead) == 60);
     cr_expect(PART(dead, stoa_body)->solid && PART(dead, stoa_body)->height == 56);
     RUN_UNTIL(ticks, 99, in_state(dead, "chase"));
-    cr_expect_eq(ticks, 34);
+    cr_expect(ticks == 33 || ticks == 34, "%u", ticks); // By which of the two is first in a tick.
 }
 
 RING_TEST(monsters, a_necromancers_fire_throws_its_victim_up) {
@@ -227,4 +227,46 @@ RING_TEST(monsters, a_boss_line_waits_for_the_last_to_finish_falling_and_for_a_l
         ring_run(1);
         cr_expect_eq(has_ended(), !dies_too);
     }
+}
+
+RING_TEST(monsters, a_state_branches_on_the_result_of_its_action) {
+    test_scratch_text(
+        &ring.folder, "pack/actors/coward.yaml",
+        "health: {points: 50}\nbody: {}\nstates:\n"
+        "  calm: {sprite: TROO, frames: A, ticks: 1, next: calm,\n"
+        "         action: health_below, points: 30, branch: {yes: toss}}\n"
+        "  toss: {ticks: 0, action: chance, odds: 0, branch: {yes: gone, no: cower},\n"
+        "         next: calm}\n"
+        "  cower: {frames: B}\n");
+    ring_open("- {actor: coward, at: [300, 0]}\n");
+    cr_expect_eq(ring.game->map->warnings.count, 0, "%s", ring.game->map->warnings.lines[0]);
+    stoa_entity coward = ring_find("coward", 0);
+    ring_hurt(coward, (stoa_entity){0}, 20);
+    ring_run(3);
+    cr_expect(in_state(coward, "calm"));
+    ring_hurt(coward, (stoa_entity){0}, 1);
+    ring_run(1);
+    cr_expect(in_state(coward, "cower"));
+}
+
+RING_TEST(monsters, states_that_only_branch_to_each_other_still_end_their_tick) {
+    test_scratch_text(&ring.folder, "pack/actors/dither.yaml",
+                      "states:\n"
+                      "  a: {sprite: TROO, frames: A, action: chance, odds: 1, branch: {yes: b}}\n"
+                      "  b: {frames: B, action: chance, odds: 1, branch: {yes: a}}\n");
+    ring_open("- {actor: dither, at: [300, 0]}\n");
+    ring_run(2);
+    cr_expect(in_state(ring_find("dither", 0), "a"));
+}
+
+RING_TEST(monsters, a_blast_on_the_first_frame_of_a_death_is_credited_to_the_killer) {
+    test_scratch_text(&ring.folder, "pack/actors/mine.yaml",
+                      "health: {points: 1}\nbody: {}\nstates:\n"
+                      "  idle: {sprite: TROO, frames: A}\n"
+                      "  die: {frames: B, action: explode, damage: 20}\n");
+    ring_open("- {actor: mine, at: [500, 0]}\n"
+              "- {actor: dummy, at: [560, 0], components: {hunter: {}}}\n");
+    ring_hurt(ring_find("mine", 0), ring.player, 5);
+    ring_run(1);
+    cr_expect(stoa_same_entity(PART(ring_find("dummy", 0), stoa_hunter)->target, ring.player));
 }

@@ -24,6 +24,20 @@ static void wind(stoa_tick *tick) {
     }
 }
 
+typedef struct crank_args {
+    uint32_t turns, until;
+} crank_args;
+STOA_STRUCT(crank_args, .defaults = &(const crank_args){.until = 1000},
+            STOA_FIELDS(STOA_FIELD(crank_args, turns, .range = {1, 500}),
+                        STOA_FIELD(crank_args, until)));
+
+static const char *crank(const stoa_action_call *call) {
+    const crank_args *args = call->args;
+    spring *coil = stoa_write(call->tick, call->self, spring);
+    if (coil) coil->turns += args->turns;
+    return coil && coil->turns >= args->until ? "tight" : NULL;
+}
+
 static bool set_turns(stoa_session *game, stoa_entity player, const stoa_words *words,
                       stoa_error *err) {
     spring *coil = stoa_write(stoa_session_world(game), player, spring);
@@ -106,6 +120,12 @@ int main(int argc, char **argv) {
             (const stoa_cli_option[]){{.name = "clockwork", .help = "Springs wind themselves"},
                                       {0}},
         .choose_game = choose,
+        .actions = (const stoa_action_def[]){{.name = "crank",
+                                              .run = crank,
+                                              .args = stoa_type_of(crank_args),
+                                              .required = 1,
+                                              .results = {"tight"}},
+                                             {0}},
     };
     stoa_app_desc app = {.name = "toy", .version = "9", .modules = {stoa_doom_module(), toy}};
     return stoa_app_main(argc, argv, &app);

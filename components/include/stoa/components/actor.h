@@ -20,8 +20,7 @@ STOA_COMPONENT(stoa_actor_state,
                            STOA_FIELD(stoa_actor_state, ticks_left),
                            STOA_FIELD(stoa_actor_state, starting)));
 
-// An entity has entered a frame that has an action, of its own table or its weapon's. Each system
-// picks out the actions that are its job.
+// Nothing sends or reads this. Saves of 0.1.0 hold some, and would warn if it were unknown.
 typedef struct stoa_actor_cue {
     stoa_entity entity;
     uint32_t frame, weapon_frame; // One of these is 0.

@@ -57,6 +57,13 @@ typedef struct stoa_system_desc {
     // a system, which may be added later. Only the system that names another moves for it.
     stoa_phase phase;
     const char *after, *before;
+
+    // It may touch any registered type, so it waits for every earlier system and every later one
+    // waits for it. This is for one that runs code which it does not know, such as actions.
+    bool exclusive;
+    // Systems whose work it has taken over, separated by spaces. A layout may still name them, and
+    // a save's events from them count as its own.
+    const char *formerly;
 } stoa_system_desc;
 
 // Copies desc and registers its types. Add all systems before creating a runner.

@@ -97,6 +97,10 @@ typedef struct stoa_module {
     bool (*choose_game)(const stoa_app *app, stoa_scenario *start, stoa_error *err);
 
     const stoa_bot_desc *bot; // The last module's wins.
+
+    // For the states of actors and weapons, and for triggers. Each replaces an earlier one of its
+    // name, and unless it has a context, its context is the session.
+    const stoa_action_def *actions;
 } stoa_module;
 
 typedef struct stoa_app_desc {

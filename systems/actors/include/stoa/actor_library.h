@@ -2,7 +2,7 @@
 // below weapons/, is kept as an actor too, for it is a state table with a few keys of its own.
 #pragma once
 
-#include <stoa/actions.h>
+#include <stoa/action_args.h>
 #include <stoa/catalog.h>
 #include <stoa/components/inventory.h>
 #include <stoa/map.h>
@@ -87,7 +87,8 @@ struct stoa_actor {
 // What happens as each frame of a row begins.
 typedef struct stoa_actor_row {
     const stoa_yaml_node *node;
-    stoa_row_action action;
+    stoa_bound_action action;     // Once the actor is ready.
+    const stoa_yaml_node *branch; // Maps results of the action to states; or NULL.
     const stoa_yaml_node *sounds; // One is chosen at random.
     uint32_t sound_count;
     bool loud;
@@ -118,8 +119,9 @@ struct stoa_actor_library {
     stoa_art *art;
     stoa_catalog *catalog;
     const stoa_world *world; // Which knows the components.
-    bool hurried;            // Actors that hurry do so.
-    char lost_name[256];     // The first that the world has asked for in vain, or empty.
+    const stoa_action_registry *actions;
+    bool hurried;        // Actors that hurry do so.
+    char lost_name[256]; // The first that the world has asked for in vain, or empty.
     stoa_arena arena;
 };
 
@@ -134,12 +136,17 @@ void stoa_actors_release(stoa_actor_library *library);
 // Has a world translate the fields that name actors, weapons and frames through the library, which
 // must outlive it. The world's components are registered. This prepares the actors of users' packs,
 // so that their faults show whether or not the level has them.
-bool stoa_actors_attach(stoa_actor_library *library, stoa_world *world, stoa_error *err);
+bool stoa_actors_attach(stoa_actor_library *library, stoa_world *world,
+                        const stoa_action_registry *actions, stoa_error *err);
 
 // These return NULL if there is no such actor.
 stoa_actor *stoa_actors_named(const stoa_actor_library *library, const char *name);
 stoa_actor *stoa_actors_numbered(const stoa_actor_library *library, uint32_t number);
 stoa_actor *stoa_weapons_named(const stoa_actor_library *library, const char *name);
+
+// The first frame of a state, or 0 if the actor has none of that name.
+uint32_t stoa_actor_state_named(const stoa_actor_library *library, const stoa_actor *kind,
+                                const char *state);
 
 // What components store.
 static inline uint32_t stoa_actor_index(const stoa_actor_library *library, const stoa_actor *kind) {

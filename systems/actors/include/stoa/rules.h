@@ -49,6 +49,13 @@ stoa_entity stoa_spawn_actor(stoa_tick *tick, const stoa_rules *rules, const cha
 bool stoa_spawn_things(stoa_world *world, const stoa_rules *rules, stoa_map *map,
                        const stoa_map_art *art, stoa_error *err);
 
+// Adds `chance`, `health_below` and `exit`, and the readers of stoa/action_args.h.
+bool stoa_add_actor_actions(stoa_action_registry *registry, stoa_rules *rules, stoa_error *err);
+
+// "actor_states" moves each actor through its state table, and runs the actions.
+stoa_system_desc stoa_actor_state_system(stoa_rules *rules);
+// "gait" shows whether what has a stoa_gait is walking.
+stoa_system_desc stoa_gait_system(stoa_rules *rules);
 // "deaths" makes what dies fall, drop what it had and be counted.
 stoa_system_desc stoa_death_system(stoa_rules *rules);
 // "bosses" sends stoa_last_slain when the last of a kind has finished dying.
@@ -67,6 +74,9 @@ typedef struct stoa_rules_context {
     stoa_space space;
     stoa_random *random;
     stoa_broad_phase broad_phase; // Empty until stoa_rules_broad_phase.
+    // One whose first frame of dying is being entered. It has no stoa_instigator until the merge.
+    const stoa_death *death;
+    uint32_t depth; // Of actions that enter states within each other.
 } stoa_rules_context;
 
 // The system's context is a stoa_rules. End it if the broad phase may have been gathered.
@@ -74,11 +84,23 @@ stoa_rules_context stoa_rules_begin(stoa_tick *tick);
 stoa_broad_phase *stoa_rules_broad_phase(stoa_rules_context *ctx);
 void stoa_rules_end(stoa_rules_context *ctx);
 
-// Calls a function for each cue whose action is in the set, and ends the context.
-#define STOA_ACTION_BIT(kind) (1u << (kind))
-typedef void stoa_cue_handler(stoa_rules_context *ctx, const stoa_actor_cue *cue,
-                              const stoa_row_action *act);
-void stoa_answer_cues(stoa_tick *tick, uint32_t actions, stoa_cue_handler *answer);
+// Moves an entity to a frame now, and on through any that take no ticks, running their actions. The
+// system is therefore `.exclusive`.
+void stoa_actor_enter(stoa_rules_context *ctx, stoa_entity entity, uint32_t frame);
+
+// The same for a state, by its label or its name. They return false if it has no such state.
+bool stoa_actor_jump(stoa_rules_context *ctx, stoa_entity entity, stoa_state_label label);
+bool stoa_actor_goto(stoa_rules_context *ctx, stoa_entity entity, const char *state);
+
+// Runs a frame's action for an entity. Returns the frame that its result leads to, 0 for `gone`, or
+// STOA_NONE to go on as usual.
+uint32_t stoa_actor_run_action(stoa_rules_context *ctx, stoa_entity entity, uint32_t frame);
+
+// Of one entity in a row. A table that only ever branches would otherwise never end its tick.
+#define STOA_MAX_BRANCHES 8
+
+// Who answers for the harm that an entity does, or none.
+stoa_entity stoa_instigator_of(const stoa_rules_context *ctx, stoa_entity entity);
 
 // An entity as it stands now.
 typedef struct stoa_body_info {

@@ -1,16 +1,16 @@
 // Weapons, and the shots of players and monsters alike.
 #pragma once
 
+#include <stoa/attack_args.h>
 #include <stoa/rules.h>
 
 // "weapons" runs the state table of the weapon in each player's hands.
 stoa_system_desc stoa_weapon_system(stoa_rules *rules);
-// "player_attacks" does a weapon's `punch`, `hitscan` and `launch`.
-stoa_system_desc stoa_player_attack_system(stoa_rules *rules);
 // "impacts" turns a stoa_impact into damage, and shows it.
 stoa_system_desc stoa_impact_system(stoa_rules *rules);
-// "explosions" does `explode` and `spray`.
-stoa_system_desc stoa_explosion_system(stoa_rules *rules);
+
+// Adds the actions of weapons, and `explode` and `spray`.
+bool stoa_add_weapon_actions(stoa_action_registry *registry, stoa_rules *rules, stoa_error *err);
 
 bool stoa_owns_weapon(const stoa_inventory *inventory, uint32_t weapon);
 
@@ -29,7 +29,7 @@ void stoa_launch_projectile(stoa_rules_context *ctx, const stoa_actor *kind,
                             float yaw, float slope);
 
 // Fires the bullets of a `hitscan`, spread unless `steady`. The system writes stoa_bullet.
-void stoa_fire_bullets(stoa_rules_context *ctx, const stoa_row_action *act,
+void stoa_fire_bullets(stoa_rules_context *ctx, const stoa_hitscan_args *args,
                        const stoa_body_info *shooter, float slope, bool steady);
 
 // Where a body's shots start.
