@@ -85,7 +85,9 @@ static bool add_actions(stoa_session *game, stoa_error *err) {
     stoa_rules *rules = &game->rules;
     if (!stoa_add_actor_actions(registry, rules, err) ||
         !stoa_add_weapon_actions(registry, rules, err) ||
-        !stoa_add_monster_actions(registry, rules, err))
+        !stoa_add_monster_actions(registry, rules, err) ||
+        !stoa_add_pickup_actions(registry, rules, err) ||
+        !stoa_add_level_actions(registry, game->map, err))
         return false;
     FOR_EACH_MODULE (module, game->given->modules) {
         for (const stoa_action_def *def = module->actions; def && (def->name || def->run); def++)
@@ -146,6 +148,7 @@ bool session_restart(stoa_session *game, stoa_error *err) {
     return game->world && stoa_register_components(game->world, err) && register_types(game, err) &&
            stoa_catalog_attach(game->catalog, game->world, err) && add_systems(game, err) &&
            stoa_actors_attach(&game->actors, game->world, &game->actions, err) &&
+           stoa_machinery_bind(game->machinery, &game->actions, game->world, err) &&
            describe_finale(game, err) && populate(game, err) &&
            (!kind->furnish || kind->furnish(game, err));
 }

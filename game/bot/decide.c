@@ -127,6 +127,10 @@ static uint32_t staleness(bot *self, uint32_t goal) {
     return tries + (is_known ? STALE : 1);
 }
 
+static bool may_open_a_way(stoa_trigger_action_kind kind) {
+    return kind < STOA_DO_EXIT || kind == STOA_DO_SEQUENCE || kind == STOA_DO_CALL;
+}
+
 // The freshest of the goals that the last search opened, unless it is staler than `most`.
 static uint32_t find_untried(bot *self, uint32_t most) {
     const goal_state *goals = self->planner.goals.items;
@@ -134,7 +138,7 @@ static uint32_t find_untried(bot *self, uint32_t most) {
     uint64_t least = ((uint64_t)most + 1) << 32;
     for (uint32_t i = 0; i + 1 < self->planner.goals.count; i++) {
         bool is_trigger = i < self->map->trigger_count;
-        if (!goals[i].open || (is_trigger && self->map->triggers[i].action.kind >= STOA_DO_EXIT))
+        if (!goals[i].open || (is_trigger && !may_open_a_way(self->map->triggers[i].action.kind)))
             continue;
         uint64_t rank = (uint64_t)staleness(self, i) << 32 | goals[i].cost;
         if (rank >= least) continue;

@@ -11,7 +11,10 @@
 #define STOMP_DAMAGE 10000
 
 stoa_rules_context stoa_rules_begin(stoa_tick *tick) {
-    const stoa_rules *rules = stoa_tick_context(tick);
+    return stoa_rules_context_of(tick, stoa_tick_context(tick));
+}
+
+stoa_rules_context stoa_rules_context_of(stoa_tick *tick, const stoa_rules *rules) {
     return (stoa_rules_context){.tick = tick,
                                 .rules = rules,
                                 .actors = rules->actors,

@@ -1,12 +1,22 @@
 // Turns a map's things into entities.
+#include <stoa/list.h>
 #include <stoa/rules.h>
 #include <stoa/spawn.h>
+
+#include <stdlib.h>
+
+typedef struct spawned {
+    stoa_entity entity;
+    bool
+        is_left_out; // Its entity only lends its name, so that others may refer to it all the same.
+} spawned;
 
 typedef struct spawner {
     stoa_world *world;
     const stoa_rules *rules;
     stoa_map *map;
     const stoa_map_art *art;
+    spawned *things; // One for each of the map's.
 } spawner;
 
 static void hang(const spawner *level, stoa_entity entity, const stoa_thing *thing) {
@@ -48,8 +58,8 @@ static stoa_entity place_actor(const spawner *level, const stoa_thing *thing,
     // It stays where the map has it, even against a step, until something disturbs it.
     stoa_body *body = stoa_write(world, entity, stoa_body);
     if (body) body->resting = body->on_ground = thing->height == 0 && !kind->hangs;
-    stoa_hunter *mind = stoa_write(world, entity, stoa_hunter);
-    if (mind) mind->ambush |= (thing->flags & STOA_THING_AMBUSH) != 0;
+    stoa_hunter *hunter = stoa_write(world, entity, stoa_hunter);
+    if (hunter) hunter->ambush |= (thing->flags & STOA_THING_AMBUSH) != 0;
     if (kind->monster)
         stoa_add(world, entity, stoa_spawn_point, thing->position, thing->sector, thing->yaw);
     stoa_totals *totals = stoa_write_singleton(world, stoa_totals);
@@ -73,7 +83,8 @@ static bool spawn_thing(const spawner *level, const stoa_thing *thing, stoa_acto
     if (kind && kind->hangs) hang(level, entity, thing);
     stoa_sprite *sprite = stoa_write(world, entity, stoa_sprite);
     if (sprite && thing->scale > 0) sprite->scale *= thing->scale;
-    return stoa_add_components(level->world, entity, thing->components, err);
+    level->things[thing - level->map->things].entity = entity;
+    return true;
 }
 
 static bool takes_part(const spawner *level, const stoa_thing *thing, const stoa_actor *kind) {
@@ -82,7 +93,7 @@ static bool takes_part(const spawner *level, const stoa_thing *thing, const stoa
     bool is_key = kind && kind->gives && kind->gives->keys;
     return thing->kind != STOA_THING_PLAYER_START && thing->kind != STOA_THING_DEATHMATCH_START &&
            ((thing->kind != STOA_THING_MARKER && thing->kind != STOA_THING_LANDING) ||
-            thing->components) &&
+            thing->components || thing->label) &&
            thing->sector != STOA_NONE && thing->flags & level->rules->mode &&
            !(is_key && deathmatch) && thing->skills >> (rules->skill - 1) & 1 &&
            !(kind && kind->monster && rules->no_monsters);
@@ -104,6 +115,40 @@ static bool spawn_things(const spawner *level, stoa_error *err) {
         }
         if (takes_part(level, thing, kind) && !spawn_thing(level, thing, kind, err)) return false;
     }
+    return true;
+}
+
+static void give_name(stoa_world *world, stoa_entity entity, const char *name) {
+    stoa_add(world, entity, stoa_thing_name, stoa_string_print(world, "%s", name));
+}
+
+static void give_names(const spawner *level) {
+    const stoa_map *map = level->map;
+    for (uint32_t i = 0; i < map->thing_count; i++) {
+        spawned *thing = &level->things[i];
+        if (!map->things[i].label) continue;
+        if (!thing->entity.bits) *thing = (spawned){stoa_spawn(level->world), true};
+        give_name(level->world, thing->entity, map->things[i].label);
+    }
+    for (uint32_t i = 0; i < map->shape_count; i++) {
+        const stoa_named_shape *shape = &map->shapes[i];
+        give_name(level->world,
+                  stoa_spawn_at(level->world, (stoa_place){shape->position, shape->sector}, 0),
+                  shape->name);
+    }
+}
+
+// Once all are there, so that a field can name any of them.
+static bool add_components(const spawner *level, stoa_error *err) {
+    const stoa_map *map = level->map;
+    for (uint32_t i = 0; i < map->thing_count; i++) {
+        spawned thing = level->things[i];
+        if (thing.entity.bits && !thing.is_left_out &&
+            !stoa_add_components(level->world, thing.entity, map->things[i].components, err))
+            return false;
+    }
+    for (uint32_t i = 0; i < map->thing_count; i++)
+        if (level->things[i].is_left_out) stoa_destroy(level->world, level->things[i].entity);
     return true;
 }
 
@@ -133,6 +178,12 @@ static bool spawn_dolls(const spawner *level, stoa_error *err) {
 
 bool stoa_spawn_things(stoa_world *world, const stoa_rules *rules, stoa_map *map,
                        const stoa_map_art *art, stoa_error *err) {
-    const spawner level = {world, rules, map, art};
-    return spawn_things(&level, err) && spawn_dolls(&level, err);
+    const spawner level = {world, rules, map, art,
+                           calloc(map->thing_count + (size_t)1, sizeof(spawned))};
+    if (!level.things) return stoa_fail_memory(err);
+    bool filled = spawn_things(&level, err) && spawn_dolls(&level, err);
+    if (filled) give_names(&level);
+    filled = filled && add_components(&level, err);
+    free(level.things);
+    return filled;
 }

@@ -1,1 +1,1 @@
-stoa_module(machines PUBLIC stoa::components stoa::formats PRIVATE stoa::shared)
+stoa_module(machines PUBLIC stoa::components stoa::formats stoa::shared)

@@ -36,11 +36,24 @@ pair_run stoa__targets(const stoa_machinery *machinery, uint32_t trigger) {
                : (pair_run){untagged, untagged + (untagged->value != STOA_NONE)};
 }
 
+static bool has_its_steps(const stoa_map *map, const stoa_trigger *trigger) {
+    uint64_t end = (uint64_t)trigger->first_step + trigger->step_count;
+    if (!trigger->step_count || end > map->trigger_count) return false;
+    for (uint32_t i = trigger->first_step; trigger->action.kind == STOA_DO_SEQUENCE && i < end; i++)
+        if (map->triggers[i].action.kind == STOA_DO_SEQUENCE) return false;
+    return true;
+}
+
 static const char *fault_of(const stoa_map *map, const stoa_trigger *trigger) {
     const stoa_trigger_action *action = &trigger->action;
     bool has_line = trigger->line != STOA_NONE;
     if (has_line && trigger->line >= map->source.line_count) return "its line is not there";
-    if ((uint32_t)action->kind > STOA_DO_CARRY) return "it has no known action";
+    if ((uint32_t)action->kind > STOA_DO_CALL) return "it has no known action";
+    if (trigger->when & STOA_WHEN_SIGNALLED && !trigger->signal) return "it names no signal";
+    if (action->kind == STOA_DO_CALL && !trigger->call) return "it has nothing to call";
+    if ((action->kind == STOA_DO_SEQUENCE || trigger->when & STOA_WHEN_STEP) &&
+        !has_its_steps(map, trigger))
+        return "its steps are not there";
     if (!has_line && (action->kind == STOA_DO_LINE_TELEPORT || action->kind == STOA_DO_SCROLL_WALL))
         return "it needs a line";
     if (action->kind == STOA_DO_LINE_TELEPORT && action->other >= map->source.line_count)
@@ -93,6 +106,8 @@ static bool index_lines(stoa_machinery *machinery) {
     for (uint32_t i = 0; i < map->trigger_count; i++) {
         const stoa_trigger *trigger = &map->triggers[i];
         machinery->whens |= trigger->when;
+        if (!machinery->first_call)
+            machinery->first_call = trigger->call ? trigger->call : trigger->condition;
         if (trigger->line == STOA_NONE) continue;
         lines[count++] = (pair){trigger->line, i};
         line_whens[trigger->line] |= (uint8_t)trigger->when;

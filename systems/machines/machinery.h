@@ -35,6 +35,10 @@ struct stoa_machinery {
     const uint32_t *landings; // By trigger: the thing that it teleports to, or STOA_NONE.
     const uint8_t *wall_whens, *sector_whens; // The stoa_when of all the triggers on each.
     uint32_t whens;                           // And in the whole map.
+    const stoa_yaml_node *first_call;         // Of any trigger's calls and conditions; or NULL.
+    struct bound_trigger {
+        stoa_bound_action call, condition;
+    } * bound; // By trigger, once there is a first_call and it has been bound.
     stoa_arena arena;
 };
 
@@ -98,7 +102,7 @@ static inline uint32_t neighbour_through(const stoa_wall *wall) {
 }
 
 static inline bool is_scroller(const stoa_trigger *trigger) {
-    return trigger->action.kind >= STOA_DO_SCROLL_WALL;
+    return stoa_is_scroller(trigger->action.kind);
 }
 
 // A scroller that names no occasion starts with the level.

@@ -2,6 +2,7 @@
 #include "actions/actions.h"
 
 #include <stoa/sounds.h>
+#include <stoa/text.h>
 
 #define SWITCH_SECONDS 1
 
@@ -18,7 +19,7 @@ void stoa__activate_wall(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_en
 }
 
 static bool is_allowed(const order *order) {
-    if (order->when & (STOA_WHEN_STARTING | STOA_WHEN_SLAIN)) return true;
+    if (order->when & (STOA_WHEN_STARTING | STOA_WHEN_SLAIN | STOA_WHEN_SIGNALLED)) return true;
     if (order->by_player) return order->trigger->who != STOA_BY_MONSTERS;
     const stoa_body *body = stoa_read(order->tick, order->by, stoa_body);
     return body && body->monster && order->trigger->who != STOA_BY_PLAYERS;
@@ -34,9 +35,71 @@ static bool can_depart(const order *order, bool from_behind) {
             order->machinery->landings[order->index] != STOA_NONE);
 }
 
+static order order_for(stoa_tick *tick, uint32_t index, uint32_t when, stoa_entity by) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    const stoa_trigger *trigger = &machinery->map->triggers[index];
+    return (order){.tick = tick,
+                   .machinery = machinery,
+                   .index = index,
+                   .trigger = trigger,
+                   .action = stoa_trigger_action_in_full(trigger->action),
+                   .when = when,
+                   .by = by,
+                   .by_player = counts_as_player(tick, by)};
+}
+
+static const char *call(const order *order, stoa_bound_action action) {
+    return stoa_action_run(
+        action,
+        (stoa_action_call){.tick = order->tick, .self = order->by, .user = STOA_FOR_TRIGGERS});
+}
+
+static bool meets_condition(const order *order) {
+    if (!order->trigger->condition) return true;
+    const char *result = call(order, order->machinery->bound[order->index].condition);
+    return result && stoa_same_name(result, "yes");
+}
+
+static void wait_out_delay(const order *order) {
+    stoa_add(order->tick, stoa_spawn(order->tick), stoa_delayed_action, .trigger = order->index,
+             .when = order->when, .by = order->by,
+             .ticks_left = ticks_in(order->action.delay, tick_rate(order->tick)));
+}
+
+static bool act(const order *order);
+
+static bool *is_running(const order *order) {
+    return &stoa_write_all(order->tick, stoa_trigger_state, NULL)[order->trigger->first_step].spent;
+}
+
+// As far as one that has a delay. `last` is the sequence, or one of its steps.
+static void run_steps(const order *last, uint32_t from) {
+    for (uint32_t i = from; i < last->trigger->first_step + last->trigger->step_count; i++) {
+        order step = order_for(last->tick, i, STOA_WHEN_STEP, last->by);
+        if (step.action.delay > 0) {
+            wait_out_delay(&step);
+            return;
+        }
+        if (!is_teleport(&step) || can_depart(&step, false)) act(&step);
+    }
+    *is_running(last) = !last->trigger->repeats;
+}
+
+static bool start_sequence(const order *order) {
+    if (*is_running(order)) return false;
+    *is_running(order) = true;
+    run_steps(order, order->trigger->first_step);
+    return true;
+}
+
 // False if there was nothing to do, as when a door is already moving.
 static bool act(const order *order) {
     stoa_trigger_action_kind kind = order->action.kind;
+    if (kind == STOA_DO_SEQUENCE) return start_sequence(order);
+    if (kind == STOA_DO_CALL) {
+        call(order, order->machinery->bound[order->index].call);
+        return true;
+    }
     if (is_teleport(order)) {
         stoa_emit(order->tick, stoa_departure, order->index, order->by);
         return true;
@@ -93,30 +156,15 @@ static bool postpone(const order *order) {
                 (!is_teleport(order) || stoa_same_entity(waiting[i].by, order->by)))
                 return false;
     }
-    stoa_add(tick, stoa_spawn(tick), stoa_delayed_action, .trigger = order->index,
-             .when = order->when, .by = order->by,
-             .ticks_left = ticks_in(order->action.delay, tick_rate(tick)));
+    wait_out_delay(order);
     return true;
-}
-
-static order order_for(stoa_tick *tick, uint32_t index, uint32_t when, stoa_entity by) {
-    const stoa_machinery *machinery = machinery_of(tick);
-    const stoa_trigger *trigger = &machinery->map->triggers[index];
-    return (order){.tick = tick,
-                   .machinery = machinery,
-                   .index = index,
-                   .trigger = trigger,
-                   .action = stoa_trigger_action_in_full(trigger->action),
-                   .when = when,
-                   .by = by,
-                   .by_player = counts_as_player(tick, by)};
 }
 
 static void activate(stoa_tick *tick, stoa_activation activation) {
     if (activation.trigger >= machinery_of(tick)->map->trigger_count) return;
     stoa_trigger_state *state = &stoa_write_all(tick, stoa_trigger_state, NULL)[activation.trigger];
     order order = order_for(tick, activation.trigger, activation.when, activation.by);
-    if (state->spent || !is_allowed(&order) || !stoa__unlock(&order) ||
+    if (state->spent || !is_allowed(&order) || !stoa__unlock(&order) || !meets_condition(&order) ||
         (is_teleport(&order) && !can_depart(&order, activation.from_behind)) ||
         !(must_postpone(&order.action) ? postpone(&order) : act(&order)))
         return;
@@ -134,12 +182,35 @@ static void run_delayed_actions(stoa_tick *tick) {
             order order = order_for(tick, waiting[i].trigger, waiting[i].when, waiting[i].by);
             order.action.delay = 0;
             if (!is_teleport(&order) || can_depart(&order, false)) act(&order);
+            if (order.trigger->when & STOA_WHEN_STEP) run_steps(&order, order.index + 1);
         }
     }
 }
 
+static void answer_signals(stoa_tick *tick) {
+    const stoa_map *map = machinery_of(tick)->map;
+    size_t count;
+    const stoa_level_signal *signals = stoa_events(tick, stoa_level_signal, &count);
+    for (size_t i = 0; i < count; i++)
+        for (uint32_t k = 0; k < map->trigger_count; k++)
+            if (map->triggers[k].when & STOA_WHEN_SIGNALLED &&
+                stoa_same_name(map->triggers[k].signal, signals[i].name))
+                activate(tick,
+                         (stoa_activation){k, .when = STOA_WHEN_SIGNALLED, .by = signals[i].by});
+}
+
+static bool check_bound(stoa_tick *tick) {
+    const stoa_machinery *machinery = machinery_of(tick);
+    if (!machinery->first_call || machinery->bound) return true;
+    stoa_error why;
+    stoa_yaml_fail(machinery->first_call, &why,
+                   "this action is not one of the level's own: call stoa_machinery_bind");
+    stoa_tick_fail(tick, &why);
+    return false;
+}
+
 static void run_triggers(stoa_tick *tick) {
-    if (!stoa__check_world(tick)) return;
+    if (!stoa__check_world(tick) || !check_bound(tick)) return;
     run_delayed_actions(tick);
     const stoa_map *map = machinery_of(tick)->map;
     size_t count;
@@ -150,6 +221,7 @@ static void run_triggers(stoa_tick *tick) {
         for (uint32_t k = 0; k < map->trigger_count; k++)
             if (map->triggers[k].when & STOA_WHEN_SLAIN && map->triggers[k].boss == slain[i].number)
                 activate(tick, (stoa_activation){k, .when = STOA_WHEN_SLAIN});
+    answer_signals(tick);
 }
 
 stoa_system_desc stoa_trigger_system(const stoa_machinery *machinery) {
@@ -158,9 +230,10 @@ stoa_system_desc stoa_trigger_system(const stoa_machinery *machinery) {
         .run = run_triggers,
         .context = (void *)machinery,
         .reads = {STOA_TYPES(stoa_activation, stoa_last_slain, stoa_player, stoa_body),
-                  STOA_TYPES(stoa_inventory, stoa_position, stoa_doll)},
+                  STOA_TYPES(stoa_inventory, stoa_position, stoa_doll, stoa_level_signal)},
         .writes = {STOA_TYPES(FITS_MAP_READS, stoa_delayed_action, stoa_scroll_start),
                    STOA_TYPES(stoa_mover, stoa_departure, stoa_exit, stoa_sound, stoa_message)},
-        .adds = {STOA_TYPES(stoa_switch, stoa_light_effect)},
+        .adds = {STOA_TYPES(stoa_switch, stoa_light_effect, stoa_thing_name)},
+        .exclusive = machinery->first_call != NULL,
     };
 }

@@ -1,6 +1,8 @@
 // The actions that bring actors into the level.
 #include "chase.h"
 
+#include <stoa/list.h>
+#include <stoa/names.h>
 #include <stoa/trace.h>
 
 #define SUMMONING_LIFT 8.0f
@@ -58,6 +60,37 @@ static const char *spawn(const stoa_action_call *call) {
     const spawn_args *args = call->args;
     stoa_body_info by = stoa_body_info_of(call->ctx, call->self);
     for (uint32_t i = 0; by.entity.bits && i < args->count; i++) spawn_one(call->ctx, &by, args);
+    return NULL;
+}
+
+typedef struct spawn_at_args {
+    stoa_actor_choice actor;
+    stoa_name_arg at;
+    bool asleep;
+} spawn_at_args;
+STOA_STRUCT(spawn_at_args, STOA_FIELDS(STOA_STRUCT_FIELD(spawn_at_args, actor, stoa_actor_choice),
+                                       STOA_STRUCT_FIELD(spawn_at_args, at, stoa_name_arg),
+                                       STOA_FIELD(spawn_at_args, asleep)));
+
+// One at each thing of the name. Two solid bodies in one place would both be stuck.
+static const char *spawn_at(const stoa_action_call *call) {
+    const spawn_at_args *args = call->args;
+    stoa_rules_context ctx = stoa_rules_context_of(call->tick, call->context);
+    bool hunts = !args->asleep && stoa_read(call->tick, call->self, stoa_player);
+    const char *name = stoa_string_text(args->at.text);
+    for (stoa_query each = stoa_each(call->tick, stoa_thing_name); stoa_next_named(&each, name);) {
+        const stoa_actor *kind = stoa_actor_choose(ctx.actors, &args->actor, ctx.random);
+        const stoa_body *body = stoa_actor_part_of(kind, stoa_body);
+        stoa_body_info spot = stoa_body_info_of(&ctx, each.entity);
+        if (!spot.entity.bits || (kind->monster && ctx.rules->no_monsters) ||
+            (body && body->solid && !stoa_has_room(&ctx, spot.place, body->radius, body->height)))
+            continue;
+        stoa_totals *totals = stoa_write_singleton(call->tick, stoa_totals);
+        *(kind->monster ? &totals->kills : &totals->items) += kind->counts;
+        stoa_rules_spawn(stoa_scope_of(call->tick), ctx.rules, kind, spot.place, spot.yaw,
+                         hunts ? call->self : (stoa_entity){0});
+    }
+    stoa_rules_end(&ctx);
     return NULL;
 }
 
@@ -155,6 +188,11 @@ bool stoa__add_spawning(stoa_action_registry *registry, stoa_rules *rules, stoa_
          .args = stoa_type_of(spawn_args),
          .required = 1,
          .users = STOA_FOR_ACTORS | STOA_FOR_WEAPONS},
+        {.name = "spawn",
+         .run = spawn_at,
+         .args = stoa_type_of(spawn_at_args),
+         .required = 2,
+         .users = STOA_FOR_TRIGGERS},
         {.name = "summon",
          .run = summon,
          .args = stoa_type_of(summon_args),

@@ -1,4 +1,6 @@
 #include <stoa/components.h>
+#include <stoa/inspect.h>
+#include <stoa/names.h>
 #include <stoa/spawn.h>
 #include <stoa/text.h>
 
@@ -28,6 +30,18 @@ const stoa_type *stoa_component_of_entry(const stoa_world *world, const stoa_yam
     return NULL;
 }
 
+static bool find_entity(void *context, const char *name, stoa_entity *entity, stoa_error *err) {
+    const stoa_world *world = context;
+    stoa_query each = stoa_each(world, stoa_thing_name);
+    *entity = (stoa_entity){0};
+    if (!stoa_next_named(&each, name))
+        return stoa_same_name(name, "none") ||
+               stoa_fail(err, STOA_ERR_NOT_FOUND, "no thing or shape is named \"%.80s\"", name);
+    *entity = each.entity;
+    return !stoa_next_named(&each, name) ||
+           stoa_fail(err, STOA_ERR_BAD_DATA, "several things are named \"%.80s\"", name);
+}
+
 static bool add_component(stoa_world *world, stoa_entity entity, const stoa_yaml_node *entry,
                           stoa_error *err) {
     if (stoa_world_skips_component(world, entry)) return true;
@@ -35,8 +49,10 @@ static bool add_component(stoa_world *world, stoa_entity entity, const stoa_yaml
     if (!type) return false;
     stoa_scope *scope = stoa_scope_of(world);
     if (!stoa_scope_read(scope, entity, type)) stoa_scope_add(scope, entity, type, NULL);
+    stoa_edit_desc edit = {
+        .type = type, .yaml = entry, .find_entity = find_entity, .context = world};
     return stoa_world_check(world, err) &&
-           stoa_world_read_yaml(world, type, entry, stoa_scope_write(scope, entity, type), err);
+           stoa_world_edit(world, stoa_scope_write(scope, entity, type), &edit, err);
 }
 
 static bool spawn_children(stoa_world *world, stoa_entity parent, const stoa_yaml_node *list,

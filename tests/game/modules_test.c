@@ -144,3 +144,12 @@ USER_TEST(modules, an_actor_runs_a_modules_action_and_branches_on_it) {
     expect_refusal(1, "there is no action \"crank\"",
                    STOA("sim", "--file", "pack", "--until", "1"));
 }
+
+USER_TEST(modules, a_trigger_runs_a_modules_action_for_whoever_set_it_off) {
+    test_scratch_text(&user_folder, "pack/actors/robot.yaml",
+                      "spring: {}\nstates: {call: {action: signal, name: wind}}");
+    user_write_room("  - {actor: robot, at: [100, 0]}\ntriggers: {signal: wind, action: crank, "
+                    "turns: 321, delay: 0.2}\n");
+    output_of(TOY("sim", "--file", "pack", "--until", "20", "--save", "a.save"));
+    cr_expect(strstr(dump_of("a.save"), "{turns: 321,"));
+}

@@ -35,6 +35,7 @@
 #include <stoa/components/spin.h>
 #include <stoa/components/sprite.h>
 #include <stoa/components/tally.h>
+#include <stoa/components/thing_name.h>
 #include <stoa/components/triggers.h>
 #include <stoa/components/velocity.h>
 #include <stoa/components/weapon_state.h>

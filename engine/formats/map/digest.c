@@ -87,16 +87,21 @@ static uint64_t thing_digest(const stoa_thing *thing) {
         RECORD(thing->kind, thing->number, thing->position.x, thing->position.y, thing->height,
                thing->yaw, thing->sector, thing->skills, thing->flags, thing->tag, thing->scale,
                thing->radius, thing->color.r, thing->color.g, thing->color.b);
+    if (thing->label) hash = stoa_name_digest(hash, thing->label);
     return mix(stoa_name_digest(hash, thing->name), stoa_yaml_digest(thing->components));
 }
 
 static uint64_t trigger_digest(const stoa_trigger *trigger) {
     stoa_trigger_action action = stoa_trigger_action_in_full(trigger->action);
-    return mix(RECORD(trigger->line, trigger->when, trigger->who, trigger->repeats, trigger->keys,
-                      trigger->boss, trigger->target),
-               RECORD(action.kind, action.goal, action.offset, action.direction, action.cycle,
-                      action.speed, action.wait, action.delay, action.crush, action.change,
-                      action.flags, action.scroll.x, action.scroll.y, action.other));
+    uint64_t hash =
+        mix(RECORD(trigger->line, trigger->when, trigger->who, trigger->repeats, trigger->keys,
+                   trigger->boss, trigger->target, trigger->first_step, trigger->step_count),
+            RECORD(action.kind, action.goal, action.offset, action.direction, action.cycle,
+                   action.speed, action.wait, action.delay, action.crush, action.change,
+                   action.flags, action.scroll.x, action.scroll.y, action.other));
+    if (trigger->signal) hash = stoa_name_digest(hash, trigger->signal);
+    if (trigger->call) hash = mix(hash, stoa_yaml_digest(trigger->call));
+    return trigger->condition ? mix(hash, stoa_yaml_digest(trigger->condition)) : hash;
 }
 
 static uint64_t special_digest(const stoa_sector_special *special) {

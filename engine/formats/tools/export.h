@@ -26,6 +26,7 @@ typedef struct exporter {
     stoa_map_sky sky;
 
     const stoa_trigger **triggers; // In order of line.
+    uint32_t trigger_count;
 
     stoa_arena scratch;
     stoa_error *err;
@@ -56,3 +57,8 @@ void stoa__put_rounded(FILE *out, const char *key, float value, float usual);
 void stoa__put_quoted(FILE *out, const char *text);
 // With a decimal point in every locale, no exponent, and no more digits than it takes.
 void stoa__put_number(FILE *out, double value, bool single);
+
+// UDMF has no place for signals, sequences, conditions or a game's own actions.
+static inline bool stoa__is_exported(const stoa_trigger *trigger) {
+    return !trigger->signal && !trigger->call && !trigger->condition && !trigger->step_count;
+}

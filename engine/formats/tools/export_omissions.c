@@ -1,6 +1,7 @@
 // Lists what an export leaves out.
 #include "art/library.h"
 #include "doom/specials.h"
+#include "tools/export.h"
 
 #include <stoa/map_tools.h>
 
@@ -48,6 +49,15 @@ static void survey_things(const survey *work) {
             OMIT(work, "the starts of players after the first %d", NUMBERED_STARTS);
 }
 
+static void survey_scripting(const survey *work) {
+    const stoa_map *map = work->map;
+    for (uint32_t i = 0; i < map->thing_count; i++)
+        if (map->things[i].label) OMIT(work, "the names of things");
+    for (uint32_t i = 0; i < map->trigger_count; i++)
+        if (!stoa__is_exported(&map->triggers[i]))
+            OMIT(work, "triggers with `steps`, `signal`, `needs`, `if` or an action of the game's");
+}
+
 static bool is_exported(const survey *work, stoa_texture_name name) {
     uint32_t from =
         stoa__source_pack(stoa__art_find(work->art, name.flat ? USE_FLAT : USE_WALL, name.name));
@@ -86,5 +96,6 @@ bool stoa_map_export_omissions(stoa_map *map, stoa_art *art, uint32_t base, stoa
     survey_lines(&work);
     survey_sectors(&work);
     survey_things(&work);
+    survey_scripting(&work);
     return true;
 }

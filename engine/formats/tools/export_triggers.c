@@ -69,15 +69,17 @@ bool stoa__sort_triggers(exporter *export) {
     const stoa_map *map = export->map;
     export->triggers = stoa_arena_take(&export->scratch, map->trigger_count, sizeof(void *));
     if (!export->triggers) return stoa_fail_memory(export->err);
-    for (uint32_t i = 0; i < map->trigger_count; i++) export->triggers[i] = &map->triggers[i];
-    qsort(export->triggers, map->trigger_count, sizeof(void *), by_line);
+    for (uint32_t i = 0; i < map->trigger_count; i++)
+        if (stoa__is_exported(&map->triggers[i]))
+            export->triggers[export->trigger_count++] = &map->triggers[i];
+    qsort(export->triggers, export->trigger_count, sizeof(void *), by_line);
     return true;
 }
 
 // The index of the first trigger of this line or a later one.
 static uint32_t first_from(const exporter *export, uint32_t line) {
     uint32_t low = 0;
-    for (uint32_t high = export->map->trigger_count; low < high;) {
+    for (uint32_t high = export->trigger_count; low < high;) {
         uint32_t middle = (low + high) / 2;
         if (export->triggers[middle]->line < line)
             low = middle + 1;
@@ -89,7 +91,7 @@ static uint32_t first_from(const exporter *export, uint32_t line) {
 
 void stoa__export_triggers(const exporter *export, uint32_t line, bool has_special) {
     uint32_t first = first_from(export, line);
-    uint32_t end = line == STOA_NONE ? export->map->trigger_count : first_from(export, line + 1);
+    uint32_t end = line == STOA_NONE ? export->trigger_count : first_from(export, line + 1);
     if (first == end && line != STOA_NONE) return;
     doom_line nearest = {0};
     bool said =

@@ -19,8 +19,7 @@ static void warn_of(stoa_map *map, const stoa_yaml_node *holder, const char *con
 
 void stoa__lint_item(stoa_map *map, const level_item *item) {
     const stoa_yaml_node *own = item->maps[0];
-    bool is_shape = stoa__item_value(item, "box") || stoa__item_value(item, "circle") ||
-                    stoa__item_value(item, "polygon");
+    bool is_shape = stoa__is_shape(item);
     bool solid = false;
     stoa_yaml_bool(stoa__item_value(item, "solid"), &solid, NULL);
     if (!stoa__item_value(item, "actor")) warn_of(map, own, KEYS("ambush"), "without an `actor`");

@@ -50,6 +50,11 @@ const stoa_yaml_node *stoa__item_value(const level_item *item, const char *key) 
     return value;
 }
 
+bool stoa__is_shape(const level_item *item) {
+    return stoa__item_value(item, "box") || stoa__item_value(item, "circle") ||
+           stoa__item_value(item, "polygon");
+}
+
 static bool gather_templates(level_reader *reader, const stoa_yaml_node *map, level_item *item) {
     for (;;) {
         if (!stoa_yaml_check_keys(map, item_keys, reader->err)) return false;
@@ -95,22 +100,25 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     const stoa_yaml_node *components = stoa__item_value(item, "components");
     const stoa_yaml_node *height = stoa__item_value(item, "height"),
                          *in = stoa__item_value(item, "in");
+    const stoa_yaml_node *name = stoa__is_shape(item) ? NULL : stoa__item_value(item, "name");
     bool landing = false;
     if (!stoa_yaml_bool(stoa__item_value(item, "landing"), &landing, err)) return false;
     if (landing && (start || actor))
         return stoa_yaml_fail(start ? start : actor, err, "a landing is no `start` and no `actor`");
-    if (!start && !actor && !components && !landing)
+    if (!start && !actor && !components && !landing && !name)
         return !(height || in) ||
                stoa_yaml_fail(height ? height : in, err,
                               "is only for a `start`, an `actor` or `components`");
     if (start && (actor || components))
         return stoa_yaml_fail(start, err, "a start has no `actor` and no `components`");
+    if (start && name) return stoa_yaml_fail(name, err, "a start has no name");
     pending_thing *pending = stoa__append(reader, &reader->things, sizeof *pending);
     if (!pending) return false;
     stoa_thing thing = {
-        .kind = start     ? STOA_THING_PLAYER_START
-                : landing ? STOA_THING_LANDING
-                          : STOA_THING_ACTOR,
+        .kind = start                 ? STOA_THING_PLAYER_START
+                : landing             ? STOA_THING_LANDING
+                : actor || components ? STOA_THING_ACTOR
+                                      : STOA_THING_MARKER,
         .position = {(float)setting->x, (float)setting->y, (float)setting->floor.height},
         .yaw = (float)(setting->turn < 0 ? setting->turn + 360 : setting->turn),
         .skills = STOA_ALL_SKILLS,
@@ -122,7 +130,7 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     if (!stoa_yaml_integer(start, 1, 64, &player, err) ||
         !stoa_yaml_integer(stoa__item_value(item, "tag"), 1, INT32_MAX, &tag, err) ||
         !stoa_yaml_bool(stoa__item_value(item, "ambush"), &ambush, err) ||
-        !stoa_yaml_text(actor, &thing.name, err) ||
+        !stoa_yaml_text(actor, &thing.name, err) || !stoa_yaml_text(name, &thing.label, err) ||
         !stoa_yaml_expect(components, STOA_YAML_MAP, err) ||
         !stoa__read_bounded(reader, height, -STOA_LEVEL_MAX_COORDINATE, STOA_LEVEL_MAX_COORDINATE,
                             &thing.height))

@@ -8,31 +8,50 @@ enum {
     MAX_TRIGGERS = 1000000
 };
 
-static bool is_scroller(const stoa_trigger *trigger) {
-    return trigger->action.kind >= STOA_DO_SCROLL_WALL;
-}
+static bool read_steps(level_reader *reader, pending_trigger *sequence);
 
 // Unless it says otherwise, a trigger repeats, and is set off as its kind most often is.
+// `sequence` is NULL unless it is a step.
 static bool read_one(level_reader *reader, const stoa_yaml_node *node, uint32_t polygon,
-                     uint32_t edge) {
+                     uint32_t edge, const stoa_trigger *sequence) {
     if (reader->triggers.count == MAX_TRIGGERS)
         return stoa__fail_limit(reader, node, MAX_TRIGGERS, "triggers");
     pending_trigger *pending = stoa__append(reader, &reader->triggers, sizeof *pending);
     if (!pending) return false;
-    *pending = (pending_trigger){{STOA_NONE, .repeats = true}, node, polygon, edge};
+    *pending = (pending_trigger){{STOA_NONE, .repeats = true}, node, polygon, edge, NULL};
     stoa_trigger *trigger = &pending->trigger;
-    if (!stoa__read_trigger(node, trigger, reader->err)) return false;
+    if (sequence) {
+        trigger->repeats = sequence->repeats;
+        trigger->first_step = sequence->first_step;
+        trigger->step_count = sequence->step_count;
+    }
+    if (!stoa__read_level_trigger(reader, pending, sequence != NULL)) return false;
     if (!trigger->when)
-        trigger->when = trigger->boss                                  ? STOA_WHEN_SLAIN
-                        : polygon == STOA_NONE || is_scroller(trigger) ? STOA_WHEN_STARTING
-                        : trigger->action.kind == STOA_DO_TELEPORT     ? STOA_WHEN_CROSSED
-                                                                       : STOA_WHEN_USED;
+        trigger->when = trigger->boss ? STOA_WHEN_SLAIN
+                        : polygon == STOA_NONE || stoa_is_scroller(trigger->action.kind)
+                            ? STOA_WHEN_STARTING
+                        : trigger->action.kind == STOA_DO_TELEPORT ? STOA_WHEN_CROSSED
+                                                                   : STOA_WHEN_USED;
     // In an action, 0 stands for the usual wait. This is less than a tick at any rate.
     const float no_wait = 0.001f;
     if (stoa_yaml_find(node, "wait") && trigger->action.wait == 0 &&
         stoa_trigger_action_in_full(trigger->action).wait > 0)
         trigger->action.wait = no_wait;
     stoa__lint_trigger(reader->map, pending);
+    return trigger->action.kind != STOA_DO_SEQUENCE || read_steps(reader, pending);
+}
+
+static bool read_steps(level_reader *reader, pending_trigger *sequence) {
+    const stoa_yaml_node *steps = stoa_yaml_find(sequence->node, "steps");
+    if (steps->kind != STOA_YAML_LIST || !steps->count)
+        return stoa_yaml_fail(steps, reader->err, "expected a list of actions");
+    sequence->trigger.first_step = reader->steps;
+    sequence->trigger.step_count = steps->count;
+    reader->steps += steps->count;
+    pending_trigger whole = *sequence; // Reading a step may move it.
+    for (uint32_t i = 0; i < steps->count; i++)
+        if (!read_one(reader, &steps->items[i], whole.polygon, whole.edge, &whole.trigger))
+            return false;
     return true;
 }
 
@@ -44,9 +63,9 @@ bool stoa__is_on_lines(const pending_trigger *pending) {
 bool stoa__read_triggers(level_reader *reader, const stoa_yaml_node *node, uint32_t polygon,
                          uint32_t edge) {
     if (!node || node->kind != STOA_YAML_LIST)
-        return !node || read_one(reader, node, polygon, edge);
+        return !node || read_one(reader, node, polygon, edge, NULL);
     for (uint32_t i = 0; i < node->count; i++)
-        if (!read_one(reader, &node->items[i], polygon, edge)) return false;
+        if (!read_one(reader, &node->items[i], polygon, edge, NULL)) return false;
     return true;
 }
 
@@ -153,19 +172,39 @@ static int by_value(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-static bool check_targets(level_reader *reader) {
+static int by_sector(const void *left, const void *right) {
+    const stoa_sector_special *a = left, *b = right;
+    return a->sector != b->sector ? by_value(&a->sector, &b->sector) : by_value(&a->tag, &b->tag);
+}
+
+// A shape that a `target` names gets a tag of its own: one that the file does not use.
+static bool resolve_targets(level_reader *reader) {
     const stoa_sector_special *specials = reader->specials.items;
-    const pending_trigger *pending = reader->triggers.items;
-    uint32_t *tags = stoa_arena_take(&reader->scratch, reader->specials.count, sizeof *tags);
-    if (!tags) return stoa_fail_memory(reader->err);
-    for (uint32_t i = 0; i < reader->specials.count; i++) tags[i] = specials[i].tag;
-    qsort(tags, reader->specials.count, sizeof *tags, by_value);
-    for (uint32_t i = 0; i < reader->triggers.count; i++) {
-        const uint32_t *target = &pending[i].trigger.target;
-        if (*target && !bsearch(target, tags, reader->specials.count, sizeof *tags, by_value))
+    pending_trigger *pending = reader->triggers.items;
+    uint32_t count = reader->specials.count, last = 0;
+    uint32_t *tags = stoa_arena_take(&reader->scratch, count, sizeof *tags);
+    uint32_t *given = stoa_arena_zeroed(&reader->scratch, reader->polygons.count, sizeof *given);
+    if (!tags || !given) return stoa_fail_memory(reader->err);
+    for (uint32_t i = 0; i < count; i++) tags[i] = specials[i].tag;
+    qsort(tags, count, sizeof *tags, by_value);
+    for (uint32_t i = 0, polygon; i < reader->triggers.count; i++) {
+        uint32_t *target = &pending[i].trigger.target;
+        if (!pending[i].target_name) {
+            if (!*target || bsearch(target, tags, count, sizeof *tags, by_value)) continue;
             return stoa_yaml_fail(stoa_yaml_find(pending[i].node, "target"), reader->err,
                                   "no shape has this tag");
+        }
+        if (!stoa__find_shape(reader, pending[i].target_name, &polygon)) return false;
+        if (!given[polygon]) {
+            do last++;
+            while (bsearch(&last, tags, count, sizeof *tags, by_value));
+            stoa_sector_special *tag = stoa__append(reader, &reader->specials, sizeof *tag);
+            if (!tag) return false;
+            *tag = (stoa_sector_special){.sector = polygon, .tag = given[polygon] = last};
+        }
+        *target = given[polygon];
     }
+    if (last) qsort(reader->specials.items, reader->specials.count, sizeof *specials, by_sector);
     return true;
 }
 
@@ -173,15 +212,18 @@ bool stoa__place_machines(level_reader *reader, const stoa_plan *plan) {
     size_t side_count = reader->triggers.count ? 2 * (size_t)plan->level.line_count : 0;
     polygon_side *sides = stoa_arena_take(&reader->scratch, side_count, sizeof *sides);
     if (!sides) return stoa_fail_memory(reader->err);
-    if (!check_targets(reader) || !place_specials(reader, plan)) return false;
+    if (!resolve_targets(reader) || !place_specials(reader, plan)) return false;
     for (uint32_t i = 0; i < side_count; i++)
         sides[i] = (polygon_side){plan->origins[i / 2].polygons[i % 2], i / 2, (int)(i % 2)};
     qsort(sides, side_count, sizeof *sides, by_polygon);
 
     placer work = {reader, plan, sides, .end = sides + side_count};
     const pending_trigger *pending = reader->triggers.items;
-    for (uint32_t i = 0; i < reader->triggers.count; i++)
-        if (!place_trigger(&work, &pending[i])) return false;
+    for (int steps = 1; steps >= 0; steps--)
+        for (uint32_t i = 0; i < reader->triggers.count; i++)
+            if ((pending[i].trigger.when == STOA_WHEN_STEP) == steps &&
+                !place_trigger(&work, &pending[i]))
+                return false;
     stoa_map *map = reader->map;
     map->trigger_count = work.placed.count;
     map->triggers =

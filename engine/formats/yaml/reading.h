@@ -69,8 +69,9 @@ typedef struct pending_thing {
 typedef struct pending_trigger {
     stoa_trigger trigger;
     const stoa_yaml_node *node;
-    uint32_t polygon; // STOA_NONE for one of the whole level.
-    uint32_t edge;    // STOA_NONE for one of the whole polygon.
+    uint32_t polygon;                  // STOA_NONE for one of the whole level.
+    uint32_t edge;                     // STOA_NONE for one of the whole polygon.
+    const stoa_yaml_node *target_name; // Of a shape, which is yet to be given a tag; or NULL.
 } pending_trigger;
 
 typedef struct level_reader {
@@ -80,6 +81,7 @@ typedef struct level_reader {
     const stoa_yaml_node *templates;
     uint64_t seed, draws;
     uint32_t copies, corners; // So far, against their limits.
+    uint32_t steps;           // Of sequences, so far. They come first among the map's triggers.
     growing polygons, textures, names, portals, things, triggers;
     growing specials; // With polygons in place of sectors.
 } level_reader;
@@ -102,6 +104,17 @@ bool stoa__read_machines(level_reader *reader, const level_item *item, stoa_poly
 bool stoa__read_triggers(level_reader *reader, const stoa_yaml_node *node, uint32_t polygon,
                          uint32_t edge);
 bool stoa__place_machines(level_reader *reader, const stoa_plan *plan);
+
+// Reads pending->node: what stoa__read_trigger does, and the keys that only a YAML level has.
+bool stoa__read_level_trigger(level_reader *reader, pending_trigger *pending, bool is_step);
+
+// Once the items have been read: sorts the shapes' names, and finds a shape by one.
+bool stoa__sort_names(level_reader *reader);
+bool stoa__find_shape(level_reader *reader, const stoa_yaml_node *name, uint32_t *polygon);
+bool stoa__place_names(level_reader *reader, const stoa_plan *plan);
+
+// Whether the item has an outline, and so a `name` is the shape's.
+bool stoa__is_shape(const level_item *item);
 
 // Whether a trigger goes on the lines of its shape or edge, and not in the level as a whole.
 bool stoa__is_on_lines(const pending_trigger *pending);

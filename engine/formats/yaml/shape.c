@@ -11,9 +11,9 @@ enum {
     DEFAULT_CIRCLE_SIDES = 16
 };
 
-static const char *const shape_keys[] = {"edges",         "name",   "solid",  "trigger",
-                                         "faces_out",     "damage", "secret", "ends_level",
-                                         "light_pattern", NULL};
+static const char *const shape_keys[] = {"edges",      "solid",         "trigger",
+                                         "faces_out",  "damage",        "secret",
+                                         "ends_level", "light_pattern", NULL};
 
 static stoa_vec2 *take_corners(level_reader *reader, const stoa_yaml_node *node, uint32_t count,
                                stoa_polygon *polygon) {

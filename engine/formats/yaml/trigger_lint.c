@@ -8,7 +8,8 @@
 #define MOVERS (PLANES | DO(STAIRS) | DO(DONUT))
 #define SCROLLERS (DO(SCROLL_WALL) | DO(SCROLL_FLOOR) | DO(SCROLL_CEILING) | DO(CARRY))
 #define TELEPORTS (DO(TELEPORT) | DO(LINE_TELEPORT))
-#define TARGETED (~(DO(EXIT) | DO(SECRET_EXIT) | DO(LINE_TELEPORT) | DO(SCROLL_WALL)))
+#define SCRIPTED (DO(SEQUENCE) | DO(CALL))
+#define TARGETED (~(SCRIPTED | DO(EXIT) | DO(SECRET_EXIT) | DO(LINE_TELEPORT) | DO(SCROLL_WALL)))
 
 enum {
     BY_BODY = STOA_WHEN_CROSSED | STOA_WHEN_USED | STOA_WHEN_SHOT | STOA_WHEN_BUMPED
@@ -79,7 +80,7 @@ static void check_occasion(const trigger_review *review) {
                 ? "only `starting` and `slain` are used in the level's own `triggers`"
                 : "beside `starting` or `slain` the others are not used: write two triggers");
     warn_if(review, !by_body, "by", "is not used, as nobody sets this trigger off");
-    warn_if(review, trigger->when & ~(uint32_t)BY_BODY, "keys",
+    warn_if(review, trigger->when & (STOA_WHEN_STARTING | STOA_WHEN_SLAIN), "keys",
             "nobody holds keys for `starting` or `slain`");
     warn_if(review, trigger->when == STOA_WHEN_STARTING && trigger->repeats, "repeats",
             "is not used, as a level starts only once");
@@ -87,7 +88,7 @@ static void check_occasion(const trigger_review *review) {
             "is not used without `when: slain`");
     warn_if(review, trigger->when & STOA_WHEN_SLAIN && !trigger->boss, "when",
             "`slain` is not used without a `boss`");
-    warn_if(review, review->action & TELEPORTS && !by_body, "action",
+    warn_if(review, review->action & TELEPORTS && !by_body && !trigger->signal, "action",
             "does nothing, as nobody sets this trigger off");
 }
 
@@ -135,10 +136,12 @@ void stoa__lint_trigger(stoa_map *map, const pending_trigger *pending) {
                              .pending = pending,
                              .trigger = trigger,
                              .action = 1u << trigger->action.kind,
-                             .action_name = stoa_yaml_find(pending->node, "action")->text,
+
                              .has_line = stoa__is_on_lines(pending)};
+    if (trigger->when != STOA_WHEN_STEP) check_occasion(&review);
+    if (review.action & SCRIPTED) return;
+    review.action_name = stoa_yaml_find(pending->node, "action")->text;
     check_against_action(&review);
-    check_occasion(&review);
     check_motion(&review);
     check_aim(&review);
 }

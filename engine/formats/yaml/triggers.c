@@ -62,8 +62,9 @@ static bool check_range(const stoa_yaml_node *node, const trigger_key *key, floa
            stoa_yaml_fail(node, err, "expected a number from %.0f to %.0f", key->low, key->high);
 }
 
-static bool read_value(const stoa_yaml_node *node, const trigger_key *key, void *value,
-                       stoa_error *err) {
+bool stoa__read_trigger_key(const stoa_yaml_node *node, const trigger_key *key,
+                            stoa_trigger *trigger, stoa_error *err) {
+    void *value = (char *)trigger + key->offset;
     int64_t integer = 0;
     float pair[2];
     switch (key->kind) {
@@ -90,7 +91,7 @@ bool stoa__read_trigger(const stoa_yaml_node *node, stoa_trigger *trigger, stoa_
         return false;
     for (const trigger_key *key = stoa__trigger_keys; key->name; key++) {
         const stoa_yaml_node *value = stoa_yaml_find(node, key->name);
-        if (value && !read_value(value, key, (char *)trigger + key->offset, err)) return false;
+        if (value && !stoa__read_trigger_key(value, key, trigger, err)) return false;
     }
     return true;
 }

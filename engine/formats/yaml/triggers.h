@@ -29,3 +29,5 @@ extern const char *const stoa__light_patterns[];
 
 // Sets what the mapping names, and leaves the rest.
 bool stoa__read_trigger(const stoa_yaml_node *node, stoa_trigger *trigger, stoa_error *err);
+bool stoa__read_trigger_key(const stoa_yaml_node *node, const trigger_key *key,
+                            stoa_trigger *trigger, stoa_error *err);

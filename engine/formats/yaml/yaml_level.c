@@ -4,10 +4,8 @@
 #include "reading.h"
 
 #include <stoa/space.h>
-#include <stoa/text.h>
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -67,34 +65,6 @@ static bool read_lighting(level_reader *reader, const stoa_yaml_node *root) {
     return true;
 }
 
-static int by_name(const void *a, const void *b) {
-    return stoa_compare_names(((const shape_name *)a)->name->text,
-                              ((const shape_name *)b)->name->text);
-}
-
-static bool sort_names(level_reader *reader) {
-    shape_name *names = reader->names.items;
-    if (!names) return true;
-    qsort(names, reader->names.count, sizeof *names, by_name);
-    for (uint32_t i = 1; i < reader->names.count; i++)
-        if (by_name(&names[i - 1], &names[i]) == 0)
-            return stoa_yaml_fail(names[i].name, reader->err,
-                                  "the shape of line %u has this name too",
-                                  names[i - 1].name->line);
-    return true;
-}
-
-static bool find_shape(level_reader *reader, const stoa_yaml_node *name, uint32_t *polygon) {
-    if (!stoa_yaml_expect(name, STOA_YAML_SCALAR, reader->err)) return false;
-    const shape_name *found = reader->names.items
-                                  ? bsearch(&(shape_name){name, 0}, reader->names.items,
-                                            reader->names.count, sizeof *found, by_name)
-                                  : NULL;
-    if (!found) return stoa_yaml_fail(name, reader->err, "no shape has this name");
-    *polygon = found->polygon;
-    return true;
-}
-
 static bool aim_portals(level_reader *reader) {
     const stoa_polygon *polygons = reader->polygons.items;
     const pending_portal *portals = reader->portals.items;
@@ -104,7 +74,7 @@ static bool aim_portals(level_reader *reader) {
         if (to->kind != STOA_YAML_LIST || to->count != 2)
             return stoa_yaml_fail(to, reader->err, "expected [the name of a shape, its edge]");
         edge->portal = true;
-        if (!find_shape(reader, &to->items[0], &edge->portal_polygon) ||
+        if (!stoa__find_shape(reader, &to->items[0], &edge->portal_polygon) ||
             !stoa__read_edge_name(reader, to, to->items[1].text,
                                   polygons[edge->portal_polygon].corner_count, &edge->portal_edge))
             return false;
@@ -122,7 +92,7 @@ static bool place_things(level_reader *reader, const stoa_plan *plan) {
     for (uint32_t i = 0; i < reader->things.count; i++) {
         stoa_thing thing = pending[i].thing;
         uint32_t polygon = 0;
-        if (pending[i].in && !find_shape(reader, pending[i].in, &polygon)) return false;
+        if (pending[i].in && !stoa__find_shape(reader, pending[i].in, &polygon)) return false;
         thing.sector = pending[i].in
                            ? plan->sectors[polygon]
                            : stoa_space_sector_at(stoa_level_at_rest(map->level), thing.position);
@@ -180,7 +150,8 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
                                     .sectors = plan.level.sector_count,
                                     .things = reader->things.count};
     warn_of_buried_shapes(reader, &plan);
-    return place_things(reader, &plan) && stoa__place_machines(reader, &plan);
+    return place_things(reader, &plan) && stoa__place_names(reader, &plan) &&
+           stoa__place_machines(reader, &plan);
 }
 
 static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
@@ -208,7 +179,7 @@ static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
     reader->seed = (uint64_t)seed;
     stoa__lint_level(reader->map, root);
     const stoa_yaml_node *items = stoa_yaml_require(root, "items", err);
-    return items && stoa__read_items(reader, items, &defaults, 0) && sort_names(reader) &&
+    return items && stoa__read_items(reader, items, &defaults, 0) && stoa__sort_names(reader) &&
            stoa__read_triggers(reader, stoa_yaml_find(root, "triggers"), STOA_NONE, STOA_NONE) &&
            aim_portals(reader) && build(reader, items);
 }

@@ -67,6 +67,9 @@ bool stoa_machinery_forecast(const stoa_machinery *machinery, stoa_space space, 
                              bool (*visit)(void *context, stoa_plane_move move), void *context) {
     const stoa_trigger *own = &machinery->map->triggers[trigger];
     stoa_trigger_action_kind kind = own->action.kind;
+    for (uint32_t i = 0; kind == STOA_DO_SEQUENCE && i < own->step_count; i++)
+        if (!stoa_machinery_forecast(machinery, space, own->first_step + i, visit, context))
+            return false;
     if (kind > STOA_DO_DONUT) return true;
     forecast ahead = {.order = {.machinery = machinery,
                                 .index = trigger,

@@ -2,6 +2,8 @@
 #include "party.h"
 #include "undercroft/run/components.h"
 
+#include <stoa/names.h>
+
 #include <math.h>
 
 static stoa_game_state state_seen_by(const partner *who) {
@@ -121,4 +123,23 @@ PARTY_TEST(rules, in_undercroft_each_takes_a_relic_down_and_the_last_death_begin
     ada->stalled = bo->stalled = true; // It spares making the floor twice more.
     PARTY_AWAIT(!strcmp(party.host.game->map->name, "floor1"));
     cr_expect_eq(party.host.game->start.seed.value, 6);
+}
+
+PARTY_TEST(rules, one_players_key_starts_a_sequence_that_another_sees) {
+    party.given.players = 2;
+    test_scratch_text(&party.folder, "pack/actors/token.yaml", "gives: {}\n");
+    party_open("- {actor: token}\n- {name: spot, at: [-600, 0]}\n"
+               "- {box: [40, -64, 56, 64], solid: true, trigger: {needs: token, steps: [\n"
+               "    {action: spawn, actor: token, at: spot, delay: 0.2}, {action: remove, target: "
+               "spot}]}}\n");
+    partner *ada = party_join("Ada"), *bo = party_join("Bo");
+    PARTY_AWAIT(stoa_find_named(bo->game->world, "spot").bits &&
+                stoa_read(ada->game->world, player_of(ada), stoa_lock_items));
+    size_t items;
+    stoa_read_all(served_world(), stoa_item, &items);
+    cr_expect_eq(items, 1, "it stays for the others");
+    ada->input.use = true;
+    PARTY_AWAIT(!stoa_find_named(bo->game->world, "spot").bits);
+    stoa_read_all(served_world(), stoa_item, &items);
+    cr_expect_eq(items, 2);
 }

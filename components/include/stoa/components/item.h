@@ -20,3 +20,10 @@ STOA_COMPONENT(stoa_screen_flash, .name = "afterglow", .replicate = true, .owner
                STOA_FIELDS(STOA_FIELD(stoa_screen_flash, hurt),
                            STOA_FIELD(stoa_screen_flash, reward),
                            STOA_FIELD(stoa_screen_flash, rage)));
+
+// The kinds of item that a player has picked up, of those that the level's locks ask for.
+typedef struct stoa_lock_items {
+    STOA_LIST(uint32_t) kinds;
+} stoa_lock_items;
+STOA_COMPONENT(stoa_lock_items, .replicate = true, .owner_only = true,
+               STOA_FIELDS(STOA_LIST_FIELD(stoa_lock_items, kinds, .asset = "actor")));

@@ -38,6 +38,15 @@ STOA_EVENT(stoa_teleported,
                        STOA_FIELD(stoa_teleported, to), STOA_FIELD(stoa_teleported, from_sector),
                        STOA_FIELD(stoa_teleported, to_sector)));
 
+// A word between a level and code: a trigger or any system may send one, and either may wait for
+// it.
+typedef struct stoa_level_signal {
+    char name[64];
+    stoa_entity by; // Whoever set it off, or none.
+} stoa_level_signal;
+STOA_EVENT(stoa_level_signal,
+           STOA_FIELDS(STOA_FIELD(stoa_level_signal, name), STOA_FIELD(stoa_level_signal, by)));
+
 // Ends the level. Any system may send it.
 typedef struct stoa_exit {
     stoa_entity by; // The player, if one did it.

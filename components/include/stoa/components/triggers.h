@@ -5,7 +5,7 @@
 
 // One for each trigger of the map, in its order.
 typedef struct stoa_trigger_state {
-    bool spent;
+    bool spent; // For the first step of a sequence: also while the sequence runs.
 } stoa_trigger_state;
 STOA_COMPONENT(stoa_trigger_state, .keeps_order = true, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_trigger_state, spent)));

@@ -43,7 +43,15 @@ typedef struct stoa_thing {
     stoa_rgb color;
     // Components given by a YAML level, for stoa_add_components, or NULL.
     const struct stoa_yaml_node *components;
+    const char *label; // What the level calls it, or NULL. Several things may have the same.
 } stoa_thing;
+
+// A shape of a YAML level that has a name, and a place on its floor.
+typedef struct stoa_named_shape {
+    const char *name;
+    stoa_vec3 position;
+    uint32_t sector;
+} stoa_named_shape;
 
 // Names of textures. The cube is in the order east, north, west, south, up, down.
 typedef struct stoa_map_sky {
@@ -94,6 +102,9 @@ typedef struct stoa_map {
     stoa_arena arena; // Holds all that it points to but the level.
 
     stoa_map_notes skipped; // What the file says that was not read, such as unknown UDMF keys.
+
+    stoa_named_shape *shapes;
+    uint32_t shape_count;
 } stoa_map;
 
 // Loads the map of an index in the stack's listing. The map does not need the stack afterwards.

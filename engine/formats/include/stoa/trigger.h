@@ -27,8 +27,14 @@ typedef enum stoa_trigger_action_kind {
     STOA_DO_SCROLL_WALL, // The front of its own line.
     STOA_DO_SCROLL_FLOOR,
     STOA_DO_SCROLL_CEILING,
-    STOA_DO_CARRY, // Drags along whatever stands on a floor.
+    STOA_DO_CARRY,    // Drags along whatever stands on a floor.
+    STOA_DO_SEQUENCE, // Runs its steps, each after its own `delay`.
+    STOA_DO_CALL,     // Runs `call`, an action of the game's; see stoa/actions.h.
 } stoa_trigger_action_kind;
+
+static inline bool stoa_is_scroller(stoa_trigger_action_kind kind) {
+    return kind >= STOA_DO_SCROLL_WALL && kind <= STOA_DO_CARRY;
+}
 
 // A height or, for a light, a level. "Lowest", "highest" and "next" are among the neighbours.
 typedef enum stoa_goal {
@@ -108,8 +114,10 @@ typedef enum stoa_when {
     STOA_WHEN_USED = 1 << 1, // From the front.
     STOA_WHEN_SHOT = 1 << 2,
     STOA_WHEN_BUMPED = 1 << 3,
-    STOA_WHEN_STARTING = 1 << 4, // As the level begins.
-    STOA_WHEN_SLAIN = 1 << 5,    // As the last actor of the number `boss` dies.
+    STOA_WHEN_STARTING = 1 << 4,  // As the level begins.
+    STOA_WHEN_SLAIN = 1 << 5,     // As the last actor of the number `boss` dies.
+    STOA_WHEN_SIGNALLED = 1 << 6, // As its `signal` is sent.
+    STOA_WHEN_STEP = 1 << 7,      // In its turn, as a step of a sequence.
 } stoa_when;
 
 typedef enum stoa_who {
@@ -145,7 +153,16 @@ typedef struct stoa_trigger {
     // the sector `action.other`.
     uint32_t target;
     stoa_trigger_action action;
+
+    const char *signal;
+    // Mappings of an `action` and its arguments, or NULL. A condition must give "yes".
+    const struct stoa_yaml_node *call, *condition;
+    // Of a sequence, and of each of its steps: the triggers that are the steps.
+    uint32_t first_step, step_count;
 } stoa_trigger;
+
+// The keys of a `call` that belong to its trigger. NULL ends them.
+extern const char *const stoa_trigger_own_keys[];
 
 // Each goes between a sector's own light and that of its dimmest neighbour.
 typedef enum stoa_light_pattern {

@@ -80,6 +80,7 @@ struct stoa_actor {
 
     bool loaded;   // It can be spawned: its poses and its parts have been read.
     bool ready;    // The level uses it, and it is loaded, as is all that it can spawn.
+    bool unlocks;  // A lock of the level asks for it.
     bool required; // By stoa_actors_require.
     stoa_actor_parts parts;
 };

@@ -81,6 +81,8 @@ typedef struct stoa_rules_context {
 
 // The system's context is a stoa_rules. End it if the broad phase may have been gathered.
 stoa_rules_context stoa_rules_begin(stoa_tick *tick);
+// The same in a system with another context.
+stoa_rules_context stoa_rules_context_of(stoa_tick *tick, const stoa_rules *rules);
 stoa_broad_phase *stoa_rules_broad_phase(stoa_rules_context *ctx);
 void stoa_rules_end(stoa_rules_context *ctx);
 

@@ -2,6 +2,7 @@
 // sectors.
 #pragma once
 
+#include <stoa/actions.h>
 #include <stoa/art.h>
 #include <stoa/space.h>
 #include <stoa/system.h>
@@ -9,7 +10,7 @@
 // Sectors that scroll or move as a level begins, counted once for each trigger.
 #define STOA_MAX_STARTING_MACHINES 1000000
 
-// A map's triggers, indexed for play. It never changes, so any number of worlds may share it.
+// A map's triggers, indexed for play. Play never changes it, so worlds may share it.
 typedef struct stoa_machinery stoa_machinery;
 
 // Borrows the map and its art, which gives the heights of step textures and may be NULL. Refuses a
@@ -17,6 +18,14 @@ typedef struct stoa_machinery stoa_machinery;
 stoa_machinery *stoa_machinery_create(const stoa_map *map, const stoa_map_art *art,
                                       stoa_error *err);
 void stoa_machinery_destroy(stoa_machinery *machinery);
+
+// Adds the actions `signal` and `remove`, and the reader of stoa_name_arg. Borrows the map.
+bool stoa_add_level_actions(stoa_action_registry *registry, const stoa_map *map, stoa_error *err);
+
+// Finds the actions that triggers call or test, which a map that has any needs before its first
+// tick. Such machinery then serves only this world. A failure names the file and the line.
+bool stoa_machinery_bind(stoa_machinery *machinery, const stoa_action_registry *registry,
+                         const stoa_world *world, stoa_error *err);
 
 // The systems, in their order. These three go after whatever steers bodies, and before collision.
 

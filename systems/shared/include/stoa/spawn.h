@@ -13,7 +13,8 @@ stoa_entity stoa_spawn_at(stoa_world *world, stoa_place place, float yaw);
 
 // Lays a mapping of component names, such as a stoa_thing's `components`, over an entity that has a
 // position. One that it lacks starts from its defaults. The key `children` lists more mappings, for
-// entities that it carries. NULL adds nothing. A failure names the line, and keeps what came
+// entities that it carries. A field that is an entity takes the name of one (see stoa/names.h).
+// NULL adds nothing. A failure names the line, and keeps what came
 // before.
 bool stoa_add_components(stoa_world *world, stoa_entity entity, const stoa_yaml_node *mapping,
                          stoa_error *err);
