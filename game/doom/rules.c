@@ -26,9 +26,8 @@ static bool add_level_systems(stoa_session *game, stoa_error *err) {
     stoa_rules *rules = stoa_session_rules(game);
     const stoa_level *level = rules->map->level;
     stoa_system_desc move[] = {
-        stoa_platform_system(),       stoa_steering_system(),          stoa_ballistics_system(),
-        stoa_mover_system(machinery), stoa_conveyor_system(machinery), stoa_daze_system(machinery),
-        stoa_collision_system(level),
+        stoa_steering_system(),          stoa_ballistics_system(),    stoa_mover_system(machinery),
+        stoa_conveyor_system(machinery), stoa_daze_system(machinery), stoa_collision_system(level),
     };
     stoa_system_desc think[] = {
         stoa_actor_state_system(rules),

@@ -32,7 +32,14 @@ static float next_height(const stoa_mover *mover, float here) {
     return is_going_up(mover) ? fminf(here + step, end) : fmaxf(here - step, end);
 }
 
-static void travel(stoa_tick *tick, stoa_entity entity, stoa_mover *mover) {
+typedef enum progress {
+    BLOCKED,
+    ON_THE_WAY,
+    ARRIVED,
+} progress;
+
+// Moves the plane for one tick, with the bodies on and under it.
+static progress advance(stoa_tick *tick, stoa_mover *mover) {
     stoa_sector_state *state = &stoa_write_all(tick, stoa_sector_state, NULL)[mover->sector];
     stoa_sector_state before = *state;
     float next = next_height(mover, mover->floor ? before.floor : before.ceiling);
@@ -42,31 +49,55 @@ static void travel(stoa_tick *tick, stoa_entity entity, stoa_mover *mover) {
     bool squeezes = stoa__squeeze_bodies(tick, mover, before);
     if (squeezes && !mover->crush) {
         *state = before;
-        if (!mover->rebounds) return;
-        mover->returning = !mover->returning;
-        stoa__sound_setting_off(tick, entity, mover);
-        return;
+        return BLOCKED;
     }
     mover->slowed |= squeezes && !mover->floor && mover->step * tick_rate(tick) <= SLOW_CRUSHER;
     stoa__carry_bodies(tick, mover->sector, before);
-    if (next == mover->ends[mover->returning])
-        arrive(tick, entity, mover);
-    else
-        stoa__sound_on_the_way(tick, entity, mover);
+    return next == mover->ends[mover->returning] ? ARRIVED : ON_THE_WAY;
+}
+
+static void travel(stoa_tick *tick, stoa_entity entity, stoa_mover *mover) {
+    progress made = advance(tick, mover);
+    if (made == ARRIVED) arrive(tick, entity, mover);
+    if (made == ON_THE_WAY) stoa__sound_on_the_way(tick, entity, mover);
+    if (made != BLOCKED || !mover->rebounds) return;
+    mover->returning = !mover->returning;
+    stoa__sound_setting_off(tick, entity, mover);
+}
+
+// Each leg is a silent mover's. One that starts beyond its end turns round where it is.
+static void run_platform(stoa_tick *tick, stoa_platform *platform, uint32_t sector) {
+    if (platform->resting > 0) {
+        platform->resting -= stoa_tick_seconds(tick);
+        return;
+    }
+    bool rising = platform->speed > 0;
+    float here = height_of(space_of(tick).sectors[sector], platform->ceiling ? CEILING : FLOOR);
+    stoa_mover leg = {.sector = sector,
+                      .floor = !platform->ceiling,
+                      .ceiling = platform->ceiling,
+                      .ends = {rising ? fmaxf(platform->high, here) : fminf(platform->low, here)},
+                      .out_is_up = rising,
+                      .step = fabsf(platform->speed) * stoa_tick_seconds(tick)};
+    if (advance(tick, &leg) != ARRIVED) return;
+    platform->speed = -platform->speed;
+    platform->resting = platform->pause;
 }
 
 static void move_planes(stoa_tick *tick) {
     if (!stoa__check_world(tick)) return;
-    for (stoa_query query = stoa_each(tick, stoa_mover); stoa_next_span(&query);) {
-        stoa_mover *movers = stoa_span_write(&query, stoa_mover);
-        for (size_t i = 0; i < query.count; i++) {
-            stoa_mover *mover = &movers[i];
-            if (mover->halted || mover->sector >= machinery_of(tick)->sector_count) continue;
-            if (!mover->resting)
-                travel(tick, query.ids[i], mover);
-            else if (--mover->resting == 0)
-                stoa__sound_setting_off(tick, query.ids[i], mover);
-        }
+    uint32_t sector_count = machinery_of(tick)->sector_count;
+    for (stoa_query each = stoa_each(tick, stoa_platform, stoa_position); stoa_next(&each);) {
+        uint32_t sector = stoa_row_read(&each, stoa_position)->sector;
+        if (sector < sector_count) run_platform(tick, stoa_row_write(&each, stoa_platform), sector);
+    }
+    for (stoa_query each = stoa_each(tick, stoa_mover); stoa_next(&each);) {
+        stoa_mover *mover = stoa_row_write(&each, stoa_mover);
+        if (mover->halted || mover->sector >= sector_count) continue;
+        if (!mover->resting)
+            travel(tick, each.entity, mover);
+        else if (--mover->resting == 0)
+            stoa__sound_setting_off(tick, each.entity, mover);
     }
 }
 
@@ -77,6 +108,7 @@ stoa_system_desc stoa_mover_system(const stoa_machinery *machinery) {
         .context = (void *)machinery,
         .reads = {STOA_TYPES(stoa_body, stoa_health)},
         .writes = {STOA_TYPES(FITS_MAP_READS),
-                   STOA_TYPES(stoa_mover, stoa_position, stoa_damage, stoa_sound)},
+                   STOA_TYPES(stoa_mover, stoa_platform, stoa_position, stoa_damage, stoa_sound)},
+        .formerly = "platforms",
     };
 }

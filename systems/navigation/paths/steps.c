@@ -12,6 +12,8 @@ enum {
 
 #define REACH 32.0f // Map units from the body's edge to a door or a lift that it sets off.
 
+#define BOARDING_TIME 0.5f // Seconds of a platform's rest that a body needs to get on.
+
 #define BY_TOUCH (STOA_WHEN_USED | STOA_WHEN_BUMPED)
 
 // What a body at a node can count on, and the trigger that it would need for that.
@@ -149,6 +151,23 @@ static bool follow_teleport(const query *asked, const stoa_nav_edge *edge, step 
     return true;
 }
 
+// Whether an edge gets on to a platform that will have left by then, and will later wait for
+// longer.
+static bool is_too_late(const query *asked, const stoa_nav_node *from, const stoa_nav_edge *edge) {
+    if (!asked->has_platforms || !asked->desc.options.lifts) return false;
+    const stoa_nav_graph *graph = asked->graph;
+    for (stoa_query each = stoa_each(asked->scope, stoa_platform, stoa_position);
+         stoa_next(&each);) {
+        const stoa_platform *platform = stoa_row_read(&each, stoa_platform);
+        uint32_t sector = stoa_row_read(&each, stoa_position)->sector;
+        if (!platform->ceiling && platform->pause >= 2 * BOARDING_TIME &&
+            platform->resting < BOARDING_TIME && !stands_in(graph, from, sector) &&
+            stands_in(graph, &graph->nodes.items[edge->to], sector))
+            return true;
+    }
+    return false;
+}
+
 bool stoa__find_step(const query *asked, uint32_t from, uint32_t edge, step *found) {
     const stoa_nav_graph *graph = asked->graph;
     const stoa_nav_edge *own = &graph->edges.items[edge];
@@ -160,7 +179,10 @@ bool stoa__find_step(const query *asked, uint32_t from, uint32_t edge, step *fou
     if (is_portal(graph, own) && options.no_portals) return false;
     stoa_passage passage =
         kind == EDGE_DROP ? STOA_PASSAGE_DROP : stoa__passage_now(graph, asked->space, node, own);
-    if (is_allowed(asked, passage)) {
+    if (is_allowed(asked, passage) && is_too_late(asked, node, own)) {
+        found->kind = STOA_STEP_WAIT;
+        found->penalty = WAIT_COST;
+    } else if (is_allowed(asked, passage)) {
         found->kind = is_portal(graph, own)          ? STOA_STEP_PORTAL
                       : passage == STOA_PASSAGE_DROP ? STOA_STEP_DROP
                                                      : STOA_STEP_WALK;

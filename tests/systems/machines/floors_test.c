@@ -252,3 +252,30 @@ Test(floors, a_save_on_a_moving_lift_goes_on_as_the_unbroken_run) {
     cr_expect(stoa_world_hash(world) == unbroken && middle()->floor == 24);
     test_scratch_destroy(&folder);
 }
+
+static void add_platform(stoa_platform platform) {
+    stoa_entity entity = stoa_spawn(world);
+    stoa_add(world, entity, stoa_position, {256, 128, 0}, sector_at(256, 128));
+    stoa_scope_add(stoa_scope_of(world), entity, stoa_type_of(stoa_platform), &platform);
+}
+
+Test(platforms, one_rises_rests_and_returns_with_its_rider, .fini = close_level) {
+    open_level(ROOM);
+    add_platform((stoa_platform){.high = 25, .speed = 350, .pause = 1.5f / 35});
+    const float floors[] = {10, 20, 25, 25, 25, 15, 5, 0, 0, 0, 10};
+    for (size_t i = 0; i < sizeof floors / sizeof *floors; i++) {
+        step(1);
+        expect_near(state_at(256, 128)->floor, floors[i]);
+        expect_near(place_of(player).z, floors[i]);
+    }
+    expect_near(state_at(256, 128)->ceiling, 128);
+}
+
+Test(platforms, a_ceiling_waits_above_a_living_body, .fini = close_level) {
+    open_level(ROOM);
+    add_platform((stoa_platform){.high = 128, .speed = -350, .ceiling = true});
+    step(20);
+    expect_near(state_at(256, 128)->ceiling, 58);
+    expect_near(state_at(256, 128)->floor, 0);
+    cr_expect_eq(damage_to(player), 0);
+}

@@ -21,11 +21,9 @@ static void set_up(void) {
          TEST_EDGE(.index = 1, .portal = true, .portal_polygon = 1, .portal_edge = 0)},
         {TEST_BOX(1000, 0, 1256, 256), TEST_HEIGHTS(16, 128)});
     world = stoa_world_create(&(stoa_world_desc){.tick_rate = TICK_RATE}, NULL);
-    const stoa_system_desc systems[] = {stoa_platform_system(), stoa_spin_system(),
-                                        stoa_children_system(level)};
+    const stoa_system_desc systems[] = {stoa_spin_system(), stoa_children_system(level)};
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
         cr_assert(stoa_world_add_system(world, &systems[i], NULL));
-    stoa_spawn_sectors(world, level);
 }
 
 static void tear_down(void) {
@@ -58,28 +56,6 @@ static void expect_at(stoa_entity entity, float x, float y, float z) {
     stoa_vec3 at = stoa_read(world, entity, stoa_position)->at;
     cr_expect(fabsf(at.x - x) + fabsf(at.y - y) + fabsf(at.z - z) < 0.01f,
               "at %g,%g,%g, not %g,%g,%g", at.x, at.y, at.z, x, y, z);
-}
-
-static stoa_sector_state first_room(void) {
-    return stoa_read_all(world, stoa_sector_state,
-                         NULL)[stoa_level_sector_at(level, (stoa_vec2){1, 1})];
-}
-
-Test(motion, a_platform_rises_rests_and_returns) {
-    stoa_add(world, spawn(8, 8, 0), stoa_platform, .high = 25, .speed = 100, .pause = 0.15f);
-    const float floors[] = {10, 20, 25, 25, 25, 15, 5, 0, 0, 0, 10};
-    for (size_t i = 0; i < sizeof floors / sizeof *floors; i++) {
-        step(1);
-        cr_expect_float_eq(first_room().floor, floors[i], 1e-3, "after tick %zu", i + 1);
-    }
-    cr_expect_eq(first_room().ceiling, 128);
-}
-
-Test(motion, a_door_moves_its_ceiling_alone) {
-    stoa_add(world, spawn(8, 8, 0), stoa_platform, .high = 128, .speed = -100, .ceiling = true);
-    step(3);
-    cr_expect_float_eq(first_room().ceiling, 98, 1e-3);
-    cr_expect_eq(first_room().floor, 0);
 }
 
 Test(motion, spin_keeps_its_precision_over_many_turns) {

@@ -1,1 +1,1 @@
-stoa_test(navigation THREADED_SUITES sharing LINK stoa::core stoa::motion stoa::navigation stoa::physics)
+stoa_test(navigation THREADED_SUITES sharing LINK stoa::core stoa::navigation stoa::physics)

@@ -5,7 +5,6 @@
 #include "scratch.h"
 #include "walking.h"
 
-#include <stoa/motion.h>
 #include <stoa/vec2.h>
 
 enum {
@@ -36,7 +35,7 @@ static inline site site_of(test_map opened, stoa_nav_desc desc) {
     desc.machinery = here.machinery;
     cr_assert(here.machinery && (here.navigation = stoa_navigation_create(&desc, &err)), "%s",
               err.message);
-    here.world = site_world(&here, (const stoa_system_desc[]){stoa_platform_system(), {0}});
+    here.world = site_world(&here, (const stoa_system_desc[]){{0}});
     return here;
 }
 

@@ -2,7 +2,8 @@
 
 #include <stoa/component.h>
 
-// Moves the floor of the sector that the entity is in, up and down for ever.
+// Moves the floor of the sector that the entity is in, up and down for ever. It waits for a living
+// body that it would leave too little room.
 typedef struct stoa_platform {
     float low, high; // The heights at which it turns round.
     float speed;     // Map units a second; negative while it goes down.

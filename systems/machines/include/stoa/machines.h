@@ -29,7 +29,7 @@ bool stoa_machinery_bind(stoa_machinery *machinery, const stoa_action_registry *
 
 // The systems, in their order. These three go after whatever steers bodies, and before collision.
 
-// "movers" runs doors, lifts, floors, stairs and crushers, with the bodies on and under them.
+// "movers" runs doors, lifts, stairs, crushers and platforms, with the bodies on and under them.
 stoa_system_desc stoa_mover_system(const stoa_machinery *machinery);
 // "conveyors" drags along what stands on them.
 stoa_system_desc stoa_conveyor_system(const stoa_machinery *machinery);

@@ -7,9 +7,6 @@
 // A child of more ancestors than this, or of a ring of them, stays where it is.
 #define STOA_MAX_ANCESTORS 32
 
-// "platforms". Add it before collision, so that bodies ride the floor in the same tick.
-stoa_system_desc stoa_platform_system(void);
-
 // "spin" applies angular velocity.
 stoa_system_desc stoa_spin_system(void);
 
