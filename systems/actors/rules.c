@@ -6,7 +6,7 @@
 #include <math.h>
 
 #define BODILESS_HEIGHT 32.0f
-#define EYE_LEVEL 0.75f // Of a figure's height.
+#define EYE_LEVEL 0.75f // Of a body's height.
 #define ARMS_REACH 44.0 // From the striker's centre to the target's edge.
 #define STOMP_DAMAGE 10000
 

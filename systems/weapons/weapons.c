@@ -34,21 +34,24 @@ static uint32_t ticks_of(const stoa_actor_frame *frame) {
     return frame->ticks == STOA_FOR_EVER ? 0 : frame->ticks;
 }
 
-// The player has all the components that "weapons" asks for.
-static weapon_context context_of(stoa_rules_context *ctx, stoa_entity player) {
+// Returns false if the entity lacks a component that holding a weapon takes.
+static bool find_context(stoa_rules_context *ctx, stoa_entity entity, weapon_context *user) {
     stoa_tick *tick = ctx->tick;
+    const stoa_player *player = stoa_read(tick, entity, stoa_player);
+    const stoa_health *health = stoa_read(tick, entity, stoa_health);
+    if (!player || !health) return false;
     size_t slots;
     const stoa_input *inputs = stoa_read_all(tick, stoa_input, &slots);
-    uint32_t slot = stoa_read(tick, player, stoa_player)->slot;
-    return (weapon_context){.ctx = ctx,
-                            .tick = tick,
-                            .library = ctx->actors,
-                            .player = player,
-                            .input = slot < slots ? inputs[slot] : (stoa_input){0},
-                            .inventory = stoa_write(tick, player, stoa_inventory),
-                            .hands = stoa_write(tick, player, stoa_hands),
-                            .state = stoa_write(tick, player, stoa_weapon_state),
-                            .alive = stoa_read(tick, player, stoa_health)->points > 0};
+    *user = (weapon_context){.ctx = ctx,
+                             .tick = tick,
+                             .library = ctx->actors,
+                             .player = entity,
+                             .input = player->slot < slots ? inputs[player->slot] : (stoa_input){0},
+                             .inventory = stoa_write(tick, entity, stoa_inventory),
+                             .hands = stoa_write(tick, entity, stoa_hands),
+                             .state = stoa_write(tick, entity, stoa_weapon_state),
+                             .alive = health->points > 0};
+    return user->inventory && user->hands && user->state;
 }
 
 // A flash does not branch.
@@ -96,7 +99,8 @@ static bool pull_trigger(const weapon_context *user) {
 }
 
 static const char *ready(const stoa_action_call *call) {
-    weapon_context user = context_of(call->ctx, call->self);
+    weapon_context user;
+    if (!find_context(call->ctx, call->self, &user)) return NULL;
     user.state->refires = 0;
     bool fires = user.input.fire && !(held_weapon(&user)->weapon.dangerous && user.state->held) &&
                  pull_trigger(&user);
@@ -105,7 +109,8 @@ static const char *ready(const stoa_action_call *call) {
 }
 
 static const char *refire(const stoa_action_call *call) {
-    weapon_context user = context_of(call->ctx, call->self);
+    weapon_context user;
+    if (!find_context(call->ctx, call->self, &user)) return NULL;
     bool fires = user.input.fire && pull_trigger(&user);
     user.state->refires += fires;
     if (!fires) has_ammo(&user);
@@ -113,7 +118,8 @@ static const char *refire(const stoa_action_call *call) {
 }
 
 static const char *check_ammo(const stoa_action_call *call) {
-    weapon_context user = context_of(call->ctx, call->self);
+    weapon_context user;
+    if (!find_context(call->ctx, call->self, &user)) return NULL;
     return has_ammo(&user) ? NULL : user.library->frames[held_weapon(&user)->first_frame].state;
 }
 
@@ -221,12 +227,9 @@ static void update_weapon(const weapon_context *user) {
 
 static void run(stoa_tick *tick) {
     stoa_rules_context ctx = stoa_rules_begin(tick);
-    for (stoa_query each = stoa_each(tick, stoa_weapon_state, stoa_hands, stoa_inventory,
-                                     stoa_player, stoa_health);
-         stoa_next(&each);) {
-        weapon_context user = context_of(&ctx, each.entity);
-        update_weapon(&user);
-    }
+    weapon_context user;
+    for (stoa_query each = stoa_each(tick, stoa_weapon_state); stoa_next(&each);)
+        if (find_context(&ctx, each.entity, &user)) update_weapon(&user);
     stoa_rules_end(&ctx);
 }
 

@@ -19,7 +19,7 @@ static void count_knocks(stoa_tick *tick) {
     *(size_t *)stoa_tick_context(tick) += count;
 }
 
-static stoa_world *create(const char *sender, const char *formerly, size_t *heard) {
+static stoa_world *create(const char *sender, const char *formerly, void *heard) {
     stoa_world *world = stoa_world_create(NULL, NULL);
     stoa_system_desc sends = {
         .name = sender, .run = send_knock, .exclusive = true, .formerly = formerly};
