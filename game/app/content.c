@@ -83,7 +83,7 @@ bool content_share(content *stack, content *other, stoa_error *err) {
     }
     *stack = *other;
     ++*stack->sharers;
-    stack->campaigns = (campaign_shelf){0};
+    stack->campaigns = (campaign_list){0};
     stack->art = stoa_art_create(stack->packs, err);
     return stack->art && campaigns_load(&stack->campaigns, stack->packs, stack->art, err);
 }

@@ -11,7 +11,7 @@ typedef struct content {
     stoa_packs *packs;
     uint32_t *sharers; // Of the packs, or NULL while there has been only one.
     stoa_art *art;
-    campaign_shelf campaigns;
+    campaign_list campaigns;
     uint32_t base;         // The base pack's number, or STOA_NONE.
     uint32_t first_module; // The number of the first module's pack, or else of the first --file.
     uint32_t first_file;   // The number of the first --file.

@@ -38,7 +38,7 @@ USER_TEST(modules, a_system_takes_its_place_and_its_variant_is_saved_and_replaye
     cr_expect(strstr(dump_of("c.save"), "{turns: 120,"));
 }
 
-USER_TEST(modules, a_player_carries_a_component_to_the_next_level) {
+USER_TEST(modules, a_players_component_and_a_singleton_go_to_the_next_level) {
     user_write_room("  - {box: [-8, -8, 8, 8], trigger: {action: exit, when: crossed}}\n");
     test_scratch_text(&user_folder, "pack/levels/second.yaml",
                       "items: [{box: [-64, -64, 64, 64]}, {start: 1}]");
@@ -48,9 +48,9 @@ USER_TEST(modules, a_player_carries_a_component_to_the_next_level) {
     press("`", "Spring 7 ");
     HOLD_UNTIL("w", !screen_says("Spring"));
     AWAIT((type_and_wait(" ", 300), screen_says("Spring")));
-    cr_expect(screen_says("Spring 7 "));
+    cr_expect(screen_says("Spring 7 slack, volume 4, shelf 2"));
     tap("`");
-    command("map", "second");
+    command("where", "You are in second");
     quit("\x03");
 }
 
@@ -87,7 +87,8 @@ USER_TEST(modules, keys_settings_commands_and_pages_work_in_play_and_a_demo_repl
     start_game(TOY("--terminal", "--map", "attic"), "Spring 100 slack, volume 8");
     HOLD_UNTIL("x", screen_says("Spring 100 wound"));
     press("\x1b", "Options");
-    press("o", "Game");
+    press("o", "Gamepad");
+    press("\x1b[A\x1b[A\x1b[A\r", "Ticking"); // Past "Restore defaults" and "Keys".
     quit("\x03");
 }
 

@@ -46,17 +46,17 @@ enum {
     MOST_EPISODES = 255,
 };
 
-typedef struct campaign_shelf {
+typedef struct campaign_list {
     stoa_game_info info;
     campaign *campaigns;
     uint32_t count;
     const char **warnings; // Of users' files, each with its line.
     uint32_t warning_count;
     stoa_arena arena; // Holds all of it.
-} campaign_shelf;
+} campaign_list;
 
 // Release the arena even if this fails.
-bool campaigns_load(campaign_shelf *shelf, stoa_packs *packs, stoa_art *art, stoa_error *err);
+bool campaigns_load(campaign_list *all, stoa_packs *packs, stoa_art *art, stoa_error *err);
 
 // A text that starts with $ names one of the packs' strings, and is "" if they lack it.
 const char *campaign_text(const stoa_game_info *info, const char *text);
@@ -68,19 +68,19 @@ typedef struct campaign_place {
 } campaign_place;
 
 campaign_place campaign_find(const campaign *tale, const char *map);
-campaign_place campaigns_find(const campaign_shelf *shelf, const char *map);
+campaign_place campaigns_find(const campaign_list *all, const char *map);
 
 // Describes the map of an index, in the arena. One that no campaign lists leads to the next of its
 // pack. Returns NULL if there is no memory.
-const stoa_chapter *campaigns_describe(const campaign_shelf *shelf, const stoa_packs *packs,
+const stoa_chapter *campaigns_describe(const campaign_list *all, const stoa_packs *packs,
                                        uint32_t index, stoa_arena *arena);
 
 // campaign_lint.c
 
-// Adds to the shelf's warnings what a user's file, which has been read, names in vain.
-bool campaign_lint(campaign_shelf *shelf, const stoa_packs *packs, stoa_art *art,
+// Adds to the list's warnings what a user's file, which has been read, names in vain.
+bool campaign_lint(campaign_list *all, const stoa_packs *packs, stoa_art *art,
                    const stoa_yaml_node *root, stoa_error *err);
 
 // Gives a map the warnings of the campaign files and the packs' MAPINFO, and those of its own keys
 // there that were not read.
-void campaigns_note_faults(const campaign_shelf *shelf, const stoa_packs *packs, stoa_map *map);
+void campaigns_note_faults(const campaign_list *all, const stoa_packs *packs, stoa_map *map);

@@ -9,7 +9,7 @@
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef struct file_reader {
-    campaign_shelf *shelf;
+    campaign_list *all;
     campaign *into;
     stoa_error *err;
 } file_reader;
@@ -20,13 +20,13 @@ const char *campaign_text(const stoa_game_info *info, const char *text) {
 }
 
 static void *take(file_reader *in, size_t count, size_t size) {
-    void *room = stoa_arena_zeroed(&in->shelf->arena, count, size);
+    void *room = stoa_arena_zeroed(&in->all->arena, count, size);
     if (!room) stoa_fail_memory(in->err);
     return room;
 }
 
 static bool copy_text(file_reader *in, const char *text, const char **copy) {
-    *copy = stoa_arena_print(&in->shelf->arena, "%s", campaign_text(&in->shelf->info, text));
+    *copy = stoa_arena_print(&in->all->arena, "%s", campaign_text(&in->all->info, text));
     return *copy || stoa_fail_memory(in->err);
 }
 
@@ -74,7 +74,7 @@ static bool read_story(file_reader *in, const stoa_yaml_node *node, const stoa_s
 
 static bool note_origin(file_reader *in, const stoa_yaml_node *node, const char **origin) {
     if (in->into->built_in) return true;
-    *origin = stoa_arena_print(&in->shelf->arena, "%s:%u", node->file, node->line);
+    *origin = stoa_arena_print(&in->all->arena, "%s:%u", node->file, node->line);
     return *origin || stoa_fail_memory(in->err);
 }
 
@@ -188,27 +188,27 @@ static bool read_campaign(file_reader *in, const stoa_yaml_node *root) {
 
 static bool read_file(file_reader *in, stoa_packs *packs, stoa_art *art, const char *path) {
     stoa_pack_file file;
-    if (!stoa_packs_read(packs, path, &in->shelf->arena, &file, in->err)) return false;
+    if (!stoa_packs_read(packs, path, &in->all->arena, &file, in->err)) return false;
     stoa_yaml *document = stoa_yaml_parse(file.path, file.data, file.size, in->err);
     in->into->built_in = stoa_is_built_in(path, &file);
     bool read = document && read_campaign(in, stoa_yaml_root(document)) &&
                 (in->into->built_in ||
-                 campaign_lint(in->shelf, packs, art, stoa_yaml_root(document), in->err));
+                 campaign_lint(in->all, packs, art, stoa_yaml_root(document), in->err));
     stoa_yaml_destroy(document);
     return read;
 }
 
-bool campaigns_load(campaign_shelf *shelf, stoa_packs *packs, stoa_art *art, stoa_error *err) {
-    file_reader in = {.shelf = shelf, .err = err};
+bool campaigns_load(campaign_list *all, stoa_packs *packs, stoa_art *art, stoa_error *err) {
+    file_reader in = {.all = all, .err = err};
     const char **paths;
     size_t count;
-    if (!stoa_game_info_read(packs, &shelf->arena, &shelf->info, err) ||
-        !stoa_packs_list(packs, "campaigns", &shelf->arena, &paths, &count, err) ||
-        !(shelf->campaigns = take(&in, count, sizeof *shelf->campaigns)))
+    if (!stoa_game_info_read(packs, &all->arena, &all->info, err) ||
+        !stoa_packs_list(packs, "campaigns", &all->arena, &paths, &count, err) ||
+        !(all->campaigns = take(&in, count, sizeof *all->campaigns)))
         return false;
     for (size_t i = 0; i < count; i++) {
         if (!stoa_is_yaml_path(paths[i])) continue;
-        in.into = &shelf->campaigns[shelf->count++];
+        in.into = &all->campaigns[all->count++];
         in.into->path = paths[i];
         if (!read_file(&in, packs, art, paths[i])) return false;
     }

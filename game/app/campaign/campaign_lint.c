@@ -6,7 +6,7 @@
 #include <stoa/text.h>
 
 typedef struct review {
-    campaign_shelf *shelf;
+    campaign_list *all;
     const stoa_packs *packs;
     stoa_art *art;
     bool has_cast, out_of_memory;
@@ -18,14 +18,14 @@ static bool has_map(const stoa_packs *packs, const char *name) {
 }
 
 static void keep(review *file, const stoa_error *placed) {
-    campaign_shelf *shelf = file->shelf;
-    if (shelf->warning_count > STOA_MAP_MAX_NOTES) return;
-    if (!shelf->warnings)
-        shelf->warnings = (const char **)stoa_arena_take(&shelf->arena, STOA_MAP_MAX_NOTES + 1,
-                                                         sizeof *shelf->warnings);
-    const char *text = stoa_arena_print(&shelf->arena, "%s", placed->message);
-    if (shelf->warnings && text)
-        shelf->warnings[shelf->warning_count++] = text;
+    campaign_list *all = file->all;
+    if (all->warning_count > STOA_MAP_MAX_NOTES) return;
+    if (!all->warnings)
+        all->warnings = (const char **)stoa_arena_take(&all->arena, STOA_MAP_MAX_NOTES + 1,
+                                                       sizeof *all->warnings);
+    const char *text = stoa_arena_print(&all->arena, "%s", placed->message);
+    if (all->warnings && text)
+        all->warnings[all->warning_count++] = text;
     else
         file->out_of_memory = true;
 }
@@ -38,7 +38,7 @@ static void keep(review *file, const stoa_error *placed) {
     } while (0)
 
 static const char *text_of(const review *file, const stoa_yaml_node *node) {
-    return node ? campaign_text(&file->shelf->info, node->text) : "";
+    return node ? campaign_text(&file->all->info, node->text) : "";
 }
 
 static void check_picture(review *file, const stoa_yaml_node *node) {
@@ -61,7 +61,7 @@ static void check_names(review *file, const stoa_yaml_node *node) {
     static const char *const pictures[] = {"picture", "second_picture",  "background",
                                            "sky",     "cast_background", NULL};
     const char *key = node->key ? node->key : "", *name = text_of(file, node);
-    if (*node->text == '$' && !stoa_game_info_string(&file->shelf->info, node->text + 1))
+    if (*node->text == '$' && !stoa_game_info_string(&file->all->info, node->text + 1))
         WARN(file, node, "no DEHACKED has the string %s", node->text + 1);
     else if (is_among(key, maps) && !stoa_same_name(name, "none") && !has_map(file->packs, name))
         WARN(file, node, "there is no map \"%s\"", name);
@@ -100,17 +100,17 @@ static void check_episode(review *file, const campaign *tale, uint32_t index,
     }
 }
 
-bool campaign_lint(campaign_shelf *shelf, const stoa_packs *packs, stoa_art *art,
+bool campaign_lint(campaign_list *all, const stoa_packs *packs, stoa_art *art,
                    const stoa_yaml_node *root, stoa_error *err) {
-    const campaign *tale = &shelf->campaigns[shelf->count - 1];
-    review file = {.shelf = shelf, .packs = packs, .art = art, .has_cast = tale->cast_count};
+    const campaign *tale = &all->campaigns[all->count - 1];
+    review file = {.all = all, .packs = packs, .art = art, .has_cast = tale->cast_count};
     const stoa_yaml_node *episodes = stoa_yaml_find(root, "episodes");
     // The names of a campaign for another base pack are not to be found here.
     if (!*tale->base || has_map(packs, tale->episodes->levels->location.map))
         check_names(&file, root);
     for (uint32_t i = 0; i < episodes->count; i++)
         check_episode(&file, tale, i, &episodes->items[i]);
-    if (shelf->count > MOST_CAMPAIGNS)
+    if (all->count > MOST_CAMPAIGNS)
         WARN(&file, root, "a menu offers only %d campaigns", MOST_CAMPAIGNS);
     return !file.out_of_memory || stoa_fail_memory(err);
 }
@@ -121,16 +121,15 @@ static void check_way_out(const stoa_packs *packs, stoa_map *map, const char *na
         stoa_map_warn(map, "%s: there is no map \"%s\"", origin, name);
 }
 
-void campaigns_note_faults(const campaign_shelf *shelf, const stoa_packs *packs, stoa_map *map) {
-    const stoa_game_info *info = &shelf->info;
+void campaigns_note_faults(const campaign_list *all, const stoa_packs *packs, stoa_map *map) {
+    const stoa_game_info *info = &all->info;
     for (uint32_t i = 0; i < info->warning_count; i++) stoa_map_warn(map, "%s", info->warnings[i]);
     for (const stoa_level_info *at = info->levels; at < info->levels + info->level_count; at++) {
         if (!has_map(packs, at->map)) continue;
         if (!at->ends_game) check_way_out(packs, map, at->next, at->next_origin);
         if (!at->secret_ends_game) check_way_out(packs, map, at->secret, at->secret_origin);
     }
-    for (uint32_t i = 0; i < shelf->warning_count; i++)
-        stoa_map_warn(map, "%s", shelf->warnings[i]);
+    for (uint32_t i = 0; i < all->warning_count; i++) stoa_map_warn(map, "%s", all->warnings[i]);
     const stoa_level_info *own = stoa_game_info_level(info, map->name);
     if (own && own->skipped_keys)
         stoa_map_note(map, &map->skipped, "the MAPINFO keys %s", own->skipped_keys);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 typedef struct describer {
-    const campaign_shelf *shelf;
+    const campaign_list *all;
     const stoa_packs *packs;
     stoa_arena *arena;
     bool out_of_memory;
@@ -23,10 +23,10 @@ campaign_place campaign_find(const campaign *tale, const char *map) {
 }
 
 // A pack's own campaign comes before that of a base pack whose map names it reuses.
-campaign_place campaigns_find(const campaign_shelf *shelf, const char *map) {
+campaign_place campaigns_find(const campaign_list *all, const char *map) {
     campaign_place best = {0};
-    for (uint32_t i = 0; i < shelf->count; i++) {
-        campaign_place found = campaign_find(&shelf->campaigns[i], map);
+    for (uint32_t i = 0; i < all->count; i++) {
+        campaign_place found = campaign_find(&all->campaigns[i], map);
         if (found.level && (!best.level || *best.campaign->base)) best = found;
     }
     return best;
@@ -34,12 +34,12 @@ campaign_place campaigns_find(const campaign_shelf *shelf, const char *map) {
 
 static const stoa_level_info *info_of(const describer *in, const char *map) {
     static const stoa_level_info nothing;
-    const stoa_level_info *info = stoa_game_info_level(&in->shelf->info, map);
+    const stoa_level_info *info = stoa_game_info_level(&in->all->info, map);
     return info ? info : &nothing;
 }
 
 static const char *either(const describer *in, const char *given, const char *usual) {
-    return given ? campaign_text(&in->shelf->info, given) : usual;
+    return given ? campaign_text(&in->all->info, given) : usual;
 }
 
 // "MAP01: Hydroelectric Plant" is just "Hydroelectric Plant".
@@ -53,7 +53,7 @@ static stoa_location locate(const describer *in, const char *map) {
     uint32_t index;
     if (!*map || !stoa_packs_find_map(in->packs, map, &index, NULL))
         return (stoa_location){"", "", "", .number = 0};
-    const campaign_level *level = campaigns_find(in->shelf, map).level;
+    const campaign_level *level = campaigns_find(in->all, map).level;
     stoa_location location = level ? level->location : (stoa_location){map, "", "", .number = 0};
     const stoa_level_info *info = info_of(in, map);
     location.picture = either(in, info->title_picture, info->title ? "" : location.picture);
@@ -68,8 +68,8 @@ static const char *next_in_pack(const stoa_packs *packs, uint32_t index) {
     return next.pack == stoa_packs_map(packs, index).pack ? next.name : "";
 }
 
-static void add_cast(const campaign_shelf *shelf, stoa_story *story) {
-    for (const campaign *tale = shelf->campaigns; tale < shelf->campaigns + shelf->count; tale++) {
+static void add_cast(const campaign_list *all, stoa_story *story) {
+    for (const campaign *tale = all->campaigns; tale < all->campaigns + all->count; tale++) {
         if (!tale->cast_count) continue;
         story->cast = tale->cast;
         story->cast_count = tale->cast_count;
@@ -89,7 +89,7 @@ static const stoa_story *tell(describer *in, const stoa_story *usual, const char
         story.second_picture = "";
         story.cast_count = 0;
     }
-    if (info->ends_with_cast) add_cast(in->shelf, &story);
+    if (info->ends_with_cast) add_cast(in->all, &story);
     if (!*story.text && !*story.picture && !story.cast_count) return NULL;
     const stoa_story *kept = stoa_arena_copy(in->arena, &story, 1, sizeof story);
     in->out_of_memory |= !kept;
@@ -156,11 +156,11 @@ static void list_episode(describer *in, const episode *part, stoa_chapter *chapt
     chapter->intermission_music = part->intermission_music;
 }
 
-const stoa_chapter *campaigns_describe(const campaign_shelf *shelf, const stoa_packs *packs,
+const stoa_chapter *campaigns_describe(const campaign_list *all, const stoa_packs *packs,
                                        uint32_t index, stoa_arena *arena) {
-    describer in = {shelf, packs, arena, false};
+    describer in = {all, packs, arena, false};
     const char *map = stoa_packs_map(packs, index).name;
-    campaign_place place = campaigns_find(shelf, map);
+    campaign_place place = campaigns_find(all, map);
     campaign_level alone = {.location.map = map, .next = next_in_pack(packs, index)};
     episode unlisted = {"", "INTERPIC", "", &alone, 1};
     stoa_chapter chapter = {.here = locate(&in, map)};

@@ -88,13 +88,12 @@ static int rank(const campaign *tale) {
 
 bool offer_listed_campaigns(const options *given, const content *stack, offer_list *offers,
                             stoa_error *err) {
-    const campaign_shelf *shelf = &stack->campaigns;
+    const campaign_list *all = &stack->campaigns;
     bool added = offer_pack(stack, offers);
     for (int wanted = 0; wanted <= 2; wanted++)
-        for (const campaign *tale = shelf->campaigns; tale < shelf->campaigns + shelf->count;
-             tale++)
+        for (const campaign *tale = all->campaigns; tale < all->campaigns + all->count; tale++)
             if (added && rank(tale) == wanted && is_playable(given, stack, tale) &&
-                !(*tale->base && shelf->info.clears_episodes))
+                !(*tale->base && all->info.clears_episodes))
                 added = offer_campaign(given, tale, offers);
     return added || stoa_fail_memory(err);
 }

@@ -47,12 +47,12 @@ static void list_files(const stoa_session *game, stoa_map_notes *list) {
 static void list_campaign(const stoa_session *game, stoa_map_notes *list) {
     static const stoa_level_info no_info = {0};
     static const campaign_level no_level = {0};
-    const campaign_shelf *shelf = &game->stack.campaigns;
-    const stoa_level_info *info = stoa_game_info_level(&shelf->info, game->map->name), *base = info;
+    const campaign_list *all = &game->stack.campaigns;
+    const stoa_level_info *info = stoa_game_info_level(&all->info, game->map->name), *base = info;
     while (base && base->pack != game->stack.base) base = base->earlier;
     if (!info) info = &no_info;
     if (!base) base = &no_info;
-    campaign_place listed = campaigns_find(shelf, game->map->name);
+    campaign_place listed = campaigns_find(all, game->map->name);
     bool in_file = listed.level && !listed.campaign->built_in;
     const campaign_level *level = in_file ? listed.level : &no_level;
 

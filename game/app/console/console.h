@@ -16,7 +16,7 @@ bool run_setting(void *context, const stoa_words *words, stoa_error *err);
 void complete_bind(void *context, const stoa_words *words, stoa_completions *offers);
 void complete_setting(void *context, const stoa_words *words, stoa_completions *offers);
 
-// prompter.c
+// line_queue.c
 
 // Returns true if the console keeps the event.
 bool console_respond(stoa_play *state, const stoa_display_event *event);

@@ -41,7 +41,7 @@ static bool run_in_world(void *context, const stoa_words *words, stoa_error *err
     stoa_play *state = context;
     const char *line = words->rest[0];
     if (state->title.showing) return stoa_fail(err, STOA_ERR_USAGE, "no game is going on");
-    if (state->game->is_replica) return play_may_meddle(state, err);
+    if (state->game->is_replica) return play_may_save_or_skip(state, err);
     if (state->replay) return stoa_fail(err, STOA_ERR_USAGE, "a demo is playing");
     if (strlen(line) >= STOA_COMMAND_SIZE)
         return stoa_fail(err, STOA_ERR_LIMIT, "a line that changes the world has at most %d bytes",

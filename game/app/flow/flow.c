@@ -89,6 +89,15 @@ bool carry_players(const stoa_session *from, stoa_session *to, player_carrier *c
     return true;
 }
 
+bool carry_game(const stoa_session *from, stoa_session *to, bool is_restart, stoa_error *err) {
+    if (from->kind->carry && !from->kind->carry(from, to, is_restart, err)) return false;
+    FOR_EACH_MODULE (module, from->given->modules) {
+        if (module->carry && !module->carry(from, to, is_restart, err))
+            return stoa_fail_in(err, "module %s", module->name);
+    }
+    return true;
+}
+
 static bool open_level(const options *given, stoa_session *game, const char *map, flow_step *step,
                        stoa_error *err) {
     stoa_scenario start = flow_scenario_for(game, map);
@@ -109,7 +118,7 @@ static bool leave_world(const options *given, stoa_session *game, flow_step *ste
     if (!open_level(given, game, map, step, err)) return origin && stoa_fail_in(err, "%s", origin);
     if (game->start.deathmatch) return true; // Each level is a new match.
     if (carry_players(game, step->next, flow_carry_player, err) &&
-        (!game->kind->carry || game->kind->carry(game, step->next, false, err)))
+        carry_game(game, step->next, false, err))
         return true;
     stoa_session_close(step->next);
     step->next = NULL;

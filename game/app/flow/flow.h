@@ -51,6 +51,9 @@ void carry_module_components(const stoa_session *from, stoa_entity old, stoa_ses
 bool carry_players(const stoa_session *from, stoa_session *to, player_carrier *carry,
                    stoa_error *err);
 
+// What the kind and the modules carry for the whole game.
+bool carry_game(const stoa_session *from, stoa_session *to, bool is_restart, stoa_error *err);
+
 // tickers.c
 
 // Whether `use` would now end the level for a player who has died.

@@ -55,7 +55,7 @@ bool saves_on_quit(const stoa_play *state) {
 
 static bool may_save(const stoa_play *state, stoa_error *err) {
     if (state->title.showing) return stoa_fail(err, STOA_ERR_USAGE, "no game is going on");
-    if (!play_may_meddle(state, err)) return false;
+    if (!play_may_save_or_skip(state, err)) return false;
     return flow_outcome(state->game) != OUTCOME_DIED ||
            stoa_fail(err, STOA_ERR_USAGE, "the player is dead");
 }
@@ -199,7 +199,7 @@ static stoa_session *open_quick_save(stoa_play *state, const char **path, stoa_e
 bool quick_load(stoa_play *state, stoa_error *err) {
     stoa_error why;
     const char *path;
-    bool may_load = play_may_leave(state, &why) && play_may_meddle(state, &why);
+    bool may_load = play_may_leave(state, &why) && play_may_save_or_skip(state, &why);
     stoa_session *loaded = may_load ? open_quick_save(state, &path, &why) : NULL;
     if (loaded) return enter_loaded(state, loaded, path, err);
     stoa_play_complain(state, &why);

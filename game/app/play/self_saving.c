@@ -24,7 +24,7 @@ bool keep_game_to_leave(stoa_play *state) {
     return was_asked || !state->saves.has_failed || !state->game->start.saves_itself;
 }
 
-bool play_may_meddle(const stoa_play *state, stoa_error *err) {
+bool play_may_save_or_skip(const stoa_play *state, stoa_error *err) {
     if (state->game->is_replica) return stoa_fail(err, STOA_ERR_USAGE, "this game is the server's");
     return !state->game->start.saves_itself ||
            stoa_fail(err, STOA_ERR_USAGE, "a run has one life; leaving it suspends it");

@@ -17,4 +17,4 @@ void keep_game_in_hand(stoa_play *state);
 bool keep_game_to_leave(stoa_play *state);
 
 // Fails in such a game and on a server, which allow no saving and no skipping. err may be NULL.
-bool play_may_meddle(const stoa_play *state, stoa_error *err);
+bool play_may_save_or_skip(const stoa_play *state, stoa_error *err);

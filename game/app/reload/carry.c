@@ -78,7 +78,7 @@ static void carry_ending(const stoa_session *old, stoa_session *fresh) {
 bool carry_progress(const stoa_session *old, stoa_session *fresh, stoa_error *err) {
     fresh->start.ticks_before = (uint32_t)flow_ticks(old);
     if (is_finished(old)) carry_ending(old, fresh);
-    return !old->kind->carry || old->kind->carry(old, fresh, true, err);
+    return carry_game(old, fresh, true, err);
 }
 
 bool carry_belongings(const stoa_session *old, stoa_session *fresh, stoa_error *err) {

@@ -87,6 +87,10 @@ bool populate(stoa_session *game, stoa_error *err) {
     stoa_machinery_spawn(game->machinery, game->world);
     spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);
     stoa_place_children(game->world, level);
+    FOR_EACH_MODULE (module, game->given->modules) {
+        if (module->furnish && !module->furnish(game, err))
+            return stoa_fail_in(err, "module %s", module->name);
+    }
     note_unknown_clips(game);
     note_missing_music(game);
     return stoa_world_check(game->world, err);

@@ -14,6 +14,24 @@ typedef struct spring {
 STOA_COMPONENT(spring, .replicate = true,
                STOA_FIELDS(STOA_FIELD(spring, turns), STOA_FIELD(spring, was_wound)));
 
+typedef struct shelf {
+    uint32_t level; // From 1.
+} shelf;
+STOA_SINGLETON(shelf, .replicate = true, STOA_FIELDS(STOA_FIELD(shelf, level)));
+
+static bool furnish(stoa_session *game, stoa_error *err) {
+    (void)err;
+    stoa_write_singleton(stoa_session_world(game), shelf)->level = 1;
+    return true;
+}
+
+static bool carry(const stoa_session *from, stoa_session *to, bool is_restart, stoa_error *err) {
+    (void)err;
+    stoa_write_singleton(stoa_session_world(to), shelf)->level =
+        stoa_read_singleton(stoa_session_world(from), shelf)->level + !is_restart;
+    return true;
+}
+
 static void wind(stoa_tick *tick) {
     const stoa_session *game = stoa_tick_context(tick);
     for (stoa_query each = stoa_each(tick, spring, stoa_player); stoa_next(&each);) {
@@ -38,6 +56,13 @@ static const char *crank(const stoa_action_call *call) {
     return coil && coil->turns >= args->until ? "tight" : NULL;
 }
 
+static bool tell_map(stoa_play *play, const stoa_words *words, stoa_error *err) {
+    (void)words, (void)err;
+    const stoa_session *game = stoa_play_session(play);
+    stoa_console_print(stoa_session_console(game), "You are in %s", stoa_session_map(game)->name);
+    return true;
+}
+
 static bool set_turns(stoa_session *game, stoa_entity player, const stoa_words *words,
                       stoa_error *err) {
     spring *coil = stoa_write(stoa_session_world(game), player, spring);
@@ -50,9 +75,10 @@ static void draw(const stoa_hud_frame *frame) {
     const stoa_world *world = stoa_tick_current(frame->tick);
     const spring *coil = stoa_read(world, stoa_find_player(world, frame->slot), spring);
     if (coil && frame->caption)
-        stoa_print((stoa_printer){.text = frame->caption, .size = frame->caption_size},
-                   "Spring %u %s, volume %d\n", coil->turns, coil->was_wound ? "wound" : "slack",
-                   stoa_play_setting(frame->play, "toy.volume"));
+        stoa_print(
+            (stoa_printer){.text = frame->caption, .size = frame->caption_size},
+            "Spring %u %s, volume %d, shelf %u\n", coil->turns, coil->was_wound ? "wound" : "slack",
+            stoa_play_setting(frame->play, "toy.volume"), stoa_read_singleton(world, shelf)->level);
 }
 
 static void toy_page(stoa_menu *menu, uint32_t unused) {
@@ -89,6 +115,9 @@ int main(int argc, char **argv) {
     const char *action = getenv("TOY_ACTION"), *after = getenv("TOY_AFTER");
     stoa_module toy = {
         .name = "toy",
+        .types = {STOA_TYPES(shelf)},
+        .furnish = furnish,
+        .carry = carry,
         .carried = {STOA_TYPES(spring)},
         .systems = (const stoa_system_desc[]){{.name = "wind",
                                                .run = wind,
@@ -107,7 +136,9 @@ int main(int argc, char **argv) {
                                    {0}},
         .console_commands =
             (const stoa_module_command[]){
-                {.name = "turns", .least = 1, .most = 1, .change_world = set_turns}, {0}},
+                {.name = "turns", .least = 1, .most = 1, .change_world = set_turns},
+                {.name = "where", .run = tell_map},
+                {0}},
         .hud_layers = (const stoa_hud_layer[]){{.name = "draw_spring", .draw = draw}, {0}},
         .play.add_menu_items = add_items,
         .cli_commands = (const stoa_cli_command[]){{.name = "greet",

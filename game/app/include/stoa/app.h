@@ -74,6 +74,11 @@ typedef struct stoa_module {
     // For simulation systems that depend on the level.
     bool (*add_systems)(stoa_session *session, stoa_error *err);
 
+    // Once the level's things are in, before the first tick. A save is restored over the result.
+    bool (*furnish)(stoa_session *session, stoa_error *err);
+    // On the way to the next level, once the players have been carried there. See
+    // stoa_campaign_kind for `is_restart`.
+    bool (*carry)(const stoa_session *from, stoa_session *to, bool is_restart, stoa_error *err);
     // Once a level is open, may warn of mistakes in users' files with stoa_map_warn.
     void (*lint)(const stoa_session *session, stoa_map *map);
 
