@@ -56,22 +56,22 @@ static const option_spec note_keys[] = {
     {KEY(pitch, read_optional_number), .low = -90, .high = 90},
 };
 
-stoa_scenario stoa_app_scenario(const options *given) {
-    stoa_scenario start = {.gallery = given->chosen.gallery,
-                           .seed = given->chosen.seed,
-                           .skill = given->skill,
-                           .no_monsters = given->no_monsters,
-                           .god = given->god,
-                           .lights = given->lights,
-                           .at = given->at,
-                           .angle = given->angle,
-                           .pitch = given->pitch};
-    memcpy(start.kind, given->chosen.kind, sizeof start.kind);
-    memcpy(start.variant, given->chosen.variant, sizeof start.variant);
-    const stoa_campaign_kind *kind = campaign_kind_named(given->modules, start.kind, NULL);
+stoa_scenario stoa_app_scenario(const options *app) {
+    stoa_scenario start = {.gallery = app->chosen.gallery,
+                           .seed = app->chosen.seed,
+                           .skill = app->skill,
+                           .no_monsters = app->no_monsters,
+                           .god = app->god,
+                           .lights = app->lights,
+                           .at = app->at,
+                           .angle = app->angle,
+                           .pitch = app->pitch};
+    memcpy(start.kind, app->chosen.kind, sizeof start.kind);
+    memcpy(start.variant, app->chosen.variant, sizeof start.variant);
+    const stoa_campaign_kind *kind = campaign_kind_named(app->modules, start.kind, NULL);
     snprintf(start.map, sizeof start.map, "%s",
-             *given->chosen.map   ? given->chosen.map
-             : given->map         ? given->map
+             *app->chosen.map     ? app->chosen.map
+             : app->map           ? app->map
              : kind && kind->maps ? *kind->maps
                                   : "");
     return start;

@@ -183,9 +183,10 @@ static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter
     return true;
 }
 
-bool stoa_session_enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter,
+bool stoa_session_enter(stoa_session *session, stoa_map *map, const stoa_chapter *chapter,
                         stoa_error *err) {
-    if (!finds_every_fault(game) || stoa_map_check(map, err)) return enter(game, map, chapter, err);
+    if (!finds_every_fault(session) || stoa_map_check(map, err))
+        return enter(session, map, chapter, err);
     stoa_map_destroy(map);
     return false;
 }
@@ -235,8 +236,8 @@ stoa_session *session_open_packs(const options *given, const stoa_scenario *star
     return NULL;
 }
 
-stoa_session *stoa_session_open(const options *given, const stoa_scenario *start, stoa_error *err) {
-    stoa_session *game = session_open_packs(given, start, err);
+stoa_session *stoa_session_open(const options *app, const stoa_scenario *start, stoa_error *err) {
+    stoa_session *game = session_open_packs(app, start, err);
     if (game && session_open_level(game, NULL, err)) return game;
     stoa_session_close(game);
     return NULL;
@@ -256,11 +257,11 @@ stoa_session *session_open_beside(stoa_session *other, const stoa_scenario *star
     return NULL;
 }
 
-void stoa_session_close(stoa_session *game) {
-    if (!game) return;
-    leave_map(game);
-    content_close(&game->stack);
-    free(game);
+void stoa_session_close(stoa_session *session) {
+    if (!session) return;
+    leave_map(session);
+    content_close(&session->stack);
+    free(session);
 #ifdef __GLIBC__
     malloc_trim(0); // It lies below the next level's memory, where free would never return it.
 #endif

@@ -211,13 +211,13 @@ bool names_level(const options *given) {
     return given->map || *given->chosen.map || *given->chosen.kind;
 }
 
-const char *stoa_app_option(const stoa_app *given, const char *name) {
-    uint32_t index = entry_index(&given->modules->cli_options, name);
-    return index == STOA_NONE ? NULL : given->module_values[index];
+const char *stoa_app_option(const stoa_app *app, const char *name) {
+    uint32_t index = entry_index(&app->modules->cli_options, name);
+    return index == STOA_NONE ? NULL : app->module_values[index];
 }
 
-bool stoa_app_is_played_by_hand(const stoa_app *given) {
-    return !given->record && !given->replay && !given->input.bot && !given->input.random;
+bool stoa_app_is_played_by_hand(const stoa_app *app) {
+    return !app->record && !app->replay && !app->input.bot && !app->input.random;
 }
 
 picture_size options_size(const options *given, uint32_t width, uint32_t height) {

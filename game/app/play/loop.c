@@ -18,10 +18,10 @@ void play_ask(stoa_play *state, game_action action) {
     stoa_runner_stop(state->runner);
 }
 
-void stoa_play_complain(stoa_play *state, const stoa_error *err) {
-    hud_say_error(&state->overlay, err);
-    stoa_console_print(state->console, "%s", err->message);
-    if (!state->given->terminal) report("%s", err->message);
+void stoa_play_complain(stoa_play *play, const stoa_error *err) {
+    hud_say_error(&play->overlay, err);
+    stoa_console_print(play->console, "%s", err->message);
+    if (!play->given->terminal) report("%s", err->message);
 }
 
 bool play_may_leave(const stoa_play *state, stoa_error *err) {
@@ -67,11 +67,11 @@ static bool is_piloted(const stoa_play *state) {
     return autopilot_is_on(&state->pilot) && !state->title.showing && !state->game->is_replica;
 }
 
-void stoa_play_await_player(stoa_play *state) {
-    if (state->paused || state->title.showing || state->game->is_replica || state->replay ||
-        is_piloted(state) || stoa_menu_is_open(state->menu.pages))
+void stoa_play_await_player(stoa_play *play) {
+    if (play->paused || play->title.showing || play->game->is_replica || play->replay ||
+        is_piloted(play) || stoa_menu_is_open(play->menu.pages))
         return;
-    state->paused = state->is_away = true;
+    play->paused = play->is_away = true;
 }
 
 static void tell_losses(stoa_play *state) {

@@ -30,17 +30,17 @@ bool start_new_game(stoa_play *state, const stoa_scenario *start, stoa_error *er
 }
 
 // A demo ends with its game.
-bool stoa_play_end_game(stoa_play *state, stoa_error *err) {
-    if (!keep_game_to_leave(state)) return true;
+bool stoa_play_end_game(stoa_play *play, stoa_error *err) {
+    if (!keep_game_to_leave(play)) return true;
     stoa_error why;
-    if (play_may_leave(state, NULL)) {
-        stoa_session *home = stoa_session_open(state->given, &(stoa_scenario){.skill = 3}, &why);
-        if (home) return title_begin(state, home, err);
-        stoa_play_complain(state, &why);
-        stoa_menu_close(state->menu.pages);
-        stoa_menu_push(state->menu.pages, stoa_main_page, 0);
+    if (play_may_leave(play, NULL)) {
+        stoa_session *home = stoa_session_open(play->given, &(stoa_scenario){.skill = 3}, &why);
+        if (home) return title_begin(play, home, err);
+        stoa_play_complain(play, &why);
+        stoa_menu_close(play->menu.pages);
+        stoa_menu_push(play->menu.pages, stoa_main_page, 0);
     } else {
-        state->requests |= 1u << ACTION_QUIT;
+        play->requests |= 1u << ACTION_QUIT;
     }
     return true;
 }

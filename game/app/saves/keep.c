@@ -52,15 +52,15 @@ static bool copy_aside(const char *path, char copy[PATH_MAX], stoa_error *err) {
     return is_kept;
 }
 
-bool stoa_session_keep_old_save(stoa_session *game, const char *path, stoa_error *err) {
-    if (!*game->notice) return true;
+bool stoa_session_keep_old_save(stoa_session *session, const char *path, stoa_error *err) {
+    if (!*session->notice) return true;
     char copy[PATH_MAX];
-    bool copies = may_overwrite(game->given, path);
+    bool copies = may_overwrite(session->given, path);
     if (copies && !copy_aside(path, copy, err))
         return stoa_fail_in(
             err, "cannot load %s, whose level must start again, without keeping a copy", path);
-    size_t used = strlen(game->notice);
-    snprintf(game->notice + used, sizeof game->notice - used, ". The old save is kept in %.400s",
-             copies ? copy : path);
+    size_t used = strlen(session->notice);
+    snprintf(session->notice + used, sizeof session->notice - used,
+             ". The old save is kept in %.400s", copies ? copy : path);
     return true;
 }

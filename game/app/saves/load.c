@@ -30,19 +30,19 @@ void session_report_losses(const stoa_session *game, const char *path) {
         report("warning: %s: %s", path, loss);
 }
 
-bool stoa_session_save(const stoa_session *game, const char *path,
+bool stoa_session_save(const stoa_session *session, const char *path,
                        const stoa_attachment *attachments, size_t attachment_count,
                        stoa_error *err) {
-    char *note = scenario_to_note(&game->start);
+    char *note = scenario_to_note(&session->start);
     stoa_attachment *all = calloc(attachment_count + STOA_MAX_KIND_ATTACHMENTS + 1, sizeof *all);
     bool saved = (note && all) || stoa_fail_memory(err);
     if (note && all) {
         for (size_t i = 0; i < attachment_count; i++) all[i] = attachments[i];
-        if (game->kind->attach)
-            attachment_count += game->kind->attach(game, all + attachment_count);
-        all[attachment_count] = (stoa_attachment){SEEN_WALLS, stoa_automap_seen(game->automap),
-                                                  stoa_level_wall_count(game->map->level)};
-        saved = stoa_world_save(game->world, path,
+        if (session->kind->attach)
+            attachment_count += session->kind->attach(session, all + attachment_count);
+        all[attachment_count] = (stoa_attachment){SEEN_WALLS, stoa_automap_seen(session->automap),
+                                                  stoa_level_wall_count(session->map->level)};
+        saved = stoa_world_save(session->world, path,
                                 &(stoa_save_desc){.note = note,
                                                   .attachments = all,
                                                   .attachment_count = attachment_count + 1},
@@ -146,15 +146,15 @@ static bool restore(const stoa_scenario *made, const stoa_save *save, stoa_sessi
     return true;
 }
 
-stoa_session *stoa_session_load(const options *given, const char *path, stoa_error *err) {
+stoa_session *stoa_session_load(const options *app, const char *path, stoa_error *err) {
     stoa_save *save = stoa_save_open(path, err);
     if (!save) return NULL;
     stoa_scenario made;
     stoa_session *game = NULL;
     bool loaded = scenario_from_note(stoa_save_note(save), &made, err);
     made.at.axes = 0; // It may be outside the level by now.
-    loaded = loaded && (game = session_open_packs(given, &made, err)) &&
-             restore(&made, save, &game, err);
+    loaded =
+        loaded && (game = session_open_packs(app, &made, err)) && restore(&made, save, &game, err);
     stoa_save_close(save);
     if (loaded) {
         game->has_more_packs = has_more_packs(&made, &game->stack);

@@ -19,6 +19,7 @@ typedef enum stoa_phase {
     STOA_PHASE_COUNT,
 } stoa_phase;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): it grows only at its end.
 typedef struct stoa_system_desc {
     const char *name; // Unique in the world. Keys its ids and its random stream.
     void (*run)(stoa_tick *tick);
