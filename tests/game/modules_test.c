@@ -87,8 +87,7 @@ USER_TEST(modules, keys_settings_commands_and_pages_work_in_play_and_a_demo_repl
     start_game(TOY("--terminal", "--map", "attic"), "Spring 100 slack, volume 8");
     HOLD_UNTIL("x", screen_says("Spring 100 wound"));
     press("\x1b", "Options");
-    press("o", "Gamepad");
-    press("\x1b[A\x1b[A\x1b[A\r", "Ticking"); // Past "Restore defaults" and "Keys".
+    press("o", "Game "); // The group of the modules' settings, which "Gamepad" is not.
     quit("\x03");
 }
 
