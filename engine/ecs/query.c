@@ -127,7 +127,7 @@ static uint32_t run_of_unsorted_rows(const terms *in, uint32_t row, uint32_t *ro
 
 bool stoa_next_span(stoa_query *query) {
     terms *in = &query->internal;
-    uint32_t rows[STOA_MAX_QUERY_TYPES];
+    uint32_t rows[STOA_MAX_QUERY_TYPES] = {0};
     for (uint32_t row = in->next, end; row < in->end; row = end) {
         bool matches = true;
         rows[0] = row;

@@ -24,7 +24,7 @@ static bool says_other_rules(const char *demo) {
 }
 
 static int version_of(const char *file) {
-    int version = test_scratch_read(&user_folder, file, NULL)[VERSION_OFFSET];
+    int version = (uint8_t)test_scratch_read(&user_folder, file, NULL)[VERSION_OFFSET];
     cr_assert_geq(version, 1);
     return version;
 }

@@ -202,7 +202,7 @@ USER_TEST(updates, the_player_is_told_and_the_next_quick_save_spares_the_old_one
         json_of(STOA("sim", "--json", "--iwad", "pack", "--load", own_save("quick.save"))), "hash");
     user_write_room(PILLAR);
     start_game(PLAY("--iwad", "pack", "--map", "second"), "Health");
-    cr_expect_str_empty(own_save("quick.old1.save"), "to offer a save is not to load it");
+    cr_expect_not(*own_save("quick.old1.save"), "to offer a save is not to load it");
     press(F9, AGAIN);
     press(F6, "Saved");
     quit("\x03");

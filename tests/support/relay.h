@@ -25,11 +25,11 @@ typedef struct test_relay {
     test_weather weather; // It may change at any time.
     char address[24];     // For the client to connect to.
     uint64_t passed, lost, reordered;
+    test_datagram *recorded; // What it has passed while `records` was set, newest first.
     bool records;
-    test_datagram *recorded; // What it has passed while that was set, newest first.
 
-    int sockets[2]; // Towards the client, and towards the server.
     uint16_t ports[2];
+    int sockets[2]; // Towards the client, and towards the server.
     test_random random;
     test_datagram *waiting; // In order of time.
     uint64_t serial, last_serials[2];

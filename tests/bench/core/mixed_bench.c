@@ -10,10 +10,12 @@
 #include <string.h>
 #include <time.h>
 
+typedef struct triple {
+    float x, y, z;
+} triple;
+
 #define DECLARE(T)                                                                                 \
-    typedef struct T {                                                                             \
-        float x, y, z;                                                                             \
-    } T;                                                                                           \
+    typedef triple T;                                                                              \
     STOA_COMPONENT(T, STOA_FIELDS(STOA_FIELD(T, x), STOA_FIELD(T, y), STOA_FIELD(T, z)))
 DECLARE(place);
 DECLARE(speed);
@@ -120,7 +122,7 @@ static void join_optional(void) {
     matches[k] = 0;                                                                                \
     for (stoa_query each = stoa_each(world, TO, __VA_ARGS__); stoa_next(&each); matches[k]++) {    \
         const FROM *from = stoa_row_read(&each, FROM);                                             \
-        __typeof__(TO) *to = stoa_row_write(&each, TO);                                            \
+        triple *to = stoa_row_write(&each, TO);                                                    \
         *to = (TO){to->x + from->x * 1e-3f, to->y + from->y * 1e-3f, to->z + from->z * 1e-3f};     \
     }
 
@@ -186,7 +188,7 @@ static void build_world(void) {
         STOA_TYPES(place, speed, life, bulk, brain, look, fire, red, tall, loud, wet), NULL};
     for (int k = 0; types[k]; k++) TEST_REQUIRE(stoa_world_register(world, types[k], NULL));
     for (int k = 0; k < COLUMNS; k++) {
-        TEST_REQUIRE((plain[k] = malloc(count * sizeof(place))));
+        TEST_REQUIRE((plain[k] = malloc(3 * count * sizeof(float))));
         for (size_t i = 0; i < count * 3; i++) plain[k][i] = 1;
     }
     TEST_REQUIRE((ids = malloc(count * sizeof *ids)));

@@ -1,3 +1,4 @@
+#include "require.h"
 #include "theatre.h"
 
 #include <stoa/hud.h>
@@ -23,7 +24,9 @@ static void send(stoa_entity to, const char *text) {
 }
 
 static const struct stoa_inbox_line *lines_of(uint32_t slot) {
-    return stoa_read(world, players[slot], stoa_inbox)->lines;
+    const stoa_inbox *inbox = stoa_read(world, players[slot], stoa_inbox);
+    TEST_REQUIRE(inbox);
+    return inbox->lines;
 }
 
 SCREEN_TEST(hud, the_bar_shows_every_change_to_its_own_player) {
