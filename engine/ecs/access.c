@@ -16,7 +16,7 @@ stoa__map *stoa__undeclared(const stoa_scope *scope, const stoa_type *type, bool
         stoa__complain(scope, STOA_ERR_USAGE, "it reads %s, which lacks `.snapshot = true`", name);
     else if (type->role == STOA_ROLE_EVENT)
         stoa__complain(scope, STOA_ERR_USAGE, "it reads %s without declaring that", name);
-    return stoa__directory_find(scope->readable, type);
+    return stoa__directory_find(&scope->readable, type);
 }
 
 void *stoa__stand_in(const stoa_scope *scope, const stoa_type *type, size_t count) {

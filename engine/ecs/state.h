@@ -161,12 +161,12 @@ static inline bool stoa__wants_editing(const stoa_world *world) {
 }
 
 static inline stoa__map *stoa__readable(const stoa_scope *scope, const stoa_type *type) {
-    stoa__map *map = stoa__directory_find(scope->readable, type);
+    stoa__map *map = stoa__directory_find(&scope->readable, type);
     return map ? map : stoa__undeclared(scope, type, false);
 }
 
 static inline stoa__map *stoa__writable(const stoa_scope *scope, const stoa_type *type) {
-    stoa__map *map = stoa__directory_find(scope->writable, type);
+    stoa__map *map = stoa__directory_find(&scope->writable, type);
     if (map && map->has_parents) stoa__relations_expire(&scope->world->relations);
     return map ? map : stoa__undeclared(scope, type, true);
 }

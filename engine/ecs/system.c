@@ -78,7 +78,7 @@ static bool set_up(stoa_world *world, stoa__system *system, stoa_error *err) {
     if (!desc->presentation) system->lane = choose_lane(world, desc->name);
     system->position = world->system_count;
     system->tick = (stoa_tick){
-        .scope = {&system->readable, &system->writable, .world = world, .tick = &system->tick},
+        .scope = {system->readable, system->writable, .world = world, .tick = &system->tick},
         .system = system,
         .current = world,
         .previous = world,
@@ -148,7 +148,7 @@ void stoa__run_system(stoa__system *system) {
 
 void stoa__present_system(stoa__system *system, const stoa_world *current,
                           const stoa_world *previous, float blend) {
-    system->tick.scope.readable = &current->directory;
+    system->tick.scope.readable = current->directory;
     system->tick.current = current;
     system->tick.previous = previous;
     system->tick.blend = blend;

@@ -26,6 +26,7 @@ static bool configure(stoa_world *world, stoa_error *err) {
     world->maps = malloc(STOA_MAX_TYPES * sizeof *world->maps);
     world->directory = (stoa__directory){calloc(FIRST_DIRECTORY_SIZE, sizeof(stoa__map *)),
                                          FIRST_DIRECTORY_SIZE - 1};
+    world->scope.readable = world->scope.writable = world->directory;
     if (!desc->fingerprint || !world->maps || !world->directory.maps ||
         !stoa__groups_init(&world->groups) || !stoa__ids_open_lane(&world->ids, STOA__WORLD_LANE))
         return stoa_fail_memory(err);
@@ -42,8 +43,7 @@ stoa_world *stoa_world_create(const stoa_world_desc *desc, stoa_error *err) {
         stoa_fail_memory(err);
         return NULL;
     }
-    world->scope =
-        (stoa_scope){.readable = &world->directory, .writable = &world->directory, .world = world};
+    world->scope = (stoa_scope){.world = world};
     if (desc) world->desc = *desc;
     stoa__heap_init(&world->heap);
     if (configure(world, err)) return world;
@@ -81,7 +81,7 @@ static bool make_room_in_directory(stoa_world *world) {
     if (!larger.maps) return false;
     for (uint32_t i = 0; i < world->map_count; i++) stoa__directory_add(&larger, &world->maps[i]);
     free(world->directory.maps);
-    world->directory = larger;
+    world->scope.readable = world->scope.writable = world->directory = larger;
     return true;
 }
 

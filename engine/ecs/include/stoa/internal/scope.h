@@ -18,7 +18,7 @@ typedef struct stoa__directory {
 } stoa__directory;
 
 struct stoa_scope {
-    const stoa__directory *readable, *writable;
+    stoa__directory readable, writable;
     stoa_world *world;
     stoa_tick *tick;      // NULL in a world.
     stoa_arena stand_ins; // See stoa__stand_in.
@@ -38,7 +38,7 @@ static inline stoa__map *stoa__directory_glance(const stoa__directory *directory
 
 static inline const void *stoa__read(const stoa_scope *scope, stoa_entity entity,
                                      const stoa_type *type, size_t size) {
-    const stoa__map *map = stoa__directory_glance(scope->readable, type);
+    const stoa__map *map = stoa__directory_glance(&scope->readable, type);
     uint32_t row;
     if (STOA__USUALLY(map && stoa__index_glance(&map->index, entity, &row)))
         return row < STOA__TAG_UNIT ? map->values + row * size : NULL;
@@ -47,7 +47,7 @@ static inline const void *stoa__read(const stoa_scope *scope, stoa_entity entity
 
 static inline void *stoa__write(stoa_scope *scope, stoa_entity entity, const stoa_type *type,
                                 size_t size) {
-    const stoa__map *map = stoa__directory_glance(scope->writable, type);
+    const stoa__map *map = stoa__directory_glance(&scope->writable, type);
     uint32_t row;
     if (STOA__USUALLY(map && !map->has_parents && stoa__index_glance(&map->index, entity, &row)))
         return row < STOA__TAG_UNIT ? map->values + row * size : NULL;
