@@ -36,7 +36,7 @@ static bool add_terms(terms *in, const stoa_type *const *types, const stoa_type 
         if (!map && !mark) return false;
         if (!mark) in->required_types |= map->bit;
         if (map && type->keeps_order && mark != stoa_type_of(stoa_without)) in->is_unsorted = true;
-        if (map && !map->has_parents && stoa__directory_find(in->scope->writable, type))
+        if (map && !map->has_parents && stoa__directory_find(&in->scope->writable, type))
             in->writable |= (uint8_t)(1U << in->count);
         in->maps[in->count] = map;
         in->types[in->count++] = type;
@@ -127,7 +127,7 @@ static uint32_t run_of_unsorted_rows(const terms *in, uint32_t row, uint32_t *ro
 
 bool stoa_next_span(stoa_query *query) {
     terms *in = &query->internal;
-    uint32_t rows[STOA_MAX_QUERY_TYPES];
+    uint32_t rows[STOA_MAX_QUERY_TYPES] = {0};
     for (uint32_t row = in->next, end; row < in->end; row = end) {
         bool matches = true;
         rows[0] = row;
