@@ -98,8 +98,6 @@ static bool set_up(stoa_world *world, stoa__system *system, stoa_error *err) {
         .previous = world,
         .blend = 1,
     };
-    if (desc->exclusive)
-        system->tick.scope.readable = system->tick.scope.writable = &world->directory;
     return (keep_name(world, &desc->name) && keep_name(world, &desc->formerly) &&
             keep_name(world, &desc->after) && keep_name(world, &desc->before) &&
             stoa__ids_open_lane(&world->ids, system->lane) &&
@@ -160,6 +158,8 @@ bool stoa__systems_conflict(const stoa__system *a, const stoa__system *b) {
 void stoa__run_system(stoa__system *system) {
     stoa_tick *tick = &system->tick;
     tick->random_ready = false;
+    if (system->desc.exclusive) // Each time, as the directory moves when it grows.
+        tick->scope.readable = tick->scope.writable = tick->scope.world->directory;
     if (!system->desc.when || system->desc.when(tick)) system->desc.run(tick);
     // Held back until now, so that a system can send events while it reads their queue.
     if (tick->outbox.size) stoa__apply_commands(tick, &tick->outbox);
