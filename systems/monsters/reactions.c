@@ -1,6 +1,8 @@
 // A wound may make its victim flinch, and turns a monster on whoever dealt it.
 #include <stoa/monsters.h>
 
+#include <string.h>
+
 enum {
     GRUDGE_STEPS = 100
 };
@@ -38,8 +40,26 @@ static void react(stoa_rules_context *ctx, const stoa_wound *wound) {
         stoa_actor_jump(ctx, wound->to, STOA_STATE_CHASE);
 }
 
+// Deaths and wounds came after most actions in 0.1.0, so what they asked for waited a tick. Those
+// are the cues that reach this system. The four named here came later still, and have been run.
+static void run_saved_cues(stoa_rules_context *ctx) {
+    static const char *const done[] = {"spawn", "summon", "send", "exit"};
+    size_t count;
+    const stoa_actor_cue *cues = stoa_events(ctx->tick, stoa_actor_cue, &count);
+    for (size_t i = 0; i < count; i++) {
+        const stoa_actor_row *row = cues[i].frame ? ctx->actors->frames[cues[i].frame].row : NULL;
+        bool waits = row && row->action.def && stoa_alive(ctx->tick, cues[i].entity);
+        for (size_t k = 0; waits && k < sizeof done / sizeof *done; k++)
+            waits = strcmp(row->action.def->name, done[k]) != 0;
+        uint32_t next =
+            waits ? stoa_actor_run_action(ctx, cues[i].entity, cues[i].frame) : STOA_NONE;
+        if (next != STOA_NONE) stoa_actor_enter(ctx, cues[i].entity, next);
+    }
+}
+
 static void run(stoa_tick *tick) {
     stoa_rules_context ctx = stoa_rules_begin(tick);
+    run_saved_cues(&ctx);
     size_t count;
     const stoa_wound *wounds = stoa_events(tick, stoa_wound, &count);
     for (size_t i = 0; i < count; i++) react(&ctx, &wounds[i]);

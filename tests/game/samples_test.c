@@ -66,3 +66,10 @@ USER_TEST(samples, a_level_of_every_version_loads) {
                      1);
     }
 }
+
+// In that release the post was left with 925.
+USER_TEST(samples, a_blast_that_was_due_when_a_save_of_the_first_release_was_made_goes_off_once) {
+    output_of(STOA("sim", "--file", (SAMPLES "chain"), "--load", (SAMPLES "chain.save"), "--until",
+                   "20", "--save", "later.save"));
+    cr_expect(strstr(output_of(STOA("dump", "--load", "later.save")), "points: 925"));
+}

@@ -20,7 +20,7 @@ STOA_COMPONENT(stoa_actor_state,
                            STOA_FIELD(stoa_actor_state, ticks_left),
                            STOA_FIELD(stoa_actor_state, starting)));
 
-// Nothing sends or reads this. Saves of 0.1.0 hold some, and would warn if it were unknown.
+// An action that was asked for in the last tick of a save of 0.1.0. Nothing sends one now.
 typedef struct stoa_actor_cue {
     stoa_entity entity;
     uint32_t frame, weapon_frame; // One of these is 0.
