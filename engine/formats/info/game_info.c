@@ -14,6 +14,12 @@ enum {
     MAX_WARNINGS = 1000,
 };
 
+// In order of precedence.
+static const char *const level_lumps[] = {"UMAPINFO", "ZMAPINFO", "MAPINFO"};
+enum {
+    LUMP_COUNT = sizeof level_lumps / sizeof *level_lumps
+};
+
 const char *stoa_game_info_string(const stoa_game_info *info, const char *key) {
     for (uint32_t i = info->string_count; i--;)
         if (stoa_same_name(info->strings[i].key, key)) return info->strings[i].text;
@@ -112,10 +118,9 @@ static bool read_entry(info_reader *reader, const pack_entry *entry,
 // A pack that serves several engines says the same in each lump, so one is enough. The others may
 // still give a map its sky and music.
 static bool read_level_info(info_reader *reader, const pack *in) {
-    static const char *const lumps[] = {"UMAPINFO", "ZMAPINFO", "MAPINFO"};
     const pack_entry *first = NULL;
-    for (size_t i = 0; i < sizeof lumps / sizeof *lumps; i++) {
-        const pack_entry *entry = stoa__pack_find(in, SPACE_GLOBAL, lumps[i]);
+    for (size_t i = 0; i < LUMP_COUNT; i++) {
+        const pack_entry *entry = stoa__pack_find(in, SPACE_GLOBAL, level_lumps[i]);
         if (!read_entry(reader, entry, stoa__lint_level_info)) return false;
         if (!first) first = entry;
     }
@@ -138,6 +143,12 @@ static bool publish(const info_reader *reader, stoa_game_info *info) {
     return (info->strings && info->levels && info->warnings) || stoa_fail_memory(reader->err);
 }
 
+static void release(info_reader *reader) {
+    free(reader->strings.items);
+    free(reader->levels.items);
+    free((void *)reader->warnings.items);
+}
+
 bool stoa_game_info_read(const stoa_packs *packs, stoa_arena *arena, stoa_game_info *info,
                          stoa_error *err) {
     info_reader reader = {.arena = arena, .err = err, .packs = packs};
@@ -149,8 +160,29 @@ bool stoa_game_info_read(const stoa_packs *packs, stoa_arena *arena, stoa_game_i
                read_level_info(&reader, from);
     }
     read = read && publish(&reader, info);
-    free(reader.strings.items);
-    free(reader.levels.items);
-    free((void *)reader.warnings.items);
+    release(&reader);
     return read;
+}
+
+static void fill_in(sky_and_music *found, sky_and_music given) {
+    if (!found->sky) found->sky = given.sky;
+    if (!found->music) found->music = given.music;
+}
+
+bool stoa__read_sky_and_music(const stoa_packs *packs, const char *map, stoa_arena *arena,
+                              sky_and_music *found, stoa_error *err) {
+    *found = (sky_and_music){0};
+    for (uint32_t latest = packs->all.count; latest--;) {
+        for (size_t i = 0; i < LUMP_COUNT; i++) {
+            info_reader reader = {.arena = arena, .err = err, .packs = packs, .map = map};
+            const pack_entry *entry =
+                stoa__pack_find(packs->all.items[latest], SPACE_GLOBAL, level_lumps[i]);
+            bool read = read_entry(&reader, entry, stoa__read_level_info);
+            release(&reader);
+            if (!read) return false;
+            fill_in(found, reader.own);
+            fill_in(found, reader.defaults);
+        }
+    }
+    return true;
 }

@@ -23,6 +23,7 @@ typedef struct info_parser {
     scanner scan;
     stoa_level_info *level; // Whose block this is, or NULL.
     bool in_episode;        // The block is an episode's, which starts in that level.
+    sky_and_music *wanted;  // Where the block's go, or NULL.
     uint32_t depth;         // Of braces within that block, its own included.
 } info_parser;
 
@@ -127,10 +128,7 @@ static bool read_ending(info_reader *reader, stoa_level_info *level, const state
 
 static bool skip_key(stoa_arena *arena, stoa_level_info *level, const char *key) {
     const char *before = level->skipped_keys;
-    // The map's own reader takes these.
-    if (IS_AMONG(key, "sky1", "skytexture", "music") ||
-        (before && strlen(before) > MAX_SKIPPED_BYTES))
-        return true;
+    if (before && strlen(before) > MAX_SKIPPED_BYTES) return true;
     level->skipped_keys =
         stoa_arena_print(arena, "%s%s%.60s", before ? before : "", before ? ", " : "", key);
     return level->skipped_keys;
@@ -158,6 +156,8 @@ static bool enter_block(info_parser *parser, const char *word, bool is_episode) 
     parser->in_episode = is_episode;
     parser->depth = 0;
     if (!map) return stoa_fail_memory(parser->reader->err);
+    bool is_wanted = !is_episode && parser->reader->map && stoa_same_name(map, parser->reader->map);
+    parser->wanted = is_wanted ? &parser->reader->own : NULL;
     return (parser->level = stoa__info_level(parser->reader, map));
 }
 
@@ -185,6 +185,25 @@ static bool read_episode(info_parser *parser, const statement *said) {
     return true;
 }
 
+static void leave_block(info_parser *parser) {
+    parser->level = NULL;
+    parser->wanted = NULL;
+    parser->depth = 0;
+}
+
+// False if the key is another.
+static bool read_sky_or_music(sky_and_music *wanted, const statement *said) {
+    static const char alias[] = "$MUSIC_"; // ZDoom's way to name a track of Doom's.
+    if (!IS_AMONG(said->key, "sky1", "skytexture", "music")) return false;
+    const char *name = value_of(said, 0);
+    if (!wanted || !*name) return true;
+    if (stoa_same_name(said->key, "music"))
+        wanted->music = name + (strncasecmp(name, alias, strlen(alias)) ? 0 : strlen(alias));
+    else
+        wanted->sky = name;
+    return true;
+}
+
 static bool obey(info_parser *parser, const statement *said) {
     const char *key = said->key;
     if (stoa_same_name(key, "map")) return enter_map(parser, said);
@@ -193,8 +212,9 @@ static bool obey(info_parser *parser, const statement *said) {
         return stoa__info_warn(parser->reader, said->line, "an included file is not read");
     if (stoa_same_name(key, "clearepisodes")) parser->reader->clears_episodes = true;
     if (IS_AMONG(key, "clusterdef", "defaultmap", "adddefaultmap", "skill", "clearepisodes"))
-        parser->level = NULL;
-    if (!parser->level || parser->depth > 1) return true;
+        leave_block(parser);
+    if (IS_AMONG(key, "defaultmap", "adddefaultmap")) parser->wanted = &parser->reader->defaults;
+    if (parser->depth > 1 || read_sky_or_music(parser->wanted, said) || !parser->level) return true;
     if (parser->in_episode && stoa_same_name(key, "name"))
         parser->level->episode = value_of(said, 0);
     return parser->in_episode || read_level_key(parser->reader, parser->level, said) ||
@@ -210,7 +230,7 @@ static bool pass_token(info_parser *parser) {
         return false;
     if (scan->kind == TOKEN_MARK && *scan->text == '{') parser->depth++;
     if (scan->kind == TOKEN_MARK && *scan->text == '}' && (!parser->depth || !--parser->depth))
-        parser->level = NULL;
+        leave_block(parser);
     stoa__scan_next(scan);
     return true;
 }

@@ -1,6 +1,7 @@
 // The binary formats of Doom and Hexen.
 #include "fixture.h"
 
+#include <stoa/game_info.h>
 #include <stoa/space.h>
 
 static stoa_map *open_binary(sample_map map) {
@@ -140,6 +141,29 @@ FORMATS_TEST(doom, map_info_names_the_music) {
         add_file(infos[i][0], sample_text(arena, "%s", infos[i][1]));
         cr_expect_str_eq(open_binary(source)->music, infos[i][2]);
     }
+}
+
+static void expect_described_by(const char *lump) {
+    const stoa_map *map = open_binary(sample_binary_map(arena, false, 0, 0));
+    stoa_game_info info;
+    cr_assert(stoa_game_info_read(opened.packs, arena, &info, &err), "%s", err.message);
+    cr_expect_str_eq(stoa_game_info_level(&info, "MAP01")->title, lump);
+    cr_expect_str_eq(map->sky.panorama, lump);
+    cr_expect_str_eq(map->music, "D_LAST");
+}
+
+FORMATS_TEST(doom, the_same_lump_wins_for_the_title_and_the_sky) {
+    static const char *const names[] = {"MAPINFO", "ZMAPINFO", "UMAPINFO"};
+    sample_file lumps[4] = {0};
+    for (uint32_t i = 0; i < 3; i++) {
+        lumps[i] = (sample_file){names[i],
+                                 sample_text(arena, "map MAP01 {\nlevelname = %s\nsky1 = %s\n%s\n}",
+                                             names[i], names[i], i ? "" : "music = D_LAST")};
+        add_file(i == 0 ? "a.wad" : i == 1 ? "b.wad" : "c.wad", sample_wad(arena, lumps));
+        expect_described_by(names[i]);
+    }
+    add_file("later.wad", sample_wad(arena, SAMPLE_FILES(lumps[0])));
+    expect_described_by("MAPINFO");
 }
 
 FORMATS_TEST(doom, boom_lends_light_and_translucency) {
