@@ -1,5 +1,6 @@
 // Builds the tree from libyaml's events.
 #include <stoa/arena.h>
+#include <stoa/array.h>
 #include <stoa/text.h>
 #include <stoa/yaml.h>
 
@@ -19,8 +20,7 @@ typedef struct reader {
     size_t size;
     stoa_arena *arena;
     // The finished children of every list and map that is still open, outermost first.
-    stoa_yaml_node *pending;
-    size_t pending_count, pending_capacity;
+    STOA_ARRAY(stoa_yaml_node) pending;
     stoa_error *err;
 } reader;
 
@@ -67,15 +67,7 @@ static bool advance(reader *in) {
 }
 
 static bool push(reader *in, stoa_yaml_node node) {
-    if (in->pending_count == in->pending_capacity) {
-        size_t capacity = in->pending_capacity * 2 + 64;
-        stoa_yaml_node *grown = realloc(in->pending, capacity * sizeof *grown);
-        if (!grown) return stoa_fail_memory(in->err);
-        in->pending = grown;
-        in->pending_capacity = capacity;
-    }
-    in->pending[in->pending_count++] = node;
-    return true;
+    return stoa_array_add(in->pending, node) || stoa_fail_memory(in->err);
 }
 
 static bool read_scalar(reader *in, const char **text) {
@@ -128,18 +120,18 @@ static bool read_children(reader *in, int depth, stoa_yaml_node *parent) {
         return stoa_fail(in->err, STOA_ERR_LIMIT, "%s:%u: nested more than %d deep", in->file,
                          event_line(in), STOA_YAML_MAX_DEPTH);
     bool is_map = parent->kind == STOA_YAML_MAP;
-    size_t first = in->pending_count;
+    uint32_t first = in->pending.count;
     if (!advance(in)) return false;
     while (in->event.type != (is_map ? YAML_MAPPING_END_EVENT : YAML_SEQUENCE_END_EVENT)) {
         stoa_yaml_node child;
         if (!(is_map ? read_pair : read_node)(in, depth + 1, &child) || !push(in, child))
             return false;
     }
-    parent->count = (uint32_t)(in->pending_count - first);
+    parent->count = in->pending.count - first;
     parent->internal.end = (uint32_t)in->event.end_mark.index;
-    in->pending_count = first;
+    in->pending.count = first;
     if (parent->count) {
-        stoa_yaml_node *children = &in->pending[first];
+        stoa_yaml_node *children = &in->pending.items[first];
         parent->items = stoa_arena_copy(in->arena, children, parent->count, sizeof *children);
         if (!parent->items) return stoa_fail_memory(in->err);
         if (is_map && !check_unique(children, parent->count, in->err)) return false;
@@ -211,7 +203,7 @@ stoa_yaml *stoa_yaml_parse(const char *file, const void *bytes, size_t size, sto
     bool done = read_stream(&in, &document->root);
     yaml_event_delete(&in.event);
     yaml_parser_delete(&in.parser);
-    free(in.pending);
+    free(in.pending.items);
     if (done) return document;
     stoa_yaml_destroy(document);
     return NULL;

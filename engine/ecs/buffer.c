@@ -21,15 +21,3 @@ bool stoa__buffer_append(stoa__buffer *buffer, const void *bytes, size_t size) {
     if (room) memcpy(room, bytes, size);
     return room;
 }
-
-bool stoa__reserve(void *items, uint32_t *capacity, uint32_t count, size_t size) {
-    if (count <= *capacity) return true;
-    uint32_t room = *capacity ? *capacity : 4;
-    while (room < count) room *= 2;
-    void *array;
-    memcpy(&array, items, sizeof array);
-    if (!(array = realloc(array, room * size))) return false;
-    memcpy(items, &array, sizeof array);
-    *capacity = room;
-    return true;
-}

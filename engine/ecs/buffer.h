@@ -14,6 +14,3 @@ typedef struct stoa__buffer {
 // Returns the new bytes, uninitialised, or NULL if there is no memory.
 void *stoa__buffer_extend(stoa__buffer *buffer, size_t size);
 bool stoa__buffer_append(stoa__buffer *buffer, const void *bytes, size_t size);
-
-// Makes room for count items in an array from malloc. `items` is the address of its pointer.
-bool stoa__reserve(void *items, uint32_t *capacity, uint32_t count, size_t size);

@@ -17,6 +17,7 @@
 
 #include "buffer.h"
 
+#include <stoa/array.h>
 #include <stoa/entities.h>
 
 enum {

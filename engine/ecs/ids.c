@@ -1,5 +1,6 @@
 #include "buffer.h"
 
+#include <stoa/array.h>
 #include <stoa/internal/ids.h>
 
 #include <stdlib.h>

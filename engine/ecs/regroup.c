@@ -1,6 +1,8 @@
 // Sorts the tails of the maps that have changed, and cuts new pages from them; see groups.h.
 #include "state.h"
 
+#include <stoa/array.h>
+
 #include <stdlib.h>
 
 enum {

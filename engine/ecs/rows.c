@@ -1,6 +1,8 @@
 // Adds and removes one entity's rows, and keeps every page in order as it does; see groups.h.
 #include "state.h"
 
+#include <stoa/array.h>
+
 #define ALWAYS_INLINE __attribute__((always_inline)) static inline
 
 static inline bool make_room_in_tail(stoa__group *group, uint32_t more) {

@@ -1,6 +1,7 @@
 // Adding systems to a world, and the parts of a tick.
 #include "state.h"
 
+#include <stoa/array.h>
 #include <stoa/text.h>
 
 #include <stdlib.h>

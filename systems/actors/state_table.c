@@ -1,6 +1,7 @@
 // Unrolls an actor's `states` into a chain of frames.
 #include "reading.h"
 
+#include <stoa/array.h>
 #include <stoa/text.h>
 
 #include <ctype.h>
@@ -88,13 +89,9 @@ static bool read_effects(const stoa_yaml_node *node, stoa_actor_row *row, stoa_e
 
 static bool append_frame(stoa_actor_library *library, stoa_actor_frame frame, stoa_error *err) {
     if (!frame.name || !frame.pose_name) return stoa_fail_memory(err);
-    if (library->frame_count == library->frame_capacity) {
-        stoa_actor_frame *grown =
-            realloc(library->frames, library->frame_capacity * sizeof *grown * 2);
-        if (!grown) return stoa_fail_memory(err);
-        library->frames = grown;
-        library->frame_capacity *= 2;
-    }
+    if (!stoa__reserve(&library->frames, &library->frame_capacity, library->frame_count + 1,
+                       sizeof frame))
+        return stoa_fail_memory(err);
     library->frames[library->frame_count++] = frame;
     return true;
 }

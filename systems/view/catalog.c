@@ -1,3 +1,4 @@
+#include <stoa/array.h>
 #include <stoa/catalog.h>
 #include <stoa/text.h>
 
@@ -34,13 +35,7 @@ static bool shelf_find(const shelf *from, const char *name, uint32_t *number) {
 }
 
 static bool shelf_add(stoa_catalog *catalog, shelf *to, entry item, uint32_t *number) {
-    if (to->count == to->capacity) {
-        uint32_t capacity = to->capacity * 2 + 64;
-        entry *grown = realloc(to->entries, capacity * sizeof *grown);
-        if (!grown) return false;
-        to->entries = grown;
-        to->capacity = capacity;
-    }
+    if (!stoa__reserve(&to->entries, &to->capacity, to->count + 1, sizeof item)) return false;
     item.name = stoa_arena_print(&catalog->names, "%s", item.name);
     if (!item.name) return false;
     to->entries[to->count++] = item;

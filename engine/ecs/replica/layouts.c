@@ -1,6 +1,8 @@
 // How the values of each type, and the items of each of its lists, become rows.
 #include "replicator.h"
 
+#include <stoa/array.h>
+
 #include <math.h>
 
 typedef struct planner {

@@ -2,6 +2,8 @@
 
 #include "state.h"
 
+#include <stoa/array.h>
+
 #define UNPLACED UINT32_MAX // As stoa__record.place.
 
 // Each page is in several maps, and is written for the one that comes first.

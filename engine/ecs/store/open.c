@@ -1,6 +1,7 @@
 // Finds the parts of a save, and checks that each lies within it.
 #include "contents.h"
 
+#include <stoa/array.h>
 #include <stoa/file.h>
 
 #include <stdlib.h>

@@ -43,7 +43,7 @@ typedef struct animator {
     stoa_art *art;
     stoa_map *map;
     name_table numbers; // Of the textures that the map shows, by name and by flat or wall.
-    GROWING(stoa_texture_animation) animations;
+    STOA_ARRAY(stoa_texture_animation) animations;
     stoa_arena scratch;
     bool out_of_memory;
 } animator;
@@ -130,10 +130,10 @@ static void animate(animator *work, const frame_run *run) {
         uint32_t number = stoa__name_get(&work->numbers, run->flat, found.names[i]);
         if (number == STOA_NONE || (!frames && !(frames = load_frames(work, &found, run->flat))))
             continue;
-        work->out_of_memory |=
-            !APPEND(work->animations,
-                    (stoa_texture_animation){number, frames, found.count,
-                                             (found.position + i) % found.count, run->tics});
+        work->out_of_memory |= !stoa_array_add(
+            work->animations,
+            (stoa_texture_animation){number, frames, found.count,
+                                     (found.position + i) % found.count, run->tics});
     }
 }
 

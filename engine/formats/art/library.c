@@ -11,7 +11,7 @@ bool stoa__art_note_fault(stoa_art *art, const pack_entry *entry, stoa_error *fa
     if (fault->code == STOA_ERR_MEMORY) return false;
     stoa__fail_in_entry(art->packs, entry, fault);
     const char *text = stoa_arena_print(&art->arena, "%s", fault->message);
-    return text && APPEND(art->faults, text);
+    return text && stoa_array_add(art->faults, text);
 }
 
 bool stoa__art_has_room(const stoa_art *art, stoa_error *err) {
@@ -21,14 +21,14 @@ bool stoa__art_has_room(const stoa_art *art, stoa_error *err) {
 }
 
 bool stoa__art_define(stoa_art *art, definition defined) {
-    return defined.name && APPEND(art->definitions, defined) &&
+    return defined.name && stoa_array_add(art->definitions, defined) &&
            stoa__name_put(&art->definition_names, defined.kind, defined.name,
                           art->definitions.count - 1);
 }
 
 static const stoa_texture *keep(stoa_art *art, const stoa_texture_desc *desc, stoa_error *err) {
     stoa_texture *texture = stoa_texture_create(desc, err);
-    if (!texture || APPEND(art->textures, texture)) return texture;
+    if (!texture || stoa_array_add(art->textures, texture)) return texture;
     stoa_texture_destroy(texture);
     stoa_fail_memory(err);
     return NULL;

@@ -59,15 +59,15 @@ typedef struct sprite_frame {
 struct stoa_art {
     const stoa_packs *packs;
     palette doom_palette, build_palette;
-    GROWING(definition) definitions;
-    GROWING(patch_use) patches;
-    name_table definition_names;  // By definition_kind.
-    GROWING(const char *) faults; // In lumps that define art. Every map gets them as warnings.
+    STOA_ARRAY(definition) definitions;
+    STOA_ARRAY(patch_use) patches;
+    name_table definition_names;     // By definition_kind.
+    STOA_ARRAY(const char *) faults; // In lumps that define art. Every map gets them as warnings.
 
-    GROWING(sprite_frame *) frames;
+    STOA_ARRAY(sprite_frame *) frames;
     name_table frame_names; // By frame letter.
 
-    GROWING(stoa_texture *) textures;
+    STOA_ARRAY(stoa_texture *) textures;
     name_table texture_names; // By art_use.
     uint64_t kept_texels, decoded_texels;
     const stoa_texture *placeholders[ART_PLACEHOLDERS]; // The first is grey.

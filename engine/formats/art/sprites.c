@@ -18,7 +18,7 @@ static sprite_frame *frame_for(stoa_art *art, const char *name, size_t length, c
     if (index != STOA_NONE) return art->frames.items[index];
     sprite_frame *frame = stoa_arena_zeroed(&art->arena, 1, sizeof *frame);
     bool added =
-        frame && APPEND(art->frames, frame) &&
+        frame && stoa_array_add(art->frames, frame) &&
         stoa__name_put(&art->frame_names, frame_letter(letter), sprite, art->frames.count - 1);
     return added ? frame : NULL;
 }

@@ -43,7 +43,7 @@ static bool read_texture(stoa_art *art, uint32_t pack_number, byte_span lump, ui
                            .x = i16_at(use),
                            .y = i16_at(use + 2),
                            .alpha = 1};
-        if (!patch.name || !APPEND(art->patches, patch)) return stoa_fail_memory(err);
+        if (!patch.name || !stoa_array_add(art->patches, patch)) return stoa_fail_memory(err);
     }
     return stoa__art_define(art, defined) || stoa_fail_memory(err);
 }

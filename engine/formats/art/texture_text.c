@@ -18,8 +18,8 @@ enum {
 typedef struct text_reader {
     stoa_art *art;
     const pack *from;
-    GROWING(const pack_entry *) queue; // The files to read, those included among them.
-    const pack_entry *file;            // The one in hand.
+    STOA_ARRAY(const pack_entry *) queue; // The files to read, those included among them.
+    const pack_entry *file;               // The one in hand.
     uint32_t includes;
     size_t bytes; // Read so far.
     scanner scan;
@@ -124,7 +124,7 @@ static bool read_patch(text_reader *reader, definition *defined) {
     if (stoa__scan_mark(&reader->scan, '{') && !read_patch_options(reader, defined, &use))
         return false;
     defined->patch_count++;
-    return APPEND(reader->art->patches, use) || stoa_fail_memory(&reader->fault);
+    return stoa_array_add(reader->art->patches, use) || stoa_fail_memory(&reader->fault);
 }
 
 static bool read_scale(text_reader *reader, float *scale) {
@@ -181,7 +181,7 @@ static bool read_include(text_reader *reader) {
                          MAX_INCLUDES);
     for (uint32_t i = 0; i < reader->queue.count; i++)
         if (reader->queue.items[i] == entry) return true;
-    return APPEND(reader->queue, entry) || stoa_fail_memory(&reader->fault);
+    return stoa_array_add(reader->queue, entry) || stoa_fail_memory(&reader->fault);
 }
 
 static bool read_statement(text_reader *reader) {
@@ -224,7 +224,7 @@ bool stoa__read_texture_texts(stoa_art *art, const pack *from) {
     bool fine = true;
     for (uint32_t i = 0; fine && i < from->entries.count; i++)
         if (is_texture_text(&from->entries.items[i]))
-            fine = APPEND(reader.queue, &from->entries.items[i]);
+            fine = stoa_array_add(reader.queue, &from->entries.items[i]);
     for (uint32_t i = 0; fine && i < reader.queue.count; i++)
         fine = read_file(&reader, reader.queue.items[i]) ||
                stoa__art_note_fault(art, reader.queue.items[i], &reader.fault);

@@ -25,7 +25,7 @@ static bool read_vertex(doom_map *doom, const uint8_t *at) {
     doom_vertex vertex = DOOM_VERTEX;
     vertex.x = i16_at(at);
     vertex.y = i16_at(at + 2);
-    return APPEND(doom->vertices, vertex);
+    return stoa_array_add(doom->vertices, vertex);
 }
 
 static doom_line line_at(doom_map *doom, const uint8_t *at, const uint8_t *sides) {
@@ -48,7 +48,7 @@ static bool read_doom_line(doom_map *doom, const uint8_t *at) {
     skip_flags(doom, u16_at(at + 4) / (2 * PASSES_USE_BIT), "the line flags of later engines");
     line.special = u16_at(at + 6);
     line.id = line.args[0] = u16_at(at + 8);
-    return APPEND(doom->lines, line);
+    return stoa_array_add(doom->lines, line);
 }
 
 // A Hexen line has no field for its id, so some specials carry one.
@@ -83,7 +83,7 @@ static bool read_hexen_line(doom_map *doom, const uint8_t *at) {
     line.special = at[6];
     for (int i = 0; i < DOOM_ARGS; i++) line.args[i] = at[7 + i];
     line.id = id_from_special(&line);
-    return APPEND(doom->lines, line);
+    return stoa_array_add(doom->lines, line);
 }
 
 static bool read_side(doom_map *doom, const uint8_t *at) {
@@ -93,7 +93,7 @@ static bool read_side(doom_map *doom, const uint8_t *at) {
     side.lower.texture = stoa__doom_wall_texture(doom, name_at(at + 12).text);
     side.middle.texture = stoa__doom_wall_texture(doom, name_at(at + 20).text);
     side.sector = u16_at(at + 28);
-    return APPEND(doom->sides, side);
+    return stoa_array_add(doom->sides, side);
 }
 
 static bool read_sector(doom_map *doom, const uint8_t *at) {
@@ -105,7 +105,7 @@ static bool read_sector(doom_map *doom, const uint8_t *at) {
     sector.light = i16_at(at + 20);
     sector.special = u16_at(at + 22);
     sector.tag = u16_at(at + 24);
-    return APPEND(doom->sectors, sector);
+    return stoa_array_add(doom->sectors, sector);
 }
 
 // The first four flags are easy, medium, hard and ambush in both formats.
@@ -136,7 +136,7 @@ static bool read_doom_thing(doom_map *doom, const uint8_t *at) {
     if (!(flags & NOT_SINGLE)) thing.flags |= STOA_THING_SINGLE;
     if (!(flags & NOT_COOP)) thing.flags |= STOA_THING_COOP;
     if (!(flags & NOT_DEATHMATCH)) thing.flags |= STOA_THING_DEATHMATCH;
-    return APPEND(doom->things, thing);
+    return stoa_array_add(doom->things, thing);
 }
 
 static bool read_hexen_thing(doom_map *doom, const uint8_t *at) {
@@ -160,7 +160,7 @@ static bool read_hexen_thing(doom_map *doom, const uint8_t *at) {
     thing.flags |= flags >> MODES_SHIFT & STOA_THING_ALL_MODES;
     thing.special = at[14];
     for (int i = 0; i < DOOM_ARGS; i++) thing.args[i] = at[15 + i];
-    return APPEND(doom->things, thing);
+    return stoa_array_add(doom->things, thing);
 }
 
 typedef struct lump_layout {

@@ -146,19 +146,19 @@ typedef struct tagged {
     uint32_t index;
 } tagged;
 
-typedef GROWING(tagged) tag_index;
+typedef STOA_ARRAY(tagged) tag_index;
 
 typedef struct doom_map {
     stoa_map *map;
     const stoa_packs *packs;
     bool hexen_numbers; // Specials go by the tables of Hexen and ZDoom, not of Doom and Boom.
-    GROWING(doom_vertex) vertices;
-    GROWING(doom_line) lines;
-    GROWING(doom_side) sides;
-    GROWING(doom_sector) sectors;
-    GROWING(doom_thing) things;
+    STOA_ARRAY(doom_vertex) vertices;
+    STOA_ARRAY(doom_line) lines;
+    STOA_ARRAY(doom_side) sides;
+    STOA_ARRAY(doom_sector) sectors;
+    STOA_ARRAY(doom_thing) things;
     texture_list textures;
-    GROWING(stoa_trigger) triggers;
+    STOA_ARRAY(stoa_trigger) triggers;
     bool out_of_memory;              // While adding to the triggers.
     tag_index sector_tags, line_ids; // Sorted.
     uint64_t tags_visited;

@@ -10,7 +10,7 @@ static int by_tag(const void *left, const void *right) {
 }
 
 static bool add_tag(tag_index *index, long tag, uint32_t bearer) {
-    return tag <= 0 || tag > INT32_MAX || APPEND(*index, (tagged){(int32_t)tag, bearer});
+    return tag <= 0 || tag > INT32_MAX || stoa_array_add(*index, (tagged){(int32_t)tag, bearer});
 }
 
 static bool add_tags(tag_index *index, int32_t tag, const char *more, uint32_t bearer) {

@@ -30,7 +30,7 @@ static const struct {
 };
 
 void stoa__add_trigger(doom_map *doom, stoa_trigger trigger) {
-    if (doom->triggers.count <= DOOM_MAX_RECORDS && !APPEND(doom->triggers, trigger))
+    if (doom->triggers.count <= DOOM_MAX_RECORDS && !stoa_array_add(doom->triggers, trigger))
         doom->out_of_memory = true;
 }
 

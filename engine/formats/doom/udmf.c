@@ -159,11 +159,11 @@ static udmf_record default_record(block_kind kind) {
 
 static bool keep_record(doom_map *doom, block_kind kind, const udmf_record *record) {
     switch (kind) {
-    case BLOCK_VERTEX: return APPEND(doom->vertices, record->vertex);
-    case BLOCK_LINE: return APPEND(doom->lines, record->line);
-    case BLOCK_SIDE: return APPEND(doom->sides, record->side);
-    case BLOCK_SECTOR: return APPEND(doom->sectors, record->sector);
-    default: return APPEND(doom->things, record->thing);
+    case BLOCK_VERTEX: return stoa_array_add(doom->vertices, record->vertex);
+    case BLOCK_LINE: return stoa_array_add(doom->lines, record->line);
+    case BLOCK_SIDE: return stoa_array_add(doom->sides, record->side);
+    case BLOCK_SECTOR: return stoa_array_add(doom->sectors, record->sector);
+    default: return stoa_array_add(doom->things, record->thing);
     }
 }
 

@@ -71,7 +71,7 @@ stoa_level_info *stoa__info_level(info_reader *reader, const char *map) {
         return NULL;
     }
     stoa_level_info level = {.map = stoa__info_text(reader, map), .pack = reader->lump->pack};
-    if (level.map && APPEND(reader->levels, level))
+    if (level.map && stoa_array_add(reader->levels, level))
         return &reader->levels.items[reader->levels.count - 1];
     stoa_fail_memory(reader->err);
     return NULL;
@@ -81,7 +81,7 @@ bool stoa__info_add_string(info_reader *reader, const char *key, const char *tex
     if (reader->strings.count == MAX_STRINGS)
         return stoa_fail(reader->err, STOA_ERR_LIMIT, "it has more than %d strings", MAX_STRINGS);
     stoa_game_string string = {stoa__info_text(reader, key), stoa__info_text(reader, text)};
-    return (string.key && string.text && APPEND(reader->strings, string)) ||
+    return (string.key && string.text && stoa_array_add(reader->strings, string)) ||
            stoa_fail_memory(reader->err);
 }
 
@@ -103,7 +103,7 @@ bool stoa__info_warn(info_reader *reader, uint32_t line, const char *format, ...
     va_end(arguments);
     const char *place = stoa__info_place(reader, line);
     const char *warning = place ? stoa_arena_print(reader->arena, "%s: %s", place, reason) : NULL;
-    return (warning && APPEND(reader->warnings, warning)) || stoa_fail_memory(reader->err);
+    return (warning && stoa_array_add(reader->warnings, warning)) || stoa_fail_memory(reader->err);
 }
 
 static bool read_entry(info_reader *reader, const pack_entry *entry,

@@ -15,7 +15,7 @@ enum {
 typedef struct statement {
     const char *key;
     uint32_t line;
-    GROWING(const char *) values;
+    STOA_ARRAY(const char *) values;
 } statement;
 
 typedef struct info_parser {
@@ -57,7 +57,8 @@ static bool take_statement(info_parser *parser, statement *said) {
          more = stoa__scan_mark(scan, ',')) {
         bool clears = scan->kind == TOKEN_WORD && stoa_same_name(scan->text, "clear");
         const char *value = stoa__info_text(parser->reader, clears ? "" : scan->text);
-        if (!value || !APPEND(said->values, value)) return stoa_fail_memory(parser->reader->err);
+        if (!value || !stoa_array_add(said->values, value))
+            return stoa_fail_memory(parser->reader->err);
         stoa__scan_next(scan);
     }
     return said->key;

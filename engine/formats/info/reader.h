@@ -15,9 +15,9 @@ typedef struct info_reader {
     stoa_error *err;
     const stoa_packs *packs;
     const pack_entry *lump; // That is being read.
-    GROWING(const char *) warnings;
-    GROWING(stoa_game_string) strings;
-    GROWING(stoa_level_info) levels;
+    STOA_ARRAY(const char *) warnings;
+    STOA_ARRAY(stoa_game_string) strings;
+    STOA_ARRAY(stoa_level_info) levels;
     bool clears_episodes;
     const char *map;             // Whose sky and music are wanted, or NULL.
     sky_and_music own, defaults; // From its block, and from `defaultmap`.

@@ -6,7 +6,7 @@ uint32_t stoa__texture_number(texture_list *list, stoa_map *map, const char *nam
     uint32_t number = stoa__name_get(&list->numbers, flat, name);
     if (number != STOA_NONE) return number;
     stoa_texture_name fresh = {stoa_arena_print(&map->arena, "%s", name), flat};
-    if (fresh.name && APPEND(list->names, fresh) &&
+    if (fresh.name && stoa_array_add(list->names, fresh) &&
         stoa__name_put(&list->numbers, flat, fresh.name, list->names.count))
         return list->names.count;
     list->out_of_memory = true;

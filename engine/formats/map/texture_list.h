@@ -1,14 +1,14 @@
 // Numbers the textures of a level as a reader meets their names.
 #pragma once
 
-#include "growing.h"
 #include "name_table.h"
 
+#include <stoa/array.h>
 #include <stoa/map.h>
 
 // {0} is empty.
 typedef struct texture_list {
-    GROWING(stoa_texture_name) names;
+    STOA_ARRAY(stoa_texture_name) names;
     name_table numbers;
     bool out_of_memory;
 } texture_list;

@@ -33,7 +33,7 @@ static int by_name(const void *a, const void *b) {
 
 bool stoa_packs_list(const stoa_packs *packs, const char *folder, stoa_arena *arena,
                      const char ***paths, size_t *count, stoa_error *err) {
-    GROWING(const char *) found = {0};
+    STOA_ARRAY(const char *) found = {0};
     char tidy[PACK_MAX_PATH];
     bool inside = stoa__tidy_path(folder, tidy), listed = true;
     for (uint32_t p = 0; inside && p < packs->all.count; p++) {
@@ -43,7 +43,7 @@ bool stoa_packs_list(const stoa_packs *packs, const char *folder, stoa_arena *ar
             if (*tidy && !stoa__path_below(entry->path, tidy)) continue;
             if (stoa__packs_find(packs, SPACE_PATH, entry->path) != entry) continue;
             const char *path = stoa_arena_print(arena, "%s", entry->path);
-            listed = path && APPEND(found, path);
+            listed = path && stoa_array_add(found, path);
         }
     }
     *paths = stoa_arena_copy(arena, found.items, found.count, sizeof **paths);

@@ -21,7 +21,7 @@ bool stoa__pack_add_entry(pack *into, pack_entry entry, stoa_error *err) {
         return stoa_fail(err, STOA_ERR_LIMIT, "holds more than %d files or lumps",
                          PACK_MAX_ENTRIES);
     entry.pack = into->number;
-    bool added = entry.path && entry.name && APPEND(into->entries, entry);
+    bool added = entry.path && entry.name && stoa_array_add(into->entries, entry);
     if (added && entry.space < SPACE_PATH)
         added = stoa__name_put(&into->names, entry.space, entry.name, index) &&
                 add_short_name(into, &entry, index);
@@ -71,7 +71,7 @@ bool stoa__pack_add_file(pack *into, pack_entry entry, stoa_error *err) {
         map.kind = MAP_YAML;
     else if (!may_be_map || !stoa__has_extension(path, "map"))
         return true;
-    return APPEND(into->maps, map) || stoa_fail_memory(err);
+    return stoa_array_add(into->maps, map) || stoa_fail_memory(err);
 }
 
 const pack_entry *stoa__pack_find(const pack *in, entry_space space, const char *name) {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "bytes.h"
-#include "growing.h"
 #include "name_table.h"
 
+#include <stoa/array.h>
 #include <stoa/packs.h>
 
 #include <pthread.h>
@@ -63,14 +63,14 @@ typedef struct pack {
     struct zip *zip;
     pthread_mutex_t *zip_lock; // Music is read on a thread of its own.
     size_t inner_bytes;        // Of the WADs and ART files that it has unpacked.
-    GROWING(pack_entry) entries;
-    GROWING(pack_map) maps;
+    STOA_ARRAY(pack_entry) entries;
+    STOA_ARRAY(pack_map) maps;
     name_table names; // Entries, by space.
     stoa_arena arena;
 } pack;
 
 struct stoa_packs {
-    GROWING(pack *) all;
+    STOA_ARRAY(pack *) all;
 };
 
 // Each of these adds to a pack that is being opened. Messages do not name the pack.

@@ -41,7 +41,7 @@ static pack *begin_pack(const stoa_packs *packs, const char *name, stoa_error *e
 }
 
 static bool end_pack(stoa_packs *packs, pack *fresh, bool filled, stoa_error *err) {
-    if (filled && (APPEND(packs->all, fresh) || stoa_fail_memory(err))) return true;
+    if (filled && (stoa_array_add(packs->all, fresh) || stoa_fail_memory(err))) return true;
     close_pack(fresh);
     return false;
 }

@@ -94,7 +94,7 @@ static bool list_maps(pack *into, uint32_t first) {
         if (!is_one_of(lumps[i].name, openers)) continue;
         pack_map map = {lumps[i - 1].name, MAP_WAD, i,
                         map_length(lumps + i, lumps + into->entries.count)};
-        if (!APPEND(into->maps, map)) return false;
+        if (!stoa_array_add(into->maps, map)) return false;
         i += map.count;
     }
     return true;

@@ -19,7 +19,7 @@ typedef struct watch {
 
 struct stoa_pack_watcher {
     int inotify;
-    GROWING(watch) watches;
+    STOA_ARRAY(watch) watches;
     stoa_arena arena;
 };
 
@@ -36,7 +36,7 @@ static bool add_watch(stoa_pack_watcher *watcher, const char *folder, const char
                       stoa_error *err) {
     watch added = {inotify_add_watch(watcher->inotify, folder, EVENTS | IN_ONLYDIR), name};
     if (added.folder < 0) return (errno != ENOSPC && errno != ENOMEM) || fail_to_watch(folder, err);
-    return APPEND(watcher->watches, added) || stoa_fail_memory(err);
+    return stoa_array_add(watcher->watches, added) || stoa_fail_memory(err);
 }
 
 static bool watch_folder(void *watcher, const char *folder, stoa_error *err) {

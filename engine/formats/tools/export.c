@@ -14,7 +14,7 @@ enum {
 void stoa__begin_lump(exporter *export, const char *name) {
     wad_lump lump = {.offset = (uint32_t)ftell(export->out)};
     snprintf(lump.name, sizeof lump.name, "%s", name);
-    export->out_of_memory |= !APPEND(export->lumps, lump);
+    export->out_of_memory |= !stoa_array_add(export->lumps, lump);
 }
 
 // Editors expect MAP01 of a map that does not come from a WAD.

@@ -1,8 +1,7 @@
 // Writing a map as a WAD: UDMF text, and the art that goes with it.
 #pragma once
 
-#include "growing.h"
-
+#include <stoa/array.h>
 #include <stoa/art.h>
 
 #include <stdio.h>
@@ -17,7 +16,7 @@ typedef struct exporter {
     stoa_art *art;
     uint32_t base;
     FILE *out; // The WAD, in memory. A lump is whatever is written until the next begins.
-    GROWING(wad_lump) lumps;
+    STOA_ARRAY(wad_lump) lumps;
     bool out_of_memory;
 
     // What the WAD calls each picture.

@@ -14,7 +14,7 @@ typedef struct exported_picture {
 
 typedef struct art_writer {
     exporter *export;
-    GROWING(exported_picture) pictures;
+    STOA_ARRAY(exported_picture) pictures;
     name_table written; // Pictures, by their names in the map and by flat or wall.
     name_table taken;   // Names in the WAD.
 } art_writer;
@@ -79,7 +79,7 @@ static bool add_picture(art_writer *writer, stoa_texture_name name, const char *
         index = writer->pictures.count;
         snprintf(next.patch.text, sizeof next.patch.text, "_P%06X", index & 0xffffff);
         next.name = new_name(writer, name.name);
-        if (!next.name || !APPEND(writer->pictures, next) ||
+        if (!next.name || !stoa_array_add(writer->pictures, next) ||
             !stoa__name_put(&writer->written, name.flat, name.name, index))
             return stoa_fail_memory(export->err);
         stoa__begin_lump(export, next.patch.text);

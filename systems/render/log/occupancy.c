@@ -2,6 +2,7 @@
 
 #include "numbers.h"
 
+#include <stoa/array.h>
 #include <stoa/space.h>
 
 #include <math.h>
@@ -17,13 +18,8 @@ static bool add_part(footprint *print, occupant part) {
     for (uint32_t i = 0; i < print->count; i++)
         if (print->parts[i].sector == part.sector && print->parts[i].link == part.link) return true;
     if (print->count == MAX_PARTS) return true;
-    if (print->count == print->capacity) {
-        uint32_t capacity = print->capacity ? 2 * print->capacity : 2;
-        occupant *parts = realloc(print->parts, capacity * sizeof *parts);
-        if (!parts) return false;
-        print->parts = parts;
-        print->capacity = capacity;
-    }
+    if (!stoa__reserve(&print->parts, &print->capacity, print->count + 1, sizeof part))
+        return false;
     print->parts[print->count++] = part;
     return true;
 }
@@ -106,11 +102,9 @@ static bool make_room(occupancy *map, const stoa_scene *scene) {
     }
     uint32_t had = map->footprint_count, needed = scene->sprite_count + scene->model_count;
     if (needed <= had) return true;
-    footprint *prints = realloc(map->footprints, 2 * (size_t)needed * sizeof *prints);
-    if (!prints) return false;
-    memset(prints + had, 0, (2 * (size_t)needed - had) * sizeof *prints);
-    map->footprints = prints;
-    map->footprint_count = 2 * needed;
+    if (!stoa__reserve(&map->footprints, &map->footprint_count, needed, sizeof *map->footprints))
+        return false;
+    memset(map->footprints + had, 0, (map->footprint_count - had) * sizeof *map->footprints);
     return true;
 }
 

@@ -25,16 +25,11 @@
                                    (array).count = (least), true)))
 
 #define stoa__array_reserve(array, least)                                                          \
-    ((array).capacity >= (least) ||                                                                \
-     ((array).items = (__typeof__((array).items))stoa__array_grown(                                \
-          (array).items, least, &(array).capacity, sizeof *(array).items),                         \
-      (array).capacity >= (least)))
+    stoa__reserve(&(array).items, &(array).capacity, least, sizeof(__typeof__((array).items[0])))
 
-static inline void *stoa__array_grown(void *items, uint32_t least, uint32_t *capacity,
-                                      size_t size) {
-    if (least > UINT32_MAX / 4) return items;
-    uint32_t larger = least * 2 + 16;
-    void *moved = realloc(items, larger * size);
-    if (moved) *capacity = larger;
-    return moved ? moved : items;
+bool stoa__grow(void *items, uint32_t *capacity, uint32_t least, size_t size);
+
+// Makes room for `least` items in an array from malloc. `items` is the address of its pointer.
+static inline bool stoa__reserve(void *items, uint32_t *capacity, uint32_t least, size_t size) {
+    return least <= *capacity || stoa__grow(items, capacity, least, size);
 }
