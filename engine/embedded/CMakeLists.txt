@@ -1,4 +1,4 @@
-stoa_module(embedded)
+stoa_module(embedded PUBLIC stoa::base)
 
 file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/shaders/*)

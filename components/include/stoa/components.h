@@ -39,8 +39,13 @@
 #include <stoa/components/triggers.h>
 #include <stoa/components/velocity.h>
 #include <stoa/components/weapon_state.h>
+#include <stoa/linkage.h>
 #include <stoa/world.h>
+
+STOA_BEGIN_DECLS
 
 // Makes known to a world those that a level or an actor may name in YAML, whether or not a system
 // declares them. The others come with the systems that use them.
 bool stoa_register_components(stoa_world *world, stoa_error *err);
+
+STOA_END_DECLS

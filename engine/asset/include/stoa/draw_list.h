@@ -3,8 +3,11 @@
 #pragma once
 
 #include <stoa/frame.h>
+#include <stoa/linkage.h>
 
 #include <stddef.h>
+
+STOA_BEGIN_DECLS
 
 // Each channel is 0 to 255; an alpha of 255 is opaque.
 #define STOA_RGBA(r, g, b, a)                                                                      \
@@ -73,3 +76,5 @@ stoa_vec2 stoa_measure_text(stoa_draw_list *list, stoa_text_style style, const c
 
 // How much one character adds to the width of a line.
 float stoa_measure_character(stoa_draw_list *list, stoa_text_style style, uint32_t character);
+
+STOA_END_DECLS

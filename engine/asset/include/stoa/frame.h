@@ -1,7 +1,10 @@
 // A picture in the making, which a window, a terminal or a PNG file presents.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/texture.h>
+
+STOA_BEGIN_DECLS
 
 // Pixels along either edge.
 #define STOA_FRAME_MAX_SIZE 16384
@@ -20,3 +23,5 @@ typedef struct stoa_frame {
 // the frame as it was.
 bool stoa_frame_resize(stoa_frame *frame, uint32_t width, uint32_t height, stoa_error *err);
 void stoa_frame_release(stoa_frame *frame);
+
+STOA_END_DECLS

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <stoa/frame.h>
+#include <stoa/linkage.h>
 
 #include <stddef.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_image {
     uint32_t width, height;
@@ -23,3 +26,5 @@ bool stoa_frame_write_png(const stoa_frame *frame, const char *path, stoa_error 
 
 // Whether a file that begins with these bytes, 64 or more, was written by stoa_frame_write_png.
 bool stoa_image_is_screenshot(const void *bytes, size_t size);
+
+STOA_END_DECLS

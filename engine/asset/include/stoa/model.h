@@ -3,7 +3,10 @@
 #pragma once
 
 #include <stoa/arena.h>
+#include <stoa/linkage.h>
 #include <stoa/texture.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MODEL_MAX_FILE_BYTES (256 << 20)
 #define STOA_MODEL_MAX_TRIANGLES 2000000 // A mesh counts once for each node that shows it.
@@ -80,3 +83,5 @@ uint32_t stoa_model_find_clip(const stoa_model *model, const char *name);
 // the last clip gives model->rest at no cost. It fails only for want of memory.
 bool stoa_model_animate(const stoa_model *model, uint32_t clip, double seconds, stoa_arena *arena,
                         stoa_model_pose *pose, stoa_error *err);
+
+STOA_END_DECLS

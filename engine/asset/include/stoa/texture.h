@@ -2,9 +2,12 @@
 #pragma once
 
 #include <stoa/error.h>
+#include <stoa/linkage.h>
 #include <stoa/vector.h>
 
 #include <stdint.h>
+
+STOA_BEGIN_DECLS
 
 // Texels along either edge.
 #define STOA_TEXTURE_MAX_SIZE 8192
@@ -48,3 +51,5 @@ typedef struct stoa_sprite_pose {
     const stoa_texture *views[8];
     uint8_t flipped; // Bit n: view n is drawn right to left.
 } stoa_sprite_pose;
+
+STOA_END_DECLS

@@ -1,8 +1,12 @@
 // Memory that is released all at once. One thread uses an arena at a time.
 #pragma once
 
+#include <stoa/linkage.h>
+
 #include <stdarg.h>
 #include <stddef.h>
+
+STOA_BEGIN_DECLS
 
 // {0} is an empty arena. What it hands out never moves. Its fields are not API.
 typedef struct stoa_arena {
@@ -31,3 +35,5 @@ void stoa_arena_reset(stoa_arena *arena);
 
 // Gives the memory back, leaving an empty arena.
 void stoa_arena_release(stoa_arena *arena);
+
+STOA_END_DECLS

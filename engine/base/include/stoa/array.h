@@ -1,10 +1,14 @@
 // Arrays that grow, outside components. A zeroed one is empty, and free(array.items) releases it.
 #pragma once
 
+#include <stoa/linkage.h>
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_ARRAY(T)                                                                              \
     struct {                                                                                       \
@@ -33,3 +37,5 @@ bool stoa__grow(void *items, uint32_t *capacity, uint32_t least, size_t size);
 static inline bool stoa__reserve(void *items, uint32_t *capacity, uint32_t least, size_t size) {
     return least <= *capacity || stoa__grow(items, capacity, least, size);
 }
+
+STOA_END_DECLS

@@ -1,7 +1,11 @@
 // How the library reports a failure. It never exits and never prints.
 #pragma once
 
+#include <stoa/linkage.h>
+
 #include <stdbool.h>
+
+STOA_BEGIN_DECLS
 
 typedef enum stoa_status {
     STOA_OK,
@@ -30,3 +34,5 @@ __attribute__((format(printf, 2, 3))) bool stoa_fail_in(stoa_error *err, const c
 
 // Fills err with STOA_ERR_MEMORY and returns false.
 bool stoa_fail_memory(stoa_error *err);
+
+STOA_END_DECLS

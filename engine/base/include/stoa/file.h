@@ -3,8 +3,11 @@
 
 #include <stoa/arena.h>
 #include <stoa/error.h>
+#include <stoa/linkage.h>
 
 #include <stdint.h>
+
+STOA_BEGIN_DECLS
 
 // Returns the contents, followed by a zero byte that *size does not count; release them with free.
 // Pipes work too. On failure, such as more than limit bytes, fills err and returns NULL.
@@ -47,3 +50,5 @@ stoa_folder_entry *stoa_folder_list(const char *path, stoa_arena *arena, size_t 
 
 // Makes the folder and any that are missing above it. One that exists is not a failure.
 bool stoa_folder_make(const char *path, stoa_error *err);
+
+STOA_END_DECLS

@@ -3,6 +3,9 @@
 #pragma once
 
 #include <stoa/error.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_file_lock stoa_file_lock;
 
@@ -11,3 +14,5 @@ typedef struct stoa_file_lock stoa_file_lock;
 // returns NULL.
 stoa_file_lock *stoa_file_lock_open(const char *path, stoa_error *err);
 void stoa_file_lock_close(stoa_file_lock *lock);
+
+STOA_END_DECLS

@@ -1,7 +1,11 @@
 // Names and numbers in text, read alike in every locale.
 #pragma once
 
+#include <stoa/linkage.h>
+
 #include <stdbool.h>
+
+STOA_BEGIN_DECLS
 
 // As strcmp, ignoring ASCII letter case.
 int stoa_compare_names(const char *a, const char *b);
@@ -13,3 +17,5 @@ double stoa_read_number(const char *text, const char **end);
 static inline const char *stoa_or_empty(const char *text) {
     return text ? text : "";
 }
+
+STOA_END_DECLS

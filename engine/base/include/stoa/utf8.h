@@ -1,8 +1,12 @@
 // Reading and writing UTF-8 a character at a time. Any thread may call these.
 #pragma once
 
+#include <stoa/linkage.h>
+
 #include <stddef.h>
 #include <stdint.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_REPLACEMENT_CHARACTER 0xfffd
 
@@ -19,3 +23,5 @@ size_t stoa_utf8_count(const char *text);
 
 // The bytes that its first characters take: all of it, if it has fewer.
 size_t stoa_utf8_bytes(const char *text, size_t characters);
+
+STOA_END_DECLS

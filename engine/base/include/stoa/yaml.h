@@ -3,9 +3,12 @@
 #pragma once
 
 #include <stoa/error.h>
+#include <stoa/linkage.h>
 
 #include <stddef.h>
 #include <stdint.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_YAML_MAX_BYTES (64 << 20)
 #define STOA_YAML_MAX_DEPTH 32
@@ -83,3 +86,5 @@ bool stoa_yaml_floats(const stoa_yaml_node *node, float values[], uint32_t count
 // Sets *value to the index of the word. NULL ends the list.
 bool stoa_yaml_choice(const stoa_yaml_node *node, const char *const words[], uint32_t *value,
                       stoa_error *err);
+
+STOA_END_DECLS

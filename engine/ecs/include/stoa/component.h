@@ -8,14 +8,19 @@
 //     STOA_COMPONENT(burning, .defaults = &(const burning){.damage = 1},
 //                    STOA_FIELDS(STOA_FIELD(burning, source),
 //                                STOA_FIELD(burning, damage, .formerly = "harm")));
+//
+// In C++ a declaration only refers to the type, so a C file must include that header too.
 #pragma once
 
 #include <stoa/error.h>
+#include <stoa/linkage.h>
 #include <stoa/vector.h>
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+STOA_BEGIN_DECLS
 
 // Opaque; {0} is no entity. The id of a destroyed entity stays dead.
 typedef struct stoa_entity {
@@ -49,7 +54,7 @@ typedef struct stoa_string {
 // copy the items, but a plain assignment to a component does not.
 // clang-format off
 #define STOA_ITEMS(T, ...)                                                                         \
-    {.items = (const T[]){__VA_ARGS__}, .count = sizeof((const T[]){__VA_ARGS__}) / sizeof(T)}
+    {.items = STOA__VALUES(T, __VA_ARGS__), .count = STOA__COUNT(T, __VA_ARGS__)}
 #define STOA_STRING(literal) {.internal = {.items = "" literal, .count = sizeof(literal)}}
 // clang-format on
 
@@ -181,8 +186,7 @@ const char *stoa_type_name(const stoa_type *type);
 // Names an enum's values, for a field with the option `.names = stoa_names_of(mood)`:
 //
 //     STOA_ENUM(mood, STOA_NAME(CALM, "calm"), STOA_NAME(ANGRY, "angry", .formerly = "cross"));
-#define STOA_ENUM(E, ...)                                                                          \
-    __attribute__((unused)) static const stoa_enum_name E##_enum_names[] = {__VA_ARGS__, {0}}
+#define STOA_ENUM(E, ...) STOA__ENUM(E, __VA_ARGS__)
 #define STOA_NAME(...) STOA__NAME(__VA_ARGS__, )
 #define stoa_names_of(E) E##_enum_names
 
@@ -191,5 +195,7 @@ const char *stoa_type_name(const stoa_type *type);
 // Up to 16 struct names, as a list of stoa_type pointers. For more, write it twice.
 #define STOA_TYPES(...)                                                                            \
     STOA__PICK(__VA_ARGS__, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0)(__VA_ARGS__)
+
+STOA_END_DECLS
 
 #include <stoa/internal/declare.h>

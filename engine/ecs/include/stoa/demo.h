@@ -3,7 +3,10 @@
 // the note can say how to build it. One thread uses a demo at a time.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/world.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_demo stoa_demo;
 
@@ -40,3 +43,5 @@ uint64_t stoa_demo_ticks_left(const stoa_demo *demo); // Not yet replayed.
 // False if the demo has another rules version, or its file is of version 1. It then plays
 // unchecked: warn the user.
 bool stoa_demo_verifiable(const stoa_demo *demo, const stoa_world *world);
+
+STOA_END_DECLS

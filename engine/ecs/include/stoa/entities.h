@@ -6,7 +6,10 @@
 // pointers and queries last until the system returns. A command on a dead id does nothing.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/world.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_tick stoa_tick;
 
@@ -14,10 +17,21 @@ typedef struct stoa_tick stoa_tick;
 typedef struct stoa_scope stoa_scope;
 
 // clang-format off
+#ifdef __cplusplus
+extern "C++" {
+inline stoa_scope *stoa_scope_of(stoa_world *world) { return (stoa_scope *)world; }
+inline stoa_scope *stoa_scope_of(stoa_tick *tick) { return (stoa_scope *)tick; }
+inline stoa_scope *stoa_scope_of(stoa_scope *scope) { return scope; }
+inline const stoa_scope *stoa_scope_of(const stoa_world *world) { return (const stoa_scope *)world; }
+inline const stoa_scope *stoa_scope_of(const stoa_tick *tick) { return (const stoa_scope *)tick; }
+inline const stoa_scope *stoa_scope_of(const stoa_scope *scope) { return scope; }
+}
+#else
 #define stoa_scope_of(scope) _Generic((scope),                                                     \
     stoa_world *: (stoa_scope *)(scope), const stoa_world *: (const stoa_scope *)(scope),          \
     stoa_tick *: (stoa_scope *)(scope), const stoa_tick *: (const stoa_scope *)(scope),            \
     stoa_scope *: (scope), const stoa_scope *: (scope))
+#endif
 // clang-format on
 
 // The id can be stored and given components at once. From a tick, it is alive after the merge.
@@ -30,7 +44,7 @@ typedef struct stoa_scope stoa_scope;
 // Adds or replaces a component: stoa_add(tick, id, burning, .damage = 2). As in any C initialiser,
 // the fields left out are zero.
 #define stoa_add(scope, entity, T, ...)                                                            \
-    stoa_scope_add(stoa_scope_of(scope), entity, stoa_type_of(T), &(const T){__VA_ARGS__})
+    stoa_scope_add(stoa_scope_of(scope), entity, stoa_type_of(T), STOA__VALUE(T, __VA_ARGS__))
 // The same, with the type's `.defaults`.
 #define stoa_add_default(scope, entity, T)                                                         \
     stoa_scope_add(stoa_scope_of(scope), entity, stoa_type_of(T), NULL)
@@ -56,7 +70,7 @@ typedef struct stoa_scope stoa_scope;
 // An event reaches the systems after its sender in this tick, and the others, the sender included,
 // in the next. Sending is a write. One sent on a world reaches every system in the next tick.
 #define stoa_emit(scope, T, ...)                                                                   \
-    stoa_scope_emit(stoa_scope_of(scope), stoa_type_of(T), &(const T){__VA_ARGS__})
+    stoa_scope_emit(stoa_scope_of(scope), stoa_type_of(T), STOA__VALUE(T, __VA_ARGS__))
 
 // The events that have reached this system, oldest first. A presentation system gets those since
 // its last call. On a world, these are the last tick's and any sent since.
@@ -97,7 +111,7 @@ typedef struct stoa_query {
 
 #define stoa_each(scope, ...)                                                                      \
     stoa_scope_query(stoa_scope_of(scope),                                                         \
-                     (const stoa_type *const[]){STOA_TYPES(__VA_ARGS__), NULL})
+                     STOA__VALUES(const stoa_type *, STOA_TYPES(__VA_ARGS__), NULL))
 
 // Terms for stoa_each. The first leaves out the entities that have T, which needs no declaration.
 // The second takes them with or without it: T then reads as NULL for a span that lacks it.
@@ -132,5 +146,7 @@ extern const stoa_type stoa_without_reflection, stoa_optional_reflection;
 stoa_query stoa_scope_query(const stoa_scope *scope, const stoa_type *const *types);
 const void *stoa_query_read(const stoa_query *query, const stoa_type *type);
 void *stoa_query_write(const stoa_query *query, const stoa_type *type);
+
+STOA_END_DECLS
 
 #include <stoa/internal/scope.h> // Last, as it falls back on the functions above.

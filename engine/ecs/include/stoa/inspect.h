@@ -2,8 +2,11 @@
 #pragma once
 
 #include <stoa/arena.h>
+#include <stoa/linkage.h>
 #include <stoa/value.h>
 #include <stoa/world.h>
+
+STOA_BEGIN_DECLS
 
 // The registered types, in the order that they became known. NULL past the last.
 const stoa_type *stoa_world_type(const stoa_world *world, uint32_t index);
@@ -53,3 +56,5 @@ typedef struct stoa_world_editor {
 
 // Copies it, in place of any other.
 void stoa_world_set_editor(stoa_world *world, const stoa_world_editor *editor);
+
+STOA_END_DECLS

@@ -13,6 +13,9 @@
 #pragma once
 
 #include <stoa/entities.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MAX_LIST_ITEMS (1u << 24) // Also the bytes of a stoa_string, with its zero.
 
@@ -61,10 +64,12 @@ void stoa_scope_copy(stoa_scope *scope, const stoa_type *type, void *to, const v
 #define STOA__ITEM(list) __typeof__(*(list)->stoa__items)
 #define STOA__SPLICE(scope, list, index, removed, ...)                                             \
     stoa__list_splice(stoa_scope_of(scope), list, sizeof(STOA__ITEM(list)), index, removed,        \
-                      (const STOA__ITEM(list)[]){__VA_ARGS__},                                     \
-                      sizeof((const STOA__ITEM(list)[]){__VA_ARGS__}) / sizeof(STOA__ITEM(list)))
+                      STOA__VALUES(STOA__ITEM(list), __VA_ARGS__),                                 \
+                      STOA__COUNT(STOA__ITEM(list), __VA_ARGS__))
 
 // Replaces `removed` items at the index with `added` others.
 void stoa__list_splice(stoa_scope *scope, void *list, size_t item_size, size_t index,
                        size_t removed, const void *items, size_t added);
 void *stoa__list_write(stoa_scope *scope, void *list, size_t item_size);
+
+STOA_END_DECLS

@@ -4,6 +4,9 @@
 #pragma once
 
 #include <stoa/entities.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MAX_REPLICATED_TEXT 256   // Bytes of a char array or an asset's name, with its zero.
 #define STOA_MAX_REPLICATED_TEXTS 8192 // Different ones in use at once.
@@ -64,3 +67,5 @@ void stoa_world_become_replica(stoa_world *world);
 // holds a part of the capture.
 bool stoa_replicator_apply(stoa_replicator *replicator, const stoa_capture *capture, uint64_t tick,
                            stoa_world *replica, stoa_error *err);
+
+STOA_END_DECLS

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <stoa/entities.h>
+#include <stoa/linkage.h>
 #include <stoa/value.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_save stoa_save; // A file's contents, verified.
 
@@ -79,3 +82,5 @@ struct stoa_migration {
 // Returns the save as YAML; release it with free. It needs no world. On failure, fills err and
 // returns NULL.
 char *stoa_save_dump(const stoa_save *save, stoa_error *err);
+
+STOA_END_DECLS

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <stoa/entities.h>
+#include <stoa/linkage.h>
 #include <stoa/random.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MAX_SYSTEMS 4096
 #define STOA_MAX_ACCESS 32
@@ -105,3 +108,5 @@ typedef void stoa_span_function(stoa_tick *tick, const stoa_query *span, void *a
 // so the result does not depend on the number of workers.
 void stoa_parallel_each(stoa_tick *tick, stoa_query query, uint32_t chunk, stoa_span_function *run,
                         void *argument);
+
+STOA_END_DECLS

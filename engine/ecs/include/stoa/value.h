@@ -7,6 +7,9 @@
 #pragma once
 
 #include <stoa/component.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 typedef enum stoa_shape {
     STOA_SHAPE_NONE,
@@ -50,3 +53,5 @@ size_t stoa_value_count(stoa_value whole); // Of its parts.
 double stoa_value_number(stoa_value value);
 stoa_entity stoa_value_entity(stoa_value value);
 const char *stoa_value_text(stoa_value value);
+
+STOA_END_DECLS

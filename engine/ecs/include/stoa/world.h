@@ -4,7 +4,10 @@
 
 #include <stoa/component.h>
 #include <stoa/error.h>
+#include <stoa/linkage.h>
 #include <stoa/yaml.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MAX_TYPES 4096
 #define STOA_MAX_PLAYERS 64
@@ -92,3 +95,5 @@ uint64_t stoa_world_hash(const stoa_world *world);
 // only for reading. *snapshot is NULL or an earlier snapshot of this world, whose memory is reused.
 // Release it with stoa_world_destroy. A runner makes these itself for presentation systems.
 bool stoa_world_snapshot(const stoa_world *world, stoa_world **snapshot, stoa_error *err);
+
+STOA_END_DECLS

@@ -2,7 +2,11 @@
 // so any thread may read them.
 #pragma once
 
+#include <stoa/linkage.h>
+
 #include <stddef.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_embedded_file {
     const char *path;  // From the source root, such as "assets/layouts/dual.yaml".
@@ -15,3 +19,5 @@ const stoa_embedded_file *stoa_embedded_find(const char *path);
 
 // Returns the *count files whose paths start with prefix, in byte order of path.
 const stoa_embedded_file *stoa_embedded_list(const char *prefix, size_t *count);
+
+STOA_END_DECLS

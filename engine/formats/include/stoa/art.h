@@ -3,9 +3,12 @@
 // changes, lives as long as the library, and may be read by any thread.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/map.h>
 #include <stoa/packs.h>
 #include <stoa/texture.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_art stoa_art;
 
@@ -50,3 +53,5 @@ typedef struct stoa_map_art {
 // Loads a map's art. What is missing or broken gets a placeholder and adds a warning to the map,
 // so this fails only for want of memory.
 bool stoa_art_for_map(stoa_art *art, stoa_map *map, stoa_map_art *out, stoa_error *err);
+
+STOA_END_DECLS

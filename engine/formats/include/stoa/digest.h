@@ -2,8 +2,11 @@
 // every machine, so saves, demos and servers can compare them. They are never 0.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/map.h>
 #include <stoa/yaml.h>
+
+STOA_BEGIN_DECLS
 
 // Covers what a world's state may refer to or begin from: the sectors and lines in their order, the
 // numbers of floors' and ceilings' textures, the things, the triggers and the specials. It leaves
@@ -17,3 +20,5 @@ uint64_t stoa_yaml_digest(const stoa_yaml_node *node);
 
 // Mixes a name, in any letter case, into a digest of your own.
 uint64_t stoa_name_digest(uint64_t digest, const char *name);
+
+STOA_END_DECLS

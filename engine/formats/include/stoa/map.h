@@ -2,9 +2,12 @@
 #pragma once
 
 #include <stoa/level.h>
+#include <stoa/linkage.h>
 #include <stoa/packs.h>
 #include <stoa/texture.h>
 #include <stoa/trigger.h>
+
+STOA_BEGIN_DECLS
 
 typedef enum stoa_thing_kind {
     STOA_THING_ACTOR,        // The game looks it up by `name` or, without one, by `number`.
@@ -133,3 +136,5 @@ __attribute__((format(printf, 3, 4))) void stoa_map_note(stoa_map *map, stoa_map
 // Warns, with its file and line, of a node of a YAML file.
 __attribute__((format(printf, 3, 4))) void
 stoa_map_warn_at(stoa_map *map, const struct stoa_yaml_node *node, const char *format, ...);
+
+STOA_END_DECLS

@@ -3,7 +3,10 @@
 
 #include <stoa/art.h>
 #include <stoa/frame.h>
+#include <stoa/linkage.h>
 #include <stoa/map.h>
+
+STOA_BEGIN_DECLS
 
 // Adds a warning, with its number and position, for each unclosed or unused sector, pair of
 // crossing lines, line of no length, wall that lacks a texture and thing outside the level.
@@ -22,3 +25,5 @@ bool stoa_map_export(const stoa_map *map, stoa_art *art, uint32_t base, const ch
 // what a WAD cannot hold. The files of sprites, models and music are for the game to list.
 bool stoa_map_export_omissions(stoa_map *map, stoa_art *art, uint32_t base, stoa_map_notes *list,
                                stoa_error *err);
+
+STOA_END_DECLS

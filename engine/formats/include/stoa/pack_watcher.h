@@ -3,8 +3,11 @@
 #pragma once
 
 #include <stoa/error.h>
+#include <stoa/linkage.h>
 
 #include <stddef.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_pack_watcher stoa_pack_watcher;
 
@@ -17,3 +20,5 @@ void stoa_pack_watcher_close(stoa_pack_watcher *watcher);
 // It never waits. It does not see into folders made since it opened: so after a change, open
 // another watcher, and then read the packs.
 bool stoa_pack_watcher_poll(stoa_pack_watcher *watcher);
+
+STOA_END_DECLS

@@ -5,9 +5,12 @@
 
 #include <stoa/arena.h>
 #include <stoa/error.h>
+#include <stoa/linkage.h>
 
 #include <stddef.h>
 #include <stdint.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_packs stoa_packs;
 
@@ -83,3 +86,5 @@ uint64_t stoa_packs_disk_stamp(const stoa_packs *packs);
 // That value as it was before the packs were read. Compare with this, or an edit that is saved
 // while a level loads goes unseen.
 uint64_t stoa_packs_opening_stamp(const stoa_packs *packs);
+
+STOA_END_DECLS

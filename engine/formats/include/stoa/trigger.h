@@ -5,6 +5,9 @@
 #pragma once
 
 #include <stoa/level.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 typedef enum stoa_trigger_action_kind {
     STOA_DO_DOOR,     // Raises a ceiling, waits and lowers it to the floor.
@@ -185,3 +188,5 @@ typedef struct stoa_sector_special {
     bool secret;
     bool ends_level; // When its damage has left a player nearly dead.
 } stoa_sector_special;
+
+STOA_END_DECLS

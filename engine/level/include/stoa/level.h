@@ -3,9 +3,12 @@
 #pragma once
 
 #include <stoa/error.h>
+#include <stoa/linkage.h>
 #include <stoa/vector.h>
 
 #include <stdint.h>
+
+STOA_BEGIN_DECLS
 
 // In place of a sector, wall or link index: there is none.
 #define STOA_NONE UINT32_MAX
@@ -164,3 +167,5 @@ stoa_texture_name stoa_level_texture(const stoa_level *level, uint32_t number);
 
 // The level as it was loaded, before anything has moved.
 stoa_space stoa_level_at_rest(const stoa_level *level);
+
+STOA_END_DECLS

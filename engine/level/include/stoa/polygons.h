@@ -4,6 +4,9 @@
 
 #include <stoa/arena.h>
 #include <stoa/level.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_POLYGON_MAX_COUNT 100000
 #define STOA_POLYGON_MAX_CORNERS 4096
@@ -77,3 +80,5 @@ bool stoa_polygons_plan(const stoa_polygons_desc *desc, stoa_arena *arena, stoa_
 
 // Plans and creates a level. On failure, fills err and returns NULL.
 stoa_level *stoa_polygons_build(const stoa_polygons_desc *desc, stoa_error *err);
+
+STOA_END_DECLS

@@ -6,6 +6,9 @@
 #pragma once
 
 #include <stoa/level.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 // Read its fields; only the functions below write them. One thread uses a ray at a time.
 typedef struct stoa_ray {
@@ -41,3 +44,5 @@ bool stoa_ray_next_wall(stoa_ray *ray);
 
 // Goes through that wall's opening or portal, or off its mirror. Returns false for a solid wall.
 bool stoa_ray_pass(stoa_ray *ray);
+
+STOA_END_DECLS

@@ -3,6 +3,9 @@
 #pragma once
 
 #include <stoa/level.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 // A rectangle of the plan, edges included.
 typedef struct stoa_box {
@@ -51,3 +54,5 @@ stoa_link stoa_link_inverse(const stoa_link *link);
 
 // The degrees that a portal's link turns things by.
 double stoa_link_turn(const stoa_link *link);
+
+STOA_END_DECLS

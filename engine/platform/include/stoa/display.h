@@ -4,6 +4,9 @@
 
 #include <stoa/frame.h>
 #include <stoa/keys.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_display stoa_display;
 
@@ -95,3 +98,5 @@ void stoa_display_set_pixel_scale(stoa_display *display, uint32_t scale);
 // A window takes input from every gamepad, whenever it is plugged in. Sticks and triggers ignore
 // this share of their travel, which starts as 0.2.
 void stoa_display_set_dead_zone(stoa_display *display, float share);
+
+STOA_END_DECLS

@@ -5,9 +5,12 @@
 
 #include <stoa/clock.h>
 #include <stoa/error.h>
+#include <stoa/linkage.h>
 
 #include <stddef.h>
 #include <stdint.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_DEFAULT_PORT 7860
 #define STOA_DEFAULT_TIMEOUT (15 * STOA_SECOND)
@@ -82,3 +85,5 @@ uint32_t stoa_host_round_trip(const stoa_host *host, uint32_t peer); // Millisec
 
 // In all its life, with the headers of ENet, the encryption, UDP and IP.
 uint64_t stoa_host_bytes_received(const stoa_host *host);
+
+STOA_END_DECLS

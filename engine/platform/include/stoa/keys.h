@@ -2,6 +2,10 @@
 // are those of USB keyboards; the mouse's buttons and a gamepad's follow.
 #pragma once
 
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
+
 // clang-format off
 typedef enum stoa_key {
     STOA_KEY_NONE,
@@ -50,3 +54,5 @@ typedef struct stoa_key_text {
 
 // The reverse. A key with no name here is "key_" and its number.
 stoa_key_text stoa_key_name(stoa_key key);
+
+STOA_END_DECLS

@@ -3,7 +3,10 @@
 // They all take a NULL mixer as one that stays silent.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/packs.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MIXER_VOICES 32
 
@@ -49,3 +52,5 @@ void stoa_mixer_pause_music(stoa_mixer *mixer, bool paused);
 
 // Takes the reason why a sound or a track that is there did not play, if one is waiting.
 bool stoa_mixer_take_problem(stoa_mixer *mixer, stoa_error *problem);
+
+STOA_END_DECLS

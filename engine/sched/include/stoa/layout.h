@@ -9,6 +9,9 @@
 #pragma once
 
 #include <stoa/error.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_layout stoa_layout;
 
@@ -17,3 +20,5 @@ typedef struct stoa_layout stoa_layout;
 stoa_layout *stoa_layout_load(const char *name, stoa_error *err);
 stoa_layout *stoa_layout_parse(const char *name, const char *text, stoa_error *err);
 void stoa_layout_destroy(stoa_layout *layout);
+
+STOA_END_DECLS

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <stoa/error.h>
+#include <stoa/linkage.h>
 
 #include <stdint.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_POOL_MAX_WORKERS 256
 
@@ -21,3 +24,5 @@ uint32_t stoa_pool_workers(const stoa_pool *pool);
 // Runs tasks 0 to count - 1, started in that order, and returns when all have finished. The caller
 // takes part as worker 0. One thread calls this at a time.
 void stoa_pool_run(stoa_pool *pool, stoa_task *run, void *context, uint32_t count);
+
+STOA_END_DECLS

@@ -4,7 +4,10 @@
 #pragma once
 
 #include <stoa/arena.h>
+#include <stoa/linkage.h>
 #include <stoa/runner.h>
+
+STOA_BEGIN_DECLS
 
 // The runner's own steps are listed too, as "(begin)", "(merge)" and "(end)".
 typedef struct stoa_system_profile {
@@ -61,3 +64,5 @@ typedef struct stoa_layout_advice {
 // more than pay for their hand-overs.
 const stoa_layout_advice *stoa_profile_suggest(stoa_runner *runner, uint32_t engines,
                                                stoa_arena *arena, stoa_error *err);
+
+STOA_END_DECLS

@@ -4,7 +4,10 @@
 
 #include <stoa/demo.h>
 #include <stoa/layout.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_runner stoa_runner;
 
@@ -66,3 +69,5 @@ void stoa_runner_step(stoa_runner *runner);
 void *stoa_runner_lock_input(stoa_runner *runner);
 void stoa_runner_unlock_input(stoa_runner *runner);
 const stoa_type *stoa_runner_input_type(const stoa_runner *runner); // NULL if there is none.
+
+STOA_END_DECLS

@@ -4,8 +4,11 @@
 
 #include <stoa/campaign_kind.h>
 #include <stoa/embedded.h>
+#include <stoa/linkage.h>
 #include <stoa/play.h>
 #include <stoa/session.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MAX_MODULES 16
 #define STOA_MAX_MODULE_TYPES 64
@@ -141,3 +144,5 @@ typedef struct stoa_safe_text {
 
 // A user's text, fit to print: each control character, or byte that is not UTF-8, becomes \xNN.
 stoa_safe_text stoa_escape_text(const char *text);
+
+STOA_END_DECLS

@@ -3,7 +3,10 @@
 #pragma once
 
 #include <stoa/game_menu.h>
+#include <stoa/linkage.h>
 #include <stoa/play.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MAX_CARRIED 16
 #define STOA_MAX_KIND_ATTACHMENTS 4
@@ -64,3 +67,5 @@ bool stoa_session_enter(stoa_session *session, stoa_map *map, const stoa_chapter
                         stoa_error *err);
 
 void stoa_session_set_saves_itself(stoa_session *session, bool saves_itself);
+
+STOA_END_DECLS

@@ -2,9 +2,12 @@
 // otherwise, call these on the main thread, where hooks, menu pages and console commands run.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/menu.h>
 #include <stoa/runner.h>
 #include <stoa/session.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_play stoa_play;
 
@@ -88,3 +91,5 @@ void stoa_play_await_player(stoa_play *play);
 
 // Goes back to the title. Fails only if play cannot go on.
 bool stoa_play_end_game(stoa_play *play, stoa_error *err);
+
+STOA_END_DECLS

@@ -6,9 +6,12 @@
 #include <stoa/chapter.h>
 #include <stoa/components/input.h>
 #include <stoa/console.h>
+#include <stoa/linkage.h>
 #include <stoa/machines.h>
 #include <stoa/rules.h>
 #include <stoa/save.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_TICK_RATE 35 // Ticks a second.
 
@@ -108,3 +111,5 @@ const char *stoa_session_notice(const stoa_session *session);
 // Call it before playing a session that was loaded from `path`. If that has a notice, and the
 // program might write over the file, it makes a copy. It adds to the notice where the old save is.
 bool stoa_session_keep_old_save(stoa_session *session, const char *path, stoa_error *err);
+
+STOA_END_DECLS

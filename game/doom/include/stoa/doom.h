@@ -3,5 +3,10 @@
 #pragma once
 
 #include <stoa/app.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 stoa_module stoa_doom_module(void);
+
+STOA_END_DECLS

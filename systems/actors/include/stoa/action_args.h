@@ -3,6 +3,9 @@
 
 #include <stoa/actions.h>
 #include <stoa/level.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MAX_COUNT 1000 // Of dice, their sides and their multiplier; of bullets and spawns.
 
@@ -44,3 +47,5 @@ STOA_STRUCT(stoa_actor_choice,
 // NULL if there is nothing to choose from.
 const stoa_actor *stoa_actor_choose(const stoa_actor_library *library,
                                     const stoa_actor_choice *choice, stoa_random *random);
+
+STOA_END_DECLS

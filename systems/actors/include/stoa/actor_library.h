@@ -5,8 +5,11 @@
 #include <stoa/action_args.h>
 #include <stoa/catalog.h>
 #include <stoa/components/inventory.h>
+#include <stoa/linkage.h>
 #include <stoa/map.h>
 #include <stoa/space.h>
+
+STOA_BEGIN_DECLS
 
 // The states that the rules know by name. An actor may lack any of them.
 typedef enum stoa_state_label {
@@ -173,3 +176,5 @@ uint64_t stoa_actors_digest(const stoa_actor_library *library);
 // Adds to the map's warnings whatever in a user's actors is allowed but is most likely a mistake,
 // each with its file and line. The actors have been attached to a world.
 void stoa_actors_lint(const stoa_actor_library *library, const stoa_packs *packs, stoa_map *map);
+
+STOA_END_DECLS

@@ -3,7 +3,10 @@
 
 #include <stoa/actor_library.h>
 #include <stoa/components.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 // Spawns an actor that is ready, in a world or from a tick.
 stoa_entity stoa_actor_spawn(stoa_scope *scope, const stoa_actor_library *library,
@@ -26,3 +29,5 @@ const stoa_actor *stoa_actor_of(const stoa_scope *scope, const stoa_actor_librar
 // Plays one of a row's sounds from an entity.
 void stoa_actor_play_row(stoa_tick *tick, const stoa_actor_row *row, stoa_entity entity,
                          uint8_t voice);
+
+STOA_END_DECLS

@@ -3,6 +3,9 @@
 
 #include <stoa/actors.h>
 #include <stoa/broad_phase.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 enum {
     STOA_PLAYER_SLOTS = STOA_TALLY_SLOTS,
@@ -139,3 +142,5 @@ bool stoa_has_room(stoa_rules_context *ctx, stoa_place place, float radius, floa
 // Kills whatever else lives in such a cylinder. The system writes stoa_damage.
 void stoa_telefrag(stoa_rules_context *ctx, stoa_entity stomper, stoa_place place, float radius,
                    float height);
+
+STOA_END_DECLS

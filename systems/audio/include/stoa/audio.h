@@ -1,8 +1,11 @@
 // Plays a world's stoa_sound events as one player hears them.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/mixer.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_audio stoa_audio;
 
@@ -22,3 +25,5 @@ void stoa_audio_set_slot(stoa_audio *audio, uint32_t slot);
 // its source and the listener move. A sound is at full volume within 160 units, and fades out at
 // 1,200.
 stoa_system_desc stoa_audio_system(stoa_audio *audio);
+
+STOA_END_DECLS

@@ -3,8 +3,11 @@
 #pragma once
 
 #include <stoa/draw_list.h>
+#include <stoa/linkage.h>
 #include <stoa/map.h>
 #include <stoa/world.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_automap stoa_automap;
 
@@ -42,3 +45,5 @@ void stoa_automap_release(stoa_automap *automap, stoa_automap_control control);
 // shown `blend` of the way from one snapshot to the next.
 void stoa_automap_draw(stoa_automap *automap, const stoa_world *previous, const stoa_world *current,
                        float blend, float seconds, stoa_draw_list *list);
+
+STOA_END_DECLS

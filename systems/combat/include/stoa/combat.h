@@ -3,7 +3,10 @@
 #pragma once
 
 #include <stoa/level.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 // "hitscan": follows each stoa_bullet to its stoa_impact. It passes bodies that have no health.
 stoa_system_desc stoa_hitscan_system(const stoa_level *level);
@@ -17,3 +20,5 @@ stoa_system_desc stoa_splash_system(const stoa_level *level);
 // "damage": applies each stoa_damage through might, power-ups and armour, knocks its victim back,
 // and sends stoa_wound and stoa_death.
 stoa_system_desc stoa_damage_system(void);
+
+STOA_END_DECLS

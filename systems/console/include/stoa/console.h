@@ -3,7 +3,10 @@
 // `help`, `clear` and `exec FILE`. Any thread may print; the main thread calls the rest.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/screen.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_CONSOLE_LINE_SIZE 1024
 #define STOA_CONSOLE_MAX_WORDS 8
@@ -73,3 +76,5 @@ void stoa_console_fail(stoa_console *console, const stoa_error *why);
 
 // A line of what has been printed, counting back from 0, the latest. False if there are fewer.
 bool stoa_console_read(stoa_console *console, uint32_t age, char line[STOA_CONSOLE_LINE_SIZE]);
+
+STOA_END_DECLS

@@ -6,7 +6,10 @@
 #include <stoa/chapter.h>
 #include <stoa/components/finale.h>
 #include <stoa/draw_list.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_cast_frame {
     const stoa_sprite_pose *pose; // NULL shows nothing.
@@ -49,3 +52,5 @@ void stoa_finale_draw(const stoa_finale_view *view, const stoa_world *snapshot, 
 // The words alone, for a terminal.
 void stoa_finale_describe(const stoa_finale_view *view, const stoa_world *snapshot, char *text,
                           size_t size);
+
+STOA_END_DECLS

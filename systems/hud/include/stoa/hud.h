@@ -5,7 +5,10 @@
 #include <stoa/components/face.h>
 #include <stoa/components/message.h>
 #include <stoa/draw_list.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 // Two simulation systems, which run in STOA_STATE_LEVEL. "status_bar" gives each player a
 // stoa_face, and "messages" keeps each one's stoa_message events in a stoa_inbox for a while.
@@ -36,3 +39,5 @@ void stoa_messages_draw(const stoa_world *snapshot, uint32_t slot, stoa_draw_lis
 // The status bar and the messages as lines of text, for a terminal.
 void stoa_hud_describe(const stoa_status_bar *bar, const stoa_world *snapshot, char *text,
                        size_t size);
+
+STOA_END_DECLS

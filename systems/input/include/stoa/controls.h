@@ -4,7 +4,10 @@
 #include <stoa/bindings.h>
 #include <stoa/components/input.h>
 #include <stoa/display.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_controls stoa_controls;
 
@@ -43,3 +46,5 @@ stoa_input stoa_resting_input(const stoa_world *world, stoa_entity player);
 
 // Restless walking, turning and jumping that depends on the seed and the tick alone.
 stoa_input stoa_random_input(uint64_t seed, uint64_t tick);
+
+STOA_END_DECLS

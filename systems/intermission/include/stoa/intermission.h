@@ -6,7 +6,10 @@
 #include <stoa/chapter.h>
 #include <stoa/components/intermission.h>
 #include <stoa/draw_list.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 // "intermission", a simulation system, runs in STOA_STATE_INTERMISSION and ends with
 // STOA_GAME_WORLD_DONE. Any player's key hurries it. It borrows the chapter.
@@ -26,3 +29,5 @@ void stoa_intermission_draw(const stoa_intermission_view *view, const stoa_world
 // The same as lines of text, for a terminal.
 void stoa_intermission_describe(const stoa_intermission_view *view, const stoa_world *snapshot,
                                 char *text, size_t size);
+
+STOA_END_DECLS

@@ -4,8 +4,11 @@
 
 #include <stoa/actions.h>
 #include <stoa/art.h>
+#include <stoa/linkage.h>
 #include <stoa/space.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 // Sectors that scroll or move as a level begins, counted once for each trigger.
 #define STOA_MAX_STARTING_MACHINES 1000000
@@ -84,3 +87,5 @@ stoa_place stoa_machinery_landing(const stoa_machinery *machinery, uint32_t trig
 
 // Whether a stoa_lock opens to these stoa_lock_keys.
 bool stoa_lock_opens(uint32_t lock, uint32_t keys);
+
+STOA_END_DECLS

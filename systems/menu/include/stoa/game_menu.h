@@ -2,7 +2,10 @@
 // through this table. The game closes the menu itself once a game has begun, loaded or been saved.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/menu.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_SKILL_COUNT 5
 
@@ -73,3 +76,5 @@ stoa_menu *stoa_game_menu_create(stoa_game_menu *game, stoa_error *err);
 
 // For stoa_menu_push, on such a menu.
 void stoa_main_page(stoa_menu *menu, uint32_t unused);
+
+STOA_END_DECLS

@@ -5,6 +5,9 @@
 
 #include <stoa/display.h>
 #include <stoa/draw_list.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MENU_MAX_ITEMS 256 // On a page. Any more are left out,
 #define STOA_MENU_MAX_DEPTH 8   // as are more pages than this.
@@ -80,3 +83,5 @@ void stoa_menu_print(stoa_menu *menu, uint32_t columns, uint32_t rows, char *tex
 // A title in the menu's lettering, over an ornament. `at` is the middle of its top. Returns the y
 // just below.
 float stoa_menu_draw_title(stoa_draw_list *list, stoa_vec2 at, float size, const char *title);
+
+STOA_END_DECLS

@@ -1,7 +1,10 @@
 // Monsters: what they notice, how they chase and how they attack.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/weapons.h>
+
+STOA_BEGIN_DECLS
 
 // "charges" ends a charge that has hit something or been slowed.
 stoa_system_desc stoa_charge_system(stoa_rules *rules);
@@ -23,3 +26,5 @@ bool stoa_add_monster_actions(stoa_action_registry *registry, stoa_rules *rules,
 // system reads stoa_player.
 stoa_entity stoa_spot_player(const stoa_rules_context *ctx, const stoa_body_info *looker,
                              bool all_round);
+
+STOA_END_DECLS

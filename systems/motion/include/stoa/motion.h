@@ -2,7 +2,10 @@
 #pragma once
 
 #include <stoa/level.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 // A child of more ancestors than this, or of a ring of them, stays where it is.
 #define STOA_MAX_ANCESTORS 32
@@ -17,3 +20,5 @@ stoa_system_desc stoa_children_system(const stoa_level *level);
 // What that system does, for a world whose children have just been spawned.
 #define stoa_place_children(scope, level) stoa_scope_place_children(stoa_scope_of(scope), level)
 void stoa_scope_place_children(stoa_scope *scope, const stoa_level *level);
+
+STOA_END_DECLS

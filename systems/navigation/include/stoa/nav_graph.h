@@ -11,7 +11,10 @@
 #include <stoa/components/body.h>
 #include <stoa/components/mover.h>
 #include <stoa/components/platform.h>
+#include <stoa/linkage.h>
 #include <stoa/machines.h>
+
+STOA_BEGIN_DECLS
 
 // Map units.
 #define STOA_NAV_CELL 16.0f
@@ -147,3 +150,5 @@ uint32_t stoa_nav_entries(stoa_nav_graph *graph, const stoa_nav_heights *heights
 
 // Keeps those that are about as near as the nearest, and returns how many.
 uint32_t stoa_nav_keep_nearest(stoa_nav_entry *entries, uint32_t count);
+
+STOA_END_DECLS

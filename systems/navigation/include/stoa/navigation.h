@@ -6,7 +6,10 @@
 #include <stoa/components/path_follower.h>
 #include <stoa/components/sector.h>
 #include <stoa/components/triggers.h>
+#include <stoa/linkage.h>
 #include <stoa/nav_graph.h>
+
+STOA_BEGIN_DECLS
 
 // Where one size of body can go in a map. It never changes, so any threads and worlds may share it.
 typedef struct stoa_navigation stoa_navigation;
@@ -65,3 +68,5 @@ typedef struct stoa_path {
 bool stoa_scope_find_path(const stoa_scope *scope, const stoa_navigation *navigation,
                           const stoa_path_desc *desc, stoa_path *path, stoa_error *err);
 void stoa_path_release(stoa_path *path);
+
+STOA_END_DECLS

@@ -7,7 +7,10 @@
 #pragma once
 
 #include <stoa/level.h>
+#include <stoa/linkage.h>
 #include <stoa/server.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_NOTICE_SIZE 256 // Bytes, with the zero.
 
@@ -81,3 +84,5 @@ stoa_client_figures stoa_client_figures_of(stoa_client *client);
 // What the two network systems do, for when no runner is running them.
 void stoa_client_receive(stoa_client *client);
 void stoa_client_send(stoa_client *client);
+
+STOA_END_DECLS

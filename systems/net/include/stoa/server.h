@@ -10,7 +10,10 @@
 #include <stoa/components/guest.h>
 #include <stoa/components/input.h>
 #include <stoa/host.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MAX_SEATS 16
 #define STOA_MAX_MEMBERS 128
@@ -85,3 +88,5 @@ void stoa_server_add_member(stoa_server *server, const stoa_member *known);
 // What the two systems do, for a world that is stepped with no runner.
 void stoa_server_receive(stoa_server *server);
 bool stoa_server_send(stoa_server *server, const stoa_world *world, stoa_error *err);
+
+STOA_END_DECLS

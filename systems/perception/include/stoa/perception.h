@@ -6,8 +6,11 @@
 #include <stoa/components/position.h>
 #include <stoa/components/sector.h>
 #include <stoa/entities.h>
+#include <stoa/linkage.h>
 #include <stoa/map.h>
 #include <stoa/space.h>
+
+STOA_BEGIN_DECLS
 
 // What a system that asks about light declares: `.reads = {STOA_READS_LIGHT}`.
 #define STOA_READS_LIGHT                                                                           \
@@ -38,3 +41,5 @@ bool stoa_noise_flood(stoa_space space, uint32_t source, bool *heard, stoa_error
 // For want of memory, fills err and returns NAN.
 float stoa_noise_distance(stoa_space space, stoa_place source, stoa_place listener, float range,
                           stoa_error *err);
+
+STOA_END_DECLS

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <stoa/level.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 // "ballistics": applies gravity and friction to bodies.
 stoa_system_desc stoa_ballistics_system(void);
@@ -12,3 +15,5 @@ stoa_system_desc stoa_ballistics_system(void);
 // heights and stops at a solid wall. Portals turn an entity's orientation, and a step up sags its
 // camera.
 stoa_system_desc stoa_collision_system(const stoa_level *level);
+
+STOA_END_DECLS

@@ -1,7 +1,10 @@
 // Items, what they give, and power-ups.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/weapons.h>
+
+STOA_BEGIN_DECLS
 
 // "pickups" hands players the items that they touch, if they have a use for them.
 stoa_system_desc stoa_pickup_system(stoa_rules *rules);
@@ -30,3 +33,5 @@ bool stoa_add_pickup_actions(stoa_action_registry *registry, stoa_rules *rules, 
 // a player who lacks stoa_lock_items only gains that.
 bool stoa_note_lock_item(stoa_scope *scope, const stoa_actor_library *library, stoa_entity player,
                          const stoa_actor *item);
+
+STOA_END_DECLS

@@ -1,7 +1,10 @@
 // Players: where they start, how they die and respawn, and their frags.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/pickups.h>
+
+STOA_BEGIN_DECLS
 
 // "landings" makes a player who lands hard grunt and squat.
 stoa_system_desc stoa_landing_system(void);
@@ -33,3 +36,5 @@ bool stoa_find_room_near(const stoa_scope *scope, const stoa_rules *rules, stoa_
 
 // Finds and prepares the rules' `player`, `fog` and `gibs`, from the sprites that the packs have.
 bool stoa_prepare_players(stoa_rules *rules, stoa_error *err);
+
+STOA_END_DECLS

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <stoa/frame.h>
+#include <stoa/linkage.h>
 #include <stoa/scene.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_renderer stoa_renderer;
 
@@ -62,3 +65,5 @@ bool stoa_render(stoa_renderer *renderer, const stoa_scene *scene,
 // Sets seen[n] for each wall n that the last frame showed, or showed the foot or top of. Call it
 // only after a stoa_render that succeeded, with room for every wall of that scene's level.
 void stoa_renderer_mark_walls(const stoa_renderer *renderer, bool *seen);
+
+STOA_END_DECLS

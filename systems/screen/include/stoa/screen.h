@@ -7,9 +7,12 @@
 
 #include <stoa/display.h>
 #include <stoa/draw_list.h>
+#include <stoa/linkage.h>
 #include <stoa/renderer.h>
 #include <stoa/system.h>
 #include <stoa/view.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_screen stoa_screen;
 
@@ -71,3 +74,5 @@ typedef struct stoa_frame_rate {
 
 // Means over the latest half second, or zeros before it has passed.
 stoa_frame_rate stoa_screen_frame_rate(const stoa_screen *screen);
+
+STOA_END_DECLS

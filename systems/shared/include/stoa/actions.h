@@ -13,7 +13,10 @@
 #pragma once
 
 #include <stoa/arena.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_MAX_ACTION_ARGS 64
 #define STOA_MAX_ACTION_RESULTS 8
@@ -101,3 +104,5 @@ bool stoa_action_is(stoa_bound_action action, const char *name);
 // Its arguments if they are a T, or else NULL.
 #define stoa_action_args(action, T)                                                                \
     ((const T *)((action).def && (action).def->args == stoa_type_of(T) ? (action).args : NULL))
+
+STOA_END_DECLS

@@ -2,8 +2,11 @@
 // it before it returns, so a broad phase is never state. Its answers depend only on the world's.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/space.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 // Map units. Wider bodies count as this wide to each other.
 #define STOA_MAX_BODY_RADIUS 1024
@@ -52,3 +55,5 @@ const stoa_broad_phase_body *stoa_broad_phase_next(stoa_broad_phase_search *sear
 
 // Whether two nearby places are in one space, and not in rooms that only overlap in plan.
 bool stoa_share_space(const stoa_level *level, stoa_place a, stoa_place b);
+
+STOA_END_DECLS

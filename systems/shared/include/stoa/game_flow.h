@@ -2,7 +2,10 @@
 #pragma once
 
 #include <stoa/components/game.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 // The same system, made to run only in STOA_STATE_LEVEL, unless it has a run condition of its own.
 stoa_system_desc stoa_only_in_level(stoa_system_desc system);
@@ -13,3 +16,5 @@ void stoa_enter_state(stoa_world *world, stoa_game_state state);
 // For a run's `after_tick`: ends the run once a system has asked for an action. It needs no
 // context.
 bool stoa_game_goes_on(stoa_world *world, void *context);
+
+STOA_END_DECLS

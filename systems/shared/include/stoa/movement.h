@@ -7,6 +7,9 @@
 #include <stoa/components/camera.h>
 #include <stoa/components/input.h>
 #include <stoa/components/velocity.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 // Map units that a body goes in one call, at most.
 #define STOA_MAX_MOVE 8192
@@ -50,3 +53,5 @@ void stoa_raise_camera(stoa_camera *camera, float seconds);
 // refuses to step over a drop that it could not climb back. The step's z is only a wish.
 stoa_move_result stoa_try_step(stoa_space space, stoa_broad_phase *broad_phase, stoa_entity self,
                                stoa_body *body, stoa_position *position, stoa_vec3 step);
+
+STOA_END_DECLS

@@ -4,7 +4,10 @@
 
 #include <stoa/components/level_events.h>
 #include <stoa/components/thing_name.h>
+#include <stoa/linkage.h>
 #include <stoa/system.h>
+
+STOA_BEGIN_DECLS
 
 // Visits the entities of a name. A system reads stoa_thing_name.
 //
@@ -26,3 +29,5 @@ void stoa_send_signal(stoa_tick *tick, const char *name, stoa_entity by);
 
 // The first signal of a name that has reached the system, or NULL. It reads stoa_level_signal.
 const stoa_level_signal *stoa_find_signal(const stoa_tick *tick, const char *name);
+
+STOA_END_DECLS

@@ -10,6 +10,9 @@
 
 #include <stoa/array.h>
 #include <stoa/level.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 // The best way known to a node.
 typedef struct stoa_search_label {
@@ -53,3 +56,5 @@ static inline bool stoa_search_improves(const stoa_search *search, uint32_t node
     return known->internal.round < search->internal.round ||
            (known->internal.round == search->internal.round && cost < known->cost);
 }
+
+STOA_END_DECLS

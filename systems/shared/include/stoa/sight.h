@@ -2,7 +2,10 @@
 #pragma once
 
 #include <stoa/broad_phase.h>
+#include <stoa/linkage.h>
 #include <stoa/trace.h>
+
+STOA_BEGIN_DECLS
 
 // The heights of a target between which it can be seen. It is hidden unless low is below high.
 typedef struct stoa_sight_result {
@@ -31,3 +34,5 @@ typedef struct stoa_shot_desc {
 // hit's kind is STOA_HIT_NOTHING. Otherwise *victim is none.
 stoa_hit stoa_shoot(stoa_space space, const stoa_broad_phase *broad_phase,
                     const stoa_shot_desc *shot, stoa_entity *victim);
+
+STOA_END_DECLS

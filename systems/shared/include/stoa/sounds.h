@@ -3,6 +3,9 @@
 
 #include <stoa/components/sound.h>
 #include <stoa/entities.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 // Emits `sound` under that name. A NULL or empty name does nothing.
 //
@@ -11,3 +14,5 @@ void stoa_sound_play(stoa_tick *tick, const char *name, stoa_sound sound);
 
 // From where the entity is now, which the system declares by reading stoa_position.
 void stoa_sound_play_from(stoa_tick *tick, const char *name, stoa_entity source);
+
+STOA_END_DECLS

@@ -3,7 +3,10 @@
 #pragma once
 
 #include <stoa/entities.h>
+#include <stoa/linkage.h>
 #include <stoa/space.h>
+
+STOA_BEGIN_DECLS
 
 // Gives each sector its stoa_sector_state, which a world needs before it is drawn.
 void stoa_spawn_sectors(stoa_world *world, const stoa_level *level);
@@ -23,3 +26,5 @@ bool stoa_add_components(stoa_world *world, stoa_entity entity, const stoa_yaml_
 // the level may set, fills err and returns NULL.
 const stoa_type *stoa_component_of_entry(const stoa_world *world, const stoa_yaml_node *entry,
                                          stoa_error *err);
+
+STOA_END_DECLS

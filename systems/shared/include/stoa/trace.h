@@ -1,7 +1,10 @@
 // Where a shot lands. It gives the same bits everywhere, and any thread may ask.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/space.h>
+
+STOA_BEGIN_DECLS
 
 // Portals that one trace passes. It hits the next one as it would a wall.
 #define STOA_TRACE_MAX_PORTALS 64
@@ -24,3 +27,5 @@ typedef struct stoa_hit {
 // Follows a straight line of the length and direction of `way` from a place in the level, through
 // openings, bars and portals, to the first surface.
 stoa_hit stoa_trace(stoa_space space, stoa_place from, stoa_vec3 way);
+
+STOA_END_DECLS

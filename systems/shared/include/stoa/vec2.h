@@ -36,7 +36,7 @@ static inline float stoa_distance(stoa_vec2 a, stoa_vec2 b) {
 // A vector of that length, or zero for one that has no direction.
 static inline stoa_vec2 stoa_with_length(stoa_vec2 v, float length) {
     float own = sqrtf(stoa_dot(v, v));
-    return stoa_add_scaled((stoa_vec2){0}, v, own > 0 ? length / own : 0);
+    return stoa_add_scaled((stoa_vec2){0, 0}, v, own > 0 ? length / own : 0);
 }
 
 static inline stoa_vec2 stoa_heading(double degrees) {

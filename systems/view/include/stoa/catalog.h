@@ -4,8 +4,11 @@
 #pragma once
 
 #include <stoa/art.h>
+#include <stoa/linkage.h>
 #include <stoa/model.h>
 #include <stoa/world.h>
+
+STOA_BEGIN_DECLS
 
 typedef struct stoa_catalog stoa_catalog;
 
@@ -36,3 +39,5 @@ bool stoa_catalog_add_pose(stoa_catalog *catalog, const char *name, const stoa_s
 // NULL for 0, and for a number that was never given out. Every model is one map unit tall.
 const stoa_sprite_pose *stoa_catalog_pose(const stoa_catalog *catalog, uint32_t number);
 const stoa_model *stoa_catalog_model(const stoa_catalog *catalog, uint32_t number);
+
+STOA_END_DECLS

@@ -3,7 +3,10 @@
 
 #include <stoa/catalog.h>
 #include <stoa/components/input.h>
+#include <stoa/linkage.h>
 #include <stoa/scene.h>
+
+STOA_BEGIN_DECLS
 
 // What a world's entities stand in and are drawn with. It does not change in play.
 typedef struct stoa_stage {
@@ -34,3 +37,5 @@ typedef struct stoa_viewer {
 // stoa_spawn_sectors gives it.
 bool stoa_scene_build(const stoa_stage *stage, const stoa_moment *moment, const stoa_viewer *viewer,
                       stoa_arena *arena, stoa_scene *scene, stoa_error *err);
+
+STOA_END_DECLS

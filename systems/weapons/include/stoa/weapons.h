@@ -2,7 +2,10 @@
 #pragma once
 
 #include <stoa/attack_args.h>
+#include <stoa/linkage.h>
 #include <stoa/rules.h>
+
+STOA_BEGIN_DECLS
 
 // "weapons" runs the state table of the weapon in each player's hands.
 stoa_system_desc stoa_weapon_system(stoa_rules *rules);
@@ -43,3 +46,5 @@ typedef struct stoa_aim {
 // Finds the nearest body with health along a yaw that can be hit within `leeway` of a slope.
 stoa_aim stoa_find_aim(stoa_rules_context *ctx, const stoa_body_info *shooter, float yaw,
                        float slope, float leeway, float range);
+
+STOA_END_DECLS

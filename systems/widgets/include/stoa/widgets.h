@@ -5,6 +5,9 @@
 
 #include <stoa/art.h>
 #include <stoa/draw_list.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA_UI_INK STOA_RGBA(236, 230, 216, 255)
 #define STOA_UI_DIM STOA_RGBA(160, 152, 140, 255)
@@ -236,3 +239,5 @@ __attribute__((format(printf, 2, 3))) void stoa_print(stoa_printer out, const ch
 // Every line ends in a line feed.
 void stoa_print_text(stoa_printer out, const char *text);
 void stoa_print_table(stoa_printer out, const stoa_table *table);
+
+STOA_END_DECLS

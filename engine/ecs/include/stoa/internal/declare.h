@@ -11,6 +11,10 @@ typedef struct stoa__declaration {
     const char *file;
 } stoa__declaration;
 
+#ifdef __cplusplus // It cannot read the options, which come in any order.
+#define STOA__DECLARE(T, ...) extern "C" const stoa_type T##_reflection
+#define STOA__ENUM(E, ...) static_assert(true, "")
+#else
 #define STOA__DECLARE(T, its_role, ...)                                                            \
     extern const stoa_type T##_reflection __attribute__((weak, alias(#T "_as_declared")));         \
     static const stoa_type T##_as_declared = {                                                     \
@@ -18,6 +22,9 @@ typedef struct stoa__declaration {
     __attribute__((used, retain, section("stoa_declarations"),                                     \
                    aligned(sizeof(void *)))) static const stoa__declaration T##_declaration = {    \
         &T##_reflection, &T##_as_declared, __FILE__}
+#define STOA__ENUM(E, ...)                                                                         \
+    __attribute__((unused)) static const stoa_enum_name E##_enum_names[] = {__VA_ARGS__, {0}}
+#endif
 
 #define STOA__TAG(T, ...)                                                                          \
     typedef struct T {                                                                             \

@@ -2,7 +2,10 @@
 // a lane of its own, so its ids do not depend on when other threads spawn.
 #pragma once
 
+#include <stoa/linkage.h>
 #include <stoa/world.h>
+
+STOA_BEGIN_DECLS
 
 // From the low end, an id holds the slot, the low part of the lane, the generation and the rest of
 // the lane. The first saves had only the low part.
@@ -99,7 +102,8 @@ static inline bool stoa__ids_commit(stoa__ids *ids, stoa_entity id) {
         if (slot == lane->capacity && !stoa__lane_reserve(lane, slot + 1)) return false;
         lane->count++;
     }
-    lane->records[slot] = (stoa__record){.generation = stoa__generation_of(id)};
+    lane->records[slot] =
+        (stoa__record){.generation = stoa__generation_of(id), .group = 0, .place = 0};
     ids->alive++;
     return true;
 }
@@ -108,7 +112,10 @@ static inline void stoa__ids_retire(stoa__ids *ids, stoa_entity living) {
     stoa__lane *lane = &ids->lanes[stoa__lane_of(living)];
     uint32_t slot = stoa__slot_of(living);
     uint32_t generation = (stoa__generation_of(living) + 1) % (1u << STOA__GENERATION_BITS);
-    lane->records[slot] = (stoa__record){.generation = generation, .next_free = lane->first_free};
+    lane->records[slot] =
+        (stoa__record){.generation = generation, .next_free = lane->first_free, .place = 0};
     lane->first_free = slot + 1;
     ids->alive--;
 }
+
+STOA_END_DECLS

@@ -8,6 +8,9 @@
 #pragma once
 
 #include <stoa/internal/ids.h>
+#include <stoa/linkage.h>
+
+STOA_BEGIN_DECLS
 
 #define STOA__NO_ROW UINT32_MAX
 
@@ -117,3 +120,5 @@ static inline void stoa__index_remove(stoa__index *index, stoa_entity id, uint32
     else
         *stoa__direct_place(index, id) = 0;
 }
+
+STOA_END_DECLS

@@ -3,8 +3,11 @@
 #pragma once
 
 #include <stoa/internal/index.h>
+#include <stoa/linkage.h>
 
 #include <string.h>
+
+STOA_BEGIN_DECLS
 
 enum {
     STOA__PAGE_ROWS = 128
@@ -133,3 +136,5 @@ static inline void stoa__map_remove(stoa__map *map, stoa_entity id, uint32_t row
     stoa__index_remove(&map->index, id, row);
     stoa__map_close_gap(map, row);
 }
+
+STOA_END_DECLS
