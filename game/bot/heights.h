@@ -4,7 +4,7 @@
 
 #include <stoa/components/triggers.h>
 #include <stoa/nav_graph.h>
-#include <stoa/vec2.h>
+#include <stoa/vector_math.h>
 
 // What one trigger would do to one sector.
 typedef struct effect {

@@ -1,5 +1,6 @@
 // Carries what `send` has sent.
 #include <stoa/monsters.h>
+#include <stoa/vector_math.h>
 
 #include <math.h>
 
@@ -7,7 +8,7 @@ static void carry(stoa_rules_context *ctx, stoa_entity entity, const stoa_courie
                   stoa_position *position) {
     stoa_vec3 at = position->at,
               left = {courier->to.x - at.x, courier->to.y - at.y, courier->to.z - at.z};
-    float distance = sqrtf(left.x * left.x + left.y * left.y + left.z * left.z);
+    float distance = stoa_length3(left);
     float stride = courier->speed * stoa_tick_seconds(ctx->tick);
     if (distance > stride) {
         float share = stride / distance;

@@ -3,7 +3,7 @@
 #include <stoa/perception.h>
 #include <stoa/scope_space.h>
 #include <stoa/trace.h>
-#include <stoa/vec2.h>
+#include <stoa/vector_math.h>
 
 // What a sprite takes, as it stands for something round.
 #define SUN_SHARE 0.6f
@@ -72,7 +72,7 @@ static void find_images(const stoa_scope *scope, const stoa_level *level, stoa_v
 static float strength_at(stoa_space space, stoa_place centre, float radius, stoa_vec3 image,
                          stoa_place lit) {
     stoa_vec3 from = centre.position, way = {image.x - from.x, image.y - from.y, image.z - from.z};
-    float left = 1 - (way.x * way.x + way.y * way.y + way.z * way.z) / (radius * radius);
+    float left = 1 - stoa_dot3(way, way) / (radius * radius);
     if (!(left > 0)) return 0;
     stoa_hit hit = stoa_trace(space, centre, way);
     bool arrives = hit.kind == STOA_HIT_NOTHING &&

@@ -4,7 +4,7 @@
 
 #include <stoa/ray.h>
 #include <stoa/search.h>
-#include <stoa/vec2.h>
+#include <stoa/vector_math.h>
 
 #define MARGIN 0.25f // Map units by which a point keeps off its wall.
 #define COST_PER_UNIT 16.0f

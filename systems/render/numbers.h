@@ -14,11 +14,6 @@ static inline double clamp(double value, double low, double high) {
     return LESSER(raised, high);
 }
 
-static inline float clampf(float value, float low, float high) {
-    float raised = GREATER(value, low);
-    return LESSER(raised, high);
-}
-
 // The fractional part of a number, in 32 bits. Texture coordinates are kept like this, so that they
 // repeat by overflowing whatever the texture's size.
 static inline uint32_t fraction_of(double repeats) {

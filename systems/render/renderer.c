@@ -6,6 +6,7 @@
 
 #include <stoa/clock.h>
 #include <stoa/pool.h>
+#include <stoa/vector_math.h>
 
 #include <stdalign.h>
 #include <stdlib.h>
@@ -152,7 +153,7 @@ static bool draw_with_lights(stoa_renderer *renderer) {
 }
 
 static stoa_vec3 toward(stoa_vec3 way) {
-    float length = sqrtf(way.x * way.x + way.y * way.y + way.z * way.z);
+    float length = stoa_length3(way);
     float scale = length > 0 ? -1 / length : 0;
     return (stoa_vec3){way.x * scale, way.y * scale, way.z * scale};
 }

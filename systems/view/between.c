@@ -1,6 +1,7 @@
 #include "between.h"
 
 #include <stoa/entities.h>
+#include <stoa/vector_math.h>
 
 #include <math.h>
 
@@ -16,7 +17,7 @@ typedef struct step {
 
 static step step_to(stoa_vec3 start, stoa_vec3 end, double turn) {
     stoa_vec3 move = {end.x - start.x, end.y - start.y, end.z - start.z};
-    return (step){end, move.x * move.x + move.y * move.y + move.z * move.z, (float)turn};
+    return (step){end, stoa_dot3(move, move), (float)turn};
 }
 
 // Tries each portal near one end of the move. Those near its start lead on; the others lead back.
@@ -49,7 +50,7 @@ passage stoa__passage(const stoa_level *level, const stoa_moment *moment, stoa_e
     passage way = {.place = {now->at, now->sector}};
     const stoa_position *before = stoa_read(moment->previous, entity, stoa_position);
     if (before && before->at.x == now->at.x && before->at.y == now->at.y) {
-        way.place.position.z = mix(before->at.z, now->at.z, moment->blend);
+        way.place.position.z = stoa_lerp(before->at.z, now->at.z, moment->blend);
         return way;
     }
     way.jumped = true;
@@ -59,9 +60,9 @@ passage stoa__passage(const stoa_level *level, const stoa_moment *moment, stoa_e
     step move = inside ? shortest_step(level, before, now) : step_to(before->at, now->at, 0);
     if (!(move.length_squared <= LONGEST_STEP * LONGEST_STEP)) return way;
 
-    stoa_vec3 goal = {mix(before->at.x, move.end.x, moment->blend),
-                      mix(before->at.y, move.end.y, moment->blend),
-                      mix(before->at.z, move.end.z, moment->blend)};
+    stoa_vec3 goal = {stoa_lerp(before->at.x, move.end.x, moment->blend),
+                      stoa_lerp(before->at.y, move.end.y, moment->blend),
+                      stoa_lerp(before->at.z, move.end.z, moment->blend)};
     if (!inside) return (passage){.place = {goal, now->sector}};
     way = (passage){.whole_turn = move.turn};
     way.place =
@@ -84,5 +85,5 @@ stoa_orientation stoa__facing(const stoa_moment *moment, stoa_entity entity, con
     if (!before || way->jumped) return *now;
     float yaw = stoa__mix_angles(before->yaw, now->yaw - way->whole_turn, moment->blend);
     return (stoa_orientation){.yaw = yaw + way->turn_so_far,
-                              .pitch = mix(before->pitch, now->pitch, moment->blend)};
+                              .pitch = stoa_lerp(before->pitch, now->pitch, moment->blend)};
 }

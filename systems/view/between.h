@@ -4,6 +4,7 @@
 #include <stoa/components/orientation.h>
 #include <stoa/components/position.h>
 #include <stoa/space.h>
+#include <stoa/vector_math.h>
 #include <stoa/view.h>
 
 typedef struct passage {
@@ -12,10 +13,6 @@ typedef struct passage {
     // Degrees that portals turn it: by this moment, and by the current snapshot.
     float turn_so_far, whole_turn;
 } passage;
-
-static inline float mix(float from, float to, float blend) {
-    return from + (to - from) * blend;
-}
 
 // `now` is its position in the current snapshot.
 passage stoa__passage(const stoa_level *level, const stoa_moment *moment, stoa_entity entity,

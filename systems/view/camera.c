@@ -4,6 +4,7 @@
 #include <stoa/components/camera.h>
 #include <stoa/components/player.h>
 #include <stoa/trig.h>
+#include <stoa/vector_math.h>
 
 #include <math.h>
 
@@ -39,8 +40,8 @@ static float eye_level(const scene_builder *build, const stoa_camera *now, const
     const stoa_camera *before = stoa_read(build->moment->previous, build->viewer, stoa_camera);
     if (!before || way->jumped) before = now;
     stoa_vec3 feet = way->place.position;
-    float eye = feet.z + mix(before->height - before->sag + before->bob,
-                             now->height - now->sag + now->bob, build->moment->blend);
+    float eye = feet.z + stoa_lerp(before->height - before->sag + before->bob,
+                                   now->height - now->sag + now->bob, build->moment->blend);
     if (way->place.sector >= build->sector_count) return eye;
     stoa_space space = build->scene->space;
     float floor = (float)stoa_floor_at(space, way->place.sector, feet.x, feet.y);

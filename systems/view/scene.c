@@ -1,6 +1,7 @@
 #include "builder.h"
 
 #include <stoa/components/sector.h>
+#include <stoa/vector_math.h>
 
 #include <string.h>
 
@@ -19,9 +20,10 @@ static const stoa_sector_state *blend_sectors(const scene_builder *build, stoa_e
     if (!between) stoa_fail_memory(err);
     float blend = build->moment->blend;
     for (size_t i = 0; between && i < count; i++)
-        between[i] = (stoa_sector_state){.floor = mix(before[i].floor, now[i].floor, blend),
-                                         .ceiling = mix(before[i].ceiling, now[i].ceiling, blend),
-                                         .light = mix(before[i].light, now[i].light, blend)};
+        between[i] =
+            (stoa_sector_state){.floor = stoa_lerp(before[i].floor, now[i].floor, blend),
+                                .ceiling = stoa_lerp(before[i].ceiling, now[i].ceiling, blend),
+                                .light = stoa_lerp(before[i].light, now[i].light, blend)};
     return between;
 }
 

@@ -2,6 +2,7 @@
 
 #include <stoa/map_tools.h>
 #include <stoa/space.h>
+#include <stoa/vector_math.h>
 
 #include <stdlib.h>
 
@@ -48,14 +49,10 @@ static bool find_unclosed(const stoa_level_desc *source, fault_sink sink, stoa_a
     return true;
 }
 
-static stoa_vec2 middle_of(stoa_vec2 a, stoa_vec2 b) {
-    return (stoa_vec2){(a.x + b.x) / 2, (a.y + b.y) / 2};
-}
-
 // The name of a part of the wall that shows at rest and has no texture, or NULL.
 static const char *bare_part(stoa_space space, const stoa_wall *wall, const stoa_wall_look *look) {
     if (wall->link != STOA_NONE || wall->line == STOA_NONE) return NULL;
-    stoa_vec2 at = middle_of(wall->start, wall->end);
+    stoa_vec2 at = stoa_midpoint(wall->start, wall->end);
     double floor = stoa_floor_at(space, wall->sector, at.x, at.y);
     double ceiling = stoa_ceiling_at(space, wall->sector, at.x, at.y);
     if (ceiling <= floor) return NULL;
@@ -89,7 +86,7 @@ static void find_lesser_faults(const stoa_map *map, fault_sink sink) {
             bare_part(stoa_level_at_rest(level), wall, &stoa_level_wall_looks(level)[i]);
         if (part)
             sink.take(sink.context, &(map_fault){FAULT_BARE_WALL, wall->line, .part = part,
-                                                 .at = middle_of(wall->start, wall->end)});
+                                                 .at = stoa_midpoint(wall->start, wall->end)});
     }
     for (uint32_t i = 0; i < stoa_level_sector_count(level); i++)
         if (!stoa_level_sectors(level)[i].wall_count)

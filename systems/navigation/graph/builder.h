@@ -2,7 +2,7 @@
 #pragma once
 
 #include <stoa/nav_graph.h>
-#include <stoa/vec2.h>
+#include <stoa/vector_math.h>
 
 enum {
     BUCKET_SIDE = 512, // The table of cells is a grid that wraps round.

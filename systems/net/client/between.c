@@ -6,6 +6,7 @@
 #include <stoa/components/sector.h>
 #include <stoa/scope_players.h>
 #include <stoa/space.h>
+#include <stoa/vector_math.h>
 
 #include <math.h>
 
@@ -43,17 +44,13 @@ sighting *stoa__look(const stoa_world *world, stoa_arena *arena) {
     return seen;
 }
 
-static float mix(float from, float to, float share) {
-    return from + (to - from) * share;
-}
-
 static void move_thing(stoa_world *world, const stoa_level *level, const seen_thing *was,
                        float share) {
     stoa_position *now = stoa_write(world, was->entity, stoa_position);
     if (!now || was->position.sector >= stoa_level_sector_count(level)) return;
     stoa_vec3 from = was->position.at;
-    stoa_vec3 goal = {mix(from.x, now->at.x, share), mix(from.y, now->at.y, share),
-                      mix(from.z, now->at.z, share)};
+    stoa_vec3 goal = {stoa_lerp(from.x, now->at.x, share), stoa_lerp(from.y, now->at.y, share),
+                      stoa_lerp(from.z, now->at.z, share)};
     if (!(hypotf(hypotf(goal.x - from.x, goal.y - from.y), goal.z - from.z) <= LONGEST_STEP))
         return;
     stoa_place end = stoa_level_follow(level, (stoa_place){from, was->position.sector}, goal, NULL);
@@ -72,7 +69,7 @@ void stoa__go_part_way(stoa_world *world, const visit *here, const sighting *bef
     size_t count;
     stoa_sector_state *sectors = stoa_write_all(world, stoa_sector_state, &count);
     for (size_t i = 0; count == before->sector_count && i < count; i++) {
-        sectors[i].floor = mix(before->sectors[i].floor, sectors[i].floor, share);
-        sectors[i].ceiling = mix(before->sectors[i].ceiling, sectors[i].ceiling, share);
+        sectors[i].floor = stoa_lerp(before->sectors[i].floor, sectors[i].floor, share);
+        sectors[i].ceiling = stoa_lerp(before->sectors[i].ceiling, sectors[i].ceiling, share);
     }
 }

@@ -1,6 +1,8 @@
 #include "shade.h"
 #include "triangle.h"
 
+#include <stoa/vector_math.h>
+
 // Four pixels, and the same as 16-bit halves. Every 64-bit processor has vectors of this size.
 typedef uint32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
 typedef uint16_t halves __attribute__((vector_size(16)));
@@ -120,7 +122,7 @@ static void relight(stoa_pixel *restrict column, row_range rows, const light_sum
 }
 
 static uint32_t whole(float value, float low, float high) {
-    return (uint32_t)(int32_t)clampf(value, low, high);
+    return (uint32_t)(int32_t)stoa_clamp(value, low, high);
 }
 
 static row_range triangle_rows(const triangle_setup *setup, uint32_t x, row_range window) {
@@ -130,8 +132,8 @@ static row_range triangle_rows(const triangle_setup *setup, uint32_t x, row_rang
                       ? setup->left[Y] + across * setup->first_slope
                       : setup->middle_y + (middle - setup->middle_x) * setup->second_slope;
     return (row_range){
-        (uint16_t)pixel_from(clampf(LESSER(one, other), window.top, window.bottom)),
-        (uint16_t)pixel_from(clampf(GREATER(one, other), window.top, window.bottom))};
+        (uint16_t)pixel_from(stoa_clamp(LESSER(one, other), window.top, window.bottom)),
+        (uint16_t)pixel_from(stoa_clamp(GREATER(one, other), window.top, window.bottom))};
 }
 
 static void triangle(const triangle_target *target, const corner *const corners[3],

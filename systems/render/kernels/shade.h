@@ -4,6 +4,8 @@
 #include "kernels.h"
 #include "numbers.h"
 
+#include <stoa/vector_math.h>
+
 // Doom has 32 shades. Each 16 of light is four of them, and nearness adds up to 23.5 more.
 #define SHADES 32.0f
 #define NEARNESS_GAIN 40.0f
@@ -16,10 +18,10 @@ static inline shade shade_of(float light, stoa_rgb tint, stoa_rgb added) {
 
 static inline stoa_rgb shade_at(const shade *light, float nearness) {
     float gain = NEARNESS_GAIN * nearness;
-    float level = clampf(light->base + LESSER(gain, MOST_FROM_NEARNESS), 1 / SHADES, 1);
-    return (stoa_rgb){clampf(level * light->tint.r + light->added.r, 0, 1),
-                      clampf(level * light->tint.g + light->added.g, 0, 1),
-                      clampf(level * light->tint.b + light->added.b, 0, 1)};
+    float level = stoa_clamp(light->base + LESSER(gain, MOST_FROM_NEARNESS), 1 / SHADES, 1);
+    return (stoa_rgb){stoa_clamp(level * light->tint.r + light->added.r, 0, 1),
+                      stoa_clamp(level * light->tint.g + light->added.g, 0, 1),
+                      stoa_clamp(level * light->tint.b + light->added.b, 0, 1)};
 }
 
 // Each channel is 0 to 1.
@@ -55,7 +57,7 @@ __attribute__((always_inline)) static inline void measure_plane(const plane_rows
     // Whole blocks, because kernels read that far.
     int32_t end = (int32_t)(top + (bottom - top + 2 * BLOCK - 1) / BLOCK * BLOCK);
     for (int32_t y = (int32_t)top; y < end; y++) {
-        float nearness = clampf(base + rate * (float)y, 0x1p-22f, 0x1p22f);
+        float nearness = stoa_clamp(base + rate * (float)y, 0x1p-22f, 0x1p22f);
         packed_light packed = pack_light(shade_at(&own, nearness));
         depth[y] = (uint32_t)(int32_t)(DEPTH_FRACTION / nearness);
         red_blue[y] = packed.red_blue;

@@ -1,6 +1,8 @@
 // Sums the aimed lights down one column: sampled by blocks of rows, and by rows at a shadow's edge.
 #include "column_line.h"
 
+#include <stoa/vector_math.h>
+
 typedef struct lit_column {
     column_line line;
     row_range rows;
@@ -13,8 +15,8 @@ static void measure_blocks(spotlight *spot, const column_line *line, row_range c
     float base = (float)line->nearness.base, rate = (float)line->nearness.rate * BLOCK;
     uint32_t *places = spot->block_places;
     for (int32_t block = rows.top / BLOCK, last = rows.bottom / BLOCK + 1; block <= last; block++)
-        places[block] = (uint32_t)(int32_t)(DEPTH_FRACTION /
-                                            clampf(base + rate * (float)block, 0x1p-22f, 0x1p22f));
+        places[block] = (uint32_t)(int32_t)(DEPTH_FRACTION / stoa_clamp(base + rate * (float)block,
+                                                                        0x1p-22f, 0x1p22f));
     spot->has_block_places = shared;
 }
 

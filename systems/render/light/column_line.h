@@ -3,6 +3,8 @@
 
 #include "spotlight.h"
 
+#include <stoa/vector_math.h>
+
 // start + place * step, from the eye. A place is a row of an upright surface, or a plane's depth.
 typedef struct column_line {
     double start[3], step[3]; // Side, depth and height.
@@ -59,7 +61,7 @@ static inline glow_run by_blocks(glow_run run, const column_line *line) {
 
 static inline bool reaches_between(const glow_run *run, uint32_t place, uint32_t other_place) {
     float low = (float)LESSER(place, other_place), high = (float)GREATER(place, other_place);
-    float beyond = run->closest - clampf(run->closest, low, high);
+    float beyond = run->closest - stoa_clamp(run->closest, low, high);
     return run->least + run->spread * beyond * beyond < 1;
 }
 

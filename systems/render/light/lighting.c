@@ -1,6 +1,7 @@
 #include "lighting.h"
 
 #include <stoa/space.h>
+#include <stoa/vector_math.h>
 
 // Rays in each quarter turn around a light. A wall that falls between two casts no shadow.
 enum {
@@ -57,8 +58,8 @@ bool stoa__lighting_watch(lighting *lights, const scan_cache *seen) {
 }
 
 static bool reaches(const stoa_scene_light *light, stoa_box box) {
-    float x = light->position.x - clampf(light->position.x, box.low.x, box.high.x);
-    float y = light->position.y - clampf(light->position.y, box.low.y, box.high.y);
+    float x = light->position.x - stoa_clamp(light->position.x, box.low.x, box.high.x);
+    float y = light->position.y - stoa_clamp(light->position.y, box.low.y, box.high.y);
     return light->radius > 0 && x * x + y * y < light->radius * light->radius;
 }
 

@@ -4,6 +4,8 @@
 #include "log/occupancy.h"
 #include "paint/painter.h"
 
+#include <stoa/vector_math.h>
+
 // A sprite stands for something round, which a light meets at every angle.
 #define ALL_ROUND_SHARE 0.75f
 
@@ -95,7 +97,7 @@ static void add_patches(spotlight *spot, const span *part, const glow *source, a
 }
 
 static uint32_t channel_of(float amount) {
-    return (uint32_t)clampf(amount * FULL_SUM, 0, MOST_SUM);
+    return (uint32_t)stoa_clamp(amount * FULL_SUM, 0, MOST_SUM);
 }
 
 static aimed_light aim(const spotlight *spot, const view *from, const glow *source,

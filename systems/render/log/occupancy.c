@@ -4,6 +4,7 @@
 
 #include <stoa/array.h>
 #include <stoa/space.h>
+#include <stoa/vector_math.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -54,7 +55,7 @@ static bool place(occupancy *map, const stoa_level *level, uint32_t thing, stoa_
                   uint32_t sector, float reach) {
     if (sector >= map->sector_count) return true;
     footprint *print = &map->footprints[thing];
-    float radius = (float)((int)clampf(reach / RADIUS_STEP, 0, 1e6f) + 1) * RADIUS_STEP;
+    float radius = (float)((int)stoa_clamp(reach / RADIUS_STEP, 0, 1e6f) + 1) * RADIUS_STEP;
     if (!print->count || print->parts[0].sector != sector || print->radius != radius ||
         print->centre.x != at.x || print->centre.y != at.y) {
         *print = (footprint){{at.x, at.y}, radius, 0, print->capacity, print->parts};

@@ -1,8 +1,6 @@
 #include "projector.h"
 
-static float mix(float from, float to, float share) {
-    return from + (to - from) * share;
-}
+#include <stoa/vector_math.h>
 
 // Always from the inner end, so that two triangles that share an edge cut it at the same place.
 static const vertex *cut_edge(projector *project, const vertex *in, const vertex *out, int side) {
@@ -12,13 +10,13 @@ static const vertex *cut_edge(projector *project, const vertex *in, const vertex
     float inner = inside_by(project, in, side),
           share = inner / (inner - inside_by(project, out, side));
     *made = (vertex){in->on_screen + (out->on_screen - in->on_screen) * share,
-                     mix(in->x, out->x, share), mix(in->y, out->y, share),
-                     mix(in->depth, out->depth, share), 0};
+                     stoa_lerp(in->x, out->x, share), stoa_lerp(in->y, out->y, share),
+                     stoa_lerp(in->depth, out->depth, share), 0};
     divide_by_depth(project, made);
     for (int i = NEAR_U; i <= NEAR_V; i++)
-        made->on_screen[i] =
-            made->on_screen[NEARNESS] * mix(in->on_screen[i] / in->on_screen[NEARNESS],
-                                            out->on_screen[i] / out->on_screen[NEARNESS], share);
+        made->on_screen[i] = made->on_screen[NEARNESS] *
+                             stoa_lerp(in->on_screen[i] / in->on_screen[NEARNESS],
+                                       out->on_screen[i] / out->on_screen[NEARNESS], share);
     return made;
 }
 

@@ -3,6 +3,8 @@
 
 #include "log/occupancy.h"
 
+#include <stoa/vector_math.h>
+
 #include <string.h>
 
 static inline stoa_vec3 apply(const transform *matrix, stoa_vec3 at) {
@@ -156,8 +158,7 @@ bool stoa__project_model(const picture *pic, const seen_thing *seen, stoa_arena 
     stoa_vec3 half = {(high.x - low.x) / 2, (high.y - low.y) / 2, (high.z - low.z) / 2};
     stoa_vec3 centre =
         apply(&project.to_level, (stoa_vec3){low.x + half.x, low.y + half.y, low.z + half.z});
-    float reach =
-        sqrtf(half.x * half.x + half.y * half.y + half.z * half.z) * scale_of(model->scale);
+    float reach = stoa_length3(half) * scale_of(model->scale);
     vertex *vertices = stoa_arena_take(arena, model->model->vertex_count, sizeof *vertices);
     stoa_arena_reset(scratch);
     project.kept =

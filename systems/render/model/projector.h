@@ -4,6 +4,8 @@
 #include "mesh.h"
 #include "vertex_light.h"
 
+#include <stoa/vector_math.h>
+
 // Map units. Projection divides by depth, so triangles are cut here first.
 #define NEAR_CLIP 0.5f
 
@@ -51,8 +53,8 @@ static inline float inside_by(const projector *project, const vertex *at, int si
 
 static inline void divide_by_depth(const projector *project, vertex *at) {
     float nearness = 1 / GREATER(at->depth, NEAR_CLIP);
-    at->on_screen[X] = clampf(at->x * nearness, 0, project->width);
-    at->on_screen[Y] = clampf(at->y * nearness, 0, project->height);
+    at->on_screen[X] = stoa_clamp(at->x * nearness, 0, project->width);
+    at->on_screen[Y] = stoa_clamp(at->y * nearness, 0, project->height);
     at->on_screen[NEARNESS] = nearness;
     at->outside = 0;
     for (int side = 0; side < FRUSTUM_SIDES; side++)

@@ -4,6 +4,8 @@
 #include "log/occupancy.h"
 #include "paint/painter.h"
 
+#include <stoa/vector_math.h>
+
 // A sector's light has no direction, which would leave a model flat. So a face takes a little more
 // of it for looking up, and for looking at the eye.
 #define EVEN_SHARE 0.72f
@@ -21,10 +23,6 @@ typedef struct nearby_light {
     nearby_beam *beams;
     struct nearby_light *next;
 } nearby_light;
-
-static float dot(stoa_vec3 a, stoa_vec3 b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
 
 static bool touches(const beam *lit_part, stoa_vec3 centre, double reach) {
     for (const half_space *side = lit_part->sides; side < lit_part->sides + lit_part->side_count;
@@ -83,7 +81,7 @@ static float strength_at(const nearby_light *point, stoa_vec3 at, stoa_vec3 norm
     float scale = 1 / point->source->light->radius;
     stoa_vec3 way = {(point->position.x - at.x) * scale, (point->position.y - at.y) * scale,
                      (point->position.z - at.z) * scale};
-    float distance = dot(way, way), square_on = dot(way, normal);
+    float distance = stoa_dot3(way, way), square_on = stoa_dot3(way, normal);
     if (distance >= 1 || square_on <= 0) return 0;
     for (const nearby_beam *near = point->beams; near; near = near->next)
         if (touches(near->beam, at, 0))
@@ -99,8 +97,8 @@ static stoa_rgb plus(stoa_rgb sum, stoa_rgb color, float share) {
 stoa_rgb stoa__light_vertex(const model_light *light, stoa_vec3 at, stoa_vec3 normal,
                             float nearness) {
     float share =
-        EVEN_SHARE + UPWARD_SHARE * normal.z + EYEWARD_SHARE * dot(normal, light->toward_eye);
-    float sunlit = dot(normal, light->toward_sun);
+        EVEN_SHARE + UPWARD_SHARE * normal.z + EYEWARD_SHARE * stoa_dot3(normal, light->toward_eye);
+    float sunlit = stoa_dot3(normal, light->toward_sun);
     stoa_rgb sum = plus((stoa_rgb){0}, shade_at(&light->sector, nearness), share);
     sum = plus(sum, light->sun, GREATER(sunlit, 0.0f) * light->fade);
     for (const nearby_light *point = light->points; point; point = point->next)

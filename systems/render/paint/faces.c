@@ -3,11 +3,13 @@
 
 #include "log/occupancy.h"
 
+#include <stoa/vector_math.h>
+
 // A sprite has no one direction, so it takes a fixed share of the sun.
 #define SPRITE_SUNLIT 0.6
 
 static uint32_t opacity_of(float translucency) {
-    return (uint32_t)(clampf(1 - translucency, 0, 1) * FULL_LIGHT);
+    return (uint32_t)(stoa_clamp(1 - translucency, 0, 1) * FULL_LIGHT);
 }
 
 // Over the eye, without slopes.

@@ -3,6 +3,8 @@
 #include "kernels/shade.h"
 #include "model/stage.h"
 
+#include <stoa/vector_math.h>
+
 #include <string.h>
 
 bool stoa__painter_begin(painter *brush, const picture *pic) {
@@ -78,7 +80,7 @@ shade stoa__shade_in(const picture *pic, const view *from, uint32_t sector, floa
     const stoa_scene *scene = pic->scene;
     float fade = stoa__fade_of(pic, from), share = (float)GREATER(sunlit, 0);
     stoa_rgb tint = pic->sectors[sector].tint, ambient = scene->ambient, sun = scene->sun;
-    return shade_of(clampf(scene->space.sectors[sector].light + light, 0, 1),
+    return shade_of(stoa_clamp(scene->space.sectors[sector].light + light, 0, 1),
                     (stoa_rgb){tint.r * fade, tint.g * fade, tint.b * fade},
                     (stoa_rgb){(ambient.r + sun.r * share) * fade,
                                (ambient.g + sun.g * share) * fade,

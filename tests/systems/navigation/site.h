@@ -5,7 +5,7 @@
 #include "scratch.h"
 #include "walking.h"
 
-#include <stoa/vec2.h>
+#include <stoa/vector_math.h>
 
 enum {
     SECOND = 35 // Ticks.

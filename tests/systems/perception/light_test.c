@@ -7,7 +7,7 @@
 #include <stoa/renderer.h>
 #include <stoa/spawn.h>
 #include <stoa/trace.h>
-#include <stoa/vec2.h>
+#include <stoa/vector_math.h>
 #include <stoa/view.h>
 
 enum {

@@ -3,7 +3,7 @@
 #include "scratch.h"
 
 #include <stoa/perception.h>
-#include <stoa/vec2.h>
+#include <stoa/vector_math.h>
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-// Vector arithmetic in the plan. It gives the same bits everywhere.
+// Vector arithmetic, in the plan and (with a 3) in space. It gives the same bits everywhere.
 #pragma once
 
 #include <stoa/trig.h>
@@ -28,6 +28,17 @@ static inline float stoa_cross(stoa_vec2 a, stoa_vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
+static inline float stoa_dot3(stoa_vec3 a, stoa_vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+static inline float stoa_length3(stoa_vec3 v) {
+    return sqrtf(stoa_dot3(v, v));
+}
+
+static inline stoa_vec2 stoa_midpoint(stoa_vec2 a, stoa_vec2 b) {
+    return (stoa_vec2){(a.x + b.x) / 2, (a.y + b.y) / 2};
+}
+
 static inline float stoa_distance(stoa_vec2 a, stoa_vec2 b) {
     stoa_vec2 v = stoa_delta(a, b);
     return sqrtf(stoa_dot(v, v));
@@ -51,6 +62,10 @@ static inline float stoa_max(float a, float b) {
 }
 static inline float stoa_clamp(float value, float low, float high) {
     return stoa_min(stoa_max(value, low), high);
+}
+
+static inline float stoa_lerp(float from, float to, float share) {
+    return from + (to - from) * share;
 }
 
 static inline stoa_vec2 stoa_closest_point(stoa_vec2 start, stoa_vec2 end, stoa_vec2 point) {
