@@ -47,8 +47,8 @@ static void list_scores(const stoa_play *state, const stoa_world *world, scores 
     shown->headings[1] = start->deathmatch ? "Frags" : "Kills";
     shown->headings[2] = "Ping";
     for (size_t i = 0; i < count; i++) {
-        const int size = sizeof shown->texts[i][0];
-        snprintf(shown->texts[i][0], size, "%.*s", size - 1,
+        const size_t size = sizeof shown->texts[i][0];
+        snprintf(shown->texts[i][0], size, "%.*s", (int)size - 1,
                  stoa_escape_text(rows[i].guest.name).text);
         snprintf(shown->texts[i][1], size, "%" PRId64,
                  start->deathmatch ? rows[i].frags : rows[i].kills);
