@@ -55,7 +55,11 @@ USER_TEST(leaving, every_signal_saves_a_campaign) {
 
 USER_TEST(leaving, a_job_that_was_suspended_saves_when_the_shell_kills_it) {
     user_write_campaign();
-    const char *script = "\"$@\"; bg; wait %1; kill %1; wait -f $!; [ -e stoa/saves ]";
+    // The shell's own `wait` and `kill` go by a job's state as it last heard of it, which races.
+    const char *script =
+        "\"$@\"; bg; until grep -q 'State:.T' /proc/$!/status; do sleep 0.01; done;"
+        "kill -TERM $!; kill -CONT $!;"
+        "while grep -qs 'State:.[^Z]' /proc/$!/status; do sleep 0.01; done";
     terminal =
         test_terminal_start(160, 30,
                             TEST_ARGS("bash", "-mc", script, "bash", STOA_PROGRAM, "--terminal",
