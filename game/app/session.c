@@ -48,6 +48,7 @@ static void leave_map(stoa_session *game) {
     stoa_actors_release(&game->actors);
     stoa_actions_release(&game->actions);
     stoa_catalog_destroy(game->catalog);
+    stoa_navigation_destroy(game->navigation);
     stoa_machinery_destroy(game->machinery);
     stoa_automap_destroy(game->automap);
     stoa_map_destroy(game->map);
@@ -74,6 +75,9 @@ static bool register_types(const stoa_session *game, stoa_error *err) {
     FOR_EACH_MODULE (module, game->given->modules) {
         for (size_t i = 0; i < STOA_MAX_MODULE_TYPES && module->types[i]; i++)
             if (!stoa_world_register(game->world, module->types[i], err))
+                return stoa_fail_in(err, "module %s", module->name);
+        for (size_t i = 0; i < STOA_MAX_CARRIED && module->carried[i]; i++)
+            if (!stoa_world_register(game->world, module->carried[i], err))
                 return stoa_fail_in(err, "module %s", module->name);
     }
     return game->rules.mode == STOA_THING_SINGLE ||
@@ -103,6 +107,18 @@ static bool add_module_systems(stoa_session *game, const stoa_module *module, st
     return !module->add_systems || module->add_systems(game, err);
 }
 
+// A large map's navigation is slow to make, so only a game that names the component pays for it.
+static bool add_path_following(stoa_session *game, stoa_error *err) {
+    if (!stoa_world_find_type(game->world, "path_follower")) return true;
+    stoa_nav_desc desc = {.map = game->map, .machinery = game->machinery};
+    if (!game->navigation && !(game->navigation = stoa_navigation_create(&desc, err))) return false;
+    stoa_system_desc following = stoa_path_following_system(game->navigation);
+    following.phase = STOA_PHASE_MOVE;
+    following.after = "ballistics";
+    following.before = "collision";
+    return stoa_session_add_system(game, &following, err);
+}
+
 static bool add_systems(stoa_session *game, stoa_error *err) {
     const stoa_campaign_kind *kind = game->kind;
     stoa_system_desc intermission = stoa_intermission_system(game->chapter);
@@ -114,7 +130,7 @@ static bool add_systems(stoa_session *game, stoa_error *err) {
             return stoa_fail_in(err, "module %s", module->name);
     }
     return add_flow_systems(game, err) && (!kind->add_systems || kind->add_systems(game, err)) &&
-           stoa_world_add_system(game->world, &finale, err) &&
+           add_path_following(game, err) && stoa_world_add_system(game->world, &finale, err) &&
            stoa_world_sort_systems(game->world, err);
 }
 

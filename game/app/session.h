@@ -7,6 +7,7 @@
 #include <stoa/demo.h>
 #include <stoa/finale.h>
 #include <stoa/machines.h>
+#include <stoa/navigation.h>
 #include <stoa/players.h>
 #include <stoa/save.h>
 #include <stoa/view.h>
@@ -24,10 +25,15 @@ struct stoa_session {
     stoa_rules rules;
     stoa_stage stage;
     stoa_machinery *machinery;
+    stoa_navigation *navigation; // NULL in a game that has no path followers.
     stoa_world *world;
     bool is_replica; // Of a server's world.
     stoa_finale_desc finale;
     stoa_automap *automap;
+    struct {
+        stoa_attachment *levels; // The others that have been visited, in the map's arena.
+        size_t count;
+    } hub;
 
     stoa_console *console;    // Hears what commands did. May be NULL.
     stoa_entity last_spawned; // By a command.

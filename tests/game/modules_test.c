@@ -64,6 +64,8 @@ USER_TEST(modules, a_mistake_in_a_module_is_named) {
     expect_refusal(2, "module toy: another input action is called jump", TOY("check"));
     setenv("TOY_ACTION", "twist", true);
     expect_refusal(1, "no module has the input action \"wind\"", TOY("sim", "--until", "1"));
+    setenv("TOY_CARRIES_PARENT", "1", true);
+    expect_refusal(2, "field `entity` holds an entity", TOY("check"));
 }
 
 USER_TEST(modules, keys_settings_commands_and_pages_work_in_play_and_a_demo_replays_them) {

@@ -24,6 +24,7 @@ typedef struct episode {
     const char *intermission_picture, *intermission_music;
     campaign_level *levels;
     uint32_t level_count; // At least 1.
+    bool is_hub;          // Its levels stay as the player left them.
 } episode;
 
 typedef struct campaign {

@@ -117,7 +117,8 @@ static bool read_level(file_reader *in, const stoa_yaml_node *node, campaign_lev
 
 static bool read_episode(file_reader *in, const stoa_yaml_node *node, episode *part) {
     const stoa_yaml_node *between = stoa_yaml_find(node, "intermission"), *levels;
-    if (!stoa_yaml_check_keys(node, KEYS("title", "intermission", "levels"), in->err) ||
+    if (!stoa_yaml_check_keys(node, KEYS("title", "intermission", "levels", "hub"), in->err) ||
+        !stoa_yaml_bool(stoa_yaml_find(node, "hub"), &part->is_hub, in->err) ||
         !stoa_yaml_check_keys(between, KEYS("picture", "music"), in->err) ||
         !read_key(in, node, "title", &part->title) ||
         !read_key(in, between, "picture", &part->intermission_picture) ||

@@ -162,7 +162,7 @@ const stoa_chapter *campaigns_describe(const campaign_list *all, const stoa_pack
     const char *map = stoa_packs_map(packs, index).name;
     campaign_place place = campaigns_find(all, map);
     campaign_level alone = {.location.map = map, .next = next_in_pack(packs, index)};
-    episode unlisted = {"", "INTERPIC", "", &alone, 1};
+    episode unlisted = {"", "INTERPIC", "", &alone, 1, false};
     stoa_chapter chapter = {.here = locate(&in, map)};
     if (place.level) chapter.episode = (uint32_t)(place.episode - place.campaign->episodes);
     find_routes(&in, place.level ? place.level : &alone, index, &chapter);

@@ -1,6 +1,7 @@
 #include "flow/flow.h"
 
 #include "campaign/kinds.h"
+#include "saves/hub.h"
 
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
@@ -53,16 +54,19 @@ void carry_module_components(const stoa_session *from, stoa_entity old, stoa_ses
     }
 }
 
-// The dead start afresh, and keys open only their own level's doors.
+// The dead start afresh, and keys open only the doors of their own level or hub.
 static bool carry_belongings(const stoa_session *from, stoa_entity old, stoa_session *to,
                              stoa_entity player, stoa_error *err) {
     const stoa_health *health = stoa_read(from->world, old, stoa_health);
     if (health && health->points <= 0) return true;
     carry_components(from, old, to, player, from->kind->carried);
     carry_module_components(from, old, to, player);
+    bool is_hub = is_same_hub(from, to);
+    static const stoa_type *const lock_items[STOA_MAX_CARRIED] = {STOA_TYPES(stoa_lock_items)};
+    if (is_hub) carry_components(from, old, to, player, lock_items);
     stoa_inventory *inventory = stoa_write(to->world, player, stoa_inventory);
     if (!inventory) return true;
-    inventory->keys = 0;
+    if (!is_hub) inventory->keys = 0;
     // The new level has loaded only the weapons that lie in it.
     for (size_t i = 0; i < STOA_MAX_WEAPONS && inventory->weapons[i]; i++)
         if (!stoa_actor_prepare(&to->actors, &to->actors.actors[inventory->weapons[i]], err))
@@ -117,7 +121,8 @@ static bool leave_world(const options *given, stoa_session *game, flow_step *ste
     const char *origin = flow_route(game)->origin;
     if (!open_level(given, game, map, step, err)) return origin && stoa_fail_in(err, "%s", origin);
     if (game->start.deathmatch) return true; // Each level is a new match.
-    if (carry_players(game, step->next, flow_carry_player, err) &&
+    if (hub_travel(game, step->next, err) &&
+        carry_players(game, step->next, flow_carry_player, err) &&
         carry_game(game, step->next, false, err))
         return true;
     stoa_session_close(step->next);

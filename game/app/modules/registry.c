@@ -10,6 +10,7 @@
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 
 enum {
+    DEEPEST_STRUCT = 16,
     LONGEST_NAME = sizeof((stoa_scenario *)0)->kind - 1
 };
 
@@ -114,6 +115,28 @@ static bool add_to_settings(settings_schema *schema, const stoa_module *module, 
     return true;
 }
 
+// `depth` ends the search in a type that holds itself, which registration refuses.
+static const stoa_field *find_entity_field(const stoa_type *type, uint32_t depth) {
+    for (const stoa_field *field = type->fields; depth && field && field->name; field++) {
+        if (field->kind == STOA_FIELD_ENTITY ||
+            (field->members && find_entity_field(field->members, depth - 1)))
+            return field;
+    }
+    return NULL;
+}
+
+static bool check_carried(const stoa_type *const types[STOA_MAX_CARRIED], stoa_error *err) {
+    for (size_t i = 0; i < STOA_MAX_CARRIED && types[i]; i++) {
+        const stoa_field *field = find_entity_field(types[i], DEEPEST_STRUCT);
+        if (field)
+            return stoa_fail(err, STOA_ERR_USAGE,
+                             "`carried` has a component whose field `%s` holds an entity, which "
+                             "would mean another in the next level",
+                             field->name);
+    }
+    return true;
+}
+
 static bool add_module(registry *all, const stoa_module *module, stoa_error *err) {
     if (!check_name("module", module->name, err)) return false;
     FOR_EACH_MODULE (earlier, all) {
@@ -128,7 +151,10 @@ static bool add_module(registry *all, const stoa_module *module, stoa_error *err
                                     ? module->base_pack_advice
                                     : "The base pack is not installed; --iwad can name it";
     }
-    return (gather_lists(all, module, err) && add_to_settings(&all->settings, module, err)) ||
+    for (const stoa_campaign_kind *kind = module->campaign_kinds; kind && kind->name; kind++)
+        if (!check_carried(kind->carried, err)) return stoa_fail_in(err, "module %s", module->name);
+    return (check_carried(module->carried, err) && gather_lists(all, module, err) &&
+            add_to_settings(&all->settings, module, err)) ||
            stoa_fail_in(err, "module %s", module->name);
 }
 

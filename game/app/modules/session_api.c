@@ -33,6 +33,10 @@ const stoa_machinery *stoa_session_machinery(const stoa_session *session) {
     return session->machinery;
 }
 
+const stoa_navigation *stoa_session_navigation(const stoa_session *session) {
+    return session->navigation;
+}
+
 stoa_actor_library *stoa_session_actors(const stoa_session *session) {
     return session->rules.actors;
 }

@@ -88,6 +88,8 @@ bool follow_flow(stoa_play *state, stoa_error *err) {
         stoa_session_close(step.next);
         return false;
     }
-    return action == STOA_GAME_LOST ? play_enter(state, step.next, err)
-                                    : play_enter_level(state, step.next, err);
+    if (action == STOA_GAME_LOST) return play_enter(state, step.next, err);
+    if (!play_enter_level(state, step.next, err)) return false;
+    if (*state->game->notice) stoa_play_say(state, "%s", state->game->notice);
+    return true;
 }

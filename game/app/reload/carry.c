@@ -1,5 +1,6 @@
 #include "flow/flow.h"
 #include "reload/reload.h"
+#include "saves/hub.h"
 
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
@@ -9,7 +10,7 @@
 #include <string.h>
 
 bool carry_world(const stoa_session *old, stoa_session *fresh, stoa_error *err) {
-    if (!stoa_world_copy(fresh->world, old->world, err)) return false;
+    if (!stoa_world_copy(fresh->world, old->world, err) || !hub_copy(old, fresh, err)) return false;
     fresh->last_spawned = old->last_spawned;
     memcpy(stoa_automap_seen(fresh->automap), stoa_automap_seen(old->automap),
            stoa_level_wall_count(old->map->level) * sizeof(bool));
@@ -78,7 +79,7 @@ static void carry_ending(const stoa_session *old, stoa_session *fresh) {
 bool carry_progress(const stoa_session *old, stoa_session *fresh, stoa_error *err) {
     fresh->start.ticks_before = (uint32_t)flow_ticks(old);
     if (is_finished(old)) carry_ending(old, fresh);
-    return carry_game(old, fresh, true, err);
+    return hub_copy(old, fresh, err) && carry_game(old, fresh, true, err);
 }
 
 bool carry_belongings(const stoa_session *old, stoa_session *fresh, stoa_error *err) {

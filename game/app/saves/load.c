@@ -1,6 +1,7 @@
 // Writes a session to a save, and opens one from it.
 #include "campaign/kinds.h"
 #include "cli/report.h"
+#include "saves/hub.h"
 #include "saves/saves.h"
 #include "spawn/spawn.h"
 
@@ -30,18 +31,38 @@ void session_report_losses(const stoa_session *game, const char *path) {
         report("warning: %s: %s", path, loss);
 }
 
+static stoa_attachment seen_walls(const stoa_session *game) {
+    return (stoa_attachment){SEEN_WALLS, stoa_automap_seen(game->automap),
+                             stoa_level_wall_count(game->map->level)};
+}
+
+void *session_save_level(const stoa_session *game, size_t *size, stoa_error *err) {
+    char *note = scenario_to_note(&game->start);
+    if (!note) {
+        stoa_fail_memory(err);
+        return NULL;
+    }
+    stoa_attachment seen = seen_walls(game);
+    stoa_save_desc desc = {.note = note, .attachments = &seen, .attachment_count = 1};
+    void *bytes = stoa_world_save_bytes(game->world, &desc, size, err);
+    free(note);
+    return bytes;
+}
+
 bool stoa_session_save(const stoa_session *session, const char *path,
                        const stoa_attachment *attachments, size_t attachment_count,
                        stoa_error *err) {
     char *note = scenario_to_note(&session->start);
-    stoa_attachment *all = calloc(attachment_count + STOA_MAX_KIND_ATTACHMENTS + 1, sizeof *all);
+    stoa_attachment *all =
+        calloc(attachment_count + session->hub.count + STOA_MAX_KIND_ATTACHMENTS + 1, sizeof *all);
     bool saved = (note && all) || stoa_fail_memory(err);
     if (note && all) {
         for (size_t i = 0; i < attachment_count; i++) all[i] = attachments[i];
         if (session->kind->attach)
             attachment_count += session->kind->attach(session, all + attachment_count);
-        all[attachment_count] = (stoa_attachment){SEEN_WALLS, stoa_automap_seen(session->automap),
-                                                  stoa_level_wall_count(session->map->level)};
+        for (size_t i = 0; i < session->hub.count; i++)
+            all[attachment_count++] = session->hub.levels[i];
+        all[attachment_count] = seen_walls(session);
         saved = stoa_world_save(session->world, path,
                                 &(stoa_save_desc){.note = note,
                                                   .attachments = all,
@@ -122,6 +143,34 @@ static bool check_game(const stoa_scenario *made, const stoa_session *game, orig
            refuse_other_packs(made, &game->stack, err);
 }
 
+// If the restored world can go on, it is made ready to. Otherwise *change says why not.
+static bool restore_world(stoa_session *game, const stoa_save *save, origin_match match,
+                          change_text *change, stoa_error *err) {
+    *game->actors.lost_name = '\0';
+    if (!stoa_world_restore(game->world, save, err)) return false;
+    *change = find_change(game, match);
+    if (*change->text) return true;
+    complete_old_save(game);
+    recall_seen_walls(game, save);
+    if (match != ORIGIN_SAME) renew_poses(game);
+    return true;
+}
+
+bool session_restore_level(stoa_session *game, const stoa_save *save, bool *fits, stoa_error *err) {
+    stoa_scenario made;
+    origin_match match;
+    change_text change;
+    if (!scenario_from_note(stoa_save_note(save), &made, err) ||
+        !compare_origin(&made, game, &match, err) ||
+        !restore_world(game, save, match, &change, err))
+        return false;
+    *fits = !*change.text;
+    if (*fits) return true;
+    snprintf(game->notice, sizeof game->notice,
+             "%.200s has changed since you left it, and starts again", game->map->name);
+    return session_restart(game, err);
+}
+
 // It may put another session in the place of *game.
 static bool restore(const stoa_scenario *made, const stoa_save *save, stoa_session **game,
                     stoa_error *err) {
@@ -129,15 +178,9 @@ static bool restore(const stoa_scenario *made, const stoa_save *save, stoa_sessi
     if (!open_noted_level(old, made, save, err)) return false;
     origin_match match;
     if (!compare_origin(made, old, &match, err) || !check_game(made, old, match, err)) return false;
-    *old->actors.lost_name = '\0';
-    if (!stoa_world_restore(old->world, save, err)) return false;
-    change_text change = find_change(old, match);
-    if (!*change.text) {
-        complete_old_save(old);
-        recall_seen_walls(old, save);
-        if (match != ORIGIN_SAME) renew_poses(old);
-        return true;
-    }
+    change_text change;
+    if (!restore_world(old, save, match, &change, err) || !hub_load(old, save, err)) return false;
+    if (!*change.text) return true;
     stoa_session *fresh = restart_saved_level(old, save, err);
     if (!fresh) return false;
     write_notice(fresh, old, &change);

@@ -10,6 +10,13 @@
 const char *session_next_loss(const stoa_session *game, size_t *next);
 void session_report_losses(const stoa_session *game, const char *path);
 
+// One level as the bytes of a save, to be released with free. On failure, returns NULL.
+void *session_save_level(const stoa_session *game, size_t *size, stoa_error *err);
+
+// Restores that into a session newly opened in the level, unless the level has changed since. It
+// then stays as new, with a notice, and *fits is false.
+bool session_restore_level(stoa_session *game, const stoa_save *save, bool *fits, stoa_error *err);
+
 // restart.c
 
 // Opens a level afresh, for the players of a session whose world was restored from `save` but does

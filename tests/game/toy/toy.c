@@ -1,3 +1,4 @@
+#include <stoa/components/parent.h>
 #include <stoa/doom.h>
 #include <stoa/widgets.h>
 
@@ -118,7 +119,8 @@ int main(int argc, char **argv) {
         .types = {STOA_TYPES(shelf)},
         .furnish = furnish,
         .carry = carry,
-        .carried = {STOA_TYPES(spring)},
+        .carried = {getenv("TOY_CARRIES_PARENT") ? stoa_type_of(stoa_parent)
+                                                 : stoa_type_of(spring)},
         .systems = (const stoa_system_desc[]){{.name = "wind",
                                                .run = wind,
                                                .phase = STOA_PHASE_MOVE,

@@ -69,7 +69,7 @@ typedef struct stoa_module {
 
     // Components that files may name, beyond those that its systems declare.
     const stoa_type *types[STOA_MAX_MODULE_TYPES];
-    // Those that a living player takes to the next level. They hold no entity, list or string.
+    // Those that a living player takes to the next level. They may hold no entity.
     const stoa_type *carried[STOA_MAX_CARRIED];
     // Added to each world, as by stoa_session_add_system. A presentation system is added only in
     // play, and unless it has a context, its context is the stoa_play.

@@ -8,6 +8,7 @@
 #include <stoa/console.h>
 #include <stoa/linkage.h>
 #include <stoa/machines.h>
+#include <stoa/navigation.h>
 #include <stoa/rules.h>
 #include <stoa/save.h>
 
@@ -75,6 +76,10 @@ const stoa_machinery *stoa_session_machinery(const stoa_session *session);
 stoa_actor_library *stoa_session_actors(const stoa_session *session);
 stoa_rules *stoa_session_rules(const stoa_session *session);
 stoa_console *stoa_session_console(const stoa_session *session); // NULL but in play.
+
+// For stoa_find_path, from `furnish` on. It is NULL unless a module names stoa_path_follower, in
+// its `types` or in a system.
+const stoa_navigation *stoa_session_navigation(const stoa_session *session);
 
 // Whether its world is a copy of a server's, in which no simulation system runs.
 bool stoa_session_is_replica(const stoa_session *session);

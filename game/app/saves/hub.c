@@ -1,0 +1,127 @@
+#include "saves/hub.h"
+
+#include "flow/flow.h"
+#include "net/net.h"
+#include "saves/saves.h"
+#include "spawn/spawn.h"
+
+#include <stoa/components.h>
+#include <stoa/components/level_events.h>
+#include <stoa/text.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct attachment_name {
+    char text[sizeof "level:" + sizeof((stoa_scenario *)0)->map];
+} attachment_name;
+
+static attachment_name name_for(const char *map) {
+    attachment_name name;
+    snprintf(name.text, sizeof name.text, "level:%s", map);
+    return name;
+}
+
+// Empty unless the level is in a hub.
+static campaign_place place_in_hub(const stoa_session *game) {
+    campaign_place place = campaigns_find(&game->stack.campaigns, game->start.map);
+    bool is_alone = game->rules.mode == STOA_THING_SINGLE && game->given->command != COMMAND_SERVE;
+    return place.episode && place.episode->is_hub && is_alone ? place : (campaign_place){0};
+}
+
+bool is_same_hub(const stoa_session *from, const stoa_session *to) {
+    const episode *hub = place_in_hub(to).episode;
+    return hub && campaigns_find(&to->stack.campaigns, from->start.map).episode == hub;
+}
+
+static stoa_attachment *find_level(const stoa_session *game, const char *name) {
+    for (size_t i = 0; i < game->hub.count; i++)
+        if (stoa_same_name(game->hub.levels[i].name, name)) return &game->hub.levels[i];
+    return NULL;
+}
+
+// Copies a level, unless the session has one of that name.
+static bool keep_level(stoa_session *game, stoa_attachment level, stoa_error *err) {
+    const episode *hub = place_in_hub(game).episode;
+    if (!hub || game->hub.count == hub->level_count || find_level(game, level.name)) return true;
+    stoa_arena *arena = &game->map->arena;
+    if (!game->hub.levels)
+        game->hub.levels = stoa_arena_take(arena, hub->level_count, sizeof level);
+    level.name = stoa_arena_print(arena, "%s", level.name);
+    level.bytes = stoa_arena_copy(arena, level.bytes, level.size, 1);
+    if (!game->hub.levels || !level.name || !level.bytes) return stoa_fail_memory(err);
+    game->hub.levels[game->hub.count++] = level;
+    return true;
+}
+
+bool hub_copy(const stoa_session *from, stoa_session *to, stoa_error *err) {
+    attachment_name own = name_for(to->start.map);
+    for (size_t i = 0; i < from->hub.count; i++)
+        if (!stoa_same_name(from->hub.levels[i].name, own.text) &&
+            !keep_level(to, from->hub.levels[i], err))
+            return false;
+    return true;
+}
+
+bool hub_load(stoa_session *game, const stoa_save *save, stoa_error *err) {
+    const episode *hub = place_in_hub(game).episode;
+    for (uint32_t i = 0; hub && i < hub->level_count; i++) {
+        uint32_t index;
+        if (!stoa_packs_find_map(game->stack.packs, hub->levels[i].location.map, &index, NULL))
+            continue;
+        attachment_name name = name_for(stoa_packs_map(game->stack.packs, index).name);
+        stoa_attachment level = stoa_save_attachment(save, name.text);
+        if (level.bytes && !keep_level(game, level, err)) return false;
+    }
+    return true;
+}
+
+// The player keeps their entity, so that whatever knew them still does, unless they have died.
+static bool return_to_start(const stoa_session *from, stoa_session *to, stoa_error *err) {
+    stoa_world *world = to->world;
+    stoa_entity player = stoa_find_player(world, 0);
+    stoa_random random = stoa_random_stream(stoa_world_tick(world), "starts", 0);
+    if (!is_alive(world, player) || !is_alive(from->world, stoa_find_player(from->world, 0))) {
+        stoa_destroy(world, player);
+        return admit_player(to, 0, &random, err);
+    }
+    stoa_remove(world, player, stoa_position); // Or they would be in their own way.
+    stoa_player_start begin = stoa_find_player_start(stoa_scope_of(world), &to->rules, 0, &random);
+    stoa_add(world, player, stoa_position, begin.place.position, begin.place.sector);
+    stoa_add(world, player, stoa_player, .turn = begin.start->yaw);
+    stoa_add(world, player, stoa_orientation, .yaw = begin.start->yaw);
+    stoa_add_default(world, player, stoa_velocity);
+    stoa_add_default(world, player, stoa_powers);
+    stoa_remove(world, player, stoa_footprint); // Or they would cross the lines between.
+    FOR_EACH_MODULE (module, to->given->modules) {
+        for (size_t i = 0; i < STOA_MAX_CARRIED && module->carried[i]; i++)
+            stoa_scope_remove(stoa_scope_of(world), player, module->carried[i]);
+    }
+    return stoa_world_check(world, err);
+}
+
+static bool resume_level(const stoa_session *from, stoa_session *to, stoa_attachment level,
+                         stoa_error *err) {
+    stoa_save *save = stoa_save_open_bytes(level.name, level.bytes, level.size, err);
+    bool fits = false, restored = save && session_restore_level(to, save, &fits, err);
+    stoa_save_close(save);
+    if (!restored || !fits) return restored;
+    to->start.ticks_before -= (uint32_t)stoa_world_tick(to->world);
+    *stoa_write_singleton(to->world, stoa_level_end) = (stoa_level_end){0};
+    stoa_enter_state(to->world, STOA_STATE_LEVEL);
+    return return_to_start(from, to, err);
+}
+
+bool hub_travel(const stoa_session *from, stoa_session *to, stoa_error *err) {
+    if (!is_same_hub(from, to)) return true;
+    attachment_name name = name_for(from->start.map), own = name_for(to->start.map);
+    stoa_attachment left = {.name = name.text};
+    void *bytes = session_save_level(from, &left.size, err);
+    left.bytes = bytes;
+    bool is_loop = stoa_same_name(name.text, own.text);
+    const stoa_attachment *known = is_loop ? &left : find_level(from, own.text);
+    bool arrived = bytes && (is_loop || keep_level(to, left, err)) && hub_copy(from, to, err) &&
+                   (!known || resume_level(from, to, *known, err));
+    free(bytes);
+    return arrived;
+}
