@@ -45,7 +45,8 @@ file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/reports)
 stoa_add_subfolders()
 
 # Tells clang-tidy how the examples are compiled. .ci/package links and runs them.
-file(GLOB tutorial CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*/*.c)
+file(GLOB tutorial CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*/*.c
+    ${PROJECT_SOURCE_DIR}/docs/examples/*/test/*.c)
 add_library(tutorial OBJECT EXCLUDE_FROM_ALL ${tutorial})
 stoa_compile_rules(tutorial)
 target_link_libraries(tutorial PRIVATE stoa::doom stoa::bot)
