@@ -7,8 +7,6 @@ static void close_site(void) {
     site_close(&here);
 }
 
-TestSuite(paths, .fini = close_site);
-
 #define CORRIDOR "- {box: [0, 0, 1000, 200], ceiling: 256}\n"
 #define DOOR(trigger)                                                                              \
     "- {box: [500, 0, 516, 200], ceiling: 0, trigger: {action: door, " trigger "}}\n"
@@ -52,7 +50,8 @@ static void expect_to_walk(stoa_path_desc desc, int seconds) {
     stoa_destroy(here.world, walker);
 }
 
-Test(paths, an_open_room_is_crossed_in_a_straight_line_and_a_wall_is_gone_round) {
+Test(paths, an_open_room_is_crossed_in_a_straight_line_and_a_wall_is_gone_round,
+     .fini = close_site) {
     here = site_from("- {box: [0, 0, 1000, 1000]}\n- {box: [480, 0, 520, 600], solid: true}\n",
                      (stoa_nav_desc){0});
     cr_assert(has_path(&here, (stoa_path_desc){.from = at(50, 700), .to = at(930, 911)}));
@@ -65,7 +64,7 @@ Test(paths, an_open_room_is_crossed_in_a_straight_line_and_a_wall_is_gone_round)
     cr_expect(has_path(&here, round) && here.path.partial && here.path.length < 600);
 }
 
-Test(paths, a_gap_is_passed_only_by_a_body_that_fits) {
+Test(paths, a_gap_is_passed_only_by_a_body_that_fits, .fini = close_site) {
     const char *items = CORRIDOR "- {box: [500, 0, 516, 200], ceiling: 64}\n"
                                  "- {box: [300, 0, 316, 150], solid: true}\n"
                                  "- {box: [700, 0, 1000, 200], floor: 20, ceiling: 256}\n";
@@ -77,7 +76,7 @@ Test(paths, a_gap_is_passed_only_by_a_body_that_fits) {
     }
 }
 
-Test(paths, a_drop_is_taken_only_if_allowed_and_never_upwards) {
+Test(paths, a_drop_is_taken_only_if_allowed_and_never_upwards, .fini = close_site) {
     here = site_from(CORRIDOR "- {box: [0, 0, 500, 200], floor: 100, ceiling: 256}\n",
                      (stoa_nav_desc){0});
     cr_expect_not(has_path(&here, along_corridor((stoa_path_options){0})));
@@ -88,7 +87,7 @@ Test(paths, a_drop_is_taken_only_if_allowed_and_never_upwards) {
     expect_to_walk(down, 10);
 }
 
-Test(paths, a_shut_door_bars_the_way_unless_the_body_may_open_it) {
+Test(paths, a_shut_door_bars_the_way_unless_the_body_may_open_it, .fini = close_site) {
     here = site_from(CORRIDOR DOOR("by: anyone"), (stoa_nav_desc){0});
     stoa_entity waits = send(along_corridor((stoa_path_options){0}));
     cr_expect_eq(run_while_walking(waits, 1), STOA_PATH_UNREACHABLE);
@@ -101,7 +100,7 @@ Test(paths, a_shut_door_bars_the_way_unless_the_body_may_open_it) {
     cr_expect_eq(status_of(&here, waits), STOA_PATH_WALKING, "the door is open now");
 }
 
-Test(paths, a_door_may_be_for_players_or_need_a_key) {
+Test(paths, a_door_may_be_for_players_or_need_a_key, .fini = close_site) {
     here = site_from(CORRIDOR DOOR("keys: [red_card]"), (stoa_nav_desc){0});
     stoa_path_desc desc = along_corridor((stoa_path_options){.doors = true});
     desc.keys = STOA_LOCK_RED_CARD;
@@ -113,7 +112,7 @@ Test(paths, a_door_may_be_for_players_or_need_a_key) {
     cr_expect_not(has_path(&here, desc));
 }
 
-Test(paths, a_door_with_one_handle_opens_from_that_side) {
+Test(paths, a_door_with_one_handle_opens_from_that_side, .fini = close_site) {
     here =
         site_from(CORRIDOR "- {box: [500, 0, 516, 200], ceiling: 0, faces_out: true, edges: {west: "
                            "{trigger: {action: door, by: anyone}}}}\n",
@@ -147,17 +146,17 @@ static void expect_to_ride(const char *lift) {
     cr_expect_lt(fastest_fall, 300, "it fell further than a step");
 }
 
-Test(paths, a_lift_is_called_and_ridden_both_ways) {
+Test(paths, a_lift_is_called_and_ridden_both_ways, .fini = close_site) {
     expect_to_ride("- {box: [500, 0, 600, 200], floor: 128, ceiling: 256, trigger: {action: lift, "
                    "by: anyone}}\n");
 }
 
-Test(paths, a_platform_is_waited_for) {
+Test(paths, a_platform_is_waited_for, .fini = close_site) {
     expect_to_ride("- {box: [500, 0, 600, 200], ceiling: 256}\n"
                    "- {at: [550, 100], components: {platform: {high: 128, speed: 96}}}\n");
 }
 
-Test(paths, a_sector_that_the_game_moves_is_taken_as_it_stands) {
+Test(paths, a_sector_that_the_game_moves_is_taken_as_it_stands, .fini = close_site) {
     const char *items = CORRIDOR "- {box: [500, 0, 516, 200], ceiling: 100}\n";
     here = site_from(items, (stoa_nav_desc){0});
     uint32_t gate = at(508, 100).sector, missing = 99;
@@ -173,7 +172,7 @@ Test(paths, a_sector_that_the_game_moves_is_taken_as_it_stands) {
     cr_expect_not(has_path(&here, along_corridor((stoa_path_options){.doors = true})));
 }
 
-Test(paths, a_teleport_is_taken_if_allowed_and_otherwise_gone_round) {
+Test(paths, a_teleport_is_taken_if_allowed_and_otherwise_gone_round, .fini = close_site) {
     here = site_from(
         CORRIDOR
         "- {box: [2000, 0, 2200, 200], tag: 1}\n- {landing: true, at: [2050, 100]}\n"
@@ -188,7 +187,7 @@ Test(paths, a_teleport_is_taken_if_allowed_and_otherwise_gone_round) {
     expect_to_walk(along_corridor((stoa_path_options){0}), 9);
 }
 
-Test(paths, a_portal_is_a_short_cut_unless_it_is_forbidden) {
+Test(paths, a_portal_is_a_short_cut_unless_it_is_forbidden, .fini = close_site) {
     here = site_from("- {box: [0, 0, 3000, 200], name: hall, edges: {west: {portal: [hall, east]}, "
                      "east: {portal: [hall, west]}}}\n",
                      (stoa_nav_desc){0});
@@ -200,7 +199,7 @@ Test(paths, a_portal_is_a_short_cut_unless_it_is_forbidden) {
     cr_expect(has_path(&here, desc) && here.path.length > 2600);
 }
 
-Test(paths, a_place_outside_the_level_has_none) {
+Test(paths, a_place_outside_the_level_has_none, .fini = close_site) {
     here = site_from(CORRIDOR, (stoa_nav_desc){0});
     const stoa_vec3 places[] = {{-50, 100, 0}, {NAN, 0, 0}, {1e30f, 100, 0}};
     for (int i = 0; i < 3; i++) {
@@ -211,7 +210,7 @@ Test(paths, a_place_outside_the_level_has_none) {
     }
 }
 
-Test(paths, a_follower_goes_round_bodies_and_says_when_they_block_it) {
+Test(paths, a_follower_goes_round_bodies_and_says_when_they_block_it, .fini = close_site) {
     here = site_from(CORRIDOR "- {at: [500, 100], components: {body: {radius: 50}}}\n",
                      (stoa_nav_desc){0});
     stoa_path_desc desc = along_corridor((stoa_path_options){0});
@@ -225,7 +224,7 @@ Test(paths, a_follower_goes_round_bodies_and_says_when_they_block_it) {
     cr_expect_eq(status_of(&here, walker), STOA_PATH_ARRIVED);
 }
 
-Test(paths, two_followers_pass_each_other) {
+Test(paths, two_followers_pass_each_other, .fini = close_site) {
     here = site_from("- {box: [0, 60, 1000, 140]}\n", (stoa_nav_desc){0});
     stoa_path_desc desc = along_corridor((stoa_path_options){0});
     stoa_entity other = send((stoa_path_desc){.from = desc.to, .to = desc.from});
@@ -233,7 +232,7 @@ Test(paths, two_followers_pass_each_other) {
     cr_expect_eq(run_while_walking(other, 4), STOA_PATH_ARRIVED);
 }
 
-Test(paths, a_follower_keeps_up_with_its_target_and_stops_beside_it) {
+Test(paths, a_follower_keeps_up_with_its_target_and_stops_beside_it, .fini = close_site) {
     here = site_from(CORRIDOR, (stoa_nav_desc){0});
     stoa_entity leader = send((stoa_path_desc){.from = at(200, 50), .to = at(950, 150)});
     stoa_entity walker =
@@ -249,7 +248,7 @@ Test(paths, a_follower_keeps_up_with_its_target_and_stops_beside_it) {
     cr_expect_lt(fabsf(stoa_read(here.world, walker, stoa_orientation)->yaw), 45);
 }
 
-Test(paths, a_goal_against_a_wall_is_reached_as_nearly_as_a_body_can) {
+Test(paths, a_goal_against_a_wall_is_reached_as_nearly_as_a_body_can, .fini = close_site) {
     here = site_from(CORRIDOR, (stoa_nav_desc){0});
     stoa_entity walker = send((stoa_path_desc){.from = at(800, 100), .to = at(999, 199)});
     cr_expect_eq(run_while_walking(walker, 4), STOA_PATH_ARRIVED);
@@ -259,7 +258,7 @@ Test(paths, a_goal_against_a_wall_is_reached_as_nearly_as_a_body_can) {
     cr_expect_gt(position_of(&here, walker).x, 980, "pushed away, it comes back");
 }
 
-Test(paths, a_level_can_give_a_thing_a_goal) {
+Test(paths, a_level_can_give_a_thing_a_goal, .fini = close_site) {
     here = site_from(
         CORRIDOR DOOR("by: anyone") "- {at: [400, 64], components: {body: {monster: true}, "
                                     "path_follower: {goal: [600, 64, 0], speed: 90, options: "
@@ -271,7 +270,7 @@ Test(paths, a_level_can_give_a_thing_a_goal) {
     cr_expect_gt(position_of(&here, each.entity).x, 590);
 }
 
-Test(paths, each_navigation_moves_only_the_followers_of_its_agent_type) {
+Test(paths, each_navigation_moves_only_the_followers_of_its_agent_type, .fini = close_site) {
     here = site_from(CORRIDOR, (stoa_nav_desc){.agent_type = 1});
     stoa_path_follower follower = {.goal = {200, 50, 0}};
     stoa_entity other = test_spawn_walker(here.world, at(50, 150), true, follower);
