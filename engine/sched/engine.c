@@ -8,10 +8,10 @@
 #include <string.h>
 
 // Further behind than this, as after a pause or a debugger, the simulation does not catch up.
-#define MOST_LAG (250 * STOA_MILLISECOND)
+#define MAX_LAG (250 * STOA_MILLISECOND)
 // Ticks come first on an engine that also draws, but not for longer than this.
 #define LONGEST_WITHOUT_FRAME (50 * STOA_MILLISECOND)
-#define LEAST_NETWORK_RATE 200 // Calls a second.
+#define MIN_NETWORK_RATE 200 // Calls a second.
 
 static void fail_run(stoa_runner *runner, const stoa_error *reason) {
     stoa__fault_raise(&runner->world->failure, reason);
@@ -44,7 +44,7 @@ static bool begin_tick(stoa_runner *runner) {
         fail_run(runner, &err);
         return false;
     }
-    if (stoa__wants_editing(runner->world)) stoa__gallery_edit_world(runner);
+    if (stoa__wants_editing(runner->world)) stoa__edit_world(runner);
     stoa__begin_tick(runner->world);
     return true;
 }
@@ -54,14 +54,14 @@ static void end_tick(stoa_runner *runner) {
     stoa_world *world = runner->world;
     stoa_error err;
     stoa__merge(world);
-    stoa__gallery_forward_events(runner);
+    stoa__exchange_forward_events(runner);
     stoa__end_tick(world);
     runner->ticks_left--;
     if (run->record && !stoa__demo_record(run->record, world, &err)) fail_run(runner, &err);
     if (run->replay && !stoa__demo_verify(run->replay, world, &err)) fail_run(runner, &err);
     if (run->after_tick && !run->after_tick(world, run->context))
         atomic_store(&world->stopping, true);
-    if (!stoa__gallery_publish(runner, true, &err)) fail_run(runner, &err);
+    if (!stoa__exchange_publish(runner, true, &err)) fail_run(runner, &err);
 }
 
 static bool step_is_ready(void *context) {
@@ -71,10 +71,10 @@ static bool step_is_ready(void *context) {
     return true;
 }
 
-static void announce(stoa__step *step) {
+static void finish_step(stoa__step *step) {
     atomic_store(&step->rounds, step->engine->rounds + 1);
     for (uint32_t i = 0; i < step->waiters.count; i++)
-        stoa__bell_ring(&step->waiters.items[i]->engine->bell);
+        stoa__condition_notify(&step->waiters.items[i]->engine->wake);
 }
 
 static bool run_step(stoa_runner *runner, stoa__step *step) {
@@ -89,24 +89,25 @@ static bool run_step(stoa_runner *runner, stoa__step *step) {
 
 static void run_tick(stoa__engine *engine) {
     stoa_runner *runner = engine->runner;
-    bool conducts = engine == runner->conductor;
-    if (conducts)
+    bool leads = engine == runner->leader;
+    if (leads)
         runner->timing = runner->profiler && (!runner->untimed_left || runner->run.real_time);
     bool timing = runner->timing;
     uint64_t now = 0; // Lets a step start when the last ended, if nothing came between.
     for (uint32_t i = 0; i < engine->simulation.count; i++) {
         stoa__step *step = engine->simulation.items[i];
-        if (step->waits.count) stoa__bell_wait(&engine->bell, step_is_ready, step, STOA__NEVER);
+        if (step->waits.count)
+            stoa__condition_wait(&engine->wake, step_is_ready, step, STOA__NEVER);
         if (timing) step->start = now && !step->waits.count ? now : stoa_clock_now();
         if (!run_step(runner, step)) return;
         if (timing) step->end = now = stoa_clock_now();
         if (step->waiters.count) {
-            announce(step);
+            finish_step(step);
             now = 0;
         }
     }
     engine->rounds++;
-    if (!conducts) return;
+    if (!leads) return;
     atomic_store_explicit(&runner->ticks, engine->rounds, memory_order_relaxed);
     if (timing)
         stoa__profiler_add_tick(runner);
@@ -120,10 +121,11 @@ static bool run_should_end(const stoa_runner *runner) {
 
 static void end_run(stoa_runner *runner) {
     atomic_store(&runner->running, false);
-    for (uint32_t i = 0; i < runner->engine_count; i++) stoa__bell_ring(&runner->engines[i].bell);
+    for (uint32_t i = 0; i < runner->engine_count; i++)
+        stoa__condition_notify(&runner->engines[i].wake);
 }
 
-// The conductor's decision. If it is no, *again is the time to ask again.
+// The leader's decision. If it is no, *again is the time to ask again.
 static bool claim_tick(stoa_runner *runner, uint64_t *again) {
     if (atomic_load(&runner->paused)) {
         runner->next_tick = 0;
@@ -136,13 +138,13 @@ static bool claim_tick(stoa_runner *runner, uint64_t *again) {
         *again = runner->next_tick;
         return false;
     }
-    if (!runner->next_tick || now - runner->next_tick > MOST_LAG) runner->next_tick = now;
+    if (!runner->next_tick || now - runner->next_tick > MAX_LAG) runner->next_tick = now;
     runner->next_tick += STOA_SECOND / runner->world->desc.tick_rate;
     return true;
 }
 
-// The conductor waits either for the clock, or with next_tick at 0 for the end of a pause.
-static bool conductor_has_news(void *context) {
+// The leader waits either for the clock, or with next_tick at 0 for the end of a pause.
+static bool leader_should_wake(void *context) {
     stoa_runner *runner = context;
     if (atomic_load(&runner->world->stopping)) return true;
     if (!atomic_load(&runner->paused)) return !runner->next_tick;
@@ -153,7 +155,7 @@ static bool follower_can_tick(const stoa__engine *engine) {
     return engine->simulation.count && step_is_ready(engine->simulation.items[0]);
 }
 
-static bool follower_has_news(void *context) {
+static bool follower_should_wake(void *context) {
     const stoa__engine *engine = context;
     return !atomic_load(&engine->runner->running) || follower_can_tick(engine);
 }
@@ -163,9 +165,9 @@ static bool draw_after(stoa__engine *engine, uint64_t interval) {
     uint64_t now = stoa_clock_now();
     if (engine->last_frame && now - engine->last_frame < interval) return false;
     engine->last_frame = now;
-    stoa__gallery_show(engine);
+    stoa__run_frame(engine);
     if (atomic_load(&engine->runner->world->stopping))
-        stoa__bell_ring(&engine->runner->conductor->bell);
+        stoa__condition_notify(&engine->runner->leader->wake);
     return true;
 }
 
@@ -174,17 +176,17 @@ static uint32_t frame_rate_of(const stoa__engine *engine) {
     uint32_t rate = engine->runner->run.frame_rate;
     bool is_network =
         engine->presentation.count && engine->presentation.items[0]->system->desc.network;
-    return is_network && rate < LEAST_NETWORK_RATE ? LEAST_NETWORK_RATE : rate;
+    return is_network && rate < MIN_NETWORK_RATE ? MIN_NETWORK_RATE : rate;
 }
 
 void stoa__engine_run(stoa__engine *engine, stoa__system *unused) {
     (void)unused;
     stoa_runner *runner = engine->runner;
-    bool conducts = engine == runner->conductor;
+    bool leads = engine == runner->leader;
     uint64_t frame_interval = STOA_SECOND / frame_rate_of(engine), last_drawn = 0;
-    while (conducts ? !run_should_end(runner) : atomic_load(&runner->running)) {
+    while (leads ? !run_should_end(runner) : atomic_load(&runner->running)) {
         uint64_t wake = STOA__NEVER;
-        bool ticked = conducts ? claim_tick(runner, &wake) : follower_can_tick(engine);
+        bool ticked = leads ? claim_tick(runner, &wake) : follower_can_tick(engine);
         if (ticked) run_tick(engine);
         if (engine->presentation.count && !atomic_load(&runner->world->stopping)) {
             bool may_draw = !ticked || stoa_clock_now() - last_drawn > LONGEST_WITHOUT_FRAME;
@@ -196,10 +198,10 @@ void stoa__engine_run(stoa__engine *engine, stoa__system *unused) {
             if (next_frame < wake) wake = next_frame;
         }
         if (ticked) continue;
-        if (conducts)
-            stoa__bell_wait(&engine->bell, conductor_has_news, runner, wake);
+        if (leads)
+            stoa__condition_wait(&engine->wake, leader_should_wake, runner, wake);
         else
-            stoa__bell_wait(&engine->bell, follower_has_news, engine, wake);
+            stoa__condition_wait(&engine->wake, follower_should_wake, engine, wake);
     }
-    if (conducts) end_run(runner);
+    if (leads) end_run(runner);
 }

@@ -1,7 +1,7 @@
 // The insides of a runner.
 #pragma once
 
-#include "bell.h"
+#include "condition.h"
 #include "state.h"
 
 #include <stoa/pool.h>
@@ -46,7 +46,7 @@ struct stoa__engine {
     stoa_runner *runner;
     const char *name;
     stoa__steps simulation, presentation;
-    stoa__bell bell;
+    stoa__condition wake;
     pthread_t thread;
     bool has_thread; // The main engine borrows the caller's.
 
@@ -65,13 +65,13 @@ typedef struct stoa__snapshot {
 
 // Snapshots on their way to presentation. The mutex is held to pass pointers and queue events,
 // never to copy a world or to draw.
-typedef struct stoa__gallery {
+typedef struct stoa__exchange {
     pthread_mutex_t mutex;
     stoa__snapshot *snapshots, *current, *previous;
     uint32_t snapshot_count;
     uint64_t published;      // When.
     pthread_rwlock_t frames; // Each frame holds it to read, and the world's editor to write.
-} stoa__gallery;
+} stoa__exchange;
 
 struct stoa_runner {
     stoa_world *world;
@@ -83,19 +83,19 @@ struct stoa_runner {
     uint32_t tick_step_count, step_count;
     stoa__engine *engines; // The first is main.
     uint32_t engine_count;
-    stoa__engine *conductor;  // Begins and ends each tick.
+    stoa__engine *leader;     // Begins and ends each tick.
     uint32_t systems_started; // Of the world's list.
 
     stoa_run_desc run;
     atomic_bool running, paused;
     atomic_uint steps_asked;
-    uint64_t ticks_left, next_tick; // The conductor's. next_tick is a time.
+    uint64_t ticks_left, next_tick; // The leader's. next_tick is a time.
 
     pthread_mutex_t input_mutex;
     unsigned char *input;
     pthread_mutex_t pool_mutex;
     stoa_pool *pool; // Made at its first use.
-    stoa__gallery gallery;
+    stoa__exchange exchange;
     struct stoa__profiler *profiler; // NULL unless profiling.
     bool timing;                     // This tick. Set before it begins.
     uint32_t untimed_left;           // Ticks that the profiler will skip.
@@ -110,9 +110,9 @@ const char *stoa__layout_name(const stoa_layout *layout);
 // The name of the system's engine, or NULL for one of its own.
 const char *stoa__layout_engine(const stoa_layout *layout, const stoa_system_desc *system);
 
-// plan.c
+// schedule.c
 // Lists the steps and the engines, and works out who waits for whom.
-bool stoa__plan(stoa_runner *runner, const stoa_layout *layout, stoa_error *err);
+bool stoa__schedule(stoa_runner *runner, const stoa_layout *layout, stoa_error *err);
 // For two steps of a tick, in canonical order.
 bool stoa__must_follow(const stoa__step *later, const stoa__step *earlier);
 
@@ -120,18 +120,18 @@ bool stoa__must_follow(const stoa__step *later, const stoa__step *earlier);
 // An engine's part in a run.
 stoa__engine_job stoa__engine_run;
 
-// gallery.c
-bool stoa__gallery_open(stoa_runner *runner);
-void stoa__gallery_close(stoa_runner *runner);
+// snapshot_exchange.c
+bool stoa__exchange_open(stoa_runner *runner);
+void stoa__exchange_close(stoa_runner *runner);
 // Call it after a tick's last merge and before its end.
-void stoa__gallery_forward_events(stoa_runner *runner);
+void stoa__exchange_forward_events(stoa_runner *runner);
 // After a tick, the last snapshot becomes the previous one. Otherwise both are the new one.
-bool stoa__gallery_publish(stoa_runner *runner, bool after_tick, stoa_error *err);
+bool stoa__exchange_publish(stoa_runner *runner, bool after_tick, stoa_error *err);
 // Runs the engine's presentation systems once.
-void stoa__gallery_hold_frames(stoa_runner *runner, bool held);
+void stoa__hold_frames(stoa_runner *runner, bool held);
 // Runs the world's editor, between frames.
-void stoa__gallery_edit_world(stoa_runner *runner);
-void stoa__gallery_show(stoa__engine *engine);
+void stoa__edit_world(stoa_runner *runner);
+void stoa__run_frame(stoa__engine *engine);
 
 // profiler.c
 struct stoa__profiler *stoa__profiler_create(stoa_runner *runner);

@@ -10,7 +10,7 @@
 
 enum {
     NEWEST_VERSION = 1,
-    MOST_BYTES = 1 << 20,
+    MAX_BYTES = 1 << 20,
 };
 
 struct stoa_layout {
@@ -111,7 +111,7 @@ stoa_layout *stoa_layout_load(const char *name, stoa_error *err) {
         return NULL;
     }
     size_t size;
-    char *text = stoa_file_read(name, MOST_BYTES, &size, err);
+    char *text = stoa_file_read(name, MAX_BYTES, &size, err);
     stoa_layout *layout = text ? parse(name, text, size, err) : NULL;
     free(text);
     return layout;

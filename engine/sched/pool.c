@@ -1,6 +1,6 @@
 #include <stoa/pool.h>
 
-#include "bell.h"
+#include "condition.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +18,7 @@ struct stoa_pool {
 
     atomic_uint unclaimed, unfinished;
     atomic_bool closing;
-    stoa__bell posted, finished;
+    stoa__condition posted, finished;
     uint32_t worker_count;
     worker workers[]; // The first stands for the caller.
 };
@@ -27,12 +27,12 @@ static void take_tasks(stoa_pool *pool, uint32_t worker_number) {
     for (uint32_t left = atomic_load(&pool->unclaimed); left;) {
         if (!atomic_compare_exchange_weak(&pool->unclaimed, &left, left - 1)) continue;
         pool->run(pool->context, pool->task_count - left, worker_number);
-        if (atomic_fetch_sub(&pool->unfinished, 1) == 1) stoa__bell_ring(&pool->finished);
+        if (atomic_fetch_sub(&pool->unfinished, 1) == 1) stoa__condition_notify(&pool->finished);
         left = atomic_load(&pool->unclaimed);
     }
 }
 
-static bool has_news(void *context) {
+static bool should_wake(void *context) {
     stoa_pool *pool = context;
     return atomic_load(&pool->unclaimed) || atomic_load(&pool->closing);
 }
@@ -47,7 +47,7 @@ static void *work(void *context) {
     stoa_pool *pool = self->pool;
     while (!atomic_load(&pool->closing)) {
         take_tasks(pool, (uint32_t)(self - pool->workers));
-        stoa__bell_wait(&pool->posted, has_news, pool, STOA__NEVER);
+        stoa__condition_wait(&pool->posted, should_wake, pool, STOA__NEVER);
     }
     return NULL;
 }
@@ -65,8 +65,8 @@ stoa_pool *stoa_pool_create(uint32_t workers, stoa_error *err) {
         stoa_fail_memory(err);
         return NULL;
     }
-    stoa__bell_init(&pool->posted, workers <= stoa__processors());
-    stoa__bell_init(&pool->finished, workers <= stoa__processors());
+    stoa__condition_init(&pool->posted, workers <= stoa__processors());
+    stoa__condition_init(&pool->finished, workers <= stoa__processors());
     for (pool->worker_count = 1; pool->worker_count < workers; pool->worker_count++) {
         worker *fresh = &pool->workers[pool->worker_count];
         fresh->pool = pool;
@@ -84,10 +84,10 @@ stoa_pool *stoa_pool_create(uint32_t workers, stoa_error *err) {
 void stoa_pool_destroy(stoa_pool *pool) {
     if (!pool) return;
     atomic_store(&pool->closing, true);
-    stoa__bell_ring(&pool->posted);
+    stoa__condition_notify(&pool->posted);
     for (uint32_t i = 1; i < pool->worker_count; i++) pthread_join(pool->workers[i].thread, NULL);
-    stoa__bell_release(&pool->posted);
-    stoa__bell_release(&pool->finished);
+    stoa__condition_release(&pool->posted);
+    stoa__condition_release(&pool->finished);
     free(pool);
 }
 
@@ -101,7 +101,7 @@ void stoa_pool_run(stoa_pool *pool, stoa_task *run, void *context, uint32_t coun
     pool->task_count = count;
     atomic_store(&pool->unfinished, count);
     atomic_store(&pool->unclaimed, count);
-    if (count > 1) stoa__bell_ring(&pool->posted);
+    if (count > 1) stoa__condition_notify(&pool->posted);
     take_tasks(pool, 0);
-    stoa__bell_wait(&pool->finished, job_is_done, pool, STOA__NEVER);
+    stoa__condition_wait(&pool->finished, job_is_done, pool, STOA__NEVER);
 }

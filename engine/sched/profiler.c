@@ -90,7 +90,7 @@ void stoa__profiler_add_tick(stoa_runner *runner) {
     const stoa__step *begin = runner->steps, *end = begin + runner->tick_step_count - 1;
     pthread_mutex_lock(&self->mutex);
     self->timed_ticks++;
-    uint64_t weight = runner->conductor->rounds - self->covered_ticks;
+    uint64_t weight = runner->leader->rounds - self->covered_ticks;
     self->covered_ticks += weight;
     self->tick_time += (end->end - begin->start) * weight;
     if (!runner->desc.profile_every_tick && self->timed_ticks >= FIRST_TIMED_TICKS)

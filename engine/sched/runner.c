@@ -18,19 +18,19 @@ static bool is_idle(void *context) {
     return !is_busy(context);
 }
 
-static void *serve(void *context) {
+static void *engine_thread(void *context) {
     stoa__engine *engine = context;
     for (;;) {
-        stoa__bell_wait(&engine->bell, is_busy, engine, STOA__NEVER);
+        stoa__condition_wait(&engine->wake, is_busy, engine, STOA__NEVER);
         if (!engine->job) return NULL;
         engine->job(engine, engine->job_system);
         atomic_store(&engine->busy, false);
-        stoa__bell_ring(&engine->runner->engines[0].bell);
+        stoa__condition_notify(&engine->runner->engines[0].wake);
     }
 }
 
 // The main engine does its job here and now.
-static void hand_job(stoa__engine *engine, stoa__engine_job *job, stoa__system *system) {
+static void post_job(stoa__engine *engine, stoa__engine_job *job, stoa__system *system) {
     if (!engine->has_thread) {
         job(engine, system);
         return;
@@ -38,11 +38,11 @@ static void hand_job(stoa__engine *engine, stoa__engine_job *job, stoa__system *
     engine->job = job;
     engine->job_system = system;
     atomic_store(&engine->busy, true);
-    stoa__bell_ring(&engine->bell);
+    stoa__condition_notify(&engine->wake);
 }
 
 static void await_job(stoa__engine *engine) {
-    stoa__bell_wait(&engine->runner->engines[0].bell, is_idle, engine, STOA__NEVER);
+    stoa__condition_wait(&engine->runner->engines[0].wake, is_idle, engine, STOA__NEVER);
 }
 
 static void start_system(stoa__engine *engine, stoa__system *system) {
@@ -60,7 +60,7 @@ static void stop_system(stoa__engine *engine, stoa__system *system) {
 static void do_on_its_engine(stoa_runner *runner, stoa__system *system, stoa__engine_job *job) {
     for (stoa__step *step = runner->steps; step < runner->steps + runner->step_count; step++) {
         if (step->system != system) continue;
-        hand_job(step->engine, job, system);
+        post_job(step->engine, job, system);
         await_job(step->engine);
     }
 }
@@ -81,7 +81,7 @@ static bool start_systems(stoa_runner *runner, stoa_error *err) {
 static bool start_threads(stoa_runner *runner, stoa_error *err) {
     for (uint32_t i = 1; i < runner->engine_count; i++) {
         stoa__engine *engine = &runner->engines[i];
-        int refusal = pthread_create(&engine->thread, NULL, serve, engine);
+        int refusal = pthread_create(&engine->thread, NULL, engine_thread, engine);
         if (refusal)
             return stoa_fail(err, STOA_ERR_IO, "cannot start the engine %s: %s", engine->name,
                              strerror(refusal));
@@ -105,10 +105,10 @@ static void share_out(stoa_runner *runner, stoa_task *run, void *context, uint32
     for (uint32_t i = 0; !shared && i < count; i++) run(context, i, 0);
 }
 
-static bool plan(stoa_runner *runner, stoa_error *err) {
+static bool schedule(stoa_runner *runner, stoa_error *err) {
     stoa_layout *dual = runner->desc.layout ? NULL : stoa_layout_load("dual", err);
     const stoa_layout *layout = runner->desc.layout ? runner->desc.layout : dual;
-    bool planned = layout && stoa__plan(runner, layout, err);
+    bool scheduled = layout && stoa__schedule(runner, layout, err);
     stoa_layout_destroy(dual);
     uint32_t simulating = 0;
     for (uint32_t i = 0; i < runner->engine_count; i++)
@@ -116,9 +116,10 @@ static bool plan(stoa_runner *runner, stoa_error *err) {
     // Spinning serves the hand-overs within a tick. Other waits are long.
     for (uint32_t i = 0; i < runner->engine_count; i++) {
         bool hands_over = simulating > 1 && runner->engines[i].simulation.count;
-        stoa__bell_init(&runner->engines[i].bell, hands_over && simulating <= stoa__processors());
+        stoa__condition_init(&runner->engines[i].wake,
+                             hands_over && simulating <= stoa__processors());
     }
-    return planned;
+    return scheduled;
 }
 
 static bool allocate(stoa_runner *runner) {
@@ -130,7 +131,7 @@ static bool allocate(stoa_runner *runner) {
             stoa_type_defaults(desc->input, runner->input + slot * desc->input->size);
     }
     if (runner->desc.profile && !(runner->profiler = stoa__profiler_create(runner))) return false;
-    return stoa__gallery_open(runner);
+    return stoa__exchange_open(runner);
 }
 
 stoa_runner *stoa_runner_create(stoa_world *world, const stoa_runner_desc *desc, stoa_error *err) {
@@ -148,11 +149,11 @@ stoa_runner *stoa_runner_create(stoa_world *world, const stoa_runner_desc *desc,
     if (desc) runner->desc = *desc;
     pthread_mutex_init(&runner->input_mutex, NULL);
     pthread_mutex_init(&runner->pool_mutex, NULL);
-    pthread_mutex_init(&runner->gallery.mutex, NULL);
+    pthread_mutex_init(&runner->exchange.mutex, NULL);
     world->runner = runner;
     world->share_out = share_out;
-    world->hold_frames = stoa__gallery_hold_frames;
-    if (plan(runner, err) && (allocate(runner) || stoa_fail_memory(err)) &&
+    world->hold_frames = stoa__hold_frames;
+    if (schedule(runner, err) && (allocate(runner) || stoa_fail_memory(err)) &&
         start_threads(runner, err) && start_systems(runner, err))
         return runner;
     stoa_runner_destroy(runner);
@@ -165,22 +166,22 @@ void stoa_runner_destroy(stoa_runner *runner) {
         stoa__system *system = runner->world->systems[--runner->systems_started];
         if (system->desc.stop) do_on_its_engine(runner, system, stop_system);
     }
-    for (uint32_t i = runner->engine_count; i--;) { // Main last, as the others ring its bell.
+    for (uint32_t i = runner->engine_count; i--;) { // Main last, as the others notify it.
         stoa__engine *engine = &runner->engines[i];
         if (engine->has_thread) {
-            hand_job(engine, NULL, NULL);
+            post_job(engine, NULL, NULL);
             pthread_join(engine->thread, NULL);
         }
-        stoa__bell_release(&engine->bell);
+        stoa__condition_release(&engine->wake);
     }
     runner->world->runner = NULL;
     atomic_store(&runner->world->stopping, false);
     stoa_pool_destroy(runner->pool);
     stoa__profiler_destroy(runner->profiler);
-    stoa__gallery_close(runner);
+    stoa__exchange_close(runner);
     pthread_mutex_destroy(&runner->input_mutex);
     pthread_mutex_destroy(&runner->pool_mutex);
-    pthread_mutex_destroy(&runner->gallery.mutex);
+    pthread_mutex_destroy(&runner->exchange.mutex);
     stoa_arena_release(&runner->arena);
     free(runner);
 }
@@ -195,7 +196,7 @@ static bool prepare_run(stoa_runner *runner, stoa_error *err) {
     return stoa_world_check(runner->world, err) &&
            (!run->replay || stoa__demo_begin_replay(run->replay, runner->world, err)) &&
            (!run->record || stoa__demo_begin_recording(run->record, runner->world, err)) &&
-           stoa__gallery_publish(runner, false, err);
+           stoa__exchange_publish(runner, false, err);
 }
 
 bool stoa_runner_run(stoa_runner *runner, const stoa_run_desc *desc, stoa_error *err) {
@@ -204,7 +205,7 @@ bool stoa_runner_run(stoa_runner *runner, const stoa_run_desc *desc, stoa_error 
     if (runner->profiler) stoa__profiler_set_running(runner, true);
     atomic_store(&runner->running, true);
     for (uint32_t i = runner->engine_count; i--;)
-        hand_job(&runner->engines[i], stoa__engine_run, NULL);
+        post_job(&runner->engines[i], stoa__engine_run, NULL);
     for (uint32_t i = 1; i < runner->engine_count; i++) await_job(&runner->engines[i]);
     if (runner->profiler) stoa__profiler_set_running(runner, false);
     stoa_error why;
@@ -219,13 +220,13 @@ stoa_runner *stoa_tick_runner(const stoa_tick *tick) {
 
 void stoa_runner_stop(stoa_runner *runner) {
     atomic_store(&runner->world->stopping, true);
-    stoa__bell_ring(&runner->conductor->bell);
+    stoa__condition_notify(&runner->leader->wake);
 }
 
 void stoa_runner_pause(stoa_runner *runner, bool paused) {
     if (!paused) atomic_store(&runner->steps_asked, 0);
     atomic_store(&runner->paused, paused);
-    stoa__bell_ring(&runner->conductor->bell);
+    stoa__condition_notify(&runner->leader->wake);
 }
 
 bool stoa_runner_paused(const stoa_runner *runner) {
@@ -235,7 +236,7 @@ bool stoa_runner_paused(const stoa_runner *runner) {
 void stoa_runner_step(stoa_runner *runner) {
     if (!stoa_runner_paused(runner)) return;
     atomic_fetch_add(&runner->steps_asked, 1);
-    stoa__bell_ring(&runner->conductor->bell);
+    stoa__condition_notify(&runner->leader->wake);
 }
 
 const stoa_type *stoa_runner_input_type(const stoa_runner *runner) {

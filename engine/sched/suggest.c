@@ -10,8 +10,8 @@
 #define WORTHWHILE 0.95
 
 enum {
-    MOST_ROUNDS = 8,
-    MOST_MOVABLE = 64, // The costliest systems. The search takes the square of their number.
+    MAX_ROUNDS = 8,
+    MAX_MOVABLE = 64, // The costliest systems. The search takes the square of their number.
 };
 
 typedef struct model {
@@ -55,7 +55,7 @@ static bool may_move(const model *tick, uint32_t i) {
 }
 
 static void choose_movable(model *tick) {
-    for (uint32_t chosen = 0; chosen < MOST_MOVABLE; chosen++) {
+    for (uint32_t chosen = 0; chosen < MAX_MOVABLE; chosen++) {
         uint32_t costliest = 0; // The first step is never a system.
         for (uint32_t i = 1; i < tick->step_count; i++)
             if (may_move(tick, i) && !tick->movable[i] &&
@@ -67,11 +67,12 @@ static void choose_movable(model *tick) {
 
 // When the first `count` steps have all finished. On each engine, a step waits only for the last
 // that it must follow.
-static double predict(const model *tick, const placement *plan, uint32_t engines, uint32_t count) {
+static double predict(const model *tick, const placement *placed, uint32_t engines,
+                      uint32_t count) {
     double finish[STOA__MAX_STEPS], latest = 0;
-    uint32_t before[STOA__MAX_STEPS], last[MOST_MOVABLE + 1] = {0}; // Steps plus one, by engine.
+    uint32_t before[STOA__MAX_STEPS], last[MAX_MOVABLE + 1] = {0}; // Steps plus one, by engine.
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t own = plan->engine[tick->host[i]];
+        uint32_t own = placed->engine[tick->host[i]];
         double start = last[own] ? finish[last[own] - 1] : 0;
         for (uint32_t engine = 0; engine < engines; engine++) {
             uint32_t k = engine == own ? 0 : last[engine];
@@ -89,47 +90,47 @@ static double predict(const model *tick, const placement *plan, uint32_t engines
 }
 
 // Moves a step to the engine where the first `count` steps finish soonest.
-static bool move_step(const model *tick, placement *plan, uint32_t step, uint32_t engines,
+static bool move_step(const model *tick, placement *placed, uint32_t step, uint32_t engines,
                       uint32_t count) {
-    uint32_t original = plan->engine[step], best = original;
-    plan->ms = predict(tick, plan, engines, count);
+    uint32_t original = placed->engine[step], best = original;
+    placed->ms = predict(tick, placed, engines, count);
     for (uint32_t engine = 0; engine < engines; engine++) {
-        plan->engine[step] = engine;
-        double ms = predict(tick, plan, engines, count);
-        if (ms >= plan->ms) continue;
-        plan->ms = ms;
+        placed->engine[step] = engine;
+        double ms = predict(tick, placed, engines, count);
+        if (ms >= placed->ms) continue;
+        placed->ms = ms;
         best = engine;
     }
-    plan->engine[step] = best;
+    placed->engine[step] = best;
     return best != original;
 }
 
 // Places the steps greedily in canonical order, then moves single ones while that helps.
 static placement place(const model *tick, uint32_t engines) {
-    placement plan = {0};
+    placement placed = {0};
     for (uint32_t i = 0; i < tick->step_count; i++)
-        if (tick->movable[i]) move_step(tick, &plan, i, engines, i + 1);
-    for (uint32_t round = 0, moves = 1; moves && round < MOST_ROUNDS; round++) {
+        if (tick->movable[i]) move_step(tick, &placed, i, engines, i + 1);
+    for (uint32_t round = 0, moves = 1; moves && round < MAX_ROUNDS; round++) {
         moves = 0;
         for (uint32_t i = 0; i < tick->step_count; i++)
-            if (tick->movable[i]) moves += move_step(tick, &plan, i, engines, tick->step_count);
+            if (tick->movable[i]) moves += move_step(tick, &placed, i, engines, tick->step_count);
     }
-    plan.ms = predict(tick, &plan, engines, tick->step_count);
-    return plan;
+    placed.ms = predict(tick, &placed, engines, tick->step_count);
+    return placed;
 }
 
 // A JSON list of strings is also a YAML one, whatever the names hold.
-static char *list_systems(const model *tick, const placement *plan, uint32_t engine) {
+static char *list_systems(const model *tick, const placement *placed, uint32_t engine) {
     json_t *names = json_array();
     for (uint32_t i = 0; i < tick->step_count; i++)
-        if (tick->runner->steps[i].system && plan->engine[tick->host[i]] == engine)
+        if (tick->runner->steps[i].system && placed->engine[tick->host[i]] == engine)
             json_array_append_new(names, json_string(tick->runner->steps[i].name));
     char *list = json_dumps(names, 0);
     json_decref(names);
     return list;
 }
 
-static const char *write_layout(const model *tick, const placement *plan, uint32_t engines,
+static const char *write_layout(const model *tick, const placement *placed, uint32_t engines,
                                 stoa_arena *arena) {
     bool pinned = false;
     for (uint32_t i = 0; i < tick->step_count; i++) pinned |= is_pinned(tick, i);
@@ -138,7 +139,7 @@ static const char *write_layout(const model *tick, const placement *plan, uint32
         stoa_arena_print(arena, "version: 1\nsimulation: %s\npresentation: graphics\n%s", first,
                          engines > 1 ? "engines:\n" : "");
     for (uint32_t engine = 1; yaml && engine < engines; engine++) {
-        char *list = list_systems(tick, plan, engine);
+        char *list = list_systems(tick, placed, engine);
         yaml = list ? stoa_arena_print(arena, "%s  physics%u: %s\n", yaml, engine + 1, list) : NULL;
         free(list);
     }
@@ -167,14 +168,14 @@ const stoa_layout_advice *stoa_profile_suggest(stoa_runner *runner, uint32_t eng
     stoa_layout_advice *advice = stoa_arena_zeroed(arena, 1, sizeof *advice);
     if (advice && build_model(&tick, arena)) {
         if (!engines) engines = stoa__processors();
-        if (engines > MOST_MOVABLE + 1) engines = MOST_MOVABLE + 1;
+        if (engines > MAX_MOVABLE + 1) engines = MAX_MOVABLE + 1;
         placement best = place(&tick, advice->engines = 1);
         // Four equal systems gain nothing from a third engine but do from a fourth: look past a
         // miss.
         for (uint32_t tried = 2; tried <= engines && tried <= 2 * advice->engines + 1; tried++) {
-            placement plan = place(&tick, tried);
-            if (plan.ms >= best.ms * WORTHWHILE) continue;
-            best = plan;
+            placement placed = place(&tick, tried);
+            if (placed.ms >= best.ms * WORTHWHILE) continue;
+            best = placed;
             advice->engines = tried;
         }
         advice->ms_per_tick = best.ms;

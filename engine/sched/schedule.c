@@ -45,13 +45,13 @@ static void add_step(stoa_runner *runner, stoa__step_kind kind, stoa__system *sy
 
 static void list_steps(stoa_runner *runner, stoa__engine *const *placed) {
     const stoa_world *world = runner->world;
-    add_step(runner, STOA__BEGIN, NULL, runner->conductor);
+    add_step(runner, STOA__BEGIN, NULL, runner->leader);
     for (uint32_t i = 0; i < world->system_count; i++) {
         stoa__system *system = world->systems[i];
         if (system->desc.merge_before) add_step(runner, STOA__MERGE, NULL, placed[i]);
         if (!system->desc.presentation) add_step(runner, STOA__SYSTEM, system, placed[i]);
     }
-    add_step(runner, STOA__END, NULL, runner->conductor);
+    add_step(runner, STOA__END, NULL, runner->leader);
     runner->tick_step_count = runner->step_count;
     for (uint32_t i = 0; i < world->system_count; i++)
         if (world->systems[i]->desc.presentation && placed[i])
@@ -106,9 +106,9 @@ static bool build(stoa_runner *runner, const stoa_layout *layout) {
         const stoa_system_desc *desc = &world->systems[i]->desc;
         if (desc->presentation && runner->desc.headless) continue;
         if (!(placed[i] = place_system(runner, layout, desc, placed))) return false;
-        if (!desc->presentation && !runner->conductor) runner->conductor = placed[i];
+        if (!desc->presentation && !runner->leader) runner->leader = placed[i];
     }
-    if (!runner->conductor) runner->conductor = &runner->engines[0];
+    if (!runner->leader) runner->leader = &runner->engines[0];
     list_steps(runner, placed);
 
     for (stoa__step *step = runner->steps; step < runner->steps + runner->step_count; step++) {
@@ -121,7 +121,7 @@ static bool build(stoa_runner *runner, const stoa_layout *layout) {
     return true;
 }
 
-bool stoa__plan(stoa_runner *runner, const stoa_layout *layout, stoa_error *err) {
+bool stoa__schedule(stoa_runner *runner, const stoa_layout *layout, stoa_error *err) {
     if (!stoa__layout_check(layout, runner->world, runner->desc.absent_systems, err)) return false;
     return build(runner, layout) || stoa_fail_memory(err);
 }

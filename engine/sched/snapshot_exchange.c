@@ -4,26 +4,26 @@
 #include <stoa/clock.h>
 
 enum {
-    MOST_QUEUED_EVENTS = 1 << 16 // Of one type for one system. Later ones are dropped.
+    MAX_QUEUED_EVENTS = 1 << 16 // Of one type for one system. Later ones are dropped.
 };
 
 static bool has_presenters(const stoa_runner *runner) {
     return runner->step_count > runner->tick_step_count;
 }
 
-bool stoa__gallery_open(stoa_runner *runner) {
-    stoa__gallery *gallery = &runner->gallery;
-    gallery->frames = (pthread_rwlock_t)PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
+bool stoa__exchange_open(stoa_runner *runner) {
+    stoa__exchange *exchange = &runner->exchange;
+    exchange->frames = (pthread_rwlock_t)PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
     // Each engine may hold two, two more are on offer, and one is being written.
-    gallery->snapshots =
-        stoa_arena_zeroed(&runner->arena, 2 * runner->engine_count + 3, sizeof *gallery->snapshots);
-    if (gallery->snapshots) gallery->snapshot_count = 2 * runner->engine_count + 3;
-    return gallery->snapshots;
+    exchange->snapshots = stoa_arena_zeroed(&runner->arena, 2 * runner->engine_count + 3,
+                                            sizeof *exchange->snapshots);
+    if (exchange->snapshots) exchange->snapshot_count = 2 * runner->engine_count + 3;
+    return exchange->snapshots;
 }
 
-void stoa__gallery_close(stoa_runner *runner) {
-    for (uint32_t i = 0; i < runner->gallery.snapshot_count; i++)
-        stoa_world_destroy(runner->gallery.snapshots[i].world);
+void stoa__exchange_close(stoa_runner *runner) {
+    for (uint32_t i = 0; i < runner->exchange.snapshot_count; i++)
+        stoa_world_destroy(runner->exchange.snapshots[i].world);
 }
 
 static void forward(const stoa_world *world, stoa__inbox *inbox) {
@@ -31,7 +31,7 @@ static void forward(const stoa_world *world, stoa__inbox *inbox) {
     stoa__mail *mail = &inbox->arriving;
     for (uint32_t row = 0; row < queue->count; row++) {
         bool forwarded = row < queue->old_events && queue->senders[row] != STOA__OUTSIDE;
-        if (forwarded || mail->events.size / queue->value_size >= MOST_QUEUED_EVENTS) continue;
+        if (forwarded || mail->events.size / queue->value_size >= MAX_QUEUED_EVENTS) continue;
         void *event = stoa__buffer_extend(&mail->events, queue->value_size);
         if (event) memcpy(event, stoa__map_value(queue, row), queue->value_size);
         if (!event || (queue->holds_lists &&
@@ -40,32 +40,32 @@ static void forward(const stoa_world *world, stoa__inbox *inbox) {
     }
 }
 
-void stoa__gallery_forward_events(stoa_runner *runner) {
+void stoa__exchange_forward_events(stoa_runner *runner) {
     if (!has_presenters(runner)) return;
-    pthread_mutex_lock(&runner->gallery.mutex);
+    pthread_mutex_lock(&runner->exchange.mutex);
     for (uint32_t i = runner->tick_step_count; i < runner->step_count; i++) {
         stoa__system *system = runner->steps[i].system;
         for (uint32_t k = 0; k < system->inbox_count; k++)
             forward(runner->world, &system->inboxes[k]);
     }
-    pthread_mutex_unlock(&runner->gallery.mutex);
+    pthread_mutex_unlock(&runner->exchange.mutex);
 }
 
-bool stoa__gallery_publish(stoa_runner *runner, bool after_tick, stoa_error *err) {
+bool stoa__exchange_publish(stoa_runner *runner, bool after_tick, stoa_error *err) {
     if (!has_presenters(runner)) return true;
-    stoa__gallery *gallery = &runner->gallery;
-    stoa__snapshot *spare = gallery->snapshots;
-    pthread_mutex_lock(&gallery->mutex);
-    while (spare->users || spare == gallery->current || spare == gallery->previous) spare++;
-    pthread_mutex_unlock(&gallery->mutex);
+    stoa__exchange *exchange = &runner->exchange;
+    stoa__snapshot *spare = exchange->snapshots;
+    pthread_mutex_lock(&exchange->mutex);
+    while (spare->users || spare == exchange->current || spare == exchange->previous) spare++;
+    pthread_mutex_unlock(&exchange->mutex);
 
     if (!stoa_world_snapshot(runner->world, &spare->world, err)) return false;
 
-    pthread_mutex_lock(&gallery->mutex);
-    gallery->previous = after_tick ? gallery->current : spare;
-    gallery->current = spare;
-    gallery->published = stoa_clock_now();
-    pthread_mutex_unlock(&gallery->mutex);
+    pthread_mutex_lock(&exchange->mutex);
+    exchange->previous = after_tick ? exchange->current : spare;
+    exchange->current = spare;
+    exchange->published = stoa_clock_now();
+    pthread_mutex_unlock(&exchange->mutex);
     return true;
 }
 
@@ -86,20 +86,20 @@ static float blend_after(const stoa_runner *runner, uint64_t elapsed) {
     return runner->run.real_time && ticks < 1 ? (float)ticks : 1;
 }
 
-void stoa__gallery_show(stoa__engine *engine) {
+void stoa__run_frame(stoa__engine *engine) {
     stoa_runner *runner = engine->runner;
-    stoa__gallery *gallery = &runner->gallery;
+    stoa__exchange *exchange = &runner->exchange;
     const stoa__steps *steps = &engine->presentation;
 
-    pthread_rwlock_rdlock(&gallery->frames);
-    pthread_mutex_lock(&gallery->mutex);
-    stoa__snapshot *current = gallery->current, *previous = gallery->previous;
+    pthread_rwlock_rdlock(&exchange->frames);
+    pthread_mutex_lock(&exchange->mutex);
+    stoa__snapshot *current = exchange->current, *previous = exchange->previous;
     current->users++;
     previous->users++;
     uint64_t now = stoa_clock_now();
-    float blend = blend_after(runner, now - gallery->published);
+    float blend = blend_after(runner, now - exchange->published);
     for (uint32_t i = 0; i < steps->count; i++) deliver_events(steps->items[i]->system);
-    pthread_mutex_unlock(&gallery->mutex);
+    pthread_mutex_unlock(&exchange->mutex);
 
     for (uint32_t i = 0; i < steps->count; i++) {
         stoa__step *step = steps->items[i];
@@ -109,22 +109,22 @@ void stoa__gallery_show(stoa__engine *engine) {
     }
     if (runner->profiler) stoa__profiler_add_frame(engine, current->world->tick);
 
-    pthread_mutex_lock(&gallery->mutex);
+    pthread_mutex_lock(&exchange->mutex);
     current->users--;
     previous->users--;
-    pthread_mutex_unlock(&gallery->mutex);
-    pthread_rwlock_unlock(&gallery->frames);
+    pthread_mutex_unlock(&exchange->mutex);
+    pthread_rwlock_unlock(&exchange->frames);
 }
 
-void stoa__gallery_hold_frames(stoa_runner *runner, bool held) {
+void stoa__hold_frames(stoa_runner *runner, bool held) {
     if (held)
-        pthread_rwlock_wrlock(&runner->gallery.frames);
+        pthread_rwlock_wrlock(&runner->exchange.frames);
     else
-        pthread_rwlock_unlock(&runner->gallery.frames);
+        pthread_rwlock_unlock(&runner->exchange.frames);
 }
 
-void stoa__gallery_edit_world(stoa_runner *runner) {
-    stoa__gallery_hold_frames(runner, true);
+void stoa__edit_world(stoa_runner *runner) {
+    stoa__hold_frames(runner, true);
     runner->world->editor.run(runner->world, runner->world->editor.context);
-    stoa__gallery_hold_frames(runner, false);
+    stoa__hold_frames(runner, false);
 }

@@ -8,25 +8,26 @@
 
 #define STOA__NEVER UINT64_MAX
 
-typedef struct stoa__bell {
+typedef struct stoa__condition {
     pthread_mutex_t mutex;
-    pthread_cond_t rung;
+    pthread_cond_t changed;
     atomic_uint sleepers;
     bool spins;
-} stoa__bell;
+} stoa__condition;
 
 // Reads only atomics, in sequentially consistent order.
-typedef bool stoa__condition(void *context);
+typedef bool stoa__predicate(void *context);
 
 // Spinning pays only for short waits, and only while each thread has a processor.
-void stoa__bell_init(stoa__bell *bell, bool spins);
-void stoa__bell_release(stoa__bell *bell);
+void stoa__condition_init(stoa__condition *condition, bool spins);
+void stoa__condition_release(stoa__condition *condition);
 
 // Returns when the condition holds or the clock reaches the deadline.
-void stoa__bell_wait(stoa__bell *bell, stoa__condition *holds, void *context, uint64_t deadline);
+void stoa__condition_wait(stoa__condition *condition, stoa__predicate *holds, void *context,
+                          uint64_t deadline);
 
 // Call it after a sequentially consistent write that may make a condition true.
-void stoa__bell_ring(stoa__bell *bell);
+void stoa__condition_notify(stoa__condition *condition);
 
 // The processors that this process may use.
 uint32_t stoa__processors(void);
