@@ -33,10 +33,10 @@ void picture_close(picture *canvas) {
     stoa_renderer_destroy(canvas->renderer);
 }
 
-bool picture_draw(picture *canvas, const stoa_moment *moment, stoa_error *err) {
+bool picture_draw(picture *canvas, const stoa_snapshot_pair *snapshots, stoa_error *err) {
     stoa_scene scene;
     stoa_arena_reset(&canvas->scene_memory);
-    return stoa_scene_build(canvas->stage, moment, &canvas->viewer, &canvas->scene_memory, &scene,
-                            err) &&
+    return stoa_scene_build(canvas->stage, snapshots, &canvas->viewer, &canvas->scene_memory,
+                            &scene, err) &&
            stoa_render(canvas->renderer, &scene, &canvas->options, &canvas->frame, err);
 }

@@ -26,4 +26,4 @@ bool picture_open(picture *canvas, const options *given, const stoa_stage *stage
 void picture_close(picture *canvas);
 
 // From snapshots to a finished frame, as in play.
-bool picture_draw(picture *canvas, const stoa_moment *moment, stoa_error *err);
+bool picture_draw(picture *canvas, const stoa_snapshot_pair *snapshots, stoa_error *err);

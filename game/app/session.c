@@ -3,7 +3,7 @@
 #include "campaign/kinds.h"
 #include "console/console.h"
 #include "flow/flow.h"
-#include "net/absentee.h"
+#include "net/away_player.h"
 #include "rules_version.h"
 #include "screens/screens.h"
 #include "spawn/spawn.h"
@@ -49,7 +49,7 @@ static void leave_map(stoa_session *game) {
     stoa_actions_release(&game->actions);
     stoa_catalog_destroy(game->catalog);
     stoa_navigation_destroy(game->navigation);
-    stoa_machinery_destroy(game->machinery);
+    stoa_specials_destroy(game->specials);
     stoa_automap_destroy(game->automap);
     stoa_map_destroy(game->map);
     *game = (stoa_session){
@@ -81,7 +81,7 @@ static bool register_types(const stoa_session *game, stoa_error *err) {
                 return stoa_fail_in(err, "module %s", module->name);
     }
     return game->rules.mode == STOA_THING_SINGLE ||
-           stoa_world_register(game->world, stoa_type_of(absentee), err);
+           stoa_world_register(game->world, stoa_type_of(away_player), err);
 }
 
 static bool add_actions(stoa_session *game, stoa_error *err) {
@@ -110,7 +110,7 @@ static bool add_module_systems(stoa_session *game, const stoa_module *module, st
 // A large map's navigation is slow to make, so only a game that names the component pays for it.
 static bool add_path_following(stoa_session *game, stoa_error *err) {
     if (!stoa_world_find_type(game->world, "path_follower")) return true;
-    stoa_nav_desc desc = {.map = game->map, .machinery = game->machinery};
+    stoa_nav_desc desc = {.map = game->map, .specials = game->specials};
     if (!game->navigation && !(game->navigation = stoa_navigation_create(&desc, err))) return false;
     stoa_system_desc following = stoa_path_following_system(game->navigation);
     following.phase = STOA_PHASE_MOVE;
@@ -164,7 +164,7 @@ bool session_restart(stoa_session *game, stoa_error *err) {
     return game->world && stoa_register_components(game->world, err) && register_types(game, err) &&
            stoa_catalog_attach(game->catalog, game->world, err) && add_systems(game, err) &&
            stoa_actors_attach(&game->actors, game->world, &game->actions, err) &&
-           stoa_machinery_bind(game->machinery, &game->actions, game->world, err) &&
+           stoa_specials_bind(game->specials, &game->actions, game->world, err) &&
            describe_finale(game, err) && populate(game, err) &&
            (!kind->furnish || kind->furnish(game, err));
 }
@@ -185,7 +185,7 @@ static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter
                               .slot = game->start.slot};
     bool entered = game->catalog && load_map_art(game, err) &&
                    (game->automap = stoa_automap_create(&plan, err)) &&
-                   (game->machinery = stoa_machinery_create(game->map, &game->stage.art, err)) &&
+                   (game->specials = stoa_specials_create(game->map, &game->stage.art, err)) &&
                    stoa_actors_load(&game->actors, stack->packs, stack->art, game->catalog, err) &&
                    add_actions(game, err) && session_restart(game, err);
     if (!entered) return false;

@@ -24,7 +24,7 @@ struct stoa_session {
     stoa_action_registry actions;
     stoa_rules rules;
     stoa_stage stage;
-    stoa_machinery *machinery;
+    stoa_specials *specials;
     stoa_navigation *navigation; // NULL in a game that has no path followers.
     stoa_world *world;
     bool is_replica; // Of a server's world.

@@ -14,7 +14,7 @@ enum {
     PRESS_PERIOD = 24
 };
 
-bot *bot_create(const stoa_map *map, const stoa_machinery *machinery,
+bot *bot_create(const stoa_map *map, const stoa_specials *specials,
                 const stoa_actor_library *actors, uint32_t slot, stoa_error *err) {
     bot *self = malloc(sizeof *self);
     if (!self) {
@@ -22,7 +22,7 @@ bot *bot_create(const stoa_map *map, const stoa_machinery *machinery,
         return NULL;
     }
     *self = (bot){map,
-                  machinery,
+                  specials,
                   actors,
                   slot,
                   .random = stoa_random_stream(0, "bot", slot),
@@ -100,7 +100,7 @@ static bool survey(bot *self) {
     self->visited =
         stoa_arena_zeroed(&self->arena, stoa_level_sector_count(self->map->level), sizeof(bool));
     stoa_nav_desc desc = {.map = self->map,
-                          .machinery = self->machinery,
+                          .specials = self->specials,
                           .radius = self->me.body.radius,
                           .height = self->me.body.height,
                           .step = self->me.body.step,

@@ -10,7 +10,7 @@
 typedef struct bot bot;
 
 // A bot for one map. It borrows its arguments. For want of memory, fills err and returns NULL.
-bot *bot_create(const stoa_map *map, const stoa_machinery *machinery,
+bot *bot_create(const stoa_map *map, const stoa_specials *specials,
                 const stoa_actor_library *actors, uint32_t slot, stoa_error *err);
 void bot_destroy(bot *self);
 

@@ -120,10 +120,10 @@ static uint32_t staleness(bot *self, uint32_t goal) {
         return is_ignored(self, target_of(&self->planner, goal)->entity) ? STALE : 0;
     uint32_t tries = self->planner.tried[goal].all;
     if (self->planner.goals.items[goal].lasts) return tries;
-    uint32_t landing = stoa_machinery_landing(self->machinery, goal).sector;
+    uint32_t landing = stoa_specials_destination(self->specials, goal).sector;
     bool is_known = landing != STOA_NONE ? self->visited[landing]
-                                         : stoa_machinery_forecast(self->machinery, self->me.space,
-                                                                   goal, is_visited, self);
+                                         : stoa_specials_forecast(self->specials, self->me.space,
+                                                                  goal, is_visited, self);
     return tries + (is_known ? STALE : 1);
 }
 

@@ -41,7 +41,7 @@ bool goals_reset(planner *planner) {
 }
 
 static void take_teleport(planner *planner, uint32_t trigger) {
-    stoa_place landing = stoa_machinery_landing(planner->graph->machinery, trigger);
+    stoa_place landing = stoa_specials_destination(planner->graph->specials, trigger);
     if (landing.sector == STOA_NONE) return;
     const goal_state *own = &planner->goals.items[trigger];
     landing.position.z = (float)stoa_floor_at(planner->space, landing.sector, landing.position.x,
@@ -201,7 +201,7 @@ bool goals_on_edge(planner *planner, uint32_t from, uint32_t way, uint32_t opene
          i = graph->next_trigger[i]) {
         const stoa_trigger *trigger = trigger_at(planner, i);
         if (!(trigger->when & STOA_WHEN_CROSSED) || planner->known->triggers[i].spent) continue;
-        bool teleports = stoa_machinery_landing(graph->machinery, i).sector != STOA_NONE;
+        bool teleports = stoa_specials_destination(graph->specials, i).sector != STOA_NONE;
         if (teleports && !stoa_nav_is_front(graph, wall)) continue;
         stays &=
             !teleports && !is_exit(trigger) && !(planner->desc.reversible && !trigger->repeats);

@@ -3,7 +3,7 @@
 #include <stoa/bot.h>
 
 static void *create(stoa_session *game, uint32_t slot, stoa_error *err) {
-    return bot_create(stoa_session_map(game), stoa_session_machinery(game),
+    return bot_create(stoa_session_map(game), stoa_session_specials(game),
                       stoa_session_actors(game), slot, err);
 }
 

@@ -133,8 +133,8 @@ static bool add_effect(void *context, stoa_plane_move move) {
 void openers_add(planner *planner, uint32_t trigger) {
     heights *known = planner->known;
     uint32_t first = known->effects.count;
-    stoa_machinery_forecast(planner->graph->machinery, planner->space, trigger, add_effect,
-                            &(adding){known, trigger});
+    stoa_specials_forecast(planner->graph->specials, planner->space, trigger, add_effect,
+                           &(adding){known, trigger});
     for (uint32_t i = first, end = known->effects.count; i < end; i++) {
         stoa_plane_move move = known->effects.items[i].move;
         stoa_height_range now = known->soon[move.sector];

@@ -105,7 +105,7 @@ enum {
 
 struct bot {
     const stoa_map *map;
-    const stoa_machinery *machinery;
+    const stoa_specials *specials;
     const stoa_actor_library *actors;
     uint32_t slot;
 

@@ -66,8 +66,8 @@ static bool is_still(void *context, stoa_plane_move move) {
 // A lift ignores its trigger until it has come to rest.
 static bool is_too_soon(bot *self) {
     return self->job.ticks_there < BUSY_PATIENCE &&
-           !stoa_machinery_forecast(self->machinery, self->me.space, self->job.trigger,
-                                    is_floor_still, &self->known);
+           !stoa_specials_forecast(self->specials, self->me.space, self->job.trigger,
+                                   is_floor_still, &self->known);
 }
 
 static void aim_at(intent *wish, stoa_vec3 point) {
@@ -105,8 +105,8 @@ static bool shoot(bot *self, intent *wish) {
     if (!serves && !self->me.armed) walk_to(self, stoa_xy(point), wish);
     self->job.ticks_there += serves || self->tick % 4 == 0;
     bool has_worked =
-        self->job.ticks_there > 1 && !stoa_machinery_forecast(self->machinery, self->me.space,
-                                                              self->job.trigger, is_still, self);
+        self->job.ticks_there > 1 &&
+        !stoa_specials_forecast(self->specials, self->me.space, self->job.trigger, is_still, self);
     if (has_worked || self->job.ticks_there > PATIENCE / 2) finish(self);
     return true;
 }

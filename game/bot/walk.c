@@ -168,7 +168,7 @@ progress walk(bot *self, intent *wish) {
     head_for(self, stoa_nav_edge_end(&self->graph, edge_into(self, last)),
              stops ? CREEP / 3 : CREEP, wish);
     wish->jump = passage_into(self, next, AS_IT_STANDS) == STOA_PASSAGE_JUMP;
-    if (!stoa_read(self->me.world, self->me.entity, stoa_dazed))
+    if (!stoa_read(self->me.world, self->me.entity, stoa_teleport_freeze))
         path->ticks_stuck += self->me.body.on_ground || self->tick % 2;
     return path->ticks_stuck > STUCK_TICKS ? PROGRESS_STUCK : PROGRESS_ON_THE_WAY;
 }

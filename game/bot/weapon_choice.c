@@ -145,9 +145,10 @@ static void draw_best(bot *self, const stoa_actor *held, target_traits target, i
 }
 
 firing use_weapon(bot *self, target_traits target, intent *wish) {
-    const stoa_hands *hands = stoa_read(self->me.world, self->me.entity, stoa_hands);
-    if (!hands || !hands->weapon || hands->weapon >= self->actors->actor_count) return (firing){0};
-    const stoa_actor *held = &self->actors->actors[hands->weapon];
+    const stoa_view_model *view_model = stoa_read(self->me.world, self->me.entity, stoa_view_model);
+    if (!view_model || !view_model->weapon || view_model->weapon >= self->actors->actor_count)
+        return (firing){0};
+    const stoa_actor *held = &self->actors->actors[view_model->weapon];
     if (self->tick >= self->fight.next_draw) draw_best(self, held, target, wish);
     volley shot = weigh(self, held, target);
     bool serves = merit(self, held, target) > 0 && shot.on_target >= shot.dealt * LONG_SHOT;

@@ -22,12 +22,16 @@ static bool add_phase(stoa_session *game, stoa_phase phase, stoa_system_desc *sy
     add_phase(game, phase, systems, sizeof(systems) / sizeof *(systems), err)
 
 static bool add_level_systems(stoa_session *game, stoa_error *err) {
-    const stoa_machinery *machinery = stoa_session_machinery(game);
+    const stoa_specials *specials = stoa_session_specials(game);
     stoa_rules *rules = stoa_session_rules(game);
     const stoa_level *level = rules->map->level;
     stoa_system_desc move[] = {
-        stoa_steering_system(),          stoa_ballistics_system(),    stoa_mover_system(machinery),
-        stoa_conveyor_system(machinery), stoa_daze_system(machinery), stoa_collision_system(level),
+        stoa_steering_system(),
+        stoa_ballistics_system(),
+        stoa_mover_system(specials),
+        stoa_conveyor_system(specials),
+        stoa_teleport_freeze_system(specials),
+        stoa_collision_system(level),
     };
     stoa_system_desc think[] = {
         stoa_actor_state_system(rules),
@@ -36,21 +40,21 @@ static bool add_level_systems(stoa_session *game, stoa_error *err) {
         stoa_hearing_system(rules),
     };
     stoa_system_desc attack[] = {
-        stoa_hitscan_system(level), stoa_projectile_system(level), stoa_courier_system(rules),
+        stoa_hitscan_system(level), stoa_projectile_system(level), stoa_spawn_cube_system(rules),
         stoa_impact_system(rules),  stoa_splash_system(level),
     };
     stoa_system_desc answer[] = {
-        stoa_crossing_system(machinery),     stoa_touching_system(machinery),
-        stoa_shot_line_system(machinery),    stoa_trigger_system(machinery),
-        stoa_teleport_system(machinery),     stoa_switch_system(machinery),
-        stoa_light_effect_system(machinery), stoa_scrolling_system(machinery),
-        stoa_hazard_system(machinery),       stoa_secret_system(machinery),
+        stoa_crossing_system(specials),     stoa_touching_system(specials),
+        stoa_shot_line_system(specials),    stoa_trigger_system(specials),
+        stoa_teleport_system(specials),     stoa_switch_system(specials),
+        stoa_light_effect_system(specials), stoa_scrolling_system(specials),
+        stoa_hazard_system(specials),       stoa_secret_system(specials),
     };
     stoa_system_desc consequences[] = {
         stoa_damage_system(),          stoa_reaction_system(rules),     stoa_death_system(rules),
         stoa_boss_death_system(rules), stoa_teleport_fog_system(rules), stoa_corpse_system(rules),
-        stoa_pickup_system(rules),     stoa_power_system(rules),        stoa_landing_system(),
-        stoa_player_system(rules),     stoa_exit_system(machinery),     stoa_spin_system(),
+        stoa_pickup_system(rules),     stoa_power_system(rules),        stoa_fall_system(),
+        stoa_player_system(rules),     stoa_exit_system(specials),      stoa_spin_system(),
         stoa_children_system(level),   stoa_gait_system(rules),
     };
     return ADD_PHASE(STOA_PHASE_MOVE, move) && ADD_PHASE(STOA_PHASE_THINK, think) &&

@@ -48,7 +48,7 @@ static const stoa_campaign_kind kinds[] = {
               .choose = choose_first_entry,
               .add_items = add_run_items,
               .end_page = runs_page},
-     .saving = {.applies = is_true_run, .open = open_run, .keep = keep_run_in_hand}},
+     .saving = {.applies = is_ranked_run, .open = open_run, .keep = keep_run_in_hand}},
     {0},
 };
 

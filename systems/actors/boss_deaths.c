@@ -68,7 +68,7 @@ static void count_down(const stoa_rules_context *ctx) {
         for (size_t i = 0; i < query.count; i++) {
             timers[i].ticks_left -= timers[i].ticks_left > 0;
             if (timers[i].ticks_left || !any_player_lives(ctx)) continue;
-            stoa_emit(ctx->tick, stoa_last_slain, timers[i].number);
+            stoa_emit(ctx->tick, stoa_last_killed, timers[i].number);
             stoa_destroy(ctx->tick, query.ids[i]);
         }
     }
@@ -85,5 +85,5 @@ stoa_system_desc stoa_boss_death_system(stoa_rules *rules) {
                               .run = run,
                               .context = rules,
                               .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_death, stoa_player)},
-                              .writes = {STOA_TYPES(boss_death_timer, stoa_last_slain)}};
+                              .writes = {STOA_TYPES(boss_death_timer, stoa_last_killed)}};
 }

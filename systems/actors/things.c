@@ -170,7 +170,7 @@ static bool spawn_dolls(const spawner *level, stoa_error *err) {
             level->rules->mode == STOA_THING_DEATHMATCH)
             continue;
         if (!stoa_actor_prepare(level->rules->actors, kind, err)) return false;
-        stoa_add(level->world, place_actor(level, thing, kind), stoa_doll,
+        stoa_add(level->world, place_actor(level, thing, kind), stoa_voodoo_doll,
                  first_player(level->world));
     }
     return true;

@@ -1,6 +1,6 @@
 #include <stoa/combat.h>
 #include <stoa/components.h>
-#include <stoa/components/doll.h>
+#include <stoa/components/voodoo_doll.h>
 
 #include <math.h>
 
@@ -65,7 +65,7 @@ static void apply_damage(stoa_tick *tick) {
         stoa_damage blow = blows[i];
         if (blow.points <= 0 || !can_be_hurt(tick, blow.to)) continue;
         knock_back(tick, &blow);
-        const stoa_doll *doll = stoa_read(tick, blow.to, stoa_doll);
+        const stoa_voodoo_doll *doll = stoa_read(tick, blow.to, stoa_voodoo_doll);
         if (doll) blow.to = doll->player;
         if (!doll || can_be_hurt(tick, blow.to)) hurt(tick, &blow);
     }
@@ -75,6 +75,6 @@ stoa_system_desc stoa_damage_system(void) {
     return (stoa_system_desc){
         .name = "damage",
         .run = apply_damage,
-        .reads = {STOA_TYPES(stoa_damage, stoa_might, stoa_powers, stoa_body, stoa_doll)},
+        .reads = {STOA_TYPES(stoa_damage, stoa_might, stoa_powers, stoa_body, stoa_voodoo_doll)},
         .writes = {STOA_TYPES(stoa_health, stoa_armor, stoa_velocity, stoa_wound, stoa_death)}};
 }

@@ -82,14 +82,16 @@ static bool take_readings(const stoa_status_bar_desc *desc, const stoa_world *wo
     const stoa_health *health = stoa_read(world, player, stoa_health);
     if (!health) return false;
     const stoa_armor *armor = stoa_read(world, player, stoa_armor);
-    const stoa_hands *hands = stoa_read(world, player, stoa_hands);
+    const stoa_view_model *view_model = stoa_read(world, player, stoa_view_model);
     const stoa_inventory *carried = stoa_read(world, player, stoa_inventory);
     const stoa_tally *tally = stoa_read(world, player, stoa_tally);
     int64_t full = health->full > 0 ? health->full : 100;
     *shown = (readings){
         .health = within(health->points, 0, 999),
         .armor = armor ? within(armor->points, 0, 999) : 0,
-        .ammo_kind = hands && hands->ammo >= 0 && hands->ammo < STOA_AMMO_KINDS ? hands->ammo : -1,
+        .ammo_kind = view_model && view_model->ammo >= 0 && view_model->ammo < STOA_AMMO_KINDS
+                         ? view_model->ammo
+                         : -1,
         .deathmatch = stoa_read_singleton(world, stoa_game)->mode == STOA_MODE_DEATHMATCH,
         .frags = tally ? count_frags(tally, desc->slot) : 0,
         .pain = (uint32_t)within((full - health->points) * PAIN_LEVELS / (full + 1), 0,

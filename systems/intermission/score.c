@@ -20,12 +20,12 @@ static int32_t percent(uint32_t had, uint32_t total) {
 }
 
 static player_score score_of(uint32_t slot, const stoa_tally *tally, const stoa_totals *totals,
-                             const stoa_guest *guest) {
+                             const stoa_net_player *net_player) {
     player_score own = {slot, .stats = {percent(tally->kills, totals->kills),
                                         percent(tally->items, totals->items),
                                         percent(tally->secrets, totals->secrets)}};
-    if (guest)
-        snprintf(own.name, sizeof own.name, "%.*s", STOA_GUEST_NAME_SIZE - 1, guest->name);
+    if (net_player)
+        snprintf(own.name, sizeof own.name, "%.*s", STOA_PLAYER_NAME_SIZE - 1, net_player->name);
     else
         snprintf(own.name, sizeof own.name, "Player %u", slot % STOA_TALLY_SLOTS + 1);
     for (uint32_t victim = 0; victim < STOA_TALLY_SLOTS; victim++) {
@@ -60,7 +60,7 @@ score stoa__score(const stoa_scope *scope, const stoa_chapter *chapter, uint32_t
             if (players[i].slot < STOA_TALLY_SLOTS)
                 result.players[result.player_count++] =
                     score_of(players[i].slot, &tallies[i], totals,
-                             stoa_read(scope, query.ids[i], stoa_guest));
+                             stoa_read(scope, query.ids[i], stoa_net_player));
     }
     qsort(result.players, result.player_count, sizeof(player_score),
           result.mode == STOA_MODE_DEATHMATCH ? by_frags : by_slot);

@@ -3,8 +3,8 @@
 
 #include <stoa/chapter.h>
 #include <stoa/components/game.h>
-#include <stoa/components/guest.h>
 #include <stoa/components/intermission.h>
+#include <stoa/components/net_player.h>
 #include <stoa/components/tally.h>
 #include <stoa/entities.h>
 
@@ -12,7 +12,7 @@ typedef struct player_score {
     uint32_t slot;
     int32_t stats[STOA_STATS];       // Frags are those of others, less suicides.
     int32_t frags[STOA_TALLY_SLOTS]; // By victim's slot.
-    char name[STOA_GUEST_NAME_SIZE];
+    char name[STOA_PLAYER_NAME_SIZE];
 } player_score;
 
 typedef struct score {

@@ -108,7 +108,8 @@ stoa_system_desc stoa_intermission_system(const stoa_chapter *chapter) {
         .run = run,
         .when = in_intermission,
         .context = (void *)chapter,
-        .reads = {STOA_TYPES(stoa_player, stoa_guest, stoa_tally, stoa_totals, stoa_level_end)},
+        .reads = {STOA_TYPES(stoa_player, stoa_net_player, stoa_tally, stoa_totals,
+                             stoa_level_end)},
         .writes = {STOA_TYPES(stoa_game, stoa_intermission, stoa_sound)},
     };
 }

@@ -1,5 +1,5 @@
 // The actions of the game's that triggers call, and those that serve levels.
-#include "machinery.h"
+#include "specials.h"
 
 #include <stoa/list.h>
 #include <stoa/names.h>
@@ -7,17 +7,17 @@
 
 #include <string.h>
 
-bool stoa_machinery_bind(stoa_machinery *machinery, const stoa_action_registry *registry,
-                         const stoa_world *world, stoa_error *err) {
-    if (!machinery->first_call) return true;
-    const stoa_map *map = machinery->map;
+bool stoa_specials_bind(stoa_specials *specials, const stoa_action_registry *registry,
+                        const stoa_world *world, stoa_error *err) {
+    if (!specials->first_call) return true;
+    const stoa_map *map = specials->map;
     struct bound_trigger *bound =
-        stoa_arena_zeroed(&machinery->arena, map->trigger_count, sizeof *bound);
+        stoa_arena_zeroed(&specials->arena, map->trigger_count, sizeof *bound);
     if (!bound) return stoa_fail_memory(err);
     stoa_bind_desc call = {.other_keys = stoa_trigger_own_keys,
                            .user = STOA_FOR_TRIGGERS,
                            .world = world,
-                           .arena = &machinery->arena};
+                           .arena = &specials->arena};
     stoa_bind_desc condition = call;
     condition.other_keys = NULL;
     for (uint32_t i = 0; i < map->trigger_count; i++) {
@@ -28,7 +28,7 @@ bool stoa_machinery_bind(stoa_machinery *machinery, const stoa_action_registry *
              !stoa_actions_bind(registry, &condition, &bound[i].condition, err)))
             return false;
     }
-    machinery->bound = bound;
+    specials->bound = bound;
     return true;
 }
 

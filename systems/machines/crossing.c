@@ -1,13 +1,14 @@
 // "crossing" notices the lines that players, dolls and monsters have gone over.
-#include "machinery.h"
+#include "specials.h"
 
 #include <stoa/ray.h>
 
-// Whether a straight walk from the footprint arrives where the body is. Otherwise it has come by a
-// portal or been put there, and has crossed nothing. The walls on the way are crossed by `entity`,
-// unless that is none.
-static bool retrace(stoa_tick *tick, stoa_entity entity, stoa_footprint from, stoa_footprint to) {
-    stoa_ray ray = stoa_ray_begin(machinery_of(tick)->level, from.sector, from.at.x, from.at.y,
+// Whether a straight walk from the previous position arrives where the body is. Otherwise it has
+// come by a portal or been put there, and has crossed nothing. The walls on the way are crossed by
+// `entity`, unless that is none.
+static bool retrace(stoa_tick *tick, stoa_entity entity, stoa_previous_position from,
+                    stoa_previous_position to) {
+    stoa_ray ray = stoa_ray_begin(specials_of(tick)->level, from.sector, from.at.x, from.at.y,
                                   (double)to.at.x - from.at.x, (double)to.at.y - from.at.y);
     // A body that ends exactly on a line has crossed it only if its sector says so.
     const double slack = 1e-6;
@@ -19,29 +20,29 @@ static bool retrace(stoa_tick *tick, stoa_entity entity, stoa_footprint from, st
 }
 
 static void follow(stoa_tick *tick, stoa_entity entity, const stoa_body *body) {
-    const stoa_machinery *machinery = machinery_of(tick);
+    const stoa_specials *specials = specials_of(tick);
     const stoa_position *position = stoa_read(tick, entity, stoa_position);
     if (!position) return;
-    stoa_footprint now = {{position->at.x, position->at.y}, position->sector};
-    stoa_footprint *last = stoa_write(tick, entity, stoa_footprint);
+    stoa_previous_position now = {{position->at.x, position->at.y}, position->sector};
+    stoa_previous_position *last = stoa_write(tick, entity, stoa_previous_position);
     if (!last) {
-        stoa_add(tick, entity, stoa_footprint, now.at, now.sector);
+        stoa_add(tick, entity, stoa_previous_position, now.at, now.sector);
         return;
     }
     if (last->at.x == now.at.x && last->at.y == now.at.y) return;
-    if (!body->ghost && last->sector < machinery->sector_count &&
-        (last->sector != now.sector || machinery->sector_whens[now.sector] & STOA_WHEN_CROSSED) &&
+    if (!body->ghost && last->sector < specials->sector_count &&
+        (last->sector != now.sector || specials->sector_whens[now.sector] & STOA_WHEN_CROSSED) &&
         retrace(tick, (stoa_entity){0}, *last, now))
         retrace(tick, entity, *last, now);
     *last = now;
 }
 
 static void notice_crossings(stoa_tick *tick) {
-    if (!(machinery_of(tick)->whens & STOA_WHEN_CROSSED)) return;
+    if (!(specials_of(tick)->whens & STOA_WHEN_CROSSED)) return;
     for (stoa_query query = stoa_each(tick, stoa_player, stoa_body); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
             follow(tick, query.ids[i], &stoa_span_read(&query, stoa_body)[i]);
-    for (stoa_query query = stoa_each(tick, stoa_doll, stoa_body); stoa_next_span(&query);)
+    for (stoa_query query = stoa_each(tick, stoa_voodoo_doll, stoa_body); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
             follow(tick, query.ids[i], &stoa_span_read(&query, stoa_body)[i]);
     for (stoa_query query = stoa_each(tick, stoa_body); stoa_next_span(&query);) {
@@ -51,11 +52,11 @@ static void notice_crossings(stoa_tick *tick) {
     }
 }
 
-stoa_system_desc stoa_crossing_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_crossing_system(const stoa_specials *specials) {
     return (stoa_system_desc){
         .name = "crossing",
         .run = notice_crossings,
-        .context = (void *)machinery,
-        .reads = {STOA_TYPES(stoa_player, stoa_doll, stoa_body, stoa_position)},
-        .writes = {STOA_TYPES(stoa_footprint, stoa_activation)}};
+        .context = (void *)specials,
+        .reads = {STOA_TYPES(stoa_player, stoa_voodoo_doll, stoa_body, stoa_position)},
+        .writes = {STOA_TYPES(stoa_previous_position, stoa_activation)}};
 }

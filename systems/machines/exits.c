@@ -1,5 +1,5 @@
 // "exits" keeps the first exit that is taken.
-#include "machinery.h"
+#include "specials.h"
 
 static void note_exit(stoa_tick *tick) {
     size_t count;
@@ -9,10 +9,10 @@ static void note_exit(stoa_tick *tick) {
         *end = (stoa_level_end){true, exits[0].secret, stoa_tick_number(tick) + 1};
 }
 
-stoa_system_desc stoa_exit_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_exit_system(const stoa_specials *specials) {
     return (stoa_system_desc){.name = "exits",
                               .run = note_exit,
-                              .context = (void *)machinery,
+                              .context = (void *)specials,
                               .reads = {STOA_TYPES(stoa_exit)},
                               .writes = {STOA_TYPES(stoa_level_end)}};
 }

@@ -1,5 +1,5 @@
 // "hazards" hurts the players who stand on damaging floors.
-#include "machinery.h"
+#include "specials.h"
 
 #define PERIOD TICS(32)
 
@@ -44,11 +44,11 @@ static void run_hazards(stoa_tick *tick) {
     }
 }
 
-stoa_system_desc stoa_hazard_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_hazard_system(const stoa_specials *specials) {
     return (stoa_system_desc){
         .name = "hazards",
         .run = run_hazards,
-        .context = (void *)machinery,
+        .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_health, stoa_powers),
                   STOA_TYPES(FITS_MAP_READS)},
         .writes = {STOA_TYPES(stoa_damage, stoa_exit)},

@@ -1,9 +1,9 @@
 // Gives a world the state of its machines as the level begins.
-#include "machinery.h"
+#include "specials.h"
 
-static void spawn_sectors(const stoa_machinery *machinery, stoa_world *world) {
-    for (uint32_t i = 0; i < machinery->sector_count; i++) {
-        const stoa_sector *sector = &stoa_level_sectors(machinery->level)[i];
+static void spawn_sectors(const stoa_specials *specials, stoa_world *world) {
+    for (uint32_t i = 0; i < specials->sector_count; i++) {
+        const stoa_sector *sector = &stoa_level_sectors(specials->level)[i];
         stoa_entity entity = stoa_spawn(world);
         stoa_add(world, entity, stoa_sector_status, .damage = 0);
         stoa_add(world, entity, stoa_sector_look, {sector->floor.texture, sector->ceiling.texture});
@@ -22,9 +22,9 @@ static void apply_specials(const stoa_map *map, stoa_world *world) {
     }
 }
 
-void stoa_machinery_spawn(const stoa_machinery *machinery, stoa_world *world) {
-    const stoa_map *map = machinery->map;
-    spawn_sectors(machinery, world);
+void stoa_specials_spawn(const stoa_specials *specials, stoa_world *world) {
+    const stoa_map *map = specials->map;
+    spawn_sectors(specials, world);
     if (!stoa_world_check(world, NULL)) return;
     apply_specials(map, world);
     for (uint32_t i = 0; i < map->trigger_count; i++) {
@@ -32,19 +32,19 @@ void stoa_machinery_spawn(const stoa_machinery *machinery, stoa_world *world) {
         if (starts_with_level(&map->triggers[i]) && !scrolls_from_start(&map->triggers[i]))
             stoa_emit(world, stoa_activation, i, .when = STOA_WHEN_STARTING);
     }
-    stoa__spawn_light_effects(machinery, world);
-    stoa__spawn_scrollers(machinery, world);
+    stoa__spawn_light_effects(specials, world);
+    stoa__spawn_scrollers(specials, world);
 }
 
 bool stoa__check_world(stoa_tick *tick) {
-    const stoa_machinery *machinery = machinery_of(tick);
+    const stoa_specials *specials = specials_of(tick);
     size_t states, statuses, looks, triggers;
     stoa_read_all(tick, stoa_sector_state, &states);
     stoa_read_all(tick, stoa_sector_status, &statuses);
     stoa_read_all(tick, stoa_sector_look, &looks);
     stoa_read_all(tick, stoa_trigger_state, &triggers);
-    const stoa_map *map = machinery->map;
-    if (states == machinery->sector_count && statuses == states && looks == states &&
+    const stoa_map *map = specials->map;
+    if (states == specials->sector_count && statuses == states && looks == states &&
         triggers == map->trigger_count)
         return true;
     const char *advice =
@@ -56,7 +56,7 @@ bool stoa__check_world(stoa_tick *tick) {
     stoa_fail(&why, STOA_ERR_USAGE,
               "the world does not match %s, which has %u sectors and %u triggers: it holds %zu "
               "sector_state, %zu sector_status, %zu sector_look and %zu trigger_state; %s",
-              map->name, machinery->sector_count, map->trigger_count, states, statuses, looks,
+              map->name, specials->sector_count, map->trigger_count, states, statuses, looks,
               triggers, advice);
     stoa_tick_fail(tick, &why);
     return false;

@@ -71,8 +71,8 @@ static stoa_light_effect begin_effect(stoa_space space, uint32_t sector, stoa_li
     return effect;
 }
 
-void stoa__spawn_light_effects(const stoa_machinery *machinery, stoa_world *world) {
-    const stoa_map *map = machinery->map;
+void stoa__spawn_light_effects(const stoa_specials *specials, stoa_world *world) {
+    const stoa_map *map = specials->map;
     for (const stoa_sector_special *at = map->specials; at < map->specials + map->special_count;
          at++) {
         stoa_sector_status *status = &stoa_write_all(world, stoa_sector_status, NULL)[at->sector];
@@ -122,10 +122,10 @@ static void run_light_effects(stoa_tick *tick) {
             shine(&effects[i], &sectors[effects[i].sector].light, clock);
 }
 
-stoa_system_desc stoa_light_effect_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_light_effect_system(const stoa_specials *specials) {
     return (stoa_system_desc){.name = "light_effects",
                               .run = run_light_effects,
-                              .context = (void *)machinery,
+                              .context = (void *)specials,
                               .reads = {STOA_TYPES(FITS_MAP_READS)},
                               .writes = {STOA_TYPES(stoa_light_effect, stoa_sector_state)}};
 }

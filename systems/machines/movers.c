@@ -86,7 +86,7 @@ static void run_platform(stoa_tick *tick, stoa_platform *platform, uint32_t sect
 
 static void move_planes(stoa_tick *tick) {
     if (!stoa__check_world(tick)) return;
-    uint32_t sector_count = machinery_of(tick)->sector_count;
+    uint32_t sector_count = specials_of(tick)->sector_count;
     for (stoa_query each = stoa_each(tick, stoa_platform, stoa_position); stoa_next(&each);) {
         uint32_t sector = stoa_row_read(&each, stoa_position)->sector;
         if (sector < sector_count) run_platform(tick, stoa_row_write(&each, stoa_platform), sector);
@@ -101,11 +101,11 @@ static void move_planes(stoa_tick *tick) {
     }
 }
 
-stoa_system_desc stoa_mover_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_mover_system(const stoa_specials *specials) {
     return (stoa_system_desc){
         .name = "movers",
         .run = move_planes,
-        .context = (void *)machinery,
+        .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_body, stoa_health)},
         .writes = {STOA_TYPES(FITS_MAP_READS),
                    STOA_TYPES(stoa_mover, stoa_platform, stoa_position, stoa_damage, stoa_sound)},

@@ -2,7 +2,7 @@
 // own through the openings that the circle touches.
 #pragma once
 
-#include "machinery.h"
+#include "specials.h"
 
 #include <stoa/movement.h>
 

@@ -31,7 +31,7 @@ typedef struct rider_search {
 } rider_search;
 
 static rider_search begin_search(stoa_tick *tick, uint32_t sector, stoa_sector_state before) {
-    return (rider_search){tick, sector, before, stoa_sector_box(machinery_of(tick)->level, sector),
+    return (rider_search){tick, sector, before, stoa_sector_box(specials_of(tick)->level, sector),
                           .query = stoa_each(tick, stoa_position, stoa_body)};
 }
 
@@ -83,7 +83,7 @@ static bool next_rider(rider_search *search, rider *rider) {
         rider->position = &search->positions[i];
         rider->body = &bodies[i];
         if (!rider->body->ghost &&
-            rider->position->sector < machinery_of(search->tick)->sector_count &&
+            rider->position->sector < specials_of(search->tick)->sector_count &&
             measure(search, rider))
             return true;
     }

@@ -1,7 +1,7 @@
 // What a plane does to the bodies that reach over its sector, when it has just moved from `before`.
 #pragma once
 
-#include "machinery.h"
+#include "specials.h"
 
 // Whether it has left a living body too little room. Hurts those that it crushes, and corpses.
 bool stoa__squeeze_bodies(stoa_tick *tick, const stoa_mover *mover, stoa_sector_state before);

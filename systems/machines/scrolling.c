@@ -1,5 +1,5 @@
 // "scrolling" moves textures along, and "conveyors" whatever stands on a floor that carries.
-#include "machinery.h"
+#include "specials.h"
 
 // The share of its speed that friction takes from a body in a second, tick by tick. A conveyor
 // gives as much, so that a body comes to keep pace with it.
@@ -26,10 +26,10 @@ static void advance(stoa_scroller *scroller, const stoa_trigger_action *action,
     scroller->offset[1] += step.y;
 }
 
-static void spawn_scroller(const stoa_machinery *machinery, stoa_world *world, uint32_t trigger,
+static void spawn_scroller(const stoa_specials *specials, stoa_world *world, uint32_t trigger,
                            uint32_t sector) {
-    const stoa_trigger_action *action = &machinery->map->triggers[trigger].action;
-    const stoa_sector_state *sectors = stoa_level_at_rest(machinery->level).sectors;
+    const stoa_trigger_action *action = &specials->map->triggers[trigger].action;
+    const stoa_sector_state *sectors = stoa_level_at_rest(specials->level).sectors;
     stoa_scroller scroller = {trigger, sector, .driver = driver_of(action, sectors)};
     for (int i = 0; i < STOA_CYCLES_HEAD_START; i++)
         advance(&scroller, action, sectors, (float)stoa_world_tick_rate(world));
@@ -37,19 +37,19 @@ static void spawn_scroller(const stoa_machinery *machinery, stoa_world *world, u
 }
 
 // The values are sectors or, for a wall, STOA_NONE.
-static pair_run surfaces_of(const stoa_machinery *machinery, uint32_t trigger) {
+static pair_run surfaces_of(const stoa_specials *specials, uint32_t trigger) {
     static const pair wall = {0, STOA_NONE};
-    return machinery->map->triggers[trigger].action.kind == STOA_DO_SCROLL_WALL
+    return specials->map->triggers[trigger].action.kind == STOA_DO_SCROLL_WALL
                ? (pair_run){&wall, &wall + 1}
-               : stoa__targets(machinery, trigger);
+               : stoa__targets(specials, trigger);
 }
 
-void stoa__spawn_scrollers(const stoa_machinery *machinery, stoa_world *world) {
-    for (uint32_t i = 0; i < machinery->map->trigger_count; i++) {
-        if (!scrolls_from_start(&machinery->map->triggers[i])) continue;
-        pair_run surfaces = surfaces_of(machinery, i);
+void stoa__spawn_scrollers(const stoa_specials *specials, stoa_world *world) {
+    for (uint32_t i = 0; i < specials->map->trigger_count; i++) {
+        if (!scrolls_from_start(&specials->map->triggers[i])) continue;
+        pair_run surfaces = surfaces_of(specials, i);
         for (const pair *at = surfaces.first; at < surfaces.end; at++)
-            spawn_scroller(machinery, world, i, at->value);
+            spawn_scroller(specials, world, i, at->value);
     }
 }
 
@@ -63,7 +63,7 @@ static bool are_rivals(const stoa_map *map, uint32_t one, uint32_t other) {
 
 // It takes the place of whatever scrolled there, and goes on from that one's offset.
 static void start_scroller(stoa_tick *tick, uint32_t trigger, uint32_t sector) {
-    const stoa_map *map = machinery_of(tick)->map;
+    const stoa_map *map = specials_of(tick)->map;
     stoa_scroller fresh = {trigger, sector,
                            .driver =
                                driver_of(&map->triggers[trigger].action, space_of(tick).sectors)};
@@ -80,11 +80,11 @@ static void start_scroller(stoa_tick *tick, uint32_t trigger, uint32_t sector) {
     stoa_scope_add(stoa_scope_of(tick), stoa_spawn(tick), stoa_type_of(stoa_scroller), &fresh);
 }
 
-static bool is_overruled(const stoa_machinery *machinery, const stoa_scroll_start *start,
+static bool is_overruled(const stoa_specials *specials, const stoa_scroll_start *start,
                          const stoa_scroll_start *end, uint32_t sector) {
     for (const stoa_scroll_start *later = start + 1; later < end; later++) {
-        if (!are_rivals(machinery->map, start->trigger, later->trigger)) continue;
-        pair_run surfaces = surfaces_of(machinery, later->trigger);
+        if (!are_rivals(specials->map, start->trigger, later->trigger)) continue;
+        pair_run surfaces = surfaces_of(specials, later->trigger);
         for (const pair *at = surfaces.first; at < surfaces.end; at++)
             if (at->value == sector) return true;
     }
@@ -93,21 +93,21 @@ static bool is_overruled(const stoa_machinery *machinery, const stoa_scroll_star
 
 // Of several for one surface in one tick, the last counts.
 static void start_scrollers(stoa_tick *tick) {
-    const stoa_machinery *machinery = machinery_of(tick);
+    const stoa_specials *specials = specials_of(tick);
     size_t count;
     const stoa_scroll_start *starts = stoa_events(tick, stoa_scroll_start, &count);
     for (size_t i = 0; i < count; i++) {
-        if (starts[i].trigger >= machinery->map->trigger_count) continue;
-        pair_run surfaces = surfaces_of(machinery, starts[i].trigger);
+        if (starts[i].trigger >= specials->map->trigger_count) continue;
+        pair_run surfaces = surfaces_of(specials, starts[i].trigger);
         for (const pair *at = surfaces.first; at < surfaces.end; at++)
-            if (!is_overruled(machinery, &starts[i], starts + count, at->value))
+            if (!is_overruled(specials, &starts[i], starts + count, at->value))
                 start_scroller(tick, starts[i].trigger, at->value);
     }
 }
 
 // NULL for a scroller of another map.
 static const stoa_trigger_action *action_of(const stoa_tick *tick, const stoa_scroller *scroller) {
-    const stoa_map *map = machinery_of(tick)->map;
+    const stoa_map *map = specials_of(tick)->map;
     return scroller->trigger < map->trigger_count ? &map->triggers[scroller->trigger].action : NULL;
 }
 
@@ -124,10 +124,10 @@ static void scroll(stoa_tick *tick) {
     start_scrollers(tick);
 }
 
-stoa_system_desc stoa_scrolling_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_scrolling_system(const stoa_specials *specials) {
     return (stoa_system_desc){.name = "scrolling",
                               .run = scroll,
-                              .context = (void *)machinery,
+                              .context = (void *)specials,
                               .reads = {STOA_TYPES(FITS_MAP_READS, stoa_scroll_start)},
                               .writes = {STOA_TYPES(stoa_scroller)}};
 }
@@ -158,11 +158,11 @@ static void run_conveyors(stoa_tick *tick) {
     }
 }
 
-stoa_system_desc stoa_conveyor_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_conveyor_system(const stoa_specials *specials) {
     return (stoa_system_desc){
         .name = "conveyors",
         .run = run_conveyors,
-        .context = (void *)machinery,
+        .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_scroller, stoa_position, stoa_body, stoa_sector_state)},
         .writes = {STOA_TYPES(stoa_velocity)},
     };

@@ -1,5 +1,5 @@
 // "secrets" credits the first player to stand in a secret sector.
-#include "machinery.h"
+#include "specials.h"
 
 #include <stoa/sounds.h>
 
@@ -23,11 +23,11 @@ static void find_secrets(stoa_tick *tick) {
     }
 }
 
-stoa_system_desc stoa_secret_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_secret_system(const stoa_specials *specials) {
     return (stoa_system_desc){
         .name = "secrets",
         .run = find_secrets,
-        .context = (void *)machinery,
+        .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_totals, FITS_MAP_READS)},
         .writes = {STOA_TYPES(stoa_sector_status, stoa_tally, stoa_message, stoa_sound)},
     };

@@ -1,5 +1,5 @@
 // "shot_lines" finds the lines that bullets have passed or hit.
-#include "machinery.h"
+#include "specials.h"
 
 #include <stoa/ray.h>
 #include <stoa/trace.h>
@@ -8,15 +8,15 @@
 #define SLACK 1.0
 
 static void follow_shot(stoa_tick *tick, const stoa_shot_path *shot) {
-    const stoa_machinery *machinery = machinery_of(tick);
+    const stoa_specials *specials = specials_of(tick);
     double length = sqrt((double)shot->way.x * shot->way.x + (double)shot->way.y * shot->way.y);
-    if (shot->sector >= machinery->sector_count || !(length > 0)) return;
-    stoa_ray ray = stoa_ray_begin(machinery->level, shot->sector, shot->from.x, shot->from.y,
+    if (shot->sector >= specials->sector_count || !(length > 0)) return;
+    stoa_ray ray = stoa_ray_begin(specials->level, shot->sector, shot->from.x, shot->from.y,
                                   shot->way.x, shot->way.y);
     while (stoa_ray_next_wall(&ray) && ray.t <= 1 + SLACK / length &&
            ray.links <= STOA_TRACE_MAX_PORTALS) {
         stoa__activate_wall(tick, ray.wall, STOA_WHEN_SHOT, shot->shooter);
-        if (stoa_level_walls(machinery->level)[ray.wall].behind == STOA_NONE) return;
+        if (stoa_level_walls(specials->level)[ray.wall].behind == STOA_NONE) return;
         stoa_ray_pass(&ray);
     }
 }
@@ -24,14 +24,14 @@ static void follow_shot(stoa_tick *tick, const stoa_shot_path *shot) {
 static void follow_shots(stoa_tick *tick) {
     size_t count;
     const stoa_shot_path *shots = stoa_events(tick, stoa_shot_path, &count);
-    for (size_t i = 0; i < count && machinery_of(tick)->whens & STOA_WHEN_SHOT; i++)
+    for (size_t i = 0; i < count && specials_of(tick)->whens & STOA_WHEN_SHOT; i++)
         follow_shot(tick, &shots[i]);
 }
 
-stoa_system_desc stoa_shot_line_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_shot_line_system(const stoa_specials *specials) {
     return (stoa_system_desc){.name = "shot_lines",
                               .run = follow_shots,
-                              .context = (void *)machinery,
+                              .context = (void *)specials,
                               .reads = {STOA_TYPES(stoa_shot_path)},
                               .writes = {STOA_TYPES(stoa_activation)}};
 }

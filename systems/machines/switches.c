@@ -7,16 +7,16 @@ static void release_buttons(stoa_tick *tick) {
         for (size_t i = 0; i < query.count; i++) {
             if (!switches[i].ticks_left || --switches[i].ticks_left) continue;
             stoa_destroy(tick, query.ids[i]);
-            if (switches[i].line < machinery_of(tick)->map->source.line_count)
+            if (switches[i].line < specials_of(tick)->map->source.line_count)
                 stoa__sound_at_line(tick, "swtchn", switches[i].line);
         }
     }
 }
 
-stoa_system_desc stoa_switch_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_switch_system(const stoa_specials *specials) {
     return (stoa_system_desc){.name = "switches",
                               .run = release_buttons,
-                              .context = (void *)machinery,
+                              .context = (void *)specials,
                               .reads = {STOA_TYPES(stoa_sector_state)},
                               .writes = {STOA_TYPES(stoa_switch, stoa_sound)}};
 }

@@ -1,5 +1,5 @@
 // "teleports" moves bodies to their landings, and "daze" holds a player still afterwards.
-#include "machinery.h"
+#include "specials.h"
 
 #include <stoa/sounds.h>
 #include <stoa/trig.h>
@@ -49,11 +49,11 @@ static journey between_lines(const stoa_map *map, const stoa_trigger *trigger, s
 }
 
 // Without a flash, a body that went straight over the line faces the way that the landing does.
-static journey to_landing(const stoa_machinery *machinery, uint32_t index, float yaw) {
-    const stoa_trigger *trigger = &machinery->map->triggers[index];
-    const stoa_thing *landing = &machinery->map->things[machinery->landings[index]];
+static journey to_landing(const stoa_specials *specials, uint32_t index, float yaw) {
+    const stoa_trigger *trigger = &specials->map->triggers[index];
+    const stoa_thing *landing = &specials->map->things[specials->landings[index]];
     bool by_line = trigger->action.flags & STOA_DO_SILENT && trigger->line != STOA_NONE;
-    double entry = by_line ? direction_of(&machinery->map->source.lines[trigger->line]) + 90 : yaw;
+    double entry = by_line ? direction_of(&specials->map->source.lines[trigger->line]) + 90 : yaw;
     return (journey){{{landing->position.x, landing->position.y, landing->height}, landing->sector},
                      landing->yaw - entry};
 }
@@ -98,29 +98,29 @@ static void flash(stoa_tick *tick, stoa_entity entity, stoa_position from, stoa_
                   double yaw) {
     stoa_vec3 ahead = {to.position.x + (float)(FOG_AHEAD * stoa_cos(yaw)),
                        to.position.y + (float)(FOG_AHEAD * stoa_sin(yaw)), to.position.z};
-    stoa_place fog = stoa_level_follow(machinery_of(tick)->level, to, ahead, NULL);
+    stoa_place fog = stoa_level_follow(specials_of(tick)->level, to, ahead, NULL);
     stoa_emit(tick, stoa_teleported, entity, from.at, fog.position, from.sector, fog.sector);
     stoa_sound_play(tick, "telept", (stoa_sound){.at = from.at});
     stoa_sound_play(tick, "telept", (stoa_sound){.at = fog.position});
     stoa_velocity *velocity = stoa_write(tick, entity, stoa_velocity);
     if (velocity) velocity->linear = (stoa_vec3){0};
     if (stoa_read(tick, entity, stoa_player))
-        stoa_add(tick, entity, stoa_dazed, ticks_in(DAZE_SECONDS, tick_rate(tick)));
+        stoa_add(tick, entity, stoa_teleport_freeze, ticks_in(DAZE_SECONDS, tick_rate(tick)));
 }
 
-static void teleport(stoa_tick *tick, stoa_departure departure) {
-    const stoa_machinery *machinery = machinery_of(tick);
-    const stoa_trigger *trigger = &machinery->map->triggers[departure.trigger];
+static void teleport(stoa_tick *tick, stoa_teleport_request departure) {
+    const stoa_specials *specials = specials_of(tick);
+    const stoa_trigger *trigger = &specials->map->triggers[departure.trigger];
     stoa_position *position = stoa_write(tick, departure.body, stoa_position);
     const stoa_orientation *orientation = stoa_read(tick, departure.body, stoa_orientation);
-    if (!position || position->sector >= machinery->sector_count) return;
+    if (!position || position->sector >= specials->sector_count) return;
     stoa_space space = space_of(tick);
     stoa_position from = *position;
     float yaw = orientation ? orientation->yaw : 0;
     bool by_line = trigger->action.kind == STOA_DO_LINE_TELEPORT;
     bool silent = by_line || trigger->action.flags & STOA_DO_SILENT;
-    journey way = by_line ? between_lines(machinery->map, trigger, from.at)
-                          : to_landing(machinery, departure.trigger, yaw);
+    journey way = by_line ? between_lines(specials->map, trigger, from.at)
+                          : to_landing(specials, departure.trigger, yaw);
     stoa_vec3 *end = &way.to.position;
     if (silent)
         end->z += from.at.z - (float)stoa_floor_at(space, from.sector, from.at.x, from.at.y);
@@ -130,8 +130,8 @@ static void teleport(stoa_tick *tick, stoa_departure departure) {
     *position = (stoa_position){*end, way.to.sector};
     stoa_body *body = stoa_write(tick, departure.body, stoa_body);
     if (body) body->resting = false;
-    stoa_footprint *footprint = stoa_write(tick, departure.body, stoa_footprint);
-    if (footprint) *footprint = (stoa_footprint){{end->x, end->y}, way.to.sector};
+    stoa_previous_position *previous = stoa_write(tick, departure.body, stoa_previous_position);
+    if (previous) *previous = (stoa_previous_position){{end->x, end->y}, way.to.sector};
     turn_by(tick, departure.body, way.turn);
     if (!silent) flash(tick, departure.body, from, way.to, yaw + way.turn);
 }
@@ -139,51 +139,53 @@ static void teleport(stoa_tick *tick, stoa_departure departure) {
 // A body's crossings come together, and only the first of them takes it anywhere.
 static void run_teleports(stoa_tick *tick) {
     size_t count;
-    const stoa_departure *departures = stoa_events(tick, stoa_departure, &count);
+    const stoa_teleport_request *departures = stoa_events(tick, stoa_teleport_request, &count);
     for (size_t i = 0; i < count; i++)
         if (i == 0 || !stoa_same_entity(departures[i].body, departures[i - 1].body))
             teleport(tick, departures[i]);
 }
 
-stoa_system_desc stoa_teleport_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_teleport_system(const stoa_specials *specials) {
     return (stoa_system_desc){
         .name = "teleports",
         .run = run_teleports,
-        .context = (void *)machinery,
-        .reads = {STOA_TYPES(stoa_departure, stoa_sector_state, stoa_health, stoa_doll)},
+        .context = (void *)specials,
+        .reads = {STOA_TYPES(stoa_teleport_request, stoa_sector_state, stoa_health,
+                             stoa_voodoo_doll)},
         .writes = {STOA_TYPES(stoa_position, stoa_orientation, stoa_velocity, stoa_body,
                               stoa_player),
-                   STOA_TYPES(stoa_footprint, stoa_damage, stoa_teleported, stoa_sound)},
-        .adds = {STOA_TYPES(stoa_dazed)},
+                   STOA_TYPES(stoa_previous_position, stoa_damage, stoa_teleported, stoa_sound)},
+        .adds = {STOA_TYPES(stoa_teleport_freeze)},
     };
 }
 
 static void hold_the_dazed(stoa_tick *tick) {
-    for (stoa_query query = stoa_each(tick, stoa_dazed, stoa_velocity); stoa_next_span(&query);) {
-        stoa_dazed *dazed = stoa_span_write(&query, stoa_dazed);
+    for (stoa_query query = stoa_each(tick, stoa_teleport_freeze, stoa_velocity);
+         stoa_next_span(&query);) {
+        stoa_teleport_freeze *dazed = stoa_span_write(&query, stoa_teleport_freeze);
         stoa_velocity *velocities = stoa_span_write(&query, stoa_velocity);
         for (size_t i = 0; i < query.count; i++) {
             velocities[i].linear.x = velocities[i].linear.y = 0;
-            if (dazed[i].ticks_left-- <= 1) stoa_remove(tick, query.ids[i], stoa_dazed);
+            if (dazed[i].ticks_left-- <= 1) stoa_remove(tick, query.ids[i], stoa_teleport_freeze);
         }
     }
 }
 
-stoa_system_desc stoa_daze_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_teleport_freeze_system(const stoa_specials *specials) {
     return (stoa_system_desc){.name = "daze",
                               .run = hold_the_dazed,
-                              .context = (void *)machinery,
-                              .writes = {STOA_TYPES(stoa_dazed, stoa_velocity)}};
+                              .context = (void *)specials,
+                              .writes = {STOA_TYPES(stoa_teleport_freeze, stoa_velocity)}};
 }
 
-stoa_place stoa_machinery_landing(const stoa_machinery *machinery, uint32_t trigger) {
-    const stoa_trigger *own = &machinery->map->triggers[trigger];
+stoa_place stoa_specials_destination(const stoa_specials *specials, uint32_t trigger) {
+    const stoa_trigger *own = &specials->map->triggers[trigger];
     if (own->action.kind == STOA_DO_LINE_TELEPORT) {
-        const stoa_line_desc *in = &machinery->map->source.lines[own->line];
+        const stoa_line_desc *in = &specials->map->source.lines[own->line];
         stoa_vec3 middle = {(in->start.x + in->end.x) / 2, (in->start.y + in->end.y) / 2, 0};
-        return between_lines(machinery->map, own, middle).to;
+        return between_lines(specials->map, own, middle).to;
     }
-    if (own->action.kind != STOA_DO_TELEPORT || machinery->landings[trigger] == STOA_NONE)
+    if (own->action.kind != STOA_DO_TELEPORT || specials->landings[trigger] == STOA_NONE)
         return (stoa_place){.sector = STOA_NONE};
-    return to_landing(machinery, trigger, 0).to;
+    return to_landing(specials, trigger, 0).to;
 }

@@ -1,4 +1,4 @@
-// "touching" finds the lines that players use, that monsters shove, and that either bumps into.
+// "touching" finds the lines that players use, that block monsters, and that either bumps into.
 #include "reach.h"
 
 #include <stoa/ray.h>
@@ -19,15 +19,15 @@ static bool is_shut(stoa_space space, const stoa_wall *wall) {
 
 // A line that is spent is an ordinary one, and a switch behind it can be reached.
 static bool has_switch(const stoa_tick *tick, uint32_t index) {
-    const stoa_machinery *machinery = machinery_of(tick);
-    const stoa_wall *wall = &stoa_level_walls(machinery->level)[index];
-    if (!(machinery->wall_whens[index] & STOA_WHEN_USED) || !is_front(machinery->level, wall))
+    const stoa_specials *specials = specials_of(tick);
+    const stoa_wall *wall = &stoa_level_walls(specials->level)[index];
+    if (!(specials->wall_whens[index] & STOA_WHEN_USED) || !is_front(specials->level, wall))
         return false;
     size_t count;
     const stoa_trigger_state *states = stoa_read_all(tick, stoa_trigger_state, &count);
-    pair_run on_line = stoa__look_up(machinery->by_line, wall->line);
+    pair_run on_line = stoa__look_up(specials->by_line, wall->line);
     for (const pair *at = on_line.first; at < on_line.end; at++)
-        if (machinery->map->triggers[at->value].when & STOA_WHEN_USED && at->value < count &&
+        if (specials->map->triggers[at->value].when & STOA_WHEN_USED && at->value < count &&
             !states[at->value].spent)
             return true;
     return false;
@@ -35,8 +35,8 @@ static bool has_switch(const stoa_tick *tick, uint32_t index) {
 
 // As in Doom, a switch is in reach at any height.
 static void use(stoa_tick *tick, stoa_entity player, const stoa_position *position, float yaw) {
-    const stoa_machinery *machinery = machinery_of(tick);
-    if (position->sector >= machinery->sector_count) return;
+    const stoa_specials *specials = specials_of(tick);
+    if (position->sector >= specials->sector_count) return;
     stoa_space space = space_of(tick);
     stoa_ray ray = stoa_ray_begin(space.level, position->sector, position->at.x, position->at.y,
                                   stoa_cos(yaw), stoa_sin(yaw));
@@ -74,12 +74,12 @@ static void notice_uses(stoa_tick *tick) {
     }
 }
 
-static void shove(stoa_tick *tick, stoa_entity monster) {
-    const stoa_machinery *machinery = machinery_of(tick);
+static void blocked(stoa_tick *tick, stoa_entity monster) {
+    const stoa_specials *specials = specials_of(tick);
     const stoa_position *position = stoa_read(tick, monster, stoa_position);
     const stoa_body *body = stoa_read(tick, monster, stoa_body);
-    if (!position || !body || position->sector >= machinery->sector_count) return;
-    const stoa_level *level = machinery->level;
+    if (!position || !body || position->sector >= specials->sector_count) return;
+    const stoa_level *level = specials->level;
     stoa_vec3 at = position->at;
     float radius = body->radius + SHOVE_RANGE;
     reach near;
@@ -92,25 +92,25 @@ static void shove(stoa_tick *tick, stoa_entity monster) {
 }
 
 static void notice_touches(stoa_tick *tick) {
-    const stoa_machinery *machinery = machinery_of(tick);
+    const stoa_specials *specials = specials_of(tick);
     notice_uses(tick);
     size_t count;
-    const stoa_shove *shoves = stoa_events(tick, stoa_shove, &count);
-    for (size_t i = 0; i < count && machinery->whens & STOA_WHEN_USED; i++)
-        shove(tick, shoves[i].monster);
+    const stoa_blocked *blocks = stoa_events(tick, stoa_blocked, &count);
+    for (size_t i = 0; i < count && specials->whens & STOA_WHEN_USED; i++)
+        blocked(tick, blocks[i].monster);
     const stoa_bump *bumps = stoa_events(tick, stoa_bump, &count);
-    for (size_t i = 0; i < count && machinery->whens & STOA_WHEN_BUMPED; i++)
-        if (bumps[i].wall < stoa_level_wall_count(machinery->level))
+    for (size_t i = 0; i < count && specials->whens & STOA_WHEN_BUMPED; i++)
+        if (bumps[i].wall < stoa_level_wall_count(specials->level))
             stoa__activate_wall(tick, bumps[i].wall, STOA_WHEN_BUMPED, bumps[i].entity);
 }
 
-stoa_system_desc stoa_touching_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_touching_system(const stoa_specials *specials) {
     return (stoa_system_desc){
         .name = "touching",
         .run = notice_touches,
-        .context = (void *)machinery,
+        .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_orientation, stoa_body, stoa_health),
-                  STOA_TYPES(stoa_using, stoa_sector_state, stoa_trigger_state, stoa_shove,
+                  STOA_TYPES(stoa_using, stoa_sector_state, stoa_trigger_state, stoa_blocked,
                              stoa_bump)},
         .writes = {STOA_TYPES(stoa_activation, stoa_sound)},
     };

@@ -7,14 +7,14 @@
 #define SWITCH_SECONDS 1
 
 void stoa__activate_wall(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_entity by) {
-    const stoa_machinery *machinery = machinery_of(tick);
-    if (!(machinery->wall_whens[wall] & when)) return;
-    const stoa_wall *touched = &stoa_level_walls(machinery->level)[wall];
-    bool from_behind = !is_front(machinery->level, touched);
+    const stoa_specials *specials = specials_of(tick);
+    if (!(specials->wall_whens[wall] & when)) return;
+    const stoa_wall *touched = &stoa_level_walls(specials->level)[wall];
+    bool from_behind = !is_front(specials->level, touched);
     if (from_behind && when & (STOA_WHEN_USED | STOA_WHEN_BUMPED)) return;
-    pair_run on_line = stoa__look_up(machinery->by_line, touched->line);
+    pair_run on_line = stoa__look_up(specials->by_line, touched->line);
     for (const pair *at = on_line.first; at < on_line.end; at++)
-        if (machinery->map->triggers[at->value].when & when)
+        if (specials->map->triggers[at->value].when & when)
             stoa_emit(tick, stoa_activation, at->value, when, by, from_behind);
 }
 
@@ -32,14 +32,14 @@ static bool is_teleport(const order *order) {
 static bool can_depart(const order *order, bool from_behind) {
     return !from_behind && order->by.bits &&
            (order->action.kind != STOA_DO_TELEPORT ||
-            order->machinery->landings[order->index] != STOA_NONE);
+            order->specials->landings[order->index] != STOA_NONE);
 }
 
 static order order_for(stoa_tick *tick, uint32_t index, uint32_t when, stoa_entity by) {
-    const stoa_machinery *machinery = machinery_of(tick);
-    const stoa_trigger *trigger = &machinery->map->triggers[index];
+    const stoa_specials *specials = specials_of(tick);
+    const stoa_trigger *trigger = &specials->map->triggers[index];
     return (order){.tick = tick,
-                   .machinery = machinery,
+                   .specials = specials,
                    .index = index,
                    .trigger = trigger,
                    .action = stoa_trigger_action_in_full(trigger->action),
@@ -56,7 +56,7 @@ static const char *call(const order *order, stoa_bound_action action) {
 
 static bool meets_condition(const order *order) {
     if (!order->trigger->condition) return true;
-    const char *result = call(order, order->machinery->bound[order->index].condition);
+    const char *result = call(order, order->specials->bound[order->index].condition);
     return result && stoa_same_name(result, "yes");
 }
 
@@ -97,11 +97,11 @@ static bool act(const order *order) {
     stoa_trigger_action_kind kind = order->action.kind;
     if (kind == STOA_DO_SEQUENCE) return start_sequence(order);
     if (kind == STOA_DO_CALL) {
-        call(order, order->machinery->bound[order->index].call);
+        call(order, order->specials->bound[order->index].call);
         return true;
     }
     if (is_teleport(order)) {
-        stoa_emit(order->tick, stoa_departure, order->index, order->by);
+        stoa_emit(order->tick, stoa_teleport_request, order->index, order->by);
         return true;
     }
     if (is_scroller(order->trigger)) {
@@ -123,7 +123,7 @@ static bool act(const order *order) {
     default: start = stoa__move_plane;
     }
     bool acted = false;
-    pair_run targets = stoa__targets(order->machinery, order->index);
+    pair_run targets = stoa__targets(order->specials, order->index);
     for (const pair *at = targets.first; at < targets.end; at++) acted |= start(order, at->value);
     return acted;
 }
@@ -161,7 +161,7 @@ static bool postpone(const order *order) {
 }
 
 static void activate(stoa_tick *tick, stoa_activation activation) {
-    if (activation.trigger >= machinery_of(tick)->map->trigger_count) return;
+    if (activation.trigger >= specials_of(tick)->map->trigger_count) return;
     stoa_trigger_state *state = &stoa_write_all(tick, stoa_trigger_state, NULL)[activation.trigger];
     order order = order_for(tick, activation.trigger, activation.when, activation.by);
     if (state->spent || !is_allowed(&order) || !stoa__unlock(&order) || !meets_condition(&order) ||
@@ -178,7 +178,7 @@ static void run_delayed_actions(stoa_tick *tick) {
         for (size_t i = 0; i < query.count; i++) {
             if (waiting[i].ticks_left-- > 1) continue;
             stoa_destroy(tick, query.ids[i]);
-            if (waiting[i].trigger >= machinery_of(tick)->map->trigger_count) continue;
+            if (waiting[i].trigger >= specials_of(tick)->map->trigger_count) continue;
             order order = order_for(tick, waiting[i].trigger, waiting[i].when, waiting[i].by);
             order.action.delay = 0;
             if (!is_teleport(&order) || can_depart(&order, false)) act(&order);
@@ -188,7 +188,7 @@ static void run_delayed_actions(stoa_tick *tick) {
 }
 
 static void answer_signals(stoa_tick *tick) {
-    const stoa_map *map = machinery_of(tick)->map;
+    const stoa_map *map = specials_of(tick)->map;
     size_t count;
     const stoa_level_signal *signals = stoa_events(tick, stoa_level_signal, &count);
     for (size_t i = 0; i < count; i++)
@@ -200,10 +200,10 @@ static void answer_signals(stoa_tick *tick) {
 }
 
 static bool check_bound(stoa_tick *tick) {
-    const stoa_machinery *machinery = machinery_of(tick);
-    if (!machinery->first_call || machinery->bound) return true;
+    const stoa_specials *specials = specials_of(tick);
+    if (!specials->first_call || specials->bound) return true;
     stoa_error why;
-    stoa_yaml_fail(machinery->first_call, &why,
+    stoa_yaml_fail(specials->first_call, &why,
                    "this action is not one of the level's own: call stoa_machinery_bind");
     stoa_tick_fail(tick, &why);
     return false;
@@ -212,11 +212,11 @@ static bool check_bound(stoa_tick *tick) {
 static void run_triggers(stoa_tick *tick) {
     if (!stoa__check_world(tick) || !check_bound(tick)) return;
     run_delayed_actions(tick);
-    const stoa_map *map = machinery_of(tick)->map;
+    const stoa_map *map = specials_of(tick)->map;
     size_t count;
     const stoa_activation *activations = stoa_events(tick, stoa_activation, &count);
     for (size_t i = 0; i < count; i++) activate(tick, activations[i]);
-    const stoa_last_slain *slain = stoa_events(tick, stoa_last_slain, &count);
+    const stoa_last_killed *slain = stoa_events(tick, stoa_last_killed, &count);
     for (size_t i = 0; i < count; i++)
         for (uint32_t k = 0; k < map->trigger_count; k++)
             if (map->triggers[k].when & STOA_WHEN_SLAIN && map->triggers[k].boss == slain[i].number)
@@ -224,16 +224,17 @@ static void run_triggers(stoa_tick *tick) {
     answer_signals(tick);
 }
 
-stoa_system_desc stoa_trigger_system(const stoa_machinery *machinery) {
+stoa_system_desc stoa_trigger_system(const stoa_specials *specials) {
     return (stoa_system_desc){
         .name = "triggers",
         .run = run_triggers,
-        .context = (void *)machinery,
-        .reads = {STOA_TYPES(stoa_activation, stoa_last_slain, stoa_player, stoa_body),
-                  STOA_TYPES(stoa_inventory, stoa_position, stoa_doll, stoa_level_signal)},
+        .context = (void *)specials,
+        .reads = {STOA_TYPES(stoa_activation, stoa_last_killed, stoa_player, stoa_body),
+                  STOA_TYPES(stoa_inventory, stoa_position, stoa_voodoo_doll, stoa_level_signal)},
         .writes = {STOA_TYPES(FITS_MAP_READS, stoa_delayed_action, stoa_scroll_start),
-                   STOA_TYPES(stoa_mover, stoa_departure, stoa_exit, stoa_sound, stoa_message)},
+                   STOA_TYPES(stoa_mover, stoa_teleport_request, stoa_exit, stoa_sound,
+                              stoa_message)},
         .adds = {STOA_TYPES(stoa_switch, stoa_light_effect, stoa_thing_name)},
-        .exclusive = machinery->first_call != NULL,
+        .exclusive = specials->first_call != NULL,
     };
 }

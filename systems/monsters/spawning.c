@@ -171,7 +171,8 @@ static void send_one(stoa_rules_context *ctx, const stoa_body_info *by, const se
     stoa_entity courier =
         spawn_counted(ctx, stoa_actor_choose(ctx->actors, &args->actor, ctx->random), by, by->place,
                       stoa_bearing(by, &goal));
-    stoa_add(ctx->tick, courier, stoa_courier, goal.place.position, goal.place.sector, args->speed);
+    stoa_add(ctx->tick, courier, stoa_spawn_cube, goal.place.position, goal.place.sector,
+             args->speed);
     stoa_add(ctx->tick, courier, stoa_instigator, by->entity);
 }
 

@@ -68,7 +68,7 @@ static bool take_step(pursuit *chase, int32_t heading, bool tries_doors) {
     }
     if (moved.wall == STOA_NONE) return false;
     if (tries_doors && stoa_level_walls(ctx->space.level)[moved.wall].behind != STOA_NONE)
-        stoa_emit(ctx->tick, stoa_shove, self);
+        stoa_emit(ctx->tick, stoa_blocked, self);
     float rise = floats ? rise_to_pass(chase, moved.wall) : 0, before = position->at.z;
     if (rise == 0) return false;
     stoa_try_step(ctx->space, stoa_rules_broad_phase(ctx), self, body, position,

@@ -100,7 +100,7 @@ static void pass_message(stream *io, message *what) {
         break;
     case MESSAGE_LEVEL:
         PASS(io, what->level);
-        pass_byte(io, &what->slot, STOA_MAX_SEATS - 1);
+        pass_byte(io, &what->slot, STOA_MAX_CLIENTS - 1);
         pass_text(io, &what->text);
         break;
     case MESSAGE_STATE:

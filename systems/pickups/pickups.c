@@ -1,5 +1,5 @@
 // Players pick up the items that they touch, if they have a use for them.
-#include <stoa/components/doll.h>
+#include <stoa/components/voodoo_doll.h>
 #include <stoa/pickups.h>
 #include <stoa/sounds.h>
 
@@ -97,9 +97,9 @@ static void run(stoa_tick *tick) {
             if (player.alive) offer_all(&ctx, &player);
         }
     }
-    for (stoa_query query = stoa_each(tick, stoa_doll); stoa_next_span(&query);)
+    for (stoa_query query = stoa_each(tick, stoa_voodoo_doll); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
-            offer_by_doll(&ctx, query.ids[i], stoa_span_read(&query, stoa_doll)[i].player);
+            offer_by_doll(&ctx, query.ids[i], stoa_span_read(&query, stoa_voodoo_doll)[i].player);
 }
 
 stoa_system_desc stoa_pickup_system(stoa_rules *rules) {
@@ -107,7 +107,7 @@ stoa_system_desc stoa_pickup_system(stoa_rules *rules) {
         .name = "pickups",
         .run = run,
         .context = rules,
-        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_doll)},
+        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_voodoo_doll)},
         .writes = {STOA_TYPES(stoa_item, stoa_health, stoa_armor, stoa_inventory, stoa_powers,
                               stoa_weapon_state),
                    STOA_TYPES(stoa_lock_items, stoa_tally, stoa_pickup, stoa_message, stoa_sound)}};

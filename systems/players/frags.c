@@ -12,8 +12,8 @@ int64_t stoa_frags_of(const stoa_tally *tally, uint32_t slot) {
 }
 
 static void announce(stoa_tick *tick, const stoa_death *death) {
-    const stoa_guest *victim = stoa_read(tick, death->entity, stoa_guest);
-    const stoa_guest *killer = stoa_read(tick, death->killer, stoa_guest);
+    const stoa_net_player *victim = stoa_read(tick, death->entity, stoa_net_player);
+    const stoa_net_player *killer = stoa_read(tick, death->killer, stoa_net_player);
     if (!victim) return;
     stoa_message news = {0};
     if (killer && killer != victim)
@@ -47,6 +47,6 @@ stoa_system_desc stoa_frag_system(stoa_rules *rules) {
         .name = "umpire",
         .run = run,
         .context = rules,
-        .reads = {STOA_TYPES(stoa_death, stoa_guest, stoa_player, stoa_tally)},
+        .reads = {STOA_TYPES(stoa_death, stoa_net_player, stoa_player, stoa_tally)},
         .writes = {STOA_TYPES(stoa_message, stoa_exit)}};
 }

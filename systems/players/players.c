@@ -36,17 +36,18 @@ static void equip(stoa_scope *scope, const stoa_rules *rules, stoa_entity player
     stoa_inventory inventory = {.keys = rules->mode == STOA_THING_DEATHMATCH ? ALL_KEYS : keys};
     stoa_armor armor = {0};
     stoa_powers powers = {0};
-    stoa_weapon_state hands = {0};
+    stoa_weapon_state view_model = {0};
     if (rules->player->carries)
-        stoa_give(
-            rules->actors, rules->player->carries, 1,
-            (stoa_recipient){
-                .armor = &armor, .inventory = &inventory, .powers = &powers, .hands = &hands});
+        stoa_give(rules->actors, rules->player->carries, 1,
+                  (stoa_recipient){.armor = &armor,
+                                   .inventory = &inventory,
+                                   .powers = &powers,
+                                   .view_model = &view_model});
     stoa_scope_add(scope, player, stoa_type_of(stoa_inventory), &inventory);
     stoa_scope_add(scope, player, stoa_type_of(stoa_armor), &armor);
     stoa_scope_add(scope, player, stoa_type_of(stoa_powers), &powers);
-    stoa_scope_add(scope, player, stoa_type_of(stoa_weapon_state), &hands);
-    stoa_add_default(scope, player, stoa_hands);
+    stoa_scope_add(scope, player, stoa_type_of(stoa_weapon_state), &view_model);
+    stoa_add_default(scope, player, stoa_view_model);
     stoa_add_default(scope, player, stoa_screen_flash);
     if (rules->skill == STOA_EASIEST_SKILL)
         stoa_add(scope, player, stoa_might, .damage_dealt = 1, .damage_taken = 0.5f);
@@ -83,7 +84,8 @@ static void respawn(stoa_rules_context *ctx, stoa_entity player, uint32_t slot,
     seat(scope, ctx->rules, player, slot, start->yaw - input->yaw);
     equip(scope, ctx->rules, player, inventory ? inventory->keys : 0);
     stoa_remove(scope, player, stoa_corpse);
-    stoa_remove(scope, player, stoa_footprint); // Or the way back would cross the lines between.
+    stoa_remove(scope, player,
+                stoa_previous_position); // Or the way back would cross the lines between.
     const stoa_body *body = stoa_actor_part_of(ctx->rules->player, stoa_body);
     if (body && ctx->rules->mode == STOA_THING_DEATHMATCH)
         stoa_telefrag(ctx, player, place, body->radius, body->height);
@@ -117,9 +119,9 @@ static void face_killer(const stoa_rules_context *ctx, stoa_entity player) {
 
 static void live(stoa_rules_context *ctx, stoa_entity player, uint32_t slot) {
     const stoa_corpse *corpse = stoa_read(ctx->tick, player, stoa_corpse);
-    const stoa_hands *hands = stoa_read(ctx->tick, player, stoa_hands);
+    const stoa_view_model *view_model = stoa_read(ctx->tick, player, stoa_view_model);
     stoa_camera *camera = stoa_write(ctx->tick, player, stoa_camera);
-    if (camera) camera->bob = hands && hands->weapon && !corpse ? bob_of(ctx, player) : 0;
+    if (camera) camera->bob = view_model && view_model->weapon && !corpse ? bob_of(ctx, player) : 0;
     if (!corpse) return;
     if (camera) camera->height = fmaxf(camera->height - 1, FALLEN_EYE);
     if (corpse->ticks <= TURNING_TICKS) face_killer(ctx, player);
@@ -144,7 +146,7 @@ stoa_system_desc stoa_player_system(stoa_rules *rules) {
         .name = "players",
         .run = run,
         .context = rules,
-        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_instigator, stoa_corpse, stoa_hands,
+        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_instigator, stoa_corpse, stoa_view_model,
                                                 stoa_inventory, stoa_velocity)},
         .writes = {STOA_TYPES(stoa_player, stoa_camera, stoa_damage, stoa_sound)}};
 }

@@ -4,7 +4,7 @@
 #define PIXEL_ASPECT 1.2 // Doom's pixels are this much taller than wide, and its maps expect it.
 
 static bool make_tables(camera_tables *tables, const stoa_frame *frame, double focal) {
-    if (tables->lens.width == frame->width && tables->lens.focal == focal &&
+    if (tables->ray_fan.width == frame->width && tables->ray_fan.focal == focal &&
         tables->height == frame->height)
         return true;
     stoa_arena *arena = &tables->arena;
@@ -16,7 +16,7 @@ static bool make_tables(camera_tables *tables, const stoa_frame *frame, double f
     tables->height = 0;
     if (!asides || !tables->bearings || !tables->row_numbers) return false;
     tables->height = frame->height;
-    tables->lens = stoa__lens(frame->width, focal, asides);
+    tables->ray_fan = stoa__ray_fan(frame->width, focal, asides);
     for (uint32_t x = 0; x < frame->width; x++)
         tables->bearings[x] = atan(asides[x]) / (360 * RADIANS_PER_DEGREE);
     for (uint32_t y = 0; y < rows; y++) tables->row_numbers[y] = y;
@@ -28,7 +28,7 @@ bool stoa__aim_camera(picture *pic, camera_tables *tables) {
     double fov = camera.fov > 0 ? clamp(camera.fov, 1, 179) : 90;
     double focal = pic->frame.height * (2.0 / 3) / tan(fov / 2 * RADIANS_PER_DEGREE);
     if (!make_tables(tables, &pic->frame, focal)) return false;
-    pic->lens = tables->lens;
+    pic->ray_fan = tables->ray_fan;
     pic->bearings = tables->bearings;
     pic->row_numbers = tables->row_numbers;
     pic->focal_y = focal * PIXEL_ASPECT;

@@ -6,7 +6,7 @@
 // The tables that change only with the frame's size or the field of view. {0} is ready for use.
 typedef struct camera_tables {
     stoa_arena arena;
-    lens lens;
+    ray_fan ray_fan;
     uint32_t height;
     double *bearings;
     uint32_t *row_numbers;

@@ -17,7 +17,7 @@ typedef struct picture {
     view eye;
     uint32_t eye_sector;
     bool eye_is_inside;
-    lens lens;
+    ray_fan ray_fan;
     double horizon; // Rows from the top.
     double focal_y; // Rows for each unit of rise.
 
@@ -30,7 +30,7 @@ typedef struct picture {
     const struct lighting *lighting;
 } picture;
 
-// The nearness of a flat surface at a pixel: by_aside(aside) + by_row * row.
+// The inverse depth of a flat surface at a pixel: by_aside(aside) + by_row * row.
 typedef struct screen_plane {
     linear by_aside;
     double by_row;

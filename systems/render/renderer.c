@@ -1,7 +1,7 @@
-// A frame, from start to finish: workers log strips, trace lights and paint strips.
+// A frame, from start to finish: workers find spans, trace lights and paint strips.
 #include "camera.h"
-#include "log/occupancy.h"
 #include "paint/painter.h"
+#include "spans/occupancy.h"
 #include "strips.h"
 
 #include <stoa/clock.h>
@@ -18,10 +18,10 @@ enum {
 };
 
 typedef struct worker {
-    alignas(64) logger logger; // On cache lines of its own.
+    alignas(64) span_writer span_writer; // On cache lines of its own.
     painter painter;
     tracer tracer;
-    uint64_t logger_frame, painter_frame; // Those that they have begun.
+    uint64_t writer_frame, painter_frame; // Those that they have begun.
     bool failed;                          // For want of memory.
 } worker;
 
@@ -34,7 +34,7 @@ struct stoa_renderer {
     camera_tables tables;
     occupancy occupancy;
     lighting lighting;
-    strip_plan plan;
+    strip_set cut;
 };
 
 stoa_renderer *stoa_renderer_create(const stoa_renderer_desc *desc, stoa_error *err) {
@@ -64,7 +64,7 @@ void stoa_renderer_destroy(stoa_renderer *renderer) {
     if (!renderer) return;
     for (uint32_t i = 0; i < stoa_pool_workers(renderer->pool); i++) {
         worker *own = &renderer->workers[i];
-        stoa__walk_release(&own->logger.walk);
+        stoa__walk_release(&own->span_writer.walk);
         stoa__walk_release(&own->tracer.walk);
         stoa_arena_release(&own->tracer.kept);
         stoa__painter_release(&own->painter);
@@ -73,7 +73,7 @@ void stoa_renderer_destroy(stoa_renderer *renderer) {
     stoa_arena_release(&renderer->tables.arena);
     stoa_arena_release(&renderer->lighting.arena);
     stoa__occupancy_release(&renderer->occupancy);
-    stoa__strips_release(&renderer->plan);
+    stoa__strips_release(&renderer->cut);
     free(renderer->workers);
     free(renderer);
 }
@@ -86,34 +86,34 @@ stoa_simd stoa_renderer_simd(const stoa_renderer *renderer) {
     return renderer->kernels.simd;
 }
 
-static void log_strip(void *context, uint32_t task, uint32_t index) {
+static void write_spans(void *context, uint32_t task, uint32_t index) {
     stoa_renderer *renderer = context;
     worker *own = &renderer->workers[index];
-    strip *taken = &renderer->plan.strips[task];
+    strip *taken = &renderer->cut.strips[task];
     uint64_t start = stoa_clock_now();
-    if (own->logger_frame != renderer->frame_number)
-        own->failed |= !stoa__logger_begin(&own->logger, &renderer->picture);
-    own->logger_frame = renderer->frame_number;
-    own->failed = own->failed || !stoa__log_strip(&own->logger, &taken->log);
+    if (own->writer_frame != renderer->frame_number)
+        own->failed |= !stoa__span_writer_begin(&own->span_writer, &renderer->picture);
+    own->writer_frame = renderer->frame_number;
+    own->failed = own->failed || !stoa__write_spans(&own->span_writer, &taken->buffer);
     taken->nanoseconds = stoa_clock_now() - start;
 }
 
 static void paint_strip(void *context, uint32_t task, uint32_t index) {
     stoa_renderer *renderer = context;
     worker *own = &renderer->workers[index];
-    strip *taken = &renderer->plan.strips[task];
+    strip *taken = &renderer->cut.strips[task];
     uint64_t start = stoa_clock_now();
     if (own->painter_frame != renderer->frame_number)
         own->failed |= !stoa__painter_begin(&own->painter, &renderer->picture);
     own->painter_frame = renderer->frame_number;
-    own->failed = own->failed || !stoa__paint_strip(&own->painter, &taken->log);
+    own->failed = own->failed || !stoa__paint_strip(&own->painter, &taken->buffer);
     if (renderer->picture.options.view == STOA_VIEW_STRIPS)
-        stoa__tint_strip(&renderer->picture, &taken->log, index);
+        stoa__tint_strip(&renderer->picture, &taken->buffer, index);
     taken->nanoseconds += stoa_clock_now() - start;
 }
 
 static void draw_strip(void *context, uint32_t task, uint32_t index) {
-    log_strip(context, task, index);
+    write_spans(context, task, index);
     paint_strip(context, task, index);
 }
 
@@ -135,21 +135,21 @@ static bool share_out(stoa_renderer *renderer, stoa_task *task, uint32_t count) 
     return !failed;
 }
 
-// Logging comes first, to learn which lights can matter.
+// The spans come first, to learn which lights can matter.
 static bool draw_with_lights(stoa_renderer *renderer) {
     lighting *lights = &renderer->lighting;
-    if (!share_out(renderer, log_strip, renderer->plan.count)) return false;
+    if (!share_out(renderer, write_spans, renderer->cut.count)) return false;
     for (uint32_t i = 0; i < stoa_pool_workers(renderer->pool); i++) {
         worker *own = &renderer->workers[i];
         stoa_arena_reset(&own->tracer.kept);
-        if (own->logger_frame == renderer->frame_number &&
-            !stoa__lighting_watch(lights, &own->logger.walk.scans))
+        if (own->writer_frame == renderer->frame_number &&
+            !stoa__lighting_watch(lights, &own->span_writer.walk.scans))
             return false;
     }
     stoa__lighting_choose(lights);
     if (!share_out(renderer, trace_light, lights->relevant_count)) return false;
     stoa__lighting_finish(lights);
-    return share_out(renderer, paint_strip, renderer->plan.count);
+    return share_out(renderer, paint_strip, renderer->cut.count);
 }
 
 static stoa_vec3 toward(stoa_vec3 way) {
@@ -181,10 +181,10 @@ bool stoa_render(stoa_renderer *renderer, const stoa_scene *scene,
     bool ready = stoa__aim_camera(pic, &renderer->tables) &&
                  stoa__occupy(&renderer->occupancy, scene) &&
                  stoa__lighting_begin(&renderer->lighting, scene) &&
-                 stoa__cut_strips(&renderer->plan, frame->width, stoa_pool_workers(renderer->pool));
+                 stoa__cut_strips(&renderer->cut, frame->width, stoa_pool_workers(renderer->pool));
     bool drawn =
         ready && (scene->light_count ? draw_with_lights(renderer)
-                                     : share_out(renderer, draw_strip, renderer->plan.count));
+                                     : share_out(renderer, draw_strip, renderer->cut.count));
     return drawn || stoa_fail_memory(err);
 }
 
@@ -194,8 +194,8 @@ static void mark_walls_of(const span *spans, bool *seen) {
 }
 
 void stoa_renderer_mark_walls(const stoa_renderer *renderer, bool *seen) {
-    for (uint32_t i = 0; i < renderer->plan.count; i++) {
-        mark_walls_of(renderer->plan.strips[i].log.opaque, seen);
-        mark_walls_of(renderer->plan.strips[i].log.see_through, seen);
+    for (uint32_t i = 0; i < renderer->cut.count; i++) {
+        mark_walls_of(renderer->cut.strips[i].buffer.opaque, seen);
+        mark_walls_of(renderer->cut.strips[i].buffer.see_through, seen);
     }
 }

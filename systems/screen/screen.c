@@ -61,7 +61,8 @@ static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
     const stoa_screen_view *view = &screen->view;
     if (!view->stage)
         return stoa_fail(err, STOA_ERR_USAGE, "the screen has no stage: call stoa_screen_show");
-    stoa_moment moment = {stoa_tick_previous(tick), stoa_tick_current(tick), stoa_tick_blend(tick)};
+    stoa_snapshot_pair snapshots = {stoa_tick_previous(tick), stoa_tick_current(tick),
+                                    stoa_tick_blend(tick)};
     stoa_viewer viewer = {
         .slot = view->slot, .fov = view->fov, .effect_lights = true, .camera = view->camera};
     stoa_input input;
@@ -69,7 +70,7 @@ static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
         viewer.live_input = &input;
     stoa_scene scene;
     stoa_arena_reset(&screen->scene_memory);
-    if (!stoa_scene_build(view->stage, &moment, &viewer, &screen->scene_memory, &scene, err))
+    if (!stoa_scene_build(view->stage, &snapshots, &viewer, &screen->scene_memory, &scene, err))
         return false;
     if (view->no_point_lights) scene.light_count = 0;
     if (!stoa_render(screen->renderer, &scene, &view->options, &screen->frame, err)) return false;

@@ -1,7 +1,7 @@
 // A scene in the making. Each step fails only for want of memory.
 #pragma once
 
-#include "between.h"
+#include "interpolation.h"
 
 #include <stoa/entities.h>
 
@@ -9,7 +9,7 @@ typedef struct scene_builder {
     const stoa_stage *stage;
     const stoa_level *level;
     uint32_t sector_count;
-    const stoa_moment *moment;
+    const stoa_snapshot_pair *snapshots;
     stoa_arena *arena;
     stoa_scene *scene;
     stoa_entity viewer; // The entity that carries the camera.

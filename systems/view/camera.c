@@ -16,7 +16,7 @@
 
 static stoa_entity find_camera(const scene_builder *build, uint32_t slot) {
     stoa_entity found = {0};
-    for (stoa_query query = stoa_each(build->moment->current, stoa_camera, stoa_position);
+    for (stoa_query query = stoa_each(build->snapshots->current, stoa_camera, stoa_position);
          stoa_next_span(&query);) {
         const stoa_camera *cameras = stoa_span_read(&query, stoa_camera);
         for (size_t i = 0; i < query.count; i++)
@@ -26,22 +26,23 @@ static stoa_entity find_camera(const scene_builder *build, uint32_t slot) {
 }
 
 static stoa_orientation gaze(const scene_builder *build, const stoa_viewer *viewer,
-                             const passage *way) {
-    const stoa_moment *moment = build->moment;
-    const stoa_player *now = stoa_read(moment->current, build->viewer, stoa_player);
+                             const interpolated *way) {
+    const stoa_snapshot_pair *snapshots = build->snapshots;
+    const stoa_player *now = stoa_read(snapshots->current, build->viewer, stoa_player);
     if (!viewer->live_input || !now || now->slot != viewer->slot)
-        return stoa__facing(moment, build->viewer, way);
+        return stoa__facing(snapshots, build->viewer, way);
     float portal_turn_to_come = way->whole_turn - way->turn_so_far;
     return (stoa_orientation){.yaw = viewer->live_input->yaw + now->turn - portal_turn_to_come,
                               .pitch = viewer->live_input->pitch};
 }
 
-static float eye_level(const scene_builder *build, const stoa_camera *now, const passage *way) {
-    const stoa_camera *before = stoa_read(build->moment->previous, build->viewer, stoa_camera);
+static float eye_level(const scene_builder *build, const stoa_camera *now,
+                       const interpolated *way) {
+    const stoa_camera *before = stoa_read(build->snapshots->previous, build->viewer, stoa_camera);
     if (!before || way->jumped) before = now;
     stoa_vec3 feet = way->place.position;
     float eye = feet.z + stoa_lerp(before->height - before->sag + before->bob,
-                                   now->height - now->sag + now->bob, build->moment->blend);
+                                   now->height - now->sag + now->bob, build->snapshots->blend);
     if (way->place.sector >= build->sector_count) return eye;
     stoa_space space = build->scene->space;
     float floor = (float)stoa_floor_at(space, way->place.sector, feet.x, feet.y);
@@ -77,7 +78,7 @@ static stoa_scene_camera camera_at_start(const stoa_map *map, float fov) {
 }
 
 void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer) {
-    const stoa_world *current = build->moment->current;
+    const stoa_world *current = build->snapshots->current;
     build->viewer = stoa_read(current, viewer->camera, stoa_position)
                         ? viewer->camera
                         : find_camera(build, viewer->slot);
@@ -90,7 +91,7 @@ void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer) {
     const stoa_camera *camera = stoa_read(current, build->viewer, stoa_camera);
     const stoa_camera plain = {.height = body ? body->height * EYE_SHARE : 0};
     if (!camera) camera = &plain;
-    passage way = stoa__passage(build->level, build->moment, build->viewer, position);
+    interpolated way = stoa__interpolate(build->level, build->snapshots, build->viewer, position);
     stoa_orientation facing = gaze(build, viewer, &way);
     build->scene->camera = (stoa_scene_camera){
         .position = {way.place.position.x, way.place.position.y, eye_level(build, camera, &way)},

@@ -12,29 +12,29 @@ typedef struct entry {
 } entry;
 
 // Asset n is entries[n - 1].
-typedef struct shelf {
+typedef struct asset_table {
     entry *entries;
     uint32_t count, capacity;
-} shelf;
+} asset_table;
 
 struct stoa_catalog {
     stoa_catalog_desc desc;
-    shelf poses, models;
+    asset_table poses, models;
     stoa_arena names;
 };
 
-static entry shelf_get(const shelf *from, uint32_t number) {
+static entry shelf_get(const asset_table *from, uint32_t number) {
     return number - 1 < from->count ? from->entries[number - 1] : (entry){0};
 }
 
-static bool shelf_find(const shelf *from, const char *name, uint32_t *number) {
+static bool shelf_find(const asset_table *from, const char *name, uint32_t *number) {
     *number = 0;
     for (uint32_t i = 0; i < from->count && !*number; i++)
         if (stoa_same_name(from->entries[i].name, name)) *number = i + 1;
     return *number || !*name;
 }
 
-static bool shelf_add(stoa_catalog *catalog, shelf *to, entry item, uint32_t *number) {
+static bool shelf_add(stoa_catalog *catalog, asset_table *to, entry item, uint32_t *number) {
     if (!stoa__reserve(&to->entries, &to->capacity, to->count + 1, sizeof item)) return false;
     item.name = stoa_arena_print(&catalog->names, "%s", item.name);
     if (!item.name) return false;

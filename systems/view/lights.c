@@ -7,7 +7,7 @@
 #define NIGHT_VISION_LIGHT 0.7f
 
 static bool gather_points(scene_builder *build, bool effects) {
-    const stoa_world *current = build->moment->current;
+    const stoa_world *current = build->snapshots->current;
     size_t most;
     stoa_read_all(current, stoa_point_light, &most);
     stoa_scene_light *shown = stoa_arena_take(build->arena, most, sizeof *shown);
@@ -22,7 +22,8 @@ static bool gather_points(scene_builder *build, bool effects) {
                 positions[i].sector >= build->sector_count)
                 continue;
             stoa_place place =
-                stoa__passage(build->level, build->moment, query.ids[i], &positions[i]).place;
+                stoa__interpolate(build->level, build->snapshots, query.ids[i], &positions[i])
+                    .place;
             place.position.z += lights[i].height;
             shown[build->scene->light_count++] = (stoa_scene_light){.position = place.position,
                                                                     .sector = place.sector,
@@ -36,13 +37,13 @@ static bool gather_points(scene_builder *build, bool effects) {
 static void add_ambient(const scene_builder *build) {
     size_t count;
     const stoa_ambient_light *lights =
-        stoa_read_all(build->moment->current, stoa_ambient_light, &count);
+        stoa_read_all(build->snapshots->current, stoa_ambient_light, &count);
     stoa_rgb *sum = &build->scene->ambient;
     for (size_t i = 0; i < count; i++) {
         stoa_rgb color = lights[i].color;
         *sum = (stoa_rgb){sum->r + color.r, sum->g + color.g, sum->b + color.b};
     }
-    const stoa_powers *powers = stoa_read(build->moment->current, build->viewer, stoa_powers);
+    const stoa_powers *powers = stoa_read(build->snapshots->current, build->viewer, stoa_powers);
     if (powers && (powers->ticks_left[STOA_POWER_NIGHT_VISION] ||
                    powers->ticks_left[STOA_POWER_INVULNERABILITY]))
         *sum = (stoa_rgb){sum->r + NIGHT_VISION_LIGHT, sum->g + NIGHT_VISION_LIGHT,
@@ -50,11 +51,11 @@ static void add_ambient(const scene_builder *build) {
 }
 
 static void choose_sun(const scene_builder *build) {
-    for (stoa_query query = stoa_each(build->moment->current, stoa_directional_light);
+    for (stoa_query query = stoa_each(build->snapshots->current, stoa_directional_light);
          stoa_next_span(&query);) {
         size_t last = query.count - 1;
         const stoa_directional_light *sun = &stoa_span_read(&query, stoa_directional_light)[last];
-        float yaw = stoa__facing(build->moment, query.ids[last], &(passage){0}).yaw;
+        float yaw = stoa__facing(build->snapshots, query.ids[last], &(interpolated){0}).yaw;
         float cosine = (float)stoa_cos(yaw), sine = (float)stoa_sin(yaw);
         stoa_vec3 way = sun->direction;
         build->scene->sun = sun->color;

@@ -12,21 +12,21 @@ typedef struct posed_model {
     stoa_model_pose pose;
 } posed_model;
 
-static double seconds_played(const stoa_moment *moment) {
-    double before = (double)stoa_world_tick(moment->previous);
-    double now = (double)stoa_world_tick(moment->current);
-    return (before + (now - before) * moment->blend) / stoa_world_tick_rate(moment->current);
+static double seconds_played(const stoa_snapshot_pair *snapshots) {
+    double before = (double)stoa_world_tick(snapshots->previous);
+    double now = (double)stoa_world_tick(snapshots->current);
+    return (before + (now - before) * snapshots->blend) / stoa_world_tick_rate(snapshots->current);
 }
 
 // Leaves the pose in *latest, where a row of figures that move as one finds it again.
 static bool pose(const scene_builder *build, stoa_entity entity, const stoa_model *model,
                  posed_model *latest) {
-    const stoa_animation *animation = stoa_read(build->moment->current, entity, stoa_animation);
+    const stoa_animation *animation = stoa_read(build->snapshots->current, entity, stoa_animation);
     uint32_t clip = STOA_MODEL_REST;
     double seconds = 0;
     if (animation) {
         clip = animation->clip[0] ? stoa_model_find_clip(model, animation->clip) : 0;
-        seconds = animation->start + animation->speed * seconds_played(build->moment);
+        seconds = animation->start + animation->speed * seconds_played(build->snapshots);
     }
     if (latest->model == model && latest->clip == clip && latest->seconds == seconds) return true;
     *latest = (posed_model){.model = model, .clip = clip, .seconds = seconds};
@@ -36,11 +36,11 @@ static bool pose(const scene_builder *build, stoa_entity entity, const stoa_mode
 static stoa_scene_model show(const scene_builder *build, stoa_entity entity,
                              const posed_model *posed, float height,
                              const stoa_position *position) {
-    passage way = stoa__passage(build->level, build->moment, entity, position);
+    interpolated way = stoa__interpolate(build->level, build->snapshots, entity, position);
     bool is_viewer = stoa_same_entity(entity, build->viewer);
-    stoa_orientation facing = stoa__facing(build->moment, entity, &way);
+    stoa_orientation facing = stoa__facing(build->snapshots, entity, &way);
     // A player's pitch is that of the gaze: the body stays upright.
-    bool upright = stoa_read(build->moment->current, entity, stoa_player);
+    bool upright = stoa_read(build->snapshots->current, entity, stoa_player);
     return (stoa_scene_model){.model = posed->model,
                               .pose = posed->pose,
                               .position = way.place.position,
@@ -52,7 +52,7 @@ static stoa_scene_model show(const scene_builder *build, stoa_entity entity,
 }
 
 bool stoa__gather_models(scene_builder *build) {
-    const stoa_world *current = build->moment->current;
+    const stoa_world *current = build->snapshots->current;
     size_t most;
     stoa_read_all(current, stoa_model_instance, &most);
     stoa_scene_model *shown = stoa_arena_take(build->arena, most, sizeof *shown);

@@ -7,9 +7,10 @@
 
 static const stoa_sector_state *blend_sectors(const scene_builder *build, stoa_error *err) {
     size_t count, count_before;
-    const stoa_sector_state *now = stoa_read_all(build->moment->current, stoa_sector_state, &count);
+    const stoa_sector_state *now =
+        stoa_read_all(build->snapshots->current, stoa_sector_state, &count);
     const stoa_sector_state *before =
-        stoa_read_all(build->moment->previous, stoa_sector_state, &count_before);
+        stoa_read_all(build->snapshots->previous, stoa_sector_state, &count_before);
     if (count != build->sector_count || count_before != count) {
         stoa_fail(err, STOA_ERR_USAGE, "the world has %zu sector states, but %s has %u sectors%s",
                   count, build->stage->map->name, build->sector_count,
@@ -18,7 +19,7 @@ static const stoa_sector_state *blend_sectors(const scene_builder *build, stoa_e
     }
     stoa_sector_state *between = stoa_arena_take(build->arena, count, sizeof *between);
     if (!between) stoa_fail_memory(err);
-    float blend = build->moment->blend;
+    float blend = build->snapshots->blend;
     for (size_t i = 0; between && i < count; i++)
         between[i] =
             (stoa_sector_state){.floor = stoa_lerp(before[i].floor, now[i].floor, blend),
@@ -27,13 +28,14 @@ static const stoa_sector_state *blend_sectors(const scene_builder *build, stoa_e
     return between;
 }
 
-bool stoa_scene_build(const stoa_stage *stage, const stoa_moment *moment, const stoa_viewer *viewer,
-                      stoa_arena *arena, stoa_scene *scene, stoa_error *err) {
+bool stoa_scene_build(const stoa_stage *stage, const stoa_snapshot_pair *snapshots,
+                      const stoa_viewer *viewer, stoa_arena *arena, stoa_scene *scene,
+                      stoa_error *err) {
     const stoa_map *map = stage->map;
     scene_builder build = {.stage = stage,
                            .level = map->level,
                            .sector_count = stoa_level_sector_count(map->level),
-                           .moment = moment,
+                           .snapshots = snapshots,
                            .arena = arena,
                            .scene = scene};
     *scene = (stoa_scene){.space = {map->level, blend_sectors(&build, err)},

@@ -5,13 +5,13 @@
 static stoa_scene_sprite show(const scene_builder *build, stoa_entity entity,
                               const stoa_sprite *sprite, const stoa_sprite_pose *pose,
                               const stoa_position *position) {
-    passage way = stoa__passage(build->level, build->moment, entity, position);
+    interpolated way = stoa__interpolate(build->level, build->snapshots, entity, position);
     bool same_all_round = pose->views[0] == pose->views[2] && !pose->flipped;
     return (stoa_scene_sprite){
         .pose = pose,
         .position = way.place.position,
         .sector = way.place.sector,
-        .yaw = same_all_round ? 0 : stoa__facing(build->moment, entity, &way).yaw,
+        .yaw = same_all_round ? 0 : stoa__facing(build->snapshots, entity, &way).yaw,
         .scale = sprite->scale,
         .blend = sprite->additive ? STOA_BLEND_ADD : STOA_BLEND_OVER,
         .translucency = sprite->translucency,
@@ -21,7 +21,7 @@ static stoa_scene_sprite show(const scene_builder *build, stoa_entity entity,
 }
 
 bool stoa__gather_sprites(scene_builder *build) {
-    const stoa_world *current = build->moment->current;
+    const stoa_world *current = build->snapshots->current;
     size_t most;
     stoa_read_all(current, stoa_sprite, &most);
     stoa_scene_sprite *shown = stoa_arena_take(build->arena, most, sizeof *shown);

@@ -13,7 +13,7 @@
 // After the level's own textures come as many again: what each becomes as a pressed switch.
 static bool choose_textures(scene_builder *build) {
     const stoa_map_art *art = &build->stage->art;
-    const stoa_world *world = build->moment->current;
+    const stoa_world *world = build->snapshots->current;
     size_t count = (size_t)stoa_level_texture_count(build->level) + 1;
     const stoa_texture **textures = stoa_arena_take(build->arena, 2 * count, sizeof(void *));
     if (!textures) return false;
@@ -38,7 +38,8 @@ typedef struct scroll {
 
 static scroll scroll_of(const scene_builder *build, const stoa_scroller *scroller) {
     const stoa_map *map = build->stage->map;
-    double lag = build->moment->previous == build->moment->current ? 0 : 1 - build->moment->blend;
+    double lag =
+        build->snapshots->previous == build->snapshots->current ? 0 : 1 - build->snapshots->blend;
     return (scroll){
         scroller->trigger < map->trigger_count ? &map->triggers[scroller->trigger] : NULL,
         scroller->offset[0] - lag * scroller->step.x, scroller->offset[1] - lag * scroller->step.y};
@@ -66,7 +67,8 @@ static bool change_planes(scene_builder *build) {
     const stoa_sector *loaded = stoa_level_sectors(build->level);
     stoa_sector *changed = NULL;
     size_t count;
-    const stoa_sector_look *looks = stoa_read_all(build->moment->current, stoa_sector_look, &count);
+    const stoa_sector_look *looks =
+        stoa_read_all(build->snapshots->current, stoa_sector_look, &count);
     for (uint32_t i = 0; i < count && i < build->sector_count; i++) {
         for (int ceiling = 0; ceiling < 2; ceiling++) {
             uint32_t texture = looks[i].textures[ceiling];
@@ -78,7 +80,8 @@ static bool change_planes(scene_builder *build) {
             plane->texture = texture;
         }
     }
-    const stoa_scroller *scrollers = stoa_read_all(build->moment->current, stoa_scroller, &count);
+    const stoa_scroller *scrollers =
+        stoa_read_all(build->snapshots->current, stoa_scroller, &count);
     for (size_t i = 0; i < count; i++) {
         scroll by = scroll_of(build, &scrollers[i]);
         if (!by.trigger || scrollers[i].sector >= build->sector_count ||
@@ -120,9 +123,10 @@ static void apply(const scene_builder *build, const wall_change *change, stoa_wa
 
 static bool change_walls(scene_builder *build) {
     size_t switch_count, scroller_count, count = 0;
-    const stoa_switch *switches = stoa_read_all(build->moment->current, stoa_switch, &switch_count);
+    const stoa_switch *switches =
+        stoa_read_all(build->snapshots->current, stoa_switch, &switch_count);
     const stoa_scroller *scrollers =
-        stoa_read_all(build->moment->current, stoa_scroller, &scroller_count);
+        stoa_read_all(build->snapshots->current, stoa_scroller, &scroller_count);
     size_t most = switch_count + scroller_count;
     wall_change *changes = stoa_arena_take(build->arena, most, sizeof *changes);
     stoa_scene_wall *walls = stoa_arena_take(build->arena, most, sizeof *walls);

@@ -21,13 +21,13 @@ typedef struct weapon_context {
     stoa_entity player;
     stoa_input input;
     stoa_inventory *inventory;
-    stoa_hands *hands;
+    stoa_view_model *view_model;
     stoa_weapon_state *state;
     bool alive;
 } weapon_context;
 
 static const stoa_actor *held_weapon(const weapon_context *user) {
-    return &user->library->actors[user->hands->weapon];
+    return &user->library->actors[user->view_model->weapon];
 }
 
 static uint32_t ticks_of(const stoa_actor_frame *frame) {
@@ -48,10 +48,10 @@ static bool find_context(stoa_rules_context *ctx, stoa_entity entity, weapon_con
                              .player = entity,
                              .input = player->slot < slots ? inputs[player->slot] : (stoa_input){0},
                              .inventory = stoa_write(tick, entity, stoa_inventory),
-                             .hands = stoa_write(tick, entity, stoa_hands),
+                             .view_model = stoa_write(tick, entity, stoa_view_model),
                              .state = stoa_write(tick, entity, stoa_weapon_state),
                              .alive = health->points > 0};
-    return user->inventory && user->hands && user->state;
+    return user->inventory && user->view_model && user->state;
 }
 
 // A flash does not branch.
@@ -169,8 +169,8 @@ static void draw_wanted(const weapon_context *user) {
                                        .ticks_left = 1,
                                        .lowered = DRAW_TICKS,
                                        .held = user->state->held};
-    user->hands->weapon = stoa_actor_index(user->library, weapon);
-    user->hands->ammo = weapon->weapon.ammo;
+    user->view_model->weapon = stoa_actor_index(user->library, weapon);
+    user->view_model->ammo = weapon->weapon.ammo;
     stoa_sound_play(
         user->tick, weapon->weapon.draw_sound,
         (stoa_sound){.voice = STOA_VOICE_WEAPON, .everywhere = true, .only_for = user->player});
@@ -178,23 +178,23 @@ static void draw_wanted(const weapon_context *user) {
 
 static void take_requests(const weapon_context *user) {
     stoa_weapon_state *state = user->state;
-    uint32_t from = state->wanted ? state->wanted : user->hands->weapon, asked = 0;
+    uint32_t from = state->wanted ? state->wanted : user->view_model->weapon, asked = 0;
     if (user->input.weapon)
         asked = stoa_weapon_in_slot(user->library, user->inventory, from, user->input.weapon);
     else if (user->input.cycle)
         asked = stoa_weapon_beside(user->library, user->inventory, from, user->input.cycle > 0);
     if (asked) state->wanted = asked;
-    if (state->wanted == user->hands->weapon && state->frame) state->wanted = 0;
+    if (state->wanted == user->view_model->weapon && state->frame) state->wanted = 0;
     state->held &= user->input.fire;
 }
 
 static void show(const weapon_context *user) {
     const stoa_weapon_state *state = user->state;
     const stoa_actor_frame *frames = user->library->frames;
-    stoa_hands *hands = user->hands;
-    hands->pose = frames[state->frame].pose;
-    hands->glows = frames[state->frame].glows;
-    hands->flash_pose = frames[state->flash_frame].pose;
+    stoa_view_model *view_model = user->view_model;
+    view_model->pose = frames[state->frame].pose;
+    view_model->glows = frames[state->frame].glows;
+    view_model->flash_pose = frames[state->flash_frame].pose;
     const stoa_velocity *velocity = stoa_read(user->tick, user->player, stoa_velocity);
     stoa_vec3 moving = velocity ? velocity->linear : (stoa_vec3){0};
     double pace =
@@ -203,9 +203,10 @@ static void show(const weapon_context *user) {
     double phase = (double)(stoa_tick_number(user->tick) % SWING_TICKS) * 360 / SWING_TICKS;
     stoa_vec2 goal = {(float)(swing * stoa_cos(phase)), (float)(swing * fabs(stoa_sin(phase)))};
     if (state->lowered)
-        hands->offset = (stoa_vec2){hands->offset.x, (float)(state->lowered * DROP_EACH_TICK)};
+        view_model->offset =
+            (stoa_vec2){view_model->offset.x, (float)(state->lowered * DROP_EACH_TICK)};
     else if (state->frame && is_ready(user))
-        hands->offset = goal;
+        view_model->offset = goal;
 }
 
 static void update_weapon(const weapon_context *user) {

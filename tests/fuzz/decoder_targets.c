@@ -15,12 +15,12 @@ bool run_message(const uint8_t *data, size_t size) {
     message read;
     if (!stoa__read_message(data, size, &read)) return false;
     TEST_REQUIRE(strlen(read.text) + strlen(read.key) + read.state_size < size);
-    TEST_REQUIRE(read.slot < STOA_MAX_SEATS && read.input_count <= INPUTS_IN_MESSAGE);
+    TEST_REQUIRE(read.slot < STOA_MAX_CLIENTS && read.input_count <= INPUTS_IN_MESSAGE);
     for (const stoa_input *input = read.inputs; input < read.inputs + read.input_count; input++)
         TEST_REQUIRE(fabsf(input->forward) <= 1 && fabsf(input->right) <= 1 &&
                      fabsf(input->yaw) <= 180 && fabsf(input->pitch) <= 60 && !*input->command &&
                      !input->toggle_ghost);
-    char plain[STOA_GUEST_NAME_SIZE], again[sizeof plain];
+    char plain[STOA_PLAYER_NAME_SIZE], again[sizeof plain];
     stoa__plain_text(plain, sizeof plain, read.text);
     stoa__plain_text(again, sizeof again, plain);
     TEST_REQUIRE(!strcmp(plain, again) && !strpbrk(plain, "\033\n\r\177"));
@@ -127,12 +127,12 @@ static const sample_file *two_states(stoa_arena *arena, stoa_world *world,
 }
 
 static stoa_entity move_and_shoot(stoa_world *world) {
-    stoa_query guests = stoa_each(world, stoa_guest);
-    stoa_entity player = stoa_next(&guests) ? guests.entity : stoa_spawn(world);
+    stoa_query net_players = stoa_each(world, stoa_net_player);
+    stoa_entity player = stoa_next(&net_players) ? net_players.entity : stoa_spawn(world);
     stoa_query things = stoa_each(world, stoa_sprite);
     bool is_second = stoa_next(&things);
     if (is_second) stoa_destroy(world, things.entity);
-    stoa_add(world, player, stoa_guest, .name = "Ada");
+    stoa_add(world, player, stoa_net_player, .name = "Ada");
     stoa_add(world, stoa_spawn(world), stoa_sprite, .pose = 1, .glows = true);
     stoa_add(world, player, stoa_position, {is_second, 2, 3}, 4);
     stoa_emit(world, stoa_sound, "pistol", .source = player);

@@ -44,7 +44,7 @@ static hosting open_server(void) {
     hosting host = {&given, .game = fresh_game(false)};
     host.server = stoa_server_create(
         &(stoa_server_desc){
-            .address = ":0", .seats = 2, .timeout = FOR_EVER_IN_EFFECT, .log = require_plain},
+            .address = ":0", .slots = 2, .timeout = FOR_EVER_IN_EFFECT, .log = require_plain},
         NULL);
     char *note = scenario_to_note(&host.game->start);
     data_text room;
@@ -86,7 +86,7 @@ static void look_at(const stoa_session *game, stoa_draw_list *list) {
     const stoa_world *world = game->world;
     stoa_arena arena = {0};
     stoa_scene scene;
-    stoa_scene_build(&game->stage, &(stoa_moment){world, world, 0.5f},
+    stoa_scene_build(&game->stage, &(stoa_snapshot_pair){world, world, 0.5f},
                      &(stoa_viewer){.effect_lights = true}, &arena, &scene, NULL);
     stoa_arena_release(&arena);
     stoa_art *art = game->stack.art;

@@ -68,10 +68,10 @@ USER_TEST(resuming, however_a_server_is_stopped_it_tells_its_clients_and_goes_on
         server = test_start(SERVE("--players", i ? "2" : "16", PATIENT));
         at = await_address(&server);
         cr_expect(find_in_log(&server, "resumed room from"));
-        test_program guest = stay(&server, at, "Bo", "joined");
+        test_program net_player = stay(&server, at, "Bo", "joined");
         cr_assert(remove(save) == 0); // So that only the stop can have saved what is found below.
         stop(&server, signals[i]);
-        expect_end(&guest, 1, "the server has stopped");
+        expect_end(&net_player, 1, "the server has stopped");
     }
     uint64_t stamp = stoa_file_stamp(save);
     output_of(SERVE("--until", "2"));

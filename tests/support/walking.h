@@ -12,14 +12,14 @@
 #include <stoa/spawn.h>
 
 // `more` may be NULL; those systems come first. On failure, fills err and returns NULL.
-static inline stoa_world *test_walking_world(const stoa_map *map, const stoa_machinery *machinery,
+static inline stoa_world *test_walking_world(const stoa_map *map, const stoa_specials *specials,
                                              const stoa_navigation *navigation,
                                              const stoa_system_desc *more, stoa_error *err) {
     const stoa_system_desc systems[] = {
-        stoa_ballistics_system(),        stoa_path_following_system(navigation),
-        stoa_mover_system(machinery),    stoa_collision_system(map->level),
-        stoa_crossing_system(machinery), stoa_trigger_system(machinery),
-        stoa_teleport_system(machinery),
+        stoa_ballistics_system(),       stoa_path_following_system(navigation),
+        stoa_mover_system(specials),    stoa_collision_system(map->level),
+        stoa_crossing_system(specials), stoa_trigger_system(specials),
+        stoa_teleport_system(specials),
     };
     stoa_world *world = stoa_world_create(NULL, err);
     bool made = world && stoa_register_components(world, err);
@@ -28,7 +28,7 @@ static inline stoa_world *test_walking_world(const stoa_map *map, const stoa_mac
         made = stoa_world_add_system(world, &systems[i], err);
     if (made) {
         stoa_spawn_sectors(world, map->level);
-        stoa_machinery_spawn(machinery, world);
+        stoa_specials_spawn(specials, world);
         if (stoa_world_check(world, err)) return world;
     }
     stoa_world_destroy(world);

@@ -7,12 +7,9 @@
 #include <stoa/components/body.h>
 #include <stoa/components/camera.h>
 #include <stoa/components/cycles.h>
-#include <stoa/components/doll.h>
 #include <stoa/components/face.h>
 #include <stoa/components/finale.h>
 #include <stoa/components/game.h>
-#include <stoa/components/guest.h>
-#include <stoa/components/hands.h>
 #include <stoa/components/health.h>
 #include <stoa/components/input.h>
 #include <stoa/components/intermission.h>
@@ -24,6 +21,7 @@
 #include <stoa/components/model.h>
 #include <stoa/components/monster.h>
 #include <stoa/components/mover.h>
+#include <stoa/components/net_player.h>
 #include <stoa/components/orientation.h>
 #include <stoa/components/parent.h>
 #include <stoa/components/path_follower.h>
@@ -38,6 +36,8 @@
 #include <stoa/components/thing_name.h>
 #include <stoa/components/triggers.h>
 #include <stoa/components/velocity.h>
+#include <stoa/components/view_model.h>
+#include <stoa/components/voodoo_doll.h>
 #include <stoa/components/weapon_state.h>
 #include <stoa/linkage.h>
 #include <stoa/world.h>

@@ -27,7 +27,7 @@ typedef struct episode {
     bool is_hub;          // Its levels stay as the player left them.
 } episode;
 
-typedef struct campaign {
+typedef struct campaign_def {
     const char *path; // Of its file, in the packs.
     const char *title;
     const char *base; // The base pack that holds its maps, or "".
@@ -40,7 +40,7 @@ typedef struct campaign {
     episode *episodes;
     uint32_t episode_count; // At least 1.
     bool built_in;
-} campaign;
+} campaign_def;
 
 enum {
     MOST_CAMPAIGNS = 250, // That a menu can offer, like the next.
@@ -49,7 +49,7 @@ enum {
 
 typedef struct campaign_list {
     stoa_game_info info;
-    campaign *campaigns;
+    campaign_def *campaigns;
     uint32_t count;
     const char **warnings; // Of users' files, each with its line.
     uint32_t warning_count;
@@ -63,12 +63,12 @@ bool campaigns_load(campaign_list *all, stoa_packs *packs, stoa_art *art, stoa_e
 const char *campaign_text(const stoa_game_info *info, const char *text);
 
 typedef struct campaign_place {
-    const campaign *campaign; // All three are NULL for a map that none lists.
+    const campaign_def *campaign; // All three are NULL for a map that none lists.
     const episode *episode;
     const campaign_level *level;
 } campaign_place;
 
-campaign_place campaign_find(const campaign *tale, const char *map);
+campaign_place campaign_find(const campaign_def *campaign, const char *map);
 campaign_place campaigns_find(const campaign_list *all, const char *map);
 
 // Describes the map of an index, in the arena. One that no campaign lists leads to the next of its

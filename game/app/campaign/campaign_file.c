@@ -10,7 +10,7 @@
 
 typedef struct file_reader {
     campaign_list *all;
-    campaign *into;
+    campaign_def *into;
     stoa_error *err;
 } file_reader;
 
@@ -164,7 +164,7 @@ static bool read_title_pictures(file_reader *in, const stoa_yaml_node *node) {
 }
 
 static bool read_campaign(file_reader *in, const stoa_yaml_node *root) {
-    campaign *into = in->into;
+    campaign_def *into = in->into;
     const stoa_yaml_node *episodes;
     if (!stoa_yaml_check_version(root, 1, in->err) ||
         !stoa_yaml_check_keys(root,

@@ -87,13 +87,13 @@ static void check_story(review *file, const stoa_yaml_node *story) {
         WARN(file, music, "is not used without a `picture` or `cast`");
 }
 
-static void check_episode(review *file, const campaign *tale, uint32_t index,
+static void check_episode(review *file, const campaign_def *campaign, uint32_t index,
                           const stoa_yaml_node *node) {
     const stoa_yaml_node *levels = stoa_yaml_find(node, "levels");
     if (index == MOST_EPISODES) WARN(file, node, "a menu offers only %d episodes", MOST_EPISODES);
     for (uint32_t i = 0; i < levels->count; i++) {
-        const campaign_level *level = &tale->episodes[index].levels[i];
-        if (campaign_find(tale, level->location.map).level != level)
+        const campaign_level *level = &campaign->episodes[index].levels[i];
+        if (campaign_find(campaign, level->location.map).level != level)
             WARN(file, &levels->items[i], "is not used: %s is listed above", level->location.map);
         check_story(file, stoa_yaml_find(&levels->items[i], "story"));
         check_story(file, stoa_yaml_find(&levels->items[i], "secret_story"));
@@ -102,14 +102,14 @@ static void check_episode(review *file, const campaign *tale, uint32_t index,
 
 bool campaign_lint(campaign_list *all, const stoa_packs *packs, stoa_art *art,
                    const stoa_yaml_node *root, stoa_error *err) {
-    const campaign *tale = &all->campaigns[all->count - 1];
-    review file = {.all = all, .packs = packs, .art = art, .has_cast = tale->cast_count};
+    const campaign_def *campaign = &all->campaigns[all->count - 1];
+    review file = {.all = all, .packs = packs, .art = art, .has_cast = campaign->cast_count};
     const stoa_yaml_node *episodes = stoa_yaml_find(root, "episodes");
     // The names of a campaign for another base pack are not to be found here.
-    if (!*tale->base || has_map(packs, tale->episodes->levels->location.map))
+    if (!*campaign->base || has_map(packs, campaign->episodes->levels->location.map))
         check_names(&file, root);
     for (uint32_t i = 0; i < episodes->count; i++)
-        check_episode(&file, tale, i, &episodes->items[i]);
+        check_episode(&file, campaign, i, &episodes->items[i]);
     if (all->count > MOST_CAMPAIGNS)
         WARN(&file, root, "a menu offers only %d campaigns", MOST_CAMPAIGNS);
     return !file.out_of_memory || stoa_fail_memory(err);

@@ -14,11 +14,12 @@ typedef struct describer {
 
 static const stoa_story no_story = {"", "", "", "", "", NULL, 0, "", ""};
 
-campaign_place campaign_find(const campaign *tale, const char *map) {
-    for (const episode *part = tale->episodes; part < tale->episodes + tale->episode_count; part++)
+campaign_place campaign_find(const campaign_def *campaign, const char *map) {
+    for (const episode *part = campaign->episodes;
+         part < campaign->episodes + campaign->episode_count; part++)
         for (uint32_t i = 0; i < part->level_count; i++)
             if (stoa_same_name(part->levels[i].location.map, map))
-                return (campaign_place){tale, part, &part->levels[i]};
+                return (campaign_place){campaign, part, &part->levels[i]};
     return (campaign_place){0};
 }
 
@@ -69,11 +70,12 @@ static const char *next_in_pack(const stoa_packs *packs, uint32_t index) {
 }
 
 static void add_cast(const campaign_list *all, stoa_story *story) {
-    for (const campaign *tale = all->campaigns; tale < all->campaigns + all->count; tale++) {
-        if (!tale->cast_count) continue;
-        story->cast = tale->cast;
-        story->cast_count = tale->cast_count;
-        story->cast_background = tale->cast_background;
+    for (const campaign_def *campaign = all->campaigns; campaign < all->campaigns + all->count;
+         campaign++) {
+        if (!campaign->cast_count) continue;
+        story->cast = campaign->cast;
+        story->cast_count = campaign->cast_count;
+        story->cast_background = campaign->cast_background;
     }
 }
 

@@ -28,34 +28,36 @@ static bool add_offer(offer_list *offers, offer game, offered_episode *episodes)
     return copied;
 }
 
-static bool is_wanted(const registry *modules, const campaign *tale) {
+static bool is_wanted(const registry *modules, const campaign_def *campaign) {
     FOR_EACH_MODULE (module, modules) {
         const char *const *paths = module->stoa_campaigns;
         for (size_t i = 0; i < sizeof module->stoa_campaigns / sizeof *paths && paths[i]; i++)
-            if (stoa_same_name(paths[i], tale->path)) return true;
+            if (stoa_same_name(paths[i], campaign->path)) return true;
     }
-    return !tale->built_in;
+    return !campaign->built_in;
 }
 
 // With no --iwad, a campaign may bring its own base pack.
-static bool is_playable(const options *given, const content *stack, const campaign *tale) {
+static bool is_playable(const options *given, const content *stack, const campaign_def *campaign) {
     uint32_t index;
-    if (!is_wanted(given->modules, tale)) return false;
-    if (*tale->base && !given->iwad) return stoa_packs_has_base(tale->base);
-    return stoa_packs_find_map(stack->packs, tale->episodes->levels->location.map, &index, NULL);
+    if (!is_wanted(given->modules, campaign)) return false;
+    if (*campaign->base && !given->iwad) return stoa_packs_has_base(campaign->base);
+    return stoa_packs_find_map(stack->packs, campaign->episodes->levels->location.map, &index,
+                               NULL);
 }
 
-static bool offer_campaign(const options *given, const campaign *tale, offer_list *offers) {
-    offer game = {
-        .title = tale->title, .start.gallery = tale->gallery, .episode_count = tale->episode_count};
-    if (!given->iwad) snprintf(game.start.base, sizeof game.start.base, "%s", tale->base);
-    if (given->iwad && *tale->base && !strcasestr(given->iwad, tale->base))
+static bool offer_campaign(const options *given, const campaign_def *campaign, offer_list *offers) {
+    offer game = {.title = campaign->title,
+                  .start.gallery = campaign->gallery,
+                  .episode_count = campaign->episode_count};
+    if (!given->iwad) snprintf(game.start.base, sizeof game.start.base, "%s", campaign->base);
+    if (given->iwad && *campaign->base && !strcasestr(given->iwad, campaign->base))
         game.title = basename(given->iwad);
     offered_episode *episodes =
-        stoa_arena_take(&offers->arena, tale->episode_count, sizeof *episodes);
-    for (uint32_t i = 0; episodes && i < tale->episode_count; i++)
-        episodes[i] =
-            (offered_episode){tale->episodes[i].title, tale->episodes[i].levels->location.map};
+        stoa_arena_take(&offers->arena, campaign->episode_count, sizeof *episodes);
+    for (uint32_t i = 0; episodes && i < campaign->episode_count; i++)
+        episodes[i] = (offered_episode){campaign->episodes[i].title,
+                                        campaign->episodes[i].levels->location.map};
     return episodes && add_offer(offers, game, episodes);
 }
 
@@ -65,8 +67,8 @@ static bool offer_pack(const content *stack, offer_list *offers) {
     uint32_t index;
     if (!content_find_map(stack, "", &index, &(stoa_error){0})) return true;
     stoa_map_listing first = stoa_packs_map(stack->packs, index);
-    const campaign *tale = campaigns_find(&stack->campaigns, first.name).campaign;
-    if (tale && (!*tale->base || first.pack < stack->first_module)) return true;
+    const campaign_def *campaign = campaigns_find(&stack->campaigns, first.name).campaign;
+    if (campaign && (!*campaign->base || first.pack < stack->first_module)) return true;
     const char *comma = strrchr(stack->names, ',');
     offer game = {.title = comma ? comma + 2 : stack->names};
     offered_episode *episodes =
@@ -82,8 +84,8 @@ static bool offer_pack(const content *stack, offer_list *offers) {
 }
 
 // A pack's own campaigns come first, and the gallery last.
-static int rank(const campaign *tale) {
-    return tale->gallery ? 2 : *tale->base ? 1 : 0;
+static int rank(const campaign_def *campaign) {
+    return campaign->gallery ? 2 : *campaign->base ? 1 : 0;
 }
 
 bool offer_listed_campaigns(const options *given, const content *stack, offer_list *offers,
@@ -91,10 +93,11 @@ bool offer_listed_campaigns(const options *given, const content *stack, offer_li
     const campaign_list *all = &stack->campaigns;
     bool added = offer_pack(stack, offers);
     for (int wanted = 0; wanted <= 2; wanted++)
-        for (const campaign *tale = all->campaigns; tale < all->campaigns + all->count; tale++)
-            if (added && rank(tale) == wanted && is_playable(given, stack, tale) &&
-                !(*tale->base && all->info.clears_episodes))
-                added = offer_campaign(given, tale, offers);
+        for (const campaign_def *campaign = all->campaigns; campaign < all->campaigns + all->count;
+             campaign++)
+            if (added && rank(campaign) == wanted && is_playable(given, stack, campaign) &&
+                !(*campaign->base && all->info.clears_episodes))
+                added = offer_campaign(given, campaign, offers);
     return added || stoa_fail_memory(err);
 }
 

@@ -37,11 +37,11 @@ static bool run_lap(benchmark *bench, bool counts, stoa_error *err) {
     for (uint32_t i = 0; drawn && i < bench->given->frames; i++) {
         drawn = stoa_world_step(game->world, err) &&
                 stoa_world_snapshot(game->world, &bench->snapshots[i % 2], err);
-        stoa_moment moment = {bench->snapshots[1 - i % 2], bench->snapshots[i % 2], 0.5f};
+        stoa_snapshot_pair snapshots = {bench->snapshots[1 - i % 2], bench->snapshots[i % 2], 0.5f};
         look.yaw = 360.0f * (float)i / (float)bench->given->frames;
 
         uint64_t start = stoa_clock_now();
-        drawn = drawn && picture_draw(&bench->canvas, &moment, err);
+        drawn = drawn && picture_draw(&bench->canvas, &snapshots, err);
         double ms = (double)(stoa_clock_now() - start) / STOA_MILLISECOND;
 
         bench->best_ms[i] = counts ? fmin(bench->best_ms[i], ms) : INFINITY;

@@ -110,9 +110,10 @@ static bool report_service(const service *work, stoa_error *err) {
     if (work->host.given->json) {
         json_t *players = json_array();
         for (const standing *row = rows; row < rows + count; row++)
-            json_array_append_new(
-                players, json_pack("{s:o, s:I, s:I}", "name", json_text(row->guest.name), "frags",
-                                   (json_int_t)row->frags, "kills", (json_int_t)row->kills));
+            json_array_append_new(players, json_pack("{s:o, s:I, s:I}", "name",
+                                                     json_text(row->net_player.name), "frags",
+                                                     (json_int_t)row->frags, "kills",
+                                                     (json_int_t)row->kills));
         return report_json(json_pack("{s:I, s:o, s:f, s:f, s:f, s:o}", "tick",
                                      (json_int_t)work->ticks, "map", json_text(game->map->name),
                                      "ticks_per_second", rate, "ms_per_tick", ms_per_tick,
@@ -124,7 +125,7 @@ static bool report_service(const service *work, stoa_error *err) {
            work->ticks, stoa_escape_text(game->map->name).text, rate, ms_per_tick);
     for (const standing *row = rows; row < rows + count; row++)
         printf("player    %s: %" PRId64 " frags, %u kills\n",
-               stoa_escape_text(row->guest.name).text, row->frags, row->kills);
+               stoa_escape_text(row->net_player.name).text, row->frags, row->kills);
     return true;
 }
 

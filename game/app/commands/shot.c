@@ -16,7 +16,7 @@ static bool wait_until(stoa_world *world, uint32_t tick, stoa_error *err) {
 
 static bool shoot(const options *given, const stoa_session *game, picture *canvas,
                   stoa_error *err) {
-    stoa_moment now = {game->world, game->world, 1};
+    stoa_snapshot_pair now = {game->world, game->world, 1};
     if (!picture_open(canvas, given, &game->stage, options_size(given, 1280, 720), err) ||
         !picture_draw(canvas, &now, err) || !stoa_frame_write_png(&canvas->frame, given->out, err))
         return false;

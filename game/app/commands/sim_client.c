@@ -87,7 +87,7 @@ static bool play_levels(visit *stay, stoa_error *err) {
 }
 
 static bool report_visit(const visit *stay, stoa_error *err) {
-    stoa_client_figures figures = stoa_client_figures_of(stay->client);
+    stoa_client_stats figures = stoa_client_figures_of(stay->client);
     double seconds = (double)(stoa_clock_now() - stay->began) / STOA_SECOND;
     json_t *network = json_pack(
         "{s:i, s:I, s:I, s:I, s:I, s:I, s:I}", "slot", (int)stay->game->start.slot,

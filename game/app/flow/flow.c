@@ -71,9 +71,10 @@ static bool carry_belongings(const stoa_session *from, stoa_entity old, stoa_ses
     for (size_t i = 0; i < STOA_MAX_WEAPONS && inventory->weapons[i]; i++)
         if (!stoa_actor_prepare(&to->actors, &to->actors.actors[inventory->weapons[i]], err))
             return false;
-    const stoa_hands *hands = stoa_read(from->world, old, stoa_hands);
+    const stoa_view_model *view_model = stoa_read(from->world, old, stoa_view_model);
     stoa_weapon_state *work = stoa_write(to->world, player, stoa_weapon_state);
-    if (hands && work && stoa_owns_weapon(inventory, hands->weapon)) work->wanted = hands->weapon;
+    if (view_model && work && stoa_owns_weapon(inventory, view_model->weapon))
+        work->wanted = view_model->weapon;
     return true;
 }
 

@@ -22,7 +22,7 @@ bool flow_awaits_the_dead(const stoa_game *game) {
            game->ticks_dead > MOURNING_TICKS;
 }
 
-static void referee(stoa_tick *tick) {
+static void check_level_end(stoa_tick *tick) {
     stoa_game *game = stoa_write_singleton(tick, stoa_game);
     game->ticks_dead = all_are_dead(tick) ? game->ticks_dead + 1 : 0;
     if (stoa_read_singleton(tick, stoa_level_end)->reached)
@@ -43,7 +43,7 @@ static void time_page(stoa_tick *tick) {
 
 bool add_flow_systems(stoa_session *game, stoa_error *err) {
     stoa_system_desc level = {.name = "referee",
-                              .run = referee,
+                              .run = check_level_end,
                               .phase = STOA_PHASE_CONSEQUENCES,
                               .reads = {STOA_TYPES(stoa_player, stoa_health, stoa_level_end)},
                               .writes = {STOA_TYPES(stoa_game)}};

@@ -29,8 +29,8 @@ stoa_catalog *stoa_session_catalog(const stoa_session *session) {
     return session->catalog;
 }
 
-const stoa_machinery *stoa_session_machinery(const stoa_session *session) {
-    return session->machinery;
+const stoa_specials *stoa_session_specials(const stoa_session *session) {
+    return session->specials;
 }
 
 const stoa_navigation *stoa_session_navigation(const stoa_session *session) {

@@ -2,10 +2,10 @@
 #include "campaign/kinds.h"
 #include "cli/report.h"
 #include "flow/flow.h"
-#include "net/absentee.h"
+#include "net/away_player.h"
 #include "net/net.h"
 
-#include <stoa/components/doll.h>
+#include <stoa/components/voodoo_doll.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +23,7 @@ enum {
 static uint32_t vacant_slots(const hosting *host) {
     uint32_t vacant = 0;
     for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++)
-        vacant |= (uint32_t)!host->seats[slot].serial << slot;
+        vacant |= (uint32_t)!host->slots[slot].serial << slot;
     return vacant;
 }
 
@@ -45,8 +45,8 @@ static bool begin_level(hosting *host, stoa_session *game, stoa_error *err) {
 }
 
 static void name_player(const hosting *host, stoa_world *world, uint32_t slot) {
-    stoa_scope_add(stoa_scope_of(world), stoa_find_player(world, slot), stoa_type_of(stoa_guest),
-                   &host->seats[slot].guest);
+    stoa_scope_add(stoa_scope_of(world), stoa_find_player(world, slot),
+                   stoa_type_of(stoa_net_player), &host->slots[slot].net_player);
 }
 
 static void name_players(const hosting *host, stoa_session *game) {
@@ -64,14 +64,14 @@ static bool begin_game(hosting *host, stoa_error *err) {
 // Takes over the session.
 static bool begin_next_level(hosting *host, stoa_session *next, stoa_error *err) {
     name_players(host, next);
-    if (next->start.deathmatch || carry_absentees(host->game, next, flow_carry_player, err))
+    if (next->start.deathmatch || carry_away_players(host->game, next, flow_carry_player, err))
         return begin_level(host, next, err);
     stoa_session_close(next);
     return false;
 }
 
 bool hosting_resume(hosting *host, stoa_session *game, stoa_error *err) {
-    for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) unseat_guest(game, slot);
+    for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) remove_net_player(game, slot);
     game->start.vacant = vacant_slots(host);
     host->first.seed.value = game->start.seed.value + 1;
     return begin_level(host, game, err);
@@ -82,7 +82,7 @@ bool hosting_open(hosting *host, const options *given, stoa_server_desc desc, st
     stoa_scenario *first = &host->first;
     first->players =
         STOA_PLAYER_SLOTS; // So that a saved game fits whatever --players says next time.
-    desc.seats = given->players;
+    desc.slots = given->players;
     first->deathmatch = given->mode == MODE_DEATHMATCH;
     first->no_monsters |= first->deathmatch;
     if (first->deathmatch)
@@ -99,12 +99,12 @@ void hosting_close(hosting *host) {
 }
 
 bool hosting_is_deserted(const hosting *host) {
-    stoa_seat seats[STOA_MAX_SEATS];
-    stoa_server_seats(host->server, seats);
+    stoa_client_slot slots[STOA_MAX_CLIENTS];
+    stoa_server_slots(host->server, slots);
     for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++)
-        if (seats[slot].serial || host->seats[slot].serial) return false;
+        if (slots[slot].serial || host->slots[slot].serial) return false;
     size_t away;
-    stoa_read_all(host->game->world, absentee, &away);
+    stoa_read_all(host->game->world, away_player, &away);
     return away && !host->game->start.deathmatch;
 }
 
@@ -112,7 +112,7 @@ bool hosting_is_lost(const hosting *host) {
     const stoa_world *world = host->game->world;
     if (!host->game->kind->is_one_life || awaited_name(world)) return false;
     bool has_dead = false;
-    for (stoa_query query = stoa_each(world, stoa_guest); stoa_next_span(&query);) {
+    for (stoa_query query = stoa_each(world, stoa_net_player); stoa_next_span(&query);) {
         for (size_t i = 0; i < query.count; i++) {
             bool lives = is_alive(world, query.ids[i]);
             if (lives && stoa_read(world, query.ids[i], stoa_player)) return false;
@@ -123,26 +123,27 @@ bool hosting_is_lost(const hosting *host) {
 }
 
 // Its client may have crashed, and the monsters would not wait for the timeout.
-static bool needs_shelter(const stoa_session *game, uint32_t slot, const stoa_seat *seat) {
+static bool needs_shelter(const stoa_session *game, uint32_t slot, const stoa_client_slot *seat) {
     return seat->ticks_silent > LONGEST_SILENCE && !game->start.deathmatch &&
            stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_LEVEL &&
            is_alive(game->world, stoa_find_player(game->world, slot));
 }
 
 // All leave before any come, as one may come back in another slot.
-static bool keep_seats(hosting *host) {
+static bool keep_slots(hosting *host) {
     stoa_session *game = host->game;
-    stoa_seat seats[STOA_MAX_SEATS];
-    stoa_server_seats(host->server, seats);
+    stoa_client_slot slots[STOA_MAX_CLIENTS];
+    stoa_server_slots(host->server, slots);
     for (uint32_t slot = 0; slot < stoa_world_players(game->world); slot++) {
-        if (needs_shelter(game, slot, &seats[slot])) seats[slot].serial = 0;
-        if (seats[slot].serial != host->seats[slot].serial) unseat_guest(game, slot);
+        if (needs_shelter(game, slot, &slots[slot])) slots[slot].serial = 0;
+        if (slots[slot].serial != host->slots[slot].serial) remove_net_player(game, slot);
     }
     for (uint32_t slot = 0; slot < stoa_world_players(game->world); slot++) {
-        bool comes = seats[slot].serial && seats[slot].serial != host->seats[slot].serial;
-        host->seats[slot] = seats[slot];
-        if (comes) forget_absentees(game->world, host->server);
-        if (comes && !seat_guest(game, slot, &seats[slot].guest, &host->problem)) return false;
+        bool comes = slots[slot].serial && slots[slot].serial != host->slots[slot].serial;
+        host->slots[slot] = slots[slot];
+        if (comes) forget_away_players(game->world, host->server);
+        if (comes && !add_net_player(game, slot, &slots[slot].net_player, &host->problem))
+            return false;
         if (stoa_world_tick(game->world) % ROUND_TRIP_INTERVAL == 0)
             name_player(host, game->world, slot);
     }
@@ -152,7 +153,7 @@ static bool keep_seats(hosting *host) {
 // A level's dolls stand in for the first player who is there.
 static void adopt_dolls(stoa_world *world) {
     size_t count;
-    stoa_doll *dolls = stoa_write_all(world, stoa_doll, &count);
+    stoa_voodoo_doll *dolls = stoa_write_all(world, stoa_voodoo_doll, &count);
     for (size_t i = 0; i < count; i++)
         for (uint32_t slot = 0;
              slot < STOA_PLAYER_SLOTS && !stoa_read(world, dolls[i].player, stoa_player); slot++)
@@ -173,8 +174,8 @@ static void pace_pages(stoa_world *world) {
 bool hosting_begin_tick(hosting *host) {
     stoa_world *world = host->game->world;
     stoa_server_feed(host->server, world);
-    if (!keep_seats(host)) return false;
-    play_on_without_absentees(world);
+    if (!keep_slots(host)) return false;
+    play_on_without_away_players(world);
     adopt_dolls(world);
     pace_pages(world);
     stoa_game *game = stoa_write_singleton(world, stoa_game);

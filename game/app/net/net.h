@@ -31,10 +31,11 @@ typedef struct hosting {
     const options *given;
     stoa_server *server;
     stoa_session *game;
-    stoa_scenario first;                // It comes round again when the game has ended.
-    uint32_t levels;                    // Begun so far.
-    stoa_seat seats[STOA_PLAYER_SLOTS]; // As the world has them: free where it has no player.
-    stoa_error problem;                 // That stopped the last tick, if it has a code.
+    stoa_scenario first; // It comes round again when the game has ended.
+    uint32_t levels;     // Begun so far.
+    stoa_client_slot
+        slots[STOA_PLAYER_SLOTS]; // As the world has them: free where it has no player.
+    stoa_error problem;           // That stopped the last tick, if it has a code.
 } hosting;
 
 // Takes `desc` as far as the options leave it open. Close it even if this fails.
@@ -50,30 +51,31 @@ bool hosting_is_deserted(const hosting *host);
 // Whether a game of one life has nobody left alive to go on with it.
 bool hosting_is_lost(const hosting *host);
 
-// Seats the players and takes their input. Returns false if there is a problem.
+// Adds and removes players, and takes their input. Returns false if there is a problem.
 bool hosting_begin_tick(hosting *host);
 
 // Carries out what the world asks for. It may replace the session, which must have no runner. A
 // failure leaves the session as it was.
 bool hosting_follow_flow(hosting *host, stoa_error *err);
 
-// seating.c
+// player_slots.c
 
 // Gives a slot a player. One who comes back under the same name is as they left.
-bool seat_guest(stoa_session *game, uint32_t slot, const stoa_guest *guest, stoa_error *err);
-void unseat_guest(stoa_session *game, uint32_t slot);
+bool add_net_player(stoa_session *game, uint32_t slot, const stoa_net_player *net_player,
+                    stoa_error *err);
+void remove_net_player(stoa_session *game, uint32_t slot);
 
-// Takes those who are away to the next level, whose players have their stoa_guest.
-bool carry_absentees(const stoa_session *from, stoa_session *to, player_carrier *carry,
-                     stoa_error *err);
+// Takes those who are away to the next level, whose players have their stoa_net_player.
+bool carry_away_players(const stoa_session *from, stoa_session *to, player_carrier *carry,
+                        stoa_error *err);
 
 // Drops those whom the server has forgotten.
-void forget_absentees(stoa_world *world, stoa_server *server);
+void forget_away_players(stoa_world *world, stoa_server *server);
 
 // Of one who is alive and away, and without whom nobody has played on; or NULL.
 const char *awaited_name(const stoa_world *world);
 // Once a living player is there, nobody is awaited.
-void play_on_without_absentees(stoa_world *world);
+void play_on_without_away_players(stoa_world *world);
 
 bool is_alive(const stoa_world *world, stoa_entity player);
 
@@ -81,7 +83,7 @@ bool is_alive(const stoa_world *world, stoa_entity player);
 
 typedef struct standing {
     uint32_t slot;
-    stoa_guest guest;
+    stoa_net_player net_player;
     int64_t frags;
     uint32_t kills;
     bool dead;

@@ -132,7 +132,7 @@ bool saved_game_update(const saved_game *kept, const hosting *host, stoa_error *
     if (!kept->lock) return true;
     const char *path = kept->where.file;
     size_t players;
-    stoa_read_all(host->game->world, stoa_guest, &players);
+    stoa_read_all(host->game->world, stoa_net_player, &players);
     if (!players || hosting_is_lost(host))
         return !remove(path) || errno == ENOENT ||
                stoa_fail(err, STOA_ERR_IO, "cannot remove %s: %s", path, strerror(errno));

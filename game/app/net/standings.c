@@ -13,11 +13,11 @@ uint32_t list_standings(const stoa_world *world, standing rows[STOA_PLAYER_SLOTS
     uint32_t count = 0;
     for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) {
         stoa_entity player = stoa_find_player(world, slot);
-        const stoa_guest *guest = stoa_read(world, player, stoa_guest);
+        const stoa_net_player *net_player = stoa_read(world, player, stoa_net_player);
         const stoa_tally *tally = stoa_read(world, player, stoa_tally);
         const stoa_health *health = stoa_read(world, player, stoa_health);
-        if (guest && tally)
-            rows[count++] = (standing){slot, *guest, stoa_frags_of(tally, slot), tally->kills,
+        if (net_player && tally)
+            rows[count++] = (standing){slot, *net_player, stoa_frags_of(tally, slot), tally->kills,
                                        .dead = health && health->points <= 0};
     }
     qsort(rows, count, sizeof *rows, best_first);

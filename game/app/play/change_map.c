@@ -4,8 +4,8 @@
 #include <stoa/text.h>
 
 bool is_gallery(const stoa_session *game) {
-    const campaign *tale = campaigns_find(&game->stack.campaigns, game->start.map).campaign;
-    return tale && tale->gallery;
+    const campaign_def *campaign = campaigns_find(&game->stack.campaigns, game->start.map).campaign;
+    return campaign && campaign->gallery;
 }
 
 static const char *neighbour_in(const char *const *maps, const char *map, bool forward) {

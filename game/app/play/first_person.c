@@ -58,14 +58,14 @@ static void draw_pose(stoa_draw_list *list, const stoa_sprite_pose *pose, stoa_v
     stoa_draw_image(list, picture, rect, STOA_RGBA(grey, grey, grey, (uint32_t)(255 * opacity)));
 }
 
-void draw_hands(const stoa_catalog *catalog, const stoa_moment *moment, stoa_entity player,
-                stoa_draw_list *list) {
-    const stoa_world *world = moment->current;
-    const stoa_hands *now = stoa_read(world, player, stoa_hands);
-    const stoa_hands *before = stoa_read(moment->previous, player, stoa_hands);
+void draw_view_model(const stoa_catalog *catalog, const stoa_snapshot_pair *snapshots,
+                     stoa_entity player, stoa_draw_list *list) {
+    const stoa_world *world = snapshots->current;
+    const stoa_view_model *now = stoa_read(world, player, stoa_view_model);
+    const stoa_view_model *before = stoa_read(snapshots->previous, player, stoa_view_model);
     if (!now) return;
     stoa_vec2 from = before && before->weapon == now->weapon ? before->offset : now->offset;
-    float blend = moment->blend;
+    float blend = snapshots->blend;
     stoa_vec2 offset = {from.x + (now->offset.x - from.x) * blend,
                         from.y + (now->offset.y - from.y) * blend};
     float opacity = shows(world, player, STOA_POWER_INVISIBILITY) ? 0.35f : 1;
@@ -87,21 +87,22 @@ static stoa_pixel tint_of(const stoa_world *world, stoa_entity player) {
     return shows(world, player, STOA_POWER_HAZARD_SUIT) ? STOA_RGBA(0, 255, 0, 28) : 0;
 }
 
-void draw_first_person(stoa_draw_list *list, const stoa_catalog *catalog, const stoa_moment *moment,
-                       uint32_t slot) {
-    stoa_entity player = find_viewer(moment->current, slot);
-    draw_hands(catalog, moment, player, list);
+void draw_first_person(stoa_draw_list *list, const stoa_catalog *catalog,
+                       const stoa_snapshot_pair *snapshots, uint32_t slot) {
+    stoa_entity player = find_viewer(snapshots->current, slot);
+    draw_view_model(catalog, snapshots, player, list);
     stoa_vec2 frame = stoa_draw_list_size(list);
-    stoa_pixel tint = tint_of(moment->current, player);
+    stoa_pixel tint = tint_of(snapshots->current, player);
     if (tint) stoa_draw_rect(list, (stoa_rect){0, 0, frame.x, frame.y}, tint);
 }
 
 static void draw(stoa_tick *tick) {
     const first_person *overlay = stoa_tick_context(tick);
     const stoa_screen_view *view = overlay->view;
-    stoa_moment moment = {stoa_tick_previous(tick), stoa_tick_current(tick), stoa_tick_blend(tick)};
+    stoa_snapshot_pair snapshots = {stoa_tick_previous(tick), stoa_tick_current(tick),
+                                    stoa_tick_blend(tick)};
     if (view->backdrop == STOA_BACKDROP_WORLD)
-        draw_first_person(stoa_screen_draw_list(overlay->screen), view->stage->catalog, &moment,
+        draw_first_person(stoa_screen_draw_list(overlay->screen), view->stage->catalog, &snapshots,
                           view->slot);
 }
 

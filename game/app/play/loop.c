@@ -156,7 +156,7 @@ static bool may_go_on(stoa_world *world, void *context) {
 // Brings the devices and the view into line with what is going on.
 static stoa_run_desc prepare_run(stoa_play *state) {
     menu_catch_up(state);
-    stoa_game_state scene = stoa_read_singleton(state->game->world, stoa_game)->state;
+    stoa_game_state game_state = stoa_read_singleton(state->game->world, stoa_game)->state;
     bool in_menu = stoa_menu_is_open(state->menu.pages), held = in_menu || state->paused;
     bool online = state->game->is_replica; // Its world waits for nobody.
     stoa_runner_pause(state->runner, held && !online);
@@ -169,9 +169,9 @@ static stoa_run_desc prepare_run(stoa_play *state) {
     prepare_input(state, held);
     state->view.ignores_live_input = state->replay || state->title.showing || is_piloted(state);
     state->view.shows_every_frame = state->given->terminal; // Its caption may have changed.
-    state->view.backdrop = scene == STOA_STATE_LEVEL   ? STOA_BACKDROP_WORLD
-                           : scene == STOA_STATE_TITLE ? STOA_BACKDROP_STILL
-                                                       : STOA_BACKDROP_BLACK;
+    state->view.backdrop = game_state == STOA_STATE_LEVEL   ? STOA_BACKDROP_WORLD
+                           : game_state == STOA_STATE_TITLE ? STOA_BACKDROP_STILL
+                                                            : STOA_BACKDROP_BLACK;
     stoa_screen_show(state->screen, &state->view);
 
     stoa_run_desc run = {.real_time = true,
@@ -181,7 +181,7 @@ static stoa_run_desc prepare_run(stoa_play *state) {
                          .replay = state->replay};
     if (online)
         online_direct(state, &run);
-    else if ((held || scene == STOA_STATE_TITLE) &&
+    else if ((held || game_state == STOA_STATE_TITLE) &&
              (!run.frame_rate || run.frame_rate > RESTING_RATE))
         run.frame_rate = RESTING_RATE;
     if (state->title.showing && !in_menu) title_direct(&state->title, state->game->world, &run);

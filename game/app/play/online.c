@@ -77,7 +77,7 @@ static bool enter_offer(stoa_play *state, stoa_error *err) {
                 settings_keys_text(&state->chosen, HOTKEY_CHAT).text,
                 settings_keys_text(&state->chosen, HOTKEY_SCORES).text);
     state->paused = false;
-    state->online.scene = STOA_STATE_LEVEL;
+    state->online.game_state = STOA_STATE_LEVEL;
     state->online.last_news = stoa_clock_now();
     return play_enter(state, game, err);
 }
@@ -94,9 +94,9 @@ bool follow_server(stoa_play *state, stoa_error *err) {
     stoa_client_status status = stoa_client_status_of(online->client, &why);
     if (status == STOA_CLIENT_ENDED) return end_visit(state, &why, err);
     if (status == STOA_CLIENT_OFFERED) return enter_offer(state, err);
-    uint32_t scene = stoa_read_singleton(state->game->world, stoa_game)->state;
-    if (!state->game->is_replica || scene == online->scene) return true;
-    online->scene = scene;
+    uint32_t game_state = stoa_read_singleton(state->game->world, stoa_game)->state;
+    if (!state->game->is_replica || game_state == online->game_state) return true;
+    online->game_state = game_state;
     stoa_screen_wipe(state->screen);
     play_music(state);
     return true;
@@ -107,7 +107,7 @@ static bool feed(stoa_world *world, void *online) {
 }
 
 static bool is_same_scene(stoa_world *world, void *online) {
-    return stoa_read_singleton(world, stoa_game)->state == ((play_online *)online)->scene;
+    return stoa_read_singleton(world, stoa_game)->state == ((play_online *)online)->game_state;
 }
 
 void online_direct(stoa_play *state, stoa_run_desc *run) {

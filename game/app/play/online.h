@@ -27,7 +27,7 @@ typedef struct play_online {
     // These change only between runs.
     stoa_client *client; // From the wish to join until the game has ended.
     player_key key;      // For as long.
-    uint32_t scene;      // The stoa_game_state that the run began in.
+    uint32_t game_state; // The stoa_game_state that the run began in.
 
     char fields[JOIN_FIELDS][JOIN_FIELD_SIZE]; // For the main thread.
     char progress[STOA_NOTICE_SIZE]; // Likewise: why joining takes time, until that is shown.

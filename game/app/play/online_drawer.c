@@ -29,7 +29,7 @@ __attribute__((format(printf, 2, 3))) static void add_line(stoa_printer to, cons
 typedef struct scores {
     stoa_table table;
     const char *headings[3], *cells[STOA_PLAYER_SLOTS * 3];
-    char title[32], texts[STOA_PLAYER_SLOTS][3][4 * STOA_GUEST_NAME_SIZE];
+    char title[32], texts[STOA_PLAYER_SLOTS][3][4 * STOA_PLAYER_NAME_SIZE];
     char advice[96];
 } scores;
 
@@ -49,10 +49,10 @@ static void list_scores(const stoa_play *state, const stoa_world *world, scores 
     for (size_t i = 0; i < count; i++) {
         const size_t size = sizeof shown->texts[i][0];
         snprintf(shown->texts[i][0], size, "%.*s", (int)size - 1,
-                 stoa_escape_text(rows[i].guest.name).text);
+                 stoa_escape_text(rows[i].net_player.name).text);
         snprintf(shown->texts[i][1], size, "%" PRId64,
                  start->deathmatch ? rows[i].frags : rows[i].kills);
-        snprintf(shown->texts[i][2], size, "%u", rows[i].guest.round_trip);
+        snprintf(shown->texts[i][2], size, "%u", rows[i].net_player.round_trip);
         for (size_t column = 0; column < 3; column++)
             shown->cells[3 * i + column] = shown->texts[i][column];
     }

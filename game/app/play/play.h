@@ -62,7 +62,7 @@ struct stoa_play {
     stoa_screen *screen;
     stoa_screen_view view;
     hud overlay;
-    first_person hands;
+    first_person view_model;
     screens shown;
     stoa_mixer *mixer; // NULL with no audio device.
     stoa_audio *audio;

@@ -12,7 +12,7 @@ static stoa_system_desc presenter(stoa_play *state, size_t index) {
         watch_system(state),
         joining_system(state),
         stoa_render_system(state->screen),
-        first_person_system(&state->hands),
+        first_person_system(&state->view_model),
         automap_drawer(&state->shown),
         intermission_drawer(&state->shown),
         finale_drawer(&state->shown),
@@ -30,7 +30,7 @@ static stoa_system_desc presenter(stoa_play *state, size_t index) {
 }
 
 bool add_presentation(stoa_play *state, stoa_error *err) {
-    state->hands = (first_person){state->screen, &state->view};
+    state->view_model = (first_person){state->screen, &state->view};
     for (size_t i = 0;; i++) {
         stoa_system_desc system = presenter(state, i);
         if (!system.name) return true;

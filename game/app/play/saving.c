@@ -177,14 +177,14 @@ static stoa_session *open_quick_save(stoa_play *state, const char **path, stoa_e
     stoa_fail(why, STOA_ERR_NOT_FOUND, "this game has no quick save");
     slots_scan(shelf, given);
     stoa_session *best = NULL;
-    slot_verdict best_verdict = SLOT_REFUSED;
+    slot_fitness best_verdict = SLOT_REFUSED;
     for (uint32_t i = 0; i < shelf->count && best_verdict != SLOT_LOADS; i++) {
         const save_slot *slot = &shelf->slots[i];
         bool is_own = slot->game_folder && is_folder_of_game(slot->game_folder, &in_hand);
         if (slot->kind != SLOT_QUICK || (slot->game_folder && !is_own && !takes_any)) continue;
         stoa_session *loaded =
             stoa_session_load(given, slot->path, is_own ? why : &(stoa_error){0});
-        slot_verdict verdict = slot_judge(slot, given, loaded);
+        slot_fitness verdict = slot_judge(slot, given, loaded);
         bool is_better = verdict > best_verdict &&
                          (takes_any || !strcmp(name_game(given, loaded).text, in_hand.text));
         stoa_session_close(is_better ? best : loaded);

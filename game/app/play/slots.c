@@ -133,7 +133,7 @@ void slots_release(save_slots *shelf) {
     *shelf = (save_slots){0};
 }
 
-slot_verdict slot_judge(const save_slot *slot, const options *given, const stoa_session *loaded) {
+slot_fitness slot_judge(const save_slot *slot, const options *given, const stoa_session *loaded) {
     if (!loaded || loaded->has_more_packs) return SLOT_REFUSED;
     return !*loaded->notice || !strcmp(slot->made_for.text, name_folder(given, loaded).text)
                ? SLOT_LOADS
@@ -141,7 +141,7 @@ slot_verdict slot_judge(const save_slot *slot, const options *given, const stoa_
 }
 
 // The latest that has this verdict or none.
-static save_slot *latest_slot(save_slots *shelf, slot_verdict verdict) {
+static save_slot *latest_slot(save_slots *shelf, slot_fitness verdict) {
     save_slot *latest = NULL;
     for (uint32_t i = 0; i < shelf->count; i++) {
         save_slot *slot = &shelf->slots[i];

@@ -15,12 +15,12 @@ typedef enum slot_kind {
 } slot_kind;
 
 // How well a save suits these packs, the worst first.
-typedef enum slot_verdict {
+typedef enum slot_fitness {
     SLOT_UNTRIED,
     SLOT_REFUSED,
     SLOT_DOUBTFUL, // Its level would start again, and its packs may be others of the same names.
     SLOT_LOADS,
-} slot_verdict;
+} slot_fitness;
 
 typedef struct slot_path {
     char text[sizeof((stoa_data_path *)0)->file + 32];
@@ -33,7 +33,7 @@ typedef struct save_slot {
     slot_kind kind;
     uint64_t stamp; // Of its file; 0 if there is none.
     bool damaged;
-    slot_verdict verdict;
+    slot_fitness verdict;
     bool is_passed_over; // By slots_try_latest.
     char name[4 * STOA_MENU_MAX_TYPED + 1], level[256];
     uint64_t ticks;
@@ -53,7 +53,7 @@ void slots_scan(save_slots *shelf, const options *given);
 void slots_release(save_slots *shelf);
 
 // Of the session that the slot has given, or of NULL.
-slot_verdict slot_judge(const save_slot *slot, const options *given, const stoa_session *loaded);
+slot_fitness slot_judge(const save_slot *slot, const options *given, const stoa_session *loaded);
 
 // Tries the saves from the latest back, and returns the first of those that suit best, or NULL.
 const save_slot *slots_try_latest(save_slots *shelf, const options *given);

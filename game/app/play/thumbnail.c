@@ -23,7 +23,7 @@ bool thumbnail_draw(const options *given, const stoa_session *game, thumbnail *s
     picture canvas = {0};
     picture_size size = {2 * THUMBNAIL_WIDTH, 2 * THUMBNAIL_HEIGHT};
     bool drawn = picture_open(&canvas, given, &game->stage, size, err) &&
-                 picture_draw(&canvas, &(stoa_moment){game->world, game->world, 1}, err);
+                 picture_draw(&canvas, &(stoa_snapshot_pair){game->world, game->world, 1}, err);
     size_t stride = canvas.frame.stride;
     for (size_t i = 0; drawn && i < (size_t)THUMBNAIL_WIDTH * THUMBNAIL_HEIGHT; i++) {
         size_t x = i / THUMBNAIL_HEIGHT, y = i % THUMBNAIL_HEIGHT;

@@ -37,57 +37,58 @@ static stoa_demo *open_demo(uint32_t number) {
 }
 
 // NULL if there is no demo that these packs and rules can play.
-static stoa_session *open_demo_scene(stoa_play *state, uint32_t number) {
+static stoa_session *open_attract_demo(stoa_play *state, uint32_t number) {
     stoa_demo *demo = open_demo(number);
-    stoa_session *scene = demo ? session_open_demo(state->given, demo, &(stoa_error){0}) : NULL;
-    if (scene && stoa_demo_verifiable(demo, scene->world)) {
+    stoa_session *attract = demo ? session_open_demo(state->given, demo, &(stoa_error){0}) : NULL;
+    if (attract && stoa_demo_verifiable(demo, attract->world)) {
         state->title.demo = demo;
         state->title.last_tick = DEMO_TICKS;
-        return scene;
+        return attract;
     }
-    stoa_session_close(scene);
+    stoa_session_close(attract);
     stoa_demo_destroy(demo);
     return NULL;
 }
 
 // NULL if the level cannot be had.
-static stoa_session *open_level_scene(stoa_play *state, const campaign *tale, uint32_t number) {
-    if (!tale) return NULL;
-    const episode *part = &tale->episodes[number % tale->episode_count];
+static stoa_session *open_attract_level(stoa_play *state, const campaign_def *campaign,
+                                        uint32_t number) {
+    if (!campaign) return NULL;
+    const episode *part = &campaign->episodes[number % campaign->episode_count];
     stoa_scenario start = {.skill = 3};
     snprintf(start.map, sizeof start.map, "%s",
-             part->levels[number / tale->episode_count % part->level_count].location.map);
-    stoa_session *scene = stoa_session_open(state->given, &start, &(stoa_error){0});
-    if (!scene) return NULL;
+             part->levels[number / campaign->episode_count % part->level_count].location.map);
+    stoa_session *attract = stoa_session_open(state->given, &start, &(stoa_error){0});
+    if (!attract) return NULL;
     title_pages *title = &state->title;
-    if (state->given->modules->bot && stoa_read_singleton(scene->world, stoa_totals)->kills &&
-        pilot_begin(&title->player, scene, 0, NULL))
+    if (state->given->modules->bot && stoa_read_singleton(attract->world, stoa_totals)->kills &&
+        pilot_begin(&title->player, attract, 0, NULL))
         title->last_tick = BOT_TICKS;
     else
-        stoa_remove(scene->world, stoa_find_player(scene->world, 0), stoa_hands);
-    return scene;
+        stoa_remove(attract->world, stoa_find_player(attract->world, 0), stoa_view_model);
+    return attract;
 }
 
 // Returns home, or else another session, having closed it.
 static stoa_session *open_page(stoa_play *state, stoa_session *home, uint32_t page) {
     title_pages *title = &state->title;
-    const campaign *tale = campaigns_find(&home->stack.campaigns, home->map->name).campaign;
-    uint32_t pictures = tale ? tale->title_picture_count : 0;
+    const campaign_def *campaign = campaigns_find(&home->stack.campaigns, home->map->name).campaign;
+    uint32_t pictures = campaign ? campaign->title_picture_count : 0;
     if (pictures && page % 2 == 0) {
-        stoa_texture_name name = {.name = tale->title_pictures[page / 2 % pictures]};
+        stoa_texture_name name = {.name = campaign->title_pictures[page / 2 % pictures]};
         title->picture = stoa_art_texture(home->stack.art, name, NULL);
     }
     if (title->picture) {
-        title->music = tale->title_music;
+        title->music = campaign->title_music;
         stoa_enter_state(home->world, STOA_STATE_TITLE);
         return home;
     }
     uint32_t number = pictures ? page / 2 : page;
-    stoa_session *scene = open_demo_scene(state, number);
-    if (!scene) scene = open_level_scene(state, tale, number);
-    if (!scene) return home;
+    stoa_session *attract = open_attract_demo(state, number);
+    if (!attract) attract = open_attract_level(state, campaign, number);
+    if (!attract) return home;
     stoa_session_close(home);
-    return scene;
+    return attract;
 }
 
 static bool show_page(stoa_play *state, stoa_session *home, uint32_t page, stoa_error *err) {

@@ -38,9 +38,10 @@ static bool carry_weapons(const stoa_session *old, stoa_entity before, stoa_sess
         if (!stoa_actor_prepare(&fresh->actors, &fresh->actors.actors[weapon], err)) return false;
         has->weapons[kept++] = weapon;
     }
-    const stoa_hands *hands = stoa_read(old->world, before, stoa_hands);
+    const stoa_view_model *view_model = stoa_read(old->world, before, stoa_view_model);
     stoa_weapon_state *work = stoa_write(fresh->world, player, stoa_weapon_state);
-    uint32_t held = hands ? stoa_actors_translate(&old->actors, hands->weapon, &fresh->actors) : 0;
+    uint32_t held =
+        view_model ? stoa_actors_translate(&old->actors, view_model->weapon, &fresh->actors) : 0;
     if (work && held) work->wanted = held;
     return true;
 }

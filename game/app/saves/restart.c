@@ -25,16 +25,16 @@ static bool carry_saved_player(const stoa_session *old, stoa_entity before, stoa
 
 stoa_session *restart_saved_level(stoa_session *old, const stoa_save *save, stoa_error *err) {
     stoa_scenario start = flow_scenario_for(old, old->start.map);
-    size_t guests;
-    stoa_read_all(old->world, stoa_guest, &guests);
+    size_t net_players;
+    stoa_read_all(old->world, stoa_net_player, &net_players);
     // A server's players are known by name, and come back as they would after any absence.
-    for (uint32_t slot = 0; guests && slot < STOA_PLAYER_SLOTS; slot++) {
-        unseat_guest(old, slot);
+    for (uint32_t slot = 0; net_players && slot < STOA_PLAYER_SLOTS; slot++) {
+        remove_net_player(old, slot);
         start.vacant |= 1u << slot;
     }
     stoa_session *fresh = session_open_beside(old, &start, save, err);
     if (fresh && carry_progress(old, fresh, err) &&
-        (guests ? carry_absentees : carry_players)(old, fresh, carry_saved_player, err)) {
+        (net_players ? carry_away_players : carry_players)(old, fresh, carry_saved_player, err)) {
         if (old->kind->is_one_life)
             stoa_write_singleton(fresh->world, stoa_game)->ticks_dead =
                 stoa_read_singleton(old->world, stoa_game)->ticks_dead;

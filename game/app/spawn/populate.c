@@ -84,7 +84,7 @@ bool populate(stoa_session *game, stoa_error *err) {
         !spawn_players(game, err) ||
         !stoa_spawn_things(game->world, &game->rules, game->map, &game->stage.art, err))
         return false;
-    stoa_machinery_spawn(game->machinery, game->world);
+    stoa_specials_spawn(game->specials, game->world);
     spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);
     stoa_place_children(game->world, level);
     FOR_EACH_MODULE (module, game->given->modules) {
@@ -100,5 +100,5 @@ void complete_old_save(stoa_session *game) {
     size_t statuses, triggers;
     stoa_read_all(game->world, stoa_sector_status, &statuses);
     stoa_read_all(game->world, stoa_trigger_state, &triggers);
-    if (!statuses && !triggers) stoa_machinery_spawn(game->machinery, game->world);
+    if (!statuses && !triggers) stoa_specials_spawn(game->specials, game->world);
 }

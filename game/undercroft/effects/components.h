@@ -4,7 +4,7 @@
 
 #include <stoa/component.h>
 
-// Raises full health as it is bestowed.
+// Raises full health as it is granted.
 typedef struct vigor {
     int32_t health;
     float share; // Of the actor's own.
@@ -116,9 +116,10 @@ STOA_COMPONENT(lit_flare,
 
 // Fire and frost. Every player and monster of a run has this, so that of two causes in one tick the
 // second sees the first.
-typedef struct ailments {
+typedef struct status_effects {
     uint32_t burning, chilled; // Ticks left.
     stoa_entity arsonist;
-} ailments;
-STOA_COMPONENT(ailments, STOA_FIELDS(STOA_FIELD(ailments, burning), STOA_FIELD(ailments, chilled),
-                                     STOA_FIELD(ailments, arsonist)));
+} status_effects;
+STOA_COMPONENT(status_effects, .name = "ailments",
+               STOA_FIELDS(STOA_FIELD(status_effects, burning), STOA_FIELD(status_effects, chilled),
+                           STOA_FIELD(status_effects, arsonist)));

@@ -6,14 +6,14 @@
 
 #include <stoa/pickups.h>
 
-stoa_system_desc wound_effect_system(stoa_rules *field);
-stoa_system_desc spoils_system(stoa_rules *field);
-stoa_system_desc lantern_system(stoa_rules *field);
-stoa_system_desc flare_system(stoa_rules *field);
-stoa_system_desc ailment_system(stoa_rules *field);
+stoa_system_desc on_hit_system(stoa_rules *rules);
+stoa_system_desc on_kill_system(stoa_rules *rules);
+stoa_system_desc lantern_system(stoa_rules *rules);
+stoa_system_desc flare_system(stoa_rules *rules);
+stoa_system_desc status_effect_system(stoa_rules *rules);
 stoa_system_desc regrowth_system(void);
 stoa_system_desc haste_system(void);
-stoa_system_desc temper_system(void);
+stoa_system_desc damage_modifier_system(void);
 
 // The actors that they spawn, to be prepared before the first tick. NULL ends the list.
 extern const char *const effect_actors[];
@@ -40,7 +40,7 @@ bool next_monster(monster_search *search);
 void burst(const stoa_rules_context *now, const stoa_body_info *centre, stoa_entity from,
            int32_t damage);
 
-// Each does nothing to one that suffers from it already. The system writes ailments.
+// Each does nothing to one that suffers from it already. The system writes status_effects.
 void ignite(const stoa_rules_context *now, const stoa_body_info *victim, stoa_entity arsonist);
 void chill(const stoa_rules_context *now, const stoa_body_info *victim);
 

@@ -66,11 +66,11 @@ static void run(stoa_tick *tick) {
     }
 }
 
-stoa_system_desc flare_system(stoa_rules *field) {
+stoa_system_desc flare_system(stoa_rules *rules) {
     return (stoa_system_desc){
         .name = "flares",
         .run = run,
-        .context = field,
+        .context = rules,
         .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_hunter, stoa_player, stoa_velocity)},
-        .writes = {STOA_TYPES(flares, lit_flare, ailments, stoa_damage)}};
+        .writes = {STOA_TYPES(flares, lit_flare, status_effects, stoa_damage)}};
 }

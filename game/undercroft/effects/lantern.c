@@ -56,11 +56,11 @@ static void run(stoa_tick *tick) {
                 stoa_destroy(tick, query.ids[i]);
 }
 
-stoa_system_desc lantern_system(stoa_rules *field) {
+stoa_system_desc lantern_system(stoa_rules *rules) {
     return (stoa_system_desc){
         .name = "lanterns",
         .run = run,
-        .context = field,
+        .context = rules,
         .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_hunter, lantern_flame, stoa_parent)},
-        .writes = {STOA_TYPES(lantern, stoa_point_light, ailments)}};
+        .writes = {STOA_TYPES(lantern, stoa_point_light, status_effects)}};
 }

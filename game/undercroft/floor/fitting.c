@@ -39,82 +39,83 @@ static bool suits(const piece *kind, const theme *look) {
 }
 
 // The kinds for all themes take turns, so that a floor has little in common with the one above.
-static bool is_resting(const workshop *shop, const piece *kind) {
-    stoa_random random = stoa_random_stream(shop->seed, kind->root->file, 0);
+static bool is_resting(const generator *gen, const piece *kind) {
+    stoa_random random = stoa_random_stream(gen->seed, kind->root->file, 0);
     return !kind->themes && kind->weight < EAGER_WEIGHT &&
-           stoa_random_below(&random, 2) == (uint32_t)shop->depth % 2;
+           stoa_random_below(&random, 2) == (uint32_t)gen->depth % 2;
 }
 
-const piece *choose_piece(workshop *shop, floor_layout *layout, piece_need need) {
-    const floor_library *library = shop->library;
+const piece *choose_piece(generator *gen, floor_layout *layout, piece_need need) {
+    const floor_library *library = gen->library;
     const piece *chosen = NULL;
     uint32_t total = 0, least_wear = UINT32_MAX;
     for (uint32_t i = 0; i < library->piece_count; i++) {
         const piece *kind = &library->pieces[i];
-        uint32_t wear = need.role < ROLE_PASSAGE ? 2 * layout->uses[i] + is_resting(shop, kind) : 0;
+        uint32_t wear = need.role < ROLE_PASSAGE ? 2 * layout->uses[i] + is_resting(gen, kind) : 0;
         if (!(kind->roles >> need.role & 1) || !kind->weight || wear > least_wear ||
-            !suits(kind, layout->look) || !span_holds(kind->depths, shop->depth) ||
+            !suits(kind, layout->look) || !span_holds(kind->depths, gen->depth) ||
             !span_holds(kind->rise, need.rise) || find_turn(kind, need.sides, 0) < 0)
             continue;
         total = kind->weight + (wear == least_wear ? total : 0);
         least_wear = wear;
-        if (stoa_random_below(&shop->random, total) < kind->weight) chosen = kind;
+        if (stoa_random_below(&gen->random, total) < kind->weight) chosen = kind;
     }
     if (chosen)
         layout->uses[chosen - library->pieces]++;
     else
-        workshop_fail(shop, NULL,
-                      "undercroft/rooms has no %s for floor %d with the doors and rise (%d) needed",
-                      piece_role_names[need.role], shop->depth, need.rise);
+        generator_fail(
+            gen, NULL,
+            "undercroft/rooms has no %s for floor %d with the doors and rise (%d) needed",
+            piece_role_names[need.role], gen->depth, need.rise);
     return chosen;
 }
 
-const binding *fresh_scope(workshop *shop, const floor_layout *layout) {
-    const binding *scope = bind_number(shop, NULL, "depth", shop->depth);
-    scope = bind_choices(shop, scope, shop->recipe->root);
-    return bind_choices(shop, scope, layout->look->root);
+const binding *fresh_scope(generator *gen, const floor_layout *layout) {
+    const binding *scope = bind_number(gen, NULL, "depth", gen->depth);
+    scope = bind_choices(gen, scope, gen->recipe->root);
+    return bind_choices(gen, scope, layout->look->root);
 }
 
-static void read_size(workshop *shop, const floor_room *room, const stoa_yaml_node *owner,
+static void read_size(generator *gen, const floor_room *room, const stoa_yaml_node *owner,
                       floor_area *area) {
     const stoa_yaml_node *size = stoa_yaml_find(owner, "size");
     for (int32_t axis = 0; size && axis < 2; axis++) {
-        double half = size->count == 2 ? scope_reckon(shop, room->scope, &size->items[axis]) : 0;
+        double half = size->count == 2 ? scope_evaluate(gen, room->scope, &size->items[axis]) : 0;
         if (half < LEAST_HALF_SIZE || half > MOST_HALF_SIZE || half != (int32_t)half)
-            workshop_fail(shop, size, "expected [x, y]: whole distances to the doors, %d to %d",
-                          LEAST_HALF_SIZE, MOST_HALF_SIZE);
+            generator_fail(gen, size, "expected [x, y]: whole distances to the doors, %d to %d",
+                           LEAST_HALF_SIZE, MOST_HALF_SIZE);
         area->half[(axis + room->turn) % 2] = (int32_t)half;
     }
 }
 
-static bool choose_kind(workshop *shop, floor_layout *layout, floor_room *room) {
+static bool choose_kind(generator *gen, floor_layout *layout, floor_room *room) {
     static const stoa_yaml_node nothing = {.file = "", .text = "nothing"};
     piece_need need = {.role = room->role};
     for (int32_t side = 0; side < SIDE_COUNT; side++)
         need.sides |= (uint32_t)(room->links[side] != NO_ROOM) << side;
-    room->kind = choose_piece(shop, layout, need);
+    room->kind = choose_piece(gen, layout, need);
     if (!room->kind) return false;
-    room->turn = find_turn(room->kind, need.sides, workshop_draw(shop, SIDE_COUNT));
-    const binding *scope = fresh_scope(shop, layout);
-    scope = bind_number(shop, scope, "id", 100 * (double)(room - layout->rooms + 1));
-    scope = bind_node(shop, scope, "prize", room->prize ? room->prize : &nothing);
-    room->scope = bind_choices(shop, scope, room->kind->root);
-    read_size(shop, room, room->kind->root, &room->area);
-    read_size(shop, room, stoa_yaml_find(room->kind->root, "annex"), &room->annex);
+    room->turn = find_turn(room->kind, need.sides, generator_random(gen, SIDE_COUNT));
+    const binding *scope = fresh_scope(gen, layout);
+    scope = bind_number(gen, scope, "id", 100 * (double)(room - layout->rooms + 1));
+    scope = bind_node(gen, scope, "prize", room->prize ? room->prize : &nothing);
+    room->scope = bind_choices(gen, scope, room->kind->root);
+    read_size(gen, room, room->kind->root, &room->area);
+    read_size(gen, room, stoa_yaml_find(room->kind->root, "annex"), &room->annex);
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         const stoa_yaml_node *sill;
         room->has_door[side] = has_door(room->kind, room->turn, side, &sill);
-        if (sill) room->sills[side] = (int32_t)scope_reckon(shop, room->scope, sill);
+        if (sill) room->sills[side] = (int32_t)scope_evaluate(gen, room->scope, sill);
     }
-    return !shop->failed;
+    return !gen->failed;
 }
 
 // Floors lead down more often than up.
-static void choose_height(workshop *shop, const floor_layout *layout, floor_room *room) {
+static void choose_height(generator *gen, const floor_layout *layout, floor_room *room) {
     static const int32_t rises[] = {0, 0, 0, 32, 64, -32, -32, -64, -64, -96, 128, -128};
     const floor_room *parent = &layout->rooms[room->links[room->entrance]];
     room->base = door_of(parent, opposite_side(room->entrance)).z - room->sills[room->entrance] +
-                 rises[workshop_draw(shop, sizeof rises / sizeof *rises)];
+                 rises[generator_random(gen, sizeof rises / sizeof *rises)];
 }
 
 static int32_t in_modules(int32_t length) {
@@ -123,7 +124,7 @@ static int32_t in_modules(int32_t length) {
 
 // Each row or column is as wide as its widest room. A narrower one may stand off the middle, which
 // bends its passages. Returns where the last one ends.
-static int32_t space_out(workshop *shop, floor_layout *layout, int axis) {
+static int32_t space_out(generator *gen, floor_layout *layout, int axis) {
     int32_t edge = 0;
     for (int32_t line = 0; line < GRID_SIZE; line++) {
         int32_t half = 0;
@@ -135,24 +136,23 @@ static int32_t space_out(workshop *shop, floor_layout *layout, int axis) {
             if (room->cell[axis] != line) continue;
             bool has_slack = room->area.half[axis] + MODULE <= half;
             room->area.center[axis] =
-                edge + half + (has_slack ? MODULE * (workshop_draw(shop, 3) - 1) : 0);
+                edge + half + (has_slack ? MODULE * (generator_random(gen, 3) - 1) : 0);
         }
         if (half) edge += 2 * half + ROOM_GAP;
     }
     return edge;
 }
 
-bool fit_rooms(workshop *shop, floor_layout *layout) {
+bool fit_rooms(generator *gen, floor_layout *layout) {
     floor_room *end = layout->rooms + layout->room_count;
     // Rooms with a purpose have the fewest kinds to choose from, so they choose first.
     for (floor_room *room = layout->rooms; room < end; room++)
-        if (room->role != ROLE_ROOM && !choose_kind(shop, layout, room)) return false;
+        if (room->role != ROLE_ROOM && !choose_kind(gen, layout, room)) return false;
     for (floor_room *room = layout->rooms; room < end; room++)
-        if (room->role == ROLE_ROOM && !choose_kind(shop, layout, room)) return false;
-    for (floor_room *room = layout->rooms + 1; room < end; room++)
-        choose_height(shop, layout, room);
-    space_out(shop, layout, 0);
-    int32_t north = space_out(shop, layout, 1), east = 0;
+        if (room->role == ROLE_ROOM && !choose_kind(gen, layout, room)) return false;
+    for (floor_room *room = layout->rooms + 1; room < end; room++) choose_height(gen, layout, room);
+    space_out(gen, layout, 0);
+    int32_t north = space_out(gen, layout, 1), east = 0;
     for (floor_room *room = layout->rooms; room < end; room++) {
         floor_area *annex = &room->annex;
         if (!annex->half[0]) continue;

@@ -3,11 +3,11 @@
 #include "floor/layout.h"
 
 // Goes through the floors above too, so that a run meets no theme again until it must.
-static bool choose_theme(workshop *shop, floor_layout *layout, const char **title) {
-    const floor_library *library = shop->library;
-    stoa_random random = stoa_random_stream(shop->seed, "themes", 0);
+static bool choose_theme(generator *gen, floor_layout *layout, const char **title) {
+    const floor_library *library = gen->library;
+    stoa_random random = stoa_random_stream(gen->seed, "themes", 0);
     uint32_t uses[MAX_LIBRARY_FILES] = {0}, first_title = stoa_random_below(&random, 1000);
-    for (int32_t depth = 1; depth <= shop->depth; depth++) {
+    for (int32_t depth = 1; depth <= gen->depth; depth++) {
         const theme *above = layout->look;
         uint32_t best = UINT32_MAX;
         for (uint32_t i = 0; i < library->theme_count; i++) {
@@ -17,7 +17,7 @@ static bool choose_theme(workshop *shop, floor_layout *layout, const char **titl
             if (span_holds(each->depths, depth) && rank < best) best = rank, layout->look = each;
         }
         if (best == UINT32_MAX)
-            return workshop_fail(shop, NULL, "undercroft/themes has none for floor %d", depth);
+            return generator_fail(gen, NULL, "undercroft/themes has none for floor %d", depth);
         const stoa_yaml_node *titles = layout->look->titles;
         uint32_t turn = first_title + uses[layout->look - library->themes]++;
         *title = titles->items[turn % titles->count].text;
@@ -25,29 +25,29 @@ static bool choose_theme(workshop *shop, floor_layout *layout, const char **titl
     return true;
 }
 
-static void write_heading(workshop *shop, const floor_layout *layout) {
+static void write_heading(generator *gen, const floor_layout *layout) {
     const stoa_yaml_node *settings = stoa_yaml_find(layout->look->root, "level");
-    const binding *scope = fresh_scope(shop, layout);
-    write_text(shop, "version: 1");
+    const binding *scope = fresh_scope(gen, layout);
+    write_text(gen, "version: 1");
     for (uint32_t i = 0; settings && i < settings->count; i++) {
-        write_new_line(shop, &settings->items[i]);
-        write_text(shop, "%s: ", settings->items[i].key);
-        write_value(shop, scope, &settings->items[i]);
+        write_new_line(gen, &settings->items[i]);
+        write_text(gen, "%s: ", settings->items[i].key);
+        write_value(gen, scope, &settings->items[i]);
     }
-    write_new_line(shop, NULL);
-    write_text(shop, "items:");
+    write_new_line(gen, NULL);
+    write_text(gen, "items:");
 }
 
-static bool write_floor(workshop *shop, floor_layout *layout) {
-    if (!lay_out(shop, layout) || !fit_rooms(shop, layout)) return false;
-    write_heading(shop, layout);
-    assemble(shop, layout);
-    stoa_map *architecture = read_back(shop);
+static bool write_floor(generator *gen, floor_layout *layout) {
+    if (!lay_out(gen, layout) || !fit_rooms(gen, layout)) return false;
+    write_heading(gen, layout);
+    assemble(gen, layout);
+    stoa_map *architecture = read_back(gen);
     if (!architecture) return false;
-    furnish(shop, layout, architecture);
+    populate_floor(gen, layout, architecture);
     stoa_map_destroy(architecture);
-    write_new_line(shop, NULL);
-    return !shop->failed;
+    write_new_line(gen, NULL);
+    return !gen->failed;
 }
 
 bool floor_generate(stoa_packs *packs, uint64_t seed, uint32_t depth, stoa_arena *arena,
@@ -56,22 +56,22 @@ bool floor_generate(stoa_packs *packs, uint64_t seed, uint32_t depth, stoa_arena
         return stoa_fail(err, STOA_ERR_USAGE, "floors are numbered from 1 to %d", FLOOR_COUNT);
     floor_library library;
     floor_layout layout = {0};
-    workshop shop = {&library,
+    generator gen = {&library,
                      &library.recipes[depth - 1],
                      seed,
                      (int32_t)depth,
                      stoa_random_stream(seed, "floor", depth),
                      .err = err};
     const char *title = "";
-    bool made = floor_library_open(&library, packs, err) && choose_theme(&shop, &layout, &title) &&
-                write_floor(&shop, &layout);
+    bool made = floor_library_open(&library, packs, err) && choose_theme(&gen, &layout, &title) &&
+                write_floor(&gen, &layout);
     if (made) {
         *floor = (floor_text){stoa_arena_print(arena, "%s", title),
-                              stoa_arena_copy(arena, shop.level.text, shop.level.size + 1, 1),
-                              shop.level.size};
+                              stoa_arena_copy(arena, gen.level.text, gen.level.size + 1, 1),
+                              gen.level.size};
         made = (floor->title && floor->yaml) || stoa_fail_memory(err);
     }
-    stoa_arena_release(&shop.arena);
+    stoa_arena_release(&gen.arena);
     floor_library_close(&library);
     return made;
 }

@@ -53,7 +53,7 @@ static int32_t rate_cell(const floor_layout *layout, const int32_t cell[2], int3
 }
 
 // Adds a room beside one of those from first to last.
-static bool grow(workshop *shop, floor_layout *layout, span parents, int32_t zone) {
+static bool grow(generator *gen, floor_layout *layout, span parents, int32_t zone) {
     int32_t total = 0, parent = NO_ROOM, way = 0, chosen[2] = {0};
     for (int32_t i = parents.low; i <= parents.high; i++)
         for (int32_t side = 0; side < SIDE_COUNT; side++) {
@@ -62,7 +62,7 @@ static bool grow(workshop *shop, floor_layout *layout, span parents, int32_t zon
             int32_t rating = rate_cell(layout, cell, zone);
             if (!rating || room_beside(layout, from, side) != NO_ROOM) continue;
             total += rating;
-            if (workshop_draw(shop, total) >= rating) continue;
+            if (generator_random(gen, total) >= rating) continue;
             parent = i, way = side, chosen[0] = cell[0], chosen[1] = cell[1];
         }
     if (parent == NO_ROOM) return false;
@@ -71,14 +71,14 @@ static bool grow(workshop *shop, floor_layout *layout, span parents, int32_t zon
     return true;
 }
 
-static void close_loops(workshop *shop, floor_layout *layout, int32_t first) {
+static void close_loops(generator *gen, floor_layout *layout, int32_t first) {
     for (int32_t i = first; i < layout->room_count; i++)
         for (int32_t side = 0; side < SIDE_COUNT; side++) {
             const floor_room *room = &layout->rooms[i];
             int32_t other = room_beside(layout, room->cell, side);
             if (other <= 0 || other > i || room->links[side] != NO_ROOM) continue;
             bool is_shortcut = layout->rooms[other].zone != room->zone;
-            if (workshop_chance(shop, is_shortcut ? SHORTCUT_PERCENT : LOOP_PERCENT))
+            if (generator_chance(gen, is_shortcut ? SHORTCUT_PERCENT : LOOP_PERCENT))
                 join(layout, i, side, other);
         }
 }
@@ -101,10 +101,10 @@ static bool has_loop(const floor_layout *layout) {
 
 // The start and the way out are dead ends. The other rooms are shared among the zones but the
 // last, which is the way out and whatever rooms are left over.
-static bool try_layout(workshop *shop, floor_layout *layout) {
-    const floor_recipe *recipe = shop->recipe;
-    int32_t cell[2] = {1 + workshop_draw(shop, GRID_SIZE - 2), 0};
-    cell[1] = 1 + workshop_draw(shop, GRID_SIZE - 2);
+static bool try_layout(generator *gen, floor_layout *layout) {
+    const floor_recipe *recipe = gen->recipe;
+    int32_t cell[2] = {1 + generator_random(gen, GRID_SIZE - 2), 0};
+    cell[1] = 1 + generator_random(gen, GRID_SIZE - 2);
     layout->room_count = 0;
     add_room(layout, cell, 0)->role = ROLE_START;
     int32_t farthest = 0;
@@ -113,30 +113,29 @@ static bool try_layout(workshop *shop, floor_layout *layout) {
         int32_t zones_left = recipe->locks + 1 - zone;
         int32_t count = zones_left == 1 ? left : (2 * left + zones_left) / (2 * zones_left - 1);
         if (zones_left > 1 && count > left - zones_left + 1) count = left - zones_left + 1;
-        if (!grow(shop, layout, (span){zone ? 1 : 0, first - 1}, zone)) return false;
+        if (!grow(gen, layout, (span){zone ? 1 : 0, first - 1}, zone)) return false;
         // A lock in the room of its own key would be no lock at all.
         const floor_room *gate = &layout->rooms[first];
         if (zone && gate->links[gate->entrance] == farthest) return false;
         while (layout->room_count < first + count)
-            if (!grow(shop, layout, (span){first, layout->room_count - 1}, zone)) return false;
-        close_loops(shop, layout, first);
+            if (!grow(gen, layout, (span){first, layout->room_count - 1}, zone)) return false;
+        close_loops(gen, layout, first);
         farthest = farthest_in_zone(layout, first);
         if (zone < recipe->locks || !zone) layout->rooms[farthest].role = ROLE_SET_PIECE;
         layout->rooms[farthest].guarded = true;
         if (zone < recipe->locks)
             layout->rooms[farthest].prize = stoa_yaml_find(layout->locks[zone + 1], "key");
     }
-    if (!grow(shop, layout, (span){farthest, farthest}, recipe->locks)) return false;
-    layout->rooms[layout->room_count - 1].role =
-        shop->depth == FLOOR_COUNT ? ROLE_ARENA : ROLE_EXIT;
+    if (!grow(gen, layout, (span){farthest, farthest}, recipe->locks)) return false;
+    layout->rooms[layout->room_count - 1].role = gen->depth == FLOOR_COUNT ? ROLE_ARENA : ROLE_EXIT;
     return true;
 }
 
 // Prizes go to ordinary rooms, the first of them early in the floor.
-static void hand_out_prizes(workshop *shop, floor_layout *layout) {
-    const stoa_yaml_node *prizes = shop->recipe->prizes;
-    int32_t next = 1 + workshop_draw(shop, 2);
-    for (uint32_t i = 0; prizes && i < prizes->count; i++, next += 1 + workshop_draw(shop, 2)) {
+static void hand_out_prizes(generator *gen, floor_layout *layout) {
+    const stoa_yaml_node *prizes = gen->recipe->prizes;
+    int32_t next = 1 + generator_random(gen, 2);
+    for (uint32_t i = 0; prizes && i < prizes->count; i++, next += 1 + generator_random(gen, 2)) {
         int32_t tries = layout->room_count;
         while (tries && (layout->rooms[next %= layout->room_count].role != ROLE_ROOM ||
                          layout->rooms[next].prize))
@@ -145,15 +144,15 @@ static void hand_out_prizes(workshop *shop, floor_layout *layout) {
     }
 }
 
-bool lay_out(workshop *shop, floor_layout *layout) {
-    int32_t first_lock = workshop_draw(shop, MAX_LOCKS);
+bool lay_out(generator *gen, floor_layout *layout) {
+    int32_t first_lock = generator_random(gen, MAX_LOCKS);
     for (int32_t zone = 1; zone <= MAX_LOCKS; zone++)
-        layout->locks[zone] = &shop->library->locks->items[(first_lock + zone) % MAX_LOCKS];
+        layout->locks[zone] = &gen->library->locks->items[(first_lock + zone) % MAX_LOCKS];
     // A floor of very few rooms may have no place for a loop.
     for (int attempt = 0; attempt < 2 * MAX_ATTEMPTS; attempt++) {
-        if (!try_layout(shop, layout) || (attempt < MAX_ATTEMPTS && !has_loop(layout))) continue;
-        hand_out_prizes(shop, layout);
+        if (!try_layout(gen, layout) || (attempt < MAX_ATTEMPTS && !has_loop(layout))) continue;
+        hand_out_prizes(gen, layout);
         return true;
     }
-    return workshop_fail(shop, shop->recipe->root, "found no way to lay out these rooms and locks");
+    return generator_fail(gen, gen->recipe->root, "found no way to lay out these rooms and locks");
 }

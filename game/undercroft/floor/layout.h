@@ -48,11 +48,11 @@ typedef struct floor_layout {
 } floor_layout;
 
 // The stages, in order.
-bool lay_out(workshop *shop, floor_layout *layout);
-bool fit_rooms(workshop *shop, floor_layout *layout);
-void assemble(workshop *shop, floor_layout *layout);
+bool lay_out(generator *gen, floor_layout *layout);
+bool fit_rooms(generator *gen, floor_layout *layout);
+void assemble(generator *gen, floor_layout *layout);
 // The map is what has been written so far.
-void furnish(workshop *shop, const floor_layout *layout, const stoa_map *map);
+void populate_floor(generator *gen, const floor_layout *layout, const stoa_map *map);
 
 typedef struct piece_need {
     piece_role role;
@@ -61,10 +61,10 @@ typedef struct piece_need {
 } piece_need;
 
 // Prefers rooms that the floor does not have yet. Fails and returns NULL if there is none.
-const piece *choose_piece(workshop *shop, floor_layout *layout, piece_need need);
+const piece *choose_piece(generator *gen, floor_layout *layout, piece_need need);
 
 // The names of the floor and the theme, with fresh choices.
-const binding *fresh_scope(workshop *shop, const floor_layout *layout);
+const binding *fresh_scope(generator *gen, const floor_layout *layout);
 
 // The middle of a room's door, facing out.
 placement door_of(const floor_room *room, int32_t side);

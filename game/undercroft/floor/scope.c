@@ -1,5 +1,5 @@
 // The $names of rooms and themes, and sums of them.
-#include "floor/workshop.h"
+#include "floor/generator.h"
 
 #include <stoa/text.h>
 
@@ -9,41 +9,41 @@
 
 #define LARGEST_SUM 1e6
 
-static const binding *extend(workshop *shop, binding fresh) {
-    const binding *kept = stoa_arena_copy(&shop->arena, &fresh, 1, sizeof fresh);
-    if (!kept) workshop_fail_memory(shop);
+static const binding *extend(generator *gen, binding fresh) {
+    const binding *kept = stoa_arena_copy(&gen->arena, &fresh, 1, sizeof fresh);
+    if (!kept) generator_fail_memory(gen);
     return kept ? kept : fresh.outer;
 }
 
-const binding *bind_number(workshop *shop, const binding *scope, const char *name, double number) {
-    return extend(shop, (binding){name, .number = number, .outer = scope});
+const binding *bind_number(generator *gen, const binding *scope, const char *name, double number) {
+    return extend(gen, (binding){name, .number = number, .outer = scope});
 }
 
-const binding *bind_node(workshop *shop, const binding *scope, const char *name,
+const binding *bind_node(generator *gen, const binding *scope, const char *name,
                          const stoa_yaml_node *node) {
-    return extend(shop, (binding){name, node, .home = scope, .outer = scope});
+    return extend(gen, (binding){name, node, .home = scope, .outer = scope});
 }
 
-static bool is_map(workshop *shop, const stoa_yaml_node *node) {
+static bool is_map(generator *gen, const stoa_yaml_node *node) {
     return node && (node->kind == STOA_YAML_MAP ||
-                    workshop_fail(shop, node, "expected names with their values"));
+                    generator_fail(gen, node, "expected names with their values"));
 }
 
-const binding *bind_each(workshop *shop, const binding *scope, const stoa_yaml_node *map) {
+const binding *bind_each(generator *gen, const binding *scope, const stoa_yaml_node *map) {
     const binding *home = scope;
-    for (uint32_t i = 0; is_map(shop, map) && i < map->count; i++)
-        scope = extend(shop,
-                       (binding){map->items[i].key, &map->items[i], .home = home, .outer = scope});
+    for (uint32_t i = 0; is_map(gen, map) && i < map->count; i++)
+        scope =
+            extend(gen, (binding){map->items[i].key, &map->items[i], .home = home, .outer = scope});
     return scope;
 }
 
-const binding *bind_choices(workshop *shop, const binding *scope, const stoa_yaml_node *owner) {
+const binding *bind_choices(generator *gen, const binding *scope, const stoa_yaml_node *owner) {
     const stoa_yaml_node *map = stoa_yaml_find(owner, "vary");
-    for (uint32_t i = 0; is_map(shop, map) && i < map->count; i++) {
+    for (uint32_t i = 0; is_map(gen, map) && i < map->count; i++) {
         const stoa_yaml_node *entry = &map->items[i], *value = entry;
         if (entry->kind == STOA_YAML_LIST && entry->count)
-            value = &entry->items[workshop_draw(shop, (int32_t)entry->count)];
-        scope = bind_node(shop, scope, entry->key, value);
+            value = &entry->items[generator_random(gen, (int32_t)entry->count)];
+        scope = bind_node(gen, scope, entry->key, value);
     }
     return scope;
 }
@@ -52,19 +52,19 @@ static size_t name_length(const char *text) {
     return strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
 }
 
-static const binding *look_up(workshop *shop, const binding *scope, const stoa_yaml_node *place,
+static const binding *look_up(generator *gen, const binding *scope, const stoa_yaml_node *place,
                               const char *text) {
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)name_length(text), text);
     while (scope && !stoa_same_name(scope->name, name)) scope = scope->outer;
-    if (!scope) workshop_fail(shop, place, "nothing is called $%s here", name);
+    if (!scope) generator_fail(gen, place, "nothing is called $%s here", name);
     return scope;
 }
 
-const stoa_yaml_node *scope_follow(workshop *shop, const binding **scope,
+const stoa_yaml_node *scope_follow(generator *gen, const binding **scope,
                                    const stoa_yaml_node *node) {
     while (node->text[0] == '$' && !node->text[1 + name_length(node->text + 1)]) {
-        const binding *found = look_up(shop, *scope, node, node->text + 1);
+        const binding *found = look_up(gen, *scope, node, node->text + 1);
         if (!found || !found->node) break;
         node = found->node;
         *scope = found->home;
@@ -72,41 +72,41 @@ const stoa_yaml_node *scope_follow(workshop *shop, const binding **scope,
     return node;
 }
 
-typedef struct reckoner {
-    workshop *shop;
+typedef struct evaluator {
+    generator *gen;
     const binding *scope;
     const stoa_yaml_node *node;
     const char *next;
-} reckoner;
+} evaluator;
 
-static double reckon_node(workshop *shop, const binding *scope, const stoa_yaml_node *node,
-                          int depth);
-static double read_sum(reckoner *in, int depth);
+static double evaluate_node(generator *gen, const binding *scope, const stoa_yaml_node *node,
+                            int depth);
+static double read_sum(evaluator *in, int depth);
 
-static bool take(reckoner *in, char sign) {
+static bool take(evaluator *in, char sign) {
     in->next += strspn(in->next, " ");
     if (*in->next != sign) return false;
     in->next++;
     return true;
 }
 
-static double malformed(const reckoner *in) {
-    workshop_fail(in->shop, in->node, "expected a number, or a sum such as $width / 2 - 16");
+static double malformed(const evaluator *in) {
+    generator_fail(in->gen, in->node, "expected a number, or a sum such as $width / 2 - 16");
     return 0;
 }
 
-static double read_factor(reckoner *in, int depth) {
-    if (!workshop_step(in->shop, in->node, depth)) return 0;
+static double read_factor(evaluator *in, int depth) {
+    if (!generator_step(in->gen, in->node, depth)) return 0;
     if (take(in, '-')) return -read_factor(in, depth + 1);
     if (take(in, '(')) {
         double value = read_sum(in, depth + 1);
         return take(in, ')') ? value : malformed(in);
     }
     if (take(in, '$')) {
-        const binding *found = look_up(in->shop, in->scope, in->node, in->next);
+        const binding *found = look_up(in->gen, in->scope, in->node, in->next);
         in->next += name_length(in->next);
         if (!found) return 0;
-        return found->node ? reckon_node(in->shop, found->home, found->node, depth + 1)
+        return found->node ? evaluate_node(in->gen, found->home, found->node, depth + 1)
                            : found->number;
     }
     if (!strncmp(in->next, "whole(", strlen("whole("))) {
@@ -118,7 +118,7 @@ static double read_factor(reckoner *in, int depth) {
     return in->next == start ? malformed(in) : value;
 }
 
-static double read_product(reckoner *in, int depth) {
+static double read_product(evaluator *in, int depth) {
     double value = read_factor(in, depth);
     for (;;) {
         if (take(in, '*'))
@@ -130,7 +130,7 @@ static double read_product(reckoner *in, int depth) {
     }
 }
 
-static double read_sum(reckoner *in, int depth) {
+static double read_sum(evaluator *in, int depth) {
     double value = read_product(in, depth);
     for (;;) {
         if (take(in, '+'))
@@ -142,16 +142,16 @@ static double read_sum(reckoner *in, int depth) {
     }
 }
 
-static double reckon_node(workshop *shop, const binding *scope, const stoa_yaml_node *node,
-                          int depth) {
-    reckoner in = {shop, scope, node, node->text};
+static double evaluate_node(generator *gen, const binding *scope, const stoa_yaml_node *node,
+                            int depth) {
+    evaluator in = {gen, scope, node, node->text};
     double value = read_sum(&in, depth);
     if (*in.next) return malformed(&in);
     if (fabs(value) <= LARGEST_SUM) return value;
-    workshop_fail(shop, node, "this comes to over a million, or divides by 0");
+    generator_fail(gen, node, "this comes to over a million, or divides by 0");
     return 0;
 }
 
-double scope_reckon(workshop *shop, const binding *scope, const stoa_yaml_node *node) {
-    return reckon_node(shop, scope, node, 0);
+double scope_evaluate(generator *gen, const binding *scope, const stoa_yaml_node *node) {
+    return evaluate_node(gen, scope, node, 0);
 }

@@ -28,7 +28,7 @@ static void ask_for_seed(stoa_play *play, uint64_t seed) {
 }
 
 static bool first_entry_continues(const stoa_play *play) {
-    return runs_of(play)->shelf.suspended_count;
+    return runs_of(play)->on_disk.suspended_count;
 }
 
 void describe_first_entry(stoa_play *play, stoa_menu_campaign *entry) {
@@ -39,7 +39,7 @@ void describe_first_entry(stoa_play *play, stoa_menu_campaign *entry) {
 void choose_first_entry(stoa_play *play, uint32_t skill) {
     bool continues = first_entry_continues(play);
     if (!continues) runs_of(play)->skill = skill;
-    ask_for_seed(play, continues ? runs_of(play)->shelf.suspended[0].seed : fresh_seed());
+    ask_for_seed(play, continues ? runs_of(play)->on_disk.suspended[0].seed : fresh_seed());
 }
 
 static void begin_fresh(stoa_menu *menu, uint32_t unused) {
@@ -58,11 +58,11 @@ static void begin_typed(stoa_menu *menu, uint32_t unused, const char *text) {
 }
 
 static void begin_past(stoa_menu *menu, uint32_t index) {
-    ask_for_seed(stoa_menu_play(menu), runs_in(menu)->shelf.history.best[index].seed);
+    ask_for_seed(stoa_menu_play(menu), runs_in(menu)->on_disk.history.best[index].seed);
 }
 
 static void take_up(stoa_menu *menu, uint32_t index) {
-    ask_for_seed(stoa_menu_play(menu), runs_in(menu)->shelf.suspended[index].seed);
+    ask_for_seed(stoa_menu_play(menu), runs_in(menu)->on_disk.suspended[index].seed);
 }
 
 static void go_back(stoa_menu *menu, uint32_t unused) {
@@ -71,23 +71,23 @@ static void go_back(stoa_menu *menu, uint32_t unused) {
 }
 
 static void abandon(stoa_menu *menu, uint32_t index) {
-    runs_in(menu)->abandoned = runs_in(menu)->shelf.suspended[index].seed;
+    runs_in(menu)->abandoned = runs_in(menu)->on_disk.suspended[index].seed;
     stoa_play_defer(stoa_menu_play(menu), abandon_chosen_run);
 }
 
 static void abandon_page(stoa_menu *menu, uint32_t unused) {
     (void)unused;
-    const run_shelf *shelf = &runs_in(menu)->shelf;
+    const saved_runs *on_disk = &runs_in(menu)->on_disk;
     stoa_menu_set_title(menu, "Abandon which?", "It will be gone for good.");
     ADD(menu, "None", .choose = go_back);
-    for (uint32_t i = 0; i < shelf->suspended_count; i++)
-        ADD(menu, shelf->suspended[i].place, .value = name_seed(shelf->suspended[i].seed).text,
+    for (uint32_t i = 0; i < on_disk->suspended_count; i++)
+        ADD(menu, on_disk->suspended[i].place, .value = name_seed(on_disk->suspended[i].seed).text,
             .choose = abandon, .argument = i, .goes_back = true);
 }
 
 static void history_page(stoa_menu *menu, uint32_t unused) {
     (void)unused;
-    const run_history *history = &runs_in(menu)->shelf.history;
+    const run_history *history = &runs_in(menu)->on_disk.history;
     char line[128], detail[640];
     snprintf(line, sizeof line, "%u won of %u. Choose one to walk its halls again.", history->wins,
              history->runs);
@@ -119,7 +119,7 @@ static void open_page(stoa_menu *menu, uint32_t number) {
 void runs_page(stoa_menu *menu, uint32_t unused) {
     (void)unused;
     const play_runs *runs = runs_in(menu);
-    const run_shelf *shelf = &runs->shelf;
+    const saved_runs *on_disk = &runs->on_disk;
     char remark[96] = "Eight floors, one life. Leaving a run suspends it.";
     if (runs->in_run)
         snprintf(remark, sizeof remark, "This run has the seed %" PRIu64 ".", runs->last.value);
@@ -130,13 +130,14 @@ void runs_page(stoa_menu *menu, uint32_t unused) {
             .shortcut = 's', .choose = begin_again);
     ADD(menu, "Type a seed", .detail = "A number, or any word", .shortcut = 't',
         .take_text = begin_typed);
-    for (uint32_t i = 0; i < shelf->suspended_count; i++)
-        if (!runs->in_run || shelf->suspended[i].seed != runs->last.value)
-            ADD(menu, shelf->suspended[i].place, .value = name_seed(shelf->suspended[i].seed).text,
+    for (uint32_t i = 0; i < on_disk->suspended_count; i++)
+        if (!runs->in_run || on_disk->suspended[i].seed != runs->last.value)
+            ADD(menu, on_disk->suspended[i].place,
+                .value = name_seed(on_disk->suspended[i].seed).text,
                 .detail = "Go on with this suspended run", .choose = take_up, .argument = i);
-    if (shelf->history.count)
+    if (on_disk->history.count)
         ADD(menu, "Best runs", .shortcut = 'b', .choose = open_page, .argument = HISTORY_PAGE);
-    if (shelf->suspended_count)
+    if (on_disk->suspended_count)
         ADD(menu, "Abandon a run", .shortcut = 'a', .choose = open_page, .argument = ABANDON_PAGE);
 }
 

@@ -7,7 +7,7 @@ stoa_session *open_run(stoa_play *play, const stoa_scenario *start, stoa_error *
     bool is_in_hand = runs->in_run && runs->last.value == start->seed.value;
     if (!is_in_hand && !lock_run(start->seed.value, &runs->next_lock, err)) return NULL;
     bool was_suspended = is_suspended_run(start->seed.value);
-    stoa_session *game = open_true_run(stoa_play_app(play), start, err);
+    stoa_session *game = open_ranked_run(stoa_play_app(play), start, err);
     runs->is_resumed = game && was_suspended;
     if (game) return game;
     stoa_file_lock_close(runs->next_lock);
@@ -32,7 +32,7 @@ void scan_runs(stoa_play *play) {
     play_runs *runs = runs_of(play);
     stoa_error err;
     bool was_sound = !runs->history_is_bad;
-    runs->history_is_bad = !shelf_scan(&runs->shelf, &err);
+    runs->history_is_bad = !scan_saved_runs(&runs->on_disk, &err);
     if (runs->history_is_bad && was_sound) stoa_play_complain(play, &err);
 }
 
@@ -43,7 +43,7 @@ bool greet_run(stoa_play *play, stoa_error *err) {
     const stoa_scenario *start = stoa_session_scenario(game);
     runs->view = is_run(game) ? run_view_of(game, &runs->notes) : (run_view){0};
     runs->in_run = is_run(game) && start->saves_itself;
-    snprintf(runs->notes.verdict, sizeof runs->notes.verdict, "%s",
+    snprintf(runs->notes.ranking, sizeof runs->notes.ranking, "%s",
              runs->in_run                    ? ""
              : stoa_session_is_replica(game) ? "Co-op"
                                              : "Practice");
@@ -60,7 +60,7 @@ bool greet_run(stoa_play *play, stoa_error *err) {
 bool keep_run_in_hand(stoa_play *play, stoa_error *err) {
     play_runs *runs = runs_of(play);
     stoa_session *game = stoa_play_session(play);
-    bool kept = keep_run(game, runs->notes.verdict, sizeof runs->notes.verdict, err);
+    bool kept = save_or_record_run(game, runs->notes.ranking, sizeof runs->notes.ranking, err);
     runs->in_run = stoa_session_scenario(game)->saves_itself;
     if (!runs->next_lock) pass_lock(runs);
     scan_runs(play);

@@ -1,21 +1,22 @@
 // Undercroft in front of a player: starting, suspending and ending runs, and their menu.
 #pragma once
 
-#include "keeping/keeper.h"
+#include "saves/run_saves.h"
 #include "screens/run_screens.h"
 
 // The module's state in play.
 typedef struct play_runs {
     // The menu and the HUD run beside the engines, so these change only between runs of them.
-    run_shelf shelf;
+    saved_runs on_disk;
     bool history_is_bad;
-    bool in_run;             // A true one.
+    bool in_run;             // A ranked one.
     stoa_optional_seed last; // Of that run, or else the last that was played.
     run_view view;           // Its game is NULL but in Undercroft.
     run_notes notes;
 
-    stoa_file_lock *lock, *next_lock; // Of the true run in hand, and of one that is about to begin.
-    bool is_resumed;                  // That one was suspended.
+    stoa_file_lock *lock,
+        *next_lock;  // Of the ranked run in hand, and of one that is about to begin.
+    bool is_resumed; // That one was suspended.
 
     uint32_t skill;     // For the next; 0 until one is chosen.
     uint64_t abandoned; // For abandon_chosen_run.
@@ -37,10 +38,10 @@ bool greet_run(stoa_play *play, stoa_error *err);
 void write_run_notes(stoa_play *play);
 void release_runs(stoa_play *play);
 
-// Begins a true run, or takes it up where it was left.
+// Begins a ranked run, or takes it up where it was left.
 stoa_session *open_run(stoa_play *play, const stoa_scenario *start, stoa_error *err);
 
-// Suspends the true run in hand, or records its end.
+// Suspends the ranked run in hand, or records its end.
 bool keep_run_in_hand(stoa_play *play, stoa_error *err);
 
 // For stoa_play_defer.

@@ -1,4 +1,4 @@
-// Arriving on a floor. A player is made anew on each, and their relics are bestowed again.
+// Arriving on a floor. A player is made anew on each, and their relics are granted again.
 #include "effects/effects.h"
 #include "run/run.h"
 
@@ -20,18 +20,18 @@ static bool prepare_actors(stoa_actor_library *library, stoa_error *err) {
     return stoa_actor_prepare(library, stoa_actors_named(library, KIT), err);
 }
 
-static void hand_over(stoa_session *game, const stoa_actor *boon, stoa_entity player) {
+static void hand_over(stoa_session *game, const stoa_actor *upgrade, stoa_entity player) {
     stoa_world *world = stoa_session_world(game);
     stoa_recipient to = {stoa_write(world, player, stoa_health),
                          stoa_write(world, player, stoa_armor),
                          stoa_write(world, player, stoa_inventory),
                          .powers = stoa_write(world, player, stoa_powers)};
-    if (boon->gives) stoa_give(stoa_session_actors(game), boon->gives, 1, to);
+    if (upgrade->gives) stoa_give(stoa_session_actors(game), upgrade->gives, 1, to);
 }
 
 static void outfit(stoa_scope *scope, const stoa_actor_library *library, stoa_entity player) {
     const stoa_actor *kit = stoa_actors_named(library, KIT);
-    stoa_scope_add(scope, player, stoa_type_of(delver), NULL);
+    stoa_scope_add(scope, player, stoa_type_of(run_player), NULL);
     for (const stoa_actor_part *part = kit->parts.parts; part < kit->parts.parts + kit->parts.count;
          part++)
         stoa_scope_add(scope, player, part->type, part->value);
@@ -42,19 +42,19 @@ static void outfit(stoa_scope *scope, const stoa_actor_library *library, stoa_en
 }
 
 static void outfit_newcomers(stoa_tick *tick) {
-    const stoa_rules *field = stoa_tick_context(tick);
+    const stoa_rules *rules = stoa_tick_context(tick);
     for (stoa_query query = stoa_each(tick, stoa_player, stoa_position); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
-            if (!stoa_read(tick, query.ids[i], delver))
-                outfit(stoa_scope_of(tick), field->actors, query.ids[i]);
+            if (!stoa_read(tick, query.ids[i], run_player))
+                outfit(stoa_scope_of(tick), rules->actors, query.ids[i]);
 }
 
 // For those who join a floor that has begun.
-stoa_system_desc newcomer_system(stoa_rules *field) {
+stoa_system_desc newcomer_system(stoa_rules *rules) {
     return (stoa_system_desc){.name = "newcomers",
                               .run = outfit_newcomers,
-                              .context = field,
-                              .reads = {STOA_TYPES(stoa_player, stoa_position, delver)}};
+                              .context = rules,
+                              .reads = {STOA_TYPES(stoa_player, stoa_position, run_player)}};
 }
 
 static void note_title(stoa_session *game) {
@@ -92,11 +92,11 @@ static void carry_health(const stoa_session *from, stoa_entity old, stoa_session
 
 static void carry_relics(const stoa_session *from, stoa_entity old, stoa_session *to,
                          stoa_entity player) {
-    const delver *before = stoa_read(stoa_session_world(from), old, delver);
+    const run_player *before = stoa_read(stoa_session_world(from), old, run_player);
     if (!before || !player.bits) return;
-    if (!stoa_read(stoa_session_world(to), player, delver))
+    if (!stoa_read(stoa_session_world(to), player, run_player))
         outfit(stoa_scope_of(stoa_session_world(to)), stoa_session_actors(to), player);
-    delver *record = stoa_write(stoa_session_world(to), player, delver);
+    run_player *record = stoa_write(stoa_session_world(to), player, run_player);
     if (!record) return;
     for (size_t i = 0; i < FLOOR_COUNT; i++) record->relics[i] = before->relics[i];
     const relic_offer *offer = stoa_read(stoa_session_world(from), old, relic_offer);
@@ -105,12 +105,11 @@ static void carry_relics(const stoa_session *from, stoa_entity old, stoa_session
     for (size_t i = 0; i < FLOOR_COUNT; i++)
         record->relics[i] = stoa_actors_translate(stoa_session_actors(from), record->relics[i],
                                                   stoa_session_actors(to));
-    const delver held = *record; // Bestowing moves components.
+    const run_player held = *record; // Granting moves components.
     for (size_t i = 0; i < FLOOR_COUNT; i++)
         if (relic_of(stoa_session_actors(to), held.relics[i]))
-            bestow(stoa_session_world(to), &stoa_session_actors(to)->actors[held.relics[i]],
-                   player);
-    settle_boons(stoa_session_world(to), player);
+            grant(stoa_session_world(to), &stoa_session_actors(to)->actors[held.relics[i]], player);
+    settle_upgrades(stoa_session_world(to), player);
     carry_health(from, old, to, player);
     for (size_t i = 0; i < FLOOR_COUNT; i++)
         if (relic_of(stoa_session_actors(to), held.relics[i]))
@@ -121,7 +120,7 @@ static void carry_relics(const stoa_session *from, stoa_entity old, stoa_session
 static void carry_floors_choices(const stoa_session *from, stoa_entity old, stoa_session *to,
                                  stoa_entity player) {
     const relic_offer *offer = stoa_read(stoa_session_world(from), old, relic_offer);
-    const delver *record = stoa_read(stoa_session_world(to), player, delver);
+    const run_player *record = stoa_read(stoa_session_world(to), player, run_player);
     if (offer && offer->taken && record) {
         uint32_t taken = record->relics[run_depth(to) - 1];
         stoa_add(stoa_session_world(to), player, relic_offer, .relics = {taken},

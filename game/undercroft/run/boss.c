@@ -50,10 +50,10 @@ static void run(stoa_tick *tick) {
     stoa_rules_end(&now);
 }
 
-stoa_system_desc boss_phase_system(stoa_rules *field) {
+stoa_system_desc boss_phase_system(stoa_rules *rules) {
     return (stoa_system_desc){.name = "boss_phases",
                               .run = run,
-                              .context = field,
+                              .context = rules,
                               .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_hunter)},
                               .writes = {STOA_TYPES(boss, stoa_totals, stoa_sound)},
                               .adds = {STOA_TYPES(haste)}};

@@ -20,7 +20,7 @@ static bool is_among(const uint32_t *relics, size_t count, uint32_t index) {
 
 // It depends on the seed, the floor, the slot and the relics held, and so not on how the floor
 // went.
-static relic_offer deal(const stoa_session *game, const delver *record, uint32_t slot) {
+static relic_offer deal(const stoa_session *game, const run_player *record, uint32_t slot) {
     const stoa_actor_library *library = stoa_session_actors(game);
     stoa_random random = stoa_random_stream(stoa_session_scenario(game)->seed.value, "relics",
                                             run_depth(game) * STOA_PLAYER_SLOTS + slot);
@@ -62,7 +62,7 @@ static bool heed(stoa_tick *tick, stoa_entity player, const stoa_input *input, r
 }
 
 // Returns whether this player is ready to go on.
-static bool choose(stoa_tick *tick, stoa_entity player, uint32_t slot, delver *record) {
+static bool choose(stoa_tick *tick, stoa_entity player, uint32_t slot, run_player *record) {
     const stoa_session *game = stoa_tick_context(tick);
     relic_offer *offer = stoa_write(tick, player, relic_offer);
     if (!offer) {
@@ -84,10 +84,10 @@ static bool choose(stoa_tick *tick, stoa_entity player, uint32_t slot, delver *r
 
 static bool all_have_chosen(stoa_tick *tick) {
     bool all = true;
-    for (stoa_query query = stoa_each(tick, delver, stoa_player); stoa_next_span(&query);)
+    for (stoa_query query = stoa_each(tick, run_player, stoa_player); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
             all &= choose(tick, query.ids[i], stoa_span_read(&query, stoa_player)[i].slot,
-                          &stoa_span_write(&query, delver)[i]);
+                          &stoa_span_write(&query, run_player)[i]);
     return all;
 }
 
@@ -112,5 +112,5 @@ stoa_system_desc relic_choice_system(const stoa_session *game) {
         .when = in_intermission,
         .context = (void *)game,
         .reads = {STOA_TYPES(stoa_player)},
-        .writes = {STOA_TYPES(stoa_game, descent, delver, relic_offer, stoa_sound)}};
+        .writes = {STOA_TYPES(stoa_game, descent, run_player, relic_offer, stoa_sound)}};
 }

@@ -43,16 +43,16 @@ STOA_COMPONENT(boss, .replicate = true,
                            STOA_FIELD(boss, servants), STOA_FIELD(boss, phase)));
 
 // A player's part in the run.
-typedef struct delver {
+typedef struct run_player {
     uint32_t relics[FLOOR_COUNT]; // By the floor after which each was taken; 0 is none.
     char slain_by[2 * TITLE_SIZE];
     stoa_entity foe;    // The elite or boss last fought,
     uint32_t foe_ticks; // which shows for this much longer.
-} delver;
-STOA_COMPONENT(delver, .replicate = true,
-               STOA_FIELDS(STOA_FIELD(delver, relics, .asset = "actor"),
-                           STOA_FIELD(delver, slain_by), STOA_FIELD(delver, foe),
-                           STOA_FIELD(delver, foe_ticks)));
+} run_player;
+STOA_COMPONENT(run_player, .name = "delver", .replicate = true,
+               STOA_FIELDS(STOA_FIELD(run_player, relics, .asset = "actor"),
+                           STOA_FIELD(run_player, slain_by), STOA_FIELD(run_player, foe),
+                           STOA_FIELD(run_player, foe_ticks)));
 
 // What a player has to choose from in the intermission.
 typedef struct relic_offer {

@@ -41,7 +41,7 @@ static void promote(stoa_session *game, stoa_entity monster, const floor_rules *
                     stoa_random *random) {
     const stoa_actor *trait = choose_trait(game, random);
     if (!trait) return;
-    bestow(stoa_session_world(game), trait, monster);
+    grant(stoa_session_world(game), trait, monster);
     stoa_sprite *sprite = stoa_write(stoa_session_world(game), monster, stoa_sprite);
     if (sprite) sprite->scale *= ELITE_SCALE;
     elite *rank = stoa_write(stoa_session_world(game), monster, elite);
@@ -73,9 +73,9 @@ static void harden(stoa_session *game, stoa_entity monster, const floor_rules *r
             promote(game, monster, rules, random);
         stoa_actor_part parts[] = {{stoa_type_of(stoa_might), &(stoa_might){1 + rules->might, 1}},
                                    {stoa_type_of(vigor), &(vigor){.share = rules->vigor}}};
-        bestow(world, &(stoa_actor){.parts = {.parts = parts, .count = 2}}, monster);
+        grant(world, &(stoa_actor){.parts = {.parts = parts, .count = 2}}, monster);
     }
-    settle_boons(world, monster);
+    settle_upgrades(world, monster);
 }
 
 static bool prepare_prizes(stoa_session *game, const floor_rules *rules, stoa_error *err) {
@@ -148,10 +148,10 @@ static void run(stoa_tick *tick) {
     }
 }
 
-stoa_system_desc elite_system(stoa_rules *field) {
+stoa_system_desc elite_system(stoa_rules *rules) {
     return (stoa_system_desc){.name = "elites",
                               .run = run,
-                              .context = field,
+                              .context = rules,
                               .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_death)},
                               .writes = {STOA_TYPES(elite)}};
 }

@@ -62,11 +62,11 @@ size_t attach_floor(const stoa_session *game,
                     stoa_attachment attachments[STOA_MAX_KIND_ATTACHMENTS]);
 
 // Passes an actor's components to an entity. Where it has one already, each number changes by as
-// much as the actor's differs from the default, so that boons add up.
-void bestow(stoa_world *world, const stoa_actor *boon, stoa_entity entity);
+// much as the actor's differs from the default, so that upgrades add up.
+void grant(stoa_world *world, const stoa_actor *upgrade, stoa_entity entity);
 
-// Call it once, after the last bestow.
-void settle_boons(stoa_world *world, stoa_entity entity);
+// Call it once, after the last grant.
+void settle_upgrades(stoa_world *world, stoa_entity entity);
 
 bool harden_monsters(stoa_session *game, stoa_error *err);
 
@@ -86,10 +86,10 @@ typedef struct foe_name {
 // Such as "Blazing flesh worm". It reads actor_kind, elite and boss.
 foe_name name_foe(const stoa_scope *scope, const stoa_actor_library *library, stoa_entity foe);
 
-stoa_system_desc newcomer_system(stoa_rules *field);
-stoa_system_desc elite_system(stoa_rules *field);
-stoa_system_desc boss_phase_system(stoa_rules *field);
-stoa_system_desc chronicle_system(stoa_rules *field);
+stoa_system_desc newcomer_system(stoa_rules *rules);
+stoa_system_desc elite_system(stoa_rules *rules);
+stoa_system_desc boss_phase_system(stoa_rules *rules);
+stoa_system_desc stats_system(stoa_rules *rules);
 stoa_system_desc relic_choice_system(const stoa_session *game);
 
 // Warns of likely mistakes in the `boss` of users' actors.

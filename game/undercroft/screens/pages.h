@@ -16,7 +16,7 @@ typedef struct run_frame {
     const stoa_world *world;
     const descent *whole;
     stoa_entity player;
-    const delver *record; // Never NULL.
+    const run_player *record; // Never NULL.
     uint32_t depth;
     float seconds; // In this game state.
     float blend;

@@ -29,7 +29,7 @@ static void draw_flares(const run_frame *on, stoa_ui row) {
 }
 
 // They stack upward from the foot of the box.
-static void draw_boons(const run_frame *on, stoa_ui ui) {
+static void draw_upgrades(const run_frame *on, stoa_ui ui) {
     for (size_t i = 0; i < FLOOR_COUNT; i++)
         if (on->record->relics[i])
             draw_relic_icon(on, stoa_ui_at(stoa_ui_row(&ui, -13), -0.5f, 1, 11, 11),
@@ -80,7 +80,7 @@ void draw_run_hud(const run_frame *on, stoa_ui screen) {
     stoa_ui stack = above_bar;
     draw_flares(on, stoa_ui_row(&stack, -12));
     stoa_ui_row(&stack, -3.5f);
-    draw_boons(on, stack);
+    draw_upgrades(on, stack);
     draw_foe(on, screen);
     if (on->seconds < BANNER_SECONDS) draw_banner(on, page_in(screen));
     if (shows_help(on)) draw_help(on, above_bar);

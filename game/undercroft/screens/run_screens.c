@@ -26,10 +26,10 @@ bool has_fallen(const run_frame *on) {
 }
 
 static run_frame begin_frame(const run_view *view, run_moment now) {
-    static const delver nobody = {0};
+    static const run_player nobody = {0};
     const stoa_world *world = now.snapshot;
     stoa_entity player = stoa_find_player(world, now.slot);
-    const delver *record = stoa_read(world, player, delver);
+    const run_player *record = stoa_read(world, player, run_player);
     uint64_t ticks = stoa_world_tick(world) - stoa_read_singleton(world, stoa_game)->since;
     return (run_frame){.view = view,
                        .world = world,
@@ -67,7 +67,7 @@ static void describe_summary(const run_frame *on, stoa_printer out) {
                on->whole->kills, on->whole->elites, secrets_found(on->world),
                clock_of(on->whole->ticks).text);
     stoa_print(out, "Seed %" PRIu64 "  %s\n%s\n", stoa_session_scenario(on->view->game)->seed.value,
-               notes->verdict, summary_prompt(on).text);
+               notes->ranking, summary_prompt(on).text);
 }
 
 static void describe_choice(const run_frame *on, stoa_printer out) {

@@ -9,7 +9,7 @@
 typedef struct run_notes {
     char help[256];   // The line of keys for the first floor.
     char use_key[32]; // For prompts.
-    char verdict[96]; // How the run that has just ended stands in the history.
+    char ranking[96]; // How the run that has just ended stands in the history.
 } run_notes;
 
 typedef struct run_view {

@@ -52,7 +52,7 @@ static void draw_outcome(const run_frame *on, stoa_ui ui) {
         stoa_ui_label(stoa_ui_row(&ui, 13), body_style(7, STOA_UI_INK), "Slain by: %s",
                       on->record->slain_by);
     stoa_ui_label(stoa_ui_row(&ui, fell ? 13 : 23), body_style(7, STOA_UI_GOLD), "%s",
-                  on->view->notes->verdict);
+                  on->view->notes->ranking);
 }
 
 prompt_text summary_prompt(const run_frame *on) {

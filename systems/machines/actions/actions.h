@@ -1,12 +1,12 @@
 // What a trigger can start. All of it runs within the "triggers" system.
 #pragma once
 
-#include "machinery.h"
+#include "specials.h"
 
 // A trigger that is being set off.
 typedef struct order {
     stoa_tick *tick;
-    const stoa_machinery *machinery;
+    const stoa_specials *specials;
     uint32_t index;
     const stoa_trigger *trigger;
     stoa_trigger_action action; // In full.

@@ -63,22 +63,22 @@ static bool foresee_plane(const forecast *ahead, uint32_t sector) {
     return ahead->visit(ahead->context, move);
 }
 
-bool stoa_machinery_forecast(const stoa_machinery *machinery, stoa_space space, uint32_t trigger,
-                             bool (*visit)(void *context, stoa_plane_move move), void *context) {
-    const stoa_trigger *own = &machinery->map->triggers[trigger];
+bool stoa_specials_forecast(const stoa_specials *specials, stoa_space space, uint32_t trigger,
+                            bool (*visit)(void *context, stoa_plane_move move), void *context) {
+    const stoa_trigger *own = &specials->map->triggers[trigger];
     stoa_trigger_action_kind kind = own->action.kind;
     for (uint32_t i = 0; kind == STOA_DO_SEQUENCE && i < own->step_count; i++)
-        if (!stoa_machinery_forecast(machinery, space, own->first_step + i, visit, context))
+        if (!stoa_specials_forecast(specials, space, own->first_step + i, visit, context))
             return false;
     if (kind > STOA_DO_DONUT) return true;
-    forecast ahead = {.order = {.machinery = machinery,
+    forecast ahead = {.order = {.specials = specials,
                                 .index = trigger,
                                 .trigger = own,
                                 .action = stoa_trigger_action_in_full(own->action)},
                       .space = space,
                       .visit = visit,
                       .context = context};
-    pair_run targets = stoa__targets(machinery, trigger);
+    pair_run targets = stoa__targets(specials, trigger);
     for (const pair *at = targets.first; at < targets.end; at++)
         if (!(kind == STOA_DO_STAIRS  ? foresee_stairs(&ahead, at->value)
               : kind == STOA_DO_DONUT ? foresee_donut(&ahead, at->value)

@@ -30,21 +30,21 @@ static float next_from(stoa_space space, uint32_t sector, int plane, float here,
                 : among_neighbours(space, sector, plane, LOWEST, here, INFINITY, here);
 }
 
-static float lower_texture_height(const stoa_machinery *machinery, uint32_t wall) {
+static float lower_texture_height(const stoa_specials *specials, uint32_t wall) {
     uint32_t texture =
-        wall == STOA_NONE ? 0 : stoa_level_wall_looks(machinery->level)[wall].lower.texture;
-    return texture && machinery->art ? machinery->art->textures[texture]->size.y : NAN;
+        wall == STOA_NONE ? 0 : stoa_level_wall_looks(specials->level)[wall].lower.texture;
+    return texture && specials->art ? specials->art->textures[texture]->size.y : NAN;
 }
 
-static float shortest_step_texture(const stoa_machinery *machinery, uint32_t sector) {
+static float shortest_step_texture(const stoa_specials *specials, uint32_t sector) {
     const float without_textures = 64;
-    const stoa_sector *own = &stoa_level_sectors(machinery->level)[sector];
+    const stoa_sector *own = &stoa_level_sectors(specials->level)[sector];
     float shortest = NAN;
     for (uint32_t i = own->first_wall; i < own->first_wall + own->wall_count; i++) {
-        const stoa_wall *wall = &stoa_level_walls(machinery->level)[i];
+        const stoa_wall *wall = &stoa_level_walls(specials->level)[i];
         if (wall->behind != STOA_NONE)
-            shortest = fminf(shortest, fminf(lower_texture_height(machinery, i),
-                                             lower_texture_height(machinery, wall->twin)));
+            shortest = fminf(shortest, fminf(lower_texture_height(specials, i),
+                                             lower_texture_height(specials, wall->twin)));
     }
     return isnan(shortest) ? without_textures : shortest;
 }
@@ -67,7 +67,7 @@ static float reference_height(const order *order, stoa_space space, uint32_t sec
     case STOA_GOAL_NEXT_CEILING: return next_from(space, sector, CEILING, here, down);
     case STOA_GOAL_LINE_FLOOR:
         if (line == STOA_NONE) return here;
-        return space.sectors[order->machinery->map->source.lines[line].front.sector].floor;
+        return space.sectors[order->specials->map->source.lines[line].front.sector].floor;
     default: return here;
     }
 }
@@ -75,7 +75,7 @@ static float reference_height(const order *order, stoa_space space, uint32_t sec
 float stoa__goal_height(const order *order, stoa_space space, uint32_t sector, int plane) {
     float offset = order->action.offset;
     if (order->action.flags & STOA_DO_BY_TEXTURE)
-        offset *= shortest_step_texture(order->machinery, sector);
+        offset *= shortest_step_texture(order->specials, sector);
     return reference_height(order, space, sector, plane) + offset;
 }
 

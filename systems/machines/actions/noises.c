@@ -44,7 +44,7 @@ void stoa__sound_arriving(stoa_tick *tick, stoa_entity entity, const stoa_mover 
 }
 
 void stoa__sound_at_line(stoa_tick *tick, const char *name, uint32_t line) {
-    const stoa_line_desc *at = &machinery_of(tick)->map->source.lines[line];
+    const stoa_line_desc *at = &specials_of(tick)->map->source.lines[line];
     stoa_sound_play(
         tick, name,
         (stoa_sound){.at = {(at->start.x + at->end.x) / 2, (at->start.y + at->end.y) / 2,

@@ -62,7 +62,7 @@ static uint32_t find_model(const order *order, const stoa_mover *mover, int plan
     if (!(order->action.change & STOA_CHANGE_AT_GOAL))
         return trigger->line == STOA_NONE
                    ? STOA_NONE
-                   : order->machinery->map->source.lines[trigger->line].front.sector;
+                   : order->specials->map->source.lines[trigger->line].front.sector;
     stoa_space space = space_of(order->tick);
     const stoa_sector *own = &stoa_level_sectors(space.level)[mover->sector];
     uint32_t model = STOA_NONE, first_line = STOA_NONE;

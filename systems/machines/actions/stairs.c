@@ -4,7 +4,7 @@
 
 uint32_t stoa__first_neighbour(const order *order, uint32_t sector, neighbour_test *accepts,
                                uint32_t argument) {
-    const stoa_level *level = order->machinery->level;
+    const stoa_level *level = order->specials->level;
     const stoa_sector *own = &stoa_level_sectors(level)[sector];
     const stoa_wall *walls = stoa_level_walls(level) + own->first_wall, *first = NULL;
     for (const stoa_wall *wall = walls; wall < walls + own->wall_count; wall++)
@@ -19,8 +19,7 @@ static uint32_t floor_texture(const order *order, uint32_t sector) {
 }
 
 static bool is_next_stair(const order *order, const stoa_wall *wall, uint32_t texture) {
-    return is_front(order->machinery->level, wall) &&
-           !stoa__is_moving(order, wall->behind, FLOOR) &&
+    return is_front(order->specials->level, wall) && !stoa__is_moving(order, wall->behind, FLOOR) &&
            (order->action.flags & STOA_DO_ANY_TEXTURE ||
             floor_texture(order, wall->behind) == texture);
 }

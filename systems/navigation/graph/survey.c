@@ -24,10 +24,10 @@ static bool index_triggers(stoa_nav_graph *graph) {
     if (!graph->moves || !graph->line_trigger || !graph->next_trigger) return false;
     memset(graph->line_trigger, 0xff, map->source.line_count * sizeof(uint32_t));
     stoa_who others = graph->body.monster ? STOA_BY_PLAYERS : STOA_BY_MONSTERS;
-    for (uint32_t i = 0; graph->machinery && i < map->trigger_count; i++) {
+    for (uint32_t i = 0; graph->specials && i < map->trigger_count; i++) {
         const stoa_trigger *trigger = &map->triggers[i];
-        stoa_machinery_forecast(graph->machinery, stoa_level_at_rest(graph->level), i, note_move,
-                                graph);
+        stoa_specials_forecast(graph->specials, stoa_level_at_rest(graph->level), i, note_move,
+                               graph);
         if (trigger->line == STOA_NONE || trigger->who == others) continue;
         graph->next_trigger[i] = graph->line_trigger[trigger->line];
         graph->line_trigger[trigger->line] = i;
@@ -101,7 +101,7 @@ bool stoa_nav_graph_begin(stoa_nav_graph *graph, const stoa_nav_desc *desc, cons
     const stoa_body *usual = stoa_type_of(stoa_body)->defaults;
     builder *own = calloc(1, sizeof *own);
     *graph = (stoa_nav_graph){.map = desc->map,
-                              .machinery = desc->machinery,
+                              .specials = desc->specials,
                               .level = level,
                               .walls = stoa_level_walls(level),
                               .sector_count = stoa_level_sector_count(level),

@@ -65,8 +65,8 @@ static bool sort_edges(stoa_navigation *navigation, const stoa_nav_heights *rest
 
 static uint32_t find_landing(stoa_nav_graph *graph, const stoa_nav_heights *rest,
                              uint32_t trigger) {
-    stoa_place place = graph->machinery ? stoa_machinery_landing(graph->machinery, trigger)
-                                        : (stoa_place){.sector = STOA_NONE};
+    stoa_place place = graph->specials ? stoa_specials_destination(graph->specials, trigger)
+                                       : (stoa_place){.sector = STOA_NONE};
     if (place.sector == STOA_NONE) return STOA_NONE;
     place.position.z = (float)stoa_floor_at(stoa_level_at_rest(graph->level), place.sector,
                                             place.position.x, place.position.y);

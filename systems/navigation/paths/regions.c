@@ -10,7 +10,7 @@ uint32_t stoa__next_teleport(const stoa_nav_graph *graph, const stoa_nav_edge *e
     for (; i != STOA_NONE; i = graph->next_trigger[i])
         if (graph->map->triggers[i].when & STOA_WHEN_CROSSED &&
             stoa_nav_is_front(graph, edge->wall) &&
-            stoa_machinery_landing(graph->machinery, i).sector != STOA_NONE)
+            stoa_specials_destination(graph->specials, i).sector != STOA_NONE)
             return i;
     return STOA_NONE;
 }

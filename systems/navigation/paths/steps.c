@@ -124,7 +124,7 @@ static stoa_height_range range_in_prospect(const void *context, uint32_t sector,
              i = graph->next_trigger[i]) {
             if (!can_set_off(hope, i, sector)) continue;
             stoa_height_range before = forecast.range;
-            stoa_machinery_forecast(graph->machinery, asked->space, i, note_move, &forecast);
+            stoa_specials_forecast(graph->specials, asked->space, i, note_move, &forecast);
             bool opens = forecast.range.ceiling > before.ceiling;
             bool lifts = forecast.range.low < before.low || forecast.range.high > before.high;
             // A door goes first, as a lift would carry the body away from it.

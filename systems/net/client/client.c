@@ -229,9 +229,9 @@ bool stoa_client_next_notice(stoa_client *client, char line[STOA_NOTICE_SIZE]) {
     return has_one;
 }
 
-stoa_client_figures stoa_client_figures_of(stoa_client *client) {
+stoa_client_stats stoa_client_figures_of(stoa_client *client) {
     pthread_mutex_lock(&client->mutex);
-    stoa_client_figures figures = client->figures;
+    stoa_client_stats figures = client->figures;
     figures.bytes_received = stoa_host_bytes_received(client->host);
     figures.round_trip = stoa_host_round_trip(client->host, 0);
     pthread_mutex_unlock(&client->mutex);

@@ -84,7 +84,7 @@ bool stoa_client_feed(stoa_client *client, stoa_world *world) {
     pthread_mutex_unlock(&client->mutex);
 
     stoa_arena_reset(&client->scratch);
-    const sighting *before = ticks_early ? stoa__look(world, &client->scratch) : NULL;
+    const entity_sample *before = ticks_early ? stoa__look(world, &client->scratch) : NULL;
     stoa_error err;
     if (show(client, world, due, count, &err)) {
         if (before) stoa__go_part_way(world, here, before, 1 / ((float)ticks_early + 1));

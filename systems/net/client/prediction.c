@@ -29,7 +29,7 @@ typedef struct walker {
 static bool find_walker(stoa_tick *tick, uint32_t slot, walker *self) {
     stoa_entity entity = stoa_player_in_slot(tick, slot);
     const stoa_health *health = stoa_read(tick, entity, stoa_health);
-    const stoa_dazed *dazed = stoa_read(tick, entity, stoa_dazed);
+    const stoa_teleport_freeze *dazed = stoa_read(tick, entity, stoa_teleport_freeze);
     *self = (walker){entity,
                      stoa_write(tick, entity, stoa_player),
                      stoa_write(tick, entity, stoa_position),
@@ -117,7 +117,7 @@ stoa_system_desc stoa__prediction_system(stoa_client *client) {
         .name = "prediction",
         .run = predict,
         .context = client,
-        .reads = {STOA_TYPES(stoa_game, stoa_sector_state, stoa_health, stoa_dazed)},
+        .reads = {STOA_TYPES(stoa_game, stoa_sector_state, stoa_health, stoa_teleport_freeze)},
         .writes = {STOA_TYPES(stoa_player, stoa_position, stoa_orientation, stoa_body,
                               stoa_velocity, stoa_camera)}};
 }

@@ -1,7 +1,7 @@
 // The insides of a client.
 #pragma once
 
-#include "ends.h"
+#include "endpoint.h"
 #include "protocol.h"
 
 #include <stoa/arena.h>
@@ -47,7 +47,7 @@ typedef struct visit {
 // The mutex guards all but what only the ticks use.
 struct stoa_client {
     stoa_client_desc desc;
-    char name[STOA_GUEST_NAME_SIZE], key[STOA_PLAYER_KEY_SIZE];
+    char name[STOA_PLAYER_NAME_SIZE], key[STOA_PLAYER_KEY_SIZE];
     pthread_mutex_t mutex;
     stoa_host *host;
     bool has_arrived;
@@ -58,7 +58,7 @@ struct stoa_client {
     stoa_arena scratch; // For the ticks.
     char notices[MOST_NOTICES][STOA_NOTICE_SIZE];
     uint32_t notices_heard, notices_taken;
-    stoa_client_figures figures;
+    stoa_client_stats figures;
 };
 
 // client.c. Call these under the mutex.
@@ -66,11 +66,13 @@ __attribute__((format(printf, 3, 4))) void stoa__end(stoa_client *client, stoa_s
                                                      const char *format, ...);
 void stoa__drop_oldest_state(visit *here);
 
-// between.c: where things were, so that they can be put part of the way to where they will be.
-typedef struct sighting sighting;
+// interpolation.c: where things were, so that they can be put part of the way to where they will
+// be.
+typedef struct entity_sample entity_sample;
 // NULL if there is no memory.
-sighting *stoa__look(const stoa_world *world, stoa_arena *arena);
-void stoa__go_part_way(stoa_world *world, const visit *here, const sighting *before, float share);
+entity_sample *stoa__look(const stoa_world *world, stoa_arena *arena);
+void stoa__go_part_way(stoa_world *world, const visit *here, const entity_sample *before,
+                       float share);
 
 // prediction.c
 stoa_system_desc stoa__prediction_system(stoa_client *client);

@@ -8,10 +8,10 @@
 // A client speaks every tick. After this silence, only its own key may replace it.
 #define SUSPECT_SILENCE STOA_SECOND
 
-_Static_assert(STOA_MAX_MEMBERS > STOA_MAX_SEATS, "one who is away can always be forgotten");
+_Static_assert(STOA_MAX_MEMBERS > STOA_MAX_CLIENTS, "one who is away can always be forgotten");
 
-static visitor *visitor_of(stoa_server *server, const member *known) {
-    for (visitor *who = server->visitors; who < server->visitors + MOST_VISITORS; who++)
+static connection *connection_of(stoa_server *server, const member *known) {
+    for (connection *who = server->connections; who < server->connections + MOST_CONNECTIONS; who++)
         if (who->member == known) return who;
     return NULL;
 }
@@ -24,11 +24,11 @@ static bool matches(const stoa_member *known, const stoa_member *claim, bool by_
 }
 
 // Finds the member that a visitor is, or NULL. Returns false if it is too soon to tell.
-static bool recognize(stoa_server *server, const visitor *who, bool by_key, member **found) {
+static bool recognize(stoa_server *server, const connection *who, bool by_key, member **found) {
     bool is_decided = true;
     for (member *known = server->members; known < server->members + STOA_MAX_MEMBERS; known++) {
         if (!matches(&known->shown, &who->claim, by_key)) continue;
-        visitor *holder = visitor_of(server, known);
+        connection *holder = connection_of(server, known);
         if (holder && holder->last_heard > who->greeted + PROOF_OF_LIFE) continue;
         if (holder && !(by_key && server->last_received > holder->last_heard + SUSPECT_SILENCE)) {
             is_decided = false;
@@ -43,13 +43,14 @@ static bool recognize(stoa_server *server, const visitor *who, bool by_key, memb
 
 // The one that they had, if it is free; else by preference one that nobody may come back to.
 static uint32_t free_slot(const stoa_server *server, const member *returning) {
-    bool taken[STOA_MAX_SEATS] = {0}, used[STOA_MAX_SEATS] = {0};
-    for (const visitor *other = server->visitors; other < server->visitors + MOST_VISITORS; other++)
+    bool taken[STOA_MAX_CLIENTS] = {0}, used[STOA_MAX_CLIENTS] = {0};
+    for (const connection *other = server->connections;
+         other < server->connections + MOST_CONNECTIONS; other++)
         taken[other->slot] |= other->stage >= VISIT_LOADING;
     for (const member *one = server->members; one < server->members + STOA_MAX_MEMBERS; one++)
         if (one->has_joined && one->slot != STOA_NONE) used[one->slot] = true;
     uint32_t chosen = STOA_NONE;
-    for (uint32_t slot = server->desc.seats; slot--;) {
+    for (uint32_t slot = server->desc.slots; slot--;) {
         if (taken[slot]) continue;
         if (returning && returning->slot == slot) return slot;
         if (chosen == STOA_NONE || !used[slot] || used[chosen]) chosen = slot;
@@ -82,7 +83,7 @@ static member *enroll(stoa_server *server, const stoa_member *claim) {
     return room;
 }
 
-void stoa__identify(stoa_server *server, visitor *who) {
+void stoa__identify(stoa_server *server, connection *who) {
     member *known = NULL;
     if (!recognize(server, who, true, &known) || (!known && !recognize(server, who, false, &known)))
         return;
@@ -102,13 +103,13 @@ void stoa__identify(stoa_server *server, visitor *who) {
     stoa__offer_level(server, who);
 }
 
-void stoa__note_joining(stoa_server *server, const visitor *who) {
+void stoa__note_joining(stoa_server *server, const connection *who) {
     pthread_mutex_lock(&server->mutex);
     *who->member = (member){who->claim, .has_joined = true, .slot = who->slot, .left = UINT64_MAX};
     pthread_mutex_unlock(&server->mutex);
 }
 
-void stoa__note_leaving(stoa_server *server, const visitor *who) {
+void stoa__note_leaving(stoa_server *server, const connection *who) {
     pthread_mutex_lock(&server->mutex);
     who->member->left = stoa_clock_now();
     if (!who->member->has_joined) *who->member = (member){0};

@@ -10,13 +10,13 @@
 
 static bool configure(stoa_server *server, stoa_error *err) {
     stoa_server_desc *desc = &server->desc;
-    if (!desc->seats) desc->seats = STOA_MAX_SEATS;
+    if (!desc->slots) desc->slots = STOA_MAX_CLIENTS;
     if (!desc->timeout) desc->timeout = STOA_DEFAULT_TIMEOUT;
-    if (desc->seats > STOA_MAX_SEATS)
-        return stoa_fail(err, STOA_ERR_LIMIT, "a server has at most %d seats", STOA_MAX_SEATS);
+    if (desc->slots > STOA_MAX_CLIENTS)
+        return stoa_fail(err, STOA_ERR_LIMIT, "a server has at most %d slots", STOA_MAX_CLIENTS);
     if (!stoa__check_password(desc->password, err)) return false;
     server->host = stoa_host_listen(&(stoa_host_desc){.address = desc->address,
-                                                      .peers = MOST_VISITORS,
+                                                      .peers = MOST_CONNECTIONS,
                                                       .largest_message = LARGEST_CLIENT_MESSAGE,
                                                       .timeout = desc->timeout,
                                                       .password = desc->password,
@@ -43,9 +43,10 @@ stoa_server *stoa_server_create(const stoa_server_desc *desc, stoa_error *err) {
 void stoa_server_destroy(stoa_server *server) {
     if (!server) return;
     message farewell = {MESSAGE_FAREWELL, .text = "the server has stopped"};
-    for (uint32_t peer = 0; peer < MOST_VISITORS; peer++) {
-        if (server->visitors[peer].stage) stoa__send_message(server->host, peer, &farewell, true);
-        stoa__forget_states(&server->visitors[peer]);
+    for (uint32_t peer = 0; peer < MOST_CONNECTIONS; peer++) {
+        if (server->connections[peer].stage)
+            stoa__send_message(server->host, peer, &farewell, true);
+        stoa__forget_states(&server->connections[peer]);
     }
     stoa_host_close(server->host);
     stoa_replicator_destroy(server->replicator);
@@ -90,8 +91,8 @@ static bool add_systems(stoa_server *server, stoa_world *world, stoa_error *err)
 
 bool stoa_server_begin_level(stoa_server *server, stoa_world *world, const char *note,
                              stoa_game_data data, stoa_error *err) {
-    if (stoa_world_players(world) < server->desc.seats)
-        return stoa_fail(err, STOA_ERR_USAGE, "the world needs an input slot for each seat");
+    if (stoa_world_players(world) < server->desc.slots)
+        return stoa_fail(err, STOA_ERR_USAGE, "the world needs an input slot for each client");
     if (strlen(note) >= sizeof server->note)
         return stoa_fail(err, STOA_ERR_LIMIT, "a level's note has at most %zu bytes",
                          sizeof server->note - 1);
@@ -107,10 +108,11 @@ bool stoa_server_begin_level(stoa_server *server, stoa_world *world, const char 
     server->data = stoa__summarize(data, replicator);
     snprintf(server->note, sizeof server->note, "%s", note);
     pthread_mutex_lock(&server->mutex);
-    for (seat *place = server->seats; place < server->seats + STOA_MAX_SEATS; place++)
-        *place = (seat){.shown = {place->shown.serial, .guest = place->shown.guest}};
+    for (client_slot *place = server->slots; place < server->slots + STOA_MAX_CLIENTS; place++)
+        *place =
+            (client_slot){.shown = {place->shown.serial, .net_player = place->shown.net_player}};
     pthread_mutex_unlock(&server->mutex);
-    for (visitor *who = server->visitors; who < server->visitors + MOST_VISITORS; who++)
+    for (connection *who = server->connections; who < server->connections + MOST_CONNECTIONS; who++)
         if (who->stage >= VISIT_LOADING) stoa__offer_level(server, who);
     stoa_host_flush(server->host);
     return true;
@@ -119,8 +121,8 @@ bool stoa_server_begin_level(stoa_server *server, stoa_world *world, const char 
 void stoa_server_feed(stoa_server *server, stoa_world *world) {
     stoa_input *inputs = stoa_write_all(world, stoa_input, NULL);
     pthread_mutex_lock(&server->mutex);
-    for (uint32_t slot = 0; slot < server->desc.seats; slot++) {
-        seat *place = &server->seats[slot];
+    for (uint32_t slot = 0; slot < server->desc.slots; slot++) {
+        client_slot *place = &server->slots[slot];
         inputs[slot] = stoa__take_input(&place->inputs);
         place->shown.ticks_silent += place->shown.serial != 0;
         place->taken_by[(stoa_world_tick(world) + 1) % REMEMBERED_TICKS] = place->inputs.taken;
@@ -128,8 +130,8 @@ void stoa_server_feed(stoa_server *server, stoa_world *world) {
     pthread_mutex_unlock(&server->mutex);
 }
 
-void stoa_server_seats(stoa_server *server, stoa_seat seats[STOA_MAX_SEATS]) {
+void stoa_server_slots(stoa_server *server, stoa_client_slot slots[STOA_MAX_CLIENTS]) {
     pthread_mutex_lock(&server->mutex);
-    for (size_t slot = 0; slot < STOA_MAX_SEATS; slot++) seats[slot] = server->seats[slot].shown;
+    for (size_t slot = 0; slot < STOA_MAX_CLIENTS; slot++) slots[slot] = server->slots[slot].shown;
     pthread_mutex_unlock(&server->mutex);
 }

@@ -1,8 +1,8 @@
-// The insides of a server. The ticks see only the seats and the members, under the mutex; the rest
+// The insides of a server. The ticks see only the slots and the members, under the mutex; the rest
 // belongs to the engine for the network.
 #pragma once
 
-#include "ends.h"
+#include "endpoint.h"
 #include "protocol.h"
 #include "server/input_queue.h"
 
@@ -11,7 +11,7 @@
 #include <pthread.h>
 
 enum {
-    MOST_VISITORS = 2 * STOA_MAX_SEATS, // So that one too many can be told why.
+    MOST_CONNECTIONS = 2 * STOA_MAX_CLIENTS, // So that one too many can be told why.
     REMEMBERED_TICKS = 64,
 };
 
@@ -36,14 +36,14 @@ typedef struct member {
 } member;
 
 // The other end of one connection.
-typedef struct visitor {
+typedef struct connection {
     visit_stage stage;
     uint64_t deadline;            // By stoa_clock_now, for leaving a stage before VISIT_PLAYING.
     uint64_t greeted, last_heard; // Likewise: its hello, and its latest message.
     stoa_member claim;            // From its hello. The name is its member's, once it has one.
     member *member;               // From VISIT_LOADING on, as is the slot.
     uint32_t slot;
-    bool joined; // It has been ready for some level, and so has its seat.
+    bool joined; // It has been ready for some level, and so has its slot.
     double messages_allowed, lines_allowed;
     bool is_muted; // Its last line of chat was dropped.
 
@@ -51,18 +51,18 @@ typedef struct visitor {
     sent_state unacknowledged[MOST_UNACKNOWLEDGED_STATES];
     uint32_t unacknowledged_count;
     bool awaited; // The last state went reliably, and no other follows until it is acknowledged.
-} visitor;
+} connection;
 
-typedef struct seat {
-    stoa_seat shown;
+typedef struct client_slot {
+    stoa_client_slot shown;
     input_queue inputs;
     uint32_t taken_by[REMEMBERED_TICKS]; // For each tick, the last input that had been taken.
-} seat;
+} client_slot;
 
 struct stoa_server {
     stoa_server_desc desc;
     stoa_host *host;
-    visitor visitors[MOST_VISITORS];
+    connection connections[MOST_CONNECTIONS];
     uint64_t last_received; // By stoa_clock_now.
     uint32_t joins;
 
@@ -73,30 +73,30 @@ struct stoa_server {
     uint32_t last_tick_sent;
 
     pthread_mutex_t mutex;
-    seat seats[STOA_MAX_SEATS];
+    client_slot slots[STOA_MAX_CLIENTS];
     member members[STOA_MAX_MEMBERS];
 };
 
-static inline uint32_t peer_of(const stoa_server *server, const visitor *who) {
-    return (uint32_t)(who - server->visitors);
+static inline uint32_t peer_of(const stoa_server *server, const connection *who) {
+    return (uint32_t)(who - server->connections);
 }
 
 // members.c
 // Gives a visitor in VISIT_WAITING a member and a slot, or dismisses it, or leaves it waiting.
-void stoa__identify(stoa_server *server, visitor *who);
-void stoa__note_joining(stoa_server *server, const visitor *who);
-void stoa__note_leaving(stoa_server *server, const visitor *who);
+void stoa__identify(stoa_server *server, connection *who);
+void stoa__note_joining(stoa_server *server, const connection *who);
+void stoa__note_leaving(stoa_server *server, const connection *who);
 
-// visitors.c
+// connections.c
 void stoa__log_refusal(void *server, const char *who, const char *why);
-void stoa__offer_level(stoa_server *server, visitor *who);
-// Tells it why, and frees its seat.
-__attribute__((format(printf, 3, 4))) void stoa__dismiss(stoa_server *server, visitor *who,
+void stoa__offer_level(stoa_server *server, connection *who);
+// Tells it why, and frees its slot.
+__attribute__((format(printf, 3, 4))) void stoa__dismiss(stoa_server *server, connection *who,
                                                          const char *format, ...);
 
 // states.c
-void stoa__acknowledge(visitor *who, uint32_t tick);
-void stoa__forget_states(visitor *who);
+void stoa__acknowledge(connection *who, uint32_t tick);
+void stoa__forget_states(connection *who);
 // `events` is a tick or the world.
 bool stoa__send_states(stoa_server *server, const stoa_scope *events, const stoa_world *world,
                        stoa_error *err);

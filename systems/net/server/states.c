@@ -11,7 +11,7 @@ enum {
     STATE_HEADER = 32, // At most.
 };
 
-static void drop_oldest(visitor *who, uint32_t count) {
+static void drop_oldest(connection *who, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) stoa_capture_release(who->unacknowledged[i].capture);
     who->unacknowledged_count -= count;
     memmove(who->unacknowledged, who->unacknowledged + count,
@@ -19,7 +19,7 @@ static void drop_oldest(visitor *who, uint32_t count) {
     if (!who->unacknowledged_count) who->awaited = false;
 }
 
-void stoa__acknowledge(visitor *who, uint32_t tick) {
+void stoa__acknowledge(connection *who, uint32_t tick) {
     for (uint32_t i = 0; i < who->unacknowledged_count; i++) {
         if (who->unacknowledged[i].tick != tick) continue;
         stoa_capture_release(who->base.capture);
@@ -29,13 +29,13 @@ void stoa__acknowledge(visitor *who, uint32_t tick) {
     }
 }
 
-void stoa__forget_states(visitor *who) {
+void stoa__forget_states(connection *who) {
     drop_oldest(who, who->unacknowledged_count);
     stoa_capture_release(who->base.capture);
     who->base = (sent_state){0};
 }
 
-static bool send_state(stoa_server *server, visitor *who, sent_state state, stoa_error *err) {
+static bool send_state(stoa_server *server, connection *who, sent_state state, stoa_error *err) {
     message out = {MESSAGE_STATE, .level = server->level, .tick = state.tick,
                    .base_tick = who->base.tick};
     out.state = stoa_replicator_encode(server->replicator, who->base.capture, state.capture,
@@ -45,7 +45,7 @@ static bool send_state(stoa_server *server, visitor *who, sent_state state, stoa
         return stoa_fail(err, STOA_ERR_LIMIT, "the world takes more than %d bytes to send",
                          LARGEST_SERVER_MESSAGE);
     pthread_mutex_lock(&server->mutex);
-    out.sequence = server->seats[who->slot].taken_by[state.tick % REMEMBERED_TICKS];
+    out.sequence = server->slots[who->slot].taken_by[state.tick % REMEMBERED_TICKS];
     pthread_mutex_unlock(&server->mutex);
     who->unacknowledged[who->unacknowledged_count++] =
         (sent_state){state.tick, stoa_capture_retain(state.capture)};
@@ -63,14 +63,16 @@ bool stoa__send_states(stoa_server *server, const stoa_scope *events, const stoa
     if (tick <= server->last_tick_sent) return true;
     server->last_tick_sent = tick;
 
-    stoa_entity players[STOA_MAX_SEATS];
-    for (uint32_t slot = 0; slot < STOA_MAX_SEATS; slot++)
+    stoa_entity players[STOA_MAX_CLIENTS];
+    for (uint32_t slot = 0; slot < STOA_MAX_CLIENTS; slot++)
         players[slot] = stoa_player_in_slot(world, slot);
-    stoa_capture *captures[STOA_MAX_SEATS];
-    if (!stoa_replicator_capture(server->replicator, world, players, STOA_MAX_SEATS, captures, err))
+    stoa_capture *captures[STOA_MAX_CLIENTS];
+    if (!stoa_replicator_capture(server->replicator, world, players, STOA_MAX_CLIENTS, captures,
+                                 err))
         return false;
     bool sent = true;
-    for (visitor *who = server->visitors; sent && who < server->visitors + MOST_VISITORS; who++) {
+    for (connection *who = server->connections;
+         sent && who < server->connections + MOST_CONNECTIONS; who++) {
         who->messages_allowed++;
         if (who->stage != VISIT_PLAYING || who->awaited) continue;
         sent = send_state(server, who, (sent_state){tick, captures[who->slot]}, err);
@@ -78,7 +80,7 @@ bool stoa__send_states(stoa_server *server, const stoa_scope *events, const stoa
             server->desc.audit(server->desc.context, who->slot, server->level, tick,
                                stoa_replicator_hash(server->replicator, world, players[who->slot]));
     }
-    for (size_t i = 0; i < STOA_MAX_SEATS; i++) stoa_capture_release(captures[i]);
+    for (size_t i = 0; i < STOA_MAX_CLIENTS; i++) stoa_capture_release(captures[i]);
     stoa_host_flush(server->host);
     return sent;
 }

@@ -26,12 +26,12 @@ typedef struct packed_light {
 #define UNLIT ((packed_light){FULL_LIGHT * 0x10001, FULL_LIGHT * 0x10001})
 
 // One column of a texture, stretched evenly. v and step are fractions of its height.
-typedef struct upright_run {
+typedef struct wall_column {
     const stoa_pixel *texels;
     uint32_t height, v, step;
     packed_light light;
     uint32_t lead; // See warm_ahead.
-} upright_run;
+} wall_column;
 
 // What each row of the screen shows of a plane. Every column of a level plane shares these.
 typedef struct plane_rows {
@@ -45,7 +45,7 @@ typedef struct plane_run {
     uint32_t lead; // See warm_ahead.
 } plane_run;
 
-// How bright a surface is by its nearness: see shade.h.
+// How bright a surface is by its inverse depth: see shade.h.
 typedef struct shade {
     float base;
     stoa_rgb tint, added;
@@ -66,10 +66,10 @@ typedef struct glow_run {
     uint32_t color[3];        // In FULL_SUMs, to MOST_SUM.
 } glow_run;
 
-// What varies over a triangle. Texture coordinates are in 65536ths of a repeat, times nearness,
-// which makes them linear on the screen. Light is in FULL_SUMs.
+// What varies over a triangle. Texture coordinates are in 65536ths of a repeat, times inverse
+// depth, which makes them linear on the screen. Light is in FULL_SUMs.
 enum {
-    NEARNESS,
+    INV_DEPTH,
     NEAR_U,
     NEAR_V,
     RED,
@@ -92,7 +92,7 @@ static inline uint32_t pixel_from(float place) {
 typedef struct triangle_target {
     uint32_t x0, x1, stride;
     stoa_pixel *pixels;
-    float *nearness; // A pixel is drawn if it is nearer than the size of this, which it replaces.
+    float *inv_depth; // A pixel is drawn if it is nearer than the size of this, which it replaces.
     const row_range *rows; // With a block to spare.
     const float *nearest;  // Nothing nearer than this is drawn.
     bool mipmaps;
@@ -100,11 +100,11 @@ typedef struct triangle_target {
 
 typedef struct kernels {
     stoa_simd simd;
-    void (*upright)(stoa_pixel *out, uint32_t count, const upright_run *run);
+    void (*wall_face)(stoa_pixel *out, uint32_t count, const wall_column *run);
     // Paints column[top] to column[bottom - 1].
     void (*plane)(stoa_pixel *column, uint32_t top, uint32_t bottom, const plane_rows *rows,
                   const plane_run *run);
-    // Fills rows top to bottom - 1 for a plane whose nearness is base + rate * row.
+    // Fills rows top to bottom - 1 for a plane whose inverse depth is base + rate * row.
     void (*measure_plane)(const plane_rows *rows, uint32_t top, uint32_t bottom, float base,
                           float rate, const shade *light);
 
@@ -151,7 +151,7 @@ static inline void warm_ahead(const stoa_pixel *out, uint32_t lead) {
 
 // Whether any `pixels` rows of a run show texels among the `texels` from the first. If so, a kernel
 // can load those and permute them, which is much quicker than fetching each.
-static inline bool stays_within(const upright_run *run, uint32_t pixels, uint32_t texels) {
+static inline bool stays_within(const wall_column *run, uint32_t pixels, uint32_t texels) {
     return ((uint64_t)run->step * (pixels - 1) + 0x10000) * run->height <= (uint64_t)(texels - 1)
                                                                                << 32;
 }

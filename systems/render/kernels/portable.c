@@ -13,8 +13,8 @@ static inline quad light_up(quad texels, quad red_blue, quad green_alpha) {
     return (quad)(low >> 8 | (high & 0xff00));
 }
 
-static void upright(stoa_pixel *restrict out, uint32_t count, const upright_run *run) {
-    upright_run own = *run;
+static void wall_face(stoa_pixel *restrict out, uint32_t count, const wall_column *run) {
+    wall_column own = *run;
     quad red_blue = (quad){0} + own.light.red_blue, green_alpha = (quad){0} + own.light.green_alpha;
     for (size_t y = 0; y < count; y += 4) {
         quad texels;
@@ -145,19 +145,19 @@ static void triangle(const triangle_target *target, const corner *const corners[
         size_t column = x - target->x0;
         row_range rows = triangle_rows(&setup, x, target->rows[column]);
         stoa_pixel *pixels = target->pixels + column * target->stride;
-        float *nearness = target->nearness + column * target->stride;
+        float *inv_depth = target->inv_depth + column * target->stride;
         for (uint32_t y = rows.top; y < rows.bottom; y++) {
             float across = (float)x + 0.5f - setup.left[X], down = (float)y + 0.5f - setup.left[Y];
             corner at = setup.left + setup.by_x * across + setup.by_y * down;
-            if (!(at[NEARNESS] > fabsf(nearness[y]) && at[NEARNESS] <= target->nearest[column]))
+            if (!(at[INV_DEPTH] > fabsf(inv_depth[y]) && at[INV_DEPTH] <= target->nearest[column]))
                 continue;
-            float depth = 1 / at[NEARNESS];
+            float depth = 1 / at[INV_DEPTH];
             uint32_t u = whole(at[NEAR_U] * depth, -FARTHEST_REPEAT, FARTHEST_REPEAT) << 16;
             uint32_t v = whole(at[NEAR_V] * depth, -FARTHEST_REPEAT, FARTHEST_REPEAT) << 16;
             stoa_pixel texel = texture->texels[texel_at(u, texture->width) * texture->stride +
                                                texel_at(v, texture->height)];
             if (cutout && texel >> 31 == 0) continue;
-            nearness[y] = at[NEARNESS];
+            inv_depth[y] = at[INV_DEPTH];
             pixels[y] = lit_by_sums(
                 texel, whole(at[RED], 0, UINT16_MAX) | whole(at[BLUE], 0, UINT16_MAX) << 16,
                 whole(at[GREEN], 0, UINT16_MAX));
@@ -201,7 +201,7 @@ static void add(stoa_pixel *restrict out, const stoa_pixel *pixels, uint32_t cou
 void stoa__use_portable(kernels *set) {
     *set = (kernels){
         .simd = STOA_SIMD_SCALAR,
-        .upright = upright,
+        .wall_face = wall_face,
         .plane = plane,
         .measure_plane = measure,
         .add_glow = add_glow,

@@ -6,19 +6,19 @@
 
 #include <stoa/vector_math.h>
 
-// Doom has 32 shades. Each 16 of light is four of them, and nearness adds up to 23.5 more.
+// Doom has 32 shades. Each 16 of light is four of them, and inverse depth adds up to 23.5 more.
 #define SHADES 32.0f
-#define NEARNESS_GAIN 40.0f
-#define MOST_FROM_NEARNESS (23.5f / SHADES)
+#define INV_DEPTH_GAIN 40.0f
+#define MOST_FROM_INV_DEPTH (23.5f / SHADES)
 
 // `light` is a sector's, 0 to 1. `added` does not fade with distance.
 static inline shade shade_of(float light, stoa_rgb tint, stoa_rgb added) {
     return (shade){(63.75f * light - 27.5f) / SHADES, tint, added};
 }
 
-static inline stoa_rgb shade_at(const shade *light, float nearness) {
-    float gain = NEARNESS_GAIN * nearness;
-    float level = stoa_clamp(light->base + LESSER(gain, MOST_FROM_NEARNESS), 1 / SHADES, 1);
+static inline stoa_rgb shade_at(const shade *light, float inv_depth) {
+    float gain = INV_DEPTH_GAIN * inv_depth;
+    float level = stoa_clamp(light->base + LESSER(gain, MOST_FROM_INV_DEPTH), 1 / SHADES, 1);
     return (stoa_rgb){stoa_clamp(level * light->tint.r + light->added.r, 0, 1),
                       stoa_clamp(level * light->tint.g + light->added.g, 0, 1),
                       stoa_clamp(level * light->tint.b + light->added.b, 0, 1)};
@@ -57,9 +57,9 @@ __attribute__((always_inline)) static inline void measure_plane(const plane_rows
     // Whole blocks, because kernels read that far.
     int32_t end = (int32_t)(top + (bottom - top + 2 * BLOCK - 1) / BLOCK * BLOCK);
     for (int32_t y = (int32_t)top; y < end; y++) {
-        float nearness = stoa_clamp(base + rate * (float)y, 0x1p-22f, 0x1p22f);
-        packed_light packed = pack_light(shade_at(&own, nearness));
-        depth[y] = (uint32_t)(int32_t)(DEPTH_FRACTION / nearness);
+        float inv_depth = stoa_clamp(base + rate * (float)y, 0x1p-22f, 0x1p22f);
+        packed_light packed = pack_light(shade_at(&own, inv_depth));
+        depth[y] = (uint32_t)(int32_t)(DEPTH_FRACTION / inv_depth);
         red_blue[y] = packed.red_blue;
         green_alpha[y] = packed.green_alpha;
     }

@@ -20,10 +20,10 @@ typedef struct triangle_setup {
 static inline const stoa_texture *mipmap_for(const stoa_texture *texture,
                                              const triangle_setup *setup) {
     const triangle_setup *s = setup;
-    float depth = 1 / s->left[NEARNESS], u = s->left[NEAR_U] * depth, v = s->left[NEAR_V] * depth;
+    float depth = 1 / s->left[INV_DEPTH], u = s->left[NEAR_U] * depth, v = s->left[NEAR_V] * depth;
     float area =
-        (s->by_x[NEAR_U] - u * s->by_x[NEARNESS]) * (s->by_y[NEAR_V] - v * s->by_y[NEARNESS]) -
-        (s->by_y[NEAR_U] - u * s->by_y[NEARNESS]) * (s->by_x[NEAR_V] - v * s->by_x[NEARNESS]);
+        (s->by_x[NEAR_U] - u * s->by_x[INV_DEPTH]) * (s->by_y[NEAR_V] - v * s->by_y[INV_DEPTH]) -
+        (s->by_y[NEAR_U] - u * s->by_y[INV_DEPTH]) * (s->by_x[NEAR_V] - v * s->by_x[INV_DEPTH]);
     float texels =
         fabsf(area) * depth * depth * 0x1p-32f * (float)(texture->width * texture->height);
     while (texels > 2.5f && texture->smaller) {

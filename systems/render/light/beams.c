@@ -16,12 +16,13 @@ static half_space in_level(const view *from, double by_side, double by_depth, do
 }
 
 // The points before (sign 1) or beyond (sign -1) a wall.
-static half_space beside_wall(const view *from, linear nearness, double sign) {
-    double past = PAST_WALL * sqrt(nearness.base * nearness.base + nearness.rate * nearness.rate);
-    return in_level(from, -sign * nearness.rate, -sign * nearness.base, 0, sign + past);
+static half_space beside_wall(const view *from, linear inv_depth, double sign) {
+    double past =
+        PAST_WALL * sqrt(inv_depth.base * inv_depth.base + inv_depth.rate * inv_depth.rate);
+    return in_level(from, -sign * inv_depth.rate, -sign * inv_depth.base, 0, sign + past);
 }
 
-static void add_beam(face_trace *face, const sheaf *rays) {
+static void add_beam(face_trace *face, const ray_packet *rays) {
     beam *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
     face->walk->failed |= !made;
     if (!made) return;
@@ -30,7 +31,7 @@ static void add_beam(face_trace *face, const sheaf *rays) {
     *made = (beam){rays->at.scan->sector, wall ? wall->index : STOA_NONE, from->x, from->y, from->z,
                    .next = face->beams};
     half_space *side = made->sides;
-    *side++ = beside_wall(from, wall ? wall->nearness : (linear){0}, 1);
+    *side++ = beside_wall(from, wall ? wall->inv_depth : (linear){0}, 1);
     *side++ =
         in_level(from, 1, -LESSER(rays->left, face->borders[rays->at.x0].aside), 0, PAST_EDGE);
     *side++ =
@@ -63,27 +64,28 @@ static uint32_t joined_wall(const stoa_level *level, uint32_t index, int step) {
 }
 
 // A short or slanting wall may fall between two rays. It shares the light of the one beside it.
-static void add_sliver(face_trace *face, const sheaf *beside, int step) {
+static void add_sliver(face_trace *face, const ray_packet *beside, int step) {
     scan_cache *scans = &face->walk->scans;
     uint32_t index = joined_wall(scans->space.level, beside->at.wall->index, step);
     const stoa_wall *wall = &stoa_level_walls(scans->space.level)[index];
     view_point left = view_place(beside->at.scan->view, wall->start.x, wall->start.y);
     view_point right = view_place(beside->at.scan->view, wall->end.x, wall->end.y);
     seen_wall seen = {.index = index};
-    if (left.depth <= 0 || right.depth <= 0 || !stoa__see_wall(&scans->lens, left, right, &seen) ||
-        seen.x0 < seen.x1)
+    if (left.depth <= 0 || right.depth <= 0 ||
+        !stoa__see_wall(&scans->ray_fan, left, right, &seen) || seen.x0 < seen.x1)
         return;
-    sheaf sliver = {{beside->at.scan, &seen, seen.x0, seen.x0},
-                    beside->bounds,
-                    left.side / left.depth,
-                    right.side / right.depth,
-                    NULL};
+    ray_packet sliver = {{beside->at.scan, &seen, seen.x0, seen.x0},
+                         beside->bounds,
+                         left.side / left.depth,
+                         right.side / right.depth,
+                         NULL};
     // Further out, it is for the next quarter turn.
-    if (GREATER(-sliver.left, sliver.right) < 1 + 0.5 / scans->lens.focal) add_beam(face, &sliver);
+    if (GREATER(-sliver.left, sliver.right) < 1 + 0.5 / scans->ray_fan.focal)
+        add_beam(face, &sliver);
 }
 
 void stoa__add_beams(face_trace *face) {
-    for (const sheaf *rays = face->sheaves; rays; rays = rays->next) {
+    for (const ray_packet *rays = face->sheaves; rays; rays = rays->next) {
         add_beam(face, rays);
         if (rays->left < INFINITY) add_sliver(face, rays, -1);
         if (rays->right > -INFINITY) add_sliver(face, rays, 1);

@@ -9,10 +9,10 @@ typedef struct lit_column {
     const uint32_t *places; // By row.
 } lit_column;
 
-static void measure_blocks(spotlight *spot, const column_line *line, row_range column) {
+static void measure_blocks(span_light *spot, const column_line *line, row_range column) {
     bool shared = spot->surface.by_aside.rate == 0;
     row_range rows = shared ? spot->box : column;
-    float base = (float)line->nearness.base, rate = (float)line->nearness.rate * BLOCK;
+    float base = (float)line->inv_depth.base, rate = (float)line->inv_depth.rate * BLOCK;
     uint32_t *places = spot->block_places;
     for (int32_t block = rows.top / BLOCK, last = rows.bottom / BLOCK + 1; block <= last; block++)
         places[block] = (uint32_t)(int32_t)(DEPTH_FRACTION / stoa_clamp(base + rate * (float)block,
@@ -53,7 +53,7 @@ static uint32_t find_runs(const aimed_light *light, uint32_t x, double aside, ro
 }
 
 // Returns false if the light is too far away to matter. Ramps that are on the grid are left to it.
-static bool add_light(spotlight *spot, const aimed_light *light, const lit_column *column,
+static bool add_light(span_light *spot, const aimed_light *light, const lit_column *column,
                       row_range rows) {
     const kernels *kernel = spot->pic->kernels;
     const column_line *line = &column->line;
@@ -76,18 +76,18 @@ static bool add_light(spotlight *spot, const aimed_light *light, const lit_colum
     if (light->on_grid) return true;
     run = by_blocks(run, line);
     kernel->add_ramps(&spot->sums, blocks.top, blocks.bottom,
-                      line->upright ? places : spot->block_places, &run);
+                      line->wall_face ? places : spot->block_places, &run);
     return true;
 }
 
 static bool suits_grid(const light_grid *grid, const aimed_light *light) {
-    return grid->gap <= LONGEST_RAMP * light->radius && grid->nearness >= light->smooth_from;
+    return grid->gap <= LONGEST_RAMP * light->radius && grid->inv_depth >= light->smooth_from;
 }
 
-bool stoa__spotlight_column(spotlight *spot, uint32_t x, row_range rows, const uint32_t *places) {
-    double aside = spot->pic->lens.asides[x];
+bool stoa__span_light_column(span_light *spot, uint32_t x, row_range rows, const uint32_t *places) {
+    double aside = spot->pic->ray_fan.asides[x];
     lit_column column = {line_of(spot, aside), rows, places};
-    if (!column.line.upright && !spot->has_block_places) measure_blocks(spot, &column.line, rows);
+    if (!column.line.wall_face && !spot->has_block_places) measure_blocks(spot, &column.line, rows);
     stoa__grid_move(spot, x);
     bool reached = false, any_on_grid = false;
     for (aimed_light *light = spot->lights; light; light = light->next) {
@@ -98,7 +98,7 @@ bool stoa__spotlight_column(spotlight *spot, uint32_t x, row_range rows, const u
         if (on_grid != light->on_grid) forget_posts(&spot->grid);
         light->on_grid = on_grid;
         any_on_grid |= on_grid;
-        if (on_grid && column.line.upright) continue;
+        if (on_grid && column.line.wall_face) continue;
         for (uint32_t i = 0; i < count; i++) reached |= add_light(spot, light, &column, runs[i]);
     }
     if (any_on_grid) reached |= stoa__grid_add(spot, x, rows);

@@ -1,36 +1,37 @@
 // A column of a surface is a straight line in space. A light falls off along it in a simple way.
 #pragma once
 
-#include "spotlight.h"
+#include "span_light.h"
 
 #include <stoa/vector_math.h>
 
-// start + place * step, from the eye. A place is a row of an upright surface, or a plane's depth.
+// start + place * step, from the eye. A place is a row of a vertical surface, or a plane's depth.
 typedef struct column_line {
     double start[3], step[3]; // Side, depth and height.
     double step_squared, per_step_squared;
-    bool upright;
-    linear nearness, row_at; // By row, and a plane's row by nearness.
+    bool wall_face;
+    linear inv_depth, row_at; // By row, and a plane's row by inverse depth.
 } column_line;
 
-static inline column_line line_of(const spotlight *spot, double aside) {
+static inline column_line line_of(const span_light *spot, double aside) {
     linear rise = rise_by_row(spot->pic);
-    linear nearness = {linear_at(spot->surface.by_aside, aside), spot->surface.by_row};
+    linear inv_depth = {linear_at(spot->surface.by_aside, aside), spot->surface.by_row};
     column_line line;
-    if (nearness.rate == 0) {
-        double depth = 1 / nearness.base;
-        line = (column_line){
-            {aside * depth, depth, rise.base * depth}, {0, 0, rise.rate * depth}, .upright = true};
+    if (inv_depth.rate == 0) {
+        double depth = 1 / inv_depth.base;
+        line = (column_line){{aside * depth, depth, rise.base * depth},
+                             {0, 0, rise.rate * depth},
+                             .wall_face = true};
     } else {
-        double per_rate = 1 / nearness.rate, step = 1.0 / DEPTH_FRACTION;
-        double height = rise.rate * per_rate, tilt = rise.base - height * nearness.base;
+        double per_rate = 1 / inv_depth.rate, step = 1.0 / DEPTH_FRACTION;
+        double height = rise.rate * per_rate, tilt = rise.base - height * inv_depth.base;
         line = (column_line){{0, 0, height},
                              {aside * step, step, tilt * step},
-                             .row_at = {-nearness.base * per_rate, per_rate}};
+                             .row_at = {-inv_depth.base * per_rate, per_rate}};
     }
     for (int i = 0; i < 3; i++) line.step_squared += line.step[i] * line.step[i];
     line.per_step_squared = 1 / line.step_squared;
-    line.nearness = nearness;
+    line.inv_depth = inv_depth;
     return line;
 }
 
@@ -52,7 +53,7 @@ static inline glow_run glow_along(const aimed_light *light, const column_line *l
 
 // The same, for places that are given by block.
 static inline glow_run by_blocks(glow_run run, const column_line *line) {
-    if (line->upright) {
+    if (line->wall_face) {
         run.closest /= BLOCK;
         run.spread *= BLOCK * BLOCK;
     }
@@ -68,12 +69,12 @@ static inline bool reaches_between(const glow_run *run, uint32_t place, uint32_t
 // Those of some blocks that are near enough for one sample to serve each.
 static inline row_range smooth_blocks(const aimed_light *light, const column_line *line,
                                       uint32_t first, uint32_t end) {
-    if (line->upright) {
-        if (line->nearness.base < light->smooth_from) end = first;
+    if (line->wall_face) {
+        if (line->inv_depth.base < light->smooth_from) end = first;
     } else {
         double row = clamp(linear_at(line->row_at, light->smooth_from), 0, STOA_FRAME_MAX_SIZE);
         uint32_t limit = (uint32_t)row / BLOCK;
-        if (line->nearness.rate > 0)
+        if (line->inv_depth.rate > 0)
             first = GREATER(first, limit + 1);
         else
             end = LESSER(end, limit);

@@ -6,21 +6,21 @@
 // What bounds one ray of the fan so far; NULL where nothing does. Each is by aside.
 typedef struct ray_bounds {
     const linear *low, *high; // Rises.
-    const linear *gate;       // The nearness of the last portal.
+    const linear *gate;       // The inverse depth of the last portal.
 } ray_bounds;
 
 // Where the light of one ray ends and that of the next begins: at the nearest corner between them.
 typedef struct ray_border {
-    double aside, nearness;
+    double aside, inv_depth;
 } ray_border;
 
 // Neighbouring rays that cross a sector alike.
-typedef struct sheaf {
+typedef struct ray_packet {
     crossing at;
     ray_bounds bounds;
     double left, right; // The asides that it must reach to light its wall to the very ends.
-    struct sheaf *next;
-} sheaf;
+    struct ray_packet *next;
+} ray_packet;
 
 typedef struct face_trace {
     walker *walk;
@@ -28,7 +28,7 @@ typedef struct face_trace {
     double radius;
     ray_bounds *bounds;
     ray_border *borders; // On the left of each ray, and one more.
-    sheaf *sheaves;
+    ray_packet *sheaves;
     beam *beams;
     uint32_t beam_count;
 } face_trace;

@@ -2,26 +2,26 @@
 
 #include <string.h>
 
-static double aside_of(const spotlight *spot, uint32_t post) {
-    return spot->pic->lens.asides[0] + post * BLOCK / spot->pic->lens.focal;
+static double aside_of(const span_light *spot, uint32_t post) {
+    return spot->pic->ray_fan.asides[0] + post * BLOCK / spot->pic->ray_fan.focal;
 }
 
-void stoa__grid_move(spotlight *spot, uint32_t x) {
+void stoa__grid_move(span_light *spot, uint32_t x) {
     light_grid *grid = &spot->grid;
     if (grid->left == x / BLOCK) return;
     grid->left = x / BLOCK;
-    linear nearness = spot->surface.by_aside;
+    linear inv_depth = spot->surface.by_aside;
     if (spot->surface.by_row != 0) {
         // On a level plane the posts are no farther apart than the blocks, which have their limit.
-        grid->gap = nearness.rate == 0 ? 0 : INFINITY;
-        grid->nearness = INFINITY;
+        grid->gap = inv_depth.rate == 0 ? 0 : INFINITY;
+        grid->inv_depth = INFINITY;
         return;
     }
     double left = aside_of(spot, grid->left), right = aside_of(spot, grid->left + 1);
-    double at_left = linear_at(nearness, left), at_right = linear_at(nearness, right);
+    double at_left = linear_at(inv_depth, left), at_right = linear_at(inv_depth, right);
     double across = right / at_right - left / at_left, away = 1 / at_right - 1 / at_left;
-    grid->nearness = LESSER(at_left, at_right);
-    grid->gap = grid->nearness > 0 ? sqrt(across * across + away * away) : INFINITY;
+    grid->inv_depth = LESSER(at_left, at_right);
+    grid->gap = grid->inv_depth > 0 ? sqrt(across * across + away * away) : INFINITY;
 }
 
 // The blocks that the columns on either side of a post have.
@@ -37,7 +37,7 @@ static row_range blocks_about(const span *part, uint32_t post) {
     return (row_range){(uint16_t)(top / BLOCK), (uint16_t)((bottom + BLOCK - 1) / BLOCK)};
 }
 
-static const light_post *sum_post(spotlight *spot, uint32_t number) {
+static const light_post *sum_post(span_light *spot, uint32_t number) {
     light_post *post = &spot->grid.posts[number % 2];
     if (post->number == number) return post;
     post->number = number;
@@ -46,7 +46,7 @@ static const light_post *sum_post(spotlight *spot, uint32_t number) {
     for (int i = 0; i < 3; i++)
         memset(post->sums.ramps[i] + all.top, 0, (size_t)(all.bottom - all.top) * sizeof(uint32_t));
     column_line line = line_of(spot, aside_of(spot, number));
-    const uint32_t *places = line.upright ? spot->pic->row_numbers : spot->block_places;
+    const uint32_t *places = line.wall_face ? spot->pic->row_numbers : spot->block_places;
     for (const aimed_light *light = spot->lights; light; light = light->next) {
         if (!light->on_grid) continue;
         row_range blocks = smooth_blocks(light, &line, all.top, all.bottom);
@@ -60,7 +60,7 @@ static const light_post *sum_post(spotlight *spot, uint32_t number) {
     return post;
 }
 
-bool stoa__grid_add(spotlight *spot, uint32_t x, row_range rows) {
+bool stoa__grid_add(span_light *spot, uint32_t x, row_range rows) {
     const light_post *left = sum_post(spot, x / BLOCK), *right = sum_post(spot, x / BLOCK + 1);
     if (!left->reached && !right->reached) return false;
     spot->pic->kernels->mix_ramps(&spot->sums, rows.top / BLOCK, (rows.bottom + BLOCK - 1u) / BLOCK,

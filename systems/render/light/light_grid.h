@@ -4,7 +4,7 @@
 
 #include "kernels/kernels.h"
 
-typedef struct spotlight spotlight;
+typedef struct span_light span_light;
 typedef struct aimed_light aimed_light;
 
 typedef struct light_post {
@@ -15,9 +15,9 @@ typedef struct light_post {
 
 // The two posts about the column in hand.
 typedef struct light_grid {
-    uint32_t left;   // A post's number, or STOA_NONE.
-    double gap;      // Between them on the surface, in map units. Infinite if they cannot serve.
-    double nearness; // Of the farther, on an upright surface.
+    uint32_t left;    // A post's number, or STOA_NONE.
+    double gap;       // Between them on the surface, in map units. Infinite if they cannot serve.
+    double inv_depth; // Of the farther, on a vertical surface.
     light_post posts[2]; // The even and the odd.
 } light_grid;
 
@@ -26,7 +26,7 @@ static inline void forget_posts(light_grid *grid) {
     grid->posts[0].number = grid->posts[1].number = STOA_NONE;
 }
 
-void stoa__grid_move(spotlight *spot, uint32_t x);
+void stoa__grid_move(span_light *spot, uint32_t x);
 
 // Adds the lights that are `on_grid` to a column's ramps, and returns whether any reaches it.
-bool stoa__grid_add(spotlight *spot, uint32_t x, row_range rows);
+bool stoa__grid_add(span_light *spot, uint32_t x, row_range rows);

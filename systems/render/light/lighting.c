@@ -45,7 +45,7 @@ bool stoa__lighting_begin(lighting *lights, const stoa_scene *scene) {
     lights->of_light = stoa_arena_zeroed(arena, scene->light_count, sizeof(glow *));
     lights->relevant = stoa_arena_take(arena, scene->light_count, sizeof(uint32_t));
     if (!asides || !lights->in_sector || !lights->of_light || !lights->relevant) return false;
-    lights->lens = stoa__lens(RAYS_PER_FACE, RAYS_PER_FACE / 2.0, asides);
+    lights->ray_fan = stoa__ray_fan(RAYS_PER_FACE, RAYS_PER_FACE / 2.0, asides);
     return add_portals(lights, level);
 }
 

@@ -52,7 +52,7 @@ typedef struct tracer {
 typedef struct lighting {
     stoa_arena arena;
     const stoa_scene *scene;
-    lens lens;
+    ray_fan ray_fan;
     const glow **in_sector; // NULL if the scene has no lights.
     glow **of_light;
     uint32_t *relevant; // The lights that may reach something in sight.

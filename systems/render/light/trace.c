@@ -14,11 +14,11 @@ enum {
 
 // Notes the corner at which a wall ends, just left of ray x, and returns its aside.
 static double mark_corner(face_trace *face, const view *from, stoa_vec2 point, uint32_t x) {
-    const lens *fan = &face->walk->scans.lens;
+    const ray_fan *fan = &face->walk->scans.ray_fan;
     view_point at = view_place(from, point.x, point.y);
-    double nearness = 1 / GREATER(at.depth, 1e-9), aside = at.side * nearness;
-    if (x > 0 && x < fan->width && nearness > face->borders[x].nearness)
-        face->borders[x] = (ray_border){aside, nearness};
+    double inv_depth = 1 / GREATER(at.depth, 1e-9), aside = at.side * inv_depth;
+    if (x > 0 && x < fan->width && inv_depth > face->borders[x].inv_depth)
+        face->borders[x] = (ray_border){aside, inv_depth};
     return clamp(aside, -1 - 0.5 / fan->focal, 1 + 0.5 / fan->focal);
 }
 
@@ -29,11 +29,11 @@ static void add_sheaves(face_trace *face, const crossing *at) {
         if (x < at->x1 && by[x].low == by[first].low && by[x].high == by[first].high &&
             by[x].gate == by[first].gate)
             continue;
-        sheaf *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
+        ray_packet *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
         face->walk->failed |= !made;
         if (!made) return;
-        *made =
-            (sheaf){{at->scan, at->wall, first, x}, by[first], INFINITY, -INFINITY, face->sheaves};
+        *made = (ray_packet){
+            {at->scan, at->wall, first, x}, by[first], INFINITY, -INFINITY, face->sheaves};
         if (at->wall && first == at->wall->x0)
             made->left = mark_corner(face, at->scan->view, walls[at->wall->index].start, first);
         if (at->wall && x == at->wall->x1)
@@ -55,7 +55,7 @@ static bool far_edge_casts(seen_plane far, double up) {
 }
 
 static void narrow(face_trace *face, const crossing *at, const linear *edge, bool is_low) {
-    const double *asides = face->walk->scans.lens.asides;
+    const double *asides = face->walk->scans.ray_fan.asides;
     for (uint32_t x = at->x0; x < at->x1; x++) {
         const linear **bound = is_low ? &face->bounds[x].low : &face->bounds[x].high;
         if (!*bound || (linear_at(*edge, asides[x]) > linear_at(**bound, asides[x])) == is_low)
@@ -65,7 +65,7 @@ static void narrow(face_trace *face, const crossing *at, const linear *edge, boo
 
 // edges are the near and far floors, and then the ceilings.
 static bool passes(const face_trace *face, const linear edges[4], uint32_t x) {
-    double aside = face->walk->scans.lens.asides[x], reach = face->walk->exit[x] * face->radius;
+    double aside = face->walk->scans.ray_fan.asides[x], reach = face->walk->exit[x] * face->radius;
     double low = GREATER(linear_at(edges[0], aside), linear_at(edges[1], aside));
     double high = LESSER(linear_at(edges[2], aside), linear_at(edges[3], aside));
     ray_bounds by = face->bounds[x];
@@ -76,7 +76,7 @@ static bool passes(const face_trace *face, const linear edges[4], uint32_t x) {
 
 static void shine_through(face_trace *face, const crossing *at, bool portal) {
     walker *walk = face->walk;
-    linear nearness = at->wall->nearness;
+    linear inv_depth = at->wall->inv_depth;
     if (GREATER(walk->exit[at->x0], walk->exit[at->x1 - 1]) * face->radius < 1) return;
     scan *far = stoa__walk_behind(walk, at);
     linear *edges = stoa_arena_take(&walk->scans.arena, 4, sizeof *edges);
@@ -86,10 +86,10 @@ static void shine_through(face_trace *face, const crossing *at, bool portal) {
     const stoa_sector *sectors = stoa_level_sectors(face->scene->space.level);
     bool open_sky = !portal && sectors[near->sector].ceiling.sky &&
                     sectors[far->sector].ceiling.sky && far->ceiling.height > near->floor.height;
-    edges[0] = rise_to(near->floor, nearness);
-    edges[1] = rise_to(far->floor, nearness);
-    edges[2] = open_sky ? (linear){INFINITY, 0} : rise_to(near->ceiling, nearness);
-    edges[3] = open_sky ? edges[2] : rise_to(far->ceiling, nearness);
+    edges[0] = rise_to(near->floor, inv_depth);
+    edges[1] = rise_to(far->floor, inv_depth);
+    edges[2] = open_sky ? (linear){INFINITY, 0} : rise_to(near->ceiling, inv_depth);
+    edges[3] = open_sky ? edges[2] : rise_to(far->ceiling, inv_depth);
     if (near_edge_casts(near->floor, far->floor, 1)) narrow(face, at, &edges[0], true);
     if (far_edge_casts(far->floor, 1)) narrow(face, at, &edges[1], true);
     if (!open_sky && near_edge_casts(near->ceiling, far->ceiling, -1))
@@ -97,7 +97,8 @@ static void shine_through(face_trace *face, const crossing *at, bool portal) {
     // Over a sky they are not harmless, because the next sky lets them on.
     if (!open_sky && (far_edge_casts(far->ceiling, -1) || sectors[far->sector].ceiling.sky))
         narrow(face, at, &edges[3], false);
-    for (uint32_t x = at->x0; portal && x < at->x1; x++) face->bounds[x].gate = &at->wall->nearness;
+    for (uint32_t x = at->x0; portal && x < at->x1; x++)
+        face->bounds[x].gate = &at->wall->inv_depth;
 
     for (uint32_t x = at->x0; x < at->x1; x++) {
         uint32_t first = x;
@@ -109,7 +110,7 @@ static void shine_through(face_trace *face, const crossing *at, bool portal) {
 static void trace_face(face_trace *face, view *eye, uint32_t sector) {
     walker *walk = face->walk;
     const stoa_wall *walls = stoa_level_walls(face->scene->space.level);
-    const lens *fan = &walk->scans.lens;
+    const ray_fan *fan = &walk->scans.ray_fan;
     face->sheaves = NULL;
     for (uint32_t x = 0; x < fan->width; x++) face->bounds[x] = (ray_bounds){0};
     for (uint32_t x = 0; x <= fan->width; x++)
@@ -157,12 +158,12 @@ static bool keep_glows(tracer *trace, const face_trace *face, const stoa_scene_l
 bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index) {
     const stoa_scene_light *light = &lights->scene->lights[index];
     stoa_space space = lights->scene->space;
-    if (!stoa__walk_begin(&trace->walk, space, lights->lens)) return false;
+    if (!stoa__walk_begin(&trace->walk, space, lights->ray_fan)) return false;
     stoa_arena *arena = &trace->walk.scans.arena;
     face_trace face = {&trace->walk, lights->scene, light->radius,
-                       .bounds = stoa_arena_take(arena, lights->lens.width, sizeof(ray_bounds)),
+                       .bounds = stoa_arena_take(arena, lights->ray_fan.width, sizeof(ray_bounds)),
                        .borders =
-                           stoa_arena_take(arena, lights->lens.width + 1, sizeof(ray_border))};
+                           stoa_arena_take(arena, lights->ray_fan.width + 1, sizeof(ray_border))};
     if (!face.bounds || !face.borders) return false;
     view source = {.x = light->position.x, .y = light->position.y};
     source.z = light->position.z;

@@ -14,9 +14,9 @@ static const vertex *cut_edge(projector *project, const vertex *in, const vertex
                      stoa_lerp(in->depth, out->depth, share), 0};
     divide_by_depth(project, made);
     for (int i = NEAR_U; i <= NEAR_V; i++)
-        made->on_screen[i] = made->on_screen[NEARNESS] *
-                             stoa_lerp(in->on_screen[i] / in->on_screen[NEARNESS],
-                                       out->on_screen[i] / out->on_screen[NEARNESS], share);
+        made->on_screen[i] = made->on_screen[INV_DEPTH] *
+                             stoa_lerp(in->on_screen[i] / in->on_screen[INV_DEPTH],
+                                       out->on_screen[i] / out->on_screen[INV_DEPTH], share);
     return made;
 }
 

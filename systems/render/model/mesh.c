@@ -1,7 +1,7 @@
 // The front of the triangle pipeline: transform, cull and light.
 #include "projector.h"
 
-#include "log/occupancy.h"
+#include "spans/occupancy.h"
 
 #include <stoa/vector_math.h>
 
@@ -34,7 +34,7 @@ static void set_transforms(projector *project, const picture *pic, const seen_th
             (is_axis ? view_direction : view_place)(from, axes[i][0] * size, axes[i][1] * size);
         double height = axes[i][2] * size - (is_axis ? 0 : from->z);
         project->to_screen.rows[0][i] =
-            (float)(at.side * pic->lens.focal + at.depth * project->width / 2);
+            (float)(at.side * pic->ray_fan.focal + at.depth * project->width / 2);
         project->to_screen.rows[1][i] = (float)(at.depth * pic->horizon - height * pic->focal_y);
         project->to_screen.rows[2][i] = (float)at.depth;
     }
@@ -47,12 +47,12 @@ static void light_vertex(const projector *project, vertex *at, uint32_t index) {
     if (!project->part->glows)
         light = stoa__light_vertex(
             &project->light, apply(&project->to_level, model->pose.positions[index]),
-            apply(&project->turn, model->pose.normals[index]), at->on_screen[NEARNESS]);
+            apply(&project->turn, model->pose.normals[index]), at->on_screen[INV_DEPTH]);
     at->on_screen[RED] = light.r * color.r * FULL_SUM;
     at->on_screen[GREEN] = light.g * color.g * FULL_SUM;
     at->on_screen[BLUE] = light.b * color.b * FULL_SUM;
-    at->on_screen[NEAR_U] = model->model->uvs[index].x * 65536 * at->on_screen[NEARNESS];
-    at->on_screen[NEAR_V] = model->model->uvs[index].y * 65536 * at->on_screen[NEARNESS];
+    at->on_screen[NEAR_U] = model->model->uvs[index].x * 65536 * at->on_screen[INV_DEPTH];
+    at->on_screen[NEAR_V] = model->model->uvs[index].y * 65536 * at->on_screen[INV_DEPTH];
 }
 
 // Most of a distant model's triangles fall between the middles of pixels.

@@ -1,7 +1,7 @@
 // A model as one view has it: lit triangles on the screen, clipped to the frustum.
 #pragma once
 
-#include "log/things.h"
+#include "spans/things.h"
 
 // How the frustum cut a triangle.
 typedef enum cut {

@@ -52,10 +52,10 @@ static inline float inside_by(const projector *project, const vertex *at, int si
 }
 
 static inline void divide_by_depth(const projector *project, vertex *at) {
-    float nearness = 1 / GREATER(at->depth, NEAR_CLIP);
-    at->on_screen[X] = stoa_clamp(at->x * nearness, 0, project->width);
-    at->on_screen[Y] = stoa_clamp(at->y * nearness, 0, project->height);
-    at->on_screen[NEARNESS] = nearness;
+    float inv_depth = 1 / GREATER(at->depth, NEAR_CLIP);
+    at->on_screen[X] = stoa_clamp(at->x * inv_depth, 0, project->width);
+    at->on_screen[Y] = stoa_clamp(at->y * inv_depth, 0, project->height);
+    at->on_screen[INV_DEPTH] = inv_depth;
     at->outside = 0;
     for (int side = 0; side < FRUSTUM_SIDES; side++)
         at->outside |= (uint32_t) !(inside_by(project, at, side) >= 0) << side;

@@ -1,8 +1,8 @@
 #include "vertex_light.h"
 
 #include "kernels/shade.h"
-#include "log/occupancy.h"
 #include "paint/painter.h"
+#include "spans/occupancy.h"
 
 #include <stoa/vector_math.h>
 
@@ -62,7 +62,7 @@ static bool add_glow(model_light *light, const glow *source, stoa_vec3 centre, f
 bool stoa__gather_model_light(const picture *pic, const seen_thing *seen, stoa_vec3 centre,
                               float reach, stoa_arena *arena, model_light *light) {
     const view *from = seen->view;
-    const footprint *print = &pic->occupancy->footprints[seen->thing];
+    const overlap *print = &pic->occupancy->overlaps[seen->thing];
     *light = (model_light){.sector = stoa__shade_in(pic, from, print->parts[0].sector, 0, 0),
                            .toward_sun = pic->toward_sun,
                            .toward_eye = {(float)-from->forward_x, (float)-from->forward_y, 0},
@@ -95,11 +95,11 @@ static stoa_rgb plus(stoa_rgb sum, stoa_rgb color, float share) {
 }
 
 stoa_rgb stoa__light_vertex(const model_light *light, stoa_vec3 at, stoa_vec3 normal,
-                            float nearness) {
+                            float inv_depth) {
     float share =
         EVEN_SHARE + UPWARD_SHARE * normal.z + EYEWARD_SHARE * stoa_dot3(normal, light->toward_eye);
     float sunlit = stoa_dot3(normal, light->toward_sun);
-    stoa_rgb sum = plus((stoa_rgb){0}, shade_at(&light->sector, nearness), share);
+    stoa_rgb sum = plus((stoa_rgb){0}, shade_at(&light->sector, inv_depth), share);
     sum = plus(sum, light->sun, GREATER(sunlit, 0.0f) * light->fade);
     for (const nearby_light *point = light->points; point; point = point->next)
         sum = plus(sum, point->source->light->color, strength_at(point, at, normal) * light->fade);

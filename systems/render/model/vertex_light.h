@@ -2,7 +2,7 @@
 #pragma once
 
 #include "light/lighting.h"
-#include "log/things.h"
+#include "spans/things.h"
 
 typedef struct model_light {
     shade sector;
@@ -18,4 +18,4 @@ bool stoa__gather_model_light(const picture *pic, const seen_thing *seen, stoa_v
 
 // A position and a unit normal, in the level.
 stoa_rgb stoa__light_vertex(const model_light *light, stoa_vec3 at, stoa_vec3 normal,
-                            float nearness);
+                            float inv_depth);

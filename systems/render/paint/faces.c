@@ -1,7 +1,7 @@
-// Describes walls and sprites as the one kind of upright surface that they both are.
+// Describes walls and sprites as the one kind of vertical surface that they both are.
 #include "painter.h"
 
-#include "log/occupancy.h"
+#include "spans/occupancy.h"
 
 #include <stoa/vector_math.h>
 
@@ -20,7 +20,7 @@ static double height_of(const picture *pic, const scan *of, bool floor) {
 
 // In map units of the texture: v at the height of the eye.
 static double v_at_eye(const picture *pic, const span *part, const stoa_wall_part *look,
-                       const upright *face) {
+                       const wall_face *face) {
     bool floor = look->anchor == STOA_ANCHOR_FLOOR || look->anchor == STOA_ANCHOR_FLOOR_BEHIND;
     double here = height_of(pic, part->scan, floor);
     double behind = part->behind ? height_of(pic, part->behind, floor) : here;
@@ -54,9 +54,9 @@ void stoa__paint_wall(painter *brush, const span *part, bool see_through) {
     double eye_along = (from->x - wall->start.x) * run_x + (from->y - wall->start.y) * run_y;
     view_point along = view_direction(from, run_x * u_scale, run_y * u_scale);
     double sunlit = run_y * pic->toward_sun.x - run_x * pic->toward_sun.y;
-    upright face = {
+    wall_face face = {
         .texture = texture,
-        .nearness = part->wall->nearness,
+        .inv_depth = part->wall->inv_depth,
         .u_base = look->offset.x / texture->size.x + eye_along * u_scale,
         .u_rate = {along.depth, along.side},
         .v_rate = look->scale.y / texture->size.y,
@@ -67,7 +67,7 @@ void stoa__paint_wall(painter *brush, const span *part, bool see_through) {
         .opacity = opacity_of(looks->translucency),
     };
     face.v_base = v_at_eye(pic, part, look, &face) / texture->size.y;
-    stoa__paint_upright(brush, part, &face);
+    stoa__paint_wall_face(brush, part, &face);
 }
 
 void stoa__paint_sprite(painter *brush, const span *part) {
@@ -77,9 +77,9 @@ void stoa__paint_sprite(painter *brush, const span *part) {
     const stoa_texture *texture = seen->texture;
     double width = seen->side_at_1 - seen->side_at_0, scale = scale_of(sprite->scale);
     float fade = stoa__fade_of(pic, seen->view);
-    upright face = {
+    wall_face face = {
         .texture = texture,
-        .nearness = {seen->nearness, 0},
+        .inv_depth = {seen->inv_depth, 0},
         .u_base = -seen->side_at_0 / width,
         .u_rate = {0, 1 / width},
         .v_base = (texture->origin.y + (seen->z - seen->view->z) / scale) / texture->size.y,
@@ -91,5 +91,5 @@ void stoa__paint_sprite(painter *brush, const span *part) {
         .blend = sprite->blend,
         .opacity = opacity_of(sprite->translucency),
     };
-    stoa__paint_upright(brush, part, &face);
+    stoa__paint_wall_face(brush, part, &face);
 }

@@ -1,7 +1,7 @@
 #include "painter.h"
 
 #include "kernels/shade.h"
-#include "model/stage.h"
+#include "model/z_buffer.h"
 
 #include <stoa/vector_math.h>
 
@@ -20,14 +20,14 @@ bool stoa__painter_begin(painter *brush, const picture *pic) {
     brush->mip_levels = stoa_arena_take(arena, rows / BLOCK, 1);
     brush->failed = !brush->rows.depth || !brush->rows.red_blue || !brush->rows.green_alpha ||
                     !brush->layer || !brush->mip_levels ||
-                    !stoa__spotlight_begin(&brush->spotlight, pic, arena);
+                    !stoa__span_light_begin(&brush->span_light, pic, arena);
     return !brush->failed;
 }
 
 void stoa__painter_release(painter *brush) {
     stoa_arena_release(&brush->arena);
     stoa_arena_release(&brush->scratch);
-    stoa__spotlight_release(&brush->spotlight);
+    stoa__span_light_release(&brush->span_light);
 }
 
 static void paint_opaque(painter *brush, const span *part) {
@@ -43,16 +43,16 @@ static void paint_opaque(painter *brush, const span *part) {
     }
 }
 
-bool stoa__paint_strip(painter *brush, const strip_log *log) {
-    for (const span *part = log->opaque; part; part = part->next) paint_opaque(brush, part);
-    brush->failed |= !stoa__paint_models(brush, log);
-    for (const span *part = log->see_through; part && !brush->failed; part = part->next) {
+bool stoa__paint_strip(painter *brush, const span_buffer *buffer) {
+    for (const span *part = buffer->opaque; part; part = part->next) paint_opaque(brush, part);
+    brush->failed |= !stoa__paint_models(brush, buffer);
+    for (const span *part = buffer->see_through; part && !brush->failed; part = part->next) {
         if (part->sprite)
             stoa__paint_sprite(brush, part);
         else
             stoa__paint_wall(brush, part, true);
     }
-    return !brush->failed && !brush->spotlight.failed;
+    return !brush->failed && !brush->span_light.failed;
 }
 
 void stoa__paint_black(const painter *brush, const span *part) {
@@ -66,8 +66,8 @@ void stoa__paint_black(const painter *brush, const span *part) {
 screen_plane stoa__span_on_screen(const picture *pic, const span *part) {
     if (part->surface == STOA_SURFACE_CEILING) return plane_on_screen(pic, part->scan->ceiling);
     if (part->surface == STOA_SURFACE_FLOOR) return plane_on_screen(pic, part->scan->floor);
-    return (screen_plane){part->sprite ? (linear){part->sprite->nearness, 0} : part->wall->nearness,
-                          0};
+    return (screen_plane){
+        part->sprite ? (linear){part->sprite->inv_depth, 0} : part->wall->inv_depth, 0};
 }
 
 float stoa__fade_of(const picture *pic, const view *from) {

@@ -1,8 +1,8 @@
-// Turns a strip's log into pixels.
+// Turns a strip's spans into pixels.
 #pragma once
 
-#include "light/spotlight.h"
-#include "log/log.h"
+#include "light/span_light.h"
+#include "spans/span_buffer.h"
 
 // One worker's scratch memory. {0} is ready for stoa__painter_begin.
 typedef struct painter {
@@ -13,16 +13,16 @@ typedef struct painter {
     plane_rows rows;
     stoa_pixel *layer;   // A column of a see-through surface, before it is laid over the frame.
     uint8_t *mip_levels; // By block of rows.
-    spotlight spotlight;
-    struct model_stage *models; // NULL until a strip has some.
+    span_light span_light;
+    struct z_buffer *models; // NULL until a strip has some.
 } painter;
 
 // A vertical surface with its texture. At a pixel, in repeats of the texture,
 //   u = u_base + depth * u_rate(aside)
 //   v = v_base - depth * v_rate * rise
-typedef struct upright {
+typedef struct wall_face {
     const stoa_texture *texture;
-    linear nearness;
+    linear inv_depth;
     double u_base, v_base, v_rate;
     linear u_rate;
     shade shade;
@@ -31,20 +31,20 @@ typedef struct upright {
     bool see_through, repeats_down;
     stoa_blend blend;
     uint32_t opacity; // 0 to FULL_LIGHT.
-} upright;
+} wall_face;
 
 // Each returns false if there is no memory.
 bool stoa__painter_begin(painter *brush, const picture *pic);
-bool stoa__paint_strip(painter *brush, const strip_log *log);
+bool stoa__paint_strip(painter *brush, const span_buffer *buffer);
 void stoa__painter_release(painter *brush);
 
-void stoa__tint_strip(const picture *pic, const strip_log *log, uint32_t worker);
+void stoa__tint_strip(const picture *pic, const span_buffer *buffer, uint32_t worker);
 
 // The rest is shared by the files that paint.
 
 void stoa__paint_wall(painter *brush, const span *part, bool see_through);
 void stoa__paint_sprite(painter *brush, const span *part);
-void stoa__paint_upright(painter *brush, const span *part, const upright *face);
+void stoa__paint_wall_face(painter *brush, const span *part, const wall_face *face);
 void stoa__paint_plane(painter *brush, const span *part);
 void stoa__paint_sky(painter *brush, const span *part);
 void stoa__paint_black(const painter *brush, const span *part);
@@ -59,7 +59,7 @@ screen_plane stoa__span_on_screen(const picture *pic, const span *part);
 bool stoa__is_labelled(const picture *pic);
 void stoa__label_rows(const picture *pic, const span *part, uint32_t x, row_range rows,
                       const stoa_pixel *layer);
-stoa_pixel stoa__depth_label(double nearness);
+stoa_pixel stoa__depth_label(double inv_depth);
 
 // What is left of a view's light after its mirrors.
 float stoa__fade_of(const picture *pic, const view *from);

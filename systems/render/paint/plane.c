@@ -23,10 +23,11 @@ static half_space front_of(const picture *pic, const span *part, const stoa_plan
 }
 
 // Blocks of rows are counted from the top of the screen, so that every column agrees on them.
-static void choose_mipmaps(painter *brush, row_range rows, linear nearness, double density) {
+static void choose_mipmaps(painter *brush, row_range rows, linear inv_depth, double density) {
     for (uint32_t block = rows.top / BLOCK; block * BLOCK < rows.bottom; block++) {
-        double depth = 1 / GREATER(linear_at(nearness, block * BLOCK + BLOCK / 2.0), 1e-9);
-        double across = depth / brush->pic->lens.focal, away = fabs(nearness.rate) * depth * depth;
+        double depth = 1 / GREATER(linear_at(inv_depth, block * BLOCK + BLOCK / 2.0), 1e-9);
+        double across = depth / brush->pic->ray_fan.focal,
+               away = fabs(inv_depth.rate) * depth * depth;
         brush->mip_levels[block] =
             (uint8_t)mip_level(density * GREATER(across, sqrt(across * away)));
     }
@@ -70,21 +71,21 @@ void stoa__paint_plane(painter *brush, const span *part) {
     stoa_vec3 sun = pic->toward_sun;
     shade light = stoa__shade_in(pic, from, part->scan->sector, plane->light,
                                  front.x * sun.x + front.y * sun.y + front.z * sun.z);
-    spotlight *lights = &brush->spotlight;
-    bool any_lights = stoa__spotlight_aim(lights, part, front);
+    span_light *lights = &brush->span_light;
+    bool any_lights = stoa__span_light_aim(lights, part, front);
     plane_rows unlit = {brush->rows.depth, lights->full, lights->full};
     screen_plane on_screen = stoa__span_on_screen(pic, part);
     bool shares_table = on_screen.by_aside.rate == 0;
 
     for (uint32_t x = part->x0; x < part->x1; x++) {
         row_range rows = part->rows[x - part->x0];
-        double aside = pic->lens.asides[x];
+        double aside = pic->ray_fan.asides[x];
         if (shares_table ? x == part->x0 : rows.top < rows.bottom) {
             row_range needed = shares_table ? stoa__rows_of(part) : rows;
-            linear nearness = {linear_at(on_screen.by_aside, aside), on_screen.by_row};
+            linear inv_depth = {linear_at(on_screen.by_aside, aside), on_screen.by_row};
             pic->kernels->measure_plane(&brush->rows, needed.top, needed.bottom,
-                                        (float)nearness.base, (float)nearness.rate, &light);
-            if (pic->options.mipmaps) choose_mipmaps(brush, needed, nearness, density);
+                                        (float)inv_depth.base, (float)inv_depth.rate, &light);
+            if (pic->options.mipmaps) choose_mipmaps(brush, needed, inv_depth, density);
         }
         if (rows.top >= rows.bottom) continue;
         plane_run run = {texture,
@@ -93,7 +94,7 @@ void stoa__paint_plane(painter *brush, const span *part) {
                          fraction_of(linear_at(u.rate, aside)),
                          fraction_of(linear_at(v.rate, aside)),
                          lead_of(pic, x)};
-        bool point_lit = any_lights && stoa__spotlight_column(lights, x, rows, brush->rows.depth);
+        bool point_lit = any_lights && stoa__span_light_column(lights, x, rows, brush->rows.depth);
         paint_column(brush, x, rows, point_lit ? &unlit : &brush->rows, run);
         if (point_lit)
             pic->kernels->relight(column_of(pic, x), rows, &lights->sums, &brush->rows, UNLIT);

@@ -30,13 +30,13 @@ static void paint_run(const picture *pic, uint32_t x, row_range rows, const stoa
                       double u, linear v, packed_light light) {
     if (rows.top >= rows.bottom) return;
     size_t across = (uint64_t)fraction_of(u) * texture->width >> 32;
-    upright_run run = {texture->texels + across * texture->stride,
+    wall_column run = {texture->texels + across * texture->stride,
                        texture->height,
                        fraction_of(linear_at(v, rows.top)),
                        fraction_of(v.rate),
                        light,
                        lead_of(pic, x)};
-    pic->kernels->upright(column_of(pic, x) + rows.top, rows.bottom - rows.top, &run);
+    pic->kernels->wall_face(column_of(pic, x) + rows.top, rows.bottom - rows.top, &run);
 }
 
 static uint16_t row_in(row_range rows, double row) {
@@ -100,8 +100,8 @@ static void paint_cube(const painter *brush, const span *part, float fade) {
 
     for (uint32_t x = part->x0; x < part->x1; x++) {
         row_range rows = part->rows[x - part->x0];
-        double east = from->forward_x + pic->lens.asides[x] * from->right_x;
-        double north = from->forward_y + pic->lens.asides[x] * from->right_y;
+        double east = from->forward_x + pic->ray_fan.asides[x] * from->right_x;
+        double north = from->forward_y + pic->ray_fan.asides[x] * from->right_y;
         int face = fabs(east) >= fabs(north) ? (east > 0 ? 0 : 2) : (north > 0 ? 1 : 3);
         double ahead = face % 2 ? fabs(north) : fabs(east);
         double rightward = face % 2 ? east / north : -north / east;

@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-bool stoa__scans_begin(scan_cache *cache, stoa_space space, lens fan) {
+bool stoa__scans_begin(scan_cache *cache, stoa_space space, ray_fan fan) {
     for (scan *old = cache->latest; old; old = old->made_before)
         cache->by_sector[old->sector] = NULL;
     cache->latest = NULL;
     stoa_arena_reset(&cache->arena);
     cache->space = space;
-    cache->lens = fan;
+    cache->ray_fan = fan;
     uint32_t count = stoa_level_sector_count(space.level);
     if (count <= cache->sector_capacity) return true;
     free(cache->by_sector);
@@ -22,12 +22,12 @@ void stoa__scans_release(scan_cache *cache) {
     free(cache->by_sector);
 }
 
-bool stoa__see_wall(const lens *fan, view_point left, view_point right, seen_wall *seen) {
+bool stoa__see_wall(const ray_fan *fan, view_point left, view_point right, seen_wall *seen) {
     double turn = left.side * right.depth - left.depth * right.side;
     if (!(turn < 0) || (left.depth <= 0 && right.depth <= 0)) return false;
     seen->x0 = left.depth > 0 ? column_from(fan, left.side / left.depth) : 0;
     seen->x1 = right.depth > 0 ? column_from(fan, right.side / right.depth) : fan->width;
-    seen->nearness = (linear){(left.side - right.side) / turn, (right.depth - left.depth) / turn};
+    seen->inv_depth = (linear){(left.side - right.side) / turn, (right.depth - left.depth) / turn};
     return true;
 }
 
@@ -41,7 +41,7 @@ static uint32_t see_walls(const scan_cache *cache, const scan *of, seen_wall *se
         uint32_t index = sector->first_wall + (mirrored ? sector->wall_count - 1 - i : i);
         view_point start = view_place(of->view, walls[index].start.x, walls[index].start.y);
         view_point end = view_place(of->view, walls[index].end.x, walls[index].end.y);
-        if (stoa__see_wall(&cache->lens, mirrored ? end : start, mirrored ? start : end,
+        if (stoa__see_wall(&cache->ray_fan, mirrored ? end : start, mirrored ? start : end,
                            &seen[count]) &&
             seen[count].x0 < seen[count].x1)
             seen[count++].index = index;
@@ -49,15 +49,15 @@ static uint32_t see_walls(const scan_cache *cache, const scan *of, seen_wall *se
     return count;
 }
 
-static uint32_t gather_bunches(const lens *fan, const seen_wall *walls, uint32_t count,
+static uint32_t gather_bunches(const ray_fan *fan, const seen_wall *walls, uint32_t count,
                                bunch *bunches) {
     uint32_t made = 0;
     for (const seen_wall *wall = walls; wall < walls + count; wall++) {
         if (!made || bunches[made - 1].x1 != wall->x0)
             bunches[made++] = (bunch){.x0 = wall->x0, .walls = wall};
         bunch *open = &bunches[made - 1];
-        uint32_t near_end = wall->nearness.rate > 0 ? wall->x1 - 1 : wall->x0;
-        double nearest = linear_at(wall->nearness, fan->asides[near_end]);
+        uint32_t near_end = wall->inv_depth.rate > 0 ? wall->x1 - 1 : wall->x0;
+        double nearest = linear_at(wall->inv_depth, fan->asides[near_end]);
         open->x1 = wall->x1;
         open->nearest = GREATER(nearest, open->nearest);
     }
@@ -86,7 +86,7 @@ static scan *make_scan(scan_cache *cache, view *from, uint32_t index) {
     bunch *bunches = stoa_arena_take(&cache->arena, count, sizeof *bunches);
     if (!bunches) return NULL;
     made->bunches = bunches;
-    made->bunch_count = gather_bunches(&cache->lens, walls, count, bunches);
+    made->bunch_count = gather_bunches(&cache->ray_fan, walls, count, bunches);
     if (made->bunch_count > 1) qsort(bunches, made->bunch_count, sizeof *bunches, nearest_first);
     return cache->by_sector[index] = cache->latest = made;
 }

@@ -4,9 +4,9 @@
 #include "view.h"
 
 typedef struct seen_wall {
-    uint32_t x0, x1; // Its columns.
-    linear nearness; // By aside.
-    uint32_t index;  // Among the level's walls.
+    uint32_t x0, x1;  // Its columns.
+    linear inv_depth; // By aside.
+    uint32_t index;   // Among the level's walls.
 } seen_wall;
 
 // Joined walls, from left to right. No two of them share a column.
@@ -22,14 +22,14 @@ typedef struct scan {
     seen_plane floor, ceiling;
     const bunch *bunches; // Nearest first.
     uint32_t bunch_count;
-    struct occupants *occupants; // Those in sight, once the log has asked for them.
+    struct occupants *occupants; // Those in sight, once a span has asked for them.
     struct scan *next_of_sector, *made_before;
 } scan;
 
 // One thread's scans of one moment. {0} is ready for stoa__scans_begin.
 typedef struct scan_cache {
     stoa_space space;
-    lens lens;
+    ray_fan ray_fan;
     stoa_arena arena;
     scan **by_sector;
     uint32_t sector_capacity;
@@ -37,7 +37,7 @@ typedef struct scan_cache {
 } scan_cache;
 
 // Forgets all scans and views. Returns false if there is no memory.
-bool stoa__scans_begin(scan_cache *cache, stoa_space space, lens fan);
+bool stoa__scans_begin(scan_cache *cache, stoa_space space, ray_fan fan);
 void stoa__scans_release(scan_cache *cache);
 
 // Returns NULL if there is no memory.
@@ -45,4 +45,4 @@ scan *stoa__scan(scan_cache *cache, view *from, uint32_t sector);
 
 // Returns false for a wall that faces away or is behind the eye. Joined walls project their shared
 // corner to the same column, so no column falls between them.
-bool stoa__see_wall(const lens *fan, view_point left, view_point right, seen_wall *seen);
+bool stoa__see_wall(const ray_fan *fan, view_point left, view_point right, seen_wall *seen);

@@ -24,9 +24,9 @@ view *stoa__view_through(view *from, const stoa_level *level, const stoa_wall *w
     return from->first_child = child;
 }
 
-lens stoa__lens(uint32_t width, double focal, double *asides) {
+ray_fan stoa__ray_fan(uint32_t width, double focal, double *asides) {
     for (uint32_t x = 0; x < width; x++) asides[x] = (x + 0.5 - width / 2.0) / focal;
-    return (lens){width, focal, asides};
+    return (ray_fan){width, focal, asides};
 }
 
 // In doubles, because the nudge is smaller than a float's last bit.

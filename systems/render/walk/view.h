@@ -2,7 +2,7 @@
 // Depth runs on unbroken through them, so all views share one screen and one scale of depth.
 //
 // A column's ray goes along forward + aside * right. The renderer keeps depth as its inverse,
-// nearness, because nearness is linear across the screen on any flat surface.
+// `inv_depth`, because that is linear across the screen on any flat surface.
 #pragma once
 
 #include "numbers.h"
@@ -21,11 +21,11 @@ typedef struct view {
 } view;
 
 // A fan of rays, one through the middle of each column.
-typedef struct lens {
+typedef struct ray_fan {
     uint32_t width;
     double focal;         // Columns for each unit of aside.
     const double *asides; // One for each column.
-} lens;
+} ray_fan;
 
 // A point or direction of the plan, as a view has it.
 typedef struct view_point {
@@ -46,7 +46,7 @@ static inline bool is_mirrored(const view *from) {
 }
 
 // The first column whose ray is at or to the right of `aside`; the width if there is none.
-static inline uint32_t column_from(const lens *fan, double aside) {
+static inline uint32_t column_from(const ray_fan *fan, double aside) {
     double before = clamp(fan->width / 2.0 + 0.5 - aside * fan->focal, 0, fan->width);
     return fan->width - (uint32_t)before;
 }
@@ -65,10 +65,11 @@ static inline seen_plane see_plane(const view *from, const stoa_plane *plane, fl
     return (seen_plane){here - from->z, {tilt.depth, tilt.side}};
 }
 
-// The rise for each unit of depth, by aside, of the rays that meet a plane at a given nearness.
-static inline linear rise_to(seen_plane plane, linear nearness) {
-    return (linear){plane.height * nearness.base + plane.tilt.base,
-                    plane.height * nearness.rate + plane.tilt.rate};
+// The rise for each unit of depth, by aside, of the rays that meet a plane at a given inverse
+// depth.
+static inline linear rise_to(seen_plane plane, linear inv_depth) {
+    return (linear){plane.height * inv_depth.base + plane.tilt.base,
+                    plane.height * inv_depth.rate + plane.tilt.rate};
 }
 
 // The view beyond a mirror or a portal, made once. Returns NULL if there is no memory.
@@ -76,7 +77,7 @@ view *stoa__view_through(view *from, const stoa_level *level, const stoa_wall *w
                          stoa_arena *arena);
 
 // Fills asides, which has room for each column.
-lens stoa__lens(uint32_t width, double focal, double *asides);
+ray_fan stoa__ray_fan(uint32_t width, double focal, double *asides);
 
 // Moves an eye a hair off its position, so that it lies on no wall, and sets the sector that it is
 // then in. The sector given tells overlaps apart. Returns false outside the level.

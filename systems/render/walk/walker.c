@@ -8,7 +8,7 @@
 // Every crossing moves the entry on by this, so a walk ends even among sectors with no area.
 #define LEAST_PROGRESS (1 - 1e-10)
 
-bool stoa__walk_begin(walker *walk, stoa_space space, lens fan) {
+bool stoa__walk_begin(walker *walk, stoa_space space, ray_fan fan) {
     walk->failed = true;
     if (!stoa__scans_begin(&walk->scans, space, fan)) return false;
     stoa_arena *arena = &walk->scans.arena;
@@ -34,14 +34,14 @@ void stoa__walk_from(walker *walk, view *eye, uint32_t sector, uint32_t x0, uint
 }
 
 static void claim_columns(const walker *walk, const seen_wall *wall, size_t x0, size_t x1) {
-    const double *restrict asides = walk->scans.lens.asides, *restrict entry = walk->entry;
+    const double *restrict asides = walk->scans.ray_fan.asides, *restrict entry = walk->entry;
     double *restrict exit = walk->exit;
     const seen_wall **restrict exit_wall = walk->exit_wall;
-    linear line = wall->nearness;
+    linear line = wall->inv_depth;
     for (size_t x = x0; x < x1; x++) {
-        double nearness = linear_at(line, asides[x]);
-        bool wins = (nearness < entry[x]) & (nearness > exit[x]);
-        exit[x] = wins ? nearness : exit[x];
+        double inv_depth = linear_at(line, asides[x]);
+        bool wins = (inv_depth < entry[x]) & (inv_depth > exit[x]);
+        exit[x] = wins ? inv_depth : exit[x];
         exit_wall[x] = wins ? wall : exit_wall[x];
     }
 }
@@ -68,7 +68,7 @@ static void find_exits(const walker *walk, run columns) {
 static run take_nearest(walker *walk) {
     run *nearest = walk->waiting, *end = walk->waiting + walk->waiting_count--;
     for (run *other = nearest + 1; other < end; other++)
-        if (other->nearness > nearest->nearness) nearest = other;
+        if (other->inv_depth > nearest->inv_depth) nearest = other;
     run taken = *nearest;
     memmove(nearest, nearest + 1, (size_t)(end - nearest - 1) * sizeof(run));
     return taken;
@@ -104,7 +104,7 @@ scan *stoa__walk_behind(walker *walk, const crossing *at) {
 static bool join(run *left, run right) {
     if (left->scan != right.scan || left->x1 != right.x0) return false;
     left->x1 = right.x1;
-    left->nearness = LESSER(left->nearness, right.nearness);
+    left->inv_depth = LESSER(left->inv_depth, right.inv_depth);
     return true;
 }
 

@@ -12,7 +12,7 @@
 typedef struct run {
     scan *scan;
     uint32_t x0, x1;
-    double nearness; // Nearer runs go first, which gives their neighbours time to join them.
+    double inv_depth; // Nearer runs go first, which gives their neighbours time to join them.
 } run;
 
 // Neighbouring columns that leave one scan by one wall.
@@ -27,7 +27,7 @@ typedef struct walker {
     scan_cache scans;
     bool failed; // For want of memory.
 
-    // By column: the nearness at which it entered its sector, and at which it leaves.
+    // By column: the inverse depth at which it entered its sector, and at which it leaves.
     double *entry, *exit;
     const seen_wall **exit_wall;
 
@@ -38,7 +38,7 @@ typedef struct walker {
 
 // Starts a new moment or eye; earlier scans and views are gone. Returns false if there is no
 // memory.
-bool stoa__walk_begin(walker *walk, stoa_space space, lens fan);
+bool stoa__walk_begin(walker *walk, stoa_space space, ray_fan fan);
 void stoa__walk_release(walker *walk);
 
 void stoa__walk_from(walker *walk, view *eye, uint32_t sector, uint32_t x0, uint32_t x1);

@@ -40,19 +40,19 @@ typedef struct benchmark {
 } benchmark;
 
 static bool draw_frame(benchmark *bench, stoa_error *err) {
-    stoa_moment moment = {bench->snapshots[0], bench->snapshots[1], 0.5f};
+    stoa_snapshot_pair snapshots = {bench->snapshots[0], bench->snapshots[1], 0.5f};
     stoa_frame *frame = &bench->canvas.frame;
     stoa_draw_list_reset(bench->list, frame->width, frame->height);
-    if (stoa_read_singleton(moment.current, stoa_game)->state == STOA_STATE_LEVEL) {
-        if (!picture_draw(&bench->canvas, &moment, err)) return false;
-        draw_first_person(bench->list, bench->game->catalog, &moment, 0);
-        if (!stoa_status_bar_draw(bench->bar, moment.current, bench->list, err)) return false;
-        stoa_messages_draw(moment.current, 0, bench->list);
+    if (stoa_read_singleton(snapshots.current, stoa_game)->state == STOA_STATE_LEVEL) {
+        if (!picture_draw(&bench->canvas, &snapshots, err)) return false;
+        draw_first_person(bench->list, bench->game->catalog, &snapshots, 0);
+        if (!stoa_status_bar_draw(bench->bar, snapshots.current, bench->list, err)) return false;
+        stoa_messages_draw(snapshots.current, 0, bench->list);
     } else {
         stoa_draw_rect(bench->list, (stoa_rect){0, 0, (float)frame->width, (float)frame->height},
                        STOA_RGBA(0, 0, 0, 255));
     }
-    run_draw(&bench->view, (run_moment){moment.current, moment.blend, 0}, bench->list);
+    run_draw(&bench->view, (run_moment){snapshots.current, snapshots.blend, 0}, bench->list);
     return stoa_draw_list_paint(bench->list, frame, err);
 }
 
@@ -82,7 +82,7 @@ static bool play_floor(benchmark *bench, stoa_session **next, stoa_error *err) {
     bench->canvas.stage = &game->stage;
     bench->view = run_view_of(game, &notes);
     bench->bar = stoa_status_bar_create(&(stoa_status_bar_desc){.art = game->stack.art}, err);
-    bot *player = bot_create(game->map, game->machinery, &game->actors, 0, err);
+    bot *player = bot_create(game->map, game->specials, &game->actors, 0, err);
     flow_step step = {0};
     bool played = bench->bar && player;
     while (played && !step.next && flow_ticks(game) < MOST_TICKS &&

@@ -73,7 +73,7 @@ static bool time_frame(const stoa_session *game, picture *canvas, results *out, 
     double ms = INFINITY;
     for (int i = 0; drawn && i < DRAWS; i++) {
         uint64_t start = stoa_clock_now();
-        drawn = picture_draw(canvas, &(stoa_moment){snapshot, snapshot, 1}, err);
+        drawn = picture_draw(canvas, &(stoa_snapshot_pair){snapshot, snapshot, 1}, err);
         ms = fmin(ms, ms_since(start));
     }
     stoa_world_destroy(snapshot);
@@ -91,7 +91,7 @@ static bool time_frame(const stoa_session *game, picture *canvas, results *out, 
 
 static bool time_play(stoa_session *game, const options *given, results *out, stoa_error *err) {
     picture canvas = {0};
-    bot *player = bot_create(game->map, game->machinery, &game->actors, 0, err);
+    bot *player = bot_create(game->map, game->specials, &game->actors, 0, err);
     bool going =
         player && picture_open(&canvas, given, &game->stage, (picture_size){1920, 1080}, err);
     uint32_t tick = 0;

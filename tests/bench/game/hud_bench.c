@@ -43,14 +43,14 @@ static void require(bool done, const stoa_error *err) {
 
 static double time_part(trial *on, part which) {
     const stoa_world *world = on->game->world;
-    stoa_moment moment = {world, world, 1};
+    stoa_snapshot_pair snapshots = {world, world, 1};
     stoa_error err;
     uint64_t start = stoa_clock_now();
     stoa_draw_list_reset(on->list, on->canvas.frame.width, on->canvas.frame.height);
     if (which == WORLD) {
-        require(picture_draw(&on->canvas, &moment, &err), &err);
+        require(picture_draw(&on->canvas, &snapshots, &err), &err);
     } else if (which == WEAPON) {
-        draw_hands(on->game->catalog, &moment, stoa_find_player(world, 0), on->list);
+        draw_view_model(on->game->catalog, &snapshots, stoa_find_player(world, 0), on->list);
     } else if (which == BAR) {
         require(stoa_status_bar_draw(on->bar, world, on->list, &err), &err);
     } else {

@@ -24,7 +24,7 @@ static const stoa_path_options anyhow = {
 typedef struct bench {
     stoa_packs *packs;
     stoa_map *map;
-    stoa_machinery *machinery;
+    stoa_specials *specials;
     stoa_navigation *navigation;
     stoa_world *world;
     stoa_path path;
@@ -54,16 +54,16 @@ static bool load(bench *run, const char *file, stoa_error *err) {
     uint32_t index = stoa_packs_map_count(run->packs) - 1;
     if ((!file && !stoa_packs_find_map(run->packs, "MAP12", &index, err)) ||
         !(run->map = stoa_map_load(run->packs, index, err)) ||
-        !(run->machinery = stoa_machinery_create(run->map, NULL, err)))
+        !(run->specials = stoa_specials_create(run->map, NULL, err)))
         return false;
     double megabytes = peak_megabytes();
     double start = milliseconds_since(0);
     run->navigation =
-        stoa_navigation_create(&(stoa_nav_desc){.map = run->map, .machinery = run->machinery}, err);
+        stoa_navigation_create(&(stoa_nav_desc){.map = run->map, .specials = run->specials}, err);
     printf("{\"lines\": %u, \"ms_to_create\": %.0f, \"megabytes\": %.0f", run->map->counts.lines,
            milliseconds_since(start), peak_megabytes() - megabytes);
     return run->navigation &&
-           (run->world = test_walking_world(run->map, run->machinery, run->navigation, NULL, err));
+           (run->world = test_walking_world(run->map, run->specials, run->navigation, NULL, err));
 }
 
 static bool open_door(void *states, stoa_plane_move move) {
@@ -171,8 +171,8 @@ int main(int argc, char **argv) {
     stoa_error err;
     bool done = load(&run, argc > 1 ? argv[1] : NULL, &err);
     for (uint32_t i = 0; done && i < run.map->trigger_count; i++)
-        stoa_machinery_forecast(run.machinery, stoa_level_at_rest(run.map->level), i, open_door,
-                                stoa_write_all(run.world, stoa_sector_state, NULL));
+        stoa_specials_forecast(run.specials, stoa_level_at_rest(run.map->level), i, open_door,
+                               stoa_write_all(run.world, stoa_sector_state, NULL));
     if (done) {
         time_paths(&run);
         time_noises(&run);
@@ -182,7 +182,7 @@ int main(int argc, char **argv) {
     stoa_path_release(&run.path);
     stoa_world_destroy(run.world);
     stoa_navigation_destroy(run.navigation);
-    stoa_machinery_destroy(run.machinery);
+    stoa_specials_destroy(run.specials);
     stoa_map_destroy(run.map);
     stoa_packs_destroy(run.packs);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;

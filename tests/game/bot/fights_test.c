@@ -56,7 +56,7 @@ RING_TEST(fights, in_a_deathmatch_bots_find_each_other_and_live_again) {
     bot *players[2];
     bool was_dead[2] = {false, false};
     for (uint32_t slot = 0; slot < 2; slot++)
-        players[slot] = bot_create(game->map, game->machinery, &game->actors, slot, NULL);
+        players[slot] = bot_create(game->map, game->specials, &game->actors, slot, NULL);
     int returns = 0;
     for (int tick = 0; tick < 3 * MINUTE && returns < 2; tick++) {
         for (uint32_t slot = 0; slot < 2; slot++) {

@@ -14,7 +14,7 @@ enum {
 // Stops early if the level ends or the player dies. Returns the ticks that it took.
 static inline uint32_t let_bot_play(uint32_t limit) {
     const stoa_session *game = ring.game;
-    bot *player = bot_create(game->map, game->machinery, &game->actors, 0, NULL);
+    bot *player = bot_create(game->map, game->specials, &game->actors, 0, NULL);
     cr_assert(player);
     uint32_t ticks = 0;
     for (; ticks < limit && flow_outcome(game) == OUTCOME_RUNNING; ticks++) {

@@ -18,7 +18,7 @@ RING_TEST(ways, it_fetches_the_key_before_it_opens_the_doors_to_the_lock) {
         "- {box: [500, -96, 516, 96], ceiling: 0, trigger: {action: door, keys: [red_card]}}\n"
         "- {box: [-316, -96, -300, 96], ceiling: 0, trigger: {action: door}}\n"
         "- {actor: red_card, at: [-800, 0]}\n");
-    bot *player = bot_create(ring.game->map, ring.game->machinery, &ring.game->actors, 0, NULL);
+    bot *player = bot_create(ring.game->map, ring.game->specials, &ring.game->actors, 0, NULL);
     for (int i = 0; i < 20 * SECOND && !PART(ring.player, stoa_inventory)->keys; i++) {
         ring.input = bot_play(player, ring.world);
         ring_run(1);

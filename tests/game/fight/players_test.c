@@ -146,7 +146,7 @@ RING_TEST(players, keep_the_weapon_in_hand_from_level_to_level) {
     ring.world = step.next->world;
     ring.player = stoa_find_player(ring.world, 0);
     ring_run(20);
-    cr_expect(holds("energy_cannon") && PART(ring.player, stoa_hands)->pose);
+    cr_expect(holds("energy_cannon") && PART(ring.player, stoa_view_model)->pose);
 }
 
 RING_TEST(players, grunt_and_squat_after_a_long_fall_but_not_after_a_jump) {

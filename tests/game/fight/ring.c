@@ -96,7 +96,7 @@ bool heard(const char *sound) {
 
 bool holds(const char *weapon) {
     const stoa_actor_library *library = &ring.game->actors;
-    return PART(ring.player, stoa_hands)->weapon ==
+    return PART(ring.player, stoa_view_model)->weapon ==
                stoa_actor_index(library, stoa_weapons_named(library, weapon)) &&
            !PART(ring.player, stoa_weapon_state)->lowered;
 }

@@ -67,7 +67,7 @@ RING_TEST(weapons, a_bullet_draws_blood_or_raises_a_puff_and_lights_the_room) {
     ring.input.fire = true;
     ring_run(5);
     cr_expect(ring_count("blood") == 1 && !ring_count("puff") && heard("pistol"));
-    cr_expect(PART(ring.player, stoa_hands)->flash_pose);
+    cr_expect(PART(ring.player, stoa_view_model)->flash_pose);
     cr_expect(PART(ring_find("muzzle_flash", 0), stoa_point_light)->effect);
     ring.input.yaw = 180;
     ring_run(14);
@@ -130,12 +130,12 @@ RING_TEST(weapons, the_weapon_swings_and_the_eye_bobs_only_on_the_move) {
     ring_open("");
     ring_arm("pistol");
     ring_run(2);
-    cr_expect(PART(ring.player, stoa_hands)->offset.x == 0 &&
+    cr_expect(PART(ring.player, stoa_view_model)->offset.x == 0 &&
               PART(ring.player, stoa_camera)->bob == 0);
     ring.input.forward = 1;
     float widest = 0, deepest = 0;
     for (int i = 0; i < 100; i++, ring_run(1)) {
-        widest = fmaxf(widest, fabsf(PART(ring.player, stoa_hands)->offset.x));
+        widest = fmaxf(widest, fabsf(PART(ring.player, stoa_view_model)->offset.x));
         deepest = fmaxf(deepest, PART(ring.player, stoa_camera)->bob);
     }
     cr_expect(widest > 15 && widest <= 16 && deepest > 5 && deepest <= 6, "%g %g", widest, deepest);

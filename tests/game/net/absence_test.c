@@ -23,7 +23,7 @@ PARTY_TEST(absence, belongings_outlast_a_level_and_a_server_in_any_order_of_retu
     party_keep();
     partner *ada = party_join("Ada"), *bo = party_join("Bo");
     SERVED(bo, stoa_position)->at = (stoa_vec3){500, 500, 0};
-    PARTY_AWAIT(SERVED(bo, stoa_hands)->weapon == shotgun());
+    PARTY_AWAIT(SERVED(bo, stoa_view_model)->weapon == shotgun());
     SERVED(ada, stoa_inventory)->ammo[STOA_AMMO_SHELLS] = 1;
     SERVED(bo, stoa_inventory)->ammo[STOA_AMMO_SHELLS] = 2;
     await_leaving(bo);
@@ -40,7 +40,7 @@ PARTY_TEST(absence, belongings_outlast_a_level_and_a_server_in_any_order_of_retu
     cr_expect(is_in(bo, "second"));
     cr_expect(shells_of(ada) == 1 && shells_of(bo) == 2 && shells_of(cy) == 0);
     cr_expect(stoa_owns_weapon(SERVED(bo, stoa_inventory), shotgun()));
-    PARTY_AWAIT(SERVED(bo, stoa_hands)->weapon == shotgun());
+    PARTY_AWAIT(SERVED(bo, stoa_view_model)->weapon == shotgun());
     cr_expect_eq(SERVED(ada, stoa_position)->at.x, 300);
 }
 
@@ -64,8 +64,8 @@ PARTY_TEST(absence, a_run_stopped_at_the_choice_of_relics_costs_nobody_theirs) {
     ada->input.weapon = 3;
     PARTY_AWAIT(is_in(ada, "floor2"));
     bo = party_join("Bo");
-    cr_expect(for_ada && SEEN(bo, ada, delver)->relics[0] == for_ada);
-    cr_expect(for_bo && SEEN(bo, bo, delver)->relics[0] == for_bo);
+    cr_expect(for_ada && SEEN(bo, ada, run_player)->relics[0] == for_ada);
+    cr_expect(for_bo && SEEN(bo, bo, run_player)->relics[0] == for_bo);
 }
 
 PARTY_TEST(absence, a_run_waits_for_its_last_living_player_and_is_removed_when_lost) {

@@ -84,9 +84,9 @@ static void bear_lies(void) {
         cr_assert(stoa_world_step(game->world, &err), "%s", err.message);
         stoa_arena_reset(&arena);
         stoa_scene scene;
-        stoa_moment moment = {game->world, game->world, 0.5f};
+        stoa_snapshot_pair snapshots = {game->world, game->world, 0.5f};
         stoa_viewer viewer = {.effect_lights = true};
-        cr_assert(stoa_scene_build(&game->stage, &moment, &viewer, &arena, &scene, NULL));
+        cr_assert(stoa_scene_build(&game->stage, &snapshots, &viewer, &arena, &scene, NULL));
         stoa_render(renderer, &scene, &(stoa_render_options){0}, &frame, NULL);
         draw_overlays(game, list);
     }

@@ -130,8 +130,9 @@ PARTY_TEST(manners, names_and_chat_stay_text) {
     party_open("");
     partner *bo = party_join(NULL);
     partner *ada = party_join(" \033[2JZo\xc3\xab\r\n\xc2\x9b\xe2\x80\xae%s\xff, of a long name");
-    cr_expect_str_eq(SEEN(bo, bo, stoa_guest)->name, "Player 1");
-    cr_expect_str_eq(SEEN(bo, ada, stoa_guest)->name, "[2JZo\xc3\xab%s\xef\xbf\xbd, of a long");
+    cr_expect_str_eq(SEEN(bo, bo, stoa_net_player)->name, "Player 1");
+    cr_expect_str_eq(SEEN(bo, ada, stoa_net_player)->name,
+                     "[2JZo\xc3\xab%s\xef\xbf\xbd, of a long");
     stoa_client_say(bo->client, "\033]0;title\a%n\nPlayer 2 left");
     PARTY_AWAIT(strstr(ada->notices, "Player 1: ]0;title%nPlayer 2 left\n"));
     cr_expect(strstr(party.log, "Player 1: ]0;title%nPlayer 2 left\n"));

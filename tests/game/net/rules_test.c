@@ -14,7 +14,7 @@ PARTY_TEST(rules, sixteen_begin_clear_of_each_other_at_one_start) {
     party_open("- {box: [-200, -200, -40, 200], floor: -128}\n");
     stoa_error err;
     for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++)
-        cr_assert(seat_guest(party.host.game, slot, &(stoa_guest){.name = ""}, &err));
+        cr_assert(add_net_player(party.host.game, slot, &(stoa_net_player){.name = ""}, &err));
     stoa_vec3 places[STOA_PLAYER_SLOTS];
     for (uint32_t slot = 0; slot < STOA_PLAYER_SLOTS; slot++) {
         stoa_entity player = stoa_find_player(served_world(), slot);
@@ -36,7 +36,7 @@ PARTY_TEST(rules, one_who_rejoins_is_as_they_left_and_a_stranger_starts_afresh) 
                 strstr(bo->notices, "Ada left"));
     ada = party_join("Ada");
     cr_expect_eq(SEEN(bo, ada, stoa_health)->points, 77);
-    cr_expect_str_eq(SEEN(bo, ada, stoa_guest)->name, "Ada");
+    cr_expect_str_eq(SEEN(bo, ada, stoa_net_player)->name, "Ada");
     party_leave(ada);
     PARTY_AWAIT(!player_of(ada).bits);
     cr_expect_eq(SEEN(bo, party_join("Cy"), stoa_health)->points, 100);
@@ -83,7 +83,7 @@ PARTY_TEST(rules, a_deathmatch_has_respawning_and_ends_at_its_limit) {
     cr_expect_eq(stoa_read_singleton(ada->game->world, stoa_game)->mode, STOA_MODE_DEATHMATCH);
     standing rows[STOA_PLAYER_SLOTS];
     cr_assert_eq(list_standings(ada->game->world, rows), 2);
-    cr_expect(!strcmp(rows[0].guest.name, "Bo") && rows[0].frags == 2 && rows[1].frags == 0);
+    cr_expect(!strcmp(rows[0].net_player.name, "Bo") && rows[0].frags == 2 && rows[1].frags == 0);
     SERVED(bo, stoa_inventory)->ammo[STOA_AMMO_SHELLS] = 7;
     bo->input.pressed = true;
     PARTY_AWAIT(is_in(bo, "second"));
@@ -116,7 +116,7 @@ PARTY_TEST(rules, in_undercroft_each_takes_a_relic_down_and_the_last_death_begin
     ada->input.weapon = 1;
     bo->input.weapon = 2;
     PARTY_AWAIT(is_in(ada, "floor2") && is_in(bo, "floor2"));
-    cr_expect(wanted && SEEN(bo, bo, delver)->relics[0] == wanted);
+    cr_expect(wanted && SEEN(bo, bo, run_player)->relics[0] == wanted);
     cr_expect_gt(SEEN(ada, bo, stoa_health)->points, 0);
     slay(ada, ada);
     slay(bo, bo);

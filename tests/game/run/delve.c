@@ -45,9 +45,9 @@ void delve_with(const char *relics) {
     for (char *name; (name = strsep(&names, " "));) {
         const stoa_actor *kind = stoa_actors_named(&ring.game->actors, name);
         cr_assert(kind, "no relic %s", name);
-        bestow(ring.world, kind, ring.player);
+        grant(ring.world, kind, ring.player);
     }
-    settle_boons(ring.world, ring.player);
+    settle_upgrades(ring.world, ring.player);
     ring_run(1);
 }
 

@@ -28,7 +28,7 @@ RING_TEST(choice, keys_held_from_the_floor_choose_nothing) {
     press((stoa_input){.weapon = 4});
     cr_expect_not(offer_of(ring.player)->taken);
     press((stoa_input){.use = true});
-    cr_expect_eq(PART(ring.player, delver)->relics[0], offer_of(ring.player)->relics[1]);
+    cr_expect_eq(PART(ring.player, run_player)->relics[0], offer_of(ring.player)->relics[1]);
 }
 
 RING_TEST(choice, offers_three_that_are_not_held) {
@@ -39,7 +39,7 @@ RING_TEST(choice, offers_three_that_are_not_held) {
     cr_expect(first.relics[0] != first.relics[1] && first.relics[1] != first.relics[2] &&
               first.relics[0] != first.relics[2]);
     delve_room(7, "");
-    memcpy(PART(ring.player, delver)->relics, first.relics, sizeof first.relics);
+    memcpy(PART(ring.player, run_player)->relics, first.relics, sizeof first.relics);
     delve_exit();
     for (size_t i = 0; i < 9; i++)
         cr_expect_neq(offer_of(ring.player)->relics[i / 3], first.relics[i % 3]);
@@ -115,7 +115,7 @@ RING_TEST(descent, two_players_choose_apart_and_the_fallen_one_comes_back) {
     delve_on();
     second = stoa_find_player(ring.world, 1);
     cr_expect_gt(HEALTH(second), 50);
-    cr_expect_str_eq(relic_name(PART(second, delver)->relics[0]), marked);
+    cr_expect_str_eq(relic_name(PART(second, run_player)->relics[0]), marked);
     cr_expect_eq(PART(ring.player, stoa_might)->damage_dealt, 1.25f);
 }
 
@@ -148,8 +148,8 @@ RING_TEST(elites, are_named_leave_their_prize_once_and_count) {
     delve_room(3, "- {actor: target, at: [400, 0]}\n");
     stoa_actor_library *library = &ring.game->actors;
     stoa_entity monster = ring_find("target", 0);
-    bestow(ring.world, stoa_actors_named(library, "volatile"), monster);
-    settle_boons(ring.world, monster);
+    grant(ring.world, stoa_actors_named(library, "volatile"), monster);
+    settle_upgrades(ring.world, monster);
     cr_assert(stoa_actor_prepare(library, stoa_actors_named(library, "shell_box"), NULL));
     PART(monster, elite)->prize =
         stoa_actor_index(library, stoa_actors_named(library, "shell_box"));
@@ -161,7 +161,7 @@ RING_TEST(elites, are_named_leave_their_prize_once_and_count) {
     cr_expect(ring_count("shell_box") == 1 && ring_count("last_gasp") == 1);
     cr_expect_gt(stoa_read_singleton(ring.world, descent)->elites, 0);
     ring_hurt(ring.player, monster, 500);
-    cr_expect_str_eq(PART(ring.player, delver)->slain_by, "Volatile target");
+    cr_expect_str_eq(PART(ring.player, run_player)->slain_by, "Volatile target");
 }
 
 #define KING "- {actor: lampless_king, at: [600, 0]}\n"

@@ -40,7 +40,7 @@ RING_TEST(relics, thorns_feed_a_leech) {
 
 RING_TEST(relics, a_burning_body_explodes_and_spreads_its_fire_only_nearby) {
     begin("wildfire powder_horn tithe_box");
-    *PART(target(0), ailments) = (ailments){.burning = 100};
+    *PART(target(0), status_effects) = (status_effects){.burning = 100};
     ring_hurt(target(0), ring.player, 1000);
     ring_run(1);
     cr_expect_eq(HEALTH(target(1)), 955);
@@ -123,7 +123,7 @@ RING_TEST(relics, quicksilver_fires_three_tenths_faster) {
 
 RING_TEST(relics, frost_halves_the_pace_of_a_state_table) {
     begin("hoarfrost");
-    while (!PART(target(0), ailments)->chilled) ring_hurt(target(0), ring.player, 40);
+    while (!PART(target(0), status_effects)->chilled) ring_hurt(target(0), ring.player, 40);
     uint32_t changes = 0;
     for (uint32_t tick = 0; tick < 100; tick++) {
         uint32_t frame = PART(target(0), stoa_actor_state)->frame;

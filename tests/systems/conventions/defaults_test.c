@@ -45,7 +45,7 @@ Test(conventions, whatever_ends_a_handle_takes_null) {
     stoa_intermission_view_destroy(NULL);
     stoa_layout_destroy(NULL);
     stoa_level_destroy(NULL);
-    stoa_machinery_destroy(NULL);
+    stoa_specials_destroy(NULL);
     stoa_map_destroy(NULL);
     stoa_menu_destroy(NULL);
     stoa_mixer_close(NULL);

@@ -113,7 +113,7 @@ static float lintel_after_shoves(const char *level) {
     open_level(level);
     stoa_entity monster = add_monster(120, 64);
     for (int i = 0; i < 11; i++) {
-        stoa_emit(world, stoa_shove, monster);
+        stoa_emit(world, stoa_blocked, monster);
         step(1);
     }
     return *lintel();
@@ -162,10 +162,10 @@ Test(doors, a_bump_opens_a_door_that_waits_for_one) {
 Test(doors, a_boss_s_death_opens_its_door_alone) {
     open_level(ROOM "- {box: [64, 0, 96, 256], ceiling: 0, tag: 666}\n"
                     "triggers: {action: door, boss: 16, target: 666}");
-    stoa_emit(world, stoa_last_slain, 7);
+    stoa_emit(world, stoa_last_killed, 7);
     step(5);
     cr_expect_eq(*lintel(), 0);
-    stoa_emit(world, stoa_last_slain, 16);
+    stoa_emit(world, stoa_last_killed, 16);
     step(5);
     cr_expect_eq(*lintel(), 8);
 }

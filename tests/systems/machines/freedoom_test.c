@@ -31,7 +31,7 @@ Test(real_maps, a_boss_s_death_raises_a_floor_by_its_step_texture) {
     cr_assert_lt(special, map->specials + map->special_count);
     const float *floor = &stoa_read_all(world, stoa_sector_state, NULL)[special->sector].floor;
     float before = *floor;
-    stoa_emit(world, stoa_last_slain, 68);
+    stoa_emit(world, stoa_last_killed, 68);
     step(300);
     cr_expect_eq(*floor - before, 16); // STEP5 is 16 high, and STARGR1 128.
 }

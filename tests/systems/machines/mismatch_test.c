@@ -19,9 +19,9 @@ static void expect_failure(stoa_world *faulty, const char *advice) {
 Test(mismatch, each_system_that_needs_the_spawn_says_that_it_was_forgotten) {
     open_level(ROOM DOOR);
     const stoa_system_desc systems[] = {
-        stoa_mover_system(machinery),        stoa_trigger_system(machinery),
-        stoa_light_effect_system(machinery), stoa_scrolling_system(machinery),
-        stoa_hazard_system(machinery),       stoa_secret_system(machinery),
+        stoa_mover_system(specials),        stoa_trigger_system(specials),
+        stoa_light_effect_system(specials), stoa_scrolling_system(specials),
+        stoa_hazard_system(specials),       stoa_secret_system(specials),
     };
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++) {
         stoa_world *bare = stoa_world_create(&(stoa_world_desc){0}, NULL);
@@ -39,6 +39,6 @@ Test(mismatch, a_trigger_too_many_or_a_second_spawn_fails_the_tick) {
     stoa_add(world, stoa_spawn(world), stoa_trigger_state, .spent = false);
     expect_failure(world, "load only saves of this version");
     open_level(ROOM DOOR);
-    stoa_machinery_spawn(machinery, world);
+    stoa_specials_spawn(specials, world);
     expect_failure(world, "spawn the level once");
 }

@@ -129,6 +129,6 @@ Test(sectors, a_trigger_that_names_what_is_not_there_is_refused) {
     open_level(PATCH("trigger: {action: door}"));
     map->triggers[1].line = 99;
     stoa_error err;
-    cr_expect_null(stoa_machinery_create(map, NULL, &err));
+    cr_expect_null(stoa_specials_create(map, NULL, &err));
     cr_expect_str_eq(err.message, "works: trigger 1: its line is not there");
 }

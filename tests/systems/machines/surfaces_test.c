@@ -32,8 +32,8 @@ static void open_with_art(const char *items, const stoa_pack_file *lump) {
 static stoa_scene look(void) {
     stoa_scene scene;
     stoa_error err;
-    cr_assert(stoa_scene_build(&stage, &(stoa_moment){world, world, 1}, &(stoa_viewer){0}, &arena,
-                               &scene, &err),
+    cr_assert(stoa_scene_build(&stage, &(stoa_snapshot_pair){world, world, 1}, &(stoa_viewer){0},
+                               &arena, &scene, &err),
               "%s", err.message);
     return scene;
 }

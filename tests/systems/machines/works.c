@@ -16,7 +16,7 @@ stoa_world *world;
 stoa_map *map;
 stoa_entity player;
 
-stoa_machinery *machinery;
+stoa_specials *specials;
 static struct {
     stoa_sound sounds[MAX_NOTED];
     stoa_damage blows[MAX_NOTED];
@@ -49,24 +49,24 @@ void open_map(stoa_map *loaded, const stoa_map_art *art) {
     stoa_error err;
     close_level();
     map = loaded;
-    machinery = stoa_machinery_create(map, art, &err);
-    cr_assert(machinery, "%s", err.message);
+    specials = stoa_specials_create(map, art, &err);
+    cr_assert(specials, "%s", err.message);
     const stoa_system_desc systems[] = {
-        stoa_ballistics_system(),          stoa_mover_system(machinery),
-        stoa_conveyor_system(machinery),   stoa_daze_system(machinery),
-        stoa_collision_system(map->level), stoa_crossing_system(machinery),
-        stoa_touching_system(machinery),   stoa_shot_line_system(machinery),
-        stoa_trigger_system(machinery),    stoa_teleport_system(machinery),
-        stoa_switch_system(machinery),     stoa_light_effect_system(machinery),
-        stoa_scrolling_system(machinery),  stoa_hazard_system(machinery),
-        stoa_secret_system(machinery),     stoa_exit_system(machinery),
+        stoa_ballistics_system(),          stoa_mover_system(specials),
+        stoa_conveyor_system(specials),    stoa_teleport_freeze_system(specials),
+        stoa_collision_system(map->level), stoa_crossing_system(specials),
+        stoa_touching_system(specials),    stoa_shot_line_system(specials),
+        stoa_trigger_system(specials),     stoa_teleport_system(specials),
+        stoa_switch_system(specials),      stoa_light_effect_system(specials),
+        stoa_scrolling_system(specials),   stoa_hazard_system(specials),
+        stoa_secret_system(specials),      stoa_exit_system(specials),
     };
     world = stoa_world_create(&(stoa_world_desc){.input = stoa_type_of(stoa_input)}, &err);
     cr_assert(world && stoa_register_components(world, &err), "%s", err.message);
     for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
         cr_assert(stoa_world_add_system(world, &systems[i], &err), "%s", err.message);
     stoa_spawn_sectors(world, map->level);
-    stoa_machinery_spawn(machinery, world);
+    stoa_specials_spawn(specials, world);
     player = add_body(map->start.position.x, map->start.position.y);
     stoa_add(world, player, stoa_player, .slot = 0);
     stoa_add(world, player, stoa_tally, .secrets = 0);
@@ -79,9 +79,9 @@ void open_level(const char *items) {
 
 void close_level(void) {
     stoa_world_destroy(world);
-    stoa_machinery_destroy(machinery);
+    stoa_specials_destroy(specials);
     stoa_map_destroy(map);
-    world = NULL, machinery = NULL, map = NULL;
+    world = NULL, specials = NULL, map = NULL;
     noted.sound_count = noted.blow_count = 0;
     noted.message.text[0] = '\0';
 }
@@ -144,7 +144,7 @@ void put(stoa_entity body, float x, float y, float yaw) {
     stoa_add(world, body, stoa_position, {x, y, state_at(x, y)->floor}, sector_at(x, y));
     stoa_add(world, body, stoa_orientation, .yaw = yaw);
     stoa_add(world, body, stoa_velocity, {0, 0, 0});
-    stoa_add(world, body, stoa_footprint, {x, y}, sector_at(x, y));
+    stoa_add(world, body, stoa_previous_position, {x, y}, sector_at(x, y));
 }
 
 stoa_vec3 place_of(stoa_entity body) {

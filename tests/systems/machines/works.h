@@ -10,7 +10,7 @@
 
 extern stoa_world *world;
 extern stoa_map *map;
-extern stoa_machinery *machinery;
+extern stoa_specials *specials;
 extern stoa_entity player; // At the level's start, with 100 hit points that nothing takes.
 
 // Replaces the level with one of these YAML items, and starts the player at (32, 128), facing east.

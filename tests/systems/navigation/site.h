@@ -14,7 +14,7 @@ enum {
 typedef struct site {
     test_map opened;
     const stoa_map *map;
-    stoa_machinery *machinery;
+    stoa_specials *specials;
     stoa_navigation *navigation;
     stoa_world *world;
     stoa_path path;
@@ -22,18 +22,17 @@ typedef struct site {
 
 static inline stoa_world *site_world(const site *here, const stoa_system_desc *more) {
     stoa_error err;
-    stoa_world *world =
-        test_walking_world(here->map, here->machinery, here->navigation, more, &err);
+    stoa_world *world = test_walking_world(here->map, here->specials, here->navigation, more, &err);
     cr_assert(world, "%s", err.message);
     return world;
 }
 
 static inline site site_of(test_map opened, stoa_nav_desc desc) {
     stoa_error err;
-    site here = {opened, opened.map, .machinery = stoa_machinery_create(opened.map, NULL, &err)};
+    site here = {opened, opened.map, .specials = stoa_specials_create(opened.map, NULL, &err)};
     desc.map = here.map;
-    desc.machinery = here.machinery;
-    cr_assert(here.machinery && (here.navigation = stoa_navigation_create(&desc, &err)), "%s",
+    desc.specials = here.specials;
+    cr_assert(here.specials && (here.navigation = stoa_navigation_create(&desc, &err)), "%s",
               err.message);
     here.world = site_world(&here, (const stoa_system_desc[]){{0}});
     return here;
@@ -61,7 +60,7 @@ static inline void site_close(site *here) {
     stoa_path_release(&here->path);
     stoa_world_destroy(here->world);
     stoa_navigation_destroy(here->navigation);
-    stoa_machinery_destroy(here->machinery);
+    stoa_specials_destroy(here->specials);
     test_map_close(&here->opened);
 }
 

@@ -72,8 +72,8 @@ static stoa_rgb shown_at(stoa_place place, stoa_place eye, float yaw) {
     const stoa_texture *textures[] = {grey, grey};
     stoa_scene scene;
     cr_assert(stoa_scene_build(&(stoa_stage){&map, .art.textures = textures},
-                               &(stoa_moment){world, world, 1}, &(stoa_viewer){.camera = camera},
-                               &arena, &scene, NULL));
+                               &(stoa_snapshot_pair){world, world, 1},
+                               &(stoa_viewer){.camera = camera}, &arena, &scene, NULL));
     stoa_sprite_pose pose = {.views = {grey, grey, grey, grey, grey, grey, grey, grey}};
     scene.sprites = &(stoa_scene_sprite){&pose, place.position, .sector = place.sector};
     scene.sprite_count = 1;

@@ -33,7 +33,7 @@ SCREEN_TEST(hud, the_bar_shows_every_change_to_its_own_player) {
     stoa_status_bar *bar = make_bar(1);
     stoa_add(world, players[1], stoa_armor, .points = 0);
     stoa_add(world, players[1], stoa_inventory, .keys = 0);
-    stoa_add(world, players[1], stoa_hands, .ammo = 0);
+    stoa_add(world, players[1], stoa_view_model, .ammo = 0);
     stoa_inventory *carried = stoa_write(world, players[1], stoa_inventory);
     uint64_t seen[5] = {picture_of(bar)};
     stoa_add(world, players[0], stoa_health, .points = 1);

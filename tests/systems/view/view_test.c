@@ -70,7 +70,7 @@ static stoa_scene scene_at(float blend, const stoa_input *live_input) {
     stoa_scene scene;
     stoa_error err;
     cr_assert(stoa_scene_build(&(stoa_stage){&map, {.textures = &no_texture}, .catalog = catalog},
-                               &(stoa_moment){before, world, blend},
+                               &(stoa_snapshot_pair){before, world, blend},
                                &(stoa_viewer){.live_input = live_input, .camera = chosen_camera},
                                &arena, &scene, &err),
               "%s", err.message);

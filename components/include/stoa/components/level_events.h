@@ -5,10 +5,10 @@
 #include <stoa/component.h>
 
 // A monster could not go on its way. It tries the doors that it is touching.
-typedef struct stoa_shove {
+typedef struct stoa_blocked {
     stoa_entity monster;
-} stoa_shove;
-STOA_EVENT(stoa_shove, STOA_FIELDS(STOA_FIELD(stoa_shove, monster)));
+} stoa_blocked;
+STOA_EVENT(stoa_blocked, .name = "shove", STOA_FIELDS(STOA_FIELD(stoa_blocked, monster)));
 
 // A bullet has flown. It sets off the lines that it passed or hit.
 typedef struct stoa_shot_path {
@@ -22,10 +22,11 @@ STOA_EVENT(stoa_shot_path,
                        STOA_FIELD(stoa_shot_path, sector), STOA_FIELD(stoa_shot_path, way)));
 
 // The last living actor of a kind has died.
-typedef struct stoa_last_slain {
+typedef struct stoa_last_killed {
     uint32_t number; // The kind's, as a stoa_thing has it.
-} stoa_last_slain;
-STOA_EVENT(stoa_last_slain, STOA_FIELDS(STOA_FIELD(stoa_last_slain, number)));
+} stoa_last_killed;
+STOA_EVENT(stoa_last_killed, .name = "last_slain",
+           STOA_FIELDS(STOA_FIELD(stoa_last_killed, number)));
 
 // A body has been teleported, with a flash. A game shows fog at both places.
 typedef struct stoa_teleported {

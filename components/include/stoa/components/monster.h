@@ -54,14 +54,14 @@ STOA_COMPONENT(stoa_charging,
                STOA_FIELDS(STOA_FIELD(stoa_charging, damage), STOA_FIELD(stoa_charging, speed)));
 
 // Flies through everything to a place, and there enters its `die` state.
-typedef struct stoa_courier {
+typedef struct stoa_spawn_cube {
     stoa_vec3 to;
     uint32_t sector;
     float speed; // Map units a second.
-} stoa_courier;
-STOA_COMPONENT(stoa_courier,
-               STOA_FIELDS(STOA_FIELD(stoa_courier, to), STOA_FIELD(stoa_courier, sector),
-                           STOA_FIELD(stoa_courier, speed)));
+} stoa_spawn_cube;
+STOA_COMPONENT(stoa_spawn_cube, .name = "courier",
+               STOA_FIELDS(STOA_FIELD(stoa_spawn_cube, to), STOA_FIELD(stoa_spawn_cube, sector),
+                           STOA_FIELD(stoa_spawn_cube, speed)));
 
 // Wakes the monsters within earshot.
 typedef struct stoa_noise {

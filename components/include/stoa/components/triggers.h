@@ -42,22 +42,23 @@ STOA_COMPONENT(stoa_switch, .replicate = true,
 
 // Where a player or a monster was a tick ago, to tell which lines it has crossed. Whoever puts one
 // somewhere else removes this, or the jump may count as a walk.
-typedef struct stoa_footprint {
+typedef struct stoa_previous_position {
     stoa_vec2 at;
     uint32_t sector;
-} stoa_footprint;
-STOA_COMPONENT(stoa_footprint,
-               STOA_FIELDS(STOA_FIELD(stoa_footprint, at), STOA_FIELD(stoa_footprint, sector)));
+} stoa_previous_position;
+STOA_COMPONENT(stoa_previous_position, .name = "footprint",
+               STOA_FIELDS(STOA_FIELD(stoa_previous_position, at),
+                           STOA_FIELD(stoa_previous_position, sector)));
 
 // A player has not let go of `use` since it last counted.
 STOA_TAG(stoa_using);
 
 // A player who has been teleported stands still for a moment.
-typedef struct stoa_dazed {
+typedef struct stoa_teleport_freeze {
     uint32_t ticks_left;
-} stoa_dazed;
-STOA_COMPONENT(stoa_dazed, .replicate = true, .owner_only = true,
-               STOA_FIELDS(STOA_FIELD(stoa_dazed, ticks_left)));
+} stoa_teleport_freeze;
+STOA_COMPONENT(stoa_teleport_freeze, .name = "dazed", .replicate = true, .owner_only = true,
+               STOA_FIELDS(STOA_FIELD(stoa_teleport_freeze, ticks_left)));
 
 // Something tries to set off a trigger of the map.
 typedef struct stoa_activation {
@@ -71,12 +72,13 @@ STOA_EVENT(stoa_activation,
                        STOA_FIELD(stoa_activation, by), STOA_FIELD(stoa_activation, from_behind)));
 
 // A teleport has been set off.
-typedef struct stoa_departure {
+typedef struct stoa_teleport_request {
     uint32_t trigger;
     stoa_entity body;
-} stoa_departure;
-STOA_EVENT(stoa_departure,
-           STOA_FIELDS(STOA_FIELD(stoa_departure, trigger), STOA_FIELD(stoa_departure, body)));
+} stoa_teleport_request;
+STOA_EVENT(stoa_teleport_request, .name = "departure",
+           STOA_FIELDS(STOA_FIELD(stoa_teleport_request, trigger),
+                       STOA_FIELD(stoa_teleport_request, body)));
 
 // A trigger has been set off, and its action waits out its delay. The entity ends with the wait.
 typedef struct stoa_delayed_action {

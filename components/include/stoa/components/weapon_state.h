@@ -3,7 +3,7 @@
 
 #include <stoa/component.h>
 
-// The workings of the weapon that a player's stoa_hands show.
+// The workings of the weapon that a player's stoa_view_model show.
 typedef struct stoa_weapon_state {
     uint32_t frame, ticks_left;
     uint32_t flash_frame, flash_ticks_left;

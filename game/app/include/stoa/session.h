@@ -72,7 +72,7 @@ const stoa_chapter *stoa_session_chapter(const stoa_session *session);
 stoa_packs *stoa_session_packs(const stoa_session *session);
 stoa_art *stoa_session_art(const stoa_session *session);
 stoa_catalog *stoa_session_catalog(const stoa_session *session);
-const stoa_machinery *stoa_session_machinery(const stoa_session *session);
+const stoa_specials *stoa_session_specials(const stoa_session *session);
 stoa_actor_library *stoa_session_actors(const stoa_session *session);
 stoa_rules *stoa_session_rules(const stoa_session *session);
 stoa_console *stoa_session_console(const stoa_session *session); // NULL but in play.

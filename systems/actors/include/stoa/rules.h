@@ -61,7 +61,7 @@ stoa_system_desc stoa_actor_state_system(stoa_rules *rules);
 stoa_system_desc stoa_gait_system(stoa_rules *rules);
 // "deaths" makes what dies fall, drop what it had and be counted.
 stoa_system_desc stoa_death_system(stoa_rules *rules);
-// "bosses" sends stoa_last_slain when the last of a kind has finished dying.
+// "bosses" sends stoa_last_killed when the last of a kind has finished dying.
 stoa_system_desc stoa_boss_death_system(stoa_rules *rules);
 
 // What a system that uses these declares that it reads.

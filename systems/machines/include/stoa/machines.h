@@ -14,59 +14,58 @@ STOA_BEGIN_DECLS
 #define STOA_MAX_STARTING_MACHINES 1000000
 
 // A map's triggers, indexed for play. Play never changes it, so worlds may share it.
-typedef struct stoa_machinery stoa_machinery;
+typedef struct stoa_specials stoa_specials;
 
 // Borrows the map and its art, which gives the heights of step textures and may be NULL. Refuses a
 // trigger that names a line or a sector that is not there. On failure, fills err and returns NULL.
-stoa_machinery *stoa_machinery_create(const stoa_map *map, const stoa_map_art *art,
-                                      stoa_error *err);
-void stoa_machinery_destroy(stoa_machinery *machinery);
+stoa_specials *stoa_specials_create(const stoa_map *map, const stoa_map_art *art, stoa_error *err);
+void stoa_specials_destroy(stoa_specials *specials);
 
 // Adds the actions `signal` and `remove`, and the reader of stoa_name_arg. Borrows the map.
 bool stoa_add_level_actions(stoa_action_registry *registry, const stoa_map *map, stoa_error *err);
 
 // Finds the actions that triggers call or test, which a map that has any needs before its first
-// tick. Such machinery then serves only this world. A failure names the file and the line.
-bool stoa_machinery_bind(stoa_machinery *machinery, const stoa_action_registry *registry,
-                         const stoa_world *world, stoa_error *err);
+// tick. They then serve only this world. A failure names the file and the line.
+bool stoa_specials_bind(stoa_specials *specials, const stoa_action_registry *registry,
+                        const stoa_world *world, stoa_error *err);
 
 // The systems, in their order. These three go after whatever steers bodies, and before collision.
 
 // "movers" runs doors, lifts, stairs, crushers and platforms, with the bodies on and under them.
-stoa_system_desc stoa_mover_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_mover_system(const stoa_specials *specials);
 // "conveyors" drags along what stands on them.
-stoa_system_desc stoa_conveyor_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_conveyor_system(const stoa_specials *specials);
 // "daze" holds a player still after a teleport.
-stoa_system_desc stoa_daze_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_teleport_freeze_system(const stoa_specials *specials);
 
 // The rest go after collision.
 
 // "crossing" finds the lines that players and monsters have walked over,
-stoa_system_desc stoa_crossing_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_crossing_system(const stoa_specials *specials);
 // "touching" those that they use or bump,
-stoa_system_desc stoa_touching_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_touching_system(const stoa_specials *specials);
 // and "shot_lines" those that bullets meet.
-stoa_system_desc stoa_shot_line_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_shot_line_system(const stoa_specials *specials);
 // "triggers" tries their locks and starts their actions.
-stoa_system_desc stoa_trigger_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_trigger_system(const stoa_specials *specials);
 // "teleports" moves bodies to their landings.
-stoa_system_desc stoa_teleport_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_teleport_system(const stoa_specials *specials);
 // "switches" lets buttons spring back.
-stoa_system_desc stoa_switch_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_switch_system(const stoa_specials *specials);
 // "light_effects" makes sectors blink, strobe, flicker and glow.
-stoa_system_desc stoa_light_effect_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_light_effect_system(const stoa_specials *specials);
 // "scrolling" moves textures.
-stoa_system_desc stoa_scrolling_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_scrolling_system(const stoa_specials *specials);
 // "hazards" hurts players on damaging floors.
-stoa_system_desc stoa_hazard_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_hazard_system(const stoa_specials *specials);
 // "secrets" counts the secret sectors that players find.
-stoa_system_desc stoa_secret_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_secret_system(const stoa_specials *specials);
 // "exits" keeps the first stoa_exit in stoa_level_end.
-stoa_system_desc stoa_exit_system(const stoa_machinery *machinery);
+stoa_system_desc stoa_exit_system(const stoa_specials *specials);
 
 // Gives a world that has these systems, and a stoa_sector_state for each sector, the rest of the
 // level's state as it begins. In a world without that state, or with another level's, a tick fails.
-void stoa_machinery_spawn(const stoa_machinery *machinery, stoa_world *world);
+void stoa_specials_spawn(const stoa_specials *specials, stoa_world *world);
 
 // What triggers would do, for those who plan ahead. `trigger` is an index in the map's.
 
@@ -79,11 +78,11 @@ typedef struct stoa_plane_move {
 
 // Visits each plane that a trigger would move in a level that stands still as `space` has it. Stops
 // and returns false if a visit does. It foresees 4,096 steps of a staircase at most.
-bool stoa_machinery_forecast(const stoa_machinery *machinery, stoa_space space, uint32_t trigger,
-                             bool (*visit)(void *context, stoa_plane_move move), void *context);
+bool stoa_specials_forecast(const stoa_specials *specials, stoa_space space, uint32_t trigger,
+                            bool (*visit)(void *context, stoa_plane_move move), void *context);
 
 // Where a teleport leads, in the plan. The sector is STOA_NONE if it leads nowhere or is none.
-stoa_place stoa_machinery_landing(const stoa_machinery *machinery, uint32_t trigger);
+stoa_place stoa_specials_destination(const stoa_specials *specials, uint32_t trigger);
 
 // Whether a stoa_lock opens to these stoa_lock_keys.
 bool stoa_lock_opens(uint32_t lock, uint32_t keys);

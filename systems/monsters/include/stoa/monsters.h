@@ -11,7 +11,7 @@ stoa_system_desc stoa_charge_system(stoa_rules *rules);
 // "hearing" tells the hunters that a stoa_noise reaches who made it.
 stoa_system_desc stoa_hearing_system(stoa_rules *rules);
 // "couriers" carries what `send` has sent.
-stoa_system_desc stoa_courier_system(stoa_rules *rules);
+stoa_system_desc stoa_spawn_cube_system(stoa_rules *rules);
 // "reactions" makes the wounded flinch, and turn on the attacker.
 stoa_system_desc stoa_reaction_system(stoa_rules *rules);
 // "spawning" shows the fog of teleports.

@@ -28,8 +28,8 @@ enum {
 
 typedef struct stoa_nav_desc {
     const stoa_map *map;
-    const stoa_machinery *machinery; // Or NULL, if the map's triggers do not run.
-    float radius, height, step;      // Of the body; 0 means 16, 56 and 24.
+    const stoa_specials *specials; // Or NULL, if the map's triggers do not run.
+    float radius, height, step;    // Of the body; 0 means 16, 56 and 24.
     // It sets off players' triggers, and passes walls that block monsters. Otherwise it is a
     // monster.
     bool player;
@@ -67,7 +67,7 @@ typedef struct stoa_nav_node {
 // Read its fields; only the functions below write them. Growing moves the lists.
 typedef struct stoa_nav_graph {
     const stoa_map *map;
-    const stoa_machinery *machinery;
+    const stoa_specials *specials;
     const stoa_level *level;
     const stoa_wall *walls;
     uint32_t sector_count;
@@ -83,7 +83,7 @@ typedef struct stoa_nav_graph {
     struct stoa__nav_builder *internal;
 } stoa_nav_graph;
 
-// Fills an empty graph, which borrows the map and the machinery. Release it even if this fails.
+// Fills an empty graph, which borrows the map and the specials. Release it even if this fails.
 // With a world, it goes round the solid things that stand there now, but for monsters and players.
 bool stoa_nav_graph_begin(stoa_nav_graph *graph, const stoa_nav_desc *desc, const stoa_world *world,
                           stoa_error *err);

@@ -14,7 +14,7 @@ STOA_BEGIN_DECLS
 // Where one size of body can go in a map. It never changes, so any threads and worlds may share it.
 typedef struct stoa_navigation stoa_navigation;
 
-// Borrows the map and the machinery. On failure, fills err and returns NULL.
+// Borrows the map and the specials. On failure, fills err and returns NULL.
 stoa_navigation *stoa_navigation_create(const stoa_nav_desc *desc, stoa_error *err);
 void stoa_navigation_destroy(stoa_navigation *navigation);
 

@@ -69,7 +69,7 @@ void stoa_client_say(stoa_client *client, const char *text);
 bool stoa_client_next_notice(stoa_client *client, char line[STOA_NOTICE_SIZE]);
 
 // Since it was created.
-typedef struct stoa_client_figures {
+typedef struct stoa_client_stats {
     uint64_t bytes_received; // See stoa_host_bytes_received.
     uint32_t round_trip;     // Milliseconds, of late.
     uint32_t states;         // Received.
@@ -77,9 +77,9 @@ typedef struct stoa_client_figures {
     uint32_t ticks_filled;   // a state was lost, and the world was put between its neighbours;
     uint32_t ticks_starved;  // no newer state had come, and all but the player stood still;
     uint32_t corrections;    // the player turned out not to be where they had been predicted.
-} stoa_client_figures;
+} stoa_client_stats;
 
-stoa_client_figures stoa_client_figures_of(stoa_client *client);
+stoa_client_stats stoa_client_figures_of(stoa_client *client);
 
 // What the two network systems do, for when no runner is running them.
 void stoa_client_receive(stoa_client *client);

@@ -2,20 +2,20 @@
 // one world, as seen by the stoa_player of their slot. A game runs it so:
 //
 //     stoa_server_begin_level, for each new world;
-//     stoa_server_feed before each tick, and a player for each of stoa_server_seats.
+//     stoa_server_feed before each tick, and a player for each of stoa_server_slots.
 //
 // The systems "net_receive" and "net_send" do the rest, on the layout's engine for the network.
 #pragma once
 
-#include <stoa/components/guest.h>
 #include <stoa/components/input.h>
+#include <stoa/components/net_player.h>
 #include <stoa/host.h>
 #include <stoa/linkage.h>
 #include <stoa/system.h>
 
 STOA_BEGIN_DECLS
 
-#define STOA_MAX_SEATS 16
+#define STOA_MAX_CLIENTS 16
 #define STOA_MAX_MEMBERS 128
 #define STOA_PASSWORD_SIZE 65 // Bytes, each with its zero.
 #define STOA_PLAYER_KEY_SIZE 33
@@ -37,7 +37,7 @@ typedef struct stoa_server stoa_server;
 typedef struct stoa_server_desc {
     const char *address;  // As in stoa_host_desc: loopback, unless it says otherwise.
     const char *password; // Or NULL.
-    uint32_t seats;       // 0 means STOA_MAX_SEATS.
+    uint32_t slots;       // 0 means STOA_MAX_CLIENTS.
     uint64_t timeout;     // As in stoa_host_desc.
 
     // Either may be NULL. They are called on the engine for the network.
@@ -51,7 +51,7 @@ stoa_server *stoa_server_create(const stoa_server_desc *desc, stoa_error *err);
 void stoa_server_destroy(stoa_server *server); // Tells the clients.
 stoa_address_text stoa_server_address(const stoa_server *server);
 
-// Adds the two systems to a world that has all its types and an input slot for each seat, and has
+// Adds the two systems to a world that has all its types and an input slot for each client, and has
 // every client build the same level from the note. Call it between runs. It lets go of the last
 // world.
 bool stoa_server_begin_level(stoa_server *server, stoa_world *world, const char *note,
@@ -60,22 +60,22 @@ bool stoa_server_begin_level(stoa_server *server, stoa_world *world, const char 
 // Sets the world's input. A client's inputs are taken one a tick, however fast they come.
 void stoa_server_feed(stoa_server *server, stoa_world *world);
 
-typedef struct stoa_seat {
+typedef struct stoa_client_slot {
     uint32_t serial; // Another for each client that takes it; 0 while it is free.
-    stoa_guest guest;
+    stoa_net_player net_player;
     uint32_t ticks_silent; // In this level, since its client last sent an input.
-} stoa_seat;
+} stoa_client_slot;
 
 // By player slot. Any thread may call this.
-void stoa_server_seats(stoa_server *server, stoa_seat seats[STOA_MAX_SEATS]);
+void stoa_server_slots(stoa_server *server, stoa_client_slot slots[STOA_MAX_CLIENTS]);
 
 // Someone who has played here. A client is the same member again if it asks for the same name with
 // the same key, or else if it asks for the name of one who is away. If that member is still
 // connected, the client waits to see whether they are alive, and if so becomes another member.
 typedef struct stoa_member {
-    char name[STOA_GUEST_NAME_SIZE];  // As in their seat. No two members have the same.
-    char asked[STOA_GUEST_NAME_SIZE]; // What they asked to be called; may be empty.
-    char key[STOA_PLAYER_KEY_SIZE];   // May be empty.
+    char name[STOA_PLAYER_NAME_SIZE];  // As in their slot. No two members have the same.
+    char asked[STOA_PLAYER_NAME_SIZE]; // What they asked to be called; may be empty.
+    char key[STOA_PLAYER_KEY_SIZE];    // May be empty.
 } stoa_member;
 
 // Returns how many there are. When there is no more room, the one who left first is forgotten. Any

@@ -7,7 +7,7 @@
 STOA_BEGIN_DECLS
 
 // "landings" makes a player who lands hard grunt and squat.
-stoa_system_desc stoa_landing_system(void);
+stoa_system_desc stoa_fall_system(void);
 // "players" bobs the view, and lets the dead fall and respawn.
 stoa_system_desc stoa_player_system(stoa_rules *rules);
 // "umpire" announces deaths, and ends a deathmatch at its frag limit.

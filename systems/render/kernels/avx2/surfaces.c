@@ -3,7 +3,7 @@
 
 #include "vectors.h"
 
-AVX2 static void upright(stoa_pixel *out, uint32_t count, const upright_run *run) {
+AVX2 static void wall_face(stoa_pixel *out, uint32_t count, const wall_column *run) {
     const stoa_pixel *texels = run->texels, *end = out + count;
     uint32_t lead = run->lead;
     __m256i red_blue = each(run->light.red_blue), green_alpha = each(run->light.green_alpha);
@@ -93,7 +93,7 @@ AVX2 static void add(stoa_pixel *out, const stoa_pixel *pixels, uint32_t count, 
 }
 
 void stoa__use_avx2_surfaces(kernels *set) {
-    set->upright = upright;
+    set->wall_face = wall_face;
     set->plane = plane;
     set->measure_plane = measure;
     set->cut_out = cut_out;

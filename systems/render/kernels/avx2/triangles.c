@@ -15,7 +15,7 @@ AVX2 static inline __m256i shade_block(const __m256 at[VALUE_COUNT], __m256 show
                                        const stoa_texture *texture) {
     __m256i texels = each(texture->texels[0]);
     if (texture->width * texture->height > 1) {
-        __m256 depth = 1 / at[NEARNESS];
+        __m256 depth = 1 / at[INV_DEPTH];
         __m256i u = whole(at[NEAR_U] * depth, -FARTHEST_REPEAT, FARTHEST_REPEAT);
         __m256i v = whole(at[NEAR_V] * depth, -FARTHEST_REPEAT, FARTHEST_REPEAT);
         __m256i both = _mm256_blend_epi16(_mm256_slli_epi32(u, 16), v, 0x55);
@@ -53,22 +53,22 @@ AVX2 static inline void triangle_column(const triangle_target *target, const tri
                                         uint32_t x, uint32_t top, uint32_t bottom, bool cutout) {
     size_t column = x - target->x0;
     stoa_pixel *pixels = target->pixels + column * target->stride;
-    float *nearness = target->nearness + column * target->stride;
+    float *inv_depth = target->inv_depth + column * target->stride;
     corner base = setup->left + setup->by_x * ((float)(int32_t)x + 0.5f - setup->left[X]);
     for (uint32_t y = top; y < bottom; y += BLOCK) {
         __m256 down =
             _mm256_cvtepi32_ps(_mm256_add_epi32(each(y), lanes())) + 0.5f - setup->left[Y];
-        __m256 at[VALUE_COUNT], before = _mm256_loadu_ps(nearness + y);
+        __m256 at[VALUE_COUNT], before = _mm256_loadu_ps(inv_depth + y);
         for (int i = 0; i < VALUE_COUNT; i++) at[i] = base[i] + setup->by_y[i] * down;
         __m256 size = _mm256_andnot_ps(_mm256_set1_ps(-0.0f), before);
         __m256 shows = _mm256_and_ps(
-            _mm256_cmp_ps(at[NEARNESS], size, _CMP_GT_OQ),
-            _mm256_cmp_ps(at[NEARNESS], _mm256_set1_ps(target->nearest[column]), _CMP_LE_OQ));
+            _mm256_cmp_ps(at[INV_DEPTH], size, _CMP_GT_OQ),
+            _mm256_cmp_ps(at[INV_DEPTH], _mm256_set1_ps(target->nearest[column]), _CMP_LE_OQ));
         shows = _mm256_castsi256_ps(up_to(_mm256_castps_si256(shows), bottom - y));
         if (!_mm256_movemask_ps(shows)) continue;
         __m256 shaded = _mm256_castsi256_ps(shade_block(at, shows, setup->texture));
         if (cutout) shows = _mm256_and_ps(shows, shaded);
-        _mm256_storeu_ps(nearness + y, _mm256_blendv_ps(before, at[NEARNESS], shows));
+        _mm256_storeu_ps(inv_depth + y, _mm256_blendv_ps(before, at[INV_DEPTH], shows));
         __m256 under = _mm256_castsi256_ps(load(pixels + y));
         store(pixels + y, _mm256_castps_si256(_mm256_blendv_ps(under, shaded, shows)));
     }

@@ -43,8 +43,8 @@ AVX512 static inline __m512i pick_anywhere(const stoa_pixel *texels, uint32_t he
     return found;
 }
 
-AVX512 static void upright(stoa_pixel *out, uint32_t count, const upright_run *run) {
-    upright_run own = *run;
+AVX512 static void wall_face(stoa_pixel *out, uint32_t count, const wall_column *run) {
+    wall_column own = *run;
     __m512i red_blue = each(own.light.red_blue), green_alpha = each(own.light.green_alpha);
     __m512i height = each(own.height), stride = each(own.step * LANES);
     __m512i v = _mm512_add_epi32(each(own.v), _mm512_mullo_epi32(lanes(), each(own.step)));
@@ -92,7 +92,7 @@ AVX512 static void plane(stoa_pixel *column, uint32_t top, uint32_t bottom, cons
 }
 
 void stoa__use_avx512_surfaces(kernels *set) {
-    set->upright = upright;
+    set->wall_face = wall_face;
     set->plane = plane;
 }
 

@@ -15,10 +15,10 @@ typedef struct stoa_stage {
     const stoa_catalog *catalog;
 } stoa_stage;
 
-typedef struct stoa_moment {
+typedef struct stoa_snapshot_pair {
     const stoa_world *previous, *current; // A tick apart, or the same.
     float blend;                          // From previous (0) to current (1).
-} stoa_moment;
+} stoa_snapshot_pair;
 
 typedef struct stoa_viewer {
     uint32_t slot; // Sees through the camera of this player slot or, with none, from the start.
@@ -35,7 +35,8 @@ typedef struct stoa_viewer {
 // The scene lives in the arena, and borrows from the stage. An arena that is reset for each frame
 // soon stops allocating. The world needs a stoa_sector_state for each sector of the level, as
 // stoa_spawn_sectors gives it.
-bool stoa_scene_build(const stoa_stage *stage, const stoa_moment *moment, const stoa_viewer *viewer,
-                      stoa_arena *arena, stoa_scene *scene, stoa_error *err);
+bool stoa_scene_build(const stoa_stage *stage, const stoa_snapshot_pair *snapshots,
+                      const stoa_viewer *viewer, stoa_arena *arena, stoa_scene *scene,
+                      stoa_error *err);
 
 STOA_END_DECLS

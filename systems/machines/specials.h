@@ -1,0 +1,120 @@
+// The inside of stoa_specials, and what its systems share.
+#pragma once
+
+#include <stoa/components.h>
+#include <stoa/components/voodoo_doll.h>
+#include <stoa/machines.h>
+#include <stoa/scope_space.h>
+#include <stoa/space.h>
+
+#include <math.h>
+
+enum {
+    FLOOR,
+    CEILING
+};
+
+// An entry of an index that is sorted by key, and then by value.
+typedef struct pair {
+    uint32_t key, value;
+} pair;
+
+typedef struct pair_run {
+    const pair *first, *end;
+} pair_run;
+
+struct stoa_specials {
+    const stoa_map *map;
+    const stoa_map_art *art;
+    const stoa_level *level;
+    uint32_t sector_count;
+
+    pair_run by_line;         // Triggers that bodies set off.
+    pair_run by_tag;          // Sectors.
+    const pair *untagged;     // By trigger: the sector that it acts on without a tag, or STOA_NONE.
+    const uint32_t *landings; // By trigger: the thing that it teleports to, or STOA_NONE.
+    const uint8_t *wall_whens, *sector_whens; // The stoa_when of all the triggers on each.
+    uint32_t whens;                           // And in the whole map.
+    const stoa_yaml_node *first_call;         // Of any trigger's calls and conditions; or NULL.
+    struct bound_trigger {
+        stoa_bound_action call, condition;
+    } * bound; // By trigger, once there is a first_call and it has been bound.
+    stoa_arena arena;
+};
+
+pair_run stoa__look_up(pair_run index, uint32_t key);
+
+// The values are the sectors that a trigger acts on.
+pair_run stoa__targets(const stoa_specials *specials, uint32_t trigger);
+
+// Sends a stoa_activation for each trigger of a wall's line that waits for `when`.
+void stoa__activate_wall(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_entity by);
+
+// Fails the tick and returns false in a world that was not spawned from this map. The system reads
+// FITS_MAP_READS.
+bool stoa__check_world(stoa_tick *tick);
+#define FITS_MAP_READS stoa_sector_state, stoa_sector_status, stoa_sector_look, stoa_trigger_state
+
+// The system reads stoa_player and stoa_voodoo_doll.
+static inline bool counts_as_player(const stoa_tick *tick, stoa_entity entity) {
+    return stoa_read(tick, entity, stoa_player) || stoa_read(tick, entity, stoa_voodoo_doll);
+}
+
+static inline const stoa_specials *specials_of(const stoa_tick *tick) {
+    return stoa_tick_context(tick);
+}
+
+static inline stoa_space space_of(const stoa_tick *tick) {
+    return stoa_space_of(tick, specials_of(tick)->level);
+}
+
+static inline float tick_rate(const stoa_tick *tick) {
+    return roundf(1 / stoa_tick_seconds(tick));
+}
+
+// At least 1.
+static inline uint32_t ticks_in(float seconds, float rate) {
+    return (uint32_t)fminf(fmaxf(roundf(seconds * rate), 1), 1e9f);
+}
+
+// Doom's timings, in seconds.
+#define TICS(count) ((float)(count) / 35)
+
+static inline bool is_due(const stoa_tick *tick, float period) {
+    return stoa_tick_number(tick) % ticks_in(period, tick_rate(tick)) == 0;
+}
+
+// On the floor of its own sector, and not on a ledge beside it or in the air.
+static inline bool is_on_floor(stoa_space space, const stoa_position *position) {
+    const double slack = 0.5;
+    return position->sector < stoa_level_sector_count(space.level) &&
+           position->at.z <=
+               stoa_floor_at(space, position->sector, position->at.x, position->at.y) + slack;
+}
+
+static inline bool is_front(const stoa_level *level, const stoa_wall *wall) {
+    return stoa_level_front_wall(level, wall->line) == (uint32_t)(wall - stoa_level_walls(level));
+}
+
+// The sector through an opening, or STOA_NONE for a solid wall, a portal or one into itself.
+static inline uint32_t neighbour_through(const stoa_wall *wall) {
+    return wall->link == STOA_NONE && wall->behind != wall->sector ? wall->behind : STOA_NONE;
+}
+
+static inline bool is_scroller(const stoa_trigger *trigger) {
+    return stoa_is_scroller(trigger->action.kind);
+}
+
+// A scroller that names no occasion starts with the level.
+static inline bool starts_with_level(const stoa_trigger *trigger) {
+    return trigger->when & STOA_WHEN_STARTING || (is_scroller(trigger) && !trigger->when);
+}
+
+// Such a one is spawned with the level, and needs no activation.
+static inline bool scrolls_from_start(const stoa_trigger *trigger) {
+    return is_scroller(trigger) && starts_with_level(trigger) && !(trigger->action.delay > 0);
+}
+
+// Parts of stoa_specials_spawn.
+void stoa__spawn_light_effects(const stoa_specials *specials, stoa_world *world);
+void stoa__spawn_scrollers(const stoa_specials *specials, stoa_world *world);

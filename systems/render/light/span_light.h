@@ -1,0 +1,60 @@
+// Adds point lights to one span at a time. A beam is convex and a span is flat, so the beam lights
+// a convex patch of the screen: in each column, one run of rows with exact ends.
+#pragma once
+
+#include "light_grid.h"
+#include "lighting.h"
+#include "spans/span_buffer.h"
+
+// In radii. Where samples would be farther apart than this, each pixel takes the light for itself.
+#define LONGEST_RAMP (1.0 / 16)
+
+// The rows of a span that one beam lights: below every top edge and above every bottom edge.
+typedef struct patch {
+    uint32_t x0, x1;
+    uint32_t top_count, bottom_count;
+    struct patch *next;
+    linear tops[MAX_BEAM_SIDES], bottoms[MAX_BEAM_SIDES]; // Rows, by aside.
+} patch;
+
+// A light as one span has it.
+typedef struct aimed_light {
+    const glow *source;
+    uint32_t x0, x1;
+    double side, depth, height; // From the eye, in radii.
+    double radius, per_radius;
+    double smooth_from; // The inverse depth from which one sample serves a block of rows.
+    bool on_grid;       // In the column last lit.
+    glow_run run;
+    patch *patches;
+    struct aimed_light *next;
+} aimed_light;
+
+// One worker's scratch memory. {0} is ready for stoa__span_light_begin.
+typedef struct span_light {
+    const picture *pic;
+    bool failed;      // For want of memory.
+    stoa_arena arena; // Lasts for one span.
+    const span *part;
+    aimed_light *lights;
+    uint32_t patch_count;
+    row_range box;   // The rows that the span has.
+    row_range *runs; // Room for those of any one light.
+    screen_plane surface;
+    light_sums sums;
+    light_grid grid;
+    uint32_t *block_places; // A plane's depth at the first row of each block.
+    bool has_block_places;
+    uint32_t *full; // By row: UNLIT.
+} span_light;
+
+// Returns false if there is no memory.
+bool stoa__span_light_begin(span_light *spot, const picture *pic, stoa_arena *frame_arena);
+void stoa__span_light_release(span_light *spot);
+
+// Returns whether any light may reach the span. `front` has a unit normal; a sprite has none.
+bool stoa__span_light_aim(span_light *spot, const span *part, half_space front);
+
+// Adds the lights to `sums` for a column of that span, and returns whether any reaches it.
+// `places` is by row: a plane's depths, or else the rows' numbers.
+bool stoa__span_light_column(span_light *spot, uint32_t x, row_range rows, const uint32_t *places);

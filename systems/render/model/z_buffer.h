@@ -1,0 +1,22 @@
+// Draws a strip's models against a z-buffer, between its opaque surfaces and its see-through ones.
+#pragma once
+
+#include "mesh.h"
+#include "paint/painter.h"
+
+typedef struct z_buffer {
+    uint32_t x0, stride; // Of the strip, and of a column of `inv_depth`.
+    // The z-buffer: positive where a model is nearest, and negated elsewhere.
+    float *inv_depth;
+    row_range *covered;   // By column from x0: the rows of it that are filled in.
+    screen_mesh **meshes; // By model: those projected so far this frame.
+} z_buffer;
+
+// Returns false if there is no memory.
+bool stoa__paint_models(painter *brush, const span_buffer *buffer);
+
+// Clears the pixels of a see-through column that a model is in front of.
+void stoa__hide_behind_models(const z_buffer *depths, uint32_t x, row_range rows, double inv_depth,
+                              stoa_pixel *layer);
+
+void stoa__draw_edge(const triangle_target *target, const corner *from, const corner *to);

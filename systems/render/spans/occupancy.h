@@ -1,0 +1,41 @@
+// Which sprites and models reach into each sector. A column looks only at those of the sectors
+// that it crosses, so an overhang shows even when its own sector does not.
+#pragma once
+
+#include <stoa/scene.h>
+
+// A sprite or a model in one sector.
+typedef struct occupant {
+    uint32_t thing; // Among the scene's sprites, and then its models.
+    uint32_t link;  // The portal that it reaches the sector through, or STOA_NONE.
+    uint32_t sector;
+    const struct occupant *next;
+} occupant;
+
+// The sectors within a circle, kept for as long as the circle stays the same.
+typedef struct overlap {
+    stoa_vec2 centre;
+    float radius;
+    uint32_t count, capacity;
+    occupant *parts; // The first is in the sector of the centre.
+} overlap;
+
+// {0} is ready for stoa__occupy.
+typedef struct occupancy {
+    uint64_t level; // Its fingerprint.
+    uint32_t sector_count, overlap_count;
+    const occupant **first; // By sector.
+    overlap *overlaps;      // By thing.
+} occupancy;
+
+// Returns false if there is no memory.
+bool stoa__occupy(occupancy *map, const stoa_scene *scene);
+void stoa__occupancy_release(occupancy *map);
+
+// Map units from a model's position within which all of it lies.
+float stoa__model_reach(const stoa_scene_model *model);
+
+// A scale of 0 means 1.
+static inline float scale_of(float scale) {
+    return scale > 0 ? scale : 1;
+}

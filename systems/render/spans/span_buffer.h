@@ -1,0 +1,60 @@
+// The span buffer of a strip: which rows of each column show which surface. The walk writes it,
+// from near to far, and painting reads it.
+#pragma once
+
+#include "things.h"
+#include "walk/walker.h"
+
+// One surface in neighbouring columns.
+typedef struct span {
+    stoa_surface surface;
+    bool outside; // The eye is out of the level, and these columns meet none of it.
+    uint32_t x0, x1;
+    const scan *scan, *behind;
+    const seen_wall *wall;
+    const seen_thing *sprite;
+    struct span *next;
+    row_range rows[]; // By column, from x0.
+} span;
+
+// Where in a strip a model may show.
+typedef struct model_window {
+    const seen_thing *model;
+    uint32_t strip_x0; // Tells which strip this is for.
+    uint32_t x0, x1;
+    row_range *rows; // By column, from x0.
+    float *nearest;  // Likewise: the inverse depth of the last mirror or portal before it.
+    struct model_window *next;
+} model_window;
+
+typedef struct span_buffer {
+    uint32_t x0, x1;
+    span *opaque;         // Covers each pixel once, and each column from the top down.
+    span *see_through;    // Sprites and middle parts of openings, from far to near.
+    model_window *models; // Nearest first, so that the z-buffer spares what they hide.
+} span_buffer;
+
+// One worker's means of writing span buffers. {0} is ready for stoa__span_writer_begin.
+typedef struct span_writer {
+    const picture *pic;
+    walker walk;
+    view eye;
+    seen_thing **known;
+
+    // By column: the rows still open. Sprites have a window of their own, which only the edges that
+    // can hide them narrow, because their feet reach below the floor that they stand on.
+    row_range *open, *open_to_sprites;
+    double *gate; // The inverse depth of the last mirror or portal.
+
+    span_buffer *buffer;
+    span **above, *below; // The spans over and under the open rows, in the order of painting.
+} span_writer;
+
+// Starts a frame, and ends the life of earlier buffers. Each returns false if there is no memory.
+bool stoa__span_writer_begin(span_writer *writer, const picture *pic);
+bool stoa__write_spans(span_writer *writer, span_buffer *buffer);
+
+// The rest is shared by the files of this folder. Running out of memory marks the walk as failed.
+
+span *stoa__new_span(span_writer *writer, const crossing *at, stoa_surface surface);
+void stoa__add_thing_spans(span_writer *writer, const crossing *at, bool overhang_shows);
