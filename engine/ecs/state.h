@@ -91,6 +91,8 @@ struct stoa_world {
     stoa_asset_kind asset_kinds[STOA__MAX_ASSET_KINDS];
     uint32_t asset_kind_count;
     stoa_world_editor editor;
+    struct stoa_history *history;
+    struct stoa_watch *watches; // A list.
 
     stoa__fault fault;   // The state can no longer be trusted.
     stoa__fault failure; // From stoa_tick_fail; it ends one run.

@@ -1,5 +1,5 @@
 // Adding systems to a world, and the parts of a tick.
-#include "state.h"
+#include "observers.h"
 
 #include <stoa/array.h>
 #include <stoa/text.h>
@@ -164,6 +164,7 @@ void stoa__run_system(stoa__system *system) {
     if (!system->desc.when || system->desc.when(tick)) system->desc.run(tick);
     // Held back until now, so that a system can send events while it reads their queue.
     if (tick->outbox.size) stoa__apply_commands(tick, &tick->outbox);
+    if (!system->desc.presentation) stoa__observe(tick->scope.world, STOA_CHANGE_WRITE, system);
 }
 
 void stoa__present_system(stoa__system *system, const stoa_world *current,
@@ -178,9 +179,11 @@ void stoa__present_system(stoa__system *system, const stoa_world *current,
 static void settle(stoa_world *world) {
     if ((!world->is_replica && !stoa__destroy_orphans(world)) || !stoa__regroup(world))
         stoa__complain_full(&world->scope, "entities");
+    stoa__observe(world, STOA_CHANGE_ORPHAN, NULL);
 }
 
 void stoa__begin_tick(stoa_world *world) {
+    stoa__observe_begin(world);
     settle(world);
     stoa__collect_lists(world);
     for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++)
@@ -190,8 +193,9 @@ void stoa__begin_tick(stoa_world *world) {
 void stoa__merge(stoa_world *world) {
     for (uint32_t i = 0; i < world->system_count; i++) {
         stoa__system *system = world->systems[i];
-        if (!system->desc.presentation && system->tick.commands.size)
-            stoa__apply_commands(&system->tick, &system->tick.commands);
+        if (system->desc.presentation || !system->tick.commands.size) continue;
+        stoa__apply_commands(&system->tick, &system->tick.commands);
+        stoa__observe(world, STOA_CHANGE_COMMAND, system);
     }
     settle(world);
 }
@@ -207,6 +211,7 @@ void stoa__end_tick(stoa_world *world) {
         memmove(queue->senders, queue->senders + old, queue->count * sizeof *queue->senders);
     }
     world->tick++;
+    stoa__observe_end(world);
 }
 
 bool stoa__finish_run(stoa_world *world, stoa_error *err) {
