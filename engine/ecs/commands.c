@@ -41,14 +41,6 @@ static void add_now(stoa_scope *scope, stoa__map *map, stoa_entity entity, const
         stoa__relations_note(scope->world, map, entity);
 }
 
-static void emit_now(stoa_scope *scope, stoa__map *queue, const void *value) {
-    if (!stoa__map_append(queue, value))
-        stoa__complain_full(scope, stoa_type_name(queue->type));
-    else
-        queue->senders[queue->count - 1] =
-            scope->tick ? scope->tick->system->position : STOA__OUTSIDE;
-}
-
 void stoa__apply_commands(stoa_tick *tick, stoa__buffer *commands) {
     stoa_scope *scope = &tick->scope;
     for (size_t at = 0; at < commands->size;) {
@@ -62,7 +54,7 @@ void stoa__apply_commands(stoa_tick *tick, stoa__buffer *commands) {
         case DESTROY: destroy_now(scope, next.entity); break;
         case ADD: add_now(scope, map, next.entity, value); break;
         case REMOVE: remove_now(scope, map, next.entity); break;
-        case EMIT: emit_now(scope, map, value); break;
+        case EMIT: stoa__deliver_event(tick, map, value); break;
         }
     }
     commands->size = 0;
@@ -132,7 +124,7 @@ static inline void submit(stoa_scope *scope, operation what, stoa_entity entity,
     else if (what == ADD)
         add_now(scope, map, entity, value);
     else
-        emit_now(scope, map, value);
+        stoa__queue_event(scope, map, value);
 }
 
 // For the defaults, and for a value whose lists may be the caller's or another world's.
@@ -169,7 +161,8 @@ void stoa_scope_remove(stoa_scope *scope, stoa_entity entity, const stoa_type *t
 }
 
 void stoa_scope_emit(stoa_scope *scope, const stoa_type *type, const void *value) {
-    stoa__map *queue = stoa__writable(scope, type);
+    const stoa__held_events *held = scope->tick ? stoa__find_held(scope->tick->system, type) : NULL;
+    stoa__map *queue = held ? held->queue : stoa__writable(scope, type);
     if (!has_role(scope, queue, type, STOA_ROLE_EVENT)) return;
     if (value && !queue->holds_lists)
         submit(scope, EMIT, (stoa_entity){0}, queue, value);

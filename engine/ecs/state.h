@@ -29,11 +29,17 @@ typedef struct stoa__mail {
     stoa_arena lists; // Theirs.
 } stoa__mail;
 
-// A presentation system's copy of the events that it reads.
+// A system's own copy of the events that it reads.
 typedef struct stoa__inbox {
     const stoa_type *type;
     stoa__mail arriving, shown;
 } stoa__inbox;
+
+// What a system has sent of one type in its `.sends`, and is not yet in the queue. See events.c.
+typedef struct stoa__held_events {
+    stoa__map *queue;
+    stoa__buffer events;
+} stoa__held_events;
 
 struct stoa_tick {
     stoa_scope scope;
@@ -56,7 +62,8 @@ typedef struct stoa__system {
     stoa__map *directory_room[2][STOA__SYSTEM_DIRECTORY_SIZE];
     stoa__buffer chunks; // Of stoa_tick; they keep their buffers from call to call.
     stoa__inbox inboxes[STOA_MAX_ACCESS];
-    uint32_t inbox_count;
+    stoa__held_events held[STOA_MAX_ACCESS];
+    uint32_t inbox_count, held_count;
 } stoa__system;
 
 typedef struct stoa__load_notes {
@@ -88,6 +95,7 @@ struct stoa_world {
     stoa__system **systems;
     uint32_t system_count, system_capacity;
     bool needs_sorting; // A system has been added that may belong earlier.
+    bool holds_events;  // Systems may run out of order, so those that only send hold their events.
     stoa_asset_kind asset_kinds[STOA__MAX_ASSET_KINDS];
     uint32_t asset_kind_count;
     stoa_world_editor editor;
@@ -145,12 +153,23 @@ void stoa__apply_commands(stoa_tick *tick, stoa__buffer *commands);
 // False, and a fault, for the tick of a presentation system.
 bool stoa__may_change(const stoa_scope *scope);
 
+// events.c
+// NULL unless the system only sends this type, or also reads it.
+stoa__held_events *stoa__find_held(stoa__system *system, const stoa_type *type);
+void stoa__queue_event(stoa_scope *scope, stoa__map *queue, const void *value);
+// Queues or holds an event of a system that has just run.
+void stoa__deliver_event(stoa_tick *tick, stoa__map *queue, const void *value);
+// Shows a simulation system that is about to run what earlier ones hold.
+void stoa__collect_events(stoa__system *system);
+// Queues all that the first so many systems hold.
+void stoa__flush_events(stoa_world *world, uint32_t systems);
+
 // system.c
 void stoa__system_destroy(stoa__system *system);
 stoa__system *stoa__find_system(const stoa_world *world, const char *name);
 // The system that has this name in its `formerly`, or NULL.
 stoa__system *stoa__find_successor(const stoa_world *world, const char *name);
-bool stoa__systems_conflict(const stoa__system *a, const stoa__system *b);
+bool stoa__systems_conflict(const stoa__system *later, const stoa__system *earlier);
 void stoa__run_system(stoa__system *system);
 void stoa__present_system(stoa__system *system, const stoa_world *current,
                           const stoa_world *previous, float blend);

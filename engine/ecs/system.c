@@ -32,7 +32,7 @@ static uint32_t choose_lane(const stoa_world *world, const char *name) {
 }
 
 static bool check_presentation(const stoa_system_desc *desc, stoa_error *err) {
-    if (desc->writes[0] || desc->adds[0] || desc->merge_before || desc->exclusive)
+    if (desc->writes[0] || desc->sends[0] || desc->adds[0] || desc->merge_before || desc->exclusive)
         return stoa_fail(err, STOA_ERR_USAGE, "a presentation system cannot change the world");
     for (uint32_t i = 0; i < STOA_MAX_ACCESS && desc->reads[i]; i++)
         if (!stoa__in_snapshots(desc->reads[i]))
@@ -55,6 +55,10 @@ static bool check_desc(const stoa_world *world, const stoa_system_desc *desc, st
     for (uint32_t i = 0; i < STOA_MAX_ACCESS && desc->writes[i]; i++)
         if (desc->writes[i]->role == STOA_ROLE_INPUT)
             return stoa_fail(err, STOA_ERR_USAGE, "no system can write the input");
+    for (uint32_t i = 0; i < STOA_MAX_ACCESS && desc->sends[i]; i++)
+        if (desc->sends[i]->role != STOA_ROLE_EVENT)
+            return stoa_fail(err, STOA_ERR_USAGE, "it sends %s, which is not an event",
+                             stoa_type_name(desc->sends[i]));
     return !desc->presentation || check_presentation(desc, err);
 }
 
@@ -84,8 +88,12 @@ static bool set_up(stoa_world *world, stoa__system *system, stoa_error *err) {
         !declare(world, input, &system->readable, err) ||
         !declare(world, desc->writes, &system->readable, err) ||
         !declare(world, desc->writes, &system->writable, err) ||
-        !declare(world, desc->adds, NULL, err))
+        !declare(world, desc->adds, NULL, err) || !declare(world, desc->sends, NULL, err))
         return false;
+    for (uint32_t i = 0; !desc->exclusive && i < STOA_MAX_ACCESS && desc->sends[i]; i++)
+        if (!stoa__directory_find(&system->writable, desc->sends[i]))
+            system->held[system->held_count++].queue =
+                stoa__directory_find(&world->directory, desc->sends[i]);
     for (uint32_t i = 0; desc->presentation && i < STOA_MAX_ACCESS && desc->reads[i]; i++)
         if (desc->reads[i]->role == STOA_ROLE_EVENT)
             system->inboxes[system->inbox_count++].type = desc->reads[i];
@@ -137,7 +145,8 @@ void stoa__system_destroy(stoa__system *system) {
     release_tick(&system->tick);
     for (size_t i = 0; i < system->chunks.size / sizeof(stoa_tick); i++)
         release_tick((stoa_tick *)system->chunks.bytes + i);
-    for (uint32_t i = 0; i < system->inbox_count; i++) {
+    for (uint32_t i = 0; i < STOA_MAX_ACCESS; i++) {
+        free(system->held[i].events.bytes);
         release_mail(&system->inboxes[i].arriving);
         release_mail(&system->inboxes[i].shown);
     }
@@ -145,15 +154,16 @@ void stoa__system_destroy(stoa__system *system) {
     free(system);
 }
 
-static bool touches_writes_of(const stoa__system *reader, const stoa__system *writer) {
-    for (uint32_t i = 0; i < STOA_MAX_ACCESS && writer->desc.writes[i]; i++)
-        if (stoa__directory_find(&reader->readable, writer->desc.writes[i])) return true;
+static bool touches_any(const stoa__system *system, const stoa_type *const *types) {
+    for (uint32_t i = 0; i < STOA_MAX_ACCESS && types[i]; i++)
+        if (stoa__directory_find(&system->readable, types[i])) return true;
     return false;
 }
 
-bool stoa__systems_conflict(const stoa__system *a, const stoa__system *b) {
-    return a->desc.exclusive || b->desc.exclusive || touches_writes_of(a, b) ||
-           touches_writes_of(b, a);
+bool stoa__systems_conflict(const stoa__system *later, const stoa__system *earlier) {
+    return later->desc.exclusive || earlier->desc.exclusive ||
+           touches_any(later, earlier->desc.writes) || touches_any(later, earlier->desc.sends) ||
+           touches_any(earlier, later->desc.writes);
 }
 
 void stoa__run_system(stoa__system *system) {
@@ -161,6 +171,7 @@ void stoa__run_system(stoa__system *system) {
     tick->random_ready = false;
     if (system->desc.exclusive) // Each time, as the directory moves when it grows.
         tick->scope.readable = tick->scope.writable = tick->scope.world->directory;
+    if (!system->desc.presentation) stoa__collect_events(system);
     if (!system->desc.when || system->desc.when(tick)) system->desc.run(tick);
     // Held back until now, so that a system can send events while it reads their queue.
     if (tick->outbox.size) stoa__apply_commands(tick, &tick->outbox);
@@ -191,6 +202,7 @@ void stoa__begin_tick(stoa_world *world) {
 }
 
 void stoa__merge(stoa_world *world) {
+    if (world->holds_events) stoa__flush_events(world, world->system_count);
     for (uint32_t i = 0; i < world->system_count; i++) {
         stoa__system *system = world->systems[i];
         if (system->desc.presentation || !system->tick.commands.size) continue;

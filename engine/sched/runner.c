@@ -113,6 +113,7 @@ static bool schedule(stoa_runner *runner, stoa_error *err) {
     uint32_t simulating = 0;
     for (uint32_t i = 0; i < runner->engine_count; i++)
         simulating += runner->engines[i].simulation.count > 0;
+    runner->world->holds_events = simulating > 1;
     // Spinning serves the hand-overs within a tick. Other waits are long.
     for (uint32_t i = 0; i < runner->engine_count; i++) {
         bool hands_over = simulating > 1 && runner->engines[i].simulation.count;
@@ -175,6 +176,7 @@ void stoa_runner_destroy(stoa_runner *runner) {
         stoa__condition_release(&engine->wake);
     }
     runner->world->runner = NULL;
+    runner->world->holds_events = false;
     atomic_store(&runner->world->stopping, false);
     stoa_pool_destroy(runner->pool);
     stoa__profiler_destroy(runner->profiler);

@@ -85,5 +85,6 @@ stoa_system_desc stoa_boss_death_system(stoa_rules *rules) {
                               .run = run,
                               .context = rules,
                               .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_death, stoa_player)},
-                              .writes = {STOA_TYPES(boss_death_timer, stoa_last_killed)}};
+                              .writes = {STOA_TYPES(boss_death_timer)},
+                              .sends = {STOA_TYPES(stoa_last_killed)}};
 }

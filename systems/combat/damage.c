@@ -76,5 +76,6 @@ stoa_system_desc stoa_damage_system(void) {
         .name = "damage",
         .run = apply_damage,
         .reads = {STOA_TYPES(stoa_damage, stoa_might, stoa_powers, stoa_body, stoa_voodoo_doll)},
-        .writes = {STOA_TYPES(stoa_health, stoa_armor, stoa_velocity, stoa_wound, stoa_death)}};
+        .writes = {STOA_TYPES(stoa_health, stoa_armor, stoa_velocity)},
+        .sends = {STOA_TYPES(stoa_wound, stoa_death)}};
 }

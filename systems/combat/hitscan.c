@@ -48,5 +48,5 @@ stoa_system_desc stoa_hitscan_system(const stoa_level *level) {
                               .context = (void *)level,
                               .reads = {STOA_TYPES(stoa_bullet, stoa_sector_state, stoa_body,
                                                    stoa_position, stoa_health)},
-                              .writes = {STOA_TYPES(stoa_impact, stoa_shot_path)}};
+                              .sends = {STOA_TYPES(stoa_impact, stoa_shot_path)}};
 }

@@ -86,5 +86,6 @@ stoa_system_desc stoa_projectile_system(const stoa_level *level) {
         .run = move_projectiles,
         .context = (void *)level,
         .reads = {STOA_TYPES(stoa_sector_state, stoa_body, stoa_health)},
-        .writes = {STOA_TYPES(stoa_projectile, stoa_position, stoa_orientation, stoa_impact)}};
+        .writes = {STOA_TYPES(stoa_projectile, stoa_position, stoa_orientation)},
+        .sends = {STOA_TYPES(stoa_impact)}};
 }

@@ -44,5 +44,5 @@ stoa_system_desc stoa_splash_system(const stoa_level *level) {
                               .context = (void *)level,
                               .reads = {STOA_TYPES(stoa_blast, stoa_sector_state, stoa_body,
                                                    stoa_position, stoa_health, stoa_blast_proof)},
-                              .writes = {STOA_TYPES(stoa_damage)}};
+                              .sends = {STOA_TYPES(stoa_damage)}};
 }

@@ -127,5 +127,6 @@ stoa_system_desc stoa_finale_system(const stoa_finale_desc *desc) {
                               .when = in_finale,
                               .context = (void *)desc,
                               .reads = {STOA_TYPES(stoa_level_end)},
-                              .writes = {STOA_TYPES(stoa_game, stoa_finale, stoa_sound)}};
+                              .writes = {STOA_TYPES(stoa_game, stoa_finale)},
+                              .sends = {STOA_TYPES(stoa_sound)}};
 }

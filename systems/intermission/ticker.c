@@ -110,6 +110,7 @@ stoa_system_desc stoa_intermission_system(const stoa_chapter *chapter) {
         .context = (void *)chapter,
         .reads = {STOA_TYPES(stoa_player, stoa_net_player, stoa_tally, stoa_totals,
                              stoa_level_end)},
-        .writes = {STOA_TYPES(stoa_game, stoa_intermission, stoa_sound)},
+        .writes = {STOA_TYPES(stoa_game, stoa_intermission)},
+        .sends = {STOA_TYPES(stoa_sound)},
     };
 }

@@ -58,5 +58,6 @@ stoa_system_desc stoa_crossing_system(const stoa_specials *specials) {
         .run = notice_crossings,
         .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_player, stoa_voodoo_doll, stoa_body, stoa_position)},
-        .writes = {STOA_TYPES(stoa_previous_position, stoa_activation)}};
+        .writes = {STOA_TYPES(stoa_previous_position)},
+        .sends = {STOA_TYPES(stoa_activation)}};
 }

@@ -51,6 +51,6 @@ stoa_system_desc stoa_hazard_system(const stoa_specials *specials) {
         .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_health, stoa_powers),
                   STOA_TYPES(FITS_MAP_READS)},
-        .writes = {STOA_TYPES(stoa_damage, stoa_exit)},
+        .sends = {STOA_TYPES(stoa_damage, stoa_exit)},
     };
 }

@@ -108,7 +108,8 @@ stoa_system_desc stoa_mover_system(const stoa_specials *specials) {
         .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_body, stoa_health)},
         .writes = {STOA_TYPES(FITS_MAP_READS),
-                   STOA_TYPES(stoa_mover, stoa_platform, stoa_position, stoa_damage, stoa_sound)},
+                   STOA_TYPES(stoa_mover, stoa_platform, stoa_position)},
+        .sends = {STOA_TYPES(stoa_damage, stoa_sound)},
         .formerly = "platforms",
     };
 }

@@ -29,6 +29,7 @@ stoa_system_desc stoa_secret_system(const stoa_specials *specials) {
         .run = find_secrets,
         .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_totals, FITS_MAP_READS)},
-        .writes = {STOA_TYPES(stoa_sector_status, stoa_tally, stoa_message, stoa_sound)},
+        .writes = {STOA_TYPES(stoa_sector_status, stoa_tally)},
+        .sends = {STOA_TYPES(stoa_message, stoa_sound)},
     };
 }

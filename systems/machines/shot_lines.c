@@ -33,5 +33,5 @@ stoa_system_desc stoa_shot_line_system(const stoa_specials *specials) {
                               .run = follow_shots,
                               .context = (void *)specials,
                               .reads = {STOA_TYPES(stoa_shot_path)},
-                              .writes = {STOA_TYPES(stoa_activation)}};
+                              .sends = {STOA_TYPES(stoa_activation)}};
 }

@@ -18,5 +18,6 @@ stoa_system_desc stoa_switch_system(const stoa_specials *specials) {
                               .run = release_buttons,
                               .context = (void *)specials,
                               .reads = {STOA_TYPES(stoa_sector_state)},
-                              .writes = {STOA_TYPES(stoa_switch, stoa_sound)}};
+                              .writes = {STOA_TYPES(stoa_switch)},
+                              .sends = {STOA_TYPES(stoa_sound)}};
 }

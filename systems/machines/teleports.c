@@ -154,7 +154,8 @@ stoa_system_desc stoa_teleport_system(const stoa_specials *specials) {
                              stoa_voodoo_doll)},
         .writes = {STOA_TYPES(stoa_position, stoa_orientation, stoa_velocity, stoa_body,
                               stoa_player),
-                   STOA_TYPES(stoa_previous_position, stoa_damage, stoa_teleported, stoa_sound)},
+                   STOA_TYPES(stoa_previous_position)},
+        .sends = {STOA_TYPES(stoa_damage, stoa_teleported, stoa_sound)},
         .adds = {STOA_TYPES(stoa_teleport_freeze)},
     };
 }

@@ -112,6 +112,6 @@ stoa_system_desc stoa_touching_system(const stoa_specials *specials) {
         .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_orientation, stoa_body, stoa_health),
                   STOA_TYPES(stoa_using, stoa_sector_state, stoa_trigger_state, stoa_blocked,
                              stoa_bump)},
-        .writes = {STOA_TYPES(stoa_activation, stoa_sound)},
+        .sends = {STOA_TYPES(stoa_activation, stoa_sound)},
     };
 }

@@ -231,9 +231,9 @@ stoa_system_desc stoa_trigger_system(const stoa_specials *specials) {
         .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_activation, stoa_last_killed, stoa_player, stoa_body),
                   STOA_TYPES(stoa_inventory, stoa_position, stoa_voodoo_doll, stoa_level_signal)},
-        .writes = {STOA_TYPES(FITS_MAP_READS, stoa_delayed_action, stoa_scroll_start),
-                   STOA_TYPES(stoa_mover, stoa_teleport_request, stoa_exit, stoa_sound,
-                              stoa_message)},
+        .writes = {STOA_TYPES(FITS_MAP_READS, stoa_delayed_action), STOA_TYPES(stoa_mover)},
+        .sends = {STOA_TYPES(stoa_scroll_start, stoa_teleport_request, stoa_exit, stoa_sound,
+                             stoa_message)},
         .adds = {STOA_TYPES(stoa_switch, stoa_light_effect, stoa_thing_name)},
         .exclusive = specials->first_call != NULL,
     };

@@ -51,6 +51,7 @@ stoa_system_desc stoa_charge_system(stoa_rules *rules) {
                               .run = run,
                               .context = rules,
                               .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_bump, stoa_velocity)},
-                              .writes = {STOA_TYPES(stoa_charging, stoa_body, stoa_damage)},
+                              .writes = {STOA_TYPES(stoa_charging, stoa_body)},
+                              .sends = {STOA_TYPES(stoa_damage)},
                               .exclusive = true};
 }

@@ -69,6 +69,7 @@ stoa_system_desc stoa_corpse_system(stoa_rules *rules) {
         .run = run,
         .context = rules,
         .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_actor_state, stoa_spawn_point)},
-        .writes = {STOA_TYPES(stoa_corpse, stoa_totals, stoa_sound)},
+        .writes = {STOA_TYPES(stoa_corpse, stoa_totals)},
+        .sends = {STOA_TYPES(stoa_sound)},
         .adds = {STOA_TYPES(stoa_spawn_point)}};
 }

@@ -256,7 +256,7 @@ stoa_system_desc stoa_path_following_system(const stoa_navigation *navigation) {
         .run = follow_paths,
         .context = (void *)navigation,
         .reads = {STOA_READS_PATHS, STOA_TYPES(stoa_body, stoa_inventory)},
-        .writes = {STOA_TYPES(stoa_path_follower, stoa_velocity, stoa_orientation,
-                              stoa_activation)},
+        .writes = {STOA_TYPES(stoa_path_follower, stoa_velocity, stoa_orientation)},
+        .sends = {STOA_TYPES(stoa_activation)},
     };
 }

@@ -92,6 +92,7 @@ stoa_system_desc stoa_collision_system(const stoa_level *level) {
         .context = (void *)level,
         .reads = {STOA_TYPES(stoa_sector_state)},
         .writes = {STOA_TYPES(stoa_position, stoa_velocity, stoa_body),
-                   STOA_TYPES(stoa_orientation, stoa_player, stoa_camera, stoa_settled, stoa_bump)},
+                   STOA_TYPES(stoa_orientation, stoa_player, stoa_camera, stoa_settled)},
+        .sends = {STOA_TYPES(stoa_bump)},
     };
 }

@@ -57,5 +57,6 @@ stoa_system_desc stoa_item_respawn_system(stoa_rules *rules) {
                               .run = run,
                               .context = rules,
                               .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_pickup, stoa_item)},
-                              .writes = {STOA_TYPES(item_respawn, stoa_sound)}};
+                              .writes = {STOA_TYPES(item_respawn)},
+                              .sends = {STOA_TYPES(stoa_sound)}};
 }

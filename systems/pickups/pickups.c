@@ -103,12 +103,12 @@ static void run(stoa_tick *tick) {
 }
 
 stoa_system_desc stoa_pickup_system(stoa_rules *rules) {
-    return (stoa_system_desc){
-        .name = "pickups",
-        .run = run,
-        .context = rules,
-        .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_voodoo_doll)},
-        .writes = {STOA_TYPES(stoa_item, stoa_health, stoa_armor, stoa_inventory, stoa_powers,
-                              stoa_weapon_state),
-                   STOA_TYPES(stoa_lock_items, stoa_tally, stoa_pickup, stoa_message, stoa_sound)}};
+    return (stoa_system_desc){.name = "pickups",
+                              .run = run,
+                              .context = rules,
+                              .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_voodoo_doll)},
+                              .writes = {STOA_TYPES(stoa_item, stoa_health, stoa_armor,
+                                                    stoa_inventory, stoa_powers, stoa_weapon_state),
+                                         STOA_TYPES(stoa_lock_items, stoa_tally)},
+                              .sends = {STOA_TYPES(stoa_pickup, stoa_message, stoa_sound)}};
 }

@@ -46,5 +46,6 @@ stoa_system_desc stoa_fall_system(void) {
         .name = "landings",
         .run = run,
         .reads = {STOA_TYPES(stoa_player, stoa_body, stoa_velocity, stoa_health, stoa_position)},
-        .writes = {STOA_TYPES(falling, stoa_camera, stoa_sound)}};
+        .writes = {STOA_TYPES(falling, stoa_camera)},
+        .sends = {STOA_TYPES(stoa_sound)}};
 }

@@ -48,5 +48,5 @@ stoa_system_desc stoa_frag_system(stoa_rules *rules) {
         .run = run,
         .context = rules,
         .reads = {STOA_TYPES(stoa_death, stoa_net_player, stoa_player, stoa_tally)},
-        .writes = {STOA_TYPES(stoa_message, stoa_exit)}};
+        .sends = {STOA_TYPES(stoa_message, stoa_exit)}};
 }

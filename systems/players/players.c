@@ -148,5 +148,6 @@ stoa_system_desc stoa_player_system(stoa_rules *rules) {
         .context = rules,
         .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_instigator, stoa_corpse, stoa_view_model,
                                                 stoa_inventory, stoa_velocity)},
-        .writes = {STOA_TYPES(stoa_player, stoa_camera, stoa_damage, stoa_sound)}};
+        .writes = {STOA_TYPES(stoa_player, stoa_camera)},
+        .sends = {STOA_TYPES(stoa_damage, stoa_sound)}};
 }

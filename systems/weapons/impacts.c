@@ -47,6 +47,6 @@ stoa_system_desc stoa_impact_system(stoa_rules *rules) {
         .run = run,
         .context = rules,
         .reads = {STOA_TYPES(stoa_impact, stoa_position, stoa_actor_kind, stoa_sector_state)},
-        .writes = {STOA_TYPES(stoa_damage)},
+        .sends = {STOA_TYPES(stoa_damage)},
         .exclusive = true};
 }

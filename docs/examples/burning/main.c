@@ -17,7 +17,7 @@ static const stoa_system_desc systems[] = {
      .run = burn,
      .phase = STOA_PHASE_ATTACK,
      .reads = {STOA_TYPES(burning)},
-     .writes = {STOA_TYPES(stoa_damage)}},
+     .sends = {STOA_TYPES(stoa_damage)}},
     {0},
 };
 

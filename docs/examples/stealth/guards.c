@@ -62,7 +62,8 @@ stoa_module guards_module(void) {
          .run = keep_watch,
          .phase = STOA_PHASE_THINK,
          .reads = {STOA_READS_BODIES, STOA_TYPES(thief, stoa_level_signal)},
-         .writes = {STOA_TYPES(guard, stoa_path_follower, stoa_damage)}},
+         .writes = {STOA_TYPES(guard, stoa_path_follower)},
+         .sends = {STOA_TYPES(stoa_damage)}},
         {0},
     };
     return (stoa_module){.name = "guards", .systems = systems};

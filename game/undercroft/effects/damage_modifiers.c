@@ -61,5 +61,6 @@ stoa_system_desc damage_modifier_system(void) {
                               .run = run,
                               .reads = {STOA_TYPES(usual_might, stoa_death, stoa_damage,
                                                    stoa_hunter, stoa_health, stoa_position)},
-                              .writes = {STOA_TYPES(stoa_might, fury, ward, stoa_sound)}};
+                              .writes = {STOA_TYPES(stoa_might, fury, ward)},
+                              .sends = {STOA_TYPES(stoa_sound)}};
 }

@@ -72,5 +72,6 @@ stoa_system_desc flare_system(stoa_rules *rules) {
         .run = run,
         .context = rules,
         .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_hunter, stoa_player, stoa_velocity)},
-        .writes = {STOA_TYPES(flares, lit_flare, status_effects, stoa_damage)}};
+        .writes = {STOA_TYPES(flares, lit_flare, status_effects)},
+        .sends = {STOA_TYPES(stoa_damage)}};
 }

@@ -88,5 +88,6 @@ stoa_system_desc on_hit_system(stoa_rules *rules) {
         .context = rules,
         .reads = {STOA_READS_BODIES,
                   STOA_TYPES(stoa_wound, stoa_player, stoa_hunter, boss, venom, thorns)},
-        .writes = {STOA_TYPES(stoa_health, stoa_damage, leech, status_effects)}};
+        .writes = {STOA_TYPES(stoa_health, leech, status_effects)},
+        .sends = {STOA_TYPES(stoa_damage)}};
 }

@@ -48,6 +48,6 @@ stoa_system_desc on_kill_system(stoa_rules *rules) {
         .run = run,
         .context = rules,
         .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_death, spoils, stoa_hunter, stoa_view_model)},
-        .writes = {
-            STOA_TYPES(stoa_health, stoa_armor, stoa_inventory, stoa_damage, status_effects)}};
+        .writes = {STOA_TYPES(stoa_health, stoa_armor, stoa_inventory, status_effects)},
+        .sends = {STOA_TYPES(stoa_damage)}};
 }

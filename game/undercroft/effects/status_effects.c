@@ -56,10 +56,10 @@ static void run(stoa_tick *tick) {
 }
 
 stoa_system_desc status_effect_system(stoa_rules *rules) {
-    return (stoa_system_desc){
-        .name = "ailments",
-        .run = run,
-        .context = rules,
-        .reads = {STOA_TYPES(stoa_player)},
-        .writes = {STOA_TYPES(status_effects, stoa_actor_state, stoa_damage)}};
+    return (stoa_system_desc){.name = "ailments",
+                              .run = run,
+                              .context = rules,
+                              .reads = {STOA_TYPES(stoa_player)},
+                              .writes = {STOA_TYPES(status_effects, stoa_actor_state)},
+                              .sends = {STOA_TYPES(stoa_damage)}};
 }

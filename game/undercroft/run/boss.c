@@ -55,7 +55,8 @@ stoa_system_desc boss_phase_system(stoa_rules *rules) {
                               .run = run,
                               .context = rules,
                               .reads = {STOA_READS_BODIES, STOA_TYPES(stoa_hunter)},
-                              .writes = {STOA_TYPES(boss, stoa_totals, stoa_sound)},
+                              .writes = {STOA_TYPES(boss, stoa_totals)},
+                              .sends = {STOA_TYPES(stoa_sound)},
                               .adds = {STOA_TYPES(haste)}};
 }
 

@@ -106,11 +106,11 @@ static bool in_intermission(const stoa_tick *tick) {
 }
 
 stoa_system_desc relic_choice_system(const stoa_session *game) {
-    return (stoa_system_desc){
-        .name = "relic_choice",
-        .run = run,
-        .when = in_intermission,
-        .context = (void *)game,
-        .reads = {STOA_TYPES(stoa_player)},
-        .writes = {STOA_TYPES(stoa_game, descent, run_player, relic_offer, stoa_sound)}};
+    return (stoa_system_desc){.name = "relic_choice",
+                              .run = run,
+                              .when = in_intermission,
+                              .context = (void *)game,
+                              .reads = {STOA_TYPES(stoa_player)},
+                              .writes = {STOA_TYPES(stoa_game, descent, run_player, relic_offer)},
+                              .sends = {STOA_TYPES(stoa_sound)}};
 }

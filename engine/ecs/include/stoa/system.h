@@ -31,8 +31,8 @@ typedef struct stoa_system_desc {
     void *context;
 
     // `.reads = {STOA_TYPES(velocity)}`. Writing includes reading. A system waits only for earlier
-    // ones that write what it reads, or touch what it writes. Any other access is a fault that
-    // names the system and the type. Input needs no declaration.
+    // ones that write or send what it reads, or touch what it writes. Any other access is a fault
+    // that names the system and the type. Input needs no declaration.
     const stoa_type *reads[STOA_MAX_ACCESS];
     const stoa_type *writes[STOA_MAX_ACCESS];
     // Components that it only adds or removes. This registers them, and makes nobody wait.
@@ -68,6 +68,11 @@ typedef struct stoa_system_desc {
     // Systems whose work it has taken over, separated by spaces. A layout may still name them, and
     // a save's events from them count as its own.
     const char *formerly;
+
+    // Events that it only sends. It waits for nobody on their account, and only later systems that
+    // read or write them wait for it. Readers see the same events, in the same order, as if these
+    // were in `writes`.
+    const stoa_type *sends[STOA_MAX_ACCESS];
 } stoa_system_desc;
 
 // Copies desc and registers its types. Add all systems before creating a runner.
