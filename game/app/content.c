@@ -42,24 +42,32 @@ static bool add_module_pack(content *stack, const stoa_module *module, stoa_erro
     return added;
 }
 
-// A save or a demo may name a base pack that the command line does not.
-static bool check_base(const options *given, const char *name, stoa_error *err) {
-    stoa_arena scratch = {0};
-    bool spared =
-        check_input_is_spared(given, stoa_packs_find_base(name, &scratch), "the base pack", err);
-    stoa_arena_release(&scratch);
-    return spared;
+static bool add_built_in_pack(content *stack, stoa_error *err) {
+    const stoa_embedded_file *lists[STOA_MAX_MODULES];
+    size_t count = 0;
+    FOR_EACH_MODULE (module, stack->modules) {
+        if (module->stock_pack) lists[count++] = module->stock_pack;
+    }
+    return stoa_packs_add_built_in_with(stack->packs, lists, count, err);
+}
+
+static bool read_art_and_campaigns(content *stack, stoa_error *err) {
+    stack->art = stoa_art_create(stack->packs, err);
+    return stack->art && campaigns_load(&stack->campaigns, stack->packs, stack->art,
+                                        stack->modules->tour_formerly, err);
 }
 
 bool content_open(content *stack, const options *given, const stoa_scenario *start,
                   stoa_error *err) {
     *stack = (content){.packs = stoa_packs_create(err),
+                       .modules = given->modules,
                        .base = STOA_NONE,
                        .advice = given->modules->base_pack_advice};
-    if (!stack->packs || !stoa_packs_add_built_in(stack->packs, err)) return false;
+    if (!stack->packs || !add_built_in_pack(stack, err)) return false;
     const char *base = given->iwad ? given->iwad : *start->base ? start->base : NULL;
-    if (base && !given->iwad && !check_base(given, base, err)) return false;
-    if ((base || !start->gallery) && !add_base(stack, base, given->modules->base_pack, err))
+    // A save or a demo may name a base pack that the command line does not.
+    if (base && !given->iwad && !check_base_is_spared(given, base, err)) return false;
+    if ((base || !start->tour) && !add_base(stack, base, given->modules->base_pack, err))
         return false;
     stack->first_module = stoa_packs_count(stack->packs);
     FOR_EACH_MODULE (module, given->modules) {
@@ -71,8 +79,7 @@ bool content_open(content *stack, const options *given, const stoa_scenario *sta
         note_name(stack, given->files.words[i]);
     }
     if (!stack->names[0]) note_name(stack, "only the built-in pack");
-    stack->art = stoa_art_create(stack->packs, err);
-    return stack->art && campaigns_load(&stack->campaigns, stack->packs, stack->art, err);
+    return read_art_and_campaigns(stack, err);
 }
 
 bool content_share(content *stack, content *other, stoa_error *err) {
@@ -84,8 +91,7 @@ bool content_share(content *stack, content *other, stoa_error *err) {
     *stack = *other;
     ++*stack->sharers;
     stack->campaigns = (campaign_list){0};
-    stack->art = stoa_art_create(stack->packs, err);
-    return stack->art && campaigns_load(&stack->campaigns, stack->packs, stack->art, err);
+    return read_art_and_campaigns(stack, err);
 }
 
 void content_close(content *stack) {
@@ -106,6 +112,7 @@ bool content_find_map(const content *stack, const char *name, uint32_t *index, s
     }
     uint32_t count = stoa_packs_map_count(stack->packs);
     uint32_t last_pack = count ? stoa_packs_map(stack->packs, count - 1).pack : 0;
+    if (!count && stack->lacks_base) return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s", stack->advice);
     if (!count || (stack->base != STOA_NONE && last_pack < stack->base))
         return stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no map in %s", stack->names);
     *index = 0;

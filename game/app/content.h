@@ -12,6 +12,7 @@ typedef struct content {
     uint32_t *sharers; // Of the packs, or NULL while there has been only one.
     stoa_art *art;
     campaign_list campaigns;
+    const registry *modules;
     uint32_t base;         // The base pack's number, or STOA_NONE.
     uint32_t first_module; // The number of the first module's pack, or else of the first --file.
     uint32_t first_file;   // The number of the first --file.

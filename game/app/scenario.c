@@ -42,7 +42,7 @@ static const option_spec note_keys[] = {
     {KEY(map_digest, read_digest)},
     {KEY(actors_digest, read_digest)},
     {NAME(fingerprint)},
-    {KEY(gallery, read_flag)},
+    {KEY(tour, read_flag)},
     {KEY(no_monsters, read_flag)},
     {KEY(god, read_flag)},
     {KEY(deathmatch, read_flag)},
@@ -57,7 +57,7 @@ static const option_spec note_keys[] = {
 };
 
 stoa_scenario stoa_app_scenario(const options *app) {
-    stoa_scenario start = {.gallery = app->chosen.gallery,
+    stoa_scenario start = {.tour = app->chosen.tour,
                            .seed = app->chosen.seed,
                            .skill = app->skill,
                            .no_monsters = app->no_monsters,
@@ -116,7 +116,7 @@ char *scenario_to_note(const stoa_scenario *start) {
     if (*start->campaign) fprintf(out, "campaign %s\n", start->campaign);
     if (start->ticks_before) fprintf(out, "ticks_before %u\n", start->ticks_before);
     if (start->seed.given) fprintf(out, "seed %" PRIu64 "\n", start->seed.value);
-    if (start->gallery) fputs("gallery\n", out);
+    if (start->tour) fputs("tour\n", out);
     if (start->no_monsters) fputs("no_monsters\n", out);
     if (start->god) fputs("god\n", out);
     if (start->deathmatch) fputs("deathmatch\n", out);
@@ -134,8 +134,9 @@ char *scenario_to_note(const stoa_scenario *start) {
     return NULL;
 }
 
-static bool read_line(char *line, stoa_scenario *start, stoa_error *err) {
+static bool read_line(const registry *modules, char *line, stoa_scenario *start, stoa_error *err) {
     const char *key = strsep(&line, " ");
+    if (modules->tour_formerly && !strcmp(key, modules->tour_formerly)) key = "tour";
     for (size_t i = 0; i < sizeof note_keys / sizeof *note_keys; i++) {
         const option_spec *spec = &note_keys[i];
         if (!strcmp(spec->name, key) &&
@@ -145,13 +146,14 @@ static bool read_line(char *line, stoa_scenario *start, stoa_error *err) {
     return true;
 }
 
-bool scenario_from_note(const char *note, stoa_scenario *start, stoa_error *err) {
+bool scenario_from_note(const registry *modules, const char *note, stoa_scenario *start,
+                        stoa_error *err) {
     if (strncmp(note, NOTE_HEADING, strlen(NOTE_HEADING)) != 0)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "it was made by another program, or a newer Stoa");
     *start = (stoa_scenario){.skill = 3};
     char *copy = strdup(note), *rest = copy;
     bool understood = copy || stoa_fail_memory(err);
-    while (understood && rest) understood = read_line(strsep(&rest, "\n"), start, err);
+    while (understood && rest) understood = read_line(modules, strsep(&rest, "\n"), start, err);
     free(copy);
     return understood && (!strchr(start->base, '/') ||
                           stoa_fail(err, STOA_ERR_BAD_DATA, "its `base` is a path, not a name"));

@@ -9,4 +9,5 @@ bool scenario_check_options(const stoa_scenario *start, const options *given, co
 
 // Returns text for a save or a demo, or NULL if there is no memory. Release it with free.
 char *scenario_to_note(const stoa_scenario *start);
-bool scenario_from_note(const char *note, stoa_scenario *start, stoa_error *err);
+bool scenario_from_note(const registry *modules, const char *note, stoa_scenario *start,
+                        stoa_error *err);

@@ -5,6 +5,8 @@
 
 #define NAME "doom"
 
+extern const stoa_embedded_file stoa__doom_pack[];
+
 typedef struct doom_state {
     stoa_status_bar *status_bar;
 } doom_state;
@@ -47,6 +49,7 @@ stoa_module stoa_doom_module(void) {
     return (stoa_module){
         .name = NAME,
         .add_systems = doom_add_systems,
+        .stock_pack = stoa__doom_pack,
         .base_pack = "freedoom2.wad",
         .base_pack_advice =
             "Freedoom is not installed; for its maps and art, install the package `freedoom`",

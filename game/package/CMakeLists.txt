@@ -10,6 +10,10 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC PATTERN build EXCLUDE)
 # The manual links to these, as examples and as the list of built-in art.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets TYPE DOC FILES_MATCHING REGEX "[.](yaml|txt)$")
+file(GLOB packs RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/game/*/pack)
+foreach(pack IN LISTS packs)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/${pack}/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/${pack})
+endforeach()
 
 # Debian looks for every licence under this name.
 set(third_party ${PROJECT_SOURCE_DIR}/third_party)

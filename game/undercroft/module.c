@@ -7,6 +7,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+extern const stoa_embedded_file stoa__undercroft_pack[];
+
+static const stoa_input_action keys[] = {
+    {.name = "flare",
+     .label = "Throw a flare",
+     .keys = {"q", "mouse_middle", "pad_x"},
+     .control = STOA_CONTROL_USE_ITEM},
+    {0},
+};
+
 static const stoa_cli_option options[] = {
     {.name = "seed", .value = "N", .help = "An Undercroft run"},
     {.name = "floor", .value = "N", .help = "Its floor, 1 to 8 (1)", .low = 1, .high = FLOOR_COUNT},
@@ -85,7 +95,9 @@ stoa_module stoa_undercroft_module(void) {
                              lantern, flares)},
         .systems = systems,
         .lint = lint_bosses,
+        .stock_pack = stoa__undercroft_pack,
         .campaign_kinds = kinds,
+        .input_actions = keys,
         .hud_layers = layers,
         .play = {.state_size = sizeof(play_runs),
                  .open = scan_runs,

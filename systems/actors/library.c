@@ -65,7 +65,7 @@ static bool read_file(stoa_actor_library *library, stoa_packs *packs, const char
     if (!stoa_packs_read(packs, path, &library->arena, &file, err)) return false;
     stoa_actor kind = {
         .name = stoa_arena_print(&library->arena, "%.*s", (int)(extension - name), name),
-        .built_in = stoa_is_built_in(path, &file),
+        .built_in = stoa_is_built_in(packs, path, &file),
         .is_weapon = weapon,
     };
     if (!kind.name) return stoa_fail_memory(err);
@@ -80,7 +80,7 @@ static bool read_files(stoa_actor_library *library, stoa_packs *packs, path_list
                        stoa_error *err) {
     for (int built_in = 1; built_in >= 0; built_in--)
         for (size_t i = 0; i < list.count; i++)
-            if ((stoa_built_in_file(list.paths[i]) != NULL) == built_in &&
+            if (stoa_is_built_in_path(packs, list.paths[i]) == built_in &&
                 !read_file(library, packs, list.paths[i], list.weapons, err))
                 return false;
     return true;

@@ -162,6 +162,7 @@ static stoa_entity first_player(const stoa_world *world) {
 static bool spawn_dolls(const spawner *level, stoa_error *err) {
     const stoa_map *map = level->map;
     stoa_actor *kind = stoa_actors_named(level->rules->actors, "doll");
+    if (!kind) return true;
     for (const stoa_thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
         bool is_theirs = thing->position.x == map->start.position.x &&
                          thing->position.y == map->start.position.y;

@@ -22,7 +22,8 @@ bool stoa_prepare_players(stoa_rules *rules, stoa_error *err) {
     bool has_sprite = stoa_art_sprite(actors->art, "PLAY", 'A', NULL) != NULL;
     bool has_fog = stoa_art_sprite(actors->art, "TFOG", 'A', NULL) != NULL;
     bool has_gibs = stoa_art_sprite(actors->art, "POL5", 'A', NULL) != NULL;
-    stoa_actor *player = stoa_actors_named(actors, has_sprite ? "player" : "automaton_player");
+    stoa_actor *player = has_sprite ? stoa_actors_named(actors, "player") : NULL;
+    if (!player) player = stoa_actors_named(actors, "automaton_player");
     stoa_actor *fog = has_fog ? stoa_actors_named(actors, "teleport_fog") : NULL;
     stoa_actor *gibs = has_gibs ? stoa_actors_named(actors, "gibs") : NULL;
     rules->player = player;

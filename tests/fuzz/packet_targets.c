@@ -114,7 +114,7 @@ static void play_tick(viewer *self) {
     if (status == STOA_CLIENT_OFFERED && !self->game) {
         stoa_level_offer offer;
         stoa_client_offer(self->client, &offer);
-        scenario_from_note(offer.note, &(stoa_scenario){0}, &why);
+        scenario_from_note(&(const registry){0}, offer.note, &(stoa_scenario){0}, &why);
         stoa_session *game = fresh_game(true);
         data_text room;
         if (stoa_client_enter(self->client, &offer, game->world, game->map->level,

@@ -90,7 +90,7 @@ static void roam_pack(const char *iwad, uint32_t stride) {
     stoa_error err;
     stoa_session *game = session_open_packs(
         &(options){.modules = &whole_game, .command = COMMAND_CHECK, .iwad = iwad},
-        &(stoa_scenario){.gallery = true, .skill = 3}, &err);
+        &(stoa_scenario){.tour = true, .skill = 3}, &err);
     cr_assert_not_null(game, "%s", err.message);
     const stoa_packs *packs = game->stack.packs;
     uint32_t seen = 0;

@@ -26,6 +26,28 @@ USER_TEST(modules, a_game_has_its_own_name_commands_and_options_and_none_of_othe
     expect_refusal(2, "this game has no bot", TOY("sim", "--until", "1", "--input", "bot"));
 }
 
+USER_TEST(modules, a_game_has_the_files_and_keys_of_only_the_modules_that_it_lists) {
+    expect_refusal(1, "the maps are attic.", TOY("check", "--map", "gallery1"));
+    user_write_room("  - {actor: zombie, at: [64, 0]}\n  - {actor: lampless_king, at: [-64, 0]}\n");
+    const char *report = output_of(TOY("check", "--file", "pack"));
+    cr_expect(strstr(report, "lampless_king") && !strstr(report, "zombie"), "%s", report);
+    cr_expect_null(strstr(output_of(STOA("check", "--file", "pack")), "lampless_king"));
+    start_game(TOY("--terminal", "--map", "attic"), "Spring 100");
+    tap("`");
+    command("bind x wind", "x: wind");
+    command("bind x flare", "no action");
+    quit("\x03");
+}
+
+USER_TEST(modules, a_tour_may_have_the_key_of_the_first_release) {
+    test_scratch_text(
+        &user_folder, "pack/campaigns/walk.yaml",
+        "version: 1\ntitle: Walk\ngallery: true\nepisodes: [{levels: [{map: room}]}]");
+    start_game(STOA("--terminal", "--file", "pack"), "Freedoom");
+    press("v", "View: ");
+    quit("\x03");
+}
+
 USER_TEST(modules, a_system_takes_its_place_and_its_variant_is_saved_and_replayed) {
     const char *profile = output_of(TOY("profile", "--until", "5", "--layout", "single"));
     const char *wind = strstr(profile, " wind ");

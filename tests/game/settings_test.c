@@ -1,5 +1,6 @@
 #include "settings/settings.h"
 #include "user.h"
+#include "whole_game.h"
 
 #include <stoa/embedded.h>
 #include <stoa/file.h>
@@ -31,13 +32,15 @@ Test(settings, the_defaults_name_every_setting_and_bind_every_action) {
 
 Test(settings, a_file_of_version_1_still_loads) {
     settings old;
-    cr_assert(settings_load(NULL, TEST_SOURCE_DIR "/tests/game/samples/version1.settings.yaml",
-                            &old, &err),
+    cr_assert(settings_load(&whole_game.settings,
+                            TEST_SOURCE_DIR "/tests/game/samples/version1.settings.yaml", &old,
+                            &err),
               "%s", err.message);
     cr_expect(old.values[SETTING_MUSIC_VOLUME] == 35 && old.values[SETTING_FOV] == 105);
     cr_expect_str_eq(settings_value_text(&old, SETTING_LAYOUT).text, "wide");
     cr_expect_str_eq(settings_keys_text(&old, STOA_ACTION_FORWARD).text, "i, key_100, pad_up");
     cr_expect_str_eq(settings_keys_text(&old, STOA_ACTION_JUMP).text, "");
+    cr_expect_str_eq(settings_keys_text(&old, HOTKEY_NEXT_MAP).text, "right_bracket");
 }
 
 Test(settings, every_version_has_a_sample_that_loads) {
@@ -51,7 +54,8 @@ Test(settings, every_version_has_a_sample_that_loads) {
         char path[4096];
         snprintf(path, sizeof path, TEST_SOURCE_DIR "/tests/game/samples/version%ld.settings.yaml",
                  version);
-        cr_expect(stoa_file_stamp(path) && settings_load(NULL, path, &chosen, &err), "%s", path);
+        cr_expect(stoa_file_stamp(path) && settings_load(&whole_game.settings, path, &chosen, &err),
+                  "%s", path);
     }
 }
 

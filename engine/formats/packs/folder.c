@@ -2,6 +2,7 @@
 #include "packs/pack.h"
 
 #include <stoa/file.h>
+#include <stoa/pack_files.h>
 
 #include <xxhash.h>
 
@@ -12,6 +13,7 @@ typedef struct folder_walk {
     void *context;
     pack *into;
     uint64_t stamp;
+    const char *wanted; // NULL once it has been found.
     uint32_t seen;
     stoa_error *err;
 } folder_walk;
@@ -67,6 +69,20 @@ uint64_t stoa__folder_stamp(const char *path) {
     bool whole = walk_folder(&walk, path, 0);
     stoa_arena_release(&scratch);
     return walk.stamp + whole;
+}
+
+static bool look_on(folder_walk *walk, const char *disk_path, uint64_t size) {
+    (void)size;
+    if (stoa_same_file(disk_path, walk->wanted)) walk->wanted = NULL;
+    return walk->wanted;
+}
+
+bool stoa_folder_pack_holds(const char *folder, const char *file) {
+    stoa_arena scratch = {0};
+    folder_walk walk = {.arena = &scratch, .visit = look_on, .wanted = file};
+    walk_folder(&walk, folder, 0);
+    stoa_arena_release(&scratch);
+    return !walk.wanted;
 }
 
 bool stoa__visit_folders(const char *path, folder_visitor *visit, void *context, stoa_error *err) {

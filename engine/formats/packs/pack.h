@@ -71,6 +71,7 @@ typedef struct pack {
 
 struct stoa_packs {
     STOA_ARRAY(pack *) all;
+    const pack *built_in; // Among them, or NULL.
 };
 
 // Each of these adds to a pack that is being opened. Messages do not name the pack.

@@ -1,8 +1,8 @@
-#include <stoa/embedded.h>
+#include "packs/pack.h"
+
 #include <stoa/pack_files.h>
 #include <stoa/text.h>
 
-#include <stdio.h>
 #include <string.h>
 
 bool stoa_is_yaml_path(const char *path) {
@@ -12,14 +12,18 @@ bool stoa_is_yaml_path(const char *path) {
            (stoa_same_name(extension, ".yaml") || stoa_same_name(extension, ".yml"));
 }
 
-const stoa_embedded_file *stoa_built_in_file(const char *path) {
-    char embedded[256];
-    snprintf(embedded, sizeof embedded, "assets/%s", path);
-    return stoa_embedded_find(embedded);
+static const pack_entry *find_built_in(const stoa_packs *packs, const char *path) {
+    const pack_entry *entry =
+        packs->built_in ? stoa__pack_find(packs->built_in, SPACE_PATH, path) : NULL;
+    return entry && !strcmp(entry->path, path) ? entry : NULL;
 }
 
-bool stoa_is_built_in(const char *path, const stoa_pack_file *file) {
-    const stoa_embedded_file *original = stoa_built_in_file(path);
-    return original && original->size == file->size &&
-           !memcmp(original->bytes, file->data, file->size);
+bool stoa_is_built_in_path(const stoa_packs *packs, const char *path) {
+    return find_built_in(packs, path);
+}
+
+bool stoa_is_built_in(const stoa_packs *packs, const char *path, const stoa_pack_file *file) {
+    const pack_entry *original = find_built_in(packs, path);
+    return original && original->bytes.size == file->size &&
+           !memcmp(original->bytes.data, file->data, file->size);
 }

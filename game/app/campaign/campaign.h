@@ -31,7 +31,7 @@ typedef struct campaign_def {
     const char *path; // Of its file, in the packs.
     const char *title;
     const char *base; // The base pack that holds its maps, or "".
-    bool gallery;     // It needs none, not even for art.
+    bool tour;        // It needs none, not even for art.
     const char *title_music, **title_pictures;
     uint32_t title_picture_count;
     const stoa_cast_member *cast;
@@ -56,8 +56,9 @@ typedef struct campaign_list {
     stoa_arena arena; // Holds all of it.
 } campaign_list;
 
-// Release the arena even if this fails.
-bool campaigns_load(campaign_list *all, stoa_packs *packs, stoa_art *art, stoa_error *err);
+// Release the arena even if this fails. See stoa_module for `tour_formerly`, which may be NULL.
+bool campaigns_load(campaign_list *all, stoa_packs *packs, stoa_art *art, const char *tour_formerly,
+                    stoa_error *err);
 
 // A text that starts with $ names one of the packs' strings, and is "" if they lack it.
 const char *campaign_text(const stoa_game_info *info, const char *text);

@@ -11,6 +11,7 @@
 typedef struct file_reader {
     campaign_list *all;
     campaign_def *into;
+    const char *tour_formerly; // Or NULL.
     stoa_error *err;
 } file_reader;
 
@@ -165,15 +166,16 @@ static bool read_title_pictures(file_reader *in, const stoa_yaml_node *node) {
 
 static bool read_campaign(file_reader *in, const stoa_yaml_node *root) {
     campaign_def *into = in->into;
-    const stoa_yaml_node *episodes;
+    const stoa_yaml_node *episodes, *tour = stoa_yaml_find(root, "tour");
+    if (!tour && in->tour_formerly) tour = stoa_yaml_find(root, in->tour_formerly);
     if (!stoa_yaml_check_version(root, 1, in->err) ||
         !stoa_yaml_check_keys(root,
-                              KEYS("version", "title", "base", "gallery", "title_music",
-                                   "title_pictures", "episodes", "cast", "cast_background"),
+                              KEYS("version", "title", "base", "tour", "title_music",
+                                   "title_pictures", "episodes", "cast", "cast_background",
+                                   in->tour_formerly),
                               in->err) ||
         !stoa_yaml_require(root, "title", in->err) || !read_key(in, root, "title", &into->title) ||
-        !read_key(in, root, "base", &into->base) ||
-        !stoa_yaml_bool(stoa_yaml_find(root, "gallery"), &into->gallery, in->err) ||
+        !read_key(in, root, "base", &into->base) || !stoa_yaml_bool(tour, &into->tour, in->err) ||
         !read_key(in, root, "title_music", &into->title_music) ||
         !read_title_pictures(in, stoa_yaml_find(root, "title_pictures")) ||
         !read_key(in, root, "cast_background", &into->cast_background) ||
@@ -191,7 +193,7 @@ static bool read_file(file_reader *in, stoa_packs *packs, stoa_art *art, const c
     stoa_pack_file file;
     if (!stoa_packs_read(packs, path, &in->all->arena, &file, in->err)) return false;
     stoa_yaml *document = stoa_yaml_parse(file.path, file.data, file.size, in->err);
-    in->into->built_in = stoa_is_built_in(path, &file);
+    in->into->built_in = stoa_is_built_in(packs, path, &file);
     bool read = document && read_campaign(in, stoa_yaml_root(document)) &&
                 (in->into->built_in ||
                  campaign_lint(in->all, packs, art, stoa_yaml_root(document), in->err));
@@ -199,8 +201,9 @@ static bool read_file(file_reader *in, stoa_packs *packs, stoa_art *art, const c
     return read;
 }
 
-bool campaigns_load(campaign_list *all, stoa_packs *packs, stoa_art *art, stoa_error *err) {
-    file_reader in = {.all = all, .err = err};
+bool campaigns_load(campaign_list *all, stoa_packs *packs, stoa_art *art, const char *tour_formerly,
+                    stoa_error *err) {
+    file_reader in = {.all = all, .tour_formerly = tour_formerly, .err = err};
     const char **paths;
     size_t count;
     if (!stoa_game_info_read(packs, &all->arena, &all->info, err) ||

@@ -48,7 +48,7 @@ static bool is_playable(const options *given, const content *stack, const campai
 
 static bool offer_campaign(const options *given, const campaign_def *campaign, offer_list *offers) {
     offer game = {.title = campaign->title,
-                  .start.gallery = campaign->gallery,
+                  .start.tour = campaign->tour,
                   .episode_count = campaign->episode_count};
     if (!given->iwad) snprintf(game.start.base, sizeof game.start.base, "%s", campaign->base);
     if (given->iwad && *campaign->base && !strcasestr(given->iwad, campaign->base))
@@ -83,9 +83,9 @@ static bool offer_pack(const content *stack, offer_list *offers) {
     return add_offer(offers, game, episodes);
 }
 
-// A pack's own campaigns come first, and the gallery last.
+// A pack's own campaigns come first, and tours last.
 static int rank(const campaign_def *campaign) {
-    return campaign->gallery ? 2 : *campaign->base ? 1 : 0;
+    return campaign->tour ? 2 : *campaign->base ? 1 : 0;
 }
 
 bool offer_listed_campaigns(const options *given, const content *stack, offer_list *offers,

@@ -4,14 +4,14 @@
 
 #include <stoa/file.h>
 #include <stoa/image.h>
+#include <stoa/pack_files.h>
 
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 enum {
-    OUTPUT_OPTIONS = 6,
-    MOST_FOLDER_DEPTH = 64, // Deeper than any pack may be.
+    OUTPUT_OPTIONS = 6
 };
 
 typedef struct named_file {
@@ -46,22 +46,6 @@ static bool is_own_output(const char *path) {
             strstr(start, "\"traceEvents\"") || stoa_image_is_screenshot(start, size));
 }
 
-static bool folder_holds(const char *folder, const char *path, int depth) {
-    stoa_arena arena = {0};
-    size_t count = 0;
-    const stoa_folder_entry *entries = stoa_folder_list(folder, &arena, &count, NULL);
-    bool holds = false;
-    for (size_t i = 0; entries && i < count && !holds; i++) {
-        const char *inner = stoa_arena_print(&arena, "%s/%s", folder, entries[i].name);
-        if (!inner || entries[i].name[0] == '.') continue;
-        if (entries[i].kind == STOA_FILE_REGULAR) holds = stoa_same_file(inner, path);
-        if (entries[i].kind == STOA_FILE_FOLDER && depth < MOST_FOLDER_DEPTH)
-            holds = folder_holds(inner, path, depth + 1);
-    }
-    stoa_arena_release(&arena);
-    return holds;
-}
-
 static bool spares(const named_file *output, const char *role, const char *path, stoa_error *err) {
     if (!output->path || !path) return true;
     if (stoa_same_file(output->path, path))
@@ -69,7 +53,7 @@ static bool spares(const named_file *output, const char *role, const char *path,
                          output->role, output->path, role, path);
     if (stoa_file_kind_of(path) == STOA_FILE_FOLDER &&
         stoa_file_kind_of(output->path) == STOA_FILE_REGULAR && !is_own_output(output->path) &&
-        folder_holds(path, output->path, 0))
+        stoa_folder_pack_holds(path, output->path))
         return stoa_fail(err, STOA_ERR_USAGE,
                          "%s %s would overwrite a file of %s %s; choose another file", output->role,
                          output->path, role, path);
@@ -101,10 +85,11 @@ static bool spares_inputs(const options *given, const named_file *output, stoa_e
     return spared;
 }
 
-static bool spares_outputs(const named_file *output, const named_file *others, size_t count,
-                           stoa_error *err) {
+static bool each_spares_each(const named_file *outputs, size_t count, const named_file *others,
+                             size_t other_count, stoa_error *err) {
     for (size_t i = 0; i < count; i++)
-        if (!spares(output, others[i].role, others[i].path, err)) return false;
+        for (size_t k = 0; k < other_count; k++)
+            if (!spares(&outputs[i], others[k].role, others[k].path, err)) return false;
     return true;
 }
 
@@ -116,7 +101,8 @@ bool check_outputs(const options *given, stoa_error *err) {
         bool needs_no_room = output->is_streamed && !access(output->path, W_OK) &&
                              stoa_file_kind_of(output->path) == STOA_FILE_REGULAR;
         if ((!needs_no_room && !stoa_file_check_write(output->path, err)) ||
-            !spares_inputs(given, output, err) || !spares_outputs(output, outputs.items, i, err))
+            !spares_inputs(given, output, err) ||
+            !each_spares_each(output, 1, outputs.items, i, err))
             return false;
     }
     return true;
@@ -125,9 +111,19 @@ bool check_outputs(const options *given, stoa_error *err) {
 bool check_input_is_spared(const options *given, const char *path, const char *role,
                            stoa_error *err) {
     output_list outputs = outputs_of(given);
-    for (size_t i = 0; i < OUTPUT_OPTIONS; i++)
-        if (!spares(&outputs.items[i], role, path, err)) return false;
-    return true;
+    return each_spares_each(outputs.items, OUTPUT_OPTIONS, &(named_file){role, path, false}, 1,
+                            err);
+}
+
+bool check_base_is_spared(const options *given, const char *name, stoa_error *err) {
+    output_list outputs = outputs_of(given);
+    bool writes = false;
+    for (size_t i = 0; i < OUTPUT_OPTIONS; i++) writes |= outputs.items[i].path != NULL;
+    stoa_arena scratch = {0};
+    bool spared = !writes || check_input_is_spared(given, stoa_packs_find_base(name, &scratch),
+                                                   "the base pack", err);
+    stoa_arena_release(&scratch);
+    return spared;
 }
 
 bool check_other_output(const options *given, const char *writer, const char *path,
@@ -135,5 +131,5 @@ bool check_other_output(const options *given, const char *writer, const char *pa
     named_file output = {writer, path, false};
     output_list outputs = outputs_of(given);
     return spares_inputs(given, &output, err) &&
-           spares_outputs(&output, outputs.items, OUTPUT_OPTIONS, err);
+           each_spares_each(&output, 1, outputs.items, OUTPUT_OPTIONS, err);
 }

@@ -84,7 +84,7 @@ static bool choose_maps(const options *given, const stoa_session *game, uint32_t
         return true;
     }
     *first = *end = stoa_packs_map_count(stack->packs);
-    bool has_own_maps = stoa_packs_map(stack->packs, *end - 1).pack >= stack->first_module;
+    bool has_own_maps = *end && stoa_packs_map(stack->packs, *end - 1).pack >= stack->first_module;
     if (!given->files.count && !has_own_maps && stack->lacks_base)
         return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s", stack->advice);
     uint32_t lowest_pack = given->files.count ? stack->first_file

@@ -145,6 +145,7 @@ static bool add_module(registry *all, const stoa_module *module, stoa_error *err
     }
     all->module_count++;
     if (module->bot) all->bot = module->bot;
+    if (module->tour_formerly) all->tour_formerly = module->tour_formerly;
     if (module->base_pack) {
         all->base_pack = module->base_pack;
         all->base_pack_advice = module->base_pack_advice

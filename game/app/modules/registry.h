@@ -20,6 +20,7 @@ typedef struct registry {
     const stoa_module *modules;
     uint32_t module_count;
     const char *base_pack, *base_pack_advice; // The first may be NULL.
+    const char *tour_formerly;                // Or NULL.
     const stoa_bot_desc *bot;                 // Or NULL.
     entry_list campaign_kinds, input_actions, console_commands, hud_layers, cli_commands,
         cli_options;

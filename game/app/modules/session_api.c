@@ -73,7 +73,8 @@ bool stoa_session_add_system(stoa_session *session, const stoa_system_desc *desc
 
 bool stoa_session_is_held(const stoa_session *session, stoa_tick *tick, uint32_t slot,
                           const char *action) {
-    uint32_t button = entry_index(&session->given->modules->input_actions, action);
+    const entry_list *actions = &session->given->modules->input_actions;
+    uint32_t button = entry_index(actions, action);
     if (button == STOA_NONE) {
         stoa_error err;
         stoa_fail(&err, STOA_ERR_NOT_FOUND, "no module has the input action \"%s\"", action);
@@ -82,5 +83,8 @@ bool stoa_session_is_held(const stoa_session *session, stoa_tick *tick, uint32_t
     }
     size_t slots;
     const stoa_input *inputs = stoa_read_all(tick, stoa_input, &slots);
-    return slot < slots && inputs[slot].buttons >> button & 1;
+    if (slot >= slots) return false;
+    const stoa_input_action *found = actions->items[button];
+    return found->control == STOA_CONTROL_USE_ITEM ? inputs[slot].use_item
+                                                   : inputs[slot].buttons >> button & 1;
 }

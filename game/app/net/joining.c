@@ -26,7 +26,7 @@ stoa_session *join_level(const options *given, stoa_client *client, stoa_error *
     stoa_level_offer offer;
     stoa_client_offer(client, &offer);
     stoa_scenario start;
-    if (!scenario_from_note(offer.note, &start, err)) {
+    if (!scenario_from_note(given->modules, offer.note, &start, err)) {
         stoa_fail_in(err, "cannot join the server's game");
         return NULL;
     }

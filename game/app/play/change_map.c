@@ -3,9 +3,9 @@
 
 #include <stoa/text.h>
 
-bool is_gallery(const stoa_session *game) {
+bool is_tour(const stoa_session *game) {
     const campaign_def *campaign = campaigns_find(&game->stack.campaigns, game->start.map).campaign;
-    return campaign && campaign->gallery;
+    return campaign && campaign->tour;
 }
 
 static const char *neighbour_in(const char *const *maps, const char *map, bool forward) {

@@ -13,7 +13,7 @@ static void set_pause(stoa_play *state, bool paused) {
 
 static bool press(stoa_play *state, stoa_tick *tick, uint8_t action) {
     hud *overlay = &state->overlay;
-    if (is_gallery_action(action) && !is_gallery(state->game)) return true;
+    if (is_tour_action(action) && !is_tour(state->game)) return true;
     switch (action) {
     case HOTKEY_SCREENSHOT: play_request(state, tick, ACTION_SCREENSHOT); break;
     case HOTKEY_QUICK_SAVE: play_request(state, tick, ACTION_QUICK_SAVE); break;

@@ -44,7 +44,7 @@ typedef struct hud {
 stoa_system_desc hud_system(hud *overlay);
 
 // Writes the help from the bindings.
-void hud_list_keys(hud *overlay, const settings *chosen, bool in_gallery);
+void hud_list_keys(hud *overlay, const settings *chosen, bool in_tour);
 
 // Both show a message for a few seconds.
 __attribute__((format(printf, 2, 3))) void hud_say(hud *overlay, const char *format, ...);

@@ -12,8 +12,7 @@ static const help_row rows[] = {
     {"move",
      {STOA_ACTION_FORWARD, STOA_ACTION_STEP_LEFT, STOA_ACTION_BACK, STOA_ACTION_STEP_RIGHT}},
     {"turn", {STOA_ACTION_TURN_LEFT, STOA_ACTION_TURN_RIGHT}},
-    {"fire, use, jump, flare",
-     {STOA_ACTION_FIRE, STOA_ACTION_USE, STOA_ACTION_JUMP, STOA_ACTION_USE_ITEM}},
+    {"fire, use, jump", {STOA_ACTION_FIRE, STOA_ACTION_USE, STOA_ACTION_JUMP}},
     {"run, keep running", {STOA_ACTION_RUN, STOA_ACTION_TOGGLE_RUN}},
     {"map, follow or pan", {HOTKEY_AUTOMAP, HOTKEY_FOLLOW}},
     {"zoom the map", {HOTKEY_ZOOM_IN, HOTKEY_ZOOM_OUT}},
@@ -44,16 +43,24 @@ static setting_text keys_of(const help_row *row, const settings *chosen) {
     return line;
 }
 
-void hud_list_keys(hud *overlay, const settings *chosen, bool in_gallery) {
+static bool is_offered(const settings *chosen, uint8_t action) {
+    const action_info *info = actions_of(chosen);
+    while (info->name && info->action != action) info++;
+    return info->name;
+}
+
+void hud_list_keys(hud *overlay, const settings *chosen, bool in_tour) {
     overlay->use_key = keys_of(&(help_row){.actions = {STOA_ACTION_USE}}, chosen);
     overlay->help_rows = 0;
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        if (!in_gallery && is_gallery_action(rows[i].actions[0])) continue;
+        uint8_t first = rows[i].actions[0];
+        if (is_tour_action(first) && !(in_tour && is_offered(chosen, first))) continue;
         overlay->key_help[overlay->help_rows++] =
             (struct key_help){keys_of(&rows[i], chosen), rows[i].label};
     }
     for (const action_info *info = actions_of(chosen); info->name; info++)
-        if (info->action >= STOA_ACTION_BUTTON_1 && info->action <= STOA_ACTION_BUTTON_32)
+        if (info->action == STOA_ACTION_USE_ITEM ||
+            (info->action >= STOA_ACTION_BUTTON_1 && info->action <= STOA_ACTION_BUTTON_32))
             overlay->key_help[overlay->help_rows++] = (struct key_help){
                 keys_of(&(help_row){.actions = {info->action}}, chosen), info->label};
 }

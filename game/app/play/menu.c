@@ -23,7 +23,7 @@ static bool tell_campaign(void *context, uint32_t index, stoa_menu_campaign *out
     const offer_list *offers = &((const stoa_play *)context)->menu.offers;
     if (index >= offers->count) return false;
     const offer *game = &offers->items[index];
-    *out = (stoa_menu_campaign){game->title, game->episode_count, !game->start.gallery,
+    *out = (stoa_menu_campaign){game->title, game->episode_count, !game->start.tour,
                                 game->menu->featured};
     if (game->menu->describe) game->menu->describe(context, out);
     return true;

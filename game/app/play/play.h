@@ -135,7 +135,7 @@ bool route_event(stoa_tick *tick, const stoa_display_event *event, void *state);
 // that the menu or the pause holds still.
 void prepare_input(stoa_play *state, bool held);
 
-bool is_gallery(const stoa_session *game);
+bool is_tour(const stoa_session *game);
 
 // The map before or after this one in its pack, going round at the ends.
 const char *neighbouring_map(const stoa_session *game, bool forward);

@@ -30,7 +30,7 @@ void saves_forget_game(stoa_play *state) {
 
 // A tour, a demo and the bot's game have no progress to keep, and must not replace the player's.
 static bool is_players_game(const stoa_play *state) {
-    return !state->title.showing && !state->replay && !state->game->start.gallery &&
+    return !state->title.showing && !state->replay && !state->game->start.tour &&
            !state->game->is_replica && !autopilot_is_on(&state->pilot);
 }
 

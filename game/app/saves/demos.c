@@ -17,7 +17,8 @@ bool check_demo_level(const stoa_demo *demo, const char *note, const stoa_sessio
                       stoa_error *err) {
     stoa_scenario made;
     origin_match match;
-    if (!scenario_from_note(note, &made, err) || !compare_origin(&made, game, &match, err))
+    if (!scenario_from_note(game->given->modules, note, &made, err) ||
+        !compare_origin(&made, game, &match, err))
         return false;
     if (match == ORIGIN_SAME) return true;
     if (!has_same_packs(&made, &game->stack)) return refuse_other_packs(&made, &game->stack, err);
@@ -37,7 +38,7 @@ bool check_demo_level(const stoa_demo *demo, const char *note, const stoa_sessio
 
 stoa_session *session_open_demo(const options *given, const stoa_demo *demo, stoa_error *err) {
     stoa_scenario made;
-    stoa_session *game = scenario_from_note(stoa_demo_note(demo), &made, err)
+    stoa_session *game = scenario_from_note(given->modules, stoa_demo_note(demo), &made, err)
                              ? session_open_packs(given, &made, err)
                              : NULL;
     if (game && open_noted_level(game, &made, NULL, err) &&

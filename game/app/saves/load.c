@@ -160,7 +160,7 @@ bool session_restore_level(stoa_session *game, const stoa_save *save, bool *fits
     stoa_scenario made;
     origin_match match;
     change_text change;
-    if (!scenario_from_note(stoa_save_note(save), &made, err) ||
+    if (!scenario_from_note(game->given->modules, stoa_save_note(save), &made, err) ||
         !compare_origin(&made, game, &match, err) ||
         !restore_world(game, save, match, &change, err))
         return false;
@@ -194,7 +194,7 @@ stoa_session *stoa_session_load(const options *app, const char *path, stoa_error
     if (!save) return NULL;
     stoa_scenario made;
     stoa_session *game = NULL;
-    bool loaded = scenario_from_note(stoa_save_note(save), &made, err);
+    bool loaded = scenario_from_note(app->modules, stoa_save_note(save), &made, err);
     made.at.axes = 0; // It may be outside the level by now.
     loaded =
         loaded && (game = session_open_packs(app, &made, err)) && restore(&made, save, &game, err);

@@ -47,9 +47,36 @@ bool schema_add_setting(settings_schema *schema, const char *module, const stoa_
     return true;
 }
 
-// It is listed after the other actions of the player's body.
+static const uint8_t control_actions[] = {
+    [STOA_CONTROL_USE_ITEM] = STOA_ACTION_USE_ITEM,
+    [STOA_CONTROL_NOCLIP] = STOA_ACTION_TOGGLE_GHOST,
+    [STOA_CONTROL_PREVIOUS_MAP] = HOTKEY_PREVIOUS_MAP,
+    [STOA_CONTROL_NEXT_MAP] = HOTKEY_NEXT_MAP,
+    [STOA_CONTROL_MIPMAPS] = HOTKEY_MIPMAPS,
+    [STOA_CONTROL_NEXT_VIEW] = HOTKEY_NEXT_VIEW,
+};
+
+// A tour's go last, and the others after the other actions of the player's body.
+static bool list_action(settings_schema *schema, action_info added, stoa_error *err) {
+    size_t count = 0, at = 0;
+    for (; schema->actions[count].name; count++)
+        if (schema->actions[count].action == added.action)
+            return stoa_fail(err, STOA_ERR_USAGE, "the actions %s and %s have the same `control`",
+                             schema->actions[count].name, added.name);
+    while (at < count &&
+           (is_tour_action(added.action) || schema->actions[at].action < STOA_ACTION_GAME))
+        at++;
+    memmove(&schema->actions[at + 1], &schema->actions[at], (count - at) * sizeof added);
+    schema->actions[at] = added;
+    return true;
+}
+
+// A button's bit is its place among all the added actions.
 bool schema_add_action(settings_schema *schema, const stoa_input_action *given, stoa_error *err) {
-    uint8_t action = (uint8_t)(STOA_ACTION_BUTTON_1 + schema->button_count++);
+    if ((size_t)given->control >= sizeof control_actions)
+        return stoa_fail(err, STOA_ERR_USAGE, "the action %s has no known `control`", given->name);
+    uint8_t button = (uint8_t)(STOA_ACTION_BUTTON_1 + schema->added_actions++);
+    uint8_t action = given->control ? control_actions[given->control] : button;
     for (size_t i = 0; i < sizeof given->keys / sizeof *given->keys && given->keys[i]; i++) {
         stoa_key key = stoa_key_named(given->keys[i]);
         if (!key)
@@ -58,12 +85,7 @@ bool schema_add_action(settings_schema *schema, const stoa_input_action *given, 
                              given->keys[i]);
         schema->keys[key] = action;
     }
-    size_t at = 0;
-    while (schema->actions[at].action < STOA_ACTION_GAME) at++;
-    memmove(&schema->actions[at + 1], &schema->actions[at],
-            (MOST_ACTIONS - at - 1) * sizeof(action_info));
-    schema->actions[at] = (action_info){action, given->name, given->label};
-    return true;
+    return list_action(schema, (action_info){action, given->name, given->label}, err);
 }
 
 void schema_add_defaults(const settings_schema *schema, settings *usual) {

@@ -44,7 +44,7 @@ bool is_built_in_action(const char *name) {
     return action_named(&(settings){0}, name) || stoa_same_name(name, "none");
 }
 
-bool is_gallery_action(uint8_t action) {
+bool is_tour_action(uint8_t action) {
     return action == STOA_ACTION_TOGGLE_GHOST || action == HOTKEY_PREVIOUS_MAP ||
            action == HOTKEY_NEXT_MAP || action == HOTKEY_MIPMAPS || action == HOTKEY_NEXT_VIEW;
 }

@@ -61,9 +61,9 @@ extern const action_info action_table[]; // Ends with a NULL name.
 typedef struct settings_schema {
     setting_info settings[MOST_SETTINGS];
     int32_t initial[MOST_SETTINGS];
-    uint32_t setting_count, button_count;
+    uint32_t setting_count, added_actions;
     action_info actions[MOST_ACTIONS];
-    uint8_t keys[STOA_KEY_COUNT]; // The buttons that they are bound to at first.
+    uint8_t keys[STOA_KEY_COUNT]; // The added actions that they are bound to at first.
 } settings_schema;
 
 // schema.c. It borrows what is added. The caller keeps to MOST_BUTTONS.
@@ -86,9 +86,8 @@ bool settings_find(const settings *chosen, const char *name, setting_id *id);
 const action_info *action_named(const settings *chosen, const char *name);
 bool is_built_in_action(const char *name);
 
-// A slip of the finger onto one of these would spoil a game, so their keys work only in the
-// gallery.
-bool is_gallery_action(uint8_t action);
+// See stoa_control.
+bool is_tour_action(uint8_t action);
 
 typedef struct setting_text {
     char text[256];

@@ -52,7 +52,9 @@ FORMATS_TEST(export, a_freedoom_map_looks_the_same) {
 }
 
 FORMATS_TEST(export, the_gallery_looks_the_same_without_its_pack) {
-    cr_assert(stoa_packs_add(opened.packs, TEST_SOURCE_DIR "/assets", &err), "%s", err.message);
+    cr_assert(stoa_packs_add(opened.packs, TEST_SOURCE_DIR "/assets", &err) &&
+                  stoa_packs_add(opened.packs, TEST_SOURCE_DIR "/game/gallery/pack", &err),
+              "%s", err.message);
     library();
     for (uint32_t i = test_full() ? 0 : 4; i < (test_full() ? 6 : 5); i++) {
         test_map_enter(&opened, i);

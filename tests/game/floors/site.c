@@ -3,8 +3,8 @@
 
 #include "campaign/kinds.h"
 
-#include <stoa/embedded.h>
 #include <stoa/map_tools.h>
+#include <stoa/undercroft.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -32,10 +32,9 @@ void site_write(const char *path, const char *text) {
 }
 
 void site_edit(const char *path, const char *old, const char *replacement) {
-    size_t count;
-    const stoa_embedded_file *file =
-        stoa_embedded_list(stoa_arena_print(&pack.arena, "assets/%s", path), &count);
-    cr_assert_eq(count, 1, "there is no %s", path);
+    const stoa_embedded_file *file = stoa_undercroft_module().stock_pack;
+    while (file->path && strcmp(file->path, path) != 0) file++;
+    cr_assert(file->path, "there is no %s", path);
     const char *text =
         stoa_arena_print(&pack.arena, "%.*s", (int)file->size, (const char *)file->bytes);
     const char *found = strstr(text, old);

@@ -10,12 +10,12 @@ typedef struct stoa_input {
     float yaw, pitch;     // Where the player looks, in degrees; see stoa_player.turn.
     bool run;
     bool jump;
-    bool fire, use;                  // Held.
-    uint8_t weapon;                  // Asks for a weapon of this slot, from 1; 0 asks for none.
-    int8_t cycle;                    // Asks for the next weapon (1) or the previous (-1).
-    bool use_item;                   // Uses what the player carries, as Undercroft throws a flare.
-    bool toggle_ghost;               // Starts or stops passing through walls.
-    bool pressed;                    // A key has gone down since the last tick.
+    bool fire, use;    // Held.
+    uint8_t weapon;    // Asks for a weapon of this slot, from 1; 0 asks for none.
+    int8_t cycle;      // Asks for the next weapon (1) or the previous (-1).
+    bool use_item;     // Uses what the player carries, in a way that the game decides.
+    bool toggle_ghost; // Starts or stops passing through walls.
+    bool pressed;      // A key has gone down since the last tick.
     char command[STOA_COMMAND_SIZE]; // A line from the console that changes the world, or "".
     uint32_t buttons;                // Bit n: the game's own button n + 1 is held.
 } stoa_input;

@@ -9,10 +9,13 @@ STOA_BEGIN_DECLS
 // False too for a hidden file, such as an editor's backup.
 bool stoa_is_yaml_path(const char *path);
 
-// The file that Stoa itself has at a path of the packs, or NULL.
-const struct stoa_embedded_file *stoa_built_in_file(const char *path);
+// Whether the stack's built-in pack has a file at that path, even if a later pack hides it.
+bool stoa_is_built_in_path(const stoa_packs *packs, const char *path);
 
-// Whether a file is one of those, and not a user's in its place.
-bool stoa_is_built_in(const char *path, const stoa_pack_file *file);
+// Whether the file that was read from a path is that one, and not a user's in its place.
+bool stoa_is_built_in(const stoa_packs *packs, const char *path, const stoa_pack_file *file);
+
+// Whether a folder, as a pack, would have this file on disk, by whatever path it is named.
+bool stoa_folder_pack_holds(const char *folder, const char *file);
 
 STOA_END_DECLS

@@ -33,8 +33,13 @@ bool stoa_packs_has_base(const char *name);
 // NULL if there is none.
 const char *stoa_packs_find_base(const char *name, stoa_arena *arena);
 
-// Puts Stoa's own textures, sprites, models and levels on top.
+// Puts Stoa's own textures, sprites, models and props on top.
 bool stoa_packs_add_built_in(stoa_packs *packs, stoa_error *err);
+
+// The same, with more files in that one pack. Each list is from CMake's stoa_embed_pack.
+struct stoa_embedded_file;
+bool stoa_packs_add_built_in_with(stoa_packs *packs, const struct stoa_embedded_file *const *lists,
+                                  size_t list_count, stoa_error *err);
 
 typedef struct stoa_pack_file {
     const char *path; // As in a folder: "textures/brick.png".

@@ -13,11 +13,25 @@ STOA_BEGIN_DECLS
 #define STOA_MAX_MODULES 16
 #define STOA_MAX_MODULE_TYPES 64
 
-// A button that the player can bind. Read it with stoa_session_is_held.
+// What an input action does. All but the first are built in, and have no key until a module names
+// them.
+typedef enum stoa_control {
+    STOA_CONTROL_BUTTON,   // Read it with stoa_session_is_held.
+    STOA_CONTROL_USE_ITEM, // Sets stoa_input.use_item.
+    // A slip of the finger onto one of these would spoil a game, so they work only in a tour.
+    STOA_CONTROL_NOCLIP,
+    STOA_CONTROL_PREVIOUS_MAP,
+    STOA_CONTROL_NEXT_MAP,
+    STOA_CONTROL_MIPMAPS,
+    STOA_CONTROL_NEXT_VIEW,
+} stoa_control;
+
+// Something that the player can bind keys to. Demos and servers know it by its name.
 typedef struct stoa_input_action {
     const char *name;    // In the settings file and the console.
     const char *label;   // In the menu.
     const char *keys[4]; // Bound at first: "c", "pad_x". They are taken from any other action.
+    stoa_control control;
 } stoa_input_action;
 
 // A whole number or a choice, which the file and the console call MODULE.NAME. It belongs to one
@@ -89,7 +103,7 @@ typedef struct stoa_module {
     const stoa_embedded_file *pack;
     const char *base_pack;         // Where --iwad gives none. The last module's wins.
     const char *base_pack_advice;  // What to say if that is not installed.
-    const char *stoa_campaigns[4]; // Built-in ones to offer: "campaigns/gallery.yaml".
+    const char *stoa_campaigns[4]; // Those of `stock_pack` to offer: "campaigns/main.yaml".
     const stoa_campaign_kind *campaign_kinds;
 
     const stoa_input_action *input_actions;
@@ -100,7 +114,7 @@ typedef struct stoa_module {
 
     const stoa_cli_command *cli_commands;
     const stoa_cli_option *cli_options;
-    // Applies its options to the game that the command line asks for. It may set the map, gallery,
+    // Applies its options to the game that the command line asks for. It may set the map, tour,
     // kind, seed and variant. A failure is bad usage.
     bool (*choose_game)(const stoa_app *app, stoa_scenario *start, stoa_error *err);
 
@@ -109,6 +123,12 @@ typedef struct stoa_module {
     // For the states of actors and weapons, and for triggers. Each replaces an earlier one of its
     // name, and unless it has a context, its context is the session.
     const stoa_action_def *actions;
+
+    // As `pack`, for a module that many games share. Its files join the built-in pack, under the
+    // base pack. Its actors are loaded only for levels that have them, and saves do not name it.
+    const stoa_embedded_file *stock_pack;
+    // The key that old campaign files, saves and demos have for `tour`. The last module's wins.
+    const char *tour_formerly;
 } stoa_module;
 
 typedef struct stoa_app_desc {

@@ -17,7 +17,8 @@ static void expect_faultless(test_map *opened, uint32_t index) {
 }
 
 Test(gallery, needs_only_the_built_in_art_and_has_no_faults) {
-    test_map opened = test_packs_open(NULL, TEST_SOURCE_DIR "/assets");
+    test_map opened =
+        test_packs_open(TEST_SOURCE_DIR "/assets", TEST_SOURCE_DIR "/game/gallery/pack");
     cr_assert_eq(stoa_packs_map_count(opened.packs), 6);
     for (uint32_t i = 0; i < 6; i++) expect_faultless(&opened, i);
     test_map_close(&opened);
@@ -34,7 +35,7 @@ Test(gallery, the_first_level_of_the_manual_has_no_faults) {
         test_scratch_write(&scratch, "court.yaml", text, (size_t)(strstr(text, "```") - text));
     free(page);
     test_map opened = test_packs_open(TEST_SOURCE_DIR "/assets", path);
-    expect_faultless(&opened, 6);
+    expect_faultless(&opened, 0);
     test_map_close(&opened);
     test_scratch_destroy(&scratch);
 }

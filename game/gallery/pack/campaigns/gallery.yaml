@@ -1,6 +1,6 @@
 version: 1
 title: The gallery
-gallery: true
+tour: true
 episodes: # One each, as they have no exits.
 - {title: The villa, levels: [{map: gallery1, title: The villa}]}
 - {title: The hall of pillars, levels: [{map: gallery2, title: The hall of pillars}]}
