@@ -12,7 +12,7 @@ typedef struct stoa__sample {
 } stoa__sample;
 
 typedef struct stoa__finding {
-    stoa_change_cause cause;
+    stoa_watch_cause cause;
     const char *system;
     // It holds at every tick from the first to the last. The first is that of the change, if any.
     uint64_t first, last;
@@ -35,7 +35,7 @@ struct stoa_watch {
 
 void stoa__watches_begin_tick(stoa_world *world);
 // system is NULL for a cause that has none.
-void stoa__watches_look(stoa_world *world, stoa_change_cause cause, const stoa__system *system);
+void stoa__watches_look(stoa_world *world, stoa_watch_cause cause, const stoa__system *system);
 void stoa__watches_end_tick(stoa_world *world);
 
 // Takes the value as it now is, and as no change.
@@ -52,7 +52,7 @@ static inline void stoa__observe_begin(stoa_world *world) {
     if (world->history) stoa__history_begin_tick(world->history);
 }
 
-static inline void stoa__observe(stoa_world *world, stoa_change_cause cause,
+static inline void stoa__observe(stoa_world *world, stoa_watch_cause cause,
                                  const stoa__system *system) {
     if (world->watches) stoa__watches_look(world, cause, system);
 }

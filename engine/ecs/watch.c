@@ -44,7 +44,7 @@ static void take_sample(const stoa_watch *watch, stoa__sample *sample, const voi
         stoa__complain_full(&watch->world->scope, stoa_type_name(type));
 }
 
-static void look(stoa_watch *watch, stoa_change_cause cause, const stoa__system *system) {
+static void look(stoa_watch *watch, stoa_watch_cause cause, const stoa__system *system) {
     const void *value = value_now(watch);
     if (same_value(watch->world, watched_part(watch, watch->seen.value),
                    watched_part(watch, value)))
@@ -58,8 +58,8 @@ static void look(stoa_watch *watch, stoa_change_cause cause, const stoa__system 
     watch->has_news = true;
 }
 
-void stoa__watches_look(stoa_world *world, stoa_change_cause cause, const stoa__system *system) {
-    bool is_limited = cause == STOA_CHANGE_WRITE && !system->desc.exclusive;
+void stoa__watches_look(stoa_world *world, stoa_watch_cause cause, const stoa__system *system) {
+    bool is_limited = cause == STOA_CAUSE_WRITE && !system->desc.exclusive;
     for (stoa_watch *watch = world->watches; watch; watch = watch->next)
         if (!watch->is_suspended &&
             (!is_limited || stoa__directory_find(&system->writable, watch->desc.type)))
@@ -73,10 +73,10 @@ static bool knows_this_tick(const stoa_watch *watch) {
 void stoa__watches_begin_tick(stoa_world *world) {
     for (stoa_watch *watch = world->watches; watch; watch = watch->next) {
         if (watch->is_suspended || knows_this_tick(watch)) continue;
-        watch->found.cause = STOA_CHANGE_NONE;
+        watch->found.cause = STOA_CAUSE_NONE;
         watch->found.first = world->tick;
     }
-    stoa__watches_look(world, stoa__wants_editing(world) ? STOA_CHANGE_EDITOR : STOA_CHANGE_OUTSIDE,
+    stoa__watches_look(world, stoa__wants_editing(world) ? STOA_CAUSE_EDITOR : STOA_CAUSE_OUTSIDE,
                        NULL);
 }
 
@@ -96,15 +96,15 @@ void stoa__watch_resume(stoa_watch *watch) {
     take_sample(watch, &watch->seen, value_now(watch));
 }
 
-stoa_change stoa_watch_change(const stoa_watch *watch) {
+stoa_field_change stoa_watch_change(const stoa_watch *watch) {
     const stoa__finding *found = &watch->found;
-    if (!knows_this_tick(watch)) return (stoa_change){.tick = watch->world->tick};
-    if (!found->cause) return (stoa_change){.tick = found->first};
-    return (stoa_change){.cause = found->cause,
-                         .tick = found->first,
-                         .system = found->system,
-                         .before = watched_part(watch, found->before.value),
-                         .after = watched_part(watch, found->after.value)};
+    if (!knows_this_tick(watch)) return (stoa_field_change){.tick = watch->world->tick};
+    if (!found->cause) return (stoa_field_change){.tick = found->first};
+    return (stoa_field_change){.cause = found->cause,
+                               .tick = found->first,
+                               .system = found->system,
+                               .before = watched_part(watch, found->before.value),
+                               .after = watched_part(watch, found->after.value)};
 }
 
 stoa_watch *stoa_watch_create(stoa_world *world, const stoa_watch_desc *desc, stoa_error *err) {

@@ -115,7 +115,7 @@ bool stoa_history_find_change(stoa_history *history, stoa_watch *watch, uint64_t
                               stoa_error *err) {
     if (watch->world != history->world)
         return stoa_fail(err, STOA_ERR_USAGE, "the watch is in another world");
-    stoa_change change = stoa_watch_change(watch);
+    stoa_field_change change = stoa_watch_change(watch);
     if (change.cause || change.tick <= stoa_history_status_of(history).oldest)
         return stoa_history_check(history, err);
     if (!begin_seeking(history, err)) return false;

@@ -52,11 +52,11 @@ static void expect_last_change(const stoa_watch *watch, const writer *writers, u
             last = order[i];
             when = tick;
         }
-    stoa_change change = stoa_watch_change(watch);
+    stoa_field_change change = stoa_watch_change(watch);
     cr_assert_eq(change.tick, when, "at tick %lu", (unsigned long)now);
-    cr_assert_eq(change.cause, last < 0    ? STOA_CHANGE_NONE
-                               : last == 2 ? STOA_CHANGE_COMMAND
-                                           : STOA_CHANGE_WRITE);
+    cr_assert_eq(change.cause, last < 0    ? STOA_CAUSE_NONE
+                               : last == 2 ? STOA_CAUSE_COMMAND
+                                           : STOA_CAUSE_WRITE);
     if (last < 0) return;
     cr_assert_str_eq(change.system, writer_names[last]);
     cr_assert(stoa_value_number(change.before) == before &&
@@ -147,7 +147,7 @@ Test(watch, it_follows_lists_and_nested_fields_as_their_text_shows_them) {
                 stoa_value_of(stoa_type_of(ledger), stoa_read_singleton(world, ledger));
             stoa_value part = stoa_value_find(whole, paths[i]);
             const char *text = part.shape ? stoa_value_yaml(world, part, &arena) : "";
-            stoa_change change = stoa_watch_change(watch);
+            stoa_field_change change = stoa_watch_change(watch);
             bool is_new = change.cause && change.tick == stoa_world_tick(world);
             cr_assert_eq(is_new, last && strcmp(last, text) != 0);
             if (is_new && *last)
@@ -189,8 +189,7 @@ Test(watch, it_tells_the_editor_the_outside_and_the_end_of_an_entity_apart) {
                    "needs an entity");
     stoa_watch *watch = watch_part(world, young, stoa_type_of(scent), "strength");
     stoa_write(world, young, scent)->strength = 1;
-    const stoa_change_cause causes[] = {STOA_CHANGE_OUTSIDE, STOA_CHANGE_EDITOR,
-                                        STOA_CHANGE_COMMAND};
+    const stoa_watch_cause causes[] = {STOA_CAUSE_OUTSIDE, STOA_CAUSE_EDITOR, STOA_CAUSE_COMMAND};
     for (int i = 0; i < 3; i++) {
         step_world(world, 1);
         cr_expect_eq(stoa_watch_change(watch).cause, causes[i]);
@@ -203,7 +202,7 @@ Test(watch, it_tells_the_editor_the_outside_and_the_end_of_an_entity_apart) {
     stoa_write(world, stray, calf)->mother = mother;
     watch = watch_part(world, stray, stoa_type_of(calf), NULL);
     step_world(world, 1);
-    cr_expect_eq(stoa_watch_change(watch).cause, STOA_CHANGE_ORPHAN);
+    cr_expect_eq(stoa_watch_change(watch).cause, STOA_CAUSE_ORPHAN);
     stoa_watch_destroy(watch);
     stoa_world_destroy(world);
 }

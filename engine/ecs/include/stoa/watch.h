@@ -25,25 +25,25 @@ typedef struct stoa_watch_desc {
 stoa_watch *stoa_watch_create(stoa_world *world, const stoa_watch_desc *desc, stoa_error *err);
 void stoa_watch_destroy(stoa_watch *watch);
 
-typedef enum stoa_change_cause {
-    STOA_CHANGE_NONE,
-    STOA_CHANGE_WRITE,   // The system wrote the field.
-    STOA_CHANGE_COMMAND, // The system added, removed or destroyed, and that was merged.
-    STOA_CHANGE_ORPHAN,  // The entity was destroyed, as its parent was not alive.
-    STOA_CHANGE_EDITOR,  // See stoa_world_editor.
-    STOA_CHANGE_OUTSIDE, // Before the tick began.
-} stoa_change_cause;
+typedef enum stoa_watch_cause {
+    STOA_CAUSE_NONE,
+    STOA_CAUSE_WRITE,   // The system wrote the field.
+    STOA_CAUSE_COMMAND, // The system added, removed or destroyed, and that was merged.
+    STOA_CAUSE_ORPHAN,  // The entity was destroyed, as its parent was not alive.
+    STOA_CAUSE_EDITOR,  // See stoa_world_editor.
+    STOA_CAUSE_OUTSIDE, // Before the tick began.
+} stoa_watch_cause;
 
-typedef struct stoa_change {
-    stoa_change_cause cause;
+typedef struct stoa_field_change {
+    stoa_watch_cause cause;
     // The first at which the world has the new value. With no cause, the value has been the same
     // since this one.
     uint64_t tick;
     const char *system;       // NULL but for a write or a command.
     stoa_value before, after; // {0} where there is none. They last until the next tick or seek.
-} stoa_change;
+} stoa_field_change;
 
 // The last change that it knows of, up to the world's tick; see stoa_history_find_change.
-stoa_change stoa_watch_change(const stoa_watch *watch);
+stoa_field_change stoa_watch_change(const stoa_watch *watch);
 
 STOA_END_DECLS
