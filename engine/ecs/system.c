@@ -175,7 +175,7 @@ void stoa__run_system(stoa__system *system) {
     if (!system->desc.when || system->desc.when(tick)) system->desc.run(tick);
     // Held back until now, so that a system can send events while it reads their queue.
     if (tick->outbox.size) stoa__apply_commands(tick, &tick->outbox);
-    if (!system->desc.presentation) stoa__observe(tick->scope.world, STOA_CHANGE_WRITE, system);
+    if (!system->desc.presentation) stoa__observe(tick->scope.world, STOA_CAUSE_WRITE, system);
 }
 
 void stoa__present_system(stoa__system *system, const stoa_world *current,
@@ -190,7 +190,7 @@ void stoa__present_system(stoa__system *system, const stoa_world *current,
 static void settle(stoa_world *world) {
     if ((!world->is_replica && !stoa__destroy_orphans(world)) || !stoa__regroup(world))
         stoa__complain_full(&world->scope, "entities");
-    stoa__observe(world, STOA_CHANGE_ORPHAN, NULL);
+    stoa__observe(world, STOA_CAUSE_ORPHAN, NULL);
 }
 
 void stoa__begin_tick(stoa_world *world) {
@@ -207,7 +207,7 @@ void stoa__merge(stoa_world *world) {
         stoa__system *system = world->systems[i];
         if (system->desc.presentation || !system->tick.commands.size) continue;
         stoa__apply_commands(&system->tick, &system->tick.commands);
-        stoa__observe(world, STOA_CHANGE_COMMAND, system);
+        stoa__observe(world, STOA_CAUSE_COMMAND, system);
     }
     settle(world);
 }
