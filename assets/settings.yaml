@@ -22,6 +22,9 @@ gamepad:
   dead_zone: 20
 movement:
   always_run: off
+rewind:
+  seconds: 60
+  megabytes: 256
 bindings:
   forward: [w, up, left_stick_up]
   back: [s, down, left_stick_down]
@@ -56,6 +59,9 @@ bindings:
   scores: [b]
   pause: [p, pause]
   step: [period]
+  step_back: [comma]
+  scrub_back: [backspace, pad_left]
+  scrub_forward: [backslash, pad_right]
   quick_save: [f6]
   quick_load: [f9]
   console: [grave]

@@ -44,6 +44,7 @@ static bool load_map_art(stoa_session *game, stoa_error *err) {
 }
 
 static void leave_map(stoa_session *game) {
+    rewind_release(game);
     stoa_world_destroy(game->world);
     stoa_actors_release(&game->actors);
     stoa_actions_release(&game->actions);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content.h"
+#include "rewind/rewind.h"
 
 #include <stoa/automap.h>
 #include <stoa/demo.h>
@@ -37,6 +38,7 @@ struct stoa_session {
 
     stoa_console *console;    // Hears what commands did. May be NULL.
     stoa_entity last_spawned; // By a command.
+    session_rewind rewind;
 
     // Pictures and models that are there but cannot be read, and why the last could not.
     uint32_t broken_art_count;

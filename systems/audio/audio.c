@@ -122,6 +122,13 @@ void stoa_audio_set_slot(stoa_audio *audio, uint32_t slot) {
     audio->desc.slot = slot;
 }
 
+void stoa_audio_stop_sounds(stoa_audio *audio) {
+    for (playing_sound *item = audio->playing; item < audio->playing + PLACES; item++) {
+        if (item->voice.serial) stoa_mixer_stop(audio->desc.mixer, item->voice);
+        item->voice = (stoa_voice){0};
+    }
+}
+
 stoa_system_desc stoa_audio_system(stoa_audio *audio) {
     return (stoa_system_desc){.name = "audio",
                               .run = play_sounds,

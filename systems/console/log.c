@@ -33,6 +33,8 @@ void stoa__console_log(stoa_console *console, stoa__tone tone, const char *text)
         line->tone = tone;
         text = stoa__line_fill(line, text);
         text += *text == '\n';
+        if (console->desc.print)
+            console->desc.print(console->desc.context, line->text, tone == STOA__TONE_ERROR);
     } while (*text);
     console->scroll = 0;
     pthread_mutex_unlock(&console->lock);

@@ -70,6 +70,7 @@ const option_spec option_table[] = {
     {"until", "TICK", RUNNING | SHOT | SERVE, COUNT(until, 0, INT32_MAX), .help = "Stop at this tick; 35 make a second"},
     {"input", "SOURCE", PLAY | RUNNING, INTO(read_input, input), .help = "Who plays: bot, random:SEED or idle"},
     {"go-on", NULL, SIM, FLAG(goes_on), .help = "Go on past exits and deaths, as in play"},
+    {"console", "LINE", SIM, INTO(read_words, console_lines), .help = "At the end, run get, watch, rewind or the like"},
     {"god", NULL, PLAY | RUNNING | SHOT | SERVE, FLAG(god), .help = "The player takes no damage"},
     {"load", "FILE", PLAY | SHOT | SIM | DUMP, WORD(load), .help = "The save to start from"},
     {"save", "FILE", SIM, WORD(save), .help = "Save at the end"},

@@ -139,6 +139,7 @@ static const char *find_network_conflict(const options *given) {
     if (given->connect && given->command == COMMAND_PLAY &&
         (given->input.bot || given->input.random))
         return "--input joins a server only in `sim`";
+    if (given->connect && given->console_lines.count) return "--connect does not go with --console";
     if (given->password && given->password_file)
         return "give --password or --password-file, not both";
     if (given->frag_limit != STOA_NONE && given->mode != MODE_DEATHMATCH)

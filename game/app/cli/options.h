@@ -86,6 +86,7 @@ typedef struct stoa_app {
     uint32_t until; // STOA_NONE if not given.
     input_source input;
     bool goes_on;
+    word_list console_lines;
     const char *save, *load, *record, *replay, *hashes;
 
     const char *listen, *connect, *name, *password, *password_file;

@@ -13,6 +13,7 @@
 #include <inttypes.h>
 
 enum {
+    HISTORY_SECONDS = 60,
     LONGEST_RUN = 2 * 60 * 60 * STOA_TICK_RATE // With no --until, a bot that is stuck gives up.
 };
 
@@ -68,6 +69,10 @@ static bool is_settled(const stoa_session *game) {
     return outcome != OUTCOME_RUNNING && !(outcome == OUTCOME_EXITED && game->kind->is_one_life);
 }
 
+static void keep_history(stoa_session *game) {
+    if (game->given->console_lines.count) rewind_keep(game, HISTORY_SECONDS, 0);
+}
+
 // An action that the last tick asks for is left waiting, so that a save and a replay end alike.
 static bool follow_flow(const options *given, stoa_session **game, headless_run *run,
                         stoa_error *err) {
@@ -81,6 +86,7 @@ static bool follow_flow(const options *given, stoa_session **game, headless_run 
         if (step.next) {
             stoa_session_close(*game);
             *game = step.next;
+            keep_history(*game);
             if (!demo_enter_level(given, run->record, run->replay, *game, err)) return false;
         }
         if (!run_world(given, *game, run, err)) return false;
@@ -89,11 +95,12 @@ static bool follow_flow(const options *given, stoa_session **game, headless_run 
 }
 
 // One that fails does not keep the others from being written.
-static bool write_results(const options *given, const stoa_session *game, headless_run *run,
+static bool write_results(const options *given, stoa_session *game, headless_run *run,
                           stoa_error *err) {
     bool written = hash_file_finish(&run->hashes, err);
     written &= !run->record || stoa_demo_finish(run->record, game->world, err);
-    written &= !given->save || stoa_session_save(game, given->save, NULL, 0, err);
+    written &= (stoa_interrupted() || run_sim_console(game, err)) &&
+               (!given->save || stoa_session_save(game, given->save, NULL, 0, err));
     return written;
 }
 
@@ -110,6 +117,7 @@ static bool simulate(const options *given, stoa_session **game, headless_run *ru
     run->meter = progress_begin("tick", is_open_ended ? 0 : run->until);
     if (given->record && !(run->record = session_create_demo(*game, given->record, err)))
         return false;
+    keep_history(*game);
     if (!follow_flow(given, game, run, err) || !write_results(given, *game, run, err)) return false;
     if (stoa_interrupted() && run->replay && flow_ticks(*game) < run->until)
         return stoa_fail(err, STOA_ERR_IO, "interrupted: %s is verified only to tick %" PRIu64,

@@ -10,3 +10,6 @@ bool report_sim(const options *given, const stoa_session *game, uint64_t ticks, 
                 json_t *network, stoa_error *err);
 
 bool run_sim_client(const options *given, stoa_error *err);
+
+// Runs the lines of --console, until one fails.
+bool run_sim_console(stoa_session *game, stoa_error *err);

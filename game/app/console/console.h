@@ -6,7 +6,22 @@
 
 #include <stoa/console.h>
 
+// The name, usage, help and numbers of arguments of the commands that `sim` has too.
+// clang-format off
+#define LIST_COMMAND "list", "[COMPONENT]", "Count components, or show who has one", 0, 1
+#define GET_COMMAND "get", "ENTITY [COMPONENT[.FIELD]]", "ENTITY is an id, player, last or world", 1, 2
+#define WATCH_COMMAND "watch", "[ENTITY COMPONENT[.FIELD]]", "Tell when it last changed, and by what", 0, 2
+#define UNWATCH_COMMAND "unwatch", "[ENTITY COMPONENT[.FIELD]]", "End that watch, or all", 0, 2
+#define REWIND_COMMAND "rewind", "[SECONDS|to TICK|change]", "Go back; `change` is a watch's last", 0, 3
+#define STEP_COMMAND "step", "[TICKS]", "Move within the history; -1 is back", 0, 1
+// clang-format on
+
+// rewind_commands.c. A module's command of the same name takes the place of one of these.
+#define REWIND_COMMAND_COUNT 5
+extern const stoa_console_command rewind_commands[REWIND_COMMAND_COUNT];
+
 // play_commands.c
+void complete_field(void *context, const stoa_words *words, stoa_completions *offers);
 stoa_console *open_console(stoa_play *state, stoa_error *err);
 bool is_built_in_console_command(const char *name);
 
@@ -38,6 +53,18 @@ void offer_gifts(const stoa_session *game, stoa_completions *offers);
 
 // An id such as 0.12.1, `player`, `last` for the last spawned, or `world` for none.
 bool find_entity(const stoa_session *game, const char *name, stoa_entity *entity, stoa_error *err);
+
+// What "ENTITY COMPONENT.FIELD" names.
+typedef struct field_target {
+    stoa_entity entity; // None for a singleton.
+    const stoa_type *type;
+    const char *path; // Within it, such as "route[1].x"; "" for the whole.
+} field_target;
+
+// From the second and third words. It takes an entity, a component or an item that is gone.
+bool find_past_target(const stoa_session *game, const stoa_words *words, field_target *found,
+                      stoa_error *err);
+stoa_value target_value(const stoa_world *world, const field_target *target); // {0} if it is gone.
 
 bool list_entities(const stoa_session *game, const stoa_words *words, stoa_error *err);
 bool show_fields(const stoa_session *game, const stoa_words *words, stoa_error *err);

@@ -17,13 +17,6 @@ enum {
     MOST_OFFERED = 100, // Items of one array.
 };
 
-// What "ENTITY COMPONENT.FIELD" names.
-typedef struct target {
-    stoa_entity entity; // None for a singleton.
-    const stoa_type *type;
-    const char *path; // Within it, such as "route[1].x"; "" for the whole.
-} target;
-
 stoa_yaml *parse_typed(const char *text, stoa_error *err) {
     stoa_yaml *document = stoa_yaml_parse(TYPED_YAML, text, strlen(text), err);
     if (!document) forget_typed_place(err);
@@ -64,11 +57,12 @@ static const stoa_type *type_in(const stoa_world *world, const char *path) {
     return stoa_world_find_type(world, name);
 }
 
-static bool find_target(const stoa_session *game, const stoa_words *words, target *found,
-                        stoa_error *err) {
-    const char *path = words->word[2], *dot = strchr(path, '.');
-    *found = (target){.path = dot ? dot + 1 : ""};
-    if (!find_entity(game, words->word[1], &found->entity, err)) return false;
+// The target has its entity already.
+static bool find_type(const stoa_session *game, const char *path, field_target *found,
+                      stoa_error *err) {
+    const char *dot = strchr(path, '.');
+    found->path = dot ? dot + 1 : "";
+    found->type = NULL;
     if (!*path) return true;
     found->type = type_in(game->world, path);
     if (!found->type || found->type->role != role_for(found->entity))
@@ -78,10 +72,27 @@ static bool find_target(const stoa_session *game, const stoa_words *words, targe
     return true;
 }
 
+static bool find_target(const stoa_session *game, const stoa_words *words, field_target *found,
+                        stoa_error *err) {
+    return find_entity(game, words->word[1], &found->entity, err) &&
+           find_type(game, words->word[2], found, err);
+}
+
 static const void *value_of(const stoa_world *world, stoa_entity entity, const stoa_type *type) {
     if (type->role != role_for(entity)) return NULL;
     return entity.bits ? stoa_scope_read(stoa_scope_of(world), entity, type)
                        : stoa_scope_read_all(stoa_scope_of(world), type, NULL);
+}
+
+stoa_value target_value(const stoa_world *world, const field_target *target) {
+    const void *whole = value_of(world, target->entity, target->type);
+    return whole ? stoa_value_find(stoa_value_of(target->type, whole), target->path)
+                 : (stoa_value){0};
+}
+
+static bool fail_field(const field_target *target, stoa_error *err) {
+    return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s has no field \"%s\"",
+                     stoa_type_name(target->type), target->path);
 }
 
 // Such as " # 0 to 100 ticks", or "". NULL if there is no memory.
@@ -93,14 +104,10 @@ static const char *describe_limits(const stoa_field *field, stoa_arena *arena) {
                             *unit ? " " : "", unit);
 }
 
-static bool print_value(const stoa_session *game, const char *label, const target *shown,
+static bool print_value(const stoa_session *game, const char *label, const field_target *shown,
                         stoa_error *err) {
-    stoa_value whole =
-        stoa_value_of(shown->type, value_of(game->world, shown->entity, shown->type));
-    stoa_value part = stoa_value_find(whole, shown->path);
-    if (!part.shape)
-        return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s has no field \"%s\"",
-                         stoa_type_name(shown->type), shown->path);
+    stoa_value part = target_value(game->world, shown);
+    if (!part.shape) return fail_field(shown, err);
     stoa_arena arena = {0};
     const char *text = stoa_value_yaml(game->world, part, &arena);
     const char *limits = describe_limits(part.field, &arena);
@@ -134,7 +141,7 @@ bool list_entities(const stoa_session *game, const stoa_words *words, stoa_error
          stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
             if (count++ < MOST_LISTED && !print_value(game, stoa_entity_name(query.ids[i]).text,
-                                                      &(target){query.ids[i], type, ""}, err))
+                                                      &(field_target){query.ids[i], type, ""}, err))
                 return false;
     stoa_console_print(game->console, "%zu with %s%s", count, stoa_type_name(type),
                        count > MOST_LISTED ? "; the first are shown" : "");
@@ -142,7 +149,7 @@ bool list_entities(const stoa_session *game, const stoa_words *words, stoa_error
 }
 
 bool show_fields(const stoa_session *game, const stoa_words *words, stoa_error *err) {
-    target shown;
+    field_target shown;
     if (!find_target(game, words, &shown, err)) return false;
     if (shown.type)
         return value_of(game->world, shown.entity, shown.type)
@@ -160,8 +167,8 @@ static bool find_typed_entity(void *game, const char *name, stoa_entity *entity,
     return find_entity(game, name, entity, err);
 }
 
-static bool read_value(stoa_session *game, const target *aim, const stoa_words *words, void *value,
-                       stoa_error *err) {
+static bool read_value(stoa_session *game, const field_target *aim, const stoa_words *words,
+                       void *value, stoa_error *err) {
     if (*aim->path && words->count < 4)
         return stoa_fail(err, STOA_ERR_USAGE, "%s needs a value", words->word[2]);
     // As the value of a key, so that a message names the field.
@@ -192,7 +199,7 @@ static bool settle(const stoa_session *game, stoa_position *position, stoa_error
 }
 
 bool change_fields(stoa_session *game, const stoa_words *words, stoa_error *err) {
-    target aim;
+    field_target aim;
     if (!find_target(game, words, &aim, err)) return false;
     if (!aim.type) return stoa_fail(err, STOA_ERR_USAGE, "set needs a component");
     const void *old = value_of(game->world, aim.entity, aim.type);
@@ -239,10 +246,27 @@ static stoa_value find_blank(stoa_value whole, char *path, stoa_arena *arena) {
     stoa_value items = stoa_value_find(whole, path);
     stoa_value item = stoa_value_item(items, strtoul(open + 1, NULL, 10));
     const stoa_field *list = items.field && items.field->list ? items.field : NULL;
+    if (list) item = (stoa_value){.shape = STOA_SHAPE_SINGLE, .field = list, .address = &origin};
     if (list && list->members) item = blank_value(list->members, arena);
     if (list && list->vector)
         item = (stoa_value){.shape = STOA_SHAPE_VECTOR, .field = list, .address = &origin};
     return find_blank(item, close + 1 + (close[1] == '.'), arena);
+}
+
+bool find_past_target(const stoa_session *game, const stoa_words *words, field_target *found,
+                      stoa_error *err) {
+    stoa_error why;
+    if (!find_entity(game, words->word[1], &found->entity, &why) &&
+        (why.code != STOA_ERR_NOT_FOUND || !found->entity.bits))
+        return stoa_fail(err, why.code, "%s", why.message);
+    if (!find_type(game, words->word[2], found, err)) return false;
+    if (!found->type) return stoa_fail(err, STOA_ERR_USAGE, "%s needs a component", words->word[0]);
+    char path[STOA_CONSOLE_LINE_SIZE];
+    snprintf(path, sizeof path, "%s", found->path);
+    stoa_arena arena = {0};
+    bool may_exist = find_blank(blank_value(found->type, &arena), path, &arena).shape;
+    stoa_arena_release(&arena);
+    return may_exist || fail_field(found, err);
 }
 
 // The parts of what the typed path names, up to its last dot or bracket.

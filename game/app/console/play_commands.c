@@ -43,6 +43,7 @@ static bool run_in_world(void *context, const stoa_words *words, stoa_error *err
     if (state->title.showing) return stoa_fail(err, STOA_ERR_USAGE, "no game is going on");
     if (state->game->is_replica) return play_may_save_or_skip(state, err);
     if (state->replay) return stoa_fail(err, STOA_ERR_USAGE, "a demo is playing");
+    if (!rewind_may_change_world(state, err)) return false;
     if (strlen(line) >= STOA_COMMAND_SIZE)
         return stoa_fail(err, STOA_ERR_LIMIT, "a line that changes the world has at most %d bytes",
                          STOA_COMMAND_SIZE - 1);
@@ -76,7 +77,7 @@ static bool run_get(void *context, const stoa_words *words, stoa_error *err) {
     return show_fields(((stoa_play *)context)->game, words, err);
 }
 
-static void complete_field(void *context, const stoa_words *words, stoa_completions *offers) {
+void complete_field(void *context, const stoa_words *words, stoa_completions *offers) {
     offer_entities_and_fields(((stoa_play *)context)->game->world, words, offers);
 }
 
@@ -150,8 +151,8 @@ static const stoa_console_command commands[] = {
     {"god", "", "Take no damage", 0, 0, run_in_world, NULL},
     {"noclip", "", "Pass through walls", 0, 0, run_in_world, NULL},
     {"spawn", "[ACTOR] [{COMPONENTS}]", "Put an entity in front of you", 1, ANY, run_in_world, complete_spawn},
-    {"list", "[COMPONENT]", "Count components, or show who has one", 0, 1, run_list, complete_list},
-    {"get", "ENTITY [COMPONENT[.FIELD]]", "ENTITY is an id, player, last or world", 1, 2, run_get, complete_field},
+    {LIST_COMMAND, run_list, complete_list},
+    {GET_COMMAND, run_get, complete_field},
     {"set", "ENTITY COMPONENT[.FIELD] VALUE", "VALUE is YAML; adds a missing component", 2, ANY, run_in_world, complete_field},
     {"bind", "[KEY [ACTION|none]]", "Show or change what a key does", 0, 2, run_bind, complete_bind},
     {"setting", "[NAME [VALUE]]", "Show or change a setting", 0, 2, run_setting, complete_setting},
@@ -162,7 +163,8 @@ static const stoa_console_command commands[] = {
 };
 // clang-format on
 
-_Static_assert(sizeof commands / sizeof *commands + MOST_ENTRIES <= MOST_CONSOLE_COMMANDS,
+_Static_assert(sizeof commands / sizeof *commands + REWIND_COMMAND_COUNT + MOST_ENTRIES <=
+                   MOST_CONSOLE_COMMANDS,
                "raise MOST_CONSOLE_COMMANDS");
 
 bool is_built_in_console_command(const char *name) {
@@ -181,6 +183,7 @@ static bool run_module_command(void *context, const stoa_words *words, stoa_erro
 static void list_commands(stoa_play *state) {
     stoa_console_command *next = state->commands;
     for (const stoa_console_command *known = commands; known->name; known++) *next++ = *known;
+    for (uint32_t i = 0; i < REWIND_COMMAND_COUNT; i++) *next++ = rewind_commands[i];
     const entry_list *added = &state->given->modules->console_commands;
     for (uint32_t i = 0; i < added->count; i++) {
         const stoa_module_command *own = added->items[i];

@@ -131,14 +131,20 @@ static bool leave_world(const options *given, stoa_session *game, flow_step *ste
     return false;
 }
 
+// No tick makes this change, so none before it can be run again to the same end.
+static void enter_state(stoa_session *game, stoa_game_state state) {
+    stoa_enter_state(game->world, state);
+    rewind_restart(game);
+}
+
 bool flow_apply(const options *given, stoa_session *game, flow_step *step, stoa_error *err) {
     *step = (flow_step){0};
     switch (stoa_read_singleton(game->world, stoa_game)->action) {
     case STOA_GAME_NOTHING: break;
-    case STOA_GAME_COMPLETED: stoa_enter_state(game->world, STOA_STATE_INTERMISSION); break;
+    case STOA_GAME_COMPLETED: enter_state(game, STOA_STATE_INTERMISSION); break;
     case STOA_GAME_WORLD_DONE:
         if (!has_more_to_tell(game)) return leave_world(given, game, step, err);
-        stoa_enter_state(game->world, STOA_STATE_FINALE);
+        enter_state(game, STOA_STATE_FINALE);
         break;
     case STOA_GAME_LOST:
         step->over = game->kind->is_one_life;

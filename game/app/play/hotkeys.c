@@ -68,6 +68,7 @@ bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *contex
     // Whoever takes it next, a release must end any zooming or panning.
     if (event->kind == STOA_DISPLAY_KEY_UP)
         automap_respond(state->game->automap, event, state->chosen.actions[event->key]);
+    rewind_note_release(state, event);
     if (online_respond(state, event, state->chosen.actions[event->key]) ||
         console_respond(state, event))
         return true;
@@ -75,6 +76,6 @@ bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *contex
     uint8_t action = event->kind == STOA_DISPLAY_KEY_DOWN ? bound : STOA_ACTION_NONE;
     if (menu_respond(state, event))
         return action != HOTKEY_SCREENSHOT || event->character || press(state, tick, action);
-    return resume_on_key(state, action) || automap_respond(state->game->automap, event, bound) ||
-           press(state, tick, action);
+    return rewind_respond(state, event) || resume_on_key(state, action) ||
+           automap_respond(state->game->automap, event, bound) || press(state, tick, action);
 }

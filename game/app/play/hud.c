@@ -39,7 +39,7 @@ static stoa_table current_help(const hud *overlay, const char *cells[2 * MOST_HE
 }
 
 typedef struct status_lines {
-    char text[160];
+    char text[256];
 } status_lines;
 
 // Each line ends in a line feed.
@@ -51,7 +51,7 @@ static status_lines describe_status(const hud *overlay, const stoa_tick *tick) {
         snprintf(rate_line, sizeof rate_line, "%.0f fps  %.1f ms\n", rate.frames_per_second,
                  rate.render_ms);
     const stoa_world *world = stoa_tick_current(tick);
-    if (stoa_runner_paused(stoa_tick_runner(tick)))
+    if (stoa_runner_paused(stoa_tick_runner(tick)) && !overlay->is_rewinding)
         snprintf(pause_line, sizeof pause_line, "Paused at tick %" PRIu64 "\n",
                  stoa_world_tick(world));
     const stoa_body *body = stoa_read(world, stoa_find_player(world, 0), stoa_body);
@@ -64,13 +64,13 @@ static status_lines describe_status(const hud *overlay, const stoa_tick *tick) {
 // What the game is waiting for, if anything.
 typedef struct banner {
     const char *title; // NULL if there is none.
-    char advice[64];
+    char advice[128];
     bool hides_text; // That of a page or a floor's title, which may lie under it.
 } banner;
 
 static banner current_banner(const hud *overlay, const stoa_tick *tick) {
     banner shown = {0};
-    if (stoa_menu_is_open(overlay->menu)) return shown;
+    if (stoa_menu_is_open(overlay->menu) || overlay->is_rewinding) return shown;
     if (overlay->at_title) { // In a window, its drawer says so.
         snprintf(shown.advice, sizeof shown.advice, "Press any key\n");
     } else if (stoa_runner_paused(stoa_tick_runner(tick))) {
@@ -83,6 +83,9 @@ static banner current_banner(const hud *overlay, const stoa_tick *tick) {
         shown.title = "You died";
         snprintf(shown.advice, sizeof shown.advice, "Press use (%.32s) to go on\n",
                  overlay->use_key.text);
+        if (overlay->offers_rewind && *overlay->rewind_key.text)
+            stoa_print((stoa_printer){.text = shown.advice, .size = sizeof shown.advice},
+                       "or hold %s to rewind\n", overlay->rewind_key.text);
     }
     return shown;
 }

@@ -30,6 +30,8 @@ typedef struct hud {
     bool at_title;
     bool awaits_player;        // A pause that any playing key ends.
     bool has_own_death_screen; // As a campaign of one life has.
+    bool is_rewinding, offers_rewind;
+    stoa_key_label rewind_key;
     struct key_help {
         setting_text keys;
         const char *label;

@@ -19,6 +19,7 @@ static const help_row rows[] = {
     {"pass through walls", {STOA_ACTION_TOGGLE_GHOST}},
     {"previous, next map", {HOTKEY_PREVIOUS_MAP, HOTKEY_NEXT_MAP}},
     {"pause, step", {HOTKEY_PAUSE, HOTKEY_STEP}},
+    {"rewind, forward, step back", {HOTKEY_SCRUB_BACK, HOTKEY_SCRUB_FORWARD, HOTKEY_STEP_BACK}},
     {"quick save, load", {HOTKEY_QUICK_SAVE, HOTKEY_QUICK_LOAD}},
     {"frame rate, timeline", {HOTKEY_FRAME_RATE, HOTKEY_TIMELINE}},
     {"mipmaps, view mode", {HOTKEY_MIPMAPS, HOTKEY_NEXT_VIEW}},

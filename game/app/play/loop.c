@@ -88,6 +88,7 @@ bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err) {
     online_change_game(state, game);
     stoa_mixer_use_packs(state->mixer, game->stack.packs);
     autopilot_release(&state->pilot);
+    rewind_change_game(state, game);
     stoa_session_close(state->game);
     state->game = game;
     game->console = state->console;
@@ -106,6 +107,14 @@ bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err) {
            add_presentation(state, err) && resume_engines(state, &last, err);
 }
 
+// It may change the world, which the history cannot follow.
+static bool run_deferred(stoa_play *state, stoa_error *err) {
+    uint64_t before = state->game->rewind.history ? stoa_world_hash(state->game->world) : 0;
+    if (!state->modules.deferred(state, err)) return false;
+    if (before && stoa_world_hash(state->game->world) != before) rewind_restart(state->game);
+    return true;
+}
+
 static bool carry_out(stoa_play *state, game_action action, stoa_error *err) {
     stoa_render_options *render = &state->view.options;
     stoa_session *next = NULL;
@@ -113,7 +122,7 @@ static bool carry_out(stoa_play *state, game_action action, stoa_error *err) {
     case ACTION_SAVE: save_in_slot(state, state->menu.slot, state->menu.save_name); break;
     case ACTION_LOAD: return load_slot(state, state->menu.slot, err);
     case ACTION_NEW_GAME: return start_new_game(state, &state->menu.new_game, err);
-    case ACTION_DEFERRED: return state->modules.deferred(state, err);
+    case ACTION_DEFERRED: return run_deferred(state, err);
     case ACTION_JOIN: join_server(state); break;
     case ACTION_END_GAME: return stoa_play_end_game(state, err);
     case ACTION_SCREENSHOT: take_screenshot(state); break;
@@ -130,6 +139,7 @@ static bool carry_out(stoa_play *state, game_action action, stoa_error *err) {
         hud_say(&state->overlay, "Mipmaps %s", render->mipmaps ? "off" : "on");
         return apply_settings(state, err);
     case ACTION_APPLY_SETTINGS: return apply_settings(state, err);
+    case ACTION_REWIND: return rewind_carry_out(state, err);
     case ACTION_CONSOLE: return run_console_lines(state, err);
     case ACTION_REPORT_SOUND: stoa_play_complain(state, &state->sound_problem); break;
     case ACTION_NEXT_VIEW:
@@ -167,7 +177,8 @@ static stoa_run_desc prepare_run(stoa_play *state) {
     state->overlay.has_own_death_screen = state->game->kind->is_one_life;
     state->overlay.at_title = state->shown.at_title = state->title.showing;
     prepare_input(state, held);
-    state->view.ignores_live_input = state->replay || state->title.showing || is_piloted(state);
+    state->view.ignores_live_input =
+        state->replay || state->title.showing || is_piloted(state) || state->rewind.is_open;
     state->view.shows_every_frame = state->given->terminal; // Its caption may have changed.
     state->view.backdrop = game_state == STOA_STATE_LEVEL   ? STOA_BACKDROP_WORLD
                            : game_state == STOA_STATE_TITLE ? STOA_BACKDROP_STILL
@@ -186,6 +197,7 @@ static stoa_run_desc prepare_run(stoa_play *state) {
         run.frame_rate = RESTING_RATE;
     if (state->title.showing && !in_menu) title_direct(&state->title, state->game->world, &run);
     if (is_piloted(state)) autopilot_direct(&state->pilot, &run);
+    rewind_direct(state, &run);
     return run;
 }
 

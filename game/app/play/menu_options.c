@@ -26,6 +26,7 @@ static const struct shown_setting {
     {"Gamepad", SETTING_PAD_SENSITIVITY, 10, 300, true},
     {"Gamepad", SETTING_PAD_VERTICAL, 0, 0, false},
     {"Gamepad", SETTING_DEAD_ZONE, 0, 60, true},
+    {"Game", SETTING_REWIND_SECONDS, 0, 600, false},
     {"Keys", SETTING_ALWAYS_RUN, 0, 0, false},
 };
 enum {

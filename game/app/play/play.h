@@ -9,6 +9,7 @@
 #include "play/menu.h"
 #include "play/online.h"
 #include "play/pages.h"
+#include "play/rewinding.h"
 #include "play/saving.h"
 #include "play/self_saving.h"
 #include "play/title.h"
@@ -37,6 +38,7 @@ typedef enum game_action {
     ACTION_NEXT_VIEW,
     ACTION_APPLY_SETTINGS, // play.chosen has changed.
     ACTION_REPORT_SOUND,
+    ACTION_REWIND,
     ACTION_CONSOLE,       // Lines are waiting.
     ACTION_LOOK_AWAY,     // The window has lost the focus.
     ACTION_SAVE_AND_QUIT, // From the menu, to which a failure returns.
@@ -90,6 +92,7 @@ struct stoa_play {
     uint32_t requests; // Bit n: action n is waiting.
 
     play_reload reload;
+    play_rewind rewind;
     play_pages pages;
 };
 

@@ -69,6 +69,7 @@ void use_settings(stoa_play *state) {
                                       ? has_fine_art(&state->game->stage)
                                       : values[SETTING_MIPMAPS] == MIPMAPS_ON;
     modules_use_settings(state);
+    rewind_use_settings(state);
     hud_list_keys(&state->overlay, &state->chosen, is_tour(state->game));
 }
 

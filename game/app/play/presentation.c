@@ -18,12 +18,14 @@ static stoa_system_desc presenter(stoa_play *state, size_t index) {
         finale_drawer(&state->shown),
         online_drawer_system(state),
         title_drawer_system(state),
+        rewind_bar_system(state),
         menu_ticker_system(state),
         menu_drawer_system(state),
         hud_system(&state->overlay),
         stoa_console_system(state->console),
         stoa_present_system(state->screen),
         console_prompter_system(state),
+        scrubbing_system(state),
         stoa_audio_system(state->audio),
     };
     return index < sizeof systems / sizeof *systems ? systems[index] : (stoa_system_desc){0};

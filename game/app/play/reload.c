@@ -58,13 +58,14 @@ static void announce(stoa_play *state, const stoa_session *fresh, const char *be
 }
 
 static bool move_game(stoa_play *state, stoa_session *fresh, stoa_error *err) {
-    const stoa_session *old = state->game;
+    stoa_session *old = state->game;
     bool goes_on = is_same_level(old, fresh);
     if (!(goes_on ? carry_world : carry_belongings)(old, fresh, err)) return false;
     if (fresh->broken_art_count > old->broken_art_count) {
         *err = fresh->broken_art;
         return false;
     }
+    if (goes_on) rewind_carry(old, fresh);
     if (goes_on)
         announce(state, fresh, state->reload.failed ? "Files restored; " : "Files changed; ",
                  " goes on");

@@ -26,6 +26,8 @@ const setting_info setting_table[SETTING_COUNT] = {
     [SETTING_PAD_VERTICAL] = {"gamepad", "vertical", "Stick up and down", .choices = vertical},
     [SETTING_DEAD_ZONE] = {"gamepad", "dead_zone", "Dead zone", NULL, 0, 90, .step = 5},
     [SETTING_ALWAYS_RUN] = {"movement", "always_run", "Always run", .choices = off_on},
+    [SETTING_REWIND_SECONDS] = {"rewind", "seconds", "Seconds to rewind", NULL, 0, 3600, 30, "off"},
+    [SETTING_REWIND_MEGABYTES] = {"rewind", "megabytes", "Memory for rewinding", NULL, 16, 65536, .step = 64},
 };
 // clang-format on
 
@@ -63,6 +65,9 @@ const action_info action_table[] = {
     {HOTKEY_SCORES, "scores", "Scores"},
     {HOTKEY_PAUSE, "pause", "Pause"},
     {HOTKEY_STEP, "step", "Paused: run one tick"},
+    {HOTKEY_STEP_BACK, "step_back", "Paused: back one tick"},
+    {HOTKEY_SCRUB_BACK, "scrub_back", "Rewind"},
+    {HOTKEY_SCRUB_FORWARD, "scrub_forward", "Rewind: forward"},
     {HOTKEY_QUICK_SAVE, "quick_save", "Quick save"},
     {HOTKEY_QUICK_LOAD, "quick_load", "Quick load"},
     {HOTKEY_CONSOLE, "console", "Console"},

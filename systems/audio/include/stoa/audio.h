@@ -21,6 +21,9 @@ void stoa_audio_destroy(stoa_audio *audio);
 // In place of the desc's. Call it between runs.
 void stoa_audio_set_slot(stoa_audio *audio, uint32_t slot);
 
+// Cuts off the sounds that it has started, as when the world jumps. Call it between runs.
+void stoa_audio_stop_sounds(stoa_audio *audio);
+
 // "audio", a presentation system on the main thread, starts sounds and keeps each in its place as
 // its source and the listener move. A sound is at full volume within 160 units, and fades out at
 // 1,200.

@@ -46,6 +46,8 @@ typedef struct stoa_console_desc {
     void *context;
     stoa_screen *screen;
     stoa_display *terminal; // If not NULL, it shows the console as its caption.
+    // Hears each line of the log, on the thread that prints it, and must not print. May be NULL.
+    void (*print)(void *context, const char *line, bool is_error);
 } stoa_console_desc;
 
 // It outlives worlds. On failure, fills err and returns NULL.
