@@ -1,6 +1,7 @@
 #include <stoa/utf8.h>
 
 #include <stdbool.h>
+#include <string.h>
 
 static bool is_character(uint32_t number) {
     return number <= 0x10ffff && (number < 0xd800 || number >= 0xe000);
@@ -41,4 +42,8 @@ size_t stoa_utf8_bytes(const char *text, size_t characters) {
     const char *end = text;
     for (; *end && characters; characters--) stoa_utf8_next(&end);
     return (size_t)(end - text);
+}
+
+size_t stoa_utf8_bom_size(const void *text, size_t size) {
+    return size >= 3 && !memcmp(text, "\xef\xbb\xbf", 3) ? 3 : 0;
 }

@@ -1,5 +1,6 @@
 // Each change replaces a stretch of the text, which is then parsed afresh.
 #include <stoa/arena.h>
+#include <stoa/utf8.h>
 #include <stoa/yaml_editor.h>
 
 #include <iconv.h>
@@ -7,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define LINE_ENDS "\r\n"
 #define BLANKS " \t"
 
@@ -100,8 +100,7 @@ __attribute__((format(printf, 5, 6))) static bool replace(stoa_yaml_editor *edit
 }
 
 static const char *at_character(const stoa_yaml_editor *editor, uint32_t index) {
-    const char *at = editor->text;
-    if (!strncmp(at, BYTE_ORDER_MARK, 3)) at += 3;
+    const char *at = editor->text + stoa_utf8_bom_size(editor->text, strnlen(editor->text, 3));
     for (; index && *at; index--) do
             at++;
         while ((*at & 0xc0) == 0x80);

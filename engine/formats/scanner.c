@@ -1,6 +1,7 @@
 #include "scanner.h"
 
 #include <stoa/text.h>
+#include <stoa/utf8.h>
 
 #include <float.h>
 #include <math.h>
@@ -156,7 +157,7 @@ static void begin(scanner *scan, byte_span text, bool lenient) {
     scan->lenient = lenient;
     scan->unclosed = false;
     scan->odd_space_line = 0;
-    scan->next = text.data + (span_starts(text, "\xef\xbb\xbf") ? 3 : 0);
+    scan->next = text.data + stoa_utf8_bom_size(text.data, text.size);
     scan->end = text.data + text.size;
     scan->line = scan->next_line = 1;
     scan->kind = TOKEN_END;

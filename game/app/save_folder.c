@@ -40,7 +40,7 @@ static void add_file_name(game_name *name, const char *path) {
 static const char *base_of(const options *given, const stoa_session *game, stoa_arena *arena) {
     if (game->stack.base == STOA_NONE) return NULL;
     const char *name = *game->start.base ? game->start.base : given->modules->base_pack;
-    return stoa_packs_find_base(given->iwad ? given->iwad : name, arena);
+    return stoa_packs_find_base(given->iwad ? given->iwad : name, arena, NULL);
 }
 
 game_name name_game(const options *given, const stoa_session *game) {

@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include <stoa/file.h>
+#include <stoa/utf8.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,7 +25,6 @@ static void place(const stoa_console *console, const char *path, stoa__script *s
 }
 
 bool stoa__script_push(stoa_console *console, const char *path, stoa_error *err) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     if (console->script_count == STOA__MAX_SCRIPT_DEPTH)
         return stoa_fail(err, STOA_ERR_LIMIT, "scripts are nested more than %d deep",
                          STOA__MAX_SCRIPT_DEPTH);
@@ -39,8 +39,7 @@ bool stoa__script_push(stoa_console *console, const char *path, stoa_error *err)
         free(script.text);
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s is not UTF-8 text", script.path);
     }
-    if (strncmp(script.text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        script.next += strlen(byte_order_mark);
+    script.next += stoa_utf8_bom_size(script.text, size);
     console->scripts[console->script_count++] = script;
     return true;
 }

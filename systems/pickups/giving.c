@@ -25,8 +25,8 @@ static bool give_armor(const stoa_gift *given, stoa_armor *armor) {
 }
 
 static bool holds_last_resort(const stoa_actor_library *library,
-                              const stoa_weapon_state *view_model) {
-    return library->actors[library->frames[view_model->frame].actor].weapon.slot <= PISTOL_SLOT;
+                              const stoa_weapon_state *weapon_state) {
+    return library->actors[library->frames[weapon_state->frame].actor].weapon.slot <= PISTOL_SLOT;
 }
 
 static bool give_ammo(const stoa_actor_library *library, const stoa_gift *given, float share,
@@ -42,8 +42,8 @@ static bool give_ammo(const stoa_actor_library *library, const stoa_gift *given,
     }
     // A better weapon that had run dry is drawn again, but only in place of a last resort.
     uint32_t best = stoa_best_weapon(library, inventory);
-    if (to.view_model && best != best_before && holds_last_resort(library, to.view_model))
-        to.view_model->wanted = best;
+    if (to.weapon_state && best != best_before && holds_last_resort(library, to.weapon_state))
+        to.weapon_state->wanted = best;
     return of_use;
 }
 
@@ -56,7 +56,7 @@ static bool give_weapons(const stoa_actor_library *library, const stoa_gift *giv
         while (place < end && *place) place++;
         if (place == end || stoa_owns_weapon(to.inventory, weapon)) continue;
         *place = weapon;
-        if (to.view_model) to.view_model->wanted = weapon;
+        if (to.weapon_state) to.weapon_state->wanted = weapon;
         of_use = true;
     }
     return of_use;
@@ -86,7 +86,7 @@ bool stoa_give(const stoa_actor_library *library, const stoa_gift *given, float 
     of_use |= give_ammo(library, given, ammo_share, to);
     of_use |= give_weapons(library, given, to);
     // Strength is for the hands, which are the first weapon that a player has.
-    if (to.view_model && given->power_ticks[STOA_POWER_STRENGTH])
-        to.view_model->wanted = to.inventory->weapons[0];
+    if (to.weapon_state && given->power_ticks[STOA_POWER_STRENGTH])
+        to.weapon_state->wanted = to.inventory->weapons[0];
     return of_use;
 }

@@ -37,17 +37,17 @@ static void equip(stoa_scope *scope, const stoa_rules *rules, stoa_entity player
     stoa_inventory inventory = {.keys = rules->mode == STOA_THING_DEATHMATCH ? ALL_KEYS : keys};
     stoa_armor armor = {0};
     stoa_powers powers = {0};
-    stoa_weapon_state view_model = {0};
+    stoa_weapon_state weapon_state = {0};
     if (rules->player->carries)
         stoa_give(rules->actors, rules->player->carries, 1,
                   (stoa_recipient){.armor = &armor,
                                    .inventory = &inventory,
                                    .powers = &powers,
-                                   .view_model = &view_model});
+                                   .weapon_state = &weapon_state});
     stoa_scope_add(scope, player, stoa_type_of(stoa_inventory), &inventory);
     stoa_scope_add(scope, player, stoa_type_of(stoa_armor), &armor);
     stoa_scope_add(scope, player, stoa_type_of(stoa_powers), &powers);
-    stoa_scope_add(scope, player, stoa_type_of(stoa_weapon_state), &view_model);
+    stoa_scope_add(scope, player, stoa_type_of(stoa_weapon_state), &weapon_state);
     stoa_add_default(scope, player, stoa_view_model);
     stoa_add_default(scope, player, stoa_screen_flash);
     if (rules->skill == STOA_EASIEST_SKILL)

@@ -224,9 +224,9 @@ static const sample_file *overhear(stoa_arena *arena, bool the_client) {
     hosting host = open_server();
     stoa_host *to_server = reach_server(&host), *to_client = listen_for_client();
     viewer self = open_client(to_client);
-    while (stoa_client_figures_of(self.client).states < 8) {
+    while (stoa_client_stats_of(self.client).states < 8) {
         play_tick(&self);
-        if (stoa_client_figures_of(self.client).ticks == 3) stoa_client_say(self.client, "Hello");
+        if (stoa_client_stats_of(self.client).ticks == 3) stoa_client_say(self.client, "Hello");
         pass_on(to_client, to_server, &said[true]);
         stoa_emit(host.game->world, stoa_sound, .name = "pistol");
         serve_tick(&host);

@@ -6,6 +6,13 @@
 
 #define TEST_FREEDOOM_WADS ((const char *const[]){"freedoom1.wad", "freedoom2.wad", "freedm.wad"})
 
+static inline void test_needs_freedoom(void) {
+    stoa_arena scratch = {0};
+    bool found = stoa_packs_find_base("freedoom2.wad", &scratch, NULL);
+    stoa_arena_release(&scratch);
+    if (!found) cr_skip_test("Freedoom is not installed");
+}
+
 typedef struct test_map {
     stoa_packs *packs;
     stoa_art *library;

@@ -3,6 +3,7 @@
 
 #include <stoa/file.h>
 #include <stoa/text.h>
+#include <stoa/utf8.h>
 
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
@@ -13,7 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define SMOOTHING_DEGREES 60 // Where a file has no normals, a sharper edge stays an edge.
 
 // assimp opens a file several times over, so each is fetched once and kept.
@@ -67,9 +67,9 @@ static const fetched_file *fetch(file_server *server, const char *path) {
         return NULL;
     }
     const void *bytes = "";
-    size_t size = 0, mark = strlen(BYTE_ORDER_MARK);
+    size_t size = 0;
     if (!stoa__import_read(server->import, path, &bytes, &size, err)) return NULL;
-    size_t skip = size >= mark && !memcmp(bytes, BYTE_ORDER_MARK, mark) ? mark : 0;
+    size_t skip = stoa_utf8_bom_size(bytes, size);
     *file = (fetched_file){server->files, name, (const char *)bytes + skip, size - skip};
     return server->files = file;
 }

@@ -35,7 +35,7 @@ static const char *find_along(const char *list, const char *below, const char *n
     return path;
 }
 
-const char *stoa__find_base(const char *name, stoa_arena *arena, stoa_error *err) {
+const char *stoa_packs_find_base(const char *name, stoa_arena *arena, stoa_error *err) {
     if (strchr(name, '/') || stoa_file_kind_of(name) != STOA_FILE_MISSING) return name;
     const char *home = stoa_arena_print(arena, "%s/.local/share", variable("HOME", ""));
     const char *data[] = {variable("XDG_DATA_HOME", home),
@@ -49,8 +49,4 @@ const char *stoa__find_base(const char *name, stoa_arena *arena, stoa_error *err
                   "cannot find %s here, in DOOMWADDIR, in DOOMWADPATH or in the usual Doom folders",
                   name);
     return path;
-}
-
-const char *stoa_packs_find_base(const char *name, stoa_arena *arena) {
-    return stoa__find_base(name, arena, NULL);
 }

@@ -129,6 +129,3 @@ bool stoa__has_extension(const char *path, const char *extension);
 const char *stoa__path_below(const char *path, const char *folder);
 // The space that a top folder stands for. False if packs give that folder no meaning.
 bool stoa__space_of_folder(const char *path, entry_space *space);
-
-// The path of a base pack, given by path or by name. On failure, fills err and returns NULL.
-const char *stoa__find_base(const char *name, stoa_arena *arena, stoa_error *err);

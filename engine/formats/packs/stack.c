@@ -85,17 +85,10 @@ bool stoa_packs_add(stoa_packs *packs, const char *path, stoa_error *err) {
 
 bool stoa_packs_add_base(stoa_packs *packs, const char *name, stoa_error *err) {
     stoa_arena scratch = {0};
-    const char *path = stoa__find_base(name, &scratch, err);
+    const char *path = stoa_packs_find_base(name, &scratch, err);
     bool added = path && add_path(packs, path, true, err);
     stoa_arena_release(&scratch);
     return added;
-}
-
-bool stoa_packs_has_base(const char *name) {
-    stoa_arena scratch = {0};
-    bool found = stoa__find_base(name, &scratch, NULL);
-    stoa_arena_release(&scratch);
-    return found;
 }
 
 bool stoa_packs_add_memory(stoa_packs *packs, const char *name, const stoa_pack_file *files,

@@ -38,10 +38,11 @@ static bool is_wanted(const registry *modules, const campaign_def *campaign) {
 }
 
 // With no --iwad, a campaign may bring its own base pack.
-static bool is_playable(const options *given, const content *stack, const campaign_def *campaign) {
+static bool is_playable(const options *given, const content *stack, const campaign_def *campaign,
+                        stoa_arena *arena) {
     uint32_t index;
     if (!is_wanted(given->modules, campaign)) return false;
-    if (*campaign->base && !given->iwad) return stoa_packs_has_base(campaign->base);
+    if (*campaign->base && !given->iwad) return stoa_packs_find_base(campaign->base, arena, NULL);
     return stoa_packs_find_map(stack->packs, campaign->episodes->levels->location.map, &index,
                                NULL);
 }
@@ -95,7 +96,8 @@ bool offer_listed_campaigns(const options *given, const content *stack, offer_li
     for (int wanted = 0; wanted <= 2; wanted++)
         for (const campaign_def *campaign = all->campaigns; campaign < all->campaigns + all->count;
              campaign++)
-            if (added && rank(campaign) == wanted && is_playable(given, stack, campaign) &&
+            if (added && rank(campaign) == wanted &&
+                is_playable(given, stack, campaign, &offers->arena) &&
                 !(*campaign->base && all->info.clears_episodes))
                 added = offer_campaign(given, campaign, offers);
     return added || stoa_fail_memory(err);

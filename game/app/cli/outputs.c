@@ -70,7 +70,7 @@ static bool spares_all(const named_file *output, const char *role, const word_li
 static bool spares_inputs(const options *given, const named_file *output, stoa_error *err) {
     stoa_arena scratch = {0};
     const char *name = given->iwad ? given->iwad : given->modules->base_pack;
-    const char *base = name ? stoa_packs_find_base(name, &scratch) : NULL;
+    const char *base = name ? stoa_packs_find_base(name, &scratch, NULL) : NULL;
     stoa_data_path settings;
     bool may_replace_load = output->path == given->save;
     bool spared = spares(output, "the base pack", base, err) &&
@@ -120,7 +120,7 @@ bool check_base_is_spared(const options *given, const char *name, stoa_error *er
     bool writes = false;
     for (size_t i = 0; i < OUTPUT_OPTIONS; i++) writes |= outputs.items[i].path != NULL;
     stoa_arena scratch = {0};
-    bool spared = !writes || check_input_is_spared(given, stoa_packs_find_base(name, &scratch),
+    bool spared = !writes || check_input_is_spared(given, stoa_packs_find_base(name, &scratch, NULL),
                                                    "the base pack", err);
     stoa_arena_release(&scratch);
     return spared;

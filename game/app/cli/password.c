@@ -1,11 +1,10 @@
 #include "cli/password.h"
 
 #include <stoa/file.h>
+#include <stoa/utf8.h>
 
 #include <stdlib.h>
 #include <string.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum {
     LONGEST_FILE = 4096
@@ -15,7 +14,7 @@ static bool take_line(options *given, const char *text, size_t size, stoa_error 
     const char *path = given->password_file;
     if (strlen(text) != size)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s is not text in UTF-8", path);
-    if (!strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK))) text += strlen(BYTE_ORDER_MARK);
+    text += stoa_utf8_bom_size(text, size);
     text += strspn(text, " \t\r\n");
     size_t length = strcspn(text, "\r\n");
     if (text[length + strspn(text + length, " \t\r\n")])

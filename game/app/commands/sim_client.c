@@ -45,7 +45,7 @@ static bool end_tick(stoa_world *world, void *context) {
     (void)world;
     visit *stay = context;
     print_notices(stay);
-    stay->ticks = stoa_client_figures_of(stay->client).ticks;
+    stay->ticks = stoa_client_stats_of(stay->client).ticks;
     stay->busy += stoa_clock_now() - stay->tick_began;
     progress_show(&stay->meter, stay->game->map->name, stay->ticks);
     return !has_ended(stay);
@@ -87,7 +87,7 @@ static bool play_levels(visit *stay, stoa_error *err) {
 }
 
 static bool report_visit(const visit *stay, stoa_error *err) {
-    stoa_client_stats figures = stoa_client_figures_of(stay->client);
+    stoa_client_stats figures = stoa_client_stats_of(stay->client);
     double seconds = (double)(stoa_clock_now() - stay->began) / STOA_SECOND;
     json_t *network = json_pack(
         "{s:i, s:I, s:I, s:I, s:I, s:I, s:I}", "slot", (int)stay->game->start.slot,

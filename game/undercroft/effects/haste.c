@@ -6,9 +6,9 @@
 #define MOST_OWED 2.0f // Ticks that may be saved up while nothing can be cut short.
 
 static uint32_t *ticks_to_cut(stoa_tick *tick, stoa_entity entity) {
-    stoa_weapon_state *view_model = stoa_write(tick, entity, stoa_weapon_state);
+    stoa_weapon_state *weapon_state = stoa_write(tick, entity, stoa_weapon_state);
     stoa_actor_state *state = stoa_write(tick, entity, stoa_actor_state);
-    return view_model ? &view_model->ticks_left : state ? &state->ticks_left : NULL;
+    return weapon_state ? &weapon_state->ticks_left : state ? &state->ticks_left : NULL;
 }
 
 static void run(stoa_tick *tick) {

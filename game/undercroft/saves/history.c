@@ -1,6 +1,7 @@
 #include "saves/history.h"
 
 #include <stoa/file.h>
+#include <stoa/utf8.h>
 
 #include <errno.h>
 #include <inttypes.h>
@@ -114,7 +115,7 @@ bool history_load(run_history *history, const char *path, stoa_error *err) {
     size_t size;
     char *text = stoa_file_read(path, LARGEST_FILE, &size, err);
     if (!text) return false;
-    size_t mark = strncmp(text, "\xef\xbb\xbf", 3) ? 0 : 3; // As some editors save it.
+    size_t mark = stoa_utf8_bom_size(text, size);
     json_error_t why;
     json_t *root = json_loadb(text + mark, size - mark, 0, &why);
     free(text);

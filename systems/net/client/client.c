@@ -229,7 +229,7 @@ bool stoa_client_next_notice(stoa_client *client, char line[STOA_NOTICE_SIZE]) {
     return has_one;
 }
 
-stoa_client_stats stoa_client_figures_of(stoa_client *client) {
+stoa_client_stats stoa_client_stats_of(stoa_client *client) {
     pthread_mutex_lock(&client->mutex);
     stoa_client_stats figures = client->figures;
     figures.bytes_received = stoa_host_bytes_received(client->host);

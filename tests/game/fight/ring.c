@@ -1,4 +1,5 @@
 #include "ring.h"
+#include "maps.h"
 #include "whole_game.h"
 
 #include <stoa/text.h>
@@ -10,7 +11,7 @@ ring_state ring;
 void ring_prepare(void) {
     ring = (ring_state){.folder = test_scratch_create(), .start.skill = 3};
     ring.given = (options){.modules = &whole_game, .command = COMMAND_PROFILE};
-    if (!stoa_packs_has_base("freedoom2.wad")) cr_skip_test("Freedoom is not installed");
+    test_needs_freedoom();
 }
 
 void ring_clear(void) {

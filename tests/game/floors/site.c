@@ -1,4 +1,5 @@
 #include "site.h"
+#include "maps.h"
 #include "whole_game.h"
 
 #include "campaign/kinds.h"
@@ -14,7 +15,7 @@ static test_scratch pack;
 static stoa_arena texts;
 
 void site_prepare(void) {
-    if (!stoa_packs_has_base("freedoom2.wad")) cr_skip_test("Freedoom is not installed");
+    test_needs_freedoom();
     pack = test_scratch_create();
     test_scratch_text(&pack, "undercroft/notes.txt", "");
 }

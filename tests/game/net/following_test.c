@@ -60,7 +60,7 @@ PARTY_TEST(following, prediction_is_exact_over_steps_and_through_portals) {
     partner *ada = party_join("Ada");
     ada->relay.weather = far;
     party_run(20);
-    uint32_t before = stoa_client_figures_of(ada->client).corrections;
+    uint32_t before = stoa_client_stats_of(ada->client).corrections;
     float deepest_sag = 0;
     bool passed = false;
     for (uint32_t tick = 0; tick < 400; tick++) {
@@ -71,7 +71,7 @@ PARTY_TEST(following, prediction_is_exact_over_steps_and_through_portals) {
         passed |= SEEN(ada, ada, stoa_player)->turn != 0;
     }
     cr_expect(passed && deepest_sag > 5);
-    cr_expect_eq(stoa_client_figures_of(ada->client).corrections, before);
+    cr_expect_eq(stoa_client_stats_of(ada->client).corrections, before);
 }
 
 PARTY_TEST(following, a_correction_is_spread_over_several_ticks) {
@@ -86,7 +86,7 @@ PARTY_TEST(following, a_correction_is_spread_over_several_ticks) {
         cr_assert_lt(fabsf(SEEN(ada, ada, stoa_position)->at.y - before), 15);
     }
     cr_expect_eq(SEEN(ada, ada, stoa_position)->at.y, 40);
-    cr_expect_eq(stoa_client_figures_of(ada->client).corrections, 1);
+    cr_expect_eq(stoa_client_stats_of(ada->client).corrections, 1);
 }
 
 PARTY_TEST(following, others_move_evenly_though_states_are_lost) {
@@ -97,13 +97,13 @@ PARTY_TEST(following, others_move_evenly_though_states_are_lost) {
     ada->relay.weather = foul;
     party_run(80);
     float step = SERVED(bo, stoa_velocity)->linear.x / 35;
-    uint32_t uneven = 0, filled = stoa_client_figures_of(ada->client).ticks_filled;
+    uint32_t uneven = 0, filled = stoa_client_stats_of(ada->client).ticks_filled;
     for (int tick = 0; tick < 300; tick++) {
         float before = SEEN(ada, bo, stoa_position)->at.x;
         party_run(1);
         uneven += fabsf(SEEN(ada, bo, stoa_position)->at.x - before - step) > 0.3f;
     }
-    cr_expect_gt(stoa_client_figures_of(ada->client).ticks_filled - filled, 30);
+    cr_expect_gt(stoa_client_stats_of(ada->client).ticks_filled - filled, 30);
     cr_expect_lt(uneven, 10, "%u ticks of 300 were uneven", uneven);
 }
 

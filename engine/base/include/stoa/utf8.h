@@ -24,4 +24,7 @@ size_t stoa_utf8_count(const char *text);
 // The bytes that its first characters take: all of it, if it has fewer.
 size_t stoa_utf8_bytes(const char *text, size_t characters);
 
+// The bytes of the byte-order mark that some editors begin a file with: 3, or 0 if there is none.
+size_t stoa_utf8_bom_size(const void *text, size_t size);
+
 STOA_END_DECLS

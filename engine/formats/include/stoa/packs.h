@@ -26,12 +26,9 @@ bool stoa_packs_add(stoa_packs *packs, const char *path, stoa_error *err);
 // DOOMWADPATH or the usual Doom folders. Fails with STOA_ERR_NOT_FOUND if it is in none of them.
 bool stoa_packs_add_base(stoa_packs *packs, const char *name, stoa_error *err);
 
-// Whether stoa_packs_add_base would find a file for that name. It reads none.
-bool stoa_packs_has_base(const char *name);
-
-// The path that stoa_packs_add_base would read, which lasts as long as the name and the arena, or
-// NULL if there is none.
-const char *stoa_packs_find_base(const char *name, stoa_arena *arena);
+// The path that stoa_packs_add_base would read, which lasts as long as the name and the arena. If
+// there is none, fills err and returns NULL.
+const char *stoa_packs_find_base(const char *name, stoa_arena *arena, stoa_error *err);
 
 // Puts Stoa's own textures, sprites, models and props on top.
 bool stoa_packs_add_built_in(stoa_packs *packs, stoa_error *err);

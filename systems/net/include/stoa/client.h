@@ -79,7 +79,7 @@ typedef struct stoa_client_stats {
     uint32_t corrections;    // the player turned out not to be where they had been predicted.
 } stoa_client_stats;
 
-stoa_client_stats stoa_client_figures_of(stoa_client *client);
+stoa_client_stats stoa_client_stats_of(stoa_client *client);
 
 // What the two network systems do, for when no runner is running them.
 void stoa_client_receive(stoa_client *client);

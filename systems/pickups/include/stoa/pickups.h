@@ -19,7 +19,7 @@ typedef struct stoa_recipient {
     stoa_armor *armor;
     stoa_inventory *inventory;
     stoa_powers *powers;
-    stoa_weapon_state *view_model;
+    stoa_weapon_state *weapon_state;
 } stoa_recipient;
 
 // Hands a gift over, with its ammunition multiplied. Returns whether any of it was of use.
