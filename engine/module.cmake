@@ -32,7 +32,7 @@ function(stoa_module name)
         PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(stoa_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     stoa_export(${name})
-    install(DIRECTORY include/ TYPE INCLUDE)
+    install(DIRECTORY include/ TYPE INCLUDE PATTERN private EXCLUDE) # Those are for Stoa alone.
 endfunction()
 
 # Adds each folder below the current one that has a CMakeLists.txt.

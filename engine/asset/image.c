@@ -1,4 +1,4 @@
-#include <stoa/image.h>
+#include <stoa/private/image.h>
 
 #include <stoa/file.h>
 

@@ -1,4 +1,4 @@
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <stoa/clock.h>
 

@@ -1,7 +1,7 @@
 // Each change replaces a stretch of the text, which is then parsed afresh.
 #include <stoa/arena.h>
+#include <stoa/private/yaml_editor.h>
 #include <stoa/utf8.h>
-#include <stoa/yaml_editor.h>
 
 #include <iconv.h>
 #include <stdarg.h>

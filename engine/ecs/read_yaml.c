@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include <stoa/list.h>
+#include <stoa/private/world.h>
 #include <stoa/text.h>
 
 #include <stdio.h>

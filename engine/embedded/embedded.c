@@ -1,5 +1,7 @@
 #include "table.h"
 
+#include <stoa/private/embedded.h>
+
 #include <string.h>
 
 const stoa_embedded_file *stoa_embedded_find(const char *path) {

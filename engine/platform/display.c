@@ -1,7 +1,8 @@
 #include "device.h"
 
 #include <stoa/clock.h>
-#include <stoa/interrupt.h>
+#include <stoa/private/display.h>
+#include <stoa/private/interrupt.h>
 
 #define LONGEST_WAIT (100 * STOA_MILLISECOND) // A deferred interrupt does not end a wait.
 

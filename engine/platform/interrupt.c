@@ -1,5 +1,5 @@
 // The signals stay blocked and pending, so they need neither a handler nor a global.
-#include <stoa/interrupt.h>
+#include <stoa/private/interrupt.h>
 
 #include <signal.h>
 #include <stddef.h>

@@ -4,7 +4,8 @@
 
 #include <stoa/clock.h>
 #include <stoa/controls.h>
-#include <stoa/interrupt.h>
+#include <stoa/private/interrupt.h>
+#include <stoa/private/random_input.h>
 
 #include <inttypes.h>
 

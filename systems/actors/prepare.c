@@ -2,6 +2,7 @@
 #include "reading.h"
 
 #include <stoa/components.h>
+#include <stoa/private/world.h>
 #include <stoa/spawn.h>
 #include <stoa/text.h>
 

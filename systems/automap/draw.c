@@ -2,8 +2,8 @@
 
 #include <stoa/components.h>
 #include <stoa/components/game.h>
+#include <stoa/private/widgets.h>
 #include <stoa/scope_players.h>
-#include <stoa/widgets.h>
 
 #include <math.h>
 

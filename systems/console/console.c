@@ -1,6 +1,7 @@
 // The queue of lines, and the commands that they name.
 #include "state.h"
 
+#include <stoa/private/console.h>
 #include <stoa/text.h>
 
 #include <stdio.h>

@@ -1,6 +1,7 @@
 // What the console has printed.
 #include "state.h"
 
+#include <stoa/private/console.h>
 #include <stoa/utf8.h>
 
 #include <stdarg.h>

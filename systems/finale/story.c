@@ -1,7 +1,7 @@
 #include "story.h"
 
 #include <stoa/components/level_events.h>
-#include <stoa/text.h>
+#include <stoa/private/text.h>
 
 const stoa_story *stoa__story(const stoa_scope *scope, const stoa_chapter *chapter) {
     return stoa_read_singleton(scope, stoa_level_end)->secret ? chapter->secret_exit.story

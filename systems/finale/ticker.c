@@ -3,8 +3,8 @@
 #include <stoa/components/game.h>
 #include <stoa/components/level_events.h>
 #include <stoa/key_press.h>
+#include <stoa/private/text.h>
 #include <stoa/sounds.h>
-#include <stoa/text.h>
 #include <stoa/utf8.h>
 
 #include <string.h>

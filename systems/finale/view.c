@@ -1,8 +1,8 @@
 #include "story.h"
 
-#include <stoa/text.h>
+#include <stoa/private/text.h>
+#include <stoa/private/widgets.h>
 #include <stoa/utf8.h>
-#include <stoa/widgets.h>
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,8 @@
 // The status bar in a pack's art.
 #include "status_bar.h"
 
+#include <stoa/private/widgets.h>
+
 bar_art stoa__find_bar_art(stoa_art *art) {
     bar_art found = {.bar = stoa_find_picture(art, "STBAR"),
                      .arms = stoa_find_picture(art, "STARMS"),

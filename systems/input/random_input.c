@@ -1,4 +1,5 @@
 #include <stoa/controls.h>
+#include <stoa/private/random_input.h>
 
 #include <math.h>
 

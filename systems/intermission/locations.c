@@ -1,6 +1,8 @@
 // The map of an episode: its levels as stops on a road.
 #include "view.h"
 
+#include <stoa/private/text.h>
+
 #include <math.h>
 #include <stdio.h>
 

@@ -1,6 +1,8 @@
 // The score, in its three forms.
 #include "view.h"
 
+#include <stoa/private/widgets.h>
+
 #include <math.h>
 
 #define TABLE_TOP 52.0f

@@ -4,8 +4,8 @@
 #include <stoa/components/player.h>
 #include <stoa/intermission.h>
 #include <stoa/key_press.h>
+#include <stoa/private/text.h>
 #include <stoa/sounds.h>
-#include <stoa/text.h>
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,5 +1,8 @@
 #include "view.h"
 
+#include <stoa/private/text.h>
+#include <stoa/private/widgets.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -4,6 +4,7 @@
 #include <stoa/components.h>
 #include <stoa/components/voodoo_doll.h>
 #include <stoa/machines.h>
+#include <stoa/private/trigger.h>
 #include <stoa/scope_space.h>
 #include <stoa/space.h>
 

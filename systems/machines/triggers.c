@@ -1,6 +1,7 @@
 // "triggers" decides which activations count, and starts their actions.
 #include "actions/actions.h"
 
+#include <stoa/private/trigger.h>
 #include <stoa/sounds.h>
 #include <stoa/text.h>
 

@@ -2,6 +2,8 @@
 #include "state.h"
 #include "style.h"
 
+#include <stoa/private/menu.h>
+
 #include <math.h>
 #include <string.h>
 

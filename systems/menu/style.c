@@ -1,6 +1,6 @@
 #include "style.h"
 
-#include <stoa/menu.h>
+#include <stoa/private/menu.h>
 
 #include <math.h>
 

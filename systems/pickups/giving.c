@@ -1,5 +1,6 @@
 // What a gift does for the one who gets it.
 #include <stoa/pickups.h>
+#include <stoa/private/weapons.h>
 
 #include <math.h>
 

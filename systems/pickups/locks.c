@@ -1,6 +1,6 @@
 // Locks that ask for an item.
 #include <stoa/list.h>
-#include <stoa/pickups.h>
+#include <stoa/private/pickups.h>
 #include <stoa/sounds.h>
 
 #include <stdio.h>

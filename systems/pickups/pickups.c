@@ -1,6 +1,6 @@
 // Players pick up the items that they touch, if they have a use for them.
 #include <stoa/components/voodoo_doll.h>
-#include <stoa/pickups.h>
+#include <stoa/private/pickups.h>
 #include <stoa/sounds.h>
 
 #include <math.h>

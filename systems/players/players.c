@@ -1,5 +1,5 @@
 // A player's life: their start, the bob of their walk, their fall and their return.
-#include <stoa/players.h>
+#include <stoa/private/players.h>
 #include <stoa/sounds.h>
 #include <stoa/trig.h>
 

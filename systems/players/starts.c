@@ -1,6 +1,6 @@
 // Where a player begins. Maps have starts for four players or so, and a game may have sixteen.
 #include <stoa/movement.h>
-#include <stoa/players.h>
+#include <stoa/private/players.h>
 #include <stoa/scope_space.h>
 
 #include <math.h>

@@ -6,6 +6,7 @@
 
 #include <stoa/clock.h>
 #include <stoa/pool.h>
+#include <stoa/private/renderer.h>
 #include <stoa/vector_math.h>
 
 #include <stdalign.h>

@@ -1,6 +1,9 @@
 #include "wipe.h"
 
 #include <stoa/clock.h>
+#include <stoa/private/display.h>
+#include <stoa/private/draw_list.h>
+#include <stoa/private/renderer.h>
 #include <stoa/runner.h>
 #include <stoa/screen.h>
 

@@ -1,5 +1,5 @@
 #include <stoa/clock.h>
-#include <stoa/timeline.h>
+#include <stoa/private/timeline.h>
 
 #include <math.h>
 

@@ -1,6 +1,7 @@
 #include <stoa/components.h>
 #include <stoa/inspect.h>
 #include <stoa/names.h>
+#include <stoa/private/world.h>
 #include <stoa/spawn.h>
 #include <stoa/text.h>
 

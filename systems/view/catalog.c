@@ -1,5 +1,6 @@
 #include <stoa/array.h>
-#include <stoa/catalog.h>
+#include <stoa/private/art.h>
+#include <stoa/private/catalog.h>
 #include <stoa/text.h>
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 // Which weapon a key, the wheel or an empty gun calls for.
-#include <stoa/weapons.h>
+#include <stoa/private/weapons.h>
 
 bool stoa_owns_weapon(const stoa_inventory *inventory, uint32_t weapon) {
     for (size_t i = 0; i < STOA_MAX_WEAPONS; i++)

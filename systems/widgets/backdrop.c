@@ -1,5 +1,6 @@
 #include "pictures.h"
 
+#include <stoa/private/widgets.h>
 #include <stoa/random.h>
 
 #include <math.h>

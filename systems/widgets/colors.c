@@ -1,4 +1,4 @@
-#include <stoa/widgets.h>
+#include <stoa/private/widgets.h>
 
 #include <math.h>
 

@@ -1,6 +1,8 @@
 // Pictures, and the words and numbers that a pack has pictures of.
 #include "pictures.h"
 
+#include <stoa/private/widgets.h>
+
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>

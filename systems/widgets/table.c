@@ -1,7 +1,7 @@
 #include "table.h"
 #include "text.h"
 
-#include <stoa/text.h>
+#include <stoa/private/text.h>
 #include <stoa/utf8.h>
 
 #include <math.h>

@@ -2,9 +2,10 @@
 
 #include "require.h"
 
-#include <stoa/game_info.h>
 #include <stoa/map_tools.h>
-#include <stoa/sound_files.h>
+#include <stoa/private/game_info.h>
+#include <stoa/private/map_export.h>
+#include <stoa/private/sound_files.h>
 #include <stoa/space.h>
 
 #include <math.h>

@@ -4,7 +4,7 @@
 #include "require.h"
 #include "settings/settings.h"
 
-#include <stoa/console.h>
+#include <stoa/private/console.h>
 #include <stoa/utf8.h>
 
 #include <string.h>

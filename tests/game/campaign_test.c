@@ -6,7 +6,7 @@
 
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
-#include <stoa/sound_files.h>
+#include <stoa/private/sound_files.h>
 
 #include <string.h>
 

@@ -5,6 +5,7 @@
 
 #include <stoa/components.h>
 #include <stoa/inspect.h>
+#include <stoa/private/console.h>
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "await.h"
 #include "xvfb.h"
 
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <signal.h>
 #include <string.h>

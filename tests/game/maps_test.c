@@ -6,6 +6,7 @@
 
 #include <stoa/components.h>
 #include <stoa/controls.h>
+#include <stoa/private/random_input.h>
 #include <stoa/space.h>
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // The menu, the saves and the way through a campaign, as a player in a terminal meets them.
 #include "at_terminal.h"
 
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 #include <stoa/save.h>
 
 #include <libgen.h>

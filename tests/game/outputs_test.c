@@ -1,7 +1,7 @@
 // No output option may cost a file, or the work that was meant for it.
 #include "serving.h"
 
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // Servers that stop and clients that crash. A player is told by where they stand.
 #include "serving.h"
 
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <signal.h>
 #include <stdio.h>

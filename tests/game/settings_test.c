@@ -2,8 +2,8 @@
 #include "user.h"
 #include "whole_game.h"
 
-#include <stoa/embedded.h>
-#include <stoa/file.h>
+#include <stoa/private/embedded.h>
+#include <stoa/private/file.h>
 
 #include <stdlib.h>
 #include <string.h>

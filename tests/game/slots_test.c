@@ -1,7 +1,7 @@
 // Each campaign and set of packs has its own quick save and autosaves.
 #include "at_terminal.h"
 
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <stdio.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 // Plays through a pseudo-terminal.
 #include "at_terminal.h"
 
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // A run of Undercroft as a user has it: from the command line, and through a pseudo-terminal.
 #include "at_terminal.h"
 
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <signal.h>
 

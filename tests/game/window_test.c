@@ -4,7 +4,7 @@
 #include "xvfb.h"
 
 #include <stoa/clock.h>
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <signal.h>
 #include <stdlib.h>

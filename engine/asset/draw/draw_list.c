@@ -1,4 +1,4 @@
-#include <stoa/draw_list.h>
+#include <stoa/private/draw_list.h>
 
 #include "font.h"
 #include "paint.h"

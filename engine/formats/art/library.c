@@ -1,6 +1,8 @@
 // Reads what the packs define, and keeps each texture once it is made.
 #include "art/library.h"
 
+#include <stoa/private/art.h>
+
 #include <stdlib.h>
 
 static const stoa_pixel placeholder_colors[ART_PLACEHOLDERS] = {

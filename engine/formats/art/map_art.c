@@ -1,6 +1,8 @@
 // Gathers the art of one map.
 #include "art/animations.h"
 
+#include <stoa/private/art.h>
+
 typedef struct gatherer {
     stoa_art *art;
     stoa_map *map;

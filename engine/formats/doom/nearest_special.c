@@ -2,6 +2,8 @@
 
 #include "doom/hexen_table.h"
 
+#include <stoa/private/trigger.h>
+
 #include <math.h>
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
 #include "bytes.h"
 #include "packs/pack.h"
 
-#include <stoa/game_info.h>
+#include <stoa/private/game_info.h>
 
 typedef struct sky_and_music {
     const char *sky, *music; // NULL if not given.

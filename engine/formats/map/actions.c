@@ -1,5 +1,5 @@
 // What each kind of action does where it says nothing: Doom's most usual speeds and pauses.
-#include <stoa/trigger.h>
+#include <stoa/private/trigger.h>
 
 static const stoa_trigger_action usual[STOA_DO_CARRY + 1] = {
     [STOA_DO_DOOR] = {.goal = STOA_GOAL_LOWEST_CEILING,

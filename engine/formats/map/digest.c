@@ -2,6 +2,7 @@
 // is a sum over its numbered fields, in which a zero counts for nothing: a new field takes a new
 // number, and leaves the digest of a map that does not use it as it was.
 #include <stoa/digest.h>
+#include <stoa/private/trigger.h>
 #include <stoa/text.h>
 
 #include <math.h>

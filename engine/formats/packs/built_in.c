@@ -1,7 +1,7 @@
 // In a file of its own, so that only a program that asks for the art carries it.
 #include "packs/pack.h"
 
-#include <stoa/embedded.h>
+#include <stoa/private/embedded.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // A folder as a pack. Links and hidden files are passed over, so a walk never leaves the folder.
 #include "packs/pack.h"
 
-#include <stoa/file.h>
-#include <stoa/pack_files.h>
+#include <stoa/private/file.h>
+#include <stoa/private/pack_files.h>
 
 #include <xxhash.h>
 

@@ -1,7 +1,8 @@
 // Opening packs and stacking them.
 #include "packs/pack.h"
 
-#include <stoa/file.h>
+#include <stoa/private/file.h>
+#include <stoa/private/packs.h>
 
 #include <stdlib.h>
 #include <xxhash.h>

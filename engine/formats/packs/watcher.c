@@ -1,6 +1,6 @@
 #include "packs/pack.h"
 
-#include <stoa/pack_watcher.h>
+#include <stoa/private/pack_watcher.h>
 
 #include <errno.h>
 #include <limits.h>

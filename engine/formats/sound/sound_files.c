@@ -1,4 +1,4 @@
-#include <stoa/sound_files.h>
+#include <stoa/private/sound_files.h>
 
 #include "packs/pack.h"
 #include "sound/mus.h"

@@ -2,6 +2,8 @@
 #include "doom/doom_map.h"
 #include "tools/export.h"
 
+#include <stoa/private/art.h>
+
 #include <math.h>
 #include <stdlib.h>
 

@@ -4,6 +4,7 @@
 #include "tools/export.h"
 
 #include <stoa/map_tools.h>
+#include <stoa/private/map_export.h>
 
 typedef struct survey {
     stoa_map *map;

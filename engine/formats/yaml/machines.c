@@ -2,6 +2,8 @@
 #include "reading.h"
 #include "yaml/triggers.h"
 
+#include <stoa/private/trigger.h>
+
 #include <stdlib.h>
 
 enum {

@@ -2,6 +2,8 @@
 // that has one goes on opening.
 #include "reading.h"
 
+#include <stoa/private/trigger.h>
+
 // Sets of actions.
 #define DO(kind) (1u << STOA_DO_##kind)
 #define PLANES (DO(DOOR) | DO(LIFT) | DO(FLOOR) | DO(CEILING) | DO(CRUSHER) | DO(ELEVATOR))

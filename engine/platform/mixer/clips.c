@@ -1,7 +1,7 @@
 // Decoding sounds, once each.
 #include "state.h"
 
-#include <stoa/sound_files.h>
+#include <stoa/private/sound_files.h>
 #include <stoa/text.h>
 
 #include <SDL_mixer.h>

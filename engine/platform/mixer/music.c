@@ -2,7 +2,7 @@
 #include "state.h"
 
 #include <stoa/clock.h>
-#include <stoa/sound_files.h>
+#include <stoa/private/sound_files.h>
 
 #include <SDL.h>
 #include <SDL_mixer.h>

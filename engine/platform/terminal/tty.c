@@ -1,7 +1,8 @@
 #include "tty.h"
 
 #include <stoa/clock.h>
-#include <stoa/interrupt.h>
+#include <stoa/private/display.h>
+#include <stoa/private/interrupt.h>
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "presenter.h"
 
-#include <stoa/embedded.h>
+#include <stoa/private/embedded.h>
 
 #include <GL/glew.h>
 

@@ -4,7 +4,7 @@
 
 #include <stoa/art.h>
 #include <stoa/chapter.h>
-#include <stoa/game_info.h>
+#include <stoa/private/game_info.h>
 #include <stoa/yaml.h>
 
 typedef struct campaign_level {

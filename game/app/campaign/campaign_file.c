@@ -1,6 +1,6 @@
 #include "campaign/campaign.h"
 
-#include <stoa/pack_files.h>
+#include <stoa/private/pack_files.h>
 #include <stoa/text.h>
 #include <stoa/yaml.h>
 

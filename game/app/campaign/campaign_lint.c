@@ -2,7 +2,7 @@
 // that they do not ship.
 #include "campaign/campaign.h"
 
-#include <stoa/sound_files.h>
+#include <stoa/private/sound_files.h>
 #include <stoa/text.h>
 
 typedef struct review {

@@ -2,9 +2,9 @@
 
 #include "identity.h"
 
-#include <stoa/file.h>
-#include <stoa/image.h>
-#include <stoa/pack_files.h>
+#include <stoa/private/file.h>
+#include <stoa/private/image.h>
+#include <stoa/private/pack_files.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -120,8 +120,9 @@ bool check_base_is_spared(const options *given, const char *name, stoa_error *er
     bool writes = false;
     for (size_t i = 0; i < OUTPUT_OPTIONS; i++) writes |= outputs.items[i].path != NULL;
     stoa_arena scratch = {0};
-    bool spared = !writes || check_input_is_spared(given, stoa_packs_find_base(name, &scratch, NULL),
-                                                   "the base pack", err);
+    bool spared =
+        !writes || check_input_is_spared(given, stoa_packs_find_base(name, &scratch, NULL),
+                                         "the base pack", err);
     stoa_arena_release(&scratch);
     return spared;
 }

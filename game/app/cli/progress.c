@@ -3,7 +3,7 @@
 #include "cli/report.h"
 
 #include <stoa/clock.h>
-#include <stoa/display.h>
+#include <stoa/private/display.h>
 
 #include <inttypes.h>
 

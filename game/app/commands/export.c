@@ -3,7 +3,8 @@
 #include "spawn/spawn.h"
 
 #include <stoa/map_tools.h>
-#include <stoa/sound_files.h>
+#include <stoa/private/map_export.h>
+#include <stoa/private/sound_files.h>
 #include <stoa/text.h>
 
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "saves/saves.h"
 
 #include <stoa/clock.h>
-#include <stoa/interrupt.h>
+#include <stoa/private/interrupt.h>
 
 #define GREETING_TIME (8 * STOA_SECOND)
 

@@ -5,7 +5,7 @@
 #include "headless.h"
 #include "net/saved_game.h"
 
-#include <stoa/interrupt.h>
+#include <stoa/private/interrupt.h>
 
 #include <inttypes.h>
 

@@ -8,7 +8,7 @@
 #include "saves/saves.h"
 
 #include <stoa/components/position.h>
-#include <stoa/interrupt.h>
+#include <stoa/private/interrupt.h>
 
 #include <inttypes.h>
 

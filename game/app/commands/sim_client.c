@@ -6,7 +6,7 @@
 #include "net/net.h"
 #include "net/player_key.h"
 
-#include <stoa/interrupt.h>
+#include <stoa/private/interrupt.h>
 
 enum {
     POLLS_A_SECOND = 200 // Fewer than a window's, so that one machine can run many.

@@ -1,7 +1,7 @@
 // The `give` command.
 #include "console/console.h"
 
-#include <stoa/pickups.h>
+#include <stoa/private/pickups.h>
 #include <stoa/text.h>
 
 #include <stdio.h>

@@ -4,6 +4,7 @@
 
 #include <stoa/components.h>
 #include <stoa/inspect.h>
+#include <stoa/private/console.h>
 #include <stoa/space.h>
 #include <stoa/text.h>
 #include <stoa/trig.h>

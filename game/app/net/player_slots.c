@@ -5,6 +5,9 @@
 #include "net/net.h"
 #include "spawn/spawn.h"
 
+#include <stoa/private/players.h>
+#include <stoa/private/server.h>
+
 #include <string.h>
 
 static const char *name_of(const stoa_world *world, stoa_entity player) {

@@ -4,6 +4,7 @@
 #include "saves/saves.h"
 
 #include <stoa/file.h>
+#include <stoa/private/server.h>
 
 #include <ctype.h>
 #include <errno.h>

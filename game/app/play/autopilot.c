@@ -1,6 +1,7 @@
 #include "play/autopilot.h"
 
 #include <stoa/controls.h>
+#include <stoa/private/random_input.h>
 
 #include <string.h>
 

@@ -4,6 +4,7 @@
 
 #include <stoa/clock.h>
 #include <stoa/components/body.h>
+#include <stoa/private/menu.h>
 #include <stoa/widgets.h>
 
 #include <inttypes.h>

@@ -5,8 +5,8 @@
 #include "settings/settings.h"
 
 #include <stoa/menu.h>
+#include <stoa/private/timeline.h>
 #include <stoa/screen.h>
-#include <stoa/timeline.h>
 
 #include <stdatomic.h>
 

@@ -2,7 +2,7 @@
 #include "flow/flow.h"
 #include "play/play.h"
 
-#include <stoa/sound_files.h>
+#include <stoa/private/sound_files.h>
 
 static const char *map_music(const stoa_session *game) {
     const stoa_map *map = game->map;

@@ -18,7 +18,7 @@
 #include <stoa/audio.h>
 #include <stoa/console.h>
 #include <stoa/controls.h>
-#include <stoa/pack_watcher.h>
+#include <stoa/private/pack_watcher.h>
 
 typedef enum game_action {
     ACTION_NOTHING, // But to look again at the menu and the pause.

@@ -3,6 +3,7 @@
 #include "play/play.h"
 
 #include <stoa/clock.h>
+#include <stoa/private/packs.h>
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "saves/saves.h"
 
 #include <stoa/clock.h>
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <string.h>
 

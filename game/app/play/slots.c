@@ -4,7 +4,7 @@
 #include "play/thumbnail.h"
 #include "saves/saves.h"
 
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <stdio.h>
 #include <stdlib.h>

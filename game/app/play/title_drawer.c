@@ -1,6 +1,7 @@
 #include "play/play.h"
 
-#include <stoa/widgets.h>
+#include <stoa/private/menu.h>
+#include <stoa/private/widgets.h>
 
 #include <math.h>
 

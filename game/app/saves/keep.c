@@ -2,7 +2,7 @@
 #include "identity.h"
 #include "saves/saves.h"
 
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <limits.h>
 #include <stdio.h>

@@ -3,6 +3,7 @@
 #include "saves/saves.h"
 
 #include <stoa/digest.h>
+#include <stoa/private/packs.h>
 #include <stoa/text.h>
 
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 // Reading settings.yaml, and writing a whole new one.
 #include "settings/settings.h"
 
-#include <stoa/embedded.h>
 #include <stoa/file.h>
+#include <stoa/private/embedded.h>
 #include <stoa/text.h>
 
 #include <stdio.h>

@@ -4,7 +4,7 @@
 #include <stoa/clock.h>
 #include <stoa/file.h>
 #include <stoa/file_lock.h>
-#include <stoa/yaml_editor.h>
+#include <stoa/private/yaml_editor.h>
 
 #include <stdlib.h>
 #include <string.h>

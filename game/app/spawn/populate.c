@@ -2,7 +2,8 @@
 
 #include <stoa/components.h>
 #include <stoa/motion.h>
-#include <stoa/sound_files.h>
+#include <stoa/private/players.h>
+#include <stoa/private/sound_files.h>
 #include <stoa/space.h>
 
 #include <stdio.h>

@@ -1,6 +1,8 @@
 // Says what a trigger would move, without moving it. Its orders have no tick.
 #include "actions/actions.h"
 
+#include <stoa/private/trigger.h>
+
 enum {
     MAX_STAIRS = 4096
 };

@@ -2,6 +2,7 @@
 #include "server/state.h"
 
 #include <stoa/clock.h>
+#include <stoa/private/server.h>
 
 // What comes so long after a new client's hello was not sent before a crash.
 #define PROOF_OF_LIFE STOA_SECOND

@@ -6,6 +6,7 @@
 #include "protocol.h"
 #include "server/input_queue.h"
 
+#include <stoa/private/server.h>
 #include <stoa/replication.h>
 
 #include <pthread.h>

@@ -6,6 +6,7 @@
 
 #include <stoa/clock.h>
 #include <stoa/controls.h>
+#include <stoa/private/random_input.h>
 
 #include <stdio.h>
 #include <stdlib.h>

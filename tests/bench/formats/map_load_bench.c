@@ -7,6 +7,7 @@
 
 #include <stoa/clock.h>
 #include <stoa/map_tools.h>
+#include <stoa/private/map_export.h>
 
 #include <math.h>
 #include <string.h>

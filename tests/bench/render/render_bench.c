@@ -4,9 +4,9 @@
 #include "sampling.h"
 
 #include <stoa/clock.h>
-#include <stoa/embedded.h>
 #include <stoa/image.h>
 #include <stoa/polygons.h>
+#include <stoa/private/embedded.h>
 #include <stoa/renderer.h>
 #include <stoa/space.h>
 

@@ -2,8 +2,8 @@
 #include "sampling.h"
 #include "triangle.h"
 
-#include <stoa/embedded.h>
 #include <stoa/image.h>
+#include <stoa/private/embedded.h>
 
 #include <stdio.h>
 #include <sys/stat.h>

@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 #include <stoa/clock.h>
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <fcntl.h>
 #include <signal.h>

@@ -5,7 +5,7 @@
 #include "scratch.h"
 
 #include <stoa/clock.h>
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <inttypes.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 #include <criterion/criterion.h>
-#include <stoa/embedded.h>
 #include <stoa/file.h>
+#include <stoa/private/embedded.h>
 
 #include <stdio.h>
 #include <stdlib.h>

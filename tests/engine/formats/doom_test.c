@@ -1,7 +1,7 @@
 // The binary formats of Doom and Hexen.
 #include "fixture.h"
 
-#include <stoa/game_info.h>
+#include <stoa/private/game_info.h>
 #include <stoa/space.h>
 
 static stoa_map *open_binary(sample_map map) {

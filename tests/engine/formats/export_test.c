@@ -3,6 +3,7 @@
 
 #include <stoa/file.h>
 #include <stoa/map_tools.h>
+#include <stoa/private/map_export.h>
 #include <stoa/yaml.h>
 
 #include <glob.h>

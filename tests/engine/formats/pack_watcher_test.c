@@ -1,7 +1,7 @@
 #include "scratch.h"
 
 #include <criterion/criterion.h>
-#include <stoa/pack_watcher.h>
+#include <stoa/private/pack_watcher.h>
 
 #include <stdio.h>
 #include <unistd.h>

@@ -1,6 +1,7 @@
 #include "fixture.h"
 
 #include <stoa/file.h>
+#include <stoa/private/packs.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include <stoa/sound_files.h>
+#include <stoa/private/sound_files.h>
 
 #include <string.h>
 

@@ -3,6 +3,8 @@
 #include "sampling.h"
 
 #include <stoa/map_tools.h>
+#include <stoa/private/map_export.h>
+#include <stoa/private/trigger.h>
 
 // The special is on line 0, which has the tag of sector 1, behind it.
 static stoa_map *open_doom(const char *name, int line_special, int sector_special) {

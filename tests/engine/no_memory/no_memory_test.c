@@ -3,7 +3,7 @@
 #include "expect.h"
 #include "scratch.h"
 
-#include <stoa/file.h>
+#include <stoa/private/file.h>
 
 #include <stdatomic.h>
 #include <stdlib.h>

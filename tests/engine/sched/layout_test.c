@@ -3,7 +3,7 @@
 #include "sampling.h"
 #include "scratch.h"
 
-#include <stoa/embedded.h>
+#include <stoa/private/embedded.h>
 
 enum {
     TICKS = 30

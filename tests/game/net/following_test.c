@@ -3,6 +3,7 @@
 
 #include <stoa/controls.h>
 #include <stoa/inspect.h>
+#include <stoa/private/random_input.h>
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "scratch.h"
 
 #include <criterion/criterion.h>
-#include <stoa/console.h>
+#include <stoa/private/console.h>
 #include <stoa/utf8.h>
 
 #include <string.h>

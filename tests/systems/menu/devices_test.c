@@ -3,6 +3,7 @@
 #include "toy_game.h"
 
 #include <stoa/clock.h>
+#include <stoa/private/draw_list.h>
 #include <stoa/utf8.h>
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "theatre.h"
 
-#include <stoa/timeline.h>
+#include <stoa/private/timeline.h>
 
 #include <stdio.h>
 

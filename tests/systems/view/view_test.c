@@ -1,6 +1,7 @@
 #include "shapes.h"
 
 #include <stoa/components.h>
+#include <stoa/private/art.h>
 #include <stoa/space.h>
 #include <stoa/spawn.h>
 #include <stoa/system.h>

@@ -2,6 +2,7 @@
 
 #include <criterion/criterion.h>
 #include <stoa/display.h>
+#include <stoa/private/draw_list.h>
 
 #include <math.h>
 #include <string.h>

@@ -35,9 +35,6 @@ stoa_vec2 stoa_draw_list_size(const stoa_draw_list *list);
 // Draws the list into the frame. It fails only if memory ran out, here or since the last reset.
 bool stoa_draw_list_paint(stoa_draw_list *list, stoa_frame *frame, stoa_error *err);
 
-// Differs if the list would paint differently. Pictures count by their address alone.
-uint64_t stoa_draw_list_digest(const stoa_draw_list *list);
-
 typedef struct stoa_rect {
     float x, y, width, height;
 } stoa_rect;

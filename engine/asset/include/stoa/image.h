@@ -24,7 +24,4 @@ stoa_texture *stoa_texture_decode(const void *bytes, size_t size, stoa_error *er
 // Writes the frame upright and opaque, as stoa_file_write does.
 bool stoa_frame_write_png(const stoa_frame *frame, const char *path, stoa_error *err);
 
-// Whether a file that begins with these bytes, 64 or more, was written by stoa_frame_write_png.
-bool stoa_image_is_screenshot(const void *bytes, size_t size);
-
 STOA_END_DECLS

@@ -17,16 +17,6 @@ void *stoa_file_read(const char *path, size_t limit, size_t *size, stoa_error *e
 // old contents or all of the new. A link is followed, and a device or pipe is simply written to.
 bool stoa_file_write(const char *path, const void *bytes, size_t size, stoa_error *err);
 
-// Fails, and changes nothing, if stoa_file_write could not begin there or the file is read-only.
-bool stoa_file_check_write(const char *path, stoa_error *err);
-
-// Whether both paths lead to one regular file, by any spelling or link, or would once it is made.
-bool stoa_same_file(const char *a, const char *b);
-
-// A number that changes when the file is written or replaced, or 0 if there is no such file. A
-// folder's stamp covers its list of names only.
-uint64_t stoa_file_stamp(const char *path);
-
 typedef enum stoa_file_kind {
     STOA_FILE_MISSING,
     STOA_FILE_REGULAR,

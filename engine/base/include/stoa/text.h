@@ -14,8 +14,4 @@ bool stoa_same_name(const char *a, const char *b);
 // As strtod, always with a decimal point. *end is text if no number starts there.
 double stoa_read_number(const char *text, const char **end);
 
-static inline const char *stoa_or_empty(const char *text) {
-    return text ? text : "";
-}
-
 STOA_END_DECLS

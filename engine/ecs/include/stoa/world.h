@@ -49,9 +49,6 @@ const stoa_type *stoa_world_define(stoa_world *world, const stoa_type *desc,
 // The registered type of that name, in any letter case, or NULL.
 const stoa_type *stoa_world_find_type(const stoa_world *world, const char *name);
 
-// For readers of such files: whether to leave an entry out. If so, skip_component has been told.
-bool stoa_world_skips_component(const stoa_world *world, const stoa_yaml_node *entry);
-
 // Translates the fields that are declared with `.asset = kind`. Both functions are called only
 // between ticks, by the thread that hashes, saves or loads.
 typedef struct stoa_asset_kind {

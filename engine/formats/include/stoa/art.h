@@ -26,10 +26,6 @@ const stoa_texture *stoa_art_texture(stoa_art *art, stoa_texture_name name, stoa
 const stoa_sprite_pose *stoa_art_sprite(stoa_art *art, const char *sprite, char frame,
                                         stoa_error *err);
 
-// Plain stand-ins for what is missing. Never NULL.
-const stoa_texture *stoa_art_placeholder(const stoa_art *art);
-const stoa_sprite_pose *stoa_art_placeholder_pose(const stoa_art *art);
-
 // A texture of a level that shows others in turn.
 typedef struct stoa_texture_animation {
     uint32_t texture;

@@ -35,10 +35,6 @@ typedef enum stoa_trigger_action_kind {
     STOA_DO_CALL,     // Runs `call`, an action of the game's; see stoa/actions.h.
 } stoa_trigger_action_kind;
 
-static inline bool stoa_is_scroller(stoa_trigger_action_kind kind) {
-    return kind >= STOA_DO_SCROLL_WALL && kind <= STOA_DO_CARRY;
-}
-
 // A height or, for a light, a level. "Lowest", "highest" and "next" are among the neighbours.
 typedef enum stoa_goal {
     STOA_GOAL_USUAL, // As the kind of action says.
@@ -108,9 +104,6 @@ typedef struct stoa_trigger_action {
     stoa_vec2 scroll; // Map units a second: along the texture of a wall, or east and north.
     uint32_t other;   // A line, a sector or a tag, for the actions that say so.
 } stoa_trigger_action;
-
-// The same action, with every default spelt out.
-stoa_trigger_action stoa_trigger_action_in_full(stoa_trigger_action action);
 
 typedef enum stoa_when {
     STOA_WHEN_CROSSED = 1 << 0,

@@ -36,9 +36,6 @@ typedef struct stoa_terminal_desc {
 // Terminals report no releases, so a key counts as held for as long as it repeats.
 stoa_display *stoa_terminal_open(const stoa_terminal_desc *desc, stoa_error *err);
 
-// Whether standard error is a terminal on which a line can be drawn again, as for progress.
-bool stoa_stderr_is_terminal(void);
-
 // No thread may be presenting.
 void stoa_display_close(stoa_display *display);
 
@@ -48,9 +45,6 @@ void stoa_display_frame_size(const stoa_display *display, uint32_t *width, uint3
 // Shows a frame of any size, stretched to fit, and waits until the display is due another. Any
 // thread may call this, one at a time. A display that is gone shows nothing, and does not fail.
 bool stoa_display_present(stoa_display *display, const stoa_frame *frame, stoa_error *err);
-
-// Whether the last frame has to be shown again, as when a window is uncovered. Any thread may ask.
-bool stoa_display_lost_picture(const stoa_display *display);
 
 // A terminal's pixels are too coarse for drawn text, so it shows these lines of UTF-8 in its own
 // characters, over the top left of the frames to come. What does not fit is cut. A window ignores

@@ -21,7 +21,7 @@ typedef struct stoa_automap_desc {
 stoa_automap *stoa_automap_create(const stoa_automap_desc *desc, stoa_error *err);
 void stoa_automap_destroy(stoa_automap *automap);
 
-// One for each wall of the level, for stoa_renderer_mark_walls to set and a save to keep.
+// One for each wall of the level, for a screen's `seen_walls` to set and a save to keep.
 bool *stoa_automap_seen(stoa_automap *automap);
 
 typedef enum stoa_automap_control {

@@ -44,7 +44,4 @@ stoa_system_desc stoa_steering_system(void);
 // load. A player that is not there gives all zeros.
 stoa_input stoa_resting_input(const stoa_world *world, stoa_entity player);
 
-// Restless walking, turning and jumping that depends on the seed and the tick alone.
-stoa_input stoa_random_input(uint64_t seed, uint64_t tick);
-
 STOA_END_DECLS

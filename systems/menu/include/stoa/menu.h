@@ -80,8 +80,4 @@ void stoa_menu_draw(stoa_menu *menu, stoa_draw_list *list);
 // `size` bytes is left out. The pointer then picks among the lines, as at the top of a caption.
 void stoa_menu_print(stoa_menu *menu, uint32_t columns, uint32_t rows, char *text, size_t size);
 
-// A title in the menu's lettering, over an ornament. `at` is the middle of its top. Returns the y
-// just below.
-float stoa_menu_draw_title(stoa_draw_list *list, stoa_vec2 at, float size, const char *title);
-
 STOA_END_DECLS

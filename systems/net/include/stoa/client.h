@@ -24,8 +24,8 @@ typedef struct stoa_client_desc {
     stoa_auditor *audit;  // For each state received, on the thread that feeds. May be NULL.
     void *context;
 
-    // A secret text, cut to fit STOA_PLAYER_KEY_SIZE, by which a server knows this player again;
-    // see stoa_member. No two clients that run at once should have the same. May be NULL.
+    // A secret text, cut to fit STOA_PLAYER_KEY_SIZE, by which a server knows this player again.
+    // No two clients that run at once should have the same. May be NULL.
     const char *key;
 } stoa_client_desc;
 

@@ -30,11 +30,4 @@ typedef struct stoa_player_start {
 stoa_player_start stoa_find_player_start(const stoa_scope *scope, const stoa_rules *rules,
                                          uint32_t slot, stoa_random *random);
 
-// Moves a place to where a player has room, there or beside it. Returns false if there is none.
-bool stoa_find_room_near(const stoa_scope *scope, const stoa_rules *rules, stoa_place *place,
-                         stoa_random *random);
-
-// Finds and prepares the rules' `player`, `fog` and `gibs`, from the sprites that the packs have.
-bool stoa_prepare_players(stoa_rules *rules, stoa_error *err);
-
 STOA_END_DECLS

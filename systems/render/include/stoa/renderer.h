@@ -62,8 +62,4 @@ stoa_simd stoa_renderer_simd(const stoa_renderer *renderer);
 bool stoa_render(stoa_renderer *renderer, const stoa_scene *scene,
                  const stoa_render_options *options, stoa_frame *frame, stoa_error *err);
 
-// Sets seen[n] for each wall n that the last frame showed, or showed the foot or top of. Call it
-// only after a stoa_render that succeeded, with room for every wall of that scene's level.
-void stoa_renderer_mark_walls(const stoa_renderer *renderer, bool *seen);
-
 STOA_END_DECLS

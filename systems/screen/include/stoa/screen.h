@@ -36,7 +36,7 @@ typedef struct stoa_screen_view {
     // Shows only the angles that ticks have taken, as a replay must. Otherwise the view follows the
     // runner's latest stoa_input, if that is the world's input type.
     bool ignores_live_input;
-    bool *seen_walls;   // Given to stoa_renderer_mark_walls after each frame, unless it is NULL.
+    bool *seen_walls;   // By wall: set for each that a frame shows. May be NULL.
     stoa_entity camera; // As in stoa_viewer.
 } stoa_screen_view;
 

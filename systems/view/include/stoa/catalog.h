@@ -32,10 +32,6 @@ bool stoa_catalog_attach(stoa_catalog *catalog, stoa_world *world, stoa_error *e
 bool stoa_catalog_find_pose(stoa_catalog *catalog, const char *name, uint32_t *number);
 bool stoa_catalog_find_model(stoa_catalog *catalog, const char *path, uint32_t *number);
 
-// Enters a pose from elsewhere under a name, unless the name is taken. Borrows the pose.
-bool stoa_catalog_add_pose(stoa_catalog *catalog, const char *name, const stoa_sprite_pose *pose,
-                           uint32_t *number);
-
 // NULL for 0, and for a number that was never given out. Every model is one map unit tall.
 const stoa_sprite_pose *stoa_catalog_pose(const stoa_catalog *catalog, uint32_t number);
 const stoa_model *stoa_catalog_model(const stoa_catalog *catalog, uint32_t number);

@@ -16,7 +16,6 @@ STOA_BEGIN_DECLS
 
 // The colour, with its alpha multiplied by an opacity from 0 to 1.
 stoa_pixel stoa_fade(stoa_pixel color, float opacity);
-stoa_pixel stoa_player_color(uint32_t slot);
 
 // Smoothstep: rises from 0 to 1 as `part` does, gently at both ends, and stays within them.
 float stoa_ease(float part);
@@ -155,10 +154,6 @@ stoa_ui stoa_ui_fit(stoa_ui ui, const stoa_texture *picture);
 // Stretches it over the box, multiplied by the tint.
 void stoa_ui_image(stoa_ui ui, const stoa_texture *picture, stoa_pixel tint);
 
-// A label that a pack may have a picture of, in Doom's pixels, each one unit wide.
-void stoa_ui_picture_label(stoa_ui ui, stoa_ui_style style, const stoa_texture *picture,
-                           const char *text);
-
 // A pack's pictures of "0123456789%:-".
 typedef struct stoa_numerals {
     const stoa_texture *pictures[13];
@@ -172,14 +167,6 @@ stoa_numerals stoa_find_numerals(stoa_art *art, const char *digits, const char *
 __attribute__((format(printf, 4, 5))) void stoa_ui_number(stoa_ui ui, stoa_ui_style style,
                                                           const stoa_numerals *numerals,
                                                           const char *format, ...);
-
-// Backdrops for the whole frame: a picture that covers it, or one that is tiled if it is small.
-// `light` is 0 to 1, and no picture gives a dusky gradient.
-void stoa_draw_backdrop(stoa_draw_list *list, const stoa_texture *picture, float light);
-void stoa_draw_tiled_backdrop(stoa_draw_list *list, const stoa_texture *picture, float light);
-
-// Sparks that drift up the frame.
-void stoa_draw_embers(stoa_draw_list *list, float seconds);
 
 // Tables and lists
 

@@ -3,11 +3,8 @@
 #pragma once
 
 #include <stoa/error.h>
-#include <stoa/linkage.h>
 
 #include <stddef.h>
-
-STOA_BEGIN_DECLS
 
 typedef struct stoa_pack_watcher stoa_pack_watcher;
 
@@ -20,5 +17,3 @@ void stoa_pack_watcher_close(stoa_pack_watcher *watcher);
 // It never waits. It does not see into folders made since it opened: so after a change, open
 // another watcher, and then read the packs.
 bool stoa_pack_watcher_poll(stoa_pack_watcher *watcher);
-
-STOA_END_DECLS

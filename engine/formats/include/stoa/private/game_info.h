@@ -2,12 +2,9 @@
 // order, names and stories of UMAPINFO, ZMAPINFO and MAPINFO. Later packs win.
 #pragma once
 
-#include <stoa/linkage.h>
 #include <stoa/packs.h>
 
 #include <stdbool.h>
-
-STOA_BEGIN_DECLS
 
 typedef struct stoa_game_string {
     const char *key, *text;
@@ -48,5 +45,3 @@ bool stoa_game_info_read(const stoa_packs *packs, stoa_arena *arena, stoa_game_i
 // Both match in any letter case, and return NULL if there is none.
 const char *stoa_game_info_string(const stoa_game_info *info, const char *key);
 const stoa_level_info *stoa_game_info_level(const stoa_game_info *info, const char *map);
-
-STOA_END_DECLS

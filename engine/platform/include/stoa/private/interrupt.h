@@ -1,11 +1,7 @@
 // Ending in good order on Ctrl+C, a hang-up or a request from the system.
 #pragma once
 
-#include <stoa/linkage.h>
-
 #include <stdbool.h>
-
-STOA_BEGIN_DECLS
 
 // From now on, none of them ends the process, and a display reports them as STOA_DISPLAY_QUIT. A
 // write to a closed pipe, or past the limit on a file's size, just fails. Call it before starting
@@ -14,5 +10,3 @@ void stoa_defer_interrupts(void);
 
 // Whether one has come since. Any thread may ask.
 bool stoa_interrupted(void);
-
-STOA_END_DECLS

@@ -2,10 +2,7 @@
 // comments, order, quotes, indentation, line endings and encoding.
 #pragma once
 
-#include <stoa/linkage.h>
 #include <stoa/yaml.h>
-
-STOA_BEGIN_DECLS
 
 typedef struct stoa_yaml_editor stoa_yaml_editor;
 
@@ -33,5 +30,3 @@ bool stoa_yaml_append(stoa_yaml_editor *editor, const char *const path[], const 
                       stoa_error *err);
 bool stoa_yaml_remove(stoa_yaml_editor *editor, const char *const path[], uint32_t index,
                       stoa_error *err);
-
-STOA_END_DECLS

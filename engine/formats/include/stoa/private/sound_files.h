@@ -2,10 +2,7 @@
 // these. What they return lives in the arena.
 #pragma once
 
-#include <stoa/linkage.h>
 #include <stoa/packs.h>
-
-STOA_BEGIN_DECLS
 
 #define STOA_SOUND_MAX_BYTES (16 << 20)
 
@@ -31,5 +28,3 @@ bool stoa_music_file_read(const stoa_packs *packs, const char *name, stoa_arena 
 bool stoa_music_file_exists(const stoa_packs *packs, const char *name);
 // The number of the pack that holds it, or UINT32_MAX.
 uint32_t stoa_music_file_pack(const stoa_packs *packs, const char *name);
-
-STOA_END_DECLS

@@ -1,10 +1,7 @@
 // The YAML files that packs hold for the game: actors, weapons and campaigns.
 #pragma once
 
-#include <stoa/linkage.h>
 #include <stoa/packs.h>
-
-STOA_BEGIN_DECLS
 
 // False too for a hidden file, such as an editor's backup.
 bool stoa_is_yaml_path(const char *path);
@@ -17,5 +14,3 @@ bool stoa_is_built_in(const stoa_packs *packs, const char *path, const stoa_pack
 
 // Whether a folder, as a pack, would have this file on disk, by whatever path it is named.
 bool stoa_folder_pack_holds(const char *folder, const char *file);
-
-STOA_END_DECLS

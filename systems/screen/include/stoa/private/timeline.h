@@ -2,10 +2,7 @@
 #pragma once
 
 #include <stoa/draw_list.h>
-#include <stoa/linkage.h>
 #include <stoa/profile.h>
-
-STOA_BEGIN_DECLS
 
 // The sample on show, which is renewed a few times a second so that it can be read. {0} is an empty
 // one. Release it when its runner is destroyed. Its fields are not API.
@@ -21,5 +18,3 @@ typedef struct stoa_timeline {
 bool stoa_timeline_draw(stoa_timeline *timeline, stoa_runner *runner, stoa_draw_list *list,
                         float text_size, stoa_error *err);
 void stoa_timeline_release(stoa_timeline *timeline);
-
-STOA_END_DECLS

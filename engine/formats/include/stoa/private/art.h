@@ -1,0 +1,8 @@
+// What is shown for a picture that the packs lack.
+#pragma once
+
+#include <stoa/art.h>
+
+// Plain stand-ins for what is missing. Never NULL.
+const stoa_texture *stoa_art_placeholder(const stoa_art *art);
+const stoa_sprite_pose *stoa_art_placeholder_pose(const stoa_art *art);
