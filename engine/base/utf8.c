@@ -1,4 +1,4 @@
-#include <stoa/utf8.h>
+#include <stoa/private/utf8.h>
 
 #include <stdbool.h>
 #include <string.h>
@@ -46,4 +46,22 @@ size_t stoa_utf8_bytes(const char *text, size_t characters) {
 
 size_t stoa_utf8_bom_size(const void *text, size_t size) {
     return size >= 3 && !memcmp(text, "\xef\xbb\xbf", 3) ? 3 : 0;
+}
+
+const char *stoa_utf8_copy_printable(char *to, size_t size, const char *text, size_t length) {
+    size_t used = 0;
+    const char *at = text;
+    for (const char *next = at; *at && (size_t)(at - text) < length; at = next) {
+        uint32_t character = stoa_utf8_next(&next);
+        if (character == '\t') character = ' ';
+        if (character < ' ' || (character >= 0x7f && character < 0xa0))
+            character = STOA_REPLACEMENT_CHARACTER;
+        char bytes[4];
+        size_t count = stoa_utf8_put(character, bytes);
+        if (used + count >= size) break;
+        memcpy(to + used, bytes, count);
+        used += count;
+    }
+    to[used] = '\0';
+    return at;
 }

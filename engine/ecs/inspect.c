@@ -10,6 +10,20 @@ const stoa_type *stoa_world_type(const stoa_world *world, uint32_t index) {
     return index < world->map_count ? world->maps[index].type : NULL;
 }
 
+bool stoa_world_next_entity(const stoa_world *world, stoa_entity *entity) {
+    uint32_t slot = entity->bits ? stoa__slot_of(*entity) + 1 : 0;
+    for (uint32_t number = stoa__lane_of(*entity); number < world->ids.lane_count; number++) {
+        const stoa__lane *lane = &world->ids.lanes[number];
+        while (slot < lane->count && lane->records[slot].generation % 2 == 0) slot++;
+        if (slot < lane->count) {
+            *entity = stoa__id(lane->records[slot].generation, number, slot);
+            return true;
+        }
+        slot = 0;
+    }
+    return false;
+}
+
 const stoa_field *stoa_type_field(const stoa_type *type, const char *name) {
     const stoa_field *renamed = NULL;
     for (const stoa_field *field = stoa__fields(type); field->name; field++) {
@@ -39,6 +53,13 @@ char *stoa_value_yaml(const stoa_world *world, stoa_value value, stoa_arena *are
 char *stoa_field_text(const stoa_world *world, const stoa_field *field, const void *value,
                       stoa_arena *arena) {
     return stoa_value_yaml(world, stoa__field_value(field, value), arena);
+}
+
+const char *stoa_value_asset(const stoa_world *world, stoa_value value) {
+    if (value.shape != STOA_SHAPE_SINGLE || !value.field->asset) return "";
+    size_t length;
+    stoa__text_source source = stoa__text_source_of(world, value.field);
+    return stoa__load_text(&source, value.address, &length);
 }
 
 stoa_entity_text stoa_entity_name(stoa_entity entity) {

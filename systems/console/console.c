@@ -141,6 +141,10 @@ bool stoa_console_is_open(const stoa_console *console) {
     return console->open;
 }
 
+void stoa_console_close(stoa_console *console) {
+    console->open = false;
+}
+
 stoa_console *stoa_console_create(const stoa_console_desc *desc, stoa_error *err) {
     stoa_console *console = calloc(1, sizeof *console);
     if (!console) {

@@ -1,7 +1,7 @@
 // Typing a line.
 #include "state.h"
 
-#include <stoa/utf8.h>
+#include <stoa/private/line_editor.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -13,38 +13,9 @@ enum {
 // A copy of what the drawing thread reads, so that it is changed without the lock.
 typedef struct editor {
     stoa__line line;
-    size_t cursor;
-    int scrolled; // Lines up.
+    stoa_line_editor typing; // Of that line.
+    int scrolled;            // Lines up.
 } editor;
-
-static size_t before_cursor(const editor *edit) {
-    size_t at = edit->cursor;
-    while (at && (edit->line.text[--at] & 0xc0) == 0x80) continue;
-    return at;
-}
-
-static size_t after_cursor(const editor *edit) {
-    const char *at = edit->line.text + edit->cursor;
-    if (*at) stoa_utf8_next(&at);
-    return (size_t)(at - edit->line.text);
-}
-
-// Puts text in place of a range, and the cursor after it, unless the line would not hold it.
-static void replace(editor *edit, size_t from, size_t to, const char *text) {
-    char *line = edit->line.text;
-    size_t length = strlen(text), tail = strlen(line + to) + 1;
-    if (from + length + tail > sizeof edit->line.text) return;
-    memmove(line + from + length, line + to, tail);
-    edit->cursor = (size_t)((char *)mempcpy(line + from, text, length) - line);
-}
-
-static void type(editor *edit, uint32_t character) {
-    char bytes[5] = "";
-    stoa_utf8_put(character, bytes);
-    stoa__line printable;
-    stoa__line_fill(&printable, bytes);
-    replace(edit, edit->cursor, edit->cursor, printable.text);
-}
 
 static void recall(stoa_console *console, editor *edit, bool older) {
     uint64_t age = console->entered - console->recalled;
@@ -54,14 +25,14 @@ static void recall(stoa_console *console, editor *edit, bool older) {
     edit->line = console->recalled == console->entered
                      ? console->draft
                      : console->history[console->recalled % STOA__HISTORY_LINES];
-    edit->cursor = strlen(edit->line.text);
+    edit->typing.cursor = strlen(edit->line.text);
 }
 
 static void complete(stoa_console *console, editor *edit) {
     stoa__line typed = edit->line;
-    typed.text[edit->cursor] = '\0';
+    typed.text[edit->typing.cursor] = '\0';
     stoa__console_complete(console, &typed);
-    replace(edit, 0, edit->cursor, typed.text);
+    stoa_line_replace(&edit->typing, 0, edit->typing.cursor, typed.text);
 }
 
 static void press(stoa_console *console, editor *edit, stoa_key key) {
@@ -70,16 +41,10 @@ static void press(stoa_console *console, editor *edit, stoa_key key) {
     case STOA_KEY_ENTER:
     case STOA_KEY_KEYPAD_ENTER:
         if (text[strspn(text, " ")]) stoa_console_enter(console, text);
-        *edit = (editor){0};
+        stoa_line_replace(&edit->typing, 0, strlen(text), "");
         break;
     case STOA_KEY_ESCAPE: console->open = false; break;
     case STOA_KEY_TAB: complete(console, edit); break;
-    case STOA_KEY_BACKSPACE: replace(edit, before_cursor(edit), edit->cursor, ""); break;
-    case STOA_KEY_DELETE: replace(edit, edit->cursor, after_cursor(edit), ""); break;
-    case STOA_KEY_LEFT: edit->cursor = before_cursor(edit); break;
-    case STOA_KEY_RIGHT: edit->cursor = after_cursor(edit); break;
-    case STOA_KEY_HOME: edit->cursor = 0; break;
-    case STOA_KEY_END: edit->cursor = strlen(text); break;
     case STOA_KEY_UP:
     case STOA_KEY_DOWN: recall(console, edit, key == STOA_KEY_UP); break;
     case STOA_KEY_PAGE_UP:
@@ -91,14 +56,13 @@ static void press(stoa_console *console, editor *edit, stoa_key key) {
 }
 
 static void edit_line(stoa_console *console, const stoa_display_event *event) {
-    editor edit = {.line = console->edited, .cursor = console->cursor};
-    if (event->kind == STOA_DISPLAY_TEXT)
-        type(&edit, event->character);
-    else
-        press(console, &edit, event->key);
+    editor edit = {.line = console->edited};
+    edit.typing = (stoa_line_editor){
+        .text = edit.line.text, .size = sizeof edit.line.text, .cursor = console->cursor};
+    if (!stoa_line_respond(&edit.typing, event)) press(console, &edit, event->key);
     pthread_mutex_lock(&console->lock);
     console->edited = edit.line;
-    console->cursor = edit.cursor;
+    console->cursor = edit.typing.cursor;
     int scroll = (int)console->scroll + edit.scrolled;
     if (scroll <= 0 || stoa__console_logged(console, (uint32_t)scroll))
         console->scroll = scroll < 0 ? 0 : (uint32_t)scroll;

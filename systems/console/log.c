@@ -2,29 +2,14 @@
 #include "state.h"
 
 #include <stoa/private/console.h>
-#include <stoa/utf8.h>
+#include <stoa/private/utf8.h>
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 const char *stoa__line_fill(stoa__line *line, const char *text) {
-    size_t used = 0;
-    while (*text && *text != '\n') {
-        const char *next = text;
-        uint32_t character = stoa_utf8_next(&next);
-        if (character == '\t') character = ' ';
-        if (character < ' ' || (character >= 0x7f && character < 0xa0))
-            character = STOA_REPLACEMENT_CHARACTER;
-        char bytes[4];
-        size_t length = stoa_utf8_put(character, bytes);
-        if (used + length >= sizeof line->text) break;
-        memcpy(line->text + used, bytes, length);
-        used += length;
-        text = next;
-    }
-    line->text[used] = '\0';
-    return text;
+    return stoa_utf8_copy_printable(line->text, sizeof line->text, text, strcspn(text, "\n"));
 }
 
 void stoa__console_log(stoa_console *console, stoa__tone tone, const char *text) {

@@ -1,7 +1,6 @@
 #include "camera.h"
 
-#define MAX_PITCH 60.0
-#define PIXEL_ASPECT 1.2 // Doom's pixels are this much taller than wide, and its maps expect it.
+#include <stoa/projection.h>
 
 static bool make_tables(camera_tables *tables, const stoa_frame *frame, double focal) {
     if (tables->ray_fan.width == frame->width && tables->ray_fan.focal == focal &&
@@ -25,15 +24,14 @@ static bool make_tables(camera_tables *tables, const stoa_frame *frame, double f
 
 bool stoa__aim_camera(picture *pic, camera_tables *tables) {
     stoa_scene_camera camera = pic->scene->camera;
-    double fov = camera.fov > 0 ? clamp(camera.fov, 1, 179) : 90;
-    double focal = pic->frame.height * (2.0 / 3) / tan(fov / 2 * RADIANS_PER_DEGREE);
-    if (!make_tables(tables, &pic->frame, focal)) return false;
+    stoa_projection projection =
+        stoa_projection_of(&camera, (stoa_vec2){(float)pic->frame.width, (float)pic->frame.height});
+    if (!make_tables(tables, &pic->frame, projection.focal_x)) return false;
     pic->ray_fan = tables->ray_fan;
     pic->bearings = tables->bearings;
     pic->row_numbers = tables->row_numbers;
-    pic->focal_y = focal * PIXEL_ASPECT;
-    double pitch = clamp(camera.pitch, -MAX_PITCH, MAX_PITCH) * RADIANS_PER_DEGREE;
-    pic->horizon = pic->frame.height / 2.0 + tan(pitch) * pic->focal_y;
+    pic->focal_y = projection.focal_y;
+    pic->horizon = projection.horizon;
 
     double cosine = cos(camera.yaw * RADIANS_PER_DEGREE),
            sine = sin(camera.yaw * RADIANS_PER_DEGREE);

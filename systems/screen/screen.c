@@ -31,7 +31,8 @@ struct stoa_screen {
     stoa_draw_list *draw_list;
     stoa_screen_view view;
     stoa_frame frame;
-    bool rendered; // The frame holds a picture that has not been shown.
+    bool rendered;    // The frame holds a picture that has not been shown.
+    stoa_scene scene; // It has no level until the view has been drawn.
     stoa_arena scene_memory;
     frame_meter meter;
     stoa__wipe wipe;
@@ -72,10 +73,12 @@ static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
     if (!view->ignores_live_input && find_live_input(tick, view->slot, &input))
         viewer.live_input = &input;
     stoa_scene scene;
+    screen->scene = (stoa_scene){0};
     stoa_arena_reset(&screen->scene_memory);
     if (!stoa_scene_build(view->stage, &snapshots, &viewer, &screen->scene_memory, &scene, err))
         return false;
     if (view->no_point_lights) scene.light_count = 0;
+    screen->scene = scene;
     if (!stoa_render(screen->renderer, &scene, &view->options, &screen->frame, err)) return false;
     if (view->seen_walls) stoa_renderer_mark_walls(screen->renderer, view->seen_walls);
     return true;
@@ -172,6 +175,7 @@ void stoa_screen_destroy(stoa_screen *screen) {
 void stoa_screen_show(stoa_screen *screen, const stoa_screen_view *view) {
     screen->view = *view;
     screen->backdrop = (backdrop_key){0};
+    screen->scene = (stoa_scene){0};
 }
 
 void stoa_screen_wipe(stoa_screen *screen) {
@@ -197,6 +201,10 @@ stoa_system_desc stoa_present_system(stoa_screen *screen) {
 
 stoa_draw_list *stoa_screen_draw_list(stoa_screen *screen) {
     return screen->draw_list;
+}
+
+const stoa_scene *stoa_screen_scene(const stoa_screen *screen) {
+    return screen->scene.space.level ? &screen->scene : NULL;
 }
 
 void stoa_screen_set_camera(stoa_screen *screen, stoa_entity camera) {

@@ -74,6 +74,11 @@ interpolated stoa__interpolate(const stoa_level *level, const stoa_snapshot_pair
     return way;
 }
 
+stoa_place stoa_interpolated_place(const stoa_level *level, const stoa_snapshot_pair *snapshots,
+                                   stoa_entity entity, const stoa_position *now) {
+    return stoa__interpolate(level, snapshots, entity, now).place;
+}
+
 float stoa__mix_angles(float from, float to, float blend) {
     return from == to ? to : from + remainderf(to - from, 360) * blend;
 }

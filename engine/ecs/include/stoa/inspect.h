@@ -11,6 +11,10 @@ STOA_BEGIN_DECLS
 // The registered types, in the order that they became known. NULL past the last.
 const stoa_type *stoa_world_type(const stoa_world *world, uint32_t index);
 
+// Moves *entity from none to the first that is alive, or on to the next, in an order that spawning
+// and destroying leave alone. It need not be alive still. Returns false after the last.
+bool stoa_world_next_entity(const stoa_world *world, stoa_entity *entity);
+
 // By its name or a former one, in any letter case. NULL if there is none.
 const stoa_field *stoa_type_field(const stoa_type *type, const char *name);
 
@@ -21,6 +25,9 @@ char *stoa_value_yaml(const stoa_world *world, stoa_value value, stoa_arena *are
 // The same for a field of the struct at `value`.
 char *stoa_field_text(const stoa_world *world, const stoa_field *field, const void *value,
                       stoa_arena *arena);
+
+// The name of the asset that a value refers to, or "". Call it between ticks.
+const char *stoa_value_asset(const stoa_world *world, stoa_value value);
 
 typedef struct stoa_edit_desc {
     const stoa_type *type;

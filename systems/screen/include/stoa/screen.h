@@ -64,6 +64,9 @@ stoa_system_desc stoa_present_system(stoa_screen *screen);
 // The rest is for overlays, on the engine of "render". The screen owns the list.
 stoa_draw_list *stoa_screen_draw_list(stoa_screen *screen);
 
+// What this frame shows, for stoa/projection.h. NULL unless the backdrop is the world.
+const stoa_scene *stoa_screen_scene(const stoa_screen *screen);
+
 // Changes the view's `camera` from the next frame. {0} goes back to the slot's.
 void stoa_screen_set_camera(stoa_screen *screen, stoa_entity camera);
 

@@ -3,8 +3,10 @@
 
 #include <stoa/catalog.h>
 #include <stoa/components/input.h>
+#include <stoa/components/position.h>
 #include <stoa/linkage.h>
 #include <stoa/scene.h>
+#include <stoa/space.h>
 
 STOA_BEGIN_DECLS
 
@@ -38,5 +40,9 @@ typedef struct stoa_viewer {
 bool stoa_scene_build(const stoa_stage *stage, const stoa_snapshot_pair *snapshots,
                       const stoa_viewer *viewer, stoa_arena *arena, stoa_scene *scene,
                       stoa_error *err);
+
+// Where a scene puts an entity, whose position in the current snapshot is `now`.
+stoa_place stoa_interpolated_place(const stoa_level *level, const stoa_snapshot_pair *snapshots,
+                                   stoa_entity entity, const stoa_position *now);
 
 STOA_END_DECLS
