@@ -65,6 +65,7 @@ bindings:
   quick_save: [f6]
   quick_load: [f9]
   console: [grave]
+  inspector: [f4]
   help: [f1]
   frame_rate: [f2]
   timeline: [f3]

@@ -38,6 +38,7 @@ struct stoa_session {
 
     stoa_console *console;    // Hears what commands did. May be NULL.
     stoa_entity last_spawned; // By a command.
+    bool command_failed;      // The last that a tick ran.
     session_rewind rewind;
 
     // Pictures and models that are there but cannot be read, and why the last could not.

@@ -69,7 +69,7 @@ void user_write_campaign(void) {
 
 const char *own_save(const char *name) {
     glob_t found;
-    glob(stoa_arena_print(&user_folder.arena, "stoa/saves/*/*/%s", name), 0, NULL, &found);
+    glob(stoa_arena_print(&user_folder.arena, "*/saves/*/*/%s", name), 0, NULL, &found);
     const char *path =
         found.gl_pathc == 1 ? stoa_arena_print(&user_folder.arena, "%s", found.gl_pathv[0]) : "";
     globfree(&found);

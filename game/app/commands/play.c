@@ -37,6 +37,7 @@ static bool open_devices(stoa_play *state, stoa_error *err) {
     if (!state->mixer && !given->terminal) report("playing in silence: %s", why_silent.message);
     return state->screen && (state->controls = stoa_controls_create(&controls, err)) &&
            (state->console = open_console(state, err)) &&
+           (state->inspecting.inspector = stoa_inspector_create(err)) &&
            (state->audio = stoa_audio_create(&(stoa_audio_desc){.mixer = state->mixer}, err));
 }
 
@@ -128,6 +129,7 @@ static void tear_down(stoa_play *state) {
     autopilot_release(&state->pilot);
     stoa_session_close(state->game);
     stoa_console_destroy(state->console);
+    stoa_inspector_destroy(state->inspecting.inspector);
     title_end(&state->title);
     menu_release(&state->menu);
     stoa_controls_destroy(state->controls);

@@ -25,6 +25,9 @@ void complete_field(void *context, const stoa_words *words, stoa_completions *of
 stoa_console *open_console(stoa_play *state, stoa_error *err);
 bool is_built_in_console_command(const char *name);
 
+// Hands a line that changes the world to the next tick. No other may be waiting.
+bool send_to_world(stoa_play *state, const char *line, stoa_error *err);
+
 // setting_commands.c: each takes the play as its context.
 bool run_bind(void *context, const stoa_words *words, stoa_error *err);
 bool run_setting(void *context, const stoa_words *words, stoa_error *err);
@@ -35,6 +38,8 @@ void complete_setting(void *context, const stoa_words *words, stoa_completions *
 
 // Returns true if the console keeps the event.
 bool console_respond(stoa_play *state, const stoa_display_event *event);
+
+bool command_waits(const stoa_play *state); // For a tick to take it.
 
 // Asks for ACTION_CONSOLE when lines wait, and the last has taken effect.
 stoa_system_desc console_prompter_system(stoa_play *state);

@@ -17,7 +17,7 @@ bool console_respond(stoa_play *state, const stoa_display_event *event) {
     return kept;
 }
 
-static bool command_waits(const stoa_play *state) {
+bool command_waits(const stoa_play *state) {
     bool waits = *((const stoa_input *)stoa_runner_lock_input(state->runner))->command;
     stoa_runner_unlock_input(state->runner);
     return waits;

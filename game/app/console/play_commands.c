@@ -36,10 +36,7 @@ static void complete_map(void *context, const stoa_words *words, stoa_completion
     }
 }
 
-// Hands the line to the next tick.
-static bool run_in_world(void *context, const stoa_words *words, stoa_error *err) {
-    stoa_play *state = context;
-    const char *line = words->rest[0];
+bool send_to_world(stoa_play *state, const char *line, stoa_error *err) {
     if (state->title.showing) return stoa_fail(err, STOA_ERR_USAGE, "no game is going on");
     if (state->game->is_replica) return play_may_save_or_skip(state, err);
     if (state->replay) return stoa_fail(err, STOA_ERR_USAGE, "a demo is playing");
@@ -50,7 +47,12 @@ static bool run_in_world(void *context, const stoa_words *words, stoa_error *err
     stoa_input *input = stoa_runner_lock_input(state->runner);
     snprintf(input->command, sizeof input->command, "%s", line);
     stoa_runner_unlock_input(state->runner);
+    state->stepped_for_console = false;
     return true;
+}
+
+static bool run_in_world(void *context, const stoa_words *words, stoa_error *err) {
+    return send_to_world(context, words->rest[0], err);
 }
 
 static void complete_give(void *context, const stoa_words *words, stoa_completions *offers) {
@@ -79,6 +81,11 @@ static bool run_get(void *context, const stoa_words *words, stoa_error *err) {
 
 void complete_field(void *context, const stoa_words *words, stoa_completions *offers) {
     offer_entities_and_fields(((stoa_play *)context)->game->world, words, offers);
+}
+
+static void complete_inspect(void *context, const stoa_words *words, stoa_completions *offers) {
+    offer_components(((stoa_play *)context)->game->world, offers);
+    if (words->count == 2) complete_field(context, words, offers);
 }
 
 static bool run_layout(void *context, const stoa_words *words, stoa_error *err) {
@@ -154,6 +161,7 @@ static const stoa_console_command commands[] = {
     {LIST_COMMAND, run_list, complete_list},
     {GET_COMMAND, run_get, complete_field},
     {"set", "ENTITY COMPONENT[.FIELD] VALUE", "VALUE is YAML; adds a missing component", 2, ANY, run_in_world, complete_field},
+    {"inspect", "[ENTITY|WORDS]", "Open the inspector, on an entity or a search", 0, ANY, run_inspect, complete_inspect},
     {"bind", "[KEY [ACTION|none]]", "Show or change what a key does", 0, 2, run_bind, complete_bind},
     {"setting", "[NAME [VALUE]]", "Show or change a setting", 0, 2, run_setting, complete_setting},
     {"layout", "[NAME|FILE]", "Show or change the thread layout", 0, 1, run_layout, complete_layout},

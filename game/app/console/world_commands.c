@@ -106,7 +106,8 @@ static void run_command(stoa_world *world, void *context) {
     stoa_words words;
     stoa_words_split(&words, line);
     stoa_error err;
-    if (!obey(game, &words, &err)) stoa_console_fail(game->console, &err);
+    game->command_failed = !obey(game, &words, &err);
+    if (game->command_failed) stoa_console_fail(game->console, &err);
 }
 
 void attach_world_commands(stoa_session *game) {

@@ -40,6 +40,10 @@ static bool press(stoa_play *state, stoa_tick *tick, uint8_t action) {
     return true;
 }
 
+void play_press(stoa_play *state, stoa_tick *tick, hotkey action) {
+    if (!rewind_press(state, (uint8_t)action, false)) press(state, tick, (uint8_t)action);
+}
+
 // Focus that is back before the frame ends, as when a window manager grabs a key, was never lost.
 static void follow_focus(stoa_play *state, stoa_tick *tick, stoa_display_event_kind kind) {
     if (kind == STOA_DISPLAY_FOCUS_GAINED) state->unfocused = false;
@@ -69,8 +73,9 @@ bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *contex
     if (event->kind == STOA_DISPLAY_KEY_UP)
         automap_respond(state->game->automap, event, state->chosen.actions[event->key]);
     rewind_note_release(state, event);
+    if (event->kind == STOA_DISPLAY_KEY_UP) inspecting_respond(state, event);
     if (online_respond(state, event, state->chosen.actions[event->key]) ||
-        console_respond(state, event))
+        console_respond(state, event) || inspecting_respond(state, event))
         return true;
     uint8_t bound = state->chosen.actions[event->key];
     uint8_t action = event->kind == STOA_DISPLAY_KEY_DOWN ? bound : STOA_ACTION_NONE;

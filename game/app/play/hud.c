@@ -71,7 +71,8 @@ typedef struct banner {
 
 static banner current_banner(const hud *overlay, const stoa_tick *tick) {
     banner shown = {0};
-    if (stoa_menu_is_open(overlay->menu) || overlay->is_rewinding) return shown;
+    if (stoa_menu_is_open(overlay->menu) || overlay->is_rewinding || overlay->left_margin > 0)
+        return shown;
     if (overlay->at_title) { // In a window, its drawer says so.
         snprintf(shown.advice, sizeof shown.advice, "Press any key\n");
     } else if (stoa_runner_paused(stoa_tick_runner(tick))) {
@@ -111,6 +112,7 @@ static void draw_banner(const banner *shown, stoa_draw_list *list) {
 }
 
 static void draw_texts(const hud *overlay, const char *status, stoa_ui ui) {
+    stoa_ui_column(&ui, overlay->left_margin / ui.unit);
     ui = stoa_ui_pad(ui, 0.5f, 0.5f);
     stoa_ui_text(ui, (stoa_ui_style){.size = 1, .color = STOA_WHITE, .align = 1}, status);
 

@@ -23,6 +23,8 @@ typedef struct hud {
     atomic_bool shows_frame_rate, shows_timeline;
     _Atomic uint64_t help_until; // By stoa_clock_now.
 
+    _Atomic float left_margin; // Pixels that the inspector's panel takes.
+
     // These change only between runs.
     stoa_safe_text message;
     uint64_t message_until;

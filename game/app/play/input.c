@@ -2,9 +2,10 @@
 #include "play/play.h"
 
 static void follow_typing(stoa_play *state) {
-    stoa_display_accept_text(state->display, stoa_console_is_open(state->console) ||
-                                                 stoa_menu_is_typing(state->menu.pages) ||
-                                                 state->online.chatting);
+    stoa_display_accept_text(state->display,
+                             stoa_console_is_open(state->console) ||
+                                 stoa_menu_is_typing(state->menu.pages) || state->online.chatting ||
+                                 stoa_inspector_is_typing(state->inspecting.inspector));
 }
 
 bool route_event(stoa_tick *tick, const stoa_display_event *event, void *context) {
@@ -17,7 +18,10 @@ bool route_event(stoa_tick *tick, const stoa_display_event *event, void *context
 void prepare_input(stoa_play *state, bool held) {
     pages_catch_up(state);
     follow_typing(state);
-    stoa_display_capture_pointer(state->display, !held && !state->title.showing &&
-                                                     !stoa_console_is_open(state->console) &&
-                                                     !modules_want_pointer(state));
+    // The inspector lets the player look around a paused world.
+    stoa_inspector *inspector = state->inspecting.inspector;
+    bool looks = stoa_inspector_is_open(inspector) && !stoa_menu_is_open(state->menu.pages)
+                     ? !stoa_inspector_wants_pointer(inspector)
+                     : !held && !state->title.showing && !modules_want_pointer(state);
+    stoa_display_capture_pointer(state->display, looks && !stoa_console_is_open(state->console));
 }

@@ -24,7 +24,7 @@ static const help_row rows[] = {
     {"frame rate, timeline", {HOTKEY_FRAME_RATE, HOTKEY_TIMELINE}},
     {"mipmaps, view mode", {HOTKEY_MIPMAPS, HOTKEY_NEXT_VIEW}},
     {"chat, scores", {HOTKEY_CHAT, HOTKEY_SCORES}},
-    {"console", {HOTKEY_CONSOLE}},
+    {"console, inspector", {HOTKEY_CONSOLE, HOTKEY_INSPECTOR}},
     {"full screen, screenshot", {HOTKEY_FULL_SCREEN, HOTKEY_SCREENSHOT}},
     {"these keys", {HOTKEY_HELP}},
     {"menu", {HOTKEY_MENU}},

@@ -101,6 +101,7 @@ bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err) {
     use_settings(state);
     play_music(state);
     saves_begin_game(state);
+    inspecting_begin(state);
     last.input = stoa_resting_input(game->world, stoa_find_player(game->world, state->view.slot));
     if (is_piloted(state) && !autopilot_enter(&state->pilot, game, err)) return false;
     return screens_show(&state->shown, game, err) && modules_begin(state, err) &&
@@ -142,6 +143,7 @@ static bool carry_out(stoa_play *state, game_action action, stoa_error *err) {
     case ACTION_REWIND: return rewind_carry_out(state, err);
     case ACTION_CONSOLE: return run_console_lines(state, err);
     case ACTION_REPORT_SOUND: stoa_play_complain(state, &state->sound_problem); break;
+    case ACTION_INSPECTOR: inspecting_carry_out(state); break;
     case ACTION_NEXT_VIEW:
         render->view = view_names[render->view + 1] ? render->view + 1 : STOA_VIEW_COLOR;
         hud_say(&state->overlay, "View: %s", view_names[render->view]);
@@ -198,6 +200,7 @@ static stoa_run_desc prepare_run(stoa_play *state) {
     if (state->title.showing && !in_menu) title_direct(&state->title, state->game->world, &run);
     if (is_piloted(state)) autopilot_direct(&state->pilot, &run);
     rewind_direct(state, &run);
+    inspecting_direct(state, &run);
     return run;
 }
 

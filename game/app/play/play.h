@@ -6,6 +6,7 @@
 #include "play/autopilot.h"
 #include "play/first_person.h"
 #include "play/hud.h"
+#include "play/inspecting.h"
 #include "play/menu.h"
 #include "play/online.h"
 #include "play/pages.h"
@@ -39,6 +40,7 @@ typedef enum game_action {
     ACTION_APPLY_SETTINGS, // play.chosen has changed.
     ACTION_REPORT_SOUND,
     ACTION_REWIND,
+    ACTION_INSPECTOR,
     ACTION_CONSOLE,       // Lines are waiting.
     ACTION_LOOK_AWAY,     // The window has lost the focus.
     ACTION_SAVE_AND_QUIT, // From the menu, to which a failure returns.
@@ -94,6 +96,7 @@ struct stoa_play {
     play_reload reload;
     play_rewind rewind;
     play_pages pages;
+    play_inspecting inspecting;
 };
 
 // Ends the run, for the action to be carried out. Call it from a system on the main thread.
@@ -120,6 +123,9 @@ bool play_restart_engines(stoa_play *state, stoa_error *err);
 
 // Runs until the player quits or a replay ends.
 bool play_run(stoa_play *state, stoa_error *err);
+
+// Does what the key would, as for a button on screen.
+void play_press(stoa_play *state, stoa_tick *tick, hotkey action);
 
 // The keys that belong to the program and not to the player's body; see stoa_controls_desc.
 bool play_respond(stoa_tick *tick, const stoa_display_event *event, void *state);

@@ -15,8 +15,9 @@ enum {
     FRESH_TICKS = STOA_TICK_RATE / 2 // For which a change is highlighted.
 };
 
-rewind_bar rewind_bar_in(stoa_ui frame) {
+rewind_bar rewind_bar_in(stoa_ui frame, float left_margin) {
     frame = stoa_ui_snap(frame, SMALLEST_TEXT);
+    stoa_ui_column(&frame, left_margin / frame.unit);
     stoa_ui_row(&frame, -STATUS_BAR_SHARE * frame.height);
     rewind_bar bar = {.above = stoa_ui_pad(frame, 0.5f, 0)};
     bar.panel = stoa_ui_row(&bar.above, -PANEL_HEIGHT);
@@ -105,7 +106,7 @@ static void draw(stoa_tick *tick) {
     }
     stoa_ui frame = stoa_ui_begin(stoa_screen_draw_list(state->screen), REWIND_BAR_UNITS);
     frame.pointer = stoa_mouse_take(&state->rewind.mouse);
-    rewind_bar bar = rewind_bar_in(frame);
+    rewind_bar bar = rewind_bar_in(frame, state->overlay.left_margin);
     if (state->rewind.is_open)
         draw_bar(state, &bar, now);
     else

@@ -16,15 +16,17 @@ void rewind_note_release(stoa_play *state, const stoa_display_event *event) {
     if (event->key == STOA_KEY_MOUSE_LEFT) rewind->is_dragging = false;
 }
 
-static bool take_pointer(stoa_play *state, const stoa_display_event *event) {
+bool rewind_take_pointer(stoa_play *state, const stoa_display_event *event) {
     play_rewind *rewind = &state->rewind;
+    if (!rewind->is_open || state->given->terminal) return false;
     stoa_mouse_respond(&rewind->mouse, event);
     bool clicks = event->kind == STOA_DISPLAY_KEY_DOWN && event->key == STOA_KEY_MOUSE_LEFT;
     if (!clicks && !(rewind->is_dragging && event->kind == STOA_DISPLAY_POINTER)) return false;
     uint32_t width, height;
     stoa_display_frame_size(state->display, &width, &height);
     rewind_bar bar =
-        rewind_bar_in(stoa_ui_layout((stoa_vec2){(float)width, (float)height}, REWIND_BAR_UNITS));
+        rewind_bar_in(stoa_ui_layout((stoa_vec2){(float)width, (float)height}, REWIND_BAR_UNITS),
+                      state->overlay.left_margin);
     if (clicks) {
         rewind->asked.plays_on |= stoa_ui_contains(bar.button, event->pointer);
         rewind->is_dragging =
@@ -38,7 +40,7 @@ static bool take_pointer(stoa_play *state, const stoa_display_event *event) {
     return rewind->is_dragging || stoa_ui_contains(bar.panel, event->pointer);
 }
 
-static bool take_key(stoa_play *state, uint8_t action, bool repeats) {
+bool rewind_press(stoa_play *state, uint8_t action, bool repeats) {
     play_rewind *rewind = &state->rewind;
     if (direction_of(action) && !repeats && (rewind->is_open || action == HOTKEY_SCRUB_BACK)) {
         rewind->asked.steps += rewind->direction = direction_of(action);
@@ -58,10 +60,10 @@ static bool take_key(stoa_play *state, uint8_t action, bool repeats) {
 }
 
 bool rewind_respond(stoa_play *state, const stoa_display_event *event) {
-    if (state->rewind.is_open && !state->given->terminal && take_pointer(state, event)) return true;
+    if (rewind_take_pointer(state, event)) return true;
     bool repeats = event->kind == STOA_DISPLAY_KEY_REPEAT;
     return (event->kind == STOA_DISPLAY_KEY_DOWN || (repeats && state->rewind.is_open)) &&
-           take_key(state, state->chosen.actions[event->key], repeats);
+           rewind_press(state, state->chosen.actions[event->key], repeats);
 }
 
 static bool has_work(const stoa_tick *tick) {

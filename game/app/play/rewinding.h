@@ -44,7 +44,7 @@ typedef struct play_rewind {
 void rewind_change_game(stoa_play *state, stoa_session *game);
 void rewind_use_settings(stoa_play *state);
 
-// Last of all that shapes a run.
+// After all else that chooses a run's hooks.
 void rewind_direct(stoa_play *state, stoa_run_desc *run);
 
 // ACTION_REWIND. It fails only if play cannot go on.
@@ -65,6 +65,10 @@ bool rewind_may_change_world(const stoa_play *state, stoa_error *err);
 void rewind_note_release(stoa_play *state, const stoa_display_event *event);
 bool rewind_respond(stoa_play *state, const stoa_display_event *event);
 
+// The two halves of the second.
+bool rewind_take_pointer(stoa_play *state, const stoa_display_event *event);
+bool rewind_press(stoa_play *state, uint8_t action, bool repeats);
+
 // Asks for ACTION_REWIND while there is something to do.
 stoa_system_desc scrubbing_system(stoa_play *state);
 
@@ -77,8 +81,8 @@ typedef struct rewind_bar {
 
 #define REWIND_BAR_UNITS 60, 45 // The frame's least width and height, in ems as in the HUD.
 
-// Where its parts are in the whole frame.
-rewind_bar rewind_bar_in(stoa_ui frame);
+// Where its parts are in the whole frame, less a margin of so many pixels.
+rewind_bar rewind_bar_in(stoa_ui frame, float left_margin);
 
 // Draws the watches too.
 stoa_system_desc rewind_bar_system(stoa_play *state);

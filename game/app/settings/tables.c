@@ -71,6 +71,7 @@ const action_info action_table[] = {
     {HOTKEY_QUICK_SAVE, "quick_save", "Quick save"},
     {HOTKEY_QUICK_LOAD, "quick_load", "Quick load"},
     {HOTKEY_CONSOLE, "console", "Console"},
+    {HOTKEY_INSPECTOR, "inspector", "Inspector"},
     {HOTKEY_HELP, "help", "Show the keys"},
     {HOTKEY_FRAME_RATE, "frame_rate", "Frame rate"},
     {HOTKEY_TIMELINE, "timeline", "Timeline"},

@@ -58,7 +58,6 @@ void stoa_console_destroy(stoa_console *console);
 stoa_system_desc stoa_console_system(stoa_console *console);
 
 bool stoa_console_is_open(const stoa_console *console);
-void stoa_console_close(stoa_console *console);
 
 // Returns true if it keeps the event. `toggles` says that the event's key is the console's own.
 bool stoa_console_respond(stoa_console *console, const stoa_display_event *event, bool toggles);

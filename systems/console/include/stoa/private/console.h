@@ -9,3 +9,5 @@ void stoa_console_fail(stoa_console *console, const stoa_error *why);
 
 // A line of what has been printed, counting back from 0, the latest. False if there are fewer.
 bool stoa_console_read(stoa_console *console, uint32_t age, char line[STOA_CONSOLE_LINE_SIZE]);
+
+void stoa_console_close(stoa_console *console);

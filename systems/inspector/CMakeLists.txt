@@ -1,0 +1,2 @@
+stoa_module(inspector PUBLIC stoa::view stoa::platform
+    PRIVATE stoa::shared stoa::widgets Threads::Threads)

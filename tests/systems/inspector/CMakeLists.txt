@@ -1,0 +1,1 @@
+stoa_test(inspector LINK stoa::inspector stoa::shared)
