@@ -1,6 +1,8 @@
 #include <stoa/random.h>
 
 #include <string.h>
+
+#define XXH_INLINE_ALL // A call would cost more than hashing eight bytes.
 #include <xxhash.h>
 
 stoa_random stoa_random_stream(uint64_t seed, const char *name, uint64_t number) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "buffer.h"
+#include "caches.h"
 #include "groups.h"
 #include "heap.h"
 #include "relations.h"
@@ -44,14 +45,20 @@ typedef struct stoa__held_events {
 struct stoa_tick {
     stoa_scope scope;
     struct stoa__system *system;
-    stoa__buffer commands, outbox;
+    stoa__buffer commands, outbox, results;
     stoa_random random;
     bool random_ready;
-    bool is_chunk; // Of stoa_parallel_each.
+    bool is_chunk; // Of a parallel call.
 
     const stoa_world *current, *previous;
     float blend;
 };
+
+// The buffers of a chunk's tick, which it keeps from call to call.
+typedef struct stoa__chunk {
+    stoa__buffer commands, outbox, results;
+    stoa_arena stand_ins;
+} stoa__chunk;
 
 typedef struct stoa__system {
     stoa_system_desc desc;
@@ -60,7 +67,8 @@ typedef struct stoa__system {
     stoa_tick tick;
     stoa__directory readable, writable;
     stoa__map *directory_room[2][STOA__SYSTEM_DIRECTORY_SIZE];
-    stoa__buffer chunks; // Of stoa_tick; they keep their buffers from call to call.
+    stoa__buffer chunks; // Of stoa__chunk.
+    stoa_arena results; // Of this run's parallel calls.
     stoa__inbox inboxes[STOA_MAX_ACCESS];
     stoa__held_events held[STOA_MAX_ACCESS];
     uint32_t inbox_count, held_count;
@@ -91,6 +99,7 @@ struct stoa_world {
     stoa__relations relations;
     stoa__heap heap;
     stoa__load_notes load_notes;
+    stoa__caches caches;
 
     stoa__system **systems;
     uint32_t system_count, system_capacity;

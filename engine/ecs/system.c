@@ -136,6 +136,13 @@ static void release_tick(stoa_tick *tick) {
     stoa_arena_release(&tick->scope.stand_ins);
 }
 
+static void release_chunk(stoa__chunk *chunk) {
+    free(chunk->commands.bytes);
+    free(chunk->outbox.bytes);
+    free(chunk->results.bytes);
+    stoa_arena_release(&chunk->stand_ins);
+}
+
 static void release_mail(stoa__mail *mail) {
     free(mail->events.bytes);
     stoa_arena_release(&mail->lists);
@@ -143,8 +150,9 @@ static void release_mail(stoa__mail *mail) {
 
 void stoa__system_destroy(stoa__system *system) {
     release_tick(&system->tick);
-    for (size_t i = 0; i < system->chunks.size / sizeof(stoa_tick); i++)
-        release_tick((stoa_tick *)system->chunks.bytes + i);
+    for (size_t i = 0; i < system->chunks.size / sizeof(stoa__chunk); i++)
+        release_chunk((stoa__chunk *)system->chunks.bytes + i);
+    stoa_arena_release(&system->results);
     for (uint32_t i = 0; i < STOA_MAX_ACCESS; i++) {
         free(system->held[i].events.bytes);
         release_mail(&system->inboxes[i].arriving);
@@ -169,6 +177,7 @@ bool stoa__systems_conflict(const stoa__system *later, const stoa__system *earli
 void stoa__run_system(stoa__system *system) {
     stoa_tick *tick = &system->tick;
     tick->random_ready = false;
+    stoa_arena_reset(&system->results);
     if (system->desc.exclusive) // Each time, as the directory moves when it grows.
         tick->scope.readable = tick->scope.writable = tick->scope.world->directory;
     if (!system->desc.presentation) stoa__collect_events(system);

@@ -46,6 +46,7 @@ stoa_world *stoa_world_create(const stoa_world_desc *desc, stoa_error *err) {
     world->scope = (stoa_scope){.world = world};
     if (desc) world->desc = *desc;
     stoa__heap_init(&world->heap);
+    stoa__caches_init(&world->caches);
     if (configure(world, err)) return world;
     stoa_world_destroy(world);
     return NULL;
@@ -62,6 +63,7 @@ void stoa_world_destroy(stoa_world *world) {
     stoa__groups_release(&world->groups);
     stoa__relations_release(&world->relations);
     stoa__heap_release(&world->heap);
+    stoa__caches_release(&world->caches);
     stoa_arena_release(&world->load_notes.arena);
     stoa_arena_release(&world->names);
     stoa_arena_release(&world->scope.stand_ins);

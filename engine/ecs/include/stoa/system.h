@@ -108,10 +108,26 @@ float stoa_tick_blend(const stoa_tick *tick); // Where to draw, from previous (0
 // remove and destroy, but not spawn.
 typedef void stoa_span_function(stoa_tick *tick, const stoa_query *span, void *argument);
 
+// What the chunks of a parallel call gave to stoa_add_result, in the order of the chunks. It lasts
+// until the system returns.
+typedef struct stoa_results {
+    void *items;
+    size_t size; // Bytes.
+} stoa_results;
+
 // Shares a fresh query among the runner's workers, and returns when all is done. The work is cut
 // into chunks of `chunk` entities (0 means 1024), each with its own random stream and commands,
-// so the result does not depend on the number of workers.
-void stoa_parallel_each(stoa_tick *tick, stoa_query query, uint32_t chunk, stoa_span_function *run,
-                        void *argument);
+// so the result does not depend on the number of workers. Called within a chunk, it is part of that
+// chunk, and so are its results.
+stoa_results stoa_parallel_each(stoa_tick *tick, stoa_query query, uint32_t chunk,
+                                stoa_span_function *run, void *argument);
+
+// The same for anything that can be counted, such as events: from `first` up to `end`.
+typedef void stoa_range_function(stoa_tick *tick, size_t first, size_t end, void *argument);
+stoa_results stoa_parallel_for(stoa_tick *tick, size_t count, uint32_t chunk,
+                               stoa_range_function *run, void *argument);
+
+// From a chunk, hands work back to the system: to spawn something, for example.
+void stoa_add_result(stoa_tick *tick, const void *item, size_t size);
 
 STOA_END_DECLS

@@ -1,0 +1,113 @@
+// Shares a system's work among workers, in chunks whose effects are joined in their own order.
+#include "state.h"
+
+enum {
+    DEFAULT_CHUNK = 1024
+};
+
+typedef struct parallel_job {
+    const stoa_tick *parent;
+    size_t count, chunk_size;
+    uint64_t seed;
+    stoa_range_function *run;
+    void *argument;
+} parallel_job;
+
+static void run_chunk(void *context, uint32_t number, uint32_t worker) {
+    (void)worker;
+    const parallel_job *job = context;
+    stoa__chunk *kept = (stoa__chunk *)job->parent->system->chunks.bytes + number;
+    // On the stack, as neighbouring chunks would share cache lines.
+    stoa_tick tick = *job->parent;
+    tick.scope.tick = &tick;
+    tick.scope.stand_ins = kept->stand_ins;
+    tick.commands = kept->commands;
+    tick.outbox = kept->outbox;
+    tick.results = kept->results;
+    tick.random = stoa_random_stream(job->seed, "chunk", number);
+    tick.is_chunk = true;
+    size_t first = number * job->chunk_size, left = job->count - first;
+    job->run(&tick, first, first + (left < job->chunk_size ? left : job->chunk_size),
+             job->argument);
+    *kept = (stoa__chunk){tick.commands, tick.outbox, tick.results, tick.scope.stand_ins};
+}
+
+static bool reserve_chunks(stoa__buffer *chunks, size_t count) {
+    while (chunks->size < count * sizeof(stoa__chunk))
+        if (!stoa__buffer_append(chunks, &(stoa__chunk){0}, sizeof(stoa__chunk))) return false;
+    return true;
+}
+
+static void move_commands(stoa_tick *tick, stoa__buffer *to, stoa__buffer *from) {
+    if (from->size && !stoa__buffer_append(to, from->bytes, from->size))
+        stoa__complain_full(&tick->scope, "commands");
+    from->size = 0;
+}
+
+static stoa_results join_chunks(stoa_tick *tick, stoa__chunk *chunks, uint32_t count) {
+    size_t size = 0;
+    for (uint32_t i = 0; i < count; i++) size += chunks[i].results.size;
+    unsigned char *joined = size ? stoa_arena_take(&tick->system->results, size, 1) : NULL;
+    if (size && !joined) stoa__complain_full(&tick->scope, "results");
+    stoa_results results = {.items = joined};
+    for (stoa__chunk *chunk = chunks; chunk < chunks + count; chunk++) {
+        move_commands(tick, &tick->commands, &chunk->commands);
+        move_commands(tick, &tick->outbox, &chunk->outbox);
+        if (joined && chunk->results.size) {
+            memcpy(joined + results.size, chunk->results.bytes, chunk->results.size);
+            results.size += chunk->results.size;
+        }
+        chunk->results.size = 0;
+    }
+    return results;
+}
+
+stoa_results stoa_parallel_for(stoa_tick *tick, size_t count, uint32_t chunk,
+                               stoa_range_function *run, void *argument) {
+    if (tick->is_chunk) { // Already on a worker.
+        if (count) run(tick, 0, count, argument);
+        return (stoa_results){0};
+    }
+    uint64_t seed = stoa_random_bits(stoa_tick_random(tick));
+    if (!count) return (stoa_results){0};
+    parallel_job job = {tick, count, chunk ? chunk : DEFAULT_CHUNK, seed, run, argument};
+    size_t chunks = (count - 1) / job.chunk_size + 1;
+    if (chunks > UINT32_MAX || !reserve_chunks(&tick->system->chunks, chunks)) {
+        stoa__complain_full(&tick->scope, "chunks");
+        return (stoa_results){0};
+    }
+    const stoa_world *world = tick->scope.world;
+    if (world->runner && chunks > 1)
+        world->share_out(world->runner, run_chunk, &job, (uint32_t)chunks);
+    else
+        for (uint32_t i = 0; i < chunks; i++) run_chunk(&job, i, 0);
+    return join_chunks(tick, (stoa__chunk *)tick->system->chunks.bytes, (uint32_t)chunks);
+}
+
+typedef struct query_job {
+    const stoa_query *query;
+    stoa_span_function *run;
+    void *argument;
+} query_job;
+
+static void run_spans(stoa_tick *tick, size_t first, size_t end, void *argument) {
+    const query_job *job = argument;
+    stoa_query query = *job->query;
+    query.internal.scope = &tick->scope;
+    query.internal.end = query.internal.next + (uint32_t)end;
+    query.internal.next += (uint32_t)first;
+    while (stoa_next_span(&query)) job->run(tick, &query, job->argument);
+}
+
+stoa_results stoa_parallel_each(stoa_tick *tick, stoa_query query, uint32_t chunk,
+                                stoa_span_function *run, void *argument) {
+    return stoa_parallel_for(tick, query.internal.end - query.internal.next, chunk, run_spans,
+                             &(query_job){&query, run, argument});
+}
+
+void stoa_add_result(stoa_tick *tick, const void *item, size_t size) {
+    if (!tick->is_chunk)
+        stoa__complain(&tick->scope, STOA_ERR_USAGE, "it adds a result outside a parallel call");
+    else if (!stoa__buffer_append(&tick->results, item, size))
+        stoa__complain_full(&tick->scope, "results");
+}
