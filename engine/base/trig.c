@@ -14,7 +14,7 @@ static double alternating_series(double x, int first) {
 
 static double sine_after_quarter_turns(double degrees, int quarters) {
     if (!isfinite(degrees)) return NAN;
-    degrees = fmod(degrees, 360);
+    if (fabs(degrees) >= 360) degrees = fmod(degrees, 360);
     double nearest = round(degrees / 90);
     double x = (degrees - 90 * nearest) * RADIANS_PER_DEGREE;
     quarters += (int)nearest + 4;

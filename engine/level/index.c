@@ -28,7 +28,9 @@ static stoa_box *empty_boxes(stoa_arena *arena, uint32_t count) {
 
 static bool make_boxes(stoa_level *level) {
     level->sector_boxes = empty_boxes(&level->arena, level->sector_count);
-    if (!level->sector_boxes) return false;
+    level->wall_boxes =
+        stoa_arena_zeroed(&level->arena, level->wall_count / 4 + 1, sizeof(wall_boxes));
+    if (!level->sector_boxes || !level->wall_boxes) return false;
     for (int tier = 0; tier < RUN_TIERS; tier++) {
         uint32_t runs = (level->wall_count >> (tier + 1) * RUN_BITS) + 1;
         level->run_boxes[tier] = empty_boxes(&level->arena, runs);
@@ -37,6 +39,11 @@ static bool make_boxes(stoa_level *level) {
     level->grid.box = level->wall_count ? EMPTY_BOX : (stoa_box){0};
     for (uint32_t wall = 0; wall < level->wall_count; wall++) {
         stoa_box box = wall_box(&level->walls[wall]);
+        wall_boxes *four = &level->wall_boxes[wall / 4];
+        four->west[wall % 4] = box.low.x;
+        four->south[wall % 4] = box.low.y;
+        four->east[wall % 4] = box.high.x;
+        four->north[wall % 4] = box.high.y;
         grow(&level->grid.box, box);
         grow(&level->sector_boxes[level->walls[wall].sector], box);
         for (int tier = 0; tier < RUN_TIERS; tier++)

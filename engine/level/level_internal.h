@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stoa/arena.h>
+#include <stoa/internal/lanes.h>
 #include <stoa/space.h>
 
 #include <math.h>
@@ -12,6 +13,11 @@ enum {
     RUN_TIERS = 3,
     RUN_BITS = 4
 };
+
+// The boxes of an aligned run of four walls.
+typedef struct wall_boxes {
+    stoa__float4 west, south, east, north;
+} wall_boxes;
 
 // For each cell, the sectors whose boxes touch it, in order.
 typedef struct sector_grid {
@@ -45,6 +51,7 @@ struct stoa_level {
     uint32_t portal_count, *portals; // Walls.
     stoa_texture_name *textures;
     stoa_box *sector_boxes;
+    wall_boxes *wall_boxes;
     stoa_box *run_boxes[RUN_TIERS];
     sector_grid grid;
     wall_grid **wall_grids; // By sector; most are NULL.

@@ -1,6 +1,7 @@
 #include "level_internal.h"
 
 #include <stoa/ray.h>
+#include <stoa/trig.h>
 
 // Map units that a ray may already be beyond a wall and still meet it. A ray's start has been
 // rounded to floats, and so have the two ends of a portal; after that, only doubles round.
@@ -149,4 +150,9 @@ bool stoa_ray_pass(stoa_ray *ray) {
     else
         ray->sector = wall->behind;
     return true;
+}
+
+float stoa_ray_turn(const stoa_ray *ray, double dx, double dy) {
+    if (!ray->links) return 0;
+    return (float)stoa_atan2(dx * ray->dy - dy * ray->dx, dx * ray->dx + dy * ray->dy);
 }

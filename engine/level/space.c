@@ -2,9 +2,9 @@
 
 #include <stoa/ray.h>
 
-// A move that goes round a ring of portals ends after this many.
 enum {
-    MAX_PORTALS_FOLLOWED = 1024
+    MAX_PORTALS_FOLLOWED = 1024, // A move that goes round a ring of portals ends after this many.
+    SHORT_RANGE = 48,            // Walls that are quicker to try than to skip.
 };
 
 static double plane_at(const stoa_plane *plane, double height, double x, double y) {
@@ -35,9 +35,18 @@ uint32_t stoa_sector_next_wall(const stoa_level *level, uint32_t sector, stoa_bo
     if (range.end - range.first > CROWDED_SECTOR && level->wall_grids[sector])
         range = stoa__grid_walls(level->wall_grids[sector], box, range);
     if (after != STOA_NONE && after >= range.first) range.first = after + 1;
-    for (uint32_t wall = range.first;
-         (wall = skip_runs(level, wall, range.end, misses, &box)) < range.end; wall++)
-        if (!misses(wall_box(&level->walls[wall]), &box)) return wall;
+    bool is_long = range.end - range.first > SHORT_RANGE;
+    for (uint32_t wall = range.first; wall < range.end; wall = wall / 4 * 4 + 4) {
+        if (is_long && (wall = skip_runs(level, wall, range.end, misses, &box)) >= range.end) break;
+        const wall_boxes *four = &level->wall_boxes[wall / 4];
+        uint32_t touching =
+            stoa__mask_bits((four->west <= box.high.x) & (four->east >= box.low.x) &
+                            (four->south <= box.high.y) & (four->north >= box.low.y)) >>
+            wall % 4;
+        if (!touching) continue;
+        wall += (uint32_t)__builtin_ctz(touching);
+        return wall < range.end ? wall : STOA_NONE;
+    }
     return STOA_NONE;
 }
 
@@ -131,10 +140,7 @@ stoa_place stoa_level_follow(const stoa_level *level, stoa_place from, stoa_vec3
         }
         stoa_ray_pass(&ray);
     }
-    if (turn) {
-        stoa_link turned = {.xx = dx * ray.dx + dy * ray.dy, .yx = dx * ray.dy - dy * ray.dx};
-        *turn = ray.links ? (float)stoa_link_turn(&turned) : 0;
-    }
+    if (turn) *turn = stoa_ray_turn(&ray, dx, dy);
     return (stoa_place){{(float)(ray.x + reached * ray.dx), (float)(ray.y + reached * ray.dy),
                          (float)(start.z + reached * ((double)to.z - start.z) + ray.rise)},
                         ray.sector};

@@ -35,12 +35,14 @@ bool stoa_add_actor_actions(stoa_action_registry *registry, stoa_rules *rules, s
          .run = chance,
          .args = stoa_type_of(chance_args),
          .required = 1,
-         .results = {"yes", "no"}},
+         .results = {"yes", "no"},
+         .parallel = true},
         {.name = "health_below",
          .run = health_below,
          .args = stoa_type_of(health_below_args),
          .required = 1,
-         .results = {"yes", "no"}},
+         .results = {"yes", "no"},
+         .parallel = true},
         {.name = "exit", .run = exit_level, .users = STOA_FOR_ACTORS},
     };
     return stoa__add_argument_readers(registry, rules->actors, err) &&

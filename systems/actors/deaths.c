@@ -11,7 +11,7 @@ static void fall(stoa_rules_context *ctx, const stoa_death *death, const stoa_ac
     if (body) {
         body->height *= CORPSE_HEIGHT;
         body->solid = body->resting = false;
-        stoa_broad_phase_release(&ctx->broad_phase); // It has lost a member.
+        ctx->broad_phase = NULL; // It has lost a member.
         if (kind && kind->labels[STOA_STATE_RISE] && body->gravity == 0) body->gravity = 1;
     }
     const stoa_health *health = stoa_read(tick, death->entity, stoa_health);
@@ -56,7 +56,6 @@ static void run(stoa_tick *tick) {
         score(&ctx, &deaths[i], kind);
         if (kind && kind->drops) drop(&ctx, deaths[i].entity, kind->drops);
     }
-    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_death_system(stoa_rules *rules) {

@@ -29,7 +29,6 @@ static void show_gaits(stoa_tick *tick) {
             if (animation) snprintf(animation->clip, sizeof animation->clip, "%s", name);
         }
     }
-    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_gait_system(stoa_rules *rules) {

@@ -1,13 +1,13 @@
 #include <stoa/rules.h>
 #include <stoa/scope_space.h>
 #include <stoa/sight.h>
-#include <stoa/trig.h>
+#include <stoa/vector_math.h>
 
 #include <math.h>
 
 #define BODILESS_HEIGHT 32.0f
-#define EYE_LEVEL 0.75f // Of a body's height.
-#define ARMS_REACH 44.0 // From the striker's centre to the target's edge.
+#define EYE_LEVEL 0.75f  // Of a body's height.
+#define ARMS_REACH 44.0f // From the striker's centre to the target's edge.
 #define STOMP_DAMAGE 10000
 
 stoa_rules_context stoa_rules_begin(stoa_tick *tick) {
@@ -23,12 +23,9 @@ stoa_rules_context stoa_rules_context_of(stoa_tick *tick, const stoa_rules *rule
 }
 
 stoa_broad_phase *stoa_rules_broad_phase(stoa_rules_context *ctx) {
-    stoa_broad_phase_gather(&ctx->broad_phase, ctx->tick);
-    return &ctx->broad_phase;
-}
-
-void stoa_rules_end(stoa_rules_context *ctx) {
-    stoa_broad_phase_release(&ctx->broad_phase);
+    if (!ctx->broad_phase && !ctx->parallel_self.bits)
+        ctx->broad_phase = stoa_broad_phase_of(ctx->tick);
+    return ctx->broad_phase;
 }
 
 stoa_entity stoa_instigator_of(const stoa_rules_context *ctx, stoa_entity entity) {
@@ -40,7 +37,9 @@ stoa_entity stoa_instigator_of(const stoa_rules_context *ctx, stoa_entity entity
 stoa_body_info stoa_body_info_of(const stoa_rules_context *ctx, stoa_entity entity) {
     const stoa_position *position = stoa_read(ctx->tick, entity, stoa_position);
     if (!position || position->sector == STOA_NONE) return (stoa_body_info){0};
-    const stoa_orientation *facing = stoa_read(ctx->tick, entity, stoa_orientation);
+    bool may_be_turning = ctx->parallel_self.bits && !stoa_same_entity(entity, ctx->parallel_self);
+    const stoa_orientation *facing =
+        may_be_turning ? NULL : stoa_read(ctx->tick, entity, stoa_orientation);
     const stoa_body *body = stoa_read(ctx->tick, entity, stoa_body);
     const stoa_health *health = stoa_read(ctx->tick, entity, stoa_health);
     return (stoa_body_info){.entity = entity,
@@ -77,7 +76,7 @@ bool stoa_body_sees(const stoa_rules_context *ctx, const stoa_body_info *looker,
 bool stoa_can_strike(const stoa_rules_context *ctx, const stoa_body_info *striker,
                      const stoa_body_info *target) {
     float above = target->place.position.z - striker->place.position.z;
-    double reach = fmax(ARMS_REACH, striker->radius + 4.0) + target->radius;
+    double reach = (double)stoa_max(ARMS_REACH, striker->radius + 4) + target->radius;
     return stoa_distance_between(striker, target) < reach && above <= striker->height &&
            -above <= target->height && stoa_body_sees(ctx, striker, target);
 }

@@ -1,11 +1,46 @@
-// Moves each actor through its state table.
+// Moves each actor through its state table. Workers do that as far as the actions are `.parallel`;
+// then the steps are committed, and the system's own thread does the rest.
 #include <stoa/rules.h>
 #include <stoa/sounds.h>
 #include <stoa/text.h>
 
 enum {
-    MAX_DEPTH = 32
+    MAX_DEPTH = 32,
+    CHUNK = 512,
 };
+
+// What a worker leaves for later: an actor's step, or else the entering of a frame.
+typedef struct later {
+    stoa_proposed_move move;
+    stoa_step_retry *retry;
+    stoa_entity waiting; // For its frame.
+    bool on_ground, resting;
+} later;
+
+static void write_step(stoa_tick *tick, const later *step) {
+    stoa_body *body = stoa_write(tick, step->move.entity, stoa_body);
+    body->on_ground = step->on_ground;
+    body->resting = step->resting;
+    *stoa_write(tick, step->move.entity, stoa_position) =
+        (stoa_position){step->move.to.position, step->move.to.sector};
+}
+
+void stoa_take_step(stoa_rules_context *ctx, const stoa_body_info *walker, const stoa_step *step,
+                    stoa_step_retry *retry) {
+    later taken = {.move = {.entity = walker->entity,
+                            .from = walker->place,
+                            .to = {step->position.at, step->position.sector}},
+                   .retry = retry,
+                   .on_ground = step->on_ground,
+                   .resting = step->resting};
+    if (ctx->parallel_self.bits) {
+        stoa_add_result(ctx->tick, &taken, sizeof taken);
+        ctx->has_stepped = true;
+        return;
+    }
+    write_step(ctx->tick, &taken);
+    stoa_broad_phase_move(ctx->broad_phase, ctx->tick, walker->entity, taken.move.to);
+}
 
 void stoa_actor_play_row(stoa_tick *tick, const stoa_actor_row *row, stoa_entity entity,
                          uint8_t voice) {
@@ -41,10 +76,21 @@ uint32_t stoa_actor_run_action(stoa_rules_context *ctx, stoa_entity entity, uint
     return next || stoa_same_name(state, "gone") ? next : STOA_NONE;
 }
 
+// After a step, an action must see where the actor has come to.
+static bool must_wait(const stoa_rules_context *ctx, const stoa_actor_frame *frame) {
+    const stoa_action_def *action = frame->row->action.def;
+    return ctx->parallel_self.bits &&
+           ((action && !action->parallel) || (ctx->has_stepped && (action || frame->row->sounds)));
+}
+
 static void enter(stoa_rules_context *ctx, stoa_entity entity, uint32_t frame,
                   stoa_actor_state *state, stoa_sprite *sprite) {
     for (uint32_t branches = 0; frame;) {
         const stoa_actor_frame *entered = &ctx->actors->frames[frame];
+        if (must_wait(ctx, entered)) {
+            *state = (stoa_actor_state){.frame = frame, .starting = true};
+            return;
+        }
         *state = (stoa_actor_state){.frame = frame, .ticks_left = duration(ctx->actors, entered)};
         sprite->pose = entered->pose;
         sprite->glows = entered->glows;
@@ -89,20 +135,58 @@ bool stoa_actor_goto(stoa_rules_context *ctx, stoa_entity entity, const char *st
     return frame;
 }
 
+static void advance_span(stoa_tick *tick, const stoa_query *span, void *system_context) {
+    stoa_rules_context ctx = *(const stoa_rules_context *)system_context;
+    ctx.tick = tick;
+    ctx.random = stoa_tick_random(tick);
+    stoa_actor_state *states = stoa_span_write(span, stoa_actor_state);
+    stoa_sprite *sprites = stoa_span_write(span, stoa_sprite);
+    // Which are due cannot be predicted, so they are listed first, with no branch.
+    uint16_t due[CHUNK];
+    size_t count = 0;
+    for (size_t i = 0; i < span->count; i++) {
+        stoa_actor_state *state = &states[i];
+        due[count] = (uint16_t)i;
+        count += (state->starting | (state->ticks_left == 1)) & (state->frame != 0);
+        state->ticks_left -= state->ticks_left != 0;
+    }
+    for (size_t k = 0; k < count; k++) {
+        stoa_actor_state *state = &states[due[k]];
+        ctx.parallel_self = span->ids[due[k]];
+        ctx.has_stepped = false;
+        enter(&ctx, ctx.parallel_self,
+              state->starting ? state->frame : ctx.actors->frames[state->frame].next, state,
+              &sprites[due[k]]);
+        if (state->starting)
+            stoa_add_result(tick, &(later){.waiting = ctx.parallel_self}, sizeof(later));
+    }
+}
+
+static bool accept_step(stoa_tick *tick, const void *proposal, void *context) {
+    (void)context;
+    const later *step = proposal;
+    if (!step->waiting.bits) write_step(tick, step);
+    return !step->waiting.bits;
+}
+
 static void advance_states(stoa_tick *tick) {
     stoa_rules_context ctx = stoa_rules_begin(tick);
-    for (stoa_query query = stoa_each(tick, stoa_actor_state); stoa_next_span(&query);) {
-        stoa_actor_state *states = stoa_span_write(&query, stoa_actor_state);
-        for (size_t i = 0; i < query.count; i++) {
-            stoa_actor_state *state = &states[i];
-            bool is_due = state->starting || (state->ticks_left && !--state->ticks_left);
-            if (!is_due || !state->frame) continue;
-            stoa_actor_enter(&ctx, query.ids[i],
-                             state->starting ? state->frame
-                                             : ctx.actors->frames[state->frame].next);
-        }
+    stoa_broad_phase *broad_phase = stoa_rules_broad_phase(&ctx);
+    stoa_commit_desc steps = {
+        .level = ctx.space.level,
+        .proposals = stoa_parallel_each(tick, stoa_each(tick, stoa_actor_state, stoa_sprite), CHUNK,
+                                        advance_span, &ctx),
+        .size = sizeof(later),
+        .accept = accept_step};
+    stoa_results left = stoa_commit_moves(broad_phase, tick, &steps);
+    const later *work = left.items;
+    size_t count = left.size / sizeof *work;
+    for (size_t i = 0; i < count; i++)
+        if (work[i].retry) work[i].retry(&ctx, work[i].move.entity);
+    for (size_t i = 0; i < count; i++) {
+        const stoa_actor_state *state = stoa_read(tick, work[i].waiting, stoa_actor_state);
+        if (state && state->starting) stoa_actor_enter(&ctx, work[i].waiting, state->frame);
     }
-    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_actor_state_system(stoa_rules *rules) {

@@ -2,7 +2,10 @@
 
 #include <stoa/combat.h>
 #include <stoa/components.h>
-#include <stoa/scope_space.h>
+
+enum {
+    CHUNK = 32
+};
 
 typedef struct firing {
     const stoa_tick *tick;
@@ -15,20 +18,17 @@ static bool stops_bullet(const stoa_broad_phase_body *member, const void *contex
            stoa_read(fired->tick, member->entity, stoa_health);
 }
 
-static void follow_bullets(stoa_tick *tick) {
-    stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
-    stoa_broad_phase broad_phase = {0};
-    size_t count;
-    const stoa_bullet *bullets = stoa_events(tick, stoa_bullet, &count);
-    for (size_t i = 0; i < count; i++) {
-        const stoa_bullet *bullet = &bullets[i];
-        stoa_broad_phase_gather(&broad_phase, tick);
+static void follow_range(stoa_tick *tick, size_t first, size_t end, void *argument) {
+    const surroundings *around = argument;
+    stoa_space space = around->space;
+    const stoa_bullet *bullets = stoa_events(tick, stoa_bullet, NULL);
+    for (const stoa_bullet *bullet = bullets + first; bullet < bullets + end; bullet++) {
         stoa_shot_desc shot = {.from = {bullet->from, bullet->sector},
                                .way = bullet->way,
                                .stops = stops_bullet,
                                .context = &(firing){tick, bullet->shooter}};
         stoa_entity victim;
-        stoa_hit hit = stoa_shoot(space, &broad_phase, &shot, &victim);
+        stoa_hit hit = stoa_shoot(space, around->broad_phase, &shot, &victim);
         float share = (float)hit.share;
         stoa_emit(tick, stoa_shot_path, bullet->shooter, bullet->from, bullet->sector,
                   {shot.way.x * share, shot.way.y * share, shot.way.z * share});
@@ -39,7 +39,14 @@ static void follow_bullets(stoa_tick *tick) {
         impact.effect = bullet->effect;
         stoa_scope_emit(stoa_scope_of(tick), stoa_type_of(stoa_impact), &impact);
     }
-    stoa_broad_phase_release(&broad_phase);
+}
+
+static void follow_bullets(stoa_tick *tick) {
+    size_t count;
+    stoa_events(tick, stoa_bullet, &count);
+    if (!count) return;
+    surroundings around = surroundings_of(tick);
+    stoa_parallel_for(tick, count, CHUNK, follow_range, &around);
 }
 
 stoa_system_desc stoa_hitscan_system(const stoa_level *level) {

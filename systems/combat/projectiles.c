@@ -2,13 +2,16 @@
 
 #include <stoa/combat.h>
 #include <stoa/components.h>
-#include <stoa/scope_space.h>
 #include <stoa/trig.h>
 
 #include <math.h>
 
 #define HOMING_CLIMB 38.0 // Map units a second, each second.
 #define HOMING_HEIGHT 40  // Above the target's feet.
+
+enum {
+    CHUNK = 64
+};
 
 static bool is_not_shooter(const stoa_broad_phase_body *member, const void *shooter) {
     return !stoa_same_entity(member->entity, *(const stoa_entity *)shooter);
@@ -33,7 +36,6 @@ static void home(const stoa_tick *tick, stoa_projectile *projectile, stoa_vec3 a
 static void fly(stoa_tick *tick, stoa_space space, const stoa_broad_phase *broad_phase,
                 stoa_entity entity, stoa_projectile *projectile, stoa_position *position,
                 float *yaw) {
-    if (projectile->homing > 0) home(tick, projectile, position->at, yaw);
     double seconds = stoa_tick_seconds(tick), run = projectile->speed * seconds;
     stoa_shot_desc shot = {.from = {position->at, position->sector},
                            .way = {(float)(run * stoa_cos(*yaw)), (float)(run * stoa_sin(*yaw)),
@@ -64,20 +66,35 @@ static void fly(stoa_tick *tick, stoa_space space, const stoa_broad_phase *broad
     stoa_remove(tick, entity, stoa_projectile);
 }
 
+static void home_span(stoa_tick *tick, const stoa_query *span, void *argument) {
+    (void)argument;
+    stoa_projectile *projectiles = stoa_span_write(span, stoa_projectile);
+    const stoa_position *positions = stoa_span_read(span, stoa_position);
+    stoa_orientation *facings = stoa_span_write(span, stoa_orientation);
+    for (size_t i = 0; i < span->count; i++)
+        if (projectiles[i].homing > 0)
+            home(tick, &projectiles[i], positions[i].at, &facings[i].yaw);
+}
+
+static void fly_span(stoa_tick *tick, const stoa_query *span, void *argument) {
+    const surroundings *around = argument;
+    stoa_projectile *projectiles = stoa_span_write(span, stoa_projectile);
+    stoa_position *positions = stoa_span_write(span, stoa_position);
+    stoa_orientation *facings = stoa_span_write(span, stoa_orientation);
+    for (size_t i = 0; i < span->count; i++)
+        fly(tick, around->space, around->broad_phase, span->ids[i], &projectiles[i], &positions[i],
+            &facings[i].yaw);
+}
+
+// All turn before any flies, as one may be another's target.
 static void move_projectiles(stoa_tick *tick) {
-    stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
-    stoa_broad_phase broad_phase = {0};
-    for (stoa_query query = stoa_each(tick, stoa_projectile, stoa_position, stoa_orientation);
-         stoa_next_span(&query);) {
-        stoa_projectile *projectiles = stoa_span_write(&query, stoa_projectile);
-        stoa_position *positions = stoa_span_write(&query, stoa_position);
-        stoa_orientation *facings = stoa_span_write(&query, stoa_orientation);
-        stoa_broad_phase_gather(&broad_phase, tick);
-        for (size_t i = 0; i < query.count; i++)
-            fly(tick, space, &broad_phase, query.ids[i], &projectiles[i], &positions[i],
-                &facings[i].yaw);
-    }
-    stoa_broad_phase_release(&broad_phase);
+    size_t count;
+    stoa_read_all(tick, stoa_projectile, &count);
+    if (!count) return;
+    surroundings around = surroundings_of(tick);
+    stoa_query query = stoa_each(tick, stoa_projectile, stoa_position, stoa_orientation);
+    stoa_parallel_each(tick, query, 4 * CHUNK, home_span, NULL);
+    stoa_parallel_each(tick, query, CHUNK, fly_span, &around);
 }
 
 stoa_system_desc stoa_projectile_system(const stoa_level *level) {

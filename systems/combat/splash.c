@@ -1,9 +1,13 @@
+#include "impact.h"
+
 #include <stoa/combat.h>
 #include <stoa/components.h>
-#include <stoa/scope_space.h>
-#include <stoa/sight.h>
 
 #include <math.h>
+
+enum {
+    CHUNK = 8
+};
 
 static void reach(stoa_tick *tick, stoa_space space, const stoa_blast *blast,
                   const stoa_broad_phase_body *victim) {
@@ -22,20 +26,24 @@ static void reach(stoa_tick *tick, stoa_space space, const stoa_blast *blast,
                   apart > 0 ? (stoa_vec2){(float)(x / apart), (float)(y / apart)} : (stoa_vec2){0});
 }
 
-static void spread_blasts(stoa_tick *tick) {
-    stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
-    stoa_broad_phase broad_phase = {0};
-    size_t count;
-    const stoa_blast *blasts = stoa_events(tick, stoa_blast, &count);
-    for (size_t i = 0; i < count; i++) {
+static void spread_range(stoa_tick *tick, size_t first, size_t end, void *argument) {
+    const surroundings *around = argument;
+    const stoa_blast *blasts = stoa_events(tick, stoa_blast, NULL);
+    for (size_t i = first; i < end; i++) {
         if (!(blasts[i].radius > 0)) continue;
-        stoa_broad_phase_gather(&broad_phase, tick);
         stoa_broad_phase_search search =
-            stoa_broad_phase_near(&broad_phase, blasts[i].at, blasts[i].radius);
+            stoa_broad_phase_near(around->broad_phase, blasts[i].at, blasts[i].radius);
         for (const stoa_broad_phase_body *victim; (victim = stoa_broad_phase_next(&search));)
-            reach(tick, space, &blasts[i], victim);
+            reach(tick, around->space, &blasts[i], victim);
     }
-    stoa_broad_phase_release(&broad_phase);
+}
+
+static void spread_blasts(stoa_tick *tick) {
+    size_t count;
+    stoa_events(tick, stoa_blast, &count);
+    if (!count) return;
+    surroundings around = surroundings_of(tick);
+    stoa_parallel_for(tick, count, CHUNK, spread_range, &around);
 }
 
 stoa_system_desc stoa_splash_system(const stoa_level *level) {

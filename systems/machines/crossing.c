@@ -10,6 +10,7 @@ static bool retrace(stoa_tick *tick, stoa_entity entity, stoa_previous_position 
                     stoa_previous_position to) {
     stoa_ray ray = stoa_ray_begin(specials_of(tick)->level, from.sector, from.at.x, from.at.y,
                                   (double)to.at.x - from.at.x, (double)to.at.y - from.at.y);
+    ray.limit = 2;
     // A body that ends exactly on a line has crossed it only if its sector says so.
     const double slack = 1e-6;
     while (stoa_ray_next_wall(&ray) && ray.t <= (ray.sector == to.sector ? 1 - slack : 1 + slack)) {
@@ -19,12 +20,10 @@ static bool retrace(stoa_tick *tick, stoa_entity entity, stoa_previous_position 
     return ray.sector == to.sector;
 }
 
-static void follow(stoa_tick *tick, stoa_entity entity, const stoa_body *body) {
+static void follow(stoa_tick *tick, stoa_entity entity, const stoa_body *body,
+                   const stoa_position *position, stoa_previous_position *last) {
     const stoa_specials *specials = specials_of(tick);
-    const stoa_position *position = stoa_read(tick, entity, stoa_position);
-    if (!position) return;
     stoa_previous_position now = {{position->at.x, position->at.y}, position->sector};
-    stoa_previous_position *last = stoa_write(tick, entity, stoa_previous_position);
     if (!last) {
         stoa_add(tick, entity, stoa_previous_position, now.at, now.sector);
         return;
@@ -37,19 +36,23 @@ static void follow(stoa_tick *tick, stoa_entity entity, const stoa_body *body) {
     *last = now;
 }
 
+static void follow_span(stoa_tick *tick, const stoa_query *span, void *argument) {
+    (void)argument;
+    const stoa_body *bodies = stoa_span_read(span, stoa_body);
+    const stoa_position *positions = stoa_span_read(span, stoa_position);
+    stoa_previous_position *last = stoa_span_write(span, stoa_previous_position);
+    bool are_players = stoa_span_read(span, stoa_player) || stoa_span_read(span, stoa_voodoo_doll);
+    for (size_t i = 0; i < span->count; i++)
+        if (are_players || bodies[i].monster)
+            follow(tick, span->ids[i], &bodies[i], &positions[i], last ? &last[i] : NULL);
+}
+
 static void notice_crossings(stoa_tick *tick) {
     if (!(specials_of(tick)->whens & STOA_WHEN_CROSSED)) return;
-    for (stoa_query query = stoa_each(tick, stoa_player, stoa_body); stoa_next_span(&query);)
-        for (size_t i = 0; i < query.count; i++)
-            follow(tick, query.ids[i], &stoa_span_read(&query, stoa_body)[i]);
-    for (stoa_query query = stoa_each(tick, stoa_voodoo_doll, stoa_body); stoa_next_span(&query);)
-        for (size_t i = 0; i < query.count; i++)
-            follow(tick, query.ids[i], &stoa_span_read(&query, stoa_body)[i]);
-    for (stoa_query query = stoa_each(tick, stoa_body); stoa_next_span(&query);) {
-        const stoa_body *bodies = stoa_span_read(&query, stoa_body);
-        for (size_t i = 0; i < query.count; i++)
-            if (bodies[i].monster) follow(tick, query.ids[i], &bodies[i]);
-    }
+    stoa_query bodies =
+        stoa_each(tick, stoa_body, stoa_position, stoa_optional(stoa_previous_position),
+                  stoa_optional(stoa_player), stoa_optional(stoa_voodoo_doll));
+    stoa_parallel_each(tick, bodies, 0, follow_span, NULL);
 }
 
 stoa_system_desc stoa_crossing_system(const stoa_specials *specials) {

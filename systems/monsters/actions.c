@@ -21,11 +21,16 @@ static const char *sees_target(const stoa_action_call *call) {
 
 bool stoa_add_monster_actions(stoa_action_registry *registry, stoa_rules *rules, stoa_error *err) {
     static const stoa_action_def actions[] = {
-        {.name = "look", .run = stoa__look_action, .users = STOA_FOR_ACTORS, .results = {"wake"}},
+        {.name = "look",
+         .run = stoa__look_action,
+         .users = STOA_FOR_ACTORS,
+         .results = {"wake"},
+         .parallel = true},
         {.name = "chase",
          .run = stoa__chase_action,
          .users = STOA_FOR_ACTORS,
-         .results = {"melee", "attack"}},
+         .results = {"melee", "attack"},
+         .parallel = true},
         {.name = "revive",
          .run = stoa__revive_action,
          .users = STOA_FOR_ACTORS,
@@ -34,7 +39,8 @@ bool stoa_add_monster_actions(stoa_action_registry *registry, stoa_rules *rules,
          .run = sees_target,
          .args = stoa_type_of(sees_target_args),
          .users = STOA_FOR_ACTORS,
-         .results = {"yes", "no"}},
+         .results = {"yes", "no"},
+         .parallel = true},
     };
     return stoa_actions_add_all(registry, actions, sizeof actions / sizeof *actions, rules, err) &&
            stoa__add_monster_attacks(registry, rules, err) &&

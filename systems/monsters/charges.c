@@ -43,7 +43,6 @@ static void run(stoa_tick *tick) {
                 end_charge(&ctx, query.ids[i], &charges[i]);
         }
     }
-    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_charge_system(stoa_rules *rules) {

@@ -9,11 +9,14 @@ typedef struct pursuit {
     stoa_body_info monster, target;
 } pursuit;
 
-// Returns false if it could not.
-bool stoa__step_ahead(pursuit *chase);
+// From -180 to 180. Adding and taking away the constant rounds to a whole number of turns.
+static inline float wrap_degrees(float degrees) {
+    const float whole = 0x1.8p23f;
+    return degrees - 360 * (degrees / 360 + whole - whole);
+}
 
-// Steps along the best heading that is open.
-void stoa__step_anew(pursuit *chase);
+// Steps on along its heading if it `keeps_on` and can, or else along the best that is open.
+void stoa__step_towards_target(pursuit *chase, bool keeps_on);
 
 // The actions `look`, `chase` and `revive`.
 const char *stoa__look_action(const stoa_action_call *call);

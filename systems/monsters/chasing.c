@@ -3,8 +3,7 @@
 
 #include <stoa/components/level_events.h>
 #include <stoa/sounds.h>
-
-#include <math.h>
+#include <stoa/vector_math.h>
 
 // Map units. It is sure to shoot within the first, or within the second if it cannot strike. Over
 // the third, its chance falls to its least.
@@ -18,8 +17,8 @@ static void turn(const pursuit *chase) {
     stoa_orientation *facing =
         stoa_write(chase->ctx->tick, chase->monster.entity, stoa_orientation);
     if (!facing || chase->hunter->heading < 0) return;
-    float error = remainderf((float)chase->hunter->heading * 45 - facing->yaw, 360);
-    facing->yaw = remainderf(facing->yaw + fmaxf(fminf(error, 45), -45), 360);
+    float error = wrap_degrees((float)chase->hunter->heading * 45 - facing->yaw);
+    facing->yaw = wrap_degrees(facing->yaw + stoa_clamp(error, -45, 45));
 }
 
 static bool decides_to_shoot(const pursuit *chase, const stoa_actor *kind) {
@@ -51,11 +50,10 @@ static const char *choose_attack(pursuit *chase, const stoa_actor *kind) {
 
 // With several players, it turns from one that it has lost sight of to one that it sees.
 static void consider_others(pursuit *chase) {
+    if (chase->hunter->grudge || chase->hunter->steps_left > 0) return;
     size_t players;
     stoa_read_all(chase->ctx->tick, stoa_player, &players);
-    if (players < 2 || chase->hunter->grudge || chase->hunter->steps_left > 0 ||
-        stoa_body_sees(chase->ctx, &chase->monster, &chase->target))
-        return;
+    if (players < 2 || stoa_body_sees(chase->ctx, &chase->monster, &chase->target)) return;
     stoa_entity other = stoa_spot_player(chase->ctx, &chase->monster, true);
     if (other.bits) chase->hunter->target = other;
 }
@@ -64,13 +62,13 @@ static const char *pursue(pursuit *chase, const stoa_actor *kind) {
     stoa_hunter *hunter = chase->hunter;
     if (hunter->has_shot) {
         hunter->has_shot = false;
-        if (!chase->ctx->actors->hurried) stoa__step_anew(chase);
+        if (!chase->ctx->actors->hurried) stoa__step_towards_target(chase, false);
         return NULL;
     }
     const char *attack = choose_attack(chase, kind);
     if (attack) return attack;
     consider_others(chase);
-    if (--hunter->steps_left < 0 || !stoa__step_ahead(chase)) stoa__step_anew(chase);
+    stoa__step_towards_target(chase, --hunter->steps_left >= 0);
     if (stoa_random_chance(chase->ctx->random, MURMUR_CHANCE))
         stoa_sound_play_from(chase->ctx->tick, kind->murmur, chase->monster.entity);
     return NULL;

@@ -60,7 +60,6 @@ static void run(stoa_tick *tick) {
             if (++corpse[i].ticks % TICKS_BETWEEN_CHECKS == 0)
                 check(&ctx, query.ids[i], &corpse[i]);
     }
-    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_corpse_system(stoa_rules *rules) {

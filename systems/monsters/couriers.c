@@ -31,7 +31,6 @@ static void run(stoa_tick *tick) {
         for (size_t i = 0; i < query.count; i++)
             carry(&ctx, query.ids[i], &couriers[i], &positions[i]);
     }
-    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_spawn_cube_system(stoa_rules *rules) {

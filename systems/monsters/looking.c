@@ -14,9 +14,8 @@ stoa_entity stoa_spot_player(const stoa_rules_context *ctx, const stoa_body_info
             stoa_body_info player = stoa_body_info_of(ctx, query.ids[i]);
             double distance = stoa_distance_between(looker, &player);
             if (!player.alive || distance >= nearest) continue;
-            bool noticed =
-                all_round || distance <= SENSED_BEHIND ||
-                fabsf(remainderf(stoa_bearing(looker, &player) - looker->yaw, 360)) <= 90;
+            bool noticed = all_round || distance <= SENSED_BEHIND ||
+                           fabsf(wrap_degrees(stoa_bearing(looker, &player) - looker->yaw)) <= 90;
             if (!noticed || !stoa_body_sees(ctx, looker, &player)) continue;
             spotted = player.entity;
             nearest = distance;

@@ -63,7 +63,6 @@ static void run(stoa_tick *tick) {
     size_t count;
     const stoa_wound *wounds = stoa_events(tick, stoa_wound, &count);
     for (size_t i = 0; i < count; i++) react(&ctx, &wounds[i]);
-    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_reaction_system(stoa_rules *rules) {

@@ -1,9 +1,9 @@
 // At each `revive`, a monster raises a corpse that it has come to, in place of its step.
 #include "chase.h"
 
-#include <math.h>
+#include <stoa/vector_math.h>
 
-#define HEALING_REACH 16.0 // Map units between the two bodies.
+#define HEALING_REACH 16.0f // Map units between the two bodies.
 
 static bool can_rise(stoa_rules_context *ctx, const stoa_body_info *healer,
                      const stoa_body_info *dead, const stoa_corpse *corpse) {
@@ -11,9 +11,7 @@ static bool can_rise(stoa_rules_context *ctx, const stoa_body_info *healer,
     const stoa_actor_state *state = stoa_read(ctx->tick, dead->entity, stoa_actor_state);
     if (!kind || !kind->labels[STOA_STATE_RISE] || !state || state->ticks_left || dead->alive)
         return false;
-    double apart = stoa_distance_between(healer, dead), touching = healer->radius + dead->radius;
-    return apart <= touching + HEALING_REACH &&
-           fabsf(healer->place.position.z - dead->place.position.z) <= healer->height &&
+    return fabsf(healer->place.position.z - dead->place.position.z) <= healer->height &&
            stoa_has_room(ctx, dead->place, dead->radius, corpse->height) &&
            stoa_body_sees(ctx, healer, dead);
 }
@@ -34,14 +32,18 @@ static void raise_corpse(stoa_rules_context *ctx, stoa_entity entity, const stoa
     if (hunter) hunter->target = (stoa_entity){0};
     stoa_write_singleton(tick, stoa_totals)->kills += kind->counts;
     stoa_remove(tick, entity, stoa_corpse);
-    stoa_broad_phase_release(&ctx->broad_phase); // It has a new member.
+    ctx->broad_phase = NULL; // It has a new member.
     stoa_actor_jump(ctx, entity, STOA_STATE_RISE);
 }
 
 const char *stoa__revive_action(const stoa_action_call *call) {
     stoa_rules_context *ctx = call->ctx;
     stoa_body_info healer = stoa_body_info_of(ctx, call->self);
-    for (stoa_query each = stoa_each(call->tick, stoa_corpse); stoa_next(&each);) {
+    for (stoa_query each = stoa_each(call->tick, stoa_corpse, stoa_position, stoa_body);
+         stoa_next(&each);) {
+        stoa_vec3 at = stoa_row_read(&each, stoa_position)->at, here = healer.place.position;
+        float reach = healer.radius + stoa_row_read(&each, stoa_body)->radius + HEALING_REACH;
+        if (stoa_distance(stoa_xy(at), stoa_xy(here)) > reach) continue;
         const stoa_corpse *corpse = stoa_row_read(&each, stoa_corpse);
         stoa_body_info dead = stoa_body_info_of(ctx, each.entity);
         if (!can_rise(ctx, &healer, &dead, corpse)) continue;

@@ -90,7 +90,6 @@ static const char *spawn_at(const stoa_action_call *call) {
         stoa_rules_spawn(stoa_scope_of(call->tick), ctx.rules, kind, spot.place, spot.yaw,
                          hunts ? call->self : (stoa_entity){0});
     }
-    stoa_rules_end(&ctx);
     return NULL;
 }
 

@@ -1,35 +1,36 @@
 #include "chase.h"
 
 #include <stoa/components/level_events.h>
-#include <stoa/movement.h>
-
-#include <math.h>
+#include <stoa/vector_math.h>
 
 #define LEVEL_WITH 10.0f // Map units within which the target is neither east nor west, and so on.
+#define SWAP_CHANCE 0.22 // That it tries north or south first, though further east or west.
 #define FLOAT_STEP 12.0f // Map units that a flier rises or sinks in a step.
-#define DIAGONAL 0.70710678f
 
 enum {
     EAST = 0,
     NORTH = 2,
     WEST = 4,
     SOUTH = 6,
-    HEADINGS = 8,
+    HEADINGS = STOA_HEADINGS,
+    ALL_HEADINGS = (1 << HEADINGS) - 1,
     NO_HEADING = -1,
-    LONGEST_RUN = 16, // Steps along one heading.
+    LONGEST_RUN = 16, // Steps along one heading. A power of two.
 };
 
-static const stoa_vec2 compass[HEADINGS] = {
-    {1, 0},  {DIAGONAL, DIAGONAL},   {0, 1},  {-DIAGONAL, DIAGONAL},
-    {-1, 0}, {-DIAGONAL, -DIAGONAL}, {0, -1}, {DIAGONAL, -DIAGONAL},
-};
+typedef struct walk {
+    pursuit *chase;
+    bool floats;
+    uint32_t open; // A bit for each heading that is yet to be found blocked.
+    stoa_stepper stepper;
+} walk;
 
 // A flier comes level with its target as it closes in.
 static float desired_rise(const pursuit *chase) {
     float rise = chase->target.place.position.z + chase->monster.height / 2 -
                  chase->monster.place.position.z;
     bool is_near = stoa_distance_between(&chase->monster, &chase->target) < 3 * fabsf(rise);
-    return is_near ? fmaxf(fminf(rise, FLOAT_STEP), -FLOAT_STEP) : 0;
+    return is_near ? stoa_clamp(rise, -FLOAT_STEP, FLOAT_STEP) : 0;
 }
 
 // How a flier must rise or sink to get through the opening that stopped it; 0 if it cannot.
@@ -49,71 +50,98 @@ static float rise_to_pass(const pursuit *chase, uint32_t wall_index) {
     return (float)fmax(fmin(rise, FLOAT_STEP), -FLOAT_STEP);
 }
 
-static bool take_step(pursuit *chase, int32_t heading, bool tries_doors) {
+static void walk_again(stoa_rules_context *ctx, stoa_entity entity) {
+    stoa_hunter *hunter = stoa_write(ctx->tick, entity, stoa_hunter);
+    pursuit chase = {ctx, hunter, stoa_body_info_of(ctx, entity),
+                     stoa_body_info_of(ctx, hunter->target)};
+    stoa__step_towards_target(&chase, true);
+}
+
+static bool try_heading(walk *self, int32_t heading, bool tries_doors) {
+    pursuit *chase = self->chase;
     stoa_rules_context *ctx = chase->ctx;
-    stoa_entity self = chase->monster.entity;
-    stoa_body *body = stoa_write(ctx->tick, self, stoa_body);
-    stoa_position *position = stoa_write(ctx->tick, self, stoa_position);
-    if (heading < 0 || heading >= HEADINGS || !body) return false;
-    bool floats = body->gravity == 0;
-    float length = chase->hunter->step;
-    stoa_vec3 step = {compass[heading].x * length, compass[heading].y * length,
-                      floats ? desired_rise(chase) : 0};
-    stoa_move_result moved =
-        stoa_try_step(ctx->space, stoa_rules_broad_phase(ctx), self, body, position, step);
-    if (!moved.blocked) {
-        chase->hunter->heading =
-            (heading + HEADINGS + (int32_t)lroundf(moved.turn / 45)) % HEADINGS;
+    stoa_step step;
+    if (stoa_stepper_try(&self->stepper, heading, self->floats ? desired_rise(chase) : 0, &step)) {
+        int32_t turns = step.moved.turn == 0 ? 0 : (int32_t)lroundf(step.moved.turn / 45);
+        chase->hunter->heading = (heading + turns) & (HEADINGS - 1);
+        stoa_take_step(ctx, &chase->monster, &step, walk_again);
         return true;
     }
-    if (moved.wall == STOA_NONE) return false;
-    if (tries_doors && stoa_level_walls(ctx->space.level)[moved.wall].behind != STOA_NONE)
-        stoa_emit(ctx->tick, stoa_blocked, self);
-    float rise = floats ? rise_to_pass(chase, moved.wall) : 0, before = position->at.z;
-    if (rise == 0) return false;
-    stoa_try_step(ctx->space, stoa_rules_broad_phase(ctx), self, body, position,
-                  (stoa_vec3){0, 0, rise});
-    if (position->at.z == before) return false;
+    uint32_t wall = step.moved.wall;
+    if (wall == STOA_NONE) return false;
+    if (tries_doors && stoa_level_walls(ctx->space.level)[wall].behind != STOA_NONE)
+        stoa_emit(ctx->tick, stoa_blocked, chase->monster.entity);
+    float rise = self->floats ? rise_to_pass(chase, wall) : 0;
+    if (rise == 0 || !stoa_stepper_try(&self->stepper, NO_HEADING, rise, &step) ||
+        step.position.at.z == chase->monster.place.position.z)
+        return false;
     chase->hunter->heading = heading;
     chase->hunter->steps_left++;
+    stoa_take_step(ctx, &chase->monster, &step, walk_again);
     return true;
 }
 
-bool stoa__step_ahead(pursuit *chase) {
-    return take_step(chase, chase->hunter->heading, true);
+// Each of these is a bit, or 0 for none.
+
+static uint32_t bit_of(int32_t heading) {
+    return (uint32_t)heading < HEADINGS ? 1u << heading : 0;
 }
 
-static int32_t heading_along(float distance, int32_t positive, int32_t negative) {
-    return distance > LEVEL_WITH ? positive : distance < -LEVEL_WITH ? negative : NO_HEADING;
+static uint32_t bit_along(float distance, int32_t positive, int32_t negative) {
+    return (uint32_t)(distance > LEVEL_WITH) << positive | (uint32_t)(distance < -LEVEL_WITH)
+                                                               << negative;
 }
 
-void stoa__step_anew(pursuit *chase) {
-    stoa_random *random = chase->ctx->random;
-    stoa_vec3 from = chase->monster.place.position, to = chase->target.place.position;
-    int32_t across = heading_along(to.x - from.x, EAST, WEST);
-    int32_t up = heading_along(to.y - from.y, NORTH, SOUTH);
-    int32_t diagonal = across == NO_HEADING || up == NO_HEADING ? NO_HEADING
-                       : across == EAST && up == SOUTH          ? SOUTH + 1
-                                                                : (across + up) / 2;
-    bool up_first =
-        stoa_random_chance(random, 0.22f) || fabsf(to.y - from.y) > fabsf(to.x - from.x);
-    int32_t old = chase->hunter->heading & (HEADINGS - 1);
-    int32_t back = chase->hunter->heading == NO_HEADING ? NO_HEADING : (old + 4) % HEADINGS;
+static uint32_t turned_left(uint32_t bits, uint32_t eighths) {
+    return (bits << eighths | bits >> (HEADINGS - eighths)) & ALL_HEADINGS;
+}
 
-    // Towards the target, or else as before, or else anywhere; it turns back only if it must.
-    enum {
-        PREFERRED = 4
-    };
-    int32_t order[PREFERRED + HEADINGS] = {diagonal, up_first ? up : across, up_first ? across : up,
-                                           back == NO_HEADING ? NO_HEADING : old};
-    bool clockwise = stoa_random_chance(random, 0.5f);
-    for (int32_t i = 0; i < HEADINGS; i++) order[PREFERRED + i] = clockwise ? HEADINGS - 1 - i : i;
-    chase->hunter->steps_left = (int32_t)stoa_random_below(random, LONGEST_RUN);
-    uint32_t tried = back == NO_HEADING ? 0 : 1u << back;
-    for (size_t i = 0; i < sizeof order / sizeof *order; i++) {
-        if (order[i] == NO_HEADING || tried >> order[i] & 1) continue;
-        tried |= 1u << order[i];
-        if (take_step(chase, order[i], i < PREFERRED)) return;
+// The first of the choices that is open.
+static uint32_t first_open(const uint32_t *choices, uint32_t count, uint32_t open) {
+    uint32_t chosen = 0;
+    while (count--) chosen = choices[count] & open ? choices[count] : chosen;
+    return chosen;
+}
+
+// Towards the target, or else as before, or else anywhere; it turns back only if it must.
+static bool step_anew(walk *self) {
+    stoa_hunter *hunter = self->chase->hunter;
+    stoa_vec3 from = self->chase->monster.place.position, to = self->chase->target.place.position;
+    uint64_t random = stoa_random_bits(self->chase->ctx->random);
+    bool clockwise = random & 1;
+    bool up_first = ((random >> 32) < (uint64_t)(SWAP_CHANCE * 0x1p32)) |
+                    (fabsf(to.y - from.y) > fabsf(to.x - from.x));
+    hunter->steps_left = (int32_t)(random >> 1) & (LONGEST_RUN - 1);
+    uint32_t across = bit_along(to.x - from.x, EAST, WEST);
+    uint32_t up = bit_along(to.y - from.y, NORTH, SOUTH);
+    uint32_t diagonal = turned_left(across | up, 1) & turned_left(across | up, HEADINGS - 1);
+    uint32_t old = bit_of(hunter->heading), back = turned_left(old, HEADINGS / 2);
+    const uint32_t preferred[] = {diagonal, up_first ? up : across, up_first ? across : up, old};
+    while (self->open) {
+        uint32_t ahead = self->open & ~back, chosen = first_open(preferred, 4, ahead);
+        uint32_t among = chosen ? chosen : ahead ? ahead : back;
+        int32_t heading = clockwise ? 31 - __builtin_clz(among) : __builtin_ctz(among);
+        if (try_heading(self, heading, chosen)) return true;
+        self->open &= ~bit_of(heading);
     }
-    if (!take_step(chase, back, false)) chase->hunter->heading = NO_HEADING;
+    return false;
+}
+
+void stoa__step_towards_target(pursuit *chase, bool keeps_on) {
+    stoa_rules_context *ctx = chase->ctx;
+    stoa_hunter *hunter = chase->hunter;
+    const stoa_body *body = stoa_read(ctx->tick, chase->monster.entity, stoa_body);
+    if (!body) return;
+    walk self; // Too large to zero.
+    self.chase = chase;
+    self.floats = body->gravity == 0;
+    stoa_position position = {chase->monster.place.position, chase->monster.place.sector};
+    stoa_stepper_begin(&self.stepper, ctx->space, stoa_rules_broad_phase(ctx),
+                       chase->monster.entity, body, &position, hunter->step);
+    self.open = ~self.stepper.blocked & ALL_HEADINGS;
+    if (keeps_on && self.open & bit_of(hunter->heading)) {
+        if (try_heading(&self, hunter->heading, true)) return;
+        self.open &= ~bit_of(hunter->heading);
+    }
+    if (!step_anew(&self)) hunter->heading = NO_HEADING;
 }

@@ -237,17 +237,15 @@ static void follow_paths(stoa_tick *tick) {
         review(tick, &self);
         due += needs_search(&self);
     }
-    stoa_broad_phase bodies = {0};
     stoa_path path = {0};
-    if (due) stoa_broad_phase_gather(&bodies, tick);
+    const stoa_broad_phase *bodies = due ? stoa_broad_phase_of(tick) : NULL;
     uint64_t turn = stoa_tick_number(tick) * SEARCHES_PER_TICK;
     for (stoa_query each = each_walker(tick); next_walker(tick, &each, &self);) {
         if (due && needs_search(&self) && turn++ % due < SEARCHES_PER_TICK)
-            plan(tick, &self, &bodies, &path);
+            plan(tick, &self, bodies, &path);
         steer(tick, &self);
     }
     stoa_path_release(&path);
-    stoa_broad_phase_release(&bodies);
 }
 
 stoa_system_desc stoa_path_following_system(const stoa_navigation *navigation) {

@@ -1,3 +1,4 @@
+// Workers move what has no body, and propose the moves of what has.
 #include "disturbance.h"
 
 #include <stoa/components.h>
@@ -8,6 +9,24 @@
 
 #include <math.h>
 
+enum {
+    CHUNK = 1024
+};
+
+typedef struct collision {
+    stoa_space space;
+    stoa_broad_phase *broad_phase;
+    disturbance moved_planes;
+} collision;
+
+typedef struct proposal {
+    stoa_proposed_move move;
+    stoa_move_result result;
+    stoa_velocity velocity;
+    bool on_ground;
+    bool met_mover; // Which may be out of its way once it has moved too.
+} proposal;
+
 static stoa_move_result move_point(const stoa_level *level, stoa_position *position,
                                    stoa_velocity *velocity, float seconds) {
     stoa_move_result result = {0};
@@ -16,6 +35,7 @@ static stoa_move_result move_point(const stoa_level *level, stoa_position *posit
     stoa_vec3 to = {at.x + speed.x * seconds, at.y + speed.y * seconds, at.z + speed.z * seconds};
     stoa_place end = stoa_level_follow(level, (stoa_place){at, position->sector}, to, &result.turn);
     *position = (stoa_position){end.position, end.sector};
+    if (result.turn == 0) return result;
     double cosine = stoa_cos(result.turn), sine = stoa_sin(result.turn);
     velocity->linear =
         stoa_link_direction(&(stoa_link){cosine, -sine, sine, cosine, 0, 0, 0}, speed);
@@ -40,49 +60,83 @@ static void raise_cameras(stoa_tick *tick, float seconds) {
     for (size_t i = 0; i < count; i++) stoa_raise_camera(&cameras[i], seconds);
 }
 
-static bool is_still(const stoa_velocity *velocity) {
-    return velocity->linear.x == 0 && velocity->linear.y == 0 && velocity->linear.z == 0;
+static proposal propose(const stoa_tick *tick, const collision *job, stoa_entity entity,
+                        stoa_body body, stoa_position position, stoa_velocity velocity) {
+    proposal made = {.move = {.entity = entity, .from = {position.at, position.sector}}};
+    made.result = stoa_move_among_bodies(job->space, job->broad_phase, entity, &body, &position,
+                                         &velocity, stoa_tick_seconds(tick));
+    made.move.to = (stoa_place){position.at, position.sector};
+    made.velocity = velocity;
+    made.on_ground = body.on_ground;
+    return made;
 }
 
-static stoa_move_result move_body(stoa_tick *tick, stoa_space space, stoa_broad_phase *broad_phase,
-                                  stoa_entity entity, stoa_body *body, stoa_position *position,
-                                  stoa_velocity *velocity) {
-    if (body->solid) stoa_broad_phase_gather(broad_phase, tick);
-    stoa_move_result moved = stoa_move_among_bodies(space, broad_phase, entity, body, position,
-                                                    velocity, stoa_tick_seconds(tick));
-    body->resting = is_still(velocity) && !moved.perched && (body->on_ground || body->gravity == 0);
+static void move_span(stoa_tick *tick, const stoa_query *span, void *argument) {
+    const collision *job = argument;
+    stoa_velocity *velocities = stoa_span_write(span, stoa_velocity);
+    stoa_position *positions = stoa_span_write(span, stoa_position);
+    const stoa_body *bodies = stoa_span_read(span, stoa_body);
+    // A player never rests, so that their tick is the three calls of stoa/movement.h.
+    bool may_rest = !stoa_span_read(span, stoa_player);
+    for (size_t i = 0; i < span->count && !bodies; i++) {
+        float degrees =
+            move_point(job->space.level, &positions[i], &velocities[i], stoa_tick_seconds(tick))
+                .turn;
+        if (degrees != 0) turn(tick, span->ids[i], degrees);
+    }
+    for (size_t i = 0; i < span->count && bodies; i++) {
+        if (may_rest && bodies[i].resting && is_still(&velocities[i]) &&
+            !is_disturbed(&job->moved_planes, positions[i].at, bodies[i].radius))
+            continue;
+        proposal made = propose(tick, job, span->ids[i], bodies[i], positions[i], velocities[i]);
+        const stoa_velocity *other = stoa_read(tick, made.result.met, stoa_velocity);
+        made.met_mover = other && !is_still(other);
+        stoa_add_result(tick, &made, sizeof made);
+    }
+}
+
+static bool accept(stoa_tick *tick, const void *item, void *context) {
+    (void)context;
+    const proposal *made = item;
+    if (made->met_mover) return false;
+    stoa_entity entity = made->move.entity;
+    stoa_move_result moved = made->result;
+    *stoa_write(tick, entity, stoa_position) =
+        (stoa_position){made->move.to.position, made->move.to.sector};
+    *stoa_write(tick, entity, stoa_velocity) = made->velocity;
+    stoa_body *body = stoa_write(tick, entity, stoa_body);
+    body->on_ground = made->on_ground;
+    body->resting =
+        is_still(&made->velocity) && !moved.perched && (body->on_ground || body->gravity == 0);
     if (moved.blocked) stoa_emit(tick, stoa_bump, entity, moved.met, moved.wall);
-    return moved;
+    if (moved.turn != 0) turn(tick, entity, moved.turn);
+    if (moved.climbed > 0) sag(tick, entity, moved.climbed);
+    return true;
+}
+
+static void move_again(stoa_tick *tick, const collision *job, stoa_entity entity) {
+    proposal made =
+        propose(tick, job, entity, *stoa_read(tick, entity, stoa_body),
+                *stoa_read(tick, entity, stoa_position), *stoa_read(tick, entity, stoa_velocity));
+    accept(tick, &made, NULL);
+    stoa_broad_phase_move(job->broad_phase, tick, entity, made.move.to);
 }
 
 static void collide(stoa_tick *tick) {
-    stoa_space space = stoa_space_of(tick, stoa_tick_context(tick));
-    float seconds = stoa_tick_seconds(tick);
-    stoa_broad_phase broad_phase = {0};
-    disturbance moved_planes;
-    stoa__find_disturbance(tick, space.level, &moved_planes);
-    for (stoa_query query = stoa_each(tick, stoa_velocity, stoa_position);
-         stoa_next_span(&query);) {
-        stoa_velocity *velocities = stoa_span_write(&query, stoa_velocity);
-        stoa_position *positions = stoa_span_write(&query, stoa_position);
-        for (size_t i = 0; i < query.count; i++) {
-            stoa_entity entity = query.ids[i];
-            stoa_body *body = stoa_write(tick, entity, stoa_body);
-            // A player never rests, so that their tick is the three calls of stoa/movement.h.
-            if (body && body->resting && is_still(&velocities[i]) &&
-                !is_disturbed(&moved_planes, positions[i].at, body->radius) &&
-                !stoa_read(tick, entity, stoa_player))
-                continue;
-            stoa_move_result moved =
-                body ? move_body(tick, space, &broad_phase, entity, body, &positions[i],
-                                 &velocities[i])
-                     : move_point(space.level, &positions[i], &velocities[i], seconds);
-            if (moved.turn != 0) turn(tick, entity, moved.turn);
-            if (moved.climbed > 0) sag(tick, entity, moved.climbed);
-        }
-    }
-    stoa_broad_phase_release(&broad_phase);
-    raise_cameras(tick, seconds);
+    collision job = {.space = stoa_space_of(tick, stoa_tick_context(tick)),
+                     .broad_phase = stoa_broad_phase_of(tick)};
+    stoa__find_disturbance(tick, job.space.level, &job.moved_planes);
+    stoa_query movers = stoa_each(tick, stoa_velocity, stoa_position, stoa_optional(stoa_body),
+                                  stoa_optional(stoa_player));
+    stoa_commit_desc moves = {.level = job.space.level,
+                              .proposals = stoa_parallel_each(tick, movers, CHUNK, move_span, &job),
+                              .size = sizeof(proposal),
+                              .accept = accept};
+    stoa_results refused = stoa_commit_moves(job.broad_phase, tick, &moves);
+    const proposal *again = refused.items;
+    for (size_t i = 0; i < refused.size / sizeof *again; i++)
+        move_again(tick, &job, again[i].move.entity);
+    raise_cameras(tick, stoa_tick_seconds(tick));
 }
 
 stoa_system_desc stoa_collision_system(const stoa_level *level) {

@@ -1,6 +1,7 @@
 // Where floors and ceilings have moved, so that the bodies at rest elsewhere cost nothing.
 #pragma once
 
+#include <stoa/components/velocity.h>
 #include <stoa/space.h>
 #include <stoa/system.h>
 
@@ -29,4 +30,8 @@ static inline bool is_disturbed(const disturbance *moved, stoa_vec3 at, float ra
             at.y + radius >= box->low.y && at.y - radius <= box->high.y)
             return true;
     return false;
+}
+
+static inline bool is_still(const stoa_velocity *velocity) {
+    return velocity->linear.x == 0 && velocity->linear.y == 0 && velocity->linear.z == 0;
 }

@@ -139,7 +139,6 @@ static void run(stoa_tick *tick) {
         const stoa_player *players = stoa_span_read(&query, stoa_player);
         for (size_t i = 0; i < query.count; i++) live(&ctx, query.ids[i], players[i].slot);
     }
-    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_player_system(stoa_rules *rules) {

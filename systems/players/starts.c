@@ -60,7 +60,7 @@ static stoa_place wander(stoa_space space, stoa_place from, stoa_body body, stoa
     stoa_position end = {from.position, from.sector};
     body.on_ground = true;
     for (uint32_t left = stoa_random_below(random, MOST_WANDER_STEPS); left--;)
-        stoa_try_step(space, &(stoa_broad_phase){0}, (stoa_entity){0}, &body, &end, step);
+        stoa_try_step(space, NULL, (stoa_entity){0}, &body, &end, step);
     return (stoa_place){end.at, end.sector};
 }
 

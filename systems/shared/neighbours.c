@@ -3,9 +3,6 @@
 
 #include <math.h>
 
-// Map units by which bodies may overlap in height and still count as one upon the other.
-#define PERCH_SLACK 0.5
-
 static bool matters(const stoa_level *level, const company *around, stoa_place place,
                     const stoa_broad_phase_body *other) {
     return !stoa_same_entity(other->entity, around->self) &&
@@ -19,9 +16,7 @@ void stoa__meet_bodies(const stoa_level *level, const company *around, const sto
         stoa_broad_phase_near(around->broad_phase, at, body->radius + (float)sqrt(dot(move, move)));
     for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) {
         stoa_vec3 there = other->place.position;
-        if (there.z + other->height <= at.z + PERCH_SLACK ||
-            there.z >= at.z + body->height - PERCH_SLACK)
-            continue;
+        if (!is_level_with(at.z, body->height, other)) continue;
         plan_vector away = {(double)at.x - there.x, (double)at.y - there.y};
         contact met = stoa__sweep_circle(away, body->radius + other->radius, move);
         bool is_first = met.share < first->share ||
@@ -39,7 +34,8 @@ stoa_entity stoa__rest_on_bodies(const stoa_level *level, const company *around,
     stoa_broad_phase_search search = stoa_broad_phase_near(around->broad_phase, at, body->radius);
     for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) {
         stoa_vec3 there = other->place.position;
-        double top = (double)there.z + other->height, within = body->radius + other->radius;
+        float top = there.z + other->height;
+        double within = body->radius + other->radius;
         bool below = top <= at.z + PERCH_SLACK && top > room->floor;
         bool above = there.z >= at.z + body->height - PERCH_SLACK && there.z < room->ceiling;
         plan_vector away = {(double)at.x - there.x, (double)at.y - there.y};

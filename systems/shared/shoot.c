@@ -1,7 +1,6 @@
 // A shot is traced through the level, and then searched for bodies a stretch at a time.
 #include <stoa/ray.h>
 #include <stoa/sight.h>
-#include <stoa/trig.h>
 
 #include <math.h>
 
@@ -102,6 +101,5 @@ stoa_hit stoa_shoot(stoa_space space, const stoa_broad_phase *broad_phase,
     return (stoa_hit){.place = {point_at(&flying, flying.share), ray->sector},
                       .wall = STOA_NONE,
                       .share = flying.share,
-                      .turn = (float)stoa_atan2(way.x * ray->dy - way.y * ray->dx,
-                                                way.x * ray->dx + way.y * ray->dy)};
+                      .turn = stoa_ray_turn(ray, way.x, way.y)};
 }

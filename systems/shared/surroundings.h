@@ -2,7 +2,10 @@
 #pragma once
 
 #include <stoa/broad_phase.h>
-#include <stoa/components/body.h>
+#include <stoa/internal/survey.h>
+
+// Map units by which bodies may overlap in height and still count as one upon the other.
+#define PERCH_SLACK 0.5f
 
 // Doubles, because a float cannot tell a graze from a miss along a wall 30,000 units long.
 typedef struct plan_vector {
@@ -32,14 +35,11 @@ typedef struct company {
 // Where a point that is `away` from the centre of a circle, and moves, meets that circle.
 contact stoa__sweep_circle(plan_vector away, double radius, plan_vector move);
 
-contact stoa__first_contact(stoa_space space, const stoa_body *body, stoa_place place,
-                            plan_vector move);
+// For moves of up to `distance`. The survey keeps the pointer to the body.
+void stoa__survey_walls(stoa__survey *survey, stoa_space space, const stoa_body *body,
+                        stoa_place place, double distance);
 
-// The highest floor and the lowest ceiling that the body's circle reaches over.
-clearance stoa__clearance(stoa_space space, const stoa_body *body, stoa_place place);
-
-// The lowest floor that the body's circle reaches over.
-double stoa__lowest_floor(stoa_space space, const stoa_body *body, stoa_place place);
+contact stoa__first_contact(const stoa__survey *survey, plan_vector move);
 
 // Replaces *first if the body meets another sooner.
 void stoa__meet_bodies(const stoa_level *level, const company *around, const stoa_body *body,
@@ -56,4 +56,24 @@ static inline double dot(plan_vector a, plan_vector b) {
 // a + scale * b
 static inline plan_vector add_scaled(plan_vector a, double scale, plan_vector b) {
     return (plan_vector){a.x + scale * b.x, a.y + scale * b.y};
+}
+
+// fmin and fmax are calls, for the sake of NaN.
+static inline double lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b) {
+    return a > b ? a : b;
+}
+
+static inline clearance heights_at(stoa_space space, uint32_t sector, plan_vector point) {
+    return (clearance){stoa_floor_at(space, sector, point.x, point.y),
+                       stoa_ceiling_at(space, sector, point.x, point.y)};
+}
+
+// Otherwise it is above or below a body that stands at z.
+static inline bool is_level_with(float z, float height, const stoa_broad_phase_body *other) {
+    float there = other->place.position.z;
+    return there + other->height > z + PERCH_SLACK && there < z + height - PERCH_SLACK;
 }

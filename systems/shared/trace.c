@@ -1,6 +1,5 @@
 #include <stoa/ray.h>
 #include <stoa/trace.h>
-#include <stoa/trig.h>
 
 #include <math.h>
 
@@ -41,8 +40,7 @@ static stoa_hit land(const shot *shot, stoa_vec3 way, stoa_hit_kind kind, double
                   ray->sector},
         .wall = kind == STOA_HIT_WALL ? ray->wall : STOA_NONE,
         .share = t,
-        .turn =
-            (float)stoa_atan2(way.x * ray->dy - way.y * ray->dx, way.x * ray->dx + way.y * ray->dy),
+        .turn = stoa_ray_turn(ray, way.x, way.y),
     };
 }
 

@@ -38,7 +38,6 @@ static void run(stoa_tick *tick) {
             stoa_emit(tick, stoa_damage, .to = impact->victim, .from = impact->shooter,
                       .points = impact->damage, .push = impact->heading);
     }
-    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_impact_system(stoa_rules *rules) {

@@ -232,7 +232,6 @@ static void run(stoa_tick *tick) {
     weapon_context user;
     for (stoa_query each = stoa_each(tick, stoa_weapon_state); stoa_next(&each);)
         if (find_context(&ctx, each.entity, &user)) update_weapon(&user);
-    stoa_rules_end(&ctx);
 }
 
 stoa_system_desc stoa_weapon_system(stoa_rules *rules) {

@@ -47,7 +47,6 @@ static void sneak(stoa_tick *tick) {
             stoa_luma(stoa_light_at(tick, ctx.rules->map, stoa_place_raised(self.place, *eye))) /
             (is_low ? 2 : 1);
     }
-    stoa_rules_end(&ctx);
 }
 
 static void push(stoa_tick *tick) {

@@ -47,7 +47,6 @@ static void run(stoa_tick *tick) {
         for (size_t i = 0; i < query.count; i++)
             watch(&now, query.ids[i], &stoa_span_write(&query, boss)[i],
                   &stoa_span_read(&query, stoa_hunter)[i]);
-    stoa_rules_end(&now);
 }
 
 stoa_system_desc boss_phase_system(stoa_rules *rules) {

@@ -43,7 +43,7 @@ static bool find_walker(stoa_tick *tick, uint32_t slot, walker *self) {
 }
 
 // What the server's systems do to a player in one tick.
-static void step(walker *self, stoa_space space, stoa_broad_phase *broad_phase,
+static void step(walker *self, stoa_space space, const stoa_broad_phase *broad_phase,
                  const stoa_input *input, float seconds) {
     *self->facing = (stoa_orientation){input->yaw + self->player->turn, input->pitch};
     if (self->alive) stoa_steer(self->body, self->velocity, input, self->facing->yaw, seconds);
@@ -97,17 +97,15 @@ static void predict(stoa_tick *tick) {
                            stoa_read_singleton(tick, stoa_game)->state == STOA_STATE_LEVEL;
     if (!here->has_prediction) return;
     stoa_space space = stoa_space_of(tick, here->level);
-    stoa_broad_phase broad_phase = {0};
-    stoa_broad_phase_gather(&broad_phase, tick);
+    const stoa_broad_phase *broad_phase = stoa_broad_phase_of(tick);
     uint32_t untaken = here->sequence - here->applied.sequence;
     if (untaken > REMEMBERED_INPUTS) untaken = 0; // The server has stopped listening.
     while (untaken--) {
         if (!untaken && had_prediction) note_error(client, self.position->at);
-        step(&self, space, &broad_phase,
+        step(&self, space, broad_phase,
              &here->inputs[(here->sequence - untaken) % REMEMBERED_INPUTS],
              stoa_tick_seconds(tick));
     }
-    stoa_broad_phase_release(&broad_phase);
     here->predicted = *self.position;
     show_lag(here->level, here->lag, self.position);
 }

@@ -45,4 +45,7 @@ bool stoa_ray_next_wall(stoa_ray *ray);
 // Goes through that wall's opening or portal, or off its mirror. Returns false for a solid wall.
 bool stoa_ray_pass(stoa_ray *ray);
 
+// The degrees by which it has been turned since it began, in the direction (dx, dy).
+float stoa_ray_turn(const stoa_ray *ray, double dx, double dy);
+
 STOA_END_DECLS

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <stoa/actors.h>
-#include <stoa/broad_phase.h>
 #include <stoa/linkage.h>
+#include <stoa/stepper.h>
 
 STOA_BEGIN_DECLS
 
@@ -76,18 +76,20 @@ typedef struct stoa_rules_context {
     const stoa_actor_library *actors;
     stoa_space space;
     stoa_random *random;
-    stoa_broad_phase broad_phase; // Empty until stoa_rules_broad_phase.
+    // NULL until stoa_rules_broad_phase. Clear it after changing a body, to have it updated.
+    stoa_broad_phase *broad_phase;
     // One whose first frame of dying is being entered. It has no stoa_instigator until the merge.
     const stoa_death *death;
-    uint32_t depth; // Of actions that enter states within each other.
+    uint32_t depth;            // Of actions that enter states within each other.
+    stoa_entity parallel_self; // The actor whose `.parallel` action is running on a worker.
+    bool has_stepped;          // That actor has proposed a step in this tick.
 } stoa_rules_context;
 
-// The system's context is a stoa_rules. End it if the broad phase may have been gathered.
+// The system's context is a stoa_rules.
 stoa_rules_context stoa_rules_begin(stoa_tick *tick);
 // The same in a system with another context.
 stoa_rules_context stoa_rules_context_of(stoa_tick *tick, const stoa_rules *rules);
 stoa_broad_phase *stoa_rules_broad_phase(stoa_rules_context *ctx);
-void stoa_rules_end(stoa_rules_context *ctx);
 
 // Moves an entity to a frame now, and on through any that take no ticks, running their actions. The
 // system is therefore `.exclusive`.
@@ -111,11 +113,19 @@ stoa_entity stoa_instigator_of(const stoa_rules_context *ctx, stoa_entity entity
 typedef struct stoa_body_info {
     stoa_entity entity; // None if it is not in the level.
     stoa_place place;
-    float radius, height, yaw;
+    float radius, height;
+    float yaw;  // In a `.parallel` action, 0 for any but its own actor.
     bool alive; // It has health left.
 } stoa_body_info;
 
 stoa_body_info stoa_body_info_of(const stoa_rules_context *ctx, stoa_entity entity);
+
+// Moves an actor by a step that a stoa_stepper has found open. From a `.parallel` action, the move
+// waits until all have run. If another body has then taken the place, `retry` is called instead,
+// on the system's thread, and may take another step.
+typedef void stoa_step_retry(stoa_rules_context *ctx, stoa_entity entity);
+void stoa_take_step(stoa_rules_context *ctx, const stoa_body_info *walker, const stoa_step *step,
+                    stoa_step_retry *retry);
 
 double stoa_distance_between(const stoa_body_info *a, const stoa_body_info *b); // In the plan.
 float stoa_bearing(const stoa_body_info *from, const stoa_body_info *to);       // Degrees.

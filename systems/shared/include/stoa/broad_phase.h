@@ -1,5 +1,5 @@
-// The broad phase: where the solid bodies are. A system gathers one when it needs it and releases
-// it before it returns, so a broad phase is never state. Its answers depend only on the world's.
+// The broad phase: where the solid bodies are. A world has one, which its systems share. It is a
+// cache, so its answers and their order depend only on the components. NULL is an empty one.
 #pragma once
 
 #include <stoa/linkage.h>
@@ -11,49 +11,72 @@ STOA_BEGIN_DECLS
 // Map units. Wider bodies count as this wide to each other.
 #define STOA_MAX_BODY_RADIUS 1024
 
+typedef struct stoa_broad_phase stoa_broad_phase;
+
 typedef struct stoa_broad_phase_body {
     stoa_entity entity;
     stoa_place place;
     float radius, height;
-    uint32_t next_in_cell; // Not API.
 } stoa_broad_phase_body;
 
-// {0} is an empty broad phase.
-typedef struct stoa_broad_phase {
-    struct {
-        stoa_broad_phase_body *members;
-        uint32_t *cells; // The first member in each. The grid wraps round, so it fits any level.
-        uint32_t side;
-        float widest;
-    } internal;
-} stoa_broad_phase;
+// Brings it up to date, at a few nanoseconds for each body, so call it once in a system and before
+// any parallel call. The system reads stoa_body and stoa_position. For want of memory, this fails
+// the tick and returns NULL.
+stoa_broad_phase *stoa_broad_phase_of(stoa_tick *tick);
 
-// Fills an empty broad phase, and leaves a gathered one as it is. The system declares that it reads
-// stoa_body and stoa_position. For want of memory, it fails the tick and stays empty.
-void stoa_broad_phase_gather(stoa_broad_phase *broad_phase, stoa_tick *tick);
-void stoa_broad_phase_release(stoa_broad_phase *broad_phase);
-
-// Notes a move of an entity, if it is a member. stoa_move_among_bodies does this itself.
-void stoa_broad_phase_move(stoa_broad_phase *broad_phase, stoa_entity entity, stoa_vec3 from,
+// For a system that has moved a body and has more to ask. It may be no member.
+void stoa_broad_phase_move(stoa_broad_phase *broad_phase, stoa_tick *tick, stoa_entity entity,
                            stoa_place to);
 
-// Visits, once each, the members that may come within `reach` of a point in the plan:
+// Visits, once each, the members that come within `reach` of a point in the plan:
 //
-//     stoa_broad_phase_search search = stoa_broad_phase_near(broad phase, at, reach);
+//     stoa_broad_phase_search search = stoa_broad_phase_near(broad_phase, at, reach);
 //     for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) ...
 typedef struct stoa_broad_phase_search {
     struct {
         const stoa_broad_phase *broad_phase;
+        const stoa_broad_phase_body *members;
         float x, y, reach;
-        uint32_t west, south, columns, rows, column, row, member;
+        uint32_t west, east, column, row, rows_left, block;
+        uint32_t next, count, found[32];
     } internal;
 } stoa_broad_phase_search;
 
 stoa_broad_phase_search stoa_broad_phase_near(const stoa_broad_phase *broad_phase, stoa_vec3 at,
                                               float reach);
-const stoa_broad_phase_body *stoa_broad_phase_next(stoa_broad_phase_search *search);
+
+bool stoa__broad_phase_find_more(stoa_broad_phase_search *search);
+
+static inline const stoa_broad_phase_body *stoa_broad_phase_next(stoa_broad_phase_search *search) {
+    if (search->internal.next == search->internal.count &&
+        !(search->internal.rows_left && stoa__broad_phase_find_more(search)))
+        return NULL;
+    return &search->internal.members[search->internal.found[search->internal.next++]];
+}
 
 // Whether two nearby places are in one space, and not in rooms that only overlap in plan.
 bool stoa_share_space(const stoa_level *level, stoa_place a, stoa_place b);
+
+// Bodies move in parallel in two stages. First each chunk works out its moves against where all
+// the bodies were, changes none of them, and gives stoa_add_result a struct that begins with one
+// of these. Then the system commits them.
+typedef struct stoa_proposed_move {
+    stoa_entity entity;
+    stoa_place from, to;
+} stoa_proposed_move;
+
+typedef struct stoa_commit_desc {
+    const stoa_level *level;
+    stoa_results proposals; // One at most for each entity.
+    size_t size;            // Of each.
+    // Writes the components of a move that stands, from a chunk. False hands it back too.
+    bool (*accept)(stoa_tick *tick, const void *proposal, void *context);
+    void *context;
+} stoa_commit_desc;
+
+// Of two bodies that have moved into each other, the later in the order of stoa_body stays where it
+// was. Returns the proposals of those, which the system may now try again one at a time.
+stoa_results stoa_commit_moves(stoa_broad_phase *broad_phase, stoa_tick *tick,
+                               const stoa_commit_desc *desc);
 
 STOA_END_DECLS

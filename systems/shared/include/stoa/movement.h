@@ -39,9 +39,9 @@ typedef struct stoa_move_result {
 stoa_move_result stoa_move_body(stoa_space space, stoa_body *body, stoa_position *position,
                                 stoa_velocity *velocity, float seconds);
 
-// The same for the body of `self`, which if solid also meets the broad phase's. It keeps the
-// broad_phase up to date.
-stoa_move_result stoa_move_among_bodies(stoa_space space, stoa_broad_phase *broad_phase,
+// The same for the body of `self`, which if solid also meets those of the broad phase. It does not
+// tell the broad phase of the move.
+stoa_move_result stoa_move_among_bodies(stoa_space space, const stoa_broad_phase *broad_phase,
                                         stoa_entity self, stoa_body *body, stoa_position *position,
                                         stoa_velocity *velocity, float seconds);
 
@@ -51,7 +51,8 @@ void stoa_raise_camera(stoa_camera *camera, float seconds);
 
 // Takes one step, as a monster does: the whole of it or, if `blocked`, none. A body that has weight
 // refuses to step over a drop that it could not climb back. The step's z is only a wish.
-stoa_move_result stoa_try_step(stoa_space space, stoa_broad_phase *broad_phase, stoa_entity self,
-                               stoa_body *body, stoa_position *position, stoa_vec3 step);
+stoa_move_result stoa_try_step(stoa_space space, const stoa_broad_phase *broad_phase,
+                               stoa_entity self, stoa_body *body, stoa_position *position,
+                               stoa_vec3 step);
 
 STOA_END_DECLS

@@ -1,0 +1,16 @@
+// Four numbers at a time, in the compiler's vectors. They round as single floats do.
+#pragma once
+
+#include <stdint.h>
+
+typedef float stoa__float4 __attribute__((vector_size(16)));
+typedef int32_t stoa__mask4 __attribute__((vector_size(16))); // From a comparison: -1 or 0.
+
+// Bit i is set if lane i is.
+static inline uint32_t stoa__mask_bits(stoa__mask4 mask) {
+#ifdef __SSE__
+    return (uint32_t)__builtin_ia32_movmskps((stoa__float4)mask);
+#else
+    return (uint32_t)((mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8));
+#endif
+}

@@ -1,0 +1,109 @@
+// Keeps the members of each cell.
+#include "grid.h"
+
+#include <math.h>
+
+typedef struct lane {
+    float x, y, radius;
+    uint32_t member;
+} lane;
+
+#define UNUSED_LANE ((lane){INFINITY, 0, 0, STOA_NONE})
+
+static grid_block *block_of(const stoa_broad_phase *grid, const grid_cell *cell, uint32_t at) {
+    return &grid->blocks.items[cell->first_block + at / BLOCK_LANES];
+}
+
+static uint32_t member_at(const stoa_broad_phase *grid, const grid_cell *cell, uint32_t at) {
+    return block_of(grid, cell, at)->members[at % BLOCK_LANES];
+}
+
+static lane get_lane(const stoa_broad_phase *grid, const grid_cell *cell, uint32_t at) {
+    const grid_block *block = block_of(grid, cell, at);
+    at %= BLOCK_LANES;
+    return (lane){block->x[at], block->y[at], block->radius[at], block->members[at]};
+}
+
+static void set_circle(grid_block *block, uint32_t at, lane value) {
+    block->x[at] = value.x;
+    block->y[at] = value.y;
+    block->radius[at] = value.radius;
+}
+
+static void set_lane(stoa_broad_phase *grid, const grid_cell *cell, uint32_t at, lane value) {
+    grid_block *block = block_of(grid, cell, at);
+    set_circle(block, at % BLOCK_LANES, value);
+    block->members[at % BLOCK_LANES] = value.member;
+}
+
+static lane lane_for(uint32_t member, const stoa_broad_phase_body *body) {
+    return (lane){body->place.position.x, body->place.position.y, body->radius, member};
+}
+
+// Where a member is in its cell, or belongs.
+static uint32_t find_lane(const stoa_broad_phase *grid, const grid_cell *cell, uint32_t member) {
+    uint32_t first = 0, earlier = 0;
+    while (first + BLOCK_LANES < cell->count &&
+           member_at(grid, cell, first + BLOCK_LANES) <= member)
+        first += BLOCK_LANES;
+    const grid_block *block = block_of(grid, cell, first);
+    for (uint32_t i = 0; i < BLOCK_LANES; i++) earlier += block->members[i] < member;
+    return first + earlier;
+}
+
+// Gives the cell twice the lanes, at the end of the blocks.
+static bool grow(stoa_broad_phase *grid, grid_cell *cell) {
+    grid_cell grown = {grid->blocks.count, cell->count,
+                       cell->capacity ? 2 * cell->capacity : BLOCK_LANES};
+    if (!stoa_array_extend(grid->blocks, grown.first_block + grown.capacity / BLOCK_LANES))
+        return false;
+    for (uint32_t i = 0; i < grown.capacity; i++)
+        set_lane(grid, &grown, i, i < cell->count ? get_lane(grid, cell, i) : UNUSED_LANE);
+    *cell = grown;
+    return true;
+}
+
+bool stoa__grid_reset(stoa_broad_phase *grid, uint32_t side) {
+    free(grid->cells);
+    grid->members.count = grid->blocks.count = 0;
+    grid->cells = calloc((size_t)side * side, sizeof *grid->cells);
+    grid->side = grid->cells && grow(grid, &(grid_cell){0}) ? side : 0;
+    return grid->side;
+}
+
+static void take_out(stoa_broad_phase *grid, uint32_t member) {
+    grid_cell *cell = cell_of(grid, grid->members.items[member].place.position);
+    for (uint32_t at = find_lane(grid, cell, member); at + 1 < cell->count; at++)
+        set_lane(grid, cell, at, get_lane(grid, cell, at + 1));
+    set_lane(grid, cell, --cell->count, UNUSED_LANE);
+    grid->members.items[member] = (stoa_broad_phase_body){0};
+}
+
+static bool put_in(stoa_broad_phase *grid, uint32_t member, const stoa_broad_phase_body *body) {
+    grid_cell *cell = cell_of(grid, body->place.position);
+    if (cell->count == cell->capacity && !grow(grid, cell)) return false;
+    uint32_t at = cell->count++;
+    for (; at && member_at(grid, cell, at - 1) > member; at--)
+        set_lane(grid, cell, at, get_lane(grid, cell, at - 1));
+    set_lane(grid, cell, at, lane_for(member, body));
+    grid->members.items[member] = *body;
+    return true;
+}
+
+bool stoa__grid_set_in_cell(stoa_broad_phase *grid, uint32_t member,
+                            const stoa_broad_phase_body *body) {
+    stoa_broad_phase_body *held = &grid->members.items[member];
+    const grid_cell *cell = cell_of(grid, body->place.position);
+    if (!held->entity.bits || !body->entity.bits || cell != cell_of(grid, held->place.position))
+        return false;
+    uint32_t at = find_lane(grid, cell, member);
+    set_circle(block_of(grid, cell, at), at % BLOCK_LANES, lane_for(member, body));
+    *held = *body;
+    return true;
+}
+
+bool stoa__grid_set(stoa_broad_phase *grid, uint32_t member, const stoa_broad_phase_body *body) {
+    if (stoa__grid_set_in_cell(grid, member, body)) return true;
+    if (grid->members.items[member].entity.bits) take_out(grid, member);
+    return !body->entity.bits || put_in(grid, member, body);
+}

@@ -1,0 +1,105 @@
+// Moves members: one, or all that have been proposed in parallel.
+#include "../surroundings.h"
+#include "grid.h"
+
+enum {
+    CHUNK = 256
+};
+
+typedef struct commit {
+    stoa_broad_phase *grid;
+    const stoa_commit_desc *desc;
+    const stoa_body *first_body;
+} commit;
+
+static uint32_t member_of(const commit *job, const stoa_tick *tick, stoa_entity entity) {
+    const stoa_body *body = job->grid ? stoa_read(tick, entity, stoa_body) : NULL;
+    uint32_t member = body ? (uint32_t)(body - job->first_body) : STOA_NONE;
+    return body && job->grid->members.items[member].entity.bits ? member : STOA_NONE;
+}
+
+void stoa_broad_phase_move(stoa_broad_phase *broad_phase, stoa_tick *tick, stoa_entity entity,
+                           stoa_place to) {
+    commit job = {.grid = broad_phase, .first_body = stoa_read_all(tick, stoa_body, NULL)};
+    uint32_t member = member_of(&job, tick, entity);
+    if (member == STOA_NONE) return;
+    stoa_broad_phase_body moved = broad_phase->members.items[member];
+    moved.place = to;
+    if (stoa__grid_set(broad_phase, member, &moved)) return;
+    stoa_error err;
+    stoa_fail_memory(&err);
+    stoa_tick_fail(tick, &err);
+}
+
+static const stoa_proposed_move *proposal_at(stoa_results proposals, size_t size, size_t index) {
+    return (const stoa_proposed_move *)((const char *)proposals.items + index * size);
+}
+
+// Hands back those that change their cell.
+static void enter_range(stoa_tick *tick, size_t first, size_t end, void *argument) {
+    const commit *job = argument;
+    for (size_t i = first; i < end; i++) {
+        const stoa_proposed_move *move = proposal_at(job->desc->proposals, job->desc->size, i);
+        uint32_t member = member_of(job, tick, move->entity);
+        if (member == STOA_NONE) continue;
+        stoa_broad_phase_body moved = job->grid->members.items[member];
+        moved.place = move->to;
+        if (!stoa__grid_set_in_cell(job->grid, member, &moved))
+            stoa_add_result(tick, move, sizeof *move);
+    }
+}
+
+static double squared_distance(stoa_vec3 a, stoa_vec3 b) {
+    plan_vector apart = {(double)a.x - b.x, (double)a.y - b.y};
+    return dot(apart, apart);
+}
+
+// Bodies that were in each other already may move apart.
+static bool has_moved_into(const stoa_broad_phase_body *self, stoa_vec3 from,
+                           const stoa_broad_phase_body *other) {
+    stoa_vec3 at = self->place.position, there = other->place.position;
+    double touching = self->radius + other->radius, apart = squared_distance(at, there);
+    return apart < touching * touching && is_level_with(at.z, self->height, other) &&
+           (apart < squared_distance(from, there) || !is_level_with(from.z, self->height, other));
+}
+
+static bool is_contested(const commit *job, const stoa_tick *tick, const stoa_proposed_move *move) {
+    uint32_t member = member_of(job, tick, move->entity);
+    if (member == STOA_NONE) return false;
+    const stoa_broad_phase_body *self = &job->grid->members.items[member];
+    stoa_broad_phase_search search =
+        stoa_broad_phase_near(job->grid, self->place.position, self->radius);
+    for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));)
+        if (other < self && has_moved_into(self, move->from.position, other) &&
+            stoa_share_space(job->desc->level, self->place, other->place))
+            return true;
+    return false;
+}
+
+static void accept_range(stoa_tick *tick, size_t first, size_t end, void *argument) {
+    const commit *job = argument;
+    const stoa_commit_desc *desc = job->desc;
+    for (size_t i = first; i < end; i++) {
+        const stoa_proposed_move *move = proposal_at(desc->proposals, desc->size, i);
+        if (is_contested(job, tick, move) || !desc->accept(tick, move, desc->context))
+            stoa_add_result(tick, move, desc->size);
+    }
+}
+
+// No move has been proposed into where a body was, so one that loses can always go back.
+stoa_results stoa_commit_moves(stoa_broad_phase *broad_phase, stoa_tick *tick,
+                               const stoa_commit_desc *desc) {
+    commit job = {broad_phase, desc, stoa_read_all(tick, stoa_body, NULL)};
+    size_t count = desc->proposals.size / desc->size;
+    stoa_results leaving = stoa_parallel_for(tick, count, CHUNK, enter_range, &job);
+    for (size_t i = 0; i < leaving.size / sizeof(stoa_proposed_move); i++) {
+        const stoa_proposed_move *move = proposal_at(leaving, sizeof *move, i);
+        stoa_broad_phase_move(broad_phase, tick, move->entity, move->to);
+    }
+    stoa_results refused = stoa_parallel_for(tick, count, CHUNK, accept_range, &job);
+    for (size_t i = 0; i < refused.size / desc->size; i++) {
+        const stoa_proposed_move *move = proposal_at(refused, desc->size, i);
+        stoa_broad_phase_move(broad_phase, tick, move->entity, move->from);
+    }
+    return refused;
+}

@@ -1,0 +1,26 @@
+// Not API. The walls within a body's reach, found once for all the moves that it tries.
+#pragma once
+
+#include <stoa/components/body.h>
+#include <stoa/space.h>
+
+enum {
+    STOA__MAX_OBSTACLES = 4096 // A body among more than this cannot move.
+};
+
+// A wall that stops the body, and the portal through which the body meets it, or STOA_NONE.
+typedef struct stoa__obstacle {
+    uint32_t wall, portal;
+} stoa__obstacle;
+
+typedef struct stoa__survey {
+    stoa_space space;
+    const stoa_body *body;
+    stoa_place place;
+    bool is_clear;     // No move that it is for can take the centre to a wall.
+    bool has_openings; // Otherwise the sector's own planes hold the body after any such move.
+    // The highest floor, the lowest ceiling and the lowest floor within reach.
+    double floor, ceiling, lowest_floor;
+    uint32_t obstacle_count;
+    stoa__obstacle obstacles[STOA__MAX_OBSTACLES];
+} stoa__survey;

@@ -1,0 +1,135 @@
+// A body in mid-move, and the parts of a move that sliding and stepping share.
+#pragma once
+
+#include "surroundings.h"
+
+#include <stoa/movement.h>
+#include <stoa/trig.h>
+
+#include <math.h>
+
+// Rounding a position to floats can sink a body into a wall a little on every tick. A contact
+// pushes it back out by at most this, which is more than the rounding and too little to see.
+#define MAX_PUSH (1.0 / 32)
+
+// A smaller circle could be rounded through a wall.
+#define MIN_RADIUS 0.125f
+
+typedef struct mover {
+    stoa_space space;
+    company around; // Its broad phase is NULL for a body that meets no others.
+    stoa_body body;
+    stoa_place place;
+    plan_vector velocity;
+    double climb_rate; // The velocity's z.
+    stoa_move_result result;
+} mover;
+
+static inline plan_vector turned(plan_vector v, float degrees) {
+    if (degrees == 0) return v;
+    double cosine = stoa_cos(degrees), sine = stoa_sin(degrees);
+    return (plan_vector){v.x * cosine - v.y * sine, v.x * sine + v.y * cosine};
+}
+
+static inline stoa_vec3 shifted(stoa_vec3 point, plan_vector move) {
+    return (stoa_vec3){(float)(point.x + move.x), (float)(point.y + move.y), point.z};
+}
+
+static inline bool is_inside(const stoa_level *level, stoa_place place) {
+    return place.sector < stoa_level_sector_count(level) &&
+           stoa_sector_contains(level, place.sector,
+                                (stoa_vec2){place.position.x, place.position.y});
+}
+
+static inline void find_sector(mover *mover) {
+    if (is_inside(mover->space.level, mover->place)) return;
+    stoa_vec3 waist = mover->place.position;
+    waist.z += mover->body.height / 2;
+    mover->place.sector = stoa_space_sector_at(mover->space, waist);
+}
+
+// It has yet to find its sector.
+static inline mover begin_move(stoa_space space, company around, const stoa_body *body,
+                               const stoa_position *position) {
+    mover mover = {.space = space,
+                   .around = body->solid && !body->ghost ? around : (company){0},
+                   .body = *body,
+                   .place = {position->at, position->sector},
+                   .result.wall = STOA_NONE};
+    mover.body.radius = body->radius > MIN_RADIUS ? body->radius : MIN_RADIUS;
+    return mover;
+}
+
+static inline void set_velocity(mover *mover, stoa_vec3 velocity) {
+    if (!isfinite(velocity.x + velocity.y + velocity.z)) velocity = (stoa_vec3){0};
+    mover->velocity = (plan_vector){velocity.x, velocity.y};
+    mover->climb_rate = velocity.z;
+}
+
+// Carries the centre through openings and portals. Refuses to end outside the sector reached, which
+// can happen where a map's lines cross or a portal's far end is rounded. `is_clear` is a survey's.
+static inline bool advance(mover *mover, plan_vector move, bool is_clear, float *turn) {
+    const stoa_level *level = mover->space.level;
+    stoa_place end = {shifted(mover->place.position, move), mover->place.sector};
+    *turn = 0;
+    if (!is_clear) {
+        end = stoa_level_follow(level, mover->place, end.position, turn);
+        if (!is_inside(level, end)) return false;
+        mover->velocity = turned(mover->velocity, *turn);
+        mover->result.turn += *turn;
+    }
+    mover->place = end;
+    return true;
+}
+
+static inline contact first_contact(mover *mover, const stoa__survey *walls, plan_vector move) {
+    contact met = stoa__first_contact(walls, move);
+    if (mover->around.broad_phase)
+        stoa__meet_bodies(mover->space.level, &mover->around, &mover->body, mover->place, move,
+                          &met);
+    if (met.wall) mover->result.wall = (uint32_t)(met.wall - stoa_level_walls(mover->space.level));
+    if (met.body.bits) mover->result.met = met.body;
+    return met;
+}
+
+// What the body's circle reaches over, in a sector.
+typedef struct footing {
+    clearance room;
+    double lowest_floor;
+} footing;
+
+static inline footing footing_of(const mover *mover, bool may_reach_openings) {
+    stoa_vec3 at = mover->place.position;
+    if (!may_reach_openings) {
+        clearance room = heights_at(mover->space, mover->place.sector, (plan_vector){at.x, at.y});
+        return (footing){room, room.floor};
+    }
+    stoa__survey walls;
+    stoa__survey_walls(&walls, mover->space, &mover->body, mover->place, 0);
+    return (footing){{walls.floor, walls.ceiling}, walls.lowest_floor};
+}
+
+// A floor that rises or falls by no more than `gentle` carries a standing body smoothly.
+static inline void settle(mover *mover, clearance room, double seconds, double gentle) {
+    stoa_entity perch = {0};
+    if (mover->around.broad_phase)
+        perch = stoa__rest_on_bodies(mover->space.level, &mover->around, &mover->body, mover->place,
+                                     &room);
+    double feet = mover->place.position.z, z = feet + mover->climb_rate * seconds;
+    if (z + mover->body.height > room.ceiling) {
+        z = room.ceiling - mover->body.height;
+        mover->result.blocked |= mover->climb_rate > 0;
+        mover->climb_rate = lesser(mover->climb_rate, 0);
+    }
+    bool clings = mover->body.on_ground && mover->body.gravity > 0 && mover->climb_rate <= 0;
+    mover->body.on_ground = z <= room.floor + (clings ? gentle : 0);
+    mover->result.perched = mover->body.on_ground && perch.bits;
+    if (mover->result.perched && mover->climb_rate < 0) mover->result.met = perch;
+    if (mover->body.on_ground) {
+        z = room.floor;
+        if (z - feet > gentle) mover->result.climbed += (float)(z - feet);
+        mover->result.blocked |= mover->climb_rate < 0;
+        mover->climb_rate = 0;
+    }
+    mover->place.position.z = (float)z;
+}

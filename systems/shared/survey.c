@@ -1,0 +1,138 @@
+// Sectors may overlap in plan, so the walls near a body are found by spreading from its own sector
+// through the openings that it could pass, and never by position alone.
+#include "probe.h"
+
+#include <stoa/movement.h>
+
+#include <math.h>
+
+// Map units. Planes that differ by less at a wall are one surface, whatever their slopes.
+#define SEAM 0.25
+
+// Map units, beyond any rounding of a position. A centre that ends this far from a wall is clear.
+#define CLEAR 0.125
+
+// A sector within reach, and the portal through which the body sees it, or STOA_NONE.
+typedef struct room {
+    uint32_t sector, portal;
+} room;
+
+typedef struct spread {
+    stoa__survey *survey;
+    const stoa_wall *walls;
+    double distance, reach;
+    uint32_t room_count;
+    room rooms[STOA_MAX_SECTORS_UNDER_BODY];
+} spread;
+
+static bool is_barred(const stoa_body *body, const stoa_wall *wall) {
+    return wall->behind == STOA_NONE || wall->flags & STOA_WALL_BLOCKS ||
+           (body->monster && wall->flags & STOA_WALL_BLOCKS_MONSTERS);
+}
+
+// Whether the body can pass an opening at a point on it. If so, gives its ledge and its lintel;
+// where it has none, that height is infinite. Gives the floor beyond it either way.
+static bool fits(const stoa__survey *survey, const stoa_wall *wall, plan_vector point, double feet,
+                 clearance *opening, double *floor_beyond) {
+    const stoa_link *link =
+        wall->link == STOA_NONE ? NULL : &stoa_level_links(survey->space.level)[wall->link];
+    clearance here = heights_at(survey->space, wall->sector, point);
+    clearance there = heights_at(survey->space, wall->behind, link ? carry(link, point) : point);
+    double rise = link ? link->dz : 0, floor = there.floor - rise, ceiling = there.ceiling - rise;
+    *floor_beyond = floor;
+    bool ledge = floor > here.floor + SEAM, lintel = ceiling < here.ceiling - SEAM;
+    *opening = (clearance){ledge ? floor : -INFINITY, lintel ? ceiling : INFINITY};
+    if (!ledge && !lintel) return true;
+    double head = greater(feet, opening->floor) + survey->body->height;
+    return opening->floor <= feet + survey->body->step + SLACK &&
+           lesser(ceiling, here.ceiling) >= head - SLACK;
+}
+
+// Returns false if there is no space to note the room.
+static bool enter(spread *search, room next) {
+    for (uint32_t i = search->room_count; i--;) // A neighbour is likely to be among the last.
+        if (search->rooms[i].sector == next.sector && search->rooms[i].portal == next.portal)
+            return true;
+    if (search->room_count == STOA_MAX_SECTORS_UNDER_BODY) return false;
+    search->rooms[search->room_count++] = next;
+    return true;
+}
+
+static void add_obstacle(stoa__survey *survey, uint32_t wall, uint32_t portal) {
+    if (survey->obstacle_count < STOA__MAX_OBSTACLES)
+        survey->obstacles[survey->obstacle_count++] = (stoa__obstacle){wall, portal};
+}
+
+static void visit_wall(spread *search, room from, const probe *probe, uint32_t index) {
+    stoa__survey *survey = search->survey;
+    const stoa_wall *wall = &search->walls[index];
+    plan_vector start = {wall->start.x, wall->start.y};
+    plan_vector run = {wall->end.x - start.x, wall->end.y - start.y};
+    plan_vector offset = add_scaled(probe->centre, -1, start);
+    double along = lesser(greater(dot(offset, run) / dot(run, run), 0), 1);
+    plan_vector away = add_scaled(offset, -along, run);
+    double clear = search->distance + CLEAR;
+    survey->is_clear &= dot(away, away) > clear * clear;
+    if (dot(away, away) >= search->reach * search->reach) return;
+    if (is_barred(survey->body, wall)) {
+        add_obstacle(survey, index, from.portal);
+        return;
+    }
+    survey->has_openings = true;
+    bool is_portal = wall->link != STOA_NONE;
+    // A body reaches through one portal at a time, and only from the front.
+    if (is_portal && (from.portal != STOA_NONE || offset.x * run.y < offset.y * run.x)) return;
+    clearance opening;
+    double floor_beyond;
+    if (!fits(survey, wall, add_scaled(start, along, run), probe->feet, &opening, &floor_beyond) ||
+        !enter(search, (room){wall->behind, is_portal ? index : from.portal})) {
+        add_obstacle(survey, index, from.portal);
+        return;
+    }
+    survey->lowest_floor = lesser(survey->lowest_floor, floor_beyond - probe->link.dz);
+    survey->floor = greater(survey->floor, opening.floor - probe->link.dz);
+    survey->ceiling = lesser(survey->ceiling, opening.ceiling - probe->link.dz);
+}
+
+// Whether a wall of a room beyond a portal lies wholly on the near side, where it is not there.
+static bool is_short_of(const stoa_wall *exit, const stoa_wall *wall) {
+    double x = (double)exit->end.x - exit->start.x, y = (double)exit->end.y - exit->start.y;
+    double slack = SLACK * (fabs(x) + fabs(y));
+    return y * (wall->start.x - exit->start.x) - x * (wall->start.y - exit->start.y) <= slack &&
+           y * (wall->end.x - exit->start.x) - x * (wall->end.y - exit->start.y) <= slack;
+}
+
+static void visit_room(spread *search, room room) {
+    const stoa_level *level = search->survey->space.level;
+    const stoa_wall *walls = search->walls;
+    probe probe = probe_through(search->survey, room.portal);
+    double reach = search->reach + 1; // The box is only a first sieve, and is rounded.
+    stoa_box box = {{(float)(probe.centre.x - reach), (float)(probe.centre.y - reach)},
+                    {(float)(probe.centre.x + reach), (float)(probe.centre.y + reach)}};
+    for (uint32_t at = STOA_NONE;
+         (at = stoa_sector_next_wall(level, room.sector, box, at)) != STOA_NONE;)
+        if (room.portal == STOA_NONE || !is_short_of(&walls[walls[room.portal].twin], &walls[at]))
+            visit_wall(search, room, &probe, at);
+}
+
+void stoa__survey_walls(stoa__survey *survey, stoa_space space, const stoa_body *body,
+                        stoa_place place, double distance) {
+    clearance here =
+        heights_at(space, place.sector, (plan_vector){place.position.x, place.position.y});
+    survey->space = space;
+    survey->body = body;
+    survey->place = place;
+    survey->is_clear = true;
+    survey->has_openings = false;
+    survey->floor = survey->lowest_floor = here.floor;
+    survey->ceiling = here.ceiling;
+    survey->obstacle_count = 0;
+    spread search; // Like the survey, it is too large to zero.
+    search.survey = survey;
+    search.walls = stoa_level_walls(space.level);
+    search.distance = distance;
+    search.reach = body->radius + distance;
+    search.rooms[0] = (room){place.sector, STOA_NONE};
+    search.room_count = 1;
+    for (uint32_t i = 0; i < search.room_count; i++) visit_room(&search, search.rooms[i]);
+}
