@@ -105,9 +105,12 @@ stoa_results stoa_parallel_each(stoa_tick *tick, stoa_query query, uint32_t chun
                              &(query_job){&query, run, argument});
 }
 
-void stoa_add_result(stoa_tick *tick, const void *item, size_t size) {
-    if (!tick->is_chunk)
-        stoa__complain(&tick->scope, STOA_ERR_USAGE, "it adds a result outside a parallel call");
-    else if (!stoa__buffer_append(&tick->results, item, size))
+void *stoa_add_result(stoa_tick *tick, size_t size) {
+    void *room = tick->is_chunk ? stoa__buffer_extend(&tick->results, size) : NULL;
+    if (room) return room;
+    if (tick->is_chunk)
         stoa__complain_full(&tick->scope, "results");
+    else
+        stoa__complain(&tick->scope, STOA_ERR_USAGE, "it adds a result outside a parallel call");
+    return NULL;
 }

@@ -27,10 +27,10 @@ typedef struct cell_block {
 // It never falls as `offset` rises, so boxes that touch always share a cell.
 static uint32_t band_of(const wall_grid *grid, float offset, float cells_per_unit) {
     float band = offset * cells_per_unit;
-    return band > 0 ? band < (float)grid->side ? (uint32_t)band : grid->side - 1 : 0;
+    return band > 0 ? band < (float)grid->side ? (uint32_t)(int32_t)band : grid->side - 1 : 0;
 }
 
-static cell_block block_under(const wall_grid *grid, stoa_box box) {
+static inline cell_block block_under(const wall_grid *grid, stoa_box box) {
     return (cell_block){band_of(grid, box.low.x - grid->corner.x, grid->cells_per_unit.x),
                         band_of(grid, box.high.x - grid->corner.x, grid->cells_per_unit.x),
                         band_of(grid, box.low.y - grid->corner.y, grid->cells_per_unit.y),
@@ -97,6 +97,12 @@ wall_range stoa__grid_walls(const wall_grid *grid, stoa_box box, wall_range all)
         (block.right - block.left + 1) * (block.top - block.bottom + 1) > MAX_CELLS_SEARCHED)
         return all;
     wall_range found = NO_WALLS;
+    // The corners are most often all there is, and need no loop, whose length is hard to predict.
+    widen(&found, grid->cells[block.bottom * grid->side + block.left].walls);
+    widen(&found, grid->cells[block.bottom * grid->side + block.right].walls);
+    widen(&found, grid->cells[block.top * grid->side + block.left].walls);
+    widen(&found, grid->cells[block.top * grid->side + block.right].walls);
+    if (((block.right - block.left) | (block.top - block.bottom)) <= 1) return found;
     for (uint32_t row = block.bottom; row <= block.top; row++)
         for (uint32_t column = block.left; column <= block.right; column++)
             widen(&found, grid->cells[row * grid->side + column].walls);

@@ -27,19 +27,16 @@ static void write_step(stoa_tick *tick, const later *step) {
 
 void stoa_take_step(stoa_rules_context *ctx, const stoa_body_info *walker, const stoa_step *step,
                     stoa_step_retry *retry) {
-    later taken = {.move = {.entity = walker->entity,
-                            .from = walker->place,
-                            .to = {step->position.at, step->position.sector}},
-                   .retry = retry,
-                   .on_ground = step->on_ground,
-                   .resting = step->resting};
-    if (ctx->parallel_self.bits) {
-        stoa_add_result(ctx->tick, &taken, sizeof taken);
-        ctx->has_stepped = true;
-        return;
-    }
-    write_step(ctx->tick, &taken);
-    stoa_broad_phase_move(ctx->broad_phase, ctx->tick, walker->entity, taken.move.to);
+    later now, *taken = ctx->parallel_self.bits ? stoa_add_result(ctx->tick, sizeof now) : &now;
+    if (!taken) return;
+    *taken = (later){.move = {.entity = walker->entity, .from = walker->place, .to = step->place},
+                     .retry = retry,
+                     .on_ground = step->on_ground,
+                     .resting = step->resting};
+    ctx->has_stepped = true;
+    if (ctx->parallel_self.bits) return;
+    write_step(ctx->tick, &now);
+    stoa_broad_phase_move(ctx->broad_phase, ctx->tick, walker->entity, now.move.to);
 }
 
 void stoa_actor_play_row(stoa_tick *tick, const stoa_actor_row *row, stoa_entity entity,
@@ -79,8 +76,8 @@ uint32_t stoa_actor_run_action(stoa_rules_context *ctx, stoa_entity entity, uint
 // After a step, an action must see where the actor has come to.
 static bool must_wait(const stoa_rules_context *ctx, const stoa_actor_frame *frame) {
     const stoa_action_def *action = frame->row->action.def;
-    return ctx->parallel_self.bits &&
-           ((action && !action->parallel) || (ctx->has_stepped && (action || frame->row->sounds)));
+    return ctx->parallel_self.bits && ((action && !action->parallel) ||
+                                       (ctx->has_stepped && (action || frame->row->sound_count)));
 }
 
 static void enter(stoa_rules_context *ctx, stoa_entity entity, uint32_t frame,
@@ -94,7 +91,8 @@ static void enter(stoa_rules_context *ctx, stoa_entity entity, uint32_t frame,
         *state = (stoa_actor_state){.frame = frame, .ticks_left = duration(ctx->actors, entered)};
         sprite->pose = entered->pose;
         sprite->glows = entered->glows;
-        stoa_actor_play_row(ctx->tick, entered->row, entity, STOA_VOICE_BODY);
+        if (entered->row->sound_count)
+            stoa_actor_play_row(ctx->tick, entered->row, entity, STOA_VOICE_BODY);
         uint32_t branch = stoa_actor_run_action(ctx, entity, frame);
         if (state->frame != frame || state->starting) return; // The action has entered another.
         if (branch != STOA_NONE && branches++ < STOA_MAX_BRANCHES)
@@ -157,8 +155,8 @@ static void advance_span(stoa_tick *tick, const stoa_query *span, void *system_c
         enter(&ctx, ctx.parallel_self,
               state->starting ? state->frame : ctx.actors->frames[state->frame].next, state,
               &sprites[due[k]]);
-        if (state->starting)
-            stoa_add_result(tick, &(later){.waiting = ctx.parallel_self}, sizeof(later));
+        later *rest = state->starting ? stoa_add_result(tick, sizeof *rest) : NULL;
+        if (rest) *rest = (later){.waiting = ctx.parallel_self};
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct pursuit {
 // From -180 to 180. Adding and taking away the constant rounds to a whole number of turns.
 static inline float wrap_degrees(float degrees) {
     const float whole = 0x1.8p23f;
-    return degrees - 360 * (degrees / 360 + whole - whole);
+    return degrees - 360 * (degrees * (1.0f / 360) + whole - whole);
 }
 
 // Steps on along its heading if it `keeps_on` and can, or else along the best that is open.

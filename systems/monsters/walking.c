@@ -62,18 +62,18 @@ static bool try_heading(walk *self, int32_t heading, bool tries_doors) {
     stoa_rules_context *ctx = chase->ctx;
     stoa_step step;
     if (stoa_stepper_try(&self->stepper, heading, self->floats ? desired_rise(chase) : 0, &step)) {
-        int32_t turns = step.moved.turn == 0 ? 0 : (int32_t)lroundf(step.moved.turn / 45);
+        int32_t turns = step.turn == 0 ? 0 : (int32_t)lroundf(step.turn / 45);
         chase->hunter->heading = (heading + turns) & (HEADINGS - 1);
         stoa_take_step(ctx, &chase->monster, &step, walk_again);
         return true;
     }
-    uint32_t wall = step.moved.wall;
+    uint32_t wall = step.wall;
     if (wall == STOA_NONE) return false;
     if (tries_doors && stoa_level_walls(ctx->space.level)[wall].behind != STOA_NONE)
         stoa_emit(ctx->tick, stoa_blocked, chase->monster.entity);
     float rise = self->floats ? rise_to_pass(chase, wall) : 0;
     if (rise == 0 || !stoa_stepper_try(&self->stepper, NO_HEADING, rise, &step) ||
-        step.position.at.z == chase->monster.place.position.z)
+        step.place.position.z == chase->monster.place.position.z)
         return false;
     chase->hunter->heading = heading;
     chase->hunter->steps_left++;
@@ -135,9 +135,9 @@ void stoa__step_towards_target(pursuit *chase, bool keeps_on) {
     walk self; // Too large to zero.
     self.chase = chase;
     self.floats = body->gravity == 0;
-    stoa_position position = {chase->monster.place.position, chase->monster.place.sector};
-    stoa_stepper_begin(&self.stepper, ctx->space, stoa_rules_broad_phase(ctx),
-                       chase->monster.entity, body, &position, hunter->step);
+    stoa_stepper_begin(&self.stepper, &ctx->space, stoa_rules_broad_phase(ctx),
+                       chase->monster.entity, body,
+                       stoa_read(ctx->tick, chase->monster.entity, stoa_position), hunter->step);
     self.open = ~self.stepper.blocked & ALL_HEADINGS;
     if (keeps_on && self.open & bit_of(hunter->heading)) {
         if (try_heading(&self, hunter->heading, true)) return;

@@ -88,10 +88,11 @@ static void move_span(stoa_tick *tick, const stoa_query *span, void *argument) {
         if (may_rest && bodies[i].resting && is_still(&velocities[i]) &&
             !is_disturbed(&job->moved_planes, positions[i].at, bodies[i].radius))
             continue;
-        proposal made = propose(tick, job, span->ids[i], bodies[i], positions[i], velocities[i]);
-        const stoa_velocity *other = stoa_read(tick, made.result.met, stoa_velocity);
-        made.met_mover = other && !is_still(other);
-        stoa_add_result(tick, &made, sizeof made);
+        proposal *made = stoa_add_result(tick, sizeof *made);
+        if (!made) return;
+        *made = propose(tick, job, span->ids[i], bodies[i], positions[i], velocities[i]);
+        const stoa_velocity *other = stoa_read(tick, made->result.met, stoa_velocity);
+        made->met_mover = other && !is_still(other);
     }
 }
 

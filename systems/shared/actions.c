@@ -148,13 +148,6 @@ bool stoa_actions_bind(const stoa_action_registry *registry, const stoa_bind_des
     return true;
 }
 
-const char *stoa_action_run(stoa_bound_action action, stoa_action_call call) {
-    if (!action.def) return NULL;
-    call.args = action.args;
-    call.context = action.def->context;
-    return action.def->run(&call);
-}
-
 bool stoa_action_is(stoa_bound_action action, const char *name) {
     return action.def && !strcmp(action.def->name, name);
 }

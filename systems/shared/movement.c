@@ -24,7 +24,7 @@ static bool slide(mover *mover, plan_vector move) {
     bool may_reach_openings = true;
     for (int slides = 0; slides < MAX_SLIDES && dot(move, move) > 0; slides++) {
         stoa__survey walls;
-        stoa__survey_walls(&walls, mover->space, &mover->body, mover->place, sqrt(dot(move, move)));
+        stoa__survey_walls(&walls, mover->space, mover->body, mover->place, sqrt(dot(move, move)));
         may_reach_openings = walls.has_openings || !walls.is_clear;
         contact met = first_contact(mover, &walls, move);
         float turn;
@@ -62,7 +62,7 @@ static void drift(mover *mover, plan_vector move) {
         advance(mover, move, false, &turn))
         return;
     mover->place.position = shifted(mover->place.position, move);
-    find_sector(mover);
+    mover->place.sector = find_sector(mover->space, mover->body, mover->place);
 }
 
 static double steepness(const mover *mover) {
@@ -74,8 +74,8 @@ static double steepness(const mover *mover) {
 static void take_stride(mover *mover, double duration, float tick_seconds) {
     plan_vector move = add_scaled((plan_vector){0}, duration, mover->velocity);
     double slope_before = steepness(mover);
-    bool may_reach_openings = !mover->body.ghost;
-    if (mover->body.ghost || mover->place.sector == STOA_NONE)
+    bool may_reach_openings = !mover->body->ghost;
+    if (mover->body->ghost || mover->place.sector == STOA_NONE)
         drift(mover, move);
     else
         may_reach_openings = slide(mover, move);
@@ -95,13 +95,13 @@ stoa_move_result stoa_move_among_bodies(stoa_space space, const stoa_broad_phase
                                         stoa_entity self, stoa_body *body, stoa_position *position,
                                         stoa_velocity *velocity, float seconds) {
     mover mover = begin_move(space, (company){broad_phase, self}, body, position);
-    find_sector(&mover);
+    mover.place.sector = find_sector(space, body, mover.place);
     set_velocity(&mover, velocity->linear);
     double distance = sqrt(dot(mover.velocity, mover.velocity)) * seconds;
     double duration = distance > STOA_MAX_MOVE ? seconds * STOA_MAX_MOVE / distance : seconds;
     int strides = (int)(lesser(distance, STOA_MAX_MOVE) / STRIDE) + 1;
     for (int i = 0; i < strides; i++) take_stride(&mover, duration / strides, seconds);
-    body->on_ground = mover.body.on_ground;
+    body->on_ground = mover.on_ground;
     *position = (stoa_position){mover.place.position, mover.place.sector};
     velocity->linear =
         (stoa_vec3){(float)mover.velocity.x, (float)mover.velocity.y, (float)mover.climb_rate};

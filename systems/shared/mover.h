@@ -12,13 +12,15 @@
 // pushes it back out by at most this, which is more than the rounding and too little to see.
 #define MAX_PUSH (1.0 / 32)
 
-// A smaller circle could be rounded through a wall.
-#define MIN_RADIUS 0.125f
+// A mover whose address is given to no function stays in registers. In memory, it is written by the
+// field and read by the struct, and each such read stalls.
+#define INLINE static inline __attribute__((always_inline))
 
 typedef struct mover {
     stoa_space space;
     company around; // Its broad phase is NULL for a body that meets no others.
-    stoa_body body;
+    const stoa_body *body;
+    bool on_ground;
     stoa_place place;
     plan_vector velocity;
     double climb_rate; // The velocity's z.
@@ -41,23 +43,21 @@ static inline bool is_inside(const stoa_level *level, stoa_place place) {
                                 (stoa_vec2){place.position.x, place.position.y});
 }
 
-static inline void find_sector(mover *mover) {
-    if (is_inside(mover->space.level, mover->place)) return;
-    stoa_vec3 waist = mover->place.position;
-    waist.z += mover->body.height / 2;
-    mover->place.sector = stoa_space_sector_at(mover->space, waist);
+static inline uint32_t find_sector(stoa_space space, const stoa_body *body, stoa_place place) {
+    if (is_inside(space.level, place)) return place.sector;
+    place.position.z += body->height / 2;
+    return stoa_space_sector_at(space, place.position);
 }
 
 // It has yet to find its sector.
 static inline mover begin_move(stoa_space space, company around, const stoa_body *body,
                                const stoa_position *position) {
-    mover mover = {.space = space,
+    return (mover){.space = space,
                    .around = body->solid && !body->ghost ? around : (company){0},
-                   .body = *body,
+                   .body = body,
+                   .on_ground = body->on_ground,
                    .place = {position->at, position->sector},
                    .result.wall = STOA_NONE};
-    mover.body.radius = body->radius > MIN_RADIUS ? body->radius : MIN_RADIUS;
-    return mover;
 }
 
 static inline void set_velocity(mover *mover, stoa_vec3 velocity) {
@@ -68,7 +68,7 @@ static inline void set_velocity(mover *mover, stoa_vec3 velocity) {
 
 // Carries the centre through openings and portals. Refuses to end outside the sector reached, which
 // can happen where a map's lines cross or a portal's far end is rounded. `is_clear` is a survey's.
-static inline bool advance(mover *mover, plan_vector move, bool is_clear, float *turn) {
+INLINE bool advance(mover *mover, plan_vector move, bool is_clear, float *turn) {
     const stoa_level *level = mover->space.level;
     stoa_place end = {shifted(mover->place.position, move), mover->place.sector};
     *turn = 0;
@@ -82,50 +82,40 @@ static inline bool advance(mover *mover, plan_vector move, bool is_clear, float 
     return true;
 }
 
-static inline contact first_contact(mover *mover, const stoa__survey *walls, plan_vector move) {
-    contact met = stoa__first_contact(walls, move);
+INLINE contact first_contact(mover *mover, const stoa__survey *walls, plan_vector move) {
+    contact met = {.share = 1};
+    if (walls->obstacle_count || walls->is_wedge) met = stoa__first_contact(walls, move);
     if (mover->around.broad_phase)
-        stoa__meet_bodies(mover->space.level, &mover->around, &mover->body, mover->place, move,
-                          &met);
+        stoa__meet_bodies(mover->space.level, mover->around, mover->body, mover->place, move, &met);
     if (met.wall) mover->result.wall = (uint32_t)(met.wall - stoa_level_walls(mover->space.level));
     if (met.body.bits) mover->result.met = met.body;
     return met;
 }
 
-// What the body's circle reaches over, in a sector.
-typedef struct footing {
-    clearance room;
-    double lowest_floor;
-} footing;
-
-static inline footing footing_of(const mover *mover, bool may_reach_openings) {
+INLINE footing footing_of(const mover *mover, bool may_reach_openings) {
+    if (may_reach_openings) return stoa__footing(mover->space, mover->body, mover->place);
     stoa_vec3 at = mover->place.position;
-    if (!may_reach_openings) {
-        clearance room = heights_at(mover->space, mover->place.sector, (plan_vector){at.x, at.y});
-        return (footing){room, room.floor};
-    }
-    stoa__survey walls;
-    stoa__survey_walls(&walls, mover->space, &mover->body, mover->place, 0);
-    return (footing){{walls.floor, walls.ceiling}, walls.lowest_floor};
+    clearance room = heights_at(mover->space, mover->place.sector, (plan_vector){at.x, at.y});
+    return (footing){room, room.floor};
 }
 
 // A floor that rises or falls by no more than `gentle` carries a standing body smoothly.
-static inline void settle(mover *mover, clearance room, double seconds, double gentle) {
+INLINE void settle(mover *mover, clearance room, double seconds, double gentle) {
     stoa_entity perch = {0};
     if (mover->around.broad_phase)
-        perch = stoa__rest_on_bodies(mover->space.level, &mover->around, &mover->body, mover->place,
+        perch = stoa__rest_on_bodies(mover->space.level, mover->around, mover->body, mover->place,
                                      &room);
     double feet = mover->place.position.z, z = feet + mover->climb_rate * seconds;
-    if (z + mover->body.height > room.ceiling) {
-        z = room.ceiling - mover->body.height;
+    if (z + mover->body->height > room.ceiling) {
+        z = room.ceiling - mover->body->height;
         mover->result.blocked |= mover->climb_rate > 0;
         mover->climb_rate = lesser(mover->climb_rate, 0);
     }
-    bool clings = mover->body.on_ground && mover->body.gravity > 0 && mover->climb_rate <= 0;
-    mover->body.on_ground = z <= room.floor + (clings ? gentle : 0);
-    mover->result.perched = mover->body.on_ground && perch.bits;
+    bool clings = mover->on_ground && mover->body->gravity > 0 && mover->climb_rate <= 0;
+    mover->on_ground = z <= room.floor + (clings ? gentle : 0);
+    mover->result.perched = mover->on_ground && perch.bits;
     if (mover->result.perched && mover->climb_rate < 0) mover->result.met = perch;
-    if (mover->body.on_ground) {
+    if (mover->on_ground) {
         z = room.floor;
         if (z - feet > gentle) mover->result.climbed += (float)(z - feet);
         mover->result.blocked |= mover->climb_rate < 0;

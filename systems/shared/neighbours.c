@@ -3,17 +3,17 @@
 
 #include <math.h>
 
-static bool matters(const stoa_level *level, const company *around, stoa_place place,
+static bool matters(const stoa_level *level, company around, stoa_place place,
                     const stoa_broad_phase_body *other) {
-    return !stoa_same_entity(other->entity, around->self) &&
+    return !stoa_same_entity(other->entity, around.self) &&
            stoa_share_space(level, place, other->place);
 }
 
-void stoa__meet_bodies(const stoa_level *level, const company *around, const stoa_body *body,
+void stoa__meet_bodies(const stoa_level *level, company around, const stoa_body *body,
                        stoa_place place, plan_vector move, contact *first) {
     stoa_vec3 at = place.position;
     stoa_broad_phase_search search =
-        stoa_broad_phase_near(around->broad_phase, at, body->radius + (float)sqrt(dot(move, move)));
+        stoa_broad_phase_near(around.broad_phase, at, body->radius + (float)sqrt(dot(move, move)));
     for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) {
         stoa_vec3 there = other->place.position;
         if (!is_level_with(at.z, body->height, other)) continue;
@@ -27,11 +27,11 @@ void stoa__meet_bodies(const stoa_level *level, const company *around, const sto
     }
 }
 
-stoa_entity stoa__rest_on_bodies(const stoa_level *level, const company *around,
-                                 const stoa_body *body, stoa_place place, clearance *room) {
+stoa_entity stoa__rest_on_bodies(const stoa_level *level, company around, const stoa_body *body,
+                                 stoa_place place, clearance *room) {
     stoa_vec3 at = place.position;
     stoa_entity perch = {0};
-    stoa_broad_phase_search search = stoa_broad_phase_near(around->broad_phase, at, body->radius);
+    stoa_broad_phase_search search = stoa_broad_phase_near(around.broad_phase, at, body->radius);
     for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) {
         stoa_vec3 there = other->place.position;
         float top = there.z + other->height;

@@ -39,15 +39,23 @@ contact stoa__sweep_circle(plan_vector away, double radius, plan_vector move);
 void stoa__survey_walls(stoa__survey *survey, stoa_space space, const stoa_body *body,
                         stoa_place place, double distance);
 
+// What a body's circle reaches over.
+typedef struct footing {
+    clearance room; // The highest floor and the lowest ceiling.
+    double lowest_floor;
+} footing;
+
+footing stoa__footing(stoa_space space, const stoa_body *body, stoa_place place);
+
 contact stoa__first_contact(const stoa__survey *survey, plan_vector move);
 
 // Replaces *first if the body meets another sooner.
-void stoa__meet_bodies(const stoa_level *level, const company *around, const stoa_body *body,
+void stoa__meet_bodies(const stoa_level *level, company around, const stoa_body *body,
                        stoa_place place, plan_vector move, contact *first);
 
 // Narrows *room by the bodies below and above. Returns the one that is now its floor, or none.
-stoa_entity stoa__rest_on_bodies(const stoa_level *level, const company *around,
-                                 const stoa_body *body, stoa_place place, clearance *room);
+stoa_entity stoa__rest_on_bodies(const stoa_level *level, company around, const stoa_body *body,
+                                 stoa_place place, clearance *room);
 
 static inline double dot(plan_vector a, plan_vector b) {
     return a.x * b.x + a.y * b.y;

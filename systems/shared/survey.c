@@ -9,6 +9,9 @@
 // Map units. Planes that differ by less at a wall are one surface, whatever their slopes.
 #define SEAM 0.25
 
+// A smaller circle could be rounded through a wall.
+#define MIN_RADIUS 0.125
+
 // Map units, beyond any rounding of a position. A centre that ends this far from a wall is clear.
 #define CLEAR 0.125
 
@@ -90,8 +93,8 @@ static void visit_wall(spread *search, room from, const probe *probe, uint32_t i
         return;
     }
     survey->lowest_floor = lesser(survey->lowest_floor, floor_beyond - probe->link.dz);
-    survey->floor = greater(survey->floor, opening.floor - probe->link.dz);
-    survey->ceiling = lesser(survey->ceiling, opening.ceiling - probe->link.dz);
+    survey->opening_floor = greater(survey->opening_floor, opening.floor - probe->link.dz);
+    survey->opening_ceiling = lesser(survey->opening_ceiling, opening.ceiling - probe->link.dz);
 }
 
 // Whether a wall of a room beyond a portal lies wholly on the near side, where it is not there.
@@ -106,9 +109,9 @@ static void visit_room(spread *search, room room) {
     const stoa_level *level = search->survey->space.level;
     const stoa_wall *walls = search->walls;
     probe probe = probe_through(search->survey, room.portal);
-    double reach = search->reach + 1; // The box is only a first sieve, and is rounded.
-    stoa_box box = {{(float)(probe.centre.x - reach), (float)(probe.centre.y - reach)},
-                    {(float)(probe.centre.x + reach), (float)(probe.centre.y + reach)}};
+    float reach = (float)search->reach + 1; // The box is only a first sieve, and is rounded.
+    float x = (float)probe.centre.x, y = (float)probe.centre.y;
+    stoa_box box = {{x - reach, y - reach}, {x + reach, y + reach}};
     for (uint32_t at = STOA_NONE;
          (at = stoa_sector_next_wall(level, room.sector, box, at)) != STOA_NONE;)
         if (room.portal == STOA_NONE || !is_short_of(&walls[walls[room.portal].twin], &walls[at]))
@@ -117,22 +120,34 @@ static void visit_room(spread *search, room room) {
 
 void stoa__survey_walls(stoa__survey *survey, stoa_space space, const stoa_body *body,
                         stoa_place place, double distance) {
-    clearance here =
-        heights_at(space, place.sector, (plan_vector){place.position.x, place.position.y});
+    const stoa_sector *sector = &stoa_level_sectors(space.level)[place.sector];
     survey->space = space;
     survey->body = body;
     survey->place = place;
+    survey->radius = greater(body->radius, MIN_RADIUS);
+    survey->is_wedge = sector->floor.slope.x != sector->ceiling.slope.x ||
+                       sector->floor.slope.y != sector->ceiling.slope.y;
     survey->is_clear = true;
     survey->has_openings = false;
-    survey->floor = survey->lowest_floor = here.floor;
-    survey->ceiling = here.ceiling;
+    survey->opening_floor = -INFINITY;
+    survey->opening_ceiling = survey->lowest_floor = INFINITY;
     survey->obstacle_count = 0;
     spread search; // Like the survey, it is too large to zero.
     search.survey = survey;
     search.walls = stoa_level_walls(space.level);
     search.distance = distance;
-    search.reach = body->radius + distance;
+    search.reach = survey->radius + distance;
     search.rooms[0] = (room){place.sector, STOA_NONE};
     search.room_count = 1;
     for (uint32_t i = 0; i < search.room_count; i++) visit_room(&search, search.rooms[i]);
+}
+
+footing stoa__footing(stoa_space space, const stoa_body *body, stoa_place place) {
+    stoa__survey walls;
+    stoa__survey_walls(&walls, space, body, place, 0);
+    clearance own =
+        heights_at(space, place.sector, (plan_vector){place.position.x, place.position.y});
+    return (footing){
+        {greater(own.floor, walls.opening_floor), lesser(own.ceiling, walls.opening_ceiling)},
+        lesser(own.floor, walls.lowest_floor)};
 }

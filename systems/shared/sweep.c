@@ -71,7 +71,7 @@ contact stoa__first_contact(const stoa__survey *survey, plan_vector move) {
     for (uint32_t i = 0; i < survey->obstacle_count; i++) {
         const stoa_wall *wall = &stoa_level_walls(survey->space.level)[survey->obstacles[i].wall];
         probe probe = probe_through(survey, survey->obstacles[i].portal);
-        contact met = sweep_wall(probe.centre, survey->body->radius, turn(&probe.link, move), wall);
+        contact met = sweep_wall(probe.centre, survey->radius, turn(&probe.link, move), wall);
         if (met.share >= first.share) continue;
         stoa_link back = stoa_link_inverse(&probe.link);
         first = (contact){.share = met.share,
@@ -79,6 +79,7 @@ contact stoa__first_contact(const stoa__survey *survey, plan_vector move) {
                           .overlap = met.overlap,
                           .wall = wall};
     }
+    if (!survey->is_wedge) return first;
     contact wedge = sweep_wedge(survey, move);
     return wedge.share < first.share ? wedge : first;
 }

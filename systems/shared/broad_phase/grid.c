@@ -24,20 +24,13 @@ static lane get_lane(const stoa_broad_phase *grid, const grid_cell *cell, uint32
     return (lane){block->x[at], block->y[at], block->radius[at], block->members[at]};
 }
 
-static void set_circle(grid_block *block, uint32_t at, lane value) {
+static void set_lane(stoa_broad_phase *grid, const grid_cell *cell, uint32_t at, lane value) {
+    grid_block *block = block_of(grid, cell, at);
+    at %= BLOCK_LANES;
     block->x[at] = value.x;
     block->y[at] = value.y;
     block->radius[at] = value.radius;
-}
-
-static void set_lane(stoa_broad_phase *grid, const grid_cell *cell, uint32_t at, lane value) {
-    grid_block *block = block_of(grid, cell, at);
-    set_circle(block, at % BLOCK_LANES, value);
-    block->members[at % BLOCK_LANES] = value.member;
-}
-
-static lane lane_for(uint32_t member, const stoa_broad_phase_body *body) {
-    return (lane){body->place.position.x, body->place.position.y, body->radius, member};
+    block->members[at] = value.member;
 }
 
 // Where a member is in its cell, or belongs.
@@ -85,25 +78,24 @@ static bool put_in(stoa_broad_phase *grid, uint32_t member, const stoa_broad_pha
     uint32_t at = cell->count++;
     for (; at && member_at(grid, cell, at - 1) > member; at--)
         set_lane(grid, cell, at, get_lane(grid, cell, at - 1));
-    set_lane(grid, cell, at, lane_for(member, body));
+    set_lane(grid, cell, at,
+             (lane){body->place.position.x, body->place.position.y, body->radius, member});
     grid->members.items[member] = *body;
     return true;
 }
 
-bool stoa__grid_set_in_cell(stoa_broad_phase *grid, uint32_t member,
-                            const stoa_broad_phase_body *body) {
-    stoa_broad_phase_body *held = &grid->members.items[member];
-    const grid_cell *cell = cell_of(grid, body->place.position);
-    if (!held->entity.bits || !body->entity.bits || cell != cell_of(grid, held->place.position))
-        return false;
+bool stoa__grid_move_in_cell(stoa_broad_phase *grid, uint32_t member, const stoa_place *to) {
+    stoa_place *held = &grid->members.items[member].place;
+    const grid_cell *cell = cell_of(grid, to->position);
+    if (cell != cell_of(grid, held->position)) return false;
     uint32_t at = find_lane(grid, cell, member);
-    set_circle(block_of(grid, cell, at), at % BLOCK_LANES, lane_for(member, body));
-    *held = *body;
+    block_of(grid, cell, at)->x[at % BLOCK_LANES] = to->position.x;
+    block_of(grid, cell, at)->y[at % BLOCK_LANES] = to->position.y;
+    *held = *to;
     return true;
 }
 
 bool stoa__grid_set(stoa_broad_phase *grid, uint32_t member, const stoa_broad_phase_body *body) {
-    if (stoa__grid_set_in_cell(grid, member, body)) return true;
     if (grid->members.items[member].entity.bits) take_out(grid, member);
     return !body->entity.bits || put_in(grid, member, body);
 }

@@ -35,8 +35,8 @@ struct stoa_broad_phase {
 // The column or row of a coordinate, before wrapping.
 static inline uint32_t band_of(float coordinate) {
     float band = coordinate / CELL_SIZE + FAR_CELLS;
-    band = band > 0 ? band : 0;
-    return (uint32_t)(int32_t)(band < 2 * FAR_CELLS ? band : 2 * FAR_CELLS);
+    if (__builtin_expect(band >= 0 && band < 2 * FAR_CELLS, 1)) return (uint32_t)(int32_t)band;
+    return band > 0 ? 2 * FAR_CELLS : 0;
 }
 
 static inline grid_cell *cell_at(const stoa_broad_phase *grid, uint32_t column, uint32_t row) {
@@ -55,7 +55,6 @@ bool stoa__grid_reset(stoa_broad_phase *grid, uint32_t side);
 // Changes a member, adds one or, to {0}, removes one. Failure leaves it removed.
 bool stoa__grid_set(stoa_broad_phase *grid, uint32_t member, const stoa_broad_phase_body *body);
 
-// The same if it stays in its cell, and otherwise false. Threads may do this to different members
-// at once, while none searches.
-bool stoa__grid_set_in_cell(stoa_broad_phase *grid, uint32_t member,
-                            const stoa_broad_phase_body *body);
+// Moves a member if it stays in its cell, and otherwise returns false. Threads may do this to
+// different members at once, while none searches.
+bool stoa__grid_move_in_cell(stoa_broad_phase *grid, uint32_t member, const stoa_place *to);

@@ -23,6 +23,7 @@ void stoa_broad_phase_move(stoa_broad_phase *broad_phase, stoa_tick *tick, stoa_
     commit job = {.grid = broad_phase, .first_body = stoa_read_all(tick, stoa_body, NULL)};
     uint32_t member = member_of(&job, tick, entity);
     if (member == STOA_NONE) return;
+    if (stoa__grid_move_in_cell(broad_phase, member, &to)) return;
     stoa_broad_phase_body moved = broad_phase->members.items[member];
     moved.place = to;
     if (stoa__grid_set(broad_phase, member, &moved)) return;
@@ -35,17 +36,19 @@ static const stoa_proposed_move *proposal_at(stoa_results proposals, size_t size
     return (const stoa_proposed_move *)((const char *)proposals.items + index * size);
 }
 
+static void hand_back(stoa_tick *tick, const stoa_proposed_move *move, size_t size) {
+    void *room = stoa_add_result(tick, size);
+    if (room) memcpy(room, move, size);
+}
+
 // Hands back those that change their cell.
 static void enter_range(stoa_tick *tick, size_t first, size_t end, void *argument) {
     const commit *job = argument;
     for (size_t i = first; i < end; i++) {
         const stoa_proposed_move *move = proposal_at(job->desc->proposals, job->desc->size, i);
         uint32_t member = member_of(job, tick, move->entity);
-        if (member == STOA_NONE) continue;
-        stoa_broad_phase_body moved = job->grid->members.items[member];
-        moved.place = move->to;
-        if (!stoa__grid_set_in_cell(job->grid, member, &moved))
-            stoa_add_result(tick, move, sizeof *move);
+        if (member != STOA_NONE && !stoa__grid_move_in_cell(job->grid, member, &move->to))
+            hand_back(tick, move, sizeof *move);
     }
 }
 
@@ -82,7 +85,7 @@ static void accept_range(stoa_tick *tick, size_t first, size_t end, void *argume
     for (size_t i = first; i < end; i++) {
         const stoa_proposed_move *move = proposal_at(desc->proposals, desc->size, i);
         if (is_contested(job, tick, move) || !desc->accept(tick, move, desc->context))
-            stoa_add_result(tick, move, desc->size);
+            hand_back(tick, move, desc->size);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "grid.h"
 
+#include <stoa/internal/lanes.h>
+
 // Map units, so that rounding never hides a body that is just within reach.
 #define MARGIN (1.0f / 32)
 
@@ -8,66 +10,53 @@ static uint32_t last_band(uint32_t first, float coordinate, uint32_t side) {
     return last - first < side ? last : first + side - 1;
 }
 
-stoa_broad_phase_search stoa_broad_phase_near(const stoa_broad_phase *broad_phase, stoa_vec3 at,
-                                              float reach) {
-    stoa_broad_phase_search search; // Not zeroed, which would cost as much as a short search.
-    search.internal.next = search.internal.count = search.internal.rows_left = 0;
-    if (!broad_phase) return search;
-    float outer = reach + broad_phase->widest;
-    uint32_t west = band_of(at.x - outer), south = band_of(at.y - outer);
-    search.internal.broad_phase = broad_phase;
-    search.internal.members = broad_phase->members.items;
-    search.internal.x = at.x;
-    search.internal.y = at.y;
-    search.internal.reach = reach + MARGIN;
-    search.internal.west = search.internal.column = west;
-    search.internal.east = last_band(west, at.x + outer, broad_phase->side);
-    search.internal.row = south;
-    search.internal.rows_left = last_band(south, at.y + outer, broad_phase->side) - south + 1;
-    search.internal.block = 0;
-    return search;
-}
-
-// Appends the members of a block that are within reach. Which they are cannot be predicted, so it
-// has no branch.
-static uint32_t sift(const grid_block *block, float x, float y, float reach, uint32_t *found,
-                     uint32_t count) {
-    uint32_t is_near[BLOCK_LANES];
-    for (uint32_t i = 0; i < BLOCK_LANES; i++) {
-        float east = block->x[i] - x, north = block->y[i] - y, within = reach + block->radius[i];
-        is_near[i] = east * east + north * north < within * within;
-    }
-    for (uint32_t i = 0; i < BLOCK_LANES; i++) {
-        found[count] = block->members[i];
-        count += is_near[i];
-    }
-    return count;
-}
-
-bool stoa__broad_phase_find_more(stoa_broad_phase_search *search) {
-    const uint32_t most = sizeof search->internal.found / sizeof(uint32_t) - BLOCK_LANES;
+static void begin(stoa_broad_phase_search *search) {
     const stoa_broad_phase *grid = search->internal.broad_phase;
-    float x = search->internal.x, y = search->internal.y, reach = search->internal.reach;
+    float x = search->internal.x, y = search->internal.y;
+    float outer = search->internal.reach + grid->widest;
+    uint32_t west = band_of(x - outer), south = band_of(y - outer);
+    search->internal.members = grid->members.items;
+    search->internal.west = search->internal.column = west;
+    search->internal.east = last_band(west, x + outer, grid->side);
+    search->internal.row = south;
+    search->internal.north = last_band(south, y + outer, grid->side);
+    search->internal.block = 0;
+}
+
+// A bit for each member of a block that is within reach.
+static uint64_t sift(const grid_block *block, float x, float y, float reach) {
+    uint32_t near = 0;
+    for (uint32_t i = 0; i < BLOCK_LANES; i += 4) {
+        stoa__float4 east = stoa__load4(&block->x[i]) - x, north = stoa__load4(&block->y[i]) - y;
+        stoa__float4 within = stoa__load4(&block->radius[i]) + reach;
+        near |= stoa__mask_bits(east * east + north * north < within * within) << i;
+    }
+    return near;
+}
+
+void stoa__broad_phase_find_more(stoa_broad_phase_search *search) {
+    if (!search->internal.members) begin(search);
+    const stoa_broad_phase *grid = search->internal.broad_phase;
+    float x = search->internal.x, y = search->internal.y, reach = search->internal.reach + MARGIN;
     uint32_t column = search->internal.column, row = search->internal.row;
-    uint32_t block = search->internal.block, rows_left = search->internal.rows_left, count = 0;
-    while (rows_left && count <= most) {
+    uint32_t number = search->internal.block, north = search->internal.north;
+    uint64_t found = 0;
+    for (uint32_t i = 0; i < 8 && row <= north; i++) {
         const grid_cell *cell = cell_at(grid, column, row);
-        count = sift(&grid->blocks.items[cell->first_block + block], x, y, reach,
-                     search->internal.found, count);
-        if (++block * BLOCK_LANES < cell->count) continue;
-        block = 0;
-        bool ends_row = column == search->internal.east;
-        column = ends_row ? search->internal.west : column + 1;
+        const grid_block *block = &grid->blocks.items[cell->first_block + number];
+        search->internal.blocks[i] = block->members;
+        found |= sift(block, x, y, reach) << BLOCK_LANES * i;
+        if (++number * BLOCK_LANES < cell->count) continue;
+        number = 0;
+        uint32_t ends_row = column == search->internal.east;
+        column += 1 - ends_row * (column + 1 - search->internal.west);
         row += ends_row;
-        rows_left -= ends_row;
     }
     search->internal.column = column;
     search->internal.row = row;
-    search->internal.block = block;
-    search->internal.rows_left = rows_left;
-    search->internal.next = 0;
-    search->internal.count = count;
-    return count;
+    search->internal.block = number;
+    search->internal.found = found;
+    if (row > north) search->internal.broad_phase = NULL;
 }
 
 bool stoa_share_space(const stoa_level *level, stoa_place a, stoa_place b) {

@@ -4,6 +4,7 @@
 #include <stoa/cache.h>
 #include <stoa/components/body.h>
 #include <stoa/components/position.h>
+#include <stoa/vector_math.h>
 
 #include <stdatomic.h>
 
@@ -24,23 +25,21 @@ typedef struct change {
     uint32_t member;
 } change;
 
-static stoa_broad_phase_body member_for(stoa_entity entity, const stoa_body *body,
-                                        const stoa_position *position) {
-    if (!body->solid || body->ghost || !(body->radius > 0) || !position ||
-        position->sector == STOA_NONE)
-        return (stoa_broad_phase_body){0};
-    return (stoa_broad_phase_body){
-        .entity = entity,
-        .place = {position->at, position->sector},
-        .radius = body->radius < STOA_MAX_BODY_RADIUS ? body->radius : STOA_MAX_BODY_RADIUS,
-        .height = body->height};
+static bool is_member(const stoa_body *body, const stoa_position *position) {
+    return body->solid && !body->ghost && body->radius > 0 && body->height >= 0 && position &&
+           position->sector != STOA_NONE;
 }
 
-static bool is_same(const stoa_broad_phase_body *a, const stoa_broad_phase_body *b) {
-    stoa_vec3 here = a->place.position, there = b->place.position;
-    return stoa_same_entity(a->entity, b->entity) && here.x == there.x && here.y == there.y &&
-           here.z == there.z && a->place.sector == b->place.sector && a->radius == b->radius &&
-           a->height == b->height;
+// By bits, so that a position that is not a number is no change either.
+static bool is_at(const stoa_broad_phase_body *member, const stoa_position *position) {
+    _Static_assert(sizeof(stoa_place) == sizeof(stoa_position), "the two have the same fields");
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
+    return !memcmp(&member->place, position, sizeof *position);
+}
+
+static void note_change(stoa_tick *tick, uint32_t member, stoa_broad_phase_body body) {
+    change *room = stoa_add_result(tick, sizeof *room);
+    if (room) *room = (change){body, member};
 }
 
 static void compare_span(stoa_tick *tick, const stoa_query *span, void *argument) {
@@ -51,13 +50,22 @@ static void compare_span(stoa_tick *tick, const stoa_query *span, void *argument
     const stoa_broad_phase_body *held = job->grid->members.items + first;
     float widest = 0;
     for (uint32_t i = 0; i < count; i++) {
-        stoa_broad_phase_body now =
-            member_for(span->ids[i], &bodies[i], positions ? &positions[i] : NULL);
-        widest = now.radius > widest ? now.radius : widest;
-        if (is_same(&now, &held[i])) continue;
-        change changed = {now, first + i};
-        if (!stoa__grid_set_in_cell(job->grid, changed.member, &changed.body))
-            stoa_add_result(tick, &changed, sizeof changed);
+        if (!is_member(&bodies[i], positions ? &positions[i] : NULL)) {
+            if (held[i].entity.bits) note_change(tick, first + i, (stoa_broad_phase_body){0});
+            continue;
+        }
+        float radius = bodies[i].radius;
+        if (radius > widest) widest = radius = stoa_min(radius, STOA_MAX_BODY_RADIUS);
+        bool is_same = stoa_same_entity(held[i].entity, span->ids[i]) && held[i].radius == radius &&
+                       held[i].height == bodies[i].height;
+        if (is_same && is_at(&held[i], &positions[i])) continue;
+        stoa_place place = {positions[i].at, positions[i].sector};
+        if (!is_same || !stoa__grid_move_in_cell(job->grid, first + i, &place))
+            note_change(tick, first + i,
+                        (stoa_broad_phase_body){.entity = span->ids[i],
+                                                .place = place,
+                                                .radius = radius,
+                                                .height = bodies[i].height});
     }
     for (float known = job->widest;
          widest > known && !atomic_compare_exchange_weak(&job->widest, &known, widest);) {

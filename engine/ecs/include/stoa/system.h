@@ -127,7 +127,8 @@ typedef void stoa_range_function(stoa_tick *tick, size_t first, size_t end, void
 stoa_results stoa_parallel_for(stoa_tick *tick, size_t count, uint32_t chunk,
                                stoa_range_function *run, void *argument);
 
-// From a chunk, hands work back to the system: to spawn something, for example.
-void stoa_add_result(stoa_tick *tick, const void *item, size_t size);
+// From a chunk, hands work back to the system: to spawn something, for example. Returns room for
+// the caller to fill in. For want of memory, that is a fault, and it returns NULL.
+void *stoa_add_result(stoa_tick *tick, size_t size);
 
 STOA_END_DECLS

@@ -101,7 +101,12 @@ bool stoa_actions_bind(const stoa_action_registry *registry, const stoa_bind_des
                        stoa_bound_action *bound, stoa_error *err);
 
 // Fills in the call's `args` and `context`, and returns the result.
-const char *stoa_action_run(stoa_bound_action action, stoa_action_call call);
+static inline const char *stoa_action_run(stoa_bound_action action, stoa_action_call call) {
+    if (!action.def) return NULL;
+    call.args = action.args;
+    call.context = action.def->context;
+    return action.def->run(&call);
+}
 
 bool stoa_action_is(stoa_bound_action action, const char *name);
 

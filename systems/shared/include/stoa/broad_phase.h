@@ -34,24 +34,37 @@ void stoa_broad_phase_move(stoa_broad_phase *broad_phase, stoa_tick *tick, stoa_
 //     for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) ...
 typedef struct stoa_broad_phase_search {
     struct {
-        const stoa_broad_phase *broad_phase;
-        const stoa_broad_phase_body *members;
+        const stoa_broad_phase *broad_phase; // NULL once it has no more to find.
         float x, y, reach;
-        uint32_t west, east, column, row, rows_left, block;
-        uint32_t next, count, found[32];
+        const stoa_broad_phase_body *members; // NULL until it begins.
+        uint32_t west, east, north, column, row, block;
+        uint64_t found; // A byte for each of the blocks, with a bit for each member.
+        const uint32_t *blocks[8];
     } internal;
 } stoa_broad_phase_search;
 
-stoa_broad_phase_search stoa_broad_phase_near(const stoa_broad_phase *broad_phase, stoa_vec3 at,
-                                              float reach);
+static inline stoa_broad_phase_search stoa_broad_phase_near(const stoa_broad_phase *broad_phase,
+                                                            stoa_vec3 at, float reach) {
+    stoa_broad_phase_search search; // Zeroing it would add a tenth to a search.
+    search.internal.broad_phase = broad_phase;
+    search.internal.x = at.x;
+    search.internal.y = at.y;
+    search.internal.reach = reach;
+    search.internal.members = NULL;
+    search.internal.found = 0;
+    return search;
+}
 
-bool stoa__broad_phase_find_more(stoa_broad_phase_search *search);
+void stoa__broad_phase_find_more(stoa_broad_phase_search *search);
 
 static inline const stoa_broad_phase_body *stoa_broad_phase_next(stoa_broad_phase_search *search) {
-    if (search->internal.next == search->internal.count &&
-        !(search->internal.rows_left && stoa__broad_phase_find_more(search)))
-        return NULL;
-    return &search->internal.members[search->internal.found[search->internal.next++]];
+    while (!search->internal.found) {
+        if (!search->internal.broad_phase) return NULL;
+        stoa__broad_phase_find_more(search);
+    }
+    unsigned bit = (unsigned)__builtin_ctzll(search->internal.found);
+    search->internal.found &= search->internal.found - 1;
+    return &search->internal.members[search->internal.blocks[bit / 8][bit % 8]];
 }
 
 // Whether two nearby places are in one space, and not in rooms that only overlap in plan.

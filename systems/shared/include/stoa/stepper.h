@@ -16,8 +16,8 @@ typedef struct stoa_stepper {
         stoa_space space;
         const stoa_broad_phase *broad_phase;
         stoa_entity self;
-        stoa_body body;
-        stoa_position position;
+        const stoa_body *body;
+        stoa_place place;
         float length;
         bool is_stacked; // A body near it is above or below it.
         bool has_walls;
@@ -25,15 +25,16 @@ typedef struct stoa_stepper {
     } internal;
 } stoa_stepper;
 
-// Where a step leaves the body, unless it is `moved.blocked`.
+// Where a step leaves the body. Of one that cannot be taken, only `wall` is set.
 typedef struct stoa_step {
-    stoa_move_result moved;
-    stoa_position position;
+    stoa_place place;
+    float turn;    // Degrees that portals turned it.
+    uint32_t wall; // The one in its way, or STOA_NONE.
     bool on_ground, resting;
 } stoa_step;
 
-// For steps of `length` map units. It lasts until any body moves, and must not be copied.
-void stoa_stepper_begin(stoa_stepper *stepper, stoa_space space,
+// For steps of `length` map units. It borrows the body, and lasts until any body moves.
+void stoa_stepper_begin(stoa_stepper *stepper, const stoa_space *space,
                         const stoa_broad_phase *broad_phase, stoa_entity self,
                         const stoa_body *body, const stoa_position *position, float length);
 

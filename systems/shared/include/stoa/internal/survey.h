@@ -17,10 +17,12 @@ typedef struct stoa__survey {
     stoa_space space;
     const stoa_body *body;
     stoa_place place;
+    double radius;
+    bool is_wedge;     // The sector's floor and ceiling are not parallel.
     bool is_clear;     // No move that it is for can take the centre to a wall.
     bool has_openings; // Otherwise the sector's own planes hold the body after any such move.
-    // The highest floor, the lowest ceiling and the lowest floor within reach.
-    double floor, ceiling, lowest_floor;
+    // The highest ledge, the lowest lintel and the lowest floor of the openings within reach.
+    double opening_floor, opening_ceiling, lowest_floor;
     uint32_t obstacle_count;
     stoa__obstacle obstacles[STOA__MAX_OBSTACLES];
 } stoa__survey;
