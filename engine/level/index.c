@@ -26,28 +26,36 @@ static stoa_box *empty_boxes(stoa_arena *arena, uint32_t count) {
     return boxes;
 }
 
+static void grow_in_tree(four_boxes *tier, uint32_t box, stoa_box by) {
+    stoa__float4 *edges = tier[box / 4].edges;
+    uint32_t lane = box % 4;
+    if (by.low.x < edges[WEST][lane]) edges[WEST][lane] = by.low.x;
+    if (by.low.y < edges[SOUTH][lane]) edges[SOUTH][lane] = by.low.y;
+    if (by.high.x > edges[EAST][lane]) edges[EAST][lane] = by.high.x;
+    if (by.high.y > edges[NORTH][lane]) edges[NORTH][lane] = by.high.y;
+}
+
+static bool make_tree(stoa_level *level) {
+    const stoa__float4 far = (stoa__float4){0} + INFINITY;
+    for (int tier = 0; tier < TREE_TIERS; tier++) {
+        uint32_t count = (level->wall_count >> tier * RUN_BITS) / 4 + 1;
+        four_boxes *boxes = stoa_arena_take(&level->arena, count, sizeof *boxes);
+        if (!(level->tree.tiers[tier] = boxes)) return false;
+        for (uint32_t i = 0; i < count; i++) boxes[i] = (four_boxes){{far, far, -far, -far}};
+        for (uint32_t wall = 0; wall < level->wall_count; wall++)
+            grow_in_tree(boxes, wall >> tier * RUN_BITS, wall_box(&level->walls[wall]));
+    }
+    return true;
+}
+
 static bool make_boxes(stoa_level *level) {
     level->sector_boxes = empty_boxes(&level->arena, level->sector_count);
-    level->wall_boxes =
-        stoa_arena_zeroed(&level->arena, level->wall_count / 4 + 1, sizeof(wall_boxes));
-    if (!level->sector_boxes || !level->wall_boxes) return false;
-    for (int tier = 0; tier < RUN_TIERS; tier++) {
-        uint32_t runs = (level->wall_count >> (tier + 1) * RUN_BITS) + 1;
-        level->run_boxes[tier] = empty_boxes(&level->arena, runs);
-        if (!level->run_boxes[tier]) return false;
-    }
+    if (!level->sector_boxes) return false;
     level->grid.box = level->wall_count ? EMPTY_BOX : (stoa_box){0};
     for (uint32_t wall = 0; wall < level->wall_count; wall++) {
         stoa_box box = wall_box(&level->walls[wall]);
-        wall_boxes *four = &level->wall_boxes[wall / 4];
-        four->west[wall % 4] = box.low.x;
-        four->south[wall % 4] = box.low.y;
-        four->east[wall % 4] = box.high.x;
-        four->north[wall % 4] = box.high.y;
         grow(&level->grid.box, box);
         grow(&level->sector_boxes[level->walls[wall].sector], box);
-        for (int tier = 0; tier < RUN_TIERS; tier++)
-            grow(&level->run_boxes[tier][wall >> (tier + 1) * RUN_BITS], box);
     }
     return true;
 }
@@ -108,7 +116,8 @@ static bool make_grid(stoa_level *level) {
 }
 
 bool stoa__make_index(stoa_level *level) {
-    return make_boxes(level) && make_grid(level) && stoa__make_wall_grids(level);
+    return make_boxes(level) && make_tree(level) && make_grid(level) &&
+           stoa__make_wall_grids(level);
 }
 
 const uint32_t *stoa__sectors_near(const stoa_level *level, stoa_vec2 point, uint32_t *count) {

@@ -1,23 +1,12 @@
 // What a level is made of, and the steps that make one.
 #pragma once
 
+#include "wall_tree.h"
+
 #include <stoa/arena.h>
-#include <stoa/internal/lanes.h>
 #include <stoa/space.h>
 
 #include <math.h>
-
-// Walls in loop order lie close together, so boxes around aligned runs of 16, 256 and 4,096 of
-// them make a tree that needs no pointers.
-enum {
-    RUN_TIERS = 3,
-    RUN_BITS = 4
-};
-
-// The boxes of an aligned run of four walls.
-typedef struct wall_boxes {
-    stoa__float4 west, south, east, north;
-} wall_boxes;
 
 // For each cell, the sectors whose boxes touch it, in order.
 typedef struct sector_grid {
@@ -34,10 +23,6 @@ enum {
 };
 typedef struct wall_grid wall_grid;
 
-typedef struct wall_range {
-    uint32_t first, end; // It is empty unless first is below end.
-} wall_range;
-
 struct stoa_level {
     stoa_arena arena;
     uint64_t fingerprint;
@@ -51,8 +36,7 @@ struct stoa_level {
     uint32_t portal_count, *portals; // Walls.
     stoa_texture_name *textures;
     stoa_box *sector_boxes;
-    wall_boxes *wall_boxes;
-    stoa_box *run_boxes[RUN_TIERS];
+    wall_tree tree;
     sector_grid grid;
     wall_grid **wall_grids; // By sector; most are NULL.
 };
@@ -101,27 +85,13 @@ int stoa__winding(const stoa_level *level, uint32_t sector, double x, double y);
 const uint32_t *stoa__sectors_near(const stoa_level *level, stoa_vec2 point, uint32_t *count);
 
 // Narrows all a sector's walls to a range that still has each one whose box touches `box`.
-wall_range stoa__grid_walls(const wall_grid *grid, stoa_box box, wall_range all);
+wall_range stoa__grid_walls(const wall_grid *grid, const stoa_box *box, wall_range all);
 
 // For a point in the sector's box. False means only that it could not tell.
 bool stoa__grid_is_inside(const wall_grid *grid, stoa_vec2 point);
 
 static inline wall_range walls_of(const stoa_sector *sector) {
     return (wall_range){sector->first_wall, sector->first_wall + sector->wall_count};
-}
-
-// The first wall from `wall` on that is in no run whose box is rejected. It may be `end` or more.
-static inline uint32_t skip_runs(const stoa_level *level, uint32_t wall, uint32_t end,
-                                 bool (*rejects)(stoa_box box, const void *query),
-                                 const void *query) {
-    for (int tier = RUN_TIERS; tier > 0 && wall < end && wall % (1u << RUN_BITS) == 0; tier--) {
-        int bits = tier * RUN_BITS;
-        if (wall % (1u << bits) == 0 && rejects(level->run_boxes[tier - 1][wall >> bits], query)) {
-            wall += 1u << bits;
-            tier = RUN_TIERS + 1;
-        }
-    }
-    return wall;
 }
 
 // Whether a side's line has one sector on both sides.

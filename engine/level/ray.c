@@ -8,6 +8,10 @@
 #define START_SLACK (1.0 / 64)
 #define STEP_SLACK 1e-6
 
+// Map units: well beyond any slack, and any rounding within a level.
+#define MARGIN 1.0f
+#define MAX_STRETCH (8.0 * STOA_LEVEL_MAX_COORDINATE)
+
 enum {
     REMEMBERED_WALLS = sizeof((stoa_ray){0}).internal.walls / sizeof(uint32_t),
     MAX_STALLS = 4096, // More walls than meet at any real corner.
@@ -28,21 +32,43 @@ static bool is_left(const stoa_ray *ray, double offset) {
     return offset > 0 || (offset == 0 && ray->internal.keeps_right);
 }
 
-// The part of a ray that is worth searching, as `forward` measures it.
+// The part of a ray that is worth searching, from where it is now. It is only a first sieve, in
+// floats, so it is wider and longer by a margin.
 typedef struct stretch {
-    const stoa_ray *ray;
-    double from, to;
+    float x, y, dx, dy; // The sizes of the last two add up to 1.
+    float length;
+    box_edge near_x, near_y; // The edges of a box that the ray comes to first.
 } stretch;
 
-static bool misses_stretch(stoa_box box, const void *query) {
+static void end_stretch(stretch *part, const stoa_ray *ray, double t) {
+    double length = (t > ray->t ? t - ray->t : 0) * (part->dx * ray->dx + part->dy * ray->dy);
+    part->length = (float)(length < MAX_STRETCH ? length : MAX_STRETCH) + MARGIN;
+}
+
+static stretch stretch_of(const stoa_ray *ray) {
+    double x = ray->x + ray->t * ray->dx, y = ray->y + ray->t * ray->dy;
+    double scale = 1 / (fabs(ray->dx) + fabs(ray->dy));
+    stretch part = {.x = (float)x,
+                    .y = (float)y,
+                    .dx = (float)(ray->dx * scale),
+                    .dy = (float)(ray->dy * scale),
+                    .near_x = ray->dx > 0 ? WEST : EAST,
+                    .near_y = ray->dy > 0 ? SOUTH : NORTH};
+    end_stretch(&part, ray, ray->limit);
+    return part;
+}
+
+static inline stoa__mask4 meets_stretch(const four_boxes *boxes, const void *query) {
     const stretch *part = query;
-    const stoa_ray *ray = part->ray;
-    bool east = ray->dx > 0, north = ray->dy > 0;
-    stoa_vec2 near = {east ? box.low.x : box.high.x, north ? box.low.y : box.high.y};
-    stoa_vec2 far = {east ? box.high.x : box.low.x, north ? box.high.y : box.low.y};
-    return forward(ray, near) > part->to || forward(ray, far) < part->from ||
-           leftward(ray, north ? box.low.x : box.high.x, east ? box.high.y : box.low.y) < 0 ||
-           leftward(ray, north ? box.high.x : box.low.x, east ? box.low.y : box.high.y) > 0;
+    stoa__float4 x0 = boxes->edges[part->near_x] - part->x,
+                 x1 = boxes->edges[part->near_x ^ 2] - part->x;
+    stoa__float4 y0 = boxes->edges[part->near_y] - part->y,
+                 y1 = boxes->edges[part->near_y ^ 2] - part->y;
+    // Of the other two corners, one must be on each side.
+    stoa__float4 one = y0 * part->dx - x1 * part->dy, other = y1 * part->dx - x0 * part->dy;
+    return (x0 * part->dx + y0 * part->dy <= part->length) &
+           (x1 * part->dx + y1 * part->dy >= -MARGIN) & ((one <= MARGIN) | (other <= MARGIN)) &
+           ((one >= -MARGIN) | (other >= -MARGIN));
 }
 
 static bool was_passed(const stoa_ray *ray, uint32_t wall) {
@@ -93,9 +119,9 @@ static wall_range walls_within_limit(const stoa_ray *ray) {
     if (all.end - all.first <= CROWDED_SECTOR || isinf(ray->limit)) return all;
     double x0 = ray->x + ray->t * ray->dx, x1 = ray->x + ray->limit * ray->dx;
     double y0 = ray->y + ray->t * ray->dy, y1 = ray->y + ray->limit * ray->dy;
-    stoa_box swept = {{(float)(fmin(x0, x1) - 1), (float)(fmin(y0, y1) - 1)},
-                      {(float)(fmax(x0, x1) + 1), (float)(fmax(y0, y1) + 1)}};
-    return stoa__grid_walls(ray->level->wall_grids[ray->sector], swept, all);
+    stoa_box swept = {{(float)(x0 < x1 ? x0 : x1) - 1, (float)(y0 < y1 ? y0 : y1) - 1},
+                      {(float)(x0 < x1 ? x1 : x0) + 1, (float)(y0 < y1 ? y1 : y0) + 1}};
+    return stoa__grid_walls(ray->level->wall_grids[ray->sector], &swept, all);
 }
 
 bool stoa_ray_next_wall(stoa_ray *ray) {
@@ -104,10 +130,12 @@ bool stoa_ray_next_wall(stoa_ray *ray) {
     double nearest = INFINITY, scale = ray->dx * ray->dx + ray->dy * ray->dy;
     ray->wall = STOA_NONE;
     if (ray->internal.stalls > MAX_STALLS) return false;
-    double margin = fabs(ray->dx) + fabs(ray->dy); // A map unit or more: well beyond any slack.
-    stretch part = {ray, ray->t * scale - margin, ray->limit * scale + margin};
-    for (uint32_t at = range.first;
-         (at = skip_runs(level, at, range.end, misses_stretch, &part)) < range.end; at++) {
+    double margin = fabs(ray->dx) + fabs(ray->dy), farthest = ray->limit * scale + margin;
+    stretch part = stretch_of(ray);
+    wall_search search;
+    begin_search(&search, &level->tree, range, meets_stretch, &part);
+    for (uint32_t at;
+         (at = next_in_search(&search, &level->tree, meets_stretch, &part)) != STOA_NONE;) {
         const stoa_wall *wall = &level->walls[at];
         double left = leftward(ray, wall->start.x, wall->start.y);
         double right = leftward(ray, wall->end.x, wall->end.y);
@@ -115,11 +143,11 @@ bool stoa_ray_next_wall(stoa_ray *ray) {
         double along = left / (left - right);
         double t =
             (forward(ray, wall->start) * (1 - along) + forward(ray, wall->end) * along) / scale;
-        if (!(t < nearest) || t * scale > part.to || (t < ray->t && !is_touching(ray, wall)) ||
+        if (!(t < nearest) || t * scale > farthest || (t < ray->t && !is_touching(ray, wall)) ||
             was_passed(ray, at))
             continue;
         nearest = t;
-        part.to = t * scale + margin;
+        end_stretch(&part, ray, t);
         ray->wall = at;
         ray->along = along;
     }

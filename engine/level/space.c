@@ -2,9 +2,9 @@
 
 #include <stoa/ray.h>
 
+// A move that goes round a ring of portals ends after this many.
 enum {
-    MAX_PORTALS_FOLLOWED = 1024, // A move that goes round a ring of portals ends after this many.
-    SHORT_RANGE = 48,            // Walls that are quicker to try than to skip.
+    MAX_PORTALS_FOLLOWED = 1024
 };
 
 static double plane_at(const stoa_plane *plane, double height, double x, double y) {
@@ -23,31 +23,31 @@ stoa_box stoa_sector_box(const stoa_level *level, uint32_t sector) {
     return level->sector_boxes[sector];
 }
 
-static bool misses(stoa_box box, const void *query) {
-    const stoa_box *other = query;
-    return !(box.low.x <= other->high.x && box.high.x >= other->low.x &&
-             box.low.y <= other->high.y && box.high.y >= other->low.y);
+static inline stoa__mask4 touches(const four_boxes *boxes, const void *query) {
+    const stoa_box *box = query;
+    return (boxes->edges[WEST] <= box->high.x) & (boxes->edges[EAST] >= box->low.x) &
+           (boxes->edges[SOUTH] <= box->high.y) & (boxes->edges[NORTH] >= box->low.y);
 }
 
-uint32_t stoa_sector_next_wall(const stoa_level *level, uint32_t sector, stoa_box box,
-                               uint32_t after) {
+uint32_t stoa_sector_find_walls(const stoa_level *level, uint32_t sector, const stoa_box *box,
+                                uint32_t after, uint32_t *found, uint32_t most) {
     wall_range range = walls_of(&level->sectors[sector]);
     if (range.end - range.first > CROWDED_SECTOR && level->wall_grids[sector])
         range = stoa__grid_walls(level->wall_grids[sector], box, range);
     if (after != STOA_NONE && after >= range.first) range.first = after + 1;
-    bool is_long = range.end - range.first > SHORT_RANGE;
-    for (uint32_t wall = range.first; wall < range.end; wall = wall / 4 * 4 + 4) {
-        if (is_long && (wall = skip_runs(level, wall, range.end, misses, &box)) >= range.end) break;
-        const wall_boxes *four = &level->wall_boxes[wall / 4];
-        uint32_t touching =
-            stoa__mask_bits((four->west <= box.high.x) & (four->east >= box.low.x) &
-                            (four->south <= box.high.y) & (four->north >= box.low.y)) >>
-            wall % 4;
-        if (!touching) continue;
-        wall += (uint32_t)__builtin_ctz(touching);
-        return wall < range.end ? wall : STOA_NONE;
-    }
-    return STOA_NONE;
+    wall_search search;
+    begin_search(&search, &level->tree, range, touches, box);
+    uint32_t count = 0;
+    for (uint32_t wall;
+         count < most && (wall = next_in_search(&search, &level->tree, touches, box)) != STOA_NONE;)
+        found[count++] = wall;
+    return count;
+}
+
+uint32_t stoa_sector_next_wall(const stoa_level *level, uint32_t sector, stoa_box box,
+                               uint32_t after) {
+    uint32_t wall;
+    return stoa_sector_find_walls(level, sector, &box, after, &wall, 1) ? wall : STOA_NONE;
 }
 
 // Positive on the left. A twin gives exactly the opposite, so no point falls between two sectors.
@@ -58,8 +58,10 @@ static double side_of(const stoa_wall *wall, double x, double y) {
 int stoa__winding(const stoa_level *level, uint32_t sector, double x, double y) {
     stoa_box eastward = {{(float)x, (float)y}, {INFINITY, (float)y}};
     int winding = 0;
-    for (uint32_t at = STOA_NONE;
-         (at = stoa_sector_next_wall(level, sector, eastward, at)) != STOA_NONE;) {
+    wall_search search;
+    begin_search(&search, &level->tree, walls_of(&level->sectors[sector]), touches, &eastward);
+    for (uint32_t at;
+         (at = next_in_search(&search, &level->tree, touches, &eastward)) != STOA_NONE;) {
         const stoa_wall *wall = &level->walls[at];
         bool starts_north = wall->start.y >= y, ends_north = wall->end.y >= y;
         if (starts_north && !ends_north) winding += side_of(wall, x, y) <= 0;
@@ -83,7 +85,10 @@ typedef enum containment {
 } containment;
 
 static containment classify(const stoa_level *level, uint32_t sector, stoa_vec2 point) {
-    if (misses(level->sector_boxes[sector], &(stoa_box){point, point})) return OUTSIDE;
+    stoa_box box = level->sector_boxes[sector];
+    if (!(box.low.x <= point.x && point.x <= box.high.x && box.low.y <= point.y &&
+          point.y <= box.high.y))
+        return OUTSIDE;
     const wall_grid *grid = level->wall_grids[sector];
     if (grid && stoa__grid_is_inside(grid, point)) return INSIDE;
     if (stoa__winding(level, sector, point.x, point.y) > 0) return INSIDE;

@@ -91,9 +91,9 @@ bool stoa__make_wall_grids(stoa_level *level) {
     return true;
 }
 
-wall_range stoa__grid_walls(const wall_grid *grid, stoa_box box, wall_range all) {
-    cell_block block = block_under(grid, box);
-    if (!(box.low.x <= box.high.x && box.low.y <= box.high.y) ||
+wall_range stoa__grid_walls(const wall_grid *grid, const stoa_box *box, wall_range all) {
+    cell_block block = block_under(grid, *box);
+    if (!(box->low.x <= box->high.x && box->low.y <= box->high.y) ||
         (block.right - block.left + 1) * (block.top - block.bottom + 1) > MAX_CELLS_SEARCHED)
         return all;
     wall_range found = NO_WALLS;

@@ -7,6 +7,7 @@
 enum {
     MAX_DEPTH = 32,
     CHUNK = 512,
+    BATCH = 32, // Actors whose neighbours are fetched from memory together.
 };
 
 // What a worker leaves for later: an actor's step, or else the entering of a frame.
@@ -61,6 +62,7 @@ uint32_t stoa_actor_run_action(stoa_rules_context *ctx, stoa_entity entity, uint
     const stoa_actor_row *row = ctx->actors->frames[frame].row;
     if (!row->action.def) return STOA_NONE;
     const stoa_actor *kind = &ctx->actors->actors[ctx->actors->frames[frame].actor];
+    ctx->actor = kind;
     stoa_action_user user = kind->is_weapon ? STOA_FOR_WEAPONS : STOA_FOR_ACTORS;
     const char *result = stoa_action_run(
         row->action,
@@ -139,6 +141,7 @@ static void advance_span(stoa_tick *tick, const stoa_query *span, void *system_c
     ctx.random = stoa_tick_random(tick);
     stoa_actor_state *states = stoa_span_write(span, stoa_actor_state);
     stoa_sprite *sprites = stoa_span_write(span, stoa_sprite);
+    const stoa_position *positions = stoa_span_read(span, stoa_position);
     // Which are due cannot be predicted, so they are listed first, with no branch.
     uint16_t due[CHUNK];
     size_t count = 0;
@@ -149,6 +152,8 @@ static void advance_span(stoa_tick *tick, const stoa_query *span, void *system_c
         state->ticks_left -= state->ticks_left != 0;
     }
     for (size_t k = 0; k < count; k++) {
+        for (size_t i = k; positions && k % BATCH == 0 && i < k + BATCH && i < count; i++)
+            stoa_broad_phase_prefetch(ctx.broad_phase, &positions[due[i]].at);
         stoa_actor_state *state = &states[due[k]];
         ctx.parallel_self = span->ids[due[k]];
         ctx.has_stepped = false;
@@ -172,8 +177,9 @@ static void advance_states(stoa_tick *tick) {
     stoa_broad_phase *broad_phase = stoa_rules_broad_phase(&ctx);
     stoa_commit_desc steps = {
         .level = ctx.space.level,
-        .proposals = stoa_parallel_each(tick, stoa_each(tick, stoa_actor_state, stoa_sprite), CHUNK,
-                                        advance_span, &ctx),
+        .proposals = stoa_parallel_each(
+            tick, stoa_each(tick, stoa_actor_state, stoa_sprite, stoa_optional(stoa_position)),
+            CHUNK, advance_span, &ctx),
         .size = sizeof(later),
         .accept = accept_step};
     stoa_results left = stoa_commit_moves(broad_phase, tick, &steps);

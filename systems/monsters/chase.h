@@ -6,8 +6,27 @@
 typedef struct pursuit {
     stoa_rules_context *ctx;
     stoa_hunter *hunter;
-    stoa_body_info monster, target;
+    const stoa_body *body; // Or NULL.
+    const stoa_position *position;
+    stoa_body_info monster, target; // Of the monster, only the entity, its place and its size.
 } pursuit;
+
+static inline pursuit begin_pursuit(stoa_rules_context *ctx, stoa_entity self,
+                                    stoa_hunter *hunter) {
+    const stoa_body *body = stoa_read(ctx->tick, self, stoa_body);
+    const stoa_position *position = stoa_read(ctx->tick, self, stoa_position);
+    bool is_usual = body && position && position->sector != STOA_NONE;
+    return (pursuit){ctx,
+                     hunter,
+                     body,
+                     position,
+                     is_usual ? (stoa_body_info){.entity = self,
+                                                 .place = {position->at, position->sector},
+                                                 .radius = body->radius,
+                                                 .height = body->height}
+                              : stoa_body_info_of(ctx, self),
+                     stoa_body_info_of(ctx, hunter->target)};
+}
 
 // From -180 to 180. Adding and taking away the constant rounds to a whole number of turns.
 static inline float wrap_degrees(float degrees) {

@@ -77,10 +77,9 @@ static const char *pursue(pursuit *chase, const stoa_actor *kind) {
 const char *stoa__chase_action(const stoa_action_call *call) {
     stoa_rules_context *ctx = call->ctx;
     stoa_hunter *hunter = stoa_write(call->tick, call->self, stoa_hunter);
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(call->tick), ctx->actors, call->self);
-    if (!hunter || !kind) return NULL;
-    pursuit chase = {ctx, hunter, stoa_body_info_of(ctx, call->self),
-                     stoa_body_info_of(ctx, hunter->target)};
+    const stoa_actor *kind = ctx->actor;
+    if (!hunter) return NULL;
+    pursuit chase = begin_pursuit(ctx, call->self, hunter);
     if (!chase.monster.entity.bits) return NULL;
     hunter->reaction -= hunter->reaction > 0;
     hunter->grudge = chase.target.alive && hunter->grudge ? hunter->grudge - 1 : 0;

@@ -51,9 +51,7 @@ static float rise_to_pass(const pursuit *chase, uint32_t wall_index) {
 }
 
 static void walk_again(stoa_rules_context *ctx, stoa_entity entity) {
-    stoa_hunter *hunter = stoa_write(ctx->tick, entity, stoa_hunter);
-    pursuit chase = {ctx, hunter, stoa_body_info_of(ctx, entity),
-                     stoa_body_info_of(ctx, hunter->target)};
+    pursuit chase = begin_pursuit(ctx, entity, stoa_write(ctx->tick, entity, stoa_hunter));
     stoa__step_towards_target(&chase, true);
 }
 
@@ -130,14 +128,13 @@ static bool step_anew(walk *self) {
 void stoa__step_towards_target(pursuit *chase, bool keeps_on) {
     stoa_rules_context *ctx = chase->ctx;
     stoa_hunter *hunter = chase->hunter;
-    const stoa_body *body = stoa_read(ctx->tick, chase->monster.entity, stoa_body);
+    const stoa_body *body = chase->body;
     if (!body) return;
     walk self; // Too large to zero.
     self.chase = chase;
     self.floats = body->gravity == 0;
     stoa_stepper_begin(&self.stepper, &ctx->space, stoa_rules_broad_phase(ctx),
-                       chase->monster.entity, body,
-                       stoa_read(ctx->tick, chase->monster.entity, stoa_position), hunter->step);
+                       chase->monster.entity, body, chase->position, hunter->step);
     self.open = ~self.stepper.blocked & ALL_HEADINGS;
     if (keeps_on && self.open & bit_of(hunter->heading)) {
         if (try_heading(&self, hunter->heading, true)) return;

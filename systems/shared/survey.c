@@ -15,6 +15,10 @@
 // Map units, beyond any rounding of a position. A centre that ends this far from a wall is clear.
 #define CLEAR 0.125
 
+enum {
+    BATCH = 32 // Walls.
+};
+
 // A sector within reach, and the portal through which the body sees it, or STOA_NONE.
 typedef struct room {
     uint32_t sector, portal;
@@ -112,10 +116,14 @@ static void visit_room(spread *search, room room) {
     float reach = (float)search->reach + 1; // The box is only a first sieve, and is rounded.
     float x = (float)probe.centre.x, y = (float)probe.centre.y;
     stoa_box box = {{x - reach, y - reach}, {x + reach, y + reach}};
-    for (uint32_t at = STOA_NONE;
-         (at = stoa_sector_next_wall(level, room.sector, box, at)) != STOA_NONE;)
-        if (room.portal == STOA_NONE || !is_short_of(&walls[walls[room.portal].twin], &walls[at]))
-            visit_wall(search, room, &probe, at);
+    uint32_t found[BATCH], count = BATCH;
+    for (uint32_t after = STOA_NONE; count == BATCH; after = count ? found[count - 1] : 0) {
+        count = stoa_sector_find_walls(level, room.sector, &box, after, found, BATCH);
+        for (uint32_t i = 0; i < count; i++)
+            if (room.portal == STOA_NONE ||
+                !is_short_of(&walls[walls[room.portal].twin], &walls[found[i]]))
+                visit_wall(search, room, &probe, found[i]);
+    }
 }
 
 void stoa__survey_walls(stoa__survey *survey, stoa_space space, const stoa_body *body,

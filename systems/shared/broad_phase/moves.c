@@ -3,7 +3,8 @@
 #include "grid.h"
 
 enum {
-    CHUNK = 256
+    CHUNK = 256,
+    BATCH = 32,
 };
 
 typedef struct commit {
@@ -41,10 +42,18 @@ static void hand_back(stoa_tick *tick, const stoa_proposed_move *move, size_t si
     if (room) memcpy(room, move, size);
 }
 
+// Before each batch of moves, as the loads of a tight loop overlap.
+static void prefetch(const commit *job, size_t next, size_t end) {
+    for (size_t i = next; next % BATCH == 0 && i < next + BATCH && i < end; i++)
+        stoa_broad_phase_prefetch(
+            job->grid, &proposal_at(job->desc->proposals, job->desc->size, i)->to.position);
+}
+
 // Hands back those that change their cell.
 static void enter_range(stoa_tick *tick, size_t first, size_t end, void *argument) {
     const commit *job = argument;
     for (size_t i = first; i < end; i++) {
+        prefetch(job, i, end);
         const stoa_proposed_move *move = proposal_at(job->desc->proposals, job->desc->size, i);
         uint32_t member = member_of(job, tick, move->entity);
         if (member != STOA_NONE && !stoa__grid_move_in_cell(job->grid, member, &move->to))
@@ -83,6 +92,7 @@ static void accept_range(stoa_tick *tick, size_t first, size_t end, void *argume
     const commit *job = argument;
     const stoa_commit_desc *desc = job->desc;
     for (size_t i = first; i < end; i++) {
+        prefetch(job, i, end);
         const stoa_proposed_move *move = proposal_at(desc->proposals, desc->size, i);
         if (is_contested(job, tick, move) || !desc->accept(tick, move, desc->context))
             hand_back(tick, move, desc->size);

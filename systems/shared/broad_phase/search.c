@@ -5,6 +5,10 @@
 // Map units, so that rounding never hides a body that is just within reach.
 #define MARGIN (1.0f / 32)
 
+enum {
+    CACHED_BYTES = 1 << 20 // A smaller grid stays close to the processor.
+};
+
 static uint32_t last_band(uint32_t first, float coordinate, uint32_t side) {
     uint32_t last = band_of(coordinate);
     return last - first < side ? last : first + side - 1;
@@ -57,6 +61,18 @@ void stoa__broad_phase_find_more(stoa_broad_phase_search *search) {
     search->internal.block = number;
     search->internal.found = found;
     if (row > north) search->internal.broad_phase = NULL;
+}
+
+void stoa_broad_phase_prefetch(const stoa_broad_phase *broad_phase, const stoa_vec3 *at) {
+    if (!broad_phase || broad_phase->blocks.count < CACHED_BYTES / sizeof(grid_block)) return;
+    uint32_t west = band_of(at->x - CELL_SIZE / 2), south = band_of(at->y - CELL_SIZE / 2);
+    for (uint32_t i = 0; i < 4; i++) {
+        const grid_cell *cell = cell_at(broad_phase, west + i % 2, south + i / 2);
+        const grid_block *block = &broad_phase->blocks.items[cell->first_block];
+        __builtin_prefetch(block);
+        __builtin_prefetch(block->radius);
+        __builtin_prefetch(&block->members[BLOCK_LANES - 1]);
+    }
 }
 
 bool stoa_share_space(const stoa_level *level, stoa_place a, stoa_place b) {

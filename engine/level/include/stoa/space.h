@@ -33,6 +33,10 @@ stoa_box stoa_sector_box(const stoa_level *level, uint32_t sector);
 uint32_t stoa_sector_next_wall(const stoa_level *level, uint32_t sector, stoa_box box,
                                uint32_t after);
 
+// The same for up to `most` walls at once. Returns how many it has put in `found`.
+uint32_t stoa_sector_find_walls(const stoa_level *level, uint32_t sector, const stoa_box *box,
+                                uint32_t after, uint32_t *found, uint32_t most);
+
 // The sector at a point of the plan, or STOA_NONE outside the level. A point on an opening belongs
 // to the sector west of it, or else south. Of sectors that overlap, this gives the lowest number.
 uint32_t stoa_level_sector_at(const stoa_level *level, stoa_vec2 point);

@@ -80,6 +80,7 @@ typedef struct stoa_rules_context {
     stoa_broad_phase *broad_phase;
     // One whose first frame of dying is being entered. It has no stoa_instigator until the merge.
     const stoa_death *death;
+    const stoa_actor *actor;   // Or the weapon, whose table has called the latest action.
     uint32_t depth;            // Of actions that enter states within each other.
     stoa_entity parallel_self; // The actor whose `.parallel` action is running on a worker.
     bool has_stepped;          // That actor has proposed a step in this tick.

@@ -67,6 +67,10 @@ static inline const stoa_broad_phase_body *stoa_broad_phase_next(stoa_broad_phas
     return &search->internal.members[search->internal.blocks[bit / 8][bit % 8]];
 }
 
+// Starts to fetch what a search at a point will read. Among very many bodies, a loop that calls
+// this some way ahead of its searches need not wait for memory.
+void stoa_broad_phase_prefetch(const stoa_broad_phase *broad_phase, const stoa_vec3 *at);
+
 // Whether two nearby places are in one space, and not in rooms that only overlap in plan.
 bool stoa_share_space(const stoa_level *level, stoa_place a, stoa_place b);
 
