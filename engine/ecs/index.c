@@ -1,4 +1,5 @@
 // An index's life, and the choice between its two forms.
+#include "copy.h"
 #include "index_forms.h"
 
 #include <stdlib.h>
@@ -20,7 +21,7 @@ void stoa__index_clear(stoa__index *index) {
     memset(index->entries, 0, index->size * sizeof *index->entries);
 }
 
-bool stoa__index_copy(stoa__index *to, const stoa__index *from) {
+bool stoa__index_copy(stoa__index *to, const stoa__index *from, stoa__copies *later) {
     size_t entry_bytes = from->size * sizeof *from->entries;
     size_t range_bytes = (from->range_mask + 1) * sizeof *from->ranges;
     stoa__index copy = *to;
@@ -31,7 +32,7 @@ bool stoa__index_copy(stoa__index *to, const stoa__index *from) {
         if (!made) return false;
     }
     *to = *from;
-    to->entries = memcpy(copy.entries, from->entries, entry_bytes);
+    to->entries = stoa__copy_later(later, copy.entries, from->entries, entry_bytes);
     to->ranges = memcpy(copy.ranges, from->ranges, range_bytes);
     for (stoa__range *range = to->ranges; range <= to->ranges + to->range_mask; range++)
         if (range->count) range->entries = to->entries + (range->entries - from->entries);

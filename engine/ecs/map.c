@@ -1,4 +1,5 @@
 #include "buffer.h"
+#include "copy.h"
 
 #include <stoa/array.h>
 #include <stoa/internal/map.h>
@@ -43,14 +44,14 @@ bool stoa__map_reserve(stoa__map *map, size_t count) {
     return true;
 }
 
-bool stoa__map_copy(stoa__map *to, const stoa__map *from) {
+bool stoa__map_copy(stoa__map *to, const stoa__map *from, stoa__copies *later) {
     if (!stoa__map_reserve(to, from->count) ||
         !stoa__reserve(&to->pages, &to->page_capacity, from->page_count, sizeof *to->pages) ||
         !stoa__reserve(&to->tails, &to->tail_capacity, from->tail_count, sizeof *to->tails) ||
-        !stoa__index_copy(&to->index, &from->index))
+        !stoa__index_copy(&to->index, &from->index, later))
         return false;
-    memcpy(to->values, from->values, (size_t)from->count * from->value_size);
-    memcpy(to->ids, from->ids, from->count * sizeof *from->ids);
+    stoa__copy_later(later, to->values, from->values, (size_t)from->count * from->value_size);
+    stoa__copy_later(later, to->ids, from->ids, from->count * sizeof *from->ids);
     to->count = from->count;
     to->bit = from->bit;
     for (to->page_count = 0; to->page_count < from->page_count; to->page_count++)

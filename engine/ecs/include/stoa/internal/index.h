@@ -38,7 +38,6 @@ typedef struct stoa__index {
 bool stoa__index_init(stoa__index *index);
 void stoa__index_release(stoa__index *index);
 void stoa__index_clear(stoa__index *index);
-bool stoa__index_copy(stoa__index *to, const stoa__index *from);
 
 // Enters ids[row], when the rows before it are in. On failure, the index is unchanged.
 bool stoa__index_add(stoa__index *index, const stoa_entity *ids, uint32_t row);

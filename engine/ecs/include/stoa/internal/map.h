@@ -62,9 +62,6 @@ void stoa__map_clear(stoa__map *map);
 // Makes room in the dense arrays for count rows in all.
 bool stoa__map_reserve(stoa__map *map, size_t count);
 
-// Makes a map of the same type hold the same rows.
-bool stoa__map_copy(stoa__map *to, const stoa__map *from);
-
 // Adds a row that the index does not know, with its id left to the caller.
 bool stoa__map_append(stoa__map *map, const void *value);
 
