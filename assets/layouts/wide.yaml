@@ -1,5 +1,6 @@
-# An engine for each system.
+# As dual, with a simulating engine for each processor. Systems move between those by their cost.
 version: 1
-simulation: own
-presentation: own
-network: own
+simulation: physics
+balance: true
+presentation: graphics
+network: network

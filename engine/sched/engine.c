@@ -66,15 +66,25 @@ static void end_tick(stoa_runner *runner) {
 
 static bool step_is_ready(void *context) {
     const stoa__step *step = context;
-    for (uint32_t i = 0; i < step->waits.count; i++)
-        if (atomic_load(&step->waits.items[i]->rounds) <= step->engine->rounds) return false;
-    return true;
+    return !atomic_load(&step->pending);
 }
 
-static void finish_step(stoa__step *step) {
-    atomic_store(&step->rounds, step->engine->rounds + 1);
-    for (uint32_t i = 0; i < step->waiters.count; i++)
-        stoa__condition_notify(&step->waiters.items[i]->engine->wake);
+static void await_step(stoa__step *step) {
+    stoa__engine *engine = step->engine;
+    if (!atomic_load(&engine->runner->spins) ||
+        !stoa__pool_help_until(engine->pool, step_is_ready, step))
+        stoa__pool_sleep_until(engine->pool, &engine->wake, step_is_ready, step);
+    atomic_store(&step->pending, step->waits.count); // For the next tick.
+}
+
+static void release_waiters(const stoa__step *step) {
+    for (uint32_t i = 0; i < step->waiters.count; i++) {
+        stoa__step *waiter = step->waiters.items[i];
+        stoa__engine *engine = waiter->engine;
+        if (atomic_fetch_sub(&waiter->pending, 1) > 1) continue;
+        if (waiter == engine->simulation.items[0]) atomic_fetch_add(&engine->ticks_due, 1);
+        stoa__condition_notify(&engine->wake);
+    }
 }
 
 static bool run_step(stoa_runner *runner, stoa__step *step) {
@@ -87,32 +97,51 @@ static bool run_step(stoa_runner *runner, stoa__step *step) {
     return true;
 }
 
-static void run_tick(stoa__engine *engine) {
+// Returns false if the tick is called off.
+static bool run_steps(stoa__engine *engine) {
     stoa_runner *runner = engine->runner;
-    bool leads = engine == runner->leader;
-    if (leads)
-        runner->timing = runner->profiler && (!runner->untimed_left || runner->run.real_time);
-    bool timing = runner->timing;
+    bool is_timed = runner->is_timed, is_profiled = runner->is_profiled;
+    stoa__pool_begin_urgent(engine->pool);
     uint64_t now = 0; // Lets a step start when the last ended, if nothing came between.
     for (uint32_t i = 0; i < engine->simulation.count; i++) {
         stoa__step *step = engine->simulation.items[i];
-        if (step->waits.count)
-            stoa__condition_wait(&engine->wake, step_is_ready, step, STOA__NEVER);
-        if (timing) step->start = now && !step->waits.count ? now : stoa_clock_now();
-        if (!run_step(runner, step)) return;
-        if (timing) step->end = now = stoa_clock_now();
+        if (step->waits.count) await_step(step);
+        if (is_timed) step->start = now && !step->waits.count ? now : stoa_clock_now();
+        if (is_profiled) stoa__profiler_watch(engine, step, runner->world->tick);
+        bool goes_on = run_step(runner, step);
+        if (is_profiled) stoa__profiler_watch(engine, NULL, 0);
+        if (!goes_on) return false;
+        if (is_timed) step->end = now = stoa_clock_now();
         if (step->waiters.count) {
-            finish_step(step);
+            release_waiters(step);
             now = 0;
         }
     }
-    engine->rounds++;
-    if (!leads) return;
-    atomic_store_explicit(&runner->ticks, engine->rounds, memory_order_relaxed);
-    if (timing)
+    return true;
+}
+
+static void lead_tick(stoa_runner *runner) {
+    bool is_sampled = runner->balancer && stoa__balancer_wants_times(runner->balancer);
+    runner->is_profiled = runner->profiler && (!runner->unprofiled_left || runner->run.real_time);
+    runner->is_timed = runner->is_profiled || is_sampled;
+    if (runner->is_profiled)
+        stoa__profiler_add_unprofiled(runner);
+    else if (runner->profiler && !runner->unprofiled_since)
+        runner->unprofiled_since = stoa_clock_now();
+    if (!run_steps(runner->leader)) return;
+    uint64_t ticks = atomic_load_explicit(&runner->ticks, memory_order_relaxed);
+    atomic_store_explicit(&runner->ticks, ticks + 1, memory_order_relaxed);
+    if (runner->is_profiled)
         stoa__profiler_add_tick(runner);
-    else
-        runner->untimed_left--;
+    else if (runner->profiler)
+        runner->unprofiled_left--;
+    if (is_sampled) stoa__balancer_add_tick(runner);
+}
+
+// Call it before an engine does anything but the next tick.
+static void stop_ticking(stoa__engine *engine) {
+    stoa__pool_end_urgent(engine->pool);
+    if (engine == engine->runner->leader) stoa__profiler_add_unprofiled(engine->runner);
 }
 
 static bool run_should_end(const stoa_runner *runner) {
@@ -151,13 +180,17 @@ static bool leader_should_wake(void *context) {
     return runner->next_tick || atomic_load(&runner->steps_asked);
 }
 
-static bool follower_can_tick(const stoa__engine *engine) {
-    return engine->simulation.count && step_is_ready(engine->simulation.items[0]);
+static bool follower_should_wake(void *context) {
+    stoa__engine *engine = context;
+    return !atomic_load(&engine->runner->running) || stoa__has_tick_due(engine);
 }
 
-static bool follower_should_wake(void *context) {
-    const stoa__engine *engine = context;
-    return !atomic_load(&engine->runner->running) || follower_can_tick(engine);
+static void follow_tick(stoa__engine *engine) {
+    run_steps(engine);
+    atomic_fetch_add(&engine->ticks_done, 1);
+    // Flat out, the next tick comes sooner than a sleeper would wake.
+    if (!engine->runner->run.real_time && atomic_load(&engine->runner->spins))
+        stoa__pool_help_until(engine->pool, follower_should_wake, engine);
 }
 
 // Draws if the last frame began at least `interval` ago.
@@ -165,6 +198,7 @@ static bool draw_after(stoa__engine *engine, uint64_t interval) {
     uint64_t now = stoa_clock_now();
     if (engine->last_frame && now - engine->last_frame < interval) return false;
     engine->last_frame = now;
+    stop_ticking(engine);
     stoa__run_frame(engine);
     if (atomic_load(&engine->runner->world->stopping))
         stoa__condition_notify(&engine->runner->leader->wake);
@@ -186,8 +220,9 @@ void stoa__engine_run(stoa__engine *engine, stoa__system *unused) {
     uint64_t frame_interval = STOA_SECOND / frame_rate_of(engine), last_drawn = 0;
     while (leads ? !run_should_end(runner) : atomic_load(&runner->running)) {
         uint64_t wake = STOA__NEVER;
-        bool ticked = leads ? claim_tick(runner, &wake) : follower_can_tick(engine);
-        if (ticked) run_tick(engine);
+        bool ticked = leads ? claim_tick(runner, &wake) : stoa__has_tick_due(engine);
+        if (ticked && leads) lead_tick(runner);
+        if (ticked && !leads) follow_tick(engine);
         if (engine->presentation.count && !atomic_load(&runner->world->stopping)) {
             bool may_draw = !ticked || stoa_clock_now() - last_drawn > LONGEST_WITHOUT_FRAME;
             if (may_draw && draw_after(engine, frame_interval)) {
@@ -198,10 +233,12 @@ void stoa__engine_run(stoa__engine *engine, stoa__system *unused) {
             if (next_frame < wake) wake = next_frame;
         }
         if (ticked) continue;
+        stop_ticking(engine);
         if (leads)
             stoa__condition_wait(&engine->wake, leader_should_wake, runner, wake);
         else
             stoa__condition_wait(&engine->wake, follower_should_wake, engine, wake);
     }
+    stop_ticking(engine);
     if (leads) end_run(runner);
 }

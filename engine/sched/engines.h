@@ -1,13 +1,15 @@
 // The insides of a runner.
 #pragma once
 
-#include "condition.h"
 #include "state.h"
+#include "workers.h"
 
-#include <stoa/pool.h>
-#include <stoa/profile.h>
+#include <stoa/array.h>
 
 #define STOA__MAX_STEPS (2 + 2 * STOA_MAX_SYSTEMS)
+// The costliest systems that a search for a placement moves. It takes the square of their number.
+#define STOA__MAX_MOVED 64
+#define STOA__MAX_ENGINES (1 + STOA_MAX_SYSTEMS + STOA__MAX_MOVED)
 
 typedef enum stoa__step_kind {
     STOA__BEGIN, // Takes the input.
@@ -20,10 +22,7 @@ typedef enum stoa__step_kind {
 typedef struct stoa__step stoa__step;
 typedef struct stoa__engine stoa__engine;
 
-typedef struct stoa__steps {
-    stoa__step **items;
-    uint32_t count, capacity;
-} stoa__steps;
+typedef STOA_ARRAY(stoa__step *) stoa__steps;
 
 // A system, or a part of a tick that the runner does itself.
 struct stoa__step {
@@ -31,12 +30,13 @@ struct stoa__step {
     const char *name;
     stoa__system *system;
     stoa__engine *engine;
+    bool may_move;       // To a spare engine, with the systems that are beside it.
     stoa__steps waits;   // On each other engine, the last step that this must follow.
     stoa__steps waiters; // The steps that wait for this one.
 
-    uint64_t start, end;          // Of its last call, if profiling.
-    atomic_uint_least64_t rounds; // The ticks that it has finished under this runner.
-    char apart[64];               // Keeps that off the cache lines of the next step.
+    uint64_t start, end; // Of its last call, if that was timed.
+    atomic_uint pending; // Those of its waits that are not over in this tick.
+    char apart[64];      // Keeps that off the cache lines of the next step.
 };
 
 typedef void stoa__engine_job(stoa__engine *engine, stoa__system *system);
@@ -47,6 +47,7 @@ struct stoa__engine {
     const char *name;
     stoa__steps simulation, presentation;
     stoa__condition wake;
+    stoa_pool *pool; // Its way to the runner's workers.
     pthread_t thread;
     bool has_thread; // The main engine borrows the caller's.
 
@@ -54,7 +55,10 @@ struct stoa__engine {
     stoa__system *job_system;
     atomic_bool busy;
 
-    uint64_t rounds;     // The ticks that it has finished.
+    // A follower's first step makes a tick due. At other times it does not look at its steps.
+    atomic_uint ticks_due, ticks_done;
+    const stoa__step *step; // The one that it is running, and in which tick, while profiling.
+    uint64_t tick;
     uint64_t last_frame; // When it began.
 };
 
@@ -81,9 +85,11 @@ struct stoa_runner {
 
     stoa__step *steps; // A tick's in canonical order, then the presenters.
     uint32_t tick_step_count, step_count;
-    stoa__engine *engines; // The first is main.
-    uint32_t engine_count;
-    stoa__engine *leader;     // Begins and ends each tick.
+    stoa__engine *engines;              // The first is main.
+    uint32_t engine_count, spare_count; // The spare ones are last, and the balancer's to fill.
+    stoa__engine *leader; // Begins and ends each tick. The others that simulate are followers.
+    uint32_t processors;
+    atomic_bool spins;        // Several engines simulate, and each has a processor.
     uint32_t systems_started; // Of the world's list.
 
     stoa_run_desc run;
@@ -93,14 +99,23 @@ struct stoa_runner {
 
     pthread_mutex_t input_mutex;
     unsigned char *input;
-    pthread_mutex_t pool_mutex;
-    stoa_pool *pool; // Made at its first use.
+    stoa__workers *workers;
     stoa__exchange exchange;
+    struct stoa__balancer *balancer; // NULL without spare engines.
     struct stoa__profiler *profiler; // NULL unless profiling.
-    bool timing;                     // This tick. Set before it begins.
-    uint32_t untimed_left;           // Ticks that the profiler will skip.
+    bool is_profiled, is_timed;      // This tick: for the profiler, or for either of the two.
+    uint32_t unprofiled_left;        // Ticks that the profiler will skip.
+    uint64_t unprofiled_since;       // When the unbroken run of those began, or 0.
     atomic_uint_least64_t ticks;     // Finished under this runner.
 };
+
+static inline uint32_t stoa__engine_number(const stoa__engine *engine) {
+    return (uint32_t)(engine - engine->runner->engines);
+}
+
+static inline bool stoa__has_tick_due(stoa__engine *engine) {
+    return atomic_load(&engine->ticks_due) != atomic_load(&engine->ticks_done);
+}
 
 // layout.c
 // Fails if the layout names a system that the world lacks.
@@ -109,10 +124,15 @@ bool stoa__layout_check(const stoa_layout *layout, const stoa_world *world,
 const char *stoa__layout_name(const stoa_layout *layout);
 // The name of the system's engine, or NULL for one of its own.
 const char *stoa__layout_engine(const stoa_layout *layout, const stoa_system_desc *system);
+// Whether the layout leaves the system's engine to the balancer.
+bool stoa__layout_balances(const stoa_layout *layout, const stoa_system_desc *system);
 
 // schedule.c
 // Lists the steps and the engines, and works out who waits for whom.
 bool stoa__schedule(stoa_runner *runner, const stoa_layout *layout, stoa_error *err);
+void stoa__schedule_release(stoa_runner *runner);
+// Works that out again, after steps have changed engines. Returns false for want of memory.
+bool stoa__link_steps(stoa_runner *runner);
 // For two steps of a tick, in canonical order.
 bool stoa__must_follow(const stoa__step *later, const stoa__step *earlier);
 
@@ -127,16 +147,27 @@ void stoa__exchange_close(stoa_runner *runner);
 void stoa__exchange_forward_events(stoa_runner *runner);
 // After a tick, the last snapshot becomes the previous one. Otherwise both are the new one.
 bool stoa__exchange_publish(stoa_runner *runner, bool after_tick, stoa_error *err);
-// Runs the engine's presentation systems once.
 void stoa__hold_frames(stoa_runner *runner, bool held);
 // Runs the world's editor, between frames.
 void stoa__edit_world(stoa_runner *runner);
+// Runs the engine's presentation systems once.
 void stoa__run_frame(stoa__engine *engine);
+
+// balancer.c
+// It lives in the runner's arena. Returns NULL for want of memory.
+struct stoa__balancer *stoa__balancer_create(stoa_runner *runner);
+bool stoa__balancer_wants_times(const struct stoa__balancer *self);
+// Collects the times that the steps hold, and may move steps to other engines.
+void stoa__balancer_add_tick(stoa_runner *runner);
 
 // profiler.c
 struct stoa__profiler *stoa__profiler_create(stoa_runner *runner);
 void stoa__profiler_destroy(struct stoa__profiler *self);
 void stoa__profiler_set_running(stoa_runner *runner, bool running);
+// Call it before an engine runs a step, or with NULL when its next steps are not profiled.
+void stoa__profiler_watch(stoa__engine *engine, const stoa__step *step, uint64_t tick);
+// For the leader, when a run of ticks that were not profiled ends.
+void stoa__profiler_add_unprofiled(stoa_runner *runner);
 // Each collects the times that the steps hold.
 void stoa__profiler_add_tick(stoa_runner *runner);
 void stoa__profiler_add_frame(stoa__engine *engine, uint64_t tick);

@@ -16,6 +16,7 @@ enum {
 struct stoa_layout {
     stoa_yaml *document;
     const char *simulation, *presentation, *network;
+    bool balance;
     const stoa_yaml_node *systems[STOA_MAX_SYSTEMS]; // Those named, and the engine of each.
     const char *engine_of[STOA_MAX_SYSTEMS];
     uint32_t system_count;
@@ -64,16 +65,24 @@ static bool read_default(const stoa_yaml_node *node, const char **engine, stoa_e
     return true;
 }
 
+static bool read_balance(stoa_layout *layout, const stoa_yaml_node *node, stoa_error *err) {
+    if (!node) return true;
+    if (!stoa_yaml_bool(node, &layout->balance, err)) return false;
+    return !layout->balance || layout->simulation ||
+           stoa_yaml_fail(node, err, "with `simulation: own` there is nothing to balance");
+}
+
 static bool read_layout(stoa_layout *layout, stoa_error *err) {
-    static const char *const keys[] = {"version",      "engines", "simulation",
-                                       "presentation", "network", NULL};
+    static const char *const keys[] = {"version", "engines", "simulation", "presentation",
+                                       "network", "balance", NULL};
     const stoa_yaml_node *root = stoa_yaml_root(layout->document);
     layout->simulation = layout->presentation = layout->network = "main";
     if (!stoa_yaml_check_version(root, NEWEST_VERSION, err) ||
         !stoa_yaml_check_keys(root, keys, err) ||
         !read_default(stoa_yaml_find(root, "simulation"), &layout->simulation, err) ||
         !read_default(stoa_yaml_find(root, "presentation"), &layout->presentation, err) ||
-        !read_default(stoa_yaml_find(root, "network"), &layout->network, err))
+        !read_default(stoa_yaml_find(root, "network"), &layout->network, err) ||
+        !read_balance(layout, stoa_yaml_find(root, "balance"), err))
         return false;
     const stoa_yaml_node *engines = stoa_yaml_find(root, "engines");
     if (!engines || is_blank(engines)) return true;
@@ -155,4 +164,9 @@ const char *stoa__layout_engine(const stoa_layout *layout, const stoa_system_des
     if (place < layout->system_count) return layout->engine_of[place];
     if (!system->presentation) return layout->simulation;
     return system->network ? layout->network : layout->presentation;
+}
+
+bool stoa__layout_balances(const stoa_layout *layout, const stoa_system_desc *system) {
+    return layout->balance && !system->presentation &&
+           find_system(layout, system->name) == layout->system_count;
 }

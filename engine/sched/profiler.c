@@ -7,44 +7,66 @@
 
 enum {
     KEPT_SPANS = 1 << 18,
+    KEPT_PARTS = 1 << 16,
     // Timing a step takes 100 to 200 ns, so do it at most once in this many, on average.
     TIME_BETWEEN_SAMPLES = 50000,
     FIRST_TIMED_TICKS = 64, // So that even a short run has a fair sample.
 };
 
+typedef struct blame {
+    uint32_t step;
+    double waited;
+} blame;
+
 typedef struct totals { // Nanoseconds.
-    uint64_t calls, busy, longest;
-    uint64_t *waited; // By place in the step's list of waits.
+    uint64_t calls, longest;
+    double busy;
+    STOA_ARRAY(blame) waits;
+    uint32_t engine; // Of its last call.
 } totals;
 
+// Every tick's time is measured, but its steps' times may be only a sample. A profiled tick then
+// stands for the time of those skipped before it too, and divides that among the steps as it does
+// its own. So the steps never add up to more than the ticks took, however unusual a sample is.
 typedef struct stoa__profiler {
     pthread_mutex_t mutex;
     totals *by_step;
-    uint64_t timed_ticks;
-    uint64_t covered_ticks, tick_time; // A timed tick stands for those skipped before it too.
+    uint32_t step_count;
+    double *busy_by_engine;
+    uint64_t profiled_ticks, measured_ticks;
+    uint64_t tick_time, divided_time; // Of the measured ticks, and how much of it is in by_step.
     stoa_random random;
     uint64_t run_time, run_start; // run_start is 0 between runs.
     stoa_profile_span *spans;     // A ring.
     uint64_t span_count;          // Ever added.
+
+    pthread_mutex_t parts_mutex; // Workers take this one, and never wait for a report.
+    stoa_profile_part *parts;    // Likewise a ring.
+    uint64_t part_count;
 } profiler;
 
 profiler *stoa__profiler_create(stoa_runner *runner) {
-    profiler *self = stoa_arena_zeroed(&runner->arena, 1, sizeof *self);
+    stoa_arena *arena = &runner->arena;
+    profiler *self = stoa_arena_zeroed(arena, 1, sizeof *self);
     if (!self) return NULL;
-    self->by_step = stoa_arena_zeroed(&runner->arena, runner->step_count, sizeof *self->by_step);
-    self->spans = stoa_arena_take(&runner->arena, KEPT_SPANS, sizeof *self->spans);
-    if (!self->by_step || !self->spans) return NULL;
-    for (uint32_t i = 0; i < runner->step_count; i++) {
-        uint32_t waits = runner->steps[i].waits.count;
-        self->by_step[i].waited = stoa_arena_zeroed(&runner->arena, waits, sizeof(uint64_t));
-        if (!self->by_step[i].waited) return NULL;
-    }
+    self->by_step = stoa_arena_zeroed(arena, runner->step_count, sizeof *self->by_step);
+    self->busy_by_engine = stoa_arena_zeroed(arena, runner->engine_count, sizeof(double));
+    self->spans = stoa_arena_take(arena, KEPT_SPANS, sizeof *self->spans);
+    self->parts = stoa_arena_take(arena, KEPT_PARTS, sizeof *self->parts);
+    if (!self->by_step || !self->busy_by_engine || !self->spans || !self->parts) return NULL;
+    self->step_count = runner->step_count;
+    for (uint32_t i = 0; i < runner->step_count; i++)
+        self->by_step[i].engine = stoa__engine_number(runner->steps[i].engine);
     pthread_mutex_init(&self->mutex, NULL);
+    pthread_mutex_init(&self->parts_mutex, NULL);
     return self;
 }
 
 void stoa__profiler_destroy(profiler *self) {
-    if (self) pthread_mutex_destroy(&self->mutex);
+    if (!self) return;
+    for (uint32_t i = 0; i < self->step_count; i++) free(self->by_step[i].waits.items);
+    pthread_mutex_destroy(&self->mutex);
+    pthread_mutex_destroy(&self->parts_mutex);
 }
 
 void stoa__profiler_set_running(stoa_runner *runner, bool running) {
@@ -55,46 +77,91 @@ void stoa__profiler_set_running(stoa_runner *runner, bool running) {
     pthread_mutex_unlock(&self->mutex);
 }
 
-// ready is when the step's engine had nothing else to do. The call stands for `weight` calls.
+static void add_part(void *context, stoa_profile_part part) {
+    const stoa__engine *engine = context;
+    profiler *self = engine->runner->profiler;
+    part.tick = engine->tick;
+    part.system = (uint16_t)(engine->step - engine->runner->steps);
+    pthread_mutex_lock(&self->parts_mutex);
+    self->parts[self->part_count++ % KEPT_PARTS] = part;
+    pthread_mutex_unlock(&self->parts_mutex);
+}
+
+void stoa__profiler_watch(stoa__engine *engine, const stoa__step *step, uint64_t tick) {
+    engine->step = step;
+    engine->tick = tick;
+    stoa__pool_observe(engine->pool, step ? add_part : NULL, engine);
+}
+
+// For want of memory, the wait is left out.
+static void add_wait(totals *sums, uint32_t step, double waited) {
+    uint32_t i = 0;
+    while (i < sums->waits.count && sums->waits.items[i].step != step) i++;
+    if (i < sums->waits.count || stoa_array_add(sums->waits, (blame){step, 0}))
+        sums->waits.items[i].waited += waited;
+}
+
+// ready is when the step's engine had nothing else to do. Its times count `weight` times.
 static void add_call(stoa_runner *runner, const stoa__step *step, uint64_t ready, uint64_t tick,
-                     uint64_t weight) {
+                     double weight) {
     profiler *self = runner->profiler;
     uint16_t number = (uint16_t)(step - runner->steps);
     totals *sums = &self->by_step[number];
     uint64_t busy = step->end - step->start;
-    sums->calls += weight;
-    sums->busy += busy * weight;
+    sums->calls++;
+    sums->engine = stoa__engine_number(step->engine);
+    sums->busy += (double)busy * weight;
+    self->busy_by_engine[sums->engine] += (double)busy * weight;
     if (busy > sums->longest) sums->longest = busy;
 
-    stoa_profile_span span = {step->start, step->start, step->end, tick, number, number};
+    stoa_profile_span span = {.ready = step->start,
+                              .start = step->start,
+                              .end = step->end,
+                              .tick = tick,
+                              .system = number,
+                              .waited_on = number,
+                              .engine = (uint16_t)sums->engine};
     uint32_t last = 0; // The blame goes to whichever finished last.
     for (uint32_t i = 1; i < step->waits.count; i++)
         if (step->waits.items[i]->end > step->waits.items[last]->end) last = i;
     if (step->waits.count && step->waits.items[last]->end >= ready) {
         span.ready = ready;
         span.waited_on = (uint16_t)(step->waits.items[last] - runner->steps);
-        sums->waited[last] += (step->start - ready) * weight;
+        add_wait(sums, span.waited_on, (double)(step->start - ready) * weight);
     }
     self->spans[self->span_count++ % KEPT_SPANS] = span;
 }
 
 // Random, so that the sample does not fall in step with a system that runs every so many ticks.
 static uint32_t ticks_to_skip(profiler *self, uint32_t steps) {
-    uint64_t mean_tick = 1 + self->tick_time / self->covered_ticks;
+    uint64_t mean_tick = 1 + self->tick_time / self->measured_ticks;
     uint64_t mean_skip = (uint64_t)steps * TIME_BETWEEN_SAMPLES / mean_tick;
     return stoa_random_below(&self->random, (uint32_t)(2 * mean_skip + 1));
+}
+
+void stoa__profiler_add_unprofiled(stoa_runner *runner) {
+    if (!runner->unprofiled_since) return;
+    profiler *self = runner->profiler;
+    uint64_t time = stoa_clock_now() - runner->unprofiled_since;
+    runner->unprofiled_since = 0;
+    pthread_mutex_lock(&self->mutex);
+    self->tick_time += time;
+    self->measured_ticks = atomic_load(&runner->ticks);
+    pthread_mutex_unlock(&self->mutex);
 }
 
 void stoa__profiler_add_tick(stoa_runner *runner) {
     profiler *self = runner->profiler;
     const stoa__step *begin = runner->steps, *end = begin + runner->tick_step_count - 1;
+    uint64_t time = end->end - begin->start;
     pthread_mutex_lock(&self->mutex);
-    self->timed_ticks++;
-    uint64_t weight = runner->leader->rounds - self->covered_ticks;
-    self->covered_ticks += weight;
-    self->tick_time += (end->end - begin->start) * weight;
-    if (!runner->desc.profile_every_tick && self->timed_ticks >= FIRST_TIMED_TICKS)
-        runner->untimed_left = ticks_to_skip(self, runner->tick_step_count);
+    self->profiled_ticks++;
+    self->measured_ticks = atomic_load(&runner->ticks);
+    self->tick_time += time;
+    double weight = time ? (double)(self->tick_time - self->divided_time) / (double)time : 0;
+    if (time) self->divided_time = self->tick_time;
+    if (!runner->desc.profile_every_tick && self->profiled_ticks >= FIRST_TIMED_TICKS)
+        runner->unprofiled_left = ticks_to_skip(self, runner->tick_step_count);
     for (uint32_t i = 0; i < runner->engine_count; i++) {
         const stoa__steps *steps = &runner->engines[i].simulation;
         for (uint32_t k = 0; k < steps->count; k++)
@@ -105,33 +172,40 @@ void stoa__profiler_add_tick(stoa_runner *runner) {
 }
 
 void stoa__profiler_add_frame(stoa__engine *engine, uint64_t tick) {
+    stoa__profiler_watch(engine, NULL, 0);
     pthread_mutex_lock(&engine->runner->profiler->mutex);
     for (uint32_t i = 0; i < engine->presentation.count; i++)
         add_call(engine->runner, engine->presentation.items[i], 0, tick, 1);
     pthread_mutex_unlock(&engine->runner->profiler->mutex);
 }
 
-static double mean_ms(uint64_t nanoseconds, uint64_t calls) {
-    return calls ? (double)nanoseconds / (double)STOA_MILLISECOND / (double)calls : 0;
+static double mean_ms(double nanoseconds, double calls) {
+    return calls > 0 ? nanoseconds / (double)STOA_MILLISECOND / calls : 0;
 }
 
-static stoa_system_profile describe(const stoa_runner *runner, uint32_t number) {
-    const stoa__step *step = &runner->steps[number];
-    const totals *sums = &runner->profiler->by_step[number];
+static stoa_system_profile describe(const stoa_runner *runner, uint32_t number, uint64_t ticks) {
+    const profiler *self = runner->profiler;
+    const totals *sums = &self->by_step[number];
+    bool presentation = runner->steps[number].kind == STOA__PRESENTER;
+    double calls = (double)sums->calls; // Those that the sums stand for.
+    if (!presentation && self->tick_time)
+        calls =
+            (double)self->measured_ticks * ((double)self->divided_time / (double)self->tick_time);
     stoa_system_profile system = {
-        .name = step->name,
-        .engine = (uint32_t)(step->engine - runner->engines),
-        .presentation = step->kind == STOA__PRESENTER,
-        .calls = sums->calls,
-        .mean_ms = mean_ms(sums->busy, sums->calls),
-        .longest_ms = mean_ms(sums->longest, 1),
+        .name = runner->steps[number].name,
+        .engine = sums->engine,
+        .presentation = presentation,
+        .calls = presentation ? sums->calls : ticks,
+        .mean_ms = mean_ms(sums->busy, calls),
     };
-    uint64_t worst = 0;
-    for (uint32_t i = 0; i < step->waits.count; i++) {
-        system.wait_ms += mean_ms(sums->waited[i], sums->calls);
-        if (sums->waited[i] <= worst) continue;
-        worst = sums->waited[i];
-        system.waits_on = step->waits.items[i]->name;
+    system.longest_ms = fmax(system.mean_ms, mean_ms((double)sums->longest, 1));
+    double worst = 0;
+    for (uint32_t i = 0; i < sums->waits.count; i++) {
+        const blame *wait = &sums->waits.items[i];
+        system.wait_ms += mean_ms(wait->waited, calls);
+        if (wait->waited <= worst) continue;
+        worst = wait->waited;
+        system.waits_on = runner->steps[wait->step].name;
     }
     return system;
 }
@@ -165,31 +239,28 @@ const stoa_profile *stoa_profile_report(stoa_runner *runner, stoa_arena *arena, 
         stoa_fail_memory(err);
         return NULL;
     }
-    for (uint32_t i = 0; i < runner->engine_count; i++)
-        engines[i] = (stoa_engine_profile){.name = runner->engines[i].name};
-
     profiler *self = runner->profiler;
     pthread_mutex_lock(&self->mutex);
     uint64_t ticks = atomic_load(&runner->ticks);
     uint64_t run_time = self->run_time + (self->run_start ? stoa_clock_now() - self->run_start : 0);
-    for (uint32_t i = 0; i < runner->step_count; i++) {
-        systems[i] = describe(runner, i);
-        if (!systems[i].presentation) systems[i].calls = ticks;
-        double busy_ms = systems[i].mean_ms * (double)systems[i].calls;
-        double *load = &engines[systems[i].engine].load; // A sample can overstate it.
-        if (run_time) *load = fmin(1, *load + busy_ms / mean_ms(run_time, 1));
-    }
+    for (uint32_t i = 0; i < runner->step_count; i++) systems[i] = describe(runner, i, ticks);
+    for (uint32_t i = 0; i < runner->engine_count; i++) // A sample can overstate a load.
+        engines[i] = (stoa_engine_profile){
+            .name = runner->engines[i].name,
+            .load = run_time ? fmin(1, self->busy_by_engine[i] / (double)run_time) : 0};
     *report = (stoa_profile){
         .ticks = ticks,
-        .timed_ticks = self->timed_ticks,
-        .ms_per_tick = mean_ms(self->tick_time, self->covered_ticks),
+        .timed_ticks = self->profiled_ticks,
+        .ms_per_tick = mean_ms((double)self->tick_time, (double)self->measured_ticks),
+        .workers = stoa_pool_workers(runner->engines[0].pool),
         .systems = systems,
         .engines = engines,
         .system_count = runner->step_count,
         .engine_count = runner->engine_count,
     };
     pthread_mutex_unlock(&self->mutex);
-    report->critical_path_ms = mark_critical_path(runner, systems);
+    // Rounding alone can make it longer, when every step is on it.
+    report->critical_path_ms = fmin(mark_critical_path(runner, systems), report->ms_per_tick);
     return report;
 }
 
@@ -211,4 +282,20 @@ const stoa_profile_span *stoa_profile_spans(stoa_runner *runner, uint64_t since,
     pthread_mutex_unlock(&self->mutex);
     if (!spans) stoa_fail_memory(err);
     return spans;
+}
+
+const stoa_profile_part *stoa_profile_parts(stoa_runner *runner, uint64_t since, stoa_arena *arena,
+                                            size_t *count, stoa_error *err) {
+    if (!check_profiling(runner, err)) return NULL;
+    profiler *self = runner->profiler;
+    pthread_mutex_lock(&self->parts_mutex);
+    uint64_t end = self->part_count, first = end > KEPT_PARTS ? end - KEPT_PARTS : 0;
+    stoa_profile_part *parts = stoa_arena_take(arena, end - first, sizeof *parts);
+    *count = 0;
+    for (uint64_t i = first; parts && i < end; i++)
+        if (self->parts[i % KEPT_PARTS].end >= since)
+            parts[(*count)++] = self->parts[i % KEPT_PARTS];
+    pthread_mutex_unlock(&self->parts_mutex);
+    if (!parts) stoa_fail_memory(err);
+    return parts;
 }

@@ -79,6 +79,7 @@ static bool start_systems(stoa_runner *runner, stoa_error *err) {
 }
 
 static bool start_threads(stoa_runner *runner, stoa_error *err) {
+    runner->engines[0].thread = pthread_self();
     for (uint32_t i = 1; i < runner->engine_count; i++) {
         stoa__engine *engine = &runner->engines[i];
         int refusal = pthread_create(&engine->thread, NULL, engine_thread, engine);
@@ -93,16 +94,21 @@ static bool start_threads(stoa_runner *runner, stoa_error *err) {
     return true;
 }
 
-// If another system has the workers, this one does its own chunks; the result is the same.
+stoa_pool *stoa_runner_pool(stoa_runner *runner) {
+    pthread_t caller = pthread_self();
+    for (stoa__engine *engine = runner->engines; engine < runner->engines + runner->engine_count;
+         engine++)
+        if (pthread_equal(engine->thread, caller))
+            return stoa__pool_is_in_job(engine->pool) ? NULL : engine->pool;
+    return NULL;
+}
+
 static void share_out(stoa_runner *runner, stoa_task *run, void *context, uint32_t count) {
-    bool shared = false;
-    if (pthread_mutex_trylock(&runner->pool_mutex) == 0) {
-        if (!runner->pool) runner->pool = stoa_pool_create(runner->desc.workers, NULL);
-        shared = runner->pool;
-        if (shared) stoa_pool_run(runner->pool, run, context, count);
-        pthread_mutex_unlock(&runner->pool_mutex);
-    }
-    for (uint32_t i = 0; !shared && i < count; i++) run(context, i, 0);
+    stoa_pool *pool = stoa_runner_pool(runner);
+    if (pool)
+        stoa_pool_run(pool, run, context, count);
+    else
+        for (uint32_t i = 0; i < count; i++) run(context, i, 0);
 }
 
 static bool schedule(stoa_runner *runner, stoa_error *err) {
@@ -110,16 +116,6 @@ static bool schedule(stoa_runner *runner, stoa_error *err) {
     const stoa_layout *layout = runner->desc.layout ? runner->desc.layout : dual;
     bool scheduled = layout && stoa__schedule(runner, layout, err);
     stoa_layout_destroy(dual);
-    uint32_t simulating = 0;
-    for (uint32_t i = 0; i < runner->engine_count; i++)
-        simulating += runner->engines[i].simulation.count > 0;
-    runner->world->holds_events = simulating > 1;
-    // Spinning serves the hand-overs within a tick. Other waits are long.
-    for (uint32_t i = 0; i < runner->engine_count; i++) {
-        bool hands_over = simulating > 1 && runner->engines[i].simulation.count;
-        stoa__condition_init(&runner->engines[i].wake,
-                             hands_over && simulating <= stoa__processors());
-    }
     return scheduled;
 }
 
@@ -131,6 +127,11 @@ static bool allocate(stoa_runner *runner) {
         for (size_t slot = 0; slot < desc->players; slot++)
             stoa_type_defaults(desc->input, runner->input + slot * desc->input->size);
     }
+    if (!(runner->workers = stoa__workers_create(runner->desc.workers, runner->engine_count)))
+        return false;
+    for (uint32_t i = 0; i < runner->engine_count; i++)
+        runner->engines[i].pool = stoa__workers_pool(runner->workers, i);
+    if (runner->spare_count && !(runner->balancer = stoa__balancer_create(runner))) return false;
     if (runner->desc.profile && !(runner->profiler = stoa__profiler_create(runner))) return false;
     return stoa__exchange_open(runner);
 }
@@ -147,9 +148,9 @@ stoa_runner *stoa_runner_create(stoa_world *world, const stoa_runner_desc *desc,
         return NULL;
     }
     runner->world = world;
+    runner->processors = stoa__processors();
     if (desc) runner->desc = *desc;
     pthread_mutex_init(&runner->input_mutex, NULL);
-    pthread_mutex_init(&runner->pool_mutex, NULL);
     pthread_mutex_init(&runner->exchange.mutex, NULL);
     world->runner = runner;
     world->share_out = share_out;
@@ -167,22 +168,20 @@ void stoa_runner_destroy(stoa_runner *runner) {
         stoa__system *system = runner->world->systems[--runner->systems_started];
         if (system->desc.stop) do_on_its_engine(runner, system, stop_system);
     }
-    for (uint32_t i = runner->engine_count; i--;) { // Main last, as the others notify it.
+    for (uint32_t i = 0; i < runner->engine_count; i++) {
         stoa__engine *engine = &runner->engines[i];
-        if (engine->has_thread) {
-            post_job(engine, NULL, NULL);
-            pthread_join(engine->thread, NULL);
-        }
-        stoa__condition_release(&engine->wake);
+        if (!engine->has_thread) continue;
+        post_job(engine, NULL, NULL);
+        pthread_join(engine->thread, NULL);
     }
     runner->world->runner = NULL;
     runner->world->holds_events = false;
     atomic_store(&runner->world->stopping, false);
-    stoa_pool_destroy(runner->pool);
+    stoa__workers_destroy(runner->workers);
+    stoa__schedule_release(runner);
     stoa__profiler_destroy(runner->profiler);
     stoa__exchange_close(runner);
     pthread_mutex_destroy(&runner->input_mutex);
-    pthread_mutex_destroy(&runner->pool_mutex);
     pthread_mutex_destroy(&runner->exchange.mutex);
     stoa_arena_release(&runner->arena);
     free(runner);

@@ -104,6 +104,7 @@ void stoa__run_frame(stoa__engine *engine) {
     for (uint32_t i = 0; i < steps->count; i++) {
         stoa__step *step = steps->items[i];
         step->start = now;
+        if (runner->profiler) stoa__profiler_watch(engine, step, current->world->tick);
         stoa__present_system(step->system, current->world, previous->world, blend);
         step->end = now = stoa_clock_now();
     }

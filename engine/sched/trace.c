@@ -47,18 +47,47 @@ static void add_span(trace *out, const stoa_runner *runner, int process,
         json_object_set_new(details, "waited_us",
                             json_real((double)(span->start - span->ready) / 1e3));
     }
-    add_event(out,
-              json_pack("{s:s, s:o, s:i, s:i, s:f, s:f, s:o}", "ph", "X", "name", label(step->name),
-                        "pid", process, "tid", (int)(step->engine - runner->engines) + 1, "ts",
-                        (double)(span->start - origin) / 1e3, "dur",
-                        (double)(span->end - span->start) / 1e3, "args", details));
+    add_event(out, json_pack("{s:s, s:o, s:i, s:i, s:f, s:f, s:o}", "ph", "X", "name",
+                             label(step->name), "pid", process, "tid", span->engine + 1, "ts",
+                             (double)(span->start - origin) / 1e3, "dur",
+                             (double)(span->end - span->start) / 1e3, "args", details));
+}
+
+static void add_parts(trace *out, const stoa_runner *runner, int process,
+                      const stoa_profile_part *parts, size_t count, uint64_t origin) {
+    bool has_track[STOA_POOL_MAX_WORKERS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        const stoa_profile_part *part = &parts[i];
+        if (part->start < origin) continue; // Its call is no longer kept.
+        uint32_t worker =
+            part->thread < runner->engine_count ? 0 : part->thread - runner->engine_count + 1;
+        if (worker && !has_track[worker]) {
+            char name[32];
+            snprintf(name, sizeof name, "worker %u", worker);
+            name_track(out, "thread_name", process, part->thread + 1, name);
+            has_track[worker] = true;
+        }
+        add_event(out, json_pack("{s:s, s:o, s:s, s:i, s:i, s:f, s:f, s:{s:I, s:I, s:I, s:I}}",
+                                 "ph", "X", "name", label(runner->steps[part->system].name), "cat",
+                                 "part", "pid", process, "tid", part->thread + 1, "ts",
+                                 (double)(part->start - origin) / 1e3, "dur",
+                                 (double)(part->end - part->start) / 1e3, "args", "tick",
+                                 (json_int_t)part->tick, "tasks", (json_int_t)part->tasks,
+                                 "first_task", (json_int_t)part->first_task, "last_task",
+                                 (json_int_t)part->last_task));
+    }
 }
 
 static bool add_runner(trace *out, stoa_runner *runner, int process, stoa_error *err) {
     stoa_arena arena = {0};
-    size_t count;
+    size_t count, part_count;
     const stoa_profile_span *spans = stoa_profile_spans(runner, 0, &arena, &count, err);
-    if (!spans) return false;
+    const stoa_profile_part *parts =
+        spans ? stoa_profile_parts(runner, 0, &arena, &part_count, err) : NULL;
+    if (!parts) {
+        stoa_arena_release(&arena);
+        return false;
+    }
     name_track(out, "process_name", process, 0, runner->layout_name);
     for (uint32_t i = 0; i < runner->engine_count; i++)
         name_track(out, "thread_name", process, (int)i + 1, runner->engines[i].name);
@@ -66,6 +95,7 @@ static bool add_runner(trace *out, stoa_runner *runner, int process, stoa_error 
     for (size_t i = 0; i < count; i++)
         if (spans[i].start < origin) origin = spans[i].start;
     for (size_t i = 0; i < count; i++) add_span(out, runner, process, &spans[i], origin);
+    add_parts(out, runner, process, parts, part_count, origin);
     stoa_arena_release(&arena);
     return true;
 }

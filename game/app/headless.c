@@ -19,6 +19,7 @@ stoa_runner *start_engines(const stoa_session *game, const char *layout, stoa_ru
     if (!loaded) return NULL;
     system_names unseen = presentation_names(game->given->modules);
     desc.layout = loaded;
+    desc.workers = game->given->threads;
     desc.absent_systems = unseen.names;
     stoa_runner *runner = stoa_runner_create(game->world, &desc, err);
     stoa_layout_destroy(loaded);

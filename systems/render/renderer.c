@@ -127,7 +127,9 @@ static void trace_light(void *context, uint32_t task, uint32_t index) {
 
 // Returns false if any worker ran out of memory.
 static bool share_out(stoa_renderer *renderer, stoa_task *task, uint32_t count) {
-    stoa_pool_run(renderer->pool, task, renderer, count);
+    stoa_pool *lent = renderer->picture.options.pool;
+    bool fits = lent && stoa_pool_workers(lent) == stoa_pool_workers(renderer->pool);
+    stoa_pool_run(fits ? lent : renderer->pool, task, renderer, count);
     bool failed = false;
     for (uint32_t i = 0; i < stoa_pool_workers(renderer->pool); i++) {
         failed |= renderer->workers[i].failed;

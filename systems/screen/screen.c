@@ -79,7 +79,9 @@ static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
         return false;
     if (view->no_point_lights) scene.light_count = 0;
     screen->scene = scene;
-    if (!stoa_render(screen->renderer, &scene, &view->options, &screen->frame, err)) return false;
+    stoa_render_options options = view->options;
+    if (!options.pool) options.pool = stoa_runner_pool(stoa_tick_runner(tick));
+    if (!stoa_render(screen->renderer, &scene, &options, &screen->frame, err)) return false;
     if (view->seen_walls) stoa_renderer_mark_walls(screen->renderer, view->seen_walls);
     return true;
 }

@@ -62,7 +62,7 @@ static void draw_tracks(const chart *on) {
                        STOA_RGBA(255, 255, 255, 50));
     for (size_t i = 0; i < on->timeline->span_count; i++) {
         const stoa_profile_span *span = &on->timeline->spans[i];
-        float top = on->tracks.y + on->row * (float)profile->systems[span->system].engine;
+        float top = on->tracks.y + on->row * (float)span->engine;
         float ready = x_of(on, span->ready), start = x_of(on, span->start);
         if (span->waited_on != span->system) // A thin bar in the colour of what it waited for.
             stoa_draw_rect(on->list, (stoa_rect){ready, top + on->row / 2 - 1, start - ready, 2},

@@ -96,7 +96,7 @@ const option_spec option_table[] = {
     {"no-monsters", NULL, IN_LEVEL, FLAG(no_monsters), .help = "Leave the monsters out"},
     {"nomonsters", NULL, IN_LEVEL, FLAG(no_monsters)},
     {"layout", "NAME|FILE", IN_LEVEL, INTO(read_words, layouts), .help = "Threads: single, dual (default), wide or a YAML file"},
-    {"threads", "N", IN_LEVEL, COUNT(threads, 1, STOA_POOL_MAX_WORKERS), .help = "Render workers (one for each processor)"},
+    {"threads", "N", IN_LEVEL, COUNT(threads, 1, STOA_POOL_MAX_WORKERS), .help = "Workers for ticks and frames (one for each processor)"},
     {"simd", "KIND", IN_LEVEL, CHOICE(simd, simd_names), .help = "Render kernels"},
     {"size", "WxH", IN_LEVEL, INTO(read_size, size), .help = "Picture size"},
     {"fov", "DEG", IN_LEVEL, NUMBER(read_number, fov, 10, 170), .help = "Angle across the central 4:3 of the picture (90)"},

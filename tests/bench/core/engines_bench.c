@@ -1,6 +1,6 @@
-// Two heavy systems that share no data, on one engine and on two, by wall time: that needs two idle
-// processors. Then what the profiler costs, by CPU time. Exits 1 under 1.7 times the speed, or over
-// 2% cost.
+// Two heavy systems that share no data, on one engine, on two, and placed by cost as in `wide`, by
+// wall time: that needs two idle processors. Then what the profiler costs, by CPU time. Exits 1
+// under 1.7 times the speed, or over 2% cost.
 #include "motion.h"
 
 #include <stoa/clock.h>
@@ -132,7 +132,12 @@ int main(void) {
                            (contender[]){start(heavy, 2, one, false), start(heavy, 2, two, false)},
                            4, wall_nanoseconds);
 
-    bool met = speed_up >= 1.7;
+    double balanced =
+        race("The same: one engine, balanced",
+             (contender[]){start(heavy, 2, one, false), start(heavy, 2, "balance: true", false)}, 4,
+             wall_nanoseconds);
+
+    bool met = speed_up >= 1.7 && balanced >= 1.7;
     for (size_t bodies = BODIES / 50; bodies < BODIES; bodies *= 5)
         met &= profiler_cost(bodies) <= 1.02;
     return !met;

@@ -92,6 +92,8 @@ Test(layout, a_bad_file_names_its_line) {
         {"\n\nversion: 2", "a.yaml:3: version"},
         {"\nsimulation:", "a.yaml:2: simulation: expected the name of an engine"},
         {"\nsimulation: [a]", "a.yaml:2: simulation"},
+        {"\nbalance: perhaps", "a.yaml:2: balance"},
+        {"simulation: own\nbalance: true", "a.yaml:2: balance: with `simulation: own`"},
         {"engines:\n\ta: [blow]", "a.yaml:2"},
     };
     test_scratch scratch = test_scratch_create();

@@ -91,6 +91,30 @@ Test(profile, short_ticks_are_sampled_unless_they_keep_to_real_time) {
     stoa_arena_release(&arena);
 }
 
+// Reading the clock makes a sampled tick of empty systems far longer than the others.
+Test(profile, a_sample_never_adds_up_to_more_than_the_ticks_took) {
+    enum {
+        MANY_TICKS = 20000
+    };
+    stoa_arena arena = {0};
+    stoa_world *world = WORLD_WITH(place);
+    for (int i = 0; i < 40; i++)
+        ADD_SYSTEM(world, stoa_arena_print(&arena, "link%d", i), do_nothing,
+                   .writes = {STOA_TYPES(place)});
+    stoa_runner *runner = start_runner(world, "", (stoa_runner_desc){.profile = true});
+    uint64_t start = stoa_clock_now();
+    run_ticks(runner, MANY_TICKS);
+    double wall_ms = (double)(stoa_clock_now() - start) / STOA_MILLISECOND / MANY_TICKS, sum = 0;
+    const stoa_profile *report = stoa_profile_report(runner, &arena, NULL);
+    for (uint32_t i = 0; i < report->system_count; i++) sum += report->systems[i].mean_ms;
+    cr_expect_lt(report->timed_ticks, MANY_TICKS);
+    cr_expect_leq(report->ms_per_tick, wall_ms);
+    cr_expect_float_eq(sum, report->ms_per_tick, wall_ms * 1e-6);
+    cr_expect_float_eq(report->critical_path_ms, sum, wall_ms * 1e-6);
+    finish(runner, world);
+    stoa_arena_release(&arena);
+}
+
 static void read_the_profile(stoa_tick *tick) {
     stoa_arena arena = {0};
     size_t count;

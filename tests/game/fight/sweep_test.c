@@ -4,7 +4,7 @@
 #include "sampling.h"
 #include "saves/saves.h"
 
-// A tick of the wide layout wakes some fifty threads, so the sample is shorter as well as smaller.
+// With an engine for each system a tick wakes some fifty threads, so the sample is short too.
 static uint64_t ticks(void) {
     return test_full() ? 5000 : 400;
 }
@@ -44,6 +44,8 @@ static void sweep_map(const char *pack, const char *map) {
     uint64_t single = play(map, "single", false);
     cr_expect_eq(play(map, "dual", true), single, "%s %s: dual, with a save", pack, map);
     cr_expect_eq(play(map, "wide", false), single, "%s %s: wide", pack, map);
+    const char *own = test_scratch_text(&ring.folder, "own.yaml", "simulation: own");
+    cr_expect_eq(play(map, own, false), single, "%s %s: an engine for each system", pack, map);
 }
 
 static void sweep_pack(const char *pack, uint64_t seed) {

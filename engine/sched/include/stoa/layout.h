@@ -6,6 +6,7 @@
 //     simulation: physics   # The engine of the other simulation systems; `own` means one each.
 //     presentation: main    # Likewise,
 //     network: main         # and for those that send and receive. All three default to main.
+//     balance: true         # Spreads those simulation systems over more engines when that pays.
 #pragma once
 
 #include <stoa/error.h>

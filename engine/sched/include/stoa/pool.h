@@ -15,8 +15,9 @@ typedef struct stoa_pool stoa_pool;
 // worker is below the pool's count, and runs one task at a time: use it to pick scratch memory.
 typedef void stoa_task(void *context, uint32_t task, uint32_t worker);
 
-// workers counts the calling thread, so 1 starts no thread; 0 means one for each processor. On
-// failure, fills err and returns NULL.
+// workers counts the calling thread, so 1 starts no thread; 0 means one for each processor. The
+// threads start with the first job, and sleep when there is none. On failure, fills err and returns
+// NULL.
 stoa_pool *stoa_pool_create(uint32_t workers, stoa_error *err);
 void stoa_pool_destroy(stoa_pool *pool);
 uint32_t stoa_pool_workers(const stoa_pool *pool);

@@ -12,7 +12,7 @@ STOA_BEGIN_DECLS
 // The runner's own steps are listed too, as "(begin)", "(merge)" and "(end)".
 typedef struct stoa_system_profile {
     const char *name;
-    uint32_t engine; // Indexes stoa_profile.engines.
+    uint32_t engine; // That of its last call; indexes stoa_profile.engines.
     bool presentation;
     uint64_t calls;
     double mean_ms, longest_ms;
@@ -27,12 +27,13 @@ typedef struct stoa_engine_profile {
 } stoa_engine_profile;
 
 typedef struct stoa_profile {
-    uint64_t ticks, timed_ticks; // The simulation's times come from those that were timed.
-    double ms_per_tick;          // From a tick's beginning to its end.
+    uint64_t ticks, timed_ticks; // The systems' shares come from those that were timed.
+    double ms_per_tick;          // From a tick's beginning to its end, over all ticks.
     double critical_path_ms;     // The longest chain of dependent systems: no layout is faster.
     const stoa_system_profile *systems; // Simulation, then presentation, in canonical order.
     const stoa_engine_profile *engines;
     uint32_t system_count, engine_count;
+    uint32_t workers; // Counting the engine that has the job, so there is one thread fewer.
 } stoa_profile;
 
 // Covers every run so far.
@@ -43,14 +44,31 @@ typedef struct stoa_profile_span {
     uint64_t ready, start, end; // It waited from ready to start.
     uint64_t tick;
     uint16_t system, waited_on; // Index stoa_profile.systems; equal if it did not wait.
+    uint16_t engine;
 } stoa_profile_span;
 
 // The timed calls that ended at `since` or later, for a timeline. A runner keeps the last 262,144.
 const stoa_profile_span *stoa_profile_spans(stoa_runner *runner, uint64_t since, stoa_arena *arena,
                                             size_t *count, stoa_error *err);
 
+// The tasks of one parallel job that one thread ran without a break: chunks of stoa_parallel_each,
+// strips of a frame or pieces of a snapshot.
+typedef struct stoa_profile_part {
+    uint64_t start, end;
+    uint64_t tick;
+    uint32_t tasks;                 // How many. Other threads may have run some between these two,
+    uint32_t first_task, last_task; // and the last may have the lower number.
+    uint16_t system;                // Whose job it was; indexes stoa_profile.systems.
+    uint16_t thread; // Indexes stoa_profile.engines. Past their end come worker 1, worker 2...
+} stoa_profile_part;
+
+// The parts of timed calls that ended at `since` or later. A runner keeps the last 65,536. A job
+// that could not be shared, having one task or one worker, has none.
+const stoa_profile_part *stoa_profile_parts(stoa_runner *runner, uint64_t since, stoa_arena *arena,
+                                            size_t *count, stoa_error *err);
+
 // Writes the kept calls as a Chrome and Perfetto trace: a process for each runner, named after its
-// layout, with a track for each engine. Returns false on failure.
+// layout, with a track for each engine and each worker that ran. Returns false on failure.
 bool stoa_profile_write_trace(stoa_runner *const *runners, size_t count, const char *path,
                               stoa_error *err);
 

@@ -5,6 +5,7 @@
 #include <stoa/demo.h>
 #include <stoa/layout.h>
 #include <stoa/linkage.h>
+#include <stoa/pool.h>
 #include <stoa/system.h>
 
 STOA_BEGIN_DECLS
@@ -13,8 +14,9 @@ typedef struct stoa_runner stoa_runner;
 
 typedef struct stoa_runner_desc {
     const stoa_layout *layout; // NULL means dual. It need not outlive the call.
-    uint32_t workers;          // For stoa_parallel_each; 0 means one for each processor.
-    bool headless;             // Leaves out the presentation systems and their snapshots.
+    // The threads that work at once on ticks, snapshots and frames; 0 means one for each processor.
+    uint32_t workers;
+    bool headless; // Leaves out the presentation systems and their snapshots.
     // Systems that the layout may name though the world lacks them. NULL, or it ends in NULL.
     const char *const *absent_systems;
     // Measures, for stoa/profile.h. To cost under 2%, it times only a random sample of ticks when
@@ -54,6 +56,11 @@ bool stoa_runner_run(stoa_runner *runner, const stoa_run_desc *desc, stoa_error 
 
 // The runner of the tick's world, or NULL if it has none.
 stoa_runner *stoa_tick_runner(const stoa_tick *tick);
+
+// The runner's workers, for the calling engine to use until its system returns. Several engines
+// may run jobs at once, and a tick's go before a frame's. Tasks start in no promised order. Returns
+// NULL on a thread that is no engine, and inside the engine's own job.
+stoa_pool *stoa_runner_pool(stoa_runner *runner);
 
 // Ends the run in progress after its current tick, or else the next run at once.
 void stoa_runner_stop(stoa_runner *runner);

@@ -47,6 +47,9 @@ typedef struct stoa_render_options {
     stoa_view_mode view;
     bool mipmaps;
     uint32_t mirror_depth; // Reflections until a mirror has faded out; 0 means 8.
+    // Workers to draw with, such as stoa_runner_pool's, so that the renderer need start none of its
+    // own. They are used if they are as many as its threads.
+    struct stoa_pool *pool;
 } stoa_render_options;
 
 // On failure, such as kernels that this processor cannot run, fills err and returns NULL.

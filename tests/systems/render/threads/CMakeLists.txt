@@ -1,1 +1,1 @@
-stoa_test(render_threads THREADED LINK render_support)
+stoa_test(render_threads THREADED LINK render_support stoa::sched)

@@ -1,5 +1,7 @@
 #include "studio.h"
 
+#include <stoa/pool.h>
+
 static stoa_renderer *renderer_of(uint32_t threads, stoa_simd simd) {
     stoa_error err;
     stoa_renderer *renderer =
@@ -22,6 +24,7 @@ static void expect_same_bytes(studio *set, uint64_t seed, int views) {
                                         STOA_SIMD_AVX512};
     stoa_renderer *renderers[4];
     for (int i = 0; i < 4; i++) renderers[i] = renderer_of(threads[i], simd_or_less(kernels[i]));
+    stoa_pool *lent = stoa_pool_create(3, NULL); // It suits one of them.
     test_random random = {seed};
     uint32_t width = 0, height = 0;
     for (int view = 0; view < views; view++) {
@@ -36,7 +39,8 @@ static void expect_same_bytes(studio *set, uint64_t seed, int views) {
                                                STOA_VIEW_SURFACES};
         stoa_render_options options = {.view =
                                            view % 4 == 3 ? modes[view / 4 % 4] : STOA_VIEW_COLOR,
-                                       .mipmaps = view % 2 == 0};
+                                       .mipmaps = view % 2 == 0,
+                                       .pool = view % 5 < 2 ? lent : NULL};
         stoa_renderer *fresh = renderer_of(1, STOA_SIMD_SCALAR);
         stoa_frame expected = draw_with(fresh, &set->scene, options, width, height);
         for (int i = 0; i < 4; i++) {
@@ -49,6 +53,7 @@ static void expect_same_bytes(studio *set, uint64_t seed, int views) {
         stoa_renderer_destroy(fresh);
     }
     for (int i = 0; i < 4; i++) stoa_renderer_destroy(renderers[i]);
+    stoa_pool_destroy(lent);
 }
 
 Test(same_bytes, with_every_feature) {
