@@ -1,1 +1,1 @@
-stoa_test(fight THREADED_SUITES sweep LINK stoa_game)
+stoa_test(fight THREADED_SUITES sweep horde LINK stoa_game)
