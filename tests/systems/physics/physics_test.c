@@ -1,7 +1,9 @@
+#include "sampling.h"
 #include "shapes.h"
 
 #include <stoa/components.h>
 #include <stoa/physics.h>
+#include <stoa/vector_math.h>
 #include <stoa/world.h>
 
 #include <math.h>
@@ -83,6 +85,60 @@ Test(physics, the_eye_glides_up_a_step) {
         eye = next;
     }
     cr_expect_eq(eye, 24);
+    stoa_world_destroy(world);
+    stoa_level_destroy(level);
+}
+
+enum {
+    SIDE = 18
+};
+
+static float deepest_overlap(stoa_world *world) {
+    size_t count;
+    const stoa_position *all = stoa_read_all(world, stoa_position, &count);
+    float deepest = 0;
+    for (size_t a = 0; a < count; a++)
+        for (size_t b = 0; b < a; b++)
+            deepest = stoa_max(deepest, 32 - stoa_distance(stoa_xy(all[a].at), stoa_xy(all[b].at)));
+    return deepest;
+}
+
+Test(physics, bodies_that_move_at_once_never_end_in_each_other) {
+    stoa_level *level = test_level_of({TEST_BOX(0, 0, 40 * SIDE, 40 * SIDE), TEST_HEIGHTS(0, 256)});
+    stoa_world *world = world_in(level);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int row = i / SIDE, column = i % SIDE;
+        stoa_vec3 at = {(float)(20 + 40 * column), (float)(20 + 40 * row), 0};
+        stoa_add_default(world, launch(world, at, 0), stoa_body);
+    }
+    test_random random = {1};
+    size_t bumps = 0;
+    for (int tick = 0; tick < 100; tick++) {
+        size_t count;
+        stoa_velocity *velocities = stoa_write_all(world, stoa_velocity, &count);
+        for (size_t i = 0; i < count; i++) {
+            stoa_vec2 way = stoa_heading(test_between(&random, 0, 360));
+            velocities[i].linear = (stoa_vec3){way.x * 400, way.y * 400, 0};
+        }
+        step(world, 1);
+        cr_assert_lt(deepest_overlap(world), 0.1f, "in tick %d", tick);
+        stoa_events(world, stoa_bump, &count);
+        bumps += count;
+    }
+    cr_expect_gt(bumps, 1000);
+    stoa_world_destroy(world);
+    stoa_level_destroy(level);
+}
+
+Test(physics, a_body_close_behind_another_keeps_up_with_it) {
+    stoa_level *level = test_level_of({TEST_BOX(0, 0, 4000, 100), TEST_HEIGHTS(0, 256)});
+    stoa_world *world = world_in(level);
+    stoa_entity both[] = {launch(world, (stoa_vec3){83, 50, 20}, 350),
+                          launch(world, (stoa_vec3){50, 50, 20}, 350)};
+    for (int i = 0; i < 2; i++)
+        stoa_add(world, both[i], stoa_body, .radius = 16, .height = 8, .solid = true);
+    step(world, 35);
+    cr_expect_eq(stoa_read(world, both[1], stoa_position)->at.x, 400);
     stoa_world_destroy(world);
     stoa_level_destroy(level);
 }
