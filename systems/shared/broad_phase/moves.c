@@ -75,6 +75,12 @@ static bool has_moved_into(const stoa_broad_phase_body *self, stoa_vec3 from,
            (apart < squared_distance(from, there) || !is_level_with(from.z, self->height, other));
 }
 
+// The lower wins a place. Rows are scrambled, since maps list their things from one side to the
+// other, and a crowd whose front always won would pack more loosely than one whose back did.
+static uint32_t rank_of(const commit *job, const stoa_broad_phase_body *member) {
+    return (uint32_t)(member - job->grid->members.items) * 0x9e3779b1U;
+}
+
 static bool is_contested(const commit *job, const stoa_tick *tick, const stoa_proposed_move *move) {
     uint32_t member = member_of(job, tick, move->entity);
     if (member == STOA_NONE) return false;
@@ -82,7 +88,8 @@ static bool is_contested(const commit *job, const stoa_tick *tick, const stoa_pr
     stoa_broad_phase_search search =
         stoa_broad_phase_near(job->grid, self->place.position, self->radius);
     for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));)
-        if (other < self && has_moved_into(self, move->from.position, other) &&
+        if (other != self && has_moved_into(self, move->from.position, other) &&
+            rank_of(job, other) < rank_of(job, self) &&
             stoa_share_space(job->desc->level, self->place, other->place))
             return true;
     return false;

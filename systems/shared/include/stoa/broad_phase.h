@@ -91,8 +91,8 @@ typedef struct stoa_commit_desc {
     void *context;
 } stoa_commit_desc;
 
-// Of two bodies that have moved into each other, the later in the order of stoa_body stays where it
-// was. Returns the proposals of those, which the system may now try again one at a time.
+// Of two bodies that have moved into each other, one stays where it was.
+// Returns the proposals of those, which the system may now try again one at a time.
 stoa_results stoa_commit_moves(stoa_broad_phase *broad_phase, stoa_tick *tick,
                                const stoa_commit_desc *desc);
 
