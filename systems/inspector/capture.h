@@ -146,6 +146,7 @@ typedef struct stoa__search {
     stoa__found results, so_far;
     stoa_entity reached;
     uint64_t results_tick, so_far_tick; // At which the search for each began.
+    uint64_t last_tick;                 // That it has seen.
 } stoa__search;
 
 void stoa__search_release(stoa__search *search);

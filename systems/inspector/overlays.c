@@ -11,9 +11,11 @@
 #include <stoa/widgets.h>
 
 #define HIDDEN_COLOR STOA_RGBA(150, 160, 190, 170)
+#define SHADOW_COLOR STOA_RGBA(0, 0, 0, 130)
 #define HELD_UP_COLOR STOA_RGBA(255, 150, 40, 255)
 #define HIDDEN_OPACITY 0.22f // Of a body behind a wall,
 #define HIDDEN_RANGE 1024.0f // which is drawn only within this many map units.
+#define FEW_LINES 16.0f
 #define GOAL_RADIUS 8.0f
 #define BEFORE_THE_EYE 24.0f // Map units at which a line to the viewer ends.
 
@@ -34,8 +36,14 @@ static pen pen_for(const stoa_inspector_frame *frame, float thickness, stoa_pixe
 
 static void draw_line(const pen *with, stoa_vec3 from, stoa_vec3 to) {
     stoa_vec2 ends[2];
-    if (stoa_project_line(&with->lens, from, to, ends))
-        stoa_draw_line(with->frame->list, ends[0], ends[1], with->thickness, with->color);
+    if (!stoa_project_line(&with->lens, from, to, ends)) return;
+    // A shadow keeps a line that is at full strength clear against a bright wall.
+    float drop = 0.7f * with->thickness;
+    if (with->color >> 24 == 255)
+        stoa_draw_line(with->frame->list, (stoa_vec2){ends[0].x + drop, ends[0].y + drop},
+                       (stoa_vec2){ends[1].x + drop, ends[1].y + drop}, with->thickness,
+                       SHADOW_COLOR);
+    stoa_draw_line(with->frame->list, ends[0], ends[1], with->thickness, with->color);
 }
 
 static stoa_vec3 raised(stoa_vec3 point, float height) {
@@ -154,7 +162,7 @@ static void draw_path(pen with, const stoa__path *path) {
 }
 
 // A line to the eye itself would be a point, so one to the viewer goes to the foot of the frame.
-static void draw_sight(pen with, const stoa__sight *sight) {
+static void draw_sight(pen with, const stoa__sight *sight, float opacity) {
     stoa_place looker, target;
     if (!find_place(&with, sight->looker, &looker) || !find_place(&with, sight->target, &target))
         return;
@@ -165,14 +173,20 @@ static void draw_sight(pen with, const stoa__sight *sight) {
         end = (stoa_vec3){eye.x + ray.x * BEFORE_THE_EYE, eye.y + ray.y * BEFORE_THE_EYE,
                           eye.z + ray.z * BEFORE_THE_EYE};
     }
-    with.color = sight->sees ? STOA__SEES_COLOR : HIDDEN_COLOR;
+    with.color = stoa_fade(sight->sees ? STOA__SEES_COLOR : HIDDEN_COLOR, opacity);
     draw_line(&with, raised(looker.position, sight->eye_height), end);
 }
 
 void stoa__draw_paths_and_sight(const stoa_inspector_frame *frame, float thickness,
                                 const stoa__capture *shown) {
     pen with = pen_for(frame, 1.5f * thickness, 0);
-    for (uint32_t i = 0; i < shown->sights.count; i++) draw_sight(with, &shown->sights.items[i]);
+    // Those of a crowd fade, but for the selection's.
+    float opacity = stoa_clamp(FEW_LINES / (float)(shown->sights.count + 1), 0.25f, 1);
+    for (uint32_t i = 0; i < shown->sights.count; i++) {
+        const stoa__sight *sight = &shown->sights.items[i];
+        draw_sight(with, sight,
+                   stoa_same_entity(sight->looker, shown->selected.of.entity) ? 1 : opacity);
+    }
     for (uint32_t i = 0; i < shown->paths.count; i++) draw_path(with, &shown->paths.items[i]);
 }
 

@@ -136,12 +136,16 @@ static bool list_matches(const stoa__found *found, const filter *wanted, stoa__i
 
 bool stoa__capture_matches(stoa__search *search, const stoa_world *world, stoa__inquiry *asked,
                            stoa__capture *into) {
-    if (strcmp(search->words, asked->search) != 0) search->has_results = false;
+    // With the world standing still, there are no ticks to spread the work over.
+    uint64_t tick = stoa_world_tick(world);
+    bool is_left_behind = tick == search->last_tick && tick != search->results_tick;
+    if (is_left_behind || strcmp(search->words, asked->search) != 0) search->has_results = false;
+    search->last_tick = tick;
     memcpy(search->words, asked->search, sizeof search->words);
     filter wanted = {.world = world};
     bool listed = parse_filter(&wanted, asked->search) && go_on_searching(search, &wanted) &&
                   list_matches(&search->results, &wanted, asked, into);
-    into->is_behind = search->results_tick != stoa_world_tick(world);
+    into->is_behind = search->results_tick != tick;
     for (uint32_t i = 0; i < wanted.count; i++) free(wanted.terms[i].components.items);
     return listed;
 }

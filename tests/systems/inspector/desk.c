@@ -58,7 +58,8 @@ stoa_entity put_body(float x, float y) {
     return entity;
 }
 
-static void draw(void) {
+void show_one_frame(void) {
+    cr_assert(stoa_inspector_capture(desk.inspector, desk.world, desk.map.level, NULL));
     stoa_draw_list_reset(desk.list, (uint32_t)desk.size.x, (uint32_t)desk.size.y);
     stoa_inspector_draw(desk.inspector, &(stoa_inspector_frame){
                                             .list = desk.list,
@@ -74,9 +75,8 @@ void refresh(void) {
     desk.scene = (stoa_scene){.space = stoa_level_at_rest(desk.map.level), .camera = desk.camera};
     int rounds = 0;
     do {
-        cr_assert_lt(rounds++, 60, "the panel never settles");
-        cr_assert(stoa_inspector_capture(desk.inspector, desk.world, desk.map.level, NULL));
-        draw();
+        cr_assert_lt(rounds++, 5, "the panel never settles");
+        show_one_frame();
     } while (stoa_inspector_is_stale(desk.inspector));
     stoa_error err;
     cr_assert(stoa_world_check(desk.world, &err), "%s", err.message);

@@ -75,7 +75,8 @@ void desk_tear_down(void);
 // An entity with a body, on the hall's floor.
 stoa_entity put_body(float x, float y);
 
-// Captures and draws, until the panel has caught up.
+// Captures and draws: once, or until the panel has caught up.
+void show_one_frame(void);
 void refresh(void);
 
 // The last control of that name, which must be there; and whether it is.

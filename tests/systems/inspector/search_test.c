@@ -56,14 +56,20 @@ Test(search, finds_by_name_actor_id_and_component_among_many) {
     cr_expect_eq(count_of(stoa_entity_name(last).text), 1);
     cr_expect(shows(stoa_entity_name(last).text));
 
-    // In a world this large the list takes several captures to catch up, which it asks for.
+    // In a world this large the list catches up over some ticks, or at once when they stop.
     cr_assert_eq(count_of("keeper"), named);
     stoa_add(desk.world, stoa_spawn(desk.world), stoa_thing_name, STOA_STRING("Beekeeper"));
+    int ticks = 0;
+    for (; strtol(control("search").text, NULL, 10) != named + 1; ticks++) {
+        cr_assert_lt(ticks, 2 * 35);
+        cr_assert(stoa_world_step(desk.world, NULL));
+        show_one_frame();
+    }
+    cr_expect_gt(ticks, 1, "no one tick may pay for the whole search");
+    stoa_add(desk.world, stoa_spawn(desk.world), stoa_thing_name, STOA_STRING("Goalkeeper"));
     cr_assert(stoa_world_step(desk.world, NULL));
-    cr_assert(stoa_inspector_capture(desk.inspector, desk.world, NULL, NULL));
-    cr_expect(stoa_inspector_is_stale(desk.inspector));
     refresh();
-    cr_expect_eq(strtol(control("search").text, NULL, 10), named + 1);
+    cr_expect_eq(strtol(control("search").text, NULL, 10), named + 2);
 }
 
 Test(search, the_keys_choose_among_the_matches_and_the_list_follows) {
