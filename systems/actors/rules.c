@@ -77,8 +77,10 @@ bool stoa_can_strike(const stoa_rules_context *ctx, const stoa_body_info *strike
                      const stoa_body_info *target) {
     float above = target->place.position.z - striker->place.position.z;
     double reach = (double)stoa_max(ARMS_REACH, striker->radius + 4) + target->radius;
-    return stoa_distance_between(striker, target) < reach && above <= striker->height &&
-           -above <= target->height && stoa_body_sees(ctx, striker, target);
+    double x = target->place.position.x - striker->place.position.x;
+    double y = target->place.position.y - striker->place.position.y;
+    return x * x + y * y < reach * reach && above <= striker->height && -above <= target->height &&
+           stoa_body_sees(ctx, striker, target);
 }
 
 stoa_place stoa_place_beside(const stoa_rules_context *ctx, stoa_place from, stoa_vec3 way) {

@@ -8,24 +8,29 @@ typedef struct pursuit {
     stoa_hunter *hunter;
     const stoa_body *body; // Or NULL.
     const stoa_position *position;
-    stoa_body_info monster, target; // Of the monster, only the entity, its place and its size.
+    stoa_body_info monster; // Only the entity, its place and its size.
+    const stoa_body_info *target;
 } pursuit;
 
-static inline pursuit begin_pursuit(stoa_rules_context *ctx, stoa_entity self,
-                                    stoa_hunter *hunter) {
-    const stoa_body *body = stoa_read(ctx->tick, self, stoa_body);
-    const stoa_position *position = stoa_read(ctx->tick, self, stoa_position);
-    bool is_usual = body && position && position->sector != STOA_NONE;
-    return (pursuit){ctx,
-                     hunter,
-                     body,
-                     position,
-                     is_usual ? (stoa_body_info){.entity = self,
-                                                 .place = {position->at, position->sector},
-                                                 .radius = body->radius,
-                                                 .height = body->height}
-                              : stoa_body_info_of(ctx, self),
-                     stoa_body_info_of(ctx, hunter->target)};
+// Returns false if the monster is not in the level.
+static inline bool begin_pursuit(pursuit *chase, stoa_rules_context *ctx, stoa_entity self) {
+    chase->ctx = ctx;
+    chase->hunter = stoa_write(ctx->tick, self, stoa_hunter);
+    chase->body = stoa_read(ctx->tick, self, stoa_body);
+    chase->position = stoa_read(ctx->tick, self, stoa_position);
+    if (!chase->hunter || !chase->position || chase->position->sector == STOA_NONE) return false;
+    if (chase->body)
+        chase->monster = (stoa_body_info){.entity = self,
+                                          .place = {chase->position->at, chase->position->sector},
+                                          .radius = chase->body->radius,
+                                          .height = chase->body->height};
+    else
+        chase->monster = stoa_body_info_of(ctx, self);
+    // Most have one target, which nothing moves or hurts while workers run.
+    if (!ctx->parallel_self.bits || !stoa_same_entity(ctx->target.entity, chase->hunter->target))
+        ctx->target = stoa_body_info_of(ctx, chase->hunter->target);
+    chase->target = &ctx->target;
+    return true;
 }
 
 // From -180 to 180. Adding and taking away the constant rounds to a whole number of turns.

@@ -24,7 +24,7 @@ static void turn(const pursuit *chase) {
 static bool decides_to_shoot(const pursuit *chase, const stoa_actor *kind) {
     const stoa_hunter *hunter = chase->hunter;
     if (hunter->stung) return true;
-    double distance = stoa_distance_between(&chase->monster, &chase->target);
+    double distance = stoa_distance_between(&chase->monster, chase->target);
     if ((hunter->reaction && !chase->ctx->actors->hurried) || distance < hunter->nearest ||
         distance > hunter->farthest)
         return false;
@@ -37,11 +37,11 @@ static bool decides_to_shoot(const pursuit *chase, const stoa_actor *kind) {
 // Returns the state of the attack that it makes, or NULL.
 static const char *choose_attack(pursuit *chase, const stoa_actor *kind) {
     stoa_rules_context *ctx = chase->ctx;
-    if (kind->labels[STOA_STATE_MELEE] && stoa_can_strike(ctx, &chase->monster, &chase->target))
+    if (kind->labels[STOA_STATE_MELEE] && stoa_can_strike(ctx, &chase->monster, chase->target))
         return "melee";
     bool is_mid_run = chase->hunter->steps_left > 0 && !ctx->actors->hurried;
     if (!kind->labels[STOA_STATE_ATTACK] || is_mid_run || !decides_to_shoot(chase, kind) ||
-        !stoa_body_sees(ctx, &chase->monster, &chase->target))
+        !stoa_body_sees(ctx, &chase->monster, chase->target))
         return NULL;
     chase->hunter->stung = false;
     chase->hunter->has_shot = true;
@@ -53,7 +53,7 @@ static void consider_others(pursuit *chase) {
     if (chase->hunter->grudge || chase->hunter->steps_left > 0) return;
     size_t players;
     stoa_read_all(chase->ctx->tick, stoa_player, &players);
-    if (players < 2 || stoa_body_sees(chase->ctx, &chase->monster, &chase->target)) return;
+    if (players < 2 || stoa_body_sees(chase->ctx, &chase->monster, chase->target)) return;
     stoa_entity other = stoa_spot_player(chase->ctx, &chase->monster, true);
     if (other.bits) chase->hunter->target = other;
 }
@@ -76,15 +76,14 @@ static const char *pursue(pursuit *chase, const stoa_actor *kind) {
 
 const char *stoa__chase_action(const stoa_action_call *call) {
     stoa_rules_context *ctx = call->ctx;
-    stoa_hunter *hunter = stoa_write(call->tick, call->self, stoa_hunter);
     const stoa_actor *kind = ctx->actor;
-    if (!hunter) return NULL;
-    pursuit chase = begin_pursuit(ctx, call->self, hunter);
-    if (!chase.monster.entity.bits) return NULL;
+    pursuit chase;
+    if (!begin_pursuit(&chase, ctx, call->self)) return NULL;
+    stoa_hunter *hunter = chase.hunter;
     hunter->reaction -= hunter->reaction > 0;
-    hunter->grudge = chase.target.alive && hunter->grudge ? hunter->grudge - 1 : 0;
+    hunter->grudge = chase.target->alive && hunter->grudge ? hunter->grudge - 1 : 0;
     turn(&chase);
-    if (chase.target.alive) return pursue(&chase, kind);
+    if (chase.target->alive) return pursue(&chase, kind);
     hunter->target = stoa_spot_player(ctx, &chase.monster, true);
     return hunter->target.bits ? NULL : ctx->actors->frames[kind->first_frame].state;
 }

@@ -27,9 +27,9 @@ typedef struct walk {
 
 // A flier comes level with its target as it closes in.
 static float desired_rise(const pursuit *chase) {
-    float rise = chase->target.place.position.z + chase->monster.height / 2 -
+    float rise = chase->target->place.position.z + chase->monster.height / 2 -
                  chase->monster.place.position.z;
-    bool is_near = stoa_distance_between(&chase->monster, &chase->target) < 3 * fabsf(rise);
+    bool is_near = stoa_distance_between(&chase->monster, chase->target) < 3 * fabsf(rise);
     return is_near ? stoa_clamp(rise, -FLOAT_STEP, FLOAT_STEP) : 0;
 }
 
@@ -51,8 +51,8 @@ static float rise_to_pass(const pursuit *chase, uint32_t wall_index) {
 }
 
 static void walk_again(stoa_rules_context *ctx, stoa_entity entity) {
-    pursuit chase = begin_pursuit(ctx, entity, stoa_write(ctx->tick, entity, stoa_hunter));
-    stoa__step_towards_target(&chase, true);
+    pursuit chase;
+    if (begin_pursuit(&chase, ctx, entity)) stoa__step_towards_target(&chase, true);
 }
 
 static bool try_heading(walk *self, int32_t heading, bool tries_doors) {
@@ -104,7 +104,7 @@ static uint32_t first_open(const uint32_t *choices, uint32_t count, uint32_t ope
 // Towards the target, or else as before, or else anywhere; it turns back only if it must.
 static bool step_anew(walk *self) {
     stoa_hunter *hunter = self->chase->hunter;
-    stoa_vec3 from = self->chase->monster.place.position, to = self->chase->target.place.position;
+    stoa_vec3 from = self->chase->monster.place.position, to = self->chase->target->place.position;
     uint64_t random = stoa_random_bits(self->chase->ctx->random);
     bool clockwise = random & 1;
     bool up_first = ((random >> 32) < (uint64_t)(SWAP_CHANCE * 0x1p32)) |

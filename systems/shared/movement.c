@@ -24,7 +24,7 @@ static bool slide(mover *mover, plan_vector move) {
     bool may_reach_openings = true;
     for (int slides = 0; slides < MAX_SLIDES && dot(move, move) > 0; slides++) {
         stoa__survey walls;
-        stoa__survey_walls(&walls, mover->space, mover->body, mover->place, sqrt(dot(move, move)));
+        stoa__survey_walls(&walls, mover->space, mover->body, &mover->place, sqrt(dot(move, move)));
         may_reach_openings = walls.has_openings || !walls.is_clear;
         contact met = first_contact(mover, &walls, move);
         float turn;

@@ -47,7 +47,8 @@ stoa_move_result stoa_try_step(stoa_space space, const stoa_broad_phase *broad_p
     if (mover.place.sector == STOA_NONE)
         return (stoa_move_result){.blocked = true, .wall = STOA_NONE};
     stoa__survey walls;
-    stoa__survey_walls(&walls, space, body, mover.place, sqrt(dot(mover.velocity, mover.velocity)));
+    stoa__survey_walls(&walls, space, body, &mover.place,
+                       sqrt(dot(mover.velocity, mover.velocity)));
     bool arrives =
         first_contact(&mover, &walls, mover.velocity).share == 1 && arrive(&mover, &walls);
     mover.result.blocked = !arrives;
@@ -119,7 +120,7 @@ bool stoa_stepper_try(stoa_stepper *stepper, int32_t heading, float rise, stoa_s
     const stoa_body *body = stepper->internal.body;
     stoa__survey *walls = &stepper->internal.walls;
     if (!stepper->internal.has_walls)
-        stoa__survey_walls(walls, stepper->internal.space, body, stepper->internal.place,
+        stoa__survey_walls(walls, stepper->internal.space, body, &stepper->internal.place,
                            fabsf(stepper->internal.length));
     stepper->internal.has_walls = true;
     float length = stepper->internal.length * (float)((heading >= 0) - 2 * (heading >= 4));

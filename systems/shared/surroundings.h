@@ -37,7 +37,7 @@ contact stoa__sweep_circle(plan_vector away, double radius, plan_vector move);
 
 // For moves of up to `distance`. The survey keeps the pointer to the body.
 void stoa__survey_walls(stoa__survey *survey, stoa_space space, const stoa_body *body,
-                        stoa_place place, double distance);
+                        const stoa_place *place, double distance);
 
 // What a body's circle reaches over.
 typedef struct footing {

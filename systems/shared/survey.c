@@ -127,11 +127,11 @@ static void visit_room(spread *search, room room) {
 }
 
 void stoa__survey_walls(stoa__survey *survey, stoa_space space, const stoa_body *body,
-                        stoa_place place, double distance) {
-    const stoa_sector *sector = &stoa_level_sectors(space.level)[place.sector];
+                        const stoa_place *place, double distance) {
+    const stoa_sector *sector = &stoa_level_sectors(space.level)[place->sector];
     survey->space = space;
     survey->body = body;
-    survey->place = place;
+    survey->place = *place;
     survey->radius = greater(body->radius, MIN_RADIUS);
     survey->is_wedge = sector->floor.slope.x != sector->ceiling.slope.x ||
                        sector->floor.slope.y != sector->ceiling.slope.y;
@@ -145,14 +145,14 @@ void stoa__survey_walls(stoa__survey *survey, stoa_space space, const stoa_body 
     search.walls = stoa_level_walls(space.level);
     search.distance = distance;
     search.reach = survey->radius + distance;
-    search.rooms[0] = (room){place.sector, STOA_NONE};
+    search.rooms[0] = (room){place->sector, STOA_NONE};
     search.room_count = 1;
     for (uint32_t i = 0; i < search.room_count; i++) visit_room(&search, search.rooms[i]);
 }
 
 footing stoa__footing(stoa_space space, const stoa_body *body, stoa_place place) {
     stoa__survey walls;
-    stoa__survey_walls(&walls, space, body, place, 0);
+    stoa__survey_walls(&walls, space, body, &place, 0);
     clearance own =
         heights_at(space, place.sector, (plan_vector){place.position.x, place.position.y});
     return (footing){

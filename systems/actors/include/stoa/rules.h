@@ -69,6 +69,15 @@ stoa_system_desc stoa_boss_death_system(stoa_rules *rules);
     STOA_TYPES(stoa_position, stoa_orientation, stoa_body, stoa_health, stoa_actor_kind,           \
                stoa_sector_state)
 
+// An entity as it stands now.
+typedef struct stoa_body_info {
+    stoa_entity entity; // None if it is not in the level.
+    stoa_place place;
+    float radius, height;
+    float yaw;  // In a `.parallel` action, 0 for any but its own actor.
+    bool alive; // It has health left.
+} stoa_body_info;
+
 // What one run of a system works with.
 typedef struct stoa_rules_context {
     stoa_tick *tick;
@@ -84,6 +93,7 @@ typedef struct stoa_rules_context {
     uint32_t depth;            // Of actions that enter states within each other.
     stoa_entity parallel_self; // The actor whose `.parallel` action is running on a worker.
     bool has_stepped;          // That actor has proposed a step in this tick.
+    stoa_body_info target;     // The latest that a monster has chased.
 } stoa_rules_context;
 
 // The system's context is a stoa_rules.
@@ -109,15 +119,6 @@ uint32_t stoa_actor_run_action(stoa_rules_context *ctx, stoa_entity entity, uint
 
 // Who answers for the harm that an entity does, or none.
 stoa_entity stoa_instigator_of(const stoa_rules_context *ctx, stoa_entity entity);
-
-// An entity as it stands now.
-typedef struct stoa_body_info {
-    stoa_entity entity; // None if it is not in the level.
-    stoa_place place;
-    float radius, height;
-    float yaw;  // In a `.parallel` action, 0 for any but its own actor.
-    bool alive; // It has health left.
-} stoa_body_info;
 
 stoa_body_info stoa_body_info_of(const stoa_rules_context *ctx, stoa_entity entity);
 
