@@ -1,6 +1,7 @@
 // Moves each actor through its state table. Workers do that as far as the actions are `.parallel`;
 // then the steps are committed, and the system's own thread does the rest.
-#include <stoa/rules.h>
+#include "deferred.h"
+
 #include <stoa/sounds.h>
 #include <stoa/text.h>
 
@@ -9,36 +10,6 @@ enum {
     CHUNK = 512,
     BATCH = 32, // Actors whose neighbours are fetched from memory together.
 };
-
-// What a worker leaves for later: an actor's step, or else the entering of a frame.
-typedef struct later {
-    stoa_proposed_move move;
-    stoa_step_retry *retry;
-    stoa_entity waiting; // For its frame.
-    bool on_ground, resting;
-} later;
-
-static void write_step(stoa_tick *tick, const later *step) {
-    stoa_body *body = stoa_write(tick, step->move.entity, stoa_body);
-    body->on_ground = step->on_ground;
-    body->resting = step->resting;
-    *stoa_write(tick, step->move.entity, stoa_position) =
-        (stoa_position){step->move.to.position, step->move.to.sector};
-}
-
-void stoa_take_step(stoa_rules_context *ctx, const stoa_body_info *walker, const stoa_step *step,
-                    stoa_step_retry *retry) {
-    later now, *taken = ctx->parallel_self.bits ? stoa_add_result(ctx->tick, sizeof now) : &now;
-    if (!taken) return;
-    *taken = (later){.move = {.entity = walker->entity, .from = walker->place, .to = step->place},
-                     .retry = retry,
-                     .on_ground = step->on_ground,
-                     .resting = step->resting};
-    ctx->has_stepped = true;
-    if (ctx->parallel_self.bits) return;
-    write_step(ctx->tick, &now);
-    stoa_broad_phase_move(ctx->broad_phase, ctx->tick, walker->entity, now.move.to);
-}
 
 void stoa_actor_play_row(stoa_tick *tick, const stoa_actor_row *row, stoa_entity entity,
                          uint8_t voice) {
@@ -136,9 +107,7 @@ bool stoa_actor_goto(stoa_rules_context *ctx, stoa_entity entity, const char *st
 }
 
 static void advance_span(stoa_tick *tick, const stoa_query *span, void *system_context) {
-    stoa_rules_context ctx = *(const stoa_rules_context *)system_context;
-    ctx.tick = tick;
-    ctx.random = stoa_tick_random(tick);
+    stoa_rules_context ctx = context_for_chunk(tick, system_context);
     stoa_actor_state *states = stoa_span_write(span, stoa_actor_state);
     stoa_sprite *sprites = stoa_span_write(span, stoa_sprite);
     const stoa_position *positions = stoa_span_read(span, stoa_position);
@@ -160,37 +129,16 @@ static void advance_span(stoa_tick *tick, const stoa_query *span, void *system_c
         enter(&ctx, ctx.parallel_self,
               state->starting ? state->frame : ctx.actors->frames[state->frame].next, state,
               &sprites[due[k]]);
-        later *rest = state->starting ? stoa_add_result(tick, sizeof *rest) : NULL;
-        if (rest) *rest = (later){.waiting = ctx.parallel_self};
+        if (state->starting) stoa__defer_frame(tick, ctx.parallel_self);
     }
-}
-
-static bool accept_step(stoa_tick *tick, const void *proposal, void *context) {
-    (void)context;
-    const later *step = proposal;
-    if (!step->waiting.bits) write_step(tick, step);
-    return !step->waiting.bits;
 }
 
 static void advance_states(stoa_tick *tick) {
     stoa_rules_context ctx = stoa_rules_begin(tick);
-    stoa_broad_phase *broad_phase = stoa_rules_broad_phase(&ctx);
-    stoa_commit_desc steps = {
-        .level = ctx.space.level,
-        .proposals = stoa_parallel_each(
-            tick, stoa_each(tick, stoa_actor_state, stoa_sprite, stoa_optional(stoa_position)),
-            CHUNK, advance_span, &ctx),
-        .size = sizeof(later),
-        .accept = accept_step};
-    stoa_results left = stoa_commit_moves(broad_phase, tick, &steps);
-    const later *work = left.items;
-    size_t count = left.size / sizeof *work;
-    for (size_t i = 0; i < count; i++)
-        if (work[i].retry) work[i].retry(&ctx, work[i].move.entity);
-    for (size_t i = 0; i < count; i++) {
-        const stoa_actor_state *state = stoa_read(tick, work[i].waiting, stoa_actor_state);
-        if (state && state->starting) stoa_actor_enter(&ctx, work[i].waiting, state->frame);
-    }
+    stoa_rules_broad_phase(&ctx); // Workers cannot bring it up to date.
+    stoa_query actors =
+        stoa_each(tick, stoa_actor_state, stoa_sprite, stoa_optional(stoa_position));
+    stoa__finish_deferred(&ctx, stoa_parallel_each(tick, actors, CHUNK, advance_span, &ctx));
 }
 
 stoa_system_desc stoa_actor_state_system(stoa_rules *rules) {

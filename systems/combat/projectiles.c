@@ -10,7 +10,7 @@
 #define HOMING_HEIGHT 40  // Above the target's feet.
 
 enum {
-    CHUNK = 64
+    CHUNK = 32
 };
 
 static bool is_not_shooter(const stoa_broad_phase_body *member, const void *shooter) {
@@ -93,7 +93,7 @@ static void move_projectiles(stoa_tick *tick) {
     if (!count) return;
     surroundings around = surroundings_of(tick);
     stoa_query query = stoa_each(tick, stoa_projectile, stoa_position, stoa_orientation);
-    stoa_parallel_each(tick, query, 4 * CHUNK, home_span, NULL);
+    stoa_parallel_each(tick, query, 8 * CHUNK, home_span, NULL);
     stoa_parallel_each(tick, query, CHUNK, fly_span, &around);
 }
 

@@ -9,6 +9,10 @@
 #define USE_RANGE 64
 #define SHOVE_RANGE 16
 
+enum {
+    CHUNK = 16
+};
+
 static bool is_shut(stoa_space space, const stoa_wall *wall) {
     if (wall->behind == STOA_NONE) return true;
     const stoa_sector_state *near = &space.sectors[wall->sector],
@@ -91,13 +95,18 @@ static void blocked(stoa_tick *tick, stoa_entity monster) {
             stoa__activate_wall(tick, wall, STOA_WHEN_USED, monster);
 }
 
+static void try_doors(stoa_tick *tick, size_t first, size_t end, void *argument) {
+    (void)argument;
+    const stoa_blocked *blocks = stoa_events(tick, stoa_blocked, NULL);
+    for (size_t i = first; i < end; i++) blocked(tick, blocks[i].monster);
+}
+
 static void notice_touches(stoa_tick *tick) {
     const stoa_specials *specials = specials_of(tick);
     notice_uses(tick);
     size_t count;
-    const stoa_blocked *blocks = stoa_events(tick, stoa_blocked, &count);
-    for (size_t i = 0; i < count && specials->whens & STOA_WHEN_USED; i++)
-        blocked(tick, blocks[i].monster);
+    stoa_events(tick, stoa_blocked, &count);
+    if (specials->whens & STOA_WHEN_USED) stoa_parallel_for(tick, count, CHUNK, try_doors, NULL);
     const stoa_bump *bumps = stoa_events(tick, stoa_bump, &count);
     for (size_t i = 0; i < count && specials->whens & STOA_WHEN_BUMPED; i++)
         if (bumps[i].wall < stoa_level_wall_count(specials->level))

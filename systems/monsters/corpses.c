@@ -36,29 +36,49 @@ static void respawn(stoa_rules_context *ctx, const stoa_body_info *dead, const s
     stoa_destroy(ctx->tick, dead->entity);
 }
 
-static void check(stoa_rules_context *ctx, stoa_entity entity, const stoa_corpse *corpse) {
+// A corpse that is crushed, or else may come back.
+typedef struct due_corpse {
+    stoa_entity entity;
+    bool is_crushed;
+} due_corpse;
+
+static void check(const stoa_rules_context *ctx, stoa_entity entity, const stoa_corpse *corpse) {
     const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, entity);
     const stoa_actor_state *state = stoa_read(ctx->tick, entity, stoa_actor_state);
     stoa_body_info dead = stoa_body_info_of(ctx, entity);
     if (!kind || !kind->monster || kind->hangs || !state || state->ticks_left || dead.alive ||
         !dead.entity.bits)
         return;
-    if (ctx->rules->gibs && is_crushed(ctx, &dead)) {
-        stoa_actor_spawn(stoa_scope_of(ctx->tick), ctx->actors, ctx->rules->gibs, dead.place, 0);
-        stoa_destroy(ctx->tick, entity);
-    } else if (ctx->rules->skill == STOA_HARDEST_SKILL && kind->counts &&
-               corpse->ticks >= TICKS_BEFORE_RETURN &&
-               stoa_random_chance(ctx->random, RETURN_CHANCE))
-        respawn(ctx, &dead, kind, corpse);
+    bool crushed = ctx->rules->gibs && is_crushed(ctx, &dead);
+    if (!crushed &&
+        !(ctx->rules->skill == STOA_HARDEST_SKILL && kind->counts &&
+          corpse->ticks >= TICKS_BEFORE_RETURN && stoa_random_chance(ctx->random, RETURN_CHANCE)))
+        return;
+    due_corpse *due = stoa_add_result(ctx->tick, sizeof *due);
+    if (due) *due = (due_corpse){entity, crushed};
+}
+
+static void check_span(stoa_tick *tick, const stoa_query *span, void *argument) {
+    (void)argument;
+    stoa_rules_context ctx = stoa_rules_begin(tick);
+    stoa_corpse *corpses = stoa_span_write(span, stoa_corpse);
+    for (size_t i = 0; i < span->count; i++)
+        if (++corpses[i].ticks % TICKS_BETWEEN_CHECKS == 0) check(&ctx, span->ids[i], &corpses[i]);
 }
 
 static void run(stoa_tick *tick) {
+    stoa_results found =
+        stoa_parallel_each(tick, stoa_each(tick, stoa_corpse), 0, check_span, NULL);
     stoa_rules_context ctx = stoa_rules_begin(tick);
-    for (stoa_query query = stoa_each(tick, stoa_corpse); stoa_next_span(&query);) {
-        stoa_corpse *corpse = stoa_span_write(&query, stoa_corpse);
-        for (size_t i = 0; i < query.count; i++)
-            if (++corpse[i].ticks % TICKS_BETWEEN_CHECKS == 0)
-                check(&ctx, query.ids[i], &corpse[i]);
+    const due_corpse *due = found.items;
+    for (size_t i = 0; i < found.size / sizeof *due; i++) {
+        stoa_body_info dead = stoa_body_info_of(&ctx, due[i].entity);
+        if (due[i].is_crushed) {
+            stoa_actor_spawn(stoa_scope_of(tick), ctx.actors, ctx.rules->gibs, dead.place, 0);
+            stoa_destroy(tick, dead.entity);
+        } else
+            respawn(&ctx, &dead, stoa_actor_of(stoa_scope_of(tick), ctx.actors, dead.entity),
+                    stoa_read(tick, dead.entity, stoa_corpse));
     }
 }
 

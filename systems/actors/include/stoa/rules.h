@@ -123,8 +123,8 @@ stoa_entity stoa_instigator_of(const stoa_rules_context *ctx, stoa_entity entity
 stoa_body_info stoa_body_info_of(const stoa_rules_context *ctx, stoa_entity entity);
 
 // Moves an actor by a step that a stoa_stepper has found open. From a `.parallel` action, the move
-// waits until all have run. If another body has then taken the place, `retry` is called instead,
-// on the system's thread, and may take another step.
+// waits until all have run. If another body has then taken the place, `retry` is called instead. It
+// may take another step, and keeps to the rules of a parallel action.
 typedef void stoa_step_retry(stoa_rules_context *ctx, stoa_entity entity);
 void stoa_take_step(stoa_rules_context *ctx, const stoa_body_info *walker, const stoa_step *step,
                     stoa_step_retry *retry);
