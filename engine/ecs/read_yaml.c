@@ -7,11 +7,10 @@
 
 #include <stdio.h>
 
-// Lists lie in `scratch`, and strings in the document, until all has been read.
 typedef struct filling {
-    const stoa_world *world;
+    const stoa_world *world; // Or NULL.
     const stoa_edit_desc *desc;
-    stoa_arena scratch;
+    stoa_arena *arena; // For lists and strings.
     bool lacks_memory;
     stoa_error *err;
 } filling;
@@ -79,10 +78,14 @@ static bool read_single(const filling *fill, stoa_value to, const stoa_yaml_node
     if (field->names)
         return read_enum(fill, field, node, element) &&
                check_range(node, field, element, fill->err);
+    if (field->asset && !fill->world)
+        return stoa_yaml_fail(node, fill->err, "an asset cannot be given in this file");
+    const char *text = stoa_arena_print(fill->arena, "%s", node->text);
+    if (!text) return stoa_fail_memory(fill->err);
     stoa_error reason;
     bool stored = field->kind == STOA_FIELD_ENTITY
                       ? desc->find_entity(desc->context, node->text, element, &reason)
-                      : stoa__store_text(fill->world, field, element, node->text, &reason);
+                      : stoa__store_text(fill->world, field, element, text, &reason);
     return stored || stoa_yaml_fail(node, fill->err, "%s", reason.message);
 }
 
@@ -90,7 +93,7 @@ static bool read_single(const filling *fill, stoa_value to, const stoa_yaml_node
 static bool remake_list(filling *fill, stoa_value list, size_t kept, size_t count) {
     size_t size = stoa__item_size(list.field);
     unsigned char *items =
-        count <= STOA_MAX_LIST_ITEMS ? stoa_arena_take(&fill->scratch, count, size) : NULL;
+        count <= STOA_MAX_LIST_ITEMS ? stoa_arena_take(fill->arena, count, size) : NULL;
     if (items && kept) memcpy(items, stoa__load_list(list.address).items, kept * size);
     for (size_t i = kept; items && i < count; i++)
         stoa__item_defaults(list.field, items + i * size);
@@ -181,17 +184,30 @@ static bool read_copy(filling *fill, void *copy) {
     return !desc->yaml || read_value(fill, part, desc->yaml);
 }
 
+// Returns a changed copy of the value, in the arena, or NULL.
+static void *read_over(filling fill, const void *value) {
+    void *copy = stoa_arena_copy(fill.arena, value, 1, fill.desc->type->size);
+    return (copy || stoa_fail_memory(fill.err)) && read_copy(&fill, copy) ? copy : NULL;
+}
+
+bool stoa_read_yaml(const stoa_type *type, const stoa_yaml_node *mapping, void *value,
+                    stoa_arena *arena, stoa_error *err) {
+    const stoa_edit_desc desc = {.type = type, .yaml = mapping};
+    void *copy = read_over((filling){.desc = &desc, .arena = arena, .err = err}, value);
+    if (copy) memcpy(value, copy, type->size);
+    return copy;
+}
+
 static bool edit(const stoa_world *world, void *value, const stoa_edit_desc *desc,
                  stoa__ownership how, stoa_error *err) {
-    filling fill = {.world = world, .desc = desc, .err = err};
-    void *copy = stoa_arena_copy(&fill.scratch, value, 1, desc->type->size);
-    if (!copy) return stoa_fail_memory(err);
+    stoa_arena scratch = {0};
+    void *copy =
+        read_over((filling){.world = world, .desc = desc, .arena = &scratch, .err = err}, value);
     // New lists are no part of the state until a value of the world holds them.
     stoa__heap *heap = (stoa__heap *)&world->heap;
-    bool read = read_copy(&fill, copy) &&
-                (stoa__own_lists(heap, how, desc->type, copy, 1) || stoa_fail_memory(err));
+    bool read = copy && (stoa__own_lists(heap, how, desc->type, copy, 1) || stoa_fail_memory(err));
     if (read) memcpy(value, copy, desc->type->size);
-    stoa_arena_release(&fill.scratch);
+    stoa_arena_release(&scratch);
     return read;
 }
 

@@ -45,8 +45,9 @@ static void promote(stoa_session *game, stoa_entity monster, const floor_rules *
     stoa_sprite *sprite = stoa_write(stoa_session_world(game), monster, stoa_sprite);
     if (sprite) sprite->scale *= ELITE_SCALE;
     elite *rank = stoa_write(stoa_session_world(game), monster, elite);
-    if (!rank || !rules->prize_count) return;
-    const char *prize = rules->prizes[stoa_random_below(random, rules->prize_count)];
+    if (!rank || !rules->prizes.count) return;
+    const char *prize =
+        stoa_string_text(rules->prizes.items[stoa_random_below(random, rules->prizes.count)]);
     rank->prize = stoa_actor_index(stoa_session_actors(game),
                                    stoa_actors_named(stoa_session_actors(game), prize));
 }
@@ -79,12 +80,13 @@ static void harden(stoa_session *game, stoa_entity monster, const floor_rules *r
 }
 
 static bool prepare_prizes(stoa_session *game, const floor_rules *rules, stoa_error *err) {
-    for (uint32_t i = 0; i < rules->prize_count; i++) {
-        stoa_actor *prize = stoa_actors_named(stoa_session_actors(game), rules->prizes[i]);
+    for (uint32_t i = 0; i < rules->prizes.count; i++) {
+        const char *name = stoa_string_text(rules->prizes.items[i]);
+        stoa_actor *prize = stoa_actors_named(stoa_session_actors(game), name);
         if (!prize)
             return stoa_fail(err, STOA_ERR_BAD_DATA,
                              "undercroft/run.yaml: prizes of floor %u: there is no actor \"%s\"",
-                             run_depth(game), rules->prizes[i]);
+                             run_depth(game), name);
         if (!stoa_actor_prepare(stoa_session_actors(game), prize, err)) return false;
     }
     return true;

@@ -5,6 +5,7 @@
 #include "run/components.h"
 
 #include <stoa/app.h>
+#include <stoa/list.h>
 #include <stoa/monsters.h>
 #include <stoa/players.h>
 
@@ -12,7 +13,6 @@
 
 enum {
     LEAVING_TICKS = 56, // From the last choice of a relic to the next floor.
-    MOST_PRIZES = 8,
 };
 
 // One floor's entry in undercroft/run.yaml.
@@ -20,10 +20,16 @@ typedef struct floor_rules {
     float elites, guards; // The chance that a monster is an elite, and that a room's guard is.
     float might, vigor;   // Shares added to monsters' damage and health.
     float rest;           // The share of full health that a player arrives with, at least.
-    const char *prizes[MOST_PRIZES]; // An elite leaves one.
-    uint32_t prize_count;
-    const char *rock; // Its texture on the map of the descent.
+    STOA_LIST(stoa_string) prizes; // An elite leaves one.
+    stoa_string rock;              // Its texture on the map of the descent.
 } floor_rules;
+STOA_STRUCT(floor_rules,
+            STOA_FIELDS(STOA_FIELD(floor_rules, elites, .range = {0, 1}),
+                        STOA_FIELD(floor_rules, guards, .range = {0, 1}),
+                        STOA_FIELD(floor_rules, might, .range = {-1, 100}),
+                        STOA_FIELD(floor_rules, vigor, .range = {-1, 100}),
+                        STOA_FIELD(floor_rules, rest, .range = {0, 1}),
+                        STOA_LIST_FIELD(floor_rules, prizes), STOA_FIELD(floor_rules, rock)));
 
 // It lives in the arena of its map.
 typedef struct run_chapter {

@@ -1,6 +1,8 @@
 // Reads undercroft/run.yaml.
 #include "run/run.h"
 
+#include <stoa/inspect.h>
+
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef struct reader {
@@ -12,33 +14,6 @@ static bool read_text(reader in, const stoa_yaml_node *node, const char **text) 
     *text = "";
     return stoa_yaml_text(node, text, in.err) &&
            ((*text = stoa_arena_print(in.arena, "%s", *text)) || stoa_fail_memory(in.err));
-}
-
-static bool read_share(reader in, const stoa_yaml_node *map, const char *key, float low, float high,
-                       float *share) {
-    const stoa_yaml_node *node = stoa_yaml_find(map, key);
-    return stoa_yaml_float(node, share, in.err) &&
-           ((*share >= low && *share <= high) ||
-            stoa_yaml_fail(node, in.err, "expected a number from %g to %g", low, high));
-}
-
-static bool read_floor(reader in, const stoa_yaml_node *node, floor_rules *out) {
-    const stoa_yaml_node *prizes = stoa_yaml_find(node, "prizes");
-    if (!stoa_yaml_check_keys(
-            node, KEYS("elites", "guards", "might", "vigor", "rest", "prizes", "rock"), in.err) ||
-        !stoa_yaml_expect(prizes, STOA_YAML_LIST, in.err))
-        return false;
-    if (prizes && prizes->count > MOST_PRIZES)
-        return stoa_yaml_fail(prizes, in.err, "more than %d", MOST_PRIZES);
-    for (; prizes && out->prize_count < prizes->count; out->prize_count++)
-        if (!read_text(in, &prizes->items[out->prize_count], &out->prizes[out->prize_count]))
-            return false;
-    return read_share(in, node, "elites", 0, 1, &out->elites) &&
-           read_share(in, node, "guards", 0, 1, &out->guards) &&
-           read_share(in, node, "might", -1, 100, &out->might) &&
-           read_share(in, node, "vigor", -1, 100, &out->vigor) &&
-           read_share(in, node, "rest", 0, 1, &out->rest) &&
-           read_text(in, stoa_yaml_find(node, "rock"), &out->rock);
 }
 
 static bool read_cast(reader in, const stoa_yaml_node *node, stoa_story *story) {
@@ -76,7 +51,9 @@ static bool read_root(reader in, const stoa_yaml_node *root, run_chapter *into) 
     if (floors->count != FLOOR_COUNT)
         return stoa_yaml_fail(floors, in.err, "expected %d", FLOOR_COUNT);
     for (uint32_t i = 0; i < FLOOR_COUNT; i++)
-        if (!read_floor(in, &floors->items[i], &into->floors[i])) return false;
+        if (!stoa_read_yaml(stoa_type_of(floor_rules), &floors->items[i], &into->floors[i],
+                            in.arena, in.err))
+            return false;
     return read_ending(in, stoa_yaml_find(root, "ending"), &into->ending);
 }
 

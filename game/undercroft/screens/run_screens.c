@@ -11,7 +11,7 @@
 run_view run_view_of(const stoa_session *game, const run_notes *notes) {
     run_view view = {game, .notes = notes};
     for (size_t i = 0; i < FLOOR_COUNT; i++) {
-        stoa_texture_name rock = {run_chapter_of(game)->floors[i].rock, true};
+        stoa_texture_name rock = {stoa_string_text(run_chapter_of(game)->floors[i].rock), true};
         view.rocks[i] = stoa_art_texture(stoa_session_art(game), rock, &(stoa_error){0});
     }
     return view;

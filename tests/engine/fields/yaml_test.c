@@ -98,3 +98,33 @@ Test(yaml, an_editor_can_name_entities) {
     EXPECT_FAILURE(stoa_world_edit(world, &beast, &edit, &err), "camel has no field \"friend\"");
     stoa_yaml_destroy(document);
 }
+
+typedef struct manifest {
+    int32_t crates;
+    STOA_LIST(stoa_string) ports;
+    uint32_t goods;
+} manifest;
+STOA_STRUCT(manifest, STOA_FIELDS(STOA_FIELD(manifest, crates, .range = {1, 9}),
+                                  STOA_LIST_FIELD(manifest, ports),
+                                  STOA_FIELD(manifest, goods, .asset = "goods")));
+
+static bool read_manifest(const char *text, manifest *value, stoa_arena *arena, stoa_error *err) {
+    stoa_yaml *document = stoa_yaml_parse("a.yaml", text, strlen(text), err);
+    bool read = stoa_read_yaml(stoa_type_of(manifest), stoa_yaml_root(document), value, arena, err);
+    stoa_yaml_destroy(document);
+    return read;
+}
+
+Test(yaml, a_value_read_with_no_world_outlives_its_document_and_a_failure) {
+    stoa_arena arena = {0};
+    manifest value = {.crates = 3};
+    ASSERT_SUCCESS(read_manifest("ports: [Tyre, Sidon]", &value, &arena, &err));
+    stoa_error why;
+    cr_expect(!read_manifest("ports: [Acre]\ncrates: 10", &value, &arena, &why));
+    cr_expect(strstr(why.message, "a.yaml:2: crates: 10 is out of range"), "%s", why.message);
+    cr_expect(!read_manifest("goods: silk", &value, &arena, &why));
+    cr_expect(strstr(why.message, "a.yaml:1: goods: an asset"), "%s", why.message);
+    cr_assert(value.crates == 3 && value.ports.count == 2);
+    cr_expect_str_eq(stoa_string_text(value.ports.items[1]), "Sidon");
+    stoa_arena_release(&arena);
+}

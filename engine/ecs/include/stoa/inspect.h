@@ -43,6 +43,11 @@ typedef struct stoa_edit_desc {
 // As stoa_world_read_yaml, for a value that lies in the world or is about to be added to it.
 bool stoa_world_edit(stoa_world *world, void *value, const stoa_edit_desc *desc, stoa_error *err);
 
+// As stoa_world_read_yaml with no world, for a game's own files. Lists and strings go in the arena.
+// The mapping cannot name assets.
+bool stoa_read_yaml(const stoa_type *type, const stoa_yaml_node *mapping, void *value,
+                    stoa_arena *arena, stoa_error *err);
+
 typedef struct stoa_entity_text {
     char text[32];
 } stoa_entity_text;
