@@ -79,7 +79,7 @@ static const stoa_hud_layer layers[] = {{.name = "draw_run", .draw = draw_run, .
 
 static const stoa_system_desc systems[] = {
     {.name = "relic_pointer",
-     .run = step_towards_pointer,
+     .run = follow_pointer,
      .presentation = true,
      .main_thread = true,
      .before = "watch"},

@@ -4,6 +4,8 @@
 #include "saves/run_saves.h"
 #include "screens/run_screens.h"
 
+#include <stoa/widgets.h>
+
 // The module's state in play.
 typedef struct play_runs {
     // The menu and the HUD run beside the engines, so these change only between runs of them.
@@ -21,7 +23,8 @@ typedef struct play_runs {
     uint32_t skill;     // For the next; 0 until one is chosen.
     uint64_t abandoned; // For abandon_chosen_run.
 
-    uint32_t pointed; // The relic under the pointer, from 1; or 0.
+    stoa_mouse mouse;  // On the page of relics.
+    bool mark_follows; // The mouse has moved since the last key.
     uint32_t last_marked;
     uint64_t next_step; // When to ask again for the mark to move, if it has not.
 } play_runs;
@@ -61,5 +64,5 @@ void runs_page(stoa_menu *menu, uint32_t unused);
 bool wants_pointer(stoa_play *play);
 bool respond_to_offer(stoa_play *play, const stoa_tick *tick, const stoa_display_event *event);
 
-// A presentation system, which moves the mark to the relic under the pointer.
-void step_towards_pointer(stoa_tick *tick);
+// A presentation system, which marks the relic under the pointer, and takes one that is clicked.
+void follow_pointer(stoa_tick *tick);
