@@ -109,12 +109,6 @@ static bool read_theme(const stoa_yaml_node *root, theme *out, stoa_error *err) 
     return true;
 }
 
-// Editors leave backups beside the files that they save.
-static bool is_yaml(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && (stoa_same_name(dot, ".yaml") || stoa_same_name(dot, ".yml"));
-}
-
 static bool read_pieces(floor_library *library, stoa_error *err) {
     const char **paths;
     size_t count;
@@ -123,7 +117,7 @@ static bool read_pieces(floor_library *library, stoa_error *err) {
     library->pieces = stoa_arena_take(&library->arena, count, sizeof(piece));
     if (!library->pieces) return stoa_fail_memory(err);
     for (size_t i = 0; i < count; i++) {
-        if (!is_yaml(paths[i])) continue;
+        if (!stoa_is_yaml_path(paths[i])) continue;
         const stoa_yaml_node *root = floor_library_parse(library, paths[i], err);
         if (!root || !read_piece(library, root, &library->pieces[library->piece_count++], err))
             return false;
@@ -139,7 +133,7 @@ static bool read_themes(floor_library *library, stoa_error *err) {
     library->themes = stoa_arena_take(&library->arena, count, sizeof(theme));
     if (!library->themes) return stoa_fail_memory(err);
     for (size_t i = 0; i < count; i++) {
-        if (!is_yaml(paths[i])) continue;
+        if (!stoa_is_yaml_path(paths[i])) continue;
         const stoa_yaml_node *root = floor_library_parse(library, paths[i], err);
         theme *look = &library->themes[library->theme_count++];
         if (!root || !read_theme(root, look, err)) return false;

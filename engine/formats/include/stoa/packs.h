@@ -61,6 +61,9 @@ bool stoa_packs_read(stoa_packs *packs, const char *path, stoa_arena *arena, sto
 bool stoa_packs_list(const stoa_packs *packs, const char *folder, stoa_arena *arena,
                      const char ***paths, size_t *count, stoa_error *err);
 
+// Whether a listed path is a YAML file's, and not that of an editor's backup or a hidden file.
+bool stoa_is_yaml_path(const char *path);
+
 // Maps are the maps of any WAD, one inside another pack included, Build's *.map, and YAML levels:
 // levels/*.yaml or a loose file.
 typedef struct stoa_map_listing {

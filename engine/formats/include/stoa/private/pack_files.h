@@ -3,9 +3,6 @@
 
 #include <stoa/packs.h>
 
-// False too for a hidden file, such as an editor's backup.
-bool stoa_is_yaml_path(const char *path);
-
 // Whether the stack's built-in pack has a file at that path, even if a later pack hides it.
 bool stoa_is_built_in_path(const stoa_packs *packs, const char *path);
 
