@@ -87,14 +87,25 @@ static bool register_types(const stoa_session *game, stoa_error *err) {
            stoa_world_register(game->world, stoa_type_of(away_player), err);
 }
 
+// These two only look, and so can serve a level that was made for another game.
+static bool is_lenient(const stoa_session *game) {
+    return game->given->command == COMMAND_CHECK || game->given->command == COMMAND_SHOT;
+}
+
+static void warn_of_action(void *game, const stoa_error *why) {
+    stoa_map_warn(((stoa_session *)game)->map, "%s. It is left out", why->message);
+}
+
 static bool add_actions(stoa_session *game, stoa_error *err) {
     stoa_action_registry *registry = &game->actions;
+    registry->skip_action = is_lenient(game) ? warn_of_action : NULL;
+    registry->context = game;
     stoa_rules *rules = &game->rules;
     if (!stoa_add_actor_actions(registry, rules, err) ||
         !stoa_add_weapon_actions(registry, rules, err) ||
         !stoa_add_monster_actions(registry, rules, err) ||
         !stoa_add_pickup_actions(registry, rules, err) ||
-        !stoa_add_level_actions(registry, game->map, err))
+        !stoa_add_level_actions(registry, game->specials, err))
         return false;
     FOR_EACH_MODULE (module, game->given->modules) {
         for (const stoa_action_def *def = module->actions; def && (def->name || def->run); def++)
@@ -149,8 +160,6 @@ static void warn_of_component(void *game, const stoa_yaml_node *entry) {
 
 bool session_restart(stoa_session *game, stoa_error *err) {
     set_rules(game);
-    // These two only look, and so can serve a level that was made for another game.
-    bool is_lenient = game->given->command == COMMAND_CHECK || game->given->command == COMMAND_SHOT;
     stoa_world_destroy(game->world);
     game->world = stoa_world_create(
         &(stoa_world_desc){.tick_rate = STOA_TICK_RATE,
@@ -159,7 +168,7 @@ bool session_restart(stoa_session *game, stoa_error *err) {
                            .players = game->start.players,
                            .fingerprint = game->start.fingerprint,
                            .rules = RULES_VERSION,
-                           .skip_component = is_lenient ? warn_of_component : NULL,
+                           .skip_component = is_lenient(game) ? warn_of_component : NULL,
                            .context = game},
         err);
     if (game->world) attach_world_commands(game);

@@ -1,5 +1,5 @@
 // The actions of the game's that triggers call, and those that serve levels.
-#include "specials.h"
+#include "actions/actions.h"
 
 #include <stoa/list.h>
 #include <stoa/names.h>
@@ -76,13 +76,15 @@ static const char *remove_named(const stoa_action_call *call) {
     return NULL;
 }
 
-bool stoa_add_level_actions(stoa_action_registry *registry, const stoa_map *map, stoa_error *err) {
+bool stoa_add_level_actions(stoa_action_registry *registry, const stoa_specials *specials,
+                            stoa_error *err) {
     static const stoa_action_def actions[] = {
         {.name = "signal", .run = send_signal, .args = stoa_type_of(signal_args), .required = 1},
         {.name = "remove", .run = remove_named, .args = stoa_type_of(remove_args), .required = 1},
     };
     stoa_argument_reader names = {
-        .type = stoa_type_of(stoa_name_arg), .read = read_name, .context = (void *)map};
+        .type = stoa_type_of(stoa_name_arg), .read = read_name, .context = (void *)specials->map};
     return stoa_actions_add_reader(registry, &names, err) &&
-           stoa_actions_add_all(registry, actions, sizeof actions / sizeof *actions, NULL, err);
+           stoa_actions_add_all(registry, actions, sizeof actions / sizeof *actions, NULL, err) &&
+           stoa__add_sector_actions(registry, specials, err);
 }

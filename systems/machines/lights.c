@@ -94,7 +94,7 @@ bool stoa__start_strobe(const order *order, uint32_t sector) {
     stoa_sector_status *status = &stoa_write_all(tick, stoa_sector_status, NULL)[sector];
     if (status->has_light_effect) return false;
     status->has_light_effect = true;
-    stoa_light_effect effect = begin_effect(space_of(tick), sector, STOA_LIGHT_SLOW_STROBE,
+    stoa_light_effect effect = begin_effect(order_space(order), sector, STOA_LIGHT_SLOW_STROBE,
                                             (light_clock){tick_rate(tick), stoa_tick_random(tick)});
     stoa_scope_add(stoa_scope_of(tick), stoa_spawn(tick), stoa_type_of(stoa_light_effect), &effect);
     return true;
@@ -104,7 +104,7 @@ bool stoa__set_light(const order *order, uint32_t sector) {
     stoa_goal goal = order->action.goal;
     float *light = &stoa_write_all(order->tick, stoa_sector_state, NULL)[sector].light;
     float base = goal == STOA_GOAL_DIMMEST || goal == STOA_GOAL_BRIGHTEST
-                     ? stoa__light_around(space_of(order->tick), sector, goal)
+                     ? stoa__light_around(order_space(order), sector, goal)
                  : goal == STOA_GOAL_HERE ? *light
                                           : 0;
     *light = fminf(fmaxf(base + order->action.offset, 0), 1);

@@ -62,7 +62,7 @@ static void travel(stoa_tick *tick, stoa_entity entity, stoa_mover *mover) {
     if (made == ON_THE_WAY) stoa__sound_on_the_way(tick, entity, mover);
     if (made != BLOCKED || !mover->rebounds) return;
     mover->returning = !mover->returning;
-    stoa__sound_setting_off(tick, entity, mover);
+    stoa__sound_setting_off(tick, space_of(tick), entity, mover);
 }
 
 // Each leg is a silent mover's. One that starts beyond its end turns round where it is.
@@ -97,7 +97,7 @@ static void move_planes(stoa_tick *tick) {
         if (!mover->resting)
             travel(tick, each.entity, mover);
         else if (--mover->resting == 0)
-            stoa__sound_setting_off(tick, each.entity, mover);
+            stoa__sound_setting_off(tick, space_of(tick), each.entity, mover);
     }
 }
 

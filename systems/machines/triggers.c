@@ -113,19 +113,10 @@ static bool act(const order *order) {
         stoa_emit(order->tick, stoa_exit, order->by, kind == STOA_DO_SECRET_EXIT);
         return true;
     }
-    bool (*start)(const struct order *, uint32_t sector);
-    switch (kind) {
-    case STOA_DO_STAIRS: start = stoa__build_stairs; break;
-    case STOA_DO_DONUT: start = stoa__level_donut; break;
-    case STOA_DO_STOP_FLOOR:
-    case STOA_DO_STOP_CEILING: start = stoa__stop_plane; break;
-    case STOA_DO_LIGHT: start = stoa__set_light; break;
-    case STOA_DO_STROBE: start = stoa__start_strobe; break;
-    default: start = stoa__move_plane;
-    }
     bool acted = false;
     pair_run targets = stoa__targets(order->specials, order->index);
-    for (const pair *at = targets.first; at < targets.end; at++) acted |= start(order, at->value);
+    for (const pair *at = targets.first; at < targets.end; at++)
+        acted |= stoa__act_on_sector(order, at->value);
     return acted;
 }
 

@@ -93,6 +93,22 @@ static bool refuse_name(const stoa_action_registry *registry, const stoa_yaml_no
                           names);
 }
 
+static const char *do_nothing(const stoa_action_call *call) {
+    (void)call;
+    return NULL;
+}
+
+// It is bound all the same, so that its row may have a `branch`.
+static bool skip_name(const stoa_action_registry *registry, const stoa_yaml_node *name,
+                      stoa_action_user user, stoa_bound_action *bound) {
+    static const stoa_action_def unknown = {.name = "unknown", .run = do_nothing};
+    stoa_error why;
+    refuse_name(registry, name, user, &why);
+    registry->skip_action(registry->context, &why);
+    bound->def = &unknown;
+    return true;
+}
+
 static bool check_keys(const stoa_bind_desc *desc, const stoa_action_def *def, stoa_error *err) {
     const char *keys[2 * STOA_MAX_ACTION_ARGS + 2] = {"action"};
     size_t count = 1;
@@ -138,7 +154,14 @@ bool stoa_actions_bind(const stoa_action_registry *registry, const stoa_bind_des
     if (!stoa_yaml_expect(name, STOA_YAML_SCALAR, err)) return false;
     if (!name || stoa_same_name(name->text, "none")) return check_keys(desc, NULL, err);
     const stoa_action_def *def = find(registry, name->text, desc->user);
+    if (!def && registry->skip_action && !find(registry, name->text, UINT32_MAX))
+        return skip_name(registry, name, desc->user, bound);
     if (!def) return refuse_name(registry, name, desc->user, err);
+    if (def->read_args) {
+        const void *own = def->read_args(def->context, desc, err);
+        if (own) *bound = (stoa_bound_action){def, own};
+        return own;
+    }
     if (!check_keys(desc, def, err)) return false;
     void *args = def->args ? stoa_arena_take(desc->arena, 1, def->args->size) : NULL;
     if (def->args &&

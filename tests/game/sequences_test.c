@@ -110,3 +110,23 @@ USER_TEST(sequences, an_export_says_what_it_leaves_out) {
     test_output_release(&output);
     output_of(STOA("sim", "--file", "a.wad", "--until", "5"));
 }
+
+USER_TEST(sequences, an_actors_state_moves_and_lights_sectors_and_branches_on_whether_it_could) {
+    test_scratch_text(&user_folder, "pack/actors/porter.yaml",
+                      "states:\n"
+                      "  work:\n"
+                      "  - {ticks: 1, action: door, target: gate, cycle: stay}\n"
+                      "  - {ticks: 1, action: floor, target: 7, offset: 13}\n"
+                      "  - {ticks: 1, action: light, offset: 0.125}\n"
+                      "  - {action: lift, target: elsewhere, branch: {no: idle}}\n"
+                      "  idle: {}\n");
+    user_write_room("  - {box: [64, -32, 96, 32], name: gate, ceiling: 0}\n"
+                    "  - {box: [-96, -32, -64, 32], tag: 7}\n  - {actor: porter, at: [0, 100]}\n");
+    output_of(STOA("sim", "--file", "pack", "--until", "90", "--save", "a.save"));
+    const char *dump = output_of(STOA("dump", "--load", "a.save"));
+    const char *const signs[] = {"ceiling: 124,", "floor: 13,", "light: 0.125", "porter/idle/0"};
+    for (size_t i = 0; i < 4; i++) cr_expect(strstr(dump, signs[i]), "%s", signs[i]);
+    test_scratch_text(&user_folder, "pack/actors/porter.yaml",
+                      "states: {a: {action: door, delay: 1}}");
+    expect_refusal(1, "porter.yaml:1: delay", STOA("check", "--file", "pack"));
+}

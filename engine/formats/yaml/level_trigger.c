@@ -3,11 +3,14 @@
 #include "reading.h"
 #include "yaml/triggers.h"
 
+#include <stoa/private/trigger.h>
+
 #include <ctype.h>
 #include <string.h>
 
 enum {
     MOST_KEYS = 32,
+    MOST_OTHER_KEYS = 64,
     LONGEST_SIGNAL = 63, // Bytes.
 };
 
@@ -46,6 +49,14 @@ static bool is_name(const stoa_yaml_node *node) {
            *node->text != '-' && *node->text != '+';
 }
 
+// In an action, 0 stands for the usual wait.
+static void allow_no_wait(const stoa_yaml_node *node, stoa_trigger_action *action) {
+    const float no_wait = 0.001f; // Less than a tick at any rate.
+    if (stoa_yaml_find(node, "wait") && action->wait == 0 &&
+        stoa_trigger_action_in_full(*action).wait > 0)
+        action->wait = no_wait;
+}
+
 static bool read_keys(pending_trigger *pending, stoa_error *err) {
     stoa_trigger *trigger = &pending->trigger;
     for (const trigger_key *key = stoa__trigger_keys; key->name; key++) {
@@ -58,6 +69,22 @@ static bool read_keys(pending_trigger *pending, stoa_error *err) {
             return false;
         }
     }
+    allow_no_wait(pending->node, &trigger->action);
+    return true;
+}
+
+bool stoa_trigger_read_action(const stoa_yaml_node *mapping, const char *const *other_keys,
+                              stoa_trigger *trigger, stoa_error *err) {
+    const char *names[MOST_KEYS + MOST_OTHER_KEYS] = {0};
+    size_t count = 0;
+    for (; other_keys && other_keys[count] && count < MOST_OTHER_KEYS; count++)
+        names[count] = other_keys[count];
+    for (const trigger_key *key = stoa__trigger_keys; key->name; key++)
+        if (!is_own_key(key->name)) names[count++] = key->name;
+    pending_trigger pending = {.trigger.line = STOA_NONE, .node = mapping};
+    if (!stoa_yaml_check_keys(mapping, names, err) || !read_keys(&pending, err)) return false;
+    *trigger = pending.trigger;
+    if (pending.target_name) trigger->target = 0;
     return true;
 }
 

@@ -34,11 +34,6 @@ static bool read_one(level_reader *reader, const stoa_yaml_node *node, uint32_t 
                             ? STOA_WHEN_STARTING
                         : trigger->action.kind == STOA_DO_TELEPORT ? STOA_WHEN_CROSSED
                                                                    : STOA_WHEN_USED;
-    // In an action, 0 stands for the usual wait. This is less than a tick at any rate.
-    const float no_wait = 0.001f;
-    if (stoa_yaml_find(node, "wait") && trigger->action.wait == 0 &&
-        stoa_trigger_action_in_full(trigger->action).wait > 0)
-        trigger->action.wait = no_wait;
     stoa__lint_trigger(reader->map, pending);
     return trigger->action.kind != STOA_DO_SEQUENCE || read_steps(reader, pending);
 }

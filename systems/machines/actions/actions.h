@@ -1,4 +1,4 @@
-// What a trigger can start. All of it runs within the "triggers" system.
+// What a trigger can start. It runs within the "triggers" system, or in an actor's action.
 #pragma once
 
 #include "specials.h"
@@ -15,10 +15,19 @@ typedef struct order {
     bool by_player;
 } order;
 
+static inline stoa_space order_space(const order *order) {
+    return stoa_space_of(order->tick, order->specials->level);
+}
+
+// Offers actors and weapons those that stoa__act_on_sector takes.
+bool stoa__add_sector_actions(stoa_action_registry *registry, const stoa_specials *specials,
+                              stoa_error *err);
+
 // Whether it has the keys. If not, tells a player which it takes.
 bool stoa__unlock(const order *order);
 
 // Each acts on one of the targets, and returns false if there was nothing to do.
+bool stoa__act_on_sector(const order *order, uint32_t sector); // Calls one of the others.
 bool stoa__move_plane(const order *order, uint32_t sector);
 bool stoa__stop_plane(const order *order, uint32_t sector);
 bool stoa__build_stairs(const order *order, uint32_t sector);
@@ -47,7 +56,8 @@ bool stoa__is_moving(const order *order, uint32_t sector, int plane);
 
 // These serve the "movers" and "switches" systems too.
 void stoa__change_sector(stoa_tick *tick, const stoa_mover *mover);
-void stoa__sound_setting_off(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);
+void stoa__sound_setting_off(stoa_tick *tick, stoa_space space, stoa_entity entity,
+                             const stoa_mover *mover);
 void stoa__sound_on_the_way(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);
 void stoa__sound_arriving(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);
 void stoa__sound_at_line(stoa_tick *tick, const char *name, uint32_t line);

@@ -18,9 +18,8 @@ static const struct voice *voice_of(const stoa_mover *mover) {
     return &voices[(size_t)mover->voice < sizeof voices / sizeof *voices ? mover->voice : 0];
 }
 
-static void sound_at_sector(stoa_tick *tick, const char *name, stoa_entity entity,
+static void sound_at_sector(stoa_tick *tick, stoa_space space, const char *name, stoa_entity entity,
                             uint32_t sector) {
-    stoa_space space = space_of(tick);
     stoa_box box = stoa_sector_box(space.level, sector);
     stoa_vec3 middle = {(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2,
                         space.sectors[sector].floor};
@@ -28,19 +27,20 @@ static void sound_at_sector(stoa_tick *tick, const char *name, stoa_entity entit
         stoa_sound_play(tick, name, (stoa_sound){.source = entity, .at = middle});
 }
 
-void stoa__sound_setting_off(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover) {
+void stoa__sound_setting_off(stoa_tick *tick, stoa_space space, stoa_entity entity,
+                             const stoa_mover *mover) {
     const struct voice *voice = voice_of(mover);
-    sound_at_sector(tick, is_going_up(mover) ? voice->going_up : voice->going_down, entity,
+    sound_at_sector(tick, space, is_going_up(mover) ? voice->going_up : voice->going_down, entity,
                     mover->sector);
 }
 
 void stoa__sound_on_the_way(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover) {
     if (is_due(tick, TICS(8)))
-        sound_at_sector(tick, voice_of(mover)->on_the_way, entity, mover->sector);
+        sound_at_sector(tick, space_of(tick), voice_of(mover)->on_the_way, entity, mover->sector);
 }
 
 void stoa__sound_arriving(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover) {
-    sound_at_sector(tick, voice_of(mover)->arriving, entity, mover->sector);
+    sound_at_sector(tick, space_of(tick), voice_of(mover)->arriving, entity, mover->sector);
 }
 
 void stoa__sound_at_line(stoa_tick *tick, const char *name, uint32_t line) {

@@ -19,7 +19,7 @@ static stoa_mover_voice voice_of(const stoa_trigger_action *action) {
 
 stoa_mover stoa__mover_for(const order *order, uint32_t sector, int plane, float goal) {
     const stoa_trigger_action *action = &order->action;
-    float here = height_of(space_of(order->tick).sectors[sector], plane);
+    float here = height_of(order_space(order).sectors[sector], plane);
     float rate = tick_rate(order->tick);
     bool is_gentle = action->kind == STOA_DO_DOOR || action->kind == STOA_DO_LIFT;
     return (stoa_mover){
@@ -45,7 +45,7 @@ void stoa__launch(const order *order, const stoa_mover *mover) {
     stoa_scope_add(stoa_scope_of(order->tick), entity, stoa_type_of(stoa_mover), mover);
     if (mover->floor) status->movers[FLOOR] = entity;
     if (mover->ceiling) status->movers[CEILING] = entity;
-    if (!mover->resting) stoa__sound_setting_off(order->tick, entity, mover);
+    if (!mover->resting) stoa__sound_setting_off(order->tick, order_space(order), entity, mover);
 }
 
 static stoa_entity mover_of(const order *order, uint32_t sector, int plane) {
@@ -63,7 +63,7 @@ static uint32_t find_model(const order *order, const stoa_mover *mover, int plan
         return trigger->line == STOA_NONE
                    ? STOA_NONE
                    : order->specials->map->source.lines[trigger->line].front.sector;
-    stoa_space space = space_of(order->tick);
+    stoa_space space = order_space(order);
     const stoa_sector *own = &stoa_level_sectors(space.level)[mover->sector];
     uint32_t model = STOA_NONE, first_line = STOA_NONE;
     for (uint32_t i = 0; i < own->wall_count; i++) {
@@ -114,14 +114,14 @@ static bool nudge(const order *order, stoa_entity entity) {
     if (!closing && !order->by_player) return false;
     mover->returning = !closing;
     mover->resting = 0;
-    stoa__sound_setting_off(order->tick, entity, mover);
+    stoa__sound_setting_off(order->tick, order_space(order), entity, mover);
     return true;
 }
 
 static void run_between_floors(const order *order, stoa_mover *mover) {
     struct order upwards = *order;
     upwards.action = (stoa_trigger_action){.goal = STOA_GOAL_HIGHEST_FLOOR};
-    mover->ends[1] = fmaxf(stoa__goal_height(&upwards, space_of(order->tick), mover->sector, FLOOR),
+    mover->ends[1] = fmaxf(stoa__goal_height(&upwards, order_space(order), mover->sector, FLOOR),
                            mover->ends[1]);
     mover->returning = stoa_random_below(stoa_tick_random(order->tick), 2);
 }
@@ -131,10 +131,10 @@ bool stoa__move_plane(const order *order, uint32_t sector) {
     int plane = plane_of(action->kind);
     if (stoa__is_moving(order, sector, plane)) return nudge(order, mover_of(order, sector, plane));
     if (action->kind == STOA_DO_ELEVATOR && stoa__is_moving(order, sector, CEILING)) return false;
-    stoa_mover mover = stoa__mover_for(
-        order, sector, plane, stoa__goal_height(order, space_of(order->tick), sector, plane));
+    stoa_mover mover = stoa__mover_for(order, sector, plane,
+                                       stoa__goal_height(order, order_space(order), sector, plane));
     if (action->kind == STOA_DO_DOOR && mover.out_is_up)
-        mover.ends[1] = space_of(order->tick).sectors[sector].floor;
+        mover.ends[1] = order_space(order).sectors[sector].floor;
     if (action->kind == STOA_DO_LIFT && action->cycle == STOA_CYCLE_FOREVER && !mover.out_is_up)
         run_between_floors(order, &mover);
     plan_change(order, &mover, plane);

@@ -27,7 +27,7 @@ static bool is_next_stair(const order *order, const stoa_wall *wall, uint32_t te
 bool stoa__build_stairs(const order *order, uint32_t sector) {
     if (stoa__is_moving(order, sector, FLOOR)) return false;
     uint32_t texture = floor_texture(order, sector);
-    float height = space_of(order->tick).sectors[sector].floor;
+    float height = order_space(order).sectors[sector].floor;
     for (; sector != STOA_NONE;
          sector = stoa__first_neighbour(order, sector, is_next_stair, texture)) {
         height += order->action.offset;
@@ -54,7 +54,7 @@ bool stoa__level_donut(const order *order, uint32_t pillar) {
     if (shore == STOA_NONE || stoa__is_moving(order, pillar, FLOOR) ||
         stoa__is_moving(order, pool, FLOOR))
         return false;
-    float level = space_of(order->tick).sectors[shore].floor;
+    float level = order_space(order).sectors[shore].floor;
     stoa_mover sinking = stoa__mover_for(order, pillar, FLOOR, level);
     stoa_mover filling = stoa__mover_for(order, pool, FLOOR, level);
     filling.change = STOA_CHANGE_TEXTURE | STOA_CHANGE_HARMLESS;

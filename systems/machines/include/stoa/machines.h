@@ -21,8 +21,10 @@ typedef struct stoa_specials stoa_specials;
 stoa_specials *stoa_specials_create(const stoa_map *map, const stoa_map_art *art, stoa_error *err);
 void stoa_specials_destroy(stoa_specials *specials);
 
-// Adds the actions `signal` and `remove`, and the reader of stoa_name_arg. Borrows the map.
-bool stoa_add_level_actions(stoa_action_registry *registry, const stoa_map *map, stoa_error *err);
+// Adds the actions `signal` and `remove`, the reader of stoa_name_arg and, for actors and weapons,
+// the actions that move or light a sector. Borrows the specials.
+bool stoa_add_level_actions(stoa_action_registry *registry, const stoa_specials *specials,
+                            stoa_error *err);
 
 // Finds the actions that triggers call or test, which a map that has any needs before its first
 // tick. They then serve only this world. A failure names the file and the line.

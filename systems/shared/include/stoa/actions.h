@@ -38,6 +38,8 @@ typedef struct stoa_action_call {
     struct stoa_rules_context *ctx; // See stoa/rules.h. NULL for a trigger.
 } stoa_action_call;
 
+typedef struct stoa_bind_desc stoa_bind_desc;
+
 typedef struct stoa_action_def {
     const char *name;
     // Runs at once, within a tick. Returns a result, or NULL for none. A row of a state table then
@@ -54,6 +56,9 @@ typedef struct stoa_action_def {
     // state but by its result. It writes only its own actor's components, moves only by
     // stoa_take_step, and reads of other entities nothing that a parallel action writes.
     bool parallel;
+    // In place of `args`, for arguments that have a reader already. It checks the mapping's keys,
+    // and returns the arguments in the desc's arena. On failure, it fills err and returns NULL.
+    const void *(*read_args)(void *context, const stoa_bind_desc *desc, stoa_error *err);
 } stoa_action_def;
 
 // Reads arguments of a struct type that YAML writes in a way of its own.
@@ -71,6 +76,10 @@ typedef struct stoa_action_registry {
         struct stoa__reader_entry *readers;
         stoa_arena arena;
     } internal;
+    // If not NULL, an action that the registry lacks is reported to this, and does nothing.
+    // Otherwise it is an error.
+    void (*skip_action)(void *context, const stoa_error *why);
+    void *context;
 } stoa_action_registry;
 
 // These copy the struct but borrow its strings. For each user, the last action of a name counts.
@@ -88,13 +97,13 @@ typedef struct stoa_bound_action {
     const void *args;
 } stoa_bound_action;
 
-typedef struct stoa_bind_desc {
+struct stoa_bind_desc {
     const stoa_yaml_node *mapping; // Its `action`, if it has one, and the arguments.
     const char *const *other_keys; // That it may have, up to STOA_MAX_ACTION_ARGS. NULL ends them.
     stoa_action_user user;
     const stoa_world *world; // The result lasts no longer than this,
     stoa_arena *arena;       // and this.
-} stoa_bind_desc;
+};
 
 // Call it between ticks. A failure names the file and the line.
 bool stoa_actions_bind(const stoa_action_registry *registry, const stoa_bind_desc *desc,

@@ -9,3 +9,9 @@ static inline bool stoa_is_scroller(stoa_trigger_action_kind kind) {
 
 // The same action, with every default spelt out.
 stoa_trigger_action stoa_trigger_action_in_full(stoa_trigger_action action);
+
+// Reads a trigger with no line, for a caller that sets it off by itself: an `action` on sectors,
+// and its settings but `delay`. A `target` that is a name and not a tag is left to the caller. The
+// mapping may also have `other_keys`, which is NULL or ends in NULL.
+bool stoa_trigger_read_action(const struct stoa_yaml_node *mapping, const char *const *other_keys,
+                              stoa_trigger *trigger, stoa_error *err);
