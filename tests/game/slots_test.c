@@ -102,3 +102,29 @@ USER_TEST(slots, the_first_releases_quick_save_serves_its_own_game_only) {
     quit("\x03");
     cr_expect_eq(stoa_file_stamp("stoa/quick.save"), stamp);
 }
+
+USER_TEST(slots, a_save_that_was_kept_aside_is_in_the_menu_but_not_under_continue) {
+    user_write_campaign();
+    write_mod("a", "east");
+    start_game(PLAY("--iwad", "pack", "--file", "a/mod"), "Health");
+    press(F6, "Saved");
+    quit("\x03");
+    write_mod("a", "east, floor: 8");
+    start_game(PLAY("--iwad", "pack", "--file", "a/mod"), "Health");
+    press("\x1b", "Resume");
+    tap("c");
+    AWAIT((type_and_wait("y", 50), screen_says("starts again")));
+    press("\x1b", "Resume");
+    press("l", " (old)");
+    quit("\x03");
+    write_mod("a", "east");
+    cr_assert(!unlink(own_save("quick.save")));
+    unlink(own_save("leaving1.save"));
+    unlink(own_save("leaving2.save"));
+    start_game(PLAY("--iwad", "pack", "--file", "a/mod"), "Health");
+    press("\x1b", "Resume");
+    cr_expect(!screen_says("Continue"));
+    press("l", " (old)");
+    AWAIT((type_and_wait("\r", 100), type_and_wait("y", 100), screen_says("Loaded")));
+    quit("\x03");
+}

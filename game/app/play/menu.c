@@ -140,6 +140,12 @@ static bool opens_menu(const stoa_play *state, const stoa_display_event *event) 
            (state->title.showing && !works_at_title);
 }
 
+// Trying a save takes as long as loading it, so that waits until the menu is open.
+static void choose_save_to_continue(stoa_play *state) {
+    if (state->title.showing || state->menu.offers_continue)
+        slots_try_latest(&state->menu.saves, state->given);
+}
+
 bool menu_respond(stoa_play *state, const stoa_display_event *event) {
     play_menu *menu = &state->menu;
     if (stoa_menu_respond(menu->pages, event)) {
@@ -149,8 +155,11 @@ bool menu_respond(stoa_play *state, const stoa_display_event *event) {
     if (!opens_menu(state, event)) return false;
     menu->has_progress |= !state->title.showing && !stoa_runner_paused(state->runner);
     stoa_controls_let_go(state->controls);
-    stoa_menu_push(menu->pages, stoa_main_page, 0);
     play_ask(state, ACTION_NOTHING);
+    // The next key may be here already. A first scan frees no picture that could be in use.
+    if (!menu->saves.count) slots_scan(&menu->saves, state->given);
+    choose_save_to_continue(state);
+    stoa_menu_push(menu->pages, stoa_main_page, 0);
     return true;
 }
 
@@ -159,8 +168,9 @@ void menu_catch_up(stoa_play *state) {
     menu->has_progress = has_unsaved_progress(state);
     menu->saves_on_quit = saves_on_quit(state);
     menu->offers_continue = state->saves.offers_continue;
-    slots_scan(&menu->saves, state->given);
-    if (state->title.showing || menu->offers_continue) slots_try_latest(&menu->saves, state->given);
+    bool is_open = stoa_menu_is_open(menu->pages);
+    if (is_open || menu->saves.count) slots_scan(&menu->saves, state->given);
+    if (is_open) choose_save_to_continue(state);
     stoa_menu_refresh(menu->pages);
 }
 

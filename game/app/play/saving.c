@@ -38,9 +38,8 @@ void offer_continue(stoa_play *state) {
     const options *given = state->given;
     if (given->load || given->record || !is_players_game(state) || state->game->kind->is_one_life)
         return;
-    slots_scan(&state->menu.saves, given);
-    state->saves.offers_continue = slots_try_latest(&state->menu.saves, given);
-    if (state->saves.offers_continue && stoa_clock_now() >= state->overlay.message_until)
+    state->saves.offers_continue = true;
+    if (has_own_save(given, state->game) && stoa_clock_now() >= state->overlay.message_until)
         hud_say(&state->overlay, "Your last game is under Continue, in the menu");
 }
 

@@ -4,8 +4,10 @@
 #include "play/thumbnail.h"
 #include "saves/saves.h"
 
+#include <stoa/array.h>
 #include <stoa/private/file.h>
 
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,13 +61,17 @@ static void read_slot(save_slot *slot) {
     slot->saved_at = read_times(save).saved_at;
     slot->picture = thumbnail_texture(stoa_save_attachment(save, "picture"));
     stoa_save_close(save);
+    size_t used = strlen(slot->name);
+    if (slot->kind == SLOT_OLD) snprintf(slot->name + used, sizeof slot->name - used, OLD_MARK);
 }
 
 // Takes over what the old list knows of a file that has not changed.
 static void list_slot(save_slots *list, save_slots *old, const char *path, slot_kind kind,
                       const char *game_folder) {
     uint64_t stamp = stoa_file_stamp(path);
-    if (!stamp && kind != SLOT_NAMED) return;
+    if ((!stamp && kind != SLOT_NAMED) ||
+        !stoa__reserve(&list->slots, &list->capacity, list->count + 1, sizeof *list->slots))
+        return;
     for (uint32_t i = 0; i < old->count; i++) {
         save_slot *known = &old->slots[i];
         if (!known->path || known->stamp != stamp || strcmp(known->path, path) != 0) continue;
@@ -73,7 +79,8 @@ static void list_slot(save_slots *list, save_slots *old, const char *path, slot_
         *known = (save_slot){0};
         return;
     }
-    save_slot slot = {.path = strdup(path), .kind = kind, .stamp = stamp};
+    save_slot slot = {
+        .path = strdup(path), .kind = kind, .stamp = stamp, .is_passed_over = kind == SLOT_OLD};
     if (!slot.path) return;
     slot.game_folder = game_folder ? strdup(game_folder) : NULL;
     if (stamp) read_slot(&slot);
@@ -91,6 +98,13 @@ static void list_own_files(save_slots *list, save_slots *old, const char *folder
                            const char *game_folder) {
     for (size_t i = 0; i < OWN_FILES; i++)
         list_slot(list, old, join(folder, own_files[i].name).text, own_files[i].kind, game_folder);
+    stoa_arena scratch = {0};
+    size_t count = 0;
+    const stoa_folder_entry *files = stoa_folder_list(folder, &scratch, &count, NULL);
+    for (size_t i = 0; files && i < count; i++)
+        if (!fnmatch("*.old[1-9]*.save", files[i].name, FNM_PERIOD))
+            list_slot(list, old, join(folder, files[i].name).text, SLOT_OLD, game_folder);
+    stoa_arena_release(&scratch);
 }
 
 static int latest_first(const void *first, const void *second) {
@@ -105,20 +119,18 @@ void slots_scan(save_slots *shelf, const options *given) {
     stoa_arena scratch = {0};
     size_t count = 0;
     const stoa_folder_entry *entries = stoa_folder_list(games.file, &scratch, &count, NULL);
-    save_slots list = {calloc((count + 1) * OWN_FILES + NAMED_SLOTS, sizeof(save_slot)), 0};
-    if (list.slots) {
-        for (size_t i = 0; entries && i < count; i++)
-            list_own_files(&list, shelf, join(games.file, entries[i].name).text, entries[i].name);
-        list_own_files(&list, shelf, games.folder, NULL); // Version 0.1 kept every game's here.
-        qsort(list.slots, list.count, sizeof *list.slots, latest_first);
-        for (uint32_t number = 1; number <= NAMED_SLOTS; number++) {
-            char name[32];
-            snprintf(name, sizeof name, "slot%u.save", number);
-            list_slot(&list, shelf, join(games.folder, name).text, SLOT_NAMED, NULL);
-        }
-        slots_release(shelf);
-        *shelf = list;
+    save_slots list = {0};
+    for (size_t i = 0; entries && i < count; i++)
+        list_own_files(&list, shelf, join(games.file, entries[i].name).text, entries[i].name);
+    list_own_files(&list, shelf, games.folder, NULL); // Version 0.1 kept every game's here.
+    if (list.count) qsort(list.slots, list.count, sizeof *list.slots, latest_first);
+    for (uint32_t number = 1; number <= NAMED_SLOTS; number++) {
+        char name[32];
+        snprintf(name, sizeof name, "slot%u.save", number);
+        list_slot(&list, shelf, join(games.folder, name).text, SLOT_NAMED, NULL);
     }
+    slots_release(shelf);
+    *shelf = list;
     stoa_arena_release(&scratch);
 }
 
@@ -133,6 +145,14 @@ void slots_release(save_slots *shelf) {
     *shelf = (save_slots){0};
 }
 
+bool has_own_save(const options *given, const stoa_session *game) {
+    stoa_data_path folder;
+    if (!find_game_folder(given, game, &folder, NULL)) return false;
+    for (size_t i = 0; i < OWN_FILES; i++)
+        if (stoa_file_stamp(join(folder.file, own_files[i].name).text)) return true;
+    return false;
+}
+
 slot_fitness slot_judge(const save_slot *slot, const options *given, const stoa_session *loaded) {
     if (!loaded || loaded->has_more_packs) return SLOT_REFUSED;
     return !*loaded->notice || !strcmp(slot->made_for.text, name_folder(given, loaded).text)
@@ -145,7 +165,7 @@ static save_slot *latest_slot(save_slots *shelf, slot_fitness verdict) {
     save_slot *latest = NULL;
     for (uint32_t i = 0; i < shelf->count; i++) {
         save_slot *slot = &shelf->slots[i];
-        if (slot->stamp && !slot->damaged &&
+        if (slot->stamp && !slot->damaged && slot->kind != SLOT_OLD &&
             (slot->verdict == verdict || slot->verdict == SLOT_UNTRIED) &&
             (!latest || slot->saved_at >= latest->saved_at))
             latest = slot;
@@ -153,7 +173,7 @@ static save_slot *latest_slot(save_slots *shelf, slot_fitness verdict) {
     return latest;
 }
 
-const save_slot *slots_try_latest(save_slots *shelf, const options *given) {
+void slots_try_latest(save_slots *shelf, const options *given) {
     save_slot *best;
     while ((best = latest_slot(shelf, SLOT_LOADS)) && best->verdict == SLOT_UNTRIED) {
         stoa_session *trial = stoa_session_load(given, best->path, &(stoa_error){0});
@@ -163,9 +183,9 @@ const save_slot *slots_try_latest(save_slots *shelf, const options *given) {
     if (!best) best = latest_slot(shelf, SLOT_DOUBTFUL);
     for (uint32_t i = 0; i < shelf->count; i++) {
         save_slot *slot = &shelf->slots[i];
-        slot->is_passed_over = slot != best && slot->verdict != SLOT_UNTRIED;
+        slot->is_passed_over =
+            slot->kind == SLOT_OLD || (slot != best && slot->verdict != SLOT_UNTRIED);
     }
-    return best;
 }
 
 // The less, the sooner it is replaced. A short look at a map must not cost a long game's save.

@@ -12,6 +12,7 @@ typedef enum slot_kind {
     SLOT_AUTO, // On entering a level. Two take turns, so a new game does not cost the last one's.
     SLOT_LEAVING, // Two, for the same reason.
     SLOT_NAMED,
+    SLOT_OLD, // A copy of another, from before its level changed.
 } slot_kind;
 
 // How well a save suits these packs, the worst first.
@@ -21,6 +22,8 @@ typedef enum slot_fitness {
     SLOT_DOUBTFUL, // Its level would start again, and its packs may be others of the same names.
     SLOT_LOADS,
 } slot_fitness;
+
+#define OLD_MARK " (old)" // After the name of a SLOT_OLD.
 
 typedef struct slot_path {
     char text[sizeof((stoa_data_path *)0)->file + 32];
@@ -34,8 +37,8 @@ typedef struct save_slot {
     uint64_t stamp; // Of its file; 0 if there is none.
     bool damaged;
     slot_fitness verdict;
-    bool is_passed_over; // By slots_try_latest.
-    char name[4 * STOA_MENU_MAX_TYPED + 1], level[256];
+    bool is_passed_over; // For Continue: it is old, or slots_try_latest has found a better.
+    char name[4 * STOA_MENU_MAX_TYPED + sizeof OLD_MARK], level[256];
     uint64_t ticks;
     int64_t saved_at; // Milliseconds since 1970.
     stoa_texture *picture;
@@ -43,8 +46,9 @@ typedef struct save_slot {
 
 // {0} is fit for slots_scan.
 typedef struct save_slots {
-    save_slot *slots; // The game's own saves, the latest first; then the named slots in order.
-    uint32_t count;
+    save_slot *slots; // The game's own saves, with the old ones, the latest first; then the named
+                      // slots in order.
+    uint32_t count, capacity;
 } save_slots;
 
 // Lists the named slots, and the saves of every game of these options. It reads only the files
@@ -52,11 +56,14 @@ typedef struct save_slots {
 void slots_scan(save_slots *shelf, const options *given);
 void slots_release(save_slots *shelf);
 
+// Whether the game has a save of its own. It reads none.
+bool has_own_save(const options *given, const stoa_session *game);
+
 // Of the session that the slot has given, or of NULL.
 slot_fitness slot_judge(const save_slot *slot, const options *given, const stoa_session *loaded);
 
-// Tries the saves from the latest back, and returns the first of those that suit best, or NULL.
-const save_slot *slots_try_latest(save_slots *shelf, const options *given);
+// Tries the saves from the latest back, and passes over all before the one that suits best.
+void slots_try_latest(save_slots *shelf, const options *given);
 
 // The game's file of a kind that is due to be written, in a folder that now exists. A game that was
 // loaded from a save on leaving replaces that one.
