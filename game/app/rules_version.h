@@ -1,5 +1,5 @@
 #pragma once
 
 enum {
-    RULES_VERSION = 5 // Raise it whenever the same input would play out differently.
+    RULES_VERSION = 6 // Raise it whenever the same input would play out differently.
 };

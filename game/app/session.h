@@ -1,6 +1,7 @@
 // The inside of a stoa_session.
 #pragma once
 
+#include "buttons.h"
 #include "content.h"
 #include "rewind/rewind.h"
 
@@ -28,11 +29,12 @@ struct stoa_session {
     stoa_specials *specials;
     stoa_navigation *navigation; // NULL in a game that has no path followers.
     stoa_world *world;
-    bool is_replica; // Of a server's world.
+    bool is_replica;           // Of a server's world.
+    button_map server_buttons; // For a replica.
     stoa_finale_desc finale;
     stoa_automap *automap;
     struct {
-        stoa_attachment *levels; // The others that have been visited, in the map's arena.
+        stoa_attachment *levels; // Those that have been visited, in the map's arena.
         size_t count;
     } hub;
 
@@ -47,6 +49,8 @@ struct stoa_session {
 
     // For the player, if the level has started again because a save no longer fits it; or empty.
     char notice[1024];
+    // Where its save differed from today's types: what was lost, and what was filled in.
+    stoa_map_notes losses, guesses;
     bool has_more_packs; // Than its save was made with.
 };
 

@@ -1,4 +1,5 @@
 // Opens the game that the command line asks for, and says what the user should know of it.
+#include "buttons.h"
 #include "cli/report.h"
 #include "identity.h"
 #include "saves/saves.h"
@@ -15,6 +16,19 @@ static void report_faults(const stoa_session *game) {
         report("warning: %s: %s", game->map->name, warnings->lines[i]);
     if (warnings->count > MOST_SHOWN)
         report("`%s check` lists %u more warnings", program_name(), warnings->count - MOST_SHOWN);
+}
+
+static void report_demo_faults(const options *given, const stoa_demo *demo,
+                               const stoa_session *game) {
+    if (!stoa_demo_verifiable(demo, game->world))
+        report("warning: %s was recorded under other rules, so it plays unverified", given->replay);
+    if (stoa_demo_is_cut_short(demo))
+        report("warning: %s is cut short, and plays as far as tick %" PRIu64, given->replay,
+               stoa_demo_ticks(demo));
+    button_map buttons = map_buttons(given->modules, stoa_demo_note(demo));
+    if (*buttons.lacking)
+        report("warning: %s was recorded with the input action \"%s\", which this game lacks",
+               given->replay, buttons.lacking);
 }
 
 static bool settle_files(const options *given, const stoa_demo *demo, stoa_session *game,
@@ -39,16 +53,12 @@ stoa_session *session_open_chosen(const options *given, const stoa_demo *demo, s
         return NULL;
     }
     if (*game->notice) report("%s", game->notice);
-    if (given->load) session_report_losses(game, given->load);
+    if (given->load) session_report_load_notes(game, given->load);
     uint32_t maps = stoa_packs_map_count(game->stack.packs);
     if (given->files.count && !asked.map[0] && !given->load && !demo &&
         stoa_packs_map(game->stack.packs, maps - 1).pack < game->stack.first_file)
         report("no --file holds a map, so this is %s", game->map->name);
     report_faults(game);
-    if (demo && !stoa_demo_verifiable(demo, game->world))
-        report("warning: %s was recorded under other rules, so it plays unverified", given->replay);
-    if (demo && stoa_demo_is_cut_short(demo))
-        report("warning: %s is cut short, and plays as far as tick %" PRIu64, given->replay,
-               stoa_demo_ticks(demo));
+    if (demo) report_demo_faults(given, demo, game);
     return game;
 }

@@ -34,7 +34,9 @@ static bool make_status_bar(stoa_play *play, stoa_error *err) {
 static void draw_status_bar(const stoa_hud_frame *frame) {
     const doom_state *state = stoa_play_state(frame->play, NAME);
     const stoa_world *snapshot = stoa_tick_current(frame->tick);
+    stoa_session *game = stoa_play_session(frame->play);
     stoa_error err;
+    if (stoa_session_scenario(game)->tour && !stoa_session_rules(game)->player->carries) return;
     if (frame->caption)
         stoa_hud_describe(state->status_bar, snapshot, frame->caption, frame->caption_size);
     else if (!stoa_status_bar_draw(state->status_bar, snapshot, frame->list, &err))

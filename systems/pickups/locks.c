@@ -36,15 +36,34 @@ static bool holds(const stoa_lock_items *held, uint32_t kind) {
     return false;
 }
 
-bool stoa_note_lock_item(stoa_scope *scope, const stoa_actor_library *library, stoa_entity player,
-                         const stoa_actor *item) {
-    if (!item->unlocks) return false;
-    if (!stoa_read(scope, player, stoa_lock_items))
-        stoa_add_default(scope, player, stoa_lock_items);
+static bool gives_nothing(const stoa_gift *gift) {
+    bool gives = gift->health || gift->armor || gift->keys || gift->weapons[0];
+    for (size_t i = 0; i < STOA_AMMO_KINDS; i++) gives |= gift->ammo[i] || gift->ammo_limit[i];
+    for (size_t i = 0; i < STOA_POWER_KINDS; i++) gives |= gift->power_ticks[i] > 0;
+    return !gives;
+}
+
+// One that is of no use in itself can only be for the lock of another level.
+bool stoa_is_lock_item(const stoa_actor *item) {
+    return item->unlocks || (!item->gives->always && gives_nothing(item->gives));
+}
+
+// A coloured key is in the inventory, for as long as it opens anything.
+bool stoa_is_new_item(stoa_scope *scope, const stoa_actor_library *library, stoa_entity player,
+                      const stoa_actor *item) {
+    return !item->gives->keys &&
+           !holds(stoa_read(scope, player, stoa_lock_items), stoa_actor_index(library, item));
+}
+
+void stoa_note_item(stoa_scope *scope, const stoa_actor_library *library, stoa_entity player,
+                    const stoa_actor *item) {
+    if (!stoa_is_new_item(scope, library, player, item)) return;
+    uint32_t kind = stoa_actor_index(library, item);
     stoa_lock_items *held = stoa_write(scope, player, stoa_lock_items);
-    if (!held || holds(held, stoa_actor_index(library, item))) return false;
-    stoa_list_append(scope, &held->kinds, stoa_actor_index(library, item));
-    return true;
+    if (held)
+        stoa_list_append(scope, &held->kinds, kind);
+    else // The player is from an old save.
+        stoa_add(scope, player, stoa_lock_items, .kinds = STOA_ITEMS(uint32_t, kind));
 }
 
 // A key or a weapon counts however it was come by.

@@ -43,8 +43,9 @@ static void offer(const stoa_rules_context *ctx, const stoa_body_info *player, s
     stoa_tick *tick = ctx->tick;
     const stoa_actor *kind = stoa_actor_of(stoa_scope_of(tick), ctx->actors, entity);
     if (!kind || !kind->gives || item->taken) return;
-    bool new_key = stoa_note_lock_item(stoa_scope_of(tick), ctx->actors, player->entity, kind);
-    if (kind->unlocks && !stoa_read(tick, player->entity, stoa_lock_items)) return; // Next tick.
+    bool unlocks = stoa_is_lock_item(kind);
+    bool new_key =
+        unlocks && stoa_is_new_item(stoa_scope_of(tick), ctx->actors, player->entity, kind);
     const stoa_gift *given = kind->gives;
     stoa_recipient to = {stoa_write(tick, player->entity, stoa_health),
                          stoa_write(tick, player->entity, stoa_armor),
@@ -54,12 +55,13 @@ static void offer(const stoa_rules_context *ctx, const stoa_body_info *player, s
     bool new_weapon = has_new_weapon(ctx, given, to.inventory);
     // With several players, keys and the level's own weapons stay for each to take once.
     bool stays = ctx->rules->mode != STOA_THING_SINGLE && !item->dropped &&
-                 (given->keys || given->weapons[0] || kind->unlocks);
+                 (given->keys || given->weapons[0] || unlocks);
     if (stays && !new_weapon && !new_key && !(given->keys & ~to.inventory->keys)) return;
     uint32_t skill = ctx->rules->skill;
     float share = (skill == STOA_EASIEST_SKILL || skill == STOA_HARDEST_SKILL ? 2.0f : 1.0f) *
                   (item->dropped ? 0.5f : 1.0f);
     if (!stoa_give(ctx->actors, given, share, to) && !given->always && !new_key) return;
+    stoa_note_item(stoa_scope_of(tick), ctx->actors, player->entity, kind);
     stoa_tally *tally = stoa_write(tick, player->entity, stoa_tally);
     if (tally && kind->counts && !item->dropped) tally->items++;
     announce(ctx, player, given);

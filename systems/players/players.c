@@ -70,6 +70,7 @@ stoa_entity stoa_spawn_player(stoa_scope *scope, const stoa_rules *rules, uint32
     seat(scope, rules, player, slot, yaw);
     equip(scope, rules, player, 0);
     stoa_add_default(scope, player, stoa_tally);
+    stoa_add_default(scope, player, stoa_lock_items);
     return player;
 }
 

@@ -11,6 +11,9 @@ extern test_terminal terminal;
 // As a keyboard repeats a key that is held.
 #define HOLD_UNTIL(key, condition) AWAIT((type_and_wait(key, 30), condition))
 
+// Each new screen is deaf for a moment.
+#define HURRY_UNTIL(condition) AWAIT((condition) || (tap("e"), type_and_wait("", 100), false))
+
 stoa_pixel hue_ahead(void);
 bool screen_says(const char *words); // In Latin-1.
 void type_and_wait(const char *key, uint64_t milliseconds);

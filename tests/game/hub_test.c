@@ -1,5 +1,5 @@
 // Two levels that lead to each other, between which the bot goes to and fro.
-#include "user.h"
+#include "at_terminal.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,8 +28,6 @@ static void write_pack(const char *hub) {
                       "gives: {armor: 1, armor_limit: 200, absorbs: 0.5, key: red_card}");
     test_scratch_text(&user_folder, "pack/levels/yard.yaml",
                       "items: [{box: [-64, -64, 64, 64], " EXIT "}, {start: 1}]");
-    test_scratch_text(&user_folder, "pack/actors/automaton_player.yaml",
-                      "health: {}\nbody: {}\nvelocity: {}\ncamera: {}");
     write_hall("0.5");
 }
 
@@ -90,4 +88,97 @@ USER_TEST(hub, a_demo_replays_many_visits) {
     cr_expect(save_has("{points: 1,"));
     json_t *replayed = json_of(STOA("sim", "--file", "pack", "--replay", "a.demo", "--json"));
     cr_expect_str_eq(text_at(replayed, "hash"), text_at(played, "hash"));
+}
+
+static void write_yard(const char *more) {
+    test_scratch_text(&user_folder, "pack/levels/yard.yaml",
+                      stoa_arena_print(&user_folder.arena,
+                                       "items: [{box: [-64, -64, 64, 64], %s" EXIT
+                                       "}, {start: 1, at: [-32, 0]}]",
+                                       more));
+}
+
+// The pebble gives nothing, and no lock of the hall asks for it or for the coin.
+USER_TEST(hub, an_item_opens_a_lock_of_a_later_level_but_a_coloured_key_does_not) {
+    write_pack("false");
+    test_scratch_text(&user_folder, "pack/actors/pebble.yaml", "body: {solid: false}\ngives: {}");
+    test_scratch_text(&user_folder, "pack/levels/hall.yaml",
+                      "items: [{box: [-64, -64, 64, 64], " EXIT "}, {actor: pebble}, "
+                      "{actor: red_card}, {actor: light_armor}, {start: 1}]");
+    const char *const items[] = {"pebble", "light_armor", "red_card", "heavy_armor"};
+    for (size_t i = 0; i < 4; i++) {
+        test_scratch_text(
+            &user_folder, "pack/levels/yard.yaml",
+            stoa_arena_print(
+                &user_folder.arena,
+                "items: [{box: [-64, -64, 64, 64]}, {box: [24, -32, 40, 32], solid: true, "
+                "trigger: {action: exit, when: [used, bumped], needs: %s}}, {start: 1}]",
+                items[i]));
+        int tick = 0;
+        go_to("yard", &tick);
+        json_t *result = json_of(STOA("sim", "--file", "pack", "--load", "a.save", "--input",
+                                      "random:1", "--until", "2000", "--json"));
+        cr_expect_str_eq(text_at(result, "outcome"), i < 2 ? "exited" : "running", "%s", items[i]);
+    }
+}
+
+USER_TEST(hub, a_save_whose_own_level_has_changed_still_holds_the_others) {
+    write_pack("true");
+    int tick = 0;
+    go_to("yard", &tick);
+    write_yard("light: 0.25, ");
+    test_output loaded = test_run(PLAY("--load", "a.save"));
+    cr_expect(strstr(loaded.err, "yard has changed"), "%s", loaded.err);
+    test_output_release(&loaded);
+    return_to_hall(&tick);
+    cr_expect(save_has("{points: 1,") && save_has("{keys: 4,"));
+}
+
+// The exit of the hall is within reach of the start, and that of the yard is not.
+static void enter_yard(const char *const *arguments) {
+    write_pack("true");
+    write_yard("");
+    start_game(arguments, "Armour 1 ");
+    HURRY_UNTIL(screen_says("hall finished"));
+    HURRY_UNTIL(screen_says("Armour 1 "));
+}
+
+static void die_and_come_back(void) {
+    tap("`");
+    command("set player health.points 0", "points");
+    press("`", "Health 0 ");
+    HURRY_UNTIL(screen_says("Health 100"));
+}
+
+// With its coin still gone, the hall would not raise the armour.
+static void expect_hall_as_it_was_left(const char *save) {
+    cr_assert(!rename(save, "a.save"));
+    json_t *saved = json_of(PLAY("--load", "a.save"));
+    cr_assert_str_eq(text_at(saved, "map"), "yard");
+    cr_expect(save_has("{points: 1,") && save_has("{keys: 4,"));
+    int tick = (int)number_at(saved, "tick");
+    return_to_hall(&tick);
+    cr_expect(save_has("{points: 1,"));
+}
+
+// A demo cannot go back to a save.
+USER_TEST(hub, a_death_with_no_save_goes_back_to_the_arrival_and_a_demo_replays_that) {
+    enter_yard(STOA("--terminal", "--file", "pack", "--map", "hall", "--at", "16,0", "--record",
+                    "a.demo"));
+    die_and_come_back();
+    quit("\x03");
+    output_of(STOA("sim", "--file", "pack", "--replay", "a.demo", "--save", "b.save"));
+    expect_hall_as_it_was_left("b.save");
+}
+
+USER_TEST(hub, hot_reload_and_a_death_after_it_lose_neither_levels_nor_keys) {
+    enter_yard(STOA("--terminal", "--file", "pack", "--map", "hall", "--at", "16,0"));
+    user_paint("textures/east", BLUE);
+    press("", "yard goes on");
+    write_yard("light: 0.25, ");
+    press("", "Reloaded yard");
+    die_and_come_back();
+    press("\x1b[17~", "Saved");
+    quit("\x03");
+    expect_hall_as_it_was_left(own_save("quick.save"));
 }

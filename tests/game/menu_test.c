@@ -25,9 +25,6 @@ static void start_in_room(void) {
     start(PLAY("--iwad", "pack", "--map", "room"), RED);
 }
 
-// Each new screen is deaf for a moment.
-#define HURRY_UNTIL(condition) AWAIT((condition) || (tap("e"), type_and_wait("", 100), false))
-
 static void open_menu(void) {
     press("\x1b", "Resume");
 }

@@ -14,6 +14,13 @@ static const char *dump_of(const char *save) {
     return output_of(TOY("dump", "--load", save));
 }
 
+static void expect_warning(const char *words, const char *const *arguments) {
+    test_output output = test_run(arguments);
+    cr_expect(output.status == 0 && strstr(output.err, words), "no \"%s\" in: %s", words,
+              output.err);
+    test_output_release(&output);
+}
+
 USER_TEST(modules, a_game_has_its_own_name_commands_and_options_and_none_of_other_modules) {
     cr_expect_str_eq(output_of(TOY("--version")), "toy 9\n");
     const char *help = output_of(TOY("--help"));
@@ -105,6 +112,12 @@ USER_TEST(modules, keys_settings_commands_and_pages_work_in_play_and_a_demo_repl
     quit("\x03");
     output_of(TOY("sim", "--replay", "a.demo", "--save", "a.save"));
     cr_expect(strstr(dump_of("a.save"), "{turns: 55, was_wound: true}"));
+    setenv("TOY_FIRST_ACTION", "hop", true); // Now `wind` has another bit.
+    output_of(TOY("sim", "--replay", "a.demo"));
+    output_of(TOY("sim", "--until", "1", "--record", "b.demo"));
+    unsetenv("TOY_FIRST_ACTION");
+    expect_warning("the input action \"hop\", which this game lacks",
+                   TOY("sim", "--replay", "b.demo"));
     cr_expect_eq(stoa_file_kind_of("stoa"), STOA_FILE_MISSING);
     cr_expect_eq(stoa_file_kind_of("toy/settings.yaml"), STOA_FILE_REGULAR);
 
@@ -115,14 +128,81 @@ USER_TEST(modules, keys_settings_commands_and_pages_work_in_play_and_a_demo_repl
     quit("\x03");
 }
 
-USER_TEST(modules, a_button_reaches_the_server_and_a_component_comes_back) {
+USER_TEST(modules, a_button_reaches_the_server_by_its_name_and_a_component_comes_back) {
     test_program server = test_start(TOY("serve", "--listen", "127.0.0.1:0", PATIENT));
+    setenv("TOY_FIRST_ACTION", "hop", true);
     start_game(TOY("--terminal", "--connect", await_address(&server).text, PATIENT),
                "Spring 100 slack");
     HOLD_UNTIL("c", screen_says("Spring 100 wound"));
     quit("\x03");
     kill(server.pid, SIGTERM);
     expect_end(&server, 0, "attic");
+}
+
+USER_TEST(modules, a_client_that_lacks_a_button_of_the_server_is_told_which) {
+    setenv("TOY_FIRST_ACTION", "hop", true);
+    test_program server = test_start(TOY("serve", "--listen", "127.0.0.1:0", PATIENT));
+    unsetenv("TOY_FIRST_ACTION");
+    expect_refusal(1, "it has the input action \"hop\", which this one lacks",
+                   TOY("sim", "--until", "1", "--connect", await_address(&server).text, PATIENT));
+    kill(server.pid, SIGTERM);
+    expect_end(&server, 0, "attic");
+}
+
+USER_TEST(modules, a_bots_command_runs_in_play) {
+    setenv("TOY_HAS_BOT", "1", true);
+    start_game(TOY("--terminal", "--map", "attic", "--input", "bot"), "Spring 42 ");
+    quit("\x03");
+}
+
+static void write_first_level(const char *keepsake, const char *more) {
+    test_scratch_text(
+        &user_folder, "pack/levels/first.yaml",
+        stoa_arena_print(
+            &user_folder.arena,
+            "items: [{box: [-64, -64, 64, 64]}, {start: 1}, {components: {keepsake: %s}}]\n%s",
+            keepsake, more));
+}
+
+// The second level numbers its poses otherwise.
+USER_TEST(modules, a_carried_component_keeps_its_assets_lists_and_strings) {
+    write_first_level("{pose: amphoraA, toys: [barrel, zombie], motto: Onwards}",
+                      "triggers: {action: exit}");
+    user_write_room("  - {actor: brazier, at: [64, 0]}\n");
+    setenv("TOY_HAS_BOT", "1", true);
+    json_t *result = json_of(TOY("sim", "--file", "pack", "--map", "first", "--input", "bot",
+                                 "--go-on", "--until", "300", "--save", "a.save", "--json"));
+    cr_expect_str_eq(text_at(result, "map"), "room");
+    const char *dump = dump_of("a.save");
+    cr_expect(
+        strstr(dump, "{pose: \"amphoraA\", toys: [\"barrel\", \"zombie\"], motto: \"Onwards\"}"),
+        "%s", strstr(dump, "keepsake"));
+}
+
+USER_TEST(modules, a_save_says_how_a_modules_type_has_changed_even_if_its_level_starts_again) {
+    write_first_level("{pose: amphoraA}", "");
+    setenv("TOY_IS_OLD", "1", true);
+    output_of(TOY("sim", "--file", "pack", "--map", "first", "--until", "1", "--save", "a.save"));
+    unsetenv("TOY_IS_OLD");
+    const char *const *load = TOY("sim", "--file", "pack", "--load", "a.save", "--save", "b.save");
+    expect_warning("note: a.save: keepsake.motto: the save lacks it", load);
+    write_first_level("{pose: flameA}", "triggers: {action: exit, delay: 9}");
+    expect_warning("starts again", load);
+    expect_warning("note: a.save: keepsake.motto: the save lacks it", load);
+    expect_warning("warning: a.save: keepsake.price: there is no such field", load);
+    cr_expect(strstr(dump_of("b.save"), "{pose: \"amphoraA\", toys"));
+}
+
+USER_TEST(modules, check_and_shot_warn_of_an_action_of_another_game) {
+    test_scratch_text(&user_folder, "pack/actors/robot.yaml",
+                      "states: {wind: {action: crank, turns: 7, branch: {tight: rest}}, rest: {}}");
+    user_write_room("triggers: {action: crank, turns: 1, if: {action: is_wound}}\n");
+    const char *report = output_of(STOA("check", "--file", "pack"));
+    cr_expect(strstr(report, "robot.yaml:1: action: there is no action \"crank\""), "%s", report);
+    cr_expect(strstr(report, "room.yaml:11: action: there is no action \"is_wound\""), "%s",
+              report);
+    expect_warning("no action \"crank\"", STOA("shot", "--file", "pack", "--out", "a.png", "--size",
+                                               "8x8", "--until", "2"));
 }
 
 USER_TEST(modules, check_and_shot_warn_of_a_component_of_another_game_and_play_refuses_it) {

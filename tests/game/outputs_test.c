@@ -177,3 +177,14 @@ USER_TEST(outputs, hashes_replace_neither_the_servers_base_pack_nor_its_saved_ga
     expect_refusal(1, "overwrite the saved game",
                    SERVE("--iwad", "base.wad", "--until", "1", "--hashes", save));
 }
+
+// The demo outgrows the limit on a file's size, and the save does not.
+USER_TEST(outputs, a_demo_that_cannot_be_written_does_not_cost_the_save) {
+    expect_refusal(1, "cannot write a.demo",
+                   TEST_ARGS("prlimit", "--fsize=16384", STOA_PROGRAM, "sim", "--file", "pack",
+                             "--input", "random:1", "--until", "2000", "--record", "a.demo",
+                             "--save", "a.save"));
+    cr_expect_eq(
+        number_at(json_of(STOA("sim", "--json", "--file", "pack", "--load", "a.save")), "tick"),
+        2000);
+}

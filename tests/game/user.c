@@ -50,7 +50,8 @@ void user_write_room(const char *more_items) {
 void user_write_campaign(void) {
     static const char red_level[] = "items: [{box: [-64, -64, 64, 64], walls: east}, {start: 1}]";
     user_paint("textures/cover", BLUE);
-    user_paint("sprites/PLAYA0", RED); // Without it, the player is the gallery's, who cannot fight.
+    user_paint("sprites/PLAYA0",
+               RED); // Without it, the player is the automaton, who has no weapon.
     user_write_room("  - {box: [-256, 96, 256, 256], edges: {north: {texture: north}},\n"
                     "     trigger: {action: exit, when: crossed}}\n");
     test_scratch_text(&user_folder, "pack/levels/second.yaml", red_level);

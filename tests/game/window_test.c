@@ -12,6 +12,7 @@
 enum {
     WIDTH = 640,
     HEIGHT = 400,
+    LOW_ROW = 320, // Above the status bar.
 };
 
 static test_xvfb screen;
@@ -45,10 +46,10 @@ USER_TEST(window, keys_and_the_mouse_change_the_picture_and_the_demo_replays) {
     screen = test_xvfb_start(WIDTH, HEIGHT);
     test_program game = test_start(STOA("--file", "pack", "--max-fps", "30", "--record", "a.demo"));
     TEST_AWAIT(hue_at_row(HEIGHT / 2) == RED);
-    cr_expect_eq(hue_at_row(HEIGHT - 1), GREY);
+    cr_expect_eq(hue_at_row(LOW_ROW), GREY);
 
     XDOTOOL("keydown", "w");
-    TEST_AWAIT(hue_at_row(HEIGHT - 1) == RED); // The wall has come close enough to hide the floor.
+    TEST_AWAIT(hue_at_row(LOW_ROW) == RED); // The wall has come close enough to hide the floor.
     XDOTOOL("keyup", "w");
     XDOTOOL("mousemove_relative", "--", "-818", "0"); // A quarter turn to the left.
     TEST_AWAIT(hue_at_row(HEIGHT / 2) == GREEN);

@@ -41,9 +41,13 @@ struct stoa_demo {
     FILE *file;
     uint64_t file_size;
     stoa__batch recorded; // Not yet in a block.
+    bool defers_failure;
+    stoa_error failure; // That was deferred, if it has a code.
 
     stoa__batch replayed; // Its inputs are of input_type.
     const stoa_type *input_type;
+    stoa_demo_adapter *adapt;
+    void *adapt_context;
     uint32_t next_tick; // In that batch.
     size_t next_block;  // An offset in `blocks`.
 

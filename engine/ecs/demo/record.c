@@ -31,8 +31,7 @@ static bool write_out(stoa_demo *demo, const void *bytes, size_t size, stoa_erro
            fail_to_write(demo, err);
 }
 
-static bool add_block(stoa_demo *demo, stoa__writer *writer, stoa_error *err) {
-    if (!stoa__flush(writer)) return false;
+static bool write_block(stoa_demo *demo, stoa_error *err) {
     if (demo->file_size + demo->blocks.size + demo->stream.size > STOA__MOST_STREAM_BYTES)
         return stoa_fail(err, STOA_ERR_LIMIT, "%s: a demo holds at most 1 GiB", demo->path);
     if (!stoa__pack_block(STOA__DEMO_FORMAT, &demo->stream, &demo->blocks, err)) return false;
@@ -40,6 +39,17 @@ static bool add_block(stoa_demo *demo, stoa__writer *writer, stoa_error *err) {
     size_t size = demo->blocks.size;
     demo->blocks.size = 0;
     return write_out(demo, demo->blocks.bytes, size, err);
+}
+
+void stoa_demo_defer_failure(stoa_demo *demo) {
+    demo->defers_failure = demo->goes_to_file;
+}
+
+static bool add_block(stoa_demo *demo, stoa__writer *writer, stoa_error *err) {
+    if (!stoa__flush(writer)) return false;
+    if (!demo->defers_failure) return write_block(demo, err);
+    if (!demo->failure.code) write_block(demo, &demo->failure);
+    return true;
 }
 
 static void begin_block(stoa_demo *demo, stoa__writer *writer, stoa_error *err) {
@@ -153,6 +163,8 @@ bool stoa_demo_finish(stoa_demo *demo, const stoa_world *world, stoa_error *err)
     // A pipe cannot be synced, and need not be.
     return (demo->first_hashes || stoa__demo_begin_recording(demo, world, err)) &&
            stoa__demo_end_batch(demo, world, err) &&
+           (!demo->failure.code ||
+            stoa_fail(err, demo->failure.code, "%s", demo->failure.message)) &&
            write_out(demo, STOA__DEMO_END, strlen(STOA__DEMO_END), err) &&
            (!fsync(fileno(demo->file)) || errno == EINVAL || fail_to_write(demo, err));
 }

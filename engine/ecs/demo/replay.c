@@ -28,6 +28,11 @@ bool stoa__demo_begin_replay(stoa_demo *demo, const stoa_world *world, stoa_erro
     return demo->played || compare_hashes(demo, demo->first_hashes, world, err);
 }
 
+void stoa_demo_adapt_input(stoa_demo *demo, stoa_demo_adapter *adapt, void *context) {
+    demo->adapt = adapt;
+    demo->adapt_context = context;
+}
+
 static size_t hashes_size(const stoa_demo *demo) {
     return demo->part_count * sizeof(stoa__part_hash);
 }
@@ -43,6 +48,8 @@ static bool take_batch(stoa_demo *demo, stoa_world *world, stoa_arena *scratch, 
         return stoa_fail_memory(err);
     if (type && !stoa__convert_table(&block.inputs, world, type, batch->inputs.bytes, NULL, err))
         return stoa_fail_in(err, "%s", demo->path);
+    if (type && demo->adapt)
+        demo->adapt(demo, batch->inputs.bytes, block.inputs.rows, demo->adapt_context);
     batch->ticks = block.ticks;
     demo->next_tick = 0;
     demo->next_block += block.size;

@@ -87,7 +87,7 @@ static stoa_session *open_first_game(stoa_play *state, stoa_error *err) {
 static bool set_up(stoa_play *state, stoa_error *err) {
     const options *given = state->given;
     if (!modules_prepare(state, err)) return false;
-    if (given->replay && !(state->replay = stoa_demo_open(given->replay, err))) return false;
+    if (given->replay && !(state->replay = open_replay(given, given->replay, err))) return false;
     stoa_session *game = open_first_game(state, err);
     if (!game) return false;
     stoa_error bad_settings;

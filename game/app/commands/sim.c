@@ -87,6 +87,8 @@ static bool follow_flow(const options *given, stoa_session **game, headless_run 
             stoa_session_close(*game);
             *game = step.next;
             keep_history(*game);
+            if (*step.next->notice) report("%s", step.next->notice);
+            session_report_load_notes(step.next, step.next->map->name);
             if (!demo_enter_level(given, run->record, run->replay, *game, err)) return false;
         }
         if (!run_world(given, *game, run, err)) return false;
@@ -118,6 +120,7 @@ static bool simulate(const options *given, stoa_session **game, headless_run *ru
     if (given->record && !(run->record = session_create_demo(*game, given->record, err)))
         return false;
     keep_history(*game);
+    if (run->record && (given->save || given->hashes)) stoa_demo_defer_failure(run->record);
     if (!follow_flow(given, game, run, err) || !write_results(given, *game, run, err)) return false;
     if (stoa_interrupted() && run->replay && flow_ticks(*game) < run->until)
         return stoa_fail(err, STOA_ERR_IO, "interrupted: %s is verified only to tick %" PRIu64,
@@ -130,7 +133,7 @@ bool run_sim(const options *given, stoa_error *err) {
     if (given->connect) return run_sim_client(given, err);
     stoa_defer_interrupts();
     headless_run run = {.input = given->input, .hashes.path = given->hashes};
-    if (given->replay && !(run.replay = stoa_demo_open(given->replay, err))) return false;
+    if (given->replay && !(run.replay = open_replay(given, given->replay, err))) return false;
     stoa_session *game = session_open_chosen(given, run.replay, err);
     bool done = game && simulate(given, &game, &run, err);
     hash_file_release(&run.hashes);

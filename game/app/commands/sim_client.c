@@ -38,7 +38,7 @@ static bool begin_tick(stoa_world *world, void *context) {
     stay->tick_began = stoa_clock_now();
     stoa_write_all(world, stoa_input, NULL)[stay->game->start.slot] =
         headless_input(stay->given->input, &stay->player, world, stay->ticks);
-    return stoa_client_feed(stay->client, world);
+    return feed_server(stay->client, stay->game);
 }
 
 static bool end_tick(stoa_world *world, void *context) {

@@ -76,7 +76,11 @@ bool give_by_name(stoa_session *game, stoa_entity player, const char *what, stoa
     if (to.health && to.health->points <= 0) return stoa_fail(err, STOA_ERR_USAGE, "you are dead");
     bool of_use = stoa_give(&game->actors, &given, 1, to);
     const stoa_actor *item = stoa_actors_named(&game->actors, what);
-    if (item) of_use |= stoa_note_lock_item(stoa_scope_of(world), &game->actors, player, item);
+    if (item && item->gives) {
+        stoa_scope *scope = stoa_scope_of(world);
+        of_use |= stoa_is_lock_item(item) && stoa_is_new_item(scope, &game->actors, player, item);
+        stoa_note_item(scope, &game->actors, player, item);
+    }
     stoa_console_print(game->console, of_use ? "gave %s" : "no need for %s", what);
     return true;
 }

@@ -39,42 +39,14 @@ stoa_scenario flow_scenario_for(const stoa_session *game, const char *map) {
     return start;
 }
 
-static void carry_components(const stoa_session *from, stoa_entity old, stoa_session *to,
-                             stoa_entity player, const stoa_type *const types[STOA_MAX_CARRIED]) {
-    for (size_t i = 0; i < STOA_MAX_CARRIED && types[i]; i++) {
-        const void *value = stoa_scope_read(stoa_scope_of(from->world), old, types[i]);
-        if (value) stoa_scope_add(stoa_scope_of(to->world), player, types[i], value);
-    }
-}
-
-void carry_module_components(const stoa_session *from, stoa_entity old, stoa_session *to,
-                             stoa_entity player) {
-    FOR_EACH_MODULE (module, from->given->modules) {
-        carry_components(from, old, to, player, module->carried);
-    }
-}
-
 // The dead start afresh, and keys open only the doors of their own level or hub.
 static bool carry_belongings(const stoa_session *from, stoa_entity old, stoa_session *to,
                              stoa_entity player, stoa_error *err) {
     const stoa_health *health = stoa_read(from->world, old, stoa_health);
     if (health && health->points <= 0) return true;
-    carry_components(from, old, to, player, from->kind->carried);
-    carry_module_components(from, old, to, player);
-    bool is_hub = is_same_hub(from, to);
-    static const stoa_type *const lock_items[STOA_MAX_CARRIED] = {STOA_TYPES(stoa_lock_items)};
-    if (is_hub) carry_components(from, old, to, player, lock_items);
+    if (!carry_possessions(from, old, to, player, err)) return false;
     stoa_inventory *inventory = stoa_write(to->world, player, stoa_inventory);
-    if (!inventory) return true;
-    if (!is_hub) inventory->keys = 0;
-    // The new level has loaded only the weapons that lie in it.
-    for (size_t i = 0; i < STOA_MAX_WEAPONS && inventory->weapons[i]; i++)
-        if (!stoa_actor_prepare(&to->actors, &to->actors.actors[inventory->weapons[i]], err))
-            return false;
-    const stoa_view_model *view_model = stoa_read(from->world, old, stoa_view_model);
-    stoa_weapon_state *work = stoa_write(to->world, player, stoa_weapon_state);
-    if (view_model && work && stoa_owns_weapon(inventory, view_model->weapon))
-        work->wanted = view_model->weapon;
+    if (inventory && !is_same_hub(from, to)) inventory->keys = 0;
     return true;
 }
 
@@ -114,6 +86,12 @@ static bool open_level(const options *given, stoa_session *game, const char *map
     return step->next || stoa_fail_in(err, "cannot go on to %s", map);
 }
 
+static bool abandon(flow_step *step) {
+    stoa_session_close(step->next);
+    step->next = NULL;
+    return false;
+}
+
 static bool leave_world(const options *given, stoa_session *game, flow_step *step,
                         stoa_error *err) {
     const char *map = flow_route(game)->to.map;
@@ -122,13 +100,15 @@ static bool leave_world(const options *given, stoa_session *game, flow_step *ste
     const char *origin = flow_route(game)->origin;
     if (!open_level(given, game, map, step, err)) return origin && stoa_fail_in(err, "%s", origin);
     if (game->start.deathmatch) return true; // Each level is a new match.
-    if (hub_travel(game, step->next, err) &&
-        carry_players(game, step->next, flow_carry_player, err) &&
-        carry_game(game, step->next, false, err))
-        return true;
-    stoa_session_close(step->next);
-    step->next = NULL;
-    return false;
+    return (hub_travel(game, step->next, err) &&
+            carry_players(game, step->next, flow_carry_player, err) &&
+            carry_game(game, step->next, false, err) && hub_note_arrival(step->next, err)) ||
+           abandon(step);
+}
+
+static bool try_again(const options *given, stoa_session *game, flow_step *step, stoa_error *err) {
+    return open_level(given, game, game->start.map, step, err) &&
+           (hub_return_to_arrival(game, &step->next, err) || abandon(step));
 }
 
 // No tick makes this change, so none before it can be run again to the same end.
@@ -148,7 +128,7 @@ bool flow_apply(const options *given, stoa_session *game, flow_step *step, stoa_
         break;
     case STOA_GAME_LOST:
         step->over = game->kind->is_one_life;
-        return step->over || open_level(given, game, game->start.map, step, err);
+        return step->over || try_again(given, game, step, err);
     default: return stoa_fail(err, STOA_ERR_BAD_DATA, "the game asks for an unknown action");
     }
     return true;

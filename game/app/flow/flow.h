@@ -43,16 +43,21 @@ typedef bool player_carrier(const stoa_session *from, stoa_entity old, stoa_sess
                             stoa_entity player, stoa_error *err);
 player_carrier flow_carry_player;
 
-// The part of that which modules ask for.
-void carry_module_components(const stoa_session *from, stoa_entity old, stoa_session *to,
-                             stoa_entity player);
-
 // Does so for the player of each slot.
 bool carry_players(const stoa_session *from, stoa_session *to, player_carrier *carry,
                    stoa_error *err);
 
 // What the kind and the modules carry for the whole game.
 bool carry_game(const stoa_session *from, stoa_session *to, bool is_restart, stoa_error *err);
+
+// belongings.c
+
+// Copies one component, if `old` has it. Assets go by their names.
+bool carry_component(const stoa_session *from, stoa_entity old, stoa_session *to,
+                     stoa_entity player, const stoa_type *type, stoa_error *err);
+
+// All that the kind and the modules list as carried, the items for locks, and the weapon in hand.
+player_carrier carry_possessions;
 
 // tickers.c
 

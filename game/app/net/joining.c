@@ -30,6 +30,14 @@ stoa_session *join_level(const options *given, stoa_client *client, stoa_error *
         stoa_fail_in(err, "cannot join the server's game");
         return NULL;
     }
+    button_map buttons = map_buttons(given->modules, offer.note);
+    if (*buttons.lacking) {
+        stoa_fail(
+            err, STOA_ERR_UNSUPPORTED,
+            "cannot join the server's game: it has the input action \"%s\", which this one lacks",
+            buttons.lacking);
+        return NULL;
+    }
     start.saves_itself = false; // It is not this machine's to keep.
     start.slot = offer.slot;
     stoa_session *game = stoa_session_open(given, &start, err);
@@ -37,11 +45,21 @@ stoa_session *join_level(const options *given, stoa_client *client, stoa_error *
     if (game && stoa_client_enter(client, &offer, game->world, game->map->level,
                                   describe_data(game, &room), err)) {
         game->is_replica = true;
+        game->server_buttons = buttons;
         return game;
     }
     stoa_session_close(game);
     stoa_fail_in(err, "cannot join the server, which plays %s of %s", start.map, start.pack_names);
     return NULL;
+}
+
+bool feed_server(stoa_client *client, stoa_session *game) {
+    stoa_input *input = &stoa_write_all(game->world, stoa_input, NULL)[game->start.slot];
+    uint32_t own = input->buttons;
+    input->buttons = buttons_to_theirs(&game->server_buttons, own);
+    bool goes_on = stoa_client_feed(client, game->world);
+    stoa_write_all(game->world, stoa_input, NULL)[game->start.slot].buttons = own;
+    return goes_on;
 }
 
 void write_audit(void *file, uint32_t slot, uint32_t level, uint32_t tick, uint64_t hash) {

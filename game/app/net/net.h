@@ -22,6 +22,9 @@ stoa_client_desc chosen_client(const options *given);
 // Opens the level that the server offers, as a replica. On failure, fills err and returns NULL.
 stoa_session *join_level(const options *given, stoa_client *client, stoa_error *err);
 
+// stoa_client_feed, with the buttons in the server's order.
+bool feed_server(stoa_client *client, stoa_session *game);
+
 // A stoa_auditor whose context is a hash_file.
 void write_audit(void *file, uint32_t slot, uint32_t level, uint32_t tick, uint64_t hash);
 

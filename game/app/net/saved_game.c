@@ -101,7 +101,7 @@ static bool resume(const char *path, hosting *host, stoa_error *err) {
     if (!game || !hosting_resume(host, game, err))
         return stoa_fail_in(err, "cannot resume the game; to start afresh, move its file away");
     if (*game->notice) report("%s", game->notice);
-    session_report_losses(game, path);
+    session_report_load_notes(game, path);
     char seed[40] = "";
     if (game->start.seed.given)
         snprintf(seed, sizeof seed, " of seed %" PRIu64, game->start.seed.value);

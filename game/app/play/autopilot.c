@@ -14,14 +14,14 @@ bool autopilot_enter(autopilot *self, stoa_session *game, stoa_error *err) {
     return !self->source.bot || pilot_begin(&self->player, game, 0, err);
 }
 
-// The console's command is still the player's.
+// A command from the player's console takes the place of the bot's.
 static bool steer(stoa_world *world, void *context) {
     const autopilot *self = context;
     stoa_input chosen = self->player.bot
                             ? pilot_play(&self->player, world)
                             : stoa_random_input(self->source.seed, stoa_world_tick(world));
     stoa_input *input = stoa_write_all(world, stoa_input, NULL);
-    memcpy(chosen.command, input->command, sizeof chosen.command);
+    if (*input->command) memcpy(chosen.command, input->command, sizeof chosen.command);
     *input = chosen;
     return true;
 }

@@ -75,11 +75,13 @@ void stoa_play_await_player(stoa_play *play) {
 }
 
 static void tell_losses(stoa_play *state) {
-    const char *loss;
-    for (size_t next = 0; (loss = session_next_loss(state->game, &next));) {
-        stoa_console_print(state->console, "warning: %s", loss);
+    const stoa_session *game = state->game;
+    for (uint32_t i = 0; i < game->losses.count; i++)
+        stoa_console_print(state->console, "warning: %s", game->losses.lines[i]);
+    for (uint32_t i = 0; i < game->guesses.count; i++)
+        stoa_console_print(state->console, "note: %s", game->guesses.lines[i]);
+    if (game->losses.count)
         hud_say(&state->overlay, "Some of this save was left out: see the console");
-    }
 }
 
 bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err) {

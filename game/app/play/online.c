@@ -102,18 +102,20 @@ bool follow_server(stoa_play *state, stoa_error *err) {
     return true;
 }
 
-static bool feed(stoa_world *world, void *online) {
-    return stoa_client_feed(((play_online *)online)->client, world);
+static bool feed(stoa_world *world, void *context) {
+    (void)world;
+    stoa_play *state = context;
+    return feed_server(state->online.client, state->game);
 }
 
-static bool is_same_scene(stoa_world *world, void *online) {
-    return stoa_read_singleton(world, stoa_game)->state == ((play_online *)online)->game_state;
+static bool is_same_scene(stoa_world *world, void *state) {
+    return stoa_read_singleton(world, stoa_game)->state == ((stoa_play *)state)->online.game_state;
 }
 
 void online_direct(stoa_play *state, stoa_run_desc *run) {
     run->before_tick = feed;
     run->after_tick = is_same_scene;
-    run->context = &state->online;
+    run->context = state;
 }
 
 static bool is_joining(const stoa_tick *tick) {

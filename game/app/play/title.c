@@ -20,7 +20,7 @@ void title_end(title_pages *title) {
     *title = (title_pages){0};
 }
 
-static stoa_demo *open_demo(uint32_t number) {
+static stoa_demo *open_demo(const options *given, uint32_t number) {
     stoa_data_path where;
     stoa_arena scratch = {0};
     size_t count = 0;
@@ -31,14 +31,14 @@ static stoa_demo *open_demo(uint32_t number) {
     const char *path = file && file->kind == STOA_FILE_REGULAR
                            ? stoa_arena_print(&scratch, "%s/%s", where.file, file->name)
                            : NULL;
-    stoa_demo *demo = path ? stoa_demo_open(path, NULL) : NULL;
+    stoa_demo *demo = path ? open_replay(given, path, NULL) : NULL;
     stoa_arena_release(&scratch);
     return demo;
 }
 
 // NULL if there is no demo that these packs and rules can play.
 static stoa_session *open_attract_demo(stoa_play *state, uint32_t number) {
-    stoa_demo *demo = open_demo(number);
+    stoa_demo *demo = open_demo(state->given, number);
     stoa_session *attract = demo ? session_open_demo(state->given, demo, &(stoa_error){0}) : NULL;
     if (attract && stoa_demo_verifiable(demo, attract->world)) {
         state->title.demo = demo;

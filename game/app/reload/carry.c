@@ -19,33 +19,6 @@ bool carry_world(const stoa_session *old, stoa_session *fresh, stoa_error *err) 
     return true;
 }
 
-static void carry_part(const stoa_session *old, stoa_entity before, stoa_session *fresh,
-                       stoa_entity player, const stoa_type *type) {
-    const void *value = stoa_scope_read(stoa_scope_of(old->world), before, type);
-    if (value) stoa_scope_add(stoa_scope_of(fresh->world), player, type, value);
-}
-
-static bool carry_weapons(const stoa_session *old, stoa_entity before, stoa_session *fresh,
-                          stoa_entity player, stoa_error *err) {
-    const stoa_inventory *had = stoa_read(old->world, before, stoa_inventory);
-    stoa_inventory *has = stoa_write(fresh->world, player, stoa_inventory);
-    if (!had || !has) return true;
-    *has = *had;
-    memset(has->weapons, 0, sizeof has->weapons);
-    for (size_t i = 0, kept = 0; i < STOA_MAX_WEAPONS; i++) {
-        uint32_t weapon = stoa_actors_translate(&old->actors, had->weapons[i], &fresh->actors);
-        if (!weapon) continue;
-        if (!stoa_actor_prepare(&fresh->actors, &fresh->actors.actors[weapon], err)) return false;
-        has->weapons[kept++] = weapon;
-    }
-    const stoa_view_model *view_model = stoa_read(old->world, before, stoa_view_model);
-    stoa_weapon_state *work = stoa_write(fresh->world, player, stoa_weapon_state);
-    uint32_t held =
-        view_model ? stoa_actors_translate(&old->actors, view_model->weapon, &fresh->actors) : 0;
-    if (work && held) work->wanted = held;
-    return true;
-}
-
 static bool is_finished(const stoa_session *game) {
     return stoa_read_singleton(game->world, stoa_level_end)->reached;
 }
@@ -53,18 +26,23 @@ static bool is_finished(const stoa_session *game) {
 bool carry_player(const stoa_session *old, stoa_entity before, stoa_session *fresh,
                   stoa_entity player, stoa_error *err) {
     if (old->kind->carry_player) old->kind->carry_player(old, before, fresh, player, true);
-    if (is_finished(old)) carry_part(old, before, fresh, player, stoa_type_of(stoa_tally));
+    if (is_finished(old) &&
+        !carry_component(old, before, fresh, player, stoa_type_of(stoa_tally), err))
+        return false;
     const stoa_health *had = stoa_read(old->world, before, stoa_health);
-    stoa_health *has = stoa_write(fresh->world, player, stoa_health);
     if (had && had->points <= 0) return true;
-    if (had && has) {
-        has->points = had->points;
-        has->immortal = had->immortal;
+    const stoa_health *given = stoa_read(fresh->world, player, stoa_health);
+    stoa_health edited = given ? *given : (stoa_health){0};
+    static const stoa_type *const types[] = {STOA_TYPES(stoa_armor, stoa_powers, stoa_inventory)};
+    for (size_t i = 0; i < sizeof types / sizeof types[0]; i++)
+        if (!carry_component(old, before, fresh, player, types[i], err)) return false;
+    if (!carry_possessions(old, before, fresh, player, err)) return false;
+    if (had && given) { // The rest of it is as the files now have it.
+        edited.points = had->points;
+        edited.immortal = had->immortal;
+        *stoa_write(fresh->world, player, stoa_health) = edited;
     }
-    carry_part(old, before, fresh, player, stoa_type_of(stoa_armor));
-    carry_part(old, before, fresh, player, stoa_type_of(stoa_powers));
-    carry_module_components(old, before, fresh, player);
-    return carry_weapons(old, before, fresh, player, err) && stoa_world_check(fresh->world, err);
+    return true;
 }
 
 // The intermission or the finale begins again, with the old score.

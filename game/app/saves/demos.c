@@ -1,12 +1,25 @@
 // A demo's note is the scenario of its first level, and it has a mark with that of each later one.
+#include "buttons.h"
 #include "saves/saves.h"
 
 #include <stoa/text.h>
 
 #include <stdlib.h>
 
+static void match_buttons(const stoa_demo *demo, void *inputs, size_t count, void *modules) {
+    button_map map = map_buttons(modules, stoa_demo_note(demo));
+    for (stoa_input *input = inputs; count--; input++)
+        input->buttons = buttons_from_theirs(&map, input->buttons);
+}
+
+stoa_demo *open_replay(const options *given, const char *path, stoa_error *err) {
+    stoa_demo *demo = stoa_demo_open(path, err);
+    if (demo) stoa_demo_adapt_input(demo, match_buttons, (void *)given->modules);
+    return demo;
+}
+
 stoa_demo *session_create_demo(const stoa_session *game, const char *path, stoa_error *err) {
-    char *note = scenario_to_note(&game->start);
+    char *note = note_with_buttons(game->given->modules, &game->start);
     if (!note) stoa_fail_memory(err);
     stoa_demo *demo = note ? stoa_demo_create_file(path, note, err) : NULL;
     free(note);

@@ -11,14 +11,17 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+#define PREFIX "level:"
 
 typedef struct attachment_name {
-    char text[sizeof "level:" + sizeof((stoa_scenario *)0)->map];
+    char text[sizeof PREFIX + sizeof((stoa_scenario *)0)->map];
 } attachment_name;
 
 static attachment_name name_for(const char *map) {
     attachment_name name;
-    snprintf(name.text, sizeof name.text, "level:%s", map);
+    snprintf(name.text, sizeof name.text, PREFIX "%s", map);
     return name;
 }
 
@@ -40,26 +43,35 @@ static stoa_attachment *find_level(const stoa_session *game, const char *name) {
     return NULL;
 }
 
-// Copies a level, unless the session has one of that name.
+// Copies a level, in place of any of its name, unless an edit has taken it out of the hub.
 static bool keep_level(stoa_session *game, stoa_attachment level, stoa_error *err) {
     const episode *hub = place_in_hub(game).episode;
-    if (!hub || game->hub.count == hub->level_count || find_level(game, level.name)) return true;
+    if (!hub || campaigns_find(&game->stack.campaigns, level.name + strlen(PREFIX)).episode != hub)
+        return true;
     stoa_arena *arena = &game->map->arena;
     if (!game->hub.levels)
         game->hub.levels = stoa_arena_take(arena, hub->level_count, sizeof level);
     level.name = stoa_arena_print(arena, "%s", level.name);
     level.bytes = stoa_arena_copy(arena, level.bytes, level.size, 1);
     if (!game->hub.levels || !level.name || !level.bytes) return stoa_fail_memory(err);
-    game->hub.levels[game->hub.count++] = level;
+    stoa_attachment *known = find_level(game, level.name);
+    *(known ? known : &game->hub.levels[game->hub.count++]) = level;
     return true;
 }
 
+// Has `keeper` keep the level of `game` as it is now.
+static bool keep_present_state(stoa_session *keeper, const stoa_session *game, stoa_error *err) {
+    attachment_name name = name_for(game->start.map);
+    size_t size;
+    void *bytes = session_save_level(game, &size, err);
+    bool kept = bytes && keep_level(keeper, (stoa_attachment){name.text, bytes, size}, err);
+    free(bytes);
+    return kept;
+}
+
 bool hub_copy(const stoa_session *from, stoa_session *to, stoa_error *err) {
-    attachment_name own = name_for(to->start.map);
     for (size_t i = 0; i < from->hub.count; i++)
-        if (!stoa_same_name(from->hub.levels[i].name, own.text) &&
-            !keep_level(to, from->hub.levels[i], err))
-            return false;
+        if (!keep_level(to, from->hub.levels[i], err)) return false;
     return true;
 }
 
@@ -114,14 +126,22 @@ static bool resume_level(const stoa_session *from, stoa_session *to, stoa_attach
 
 bool hub_travel(const stoa_session *from, stoa_session *to, stoa_error *err) {
     if (!is_same_hub(from, to)) return true;
-    attachment_name name = name_for(from->start.map), own = name_for(to->start.map);
-    stoa_attachment left = {.name = name.text};
-    void *bytes = session_save_level(from, &left.size, err);
-    left.bytes = bytes;
-    bool is_loop = stoa_same_name(name.text, own.text);
-    const stoa_attachment *known = is_loop ? &left : find_level(from, own.text);
-    bool arrived = bytes && (is_loop || keep_level(to, left, err)) && hub_copy(from, to, err) &&
-                   (!known || resume_level(from, to, *known, err));
-    free(bytes);
-    return arrived;
+    if (!hub_copy(from, to, err) || !keep_present_state(to, from, err)) return false;
+    const stoa_attachment *known = find_level(to, name_for(to->start.map).text);
+    return !known || resume_level(from, to, *known, err);
+}
+
+bool hub_note_arrival(stoa_session *game, stoa_error *err) {
+    return !place_in_hub(game).episode || keep_present_state(game, game, err);
+}
+
+bool hub_return_to_arrival(const stoa_session *from, stoa_session **to, stoa_error *err) {
+    if (!hub_copy(from, *to, err)) return false;
+    const stoa_attachment *arrival = find_level(*to, name_for(from->start.map).text);
+    if (!arrival) return true;
+    stoa_save *save = stoa_save_open_bytes(arrival->name, arrival->bytes, arrival->size, err);
+    bool returned = save && session_resume(to, save, err);
+    stoa_save_close(save);
+    (*to)->start.ticks_before = (uint32_t)(flow_ticks(from) - stoa_world_tick((*to)->world));
+    return returned;
 }

@@ -1,6 +1,7 @@
 // Writes a session to a save, and opens one from it.
 #include "campaign/kinds.h"
 #include "cli/report.h"
+#include "net/away_player.h"
 #include "saves/hub.h"
 #include "saves/saves.h"
 #include "spawn/spawn.h"
@@ -10,25 +11,34 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define SEEN_WALLS "seen_walls" // An attachment: a byte for each wall.
 
-const char *session_next_loss(const stoa_session *game, size_t *next) {
-    size_t count;
-    const stoa_load_note *notes = stoa_world_load_notes(game->world, &count);
-    while (*next < count) {
-        // The other kinds come of every patch that adds a field or names an enum.
-        const stoa_load_note *note = &notes[(*next)++];
-        if (!note->migrated && (note->kind == STOA_LOAD_RESET || note->kind == STOA_LOAD_DROPPED))
-            return note->text;
-    }
-    return NULL;
+static bool is_of_a_module(const stoa_world *world, const char *path) {
+    char name[256];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(path, ".["), path);
+    const stoa_type *type = stoa_world_find_type(world, name);
+    return type && type != stoa_type_of(away_player) &&
+           strncmp(type->c_name, "stoa_", strlen("stoa_")) != 0;
 }
 
-void session_report_losses(const stoa_session *game, const char *path) {
-    const char *loss;
-    for (size_t next = 0; (loss = session_next_loss(game, &next));)
-        report("warning: %s: %s", path, loss);
+// Stoa's own types gain fields with each version, and their defaults are made to suit old saves.
+static void take_load_notes(stoa_session *game, const stoa_world *restored) {
+    size_t count;
+    const stoa_load_note *notes = stoa_world_load_notes(restored, &count);
+    for (size_t i = 0; i < count; i++) {
+        bool is_loss = notes[i].kind == STOA_LOAD_RESET || notes[i].kind == STOA_LOAD_DROPPED;
+        if (!notes[i].migrated && (is_loss || is_of_a_module(restored, notes[i].path)))
+            stoa_map_note(game->map, is_loss ? &game->losses : &game->guesses, "%s", notes[i].text);
+    }
+}
+
+void session_report_load_notes(const stoa_session *game, const char *path) {
+    for (uint32_t i = 0; i < game->losses.count; i++)
+        report("warning: %s: %s", path, game->losses.lines[i]);
+    for (uint32_t i = 0; i < game->guesses.count; i++)
+        report("note: %s: %s", path, game->guesses.lines[i]);
 }
 
 static stoa_attachment seen_walls(const stoa_session *game) {
@@ -150,18 +160,24 @@ static bool restore_world(stoa_session *game, const stoa_save *save, origin_matc
     if (!stoa_world_restore(game->world, save, err)) return false;
     *change = find_change(game, match);
     if (*change->text) return true;
+    take_load_notes(game, game->world);
     complete_old_save(game);
     recall_seen_walls(game, save);
     if (match != ORIGIN_SAME) renew_poses(game);
     return true;
 }
 
-bool session_restore_level(stoa_session *game, const stoa_save *save, bool *fits, stoa_error *err) {
+static bool compare_with_save(const stoa_session *game, const stoa_save *save, origin_match *match,
+                              stoa_error *err) {
     stoa_scenario made;
+    return scenario_from_note(game->given->modules, stoa_save_note(save), &made, err) &&
+           compare_origin(&made, game, match, err);
+}
+
+bool session_restore_level(stoa_session *game, const stoa_save *save, bool *fits, stoa_error *err) {
     origin_match match;
     change_text change;
-    if (!scenario_from_note(game->given->modules, stoa_save_note(save), &made, err) ||
-        !compare_origin(&made, game, &match, err) ||
+    if (!compare_with_save(game, save, &match, err) ||
         !restore_world(game, save, match, &change, err))
         return false;
     *fits = !*change.text;
@@ -172,21 +188,31 @@ bool session_restore_level(stoa_session *game, const stoa_save *save, bool *fits
 }
 
 // It may put another session in the place of *game.
-static bool restore(const stoa_scenario *made, const stoa_save *save, stoa_session **game,
-                    stoa_error *err) {
+static bool resume(stoa_session **game, const stoa_save *save, origin_match match,
+                   stoa_error *err) {
     stoa_session *old = *game;
-    if (!open_noted_level(old, made, save, err)) return false;
-    origin_match match;
-    if (!compare_origin(made, old, &match, err) || !check_game(made, old, match, err)) return false;
     change_text change;
     if (!restore_world(old, save, match, &change, err) || !hub_load(old, save, err)) return false;
     if (!*change.text) return true;
     stoa_session *fresh = restart_saved_level(old, save, err);
     if (!fresh) return false;
     write_notice(fresh, old, &change);
+    take_load_notes(fresh, old->world);
     stoa_session_close(old);
     *game = fresh;
     return true;
+}
+
+bool session_resume(stoa_session **game, const stoa_save *save, stoa_error *err) {
+    origin_match match;
+    return compare_with_save(*game, save, &match, err) && resume(game, save, match, err);
+}
+
+static bool restore(const stoa_scenario *made, const stoa_save *save, stoa_session **game,
+                    stoa_error *err) {
+    origin_match match;
+    return open_noted_level(*game, made, save, err) && compare_origin(made, *game, &match, err) &&
+           check_game(made, *game, match, err) && resume(game, save, match, err);
 }
 
 stoa_session *stoa_session_load(const options *app, const char *path, stoa_error *err) {

@@ -6,9 +6,8 @@
 
 // load.c
 
-// Each thing of its save that the world could not take, and then NULL. *next starts as 0.
-const char *session_next_loss(const stoa_session *game, size_t *next);
-void session_report_losses(const stoa_session *game, const char *path);
+// Prints where its save differed from the types of today.
+void session_report_load_notes(const stoa_session *game, const char *path);
 
 // One level as the bytes of a save, to be released with free. On failure, returns NULL.
 void *session_save_level(const stoa_session *game, size_t *size, stoa_error *err);
@@ -17,6 +16,10 @@ void *session_save_level(const stoa_session *game, size_t *size, stoa_error *err
 // then stays as new, with a notice, and *fits is false.
 bool session_restore_level(stoa_session *game, const stoa_save *save, bool *fits, stoa_error *err);
 
+// The same, but if the level has changed, *game is replaced by one in which it starts again with
+// all that the saved player carried.
+bool session_resume(stoa_session **game, const stoa_save *save, stoa_error *err);
+
 // restart.c
 
 // Opens a level afresh, for the players of a session whose world was restored from `save` but does
@@ -24,6 +27,9 @@ bool session_restore_level(stoa_session *game, const stoa_save *save, bool *fits
 stoa_session *restart_saved_level(stoa_session *old, const stoa_save *save, stoa_error *err);
 
 // demos.c
+
+// Opens one to replay in this game, whose input actions may differ. On failure, returns NULL.
+stoa_demo *open_replay(const options *given, const char *path, stoa_error *err);
 
 // An empty demo, to be written as it is recorded, that remembers how this session began.
 stoa_demo *session_create_demo(const stoa_session *game, const char *path, stoa_error *err);

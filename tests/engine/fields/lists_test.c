@@ -167,3 +167,23 @@ Test(lists, a_loaded_world_goes_on_as_the_saved_one) {
     stoa_world_destroy(unbroken);
     stoa_world_destroy(loaded);
 }
+
+typedef struct convoy {
+    stoa_string name;
+    stoa_entity leader;
+    STOA_LIST(stoa_entity) followers;
+} convoy;
+STOA_COMPONENT(convoy, STOA_FIELDS(STOA_FIELD(convoy, name), STOA_FIELD(convoy, leader),
+                                   STOA_LIST_FIELD(convoy, followers)));
+
+Test(lists, a_value_copied_to_another_world_outlives_its_own_and_holds_no_entity) {
+    stoa_world *other = stoa_world_create(NULL, NULL);
+    ASSERT_SUCCESS(stoa_world_register(other, stoa_type_of(convoy), &err));
+    convoy value = {.name = stoa_string_print(other, "west"), .leader = stoa_spawn(other)}, copy;
+    stoa_list_append(other, &value.followers, stoa_spawn(other), value.leader);
+    ASSERT_SUCCESS(stoa_world_copy_value(world, other, stoa_type_of(convoy), &value, &copy, &err));
+    cr_expect(value.followers.items[0].bits);
+    stoa_world_destroy(other);
+    EXPECT_SHOWN(world, convoy, &copy, "",
+                 "{name: \"west\", leader: none, followers: [none, none]}");
+}

@@ -134,7 +134,8 @@ PARTY_TEST(rules, one_players_key_starts_a_sequence_that_another_sees) {
                "spot}]}}\n");
     partner *ada = party_join("Ada"), *bo = party_join("Bo");
     PARTY_AWAIT(stoa_find_named(bo->game->world, "spot").bits &&
-                stoa_read(ada->game->world, player_of(ada), stoa_lock_items));
+                stoa_read(ada->game->world, player_of(ada), stoa_lock_items) &&
+                stoa_read(ada->game->world, player_of(ada), stoa_lock_items)->kinds.count);
     size_t items;
     stoa_read_all(served_world(), stoa_item, &items);
     cr_expect_eq(items, 1, "it stays for the others");

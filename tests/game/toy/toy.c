@@ -20,9 +20,38 @@ typedef struct shelf {
 } shelf;
 STOA_SINGLETON(shelf, .replicate = true, STOA_FIELDS(STOA_FIELD(shelf, level)));
 
+typedef struct keepsake {
+    uint32_t pose;
+    STOA_LIST(uint32_t) toys;
+    stoa_string motto;
+} keepsake;
+STOA_COMPONENT(keepsake, STOA_FIELDS(STOA_FIELD(keepsake, pose, .asset = "pose"),
+                                     STOA_LIST_FIELD(keepsake, toys, .asset = "actor"),
+                                     STOA_FIELD(keepsake, motto)));
+
+// As an earlier version of the game had it.
+typedef struct old_keepsake {
+    uint32_t pose, price;
+} old_keepsake;
+STOA_COMPONENT(old_keepsake, .name = "keepsake",
+               STOA_FIELDS(STOA_FIELD(old_keepsake, pose, .asset = "pose"),
+                           STOA_FIELD(old_keepsake, price)));
+
+// The player starts with a copy of any that lies in the level.
+static void hand_out_keepsake(stoa_world *world) {
+    const stoa_type *type = stoa_world_find_type(world, "keepsake");
+    size_t count;
+    const void *found = stoa_scope_read_all(stoa_scope_of(world), type, &count);
+    if (!count) return;
+    keepsake copy;
+    memcpy(&copy, found, type->size);
+    stoa_scope_add(stoa_scope_of(world), stoa_find_player(world, 0), type, &copy);
+}
+
 static bool furnish(stoa_session *game, stoa_error *err) {
     (void)err;
     stoa_write_singleton(stoa_session_world(game), shelf)->level = 1;
+    hand_out_keepsake(stoa_session_world(game));
     return true;
 }
 
@@ -112,6 +141,22 @@ static bool greet(const stoa_app *app, const char *greeting, stoa_error *err) {
     return true;
 }
 
+static void *make_bot(stoa_session *game, uint32_t slot, stoa_error *err) {
+    (void)slot, (void)err;
+    return game;
+}
+
+static stoa_input play_bot(void *bot, const stoa_world *world) {
+    (void)bot;
+    return (stoa_input){.command = "turns 42", .pressed = stoa_world_tick(world) % 35 == 0};
+}
+
+static void destroy_bot(void *bot) {
+    (void)bot;
+}
+
+static const stoa_bot_desc bot = {.create = make_bot, .play = play_bot, .destroy = destroy_bot};
+
 int main(int argc, char **argv) {
     const char *action = getenv("TOY_ACTION"), *after = getenv("TOY_AFTER");
     stoa_module toy = {
@@ -119,8 +164,8 @@ int main(int argc, char **argv) {
         .types = {STOA_TYPES(shelf)},
         .furnish = furnish,
         .carry = carry,
-        .carried = {getenv("TOY_CARRIES_PARENT") ? stoa_type_of(stoa_parent)
-                                                 : stoa_type_of(spring)},
+        .carried = {getenv("TOY_CARRIES_PARENT") ? stoa_type_of(stoa_parent) : stoa_type_of(spring),
+                    getenv("TOY_IS_OLD") ? stoa_type_of(old_keepsake) : stoa_type_of(keepsake)},
         .systems = (const stoa_system_desc[]){{.name = "wind",
                                                .run = wind,
                                                .phase = STOA_PHASE_MOVE,
@@ -153,6 +198,7 @@ int main(int argc, char **argv) {
             (const stoa_cli_option[]){{.name = "clockwork", .help = "Springs wind themselves"},
                                       {0}},
         .choose_game = choose,
+        .bot = getenv("TOY_HAS_BOT") ? &bot : NULL,
         .actions = (const stoa_action_def[]){{.name = "crank",
                                               .run = crank,
                                               .args = stoa_type_of(crank_args),
@@ -160,6 +206,10 @@ int main(int argc, char **argv) {
                                               .results = {"tight"}},
                                              {0}},
     };
-    stoa_app_desc app = {.name = "toy", .version = "9", .modules = {stoa_doom_module(), toy}};
+    const stoa_input_action earlier[] = {{.name = getenv("TOY_FIRST_ACTION"), .label = "First"},
+                                         {0}};
+    stoa_module extra = {.name = "extra", .input_actions = earlier};
+    stoa_app_desc app = {
+        .name = "toy", .version = "9", .modules = {stoa_doom_module(), extra, toy}};
     return stoa_app_main(argc, argv, &app);
 }

@@ -21,7 +21,7 @@ STOA_COMPONENT(stoa_screen_flash, .name = "afterglow", .replicate = true, .owner
                            STOA_FIELD(stoa_screen_flash, reward),
                            STOA_FIELD(stoa_screen_flash, rage)));
 
-// The kinds of item that a player has picked up, of those that the level's locks ask for.
+// The kinds of item that a player has picked up, in any level, for the locks that ask for one.
 typedef struct stoa_lock_items {
     STOA_LIST(uint32_t) kinds;
 } stoa_lock_items;

@@ -27,6 +27,15 @@ bool stoa_demo_save(stoa_demo *demo, const stoa_world *world, const char *path, 
 // For a demo in a file: marks it as whole, and waits until it is on the disk.
 bool stoa_demo_finish(stoa_demo *demo, const stoa_world *world, stoa_error *err);
 
+// For a demo in a file. If that cannot be written, the run goes on unrecorded, and it is
+// stoa_demo_finish that fails.
+void stoa_demo_defer_failure(stoa_demo *demo);
+
+// Has a replay pass its inputs through a function first, many at a time. It is for a change of
+// meaning that matching fields by name cannot follow.
+typedef void stoa_demo_adapter(const stoa_demo *demo, void *inputs, size_t count, void *context);
+void stoa_demo_adapt_input(stoa_demo *demo, stoa_demo_adapter *adapt, void *context);
+
 // Whether its file was never finished, or has lost its end. It plays as far as it goes.
 bool stoa_demo_is_cut_short(const stoa_demo *demo);
 

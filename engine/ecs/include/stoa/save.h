@@ -52,6 +52,11 @@ bool stoa_world_restore(stoa_world *world, const stoa_save *save, stoa_error *er
 // Assets go by their names, so this moves a game to data that has been loaded again.
 bool stoa_world_copy(stoa_world *to, const stoa_world *from, stoa_error *err);
 
+// The same for one value of `from`, such as a component. Fills type->size bytes at `copy`, with
+// lists that are `to`'s own. Its entities become none. A failure leaves `copy` as it was.
+bool stoa_world_copy_value(stoa_world *to, const stoa_world *from, const stoa_type *type,
+                           const void *value, void *copy, stoa_error *err);
+
 typedef enum stoa_load_note_kind {
     STOA_LOAD_ADDED,   // The save lacks it, so it has its default.
     STOA_LOAD_ASSUMED, // The save does not say enough to be sure, and it took the likely meaning.

@@ -83,7 +83,8 @@ typedef struct stoa_module {
 
     // Components that files may name, beyond those that its systems declare.
     const stoa_type *types[STOA_MAX_MODULE_TYPES];
-    // Those that a living player takes to the next level. They may hold no entity.
+    // Those that a living player takes to the next level. Their assets go by name, and they
+    // may hold no entity.
     const stoa_type *carried[STOA_MAX_CARRIED];
     // Added to each world, as by stoa_session_add_system. A presentation system is added only in
     // play, and unless it has a context, its context is the stoa_play.
@@ -94,7 +95,7 @@ typedef struct stoa_module {
     // Once the level's things are in, before the first tick. A save is restored over the result.
     bool (*furnish)(stoa_session *session, stoa_error *err);
     // On the way to the next level, once the players have been carried there. See
-    // stoa_campaign_kind for `is_restart`.
+    // stoa_campaign_kind for `is_restart`. Copy a value with stoa_world_copy_value.
     bool (*carry)(const stoa_session *from, stoa_session *to, bool is_restart, stoa_error *err);
     // Once a level is open, may warn of mistakes in users' files with stoa_map_warn.
     void (*lint)(const stoa_session *session, stoa_map *map);
