@@ -1,8 +1,13 @@
 // Shares a system's work among workers, in chunks whose effects are joined in their own order.
 #include "state.h"
 
+#include <stoa/clock.h>
+
 enum {
-    DEFAULT_CHUNK = 1024
+    DEFAULT_CHUNK = 1024,
+    // Nanoseconds. Less work than this costs more to hand over, mostly in moving its data to
+    // another processor's cache and back.
+    WORTH_SHARING = 12000,
 };
 
 typedef struct parallel_job {
@@ -62,26 +67,55 @@ static stoa_results join_chunks(stoa_tick *tick, stoa__chunk *chunks, uint32_t c
     return results;
 }
 
-stoa_results stoa_parallel_for(stoa_tick *tick, size_t count, uint32_t chunk,
-                               stoa_range_function *run, void *argument) {
+static stoa__call_cost *cost_of(stoa__system *system, uintptr_t function) {
+    stoa__call_cost *cost = system->call_costs, *last = cost + STOA__CALL_COSTS - 1;
+    while (cost < last && cost->function && cost->function != function) cost++;
+    if (cost->function != function) *cost = (stoa__call_cost){function, WORTH_SHARING};
+    return cost;
+}
+
+// Whether it shares them depends on the clock, which cannot show in the result.
+static void run_chunks(parallel_job *job, uint32_t count, uintptr_t function) {
+    const stoa_world *world = job->parent->scope.world;
+    if (!world->runner || count == 1) {
+        for (uint32_t i = 0; i < count; i++) run_chunk(job, i, 0);
+        return;
+    }
+    stoa__call_cost *cost = cost_of(job->parent->system, function);
+    bool shares = cost->per_chunk * count >= WORTH_SHARING;
+    uint64_t start = stoa_clock_now();
+    if (shares)
+        world->share_out(world->runner, run_chunk, job, count);
+    else
+        for (uint32_t i = 0; i < count; i++) run_chunk(job, i, 0);
+    uint64_t per_chunk = (stoa_clock_now() - start) * (shares ? 2 : 1) / count;
+    // It falls slowly, since monsters that wake together all think in the same ticks.
+    uint64_t fallen = cost->per_chunk * 7 / 8;
+    cost->per_chunk = per_chunk > fallen ? per_chunk : fallen;
+}
+
+static stoa_results run_job(stoa_tick *tick, parallel_job job, uintptr_t function) {
     if (tick->is_chunk) { // Already on a worker.
-        if (count) run(tick, 0, count, argument);
+        if (job.count) job.run(tick, 0, job.count, job.argument);
         return (stoa_results){0};
     }
-    uint64_t seed = stoa_random_bits(stoa_tick_random(tick));
-    if (!count) return (stoa_results){0};
-    parallel_job job = {tick, count, chunk ? chunk : DEFAULT_CHUNK, seed, run, argument};
-    size_t chunks = (count - 1) / job.chunk_size + 1;
+    job.parent = tick;
+    job.seed = stoa_random_bits(stoa_tick_random(tick));
+    if (!job.count) return (stoa_results){0};
+    if (!job.chunk_size) job.chunk_size = DEFAULT_CHUNK;
+    size_t chunks = (job.count - 1) / job.chunk_size + 1;
     if (chunks > UINT32_MAX || !reserve_chunks(&tick->system->chunks, chunks)) {
         stoa__complain_full(&tick->scope, "chunks");
         return (stoa_results){0};
     }
-    const stoa_world *world = tick->scope.world;
-    if (world->runner && chunks > 1)
-        world->share_out(world->runner, run_chunk, &job, (uint32_t)chunks);
-    else
-        for (uint32_t i = 0; i < chunks; i++) run_chunk(&job, i, 0);
+    run_chunks(&job, (uint32_t)chunks, function);
     return join_chunks(tick, (stoa__chunk *)tick->system->chunks.bytes, (uint32_t)chunks);
+}
+
+stoa_results stoa_parallel_for(stoa_tick *tick, size_t count, uint32_t chunk,
+                               stoa_range_function *run, void *argument) {
+    parallel_job job = {.count = count, .chunk_size = chunk, .run = run, .argument = argument};
+    return run_job(tick, job, (uintptr_t)run);
 }
 
 typedef struct query_job {
@@ -101,8 +135,11 @@ static void run_spans(stoa_tick *tick, size_t first, size_t end, void *argument)
 
 stoa_results stoa_parallel_each(stoa_tick *tick, stoa_query query, uint32_t chunk,
                                 stoa_span_function *run, void *argument) {
-    return stoa_parallel_for(tick, query.internal.end - query.internal.next, chunk, run_spans,
-                             &(query_job){&query, run, argument});
+    parallel_job job = {.count = query.internal.end - query.internal.next,
+                        .chunk_size = chunk,
+                        .run = run_spans,
+                        .argument = &(query_job){&query, run, argument}};
+    return run_job(tick, job, (uintptr_t)run);
 }
 
 void *stoa_add_result(stoa_tick *tick, size_t size) {

@@ -60,6 +60,16 @@ typedef struct stoa__chunk {
     stoa_arena stand_ins;
 } stoa__chunk;
 
+// What a system's parallel calls of one function have lately taken.
+typedef struct stoa__call_cost {
+    uintptr_t function;
+    uint64_t per_chunk; // Nanoseconds.
+} stoa__call_cost;
+
+enum {
+    STOA__CALL_COSTS = 8
+};
+
 typedef struct stoa__system {
     stoa_system_desc desc;
     uint32_t position; // In the canonical order.
@@ -68,6 +78,7 @@ typedef struct stoa__system {
     stoa__directory readable, writable;
     stoa__map *directory_room[2][STOA__SYSTEM_DIRECTORY_SIZE];
     stoa__buffer chunks; // Of stoa__chunk.
+    stoa__call_cost call_costs[STOA__CALL_COSTS];
     stoa_arena results; // Of this run's parallel calls.
     stoa__inbox inboxes[STOA_MAX_ACCESS];
     stoa__held_events held[STOA_MAX_ACCESS];

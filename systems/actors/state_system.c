@@ -7,7 +7,7 @@
 
 enum {
     MAX_DEPTH = 32,
-    CHUNK = 512,
+    CHUNK = 128,
     BATCH = 32, // Actors whose neighbours are fetched from memory together.
 };
 

@@ -4,7 +4,7 @@
 #include <stoa/components.h>
 
 enum {
-    CHUNK = 32
+    CHUNK = 8
 };
 
 typedef struct firing {

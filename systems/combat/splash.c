@@ -6,7 +6,7 @@
 #include <math.h>
 
 enum {
-    CHUNK = 8
+    CHUNK = 4
 };
 
 static void reach(stoa_tick *tick, stoa_space space, const stoa_blast *blast,

@@ -3,6 +3,10 @@
 
 #include <stoa/ray.h>
 
+enum {
+    CHUNK = 256
+};
+
 // Whether a straight walk from the previous position arrives where the body is. Otherwise it has
 // come by a portal or been put there, and has crossed nothing. The walls on the way are crossed by
 // `entity`, unless that is none.
@@ -52,7 +56,7 @@ static void notice_crossings(stoa_tick *tick) {
     stoa_query bodies =
         stoa_each(tick, stoa_body, stoa_position, stoa_optional(stoa_previous_position),
                   stoa_optional(stoa_player), stoa_optional(stoa_voodoo_doll));
-    stoa_parallel_each(tick, bodies, 0, follow_span, NULL);
+    stoa_parallel_each(tick, bodies, CHUNK, follow_span, NULL);
 }
 
 stoa_system_desc stoa_crossing_system(const stoa_specials *specials) {

@@ -4,7 +4,7 @@
 #include <stoa/physics.h>
 
 enum {
-    CHUNK = 4096
+    CHUNK = 1024
 };
 
 static void accelerate_span(stoa_tick *tick, const stoa_query *span, void *argument) {

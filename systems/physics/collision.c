@@ -10,7 +10,7 @@
 #include <math.h>
 
 enum {
-    CHUNK = 1024
+    CHUNK = 256
 };
 
 typedef struct collision {

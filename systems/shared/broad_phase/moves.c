@@ -3,7 +3,7 @@
 #include "grid.h"
 
 enum {
-    CHUNK = 256,
+    CHUNK = 64,
     BATCH = 32,
 };
 

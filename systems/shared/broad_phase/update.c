@@ -9,7 +9,7 @@
 #include <stdatomic.h>
 
 enum {
-    CHUNK = 4096,
+    CHUNK = 1024,
     LEAST_SIDE = 16,
 };
 
