@@ -8,7 +8,8 @@
 enum {
     MAX_DEPTH = 32,
     CHUNK = 128,
-    BATCH = 32, // Actors whose neighbours are fetched from memory together.
+    BATCH = 32,            // Actors whose components are fetched from memory together,
+    CACHED_ACTORS = 20000, // if there are more than this.
 };
 
 void stoa_actor_play_row(stoa_tick *tick, const stoa_actor_row *row, stoa_entity entity,
@@ -106,11 +107,24 @@ bool stoa_actor_goto(stoa_rules_context *ctx, stoa_entity entity, const char *st
     return frame;
 }
 
+// What most actions read. The loads of a loop of these overlap, and those of actions do not.
+static void prefetch(const stoa_rules_context *ctx, stoa_entity actor) {
+    const stoa_position *position = stoa_read(ctx->tick, actor, stoa_position);
+    __builtin_prefetch(stoa_read(ctx->tick, actor, stoa_body));
+    __builtin_prefetch(stoa_read(ctx->tick, actor, stoa_orientation));
+    const stoa_hunter *hunter = stoa_read(ctx->tick, actor, stoa_hunter);
+    if (!hunter || !position) return;
+    __builtin_prefetch(&hunter->target);
+    stoa_broad_phase_prefetch(ctx->broad_phase, &position->at);
+}
+
 static void advance_span(stoa_tick *tick, const stoa_query *span, void *system_context) {
     stoa_rules_context ctx = context_for_chunk(tick, system_context);
     stoa_actor_state *states = stoa_span_write(span, stoa_actor_state);
     stoa_sprite *sprites = stoa_span_write(span, stoa_sprite);
-    const stoa_position *positions = stoa_span_read(span, stoa_position);
+    size_t actors;
+    stoa_read_all(tick, stoa_actor_state, &actors);
+    bool is_crowded = actors > CACHED_ACTORS;
     // Which are due cannot be predicted, so they are listed first, with no branch.
     uint16_t due[CHUNK];
     size_t count = 0;
@@ -121,8 +135,8 @@ static void advance_span(stoa_tick *tick, const stoa_query *span, void *system_c
         state->ticks_left -= state->ticks_left != 0;
     }
     for (size_t k = 0; k < count; k++) {
-        for (size_t i = k; positions && k % BATCH == 0 && i < k + BATCH && i < count; i++)
-            stoa_broad_phase_prefetch(ctx.broad_phase, &positions[due[i]].at);
+        for (size_t i = k; is_crowded && k % BATCH == 0 && i < k + BATCH && i < count; i++)
+            prefetch(&ctx, span->ids[due[i]]);
         stoa_actor_state *state = &states[due[k]];
         ctx.parallel_self = span->ids[due[k]];
         ctx.has_stepped = false;
@@ -136,8 +150,7 @@ static void advance_span(stoa_tick *tick, const stoa_query *span, void *system_c
 static void advance_states(stoa_tick *tick) {
     stoa_rules_context ctx = stoa_rules_begin(tick);
     stoa_rules_broad_phase(&ctx); // Workers cannot bring it up to date.
-    stoa_query actors =
-        stoa_each(tick, stoa_actor_state, stoa_sprite, stoa_optional(stoa_position));
+    stoa_query actors = stoa_each(tick, stoa_actor_state, stoa_sprite);
     stoa__finish_deferred(&ctx, stoa_parallel_each(tick, actors, CHUNK, advance_span, &ctx));
 }
 

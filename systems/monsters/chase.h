@@ -12,20 +12,27 @@ typedef struct pursuit {
     const stoa_body_info *target;
 } pursuit;
 
+// As stoa_body_info_of, but without its yaw or its health, which would cost two more cache misses.
+static inline void describe_monster(stoa_body_info *monster, const stoa_rules_context *ctx,
+                                    stoa_entity self, const stoa_body *body,
+                                    const stoa_position *position) {
+    if (body && position && position->sector != STOA_NONE)
+        *monster = (stoa_body_info){.entity = self,
+                                    .place = {position->at, position->sector},
+                                    .radius = body->radius,
+                                    .height = body->height};
+    else
+        *monster = stoa_body_info_of(ctx, self);
+}
+
 // Returns false if the monster is not in the level.
 static inline bool begin_pursuit(pursuit *chase, stoa_rules_context *ctx, stoa_entity self) {
     chase->ctx = ctx;
     chase->hunter = stoa_write(ctx->tick, self, stoa_hunter);
     chase->body = stoa_read(ctx->tick, self, stoa_body);
     chase->position = stoa_read(ctx->tick, self, stoa_position);
-    if (!chase->hunter || !chase->position || chase->position->sector == STOA_NONE) return false;
-    if (chase->body)
-        chase->monster = (stoa_body_info){.entity = self,
-                                          .place = {chase->position->at, chase->position->sector},
-                                          .radius = chase->body->radius,
-                                          .height = chase->body->height};
-    else
-        chase->monster = stoa_body_info_of(ctx, self);
+    describe_monster(&chase->monster, ctx, self, chase->body, chase->position);
+    if (!chase->hunter || !chase->monster.entity.bits) return false;
     // Most have one target, which nothing moves or hurts while workers run.
     if (!ctx->parallel_self.bits || !stoa_same_entity(ctx->target.entity, chase->hunter->target))
         ctx->target = stoa_body_info_of(ctx, chase->hunter->target);

@@ -28,7 +28,11 @@ const char *stoa__look_action(const stoa_action_call *call) {
     const stoa_rules_context *ctx = call->ctx;
     stoa_hunter *hunter = stoa_write(call->tick, call->self, stoa_hunter);
     if (!hunter) return NULL;
-    stoa_body_info monster = stoa_body_info_of(ctx, call->self);
+    const stoa_orientation *facing = stoa_read(call->tick, call->self, stoa_orientation);
+    stoa_body_info monster;
+    describe_monster(&monster, ctx, call->self, stoa_read(call->tick, call->self, stoa_body),
+                     stoa_read(call->tick, call->self, stoa_position));
+    monster.yaw = facing ? facing->yaw : 0;
     stoa_body_info heard = stoa_body_info_of(ctx, hunter->heard);
     bool follows_noise = heard.alive && (!hunter->ambush || stoa_body_sees(ctx, &monster, &heard));
     hunter->target = follows_noise ? heard.entity : stoa_spot_player(ctx, &monster, false);
