@@ -42,25 +42,30 @@ void stoa__broad_phase_find_more(stoa_broad_phase_search *search) {
     if (!search->internal.members) begin(search);
     const stoa_broad_phase *grid = search->internal.broad_phase;
     float x = search->internal.x, y = search->internal.y, reach = search->internal.reach + MARGIN;
-    uint32_t column = search->internal.column, row = search->internal.row;
-    uint32_t number = search->internal.block, north = search->internal.north;
+    uint32_t column = search->internal.column, number = search->internal.block, taken = 0;
+    uint32_t mask = grid->side - 1, east = search->internal.east;
     uint64_t found = 0;
-    for (uint32_t i = 0; i < 8 && row <= north; i++) {
-        const grid_cell *cell = cell_at(grid, column, row);
-        const grid_block *block = &grid->blocks.items[cell->first_block + number];
-        search->internal.blocks[i] = block->members;
-        found |= sift(block, x, y, reach) << BLOCK_LANES * i;
-        if (++number * BLOCK_LANES < cell->count) continue;
-        number = 0;
-        uint32_t ends_row = column == search->internal.east;
-        column += 1 - ends_row * (column + 1 - search->internal.west);
-        row += ends_row;
+    for (uint32_t row = search->internal.row; row <= search->internal.north; row++) {
+        const grid_cell *cells = cell_at(grid, 0, row);
+        for (; column <= east; column++, number = 0) {
+            const grid_cell *cell = &cells[column & mask];
+            do {
+                if (taken == 8) {
+                    search->internal.column = column;
+                    search->internal.row = row;
+                    search->internal.block = number;
+                    search->internal.found = found;
+                    return;
+                }
+                const grid_block *block = &grid->blocks.items[cell->first_block + number];
+                search->internal.blocks[taken] = block->members;
+                found |= sift(block, x, y, reach) << BLOCK_LANES * taken++;
+            } while (++number * BLOCK_LANES < cell->count);
+        }
+        column = search->internal.west;
     }
-    search->internal.column = column;
-    search->internal.row = row;
-    search->internal.block = number;
     search->internal.found = found;
-    if (row > north) search->internal.broad_phase = NULL;
+    search->internal.broad_phase = NULL;
 }
 
 void stoa_broad_phase_prefetch(const stoa_broad_phase *broad_phase, const stoa_vec3 *at) {
