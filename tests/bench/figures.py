@@ -179,6 +179,11 @@ def own(_: argparse.Namespace) -> None:
             show(program)
 
 
+def horde(_: argparse.Namespace) -> None:
+    for options in "--monsters 1000", "", "--monsters 100000", "mixed", "corridors":
+        show(sys.executable, "tests/bench/versus_horde.py", *options.split())
+
+
 def paths(_: argparse.Namespace) -> None:
     show("build/navigation_bench")
     show("build/navigation_bench", LARGE_MAP)
@@ -201,7 +206,7 @@ def show(*command: object) -> None:
 
 def main() -> None:
     sections: list[Callable[[argparse.Namespace], None]]
-    sections = [doom, picture, lights, large, mixed, entt, own, paths, views, network, bots]
+    sections = [doom, picture, lights, large, mixed, entt, own, horde, paths, views, network, bots]
     names = [section.__name__ for section in sections]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", default=names, help=", ".join(names))

@@ -59,6 +59,7 @@ RING_TEST(campaign, four_missiles_through_the_slit_kill_the_last_boss) {
     uint32_t pillar = stoa_level_sector_at(ring.game->map->level, (stoa_vec2){perch.x, perch.y});
     stoa_write_all(ring.world, stoa_sector_state, NULL)[pillar].floor = perch.z;
     *PART(ring.player, stoa_position) = (stoa_position){perch, pillar};
+    PART(ring.player, stoa_body)->mass = 0; // Or a lucky shot knocks the player off.
     ring_arm("missile_launcher");
     ring.input.fire = true;
     uint32_t ticks;
