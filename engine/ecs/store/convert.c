@@ -4,6 +4,11 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <xxhash.h>
+
+enum {
+    REMEMBERED_ASSETS = 256
+};
 
 // Lists lie in `scratch`, and strings in the save, until the world takes them over.
 typedef struct converter {
@@ -303,12 +308,38 @@ static bool copy_elements(converter *job, const stoa_field *field, unsigned char
     return true;
 }
 
+// For a field that holds one asset. Many rows name the same, and finding it by name is slow.
+static bool copy_assets(converter *job, const stoa__table *table, const stoa_field *was,
+                        const stoa_type *type, const stoa_field *now, unsigned char *values,
+                        const stoa__trail *at) {
+    struct found_asset {
+        const char *name;
+        const void *element;
+    } found[REMEMBERED_ASSETS] = {0};
+    for (size_t row = 0; row < table->rows; row++) {
+        void *element = values + row * type->size + now->offset;
+        const void *saved = table->values + row * table->type->size + was->offset;
+        const char *name = stoa_string_text(*(const stoa_string *)saved);
+        struct found_asset *known = &found[XXH3_64bits(name, strlen(name)) % REMEMBERED_ASSETS];
+        if (known->name && !strcmp(known->name, name))
+            memcpy(element, known->element, now->size);
+        else if (!convert_text(job, now, element, name, at))
+            return false;
+        *known = (struct found_asset){name, element};
+    }
+    return true;
+}
+
 // The usual case, a field at a time.
 static bool copy_fields(converter *job, const stoa__table *table, const stoa_type *type,
                         unsigned char *values, const stoa__trail *at) {
     const stoa_field *was = stoa__fields(table->type);
     for (const stoa_field *now = stoa__fields(type); now->name; now++, was++) {
         stoa__trail here = {at, now->name, (int)strlen(now->name)};
+        if (now->asset && !now->list && !now->members && !stoa__array_length(now)) {
+            if (!copy_assets(job, table, was, type, now, values, &here)) return false;
+            continue;
+        }
         for (size_t row = 0; row < table->rows; row++) {
             unsigned char *to = values + row * type->size;
             const unsigned char *from = table->values + row * table->type->size;
