@@ -8,7 +8,7 @@
 #define STATUS_BAR_SHARE 0.2f // Of the frame's height, left free below.
 #define PANEL_HEIGHT 5.6f     // Ems, like the rest.
 #define PADDING 0.33f
-#define BACKING STOA_RGBA(0, 0, 0, 170)
+#define BACKING STOA_RGBA(0, 0, 0, 205)
 #define CHANGE_COLOR STOA_RGBA(110, 200, 255, 255)
 
 enum {

@@ -274,3 +274,34 @@ static void migrate_in_famine(long site) {
 Test(no_memory, so_does_a_failed_migration) {
     try_each_site(migrate_in_famine, 20);
 }
+
+static void note_tick(stoa_tick *tick) {
+    stoa_list_append(tick, &stoa_write_singleton(tick, ledger)->sales,
+                     stoa_string_print(tick, "%d", (int)stoa_tick_number(tick)));
+}
+
+// A history that finds no memory may give up, but never leads to a wrong world.
+static void rewind_in_famine(long site) {
+    stoa_world *fresh = WORLD_WITH(ledger);
+    ADD_SYSTEM(fresh, "note", note_tick, .writes = {STOA_TYPES(ledger)});
+    uint64_t hashes[7] = {stoa_world_hash(fresh)};
+    stoa_error err = {0};
+    begin_famine(site);
+    stoa_history_desc desc = {.memory = 16 << 10, .key_frame_ticks = 3};
+    stoa_history *history = stoa_history_create(fresh, &desc, &err);
+    bool ran = history;
+    for (int tick = 1; tick < 7 && ran; tick++) {
+        ran = stoa_world_step(fresh, &err);
+        hashes[tick] = stoa_world_hash(fresh);
+    }
+    ran = ran && stoa_history_seek(history, 2, 0, &err) && stoa_history_seek(history, 5, 0, &err);
+    if (end_famine(ran, &err)) cr_assert_eq(stoa_world_tick(fresh), 5);
+    if (stoa_world_check(fresh, NULL))
+        cr_assert_eq(stoa_world_hash(fresh), hashes[stoa_world_tick(fresh)], "site %ld", site);
+    stoa_history_destroy(history);
+    stoa_world_destroy(fresh);
+}
+
+Test(no_memory, a_history_gives_up_or_is_right) {
+    try_each_site(rewind_in_famine, 30);
+}
