@@ -6,10 +6,14 @@
 enum {
     DEFAULT_SECONDS = 60,
     DEFAULT_MEMORY = 256 << 20,
-    TICKING_PER_KEY_FRAME = 20, // Times what one costs, so they add 5%.
+    TICKING_PER_KEY_FRAME = 20, // Times what one costs, so they add 5% at most.
     FEWEST_KEY_FRAMES = 4,      // In the span of the history, however cheap its ticks are,
     MOST_KEY_FRAMES = 60,       // and however dear.
 };
+
+// A seek that runs no more ticks than take this long feels immediate, and needs no key frame
+// nearer.
+#define SHORT_SEEK (8 * STOA_MILLISECOND)
 
 static void add_key_frame(stoa_history *history) {
     uint64_t began = stoa_clock_now();
@@ -136,8 +140,9 @@ static bool key_frame_is_due(const stoa_history *history) {
     // The other half of the memory is for seeking.
     bool is_affordable = ticks * MOST_KEY_FRAMES >= span &&
                          ticks * (history->desc.memory / 2 / last->bytes.capacity) >= span;
-    return is_affordable && history->ticking_time / TICKING_PER_KEY_FRAME >=
-                                history->writing_time + history->packing_time;
+    return is_affordable && history->ticking_time >= SHORT_SEEK &&
+           history->ticking_time / TICKING_PER_KEY_FRAME >=
+               history->writing_time + history->packing_time;
 }
 
 static void record_new_tick(stoa_history *history) {

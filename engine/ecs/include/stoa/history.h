@@ -14,7 +14,7 @@ typedef struct stoa_history stoa_history;
 typedef struct stoa_history_desc {
     uint32_t seconds; // How far back it reaches; 0 means 60.
     size_t memory;    // The most bytes that it keeps; 0 means 256 MiB.
-    // Between key frames. With 0 it times them, and takes one when that adds 5% to the ticks.
+    // Between key frames. With 0 it times them, and keeps them to about 5% of the ticks.
     uint32_t key_frame_ticks;
     // Plain data outside the world that ticks change. It is rewound with the world.
     void *extra;
