@@ -178,7 +178,7 @@ bool session_restart(stoa_session *game, stoa_error *err) {
            stoa_actors_attach(&game->actors, game->world, &game->actions, err) &&
            stoa_specials_bind(game->specials, &game->actions, game->world, err) &&
            describe_finale(game, err) && populate(game, err) &&
-           (!kind->furnish || kind->furnish(game, err));
+           (!kind->set_up_level || kind->set_up_level(game, err));
 }
 
 static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter, stoa_error *err) {

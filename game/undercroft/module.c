@@ -47,7 +47,7 @@ static const stoa_campaign_kind kinds[] = {
      .is_one_life = true,
      .has_own_screens = true,
      .add_systems = add_run_systems,
-     .furnish = furnish_run,
+     .set_up_level = set_up_floor,
      .carry_player = carry_delver,
      .carry = carry_run,
      .is_same_level = is_same_floor,
@@ -58,13 +58,13 @@ static const stoa_campaign_kind kinds[] = {
               .choose = choose_first_entry,
               .add_items = add_run_items,
               .end_page = runs_page},
-     .saving = {.applies = is_ranked_run, .open = open_run, .keep = keep_run_in_hand}},
+     .saving = {.applies = is_ranked_run, .open = open_run, .keep = save_current_run}},
     {0},
 };
 
 static void draw_run(const stoa_hud_frame *frame) {
     const run_view *view = &runs_of(frame->play)->view;
-    run_moment now = {stoa_tick_current(frame->tick), stoa_tick_blend(frame->tick), frame->slot};
+    run_snapshot now = {stoa_tick_current(frame->tick), stoa_tick_blend(frame->tick), frame->slot};
     if (!view->game ||
         stoa_read_singleton(now.snapshot, stoa_game)->state > STOA_STATE_INTERMISSION)
         return;
@@ -101,7 +101,7 @@ stoa_module stoa_undercroft_module(void) {
         .hud_layers = layers,
         .play = {.state_size = sizeof(play_runs),
                  .open = scan_runs,
-                 .begin = greet_run,
+                 .begin = begin_run,
                  .use_settings = write_run_notes,
                  .close = release_runs,
                  .respond = respond_to_offer,

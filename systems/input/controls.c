@@ -12,37 +12,37 @@
 #define LONGEST_POLL 0.1f // Seconds. A stall, such as loading, turns the view no further than this.
 
 // How strongly each action is asked for, from 0 to 1.
-typedef struct efforts {
+typedef struct action_values {
     float of[STOA_ACTION_GAME];
-} efforts;
+} action_values;
 
 struct stoa_controls {
     stoa_controls_desc desc;
     stoa_bindings bindings;
     bool held[STOA_KEY_COUNT];
     float tilts[STOA_KEY_COUNT]; // Of analog keys.
-    efforts unseen;              // Presses since a tick last took the input.
+    action_values unseen;        // Presses since a tick last took the input.
     bool run_toggled;
     uint64_t last_poll;
 };
 
 // What one poll of the display brought.
-typedef struct news {
-    efforts presses;
+typedef struct polled_input {
+    action_values presses;
     bool any_press;
     stoa_vec2 motion;
     float seconds;
-} news;
+} polled_input;
 
-static bool is_on(const efforts *asked, stoa_action action) {
+static bool is_on(const action_values *asked, stoa_action action) {
     return asked->of[action] > 0;
 }
 
-static float axis(const efforts *asked, stoa_action positive, stoa_action negative) {
+static float axis(const action_values *asked, stoa_action positive, stoa_action negative) {
     return asked->of[positive] - asked->of[negative];
 }
 
-static void raise_effort(efforts *asked, int action, float effort) {
+static void raise_effort(action_values *asked, int action, float effort) {
     if (action < STOA_ACTION_GAME) asked->of[action] = fmaxf(asked->of[action], effort);
 }
 
@@ -52,7 +52,7 @@ static float push_on(const stoa_controls *controls, int key) {
 
 // An event that the responder has kept can end an action, but never start one.
 static void take_event(stoa_controls *controls, const stoa_display_event *event, bool kept,
-                       news *fresh) {
+                       polled_input *fresh) {
     if (event->kind == STOA_DISPLAY_KEY_UP) controls->held[event->key] = false;
     if (event->kind == STOA_DISPLAY_TILT) controls->tilts[event->key] = kept ? 0 : event->tilt;
     if (kept) return;
@@ -67,9 +67,10 @@ static void take_event(stoa_controls *controls, const stoa_display_event *event,
     }
 }
 
-static news poll_display(stoa_tick *tick, stoa_controls *controls) {
+static polled_input poll_display(stoa_tick *tick, stoa_controls *controls) {
     uint64_t now = stoa_clock_now();
-    news fresh = {.seconds = fminf((float)(now - controls->last_poll) / STOA_SECOND, LONGEST_POLL)};
+    polled_input fresh = {
+        .seconds = fminf((float)(now - controls->last_poll) / STOA_SECOND, LONGEST_POLL)};
     controls->last_poll = now;
     const stoa_controls_desc *desc = &controls->desc;
     for (stoa_display_event event; stoa_display_poll(desc->display, 0, &event);)
@@ -79,9 +80,9 @@ static news poll_display(stoa_tick *tick, stoa_controls *controls) {
 }
 
 // The view turns here, at the rate of polling, and ticks only sample it.
-static void look(const stoa_controls *controls, const news *fresh, stoa_input *input) {
+static void look(const stoa_controls *controls, const polled_input *fresh, stoa_input *input) {
     const stoa_bindings *bindings = &controls->bindings;
-    efforts keys = {0}, sticks = {0};
+    action_values keys = {0}, sticks = {0};
     for (int key = 0; key < STOA_KEY_COUNT; key++) {
         float push = push_on(controls, key); // Squared, a stick aims finely near its middle.
         raise_effort(key >= STOA_KEY_FIRST_ANALOG ? &sticks : &keys, bindings->actions[key],
@@ -100,7 +101,7 @@ static void look(const stoa_controls *controls, const news *fresh, stoa_input *i
     input->pitch = fminf(fmaxf(input->pitch, -MAX_PITCH), MAX_PITCH);
 }
 
-static void take_presses(stoa_controls *controls, const efforts *presses, stoa_input *input) {
+static void take_presses(stoa_controls *controls, const action_values *presses, stoa_input *input) {
     controls->run_toggled ^= is_on(presses, STOA_ACTION_TOGGLE_RUN);
     input->toggle_ghost ^= is_on(presses, STOA_ACTION_TOGGLE_GHOST);
     input->use_item |= is_on(presses, STOA_ACTION_USE_ITEM);
@@ -110,14 +111,14 @@ static void take_presses(stoa_controls *controls, const efforts *presses, stoa_i
         if (is_on(presses, action)) input->weapon = (uint8_t)(action - STOA_ACTION_WEAPON_1 + 1);
 }
 
-static void fill_input(stoa_controls *controls, const news *fresh, stoa_input *input) {
-    if (!input->pressed) controls->unseen = (efforts){0};
+static void fill_input(stoa_controls *controls, const polled_input *fresh, stoa_input *input) {
+    if (!input->pressed) controls->unseen = (action_values){0};
     input->pressed |= fresh->any_press;
     for (int action = 0; action < STOA_ACTION_GAME; action++)
         raise_effort(&controls->unseen, action, fresh->presses.of[action]);
 
     // Movement follows the least tilt, but a trigger fires only once it counts as pressed.
-    efforts moves = controls->unseen, buttons = controls->unseen;
+    action_values moves = controls->unseen, buttons = controls->unseen;
     for (int key = 0; key < STOA_KEY_COUNT; key++) {
         raise_effort(&moves, controls->bindings.actions[key], push_on(controls, key));
         raise_effort(&buttons, controls->bindings.actions[key], controls->held[key]);
@@ -139,7 +140,7 @@ static void fill_input(stoa_controls *controls, const news *fresh, stoa_input *i
 
 static void read_controls(stoa_tick *tick) {
     stoa_controls *controls = stoa_tick_context(tick);
-    news fresh = poll_display(tick, controls);
+    polled_input fresh = poll_display(tick, controls);
     stoa_runner *runner = stoa_tick_runner(tick);
     if (stoa_runner_input_type(runner) != stoa_type_of(stoa_input)) {
         stoa_error err;

@@ -11,10 +11,10 @@
 // Map units that a body comes out clear of a line, at least.
 #define LINE_CLEARANCE 0.125
 
-typedef struct journey {
+typedef struct teleport_move {
     stoa_place to; // With its height above the floor there.
     double turn;   // Degrees.
-} journey;
+} teleport_move;
 
 static double direction_of(const stoa_line_desc *line) {
     return stoa_atan2((double)line->end.y - line->start.y, (double)line->end.x - line->start.x);
@@ -26,7 +26,7 @@ static double length_of(const stoa_line_desc *line) {
 }
 
 // The body has gone in by the front of one line, and comes out of the other's.
-static journey between_lines(const stoa_map *map, const stoa_trigger *trigger, stoa_vec3 at) {
+static teleport_move between_lines(const stoa_map *map, const stoa_trigger *trigger, stoa_vec3 at) {
     const stoa_line_desc *in = &map->source.lines[trigger->line];
     stoa_line_desc out = map->source.lines[trigger->action.other];
     uint32_t sector = out.front.sector;
@@ -44,18 +44,20 @@ static journey between_lines(const stoa_map *map, const stoa_trigger *trigger, s
                          (float)(out.start.y + along * sine - LINE_CLEARANCE * cosine), 0};
     stoa_vec3 beyond = {(float)(out.start.x + along * cosine + depth * sine),
                         (float)(out.start.y + along * sine - depth * cosine), 0};
-    return (journey){stoa_level_follow(map->level, (stoa_place){on_line, sector}, beyond, NULL),
-                     angle_out - angle_in + 180};
+    return (teleport_move){
+        stoa_level_follow(map->level, (stoa_place){on_line, sector}, beyond, NULL),
+        angle_out - angle_in + 180};
 }
 
 // Without a flash, a body that went straight over the line faces the way that the landing does.
-static journey to_landing(const stoa_specials *specials, uint32_t index, float yaw) {
+static teleport_move to_landing(const stoa_specials *specials, uint32_t index, float yaw) {
     const stoa_trigger *trigger = &specials->map->triggers[index];
     const stoa_thing *landing = &specials->map->things[specials->landings[index]];
     bool by_line = trigger->action.flags & STOA_DO_SILENT && trigger->line != STOA_NONE;
     double entry = by_line ? direction_of(&specials->map->source.lines[trigger->line]) + 90 : yaw;
-    return (journey){{{landing->position.x, landing->position.y, landing->height}, landing->sector},
-                     landing->yaw - entry};
+    return (teleport_move){
+        {{landing->position.x, landing->position.y, landing->height}, landing->sector},
+        landing->yaw - entry};
 }
 
 // A player kills whatever lives at the landing. A monster waits for it to leave.
@@ -108,41 +110,41 @@ static void flash(stoa_tick *tick, stoa_entity entity, stoa_position from, stoa_
         stoa_add(tick, entity, stoa_teleport_freeze, ticks_in(DAZE_SECONDS, tick_rate(tick)));
 }
 
-static void teleport(stoa_tick *tick, stoa_teleport_request departure) {
+static void teleport(stoa_tick *tick, stoa_teleport_request request) {
     const stoa_specials *specials = specials_of(tick);
-    const stoa_trigger *trigger = &specials->map->triggers[departure.trigger];
-    stoa_position *position = stoa_write(tick, departure.body, stoa_position);
-    const stoa_orientation *orientation = stoa_read(tick, departure.body, stoa_orientation);
+    const stoa_trigger *trigger = &specials->map->triggers[request.trigger];
+    stoa_position *position = stoa_write(tick, request.body, stoa_position);
+    const stoa_orientation *orientation = stoa_read(tick, request.body, stoa_orientation);
     if (!position || position->sector >= specials->sector_count) return;
     stoa_space space = space_of(tick);
     stoa_position from = *position;
     float yaw = orientation ? orientation->yaw : 0;
     bool by_line = trigger->action.kind == STOA_DO_LINE_TELEPORT;
     bool silent = by_line || trigger->action.flags & STOA_DO_SILENT;
-    journey way = by_line ? between_lines(specials->map, trigger, from.at)
-                          : to_landing(specials, departure.trigger, yaw);
+    teleport_move way = by_line ? between_lines(specials->map, trigger, from.at)
+                                : to_landing(specials, request.trigger, yaw);
     stoa_vec3 *end = &way.to.position;
     if (silent)
         end->z += from.at.z - (float)stoa_floor_at(space, from.sector, from.at.x, from.at.y);
     end->z += (float)stoa_floor_at(space, way.to.sector, end->x, end->y);
-    if (!clear_landing(tick, departure.body, way.to)) return;
+    if (!clear_landing(tick, request.body, way.to)) return;
 
     *position = (stoa_position){*end, way.to.sector};
-    stoa_body *body = stoa_write(tick, departure.body, stoa_body);
+    stoa_body *body = stoa_write(tick, request.body, stoa_body);
     if (body) body->resting = false;
-    stoa_previous_position *previous = stoa_write(tick, departure.body, stoa_previous_position);
+    stoa_previous_position *previous = stoa_write(tick, request.body, stoa_previous_position);
     if (previous) *previous = (stoa_previous_position){{end->x, end->y}, way.to.sector};
-    turn_by(tick, departure.body, way.turn);
-    if (!silent) flash(tick, departure.body, from, way.to, yaw + way.turn);
+    turn_by(tick, request.body, way.turn);
+    if (!silent) flash(tick, request.body, from, way.to, yaw + way.turn);
 }
 
 // A body's crossings come together, and only the first of them takes it anywhere.
 static void run_teleports(stoa_tick *tick) {
     size_t count;
-    const stoa_teleport_request *departures = stoa_events(tick, stoa_teleport_request, &count);
+    const stoa_teleport_request *requests = stoa_events(tick, stoa_teleport_request, &count);
     for (size_t i = 0; i < count; i++)
-        if (i == 0 || !stoa_same_entity(departures[i].body, departures[i - 1].body))
-            teleport(tick, departures[i]);
+        if (i == 0 || !stoa_same_entity(requests[i].body, requests[i - 1].body))
+            teleport(tick, requests[i]);
 }
 
 stoa_system_desc stoa_teleport_system(const stoa_specials *specials) {

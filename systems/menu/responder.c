@@ -12,12 +12,12 @@
 #define REPEAT_INTERVAL (70 * STOA_MILLISECOND)
 
 // clang-format off
-typedef enum gesture {
+typedef enum menu_command {
     NOTHING, UP, DOWN, LEFT, RIGHT, ERASE, // Those up to here repeat.
     FIRST, LAST, CHOOSE, BACK, CLEAR, CLICK,
-} gesture;
+} menu_command;
 
-static const uint8_t gestures[STOA_KEY_COUNT] = {
+static const uint8_t key_commands[STOA_KEY_COUNT] = {
     [STOA_KEY_UP] = UP, [STOA_KEY_PAD_UP] = UP, [STOA_KEY_LEFT_STICK_UP] = UP, [STOA_KEY_WHEEL_UP] = UP,
     [STOA_KEY_DOWN] = DOWN, [STOA_KEY_PAD_DOWN] = DOWN, [STOA_KEY_LEFT_STICK_DOWN] = DOWN, [STOA_KEY_WHEEL_DOWN] = DOWN,
     [STOA_KEY_LEFT] = LEFT, [STOA_KEY_PAD_LEFT] = LEFT, [STOA_KEY_LEFT_STICK_LEFT] = LEFT,
@@ -120,7 +120,7 @@ static void take_shortcut(stoa_menu *menu, uint32_t character) {
 
 static void press_while_choosing(stoa_menu *menu, const stoa_display_event *event) {
     stoa_menu_item item = selection(menu);
-    switch ((gesture)gestures[event->key]) {
+    switch ((menu_command)key_commands[event->key]) {
     case UP: move(menu, top_page(menu)->selected, false); break;
     case DOWN: move(menu, top_page(menu)->selected, true); break;
     case FIRST: move(menu, menu->count - 1, true); break;
@@ -141,7 +141,7 @@ static void press_while_choosing(stoa_menu *menu, const stoa_display_event *even
     }
 }
 
-static void press_while_typing(stoa_menu *menu, gesture meaning) {
+static void press_while_typing(stoa_menu *menu, menu_command meaning) {
     stoa_menu_item item = selection(menu);
     size_t length = stoa_utf8_count(menu->typed);
     if (meaning == ERASE && length) menu->typed[stoa_utf8_bytes(menu->typed, length - 1)] = '\0';
@@ -166,7 +166,7 @@ static void press(stoa_menu *menu, const stoa_display_event *event) {
     if (menu->mode == MODE_CHOOSING) {
         press_while_choosing(menu, event);
     } else if (menu->mode == MODE_TYPING) {
-        press_while_typing(menu, gestures[event->key]);
+        press_while_typing(menu, key_commands[event->key]);
     } else {
         stoa_menu_item item = selection(menu);
         menu->mode = MODE_CHOOSING;
@@ -178,7 +178,7 @@ static void press(stoa_menu *menu, const stoa_display_event *event) {
 
 static void respond(stoa_menu *menu, const stoa_display_event *event) {
     if (event->kind == STOA_DISPLAY_KEY_DOWN) {
-        gesture meaning = gestures[event->key];
+        menu_command meaning = key_commands[event->key];
         menu->held = meaning != NOTHING && meaning <= ERASE ? event->key : STOA_KEY_NONE;
         menu->next_repeat = 0;
         bool was_typing = menu->mode == MODE_TYPING;

@@ -13,11 +13,11 @@
 #define DISPLAY_GAMMA 2.2f
 
 // The textures so far, so that materials share them.
-typedef struct texture_shelf {
+typedef struct texture_cache {
     stoa__import *import;
     const char **names; // For each of the model's textures; "" is the white texel.
     size_t texels;
-} texture_shelf;
+} texture_cache;
 
 static const char *last_part(const char *path) {
     const char *part = path;
@@ -74,37 +74,37 @@ static bool read_beside(stoa__import *import, const char *name, const void **byt
     return false;
 }
 
-static stoa_texture *load_texture(texture_shelf *shelf, const char *name, stoa_error *err) {
-    if (shelf->texels >= STOA_MODEL_MAX_TEXELS) {
+static stoa_texture *load_texture(texture_cache *cache, const char *name, stoa_error *err) {
+    if (cache->texels >= STOA_MODEL_MAX_TEXELS) {
         stoa_fail(err, STOA_ERR_LIMIT, "the model has %d texels already", STOA_MODEL_MAX_TEXELS);
         return NULL;
     }
-    const struct aiTexture *embedded = find_embedded(shelf->import->scene, name);
+    const struct aiTexture *embedded = find_embedded(cache->import->scene, name);
     // In these formats an embedded image is still a file, and its width is its size in bytes.
     const void *bytes = embedded ? embedded->pcData : NULL;
     size_t size = embedded ? embedded->mWidth : 0;
-    if (!embedded && !read_beside(shelf->import, name, &bytes, &size, err)) return NULL;
+    if (!embedded && !read_beside(cache->import, name, &bytes, &size, err)) return NULL;
     return stoa_texture_decode(bytes, size, err);
 }
 
-static const stoa_texture *take_texture(texture_shelf *shelf, const char *name) {
-    stoa__import *import = shelf->import;
+static const stoa_texture *take_texture(texture_cache *cache, const char *name) {
+    stoa__import *import = cache->import;
     stoa__stored_model *stored = import->stored;
     for (uint32_t i = 0; i < stored->texture_count; i++)
-        if (!strcmp(shelf->names[i], name)) return stored->textures[i];
+        if (!strcmp(cache->names[i], name)) return stored->textures[i];
 
     stoa_error problem = {0};
     stoa_texture_desc white = {.width = 1, .height = 1, .rows = &(stoa_pixel){UINT32_MAX}};
     stoa_texture *texture =
-        *name ? load_texture(shelf, name, &problem) : stoa_texture_create(&white, &problem);
+        *name ? load_texture(cache, name, &problem) : stoa_texture_create(&white, &problem);
     if (!texture) {
         stoa__import_warn(import, "texture %s: %s", name, problem.message);
         texture = stoa__model_chequer(NULL);
     }
     if (!texture) return NULL;
-    shelf->texels += (size_t)texture->width * texture->height;
+    cache->texels += (size_t)texture->width * texture->height;
     const char *kept = stoa_arena_print(&import->scratch, "%s", name);
-    shelf->names[stored->texture_count] = kept;
+    cache->names[stored->texture_count] = kept;
     stored->textures[stored->texture_count++] = texture;
     return kept ? texture : NULL;
 }
@@ -167,12 +167,12 @@ bool stoa__import_materials(stoa__import *import) {
     if (count > STOA_MODEL_MAX_MATERIALS)
         return stoa_fail(import->err, STOA_ERR_LIMIT, "it has over %d materials",
                          STOA_MODEL_MAX_MATERIALS);
-    texture_shelf shelf = {.import = import,
-                           .names = stoa_arena_take(&import->scratch, count, sizeof *shelf.names)};
+    texture_cache cache = {.import = import,
+                           .names = stoa_arena_take(&import->scratch, count, sizeof *cache.names)};
     stored->textures = stoa_arena_take(&stored->arena, count, sizeof(void *));
     import->materials = stoa_arena_zeroed(&import->scratch, count, sizeof *import->materials);
     import->uv_maps = stoa_arena_zeroed(&import->scratch, count, sizeof *import->uv_maps);
-    if (!shelf.names || !stored->textures || !import->materials || !import->uv_maps)
+    if (!cache.names || !stored->textures || !import->materials || !import->uv_maps)
         return stoa_fail_memory(import->err);
 
     for (unsigned i = 0; i < count; i++) {
@@ -181,7 +181,7 @@ bool stoa__import_materials(stoa__import *import) {
         bool textured =
             has_texture(material, aiTextureType_DIFFUSE, &name, &import->uv_maps[i].set) ||
             has_texture(material, aiTextureType_BASE_COLOR, &name, &import->uv_maps[i].set);
-        import->materials[i].texture = take_texture(&shelf, name.data);
+        import->materials[i].texture = take_texture(&cache, name.data);
         if (!import->materials[i].texture) return stoa_fail_memory(import->err);
         read_uv_transform(material, &import->uv_maps[i]);
         describe(import, material, textured, &import->materials[i]);

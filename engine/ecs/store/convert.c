@@ -27,7 +27,7 @@ typedef struct converter {
     (stoa__note((job)->notes, STOA_LOAD_##kind, (job)->migrations, __VA_ARGS__) ||                 \
      stoa_fail_memory((job)->err))
 
-static bool convert(converter *job, stoa_value to, stoa_value from, const stoa__trail *at);
+static bool convert(converter *job, stoa_value to, stoa_value from, const stoa__field_path *at);
 
 static const char *describe(stoa_value value) {
     if (value.shape == STOA_SHAPE_VECTOR) return "a vector";
@@ -37,22 +37,23 @@ static const char *describe(stoa_value value) {
     return value.field->kind == STOA_FIELD_ENTITY ? "an entity" : "a number";
 }
 
-static bool mismatch(converter *job, stoa_value to, stoa_value from, const stoa__trail *at) {
+static bool mismatch(converter *job, stoa_value to, stoa_value from, const stoa__field_path *at) {
     return NOTE(job, RESET, at, "was %s and is now %s, so it has its default", describe(from),
                 describe(to));
 }
 
 static bool convert_text(converter *job, const stoa_field *field, void *element, const char *text,
-                         const stoa__trail *at) {
+                         const stoa__field_path *at) {
     stoa_error why;
     if (stoa__store_text(job->world, field, element, text, &why)) return true;
     // A missing asset is missing content, which may yet be found. No default stands in for it.
     if (field->asset && !(job->migrations && why.code == STOA_ERR_NOT_FOUND))
-        return stoa_fail(job->err, why.code, "%s: %s", stoa__trail_name(at).text, why.message);
+        return stoa_fail(job->err, why.code, "%s: %s", stoa__field_path_name(at).text, why.message);
     return NOTE(job, RESET, at, "%s, so it has its default", why.message);
 }
 
-static bool convert_number(converter *job, stoa_value to, stoa_value from, const stoa__trail *at) {
+static bool convert_number(converter *job, stoa_value to, stoa_value from,
+                           const stoa__field_path *at) {
     stoa_field_kind kind = to.field->kind;
     void *element = (void *)to.address;
     // A bool is converted, as any byte but 0 or 1 in one is undefined behaviour.
@@ -68,7 +69,8 @@ static bool convert_number(converter *job, stoa_value to, stoa_value from, const
 }
 
 // From a number that the save has no name for.
-static bool convert_to_enum(converter *job, stoa_value to, stoa_value from, const stoa__trail *at) {
+static bool convert_to_enum(converter *job, stoa_value to, stoa_value from,
+                            const stoa__field_path *at) {
     long double number = stoa__load_number(from.field->kind, from.address);
     const char *name = stoa__name_of_number(to.field, number);
     if (!from.field->names)
@@ -79,7 +81,8 @@ static bool convert_to_enum(converter *job, stoa_value to, stoa_value from, cons
                 number, name);
 }
 
-static bool convert_single(converter *job, stoa_value to, stoa_value from, const stoa__trail *at) {
+static bool convert_single(converter *job, stoa_value to, stoa_value from,
+                           const stoa__field_path *at) {
     const stoa_field *now = to.field, *was = from.field;
     if (now->names || stoa__is_text(now)) {
         const char *text = stoa_value_text(from);
@@ -110,10 +113,11 @@ static bool was_partly_matched(const converter *job, size_t first, stoa_value wh
     return false;
 }
 
-static bool note_unmatched(converter *job, size_t first, stoa_value whole, const stoa__trail *at) {
+static bool note_unmatched(converter *job, size_t first, stoa_value whole,
+                           const stoa__field_path *at) {
     for (stoa_value part = {0}; stoa_value_next(whole, &part);) {
         if (was_matched(job, first, part)) continue;
-        stoa__trail here = {at, part.name, part.name_length};
+        stoa__field_path here = {at, part.name, part.name_length};
         if (!(was_partly_matched(job, first, part)
                   ? note_unmatched(job, first, part, &here)
                   : NOTE(job, DROPPED, &here, "there is no such field now, so it was dropped")))
@@ -123,8 +127,8 @@ static bool note_unmatched(converter *job, size_t first, stoa_value whole, const
 }
 
 static bool convert_member(converter *job, stoa_value to, const char *name, const char *formerly,
-                           stoa_value whole, const stoa__trail *at) {
-    stoa__trail here = {at, name, (int)strlen(name)};
+                           stoa_value whole, const stoa__field_path *at) {
+    stoa__field_path here = {at, name, (int)strlen(name)};
     stoa_value from = stoa_value_find(whole, name);
     for (char word[STOA__LONGEST_NAME + 1]; !from.shape && stoa__next_word(&formerly, word);)
         from = stoa_value_find(whole, word);
@@ -134,7 +138,8 @@ static bool convert_member(converter *job, stoa_value to, const char *name, cons
 }
 
 // To a struct or a vector.
-static bool convert_by_name(converter *job, stoa_value to, stoa_value from, const stoa__trail *at) {
+static bool convert_by_name(converter *job, stoa_value to, stoa_value from,
+                            const stoa__field_path *at) {
     size_t first = job->matched.size / sizeof(stoa_value);
     bool converted = true;
     if (to.shape == STOA_SHAPE_VECTOR)
@@ -151,28 +156,29 @@ static bool convert_by_name(converter *job, stoa_value to, stoa_value from, cons
 }
 
 static bool convert_in_order(converter *job, stoa_value to, stoa_value from,
-                             const stoa__trail *at) {
+                             const stoa__field_path *at) {
     const stoa_field *was = stoa__fields(from.internal.type);
     for (const stoa_field *field = stoa__fields(to.internal.type); field->name; field++, was++)
         if (!convert(job, stoa__field_value(field, to.address),
                      stoa__field_value(was, from.address),
-                     &(stoa__trail){at, field->name, (int)strlen(field->name)}))
+                     &(stoa__field_path){at, field->name, (int)strlen(field->name)}))
             return false;
     return true;
 }
 
 static bool migrate(converter *job, stoa_value to, const stoa_migration *from,
-                    const stoa__trail *at) {
+                    const stoa__field_path *at) {
     const stoa_type *type = to.internal.type;
     // It may put this value's items into new lists, and those are not looked into again.
     if (!stoa__own_lists(&job->world->heap, STOA__ADOPT, type, (void *)to.address, 1))
         return stoa_fail_memory(job->err);
     stoa_error why = {STOA_ERR_BAD_DATA, "its migration failed"};
     return (type->migrate(from, (void *)to.address, &why) && stoa_world_check(job->world, &why)) ||
-           stoa_fail(job->err, why.code, "%s: %s", stoa__trail_name(at).text, why.message);
+           stoa_fail(job->err, why.code, "%s: %s", stoa__field_path_name(at).text, why.message);
 }
 
-static bool convert_struct(converter *job, stoa_value to, stoa_value from, const stoa__trail *at) {
+static bool convert_struct(converter *job, stoa_value to, stoa_value from,
+                           const stoa__field_path *at) {
     if (job->is_unchanged) return convert_in_order(job, to, from, at);
     const stoa_type *type = to.internal.type;
     bool has_version = from.internal.type && !from.internal.prefix;
@@ -180,7 +186,7 @@ static bool convert_struct(converter *job, stoa_value to, stoa_value from, const
     if (old.version > type->version)
         return stoa_fail(job->err, STOA_ERR_UNSUPPORTED,
                          "%s: version %u needs a newer program; this one reads up to %u",
-                         stoa__trail_name(at).text, old.version, type->version);
+                         stoa__field_path_name(at).text, old.version, type->version);
     bool migrates = type->migrate && old.version < type->version;
     job->migrations += migrates;
     bool converted = convert_by_name(job, to, from, at);
@@ -208,7 +214,8 @@ static stoa_value item_of(sequence of, size_t index) {
     return !of.alone ? stoa_value_item(of.value, index) : index ? (stoa_value){0} : of.value;
 }
 
-static bool convert_by_index(converter *job, sequence to, sequence from, const stoa__trail *at) {
+static bool convert_by_index(converter *job, sequence to, sequence from,
+                             const stoa__field_path *at) {
     size_t saved = from.alone ? 1 : stoa_value_count(from.value), taken = 0;
     if (to.value.shape == STOA_SHAPE_SEQUENCE && to.value.field->list &&
         !make_list(job, to.value, saved < STOA_MAX_LIST_ITEMS ? saved : STOA_MAX_LIST_ITEMS))
@@ -216,7 +223,8 @@ static bool convert_by_index(converter *job, sequence to, sequence from, const s
     stoa_value item;
     for (size_t i = 0; (item = item_of(to, i)).shape; i++) {
         stoa_value old = item_of(from, i);
-        const stoa__trail *here = to.alone ? at : &(stoa__trail){at, item.name, item.name_length};
+        const stoa__field_path *here =
+            to.alone ? at : &(stoa__field_path){at, item.name, item.name_length};
         taken += old.shape != STOA_SHAPE_NONE;
         if (!(old.shape
                   ? convert(job, item, old, here)
@@ -235,7 +243,8 @@ static uint32_t infer_width(const stoa_field *now, uint32_t floats) {
     return floats % 2 == 0 ? 2 : floats % 3 == 0 ? 3 : 0;
 }
 
-static bool convert_floats(converter *job, stoa_value to, stoa_value from, const stoa__trail *at) {
+static bool convert_floats(converter *job, stoa_value to, stoa_value from,
+                           const stoa__field_path *at) {
     uint32_t floats = from.field->length, width = infer_width(to.field, floats);
     if (!width)
         return NOTE(job, RESET, at,
@@ -261,7 +270,7 @@ static bool is_row_of_numbers(stoa_value value) {
            (value.field || stoa_value_item(value, 0).shape == STOA_SHAPE_SINGLE);
 }
 
-static bool convert(converter *job, stoa_value to, stoa_value from, const stoa__trail *at) {
+static bool convert(converter *job, stoa_value to, stoa_value from, const stoa__field_path *at) {
     if (to.shape == STOA_SHAPE_SINGLE && from.shape == STOA_SHAPE_SINGLE)
         return convert_single(job, to, from, at);
     if (job->lacks_shapes && to.shape != STOA_SHAPE_SINGLE && to.field && to.field->vector &&
@@ -294,10 +303,11 @@ static bool is_unchanged(const stoa_type *type, const stoa_type *saved) {
 
 // For a field that is no list and no struct, and has not changed.
 static bool copy_elements(converter *job, const stoa_field *field, unsigned char *to,
-                          const unsigned char *from, const stoa__trail *at) {
+                          const unsigned char *from, const stoa__field_path *at) {
     if (stoa__is_text(field)) {
         const stoa_string *text = (const stoa_string *)from;
-        const stoa__trail *here = stoa__array_length(field) ? &(stoa__trail){.outer = at} : at;
+        const stoa__field_path *here =
+            stoa__array_length(field) ? &(stoa__field_path){.outer = at} : at;
         for (uint32_t size = stoa__element_size(field), done = 0; done < field->size; done += size)
             if (!convert_text(job, field, to + done, stoa_string_text(*text++), here)) return false;
     } else if (field->kind == STOA_FIELD_BOOL) {
@@ -311,7 +321,7 @@ static bool copy_elements(converter *job, const stoa_field *field, unsigned char
 // For a field that holds one asset. Many rows name the same, and finding it by name is slow.
 static bool copy_assets(converter *job, const stoa__table *table, const stoa_field *was,
                         const stoa_type *type, const stoa_field *now, unsigned char *values,
-                        const stoa__trail *at) {
+                        const stoa__field_path *at) {
     struct found_asset {
         const char *name;
         const void *element;
@@ -332,10 +342,10 @@ static bool copy_assets(converter *job, const stoa__table *table, const stoa_fie
 
 // The usual case, a field at a time.
 static bool copy_fields(converter *job, const stoa__table *table, const stoa_type *type,
-                        unsigned char *values, const stoa__trail *at) {
+                        unsigned char *values, const stoa__field_path *at) {
     const stoa_field *was = stoa__fields(table->type);
     for (const stoa_field *now = stoa__fields(type); now->name; now++, was++) {
-        stoa__trail here = {at, now->name, (int)strlen(now->name)};
+        stoa__field_path here = {at, now->name, (int)strlen(now->name)};
         if (now->asset && !now->list && !now->members && !stoa__array_length(now)) {
             if (!copy_assets(job, table, was, type, now, values, &here)) return false;
             continue;
@@ -361,7 +371,7 @@ bool stoa__convert_table(const stoa__table *table, stoa_world *world, const stoa
                      .lacks_shapes = table->lacks_shapes,
                      .is_unchanged = is_unchanged(type, table->type),
                      .err = err};
-    stoa__trail at = {NULL, stoa_type_name(type), (int)strlen(stoa_type_name(type))};
+    stoa__field_path at = {NULL, stoa_type_name(type), (int)strlen(stoa_type_name(type))};
     unsigned char *bytes = values;
     for (size_t row = 0; row < table->rows; row++)
         stoa_type_defaults(type, bytes + row * type->size);

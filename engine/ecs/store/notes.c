@@ -4,8 +4,9 @@
 #include <stdio.h>
 #include <xxhash.h>
 
-stoa__trail_text stoa__trail_name(const stoa__trail *trail) {
-    stoa__trail_text path = trail->outer ? stoa__trail_name(trail->outer) : (stoa__trail_text){""};
+stoa__field_path_text stoa__field_path_name(const stoa__field_path *trail) {
+    stoa__field_path_text path =
+        trail->outer ? stoa__field_path_name(trail->outer) : (stoa__field_path_text){""};
     size_t used = strlen(path.text);
     snprintf(path.text + used, sizeof path.text - used, "%s%.*s",
              !trail->name   ? "[]"
@@ -16,7 +17,8 @@ stoa__trail_text stoa__trail_name(const stoa__trail *trail) {
 }
 
 // Most notes recur for every value, so they are known again without being written out.
-static uint64_t key_of(stoa_load_note_kind kind, const stoa__trail *trail, const char *format) {
+static uint64_t key_of(stoa_load_note_kind kind, const stoa__field_path *trail,
+                       const char *format) {
     uint64_t key = XXH3_64bits_withSeed(format, strlen(format), kind);
     for (; trail; trail = trail->outer)
         key = XXH3_64bits_withSeed(trail->name, (size_t)trail->length, key);
@@ -31,7 +33,7 @@ static char *make_plain(char *text) {
 }
 
 bool stoa__note(stoa__load_notes *notes, stoa_load_note_kind kind, bool migrated,
-                const stoa__trail *trail, const char *format, ...) {
+                const stoa__field_path *trail, const char *format, ...) {
     if (!notes || notes->count == STOA_MAX_LOAD_NOTES) return true;
     uint64_t key = key_of(kind, trail, format);
     for (size_t i = 0; i < notes->count; i++)
@@ -45,7 +47,7 @@ bool stoa__note(stoa__load_notes *notes, stoa_load_note_kind kind, bool migrated
     va_start(arguments, format);
     const char *what = stoa_arena_print_list(arena, format, arguments);
     va_end(arguments);
-    const char *path = make_plain(stoa_arena_print(arena, "%s", stoa__trail_name(trail).text));
+    const char *path = make_plain(stoa_arena_print(arena, "%s", stoa__field_path_name(trail).text));
     const char *text =
         path && what ? make_plain(stoa_arena_print(arena, "%s: %s", path, what)) : NULL;
     if (!text || !notes->all || !notes->keys) return false;

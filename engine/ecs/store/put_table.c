@@ -2,10 +2,10 @@
 
 #include "state.h"
 
-typedef struct putting {
+typedef struct table_writer {
     stoa__writer *writer;
     const stoa_world *world;
-} putting;
+} table_writer;
 
 static void put_names(stoa__writer *writer, const stoa_enum_name *names) {
     uint32_t count = 0;
@@ -35,13 +35,13 @@ static void put_type(stoa__writer *writer, const stoa_type *type) {
 }
 
 // A list of another world may have ended with it, so it is never followed.
-static bool is_readable(const putting *job, const stoa_field *field, const void *member) {
+static bool is_readable(const table_writer *job, const stoa_field *field, const void *member) {
     if (!stoa__is_foreign(&job->world->heap, stoa__load_list(member))) return true;
     if (!job->writer->failed) job->writer->failed = !stoa__fail_foreign(field, job->writer->err);
     return false;
 }
 
-static void put_texts(const putting *job, const stoa__column *column) {
+static void put_texts(const table_writer *job, const stoa__column *column) {
     const stoa_field *field = column->field;
     stoa__writer *writer = job->writer;
     if (field->asset && !stoa__asset_kind(job->world, field->asset) && !writer->failed)
@@ -78,7 +78,7 @@ static void put_numbers(stoa__writer *writer, const stoa__column *column) {
 }
 
 static bool put_column(void *context, const stoa__column *column) {
-    const putting *job = context;
+    const table_writer *job = context;
     if (!column->is_list && stoa__is_text(column->field)) put_texts(job, column);
     if (!column->is_list && !stoa__is_text(column->field)) put_numbers(job->writer, column);
     for (size_t row = 0; column->is_list && row < column->rows; row++) {
@@ -108,5 +108,5 @@ void stoa__put_table(stoa__writer *writer, const stoa_world *world, const stoa_t
         stoa__each_column(type, NULL, 0, count_column, &columns);
         stoa__put32(writer, columns);
     }
-    if (rows) stoa__each_column(type, values, rows, put_column, &(putting){writer, world});
+    if (rows) stoa__each_column(type, values, rows, put_column, &(table_writer){writer, world});
 }

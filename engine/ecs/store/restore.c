@@ -77,7 +77,7 @@ static const stoa__saved_values *find_values(const stoa_save *save, const stoa_w
 
 static bool note_type(stoa_world *staged, stoa_load_note_kind kind, const char *name,
                       const char *what, stoa_error *err) {
-    stoa__trail at = {NULL, name, (int)strnlen(name, STOA__LONGEST_NAME)};
+    stoa__field_path at = {NULL, name, (int)strnlen(name, STOA__LONGEST_NAME)};
     return stoa__note(&staged->load_notes, kind, false, &at, "%s", what) || stoa_fail_memory(err);
 }
 

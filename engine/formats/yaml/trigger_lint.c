@@ -46,22 +46,22 @@ static const action_use flag_uses[] = {
     {"accelerates", SCROLLERS},
 };
 
-typedef struct trigger_review {
+typedef struct trigger_linter {
     stoa_map *map;
     const pending_trigger *pending;
     const stoa_trigger *trigger;
     uint32_t action; // As a set.
     const char *action_name;
     bool has_line;
-} trigger_review;
+} trigger_linter;
 
-static void warn_if(const trigger_review *review, bool condition, const char *key,
+static void warn_if(const trigger_linter *review, bool condition, const char *key,
                     const char *why) {
     const stoa_yaml_node *node = stoa_yaml_find(review->pending->node, key);
     if (condition && node) stoa_map_warn_at(review->map, node, "%s", why);
 }
 
-static void check_against_action(const trigger_review *review) {
+static void check_against_action(const trigger_linter *review) {
     const stoa_yaml_node *node = review->pending->node;
     for (size_t i = 0; i < sizeof key_uses / sizeof *key_uses; i++) {
         const stoa_yaml_node *value = stoa_yaml_find(node, key_uses[i].name);
@@ -74,7 +74,7 @@ static void check_against_action(const trigger_review *review) {
                              flag_uses[i].name, review->action_name);
 }
 
-static void check_occasion(const trigger_review *review) {
+static void check_occasion(const trigger_linter *review) {
     const stoa_trigger *trigger = review->trigger;
     bool by_body = review->has_line && trigger->when & BY_BODY;
     warn_if(review, !review->has_line && trigger->when & BY_BODY, "when",
@@ -94,7 +94,7 @@ static void check_occasion(const trigger_review *review) {
             "does nothing, as nobody sets this trigger off");
 }
 
-static void check_motion(const trigger_review *review) {
+static void check_motion(const trigger_linter *review) {
     const stoa_trigger_action *given = &review->trigger->action;
     stoa_trigger_action action = stoa_trigger_action_in_full(*given);
     bool is_plane = review->action & PLANES, moves = review->action & MOVERS;
@@ -118,7 +118,7 @@ static void check_motion(const trigger_review *review) {
     warn_if(review, given->crush != action.crush, "crush", "0 is not used: it crushes as usual");
 }
 
-static void check_aim(const trigger_review *review) {
+static void check_aim(const trigger_linter *review) {
     const stoa_trigger *trigger = review->trigger;
     bool of_level = review->pending->polygon == STOA_NONE;
     bool untargeted = review->action & TARGETED && !trigger->target;
@@ -134,7 +134,7 @@ static void check_aim(const trigger_review *review) {
 
 void stoa__lint_trigger(stoa_map *map, const pending_trigger *pending) {
     const stoa_trigger *trigger = &pending->trigger;
-    trigger_review review = {.map = map,
+    trigger_linter review = {.map = map,
                              .pending = pending,
                              .trigger = trigger,
                              .action = 1u << trigger->action.kind,
@@ -150,7 +150,7 @@ void stoa__lint_trigger(stoa_map *map, const pending_trigger *pending) {
 
 void stoa__lint_walled_trigger(stoa_map *map, const pending_trigger *pending) {
     const stoa_trigger *trigger = &pending->trigger;
-    trigger_review review = {.map = map, .pending = pending};
+    trigger_linter review = {.map = map, .pending = pending};
     warn_if(&review, 1u << trigger->action.kind & TARGETED & ~DO(TELEPORT) && !trigger->target,
             "action", "needs a `target`, as no shape lies behind the wall");
     warn_if(&review, trigger->when == STOA_WHEN_CROSSED,

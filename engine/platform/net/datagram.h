@@ -1,6 +1,6 @@
 // All that goes over UDP. A connection begins so, and the client repeats what has no answer:
 //
-//     -> knock         <- challenge: the salt for the password, and a cookie
+//     -> request       <- challenge: the salt for the password, and a cookie
 //     -> initiation    <- response, or refusal: the two messages of net/noise.h
 //     -> sealed        <- sealed: each is one whole datagram of ENet's
 //
@@ -19,7 +19,7 @@ enum {
     COOKIE_SIZE = 16,
 };
 
-// The first byte. That of a knock, and of version 1's answer to it, has its top bit set.
+// The first byte. That of a request, and of version 1's answer to it, has its top bit set.
 typedef enum datagram_kind {
     DATAGRAM_CHALLENGE = 1,
     DATAGRAM_INITIATION,
@@ -30,10 +30,10 @@ typedef enum datagram_kind {
 
 // It is ENet's own request to connect, so that each end knows the other if it is of version 1. Its
 // `connectID` is the attempt, and its `data` the version; version 1 left that 0.
-typedef struct knock {
+typedef struct connect_request {
     ENetProtocolHeader header;
     ENetProtocolConnect connect;
-} knock;
+} connect_request;
 
 typedef struct version_1_answer {
     ENetProtocolHeader header;
@@ -75,7 +75,7 @@ typedef struct datagram {
     size_t size;
     union {
         uint8_t kind;
-        knock knock;
+        connect_request connect_request;
         version_1_answer version_1_answer;
         challenge challenge;
         initiation initiation;

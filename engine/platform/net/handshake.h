@@ -43,7 +43,7 @@ typedef struct responder responder;
 responder *stoa__responder_create(ENetSocket socket, const char *password, stoa_error *err);
 void stoa__responder_destroy(responder *self);
 
-// Answers a knock or an initiation. Returns why it refuses the sender, or NULL.
+// Answers a connect request or an initiation. Returns why it refuses the sender, or NULL.
 const char *stoa__responder_hear(responder *self, const datagram *got, bool is_full);
 
 // Whether this is the first sealed datagram of a handshake that it has answered. Only that proves a

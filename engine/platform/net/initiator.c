@@ -36,14 +36,14 @@ void stoa__initiator_destroy(initiator *self) {
     free(self);
 }
 
-static void send_knock(const initiator *self) {
-    knock request = {.header.peerID =
-                         htons(ENET_PROTOCOL_MAXIMUM_PEER_ID | ENET_PROTOCOL_HEADER_FLAG_SENT_TIME),
-                     .connect = {.header.command = ENET_PROTOCOL_COMMAND_CONNECT,
-                                 .mtu = htonl(LARGEST_DATAGRAM),
-                                 .channelCount = htonl(1),
-                                 .connectID = self->attempt,
-                                 .data = htonl(TRANSPORT_VERSION)}};
+static void send_connect_request(const initiator *self) {
+    connect_request request = {
+        .header.peerID = htons(ENET_PROTOCOL_MAXIMUM_PEER_ID | ENET_PROTOCOL_HEADER_FLAG_SENT_TIME),
+        .connect = {.header.command = ENET_PROTOCOL_COMMAND_CONNECT,
+                    .mtu = htonl(LARGEST_DATAGRAM),
+                    .channelCount = htonl(1),
+                    .connectID = self->attempt,
+                    .data = htonl(TRANSPORT_VERSION)}};
     stoa__send_datagram(self->socket, self->server, &request, sizeof request);
 }
 
@@ -53,7 +53,7 @@ void stoa__initiator_repeat(initiator *self) {
     if (self->opening.kind)
         stoa__send_datagram(self->socket, self->server, &self->opening, sizeof self->opening);
     else
-        send_knock(self);
+        send_connect_request(self);
 }
 
 static bool is_ours(const initiator *self, const void *attempt) {

@@ -66,9 +66,9 @@ static challenge challenge_for(const responder *self, ENetAddress client, const 
 }
 
 // A client of version 1 gets no answer, because on any it would send its password in clear.
-static const char *hear_knock(const responder *self, const datagram *got) {
-    uint32_t attempt = got->knock.connect.connectID;
-    if (!got->knock.connect.data)
+static const char *hear_connect_request(const responder *self, const datagram *got) {
+    uint32_t attempt = got->connect_request.connect.connectID;
+    if (!got->connect_request.connect.data)
         return "it runs an older Stoa, which does not encrypt; upgrade it";
     challenge terms = challenge_for(self, got->from, &attempt, 0);
     stoa__send_datagram(self->socket, got->from, &terms, sizeof terms);
@@ -124,12 +124,13 @@ static const char *hear_initiation(responder *self, const datagram *got, bool is
 const char *stoa__responder_hear(responder *self, const datagram *got, bool is_full) {
     if (got->kind == DATAGRAM_INITIATION && got->size == sizeof(initiation))
         return hear_initiation(self, got, is_full);
-    bool is_knock = got->size == sizeof(knock) &&
-                    (ntohs(got->knock.header.peerID) & ENET_PROTOCOL_MAXIMUM_PEER_ID) ==
-                        ENET_PROTOCOL_MAXIMUM_PEER_ID &&
-                    (got->knock.connect.header.command & ENET_PROTOCOL_COMMAND_MASK) ==
-                        ENET_PROTOCOL_COMMAND_CONNECT;
-    return is_knock ? hear_knock(self, got) : NULL;
+    bool is_connect_request =
+        got->size == sizeof(connect_request) &&
+        (ntohs(got->connect_request.header.peerID) & ENET_PROTOCOL_MAXIMUM_PEER_ID) ==
+            ENET_PROTOCOL_MAXIMUM_PEER_ID &&
+        (got->connect_request.connect.header.command & ENET_PROTOCOL_COMMAND_MASK) ==
+            ENET_PROTOCOL_COMMAND_CONNECT;
+    return is_connect_request ? hear_connect_request(self, got) : NULL;
 }
 
 bool stoa__responder_confirm(responder *self, const datagram *got, noise_session *keys) {

@@ -146,17 +146,17 @@ static void on_deadlines(terminal *self, uint64_t now) {
 static bool pump(stoa_display *display, uint64_t patience) {
     terminal *self = (terminal *)display;
     uint64_t now = stoa_clock_now(), until = next_deadline(self, now + patience);
-    stoa__tty_news news;
+    stoa__tty_events happened;
     // Input comes first, so that a slow frame does not let go of a key that has kept repeating.
-    if (!stoa__tty_wait(until > now ? until - now : 0, &news)) {
+    if (!stoa__tty_wait(until > now ? until - now : 0, &happened)) {
         on_deadlines(self, stoa_clock_now());
         return false;
     }
-    if (news.redraw) redraw(self);
-    if (news.suspend) suspend(self);
-    if (news.hung_up) display->is_gone = true;
-    if (news.quit) report(self, STOA_DISPLAY_QUIT);
-    if (news.length) on_typing(self, news.typed, news.length);
+    if (happened.redraw) redraw(self);
+    if (happened.suspend) suspend(self);
+    if (happened.hung_up) display->is_gone = true;
+    if (happened.quit) report(self, STOA_DISPLAY_QUIT);
+    if (happened.length) on_typing(self, happened.typed, happened.length);
     return true;
 }
 

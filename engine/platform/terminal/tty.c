@@ -187,27 +187,27 @@ stoa__extent stoa__tty_size(void) {
                            2 * cells_across(size.ws_row, DEFAULT_ROWS));
 }
 
-static void read_signals(stoa__tty_news *news) {
+static void read_signals(stoa__tty_events *happened) {
     for (char number; read(tty.signal_pipe[0], &number, 1) == 1;) {
         if (number == SIGCONT) use_raw_modes(); // After SIGSTOP, the shell has set its own.
-        news->quit |= number == SIGINT || number == SIGTERM || number == SIGHUP;
-        news->suspend |= number == SIGTSTP;
-        news->redraw |= number == SIGWINCH || number == SIGCONT;
+        happened->quit |= number == SIGINT || number == SIGTERM || number == SIGHUP;
+        happened->suspend |= number == SIGTSTP;
+        happened->redraw |= number == SIGWINCH || number == SIGCONT;
     }
 }
 
-bool stoa__tty_wait(uint64_t patience, stoa__tty_news *news) {
-    *news = (stoa__tty_news){0};
+bool stoa__tty_wait(uint64_t patience, stoa__tty_events *happened) {
+    *happened = (stoa__tty_events){0};
     struct pollfd sources[] = {{tty.signal_pipe[0], POLLIN, 0},
                                {tty.entered ? STDIN_FILENO : -1, POLLIN, 0}};
     struct timespec timeout = {(time_t)(patience / STOA_SECOND), (long)(patience % STOA_SECOND)};
     if (ppoll(sources, 2, &timeout, NULL) <= 0) return false;
     if (sources[0].revents) {
-        read_signals(news);
+        read_signals(happened);
         return true;
     }
-    ssize_t count = read(STDIN_FILENO, news->typed, sizeof news->typed);
-    if (count > 0) news->length = (size_t)count;
-    news->hung_up = !count || (count < 0 && errno != EAGAIN && errno != EINTR);
+    ssize_t count = read(STDIN_FILENO, happened->typed, sizeof happened->typed);
+    if (count > 0) happened->length = (size_t)count;
+    happened->hung_up = !count || (count < 0 && errno != EAGAIN && errno != EINTR);
     return true;
 }

@@ -5,19 +5,19 @@
 #include <stoa/private/sound_files.h>
 #include <stoa/text.h>
 
-typedef struct review {
+typedef struct linter {
     campaign_list *all;
     const stoa_packs *packs;
     stoa_art *art;
     bool has_cast, out_of_memory;
-} review;
+} linter;
 
 static bool has_map(const stoa_packs *packs, const char *name) {
     uint32_t index;
     return stoa_packs_find_map(packs, name, &index, NULL);
 }
 
-static void keep(review *file, const stoa_error *placed) {
+static void keep(linter *file, const stoa_error *placed) {
     campaign_list *all = file->all;
     if (all->warning_count > STOA_MAP_MAX_NOTES) return;
     if (!all->warnings)
@@ -37,11 +37,11 @@ static void keep(review *file, const stoa_error *placed) {
         keep(file, &placed);                                                                       \
     } while (0)
 
-static const char *text_of(const review *file, const stoa_yaml_node *node) {
+static const char *text_of(const linter *file, const stoa_yaml_node *node) {
     return node ? campaign_text(&file->all->info, node->text) : "";
 }
 
-static void check_picture(review *file, const stoa_yaml_node *node) {
+static void check_picture(linter *file, const stoa_yaml_node *node) {
     const char *name = text_of(file, node);
     stoa_error why;
     if (*name && !stoa_art_texture(file->art, (stoa_texture_name){name, false}, &why) &&
@@ -55,7 +55,7 @@ static bool is_among(const char *key, const char *const keys[]) {
 }
 
 // A key means the same kind of thing wherever it stands.
-static void check_names(review *file, const stoa_yaml_node *node) {
+static void check_names(linter *file, const stoa_yaml_node *node) {
     static const char *const maps[] = {"map", "next", "secret", NULL};
     static const char *const tracks[] = {"music", "title_music", "last_music", NULL};
     static const char *const pictures[] = {"picture", "second_picture",  "background",
@@ -75,7 +75,7 @@ static void check_names(review *file, const stoa_yaml_node *node) {
     }
 }
 
-static void check_story(review *file, const stoa_yaml_node *story) {
+static void check_story(linter *file, const stoa_yaml_node *story) {
     const stoa_yaml_node *cast = stoa_yaml_find(story, "cast");
     const stoa_yaml_node *second = stoa_yaml_find(story, "second_picture");
     const stoa_yaml_node *music = stoa_yaml_find(story, "last_music");
@@ -87,7 +87,7 @@ static void check_story(review *file, const stoa_yaml_node *story) {
         WARN(file, music, "is not used without a `picture` or `cast`");
 }
 
-static void check_episode(review *file, const campaign_def *campaign, uint32_t index,
+static void check_episode(linter *file, const campaign_def *campaign, uint32_t index,
                           const stoa_yaml_node *node) {
     const stoa_yaml_node *levels = stoa_yaml_find(node, "levels");
     if (index == MOST_EPISODES) WARN(file, node, "a menu offers only %d episodes", MOST_EPISODES);
@@ -103,7 +103,7 @@ static void check_episode(review *file, const campaign_def *campaign, uint32_t i
 bool campaign_lint(campaign_list *all, const stoa_packs *packs, stoa_art *art,
                    const stoa_yaml_node *root, stoa_error *err) {
     const campaign_def *campaign = &all->campaigns[all->count - 1];
-    review file = {.all = all, .packs = packs, .art = art, .has_cast = campaign->cast_count};
+    linter file = {.all = all, .packs = packs, .art = art, .has_cast = campaign->cast_count};
     const stoa_yaml_node *episodes = stoa_yaml_find(root, "episodes");
     // The names of a campaign for another base pack are not to be found here.
     if (!*campaign->base || has_map(packs, campaign->episodes->levels->location.map))

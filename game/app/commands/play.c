@@ -104,7 +104,7 @@ static bool set_up(stoa_play *state, stoa_error *err) {
                   .caption_size = sizeof state->overlay.game_caption};
     bool at_title = starts_at_title(given, game);
     greet(state, game, at_title);
-    if (!has_settings) stoa_play_complain(state, &bad_settings);
+    if (!has_settings) stoa_play_show_error(state, &bad_settings);
     modules_open(state);
     if (at_title) {
         bool begun = title_begin(state, game, err);

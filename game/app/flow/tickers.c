@@ -4,7 +4,8 @@
 #include <stoa/components/level_events.h>
 
 enum {
-    MOURNING_TICKS = STOA_TICK_RATE, // So that a key held at the moment of death does not hide it.
+    DEATH_DELAY_TICKS =
+        STOA_TICK_RATE, // So that a key held at the moment of death does not hide it.
     TITLE_PAGE_TICKS = 8 * STOA_TICK_RATE,
 };
 
@@ -19,7 +20,7 @@ static bool all_are_dead(stoa_tick *tick) {
 
 bool flow_awaits_the_dead(const stoa_game *game) {
     return game->state == STOA_STATE_LEVEL && game->mode == STOA_MODE_SINGLE &&
-           game->ticks_dead > MOURNING_TICKS;
+           game->ticks_dead > DEATH_DELAY_TICKS;
 }
 
 static void check_level_end(stoa_tick *tick) {

@@ -15,7 +15,7 @@ enum {
         5 * STOA_TICK_RATE, // So that no player takes it away before the rest have seen it.
     LONGEST_PAGE =
         20 * STOA_TICK_RATE, // Of an intermission or a finale, before a key is pressed for all.
-    MOURNING_TICKS = 10 * STOA_TICK_RATE,     // After a game of one life.
+    DEATH_DELAY_TICKS = 10 * STOA_TICK_RATE,  // After a game of one life.
     LONGEST_SILENCE = 2 * STOA_TICK_RATE,     // Before an ally is taken out of harm's way.
     ROUND_TRIP_INTERVAL = 2 * STOA_TICK_RATE, // It is replicated, so it had better change seldom.
 };
@@ -179,7 +179,8 @@ bool hosting_begin_tick(hosting *host) {
     adopt_dolls(world);
     pace_pages(world);
     stoa_game *game = stoa_write_singleton(world, stoa_game);
-    if (game->ticks_dead >= MOURNING_TICKS && hosting_is_lost(host)) game->action = STOA_GAME_LOST;
+    if (game->ticks_dead >= DEATH_DELAY_TICKS && hosting_is_lost(host))
+        game->action = STOA_GAME_LOST;
     return true;
 }
 

@@ -44,6 +44,6 @@ stoa_session *change_map(stoa_play *state, bool forward) {
     if (next)
         hud_say(&state->overlay, "%s", next->map->name);
     else
-        stoa_play_complain(state, &err);
+        stoa_play_show_error(state, &err);
     return next;
 }

@@ -28,7 +28,7 @@ void inspecting_carry_out(stoa_play *state) {
     char *watch = state->inspecting.watch;
     stoa_error err;
     if (!may_inspect(state, &err))
-        stoa_play_complain(state, &err);
+        stoa_play_show_error(state, &err);
     else if (*watch)
         toggle_watch(state, watch);
     *watch = '\0';

@@ -18,7 +18,7 @@ void play_ask(stoa_play *state, game_action action) {
     stoa_runner_stop(state->runner);
 }
 
-void stoa_play_complain(stoa_play *play, const stoa_error *err) {
+void stoa_play_show_error(stoa_play *play, const stoa_error *err) {
     hud_say_error(&play->overlay, err);
     stoa_console_print(play->console, "%s", err->message);
     if (!play->given->terminal) report("%s", err->message);
@@ -144,7 +144,7 @@ static bool carry_out(stoa_play *state, game_action action, stoa_error *err) {
     case ACTION_APPLY_SETTINGS: return apply_settings(state, err);
     case ACTION_REWIND: return rewind_carry_out(state, err);
     case ACTION_CONSOLE: return run_console_lines(state, err);
-    case ACTION_REPORT_SOUND: stoa_play_complain(state, &state->sound_problem); break;
+    case ACTION_REPORT_SOUND: stoa_play_show_error(state, &state->sound_problem); break;
     case ACTION_INSPECTOR: inspecting_carry_out(state); break;
     case ACTION_NEXT_VIEW:
         render->view = view_names[render->view + 1] ? render->view + 1 : STOA_VIEW_COLOR;

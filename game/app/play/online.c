@@ -37,7 +37,7 @@ void online_change_game(stoa_play *state, const stoa_session *next) {
 
 // The message stays until the next, for the player may have been away.
 static void show_ending(stoa_play *state, const stoa_error *why) {
-    stoa_play_complain(state, why);
+    stoa_play_show_error(state, why);
     state->overlay.message_until = UINT64_MAX;
     if (!stoa_menu_is_open(state->menu.pages)) stoa_menu_push(state->menu.pages, stoa_main_page, 0);
 }
@@ -52,7 +52,7 @@ void join_server(stoa_play *state) {
     desc.password = online->fields[JOIN_PASSWORD];
     desc.key = online->key.text;
     stoa_error why;
-    if (!player_key_take(&online->key, desc.name, &why)) stoa_play_complain(state, &why);
+    if (!player_key_take(&online->key, desc.name, &why)) stoa_play_show_error(state, &why);
     if (!(online->client = stoa_client_create(&desc, &why))) {
         show_ending(state, &why);
         return;

@@ -80,7 +80,7 @@ static void save_settings(stoa_play *state) {
         settings_save(where.file, &state->applied, &state->chosen, &err))
         return;
     stoa_fail_in(&err, "settings not saved");
-    stoa_play_complain(state, &err);
+    stoa_play_show_error(state, &err);
 }
 
 static bool has_changed(const stoa_play *state, setting_id id) {

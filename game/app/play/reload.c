@@ -86,7 +86,7 @@ static stoa_session *open_changed(stoa_play *state) {
     if (has_moved) return fresh;
     stoa_session_close(fresh);
     stoa_fail_in(&err, "not reloaded");
-    stoa_play_complain(state, &err);
+    stoa_play_show_error(state, &err);
     state->overlay.message_until = UINT64_MAX; // It is true until the next reload.
     return NULL;
 }
@@ -101,7 +101,7 @@ static void watch_afresh(stoa_play *state) {
         stoa_pack_watcher_close(files->watcher);
         files->watcher = watcher;
     } else {
-        stoa_play_complain(state, &err);
+        stoa_play_show_error(state, &err);
     }
     files->begun = true;
     files->busy_looks = 0;

@@ -173,7 +173,7 @@ bool rewind_carry_out(stoa_play *state, stoa_error *err) {
     rewind->direction = 0;
     rewind->is_dragging = rewind->owes_search = false;
     rewind->target = rewind->tick = stoa_world_tick(state->game->world);
-    stoa_play_complain(state, &why);
+    stoa_play_show_error(state, &why);
     return true;
 }
 

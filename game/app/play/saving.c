@@ -85,7 +85,7 @@ static bool write_save(stoa_play *state, slot_kind kind, const char *path, const
 static void save_by_hand(stoa_play *state, slot_kind kind, const char *path, const char *name) {
     stoa_error why;
     if (!write_save(state, kind, path, name, &why)) {
-        stoa_play_complain(state, &why);
+        stoa_play_show_error(state, &why);
         return;
     }
     hud_say(&state->overlay, "Saved: %s", name);
@@ -105,7 +105,7 @@ void autosave(stoa_play *state) {
     stoa_error why;
     if (is_players_game(state) && !state->game->kind->is_one_life &&
         !write_save(state, SLOT_AUTO, NULL, "Autosave", &why))
-        stoa_play_complain(state, &why);
+        stoa_play_show_error(state, &why);
 }
 
 // The dead go on from their last save.
@@ -122,7 +122,7 @@ void save_and_quit(stoa_play *state) {
     stoa_error why;
     if (saves_on_quit(state) && !(state->saves.has_left = save_on_leaving(state, &why))) {
         state->saves.has_failed = true;
-        stoa_play_complain(state, &why);
+        stoa_play_show_error(state, &why);
         return;
     }
     state->requests |= 1u << ACTION_QUIT;
@@ -135,7 +135,7 @@ static bool enter_loaded(stoa_play *state, stoa_session *loaded, const char *pat
     stoa_error why;
     if (!stoa_session_keep_old_save(loaded, path, &why)) {
         stoa_session_close(loaded);
-        stoa_play_complain(state, &why);
+        stoa_play_show_error(state, &why);
         return true;
     }
     hud_say(&state->overlay, "Loaded: %s", loaded->chapter->here.title);
@@ -154,7 +154,7 @@ static bool load_file(stoa_play *state, const char *path, stoa_error *err) {
         play_may_leave(state, &why) ? stoa_session_load(state->given, path, &why) : NULL;
     if (loaded) return enter_loaded(state, loaded, path, err);
     if (!strcmp(path, state->saves.checkpoint.text)) *state->saves.checkpoint.text = '\0';
-    stoa_play_complain(state, &why);
+    stoa_play_show_error(state, &why);
     return true;
 }
 
@@ -201,6 +201,6 @@ bool quick_load(stoa_play *state, stoa_error *err) {
     bool may_load = play_may_leave(state, &why) && play_may_save_or_skip(state, &why);
     stoa_session *loaded = may_load ? open_quick_save(state, &path, &why) : NULL;
     if (loaded) return enter_loaded(state, loaded, path, err);
-    stoa_play_complain(state, &why);
+    stoa_play_show_error(state, &why);
     return true;
 }

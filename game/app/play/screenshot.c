@@ -27,5 +27,5 @@ void take_screenshot(stoa_play *state) {
         stoa_frame_write_png(frame, where.file, &err))
         hud_say(&state->overlay, "Wrote %s", where.file);
     else
-        stoa_play_complain(state, &err);
+        stoa_play_show_error(state, &err);
 }

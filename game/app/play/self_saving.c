@@ -15,7 +15,7 @@ void keep_game_in_hand(stoa_play *state) {
     if (!state->game || !state->game->start.saves_itself) return;
     stoa_error err;
     state->saves.has_failed = !state->game->kind->saving.keep(state, &err);
-    if (state->saves.has_failed) stoa_play_complain(state, &err);
+    if (state->saves.has_failed) stoa_play_show_error(state, &err);
 }
 
 bool keep_game_to_leave(stoa_play *state) {

@@ -1,5 +1,5 @@
-// The title's pages. The campaign's pictures take turns with scenes: the player's own demos, or
-// else the bot at play in each level.
+// The title's pages. The campaign's pictures take turns with attract mode: the player's own demos,
+// or else the bot at play in each level.
 #pragma once
 
 #include "pilot.h"
@@ -10,11 +10,11 @@
 typedef struct title_pages {
     bool showing;
     uint32_t next_page;
-    uint64_t last_tick;          // Of a scene.
-    const stoa_texture *picture; // NULL in a scene.
-    stoa_demo *demo;             // That a scene plays, or NULL.
-    pilot player;                // That plays a scene, or none.
-    bool looks_around;           // In a scene with nothing to fight.
+    uint64_t last_tick;          // Of attract mode.
+    const stoa_texture *picture; // NULL in attract mode.
+    stoa_demo *demo;             // That it plays, or NULL.
+    pilot player;                // That plays a level, or none.
+    bool looks_around;           // In a level with nothing to fight.
     const char *music;
 } title_pages;
 

@@ -1,4 +1,4 @@
-// From one scene to the next: what the game's flow means in front of a player.
+// From one game state to the next: what the game's flow means in front of a player.
 #include "flow/flow.h"
 #include "play/play.h"
 #include "saves/saves.h"
@@ -21,7 +21,7 @@ bool start_new_game(stoa_play *state, const stoa_scenario *start, stoa_error *er
     stoa_error why;
     stoa_session *game = play_may_leave(state, &why) ? open_new_game(state, start, &why) : NULL;
     if (!game) {
-        stoa_play_complain(state, &why);
+        stoa_play_show_error(state, &why);
         return true;
     }
     state->paused = false;
@@ -36,7 +36,7 @@ bool stoa_play_end_game(stoa_play *play, stoa_error *err) {
     if (play_may_leave(play, NULL)) {
         stoa_session *home = stoa_session_open(play->given, &(stoa_scenario){.skill = 3}, &why);
         if (home) return title_begin(play, home, err);
-        stoa_play_complain(play, &why);
+        stoa_play_show_error(play, &why);
         stoa_menu_close(play->menu.pages);
         stoa_menu_push(play->menu.pages, stoa_main_page, 0);
     } else {
@@ -59,7 +59,7 @@ static bool finish_game(stoa_play *state, stoa_error *err) {
 // The player can still save or load, and closing the menu tries again.
 static bool stand_still(stoa_play *state, const stoa_error *why, stoa_error *err) {
     if (state->replay) return stoa_fail(err, why->code, "%s", why->message);
-    stoa_play_complain(state, why);
+    stoa_play_show_error(state, why);
     stoa_menu_push(state->menu.pages, stoa_main_page, 0);
     return true;
 }

@@ -89,7 +89,7 @@ bool populate(stoa_session *game, stoa_error *err) {
     spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);
     stoa_place_children(game->world, level);
     FOR_EACH_MODULE (module, game->given->modules) {
-        if (module->furnish && !module->furnish(game, err))
+        if (module->set_up_level && !module->set_up_level(game, err))
             return stoa_fail_in(err, "module %s", module->name);
     }
     note_unknown_clips(game);

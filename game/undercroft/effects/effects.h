@@ -19,11 +19,11 @@ stoa_system_desc damage_modifier_system(void);
 extern const char *const effect_actors[];
 
 // Spawns one of those.
-stoa_entity show_effect(const stoa_rules_context *now, const char *name, stoa_place place);
+stoa_entity show_effect(const stoa_rules_context *ctx, const char *name, stoa_place place);
 
 typedef struct monster_search {
     stoa_body_info found;
-    const stoa_rules_context *now;
+    const stoa_rules_context *ctx;
     const stoa_body_info *centre;
     float range;
     stoa_query query;
@@ -32,17 +32,17 @@ typedef struct monster_search {
 
 // The living monsters in sight of a figure and within a range of it. Each next_monster sets
 // `found`.
-monster_search monsters_about(const stoa_rules_context *now, const stoa_body_info *centre,
+monster_search monsters_about(const stoa_rules_context *ctx, const stoa_body_info *centre,
                               float range);
 bool next_monster(monster_search *search);
 
 // Hurts and scatters monsters, but never a player. The system writes stoa_damage.
-void burst(const stoa_rules_context *now, const stoa_body_info *centre, stoa_entity from,
+void burst(const stoa_rules_context *ctx, const stoa_body_info *centre, stoa_entity from,
            int32_t damage);
 
 // Each does nothing to one that suffers from it already. The system writes status_effects.
-void ignite(const stoa_rules_context *now, const stoa_body_info *victim, stoa_entity arsonist);
-void chill(const stoa_rules_context *now, const stoa_body_info *victim);
+void ignite(const stoa_rules_context *ctx, const stoa_body_info *victim, stoa_entity arsonist);
+void chill(const stoa_rules_context *ctx, const stoa_body_info *victim);
 
 // Spawns the light of a lantern, whose bearer has a position.
 stoa_entity light_lantern(stoa_scope *scope, stoa_entity bearer, const lantern *carried);

@@ -30,25 +30,25 @@ stoa_entity light_lantern(stoa_scope *scope, stoa_entity bearer, const lantern *
     return flame;
 }
 
-static void tend(const stoa_rules_context *now, stoa_entity entity, lantern *carried) {
-    stoa_body_info bearer = stoa_body_info_of(now, entity);
-    uint64_t tick = stoa_tick_number(now->tick);
+static void tend(const stoa_rules_context *ctx, stoa_entity entity, lantern *carried) {
+    stoa_body_info bearer = stoa_body_info_of(ctx, entity);
+    uint64_t tick = stoa_tick_number(ctx->tick);
     if (!bearer.entity.bits) return;
-    stoa_point_light *light = stoa_write(now->tick, carried->flame, stoa_point_light);
+    stoa_point_light *light = stoa_write(ctx->tick, carried->flame, stoa_point_light);
     if (light)
         *light = glow_of(carried, tick);
     else
-        carried->flame = light_lantern(stoa_scope_of(now->tick), entity, carried);
+        carried->flame = light_lantern(stoa_scope_of(ctx->tick), entity, carried);
     if (!(carried->heat > 0) || !bearer.alive || tick % HEAT_INTERVAL) return;
-    for (monster_search near = monsters_about(now, &bearer, carried->heat); next_monster(&near);)
-        ignite(now, &near.found, entity);
+    for (monster_search near = monsters_about(ctx, &bearer, carried->heat); next_monster(&near);)
+        ignite(ctx, &near.found, entity);
 }
 
 static void run(stoa_tick *tick) {
-    stoa_rules_context now = stoa_rules_begin(tick);
+    stoa_rules_context ctx = stoa_rules_begin(tick);
     for (stoa_query query = stoa_each(tick, lantern); stoa_next_span(&query);) {
         lantern *carried = stoa_span_write(&query, lantern);
-        for (size_t i = 0; i < query.count; i++) tend(&now, query.ids[i], &carried[i]);
+        for (size_t i = 0; i < query.count; i++) tend(&ctx, query.ids[i], &carried[i]);
     }
     for (stoa_query query = stoa_each(tick, lantern_flame, stoa_parent); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)

@@ -12,14 +12,14 @@ enum {
     SPARKS = 6,
 };
 
-static bool follows(const stoa_rules_context *now, float chance, const stoa_wound *wound) {
+static bool follows(const stoa_rules_context *ctx, float chance, const stoa_wound *wound) {
     return chance > 0 &&
-           stoa_random_chance(now->random, fminf(chance * (float)wound->points / 10, MOST_LIKELY));
+           stoa_random_chance(ctx->random, fminf(chance * (float)wound->points / 10, MOST_LIKELY));
 }
 
-static void leap(const stoa_rules_context *now, const stoa_body_info *from, stoa_entity dealer) {
+static void leap(const stoa_rules_context *ctx, const stoa_body_info *from, stoa_entity dealer) {
     stoa_body_info to = {0};
-    for (monster_search near = monsters_about(now, from, LEAP_RANGE); next_monster(&near);)
+    for (monster_search near = monsters_about(ctx, from, LEAP_RANGE); next_monster(&near);)
         if (!to.alive ||
             stoa_distance_between(from, &near.found) < stoa_distance_between(from, &to))
             to = near.found;
@@ -27,24 +27,24 @@ static void leap(const stoa_rules_context *now, const stoa_body_info *from, stoa
     stoa_place start = stoa_place_raised(from->place, 28);
     stoa_vec3 a = from->place.position, b = to.place.position;
     for (uint32_t i = 1; i <= SPARKS; i++) {
-        float part = (float)i / SPARKS, jag = stoa_random_spread(now->random, 14);
+        float part = (float)i / SPARKS, jag = stoa_random_spread(ctx->random, 14);
         stoa_vec3 way = {(b.x - a.x) * part, (b.y - a.y) * part, (b.z - a.z) * part + jag};
-        show_effect(now, "lightning_spark", stoa_place_beside(now, start, way));
+        show_effect(ctx, "lightning_spark", stoa_place_beside(ctx, start, way));
     }
-    stoa_emit(now->tick, stoa_damage, .to = to.entity, .from = dealer, .points = LIGHTNING_DAMAGE);
+    stoa_emit(ctx->tick, stoa_damage, .to = to.entity, .from = dealer, .points = LIGHTNING_DAMAGE);
 }
 
-static void poison(const stoa_rules_context *now, const stoa_wound *wound, const venom *bane) {
-    stoa_body_info victim = stoa_body_info_of(now, wound->to);
+static void poison(const stoa_rules_context *ctx, const stoa_wound *wound, const venom *bane) {
+    stoa_body_info victim = stoa_body_info_of(ctx, wound->to);
     if (!victim.entity.bits) return;
-    if (follows(now, bane->fire, wound)) ignite(now, &victim, wound->from);
-    if (!stoa_read(now->tick, wound->to, stoa_hunter)) return;
-    if (follows(now, bane->frost, wound)) chill(now, &victim);
-    if (follows(now, bane->lightning, wound)) leap(now, &victim, wound->from);
-    const stoa_health *health = stoa_read(now->tick, wound->to, stoa_health);
+    if (follows(ctx, bane->fire, wound)) ignite(ctx, &victim, wound->from);
+    if (!stoa_read(ctx->tick, wound->to, stoa_hunter)) return;
+    if (follows(ctx, bane->frost, wound)) chill(ctx, &victim);
+    if (follows(ctx, bane->lightning, wound)) leap(ctx, &victim, wound->from);
+    const stoa_health *health = stoa_read(ctx->tick, wound->to, stoa_health);
     if (victim.alive && (float)health->points < bane->finishes * (float)health->full &&
-        !stoa_read(now->tick, wound->to, boss))
-        stoa_emit(now->tick, stoa_damage, .to = wound->to, .from = wound->from,
+        !stoa_read(ctx->tick, wound->to, boss))
+        stoa_emit(ctx->tick, stoa_damage, .to = wound->to, .from = wound->from,
                   .points = health->points, .unstoppable = true);
 }
 
@@ -57,15 +57,15 @@ static void feed(stoa_tick *tick, const stoa_wound *wound, leech *thirst) {
     heal_by(own, &thirst->owed, own->full);
 }
 
-static void answer(const stoa_rules_context *now, const stoa_wound *wound) {
-    stoa_tick *tick = now->tick;
+static void answer(const stoa_rules_context *ctx, const stoa_wound *wound) {
+    stoa_tick *tick = ctx->tick;
     bool on_player = stoa_read(tick, wound->to, stoa_player);
     stoa_entity monster = on_player ? wound->from : wound->to;
     if (!stoa_read(tick, monster, stoa_hunter) ||
         !(on_player || stoa_read(tick, wound->from, stoa_player)))
         return;
     const venom *bane = stoa_read(tick, wound->from, venom);
-    if (bane) poison(now, wound, bane);
+    if (bane) poison(ctx, wound, bane);
     leech *thirst = stoa_write(tick, wound->from, leech);
     if (thirst) feed(tick, wound, thirst);
     const thorns *spikes = on_player ? stoa_read(tick, wound->to, thorns) : NULL;
@@ -75,10 +75,10 @@ static void answer(const stoa_rules_context *now, const stoa_wound *wound) {
 }
 
 static void run(stoa_tick *tick) {
-    stoa_rules_context now = stoa_rules_begin(tick);
+    stoa_rules_context ctx = stoa_rules_begin(tick);
     size_t count;
     const stoa_wound *wounds = stoa_events(tick, stoa_wound, &count);
-    for (size_t i = 0; i < count; i++) answer(&now, &wounds[i]);
+    for (size_t i = 0; i < count; i++) answer(&ctx, &wounds[i]);
 }
 
 stoa_system_desc on_hit_system(stoa_rules *rules) {

@@ -8,15 +8,15 @@
 const char *const effect_actors[] = {"flare",           "clinging_fire", "clinging_frost",
                                      "lightning_spark", "relic_burst",   NULL};
 
-stoa_entity show_effect(const stoa_rules_context *now, const char *name, stoa_place place) {
-    return stoa_actor_spawn(stoa_scope_of(now->tick), now->actors,
-                            stoa_actors_named(now->actors, name), place, 0);
+stoa_entity show_effect(const stoa_rules_context *ctx, const char *name, stoa_place place) {
+    return stoa_actor_spawn(stoa_scope_of(ctx->tick), ctx->actors,
+                            stoa_actors_named(ctx->actors, name), place, 0);
 }
 
-monster_search monsters_about(const stoa_rules_context *now, const stoa_body_info *centre,
+monster_search monsters_about(const stoa_rules_context *ctx, const stoa_body_info *centre,
                               float range) {
     return (monster_search){
-        .now = now, .centre = centre, .range = range, .query = stoa_each(now->tick, stoa_hunter)};
+        .ctx = ctx, .centre = centre, .range = range, .query = stoa_each(ctx->tick, stoa_hunter)};
 }
 
 bool next_monster(monster_search *search) {
@@ -24,19 +24,19 @@ bool next_monster(monster_search *search) {
     do {
         for (; search->next == search->query.count; search->next = 0)
             if (!stoa_next_span(&search->query)) return false;
-        search->found = stoa_body_info_of(search->now, search->query.ids[search->next++]);
+        search->found = stoa_body_info_of(search->ctx, search->query.ids[search->next++]);
     } while (!(monster->alive && !stoa_same_entity(monster->entity, centre->entity) &&
                stoa_distance_between(centre, monster) - monster->radius < search->range &&
-               stoa_body_sees(search->now, centre, monster)));
+               stoa_body_sees(search->ctx, centre, monster)));
     return true;
 }
 
-void burst(const stoa_rules_context *now, const stoa_body_info *centre, stoa_entity from,
+void burst(const stoa_rules_context *ctx, const stoa_body_info *centre, stoa_entity from,
            int32_t damage) {
-    show_effect(now, "relic_burst", stoa_place_raised(centre->place, 16));
-    for (monster_search caught = monsters_about(now, centre, BURST_RANGE); next_monster(&caught);) {
+    show_effect(ctx, "relic_burst", stoa_place_raised(centre->place, 16));
+    for (monster_search caught = monsters_about(ctx, centre, BURST_RANGE); next_monster(&caught);) {
         stoa_vec3 away = stoa_direction_vector(stoa_bearing(centre, &caught.found), 0, 1);
-        stoa_emit(now->tick, stoa_damage, .to = caught.found.entity, .from = from, .points = damage,
+        stoa_emit(ctx->tick, stoa_damage, .to = caught.found.entity, .from = from, .points = damage,
                   .push = {away.x, away.y});
     }
 }

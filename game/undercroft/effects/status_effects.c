@@ -8,35 +8,35 @@ enum {
     PLAYER_BURN = 2,
 };
 
-static void cling(const stoa_rules_context *now, const char *name, const stoa_body_info *victim) {
-    stoa_entity effect = show_effect(now, name, victim->place);
-    stoa_add(now->tick, effect, stoa_parent, .entity = victim->entity, .offset = {8, 0, 4});
+static void cling(const stoa_rules_context *ctx, const char *name, const stoa_body_info *victim) {
+    stoa_entity effect = show_effect(ctx, name, victim->place);
+    stoa_add(ctx->tick, effect, stoa_parent, .entity = victim->entity, .offset = {8, 0, 4});
 }
 
 // Those that were spawned in play have none yet.
-static void afflict(const stoa_rules_context *now, const stoa_body_info *victim,
+static void afflict(const stoa_rules_context *ctx, const stoa_body_info *victim,
                     status_effects *had, status_effects has) {
     if (had)
         *had = has;
     else
-        stoa_scope_add(stoa_scope_of(now->tick), victim->entity, stoa_type_of(status_effects),
+        stoa_scope_add(stoa_scope_of(ctx->tick), victim->entity, stoa_type_of(status_effects),
                        &has);
 }
 
-void ignite(const stoa_rules_context *now, const stoa_body_info *victim, stoa_entity arsonist) {
-    status_effects *had = stoa_write(now->tick, victim->entity, status_effects);
+void ignite(const stoa_rules_context *ctx, const stoa_body_info *victim, stoa_entity arsonist) {
+    status_effects *had = stoa_write(ctx->tick, victim->entity, status_effects);
     if (!victim->alive || (had && had->burning)) return;
-    afflict(now, victim, had, (status_effects){AILMENT_TICKS, had ? had->chilled : 0, arsonist});
-    cling(now, "clinging_fire", victim);
+    afflict(ctx, victim, had, (status_effects){AILMENT_TICKS, had ? had->chilled : 0, arsonist});
+    cling(ctx, "clinging_fire", victim);
 }
 
-void chill(const stoa_rules_context *now, const stoa_body_info *victim) {
-    status_effects *had = stoa_write(now->tick, victim->entity, status_effects);
+void chill(const stoa_rules_context *ctx, const stoa_body_info *victim) {
+    status_effects *had = stoa_write(ctx->tick, victim->entity, status_effects);
     if (!victim->alive || (had && had->chilled)) return;
     status_effects has = had ? *had : (status_effects){0};
     has.chilled = AILMENT_TICKS;
-    afflict(now, victim, had, has);
-    cling(now, "clinging_frost", victim);
+    afflict(ctx, victim, had, has);
+    cling(ctx, "clinging_frost", victim);
 }
 
 static void suffer(stoa_tick *tick, stoa_entity entity, status_effects *ills) {

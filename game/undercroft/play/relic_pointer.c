@@ -3,7 +3,7 @@
 
 #include <stoa/clock.h>
 
-#define STEP_PATIENCE (500 * STOA_MILLISECOND) // For a server to answer.
+#define STEP_TIMEOUT (500 * STOA_MILLISECOND) // For a server to answer.
 
 static bool offers_relics(const stoa_play *play, const stoa_world *world) {
     const stoa_session *game = runs_of(play)->view.game;
@@ -43,7 +43,7 @@ static int8_t step_towards(play_runs *runs, const relic_offer *offer, uint32_t p
     if (offer->marked != runs->last_marked) runs->next_step = 0;
     runs->last_marked = offer->marked;
     if (offer->marked + 1 == pointed || stoa_clock_now() < runs->next_step) return 0;
-    runs->next_step = stoa_clock_now() + STEP_PATIENCE;
+    runs->next_step = stoa_clock_now() + STEP_TIMEOUT;
     return (offer->marked + 1) % offer->count + 1 == pointed ? 1 : -1;
 }
 

@@ -33,10 +33,10 @@ void scan_runs(stoa_play *play) {
     stoa_error err;
     bool was_sound = !runs->history_is_bad;
     runs->history_is_bad = !scan_saved_runs(&runs->on_disk, &err);
-    if (runs->history_is_bad && was_sound) stoa_play_complain(play, &err);
+    if (runs->history_is_bad && was_sound) stoa_play_show_error(play, &err);
 }
 
-bool greet_run(stoa_play *play, stoa_error *err) {
+bool begin_run(stoa_play *play, stoa_error *err) {
     (void)err;
     play_runs *runs = runs_of(play);
     const stoa_session *game = stoa_play_session(play);
@@ -57,7 +57,7 @@ bool greet_run(stoa_play *play, stoa_error *err) {
     return true;
 }
 
-bool keep_run_in_hand(stoa_play *play, stoa_error *err) {
+bool save_current_run(stoa_play *play, stoa_error *err) {
     play_runs *runs = runs_of(play);
     stoa_session *game = stoa_play_session(play);
     bool kept = save_or_record_run(game, runs->notes.ranking, sizeof runs->notes.ranking, err);
@@ -76,7 +76,7 @@ bool abandon_chosen_run(stoa_play *play, stoa_error *err) {
                    abandon_run(runs->abandoned, &why);
     stoa_file_lock_close(lock);
     if (!is_gone) {
-        stoa_play_complain(play, &why);
+        stoa_play_show_error(play, &why);
         return true;
     }
     if (is_in_hand) stoa_session_set_saves_itself(stoa_play_session(play), false);

@@ -37,7 +37,7 @@ static inline play_runs *runs_of(const stoa_play *play) {
 
 // Reads the disk again.
 void scan_runs(stoa_play *play);
-bool greet_run(stoa_play *play, stoa_error *err);
+bool begin_run(stoa_play *play, stoa_error *err);
 void write_run_notes(stoa_play *play);
 void release_runs(stoa_play *play);
 
@@ -45,7 +45,7 @@ void release_runs(stoa_play *play);
 stoa_session *open_run(stoa_play *play, const stoa_scenario *start, stoa_error *err);
 
 // Suspends the ranked run in hand, or records its end.
-bool keep_run_in_hand(stoa_play *play, stoa_error *err);
+bool save_current_run(stoa_play *play, stoa_error *err);
 
 // For stoa_play_defer.
 bool abandon_chosen_run(stoa_play *play, stoa_error *err);

@@ -63,7 +63,7 @@ static void note_title(stoa_session *game) {
              stoa_session_chapter(game)->here.title);
 }
 
-bool furnish_run(stoa_session *game, stoa_error *err) {
+bool set_up_floor(stoa_session *game, stoa_error *err) {
     if (!prepare_actors(stoa_session_actors(game), err) || !harden_monsters(game, err))
         return false;
     for (uint32_t slot = 0; slot < stoa_world_players(stoa_session_world(game)); slot++) {

@@ -126,26 +126,26 @@ foe_name name_foe(const stoa_scope *scope, const stoa_actor_library *library, st
 }
 
 // It leaves each thing once, even if it is raised from the dead.
-static void leave(const stoa_rules_context *now, const stoa_body_info *body, uint32_t *kind,
+static void leave(const stoa_rules_context *ctx, const stoa_body_info *body, uint32_t *kind,
                   stoa_entity killer) {
     if (!*kind) return;
     stoa_entity left =
-        stoa_rules_spawn(stoa_scope_of(now->tick), now->rules, &now->actors->actors[*kind],
+        stoa_rules_spawn(stoa_scope_of(ctx->tick), ctx->rules, &ctx->actors->actors[*kind],
                          body->place, body->yaw, killer);
-    stoa_add(now->tick, left, stoa_instigator, body->entity);
+    stoa_add(ctx->tick, left, stoa_instigator, body->entity);
     *kind = 0;
 }
 
 static void run(stoa_tick *tick) {
-    stoa_rules_context now = stoa_rules_begin(tick);
+    stoa_rules_context ctx = stoa_rules_begin(tick);
     size_t count;
     const stoa_death *deaths = stoa_events(tick, stoa_death, &count);
     for (size_t i = 0; i < count; i++) {
         elite *rank = stoa_write(tick, deaths[i].entity, elite);
-        stoa_body_info body = stoa_body_info_of(&now, deaths[i].entity);
+        stoa_body_info body = stoa_body_info_of(&ctx, deaths[i].entity);
         if (!rank || !body.entity.bits) continue;
-        leave(&now, &body, &rank->parting, deaths[i].killer);
-        leave(&now, &body, &rank->prize, deaths[i].killer);
+        leave(&ctx, &body, &rank->parting, deaths[i].killer);
+        leave(&ctx, &body, &rank->prize, deaths[i].killer);
         stoa_remove(tick, body.entity, stoa_point_light);
     }
 }

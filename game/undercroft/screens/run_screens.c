@@ -25,7 +25,7 @@ bool has_fallen(const run_frame *on) {
     return game_of(on)->ticks_dead;
 }
 
-static run_frame begin_frame(const run_view *view, run_moment now) {
+static run_frame begin_frame(const run_view *view, run_snapshot now) {
     static const run_player nobody = {0};
     const stoa_world *world = now.snapshot;
     stoa_entity player = stoa_find_player(world, now.slot);
@@ -41,7 +41,7 @@ static run_frame begin_frame(const run_view *view, run_moment now) {
                        .blend = now.blend};
 }
 
-void run_draw(const run_view *view, run_moment now, stoa_draw_list *list) {
+void run_draw(const run_view *view, run_snapshot now, stoa_draw_list *list) {
     run_frame on = begin_frame(view, now);
     stoa_ui screen = stoa_ui_begin(list, PAGE_WIDTH, PAGE_HEIGHT);
     if (has_fallen(&on)) {
@@ -101,7 +101,7 @@ static void describe_level(const run_frame *on, stoa_printer out) {
     if (shows_help(on)) stoa_print(out, "%s\n", on->view->notes->help);
 }
 
-void run_describe(const run_view *view, run_moment now, char *text, size_t size) {
+void run_describe(const run_view *view, run_snapshot now, char *text, size_t size) {
     run_frame on = begin_frame(view, now);
     bool in_level = game_of(&on)->state == STOA_STATE_LEVEL;
     stoa_printer out = {.size = size};

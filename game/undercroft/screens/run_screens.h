@@ -21,17 +21,17 @@ typedef struct run_view {
 // It borrows both, and needs no release.
 run_view run_view_of(const stoa_session *game, const run_notes *notes);
 
-typedef struct run_moment {
+typedef struct run_snapshot {
     const stoa_world *snapshot;
     float blend; // Towards the next tick.
     uint32_t slot;
-} run_moment;
+} run_snapshot;
 
 // For a level or an intermission.
-void run_draw(const run_view *view, run_moment now, stoa_draw_list *list);
+void run_draw(const run_view *view, run_snapshot now, stoa_draw_list *list);
 
 // The same in words, for a terminal. It appends to the text.
-void run_describe(const run_view *view, run_moment now, char *text, size_t size);
+void run_describe(const run_view *view, run_snapshot now, char *text, size_t size);
 
 // The relic on offer under a pointer, from 1, or 0: as drawn in a frame of this size, and as listed
 // at the top of a terminal's caption.

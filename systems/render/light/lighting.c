@@ -9,16 +9,16 @@ enum {
 };
 
 // Something that a light must be near to matter: a sector in sight, or a portal.
-typedef struct landmark {
+typedef struct light_target {
     stoa_box box;
-    struct landmark *next;
-} landmark;
+    struct light_target *next;
+} light_target;
 
-static bool add_landmark(lighting *lights, stoa_box box) {
-    landmark *made = stoa_arena_take(&lights->arena, 1, sizeof *made);
+static bool add_light_target(lighting *lights, stoa_box box) {
+    light_target *made = stoa_arena_take(&lights->arena, 1, sizeof *made);
     if (!made) return false;
-    *made = (landmark){box, lights->landmarks};
-    lights->landmarks = made;
+    *made = (light_target){box, lights->light_targets};
+    lights->light_targets = made;
     return true;
 }
 
@@ -29,7 +29,7 @@ static bool add_portals(lighting *lights, const stoa_level *level) {
         stoa_vec2 a = walls[i].start, b = walls[i].end;
         stoa_box box = {{LESSER(a.x, b.x), LESSER(a.y, b.y)},
                         {GREATER(a.x, b.x), GREATER(a.y, b.y)}};
-        if (!add_landmark(lights, box)) return false;
+        if (!add_light_target(lights, box)) return false;
     }
     return true;
 }
@@ -52,7 +52,7 @@ bool stoa__lighting_begin(lighting *lights, const stoa_scene *scene) {
 bool stoa__lighting_watch(lighting *lights, const scan_cache *seen) {
     const stoa_level *level = lights->scene->space.level;
     for (const scan *at = seen->latest; at; at = at->made_before)
-        if (!at->next_of_sector && !add_landmark(lights, stoa_sector_box(level, at->sector)))
+        if (!at->next_of_sector && !add_light_target(lights, stoa_sector_box(level, at->sector)))
             return false;
     return true;
 }
@@ -65,7 +65,7 @@ static bool reaches(const stoa_scene_light *light, stoa_box box) {
 
 void stoa__lighting_choose(lighting *lights) {
     for (uint32_t i = 0; i < lights->scene->light_count; i++) {
-        const landmark *near = lights->landmarks;
+        const light_target *near = lights->light_targets;
         while (near && !reaches(&lights->scene->lights[i], near->box)) near = near->next;
         if (near) lights->relevant[lights->relevant_count++] = i;
     }

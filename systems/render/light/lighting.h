@@ -57,7 +57,7 @@ typedef struct lighting {
     glow **of_light;
     uint32_t *relevant; // The lights that may reach something in sight.
     uint32_t relevant_count;
-    struct landmark *landmarks;
+    struct light_target *light_targets;
 } lighting;
 
 // In the order of use. Those that return false do so for want of memory.

@@ -52,7 +52,7 @@ static bool draw_frame(benchmark *bench, stoa_error *err) {
         stoa_draw_rect(bench->list, (stoa_rect){0, 0, (float)frame->width, (float)frame->height},
                        STOA_RGBA(0, 0, 0, 255));
     }
-    run_draw(&bench->view, (run_moment){snapshots.current, snapshots.blend, 0}, bench->list);
+    run_draw(&bench->view, (run_snapshot){snapshots.current, snapshots.blend, 0}, bench->list);
     return stoa_draw_list_paint(bench->list, frame, err);
 }
 

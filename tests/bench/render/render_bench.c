@@ -126,7 +126,7 @@ static stoa_vec3 random_spot(test_random *random, float z) {
     return (stoa_vec3){x, (float)test_between(random, 50, ROOM - 50), z};
 }
 
-static stoa_scene furnish(const bench_case *plan, props *kit) {
+static stoa_scene set_up_level(const bench_case *plan, props *kit) {
     test_random random = {1};
     stoa_level *level = build_room(plan, &kit->arena, &random);
     uint32_t figures =
@@ -206,7 +206,7 @@ int main(int argc, char **argv) {
     for (int i = 0; i < CASE_COUNT; i++) {
         if (argc > 1 && strcmp(argv[1], cases[i].name) != 0) continue;
         uint32_t rows = cases[i].rows ? cases[i].rows : 1080;
-        timed[i].scene = furnish(&cases[i], &kit);
+        timed[i].scene = set_up_level(&cases[i], &kit);
         timed[i].renderer = stoa_renderer_create(
             &(stoa_renderer_desc){.threads = cases[i].threads ? cases[i].threads : 1,
                                   .simd = cases[i].simd},

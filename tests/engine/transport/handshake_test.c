@@ -118,9 +118,14 @@ Test(handshake, junk_of_any_kind_and_size_gets_no_longer_answer_and_no_place) {
     connect_with(relay.address, NULL);
     AWAIT(relay.passed);
     test_random random = {2};
-    static const size_t sizes[] = {
-        0,   1, sizeof(knock), sizeof(initiation), sizeof(response), SEALING_SIZE, LARGEST_DATAGRAM,
-        2000};
+    static const size_t sizes[] = {0,
+                                   1,
+                                   sizeof(connect_request),
+                                   sizeof(initiation),
+                                   sizeof(response),
+                                   SEALING_SIZE,
+                                   LARGEST_DATAGRAM,
+                                   2000};
     for (int round = 0; round < 2000; round++) {
         uint8_t bytes[2000];
         size_t size = sizes[test_below(&random, sizeof sizes / sizeof *sizes)];
@@ -133,7 +138,7 @@ Test(handshake, junk_of_any_kind_and_size_gets_no_longer_answer_and_no_place) {
     cr_expect_arr_eq(server.events, ((uint32_t[]){1, 0, 0}), sizeof server.events);
     for (const test_datagram *seen = relay.recorded; seen; seen = seen->next)
         if (!seen->to_server && seen->bytes[0] != DATAGRAM_SEALED)
-            cr_assert_leq(seen->size, sizeof(knock));
+            cr_assert_leq(seen->size, sizeof(connect_request));
 }
 
 // Version 1 was plain ENet.

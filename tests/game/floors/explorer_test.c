@@ -1,6 +1,6 @@
 // The sweep is only as good as its explorer, so this shows it each fault that it must find.
 #include "explorer.h"
-#include "site.h"
+#include "floor_fixture.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -14,8 +14,8 @@ static exploration explore_hall(const char *items, bool jumps) {
         "{version: 1, items: [{box: [0, 0, 1024, 256], ceiling: 256}, {start: 1, at: [64, 64]},"
         "{box: [960, 0, 1024, 256], trigger: {action: exit, when: crossed}}, %s]}",
         items);
-    site_enter(yaml);
-    return explore(site, jumps);
+    fixture_enter(yaml);
+    return explore(fixture, jumps);
 }
 
 FLOOR_TEST(explorer, finds_each_kind_of_fault) {

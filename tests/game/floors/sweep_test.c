@@ -1,7 +1,7 @@
 #include "explorer.h"
+#include "floor_fixture.h"
 #include "require.h"
 #include "sampling.h"
-#include "site.h"
 
 #include <stoa/space.h>
 
@@ -46,8 +46,8 @@ static uint32_t find_island(const stoa_map *map) {
 }
 
 static void sweep_floor(uint32_t seed, uint32_t depth, bool jumps_too, census *seen) {
-    site_visit(seed, depth);
-    const stoa_map *map = site->map;
+    fixture_visit(seed, depth);
+    const stoa_map *map = fixture->map;
     const char *note = map->warnings.count      ? map->warnings.lines[0]
                        : map->unsupported.count ? map->unsupported.lines[0]
                                                 : NULL;
@@ -58,7 +58,7 @@ static void sweep_floor(uint32_t seed, uint32_t depth, bool jumps_too, census *s
                  at.y);
     cr_expect_gt(map->counts.secrets, 0, "seed %u, floor %u has no secret", seed, depth);
     for (int jumps = 0; jumps <= jumps_too; jumps++) {
-        exploration found = explore(site, jumps);
+        exploration found = explore(fixture, jumps);
         cr_expect(!*found.fault, "seed %u, floor %u, %s: %s", seed, depth,
                   jumps ? "jumping" : "walking", found.fault);
         cr_expect_gt(found.key_rounds, 0, "seed %u, floor %u has no lock", seed, depth);

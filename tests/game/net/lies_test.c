@@ -59,7 +59,7 @@ static void draw_overlays(const stoa_session *game, stoa_draw_list *list) {
     if (game->start.seed.given) {
         run_notes notes = {0};
         run_view view = run_view_of(game, &notes);
-        run_draw(&view, (run_moment){.snapshot = world}, list);
+        run_draw(&view, (run_snapshot){.snapshot = world}, list);
     } else {
         stoa_intermission_draw(score, world, 0.5f, list);
     }

@@ -46,9 +46,9 @@ PARTY_TEST(manners, a_refusal_gives_its_reason) {
     party.given.password = "open sesame";
     party.given.players = 2;
     party_open("");
-    expect_ending(party_knock("Ada", NULL), "refused: the server needs a password");
-    expect_ending(party_knock("Ada", "open sesam"), "refused: the password is wrong");
-    expect_ending(party_knock("Ada", "open sesame!"), "refused: the password is wrong");
+    expect_ending(party_connect("Ada", NULL), "refused: the server needs a password");
+    expect_ending(party_connect("Ada", "open sesam"), "refused: the password is wrong");
+    expect_ending(party_connect("Ada", "open sesame!"), "refused: the password is wrong");
 
     stranger_arrives();
     STRANGER_SAYS("\1STOA\7\0\0\0whatever comes next in that version");
@@ -56,10 +56,10 @@ PARTY_TEST(manners, a_refusal_gives_its_reason) {
 
     test_scratch_text(&party.folder, "other/levels/first.yaml",
                       "items: [{box: [-64, -64, 64, 64]}, {start: 1}]\n");
-    partner *different = party_knock("Ada", "open sesame");
+    partner *different = party_connect("Ada", "open sesame");
     different->given.files.words[0] = test_scratch_path(&party.folder, "other");
     expect_ending(different, "the data differ: the server has freedoom2.wad, pack");
-    partner *lacking = party_knock("Ada", "open sesame");
+    partner *lacking = party_connect("Ada", "open sesame");
     lacking->given.files.count = 0;
     expect_ending(lacking, "the server, which plays first");
     party_leave(lacking);
@@ -68,7 +68,7 @@ PARTY_TEST(manners, a_refusal_gives_its_reason) {
     party_run(2);
     party_join("Ada");
     party_join("Bo");
-    expect_ending(party_knock("Cy", "open sesame"), "refused: the server is full");
+    expect_ending(party_connect("Cy", "open sesame"), "refused: the server is full");
 }
 
 PARTY_TEST(manners, nonsense_and_floods_end_only_their_own_connection) {

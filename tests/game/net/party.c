@@ -89,7 +89,7 @@ void party_restart(void) {
     party_keep();
 }
 
-partner *party_knock(const char *name, const char *password) {
+partner *party_connect(const char *name, const char *password) {
     partner *who = &party.partners[party.partner_count++];
     who->relay = test_relay_open(stoa_server_address(party.host.server).text, (test_weather){0},
                                  party.partner_count);
@@ -107,7 +107,7 @@ partner *party_knock(const char *name, const char *password) {
 }
 
 partner *party_join(const char *name) {
-    partner *who = party_knock(name, party.given.password);
+    partner *who = party_connect(name, party.given.password);
     PARTY_AWAIT(who->ending.code || (who->audits > 2 && player_of(who).bits));
     cr_assert(!who->ending.code, "%s", who->ending.message);
     return who;

@@ -60,7 +60,7 @@ void party_keep(void);
 void party_restart(void);
 
 // Begins to connect, with the server's options. `password` may be NULL.
-partner *party_knock(const char *name, const char *password);
+partner *party_connect(const char *name, const char *password);
 // The same, and waits until its player is in the game.
 partner *party_join(const char *name);
 void party_leave(partner *who);

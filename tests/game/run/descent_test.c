@@ -1,5 +1,5 @@
 // From floor to floor: the choice of a relic, what is carried down, elites, the boss and death.
-#include "delve.h"
+#include "run_fixture.h"
 
 #include <string.h>
 
@@ -15,9 +15,9 @@ static void press(stoa_input input) {
 }
 
 RING_TEST(choice, keys_held_from_the_floor_choose_nothing) {
-    delve_room(1, "");
+    open_run_room(1, "");
     ring.input = (stoa_input){.forward = 1, .fire = true};
-    delve_exit();
+    exit_floor();
     ring_run(2000);
     cr_expect_not(offer_of(ring.player)->taken);
     cr_expect_eq(offer_of(ring.player)->marked, 0);
@@ -32,15 +32,15 @@ RING_TEST(choice, keys_held_from_the_floor_choose_nothing) {
 }
 
 RING_TEST(choice, offers_three_that_are_not_held) {
-    delve_room(7, "");
-    delve_exit();
+    open_run_room(7, "");
+    exit_floor();
     relic_offer first = *offer_of(ring.player);
     cr_assert_eq(first.count, 3);
     cr_expect(first.relics[0] != first.relics[1] && first.relics[1] != first.relics[2] &&
               first.relics[0] != first.relics[2]);
-    delve_room(7, "");
+    open_run_room(7, "");
     memcpy(PART(ring.player, run_player)->relics, first.relics, sizeof first.relics);
-    delve_exit();
+    exit_floor();
     for (size_t i = 0; i < 9; i++)
         cr_expect_neq(offer_of(ring.player)->relics[i / 3], first.relics[i % 3]);
 }
@@ -52,19 +52,19 @@ static void deal(stoa_entity player, const char *relic) {
 
 RING_TEST(descent, relics_go_down_once_each_with_wounds_and_weapons) {
     ring.start.no_monsters = true;
-    delve_room(1, "");
+    open_run_room(1, "");
     ring_arm("shotgun");
     ring_hurt(ring.player, (stoa_entity){0}, 3);
-    delve_exit();
+    exit_floor();
     deal(ring.player, "ox_heart");
     press((stoa_input){.weapon = 3});
-    delve_on();
+    go_to_next_floor();
     cr_expect_eq(HEALTH(ring.player), 137);
     ring_hurt(ring.player, (stoa_entity){0}, 130);
-    delve_exit();
+    exit_floor();
     deal(ring.player, "surveyors_chart");
     press((stoa_input){.weapon = 3});
-    delve_on();
+    go_to_next_floor();
     cr_expect_str_eq(ring.game->map->name, "floor3");
     cr_expect_eq(PART(ring.player, stoa_health)->full, 140);
     cr_expect_float_eq(HEALTH(ring.player), 140.0 * run_chapter_of(ring.game)->floors[2].rest,
@@ -81,12 +81,12 @@ RING_TEST(descent, a_relic_that_lowers_full_health_keeps_only_the_surplus_above_
     test_scratch_text(&ring.folder, "pack/actors/frailty.yaml",
                       "relic: {title: Frailty}\nvigor: {health: -20}\n");
     for (size_t i = 0; i < sizeof before_and_after / sizeof *before_and_after; i++) {
-        delve_room(4, "");
+        open_run_room(4, "");
         PART(ring.player, stoa_health)->points = before_and_after[i][0];
-        delve_exit();
+        exit_floor();
         deal(ring.player, "frailty");
         press((stoa_input){.weapon = 3});
-        delve_on();
+        go_to_next_floor();
         cr_expect_eq(PART(ring.player, stoa_health)->full, 80);
         cr_expect_eq(HEALTH(ring.player), before_and_after[i][1], "from %d, it is %d",
                      before_and_after[i][0], HEALTH(ring.player));
@@ -96,14 +96,14 @@ RING_TEST(descent, a_relic_that_lowers_full_health_keeps_only_the_surplus_above_
 RING_TEST(descent, two_players_choose_apart_and_the_fallen_one_comes_back) {
     ring.start.players = 2;
     ring.start.no_monsters = true;
-    delve_room(1, "- {start: 2, at: [0, 100]}\n");
+    open_run_room(1, "- {start: 2, at: [0, 100]}\n");
     stoa_entity second = stoa_find_player(ring.world, 1);
     ring_hurt(second, (stoa_entity){0}, 200);
     stoa_write_all(ring.world, stoa_input, NULL)[1].use = true;
     ring_run(100);
     cr_expect_leq(HEALTH(second), 0, "nobody comes back within a floor");
     cr_expect_eq(flow_outcome(ring.game), OUTCOME_RUNNING);
-    delve_exit();
+    exit_floor();
     deal(ring.player, "whetstone");
     press((stoa_input){.weapon = 3});
     ring_run(200);
@@ -112,7 +112,7 @@ RING_TEST(descent, two_players_choose_apart_and_the_fallen_one_comes_back) {
         stoa_arena_print(&ring.folder.arena, "%s", relic_name(offer_of(second)->relics[0]));
     uint32_t ticks;
     RUN_UNTIL(ticks, 30 * 35, offer_of(second)->taken);
-    delve_on();
+    go_to_next_floor();
     second = stoa_find_player(ring.world, 1);
     cr_expect_gt(HEALTH(second), 50);
     cr_expect_str_eq(relic_name(PART(second, run_player)->relics[0]), marked);
@@ -125,7 +125,7 @@ typedef struct census {
 } census;
 
 static census count_floor(uint32_t depth) {
-    delve_floor(5, depth);
+    open_run_floor(5, depth);
     census found = {0};
     stoa_read_all(ring.world, elite, &found.elites);
     for (stoa_query query = stoa_each(ring.world, stoa_hunter); stoa_next_span(&query);)
@@ -145,7 +145,7 @@ RING_TEST(descent, grows_harder_with_depth_and_with_skill) {
 }
 
 RING_TEST(elites, are_named_leave_their_prize_once_and_count) {
-    delve_room(3, "- {actor: target, at: [400, 0]}\n");
+    open_run_room(3, "- {actor: target, at: [400, 0]}\n");
     stoa_actor_library *library = &ring.game->actors;
     stoa_entity monster = ring_find("target", 0);
     grant(ring.world, stoa_actors_named(library, "volatile"), monster);
@@ -168,7 +168,7 @@ RING_TEST(elites, are_named_leave_their_prize_once_and_count) {
 
 RING_TEST(boss, calls_for_help_twice_and_its_death_wins_the_run) {
     ring.start.god = true;
-    delve_room(8, KING);
+    open_run_room(8, KING);
     stoa_entity king = ring_find("lampless_king", 0);
     int32_t third = HEALTH(king) / 3 + 1;
     for (uint32_t phase = 1; phase < 3; phase++) {
@@ -185,7 +185,7 @@ RING_TEST(boss, calls_for_help_twice_and_its_death_wins_the_run) {
 }
 
 RING_TEST(boss, does_not_crown_a_dead_player_whose_run_is_then_over) {
-    delve_room(8, KING);
+    open_run_room(8, KING);
     ring_hurt(ring_find("lampless_king", 0), ring.player, 100000);
     ring_hurt(ring.player, (stoa_entity){0}, 100);
     ring_run(300);
@@ -208,7 +208,7 @@ RING_TEST(files, a_fault_in_a_relic_or_the_run_file_is_named) {
         {"pack/actors/charm.yaml", "relic: {title: Charm}\nleech: {shares: 1}\n", "charm.yaml:2"},
     };
     ring.start.no_monsters = true;
-    delve_floor(1, 1);
+    open_run_floor(1, 1);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         test_scratch_text(&ring.folder, cases[i][0], cases[i][1]);
         stoa_error err;

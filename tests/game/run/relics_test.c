@@ -1,5 +1,5 @@
 // What relics, the lantern and flares do.
-#include "delve.h"
+#include "run_fixture.h"
 
 #define THREE_TARGETS                                                                              \
     "- {actor: target, at: [400, 0]}\n- {actor: target, at: [500, 0]}\n"                           \
@@ -10,8 +10,8 @@ static stoa_entity target(uint32_t number) {
 }
 
 static void begin(const char *relics) {
-    delve_room(1, THREE_TARGETS);
-    delve_with(relics);
+    open_run_room(1, THREE_TARGETS);
+    give_relics(relics);
 }
 
 // The health that the last target loses to a blow of 100.
@@ -115,9 +115,9 @@ static int32_t bullets_fired_in(uint32_t ticks) {
 }
 
 RING_TEST(relics, quicksilver_fires_three_tenths_faster) {
-    delve_room(1, "");
+    open_run_room(1, "");
     int32_t usual = bullets_fired_in(200);
-    delve_with("quicksilver");
+    give_relics("quicksilver");
     cr_expect_float_eq((double)bullets_fired_in(200) / usual, 1.3, 0.05);
 }
 
@@ -148,7 +148,7 @@ RING_TEST(lantern, follows_its_bearer_and_with_a_sunstone_burns_what_is_near) {
 }
 
 RING_TEST(flares, fly_land_burn_out_and_come_back_to_the_pouch) {
-    delve_room(1, "");
+    open_run_room(1, "");
     ring.input.use_item = true;
     ring_run(5);
     ring.input.use_item = false;
@@ -163,8 +163,8 @@ RING_TEST(flares, fly_land_burn_out_and_come_back_to_the_pouch) {
 }
 
 RING_TEST(flares, with_brimstone_explode_once_and_set_fire) {
-    delve_room(1, "- {actor: target, at: [200, 0]}\n");
-    delve_with("brimstone");
+    open_run_room(1, "- {actor: target, at: [200, 0]}\n");
+    give_relics("brimstone");
     ring.input.use_item = true;
     ring_run(1);
     ring.input.use_item = false;
@@ -176,7 +176,7 @@ RING_TEST(flares, with_brimstone_explode_once_and_set_fire) {
 }
 
 RING_TEST(relics, each_has_words_a_picture_and_an_effect) {
-    delve_room(1, "");
+    open_run_room(1, "");
     const stoa_actor_library *library = &ring.game->actors;
     uint32_t count = 0;
     for (uint32_t i = 1; i < library->actor_count; i++) {
@@ -195,9 +195,9 @@ RING_TEST(relics, each_has_words_a_picture_and_an_effect) {
 }
 
 RING_TEST(relics, a_burst_hurts_every_monster_of_a_crowd) {
-    delve_room(1, "- {actor: target, at: [400, 0]}\n"
-                  "- {actor: target, at: [460, -40], repeat: {count: 40, step: [0, 2]}}\n");
-    delve_with("powder_horn");
+    open_run_room(1, "- {actor: target, at: [400, 0]}\n"
+                     "- {actor: target, at: [460, -40], repeat: {count: 40, step: [0, 2]}}\n");
+    give_relics("powder_horn");
     ring_hurt(target(0), ring.player, 1000);
     ring_run(2);
     for (uint32_t i = 1; i <= 40; i++) cr_expect_lt(HEALTH(target(i)), 1000, "target %u", i);

@@ -1,5 +1,5 @@
 // What a run leaves on disk.
-#include "delve.h"
+#include "run_fixture.h"
 #include "saves/saves.h"
 #include "undercroft/saves/run_saves.h"
 
@@ -29,14 +29,14 @@ static saved_runs on_disk(void) {
 }
 
 static void begin_in_room(void) {
-    delve_room(2, "- {actor: target, at: [400, 0]}\n");
+    open_run_room(2, "- {actor: target, at: [400, 0]}\n");
     ring.game->start.saves_itself = true;
     keep();
 }
 
 HOME_TEST(permadeath, a_run_is_taken_up_as_it_was_left_in_the_floor_that_was_saved) {
     begin_in_room(); // No generator would make this floor.
-    delve_with("tinderbox saints_knuckle war_drum");
+    give_relics("tinderbox saints_knuckle war_drum");
     ring.input = (stoa_input){.fire = true, .use_item = true};
     ring_run(90);
     keep();
@@ -46,7 +46,7 @@ HOME_TEST(permadeath, a_run_is_taken_up_as_it_was_left_in_the_floor_that_was_sav
     stoa_error err;
     stoa_session *resumed = open_ranked_run(&ring.given, &ring.start, &err);
     cr_assert(resumed, "%s", err.message);
-    delve_into(resumed);
+    enter_run(resumed);
     cr_expect_eq(stoa_level_sector_count(resumed->map->level), 1);
     ring.input = (stoa_input){.fire = true, .use_item = true};
     ring_run(200);
@@ -128,14 +128,14 @@ HOME_TEST(saves, the_sample_of_version_1_plays_on_to_the_next_floor) {
     stoa_session *game = stoa_session_load(
         &ring.given, TEST_SOURCE_DIR "/tests/game/run/samples/version1.run.save", &err);
     cr_assert(game, "%s", err.message);
-    delve_into(game);
+    enter_run(game);
     const char *held = stoa_arena_print(&ring.folder.arena, "%s",
                                         relic_name(PART(ring.player, run_player)->relics[0]));
     cr_expect_eq(run_depth(game), 2);
     ring_run(35);
-    delve_exit();
+    exit_floor();
     ring.input.weapon = 1;
-    delve_on();
+    go_to_next_floor();
     cr_expect_str_eq(relic_name(PART(ring.player, run_player)->relics[0]), held);
 }
 
@@ -146,12 +146,12 @@ static void restart_from_save(void) {
     cr_assert(stoa_session_save(ring.game, path, NULL, 0, &err), "%s", err.message);
     stoa_session *game = stoa_session_load(&ring.given, path, &err);
     cr_assert(game && *game->notice, "%s", game ? "it loaded exactly" : err.message);
-    delve_into(game);
+    enter_run(game);
 }
 
 HOME_TEST(saves, a_changed_floor_that_was_finished_yields_one_relic) {
-    delve_floor(3, 1);
-    delve_exit();
+    open_run_floor(3, 1);
+    exit_floor();
     relic_offer offer = *PART(ring.player, relic_offer);
     const char *second = stoa_arena_print(&ring.folder.arena, "%s", relic_name(offer.relics[1]));
     restart_from_save();
@@ -163,7 +163,7 @@ HOME_TEST(saves, a_changed_floor_that_was_finished_yields_one_relic) {
     restart_from_save();
     ring_run(30);
     ring.input.weapon = 1;
-    delve_on();
+    go_to_next_floor();
     cr_expect_eq(run_depth(ring.game), 2);
     cr_expect_str_eq(relic_name(PART(ring.player, run_player)->relics[0]), second);
 }

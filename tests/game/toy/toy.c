@@ -48,7 +48,7 @@ static void hand_out_keepsake(stoa_world *world) {
     stoa_scope_add(stoa_scope_of(world), stoa_find_player(world, 0), type, &copy);
 }
 
-static bool furnish(stoa_session *game, stoa_error *err) {
+static bool set_up_level(stoa_session *game, stoa_error *err) {
     (void)err;
     stoa_write_singleton(stoa_session_world(game), shelf)->level = 1;
     hand_out_keepsake(stoa_session_world(game));
@@ -162,7 +162,7 @@ int main(int argc, char **argv) {
     stoa_module toy = {
         .name = "toy",
         .types = {STOA_TYPES(shelf)},
-        .furnish = furnish,
+        .set_up_level = set_up_level,
         .carry = carry,
         .carried = {getenv("TOY_CARRIES_PARENT") ? stoa_type_of(stoa_parent) : stoa_type_of(spring),
                     getenv("TOY_IS_OLD") ? stoa_type_of(old_keepsake) : stoa_type_of(keepsake)},

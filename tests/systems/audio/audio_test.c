@@ -1,5 +1,5 @@
 // From a simulation's events to what each ear hears.
-#include "ears.h"
+#include "audio_capture.h"
 
 #include <stoa/audio.h>
 #include <stoa/components.h>
@@ -18,7 +18,7 @@ static uint64_t wanted_tick;
 
 // The player stands at the origin, facing north.
 static void arrive(void) {
-    ears_open();
+    capture_open();
     world = stoa_world_create(NULL, NULL);
     audio = stoa_audio_create(&(stoa_audio_desc){.mixer = mixer}, NULL);
     stoa_system_desc system = stoa_audio_system(audio);
@@ -41,7 +41,7 @@ static void leave(void) {
     stoa_runner_destroy(runner);
     stoa_world_destroy(world);
     stoa_audio_destroy(audio);
-    ears_close();
+    capture_close();
 }
 
 #define WORLD_TEST(name) Test(audio, name, .init = arrive, .fini = leave)

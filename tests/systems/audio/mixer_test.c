@@ -1,4 +1,4 @@
-#include "ears.h"
+#include "audio_capture.h"
 
 #include <stoa/file.h>
 

@@ -1,4 +1,4 @@
-#include "works.h"
+#include "level_fixture.h"
 
 TestSuite(doors, .fini = close_level);
 

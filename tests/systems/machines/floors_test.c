@@ -1,5 +1,5 @@
 // Lifts, floors, ceilings, stairs and crushers.
-#include "works.h"
+#include "level_fixture.h"
 
 #include <stoa/save.h>
 

@@ -1,5 +1,5 @@
 // The machines on real maps.
-#include "works.h"
+#include "level_fixture.h"
 
 #include "maps.h"
 #include "sampling.h"

@@ -1,7 +1,7 @@
 // Every key of a trigger, with every action: it changes what happens, or the level says that it is
 // not used.
+#include "level_fixture.h"
 #include "scratch.h"
-#include "works.h"
 
 #include <stoa/save.h>
 

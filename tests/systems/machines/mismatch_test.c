@@ -1,5 +1,5 @@
 // A world that was not spawned from its level does not run.
-#include "works.h"
+#include "level_fixture.h"
 
 #include <stoa/spawn.h>
 

@@ -1,5 +1,5 @@
 // Lights, conveyors, damaging floors, secrets and exits.
-#include "works.h"
+#include "level_fixture.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 // What the scene shows of switches, scrollers, animations and changed floors.
-#include "works.h"
+#include "level_fixture.h"
 
 #include "maps.h"
 

@@ -1,5 +1,5 @@
 // Lines that are walked over, and teleports.
-#include "works.h"
+#include "level_fixture.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // On real maps, a path exists exactly when a body can walk there.
-#include "site.h"
+#include "level_fixture.h"
 
 #include <stdio.h>
 #include <unistd.h>

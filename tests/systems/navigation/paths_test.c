@@ -1,5 +1,5 @@
 // Paths in small levels, each with one thing between the two ends, and bodies that follow them.
-#include "site.h"
+#include "level_fixture.h"
 
 static site here;
 

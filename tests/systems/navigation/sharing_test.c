@@ -1,5 +1,5 @@
 // One navigation serves systems on several threads, and no history changes its answers.
-#include "site.h"
+#include "level_fixture.h"
 
 #include <stoa/core.h>
 

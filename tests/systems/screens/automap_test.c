@@ -1,4 +1,4 @@
-#include "theatre.h"
+#include "screen_fixture.h"
 
 #include <stoa/automap.h>
 

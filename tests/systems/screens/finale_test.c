@@ -1,4 +1,4 @@
-#include "theatre.h"
+#include "screen_fixture.h"
 
 #include <stoa/finale.h>
 #include <stoa/key_press.h>
@@ -21,7 +21,7 @@ static const stoa_finale *now(void) {
 
 static void begin(const char *text, const char *picture, uint32_t cast_count) {
     story = (stoa_story){text, "", "", picture, "", cast, cast_count, "", ""};
-    raise_curtain(stoa_finale_system(&desc), STOA_STATE_FINALE);
+    start_ticker(stoa_finale_system(&desc), STOA_STATE_FINALE);
     run_ticks(1);
 }
 
@@ -113,7 +113,7 @@ SCREEN_TEST(finale, a_key_fells_each_of_the_cast_and_the_last_ends_it) {
 
 SCREEN_TEST(finale, a_story_may_leave_its_texts_out) {
     story = (stoa_story){.cast = &(const stoa_cast_member){0}, .cast_count = 1};
-    raise_curtain(stoa_finale_system(&desc), STOA_STATE_FINALE);
+    start_ticker(stoa_finale_system(&desc), STOA_STATE_FINALE);
     run_ticks(1);
     cr_expect_eq(now()->page, STOA_FINALE_CAST);
     cr_expect_str_eq(words(), "\n");

@@ -1,5 +1,5 @@
 #include "require.h"
-#include "theatre.h"
+#include "screen_fixture.h"
 
 #include <stoa/hud.h>
 
@@ -54,7 +54,7 @@ SCREEN_TEST(hud, the_bar_shows_every_change_to_its_own_player) {
 }
 
 SCREEN_TEST(hud, messages_reach_their_player_pile_up_and_pass) {
-    raise_curtain(stoa_messages_system(), STOA_STATE_LEVEL);
+    start_ticker(stoa_messages_system(), STOA_STATE_LEVEL);
     send((stoa_entity){0}, "For all");
     send(players[1], "100%s");
     send(players[1], "100%s");
@@ -71,7 +71,7 @@ SCREEN_TEST(hud, messages_reach_their_player_pile_up_and_pass) {
 }
 
 SCREEN_TEST(hud, the_face_turns_to_an_attacker_and_calms_down) {
-    raise_curtain(stoa_status_bar_system(), STOA_STATE_LEVEL);
+    start_ticker(stoa_status_bar_system(), STOA_STATE_LEVEL);
     run_ticks(1);
     stoa_write(world, players[1], stoa_position)->at.y = 100;
     stoa_emit(world, stoa_wound, .to = players[0], .from = players[1], .points = 5);

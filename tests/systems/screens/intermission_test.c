@@ -1,4 +1,4 @@
-#include "theatre.h"
+#include "screen_fixture.h"
 
 #include <stoa/intermission.h>
 #include <stoa/key_press.h>
@@ -28,7 +28,7 @@ static void begin(stoa_game_mode mode) {
                              .intermission_music = "",
                              .episode_levels = places,
                              .episode_level_count = 3};
-    raise_curtain(stoa_intermission_system(&chapter), STOA_STATE_INTERMISSION);
+    start_ticker(stoa_intermission_system(&chapter), STOA_STATE_INTERMISSION);
     stoa_write_singleton(world, stoa_game)->mode = mode;
     for (uint32_t slot = 1; mode == STOA_MODE_SINGLE && slot < PLAYERS; slot++)
         stoa_destroy(world, players[slot]);

@@ -1,4 +1,4 @@
-// The audio device, with sounds and music by name from packs (see stoa/sound_files.h). A process
+// The audio device, with sounds and music by name from packs (see docs/sound.md). A process
 // has one mixer at a time, which the main thread opens and closes; any thread may call the rest.
 // They all take a NULL mixer as one that stays silent.
 #pragma once

@@ -93,7 +93,7 @@ typedef struct stoa_module {
     bool (*add_systems)(stoa_session *session, stoa_error *err);
 
     // Once the level's things are in, before the first tick. A save is restored over the result.
-    bool (*furnish)(stoa_session *session, stoa_error *err);
+    bool (*set_up_level)(stoa_session *session, stoa_error *err);
     // On the way to the next level, once the players have been carried there. See
     // stoa_campaign_kind for `is_restart`. Copy a value with stoa_world_copy_value.
     bool (*carry)(const stoa_session *from, stoa_session *to, bool is_restart, stoa_error *err);

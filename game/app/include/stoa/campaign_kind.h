@@ -44,8 +44,8 @@ typedef struct stoa_campaign_kind {
     bool is_one_life;     // Nobody comes back within a level, and the game ends when all are dead.
     bool has_own_screens; // In place of the usual intermission and list of keys.
 
-    bool (*add_systems)(stoa_session *session, stoa_error *err); // After the modules'.
-    bool (*furnish)(stoa_session *session, stoa_error *err);     // Once the level's things are in.
+    bool (*add_systems)(stoa_session *session, stoa_error *err);  // After the modules'.
+    bool (*set_up_level)(stoa_session *session, stoa_error *err); // Once the level's things are in.
     // For each player, and then for the whole game. `is_restart` means that both sessions are of
     // one level, which starts again because its files have changed.
     void (*carry_player)(const stoa_session *from, stoa_entity old, stoa_session *to,

@@ -33,7 +33,7 @@ typedef struct stoa_hud_frame {
     const stoa_play *play;
     stoa_tick *tick; // Reads the snapshot.
     uint32_t slot;   // Of the player at this machine.
-    bool at_title;   // The level is only a scene behind the title.
+    bool at_title;   // The level only plays behind the title.
     stoa_draw_list *list;
     // A terminal cannot show small print, so append words to this. NULL in a window.
     char *caption;
@@ -84,7 +84,7 @@ void stoa_play_defer(stoa_play *play, bool (*run)(stoa_play *play, stoa_error *e
 
 // Each shows a message for a few seconds. An error also goes to the console and the terminal.
 __attribute__((format(printf, 2, 3))) void stoa_play_say(stoa_play *play, const char *format, ...);
-void stoa_play_complain(stoa_play *play, const stoa_error *err);
+void stoa_play_show_error(stoa_play *play, const stoa_error *err);
 
 // Holds the game until the player presses a key that plays.
 void stoa_play_await_player(stoa_play *play);

@@ -77,8 +77,8 @@ stoa_actor_library *stoa_session_actors(const stoa_session *session);
 stoa_rules *stoa_session_rules(const stoa_session *session);
 stoa_console *stoa_session_console(const stoa_session *session); // NULL but in play.
 
-// For stoa_find_path, from `furnish` on. It is NULL unless a module names stoa_path_follower, in
-// its `types` or in a system.
+// For stoa_find_path, from `set_up_level` on. It is NULL unless a module names stoa_path_follower,
+// in its `types` or in a system.
 const stoa_navigation *stoa_session_navigation(const stoa_session *session);
 
 // Whether its world is a copy of a server's, in which no simulation system runs.

@@ -1,6 +1,6 @@
 #include "reference.h"
 #include "shapes.h"
-#include "studio.h"
+#include "test_scene.h"
 
 #include <stoa/space.h>
 
@@ -42,13 +42,13 @@ Test(reference, agrees_in_freedoom) {
         for (uint32_t index = 0; index < stoa_packs_map_count(opened.packs); index++) {
             if (!test_full() && index % 16 != 11) continue;
             test_map_enter(&opened, index);
-            studio *set = studio_for_map(&opened);
+            test_scene *set = test_scene_for_map(&opened);
             test_random random = {wad * 100 + index};
             for (int view = 0; view < (test_full() ? 4 : 1); view++) {
-                set->scene.camera = studio_random_place(set, &random);
+                set->scene.camera = test_scene_random_place(set, &random);
                 expect_agreement(&set->scene, 1920, 1080, opened.map->name);
             }
-            studio_destroy(set);
+            test_scene_destroy(set);
         }
         test_map_close(&opened);
     }
@@ -57,15 +57,15 @@ Test(reference, agrees_in_freedoom) {
 Test(reference, agrees_under_a_step_with_no_texture) {
     test_map opened = test_packs_open("freedoom2.wad", NULL);
     test_map_enter(&opened, 16);
-    studio *set = studio_for_map(&opened);
-    studio_look(set, (stoa_vec3){-84.7f, 811.7f, 102}, 239);
+    test_scene *set = test_scene_for_map(&opened);
+    test_scene_look(set, (stoa_vec3){-84.7f, 811.7f, 102}, 239);
     expect_agreement(&set->scene, 480, 270, opened.map->name);
-    studio_destroy(set);
+    test_scene_destroy(set);
     test_map_close(&opened);
 }
 
 Test(reference, agrees_on_slopes_mirrors_portals_and_glass) {
-    studio *set = studio_of_everything();
+    test_scene *set = test_scene_of_everything();
     // The reference has no models, and nothing of its own reaches through a portal.
     stoa_scene_sprite clear_of_portal[] = {set->scene.sprites[0], set->scene.sprites[2],
                                            set->scene.sprites[3]};
@@ -74,34 +74,36 @@ Test(reference, agrees_on_slopes_mirrors_portals_and_glass) {
     set->scene.model_count = set->scene.light_count = 0;
     test_random random = {5};
     for (int view = 0; view < (test_full() ? 200 : 8); view++) {
-        set->scene.camera = studio_random_place(set, &random);
+        set->scene.camera = test_scene_random_place(set, &random);
         expect_agreement(&set->scene, 1280, 360, "everything");
     }
-    studio_destroy(set);
+    test_scene_destroy(set);
 }
 
 Test(reference, agrees_where_sectors_overlap) {
-    studio *set = studio_of({TEST_BOX(0, 0, 100, 400), TEST_HEIGHTS(0, 300)},
-                            {TEST_BOX(100, 100, 400, 200), TEST_HEIGHTS(0, 100)},
-                            {TEST_BOX(100, 150, 300, 300), TEST_HEIGHTS(150, 250), .layer = 1});
-    studio_look(set, (stoa_vec3){20, 180, 130}, 3);
+    test_scene *set =
+        test_scene_of({TEST_BOX(0, 0, 100, 400), TEST_HEIGHTS(0, 300)},
+                      {TEST_BOX(100, 100, 400, 200), TEST_HEIGHTS(0, 100)},
+                      {TEST_BOX(100, 150, 300, 300), TEST_HEIGHTS(150, 250), .layer = 1});
+    test_scene_look(set, (stoa_vec3){20, 180, 130}, 3);
     expect_agreement(&set->scene, 480, 270, "overlap");
-    studio_destroy(set);
+    test_scene_destroy(set);
 }
 
 Test(reference, a_long_slanting_wall_does_not_wobble) {
-    studio *set = studio_of({TEST_CORNERS({-15000, 0}, {15000, 37}, {15000, 300}, {-15000, 300}),
-                             TEST_HEIGHTS(0, 128)});
+    test_scene *set =
+        test_scene_of({TEST_CORNERS({-15000, 0}, {15000, 37}, {15000, 300}, {-15000, 300}),
+                       TEST_HEIGHTS(0, 128)});
     for (int step = 0; step < 5; step++) {
-        studio_look(set, (stoa_vec3){14000.3f - 7000 * (float)step, 60.3f, 41},
-                    200.5f + 30 * (float)step);
+        test_scene_look(set, (stoa_vec3){14000.3f - 7000 * (float)step, 60.3f, 41},
+                        200.5f + 30 * (float)step);
         expect_agreement(&set->scene, 480, 270, "long");
     }
-    studio_destroy(set);
+    test_scene_destroy(set);
 }
 
 // On white walls in the dark, a pixel wrongly in or out of a shadow is far from the right colour.
-static void expect_same_shadows(studio *set, const char *name, uint32_t *lit_pixels) {
+static void expect_same_shadows(test_scene *set, const char *name, uint32_t *lit_pixels) {
     reference_picture slow = reference_draw(&set->scene, 480, 270);
     stoa_frame fast = draw(&set->scene, STOA_VIEW_COLOR, 480, 270);
     double share = share_agreeing(&fast, &slow.colors, 8);
@@ -116,7 +118,7 @@ static void expect_same_shadows(studio *set, const char *name, uint32_t *lit_pix
 }
 
 // Makes every surface white and every sector dark.
-static void whitewash(studio *set) {
+static void whitewash(test_scene *set) {
     const stoa_level *level = set->scene.space.level;
     uint32_t texture_count = stoa_level_texture_count(level) + 1,
              sector_count = stoa_level_sector_count(level);
@@ -131,16 +133,17 @@ static void whitewash(studio *set) {
 }
 
 // Three lights within 300 units of the camera.
-static void scatter_lights(studio *set, test_random *random) {
+static void scatter_lights(test_scene *set, test_random *random) {
     stoa_vec3 eye = set->scene.camera.position;
     set->scene.light_count = 0;
     while (set->scene.light_count < 3) {
-        stoa_scene_camera place = studio_random_place(set, random);
+        stoa_scene_camera place = test_scene_random_place(set, random);
         float x = place.position.x - eye.x, y = place.position.y - eye.y;
         if (x * x + y * y > 300 * 300) continue;
         stoa_rgb color = {(float)test_between(random, 0.3, 1.5), 1,
                           (float)test_between(random, 0.3, 1.5)};
-        studio_add_light(set, (stoa_scene_light){place.position, .radius = 384, .color = color});
+        test_scene_add_light(set,
+                             (stoa_scene_light){place.position, .radius = 384, .color = color});
     }
 }
 
@@ -149,35 +152,35 @@ Test(reference, shadows_agree_with_a_ray_to_each_pixel) {
     uint32_t lit_pixels = 0, views = 0;
     for (uint32_t index = 0; index < 32; index += test_full() ? 1 : 11) {
         test_map_enter(&opened, index);
-        studio *set = studio_for_map(&opened);
+        test_scene *set = test_scene_for_map(&opened);
         test_random random = {index};
         whitewash(set);
         for (int view = 0; view < (test_full() ? 4 : 2); view++, views++) {
-            set->scene.camera = studio_random_place(set, &random);
+            set->scene.camera = test_scene_random_place(set, &random);
             scatter_lights(set, &random);
             expect_same_shadows(set, opened.map->name, &lit_pixels);
         }
-        studio_destroy(set);
+        test_scene_destroy(set);
     }
     cr_expect_gt(lit_pixels, views * 480 * 270 / 4, "too little is lit for the test to mean much");
     test_map_close(&opened);
 }
 
 Test(reference, shadows_agree_on_slopes_and_in_mirrors) {
-    studio *set = studio_of({TEST_BOX(0, 0, 400, 400), TEST_HEIGHTS(0, 160),
-                             TEST_EDGE(.index = 2, .flags = STOA_WALL_MIRROR)},
-                            {TEST_BOX(100, 60, 220, 200), TEST_HEIGHTS(8, 120),
-                             .sector.floor.slope = {0.3f, 0.1f}, .sector.floor.intercept = -40,
-                             .sector.ceiling.slope = {0, -0.1f}},
-                            {TEST_BOX(280, 250, 310, 280), .solid = true});
+    test_scene *set = test_scene_of(
+        {TEST_BOX(0, 0, 400, 400), TEST_HEIGHTS(0, 160),
+         TEST_EDGE(.index = 2, .flags = STOA_WALL_MIRROR)},
+        {TEST_BOX(100, 60, 220, 200), TEST_HEIGHTS(8, 120), .sector.floor.slope = {0.3f, 0.1f},
+         .sector.floor.intercept = -40, .sector.ceiling.slope = {0, -0.1f}},
+        {TEST_BOX(280, 250, 310, 280), .solid = true});
     test_random random = {9};
     uint32_t lit_pixels = 0;
     whitewash(set);
     for (int view = 0; view < (test_full() ? 60 : 4); view++) {
-        set->scene.camera = studio_random_place(set, &random);
+        set->scene.camera = test_scene_random_place(set, &random);
         scatter_lights(set, &random);
         expect_same_shadows(set, "slopes", &lit_pixels);
     }
     cr_expect_gt(lit_pixels, 480 * 270);
-    studio_destroy(set);
+    test_scene_destroy(set);
 }

@@ -1,6 +1,6 @@
 // Textures, light and sky on the level's own surfaces.
 #include "shapes.h"
-#include "studio.h"
+#include "test_scene.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,9 +15,9 @@ static bool looks_same(const stoa_scene *one, const stoa_scene *other) {
 }
 
 Test(surfaces, a_changed_wall_shifted_by_its_whole_height_is_the_same_pixels) {
-    studio *set =
-        studio_of({TEST_BOX(0, 0, 256, 256), TEST_HEIGHTS(0, 200), .walls.texture = ODD_NOISE});
-    studio_look(set, (stoa_vec3){100, 100, 41}, 20);
+    test_scene *set =
+        test_scene_of({TEST_BOX(0, 0, 256, 256), TEST_HEIGHTS(0, 200), .walls.texture = ODD_NOISE});
+    test_scene_look(set, (stoa_vec3){100, 100, 41}, 20);
     stoa_scene_wall walls[4];
     stoa_scene shifted = set->scene;
     shifted.changed_walls = walls;
@@ -29,33 +29,34 @@ Test(surfaces, a_changed_wall_shifted_by_its_whole_height_is_the_same_pixels) {
         }
         cr_expect_eq(looks_same(&set->scene, &shifted), shift == 72);
     }
-    studio_destroy(set);
+    test_scene_destroy(set);
 }
 
 Test(surfaces, no_light_leaks_through_a_shut_door) {
-    studio *set = studio_of({TEST_BOX(0, 0, 256, 256), TEST_HEIGHTS(0, 128), .sector.light = 0.3f},
-                            {TEST_BOX(256, 64, 258, 192), TEST_HEIGHTS(0, 128)},
-                            {TEST_BOX(258, 0, 512, 256), TEST_HEIGHTS(0, 128)});
+    test_scene *set =
+        test_scene_of({TEST_BOX(0, 0, 256, 256), TEST_HEIGHTS(0, 128), .sector.light = 0.3f},
+                      {TEST_BOX(256, 64, 258, 192), TEST_HEIGHTS(0, 128)},
+                      {TEST_BOX(258, 0, 512, 256), TEST_HEIGHTS(0, 128)});
     stoa_sector_state *states =
         stoa_arena_copy(&set->arena, set->scene.space.sectors, 3, sizeof *states);
     set->scene.space.sectors = states;
-    studio_add_sprite(set, (stoa_scene_sprite){&set->poses[NOISE], .position = {230, 100, -4}});
-    studio_add_model(set, (stoa_scene_model){.position = {235, 160, 0}, .yaw = 10});
+    test_scene_add_sprite(set, (stoa_scene_sprite){&set->poses[NOISE], .position = {230, 100, -4}});
+    test_scene_add_model(set, (stoa_scene_model){.position = {235, 160, 0}, .yaw = 10});
     test_random random = {3};
     for (int round = 0; round < 20; round++) {
-        studio_look(set, (stoa_vec3){(float)test_between(&random, 60, 200), 128, 70},
-                    (float)test_between(&random, -30, 30));
+        test_scene_look(set, (stoa_vec3){(float)test_between(&random, 60, 200), 128, 70},
+                        (float)test_between(&random, -30, 30));
         set->scene.light_count = 0;
         stoa_scene unlit = set->scene;
         stoa_vec3 at = {(float)test_between(&random, 258.01, 300),
                         (float)test_between(&random, 70, 190), (float)test_between(&random, 0, 60)};
-        studio_add_light(set, (stoa_scene_light){at, .radius = 500, .color = {8, 8, 8}});
+        test_scene_add_light(set, (stoa_scene_light){at, .radius = 500, .color = {8, 8, 8}});
         states[1].ceiling = 0;
         cr_expect(looks_same(&set->scene, &unlit), "a light at %g,%g,%g leaks", at.x, at.y, at.z);
         states[1].ceiling = 64;
         cr_expect_not(looks_same(&set->scene, &unlit), "the half-open door lets no light through");
     }
-    studio_destroy(set);
+    test_scene_destroy(set);
 }
 
 static double mean_change(const stoa_frame *one, const stoa_frame *other) {
@@ -67,13 +68,14 @@ static double mean_change(const stoa_frame *one, const stoa_frame *other) {
 }
 
 Test(surfaces, mipmaps_calm_distant_shimmer_and_leave_near_walls_sharp) {
-    studio *set = studio_of({TEST_BOX(0, 0, 4000, 4000), TEST_HEIGHTS(0, 1200), .sector.light = 1});
+    test_scene *set =
+        test_scene_of({TEST_BOX(0, 0, 4000, 4000), TEST_HEIGHTS(0, 1200), .sector.light = 1});
     stoa_renderer *renderer = stoa_renderer_create(&(stoa_renderer_desc){.threads = 1}, NULL);
     stoa_frame frames[2][3];
     for (int mipmaps = 0; mipmaps < 2; mipmaps++) {
         const stoa_vec3 eyes[] = {{1000, 2000, 600}, {1001, 2002, 600}, {3950, 2000, 600}};
         for (int i = 0; i < 3; i++) {
-            studio_look(set, eyes[i], 0);
+            test_scene_look(set, eyes[i], 0);
             frames[mipmaps][i] = draw_with(renderer, &set->scene,
                                            (stoa_render_options){.mipmaps = mipmaps}, 320, 200);
         }
@@ -83,7 +85,7 @@ Test(surfaces, mipmaps_calm_distant_shimmer_and_leave_near_walls_sharp) {
     cr_expect(same_bytes(&frames[0][2], &frames[1][2]));
     for (int i = 0; i < 6; i++) stoa_frame_release(&frames[i / 3][i % 3]);
     stoa_renderer_destroy(renderer);
-    studio_destroy(set);
+    test_scene_destroy(set);
 }
 
 // Each texel of this sky holds the direction in which it lies.
@@ -114,13 +116,13 @@ static stoa_texture *cube_face(int face) {
 }
 
 Test(surfaces, a_cube_sky_shows_each_direction) {
-    studio *set = studio_of({TEST_BOX(-90000, -90000, 90000, 90000), TEST_HEIGHTS(0, 2),
-                             .sector.floor.sky = true, .sector.ceiling.sky = true});
+    test_scene *set = test_scene_of({TEST_BOX(-90000, -90000, 90000, 90000), TEST_HEIGHTS(0, 2),
+                                     .sector.floor.sky = true, .sector.ceiling.sky = true});
     for (int face = 0; face < 6; face++) set->scene.sky.cube[face] = cube_face(face);
     for (int yaw = 10; yaw < 360; yaw += 70) {
         double pitch = (yaw % 3 - 1) * 50, cosine = cos(yaw * M_PI / 180),
                sine = sin(yaw * M_PI / 180);
-        studio_look(set, (stoa_vec3){0, 0, 1}, (float)yaw);
+        test_scene_look(set, (stoa_vec3){0, 0, 1}, (float)yaw);
         set->scene.camera.pitch = (float)pitch;
         stoa_frame frame = draw(&set->scene, STOA_VIEW_COLOR, 160, 100);
         uint32_t wrong = 0;
@@ -136,12 +138,12 @@ Test(surfaces, a_cube_sky_shows_each_direction) {
     }
     for (int face = 0; face < 6; face++)
         stoa_texture_destroy((stoa_texture *)set->scene.sky.cube[face]);
-    studio_destroy(set);
+    test_scene_destroy(set);
 }
 
 // Drawing fails the test if it leaves a pixel unwritten.
 Test(surfaces, any_camera_fills_the_frame) {
-    studio *set = studio_of_everything();
+    test_scene *set = test_scene_of_everything();
     const stoa_scene_camera cameras[] = {{{-500, -500, 41}, STOA_NONE, .yaw = 45},
                                          {{100, 100, 900}, .pitch = -90},
                                          {{100, 100, -900}, .pitch = 90},
@@ -157,15 +159,15 @@ Test(surfaces, any_camera_fills_the_frame) {
         stoa_frame frame = draw(&set->scene, STOA_VIEW_COLOR, 161, 99);
         stoa_frame_release(&frame);
     }
-    studio_destroy(set);
+    test_scene_destroy(set);
 }
 
 Test(surfaces, the_depth_view_is_brighter_nearer) {
-    studio *set = studio_of({TEST_BOX(0, 0, 512, 512), TEST_HEIGHTS(0, 128)});
-    studio_look(set, (stoa_vec3){256, 256, 41}, 0);
+    test_scene *set = test_scene_of({TEST_BOX(0, 0, 512, 512), TEST_HEIGHTS(0, 128)});
+    test_scene_look(set, (stoa_vec3){256, 256, 41}, 0);
     stoa_frame frame = draw(&set->scene, STOA_VIEW_DEPTH, 320, 200);
     cr_expect(colors_agree(pixel_at(&frame, 160, 100), 0x808080, 1));
     cr_expect_gt(pixel_at(&frame, 160, 199) & 255, 190);
     stoa_frame_release(&frame);
-    studio_destroy(set);
+    test_scene_destroy(set);
 }

@@ -1,4 +1,4 @@
-#include "studio.h"
+#include "test_scene.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "studio.h"
+#include "test_scene.h"
 
 #include <stoa/pool.h>
 
@@ -18,7 +18,7 @@ static stoa_simd simd_or_less(stoa_simd wanted) {
 }
 
 // The renderers live from view to view, so their strips move about and their sizes change.
-static void expect_same_bytes(studio *set, uint64_t seed, int views) {
+static void expect_same_bytes(test_scene *set, uint64_t seed, int views) {
     static const uint32_t threads[] = {1, 2, 3, 7};
     static const stoa_simd kernels[] = {STOA_SIMD_AVX512, STOA_SIMD_AVX2, STOA_SIMD_SCALAR,
                                         STOA_SIMD_AVX512};
@@ -32,7 +32,7 @@ static void expect_same_bytes(studio *set, uint64_t seed, int views) {
             width = 1 + test_below(&random, 400);
             height = 1 + test_below(&random, 250);
         }
-        set->scene.camera = studio_random_place(set, &random);
+        set->scene.camera = test_scene_random_place(set, &random);
         set->scene.camera.pitch *= 3;
         set->scene.camera.fov = (float)test_between(&random, 50, 130);
         static const stoa_view_mode modes[] = {STOA_VIEW_WIRE, STOA_VIEW_CLIP, STOA_VIEW_DEPTH,
@@ -57,12 +57,12 @@ static void expect_same_bytes(studio *set, uint64_t seed, int views) {
 }
 
 Test(same_bytes, with_every_feature) {
-    studio *set = studio_of_everything();
+    test_scene *set = test_scene_of_everything();
     expect_same_bytes(set, 1, test_full() ? 1000 : 48);
     for (int face = 0; face < 6; face++)
         set->scene.sky.cube[face] = set->textures[NOISE + face % 2];
     expect_same_bytes(set, 2, test_full() ? 200 : 12);
-    studio_destroy(set);
+    test_scene_destroy(set);
 }
 
 Test(same_bytes, in_freedoom) {
@@ -71,22 +71,23 @@ Test(same_bytes, in_freedoom) {
         for (uint32_t index = 0; index < stoa_packs_map_count(opened.packs); index++) {
             if (!test_full() && index != 19) continue;
             test_map_enter(&opened, index);
-            studio *set = studio_for_map(&opened);
+            test_scene *set = test_scene_for_map(&opened);
             expect_same_bytes(set, index, 6);
             test_random random = {index};
             for (int i = 0; i < 100; i++)
-                studio_add_light(set, (stoa_scene_light){studio_random_place(set, &random).position,
-                                                         .radius = 400, .color = {1, 0.6f, 0.3f}});
+                test_scene_add_light(
+                    set, (stoa_scene_light){test_scene_random_place(set, &random).position,
+                                            .radius = 400, .color = {1, 0.6f, 0.3f}});
             expect_same_bytes(set, index, 6);
-            studio_destroy(set);
+            test_scene_destroy(set);
         }
         test_map_close(&opened);
     }
 }
 
 Test(same_bytes, while_growing_under_many_threads) {
-    studio *set = studio_of_everything();
-    studio_look(set, (stoa_vec3){60, 60, 41}, 40);
+    test_scene *set = test_scene_of_everything();
+    test_scene_look(set, (stoa_vec3){60, 60, 41}, 40);
     stoa_renderer *renderer = renderer_of(16, STOA_SIMD_AUTO);
     for (uint32_t width = 32, height = 20; width < 320; width += 19, height += 7) {
         stoa_frame frame =
@@ -97,12 +98,12 @@ Test(same_bytes, while_growing_under_many_threads) {
         stoa_frame_release(&fresh);
     }
     stoa_renderer_destroy(renderer);
-    studio_destroy(set);
+    test_scene_destroy(set);
 }
 
 Test(same_bytes, on_a_cold_first_frame_with_a_translucent_sprite_across_every_strip) {
-    studio *set = studio_of_everything();
-    studio_look(set, (stoa_vec3){30, 200, 30}, 180);
+    test_scene *set = test_scene_of_everything();
+    test_scene_look(set, (stoa_vec3){30, 200, 30}, 180);
     stoa_frame expected = draw(&set->scene, STOA_VIEW_COLOR, 320, 200);
     cr_expect_eq(count_surface(&set->scene, STOA_SURFACE_SPRITE), 320 * 200);
     for (uint32_t threads = 2; threads <= 7; threads++) {
@@ -113,5 +114,5 @@ Test(same_bytes, on_a_cold_first_frame_with_a_translucent_sprite_across_every_st
         stoa_renderer_destroy(renderer);
     }
     stoa_frame_release(&expected);
-    studio_destroy(set);
+    test_scene_destroy(set);
 }

@@ -1,4 +1,4 @@
-#include "site.h"
+#include "floor_fixture.h"
 #include "maps.h"
 #include "whole_game.h"
 
@@ -10,29 +10,29 @@
 #include <stdio.h>
 #include <string.h>
 
-stoa_session *site;
+stoa_session *fixture;
 static test_scratch pack;
 static stoa_arena texts;
 
-void site_prepare(void) {
+void fixture_prepare(void) {
     test_needs_freedoom();
     pack = test_scratch_create();
     test_scratch_text(&pack, "undercroft/notes.txt", "");
 }
 
-void site_clear(void) {
-    stoa_session_close(site);
+void fixture_clear(void) {
+    stoa_session_close(fixture);
     stoa_arena_release(&texts);
     if (*pack.folder) test_scratch_destroy(&pack);
 }
 
-void site_write(const char *path, const char *text) {
-    stoa_session_close(site);
-    site = NULL;
+void fixture_write(const char *path, const char *text) {
+    stoa_session_close(fixture);
+    fixture = NULL;
     test_scratch_text(&pack, path, text);
 }
 
-void site_edit(const char *path, const char *old, const char *replacement) {
+void fixture_edit(const char *path, const char *old, const char *replacement) {
     const stoa_embedded_file *file = stoa_undercroft_module().stock_pack;
     while (file->path && strcmp(file->path, path) != 0) file++;
     cr_assert(file->path, "there is no %s", path);
@@ -40,45 +40,45 @@ void site_edit(const char *path, const char *old, const char *replacement) {
         stoa_arena_print(&pack.arena, "%.*s", (int)file->size, (const char *)file->bytes);
     const char *found = strstr(text, old);
     cr_assert(found, "%s lacks %s", path, old);
-    site_write(path, stoa_arena_print(&pack.arena, "%.*s%s%s", (int)(found - text), text,
-                                      replacement, found + strlen(old)));
+    fixture_write(path, stoa_arena_print(&pack.arena, "%.*s%s%s", (int)(found - text), text,
+                                         replacement, found + strlen(old)));
 }
 
 static void open_packs(void) {
-    if (site) return;
+    if (fixture) return;
     stoa_error err;
     static options given; // The session borrows it.
     given =
         (options){.modules = &whole_game, .command = COMMAND_CHECK, .files = {{pack.folder}, 1}};
-    site = session_open_packs(&given, &(stoa_scenario){.skill = 3}, &err);
-    cr_assert(site, "%s", err.message);
+    fixture = session_open_packs(&given, &(stoa_scenario){.skill = 3}, &err);
+    cr_assert(fixture, "%s", err.message);
 }
 
-bool site_try(uint64_t seed, uint32_t depth, floor_text *floor, stoa_error *err) {
+bool fixture_try(uint64_t seed, uint32_t depth, floor_text *floor, stoa_error *err) {
     open_packs();
     stoa_arena_release(&texts);
-    return floor_generate(site->stack.packs, seed, depth, &texts, floor, err);
+    return floor_generate(fixture->stack.packs, seed, depth, &texts, floor, err);
 }
 
-floor_text site_generate(uint64_t seed, uint32_t depth) {
+floor_text fixture_generate(uint64_t seed, uint32_t depth) {
     stoa_error err;
     floor_text floor;
-    cr_assert(site_try(seed, depth, &floor, &err), "seed %llu, floor %u: %s",
+    cr_assert(fixture_try(seed, depth, &floor, &err), "seed %llu, floor %u: %s",
               (unsigned long long)seed, depth, err.message);
     return floor;
 }
 
-void site_visit(uint64_t seed, uint32_t depth) {
+void fixture_visit(uint64_t seed, uint32_t depth) {
     open_packs();
-    site->kind = campaign_kind_named(&whole_game, "undercroft", NULL);
-    site->start.seed = (stoa_optional_seed){true, seed};
-    snprintf(site->start.map, sizeof site->start.map, "floor%u", depth);
+    fixture->kind = campaign_kind_named(&whole_game, "undercroft", NULL);
+    fixture->start.seed = (stoa_optional_seed){true, seed};
+    snprintf(fixture->start.map, sizeof fixture->start.map, "floor%u", depth);
     stoa_error err;
-    cr_assert(site->kind->open_level(site, NULL, &err), "seed %llu, floor %u: %s",
+    cr_assert(fixture->kind->open_level(fixture, NULL, &err), "seed %llu, floor %u: %s",
               (unsigned long long)seed, depth, err.message);
 }
 
-void site_enter(const char *yaml) {
+void fixture_enter(const char *yaml) {
     static const stoa_chapter chapter = {.here = {"floor", "", "", .number = 0},
                                          .exit.to = {"", "", "", .number = 0},
                                          .secret_exit.to = {"", "", "", .number = 0},
@@ -87,6 +87,6 @@ void site_enter(const char *yaml) {
     open_packs();
     stoa_error err;
     stoa_map *map = floor_load("floor", yaml, strlen(yaml), &err);
-    cr_assert(map && stoa_map_check(map, &err) && stoa_session_enter(site, map, &chapter, &err),
+    cr_assert(map && stoa_map_check(map, &err) && stoa_session_enter(fixture, map, &chapter, &err),
               "%s", err.message);
 }

@@ -1,4 +1,4 @@
-#include "ears.h"
+#include "audio_capture.h"
 
 #include <SDL_mixer.h>
 #include <complex.h>
@@ -38,7 +38,7 @@ void add_to_packs(const char *path, sample contents) {
     stoa_mixer_use_packs(mixer, packs);
 }
 
-void ears_open(void) {
+void capture_open(void) {
     setenv("SDL_AUDIODRIVER", "dummy", true);
     stoa_error err;
     cr_assert((packs = stoa_packs_create(&err)) && (mixer = stoa_mixer_open(&err)), "%s",
@@ -48,7 +48,7 @@ void ears_open(void) {
     add_to_packs("sounds/high", sample_dmx(&arena, 700, 30));
 }
 
-void ears_close(void) {
+void capture_close(void) {
     stoa_mixer_close(mixer);
     stoa_packs_destroy(packs);
     stoa_arena_release(&arena);

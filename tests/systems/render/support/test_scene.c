@@ -1,4 +1,4 @@
-#include "studio.h"
+#include "test_scene.h"
 
 #include "shapes.h"
 
@@ -27,10 +27,10 @@ static stoa_texture *make_texture(int kind) {
     return texture;
 }
 
-static studio *new_studio(void) {
-    studio *set = calloc(1, sizeof *set);
+static test_scene *new_test_scene(void) {
+    test_scene *set = calloc(1, sizeof *set);
     cr_assert_not_null(set);
-    for (int kind = 1; kind <= STUDIO_TEXTURES; kind++) {
+    for (int kind = 1; kind <= TEST_SCENE_TEXTURES; kind++) {
         set->textures[kind] = make_texture(kind);
         for (int side = 0; side < 8; side++) set->poses[kind].views[side] = set->textures[kind];
     }
@@ -39,10 +39,10 @@ static studio *new_studio(void) {
     return set;
 }
 
-studio *studio_build(const stoa_polygon *polygons, uint32_t count) {
-    static const stoa_texture_name names[STUDIO_TEXTURES] = {
+test_scene *test_scene_build(const stoa_polygon *polygons, uint32_t count) {
+    static const stoa_texture_name names[TEST_SCENE_TEXTURES] = {
         {.name = "noise"}, {.name = "odd"}, {.name = "bars"}, {.name = "mist"}, {.name = "white"}};
-    studio *set = new_studio();
+    test_scene *set = new_test_scene();
     stoa_polygon *dressed = stoa_arena_copy(&set->arena, polygons, count, sizeof *polygons);
     for (stoa_polygon *at = dressed; at < dressed + count; at++) {
         if (!at->walls.texture) at->walls.texture = NOISE;
@@ -54,7 +54,7 @@ studio *studio_build(const stoa_polygon *polygons, uint32_t count) {
     set->level = stoa_polygons_build(&(stoa_polygons_desc){.polygons = dressed,
                                                            .polygon_count = count,
                                                            .textures = names,
-                                                           .texture_count = STUDIO_TEXTURES},
+                                                           .texture_count = TEST_SCENE_TEXTURES},
                                      &err);
     cr_assert_not_null(set->level, "%s", err.message);
     set->scene = (stoa_scene){.space = stoa_level_at_rest(set->level),
@@ -63,10 +63,10 @@ studio *studio_build(const stoa_polygon *polygons, uint32_t count) {
     return set;
 }
 
-studio *studio_for_map(test_map *opened) {
+test_scene *test_scene_for_map(test_map *opened) {
     static const char *const names[] = {"BAR1", "TROO", "BON1", "COLU", "SHOT", "POSS"};
     const stoa_map *map = opened->map;
-    studio *set = new_studio();
+    test_scene *set = new_test_scene();
     stoa_scene_sprite *sprites = stoa_arena_take(&set->arena, map->thing_count, sizeof *sprites);
     set->scene = (stoa_scene){.space = stoa_level_at_rest(map->level),
                               .textures = opened->art.textures,
@@ -84,8 +84,8 @@ studio *studio_for_map(test_map *opened) {
     return set;
 }
 
-studio *studio_of_everything(void) {
-    studio *set = studio_of(
+test_scene *test_scene_of_everything(void) {
+    test_scene *set = test_scene_of(
         {TEST_BOX(0, 0, 512, 384), TEST_HEIGHTS(0, 160), .walls.texture = ODD_NOISE,
          .edges =
              (const stoa_edge[]){
@@ -102,42 +102,47 @@ studio *studio_of_everything(void) {
          .sector.light = 1, .sector.ceiling.sky = true,
          TEST_EDGE(.index = 0, .screen.texture = MIST, .translucency = 0.3f)},
         {TEST_BOX(200, 120, 230, 150), .solid = true});
-    studio_add_sprite(set, (stoa_scene_sprite){&set->poses[BARS], {120, 100, 0}, .scale = 0.8f});
-    studio_add_sprite(set,
-                      (stoa_scene_sprite){&set->poses[NOISE], {10, 200, 0}, .translucency = 0.5f});
-    studio_add_sprite(
+    test_scene_add_sprite(set,
+                          (stoa_scene_sprite){&set->poses[BARS], {120, 100, 0}, .scale = 0.8f});
+    test_scene_add_sprite(
+        set, (stoa_scene_sprite){&set->poses[NOISE], {10, 200, 0}, .translucency = 0.5f});
+    test_scene_add_sprite(
         set, (stoa_scene_sprite){
                  &set->poses[MIST], {260, 260, 20}, .blend = STOA_BLEND_ADD, .glows = true});
-    studio_add_sprite(set, (stoa_scene_sprite){&set->poses[MIST], {1200, 100, 40}, .scale = 2});
-    studio_add_model(set, (stoa_scene_model){.position = {250, 250, 0}, .yaw = 20, .scale = 1.5f});
-    studio_add_model(set, (stoa_scene_model){.position = {5, 90, 30}, .yaw = 50, .pitch = 25});
-    studio_add_light(set, (stoa_scene_light){{150, 130, 60}, .radius = 384, .color = {2, 1, 0.5f}});
-    studio_add_light(set, (stoa_scene_light){{1100, 60, 90}, .radius = 300, .color = {0, 1, 2}});
+    test_scene_add_sprite(set, (stoa_scene_sprite){&set->poses[MIST], {1200, 100, 40}, .scale = 2});
+    test_scene_add_model(set,
+                         (stoa_scene_model){.position = {250, 250, 0}, .yaw = 20, .scale = 1.5f});
+    test_scene_add_model(set, (stoa_scene_model){.position = {5, 90, 30}, .yaw = 50, .pitch = 25});
+    test_scene_add_light(set,
+                         (stoa_scene_light){{150, 130, 60}, .radius = 384, .color = {2, 1, 0.5f}});
+    test_scene_add_light(set,
+                         (stoa_scene_light){{1100, 60, 90}, .radius = 300, .color = {0, 1, 2}});
     set->scene.ambient = (stoa_rgb){0.05f, 0.05f, 0.1f};
     set->scene.sun = (stoa_rgb){0.3f, 0.2f, 0.1f};
     set->scene.sun_direction = (stoa_vec3){1, 2, -3};
     return set;
 }
 
-void studio_destroy(studio *set) {
-    for (int kind = 1; kind <= STUDIO_TEXTURES; kind++) stoa_texture_destroy(set->textures[kind]);
+void test_scene_destroy(test_scene *set) {
+    for (int kind = 1; kind <= TEST_SCENE_TEXTURES; kind++)
+        stoa_texture_destroy(set->textures[kind]);
     stoa_model_destroy(set->cube);
     stoa_level_destroy(set->level);
     stoa_arena_release(&set->arena);
     free(set);
 }
 
-static uint32_t sector_at(const studio *set, stoa_vec3 point) {
+static uint32_t sector_at(const test_scene *set, stoa_vec3 point) {
     uint32_t sector = stoa_space_sector_at(set->scene.space, point);
     cr_assert_neq(sector, STOA_NONE, "(%g, %g) is outside the level", point.x, point.y);
     return sector;
 }
 
-void studio_look(studio *set, stoa_vec3 from, float yaw) {
+void test_scene_look(test_scene *set, stoa_vec3 from, float yaw) {
     set->scene.camera = (stoa_scene_camera){from, sector_at(set, from), .yaw = yaw};
 }
 
-stoa_scene_camera studio_random_place(const studio *set, test_random *random) {
+stoa_scene_camera test_scene_random_place(const test_scene *set, test_random *random) {
     stoa_space space = set->scene.space;
     for (;;) {
         uint32_t sector = test_below(random, stoa_level_sector_count(space.level));
@@ -157,7 +162,7 @@ stoa_scene_camera studio_random_place(const studio *set, test_random *random) {
     }
 }
 
-static const void *append(studio *set, const void *items, uint32_t *count, const void *item,
+static const void *append(test_scene *set, const void *items, uint32_t *count, const void *item,
                           size_t size) {
     char *more = stoa_arena_take(&set->arena, *count + 1, size);
     if (*count) memcpy(more, items, *count * size);
@@ -165,13 +170,13 @@ static const void *append(studio *set, const void *items, uint32_t *count, const
     return more;
 }
 
-void studio_add_sprite(studio *set, stoa_scene_sprite sprite) {
+void test_scene_add_sprite(test_scene *set, stoa_scene_sprite sprite) {
     sprite.sector = sector_at(set, sprite.position);
     set->scene.sprites =
         append(set, set->scene.sprites, &set->scene.sprite_count, &sprite, sizeof sprite);
 }
 
-void studio_add_model(studio *set, stoa_scene_model model) {
+void test_scene_add_model(test_scene *set, stoa_scene_model model) {
     model.sector = sector_at(set, model.position);
     if (!model.model) model.model = set->cube;
     model.pose = model.model->rest;
@@ -179,7 +184,7 @@ void studio_add_model(studio *set, stoa_scene_model model) {
         append(set, set->scene.models, &set->scene.model_count, &model, sizeof model);
 }
 
-void studio_add_light(studio *set, stoa_scene_light light) {
+void test_scene_add_light(test_scene *set, stoa_scene_light light) {
     light.sector = sector_at(set, light.position);
     set->scene.lights =
         append(set, set->scene.lights, &set->scene.light_count, &light, sizeof light);

@@ -1,4 +1,4 @@
-#include "theatre.h"
+#include "screen_fixture.h"
 
 #include <stoa/components/sound.h>
 #include <stoa/map.h>
@@ -31,7 +31,7 @@ static void open_room(void) {
               "%s", err.message);
 }
 
-void theatre_open(void) {
+void open_fixture(void) {
     open_room();
     cr_assert(list = stoa_draw_list_create(NULL, NULL));
     stoa_draw_list_reset(list, 320, 200);
@@ -48,7 +48,7 @@ void theatre_open(void) {
     }
 }
 
-void theatre_close(void) {
+void close_fixture(void) {
     stoa_world_destroy(world);
     stoa_frame_release(&frame);
     stoa_draw_list_destroy(list);
@@ -64,7 +64,7 @@ static void listen(stoa_tick *tick) {
         memcpy(heard[heard_count++], sounds[i].name, sizeof *heard);
 }
 
-void raise_curtain(stoa_system_desc ticker, stoa_game_state state) {
+void start_ticker(stoa_system_desc ticker, stoa_game_state state) {
     stoa_system_desc ears = {.name = "ears", .run = listen, .reads = {STOA_TYPES(stoa_sound)}};
     cr_assert(stoa_world_add_system(world, &ticker, NULL) &&
               stoa_world_add_system(world, &ears, NULL));

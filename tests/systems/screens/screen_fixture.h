@@ -9,7 +9,7 @@
 #include <stoa/draw_list.h>
 #include <stoa/system.h>
 
-#define SCREEN_TEST(suite, name) Test(suite, name, .init = theatre_open, .fini = theatre_close)
+#define SCREEN_TEST(suite, name) Test(suite, name, .init = open_fixture, .fini = close_fixture)
 
 enum {
     PLAYERS = 3
@@ -21,11 +21,11 @@ extern stoa_art *art;        // It has no pictures.
 extern stoa_map *room;       // 512 units square about the origin. Its east wall is an exit.
 extern stoa_draw_list *list; // For a frame of 320 by 200.
 
-void theatre_open(void);
-void theatre_close(void);
+void open_fixture(void);
+void close_fixture(void);
 
 // Adds the ticker, with the game in that state.
-void raise_curtain(stoa_system_desc ticker, stoa_game_state state);
+void start_ticker(stoa_system_desc ticker, stoa_game_state state);
 
 void run_ticks(uint32_t count);
 

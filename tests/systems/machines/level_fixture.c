@@ -1,4 +1,4 @@
-#include "works.h"
+#include "level_fixture.h"
 
 #include <stoa/physics.h>
 #include <stoa/space.h>

@@ -7,14 +7,14 @@
 #include <criterion/criterion.h>
 #include <stoa/mixer.h>
 
-#define AUDIO_TEST(suite, name) Test(suite, name, .init = ears_open, .fini = ears_close)
+#define AUDIO_TEST(suite, name) Test(suite, name, .init = capture_open, .fini = capture_close)
 
 extern stoa_mixer *mixer;
 extern stoa_packs *packs; // With "low" and "high": DMX tones of 300 and 700 Hz that outlast a test.
 extern stoa_arena arena;
 
-void ears_open(void);
-void ears_close(void);
+void capture_open(void);
+void capture_close(void);
 void add_to_packs(const char *path, sample contents);
 
 typedef struct heard {

@@ -14,42 +14,43 @@ enum {
     BARS,      // Half of it is clear.
     MIST,      // Every alpha.
     WHITE,
-    STUDIO_TEXTURES = WHITE
+    TEST_SCENE_TEXTURES = WHITE
 };
 
 // A scene and all that it borrows. Change the scene as you like.
-typedef struct studio {
+typedef struct test_scene {
     stoa_scene scene;
     stoa_arena arena;
     stoa_level *level; // If it was built here.
-    stoa_texture *textures[STUDIO_TEXTURES + 1];
-    stoa_sprite_pose poses[STUDIO_TEXTURES + 1]; // Each texture, standing on its bottom edge.
-    stoa_model *cube;                            // 32 map units high.
-} studio;
+    stoa_texture *textures[TEST_SCENE_TEXTURES + 1];
+    stoa_sprite_pose poses[TEST_SCENE_TEXTURES + 1]; // Each texture, standing on its bottom edge.
+    stoa_model *cube;                                // 32 map units high.
+} test_scene;
 
-// studio_of({TEST_BOX(0, 0, 64, 64), TEST_HEIGHTS(0, 128)}, ...). What has no texture gets NOISE,
-// and a sector with no light gets three quarters.
-#define studio_of(...)                                                                             \
-    studio_build((const stoa_polygon[]){__VA_ARGS__},                                              \
-                 sizeof((const stoa_polygon[]){__VA_ARGS__}) / sizeof(stoa_polygon))
-studio *studio_build(const stoa_polygon *polygons, uint32_t count);
+// test_scene_of({TEST_BOX(0, 0, 64, 64), TEST_HEIGHTS(0, 128)}, ...). What has no texture gets
+// NOISE, and a sector with no light gets three quarters.
+#define test_scene_of(...)                                                                         \
+    test_scene_build((const stoa_polygon[]){__VA_ARGS__},                                          \
+                     sizeof((const stoa_polygon[]){__VA_ARGS__}) / sizeof(stoa_polygon))
+test_scene *test_scene_build(const stoa_polygon *polygons, uint32_t count);
 
 // A map with a Freedoom sprite on every thing.
-studio *studio_for_map(test_map *opened);
+test_scene *test_scene_for_map(test_map *opened);
 
 // Slopes, sky, bars, a mirror, a portal, and every kind of sprite, model and light.
-studio *studio_of_everything(void);
-void studio_destroy(studio *set);
+test_scene *test_scene_of_everything(void);
+void test_scene_destroy(test_scene *set);
 
-void studio_look(studio *set, stoa_vec3 from, float yaw);
+void test_scene_look(test_scene *set, stoa_vec3 from, float yaw);
 
 // A point between the floor and the ceiling of a sector with room to stand.
-stoa_scene_camera studio_random_place(const studio *set, test_random *random);
+stoa_scene_camera test_scene_random_place(const test_scene *set, test_random *random);
 
 // These find the sector themselves.
-void studio_add_sprite(studio *set, stoa_scene_sprite sprite);
-void studio_add_model(studio *set, stoa_scene_model model); // The cube, unless another is given.
-void studio_add_light(studio *set, stoa_scene_light light);
+void test_scene_add_sprite(test_scene *set, stoa_scene_sprite sprite);
+void test_scene_add_model(test_scene *set,
+                          stoa_scene_model model); // The cube, unless another is given.
+void test_scene_add_light(test_scene *set, stoa_scene_light light);
 
 // A colour that no surface has. It fills a frame before drawing.
 #define UNWRITTEN 0x01fe02fdu

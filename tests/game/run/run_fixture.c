@@ -1,10 +1,10 @@
-#include "delve.h"
+#include "run_fixture.h"
 
 #include <stoa/components/level_events.h>
 
 #include <string.h>
 
-void delve_into(stoa_session *game) {
+void enter_run(stoa_session *game) {
     stoa_session_close(ring.game);
     ring.game = game;
     ring.world = game->world;
@@ -23,7 +23,7 @@ static void choose_floor(uint64_t seed, uint32_t depth) {
     ring.given.files = (word_list){{test_scratch_path(&ring.folder, "pack")}, 1};
 }
 
-void delve_room(uint32_t depth, const char *items) {
+void open_run_room(uint32_t depth, const char *items) {
     choose_floor(1, depth);
     stoa_error err;
     const char *text = stoa_arena_print(
@@ -37,10 +37,10 @@ void delve_room(uint32_t depth, const char *items) {
     run->chapter.here = (stoa_location){map->name, "The Ring", "", .number = depth - 1};
     run->chapter.exit.to.map = depth < FLOOR_COUNT ? floor_names[depth] : "";
     cr_assert(stoa_session_enter(game, map, &run->chapter, &err), "%s", err.message);
-    delve_into(game);
+    enter_run(game);
 }
 
-void delve_with(const char *relics) {
+void give_relics(const char *relics) {
     char *names = stoa_arena_print(&ring.folder.arena, "%s", relics);
     for (char *name; (name = strsep(&names, " "));) {
         const stoa_actor *kind = stoa_actors_named(&ring.game->actors, name);
@@ -51,15 +51,15 @@ void delve_with(const char *relics) {
     ring_run(1);
 }
 
-void delve_floor(uint64_t seed, uint32_t depth) {
+void open_run_floor(uint64_t seed, uint32_t depth) {
     choose_floor(seed, depth);
     stoa_error err;
     stoa_session *game = stoa_session_open(&ring.given, &ring.start, &err);
     cr_assert(game, "%s", err.message);
-    delve_into(game);
+    enter_run(game);
 }
 
-void delve_exit(void) {
+void exit_floor(void) {
     stoa_emit(ring.world, stoa_exit, .by = ring.player);
     ring_run(1);
     flow_step step;
@@ -68,14 +68,14 @@ void delve_exit(void) {
     ring_run(30);
 }
 
-void delve_on(void) {
+void go_to_next_floor(void) {
     uint32_t ticks;
     RUN_UNTIL(ticks, 100, !stoa_game_goes_on(ring.world, NULL));
     flow_step step;
     stoa_error err;
     cr_assert(flow_apply(&ring.given, ring.game, &step, &err), "%s", err.message);
     cr_assert(step.next);
-    delve_into(step.next);
+    enter_run(step.next);
 }
 
 const char *relic_name(uint32_t index) {
