@@ -2,6 +2,7 @@
 #include <stoa/list.h>
 #include <stoa/private/pickups.h>
 #include <stoa/sounds.h>
+#include <stoa/text.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -30,9 +31,9 @@ static bool read_item(void *library, const stoa_yaml_node *node, stoa_action_use
     return true;
 }
 
-static bool holds(const stoa_lock_items *held, uint32_t kind) {
+static bool holds(const stoa_lock_items *held, const stoa_actor *item) {
     for (uint32_t i = 0; held && i < held->kinds.count; i++)
-        if (held->kinds.items[i] == kind) return true;
+        if (stoa_same_name(stoa_string_text(held->kinds.items[i]), item->name)) return true;
     return false;
 }
 
@@ -49,21 +50,18 @@ bool stoa_is_lock_item(const stoa_actor *item) {
 }
 
 // A coloured key is in the inventory, for as long as it opens anything.
-bool stoa_is_new_item(stoa_scope *scope, const stoa_actor_library *library, stoa_entity player,
-                      const stoa_actor *item) {
-    return !item->gives->keys &&
-           !holds(stoa_read(scope, player, stoa_lock_items), stoa_actor_index(library, item));
+bool stoa_is_new_item(stoa_scope *scope, stoa_entity player, const stoa_actor *item) {
+    return !item->gives->keys && !holds(stoa_read(scope, player, stoa_lock_items), item);
 }
 
-void stoa_note_item(stoa_scope *scope, const stoa_actor_library *library, stoa_entity player,
-                    const stoa_actor *item) {
-    if (!stoa_is_new_item(scope, library, player, item)) return;
-    uint32_t kind = stoa_actor_index(library, item);
+void stoa_note_item(stoa_scope *scope, stoa_entity player, const stoa_actor *item) {
+    if (!stoa_is_new_item(scope, player, item)) return;
+    stoa_string kind = stoa_string_print(scope, "%s", item->name);
     stoa_lock_items *held = stoa_write(scope, player, stoa_lock_items);
     if (held)
         stoa_list_append(scope, &held->kinds, kind);
     else // The player is from an old save.
-        stoa_add(scope, player, stoa_lock_items, .kinds = STOA_ITEMS(uint32_t, kind));
+        stoa_add(scope, player, stoa_lock_items, .kinds = STOA_ITEMS(stoa_string, kind));
 }
 
 // A key or a weapon counts however it was come by.
@@ -71,7 +69,7 @@ static bool carries(const stoa_action_call *call, const stoa_actor_library *libr
                     uint32_t kind) {
     const stoa_gift *gift = library->actors[kind].gives;
     const stoa_inventory *inventory = stoa_read(call->tick, call->self, stoa_inventory);
-    return holds(stoa_read(call->tick, call->self, stoa_lock_items), kind) ||
+    return holds(stoa_read(call->tick, call->self, stoa_lock_items), &library->actors[kind]) ||
            (inventory &&
             (gift->keys & inventory->keys ||
              (gift->weapons[0] &&

@@ -44,8 +44,7 @@ static void offer(const stoa_rules_context *ctx, const stoa_body_info *player, s
     const stoa_actor *kind = stoa_actor_of(stoa_scope_of(tick), ctx->actors, entity);
     if (!kind || !kind->gives || item->taken) return;
     bool unlocks = stoa_is_lock_item(kind);
-    bool new_key =
-        unlocks && stoa_is_new_item(stoa_scope_of(tick), ctx->actors, player->entity, kind);
+    bool new_key = unlocks && stoa_is_new_item(stoa_scope_of(tick), player->entity, kind);
     const stoa_gift *given = kind->gives;
     stoa_recipient to = {stoa_write(tick, player->entity, stoa_health),
                          stoa_write(tick, player->entity, stoa_armor),
@@ -61,7 +60,7 @@ static void offer(const stoa_rules_context *ctx, const stoa_body_info *player, s
     float share = (skill == STOA_EASIEST_SKILL || skill == STOA_HARDEST_SKILL ? 2.0f : 1.0f) *
                   (item->dropped ? 0.5f : 1.0f);
     if (!stoa_give(ctx->actors, given, share, to) && !given->always && !new_key) return;
-    stoa_note_item(stoa_scope_of(tick), ctx->actors, player->entity, kind);
+    stoa_note_item(stoa_scope_of(tick), player->entity, kind);
     stoa_tally *tally = stoa_write(tick, player->entity, stoa_tally);
     if (tally && kind->counts && !item->dropped) tally->items++;
     announce(ctx, player, given);

@@ -182,3 +182,15 @@ USER_TEST(hub, hot_reload_and_a_death_after_it_lose_neither_levels_nor_keys) {
     quit("\x03");
     expect_hall_as_it_was_left(own_save("quick.save"));
 }
+
+USER_TEST(hub, a_save_goes_on_after_an_item_of_an_earlier_level_is_removed) {
+    write_pack("false");
+    test_scratch_text(&user_folder, "pack/actors/coin.yaml", "body: {solid: false}\ngives: {}");
+    int tick = 0;
+    go_to("yard", &tick);
+    cr_expect(save_has("[\"coin\"]"));
+    cr_assert(!remove("pack/actors/coin.yaml"));
+    test_output loaded = test_run(PLAY("--load", "a.save"));
+    cr_expect(loaded.status == 0 && !strstr(loaded.err, "starts again"), "%s", loaded.err);
+    test_output_release(&loaded);
+}

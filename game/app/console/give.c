@@ -78,8 +78,8 @@ bool give_by_name(stoa_session *game, stoa_entity player, const char *what, stoa
     const stoa_actor *item = stoa_actors_named(&game->actors, what);
     if (item && item->gives) {
         stoa_scope *scope = stoa_scope_of(world);
-        of_use |= stoa_is_lock_item(item) && stoa_is_new_item(scope, &game->actors, player, item);
-        stoa_note_item(scope, &game->actors, player, item);
+        of_use |= stoa_is_lock_item(item) && stoa_is_new_item(scope, player, item);
+        stoa_note_item(scope, player, item);
     }
     stoa_console_print(game->console, of_use ? "gave %s" : "no need for %s", what);
     return true;

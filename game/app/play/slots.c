@@ -149,7 +149,9 @@ bool has_own_save(const options *given, const stoa_session *game) {
     stoa_data_path folder;
     if (!find_game_folder(given, game, &folder, NULL)) return false;
     for (size_t i = 0; i < OWN_FILES; i++)
-        if (stoa_file_stamp(join(folder.file, own_files[i].name).text)) return true;
+        if (stoa_file_stamp(join(folder.file, own_files[i].name).text) ||
+            stoa_file_stamp(join(folder.folder, own_files[i].name).text))
+            return true;
     return false;
 }
 

@@ -56,7 +56,7 @@ typedef struct save_slots {
 void slots_scan(save_slots *shelf, const options *given);
 void slots_release(save_slots *shelf);
 
-// Whether the game has a save of its own. It reads none.
+// Whether the game has a save of its own, or version 0.1 has left one. It reads none.
 bool has_own_save(const options *given, const stoa_session *game);
 
 // Of the session that the slot has given, or of NULL.

@@ -23,7 +23,7 @@ STOA_COMPONENT(stoa_screen_flash, .name = "afterglow", .replicate = true, .owner
 
 // The kinds of item that a player has picked up, in any level, for the locks that ask for one.
 typedef struct stoa_lock_items {
-    STOA_LIST(uint32_t) kinds;
+    STOA_LIST(stoa_string) kinds; // Not assets, so that a save outlives an actor that is removed.
 } stoa_lock_items;
 STOA_COMPONENT(stoa_lock_items, .replicate = true, .owner_only = true,
-               STOA_FIELDS(STOA_LIST_FIELD(stoa_lock_items, kinds, .asset = "actor")));
+               STOA_FIELDS(STOA_LIST_FIELD(stoa_lock_items, kinds)));

@@ -17,6 +17,7 @@ lacks() { ! grep "$1" state.yaml || { echo "tick $tick has: $1" && exit 1; }; }
 at 140
 has 'at: \[4[0-9.]*, 416, 0\]'
 has 'alert: 0}'
+has '"jar"}'
 at 258
 has 'at: \[744, 492, 0\]'
 lacks 'alert: 0}'
@@ -36,7 +37,7 @@ lacks 'alert: 0}'
 # Back in the court, the crate is where it was left, and the jar is only in the bag.
 at 900
 has 'at: \[744, 492, 0\]'
-lacks '"jar"'
+lacks '"jar"}'
 has 'bag: \["Jar of coins", "Crystal"\]'
 
 # The game is won alike in one go, from a save in the vault, and by a replay on other threads.

@@ -12,7 +12,5 @@ bool stoa_add_pickup_actions(stoa_action_registry *registry, stoa_rules *rules, 
 bool stoa_is_lock_item(const stoa_actor *item);
 
 // Whether the next call would add it to the player's stoa_lock_items.
-bool stoa_is_new_item(stoa_scope *scope, const stoa_actor_library *library, stoa_entity player,
-                      const stoa_actor *item);
-void stoa_note_item(stoa_scope *scope, const stoa_actor_library *library, stoa_entity player,
-                    const stoa_actor *item);
+bool stoa_is_new_item(stoa_scope *scope, stoa_entity player, const stoa_actor *item);
+void stoa_note_item(stoa_scope *scope, stoa_entity player, const stoa_actor *item);
