@@ -116,6 +116,19 @@ COMMAND_TEST(a_path_reaches_into_lists_and_nested_fields) {
     EXPECT_IN(in_a_tick("set world game.mode solo"), "is not one of single, coop, deathmatch");
 }
 
+COMMAND_TEST(a_body_at_rest_falls_once_it_is_lifted_or_given_weight) {
+    in_a_tick("spawn {body: {}, velocity: {}}");
+    const char *const lines[] = {"set last position.at.z 40", "set last body.gravity 0",
+                                 "set last position.at.z 40", "set last body.gravity 1"};
+    for (size_t i = 0; i < 4; i++) {
+        cr_assert(stoa_read(game->world, game->last_spawned, stoa_body)->resting);
+        in_a_tick(lines[i]);
+        for (int tick = 0; tick < 35; tick++) in_a_tick("");
+        cr_expect_str_eq(ask("get last position.at.z"),
+                         i == 2 ? "position.at.z: 40" : "position.at.z: 0");
+    }
+}
+
 static bool keep_line(void *kept, const stoa_words *words, stoa_error *error) {
     (void)error;
     *(const char **)kept = stoa_arena_print(&user_folder.arena, "%s", words->rest[2]);

@@ -198,6 +198,14 @@ static bool settle(const stoa_session *game, stoa_position *position, stoa_error
            stoa_fail(err, STOA_ERR_USAGE, "that is outside the level");
 }
 
+// A body at rest is not moved again until it is disturbed, and so would hang in the air.
+static void disturb(stoa_world *world, const field_target *changed) {
+    stoa_body *body = stoa_write(world, changed->entity, stoa_body);
+    if (body &&
+        (changed->type == stoa_type_of(stoa_position) || changed->type == stoa_type_of(stoa_body)))
+        body->resting = false;
+}
+
 bool change_fields(stoa_session *game, const stoa_words *words, stoa_error *err) {
     field_target aim;
     if (!find_target(game, words, &aim, err)) return false;
@@ -218,6 +226,7 @@ bool change_fields(stoa_session *game, const stoa_words *words, stoa_error *err)
     if (valid && !aim.entity.bits)
         stoa_scope_copy(scope, aim.type, stoa_scope_write_all(scope, aim.type, NULL), value);
     free(value);
+    if (valid) disturb(game->world, &aim);
     return valid && stoa_world_check(game->world, err) &&
            print_value(game, words->word[2], &aim, err);
 }
