@@ -48,8 +48,6 @@ typedef struct stoa__drag {
 } stoa__drag;
 
 struct stoa_inspector {
-    atomic_bool open;
-
     // Only the thread that captures uses these.
     stoa__search search;
     stoa__capture spare;
@@ -57,7 +55,6 @@ struct stoa_inspector {
     pthread_mutex_t lock; // For the rest.
     stoa__inquiry asked;
     stoa__capture shown;
-    bool must_search_afresh;
     stoa__selection history[STOA__MOST_REMEMBERED];
     uint32_t history_count;
     uint32_t match_cursor; // From 1: where up and down have got to.
@@ -65,6 +62,8 @@ struct stoa_inspector {
     stoa_vec2 pointer, clicked_at;
     bool has_pointer, has_click; // The click is in the view, and waits for a frame to pick from.
     bool is_looking, holds_shift;
+    bool must_search_afresh;
+    atomic_bool open; // It may be read without the lock.
     stoa__typing typing;
     stoa__drag drag;
 
