@@ -142,6 +142,10 @@ USER_TEST(rewind, the_history_outlasts_a_new_picture_and_a_watch_outlasts_a_leve
     run_script("rewind to 0", "totals.secrets: 0");
     run_script("map room\nset world totals.secrets 3", "secrets: 3");
     AWAIT(screen_says("0 -> 3") && !screen_says("Rewind: tick") && !screen_says("Paused"));
+    press("`rewind soon\r", "rewind takes SECONDS");
+    tap("`");
+    AWAIT(screen_says("Health") && !screen_says("rewind takes"));
+    cr_expect(!screen_says("Rewind: tick") && !screen_says("Paused"));
     run_script("setting rewind.seconds 0", "rewind.seconds");
     press(BACKSPACE, "rewind.seconds is 0");
     quit("\x03");

@@ -12,9 +12,12 @@ static bool run_unwatch(void *context, const stoa_words *words, stoa_error *err)
 
 static bool run_rewind(void *context, const stoa_words *words, stoa_error *err) {
     stoa_play *state = context;
+    uint64_t tick = stoa_world_tick(state->game->world);
+    bool was_open = state->rewind.is_open;
     if (!rewind_open(state, err)) return false;
     bool moved = rewind_by_words(state->game, words, err);
     rewind_after_seek(state);
+    if (!moved && !was_open && stoa_world_tick(state->game->world) == tick) rewind_close(state);
     return moved;
 }
 

@@ -84,6 +84,15 @@ static void tell_losses(stoa_play *state) {
         hud_say(&state->overlay, "Some of this save was left out: see the console");
 }
 
+// A module's code may change the world, which the history cannot follow.
+static bool call_modules(stoa_play *state, bool (*call)(stoa_play *, stoa_error *),
+                         stoa_error *err) {
+    uint64_t before = state->game->rewind.history ? stoa_world_hash(state->game->world) : 0;
+    if (!call(state, err)) return false;
+    if (before && stoa_world_hash(state->game->world) != before) rewind_restart(state->game);
+    return true;
+}
+
 bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err) {
     handover last = stop_engines(state);
     keep_game_in_hand(state);
@@ -106,16 +115,8 @@ bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err) {
     inspecting_begin(state);
     last.input = stoa_resting_input(game->world, stoa_find_player(game->world, state->view.slot));
     if (is_piloted(state) && !autopilot_enter(&state->pilot, game, err)) return false;
-    return screens_show(&state->shown, game, err) && modules_begin(state, err) &&
+    return screens_show(&state->shown, game, err) && call_modules(state, modules_begin, err) &&
            add_presentation(state, err) && resume_engines(state, &last, err);
-}
-
-// It may change the world, which the history cannot follow.
-static bool run_deferred(stoa_play *state, stoa_error *err) {
-    uint64_t before = state->game->rewind.history ? stoa_world_hash(state->game->world) : 0;
-    if (!state->modules.deferred(state, err)) return false;
-    if (before && stoa_world_hash(state->game->world) != before) rewind_restart(state->game);
-    return true;
 }
 
 static bool carry_out(stoa_play *state, game_action action, stoa_error *err) {
@@ -125,7 +126,7 @@ static bool carry_out(stoa_play *state, game_action action, stoa_error *err) {
     case ACTION_SAVE: save_in_slot(state, state->menu.slot, state->menu.save_name); break;
     case ACTION_LOAD: return load_slot(state, state->menu.slot, err);
     case ACTION_NEW_GAME: return start_new_game(state, &state->menu.new_game, err);
-    case ACTION_DEFERRED: return run_deferred(state, err);
+    case ACTION_DEFERRED: return call_modules(state, state->modules.deferred, err);
     case ACTION_JOIN: join_server(state); break;
     case ACTION_END_GAME: return stoa_play_end_game(state, err);
     case ACTION_SCREENSHOT: take_screenshot(state); break;

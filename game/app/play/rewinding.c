@@ -18,7 +18,7 @@ static const char *find_refusal(const stoa_play *state, const stoa_session *game
     return game->start.saves_itself ? "this game has one life, and its score counts" : NULL;
 }
 
-static void close_bar(stoa_play *state) {
+void rewind_close(stoa_play *state) {
     if (state->rewind.is_open) state->paused &= state->rewind.was_paused;
     state->rewind.is_open = state->rewind.is_dragging = false;
     state->rewind.direction = 0;
@@ -28,7 +28,7 @@ void rewind_change_game(stoa_play *state, stoa_session *game) {
     game->rewind.refusal = find_refusal(state, game);
     game->rewind.patience = SEARCH_PATIENCE;
     if (state->game) watches_carry(state->game, game);
-    if (!game->rewind.history) close_bar(state);
+    if (!game->rewind.history) rewind_close(state);
     state->rewind.has_branched = false;
 }
 
@@ -83,7 +83,7 @@ void rewind_use_settings(stoa_play *state) {
     if (has_demo(state) && !return_to_present(state, NULL)) return;
     if (rewind_ticks_behind(game)) state->rewind.has_branched = true;
     state->rewind.was_paused = true;
-    close_bar(state);
+    rewind_close(state);
     rewind_keep(game, seconds, megabytes);
 }
 
@@ -112,7 +112,7 @@ bool rewind_play_on(stoa_play *state, stoa_error *err) {
         state->rewind.has_branched = true;
     }
     if (state->rewind.is_open) face_as_then(state);
-    close_bar(state);
+    rewind_close(state);
     state->paused = false;
     bool needs_new_bot = state->rewind.has_branched;
     state->rewind.has_branched = false;

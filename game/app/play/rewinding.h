@@ -52,6 +52,7 @@ bool rewind_carry_out(stoa_play *state, stoa_error *err);
 
 // Opens the bar, or fails with the reason. Call rewind_after_seek once the world has moved.
 bool rewind_open(stoa_play *state, stoa_error *err);
+void rewind_close(stoa_play *state);
 void rewind_after_seek(stoa_play *state);
 bool rewind_play_on(stoa_play *state, stoa_error *err);
 

@@ -132,6 +132,9 @@ static bool measure_seeks(benchmark *bench, stoa_error *err) {
 }
 
 static bool measure(benchmark *bench, stoa_error *err) {
+    bench->inputs = calloc(bench->given.until + 1, sizeof *bench->inputs);
+    bench->hashes = calloc(bench->given.until + 1, sizeof *bench->hashes);
+    if (!bench->inputs || !bench->hashes) return stoa_fail_memory(err);
     if (!play(bench, err)) return false;
     timing plain = {0}, kept = {0};
     uint64_t deadline = stoa_clock_now() + ROUNDS_TIME;
@@ -159,11 +162,8 @@ int main(int argc, char **argv) {
     int count = 6;
     for (int i = 1; i < argc && count < 63; i++) words[count++] = argv[i];
     stoa_error err;
-    bool done = options_parse(&whole_game, count, words, &bench.given, &err) &&
-                (((bench.inputs = calloc(bench.given.until + 1, sizeof *bench.inputs)) &&
-                  (bench.hashes = calloc(bench.given.until + 1, sizeof *bench.hashes))) ||
-                 stoa_fail_memory(&err)) &&
-                measure(&bench, &err);
+    bool done =
+        options_parse(&whole_game, count, words, &bench.given, &err) && measure(&bench, &err);
     if (!done) fprintf(stderr, "%s\n", err.message);
     stoa_session_close(bench.game);
     free(bench.inputs);
