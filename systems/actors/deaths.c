@@ -11,7 +11,7 @@ static void fall(stoa_rules_context *ctx, const stoa_death *death, const stoa_ac
     if (body) {
         body->height *= CORPSE_HEIGHT;
         body->solid = body->resting = false;
-        ctx->broad_phase = NULL; // It has lost a member.
+        stoa_broad_phase_update(ctx->broad_phase, tick, death->entity);
         if (kind && kind->labels[STOA_STATE_RISE] && body->gravity == 0) body->gravity = 1;
     }
     const stoa_health *health = stoa_read(tick, death->entity, stoa_health);

@@ -36,7 +36,7 @@ void stoa_take_step(stoa_rules_context *ctx, const stoa_body_info *walker, const
     ctx->has_stepped = true;
     if (ctx->parallel_self.bits) return;
     write_step(ctx->tick, &now);
-    stoa_broad_phase_move(ctx->broad_phase, ctx->tick, walker->entity, now.move.to);
+    stoa_broad_phase_update(ctx->broad_phase, ctx->tick, walker->entity);
 }
 
 void stoa__defer_frame(stoa_tick *tick, stoa_entity actor) {

@@ -28,6 +28,12 @@ stoa_broad_phase *stoa_rules_broad_phase(stoa_rules_context *ctx) {
     return ctx->broad_phase;
 }
 
+const stoa_broad_phase *stoa_rules_corpses(stoa_rules_context *ctx) {
+    if (!ctx->corpses && !ctx->parallel_self.bits)
+        ctx->corpses = stoa_broad_phase_of_corpses(ctx->tick);
+    return ctx->corpses;
+}
+
 stoa_entity stoa_instigator_of(const stoa_rules_context *ctx, stoa_entity entity) {
     if (ctx->death && stoa_same_entity(ctx->death->entity, entity)) return ctx->death->killer;
     const stoa_instigator *instigator = stoa_read(ctx->tick, entity, stoa_instigator);

@@ -54,20 +54,31 @@ static bool must_wait(const stoa_rules_context *ctx, const stoa_actor_frame *fra
                                        (ctx->has_stepped && (action || frame->row->sound_count)));
 }
 
+// As stoa_actor_run_action, with the row's sound: once, even if the action is postponed.
+static uint32_t begin_row(stoa_rules_context *ctx, stoa_entity entity, uint32_t frame) {
+    const stoa_actor_row *row = ctx->actors->frames[frame].row;
+    if (!row->sound_count) return stoa_actor_run_action(ctx, entity, frame);
+    if (!ctx->parallel_self.bits) stoa_actor_play_row(ctx->tick, row, entity, STOA_VOICE_BODY);
+    uint32_t branch = stoa_actor_run_action(ctx, entity, frame);
+    if (ctx->parallel_self.bits && !ctx->is_postponed)
+        stoa_actor_play_row(ctx->tick, row, entity, STOA_VOICE_BODY);
+    return branch;
+}
+
 static void enter(stoa_rules_context *ctx, stoa_entity entity, uint32_t frame,
                   stoa_actor_state *state, stoa_sprite *sprite) {
     for (uint32_t branches = 0; frame;) {
         const stoa_actor_frame *entered = &ctx->actors->frames[frame];
+        const stoa_actor_state waiting = {.frame = frame, .starting = true};
         if (must_wait(ctx, entered)) {
-            *state = (stoa_actor_state){.frame = frame, .starting = true};
+            *state = waiting;
             return;
         }
         *state = (stoa_actor_state){.frame = frame, .ticks_left = duration(ctx->actors, entered)};
         sprite->pose = entered->pose;
         sprite->glows = entered->glows;
-        if (entered->row->sound_count)
-            stoa_actor_play_row(ctx->tick, entered->row, entity, STOA_VOICE_BODY);
-        uint32_t branch = stoa_actor_run_action(ctx, entity, frame);
+        uint32_t branch = begin_row(ctx, entity, frame);
+        if (ctx->is_postponed) *state = waiting;
         if (state->frame != frame || state->starting) return; // The action has entered another.
         if (branch != STOA_NONE && branches++ < STOA_MAX_BRANCHES)
             frame = branch;
@@ -139,7 +150,7 @@ static void advance_span(stoa_tick *tick, const stoa_query *span, void *system_c
             prefetch(&ctx, span->ids[due[i]]);
         stoa_actor_state *state = &states[due[k]];
         ctx.parallel_self = span->ids[due[k]];
-        ctx.has_stepped = false;
+        ctx.has_stepped = ctx.is_postponed = false;
         enter(&ctx, ctx.parallel_self,
               state->starting ? state->frame : ctx.actors->frames[state->frame].next, state,
               &sprites[due[k]]);
@@ -149,7 +160,9 @@ static void advance_span(stoa_tick *tick, const stoa_query *span, void *system_c
 
 static void advance_states(stoa_tick *tick) {
     stoa_rules_context ctx = stoa_rules_begin(tick);
-    stoa_rules_broad_phase(&ctx); // Workers cannot bring it up to date.
+    // Workers cannot bring these up to date.
+    stoa_rules_broad_phase(&ctx);
+    stoa_rules_corpses(&ctx);
     stoa_query actors = stoa_each(tick, stoa_actor_state, stoa_sprite);
     stoa__finish_deferred(&ctx, stoa_parallel_each(tick, actors, CHUNK, advance_span, &ctx));
 }

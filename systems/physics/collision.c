@@ -120,7 +120,7 @@ static void move_again(stoa_tick *tick, const collision *job, stoa_entity entity
         propose(tick, job, entity, *stoa_read(tick, entity, stoa_body),
                 *stoa_read(tick, entity, stoa_position), *stoa_read(tick, entity, stoa_velocity));
     accept(tick, &made, NULL);
-    stoa_broad_phase_move(job->broad_phase, tick, entity, made.move.to);
+    stoa_broad_phase_update(job->broad_phase, tick, entity);
 }
 
 static void collide(stoa_tick *tick) {

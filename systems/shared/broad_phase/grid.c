@@ -99,3 +99,11 @@ bool stoa__grid_set(stoa_broad_phase *grid, uint32_t member, const stoa_broad_ph
     if (grid->members.items[member].entity.bits) take_out(grid, member);
     return !body->entity.bits || put_in(grid, member, body);
 }
+
+void stoa__grid_set_or_fail(stoa_broad_phase *grid, stoa_tick *tick, uint32_t member,
+                            const stoa_broad_phase_body *body) {
+    if (stoa__grid_set(grid, member, body)) return;
+    stoa_error err;
+    stoa_fail_memory(&err);
+    stoa_tick_fail(tick, &err);
+}

@@ -25,7 +25,7 @@ typedef struct grid_cell {
 } grid_cell;
 
 struct stoa_broad_phase {
-    STOA_ARRAY(stoa_broad_phase_body) members; // By row of stoa_body; {0} if it is not solid.
+    STOA_ARRAY(stoa_broad_phase_body) members; // By row of their component; {0} is none.
     STOA_ARRAY(grid_block) blocks;             // A cell that outgrows its own leaves them behind.
     grid_cell *cells;
     uint32_t side;
@@ -54,6 +54,10 @@ bool stoa__grid_reset(stoa_broad_phase *grid, uint32_t side);
 
 // Changes a member, adds one or, to {0}, removes one. Failure leaves it removed.
 bool stoa__grid_set(stoa_broad_phase *grid, uint32_t member, const stoa_broad_phase_body *body);
+
+// The same, but it fails the tick.
+void stoa__grid_set_or_fail(stoa_broad_phase *grid, stoa_tick *tick, uint32_t member,
+                            const stoa_broad_phase_body *body);
 
 // Moves a member if it stays in its cell, and otherwise returns false. Threads may do this to
 // different members at once, while none searches.

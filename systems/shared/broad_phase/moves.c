@@ -1,4 +1,4 @@
-// Moves members: one, or all that have been proposed in parallel.
+// Commits the moves that have been proposed in parallel.
 #include "../surroundings.h"
 #include "grid.h"
 
@@ -19,18 +19,12 @@ static uint32_t member_of(const commit *job, const stoa_tick *tick, stoa_entity 
     return body && job->grid->members.items[member].entity.bits ? member : STOA_NONE;
 }
 
-void stoa_broad_phase_move(stoa_broad_phase *broad_phase, stoa_tick *tick, stoa_entity entity,
-                           stoa_place to) {
-    commit job = {.grid = broad_phase, .first_body = stoa_read_all(tick, stoa_body, NULL)};
-    uint32_t member = member_of(&job, tick, entity);
-    if (member == STOA_NONE) return;
-    if (stoa__grid_move_in_cell(broad_phase, member, &to)) return;
-    stoa_broad_phase_body moved = broad_phase->members.items[member];
-    moved.place = to;
-    if (stoa__grid_set(broad_phase, member, &moved)) return;
-    stoa_error err;
-    stoa_fail_memory(&err);
-    stoa_tick_fail(tick, &err);
+static void put_at(const commit *job, stoa_tick *tick, stoa_entity entity, const stoa_place *to) {
+    uint32_t member = member_of(job, tick, entity);
+    if (member == STOA_NONE || stoa__grid_move_in_cell(job->grid, member, to)) return;
+    stoa_broad_phase_body moved = job->grid->members.items[member];
+    moved.place = *to;
+    stoa__grid_set_or_fail(job->grid, tick, member, &moved);
 }
 
 static const stoa_proposed_move *proposal_at(stoa_results proposals, size_t size, size_t index) {
@@ -114,12 +108,12 @@ stoa_results stoa_commit_moves(stoa_broad_phase *broad_phase, stoa_tick *tick,
     stoa_results leaving = stoa_parallel_for(tick, count, CHUNK, enter_range, &job);
     for (size_t i = 0; i < leaving.size / sizeof(stoa_proposed_move); i++) {
         const stoa_proposed_move *move = proposal_at(leaving, sizeof *move, i);
-        stoa_broad_phase_move(broad_phase, tick, move->entity, move->to);
+        put_at(&job, tick, move->entity, &move->to);
     }
     stoa_results refused = stoa_parallel_for(tick, count, CHUNK, accept_range, &job);
     for (size_t i = 0; i < refused.size / desc->size; i++) {
         const stoa_proposed_move *move = proposal_at(refused, desc->size, i);
-        stoa_broad_phase_move(broad_phase, tick, move->entity, move->from);
+        put_at(&job, tick, move->entity, &move->from);
     }
     return refused;
 }

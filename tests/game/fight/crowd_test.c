@@ -3,6 +3,8 @@
 
 #include <stoa/vector_math.h>
 
+#include <string.h>
+
 static void alert_all(void) {
     for (stoa_query each = stoa_each(ring.world, stoa_hunter); stoa_next(&each);)
         stoa_row_write(&each, stoa_hunter)->heard = ring.player;
@@ -59,4 +61,23 @@ RING_TEST(crowd, an_action_that_is_not_parallel_runs_in_the_same_tick_after_the_
     RUN_UNTIL(ticks, 20, AT(snail).x != 900);
     cr_assert_eq(ring_count("trail"), 1);
     cr_expect_eq(AT(ring_find("trail", 0)).x, AT(snail).x);
+}
+
+RING_TEST(crowd, a_corpse_that_two_healers_reach_at_once_rises_once_and_each_cries_once) {
+    add_actor("medic", "monster: true\nhealth: {points: 9}\nbody: {}\nhunter: {step: 0}\nstates:\n"
+                       "  idle: {sprite: SARG, frames: A, ticks: 60, next: chase}\n"
+                       "  chase: {frames: A, action: revive, sound: vilact}\n"
+                       "  heal: {frames: B}\n");
+    ring_open("- {actor: medic, at: [600, 45], repeat: {count: 2, step: [0, -90, 0]}}\n"
+              "- {actor: serpentipede, at: [600, 0]}\n");
+    stoa_entity dead = ring_find("serpentipede", 0);
+    ring_hurt(dead, (stoa_entity){0}, 60);
+    for (uint32_t i = 0; i < 2; i++) PART(ring_find("medic", i), stoa_actor_state)->ticks_left = 60;
+    uint32_t ticks;
+    RUN_UNTIL(ticks, 99, in_state(dead, "rise"));
+    cr_expect_neq(in_state(ring_find("medic", 0), "heal"), in_state(ring_find("medic", 1), "heal"));
+    size_t count, cries = 0;
+    const stoa_sound *sounds = stoa_events(ring.world, stoa_sound, &count);
+    for (size_t i = 0; i < count; i++) cries += !strcmp(sounds[i].name, "vilact");
+    cr_expect_eq(cries, 2, "%zu of %zu", cries, count);
 }

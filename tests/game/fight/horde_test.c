@@ -26,9 +26,11 @@ static uint32_t battle_ticks(void) {
     return test_full() ? MAX_TICKS : 60;
 }
 
-// Four kinds in equal numbers, among pillars.
+// Eight kinds in equal numbers, among pillars.
 static const char *write_hall(int side) {
-    static const char *const kinds[] = {"zombie", "serpentipede", "flesh_worm", "trilobite"};
+    static const char *const kinds[] = {"zombie",    "serpentipede",  "flesh_worm",
+                                        "trilobite", "necromancer",   "octaminator",
+                                        "matribite", "minigun_zombie"};
     int edge = side * SPACING / 2;
     const char *text = stoa_arena_print(
         &ring.folder.arena,
@@ -37,13 +39,13 @@ static const char *write_hall(int side) {
         "   repeat: [{count: %d, step: [%d, 0, 0]}, {count: %d, step: [0, %d, 0]}]}\n",
         -edge, -edge, edge, edge, 3 * SPACING - edge, 3 * SPACING - edge, side / 8, 8 * SPACING,
         side / 8, 8 * SPACING);
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 8; i++)
         text = stoa_arena_print(
             &ring.folder.arena,
             "%s- {actor: %s, at: [%d, %d],\n"
             "   repeat: [{count: %d, step: [%d, 0, 0]}, {count: %d, step: [0, %d, 0]}]}\n",
-            text, kinds[i], SPACING / 2 + i * SPACING - edge, SPACING / 2 - edge, side / 4,
-            4 * SPACING, side, SPACING);
+            text, kinds[i], SPACING / 2 + i * SPACING - edge, SPACING / 2 - edge, side / 8,
+            8 * SPACING, side, SPACING);
     return test_scratch_text(&ring.folder, "hall.yaml", text);
 }
 

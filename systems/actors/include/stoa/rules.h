@@ -85,13 +85,14 @@ typedef struct stoa_rules_context {
     const stoa_actor_library *actors;
     stoa_space space;
     stoa_random *random;
-    // NULL until stoa_rules_broad_phase. Clear it after changing a body, to have it updated.
-    stoa_broad_phase *broad_phase;
+    stoa_broad_phase *broad_phase;   // NULL until stoa_rules_broad_phase.
+    const stoa_broad_phase *corpses; // Likewise, for stoa_rules_corpses.
     // One whose first frame of dying is being entered. It has no stoa_instigator until the merge.
     const stoa_death *death;
     const stoa_actor *actor;   // Or the weapon, whose table has called the latest action.
     uint32_t depth;            // Of actions that enter states within each other.
     stoa_entity parallel_self; // The actor whose `.parallel` action is running on a worker.
+    bool is_postponed;         // See stoa_postpone.
     bool has_stepped;          // That actor has proposed a step in this tick.
     stoa_body_info target;     // The latest that a monster has chased.
 } stoa_rules_context;
@@ -101,6 +102,13 @@ stoa_rules_context stoa_rules_begin(stoa_tick *tick);
 // The same in a system with another context.
 stoa_rules_context stoa_rules_context_of(stoa_tick *tick, const stoa_rules *rules);
 stoa_broad_phase *stoa_rules_broad_phase(stoa_rules_context *ctx);
+const stoa_broad_phase *stoa_rules_corpses(stoa_rules_context *ctx);
+
+// For a `.parallel` action that finds that it must do more than it may. If this returns true, the
+// action returns at once, having changed nothing, and is run again on the system's own thread.
+static inline bool stoa_postpone(stoa_rules_context *ctx) {
+    return ctx->is_postponed = ctx->parallel_self.bits != 0;
+}
 
 // Moves an entity to a frame now, and on through any that take no ticks, running their actions. The
 // system is therefore `.exclusive`.

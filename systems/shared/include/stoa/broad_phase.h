@@ -24,9 +24,11 @@ typedef struct stoa_broad_phase_body {
 // the tick and returns NULL.
 stoa_broad_phase *stoa_broad_phase_of(stoa_tick *tick);
 
-// For a system that has moved a body and has more to ask. It may be no member.
-void stoa_broad_phase_move(stoa_broad_phase *broad_phase, stoa_tick *tick, stoa_entity entity,
-                           stoa_place to);
+// Another, of the bodies that have a stoa_corpse, which the system reads too.
+const stoa_broad_phase *stoa_broad_phase_of_corpses(stoa_tick *tick);
+
+// For a system that has moved a body or changed it, and has more to ask.
+void stoa_broad_phase_update(stoa_broad_phase *broad_phase, stoa_tick *tick, stoa_entity entity);
 
 // Visits, once each, the members that come within `reach` of a point in the plan:
 //
