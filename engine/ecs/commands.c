@@ -83,7 +83,8 @@ static void enqueue(stoa_tick *tick, operation what, stoa_entity entity, const s
 
 static stoa_entity spawn_later(stoa_tick *tick) {
     if (tick->is_chunk)
-        stoa__complain(&tick->scope, STOA_ERR_USAGE, "it spawns inside stoa_parallel_each");
+        stoa__complain(&tick->scope, STOA_ERR_USAGE,
+                       "it spawns inside stoa_parallel_each, without stoa_defer");
     if (tick->is_chunk || !stoa__may_change(&tick->scope)) return (stoa_entity){0};
     stoa_entity entity = stoa__ids_pick(&tick->scope.world->ids, tick->system->lane);
     if (entity.bits)

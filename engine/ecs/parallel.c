@@ -18,6 +18,12 @@ typedef struct parallel_job {
     void *argument;
 } parallel_job;
 
+typedef struct deferred_call {
+    stoa_deferred_function *run;
+    size_t size; // Of it all, padded for the next.
+    max_align_t data[];
+} deferred_call;
+
 static void run_chunk(void *context, uint32_t number, uint32_t worker) {
     (void)worker;
     const parallel_job *job = context;
@@ -29,12 +35,14 @@ static void run_chunk(void *context, uint32_t number, uint32_t worker) {
     tick.commands = kept->commands;
     tick.outbox = kept->outbox;
     tick.results = kept->results;
+    tick.calls = kept->calls;
     tick.random = stoa_random_stream(job->seed, "chunk", number);
     tick.is_chunk = true;
     size_t first = number * job->chunk_size, left = job->count - first;
     job->run(&tick, first, first + (left < job->chunk_size ? left : job->chunk_size),
              job->argument);
-    *kept = (stoa__chunk){tick.commands, tick.outbox, tick.results, tick.scope.stand_ins};
+    *kept =
+        (stoa__chunk){tick.commands, tick.outbox, tick.results, tick.calls, tick.scope.stand_ins};
 }
 
 static bool reserve_chunks(stoa__buffer *chunks, size_t count) {
@@ -49,20 +57,44 @@ static void move_commands(stoa_tick *tick, stoa__buffer *to, stoa__buffer *from)
     from->size = 0;
 }
 
-static stoa_results join_chunks(stoa_tick *tick, stoa__chunk *chunks, uint32_t count) {
+static stoa__buffer *results_of(stoa__chunk *chunk) {
+    return &chunk->results;
+}
+
+static stoa__buffer *calls_of(stoa__chunk *chunk) {
+    return &chunk->calls;
+}
+
+// Empties one buffer of each chunk into memory that lasts until the system returns.
+static stoa_results concatenate(stoa_tick *tick, stoa__chunk *chunks, uint32_t count,
+                                stoa__buffer *(*buffer_of)(stoa__chunk *)) {
     size_t size = 0;
-    for (uint32_t i = 0; i < count; i++) size += chunks[i].results.size;
-    unsigned char *joined = size ? stoa_arena_take(&tick->system->results, size, 1) : NULL;
-    if (size && !joined) stoa__complain_full(&tick->scope, "results");
-    stoa_results results = {.items = joined};
-    for (stoa__chunk *chunk = chunks; chunk < chunks + count; chunk++) {
-        move_commands(tick, &tick->commands, &chunk->commands);
-        move_commands(tick, &tick->outbox, &chunk->outbox);
-        if (joined && chunk->results.size) {
-            memcpy(joined + results.size, chunk->results.bytes, chunk->results.size);
-            results.size += chunk->results.size;
-        }
-        chunk->results.size = 0;
+    for (uint32_t i = 0; i < count; i++) size += buffer_of(&chunks[i])->size;
+    if (!size) return (stoa_results){0};
+    unsigned char *joined = stoa_arena_take(&tick->system->results, size, 1);
+    if (!joined) stoa__complain_full(&tick->scope, "results");
+    size = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        stoa__buffer *part = buffer_of(&chunks[i]);
+        if (joined && part->size) memcpy(joined + size, part->bytes, part->size);
+        size += joined ? part->size : 0;
+        part->size = 0;
+    }
+    return (stoa_results){.items = joined, .size = size};
+}
+
+static stoa_results join_chunks(stoa_tick *tick, stoa__chunk *chunks, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        move_commands(tick, &tick->commands, &chunks[i].commands);
+        move_commands(tick, &tick->outbox, &chunks[i].outbox);
+    }
+    stoa_results results = concatenate(tick, chunks, count, results_of);
+    // Out of the chunks first, as one of them may make a parallel call of its own.
+    stoa_results calls = concatenate(tick, chunks, count, calls_of);
+    for (size_t at = 0; at < calls.size;) {
+        const deferred_call *call = (const deferred_call *)((const char *)calls.items + at);
+        call->run(tick, call->data);
+        at += call->size;
     }
     return results;
 }
@@ -150,4 +182,21 @@ void *stoa_add_result(stoa_tick *tick, size_t size) {
     else
         stoa__complain(&tick->scope, STOA_ERR_USAGE, "it adds a result outside a parallel call");
     return NULL;
+}
+
+void stoa_defer(stoa_tick *tick, stoa_deferred_function *run, const void *data, size_t size) {
+    if (!tick->is_chunk) {
+        run(tick, data);
+        return;
+    }
+    const size_t unit = _Alignof(deferred_call);
+    size_t whole = sizeof(deferred_call) + (size + unit - 1) / unit * unit;
+    deferred_call *call = stoa__buffer_extend(&tick->calls, whole);
+    if (!call) {
+        stoa__complain_full(&tick->scope, "calls");
+        return;
+    }
+    call->run = run;
+    call->size = whole;
+    if (size) memcpy(call->data, data, size);
 }

@@ -9,7 +9,9 @@ enum {
     // A map may have this many breaks between a group's pages, and one more for every few pages.
     FREE_BREAKS = 8,
     PAGES_A_BREAK = 4,
-    KEPT_SCRATCH_BYTES = 1 << 18,
+    KEPT_SCRATCH_BYTES = 1 << 20,
+    MIN_SHARED_ROWS = 8192, // In all the maps' tails. Fewer are not worth handing to workers.
+    CACHE_LINE = 64,
     KEPT_TAIL_CAPACITY = 16 * STOA__PAGE_ROWS,
 };
 
@@ -43,9 +45,21 @@ static uint32_t tail_rows(const stoa__map *map) {
     return map->count - map->page_count * STOA__PAGE_ROWS;
 }
 
+// The maps to sort. Each is a task of its own.
+typedef struct sort_job {
+    const stoa__groups *groups;
+    uint32_t count;
+    size_t rows;
+    stoa__map *maps[STOA_MAX_TYPES];
+    size_t scratch[STOA_MAX_TYPES]; // Where each one's begins.
+} sort_job;
+
 // Finds the maps to sort, and all the memory that sorting them takes.
-static bool prepare(stoa_world *world) {
+static bool prepare(stoa_world *world, sort_job *job) {
     stoa__groups *groups = &world->groups;
+    size_t bytes = 0;
+    job->groups = groups;
+    job->rows = job->count = 0;
     for (uint32_t i = 0; i < groups->order_count; i++) {
         stoa__group *group = listed(groups, i);
         if (!group->has_changed) continue;
@@ -56,17 +70,21 @@ static bool prepare(stoa_world *world) {
     for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++) {
         if (!map->is_unsorted) continue;
         uint32_t rows = tail_rows(map);
-        groups->scratch.size = 0;
         if (!stoa__reserve(&map->pages, &map->page_capacity, map->count / STOA__PAGE_ROWS,
                            sizeof *map->pages) ||
             !stoa__reserve(&map->tails, &map->tail_capacity,
                            rows < groups->order_count ? rows : groups->order_count,
-                           sizeof *map->tails) ||
-            !stoa__buffer_extend(&groups->scratch,
-                                 (size_t)rows * (sizeof(uint32_t) + map->value_size)))
+                           sizeof *map->tails))
             return false;
-        map->tail_count = 0;
+        job->scratch[job->count] = bytes;
+        job->maps[job->count++] = map;
+        job->rows += rows;
+        size_t needed = (size_t)rows * (sizeof(uint32_t) + map->value_size);
+        bytes += (needed + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
     }
+    groups->scratch.size = 0;
+    if (!stoa__buffer_extend(&groups->scratch, bytes)) return false;
+    for (uint32_t i = 0; i < job->count; i++) job->maps[i]->tail_count = 0;
     return true;
 }
 
@@ -125,8 +143,9 @@ static void put_rows(sorter *work, const stoa_entity *wanted, uint32_t count) {
 }
 
 // The new pages come first, and then what is left of each tail.
-static void run_pass(const stoa__groups *groups, stoa__map *map, sorter_pass *pass) {
-    uint32_t *entries = (uint32_t *)groups->scratch.bytes;
+static void run_pass(const stoa__groups *groups, stoa__map *map, size_t scratch,
+                     sorter_pass *pass) {
+    uint32_t *entries = (uint32_t *)(groups->scratch.bytes + scratch);
     sorter work = {map, map->page_count * STOA__PAGE_ROWS, entries,
                    (unsigned char *)(entries + tail_rows(map))};
     for (uint32_t i = 0; i < map->tail_count; i++) {
@@ -195,19 +214,27 @@ static bool settle_groups(stoa__groups *groups) {
     return has_cut;
 }
 
+static void sort_map(void *context, uint32_t task, uint32_t worker) {
+    (void)worker;
+    const sort_job *job = context;
+    stoa__map *map = job->maps[task];
+    map->is_unsorted = false;
+    if (!map->tail_count) return;
+    run_pass(job->groups, map, job->scratch[task], lift_rows);
+    run_pass(job->groups, map, job->scratch[task], put_rows);
+    describe_rows(job->groups, map);
+}
+
 static bool sort_tails(stoa_world *world, bool *has_cut) {
     stoa__groups *groups = &world->groups;
     order_tails(groups);
-    if (!prepare(world)) return false;
+    sort_job job;
+    if (!prepare(world, &job)) return false;
     list_tails(world);
-    for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++) {
-        if (!map->is_unsorted) continue;
-        map->is_unsorted = false;
-        if (!map->tail_count) continue;
-        run_pass(groups, map, lift_rows);
-        run_pass(groups, map, put_rows);
-        describe_rows(groups, map);
-    }
+    if (world->runner && job.rows >= MIN_SHARED_ROWS)
+        world->share_out(world->runner, sort_map, &job, job.count);
+    else
+        for (uint32_t i = 0; i < job.count; i++) sort_map(&job, i, 0);
     *has_cut = settle_groups(groups);
     groups->are_sorted = true;
     if (groups->scratch.capacity > KEPT_SCRATCH_BYTES) {

@@ -45,7 +45,7 @@ typedef struct stoa__held_events {
 struct stoa_tick {
     stoa_scope scope;
     struct stoa__system *system;
-    stoa__buffer commands, outbox, results;
+    stoa__buffer commands, outbox, results, calls;
     stoa_random random;
     bool random_ready;
     bool is_chunk; // Of a parallel call.
@@ -56,7 +56,7 @@ struct stoa_tick {
 
 // The buffers of a chunk's tick, which it keeps from call to call.
 typedef struct stoa__chunk {
-    stoa__buffer commands, outbox, results;
+    stoa__buffer commands, outbox, results, calls;
     stoa_arena stand_ins;
 } stoa__chunk;
 

@@ -140,6 +140,7 @@ static void release_chunk(stoa__chunk *chunk) {
     free(chunk->commands.bytes);
     free(chunk->outbox.bytes);
     free(chunk->results.bytes);
+    free(chunk->calls.bytes);
     stoa_arena_release(&chunk->stand_ins);
 }
 

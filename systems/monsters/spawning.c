@@ -14,11 +14,11 @@ static stoa_entity target_of(const stoa_rules_context *ctx, stoa_entity entity) 
     return hunter ? hunter->target : (stoa_entity){0};
 }
 
-static stoa_entity spawn_counted(stoa_rules_context *ctx, const stoa_actor *kind,
-                                 const stoa_body_info *by, stoa_place place, float yaw) {
+static stoa_entity spawn_counted(stoa_rules_context *ctx, const stoa_actor *kind, stoa_entity by,
+                                 stoa_place place, float yaw) {
     if (kind->monster && kind->counts) stoa_write_singleton(ctx->tick, stoa_totals)->kills++;
     return stoa_rules_spawn(stoa_scope_of(ctx->tick), ctx->rules, kind, place, yaw,
-                            target_of(ctx, by->entity));
+                            target_of(ctx, by));
 }
 
 typedef struct spawn_args {
@@ -38,6 +38,20 @@ STOA_STRUCT(spawn_args, .defaults = &(const spawn_args){.count = 1},
                         STOA_FIELD(spawn_args, scatter, .range = {0, STOA_LEVEL_MAX_COORDINATE}),
                         STOA_FIELD(spawn_args, stomps), STOA_FIELD(spawn_args, on_target)));
 
+typedef struct deferred_spawn {
+    const stoa_rules *rules;
+    const stoa_actor *kind;
+    stoa_entity by;
+    stoa_place place;
+    float yaw;
+} deferred_spawn;
+
+static void spawn_deferred(stoa_tick *tick, const void *data) {
+    const deferred_spawn *asked = data;
+    stoa_rules_context ctx = stoa_rules_context_of(tick, asked->rules);
+    spawn_counted(&ctx, asked->kind, asked->by, asked->place, asked->yaw);
+}
+
 static void spawn_one(stoa_rules_context *ctx, const stoa_body_info *by, const spawn_args *args) {
     const stoa_actor *kind = stoa_actor_choose(ctx->actors, &args->actor, ctx->random);
     stoa_body_info origin =
@@ -48,7 +62,12 @@ static void spawn_one(stoa_rules_context *ctx, const stoa_body_info *by, const s
     way.y += stoa_random_spread(ctx->random, args->scatter);
     way.z += stoa_random_spread(ctx->random, args->scatter);
     stoa_place place = stoa_place_beside(ctx, stoa_place_raised(origin.place, args->height), way);
-    stoa_entity entity = spawn_counted(ctx, kind, by, place, origin.yaw);
+    if (ctx->parallel_self.bits) {
+        deferred_spawn asked = {ctx->rules, kind, by->entity, place, origin.yaw};
+        stoa_defer(ctx->tick, spawn_deferred, &asked, sizeof asked);
+        return;
+    }
+    stoa_entity entity = spawn_counted(ctx, kind, by->entity, place, origin.yaw);
     if (args->on_target)
         stoa_add(ctx->tick, entity, stoa_parent, .entity = origin.entity,
                  .offset = {args->range, 0, args->height});
@@ -58,6 +77,7 @@ static void spawn_one(stoa_rules_context *ctx, const stoa_body_info *by, const s
 
 static const char *spawn(const stoa_action_call *call) {
     const spawn_args *args = call->args;
+    if ((args->on_target || args->stomps) && stoa_postpone(call->ctx)) return NULL;
     stoa_body_info by = stoa_body_info_of(call->ctx, call->self);
     for (uint32_t i = 0; by.entity.bits && i < args->count; i++) spawn_one(call->ctx, &by, args);
     return NULL;
@@ -124,7 +144,7 @@ static void summon_one(stoa_rules_context *ctx, const stoa_body_info *by, const 
         return;
     stoa_place place = stoa_trace(ctx->space, from, stoa_direction_vector(yaw, 0, distance)).place;
     if (body && !stoa_has_room(ctx, place, radius, body->height)) return;
-    stoa_entity entity = spawn_counted(ctx, kind, by, place, yaw);
+    stoa_entity entity = spawn_counted(ctx, kind, by->entity, place, yaw);
     if (kind->labels[STOA_STATE_CHARGE])
         stoa_add(ctx->tick, entity, stoa_actor_state, .frame = kind->labels[STOA_STATE_CHARGE],
                  .starting = true);
@@ -168,8 +188,8 @@ static void send_one(stoa_rules_context *ctx, const stoa_body_info *by, const se
                                  is_easy ? number / 2 : number);
     if (!goal.entity.bits || (is_easy && number % 2)) return;
     stoa_entity courier =
-        spawn_counted(ctx, stoa_actor_choose(ctx->actors, &args->actor, ctx->random), by, by->place,
-                      stoa_bearing(by, &goal));
+        spawn_counted(ctx, stoa_actor_choose(ctx->actors, &args->actor, ctx->random), by->entity,
+                      by->place, stoa_bearing(by, &goal));
     stoa_add(ctx->tick, courier, stoa_spawn_cube, goal.place.position, goal.place.sector,
              args->speed);
     stoa_add(ctx->tick, courier, stoa_instigator, by->entity);
@@ -187,7 +207,8 @@ bool stoa__add_spawning(stoa_action_registry *registry, stoa_rules *rules, stoa_
          .run = spawn,
          .args = stoa_type_of(spawn_args),
          .required = 1,
-         .users = STOA_FOR_ACTORS | STOA_FOR_WEAPONS},
+         .users = STOA_FOR_ACTORS | STOA_FOR_WEAPONS,
+         .parallel = true},
         {.name = "spawn",
          .run = spawn_at,
          .args = stoa_type_of(spawn_at_args),

@@ -55,10 +55,26 @@ void stoa_fire_bullets(stoa_rules_context *ctx, const stoa_hitscan_args *args,
     }
 }
 
+typedef struct launch {
+    const stoa_actor_library *actors;
+    const stoa_actor *kind;
+    stoa_place place;
+    float yaw;
+    stoa_projectile flight;
+} launch;
+
+static void spawn_projectile(stoa_tick *tick, const void *data) {
+    const launch *asked = data;
+    stoa_scope *scope = stoa_scope_of(tick);
+    stoa_entity missile =
+        stoa_actor_spawn(scope, asked->actors, asked->kind, asked->place, asked->yaw);
+    stoa_scope_add(scope, missile, stoa_type_of(stoa_projectile), &asked->flight);
+    stoa_add(scope, missile, stoa_instigator, asked->flight.shooter);
+}
+
 void stoa_launch_projectile(stoa_rules_context *ctx, const stoa_actor *kind,
                             const stoa_body_info *shooter, stoa_entity target, float height,
                             float yaw, float slope) {
-    stoa_scope *scope = stoa_scope_of(ctx->tick);
     const stoa_projectile *given = stoa_actor_part_of(kind, stoa_projectile);
     stoa_projectile flight;
     stoa_type_defaults(stoa_type_of(stoa_projectile), &flight);
@@ -69,8 +85,6 @@ void stoa_launch_projectile(stoa_rules_context *ctx, const stoa_actor *kind,
     flight.damage += stoa_dice_roll(kind->damage, ctx->random);
     flight.shooter = shooter->entity;
     flight.target = target;
-    stoa_entity missile =
-        stoa_actor_spawn(scope, ctx->actors, kind, stoa_place_raised(shooter->place, height), yaw);
-    stoa_scope_add(scope, missile, stoa_type_of(stoa_projectile), &flight);
-    stoa_add(scope, missile, stoa_instigator, shooter->entity);
+    launch asked = {ctx->actors, kind, stoa_place_raised(shooter->place, height), yaw, flight};
+    stoa_defer(ctx->tick, spawn_projectile, &asked, sizeof asked);
 }

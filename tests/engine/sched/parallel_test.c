@@ -42,6 +42,32 @@ Test(parallel, results_come_back_in_order_from_any_number_of_workers) {
     }
 }
 
+static void spawn_scent(stoa_tick *tick, const void *strength) {
+    stoa_add(tick, stoa_spawn(tick), scent, *(const char *)strength);
+    stoa_parallel_for(tick, 9, 1, hand_back_thirds, NULL);
+}
+
+static void defer_spawns(stoa_tick *tick, size_t first, size_t end, void *argument) {
+    (void)argument;
+    for (size_t i = first; i < end; i++) stoa_defer(tick, spawn_scent, &(char){(char)i}, 1);
+}
+
+static void spawn_from_chunks(stoa_tick *tick) {
+    stoa_parallel_for(tick, 100, 3, defer_spawns, NULL);
+}
+
+Test(parallel, deferred_calls_may_spawn_and_run_in_order) {
+    stoa_world *world = WORLD_WITH(scent);
+    ADD_SYSTEM(world, "spawn", spawn_from_chunks, NULL);
+    stoa_runner *runner = start_runner(world, "", (stoa_runner_desc){.workers = 3});
+    run_ticks(runner, 1);
+    size_t count;
+    const scent *scents = stoa_read_all(world, scent, &count);
+    cr_assert_eq(count, 100);
+    for (int i = 0; i < 100; i++) cr_expect_eq(scents[i].strength, i);
+    finish(runner, world);
+}
+
 static void add_result_alone(stoa_tick *tick) {
     cr_expect_null(stoa_add_result(tick, 1));
 }

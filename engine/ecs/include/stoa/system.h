@@ -127,7 +127,12 @@ typedef void stoa_range_function(stoa_tick *tick, size_t first, size_t end, void
 stoa_results stoa_parallel_for(stoa_tick *tick, size_t count, uint32_t chunk,
                                stoa_range_function *run, void *argument);
 
-// From a chunk, hands work back to the system: to spawn something, for example. Returns room for
+// From a chunk, has the system's own thread call `run` with a copy of the data, before the parallel
+// call returns: to spawn something, for example. Elsewhere, it calls `run` at once.
+typedef void stoa_deferred_function(stoa_tick *tick, const void *data);
+void stoa_defer(stoa_tick *tick, stoa_deferred_function *run, const void *data, size_t size);
+
+// From a chunk, gives the system a value to take up afterwards. Returns room for
 // the caller to fill in. For want of memory, that is a fault, and it returns NULL.
 void *stoa_add_result(stoa_tick *tick, size_t size);
 

@@ -52,8 +52,8 @@ typedef struct stoa_action_def {
     void *context;
     // Those that a `branch` may name, so that a misspelt one is an error. With none, any will do.
     const char *results[STOA_MAX_ACTION_RESULTS];
-    // Many actors' states may run it at once, on workers. It then spawns nothing, and enters no
-    // state but by its result. It writes only its own actor's components, moves only by
+    // Many actors' states may run it at once, on workers. It then spawns only by stoa_defer, and
+    // enters no state but by its result. It writes only its own actor's components, moves only by
     // stoa_take_step, and reads of other entities nothing that a parallel action writes.
     bool parallel;
     // In place of `args`, for arguments that have a reader already. It checks the mapping's keys,
