@@ -16,9 +16,9 @@ typedef struct play_runs {
     run_view view;           // Its game is NULL but in Undercroft.
     run_notes notes;
 
-    stoa_file_lock *lock,
-        *next_lock;  // Of the ranked run in hand, and of one that is about to begin.
-    bool is_resumed; // That one was suspended.
+    stoa_file_lock *lock;      // Of the current ranked run.
+    stoa_file_lock *next_lock; // Of one that is about to begin.
+    bool is_resumed;           // That one was suspended.
 
     uint32_t skill;     // For the next; 0 until one is chosen.
     uint64_t abandoned; // For abandon_chosen_run.
