@@ -25,7 +25,7 @@ static void expect_hash_of_then(json_t *rewound, const char *hash_file) {
     free(hashes);
 }
 
-USER_TEST(rewind, a_real_map_has_the_hash_that_it_had_then_and_plays_on_from_a_save_alike) {
+USER_TEST(history, a_real_map_has_the_hash_that_it_had_then_and_plays_on_from_a_save_alike) {
     user_install_freedoom();
     for (uint64_t seed = 0; seed < (test_full() ? 32 : 1); seed++) {
         test_random random = {seed};
@@ -44,7 +44,7 @@ USER_TEST(rewind, a_real_map_has_the_hash_that_it_had_then_and_plays_on_from_a_s
     }
 }
 
-USER_TEST(rewind, sim_names_the_last_change_and_goes_back_from_one_to_the_next) {
+USER_TEST(history, sim_names_the_last_change_and_goes_back_from_one_to_the_next) {
     user_write_room(lively_items);
     test_scratch_text(&user_folder, "look.cfg",
                       "\xef\xbb\xbfWATCH player Orientation.yaw\r\nwatch player player.slot\r\n"
@@ -58,7 +58,7 @@ USER_TEST(rewind, sim_names_the_last_change_and_goes_back_from_one_to_the_next) 
     EXPECT_IN(said, "\ntick      100\n");
 }
 
-USER_TEST(rewind, a_mistake_in_sim_is_named_and_nothing_is_saved) {
+USER_TEST(history, a_mistake_in_sim_is_named_and_nothing_is_saved) {
     const char *const mistakes[][2] = {
         {"watch player", "watch needs a component"},
         {"watch player position.up", "position has no field \"up\""},
@@ -176,7 +176,7 @@ USER_TEST(rewind, a_demo_stays_a_true_record_and_can_be_scrubbed_as_it_plays) {
     quit("\x03");
 }
 
-USER_TEST(rewind, a_scored_run_refuses_both_and_practice_does_not) {
+USER_TEST(history, a_scored_run_refuses_both_and_practice_does_not) {
     user_install_freedoom();
     start_game(PLAY("pack", "--seed", "4"), "Floor 1");
     press(BACKSPACE, "no rewinding: this game has one life");
