@@ -70,11 +70,12 @@ static void offer(const stoa_rules_context *ctx, const stoa_body_info *player, s
 }
 
 static void offer_all(const stoa_rules_context *ctx, const stoa_body_info *player) {
-    for (stoa_query query = stoa_each(ctx->tick, stoa_item); stoa_next_span(&query);) {
+    for (stoa_query query = stoa_each(ctx->tick, stoa_item, stoa_position);
+         stoa_next_span(&query);) {
         stoa_item *items = stoa_span_write(&query, stoa_item);
-        for (size_t i = 0; i < query.count; i++) {
-            const stoa_position *at = stoa_read(ctx->tick, query.ids[i], stoa_position);
-            if (at && touches(player, at->at) &&
+        const stoa_position *at = stoa_span_read(&query, stoa_position);
+        for (size_t i = 0; i < query.count; i++, at++) {
+            if (touches(player, at->at) &&
                 stoa_share_space(ctx->space.level, player->place, (stoa_place){at->at, at->sector}))
                 offer(ctx, player, query.ids[i], &items[i]);
         }
