@@ -12,6 +12,8 @@
 #include <stoa/digest.h>
 #include <stoa/map_tools.h>
 #include <stoa/monsters.h>
+#include <stoa/private/actors.h>
+#include <stoa/private/monsters.h>
 #include <stoa/private/pickups.h>
 #include <stoa/private/weapons.h>
 

@@ -1,6 +1,7 @@
 // The actions that any actor may have: tests to branch on, and `exit`.
 #include "reading.h"
 
+#include <stoa/private/actors.h>
 #include <stoa/rules.h>
 
 typedef struct chance_args {

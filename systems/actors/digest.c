@@ -1,6 +1,7 @@
 // Tells whether actors are defined alike in two sets of packs.
 #include <stoa/actor_library.h>
 #include <stoa/digest.h>
+#include <stoa/private/actors.h>
 
 // The order of its states counts only for where it starts and for the sprites that rows inherit.
 uint64_t stoa_actor_digest(const stoa_actor_library *library, const stoa_actor *kind) {

@@ -1,6 +1,7 @@
 // Finds the actors' files, and looks actors up.
 #include "reading.h"
 
+#include <stoa/private/actors.h>
 #include <stoa/private/pack_files.h>
 #include <stoa/text.h>
 

@@ -2,6 +2,7 @@
 #include <stoa/actors.h>
 #include <stoa/broad_phase.h>
 #include <stoa/components.h>
+#include <stoa/private/actors.h>
 #include <stoa/private/sound_files.h>
 #include <stoa/text.h>
 

@@ -1,5 +1,6 @@
 // Saves name actors, weapons and frames, so that they outlive edits to the files.
 #include <stoa/actors.h>
+#include <stoa/private/actors.h>
 #include <stoa/text.h>
 
 #include <stdio.h>

@@ -1,3 +1,4 @@
+#include <stoa/private/actors.h>
 #include <stoa/rules.h>
 
 const void *stoa_actor_find_part(const stoa_actor_parts *list, const stoa_type *type) {

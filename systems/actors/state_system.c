@@ -2,6 +2,7 @@
 // then the steps are committed, and the system's own thread does the rest.
 #include "deferred.h"
 
+#include <stoa/private/actors.h>
 #include <stoa/sounds.h>
 #include <stoa/text.h>
 

@@ -1,5 +1,6 @@
 // Turns a map's things into entities.
 #include <stoa/list.h>
+#include <stoa/private/actors.h>
 #include <stoa/private/catalog.h>
 #include <stoa/rules.h>
 #include <stoa/spawn.h>

@@ -1,5 +1,7 @@
 #include "chase.h"
 
+#include <stoa/private/monsters.h>
+
 typedef struct sees_target_args {
     float range; // Map units.
 } sees_target_args;

@@ -1,5 +1,6 @@
 // A wound may make its victim flinch, and turns a monster on whoever dealt it.
 #include <stoa/monsters.h>
+#include <stoa/private/actors.h>
 
 #include <string.h>
 

@@ -4,6 +4,7 @@
 #include <stoa/components.h>
 #include <stoa/movement.h>
 #include <stoa/physics.h>
+#include <stoa/private/step_smoothing.h>
 #include <stoa/scope_space.h>
 #include <stoa/trig.h>
 
@@ -51,13 +52,13 @@ static void turn(stoa_tick *tick, stoa_entity entity, float degrees) {
 
 static void sag(stoa_tick *tick, stoa_entity entity, float climbed) {
     stoa_camera *camera = stoa_write(tick, entity, stoa_camera);
-    if (camera) stoa_sag_camera(camera, climbed);
+    if (camera) stoa_begin_step_smoothing(camera, climbed);
 }
 
 static void raise_cameras(stoa_tick *tick, float seconds) {
     size_t count;
     stoa_camera *cameras = stoa_write_all(tick, stoa_camera, &count);
-    for (size_t i = 0; i < count; i++) stoa_raise_camera(&cameras[i], seconds);
+    for (size_t i = 0; i < count; i++) stoa_advance_step_smoothing(&cameras[i], seconds);
 }
 
 static proposal propose(const stoa_tick *tick, const collision *job, stoa_entity entity,

@@ -1,4 +1,5 @@
 // A player's life: their start, the bob of their walk, their fall and their return.
+#include <stoa/private/actors.h>
 #include <stoa/private/players.h>
 #include <stoa/sounds.h>
 #include <stoa/trig.h>

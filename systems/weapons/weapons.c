@@ -1,6 +1,7 @@
 // Runs the state table of the weapon in each player's hands, and lowers and raises it.
 #include "actions.h"
 
+#include <stoa/private/actors.h>
 #include <stoa/private/weapons.h>
 #include <stoa/sounds.h>
 #include <stoa/trig.h>

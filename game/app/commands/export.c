@@ -3,6 +3,7 @@
 #include "spawn/spawn.h"
 
 #include <stoa/map_tools.h>
+#include <stoa/private/actors.h>
 #include <stoa/private/map_export.h>
 #include <stoa/private/sound_files.h>
 #include <stoa/text.h>

@@ -1,6 +1,8 @@
 // Compares what was read from the files, so that comments and layout do not count.
 #include "reload/reload.h"
 
+#include <stoa/private/actors.h>
+
 // Whether the other library defines alike each actor that this one has had a use for.
 static bool has_actors_of(const stoa_actor_library *other, const stoa_actor_library *library,
                           bool in_use) {

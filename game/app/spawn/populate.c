@@ -2,6 +2,7 @@
 
 #include <stoa/components.h>
 #include <stoa/motion.h>
+#include <stoa/private/actors.h>
 #include <stoa/private/players.h>
 #include <stoa/private/sound_files.h>
 #include <stoa/space.h>

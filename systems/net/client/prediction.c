@@ -4,6 +4,7 @@
 
 #include <stoa/components.h>
 #include <stoa/movement.h>
+#include <stoa/private/step_smoothing.h>
 #include <stoa/scope_players.h>
 #include <stoa/scope_space.h>
 
@@ -59,8 +60,8 @@ static void step(walker *self, stoa_space space, const stoa_broad_phase *broad_p
         self->player->turn = fmodf(self->player->turn + moved.turn, 360);
     }
     if (!self->camera) return;
-    if (moved.climbed > 0) stoa_sag_camera(self->camera, moved.climbed);
-    stoa_raise_camera(self->camera, seconds);
+    if (moved.climbed > 0) stoa_begin_step_smoothing(self->camera, moved.climbed);
+    stoa_advance_step_smoothing(self->camera, seconds);
 }
 
 static float length_of(stoa_vec3 way) {

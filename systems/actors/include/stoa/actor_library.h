@@ -132,17 +132,6 @@ struct stoa_actor_library {
 // The names of stoa_ammo, for files. NULL ends the list.
 extern const char *const stoa_ammo_names[];
 
-// Reads every actor into an empty library. Release it even if this fails.
-bool stoa_actors_load(stoa_actor_library *library, stoa_packs *packs, stoa_art *art,
-                      stoa_catalog *catalog, stoa_error *err);
-void stoa_actors_release(stoa_actor_library *library);
-
-// Has a world translate the fields that name actors, weapons and frames through the library, which
-// must outlive it. The world's components are registered. This prepares the actors of users' packs,
-// so that their faults show whether or not the level has them.
-bool stoa_actors_attach(stoa_actor_library *library, stoa_world *world,
-                        const stoa_action_registry *actions, stoa_error *err);
-
 // These return NULL if there is no such actor.
 stoa_actor *stoa_actors_named(const stoa_actor_library *library, const char *name);
 stoa_actor *stoa_actors_numbered(const stoa_actor_library *library, uint32_t number);
@@ -168,13 +157,5 @@ bool stoa_actor_prepare(stoa_actor_library *library, stoa_actor *kind, stoa_erro
 // Lets systems spawn one of Stoa's own actors by name, in a level that may not have it. Those of
 // other packs need no call. Call it between ticks, before or after stoa_actors_attach.
 bool stoa_actors_require(stoa_actor_library *library, const char *name, stoa_error *err);
-
-// Of what an actor's file says, and of all the actors that are ready, in any order.
-uint64_t stoa_actor_digest(const stoa_actor_library *library, const stoa_actor *kind);
-uint64_t stoa_actors_digest(const stoa_actor_library *library);
-
-// Adds to the map's warnings whatever in a user's actors is allowed but is most likely a mistake,
-// each with its file and line. The actors have been attached to a world.
-void stoa_actors_lint(const stoa_actor_library *library, const stoa_packs *packs, stoa_map *map);
 
 STOA_END_DECLS

@@ -12,10 +12,6 @@ STOA_BEGIN_DECLS
 stoa_entity stoa_actor_spawn(stoa_scope *scope, const stoa_actor_library *library,
                              const stoa_actor *kind, stoa_place place, float yaw);
 
-// The same for an entity that is already there, but without the actor's children.
-void stoa_actor_become(stoa_scope *scope, const stoa_actor_library *library, stoa_entity entity,
-                       const stoa_actor *kind, stoa_place place, float yaw);
-
 // The value with which an actor that is ready is spawned, or NULL. To change it from a tick, add a
 // changed copy after spawning.
 #define stoa_actor_part_of(kind, T)                                                                \
@@ -25,9 +21,5 @@ const void *stoa_actor_find_part(const stoa_actor_parts *list, const stoa_type *
 // NULL if the entity is no actor. A system declares that it reads stoa_actor_kind.
 const stoa_actor *stoa_actor_of(const stoa_scope *scope, const stoa_actor_library *library,
                                 stoa_entity entity);
-
-// Plays one of a row's sounds from an entity.
-void stoa_actor_play_row(stoa_tick *tick, const stoa_actor_row *row, stoa_entity entity,
-                         uint8_t voice);
 
 STOA_END_DECLS

@@ -43,18 +43,6 @@ stoa_entity stoa_rules_spawn(stoa_scope *scope, const stoa_rules *rules, const s
 stoa_entity stoa_spawn_actor(stoa_tick *tick, const stoa_rules *rules, const char *name,
                              stoa_place place, float yaw);
 
-// How those of a map's `unsupported` begin that name things which are in it, but have no actor.
-#define STOA_UNKNOWN_ACTOR "actor "
-#define STOA_UNKNOWN_THING "thing type "
-
-// Spawns the things of a map that belong to the skill and the mode, and notes in it those that have
-// no actor. `map` is the rules' own. The world has its sectors and its players.
-bool stoa_spawn_things(stoa_world *world, const stoa_rules *rules, stoa_map *map,
-                       const stoa_map_art *art, stoa_error *err);
-
-// Adds `chance`, `health_below` and `exit`, and the readers of stoa/action_args.h.
-bool stoa_add_actor_actions(stoa_action_registry *registry, stoa_rules *rules, stoa_error *err);
-
 // "actor_states" moves each actor through its state table, and runs the actions.
 stoa_system_desc stoa_actor_state_system(stoa_rules *rules);
 // "gait" shows whether what has a stoa_gait is walking.
@@ -117,10 +105,6 @@ void stoa_actor_enter(stoa_rules_context *ctx, stoa_entity entity, uint32_t fram
 // The same for a state, by its label or its name. They return false if it has no such state.
 bool stoa_actor_jump(stoa_rules_context *ctx, stoa_entity entity, stoa_state_label label);
 bool stoa_actor_goto(stoa_rules_context *ctx, stoa_entity entity, const char *state);
-
-// Runs a frame's action for an entity. Returns the frame that its result leads to, 0 for `gone`, or
-// STOA_NONE to go on as usual.
-uint32_t stoa_actor_run_action(stoa_rules_context *ctx, stoa_entity entity, uint32_t frame);
 
 // Of one entity in a row. A table that only ever branches would otherwise never end its tick.
 #define STOA_MAX_BRANCHES 8

@@ -19,9 +19,6 @@ stoa_system_desc stoa_teleport_fog_system(stoa_rules *rules);
 // "corpses" crushes corpses and, at the hardest skill, respawns them.
 stoa_system_desc stoa_corpse_system(stoa_rules *rules);
 
-// Adds the actions with which monsters look, chase, attack and spawn.
-bool stoa_add_monster_actions(stoa_action_registry *registry, stoa_rules *rules, stoa_error *err);
-
 // The nearest living player that a body sees, within 90 degrees of ahead unless `all_round`. The
 // system reads stoa_player.
 stoa_entity stoa_spot_player(const stoa_rules_context *ctx, const stoa_body_info *looker,

@@ -45,10 +45,6 @@ stoa_move_result stoa_move_among_bodies(stoa_space space, const stoa_broad_phase
                                         stoa_entity self, stoa_body *body, stoa_position *position,
                                         stoa_velocity *velocity, float seconds);
 
-// For a camera on a body: the first when the body has climbed, and the second after every move.
-void stoa_sag_camera(stoa_camera *camera, float climbed);
-void stoa_raise_camera(stoa_camera *camera, float seconds);
-
 // Takes one step, as a monster does: the whole of it or, if `blocked`, none. A body that has weight
 // refuses to step over a drop that it could not climb back. The step's z is only a wish.
 stoa_move_result stoa_try_step(stoa_space space, const stoa_broad_phase *broad_phase,
