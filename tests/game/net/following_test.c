@@ -90,22 +90,30 @@ PARTY_TEST(following, a_correction_is_spread_over_several_ticks) {
     cr_expect_eq(stoa_client_stats_of(ada->client).corrections, 1);
 }
 
+// Pings follow the real clock and change which states are lost, so it takes several laps.
 PARTY_TEST(following, others_move_evenly_though_states_are_lost) {
+    enum {
+        LAPS = 5
+    };
     party_open("");
     partner *ada = party_join("Ada"), *bo = party_join("Bo");
-    *SERVED(bo, stoa_position) = (stoa_position){{-1000, 500, 0}, 0};
     bo->input.forward = 0.5f;
     ada->relay.weather = foul;
-    party_run(80);
-    float step = SERVED(bo, stoa_velocity)->linear.x / 35;
-    uint32_t uneven = 0, filled = stoa_client_stats_of(ada->client).ticks_filled;
-    for (int tick = 0; tick < 300; tick++) {
-        float before = SEEN(ada, bo, stoa_position)->at.x;
-        party_run(1);
-        uneven += fabsf(SEEN(ada, bo, stoa_position)->at.x - before - step) > 0.3f;
+    uint32_t uneven = 0, filled = 0;
+    for (int lap = 0; lap < LAPS; lap++) {
+        *SERVED(bo, stoa_position) = (stoa_position){{-1000, 500, 0}, 0};
+        party_run(80);
+        float step = SERVED(bo, stoa_velocity)->linear.x / 35;
+        uint32_t filled_before = stoa_client_stats_of(ada->client).ticks_filled;
+        for (int tick = 0; tick < 300; tick++) {
+            float before = SEEN(ada, bo, stoa_position)->at.x;
+            party_run(1);
+            uneven += fabsf(SEEN(ada, bo, stoa_position)->at.x - before - step) > 0.3f;
+        }
+        filled += stoa_client_stats_of(ada->client).ticks_filled - filled_before;
     }
-    cr_expect_gt(stoa_client_stats_of(ada->client).ticks_filled - filled, 30);
-    cr_expect_lt(uneven, 10, "%u ticks of 300 were uneven", uneven);
+    cr_expect_gt(filled, 30 * LAPS);
+    cr_expect_lt(uneven, 10 * LAPS, "%u ticks of %d were uneven", uneven, 300 * LAPS);
 }
 
 PARTY_TEST(following, a_stalled_client_is_sent_little_and_catches_up) {
