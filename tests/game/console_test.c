@@ -82,7 +82,7 @@ static const char *ask(const char *line) {
 COMMAND_TEST(a_component_of_ones_own_is_spawned_listed_got_and_set) {
     EXPECT_IN(in_a_tick("spawn {pet: {moods: [1, -2]}}"), "spawned ");
     cr_expect_str_eq(ask("get last pet"), "pet: {owner: none, name: \"Rex\", moods: [1, -2]}");
-    cr_expect_str_eq(ask("get last position.at"), "position.at: [128, 0, 0]");
+    cr_expect_str_eq(ask("get last position.at"), "position.at: [128, 0, 0] # map units");
     cr_expect_str_eq(in_a_tick("set last PET.name Zoë"), "PET.name: \"Zoë\"");
     const char *id =
         stoa_arena_print(&user_folder.arena, "%s", stoa_entity_name(game->last_spawned).text);
@@ -125,7 +125,7 @@ COMMAND_TEST(a_body_at_rest_falls_once_it_is_lifted_or_given_weight) {
         in_a_tick(lines[i]);
         for (int tick = 0; tick < 35; tick++) in_a_tick("");
         cr_expect_str_eq(ask("get last position.at.z"),
-                         i == 2 ? "position.at.z: 40" : "position.at.z: 0");
+                         i == 2 ? "position.at.z: 40 # map units" : "position.at.z: 0 # map units");
     }
 }
 

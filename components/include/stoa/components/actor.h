@@ -50,8 +50,8 @@ typedef struct stoa_corpse {
     uint32_t ticks; // Since it died.
     float height;   // Of its body when it lived.
 } stoa_corpse;
-STOA_COMPONENT(stoa_corpse,
-               STOA_FIELDS(STOA_FIELD(stoa_corpse, ticks), STOA_FIELD(stoa_corpse, height)));
+STOA_COMPONENT(stoa_corpse, STOA_FIELDS(STOA_FIELD(stoa_corpse, ticks),
+                                        STOA_FIELD(stoa_corpse, height, .unit = "map units")));
 
 // Where the level put a thing that may come back.
 typedef struct stoa_spawn_point {
@@ -60,5 +60,6 @@ typedef struct stoa_spawn_point {
     float yaw;
 } stoa_spawn_point;
 STOA_COMPONENT(stoa_spawn_point, .name = "birthplace",
-               STOA_FIELDS(STOA_FIELD(stoa_spawn_point, at), STOA_FIELD(stoa_spawn_point, sector),
-                           STOA_FIELD(stoa_spawn_point, yaw)));
+               STOA_FIELDS(STOA_FIELD(stoa_spawn_point, at, .unit = "map units"),
+                           STOA_FIELD(stoa_spawn_point, sector),
+                           STOA_FIELD(stoa_spawn_point, yaw, .unit = "degrees")));

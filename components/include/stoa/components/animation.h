@@ -10,4 +10,4 @@ typedef struct stoa_animation {
 } stoa_animation;
 STOA_COMPONENT(stoa_animation, .replicate = true, .defaults = &(const stoa_animation){.speed = 1},
                STOA_FIELDS(STOA_FIELD(stoa_animation, clip), STOA_FIELD(stoa_animation, speed),
-                           STOA_FIELD(stoa_animation, start)));
+                           STOA_FIELD(stoa_animation, start, .unit = "seconds")));

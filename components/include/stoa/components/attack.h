@@ -29,9 +29,12 @@ typedef struct stoa_projectile {
     stoa_entity shooter, target;
 } stoa_projectile;
 STOA_COMPONENT(stoa_projectile, .defaults = &(const stoa_projectile){.speed = 350, .radius = 6},
-               STOA_FIELDS(STOA_FIELD(stoa_projectile, speed), STOA_FIELD(stoa_projectile, radius),
-                           STOA_FIELD(stoa_projectile, homing), STOA_FIELD(stoa_projectile, damage),
-                           STOA_FIELD(stoa_projectile, climb), STOA_FIELD(stoa_projectile, shooter),
+               STOA_FIELDS(STOA_FIELD(stoa_projectile, speed, .unit = "map units a second"),
+                           STOA_FIELD(stoa_projectile, radius, .unit = "map units"),
+                           STOA_FIELD(stoa_projectile, homing, .unit = "degrees a second"),
+                           STOA_FIELD(stoa_projectile, damage, .unit = "hit points"),
+                           STOA_FIELD(stoa_projectile, climb, .unit = "map units a second"),
+                           STOA_FIELD(stoa_projectile, shooter),
                            STOA_FIELD(stoa_projectile, target)));
 
 // A bullet or a projectile has met something. What that does is for the game to say.

@@ -22,12 +22,13 @@ STOA_COMPONENT(stoa_body, .replicate = true,
                                               .gravity = 1,
                                               .mass = 100,
                                               .solid = true},
-               STOA_FIELDS(STOA_FIELD(stoa_body, radius), STOA_FIELD(stoa_body, height),
-                           STOA_FIELD(stoa_body, step), STOA_FIELD(stoa_body, gravity),
-                           STOA_FIELD(stoa_body, solid), STOA_FIELD(stoa_body, monster),
-                           STOA_FIELD(stoa_body, ghost), STOA_FIELD(stoa_body, on_ground),
-                           STOA_FIELD(stoa_body, mass), STOA_FIELD(stoa_body, flies),
-                           STOA_FIELD(stoa_body, resting)));
+               STOA_FIELDS(STOA_FIELD(stoa_body, radius, .unit = "map units"),
+                           STOA_FIELD(stoa_body, height, .unit = "map units"),
+                           STOA_FIELD(stoa_body, step, .unit = "map units"),
+                           STOA_FIELD(stoa_body, gravity), STOA_FIELD(stoa_body, solid),
+                           STOA_FIELD(stoa_body, monster), STOA_FIELD(stoa_body, ghost),
+                           STOA_FIELD(stoa_body, on_ground), STOA_FIELD(stoa_body, mass),
+                           STOA_FIELD(stoa_body, flies), STOA_FIELD(stoa_body, resting)));
 
 // A moving body has run into something.
 typedef struct stoa_bump {

@@ -12,6 +12,8 @@ typedef struct stoa_camera {
 } stoa_camera;
 STOA_COMPONENT(stoa_camera, .keeps_order = true, .replicate = true, .owner_only = true,
                .defaults = &(const stoa_camera){.height = 41},
-               STOA_FIELDS(STOA_FIELD(stoa_camera, height), STOA_FIELD(stoa_camera, fov),
-                           STOA_FIELD(stoa_camera, slot), STOA_FIELD(stoa_camera, sag),
-                           STOA_FIELD(stoa_camera, bob)));
+               STOA_FIELDS(STOA_FIELD(stoa_camera, height, .unit = "map units"),
+                           STOA_FIELD(stoa_camera, fov, .unit = "degrees"),
+                           STOA_FIELD(stoa_camera, slot),
+                           STOA_FIELD(stoa_camera, sag, .unit = "map units"),
+                           STOA_FIELD(stoa_camera, bob, .unit = "map units")));

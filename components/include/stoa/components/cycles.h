@@ -31,5 +31,6 @@ typedef struct stoa_scroller {
 } stoa_scroller;
 STOA_COMPONENT(stoa_scroller, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_scroller, trigger), STOA_FIELD(stoa_scroller, sector),
-                           STOA_FIELD(stoa_scroller, offset, .step = 0.0625f),
-                           STOA_FIELD(stoa_scroller, step), STOA_FIELD(stoa_scroller, driver)));
+                           STOA_FIELD(stoa_scroller, offset, .step = 0.0625f, .unit = "map units"),
+                           STOA_FIELD(stoa_scroller, step, .unit = "map units a tick"),
+                           STOA_FIELD(stoa_scroller, driver)));

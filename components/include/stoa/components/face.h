@@ -26,4 +26,4 @@ STOA_COMPONENT(stoa_face, .replicate = true, .owner_only = true,
                STOA_FIELDS(STOA_FIELD(stoa_face, expression,
                                       .names = stoa_names_of(stoa_expression)),
                            STOA_FIELD(stoa_face, glance), STOA_FIELD(stoa_face, ticks_left),
-                           STOA_FIELD(stoa_face, firing)));
+                           STOA_FIELD(stoa_face, firing, .unit = "ticks")));

@@ -10,7 +10,8 @@ typedef struct stoa_health {
     bool immortal;  // Takes no damage at all.
 } stoa_health;
 STOA_COMPONENT(stoa_health, .replicate = true, .defaults = &(const stoa_health){.points = 100},
-               STOA_FIELDS(STOA_FIELD(stoa_health, points), STOA_FIELD(stoa_health, full),
+               STOA_FIELDS(STOA_FIELD(stoa_health, points),
+                           STOA_FIELD(stoa_health, full, .unit = "hit points"),
                            STOA_FIELD(stoa_health, immortal)));
 
 typedef struct stoa_armor {

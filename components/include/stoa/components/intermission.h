@@ -37,4 +37,4 @@ STOA_SINGLETON(stoa_intermission, .replicate = true,
                            STOA_FIELD(stoa_intermission, ticks),
                            STOA_FIELD(stoa_intermission, stat, .names = stoa_names_of(stoa_stat)),
                            STOA_FIELD(stoa_intermission, count),
-                           STOA_FIELD(stoa_intermission, pause)));
+                           STOA_FIELD(stoa_intermission, pause, .unit = "ticks")));

@@ -17,9 +17,9 @@ typedef struct stoa_screen_flash {
     uint32_t rage; // On gaining strength.
 } stoa_screen_flash;
 STOA_COMPONENT(stoa_screen_flash, .name = "afterglow", .replicate = true, .owner_only = true,
-               STOA_FIELDS(STOA_FIELD(stoa_screen_flash, hurt),
-                           STOA_FIELD(stoa_screen_flash, reward),
-                           STOA_FIELD(stoa_screen_flash, rage)));
+               STOA_FIELDS(STOA_FIELD(stoa_screen_flash, hurt, .unit = "ticks"),
+                           STOA_FIELD(stoa_screen_flash, reward, .unit = "ticks"),
+                           STOA_FIELD(stoa_screen_flash, rage, .unit = "ticks")));
 
 // The kinds of item that a player has picked up, in any level, for the locks that ask for one.
 typedef struct stoa_lock_items {

@@ -12,8 +12,8 @@ typedef struct stoa_point_light {
 STOA_COMPONENT(stoa_point_light, .replicate = true,
                .defaults = &(const stoa_point_light){.color = {1, 1, 1}, .radius = 256},
                STOA_FIELDS(STOA_FIELD(stoa_point_light, color),
-                           STOA_FIELD(stoa_point_light, radius),
-                           STOA_FIELD(stoa_point_light, height),
+                           STOA_FIELD(stoa_point_light, radius, .unit = "map units"),
+                           STOA_FIELD(stoa_point_light, height, .unit = "map units"),
                            STOA_FIELD(stoa_point_light, effect)));
 
 // Added to every surface of the level. Several add up.

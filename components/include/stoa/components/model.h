@@ -10,4 +10,4 @@ typedef struct stoa_model_instance {
 STOA_COMPONENT(stoa_model_instance, .name = "model", .replicate = true,
                .defaults = &(const stoa_model_instance){.height = 56},
                STOA_FIELDS(STOA_FIELD(stoa_model_instance, file, .asset = "model"),
-                           STOA_FIELD(stoa_model_instance, height)));
+                           STOA_FIELD(stoa_model_instance, height, .unit = "map units")));

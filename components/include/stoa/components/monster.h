@@ -29,14 +29,17 @@ STOA_COMPONENT(stoa_hunter,
                                                 .caution = 1,
                                                 .least_chance = 0.22f,
                                                 .heading = -1},
-               STOA_FIELDS(STOA_FIELD(stoa_hunter, step), STOA_FIELD(stoa_hunter, reaction),
-                           STOA_FIELD(stoa_hunter, nearest), STOA_FIELD(stoa_hunter, farthest),
+               STOA_FIELDS(STOA_FIELD(stoa_hunter, step, .unit = "map units"),
+                           STOA_FIELD(stoa_hunter, reaction, .unit = "steps"),
+                           STOA_FIELD(stoa_hunter, nearest, .unit = "map units"),
+                           STOA_FIELD(stoa_hunter, farthest, .unit = "map units"),
                            STOA_FIELD(stoa_hunter, caution), STOA_FIELD(stoa_hunter, least_chance),
                            STOA_FIELD(stoa_hunter, aloof), STOA_FIELD(stoa_hunter, ambush),
                            STOA_FIELD(stoa_hunter, target), STOA_FIELD(stoa_hunter, heard),
-                           STOA_FIELD(stoa_hunter, grudge), STOA_FIELD(stoa_hunter, heading),
-                           STOA_FIELD(stoa_hunter, steps_left), STOA_FIELD(stoa_hunter, sent),
-                           STOA_FIELD(stoa_hunter, stung), STOA_FIELD(stoa_hunter, has_shot)));
+                           STOA_FIELD(stoa_hunter, grudge, .unit = "steps"),
+                           STOA_FIELD(stoa_hunter, heading), STOA_FIELD(stoa_hunter, steps_left),
+                           STOA_FIELD(stoa_hunter, sent), STOA_FIELD(stoa_hunter, stung),
+                           STOA_FIELD(stoa_hunter, has_shot)));
 
 // A wound may send it to its `pain` state.
 typedef struct stoa_flinch {
@@ -51,7 +54,8 @@ typedef struct stoa_charging {
     float speed; // Map units a second at which it set off.
 } stoa_charging;
 STOA_COMPONENT(stoa_charging,
-               STOA_FIELDS(STOA_FIELD(stoa_charging, damage), STOA_FIELD(stoa_charging, speed)));
+               STOA_FIELDS(STOA_FIELD(stoa_charging, damage, .unit = "hit points"),
+                           STOA_FIELD(stoa_charging, speed, .unit = "map units a second")));
 
 // Flies through everything to a place, and there enters its `die` state.
 typedef struct stoa_spawn_cube {
@@ -60,8 +64,9 @@ typedef struct stoa_spawn_cube {
     float speed; // Map units a second.
 } stoa_spawn_cube;
 STOA_COMPONENT(stoa_spawn_cube, .name = "courier",
-               STOA_FIELDS(STOA_FIELD(stoa_spawn_cube, to), STOA_FIELD(stoa_spawn_cube, sector),
-                           STOA_FIELD(stoa_spawn_cube, speed)));
+               STOA_FIELDS(STOA_FIELD(stoa_spawn_cube, to, .unit = "map units"),
+                           STOA_FIELD(stoa_spawn_cube, sector),
+                           STOA_FIELD(stoa_spawn_cube, speed, .unit = "map units a second")));
 
 // Wakes the monsters within earshot.
 typedef struct stoa_noise {

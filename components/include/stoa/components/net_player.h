@@ -11,4 +11,4 @@ typedef struct stoa_net_player {
 } stoa_net_player;
 STOA_COMPONENT(stoa_net_player, .name = "guest", .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_net_player, name),
-                           STOA_FIELD(stoa_net_player, round_trip)));
+                           STOA_FIELD(stoa_net_player, round_trip, .unit = "milliseconds")));

@@ -8,5 +8,5 @@ typedef struct stoa_orientation {
     float pitch; // Degrees up.
 } stoa_orientation;
 STOA_COMPONENT(stoa_orientation, .replicate = true,
-               STOA_FIELDS(STOA_FIELD(stoa_orientation, yaw, .step = 0.5f),
-                           STOA_FIELD(stoa_orientation, pitch, .step = 2)));
+               STOA_FIELDS(STOA_FIELD(stoa_orientation, yaw, .step = 0.5f, .unit = "degrees"),
+                           STOA_FIELD(stoa_orientation, pitch, .step = 2, .unit = "degrees")));

@@ -42,8 +42,10 @@ typedef struct stoa_path_cursor {
     uint32_t ticks_stalled, ticks_waited;
 } stoa_path_cursor;
 STOA_STRUCT(stoa_path_cursor,
-            STOA_FIELDS(STOA_FIELD(stoa_path_cursor, corners), STOA_FIELD(stoa_path_cursor, count),
-                        STOA_FIELD(stoa_path_cursor, next), STOA_FIELD(stoa_path_cursor, planned),
+            STOA_FIELDS(STOA_FIELD(stoa_path_cursor, corners),
+                        STOA_FIELD(stoa_path_cursor, count, .range = {0, STOA_PATH_MAX_CORNERS}),
+                        STOA_FIELD(stoa_path_cursor, next, .range = {0, STOA_PATH_MAX_CORNERS}),
+                        STOA_FIELD(stoa_path_cursor, planned),
                         STOA_FIELD(stoa_path_cursor, complete),
                         STOA_FIELD(stoa_path_cursor, waiting), STOA_FIELD(stoa_path_cursor, due),
                         STOA_FIELD(stoa_path_cursor, goal), STOA_FIELD(stoa_path_cursor, last_at),
@@ -63,13 +65,14 @@ typedef struct stoa_path_follower {
     stoa_path_status status; // Written by "path_following".
     stoa_path_cursor route;  // Likewise.
 } stoa_path_follower;
-STOA_COMPONENT(
-    stoa_path_follower,
-    STOA_FIELDS(STOA_FIELD(stoa_path_follower, goal), STOA_FIELD(stoa_path_follower, target),
-                STOA_FIELD(stoa_path_follower, speed),
-                STOA_FIELD(stoa_path_follower, stop_distance),
-                STOA_FIELD(stoa_path_follower, paused),
-                STOA_STRUCT_FIELD(stoa_path_follower, options, stoa_path_options),
-                STOA_FIELD(stoa_path_follower, agent_type),
-                STOA_FIELD(stoa_path_follower, status, .names = stoa_names_of(stoa_path_status)),
-                STOA_STRUCT_FIELD(stoa_path_follower, route, stoa_path_cursor)));
+STOA_COMPONENT(stoa_path_follower,
+               STOA_FIELDS(STOA_FIELD(stoa_path_follower, goal, .unit = "map units"),
+                           STOA_FIELD(stoa_path_follower, target),
+                           STOA_FIELD(stoa_path_follower, speed, .unit = "map units a second"),
+                           STOA_FIELD(stoa_path_follower, stop_distance, .unit = "map units"),
+                           STOA_FIELD(stoa_path_follower, paused),
+                           STOA_STRUCT_FIELD(stoa_path_follower, options, stoa_path_options),
+                           STOA_FIELD(stoa_path_follower, agent_type),
+                           STOA_FIELD(stoa_path_follower, status,
+                                      .names = stoa_names_of(stoa_path_status)),
+                           STOA_STRUCT_FIELD(stoa_path_follower, route, stoa_path_cursor)));

@@ -13,6 +13,9 @@ typedef struct stoa_platform {
 } stoa_platform;
 STOA_COMPONENT(stoa_platform, .replicate = true,
                .defaults = &(const stoa_platform){.high = 64, .speed = 48, .pause = 1},
-               STOA_FIELDS(STOA_FIELD(stoa_platform, low), STOA_FIELD(stoa_platform, high),
-                           STOA_FIELD(stoa_platform, speed), STOA_FIELD(stoa_platform, pause),
-                           STOA_FIELD(stoa_platform, resting), STOA_FIELD(stoa_platform, ceiling)));
+               STOA_FIELDS(STOA_FIELD(stoa_platform, low, .unit = "map units"),
+                           STOA_FIELD(stoa_platform, high, .unit = "map units"),
+                           STOA_FIELD(stoa_platform, speed, .unit = "map units a second"),
+                           STOA_FIELD(stoa_platform, pause, .unit = "seconds"),
+                           STOA_FIELD(stoa_platform, resting, .unit = "seconds"),
+                           STOA_FIELD(stoa_platform, ceiling)));

@@ -9,5 +9,5 @@ typedef struct stoa_position {
     uint32_t sector; // Tells overlapping sectors apart. STOA_NONE outside the level.
 } stoa_position;
 STOA_COMPONENT(stoa_position, .replicate = true,
-               STOA_FIELDS(STOA_FIELD(stoa_position, at, .step = 0.125f),
+               STOA_FIELDS(STOA_FIELD(stoa_position, at, .step = 0.125f, .unit = "map units"),
                            STOA_FIELD(stoa_position, sector)));

@@ -6,4 +6,5 @@
 typedef struct stoa_spin {
     float yaw, pitch; // Degrees a second.
 } stoa_spin;
-STOA_COMPONENT(stoa_spin, STOA_FIELDS(STOA_FIELD(stoa_spin, yaw), STOA_FIELD(stoa_spin, pitch)));
+STOA_COMPONENT(stoa_spin, STOA_FIELDS(STOA_FIELD(stoa_spin, yaw, .unit = "degrees a second"),
+                                      STOA_FIELD(stoa_spin, pitch, .unit = "degrees a second")));

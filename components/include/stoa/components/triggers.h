@@ -20,7 +20,7 @@ typedef struct stoa_sector_status {
 } stoa_sector_status;
 STOA_COMPONENT(stoa_sector_status, .keeps_order = true, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_sector_status, movers),
-                           STOA_FIELD(stoa_sector_status, damage),
+                           STOA_FIELD(stoa_sector_status, damage, .unit = "hit points"),
                            STOA_FIELD(stoa_sector_status, secret),
                            STOA_FIELD(stoa_sector_status, ends_level),
                            STOA_FIELD(stoa_sector_status, has_light_effect)));
@@ -47,7 +47,7 @@ typedef struct stoa_previous_position {
     uint32_t sector;
 } stoa_previous_position;
 STOA_COMPONENT(stoa_previous_position, .name = "footprint",
-               STOA_FIELDS(STOA_FIELD(stoa_previous_position, at),
+               STOA_FIELDS(STOA_FIELD(stoa_previous_position, at, .unit = "map units"),
                            STOA_FIELD(stoa_previous_position, sector)));
 
 // A player has not let go of `use` since it last counted.

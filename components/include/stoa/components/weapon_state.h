@@ -3,7 +3,7 @@
 
 #include <stoa/component.h>
 
-// The workings of the weapon that a player's stoa_view_model show.
+// The workings of the weapon that a player's stoa_view_model shows.
 typedef struct stoa_weapon_state {
     uint32_t frame, ticks_left;
     uint32_t flash_frame, flash_ticks_left;
@@ -19,7 +19,7 @@ STOA_COMPONENT(stoa_weapon_state, .name = "wielder",
                            STOA_FIELD(stoa_weapon_state, flash_frame, .asset = "weapon_frame"),
                            STOA_FIELD(stoa_weapon_state, flash_ticks_left),
                            STOA_FIELD(stoa_weapon_state, wanted, .asset = "weapon"),
-                           STOA_FIELD(stoa_weapon_state, lowered),
+                           STOA_FIELD(stoa_weapon_state, lowered, .unit = "ticks"),
                            STOA_FIELD(stoa_weapon_state, refires),
                            STOA_FIELD(stoa_weapon_state, lowering),
                            STOA_FIELD(stoa_weapon_state, held)));
