@@ -84,16 +84,15 @@ static void compare_span(stoa_tick *tick, const stoa_query *span, void *argument
 static bool resize(stoa_broad_phase *grid, uint32_t count) {
     uint32_t side = LEAST_SIDE;
     while (side * side < count) side *= 2;
-    bool is_wasteful = grid->blocks.count > 2 * side * side + count;
-    if ((side != grid->side || is_wasteful) && !stoa__grid_reset(grid, side)) return false;
+    if (side != grid->side && !stoa__grid_reset(grid, side)) return false;
     for (; grid->members.count > count; grid->members.count--)
         stoa__grid_set(grid, grid->members.count - 1, &(stoa_broad_phase_body){0});
     return stoa_array_extend(grid->members, count);
 }
 
 // The query's first component has a row for each member.
-static bool update(stoa_broad_phase *grid, stoa_tick *tick, const stoa_type *first,
-                   stoa_query query) {
+static bool catch_up(stoa_broad_phase *grid, stoa_tick *tick, const stoa_type *first,
+                     stoa_query query) {
     size_t count;
     comparison job = {.grid = grid,
                       .type = first,
@@ -105,6 +104,15 @@ static bool update(stoa_broad_phase *grid, stoa_tick *tick, const stoa_type *fir
         if (!stoa__grid_set(grid, changes[i].member, &changes[i].body)) return false;
     if (grid->widest != job.widest) grid->widest = job.widest; // Another system may be reading it.
     return true;
+}
+
+// Blocks left behind are reclaimed last. The next update may run beside this system's searches.
+static bool update(stoa_broad_phase *grid, stoa_tick *tick, const stoa_type *first,
+                   stoa_query query) {
+    if (!catch_up(grid, tick, first, query)) return false;
+    bool is_wasteful = grid->blocks.count > 2 * grid->side * grid->side + grid->members.count;
+    return !is_wasteful ||
+           (stoa__grid_reset(grid, grid->side) && catch_up(grid, tick, first, query));
 }
 
 static bool update_solids(void *cache, stoa_tick *tick) {

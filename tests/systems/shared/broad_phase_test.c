@@ -129,6 +129,31 @@ Test(broad_phase, follows_any_change_and_answers_as_a_new_one_would) {
     test_scratch_destroy(&folder);
 }
 
+static const uint32_t *first_block(stoa_tick *tick) {
+    stoa_vec3 heap = stoa_read_all(tick, stoa_position, NULL)->at;
+    stoa_broad_phase_search search = stoa_broad_phase_near(stoa_broad_phase_of(tick), heap, 1);
+    cr_assert(stoa_broad_phase_next(&search));
+    return search.internal.blocks[0];
+}
+
+static void ask_twice(stoa_tick *tick) {
+    const uint32_t *searched = first_block(tick);
+    cr_assert_eq(first_block(tick), searched, "in tick %d", (int)stoa_tick_number(tick));
+}
+
+// Two systems that read it may run at once. A heap on the move leaves its old blocks behind.
+Test(broad_phase, asking_again_moves_nothing_that_a_search_may_be_reading) {
+    stoa_world *world = world_with(ask_twice, NULL);
+    stoa_entity heap[200];
+    for (int i = 0; i < 200; i++) stoa_add_default(world, heap[i] = stoa_spawn(world), stoa_body);
+    for (int tick = 0; tick < 40; tick++) {
+        stoa_vec3 at = {(float)(64 + tick % 8 * 128), (float)(64 + (tick - tick % 8) * 16), 0};
+        for (int i = 0; i < 200; i++) stoa_add(world, heap[i], stoa_position, at, 0);
+        step(world);
+    }
+    stoa_world_destroy(world);
+}
+
 static void compare_steps(stoa_tick *tick) {
     trial *self = stoa_tick_context(tick);
     const stoa_broad_phase *broad_phase = stoa_broad_phase_of(tick);
