@@ -6,6 +6,7 @@
 
 typedef struct stoa__cache {
     const stoa_cache_desc *desc;
+    const stoa__system *presenter; // Whose own it is, or NULL for the simulation's.
     struct stoa__cache *next;
     pthread_mutex_t mutex;
     max_align_t contents[];
@@ -25,12 +26,14 @@ void stoa__caches_release(stoa__caches *caches) {
     pthread_mutex_destroy(&caches->mutex);
 }
 
-static stoa__cache *find_or_add(stoa__caches *caches, const stoa_cache_desc *desc) {
+static stoa__cache *find_or_add(stoa__caches *caches, const stoa_cache_desc *desc,
+                                const stoa__system *presenter) {
     pthread_mutex_lock(&caches->mutex);
     stoa__cache *cache = caches->first;
-    while (cache && cache->desc != desc) cache = cache->next;
+    while (cache && (cache->desc != desc || cache->presenter != presenter)) cache = cache->next;
     if (!cache && (cache = calloc(1, sizeof *cache + desc->size))) {
         cache->desc = desc;
+        cache->presenter = presenter;
         cache->next = caches->first;
         pthread_mutex_init(&cache->mutex, NULL);
         caches->first = cache;
@@ -39,7 +42,8 @@ static stoa__cache *find_or_add(stoa__caches *caches, const stoa_cache_desc *des
     return cache;
 }
 
-// How much work an update has depends on the cache's past, which must not show in the random stream.
+// How much work an update has depends on the cache's past, which must not show in the random
+// stream.
 static bool update(stoa__cache *cache, stoa_tick *tick) {
     stoa_random random = *stoa_tick_random(tick);
     pthread_mutex_lock(&cache->mutex);
@@ -54,7 +58,8 @@ void *stoa_tick_cache(stoa_tick *tick, const stoa_cache_desc *desc) {
         stoa__complain(&tick->scope, STOA_ERR_USAGE, "it asks for a cache inside a parallel call");
         return NULL;
     }
-    stoa__cache *cache = find_or_add(&tick->scope.world->caches, desc);
+    const stoa__system *presenter = tick->system->desc.presentation ? tick->system : NULL;
+    stoa__cache *cache = find_or_add(&tick->scope.world->caches, desc, presenter);
     if (cache && update(cache, tick)) return cache->contents;
     stoa_error err;
     stoa_fail_memory(&err);

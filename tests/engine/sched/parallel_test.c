@@ -113,3 +113,20 @@ Test(parallel, a_worlds_systems_share_a_cache_that_never_shows_in_their_random_s
     stoa_world_destroy(world);
     stoa_world_destroy(other);
 }
+
+static void draw_with_cache(stoa_tick *tick) {
+    use_cache(tick);
+    if (((handed_back *)stoa_tick_context(tick))->count >= 3) stoa_tick_stop(tick);
+}
+
+Test(parallel, a_presenter_leaves_the_simulations_cache_alone) {
+    handed_back simulated = {0}, drawn = {0};
+    stoa_world *world = WORLD_WITH(scent);
+    ADD_SYSTEM(world, "simulate", use_cache, &simulated);
+    ADD_SYSTEM(world, "draw", draw_with_cache, &drawn, .presentation = true);
+    stoa_runner *runner = start_runner(world, "simulation: own", (stoa_runner_desc){0});
+    run_ticks(runner, UINT32_MAX);
+    cr_expect_eq(drawn.count, 3);
+    cr_expect_eq(simulated.count, stoa_world_tick(world));
+    finish(runner, world);
+}

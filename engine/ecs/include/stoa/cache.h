@@ -12,14 +12,15 @@ STOA_BEGIN_DECLS
 typedef struct stoa_cache_desc {
     size_t size; // It starts as this many zeros.
     // Checks it against the components, and mends it. Systems that only read those may run at once:
-    // they take turns to update it, and it must write nothing that they read if nothing has changed.
-    // It returns false for want of memory.
+    // they take turns to update it, and it must write nothing that they read if nothing has
+    // changed. It returns false for want of memory.
     bool (*update)(void *cache, stoa_tick *tick);
     void (*release)(void *cache); // Frees what it points to. May be NULL.
 } stoa_cache_desc;
 
 // Returns the cache, up to date. For want of memory, it fails the tick and returns NULL. Call it
-// before a parallel call, and not within one.
+// before a parallel call, and not within one. A presentation system has its own, since it reads a
+// snapshot while the simulation goes on.
 void *stoa_tick_cache(stoa_tick *tick, const stoa_cache_desc *desc);
 
 STOA_END_DECLS
