@@ -2,6 +2,7 @@
 #include "specials.h"
 
 #include <stoa/ray.h>
+#include <stoa/vector_math.h>
 
 enum {
     CHUNK = 256
@@ -24,6 +25,16 @@ static bool retrace(stoa_tick *tick, stoa_entity entity, stoa_previous_position 
     return ray.sector == to.sector;
 }
 
+// Most moves stay in one sector and clear of its walls, which costs less to find than a ray.
+static bool may_have_crossed(const stoa_specials *specials, stoa_previous_position from,
+                             stoa_previous_position to) {
+    if (from.sector != to.sector) return true;
+    if (!(specials->sector_whens[to.sector] & STOA_WHEN_CROSSED)) return false;
+    stoa_box swept = {{stoa_min(from.at.x, to.at.x) - 1, stoa_min(from.at.y, to.at.y) - 1},
+                      {stoa_max(from.at.x, to.at.x) + 1, stoa_max(from.at.y, to.at.y) + 1}};
+    return stoa_sector_next_wall(specials->level, to.sector, swept, STOA_NONE) != STOA_NONE;
+}
+
 static void follow(stoa_tick *tick, stoa_entity entity, const stoa_body *body,
                    const stoa_position *position, stoa_previous_position *last) {
     const stoa_specials *specials = specials_of(tick);
@@ -34,8 +45,7 @@ static void follow(stoa_tick *tick, stoa_entity entity, const stoa_body *body,
     }
     if (last->at.x == now.at.x && last->at.y == now.at.y) return;
     if (!body->ghost && last->sector < specials->sector_count &&
-        (last->sector != now.sector || specials->sector_whens[now.sector] & STOA_WHEN_CROSSED) &&
-        retrace(tick, (stoa_entity){0}, *last, now))
+        may_have_crossed(specials, *last, now) && retrace(tick, (stoa_entity){0}, *last, now))
         retrace(tick, entity, *last, now);
     *last = now;
 }

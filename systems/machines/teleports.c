@@ -1,6 +1,7 @@
 // "teleports" moves bodies to their landings, and "daze" holds a player still afterwards.
 #include "specials.h"
 
+#include <stoa/broad_phase.h>
 #include <stoa/sounds.h>
 #include <stoa/trig.h>
 
@@ -61,25 +62,21 @@ static teleport_move to_landing(const stoa_specials *specials, uint32_t index, f
 }
 
 // A player kills whatever lives at the landing. A monster waits for it to leave.
-static bool clear_landing(stoa_tick *tick, stoa_entity traveller, stoa_place to) {
+static bool clear_landing(stoa_tick *tick, const stoa_broad_phase *broad_phase,
+                          stoa_entity traveller, stoa_vec3 to) {
     const stoa_body *own = stoa_read(tick, traveller, stoa_body);
-    bool is_player = counts_as_player(tick, traveller);
-    for (stoa_query query = stoa_each(tick, stoa_position); own && stoa_next_span(&query);) {
-        const stoa_position *positions = stoa_span_read(&query, stoa_position);
-        for (size_t i = 0; i < query.count; i++) {
-            const float farthest = 256;
-            stoa_vec3 at = positions[i].at;
-            float x = at.x - to.position.x, y = at.y - to.position.y;
-            if (fabsf(x) > farthest || fabsf(y) > farthest) continue;
-            const stoa_body *body = stoa_read(tick, query.ids[i], stoa_body);
-            if (!body || !body->solid || stoa_same_entity(query.ids[i], traveller) ||
-                !stoa_read(tick, query.ids[i], stoa_health) ||
-                sqrtf(x * x + y * y) >= body->radius + own->radius ||
-                at.z >= to.position.z + own->height || at.z + body->height <= to.position.z)
-                continue;
-            if (!is_player) return false;
-            stoa_emit(tick, stoa_damage, query.ids[i], traveller, TELEFRAG, .unstoppable = true);
-        }
+    if (!own) return true;
+    stoa_broad_phase_search search = stoa_broad_phase_near(broad_phase, to, own->radius);
+    for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) {
+        stoa_vec3 at = other->place.position;
+        float x = at.x - to.x, y = at.y - to.y;
+        if (stoa_same_entity(other->entity, traveller) ||
+            !stoa_read(tick, other->entity, stoa_health) ||
+            sqrtf(x * x + y * y) >= other->radius + own->radius || at.z >= to.z + own->height ||
+            at.z + other->height <= to.z)
+            continue;
+        if (!counts_as_player(tick, traveller)) return false;
+        stoa_emit(tick, stoa_damage, other->entity, traveller, TELEFRAG, .unstoppable = true);
     }
     return true;
 }
@@ -110,7 +107,8 @@ static void flash(stoa_tick *tick, stoa_entity entity, stoa_position from, stoa_
         stoa_add(tick, entity, stoa_teleport_freeze, ticks_in(DAZE_SECONDS, tick_rate(tick)));
 }
 
-static void teleport(stoa_tick *tick, stoa_teleport_request request) {
+static void teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
+                     stoa_teleport_request request) {
     const stoa_specials *specials = specials_of(tick);
     const stoa_trigger *trigger = &specials->map->triggers[request.trigger];
     stoa_position *position = stoa_write(tick, request.body, stoa_position);
@@ -127,9 +125,10 @@ static void teleport(stoa_tick *tick, stoa_teleport_request request) {
     if (silent)
         end->z += from.at.z - (float)stoa_floor_at(space, from.sector, from.at.x, from.at.y);
     end->z += (float)stoa_floor_at(space, way.to.sector, end->x, end->y);
-    if (!clear_landing(tick, request.body, way.to)) return;
+    if (!clear_landing(tick, broad_phase, request.body, *end)) return;
 
     *position = (stoa_position){*end, way.to.sector};
+    stoa_broad_phase_update(broad_phase, tick, request.body);
     stoa_body *body = stoa_write(tick, request.body, stoa_body);
     if (body) body->resting = false;
     stoa_previous_position *previous = stoa_write(tick, request.body, stoa_previous_position);
@@ -142,9 +141,10 @@ static void teleport(stoa_tick *tick, stoa_teleport_request request) {
 static void run_teleports(stoa_tick *tick) {
     size_t count;
     const stoa_teleport_request *requests = stoa_events(tick, stoa_teleport_request, &count);
+    stoa_broad_phase *broad_phase = count ? stoa_broad_phase_of(tick) : NULL;
     for (size_t i = 0; i < count; i++)
         if (i == 0 || !stoa_same_entity(requests[i].body, requests[i - 1].body))
-            teleport(tick, requests[i]);
+            teleport(tick, broad_phase, requests[i]);
 }
 
 stoa_system_desc stoa_teleport_system(const stoa_specials *specials) {

@@ -63,6 +63,15 @@ Test(teleports, a_player_kills_what_is_at_the_landing_and_a_monster_waits) {
     cr_expect(damage_to(squatter) == 10000 && damage_to(bystander) == 0 && damage_to(player) == 0);
 }
 
+Test(teleports, of_two_monsters_that_set_off_together_only_one_lands) {
+    open_level(PAD(", by: monsters"));
+    stoa_entity south = add_monster(96, 90), north = add_monster(96, 166);
+    stoa_write(world, north, stoa_velocity)->linear.y = -700;
+    walk(south, 0, 20);
+    cr_expect(place_of(north).y < 160 && place_of(south).y != 90);
+    cr_expect_eq((place_of(south).x == 416) + (place_of(north).x == 416), 1);
+}
+
 Test(teleports, a_line_for_monsters_takes_no_player) {
     open_level(PAD(", by: monsters"));
     stoa_entity monster = add_monster(110, 80);
