@@ -1,6 +1,6 @@
 // Two heavy systems that share no data, on one engine, on two, and placed by cost as in `wide`, by
-// wall time: that needs two idle processors. Then what the profiler costs, by CPU time. Exits 1
-// under 1.7 times the speed, or over 2% cost.
+// wall time: that needs two idle processors. Then a snapshot of 100,000 entities, and what the
+// profiler costs, by CPU time. Exits 1 under 1.7 times the speed, or over 2% cost.
 #include "motion.h"
 
 #include <stoa/clock.h>
@@ -66,6 +66,30 @@ static contender start(const stoa_system_desc *systems, int count, const char *y
         stoa_runner_create(world, &(stoa_runner_desc){.layout = layout, .profile = profile}, NULL);
     TEST_REQUIRE(layout && runner);
     stoa_layout_destroy(layout);
+    return (contender){world, runner};
+}
+
+// About what is drawn of a monster.
+typedef struct appearance {
+    float numbers[32];
+} appearance;
+STOA_COMPONENT(appearance, .snapshot = true, STOA_FIELDS(STOA_FIELD(appearance, numbers)));
+
+static void draw_nothing(stoa_tick *tick) {
+    (void)tick;
+}
+
+// Its ticks do nothing but publish a snapshot.
+static contender start_snapshots(uint32_t workers) {
+    stoa_world *world = create_world();
+    stoa_system_desc draw = {.name = "draw",
+                             .run = draw_nothing,
+                             .presentation = true,
+                             .reads = {STOA_TYPES(appearance)}};
+    TEST_REQUIRE(stoa_world_add_system(world, &draw, NULL));
+    for (int i = 0; i < 100000; i++) stoa_add(world, stoa_spawn(world), appearance, {(float)i});
+    stoa_runner *runner = stoa_runner_create(world, &(stoa_runner_desc){.workers = workers}, NULL);
+    TEST_REQUIRE(runner);
     return (contender){world, runner};
 }
 
@@ -136,6 +160,9 @@ int main(void) {
         race("The same: one engine, balanced",
              (contender[]){start(heavy, 2, one, false), start(heavy, 2, "balance: true", false)}, 4,
              wall_nanoseconds);
+
+    race("A large snapshot: one worker, two", (contender[]){start_snapshots(1), start_snapshots(2)},
+         4, wall_nanoseconds);
 
     bool met = speed_up >= 1.7 && balanced >= 1.7;
     for (size_t bodies = BODIES / 50; bodies < BODIES; bodies *= 5)
