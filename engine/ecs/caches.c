@@ -42,8 +42,7 @@ static stoa__cache *find_or_add(stoa__caches *caches, const stoa_cache_desc *des
     return cache;
 }
 
-// How much work an update has depends on the cache's past, which must not show in the random
-// stream.
+// An update's work depends on the cache's past, which must not show in the random stream.
 static bool update(stoa__cache *cache, stoa_tick *tick) {
     stoa_random random = *stoa_tick_random(tick);
     pthread_mutex_lock(&cache->mutex);

@@ -27,12 +27,12 @@ def wad(lumps: dict[str, bytes]) -> bytes:
 
 
 def hall(count: int, kinds: Sequence[int], gap: int) -> bytes:
-    """Return a square hall with a platform in the middle, a grid of pillars and `count` monsters."""
+    """Return a square hall with a central platform, a grid of pillars and `count` monsters."""
     reach = math.ceil(math.sqrt(count * 1.05 + 100) / 2)
     cells = [(x, y) for x in range(-reach, reach + 1) for y in range(-reach, reach + 1)]
     cells = [(x, y) for x, y in cells if max(abs(x), abs(y)) * gap > PLATFORM + gap]
     pillars = {(x, y) for x, y in cells if x % 12 == 6 and y % 12 == 6}
-    places = sorted(set(cells) - pillars, key=lambda at: (max(map(abs, at)), at))[:count]
+    places = sorted(set(cells) - pillars, key=lambda at: (max(abs(at[0]), abs(at[1])), at))[:count]
     lumps = dict.fromkeys(("MAP01", "THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS"), b"")
 
     def side(sector: int, lower: bytes, middle: bytes) -> int:

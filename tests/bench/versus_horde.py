@@ -64,7 +64,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("case", nargs="?", default="demons", choices=["demons", "mixed", "corridors"])
+    parser.add_argument(
+        "case", nargs="?", default="demons", choices=["demons", "mixed", "corridors"]
+    )
     parser.add_argument("--stoa", type=Path, default="build/stoa")
     parser.add_argument("--monsters", type=int, default=10000)
     parser.add_argument("--map", default="MAP12", help="for corridors (MAP12)")
@@ -90,7 +92,9 @@ def main() -> None:
                 for who, run in runs.items():
                     took = run(ticks)
                     best[who, ticks] = min(took, best.get((who, ticks), took))
-    costs = {who: (best[who, WARM_UP + args.ticks] - best[who, WARM_UP]) / args.ticks for who in runs}
+    costs = {
+        who: (best[who, WARM_UP + args.ticks] - best[who, WARM_UP]) / args.ticks for who in runs
+    }
     first = next(iter(costs))
     print(f"{args.case}, up to {args.monsters} monsters:")
     for who, cost in costs.items():

@@ -11,9 +11,9 @@ STOA_BEGIN_DECLS
 // Its address names the cache, so it is static.
 typedef struct stoa_cache_desc {
     size_t size; // It starts as this many zeros.
-    // Checks it against the components, and mends it. Systems that only read those may run at once:
-    // they take turns to update it, and it must write nothing that they read if nothing has
-    // changed. It returns false for want of memory.
+    // Checks it against the components and mends it, or returns false for want of memory. Systems
+    // that only read those may run at once. They take turns to update it, and unless something has
+    // changed, that must write nothing that they read.
     bool (*update)(void *cache, stoa_tick *tick);
     void (*release)(void *cache); // Frees what it points to. May be NULL.
 } stoa_cache_desc;
