@@ -90,6 +90,23 @@ USER_TEST(hub, a_demo_replays_many_visits) {
     cr_expect_str_eq(text_at(replayed, "hash"), text_at(played, "hash"));
 }
 
+// All of Doom's exits are of this kind.
+USER_TEST(hub, an_exit_that_works_once_works_on_each_visit) {
+    write_pack("true");
+    test_scratch_text(&user_folder, "pack/levels/hall.yaml",
+                      "items: [{box: [-64, -64, 64, 64], edges: {east: {trigger: "
+                      "{action: exit, repeats: false}}}}, {start: 1}]");
+    int tick = 0;
+    for (int visit = 0; visit < 2; visit++) {
+        go_to("yard", &tick);
+        go_to("hall", &tick);
+    }
+    // The bot has pressed the switch on each of three visits, and only the last press remains.
+    const char *said = output_of(STOA("sim", "--load", "a.save", "--file", "pack", "--input", "bot",
+                                      "--until", "9999", "--console", "list switch"));
+    cr_expect(strstr(said, "\n1 with switch"), "%s", said);
+}
+
 static void write_yard(const char *more) {
     test_scratch_text(&user_folder, "pack/levels/yard.yaml",
                       stoa_arena_print(&user_folder.arena,

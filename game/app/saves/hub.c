@@ -7,6 +7,7 @@
 
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
+#include <stoa/components/triggers.h>
 #include <stoa/text.h>
 
 #include <stdio.h>
@@ -103,6 +104,8 @@ static bool return_to_start(const stoa_session *from, stoa_session *to, stoa_err
     stoa_add(world, player, stoa_player, .turn = begin.start->yaw);
     stoa_add(world, player, stoa_orientation, .yaw = begin.start->yaw);
     stoa_add_default(world, player, stoa_velocity);
+    stoa_body *body = stoa_write(world, player, stoa_body);
+    if (body) body->resting = false;
     stoa_add_default(world, player, stoa_powers);
     stoa_remove(world, player, stoa_previous_position); // Or they would cross the lines between.
     FOR_EACH_MODULE (module, to->given->modules) {
@@ -110,6 +113,29 @@ static bool return_to_start(const stoa_session *from, stoa_session *to, stoa_err
             stoa_scope_remove(stoa_scope_of(world), player, module->carried[i]);
     }
     return stoa_world_check(world, err);
+}
+
+static void release_switch(stoa_world *world, uint32_t line) {
+    for (stoa_query query = stoa_each(world, stoa_switch); stoa_next_span(&query);) {
+        const stoa_switch *switches = stoa_span_read(&query, stoa_switch);
+        for (size_t i = 0; i < query.count; i++) {
+            if (switches[i].line != line) continue;
+            stoa_destroy(world, query.ids[i]);
+            return;
+        }
+    }
+}
+
+// Doom's exits work only once, so the player could never leave again.
+static void reset_exits(stoa_session *game) {
+    for (uint32_t i = 0; i < game->map->trigger_count; i++) {
+        const stoa_trigger *trigger = &game->map->triggers[i];
+        stoa_trigger_action_kind kind = trigger->action.kind;
+        if ((kind != STOA_DO_EXIT && kind != STOA_DO_SECRET_EXIT) || trigger->when & STOA_WHEN_STEP)
+            continue;
+        stoa_write_all(game->world, stoa_trigger_state, NULL)[i].spent = false;
+        release_switch(game->world, trigger->line);
+    }
 }
 
 static bool resume_level(const stoa_session *from, stoa_session *to, stoa_attachment level,
@@ -121,6 +147,7 @@ static bool resume_level(const stoa_session *from, stoa_session *to, stoa_attach
     to->start.ticks_before -= (uint32_t)stoa_world_tick(to->world);
     *stoa_write_singleton(to->world, stoa_level_end) = (stoa_level_end){0};
     stoa_enter_state(to->world, STOA_STATE_LEVEL);
+    reset_exits(to);
     return return_to_start(from, to, err);
 }
 
