@@ -120,7 +120,8 @@ bool rewind_play_on(stoa_play *state, stoa_error *err) {
 }
 
 bool rewind_may_change_world(const stoa_play *state, stoa_error *err) {
-    return !state->record || !rewind_ticks_behind(state->game) ||
+    const play_rewind *rewind = &state->rewind;
+    return !state->record || !rewind->is_open || rewind->tick >= rewind->span.newest ||
            stoa_fail(err, STOA_ERR_USAGE, "a demo is being recorded, so the past cannot change");
 }
 

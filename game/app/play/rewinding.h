@@ -56,7 +56,7 @@ void rewind_close(stoa_play *state);
 void rewind_after_seek(stoa_play *state);
 bool rewind_play_on(stoa_play *state, stoa_error *err);
 
-// Fails if the next tick could not take a command.
+// Fails if the next tick could not take a command. The main thread may ask during a run too.
 bool rewind_may_change_world(const stoa_play *state, stoa_error *err);
 
 // rewind_input.c
