@@ -123,8 +123,8 @@ USER_TEST(network, a_player_joins_from_the_menu_chats_and_is_told_when_the_serve
     press("b", "Ping");
     press("`", "`help`");
     command("god", "this game is the server's");
-    command("rewind", "no rewinding: this game is the server's");
-    command("watch player health", "no watching: this game is the server's");
+    command("rewind", "rewinding is off in a server's game");
+    command("watch player health", "watching is off in a server's game");
     tap("`");
     kill(server.pid, SIGINT);
     AWAIT(screen_says("disconnected: the server has stopped") && screen_says("New game"));

@@ -179,9 +179,9 @@ USER_TEST(rewind, a_demo_stays_a_true_record_and_can_be_scrubbed_as_it_plays) {
 USER_TEST(history, a_scored_run_refuses_both_and_practice_does_not) {
     user_install_freedoom();
     start_game(PLAY("pack", "--seed", "4"), "Floor 1");
-    press(BACKSPACE, "no rewinding: this game has one life");
+    press(BACKSPACE, "rewinding is off in a scored run");
     tap("`");
-    command("watch player health", "no watching: this game has one life");
+    command("watch player health", "watching is off in a scored run");
     quit("\x03");
     start_game(PLAY("pack", "--seed", "5", "--input", "bot"), "Floor 1");
     press(BACKSPACE, "Rewind: tick");

@@ -8,12 +8,9 @@
 
 // It sees through walls, so even looking would be cheating where anything is at stake.
 static bool may_inspect(const stoa_play *state, stoa_error *err) {
-    const char *refusal = state->given->terminal    ? "a terminal; try `list`, `get` and `set`"
-                          : state->game->is_replica ? "a server's game"
-                          : state->title.showing    ? "the title"
-                          : state->game->start.saves_itself ? "a scored run"
-                                                            : NULL;
-    return !refusal || stoa_fail(err, STOA_ERR_USAGE, "the inspector is off in %s", refusal);
+    if (!state->given->terminal) return may_debug(state->game, "the inspector", err);
+    return stoa_fail(err, STOA_ERR_USAGE,
+                     "the inspector is off in a terminal; try `list`, `get` and `set`");
 }
 
 static void toggle_watch(stoa_play *state, const char *line) {

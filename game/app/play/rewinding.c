@@ -13,9 +13,9 @@
 #define TOP_SPEED 10.0                    // up to this.
 
 static const char *find_refusal(const stoa_play *state, const stoa_session *game) {
-    if (state->title.showing) return "no game is going on";
-    if (game->is_replica) return "this game is the server's";
-    return game->start.saves_itself ? "this game has one life, and its score counts" : NULL;
+    if (state->title.showing) return "the title";
+    if (game->is_replica) return "a server's game";
+    return game->start.saves_itself ? "a scored run" : NULL;
 }
 
 void rewind_close(stoa_play *state) {

@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct session_rewind {
-    const char *refusal;   // Why this game may be neither rewound nor watched, or NULL.
+    const char *refusal;   // Such as "a scored run", if the debugging tools are off.
     stoa_history *history; // NULL if none is kept,
     stoa_error failure;    // and then why not.
     uint32_t seconds, megabytes;
@@ -21,6 +21,9 @@ typedef struct session_rewind {
 } session_rewind;
 
 // seeking.c
+
+// Fails if the debugging tools are off in this game. The message begins with `tool`.
+bool may_debug(const stoa_session *game, const char *tool, stoa_error *err);
 
 // Begins a history afresh, of at most so many MiB; 0 means the usual. With no seconds it keeps
 // none.

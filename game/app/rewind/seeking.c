@@ -10,6 +10,11 @@ enum {
     MOST_TYPED = 1000 * 1000 * 1000 // Seconds or ticks, which is more than any history holds.
 };
 
+bool may_debug(const stoa_session *game, const char *tool, stoa_error *err) {
+    const char *refusal = game->rewind.refusal;
+    return !refusal || stoa_fail(err, STOA_ERR_USAGE, "%s is off in %s", tool, refusal);
+}
+
 void rewind_keep(stoa_session *game, uint32_t seconds, uint32_t megabytes) {
     session_rewind *rewind = &game->rewind;
     stoa_history_destroy(rewind->history);
@@ -47,7 +52,7 @@ void rewind_carry(stoa_session *old, stoa_session *fresh) {
 
 bool may_rewind(const stoa_session *game, stoa_error *err) {
     const session_rewind *rewind = &game->rewind;
-    if (rewind->refusal) return stoa_fail(err, STOA_ERR_USAGE, "no rewinding: %s", rewind->refusal);
+    if (!may_debug(game, "rewinding", err)) return false;
     if (!rewind->seconds)
         return stoa_fail(err, STOA_ERR_USAGE, "no rewinding: the setting rewind.seconds is 0");
     stoa_error why = rewind->failure;

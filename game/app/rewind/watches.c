@@ -174,7 +174,7 @@ static watched_field *add(stoa_session *game, const stoa_words *words, stoa_erro
 
 bool watch_by_words(stoa_session *game, const stoa_words *words, stoa_error *err) {
     const session_rewind *rewind = &game->rewind;
-    if (rewind->refusal) return stoa_fail(err, STOA_ERR_USAGE, "no watching: %s", rewind->refusal);
+    if (!may_debug(game, "watching", err)) return false;
     if (words->count == 1) {
         if (!rewind->watch_count) stoa_console_print(game->console, "nothing is watched");
         watches_refresh(game);
