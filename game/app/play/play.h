@@ -156,7 +156,7 @@ stoa_session *open_map(stoa_play *state, const char *name, stoa_error *err);
 bool play_may_leave(const stoa_play *state, stoa_error *err);
 
 // Asks for ACTION_RELOAD when a pack changes on disk, and ACTION_REPORT_SOUND when one is broken.
-stoa_system_desc watch_system(stoa_play *state);
+stoa_system_desc file_watcher_system(stoa_play *state);
 
 // The settings file, with the command line over it. A bad file leaves the defaults, and fails.
 bool load_settings(stoa_play *state, stoa_error *err);

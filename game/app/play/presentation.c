@@ -9,7 +9,7 @@
 static stoa_system_desc presenter(stoa_play *state, size_t index) {
     const stoa_system_desc systems[] = {
         stoa_controls_system(state->controls),
-        watch_system(state),
+        file_watcher_system(state),
         joining_system(state),
         stoa_render_system(state->screen),
         first_person_system(&state->view_model),

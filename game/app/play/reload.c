@@ -10,7 +10,7 @@
 #define LOOK_INTERVAL (100 * STOA_MILLISECOND)
 #define MOST_BUSY_LOOKS 20 // While files keep changing, before they are read all the same.
 
-static void watch(stoa_tick *tick) {
+static void poll_files(stoa_tick *tick) {
     stoa_play *state = stoa_tick_context(tick);
     play_reload *files = &state->reload;
     files->next_look = stoa_clock_now() + LOOK_INTERVAL;
@@ -29,9 +29,9 @@ static bool time_to_look(const stoa_tick *tick) {
     return play_may_leave(state, NULL) && stoa_clock_now() >= state->reload.next_look;
 }
 
-stoa_system_desc watch_system(stoa_play *state) {
+stoa_system_desc file_watcher_system(stoa_play *state) {
     return (stoa_system_desc){.name = "watch",
-                              .run = watch,
+                              .run = poll_files,
                               .when = time_to_look,
                               .context = state,
                               .presentation = true,
@@ -61,7 +61,7 @@ static void announce(stoa_play *state, const stoa_session *fresh, const char *be
 static bool move_game(stoa_play *state, stoa_session *fresh, stoa_error *err) {
     stoa_session *old = state->game;
     bool goes_on = is_same_level(old, fresh);
-    if (!(goes_on ? carry_world : carry_belongings)(old, fresh, err)) return false;
+    if (!(goes_on ? carry_world : carry_progress_and_player)(old, fresh, err)) return false;
     if (fresh->broken_art_count > old->broken_art_count) {
         *err = fresh->broken_art;
         return false;

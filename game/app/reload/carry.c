@@ -61,7 +61,7 @@ bool carry_progress(const stoa_session *old, stoa_session *fresh, stoa_error *er
     return hub_copy(old, fresh, err) && carry_game(old, fresh, true, err);
 }
 
-bool carry_belongings(const stoa_session *old, stoa_session *fresh, stoa_error *err) {
+bool carry_progress_and_player(const stoa_session *old, stoa_session *fresh, stoa_error *err) {
     return carry_progress(old, fresh, err) &&
            carry_player(old, stoa_find_player(old->world, 0), fresh,
                         stoa_find_player(fresh->world, 0), err);

@@ -16,7 +16,7 @@ bool carry_world(const stoa_session *old, stoa_session *fresh, stoa_error *err);
 bool carry_progress(const stoa_session *old, stoa_session *fresh, stoa_error *err);
 bool carry_player(const stoa_session *old, stoa_entity before, stoa_session *fresh,
                   stoa_entity player, stoa_error *err);
-bool carry_belongings(const stoa_session *old, stoa_session *fresh, stoa_error *err);
+bool carry_progress_and_player(const stoa_session *old, stoa_session *fresh, stoa_error *err);
 
 // Puts the new player where the old one stands. Returns false if that is now outside the level.
 bool carry_spot(const stoa_session *old, stoa_session *fresh);
