@@ -37,6 +37,7 @@ static setting_text keys_of(const help_row *row, const settings *chosen) {
     setting_text line = {""};
     for (size_t i = 0; i < sizeof row->actions && row->actions[i]; i++) {
         setting_text keys = settings_keys_text(chosen, row->actions[i]);
+        if (!*keys.text) keys = (setting_text){"none"};
         size_t used = strlen(line.text);
         snprintf(line.text + used, sizeof line.text - used, "%s%.*s", i ? ", " : "",
                  (int)strcspn(keys.text, ","), keys.text);

@@ -65,8 +65,13 @@ static bool return_to_present(stoa_play *state, stoa_error *err) {
     return true;
 }
 
+static stoa_key_label key_or_none(const stoa_play *state, const char *action) {
+    stoa_key_label key = stoa_play_key_of(state, action);
+    return *key.text ? key : (stoa_key_label){"None"};
+}
+
 static void write_advice(stoa_play *state) {
-#define KEY(action) stoa_play_key_of(state, action).text
+#define KEY(action) key_or_none(state, action).text
     snprintf(state->rewind.advice, sizeof state->rewind.advice,
              "%s / %s scrub      %s / %s step      %s / %s play on", KEY("scrub_back"),
              KEY("scrub_forward"), KEY("step_back"), KEY("step"), KEY("pause"), KEY("use"));
