@@ -39,25 +39,25 @@ typedef enum progress {
 } progress;
 
 // Moves the plane for one tick, with the bodies on and under it.
-static progress advance(stoa_tick *tick, stoa_mover *mover) {
+static progress advance(stoa_tick *tick, bystanders *near, stoa_mover *mover) {
     stoa_sector_state *state = &stoa_write_all(tick, stoa_sector_state, NULL)[mover->sector];
     stoa_sector_state before = *state;
     float next = next_height(mover, mover->floor ? before.floor : before.ceiling);
     if (mover->floor) state->floor = next;
     if (mover->ceiling) state->ceiling = mover->floor ? next + before.ceiling - before.floor : next;
 
-    bool squeezes = stoa__squeeze_bodies(tick, mover, before);
+    bool squeezes = stoa__squeeze_bodies(tick, near, mover, before);
     if (squeezes && !mover->crush) {
         *state = before;
         return BLOCKED;
     }
     mover->slowed |= squeezes && !mover->floor && mover->step * tick_rate(tick) <= SLOW_CRUSHER;
-    stoa__carry_bodies(tick, mover->sector, before);
+    stoa__carry_bodies(tick, near, mover->sector, before);
     return next == mover->ends[mover->returning] ? ARRIVED : ON_THE_WAY;
 }
 
-static void travel(stoa_tick *tick, stoa_entity entity, stoa_mover *mover) {
-    progress made = advance(tick, mover);
+static void travel(stoa_tick *tick, bystanders *near, stoa_entity entity, stoa_mover *mover) {
+    progress made = advance(tick, near, mover);
     if (made == ARRIVED) arrive(tick, entity, mover);
     if (made == ON_THE_WAY) stoa__sound_on_the_way(tick, entity, mover);
     if (made != BLOCKED || !mover->rebounds) return;
@@ -66,7 +66,8 @@ static void travel(stoa_tick *tick, stoa_entity entity, stoa_mover *mover) {
 }
 
 // Each leg is a silent mover's. One that starts beyond its end turns round where it is.
-static void run_platform(stoa_tick *tick, stoa_platform *platform, uint32_t sector) {
+static void run_platform(stoa_tick *tick, bystanders *near, stoa_platform *platform,
+                         uint32_t sector) {
     if (platform->resting > 0) {
         platform->resting -= stoa_tick_seconds(tick);
         return;
@@ -79,7 +80,7 @@ static void run_platform(stoa_tick *tick, stoa_platform *platform, uint32_t sect
                       .ends = {rising ? fmaxf(platform->high, here) : fminf(platform->low, here)},
                       .out_is_up = rising,
                       .step = fabsf(platform->speed) * stoa_tick_seconds(tick)};
-    if (advance(tick, &leg) != ARRIVED) return;
+    if (advance(tick, near, &leg) != ARRIVED) return;
     platform->speed = -platform->speed;
     platform->resting = platform->pause;
 }
@@ -87,15 +88,17 @@ static void run_platform(stoa_tick *tick, stoa_platform *platform, uint32_t sect
 static void move_planes(stoa_tick *tick) {
     if (!stoa__check_world(tick)) return;
     uint32_t sector_count = specials_of(tick)->sector_count;
+    bystanders near = {0};
     for (stoa_query each = stoa_each(tick, stoa_platform, stoa_position); stoa_next(&each);) {
         uint32_t sector = stoa_row_read(&each, stoa_position)->sector;
-        if (sector < sector_count) run_platform(tick, stoa_row_write(&each, stoa_platform), sector);
+        if (sector < sector_count)
+            run_platform(tick, &near, stoa_row_write(&each, stoa_platform), sector);
     }
     for (stoa_query each = stoa_each(tick, stoa_mover); stoa_next(&each);) {
         stoa_mover *mover = stoa_row_write(&each, stoa_mover);
         if (mover->halted || mover->sector >= sector_count) continue;
         if (!mover->resting)
-            travel(tick, each.entity, mover);
+            travel(tick, &near, each.entity, mover);
         else if (--mover->resting == 0)
             stoa__sound_setting_off(tick, space_of(tick), each.entity, mover);
     }

@@ -17,7 +17,7 @@ enum {
 typedef struct collision {
     stoa_space space;
     stoa_broad_phase *broad_phase;
-    disturbance moved_planes;
+    const stoa__box_set *moved_planes;
 } collision;
 
 typedef struct proposal {
@@ -87,7 +87,7 @@ static void move_span(stoa_tick *tick, const stoa_query *span, void *argument) {
     }
     for (size_t i = 0; i < span->count && bodies; i++) {
         if (may_rest && bodies[i].resting && is_still(&velocities[i]) &&
-            !is_disturbed(&job->moved_planes, positions[i].at, bodies[i].radius))
+            !stoa__box_set_is_near(job->moved_planes, positions[i].at, bodies[i].radius))
             continue;
         proposal *made = stoa_add_result(tick, sizeof *made);
         if (!made) return;
@@ -125,9 +125,11 @@ static void move_again(stoa_tick *tick, const collision *job, stoa_entity entity
 }
 
 static void collide(stoa_tick *tick) {
+    stoa__box_set moved_planes; // Too large to zero.
     collision job = {.space = stoa_space_of(tick, stoa_tick_context(tick)),
-                     .broad_phase = stoa_broad_phase_of(tick)};
-    stoa__find_disturbance(tick, job.space.level, &job.moved_planes);
+                     .broad_phase = stoa_broad_phase_of(tick),
+                     .moved_planes = &moved_planes};
+    stoa__find_disturbance(tick, job.space.level, &moved_planes);
     stoa_query movers = stoa_each(tick, stoa_velocity, stoa_position, stoa_optional(stoa_body),
                                   stoa_optional(stoa_player));
     stoa_commit_desc moves = {.level = job.space.level,

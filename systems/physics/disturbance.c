@@ -2,19 +2,7 @@
 
 #include <stoa/components/sector.h>
 
-#include <math.h>
-
-static void add_box(disturbance *to, stoa_box box) {
-    if (to->count < MAX_DISTURBED_BOXES) {
-        to->boxes[to->count++] = box;
-        return;
-    }
-    stoa_box *last = &to->boxes[to->count - 1];
-    *last = (stoa_box){{fminf(last->low.x, box.low.x), fminf(last->low.y, box.low.y)},
-                       {fmaxf(last->high.x, box.high.x), fmaxf(last->high.y, box.high.y)}};
-}
-
-void stoa__find_disturbance(stoa_tick *tick, const stoa_level *level, disturbance *found) {
+void stoa__find_disturbance(stoa_tick *tick, const stoa_level *level, stoa__box_set *found) {
     const stoa_sector_state *loaded = stoa_level_at_rest(level).sectors;
     uint32_t sector = 0, sector_count = stoa_level_sector_count(level);
     found->count = 0;
@@ -26,7 +14,7 @@ void stoa__find_disturbance(stoa_tick *tick, const stoa_level *level, disturbanc
                 noted ? *noted : (stoa_settled){loaded[sector].floor, loaded[sector].ceiling};
             if (before.floor == now[i].floor && before.ceiling == now[i].ceiling) continue;
             stoa_add(tick, query.ids[i], stoa_settled, now[i].floor, now[i].ceiling);
-            add_box(found, stoa_sector_box(level, sector));
+            stoa__box_set_add(found, stoa_sector_box(level, sector));
         }
     }
 }

@@ -279,3 +279,26 @@ Test(platforms, a_ceiling_waits_above_a_living_body, .fini = close_level) {
     expect_near(state_at(256, 128)->floor, 0);
     cr_expect_eq(damage_to(player), 0);
 }
+
+Test(floors, a_hundred_that_move_at_once_carry_their_riders_and_disturb_nothing_between) {
+    char items[16384] = ROOM;
+    for (int i = 0; i < 100; i++) {
+        int x = 100 + i / 2 * 8, y = i % 2 ? 8 : 240;
+        snprintf(items + strlen(items), sizeof items - strlen(items),
+                 "- {box: [%d, %d, %d, %d], floor: 1}\n", x, y, x + 4, y + 4);
+    }
+    open_level(items);
+    stoa_entity hovering = add_monster(460, 128), rider = add_monster(494, 10);
+    stoa_write(world, hovering, stoa_position)->at.z = 30;
+    stoa_body *body = stoa_write(world, hovering, stoa_body);
+    body->resting = body->on_ground = true;
+    for (int i = 0; i < 100; i++) {
+        int x = 102 + i / 2 * 8, y = i % 2 ? 10 : 242;
+        stoa_entity platform = stoa_spawn(world);
+        stoa_add(world, platform, stoa_position, .sector = sector_at((float)x, (float)y));
+        stoa_add(world, platform, stoa_platform, .high = 36, .speed = 35, .pause = 10);
+    }
+    step(40);
+    cr_expect_eq(place_of(rider).z, 36);
+    cr_expect_eq(place_of(hovering).z, 30);
+}
