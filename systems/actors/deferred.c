@@ -12,6 +12,7 @@ typedef struct deferred_work {
     stoa_proposed_move move;
     stoa_step_retry *retry;
     stoa_entity waiting; // For its frame.
+    float turn;
     bool on_ground, resting;
 } deferred_work;
 
@@ -31,6 +32,7 @@ void stoa_take_step(stoa_rules_context *ctx, const stoa_body_info *walker, const
     *taken = (deferred_work){
         .move = {.entity = walker->entity, .from = walker->place, .to = step->place},
         .retry = retry,
+        .turn = step->turn,
         .on_ground = step->on_ground,
         .resting = step->resting};
     ctx->has_stepped = true;
@@ -70,7 +72,7 @@ static void retry_range(stoa_tick *tick, size_t first, size_t end, void *argumen
     stoa_rules_context ctx = context_for_chunk(tick, job->system);
     for (const deferred_work *step = job->work + first; step < job->work + end; step++) {
         ctx.parallel_self = step->move.entity;
-        if (step->retry) step->retry(&ctx, step->move.entity);
+        if (step->retry) step->retry(&ctx, step->move.entity, step->turn);
     }
 }
 
@@ -85,7 +87,7 @@ void stoa__finish_deferred(stoa_rules_context *ctx, stoa_results deferred) {
                                              &(retries){ctx, left.items}));
     const deferred_work *steps = left.items, *frames = first_left.items;
     for (size_t i = 0; i < count_of(left); i++)
-        if (steps[i].retry) steps[i].retry(ctx, steps[i].move.entity);
+        if (steps[i].retry) steps[i].retry(ctx, steps[i].move.entity, steps[i].turn);
     for (size_t i = 0; i < count_of(first_left); i++) {
         const stoa_actor_state *state = stoa_read(ctx->tick, frames[i].waiting, stoa_actor_state);
         if (state && state->starting) stoa_actor_enter(ctx, frames[i].waiting, state->frame);

@@ -50,9 +50,15 @@ static float rise_to_pass(const pursuit *chase, uint32_t wall_index) {
     return (float)fmax(fmin(rise, FLOAT_STEP), -FLOAT_STEP);
 }
 
-static void walk_again(stoa_rules_context *ctx, stoa_entity entity) {
+static int32_t turned_heading(int32_t heading, float degrees) {
+    return degrees == 0 ? heading : (heading + (int32_t)lroundf(degrees / 45)) & (HEADINGS - 1);
+}
+
+static void walk_again(stoa_rules_context *ctx, stoa_entity entity, float turn) {
     pursuit chase;
-    if (begin_pursuit(&chase, ctx, entity)) stoa__step_towards_target(&chase, true);
+    if (!begin_pursuit(&chase, ctx, entity)) return;
+    chase.hunter->heading = turned_heading(chase.hunter->heading, -turn);
+    stoa__step_towards_target(&chase, true);
 }
 
 static bool try_heading(walk *self, int32_t heading, bool tries_doors) {
@@ -60,8 +66,7 @@ static bool try_heading(walk *self, int32_t heading, bool tries_doors) {
     stoa_rules_context *ctx = chase->ctx;
     stoa_step step;
     if (stoa_stepper_try(&self->stepper, heading, self->floats ? desired_rise(chase) : 0, &step)) {
-        int32_t turns = step.turn == 0 ? 0 : (int32_t)lroundf(step.turn / 45);
-        chase->hunter->heading = (heading + turns) & (HEADINGS - 1);
+        chase->hunter->heading = turned_heading(heading, step.turn);
         stoa_take_step(ctx, &chase->monster, &step, walk_again);
         return true;
     }

@@ -114,10 +114,11 @@ stoa_entity stoa_instigator_of(const stoa_rules_context *ctx, stoa_entity entity
 
 stoa_body_info stoa_body_info_of(const stoa_rules_context *ctx, stoa_entity entity);
 
-// Moves an actor by a step that a stoa_stepper has found open. From a `.parallel` action, the move
-// waits until all have run. If another body has then taken the place, `retry` is called instead. It
-// may take another step, and keeps to the rules of a parallel action.
-typedef void stoa_step_retry(stoa_rules_context *ctx, stoa_entity entity);
+// Moves an actor by a step that a stoa_stepper has found open. A `.parallel` action takes one at
+// most, and the move waits until all have run. If another body has then taken the place, `retry` is
+// called instead, with the `turn` of the step that was not taken. It may take another step, and
+// keeps to the rules of a parallel action.
+typedef void stoa_step_retry(stoa_rules_context *ctx, stoa_entity entity, float turn);
 void stoa_take_step(stoa_rules_context *ctx, const stoa_body_info *walker, const stoa_step *step,
                     stoa_step_retry *retry);
 
