@@ -47,7 +47,7 @@ static uint32_t find_lane(const stoa_broad_phase *grid, const grid_cell *cell, u
 // Gives the cell twice the lanes, at the end of the blocks.
 static bool grow(stoa_broad_phase *grid, grid_cell *cell) {
     grid_cell grown = {grid->blocks.count, cell->count,
-                       cell->capacity ? 2 * cell->capacity : BLOCK_LANES};
+                       cell->capacity ? 2 * cell->capacity : BLOCK_LANES, cell->wide_nearby};
     if (!stoa_array_extend(grid->blocks, grown.first_block + grown.capacity / BLOCK_LANES))
         return false;
     for (uint32_t i = 0; i < grown.capacity; i++)
@@ -64,7 +64,19 @@ bool stoa__grid_reset(stoa_broad_phase *grid, uint32_t side) {
     return grid->side;
 }
 
+static void count_if_wide(stoa_broad_phase *grid, const stoa_broad_phase_body *body, int change) {
+    if (body->radius <= WIDE_RADIUS) return;
+    // The unit is for rounding.
+    uint32_t bands = (uint32_t)((body->radius + SHORT_REACH + 1) / CELL_SIZE) + 1;
+    uint32_t west = band_of(body->place.position.x) - bands;
+    uint32_t south = band_of(body->place.position.y) - bands;
+    for (uint32_t row = 0; row <= 2 * bands; row++)
+        for (uint32_t column = 0; column <= 2 * bands; column++)
+            cell_at(grid, west + column, south + row)->wide_nearby += (uint32_t)change;
+}
+
 static void take_out(stoa_broad_phase *grid, uint32_t member) {
+    count_if_wide(grid, &grid->members.items[member], -1);
     grid_cell *cell = cell_of(grid, grid->members.items[member].place.position);
     for (uint32_t at = find_lane(grid, cell, member); at + 1 < cell->count; at++)
         set_lane(grid, cell, at, get_lane(grid, cell, at + 1));
@@ -81,6 +93,7 @@ static bool put_in(stoa_broad_phase *grid, uint32_t member, const stoa_broad_pha
     set_lane(grid, cell, at,
              (lane){body->place.position.x, body->place.position.y, body->radius, member});
     grid->members.items[member] = *body;
+    count_if_wide(grid, body, 1);
     return true;
 }
 

@@ -8,6 +8,11 @@
 #define CELL_SIZE 128.0f // Map units: a few bodies wide.
 #define FAR_CELLS 65536  // Beyond any level. Whatever is further shares the last cell.
 
+// Map units. A search looks further out by the widest radius, but one whose reach is short does so
+// for a wide member only when there is one nearby.
+#define WIDE_RADIUS 48.0f
+#define SHORT_REACH 120.0f
+
 enum {
     BLOCK_LANES = 8
 };
@@ -22,6 +27,7 @@ typedef struct grid_block {
 typedef struct grid_cell {
     uint32_t first_block;
     uint32_t count, capacity; // Lanes.
+    uint32_t wide_nearby;     // Wide members that a short search from here might find.
 } grid_cell;
 
 struct stoa_broad_phase {

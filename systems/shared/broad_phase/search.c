@@ -17,7 +17,11 @@ static uint32_t last_band(uint32_t first, float coordinate, uint32_t side) {
 static void begin(stoa_broad_phase_search *search) {
     const stoa_broad_phase *grid = search->internal.broad_phase;
     float x = search->internal.x, y = search->internal.y;
-    float outer = search->internal.reach + grid->widest;
+    float widest = grid->widest;
+    if (widest > WIDE_RADIUS && search->internal.reach <= SHORT_REACH &&
+        !cell_at(grid, band_of(x), band_of(y))->wide_nearby)
+        widest = WIDE_RADIUS;
+    float outer = search->internal.reach + widest;
     uint32_t west = band_of(x - outer), south = band_of(y - outer);
     search->internal.members = grid->members.items;
     search->internal.west = search->internal.column = west;

@@ -154,6 +154,20 @@ Test(broad_phase, asking_again_moves_nothing_that_a_search_may_be_reading) {
     stoa_world_destroy(world);
 }
 
+Test(broad_phase, finds_a_lone_wide_body_wherever_it_goes) {
+    trial self = {.random = {3}};
+    stoa_world *world = world_with(search_about, &self);
+    stoa_entity giant = stoa_spawn(world);
+    for (int round = 0; round < 2000; round++) {
+        stoa_add(world, giant, stoa_body, .radius = between(&self, 40, 400), .solid = true);
+        float x = between(&self, -600, 600);
+        stoa_add(world, giant, stoa_position, {x, between(&self, -600, 600), 0}, 0);
+        step(world);
+    }
+    cr_expect_neq(self.order, 0);
+    stoa_world_destroy(world);
+}
+
 static void compare_steps(stoa_tick *tick) {
     trial *self = stoa_tick_context(tick);
     const stoa_broad_phase *broad_phase = stoa_broad_phase_of(tick);
