@@ -26,8 +26,7 @@ static bool any_lives(const stoa_rules_context *ctx, const stoa_actor *kind) {
 static bool is_last_slain(const stoa_rules_context *ctx, const stoa_actor *kind,
                           const stoa_death *later, size_t later_count) {
     for (size_t i = 0; i < later_count; i++)
-        if (stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, later[i].entity) == kind)
-            return false;
+        if (stoa_actor_of(ctx->tick, ctx->actors, later[i].entity) == kind) return false;
     return !any_lives(ctx, kind);
 }
 
@@ -46,8 +45,7 @@ static void notice_deaths(const stoa_rules_context *ctx) {
     size_t count;
     const stoa_death *deaths = stoa_events(ctx->tick, stoa_death, &count);
     for (size_t i = 0; i < count; i++) {
-        const stoa_actor *kind =
-            stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, deaths[i].entity);
+        const stoa_actor *kind = stoa_actor_of(ctx->tick, ctx->actors, deaths[i].entity);
         if (kind && kind->number && is_last_slain(ctx, kind, &deaths[i + 1], count - i - 1))
             stoa_add(ctx->tick, stoa_spawn(ctx->tick), boss_death_timer, kind->number,
                      ticks_to_die(ctx->actors, kind));

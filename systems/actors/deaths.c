@@ -50,7 +50,7 @@ static void run(stoa_tick *tick) {
     size_t count;
     const stoa_death *deaths = stoa_events(tick, stoa_death, &count);
     for (size_t i = 0; i < count; i++) {
-        const stoa_actor *kind = stoa_actor_of(stoa_scope_of(tick), ctx.actors, deaths[i].entity);
+        const stoa_actor *kind = stoa_actor_of(tick, ctx.actors, deaths[i].entity);
         ctx.death = &deaths[i];
         fall(&ctx, &deaths[i], kind);
         score(&ctx, &deaths[i], kind);

@@ -7,8 +7,8 @@ const void *stoa_actor_find_part(const stoa_actor_parts *list, const stoa_type *
     return NULL;
 }
 
-const stoa_actor *stoa_actor_of(const stoa_scope *scope, const stoa_actor_library *library,
-                                stoa_entity entity) {
+const stoa_actor *stoa_scope_actor_of(const stoa_scope *scope, const stoa_actor_library *library,
+                                      stoa_entity entity) {
     const stoa_actor_kind *is = stoa_read(scope, entity, stoa_actor_kind);
     return is && is->kind ? &library->actors[is->kind] : NULL;
 }

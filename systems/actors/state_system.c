@@ -106,14 +106,14 @@ void stoa_actor_enter(stoa_rules_context *ctx, stoa_entity entity, uint32_t fram
 }
 
 bool stoa_actor_jump(stoa_rules_context *ctx, stoa_entity entity, stoa_state_label label) {
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, entity);
+    const stoa_actor *kind = stoa_actor_of(ctx->tick, ctx->actors, entity);
     uint32_t frame = kind ? kind->labels[label] : 0;
     if (frame) stoa_actor_enter(ctx, entity, frame);
     return frame;
 }
 
 bool stoa_actor_goto(stoa_rules_context *ctx, stoa_entity entity, const char *state) {
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, entity);
+    const stoa_actor *kind = stoa_actor_of(ctx->tick, ctx->actors, entity);
     uint32_t frame = kind ? stoa_actor_state_named(ctx->actors, kind, state) : 0;
     if (frame) stoa_actor_enter(ctx, entity, frame);
     return frame;

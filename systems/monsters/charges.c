@@ -2,7 +2,7 @@
 #include <stoa/monsters.h>
 
 static void end_charge(stoa_rules_context *ctx, stoa_entity entity, stoa_charging *charge) {
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, entity);
+    const stoa_actor *kind = stoa_actor_of(ctx->tick, ctx->actors, entity);
     const stoa_body *usual = kind ? stoa_actor_part_of(kind, stoa_body) : NULL;
     stoa_body *body = stoa_write(ctx->tick, entity, stoa_body);
     if (body && usual) body->flies = usual->flies;

@@ -43,7 +43,7 @@ typedef struct due_corpse {
 } due_corpse;
 
 static void check(const stoa_rules_context *ctx, stoa_entity entity, const stoa_corpse *corpse) {
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, entity);
+    const stoa_actor *kind = stoa_actor_of(ctx->tick, ctx->actors, entity);
     const stoa_actor_state *state = stoa_read(ctx->tick, entity, stoa_actor_state);
     stoa_body_info dead = stoa_body_info_of(ctx, entity);
     if (!kind || !kind->monster || kind->hangs || !state || state->ticks_left || dead.alive ||
@@ -77,7 +77,7 @@ static void run(stoa_tick *tick) {
             stoa_actor_spawn(stoa_scope_of(tick), ctx.actors, ctx.rules->gibs, dead.place, 0);
             stoa_destroy(tick, dead.entity);
         } else
-            respawn(&ctx, &dead, stoa_actor_of(stoa_scope_of(tick), ctx.actors, dead.entity),
+            respawn(&ctx, &dead, stoa_actor_of(tick, ctx.actors, dead.entity),
                     stoa_read(tick, dead.entity, stoa_corpse));
     }
 }

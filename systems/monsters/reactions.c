@@ -20,7 +20,7 @@ static bool retaliate(stoa_rules_context *ctx, stoa_hunter *hunter, const stoa_w
 }
 
 static bool is_waiting(stoa_rules_context *ctx, stoa_entity entity) {
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, entity);
+    const stoa_actor *kind = stoa_actor_of(ctx->tick, ctx->actors, entity);
     const stoa_actor_state *state = stoa_read(ctx->tick, entity, stoa_actor_state);
     const stoa_actor_frame *frames = ctx->actors->frames;
     return kind && state && frames[state->frame].state == frames[kind->first_frame].state;

@@ -7,7 +7,7 @@
 
 static bool can_rise(stoa_rules_context *ctx, const stoa_body_info *healer,
                      const stoa_body_info *dead, const stoa_corpse *corpse) {
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, dead->entity);
+    const stoa_actor *kind = stoa_actor_of(ctx->tick, ctx->actors, dead->entity);
     if (!kind || !kind->labels[STOA_STATE_RISE] || dead->alive) return false;
     return fabsf(healer->place.position.z - dead->place.position.z) <= healer->height &&
            stoa_has_room(ctx, dead->place, dead->radius, corpse->height) &&
@@ -16,7 +16,7 @@ static bool can_rise(stoa_rules_context *ctx, const stoa_body_info *healer,
 
 static void raise_corpse(stoa_rules_context *ctx, stoa_entity entity, const stoa_corpse *corpse) {
     stoa_tick *tick = ctx->tick;
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(tick), ctx->actors, entity);
+    const stoa_actor *kind = stoa_actor_of(tick, ctx->actors, entity);
     const stoa_body *usual = stoa_actor_part_of(kind, stoa_body);
     stoa_body *body = stoa_write(tick, entity, stoa_body);
     stoa_health *health = stoa_write(tick, entity, stoa_health);

@@ -41,7 +41,7 @@ static void announce(const stoa_rules_context *ctx, const stoa_body_info *player
 static void offer(const stoa_rules_context *ctx, const stoa_body_info *player, stoa_entity entity,
                   stoa_item *item) {
     stoa_tick *tick = ctx->tick;
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(tick), ctx->actors, entity);
+    const stoa_actor *kind = stoa_actor_of(tick, ctx->actors, entity);
     if (!kind || !kind->gives || item->taken) return;
     bool unlocks = stoa_is_lock_item(kind);
     bool new_key = unlocks && stoa_is_new_item(stoa_scope_of(tick), player->entity, kind);

@@ -23,7 +23,7 @@ static void brighten(uint32_t *glow, int32_t ticks) {
 
 static bool gives_strength(stoa_tick *tick, stoa_entity taken) {
     const stoa_rules *rules = stoa_tick_context(tick);
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(tick), rules->actors, taken);
+    const stoa_actor *kind = stoa_actor_of(tick, rules->actors, taken);
     return kind && kind->gives && kind->gives->power_ticks[STOA_POWER_STRENGTH];
 }
 

@@ -6,8 +6,7 @@
 // A monster's projectiles do no harm to its own kind.
 static bool is_spared(stoa_rules_context *ctx, const stoa_impact *impact,
                       const stoa_actor *victim) {
-    const stoa_actor *shooter =
-        stoa_actor_of(stoa_scope_of(ctx->tick), ctx->actors, impact->shooter);
+    const stoa_actor *shooter = stoa_actor_of(ctx->tick, ctx->actors, impact->shooter);
     return impact->projectile.bits && shooter && victim && victim->monster &&
            shooter->kin == victim->kin;
 }
@@ -32,7 +31,7 @@ static void run(stoa_tick *tick) {
     const stoa_impact *impacts = stoa_events(tick, stoa_impact, &count);
     for (size_t i = 0; i < count; i++) {
         const stoa_impact *impact = &impacts[i];
-        const stoa_actor *victim = stoa_actor_of(stoa_scope_of(tick), ctx.actors, impact->victim);
+        const stoa_actor *victim = stoa_actor_of(tick, ctx.actors, impact->victim);
         show(&ctx, impact, victim);
         if (impact->victim.bits && !is_spared(&ctx, impact, victim))
             stoa_emit(tick, stoa_damage, .to = impact->victim, .from = impact->shooter,

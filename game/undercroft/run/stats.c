@@ -36,7 +36,7 @@ static void follow_foes(stoa_tick *tick) {
 
 static void note_death(stoa_tick *tick, const stoa_death *death, descent *whole) {
     const stoa_rules *rules = stoa_tick_context(tick);
-    const stoa_actor *kind = stoa_actor_of(stoa_scope_of(tick), rules->actors, death->entity);
+    const stoa_actor *kind = stoa_actor_of(tick, rules->actors, death->entity);
     whole->kills += kind && kind->monster && kind->counts;
     whole->elites += stoa_read(tick, death->entity, elite) != NULL;
     run_player *record = stoa_write(tick, death->entity, run_player);

@@ -18,8 +18,9 @@ stoa_entity stoa_actor_spawn(stoa_scope *scope, const stoa_actor_library *librar
     ((const T *)stoa_actor_find_part(&(kind)->parts, stoa_type_of(T)))
 const void *stoa_actor_find_part(const stoa_actor_parts *list, const stoa_type *type);
 
-// NULL if the entity is no actor. A system declares that it reads stoa_actor_kind.
-const stoa_actor *stoa_actor_of(const stoa_scope *scope, const stoa_actor_library *library,
-                                stoa_entity entity);
+// NULL if the entity is no actor. `scope` is a tick or a world. A system reads stoa_actor_kind.
+#define stoa_actor_of(scope, ...) stoa_scope_actor_of(stoa_scope_of(scope), __VA_ARGS__)
+const stoa_actor *stoa_scope_actor_of(const stoa_scope *scope, const stoa_actor_library *library,
+                                      stoa_entity entity);
 
 STOA_END_DECLS
