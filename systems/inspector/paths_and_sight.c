@@ -39,9 +39,11 @@ static stoa__path path_of(const stoa_world *world, stoa_space space, stoa_entity
 bool stoa__capture_paths(const stoa_world *world, stoa_space space, const stoa__inquiry *asked,
                          stoa__capture *into) {
     stoa__nearest nearest = {.eye = asked->eye, .favourite = asked->selected.entity};
-    for (stoa_query each = stoa_each(world, stoa_path_follower, stoa_position); stoa_next(&each);)
-        if (!stoa_row_read(&each, stoa_path_follower)->paused)
+    for (stoa_query each = stoa_each(world, stoa_path_follower, stoa_position); stoa_next(&each);) {
+        const stoa_path_follower *follower = stoa_row_read(&each, stoa_path_follower);
+        if (!follower->paused && follower->goal.x != STOA_PATH_NO_GOAL)
             stoa__nearest_offer(&nearest, each.entity, stoa_row_read(&each, stoa_position)->at);
+    }
     stoa__nearest_trim(&nearest);
     for (uint32_t i = 0; i < nearest.count; i++)
         if (!stoa_array_add(into->paths, path_of(world, space, nearest.items[i].entity)))

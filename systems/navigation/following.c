@@ -48,6 +48,9 @@ static bool next_walker(const stoa_tick *tick, stoa_query *each, walker *found) 
     while (stoa_next(each)) {
         stoa_path_follower *follower = stoa_row_write(each, stoa_path_follower);
         if (follower->paused || follower->agent_type != navigation->agent_type) continue;
+        if (follower->goal.x == STOA_PATH_NO_GOAL &&
+            !stoa_read(tick, follower->target, stoa_position))
+            continue;
         const stoa_position *position = stoa_row_read(each, stoa_position);
         *found = (walker){each->entity,
                           follower,

@@ -53,6 +53,9 @@ STOA_STRUCT(stoa_path_cursor,
                         STOA_FIELD(stoa_path_cursor, ticks_stalled),
                         STOA_FIELD(stoa_path_cursor, ticks_waited)));
 
+// The x of a goal that nobody has set, which lies outside any level. The body stays where it is.
+#define STOA_PATH_NO_GOAL 1e9f
+
 // Walks the entity's body to a goal. See docs/navigation.md.
 typedef struct stoa_path_follower {
     stoa_vec3 goal;
@@ -66,6 +69,7 @@ typedef struct stoa_path_follower {
     stoa_path_cursor route;  // Likewise.
 } stoa_path_follower;
 STOA_COMPONENT(stoa_path_follower,
+               .defaults = &(const stoa_path_follower){.goal.x = STOA_PATH_NO_GOAL},
                STOA_FIELDS(STOA_FIELD(stoa_path_follower, goal, .unit = "map units"),
                            STOA_FIELD(stoa_path_follower, target),
                            STOA_FIELD(stoa_path_follower, speed, .unit = "map units a second"),
