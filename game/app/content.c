@@ -104,6 +104,18 @@ void content_close(content *stack) {
     *stack = (content){0};
 }
 
+// Where a game's own campaign begins, if that is in this pack.
+static bool find_campaign_start(const content *stack, uint32_t pack, uint32_t *index) {
+    const campaign_list *all = &stack->campaigns;
+    for (uint32_t i = 0; i < all->count; i++) {
+        const char *first = all->campaigns[i].episodes->levels->location.map;
+        if (!all->campaigns[i].built_in && stoa_packs_find_map(stack->packs, first, index, NULL) &&
+            stoa_packs_map(stack->packs, *index).pack == pack)
+            return true;
+    }
+    return false;
+}
+
 bool content_find_map(const content *stack, const char *name, uint32_t *index, stoa_error *err) {
     if (*name) {
         if (stoa_packs_find_map(stack->packs, name, index, err)) return true;
@@ -115,6 +127,7 @@ bool content_find_map(const content *stack, const char *name, uint32_t *index, s
     if (!count && stack->lacks_base) return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s", stack->advice);
     if (!count || (stack->base != STOA_NONE && last_pack < stack->base))
         return stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no map in %s", stack->names);
+    if (find_campaign_start(stack, last_pack, index)) return true;
     *index = 0;
     while (stoa_packs_map(stack->packs, *index).pack != last_pack) ++*index;
     return true;

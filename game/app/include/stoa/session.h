@@ -36,7 +36,7 @@ typedef struct stoa_optional_point {
 
 // All that decides how a level begins. Saves, demos and servers carry one.
 typedef struct stoa_scenario {
-    char map[256]; // Empty means the first of the last pack that has any.
+    char map[256]; // Empty means the default of --map.
     bool tour;     // Levels only to look at. It needs no base pack, and is not autosaved.
     char base[64]; // The name of the base pack, where --iwad gives none. Empty means the default.
     char kind[32]; // A stoa_campaign_kind's name. Empty is for the maps of the packs.
