@@ -4,7 +4,10 @@
 #include "identity.h"
 #include "saves/saves.h"
 
+#include <stoa/private/actors.h>
+
 #include <inttypes.h>
+#include <string.h>
 
 static void report_faults(const stoa_session *game) {
     enum {
@@ -16,6 +19,14 @@ static void report_faults(const stoa_session *game) {
         report("warning: %s: %s", game->map->name, warnings->lines[i]);
     if (warnings->count > MOST_SHOWN)
         report("`%s check` lists %u more warnings", program_name(), warnings->count - MOST_SHOWN);
+    const stoa_map_notes *absent = &game->map->unsupported;
+    for (uint32_t i = 0, shown = 0; i < absent->count && shown < MOST_SHOWN; i++) {
+        if (strncmp(absent->lines[i], STOA_UNKNOWN_ACTOR, strlen(STOA_UNKNOWN_ACTOR)) != 0)
+            continue;
+        report("warning: %s: no pack has the %s, so it is left out", game->map->name,
+               absent->lines[i]);
+        shown++;
+    }
 }
 
 static void report_demo_faults(const options *given, const stoa_demo *demo,

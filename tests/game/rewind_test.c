@@ -69,7 +69,8 @@ USER_TEST(history, a_mistake_in_sim_is_named_and_nothing_is_saved) {
         {"rewind to 11", "the history has ticks 0 to 10, and not 11"},
         {"rewind soon", "rewind takes SECONDS"},
         {"step 0.5", "whole number"},
-        {"god", "there is no command"},
+        {"set player health.points 1", "`set` works only in play"},
+        {"sett", "there is no command"},
     };
     for (size_t i = 0; i < sizeof mistakes / sizeof *mistakes; i++)
         expect_refusal(

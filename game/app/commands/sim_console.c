@@ -3,6 +3,8 @@
 #include "commands/sim.h"
 #include "console/console.h"
 
+#include <stoa/text.h>
+
 #include <string.h>
 
 typedef struct sim_console {
@@ -44,6 +46,13 @@ static const stoa_console_command commands[] = {
     {0},
 };
 
+static bool needs_play(const stoa_session *game, const char *name) {
+    for (const stoa_console_command *command = commands; command->name; command++)
+        if (stoa_same_name(command->name, name)) return false;
+    return is_built_in_console_command(name) ||
+           entry_named(&game->given->modules->console_commands, name);
+}
+
 // With --json, standard output holds the result alone.
 static void print_line(void *context, const char *line, bool is_error) {
     sim_console *self = context;
@@ -61,9 +70,16 @@ bool run_sim_console(stoa_session *game, stoa_error *err) {
     if (!(game->console = stoa_console_create(&desc, err))) return false;
     for (uint32_t i = 0; i < lines->count && !self.failure.code; i++) {
         const char *line = lines->words[i];
+        stoa_words words;
+        stoa_words_split(&words, line);
         if (strlen(line) >= STOA_CONSOLE_LINE_SIZE || strchr(line, '\n'))
             stoa_fail(&self.failure, STOA_ERR_LIMIT, "--console takes one line of at most %d bytes",
                       STOA_CONSOLE_LINE_SIZE - 1);
+        else if (words.count && needs_play(game, words.word[0]))
+            stoa_fail(
+                &self.failure, STOA_ERR_USAGE,
+                "--console: `%s` works only in play; `--console help` lists those that work here",
+                words.word[0]);
         else
             stoa_console_enter(game->console, line);
         while (stoa_console_has_lines(game->console)) stoa_console_run_line(game->console);

@@ -104,16 +104,30 @@ static const char *describe_limits(const stoa_field *field, stoa_arena *arena) {
                             *unit ? " " : "", unit);
 }
 
+// Such as " # zombie captain": its actor, and what the level calls it. NULL if there is no memory.
+static const char *describe_entity(const stoa_session *game, stoa_entity entity,
+                                   stoa_arena *arena) {
+    const stoa_actor *actor = stoa_actor_of(game->world, &game->actors, entity);
+    const stoa_thing_name *name = stoa_read(game->world, entity, stoa_thing_name);
+    if (!actor && !name) return "";
+    return stoa_arena_print(arena, " # %s%s%s", actor ? actor->name : "", actor && name ? " " : "",
+                            name ? stoa_string_text(name->text) : "");
+}
+
+// With no label, the line says which entity it is.
 static bool print_value(const stoa_session *game, const char *label, const field_target *shown,
                         stoa_error *err) {
     stoa_value part = target_value(game->world, shown);
     if (!part.shape) return fail_field(shown, err);
     stoa_arena arena = {0};
     const char *text = stoa_value_yaml(game->world, part, &arena);
-    const char *limits = describe_limits(part.field, &arena);
-    if (text && limits) stoa_console_print(game->console, "%s: %s%s", label, text, limits);
+    const char *remark =
+        label ? describe_limits(part.field, &arena) : describe_entity(game, shown->entity, &arena);
+    if (text && remark)
+        stoa_console_print(game->console, "%s: %s%s",
+                           label ? label : stoa_entity_name(shown->entity).text, text, remark);
     stoa_arena_release(&arena);
-    return (text && limits) || stoa_fail_memory(err);
+    return (text && remark) || stoa_fail_memory(err);
 }
 
 static bool list_components(const stoa_session *game) {
@@ -140,8 +154,8 @@ bool list_entities(const stoa_session *game, const stoa_words *words, stoa_error
     for (stoa_query query = stoa_scope_query(stoa_scope_of(game->world), wanted);
          stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
-            if (count++ < MOST_LISTED && !print_value(game, stoa_entity_name(query.ids[i]).text,
-                                                      &(field_target){query.ids[i], type, ""}, err))
+            if (count++ < MOST_LISTED &&
+                !print_value(game, NULL, &(field_target){query.ids[i], type, ""}, err))
                 return false;
     stoa_console_print(game->console, "%zu with %s%s", count, stoa_type_name(type),
                        count > MOST_LISTED ? "; the first are shown" : "");
