@@ -76,14 +76,20 @@ static void set_rules(stoa_session *game) {
                                            (start->players > 1 && !game->kind->is_one_life)};
 }
 
+// A NULL ends the list early.
+static bool register_listed(stoa_world *world, const stoa_type *const *types, size_t most,
+                            stoa_error *err) {
+    for (size_t i = 0; i < most && types[i]; i++)
+        if (!stoa_world_register(world, types[i], err)) return false;
+    return true;
+}
+
 static bool register_types(const stoa_session *game, stoa_error *err) {
     FOR_EACH_MODULE (module, game->given->modules) {
-        for (size_t i = 0; i < STOA_MAX_MODULE_TYPES && module->types[i]; i++)
-            if (!stoa_world_register(game->world, module->types[i], err))
-                return stoa_fail_in(err, "module %s", module->name);
-        for (size_t i = 0; i < STOA_MAX_CARRIED && module->carried[i]; i++)
-            if (!stoa_world_register(game->world, module->carried[i], err))
-                return stoa_fail_in(err, "module %s", module->name);
+        if (!register_listed(game->world, module->types, STOA_MAX_MODULE_TYPES, err) ||
+            !register_listed(game->world, module->carried, STOA_MAX_CARRIED, err) ||
+            !register_listed(game->world, module->player_components, STOA_MAX_CARRIED, err))
+            return stoa_fail_in(err, "module %s", module->name);
     }
     return game->rules.mode == STOA_THING_SINGLE ||
            stoa_world_register(game->world, stoa_type_of(away_player), err);

@@ -83,6 +83,48 @@ USER_TEST(modules, a_players_component_and_a_singleton_go_to_the_next_level) {
     quit("\x03");
 }
 
+USER_TEST(modules, a_player_begins_with_a_modules_components_unless_the_actor_has_them) {
+    const char *player = output_of(TOY("sim", "--until", "1", "--console", "get player"));
+    cr_expect(strstr(player, "paint: {coats: 2}") && strstr(player, "{turns: 100,"), "%s", player);
+}
+
+USER_TEST(modules, a_path_follower_with_no_goal_stays_where_it_is) {
+    setenv("TOY_WALKS", "1", true);
+    user_write_room("  - {name: idle, at: [128, 64], components: {body: {}, path_follower: {}}}\n"
+                    "  - {name: busy, at: [-128, 64], components: {body: {}, path_follower: {goal: "
+                    "[0, 0, 0]}}}\n");
+    const char *places =
+        output_of(TOY("sim", "--file", "pack", "--until", "70", "--console", "list position"));
+    cr_expect(strstr(places, "{at: [128, 64, 0], sector: 0} # idle\n"), "%s", places);
+    const char *walks =
+        output_of(TOY("sim", "--file", "pack", "--until", "1", "--console", "list path_follower"));
+    cr_expect_null(strstr(walks, "arrived"), "a patrol would skip its first stop: %s", walks);
+    cr_expect(strstr(places, "# busy\n") && !strstr(places, "[-128, 64, 0]"), "%s", places);
+}
+
+USER_TEST(modules, a_game_begins_where_its_campaign_does) {
+    user_write_room("");
+    test_scratch_text(&user_folder, "pack/levels/cellar.yaml",
+                      "items: [{box: [-64, -64, 64, 64]}, {start: 1}]");
+    cr_expect_str_eq(output_of(TOY("greet", "Hi", "--file", "pack")), "Hi, cellar\n");
+    test_scratch_text(&user_folder, "pack/campaigns/main.yaml",
+                      "title: T\nepisodes: [{levels: [{map: room}, {map: cellar}]}]");
+    cr_expect_str_eq(output_of(TOY("greet", "Hi", "--file", "pack")), "Hi, room\n");
+    test_scratch_text(&user_folder, "vault.yaml", "items: [{box: [-64, -64, 64, 64]}, {start: 1}]");
+    cr_expect_str_eq(output_of(TOY("greet", "Hi", "--file", "pack", "--file", "vault.yaml")),
+                     "Hi, vault\n");
+}
+
+USER_TEST(modules, a_misspelt_actor_is_named_and_a_list_names_the_others) {
+    user_write_room(
+        "  - {actor: brazeir, at: [64, 0]}\n  - {actor: brazier, name: hearth, at: [-64, 0]}\n");
+    expect_warning("room: no pack has the actor \"brazeir\"",
+                   TOY("sim", "--file", "pack", "--until", "1"));
+    const char *bodies =
+        output_of(TOY("sim", "--file", "pack", "--until", "1", "--console", "list body"));
+    cr_expect(strstr(bodies, "} # brazier hearth\n"), "%s", bodies);
+}
+
 USER_TEST(modules, a_mistake_in_a_module_is_named) {
     setenv("TOY_AFTER", "collision", true);
     expect_refusal(1, "a cycle: ", TOY("check"));

@@ -1,11 +1,6 @@
 // Guards walk their rounds, and run to where they last saw or heard a thief.
 #include "stealth.h"
 
-#include <stoa/names.h>
-#include <stoa/perception.h>
-
-#include <math.h>
-
 #define SIGHT 700.0f // Map units, for a thief in full light.
 
 typedef struct guard {
@@ -23,7 +18,7 @@ static void notice(const stoa_rules_context *ctx, stoa_entity entity, guard *own
         const thief *signs = stoa_row_read(&each, thief);
         stoa_body_info other = stoa_body_info_of(ctx, each.entity);
         if (!other.alive) continue;
-        bool is_ahead = fabsf(remainderf(stoa_bearing(&self, &other) - self.yaw, 360)) < 60;
+        bool is_ahead = stoa_cos(stoa_bearing(&self, &other) - self.yaw) > stoa_cos(60);
         bool sees = is_ahead && stoa_distance_between(&self, &other) < 64 + SIGHT * signs->light &&
                     stoa_body_sees(ctx, &self, &other);
         bool hears = stoa_find_signal(ctx->tick, "alarm") ||

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <stoa/components.h>
 #include <stoa/doom.h>
-#include <stoa/list.h>
 
 typedef struct thief {
     float light; // On them: 0 is dark, and 1 shows them as drawn.

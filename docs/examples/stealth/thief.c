@@ -1,10 +1,6 @@
 // The player crouches, pushes crates, and keeps loot in a bag.
 #include "stealth.h"
 
-#include <stoa/perception.h>
-#include <stoa/widgets.h>
-
-#include <math.h>
 #include <string.h>
 
 #define STANDING 56.0f // Map units.
@@ -34,13 +30,12 @@ static void sneak(stoa_tick *tick) {
                        !stoa_has_room(&ctx, head, self.radius, STANDING - CROUCHED - 1));
         stoa_row_write(&each, stoa_body)->height = is_low ? CROUCHED : STANDING;
         float *eye = &stoa_row_write(&each, stoa_camera)->height;
-        *eye += ((is_low ? 22.0f : 41.0f) - *eye) / 3;
+        *eye = stoa_lerp(*eye, is_low ? 22 : 41, 1.0f / 3);
 
         stoa_vec3 *velocity = &stoa_row_write(&each, stoa_velocity)->linear;
-        float speed = sqrtf(velocity->x * velocity->x + velocity->y * velocity->y);
+        float speed = stoa_distance((stoa_vec2){0}, stoa_xy(*velocity));
         if (is_low && speed > CREEP)
-            *velocity =
-                (stoa_vec3){velocity->x * CREEP / speed, velocity->y * CREEP / speed, velocity->z};
+            *velocity = stoa_with_z(stoa_with_length(stoa_xy(*velocity), CREEP), velocity->z);
         thief *signs = stoa_row_write(&each, thief);
         signs->noise = is_low ? 0 : speed;
         signs->light =
@@ -80,8 +75,7 @@ static const char *has_loot(const stoa_action_call *call) {
 }
 
 static void draw_bag(const stoa_hud_frame *frame) {
-    const stoa_world *snapshot = stoa_tick_current(frame->tick);
-    const thief *self = stoa_read(snapshot, stoa_find_player(snapshot, frame->slot), thief);
+    const thief *self = stoa_read(frame->tick, frame->player, thief);
     if (!self || frame->at_title) return;
     stoa_ui screen = stoa_ui_pad(stoa_ui_begin(frame->list, 320, 200), 4, 10);
     float height = 20 + 10 * (float)self->bag.count;

@@ -71,13 +71,16 @@ static bool layer_shows(const stoa_tick *tick) {
 static void draw_layer(stoa_tick *tick) {
     const struct layer_binding *bound = stoa_tick_context(tick);
     const screens *shown = &bound->state->shown;
-    bound->layer->draw(&(stoa_hud_frame){.play = bound->state,
-                                         .tick = tick,
-                                         .slot = shown->game->start.slot,
-                                         .at_title = shown->at_title,
-                                         .list = stoa_screen_draw_list(shown->screen),
-                                         .caption = shown->caption,
-                                         .caption_size = shown->caption_size});
+    uint32_t slot = shown->game->start.slot;
+    bound->layer->draw(
+        &(stoa_hud_frame){.play = bound->state,
+                          .tick = tick,
+                          .slot = slot,
+                          .at_title = shown->at_title,
+                          .list = stoa_screen_draw_list(shown->screen),
+                          .caption = shown->caption,
+                          .caption_size = shown->caption_size,
+                          .player = stoa_find_player(stoa_tick_current(tick), slot)});
 }
 
 static bool add_layers(stoa_play *state, stoa_error *err) {

@@ -28,6 +28,16 @@ static bool find_start(const stoa_session *game, stoa_place *start, stoa_error *
     return true;
 }
 
+static void add_player_components(stoa_session *game, stoa_entity player) {
+    stoa_scope *scope = stoa_scope_of(game->world);
+    FOR_EACH_MODULE (module, game->given->modules) {
+        const stoa_type *const *types = module->player_components;
+        for (size_t i = 0; i < STOA_MAX_CARRIED && types[i]; i++)
+            if (!stoa_scope_read(scope, player, types[i]))
+                stoa_scope_add(scope, player, types[i], NULL);
+    }
+}
+
 bool admit_player(stoa_session *game, uint32_t slot, stoa_random *random, stoa_error *err) {
     const stoa_scenario *chosen = &game->start;
     stoa_player_start begin =
@@ -37,6 +47,7 @@ bool admit_player(stoa_session *game, uint32_t slot, stoa_random *random, stoa_e
     stoa_entity player =
         stoa_spawn_player(stoa_scope_of(game->world), &game->rules, slot, begin.place, yaw);
     stoa_add(game->world, player, stoa_orientation, yaw, slot ? 0 : chosen->pitch.value);
+    add_player_components(game, player);
     stoa_health *health = stoa_write(game->world, player, stoa_health);
     if (health) health->immortal |= chosen->god;
     return stoa_add_components(game->world, player, begin.start->components, err);

@@ -1,6 +1,4 @@
-#include <stoa/components/parent.h>
 #include <stoa/doom.h>
-#include <stoa/widgets.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +26,12 @@ typedef struct keepsake {
 STOA_COMPONENT(keepsake, STOA_FIELDS(STOA_FIELD(keepsake, pose, .asset = "pose"),
                                      STOA_LIST_FIELD(keepsake, toys, .asset = "actor"),
                                      STOA_FIELD(keepsake, motto)));
+
+typedef struct paint {
+    uint32_t coats;
+} paint;
+STOA_COMPONENT(paint, .defaults = &(const paint){.coats = 2},
+               STOA_FIELDS(STOA_FIELD(paint, coats)));
 
 // As an earlier version of the game had it.
 typedef struct old_keepsake {
@@ -102,13 +106,13 @@ static bool set_turns(stoa_session *game, stoa_entity player, const stoa_words *
 }
 
 static void draw(const stoa_hud_frame *frame) {
-    const stoa_world *world = stoa_tick_current(frame->tick);
-    const spring *coil = stoa_read(world, stoa_find_player(world, frame->slot), spring);
+    const spring *coil = stoa_read(frame->tick, frame->player, spring);
     if (coil && frame->caption)
-        stoa_print(
-            (stoa_printer){.text = frame->caption, .size = frame->caption_size},
-            "Spring %u %s, volume %d, shelf %u\n", coil->turns, coil->was_wound ? "wound" : "slack",
-            stoa_play_setting(frame->play, "toy.volume"), stoa_read_singleton(world, shelf)->level);
+        stoa_print((stoa_printer){.text = frame->caption, .size = frame->caption_size},
+                   "Spring %u %s, volume %d, shelf %u\n", coil->turns,
+                   coil->was_wound ? "wound" : "slack",
+                   stoa_play_setting(frame->play, "toy.volume"),
+                   stoa_read_singleton(frame->tick, shelf)->level);
 }
 
 static void toy_page(stoa_menu *menu, uint32_t unused) {
@@ -205,10 +209,12 @@ int main(int argc, char **argv) {
                                               .required = 1,
                                               .results = {"tight"}},
                                              {0}},
+        .player_components = {STOA_TYPES(spring, paint)},
     };
     const stoa_input_action earlier[] = {{.name = getenv("TOY_FIRST_ACTION"), .label = "First"},
                                          {0}};
     stoa_module extra = {.name = "extra", .input_actions = earlier};
+    if (getenv("TOY_WALKS")) extra.types[0] = stoa_type_of(stoa_path_follower);
     stoa_app_desc app = {
         .name = "toy", .version = "9", .modules = {stoa_doom_module(), extra, toy}};
     return stoa_app_main(argc, argv, &app);

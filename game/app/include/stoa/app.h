@@ -130,6 +130,8 @@ typedef struct stoa_module {
     const stoa_embedded_file *stock_pack;
     // The key that old campaign files, saves and demos have for `tour`. The last module's wins.
     const char *tour_formerly;
+    // Every player begins with these, at their `.defaults`, unless the player's actor has them.
+    const stoa_type *player_components[STOA_MAX_CARRIED];
 } stoa_module;
 
 typedef struct stoa_app_desc {

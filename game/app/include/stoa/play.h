@@ -31,13 +31,14 @@ typedef struct stoa_play_hooks {
 
 typedef struct stoa_hud_frame {
     const stoa_play *play;
-    stoa_tick *tick; // Reads the snapshot.
+    stoa_tick *tick; // Reads the snapshot, and names any type that is not in it.
     uint32_t slot;   // Of the player at this machine.
     bool at_title;   // The level only plays behind the title.
     stoa_draw_list *list;
     // A terminal cannot show small print, so append words to this. NULL in a window.
     char *caption;
     size_t caption_size;
+    stoa_entity player; // Of `slot`, or none.
 } stoa_hud_frame;
 
 // Drawn over the view and under the menu, in the order of the modules, on the renderer's engine.

@@ -2,7 +2,7 @@
 // brings the status bar, Freedoom's campaigns, and Freedoom as the base pack.
 #pragma once
 
-#include <stoa/app.h>
+#include <stoa/game.h>
 #include <stoa/linkage.h>
 
 STOA_BEGIN_DECLS

@@ -1,6 +1,6 @@
 version: 1
 guard: {}
-path_follower: {paused: true}
+path_follower: {}
 body: {monster: true}
 velocity: {}
 model: {file: models/automaton.glb, height: 56}
