@@ -190,6 +190,8 @@ stoa__system *stoa__find_system(const stoa_world *world, const char *name);
 // The system that has this name in its `formerly`, or NULL.
 stoa__system *stoa__find_successor(const stoa_world *world, const char *name);
 bool stoa__systems_conflict(const stoa__system *later, const stoa__system *earlier);
+// The first of a desc's list of types that the system reads or writes, or NULL.
+const stoa_type *stoa__first_touched(const stoa__system *system, const stoa_type *const *types);
 void stoa__run_system(stoa__system *system);
 void stoa__present_system(stoa__system *system, const stoa_world *current,
                           const stoa_world *previous, float blend);

@@ -163,16 +163,17 @@ void stoa__system_destroy(stoa__system *system) {
     free(system);
 }
 
-static bool touches_any(const stoa__system *system, const stoa_type *const *types) {
+const stoa_type *stoa__first_touched(const stoa__system *system, const stoa_type *const *types) {
     for (uint32_t i = 0; i < STOA_MAX_ACCESS && types[i]; i++)
-        if (stoa__directory_find(&system->readable, types[i])) return true;
-    return false;
+        if (stoa__directory_find(&system->readable, types[i])) return types[i];
+    return NULL;
 }
 
 bool stoa__systems_conflict(const stoa__system *later, const stoa__system *earlier) {
     return later->desc.exclusive || earlier->desc.exclusive ||
-           touches_any(later, earlier->desc.writes) || touches_any(later, earlier->desc.sends) ||
-           touches_any(earlier, later->desc.writes);
+           stoa__first_touched(later, earlier->desc.writes) ||
+           stoa__first_touched(later, earlier->desc.sends) ||
+           stoa__first_touched(earlier, later->desc.writes);
 }
 
 void stoa__run_system(stoa__system *system) {

@@ -47,6 +47,7 @@ balancer *stoa__balancer_create(stoa_runner *runner) {
     stoa__tick_model *tick = self->model;
     tick->first_spare = runner->engine_count - runner->spare_count;
     tick->host[0] = 0; // The leader stays the same.
+    if (runner->desc.input_step) tick->host[1] = 0;
     tick->host[count - 1] = count - 1;
     for (uint32_t i = 0; i < count; i++) {
         tick->home[i] = stoa__engine_number(runner->steps[i].engine);

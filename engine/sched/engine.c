@@ -32,7 +32,7 @@ static void take_input(stoa_runner *runner) {
 }
 
 // Returns false if the hook calls the tick off.
-static bool begin_tick(stoa_runner *runner) {
+static bool settle_input(stoa_runner *runner) {
     const stoa_run_desc *run = &runner->run;
     take_input(runner);
     if (run->before_tick && !run->before_tick(runner->world, run->context)) {
@@ -44,6 +44,11 @@ static bool begin_tick(stoa_runner *runner) {
         fail_run(runner, &err);
         return false;
     }
+    return true;
+}
+
+static bool begin_tick(stoa_runner *runner) {
+    if (!runner->desc.input_step && !settle_input(runner)) return false;
     if (stoa__wants_editing(runner->world)) stoa__edit_world(runner);
     stoa__begin_tick(runner->world);
     return true;
@@ -89,6 +94,7 @@ static void release_waiters(const stoa__step *step) {
 
 static bool run_step(stoa_runner *runner, stoa__step *step) {
     switch (step->kind) {
+    case STOA__INPUT: return settle_input(runner);
     case STOA__BEGIN: return begin_tick(runner);
     case STOA__MERGE: stoa__merge(runner->world); break;
     case STOA__END: end_tick(runner); break;
@@ -150,8 +156,10 @@ static bool run_should_end(const stoa_runner *runner) {
 
 static void end_run(stoa_runner *runner) {
     atomic_store(&runner->running, false);
-    for (uint32_t i = 0; i < runner->engine_count; i++)
+    for (uint32_t i = 0; i < runner->engine_count; i++) {
+        atomic_store(&runner->engines[i].owes_frame, false);
         stoa__condition_notify(&runner->engines[i].wake);
+    }
 }
 
 // The leader's decision. If it is no, *again is the time to ask again.
@@ -182,7 +190,8 @@ static bool leader_should_wake(void *context) {
 
 static bool follower_should_wake(void *context) {
     stoa__engine *engine = context;
-    return !atomic_load(&engine->runner->running) || stoa__has_tick_due(engine);
+    return !atomic_load(&engine->runner->running) || stoa__has_tick_due(engine) ||
+           atomic_load(&engine->owes_frame);
 }
 
 static void follow_tick(stoa__engine *engine) {
@@ -205,6 +214,28 @@ static bool draw_after(stoa__engine *engine, uint64_t interval) {
     return true;
 }
 
+static bool frames_have_begun(void *context) {
+    stoa_runner *runner = context;
+    for (uint32_t i = 0; i < runner->engine_count && !atomic_load(&runner->world->stopping); i++)
+        if (atomic_load(&runner->engines[i].owes_frame)) return false;
+    return true;
+}
+
+// For the leader, after a tick: has each engine that presents draw it.
+static void order_frames(stoa_runner *runner) {
+    if (atomic_load(&runner->world->stopping)) return;
+    for (stoa__engine *engine = runner->engines; engine < runner->engines + runner->engine_count;
+         engine++) {
+        if (!engine->presentation.count) continue;
+        atomic_store(&engine->owes_frame, true);
+        stoa__condition_notify(&engine->wake);
+    }
+    stoa__engine *leader = runner->leader;
+    if (leader->presentation.count) draw_after(leader, 0);
+    stop_ticking(leader);
+    stoa__condition_wait(&leader->wake, frames_have_begun, runner, STOA__NEVER);
+}
+
 // A limit that is meant for the picture must not delay the network.
 static uint32_t frame_rate_of(const stoa__engine *engine) {
     uint32_t rate = engine->runner->run.frame_rate;
@@ -223,7 +254,10 @@ void stoa__engine_run(stoa__engine *engine, stoa__system *unused) {
         bool ticked = leads ? claim_tick(runner, &wake) : stoa__has_tick_due(engine);
         if (ticked && leads) lead_tick(runner);
         if (ticked && !leads) follow_tick(engine);
-        if (engine->presentation.count && !atomic_load(&runner->world->stopping)) {
+        if (runner->run.frame_each_tick) {
+            if (ticked && leads) order_frames(runner);
+            if (!leads && atomic_load(&engine->owes_frame)) draw_after(engine, 0);
+        } else if (engine->presentation.count && !atomic_load(&runner->world->stopping)) {
             bool may_draw = !ticked || stoa_clock_now() - last_drawn > LONGEST_WITHOUT_FRAME;
             if (may_draw && draw_after(engine, frame_interval)) {
                 last_drawn = stoa_clock_now();

@@ -6,13 +6,14 @@
 
 #include <stoa/array.h>
 
-#define STOA__MAX_STEPS (2 + 2 * STOA_MAX_SYSTEMS)
+#define STOA__MAX_STEPS (3 + 2 * STOA_MAX_SYSTEMS)
 // The costliest systems that a search for a placement moves. It takes the square of their number.
 #define STOA__MAX_MOVED 64
 #define STOA__MAX_ENGINES (1 + STOA_MAX_SYSTEMS + STOA__MAX_MOVED)
 
 typedef enum stoa__step_kind {
-    STOA__BEGIN, // Takes the input.
+    STOA__INPUT,
+    STOA__BEGIN, // Takes the input too, unless a step for that comes first.
     STOA__SYSTEM,
     STOA__MERGE,
     STOA__END, // Merges, records and publishes.
@@ -34,9 +35,10 @@ struct stoa__step {
     stoa__steps waits;   // On each other engine, the last step that this must follow.
     stoa__steps waiters; // The steps that wait for this one.
 
-    uint64_t start, end; // Of its last call, if that was timed.
-    atomic_uint pending; // Those of its waits that are not over in this tick.
-    char apart[64];      // Keeps that off the cache lines of the next step.
+    uint64_t start, end;  // Of its last call, if that was timed.
+    stoa__job_times jobs; // Likewise, if it was profiled.
+    atomic_uint pending;  // Those of its waits that are not over in this tick.
+    char apart[64];       // Keeps that off the cache lines of the next step.
 };
 
 typedef void stoa__engine_job(stoa__engine *engine, stoa__system *system);
@@ -57,7 +59,8 @@ struct stoa__engine {
 
     // A follower's first step makes a tick due. At other times it does not look at its steps.
     atomic_uint ticks_due, ticks_done;
-    const stoa__step *step; // The one that it is running, and in which tick, while profiling.
+    atomic_bool owes_frame; // With frame_each_tick: it has yet to take the last tick's snapshot.
+    stoa__step *step;       // The one that it is running, and in which tick, while profiling.
     uint64_t tick;
     uint64_t last_frame; // When it began.
 };
@@ -165,7 +168,7 @@ struct stoa__profiler *stoa__profiler_create(stoa_runner *runner);
 void stoa__profiler_destroy(struct stoa__profiler *self);
 void stoa__profiler_set_running(stoa_runner *runner, bool running);
 // Call it before an engine runs a step, or with NULL when its next steps are not profiled.
-void stoa__profiler_watch(stoa__engine *engine, const stoa__step *step, uint64_t tick);
+void stoa__profiler_watch(stoa__engine *engine, stoa__step *step, uint64_t tick);
 // For the leader, when a run of ticks that were not profiled ends.
 void stoa__profiler_add_unprofiled(stoa_runner *runner);
 // Each collects the times that the steps hold.

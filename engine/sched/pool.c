@@ -24,6 +24,8 @@ struct stoa_pool {
     stoa__workers *workers;
     uint32_t number;
     bool is_in_job;
+    uint64_t time_in_jobs;
+    atomic_uint_least64_t time_in_tasks;
     // The worker numbers that helpers hold, as both workers and other callers may help.
     atomic_bool numbers_taken[STOA_POOL_MAX_WORKERS];
 };
@@ -96,6 +98,7 @@ static bool run_part(stoa_pool *pool, const helper *who, uint32_t number) {
     } while (!who->should_leave(who->context) && claim_task(pool, from_last, &task));
     if (pool->observer) {
         part.end = stoa_clock_now();
+        atomic_fetch_add(&pool->time_in_tasks, part.end - part.start);
         pool->observer(pool->observer_context, part);
     }
     if (atomic_fetch_sub(&pool->unfinished, part.tasks) == part.tasks && number)
@@ -327,6 +330,14 @@ void stoa__pool_observe(stoa_pool *pool, stoa__part_observer *observer, void *co
     pool->observer_context = context;
 }
 
+stoa__job_times stoa__pool_take_job_times(stoa_pool *pool) {
+    if (!pool->time_in_jobs) return (stoa__job_times){0};
+    stoa__job_times times = {pool->time_in_jobs, atomic_exchange(&pool->time_in_tasks, 0)};
+    if (pool->workers->count < 2) times.work = times.elapsed;
+    pool->time_in_jobs = 0;
+    return times;
+}
+
 static bool job_is_done(void *context) {
     stoa_pool *pool = context;
     return !atomic_load(&pool->unfinished);
@@ -345,6 +356,7 @@ static void post(stoa_pool *pool, stoa_task *run, void *context, uint32_t count)
 void stoa_pool_run(stoa_pool *pool, stoa_task *run, void *context, uint32_t count) {
     stoa__workers *all = pool->workers;
     bool urgent = is_urgent(pool);
+    uint64_t start = pool->observer && count > 1 ? stoa_clock_now() : 0;
     pool->is_in_job = true;
     if (count < 2 || all->count < 2) {
         for (uint32_t i = 0; i < count; i++) run(context, i, 0);
@@ -361,6 +373,7 @@ void stoa_pool_run(stoa_pool *pool, stoa_task *run, void *context, uint32_t coun
         if (!urgent) become_idle(all);
     }
     pool->is_in_job = false;
+    if (start) pool->time_in_jobs += stoa_clock_now() - start;
 }
 
 stoa_pool *stoa_pool_create(uint32_t workers, stoa_error *err) {

@@ -1,49 +1,13 @@
-// Collects the steps' times, and reports on them.
-#include "engines.h"
+// Collects the steps' times.
+#include "profiler.h"
 
 #include <stoa/clock.h>
 
-#include <math.h>
-
 enum {
-    KEPT_SPANS = 1 << 18,
-    KEPT_PARTS = 1 << 16,
     // Timing a step takes 100 to 200 ns, so do it at most once in this many, on average.
     TIME_BETWEEN_SAMPLES = 50000,
     FIRST_TIMED_TICKS = 64, // So that even a short run has a fair sample.
 };
-
-typedef struct blame {
-    uint32_t step;
-    double waited;
-} blame;
-
-typedef struct totals { // Nanoseconds.
-    uint64_t calls, longest;
-    double busy;
-    STOA_ARRAY(blame) waits;
-    uint32_t engine; // Of its last call.
-} totals;
-
-// Every tick's time is measured, but its steps' times may be only a sample. A profiled tick then
-// stands for the time of those skipped before it too, and divides that among the steps as it does
-// its own. So the steps never add up to more than the ticks took, however unusual a sample is.
-typedef struct stoa__profiler {
-    pthread_mutex_t mutex;
-    totals *by_step;
-    uint32_t step_count;
-    double *busy_by_engine;
-    uint64_t profiled_ticks, measured_ticks;
-    uint64_t tick_time, divided_time; // Of the measured ticks, and how much of it is in by_step.
-    stoa_random random;
-    uint64_t run_time, run_start; // run_start is 0 between runs.
-    stoa_profile_span *spans;     // A ring.
-    uint64_t span_count;          // Ever added.
-
-    pthread_mutex_t parts_mutex; // Workers take this one, and never wait for a report.
-    stoa_profile_part *parts;    // Likewise a ring.
-    uint64_t part_count;
-} profiler;
 
 profiler *stoa__profiler_create(stoa_runner *runner) {
     stoa_arena *arena = &runner->arena;
@@ -51,9 +15,14 @@ profiler *stoa__profiler_create(stoa_runner *runner) {
     if (!self) return NULL;
     self->by_step = stoa_arena_zeroed(arena, runner->step_count, sizeof *self->by_step);
     self->busy_by_engine = stoa_arena_zeroed(arena, runner->engine_count, sizeof(double));
-    self->spans = stoa_arena_take(arena, KEPT_SPANS, sizeof *self->spans);
-    self->parts = stoa_arena_take(arena, KEPT_PARTS, sizeof *self->parts);
+    self->spans = stoa_arena_take(arena, STOA_PROFILE_KEPT_SPANS, sizeof *self->spans);
+    self->parts = stoa_arena_take(arena, STOA_PROFILE_KEPT_PARTS, sizeof *self->parts);
     if (!self->by_step || !self->busy_by_engine || !self->spans || !self->parts) return NULL;
+    for (uint32_t i = 0; i < 2 * STOA_PROFILE_WORST; i++) {
+        peak *worst = &(i % 2 ? self->worst_frames : self->worst_ticks)[i / 2];
+        if (!(worst->by_step = stoa_arena_take(arena, runner->step_count, sizeof(uint64_t))))
+            return NULL;
+    }
     self->step_count = runner->step_count;
     for (uint32_t i = 0; i < runner->step_count; i++)
         self->by_step[i].engine = stoa__engine_number(runner->steps[i].engine);
@@ -83,11 +52,12 @@ static void add_part(void *context, stoa_profile_part part) {
     part.tick = engine->tick;
     part.system = (uint16_t)(engine->step - engine->runner->steps);
     pthread_mutex_lock(&self->parts_mutex);
-    self->parts[self->part_count++ % KEPT_PARTS] = part;
+    self->parts[self->part_count++ % STOA_PROFILE_KEPT_PARTS] = part;
     pthread_mutex_unlock(&self->parts_mutex);
 }
 
-void stoa__profiler_watch(stoa__engine *engine, const stoa__step *step, uint64_t tick) {
+void stoa__profiler_watch(stoa__engine *engine, stoa__step *step, uint64_t tick) {
+    if (engine->step) engine->step->jobs = stoa__pool_take_job_times(engine->pool);
     engine->step = step;
     engine->tick = tick;
     stoa__pool_observe(engine->pool, step ? add_part : NULL, engine);
@@ -111,6 +81,8 @@ static void add_call(stoa_runner *runner, const stoa__step *step, uint64_t ready
     sums->calls++;
     sums->engine = stoa__engine_number(step->engine);
     sums->busy += (double)busy * weight;
+    sums->serial += (double)(busy - step->jobs.elapsed) * weight;
+    sums->work += (double)(busy - step->jobs.elapsed + step->jobs.work) * weight;
     self->busy_by_engine[sums->engine] += (double)busy * weight;
     if (busy > sums->longest) sums->longest = busy;
 
@@ -129,7 +101,17 @@ static void add_call(stoa_runner *runner, const stoa__step *step, uint64_t ready
         span.waited_on = (uint16_t)(step->waits.items[last] - runner->steps);
         add_wait(sums, span.waited_on, (double)(step->start - ready) * weight);
     }
-    self->spans[self->span_count++ % KEPT_SPANS] = span;
+    self->spans[self->span_count++ % STOA_PROFILE_KEPT_SPANS] = span;
+}
+
+// Returns the zeroed times of a new peak, for the caller to fill in, or NULL if this is none.
+static uint64_t *add_peak(const profiler *self, peak *worst, uint64_t tick, uint64_t time) {
+    uint32_t place = STOA_PROFILE_WORST - 1;
+    if (time <= worst[place].time) return NULL;
+    uint64_t *by_step = worst[place].by_step;
+    for (; place && worst[place - 1].time < time; place--) worst[place] = worst[place - 1];
+    worst[place] = (peak){tick, time, by_step};
+    return memset(by_step, 0, self->step_count * sizeof *by_step);
 }
 
 // Random, so that the sample does not fall in step with a system that runs every so many ticks.
@@ -168,134 +150,24 @@ void stoa__profiler_add_tick(stoa_runner *runner) {
             add_call(runner, steps->items[k], (k ? steps->items[k - 1] : begin)->end,
                      runner->world->tick - 1, weight);
     }
+    uint64_t *by_step = add_peak(self, self->worst_ticks, runner->world->tick - 1, time);
+    for (uint32_t i = 0; by_step && i < runner->tick_step_count; i++)
+        by_step[i] = begin[i].end - begin[i].start;
     pthread_mutex_unlock(&self->mutex);
 }
 
 void stoa__profiler_add_frame(stoa__engine *engine, uint64_t tick) {
+    stoa_runner *runner = engine->runner;
+    profiler *self = runner->profiler;
+    stoa__step *const *steps = engine->presentation.items;
+    uint32_t count = engine->presentation.count;
     stoa__profiler_watch(engine, NULL, 0);
-    pthread_mutex_lock(&engine->runner->profiler->mutex);
-    for (uint32_t i = 0; i < engine->presentation.count; i++)
-        add_call(engine->runner, engine->presentation.items[i], 0, tick, 1);
-    pthread_mutex_unlock(&engine->runner->profiler->mutex);
-}
-
-static double mean_ms(double nanoseconds, double calls) {
-    return calls > 0 ? nanoseconds / (double)STOA_MILLISECOND / calls : 0;
-}
-
-static stoa_system_profile describe(const stoa_runner *runner, uint32_t number, uint64_t ticks) {
-    const profiler *self = runner->profiler;
-    const totals *sums = &self->by_step[number];
-    bool presentation = runner->steps[number].kind == STOA__PRESENTER;
-    double calls = (double)sums->calls; // Those that the sums stand for.
-    if (!presentation && self->tick_time)
-        calls =
-            (double)self->measured_ticks * ((double)self->divided_time / (double)self->tick_time);
-    stoa_system_profile system = {
-        .name = runner->steps[number].name,
-        .engine = sums->engine,
-        .presentation = presentation,
-        .calls = presentation ? sums->calls : ticks,
-        .mean_ms = mean_ms(sums->busy, calls),
-    };
-    system.longest_ms = fmax(system.mean_ms, mean_ms((double)sums->longest, 1));
-    double worst = 0;
-    for (uint32_t i = 0; i < sums->waits.count; i++) {
-        const blame *wait = &sums->waits.items[i];
-        system.wait_ms += mean_ms(wait->waited, calls);
-        if (wait->waited <= worst) continue;
-        worst = wait->waited;
-        system.waits_on = runner->steps[wait->step].name;
-    }
-    return system;
-}
-
-// Marks the costliest chain of steps that must follow each other, and returns its length.
-static double mark_critical_path(const stoa_runner *runner, stoa_system_profile *systems) {
-    double finish[STOA__MAX_STEPS] = {0};
-    uint32_t before[STOA__MAX_STEPS] = {0}, last = runner->tick_step_count - 1;
-    for (uint32_t i = 0; i <= last; i++) {
-        for (uint32_t k = 1; k < i; k++)
-            if (finish[k] >= finish[before[i]] &&
-                stoa__must_follow(&runner->steps[i], &runner->steps[k]))
-                before[i] = k;
-        finish[i] = finish[before[i]] + systems[i].mean_ms;
-    }
-    for (uint32_t i = last; !systems[0].critical; i = before[i]) systems[i].critical = true;
-    return finish[last];
-}
-
-static bool check_profiling(const stoa_runner *runner, stoa_error *err) {
-    return runner->profiler ||
-           stoa_fail(err, STOA_ERR_USAGE, "the runner was created without `.profile = true`");
-}
-
-const stoa_profile *stoa_profile_report(stoa_runner *runner, stoa_arena *arena, stoa_error *err) {
-    if (!check_profiling(runner, err)) return NULL;
-    stoa_profile *report = stoa_arena_take(arena, 1, sizeof *report);
-    stoa_system_profile *systems = stoa_arena_take(arena, runner->step_count, sizeof *systems);
-    stoa_engine_profile *engines = stoa_arena_take(arena, runner->engine_count, sizeof *engines);
-    if (!report || !systems || !engines) {
-        stoa_fail_memory(err);
-        return NULL;
-    }
-    profiler *self = runner->profiler;
     pthread_mutex_lock(&self->mutex);
-    uint64_t ticks = atomic_load(&runner->ticks);
-    uint64_t run_time = self->run_time + (self->run_start ? stoa_clock_now() - self->run_start : 0);
-    for (uint32_t i = 0; i < runner->step_count; i++) systems[i] = describe(runner, i, ticks);
-    for (uint32_t i = 0; i < runner->engine_count; i++) // A sample can overstate a load.
-        engines[i] = (stoa_engine_profile){
-            .name = runner->engines[i].name,
-            .load = run_time ? fmin(1, self->busy_by_engine[i] / (double)run_time) : 0};
-    *report = (stoa_profile){
-        .ticks = ticks,
-        .timed_ticks = self->profiled_ticks,
-        .ms_per_tick = mean_ms((double)self->tick_time, (double)self->measured_ticks),
-        .workers = stoa_pool_workers(runner->engines[0].pool),
-        .systems = systems,
-        .engines = engines,
-        .system_count = runner->step_count,
-        .engine_count = runner->engine_count,
-    };
+    uint64_t *by_step =
+        add_peak(self, self->worst_frames, tick, steps[count - 1]->end - steps[0]->start);
+    for (uint32_t i = 0; i < count; i++) {
+        add_call(runner, steps[i], 0, tick, 1);
+        if (by_step) by_step[steps[i] - runner->steps] = steps[i]->end - steps[i]->start;
+    }
     pthread_mutex_unlock(&self->mutex);
-    // Rounding alone can make it longer, when every step is on it.
-    report->critical_path_ms = fmin(mark_critical_path(runner, systems), report->ms_per_tick);
-    return report;
-}
-
-const stoa_profile_span *stoa_profile_spans(stoa_runner *runner, uint64_t since, stoa_arena *arena,
-                                            size_t *count, stoa_error *err) {
-    if (!check_profiling(runner, err)) return NULL;
-    profiler *self = runner->profiler;
-    pthread_mutex_lock(&self->mutex);
-    uint64_t end = self->span_count, first = end;
-    // Ticks and frames are added whole, so the ring is only roughly in order of time. Search back
-    // until more spans in a row are too old than one tick and a frame of each engine hold.
-    for (uint32_t too_old = 0; first && end - first < KEPT_SPANS && too_old <= runner->step_count;)
-        too_old = self->spans[--first % KEPT_SPANS].end < since ? too_old + 1 : 0;
-    stoa_profile_span *spans = stoa_arena_take(arena, end - first, sizeof *spans);
-    *count = 0;
-    for (uint64_t i = first; spans && i < end; i++)
-        if (self->spans[i % KEPT_SPANS].end >= since)
-            spans[(*count)++] = self->spans[i % KEPT_SPANS];
-    pthread_mutex_unlock(&self->mutex);
-    if (!spans) stoa_fail_memory(err);
-    return spans;
-}
-
-const stoa_profile_part *stoa_profile_parts(stoa_runner *runner, uint64_t since, stoa_arena *arena,
-                                            size_t *count, stoa_error *err) {
-    if (!check_profiling(runner, err)) return NULL;
-    profiler *self = runner->profiler;
-    pthread_mutex_lock(&self->parts_mutex);
-    uint64_t end = self->part_count, first = end > KEPT_PARTS ? end - KEPT_PARTS : 0;
-    stoa_profile_part *parts = stoa_arena_take(arena, end - first, sizeof *parts);
-    *count = 0;
-    for (uint64_t i = first; parts && i < end; i++)
-        if (self->parts[i % KEPT_PARTS].end >= since)
-            parts[(*count)++] = self->parts[i % KEPT_PARTS];
-    pthread_mutex_unlock(&self->parts_mutex);
-    if (!parts) stoa_fail_memory(err);
-    return parts;
 }

@@ -51,6 +51,10 @@ static void add_step(stoa_runner *runner, stoa__step_kind kind, stoa__system *sy
 
 static void list_steps(stoa_runner *runner, stoa__engine *const *placed) {
     const stoa_world *world = runner->world;
+    if (runner->desc.input_step) {
+        add_step(runner, STOA__INPUT, NULL, runner->leader);
+        runner->steps[0].name = runner->desc.input_step;
+    }
     add_step(runner, STOA__BEGIN, NULL, runner->leader);
     for (uint32_t i = 0; i < world->system_count; i++) {
         stoa__system *system = world->systems[i];
@@ -155,9 +159,11 @@ static bool build(stoa_runner *runner, const stoa_layout *layout) {
     runner->layout_name = stoa_arena_print(arena, "%s", stoa__layout_name(layout));
     runner->engines = stoa_arena_zeroed(arena, 1 + world->system_count + STOA__MAX_MOVED,
                                         sizeof *runner->engines);
-    runner->steps = stoa_arena_zeroed(arena, 2 + 2 * world->system_count, sizeof *runner->steps);
+    runner->steps = stoa_arena_zeroed(arena, 3 + 2 * world->system_count, sizeof *runner->steps);
     if (!runner->layout_name || !runner->engines || !runner->steps || !add_engine(runner, "main"))
         return false;
+    const char **input_step = &runner->desc.input_step;
+    if (*input_step && !(*input_step = stoa_arena_print(arena, "%s", *input_step))) return false;
 
     stoa__engine *placed[STOA_MAX_SYSTEMS] = {0};
     for (uint32_t i = 0; i < world->system_count; i++) {

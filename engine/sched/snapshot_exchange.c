@@ -100,6 +100,7 @@ void stoa__run_frame(stoa__engine *engine) {
     float blend = blend_after(runner, now - exchange->published);
     for (uint32_t i = 0; i < steps->count; i++) deliver_events(steps->items[i]->system);
     pthread_mutex_unlock(&exchange->mutex);
+    if (atomic_exchange(&engine->owes_frame, false)) stoa__condition_notify(&runner->leader->wake);
 
     for (uint32_t i = 0; i < steps->count; i++) {
         stoa__step *step = steps->items[i];

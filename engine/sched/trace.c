@@ -2,13 +2,15 @@
 #include "engines.h"
 
 #include <stoa/file.h>
+#include <stoa/private/trace.h>
 
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef struct trace {
+typedef struct stoa_trace {
     stoa__buffer text;
+    int processes;
     bool failed;
 } trace;
 
@@ -78,7 +80,19 @@ static void add_parts(trace *out, const stoa_runner *runner, int process,
     }
 }
 
-static bool add_runner(trace *out, stoa_runner *runner, int process, stoa_error *err) {
+trace *stoa_trace_create(stoa_error *err) {
+    trace *out = calloc(1, sizeof *out);
+    if (!out) stoa_fail_memory(err);
+    return out;
+}
+
+void stoa_trace_destroy(trace *out) {
+    if (out) free(out->text.bytes);
+    free(out);
+}
+
+bool stoa_trace_add(trace *out, stoa_runner *runner, stoa_error *err) {
+    int process = ++out->processes;
     stoa_arena arena = {0};
     size_t count, part_count;
     const stoa_profile_span *spans = stoa_profile_spans(runner, 0, &arena, &count, err);
@@ -100,14 +114,18 @@ static bool add_runner(trace *out, stoa_runner *runner, int process, stoa_error 
     return true;
 }
 
+bool stoa_trace_finish(trace *out, const char *path, stoa_error *err) {
+    if (!out->processes) return stoa_fail(err, STOA_ERR_USAGE, "a trace needs a runner");
+    if (out->failed || append_text("\n]}\n", 4, out)) return stoa_fail_memory(err);
+    return stoa_file_write(path, out->text.bytes, out->text.size, err);
+}
+
 bool stoa_profile_write_trace(stoa_runner *const *runners, size_t count, const char *path,
                               stoa_error *err) {
-    trace out = {0};
-    bool sound = count || stoa_fail(err, STOA_ERR_USAGE, "a trace needs a runner");
-    for (size_t i = 0; sound && i < count; i++)
-        sound = add_runner(&out, runners[i], (int)i + 1, err);
-    if (sound && (out.failed || append_text("\n]}\n", 4, &out))) sound = stoa_fail_memory(err);
-    sound = sound && stoa_file_write(path, out.text.bytes, out.text.size, err);
-    free(out.text.bytes);
+    trace *out = stoa_trace_create(err);
+    bool sound = out;
+    for (size_t i = 0; sound && i < count; i++) sound = stoa_trace_add(out, runners[i], err);
+    sound = sound && stoa_trace_finish(out, path, err);
+    stoa_trace_destroy(out);
     return sound;
 }

@@ -39,3 +39,12 @@ void stoa__pool_sleep_until(stoa_pool *pool, stoa__condition *condition, stoa__p
 
 bool stoa__pool_is_in_job(const stoa_pool *pool);
 void stoa__pool_observe(stoa_pool *pool, stoa__part_observer *observer, void *context);
+
+// Nanoseconds, in observed jobs of several tasks.
+typedef struct stoa__job_times {
+    uint64_t elapsed; // For the caller, from posting each to its end.
+    uint64_t work;    // In their tasks, summed over the threads.
+} stoa__job_times;
+
+// Since it was last called.
+stoa__job_times stoa__pool_take_job_times(stoa_pool *pool);

@@ -9,7 +9,8 @@
 
 STOA_BEGIN_DECLS
 
-// The runner's own steps are listed too, as "(begin)", "(merge)" and "(end)".
+// The runner's own steps are listed too, as "(begin)", "(merge)" and "(end)". The last merges
+// too, and publishes the snapshot.
 typedef struct stoa_system_profile {
     const char *name;
     uint32_t engine; // That of its last call; indexes stoa_profile.engines.
@@ -19,6 +20,10 @@ typedef struct stoa_system_profile {
     double wait_ms;       // For each call, idle until systems on other engines finished.
     const char *waits_on; // The one that it waited for longest, or NULL.
     bool critical;        // On the critical path.
+    // For each call: the time of all the threads that worked for it, and the part of that which
+    // was in no parallel job, so that more workers cannot shorten it.
+    double work_ms, serial_ms;
+    bool on_serial_path;
 } stoa_system_profile;
 
 typedef struct stoa_engine_profile {
@@ -34,10 +39,51 @@ typedef struct stoa_profile {
     const stoa_engine_profile *engines;
     uint32_t system_count, engine_count;
     uint32_t workers; // Counting the engine that has the job, so there is one thread fewer.
+    double work_ms;   // Of a tick's systems together: about what it would take on one thread.
+    // The longest chain of their serial parts. No number of threads makes a tick shorter.
+    double serial_path_ms;
+    uint64_t frames; // These two are of the engine whose frames take longest.
+    double ms_per_frame;
 } stoa_profile;
 
 // Covers every run so far.
 const stoa_profile *stoa_profile_report(stoa_runner *runner, stoa_arena *arena, stoa_error *err);
+
+#define STOA_PROFILE_WORST 5
+
+// One tick, or one engine's frame.
+typedef struct stoa_profile_peak {
+    uint64_t tick; // As in stoa_profile_span.
+    double ms;
+    const double *system_ms; // What each of stoa_profile.systems took in it.
+} stoa_profile_peak;
+
+typedef struct stoa_profile_peaks {
+    stoa_profile_peak ticks[STOA_PROFILE_WORST], frames[STOA_PROFILE_WORST]; // The longest first.
+    uint32_t tick_count, frame_count;
+} stoa_profile_peaks;
+
+// The longest of all the ticks that were timed, and of all frames.
+const stoa_profile_peaks *stoa_profile_worst(stoa_runner *runner, stoa_arena *arena,
+                                             stoa_error *err);
+
+// Two simulation systems whose declared access keeps them from running at once, in any layout.
+typedef struct stoa_profile_conflict {
+    uint32_t later, earlier; // Index stoa_profile.systems.
+    const stoa_type *type;   // One that they conflict over, or NULL if either is exclusive.
+    const char *reason;      // "splash sends damage, which it reads", where "it" is the later.
+    // The most that a tick could gain if they overlapped: the shorter one's time, or else their
+    // serial parts together, as the rest already has all the workers.
+    double ms;
+} stoa_profile_conflict;
+
+// The costliest, in order, up to `most`. Systems with a merge between them are left out.
+const stoa_profile_conflict *stoa_profile_conflicts(stoa_runner *runner, size_t most,
+                                                    stoa_arena *arena, size_t *count,
+                                                    stoa_error *err);
+
+#define STOA_PROFILE_KEPT_SPANS 262144
+#define STOA_PROFILE_KEPT_PARTS 65536
 
 // One call of a system. Times are those of stoa_clock_now.
 typedef struct stoa_profile_span {
@@ -47,7 +93,7 @@ typedef struct stoa_profile_span {
     uint16_t engine;
 } stoa_profile_span;
 
-// The timed calls that ended at `since` or later, for a timeline. A runner keeps the last 262,144.
+// The timed calls that ended at `since` or later, for a timeline. A runner keeps only the latest.
 const stoa_profile_span *stoa_profile_spans(stoa_runner *runner, uint64_t since, stoa_arena *arena,
                                             size_t *count, stoa_error *err);
 
@@ -62,7 +108,7 @@ typedef struct stoa_profile_part {
     uint16_t thread; // Indexes stoa_profile.engines. Past their end come worker 1, worker 2...
 } stoa_profile_part;
 
-// The parts of timed calls that ended at `since` or later. A runner keeps the last 65,536. A job
+// The parts of timed calls that ended at `since` or later. A runner keeps only the latest. A job
 // that could not be shared, having one task or one worker, has none.
 const stoa_profile_part *stoa_profile_parts(stoa_runner *runner, uint64_t since, stoa_arena *arena,
                                             size_t *count, stoa_error *err);

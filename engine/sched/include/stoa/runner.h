@@ -23,6 +23,9 @@ typedef struct stoa_runner_desc {
     // they are very short and run flat out.
     bool profile;
     bool profile_every_tick; // With `profile`: takes no sample, whatever that costs.
+    // Makes the taking of input, with `before_tick`, a step of this name, so that a profile shows
+    // a bot apart from "(begin)". May be NULL.
+    const char *input_step;
 } stoa_runner_desc;
 
 // Starts the engines. The world must outlive the runner, and has one runner at a time. desc may be
@@ -46,6 +49,9 @@ typedef struct stoa_run_desc {
     // Supplies the input, from where it last stopped. The run ends with the demo, or fails with
     // the first tick and component that differ.
     stoa_demo *replay;
+    // Draws one frame of each tick and no others, and lets the next tick begin once that frame has.
+    // So every layout does the same work, as a benchmark needs. `frame_rate` is ignored.
+    bool frame_each_tick;
 } stoa_run_desc;
 
 // Runs until something stops it. The calling thread is the engine `main`. desc may be NULL. When
