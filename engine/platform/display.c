@@ -79,7 +79,7 @@ bool stoa_display_present(stoa_display *display, const stoa_frame *frame, stoa_e
     // Counting from when this frame was due keeps the rate exact; a late one starts a new count.
     uint64_t now = stoa_clock_now(), due = display->frame_due + display->frame_period;
     display->frame_due = due > now ? due : now;
-    stoa_clock_sleep_until(display->frame_due);
+    if (due > now) stoa_clock_sleep_until(due);
     return true;
 }
 

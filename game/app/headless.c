@@ -15,10 +15,10 @@ enum {
 
 stoa_runner *start_engines(const stoa_session *game, const char *layout, stoa_runner_desc desc,
                            stoa_error *err) {
-    stoa_layout *loaded = stoa_layout_load(layout ? layout : "dual", err);
-    if (!loaded) return NULL;
+    stoa_layout *loaded = NULL;
+    if (!desc.layout && !(desc.layout = loaded = stoa_layout_load(layout ? layout : "dual", err)))
+        return NULL;
     system_names unseen = presentation_names(game->given->modules);
-    desc.layout = loaded;
     desc.workers = game->given->threads;
     desc.absent_systems = unseen.names;
     stoa_runner *runner = stoa_runner_create(game->world, &desc, err);
@@ -64,10 +64,15 @@ bool run_headless(stoa_session *game, stoa_runner *runner, headless_run *run, st
                           .after_tick = end_tick,
                           .context = run,
                           .record = run->record,
-                          .replay = run->replay};
+                          .replay = run->replay,
+                          .frame_each_tick = run->draws};
     if (run->input.bot && !pilot_begin(&run->player, game, 0, err)) return false;
     uint64_t start = stoa_clock_now();
     bool ran = stoa_runner_run(runner, &desc, err);
+    // A presentation system ends a run to ask something of play, which nobody is here to do.
+    while (ran && run->draws && !stoa_interrupted() &&
+           (desc.ticks = run->until - run->ticks_before - stoa_world_tick(world)))
+        ran = stoa_runner_run(runner, &desc, err);
     progress_hide(&run->meter);
     pilot_release(&run->player);
     if (!ran) return false;

@@ -12,6 +12,7 @@ typedef struct headless_run {
     uint64_t until;            // The tick to stop at.
     uint64_t ticks_before;     // In earlier worlds. `until`, the input and the hashes count them.
     stoa_tick_hook *may_go_on; // Asked after each tick, or NULL.
+    bool draws;                // A frame of each tick, with the world's presentation systems.
     stoa_demo *record, *replay;
     hash_file hashes; // Gets a line for each tick.
     progress meter;
@@ -23,7 +24,8 @@ typedef struct headless_run {
     double ms_per_tick;
 } headless_run;
 
-// layout is a name or a path; NULL means the default. On failure, fills err and returns NULL.
+// Unless desc has a layout, `layout` is its name or path, and NULL means the default. On failure,
+// fills err and returns NULL.
 stoa_runner *start_engines(const stoa_session *game, const char *layout, stoa_runner_desc desc,
                            stoa_error *err);
 

@@ -57,6 +57,7 @@ USER_TEST(modules, a_tour_may_have_the_key_of_the_first_release) {
 
 USER_TEST(modules, a_system_takes_its_place_and_its_variant_is_saved_and_replayed) {
     const char *profile = output_of(TOY("profile", "--until", "5", "--layout", "single"));
+    cr_assert((profile = strstr(profile, "The order of")));
     const char *wind = strstr(profile, " wind ");
     cr_expect(wind && strstr(profile, " steering ") < wind &&
               wind < strstr(profile, " collision "));

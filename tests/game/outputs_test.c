@@ -19,7 +19,7 @@ static const char *const writers[][4] = {
     {"check", "--plot", "--skill", "3"},    {"sim", "--save", "--until", "1"},
     {"sim", "--record", "--until", "1"},    {"sim", "--hashes", "--until", "1"},
     {"profile", "--trace", "--until", "1"}, {"serve", "--hashes", "--until", "1"},
-    {"play", "--record", "--skill", "3"}};
+    {"play", "--record", "--skill", "3"},   {"profile", "--plot", "--until", "1"}};
 
 enum {
     WRITERS = sizeof writers / sizeof *writers
@@ -57,7 +57,8 @@ USER_TEST(outputs, a_picture_in_a_folder_pack_is_replaced_only_if_a_shot_made_it
     expect_all_spare("--file", "pack", "pack/wisp.png");
     for (int again = 0; again < 2; again++) {
         output_of(STOA("shot", "--file", "pack", "--size", "16x16", "--out", "pack/shot.png"));
-        output_of(STOA("profile", "--file", "pack", "--until", "1", "--trace", "pack/t.json"));
+        output_of(STOA("profile", "--file", "pack", "--until", "1", "--trace", "pack/t.json",
+                       "--plot", "pack/t.svg", "--size", "16x16"));
         output_of(SIM("--until", "1", "--save", "pack/a.save", "--record", "pack/a.demo",
                       "--hashes", "pack/a.txt"));
     }

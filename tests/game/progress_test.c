@@ -23,8 +23,8 @@ USER_TEST(progress, long_jobs_show_it_on_a_terminal_and_not_in_a_pipe) {
     expect_progress("room: map 1 of 1", ERASE_LINE "map  ", ON("TERM=xterm", "check"));
     expect_progress("room: tick 1 of 50 (2%)", ERASE_LINE "tick  ",
                     ON("TERM=xterm", "sim", "--until", "50"));
-    expect_progress("wide: tick 1 of 20 (5%)", ERASE_LINE "single: 0.",
-                    ON("TERM=xterm", "profile", "--until", "20"));
+    expect_progress("wide: tick 1 of 20 (5%)", ERASE_LINE "room: 20 ticks",
+                    ON("TERM=xterm", "profile", "--until", "20", "--size", "32x20"));
     expect_progress("room: frame 1 of 4 (25%)", ERASE_LINE "room at",
                     ON("TERM=xterm", "bench", "--size", "32x20", "--frames", "2", "--laps", "1"));
 }

@@ -46,9 +46,9 @@ USER_TEST(sim, a_layout_written_for_play_is_accepted) {
                       "version: 1\nengines:\n  a: [collision]\n  b: [render, audio]\n");
     cr_expect_str_eq(text_at(json_of(SIM("--until", "9", "--layout", "mine.yaml")), "hash"),
                      text_at(json_of(SIM("--until", "9")), "hash"));
-    cr_expect(strstr(
-        output_of(STOA("profile", "--file", "pack", "--until", "9", "--layout", "mine.yaml")),
-        "collision"));
+    cr_expect(strstr(output_of(STOA("profile", "--file", "pack", "--until", "9", "--layout",
+                                    "mine.yaml", "--size", "32x20")),
+                     "collision"));
 }
 
 static void expect_seamless_saves(const char *map, uint32_t rounds) {
@@ -117,7 +117,7 @@ USER_TEST(sim, profile_compares_layouts_and_suggests_one_that_runs) {
     user_write_room(lively_items);
     json_t *result =
         json_of(STOA("profile", "--json", "--file", "pack", "--until", "100", "--layout", "single",
-                     "--layout", "wide", "--trace", "trace.json"));
+                     "--layout", "wide", "--size", "32x20", "--trace", "trace.json"));
     cr_expect_str_eq(text_at(result, "layouts.1.name"), "wide");
     cr_expect_gt(number_at(result, "layouts.1.ms_per_tick"), 0);
     cr_expect_geq(json_array_size(member(result, "layouts.0.systems")), 8);

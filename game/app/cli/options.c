@@ -186,6 +186,13 @@ static bool let_modules_choose(options *out, stoa_error *err) {
            stoa_fail(err, STOA_ERR_USAGE, "the variant of the rules must be one line");
 }
 
+// An option is listed twice if its help differs between commands.
+static bool takes_option_named(const parser *in, const char *name) {
+    for (const option_spec *spec = in->known.specs; spec->name; spec++)
+        if (!strcmp(spec->name, name) && takes_option(in->out, spec)) return true;
+    return false;
+}
+
 bool options_parse(const registry *modules, int argc, char **argv, options *out, stoa_error *err) {
     *out = (options){.modules = modules,
                      .skill = 3,
@@ -198,7 +205,7 @@ bool options_parse(const registry *modules, int argc, char **argv, options *out,
     if (!read_all(&in)) return false;
     if (out->help || out->version) return true;
     for (size_t i = 0; in.known.specs[i].name; i++)
-        if (in.given[i] && !takes_option(out, &in.known.specs[i]))
+        if (in.given[i] && !takes_option_named(&in, in.known.specs[i].name))
             return stoa_fail(err, STOA_ERR_USAGE, "`%s %s` does not take --%s", program_name(),
                              command_name(out), in.known.specs[i].name);
     if (out->module_command && out->module_command->operand && !out->operand)

@@ -82,6 +82,7 @@ typedef struct stoa_app {
 
     const char *out, *plot, *trace;
     uint32_t frames, laps;
+    bool no_render, all_systems;
 
     uint32_t until; // STOA_NONE if not given.
     input_source input;

@@ -41,9 +41,9 @@ static bool is_own_output(const char *path) {
     if (file) fclose(file);
     size_t line = strspn(start, "0123456789abcdef ");
     bool is_hashes = line > 16 && start[line] == '\n';
-    return file &&
-           (!size || is_hashes || !strcmp(start, "stoa save") || !strcmp(start, "stoa demo") ||
-            strstr(start, "\"traceEvents\"") || stoa_image_is_screenshot(start, size));
+    return file && (!size || is_hashes || !strcmp(start, "stoa save") ||
+                    !strcmp(start, "stoa demo") || strstr(start, "\"traceEvents\"") ||
+                    strstr(start, "id='stoa-profile'") || stoa_image_is_screenshot(start, size));
 }
 
 static bool spares(const named_file *output, const char *role, const char *path, stoa_error *err) {

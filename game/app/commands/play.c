@@ -1,7 +1,6 @@
 #include "play/play.h"
 #include "cli/report.h"
 #include "commands/commands.h"
-#include "console/console.h"
 #include "picture.h"
 #include "saves/saves.h"
 
@@ -28,17 +27,10 @@ static bool open_devices(stoa_play *state, stoa_error *err) {
     state->display = open_display(given, state->chosen.values, err);
     if (!state->display) return false;
     if (given->terminal) state->overlay.terminal = state->display;
-    stoa_renderer_desc renderer = chosen_renderer(given);
-    state->screen = state->overlay.screen = stoa_screen_create(state->display, &renderer, err);
-    stoa_controls_desc controls = {
-        .display = state->display, .respond = route_event, .context = state};
     stoa_error why_silent;
     state->mixer = stoa_mixer_open(&why_silent);
     if (!state->mixer && !given->terminal) report("playing in silence: %s", why_silent.message);
-    return state->screen && (state->controls = stoa_controls_create(&controls, err)) &&
-           (state->console = open_console(state, err)) &&
-           (state->inspecting.inspector = stoa_inspector_create(err)) &&
-           (state->audio = stoa_audio_create(&(stoa_audio_desc){.mixer = state->mixer}, err));
+    return play_open_devices(state, err);
 }
 
 // Any option that says where or how to play passes the title by.
@@ -117,28 +109,6 @@ static bool set_up(stoa_play *state, stoa_error *err) {
     return true;
 }
 
-static void tear_down(stoa_play *state) {
-    stoa_runner_destroy(state->runner);
-    stoa_pack_watcher_close(state->reload.watcher);
-    online_release(&state->online);
-    modules_close(state);
-    stoa_timeline_release(&state->overlay.timeline);
-    stoa_audio_destroy(state->audio);
-    stoa_mixer_close(state->mixer);
-    screens_release(&state->shown);
-    autopilot_release(&state->pilot);
-    stoa_session_close(state->game);
-    stoa_console_destroy(state->console);
-    stoa_inspector_destroy(state->inspecting.inspector);
-    title_end(&state->title);
-    menu_release(&state->menu);
-    stoa_controls_destroy(state->controls);
-    stoa_screen_destroy(state->screen);
-    stoa_display_close(state->display);
-    stoa_demo_destroy(state->record);
-    stoa_demo_destroy(state->replay);
-}
-
 // The caller reports the last, and this any before it.
 static bool add_failure(bool is_first, const stoa_error *failure, stoa_error *err) {
     if (!is_first) report("%s", err->message);
@@ -155,7 +125,7 @@ bool run_play(const options *given, stoa_error *err) {
     bool saved = !has_begun || save_on_leaving(&state, &unsaved);
     bool recorded = !has_begun || !state.record ||
                     stoa_demo_finish(state.record, state.game->world, &unrecorded);
-    tear_down(&state); // Only now can a terminal show what went wrong.
+    play_release(&state); // Only now can a terminal show what went wrong.
     if (!saved) played = add_failure(played, &unsaved, err);
     if (!recorded) played = add_failure(played, &unrecorded, err);
     return played;

@@ -93,8 +93,7 @@ static bool call_modules(stoa_play *state, bool (*call)(stoa_play *, stoa_error 
     return true;
 }
 
-bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err) {
-    handover last = stop_engines(state);
+bool play_take_over(stoa_play *state, stoa_session *game, stoa_error *err) {
     keep_game_in_hand(state);
     online_change_game(state, game);
     stoa_mixer_use_packs(state->mixer, game->stack.packs);
@@ -113,10 +112,16 @@ bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err) {
     play_music(state);
     saves_begin_game(state);
     inspecting_begin(state);
-    last.input = stoa_resting_input(game->world, stoa_find_player(game->world, state->view.slot));
     if (is_piloted(state) && !autopilot_enter(&state->pilot, game, err)) return false;
     return screens_show(&state->shown, game, err) && call_modules(state, modules_begin, err) &&
-           add_presentation(state, err) && resume_engines(state, &last, err);
+           add_presentation(state, err);
+}
+
+bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err) {
+    handover last = stop_engines(state);
+    if (!play_take_over(state, game, err)) return false;
+    last.input = stoa_resting_input(game->world, stoa_find_player(game->world, state->view.slot));
+    return resume_engines(state, &last, err);
 }
 
 static bool carry_out(stoa_play *state, game_action action, stoa_error *err) {

@@ -105,7 +105,16 @@ void play_request(stoa_play *state, stoa_tick *tick, game_action action);
 // The same, where no tick is at hand.
 void play_ask(stoa_play *state, game_action action);
 
-// Takes over a session, in place of the present one, and starts its engines.
+// Makes all that draws and takes input, for the display and the mixer that the state has been
+// given.
+bool play_open_devices(stoa_play *state, stoa_error *err);
+void play_release(stoa_play *state);
+
+// Takes over a session, in place of the present one, whose engines must be gone. Even a failure
+// takes it.
+bool play_take_over(stoa_play *state, stoa_session *game, stoa_error *err);
+
+// The same, stopping the old engines and starting new ones.
 bool play_begin(stoa_play *state, stoa_session *game, stoa_error *err);
 
 // The same for a game, which also ends the title and the menu, with a wipe.
@@ -160,6 +169,9 @@ stoa_system_desc file_watcher_system(stoa_play *state);
 
 // The settings file, with the command line over it. A bad file leaves the defaults, and fails.
 bool load_settings(stoa_play *state, stoa_error *err);
+
+// The same, as if there were no file.
+void choose_default_settings(stoa_play *state);
 
 // Hands the chosen settings to the devices and the view.
 void use_settings(stoa_play *state);

@@ -34,6 +34,12 @@ bool load_settings(stoa_play *state, stoa_error *err) {
     return loaded || stoa_fail_in(err, "playing with the default settings");
 }
 
+void choose_default_settings(stoa_play *state) {
+    state->chosen = settings_defaults(&state->given->modules->settings);
+    overlay_options(state->given, state->chosen.values);
+    state->applied = state->chosen;
+}
+
 void choose_layout(stoa_play *state, const char *name) {
     const char *const *choices = setting_table[SETTING_LAYOUT].choices;
     snprintf(state->layout_file, sizeof state->layout_file, "%s", name);

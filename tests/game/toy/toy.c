@@ -1,3 +1,4 @@
+#include <stoa/clock.h>
 #include <stoa/doom.h>
 
 #include <stdio.h>
@@ -161,6 +162,27 @@ static void destroy_bot(void *bot) {
 
 static const stoa_bot_desc bot = {.create = make_bot, .play = play_bot, .destroy = destroy_bot};
 
+static void nap(stoa_tick *tick) {
+    (void)tick;
+    stoa_clock_sleep(STOA_MILLISECOND);
+}
+
+// What it keeps outside the world makes each run differ from the last.
+static void cheat(stoa_tick *tick) {
+    static uint32_t calls;
+    stoa_write_singleton(tick, shelf)->level = ++calls;
+}
+
+static void interrupt(stoa_tick *tick) {
+    stoa_tick_stop(tick);
+}
+
+static void tell_frame(const stoa_hud_frame *frame) {
+    stoa_vec2 size = stoa_draw_list_size(frame->list);
+    fprintf(stderr, "%d:%gx%g ", (int)stoa_world_tick(stoa_tick_current(frame->tick)), size.x,
+            size.y);
+}
+
 int main(int argc, char **argv) {
     const char *action = getenv("TOY_ACTION"), *after = getenv("TOY_AFTER");
     stoa_module toy = {
@@ -213,7 +235,19 @@ int main(int argc, char **argv) {
     };
     const stoa_input_action earlier[] = {{.name = getenv("TOY_FIRST_ACTION"), .label = "First"},
                                          {0}};
-    stoa_module extra = {.name = "extra", .input_actions = earlier};
+    const stoa_system_desc odd_systems[] = {
+        {.name = getenv("TOY_SLOW_SYSTEM"),
+         .run = getenv("TOY_CHEATS") ? cheat : nap,
+         .writes = {STOA_TYPES(shelf)}},
+        {.name = "follower", .run = nap, .reads = {STOA_TYPES(shelf)}},
+        {.name = "interrupter", .run = interrupt, .presentation = true},
+        {0}};
+    const stoa_hud_layer odd_layers[] = {{.name = getenv("TOY_TELLING_LAYER"), .draw = tell_frame},
+                                         {0}};
+    stoa_module extra = {.name = "extra",
+                         .input_actions = earlier,
+                         .systems = odd_systems->name ? odd_systems : NULL,
+                         .hud_layers = odd_layers};
     if (getenv("TOY_WALKS")) extra.types[0] = stoa_type_of(stoa_path_follower);
     stoa_app_desc app = {
         .name = "toy", .version = "9", .modules = {stoa_doom_module(), extra, toy}};
