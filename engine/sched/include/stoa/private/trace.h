@@ -6,9 +6,9 @@
 typedef struct stoa_trace stoa_trace;
 
 stoa_trace *stoa_trace_create(stoa_error *err);
-void stoa_trace_destroy(stoa_trace *trace);
+void stoa_trace_destroy(stoa_trace *out);
 
-bool stoa_trace_add(stoa_trace *trace, stoa_runner *runner, stoa_error *err);
+bool stoa_trace_add(stoa_trace *out, stoa_runner *runner, stoa_error *err);
 
 // Writes the file. Call it once.
-bool stoa_trace_finish(stoa_trace *trace, const char *path, stoa_error *err);
+bool stoa_trace_finish(stoa_trace *out, const char *path, stoa_error *err);
