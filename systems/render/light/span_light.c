@@ -126,10 +126,23 @@ static aimed_light aim(const span_light *spot, const view *from, const glow *sou
     };
 }
 
+// Whether the light's circle misses a sprite's columns in the plan. Among many lights most do, and
+// this costs far less than cutting the sprite by each beam.
+static bool is_out_of_reach(const span_light *spot, const span *part, const glow *source) {
+    view_point at = view_place(part->scan->view, source->beams->x, source->beams->y);
+    double depth = 1 / spot->surface.by_aside.base, ahead = at.depth - depth;
+    double one = spot->pic->ray_fan.asides[part->x0] * depth - at.side;
+    double other = spot->pic->ray_fan.asides[part->x1 - 1] * depth - at.side;
+    double aside = GREATER(GREATER(LESSER(one, other), -GREATER(one, other)), 0);
+    double reach = source->light->radius * (1 + LONGEST_RAMP);
+    return ahead * ahead + aside * aside > reach * reach;
+}
+
 static void add_glow(span_light *spot, const span *part, half_space front, const glow *source) {
     const beam *first = source->beams;
     double square_on = half_space_at(front, first->x, first->y, first->z) / source->light->radius;
-    if (!part->sprite && !(square_on > 0 && square_on < 1)) return;
+    if (part->sprite ? is_out_of_reach(spot, part, source) : !(square_on > 0 && square_on < 1))
+        return;
     // A sprite may be in several sectors, and takes each light once.
     for (aimed_light *known = spot->lights; part->sprite && known; known = known->next) {
         if (!is_same_source(known->source, source)) continue;
