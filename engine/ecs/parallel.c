@@ -109,7 +109,7 @@ static stoa__call_cost *cost_of(stoa__system *system, uintptr_t function) {
 // Whether it shares them depends on the clock, which cannot show in the result.
 static void run_chunks(parallel_job *job, uint32_t count, uintptr_t function) {
     const stoa_world *world = job->parent->scope.world;
-    if (!world->runner || count == 1) {
+    if (!world->runner || count < 2) {
         for (uint32_t i = 0; i < count; i++) run_chunk(job, i, 0);
         return;
     }

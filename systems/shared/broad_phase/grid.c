@@ -44,12 +44,27 @@ static uint32_t find_lane(const stoa_broad_phase *grid, const grid_cell *cell, u
     return first + earlier;
 }
 
+// Not realloc, which would leave each block across three cache lines in place of two.
+static bool add_blocks(stoa_broad_phase *grid, uint32_t count) {
+    uint32_t needed = grid->blocks.count + count;
+    if (needed > grid->blocks.capacity) {
+        grid_block *larger = aligned_alloc(sizeof *larger, 2 * (size_t)needed * sizeof *larger);
+        if (!larger) return false;
+        if (grid->blocks.count)
+            memcpy(larger, grid->blocks.items, grid->blocks.count * sizeof *larger);
+        free(grid->blocks.items);
+        grid->blocks.items = larger;
+        grid->blocks.capacity = 2 * needed;
+    }
+    grid->blocks.count = needed;
+    return true;
+}
+
 // Gives the cell twice the lanes, at the end of the blocks.
 static bool grow(stoa_broad_phase *grid, grid_cell *cell) {
     grid_cell grown = {grid->blocks.count, cell->count,
                        cell->capacity ? 2 * cell->capacity : BLOCK_LANES, cell->wide_nearby};
-    if (!stoa_array_extend(grid->blocks, grown.first_block + grown.capacity / BLOCK_LANES))
-        return false;
+    if (!add_blocks(grid, grown.capacity / BLOCK_LANES)) return false;
     for (uint32_t i = 0; i < grown.capacity; i++)
         set_lane(grid, &grown, i, i < cell->count ? get_lane(grid, cell, i) : UNUSED_LANE);
     *cell = grown;

@@ -80,7 +80,6 @@ void stoa_broad_phase_prefetch(const stoa_broad_phase *broad_phase, const stoa_v
         const grid_block *block = &broad_phase->blocks.items[cell->first_block];
         __builtin_prefetch(block);
         __builtin_prefetch(block->radius);
-        __builtin_prefetch(&block->members[BLOCK_LANES - 1]);
     }
 }
 
