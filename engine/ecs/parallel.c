@@ -3,16 +3,21 @@
 
 #include <stoa/clock.h>
 
+#include <math.h>
+
 enum {
     DEFAULT_CHUNK = 1024,
     // Nanoseconds. Less work than this costs more to hand over, mostly in moving its data to
     // another processor's cache and back.
     WORTH_SHARING = 12000,
+    TASK_COST = 1000, // Nanoseconds, between processors that share no cache.
 };
 
 typedef struct parallel_job {
     const stoa_tick *parent;
     size_t count, chunk_size;
+    uint64_t chunks;
+    uint32_t tasks;
     uint64_t seed;
     stoa_range_function *run;
     void *argument;
@@ -24,11 +29,13 @@ typedef struct deferred_call {
     max_align_t data[];
 } deferred_call;
 
-static void run_chunk(void *context, uint32_t number, uint32_t worker) {
+// A task is a run of chunks. How they are grouped cannot show, as their effects are joined in
+// order.
+static void run_task(void *context, uint32_t number, uint32_t worker) {
     (void)worker;
     const parallel_job *job = context;
-    stoa__chunk *kept = (stoa__chunk *)job->parent->system->chunks.bytes + number;
-    // On the stack, as neighbouring chunks would share cache lines.
+    stoa__task_buffers *kept = (stoa__task_buffers *)job->parent->system->tasks.bytes + number;
+    // On the stack, as neighbouring tasks would share cache lines.
     stoa_tick tick = *job->parent;
     tick.scope.tick = &tick;
     tick.scope.stand_ins = kept->stand_ins;
@@ -36,18 +43,22 @@ static void run_chunk(void *context, uint32_t number, uint32_t worker) {
     tick.outbox = kept->outbox;
     tick.results = kept->results;
     tick.calls = kept->calls;
-    tick.random = stoa_random_stream(job->seed, "chunk", number);
     tick.is_chunk = true;
-    size_t first = number * job->chunk_size, left = job->count - first;
-    job->run(&tick, first, first + (left < job->chunk_size ? left : job->chunk_size),
-             job->argument);
-    *kept =
-        (stoa__chunk){tick.commands, tick.outbox, tick.results, tick.calls, tick.scope.stand_ins};
+    uint64_t end = job->chunks * (number + 1) / job->tasks;
+    for (uint64_t chunk = job->chunks * number / job->tasks; chunk < end; chunk++) {
+        tick.random = stoa_random_stream(job->seed, "chunk", chunk);
+        size_t first = chunk * job->chunk_size, left = job->count - first;
+        job->run(&tick, first, first + (left < job->chunk_size ? left : job->chunk_size),
+                 job->argument);
+    }
+    *kept = (stoa__task_buffers){tick.commands, tick.outbox, tick.results, tick.calls,
+                                 tick.scope.stand_ins};
 }
 
-static bool reserve_chunks(stoa__buffer *chunks, size_t count) {
-    while (chunks->size < count * sizeof(stoa__chunk))
-        if (!stoa__buffer_append(chunks, &(stoa__chunk){0}, sizeof(stoa__chunk))) return false;
+static bool reserve_tasks(stoa__buffer *tasks, size_t count) {
+    while (tasks->size < count * sizeof(stoa__task_buffers))
+        if (!stoa__buffer_append(tasks, &(stoa__task_buffers){0}, sizeof(stoa__task_buffers)))
+            return false;
     return true;
 }
 
@@ -57,25 +68,25 @@ static void move_commands(stoa_tick *tick, stoa__buffer *to, stoa__buffer *from)
     from->size = 0;
 }
 
-static stoa__buffer *results_of(stoa__chunk *chunk) {
-    return &chunk->results;
+static stoa__buffer *results_of(stoa__task_buffers *task) {
+    return &task->results;
 }
 
-static stoa__buffer *calls_of(stoa__chunk *chunk) {
-    return &chunk->calls;
+static stoa__buffer *calls_of(stoa__task_buffers *task) {
+    return &task->calls;
 }
 
-// Empties one buffer of each chunk into memory that lasts until the system returns.
-static stoa_results concatenate(stoa_tick *tick, stoa__chunk *chunks, uint32_t count,
-                                stoa__buffer *(*buffer_of)(stoa__chunk *)) {
+// Empties one buffer of each task into memory that lasts until the system returns.
+static stoa_results concatenate(stoa_tick *tick, stoa__task_buffers *tasks, uint32_t count,
+                                stoa__buffer *(*buffer_of)(stoa__task_buffers *)) {
     size_t size = 0;
-    for (uint32_t i = 0; i < count; i++) size += buffer_of(&chunks[i])->size;
+    for (uint32_t i = 0; i < count; i++) size += buffer_of(&tasks[i])->size;
     if (!size) return (stoa_results){0};
     unsigned char *joined = stoa_arena_take(&tick->system->results, size, 1);
     if (!joined) stoa__complain_full(&tick->scope, "results");
     size = 0;
     for (uint32_t i = 0; i < count; i++) {
-        stoa__buffer *part = buffer_of(&chunks[i]);
+        stoa__buffer *part = buffer_of(&tasks[i]);
         if (joined && part->size) memcpy(joined + size, part->bytes, part->size);
         size += joined ? part->size : 0;
         part->size = 0;
@@ -83,14 +94,14 @@ static stoa_results concatenate(stoa_tick *tick, stoa__chunk *chunks, uint32_t c
     return (stoa_results){.items = joined, .size = size};
 }
 
-static stoa_results join_chunks(stoa_tick *tick, stoa__chunk *chunks, uint32_t count) {
+static stoa_results join_tasks(stoa_tick *tick, stoa__task_buffers *tasks, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        move_commands(tick, &tick->commands, &chunks[i].commands);
-        move_commands(tick, &tick->outbox, &chunks[i].outbox);
+        move_commands(tick, &tick->commands, &tasks[i].commands);
+        move_commands(tick, &tick->outbox, &tasks[i].outbox);
     }
-    stoa_results results = concatenate(tick, chunks, count, results_of);
-    // Out of the chunks first, as one of them may make a parallel call of its own.
-    stoa_results calls = concatenate(tick, chunks, count, calls_of);
+    stoa_results results = concatenate(tick, tasks, count, results_of);
+    // Out of the tasks first, as one of them may make a parallel call of its own.
+    stoa_results calls = concatenate(tick, tasks, count, calls_of);
     for (size_t at = 0; at < calls.size;) {
         const deferred_call *call = (const deferred_call *)((const char *)calls.items + at);
         call->run(tick, call->data);
@@ -106,24 +117,35 @@ static stoa__call_cost *cost_of(stoa__system *system, uintptr_t function) {
     return cost;
 }
 
-// Whether it shares them depends on the clock, which cannot show in the result.
-static void run_chunks(parallel_job *job, uint32_t count, uintptr_t function) {
+// More tasks share the work more evenly, but each costs a few cache lines' journeys between
+// processors. The square root balances the two.
+static uint32_t tasks_for(uint64_t nanoseconds, uint64_t chunks, uint32_t workers) {
+    if (nanoseconds < WORTH_SHARING) return 1;
+    double tasks = sqrt((double)nanoseconds * (workers - 1) / TASK_COST) + 2;
+    return (uint32_t)(tasks < (double)chunks ? tasks : (double)chunks);
+}
+
+// How it shares them depends on the clock, which cannot show in the result.
+static bool run_tasks(parallel_job *job, uintptr_t function) {
     const stoa_world *world = job->parent->scope.world;
-    if (!world->runner || count < 2) {
-        for (uint32_t i = 0; i < count; i++) run_chunk(job, i, 0);
-        return;
+    stoa__system *system = job->parent->system;
+    stoa__call_cost *cost = world->runner && job->chunks > 1 ? cost_of(system, function) : NULL;
+    job->tasks = cost ? tasks_for(cost->per_chunk * job->chunks, job->chunks, world->workers) : 1;
+    if (!reserve_tasks(&system->tasks, job->tasks)) return false;
+    if (!cost) {
+        run_task(job, 0, 0);
+        return true;
     }
-    stoa__call_cost *cost = cost_of(job->parent->system, function);
-    bool shares = cost->per_chunk * count >= WORTH_SHARING;
     uint64_t start = stoa_clock_now();
-    if (shares)
-        world->share_out(world->runner, run_chunk, job, count);
+    if (job->tasks > 1)
+        world->share_out(world->runner, run_task, job, job->tasks);
     else
-        for (uint32_t i = 0; i < count; i++) run_chunk(job, i, 0);
-    uint64_t per_chunk = (stoa_clock_now() - start) * (shares ? 2 : 1) / count;
+        run_task(job, 0, 0);
+    uint64_t per_chunk = (stoa_clock_now() - start) * (job->tasks > 1 ? 2 : 1) / job->chunks;
     // It falls slowly, since monsters that wake together all think in the same ticks.
     uint64_t fallen = cost->per_chunk * 7 / 8;
     cost->per_chunk = per_chunk > fallen ? per_chunk : fallen;
+    return true;
 }
 
 static stoa_results run_job(stoa_tick *tick, parallel_job job, uintptr_t function) {
@@ -135,13 +157,12 @@ static stoa_results run_job(stoa_tick *tick, parallel_job job, uintptr_t functio
     job.seed = stoa_random_bits(stoa_tick_random(tick));
     if (!job.count) return (stoa_results){0};
     if (!job.chunk_size) job.chunk_size = DEFAULT_CHUNK;
-    size_t chunks = (job.count - 1) / job.chunk_size + 1;
-    if (chunks > UINT32_MAX || !reserve_chunks(&tick->system->chunks, chunks)) {
+    job.chunks = (job.count - 1) / job.chunk_size + 1;
+    if (job.chunks > UINT32_MAX || !run_tasks(&job, function)) {
         stoa__complain_full(&tick->scope, "chunks");
         return (stoa_results){0};
     }
-    run_chunks(&job, (uint32_t)chunks, function);
-    return join_chunks(tick, (stoa__chunk *)tick->system->chunks.bytes, (uint32_t)chunks);
+    return join_tasks(tick, (stoa__task_buffers *)tick->system->tasks.bytes, job.tasks);
 }
 
 stoa_results stoa_parallel_for(stoa_tick *tick, size_t count, uint32_t chunk,

@@ -54,11 +54,11 @@ struct stoa_tick {
     float blend;
 };
 
-// The buffers of a chunk's tick, which it keeps from call to call.
-typedef struct stoa__chunk {
+// The buffers of a task of a parallel call, which it keeps from call to call.
+typedef struct stoa__task_buffers {
     stoa__buffer commands, outbox, results, calls;
     stoa_arena stand_ins;
-} stoa__chunk;
+} stoa__task_buffers;
 
 // What a system's parallel calls of one function have lately taken.
 typedef struct stoa__call_cost {
@@ -77,7 +77,7 @@ typedef struct stoa__system {
     stoa_tick tick;
     stoa__directory readable, writable;
     stoa__map *directory_room[2][STOA__SYSTEM_DIRECTORY_SIZE];
-    stoa__buffer chunks; // Of stoa__chunk.
+    stoa__buffer tasks; // Of stoa__task_buffers.
     stoa__call_cost call_costs[STOA__CALL_COSTS];
     stoa_arena results; // Of this run's parallel calls.
     stoa__inbox inboxes[STOA_MAX_ACCESS];
@@ -128,6 +128,7 @@ struct stoa_world {
 
     // While a runner exists, it lends its workers through these.
     struct stoa_runner *runner;
+    uint32_t workers;
     void (*share_out)(struct stoa_runner *runner, stoa__task *run, void *context, uint32_t count);
     // And through this, it waits for the frames being drawn and holds the next back, or lets them
     // go.

@@ -136,12 +136,12 @@ static void release_tick(stoa_tick *tick) {
     stoa_arena_release(&tick->scope.stand_ins);
 }
 
-static void release_chunk(stoa__chunk *chunk) {
-    free(chunk->commands.bytes);
-    free(chunk->outbox.bytes);
-    free(chunk->results.bytes);
-    free(chunk->calls.bytes);
-    stoa_arena_release(&chunk->stand_ins);
+static void release_task(stoa__task_buffers *task) {
+    free(task->commands.bytes);
+    free(task->outbox.bytes);
+    free(task->results.bytes);
+    free(task->calls.bytes);
+    stoa_arena_release(&task->stand_ins);
 }
 
 static void release_mail(stoa__mail *mail) {
@@ -151,15 +151,15 @@ static void release_mail(stoa__mail *mail) {
 
 void stoa__system_destroy(stoa__system *system) {
     release_tick(&system->tick);
-    for (size_t i = 0; i < system->chunks.size / sizeof(stoa__chunk); i++)
-        release_chunk((stoa__chunk *)system->chunks.bytes + i);
+    for (size_t i = 0; i < system->tasks.size / sizeof(stoa__task_buffers); i++)
+        release_task((stoa__task_buffers *)system->tasks.bytes + i);
     stoa_arena_release(&system->results);
     for (uint32_t i = 0; i < STOA_MAX_ACCESS; i++) {
         free(system->held[i].events.bytes);
         release_mail(&system->inboxes[i].arriving);
         release_mail(&system->inboxes[i].shown);
     }
-    free(system->chunks.bytes);
+    free(system->tasks.bytes);
     free(system);
 }
 

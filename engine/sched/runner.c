@@ -154,6 +154,7 @@ stoa_runner *stoa_runner_create(stoa_world *world, const stoa_runner_desc *desc,
     pthread_mutex_init(&runner->exchange.mutex, NULL);
     world->runner = runner;
     world->share_out = share_out;
+    world->workers = stoa__worker_count(runner->desc.workers);
     world->hold_frames = stoa__hold_frames;
     if (schedule(runner, err) && (allocate(runner) || stoa_fail_memory(err)) &&
         start_threads(runner, err) && start_systems(runner, err))
