@@ -184,6 +184,10 @@ def horde(_: argparse.Namespace) -> None:
         show(sys.executable, "tests/bench/versus_horde.py", *options.split())
 
 
+def layouts(_: argparse.Namespace) -> None:
+    show(sys.executable, "tests/bench/layouts.py")
+
+
 def paths(_: argparse.Namespace) -> None:
     show("build/navigation_bench")
     show("build/navigation_bench", LARGE_MAP)
@@ -206,7 +210,21 @@ def show(*command: object) -> None:
 
 def main() -> None:
     sections: list[Callable[[argparse.Namespace], None]]
-    sections = [doom, picture, lights, large, mixed, entt, own, horde, paths, views, network, bots]
+    sections = [
+        doom,
+        picture,
+        lights,
+        large,
+        mixed,
+        entt,
+        own,
+        horde,
+        layouts,
+        paths,
+        views,
+        network,
+        bots,
+    ]
     names = [section.__name__ for section in sections]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", default=names, help=", ".join(names))
