@@ -63,7 +63,7 @@ static bool reserve_tasks(stoa__buffer *tasks, size_t count) {
 }
 
 static void move_commands(stoa_tick *tick, stoa__buffer *to, stoa__buffer *from) {
-    if (from->size && !stoa__buffer_append(to, from->bytes, from->size))
+    if (!stoa__buffer_append(to, from->bytes, from->size))
         stoa__complain_full(&tick->scope, "commands");
     from->size = 0;
 }
@@ -132,15 +132,12 @@ static bool run_tasks(parallel_job *job, uintptr_t function) {
     stoa__call_cost *cost = world->runner && job->chunks > 1 ? cost_of(system, function) : NULL;
     job->tasks = cost ? tasks_for(cost->per_chunk * job->chunks, job->chunks, world->workers) : 1;
     if (!reserve_tasks(&system->tasks, job->tasks)) return false;
-    if (!cost) {
-        run_task(job, 0, 0);
-        return true;
-    }
-    uint64_t start = stoa_clock_now();
+    uint64_t start = cost ? stoa_clock_now() : 0;
     if (job->tasks > 1)
         world->share_out(world->runner, run_task, job, job->tasks);
     else
         run_task(job, 0, 0);
+    if (!cost) return true;
     uint64_t per_chunk = (stoa_clock_now() - start) * (job->tasks > 1 ? 2 : 1) / job->chunks;
     // It falls slowly, since monsters that wake together all think in the same ticks.
     uint64_t fallen = cost->per_chunk * 7 / 8;
