@@ -1,6 +1,10 @@
 // The pictures of a stack of packs, by name, in any letter case. Each is decoded when first asked
 // for and then kept, so ask before rendering. One thread asks at a time; what it is given never
 // changes, lives as long as the library, and may be read by any thread.
+//
+// Any name of a texture or a sprite may end in a palette swap, as "TILE0042@5" or "TROO@green" do:
+// a number among the tables of Build's LOOKUP.DAT, or a name in a pack's palettes.yaml. The colours
+// are changed once, as the picture is decoded.
 #pragma once
 
 #include <stoa/linkage.h>

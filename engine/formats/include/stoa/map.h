@@ -1,6 +1,7 @@
 // A level with all that stands and happens in it, in the same terms whatever file it came from.
 #pragma once
 
+#include <stoa/alignment.h>
 #include <stoa/level.h>
 #include <stoa/linkage.h>
 #include <stoa/packs.h>
@@ -30,6 +31,27 @@ typedef enum stoa_thing_flags {
 // Bit n of a thing's skills is skill n + 1.
 #define STOA_ALL_SKILLS 0x1f
 
+// How a thing's sprite is shown. Only what is not zero changes it.
+typedef struct stoa_thing_look {
+    stoa_alignment alignment;
+    stoa_vec2 stretch; // Across and down, on top of the thing's `scale`. 0 means 1.
+    bool flip_x;       // Mirrors it from side to side, about its position.
+    bool flip_y;       // Turns it upside down, in the same place.
+    bool centered;     // Lowers an upright one by half its height.
+    bool one_sided;    // A fixed one cannot be seen from behind.
+    bool additive, glows;
+    float translucency; // 0 is opaque. 1 is invisible, which a solid one may be.
+    float light;        // Added to the sector's.
+    const char *swap;   // A palette swap, as in stoa/art.h, or NULL.
+} stoa_thing_look;
+
+// What a decoration stops. It becomes part of the level, which is made before any art is loaded, so
+// it has to state its picture's size.
+typedef struct stoa_thing_solid {
+    bool blocks_bodies, blocks_shots;
+    stoa_vec2 size, origin; // As in stoa_texture: before `scale`, and the look's stretch and flips.
+} stoa_thing_solid;
+
 typedef struct stoa_thing {
     stoa_thing_kind kind;
     uint32_t number;    // An actor's number in Doom's map editors, or a start's player.
@@ -47,6 +69,8 @@ typedef struct stoa_thing {
     // Components given by a YAML level, for stoa_add_components, or NULL.
     const struct stoa_yaml_node *components;
     const char *label; // What the level calls it, or NULL. Several things may have the same.
+    stoa_thing_look look;
+    stoa_thing_solid solid;
 } stoa_thing;
 
 // A shape of a YAML level that has a name, and a place on its floor.
