@@ -1,6 +1,8 @@
 // Refuses a description that no mending could make sense of.
 #include "level_internal.h"
 
+#include <stdlib.h>
+
 // Map units. The ends of a portal's two walls are rounded to floats separately.
 #define PORTAL_SLACK 0.03
 
@@ -12,10 +14,20 @@ static bool finite_pair(stoa_vec2 pair) {
     return isfinite(pair.x) && isfinite(pair.y);
 }
 
+// For what is numbered from 1.
+static bool check_number(const char *what, uint32_t number, uint32_t count, stoa_error *err) {
+    return number <= count || stoa_fail(err, STOA_ERR_BAD_DATA, "uses %s %u, but the level has %u",
+                                        what, number, count);
+}
+
 static bool check_texture(const stoa_level_desc *desc, uint32_t texture, stoa_error *err) {
-    return texture <= desc->texture_count ||
-           stoa_fail(err, STOA_ERR_BAD_DATA, "uses texture %u, but the level has %u", texture,
-                     desc->texture_count);
+    return check_number("texture", texture, desc->texture_count, err);
+}
+
+static bool check_sector_index(const stoa_level_desc *desc, uint32_t sector, stoa_error *err) {
+    return sector < desc->sector_count ||
+           stoa_fail(err, STOA_ERR_BAD_DATA, "names sector %u, but the level has %u", sector,
+                     desc->sector_count);
 }
 
 static bool fail_not_finite(stoa_error *err) {
@@ -32,14 +44,21 @@ static bool check_plane(const stoa_level_desc *desc, const stoa_plane *plane, st
     if (!isfinite(plane->intercept + plane->light) || !finite_pair(plane->slope) ||
         !finite_pair(plane->u_axis) || !finite_pair(plane->v_axis) || !finite_pair(plane->offset))
         return fail_not_finite(err);
-    return check_texture(desc, plane->texture, err);
+    if (!isfinite(plane->opacity + plane->glow.r + plane->glow.g + plane->glow.b +
+                  plane->glow_reach))
+        return fail_not_finite(err);
+    return check_number("plane portal", plane->portal, desc->plane_portal_count, err) &&
+           check_texture(desc, plane->texture, err);
 }
 
 static bool check_sector(const stoa_level_desc *desc, const stoa_sector *sector, stoa_error *err) {
     if (!check_plane(desc, &sector->floor, err)) return stoa_fail_in(err, "floor");
     if (!check_plane(desc, &sector->ceiling, err)) return stoa_fail_in(err, "ceiling");
-    return isfinite(sector->light + sector->tint.r + sector->tint.g + sector->tint.b) ||
-           fail_not_finite(err);
+    if (!isfinite(sector->light + sector->tint.r + sector->tint.g + sector->tint.b +
+                  sector->gravity + sector->fog.r + sector->fog.g + sector->fog.b +
+                  sector->fog_distance))
+        return fail_not_finite(err);
+    return check_number("wall group", sector->group, desc->group_count, err);
 }
 
 static bool check_part(const stoa_level_desc *desc, const stoa_wall_part *part, stoa_error *err) {
@@ -50,9 +69,7 @@ static bool check_part(const stoa_level_desc *desc, const stoa_wall_part *part, 
 }
 
 static bool check_side(const stoa_level_desc *desc, const stoa_side_desc *side, stoa_error *err) {
-    if (side->sector >= desc->sector_count)
-        return stoa_fail(err, STOA_ERR_BAD_DATA, "names sector %u, but the level has %u",
-                         side->sector, desc->sector_count);
+    if (!check_sector_index(desc, side->sector, err)) return false;
     const stoa_wall_look *look = &side->look;
     if (!isfinite(look->light + look->translucency)) return fail_not_finite(err);
     return check_part(desc, &look->upper, err) && check_part(desc, &look->middle, err) &&
@@ -69,6 +86,9 @@ static bool check_portal(const stoa_level_desc *desc, const stoa_line_desc *line
     const stoa_line_desc *far = &desc->lines[line->portal_line];
     double length = distance_between(line->start, line->end);
     double far_length = distance_between(far->start, far->end);
+    if (far->start_group || far->end_group)
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "leads to line %u, which moves",
+                         line->portal_line);
     if (far_length == 0 || length > far_length + PORTAL_SLACK)
         return stoa_fail(err, STOA_ERR_BAD_DATA,
                          "is a portal %g units long, but leads to line %u, which is only %g",
@@ -82,7 +102,68 @@ static bool check_line(const stoa_level_desc *desc, const stoa_line_desc *line, 
         return fail_too_far(err);
     if (!check_side(desc, &line->front, err)) return stoa_fail_in(err, "front");
     if (line->two_sided && !check_side(desc, &line->back, err)) return stoa_fail_in(err, "back");
+    if (!check_number("wall group", line->start_group, desc->group_count, err) ||
+        !check_number("wall group", line->end_group, desc->group_count, err))
+        return false;
+    if ((line->start_group || line->end_group) && (line->portal || line->flags & STOA_WALL_MIRROR))
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "moves, which a mirror or a portal cannot");
     return !line->portal || check_portal(desc, line, err);
+}
+
+static bool check_slab(const stoa_level_desc *desc, const stoa_slab *slab, stoa_error *err) {
+    return check_sector_index(desc, slab->sector, err) &&
+           check_sector_index(desc, slab->control, err) && check_part(desc, &slab->side, err) &&
+           (isfinite(slab->translucency) || fail_not_finite(err));
+}
+
+static bool check_slabs(const stoa_level_desc *desc, stoa_error *err) {
+    uint8_t *counts = calloc(desc->sector_count, 1);
+    bool sound = counts || stoa_fail_memory(err);
+    for (uint32_t i = 0; counts && sound && i < desc->slab_count; i++) {
+        const stoa_slab *slab = &desc->slabs[i];
+        sound = check_slab(desc, slab, err) || stoa_fail_in(err, "slab %u", i);
+        if (sound && ++counts[slab->sector] > STOA_MAX_SLABS_IN_SECTOR)
+            sound = stoa_fail(err, STOA_ERR_LIMIT, "sector %u has more than %d slabs", slab->sector,
+                              STOA_MAX_SLABS_IN_SECTOR);
+    }
+    free(counts);
+    return sound;
+}
+
+static bool pair_in_range(stoa_vec2 pair) {
+    return in_range(pair.x) && in_range(pair.y);
+}
+
+// A shift may cross the whole level.
+static bool is_shift(stoa_vec2 shift) {
+    return pair_in_range((stoa_vec2){shift.x / 2, shift.y / 2});
+}
+
+static bool check_group(const stoa_level_desc *desc, const stoa_wall_group *group,
+                        stoa_error *err) {
+    if (!pair_in_range(group->pivot) || !is_shift(group->shifts.low) ||
+        !is_shift(group->shifts.high))
+        return fail_too_far(err);
+    if (!isfinite(group->least_turn) || !isfinite(group->most_turn)) return fail_not_finite(err);
+    return check_sector_index(desc, group->sector, err);
+}
+
+static bool check_extras(const stoa_level_desc *desc, stoa_error *err) {
+    if (desc->slab_count > STOA_LEVEL_MAX_COUNT || desc->group_count > STOA_LEVEL_MAX_COUNT ||
+        desc->plane_portal_count > STOA_LEVEL_MAX_COUNT)
+        return stoa_fail(err, STOA_ERR_LIMIT,
+                         "the level has more than %d slabs, plane portals or wall groups",
+                         STOA_LEVEL_MAX_COUNT);
+    for (uint32_t i = 0; i < desc->plane_portal_count; i++) {
+        stoa_vec3 shift = desc->plane_portals[i].shift;
+        if (is_shift((stoa_vec2){shift.x, shift.y}) && is_shift((stoa_vec2){shift.z, 0})) continue;
+        fail_too_far(err);
+        return stoa_fail_in(err, "plane portal %u", i + 1);
+    }
+    for (uint32_t i = 0; i < desc->group_count; i++)
+        if (!check_group(desc, &desc->groups[i], err))
+            return stoa_fail_in(err, "wall group %u", i + 1);
+    return check_slabs(desc, err);
 }
 
 bool stoa__level_check(const stoa_level_desc *desc, stoa_error *err) {
@@ -100,5 +181,5 @@ bool stoa__level_check(const stoa_level_desc *desc, stoa_error *err) {
         if (!check_sector(desc, &desc->sectors[i], err)) return stoa_fail_in(err, "sector %u", i);
     for (uint32_t i = 0; i < desc->line_count; i++)
         if (!check_line(desc, &desc->lines[i], err)) return stoa_fail_in(err, "line %u", i);
-    return true;
+    return check_extras(desc, err);
 }

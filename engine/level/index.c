@@ -7,18 +7,9 @@ enum {
     GRID_ENTRIES_PER_SECTOR = 16
 };
 
-#define EMPTY_BOX ((stoa_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
-
 typedef struct cell_range {
     uint32_t left, right, bottom, top; // Right and top are one past the last.
 } cell_range;
-
-static void grow(stoa_box *box, stoa_box by) {
-    if (by.low.x < box->low.x) box->low.x = by.low.x;
-    if (by.low.y < box->low.y) box->low.y = by.low.y;
-    if (by.high.x > box->high.x) box->high.x = by.high.x;
-    if (by.high.y > box->high.y) box->high.y = by.high.y;
-}
 
 static stoa_box *empty_boxes(stoa_arena *arena, uint32_t count) {
     stoa_box *boxes = stoa_arena_take(arena, count, sizeof *boxes);
@@ -43,7 +34,7 @@ static bool make_tree(stoa_level *level) {
         if (!(level->tree.tiers[tier] = boxes)) return false;
         for (uint32_t i = 0; i < count; i++) boxes[i] = (four_boxes){{far, far, -far, -far}};
         for (uint32_t wall = 0; wall < level->wall_count; wall++)
-            grow_in_tree(boxes, wall >> tier * RUN_BITS, wall_box(&level->walls[wall]));
+            grow_in_tree(boxes, wall >> tier * RUN_BITS, stoa__wall_box(level, wall));
     }
     return true;
 }
@@ -53,7 +44,7 @@ static bool make_boxes(stoa_level *level) {
     if (!level->sector_boxes) return false;
     level->grid.box = level->wall_count ? EMPTY_BOX : (stoa_box){0};
     for (uint32_t wall = 0; wall < level->wall_count; wall++) {
-        stoa_box box = wall_box(&level->walls[wall]);
+        stoa_box box = stoa__wall_box(level, wall);
         grow(&level->grid.box, box);
         grow(&level->sector_boxes[level->walls[wall].sector], box);
     }

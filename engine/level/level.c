@@ -1,8 +1,6 @@
 #include "level_internal.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <xxhash.h>
 
 static void fill_defaults(stoa_plane *plane) {
     if (plane->u_axis.x != 0 || plane->u_axis.y != 0) return;
@@ -22,8 +20,9 @@ static bool copy_sectors(stoa_level *level, const stoa_level_desc *desc) {
         fill_defaults(&sector->ceiling);
         if (sector->tint.r == 0 && sector->tint.g == 0 && sector->tint.b == 0)
             sector->tint = (stoa_rgb){1, 1, 1};
-        level->at_rest[i] =
-            (stoa_sector_state){sector->floor.height, sector->ceiling.height, sector->light};
+        level->at_rest[i] = (stoa_sector_state){.floor = sector->floor.height,
+                                                .ceiling = sector->ceiling.height,
+                                                .light = sector->light};
     }
     return true;
 }
@@ -43,32 +42,22 @@ static bool assemble(stoa_level *level, level_draft *draft) {
     stoa_arena_release(&level->arena);
     *level = (stoa_level){0};
     return copy_sectors(level, draft->desc) && copy_textures(level, draft->desc) &&
-           stoa__make_walls(draft, level) && stoa__make_links(draft, level) &&
+           stoa__copy_slabs(draft, level) && stoa__make_walls(draft, level) &&
+           stoa__list_group_walls(draft, level) && stoa__make_links(draft, level) &&
            stoa__make_index(level);
 }
 
-// Padding follows `sky`, so a plane is hashed in the pieces around it.
-static uint64_t hash_plane(const stoa_plane *plane, uint64_t hash) {
-    hash = XXH3_64bits_withSeed(plane, offsetof(stoa_plane, sky) + sizeof plane->sky, hash);
-    size_t rest = offsetof(stoa_plane, u_axis);
-    return XXH3_64bits_withSeed((const char *)plane + rest, sizeof *plane - rest, hash);
-}
-
-static uint64_t fingerprint(const stoa_level *level) {
-    uint64_t hash = XXH3_64bits(level->walls, level->wall_count * sizeof *level->walls);
-    hash = XXH3_64bits_withSeed(level->looks, level->wall_count * sizeof *level->looks, hash);
-    hash = XXH3_64bits_withSeed(level->links, level->link_count * sizeof *level->links, hash);
-    for (uint32_t i = 0; i < level->sector_count; i++) {
-        const stoa_sector *sector = &level->sectors[i];
-        float light[] = {sector->light, sector->tint.r, sector->tint.g, sector->tint.b};
-        hash = XXH3_64bits_withSeed(light, sizeof light, hash);
-        hash = hash_plane(&sector->ceiling, hash_plane(&sector->floor, hash));
-    }
-    for (uint32_t i = 0; i < level->texture_count; i++) {
-        stoa_texture_name texture = level->textures[i];
-        hash = XXH3_64bits_withSeed(texture.name, strlen(texture.name), hash + texture.flat);
-    }
-    return hash ? hash : 1;
+// Finding stray loops, and the sectors that walls roam to, takes a finished level. So a level that
+// has either is assembled again.
+static bool build(stoa_level *level, level_draft *draft) {
+    if (!stoa__draft_begin(draft)) return false;
+    stoa__unify_roaming_sides(draft);
+    if (!stoa__close_sectors(draft)) return false;
+    stoa__set_roaming_sides_aside(draft);
+    bool changed = false;
+    return assemble(level, draft) && stoa__adopt_stray_loops(draft, level, &changed) &&
+           (!changed || assemble(level, draft)) &&
+           stoa__host_roaming_sides(draft, level, &changed) && (!changed || assemble(level, draft));
 }
 
 stoa_level *stoa_level_create(const stoa_level_desc *desc, stoa_error *err) {
@@ -76,18 +65,14 @@ stoa_level *stoa_level_create(const stoa_level_desc *desc, stoa_error *err) {
     stoa_arena scratch = {0};
     level_draft draft = {.scratch = &scratch, .desc = desc};
     stoa_level *level = calloc(1, sizeof *level);
-    bool moved = false;
-    bool made = level && stoa__draft_begin(&draft) && stoa__close_sectors(&draft) &&
-                assemble(level, &draft) && stoa__adopt_stray_loops(&draft, level, &moved);
-    // Finding stray loops takes a finished level, so a level that has some is assembled twice.
-    if (made && moved) made = assemble(level, &draft);
+    bool made = level && build(level, &draft);
     stoa_arena_release(&scratch);
     if (!made) {
         stoa_level_destroy(level);
         stoa_fail_memory(err);
         return NULL;
     }
-    level->fingerprint = fingerprint(level);
+    level->fingerprint = stoa__fingerprint(level);
     return level;
 }
 

@@ -23,6 +23,11 @@ enum {
 };
 typedef struct wall_grid wall_grid;
 
+// Items 0 to n - 1, sorted into buckets: bucket b is items[first[b]] up to items[first[b + 1]].
+typedef struct buckets {
+    uint32_t *first, *items;
+} buckets;
+
 struct stoa_level {
     stoa_arena arena;
     uint64_t fingerprint;
@@ -39,6 +44,15 @@ struct stoa_level {
     wall_tree tree;
     sector_grid grid;
     wall_grid **wall_grids; // By sector; most are NULL.
+
+    uint32_t slab_count, plane_portal_count, group_count;
+    stoa_slab *slabs;
+    buckets slab_sectors; // By control sector.
+    stoa_plane_portal *plane_portals;
+    uint32_t first_plane_link; // Each plane portal has a link down, and then one up.
+    stoa_wall_group *groups;
+    uint32_t *wall_groups; // Two for each wall, if there are any groups.
+    buckets group_walls;
 };
 
 // A wall in the making. Its sector is on the right, going from one vertex to the other.
@@ -48,6 +62,7 @@ typedef struct draft_side {
     uint32_t line;   // A mended side has none, but takes its look from `like`.
     uint32_t like;   // Twice the line whose look it has, plus 1 for the back.
     uint32_t wall;   // What it became.
+    bool is_copy;    // Of a roaming side, for another sector.
 } draft_side;
 
 // The lines of a level as a graph. Sides come in pairs: side ^ 1 is the other side of the line.
@@ -55,31 +70,42 @@ typedef struct level_draft {
     stoa_arena *scratch;
     const stoa_level_desc *desc;
     stoa_vec2 *vertices;
+    uint32_t *vertex_groups; // Corners of different wall groups are never welded.
     draft_side *sides;
     uint32_t vertex_count, side_count;
 } level_draft;
 
-// Items 0 to n - 1, sorted into groups: group g is items[first[g]] up to items[first[g + 1]].
-typedef struct side_groups {
-    uint32_t *first, *items;
-} side_groups;
-
 bool stoa__level_check(const stoa_level_desc *desc, stoa_error *err);
 
+uint64_t stoa__fingerprint(const stoa_level *level);
+
 // Those that follow fail only for want of memory.
+bool stoa__sort_into_buckets(stoa_arena *arena, const uint32_t *keys, uint32_t count,
+                             uint32_t bucket_count, buckets *sorted); // Drops keys of STOA_NONE.
 bool stoa__draft_begin(level_draft *draft);
-bool stoa__sides_by_sector(const level_draft *draft, side_groups *groups);
-bool stoa__sides_by_vertex(const level_draft *draft, side_groups *groups);
+bool stoa__sides_by_sector(const level_draft *draft, buckets *groups);
+bool stoa__sides_by_vertex(const level_draft *draft, buckets *groups);
 bool stoa__close_sectors(level_draft *draft);
 bool stoa__make_walls(level_draft *draft, stoa_level *level);
 bool stoa__make_links(const level_draft *draft, stoa_level *level);
 bool stoa__make_index(stoa_level *level);
 bool stoa__make_wall_grids(stoa_level *level);
 bool stoa__adopt_stray_loops(level_draft *draft, const stoa_level *level, bool *moved);
+bool stoa__copy_slabs(const level_draft *draft, stoa_level *level);
+bool stoa__list_group_walls(const level_draft *draft, stoa_level *level);
+
+// Roaming walls are set aside until the rest of the level tells which sectors they can reach.
+void stoa__unify_roaming_sides(level_draft *draft);
+void stoa__set_roaming_sides_aside(level_draft *draft);
+bool stoa__host_roaming_sides(level_draft *draft, const stoa_level *level, bool *any);
+
+// The box that holds a corner of a wall group, or a wall, wherever it may travel.
+stoa_box stoa__corner_travel(const stoa_level *level, uint32_t group, stoa_vec2 corner);
+stoa_box stoa__wall_box(const stoa_level *level, uint32_t wall);
 
 // How many times the sector's walls go clockwise around a point, which is 1 inside. A point on a
 // wall counts as just west of it, or else just south.
-int stoa__winding(const stoa_level *level, uint32_t sector, double x, double y);
+int stoa__winding(stoa_space space, uint32_t sector, double x, double y);
 
 // The sectors that may hold a point: *count of them.
 const uint32_t *stoa__sectors_near(const stoa_level *level, stoa_vec2 point, uint32_t *count);
@@ -99,10 +125,23 @@ static inline bool is_inner_side(const level_draft *draft, uint32_t side) {
     return draft->sides[side].sector == draft->sides[side ^ 1].sector;
 }
 
-static inline stoa_box wall_box(const stoa_wall *wall) {
-    stoa_vec2 a = wall->start, b = wall->end;
-    return (stoa_box){{a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y},
-                      {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
+#define EMPTY_BOX ((stoa_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+
+static inline void grow(stoa_box *box, stoa_box by) {
+    if (by.low.x < box->low.x) box->low.x = by.low.x;
+    if (by.low.y < box->low.y) box->low.y = by.low.y;
+    if (by.high.x > box->high.x) box->high.x = by.high.x;
+    if (by.high.y > box->high.y) box->high.y = by.high.y;
+}
+
+static inline const uint32_t *bucket(buckets sorted, uint32_t key, uint32_t *count) {
+    *count = sorted.first[key + 1] - sorted.first[key];
+    return sorted.items + sorted.first[key];
+}
+
+static inline void fill_part_defaults(stoa_wall_part *part) {
+    if (part->scale.x == 0) part->scale.x = 1;
+    if (part->scale.y == 0) part->scale.y = 1;
 }
 
 // Not hypot, whose last bit differs between C libraries.

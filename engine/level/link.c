@@ -30,7 +30,7 @@ bool stoa__make_links(const level_draft *draft, stoa_level *level) {
     const stoa_level_desc *desc = draft->desc;
     uint32_t *fronts = stoa_arena_take(draft->scratch, desc->line_count, sizeof *fronts);
     if (!fronts) return false;
-    uint32_t most = 0;
+    uint32_t most = 2 * desc->plane_portal_count;
     for (uint32_t line = 0; line < desc->line_count; line++) {
         fronts[line] = STOA_NONE;
         most += desc->lines[line].portal || desc->lines[line].flags & STOA_WALL_MIRROR;
@@ -58,6 +58,13 @@ bool stoa__make_links(const level_draft *draft, stoa_level *level) {
             wall->link = level->link_count++;
             level->links[wall->link] = mirror_link(wall);
         }
+    }
+    level->first_plane_link = level->link_count;
+    for (uint32_t i = 0; i < desc->plane_portal_count; i++) {
+        stoa_vec3 shift = desc->plane_portals[i].shift;
+        stoa_link down = {.xx = 1, .yy = 1, .dx = shift.x, .dy = shift.y, .dz = shift.z};
+        level->links[level->link_count++] = down;
+        level->links[level->link_count++] = stoa_link_inverse(&down);
     }
     return true;
 }

@@ -16,7 +16,7 @@ typedef struct loose_ends {
     int32_t *balance; // For each vertex: sides that arrive less sides that leave. All 0 at rest.
 } loose_ends;
 
-static void find_loose_ends(const level_draft *draft, side_groups sectors, uint32_t sector,
+static void find_loose_ends(const level_draft *draft, buckets sectors, uint32_t sector,
                             loose_ends *ends) {
     const uint32_t *begin = sectors.items + sectors.first[sector];
     const uint32_t *end = sectors.items + sectors.first[sector + 1];
@@ -51,7 +51,7 @@ static int by_bearing(const void *a, const void *b, void *draft) {
 
 // For each side, the next one around the face on its right: the sharpest right turn at its end.
 static uint32_t *trace_faces(level_draft *draft) {
-    side_groups corners;
+    buckets corners;
     uint32_t *next = stoa_arena_take(draft->scratch, draft->side_count, sizeof *next);
     if (!next || !stoa__sides_by_vertex(draft, &corners)) return NULL;
     for (uint32_t vertex = 0; vertex < draft->vertex_count; vertex++) {
@@ -114,9 +114,9 @@ static void bridge_gaps(level_draft *draft, loose_ends *ends) {
         uint32_t from = before.to, to = draft->sides[ends->leaving[nearest]].from;
         ends->leaving[nearest] = ends->leaving[i];
         draft->sides[draft->side_count++] =
-            (draft_side){from, to, before.sector, STOA_NONE, before.like, STOA_NONE};
+            (draft_side){from, to, before.sector, STOA_NONE, before.like, STOA_NONE, false};
         draft->sides[draft->side_count++] =
-            (draft_side){to, from, STOA_NONE, STOA_NONE, before.like, STOA_NONE};
+            (draft_side){to, from, STOA_NONE, STOA_NONE, before.like, STOA_NONE, false};
     }
 }
 
@@ -151,7 +151,7 @@ static bool open_shared_bridges(level_draft *draft, uint32_t first_bridge) {
 }
 
 static bool bridge_all_gaps(level_draft *draft, loose_ends *ends) {
-    side_groups sectors;
+    buckets sectors;
     uint32_t first_bridge = draft->side_count;
     // At worst every side is a chain of its own, and gains a line.
     draft_side *sides = stoa_arena_take(draft->scratch, 3 * (size_t)first_bridge, sizeof *sides);
@@ -166,7 +166,7 @@ static bool bridge_all_gaps(level_draft *draft, loose_ends *ends) {
 }
 
 bool stoa__close_sectors(level_draft *draft) {
-    side_groups sectors;
+    buckets sectors;
     loose_ends ends = {
         .arriving = stoa_arena_take(draft->scratch, draft->side_count, sizeof(uint32_t)),
         .leaving = stoa_arena_take(draft->scratch, draft->side_count, sizeof(uint32_t)),

@@ -37,13 +37,13 @@ static uint32_t owner_of(const stoa_level *level, const stoa_wall *wall) {
     double reach = PROBE_DISTANCE / distance_between(wall->start, wall->end);
     double x = ((double)wall->start.x + wall->end.x) / 2 + reach * (wall->end.y - wall->start.y);
     double y = ((double)wall->start.y + wall->end.y) / 2 - reach * (wall->end.x - wall->start.x);
-    if (stoa__winding(level, wall->sector, x, y) > 0) return wall->sector;
+    if (stoa__winding(stoa_level_at_rest(level), wall->sector, x, y) > 0) return wall->sector;
     uint32_t count, owner = wall->sector;
     const uint32_t *near = stoa__sectors_near(level, (stoa_vec2){(float)x, (float)y}, &count);
     double smallest = INFINITY;
     for (uint32_t i = 0; i < count; i++) {
         double area = box_area(level->sector_boxes[near[i]]);
-        if (area < smallest && stoa__winding(level, near[i], x, y) > 0)
+        if (area < smallest && stoa__winding(stoa_level_at_rest(level), near[i], x, y) > 0)
             smallest = area, owner = near[i];
     }
     return owner;

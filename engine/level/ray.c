@@ -1,6 +1,7 @@
 #include "level_internal.h"
 
 #include <stoa/ray.h>
+#include <stoa/storeys.h>
 #include <stoa/trig.h>
 
 // Map units that a ray may already be beyond a wall and still meet it. A ray's start has been
@@ -93,39 +94,40 @@ static bool has_room_on_left(const stoa_ray *ray) {
     stoa_box start = {{(float)ray->x, (float)ray->y}, {(float)ray->x, (float)ray->y}};
     bool grazes = false;
     for (uint32_t at = STOA_NONE;
-         (at = stoa_sector_next_wall(ray->level, ray->sector, start, at)) != STOA_NONE;) {
-        const stoa_wall *wall = &ray->level->walls[at];
+         (at = stoa_sector_next_wall(ray->space.level, ray->sector, start, at)) != STOA_NONE;) {
+        stoa_wall posed;
+        const stoa_wall *wall = stoa_pose_wall(ray->space, ray->space.level->walls, at, &posed);
         double one = leftward(ray, wall->start.x, wall->start.y);
         double other = leftward(ray, wall->end.x, wall->end.y);
-        if (one != 0 && other != 0) continue;
+        if ((one != 0 && other != 0) || (wall == &posed && !is_touching(ray, wall))) continue;
         if (one + other > 0) return true;
         grazes = true;
     }
     if (!grazes || (ray->dx == 0 && ray->dy == 0)) return true;
     double aside = STEP_SLACK / (fabs(ray->dx) + fabs(ray->dy));
-    return stoa__winding(ray->level, ray->sector, ray->x - aside * ray->dy,
+    return stoa__winding(ray->space, ray->sector, ray->x - aside * ray->dy,
                          ray->y + aside * ray->dx) > 0;
 }
 
-stoa_ray stoa_ray_begin(const stoa_level *level, uint32_t sector, double x, double y, double dx,
+stoa_ray stoa_ray_begin(stoa_space space, uint32_t sector, double x, double y, double dx,
                         double dy) {
-    stoa_ray ray = {level, x, y, dx, dy, .sector = sector, .wall = STOA_NONE, .limit = INFINITY};
+    stoa_ray ray = {space, x, y, dx, dy, .sector = sector, .wall = STOA_NONE, .limit = INFINITY};
     ray.internal.keeps_right = !has_room_on_left(&ray);
     return ray;
 }
 
 static wall_range walls_within_limit(const stoa_ray *ray) {
-    wall_range all = walls_of(&ray->level->sectors[ray->sector]);
+    wall_range all = walls_of(&ray->space.level->sectors[ray->sector]);
     if (all.end - all.first <= CROWDED_SECTOR || isinf(ray->limit)) return all;
     double x0 = ray->x + ray->t * ray->dx, x1 = ray->x + ray->limit * ray->dx;
     double y0 = ray->y + ray->t * ray->dy, y1 = ray->y + ray->limit * ray->dy;
     stoa_box swept = {{(float)(x0 < x1 ? x0 : x1) - 1, (float)(y0 < y1 ? y0 : y1) - 1},
                       {(float)(x0 < x1 ? x1 : x0) + 1, (float)(y0 < y1 ? y1 : y0) + 1}};
-    return stoa__grid_walls(ray->level->wall_grids[ray->sector], &swept, all);
+    return stoa__grid_walls(ray->space.level->wall_grids[ray->sector], &swept, all);
 }
 
 bool stoa_ray_next_wall(stoa_ray *ray) {
-    const stoa_level *level = ray->level;
+    const stoa_level *level = ray->space.level;
     wall_range range = walls_within_limit(ray);
     double nearest = INFINITY, scale = ray->dx * ray->dx + ray->dy * ray->dy;
     ray->wall = STOA_NONE;
@@ -136,7 +138,8 @@ bool stoa_ray_next_wall(stoa_ray *ray) {
     begin_search(&search, &level->tree, range, meets_stretch, &part);
     for (uint32_t at;
          (at = next_in_search(&search, &level->tree, meets_stretch, &part)) != STOA_NONE;) {
-        const stoa_wall *wall = &level->walls[at];
+        stoa_wall posed;
+        const stoa_wall *wall = stoa_pose_wall(ray->space, level->walls, at, &posed);
         double left = leftward(ray, wall->start.x, wall->start.y);
         double right = leftward(ray, wall->end.x, wall->end.y);
         if (!is_left(ray, left) || is_left(ray, right)) continue;
@@ -157,6 +160,38 @@ bool stoa_ray_next_wall(stoa_ray *ray) {
     return true;
 }
 
+// How far a ray with a height is inside one of its sector's planes; negative beyond it.
+static double margin_at(const stoa_ray *ray, stoa_plane_id plane, double z, double dz, double t) {
+    double over = z + ray->rise + t * dz -
+                  stoa_plane_at(ray->space, plane, ray->x + t * ray->dx, ray->y + t * ray->dy);
+    return plane.ceiling ? -over : over;
+}
+
+bool stoa_ray_next_exit(stoa_ray *ray, double z, double dz) {
+    double entry = ray->t;
+    bool found = stoa_ray_next_wall(ray);
+    if (!ray->space.level->plane_portal_count) return found;
+    double end = found && ray->t < ray->limit ? ray->t : ray->limit;
+    for (int ceiling = 0; ceiling < 2 && isfinite(end); ceiling++) {
+        stoa_plane_id plane = {.sector = ray->sector, .ceiling = ceiling};
+        uint32_t link = stoa_plane_link(ray->space.level, plane);
+        if (link == STOA_NONE) continue;
+        double before = margin_at(ray, plane, z, dz, entry),
+               after = margin_at(ray, plane, z, dz, end);
+        if (after >= 0 || after >= before) continue;
+        double t = before > 0 ? entry + (end - entry) * before / (before - after) : entry;
+        uint32_t beyond =
+            stoa_open_sector_beyond(ray->space, plane, ray->x + t * ray->dx, ray->y + t * ray->dy);
+        if (beyond == STOA_NONE) continue;
+        ray->t = t;
+        ray->wall = STOA_NONE;
+        ray->internal.plane_link = link;
+        ray->internal.beyond = beyond;
+        return true;
+    }
+    return found;
+}
+
 static void pass_link(stoa_ray *ray, const stoa_link *link) {
     double x = ray->x, y = ray->y, dx = ray->dx, dy = ray->dy;
     ray->x = link->xx * x + link->xy * y + link->dx;
@@ -169,10 +204,15 @@ static void pass_link(stoa_ray *ray, const stoa_link *link) {
 }
 
 bool stoa_ray_pass(stoa_ray *ray) {
-    const stoa_wall *wall = &ray->level->walls[ray->wall];
+    if (ray->wall == STOA_NONE) {
+        pass_link(ray, &ray->space.level->links[ray->internal.plane_link]);
+        ray->sector = ray->internal.beyond;
+        return true;
+    }
+    const stoa_wall *wall = &ray->space.level->walls[ray->wall];
     if (wall->behind == STOA_NONE && wall->link == STOA_NONE) return false;
     ray->internal.walls[ray->internal.count++ % REMEMBERED_WALLS] = ray->wall;
-    if (wall->link != STOA_NONE) pass_link(ray, &ray->level->links[wall->link]);
+    if (wall->link != STOA_NONE) pass_link(ray, &ray->space.level->links[wall->link]);
     if (wall->behind == STOA_NONE)
         ray->internal.keeps_right = !ray->internal.keeps_right; // A mirror swaps left and right.
     else

@@ -7,16 +7,29 @@ enum {
     MAX_PORTALS_FOLLOWED = 1024
 };
 
-static double plane_at(const stoa_plane *plane, double height, double x, double y) {
+static __attribute__((noinline)) double carried_plane_at(stoa_space space, uint32_t index,
+                                                         bool ceiling, double x, double y) {
+    const stoa_sector *sector = &space.level->sectors[index];
+    stoa_plane now =
+        stoa_space_plane(space, index, ceiling, ceiling ? &sector->ceiling : &sector->floor);
+    return (double)now.height + now.intercept + now.slope.x * x + now.slope.y * y;
+}
+
+static inline double plane_at(stoa_space space, uint32_t index, bool ceiling, double x, double y) {
+    const stoa_sector *sector = &space.level->sectors[index];
+    const stoa_plane *plane = ceiling ? &sector->ceiling : &sector->floor;
+    if (sector->group && (plane->slope.x != 0 || plane->slope.y != 0))
+        return carried_plane_at(space, index, ceiling, x, y);
+    double height = ceiling ? space.sectors[index].ceiling : space.sectors[index].floor;
     return height + plane->intercept + plane->slope.x * x + plane->slope.y * y;
 }
 
 double stoa_floor_at(stoa_space space, uint32_t sector, double x, double y) {
-    return plane_at(&space.level->sectors[sector].floor, space.sectors[sector].floor, x, y);
+    return plane_at(space, sector, false, x, y);
 }
 
 double stoa_ceiling_at(stoa_space space, uint32_t sector, double x, double y) {
-    return plane_at(&space.level->sectors[sector].ceiling, space.sectors[sector].ceiling, x, y);
+    return plane_at(space, sector, true, x, y);
 }
 
 stoa_box stoa_sector_box(const stoa_level *level, uint32_t sector) {
@@ -55,14 +68,16 @@ static double side_of(const stoa_wall *wall, double x, double y) {
     return (wall->start.x - x) * (wall->end.y - y) - (wall->start.y - y) * (wall->end.x - x);
 }
 
-int stoa__winding(const stoa_level *level, uint32_t sector, double x, double y) {
+int stoa__winding(stoa_space space, uint32_t sector, double x, double y) {
+    const stoa_level *level = space.level;
     stoa_box eastward = {{(float)x, (float)y}, {INFINITY, (float)y}};
     int winding = 0;
     wall_search search;
     begin_search(&search, &level->tree, walls_of(&level->sectors[sector]), touches, &eastward);
     for (uint32_t at;
          (at = next_in_search(&search, &level->tree, touches, &eastward)) != STOA_NONE;) {
-        const stoa_wall *wall = &level->walls[at];
+        stoa_wall posed;
+        const stoa_wall *wall = stoa_pose_wall(space, level->walls, at, &posed);
         bool starts_north = wall->start.y >= y, ends_north = wall->end.y >= y;
         if (starts_north && !ends_north) winding += side_of(wall, x, y) <= 0;
         if (ends_north && !starts_north) winding -= side_of(wall, x, y) >= 0;
@@ -70,11 +85,15 @@ int stoa__winding(const stoa_level *level, uint32_t sector, double x, double y) 
     return winding;
 }
 
-static bool is_on_wall(const stoa_level *level, uint32_t sector, stoa_vec2 point) {
+static bool is_on_wall(stoa_space space, uint32_t sector, stoa_vec2 point) {
     stoa_box box = {point, point};
     for (uint32_t at = STOA_NONE;
-         (at = stoa_sector_next_wall(level, sector, box, at)) != STOA_NONE;)
-        if (side_of(&level->walls[at], point.x, point.y) == 0) return true;
+         (at = stoa_sector_next_wall(space.level, sector, box, at)) != STOA_NONE;) {
+        stoa_wall wall = stoa_space_wall(space, at);
+        bool is_between = ((double)wall.start.x - point.x) * ((double)wall.end.x - point.x) <= 0 &&
+                          ((double)wall.start.y - point.y) * ((double)wall.end.y - point.y) <= 0;
+        if (is_between && side_of(&wall, point.x, point.y) == 0) return true;
+    }
     return false;
 }
 
@@ -84,19 +103,20 @@ typedef enum containment {
     INSIDE
 } containment;
 
-static containment classify(const stoa_level *level, uint32_t sector, stoa_vec2 point) {
+static containment classify(stoa_space space, uint32_t sector, stoa_vec2 point) {
+    const stoa_level *level = space.level;
     stoa_box box = level->sector_boxes[sector];
     if (!(box.low.x <= point.x && point.x <= box.high.x && box.low.y <= point.y &&
           point.y <= box.high.y))
         return OUTSIDE;
     const wall_grid *grid = level->wall_grids[sector];
     if (grid && stoa__grid_is_inside(grid, point)) return INSIDE;
-    if (stoa__winding(level, sector, point.x, point.y) > 0) return INSIDE;
-    return is_on_wall(level, sector, point) ? ON_EDGE : OUTSIDE;
+    if (stoa__winding(space, sector, point.x, point.y) > 0) return INSIDE;
+    return is_on_wall(space, sector, point) ? ON_EDGE : OUTSIDE;
 }
 
-bool stoa_sector_contains(const stoa_level *level, uint32_t sector, stoa_vec2 point) {
-    return classify(level, sector, point) != OUTSIDE;
+bool stoa_sector_contains(stoa_space space, uint32_t sector, stoa_vec2 point) {
+    return classify(space, sector, point) != OUTSIDE;
 }
 
 static double height_outside(stoa_space space, uint32_t sector, stoa_vec3 point) {
@@ -105,17 +125,16 @@ static double height_outside(stoa_space space, uint32_t sector, stoa_vec3 point)
     return fmax(0, fmax(below, above));
 }
 
-// Without sector states, heights are not compared.
-static uint32_t find_sector(stoa_space space, stoa_vec3 point) {
+static uint32_t find_sector(stoa_space space, stoa_vec3 point, bool by_height) {
     stoa_vec2 plan = {point.x, point.y};
     uint32_t count, best = STOA_NONE;
     const uint32_t *near = stoa__sectors_near(space.level, plan, &count);
     containment best_fit = OUTSIDE;
     double best_gap = INFINITY;
     for (uint32_t i = 0; i < count && !(best_fit == INSIDE && best_gap == 0); i++) {
-        containment fit = classify(space.level, near[i], plan);
+        containment fit = classify(space, near[i], plan);
         if (fit == OUTSIDE) continue;
-        double gap = space.sectors ? height_outside(space, near[i], point) : 0;
+        double gap = by_height ? height_outside(space, near[i], point) : 0;
         if (best == STOA_NONE || gap < best_gap || (gap == best_gap && fit > best_fit)) {
             best = near[i];
             best_fit = fit;
@@ -126,20 +145,21 @@ static uint32_t find_sector(stoa_space space, stoa_vec3 point) {
 }
 
 uint32_t stoa_level_sector_at(const stoa_level *level, stoa_vec2 point) {
-    return find_sector((stoa_space){.level = level}, (stoa_vec3){point.x, point.y, 0});
+    return find_sector(stoa_level_at_rest(level), (stoa_vec3){point.x, point.y, 0}, false);
 }
 
 uint32_t stoa_space_sector_at(stoa_space space, stoa_vec3 point) {
-    return find_sector(space, point);
+    return find_sector(space, point, true);
 }
 
-stoa_place stoa_level_follow(const stoa_level *level, stoa_place from, stoa_vec3 to, float *turn) {
+stoa_place stoa_follow(stoa_space space, stoa_place from, stoa_vec3 to, float *turn) {
     stoa_vec3 start = from.position;
     double dx = (double)to.x - start.x, dy = (double)to.y - start.y, reached = 1;
-    stoa_ray ray = stoa_ray_begin(level, from.sector, start.x, start.y, dx, dy);
+    stoa_ray ray = stoa_ray_begin(space, from.sector, start.x, start.y, dx, dy);
     ray.limit = 1;
-    while (stoa_ray_next_wall(&ray) && ray.t < 1) {
-        if (level->walls[ray.wall].behind == STOA_NONE || ray.links == MAX_PORTALS_FOLLOWED) {
+    while (stoa_ray_next_exit(&ray, start.z, (double)to.z - start.z) && ray.t < 1) {
+        bool is_solid = ray.wall != STOA_NONE && space.level->walls[ray.wall].behind == STOA_NONE;
+        if (is_solid || ray.links == MAX_PORTALS_FOLLOWED) {
             reached = ray.t;
             break;
         }

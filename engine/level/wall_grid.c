@@ -48,7 +48,7 @@ static void widen(wall_range *range, wall_range by) {
 }
 
 static void enter_wall(const wall_grid *grid, const stoa_level *level, uint32_t wall) {
-    cell_block block = block_under(grid, wall_box(&level->walls[wall]));
+    cell_block block = block_under(grid, stoa__wall_box(level, wall));
     for (uint32_t row = block.bottom; row <= block.top; row++)
         for (uint32_t column = block.left; column <= block.right; column++)
             widen(&grid->cells[row * grid->side + column].walls, (wall_range){wall, wall + 1});
@@ -60,8 +60,8 @@ static void mark_inside(const wall_grid *grid, const stoa_level *level, uint32_t
             stoa_vec2 middle = {grid->corner.x + ((float)column + 0.5f) / grid->cells_per_unit.x,
                                 grid->corner.y + ((float)row + 0.5f) / grid->cells_per_unit.y};
             grid_cell *cell = cell_at(grid, middle);
-            cell->is_inside =
-                !cell->walls.end && stoa__winding(level, sector, middle.x, middle.y) > 0;
+            cell->is_inside = !cell->walls.end && stoa__winding(stoa_level_at_rest(level), sector,
+                                                                middle.x, middle.y) > 0;
         }
     }
 }

@@ -11,11 +11,6 @@ typedef struct chainer {
     uint32_t *next;    // and for each side, another such.
 } chainer;
 
-static void fill_defaults(stoa_wall_part *part) {
-    if (part->scale.x == 0) part->scale.x = 1;
-    if (part->scale.y == 0) part->scale.y = 1;
-}
-
 // A mended wall may be solid where its model is open, or the reverse, so it spreads one texture.
 static stoa_wall_look mended_look(stoa_wall_look model, bool solid) {
     stoa_wall_part part = model.middle.texture  ? model.middle
@@ -45,13 +40,17 @@ static void add_wall(const chainer *chain, uint32_t index) {
         wall.flags = STOA_WALL_MENDED;
         look = mended_look(look, wall.behind == STOA_NONE);
     }
-    fill_defaults(&look.upper);
-    fill_defaults(&look.middle);
-    fill_defaults(&look.lower);
+    wall.flags &= ~(uint32_t)(STOA_WALL_MOVES | STOA_WALL_COPY);
+    if (draft->vertex_groups[side->from] || draft->vertex_groups[side->to])
+        wall.flags |= STOA_WALL_MOVES;
+    if (side->is_copy) wall.flags |= STOA_WALL_COPY;
+    fill_part_defaults(&look.upper);
+    fill_part_defaults(&look.middle);
+    fill_part_defaults(&look.lower);
     side->wall = chain->level->wall_count++;
     chain->level->walls[side->wall] = wall;
     chain->level->looks[side->wall] = look;
-    if (side->line != STOA_NONE && side->like % 2 == 0)
+    if (side->line != STOA_NONE && side->like % 2 == 0 && !side->is_copy)
         chain->level->front_walls[side->line] = side->wall;
 }
 
@@ -102,7 +101,7 @@ static bool sort_by_place(const level_draft *draft, uint32_t *sides, uint32_t co
 }
 
 bool stoa__make_walls(level_draft *draft, stoa_level *level) {
-    side_groups groups;
+    buckets groups;
     if (!stoa__sides_by_sector(draft, &groups)) return false;
     uint32_t total = groups.first[level->sector_count];
     level->walls = stoa_arena_take(&level->arena, total, sizeof *level->walls);

@@ -113,9 +113,9 @@ static float appeal_of(const bot *self, stoa_vec2 heading, stoa_vec2 enemy) {
 
 static bool loses_sight(const bot *self, stoa_vec2 way, stoa_vec3 enemy) {
     stoa_place muzzle = muzzle_of_bot(self);
-    muzzle = stoa_level_follow(self->map->level, muzzle,
-                               stoa_with_z(stoa_add_scaled(self->me.at, way, 1), muzzle.position.z),
-                               NULL);
+    muzzle =
+        stoa_follow(self->me.space, muzzle,
+                    stoa_with_z(stoa_add_scaled(self->me.at, way, 1), muzzle.position.z), NULL);
     stoa_vec3 line = stoa_with_z(stoa_delta(stoa_xy(muzzle.position), stoa_xy(enemy)),
                                  enemy.z - muzzle.position.z);
     return stoa_trace(self->me.space, muzzle, line).kind != STOA_HIT_NOTHING;

@@ -81,8 +81,7 @@ static bool is_cramped(const bot *self, sighting seen) {
         stoa_place muzzle = muzzle_of_bot(self);
         stoa_vec2 drifted =
             stoa_add_scaled(self->me.at, (stoa_vec2){-side.y, side.x}, (float)i / 2);
-        muzzle = stoa_level_follow(self->map->level, muzzle,
-                                   stoa_with_z(drifted, muzzle.position.z), NULL);
+        muzzle = stoa_follow(self->me.space, muzzle, stoa_with_z(drifted, muzzle.position.z), NULL);
         stoa_vec3 way = stoa_with_z(stoa_delta(stoa_xy(muzzle.position), stoa_xy(seen.aim)),
                                     seen.aim.z - muzzle.position.z);
         if (stoa_trace(self->me.space, muzzle, way).share * seen.distance < BLAST_RANGE)

@@ -130,7 +130,7 @@ static bool touches(const planner *planner, const stoa_nav_node *spot, uint32_t 
     float above = item->place.position.z - planner->known->now[item->place.sector].low;
     return under.high + above >= feet.low - PICKUP_BELOW &&
            under.low + above <= feet.high + planner->graph->body.height &&
-           stoa_share_space(planner->space.level,
+           stoa_share_space(planner->space,
                             (stoa_place){stoa_with_z(spot->at, feet.low), spot->sector},
                             item->place);
 }

@@ -36,7 +36,8 @@ bool can_press(const heights *known, stoa_vec2 at, uint32_t sector, uint32_t wal
                uint32_t given) {
     const stoa_nav_graph *graph = known->graph;
     stoa_vec2 way = stoa_with_length(stoa_delta(at, press_point(&graph->walls[wall], at)), 1);
-    stoa_ray ray = stoa_ray_begin(graph->level, sector, at.x, at.y, way.x, way.y);
+    stoa_ray ray =
+        stoa_ray_begin(stoa_level_at_rest(graph->level), sector, at.x, at.y, way.x, way.y);
     while (stoa_ray_next_wall(&ray) && ray.t <= range) {
         if (stoa_nav_has_switch(graph, ray.wall) && !is_spent(known, ray.wall))
             return ray.wall == wall;

@@ -56,7 +56,7 @@ static bool accept_step(stoa_tick *tick, const void *proposal, void *context) {
 // Returns the contested steps, and the frames.
 static stoa_results commit(const stoa_rules_context *ctx, stoa_results work) {
     return stoa_commit_moves(ctx->broad_phase, ctx->tick,
-                             &(stoa_commit_desc){.level = ctx->space.level,
+                             &(stoa_commit_desc){.space = ctx->space,
                                                  .proposals = work,
                                                  .size = sizeof(deferred_work),
                                                  .accept = accept_step});

@@ -116,8 +116,7 @@ static bool overlaps(const stoa_rules_context *ctx, const stoa_broad_phase_body 
     stoa_vec3 at = place.position, there = other->place.position;
     double x = there.x - at.x, y = there.y - at.y, within = radius + other->radius;
     return x * x + y * y < within * within && there.z < at.z + height &&
-           at.z < there.z + other->height &&
-           stoa_share_space(ctx->space.level, place, other->place);
+           at.z < there.z + other->height && stoa_share_space(ctx->space, place, other->place);
 }
 
 bool stoa_has_room(stoa_rules_context *ctx, stoa_place place, float radius, float height) {

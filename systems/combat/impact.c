@@ -24,8 +24,8 @@ stoa_impact stoa__impact(stoa_space space, const stoa_shot_desc *shot, const sto
     double run = sqrt(x * x + y * y), length = sqrt(run * run + z * z);
     double back = length > 0 ? fmin(STANDOFF / length, hit->share) : 0;
     stoa_vec3 at = hit->place.position;
-    stoa_place rest = stoa_level_follow(
-        space.level, hit->place,
+    stoa_place rest = stoa_follow(
+        space, hit->place,
         (stoa_vec3){(float)(at.x - back * x), (float)(at.y - back * y), (float)(at.z - back * z)},
         NULL);
     return (stoa_impact){

@@ -26,7 +26,7 @@ static stoa__path path_of(const stoa_world *world, stoa_space space, stoa_entity
          i++) {
         stoa_vec3 corner = stoa_with_z(follower->route.corners[i], place.position.z);
         if (place.sector < stoa_level_sector_count(space.level))
-            place = stoa_level_follow(space.level, place, corner, NULL);
+            place = stoa_follow(space, place, corner, NULL);
         if (place.sector < stoa_level_sector_count(space.level) &&
             stoa_distance(stoa_xy(place.position), stoa_xy(corner)) < 1)
             corner.z = (float)stoa_floor_at(space, place.sector, corner.x, corner.y);

@@ -29,7 +29,7 @@ typedef struct leg {
 
 stoa_place stoa__drawn_place(const stoa_inspector_frame *frame, stoa_entity entity,
                              const stoa_position *position) {
-    return stoa_interpolated_place(frame->scene->space.level, &frame->snapshots, entity, position);
+    return stoa_interpolated_place(frame->scene->space, &frame->snapshots, entity, position);
 }
 
 // Any of the components may be NULL. Returns false for a thing that cannot be seen.
@@ -112,7 +112,7 @@ static stoa_entity nearest_thing(const stoa_inspector_frame *frame, leg ray, boo
         float entry = entry_into(&ray, place.position, bounds);
         // Rooms may overlap, and a picture may be wider than the wall that hides it is thick.
         if (!(entry < ray.length) ||
-            !stoa_share_space(space.level, trace_leg(space, &ray, entry).place, place))
+            !stoa_share_space(space, trace_leg(space, &ray, entry).place, place))
             continue;
         ray.length = entry;
         found = each.entity;
@@ -121,10 +121,11 @@ static stoa_entity nearest_thing(const stoa_inspector_frame *frame, leg ray, boo
 }
 
 // If the leg ends at a mirror or goes through a portal, cuts it there and gives the next.
-static bool follow_link(const stoa_level *level, leg *ray, const stoa_hit *hit, leg *next) {
+static bool follow_link(stoa_space space, leg *ray, const stoa_hit *hit, leg *next) {
+    const stoa_level *level = space.level;
     stoa_vec3 from = ray->from.position;
     stoa_ray walk =
-        stoa_ray_begin(level, ray->from.sector, from.x, from.y, ray->direction.x, ray->direction.y);
+        stoa_ray_begin(space, ray->from.sector, from.x, from.y, ray->direction.x, ray->direction.y);
     while (!walk.links && stoa_ray_next_wall(&walk)) {
         const stoa_wall *wall = &stoa_level_walls(level)[walk.wall];
         bool is_last = walk.wall == hit->wall && walk.t > ray->length - PAST_THE_WALL;
@@ -166,7 +167,7 @@ stoa_entity stoa__pick(const stoa_inspector_frame *frame, stoa_vec2 pixel, bool 
         stoa_hit hit = trace_leg(scene->space, &ray, REACH);
         ray.length = (float)hit.share * REACH;
         leg next;
-        bool goes_on = links < MOST_LINKS && follow_link(scene->space.level, &ray, &hit, &next);
+        bool goes_on = links < MOST_LINKS && follow_link(frame->scene->space, &ray, &hit, &next);
         stoa_entity thing = nearest_thing(frame, ray, unseen_too);
         if (thing.bits) return thing;
         if (!goes_on) return sector_hit(frame, &hit);

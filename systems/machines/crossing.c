@@ -13,7 +13,7 @@ enum {
 // `entity`, unless that is none.
 static bool retrace(stoa_tick *tick, stoa_entity entity, stoa_previous_position from,
                     stoa_previous_position to) {
-    stoa_ray ray = stoa_ray_begin(specials_of(tick)->level, from.sector, from.at.x, from.at.y,
+    stoa_ray ray = stoa_ray_begin(space_of(tick), from.sector, from.at.x, from.at.y,
                                   (double)to.at.x - from.at.x, (double)to.at.y - from.at.y);
     ray.limit = 2;
     // A body that ends exactly on a line has crossed it only if its sector says so.
@@ -70,11 +70,11 @@ static void notice_crossings(stoa_tick *tick) {
 }
 
 stoa_system_desc stoa_crossing_system(const stoa_specials *specials) {
-    return (stoa_system_desc){
-        .name = "crossing",
-        .run = notice_crossings,
-        .context = (void *)specials,
-        .reads = {STOA_TYPES(stoa_player, stoa_voodoo_doll, stoa_body, stoa_position)},
-        .writes = {STOA_TYPES(stoa_previous_position)},
-        .sends = {STOA_TYPES(stoa_activation)}};
+    return (stoa_system_desc){.name = "crossing",
+                              .run = notice_crossings,
+                              .context = (void *)specials,
+                              .reads = {STOA_TYPES(stoa_player, stoa_voodoo_doll, stoa_body,
+                                                   stoa_position, stoa_sector_state)},
+                              .writes = {STOA_TYPES(stoa_previous_position)},
+                              .sends = {STOA_TYPES(stoa_activation)}};
 }

@@ -11,7 +11,7 @@ static void follow_shot(stoa_tick *tick, const stoa_shot_path *shot) {
     const stoa_specials *specials = specials_of(tick);
     double length = sqrt((double)shot->way.x * shot->way.x + (double)shot->way.y * shot->way.y);
     if (shot->sector >= specials->sector_count || !(length > 0)) return;
-    stoa_ray ray = stoa_ray_begin(specials->level, shot->sector, shot->from.x, shot->from.y,
+    stoa_ray ray = stoa_ray_begin(space_of(tick), shot->sector, shot->from.x, shot->from.y,
                                   shot->way.x, shot->way.y);
     while (stoa_ray_next_wall(&ray) && ray.t <= 1 + SLACK / length &&
            ray.links <= STOA_TRACE_MAX_PORTALS) {
@@ -32,6 +32,6 @@ stoa_system_desc stoa_shot_line_system(const stoa_specials *specials) {
     return (stoa_system_desc){.name = "shot_lines",
                               .run = follow_shots,
                               .context = (void *)specials,
-                              .reads = {STOA_TYPES(stoa_shot_path)},
+                              .reads = {STOA_TYPES(stoa_shot_path, stoa_sector_state)},
                               .sends = {STOA_TYPES(stoa_activation)}};
 }

@@ -46,7 +46,7 @@ static teleport_move between_lines(const stoa_map *map, const stoa_trigger *trig
     stoa_vec3 beyond = {(float)(out.start.x + along * cosine + depth * sine),
                         (float)(out.start.y + along * sine - depth * cosine), 0};
     return (teleport_move){
-        stoa_level_follow(map->level, (stoa_place){on_line, sector}, beyond, NULL),
+        stoa_follow(stoa_level_at_rest(map->level), (stoa_place){on_line, sector}, beyond, NULL),
         angle_out - angle_in + 180};
 }
 
@@ -97,7 +97,7 @@ static void flash(stoa_tick *tick, stoa_entity entity, stoa_position from, stoa_
                   double yaw) {
     stoa_vec3 ahead = {to.position.x + (float)(FOG_AHEAD * stoa_cos(yaw)),
                        to.position.y + (float)(FOG_AHEAD * stoa_sin(yaw)), to.position.z};
-    stoa_place fog = stoa_level_follow(specials_of(tick)->level, to, ahead, NULL);
+    stoa_place fog = stoa_follow(space_of(tick), to, ahead, NULL);
     stoa_emit(tick, stoa_teleported, entity, from.at, fog.position, from.sector, fog.sector);
     stoa_sound_play(tick, "telept", (stoa_sound){.at = from.at});
     stoa_sound_play(tick, "telept", (stoa_sound){.at = fog.position});

@@ -42,7 +42,7 @@ static void use(stoa_tick *tick, stoa_entity player, const stoa_position *positi
     const stoa_specials *specials = specials_of(tick);
     if (position->sector >= specials->sector_count) return;
     stoa_space space = space_of(tick);
-    stoa_ray ray = stoa_ray_begin(space.level, position->sector, position->at.x, position->at.y,
+    stoa_ray ray = stoa_ray_begin(space, position->sector, position->at.x, position->at.y,
                                   stoa_cos(yaw), stoa_sin(yaw));
     while (stoa_ray_next_wall(&ray) && ray.t <= USE_RANGE && ray.links <= 1) {
         const stoa_wall *wall = &stoa_level_walls(space.level)[ray.wall];

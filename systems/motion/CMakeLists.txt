@@ -1,1 +1,1 @@
-stoa_module(motion PUBLIC stoa::components)
+stoa_module(motion PUBLIC stoa::components PRIVATE stoa::shared)

@@ -2,6 +2,7 @@
 #include <stoa/components/parent.h>
 #include <stoa/components/position.h>
 #include <stoa/motion.h>
+#include <stoa/scope_space.h>
 #include <stoa/space.h>
 #include <stoa/trig.h>
 
@@ -10,7 +11,7 @@ typedef struct transform {
     stoa_orientation facing;
 } transform;
 
-static transform carry(const stoa_level *level, transform parent, const stoa_parent *link) {
+static transform carry(stoa_space space, transform parent, const stoa_parent *link) {
     stoa_vec3 offset = link->offset, feet = parent.place.position;
     double rise = stoa_sin(parent.facing.pitch), run = stoa_cos(parent.facing.pitch);
     double north = stoa_sin(parent.facing.yaw), east = stoa_cos(parent.facing.yaw);
@@ -19,13 +20,13 @@ static transform carry(const stoa_level *level, transform parent, const stoa_par
                       (float)(feet.y + ahead * north + offset.y * east),
                       (float)(feet.z + offset.x * rise + offset.z * run)};
     float portal_turn = 0;
-    stoa_place place = stoa_level_follow(level, parent.place, goal, &portal_turn);
+    stoa_place place = stoa_follow(space, parent.place, goal, &portal_turn);
     return (transform){
         place, {parent.facing.yaw + link->yaw + portal_turn, parent.facing.pitch + link->pitch}};
 }
 
 // Works down from the root, so the order in which children are visited does not matter.
-static bool locate(const stoa_scope *scope, const stoa_level *level, stoa_entity entity,
+static bool locate(const stoa_scope *scope, stoa_space space, stoa_entity entity,
                    transform *found) {
     const stoa_parent *chain[STOA_MAX_ANCESTORS];
     size_t depth = 0;
@@ -36,19 +37,22 @@ static bool locate(const stoa_scope *scope, const stoa_level *level, stoa_entity
         chain[depth++] = link;
     }
     const stoa_position *root = stoa_read(scope, entity, stoa_position);
-    if (root->sector >= stoa_level_sector_count(level)) return false;
+    if (root->sector >= stoa_level_sector_count(space.level)) return false;
     const stoa_orientation *facing = stoa_read(scope, entity, stoa_orientation);
     *found = (transform){{root->at, root->sector}, facing ? *facing : (stoa_orientation){0}};
-    while (depth) *found = carry(level, *found, chain[--depth]);
+    while (depth) *found = carry(space, *found, chain[--depth]);
     return true;
 }
 
 void stoa_scope_place_children(stoa_scope *scope, const stoa_level *level) {
+    uint32_t moving;
+    stoa_level_groups(level, &moving);
+    stoa_space space = moving ? stoa_scope_space(scope, level) : stoa_level_at_rest(level);
     for (stoa_query query = stoa_each(scope, stoa_parent, stoa_position); stoa_next_span(&query);) {
         stoa_position *positions = stoa_span_write(&query, stoa_position);
         for (size_t i = 0; i < query.count; i++) {
             transform found;
-            if (!locate(scope, level, query.ids[i], &found)) continue;
+            if (!locate(scope, space, query.ids[i], &found)) continue;
             positions[i] = (stoa_position){found.place.position, found.place.sector};
             stoa_orientation *facing = stoa_write(scope, query.ids[i], stoa_orientation);
             if (facing) *facing = found.facing;
@@ -64,6 +68,6 @@ stoa_system_desc stoa_children_system(const stoa_level *level) {
     return (stoa_system_desc){.name = "children",
                               .run = place_children,
                               .context = (void *)level,
-                              .reads = {STOA_TYPES(stoa_parent)},
+                              .reads = {STOA_TYPES(stoa_parent, stoa_sector_state)},
                               .writes = {STOA_TYPES(stoa_position, stoa_orientation)}};
 }

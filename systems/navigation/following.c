@@ -78,10 +78,10 @@ static bool is_at_goal(const stoa_tick *tick, const walker *self) {
         stoa_space_of(tick, ((const stoa_navigation *)stoa_tick_context(tick))->graph->level);
     stoa_place goal = goal_of(tick, self);
     if (goal.sector == STOA_NONE) goal.sector = stoa_space_sector_at(space, goal.position);
-    stoa_vec3 seen = stoa_level_follow(space.level, self->place, goal.position, NULL).position;
+    stoa_vec3 seen = stoa_follow(space, self->place, goal.position, NULL).position;
     return fabsf(goal.position.z - self->place.position.z) < stoa_max(self->body->height, reach) &&
            stoa_distance(stoa_xy(seen), stoa_xy(goal.position)) < 1 &&
-           stoa_share_space(space.level, self->place, goal);
+           stoa_share_space(space, self->place, goal);
 }
 
 static bool is_falling(const walker *self) {

@@ -77,7 +77,7 @@ static float strength_at(stoa_space space, stoa_place centre, float radius, stoa
     stoa_hit hit = stoa_trace(space, centre, way);
     bool arrives = hit.kind == STOA_HIT_NOTHING &&
                    is_same_place(hit.place.position, lit.position) &&
-                   stoa_share_space(space.level, hit.place, lit);
+                   stoa_share_space(space, hit.place, lit);
     return arrives ? left * left * POINT_SHARE : 0;
 }
 

@@ -61,7 +61,7 @@ static float least_left(const spreading *noise, stoa_vec2 at) {
 
 // Carries a noise straight to a point, or returns false.
 static bool travel(const spreading *noise, bend *sound, stoa_vec2 to, bool by_portal) {
-    stoa_ray ray = stoa_ray_begin(noise->space.level, sound->sector, sound->at.x, sound->at.y,
+    stoa_ray ray = stoa_ray_begin(noise->space, sound->sector, sound->at.x, sound->at.y,
                                   (double)to.x - sound->at.x, (double)to.y - sound->at.y);
     ray.limit = 1;
     while (stoa_ray_next_wall(&ray) && ray.t < 1) {
@@ -75,7 +75,7 @@ static bool travel(const spreading *noise, bend *sound, stoa_vec2 to, bool by_po
     sound->at = (stoa_vec2){(float)(ray.x + ray.dx), (float)(ray.y + ray.dy)};
     sound->sector = ray.sector;
     if (ray.links) sound->before = STOA_NONE;
-    return stoa_sector_contains(noise->space.level, sound->sector, sound->at);
+    return stoa_sector_contains(noise->space, sound->sector, sound->at);
 }
 
 // A point of the sector in hand, and the step through a wall that may follow.

@@ -28,13 +28,13 @@ typedef struct proposal {
     bool met_mover; // Which may be out of its way once it has moved too.
 } proposal;
 
-static stoa_move_result move_point(const stoa_level *level, stoa_position *position,
+static stoa_move_result move_point(stoa_space space, stoa_position *position,
                                    stoa_velocity *velocity, float seconds) {
     stoa_move_result result = {0};
-    if (position->sector >= stoa_level_sector_count(level)) return result;
+    if (position->sector >= stoa_level_sector_count(space.level)) return result;
     stoa_vec3 at = position->at, speed = velocity->linear;
     stoa_vec3 to = {at.x + speed.x * seconds, at.y + speed.y * seconds, at.z + speed.z * seconds};
-    stoa_place end = stoa_level_follow(level, (stoa_place){at, position->sector}, to, &result.turn);
+    stoa_place end = stoa_follow(space, (stoa_place){at, position->sector}, to, &result.turn);
     *position = (stoa_position){end.position, end.sector};
     if (result.turn == 0) return result;
     double cosine = stoa_cos(result.turn), sine = stoa_sin(result.turn);
@@ -81,8 +81,7 @@ static void move_span(stoa_tick *tick, const stoa_query *span, void *argument) {
     bool may_rest = !stoa_span_read(span, stoa_player);
     for (size_t i = 0; i < span->count && !bodies; i++) {
         float degrees =
-            move_point(job->space.level, &positions[i], &velocities[i], stoa_tick_seconds(tick))
-                .turn;
+            move_point(job->space, &positions[i], &velocities[i], stoa_tick_seconds(tick)).turn;
         if (degrees != 0) turn(tick, span->ids[i], degrees);
     }
     for (size_t i = 0; i < span->count && bodies; i++) {
@@ -132,7 +131,7 @@ static void collide(stoa_tick *tick) {
     stoa__find_disturbance(tick, job.space.level, &moved_planes);
     stoa_query movers = stoa_each(tick, stoa_velocity, stoa_position, stoa_optional(stoa_body),
                                   stoa_optional(stoa_player));
-    stoa_commit_desc moves = {.level = job.space.level,
+    stoa_commit_desc moves = {.space = job.space,
                               .proposals = stoa_parallel_each(tick, movers, CHUNK, move_span, &job),
                               .size = sizeof(proposal),
                               .accept = accept};

@@ -76,7 +76,7 @@ static void offer_all(const stoa_rules_context *ctx, const stoa_body_info *playe
         const stoa_position *at = stoa_span_read(&query, stoa_position);
         for (size_t i = 0; i < query.count; i++, at++) {
             if (touches(player, at->at) &&
-                stoa_share_space(ctx->space.level, player->place, (stoa_place){at->at, at->sector}))
+                stoa_share_space(ctx->space, player->place, (stoa_place){at->at, at->sector}))
                 offer(ctx, player, query.ids[i], &items[i]);
         }
     }

@@ -44,11 +44,11 @@ static bool slide(mover *mover, plan_vector move) {
     return may_reach_openings;
 }
 
-static bool meets_solid_wall(const stoa_level *level, stoa_place from, plan_vector move) {
+static bool meets_solid_wall(stoa_space space, stoa_place from, plan_vector move) {
     stoa_ray ray =
-        stoa_ray_begin(level, from.sector, from.position.x, from.position.y, move.x, move.y);
+        stoa_ray_begin(space, from.sector, from.position.x, from.position.y, move.x, move.y);
     while (stoa_ray_next_wall(&ray) && ray.t <= 1 && ray.links < MAX_SLIDES) {
-        if (stoa_level_walls(level)[ray.wall].behind == STOA_NONE) return true;
+        if (stoa_level_walls(space.level)[ray.wall].behind == STOA_NONE) return true;
         stoa_ray_pass(&ray);
     }
     return false;
@@ -57,8 +57,7 @@ static bool meets_solid_wall(const stoa_level *level, stoa_place from, plan_vect
 // Goes through walls, but still by portals.
 static void drift(mover *mover, plan_vector move) {
     float turn;
-    if (mover->place.sector != STOA_NONE &&
-        !meets_solid_wall(mover->space.level, mover->place, move) &&
+    if (mover->place.sector != STOA_NONE && !meets_solid_wall(mover->space, mover->place, move) &&
         advance(mover, move, false, &turn))
         return;
     mover->place.position = shifted(mover->place.position, move);

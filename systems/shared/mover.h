@@ -37,14 +37,14 @@ static inline stoa_vec3 shifted(stoa_vec3 point, plan_vector move) {
     return (stoa_vec3){(float)(point.x + move.x), (float)(point.y + move.y), point.z};
 }
 
-static inline bool is_inside(const stoa_level *level, stoa_place place) {
-    return place.sector < stoa_level_sector_count(level) &&
-           stoa_sector_contains(level, place.sector,
+static inline bool is_inside(stoa_space space, stoa_place place) {
+    return place.sector < stoa_level_sector_count(space.level) &&
+           stoa_sector_contains(space, place.sector,
                                 (stoa_vec2){place.position.x, place.position.y});
 }
 
 static inline uint32_t find_sector(stoa_space space, const stoa_body *body, stoa_place place) {
-    if (is_inside(space.level, place)) return place.sector;
+    if (is_inside(space, place)) return place.sector;
     place.position.z += body->height / 2;
     return stoa_space_sector_at(space, place.position);
 }
@@ -69,12 +69,11 @@ static inline void set_velocity(mover *mover, stoa_vec3 velocity) {
 // Carries the centre through openings and portals. Refuses to end outside the sector reached, which
 // can happen where a map's lines cross or a portal's far end is rounded. `is_clear` is a survey's.
 INLINE bool advance(mover *mover, plan_vector move, bool is_clear, float *turn) {
-    const stoa_level *level = mover->space.level;
     stoa_place end = {shifted(mover->place.position, move), mover->place.sector};
     *turn = 0;
     if (!is_clear) {
-        end = stoa_level_follow(level, mover->place, end.position, turn);
-        if (!is_inside(level, end)) return false;
+        end = stoa_follow(mover->space, mover->place, end.position, turn);
+        if (!is_inside(mover->space, end)) return false;
         mover->velocity = turned(mover->velocity, *turn);
         mover->result.turn += *turn;
     }
@@ -86,7 +85,7 @@ INLINE contact first_contact(mover *mover, const stoa__survey *walls, plan_vecto
     contact met = {.share = 1};
     if (walls->obstacle_count || walls->is_wedge) met = stoa__first_contact(walls, move);
     if (mover->around.broad_phase)
-        stoa__meet_bodies(mover->space.level, mover->around, mover->body, mover->place, move, &met);
+        stoa__meet_bodies(mover->space, mover->around, mover->body, mover->place, move, &met);
     if (met.wall) mover->result.wall = (uint32_t)(met.wall - stoa_level_walls(mover->space.level));
     if (met.body.bits) mover->result.met = met.body;
     return met;
@@ -103,8 +102,7 @@ INLINE footing footing_of(const mover *mover, bool may_reach_openings) {
 INLINE void settle(mover *mover, clearance room, double seconds, double gentle) {
     stoa_entity perch = {0};
     if (mover->around.broad_phase)
-        perch = stoa__rest_on_bodies(mover->space.level, mover->around, mover->body, mover->place,
-                                     &room);
+        perch = stoa__rest_on_bodies(mover->space, mover->around, mover->body, mover->place, &room);
     double feet = mover->place.position.z, z = feet + mover->climb_rate * seconds;
     if (z + mover->body->height > room.ceiling) {
         z = room.ceiling - mover->body->height;

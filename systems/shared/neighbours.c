@@ -3,14 +3,14 @@
 
 #include <math.h>
 
-static bool matters(const stoa_level *level, company around, stoa_place place,
+static bool matters(stoa_space space, company around, stoa_place place,
                     const stoa_broad_phase_body *other) {
     return !stoa_same_entity(other->entity, around.self) &&
-           stoa_share_space(level, place, other->place);
+           stoa_share_space(space, place, other->place);
 }
 
-void stoa__meet_bodies(const stoa_level *level, company around, const stoa_body *body,
-                       stoa_place place, plan_vector move, contact *first) {
+void stoa__meet_bodies(stoa_space space, company around, const stoa_body *body, stoa_place place,
+                       plan_vector move, contact *first) {
     stoa_vec3 at = place.position;
     stoa_broad_phase_search search =
         stoa_broad_phase_near(around.broad_phase, at, body->radius + (float)sqrt(dot(move, move)));
@@ -21,13 +21,13 @@ void stoa__meet_bodies(const stoa_level *level, company around, const stoa_body 
         contact met = stoa__sweep_circle(away, body->radius + other->radius, move);
         bool is_first = met.share < first->share ||
                         (met.share == first->share && other->entity.bits < first->body.bits);
-        if (!is_first || !matters(level, around, place, other)) continue;
+        if (!is_first || !matters(space, around, place, other)) continue;
         met.body = other->entity;
         *first = met;
     }
 }
 
-stoa_entity stoa__rest_on_bodies(const stoa_level *level, company around, const stoa_body *body,
+stoa_entity stoa__rest_on_bodies(stoa_space space, company around, const stoa_body *body,
                                  stoa_place place, clearance *room) {
     stoa_vec3 at = place.position;
     stoa_entity perch = {0};
@@ -40,7 +40,7 @@ stoa_entity stoa__rest_on_bodies(const stoa_level *level, company around, const 
         bool above = there.z >= at.z + body->height - PERCH_SLACK && there.z < room->ceiling;
         plan_vector away = {(double)at.x - there.x, (double)at.y - there.y};
         if (!(below || above) || dot(away, away) >= within * within ||
-            !matters(level, around, place, other))
+            !matters(space, around, place, other))
             continue;
         if (below) perch = other->entity;
         if (below) room->floor = top;

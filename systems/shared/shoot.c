@@ -7,7 +7,7 @@
 #define STRETCH 192.0 // Map units. A shot into a broad phase looks no further than it must.
 
 typedef struct flight {
-    const stoa_level *level;
+    stoa_space space;
     const stoa_broad_phase *broad_phase;
     const stoa_shot_desc *shot;
     stoa_ray ray;
@@ -60,7 +60,7 @@ static void search_stretch(flight *shot, interval stretch) {
         if (met.from > met.to || !is_first || (desc->stops && !desc->stops(body, desc->context)))
             continue;
         stoa_place contact = {point_at(shot, met.from), shot->ray.sector};
-        if (!stoa_share_space(shot->level, contact, body->place)) continue;
+        if (!stoa_share_space(shot->space, contact, body->place)) continue;
         shot->share = met.from;
         shot->victim = body->entity;
     }
@@ -80,11 +80,10 @@ stoa_hit stoa_shoot(stoa_space space, const stoa_broad_phase *broad_phase,
     stoa_hit surface = stoa_trace(space, shot->from, shot->way);
     if (surface.share == 0) return surface;
     stoa_vec3 at = shot->from.position, way = shot->way;
-    flight flying = {.level = space.level,
+    flight flying = {.space = space,
                      .broad_phase = broad_phase,
                      .shot = shot,
-                     .ray =
-                         stoa_ray_begin(space.level, shot->from.sector, at.x, at.y, way.x, way.y),
+                     .ray = stoa_ray_begin(space, shot->from.sector, at.x, at.y, way.x, way.y),
                      .length = sqrt((double)way.x * way.x + (double)way.y * way.y)};
     // A shot that has leaked out of the level would otherwise be searched to its very end.
     double last = fmin(surface.share, 4.0 * STOA_LEVEL_MAX_COORDINATE / (flying.length + 1));

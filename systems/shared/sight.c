@@ -22,7 +22,7 @@ stoa_sight_result stoa_look(stoa_space space, stoa_place eye, stoa_place target,
     if (eye.sector >= stoa_level_sector_count(space.level)) return hidden;
     const stoa_wall *walls = stoa_level_walls(space.level);
     stoa_vec3 from = eye.position, to = target.position;
-    stoa_ray ray = stoa_ray_begin(space.level, eye.sector, from.x, from.y, (double)to.x - from.x,
+    stoa_ray ray = stoa_ray_begin(space, eye.sector, from.x, from.y, (double)to.x - from.x,
                                   (double)to.y - from.y);
     ray.limit = 1;
     double low = to.z, high = (double)to.z + height;
@@ -34,7 +34,6 @@ stoa_sight_result stoa_look(stoa_space space, stoa_place eye, stoa_place target,
         if (low >= high) return hidden;
     }
     stoa_place reached = {to, ray.sector};
-    return stoa_share_space(space.level, reached, target)
-               ? (stoa_sight_result){(float)low, (float)high}
-               : hidden;
+    return stoa_share_space(space, reached, target) ? (stoa_sight_result){(float)low, (float)high}
+                                                    : hidden;
 }

@@ -87,8 +87,7 @@ static void find_neighbours(stoa_stepper *stepper, stoa_place place) {
                              radius + other->radius, length);
         headings &= -(uint32_t)!stoa_same_entity(other->entity, stepper->internal.self);
         if (other->place.sector == place.sector ||
-            (headings & ~blocked &&
-             stoa_share_space(stepper->internal.space.level, place, other->place)))
+            (headings & ~blocked && stoa_share_space(stepper->internal.space, place, other->place)))
             blocked |= headings;
     }
     stepper->blocked =

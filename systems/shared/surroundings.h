@@ -50,11 +50,11 @@ footing stoa__footing(stoa_space space, const stoa_body *body, stoa_place place)
 contact stoa__first_contact(const stoa__survey *survey, plan_vector move);
 
 // Replaces *first if the body meets another sooner.
-void stoa__meet_bodies(const stoa_level *level, company around, const stoa_body *body,
-                       stoa_place place, plan_vector move, contact *first);
+void stoa__meet_bodies(stoa_space space, company around, const stoa_body *body, stoa_place place,
+                       plan_vector move, contact *first);
 
 // Narrows *room by the bodies below and above. Returns the one that is now its floor, or none.
-stoa_entity stoa__rest_on_bodies(const stoa_level *level, company around, const stoa_body *body,
+stoa_entity stoa__rest_on_bodies(stoa_space space, company around, const stoa_body *body,
                                  stoa_place place, clearance *room);
 
 static inline double dot(plan_vector a, plan_vector b) {

@@ -61,8 +61,7 @@ stoa_hit stoa_trace(stoa_space space, stoa_place from, stoa_vec3 way) {
     if (from.sector >= stoa_level_sector_count(space.level) || !isfinite(way.x + way.y + way.z))
         return (stoa_hit){.place = from, .wall = STOA_NONE};
     stoa_vec3 at = from.position;
-    shot shot = {space, stoa_ray_begin(space.level, from.sector, at.x, at.y, way.x, way.y), at.z,
-                 way.z};
+    shot shot = {space, stoa_ray_begin(space, from.sector, at.x, at.y, way.x, way.y), at.z, way.z};
     shot.ray.limit = 1;
     for (;;) {
         double entry = shot.ray.t;

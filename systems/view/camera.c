@@ -91,7 +91,8 @@ void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer) {
     const stoa_camera *camera = stoa_read(current, build->viewer, stoa_camera);
     const stoa_camera plain = {.height = body ? body->height * EYE_SHARE : 0};
     if (!camera) camera = &plain;
-    interpolated way = stoa__interpolate(build->level, build->snapshots, build->viewer, position);
+    interpolated way =
+        stoa__interpolate(build->scene->space, build->snapshots, build->viewer, position);
     stoa_orientation facing = gaze(build, viewer, &way);
     build->scene->camera = (stoa_scene_camera){
         .position = {way.place.position.x, way.place.position.y, eye_level(build, camera, &way)},

@@ -45,7 +45,7 @@ static step shortest_step(const stoa_level *level, const stoa_position *from,
     return best;
 }
 
-interpolated stoa__interpolate(const stoa_level *level, const stoa_snapshot_pair *snapshots,
+interpolated stoa__interpolate(stoa_space space, const stoa_snapshot_pair *snapshots,
                                stoa_entity entity, const stoa_position *now) {
     interpolated way = {.place = {now->at, now->sector}};
     const stoa_position *before = stoa_read(snapshots->previous, entity, stoa_position);
@@ -55,9 +55,9 @@ interpolated stoa__interpolate(const stoa_level *level, const stoa_snapshot_pair
     }
     way.jumped = true;
     if (!before) return way;
-    uint32_t sectors = stoa_level_sector_count(level);
+    uint32_t sectors = stoa_level_sector_count(space.level);
     bool inside = before->sector < sectors && now->sector < sectors;
-    step move = inside ? shortest_step(level, before, now) : step_to(before->at, now->at, 0);
+    step move = inside ? shortest_step(space.level, before, now) : step_to(before->at, now->at, 0);
     if (!(move.length_squared <= LONGEST_STEP * LONGEST_STEP)) return way;
 
     stoa_vec3 goal = {stoa_lerp(before->at.x, move.end.x, snapshots->blend),
@@ -66,7 +66,7 @@ interpolated stoa__interpolate(const stoa_level *level, const stoa_snapshot_pair
     if (!inside) return (interpolated){.place = {goal, now->sector}};
     way = (interpolated){.whole_turn = move.turn};
     way.place =
-        stoa_level_follow(level, (stoa_place){before->at, before->sector}, goal, &way.turn_so_far);
+        stoa_follow(space, (stoa_place){before->at, before->sector}, goal, &way.turn_so_far);
     // Only a portal may bend the path. A wall stops the walk above, but not a ghost.
     if (move.end.x == now->at.x && move.end.y == now->at.y &&
         (way.place.position.x != goal.x || way.place.position.y != goal.y))
@@ -74,9 +74,9 @@ interpolated stoa__interpolate(const stoa_level *level, const stoa_snapshot_pair
     return way;
 }
 
-stoa_place stoa_interpolated_place(const stoa_level *level, const stoa_snapshot_pair *snapshots,
+stoa_place stoa_interpolated_place(stoa_space space, const stoa_snapshot_pair *snapshots,
                                    stoa_entity entity, const stoa_position *now) {
-    return stoa__interpolate(level, snapshots, entity, now).place;
+    return stoa__interpolate(space, snapshots, entity, now).place;
 }
 
 float stoa__mix_angles(float from, float to, float blend) {

@@ -15,7 +15,7 @@ typedef struct interpolated {
 } interpolated;
 
 // `now` is its position in the current snapshot.
-interpolated stoa__interpolate(const stoa_level *level, const stoa_snapshot_pair *snapshots,
+interpolated stoa__interpolate(stoa_space space, const stoa_snapshot_pair *snapshots,
                                stoa_entity entity, const stoa_position *now);
 
 stoa_orientation stoa__facing(const stoa_snapshot_pair *snapshots, stoa_entity entity,

@@ -21,9 +21,9 @@ static bool gather_points(scene_builder *build, bool effects) {
             if (!(lights[i].radius > 0) || (lights[i].effect && !effects) ||
                 positions[i].sector >= build->sector_count)
                 continue;
-            stoa_place place =
-                stoa__interpolate(build->level, build->snapshots, query.ids[i], &positions[i])
-                    .place;
+            stoa_place place = stoa__interpolate(build->scene->space, build->snapshots,
+                                                 query.ids[i], &positions[i])
+                                   .place;
             place.position.z += lights[i].height;
             shown[build->scene->light_count++] = (stoa_scene_light){.position = place.position,
                                                                     .sector = place.sector,

@@ -36,7 +36,7 @@ static bool pose(const scene_builder *build, stoa_entity entity, const stoa_mode
 static stoa_scene_model show(const scene_builder *build, stoa_entity entity,
                              const posed_model *posed, float height,
                              const stoa_position *position) {
-    interpolated way = stoa__interpolate(build->level, build->snapshots, entity, position);
+    interpolated way = stoa__interpolate(build->scene->space, build->snapshots, entity, position);
     bool is_viewer = stoa_same_entity(entity, build->viewer);
     stoa_orientation facing = stoa__facing(build->snapshots, entity, &way);
     // A player's pitch is that of the gaze: the body stays upright.

@@ -24,7 +24,10 @@ static const stoa_sector_state *blend_sectors(const scene_builder *build, stoa_e
         between[i] =
             (stoa_sector_state){.floor = stoa_lerp(before[i].floor, now[i].floor, blend),
                                 .ceiling = stoa_lerp(before[i].ceiling, now[i].ceiling, blend),
-                                .light = stoa_lerp(before[i].light, now[i].light, blend)};
+                                .light = stoa_lerp(before[i].light, now[i].light, blend),
+                                .shift = {stoa_lerp(before[i].shift.x, now[i].shift.x, blend),
+                                          stoa_lerp(before[i].shift.y, now[i].shift.y, blend)},
+                                .turn = stoa__mix_angles(before[i].turn, now[i].turn, blend)};
     return between;
 }
 

@@ -5,7 +5,7 @@
 static stoa_scene_sprite show(const scene_builder *build, stoa_entity entity,
                               const stoa_sprite *sprite, const stoa_sprite_pose *pose,
                               const stoa_position *position) {
-    interpolated way = stoa__interpolate(build->level, build->snapshots, entity, position);
+    interpolated way = stoa__interpolate(build->scene->space, build->snapshots, entity, position);
     bool same_all_round = pose->views[0] == pose->views[2] && !pose->flipped;
     return (stoa_scene_sprite){
         .pose = pose,

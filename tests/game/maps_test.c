@@ -79,7 +79,7 @@ static void roam(stoa_session *game, uint32_t index) {
         stoa_position now = *stoa_read(world, player, stoa_position);
         stoa_space space = {game->map->level, stoa_read_all(world, stoa_sector_state, NULL)};
         if (now.sector == STOA_NONE ||
-            !stoa_sector_contains(space.level, now.sector, (stoa_vec2){now.at.x, now.at.y}) ||
+            !stoa_sector_contains(space, now.sector, (stoa_vec2){now.at.x, now.at.y}) ||
             !(now.at.z >= stoa_floor_at(space, now.sector, now.at.x, now.at.y) - 0.01))
             cr_assert_fail("left %s on tick %d, at %g,%g,%g", game->map->name, (int)tick, now.at.x,
                            now.at.y, now.at.z);

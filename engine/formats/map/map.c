@@ -33,7 +33,7 @@ void stoa_map_destroy(stoa_map *map) {
 static void place(const stoa_level *level, stoa_thing *thing) {
     stoa_vec2 at = {thing->position.x, thing->position.y};
     if (thing->sector >= stoa_level_sector_count(level) ||
-        !stoa_sector_contains(level, thing->sector, at))
+        !stoa_sector_contains(stoa_level_at_rest(level), thing->sector, at))
         thing->sector = stoa_level_sector_at(level, at);
     thing->position.z = thing->height;
     if (thing->sector != STOA_NONE)
@@ -64,7 +64,8 @@ static bool find_open_place(const stoa_level *level, stoa_thing *start) {
                               stoa_floor_at(space, wall->sector, at.x, at.y);
             bool roomy = step > PLAYER_RADIUS && headroom >= PLAYER_HEIGHT;
             double score = roomy ? length : length / STOA_LEVEL_MAX_COORDINATE;
-            if (score <= best || !stoa_sector_contains(level, wall->sector, at)) continue;
+            if (score <= best || !stoa_sector_contains(stoa_level_at_rest(level), wall->sector, at))
+                continue;
             best = score;
             *start = (stoa_thing){.position = {at.x, at.y, 0},
                                   .yaw = (float)stoa_atan2(-dx, dy),

@@ -48,7 +48,7 @@ static stoa_vec2 point_inside(const stoa_level *level, uint32_t sector, const st
     stoa_box box = stoa_sector_box(level, sector);
     for (int row = 0; row < CELLS; row++) {
         for (int column = 0; column < CELLS; column++) {
-            if (stoa_sector_contains(level, sector, at)) return at;
+            if (stoa_sector_contains(stoa_level_at_rest(level), sector, at)) return at;
             at = (stoa_vec2){box.low.x + (box.high.x - box.low.x) * ((float)column + 0.5f) / CELLS,
                              box.low.y + (box.high.y - box.low.y) * ((float)row + 0.5f) / CELLS};
         }

@@ -97,7 +97,8 @@ static bool place_things(level_reader *reader, const stoa_plan *plan) {
                            ? plan->sectors[polygon]
                            : stoa_space_sector_at(stoa_level_at_rest(map->level), thing.position);
         stoa_vec2 at = {thing.position.x, thing.position.y};
-        if (thing.sector == STOA_NONE || !stoa_sector_contains(map->level, thing.sector, at))
+        if (thing.sector == STOA_NONE ||
+            !stoa_sector_contains(stoa_level_at_rest(map->level), thing.sector, at))
             return stoa_yaml_fail(pending[i].item, reader->err, "(%g, %g) is outside %s", at.x,
                                   at.y, pending[i].in ? "the shape that `in` names" : "the level");
         map->things[map->thing_count++] = thing;

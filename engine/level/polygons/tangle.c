@@ -30,6 +30,12 @@ static double side_of(const stoa_wall *edge, stoa_vec2 point) {
            ((double)edge->end.y - edge->start.y) * ((double)point.x - edge->start.x);
 }
 
+static stoa_box wall_box(const stoa_wall *edge) {
+    stoa_box box = {edge->start, edge->start};
+    grow(&box, (stoa_box){edge->end, edge->end});
+    return box;
+}
+
 static bool edges_meet(const stoa_wall *a, const stoa_wall *b) {
     return boxes_touch(wall_box(a), wall_box(b)) &&
            side_of(a, b->start) * side_of(a, b->end) <= 0 &&

@@ -4,6 +4,7 @@
 #include <stoa/components.h>
 #include <stoa/inspect.h>
 #include <stoa/list.h>
+#include <stoa/scope_space.h>
 #include <stoa/space.h>
 #include <stoa/text.h>
 
@@ -204,10 +205,11 @@ static bool read_value(stoa_session *game, const field_target *aim, const stoa_w
 // A position's sector follows its point, unless the one that it has holds the point.
 static bool settle(const stoa_session *game, stoa_position *position, stoa_error *err) {
     const stoa_level *level = game->map->level;
+    stoa_space space = stoa_space_of(game->world, level);
     stoa_vec3 at = position->at;
     if (position->sector >= stoa_level_sector_count(level) ||
-        !stoa_sector_contains(level, position->sector, (stoa_vec2){at.x, at.y}))
-        position->sector = stoa_space_sector_at(stoa_level_at_rest(level), at);
+        !stoa_sector_contains(space, position->sector, (stoa_vec2){at.x, at.y}))
+        position->sector = stoa_space_sector_at(space, at);
     return (position->sector != STOA_NONE && fabsf(at.z) <= STOA_LEVEL_MAX_COORDINATE) ||
            stoa_fail(err, STOA_ERR_USAGE, "that is outside the level");
 }

@@ -5,6 +5,7 @@
 #include <stoa/components.h>
 #include <stoa/inspect.h>
 #include <stoa/private/console.h>
+#include <stoa/scope_space.h>
 #include <stoa/space.h>
 #include <stoa/text.h>
 #include <stoa/trig.h>
@@ -24,21 +25,20 @@ static bool toggle(const stoa_session *game, bool *flag, const char *what, stoa_
 // It faces the player. kind may be NULL.
 static stoa_entity spawn_ahead(const stoa_session *game, stoa_entity player,
                                const stoa_actor *kind) {
-    const stoa_level *level = game->map->level;
+    stoa_space space = stoa_space_of(game->world, game->map->level);
     const stoa_position *feet = stoa_read(game->world, player, stoa_position);
     const stoa_orientation *facing = stoa_read(game->world, player, stoa_orientation);
     float yaw = facing ? facing->yaw : 0, turn;
     stoa_vec3 aim = {feet->at.x + (float)(2 * SPAWN_DISTANCE * stoa_cos(yaw)),
                      feet->at.y + (float)(2 * SPAWN_DISTANCE * stoa_sin(yaw)), feet->at.z};
     stoa_place from = {feet->at, feet->sector};
-    stoa_place spot = stoa_level_follow(level, from, aim, NULL);
+    stoa_place spot = stoa_follow(space, from, aim, NULL);
     float share = fminf(hypotf(spot.position.x - feet->at.x, spot.position.y - feet->at.y) /
                             (float)(4 * SPAWN_DISTANCE),
                         0.5f);
     aim.x = feet->at.x + (aim.x - feet->at.x) * share;
     aim.y = feet->at.y + (aim.y - feet->at.y) * share;
-    spot = stoa_level_follow(level, from, aim, &turn);
-    stoa_space space = {level, stoa_read_all(game->world, stoa_sector_state, NULL)};
+    spot = stoa_follow(space, from, aim, &turn);
     spot.position.z = (float)stoa_floor_at(space, spot.sector, spot.position.x, spot.position.y);
     yaw += turn + 180;
     if (!kind) return stoa_spawn_at(game->world, spot, yaw);

@@ -15,8 +15,7 @@
 // How far a level line runs before it meets a wall, a step or a portal.
 static float open_distance(stoa_space space, stoa_place from, double yaw, float limit) {
     stoa_vec3 at = from.position;
-    stoa_ray ray =
-        stoa_ray_begin(space.level, from.sector, at.x, at.y, stoa_cos(yaw), stoa_sin(yaw));
+    stoa_ray ray = stoa_ray_begin(space, from.sector, at.x, at.y, stoa_cos(yaw), stoa_sin(yaw));
     while (stoa_ray_next_wall(&ray)) {
         if (ray.t >= limit) return limit;
         double x = ray.x + ray.t * ray.dx, y = ray.y + ray.t * ray.dy;
@@ -38,7 +37,7 @@ static stoa_place choose_pivot(stoa_space space, stoa_place feet, uint32_t numbe
         open_distance(space, feet, yaw, reach) * stoa_random_between(random, 0.3f, 0.9f);
     stoa_vec3 goal = {at->x + distance * (float)stoa_cos(yaw),
                       at->y + distance * (float)stoa_sin(yaw), at->z};
-    return stoa_level_follow(space.level, feet, goal, NULL);
+    return stoa_follow(space, feet, goal, NULL);
 }
 
 static float widest_orbit(stoa_space space, stoa_place pivot) {

@@ -35,7 +35,8 @@ static cell find_cell(stoa_nav_graph *graph, int32_t column, int32_t row, uint32
         if (known.column == column && known.row == row && known.sector == sector) return known;
     }
     if (graph->internal->frozen ||
-        (near_wall && !stoa_sector_contains(graph->level, sector, middle_of(column, row))))
+        (near_wall &&
+         !stoa_sector_contains(stoa_level_at_rest(graph->level), sector, middle_of(column, row))))
         return (cell){0};
     cell made = {column, row, sector, graph->nodes.count, .next = *bucket};
     stoa__place_nodes(graph, middle_of(column, row), sector);
@@ -46,7 +47,7 @@ static cell find_cell(stoa_nav_graph *graph, int32_t column, int32_t row, uint32
 }
 
 static stoa_place follow(const stoa_nav_graph *graph, stoa_place from, stoa_vec2 to) {
-    return stoa_level_follow(graph->level, from, stoa_with_z(to, 0), NULL);
+    return stoa_follow(stoa_level_at_rest(graph->level), from, stoa_with_z(to, 0), NULL);
 }
 
 static bool is_at(stoa_place place, stoa_vec2 point) {
@@ -149,8 +150,8 @@ static int weight_of(const stoa_nav_graph *graph, uint32_t index) {
 // Returns whether the straight way arrives in the right sector.
 static bool note_crossing(const stoa_nav_graph *graph, const stoa_nav_node *from,
                           const stoa_nav_node *to, stoa_vec2 end, stoa_nav_edge *edge) {
-    stoa_ray ray = stoa_ray_begin(graph->level, from->sector, from->at.x, from->at.y,
-                                  end.x - from->at.x, end.y - from->at.y);
+    stoa_ray ray = stoa_ray_begin(stoa_level_at_rest(graph->level), from->sector, from->at.x,
+                                  from->at.y, end.x - from->at.x, end.y - from->at.y);
     for (int most = 0; stoa_ray_next_wall(&ray) && ray.t <= 1;) {
         int weight = weight_of(graph, ray.wall);
         if (weight > most) {

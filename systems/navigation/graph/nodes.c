@@ -111,7 +111,7 @@ static bool find_spot(const stoa_nav_graph *graph, const nearby *near, const boo
     float pushed = stoa_distance(at, stoa_xy(middle.position));
     node->position = stoa_with_z(at, 0);
     if (pushed > 0 && may_meet_wall(near, stoa_xy(middle.position), at))
-        *node = stoa_level_follow(graph->level, middle, stoa_with_z(at, 0), NULL);
+        *node = stoa_follow(stoa_level_at_rest(graph->level), middle, stoa_with_z(at, 0), NULL);
     return pushed <= STOA_NAV_CELL + ROOMY && stoa_distance(stoa_xy(node->position), at) < TIGHT;
 }
 

@@ -12,7 +12,7 @@ static void grow_whole(stoa_nav_graph *graph) {
         stoa_vec2 run = stoa_delta(wall->start, wall->end), inward = {run.y, -run.x};
         stoa_vec2 seed = stoa_add_scaled(stoa_add_scaled(wall->start, run, 0.5f),
                                          stoa_with_length(inward, 1), 1);
-        if (stoa_sector_contains(graph->level, wall->sector, seed))
+        if (stoa_sector_contains(stoa_level_at_rest(graph->level), wall->sector, seed))
             stoa__nodes_around(graph, seed, wall->sector, (uint32_t[STOA_NAV_MAX_ENTRIES]){0});
     }
     for (uint32_t i = 0; i < graph->nodes.count && !graph->truncated; i++)

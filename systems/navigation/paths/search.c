@@ -26,7 +26,7 @@ static ends find_ends(const query *asked, stoa_place *place) {
     if (!(fabsf(at->x) + fabsf(at->y) + fabsf(at->z) <= 3 * STOA_LEVEL_MAX_COORDINATE))
         return found;
     if (place->sector >= asked->graph->sector_count ||
-        !stoa_sector_contains(asked->graph->level, place->sector, stoa_xy(*at)))
+        !stoa_sector_contains(stoa_level_at_rest(asked->graph->level), place->sector, stoa_xy(*at)))
         place->sector = stoa_space_sector_at(asked->space, *at);
     if (place->sector == STOA_NONE) return found;
     at->z = stoa_max(at->z, (float)stoa_floor_at(asked->space, place->sector, at->x, at->y));

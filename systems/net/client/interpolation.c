@@ -5,6 +5,7 @@
 #include <stoa/components/orientation.h>
 #include <stoa/components/sector.h>
 #include <stoa/scope_players.h>
+#include <stoa/scope_space.h>
 #include <stoa/space.h>
 #include <stoa/vector_math.h>
 
@@ -53,7 +54,8 @@ static void move_thing(stoa_world *world, const stoa_level *level, const seen_th
                       stoa_lerp(from.z, now->at.z, share)};
     if (!(hypotf(hypotf(goal.x - from.x, goal.y - from.y), goal.z - from.z) <= LONGEST_STEP))
         return;
-    stoa_place end = stoa_level_follow(level, (stoa_place){from, was->position.sector}, goal, NULL);
+    stoa_place end = stoa_follow(stoa_space_of(world, level),
+                                 (stoa_place){from, was->position.sector}, goal, NULL);
     if (end.position.x != goal.x || end.position.y != goal.y) return; // It went round, or through.
     *now = (stoa_position){goal, end.sector};
     stoa_orientation *facing = stoa_write(world, was->entity, stoa_orientation);

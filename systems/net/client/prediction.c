@@ -81,10 +81,10 @@ static void note_error(stoa_client *client, stoa_vec3 now) {
     pthread_mutex_unlock(&client->mutex);
 }
 
-static void show_lag(const stoa_level *level, stoa_vec3 lag, stoa_position *position) {
-    if (length_of(lag) == 0 || position->sector >= stoa_level_sector_count(level)) return;
+static void show_lag(stoa_space space, stoa_vec3 lag, stoa_position *position) {
+    if (length_of(lag) == 0 || position->sector >= stoa_level_sector_count(space.level)) return;
     stoa_vec3 at = position->at, goal = {at.x + lag.x, at.y + lag.y, at.z + lag.z};
-    stoa_place end = stoa_level_follow(level, (stoa_place){at, position->sector}, goal, NULL);
+    stoa_place end = stoa_follow(space, (stoa_place){at, position->sector}, goal, NULL);
     if (end.position.x == goal.x && end.position.y == goal.y)
         *position = (stoa_position){goal, end.sector};
 }
@@ -108,7 +108,7 @@ static void predict(stoa_tick *tick) {
              stoa_tick_seconds(tick));
     }
     here->predicted = *self.position;
-    show_lag(here->level, here->lag, self.position);
+    show_lag(space, here->lag, self.position);
 }
 
 stoa_system_desc stoa__prediction_system(stoa_client *client) {

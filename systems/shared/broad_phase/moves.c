@@ -84,7 +84,7 @@ static bool is_contested(const commit *job, const stoa_tick *tick, const stoa_pr
     for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));)
         if (other != self && has_moved_into(self, move->from.position, other) &&
             rank_of(job, other) < rank_of(job, self) &&
-            stoa_share_space(job->desc->level, self->place, other->place))
+            stoa_share_space(job->desc->space, self->place, other->place))
             return true;
     return false;
 }

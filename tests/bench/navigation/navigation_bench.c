@@ -122,7 +122,7 @@ static stoa_place free_place(bench *run, bool is_for_body) {
         stoa_vec3 aside = place.position;
         aside.x += (float)test_between(&run->random, -200, 200);
         aside.y += (float)test_between(&run->random, -200, 200);
-        stoa_place moved = stoa_level_follow(run->map->level, place, aside, NULL);
+        stoa_place moved = stoa_follow(stoa_level_at_rest(run->map->level), place, aside, NULL);
         if (!has_path(run, moved, run->hub) || !has_path(run, run->hub, moved)) continue;
         place = run->path.points[run->path.count - 1].place;
         bool is_taken = false;

@@ -59,10 +59,10 @@ static void expect_no_holes(const stoa_map *map, const char *file) {
         const stoa_wall *wall = &walls[test_below(&random, stoa_level_wall_count(map->level))];
         stoa_vec2 at = {wall->start.x + (float)test_between(&random, -48, 48),
                         wall->start.y + (float)test_between(&random, -48, 48)};
-        if (!stoa_sector_contains(map->level, wall->sector, at)) continue;
+        if (!stoa_sector_contains(stoa_level_at_rest(map->level), wall->sector, at)) continue;
         double yaw = test_between(&random, 0, 360);
-        stoa_ray ray =
-            stoa_ray_begin(map->level, wall->sector, at.x, at.y, stoa_cos(yaw), stoa_sin(yaw));
+        stoa_ray ray = stoa_ray_begin(stoa_level_at_rest(map->level), wall->sector, at.x, at.y,
+                                      stoa_cos(yaw), stoa_sin(yaw));
         bool met;
         while ((met = stoa_ray_next_wall(&ray)) && ray.links < 8 && stoa_ray_pass(&ray)) continue;
         rays++;

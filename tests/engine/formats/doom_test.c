@@ -103,7 +103,7 @@ FORMATS_TEST(doom, the_start_is_the_last_one_or_else_somewhere_to_stand) {
     cr_expect(map->start.position.x == 32 && notes_with(&map->warnings, "no start") == 1);
     map = open_udmf(.start = "x = -500.0;");
     stoa_vec2 at = {map->start.position.x, map->start.position.y};
-    cr_expect(stoa_sector_contains(map->level, map->start.sector, at));
+    cr_expect(stoa_sector_contains(stoa_level_at_rest(map->level), map->start.sector, at));
     cr_expect_eq(notes_with(&map->warnings, "no start"), 1);
 }
 

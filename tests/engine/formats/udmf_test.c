@@ -157,8 +157,8 @@ FORMATS_TEST(udmf, mirrors_and_portals_become_links) {
     cr_expect(wall_of(map, 3)->flags & STOA_WALL_MIRROR && wall_of(map, 3)->link != STOA_NONE);
     cr_expect_eq(notes_with(&map->warnings, "line 5 is a portal to id 8"), 1);
     float turn;
-    stoa_place out =
-        stoa_level_follow(map->level, (stoa_place){{8, 32, 0}, 0}, (stoa_vec3){-8, 32, 0}, &turn);
+    stoa_place out = stoa_follow(stoa_level_at_rest(map->level), (stoa_place){{8, 32, 0}, 0},
+                                 (stoa_vec3){-8, 32, 0}, &turn);
     cr_expect(out.sector == 1 && out.position.x == 224 && out.position.y == 120 &&
               out.position.z == 16);
     cr_expect_eq(turn, 90);

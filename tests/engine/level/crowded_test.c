@@ -59,7 +59,7 @@ static bool touches(const stoa_wall *wall, stoa_box box) {
 Test(crowded, points_and_boxes_find_what_trying_every_wall_finds) {
     for (int trial = 0; trial < TRIALS; trial++) {
         stoa_vec2 at = any_point();
-        bool agrees = stoa_sector_contains(hall, 0, at) == is_in_hall(at);
+        bool agrees = stoa_sector_contains(stoa_level_at_rest(hall), 0, at) == is_in_hall(at);
         float reach = 16 * (float)test_below(&chance, 12);
         stoa_box box = {{at.x - reach, at.y - reach}, {at.x + reach, at.y + reach}};
         uint32_t last = STOA_NONE;
@@ -76,7 +76,8 @@ Test(crowded, a_limit_hides_no_wall_within_it) {
     for (int trial = 0; trial < TRIALS; trial++) {
         stoa_vec2 from = any_point(), to = any_point();
         if (!is_in_hall(from)) continue;
-        stoa_ray endless = stoa_ray_begin(hall, 0, from.x, from.y, to.x - from.x, to.y - from.y);
+        stoa_ray endless = stoa_ray_begin(stoa_level_at_rest(hall), 0, from.x, from.y,
+                                          to.x - from.x, to.y - from.y);
         stoa_ray limited = endless;
         limited.limit = test_between(&chance, 0, 0.2);
         bool meets = stoa_ray_next_wall(&endless) && endless.t <= limited.limit;

@@ -79,8 +79,8 @@ static void expect_rooms(const rooms *rooms, uint32_t west_walls, uint32_t mende
     for (uint32_t i = 0; i < stoa_level_wall_count(level); i++)
         found += (stoa_level_walls(level)[i].flags & STOA_WALL_MENDED) != 0;
     cr_expect_eq(found, mended);
-    stoa_place end =
-        stoa_level_follow(level, (stoa_place){{8, 8, 0}, WEST}, (stoa_vec3){200, 8, 0}, NULL);
+    stoa_place end = stoa_follow(stoa_level_at_rest(level), (stoa_place){{8, 8, 0}, WEST},
+                                 (stoa_vec3){200, 8, 0}, NULL);
     cr_expect(end.sector == EAST && end.position.x == 200);
     stoa_level_destroy(level);
 }

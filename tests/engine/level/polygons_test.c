@@ -59,7 +59,8 @@ static void expect_last_polygon_wins(const scatter *scatter, const stoa_plan *pl
     if (near) return;
     bool right = stoa_level_sector_at(level, point) == expected;
     for (uint32_t sector = 0; sector < stoa_level_sector_count(level); sector++)
-        right &= stoa_sector_contains(level, sector, point) == (sector == expected);
+        right &=
+            stoa_sector_contains(stoa_level_at_rest(level), sector, point) == (sector == expected);
     if (!right) cr_assert_fail("(%g, %g) should be in sector %u alone", point.x, point.y, expected);
 }
 

@@ -47,7 +47,7 @@ stoa_place random_place(const stoa_level *level, test_random *random) {
         stoa_vec2 point;
         point.x = (float)test_between(random, box.low.x, box.high.x);
         point.y = (float)test_between(random, box.low.y, box.high.y);
-        if (stoa_sector_contains(level, sector, point))
+        if (stoa_sector_contains(stoa_level_at_rest(level), sector, point))
             return (stoa_place){{point.x, point.y, 0}, sector};
     }
 }
@@ -57,8 +57,8 @@ int count_leaks(const stoa_level *level, test_random *random, int count) {
     for (int i = 0; i < count; i++) {
         stoa_place from = random_place(level, random);
         double angle = test_between(random, 0, 2 * M_PI);
-        stoa_ray ray = stoa_ray_begin(level, from.sector, from.position.x, from.position.y,
-                                      cos(angle), sin(angle));
+        stoa_ray ray = stoa_ray_begin(stoa_level_at_rest(level), from.sector, from.position.x,
+                                      from.position.y, cos(angle), sin(angle));
         while (stoa_ray_next_wall(&ray) && stoa_ray_pass(&ray) && ray.links == 0) {
         }
         leaks += ray.wall == STOA_NONE;

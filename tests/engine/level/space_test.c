@@ -36,7 +36,8 @@ Test(space, a_point_on_a_line_or_corner_has_a_sector) {
         for (int y = 0; y <= 64 * SIDE; y += 16) {
             stoa_vec2 point = {(float)x, (float)y};
             uint32_t sector = stoa_level_sector_at(level, point);
-            cr_assert(sector != STOA_NONE && stoa_sector_contains(level, sector, point));
+            cr_assert(sector != STOA_NONE &&
+                      stoa_sector_contains(stoa_level_at_rest(level), sector, point));
         }
     cr_expect_eq(stoa_level_sector_at(level, (stoa_vec2){128, 10}), 1, "the one to the west");
     cr_expect_eq(stoa_level_sector_at(level, (stoa_vec2){10, 128}), SIDE, "the one to the south");
@@ -53,9 +54,11 @@ Test(space, moves_through_corners_and_along_lines_end_in_the_right_sector) {
         for (int j = 0; j < 4; j++) ends[j] = 32 * (float)(1 + test_below(&random, 2 * SIDE - 1));
         stoa_place from = {{ends[0], ends[1], 0},
                            stoa_level_sector_at(level, (stoa_vec2){ends[0], ends[1]})};
-        stoa_place end = stoa_level_follow(level, from, (stoa_vec3){ends[2], ends[3], 0}, NULL);
+        stoa_place end =
+            stoa_follow(stoa_level_at_rest(level), from, (stoa_vec3){ends[2], ends[3], 0}, NULL);
         if (end.position.x != ends[2] || end.position.y != ends[3] ||
-            !stoa_sector_contains(level, end.sector, (stoa_vec2){ends[2], ends[3]}))
+            !stoa_sector_contains(stoa_level_at_rest(level), end.sector,
+                                  (stoa_vec2){ends[2], ends[3]}))
             cr_assert_fail("(%g, %g) to (%g, %g)", ends[0], ends[1], ends[2], ends[3]);
     }
     stoa_level_destroy(level);
@@ -106,7 +109,7 @@ Test(space, the_tree_of_walls_misses_none) {
             if (t > 0 && along >= 0 && along <= 1) nearest = fmin(nearest, t);
         }
         cr_assert_eq(stoa_sector_next_wall(level, 0, box, found), STOA_NONE);
-        stoa_ray ray = stoa_ray_begin(level, 0, at.x, at.y, dx, dy);
+        stoa_ray ray = stoa_ray_begin(stoa_level_at_rest(level), 0, at.x, at.y, dx, dy);
         cr_assert(stoa_ray_next_wall(&ray));
         cr_assert(fabs(ray.t - nearest) < 1e-6);
     }
@@ -118,7 +121,8 @@ Test(ray, hits_a_long_slightly_diagonal_wall_where_it_should) {
         test_level_of({TEST_CORNERS({-15000, 0}, {15000, 3}, {15000, 200}, {-15000, 200})});
     for (int step = 0; step < 308; step++) {
         double x = -14990 + 97.3 * step;
-        stoa_ray ray = stoa_ray_begin(level, 0, -14999, 100, x + 14999, (x + 15000) / 10000 - 100);
+        stoa_ray ray = stoa_ray_begin(stoa_level_at_rest(level), 0, -14999, 100, x + 14999,
+                                      (x + 15000) / 10000 - 100);
         cr_assert(stoa_ray_next_wall(&ray) && fabs(ray.t - 1) < 1e-9);
     }
     stoa_level_destroy(level);
@@ -129,7 +133,7 @@ Test(ray, goes_to_and_fro_between_facing_mirrors) {
                                  {.index = 3, .flags = STOA_WALL_MIRROR}};
     stoa_level *level =
         test_level_of({TEST_BOX(0, 0, 100, 1000), .edges = mirrors, .edge_count = 2});
-    stoa_ray ray = stoa_ray_begin(level, 0, 50, 0, 1, 1);
+    stoa_ray ray = stoa_ray_begin(stoa_level_at_rest(level), 0, 50, 0, 1, 1);
     while (stoa_ray_next_wall(&ray) && stoa_ray_pass(&ray))
         cr_assert(fabs(ray.t - (100.0 * ray.links - 50)) < 1e-9);
     cr_expect_eq(ray.links, 10);
@@ -144,8 +148,8 @@ Test(ray, a_portal_turns_and_lifts_a_move) {
                       {TEST_BOX(1000, 0, 1100, 100), TEST_HEIGHTS(40, 168)});
     expect_sound_walls(level);
     float turn;
-    stoa_place end =
-        stoa_level_follow(level, (stoa_place){{50, 20, 5}, 0}, (stoa_vec3){130, 20, 5}, &turn);
+    stoa_place end = stoa_follow(stoa_level_at_rest(level), (stoa_place){{50, 20, 5}, 0},
+                                 (stoa_vec3){130, 20, 5}, &turn);
     cr_expect(end.sector == 1 && turn == 90);
     cr_expect(end.position.x == 1080 && end.position.y == 30 && end.position.z == 45);
 

@@ -185,7 +185,8 @@ static bool glide(const explorer *walk, stoa_position *place, stoa_vec2 step) {
     const stoa_level *level = walk->map->level;
     stoa_vec3 to = {place->at.x + step.x, place->at.y + step.y, place->at.z};
     uint32_t sector =
-        stoa_level_follow(level, (stoa_place){place->at, place->sector}, to, NULL).sector;
+        stoa_follow(stoa_level_at_rest(level), (stoa_place){place->at, place->sector}, to, NULL)
+            .sector;
     to.z = (float)stoa_floor_at((stoa_space){level, walk->sectors}, sector, to.x, to.y);
     if (fabsf(to.z - place->at.z) > LOW_STEP) return false;
     *place = (stoa_position){to, sector};

@@ -246,7 +246,7 @@ Test(movement, a_ghost_crosses_rock_and_is_solid_again_beyond) {
 
 Test(movement, rides_a_lift_both_ways) {
     stoa_level *level = test_level_of(HALL);
-    stoa_sector_state lift = {0, 256, 1};
+    stoa_sector_state lift = {.floor = 0, .ceiling = 256, .light = 1};
     walker player = walker_at(level, 100, 128);
     player.space.sectors = &lift;
     for (int tick = 0; tick < 60; tick++) {

@@ -32,7 +32,7 @@ bool is_in_level(const walker *walker) {
     stoa_vec3 at = walker->position.at;
     uint32_t sector = walker->position.sector;
     return sector != STOA_NONE &&
-           stoa_sector_contains(walker->space.level, sector, (stoa_vec2){at.x, at.y}) &&
+           stoa_sector_contains(walker->space, sector, (stoa_vec2){at.x, at.y}) &&
            at.z >= stoa_floor_at(walker->space, sector, at.x, at.y) - 0.01;
 }
 

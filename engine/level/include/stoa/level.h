@@ -21,6 +21,11 @@ STOA_BEGIN_DECLS
 
 typedef struct stoa_level stoa_level;
 
+// A rectangle of the plan, edges included.
+typedef struct stoa_box {
+    stoa_vec2 low, high;
+} stoa_box;
+
 // A level refers to its textures by number, from 1; 0 is no texture.
 typedef struct stoa_texture_name {
     const char *name;
@@ -38,6 +43,13 @@ typedef struct stoa_plane {
     // texture. With both axes zero, a level takes (1, 0) and (0, -1): north is up.
     stoa_vec2 u_axis, v_axis, offset;
     float light; // Added to the sector's.
+    // The plane portal that it belongs to, from 1. Its texture then shows only by its `opacity`, or
+    // where nothing lies beyond.
+    uint32_t portal;
+    float opacity;
+    // Light that it casts on the walls and sprites of its sector, fading over glow_reach map units.
+    stoa_rgb glow;
+    float glow_reach;
 } stoa_plane;
 
 // A region of the plan: any number of closed wall loops. Sectors may overlap.
@@ -46,6 +58,12 @@ typedef struct stoa_sector {
     float light;   // 0 to 1, which is Doom's 0 to 255. Dimmer sectors fade sooner with distance.
     stoa_rgb tint; // Colour of the light. Given all zero, a level takes white.
     uint32_t first_wall, wall_count;
+    uint32_t first_slab, slab_count; // Among stoa_level_slabs.
+    uint32_t group; // The wall group, from 1, that carries its planes and what stands on them.
+    uint32_t sky;   // Which of the map's skies its planes show; 0 is the first.
+    float gravity;  // Times the usual; 0 means 1.
+    stoa_rgb fog;
+    float fog_distance; // Map units at which half of a surface's colour is fog; 0 is clear air.
 } stoa_sector;
 
 // The height at which row 0 of a wall texture hangs.
@@ -77,6 +95,9 @@ typedef enum stoa_wall_flags {
     STOA_WALL_MUFFLES = 1 << 5,   // A noise passes one such opening, but not two.
     STOA_WALL_DISGUISED = 1 << 6, // A player's map shows it as solid,
     STOA_WALL_UNMAPPED = 1 << 7,  // or not at all.
+    STOA_WALL_HORIZON = 1 << 8,   // A solid wall past which the floor and ceiling seem to go on.
+    STOA_WALL_MOVES = 1 << 9,     // Set by the level: stoa_space_wall says where it is now.
+    STOA_WALL_COPY = 1 << 10,     // Set by the level: see stoa_wall_group's `roams`.
 } stoa_wall_flags;
 
 // What one side of a line looks like.
@@ -104,10 +125,62 @@ typedef struct stoa_link {
     double xx, xy, yx, yy, dx, dy, dz;
 } stoa_link;
 
+typedef enum stoa_slab_flags {
+    STOA_SLAB_PASSABLE = 1 << 0, // Bodies go through it,
+    STOA_SLAB_WATER = 1 << 1,    // and swim in it.
+    STOA_SLAB_SEE_THROUGH = 1 << 2,
+    STOA_SLAB_SHOOT_THROUGH = 1 << 3,
+    STOA_SLAB_INVISIBLE = 1 << 4,    // It has no surfaces, but may still change the light.
+    STOA_SLAB_LIGHTS_BELOW = 1 << 5, // Its light also fills the room under it.
+    STOA_SLAB_WALL_SIDES = 1 << 6,   // Its sides take the upper texture of the wall, or the lower.
+    STOA_SLAB_INVERTED = 1 << 7,     // The control sector's floor is its top.
+    STOA_SLAB_THIN = 1 << 8,         // The control sector's ceiling is both its top and its bottom.
+    // Boom's deep water. The sector's floor and ceiling are drawn at the control sector's heights.
+    // An eye beyond either of them sees the control sector's textures and light. It is the space
+    // below the false floor that counts as the slab, and it never stops anything.
+    STOA_SLAB_FALSE_PLANES = 1 << 9,
+    STOA_SLAB_LIQUID =
+        STOA_SLAB_PASSABLE | STOA_SLAB_WATER | STOA_SLAB_SEE_THROUGH | STOA_SLAB_SHOOT_THROUGH,
+} stoa_slab_flags;
+
+// The most slabs in one sector.
+#define STOA_MAX_SLABS_IN_SECTOR 64
+
+// A layer of rock or water across the whole of a sector: a 3D floor. It cuts the sector into
+// storeys. Its top is the ceiling of its control sector and its underside is that sector's floor,
+// so it moves when they do. That sector's light, tint and fog fill it, and it needs no walls.
+typedef struct stoa_slab {
+    uint32_t sector, control;
+    uint32_t flags;      // stoa_slab_flags
+    stoa_wall_part side; // Row 0 hangs from its top, whatever the anchor.
+    float translucency;  // 0 is opaque.
+} stoa_slab;
+
+// Joins the floors that name it to the ceilings that do. The two should cover the same area.
+typedef struct stoa_plane_portal {
+    stoa_vec3 shift; // Added to a point that goes down through it.
+    bool is_solid;   // It is only seen through.
+} stoa_plane_portal;
+
+// Corners that move as one. They turn about the pivot, and are then shifted. A wall with one end in
+// the group stretches. Open sectors must stay within the one sector around them.
+typedef struct stoa_wall_group {
+    uint32_t sector; // Its state holds the group's pose. It needs no walls, and serves one group.
+    stoa_vec2 pivot;
+    // The bounds of its travel, which include its place at rest. Beyond them it may be overlooked.
+    stoa_box shifts;
+    float least_turn, most_turn; // Degrees; 360 or more apart for one that goes round.
+    // Its loops of solid walls may cross from sector to sector, as a polyobject does. Each sector
+    // that they can reach gets a copy of them.
+    bool roams;
+} stoa_wall_group;
+
 // The part of a sector that changes in play.
 typedef struct stoa_sector_state {
     float floor, ceiling; // In place of the planes' heights.
     float light;
+    stoa_vec2 shift; // The pose of the wall group that names this sector.
+    float turn;      // Degrees.
 } stoa_sector_state;
 
 // A level at one moment.
@@ -130,15 +203,23 @@ typedef struct stoa_line_desc {
     bool portal;    // The front leads out of the front of portal_line, portal_rise units higher.
     uint32_t portal_line; // At least as long as this one, whose start comes out at its end.
     float portal_rise;
+    // The wall groups, from 1, that move its ends. A mirror or a portal cannot move.
+    uint32_t start_group, end_group;
 } stoa_line_desc;
 
 typedef struct stoa_level_desc {
-    const stoa_sector *sectors; // They keep their numbers. first_wall and wall_count are ignored.
+    const stoa_sector *sectors; // They keep their numbers. Their walls and slabs are filled in.
     uint32_t sector_count;
     const stoa_line_desc *lines;
     uint32_t line_count;
     const stoa_texture_name *textures; // textures[0] is texture 1.
     uint32_t texture_count;
+    const stoa_slab *slabs; // In any order.
+    uint32_t slab_count;
+    const stoa_plane_portal *plane_portals; // plane_portals[0] is portal 1.
+    uint32_t plane_portal_count;
+    const stoa_wall_group *groups; // groups[0] is group 1.
+    uint32_t group_count;
 } stoa_level_desc;
 
 // Copies desc and mends what it can, so that every sector with walls is closed. On failure, fills
@@ -153,10 +234,22 @@ uint64_t stoa_level_fingerprint(const stoa_level *level);
 uint32_t stoa_level_sector_count(const stoa_level *level);
 const stoa_sector *stoa_level_sectors(const stoa_level *level);
 uint32_t stoa_level_wall_count(const stoa_level *level);
-const stoa_wall *stoa_level_walls(const stoa_level *level);
+const stoa_wall *stoa_level_walls(const stoa_level *level); // At rest; see stoa_space_wall.
 const stoa_wall_look *stoa_level_wall_looks(const stoa_level *level); // One for each wall.
 const stoa_link *stoa_level_links(const stoa_level *level);
 const uint32_t *stoa_level_portals(const stoa_level *level, uint32_t *count); // Their walls.
+const stoa_slab *stoa_level_slabs(const stoa_level *level, uint32_t *count);  // By sector.
+const stoa_plane_portal *stoa_level_plane_portals(const stoa_level *level, uint32_t *count);
+const stoa_wall_group *stoa_level_groups(const stoa_level *level, uint32_t *count);
+
+// The sectors that have a slab of this control sector.
+const uint32_t *stoa_level_slab_sectors(const stoa_level *level, uint32_t control, uint32_t *count);
+
+// The walls that have an end in a group, which is numbered from 1. They are in order.
+const uint32_t *stoa_level_group_walls(const stoa_level *level, uint32_t group, uint32_t *count);
+
+// The group that moves a wall's start or its end, or 0.
+uint32_t stoa_level_wall_group(const stoa_level *level, uint32_t wall, bool end);
 
 // The wall that the front of a line became, or STOA_NONE.
 uint32_t stoa_level_front_wall(const stoa_level *level, uint32_t line);

@@ -74,7 +74,7 @@ static inline const stoa_broad_phase_body *stoa_broad_phase_next(stoa_broad_phas
 void stoa_broad_phase_prefetch(const stoa_broad_phase *broad_phase, const stoa_vec3 *at);
 
 // Whether two nearby places are in one space, and not in rooms that only overlap in plan.
-bool stoa_share_space(const stoa_level *level, stoa_place a, stoa_place b);
+bool stoa_share_space(stoa_space space, stoa_place a, stoa_place b);
 
 // Bodies move in parallel in two stages. First each chunk works out its moves against where all
 // the bodies were, changes none of them, and gives stoa_add_result a struct that begins with one
@@ -85,7 +85,7 @@ typedef struct stoa_proposed_move {
 } stoa_proposed_move;
 
 typedef struct stoa_commit_desc {
-    const stoa_level *level;
+    stoa_space space;
     stoa_results proposals; // One at most for each entity.
     size_t size;            // Of each.
     // Writes the components of a move that stands, from a chunk. False hands it back too.

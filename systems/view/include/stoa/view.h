@@ -42,7 +42,7 @@ bool stoa_scene_build(const stoa_stage *stage, const stoa_snapshot_pair *snapsho
                       stoa_error *err);
 
 // Where a scene puts an entity, whose position in the current snapshot is `now`.
-stoa_place stoa_interpolated_place(const stoa_level *level, const stoa_snapshot_pair *snapshots,
+stoa_place stoa_interpolated_place(stoa_space space, const stoa_snapshot_pair *snapshots,
                                    stoa_entity entity, const stoa_position *now);
 
 STOA_END_DECLS

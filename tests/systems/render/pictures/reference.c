@@ -301,7 +301,7 @@ reference_picture reference_draw(const stoa_scene *scene, uint32_t width, uint32
     for (uint32_t x = 0; x < width; x++) {
         col->aside = (x + 0.5 - width / 2.0) * 1.5 / height;
         walk(col,
-             stoa_ray_begin(scene->space.level, camera.sector, camera.position.x, camera.position.y,
+             stoa_ray_begin(scene->space, camera.sector, camera.position.x, camera.position.y,
                             cosine + col->aside * sine, sine - col->aside * cosine),
              highest - 1.25, highest);
         find_layers(col);

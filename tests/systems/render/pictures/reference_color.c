@@ -42,7 +42,7 @@ static bool stands_before(const stoa_scene_sprite *sprite, const stoa_wall *wall
 static bool is_unshadowed(stoa_space space, const stoa_scene_light *light, const surface_hit *hit) {
     const stoa_sector *sectors = stoa_level_sectors(space.level);
     stoa_vec3 from = light->position;
-    stoa_ray ray = stoa_ray_begin(space.level, light->sector, from.x, from.y, hit->at.x - from.x,
+    stoa_ray ray = stoa_ray_begin(space, light->sector, from.x, from.y, hit->at.x - from.x,
                                   hit->at.y - from.y);
     while (stoa_ray_next_wall(&ray) && ray.t < 1 - 1e-7) {
         const stoa_wall *wall = &stoa_level_walls(space.level)[ray.wall];

@@ -152,7 +152,7 @@ stoa_scene_camera test_scene_random_place(const test_scene *set, test_random *ra
         float y = (float)test_between(random, box.low.y, box.high.y);
         double floor = stoa_floor_at(space, sector, x, y),
                ceiling = stoa_ceiling_at(space, sector, x, y);
-        if (ceiling - floor < 56 || !stoa_sector_contains(space.level, sector, (stoa_vec2){x, y}))
+        if (ceiling - floor < 56 || !stoa_sector_contains(space, sector, (stoa_vec2){x, y}))
             continue;
         stoa_scene_camera place = {{x, y, (float)test_between(random, floor + 8, floor + 52)},
                                    .sector = sector};
