@@ -1,6 +1,8 @@
 // Indexes a map's triggers by line, and its sectors by tag.
 #include "specials.h"
 
+#include <stoa/private/travel.h>
+
 #include <stdlib.h>
 
 static int by_key(const void *left, const void *right) {
@@ -48,7 +50,9 @@ static const char *fault_of(const stoa_map *map, const stoa_trigger *trigger) {
     const stoa_trigger_action *action = &trigger->action;
     bool has_line = trigger->line != STOA_NONE;
     if (has_line && trigger->line >= map->source.line_count) return "its line is not there";
-    if ((uint32_t)action->kind > STOA_DO_CALL) return "it has no known action";
+    if ((uint32_t)action->kind > STOA_DO_STOP_WALLS) return "it has no known action";
+    if (action->kind == STOA_DO_TRAVEL && !stoa_has_its_path(map, action))
+        return "its waypoints are not there";
     if (trigger->when & STOA_WHEN_SIGNALLED && !trigger->signal) return "it names no signal";
     if (action->kind == STOA_DO_CALL && !trigger->call) return "it has nothing to call";
     if ((action->kind == STOA_DO_SEQUENCE || trigger->when & STOA_WHEN_STEP) &&
@@ -84,10 +88,7 @@ static bool index_tags(stoa_specials *specials) {
     for (uint32_t i = 0; i < map->special_count; i++)
         tags[i] = (pair){map->specials[i].tag, map->specials[i].sector};
     for (uint32_t i = 0; i < map->trigger_count; i++) {
-        uint32_t line = map->triggers[i].line, sector = map->triggers[i].action.other;
-        if (line != STOA_NONE)
-            sector =
-                map->source.lines[line].two_sided ? map->source.lines[line].back.sector : STOA_NONE;
+        uint32_t sector = stoa_untagged_target(map, &map->triggers[i]);
         untagged[i] = (pair){0, sector < specials->sector_count ? sector : STOA_NONE};
     }
     specials->by_tag = sorted(tags, map->special_count);

@@ -71,8 +71,9 @@ static uint64_t plane_digest(const stoa_plane *plane) {
 }
 
 static uint64_t sector_digest(const stoa_sector *sector) {
-    return mix(mix(RECORD(sector->light), plane_digest(&sector->floor)),
-               plane_digest(&sector->ceiling));
+    uint64_t hash = mix(mix(RECORD(sector->light), plane_digest(&sector->floor)),
+                        plane_digest(&sector->ceiling));
+    return sector->group ? mix(hash, sector->group) : hash;
 }
 
 static uint64_t line_digest(const stoa_line_desc *line) {
@@ -80,7 +81,7 @@ static uint64_t line_digest(const stoa_line_desc *line) {
     return RECORD(line->start.x, line->start.y, line->end.x, line->end.y, line->front.sector,
                   line->two_sided, line->two_sided ? line->back.sector : 0,
                   line->flags & ~only_seen, line->portal, line->portal ? line->portal_line : 0,
-                  line->portal ? line->portal_rise : 0);
+                  line->portal ? line->portal_rise : 0, line->start_group, line->end_group);
 }
 
 static uint64_t thing_digest(const stoa_thing *thing) {
@@ -99,7 +100,8 @@ static uint64_t trigger_digest(const stoa_trigger *trigger) {
                    trigger->boss, trigger->target, trigger->first_step, trigger->step_count),
             RECORD(action.kind, action.goal, action.offset, action.direction, action.cycle,
                    action.speed, action.wait, action.delay, action.crush, action.change,
-                   action.flags, action.scroll.x, action.scroll.y, action.other));
+                   action.flags, action.scroll.x, action.scroll.y, action.other, action.shift.x,
+                   action.shift.y, action.angle, action.first_waypoint, action.waypoint_count));
     if (trigger->signal) hash = stoa_name_digest(hash, trigger->signal);
     if (trigger->call) hash = mix(hash, stoa_yaml_digest(trigger->call));
     return trigger->condition ? mix(hash, stoa_yaml_digest(trigger->condition)) : hash;
@@ -123,5 +125,13 @@ uint64_t stoa_map_digest(const stoa_map *map) {
         hash = mix(hash, trigger_digest(&map->triggers[i]));
     for (uint32_t i = 0; i < map->special_count; i++)
         hash = mix(hash, special_digest(&map->specials[i]));
+    for (uint32_t i = 0; i < map->waypoint_count; i++) {
+        const stoa_waypoint *point = &map->waypoints[i];
+        hash = mix(hash, RECORD(point->shift.x, point->shift.y, point->turn, point->wait));
+    }
+    for (uint32_t i = 0; i < source->group_count; i++) {
+        const stoa_wall_group *group = &source->groups[i];
+        hash = mix(hash, RECORD(group->sector, group->pivot.x, group->pivot.y, group->roams));
+    }
     return not_zero(hash);
 }

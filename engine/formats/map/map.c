@@ -1,5 +1,6 @@
 // What every map goes through, whatever it was read from.
 #include <stoa/map.h>
+#include <stoa/private/travel.h>
 #include <stoa/space.h>
 #include <stoa/trig.h>
 
@@ -96,7 +97,8 @@ static bool choose_start(stoa_map *map, stoa_error *err) {
 }
 
 bool stoa_map_finish(stoa_map *map, stoa_error *err) {
-    if (!map->level) map->level = stoa_level_create(&map->source, err);
+    if (!map->level && stoa_map_bound_travel(map, err))
+        map->level = stoa_level_create(&map->source, err);
     if (!map->level) return false;
     for (uint32_t i = 0; i < map->thing_count; i++) place(map->level, &map->things[i]);
     return choose_start(map, err);

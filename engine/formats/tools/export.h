@@ -3,6 +3,7 @@
 
 #include <stoa/array.h>
 #include <stoa/art.h>
+#include <stoa/private/trigger.h>
 
 #include <stdio.h>
 
@@ -57,7 +58,9 @@ void stoa__put_quoted(FILE *out, const char *text);
 // With a decimal point in every locale, no exponent, and no more digits than it takes.
 void stoa__put_number(FILE *out, double value, bool single);
 
-// UDMF has no place for signals, sequences, conditions or a game's own actions.
+// UDMF has no place for signals, sequences, conditions or a game's own actions, and moving walls
+// are written where they rest.
 static inline bool stoa__is_exported(const stoa_trigger *trigger) {
-    return !trigger->signal && !trigger->call && !trigger->condition && !trigger->step_count;
+    return !trigger->signal && !trigger->call && !trigger->condition && !trigger->step_count &&
+           !stoa_moves_walls(trigger->action.kind);
 }

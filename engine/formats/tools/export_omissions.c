@@ -55,7 +55,9 @@ static void survey_scripting(const survey *work) {
     for (uint32_t i = 0; i < map->thing_count; i++)
         if (map->things[i].label) OMIT(work, "the names of things");
     for (uint32_t i = 0; i < map->trigger_count; i++)
-        if (!stoa__is_exported(&map->triggers[i]))
+        if (stoa_moves_walls(map->triggers[i].action.kind))
+            OMIT(work, "the motion of walls");
+        else if (!stoa__is_exported(&map->triggers[i]))
             OMIT(work, "triggers with `steps`, `signal`, `needs`, `if` or an action of the game's");
 }
 

@@ -132,6 +132,9 @@ typedef struct stoa_map {
 
     stoa_named_shape *shapes;
     uint32_t shape_count;
+
+    stoa_waypoint *waypoints; // Of all the triggers' paths.
+    uint32_t waypoint_count;
 } stoa_map;
 
 // Loads the map of an index in the stack's listing. The map does not need the stack afterwards.
@@ -141,8 +144,10 @@ stoa_map *stoa_map_load(stoa_packs *packs, uint32_t index, stoa_error *err);
 // Returns an empty map for a reader or a generator to fill from its arena, and then finish.
 stoa_map *stoa_map_create(const char *name, const char *format, stoa_error *err);
 
-// Makes the level from `source`, unless there is one. Finds the sector of each thing that is not in
-// the one that it names, sets every position.z from `height`, and chooses the start.
+// Makes the level from `source`, unless there is one. First it widens the bounds of each wall group
+// to take in all that the triggers can make it do, so only game code that moves one need state any.
+// Finds the sector of each thing that is not in the one that it names, sets every position.z from
+// `height`, and chooses the start.
 bool stoa_map_finish(stoa_map *map, stoa_error *err);
 
 void stoa_map_destroy(stoa_map *map);

@@ -33,6 +33,16 @@ typedef enum stoa_trigger_action_kind {
     STOA_DO_CARRY,    // Drags along whatever stands on a floor.
     STOA_DO_SEQUENCE, // Runs its steps, each after its own `delay`.
     STOA_DO_CALL,     // Runs `call`, an action of the game's; see stoa/actions.h.
+    // These act on the wall groups whose control sectors are the targets. With no tag, that is the
+    // group that moves the trigger's line, if one does. A group does one thing at a time. Slides
+    // and swings count from rest or, with STOA_GOAL_HERE, from where the group is.
+    STOA_DO_SLIDE, // By `shift`; then it waits and goes back.
+    STOA_DO_SWING, // The same, by `angle` about its pivot.
+    STOA_DO_SPIN,  // For ever; clockwise if `angle` is below 0.
+    // To its first waypoint, and then to and fro along them all for ever. With another cycle it
+    // ends at the last, or back at the first.
+    STOA_DO_TRAVEL,
+    STOA_DO_STOP_WALLS, // Halts a group until it is set off again.
 } stoa_trigger_action_kind;
 
 // A height or, for a light, a level. "Lowest", "highest" and "next" are among the neighbours.
@@ -84,7 +94,20 @@ typedef enum stoa_trigger_action_flags {
     STOA_DO_BY_TEXTURE = 1 << 3,  // `offset` counts in heights of the shortest step texture.
     STOA_DO_DRIVEN = 1 << 4, // Scrolls by `scroll` for each unit that the sector `other` moves,
     STOA_DO_ACCELERATES = 1 << 5, // or gains that speed, in map units a tick.
+    STOA_DO_LOOPS = 1 << 6,       // A path leads from its last waypoint straight on to its first.
+    // A group turns to face along its path, as a train does, and backs along it on the way home.
+    // `angle` is the way that it faces at rest.
+    STOA_DO_FACES_WAY = 1 << 7,
+    STOA_DO_OVERRIDES = 1 << 8, // A group that is moving gives that up, and does this.
+    STOA_DO_AWAY = 1 << 9,      // It swings whichever way is away from who sets it off.
 } stoa_trigger_action_flags;
+
+// A place on a path, as the pose of the wall group that has reached it.
+typedef struct stoa_waypoint {
+    stoa_vec2 shift; // From its place at rest.
+    float turn;      // Degrees. Unused with STOA_DO_FACES_WAY.
+    float wait;      // Seconds that it stops here. At a path's ends, 0 means the action's `wait`.
+} stoa_waypoint;
 
 // A speed at which a plane arrives in one tick.
 #define STOA_INSTANT 1e9f
@@ -95,7 +118,7 @@ typedef struct stoa_trigger_action {
     float offset; // Added to the goal: map units, or light from 0 to 1.
     stoa_direction direction;
     stoa_cycle cycle;
-    float speed;      // Map units a second.
+    float speed;      // Map units a second; for a swing or a spin, degrees.
     float wait;       // Seconds at the goal, before it goes back.
     float delay;      // Seconds before it starts.
     uint32_t crush;   // Hit points that it takes at a time from a body in its way.
@@ -103,6 +126,9 @@ typedef struct stoa_trigger_action {
     uint32_t flags;   // stoa_trigger_action_flags
     stoa_vec2 scroll; // Map units a second: along the texture of a wall, or east and north.
     uint32_t other;   // A line, a sector or a tag, for the actions that say so.
+    stoa_vec2 shift;  // Map units east and north.
+    float angle;      // Degrees anticlockwise.
+    uint32_t first_waypoint, waypoint_count; // Among the map's.
 } stoa_trigger_action;
 
 typedef enum stoa_when {

@@ -7,6 +7,10 @@ static inline bool stoa_is_scroller(stoa_trigger_action_kind kind) {
     return kind >= STOA_DO_SCROLL_WALL && kind <= STOA_DO_CARRY;
 }
 
+static inline bool stoa_moves_walls(stoa_trigger_action_kind kind) {
+    return kind >= STOA_DO_SLIDE && kind <= STOA_DO_STOP_WALLS;
+}
+
 // The same action, with every default spelt out.
 stoa_trigger_action stoa_trigger_action_in_full(stoa_trigger_action action);
 

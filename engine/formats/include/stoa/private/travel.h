@@ -1,0 +1,18 @@
+// Where a map's triggers take its wall groups.
+#pragma once
+
+#include <stoa/map.h>
+
+// How often a slide from where a group is, which can be set off again, is allowed for.
+#define STOA_MAX_REPEATED_SLIDES 8
+
+static inline bool stoa_has_its_path(const stoa_map *map, const stoa_trigger_action *action) {
+    return action->waypoint_count &&
+           (uint64_t)action->first_waypoint + action->waypoint_count <= map->waypoint_count;
+}
+
+// The sector that a trigger without a tag acts on. It may be out of range.
+uint32_t stoa_untagged_target(const stoa_map *map, const stoa_trigger *trigger);
+
+// Widens the bounds of the groups in the map's `source`.
+bool stoa_map_bound_travel(stoa_map *map, stoa_error *err);
