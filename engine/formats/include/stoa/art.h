@@ -38,6 +38,12 @@ typedef struct stoa_texture_animation {
     uint32_t tics; // That each frame lasts, in 35ths of a second at any tick rate.
 } stoa_texture_animation;
 
+// The pictures of one of a map's `more_skies`.
+typedef struct stoa_sky_art {
+    const stoa_texture *panorama; // Never NULL.
+    const stoa_texture *cube[6];
+} stoa_sky_art;
+
 // All that a scene needs to show a map.
 typedef struct stoa_map_art {
     const stoa_texture *const *textures; // By the level's texture numbers; none is NULL.
@@ -48,6 +54,7 @@ typedef struct stoa_map_art {
     const stoa_texture *const *pressed; // By texture: the other face of a switch, or NULL.
     const stoa_texture_animation *animations;
     uint32_t animation_count;
+    const stoa_sky_art *more_skies;
 } stoa_map_art;
 
 // Loads a map's art. What is missing or broken gets a placeholder and adds a warning to the map,

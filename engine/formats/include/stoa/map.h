@@ -5,6 +5,8 @@
 #include <stoa/level.h>
 #include <stoa/linkage.h>
 #include <stoa/packs.h>
+#include <stoa/panorama.h>
+#include <stoa/pulse.h>
 #include <stoa/texture.h>
 #include <stoa/trigger.h>
 
@@ -71,6 +73,7 @@ typedef struct stoa_thing {
     const char *label; // What the level calls it, or NULL. Several things may have the same.
     stoa_thing_look look;
     stoa_thing_solid solid;
+    stoa_pulse pulse; // Of a light.
 } stoa_thing;
 
 // A shape of a YAML level that has a name, and a place on its floor.
@@ -84,7 +87,20 @@ typedef struct stoa_named_shape {
 typedef struct stoa_map_sky {
     const char *panorama; // Or NULL.
     const char *cube[6];  // All NULL without one.
+    stoa_panorama_layout layout;
+    stoa_vec2 scroll;  // Added to the layout's offset each second.
+    bool follows_line; // As in MBF, it also scrolls with the front of `line`.
+    uint32_t line;
 } stoa_map_sky;
+
+// A texture of the level, or the sprite of a thing, that shows the view from another thing.
+typedef struct stoa_map_monitor {
+    uint32_t texture; // Its own picture shows while there is no camera. With 0, `screen` counts.
+    uint32_t screen, camera; // Among the map's things. The camera may be of any kind.
+    stoa_vec2 size;          // Map units that the texture covers; 0 leaves it its own.
+    float fov;               // Degrees, as in stoa_scene_camera.
+    float pitch;             // Degrees up, added to the camera's.
+} stoa_map_monitor;
 
 // Lines of printable text.
 typedef struct stoa_map_notes {
@@ -132,6 +148,11 @@ typedef struct stoa_map {
 
     stoa_named_shape *shapes;
     uint32_t shape_count;
+
+    stoa_map_sky *more_skies; // more_skies[0] is the sky of planes whose sky_number is 1.
+    uint32_t more_sky_count;
+    stoa_map_monitor *monitors;
+    uint32_t monitor_count;
 
     stoa_waypoint *waypoints; // Of all the triggers' paths.
     uint32_t waypoint_count;

@@ -47,9 +47,11 @@ typedef struct stoa_plane {
     // where nothing lies beyond.
     uint32_t portal;
     float opacity;
-    // Light that it casts on the walls and sprites of its sector, fading over glow_reach map units.
+    // Light that it casts on itself, and on the walls and things of its sector. It fades to nothing
+    // over glow_reach map units of height, and without a reach there is none.
     stoa_rgb glow;
     float glow_reach;
+    uint32_t sky_number; // With `sky`: 0 is the map's `sky`, and its `more_skies` are from 1.
 } stoa_plane;
 
 // A region of the plan: any number of closed wall loops. Sectors may overlap.
@@ -60,7 +62,6 @@ typedef struct stoa_sector {
     uint32_t first_wall, wall_count;
     uint32_t first_slab, slab_count; // Among stoa_level_slabs.
     uint32_t group; // The wall group, from 1, that carries its planes and what stands on them.
-    uint32_t sky;   // Which of the map's skies its planes show; 0 is the first.
     float gravity;  // Times the usual; 0 means 1.
     stoa_rgb fog;
     float fog_distance; // Map units at which half of a surface's colour is fog; 0 is clear air.

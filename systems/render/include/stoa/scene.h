@@ -3,6 +3,7 @@
 
 #include <stoa/level.h>
 #include <stoa/model.h>
+#include <stoa/panorama.h>
 #include <stoa/texture.h>
 
 typedef struct stoa_scene_camera {
@@ -57,11 +58,20 @@ typedef struct stoa_scene_wall {
 } stoa_scene_wall;
 
 typedef struct stoa_scene_sky {
-    const stoa_texture *panorama; // Doom's kind: 256 map units of it span 90 degrees.
+    const stoa_texture *panorama;
     // Used in its place if set: east, north, west, south, up and down, each as seen from inside.
     // Up and down are as seen when facing east and then tilting the head.
     const stoa_texture *cube[6];
+    stoa_panorama_layout layout;
 } stoa_scene_sky;
+
+// Wherever a wall, a plane or a sprite has this very texture, it shows the camera's view instead,
+// whatever light is on it. The texture gives the picture's size and shape, and itself shows only
+// where monitors are seen too deep within each other.
+typedef struct stoa_scene_monitor {
+    const stoa_texture *texture;
+    stoa_scene_camera camera;
+} stoa_scene_monitor;
 
 typedef struct stoa_scene {
     stoa_space space;
@@ -83,4 +93,10 @@ typedef struct stoa_scene {
     stoa_rgb ambient;        // Added everywhere.
     stoa_rgb sun;            // Directional light, on surfaces that face it. It casts no shadow.
     stoa_vec3 sun_direction; // The way that it shines.
+
+    // more_skies[0] is the sky of planes whose sky_number is 1. Past the last, they show `sky`.
+    const stoa_scene_sky *more_skies;
+    uint32_t more_sky_count;
+    const stoa_scene_monitor *monitors;
+    uint32_t monitor_count;
 } stoa_scene;
