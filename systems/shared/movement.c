@@ -64,24 +64,55 @@ static void drift(mover *mover, plan_vector move) {
     mover->place.sector = find_sector(mover->space, mover->body, mover->place);
 }
 
+static stoa_bound floor_near(const mover *mover, stoa_place place, stoa_vec3 there) {
+    stoa_vec3 at = place.position;
+    return storey_of(mover->space, mover->body, place.sector, (plan_vector){at.x, at.y}, at.z,
+                     (plan_vector){there.x, there.y})
+        .floor;
+}
+
 static double steepness(const mover *mover) {
     if (mover->place.sector == STOA_NONE) return 0;
-    stoa_vec2 slope = stoa_level_sectors(mover->space.level)[mover->place.sector].floor.slope;
+    stoa_plane_id floor = {.sector = mover->place.sector};
+    if (is_stacked(mover->space, floor.sector))
+        floor = floor_near(mover, mover->place, mover->place.position).plane;
+    stoa_vec2 slope = slope_of(mover->space, floor);
     return fabs((double)slope.x) + fabs((double)slope.y);
+}
+
+// A steep slab may rise by more than a step in one stride, and must not then pass for a ceiling.
+static void stay_on_slab(mover *mover, stoa_place from) {
+    if (from.sector != mover->place.sector || from.sector == STOA_NONE ||
+        !is_stacked(mover->space, from.sector))
+        return;
+    float *feet = &mover->place.position.z;
+    stoa_bound floor = floor_near(mover, from, mover->place.position);
+    if (floor.slab != STOA_NONE && floor.height > *feet + mover->body->step)
+        *feet = (float)floor.height;
 }
 
 static void take_stride(mover *mover, double duration, float tick_seconds) {
     plan_vector move = add_scaled((plan_vector){0}, duration, mover->velocity);
     double slope_before = steepness(mover);
+    stoa_place from = mover->place;
+    float turn_before = mover->result.turn;
     bool may_reach_openings = !mover->body->ghost;
     if (mover->body->ghost || mover->place.sector == STOA_NONE)
         drift(mover, move);
     else
         may_reach_openings = slide(mover, move);
+    stay_on_slab(mover, from);
     double slope_drop = greater(slope_before, steepness(mover)) * sqrt(dot(move, move));
     clearance room = mover->place.sector == STOA_NONE
                          ? (clearance){mover->place.position.z, INFINITY}
                          : footing_of(mover, may_reach_openings).room;
+    if (is_squeezed(mover, room, from)) {
+        mover->place = from;
+        mover->velocity = (plan_vector){0};
+        mover->result.turn = turn_before;
+        mover->result.blocked = true;
+        room = footing_of(mover, true).room;
+    }
     settle(mover, room, duration, CLING_SPEED * tick_seconds + slope_drop);
 }
 

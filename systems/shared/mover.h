@@ -12,6 +12,9 @@
 // pushes it back out by at most this, which is more than the rounding and too little to see.
 #define MAX_PUSH (1.0 / 32)
 
+// Map units by which a gap may be too low, where slopes are measured at different points.
+#define MAX_SQUEEZE 0.5
+
 // A mover whose address is given to no function stays in registers. In memory, it is written by the
 // field and read by the struct, and each such read stalls.
 #define INLINE static inline __attribute__((always_inline))
@@ -93,9 +96,29 @@ INLINE contact first_contact(mover *mover, const stoa__survey *walls, plan_vecto
 
 INLINE footing footing_of(const mover *mover, bool may_reach_openings) {
     if (may_reach_openings) return stoa__footing(mover->space, mover->body, mover->place);
-    stoa_vec3 at = mover->place.position;
-    clearance room = heights_at(mover->space, mover->place.sector, (plan_vector){at.x, at.y});
+    clearance room = heights_of(mover->space, mover->body, mover->place);
     return (footing){room, room.floor};
+}
+
+// Openings that each have room for a body may leave none together, as a step up under a beam does.
+// One that is squeezed already may still move, to get out.
+INLINE bool is_squeezed(const mover *mover, clearance room, stoa_place from) {
+    double gap = room.ceiling - room.floor;
+    if (gap >= mover->body->height - MAX_SQUEEZE || mover->body->ghost || from.sector == STOA_NONE)
+        return false;
+    clearance before = stoa__footing(mover->space, mover->body, from).room;
+    return before.ceiling - before.floor >= mover->body->height - MAX_SQUEEZE;
+}
+
+// A body belongs to the layer that holds its middle, so that the walls of the one below are no
+// higher than a step when it comes to climb out.
+INLINE void change_layer(mover *mover) {
+    const stoa_body *body = mover->body;
+    stoa_place middle = mover->place;
+    middle.position.z += (float)greater(body->height / 2, lesser(body->step, body->height));
+    stoa_place reached = stoa_through_planes(mover->space, middle);
+    reached.position.z = mover->place.position.z + (reached.position.z - middle.position.z);
+    mover->place = reached;
 }
 
 // A floor that rises or falls by no more than `gentle` carries a standing body smoothly.
@@ -120,4 +143,6 @@ INLINE void settle(mover *mover, clearance room, double seconds, double gentle) 
         mover->climb_rate = 0;
     }
     mover->place.position.z = (float)z;
+    if (mover->place.sector != STOA_NONE && is_stacked(mover->space, mover->place.sector))
+        change_layer(mover);
 }

@@ -3,9 +3,6 @@
 
 #include "surroundings.h"
 
-// Map units of rounding, which must not decide whether a body fits.
-#define SLACK (1.0 / 64)
-
 typedef struct probe {
     plan_vector centre;
     double feet;
@@ -20,11 +17,10 @@ static inline plan_vector carry(const stoa_link *link, plan_vector point) {
     return add_scaled(turn(link, point), 1, (plan_vector){link->dx, link->dy});
 }
 
-// `portal` is a wall, or STOA_NONE.
-static inline probe probe_through(const stoa__survey *survey, uint32_t portal) {
+// `number` is a link's, or STOA_NONE.
+static inline probe probe_through(const stoa__survey *survey, uint32_t number) {
     stoa_vec3 at = survey->place.position;
-    if (portal == STOA_NONE) return (probe){{at.x, at.y}, at.z, STOA_LINK_IDENTITY};
-    const stoa_level *level = survey->space.level;
-    stoa_link link = stoa_level_links(level)[stoa_level_walls(level)[portal].link];
+    if (number == STOA_NONE) return (probe){{at.x, at.y}, at.z, STOA_LINK_IDENTITY};
+    stoa_link link = stoa_level_links(survey->space.level)[number];
     return (probe){carry(&link, (plan_vector){at.x, at.y}), at.z + link.dz, link};
 }

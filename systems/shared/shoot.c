@@ -1,6 +1,7 @@
 // A shot is traced through the level, and then searched for bodies a stretch at a time.
 #include <stoa/ray.h>
 #include <stoa/sight.h>
+#include <stoa/storeys.h>
 
 #include <math.h>
 
@@ -79,6 +80,9 @@ stoa_hit stoa_shoot(stoa_space space, const stoa_broad_phase *broad_phase,
     *victim = (stoa_entity){0};
     stoa_hit surface = stoa_trace(space, shot->from, shot->way);
     if (surface.share == 0) return surface;
+    stoa_shot_desc in_layer = *shot;
+    in_layer.from = stoa_through_planes(space, shot->from);
+    shot = &in_layer;
     stoa_vec3 at = shot->from.position, way = shot->way;
     flight flying = {.space = space,
                      .broad_phase = broad_phase,
@@ -90,7 +94,7 @@ stoa_hit stoa_shoot(stoa_space space, const stoa_broad_phase *broad_phase,
     flying.ray.limit = last;
     for (bool goes_on = true; goes_on && !flying.victim.bits;) {
         double entry = flying.ray.t;
-        goes_on = stoa_ray_next_wall(&flying.ray) && flying.ray.t < last;
+        goes_on = stoa_ray_next_exit(&flying.ray, at.z, way.z) && flying.ray.t < last;
         search_sector(&flying, (interval){entry, goes_on ? flying.ray.t : last});
         goes_on = goes_on && !flying.victim.bits && stoa_ray_pass(&flying.ray);
     }
@@ -100,5 +104,6 @@ stoa_hit stoa_shoot(stoa_space space, const stoa_broad_phase *broad_phase,
     return (stoa_hit){.place = {point_at(&flying, flying.share), ray->sector},
                       .wall = STOA_NONE,
                       .share = flying.share,
-                      .turn = stoa_ray_turn(ray, way.x, way.y)};
+                      .turn = stoa_ray_turn(ray, way.x, way.y),
+                      .slab = STOA_NONE};
 }

@@ -25,6 +25,7 @@ INLINE bool arrive(mover *mover, const stoa__survey *walls) {
     if (!advance(mover, mover->velocity, walls->is_clear, &turn)) return false;
     bool may_reach_openings = walls->has_openings || !walls->is_clear;
     footing under = footing_of(mover, may_reach_openings);
+    if (is_squeezed(mover, under.room, walls->place)) return false;
     float feet = mover->place.position.z;
     settle(mover, under.room, 1, mover->body->step);
     // At another height, it fits through other openings.

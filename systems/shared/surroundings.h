@@ -3,9 +3,13 @@
 
 #include <stoa/broad_phase.h>
 #include <stoa/internal/survey.h>
+#include <stoa/storeys.h>
 
 // Map units by which bodies may overlap in height and still count as one upon the other.
 #define PERCH_SLACK 0.5f
+
+// Map units of rounding, which must not decide whether a body fits.
+#define SLACK (1.0 / 64)
 
 // Doubles, because a float cannot tell a graze from a miss along a wall 30,000 units long.
 typedef struct plan_vector {
@@ -75,9 +79,38 @@ static inline double greater(double a, double b) {
     return a > b ? a : b;
 }
 
-static inline clearance heights_at(stoa_space space, uint32_t sector, plan_vector point) {
-    return (clearance){stoa_floor_at(space, sector, point.x, point.y),
-                       stoa_ceiling_at(space, sector, point.x, point.y)};
+static inline bool is_stacked(stoa_space space, uint32_t sector) {
+    return stoa_is_stacked(&stoa_level_sectors(space.level)[sector]);
+}
+
+// The storey of a body that stands at `point`, with its heights at `there`. A slab that it could
+// step onto is its floor.
+static inline stoa_storey storey_of(stoa_space space, const stoa_body *body, uint32_t sector,
+                                    plan_vector point, double feet, plan_vector there) {
+    stoa_vec3 knee = {(float)point.x, (float)point.y, (float)(feet + body->step + SLACK)};
+    return stoa_storey_near(space, (stoa_place){knee, sector}, STOA_SLAB_PASSABLE, there.x,
+                            there.y);
+}
+
+static inline clearance heights_at(stoa_space space, const stoa_body *body, uint32_t sector,
+                                   plan_vector point, double feet) {
+    if (!is_stacked(space, sector))
+        return (clearance){stoa_floor_at(space, sector, point.x, point.y),
+                           stoa_ceiling_at(space, sector, point.x, point.y)};
+    stoa_storey storey = storey_of(space, body, sector, point, feet, point);
+    return (clearance){storey.floor.height, storey.ceiling.height};
+}
+
+static inline clearance heights_of(stoa_space space, const stoa_body *body, stoa_place place) {
+    stoa_vec3 at = place.position;
+    return heights_at(space, body, place.sector, (plan_vector){at.x, at.y}, at.z);
+}
+
+static inline stoa_vec2 slope_of(stoa_space space, stoa_plane_id id) {
+    const stoa_sector *sector = &stoa_level_sectors(space.level)[id.sector];
+    const stoa_plane *plane = id.ceiling ? &sector->ceiling : &sector->floor;
+    return sector->group ? stoa_space_plane(space, id.sector, id.ceiling, plane).slope
+                         : plane->slope;
 }
 
 // Otherwise it is above or below a body that stands at z.

@@ -52,13 +52,15 @@ static contact sweep_wall(plan_vector centre, double radius, plan_vector move,
 // Where a sloping floor and ceiling close in, the line on which the body just fits is a wall.
 static contact sweep_wedge(const stoa__survey *survey, plan_vector move) {
     stoa_place place = survey->place;
-    const stoa_sector *sector = &stoa_level_sectors(survey->space.level)[place.sector];
-    plan_vector widening = {(double)sector->ceiling.slope.x - sector->floor.slope.x,
-                            (double)sector->ceiling.slope.y - sector->floor.slope.y};
+    plan_vector from = {place.position.x, place.position.y};
+    stoa_storey ahead = storey_of(survey->space, survey->body, place.sector, from, place.position.z,
+                                  add_scaled(from, 1, move));
+    stoa_vec2 floor = slope_of(survey->space, ahead.floor.plane),
+              ceiling = slope_of(survey->space, ahead.ceiling.plane);
+    plan_vector widening = {(double)ceiling.x - floor.x, (double)ceiling.y - floor.y};
     if (!approaches(move, widening)) return NO_CONTACT;
-    clearance here =
-        heights_at(survey->space, place.sector, (plan_vector){place.position.x, place.position.y});
-    double spare = here.ceiling - here.floor - survey->body->height;
+    double spare =
+        ahead.ceiling.height - ahead.floor.height - dot(move, widening) - survey->body->height;
     double steepness = sqrt(dot(widening, widening));
     return (contact){.share = greater(spare, 0) / -dot(move, widening),
                      .normal = {widening.x / steepness, widening.y / steepness},
@@ -68,16 +70,19 @@ static contact sweep_wedge(const stoa__survey *survey, plan_vector move) {
 contact stoa__first_contact(const stoa__survey *survey, plan_vector move) {
     if (survey->obstacle_count == STOA__MAX_OBSTACLES) return (contact){0};
     contact first = NO_CONTACT;
+    const stoa_wall *walls = stoa_level_walls(survey->space.level);
     for (uint32_t i = 0; i < survey->obstacle_count; i++) {
-        const stoa_wall *wall = &stoa_level_walls(survey->space.level)[survey->obstacles[i].wall];
-        probe probe = probe_through(survey, survey->obstacles[i].portal);
-        contact met = sweep_wall(probe.centre, survey->radius, turn(&probe.link, move), wall);
+        uint32_t index = survey->obstacles[i].wall;
+        stoa_wall posed;
+        probe probe = probe_through(survey, survey->obstacles[i].link);
+        contact met = sweep_wall(probe.centre, survey->radius, turn(&probe.link, move),
+                                 stoa_pose_wall(survey->space, walls, index, &posed));
         if (met.share >= first.share) continue;
         stoa_link back = stoa_link_inverse(&probe.link);
         first = (contact){.share = met.share,
                           .normal = turn(&back, met.normal),
                           .overlap = met.overlap,
-                          .wall = wall};
+                          .wall = &walls[index]};
     }
     if (!survey->is_wedge) return first;
     contact wedge = sweep_wedge(survey, move);

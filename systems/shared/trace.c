@@ -1,28 +1,39 @@
 #include <stoa/ray.h>
+#include <stoa/storeys.h>
 #include <stoa/trace.h>
 
 #include <math.h>
+#include <stddef.h>
 
 typedef struct shot {
-    stoa_space space;
     stoa_ray ray;
     double z, dz;
+    uint32_t ignored; // stoa_slab_flags
 } shot;
 
-// How far a shot is above the floor and below the ceiling; negative once it is through one.
-typedef struct margins {
-    double floor, ceiling;
-} margins;
+// The first surface within one sector.
+typedef struct landing {
+    double share; // Of the stretch; infinite if there is none.
+    stoa_hit_kind kind;
+    uint32_t slab;
+} landing;
 
 static double height_at(const shot *shot, double t) {
     return shot->z + shot->ray.rise + t * shot->dz;
 }
 
-static margins margins_at(const shot *shot, double t) {
+static double height_over(const shot *shot, stoa_plane_id plane, double t) {
     const stoa_ray *ray = &shot->ray;
-    double x = ray->x + t * ray->dx, y = ray->y + t * ray->dy, z = height_at(shot, t);
-    return (margins){z - stoa_floor_at(shot->space, ray->sector, x, y),
-                     stoa_ceiling_at(shot->space, ray->sector, x, y) - z};
+    return height_at(shot, t) -
+           stoa_plane_at(ray->space, plane, ray->x + t * ray->dx, ray->y + t * ray->dy);
+}
+
+static double over_floor(const shot *shot, double t) {
+    return height_over(shot, (stoa_plane_id){.sector = shot->ray.sector}, t);
+}
+
+static double under_ceiling(const shot *shot, double t) {
+    return -height_over(shot, (stoa_plane_id){.sector = shot->ray.sector, .ceiling = true}, t);
 }
 
 // The share of a stretch at which a margin runs out, or infinity.
@@ -31,7 +42,41 @@ static double runs_out(double before, double after) {
     return before <= 0 ? 0 : before / (before - after);
 }
 
-static stoa_hit land(const shot *shot, stoa_vec3 way, stoa_hit_kind kind, double t) {
+// The next slab of the shot's sector that stops it, or STOA_NONE. Begin with STOA_NONE.
+static uint32_t next_slab(const shot *shot, uint32_t after) {
+    const stoa_level *level = shot->ray.space.level;
+    const stoa_sector *sector = &stoa_level_sectors(level)[shot->ray.sector];
+    for (uint32_t i = after == STOA_NONE ? sector->first_slab : after + 1;
+         i < sector->first_slab + sector->slab_count; i++)
+        if (!(stoa_level_slabs(level, NULL)[i].flags & (shot->ignored | STOA_SLAB_FALSE_PLANES)))
+            return i;
+    return STOA_NONE;
+}
+
+static void meet_slabs(const shot *shot, double entry, double end, landing *first) {
+    for (uint32_t i = STOA_NONE; (i = next_slab(shot, i)) != STOA_NONE;) {
+        const stoa_slab *slab = &stoa_level_slabs(shot->ray.space.level, NULL)[i];
+        stoa_plane_id top = stoa_slab_top(slab), bottom = stoa_slab_bottom(slab);
+        double over = height_over(shot, top, entry), under = -height_over(shot, bottom, entry);
+        landing met = {runs_out(over, height_over(shot, top, end)), STOA_HIT_FLOOR, i};
+        // One that starts within a slab, by rounding, leaves by the nearer face.
+        if (over < 0 && under > over)
+            met = (landing){runs_out(under, -height_over(shot, bottom, end)), STOA_HIT_CEILING, i};
+        if (met.share < first->share) *first = met;
+    }
+}
+
+static landing first_landing(const shot *shot, double entry, double end, bool at_plane_portal) {
+    double floor = over_floor(shot, end), ceiling = under_ceiling(shot, end);
+    landing first = {runs_out(over_floor(shot, entry), floor), STOA_HIT_FLOOR, STOA_NONE};
+    landing above = {runs_out(under_ceiling(shot, entry), ceiling), STOA_HIT_CEILING, STOA_NONE};
+    if (at_plane_portal) (floor < ceiling ? &first : &above)->share = INFINITY;
+    if (above.share < first.share) first = above;
+    meet_slabs(shot, entry, end, &first);
+    return first;
+}
+
+static stoa_hit land(const shot *shot, stoa_vec3 way, stoa_hit_kind kind, double t, uint32_t slab) {
     const stoa_ray *ray = &shot->ray;
     return (stoa_hit){
         .kind = kind,
@@ -41,39 +86,62 @@ static stoa_hit land(const shot *shot, stoa_vec3 way, stoa_hit_kind kind, double
         .wall = kind == STOA_HIT_WALL ? ray->wall : STOA_NONE,
         .share = t,
         .turn = stoa_ray_turn(ray, way.x, way.y),
+        .slab = slab,
     };
 }
 
+static uint32_t slab_around(const shot *shot) {
+    uint32_t i = STOA_NONE;
+    while ((i = next_slab(shot, i)) != STOA_NONE) {
+        const stoa_slab *slab = &stoa_level_slabs(shot->ray.space.level, NULL)[i];
+        if (height_over(shot, stoa_slab_top(slab), shot->ray.t) < 0 &&
+            height_over(shot, stoa_slab_bottom(slab), shot->ray.t) > 0)
+            break;
+    }
+    return i;
+}
+
 // Goes through the wall that the ray has reached, if it is open at the shot's height.
-static bool pass(shot *flying) {
-    const stoa_wall *wall = &stoa_level_walls(flying->space.level)[flying->ray.wall];
+static bool pass_wall(shot *flying, uint32_t *slab) {
+    const stoa_wall *wall = &stoa_level_walls(flying->ray.space.level)[flying->ray.wall];
     shot beyond = *flying;
     if (wall->behind == STOA_NONE || !stoa_ray_pass(&beyond.ray) ||
         beyond.ray.links > STOA_TRACE_MAX_PORTALS)
         return false;
-    margins room = margins_at(&beyond, beyond.ray.t);
-    if (room.floor < 0 || room.ceiling < 0 || room.floor + room.ceiling == 0) return false;
+    double floor = over_floor(&beyond, beyond.ray.t),
+           ceiling = under_ceiling(&beyond, beyond.ray.t);
+    if (floor < 0 || ceiling < 0 || floor + ceiling == 0 ||
+        (*slab = slab_around(&beyond)) != STOA_NONE)
+        return false;
     *flying = beyond;
     return true;
 }
 
-stoa_hit stoa_trace(stoa_space space, stoa_place from, stoa_vec3 way) {
+stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, uint32_t ignored) {
     if (from.sector >= stoa_level_sector_count(space.level) || !isfinite(way.x + way.y + way.z))
-        return (stoa_hit){.place = from, .wall = STOA_NONE};
+        return (stoa_hit){.place = from, .wall = STOA_NONE, .slab = STOA_NONE};
+    from = stoa_through_planes(space, from);
     stoa_vec3 at = from.position;
-    shot shot = {space, stoa_ray_begin(space, from.sector, at.x, at.y, way.x, way.y), at.z, way.z};
+    shot shot = {stoa_ray_begin(space, from.sector, at.x, at.y, way.x, way.y), at.z, way.z,
+                 ignored};
     shot.ray.limit = 1;
     for (;;) {
         double entry = shot.ray.t;
-        bool meets_wall = stoa_ray_next_wall(&shot.ray) && shot.ray.t <= 1;
-        double end = meets_wall ? shot.ray.t : 1;
-        margins before = margins_at(&shot, entry), after = margins_at(&shot, end);
-        double floor = runs_out(before.floor, after.floor);
-        double ceiling = runs_out(before.ceiling, after.ceiling);
-        if (fmin(floor, ceiling) <= 1)
-            return land(&shot, way, floor <= ceiling ? STOA_HIT_FLOOR : STOA_HIT_CEILING,
-                        entry + fmin(floor, ceiling) * (end - entry));
-        if (!meets_wall) return land(&shot, way, STOA_HIT_NOTHING, 1);
-        if (!pass(&shot)) return land(&shot, way, STOA_HIT_WALL, end);
+        bool leaves = stoa_ray_next_exit(&shot.ray, shot.z, shot.dz) && shot.ray.t <= 1;
+        bool by_plane = leaves && shot.ray.wall == STOA_NONE;
+        double end = leaves ? shot.ray.t : 1;
+        landing first = first_landing(&shot, entry, end, by_plane);
+        if (first.share <= 1)
+            return land(&shot, way, first.kind, entry + first.share * (end - entry), first.slab);
+        if (!leaves) return land(&shot, way, STOA_HIT_NOTHING, 1, STOA_NONE);
+        uint32_t slab = STOA_NONE;
+        if (by_plane && shot.ray.links >= STOA_TRACE_MAX_PORTALS)
+            return land(&shot, way, way.z > 0 ? STOA_HIT_CEILING : STOA_HIT_FLOOR, end, slab);
+        if (by_plane ? !stoa_ray_pass(&shot.ray) : !pass_wall(&shot, &slab))
+            return land(&shot, way, STOA_HIT_WALL, end, slab);
     }
+}
+
+stoa_hit stoa_trace(stoa_space space, stoa_place from, stoa_vec3 way) {
+    return stoa_trace_ignoring(space, from, way, STOA_SLAB_SHOOT_THROUGH);
 }

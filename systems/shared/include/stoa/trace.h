@@ -11,9 +11,9 @@ STOA_BEGIN_DECLS
 
 typedef enum stoa_hit_kind {
     STOA_HIT_NOTHING, // It went the whole way.
-    STOA_HIT_WALL,    // A solid wall, a mirror, or the wall above or below an opening.
-    STOA_HIT_FLOOR,
-    STOA_HIT_CEILING,
+    STOA_HIT_WALL,    // A solid wall, a mirror, the wall around an opening, or a slab's side.
+    STOA_HIT_FLOOR,   // Or the top of a slab.
+    STOA_HIT_CEILING, // Or the underside of one.
 } stoa_hit_kind;
 
 typedef struct stoa_hit {
@@ -22,10 +22,15 @@ typedef struct stoa_hit {
     uint32_t wall;    // The wall that it hit, or STOA_NONE.
     double share;     // Of the way, from 0 to 1.
     float turn;       // Degrees that portals turned it, from -180 to 180.
+    uint32_t slab;    // The slab that it hit, or STOA_NONE.
 } stoa_hit;
 
 // Follows a straight line of the length and direction of `way` from a place in the level, through
 // openings, bars and portals, to the first surface.
 stoa_hit stoa_trace(stoa_space space, stoa_place from, stoa_vec3 way);
+
+// The same through slabs that have any of the `ignored` stoa_slab_flags. For stoa_trace, that is
+// STOA_SLAB_SHOOT_THROUGH.
+stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, uint32_t ignored);
 
 STOA_END_DECLS

@@ -8,9 +8,9 @@ enum {
     STOA__MAX_OBSTACLES = 4096 // A body among more than this cannot move.
 };
 
-// A wall that stops the body, and the portal through which the body meets it, or STOA_NONE.
+// A wall that stops the body, and the link through which the body meets it, or STOA_NONE.
 typedef struct stoa__obstacle {
-    uint32_t wall, portal;
+    uint32_t wall, link;
 } stoa__obstacle;
 
 typedef struct stoa__survey {
@@ -18,7 +18,7 @@ typedef struct stoa__survey {
     const stoa_body *body;
     stoa_place place;
     double radius;
-    bool is_wedge;     // The sector's floor and ceiling are not parallel.
+    bool is_wedge;     // The floor and the ceiling may not be parallel.
     bool is_clear;     // No move that it is for can take the centre to a wall.
     bool has_openings; // Otherwise the sector's own planes hold the body after any such move.
     // The highest ledge, the lowest lintel and the lowest floor of the openings within reach.
