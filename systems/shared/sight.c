@@ -71,28 +71,34 @@ static stoa_sight_result widest_gap(const sight *look) {
     return (stoa_sight_result){(float)best.low, (float)best.high};
 }
 
+static bool is_in_line(stoa_space space, stoa_place eye, stoa_place aim) {
+    stoa_vec3 from = eye.position, to = aim.position;
+    stoa_hit hit =
+        stoa_trace_ignoring(space, eye, (stoa_vec3){to.x - from.x, to.y - from.y, to.z - from.z},
+                            STOA_SLAB_SEE_THROUGH);
+    aim = stoa_through_planes(space, aim);
+    return hit.kind == STOA_HIT_NOTHING &&
+           fabsf(hit.place.position.x - aim.position.x) +
+                   fabsf(hit.place.position.y - aim.position.y) <
+               1 &&
+           stoa_share_space(space, hit.place, aim);
+}
+
 // Lines that pass a plane portal part ways in the plan, so each is traced by itself.
 static stoa_sight_result sample_lines(stoa_space space, stoa_place eye, stoa_place target,
                                       float height) {
-    stoa_sight_result best = {0}, run = {0};
-    stoa_vec3 from = eye.position;
-    for (int i = 0; i < SAMPLES; i++) {
-        float low = target.position.z + height * (float)i / SAMPLES;
-        float high = target.position.z + height * (float)(i + 1) / SAMPLES;
-        stoa_place aim = {{target.position.x, target.position.y, (low + high) / 2}, target.sector};
-        stoa_vec3 way = {aim.position.x - from.x, aim.position.y - from.y, aim.position.z - from.z};
-        stoa_hit hit = stoa_trace_ignoring(space, eye, way, STOA_SLAB_SEE_THROUGH);
-        aim = stoa_through_planes(space, aim);
-        bool arrives = hit.kind == STOA_HIT_NOTHING &&
-                       fabsf(hit.place.position.x - aim.position.x) +
-                               fabsf(hit.place.position.y - aim.position.y) <
-                           1 &&
-                       stoa_share_space(space, hit.place, aim);
-        run = arrives ? (stoa_sight_result){run.low < run.high ? run.low : low, high}
-                      : (stoa_sight_result){0};
-        if (run.high - run.low > best.high - best.low) best = run;
+    int best_first = 0, best_count = 0;
+    float share = height / SAMPLES, feet = target.position.z;
+    for (int i = 0, count = 0; i < SAMPLES; i++) {
+        target.position.z = feet + share * ((float)i + 0.5f);
+        count = is_in_line(space, eye, target) ? count + 1 : 0;
+        // Of an odd number, the middle is a line that has been tried.
+        if (count % 2 == 0 || count <= best_count) continue;
+        best_first = i + 1 - count;
+        best_count = count;
     }
-    return best;
+    return (stoa_sight_result){feet + share * (float)best_first,
+                               feet + share * (float)(best_first + best_count)};
 }
 
 stoa_sight_result stoa_look(stoa_space space, stoa_place eye, stoa_place target, float height) {

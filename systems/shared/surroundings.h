@@ -93,17 +93,17 @@ static inline stoa_storey storey_of(stoa_space space, const stoa_body *body, uin
 }
 
 static inline clearance heights_at(stoa_space space, const stoa_body *body, uint32_t sector,
-                                   plan_vector point, double feet) {
+                                   plan_vector point, double feet, plan_vector there) {
     if (!is_stacked(space, sector))
-        return (clearance){stoa_floor_at(space, sector, point.x, point.y),
-                           stoa_ceiling_at(space, sector, point.x, point.y)};
-    stoa_storey storey = storey_of(space, body, sector, point, feet, point);
+        return (clearance){stoa_floor_at(space, sector, there.x, there.y),
+                           stoa_ceiling_at(space, sector, there.x, there.y)};
+    stoa_storey storey = storey_of(space, body, sector, point, feet, there);
     return (clearance){storey.floor.height, storey.ceiling.height};
 }
 
 static inline clearance heights_of(stoa_space space, const stoa_body *body, stoa_place place) {
-    stoa_vec3 at = place.position;
-    return heights_at(space, body, place.sector, (plan_vector){at.x, at.y}, at.z);
+    plan_vector point = {place.position.x, place.position.y};
+    return heights_at(space, body, place.sector, point, place.position.z, point);
 }
 
 static inline stoa_vec2 slope_of(stoa_space space, stoa_plane_id id) {

@@ -40,6 +40,17 @@ static bool is_barred(const stoa_body *body, const stoa_wall *wall) {
            (body->monster && wall->flags & STOA_WALL_BLOCKS_MONSTERS);
 }
 
+// A little before (side 1) or behind (side -1) a point on a wall, and away from its ends. On the
+// wall itself, rounding would decide what lies beyond a plane portal.
+static plan_vector beside(const stoa_wall *wall, plan_vector point, double side) {
+    plan_vector run = {(double)wall->end.x - wall->start.x, (double)wall->end.y - wall->start.y};
+    double length = sqrt(dot(run, run));
+    double along =
+        dot(add_scaled(point, -1, (plan_vector){wall->start.x, wall->start.y}), run) / length;
+    point = add_scaled(point, (2 * along < length ? SEAM : -SEAM) / length, run);
+    return add_scaled(point, side * 2 * SLACK / length, (plan_vector){run.y, -run.x});
+}
+
 // Whether the body can pass an opening at a point on it. If so, gives its ledge and its lintel;
 // where it has none, that height is infinite. Gives the floor beyond it either way.
 static bool fits(const stoa__survey *survey, const stoa_wall *wall, plan_vector point, double feet,
@@ -47,9 +58,15 @@ static bool fits(const stoa__survey *survey, const stoa_wall *wall, plan_vector 
     const stoa_link *link =
         wall->link == STOA_NONE ? NULL : &stoa_level_links(survey->space.level)[wall->link];
     double rise = link ? link->dz : 0;
-    clearance here = heights_at(survey->space, survey->body, wall->sector, point, feet);
-    clearance there = heights_at(survey->space, survey->body, wall->behind,
-                                 link ? carry(link, point) : point, feet + rise);
+    plan_vector before = point, beyond = point;
+    if (is_stacked(survey->space, wall->sector) || is_stacked(survey->space, wall->behind)) {
+        before = beside(wall, point, 1);
+        beyond = beside(wall, point, -1);
+    }
+    clearance here = heights_at(survey->space, survey->body, wall->sector, before, feet, point);
+    clearance there =
+        heights_at(survey->space, survey->body, wall->behind, link ? carry(link, beyond) : beyond,
+                   feet + rise, link ? carry(link, point) : point);
     double floor = there.floor - rise, ceiling = there.ceiling - rise;
     *floor_beyond = floor;
     bool ledge = floor > here.floor + SEAM, lintel = ceiling < here.ceiling - SEAM;

@@ -101,18 +101,17 @@ static uint32_t slab_around(const shot *shot) {
     return i;
 }
 
-// Goes through the wall that the ray has reached, if it is open at the shot's height.
-static bool pass_wall(shot *flying, uint32_t *slab) {
-    const stoa_wall *wall = &stoa_level_walls(flying->ray.space.level)[flying->ray.wall];
+// Goes through the wall or the plane portal that the ray has reached, if it is open there.
+static bool pass(shot *flying, uint32_t *slab) {
+    uint32_t wall = flying->ray.wall;
     shot beyond = *flying;
-    if (wall->behind == STOA_NONE || !stoa_ray_pass(&beyond.ray) ||
-        beyond.ray.links > STOA_TRACE_MAX_PORTALS)
+    if ((wall != STOA_NONE && stoa_level_walls(beyond.ray.space.level)[wall].behind == STOA_NONE) ||
+        !stoa_ray_pass(&beyond.ray) || beyond.ray.links > STOA_TRACE_MAX_PORTALS)
         return false;
     double floor = over_floor(&beyond, beyond.ray.t),
            ceiling = under_ceiling(&beyond, beyond.ray.t);
-    if (floor < 0 || ceiling < 0 || floor + ceiling == 0 ||
-        (*slab = slab_around(&beyond)) != STOA_NONE)
-        return false;
+    if (wall != STOA_NONE && (floor < 0 || ceiling < 0 || floor + ceiling == 0)) return false;
+    if ((*slab = slab_around(&beyond)) != STOA_NONE) return false;
     *flying = beyond;
     return true;
 }
@@ -135,10 +134,9 @@ stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, u
             return land(&shot, way, first.kind, entry + first.share * (end - entry), first.slab);
         if (!leaves) return land(&shot, way, STOA_HIT_NOTHING, 1, STOA_NONE);
         uint32_t slab = STOA_NONE;
-        if (by_plane && shot.ray.links >= STOA_TRACE_MAX_PORTALS)
-            return land(&shot, way, way.z > 0 ? STOA_HIT_CEILING : STOA_HIT_FLOOR, end, slab);
-        if (by_plane ? !stoa_ray_pass(&shot.ray) : !pass_wall(&shot, &slab))
-            return land(&shot, way, STOA_HIT_WALL, end, slab);
+        if (pass(&shot, &slab)) continue;
+        stoa_hit_kind plane = way.z > 0 ? STOA_HIT_CEILING : STOA_HIT_FLOOR;
+        return land(&shot, way, by_plane ? plane : STOA_HIT_WALL, end, slab);
     }
 }
 

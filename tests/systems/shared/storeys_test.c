@@ -35,7 +35,7 @@ static bool is_free(const walker *body, bool rim) {
         stoa_place middle = stoa_through_planes(
             body->space, (stoa_place){{feet.x, feet.y, feet.z + (float)z}, body->position.sector});
         if (margin_at(body->space, middle) < 0) return false;
-        for (int i = 0; rim && i < 8 && z % 9 == 1; i++) {
+        for (int i = 0; rim && i < 8; i++) {
             float reach = body->body.radius - 0.5f, angle = (float)(i * M_PI / 4);
             stoa_vec3 way = {reach * cosf(angle), reach * sinf(angle), 0};
             if (stoa_trace(body->space, middle, way).kind != STOA_HIT_NOTHING) return false;
