@@ -126,7 +126,7 @@ uint64_t stoa_map_digest(const stoa_map *map) {
     for (uint32_t i = 0; i < map->special_count; i++)
         hash = mix(hash, special_digest(&map->specials[i]));
     for (uint32_t i = 0; i < map->waypoint_count; i++) {
-        const stoa_waypoint *point = &map->waypoints[i];
+        const stoa_wall_waypoint *point = &map->waypoints[i];
         hash = mix(hash, RECORD(point->shift.x, point->shift.y, point->turn, point->wait));
     }
     for (uint32_t i = 0; i < source->group_count; i++) {

@@ -64,7 +64,7 @@ static extent extent_of(const stoa_map *map, const stoa_trigger_action *action, 
         all.turn = joined(all.turn, around_zero(-action->angle));
     bool travels = action->kind == STOA_DO_TRAVEL && stoa_has_its_path(map, action);
     for (uint32_t i = 0; travels && i < action->waypoint_count; i++) {
-        const stoa_waypoint *point = &map->waypoints[action->first_waypoint + i];
+        const stoa_wall_waypoint *point = &map->waypoints[action->first_waypoint + i];
         all = combine(all, reaching(point->shift, point->turn), joined);
     }
     if (action->kind == STOA_DO_SPIN || (action->kind == STOA_DO_SWING && times > 1) ||

@@ -154,7 +154,7 @@ typedef struct stoa_map {
     stoa_map_monitor *monitors;
     uint32_t monitor_count;
 
-    stoa_waypoint *waypoints; // Of all the triggers' paths.
+    stoa_wall_waypoint *waypoints; // Of all the triggers' paths.
     uint32_t waypoint_count;
 } stoa_map;
 

@@ -103,11 +103,11 @@ typedef enum stoa_trigger_action_flags {
 } stoa_trigger_action_flags;
 
 // A place on a path, as the pose of the wall group that has reached it.
-typedef struct stoa_waypoint {
+typedef struct stoa_wall_waypoint {
     stoa_vec2 shift; // From its place at rest.
     float turn;      // Degrees. Unused with STOA_DO_FACES_WAY.
     float wait;      // Seconds that it stops here. At a path's ends, 0 means the action's `wait`.
-} stoa_waypoint;
+} stoa_wall_waypoint;
 
 // A speed at which a plane arrives in one tick.
 #define STOA_INSTANT 1e9f
