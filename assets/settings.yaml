@@ -38,6 +38,7 @@ bindings:
   run: [left_shift, right_shift, left_trigger]
   toggle_run: [r, left_stick_click]
   jump: [space, pad_b]
+  sink: [c]
   fire: [f, left_ctrl, right_ctrl, mouse_left, right_trigger]
   use: [e, enter, mouse_right, pad_a]
   next_weapon: [wheel_down, right_shoulder]

@@ -183,3 +183,21 @@ uint32_t stoa_light_sector_at(stoa_space space, stoa_place place) {
     }
     return found;
 }
+
+float stoa_clear_of_slabs(stoa_space space, stoa_place place, float height) {
+    stoa_vec3 *at = &place.position;
+    float given = at->z;
+    for (uint32_t left = space.level->sectors[place.sector].slab_count; left; left--) {
+        stoa_bound over = stoa_storey_at(space, place, STOA_SLAB_PASSABLE).ceiling;
+        if (over.slab == STOA_NONE || space.level->slabs[over.slab].sector != place.sector ||
+            (over.height > at->z && over.height >= at->z + height))
+            break;
+        double top =
+            stoa_plane_at(space, stoa_slab_top(&space.level->slabs[over.slab]), at->x, at->y);
+        at->z = (float)top;
+        if (at->z < top) at->z = nextafterf(at->z, INFINITY);
+    }
+    return at->z + height <= stoa_storey_at(space, place, STOA_SLAB_PASSABLE).ceiling.height
+               ? at->z
+               : given;
+}

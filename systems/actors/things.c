@@ -1,9 +1,11 @@
 // Turns a map's things into entities.
+#include <stoa/components/platform.h>
 #include <stoa/list.h>
 #include <stoa/private/actors.h>
 #include <stoa/private/catalog.h>
 #include <stoa/rules.h>
 #include <stoa/spawn.h>
+#include <stoa/storeys.h>
 
 #include <stdlib.h>
 
@@ -24,8 +26,13 @@ typedef struct spawner {
 static void hang(const spawner *level, stoa_entity entity, const stoa_thing *thing) {
     const stoa_body *body = stoa_read(level->world, entity, stoa_body);
     stoa_position *position = stoa_write(level->world, entity, stoa_position);
-    double ceiling = stoa_ceiling_at(stoa_level_at_rest(level->map->level), thing->sector,
-                                     thing->position.x, thing->position.y);
+    stoa_space space = stoa_level_at_rest(level->map->level);
+    stoa_place floor = {thing->position, thing->sector};
+    floor.position.z += 0.5f - thing->height;
+    double ceiling =
+        thing->flags & STOA_THING_IN_STOREY
+            ? stoa_storey_at(space, floor, STOA_SLAB_PASSABLE).ceiling.height
+            : stoa_ceiling_at(space, thing->sector, thing->position.x, thing->position.y);
     position->at.z = (float)ceiling - thing->height - (body ? body->height : 0);
 }
 
@@ -59,7 +66,8 @@ static stoa_entity place_actor(const spawner *level, const stoa_thing *thing,
     stagger(level, entity);
     // It stays where the map has it, even against a step, until something disturbs it.
     stoa_body *body = stoa_write(world, entity, stoa_body);
-    if (body) body->resting = body->on_ground = thing->height == 0 && !kind->hangs;
+    bool has_floor = !stoa_level_sectors(level->map->level)[thing->sector].floor.portal;
+    if (body) body->resting = body->on_ground = thing->height == 0 && !kind->hangs && has_floor;
     stoa_hunter *hunter = stoa_write(world, entity, stoa_hunter);
     if (hunter) hunter->ambush |= (thing->flags & STOA_THING_AMBUSH) != 0;
     if (kind->monster)
@@ -148,6 +156,8 @@ static bool add_components(const spawner *level, stoa_error *err) {
         if (thing.entity.bits && !thing.is_left_out &&
             !stoa_add_components(level->world, thing.entity, map->things[i].components, err))
             return false;
+        stoa_platform *platform = stoa_write(level->world, thing.entity, stoa_platform);
+        if (platform && !platform->slab) platform->slab = map->things[i].slab;
     }
     for (uint32_t i = 0; i < map->thing_count; i++)
         if (level->things[i].is_left_out) stoa_destroy(level->world, level->things[i].entity);

@@ -129,6 +129,7 @@ static void fill_input(stoa_controls *controls, const polled_input *fresh, stoa_
     input->run =
         is_on(&buttons, STOA_ACTION_RUN) ^ controls->bindings.always_run ^ controls->run_toggled;
     input->jump = is_on(&buttons, STOA_ACTION_JUMP);
+    input->sink = is_on(&buttons, STOA_ACTION_SINK);
     input->fire = is_on(&buttons, STOA_ACTION_FIRE);
     input->use = is_on(&buttons, STOA_ACTION_USE);
     input->buttons = 0;

@@ -1,5 +1,5 @@
-// "hazards" hurts the players who stand on damaging floors.
-#include "specials.h"
+// "hazards" hurts the players who stand on damaging floors, or are in harmful water.
+#include "footing.h"
 
 #define PERIOD TICS(32)
 
@@ -37,10 +37,15 @@ static void run_hazards(stoa_tick *tick) {
          stoa_next_span(&query);) {
         const stoa_position *positions = stoa_span_read(&query, stoa_position);
         const stoa_health *healths = stoa_span_read(&query, stoa_health);
-        for (size_t i = 0; i < query.count; i++)
-            if (healths[i].points > 0 && positions[i].sector < count &&
-                is_on_floor(space_of(tick), &positions[i]))
-                burn(tick, query.ids[i], &healths[i], &statuses[positions[i].sector]);
+        for (size_t i = 0; i < query.count; i++) {
+            uint32_t ground = stoa__ground_of(space_of(tick), &positions[i]);
+            uint32_t liquid = stoa__liquid_of(space_of(tick), &positions[i]);
+            if (liquid < count &&
+                (ground >= count || statuses[liquid].damage > statuses[ground].damage))
+                ground = liquid;
+            if (healths[i].points > 0 && ground < count)
+                burn(tick, query.ids[i], &healths[i], &statuses[ground]);
+        }
     }
 }
 

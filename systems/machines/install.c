@@ -1,5 +1,5 @@
 // Gives a world the state of its machines as the level begins.
-#include "specials.h"
+#include "pieces.h"
 
 static void spawn_sectors(const stoa_specials *specials, stoa_world *world) {
     for (uint32_t i = 0; i < specials->sector_count; i++) {
@@ -14,11 +14,15 @@ static void apply_specials(const stoa_map *map, stoa_world *world) {
     stoa_sector_status *statuses = stoa_write_all(world, stoa_sector_status, NULL);
     for (const stoa_sector_special *at = map->specials; at < map->specials + map->special_count;
          at++) {
-        stoa_sector_status *status = &statuses[at->sector];
-        if (at->secret && !status->secret) stoa_write_singleton(world, stoa_totals)->secrets++;
-        if (at->damage) status->damage = at->damage;
-        status->secret |= at->secret;
-        status->ends_level |= at->ends_level;
+        stoa_pieces all = stoa_pieces_of(map->level, at->sector);
+        if (at->secret && !statuses[all.first].secret)
+            stoa_write_singleton(world, stoa_totals)->secrets++;
+        statuses[all.first].secret |= at->secret;
+        for (stoa_sector_status *status = &statuses[all.first]; status < &statuses[all.end];
+             status++) {
+            if (at->damage) status->damage = at->damage;
+            status->ends_level |= at->ends_level;
+        }
     }
 }
 

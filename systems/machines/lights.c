@@ -75,15 +75,18 @@ void stoa__spawn_light_effects(const stoa_specials *specials, stoa_world *world)
     const stoa_map *map = specials->map;
     for (const stoa_sector_special *at = map->specials; at < map->specials + map->special_count;
          at++) {
-        stoa_sector_status *status = &stoa_write_all(world, stoa_sector_status, NULL)[at->sector];
+        uint32_t sector = first_piece(map->level, at->sector);
+        stoa_sector_status *status = &stoa_write_all(world, stoa_sector_status, NULL)[sector];
         if (!at->light || status->has_light_effect) continue;
         status->has_light_effect = true;
-        stoa_random random = stoa_random_stream(0, "light_effects", at->sector);
+        stoa_random random = stoa_random_stream(0, "light_effects", sector);
         light_clock clock = {(float)stoa_world_tick_rate(world), &random};
         stoa_light_effect effect =
-            begin_effect(stoa_level_at_rest(map->level), at->sector, at->light, clock);
-        float *light = &stoa_write_all(world, stoa_sector_state, NULL)[at->sector].light;
-        for (int i = 0; i < STOA_CYCLES_HEAD_START; i++) shine(&effect, light, clock);
+            begin_effect(stoa_level_at_rest(map->level), sector, at->light, clock);
+        stoa_sector_state *states = stoa_write_all(world, stoa_sector_state, NULL);
+        for (int i = 0; i < STOA_CYCLES_HEAD_START; i++)
+            shine(&effect, &states[sector].light, clock);
+        stoa__share_state(map->level, states, sector);
         stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_light_effect),
                        &effect);
     }
@@ -102,12 +105,14 @@ bool stoa__start_strobe(const order *order, uint32_t sector) {
 
 bool stoa__set_light(const order *order, uint32_t sector) {
     stoa_goal goal = order->action.goal;
-    float *light = &stoa_write_all(order->tick, stoa_sector_state, NULL)[sector].light;
+    stoa_sector_state *states = stoa_write_all(order->tick, stoa_sector_state, NULL);
+    float *light = &states[sector].light;
     float base = goal == STOA_GOAL_DIMMEST || goal == STOA_GOAL_BRIGHTEST
                      ? stoa__light_around(order_space(order), sector, goal)
                  : goal == STOA_GOAL_HERE ? *light
                                           : 0;
     *light = fminf(fmaxf(base + order->action.offset, 0), 1);
+    stoa__share_state(order->specials->level, states, sector);
     return true;
 }
 
@@ -117,9 +122,11 @@ static void run_light_effects(stoa_tick *tick) {
     stoa_sector_state *sectors = stoa_write_all(tick, stoa_sector_state, &sector_count);
     stoa_light_effect *effects = stoa_write_all(tick, stoa_light_effect, &count);
     light_clock clock = {tick_rate(tick), stoa_tick_random(tick)};
-    for (size_t i = 0; i < count; i++)
-        if (effects[i].sector < sector_count)
-            shine(&effects[i], &sectors[effects[i].sector].light, clock);
+    for (size_t i = 0; i < count; i++) {
+        if (effects[i].sector >= sector_count) continue;
+        shine(&effects[i], &sectors[effects[i].sector].light, clock);
+        stoa__share_state(specials_of(tick)->level, sectors, effects[i].sector);
+    }
 }
 
 stoa_system_desc stoa_light_effect_system(const stoa_specials *specials) {

@@ -9,12 +9,13 @@ static void finish(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover)
     stoa_sector_status *status = &stoa_write_all(tick, stoa_sector_status, NULL)[mover->sector];
     if (mover->floor) status->movers[FLOOR] = (stoa_entity){0};
     if (mover->ceiling) status->movers[CEILING] = (stoa_entity){0};
+    stoa__share_status(tick, specials_of(tick)->level, mover->sector);
     stoa_destroy(tick, entity);
 }
 
 static void arrive(stoa_tick *tick, stoa_entity entity, stoa_mover *mover) {
     stoa__sound_arriving(tick, entity, mover);
-    stoa__change_sector(tick, mover);
+    stoa__change_sector(tick, specials_of(tick)->level, mover);
     if (mover->cycle == STOA_CYCLE_STAY ||
         (mover->cycle == STOA_CYCLE_RETURN && mover->returning)) {
         finish(tick, entity, mover);
@@ -40,18 +41,22 @@ typedef enum progress {
 
 // Moves the plane for one tick, with the bodies on and under it.
 static progress advance(stoa_tick *tick, bystanders *near, stoa_mover *mover) {
-    stoa_sector_state *state = &stoa_write_all(tick, stoa_sector_state, NULL)[mover->sector];
-    stoa_sector_state before = *state;
+    const stoa_level *level = specials_of(tick)->level;
+    stoa_sector_state *states = stoa_write_all(tick, stoa_sector_state, NULL);
+    stoa_sector_state *state = &states[mover->sector], before = *state;
     float next = next_height(mover, mover->floor ? before.floor : before.ceiling);
     if (mover->floor) state->floor = next;
     if (mover->ceiling) state->ceiling = mover->floor ? next + before.ceiling - before.floor : next;
+    stoa__share_state(level, states, mover->sector);
 
     bool squeezes = stoa__squeeze_bodies(tick, near, mover, before);
     if (squeezes && !mover->crush) {
         *state = before;
+        stoa__share_state(level, states, mover->sector);
         return BLOCKED;
     }
-    mover->slowed |= squeezes && !mover->floor && mover->step * tick_rate(tick) <= SLOW_CRUSHER;
+    mover->slowed |= squeezes && (!mover->floor || is_slab(level, mover->sector)) &&
+                     mover->step * tick_rate(tick) <= SLOW_CRUSHER;
     stoa__carry_bodies(tick, near, mover->sector, before);
     return next == mover->ends[mover->returning] ? ARRIVED : ON_THE_WAY;
 }
@@ -73,11 +78,14 @@ static void run_platform(stoa_tick *tick, bystanders *near, stoa_platform *platf
         return;
     }
     bool rising = platform->speed > 0;
-    float here = height_of(space_of(tick).sectors[sector], platform->ceiling ? CEILING : FLOOR);
+    stoa_sector_state own = space_of(tick).sectors[sector];
+    bool both = is_slab(specials_of(tick)->level, sector);
+    float here = height_of(own, platform->ceiling ? CEILING : FLOOR);
+    float end = rising ? fmaxf(platform->high, here) : fminf(platform->low, here);
     stoa_mover leg = {.sector = sector,
-                      .floor = !platform->ceiling,
-                      .ceiling = platform->ceiling,
-                      .ends = {rising ? fmaxf(platform->high, here) : fminf(platform->low, here)},
+                      .floor = !platform->ceiling || both,
+                      .ceiling = platform->ceiling || both,
+                      .ends = {both && platform->ceiling ? own.floor + (end - here) : end},
                       .out_is_up = rising,
                       .step = fabsf(platform->speed) * stoa_tick_seconds(tick)};
     if (advance(tick, near, &leg) != ARRIVED) return;
@@ -90,9 +98,11 @@ static void move_planes(stoa_tick *tick) {
     uint32_t sector_count = specials_of(tick)->sector_count;
     bystanders near = {0};
     for (stoa_query each = stoa_each(tick, stoa_platform, stoa_position); stoa_next(&each);) {
-        uint32_t sector = stoa_row_read(&each, stoa_position)->sector;
+        stoa_platform *platform = stoa_row_write(&each, stoa_platform);
+        uint32_t sector =
+            stoa_platform_sector(platform, stoa_row_read(&each, stoa_position)->sector);
         if (sector < sector_count)
-            run_platform(tick, &near, stoa_row_write(&each, stoa_platform), sector);
+            run_platform(tick, &near, platform, first_piece(specials_of(tick)->level, sector));
     }
     for (stoa_query each = stoa_each(tick, stoa_mover); stoa_next(&each);) {
         stoa_mover *mover = stoa_row_write(&each, stoa_mover);

@@ -1,4 +1,5 @@
-// What a plane does to the bodies that reach over its sector, when it has just moved from `before`.
+// What a plane does to the bodies that reach over its sector or its slabs, when it has just moved
+// from `before`.
 #pragma once
 
 #include "specials.h"

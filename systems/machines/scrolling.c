@@ -1,5 +1,6 @@
 // "scrolling" moves textures along, and "conveyors" whatever stands on a floor that carries.
-#include "specials.h"
+#include "footing.h"
+#include "pieces.h"
 
 // The share of its speed that friction takes from a body in a second, tick by tick. A conveyor
 // gives as much, so that a body comes to keep pace with it.
@@ -44,12 +45,20 @@ static pair_run surfaces_of(const stoa_specials *specials, uint32_t trigger) {
                : stoa__targets(specials, trigger);
 }
 
+// A wall's STOA_NONE is its one piece. The end then wraps round to 0.
+static stoa_pieces pieces_of_surface(const stoa_specials *specials, uint32_t sector) {
+    return sector == STOA_NONE ? (stoa_pieces){.first = sector, .end = sector + 1}
+                               : stoa_pieces_of(specials->level, sector);
+}
+
 void stoa__spawn_scrollers(const stoa_specials *specials, stoa_world *world) {
     for (uint32_t i = 0; i < specials->map->trigger_count; i++) {
         if (!scrolls_from_start(&specials->map->triggers[i])) continue;
         pair_run surfaces = surfaces_of(specials, i);
         for (const pair *at = surfaces.first; at < surfaces.end; at++)
-            spawn_scroller(specials, world, i, at->value);
+            for (stoa_pieces all = pieces_of_surface(specials, at->value); all.first != all.end;
+                 all.first++)
+                spawn_scroller(specials, world, i, all.first);
     }
 }
 
@@ -99,9 +108,12 @@ static void start_scrollers(stoa_tick *tick) {
     for (size_t i = 0; i < count; i++) {
         if (starts[i].trigger >= specials->map->trigger_count) continue;
         pair_run surfaces = surfaces_of(specials, starts[i].trigger);
-        for (const pair *at = surfaces.first; at < surfaces.end; at++)
-            if (!is_overruled(specials, &starts[i], starts + count, at->value))
-                start_scroller(tick, starts[i].trigger, at->value);
+        for (const pair *at = surfaces.first; at < surfaces.end; at++) {
+            if (is_overruled(specials, &starts[i], starts + count, at->value)) continue;
+            for (stoa_pieces all = pieces_of_surface(specials, at->value); all.first != all.end;
+                 all.first++)
+                start_scroller(tick, starts[i].trigger, all.first);
+        }
     }
 }
 
@@ -132,16 +144,23 @@ stoa_system_desc stoa_scrolling_system(const stoa_specials *specials) {
                               .writes = {STOA_TYPES(stoa_scroller)}};
 }
 
+// The belt of a slab carries what stands on it or, as a current, what is in it.
 static void convey(stoa_tick *tick, const stoa_scroller *belt) {
+    stoa_space space = space_of(tick);
+    if (belt->sector >= specials_of(tick)->sector_count) return;
+    uint32_t slabs, portals;
+    stoa_level_slab_sectors(space.level, belt->sector, &slabs);
+    stoa_level_plane_portals(space.level, &portals);
     for (stoa_query query = stoa_each(tick, stoa_velocity, stoa_position);
          stoa_next_span(&query);) {
         stoa_velocity *velocities = stoa_span_write(&query, stoa_velocity);
         const stoa_position *positions = stoa_span_read(&query, stoa_position);
         for (size_t i = 0; i < query.count; i++) {
-            if (positions[i].sector != belt->sector) continue;
+            if (positions[i].sector != belt->sector && !slabs && !portals) continue;
             const stoa_body *body = stoa_read(tick, query.ids[i], stoa_body);
             if (!body || body->ghost || body->gravity == 0 ||
-                !is_on_floor(space_of(tick), &positions[i]))
+                (stoa__ground_of(space, &positions[i]) != belt->sector &&
+                 stoa__liquid_of(space, &positions[i]) != belt->sector))
                 continue;
             velocities[i].linear.x += belt->step.x * GRIP;
             velocities[i].linear.y += belt->step.y * GRIP;

@@ -1,5 +1,5 @@
 // "shot_lines" finds the lines that bullets have passed or hit.
-#include "specials.h"
+#include "footing.h"
 
 #include <stoa/ray.h>
 #include <stoa/trace.h>
@@ -15,7 +15,10 @@ static void follow_shot(stoa_tick *tick, const stoa_shot_path *shot) {
                                   shot->way.x, shot->way.y);
     while (stoa_ray_next_wall(&ray) && ray.t <= 1 + SLACK / length &&
            ray.links <= STOA_TRACE_MAX_PORTALS) {
-        stoa__activate_wall(tick, ray.wall, STOA_WHEN_SHOT, shot->shooter);
+        stoa_vec3 feet = {(float)(ray.x + ray.t * ray.dx), (float)(ray.y + ray.t * ray.dy),
+                          (float)(shot->from.z + ray.rise + ray.t * shot->way.z) - WAIST};
+        stoa__activate_wall_from(tick, ray.wall, STOA_WHEN_SHOT, shot->shooter,
+                                 (stoa_place){feet, ray.sector});
         if (stoa_level_walls(specials->level)[ray.wall].behind == STOA_NONE) return;
         stoa_ray_pass(&ray);
     }

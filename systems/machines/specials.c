@@ -1,5 +1,5 @@
 // Indexes a map's triggers by line, and its sectors by tag.
-#include "specials.h"
+#include "pieces.h"
 
 #include <stoa/private/travel.h>
 
@@ -53,6 +53,7 @@ static const char *fault_of(const stoa_map *map, const stoa_trigger *trigger) {
     if ((uint32_t)action->kind > STOA_DO_STOP_WALLS) return "it has no known action";
     if (action->kind == STOA_DO_TRAVEL && !stoa_has_its_path(map, action))
         return "its waypoints are not there";
+    if (trigger->shape > map->source.sector_count) return "its shape is not there";
     if (trigger->when & STOA_WHEN_SIGNALLED && !trigger->signal) return "it names no signal";
     if (action->kind == STOA_DO_CALL && !trigger->call) return "it has nothing to call";
     if ((action->kind == STOA_DO_SEQUENCE || trigger->when & STOA_WHEN_STEP) &&
@@ -86,12 +87,17 @@ static bool index_tags(stoa_specials *specials) {
     pair *untagged = stoa_arena_take(&specials->arena, map->trigger_count, sizeof *untagged);
     if (!tags || !untagged) return false;
     for (uint32_t i = 0; i < map->special_count; i++)
-        tags[i] = (pair){map->specials[i].tag, map->specials[i].sector};
+        tags[i] = (pair){map->specials[i].tag, first_piece(map->level, map->specials[i].sector)};
     for (uint32_t i = 0; i < map->trigger_count; i++) {
         uint32_t sector = stoa_untagged_target(map, &map->triggers[i]);
-        untagged[i] = (pair){0, sector < specials->sector_count ? sector : STOA_NONE};
+        untagged[i] = (pair){0, sector < specials->sector_count ? first_piece(map->level, sector)
+                                                                : STOA_NONE};
     }
     specials->by_tag = sorted(tags, map->special_count);
+    size_t kept = 0; // Several pieces may have the same tag.
+    for (uint32_t i = 0; i < map->special_count; i++)
+        if (!kept || by_key(&tags[kept - 1], &tags[i])) tags[kept++] = tags[i];
+    specials->by_tag.end = tags + kept;
     specials->untagged = untagged;
     return true;
 }
@@ -138,7 +144,8 @@ static bool index_landings(stoa_specials *specials) {
         const stoa_thing *thing = &map->things[i];
         if (thing->sector == STOA_NONE) continue;
         if (thing->kind == STOA_THING_LANDING)
-            in_sectors[landing_count++] = (pair){thing->sector, i};
+            in_sectors[landing_count++] =
+                (pair){thing->slab ? thing->slab - 1 : first_piece(map->level, thing->sector), i};
         if (thing->tag) tagged[tagged_count++] = (pair){thing->tag, i};
     }
     pair_run by_sector = sorted(in_sectors, landing_count), by_tag = sorted(tagged, tagged_count);

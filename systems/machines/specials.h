@@ -45,11 +45,16 @@ struct stoa_specials {
 
 pair_run stoa__look_up(pair_run index, uint32_t key);
 
-// The values are the sectors that a trigger acts on.
+// The values are the sectors that a trigger acts on. Of several pieces, they name the first.
 pair_run stoa__targets(const stoa_specials *specials, uint32_t trigger);
 
-// Sends a stoa_activation for each trigger of a wall's line that waits for `when`.
+// Sends a stoa_activation for each trigger of a wall's line that waits for `when`. The system
+// reads stoa_position and stoa_sector_state.
 void stoa__activate_wall(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_entity by);
+
+// The same, as if `by` had its feet at a place.
+void stoa__activate_wall_from(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_entity by,
+                              stoa_place feet);
 
 // Fails the tick and returns false in a world that was not spawned from this map. The system reads
 // FITS_MAP_READS.
@@ -83,14 +88,6 @@ static inline uint32_t ticks_in(float seconds, float rate) {
 
 static inline bool is_due(const stoa_tick *tick, float period) {
     return stoa_tick_number(tick) % ticks_in(period, tick_rate(tick)) == 0;
-}
-
-// On the floor of its own sector, and not on a ledge beside it or in the air.
-static inline bool is_on_floor(stoa_space space, const stoa_position *position) {
-    const double slack = 0.5;
-    return position->sector < stoa_level_sector_count(space.level) &&
-           position->at.z <=
-               stoa_floor_at(space, position->sector, position->at.x, position->at.y) + slack;
 }
 
 static inline bool is_front(const stoa_level *level, const stoa_wall *wall) {

@@ -3,6 +3,7 @@
 
 #include <stoa/broad_phase.h>
 #include <stoa/sounds.h>
+#include <stoa/storeys.h>
 #include <stoa/trig.h>
 
 #define DAZE_SECONDS TICS(18)
@@ -50,15 +51,23 @@ static teleport_move between_lines(const stoa_map *map, const stoa_trigger *trig
         angle_out - angle_in + 180};
 }
 
+static bool has_slabs(const stoa_level *level, uint32_t sector) {
+    return stoa_level_sectors(level)[sector].slab_count;
+}
+
 // Without a flash, a body that went straight over the line faces the way that the landing does.
 static teleport_move to_landing(const stoa_specials *specials, uint32_t index, float yaw) {
     const stoa_trigger *trigger = &specials->map->triggers[index];
     const stoa_thing *landing = &specials->map->things[specials->landings[index]];
     bool by_line = trigger->action.flags & STOA_DO_SILENT && trigger->line != STOA_NONE;
     double entry = by_line ? direction_of(&specials->map->source.lines[trigger->line]) + 90 : yaw;
-    return (teleport_move){
-        {{landing->position.x, landing->position.y, landing->height}, landing->sector},
-        landing->yaw - entry};
+    stoa_place to = {landing->position, landing->sector};
+    to.position.z =
+        has_slabs(specials->level, to.sector)
+            ? to.position.z - (float)stoa_floor_at(stoa_level_at_rest(specials->level), to.sector,
+                                                   to.position.x, to.position.y)
+            : landing->height;
+    return (teleport_move){to, landing->yaw - entry};
 }
 
 // A player kills whatever lives at the landing. A monster waits for it to leave.
@@ -107,6 +116,33 @@ static void flash(stoa_tick *tick, stoa_entity entity, stoa_position from, stoa_
         stoa_add(tick, entity, stoa_teleport_freeze, ticks_in(DAZE_SECONDS, tick_rate(tick)));
 }
 
+static stoa_bound floor_under(stoa_space space, stoa_place place) {
+    place.position.z += 0.5f;
+    return stoa_storey_at(space, place, STOA_SLAB_PASSABLE).floor;
+}
+
+// A landing keeps its height over whatever it stood on as the level began.
+static float height_of_landing(stoa_space space, stoa_place to) {
+    stoa_space at_rest = stoa_level_at_rest(space.level);
+    stoa_vec3 *at = &to.position;
+    at->z += (float)stoa_floor_at(at_rest, to.sector, at->x, at->y);
+    stoa_plane_id base = floor_under(at_rest, to).plane;
+    return at->z + (float)(stoa_plane_at(space, base, at->x, at->y) -
+                           stoa_plane_at(at_rest, base, at->x, at->y));
+}
+
+// Between lines a body keeps its height over the sector's floor, and so its storey.
+static float height_on_arrival(stoa_space space, stoa_place from, stoa_place to, bool by_line,
+                               bool silent) {
+    stoa_vec3 start = from.position, end = to.position;
+    double base = by_line || !has_slabs(space.level, from.sector)
+                      ? stoa_floor_at(space, from.sector, start.x, start.y)
+                      : floor_under(space, from).height;
+    float lift = silent ? start.z - (float)base : 0;
+    if (!by_line && has_slabs(space.level, to.sector)) return height_of_landing(space, to) + lift;
+    return end.z + lift + (float)stoa_floor_at(space, to.sector, end.x, end.y);
+}
+
 static void teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
                      stoa_teleport_request request) {
     const stoa_specials *specials = specials_of(tick);
@@ -122,14 +158,13 @@ static void teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
     teleport_move way = by_line ? between_lines(specials->map, trigger, from.at)
                                 : to_landing(specials, request.trigger, yaw);
     stoa_vec3 *end = &way.to.position;
-    if (silent)
-        end->z += from.at.z - (float)stoa_floor_at(space, from.sector, from.at.x, from.at.y);
-    end->z += (float)stoa_floor_at(space, way.to.sector, end->x, end->y);
+    stoa_body *body = stoa_write(tick, request.body, stoa_body);
+    end->z = height_on_arrival(space, (stoa_place){from.at, from.sector}, way.to, by_line, silent);
+    end->z = stoa_clear_of_slabs(space, way.to, body ? body->height : 0);
     if (!clear_landing(tick, broad_phase, request.body, *end)) return;
 
     *position = (stoa_position){*end, way.to.sector};
     stoa_broad_phase_update(broad_phase, tick, request.body);
-    stoa_body *body = stoa_write(tick, request.body, stoa_body);
     if (body) body->resting = false;
     stoa_previous_position *previous = stoa_write(tick, request.body, stoa_previous_position);
     if (previous) *previous = (stoa_previous_position){{end->x, end->y}, way.to.sector};

@@ -1,4 +1,5 @@
 // "touching" finds the lines that players use, that block monsters, and that either bumps into.
+#include "footing.h"
 #include "reach.h"
 
 #include <stoa/ray.h>
@@ -22,7 +23,7 @@ static bool is_shut(stoa_space space, const stoa_wall *wall) {
 }
 
 // A line that is spent is an ordinary one, and a switch behind it can be reached.
-static bool has_switch(const stoa_tick *tick, uint32_t index) {
+static bool has_switch(const stoa_tick *tick, uint32_t index, const stoa_position *user) {
     const stoa_specials *specials = specials_of(tick);
     const stoa_wall *wall = &stoa_level_walls(specials->level)[index];
     if (!(specials->wall_whens[index] & STOA_WHEN_USED) || !is_front(specials->level, wall))
@@ -32,12 +33,14 @@ static bool has_switch(const stoa_tick *tick, uint32_t index) {
     pair_run on_line = stoa__look_up(specials->by_line, wall->line);
     for (const pair *at = on_line.first; at < on_line.end; at++)
         if (specials->map->triggers[at->value].when & STOA_WHEN_USED && at->value < count &&
-            !states[at->value].spent)
+            !states[at->value].spent &&
+            stoa__is_in_storey_of(specials, space_of(tick), &specials->map->triggers[at->value],
+                                  STOA_WHEN_USED, (stoa_place){user->at, user->sector}))
             return true;
     return false;
 }
 
-// As in Doom, a switch is in reach at any height.
+// As in Doom, a switch is in reach at any height, unless it says which storey it is in.
 static void use(stoa_tick *tick, stoa_entity player, const stoa_position *position, float yaw) {
     const stoa_specials *specials = specials_of(tick);
     if (position->sector >= specials->sector_count) return;
@@ -46,11 +49,15 @@ static void use(stoa_tick *tick, stoa_entity player, const stoa_position *positi
                                   stoa_cos(yaw), stoa_sin(yaw));
     while (stoa_ray_next_wall(&ray) && ray.t <= USE_RANGE && ray.links <= 1) {
         const stoa_wall *wall = &stoa_level_walls(space.level)[ray.wall];
-        if (has_switch(tick, ray.wall)) {
+        if (has_switch(tick, ray.wall, position)) {
             stoa__activate_wall(tick, ray.wall, STOA_WHEN_USED, player);
             return;
         }
-        if (is_shut(space, wall) || !stoa_ray_pass(&ray)) {
+        if (is_shut(space, wall) || !stoa_ray_pass(&ray) ||
+            stoa__is_walled_off(space, ray.sector,
+                                (stoa_vec3){(float)(ray.x + ray.t * ray.dx),
+                                            (float)(ray.y + ray.t * ray.dy),
+                                            (float)(position->at.z + ray.rise)})) {
             stoa_sound_play_from(tick, "noway", player);
             return;
         }

@@ -1,5 +1,6 @@
 // "triggers" decides which activations count, and starts their actions.
 #include "actions/actions.h"
+#include "footing.h"
 
 #include <stoa/private/trigger.h>
 #include <stoa/sounds.h>
@@ -8,15 +9,27 @@
 #define SWITCH_SECONDS 1
 
 void stoa__activate_wall(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_entity by) {
+    if (!(specials_of(tick)->wall_whens[wall] & when)) return;
+    const stoa_position *position = stoa_read(tick, by, stoa_position);
+    stoa__activate_wall_from(tick, wall, when, by,
+                             position ? (stoa_place){position->at, position->sector}
+                                      : (stoa_place){.sector = STOA_NONE});
+}
+
+void stoa__activate_wall_from(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_entity by,
+                              stoa_place feet) {
     const stoa_specials *specials = specials_of(tick);
     if (!(specials->wall_whens[wall] & when)) return;
     const stoa_wall *touched = &stoa_level_walls(specials->level)[wall];
     bool from_behind = !is_front(specials->level, touched);
     if (from_behind && when & (STOA_WHEN_USED | STOA_WHEN_BUMPED)) return;
     pair_run on_line = stoa__look_up(specials->by_line, touched->line);
-    for (const pair *at = on_line.first; at < on_line.end; at++)
-        if (specials->map->triggers[at->value].when & when)
+    for (const pair *at = on_line.first; at < on_line.end; at++) {
+        const stoa_trigger *trigger = &specials->map->triggers[at->value];
+        if (trigger->when & when &&
+            stoa__is_in_storey_of(specials, space_of(tick), trigger, when, feet))
             stoa_emit(tick, stoa_activation, at->value, when, by, from_behind);
+    }
 }
 
 static bool is_allowed(const order *order) {

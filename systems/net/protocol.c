@@ -49,8 +49,8 @@ static void pass_text(stream *io, const char **text) {
 }
 
 static void pass_input(stream *io, stoa_input *input) {
-    bool *const buttons[] = {&input->run, &input->jump,    &input->fire,
-                             &input->use, &input->pressed, &input->use_item};
+    bool *const buttons[] = {&input->run,     &input->jump,     &input->fire, &input->use,
+                             &input->pressed, &input->use_item, &input->sink};
     uint8_t held = 0;
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++)
         held |= (uint8_t)(*buttons[i] << i);
@@ -155,7 +155,8 @@ stoa_input stoa__travelling_input(const stoa_input *input) {
                         .cycle = (int8_t)((input->cycle > 0) - (input->cycle < 0)),
                         .pressed = input->pressed,
                         .use_item = input->use_item,
-                        .buttons = input->buttons};
+                        .buttons = input->buttons,
+                        .sink = input->sink};
 }
 
 static bool is_plain(uint32_t character) {

@@ -24,6 +24,7 @@ typedef struct proposal {
     stoa_proposed_move move;
     stoa_move_result result;
     stoa_velocity velocity;
+    float immersion, added_gravity;
     bool on_ground;
     bool met_mover; // Which may be out of its way once it has moved too.
 } proposal;
@@ -69,6 +70,8 @@ static proposal propose(const stoa_tick *tick, const collision *job, stoa_entity
     made.move.to = (stoa_place){position.at, position.sector};
     made.velocity = velocity;
     made.on_ground = body.on_ground;
+    made.immersion = body.immersion;
+    made.added_gravity = body.added_gravity;
     return made;
 }
 
@@ -107,6 +110,8 @@ static bool accept(stoa_tick *tick, const void *item, void *context) {
     *stoa_write(tick, entity, stoa_velocity) = made->velocity;
     stoa_body *body = stoa_write(tick, entity, stoa_body);
     body->on_ground = made->on_ground;
+    body->immersion = made->immersion;
+    body->added_gravity = made->added_gravity;
     body->resting =
         is_still(&made->velocity) && !moved.perched && (body->on_ground || body->gravity == 0);
     if (moved.blocked) stoa_emit(tick, stoa_bump, entity, moved.met, moved.wall);

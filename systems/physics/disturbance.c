@@ -1,6 +1,7 @@
 #include "disturbance.h"
 
 #include <stoa/components/sector.h>
+#include <stoa/storeys.h>
 
 void stoa__find_disturbance(stoa_tick *tick, const stoa_level *level, stoa__box_set *found) {
     const stoa_sector_state *loaded = stoa_level_at_rest(level).sectors;
@@ -14,7 +15,9 @@ void stoa__find_disturbance(stoa_tick *tick, const stoa_level *level, stoa__box_
                 noted ? *noted : (stoa_settled){loaded[sector].floor, loaded[sector].ceiling};
             if (before.floor == now[i].floor && before.ceiling == now[i].ceiling) continue;
             stoa_add(tick, query.ids[i], stoa_settled, now[i].floor, now[i].ceiling);
-            stoa__box_set_add(found, stoa_sector_box(level, sector));
+            // Each piece has moved, and answers for itself.
+            bool is_piece = stoa_level_sectors(level)[sector].flags & STOA_SECTOR_PIECE;
+            stoa__box_set_add(found, (is_piece ? stoa_sector_box : stoa_moved_box)(level, sector));
         }
     }
 }

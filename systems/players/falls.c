@@ -6,7 +6,8 @@
 
 // Map units a second: a little faster than the end of a jump on level ground.
 #define HARD_LANDING 300.0f
-#define SQUAT 0.02f // Map units that the eye sinks for each unit a second.
+#define SQUAT 0.02f  // Map units that the eye sinks for each unit a second.
+#define CUSHION 0.5f // Water up to this share of their height breaks any fall.
 
 typedef struct falling {
     float speed; // Downwards, in the last tick.
@@ -26,7 +27,7 @@ static void follow(stoa_tick *tick, stoa_entity player, const stoa_body *body, f
     if (!body->on_ground && speed > HARD_LANDING) {
         stoa_add(tick, player, falling, speed);
     } else if (fall) {
-        if (body->on_ground) land(tick, player, fall->speed);
+        if (body->on_ground && body->immersion < CUSHION) land(tick, player, fall->speed);
         stoa_remove(tick, player, falling);
     }
 }

@@ -1,5 +1,6 @@
 // A move is cut into strides. Each is swept across the plan at one height, and then the body
 // settles between the floor and the ceiling that it has come to.
+#include "medium.h"
 #include "mover.h"
 
 #include <stoa/ray.h>
@@ -132,6 +133,7 @@ stoa_move_result stoa_move_among_bodies(stoa_space space, const stoa_broad_phase
     int strides = (int)(lesser(distance, STOA_MAX_MOVE) / STRIDE) + 1;
     for (int i = 0; i < strides; i++) take_stride(&mover, duration / strides, seconds);
     body->on_ground = mover.on_ground;
+    note_medium(space, body, mover.place);
     *position = (stoa_position){mover.place.position, mover.place.sector};
     velocity->linear =
         (stoa_vec3){(float)mover.velocity.x, (float)mover.velocity.y, (float)mover.climb_rate};

@@ -71,7 +71,7 @@ static uint64_t plane_digest(const stoa_plane *plane) {
 }
 
 static uint64_t sector_digest(const stoa_sector *sector) {
-    uint64_t hash = mix(mix(RECORD(sector->light), plane_digest(&sector->floor)),
+    uint64_t hash = mix(mix(RECORD(sector->light, sector->flags), plane_digest(&sector->floor)),
                         plane_digest(&sector->ceiling));
     return sector->group ? mix(hash, sector->group) : hash;
 }
@@ -88,20 +88,21 @@ static uint64_t thing_digest(const stoa_thing *thing) {
     uint64_t hash =
         RECORD(thing->kind, thing->number, thing->position.x, thing->position.y, thing->height,
                thing->yaw, thing->sector, thing->skills, thing->flags, thing->tag, thing->scale,
-               thing->radius, thing->color.r, thing->color.g, thing->color.b);
+               thing->radius, thing->color.r, thing->color.g, thing->color.b, thing->slab);
     if (thing->label) hash = stoa_name_digest(hash, thing->label);
     return mix(stoa_name_digest(hash, thing->name), stoa_yaml_digest(thing->components));
 }
 
 static uint64_t trigger_digest(const stoa_trigger *trigger) {
     stoa_trigger_action action = stoa_trigger_action_in_full(trigger->action);
-    uint64_t hash =
-        mix(RECORD(trigger->line, trigger->when, trigger->who, trigger->repeats, trigger->keys,
-                   trigger->boss, trigger->target, trigger->first_step, trigger->step_count),
-            RECORD(action.kind, action.goal, action.offset, action.direction, action.cycle,
-                   action.speed, action.wait, action.delay, action.crush, action.change,
-                   action.flags, action.scroll.x, action.scroll.y, action.other, action.shift.x,
-                   action.shift.y, action.angle, action.first_waypoint, action.waypoint_count));
+    uint64_t hash = mix(RECORD(trigger->line, trigger->when, trigger->who, trigger->repeats,
+                               trigger->keys, trigger->boss, trigger->target, trigger->first_step,
+                               trigger->step_count, trigger->shape),
+                        RECORD(action.kind, action.goal, action.offset, action.direction,
+                               action.cycle, action.speed, action.wait, action.delay, action.crush,
+                               action.change, action.flags, action.scroll.x, action.scroll.y,
+                               action.other, action.shift.x, action.shift.y, action.angle,
+                               action.first_waypoint, action.waypoint_count, action.stretches));
     if (trigger->signal) hash = stoa_name_digest(hash, trigger->signal);
     if (trigger->call) hash = mix(hash, stoa_yaml_digest(trigger->call));
     return trigger->condition ? mix(hash, stoa_yaml_digest(trigger->condition)) : hash;

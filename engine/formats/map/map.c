@@ -1,7 +1,7 @@
 // What every map goes through, whatever it was read from.
 #include <stoa/map.h>
 #include <stoa/private/travel.h>
-#include <stoa/space.h>
+#include <stoa/storeys.h>
 #include <stoa/trig.h>
 
 #include <math.h>
@@ -31,15 +31,31 @@ void stoa_map_destroy(stoa_map *map) {
     free(map);
 }
 
+static stoa_plane_id floor_of(const stoa_level *level, const stoa_thing *thing) {
+    const stoa_sector *sector = &stoa_level_sectors(level)[thing->sector];
+    uint32_t count;
+    const stoa_slab *slabs = stoa_level_slabs(level, &count);
+    for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++)
+        if (slabs[i].control + 1 == thing->slab) return stoa_slab_top(&slabs[i]);
+    return (stoa_plane_id){.sector = thing->sector};
+}
+
 static void place(const stoa_level *level, stoa_thing *thing) {
     stoa_vec2 at = {thing->position.x, thing->position.y};
     if (thing->sector >= stoa_level_sector_count(level) ||
         !stoa_sector_contains(stoa_level_at_rest(level), thing->sector, at))
         thing->sector = stoa_level_sector_at(level, at);
     thing->position.z = thing->height;
-    if (thing->sector != STOA_NONE)
-        thing->position.z +=
-            (float)stoa_floor_at(stoa_level_at_rest(level), thing->sector, at.x, at.y);
+    if (thing->sector == STOA_NONE) return;
+    stoa_space space = stoa_level_at_rest(level);
+    thing->position.z += (float)stoa_plane_at(space, floor_of(level, thing), at.x, at.y);
+    bool is_for_player = thing->kind == STOA_THING_PLAYER_START ||
+                         thing->kind == STOA_THING_DEATHMATCH_START ||
+                         thing->kind == STOA_THING_LANDING;
+    if (stoa_level_sectors(level)[thing->sector].slab_count &&
+        (is_for_player || thing->kind == STOA_THING_ACTOR))
+        thing->position.z = stoa_clear_of_slabs(space, (stoa_place){thing->position, thing->sector},
+                                                is_for_player ? PLAYER_HEIGHT : 0);
 }
 
 // Higher is better; 0 will not do.
@@ -68,7 +84,8 @@ static bool find_open_place(const stoa_level *level, stoa_thing *start) {
             if (score <= best || !stoa_sector_contains(stoa_level_at_rest(level), wall->sector, at))
                 continue;
             best = score;
-            *start = (stoa_thing){.position = {at.x, at.y, 0},
+            *start = (stoa_thing){.kind = STOA_THING_DEATHMATCH_START,
+                                  .position = {at.x, at.y, 0},
                                   .yaw = (float)stoa_atan2(-dx, dy),
                                   .sector = wall->sector};
         }

@@ -32,6 +32,9 @@ uint32_t stoa_untagged_target(const stoa_map *map, const stoa_trigger *trigger) 
     uint32_t group = line->start_group ? line->start_group : line->end_group;
     if (stoa_moves_walls(trigger->action.kind) && group && group <= source->group_count)
         return source->groups[group - 1].sector;
+    if (trigger->shape && trigger->shape <= source->sector_count &&
+        source->sectors[trigger->shape - 1].flags & STOA_SECTOR_SLAB)
+        return trigger->shape - 1;
     return line->two_sided ? line->back.sector : STOA_NONE;
 }
 

@@ -7,7 +7,7 @@
 // Those that only the inside of a shape takes.
 #define INSIDE_KEYS                                                                                \
     "floor_slope", "floor_texture", "floor_light", "ceiling", "ceiling_slope", "ceiling_texture",  \
-        "ceiling_light", "headroom", "walls", "light", "tint"
+        "ceiling_light", "headroom", "walls", "light", "tint", "gravity"
 
 static void warn_of(stoa_map *map, const stoa_yaml_node *holder, const char *const keys[],
                     const char *why) {
@@ -27,6 +27,13 @@ void stoa__lint_item(stoa_map *map, const level_item *item) {
         warn_of(map, own, KEYS("damage", "secret", "ends_level", "light_pattern"), "by a solid");
     if (solid && !stoa__item_value(item, "actor")) warn_of(map, own, KEYS("tag"), "by a solid");
     if (stoa__item_value(item, "items")) return;
+    if (stoa__item_value(item, "slab")) {
+        warn_of(map, own, KEYS("floor", "floor_slope", "ceiling", "ceiling_slope", "headroom"),
+                "by a slab, which has a `top` and a `bottom`");
+        warn_of(map, own, KEYS("ceiling_texture", "gravity"), "by a slab");
+        warn_of(map, own, KEYS("light", "tint"), "by a slab, unless it is within `slab`");
+        return;
+    }
     if (solid) warn_of(map, own, KEYS(INSIDE_KEYS), "by a solid");
     if (!is_shape)
         warn_of(map, own, KEYS(INSIDE_KEYS, "sides", "texture_scale", "layer"),

@@ -14,11 +14,12 @@ static const char *const item_keys[] = {
     "use", "at", "turn", "repeat", "items",               // Any item.
     "box", "circle", "polygon", "solid", "edges", "name", // A shape.
     "trigger", "faces_out", "tag", "damage", "secret", "ends_level", "light_pattern",
-    "start", "actor", "landing", "components", "height", "in", "ambush", // A thing.
+    "slab", "water",
+    "start", "actor", "landing", "components", "height", "in", "on", "ambush", // A thing.
     // Inherited.
     "floor", "floor_slope", "floor_texture", "floor_light",
     "ceiling", "ceiling_slope", "ceiling_texture", "ceiling_light", "headroom",
-    "walls", "sides", "texture_scale", "light", "tint", "layer",
+    "walls", "sides", "texture_scale", "light", "tint", "layer", "gravity",
     NULL,
 };
 // clang-format on
@@ -100,15 +101,18 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     const stoa_yaml_node *components = stoa__item_value(item, "components");
     const stoa_yaml_node *height = stoa__item_value(item, "height"),
                          *in = stoa__item_value(item, "in");
+    const stoa_yaml_node *on = stoa__item_value(item, "on");
     const stoa_yaml_node *name = stoa__is_shape(item) ? NULL : stoa__item_value(item, "name");
     bool landing = false;
     if (!stoa_yaml_bool(stoa__item_value(item, "landing"), &landing, err)) return false;
     if (landing && (start || actor))
         return stoa_yaml_fail(start ? start : actor, err, "a landing is no `start` and no `actor`");
     if (!start && !actor && !components && !landing && !name)
-        return !(height || in) ||
-               stoa_yaml_fail(height ? height : in, err,
-                              "is only for a `start`, an `actor` or `components`");
+        return !(height || in || on) ||
+               stoa_yaml_fail(height ? height
+                              : in   ? in
+                                     : on,
+                              err, "is only for a `start`, an `actor` or `components`");
     if (start && (actor || components))
         return stoa_yaml_fail(start, err, "a start has no `actor` and no `components`");
     if (start && name) return stoa_yaml_fail(name, err, "a start has no name");
@@ -138,7 +142,7 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     thing.number = (uint32_t)player;
     thing.tag = (uint32_t)tag;
     if (ambush) thing.flags |= STOA_THING_AMBUSH;
-    *pending = (pending_thing){thing, item->maps[0], in};
+    *pending = (pending_thing){thing, item->maps[0], in, on, setting->slab};
     return true;
 }
 
@@ -150,9 +154,16 @@ static bool read_copy(level_reader *reader, const level_item *item, const level_
     if (!read_placing(reader, stoa__item_value(item, "at"), stoa__item_value(item, "turn"), &at))
         return false;
     level_setting setting = moved(*outer, at, 1);
-    return stoa__read_setting(reader, item, &setting) && stoa__read_shape(reader, item, &setting) &&
-           read_thing(reader, item, &setting) &&
-           stoa__read_items(reader, stoa__item_value(item, "items"), &setting, depth + 1);
+    uint32_t shape = reader->polygons.count;
+    if (!stoa__read_setting(reader, item, &setting) || !stoa__read_shape(reader, item, &setting))
+        return false;
+    // An item's own thing is on its slab. Its children are too, if they can stand there.
+    bool is_slab = stoa__item_value(item, "slab");
+    if (is_slab) setting.slab = shape + 1;
+    if (!read_thing(reader, item, &setting)) return false;
+    if (is_slab && ((stoa_polygon *)reader->polygons.items)[shape].slab_flags & STOA_SLAB_PASSABLE)
+        setting.slab = outer->slab;
+    return stoa__read_items(reader, stoa__item_value(item, "items"), &setting, depth + 1);
 }
 
 // Each repeat of the list makes copies of all that the later ones make.

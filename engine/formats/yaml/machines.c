@@ -100,7 +100,7 @@ static bool place_specials(level_reader *reader, const stoa_plan *plan) {
         stoa_sector_special special = pending[i];
         const stoa_polygon *shape = (const stoa_polygon *)reader->polygons.items + special.sector;
         special.sector = plan->sectors[special.sector];
-        if (special.sector == STOA_NONE && !shape->solid)
+        if (special.sector == STOA_NONE && !shape->solid && !shape->is_slab)
             stoa_map_warn(map, "%s: later shapes cover this one, so what it does is lost",
                           shape->name);
         if (special.sector == STOA_NONE) continue;
@@ -112,8 +112,8 @@ static bool place_specials(level_reader *reader, const stoa_plan *plan) {
 
 // A side of a line, by the polygon that it borders.
 typedef struct polygon_side {
-    uint32_t polygon, line;
-    int side;
+    uint32_t polygon, line, edge;
+    uint32_t side;
 } polygon_side;
 
 static int by_polygon(const void *left, const void *right) {
@@ -146,20 +146,23 @@ static bool place_trigger(placer *work, const pending_trigger *pending) {
     }
     while (work->sides < work->end && work->sides->polygon < pending->polygon) work->sides++;
     uint32_t before = work->placed.count;
+    uint32_t sector = work->plan->sectors[pending->polygon];
     bool on_opening = false;
     for (const polygon_side *at = work->sides; at < work->end && at->polygon == pending->polygon;
          at++) {
         trigger.line = at->line;
-        bool is_on = pending->edge == STOA_NONE
-                         ? at->side == 1
-                         : work->plan->origins[at->line].edges[at->side] == pending->edge;
+        if (work->plan->level.slab_count)
+            trigger.shape =
+                1 + (sector != STOA_NONE ? sector : work->plan->level.lines[at->line].front.sector);
+        bool is_on = pending->edge == STOA_NONE ? at->side == 1 : at->edge == pending->edge;
         if (is_on && !put(work, pending, trigger)) return false;
         on_opening |= is_on && work->plan->level.lines[at->line].two_sided;
     }
     if (work->placed.count == before)
         stoa_map_warn(work->reader->map, "%s:%u: the trigger is on no wall or opening",
                       pending->node->file, pending->node->line);
-    else if (!on_opening)
+    else if (!on_opening &&
+             !((stoa_polygon *)work->reader->polygons.items)[pending->polygon].is_slab)
         stoa__lint_walled_trigger(work->reader->map, pending);
     return true;
 }
@@ -205,14 +208,30 @@ static bool resolve_targets(level_reader *reader) {
     return true;
 }
 
+// A line between two pieces of one polygon is not on its outline.
+static size_t list_sides(const stoa_plan *plan, polygon_side *sides) {
+    size_t count = 0;
+    for (uint32_t line = 0; line < plan->level.line_count; line++) {
+        const stoa_line_origin *origin = &plan->origins[line];
+        for (uint32_t side = 0; side < 2 && origin->polygons[0] != origin->polygons[1]; side++)
+            sides[count++] =
+                (polygon_side){origin->polygons[side], line, origin->edges[side], side};
+    }
+    for (uint32_t i = 0; i < plan->slab_line_count; i++) {
+        const stoa_slab_line *at = &plan->slab_lines[i];
+        sides[count++] = (polygon_side){at->polygon, at->line, at->edge, at->side};
+    }
+    qsort(sides, count, sizeof *sides, by_polygon);
+    return count;
+}
+
 bool stoa__place_machines(level_reader *reader, const stoa_plan *plan) {
-    size_t side_count = reader->triggers.count ? 2 * (size_t)plan->level.line_count : 0;
+    size_t side_count =
+        reader->triggers.count ? 2 * (size_t)plan->level.line_count + plan->slab_line_count : 0;
     polygon_side *sides = stoa_arena_take(&reader->scratch, side_count, sizeof *sides);
     if (!sides) return stoa_fail_memory(reader->err);
     if (!resolve_targets(reader) || !place_specials(reader, plan)) return false;
-    for (uint32_t i = 0; i < side_count; i++)
-        sides[i] = (polygon_side){plan->origins[i / 2].polygons[i % 2], i / 2, (int)(i % 2)};
-    qsort(sides, side_count, sizeof *sides, by_polygon);
+    if (side_count) side_count = list_sides(plan, sides);
 
     placer work = {reader, plan, sides, .end = sides + side_count};
     const pending_trigger *pending = reader->triggers.items;

@@ -1,7 +1,7 @@
 // The names of a level's shapes.
 #include "reading.h"
 
-#include <stoa/space.h>
+#include <stoa/storeys.h>
 #include <stoa/text.h>
 
 #include <stdlib.h>
@@ -35,25 +35,32 @@ bool stoa__find_shape(level_reader *reader, const stoa_yaml_node *name, uint32_t
 }
 
 // The mean of its corners or, where that is outside, the middle of a cell of a grid over it.
-static stoa_vec2 point_inside(const stoa_level *level, uint32_t sector, const stoa_polygon *shape) {
+static stoa_place place_inside(const level_reader *reader, const stoa_plan *plan,
+                               uint32_t polygon) {
     enum {
         CELLS = 16
     };
+    const stoa_level *level = reader->map->level;
+    const stoa_polygon *shape = (const stoa_polygon *)reader->polygons.items + polygon;
     double x = 0, y = 0;
     for (uint32_t i = 0; i < shape->corner_count; i++) {
         x += shape->corners[i].x;
         y += shape->corners[i].y;
     }
     stoa_vec2 at = {(float)(x / shape->corner_count), (float)(y / shape->corner_count)};
-    stoa_box box = stoa_sector_box(level, sector);
+    uint32_t sector = plan->sectors[polygon], count;
+    stoa_box box = stoa_moved_box(level, sector);
     for (int row = 0; row < CELLS; row++) {
         for (int column = 0; column < CELLS; column++) {
-            if (stoa_sector_contains(stoa_level_at_rest(level), sector, at)) return at;
+            uint32_t found = stoa__sector_of_shape(reader, plan, polygon, at);
+            if (found != STOA_NONE) return (stoa_place){{at.x, at.y, 0}, found};
             at = (stoa_vec2){box.low.x + (box.high.x - box.low.x) * ((float)column + 0.5f) / CELLS,
                              box.low.y + (box.high.y - box.low.y) * ((float)row + 0.5f) / CELLS};
         }
     }
-    return stoa_level_walls(level)[stoa_level_sectors(level)[sector].first_wall].start;
+    if (shape->is_slab) sector = *stoa_level_slab_sectors(level, sector, &count);
+    at = stoa_level_walls(level)[stoa_level_sectors(level)[sector].first_wall].start;
+    return (stoa_place){{at.x, at.y, 0}, sector};
 }
 
 bool stoa__place_names(level_reader *reader, const stoa_plan *plan) {
@@ -65,10 +72,14 @@ bool stoa__place_names(level_reader *reader, const stoa_plan *plan) {
     for (uint32_t i = 0; i < reader->names.count; i++) {
         uint32_t sector = plan->sectors[names[i].polygon];
         if (sector == STOA_NONE) continue;
-        stoa_vec2 at = point_inside(map->level, sector, &polygons[names[i].polygon]);
-        float floor = (float)stoa_floor_at(stoa_level_at_rest(map->level), sector, at.x, at.y);
-        map->shapes[map->shape_count++] = (stoa_named_shape){
-            .name = names[i].name->text, .position = {at.x, at.y, floor}, .sector = sector};
+        stoa_place place = place_inside(reader, plan, names[i].polygon);
+        stoa_vec3 at = place.position;
+        at.z = (float)stoa_floor_at(stoa_level_at_rest(map->level), sector, at.x, at.y);
+        map->shapes[map->shape_count++] =
+            (stoa_named_shape){.name = names[i].name->text,
+                               .position = at,
+                               .sector = place.sector,
+                               .slab = polygons[names[i].polygon].is_slab ? sector + 1 : 0};
     }
     return true;
 }

@@ -41,6 +41,8 @@ typedef struct level_setting {
     float texture_scale, light;
     stoa_rgb tint;
     uint32_t layer;
+    float gravity; // As in stoa_sector.
+    uint32_t slab; // The polygon, from 1, that things stand on.
 } level_setting;
 
 // An array that grows in the scratch arena.
@@ -62,7 +64,8 @@ typedef struct pending_portal {
 
 typedef struct pending_thing {
     stoa_thing thing;
-    const stoa_yaml_node *item, *in;
+    const stoa_yaml_node *item, *in, *on;
+    uint32_t slab; // As in its setting.
 } pending_thing;
 
 // A trigger, before there are lines to put it on.
@@ -97,6 +100,24 @@ bool stoa__read_items(level_reader *reader, const stoa_yaml_node *list,
 bool stoa__read_setting(level_reader *reader, const level_item *item, level_setting *setting);
 bool stoa__read_texture(level_reader *reader, const stoa_yaml_node *node, texture_use *use);
 bool stoa__read_shape(level_reader *reader, const level_item *item, const level_setting *setting);
+
+// Gives a polygon the heights, textures and light of a setting; and the latest polygon a name.
+bool stoa__dress(level_reader *reader, const level_setting *setting, stoa_polygon *polygon);
+bool stoa__note_name(level_reader *reader, const stoa_yaml_node *name);
+
+// Makes the latest polygon a slab, in place of dressing it and reading its edges.
+bool stoa__read_slab(level_reader *reader, const level_item *item, const level_setting *setting,
+                     stoa_polygon *polygon);
+
+// Adds a slab of water with the outline of the latest polygon. `node` may be NULL.
+bool stoa__read_water(level_reader *reader, const stoa_yaml_node *node,
+                      const level_setting *setting);
+
+// The sector at a point in which a polygon shows or, for a slab, lies; or STOA_NONE.
+uint32_t stoa__sector_of_shape(const level_reader *reader, const stoa_plan *plan, uint32_t polygon,
+                               stoa_vec2 at);
+bool stoa__place_things(level_reader *reader, const stoa_plan *plan);
+void stoa__lint_slabs(level_reader *reader, const stoa_plan *plan);
 
 // The specials and triggers of the latest polygon; a trigger or a list of them, or NULL; and what
 // becomes of them all once there is a plan.

@@ -123,5 +123,8 @@ bool stoa__read_setting(level_reader *reader, const level_item *item, level_sett
         return false;
     setting->tint = (stoa_rgb){tint[0], tint[1], tint[2]};
     setting->layer = (uint32_t)layer;
+    const stoa_yaml_node *gravity = stoa__item_value(item, "gravity");
+    if (!stoa__read_bounded(reader, gravity, 0, STOA_MOST_GRAVITY, &setting->gravity)) return false;
+    if (gravity) setting->gravity = fmaxf(setting->gravity, STOA_LEAST_GRAVITY);
     return true;
 }

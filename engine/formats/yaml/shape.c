@@ -11,9 +11,9 @@ enum {
     DEFAULT_CIRCLE_SIDES = 16
 };
 
-static const char *const shape_keys[] = {"edges",      "solid",         "trigger",
-                                         "faces_out",  "damage",        "secret",
-                                         "ends_level", "light_pattern", NULL};
+static const char *const shape_keys[] = {"edges",  "solid",  "trigger",    "faces_out",
+                                         "damage", "secret", "ends_level", "light_pattern",
+                                         "slab",   "water",  NULL};
 
 static stoa_vec2 *take_corners(level_reader *reader, const stoa_yaml_node *node, uint32_t count,
                                stoa_polygon *polygon) {
@@ -125,7 +125,7 @@ static bool make_plane(level_reader *reader, const plane_setting *from,
     return plane->sky || number_texture(reader, &from->texture, true, &plane->texture);
 }
 
-static bool dress(level_reader *reader, const level_setting *setting, stoa_polygon *polygon) {
+bool stoa__dress(level_reader *reader, const level_setting *setting, stoa_polygon *polygon) {
     plane_setting ceiling = setting->ceiling;
     if (!isnan(setting->headroom)) {
         ceiling = setting->floor;
@@ -136,6 +136,7 @@ static bool dress(level_reader *reader, const level_setting *setting, stoa_polyg
     polygon->layer = setting->layer;
     polygon->sector.light = setting->light;
     polygon->sector.tint = setting->tint;
+    polygon->sector.gravity = setting->gravity;
     if (!make_part(reader, &setting->sides, setting, &polygon->sides)) return false;
     return polygon->solid ||
            (make_part(reader, &setting->walls, setting, &polygon->walls) &&
@@ -217,7 +218,7 @@ static bool read_edges(level_reader *reader, const stoa_yaml_node *node,
     return true;
 }
 
-static bool note_name(level_reader *reader, const stoa_yaml_node *name) {
+bool stoa__note_name(level_reader *reader, const stoa_yaml_node *name) {
     if (!name) return true;
     if (!stoa_yaml_expect(name, STOA_YAML_SCALAR, reader->err)) return false;
     shape_name *entry = stoa__append(reader, &reader->names, sizeof *entry);
@@ -250,6 +251,9 @@ bool stoa__read_shape(level_reader *reader, const level_item *item, const level_
                     : circle ? read_circle(reader, circle, setting, polygon)
                              : read_polygon(reader, outline, setting, polygon);
     return outlined && stoa_yaml_bool(solid, &polygon->solid, reader->err) &&
-           dress(reader, setting, polygon) && read_edges(reader, edges, setting, polygon) &&
-           note_name(reader, name) && stoa__read_machines(reader, item, polygon);
+           (stoa__item_value(item, "slab") ? stoa__read_slab(reader, item, setting, polygon)
+                                           : stoa__dress(reader, setting, polygon) &&
+                                                 read_edges(reader, edges, setting, polygon)) &&
+           stoa__note_name(reader, name) && stoa__read_machines(reader, item, polygon) &&
+           stoa__read_water(reader, stoa__item_value(item, "water"), setting);
 }

@@ -33,6 +33,7 @@ static const action_use key_uses[] = {
     {"wait", MOVERS},
     {"crush", MOVERS},
     {"change", PLANES},
+    {"stretch", PLANES & ~DO(ELEVATOR)},
     {"scroll", SCROLLERS},
 };
 

@@ -38,6 +38,7 @@ const trigger_key stoa__trigger_keys[] = {
      WORDS("silent", "reversed", "any_texture", "by_texture", "driven", "accelerates")},
     {"scroll", TRIGGER_VECTOR, AT(action.scroll), .low = -STOA_INSTANT, STOA_INSTANT},
     {"other", TRIGGER_INTEGER, .offset = AT(action.other)},
+    {"stretch", TRIGGER_BOOL, .offset = AT(action.stretches)},
     {0},
 };
 

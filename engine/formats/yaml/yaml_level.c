@@ -82,36 +82,12 @@ static bool aim_portals(level_reader *reader) {
     return true;
 }
 
-// Among sectors that overlap, a thing stands in the one that `in` names, or else in the one nearest
-// to the floor height that it inherits.
-static bool place_things(level_reader *reader, const stoa_plan *plan) {
-    stoa_map *map = reader->map;
-    const pending_thing *pending = reader->things.items;
-    map->things = stoa_arena_take(&map->arena, reader->things.count, sizeof *map->things);
-    if (!map->things) return stoa_fail_memory(reader->err);
-    for (uint32_t i = 0; i < reader->things.count; i++) {
-        stoa_thing thing = pending[i].thing;
-        uint32_t polygon = 0;
-        if (pending[i].in && !stoa__find_shape(reader, pending[i].in, &polygon)) return false;
-        thing.sector = pending[i].in
-                           ? plan->sectors[polygon]
-                           : stoa_space_sector_at(stoa_level_at_rest(map->level), thing.position);
-        stoa_vec2 at = {thing.position.x, thing.position.y};
-        if (thing.sector == STOA_NONE ||
-            !stoa_sector_contains(stoa_level_at_rest(map->level), thing.sector, at))
-            return stoa_yaml_fail(pending[i].item, reader->err, "(%g, %g) is outside %s", at.x,
-                                  at.y, pending[i].in ? "the shape that `in` names" : "the level");
-        map->things[map->thing_count++] = thing;
-    }
-    return true;
-}
-
 // Easily done, by raising a floor past an inherited ceiling.
 static void warn_of_buried_shapes(level_reader *reader, const stoa_plan *plan) {
     stoa_space space = stoa_level_at_rest(reader->map->level);
     const stoa_polygon *polygons = reader->polygons.items;
     for (uint32_t i = 0; i < reader->polygons.count; i++) {
-        bool buried = plan->sectors[i] != STOA_NONE;
+        bool buried = plan->sectors[i] != STOA_NONE && !polygons[i].is_slab;
         for (uint32_t j = 0; buried && j < polygons[i].corner_count; j++) {
             stoa_vec2 at = polygons[i].corners[j];
             buried = stoa_floor_at(space, plan->sectors[i], at.x, at.y) >
@@ -131,8 +107,10 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
     stoa_map *map = reader->map;
     const stoa_polygon *polygons = reader->polygons.items;
     bool any_open = false;
-    for (uint32_t i = 0; i < reader->polygons.count; i++) any_open |= !polygons[i].solid;
-    if (!any_open) return stoa_yaml_fail(items, reader->err, "needs a shape that is not solid");
+    for (uint32_t i = 0; i < reader->polygons.count; i++)
+        any_open |= !polygons[i].solid && !polygons[i].is_slab;
+    if (!any_open)
+        return stoa_yaml_fail(items, reader->err, "needs a shape that is not solid or a slab");
     stoa_polygons_desc desc = {.polygons = polygons,
                                .polygon_count = reader->polygons.count,
                                .textures = stoa_arena_copy(&map->arena, reader->textures.items,
@@ -151,7 +129,8 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
                                     .sectors = plan.level.sector_count,
                                     .things = reader->things.count};
     warn_of_buried_shapes(reader, &plan);
-    return place_things(reader, &plan) && stoa__place_names(reader, &plan) &&
+    stoa__lint_slabs(reader, &plan);
+    return stoa__place_things(reader, &plan) && stoa__place_names(reader, &plan) &&
            stoa__place_machines(reader, &plan);
 }
 

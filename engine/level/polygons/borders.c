@@ -1,4 +1,4 @@
-// Keeps the edges of faces at which the covering polygon changes.
+// Keeps the edges of faces at which the covering polygon changes, or the slabs over it.
 #include "builder.h"
 
 #include "level_internal.h"
@@ -36,7 +36,7 @@ static bool lies_on(stoa_vec2 point, stoa_vec2 start, stoa_vec2 end) {
     return along >= -slack && along <= squared + slack;
 }
 
-static uint32_t edge_under(const builder *builder, uint32_t index, const border *border) {
+uint32_t stoa__edge_under(const builder *builder, uint32_t index, const border *border) {
     if (index == STOA_NONE) return STOA_NONE;
     const stoa_polygon *polygon = &builder->polygons[index];
     for (uint32_t edge = 0; edge < polygon->corner_count; edge++) {
@@ -64,19 +64,41 @@ static bool is_linked(const stoa_edge *edge) {
 static bool faces_backward(const builder *builder, const border *border) {
     if (!is_open(builder, border->polygons[0])) return true;
     if (!is_open(builder, border->polygons[1])) return false;
+    if (border->polygons[0] == border->polygons[1]) return border->stacks[1] < border->stacks[0];
     bool front = is_linked(stoa__special_edge(builder, border, 0));
     bool back = is_linked(stoa__special_edge(builder, border, 1));
     return front != back ? back : border->polygons[1] < border->polygons[0];
 }
 
-static void add_border(builder *builder, const face_edge *segment, uint32_t right, uint32_t left) {
-    if (right == left || (!is_open(builder, right) && !is_open(builder, left))) return;
-    border found = {segment->start, segment->end, {right, left}, {0}};
-    found.edges[0] = edge_under(builder, right, &found);
-    found.edges[1] = edge_under(builder, left, &found);
-    if (faces_backward(builder, &found))
-        found = (border){found.end, found.start, {left, right}, {found.edges[1], found.edges[0]}};
-    builder->borders[builder->border_count++] = found;
+// What fills a face in one layer.
+typedef struct region {
+    uint32_t polygon, stack;
+} region;
+
+static const region empty_space = {STOA_NONE, 0};
+
+static region region_of(const builder *builder, const face_edge *edge, uint32_t layer) {
+    if (!edge) return empty_space;
+    size_t slot = (size_t)edge->face * builder->layer_count + layer;
+    uint32_t polygon = builder->owners[slot];
+    return (region){polygon, builder->has_slabs && is_open(builder, polygon)
+                                 ? builder->stack_numbers[slot]
+                                 : 0};
+}
+
+static void add_border(builder *builder, const face_edge *segment, region right, region left) {
+    if ((right.polygon == left.polygon && right.stack == left.stack) ||
+        (!is_open(builder, right.polygon) && !is_open(builder, left.polygon)))
+        return;
+    border found = {.start = segment->start,
+                    .end = segment->end,
+                    .polygons = {right.polygon, left.polygon},
+                    .edges = {STOA_NONE, STOA_NONE},
+                    .stacks = {right.stack, left.stack}};
+    for (int side = 0; side < 2 && right.polygon != left.polygon; side++)
+        found.edges[side] = stoa__edge_under(builder, found.polygons[side], &found);
+    builder->borders[builder->border_count++] =
+        faces_backward(builder, &found) ? reversed(found) : found;
 }
 
 static bool heights_overlap(const builder *builder, const face_edge *segment, uint32_t one,
@@ -89,20 +111,19 @@ static bool heights_overlap(const builder *builder, const face_edge *segment, ui
 
 static void add_segment(builder *builder, const face_edge *segment, const face_edge *opposite) {
     uint32_t layers = builder->layer_count;
-    uint32_t right[STOA_POLYGON_MAX_LAYERS], left[STOA_POLYGON_MAX_LAYERS];
+    region right[STOA_POLYGON_MAX_LAYERS], left[STOA_POLYGON_MAX_LAYERS];
     for (uint32_t layer = 0; layer < layers; layer++) {
-        right[layer] = builder->owners[(size_t)segment->face * layers + layer];
-        left[layer] =
-            opposite ? builder->owners[(size_t)opposite->face * layers + layer] : STOA_NONE;
+        right[layer] = region_of(builder, segment, layer);
+        left[layer] = region_of(builder, opposite, layer);
     }
     // A layer that ends here takes as its neighbour one that begins here at the same height.
     for (uint32_t ends = 0; ends < layers; ends++)
         for (uint32_t begins = 0; begins < layers; begins++)
-            if (left[ends] == STOA_NONE && right[begins] == STOA_NONE &&
-                is_open(builder, right[ends]) && is_open(builder, left[begins]) &&
-                heights_overlap(builder, segment, right[ends], left[begins])) {
+            if (left[ends].polygon == STOA_NONE && right[begins].polygon == STOA_NONE &&
+                is_open(builder, right[ends].polygon) && is_open(builder, left[begins].polygon) &&
+                heights_overlap(builder, segment, right[ends].polygon, left[begins].polygon)) {
                 left[ends] = left[begins];
-                left[begins] = STOA_NONE;
+                left[begins] = empty_space;
             }
     for (uint32_t layer = 0; layer < layers; layer++)
         add_border(builder, segment, right[layer], left[layer]);
@@ -113,6 +134,7 @@ static int compare_owners(const border *a, const border *b) {
         if (a->polygons[side] != b->polygons[side])
             return a->polygons[side] < b->polygons[side] ? -1 : 1;
         if (a->edges[side] != b->edges[side]) return a->edges[side] < b->edges[side] ? -1 : 1;
+        if (a->stacks[side] != b->stacks[side]) return a->stacks[side] < b->stacks[side] ? -1 : 1;
     }
     return 0;
 }

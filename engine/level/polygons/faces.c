@@ -21,6 +21,9 @@ typedef struct cutter {
     GEOSGeometry *faces;
     GEOSGeometry *probe; // A point inside the face being labelled,
     uint32_t *owners;    // and that face's owners.
+    // Its slabs, by layer.
+    uint32_t slabs[STOA_POLYGON_MAX_LAYERS][STOA_MAX_SLABS_IN_SECTOR];
+    uint32_t slab_counts[STOA_POLYGON_MAX_LAYERS];
     tangle_budget budget;
     uint32_t weighing; // The polygon whose crossings are being counted.
     bool failed;
@@ -115,13 +118,46 @@ static bool make_faces(cutter *cutter) {
     return cutter->faces != NULL;
 }
 
+static void try_slab(cutter *cutter, uint32_t polygon) {
+    if (cutter->failed || GEOSPreparedIntersects_r(cutter->geos, cutter->shapes[polygon].prepared,
+                                                   cutter->probe) != 1)
+        return;
+    uint32_t layer = cutter->builder->polygons[polygon].layer, *slabs = cutter->slabs[layer];
+    if (cutter->slab_counts[layer] == STOA_MAX_SLABS_IN_SECTOR) {
+        cutter->failed = true;
+        stoa_fail(cutter->builder->err, STOA_ERR_LIMIT, "at most %d slabs may lie over one another",
+                  STOA_MAX_SLABS_IN_SECTOR);
+        stoa__fail_in_polygon(cutter->builder, polygon);
+        return;
+    }
+    uint32_t at = cutter->slab_counts[layer]++;
+    for (; at && slabs[at - 1] > polygon; at--) slabs[at] = slabs[at - 1];
+    slabs[at] = polygon;
+}
+
+static bool keep_slabs(cutter *cutter, size_t face) {
+    builder *builder = cutter->builder;
+    for (uint32_t layer = 0; layer < builder->layer_count; layer++) {
+        uint32_t count = cutter->slab_counts[layer];
+        if (!count) continue;
+        const uint32_t *kept =
+            stoa_arena_copy(&builder->scratch, cutter->slabs[layer], count, sizeof *kept);
+        if (!kept) return stoa_fail_memory(builder->err);
+        builder->face_stacks[face * builder->layer_count + layer] = (slab_stack){kept, count};
+        cutter->slab_counts[layer] = 0;
+    }
+    return true;
+}
+
 static void try_owner(void *item, void *context) {
     cutter *cutter = context;
     const shape *candidate = item;
     uint32_t polygon = (uint32_t)(candidate - cutter->shapes);
     uint32_t *owner = &cutter->owners[cutter->builder->polygons[polygon].layer];
-    if ((*owner == STOA_NONE || *owner < polygon) &&
-        GEOSPreparedIntersects_r(cutter->geos, candidate->prepared, cutter->probe) == 1)
+    if (cutter->builder->polygons[polygon].is_slab)
+        try_slab(cutter, polygon);
+    else if ((*owner == STOA_NONE || *owner < polygon) &&
+             GEOSPreparedIntersects_r(cutter->geos, candidate->prepared, cutter->probe) == 1)
         *owner = polygon;
 }
 
@@ -153,7 +189,11 @@ static bool read_faces(cutter *cutter) {
     size_t owners = (size_t)count * builder->layer_count;
     builder->owners = stoa_arena_take(&builder->scratch, owners, sizeof *builder->owners);
     builder->face_edges = stoa_arena_take(&builder->scratch, points, sizeof(face_edge));
-    if (!builder->owners || !builder->face_edges) return stoa_fail_memory(builder->err);
+    builder->face_stacks =
+        stoa_arena_zeroed(&builder->scratch, builder->has_slabs ? owners : 0, sizeof(slab_stack));
+    builder->face_count = (size_t)count;
+    if (!builder->owners || !builder->face_edges || !builder->face_stacks)
+        return stoa_fail_memory(builder->err);
     memset(builder->owners, 0xff, owners * sizeof *builder->owners);
 
     for (int i = 0; i < count && !cutter->failed; i++) {
@@ -163,6 +203,7 @@ static bool read_faces(cutter *cutter) {
         cutter->owners = builder->owners + (size_t)i * builder->layer_count;
         GEOSSTRtree_query_r(geos, cutter->tree, cutter->probe, try_owner, cutter);
         GEOSGeom_destroy_r(geos, cutter->probe);
+        if (!keep_slabs(cutter, (size_t)i)) return false;
         add_ring(cutter, GEOSGetExteriorRing_r(geos, face), (uint32_t)i, false);
         for (int hole = GEOSGetNumInteriorRings_r(geos, face); hole-- > 0;)
             add_ring(cutter, GEOSGetInteriorRingN_r(geos, face, hole), (uint32_t)i, true);

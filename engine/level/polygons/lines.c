@@ -1,19 +1,13 @@
-// Dresses borders as lines: their textures, flags and portals.
+// Dresses borders as lines: their textures and flags.
 #include "builder.h"
 
 #include "level_internal.h"
-
-#include <stdlib.h>
 
 // One side of a border, as it is seen from its polygon.
 typedef struct viewpoint {
     stoa_vec2 left, right;
     const stoa_sector *here, *behind; // Behind is NULL for a solid wall.
 } viewpoint;
-
-static stoa_vec2 corner_of(const stoa_polygon *polygon, uint32_t index) {
-    return polygon->corners[index % polygon->corner_count];
-}
 
 // The distance of a wall's left end along a polygon's outline, growing to the right. It counts from
 // the first corner, or else from the left end of the edge.
@@ -73,8 +67,8 @@ static stoa_wall_look clad(stoa_wall_part part, double u, const viewpoint *view)
     };
 }
 
-static stoa_wall_look look_of(const builder *builder, const border *border, int side,
-                              const stoa_sector *behind) {
+stoa_wall_look stoa__look_of(const builder *builder, const border *border, int side,
+                             const stoa_sector *behind) {
     uint32_t own = border->polygons[side], other = border->polygons[!side];
     viewpoint view = {side ? border->end : border->start, side ? border->start : border->end,
                       &builder->polygons[own].sector, behind};
@@ -100,91 +94,7 @@ static stoa_wall_look look_of(const builder *builder, const border *border, int 
     return look;
 }
 
-// A side of a line, found by the polygon's edge that it lies on.
-typedef struct edge_line {
-    uint32_t polygon, edge, line;
-} edge_line;
-
-typedef struct edge_index {
-    edge_line *entries;
-    size_t count;
-} edge_index;
-
-static int by_edge(const void *first, const void *second) {
-    const edge_line *a = first, *b = second;
-    if (a->polygon != b->polygon) return a->polygon < b->polygon ? -1 : 1;
-    return a->edge < b->edge ? -1 : a->edge > b->edge;
-}
-
-// Lists the edges that face the front of a line, as the end of a portal must.
-static bool index_edges(builder *builder, edge_index *index) {
-    index->entries =
-        stoa_arena_take(&builder->scratch, 2 * builder->border_count, sizeof(edge_line));
-    if (!index->entries) return stoa_fail_memory(builder->err);
-    for (uint32_t line = 0; line < builder->border_count; line++) {
-        const border *border = &builder->borders[line];
-        for (int side = 0; side < 2; side++)
-            if (border->edges[side] != STOA_NONE &&
-                (side == 0 || !is_open(builder, border->polygons[side])))
-                index->entries[index->count++] =
-                    (edge_line){border->polygons[side], border->edges[side], line};
-    }
-    qsort(index->entries, index->count, sizeof(edge_line), by_edge);
-    return true;
-}
-
-static bool find_whole_edge(const builder *builder, edge_index index, uint32_t polygon,
-                            uint32_t edge, uint32_t *line) {
-    edge_line key = {polygon, edge, 0};
-    const edge_line *found = bsearch(&key, index.entries, index.count, sizeof key, by_edge);
-    if (found) {
-        const stoa_polygon *shape = &builder->polygons[polygon];
-        const border *border = &builder->borders[ *line = found->line];
-        double length = distance_between(corner_of(shape, edge), corner_of(shape, edge + 1));
-        if (distance_between(border->start, border->end) > length - 2 * STOA_POLYGON_GRID)
-            return true;
-    }
-    return stoa__fail_polygon(builder, polygon,
-                              "has an end of a portal that another polygon cuts, covers or shares");
-}
-
-static bool join_portal(const builder *builder, edge_index index, uint32_t polygon,
-                        const stoa_edge *edge, stoa_line_desc *lines) {
-    uint32_t near = 0, far = 0;
-    if (!find_whole_edge(builder, index, polygon, edge->index, &near) ||
-        !find_whole_edge(builder, index, edge->portal_polygon, edge->portal_edge, &far))
-        return false;
-    const border *from = &builder->borders[near], *to = &builder->borders[far];
-    if (distance_between(from->start, from->end) >
-        distance_between(to->start, to->end) + 3 * STOA_POLYGON_GRID)
-        return stoa__fail_polygon(builder, polygon, "has a portal that is wider than its far end");
-    stoa_sector beyond = builder->polygons[to->polygons[0]].sector;
-    double rise = height_at_border(&beyond.floor, to) -
-                  height_at_border(&builder->polygons[from->polygons[0]].sector.floor, from);
-    lines[near].portal = true;
-    lines[near].portal_line = far;
-    lines[near].portal_rise = (float)rise;
-    beyond.floor.height -= (float)rise;
-    beyond.ceiling.height -= (float)rise;
-    lines[near].front.look = look_of(builder, from, 0, &beyond);
-    return true;
-}
-
-static bool join_portals(builder *builder, stoa_line_desc *lines) {
-    edge_index index = {0};
-    for (uint32_t i = 0; i < builder->polygon_count; i++) {
-        const stoa_polygon *polygon = &builder->polygons[i];
-        for (uint32_t j = 0; j < polygon->edge_count; j++) {
-            if (!polygon->edges[j].portal) continue;
-            if (!index.entries && !index_edges(builder, &index)) return false;
-            if (!join_portal(builder, index, i, &polygon->edges[j], lines)) return false;
-        }
-    }
-    return true;
-}
-
-static stoa_line_desc line_of(const builder *builder, const border *border,
-                              const uint32_t *sectors) {
+static stoa_line_desc line_of(const builder *builder, const border *border) {
     stoa_line_desc line = {.start = border->start,
                            .end = border->end,
                            .two_sided = is_open(builder, border->polygons[1])};
@@ -197,14 +107,14 @@ static stoa_line_desc line_of(const builder *builder, const border *border,
         bool solid = !line.two_sided || (side == 0 && line.flags & STOA_WALL_MIRROR);
         const stoa_sector *behind =
             solid ? NULL : &builder->polygons[border->polygons[!side]].sector;
-        *sides[side] = (stoa_side_desc){.sector = sectors[border->polygons[side]],
-                                        .look = look_of(builder, border, side, behind)};
+        *sides[side] = (stoa_side_desc){.sector = border->sectors[side],
+                                        .look = stoa__look_of(builder, border, side, behind)};
     }
     return line;
 }
 
-bool stoa__make_lines(builder *builder, const uint32_t *sectors, stoa_line_desc *lines) {
+bool stoa__make_lines(builder *builder, stoa_line_desc *lines) {
     for (size_t i = 0; i < builder->border_count; i++)
-        lines[i] = line_of(builder, &builder->borders[i], sectors);
-    return join_portals(builder, lines);
+        lines[i] = line_of(builder, &builder->borders[i]);
+    return stoa__join_portals(builder, lines);
 }

@@ -1,7 +1,6 @@
 #include "builder.h"
 
 #include <math.h>
-#include <string.h>
 
 bool stoa__fail_in_polygon(const builder *builder, uint32_t polygon) {
     const char *name = builder->polygons[polygon].name;
@@ -24,6 +23,9 @@ static bool check_edge(const builder *builder, const stoa_polygon *polygon, cons
                          edge->portal_edge >= builder->polygons[edge->portal_polygon].corner_count))
         return stoa_fail(builder->err, STOA_ERR_BAD_DATA,
                          "the portal of edge %u leads to an edge that is not there", edge->index);
+    if (edge->portal && builder->polygons[edge->portal_polygon].is_slab)
+        return stoa_fail(builder->err, STOA_ERR_BAD_DATA, "the portal of edge %u leads to a slab",
+                         edge->index);
     return true;
 }
 
@@ -42,6 +44,8 @@ static bool check_polygon(const builder *builder, const stoa_polygon *polygon) {
               fabsf(polygon->corners[i].y) <= STOA_LEVEL_MAX_COORDINATE))
             return stoa_fail(err, STOA_ERR_LIMIT, "corner %u is not within %d units of the origin",
                              i, STOA_LEVEL_MAX_COORDINATE);
+    if (polygon->is_slab && (polygon->solid || polygon->edge_count))
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "a slab is not `solid`, and has no special edges");
     for (uint32_t i = 0; i < polygon->edge_count; i++)
         if (!check_edge(builder, polygon, &polygon->edges[i])) return false;
     return true;
@@ -55,31 +59,22 @@ static bool check_polygons(builder *builder) {
         const stoa_polygon *polygon = &builder->polygons[i];
         if (!check_polygon(builder, polygon)) return stoa__fail_in_polygon(builder, i);
         if (polygon->layer >= builder->layer_count) builder->layer_count = polygon->layer + 1;
+        builder->has_slabs |= polygon->is_slab;
     }
     return true;
 }
 
-// Each polygon that still shows becomes one sector, in the polygons' order.
-static uint32_t number_sectors(const builder *builder, uint32_t *numbers, stoa_sector *sectors) {
-    memset(numbers, 0xff, builder->polygon_count * sizeof *numbers);
-    for (size_t i = 0; i < builder->border_count; i++)
-        for (int side = 0; side < 2; side++)
-            if (is_open(builder, builder->borders[i].polygons[side]))
-                numbers[builder->borders[i].polygons[side]] = 0;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < builder->polygon_count; i++)
-        if (numbers[i] != STOA_NONE) sectors[numbers[i] = count++] = builder->polygons[i].sector;
-    return count;
+static bool faces_in(const builder *builder, const border *at) {
+    if (!is_open(builder, at->polygons[1])) return false;
+    bool front = builder->polygons[at->polygons[0]].faces_out;
+    if (front != builder->polygons[at->polygons[1]].faces_out) return front;
+    return !stoa__special_edge(builder, at, 0) && stoa__ends_outward_slab(builder, at, 0) &&
+           !stoa__ends_outward_slab(builder, at, 1);
 }
 
 static void face_out(builder *builder) {
     for (border *at = builder->borders; at < builder->borders + builder->border_count; at++)
-        if (builder->polygons[at->polygons[0]].faces_out && is_open(builder, at->polygons[1]) &&
-            !builder->polygons[at->polygons[1]].faces_out)
-            *at = (border){at->end,
-                           at->start,
-                           {at->polygons[1], at->polygons[0]},
-                           {at->edges[1], at->edges[0]}};
+        if (faces_in(builder, at)) *at = reversed(*at);
 }
 
 static bool write_plan(builder *builder, stoa_arena *arena, stoa_plan *plan) {
@@ -88,24 +83,22 @@ static bool write_plan(builder *builder, stoa_arena *arena, stoa_plan *plan) {
     if (builder->border_count > STOA_LEVEL_MAX_COUNT)
         return stoa_fail(builder->err, STOA_ERR_LIMIT, "the polygons make more than %d lines",
                          STOA_LEVEL_MAX_COUNT);
-    uint32_t *numbers = stoa_arena_take(arena, builder->polygon_count, sizeof *numbers);
-    stoa_sector *sectors = stoa_arena_take(arena, builder->polygon_count, sizeof *sectors);
+    face_out(builder);
+    if (builder->has_slabs && !stoa__match_portal_ends(builder)) return false;
     stoa_line_desc *lines = stoa_arena_take(arena, builder->border_count, sizeof *lines);
     stoa_line_origin *origins = stoa_arena_take(arena, builder->border_count, sizeof *origins);
-    if (!numbers || !sectors || !lines || !origins) return stoa_fail_memory(builder->err);
-    face_out(builder);
+    if (!lines || !origins) return stoa_fail_memory(builder->err);
     for (size_t i = 0; i < builder->border_count; i++) {
         const border *from = &builder->borders[i];
         origins[i] = (stoa_line_origin){{from->polygons[0], from->polygons[1]},
                                         {from->edges[0], from->edges[1]}};
     }
     plan->origins = origins;
-    plan->sectors = numbers;
-    plan->level.sectors = sectors;
-    plan->level.sector_count = number_sectors(builder, numbers, sectors);
     plan->level.lines = lines;
     plan->level.line_count = (uint32_t)builder->border_count;
-    return stoa__make_lines(builder, numbers, lines);
+    return stoa__plan_sectors(builder, arena, plan) && stoa__make_lines(builder, lines) &&
+           stoa__plan_slab_lines(builder, arena, plan) &&
+           stoa__plan_hidden_layers(builder, arena, plan);
 }
 
 bool stoa_polygons_plan(const stoa_polygons_desc *desc, stoa_arena *arena, stoa_plan *plan,
@@ -114,7 +107,8 @@ bool stoa_polygons_plan(const stoa_polygons_desc *desc, stoa_arena *arena, stoa_
     *plan =
         (stoa_plan){.level = {.textures = desc->textures, .texture_count = desc->texture_count}};
     bool planned = check_polygons(&builder) && stoa__cut_faces(&builder) &&
-                   stoa__find_borders(&builder) && write_plan(&builder, arena, plan);
+                   stoa__number_stacks(&builder) && stoa__find_borders(&builder) &&
+                   write_plan(&builder, arena, plan);
     stoa_arena_release(&builder.scratch);
     return planned;
 }

@@ -13,6 +13,7 @@ static const help_row rows[] = {
      {STOA_ACTION_FORWARD, STOA_ACTION_STEP_LEFT, STOA_ACTION_BACK, STOA_ACTION_STEP_RIGHT}},
     {"turn", {STOA_ACTION_TURN_LEFT, STOA_ACTION_TURN_RIGHT}},
     {"fire, use, jump", {STOA_ACTION_FIRE, STOA_ACTION_USE, STOA_ACTION_JUMP}},
+    {"swim up, down", {STOA_ACTION_JUMP, STOA_ACTION_SINK}},
     {"run, keep running", {STOA_ACTION_RUN, STOA_ACTION_TOGGLE_RUN}},
     {"map, follow or pan", {HOTKEY_AUTOMAP, HOTKEY_FOLLOW}},
     {"zoom the map", {HOTKEY_ZOOM_IN, HOTKEY_ZOOM_OUT}},

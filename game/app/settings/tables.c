@@ -44,6 +44,7 @@ const action_info action_table[] = {
     {STOA_ACTION_RUN, "run", "Run"},
     {STOA_ACTION_TOGGLE_RUN, "toggle_run", "Keep running"},
     {STOA_ACTION_JUMP, "jump", "Jump"},
+    {STOA_ACTION_SINK, "sink", "Swim down"},
     {STOA_ACTION_FIRE, "fire", "Fire"},
     {STOA_ACTION_USE, "use", "Use"},
     {STOA_ACTION_NEXT_WEAPON, "next_weapon", "Next weapon"},

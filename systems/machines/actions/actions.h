@@ -1,7 +1,7 @@
 // What a trigger can start. It runs within the "triggers" system, or in an actor's action.
 #pragma once
 
-#include "specials.h"
+#include "pieces.h"
 
 // A trigger that is being set off.
 typedef struct order {
@@ -49,13 +49,16 @@ float stoa__goal_height(const order *order, stoa_space space, uint32_t sector, i
 // The dimmest of a sector and its neighbours, or the brightest of the neighbours.
 float stoa__light_around(stoa_space space, uint32_t sector, stoa_goal goal);
 
+// Whether an action takes the other plane along.
+bool stoa__moves_both(const order *order, uint32_t sector);
+
 // A mover with the order's speed and manner, from where the plane is to `goal`.
 stoa_mover stoa__mover_for(const order *order, uint32_t sector, int plane, float goal);
 void stoa__launch(const order *order, const stoa_mover *mover);
 bool stoa__is_moving(const order *order, uint32_t sector, int plane);
 
 // These serve the "movers" and "switches" systems too.
-void stoa__change_sector(stoa_tick *tick, const stoa_mover *mover);
+void stoa__change_sector(stoa_tick *tick, const stoa_level *level, const stoa_mover *mover);
 void stoa__sound_setting_off(stoa_tick *tick, stoa_space space, stoa_entity entity,
                              const stoa_mover *mover);
 void stoa__sound_on_the_way(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);

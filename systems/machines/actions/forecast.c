@@ -15,14 +15,21 @@ typedef struct forecast {
     uint32_t stairs[MAX_STAIRS], stair_count;
 } forecast;
 
+static bool tell(const forecast *ahead, stoa_plane_move move) {
+    stoa_pieces all = stoa_pieces_of(ahead->space.level, move.sector);
+    for (move.sector = all.first; move.sector < all.end; move.sector++)
+        if (!ahead->visit(ahead->context, move)) return false;
+    return true;
+}
+
 static bool tell_floor(const forecast *ahead, uint32_t sector, float goal) {
-    return ahead->visit(ahead->context, (stoa_plane_move){sector, .floor = true, .goal = goal});
+    return tell(ahead, (stoa_plane_move){sector, .floor = true, .goal = goal});
 }
 
 static bool is_next_stair(const order *order, const stoa_wall *wall, uint32_t texture) {
     const forecast *ahead = (const forecast *)order;
     for (uint32_t i = 0; i < ahead->stair_count; i++)
-        if (ahead->stairs[i] == wall->behind) return false;
+        if (ahead->stairs[i] == first_piece(ahead->space.level, wall->behind)) return false;
     return is_front(ahead->space.level, wall) &&
            (order->action.flags & STOA_DO_ANY_TEXTURE ||
             stoa_level_sectors(ahead->space.level)[wall->behind].floor.texture == texture);
@@ -50,19 +57,22 @@ static bool foresee_donut(const forecast *ahead, uint32_t pillar) {
 static bool foresee_plane(const forecast *ahead, uint32_t sector) {
     const stoa_trigger_action *action = &ahead->order.action;
     int plane = plane_of(action->kind);
+    bool both = stoa__moves_both(&ahead->order, sector);
+    stoa_sector_state own = ahead->space.sectors[sector];
     stoa_plane_move move = {
         .sector = sector,
-        .floor = plane == FLOOR,
-        .ceiling = plane == CEILING || action->kind == STOA_DO_ELEVATOR,
+        .floor = plane == FLOOR || both,
+        .ceiling = plane == CEILING || both,
         .goal = stoa__goal_height(&ahead->order, ahead->space, sector, plane),
         .returns = action->cycle != STOA_CYCLE_STAY,
     };
-    if (!ahead->visit(ahead->context, move)) return false;
+    if (both && plane == CEILING) move.goal += own.floor - own.ceiling;
+    if (!tell(ahead, move)) return false;
     if (action->kind != STOA_DO_LIFT || action->cycle != STOA_CYCLE_FOREVER) return true;
     order upwards = ahead->order;
     upwards.action = (stoa_trigger_action){.goal = STOA_GOAL_HIGHEST_FLOOR};
     move.goal = stoa__goal_height(&upwards, ahead->space, sector, FLOOR);
-    return ahead->visit(ahead->context, move);
+    return tell(ahead, move);
 }
 
 bool stoa_specials_forecast(const stoa_specials *specials, stoa_space space, uint32_t trigger,

@@ -6,18 +6,62 @@ typedef enum pick {
     HIGHEST
 } pick;
 
+// Map units. An underside with less room than this over a floor is no ceiling for it to rise to.
+#define HEADROOM 56
+
+typedef struct height_search {
+    stoa_space space;
+    uint32_t sector;
+    int plane;
+    pick pick;
+    float above, below, best;
+} height_search;
+
+static void try_height(height_search *search, float height) {
+    if (height > search->above && height < search->below)
+        search->best = (search->pick == LOWEST ? fminf : fmaxf)(search->best, height);
+}
+
+// What a door shuts on, or a ceiling stands over.
+static float base_of(stoa_space space, uint32_t sector) {
+    return height_of(space.sectors[sector], is_slab(space.level, sector) ? CEILING : FLOOR);
+}
+
+// The top of a solid STOA_SECTOR_SLAB counts as a floor, and its underside as a ceiling.
+static void try_neighbour(void *context, uint32_t neighbour) {
+    height_search *search = context;
+    stoa_space space = search->space;
+    try_height(search, height_of(space.sectors[neighbour], search->plane));
+    const stoa_sector *own = &stoa_level_sectors(space.level)[neighbour];
+    for (uint32_t i = own->first_slab; i < own->first_slab + own->slab_count; i++) {
+        const stoa_slab *slab = &stoa_level_slabs(space.level, NULL)[i];
+        float height = height_of(space.sectors[slab->control], search->plane);
+        if (slab->control != search->sector && is_slab(space.level, slab->control) &&
+            !(slab->flags & STOA_SLAB_PASSABLE) &&
+            (search->plane == FLOOR || height >= base_of(space, search->sector) + HEADROOM))
+            try_height(search, height);
+    }
+}
+
 // Of the neighbours' planes that lie strictly between two heights. With none, gives `otherwise`.
 static float among_neighbours(stoa_space space, uint32_t sector, int plane, pick pick, float above,
                               float below, float otherwise) {
-    const stoa_sector *own = &stoa_level_sectors(space.level)[sector];
-    float best = NAN;
-    for (uint32_t i = 0; i < own->wall_count; i++) {
-        uint32_t next = neighbour_through(&stoa_level_walls(space.level)[own->first_wall + i]);
-        float height = next == STOA_NONE ? NAN : height_of(space.sectors[next], plane);
-        if (height > above && height < below)
-            best = pick == LOWEST ? fminf(best, height) : fmaxf(best, height);
+    height_search search = {space, sector, plane, pick, above, below, NAN};
+    stoa__visit_neighbours(space.level, sector, try_neighbour, &search);
+    return isnan(search.best) ? otherwise : search.best;
+}
+
+// A slab's own floor and ceiling are the highest and the lowest of the sectors that it lies in.
+static stoa_sector_state own_heights(stoa_space space, uint32_t sector) {
+    uint32_t count;
+    const uint32_t *covered = stoa_level_slab_sectors(space.level, sector, &count);
+    if (!count || !is_slab(space.level, sector)) return space.sectors[sector];
+    stoa_sector_state own = space.sectors[covered[0]];
+    for (uint32_t i = 1; i < count; i++) {
+        own.floor = fmaxf(own.floor, space.sectors[covered[i]].floor);
+        own.ceiling = fminf(own.ceiling, space.sectors[covered[i]].ceiling);
     }
-    return isnan(best) ? otherwise : best;
+    return own;
 }
 
 static float extreme(stoa_space space, uint32_t sector, int plane, pick pick) {
@@ -38,27 +82,28 @@ static float lower_texture_height(const stoa_specials *specials, uint32_t wall) 
 
 static float shortest_step_texture(const stoa_specials *specials, uint32_t sector) {
     const float without_textures = 64;
-    const stoa_sector *own = &stoa_level_sectors(specials->level)[sector];
+    outline walk = stoa__outline_of(specials->level, sector);
     float shortest = NAN;
-    for (uint32_t i = own->first_wall; i < own->first_wall + own->wall_count; i++) {
-        const stoa_wall *wall = &stoa_level_walls(specials->level)[i];
+    for (const stoa_wall *wall; (wall = stoa__next_outline_wall(&walk));) {
+        uint32_t index = (uint32_t)(wall - stoa_level_walls(specials->level));
         if (wall->behind != STOA_NONE)
-            shortest = fminf(shortest, fminf(lower_texture_height(specials, i),
+            shortest = fminf(shortest, fminf(lower_texture_height(specials, index),
                                              lower_texture_height(specials, wall->twin)));
     }
     return isnan(shortest) ? without_textures : shortest;
 }
 
 static float reference_height(const order *order, stoa_space space, uint32_t sector, int plane) {
-    stoa_sector_state own = space.sectors[sector];
-    float here = height_of(own, plane);
+    stoa_sector_state own = own_heights(space, sector);
+    float here = height_of(space.sectors[sector], plane);
     bool down = order->action.direction == STOA_DOWN;
     uint32_t line = order->trigger->line;
     switch (order->action.goal) {
     case STOA_GOAL_ZERO: return 0;
     case STOA_GOAL_OWN_FLOOR: return own.floor;
     case STOA_GOAL_OWN_CEILING: return own.ceiling;
-    case STOA_GOAL_LOWEST_FLOOR: return fminf(extreme(space, sector, FLOOR, LOWEST), own.floor);
+    case STOA_GOAL_LOWEST_FLOOR:
+        return fminf(extreme(space, sector, FLOOR, LOWEST), space.sectors[sector].floor);
     case STOA_GOAL_HIGHEST_FLOOR: return extreme(space, sector, FLOOR, HIGHEST);
     case STOA_GOAL_NEXT_FLOOR: return next_from(space, sector, FLOOR, here, down);
     case STOA_GOAL_LOWEST_CEILING:
@@ -79,13 +124,21 @@ float stoa__goal_height(const order *order, stoa_space space, uint32_t sector, i
     return reference_height(order, space, sector, plane) + offset;
 }
 
+typedef struct light_search {
+    stoa_space space;
+    stoa_goal goal;
+    float best;
+} light_search;
+
+static void try_light(void *context, uint32_t neighbour) {
+    light_search *search = context;
+    search->best = (search->goal == STOA_GOAL_DIMMEST ? fminf : fmaxf)(
+        search->best, search->space.sectors[neighbour].light);
+}
+
 float stoa__light_around(stoa_space space, uint32_t sector, stoa_goal goal) {
-    const stoa_sector *own = &stoa_level_sectors(space.level)[sector];
-    float light = goal == STOA_GOAL_DIMMEST ? space.sectors[sector].light : NAN;
-    for (uint32_t i = 0; i < own->wall_count; i++) {
-        uint32_t next = neighbour_through(&stoa_level_walls(space.level)[own->first_wall + i]);
-        if (next != STOA_NONE)
-            light = (goal == STOA_GOAL_DIMMEST ? fminf : fmaxf)(light, space.sectors[next].light);
-    }
-    return isnan(light) ? space.sectors[sector].light : light;
+    float own = space.sectors[sector].light;
+    light_search search = {space, goal, goal == STOA_GOAL_DIMMEST ? own : NAN};
+    stoa__visit_neighbours(space.level, sector, try_light, &search);
+    return isnan(search.best) ? own : search.best;
 }

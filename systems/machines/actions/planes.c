@@ -17,15 +17,23 @@ static stoa_mover_voice voice_of(const stoa_trigger_action *action) {
     return plane_of(action->kind) == FLOOR ? STOA_MOVER_FLOOR : STOA_MOVER_CEILING;
 }
 
+bool stoa__moves_both(const order *order, uint32_t sector) {
+    return order->action.kind == STOA_DO_ELEVATOR ||
+           (is_slab(order->specials->level, sector) && !order->action.stretches);
+}
+
 stoa_mover stoa__mover_for(const order *order, uint32_t sector, int plane, float goal) {
     const stoa_trigger_action *action = &order->action;
-    float here = height_of(order_space(order).sectors[sector], plane);
+    stoa_sector_state own = order_space(order).sectors[sector];
+    bool both = stoa__moves_both(order, sector);
+    if (both && plane == CEILING) goal += own.floor - own.ceiling;
+    float here = height_of(own, both ? FLOOR : plane);
     float rate = tick_rate(order->tick);
     bool is_gentle = action->kind == STOA_DO_DOOR || action->kind == STOA_DO_LIFT;
     return (stoa_mover){
         .sector = sector,
-        .floor = plane == FLOOR,
-        .ceiling = plane == CEILING || action->kind == STOA_DO_ELEVATOR,
+        .floor = plane == FLOOR || both,
+        .ceiling = plane == CEILING || both,
         .ends = {fminf(fmaxf(goal, -STOA_LEVEL_MAX_COORDINATE), STOA_LEVEL_MAX_COORDINATE), here},
         .out_is_up = action->direction ? action->direction == STOA_UP : goal > here,
         .cycle = action->cycle,
@@ -45,6 +53,7 @@ void stoa__launch(const order *order, const stoa_mover *mover) {
     stoa_scope_add(stoa_scope_of(order->tick), entity, stoa_type_of(stoa_mover), mover);
     if (mover->floor) status->movers[FLOOR] = entity;
     if (mover->ceiling) status->movers[CEILING] = entity;
+    stoa__share_status(order->tick, order->specials->level, mover->sector);
     if (!mover->resting) stoa__sound_setting_off(order->tick, order_space(order), entity, mover);
 }
 
@@ -64,10 +73,9 @@ static uint32_t find_model(const order *order, const stoa_mover *mover, int plan
                    ? STOA_NONE
                    : order->specials->map->source.lines[trigger->line].front.sector;
     stoa_space space = order_space(order);
-    const stoa_sector *own = &stoa_level_sectors(space.level)[mover->sector];
+    outline walk = stoa__outline_of(space.level, mover->sector);
     uint32_t model = STOA_NONE, first_line = STOA_NONE;
-    for (uint32_t i = 0; i < own->wall_count; i++) {
-        const stoa_wall *wall = &stoa_level_walls(space.level)[own->first_wall + i];
+    for (const stoa_wall *wall; (wall = stoa__next_outline_wall(&walk));) {
         uint32_t next = neighbour_through(wall);
         if (next == STOA_NONE || wall->line >= first_line ||
             height_of(space.sectors[next], plane) != mover->ends[0])
@@ -85,17 +93,18 @@ static void plan_change(const order *order, stoa_mover *mover, int plane) {
     mover->texture = stoa_read_all(order->tick, stoa_sector_look, NULL)[model].textures[plane];
     mover->damage = stoa_read_all(order->tick, stoa_sector_status, NULL)[model].damage;
     if (mover->change & STOA_CHANGE_AT_GOAL) return;
-    stoa__change_sector(order->tick, mover);
+    stoa__change_sector(order->tick, order->specials->level, mover);
     mover->change = 0;
 }
 
-void stoa__change_sector(stoa_tick *tick, const stoa_mover *mover) {
+void stoa__change_sector(stoa_tick *tick, const stoa_level *level, const stoa_mover *mover) {
     stoa_sector_look *look = &stoa_write_all(tick, stoa_sector_look, NULL)[mover->sector];
     stoa_sector_status *status = &stoa_write_all(tick, stoa_sector_status, NULL)[mover->sector];
     if (mover->change & STOA_CHANGE_TEXTURE && mover->texture)
         look->textures[mover->floor ? FLOOR : CEILING] = mover->texture;
     if (mover->change & STOA_CHANGE_DAMAGE) status->damage = mover->damage;
     if (mover->change & STOA_CHANGE_HARMLESS) status->damage = 0;
+    stoa__share_status(tick, level, mover->sector);
 }
 
 // A halted plane goes on. A door that is used on its own face opens again or, for a player, shuts.
@@ -130,10 +139,10 @@ bool stoa__move_plane(const order *order, uint32_t sector) {
     const stoa_trigger_action *action = &order->action;
     int plane = plane_of(action->kind);
     if (stoa__is_moving(order, sector, plane)) return nudge(order, mover_of(order, sector, plane));
-    if (action->kind == STOA_DO_ELEVATOR && stoa__is_moving(order, sector, CEILING)) return false;
+    if (stoa__moves_both(order, sector) && stoa__is_moving(order, sector, !plane)) return false;
     stoa_mover mover = stoa__mover_for(order, sector, plane,
                                        stoa__goal_height(order, order_space(order), sector, plane));
-    if (action->kind == STOA_DO_DOOR && mover.out_is_up)
+    if (action->kind == STOA_DO_DOOR && mover.out_is_up && !is_slab(order->specials->level, sector))
         mover.ends[1] = order_space(order).sectors[sector].floor;
     if (action->kind == STOA_DO_LIFT && action->cycle == STOA_CYCLE_FOREVER && !mover.out_is_up)
         run_between_floors(order, &mover);

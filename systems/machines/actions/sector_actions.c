@@ -5,6 +5,7 @@
 #include <stoa/text.h>
 
 bool stoa__act_on_sector(const order *order, uint32_t sector) {
+    sector = first_piece(order->specials->level, sector);
     switch (order->action.kind) {
     case STOA_DO_STAIRS: return stoa__build_stairs(order, sector);
     case STOA_DO_DONUT: return stoa__level_donut(order, sector);
@@ -29,7 +30,8 @@ static const void *read_args(void *context, const stoa_bind_desc *desc, stoa_err
     sector_args args = {.has_target = target, .shape = STOA_NONE};
     if (!stoa_trigger_read_action(desc->mapping, desc->other_keys, &args.trigger, err)) return NULL;
     for (uint32_t i = 0; target && i < map->shape_count; i++)
-        if (stoa_same_name(map->shapes[i].name, target->text)) args.shape = map->shapes[i].sector;
+        if (stoa_same_name(map->shapes[i].name, target->text))
+            args.shape = map->shapes[i].slab ? map->shapes[i].slab - 1 : map->shapes[i].sector;
     const void *kept = stoa_arena_copy(desc->arena, &args, 1, sizeof args);
     if (!kept) stoa_fail_memory(err);
     return kept;

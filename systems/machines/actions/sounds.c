@@ -18,9 +18,16 @@ static const struct voice *voice_of(const stoa_mover *mover) {
     return &voices[(size_t)mover->voice < sizeof voices / sizeof *voices ? mover->voice : 0];
 }
 
+// A control sector that has walls is heard where they are, as maps from editors expect.
+static stoa_box heard_box(const stoa_level *level, uint32_t sector) {
+    return is_slab(level, sector) || stoa_pieces_of(level, sector).end > sector + 1
+               ? stoa_moved_box(level, sector)
+               : stoa_sector_box(level, sector);
+}
+
 static void sound_at_sector(stoa_tick *tick, stoa_space space, const char *name, stoa_entity entity,
                             uint32_t sector) {
-    stoa_box box = stoa_sector_box(space.level, sector);
+    stoa_box box = heard_box(space.level, sector);
     stoa_vec3 middle = {(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2,
                         space.sectors[sector].floor};
     if (box.low.x <= box.high.x)

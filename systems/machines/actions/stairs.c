@@ -5,13 +5,13 @@
 uint32_t stoa__first_neighbour(const order *order, uint32_t sector, neighbour_test *accepts,
                                uint32_t argument) {
     const stoa_level *level = order->specials->level;
-    const stoa_sector *own = &stoa_level_sectors(level)[sector];
-    const stoa_wall *walls = stoa_level_walls(level) + own->first_wall, *first = NULL;
-    for (const stoa_wall *wall = walls; wall < walls + own->wall_count; wall++)
+    outline walk = stoa__outline_of(level, sector);
+    const stoa_wall *first = NULL;
+    for (const stoa_wall *wall; (wall = stoa__next_outline_wall(&walk));)
         if (neighbour_through(wall) != STOA_NONE &&
             wall->line < (first ? first->line : STOA_NONE) && accepts(order, wall, argument))
             first = wall;
-    return first ? first->behind : STOA_NONE;
+    return first ? first_piece(level, first->behind) : STOA_NONE;
 }
 
 static uint32_t floor_texture(const order *order, uint32_t sector) {
@@ -39,8 +39,7 @@ bool stoa__build_stairs(const order *order, uint32_t sector) {
 }
 
 static bool leads_away_from(const order *order, const stoa_wall *wall, uint32_t sector) {
-    (void)order;
-    return wall->behind != sector;
+    return first_piece(order->specials->level, wall->behind) != sector;
 }
 
 uint32_t stoa__donut_shore(const order *order, uint32_t pillar, uint32_t *pool) {

@@ -14,6 +14,9 @@ typedef struct stoa_body {
     bool ghost;           // Passes through walls.
     bool on_ground;
     bool resting; // Nothing has disturbed it. Whoever sets its position clears this.
+    // Each move finds these two, for the next tick's forces.
+    float immersion;     // The share of its height that is under water.
+    float added_gravity; // That of its sector, less the usual 1.
 } stoa_body;
 STOA_COMPONENT(stoa_body, .replicate = true,
                .defaults = &(const stoa_body){.radius = 16,
@@ -28,7 +31,8 @@ STOA_COMPONENT(stoa_body, .replicate = true,
                            STOA_FIELD(stoa_body, gravity), STOA_FIELD(stoa_body, solid),
                            STOA_FIELD(stoa_body, monster), STOA_FIELD(stoa_body, ghost),
                            STOA_FIELD(stoa_body, on_ground), STOA_FIELD(stoa_body, mass),
-                           STOA_FIELD(stoa_body, flies), STOA_FIELD(stoa_body, resting)));
+                           STOA_FIELD(stoa_body, flies), STOA_FIELD(stoa_body, resting),
+                           STOA_FIELD(stoa_body, immersion), STOA_FIELD(stoa_body, added_gravity)));
 
 // A moving body has run into something.
 typedef struct stoa_bump {

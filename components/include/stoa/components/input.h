@@ -18,6 +18,7 @@ typedef struct stoa_input {
     bool pressed;      // A key has gone down since the last tick.
     char command[STOA_COMMAND_SIZE]; // A line from the console that changes the world, or "".
     uint32_t buttons;                // Bit n: the game's own button n + 1 is held.
+    bool sink;                       // Swims downwards, as `jump` swims up.
 } stoa_input;
 STOA_INPUT(stoa_input, .snapshot = true,
            STOA_FIELDS(STOA_FIELD(stoa_input, forward), STOA_FIELD(stoa_input, right),
@@ -30,4 +31,4 @@ STOA_INPUT(stoa_input, .snapshot = true,
                        STOA_FIELD(stoa_input, toggle_ghost, .latched = true),
                        STOA_FIELD(stoa_input, pressed, .latched = true),
                        STOA_FIELD(stoa_input, command, .latched = true),
-                       STOA_FIELD(stoa_input, buttons)));
+                       STOA_FIELD(stoa_input, buttons), STOA_FIELD(stoa_input, sink)));

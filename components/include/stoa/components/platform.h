@@ -10,6 +10,8 @@ typedef struct stoa_platform {
     float pause;     // Seconds that it rests at each end.
     float resting;   // Seconds left of this rest.
     bool ceiling;    // Moves the ceiling instead, as a door does.
+    uint32_t slab;   // Moves the slab of this control sector, from 1, instead: by its top or its
+                     // underside.
 } stoa_platform;
 STOA_COMPONENT(stoa_platform, .replicate = true,
                .defaults = &(const stoa_platform){.high = 64, .speed = 48, .pause = 1},
@@ -18,4 +20,9 @@ STOA_COMPONENT(stoa_platform, .replicate = true,
                            STOA_FIELD(stoa_platform, speed, .unit = "map units a second"),
                            STOA_FIELD(stoa_platform, pause, .unit = "seconds"),
                            STOA_FIELD(stoa_platform, resting, .unit = "seconds"),
-                           STOA_FIELD(stoa_platform, ceiling)));
+                           STOA_FIELD(stoa_platform, ceiling), STOA_FIELD(stoa_platform, slab)));
+
+// The sector that a platform moves, given the one that its entity is in.
+static inline uint32_t stoa_platform_sector(const stoa_platform *platform, uint32_t own) {
+    return platform->slab ? platform->slab - 1 : own;
+}

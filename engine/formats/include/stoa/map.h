@@ -28,6 +28,8 @@ typedef enum stoa_thing_flags {
     STOA_THING_DEATHMATCH = 1 << 2,
     STOA_THING_ALL_MODES = STOA_THING_SINGLE | STOA_THING_COOP | STOA_THING_DEATHMATCH,
     STOA_THING_AMBUSH = 1 << 3, // Waits to see the player, whatever it hears.
+    // Among slabs, one that hangs does so from the ceiling of its storey, and not of its sector.
+    STOA_THING_IN_STOREY = 1 << 4,
 } stoa_thing_flags;
 
 // Bit n of a thing's skills is skill n + 1.
@@ -74,6 +76,7 @@ typedef struct stoa_thing {
     stoa_thing_look look;
     stoa_thing_solid solid;
     stoa_pulse pulse; // Of a light.
+    uint32_t slab;    // The control sector, from 1, of a slab whose top stands in for its floor.
 } stoa_thing;
 
 // A shape of a YAML level that has a name, and a place on its floor.
@@ -81,6 +84,7 @@ typedef struct stoa_named_shape {
     const char *name;
     stoa_vec3 position;
     uint32_t sector;
+    uint32_t slab; // For a slab, its control sector, from 1. The place is then on its top.
 } stoa_named_shape;
 
 // Names of textures. The cube is in the order east, north, west, south, up, down.
@@ -168,7 +172,7 @@ stoa_map *stoa_map_create(const char *name, const char *format, stoa_error *err)
 // Makes the level from `source`, unless there is one. First it widens the bounds of each wall group
 // to take in all that the triggers can make it do, so only game code that moves one need state any.
 // Finds the sector of each thing that is not in the one that it names, sets every position.z from
-// `height`, and chooses the start.
+// `height`, lifts a body out of any slab that it is in, and chooses the start.
 bool stoa_map_finish(stoa_map *map, stoa_error *err);
 
 void stoa_map_destroy(stoa_map *map);

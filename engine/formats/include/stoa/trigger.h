@@ -129,6 +129,7 @@ typedef struct stoa_trigger_action {
     stoa_vec2 shift;  // Map units east and north.
     float angle;      // Degrees anticlockwise.
     uint32_t first_waypoint, waypoint_count; // Among the map's.
+    bool stretches; // Of a STOA_SECTOR_SLAB, it moves only the top or only the underside.
 } stoa_trigger_action;
 
 typedef enum stoa_when {
@@ -181,6 +182,9 @@ typedef struct stoa_trigger {
     const struct stoa_yaml_node *call, *condition;
     // Of a sequence, and of each of its steps: the triggers that are the steps.
     uint32_t first_step, step_count;
+    // The sector, from 1, whose shape it belongs to. Nobody sets it off who is parted from that
+    // sector's floor by a slab. A STOA_SECTOR_SLAB is also what it acts on without a target.
+    uint32_t shape;
 } stoa_trigger;
 
 // The keys of a `call` that belong to its trigger. NULL ends them.

@@ -54,6 +54,18 @@ typedef struct stoa_plane {
     uint32_t sky_number; // With `sky`: 0 is the map's `sky`, and its `more_skies` are from 1.
 } stoa_plane;
 
+// The bounds that readers keep a sector's gravity within. The least stands for none.
+#define STOA_LEAST_GRAVITY 1e-9f
+#define STOA_MOST_GRAVITY 100
+
+typedef enum stoa_sector_flags {
+    // A piece of the sector before it, which slabs have cut. Pieces move and change as one.
+    STOA_SECTOR_PIECE = 1 << 0,
+    // The control sector of inverted slabs, which stands for them. Movers keep its thickness, and
+    // take their goals from around those slabs.
+    STOA_SECTOR_SLAB = 1 << 1,
+} stoa_sector_flags;
+
 // A region of the plan: any number of closed wall loops. Sectors may overlap.
 typedef struct stoa_sector {
     stoa_plane floor, ceiling;
@@ -65,6 +77,7 @@ typedef struct stoa_sector {
     float gravity;  // Times the usual; 0 means 1.
     stoa_rgb fog;
     float fog_distance; // Map units at which half of a surface's colour is fog; 0 is clear air.
+    uint32_t flags;     // stoa_sector_flags
 } stoa_sector;
 
 // The height at which row 0 of a wall texture hangs.

@@ -52,6 +52,12 @@ typedef struct stoa_polygon {
     // join where their outlines coincide and their heights overlap.
     uint32_t layer;
     const char *name; // For messages. NULL means its number.
+    // A slab lies across the other polygons of its layer, earlier or later, and replaces none. It
+    // cuts them into pieces; see STOA_SECTOR_PIECE. Its `sector` becomes its control sector,
+    // whose floor is the slab's top and whose ceiling is its underside. It takes no `edges`.
+    bool is_slab;
+    uint32_t slab_flags; // stoa_slab_flags, such as STOA_SLAB_LIQUID.
+    float translucency;  // Of a slab.
 } stoa_polygon;
 
 typedef struct stoa_polygons_desc {
@@ -67,11 +73,24 @@ typedef struct stoa_line_origin {
     uint32_t edges[2];    // The edge of that polygon that it lies on, or STOA_NONE.
 } stoa_line_origin;
 
+// A line on the outline of a slab, or on a wall that the slab meets.
+typedef struct stoa_slab_line {
+    uint32_t polygon, line;
+    uint32_t side; // Where the slab is: 0 in front, or 1 behind.
+    uint32_t edge; // The slab's edge that it lies on, or STOA_NONE.
+} stoa_slab_line;
+
 typedef struct stoa_plan {
     stoa_level_desc level; // For stoa_level_create. It borrows the textures.
-    // For each polygon: its sector, or STOA_NONE if it is solid or wholly covered.
+    // For each polygon: its sector, or STOA_NONE if it is solid or wholly covered. Any other pieces
+    // follow that sector. A slab has its control sector, unless it lies over no open space.
     const uint32_t *sectors;
-    const stoa_line_origin *origins; // For each line.
+    const stoa_line_origin *origins;  // For each line.
+    const stoa_slab_line *slab_lines; // In order of polygon.
+    uint32_t slab_line_count;
+    // For each polygon: a taller one of another layer, whose open air it crosses without showing in
+    // it; or STOA_NONE.
+    const uint32_t *hidden_in;
 } stoa_plan;
 
 // The plan lives in the arena. On failure, fills err and returns false.

@@ -65,6 +65,22 @@ uint32_t stoa_open_sector_beyond(stoa_space space, stoa_plane_id plane, double x
 // Takes a point that is under a floor portal or over a ceiling portal to where it comes out.
 stoa_place stoa_through_planes(stoa_space space, stoa_place place);
 
+// The least height, at or over a place, at which something `height` tall is in no solid slab. If
+// its sector has no such room, this gives the place's own.
+float stoa_clear_of_slabs(stoa_space space, stoa_place place, float height);
+
+// The sectors from `first` up to but not including `end`.
+typedef struct stoa_pieces {
+    uint32_t first, end;
+} stoa_pieces;
+
+// All that slabs have cut one sector into; see STOA_SECTOR_PIECE. The first stands for them all.
+stoa_pieces stoa_pieces_of(const stoa_level *level, uint32_t sector);
+
+// The box around all that rises and sinks with a sector: its pieces, and the slabs that they
+// control.
+stoa_box stoa_moved_box(const stoa_level *level, uint32_t sector);
+
 // Whether a sector has slabs or a plane portal. Otherwise it is its own one storey.
 static inline bool stoa_is_stacked(const stoa_sector *sector) {
     return sector->slab_count | sector->floor.portal | sector->ceiling.portal;

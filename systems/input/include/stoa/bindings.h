@@ -17,6 +17,7 @@ typedef enum stoa_action {
     STOA_ACTION_FIRE, STOA_ACTION_USE, STOA_ACTION_NEXT_WEAPON, STOA_ACTION_PREVIOUS_WEAPON,
     STOA_ACTION_USE_ITEM,
     STOA_ACTION_WEAPON_1, STOA_ACTION_WEAPON_9 = STOA_ACTION_WEAPON_1 + 8,
+    STOA_ACTION_SINK,
     STOA_ACTION_BUTTON_1 = 32, STOA_ACTION_BUTTON_32 = 63, // For stoa_input.buttons.
     STOA_ACTION_GAME = 64 // A game numbers its own actions from here to 255.
 } stoa_action;

@@ -17,11 +17,12 @@ STOA_BEGIN_DECLS
 // Past this many under one body, further openings count as shut.
 #define STOA_MAX_SECTORS_UNDER_BODY 4096
 
-// Applies a player's input to a body that faces `yaw` degrees: thrust, jumping and ghosting.
+// Applies a player's input to a body that faces `yaw` degrees: thrust, jumping, swimming and
+// ghosting.
 void stoa_steer(stoa_body *body, stoa_velocity *velocity, const stoa_input *input, float yaw,
                 float seconds);
 
-// Applies gravity in the air and friction on the ground.
+// Applies gravity in the air, friction on the ground, and the lift and drag of water.
 void stoa_apply_forces(const stoa_body *body, stoa_velocity *velocity, float seconds);
 
 typedef struct stoa_move_result {
