@@ -22,6 +22,23 @@ static half_space beside_wall(const view *from, linear inv_depth, double sign) {
     return in_level(from, -sign * inv_depth.rate, -sign * inv_depth.base, 0, sign + past);
 }
 
+// The light that meets a slab stops there, although its rays go on to the wall. Where sloping slabs
+// cross, only one floor and one ceiling count.
+static half_space *add_slab_sides(const scan *within, half_space *side) {
+    for (int up = -1; up <= 1; up += 2) {
+        const storey *own = within->storey;
+        const scan_plane *planes = up > 0 ? own->floors : own->ceilings;
+        for (uint32_t i = 0; i < (up > 0 ? own->floor_count : own->ceiling_count); i++) {
+            if (!planes[i].slab) continue;
+            seen_plane seen = planes[i].seen;
+            *side++ = in_level(within->view, -up * seen.tilt.rate, -up * seen.tilt.base, up,
+                               PAST_WALL - up * seen.height);
+            break;
+        }
+    }
+    return side;
+}
+
 static void add_beam(face_trace *face, const ray_packet *rays) {
     beam *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
     face->walk->failed |= !made;
@@ -40,6 +57,7 @@ static void add_beam(face_trace *face, const ray_packet *rays) {
     if (by.low) *side++ = in_level(from, -by.low->rate, -by.low->base, 1, PAST_EDGE);
     if (by.high) *side++ = in_level(from, by.high->rate, by.high->base, -1, PAST_EDGE);
     if (by.gate) *side++ = beside_wall(from, *by.gate, -1);
+    if (rays->at.scan->storey) side = add_slab_sides(rays->at.scan, side);
     made->side_count = (uint32_t)(side - made->sides);
     face->beams = made;
     face->beam_count++;
@@ -67,7 +85,9 @@ static uint32_t joined_wall(const stoa_level *level, uint32_t index, int step) {
 static void add_sliver(face_trace *face, const ray_packet *beside, int step) {
     scan_cache *scans = &face->walk->scans;
     uint32_t index = joined_wall(scans->space.level, beside->at.wall->index, step);
-    const stoa_wall *wall = &stoa_level_walls(scans->space.level)[index];
+    stoa_wall posed;
+    const stoa_wall *wall =
+        stoa_pose_wall(scans->space, stoa_level_walls(scans->space.level), index, &posed);
     view_point left = view_place(beside->at.scan->view, wall->start.x, wall->start.y);
     view_point right = view_place(beside->at.scan->view, wall->end.x, wall->end.y);
     seen_wall seen = {.index = index};

@@ -31,7 +31,25 @@ typedef struct face_trace {
     ray_packet *sheaves;
     beam *beams;
     uint32_t beam_count;
+    struct ray_fork *forks; // The latest first.
 } face_trace;
 
 // Turns the sheaves into beams, once the walk has found every corner between them.
 void stoa__add_beams(face_trace *face);
+
+// Tightens one bound of a ray, if the edge is the tighter.
+static inline void narrow_ray(ray_bounds *bounds, const linear *edge, bool is_low, double aside) {
+    const linear **bound = is_low ? &bounds->low : &bounds->high;
+    if (!*bound || (linear_at(*edge, aside) > linear_at(**bound, aside)) == is_low) *bound = edge;
+}
+
+// Where slabs and plane portals part the light of a ray, the parts are put aside and traced later.
+
+// For rays that have passed the crossing's wall into a sector with slabs.
+void stoa__fork_among_slabs(face_trace *face, const crossing *at, scan *behind);
+
+// For the light that falls on the plane portals of the crossing's sector.
+void stoa__fork_through_planes(face_trace *face, const crossing *at);
+
+// Sets the latest fork going. Returns false if there is none.
+bool stoa__resume_ray_fork(face_trace *face);

@@ -23,15 +23,32 @@ static bool add_light_target(lighting *lights, stoa_box box) {
 }
 
 static bool add_portals(lighting *lights, const stoa_level *level) {
-    const stoa_wall *walls = stoa_level_walls(level);
-    for (uint32_t i = 0, count = stoa_level_wall_count(level); i < count; i++) {
-        if (walls[i].link == STOA_NONE || walls[i].behind == STOA_NONE) continue;
-        stoa_vec2 a = walls[i].start, b = walls[i].end;
+    uint32_t count;
+    const uint32_t *portals = stoa_level_portals(level, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        stoa_vec2 a = stoa_level_walls(level)[portals[i]].start,
+                  b = stoa_level_walls(level)[portals[i]].end;
         stoa_box box = {{LESSER(a.x, b.x), LESSER(a.y, b.y)},
                         {GREATER(a.x, b.x), GREATER(a.y, b.y)}};
         if (!add_light_target(lights, box)) return false;
     }
     return true;
+}
+
+// What is in sight may also be lit from the layers over and under it.
+static bool watch_sector(lighting *lights, const stoa_level *level, uint32_t sector) {
+    stoa_box box = stoa_sector_box(level, sector);
+    uint32_t count;
+    const stoa_plane_portal *portals = stoa_level_plane_portals(level, &count);
+    for (uint32_t i = 0; i < 2 * count; i++) {
+        stoa_vec3 shift = portals[i / 2].shift;
+        float x = i % 2 ? shift.x : -shift.x, y = i % 2 ? shift.y : -shift.y;
+        if ((x != 0 || y != 0) &&
+            !add_light_target(lights, (stoa_box){{box.low.x + x, box.low.y + y},
+                                                 {box.high.x + x, box.high.y + y}}))
+            return false;
+    }
+    return add_light_target(lights, box);
 }
 
 bool stoa__lighting_begin(lighting *lights, const stoa_scene *scene) {
@@ -52,8 +69,7 @@ bool stoa__lighting_begin(lighting *lights, const stoa_scene *scene) {
 bool stoa__lighting_watch(lighting *lights, const scan_cache *seen) {
     const stoa_level *level = lights->scene->space.level;
     for (const scan *at = seen->latest; at; at = at->made_before)
-        if (!at->next_of_sector && !add_light_target(lights, stoa_sector_box(level, at->sector)))
-            return false;
+        if (!at->next_of_sector && !watch_sector(lights, level, at->sector)) return false;
     return true;
 }
 

@@ -16,7 +16,7 @@ static inline double half_space_at(half_space half, double x, double y, double z
 }
 
 enum {
-    MAX_BEAM_SIDES = 6
+    MAX_BEAM_SIDES = 8
 };
 
 typedef struct beam {

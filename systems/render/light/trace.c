@@ -1,7 +1,7 @@
 // Walks the level from one light, in four quarter turns.
 #include "face_trace.h"
 
-#include <stoa/space.h>
+#include <stoa/storeys.h>
 
 #include <stdlib.h>
 
@@ -24,7 +24,11 @@ static double mark_corner(face_trace *face, const view *from, stoa_vec2 point, u
 
 static void add_sheaves(face_trace *face, const crossing *at) {
     const ray_bounds *by = face->bounds;
-    const stoa_wall *walls = stoa_level_walls(face->scene->space.level);
+    stoa_space space = face->scene->space;
+    stoa_wall posed;
+    const stoa_wall *wall =
+        at->wall ? stoa_pose_wall(space, stoa_level_walls(space.level), at->wall->index, &posed)
+                 : NULL;
     for (uint32_t x = at->x0, first = x; x++ < at->x1;) {
         if (x < at->x1 && by[x].low == by[first].low && by[x].high == by[first].high &&
             by[x].gate == by[first].gate)
@@ -35,9 +39,9 @@ static void add_sheaves(face_trace *face, const crossing *at) {
         *made = (ray_packet){
             {at->scan, at->wall, first, x}, by[first], INFINITY, -INFINITY, face->sheaves};
         if (at->wall && first == at->wall->x0)
-            made->left = mark_corner(face, at->scan->view, walls[at->wall->index].start, first);
+            made->left = mark_corner(face, at->scan->view, wall->start, first);
         if (at->wall && x == at->wall->x1)
-            made->right = mark_corner(face, at->scan->view, walls[at->wall->index].end, x);
+            made->right = mark_corner(face, at->scan->view, wall->end, x);
         face->sheaves = made;
         first = x;
     }
@@ -56,11 +60,26 @@ static bool far_edge_casts(seen_plane far, double up) {
 
 static void narrow(face_trace *face, const crossing *at, const linear *edge, bool is_low) {
     const double *asides = face->walk->scans.ray_fan.asides;
-    for (uint32_t x = at->x0; x < at->x1; x++) {
-        const linear **bound = is_low ? &face->bounds[x].low : &face->bounds[x].high;
-        if (!*bound || (linear_at(*edge, asides[x]) > linear_at(**bound, asides[x])) == is_low)
-            *bound = edge;
+    for (uint32_t x = at->x0; x < at->x1; x++)
+        narrow_ray(&face->bounds[x], edge, is_low, asides[x]);
+}
+
+static void narrow_by_slabs(face_trace *face, const crossing *at) {
+    const storey *own = at->scan->storey;
+    uint32_t count = own->floor_count + own->ceiling_count;
+    linear *edges = stoa_arena_take(&face->walk->scans.arena, count, sizeof *edges);
+    face->walk->failed |= !edges;
+    for (uint32_t i = 0; edges && i < count; i++) {
+        bool is_floor = i < own->floor_count;
+        const scan_plane *plane = is_floor ? &own->floors[i] : &own->ceilings[i - own->floor_count];
+        edges[i] = rise_to(plane->seen, at->wall->inv_depth);
+        if (plane->slab) narrow(face, at, &edges[i], is_floor);
     }
+}
+
+// Rays on their way to a plane portal are over the layer beyond it, or under it.
+static bool is_yet_to_pass(const scan_plane *near, const scan_plane *far, bool is_floor) {
+    return is_portal(near) && is_portal(far) && !faces_eye(near, is_floor);
 }
 
 // edges are the near and far floors, and then the ceilings.
@@ -83,45 +102,59 @@ static void shine_through(face_trace *face, const crossing *at, bool portal) {
     walk->failed |= !edges;
     if (walk->failed) return;
     const scan *near = at->scan;
-    const stoa_sector *sectors = stoa_level_sectors(face->scene->space.level);
-    bool open_sky = !portal && sectors[near->sector].ceiling.sky &&
-                    sectors[far->sector].ceiling.sky && far->ceiling.height > near->floor.height;
-    edges[0] = rise_to(near->floor, inv_depth);
-    edges[1] = rise_to(far->floor, inv_depth);
-    edges[2] = open_sky ? (linear){INFINITY, 0} : rise_to(near->ceiling, inv_depth);
-    edges[3] = open_sky ? edges[2] : rise_to(far->ceiling, inv_depth);
-    if (near_edge_casts(near->floor, far->floor, 1)) narrow(face, at, &edges[0], true);
-    if (far_edge_casts(far->floor, 1)) narrow(face, at, &edges[1], true);
-    if (!open_sky && near_edge_casts(near->ceiling, far->ceiling, -1))
+    bool open_sky = !portal && near->ceiling.look->sky && far->ceiling.look->sky &&
+                    far->ceiling.seen.height > near->floor.seen.height;
+    bool open_above = open_sky || is_yet_to_pass(&near->ceiling, &far->ceiling, false);
+    bool open_below = is_yet_to_pass(&near->floor, &far->floor, true);
+    bool stacked = near->storey || far->storey; // No ray may pass under a plane portal.
+    edges[0] = open_below ? (linear){-INFINITY, 0} : rise_to(near->floor.seen, inv_depth);
+    edges[1] = open_below ? edges[0] : rise_to(far->floor.seen, inv_depth);
+    edges[2] = open_above ? (linear){INFINITY, 0} : rise_to(near->ceiling.seen, inv_depth);
+    edges[3] = open_above ? edges[2] : rise_to(far->ceiling.seen, inv_depth);
+    if (!open_below && (stacked || near_edge_casts(near->floor.seen, far->floor.seen, 1)))
+        narrow(face, at, &edges[0], true);
+    if (!open_below && (stacked || far_edge_casts(far->floor.seen, 1)))
+        narrow(face, at, &edges[1], true);
+    if (!open_above && (stacked || near_edge_casts(near->ceiling.seen, far->ceiling.seen, -1)))
         narrow(face, at, &edges[2], false);
     // Over a sky they are not harmless, because the next sky lets them on.
-    if (!open_sky && (far_edge_casts(far->ceiling, -1) || sectors[far->sector].ceiling.sky))
+    if (!open_above && (stacked || far_edge_casts(far->ceiling.seen, -1) || far->ceiling.look->sky))
         narrow(face, at, &edges[3], false);
+    if (near->storey) narrow_by_slabs(face, at);
     for (uint32_t x = at->x0; portal && x < at->x1; x++)
         face->bounds[x].gate = &at->wall->inv_depth;
 
     for (uint32_t x = at->x0; x < at->x1; x++) {
         uint32_t first = x;
         while (x < at->x1 && passes(face, edges, x)) x++;
-        if (first < x) stoa__walk_on(walk, at, far, first, x);
+        if (first < x && far->storey)
+            stoa__fork_among_slabs(face, &(crossing){at->scan, at->wall, first, x}, far);
+        else if (first < x)
+            stoa__walk_on(walk, at, far, first, x);
     }
+}
+
+static void cross(face_trace *face, const crossing *at) {
+    bool may_pass_portals = at->scan->view->portals < MAX_PORTALS;
+    add_sheaves(face, at);
+    if (at->scan->storey && may_pass_portals) stoa__fork_through_planes(face, at);
+    const stoa_wall *wall =
+        at->wall ? &stoa_level_walls(face->scene->space.level)[at->wall->index] : NULL;
+    if (wall && wall->behind != STOA_NONE && (wall->link == STOA_NONE || may_pass_portals))
+        shine_through(face, at, wall->link != STOA_NONE);
 }
 
 static void trace_face(face_trace *face, view *eye, uint32_t sector) {
     walker *walk = face->walk;
-    const stoa_wall *walls = stoa_level_walls(face->scene->space.level);
     const ray_fan *fan = &walk->scans.ray_fan;
     face->sheaves = NULL;
     for (uint32_t x = 0; x < fan->width; x++) face->bounds[x] = (ray_bounds){0};
     for (uint32_t x = 0; x <= fan->width; x++)
         face->borders[x] = (ray_border){x / fan->focal - 1, 0};
     stoa__walk_from(walk, eye, sector, 0, fan->width);
-    for (crossing at; stoa__walk_next(walk, &at);) {
-        add_sheaves(face, &at);
-        if (!at.wall || walls[at.wall->index].behind == STOA_NONE) continue;
-        bool portal = walls[at.wall->index].link != STOA_NONE;
-        if (!portal || at.scan->view->portals < MAX_PORTALS) shine_through(face, &at, portal);
-    }
+    do
+        for (crossing at; stoa__walk_next(walk, &at);) cross(face, &at);
+    while (stoa__resume_ray_fork(face));
     stoa__add_beams(face);
 }
 
@@ -158,7 +191,9 @@ static bool keep_glows(tracer *trace, const face_trace *face, const stoa_scene_l
 bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index) {
     const stoa_scene_light *light = &lights->scene->lights[index];
     stoa_space space = lights->scene->space;
-    if (!stoa__walk_begin(&trace->walk, space, lights->ray_fan)) return false;
+    trace->walk.scans.for_light = true;
+    if (!stoa__walk_begin(&trace->walk, space, stoa_level_sectors(space.level), lights->ray_fan))
+        return false;
     stoa_arena *arena = &trace->walk.scans.arena;
     face_trace face = {&trace->walk, lights->scene, light->radius,
                        .bounds = stoa_arena_take(arena, lights->ray_fan.width, sizeof(ray_bounds)),
@@ -169,8 +204,10 @@ bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index) {
     source.z = light->position.z;
     uint32_t sector = light->sector;
     if (!stoa__settle_eye(space, &sector, &source)) return true;
-    source.z = clamp(source.z, stoa_floor_at(space, sector, source.x, source.y) + CLEARANCE,
-                     stoa_ceiling_at(space, sector, source.x, source.y) - CLEARANCE);
+    stoa_place lifted = {{(float)source.x, (float)source.y, (float)(source.z + CLEARANCE)}, sector};
+    stoa_storey room = stoa_storey_near(space, lifted, STOA_SLAB_PASSABLE | STOA_SLAB_INVISIBLE,
+                                        source.x, source.y);
+    source.z = clamp(source.z, room.floor.height + CLEARANCE, room.ceiling.height - CLEARANCE);
     static const double compass[5] = {0, 1, 0, -1, 0};
     view eyes[4];
     for (int i = 0; i < 4; i++) {

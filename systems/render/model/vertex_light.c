@@ -63,11 +63,15 @@ bool stoa__gather_model_light(const picture *pic, const seen_thing *seen, stoa_v
                               float reach, stoa_arena *arena, model_light *light) {
     const view *from = seen->view;
     const overlap *print = &pic->occupancy->overlaps[seen->thing];
-    *light = (model_light){.sector = stoa__shade_in(pic, from, print->parts[0].sector, 0, 0),
-                           .toward_sun = pic->toward_sun,
-                           .toward_eye = {(float)-from->forward_x, (float)-from->forward_y, 0},
-                           .sun = pic->scene->sun,
-                           .fade = stoa__fade_of(pic, from)};
+    const stoa_scene_model *model = &pic->scene->models[seen->thing - pic->scene->sprite_count];
+    stoa_place middle = {model->position, model->sector};
+    middle.position.z += (float)(centre.z - seen->z);
+    *light = (model_light){
+        .sector = stoa__shade_in(pic, from, stoa_light_sector_at(pic->scene->space, middle), 0, 0),
+        .toward_sun = pic->toward_sun,
+        .toward_eye = {(float)-from->forward_x, (float)-from->forward_y, 0},
+        .sun = pic->scene->sun,
+        .fade = stoa__fade_of(pic, from)};
     for (uint32_t i = 0; pic->lighting->in_sector && i < print->count; i++) {
         if (print->parts[i].link != seen->link) continue;
         for (const glow *source = pic->lighting->in_sector[print->parts[i].sector]; source;

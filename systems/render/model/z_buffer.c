@@ -148,9 +148,11 @@ bool stoa__paint_models(painter *brush, const span_buffer *buffer) {
     return true;
 }
 
-void stoa__hide_behind_models(const z_buffer *depths, uint32_t x, row_range rows, double inv_depth,
+void stoa__hide_behind_models(const z_buffer *depths, uint32_t x, row_range rows, linear inv_depth,
                               stoa_pixel *layer) {
-    const float *models = inv_depth_of(depths, x), own = (float)inv_depth;
+    const float *models = inv_depth_of(depths, x), base = (float)inv_depth.base,
+                rate = (float)inv_depth.rate;
     rows = overlap(rows, depths->covered[x - depths->x0]);
-    for (size_t y = rows.top; y < rows.bottom; y++) layer[y] = models[y] > own ? 0 : layer[y];
+    for (int32_t y = rows.top; y < rows.bottom; y++)
+        layer[y] = models[y] > base + rate * (float)y ? 0 : layer[y];
 }

@@ -16,7 +16,7 @@ typedef struct z_buffer {
 bool stoa__paint_models(painter *brush, const span_buffer *buffer);
 
 // Clears the pixels of a see-through column that a model is in front of.
-void stoa__hide_behind_models(const z_buffer *depths, uint32_t x, row_range rows, double inv_depth,
+void stoa__hide_behind_models(const z_buffer *depths, uint32_t x, row_range rows, linear inv_depth,
                               stoa_pixel *layer);
 
 void stoa__draw_edge(const triangle_target *target, const corner *from, const corner *to);

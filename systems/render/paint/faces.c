@@ -3,27 +3,31 @@
 
 #include "spans/occupancy.h"
 
-#include <stoa/vector_math.h>
-
 // A sprite has no one direction, so it takes a fixed share of the sun.
 #define SPRITE_SUNLIT 0.6
 
-static uint32_t opacity_of(float translucency) {
-    return (uint32_t)(stoa_clamp(1 - translucency, 0, 1) * FULL_LIGHT);
+// Over the eye, without slopes.
+static double height_of(const scan *of, bool floor) {
+    return (floor ? of->floor : of->ceiling).height - of->view->z;
 }
 
-// Over the eye, without slopes.
-static double height_of(const picture *pic, const scan *of, bool floor) {
-    stoa_sector_state state = pic->scene->space.sectors[of->sector];
-    return (floor ? state.floor : state.ceiling) - of->view->z;
+// A slab's side starts where the wall's lower part does, so that it runs on from wall to wall.
+static stoa_wall_part side_of(const stoa_slab *slab, const stoa_wall_look *wall) {
+    const stoa_wall_part *own =
+        wall->upper.texture || !wall->lower.texture ? &wall->upper : &wall->lower;
+    if (slab->flags & STOA_SLAB_WALL_SIDES && own->texture) return *own;
+    stoa_wall_part side = slab->side;
+    side.offset.x += wall->lower.offset.x / wall->lower.scale.x * side.scale.x;
+    return side;
 }
 
 // In map units of the texture: v at the height of the eye.
-static double v_at_eye(const picture *pic, const span *part, const stoa_wall_part *look,
-                       const wall_face *face) {
+static double v_at_eye(const span *part, const stoa_wall_part *look, const wall_face *face) {
+    if (part->slab)
+        return look->offset.y + look->scale.y * (part->slab->top.height - part->scan->view->z);
     bool floor = look->anchor == STOA_ANCHOR_FLOOR || look->anchor == STOA_ANCHOR_FLOOR_BEHIND;
-    double here = height_of(pic, part->scan, floor);
-    double behind = part->behind ? height_of(pic, part->behind, floor) : here;
+    double here = height_of(part->scan, floor);
+    double behind = part->behind ? height_of(part->behind, floor) : here;
     if (!face->see_through)
         return look->offset.y +
                look->scale.y * (look->anchor >= STOA_ANCHOR_CEILING_BEHIND ? behind : here);
@@ -34,14 +38,19 @@ static double v_at_eye(const picture *pic, const span *part, const stoa_wall_par
 
 void stoa__paint_wall(painter *brush, const span *part, bool see_through) {
     const picture *pic = brush->pic;
-    const stoa_wall *wall = &pic->walls[part->wall->index];
+    stoa_wall posed;
+    const stoa_wall *wall =
+        stoa_pose_wall(pic->scene->space, pic->walls, part->wall->index, &posed);
     const stoa_wall_look *looks = look_of(pic, part->wall->index);
-    const stoa_wall_part *look = part->surface == STOA_SURFACE_UPPER   ? &looks->upper
+    const stoa_slab *slab = part->slab ? part->slab->slab : NULL;
+    stoa_wall_part side = slab ? side_of(slab, looks) : (stoa_wall_part){0};
+    const stoa_wall_part *look = slab                                  ? &side
+                                 : part->surface == STOA_SURFACE_UPPER ? &looks->upper
                                  : part->surface == STOA_SURFACE_LOWER ? &looks->lower
                                                                        : &looks->middle;
     bool faded_out = wall->link != STOA_NONE && !part->behind;
     if (!look->texture || faded_out) {
-        stoa__paint_black(brush, part);
+        if (!see_through) stoa__paint_black(brush, part);
         return;
     }
     const view *from = part->scan->view;
@@ -60,13 +69,13 @@ void stoa__paint_wall(painter *brush, const span *part, bool see_through) {
         .u_base = look->offset.x / texture->size.x + eye_along * u_scale,
         .u_rate = {along.depth, along.side},
         .v_rate = look->scale.y / texture->size.y,
-        .shade = stoa__shade_in(pic, from, wall->sector, looks->light, sunlit),
+        .shade = stoa__shade_in(pic, from, part->scan->light_sector, looks->light, sunlit),
         .front = {run_y, -run_x, 0, run_x * wall->start.y - run_y * wall->start.x},
         .see_through = see_through,
-        .repeats_down = !see_through || wall->flags & STOA_WALL_REPEAT_MIDDLE,
-        .opacity = opacity_of(looks->translucency),
+        .repeats_down = !see_through || slab || wall->flags & STOA_WALL_REPEAT_MIDDLE,
+        .opacity = opacity_of(slab ? slab->translucency : looks->translucency),
     };
-    face.v_base = v_at_eye(pic, part, look, &face) / texture->size.y;
+    face.v_base = v_at_eye(part, look, &face) / texture->size.y;
     stoa__paint_wall_face(brush, part, &face);
 }
 
@@ -77,6 +86,9 @@ void stoa__paint_sprite(painter *brush, const span *part) {
     const stoa_texture *texture = seen->texture;
     double width = seen->side_at_1 - seen->side_at_0, scale = scale_of(sprite->scale);
     float fade = stoa__fade_of(pic, seen->view);
+    uint32_t sector = part->scan->storey || stoa_is_stacked(&pic->sectors[sprite->sector])
+                          ? part->scan->light_sector
+                          : sprite->sector;
     wall_face face = {
         .texture = texture,
         .inv_depth = {seen->inv_depth, 0},
@@ -85,7 +97,7 @@ void stoa__paint_sprite(painter *brush, const span *part) {
         .v_base = (texture->origin.y + (seen->z - seen->view->z) / scale) / texture->size.y,
         .v_rate = 1 / (scale * texture->size.y),
         .shade = sprite->glows ? (shade){.added = {fade, fade, fade}}
-                               : stoa__shade_in(pic, seen->view, sprite->sector, 0, SPRITE_SUNLIT),
+                               : stoa__shade_in(pic, seen->view, sector, 0, SPRITE_SUNLIT),
         .glows = sprite->glows,
         .see_through = true,
         .blend = sprite->blend,

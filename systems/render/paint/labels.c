@@ -13,7 +13,7 @@ stoa_pixel stoa__depth_label(double inv_depth) {
 static uint32_t index_of(const span *part) {
     switch (part->surface) {
     case STOA_SURFACE_CEILING:
-    case STOA_SURFACE_FLOOR: return part->scan->sector;
+    case STOA_SURFACE_FLOOR: return part->plane->sector;
     case STOA_SURFACE_SKY: return 0;
     case STOA_SURFACE_SPRITE: return part->sprite->thing;
     default: return part->wall->index;

@@ -37,7 +37,7 @@ static void paint_opaque(painter *brush, const span *part) {
     } else if (part->surface == STOA_SURFACE_SKY) {
         stoa__paint_sky(brush, part);
     } else if (part->surface == STOA_SURFACE_CEILING || part->surface == STOA_SURFACE_FLOOR) {
-        stoa__paint_plane(brush, part);
+        stoa__paint_plane(brush, part, false);
     } else {
         stoa__paint_wall(brush, part, false);
     }
@@ -49,6 +49,8 @@ bool stoa__paint_strip(painter *brush, const span_buffer *buffer) {
     for (const span *part = buffer->see_through; part && !brush->failed; part = part->next) {
         if (part->sprite)
             stoa__paint_sprite(brush, part);
+        else if (part->plane)
+            stoa__paint_plane(brush, part, true);
         else
             stoa__paint_wall(brush, part, true);
     }
@@ -64,8 +66,7 @@ void stoa__paint_black(const painter *brush, const span *part) {
 }
 
 screen_plane stoa__span_on_screen(const picture *pic, const span *part) {
-    if (part->surface == STOA_SURFACE_CEILING) return plane_on_screen(pic, part->scan->ceiling);
-    if (part->surface == STOA_SURFACE_FLOOR) return plane_on_screen(pic, part->scan->floor);
+    if (part->plane) return plane_on_screen(pic, part->plane->seen);
     return (screen_plane){
         part->sprite ? (linear){part->sprite->inv_depth, 0} : part->wall->inv_depth, 0};
 }

@@ -33,6 +33,18 @@ typedef struct wall_face {
     uint32_t opacity; // 0 to FULL_LIGHT.
 } wall_face;
 
+// How a see-through surface covers what is behind it.
+typedef struct overlay {
+    stoa_blend blend;
+    uint32_t opacity; // 0 to FULL_LIGHT.
+    bool soft;        // Its texels may be partly clear.
+    linear inv_depth; // By row.
+} overlay;
+
+static inline uint32_t opacity_of(float translucency) {
+    return (uint32_t)(clamp(1 - translucency, 0, 1) * FULL_LIGHT);
+}
+
 // Each returns false if there is no memory.
 bool stoa__painter_begin(painter *brush, const picture *pic);
 bool stoa__paint_strip(painter *brush, const span_buffer *buffer);
@@ -45,7 +57,11 @@ void stoa__tint_strip(const picture *pic, const span_buffer *buffer, uint32_t wo
 void stoa__paint_wall(painter *brush, const span *part, bool see_through);
 void stoa__paint_sprite(painter *brush, const span *part);
 void stoa__paint_wall_face(painter *brush, const span *part, const wall_face *face);
-void stoa__paint_plane(painter *brush, const span *part);
+void stoa__paint_plane(painter *brush, const span *part, bool see_through);
+
+// Lays some rows of the painter's layer over a column, but for those that models hide.
+void stoa__lay_over(painter *brush, const span *part, uint32_t x, row_range rows,
+                    const overlay *how);
 void stoa__paint_sky(painter *brush, const span *part);
 void stoa__paint_black(const painter *brush, const span *part);
 

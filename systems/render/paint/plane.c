@@ -14,11 +14,11 @@ static texture_axis see_axis(const view *from, stoa_vec2 axis, float offset, flo
                           {rate.depth * step, rate.side * step}};
 }
 
-static half_space front_of(const picture *pic, const span *part, const stoa_plane *plane) {
-    bool floor = part->surface == STOA_SURFACE_FLOOR;
-    stoa_sector_state state = pic->scene->space.sectors[part->scan->sector];
-    double x = plane->slope.x, y = plane->slope.y, up = (floor ? 1 : -1) / sqrt(1 + x * x + y * y);
-    double height = (double)(floor ? state.floor : state.ceiling) + plane->intercept;
+static half_space front_of(const span *part) {
+    const stoa_plane *plane = part->plane->look;
+    double x = plane->slope.x, y = plane->slope.y;
+    double up = (part->surface == STOA_SURFACE_FLOOR ? 1 : -1) / sqrt(1 + x * x + y * y);
+    double height = (double)part->plane->height + plane->intercept;
     return (half_space){-x * up, -y * up, up, -height * up};
 }
 
@@ -33,8 +33,8 @@ static void choose_mipmaps(painter *brush, row_range rows, linear inv_depth, dou
     }
 }
 
-static void paint_column(const painter *brush, uint32_t x, row_range rows, const plane_rows *table,
-                         plane_run run) {
+static void paint_column(const painter *brush, stoa_pixel *column, row_range rows,
+                         const plane_rows *table, plane_run run) {
     const picture *pic = brush->pic;
     const stoa_texture *largest = run.texture;
     for (uint32_t top = rows.top, bottom = rows.bottom; top < rows.bottom; top = bottom) {
@@ -44,21 +44,23 @@ static void paint_column(const painter *brush, uint32_t x, row_range rows, const
             bottom = LESSER(block * BLOCK, rows.bottom);
             run.texture = mipmap(largest, level);
         }
-        pic->kernels->plane(column_of(pic, x), top, bottom, table, &run);
+        pic->kernels->plane(column, top, bottom, table, &run);
     }
 }
 
-void stoa__paint_plane(painter *brush, const span *part) {
+static uint32_t opacity_of_plane(const scan_plane *plane) {
+    return opacity_of(plane->slab ? plane->slab->slab->translucency : 1 - plane->look->opacity);
+}
+
+void stoa__paint_plane(painter *brush, const span *part, bool see_through) {
     const picture *pic = brush->pic;
     const view *from = part->scan->view;
-    const stoa_sector *sector = &pic->sectors[part->scan->sector];
-    const stoa_plane *plane =
-        part->surface == STOA_SURFACE_FLOOR ? &sector->floor : &sector->ceiling;
+    const stoa_plane *plane = part->plane->look;
     // Only an eye outside the level, or a wall with no texture, shows the back of a plane.
-    bool from_behind = part->surface == STOA_SURFACE_FLOOR ? part->scan->floor.height > 0
-                                                           : part->scan->ceiling.height < 0;
+    bool from_behind =
+        part->plane->seen.height * (part->surface == STOA_SURFACE_FLOOR ? 1 : -1) > 0;
     if (!plane->texture || from_behind || part->outside) {
-        stoa__paint_black(brush, part);
+        if (!see_through) stoa__paint_black(brush, part);
         return;
     }
     const stoa_texture *texture = pic->scene->textures[plane->texture];
@@ -67,9 +69,9 @@ void stoa__paint_plane(painter *brush, const span *part) {
     double density = texture->width / (double)texture->size.x *
                      sqrt(fabs((double)plane->u_axis.x * plane->v_axis.y -
                                (double)plane->u_axis.y * plane->v_axis.x));
-    half_space front = front_of(pic, part, plane);
+    half_space front = front_of(part);
     stoa_vec3 sun = pic->toward_sun;
-    shade light = stoa__shade_in(pic, from, part->scan->sector, plane->light,
+    shade light = stoa__shade_in(pic, from, part->scan->light_sector, plane->light,
                                  front.x * sun.x + front.y * sun.y + front.z * sun.z);
     span_light *lights = &brush->span_light;
     bool any_lights = stoa__span_light_aim(lights, part, front);
@@ -93,10 +95,16 @@ void stoa__paint_plane(painter *brush, const span *part) {
                          v.base,
                          fraction_of(linear_at(u.rate, aside)),
                          fraction_of(linear_at(v.rate, aside)),
-                         lead_of(pic, x)};
+                         see_through ? 0 : lead_of(pic, x)};
+        stoa_pixel *column = see_through ? brush->layer : column_of(pic, x);
         bool point_lit = any_lights && stoa__span_light_column(lights, x, rows, brush->rows.depth);
-        paint_column(brush, x, rows, point_lit ? &unlit : &brush->rows, run);
-        if (point_lit)
-            pic->kernels->relight(column_of(pic, x), rows, &lights->sums, &brush->rows, UNLIT);
+        paint_column(brush, column, rows, point_lit ? &unlit : &brush->rows, run);
+        if (point_lit) pic->kernels->relight(column, rows, &lights->sums, &brush->rows, UNLIT);
+        if (see_through)
+            stoa__lay_over(brush, part, x, rows,
+                           &(overlay){STOA_BLEND_OVER,
+                                      opacity_of_plane(part->plane),
+                                      texture->soft,
+                                      {linear_at(on_screen.by_aside, aside), on_screen.by_row}});
     }
 }

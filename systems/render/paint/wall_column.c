@@ -25,19 +25,20 @@ static row_range trim(row_range rows, const stoa_texture *texture, uint32_t u, l
                        (uint16_t)clamp(GREATER(first, end), rows.top, rows.bottom)};
 }
 
-static void lay_over(painter *brush, const span *part, const wall_face *face, uint32_t x,
-                     row_range rows, double inv_depth) {
+void stoa__lay_over(painter *brush, const span *part, uint32_t x, row_range rows,
+                    const overlay *how) {
     const picture *pic = brush->pic;
-    if (brush->models) stoa__hide_behind_models(brush->models, x, rows, inv_depth, brush->layer);
+    if (brush->models)
+        stoa__hide_behind_models(brush->models, x, rows, how->inv_depth, brush->layer);
     stoa_pixel *out = column_of(pic, x) + rows.top;
     const stoa_pixel *layer = brush->layer + rows.top;
     uint32_t count = rows.bottom - rows.top;
     if (stoa__is_labelled(pic))
         stoa__label_rows(pic, part, x, rows, brush->layer);
-    else if (face->blend == STOA_BLEND_ADD)
-        pic->kernels->add(out, layer, count, face->opacity);
-    else if (face->opacity < FULL_LIGHT || face->texture->soft)
-        pic->kernels->blend(out, layer, count, face->opacity);
+    else if (how->blend == STOA_BLEND_ADD)
+        pic->kernels->add(out, layer, count, how->opacity);
+    else if (how->opacity < FULL_LIGHT || how->soft)
+        pic->kernels->blend(out, layer, count, how->opacity);
     else
         pic->kernels->cut_out(out, layer, count);
 }
@@ -72,6 +73,9 @@ void stoa__paint_wall_face(painter *brush, const span *part, const wall_face *fa
         stoa_pixel *column = face->see_through ? brush->layer : column_of(pic, x);
         pic->kernels->wall_face(column + rows.top, rows.bottom - rows.top, &run);
         if (point_lit) pic->kernels->relight(column, rows, &lights->sums, NULL, light);
-        if (face->see_through) lay_over(brush, part, face, x, rows, inv_depth);
+        if (face->see_through)
+            stoa__lay_over(
+                brush, part, x, rows,
+                &(overlay){face->blend, face->opacity, face->texture->soft, {inv_depth, 0}});
     }
 }

@@ -3,7 +3,7 @@
 #include "numbers.h"
 
 #include <stoa/array.h>
-#include <stoa/space.h>
+#include <stoa/storeys.h>
 #include <stoa/vector_math.h>
 
 #include <math.h>
@@ -25,13 +25,28 @@ static bool add_part(overlap *print, occupant part) {
     return true;
 }
 
+// A wall that moves may come within reach while the circle stays the same.
 static bool is_within(const stoa_wall *wall, stoa_vec3 centre, double radius) {
+    if (wall->flags & STOA_WALL_MOVES) return true;
     double x = (double)centre.x - wall->start.x, y = (double)centre.y - wall->start.y;
     double run_x = (double)wall->end.x - wall->start.x, run_y = (double)wall->end.y - wall->start.y;
     double along = clamp((x * run_x + y * run_y) / (run_x * run_x + run_y * run_y), 0, 1);
     x -= along * run_x;
     y -= along * run_y;
     return x * x + y * y <= radius * radius;
+}
+
+// Adds the sectors over and under a part, whatever the thing's height.
+static bool spread_through_planes(overlap *print, stoa_space space, occupant from) {
+    for (int ceiling = 0; ceiling < 2 && from.link == STOA_NONE; ceiling++) {
+        stoa_plane_id plane = {.sector = from.sector, .ceiling = ceiling};
+        uint32_t beyond = stoa_sector_beyond(space, plane, print->centre.x, print->centre.y);
+        if (beyond != STOA_NONE &&
+            !add_part(print,
+                      (occupant){from.thing, stoa_plane_link(space.level, plane), beyond, NULL}))
+            return false;
+    }
+    return true;
 }
 
 // Adds the sectors beside one part, through any opening but only one portal.
@@ -51,8 +66,8 @@ static bool spread(overlap *print, const stoa_level *level, occupant from) {
     return true;
 }
 
-static bool place(occupancy *map, const stoa_level *level, uint32_t thing, stoa_vec3 at,
-                  uint32_t sector, float reach) {
+static bool place(occupancy *map, stoa_space space, uint32_t thing, stoa_vec3 at, uint32_t sector,
+                  float reach) {
     if (sector >= map->sector_count) return true;
     overlap *print = &map->overlaps[thing];
     float radius = (float)((int)stoa_clamp(reach / RADIUS_STEP, 0, 1e6f) + 1) * RADIUS_STEP;
@@ -61,7 +76,8 @@ static bool place(occupancy *map, const stoa_level *level, uint32_t thing, stoa_
         *print = (overlap){{at.x, at.y}, radius, 0, print->capacity, print->parts};
         bool whole = add_part(print, (occupant){thing, STOA_NONE, sector, NULL});
         for (uint32_t i = 0; whole && i < print->count; i++)
-            whole = spread(print, level, print->parts[i]);
+            whole = spread(print, space.level, print->parts[i]) &&
+                    spread_through_planes(print, space, print->parts[i]);
         if (!whole) {
             print->count = 0;
             return false;
@@ -112,15 +128,14 @@ static bool make_room(occupancy *map, const stoa_scene *scene) {
 bool stoa__occupy(occupancy *map, const stoa_scene *scene) {
     if (!make_room(map, scene)) return false;
     memset(map->first, 0, map->sector_count * sizeof(occupant *));
-    const stoa_level *level = scene->space.level;
     for (uint32_t i = 0; i < scene->sprite_count; i++) {
         const stoa_scene_sprite *sprite = &scene->sprites[i];
-        if (!place(map, level, i, sprite->position, sprite->sector, sprite_reach(sprite)))
+        if (!place(map, scene->space, i, sprite->position, sprite->sector, sprite_reach(sprite)))
             return false;
     }
     for (uint32_t i = 0; i < scene->model_count; i++) {
         const stoa_scene_model *model = &scene->models[i];
-        if (!place(map, level, scene->sprite_count + i, model->position, model->sector,
+        if (!place(map, scene->space, scene->sprite_count + i, model->position, model->sector,
                    stoa__model_reach(model)))
             return false;
     }

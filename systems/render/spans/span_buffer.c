@@ -1,18 +1,15 @@
-#include "span_buffer.h"
+#include "writing.h"
 
 #include <float.h>
 #include <string.h>
 
-// A view ends in darkness after this many portals.
-enum {
-    MAX_PORTALS = 64
-};
-
-// An edge below every row.
+// Edges beyond every row.
+#define ABOVE_ALL ((linear){0, 0})
 #define BELOW_ALL ((linear){STOA_FRAME_MAX_SIZE, 0})
 
 bool stoa__span_writer_begin(span_writer *writer, const picture *pic) {
-    if (!stoa__walk_begin(&writer->walk, pic->scene->space, pic->ray_fan)) return false;
+    if (!stoa__walk_begin(&writer->walk, pic->scene->space, pic->sectors, pic->ray_fan))
+        return false;
     stoa_arena *arena = &writer->walk.scans.arena;
     uint32_t thing_count = pic->scene->sprite_count + pic->scene->model_count;
     writer->pic = pic;
@@ -33,20 +30,9 @@ span *stoa__new_span(span_writer *writer, const crossing *at, stoa_surface surfa
     return made;
 }
 
-// By aside: the row at which a plane meets the wall, or else the horizon.
-static linear edge_of(const span_writer *writer, const crossing *at, seen_plane plane) {
-    return row_of_rise(writer->pic, rise_to(plane, at->wall ? at->wall->inv_depth : (linear){0}));
-}
-
-static inline int32_t row_within(linear edge, double aside, row_range open) {
-    return (int32_t)clamp(linear_at(edge, aside), open.top, open.bottom);
-}
-
-// Gives the open rows above an edge to a surface.
-static void cover_above(span_writer *writer, const crossing *at, const scan *behind,
-                        stoa_surface surface, linear edge) {
+span *stoa__cut_above(span_writer *writer, const crossing *at, stoa_surface surface, linear edge) {
     span *made = stoa__new_span(writer, at, surface);
-    if (!made) return;
+    if (!made) return NULL;
     const double *restrict asides = writer->pic->ray_fan.asides + at->x0;
     row_range *restrict open = writer->open + at->x0, *restrict rows = made->rows;
     int32_t covered = 0;
@@ -56,16 +42,12 @@ static void cover_above(span_writer *writer, const crossing *at, const scan *beh
         rows[i] = (row_range){open[i].top, (uint16_t)row};
         open[i].top = (uint16_t)row;
     }
-    if (!covered) return;
-    made->behind = behind;
-    *writer->above = made;
-    writer->above = &made->next;
+    return covered ? made : NULL;
 }
 
-static void cover_below(span_writer *writer, const crossing *at, const scan *behind,
-                        stoa_surface surface, linear edge) {
+span *stoa__cut_below(span_writer *writer, const crossing *at, stoa_surface surface, linear edge) {
     span *made = stoa__new_span(writer, at, surface);
-    if (!made) return;
+    if (!made) return NULL;
     const double *restrict asides = writer->pic->ray_fan.asides + at->x0;
     row_range *restrict open = writer->open + at->x0, *restrict rows = made->rows;
     int32_t covered = 0;
@@ -75,22 +57,29 @@ static void cover_below(span_writer *writer, const crossing *at, const scan *beh
         rows[i] = (row_range){(uint16_t)row, open[i].bottom};
         open[i].bottom = (uint16_t)row;
     }
-    if (!covered) return;
-    made->behind = behind;
-    made->next = writer->below;
-    writer->below = made;
+    return covered ? made : NULL;
 }
 
-static void add_ceiling(span_writer *writer, const crossing *at, seen_plane down_to) {
-    bool sky = writer->pic->sectors[at->scan->sector].ceiling.sky;
-    cover_above(writer, at, NULL, sky ? STOA_SURFACE_SKY : STOA_SURFACE_CEILING,
-                edge_of(writer, at, down_to));
+static span *of_plane(span *made, const scan_plane *plane) {
+    if (made) made->plane = plane;
+    return made;
 }
 
-static void add_floor(span_writer *writer, const crossing *at) {
-    bool sky = writer->pic->sectors[at->scan->sector].floor.sky;
-    cover_below(writer, at, NULL, sky ? STOA_SURFACE_SKY : STOA_SURFACE_FLOOR,
-                edge_of(writer, at, at->scan->floor));
+static span *of_opening(span *made, const scan *behind) {
+    if (made) made->behind = behind;
+    return made;
+}
+
+static void add_ceiling(span_writer *writer, const crossing *at, linear edge) {
+    const scan_plane *plane = &at->scan->ceiling;
+    stoa_surface surface = plane->look->sky ? STOA_SURFACE_SKY : STOA_SURFACE_CEILING;
+    add_above(writer, of_plane(stoa__cut_above(writer, at, surface, edge), plane));
+}
+
+static void add_floor(span_writer *writer, const crossing *at, linear edge) {
+    const scan_plane *plane = &at->scan->floor;
+    stoa_surface surface = plane->look->sky ? STOA_SURFACE_SKY : STOA_SURFACE_FLOOR;
+    add_below(writer, of_plane(stoa__cut_below(writer, at, surface, edge), plane));
 }
 
 static bool is_flush(seen_plane one, seen_plane other) {
@@ -129,37 +118,60 @@ static void add_middle(span_writer *writer, const crossing *at, const scan *behi
     span *made = stoa__new_span(writer, at, STOA_SURFACE_MIDDLE);
     if (!made) return;
     memcpy(made->rows, writer->open + at->x0, (at->x1 - at->x0) * sizeof(row_range));
-    made->behind = behind;
-    made->next = writer->buffer->see_through;
-    writer->buffer->see_through = made;
+    add_see_through(writer, of_opening(made, behind));
 }
 
-// Adds the planes up to an opening, and the wall around it. A plane that goes on unchanged is left
-// for the sector behind to add, which saves many thin spans.
+static bool goes_on(const scan_plane *plane, const scan_plane *beyond) {
+    return is_flush(plane->seen, beyond->seen) && looks_same(plane->look, beyond->look);
+}
+
+// A plane that goes on unchanged is left for the sector behind to add, which saves many thin spans.
+// `alike` is that sector if it is lit the same and nothing comes between, or else NULL.
+static void add_planes_that_end(span_writer *writer, const crossing *at, const scan *alike,
+                                bool open_sky) {
+    const scan *here = at->scan;
+    if (!open_sky && !(alike && goes_on(&here->ceiling, &alike->ceiling)))
+        add_ceiling(writer, at, edge_of(writer, at, here->ceiling.seen));
+    if (!(alike && goes_on(&here->floor, &alike->floor)))
+        add_floor(writer, at, edge_of(writer, at, here->floor.seen));
+}
+
+static void add_last_planes(span_writer *writer, const crossing *at) {
+    if (at->scan->storey)
+        stoa__add_storey_planes(writer, at, false);
+    else
+        add_planes_that_end(writer, at, NULL, false);
+}
+
+// Adds the planes up to an opening, and the wall around it.
 static void add_frame(span_writer *writer, const crossing *at, const scan *behind,
                       bool interrupts) {
     const picture *pic = writer->pic;
     const scan *here = at->scan;
-    const stoa_sector *near = &pic->sectors[here->sector], *far = &pic->sectors[behind->sector];
     const stoa_wall_look *look = look_of(pic, at->wall->index);
-    bool shut = !rises_over(at, &pic->ray_fan, behind->ceiling, here->floor) ||
-                !rises_over(at, &pic->ray_fan, here->ceiling, behind->floor);
-    bool alike = !interrupts && !shut && is_lit_same(pic, here->sector, behind->sector);
-    bool open_sky = near->ceiling.sky && far->ceiling.sky; // No wall hangs between two skies.
+    bool shut = !rises_over(at, &pic->ray_fan, behind->ceiling.seen, here->floor.seen) ||
+                !rises_over(at, &pic->ray_fan, here->ceiling.seen, behind->floor.seen);
+    bool open_sky =
+        here->ceiling.look->sky && behind->ceiling.look->sky; // No wall hangs between two skies.
 
-    if (open_sky && (shut || here->view != behind->view))
-        add_ceiling(writer, at, behind->ceiling);
-    else if (!open_sky && !(alike && is_flush(here->ceiling, behind->ceiling) &&
-                            looks_same(&near->ceiling, &far->ceiling)))
-        add_ceiling(writer, at, here->ceiling);
-    if (!(alike && is_flush(here->floor, behind->floor) && looks_same(&near->floor, &far->floor)))
-        add_floor(writer, at);
+    bool sky_ends = open_sky && (shut || here->view != behind->view);
+    if (here->storey) stoa__add_storey_planes(writer, at, open_sky);
+    if (sky_ends) add_ceiling(writer, at, edge_of(writer, at, behind->ceiling.seen));
+    if (!here->storey)
+        add_planes_that_end(
+            writer, at,
+            !interrupts && !shut && is_lit_same(pic, here->sector, behind->sector) ? behind : NULL,
+            open_sky);
 
     if (look->upper.texture && !open_sky &&
-        rises_over(at, &pic->ray_fan, here->ceiling, behind->ceiling))
-        cover_above(writer, at, behind, STOA_SURFACE_UPPER, edge_of(writer, at, behind->ceiling));
-    if (look->lower.texture && rises_over(at, &pic->ray_fan, behind->floor, here->floor))
-        cover_below(writer, at, behind, STOA_SURFACE_LOWER, edge_of(writer, at, behind->floor));
+        rises_over(at, &pic->ray_fan, here->ceiling.seen, behind->ceiling.seen))
+        add_above(writer, of_opening(stoa__cut_above(writer, at, STOA_SURFACE_UPPER,
+                                                     edge_of(writer, at, behind->ceiling.seen)),
+                                     behind));
+    if (look->lower.texture && rises_over(at, &pic->ray_fan, behind->floor.seen, here->floor.seen))
+        add_below(writer, of_opening(stoa__cut_below(writer, at, STOA_SURFACE_LOWER,
+                                                     edge_of(writer, at, behind->floor.seen)),
+                                     behind));
 }
 
 // An edge hides the sprites beyond it if they stand lower than it, or if it is over the eye.
@@ -168,15 +180,17 @@ static void narrow_sprite_window(span_writer *writer, const crossing *at, const 
     const scan *here = at->scan;
     bool linked = here->view != behind->view;
     row_range *window = writer->open_to_sprites;
-    if (linked || behind->floor.height > 0 || rises_over(at, fan, here->floor, behind->floor))
+    if (linked || behind->floor.seen.height > 0 ||
+        rises_over(at, fan, here->floor.seen, behind->floor.seen))
         for (uint32_t x = at->x0; x < at->x1; x++) window[x].bottom = writer->open[x].bottom;
-    if (linked || behind->ceiling.height < 0 || rises_over(at, fan, behind->ceiling, here->ceiling))
+    if (linked || behind->ceiling.seen.height < 0 ||
+        rises_over(at, fan, behind->ceiling.seen, here->ceiling.seen))
         for (uint32_t x = at->x0; x < at->x1; x++) window[x].top = writer->open[x].top;
     if (linked)
         for (uint32_t x = at->x0; x < at->x1; x++) writer->gate[x] = writer->walk.exit[x];
 }
 
-static void send_open_columns(span_writer *writer, const crossing *at, scan *behind) {
+void stoa__send_on(span_writer *writer, const crossing *at, scan *behind) {
     const row_range *open = writer->open;
     for (uint32_t x = at->x0; x < at->x1; x++) {
         uint32_t first = x;
@@ -194,13 +208,17 @@ static void add_opening(span_writer *writer, const crossing *at, const stoa_wall
     // The middle of a one-sided mirror or portal is its texture as a solid wall, unless it is
     // glass.
     bool screened = look->middle.texture && (!linked || look->translucency > 0);
-    bool stepped =
-        !is_flush(here->floor, behind->floor) || !is_flush(here->ceiling, behind->ceiling);
-    stoa__add_thing_spans(writer, at, !linked && (stepped || screened));
-    add_frame(writer, at, behind, linked || screened);
+    bool stepped = !is_flush(here->floor.seen, behind->floor.seen) ||
+                   !is_flush(here->ceiling.seen, behind->ceiling.seen);
+    bool stacked = here->storey || behind->storey;
+    stoa__add_thing_spans(writer, at, !linked && (stepped || screened || stacked));
+    add_frame(writer, at, behind, linked || screened || stacked);
     if (screened) add_middle(writer, at, behind);
     if (stepped || linked) narrow_sprite_window(writer, at, behind);
-    send_open_columns(writer, at, behind);
+    if (behind->storey)
+        stoa__enter_storeys(writer, at, behind);
+    else
+        stoa__send_on(writer, at, behind);
 }
 
 static void add_crossing(span_writer *writer, const crossing *at) {
@@ -215,27 +233,45 @@ static void add_crossing(span_writer *writer, const crossing *at) {
         return;
     }
     stoa__add_thing_spans(writer, at, wall && !linked);
-    add_ceiling(writer, at, at->scan->ceiling);
-    if (!wall) {
-        cover_above(writer, at, NULL, STOA_SURFACE_FLOOR, BELOW_ALL);
+    if (wall && !(wall->flags & STOA_WALL_HORIZON)) {
+        add_last_planes(writer, at);
+        add_above(writer, stoa__cut_above(writer, at, STOA_SURFACE_MIDDLE, BELOW_ALL));
         return;
     }
-    add_floor(writer, at);
-    cover_above(writer, at, NULL, STOA_SURFACE_MIDDLE, BELOW_ALL);
+    crossing endless = {at->scan, NULL, at->x0, at->x1};
+    add_last_planes(writer, &endless);
+    add_floor(writer, &endless, ABOVE_ALL);
+}
+
+// Walks one window to its end. Its opaque spans go in at `place`, before those that are there.
+static void walk_window(span_writer *writer, span **place) {
+    writer->above = place;
+    writer->below = *place;
+    for (crossing at; stoa__walk_next(&writer->walk, &at);) add_crossing(writer, &at);
+    *writer->above = writer->below;
+}
+
+static void drop_place_keepers(span **list) {
+    while (*list)
+        if ((*list)->x0 == (*list)->x1)
+            *list = (*list)->next;
+        else
+            list = &(*list)->next;
 }
 
 bool stoa__write_spans(span_writer *writer, span_buffer *buffer) {
     *buffer = (span_buffer){.x0 = buffer->x0, .x1 = buffer->x1};
     writer->buffer = buffer;
-    writer->above = &buffer->opaque;
-    writer->below = NULL;
+    writer->forks = NULL;
     for (uint32_t x = buffer->x0; x < buffer->x1; x++) {
         writer->open[x] = (row_range){0, (uint16_t)writer->pic->frame.height};
         writer->open_to_sprites[x] = writer->open[x];
         writer->gate[x] = DBL_MAX;
     }
     stoa__walk_from(&writer->walk, &writer->eye, writer->pic->eye_sector, buffer->x0, buffer->x1);
-    for (crossing at; stoa__walk_next(&writer->walk, &at);) add_crossing(writer, &at);
-    *writer->above = writer->below;
+    walk_window(writer, &buffer->opaque);
+    if (!writer->forks) return !writer->walk.failed;
+    for (span *keeper; (keeper = stoa__resume_fork(writer));) walk_window(writer, &keeper->next);
+    drop_place_keepers(&buffer->opaque);
     return !writer->walk.failed;
 }

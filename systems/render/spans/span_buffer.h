@@ -13,6 +13,8 @@ typedef struct span {
     const scan *scan, *behind;
     const seen_wall *wall;
     const seen_thing *sprite;
+    const scan_plane *plane; // Of a floor or a ceiling.
+    const seen_slab *slab;   // Whose side it is, at the wall.
     struct span *next;
     row_range rows[]; // By column, from x0.
 } span;
@@ -30,7 +32,7 @@ typedef struct model_window {
 typedef struct span_buffer {
     uint32_t x0, x1;
     span *opaque;         // Covers each pixel once, and each column from the top down.
-    span *see_through;    // Sprites and middle parts of openings, from far to near.
+    span *see_through;    // Sprites, water, glass and the like, from far to near.
     model_window *models; // Nearest first, so that the z-buffer spares what they hide.
 } span_buffer;
 
@@ -48,13 +50,9 @@ typedef struct span_writer {
 
     span_buffer *buffer;
     span **above, *below; // The spans over and under the open rows, in the order of painting.
+    struct window *forks; // The latest first.
 } span_writer;
 
 // Starts a frame, and ends the life of earlier buffers. Each returns false if there is no memory.
 bool stoa__span_writer_begin(span_writer *writer, const picture *pic);
 bool stoa__write_spans(span_writer *writer, span_buffer *buffer);
-
-// The rest is shared by the files of this folder. Running out of memory marks the walk as failed.
-
-span *stoa__new_span(span_writer *writer, const crossing *at, stoa_surface surface);
-void stoa__add_thing_spans(span_writer *writer, const crossing *at, bool overhang_shows);

@@ -1,4 +1,4 @@
-#include "span_buffer.h"
+#include "writing.h"
 
 #include "occupancy.h"
 
@@ -6,7 +6,8 @@
 
 // A sprite that stands before a wall shows whole, though its flat picture may poke into the wall.
 static bool leans_into(const picture *pic, const seen_thing *sprite, const crossing *at) {
-    const stoa_wall *wall = &pic->walls[at->wall->index];
+    stoa_wall posed;
+    const stoa_wall *wall = stoa_pose_wall(pic->scene->space, pic->walls, at->wall->index, &posed);
     double leftward = (wall->start.x - sprite->x) * (wall->end.y - sprite->y) -
                       (wall->start.y - sprite->y) * (wall->end.x - sprite->x);
     double start = view_place(sprite->view, wall->start.x, wall->start.y).depth;
@@ -14,24 +15,48 @@ static bool leans_into(const picture *pic, const seen_thing *sprite, const cross
     return leftward <= 0 && GREATER(start, end) * sprite->inv_depth >= 1;
 }
 
+// A sprite that stands on an opaque plane shows its feet, which reach below it.
+static bool cuts(const scan *here, const scan_plane *plane, bool is_floor,
+                 const seen_thing *sprite) {
+    if (plane->slab ? !is_opaque(plane->slab->slab) : plane->look->portal) return true;
+    if (!plane->slab && plane->sector == here->sector) return false;
+    return !is_floor || sprite->z + 1 < height_at(plane, sprite->x, sprite->y);
+}
+
+static void clip_to_storey(const picture *pic, const scan *here, span *made) {
+    const storey *own = here->storey;
+    for (uint32_t i = 0; i < own->ceiling_count + own->floor_count; i++) {
+        bool is_floor = i >= own->ceiling_count;
+        const scan_plane *plane =
+            is_floor ? &own->floors[i - own->ceiling_count] : &own->ceilings[i];
+        if (!cuts(here, plane, is_floor, made->sprite)) continue;
+        linear edge = row_of_rise(pic, rise_to(plane->seen, (linear){made->sprite->inv_depth, 0}));
+        for (uint32_t x = made->x0; x < made->x1; x++) {
+            row_range *rows = &made->rows[x - made->x0];
+            *(is_floor ? &rows->bottom : &rows->top) =
+                (uint16_t)row_within(edge, pic->ray_fan.asides[x], *rows);
+        }
+    }
+}
+
 static void add_sprite(span_writer *writer, const crossing *at, seen_thing *sprite, bool leans) {
     const walker *walk = &writer->walk;
     span *made = NULL;
     for (uint32_t x = at->x0; x < at->x1; x++) {
-        bool *added = &sprite->added[x - sprite->x0];
-        bool here = !*added && sprite->inv_depth < walk->entry[x] &&
+        double *added = &sprite->added[x - sprite->x0];
+        bool here = *added <= walk->entry[x] && sprite->inv_depth < walk->entry[x] &&
                     (leans || sprite->inv_depth >= walk->exit[x]);
         if (here && !made) {
             made =
                 stoa__new_span(writer, &(crossing){at->scan, NULL, x, at->x1}, STOA_SURFACE_SPRITE);
             if (!made) return;
             made->sprite = sprite;
-            made->next = writer->buffer->see_through;
-            writer->buffer->see_through = made;
+            add_see_through(writer, made);
         }
         if (made) made->rows[x - made->x0] = here ? writer->open_to_sprites[x] : (row_range){0};
-        *added |= here;
+        if (here) *added = walk->entry[x];
     }
+    if (made && at->scan->storey) clip_to_storey(writer->pic, at->scan, made);
 }
 
 static model_window *open_window(span_writer *writer, seen_thing *model) {
@@ -55,10 +80,13 @@ static model_window *open_window(span_writer *writer, seen_thing *model) {
 static void add_model(span_writer *writer, const crossing *at, seen_thing *model) {
     model_window *window = open_window(writer, model);
     for (uint32_t x = at->x0; window && x < at->x1; x++) {
-        if (model->added[x - model->x0]) continue;
-        model->added[x - model->x0] = true;
-        window->rows[x - window->x0] = writer->open[x];
-        window->nearest[x - window->x0] = (float)LESSER(writer->gate[x], FLT_MAX);
+        row_range *rows = &window->rows[x - window->x0], open = writer->open[x];
+        if (is_empty(*rows)) {
+            *rows = open;
+            window->nearest[x - window->x0] = (float)LESSER(writer->gate[x], FLT_MAX);
+        }
+        // It may show in several forks. The z-buffer hides it behind what lies between them.
+        *rows = (row_range){LESSER(rows->top, open.top), GREATER(rows->bottom, open.bottom)};
     }
 }
 

@@ -77,7 +77,7 @@ static seen_thing *see(const picture *pic, const view *from, const occupant *par
     else
         see_model(pic, seen);
     seen->x1 = GREATER(seen->x1, seen->x0);
-    seen->added = stoa_arena_zeroed(arena, seen->x1 - seen->x0, sizeof(bool));
+    seen->added = stoa_arena_zeroed(arena, seen->texture ? seen->x1 - seen->x0 : 0, sizeof(double));
     return seen->added ? known[part->thing] = seen : NULL;
 }
 

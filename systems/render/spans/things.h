@@ -11,7 +11,8 @@ typedef struct seen_thing {
     double x, y, z;       // Its position, beyond the link if it has one.
     double facing_x, facing_y;
     double inv_depth;
-    bool *added; // By column, from x0. Each column shows it once, in the first sector that can.
+    // By column, from x0: the entry of the sector that shows a sprite, which is the first that can.
+    double *added;
     struct seen_thing *next_of_thing;
 
     // For a sprite: its picture's edges as u runs from 0 to 1, sideways from the middle ray.

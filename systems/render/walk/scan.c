@@ -1,13 +1,15 @@
-#include "scan.h"
+#include "storeys.h"
 
 #include <stdlib.h>
 
-bool stoa__scans_begin(scan_cache *cache, stoa_space space, ray_fan fan) {
+bool stoa__scans_begin(scan_cache *cache, stoa_space space, const stoa_sector *sectors,
+                       ray_fan fan) {
     for (scan *old = cache->latest; old; old = old->made_before)
         cache->by_sector[old->sector] = NULL;
     cache->latest = NULL;
     stoa_arena_reset(&cache->arena);
     cache->space = space;
+    cache->sectors = sectors;
     cache->ray_fan = fan;
     uint32_t count = stoa_level_sector_count(space.level);
     if (count <= cache->sector_capacity) return true;
@@ -39,8 +41,10 @@ static uint32_t see_walls(const scan_cache *cache, const scan *of, seen_wall *se
     uint32_t count = 0;
     for (uint32_t i = 0; i < sector->wall_count; i++) {
         uint32_t index = sector->first_wall + (mirrored ? sector->wall_count - 1 - i : i);
-        view_point start = view_place(of->view, walls[index].start.x, walls[index].start.y);
-        view_point end = view_place(of->view, walls[index].end.x, walls[index].end.y);
+        stoa_wall posed;
+        const stoa_wall *wall = stoa_pose_wall(cache->space, walls, index, &posed);
+        view_point start = view_place(of->view, wall->start.x, wall->start.y);
+        view_point end = view_place(of->view, wall->end.x, wall->end.y);
         if (stoa__see_wall(&cache->ray_fan, mirrored ? end : start, mirrored ? start : end,
                            &seen[count]) &&
             seen[count].x0 < seen[count].x1)
@@ -70,24 +74,52 @@ static int nearest_first(const void *one, const void *other) {
     return a->walls < b->walls ? -1 : 1;
 }
 
+static const stoa_plane *plane_of(const scan_cache *cache, stoa_plane_id id) {
+    return id.ceiling ? &cache->sectors[id.sector].ceiling : &cache->sectors[id.sector].floor;
+}
+
+static const stoa_plane *compose(scan_cache *cache, stoa_plane_id height, stoa_plane_id texture) {
+    stoa_plane made =
+        stoa_space_plane(cache->space, texture.sector, texture.ceiling, plane_of(cache, texture));
+    stoa_plane shape =
+        stoa_space_plane(cache->space, height.sector, height.ceiling, plane_of(cache, height));
+    made.slope = shape.slope;
+    made.intercept = shape.intercept;
+    made.portal = shape.portal;
+    return stoa_arena_copy(&cache->arena, &made, 1, sizeof made);
+}
+
+scan_plane stoa__scan_plane(scan_cache *cache, const view *from, stoa_plane_id height,
+                            stoa_plane_id texture) {
+    const stoa_plane *look = plane_of(cache, texture);
+    if (look != plane_of(cache, height) || cache->sectors[height.sector].group)
+        look = compose(cache, height, texture);
+    if (!look) return (scan_plane){0};
+    const stoa_sector_state *state = &cache->space.sectors[height.sector];
+    float now = height.ceiling ? state->ceiling : state->floor;
+    return (scan_plane){see_plane(from, look, now), look, now, height.sector, NULL};
+}
+
 static scan *make_scan(scan_cache *cache, view *from, uint32_t index) {
     const stoa_sector *sector = &stoa_level_sectors(cache->space.level)[index];
-    const stoa_sector_state *state = &cache->space.sectors[index];
+    stoa_plane_id floor = {.sector = index}, ceiling = {.sector = index, .ceiling = true};
     scan *made = stoa_arena_take(&cache->arena, 1, sizeof *made);
     seen_wall *walls = stoa_arena_take(&cache->arena, sector->wall_count, sizeof *walls);
     if (!made || !walls) return NULL;
     *made = (scan){.view = from,
                    .sector = index,
-                   .floor = see_plane(from, &sector->floor, state->floor),
-                   .ceiling = see_plane(from, &sector->ceiling, state->ceiling),
+                   .light_sector = index,
+                   .floor = stoa__scan_plane(cache, from, floor, floor),
+                   .ceiling = stoa__scan_plane(cache, from, ceiling, ceiling),
                    .next_of_sector = cache->by_sector[index],
                    .made_before = cache->latest};
     uint32_t count = see_walls(cache, made, walls);
     bunch *bunches = stoa_arena_take(&cache->arena, count, sizeof *bunches);
-    if (!bunches) return NULL;
+    if (!bunches || !made->floor.look || !made->ceiling.look) return NULL;
     made->bunches = bunches;
     made->bunch_count = gather_bunches(&cache->ray_fan, walls, count, bunches);
     if (made->bunch_count > 1) qsort(bunches, made->bunch_count, sizeof *bunches, nearest_first);
+    if (stoa_is_stacked(sector) && !stoa__see_slabs(cache, made)) return NULL;
     return cache->by_sector[index] = cache->latest = made;
 }
 

@@ -1,7 +1,10 @@
-// A scan is one sector as one view has it: the walls that face the eye, in bunches.
+// A scan is one sector as one view has it: the walls that face the eye, in bunches. Slabs
+// cut a sector into storeys, and each of those is a scan too, with the same walls.
 #pragma once
 
 #include "view.h"
+
+#include <stoa/storeys.h>
 
 typedef struct seen_wall {
     uint32_t x0, x1;  // Its columns.
@@ -16,11 +19,22 @@ typedef struct bunch {
     const seen_wall *walls;
 } bunch;
 
+// A floor, a ceiling or a face of a slab.
+typedef struct scan_plane {
+    seen_plane seen;
+    const stoa_plane *look;       // Its texture and its slope, where they are now.
+    float height;                 // In place of the look's.
+    uint32_t sector;              // Whose height that is.
+    const struct seen_slab *slab; // Or NULL.
+} scan_plane;
+
 typedef struct scan {
     view *view;
     uint32_t sector;
-    seen_plane floor, ceiling;
-    const bunch *bunches; // Nearest first.
+    uint32_t light_sector;     // Whose light, tint and fog it has.
+    scan_plane floor, ceiling; // The sector's own, or its false ones.
+    struct storey *storey;     // NULL unless the sector has slabs or a plane portal.
+    const bunch *bunches;      // Nearest first.
     uint32_t bunch_count;
     struct occupants *occupants; // Those in sight, once a span has asked for them.
     struct scan *next_of_sector, *made_before;
@@ -29,6 +43,8 @@ typedef struct scan {
 // One thread's scans of one moment. {0} is ready for stoa__scans_begin.
 typedef struct scan_cache {
     stoa_space space;
+    const stoa_sector *sectors; // The level's, or a copy with other textures.
+    bool for_light;             // Leaves out the slabs that light passes.
     ray_fan ray_fan;
     stoa_arena arena;
     scan **by_sector;
@@ -37,11 +53,17 @@ typedef struct scan_cache {
 } scan_cache;
 
 // Forgets all scans and views. Returns false if there is no memory.
-bool stoa__scans_begin(scan_cache *cache, stoa_space space, ray_fan fan);
+bool stoa__scans_begin(scan_cache *cache, stoa_space space, const stoa_sector *sectors,
+                       ray_fan fan);
 void stoa__scans_release(scan_cache *cache);
 
-// Returns NULL if there is no memory.
+// Of the whole sector. Returns NULL if there is no memory.
 scan *stoa__scan(scan_cache *cache, view *from, uint32_t sector);
+
+// A plane with the height of one and the texture of another. Its look is NULL if there is no
+// memory.
+scan_plane stoa__scan_plane(scan_cache *cache, const view *from, stoa_plane_id height,
+                            stoa_plane_id texture);
 
 // Returns false for a wall that faces away or is behind the eye. Joined walls project their shared
 // corner to the same column, so no column falls between them.

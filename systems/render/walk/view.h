@@ -12,12 +12,20 @@
 
 #include <math.h>
 
+// Where an eye is among the false planes of its sector. It sees those of all sectors that way.
+typedef enum false_zone {
+    BETWEEN_FALSE_PLANES,
+    UNDER_FALSE_FLOOR,
+    OVER_FALSE_CEILING,
+} false_zone;
+
 typedef struct view {
     double x, y, z;
     double forward_x, forward_y, right_x, right_y;
     uint32_t mirrors, portals; // How many it has passed.
     uint32_t link;             // The last of them.
     struct view *first_child, *next_sibling;
+    false_zone zone;
 } view;
 
 // A fan of rays, one through the middle of each column.
@@ -73,12 +81,16 @@ static inline linear rise_to(seen_plane plane, linear inv_depth) {
 }
 
 // The view beyond a mirror or a portal, made once. Returns NULL if there is no memory.
-view *stoa__view_through(view *from, const stoa_level *level, const stoa_wall *wall,
+view *stoa__view_through(view *from, const stoa_level *level, uint32_t link, bool mirror,
                          stoa_arena *arena);
 
 // Fills asides, which has room for each column.
 ray_fan stoa__ray_fan(uint32_t width, double focal, double *asides);
 
 // Moves an eye a hair off its position, so that it lies on no wall, and sets the sector that it is
-// then in. The sector given tells overlaps apart. Returns false outside the level.
+// then in, beyond any plane portal. The sector given tells overlaps apart. Returns false outside
+// the level.
 bool stoa__settle_eye(stoa_space space, uint32_t *sector, view *eye);
+
+// The sector's slab of STOA_SLAB_FALSE_PLANES, or NULL.
+const stoa_slab *stoa__false_planes_of(const stoa_level *level, uint32_t sector);

@@ -7,10 +7,13 @@
 #define ENTRY_SLACK (1 + 1e-9)
 // Every crossing moves the entry on by this, so a walk ends even among sectors with no area.
 #define LEAST_PROGRESS (1 - 1e-10)
+// Map units. The sector beyond a plane portal is looked for this far from the wall, which it
+// shares.
+#define PAST_ENTRY 0.01
 
-bool stoa__walk_begin(walker *walk, stoa_space space, ray_fan fan) {
+bool stoa__walk_begin(walker *walk, stoa_space space, const stoa_sector *sectors, ray_fan fan) {
     walk->failed = true;
-    if (!stoa__scans_begin(&walk->scans, space, fan)) return false;
+    if (!stoa__scans_begin(&walk->scans, space, sectors, fan)) return false;
     stoa_arena *arena = &walk->scans.arena;
     walk->entry = stoa_arena_take(arena, fan.width, sizeof(double));
     walk->exit = stoa_arena_take(arena, fan.width, sizeof(double));
@@ -25,7 +28,7 @@ void stoa__walk_release(walker *walk) {
 }
 
 void stoa__walk_from(walker *walk, view *eye, uint32_t sector, uint32_t x0, uint32_t x1) {
-    scan *first = stoa__scan(&walk->scans, eye, sector);
+    scan *first = stoa__storey_of_eye(&walk->scans, stoa__scan(&walk->scans, eye, sector));
     walk->failed |= !first;
     for (uint32_t x = x0; x < x1; x++) walk->entry[x] = DBL_MAX;
     walk->waiting[0] = (run){first, x0, x1, DBL_MAX};
@@ -94,7 +97,9 @@ scan *stoa__walk_behind(walker *walk, const crossing *at) {
     const stoa_level *level = walk->scans.space.level;
     const stoa_wall *wall = &stoa_level_walls(level)[at->wall->index];
     view *from = at->scan->view;
-    if (wall->link != STOA_NONE) from = stoa__view_through(from, level, wall, &walk->scans.arena);
+    if (wall->link != STOA_NONE)
+        from = stoa__view_through(from, level, wall->link, wall->behind == STOA_NONE,
+                                  &walk->scans.arena);
     uint32_t sector = wall->behind == STOA_NONE ? wall->sector : wall->behind;
     scan *behind = from ? stoa__scan(&walk->scans, from, sector) : NULL;
     walk->failed |= !behind;
@@ -121,11 +126,42 @@ static void add_run(walker *walk, run added) {
     if (!joins_previous) *after = added;
 }
 
-void stoa__walk_on(walker *walk, const crossing *at, scan *behind, uint32_t x0, uint32_t x1) {
+void stoa__pass_wall(walker *walk, const crossing *at, const scan *behind, uint32_t x0,
+                     uint32_t x1) {
     // Where a sector is on both sides of a wall, slack would meet that wall again.
-    double slack = behind == at->scan ? 1 : ENTRY_SLACK;
+    double slack =
+        behind->sector == at->scan->sector && behind->view == at->scan->view ? 1 : ENTRY_SLACK;
     double *restrict entry = walk->entry;
     const double *restrict exit = walk->exit;
     for (size_t x = x0; x < x1; x++) entry[x] = LESSER(exit[x] * slack, entry[x] * LEAST_PROGRESS);
-    add_run(walk, (run){behind, x0, x1, LESSER(exit[x0], exit[x1 - 1])});
+}
+
+void stoa__walk_on(walker *walk, const crossing *at, scan *behind, uint32_t x0, uint32_t x1) {
+    stoa__pass_wall(walk, at, behind, x0, x1);
+    add_run(walk, (run){behind, x0, x1, LESSER(walk->exit[x0], walk->exit[x1 - 1])});
+}
+
+void stoa__walk_resume(walker *walk, scan *within, uint32_t x0, uint32_t x1) {
+    add_run(walk, (run){within, x0, x1, LESSER(walk->entry[x0], walk->entry[x1 - 1])});
+}
+
+double stoa__entry_past_plane(const walker *walk, uint32_t x) {
+    double entry = 1 / walk->entry[x];
+    return 1 / (entry + LESSER(PAST_ENTRY, (1 / GREATER(walk->exit[x], 1e-9) - entry) / 2));
+}
+
+scan *stoa__walk_past_plane(walker *walk, const scan *here, bool is_floor, uint32_t x) {
+    scan_cache *scans = &walk->scans;
+    view *from = here->view;
+    stoa_plane_id plane = {.sector = here->sector, .ceiling = !is_floor};
+    double depth = 1 / stoa__entry_past_plane(walk, x), aside = scans->ray_fan.asides[x];
+    uint32_t sector = stoa_sector_beyond(
+        scans->space, plane, from->x + depth * (from->forward_x + aside * from->right_x),
+        from->y + depth * (from->forward_y + aside * from->right_y));
+    if (sector == STOA_NONE) return NULL;
+    from = stoa__view_through(from, scans->space.level, stoa_plane_link(scans->space.level, plane),
+                              false, &scans->arena);
+    scan *beyond = from ? stoa__scan(scans, from, sector) : NULL;
+    walk->failed |= !beyond;
+    return beyond;
 }

@@ -2,7 +2,7 @@
 #include "reference.h"
 
 #include <criterion/criterion.h>
-#include <stoa/space.h>
+#include <stoa/storeys.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,13 +10,16 @@
 enum {
     MAX_LEGS = 2048,
     MAX_LAYERS = 1024,
+    MAX_FACES = 6 * STOA_MAX_SLABS_IN_SECTOR,
 };
 
 // A column's way across one sector.
 typedef struct leg {
     stoa_ray ray, beyond; // Before and after it passes the wall.
     uint32_t mirrors;
+    double entry;          // The depth at which it came in.
     const stoa_wall *wall; // NULL where it has leaked.
+    stoa_wall posed;
     const stoa_wall_look *look;
     bool open, open_sky;
     double floor, ceiling, far_floor, far_ceiling; // The rises of the rays that meet their edges.
@@ -38,6 +41,7 @@ typedef struct column {
     uint32_t leg_count, layer_count;
     leg legs[MAX_LEGS];
     layer layers[MAX_LAYERS];
+    struct column *beyond; // For one pixel's way past a plane portal.
 } column;
 
 static point3 point_on(const column *col, const stoa_ray *ray, double depth, double rise) {
@@ -72,19 +76,23 @@ static void measure_opening(const column *col, leg *at) {
     if (!at->look->lower.texture) at->far_floor = -INFINITY;
 }
 
-static void walk(column *col, stoa_ray ray, double low, double high) {
+static void walk(column *col, stoa_ray ray, uint32_t mirrors, double low, double high) {
     const stoa_level *level = col->scene->space.level;
     col->leg_count = 0;
-    for (uint32_t mirrors = 0; low < high && col->leg_count < MAX_LEGS;) {
+    while (low < high && col->leg_count < MAX_LEGS) {
+        double entry = ray.t;
         leg *at = &col->legs[col->leg_count++];
-        bool found = stoa_ray_next_wall(&ray);
+        bool found = stoa_ray_next_wall(&ray) &&
+                     !(stoa_level_walls(level)[ray.wall].flags & STOA_WALL_HORIZON);
         if (!found) ray.t = 1e9;
         *at = (leg){.ray = ray,
                     .mirrors = mirrors,
+                    .entry = entry,
                     .floor = height_at(col, &ray, ray.t, true) / ray.t,
                     .ceiling = height_at(col, &ray, ray.t, false) / ray.t};
         if (!found) return;
-        at->wall = &stoa_level_walls(level)[ray.wall];
+        at->posed = stoa_space_wall(ray.space, ray.wall);
+        at->wall = &at->posed;
         at->look = &stoa_level_wall_looks(level)[ray.wall];
         mirrors += at->wall->behind == STOA_NONE;
         at->open = mirrors <= 8 && ray.links < 64 && stoa_ray_pass(&ray);
@@ -128,8 +136,10 @@ static bool leans(const leg *at, stoa_vec3 sprite, double depth, double forward_
                   double forward_y) {
     const stoa_wall *wall = at->wall;
     if (!wall || wall->link != STOA_NONE) return false;
-    if (at->open && !at->look->middle.texture && !at->hides_feet && !at->hides_heads &&
-        at->far_floor <= at->floor && at->far_ceiling >= at->ceiling)
+    const stoa_sector *sectors = stoa_level_sectors(at->ray.space.level);
+    if (at->open && !stoa_is_stacked(&sectors[wall->sector]) &&
+        !stoa_is_stacked(&sectors[wall->behind]) && !at->look->middle.texture && !at->hides_feet &&
+        !at->hides_heads && at->far_floor <= at->floor && at->far_ceiling >= at->ceiling)
         return false;
     double start =
         (wall->start.x - at->ray.x) * forward_x + (wall->start.y - at->ray.y) * forward_y;
@@ -137,6 +147,15 @@ static bool leans(const leg *at, stoa_vec3 sprite, double depth, double forward_
     return fmax(start, end) >= depth &&
            ((double)wall->end.x - wall->start.x) * (sprite.y - wall->start.y) <=
                ((double)wall->end.y - wall->start.y) * (sprite.x - wall->start.x);
+}
+
+static bool is_of_other_layer(const stoa_ray *ray, const stoa_scene_sprite *sprite) {
+    uint32_t portals;
+    stoa_level_plane_portals(ray->space.level, &portals);
+    stoa_vec3 at = sprite->position;
+    return portals && (at.z >= stoa_ceiling_at(ray->space, ray->sector, at.x, at.y) ||
+                       stoa_ceiling_at(ray->space, sprite->sector, at.x, at.y) <=
+                           stoa_floor_at(ray->space, ray->sector, at.x, at.y));
 }
 
 // Tries a sprite against the legs from `first`, until they pass a mirror or a portal.
@@ -148,7 +167,7 @@ static void add_sprite(column *col, uint32_t first, const stoa_scene_sprite *spr
     double x = sprite->position.x - ray->x, y = sprite->position.y - ray->y;
     double depth = x * forward_x + y * forward_y, scale = sprite->scale > 0 ? sprite->scale : 1;
     double across = (turn * depth - (x * forward_y - y * forward_x)) / scale;
-    if (depth < 4 || fabs(across) > 256 || (first && depth < col->legs[first - 1].ray.t)) return;
+    if (depth < 4 || fabs(across) > 256 || depth < col->legs[first].entry) return;
     int side = (int)floor((atan2(-y, -x) * 180 / M_PI - sprite->yaw) / 45 + 16.5) % 8;
     const stoa_texture *texture = sprite->pose->views[side];
     double u = texture->origin.x + (sprite->pose->flipped >> side & 1 ? -across : across);
@@ -157,7 +176,7 @@ static void add_sprite(column *col, uint32_t first, const stoa_scene_sprite *spr
         if (depth > col->legs[i].ray.t &&
             !leans(&col->legs[i], sprite->position, depth, forward_x, forward_y))
             continue;
-        if (col->layer_count < MAX_LAYERS / 2)
+        if (col->layer_count < MAX_LAYERS / 2 && !is_of_other_layer(&col->legs[i].ray, sprite))
             col->layers[col->layer_count++] = (layer){
                 i, depth, sprite, texture, u, sprite->position.z + texture->origin.y * scale};
         return;
@@ -185,10 +204,14 @@ static void find_layers(column *col) {
 
 typedef struct pixel {
     stoa_pixel color, surface;
+    double depth; // Of a floor or a ceiling.
 } pixel;
 
 static surface_hit hit_on(const column *col, const leg *at, double depth, double rise) {
+    point3 before = point_on(col, &at->ray, depth * (1 - 1e-4), rise);
+    stoa_place air = {{(float)before.x, (float)before.y, (float)before.z}, at->ray.sector};
     return (surface_hit){.at = point_on(col, &at->ray, depth, rise),
+                         .light_sector = stoa_light_sector_at(at->ray.space, air),
                          .sector = at->ray.sector,
                          .depth = depth,
                          .mirrors = at->mirrors};
@@ -204,22 +227,29 @@ static surface_hit hit_on_wall(const column *col, const leg *at, double rise) {
     return hit;
 }
 
-static pixel see_plane(const column *col, const leg *at, double rise, bool floor) {
-    const stoa_sector *sector = &stoa_level_sectors(col->scene->space.level)[at->ray.sector];
-    const stoa_plane *plane = floor ? &sector->floor : &sector->ceiling;
+// `floor` says which way it faces, which for a slab's plane is the other way than in its own
+// sector.
+static pixel see_plane(const column *col, const leg *at, double rise, stoa_plane_id id,
+                       bool floor) {
+    const stoa_sector *sector = &stoa_level_sectors(col->scene->space.level)[id.sector];
+    stoa_plane posed = stoa_space_plane(col->scene->space, id.sector, id.ceiling,
+                                        id.ceiling ? &sector->ceiling : &sector->floor),
+               *plane = &posed;
     if (plane->sky)
         return (pixel){reference_fade(reference_sky(col->scene, &at->ray, rise), at->mirrors),
-                       STOA_SURFACE_SKY};
+                       STOA_SURFACE_SKY, INFINITY};
     double tilt = plane->slope.x * at->ray.dx + plane->slope.y * at->ray.dy;
-    surface_hit hit = hit_on(col, at, height_at(col, &at->ray, 0, floor) / (rise - tilt), rise);
+    point3 eye = point_on(col, &at->ray, 0, 0);
+    double height = stoa_plane_at(col->scene->space, id, eye.x, eye.y) - eye.z;
+    surface_hit hit = hit_on(col, at, height / (rise - tilt), rise);
     double up = (floor ? 1 : -1) /
                 sqrt(1.0 + plane->slope.x * plane->slope.x + plane->slope.y * plane->slope.y);
     hit.normal = (point3){-plane->slope.x * up, -plane->slope.y * up, up};
     hit.extra_light = plane->light;
-    pixel seen = {0, at->ray.sector * 8 + (floor ? STOA_SURFACE_FLOOR : STOA_SURFACE_CEILING)};
+    pixel seen = {0, id.sector * 8 + (floor ? STOA_SURFACE_FLOOR : STOA_SURFACE_CEILING),
+                  hit.depth};
     // A step with no texture shows the back of the plane beyond it, which is black.
-    bool from_behind = up * height_at(col, &at->ray, 0, floor) > 0;
-    if (!plane->texture || from_behind || !(hit.depth > 0 && hit.depth < 1e9)) return seen;
+    if (!plane->texture || up * height > 0 || !(hit.depth > 0 && hit.depth < 1e9)) return seen;
     double u = plane->u_axis.x * hit.at.x + plane->u_axis.y * hit.at.y + plane->offset.x;
     double v = plane->v_axis.x * hit.at.x + plane->v_axis.y * hit.at.y + plane->offset.y;
     seen.color = reference_shade(col->scene, &hit,
@@ -229,7 +259,7 @@ static pixel see_plane(const column *col, const leg *at, double rise, bool floor
 
 static pixel see_wall(const column *col, const leg *at, double rise, const stoa_wall_part *part,
                       stoa_surface surface) {
-    pixel seen = {0, at->ray.wall * 8 + surface};
+    pixel seen = {.surface = at->ray.wall * 8 + surface, .depth = at->ray.t};
     if (!part->texture || (!at->open && at->wall->link != STOA_NONE)) return seen;
     surface_hit hit = hit_on_wall(col, at, rise);
     bool floor = part->anchor == STOA_ANCHOR_FLOOR || part->anchor == STOA_ANCHOR_FLOOR_BEHIND;
@@ -252,9 +282,11 @@ static pixel see_opaque(const column *col, double rise, stop *end) {
            rise >= at->floor && rise >= at->far_floor)
         at++;
     *end = (stop){(uint32_t)(at - col->legs), false};
-    if (rise >= at->ceiling) return see_plane(col, at, rise, false);
+    if (rise >= at->ceiling)
+        return see_plane(col, at, rise, (stoa_plane_id){.sector = at->ray.sector, .ceiling = true},
+                         false);
     end->low = rise < at->floor || !at->wall;
-    if (end->low) return see_plane(col, at, rise, true);
+    if (end->low) return see_plane(col, at, rise, (stoa_plane_id){.sector = at->ray.sector}, true);
     if (!at->open) return see_wall(col, at, rise, &at->look->middle, STOA_SURFACE_MIDDLE);
     end->low = rise < at->far_ceiling;
     return end->low ? see_wall(col, at, rise, &at->look->lower, STOA_SURFACE_LOWER)
@@ -279,6 +311,10 @@ static void lay(const column *col, const layer *sheet, double rise, stop end, pi
     if (!(texel >> 24)) return;
     surface_hit hit = sprite ? hit_on(col, at, sheet->depth, rise) : hit_on_wall(col, at, rise);
     hit.sprite = sprite;
+    const stoa_sector *sectors = stoa_level_sectors(at->ray.space.level);
+    if (sprite && !stoa_is_stacked(&sectors[sprite->sector]) &&
+        !stoa_is_stacked(&sectors[hit.sector]))
+        hit.light_sector = sprite->sector;
     texel = sprite && sprite->glows ? reference_fade(texel, at->mirrors)
                                     : reference_shade(col->scene, &hit, texel);
     seen->color = reference_blend(seen->color, texel,
@@ -289,9 +325,145 @@ static void lay(const column *col, const layer *sheet, double rise, stop end, pi
                                : at->ray.wall * 8 + STOA_SURFACE_MIDDLE;
 }
 
+// A face of a slab, and the leg that it is in.
+typedef struct met_face {
+    slab_face face;
+    uint32_t leg;
+} met_face;
+
+static pixel see_face(const column *col, met_face met, double rise) {
+    const stoa_slab *slab = met.face.slab;
+    if (!met.face.is_side)
+        return see_plane(col, &col->legs[met.leg], rise,
+                         met.face.is_top ? stoa_slab_top(slab) : stoa_slab_bottom(slab),
+                         met.face.is_top == met.face.enters);
+    const leg *at = &col->legs[met.leg - 1];
+    stoa_wall_part side = slab->side;
+    side.offset.x += at->look->lower.offset.x / at->look->lower.scale.x * side.scale.x;
+    surface_hit hit = hit_on_wall(col, at, rise);
+    stoa_pixel texel = reference_texel(
+        col->scene->textures[side.texture], u_on_wall(at, &side),
+        side.offset.y +
+            side.scale.y * (col->scene->space.sectors[slab->control].ceiling - hit.at.z));
+    return (pixel){reference_shade(col->scene, &hit, texel), at->ray.wall * 8 + STOA_SURFACE_MIDDLE,
+                   at->ray.t};
+}
+
+static bool has_slab_of(const stoa_level *level, uint32_t index, uint32_t control) {
+    uint32_t count;
+    const uint32_t *sectors = stoa_level_slab_sectors(level, control, &count);
+    while (count && sectors[count - 1] != index) count--;
+    return count;
+}
+
+static bool shows(const column *col, met_face met) {
+    const stoa_slab *slab = met.face.slab;
+    if (slab->flags & STOA_SLAB_INVISIBLE) return false;
+    if (!met.face.is_side)
+        return met.face.enters || slab->flags & STOA_SLAB_PASSABLE || reference_is_opaque(slab);
+    return met.leg &&
+           !has_slab_of(col->scene->space.level, col->legs[met.leg - 1].ray.sector, slab->control);
+}
+
+// The faces before a depth, from near to far, up to the first that is opaque.
+static uint32_t meet_faces(const column *col, double rise, stop end, double depth, met_face *met) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i <= end.leg && count < MAX_FACES / 2; i++) {
+        slab_face faces[3 * STOA_MAX_SLABS_IN_SECTOR];
+        uint32_t found = reference_slab_faces(&col->legs[i].ray, col->legs[i].entry,
+                                              col->scene->camera.position.z, rise, faces);
+        for (uint32_t j = 0; j < found; j++) {
+            met_face next = {faces[j], i};
+            if (faces[j].t >= depth - 1e-6 || !shows(col, next)) continue;
+            uint32_t place = count++;
+            for (; place &&
+                   met[place - 1].face.t + 1e-6 * !reference_is_opaque(met[place - 1].face.slab) >
+                       next.face.t;
+                 place--)
+                met[place] = met[place - 1];
+            met[place] = next;
+        }
+    }
+    for (uint32_t i = 0; i < count; i++)
+        if (reference_is_opaque(met[i].face.slab)) return i + 1;
+    return count;
+}
+
+static void lay_pixel(pixel *under, pixel over, double opacity) {
+    under->color = reference_blend(under->color, over.color, opacity, STOA_BLEND_OVER);
+    under->surface = over.surface;
+}
+
+static pixel see(column *col, double rise);
+
+// Returns false if the pixel shows no plane portal with anything beyond it.
+static bool look_past_plane(column *col, double rise, stop end, pixel *seen) {
+    const leg *at = &col->legs[end.leg];
+    stoa_plane_id id = {.sector = at->ray.sector, .ceiling = !end.low};
+    if (seen->surface % 8 > STOA_SURFACE_FLOOR || !(seen->depth > 0)) return false;
+    point3 point = point_on(col, &at->ray, seen->depth, rise);
+    stoa_ray ray = at->ray;
+    if ((ray.sector = stoa_sector_beyond(ray.space, id, point.x, point.y)) == STOA_NONE)
+        return false;
+    stoa_link link = stoa_level_links(ray.space.level)[stoa_plane_link(ray.space.level, id)];
+    ray.x += link.dx;
+    ray.y += link.dy;
+    ray.rise += link.dz;
+    ray.t = seen->depth;
+    ray.internal.count = 0;
+    if (!col->beyond) col->beyond = calloc(1, sizeof *col);
+    cr_assert_not_null(col->beyond);
+    col->beyond->scene = col->scene;
+    col->beyond->aside = col->aside;
+    walk(col->beyond, ray, at->mirrors, rise - 1e-9, rise + 1e-9);
+    find_layers(col->beyond);
+    pixel plane = *seen;
+    const stoa_sector *sector = &stoa_level_sectors(ray.space.level)[id.sector];
+    float opacity = id.ceiling ? sector->ceiling.opacity : sector->floor.opacity;
+    *seen = see(col->beyond, rise);
+    if (opacity > 0) lay_pixel(seen, plane, opacity);
+    seen->depth = plane.depth;
+    return true;
+}
+
+static pixel see(column *col, double rise) {
+    stop end;
+    pixel seen = see_opaque(col, rise, &end);
+    met_face faces[MAX_FACES];
+    uint32_t count = meet_faces(col, rise, end, seen.depth > 0 ? seen.depth : INFINITY, faces),
+             last_leg = UINT32_MAX;
+    double nearest = INFINITY; // A slab or a plane portal hides all of a sprite that is beyond it.
+    if (count && reference_is_opaque(faces[count - 1].face.slab)) {
+        met_face solid = faces[--count];
+        seen = see_face(col, solid, rise);
+        last_leg = solid.leg - solid.face.is_side;
+        if (!solid.face.is_side) nearest = seen.depth;
+    } else if (look_past_plane(col, rise, end, &seen)) {
+        nearest = seen.depth;
+    }
+    for (uint32_t i = 0; i < col->layer_count || count;) {
+        const layer *sheet = i < col->layer_count ? &col->layers[i] : NULL;
+        const met_face *face = count ? &faces[count - 1] : NULL;
+        if (face && (!sheet ||
+                     (face->face.is_side ? face->leg > sheet->leg : face->face.t > sheet->depth))) {
+            lay_pixel(&seen, see_face(col, faces[--count], rise),
+                      1 - face->face.slab->translucency);
+            continue;
+        }
+        if (sheet->depth < nearest && sheet->leg <= last_leg) lay(col, sheet, rise, end, &seen);
+        i++;
+    }
+    return seen;
+}
+
+static void free_column(column *col) {
+    if (col->beyond) free_column(col->beyond);
+    free(col);
+}
+
 reference_picture reference_draw(const stoa_scene *scene, uint32_t width, uint32_t height) {
     reference_picture picture = {0};
-    column *col = malloc(sizeof *col);
+    column *col = calloc(1, sizeof *col);
     cr_assert(col && stoa_frame_resize(&picture.colors, width, height, NULL) &&
               stoa_frame_resize(&picture.surfaces, width, height, NULL));
     stoa_scene_camera camera = scene->camera;
@@ -303,19 +475,15 @@ reference_picture reference_draw(const stoa_scene *scene, uint32_t width, uint32
         walk(col,
              stoa_ray_begin(scene->space, camera.sector, camera.position.x, camera.position.y,
                             cosine + col->aside * sine, sine - col->aside * cosine),
-             highest - 1.25, highest);
+             0, highest - 1.25, highest);
         find_layers(col);
         for (uint32_t y = 0; y < height; y++) {
-            double rise = highest - (y + 0.5) * per_row;
-            stop end;
-            pixel seen = see_opaque(col, rise, &end);
-            for (uint32_t i = 0; i < col->layer_count; i++)
-                lay(col, &col->layers[i], rise, end, &seen);
+            pixel seen = see(col, highest - (y + 0.5) * per_row);
             picture.colors.pixels[x * picture.colors.stride + y] = seen.color;
             picture.surfaces.pixels[x * picture.surfaces.stride + y] = seen.surface;
         }
     }
-    free(col);
+    free_column(col);
     return picture;
 }
 

@@ -39,13 +39,31 @@ static bool stands_before(const stoa_scene_sprite *sprite, const stoa_wall *wall
     return out >= 0 && out < 64;
 }
 
+static bool meets_slab(const stoa_ray *ray, double entry, double z, double climb) {
+    slab_face faces[3 * STOA_MAX_SLABS_IN_SECTOR];
+    for (uint32_t i = reference_slab_faces(ray, entry, z, climb, faces); i--;)
+        if (reference_is_opaque(faces[i].slab)) return true;
+    return false;
+}
+
 static bool is_unshadowed(stoa_space space, const stoa_scene_light *light, const surface_hit *hit) {
     const stoa_sector *sectors = stoa_level_sectors(space.level);
     stoa_vec3 from = light->position;
     stoa_ray ray = stoa_ray_begin(space, light->sector, from.x, from.y, hit->at.x - from.x,
                                   hit->at.y - from.y);
-    while (stoa_ray_next_wall(&ray) && ray.t < 1 - 1e-7) {
-        const stoa_wall *wall = &stoa_level_walls(space.level)[ray.wall];
+    double climb = hit->at.z - from.z;
+    ray.limit = 1;
+    for (;;) {
+        double entry = ray.t;
+        bool goes_on = stoa_ray_next_exit(&ray, from.z, climb) && ray.t < 1 - 1e-7;
+        if (!goes_on) ray.t = 1 - 1e-7;
+        if (meets_slab(&ray, entry, from.z, climb)) return false;
+        if (!goes_on) break;
+        if (ray.wall == STOA_NONE) {
+            stoa_ray_pass(&ray);
+            continue;
+        }
+        stoa_wall posed = stoa_space_wall(space, ray.wall), *wall = &posed;
         if (hit->sprite && stands_before(hit->sprite, wall)) return true;
         if (wall->behind == STOA_NONE || wall->link != STOA_NONE) return false;
         double x = ray.x + ray.t * ray.dx, y = ray.y + ray.t * ray.dy;
@@ -88,7 +106,7 @@ stoa_pixel reference_fade(stoa_pixel texel, uint32_t mirrors) {
 }
 
 stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit, stoa_pixel texel) {
-    uint32_t sector = hit->sprite ? hit->sprite->sector : hit->sector;
+    uint32_t sector = hit->light_sector;
     // Doom's 32 shades, from the brightest, without its steps.
     double level = within(scene->space.sectors[sector].light + hit->extra_light, 0, 1) * 255;
     double darkness = within(59.5 - level / 4 - within(1280 / hit->depth, 0, 23.5), 0, 31);

@@ -184,3 +184,49 @@ Test(reference, shadows_agree_on_slopes_and_in_mirrors) {
     cr_expect_gt(lit_pixels, 480 * 270);
     test_scene_destroy(set);
 }
+
+Test(reference, agrees_on_stacked_and_moving_scenes) {
+    for (uint32_t seed = 0; seed < (test_full() ? 512 : 16); seed++) {
+        test_scene *set = test_scene_stacked(seed, ~(seed * 37) & TEST_EVERY_FEATURE);
+        test_random random = {seed};
+        set->scene.camera = test_scene_random_storey(set, &random);
+        expect_agreement(&set->scene, 480, 270, stoa_arena_print(&set->arena, "seed %u", seed));
+        test_scene_destroy(set);
+    }
+}
+
+Test(reference, shadows_agree_on_stacked_and_moving_scenes) {
+    uint32_t lit_pixels = 0, seeds = test_full() ? 256 : 8;
+    for (uint32_t seed = 0; seed < seeds; seed++) {
+        test_scene *set =
+            test_scene_stacked(seed, ~(seed * 37) & TEST_EVERY_FEATURE & ~(uint32_t)TEST_SHIFTED);
+        test_random random = {seed};
+        whitewash(set);
+        set->scene.sprite_count = 0;
+        set->scene.camera = test_scene_random_storey(set, &random);
+        stoa_scene_light lights[3];
+        for (int i = 0; i < 3; i++) {
+            stoa_scene_camera place = test_scene_random_storey(set, &random);
+            lights[i] = (stoa_scene_light){.position = place.position,
+                                           .sector = place.sector,
+                                           .radius = 600,
+                                           .color = {0.8f, 0.6f, 0.3f * (float)i}};
+        }
+        set->scene.lights = lights;
+        set->scene.light_count = 3;
+        expect_same_shadows(set, stoa_arena_print(&set->arena, "seed %u", seed), &lit_pixels);
+        test_scene_destroy(set);
+    }
+    cr_expect_gt(lit_pixels, seeds * 480 * 270 / 8, "too little is lit for the test to mean much");
+}
+
+Test(reference, agrees_past_a_horizon_line) {
+    test_scene *set =
+        test_scene_of({TEST_BOX(0, 0, 200, 200), TEST_HEIGHTS(0, 128), .sector.ceiling.sky = true,
+                       TEST_EDGE(.index = 1, .flags = STOA_WALL_HORIZON)});
+    test_scene_look(set, (stoa_vec3){150, 100, 41}, 0);
+    cr_expect_eq(count_surface(&set->scene, STOA_SURFACE_MIDDLE), 0);
+    test_scene_look(set, (stoa_vec3){100, 100, 41}, 30);
+    expect_agreement(&set->scene, 480, 270, "horizon");
+    test_scene_destroy(set);
+}

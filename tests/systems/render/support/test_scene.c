@@ -2,7 +2,7 @@
 
 #include "shapes.h"
 
-#include <stoa/space.h>
+#include <stoa/storeys.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -121,6 +121,43 @@ test_scene *test_scene_of_everything(void) {
     set->scene.sun = (stoa_rgb){0.3f, 0.2f, 0.1f};
     set->scene.sun_direction = (stoa_vec3){1, 2, -3};
     return set;
+}
+
+test_scene *test_scene_stacked(uint64_t seed, uint32_t features) {
+    enum {
+        SPRITES = 16
+    };
+    test_scene *set = new_test_scene();
+    test_random random = {seed};
+    set->level = test_stacked_level(seed, features);
+    stoa_scene_sprite *sprites = stoa_arena_take(&set->arena, SPRITES, sizeof *sprites);
+    cr_assert(set->level && sprites);
+    set->scene = (stoa_scene){.space = test_random_moment(set->level, &random, &set->arena),
+                              .textures = (const stoa_texture *const *)set->textures,
+                              .sky.panorama = set->textures[ODD_NOISE],
+                              .sprites = sprites};
+    while (set->scene.sprite_count < SPRITES) {
+        stoa_place feet = test_random_footing(set->scene.space, &random, 48);
+        // The reference draws nothing that reaches through a portal.
+        if (feet.position.z + 40 >
+            stoa_ceiling_at(set->scene.space, feet.sector, feet.position.x, feet.position.y))
+            continue;
+        sprites[set->scene.sprite_count++] = (stoa_scene_sprite){.pose = &set->poses[BARS],
+                                                                 .position = feet.position,
+                                                                 .sector = feet.sector,
+                                                                 .scale = 0.6f};
+    }
+    return set;
+}
+
+stoa_scene_camera test_scene_random_storey(const test_scene *set, test_random *random) {
+    stoa_place place = test_random_footing(set->scene.space, random, 56);
+    place.position.z += (float)test_between(random, 8, 52);
+    place = stoa_through_planes(set->scene.space, place);
+    stoa_scene_camera camera = {.position = place.position, .sector = place.sector};
+    camera.yaw = (float)test_between(random, 0, 360);
+    camera.pitch = (float)test_between(random, -30, 30);
+    return camera;
 }
 
 void test_scene_destroy(test_scene *set) {

@@ -3,6 +3,7 @@
 
 #include "maps.h"
 #include "sampling.h"
+#include "stacked_level.h"
 
 #include <stoa/polygons.h>
 #include <stoa/renderer.h>
@@ -39,6 +40,13 @@ test_scene *test_scene_for_map(test_map *opened);
 
 // Slopes, sky, bars, a mirror, a portal, and every kind of sprite, model and light.
 test_scene *test_scene_of_everything(void);
+
+// A moment of test_stacked_level, with sprites on its floors and slabs.
+test_scene *test_scene_stacked(uint64_t seed, uint32_t features);
+
+// A point in the open air of such a scene.
+stoa_scene_camera test_scene_random_storey(const test_scene *set, test_random *random);
+
 void test_scene_destroy(test_scene *set);
 
 void test_scene_look(test_scene *set, stoa_vec3 from, float yaw);

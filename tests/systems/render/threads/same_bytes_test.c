@@ -116,3 +116,31 @@ Test(same_bytes, on_a_cold_first_frame_with_a_translucent_sprite_across_every_st
     stoa_frame_release(&expected);
     test_scene_destroy(set);
 }
+
+Test(same_bytes, in_stacked_and_moving_scenes) {
+    for (uint32_t seed = 0; seed < (test_full() ? 128 : 4); seed++) {
+        test_scene *set = test_scene_stacked(seed, ~(seed * 37) & TEST_EVERY_FEATURE);
+        test_random random = {seed};
+        stoa_scene_light lights[2];
+        stoa_scene_model models[2];
+        for (int i = 0; i < 2; i++) {
+            stoa_scene_camera place = test_scene_random_storey(set, &random);
+            lights[i] = (stoa_scene_light){.position = place.position,
+                                           .sector = place.sector,
+                                           .radius = 500,
+                                           .color = {1, 0.5f, 0.3f}};
+            place = test_scene_random_storey(set, &random);
+            models[i] = (stoa_scene_model){.model = set->cube,
+                                           .pose = set->cube->rest,
+                                           .position = place.position,
+                                           .sector = place.sector,
+                                           .scale = 2};
+        }
+        set->scene.lights = lights;
+        set->scene.light_count = seed % 2 ? 0 : 2;
+        set->scene.models = models;
+        set->scene.model_count = 2;
+        expect_same_bytes(set, seed, 8);
+        test_scene_destroy(set);
+    }
+}

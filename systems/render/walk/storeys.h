@@ -1,0 +1,60 @@
+// The storeys of a sector with slabs. A storey lies over some of the slabs, under others and inside
+// the rest. That makes it convex however the slabs slope, move or cut through each other, so each
+// of its planes shows in one run of a column's rows. A storey is made when a ray first enters it.
+#pragma once
+
+#include "scan.h"
+
+typedef struct seen_slab {
+    const stoa_slab *slab;
+    scan_plane top, bottom;
+    uint64_t bit; // Its own, in a storey's masks.
+} seen_slab;
+
+typedef struct storey {
+    scan *whole;
+    const seen_slab *slabs; // The opaque ones first.
+    uint32_t slab_count;
+    uint64_t over, under; // The slabs that it lies over and under.
+    // The planes that bound it somewhere in the sector, in the order of their rows from the top.
+    const scan_plane *ceilings, *floors;
+    uint32_t ceiling_count, floor_count;
+    scan *next; // Of the same whole.
+} storey;
+
+// Gives the scan of a whole sector its slabs and false planes. Returns false if there is no memory.
+bool stoa__see_slabs(scan_cache *cache, scan *whole);
+
+// Each of these returns NULL if there is no memory.
+scan *stoa__storey(scan_cache *cache, scan *of, uint64_t over, uint64_t under);
+
+// The storey that holds the eye, or the scan itself if it has no storeys.
+scan *stoa__storey_of_eye(scan_cache *cache, scan *whole);
+
+// The storey that a ray comes to through one of its storey's floors or ceilings that is a slab's.
+scan *stoa__storey_past(scan_cache *cache, scan *from, const scan_plane *plane, bool is_floor);
+
+// The storey just under the sector's ceiling, or just over its floor.
+scan *stoa__outer_storey(scan_cache *cache, scan *whole, bool topmost);
+
+static inline double height_at(const scan_plane *plane, double x, double y) {
+    return (double)plane->height + plane->look->intercept + plane->look->slope.x * x +
+           plane->look->slope.y * y;
+}
+
+static inline bool is_opaque(const stoa_slab *slab) {
+    return !(slab->flags & STOA_SLAB_INVISIBLE) && !(slab->translucency > 0);
+}
+
+static inline bool is_inside(const storey *own, const seen_slab *slab) {
+    return !((own->over | own->under) & slab->bit);
+}
+
+static inline bool is_portal(const scan_plane *plane) {
+    return plane->look->portal && !plane->slab;
+}
+
+// Whether an eye sees the front of a floor or a ceiling.
+static inline bool faces_eye(const scan_plane *plane, bool is_floor) {
+    return is_floor ? plane->seen.height < 0 : plane->seen.height > 0;
+}
