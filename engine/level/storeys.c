@@ -168,7 +168,10 @@ uint32_t stoa_light_sector_at(stoa_space space, stoa_place place) {
     place = stoa_through_planes(space, place);
     const stoa_sector *sector = &space.level->sectors[place.sector];
     uint32_t found = place.sector;
-    double nearest = INFINITY;
+    // Of sloping slabs that cross, one lights a whole storey: the lowest in the sector's middle.
+    stoa_box box = space.level->sector_boxes[place.sector];
+    stoa_vec3 middle = {(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2, 0};
+    double lowest = INFINITY;
     for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++) {
         const stoa_slab *slab = &space.level->slabs[i];
         if (is_in_slab(space, slab, place.position)) return slab->control;
@@ -176,9 +179,12 @@ uint32_t stoa_light_sector_at(stoa_space space, stoa_place place) {
             place.position.z >
                 stoa_ceiling_at(space, slab->control, place.position.x, place.position.y))
             return slab->control;
-        double gap = height_over(space, stoa_slab_bottom(slab), place.position);
-        if (!(slab->flags & STOA_SLAB_LIGHTS_BELOW) || gap <= 0 || gap >= nearest) continue;
-        nearest = gap;
+        stoa_plane_id bottom = stoa_slab_bottom(slab);
+        double height = height_over(space, bottom, middle);
+        if (!(slab->flags & STOA_SLAB_LIGHTS_BELOW) || height >= lowest ||
+            height_over(space, bottom, place.position) <= 0)
+            continue;
+        lowest = height;
         found = slab->control;
     }
     return found;

@@ -25,16 +25,16 @@ static half_space beside_wall(const view *from, linear inv_depth, double sign) {
 // The light that meets a slab stops there, although its rays go on to the wall. Where sloping slabs
 // cross, only one floor and one ceiling count.
 static half_space *add_slab_sides(const scan *within, half_space *side) {
-    for (int up = -1; up <= 1; up += 2) {
-        const storey *own = within->storey;
-        const scan_plane *planes = up > 0 ? own->floors : own->ceilings;
-        for (uint32_t i = 0; i < (up > 0 ? own->floor_count : own->ceiling_count); i++) {
-            if (!planes[i].slab) continue;
-            seen_plane seen = planes[i].seen;
-            *side++ = in_level(within->view, -up * seen.tilt.rate, -up * seen.tilt.base, up,
-                               PAST_WALL - up * seen.height);
-            break;
-        }
+    const storey *own = within->storey;
+    bool has[2] = {false, false};
+    for (const scan_plane *plane = own->bounds; plane < own->bounds + own->bound_count; plane++) {
+        bool is_floor = is_floor_of(own, plane);
+        if (!plane->slab || has[is_floor]) continue;
+        has[is_floor] = true;
+        seen_plane seen = plane->seen;
+        double up = is_floor ? 1 : -1;
+        *side++ = in_level(within->view, -up * seen.tilt.rate, -up * seen.tilt.base, up,
+                           PAST_WALL - up * seen.height);
     }
     return side;
 }

@@ -90,30 +90,37 @@ static void send_past_plane(face_trace *face, const scan *here, const ray_fork *
         ray_fork *made = beyond ? new_fork(face, first, x) : NULL;
         if (made) {
             memcpy(made->rays, rays->rays + (first - rays->x0), (x - first) * sizeof(forked_ray));
-            put_aside(face, made, stoa__outer_storey(&face->walk->scans, beyond, is_floor));
+            put_aside(face, made, beyond);
         }
         first = x;
         beyond = next;
     }
 }
 
+static ray_fork *unless_slabs_are_nearer(face_trace *face, ray_fork *rays, const storey *own,
+                                         seen_plane portal) {
+    for (const scan_plane *other = own->bounds; rays && other < own->bounds + own->bound_count;
+         other++) {
+        if (other->slab && faces_eye(other, is_floor_of(own, other)))
+            rays = narrowed(face, rays, rise_to_both(portal, other->seen),
+                            1 / portal.height > 1 / other->seen.height);
+    }
+    return rays;
+}
+
 void stoa__fork_through_planes(face_trace *face, const crossing *at) {
     const storey *own = at->scan->storey;
-    for (int is_floor = 0; is_floor < 2 && at->wall; is_floor++) {
-        const scan_plane *planes = is_floor ? own->floors : own->ceilings;
-        for (uint32_t i = 0; i < (is_floor ? own->floor_count : own->ceiling_count); i++) {
-            if (!is_portal(&planes[i]) || !faces_eye(&planes[i], is_floor) ||
-                planes[i].look->opacity >= 1)
-                continue;
-            ray_fork *rays = new_fork(face, at->x0, at->x1);
-            for (uint32_t x = at->x0; rays && x < at->x1; x++)
-                rays->rays[x - at->x0] =
-                    (forked_ray){face->bounds[x], stoa__entry_past_plane(face->walk, x)};
-            if (rays)
-                rays =
-                    narrowed(face, rays, rise_to(planes[i].seen, at->wall->inv_depth), !is_floor);
-            if (rays) send_past_plane(face, at->scan, rays, is_floor);
-        }
+    for (const scan_plane *plane = own->bounds; at->wall && plane < own->bounds + own->bound_count;
+         plane++) {
+        bool is_floor = is_floor_of(own, plane);
+        if (!is_portal(plane) || !faces_eye(plane, is_floor) || plane->look->opacity >= 1) continue;
+        ray_fork *rays = new_fork(face, at->x0, at->x1);
+        for (uint32_t x = at->x0; rays && x < at->x1; x++)
+            rays->rays[x - at->x0] =
+                (forked_ray){face->bounds[x], stoa__entry_past_plane(face->walk, x)};
+        if (rays) rays = narrowed(face, rays, rise_to(plane->seen, at->wall->inv_depth), !is_floor);
+        rays = unless_slabs_are_nearer(face, rays, own, plane->seen);
+        if (rays) send_past_plane(face, at->scan, rays, is_floor);
     }
 }
 

@@ -66,14 +66,11 @@ static void narrow(face_trace *face, const crossing *at, const linear *edge, boo
 
 static void narrow_by_slabs(face_trace *face, const crossing *at) {
     const storey *own = at->scan->storey;
-    uint32_t count = own->floor_count + own->ceiling_count;
-    linear *edges = stoa_arena_take(&face->walk->scans.arena, count, sizeof *edges);
+    linear *edges = stoa_arena_take(&face->walk->scans.arena, own->bound_count, sizeof *edges);
     face->walk->failed |= !edges;
-    for (uint32_t i = 0; edges && i < count; i++) {
-        bool is_floor = i < own->floor_count;
-        const scan_plane *plane = is_floor ? &own->floors[i] : &own->ceilings[i - own->floor_count];
-        edges[i] = rise_to(plane->seen, at->wall->inv_depth);
-        if (plane->slab) narrow(face, at, &edges[i], is_floor);
+    for (uint32_t i = 0; edges && i < own->bound_count; i++) {
+        edges[i] = rise_to(own->bounds[i].seen, at->wall->inv_depth);
+        if (own->bounds[i].slab) narrow(face, at, &edges[i], i >= own->ceiling_count);
     }
 }
 

@@ -14,12 +14,7 @@ typedef struct plane_job {
 
 // Gives back the rows in which another plane is nearer.
 static void yield_to(const plane_job *job, span *made, const scan_plane *other) {
-    seen_plane own = job->plane->seen;
-    double gap = own.height - other->seen.height;
-    if (fabs(gap) < 1e-9) gap = -1e-9;
-    linear meeting = {(other->seen.tilt.base - own.tilt.base) / gap,
-                      (other->seen.tilt.rate - own.tilt.rate) / gap};
-    linear edge = row_of_rise(job->writer->pic, rise_to(own, meeting));
+    linear edge = row_of_rise(job->writer->pic, rise_to_both(job->plane->seen, other->seen));
     for (uint32_t x = made->x0; x < made->x1; x++) {
         row_range *rows = &made->rows[x - made->x0], *open = &job->writer->open[x];
         uint16_t row = (uint16_t)row_within(edge, job->writer->pic->ray_fan.asides[x], *rows);
@@ -30,10 +25,13 @@ static void yield_to(const plane_job *job, span *made, const scan_plane *other) 
     }
 }
 
-static void yield_to_each(const plane_job *job, span *made, const scan_plane *first,
-                          const scan_plane *end, bool are_floors) {
-    for (const scan_plane *other = first; other < end; other++)
-        if (faces_eye(other, are_floors) && !(other->look->sky && !other->slab))
+// Those that have yet to take their rows: the ceilings are taken from the top, and then the floors
+// from the bottom.
+static void yield_to_later(const plane_job *job, span *made) {
+    const storey *own = job->at->scan->storey;
+    const scan_plane *other = job->is_floor ? own->bounds + own->ceiling_count : job->plane + 1;
+    for (; other < (job->is_floor ? job->plane : own->bounds + own->bound_count); other++)
+        if (faces_eye(other, is_floor_of(own, other)) && !(other->look->sky && !other->slab))
             yield_to(job, made, other);
 }
 
@@ -65,9 +63,7 @@ static void look_through_portal(const plane_job *job, const span *made) {
             if (job->plane->look->opacity > 0 && made->surface != STOA_SURFACE_SKY)
                 add_see_through(writer, part_of(writer, made, first, x));
             add_opaque(job, stoa__fork(writer, &(crossing){here, made->wall, first, x},
-                                       made->rows + (first - made->x0),
-                                       stoa__outer_storey(&walk->scans, beyond, job->is_floor),
-                                       FORK_AT_PORTAL));
+                                       made->rows + (first - made->x0), beyond, FORK_AT_PORTAL));
         } else if (first < x) {
             add_opaque(job, part_of(writer, made, first, x));
         }
@@ -103,7 +99,6 @@ static void hide_sprites(const plane_job *job, const span *made) {
 static void add_plane(const plane_job *job) {
     const scan_plane *plane = job->plane;
     const scan *here = job->at->scan;
-    const storey *own = here->storey;
     bool faces = faces_eye(plane, job->is_floor);
     if (!faces && (plane->slab || plane->look->portal)) return;
     stoa_surface surface = plane->look->sky && (!plane->slab || is_opaque(plane->slab->slab))
@@ -114,11 +109,7 @@ static void add_plane(const plane_job *job) {
         job->writer, job->at, surface, edge_of(job->writer, job->at, plane->seen));
     if (!made) return;
     made->plane = plane;
-    if (faces && !job->is_floor)
-        yield_to_each(job, made, plane + 1, own->ceilings + own->ceiling_count, false);
-    if (faces)
-        yield_to_each(job, made, own->floors,
-                      job->is_floor ? plane : own->floors + own->floor_count, true);
+    if (faces) yield_to_later(job, made);
     if (plane->slab || plane->look->portal || plane->sector != here->sector)
         hide_sprites(job, made);
     if (plane->slab && !is_opaque(plane->slab->slab))
@@ -131,9 +122,9 @@ static void add_plane(const plane_job *job) {
 
 void stoa__add_storey_planes(span_writer *writer, const crossing *at, bool open_sky) {
     const storey *own = at->scan->storey;
-    for (const scan_plane *plane = own->ceilings; plane < own->ceilings + own->ceiling_count;
-         plane++)
-        if (plane->slab || !open_sky) add_plane(&(plane_job){writer, at, plane, false});
-    for (uint32_t i = own->floor_count; i-- > 0;)
-        add_plane(&(plane_job){writer, at, &own->floors[i], true});
+    for (uint32_t i = 0; i < own->ceiling_count; i++)
+        if (own->bounds[i].slab || !open_sky)
+            add_plane(&(plane_job){writer, at, &own->bounds[i], false});
+    for (uint32_t i = own->bound_count; i-- > own->ceiling_count;)
+        add_plane(&(plane_job){writer, at, &own->bounds[i], true});
 }

@@ -25,10 +25,8 @@ static bool cuts(const scan *here, const scan_plane *plane, bool is_floor,
 
 static void clip_to_storey(const picture *pic, const scan *here, span *made) {
     const storey *own = here->storey;
-    for (uint32_t i = 0; i < own->ceiling_count + own->floor_count; i++) {
-        bool is_floor = i >= own->ceiling_count;
-        const scan_plane *plane =
-            is_floor ? &own->floors[i - own->ceiling_count] : &own->ceilings[i];
+    for (const scan_plane *plane = own->bounds; plane < own->bounds + own->bound_count; plane++) {
+        bool is_floor = is_floor_of(own, plane);
         if (!cuts(here, plane, is_floor, made->sprite)) continue;
         linear edge = row_of_rise(pic, rise_to(plane->seen, (linear){made->sprite->inv_depth, 0}));
         for (uint32_t x = made->x0; x < made->x1; x++) {

@@ -1,5 +1,7 @@
 #include "storeys.h"
 
+#include <string.h>
+
 // Map units. Planes that are closer than this all over a sector are one.
 #define FLUSH 1e-3
 
@@ -69,8 +71,7 @@ static double most_beyond(const scan_plane *one, const scan_plane *other, stoa_b
     return up * (height_at(one, x, y) - height_at(other, x, y));
 }
 
-// Floors are kept from the farthest under the eye to the nearest, and ceilings the other way round.
-// Of two that are flush, the first to come is kept.
+// Keeps them in order of height at the eye. Of two that are flush, the first to come is kept.
 static void add_bound(scan_plane *bounds, uint32_t *count, const scan_plane *added, stoa_box box,
                       double up) {
     for (uint32_t i = 0; i < *count; i++)
@@ -85,22 +86,21 @@ static void add_bound(scan_plane *bounds, uint32_t *count, const scan_plane *add
 }
 
 static bool find_bounds(scan_cache *cache, storey *made, stoa_box box) {
-    scan_plane floors[STOA_MAX_SLABS_IN_SECTOR + 1], ceilings[STOA_MAX_SLABS_IN_SECTOR + 1];
+    scan_plane floors[STOA_MAX_SLABS_IN_SECTOR + 1], bounds[2 * STOA_MAX_SLABS_IN_SECTOR + 2];
+    uint32_t floor_count = 1;
     floors[0] = made->whole->floor;
-    ceilings[0] = made->whole->ceiling;
-    made->floor_count = made->ceiling_count = 1;
+    bounds[0] = made->whole->ceiling;
+    made->ceiling_count = 1;
     for (const seen_slab *slab = made->slabs; slab < made->slabs + made->slab_count; slab++) {
         bool is_over = made->over & slab->bit, is_under = made->under & slab->bit;
         if (!is_under)
-            add_bound(floors, &made->floor_count, is_over ? &slab->top : &slab->bottom, box, 1);
+            add_bound(floors, &floor_count, is_over ? &slab->top : &slab->bottom, box, 1);
         if (!is_over)
-            add_bound(ceilings, &made->ceiling_count, is_under ? &slab->bottom : &slab->top, box,
-                      -1);
+            add_bound(bounds, &made->ceiling_count, is_under ? &slab->bottom : &slab->top, box, -1);
     }
-    made->floors = stoa_arena_copy(&cache->arena, floors, made->floor_count, sizeof *floors);
-    made->ceilings =
-        stoa_arena_copy(&cache->arena, ceilings, made->ceiling_count, sizeof *ceilings);
-    return made->floors && made->ceilings;
+    memcpy(bounds + made->ceiling_count, floors, floor_count * sizeof *floors);
+    made->bound_count = made->ceiling_count + floor_count;
+    return made->bounds = stoa_arena_copy(&cache->arena, bounds, made->bound_count, sizeof *bounds);
 }
 
 static uint32_t light_sector_of(const storey *own, stoa_box box) {
@@ -133,14 +133,14 @@ scan *stoa__storey(scan_cache *cache, scan *of, uint64_t over, uint64_t under) {
     return find_bounds(cache, own, box) ? whole->storey->next = made : NULL;
 }
 
-scan *stoa__storey_of_eye(scan_cache *cache, scan *whole) {
+scan *stoa__storey_at(scan_cache *cache, scan *whole, double x, double y, double z) {
     if (!whole || !whole->storey) return whole;
     uint64_t over = 0, under = 0;
     const seen_slab *slabs = whole->storey->slabs;
     for (const seen_slab *slab = slabs; slab < slabs + whole->storey->slab_count; slab++)
-        if (slab->top.seen.height <= 0)
+        if (height_at(&slab->top, x, y) <= z)
             over |= slab->bit;
-        else if (slab->bottom.seen.height > 0)
+        else if (height_at(&slab->bottom, x, y) > z)
             under |= slab->bit;
     return stoa__storey(cache, whole, over, under);
 }
@@ -150,19 +150,4 @@ scan *stoa__storey_past(scan_cache *cache, scan *from, const scan_plane *plane, 
     bool leaves = is_inside(from->storey, plane->slab) || plane->slab->slab->flags & STOA_SLAB_THIN;
     return stoa__storey(cache, from, leaves && !is_floor ? over | bit : over & ~bit,
                         leaves && is_floor ? under | bit : under & ~bit);
-}
-
-scan *stoa__outer_storey(scan_cache *cache, scan *whole, bool topmost) {
-    if (!whole || !whole->storey) return whole;
-    stoa_box box = stoa_sector_box(cache->space.level, whole->sector);
-    double z = topmost ? height_in_middle(&whole->ceiling, box) - FLUSH
-                       : height_in_middle(&whole->floor, box) + FLUSH;
-    uint64_t over = 0, under = 0;
-    const seen_slab *slabs = whole->storey->slabs;
-    for (const seen_slab *slab = slabs; slab < slabs + whole->storey->slab_count; slab++)
-        if (height_in_middle(&slab->top, box) <= z)
-            over |= slab->bit;
-        else if (height_in_middle(&slab->bottom, box) > z)
-            under |= slab->bit;
-    return stoa__storey(cache, whole, over, under);
 }

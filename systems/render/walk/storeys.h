@@ -17,9 +17,9 @@ typedef struct storey {
     uint32_t slab_count;
     uint64_t over, under; // The slabs that it lies over and under.
     // The planes that bound it somewhere in the sector, in the order of their rows from the top.
-    const scan_plane *ceilings, *floors;
-    uint32_t ceiling_count, floor_count;
-    scan *next; // Of the same whole.
+    const scan_plane *bounds;
+    uint32_t ceiling_count, bound_count; // The rest are floors.
+    scan *next;                          // Of the same whole.
 } storey;
 
 // Gives the scan of a whole sector its slabs and false planes. Returns false if there is no memory.
@@ -28,14 +28,11 @@ bool stoa__see_slabs(scan_cache *cache, scan *whole);
 // Each of these returns NULL if there is no memory.
 scan *stoa__storey(scan_cache *cache, scan *of, uint64_t over, uint64_t under);
 
-// The storey that holds the eye, or the scan itself if it has no storeys.
-scan *stoa__storey_of_eye(scan_cache *cache, scan *whole);
+// The storey that holds a point, or the scan itself if it has no storeys.
+scan *stoa__storey_at(scan_cache *cache, scan *whole, double x, double y, double z);
 
 // The storey that a ray comes to through one of its storey's floors or ceilings that is a slab's.
 scan *stoa__storey_past(scan_cache *cache, scan *from, const scan_plane *plane, bool is_floor);
-
-// The storey just under the sector's ceiling, or just over its floor.
-scan *stoa__outer_storey(scan_cache *cache, scan *whole, bool topmost);
 
 static inline double height_at(const scan_plane *plane, double x, double y) {
     return (double)plane->height + plane->look->intercept + plane->look->slope.x * x +
@@ -54,7 +51,18 @@ static inline bool is_portal(const scan_plane *plane) {
     return plane->look->portal && !plane->slab;
 }
 
+static inline bool is_floor_of(const storey *own, const scan_plane *bound) {
+    return bound >= own->bounds + own->ceiling_count;
+}
+
 // Whether an eye sees the front of a floor or a ceiling.
 static inline bool faces_eye(const scan_plane *plane, bool is_floor) {
     return is_floor ? plane->seen.height < 0 : plane->seen.height > 0;
+}
+
+// By aside: the rise of the rays that meet two planes at once.
+static inline linear rise_to_both(seen_plane one, seen_plane other) {
+    double gap = fabs(one.height - other.height) > 1e-9 ? one.height - other.height : -1e-9;
+    return rise_to(one, (linear){(other.tilt.base - one.tilt.base) / gap,
+                                 (other.tilt.rate - one.tilt.rate) / gap});
 }

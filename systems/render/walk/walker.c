@@ -28,7 +28,8 @@ void stoa__walk_release(walker *walk) {
 }
 
 void stoa__walk_from(walker *walk, view *eye, uint32_t sector, uint32_t x0, uint32_t x1) {
-    scan *first = stoa__storey_of_eye(&walk->scans, stoa__scan(&walk->scans, eye, sector));
+    scan *first = stoa__storey_at(&walk->scans, stoa__scan(&walk->scans, eye, sector), eye->x,
+                                  eye->y, eye->z);
     walk->failed |= !first;
     for (uint32_t x = x0; x < x1; x++) walk->entry[x] = DBL_MAX;
     walk->waiting[0] = (run){first, x0, x1, DBL_MAX};
@@ -150,18 +151,32 @@ double stoa__entry_past_plane(const walker *walk, uint32_t x) {
     return 1 / (entry + LESSER(PAST_ENTRY, (1 / GREATER(walk->exit[x], 1e-9) - entry) / 2));
 }
 
-scan *stoa__walk_past_plane(walker *walk, const scan *here, bool is_floor, uint32_t x) {
+// Where a column's rays cross the plan at a depth, in a view.
+static double x_at(const view *from, double aside, double depth) {
+    return from->x + depth * (from->forward_x + aside * from->right_x);
+}
+
+static double y_at(const view *from, double aside, double depth) {
+    return from->y + depth * (from->forward_y + aside * from->right_y);
+}
+
+scan *stoa__walk_past_plane(walker *walk, const scan *here, bool is_floor, uint32_t column) {
     scan_cache *scans = &walk->scans;
     view *from = here->view;
     stoa_plane_id plane = {.sector = here->sector, .ceiling = !is_floor};
-    double depth = 1 / stoa__entry_past_plane(walk, x), aside = scans->ray_fan.asides[x];
-    uint32_t sector = stoa_sector_beyond(
-        scans->space, plane, from->x + depth * (from->forward_x + aside * from->right_x),
-        from->y + depth * (from->forward_y + aside * from->right_y));
+    double depth = 1 / stoa__entry_past_plane(walk, column), aside = scans->ray_fan.asides[column];
+    uint32_t sector =
+        stoa_sector_beyond(scans->space, plane, x_at(from, aside, depth), y_at(from, aside, depth));
     if (sector == STOA_NONE) return NULL;
     from = stoa__view_through(from, scans->space.level, stoa_plane_link(scans->space.level, plane),
                               false, &scans->arena);
     scan *beyond = from ? stoa__scan(scans, from, sector) : NULL;
+    if (beyond) {
+        double x = x_at(from, aside, depth), y = y_at(from, aside, depth);
+        double z = is_floor ? height_at(&beyond->ceiling, x, y) - PAST_ENTRY
+                            : height_at(&beyond->floor, x, y) + PAST_ENTRY;
+        beyond = stoa__storey_at(scans, beyond, x, y, z);
+    }
     walk->failed |= !beyond;
     return beyond;
 }

@@ -60,6 +60,6 @@ void stoa__walk_resume(walker *walk, scan *within, uint32_t x0, uint32_t x1);
 
 // Rays that go through a plane portal cross the layer beyond it from where their column entered
 // this sector, since nothing there stands in their way before they reach the plane. These give the
-// whole sector that they start in, or NULL if there is none, and their entry.
-scan *stoa__walk_past_plane(walker *walk, const scan *here, bool is_floor, uint32_t x);
+// storey that they start in, or NULL if there is none, and their entry.
+scan *stoa__walk_past_plane(walker *walk, const scan *here, bool is_floor, uint32_t column);
 double stoa__entry_past_plane(const walker *walk, uint32_t x);
