@@ -101,7 +101,11 @@ static void add_grid(draft *made, bool cellar) {
     }
 }
 
+// A slab must not slope through a plane portal.
 static void add_slab(draft *made, uint32_t sector, uint32_t control) {
+    const stoa_sector *host = &made->sectors[sector];
+    if (made->features & TEST_SLOPES && control % 2 && (host->floor.portal || host->ceiling.portal))
+        return;
     bool clear = made->features & TEST_WATER && control < 2;
     made->slabs[made->desc.slab_count++] =
         (stoa_slab){.sector = sector,

@@ -426,6 +426,12 @@ static bool look_past_plane(column *col, double rise, stop end, pixel *seen) {
     return true;
 }
 
+static bool stands_on(const column *col, const stoa_scene_sprite *sprite, const stoa_slab *slab) {
+    return sprite && slab &&
+           sprite->position.z + 1 >= stoa_plane_at(col->scene->space, stoa_slab_top(slab),
+                                                   sprite->position.x, sprite->position.y);
+}
+
 static pixel see(column *col, double rise) {
     stop end;
     pixel seen = see_opaque(col, rise, &end);
@@ -433,11 +439,13 @@ static pixel see(column *col, double rise) {
     uint32_t count = meet_faces(col, rise, end, seen.depth > 0 ? seen.depth : INFINITY, faces),
              last_leg = UINT32_MAX;
     double nearest = INFINITY; // A slab or a plane portal hides all of a sprite that is beyond it.
+    const stoa_slab *stood_on = NULL; // But not the feet of one that stands on it.
     if (count && reference_is_opaque(faces[count - 1].face.slab)) {
         met_face solid = faces[--count];
         seen = see_face(col, solid, rise);
         last_leg = solid.leg - solid.face.is_side;
         if (!solid.face.is_side) nearest = seen.depth;
+        if (!solid.face.is_side && solid.face.is_top) stood_on = solid.face.slab;
     } else if (look_past_plane(col, rise, end, &seen)) {
         nearest = seen.depth;
     }
@@ -450,7 +458,10 @@ static pixel see(column *col, double rise) {
                       1 - face->face.slab->translucency);
             continue;
         }
-        if (sheet->depth < nearest && sheet->leg <= last_leg) lay(col, sheet, rise, end, &seen);
+        if (sheet->leg <= last_leg &&
+            (sheet->depth < nearest ||
+             (sheet->leg == last_leg && stands_on(col, sheet->sprite, stood_on))))
+            lay(col, sheet, rise, end, &seen);
         i++;
     }
     return seen;
