@@ -88,19 +88,31 @@ static void find_lesser_faults(const stoa_map *map, fault_sink sink) {
             sink.take(sink.context, &(map_fault){FAULT_BARE_WALL, wall->line, .part = part,
                                                  .at = stoa_midpoint(wall->start, wall->end)});
     }
-    for (uint32_t i = 0; i < stoa_level_sector_count(level); i++)
-        if (!stoa_level_sectors(level)[i].wall_count)
+}
+
+// The control sector of a slab or of a wall group needs no walls.
+static bool find_unused(const stoa_level *level, fault_sink sink, stoa_arena *scratch) {
+    uint32_t count = stoa_level_sector_count(level), slab_count, group_count;
+    const stoa_slab *slabs = stoa_level_slabs(level, &slab_count);
+    const stoa_wall_group *groups = stoa_level_groups(level, &group_count);
+    bool *is_control = stoa_arena_zeroed(scratch, count, sizeof *is_control);
+    if (!is_control) return false;
+    for (uint32_t i = 0; i < slab_count; i++) is_control[slabs[i].control] = true;
+    for (uint32_t i = 0; i < group_count; i++) is_control[groups[i].sector] = true;
+    for (uint32_t i = 0; i < count; i++)
+        if (!stoa_level_sectors(level)[i].wall_count && !is_control[i])
             sink.take(sink.context, &(map_fault){.kind = FAULT_UNUSED_SECTOR, .number = i});
+    return true;
 }
 
 bool stoa__find_faults(const stoa_map *map, fault_sink sink, stoa_error *err) {
     stoa_arena scratch = {0};
     bool searched =
         find_unclosed(&map->source, sink, &scratch) && stoa__find_crossings(map, sink, &scratch);
+    if (searched) find_lesser_faults(map, sink);
+    searched = searched && find_unused(map->level, sink, &scratch);
     stoa_arena_release(&scratch);
-    if (!searched) return stoa_fail_memory(err);
-    find_lesser_faults(map, sink);
-    return true;
+    return searched || stoa_fail_memory(err);
 }
 
 typedef struct checker {
