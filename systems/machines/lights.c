@@ -83,6 +83,11 @@ void stoa__spawn_light_effects(const stoa_specials *specials, stoa_world *world)
         light_clock clock = {(float)stoa_world_tick_rate(world), &random};
         stoa_light_effect effect =
             begin_effect(stoa_level_at_rest(map->level), sector, at->light, clock);
+        if (at->light_change != 0) {
+            float own = effect.bright, other = fminf(fmaxf(own + at->light_change, 0), 1);
+            effect.dim = fminf(own, other);
+            effect.bright = fmaxf(own, other);
+        }
         stoa_sector_state *states = stoa_write_all(world, stoa_sector_state, NULL);
         for (int i = 0; i < STOA_CYCLES_HEAD_START; i++)
             shine(&effect, &states[sector].light, clock);
@@ -111,9 +116,24 @@ bool stoa__set_light(const order *order, uint32_t sector) {
                      ? stoa__light_around(order_space(order), sector, goal)
                  : goal == STOA_GOAL_HERE ? *light
                                           : 0;
-    *light = fminf(fmaxf(base + order->action.offset, 0), 1);
+    float wanted = fminf(fmaxf(base + order->action.offset, 0), 1);
+    bool goes_back = order->action.cycle == STOA_CYCLE_TOGGLE && *light == wanted;
+    *light = goes_back ? stoa_level_sectors(order->specials->level)[sector].light : wanted;
     stoa__share_state(order->specials->level, states, sector);
     return true;
+}
+
+static void drive_lights(const stoa_specials *specials, stoa_sector_state *now) {
+    const stoa_sector_state *rest = stoa_level_at_rest(specials->level).sectors;
+    for (const pair *at = specials->driven_lights.first; at < specials->driven_lights.end; at++) {
+        uint32_t door = at->key;
+        float opened =
+            (now[door].ceiling - now[door].floor) - (rest[door].ceiling - rest[door].floor);
+        float change = opened * specials->map->triggers[at->value].action.offset;
+        pair_run lit = stoa__targets(specials, at->value);
+        for (; lit.first < lit.end; lit.first++)
+            now[lit.first->value].light = fminf(fmaxf(rest[lit.first->value].light + change, 0), 1);
+    }
 }
 
 static void run_light_effects(stoa_tick *tick) {
@@ -127,6 +147,7 @@ static void run_light_effects(stoa_tick *tick) {
         shine(&effects[i], &sectors[effects[i].sector].light, clock);
         stoa__share_state(specials_of(tick)->level, sectors, effects[i].sector);
     }
+    drive_lights(specials_of(tick), sectors);
 }
 
 stoa_system_desc stoa_light_effect_system(const stoa_specials *specials) {

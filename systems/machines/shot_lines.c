@@ -29,12 +29,15 @@ static void follow_shots(stoa_tick *tick) {
     const stoa_shot_path *shots = stoa_events(tick, stoa_shot_path, &count);
     for (size_t i = 0; i < count && specials_of(tick)->whens & STOA_WHEN_SHOT; i++)
         follow_shot(tick, &shots[i]);
+    for (size_t i = 0; i < count && specials_of(tick)->whens & STOA_WHEN_THING_SHOT; i++)
+        stoa__shoot_things(tick, &shots[i]);
 }
 
 stoa_system_desc stoa_shot_line_system(const stoa_specials *specials) {
-    return (stoa_system_desc){.name = "shot_lines",
-                              .run = follow_shots,
-                              .context = (void *)specials,
-                              .reads = {STOA_TYPES(stoa_shot_path, stoa_sector_state)},
-                              .sends = {STOA_TYPES(stoa_activation)}};
+    return (stoa_system_desc){
+        .name = "shot_lines",
+        .run = follow_shots,
+        .context = (void *)specials,
+        .reads = {STOA_TYPES(stoa_shot_path, stoa_sector_state, stoa_trigger_state)},
+        .sends = {STOA_TYPES(stoa_activation, stoa_sound)}};
 }

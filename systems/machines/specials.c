@@ -50,7 +50,7 @@ static const char *fault_of(const stoa_map *map, const stoa_trigger *trigger) {
     const stoa_trigger_action *action = &trigger->action;
     bool has_line = trigger->line != STOA_NONE;
     if (has_line && trigger->line >= map->source.line_count) return "its line is not there";
-    if ((uint32_t)action->kind > STOA_DO_STOP_WALLS) return "it has no known action";
+    if ((uint32_t)action->kind > STOA_DO_LOCK) return "it has no known action";
     if (action->kind == STOA_DO_TRAVEL && !stoa_has_its_path(map, action))
         return "its waypoints are not there";
     if (trigger->shape > map->source.sector_count) return "its shape is not there";
@@ -63,6 +63,11 @@ static const char *fault_of(const stoa_map *map, const stoa_trigger *trigger) {
         return "it needs a line";
     if (action->kind == STOA_DO_LINE_TELEPORT && action->other >= map->source.line_count)
         return "its other line is not there";
+    if (action->kind == STOA_DO_LOCK && action->other >= map->trigger_count)
+        return "the trigger that it locks is not there";
+    if ((trigger->when & STOA_WHENS_OF_SECTORS && trigger->source >= map->source.sector_count) ||
+        (trigger->when & STOA_WHENS_OF_THINGS && trigger->source >= map->thing_count))
+        return "its source is not there";
     if (action->flags & STOA_DO_DRIVEN && action->other >= map->source.sector_count)
         return "the sector that drives it is not there";
     return NULL;
@@ -78,6 +83,29 @@ static bool check_map(const stoa_map *map, stoa_error *err) {
         if (map->specials[i].sector >= map->source.sector_count)
             return stoa_fail(err, STOA_ERR_BAD_DATA, "%s: special %u: its sector is not there",
                              map->name, i);
+    return true;
+}
+
+static bool index_sources(stoa_specials *specials) {
+    const stoa_map *map = specials->map;
+    pair *sectors = stoa_arena_take(&specials->arena, map->trigger_count, sizeof(pair));
+    pair *switches = stoa_arena_take(&specials->arena, map->trigger_count, sizeof(pair));
+    pair *lights = stoa_arena_take(&specials->arena, map->trigger_count, sizeof(pair));
+    if (!sectors || !switches || !lights) return false;
+    size_t sector_count = 0, switch_count = 0, light_count = 0;
+    for (uint32_t i = 0; i < map->trigger_count; i++) {
+        const stoa_trigger *trigger = &map->triggers[i];
+        if (trigger->when & STOA_WHENS_OF_SECTORS)
+            sectors[sector_count++] = (pair){trigger->source, i};
+        else if (trigger->when & STOA_WHEN_THING_REACHED)
+            sectors[sector_count++] = (pair){map->things[trigger->source].sector, i};
+        if (trigger->when & (STOA_WHEN_THING_USED | STOA_WHEN_THING_SHOT))
+            switches[switch_count++] = (pair){trigger->source, i};
+        if (stoa_is_driven_light(trigger)) lights[light_count++] = (pair){trigger->action.other, i};
+    }
+    specials->by_sector = sorted(sectors, sector_count);
+    specials->by_switch = sorted(switches, switch_count);
+    specials->driven_lights = sorted(lights, light_count);
     return true;
 }
 
@@ -186,8 +214,8 @@ stoa_specials *stoa_specials_create(const stoa_map *map, const stoa_map_art *art
     if (specials)
         *specials = (stoa_specials){map, art, map->level,
                                     .sector_count = stoa_level_sector_count(map->level)};
-    bool indexed =
-        specials && index_tags(specials) && index_lines(specials) && index_landings(specials);
+    bool indexed = specials && index_tags(specials) && index_lines(specials) &&
+                   index_landings(specials) && index_sources(specials);
     if (indexed ? check_size(specials, err) : stoa_fail_memory(err)) return specials;
     stoa_specials_destroy(specials);
     return NULL;

@@ -30,9 +30,12 @@ struct stoa_specials {
     const stoa_level *level;
     uint32_t sector_count;
 
-    pair_run by_line;         // Triggers that bodies set off.
-    pair_run by_tag;          // Sectors.
-    const pair *untagged;     // By trigger: the sector that it acts on without a tag, or STOA_NONE.
+    pair_run by_line;       // Triggers that bodies set off.
+    pair_run by_tag;        // Sectors.
+    pair_run by_sector;     // Triggers that a sector, or coming level with a thing in it, sets off.
+    pair_run by_switch;     // Triggers of things that are used or shot.
+    pair_run driven_lights; // Triggers, by the sector that drives them.
+    const pair *untagged;   // By trigger: the sector that it acts on without a tag, or STOA_NONE.
     const uint32_t *landings; // By trigger: the thing that it teleports to, or STOA_NONE.
     const uint8_t *wall_whens, *sector_whens; // The stoa_when of all the triggers on each.
     uint32_t whens;                           // And in the whole map.
@@ -55,6 +58,15 @@ void stoa__activate_wall(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_en
 // The same, as if `by` had its feet at a place.
 void stoa__activate_wall_from(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_entity by,
                               stoa_place feet);
+
+// Triggers without a line. Each of the two uses returns false if it found none to set off.
+void stoa__notice_visits(stoa_tick *tick);
+bool stoa__use_thing(stoa_tick *tick, stoa_entity player, const stoa_position *position, float yaw);
+bool stoa__use_sector(stoa_tick *tick, stoa_entity player, uint32_t sector);
+void stoa__shoot_things(stoa_tick *tick, const stoa_shot_path *shot);
+
+// Map units from a player's centre.
+#define USE_RANGE 64
 
 // Fails the tick and returns false in a world that was not spawned from this map. The system reads
 // FITS_MAP_READS.

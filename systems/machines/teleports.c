@@ -70,6 +70,19 @@ static teleport_move to_landing(const stoa_specials *specials, uint32_t index, f
     return (teleport_move){to, landing->yaw - entry};
 }
 
+// It stops short at a wall, where the two places are not of the same shape.
+static teleport_move by_shift(const stoa_specials *specials, stoa_space space, uint32_t index,
+                              stoa_vec3 at) {
+    const stoa_trigger_action *action = &specials->map->triggers[index].action;
+    const stoa_thing *landing = &specials->map->things[specials->landings[index]];
+    stoa_vec3 goal = {at.x + action->shift.x, at.y + action->shift.y, landing->position.z};
+    stoa_place to =
+        stoa_follow(space, (stoa_place){landing->position, landing->sector}, goal, NULL);
+    double floor = stoa_floor_at(space, to.sector, to.position.x, to.position.y);
+    to.position.z = (float)fmax((double)at.z + action->offset, floor);
+    return (teleport_move){.to = to};
+}
+
 // A player kills whatever lives at the landing. A monster waits for it to leave.
 static bool clear_landing(stoa_tick *tick, const stoa_broad_phase *broad_phase,
                           stoa_entity traveller, stoa_vec3 to) {
@@ -154,12 +167,16 @@ static void teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
     stoa_position from = *position;
     float yaw = orientation ? orientation->yaw : 0;
     bool by_line = trigger->action.kind == STOA_DO_LINE_TELEPORT;
-    bool silent = by_line || trigger->action.flags & STOA_DO_SILENT;
-    teleport_move way = by_line ? between_lines(specials->map, trigger, from.at)
-                                : to_landing(specials, request.trigger, yaw);
+    bool relative = !by_line && trigger->action.flags & STOA_DO_RELATIVE;
+    bool silent = by_line || relative || trigger->action.flags & STOA_DO_SILENT;
+    teleport_move way = by_line    ? between_lines(specials->map, trigger, from.at)
+                        : relative ? by_shift(specials, space, request.trigger, from.at)
+                                   : to_landing(specials, request.trigger, yaw);
     stoa_vec3 *end = &way.to.position;
     stoa_body *body = stoa_write(tick, request.body, stoa_body);
-    end->z = height_on_arrival(space, (stoa_place){from.at, from.sector}, way.to, by_line, silent);
+    if (!relative)
+        end->z =
+            height_on_arrival(space, (stoa_place){from.at, from.sector}, way.to, by_line, silent);
     end->z = stoa_clear_of_slabs(space, way.to, body ? body->height : 0);
     if (!clear_landing(tick, broad_phase, request.body, *end)) return;
 
@@ -168,6 +185,8 @@ static void teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
     if (body) body->resting = false;
     stoa_previous_position *previous = stoa_write(tick, request.body, stoa_previous_position);
     if (previous) *previous = (stoa_previous_position){{end->x, end->y}, way.to.sector};
+    stoa_visit *visit = stoa_write(tick, request.body, stoa_visit);
+    if (visit) *visit = (stoa_visit){.sector = way.to.sector, .is_level = true, .has_landed = true};
     turn_by(tick, request.body, way.turn);
     if (!silent) flash(tick, request.body, from, way.to, yaw + way.turn);
 }
@@ -191,7 +210,7 @@ stoa_system_desc stoa_teleport_system(const stoa_specials *specials) {
                              stoa_voodoo_doll)},
         .writes = {STOA_TYPES(stoa_position, stoa_orientation, stoa_velocity, stoa_body,
                               stoa_player),
-                   STOA_TYPES(stoa_previous_position)},
+                   STOA_TYPES(stoa_previous_position, stoa_visit)},
         .sends = {STOA_TYPES(stoa_damage, stoa_teleported, stoa_sound)},
         .adds = {STOA_TYPES(stoa_teleport_freeze)},
     };

@@ -6,8 +6,7 @@
 #include <stoa/sounds.h>
 #include <stoa/trig.h>
 
-// Map units: from a player's centre, and from a monster's edge.
-#define USE_RANGE 64
+// Map units from a monster's edge.
 #define SHOVE_RANGE 16
 
 enum {
@@ -26,13 +25,14 @@ static bool is_shut(stoa_space space, const stoa_wall *wall) {
 static bool has_switch(const stoa_tick *tick, uint32_t index, const stoa_position *user) {
     const stoa_specials *specials = specials_of(tick);
     const stoa_wall *wall = &stoa_level_walls(specials->level)[index];
-    if (!(specials->wall_whens[index] & STOA_WHEN_USED) || !is_front(specials->level, wall))
-        return false;
+    if (!(specials->wall_whens[index] & STOA_WHEN_USED)) return false;
+    bool from_behind = !is_front(specials->level, wall);
     size_t count;
     const stoa_trigger_state *states = stoa_read_all(tick, stoa_trigger_state, &count);
     pair_run on_line = stoa__look_up(specials->by_line, wall->line);
     for (const pair *at = on_line.first; at < on_line.end; at++)
         if (specials->map->triggers[at->value].when & STOA_WHEN_USED && at->value < count &&
+            specials->map->triggers[at->value].from_behind == from_behind &&
             !states[at->value].spent &&
             stoa__is_in_storey_of(specials, space_of(tick), &specials->map->triggers[at->value],
                                   STOA_WHEN_USED, (stoa_place){user->at, user->sector}))
@@ -43,25 +43,26 @@ static bool has_switch(const stoa_tick *tick, uint32_t index, const stoa_positio
 // As in Doom, a switch is in reach at any height, unless it says which storey it is in.
 static void use(stoa_tick *tick, stoa_entity player, const stoa_position *position, float yaw) {
     const stoa_specials *specials = specials_of(tick);
-    if (position->sector >= specials->sector_count) return;
+    if (position->sector >= specials->sector_count || stoa__use_thing(tick, player, position, yaw))
+        return;
     stoa_space space = space_of(tick);
+    bool is_barred = false;
     stoa_ray ray = stoa_ray_begin(space, position->sector, position->at.x, position->at.y,
                                   stoa_cos(yaw), stoa_sin(yaw));
-    while (stoa_ray_next_wall(&ray) && ray.t <= USE_RANGE && ray.links <= 1) {
+    while (!is_barred && stoa_ray_next_wall(&ray) && ray.t <= USE_RANGE && ray.links <= 1) {
         const stoa_wall *wall = &stoa_level_walls(space.level)[ray.wall];
         if (has_switch(tick, ray.wall, position)) {
             stoa__activate_wall(tick, ray.wall, STOA_WHEN_USED, player);
             return;
         }
-        if (is_shut(space, wall) || !stoa_ray_pass(&ray) ||
-            stoa__is_walled_off(space, ray.sector,
-                                (stoa_vec3){(float)(ray.x + ray.t * ray.dx),
-                                            (float)(ray.y + ray.t * ray.dy),
-                                            (float)(position->at.z + ray.rise)})) {
-            stoa_sound_play_from(tick, "noway", player);
-            return;
-        }
+        is_barred = is_shut(space, wall) || !stoa_ray_pass(&ray) ||
+                    stoa__is_walled_off(space, ray.sector,
+                                        (stoa_vec3){(float)(ray.x + ray.t * ray.dx),
+                                                    (float)(ray.y + ray.t * ray.dy),
+                                                    (float)(position->at.z + ray.rise)});
     }
+    if (!stoa__use_sector(tick, player, position->sector) && is_barred)
+        stoa_sound_play_from(tick, "noway", player);
 }
 
 static void notice_uses(stoa_tick *tick) {
@@ -111,6 +112,7 @@ static void try_doors(stoa_tick *tick, size_t first, size_t end, void *argument)
 static void notice_touches(stoa_tick *tick) {
     const stoa_specials *specials = specials_of(tick);
     notice_uses(tick);
+    stoa__notice_visits(tick);
     size_t count;
     stoa_events(tick, stoa_blocked, &count);
     if (specials->whens & STOA_WHEN_USED) stoa_parallel_for(tick, count, CHUNK, try_doors, NULL);
@@ -128,6 +130,7 @@ stoa_system_desc stoa_touching_system(const stoa_specials *specials) {
         .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_orientation, stoa_body, stoa_health),
                   STOA_TYPES(stoa_using, stoa_sector_state, stoa_trigger_state, stoa_blocked,
                              stoa_bump)},
+        .writes = {STOA_TYPES(stoa_visit)},
         .sends = {STOA_TYPES(stoa_activation, stoa_sound)},
     };
 }

@@ -22,13 +22,13 @@ void stoa__activate_wall_from(stoa_tick *tick, uint32_t wall, stoa_when when, st
     if (!(specials->wall_whens[wall] & when)) return;
     const stoa_wall *touched = &stoa_level_walls(specials->level)[wall];
     bool from_behind = !is_front(specials->level, touched);
-    if (from_behind && when & (STOA_WHEN_USED | STOA_WHEN_BUMPED)) return;
+    bool has_a_side = when & (STOA_WHEN_USED | STOA_WHEN_BUMPED);
     pair_run on_line = stoa__look_up(specials->by_line, touched->line);
     for (const pair *at = on_line.first; at < on_line.end; at++) {
         const stoa_trigger *trigger = &specials->map->triggers[at->value];
-        if (trigger->when & when &&
+        if (trigger->when & when && (!has_a_side || trigger->from_behind == from_behind) &&
             stoa__is_in_storey_of(specials, space_of(tick), trigger, when, feet))
-            stoa_emit(tick, stoa_activation, at->value, when, by, from_behind);
+            stoa_emit(tick, stoa_activation, at->value, when, by, from_behind && !has_a_side);
     }
 }
 
@@ -114,6 +114,10 @@ static bool act(const order *order) {
         call(order, order->specials->bound[order->index].call);
         return true;
     }
+    if (kind == STOA_DO_LOCK) {
+        stoa_write_all(order->tick, stoa_trigger_state, NULL)[order->action.other].spent ^= true;
+        return true;
+    }
     if (is_teleport(order)) {
         stoa_emit(order->tick, stoa_teleport_request, order->index, order->by);
         return true;
@@ -138,7 +142,8 @@ static void press_switch(const order *order) {
     bool is_exit =
         trigger->action.kind == STOA_DO_EXIT || trigger->action.kind == STOA_DO_SECRET_EXIT;
     bool is_own_handle = !trigger->target && trigger->action.kind <= STOA_DO_DONUT;
-    if (!(order->when & (STOA_WHEN_USED | STOA_WHEN_SHOT)) || is_own_handle) return;
+    if (!(order->when & (STOA_WHEN_USED | STOA_WHEN_SHOT)) || is_own_handle || trigger->is_handle)
+        return;
     stoa_add(order->tick, stoa_spawn(order->tick), stoa_switch, trigger->line,
              trigger->repeats ? ticks_in(SWITCH_SECONDS, tick_rate(order->tick)) : 0);
     stoa__sound_at_line(order->tick, is_exit ? "swtchx" : "swtchn", trigger->line);

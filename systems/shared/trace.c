@@ -72,7 +72,8 @@ static landing first_landing(const shot *shot, double entry, double end, bool at
     landing above = {runs_out(under_ceiling(shot, entry), ceiling), STOA_HIT_CEILING, STOA_NONE};
     if (at_plane_portal) (floor < ceiling ? &first : &above)->share = INFINITY;
     if (above.share < first.share) first = above;
-    meet_slabs(shot, entry, end, &first);
+    // A little further, for a thin slab that lies on the portal itself.
+    meet_slabs(shot, entry, at_plane_portal ? end + 1e-6 : end, &first);
     return first;
 }
 

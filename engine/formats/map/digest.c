@@ -95,14 +95,14 @@ static uint64_t thing_digest(const stoa_thing *thing) {
 
 static uint64_t trigger_digest(const stoa_trigger *trigger) {
     stoa_trigger_action action = stoa_trigger_action_in_full(trigger->action);
-    uint64_t hash = mix(RECORD(trigger->line, trigger->when, trigger->who, trigger->repeats,
-                               trigger->keys, trigger->boss, trigger->target, trigger->first_step,
-                               trigger->step_count, trigger->shape),
-                        RECORD(action.kind, action.goal, action.offset, action.direction,
-                               action.cycle, action.speed, action.wait, action.delay, action.crush,
-                               action.change, action.flags, action.scroll.x, action.scroll.y,
-                               action.other, action.shift.x, action.shift.y, action.angle,
-                               action.first_waypoint, action.waypoint_count, action.stretches));
+    uint64_t hash = mix(
+        RECORD(trigger->line, trigger->when, trigger->who, trigger->repeats, trigger->keys,
+               trigger->boss, trigger->target, trigger->first_step, trigger->step_count,
+               trigger->shape, trigger->source, trigger->from_behind),
+        RECORD(action.kind, action.goal, action.offset, action.direction, action.cycle,
+               action.speed, action.wait, action.delay, action.crush, action.change, action.flags,
+               action.scroll.x, action.scroll.y, action.other, action.shift.x, action.shift.y,
+               action.angle, action.first_waypoint, action.waypoint_count, action.stretches));
     if (trigger->signal) hash = stoa_name_digest(hash, trigger->signal);
     if (trigger->call) hash = mix(hash, stoa_yaml_digest(trigger->call));
     return trigger->condition ? mix(hash, stoa_yaml_digest(trigger->condition)) : hash;
@@ -110,7 +110,7 @@ static uint64_t trigger_digest(const stoa_trigger *trigger) {
 
 static uint64_t special_digest(const stoa_sector_special *special) {
     return RECORD(special->sector, special->tag, special->light, special->damage, special->secret,
-                  special->ends_level);
+                  special->ends_level, special->light_change);
 }
 
 uint64_t stoa_map_digest(const stoa_map *map) {

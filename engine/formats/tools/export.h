@@ -58,9 +58,11 @@ void stoa__put_quoted(FILE *out, const char *text);
 // With a decimal point in every locale, no exponent, and no more digits than it takes.
 void stoa__put_number(FILE *out, double value, bool single);
 
-// UDMF has no place for signals, sequences, conditions or a game's own actions, and moving walls
-// are written where they rest.
+// UDMF has no place for signals, sequences, conditions, a game's own actions or the triggers of
+// sectors and things, and moving walls are written where they rest.
 static inline bool stoa__is_exported(const stoa_trigger *trigger) {
     return !trigger->signal && !trigger->call && !trigger->condition && !trigger->step_count &&
-           !stoa_moves_walls(trigger->action.kind);
+           !stoa_moves_walls(trigger->action.kind) && trigger->action.kind != STOA_DO_LOCK &&
+           !(trigger->when & (STOA_WHENS_OF_SECTORS | STOA_WHENS_OF_THINGS)) &&
+           !trigger->from_behind && !stoa_is_driven_light(trigger);
 }

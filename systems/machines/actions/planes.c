@@ -40,7 +40,8 @@ stoa_mover stoa__mover_for(const order *order, uint32_t sector, int plane, float
         .step = action->speed / rate,
         .wait = action->wait > 0 ? ticks_in(action->wait, rate) : 0,
         .resting = ticks_of_delay(order),
-        .rebounds = is_gentle && action->cycle != STOA_CYCLE_STAY,
+        .rebounds =
+            is_gentle && action->cycle != STOA_CYCLE_STAY && !(action->flags & STOA_DO_REVERSIBLE),
         .crush = action->crush,
         .voice = voice_of(action),
     };
@@ -107,6 +108,14 @@ void stoa__change_sector(stoa_tick *tick, const stoa_level *level, const stoa_mo
     stoa__share_status(tick, level, mover->sector);
 }
 
+// One that waits at its goal sets off home at once.
+static void turn_round(const order *order, stoa_entity entity, stoa_mover *mover) {
+    if (mover->cycle != STOA_CYCLE_RETURN || !mover->returning || !mover->resting)
+        mover->returning = !mover->returning;
+    mover->resting = 0;
+    stoa__sound_setting_off(order->tick, order_space(order), entity, mover);
+}
+
 // A halted plane goes on. A door that is used on its own face opens again or, for a player, shuts.
 static bool nudge(const order *order, stoa_entity entity) {
     stoa_mover *mover = stoa_write(order->tick, entity, stoa_mover);
@@ -114,11 +123,17 @@ static bool nudge(const order *order, stoa_entity entity) {
     if (mover->halted) {
         mover->halted = false;
         mover->resting += ticks_of_delay(order);
+        if (!mover->resting && order->action.flags & STOA_DO_REVERSIBLE)
+            stoa__sound_setting_off(order->tick, order_space(order), entity, mover);
         return true;
     }
-    if (order->action.kind != STOA_DO_DOOR || order->trigger->target ||
-        order->when != STOA_WHEN_USED || !mover->rebounds || !mover->out_is_up)
-        return false;
+    bool is_own_face = order->action.kind == STOA_DO_DOOR && !order->trigger->target &&
+                       order->when == STOA_WHEN_USED && mover->rebounds && mover->out_is_up;
+    if (order->action.flags & STOA_DO_REVERSIBLE) {
+        turn_round(order, entity, mover);
+        return true;
+    }
+    if (!is_own_face) return false;
     bool closing = mover->returning && !mover->resting;
     if (!closing && !order->by_player) return false;
     mover->returning = !closing;

@@ -50,6 +50,17 @@ STOA_COMPONENT(stoa_previous_position, .name = "footprint",
                STOA_FIELDS(STOA_FIELD(stoa_previous_position, at, .unit = "map units"),
                            STOA_FIELD(stoa_previous_position, sector)));
 
+// Where a player has been, for the triggers of sectors and things.
+typedef struct stoa_visit {
+    uint32_t sector;
+    bool has_stood;  // On its floor, since coming in.
+    bool is_level;   // With a thing in it that waits for that.
+    bool has_landed; // A teleport has put it there, so the one that leads back does not take it.
+} stoa_visit;
+STOA_COMPONENT(stoa_visit,
+               STOA_FIELDS(STOA_FIELD(stoa_visit, sector), STOA_FIELD(stoa_visit, has_stood),
+                           STOA_FIELD(stoa_visit, is_level), STOA_FIELD(stoa_visit, has_landed)));
+
 // A player has not let go of `use` since it last counted.
 STOA_TAG(stoa_using);
 

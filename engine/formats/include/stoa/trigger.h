@@ -25,7 +25,9 @@ typedef enum stoa_trigger_action_kind {
     STOA_DO_LINE_TELEPORT, // To the same place on the line `other`, without fog or a halt.
     STOA_DO_EXIT,
     STOA_DO_SECRET_EXIT,
-    STOA_DO_LIGHT,       // Sets the light to `goal` plus `offset`.
+    // Sets the light to `goal` plus `offset`. With STOA_CYCLE_TOGGLE, one that is there goes back.
+    // With STOA_DO_DRIVEN and no `when`, it gains `offset` for each unit that `other` has opened.
+    STOA_DO_LIGHT,
     STOA_DO_STROBE,      // Starts a slow strobe.
     STOA_DO_SCROLL_WALL, // The front of its own line.
     STOA_DO_SCROLL_FLOOR,
@@ -43,6 +45,7 @@ typedef enum stoa_trigger_action_kind {
     // ends at the last, or back at the first.
     STOA_DO_TRAVEL,
     STOA_DO_STOP_WALLS, // Halts a group until it is set off again.
+    STOA_DO_LOCK,       // Makes the trigger `other` spent or, if it is, ready again.
 } stoa_trigger_action_kind;
 
 // A height or, for a light, a level. "Lowest", "highest" and "next" are among the neighbours.
@@ -100,6 +103,11 @@ typedef enum stoa_trigger_action_flags {
     STOA_DO_FACES_WAY = 1 << 7,
     STOA_DO_OVERRIDES = 1 << 8, // A group that is moving gives that up, and does this.
     STOA_DO_AWAY = 1 << 9,      // It swings whichever way is away from who sets it off.
+    // A plane or a group turns round whenever it is set off again, and never for a body in its way,
+    // so that the parts of one door keep in step.
+    STOA_DO_REVERSIBLE = 1 << 10,
+    // A silent teleport moves a body by `shift`, and up by `offset`, to near its landing.
+    STOA_DO_RELATIVE = 1 << 11,
 } stoa_trigger_action_flags;
 
 // A place on a path, as the pose of the wall group that has reached it.
@@ -141,6 +149,12 @@ typedef enum stoa_when {
     STOA_WHEN_SLAIN = 1 << 5,     // As the last actor of the number `boss` dies.
     STOA_WHEN_SIGNALLED = 1 << 6, // As its `signal` is sent.
     STOA_WHEN_STEP = 1 << 7,      // In its turn, as a step of a sequence.
+    // Players set off the rest, which need no line. `source` is the sector or the thing.
+    STOA_WHEN_ENTERED = 1 << 8,     // On first standing on the sector's floor, after being outside.
+    STOA_WHEN_USED_WITHIN = 1 << 9, // From in the sector, with no switch in reach.
+    STOA_WHEN_THING_USED = 1 << 10,
+    STOA_WHEN_THING_SHOT = 1 << 11,
+    STOA_WHEN_THING_REACHED = 1 << 12, // On coming level with it, anywhere in its sector.
 } stoa_when;
 
 typedef enum stoa_who {
@@ -185,6 +199,10 @@ typedef struct stoa_trigger {
     // The sector, from 1, whose shape it belongs to. Nobody sets it off who is parted from that
     // sector's floor by a slab. A STOA_SECTOR_SLAB is also what it acts on without a target.
     uint32_t shape;
+
+    uint32_t source;  // For the stoa_when that says so.
+    bool from_behind; // Its line is used from the back, and not the front.
+    bool is_handle;   // Its line does not click, or show a pressed switch.
 } stoa_trigger;
 
 // The keys of a `call` that belong to its trigger. NULL ends them.
@@ -209,7 +227,8 @@ typedef struct stoa_sector_special {
     stoa_light_pattern light;
     uint32_t damage; // Hit points that its floor takes at a time.
     bool secret;
-    bool ends_level; // When its damage has left a player nearly dead.
+    bool ends_level;    // When its damage has left a player nearly dead.
+    float light_change; // Unless 0, its pattern goes between its own light and that plus this.
 } stoa_sector_special;
 
 STOA_END_DECLS

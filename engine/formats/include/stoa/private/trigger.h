@@ -3,6 +3,16 @@
 
 #include <stoa/trigger.h>
 
+enum {
+    STOA_WHENS_OF_SECTORS = STOA_WHEN_ENTERED | STOA_WHEN_USED_WITHIN,
+    STOA_WHENS_OF_THINGS = STOA_WHEN_THING_USED | STOA_WHEN_THING_SHOT | STOA_WHEN_THING_REACHED,
+};
+
+static inline bool stoa_is_driven_light(const stoa_trigger *trigger) {
+    return trigger->action.kind == STOA_DO_LIGHT && trigger->action.flags & STOA_DO_DRIVEN &&
+           !trigger->when;
+}
+
 static inline bool stoa_is_scroller(stoa_trigger_action_kind kind) {
     return kind >= STOA_DO_SCROLL_WALL && kind <= STOA_DO_CARRY;
 }
