@@ -2,6 +2,7 @@
 #include "targets.h"
 
 #include "require.h"
+#include "sample_build.h"
 
 static const sample_file *keep(stoa_arena *arena, const sample_file *seeds) {
     size_t count = 0;
@@ -97,7 +98,8 @@ const sample_file *build_seeds(stoa_arena *arena) {
                                                      {"TILES000.ART", sample_tiles(arena)},
                                                      {"PALETTE.DAT", sample_palette(arena, true)}));
     sample bare = sample_grp(arena, SAMPLE_FILES({"A.MAP", sample_build_map(arena, -99, true)}));
-    return keep(arena, SAMPLE_FILES({"with_art", with_art}, {"bare", bare}));
+    sample works = sample_grp(arena, SAMPLE_FILES({"A.MAP", sample_build_works(arena)}));
+    return keep(arena, SAMPLE_FILES({"with_art", with_art}, {"bare", bare}, {"works", works}));
 }
 
 const sample_file *zip_seeds(stoa_arena *arena) {

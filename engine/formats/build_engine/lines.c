@@ -26,11 +26,11 @@ static bool same_place(stoa_vec2 a, stoa_vec2 b) {
     return a.x == b.x && a.y == b.y;
 }
 
-// NULL unless the two agree that they are twins, and lie on each other.
-static const build_wall *twin_of(const build_map *build, uint32_t index) {
+build_wall *stoa__build_twin(const build_map *build, uint32_t index) {
     const build_wall *wall = &build->walls[index];
-    if (wall->twin >= build->wall_count || wall->twin == index) return NULL;
-    const build_wall *twin = &build->walls[wall->twin];
+    if (wall->sector == STOA_NONE || wall->twin >= build->wall_count || wall->twin == index)
+        return NULL;
+    build_wall *twin = &build->walls[wall->twin];
     bool agrees = twin->twin == index && twin->sector != STOA_NONE &&
                   same_place(twin->start, end_of(build, wall)) &&
                   same_place(wall->start, end_of(build, twin));
@@ -43,9 +43,9 @@ static stoa_wall_part make_part(build_map *build, const build_wall *wall, const 
     stoa_vec2 end = end_of(build, wall);
     double x = (double)end.x - wall->start.x, y = (double)end.y - wall->start.y;
     float texels = (float)(wall->repeat_x * UNIT_REPEAT), tall = 1;
-    while (tall < build->tile_sizes[tile].y) tall *= 2;
+    while (tall < build->tiles[tile].size.y) tall *= 2;
     stoa_wall_part part = {
-        stoa__build_texture(build, tile),
+        stoa__build_texture(build, tile, style->palette),
         anchor,
         {style->pan_x, tall * style->pan_y / 256},
         {(float)(texels / fmax(sqrt(x * x + y * y), 1 / BUILD_UNITS_ACROSS)),
@@ -64,8 +64,8 @@ static stoa_wall_part make_part(build_map *build, const build_wall *wall, const 
 
 static stoa_wall_look opening_look(build_map *build, const build_wall *wall,
                                    const build_wall *twin) {
-    const stoa_sector *near = &build->map->source.sectors[wall->sector];
-    const stoa_sector *far = &build->map->source.sectors[twin->sector];
+    const stoa_sector *near = &build->made.items[wall->sector];
+    const stoa_sector *far = &build->made.items[twin->sector];
     const build_wall *lower = wall->flags & WALL_BORROWS_LOWER ? twin : wall;
     bool realigned = wall->flags & WALL_REALIGNED;
     stoa_wall_look look = {0};
@@ -92,9 +92,8 @@ static stoa_side_desc make_side(build_map *build, const build_wall *wall, const 
         side.look.middle =
             make_part(build, wall, wall, wall->tile,
                       wall->flags & WALL_REALIGNED ? STOA_ANCHOR_FLOOR : STOA_ANCHOR_CEILING);
-    side.look.light = 1 - (float)wall->shade / BUILD_DARKEST_SHADE -
-                      build->map->source.sectors[wall->sector].light;
-    if (wall->palette) stoa_map_unsupported(build->map, "palette swaps");
+    side.look.light =
+        build_light(wall->shade) - build_sector_light(build->sectors[wall->sector].floor.shade);
     return side;
 }
 
@@ -106,16 +105,25 @@ static stoa_line_desc make_line(build_map *build, const build_wall *wall, const 
     stoa_line_desc line = {.start = wall->start,
                            .end = end_of(build, wall),
                            .front = make_side(build, wall, twin),
-                           .two_sided = twin};
+                           .two_sided = twin,
+                           .start_group = build_group_at(build, wall),
+                           .end_group = build_group_at(build, &build->walls[wall->next])};
     if (!twin) return line;
     line.back = make_side(build, twin, wall);
     line.flags = STOA_WALL_REPEAT_MIDDLE;
     if ((wall->flags | twin->flags) & WALL_BLOCKS) line.flags |= STOA_WALL_BLOCKS;
-    if (is_mirror(wall)) {
+    if (is_mirror(wall) && (line.start_group || line.end_group)) {
+        stoa_map_unsupported(build->map, "mirrors that move");
+    } else if (is_mirror(wall)) {
         line.flags |= STOA_WALL_MIRROR;
         line.front.look.middle.texture = 0;
     }
     return line;
+}
+
+// Only the front of a line can be a mirror, and paths are planned only by fronts that can be used.
+static int claim_to_front(const build_wall *wall) {
+    return 2 * is_mirror(wall) + wall->is_usable;
 }
 
 bool stoa__build_make_lines(build_map *build) {
@@ -124,16 +132,20 @@ bool stoa__build_make_lines(build_map *build) {
     if (!lines) return stoa_fail_memory(build->err);
     source->lines = lines;
     for (uint32_t i = 0; i < build->wall_count; i++) {
-        const build_wall *wall = &build->walls[i];
+        build_wall *wall = &build->walls[i], *twin = stoa__build_twin(build, i);
         if (wall->sector == STOA_NONE) continue;
-        const build_wall *twin = twin_of(build, i);
         if (!twin && wall->twin != NO_WALL)
             stoa_map_warn(build->map, "wall %u at (%g, %g) does not meet its twin, so it is solid",
                           i, wall->start.x, wall->start.y);
         if (twin && twin < wall) continue;
-        // Only the front of a line can be a mirror.
-        lines[source->line_count++] =
-            twin && is_mirror(twin) ? make_line(build, twin, wall) : make_line(build, wall, twin);
+        wall->line = source->line_count++;
+        if (twin) {
+            twin->line = wall->line;
+            wall->is_back = claim_to_front(twin) > claim_to_front(wall) || is_mirror(twin);
+            twin->is_back = !wall->is_back;
+        }
+        lines[wall->line] =
+            twin && wall->is_back ? make_line(build, twin, wall) : make_line(build, wall, twin);
     }
     return true;
 }

@@ -11,8 +11,13 @@ enum {
     PLANE_FLIPS_X = 1 << 4,
     PLANE_FLIPS_Y = 1 << 5,
     PLANE_FOLLOWS_WALL = 1 << 6,
-    SECRET_EFFECT = 32767,
+    FIRST_FOG_PALETTE = 26, // In EDuke32: white, red, green and blue.
+    FOG_PALETTES = 4,
+    USUAL_FOG_RATE = 16,
 };
+
+// Map units at which half of a colour is lost, at the usual rate.
+#define USUAL_FOG_DISTANCE 4096.0f
 
 // A sector's first wall, from which slopes and textures are measured.
 typedef struct hinge {
@@ -56,6 +61,19 @@ static void map_texture(stoa_plane *plane, const build_plane *from, hinge first,
                                 tile_size.y * from->pan_y / 256 - dot(plane->v_axis, origin)};
 }
 
+static uint32_t sky_of(build_map *build, uint32_t texture) {
+    uint32_t *known = &build->texture_skies[texture];
+    if (*known) return *known - 1;
+    stoa_map_sky sky = {.panorama = build->textures.names.items[texture - 1].name,
+                        .layout = {.flipped = true, .centered = true}};
+    if (build->map->sky.panorama)
+        BUILD_ADD(build, build->more_skies, sky);
+    else
+        build->map->sky = sky;
+    *known = build->more_skies.count + 1;
+    return *known - 1;
+}
+
 static stoa_plane make_plane(build_map *build, const build_sector *sector,
                              const build_plane *from) {
     hinge first = hinge_of(build, sector);
@@ -65,36 +83,46 @@ static stoa_plane make_plane(build_map *build, const build_sector *sector,
                         .sky = from->flags & PLANE_SKY,
                         .light = (float)(sector->floor.shade - from->shade) / BUILD_DARKEST_SHADE};
     plane.intercept = 0 - dot(plane.slope, first.start);
-    map_texture(&plane, from, first, rise, build->tile_sizes[from->tile]);
-    uint32_t texture = stoa__build_texture(build, from->tile);
+    map_texture(&plane, from, first, rise, build->tiles[from->tile].size);
+    uint32_t texture = stoa__build_texture(build, from->tile, from->palette);
     if (!plane.sky) plane.texture = texture;
-    if (plane.sky && texture && !build->map->sky.panorama)
-        build->map->sky.panorama = build->textures.names.items[texture - 1].name;
-    if (from->palette) stoa_map_unsupported(build->map, "palette swaps");
+    if (plane.sky && texture) plane.sky_number = sky_of(build, texture);
     return plane;
 }
 
+static bool is_fog(uint8_t palette) {
+    return palette >= FIRST_FOG_PALETTE && palette < FIRST_FOG_PALETTE + FOG_PALETTES;
+}
+
+bool stoa__build_swaps_colors(uint8_t palette) {
+    return palette && !is_fog(palette);
+}
+
+// Build fades a sector to black, or to the colour of its floor's palette, at a rate that is 16 for
+// a visibility of 0 and wraps round to nothing at 240. Up to 16, the fading of dim light stands in.
+static void add_fog(stoa_sector *made, const build_sector *sector) {
+    static const stoa_rgb colors[FOG_PALETTES] = {{1, 1, 1}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    uint8_t rate = (uint8_t)(sector->visibility + USUAL_FOG_RATE);
+    bool colored = is_fog(sector->floor.palette);
+    if (rate <= (colored ? 0 : USUAL_FOG_RATE)) return;
+    if (colored) made->fog = colors[sector->floor.palette - FIRST_FOG_PALETTE];
+    made->fog_distance = USUAL_FOG_DISTANCE * USUAL_FOG_RATE / (float)rate;
+}
+
 bool stoa__build_make_sectors(build_map *build) {
-    stoa_map *map = build->map;
-    stoa_sector *made = stoa_arena_take(&map->arena, build->sector_count, sizeof *made);
-    map->specials = stoa_arena_take(&map->arena, build->sector_count, sizeof *map->specials);
-    if (!made || !map->specials) return stoa_fail_memory(build->err);
+    build->texture_skies =
+        stoa_arena_zeroed(&build->scratch, 2 * (size_t)build->sector_count + 1, sizeof(uint32_t));
+    if (!build->texture_skies) return stoa_fail_memory(build->err);
     for (uint32_t i = 0; i < build->sector_count; i++) {
         const build_sector *sector = &build->sectors[i];
-        // Shades may be brighter than full or darker than black.
-        float light = 1 - (float)sector->floor.shade / BUILD_DARKEST_SHADE;
-        made[i] = (stoa_sector){.floor = make_plane(build, sector, &sector->floor),
-                                .ceiling = make_plane(build, sector, &sector->ceiling),
-                                .light = fminf(fmaxf(light, 0), 1)};
-        made[i].floor.light += light - made[i].light;
-        made[i].ceiling.light += light - made[i].light;
-        if (sector->effect == SECRET_EFFECT)
-            map->specials[map->special_count++] = (stoa_sector_special){i, .secret = true};
-        else if (sector->effect)
-            stoa_map_unsupported(map, "sector effects");
+        stoa_sector made = {.floor = make_plane(build, sector, &sector->floor),
+                            .ceiling = make_plane(build, sector, &sector->ceiling),
+                            .light = build_sector_light(sector->floor.shade)};
+        float excess = build_light(sector->floor.shade) - made.light;
+        made.floor.light += excess;
+        made.ceiling.light += excess;
+        add_fog(&made, sector);
+        if (!stoa_array_add(build->made, made)) return stoa_fail_memory(build->err);
     }
-    map->counts.secrets = map->special_count;
-    map->source.sectors = made;
-    map->source.sector_count = build->sector_count;
     return true;
 }

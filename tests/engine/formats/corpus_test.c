@@ -84,7 +84,7 @@ static void expect_features(const char *row, const stoa_map *map) {
         mirrors += (map->source.lines[i].flags & STOA_WALL_MIRROR) != 0;
         portals += map->source.lines[i].portal;
     }
-    for (uint32_t i = 0; i < map->source.sector_count; i++) {
+    for (uint32_t i = 0; i < map->counts.sectors; i++) {
         stoa_vec2 floor = map->source.sectors[i].floor.slope;
         stoa_vec2 ceiling = map->source.sectors[i].ceiling.slope;
         sloped += floor.x != 0 || floor.y != 0 || ceiling.x != 0 || ceiling.y != 0;

@@ -1,0 +1,142 @@
+// Makes things of a Build map's sprites.
+#include "build_engine/duke/duke.h"
+
+#include <stoa/vector_math.h>
+
+enum {
+    SPRITE_BLOCKS_BODIES = 1 << 0,
+    SPRITE_TRANSLUCENT = 1 << 1,
+    SPRITE_FLIPS_X = 1 << 2,
+    SPRITE_FLIPS_Y = 1 << 3,
+    SPRITE_ON_WALL = 1 << 4,
+    SPRITE_ON_FLOOR = 1 << 5, // With both, it is sloped, and its offsets hold the slope.
+    SPRITE_ONE_SIDED = 1 << 6,
+    SPRITE_CENTRED = 1 << 7,
+    SPRITE_BLOCKS_SHOTS = 1 << 8,
+    SPRITE_MORE_TRANSLUCENT = 1 << 9,
+    SPRITE_INVISIBLE = 1 << 15,
+    SPRITE_UNIT_REPEAT = 64,
+};
+
+// Build draws a sprite that faces the camera this much narrower than one that is fixed.
+#define FACING_WIDTH 0.8f
+
+static stoa_thing marker_for(const build_sprite *sprite) {
+    return (stoa_thing){.kind = STOA_THING_MARKER,
+                        .position = {sprite->at.x, sprite->at.y, 0},
+                        .yaw = sprite->yaw,
+                        .sector = sprite->sector,
+                        .skills = STOA_ALL_SKILLS,
+                        .flags = STOA_THING_ALL_MODES,
+                        .scale = (float)sprite->repeat_y / SPRITE_UNIT_REPEAT};
+}
+
+static stoa_alignment alignment_of(uint16_t flags) {
+    if (flags & SPRITE_ON_FLOOR)
+        return flags & SPRITE_FLIPS_Y ? STOA_ALIGN_CEILING : STOA_ALIGN_FLOOR;
+    return flags & SPRITE_ON_WALL ? STOA_ALIGN_WALL : STOA_ALIGN_CAMERA;
+}
+
+static float translucency_of(uint16_t flags) {
+    if (flags & SPRITE_INVISIBLE) return 1;
+    if (!(flags & SPRITE_TRANSLUCENT)) return 0;
+    return flags & SPRITE_MORE_TRANSLUCENT ? 2.0f / 3 : 1.0f / 3;
+}
+
+// A fixed sprite is lit as a wall is, by its own shade alone. The shade of any other is on top of
+// its sector's. The palette of the floor colours all that stands on it.
+static stoa_thing_look look_of(build_map *build, const build_sprite *sprite) {
+    const build_plane *floor = &build->sectors[sprite->sector].floor;
+    uint16_t flags = sprite->flags;
+    bool is_fixed = flags & (SPRITE_ON_WALL | SPRITE_ON_FLOOR), is_level = flags & SPRITE_ON_FLOOR;
+    float width = (float)sprite->repeat_x / (float)sprite->repeat_y;
+    stoa_thing_look look = {
+        .alignment = alignment_of(flags),
+        .stretch = {is_fixed ? width : width * FACING_WIDTH, 1},
+        .flip_x = flags & SPRITE_FLIPS_X,
+        .flip_y = flags & SPRITE_FLIPS_Y && !is_level,
+        .centered = flags & SPRITE_CENTRED && is_fixed && !is_level,
+        .one_sided = flags & SPRITE_ONE_SIDED && is_fixed,
+        .translucency = translucency_of(flags),
+        .light = build_light(sprite->shade) - (is_fixed ? build_sector_light(floor->shade) : 1),
+    };
+    uint8_t palette = stoa__build_swaps_colors(floor->palette) ? floor->palette : sprite->palette;
+    if (stoa__build_swaps_colors(palette)) {
+        look.swap = stoa_arena_print(&build->map->arena, "%u", palette);
+        build->out_of_memory |= !look.swap;
+    }
+    return look;
+}
+
+// Offsets move a picture left and up by so many texels. Returns where its origin then is.
+static stoa_vec3 offset_place(const build_map *build, const build_sprite *sprite,
+                              const stoa_thing *thing) {
+    const stoa_thing_look *look = &thing->look;
+    const tile_shape *tile = &build->tiles[sprite->tile];
+    bool is_level = look->alignment >= STOA_ALIGN_FLOOR;
+    stoa_vec2 texels = {sprite->offset_x, sprite->offset_y};
+    if (sprite->flags & SPRITE_ON_WALL && is_level) texels = (stoa_vec2){0, 0};
+    if (is_level) texels = stoa_add_scaled(texels, tile->shift, 1);
+    float left = texels.x * thing->scale * look->stretch.x * (look->flip_x ? -1.0f : 1.0f);
+    float up = texels.y * thing->scale;
+    stoa_vec2 at = stoa_xy(sprite->at);
+    if (look->alignment == STOA_ALIGN_CAMERA)
+        return stoa_with_z(at, sprite->at.z + up -
+                                   (sprite->flags & SPRITE_CENTRED ? tile->size.y : 0) *
+                                       thing->scale / 2);
+    at = stoa_add_scaled(at, stoa_heading(sprite->yaw + (is_level ? 90 : -90)), left);
+    return is_level ? stoa_with_z(stoa_add_scaled(at, stoa_heading(thing->yaw), up), sprite->at.z)
+                    : stoa_with_z(at, sprite->at.z + up);
+}
+
+void stoa__build_place_thing(const build_map *build, stoa_thing *thing, stoa_vec3 at) {
+    float height = at.z - build_plane_at(&build->made.items[thing->sector].floor, at);
+    thing->position = (stoa_vec3){at.x, at.y, 0};
+    thing->height = stoa_clamp(height, -STOA_LEVEL_MAX_COORDINATE, STOA_LEVEL_MAX_COORDINATE);
+}
+
+static void decorate(build_map *build, const build_sprite *sprite, stoa_thing *thing) {
+    const tile_shape *tile = &build->tiles[sprite->tile];
+    uint16_t flags = sprite->flags;
+    bool blocks = flags & (SPRITE_BLOCKS_BODIES | SPRITE_BLOCKS_SHOTS);
+    if (!sprite->repeat_x || !sprite->repeat_y || (flags & SPRITE_INVISIBLE && !blocks)) return;
+    stoa_map_unsupported(build->map, "the behaviour of sprites");
+    if (flags & SPRITE_ON_WALL && flags & SPRITE_ON_FLOOR)
+        stoa_map_unsupported(build->map, "the slopes of sprites");
+    thing->kind = STOA_THING_DECORATION;
+    thing->name = stoa_arena_print(&build->map->arena, "%s", stoa__tile_name(sprite->tile).text);
+    build->out_of_memory |= !thing->name;
+    thing->look = look_of(build, sprite);
+    // Flipped from top to bottom, a level picture is one that faces down and the other way.
+    if (thing->look.alignment == STOA_ALIGN_CEILING) thing->yaw = fmodf(thing->yaw + 180, 360);
+    if (blocks)
+        thing->solid = (stoa_thing_solid){
+            .blocks_bodies = flags & SPRITE_BLOCKS_BODIES,
+            .blocks_shots = flags & SPRITE_BLOCKS_SHOTS,
+            .size = tile->size,
+            .origin = {floorf(tile->size.x / 2) + tile->shift.x, tile->size.y + tile->shift.y}};
+    stoa__build_place_thing(build, thing, offset_place(build, sprite, thing));
+}
+
+// The start is in the header, and becomes one more thing after the sprites.
+bool stoa__build_make_things(build_map *build) {
+    stoa_map *map = build->map;
+    map->things = stoa_arena_take(&map->arena, build->sprite_count + 1, sizeof *map->things);
+    if (!map->things) return stoa_fail_memory(build->err);
+    for (uint32_t i = 0; i < build->sprite_count; i++) {
+        const build_sprite *sprite = &build->sprites[i];
+        stoa_thing *thing = &map->things[i];
+        *thing = marker_for(sprite);
+        if (sprite->sector == STOA_NONE)
+            stoa_map_warn(map, "sprite %u at (%g, %g) names no sector, so it is left out", i,
+                          sprite->at.x, sprite->at.y);
+        else if (!stoa__duke_make_thing(build, sprite, thing))
+            decorate(build, sprite, thing);
+    }
+    stoa_thing *start = &map->things[build->sprite_count];
+    *start = marker_for(&build->start);
+    start->kind = STOA_THING_PLAYER_START;
+    start->number = 1;
+    map->thing_count = build->sprite_count + 1;
+    return true;
+}
