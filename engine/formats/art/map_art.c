@@ -56,6 +56,9 @@ static bool *find_shown(gatherer *work) {
     for (uint32_t i = 0; shown && i < stoa_level_wall_count(level); i++)
         shown[looks[i].upper.texture] = shown[looks[i].middle.texture] =
             shown[looks[i].lower.texture] = true;
+    uint32_t slab_count;
+    const stoa_slab *slabs = stoa_level_slabs(level, &slab_count);
+    for (uint32_t i = 0; shown && i < slab_count; i++) shown[slabs[i].side.texture] = true;
     return shown;
 }
 

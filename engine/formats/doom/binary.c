@@ -1,5 +1,6 @@
 // The binary map formats of Doom and Hexen, which differ in their lines and things.
 #include "doom/doom_map.h"
+#include "doom/storeys.h"
 
 #include <math.h>
 
@@ -58,6 +59,7 @@ static int32_t id_from_special(const doom_line *line) {
     case TELEPORT_LINE:
     case TRANSLUCENT_LINE: return line->args[0];
     case LINE_SET_PORTAL: return line->args[1];
+    case SECTOR_SET_3D_FLOOR: return line->args[1] & FLOOR_GIVES_ID ? line->args[4] : 0;
     case PLANE_ALIGN: return line->args[2];
     default: return 0;
     }
@@ -83,6 +85,8 @@ static bool read_hexen_line(doom_map *doom, const uint8_t *at) {
     line.special = at[6];
     for (int i = 0; i < DOOM_ARGS; i++) line.args[i] = at[7 + i];
     line.id = id_from_special(&line);
+    if (line.special == SECTOR_SET_3D_FLOOR && !(line.args[1] & FLOOR_GIVES_ID))
+        line.args[0] += 256 * line.args[4];
     return stoa_array_add(doom->lines, line);
 }
 

@@ -12,12 +12,16 @@
 
 // The line specials of Hexen's numbering that shape a level, or give a line its id.
 enum {
+    LINE_HORIZON = 9,
+    SECTOR_SET_PORTAL = 57,
     PLANE_COPY = 118,
     LINE_SET_IDENTIFICATION = 121,
     LINE_SET_PORTAL = 156,
+    SECTOR_SET_3D_FLOOR = 160,
     PLANE_ALIGN = 181,
     LINE_MIRROR = 182,
     TRANSLUCENT_LINE = 208,
+    TRANSFER_HEIGHTS = 209,
     TRANSFER_FLOOR_LIGHT = 210,
     TRANSFER_CEILING_LIGHT = 211,
     TELEPORT_LINE = 215,
@@ -67,6 +71,7 @@ typedef enum doom_line_flags {
     LINE_SECRET = 1 << 7, // Monsters leave it shut, and maps show it as solid.
     LINE_BLOCKS_SOUND = 1 << 8,
     LINE_UNMAPPED = 1 << 9,
+    LINE_ONLY_CONTROLS = 1 << 10, // An export added it, only to carry a special.
 } doom_line_flags;
 
 // The low byte is the stoa_when of players, and the next that of monsters.
@@ -90,6 +95,7 @@ typedef struct doom_line {
     const char *triggers;         // From an export, in place of the special; or NULL.
     const char *exported_special; // What the export wrote beside `triggers`, or NULL.
     float alpha, portal_rise;
+    float alpha_rest; // From an export: the fraction of the alpha among its arguments.
 } doom_line;
 
 typedef struct doom_part {
@@ -102,6 +108,9 @@ typedef enum doom_surface_flags {
     SURFACE_NO_FAKE_CONTRAST = 1 << 1,
     SURFACE_WRAPS_MIDDLE = 1 << 2,
     SURFACE_UPPER_IN_SKY = 1 << 3, // The upper part shows even between two skies.
+    SURFACE_PORTAL_BLOCKS = 1 << 4,
+    SURFACE_PORTAL_UNSEEN = 1 << 5,
+    SURFACE_PORTAL_DISABLED = 1 << 6,
 } doom_surface_flags;
 
 typedef struct doom_side {
@@ -117,6 +126,7 @@ typedef struct doom_plane {
     uint32_t texture; // In the map's list, or DOOM_SKY.
     stoa_vec2 panning, scale;
     float rotation, light;
+    float alpha;       // Of its texture over a portal. 1 leaves that to the portal's special.
     uint32_t flags;    // doom_surface_flags
     double a, b, c, d; // With c other than 0, the plane is a x + b y + c z + d = 0.
 } doom_plane;
@@ -129,6 +139,8 @@ typedef struct doom_sector {
     int32_t special, tag, color, damage;
     const char *more_tags; // Numbers with spaces between, or NULL.
     stoa_rgb extra_color;  // Added to `color`.
+    float gravity;
+    uint32_t exported_flags; // stoa_sector_flags
 } doom_sector;
 
 typedef struct doom_thing {
@@ -182,7 +194,11 @@ typedef struct doom_map {
                  .lower.scale = {1, 1}})
 #define DOOM_THING ((doom_thing){.sector = STOA_NONE})
 #define DOOM_SECTOR                                                                                \
-    ((doom_sector){.floor.scale = {1, 1}, .ceiling.scale = {1, 1}, .light = 160, .color = 0xffffff})
+    ((doom_sector){.floor = {.scale = {1, 1}, .alpha = 1},                                         \
+                   .ceiling = {.scale = {1, 1}, .alpha = 1},                                       \
+                   .gravity = 1,                                                                   \
+                   .light = 160,                                                                   \
+                   .color = 0xffffff})
 
 // Fills a fresh map from the lumps after its marker, ready for stoa_map_finish.
 bool stoa__read_wad_map(stoa_map *map, const stoa_packs *packs, const pack_entry *lumps,
@@ -205,6 +221,7 @@ bool stoa__doom_line_specials(doom_map *doom);
 bool stoa__doom_finish_triggers(doom_map *doom);
 bool stoa__doom_make_things(doom_map *doom);
 bool stoa__doom_make_slopes(doom_map *doom);
+bool stoa__doom_make_storeys(doom_map *doom);
 
 typedef struct doom_anchors {
     stoa_anchor upper, middle, lower;

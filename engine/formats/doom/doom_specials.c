@@ -153,7 +153,6 @@ const char *stoa__doom_feature(int32_t special) {
     case 224:
     case 225:
     case 226: return "wind and currents";
-    case 242: return "deep water";
     default: return NULL;
     }
 }

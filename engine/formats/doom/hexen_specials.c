@@ -115,10 +115,8 @@ const char *stoa__hexen_feature(int32_t special) {
     if (is_listed(NUMBERS(1, 2, 3, 4, 5, 6, 7, 8, 59, 86, 87, 88, 89, 90, 91, 92, 93), special))
         return "polyobjects";
     switch (special) {
-    case 9: return "horizon lines";
-    case 57: return "floor and ceiling portals";
-    case 160: return "3D floors";
-    case 209: return "deep water";
+    case SECTOR_SET_PORTAL: return "floor and ceiling portals to skyboxes, planes and horizons";
+    case SECTOR_SET_3D_FLOOR: return "3D floors of type 4";
     case 218:
     case 220:
     case 227: return "wind and currents";

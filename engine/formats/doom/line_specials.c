@@ -1,6 +1,7 @@
 // Sorts line specials into those that shape the level as it loads, triggers, and the unsupported.
 #include "doom/nearest_special.h"
 #include "doom/specials.h"
+#include "doom/storeys.h"
 
 #include <math.h>
 
@@ -164,7 +165,8 @@ bool stoa__doom_line_specials(doom_map *doom) {
     for (uint32_t i = 0; i < doom->lines.count; i++) {
         const doom_line *line = &doom->lines.items[i];
         bool shapes_level =
-            line->special && (doom->hexen_numbers ? apply_hexen : apply_boom)(doom, i);
+            line->special && (stoa__storey_special(doom, line).number ||
+                              (doom->hexen_numbers ? apply_hexen : apply_boom)(doom, i));
         if (line->triggers && !is_edited(line, shapes_level)) {
             if (!add_exported(doom, i, shapes_level)) return false;
             continue;

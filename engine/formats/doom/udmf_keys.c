@@ -34,6 +34,8 @@ static const udmf_key line_keys[] = {
     KEY("arg4", KEY_INTEGER, args[4]),
     KEY("alpha", KEY_FLOAT, alpha),
     KEY("user_portal_rise", KEY_FLOAT, portal_rise),
+    KEY("user_alpha_rest", KEY_FLOAT, alpha_rest),
+    FLAG("user_only_controls", flags, LINE_ONLY_CONTROLS),
     {.name = "twosided", .type = KEY_IMPLIED},
     FLAG("blocking", flags, LINE_BLOCKS),
     FLAG("blockplayers", flags, LINE_BLOCKS),
@@ -103,6 +105,12 @@ static const udmf_key side_keys[] = {
         UNSUPPORTED(#plane "glowheight", "glowing floors and ceilings"),                           \
         UNSUPPORTED(#plane "_reflect", "reflecting floors and ceilings")
 
+#define PORTAL_KEYS(name, plane)                                                                   \
+    KEY("alpha" #plane, KEY_FLOAT, plane.alpha),                                                   \
+        FLAG("portal_" name "_nopass", plane.flags, SURFACE_PORTAL_BLOCKS),                        \
+        FLAG("portal_" name "_norender", plane.flags, SURFACE_PORTAL_UNSEEN),                      \
+        FLAG("portal_" name "_disabled", plane.flags, SURFACE_PORTAL_DISABLED)
+
 #undef RECORD
 #define RECORD doom_sector
 static const udmf_key sector_keys[] = {
@@ -119,7 +127,11 @@ static const udmf_key sector_keys[] = {
     KEY("damageamount", KEY_INTEGER, damage),
     UNSUPPORTED("fadecolor", "fog"),
     UNSUPPORTED("desaturation", "desaturated sectors"),
-    UNSUPPORTED("gravity", "gravity by sector"),
+    KEY("gravity", KEY_FLOAT, gravity),
+    PORTAL_KEYS("floor", floor),
+    PORTAL_KEYS("ceil", ceiling),
+    FLAG("user_piece", exported_flags, STOA_SECTOR_PIECE),
+    FLAG("user_slab", exported_flags, STOA_SECTOR_SLAB),
     {0},
 };
 

@@ -59,7 +59,7 @@ static bool convert(doom_map *doom) {
         !stoa__doom_make_sectors(doom) || !stoa__doom_make_lines(doom) ||
         !stoa__doom_sector_specials(doom) || !stoa__doom_line_specials(doom) ||
         !stoa__doom_finish_triggers(doom) || !stoa__doom_make_things(doom) ||
-        !stoa__doom_make_slopes(doom))
+        !stoa__doom_make_slopes(doom) || !stoa__doom_make_storeys(doom))
         return false;
     return doom->tags_visited <= DOOM_MAX_TAG_VISITS ||
            stoa_fail(doom->err, STOA_ERR_LIMIT,

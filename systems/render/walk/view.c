@@ -83,7 +83,8 @@ static false_zone zone_of(stoa_space space, uint32_t index, const view *eye) {
 const stoa_slab *stoa__false_planes_of(const stoa_level *level, uint32_t index) {
     const stoa_sector *sector = &stoa_level_sectors(level)[index];
     for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++)
-        if (stoa_level_slabs(level, NULL)[i].flags & STOA_SLAB_FALSE_PLANES)
+        if ((stoa_level_slabs(level, NULL)[i].flags &
+             (STOA_SLAB_FALSE_PLANES | STOA_SLAB_INVISIBLE)) == STOA_SLAB_FALSE_PLANES)
             return &stoa_level_slabs(level, NULL)[i];
     return NULL;
 }
