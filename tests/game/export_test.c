@@ -25,18 +25,18 @@ static void write_udmf(const sample_udmf *map) {
 
 USER_TEST(export, specials_and_keys_that_were_not_read_are_listed) {
     write_udmf(&(sample_udmf){
-        .lines = {"special = 160;", "special = 209; passuse = true;", "special = 80;"},
+        .lines = {"special = 219;", "special = 218; passuse = true;", "special = 80;"},
         .sectors = {"fadecolor = 255; hidden = false;"},
         .more = "thing { x = 9; y = 9; type = 31000; arg0 = 1; } weather { rain = 1; }"});
     expect_left_out("map.wad",
-                    TEST_ARGS("3D floors", "deep water", "scripts", "fog",
+                    TEST_ARGS("friction", "wind and currents", "scripts", "fog",
                               "the UDMF linedef key \"passuse\"", "UDMF blocks \"weather\"",
                               "the arguments of thing type 31000"));
 }
 
 USER_TEST(export, a_no_break_space_in_udmf_is_a_space) {
-    write_udmf(&(sample_udmf){.lines = {"special\u00a0=\u00a0160;"}});
-    expect_left_out("map.wad", TEST_ARGS("3D floors"));
+    write_udmf(&(sample_udmf){.lines = {"special\u00a0=\u00a0219;"}});
+    expect_left_out("map.wad", TEST_ARGS("friction"));
 }
 
 USER_TEST(export, a_plain_level_loses_nothing) {

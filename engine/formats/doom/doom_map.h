@@ -72,6 +72,7 @@ typedef enum doom_line_flags {
     LINE_BLOCKS_SOUND = 1 << 8,
     LINE_UNMAPPED = 1 << 9,
     LINE_ONLY_CONTROLS = 1 << 10, // An export added it, only to carry a special.
+    LINE_INVERTS_SLAB = 1 << 11,  // From an export.
 } doom_line_flags;
 
 // The low byte is the stoa_when of players, and the next that of monsters.
@@ -95,7 +96,8 @@ typedef struct doom_line {
     const char *triggers;         // From an export, in place of the special; or NULL.
     const char *exported_special; // What the export wrote beside `triggers`, or NULL.
     float alpha, portal_rise;
-    float alpha_rest; // From an export: the fraction of the alpha among its arguments.
+    float alpha_rest;       // From an export: the fraction of the alpha among its arguments.
+    uint32_t portal_number; // From an export: tells apart plane portals of the same shift.
 } doom_line;
 
 typedef struct doom_part {
@@ -150,6 +152,7 @@ typedef struct doom_thing {
     const char *actor, *picture, *components; // From an export, or NULL.
     uint32_t sector;                          // Tells overlaps apart, or STOA_NONE.
     uint32_t skills, flags;                   // As in stoa_thing.
+    uint32_t slab; // From an export, as in stoa_thing. `height` is still above the floor.
 } doom_thing;
 
 // A tag or a line's id, and what bears it.

@@ -22,6 +22,7 @@ typedef struct portal_maker {
     doom_map *doom;
     STOA_ARRAY(portal_line) lines;
     stoa_plane_portal *portals;
+    uint32_t *exported_numbers; // One for each.
     uint32_t portal_count;
 } portal_maker;
 
@@ -43,10 +44,10 @@ static int by_arguments(const void *left, const void *right) {
 }
 
 // From 1, or 0 if there are too many.
-static uint32_t number_portal(portal_maker *maker, stoa_plane_portal wanted) {
+static uint32_t number_portal(portal_maker *maker, stoa_plane_portal wanted, uint32_t exported) {
     for (uint32_t i = 0; i < maker->portal_count; i++) {
         const stoa_plane_portal *known = &maker->portals[i];
-        if (known->is_solid == wanted.is_solid &&
+        if (maker->exported_numbers[i] == exported && known->is_solid == wanted.is_solid &&
             fabsf(known->shift.x - wanted.shift.x) <= SAME_SHIFT &&
             fabsf(known->shift.y - wanted.shift.y) <= SAME_SHIFT &&
             known->shift.z == wanted.shift.z)
@@ -58,6 +59,7 @@ static uint32_t number_portal(portal_maker *maker, stoa_plane_portal wanted) {
         return 0;
     }
     maker->portals[maker->portal_count] = wanted;
+    maker->exported_numbers[maker->portal_count] = exported;
     return ++maker->portal_count;
 }
 
@@ -84,7 +86,8 @@ static void open_pair(portal_maker *maker, const portal_line *near, const portal
         if (!names_plane(args[2], ceiling)) continue;
         stoa_vec3 down = ceiling ? (stoa_vec3){0 - shift.x, 0 - shift.y, 0 - shift.z} : shift;
         uint32_t portal = number_portal(
-            maker, (stoa_plane_portal){.shift = down, .is_solid = args[1] != PLANE_PORTAL_LINKED});
+            maker, (stoa_plane_portal){.shift = down, .is_solid = args[1] != PLANE_PORTAL_LINKED},
+            doom->lines.items[near->line].portal_number);
         const tagged *at, *end;
         for (stoa__tag_range(doom, &doom->sector_tags, args[0], &at, &end); portal && at != end;
              at++)
@@ -193,7 +196,8 @@ static bool block_planes(doom_map *doom, slab_list *slabs) {
 static bool make_portals(portal_maker *maker, slab_list *slabs) {
     doom_map *doom = maker->doom;
     maker->portals = stoa_arena_take(&doom->map->arena, maker->lines.count, sizeof *maker->portals);
-    if (!maker->portals) return stoa_fail_memory(doom->err);
+    maker->exported_numbers = stoa_arena_take(&doom->scratch, maker->lines.count, sizeof(uint32_t));
+    if (!maker->portals || !maker->exported_numbers) return stoa_fail_memory(doom->err);
     qsort(maker->lines.items, maker->lines.count, sizeof(portal_line), by_arguments);
     open_pairs(maker);
     for (const portal_line *at = maker->lines.items; at < maker->lines.items + maker->lines.count;

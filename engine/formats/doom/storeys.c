@@ -98,6 +98,7 @@ static stoa_slab slab_of_3d_floor(doom_map *doom, uint32_t line, const int32_t *
         if (alpha <= 0) slab.flags |= STOA_SLAB_INVISIBLE;
     }
     if (doom->made_sectors[slab.control].flags & STOA_SECTOR_SLAB) slab.flags |= STOA_SLAB_INVERTED;
+    if (doom->lines.items[line].flags & LINE_INVERTS_SLAB) slab.flags ^= STOA_SLAB_INVERTED;
     if (args[2] & FLOOR_ADDITIVE) stoa_map_unsupported(doom->map, "additive 3D floors");
     return slab;
 }
@@ -213,6 +214,25 @@ static void drop_control_lines(doom_map *doom) {
     while (*count > needed && doom->lines.items[*count - 1].flags & LINE_ONLY_CONTROLS) --*count;
 }
 
+static double height_at(const stoa_plane *plane, stoa_vec3 at) {
+    return (double)plane->height + plane->intercept + (double)plane->slope.x * at.x +
+           (double)plane->slope.y * at.y;
+}
+
+static void stand_things_on_slabs(doom_map *doom) {
+    for (uint32_t i = 0; i < doom->things.count; i++) {
+        stoa_thing *thing = &doom->map->things[i];
+        uint32_t control = doom->things.items[i].slab - 1;
+        if (control >= doom->sectors.count || thing->sector >= doom->sectors.count ||
+            !(doom->made_sectors[control].flags & STOA_SECTOR_SLAB))
+            continue;
+        thing->slab = control + 1;
+        thing->height -=
+            (float)(height_at(&doom->made_sectors[control].floor, thing->position) -
+                    height_at(&doom->made_sectors[thing->sector].floor, thing->position));
+    }
+}
+
 bool stoa__doom_make_storeys(doom_map *doom) {
     read_sector_keys(doom);
     slab_list slabs = {0};
@@ -227,6 +247,7 @@ bool stoa__doom_make_storeys(doom_map *doom) {
     }
     made = made && stoa__doom_make_plane_portals(doom, &slabs) && keep_slabs(doom, &slabs);
     free(slabs.items);
+    stand_things_on_slabs(doom);
     drop_control_lines(doom);
     return made;
 }

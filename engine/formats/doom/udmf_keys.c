@@ -35,6 +35,8 @@ static const udmf_key line_keys[] = {
     KEY("alpha", KEY_FLOAT, alpha),
     KEY("user_portal_rise", KEY_FLOAT, portal_rise),
     KEY("user_alpha_rest", KEY_FLOAT, alpha_rest),
+    KEY("user_portal", KEY_INTEGER, portal_number),
+    FLAG("user_inverted", flags, LINE_INVERTS_SLAB),
     FLAG("user_only_controls", flags, LINE_ONLY_CONTROLS),
     {.name = "twosided", .type = KEY_IMPLIED},
     FLAG("blocking", flags, LINE_BLOCKS),
@@ -165,6 +167,8 @@ static const udmf_key thing_keys[] = {
     KEY("user_picture", KEY_TEXT, picture),
     KEY("user_components", KEY_TEXT, components),
     KEY("user_sector", KEY_INTEGER, sector),
+    KEY("user_slab", KEY_INTEGER, slab),
+    FLAG("user_in_storey", flags, STOA_THING_IN_STOREY),
     {0},
 };
 

@@ -75,7 +75,7 @@ static bool put_map(exporter *export) {
     put_globals(export);
     if (!stoa__sort_triggers(export)) return false;
     stoa__export_triggers(export, STOA_NONE, true);
-    if (!stoa__export_lines(export)) return false;
+    if (!stoa__export_lines(export) || !stoa__export_storeys(export)) return false;
     stoa__export_sectors(export);
     if (!stoa__export_things(export)) return false;
     stoa__begin_lump(export, "ENDMAP");
@@ -119,6 +119,7 @@ bool stoa_map_export(const stoa_map *map, stoa_art *art, uint32_t base, const ch
     }
     free(wad);
     free(export.lumps.items);
+    free(export.added_tags.items);
     stoa_arena_release(&export.scratch);
     return done;
 }

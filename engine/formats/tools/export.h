@@ -12,6 +12,11 @@ typedef struct wad_lump {
     uint32_t offset;
 } wad_lump;
 
+// A tag that the export gives a sector.
+typedef struct added_tag {
+    uint32_t sector, tag;
+} added_tag;
+
 typedef struct exporter {
     const stoa_map *map;
     stoa_art *art;
@@ -28,6 +33,9 @@ typedef struct exporter {
     const stoa_trigger **triggers; // In order of line.
     uint32_t trigger_count;
 
+    uint32_t vertex_count, line_count, side_count; // Written so far.
+    STOA_ARRAY(added_tag) added_tags;
+
     stoa_arena scratch;
     stoa_error *err;
 } exporter;
@@ -37,8 +45,13 @@ void stoa__begin_lump(exporter *export, const char *name);
 // The art comes first, because it settles the names.
 bool stoa__export_art(exporter *export);
 bool stoa__export_lines(exporter *export);
+bool stoa__export_storeys(exporter *export); // Adds lines, and tags in order of sector.
 void stoa__export_sectors(exporter *export);
 bool stoa__export_things(exporter *export);
+
+// The keys of one part of a side. `rise` is the height of its anchor over the one that UDMF takes.
+void stoa__put_part(const exporter *export, stoa_wall_part part, float rise, const char *name,
+                    const char *suffix);
 
 // The keys for the triggers of a line, or STOA_NONE, once they are sorted. A line has room for one
 // special, which a portal or a mirror may have taken.

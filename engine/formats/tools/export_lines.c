@@ -86,15 +86,16 @@ static float top_of_middle(const exporter *export, side_view view, const stoa_wa
            (texture ? texture : stoa_art_placeholder(export->art))->size.y / fabsf(part->scale.y);
 }
 
-static void put_part(const exporter *export, side_view view, stoa_wall_part part,
-                     stoa_anchor anchor, const char *name, const char *suffix) {
-    if (!part.texture) return;
+static stoa_wall_part with_scale(stoa_wall_part part) {
     if (part.scale.x == 0) part.scale.x = 1;
     if (part.scale.y == 0) part.scale.y = 1;
-    float rise = view.opening && strcmp(suffix, "mid") == 0
-                     ? top_of_middle(export, view, &part, part.anchor) -
-                           top_of_middle(export, view, &part, anchor)
-                     : height_of(view, part.anchor) - height_of(view, anchor);
+    return part;
+}
+
+void stoa__put_part(const exporter *export, stoa_wall_part part, float rise, const char *name,
+                    const char *suffix) {
+    if (!part.texture) return;
+    part = with_scale(part);
     stoa__put_string(export->out, name, export->texture_names[part.texture]);
     const char *const stems[] = {"offsetx", "offsety", "scalex", "scaley"};
     float values[] = {part.offset.x, part.offset.y + part.scale.y * rise, part.scale.x,
@@ -104,6 +105,17 @@ static void put_part(const exporter *export, side_view view, stoa_wall_part part
         snprintf(key, sizeof key, "%s_%s", stems[i], suffix);
         stoa__put_float(export->out, key, values[i], i < 2 ? 0 : 1);
     }
+}
+
+static void put_part(const exporter *export, side_view view, stoa_wall_part part,
+                     stoa_anchor anchor, const char *name, const char *suffix) {
+    if (!part.texture) return;
+    part = with_scale(part);
+    float rise = view.opening && strcmp(suffix, "mid") == 0
+                     ? top_of_middle(export, view, &part, part.anchor) -
+                           top_of_middle(export, view, &part, anchor)
+                     : height_of(view, part.anchor) - height_of(view, anchor);
+    stoa__put_part(export, part, rise, name, suffix);
 }
 
 static void put_side(line_writer *writer, const stoa_line_desc *line, const stoa_side_desc *side,
@@ -142,8 +154,11 @@ static void put_special(const line_writer *writer, uint32_t index) {
         stoa__put_float(out, "user_portal_rise", line->portal_rise, 0);
     } else if (line->flags & STOA_WALL_MIRROR) {
         stoa__put_integer(out, "special", LINE_MIRROR, 0);
+    } else if (line->flags & STOA_WALL_HORIZON) {
+        stoa__put_integer(out, "special", LINE_HORIZON, 0);
     }
-    stoa__export_triggers(writer->export, index, line->portal || line->flags & STOA_WALL_MIRROR);
+    stoa__export_triggers(writer->export, index,
+                          line->portal || line->flags & (STOA_WALL_MIRROR | STOA_WALL_HORIZON));
 }
 
 static void put_line(line_writer *writer, uint32_t index) {
@@ -186,5 +201,8 @@ bool stoa__export_lines(exporter *export) {
         if (map->source.lines[i].portal) writer.is_exit[map->source.lines[i].portal_line] = true;
     put_vertices(&writer);
     for (uint32_t i = 0; i < count; i++) put_line(&writer, i);
+    export->vertex_count = (uint32_t)writer.vertex_count;
+    export->line_count = count;
+    export->side_count = writer.side_count;
     return true;
 }

@@ -50,6 +50,11 @@ static void put_plane(const exporter *export, const stoa_plane *plane, const cha
     stoa__put_rounded(out, join("light", name).text, plane->light * 255, 0);
     put_slope(out, plane, name, facing);
     put_mapping(out, plane, name);
+    if (!plane->portal) return;
+    if (plane->opacity >= 1)
+        stoa__put_flag(out, facing > 0 ? "portal_floor_norender" : "portal_ceil_norender", true);
+    else
+        stoa__put_float(out, join("alpha", name).text, plane->opacity, 0);
 }
 
 static void put_tint(FILE *out, stoa_rgb tint) {
@@ -65,32 +70,69 @@ static void put_tint(FILE *out, stoa_rgb tint) {
     stoa__put_integer(out, "lightcolor", color, 0xffffff);
 }
 
-// Returns the first record of a later sector.
-static uint32_t put_specials(const exporter *export, uint32_t sector, uint32_t at) {
+// The records of a sector, among the map's specials and the added tags.
+typedef struct sector_records {
+    uint32_t first_special, end_special, first_added, end_added;
+} sector_records;
+
+// A piece that has no specials takes those of the one before, as other engines know no pieces.
+static void find_records(const exporter *export, uint32_t sector, sector_records *found) {
     const stoa_map *map = export->map;
-    FILE *out = export->out;
-    if (at == map->special_count || map->specials[at].sector != sector) return at;
-    const stoa_sector_special *first = &map->specials[at];
-    stoa__put_integer(out, "id", first->tag, 0);
-    stoa__put_integer(out, "special", stoa__hexen_sector_special_for(first), 0);
-    stoa__put_integer(out, "damageamount", first->damage, 0);
-    bool more = false;
-    for (at++; at < map->special_count && map->specials[at].sector == sector; at++, more = true)
-        fprintf(out, "%s%u", more ? " " : "moreids = \"", map->specials[at].tag);
-    if (more) fputs("\";\n", out);
-    return at;
+    uint32_t end = found->end_special;
+    while (end < map->special_count && map->specials[end].sector == sector) end++;
+    if (end > found->end_special || !(map->source.sectors[sector].flags & STOA_SECTOR_PIECE))
+        found->first_special = found->end_special;
+    found->end_special = end;
+    found->first_added = found->end_added;
+    while (found->end_added < export->added_tags.count &&
+           export->added_tags.items[found->end_added].sector == sector)
+        found->end_added++;
 }
 
+static void put_tag(FILE *out, uint32_t tag, uint32_t *count) {
+    if (!tag) return;
+    fprintf(out, !*count ? "id = %u;\n" : *count == 1 ? "moreids = \"%u" : " %u", tag);
+    ++*count;
+}
+
+static void put_specials(const exporter *export, uint32_t sector, sector_records records) {
+    const stoa_sector_special *specials = export->map->specials;
+    FILE *out = export->out;
+    uint32_t tags = 0;
+    for (uint32_t i = records.first_special; i < records.end_special; i++)
+        put_tag(out, specials[i].tag, &tags);
+    for (uint32_t i = records.first_added; i < records.end_added; i++)
+        put_tag(out, export->added_tags.items[i].tag, &tags);
+    if (tags > 1) fputs("\";\n", out);
+    stoa_sector_special all = {0};
+    for (uint32_t i = records.first_special; i < records.end_special; i++) {
+        if (!all.light) all.light = specials[i].light;
+        if (specials[i].damage) all.damage = specials[i].damage;
+        all.secret |= specials[i].secret && specials[i].sector == sector;
+        all.ends_level |= specials[i].ends_level;
+    }
+    stoa__put_integer(out, "special", stoa__hexen_sector_special_for(&all), 0);
+    stoa__put_integer(out, "damageamount", all.damage, 0);
+}
+
+// A 3D floor's top is the ceiling of its control sector.
 void stoa__export_sectors(exporter *export) {
     const stoa_level_desc *source = &export->map->source;
-    for (uint32_t i = 0, special = 0; i < source->sector_count; i++) {
+    FILE *out = export->out;
+    sector_records records = {0};
+    for (uint32_t i = 0; i < source->sector_count; i++) {
         const stoa_sector *sector = &source->sectors[i];
-        fprintf(export->out, "\nsector // %u\n{\n", i);
-        put_plane(export, &sector->floor, "floor", 1);
-        put_plane(export, &sector->ceiling, "ceiling", -1);
-        stoa__put_rounded(export->out, "lightlevel", sector->light * 255, NAN);
-        put_tint(export->out, sector->tint);
-        special = put_specials(export, i, special);
-        fputs("}\n", export->out);
+        bool is_slab = sector->flags & STOA_SECTOR_SLAB;
+        fprintf(out, "\nsector // %u\n{\n", i);
+        put_plane(export, is_slab ? &sector->ceiling : &sector->floor, "floor", 1);
+        put_plane(export, is_slab ? &sector->floor : &sector->ceiling, "ceiling", -1);
+        stoa__put_rounded(out, "lightlevel", sector->light * 255, NAN);
+        put_tint(out, sector->tint);
+        stoa__put_float(out, "gravity", sector->gravity, 0);
+        stoa__put_flag(out, "user_slab", is_slab);
+        stoa__put_flag(out, "user_piece", sector->flags & STOA_SECTOR_PIECE);
+        find_records(export, i, &records);
+        put_specials(export, i, records);
+        fputs("}\n", out);
     }
 }

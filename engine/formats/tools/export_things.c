@@ -78,7 +78,14 @@ static bool put_thing(const exporter *export, uint32_t index) {
     fprintf(out, "\nthing // %u\n{\n", index);
     stoa__put_float(out, "x", at.x, NAN);
     stoa__put_float(out, "y", at.y, NAN);
-    stoa__put_float(out, "height", thing->height, 0);
+    stoa_space space = stoa_level_at_rest(export->map->level);
+    double storey = thing->slab && thing->sector != STOA_NONE
+                        ? stoa_floor_at(space, thing->slab - 1, at.x, at.y) -
+                              stoa_floor_at(space, thing->sector, at.x, at.y)
+                        : 0;
+    stoa__put_float(out, "height", thing->height + (float)storey, 0);
+    stoa__put_integer(out, "user_slab", thing->slab, 0);
+    stoa__put_flag(out, "user_in_storey", thing->flags & STOA_THING_IN_STOREY);
     stoa__put_rounded(out, "angle", thing->yaw, 0);
     stoa__put_integer(out, "type", type_of(thing), INT64_MIN);
     stoa__put_integer(out, "id", (int32_t)thing->tag, 0);
@@ -95,7 +102,7 @@ static bool put_thing(const exporter *export, uint32_t index) {
     if (export->decoration_names[index])
         stoa__put_string(out, "user_picture", export->decoration_names[index]);
     stoa__put_integer(out, "user_sector", thing->sector,
-                      stoa_level_sector_at(export->map->level, at));
+                      thing->slab ? STOA_NONE : stoa_level_sector_at(export->map->level, at));
     if (thing->components && !put_components(out, thing->components, export->err)) return false;
     fputs("}\n", out);
     return true;

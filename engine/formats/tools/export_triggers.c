@@ -53,6 +53,7 @@ static void put_yaml(FILE *out, const stoa_trigger *const *triggers, uint32_t co
             fprintf(out, "%s%s: ", !first ? ", " : i ? ", {" : "{", key->name);
             put_value(out, key, value);
         }
+        if (triggers[i]->shape) fprintf(out, ", shape: %u", triggers[i]->shape);
         fputc('}', out);
     }
     fputs("]\";\n", out);
@@ -89,13 +90,20 @@ static uint32_t first_from(const exporter *export, uint32_t line) {
     return low;
 }
 
+// A special with no tag would move the sector behind the line instead.
+static bool acts_on_own_slab(const exporter *export, const stoa_trigger *trigger) {
+    return trigger->shape && !trigger->target &&
+           export->map->source.sectors[trigger->shape - 1].flags & STOA_SECTOR_SLAB;
+}
+
 void stoa__export_triggers(const exporter *export, uint32_t line, bool has_special) {
     uint32_t first = first_from(export, line);
     uint32_t end = line == STOA_NONE ? export->trigger_count : first_from(export, line + 1);
     if (first == end && line != STOA_NONE) return;
     doom_line nearest = {0};
-    bool said =
-        first < end && !has_special && stoa__nearest_special(export->triggers[first], &nearest);
+    bool said = first < end && !has_special && !acts_on_own_slab(export, export->triggers[first]) &&
+                stoa__nearest_special(export->triggers[first], &nearest) &&
+                !export->triggers[first]->shape && !export->triggers[first]->action.stretches;
     put_special(export->out, &nearest);
     if (said && end - first == 1) return;
     put_yaml(export->out, export->triggers + first, end - first);

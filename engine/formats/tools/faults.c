@@ -51,7 +51,8 @@ static bool find_unclosed(const stoa_level_desc *source, fault_sink sink, stoa_a
 
 // The name of a part of the wall that shows at rest and has no texture, or NULL.
 static const char *bare_part(stoa_space space, const stoa_wall *wall, const stoa_wall_look *look) {
-    if (wall->link != STOA_NONE || wall->line == STOA_NONE) return NULL;
+    if (wall->link != STOA_NONE || wall->line == STOA_NONE || wall->flags & STOA_WALL_HORIZON)
+        return NULL;
     stoa_vec2 at = stoa_midpoint(wall->start, wall->end);
     double floor = stoa_floor_at(space, wall->sector, at.x, at.y);
     double ceiling = stoa_ceiling_at(space, wall->sector, at.x, at.y);

@@ -86,10 +86,13 @@ bool stoa__read_trigger_key(const stoa_yaml_node *node, const trigger_key *key,
 }
 
 bool stoa__read_trigger(const stoa_yaml_node *node, stoa_trigger *trigger, stoa_error *err) {
-    const char *names[sizeof stoa__trigger_keys / sizeof *stoa__trigger_keys];
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) names[i] = stoa__trigger_keys[i].name;
-    if (!stoa_yaml_check_keys(node, names, err) || !stoa_yaml_require(node, "action", err))
+    const char *names[1 + sizeof stoa__trigger_keys / sizeof *stoa__trigger_keys] = {"shape"};
+    for (size_t i = 0; stoa__trigger_keys[i].name; i++) names[1 + i] = stoa__trigger_keys[i].name;
+    int64_t shape = trigger->shape;
+    if (!stoa_yaml_check_keys(node, names, err) || !stoa_yaml_require(node, "action", err) ||
+        !stoa_yaml_integer(stoa_yaml_find(node, "shape"), 0, UINT32_MAX, &shape, err))
         return false;
+    trigger->shape = (uint32_t)shape;
     for (const trigger_key *key = stoa__trigger_keys; key->name; key++) {
         const stoa_yaml_node *value = stoa_yaml_find(node, key->name);
         if (value && !stoa__read_trigger_key(value, key, trigger, err)) return false;

@@ -27,7 +27,7 @@ extern const trigger_key stoa__trigger_keys[];
 // In the order of stoa_light_pattern.
 extern const char *const stoa__light_patterns[];
 
-// Sets what the mapping names, and leaves the rest.
+// Sets what the mapping names, and leaves the rest. The first also takes an export's `shape`.
 bool stoa__read_trigger(const stoa_yaml_node *node, stoa_trigger *trigger, stoa_error *err);
 bool stoa__read_trigger_key(const stoa_yaml_node *node, const trigger_key *key,
                             stoa_trigger *trigger, stoa_error *err);

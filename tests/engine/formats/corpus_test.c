@@ -93,7 +93,8 @@ static void expect_features(const char *row, const stoa_map *map) {
     expect_count(row, " lineportal=", portals);
     expect_count(row, " lights=", count_lights(map));
     expect_count(row, " sloped_sectors=", sloped);
-    if (strstr(row, "3dfloor=")) cr_expect_eq(notes_with(&map->unsupported, "3D floors"), 1);
+    if (strstr(row, "3dfloor="))
+        cr_expect(map->source.slab_count && !notes_with(&map->unsupported, "3D floors"));
     if (strstr(row, "5 unclosed")) cr_expect_eq(notes_with(&map->warnings, "not closed"), 5);
 }
 

@@ -37,7 +37,8 @@ static void expect_same_picture(const char *base, double most_differing) {
                       from->position.x, from->position.y, from->yaw + turn, share);
     }
     cr_expect_eq(again.map->counts.secrets, map->counts.secrets);
-    cr_expect_eq(again.map->special_count, map->special_count);
+    if (!map->source.slab_count && !map->source.plane_portal_count) // Those take tags of their own.
+        cr_expect_eq(again.map->special_count, map->special_count);
     test_map_close(&again);
 }
 
