@@ -113,6 +113,10 @@ static void take_stride(mover *mover, double duration, float tick_seconds) {
         mover->result.turn = turn_before;
         mover->result.blocked = true;
         room = footing_of(mover, true).room;
+        // It may just touch the ledge that it has no room to climb.
+        if (room.ceiling - room.floor < mover->body->height - MAX_SQUEEZE)
+            room.floor = greater(lesser(room.floor, from.position.z),
+                                 heights_of(mover->space, mover->body, from).floor);
     }
     settle(mover, room, duration, CLING_SPEED * tick_seconds + slope_drop);
 }

@@ -107,7 +107,7 @@ INLINE bool is_squeezed(const mover *mover, clearance room, stoa_place from) {
     if (gap >= mover->body->height - MAX_SQUEEZE || mover->body->ghost || from.sector == STOA_NONE)
         return false;
     clearance before = stoa__footing(mover->space, mover->body, from).room;
-    return before.ceiling - before.floor >= mover->body->height - MAX_SQUEEZE;
+    return before.ceiling - from.position.z >= mover->body->height - MAX_SQUEEZE;
 }
 
 // A body belongs to the layer that holds its middle, so that the walls of the one below are no

@@ -26,6 +26,9 @@ typedef struct bench_case {
     uint32_t threads, sprites, lights, triangles;
     bool mirrors; // On the wall ahead and the wall behind.
     stoa_simd simd;
+    uint32_t platforms; // Slabs, each over a sector of its own.
+    uint32_t shelves;   // Slabs over one sector, which spans the room.
+    uint32_t doors;     // Solid, and each at another angle in every frame.
 } bench_case;
 
 static const bench_case cases[] = {
@@ -45,6 +48,11 @@ static const bench_case cases[] = {
     {"1 light", .lights = 1},
     {"8 lights", .lights = 8},
     {"32 lights", .lights = 32},
+    {"20 slabs", .platforms = 20},
+    {"20 slabs in one sector", .shelves = 20},
+    {"20 slabs, 8 lights", .platforms = 20, .lights = 8},
+    {"100 moving doors", .doors = 100},
+    {"100 moving doors, 8 lights", .doors = 100, .lights = 8},
     {"2 threads", .threads = 2},
 };
 
@@ -120,6 +128,76 @@ static stoa_level *build_room(const bench_case *plan, stoa_arena *arena, test_ra
     return level;
 }
 
+// A room in the making, from lines.
+typedef struct furnished_room {
+    stoa_sector sectors[128];
+    stoa_line_desc lines[512];
+    stoa_slab slabs[32];
+    stoa_wall_group groups[128];
+    stoa_level_desc desc;
+} furnished_room;
+
+static uint32_t add_sector(furnished_room *room, float floor, float ceiling) {
+    room->sectors[room->desc.sector_count] =
+        (stoa_sector){.floor = {.height = floor, .texture = 1},
+                      .ceiling = {.height = ceiling, .texture = 1},
+                      .light = 0.7f};
+    return room->desc.sector_count++;
+}
+
+// The sector `outside` is on the right of its lines, so a box that runs clockwise encloses it.
+static void add_box(furnished_room *room, stoa_box box, uint32_t outside, uint32_t inside,
+                    uint32_t group) {
+    stoa_vec2 corners[] = {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+    stoa_wall_look look = {.middle.texture = inside == STOA_NONE};
+    for (int i = 0; i < 4; i++)
+        room->lines[room->desc.line_count++] =
+            (stoa_line_desc){.start = corners[i],
+                             .end = corners[(i + 1) % 4],
+                             .front = {.sector = outside, .look = look},
+                             .back = {.sector = inside},
+                             .two_sided = inside != STOA_NONE,
+                             .start_group = group,
+                             .end_group = group};
+}
+
+static void add_slab(furnished_room *room, uint32_t sector, float bottom, float top) {
+    room->slabs[room->desc.slab_count++] =
+        (stoa_slab){.sector = sector, .control = add_sector(room, bottom, top), .side.texture = 1};
+}
+
+static stoa_level *furnish_room(const bench_case *plan, test_random *random) {
+    static furnished_room room;
+    room.desc = (stoa_level_desc){.sectors = room.sectors,
+                                  .lines = room.lines,
+                                  .slabs = room.slabs,
+                                  .groups = room.groups,
+                                  .textures = &(stoa_texture_name){.name = "noise"},
+                                  .texture_count = 1};
+    add_box(&room, (stoa_box){{0, ROOM}, {ROOM, 0}}, add_sector(&room, 0, 160), STOA_NONE, 0);
+    for (uint32_t i = 0; i < plan->platforms; i++) {
+        uint32_t rank = i / 5, file = i % 5, sector = add_sector(&room, 0, 160);
+        float x = 200 + 76 * (float)rank, y = 60 + 80 * (float)file,
+              bottom = 8 + (float)test_below(random, 130);
+        add_box(&room, (stoa_box){{x, y}, {x + 64, y + 64}}, 0, sector, 0);
+        add_slab(&room, sector, bottom, bottom + 8);
+    }
+    if (plan->shelves)
+        add_box(&room, (stoa_box){{300, 8}, {364, ROOM - 8}}, 0, add_sector(&room, 0, 160), 0);
+    for (uint32_t i = 0; i < plan->shelves; i++)
+        add_slab(&room, 1, 4 + 7.8f * (float)i, 6 + 7.8f * (float)i);
+    for (uint32_t i = 0; i < plan->doors; i++) {
+        uint32_t rank = i / 10, file = i % 10;
+        stoa_vec2 hinge = {140 + 37 * (float)rank, 40 + 44 * (float)file};
+        room.groups[room.desc.group_count++] = (stoa_wall_group){
+            .sector = add_sector(&room, 0, 0), .pivot = hinge, .most_turn = 90, .roams = true};
+        add_box(&room, (stoa_box){hinge, {hinge.x + 24, hinge.y + 3}}, 0, STOA_NONE, i + 1);
+    }
+    stoa_level *level = stoa_level_create(&room.desc, NULL);
+    TEST_REQUIRE(level);
+    return level;
+}
+
 // In sight of the camera.
 static stoa_vec3 random_spot(test_random *random, float z) {
     float x = (float)test_between(random, 200, ROOM - 20);
@@ -128,7 +206,9 @@ static stoa_vec3 random_spot(test_random *random, float z) {
 
 static stoa_scene set_up_level(const bench_case *plan, props *kit) {
     test_random random = {1};
-    stoa_level *level = build_room(plan, &kit->arena, &random);
+    stoa_level *level = plan->platforms || plan->shelves || plan->doors
+                            ? furnish_room(plan, &random)
+                            : build_room(plan, &kit->arena, &random);
     uint32_t figures =
         (plan->triangles + kit->figure->triangle_count - 1) / kit->figure->triangle_count;
     stoa_scene_sprite *sprites = stoa_arena_take(&kit->arena, plan->sprites, sizeof *sprites);
@@ -164,11 +244,20 @@ typedef struct timed_case {
     stoa_renderer *renderer;
     stoa_frame frame;
     uint64_t best;
+    stoa_sector_state *states;
 } timed_case;
+
+static void swing_doors(timed_case *timed, int frame) {
+    uint32_t count;
+    const stoa_wall_group *doors = stoa_level_groups(timed->scene.space.level, &count);
+    for (uint32_t i = 0; i < count; i++)
+        timed->states[doors[i].sector].turn = (float)((37 * i + 7 * (uint32_t)frame) % 90);
+}
 
 // The first frames warm the caches after another case.
 static void time_round(timed_case *timed) {
     for (int frame = 0; frame < 4; frame++) {
+        swing_doors(timed, frame);
         uint64_t start = stoa_clock_now();
         TEST_REQUIRE(stoa_render(timed->renderer, &timed->scene, NULL, &timed->frame, NULL));
         uint64_t time = stoa_clock_now() - start;
@@ -207,11 +296,15 @@ int main(int argc, char **argv) {
         if (argc > 1 && strcmp(argv[1], cases[i].name) != 0) continue;
         uint32_t rows = cases[i].rows ? cases[i].rows : 1080;
         timed[i].scene = set_up_level(&cases[i], &kit);
+        stoa_space *space = &timed[i].scene.space;
+        space->sectors = timed[i].states =
+            stoa_arena_copy(&kit.arena, space->sectors, stoa_level_sector_count(space->level),
+                            sizeof *space->sectors);
         timed[i].renderer = stoa_renderer_create(
             &(stoa_renderer_desc){.threads = cases[i].threads ? cases[i].threads : 1,
                                   .simd = cases[i].simd},
             NULL);
-        TEST_REQUIRE(timed[i].renderer &&
+        TEST_REQUIRE(timed[i].states && timed[i].renderer &&
                      stoa_frame_resize(&timed[i].frame, rows * 16 / 9, rows, NULL));
     }
     for (int round = 0; round < ROUNDS * CASE_COUNT; round++) {
