@@ -28,15 +28,15 @@ static double margin_at(stoa_space space, stoa_place place) {
     return margin;
 }
 
-// Along its axis, and on level ground also around its rim.
-static bool is_free(const walker *body, bool rim) {
+// Along its axis, and as far as `reach` around it.
+static bool is_free(const walker *body, float reach) {
     stoa_vec3 feet = body->position.at;
     for (int z = 1; z < (int)body->body.height; z += 3) {
         stoa_place middle = stoa_through_planes(
             body->space, (stoa_place){{feet.x, feet.y, feet.z + (float)z}, body->position.sector});
         if (margin_at(body->space, middle) < 0) return false;
-        for (int i = 0; rim && i < 8; i++) {
-            float reach = body->body.radius - 0.5f, angle = (float)(i * M_PI / 4);
+        for (int i = 0; reach > 0 && i < 8; i++) {
+            float angle = (float)(i * M_PI / 4);
             stoa_vec3 way = {reach * cosf(angle), reach * sinf(angle), 0};
             if (stoa_trace(body->space, middle, way).kind != STOA_HIT_NOTHING) return false;
         }
@@ -54,12 +54,14 @@ Test(storeys, random_input_never_ends_inside_anything) {
         stoa_level *level = test_stacked_level(seed, features_of(seed));
         stoa_arena arena = {0};
         test_random random = {seed};
-        bool rim = !(features_of(seed) & TEST_SLOPES);
         walker body = walker_in(level, 0, 0, 0);
+        // On a slope, a body stands at the height of its centre.
+        float rim = features_of(seed) & TEST_SLOPES ? 0 : body.body.radius - 0.5f;
         body.space = test_random_moment(level, &random, &arena);
         stoa_input input = {.forward = 1};
         for (int tick = 0; tick < 600; tick++) {
-            for (bool placed = tick % 150 != 0; !placed; placed = is_free(&body, true)) {
+            for (bool placed = tick % 150 != 0; !placed;
+                 placed = is_free(&body, 2 * body.body.radius)) {
                 stoa_place start = test_random_footing(body.space, &random, 60);
                 body.position = (stoa_position){start.position, start.sector};
             }

@@ -448,6 +448,7 @@ static pixel see(column *col, double rise) {
         if (!solid.face.is_side && solid.face.is_top) stood_on = solid.face.slab;
     } else if (look_past_plane(col, rise, end, &seen)) {
         nearest = seen.depth;
+        last_leg = end.leg;
     }
     for (uint32_t i = 0; i < col->layer_count || count;) {
         const layer *sheet = i < col->layer_count ? &col->layers[i] : NULL;
@@ -458,9 +459,10 @@ static pixel see(column *col, double rise) {
                       1 - face->face.slab->translucency);
             continue;
         }
-        if (sheet->leg <= last_leg &&
-            (sheet->depth < nearest ||
-             (sheet->leg == last_leg && stands_on(col, sheet->sprite, stood_on))))
+        // A sprite that leans into a wall shows whole, even past a face beyond that wall.
+        if (sheet->leg < last_leg ||
+            (sheet->leg == last_leg &&
+             (sheet->depth < nearest || stands_on(col, sheet->sprite, stood_on))))
             lay(col, sheet, rise, end, &seen);
         i++;
     }
