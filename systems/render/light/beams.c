@@ -39,20 +39,39 @@ static half_space *add_slab_sides(const scan *within, half_space *side) {
     return side;
 }
 
+// It must hold the whole beam, even past the light's radius, or the edges of spans would show.
+static beam_reach reach_of(const ray_packet *rays, double left, double right) {
+    const view *from = rays->at.scan->view;
+    linear wall = rays->at.wall ? rays->at.wall->inv_depth : (linear){0};
+    double past = 1 + PAST_WALL * (fabs(wall.base) + fabs(wall.rate));
+    double nearest = LESSER(linear_at(wall, left), linear_at(wall, right));
+    beam_reach box = NO_REACH;
+    reach_to(&box, from->x, from->y, from->z);
+    for (int corner = 0; corner < 2; corner++) {
+        double aside = corner ? left : right, depth = past / GREATER(nearest, 1e-7);
+        double x = x_along(from, aside, depth), y = y_along(from, aside, depth);
+        ray_bounds by = rays->bounds;
+        reach_to(&box, x, y, by.low ? from->z + depth * linear_at(*by.low, aside) : -INFINITY);
+        reach_to(&box, x, y, by.high ? from->z + depth * linear_at(*by.high, aside) : INFINITY);
+    }
+    if (rays->at.wall) box.wall = rays->at.wall->index;
+    return box;
+}
+
 static void add_beam(face_trace *face, const ray_packet *rays) {
     beam *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
     face->walk->failed |= !made;
     if (!made) return;
     const view *from = rays->at.scan->view;
     const seen_wall *wall = rays->at.wall;
-    *made = (beam){rays->at.scan->sector, wall ? wall->index : STOA_NONE, from->x, from->y, from->z,
+    double left = LESSER(rays->left, face->borders[rays->at.x0].aside);
+    double right = GREATER(rays->right, face->borders[rays->at.x1].aside);
+    *made = (beam){rays->at.scan->sector, reach_of(rays, left, right), from->x, from->y, from->z,
                    .next = face->beams};
     half_space *side = made->sides;
     *side++ = beside_wall(from, wall ? wall->inv_depth : (linear){0}, 1);
-    *side++ =
-        in_level(from, 1, -LESSER(rays->left, face->borders[rays->at.x0].aside), 0, PAST_EDGE);
-    *side++ =
-        in_level(from, -1, GREATER(rays->right, face->borders[rays->at.x1].aside), 0, PAST_EDGE);
+    *side++ = in_level(from, 1, -left, 0, PAST_EDGE);
+    *side++ = in_level(from, -1, right, 0, PAST_EDGE);
     ray_bounds by = rays->bounds;
     if (by.low) *side++ = in_level(from, -by.low->rate, -by.low->base, 1, PAST_EDGE);
     if (by.high) *side++ = in_level(from, by.high->rate, by.high->base, -1, PAST_EDGE);

@@ -19,9 +19,16 @@ enum {
     MAX_BEAM_SIDES = 8
 };
 
+// What a beam may light, other than sprites and models. Most beams miss most spans, and these are
+// much quicker to go through than their sides.
+typedef struct beam_reach {
+    uint32_t wall; // The one that it ends on, or STOA_NONE.
+    stoa_vec3 low, high;
+} beam_reach;
+
 typedef struct beam {
     uint32_t sector;
-    uint32_t wall;  // The one that it ends on, or STOA_NONE.
+    beam_reach reach;
     double x, y, z; // Of the light, as portals have carried it.
     uint32_t side_count;
     half_space sides[MAX_BEAM_SIDES]; // The first is the wall.
@@ -31,11 +38,22 @@ typedef struct beam {
 // The beams of one light that reach one sector from one place.
 typedef struct glow {
     const stoa_scene_light *light;
-    const beam *beams; // At least one.
+    const beam *beams;         // At least one.
+    const beam_reach *reaches; // One for each.
     uint32_t beam_count;
     struct glow *next_of_light;
     const struct glow *next_in_sector;
 } glow;
+
+static inline void reach_to(beam_reach *box, double x, double y, double z) {
+    box->low = (stoa_vec3){LESSER((float)x, box->low.x), LESSER((float)y, box->low.y),
+                           LESSER((float)z, box->low.z)};
+    box->high = (stoa_vec3){GREATER((float)x, box->high.x), GREATER((float)y, box->high.y),
+                            GREATER((float)z, box->high.z)};
+}
+
+#define NO_REACH                                                                                   \
+    ((beam_reach){STOA_NONE, {INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
 
 static inline bool is_same_source(const glow *one, const glow *other) {
     const beam *a = one->beams, *b = other->beams;

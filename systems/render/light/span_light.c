@@ -77,11 +77,39 @@ static bool ignores_wall(const span *part, const beam *lit_part) {
     return part->surface != STOA_SURFACE_FLOOR && part->surface != STOA_SURFACE_CEILING;
 }
 
+static bool may_light(const beam_reach *light, const beam_reach *lit) {
+    return ((lit->wall == STOA_NONE) | (light->wall == lit->wall)) & (light->low.x <= lit->high.x) &
+           (light->high.x >= lit->low.x) & (light->low.y <= lit->high.y) &
+           (light->high.y >= lit->low.y) & (light->low.z <= lit->high.z) &
+           (light->high.z >= lit->low.z);
+}
+
+// The box around a span's pixels in the level, with a map unit to spare.
+static beam_reach reach_of(const span_light *spot, const span *part) {
+    const view *from = part->scan->view;
+    beam_reach box = NO_REACH;
+    for (int corner = 0; corner < 4; corner++) {
+        double aside = spot->pic->ray_fan.asides[corner % 2 ? part->x0 : part->x1 - 1];
+        double row = corner < 2 ? spot->box.top : spot->box.bottom - 1;
+        double inv_depth = linear_at(spot->surface.by_aside, aside) + spot->surface.by_row * row;
+        double depth = 1 / inv_depth, x = x_along(from, aside, depth),
+               y = y_along(from, aside, depth);
+        double z = from->z + depth * linear_at(rise_by_row(spot->pic), row),
+               spare = inv_depth > 1e-6 ? 1 : INFINITY;
+        if (!(inv_depth > 1e-6)) x = y = z = 0; // It takes in the horizon.
+        reach_to(&box, x - spare, y - spare, z - spare);
+        reach_to(&box, x + spare, y + spare, z + spare);
+    }
+    if (!part->plane) box.wall = part->wall->index;
+    return box;
+}
+
 static void add_patches(span_light *spot, const span *part, const glow *source,
                         aimed_light *light) {
-    for (const beam *at = source->beams; at < source->beams + source->beam_count; at++) {
+    for (uint32_t i = 0; i < source->beam_count; i++) {
+        if (!part->sprite && !may_light(&source->reaches[i], &spot->reach)) continue;
+        const beam *at = &source->beams[i];
         uint32_t side = ignores_wall(part, at);
-        if (side && !part->sprite && at->wall != part->wall->index) continue;
         patch made;
         made.x0 = part->x0;
         made.x1 = part->x1;
@@ -171,6 +199,7 @@ bool stoa__span_light_aim(span_light *spot, const span *part, half_space front) 
     spot->has_block_places = false;
     spot->surface = stoa__span_on_screen(pic, part);
     spot->box = stoa__rows_of(part);
+    if (!part->sprite) spot->reach = reach_of(spot, part);
     const overlap *print = part->sprite ? &pic->occupancy->overlaps[part->sprite->thing] : NULL;
     for (uint32_t i = 0; i < (print ? print->count : 1); i++) {
         if (print && print->parts[i].link != part->sprite->link) continue;

@@ -38,8 +38,9 @@ typedef struct span_light {
     const span *part;
     aimed_light *lights;
     uint32_t patch_count;
-    row_range box;   // The rows that the span has.
-    row_range *runs; // Room for those of any one light.
+    row_range box;    // The rows that the span has.
+    beam_reach reach; // And where it is, unless it is a sprite's.
+    row_range *runs;  // Room for those of any one light.
     screen_plane surface;
     light_sums sums;
     light_grid grid;

@@ -36,8 +36,12 @@ static void add_sheaves(face_trace *face, const crossing *at) {
         ray_packet *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
         face->walk->failed |= !made;
         if (!made) return;
-        *made = (ray_packet){
-            {at->scan, at->wall, first, x}, by[first], INFINITY, -INFINITY, face->sheaves};
+        *made = (ray_packet){{at->scan, at->wall, first, x},
+                             by[first],
+                             INFINITY,
+                             -INFINITY,
+
+                             face->sheaves};
         if (at->wall && first == at->wall->x0)
             made->left = mark_corner(face, at->scan->view, wall->start, first);
         if (at->wall && x == at->wall->x1)
@@ -103,7 +107,9 @@ static void shine_through(face_trace *face, const crossing *at, bool portal) {
                     far->ceiling.seen.height > near->floor.seen.height;
     bool open_above = open_sky || is_yet_to_pass(&near->ceiling, &far->ceiling, false);
     bool open_below = is_yet_to_pass(&near->floor, &far->floor, true);
-    bool stacked = near->storey || far->storey; // No ray may pass under a plane portal.
+    // No ray may pass under a plane portal.
+    bool stacked = near->floor.look->portal | near->ceiling.look->portal | far->floor.look->portal |
+                   far->ceiling.look->portal;
     edges[0] = open_below ? (linear){-INFINITY, 0} : rise_to(near->floor.seen, inv_depth);
     edges[1] = open_below ? edges[0] : rise_to(far->floor.seen, inv_depth);
     edges[2] = open_above ? (linear){INFINITY, 0} : rise_to(near->ceiling.seen, inv_depth);
@@ -168,16 +174,18 @@ static bool keep_glows(tracer *trace, const face_trace *face, const stoa_scene_l
     const beam **order =
         stoa_arena_take(&trace->walk.scans.arena, face->beam_count, sizeof(beam *));
     beam *kept = stoa_arena_take(&trace->kept, face->beam_count, sizeof *kept);
-    if (!order || !kept) return false;
+    beam_reach *reaches = stoa_arena_take(&trace->kept, face->beam_count, sizeof *reaches);
+    if (!order || !kept || !reaches) return false;
     uint32_t count = 0;
     for (const beam *at = face->beams; at; at = at->next) order[count++] = at;
     qsort(order, count, sizeof(beam *), by_sector_and_source);
     for (uint32_t i = 0; i < count; i++) {
         kept[i] = *order[i];
+        reaches[i] = kept[i].reach;
         if (!i || by_sector_and_source(&order[i - 1], &order[i])) {
             glow *made = stoa_arena_take(&trace->kept, 1, sizeof *made);
             if (!made) return false;
-            *made = (glow){light, &kept[i], .next_of_light = *glows};
+            *made = (glow){light, &kept[i], &reaches[i], .next_of_light = *glows};
             *glows = made;
         }
         (*glows)->beam_count++;

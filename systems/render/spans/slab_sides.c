@@ -17,6 +17,7 @@ typedef struct opening {
     const row_range *rows; // From x0.
     uint32_t next_slab;
     uint64_t over, under;
+    linear top, bottom; // Edges that its rows lie between.
 } opening;
 
 typedef enum side_of_slab {
@@ -74,8 +75,17 @@ static void send_into_storey(entrance *way, const opening *part, bool is_whole) 
                          part->rows, within, FORK_AT_WALL));
 }
 
+// With a row to spare, so that rounding cannot matter.
+static bool is_above(const opening *part, const double *asides, linear one, linear other) {
+    linear gap = {other.base - one.base, other.rate - one.rate};
+    return linear_at(gap, asides[0]) > 1 && linear_at(gap, asides[part->x1 - part->x0 - 1]) > 1;
+}
+
 // A bit for each side_of_slab that has any rows.
 static uint32_t sides_met(const opening *part, const double *asides, linear top, linear bottom) {
+    if (is_above(part, asides, part->bottom, top)) return 1u << OVER;
+    if (is_above(part, asides, bottom, part->top) && is_above(part, asides, top, part->top))
+        return 1u << UNDER;
     int32_t over = 0, beside = 0, under = 0;
     for (size_t i = 0, count = part->x1 - part->x0; i < count; i++) {
         row_range rows = part->rows[i];
@@ -126,12 +136,17 @@ static void enter(entrance *way, opening part, bool is_whole) {
         if (rows) piece.rows = rows + (size_t)side * count;
         if (side == OVER) piece.over |= slab->bit;
         if (side == UNDER) piece.under |= slab->bit;
+        if (side == OVER && rows) piece.bottom = top;
+        if (side == UNDER && rows) piece.top = bottom;
         if (met >> side & 1 && trim(&piece) && !(side == BESIDE && add_side(way, &piece, slab)))
             enter(way, piece, is_whole && !rows);
     }
 }
 
 void stoa__enter_storeys(span_writer *writer, const crossing *at, scan *behind) {
-    opening all = {.x0 = at->x0, .x1 = at->x1, .rows = writer->open + at->x0};
+    opening all = {.x0 = at->x0,
+                   .x1 = at->x1,
+                   .rows = writer->open + at->x0,
+                   .bottom = {writer->pic->frame.height, 0}};
     if (trim(&all)) enter(&(entrance){writer, at, behind, false}, all, true);
 }

@@ -105,13 +105,31 @@ static bool is_lit_same(const picture *pic, uint32_t one, uint32_t other) {
            a.g == b.g && a.b == b.b;
 }
 
-// Whether a plane is above another anywhere along the wall. Ends that touch are not.
-static bool rises_over(const crossing *at, const ray_fan *fan, seen_plane one, seen_plane other) {
+typedef struct end_rises {
+    double left, right;
+} end_rises;
+
+// By how much the rays to one plane rise more than those to another, at the ends of the wall.
+static end_rises gap_between(const crossing *at, const ray_fan *fan, seen_plane one,
+                             seen_plane other) {
     seen_plane gap = {one.height - other.height,
                       {one.tilt.base - other.tilt.base, one.tilt.rate - other.tilt.rate}};
     linear rise = rise_to(gap, at->wall->inv_depth);
-    return linear_at(rise, fan->asides[at->wall->x0]) > 1e-9 ||
-           linear_at(rise, fan->asides[at->wall->x1 - 1]) > 1e-9;
+    return (end_rises){linear_at(rise, fan->asides[at->wall->x0]),
+                       linear_at(rise, fan->asides[at->wall->x1 - 1])};
+}
+
+// Whether a plane is above another anywhere along the wall. Ends that touch are not.
+static bool rises_over(const crossing *at, const ray_fan *fan, seen_plane one, seen_plane other) {
+    end_rises gap = gap_between(at, fan, one, other);
+    return gap.left > 1e-9 || gap.right > 1e-9;
+}
+
+// Or all along it.
+static bool is_clear_over(const crossing *at, const ray_fan *fan, seen_plane one,
+                          seen_plane other) {
+    end_rises gap = gap_between(at, fan, one, other);
+    return gap.left > 1e-9 && gap.right > 1e-9;
 }
 
 static void add_middle(span_writer *writer, const crossing *at, const scan *behind) {
@@ -121,26 +139,47 @@ static void add_middle(span_writer *writer, const crossing *at, const scan *behi
     add_see_through(writer, of_opening(made, behind));
 }
 
-static bool goes_on(const scan_plane *plane, const scan_plane *beyond) {
-    return is_flush(plane->seen, beyond->seen) && looks_same(plane->look, beyond->look);
+// Whether a storey has the sector's own floor or ceiling, and its own light.
+static bool is_bare(const scan *within, bool is_floor) {
+    const storey *own = within->storey;
+    return within->light_sector == within->sector &&
+           (is_floor ? own->bound_count - own->ceiling_count : own->ceiling_count) == 1 &&
+           !own->bounds[is_floor ? own->ceiling_count : 0].slab;
+}
+
+// Whether the rays that have met a floor or a ceiling before the wall come into a bare storey.
+static bool has_bare_storey(const crossing *at, const ray_fan *fan, const scan *whole,
+                            bool is_floor) {
+    const storey *own = whole->storey;
+    for (const seen_slab *slab = own->slabs; slab < own->slabs + own->slab_count; slab++)
+        if (is_floor ? slab->slab->flags & STOA_SLAB_LIGHTS_BELOW ||
+                           !is_clear_over(at, fan, slab->bottom.seen, whole->floor.seen) ||
+                           !is_clear_over(at, fan, slab->top.seen, whole->floor.seen)
+                     : !is_clear_over(at, fan, whole->ceiling.seen, slab->top.seen))
+            return false;
+    return whole->light_sector == whole->sector;
 }
 
 // A plane that goes on unchanged is left for the sector behind to add, which saves many thin spans.
-// `alike` is that sector if it is lit the same and nothing comes between, or else NULL.
-static void add_planes_that_end(span_writer *writer, const crossing *at, const scan *alike,
-                                bool open_sky) {
+static bool goes_on(const picture *pic, const crossing *at, const scan *behind, bool is_floor) {
     const scan *here = at->scan;
-    if (!open_sky && !(alike && goes_on(&here->ceiling, &alike->ceiling)))
-        add_ceiling(writer, at, edge_of(writer, at, here->ceiling.seen));
-    if (!(alike && goes_on(&here->floor, &alike->floor)))
-        add_floor(writer, at, edge_of(writer, at, here->floor.seen));
+    const scan_plane *near = is_floor ? &here->floor : &here->ceiling,
+                     *far = is_floor ? &behind->floor : &behind->ceiling;
+    if (!is_flush(near->seen, far->seen) || !looks_same(near->look, far->look)) return false;
+    if (!here->storey && !behind->storey) return true;
+    return !near->look->portal && !far->look->portal && near->sector == here->sector &&
+           far->sector == behind->sector && (!here->storey || is_bare(here, is_floor)) &&
+           (!behind->storey || has_bare_storey(at, &pic->ray_fan, behind, is_floor));
 }
 
-static void add_last_planes(span_writer *writer, const crossing *at) {
-    if (at->scan->storey)
-        stoa__add_storey_planes(writer, at, false);
-    else
-        add_planes_that_end(writer, at, NULL, false);
+static void add_planes(span_writer *writer, const crossing *at, left_out skipped) {
+    const scan *here = at->scan;
+    if (here->storey) {
+        stoa__add_storey_planes(writer, at, skipped);
+        return;
+    }
+    if (!skipped.ceiling) add_ceiling(writer, at, edge_of(writer, at, here->ceiling.seen));
+    if (!skipped.floor) add_floor(writer, at, edge_of(writer, at, here->floor.seen));
 }
 
 // Adds the planes up to an opening, and the wall around it.
@@ -151,17 +190,19 @@ static void add_frame(span_writer *writer, const crossing *at, const scan *behin
     const stoa_wall_look *look = look_of(pic, at->wall->index);
     bool shut = !rises_over(at, &pic->ray_fan, behind->ceiling.seen, here->floor.seen) ||
                 !rises_over(at, &pic->ray_fan, here->ceiling.seen, behind->floor.seen);
-    bool open_sky =
-        here->ceiling.look->sky && behind->ceiling.look->sky; // No wall hangs between two skies.
+    // No wall hangs between two skies.
+    bool open_sky = here->ceiling.look->sky && behind->ceiling.look->sky;
+    bool alike = !interrupts && !shut && is_lit_same(pic, here->sector, behind->sector);
 
+    // The sky comes down to a shut opening, over the floor but not over any slab.
     bool sky_ends = open_sky && (shut || here->view != behind->view);
-    if (here->storey) stoa__add_storey_planes(writer, at, open_sky);
-    if (sky_ends) add_ceiling(writer, at, edge_of(writer, at, behind->ceiling.seen));
-    if (!here->storey)
-        add_planes_that_end(
-            writer, at,
-            !interrupts && !shut && is_lit_same(pic, here->sector, behind->sector) ? behind : NULL,
-            open_sky);
+    if (sky_ends && !here->storey)
+        add_ceiling(writer, at, edge_of(writer, at, behind->ceiling.seen));
+    add_planes(writer, at,
+               (left_out){.floor = alike && goes_on(pic, at, behind, true),
+                          .ceiling = open_sky || (alike && goes_on(pic, at, behind, false))});
+    if (sky_ends && here->storey)
+        add_ceiling(writer, at, edge_of(writer, at, behind->ceiling.seen));
 
     if (look->upper.texture && !open_sky &&
         rises_over(at, &pic->ray_fan, here->ceiling.seen, behind->ceiling.seen))
@@ -212,7 +253,7 @@ static void add_opening(span_writer *writer, const crossing *at, const stoa_wall
                    !is_flush(here->ceiling.seen, behind->ceiling.seen);
     bool stacked = here->storey || behind->storey;
     stoa__add_thing_spans(writer, at, !linked && (stepped || screened || stacked));
-    add_frame(writer, at, behind, linked || screened || stacked);
+    add_frame(writer, at, behind, linked || screened);
     if (screened) add_middle(writer, at, behind);
     if (stepped || linked) narrow_sprite_window(writer, at, behind);
     if (behind->storey)
@@ -234,12 +275,12 @@ static void add_crossing(span_writer *writer, const crossing *at) {
     }
     stoa__add_thing_spans(writer, at, wall && !linked);
     if (wall && !(wall->flags & STOA_WALL_HORIZON)) {
-        add_last_planes(writer, at);
+        add_planes(writer, at, (left_out){0});
         add_above(writer, stoa__cut_above(writer, at, STOA_SURFACE_MIDDLE, BELOW_ALL));
         return;
     }
     crossing endless = {at->scan, NULL, at->x0, at->x1};
-    add_last_planes(writer, &endless);
+    add_planes(writer, &endless, (left_out){0});
     add_floor(writer, &endless, ABOVE_ALL);
 }
 

@@ -120,11 +120,12 @@ static void add_plane(const plane_job *job) {
         add_opaque(job, made);
 }
 
-void stoa__add_storey_planes(span_writer *writer, const crossing *at, bool open_sky) {
+void stoa__add_storey_planes(span_writer *writer, const crossing *at, left_out skipped) {
     const storey *own = at->scan->storey;
     for (uint32_t i = 0; i < own->ceiling_count; i++)
-        if (own->bounds[i].slab || !open_sky)
+        if (own->bounds[i].slab || !skipped.ceiling)
             add_plane(&(plane_job){writer, at, &own->bounds[i], false});
     for (uint32_t i = own->bound_count; i-- > own->ceiling_count;)
-        add_plane(&(plane_job){writer, at, &own->bounds[i], true});
+        if (own->bounds[i].slab || !skipped.floor)
+            add_plane(&(plane_job){writer, at, &own->bounds[i], true});
 }

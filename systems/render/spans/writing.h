@@ -15,9 +15,14 @@ void stoa__add_thing_spans(span_writer *writer, const crossing *at, bool overhan
 span *stoa__cut_above(span_writer *writer, const crossing *at, stoa_surface surface, linear edge);
 span *stoa__cut_below(span_writer *writer, const crossing *at, stoa_surface surface, linear edge);
 
+// Which of a sector's own planes are left for the sector behind to add.
+typedef struct left_out {
+    bool floor, ceiling;
+} left_out;
+
 // Adds the planes of the crossing's storey, which are the ones that the rays may meet before the
-// wall. Under an open sky they go on.
-void stoa__add_storey_planes(span_writer *writer, const crossing *at, bool open_sky);
+// wall.
+void stoa__add_storey_planes(span_writer *writer, const crossing *at, left_out skipped);
 
 // Shares the open rows among the sides of the slabs behind the wall and the storeys between them.
 void stoa__enter_storeys(span_writer *writer, const crossing *at, scan *behind);

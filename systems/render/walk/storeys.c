@@ -100,7 +100,8 @@ static bool find_bounds(scan_cache *cache, storey *made, stoa_box box) {
     }
     memcpy(bounds + made->ceiling_count, floors, floor_count * sizeof *floors);
     made->bound_count = made->ceiling_count + floor_count;
-    return made->bounds = stoa_arena_copy(&cache->arena, bounds, made->bound_count, sizeof *bounds);
+    made->bounds = stoa_arena_copy(&cache->arena, bounds, made->bound_count, sizeof *bounds);
+    return made->bounds;
 }
 
 static uint32_t light_sector_of(const storey *own, stoa_box box) {

@@ -49,6 +49,15 @@ static inline view_point view_place(const view *from, double x, double y) {
     return view_direction(from, x - from->x, y - from->y);
 }
 
+// Where a column's rays cross the plan at a depth.
+static inline double x_along(const view *from, double aside, double depth) {
+    return from->x + depth * (from->forward_x + aside * from->right_x);
+}
+
+static inline double y_along(const view *from, double aside, double depth) {
+    return from->y + depth * (from->forward_y + aside * from->right_y);
+}
+
 static inline bool is_mirrored(const view *from) {
     return from->mirrors % 2;
 }

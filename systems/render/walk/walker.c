@@ -151,28 +151,19 @@ double stoa__entry_past_plane(const walker *walk, uint32_t x) {
     return 1 / (entry + LESSER(PAST_ENTRY, (1 / GREATER(walk->exit[x], 1e-9) - entry) / 2));
 }
 
-// Where a column's rays cross the plan at a depth, in a view.
-static double x_at(const view *from, double aside, double depth) {
-    return from->x + depth * (from->forward_x + aside * from->right_x);
-}
-
-static double y_at(const view *from, double aside, double depth) {
-    return from->y + depth * (from->forward_y + aside * from->right_y);
-}
-
 scan *stoa__walk_past_plane(walker *walk, const scan *here, bool is_floor, uint32_t column) {
     scan_cache *scans = &walk->scans;
     view *from = here->view;
     stoa_plane_id plane = {.sector = here->sector, .ceiling = !is_floor};
     double depth = 1 / stoa__entry_past_plane(walk, column), aside = scans->ray_fan.asides[column];
-    uint32_t sector =
-        stoa_sector_beyond(scans->space, plane, x_at(from, aside, depth), y_at(from, aside, depth));
+    uint32_t sector = stoa_sector_beyond(scans->space, plane, x_along(from, aside, depth),
+                                         y_along(from, aside, depth));
     if (sector == STOA_NONE) return NULL;
     from = stoa__view_through(from, scans->space.level, stoa_plane_link(scans->space.level, plane),
                               false, &scans->arena);
     scan *beyond = from ? stoa__scan(scans, from, sector) : NULL;
     if (beyond) {
-        double x = x_at(from, aside, depth), y = y_at(from, aside, depth);
+        double x = x_along(from, aside, depth), y = y_along(from, aside, depth);
         double z = is_floor ? height_at(&beyond->ceiling, x, y) - PAST_ENTRY
                             : height_at(&beyond->floor, x, y) + PAST_ENTRY;
         beyond = stoa__storey_at(scans, beyond, x, y, z);
