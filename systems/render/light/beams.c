@@ -22,64 +22,102 @@ static half_space beside_wall(const view *from, linear inv_depth, double sign) {
     return in_level(from, -sign * inv_depth.rate, -sign * inv_depth.base, 0, sign + past);
 }
 
-// The light that meets a slab stops there, although its rays go on to the wall. Where sloping slabs
-// cross, only one floor and one ceiling count.
-static half_space *add_slab_sides(const scan *within, half_space *side) {
-    const storey *own = within->storey;
-    bool has[2] = {false, false};
-    for (const scan_plane *plane = own->bounds; plane < own->bounds + own->bound_count; plane++) {
-        bool is_floor = is_floor_of(own, plane);
-        if (!plane->slab || has[is_floor]) continue;
-        has[is_floor] = true;
-        seen_plane seen = plane->seen;
-        double up = is_floor ? 1 : -1;
-        *side++ = in_level(within->view, -up * seen.tilt.rate, -up * seen.tilt.base, up,
-                           PAST_WALL - up * seen.height);
-    }
-    return side;
-}
-
 // It must hold the whole beam, even past the light's radius, or the edges of spans would show.
-static beam_reach reach_of(const ray_packet *rays, double left, double right) {
-    const view *from = rays->at.scan->view;
-    linear wall = rays->at.wall ? rays->at.wall->inv_depth : (linear){0};
+static beam_reach reach_of(const view *from, double left, double right, ray_bounds by,
+                           linear wall) {
     double past = 1 + PAST_WALL * (fabs(wall.base) + fabs(wall.rate));
     double nearest = LESSER(linear_at(wall, left), linear_at(wall, right));
+    double start =
+        by.entry
+            ? 1 / GREATER(GREATER(linear_at(*by.entry, left), linear_at(*by.entry, right)), 1e-7)
+            : 0;
     beam_reach box = NO_REACH;
-    reach_to(&box, from->x, from->y, from->z);
-    for (int corner = 0; corner < 2; corner++) {
-        double aside = corner ? left : right, depth = past / GREATER(nearest, 1e-7);
+    for (int corner = 0; corner < 4; corner++) {
+        double aside = corner % 2 ? left : right,
+               depth = corner < 2 ? start : past / GREATER(nearest, 1e-7);
         double x = x_along(from, aside, depth), y = y_along(from, aside, depth);
-        ray_bounds by = rays->bounds;
         reach_to(&box, x, y, by.low ? from->z + depth * linear_at(*by.low, aside) : -INFINITY);
         reach_to(&box, x, y, by.high ? from->z + depth * linear_at(*by.high, aside) : INFINITY);
     }
-    if (rays->at.wall) box.wall = rays->at.wall->index;
     return box;
 }
 
-static void add_beam(face_trace *face, const ray_packet *rays) {
+static beam *new_beam(face_trace *face, const view *from, uint32_t sector, beam_reach reach) {
     beam *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
     face->walk->failed |= !made;
-    if (!made) return;
-    const view *from = rays->at.scan->view;
-    const seen_wall *wall = rays->at.wall;
-    double left = LESSER(rays->left, face->borders[rays->at.x0].aside);
-    double right = GREATER(rays->right, face->borders[rays->at.x1].aside);
-    *made = (beam){rays->at.scan->sector, reach_of(rays, left, right), from->x, from->y, from->z,
-                   .next = face->beams};
-    half_space *side = made->sides;
-    *side++ = beside_wall(from, wall ? wall->inv_depth : (linear){0}, 1);
+    if (!made) return NULL;
+    *made = (beam){sector, reach, from->x, from->y, from->z, .next = face->beams};
+    face->beam_count++;
+    return face->beams = made;
+}
+
+static double left_of(const face_trace *face, const ray_packet *rays) {
+    return LESSER(rays->left, face->borders[rays->at.x0].aside);
+}
+
+static double right_of(const face_trace *face, const ray_packet *rays) {
+    return GREATER(rays->right, face->borders[rays->at.x1].aside);
+}
+
+// Adds the sides that pass through the light, and returns the next side.
+static half_space *add_cone(half_space *side, const view *from, double left, double right,
+                            ray_bounds by) {
     *side++ = in_level(from, 1, -left, 0, PAST_EDGE);
     *side++ = in_level(from, -1, right, 0, PAST_EDGE);
-    ray_bounds by = rays->bounds;
     if (by.low) *side++ = in_level(from, -by.low->rate, -by.low->base, 1, PAST_EDGE);
     if (by.high) *side++ = in_level(from, by.high->rate, by.high->base, -1, PAST_EDGE);
-    if (by.gate) *side++ = beside_wall(from, *by.gate, -1);
-    if (rays->at.scan->storey) side = add_slab_sides(rays->at.scan, side);
+    return side;
+}
+
+static void add_beam(face_trace *face, const ray_packet *rays) {
+    const view *from = rays->at.scan->view;
+    linear wall = rays->at.wall ? rays->at.wall->inv_depth : (linear){0};
+    double left = left_of(face, rays), right = right_of(face, rays);
+    ray_bounds cone = {.low = rays->bounds.low, .high = rays->bounds.high};
+    beam *made =
+        new_beam(face, from, rays->at.scan->sector, reach_of(from, left, right, cone, wall));
+    if (!made) return;
+    if (rays->at.wall) made->reach.wall = rays->at.wall->index;
+    made->sides[0] = beside_wall(from, wall, 1);
+    half_space *side = add_cone(made->sides + 1, from, left, right, cone);
+    if (rays->bounds.gate) *side++ = beside_wall(from, *rays->bounds.gate, -1);
     made->side_count = (uint32_t)(side - made->sides);
-    face->beams = made;
-    face->beam_count++;
+}
+
+// The points that are some way under (`up` is -1) or over (1) a plane.
+static half_space behind_plane(const view *from, seen_plane plane, double up) {
+    return in_level(from, -up * plane.tilt.rate, -up * plane.tilt.base, up,
+                    -up * plane.height - PAST_WALL);
+}
+
+// A slab's shadow is what lies within its outline, behind each of its faces that the light meets.
+// It goes on through portals, where the same sides are taken from another view.
+static void add_shadow(face_trace *face, const ray_packet *rays, const seen_slab *slab,
+                       const view *from) {
+    for (const view *beyond = from->first_child; beyond; beyond = beyond->next_sibling)
+        add_shadow(face, rays, slab, beyond);
+    const linear *entry = rays->bounds.entry;
+    linear exit = rays->at.wall ? rays->at.wall->inv_depth : (linear){0},
+           end = {1 / face->radius, 0};
+    bool is_over = faces_eye(&slab->top, true), is_under = faces_eye(&slab->bottom, false);
+    linear high = rise_to(slab->top.seen, is_over || !entry ? exit : *entry);
+    linear low = rise_to(slab->bottom.seen, is_under || !entry ? exit : *entry);
+    ray_bounds outline = {.low = is_under || entry ? &low : NULL,
+                          .high = is_over || entry ? &high : NULL,
+                          .entry = entry};
+    double left = left_of(face, rays), right = right_of(face, rays);
+    beam *made = new_beam(face, from, STOA_NONE, reach_of(from, left, right, outline, end));
+    if (!made) return;
+    made->sides[0] = beside_wall(from, end, 1);
+    half_space *side = add_cone(made->sides + 1, from, left, right, outline);
+    if (entry) {
+        *side = beside_wall(from, *entry, 1);
+        *side = (half_space){-side->x, -side->y, 0, -side->offset};
+        side++;
+    }
+    if (is_over) *side++ = behind_plane(from, slab->top.seen, -1);
+    if (is_under) *side++ = behind_plane(from, slab->bottom.seen, 1);
+    made->side_count = (uint32_t)(side - made->sides);
 }
 
 static bool is_same_point(stoa_vec2 one, stoa_vec2 other) {
@@ -126,6 +164,9 @@ static void add_sliver(face_trace *face, const ray_packet *beside, int step) {
 void stoa__add_beams(face_trace *face) {
     for (const ray_packet *rays = face->sheaves; rays; rays = rays->next) {
         add_beam(face, rays);
+        const storey *slabs = rays->at.scan->storey;
+        for (uint32_t i = 0; slabs && i < slabs->slab_count; i++)
+            add_shadow(face, rays, &slabs->slabs[i], rays->at.scan->view);
         if (rays->left < INFINITY) add_sliver(face, rays, -1);
         if (rays->right > -INFINITY) add_sliver(face, rays, 1);
     }

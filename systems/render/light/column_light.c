@@ -34,20 +34,48 @@ static uint32_t add_run(row_range *runs, uint32_t count, row_range added) {
     return kept + 1;
 }
 
+// Takes a run from others. Returns the new count.
+static uint32_t remove_run(row_range *runs, uint32_t count, row_range removed) {
+    uint32_t kept = 0;
+    row_range rest = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        row_range over = {runs[i].top, LESSER(runs[i].bottom, removed.top)};
+        row_range under = {GREATER(runs[i].top, removed.bottom), runs[i].bottom};
+        if (over.top < over.bottom && under.top < under.bottom) rest = under;
+        if (over.top < over.bottom)
+            runs[kept++] = over;
+        else if (under.top < under.bottom)
+            runs[kept++] = under;
+    }
+    if (rest.top < rest.bottom) runs[kept++] = rest;
+    return kept;
+}
+
+// Narrows some rows of a column to those in a patch, and returns whether there are any.
+static inline bool is_in_patch(const patch *at, uint32_t x, double aside, row_range *rows) {
+    if (x - at->x0 >= at->x1 - at->x0) return false;
+    double first = rows->top, end = rows->bottom;
+    for (uint32_t i = 0; i < at->top_count; i++)
+        first = GREATER(linear_at(at->tops[i], aside), first);
+    for (uint32_t i = 0; i < at->bottom_count; i++)
+        end = LESSER(linear_at(at->bottoms[i], aside), end);
+    if (!(first < end)) return false;
+    *rows = (row_range){(uint16_t)first, (uint16_t)end};
+    return rows->top < rows->bottom;
+}
+
 // The rows that are out of shadow.
 static uint32_t find_runs(const aimed_light *light, uint32_t x, double aside, row_range rows,
                           row_range *runs) {
     if (x < light->x0 || x >= light->x1) return 0;
     uint32_t count = 0;
     for (const patch *at = light->patches; at; at = at->next) {
-        if (x - at->x0 >= at->x1 - at->x0) continue;
-        double first = rows.top, end = rows.bottom;
-        for (uint32_t i = 0; i < at->top_count; i++)
-            first = GREATER(linear_at(at->tops[i], aside), first);
-        for (uint32_t i = 0; i < at->bottom_count; i++)
-            end = LESSER(linear_at(at->bottoms[i], aside), end);
-        if (first < end && (uint16_t)first < (uint16_t)end)
-            count = add_run(runs, count, (row_range){(uint16_t)first, (uint16_t)end});
+        row_range lit = rows;
+        if (is_in_patch(at, x, aside, &lit)) count = add_run(runs, count, lit);
+    }
+    for (const patch *at = light->shadows; at && count; at = at->next) {
+        row_range dark = rows;
+        if (is_in_patch(at, x, aside, &dark)) count = remove_run(runs, count, dark);
     }
     return count;
 }

@@ -7,6 +7,7 @@
 typedef struct ray_bounds {
     const linear *low, *high; // Rises.
     const linear *gate;       // The inverse depth of the last portal.
+    const linear *entry;      // And of the wall by which it came into a sector with slabs.
 } ray_bounds;
 
 // Where the light of one ray ends and that of the next begins: at the nearest corner between them.
@@ -43,12 +44,8 @@ static inline void narrow_ray(ray_bounds *bounds, const linear *edge, bool is_lo
     if (!*bound || (linear_at(*edge, aside) > linear_at(**bound, aside)) == is_low) *bound = edge;
 }
 
-// Where slabs and plane portals part the light of a ray, the parts are put aside and traced later.
-
-// For rays that have passed the crossing's wall into a sector with slabs.
-void stoa__fork_among_slabs(face_trace *face, const crossing *at, scan *behind);
-
-// For the light that falls on the plane portals of the crossing's sector.
+// Puts aside the light that falls on the plane portals of the crossing's sector, to be traced
+// later.
 void stoa__fork_through_planes(face_trace *face, const crossing *at);
 
 // Sets the latest fork going. Returns false if there is none.

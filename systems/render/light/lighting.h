@@ -1,5 +1,6 @@
 // Where point lights reach. Each light walks the level once a frame, as an eye would, and leaves
-// in every sector the convex beams of it that nothing has cut off.
+// in every sector the convex beams of it that no wall or step has cut off. Each slab that it passes
+// leaves convex shadows, which are taken from those.
 #pragma once
 
 #include "walk/walker.h"
@@ -31,7 +32,7 @@ typedef struct beam {
     beam_reach reach;
     double x, y, z; // Of the light, as portals have carried it.
     uint32_t side_count;
-    half_space sides[MAX_BEAM_SIDES]; // The first is the wall.
+    half_space sides[MAX_BEAM_SIDES]; // The first is the wall, or a shadow's far end.
     struct beam *next;
 } beam;
 
@@ -43,6 +44,7 @@ typedef struct glow {
     uint32_t beam_count;
     struct glow *next_of_light;
     const struct glow *next_in_sector;
+    const struct glow *shadows; // Beams of no sector, in which slabs take this light away; or NULL.
 } glow;
 
 static inline void reach_to(beam_reach *box, double x, double y, double z) {
@@ -52,6 +54,8 @@ static inline void reach_to(beam_reach *box, double x, double y, double z) {
                             GREATER((float)z, box->high.z)};
 }
 
+#define ALL_REACH                                                                                  \
+    ((beam_reach){STOA_NONE, {-INFINITY, -INFINITY, -INFINITY}, {INFINITY, INFINITY, INFINITY}})
 #define NO_REACH                                                                                   \
     ((beam_reach){STOA_NONE, {INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
 

@@ -77,11 +77,10 @@ static bool ignores_wall(const span *part, const beam *lit_part) {
     return part->surface != STOA_SURFACE_FLOOR && part->surface != STOA_SURFACE_CEILING;
 }
 
-static bool may_light(const beam_reach *light, const beam_reach *lit) {
-    return ((lit->wall == STOA_NONE) | (light->wall == lit->wall)) & (light->low.x <= lit->high.x) &
-           (light->high.x >= lit->low.x) & (light->low.y <= lit->high.y) &
-           (light->high.y >= lit->low.y) & (light->low.z <= lit->high.z) &
-           (light->high.z >= lit->low.z);
+static bool overlaps(const beam_reach *one, const beam_reach *other) {
+    return (one->low.x <= other->high.x) & (one->high.x >= other->low.x) &
+           (one->low.y <= other->high.y) & (one->high.y >= other->low.y) &
+           (one->low.z <= other->high.z) & (one->high.z >= other->low.z);
 }
 
 // The box around a span's pixels in the level, with a map unit to spare.
@@ -104,26 +103,39 @@ static beam_reach reach_of(const span_light *spot, const span *part) {
     return box;
 }
 
+// Adds the patch of a beam to a list, if it has one. Leaves out the sides before `side`.
+static patch *add_patch(span_light *spot, const beam *at, uint32_t side, patch **list) {
+    patch made;
+    made.x0 = spot->part->x0;
+    made.x1 = spot->part->x1;
+    made.top_count = made.bottom_count = 0;
+    made.next = *list;
+    for (; side < at->side_count; side++)
+        if (!cut_patch(&made, spot, spot->part->scan->view, at->sides[side])) return NULL;
+    patch *kept = stoa_arena_copy(&spot->arena, &made, 1, sizeof made);
+    spot->failed |= !kept;
+    spot->patch_count++;
+    if (kept) *list = kept;
+    return kept;
+}
+
 static void add_patches(span_light *spot, const span *part, const glow *source,
                         aimed_light *light) {
+    bool had_patches = light->patches;
     for (uint32_t i = 0; i < source->beam_count; i++) {
-        if (!part->sprite && !may_light(&source->reaches[i], &spot->reach)) continue;
+        const beam_reach *reach = &source->reaches[i];
+        bool ends_elsewhere = spot->reach.wall != STOA_NONE && reach->wall != spot->reach.wall;
+        if (ends_elsewhere | !overlaps(reach, &spot->reach)) continue;
         const beam *at = &source->beams[i];
-        uint32_t side = ignores_wall(part, at);
-        patch made;
-        made.x0 = part->x0;
-        made.x1 = part->x1;
-        made.top_count = made.bottom_count = 0;
-        made.next = light->patches;
-        while (side < at->side_count && cut_patch(&made, spot, part->scan->view, at->sides[side]))
-            side++;
-        if (side < at->side_count) continue;
-        light->patches = stoa_arena_copy(&spot->arena, &made, 1, sizeof made);
-        spot->failed |= !light->patches;
-        spot->patch_count++;
-        light->x0 = LESSER(light->x0, made.x0);
-        light->x1 = GREATER(light->x1, made.x1);
+        const patch *made = add_patch(spot, at, ignores_wall(part, at), &light->patches);
+        if (!made) continue;
+        light->x0 = LESSER(light->x0, made->x0);
+        light->x1 = GREATER(light->x1, made->x1);
     }
+    const glow *shadows = had_patches || !light->patches ? NULL : source->shadows;
+    for (uint32_t i = 0; shadows && i < shadows->beam_count; i++)
+        if (overlaps(&shadows->reaches[i], &spot->reach))
+            add_patch(spot, &shadows->beams[i], 0, &light->shadows);
 }
 
 static uint32_t channel_of(float amount) {
@@ -199,7 +211,7 @@ bool stoa__span_light_aim(span_light *spot, const span *part, half_space front) 
     spot->has_block_places = false;
     spot->surface = stoa__span_on_screen(pic, part);
     spot->box = stoa__rows_of(part);
-    if (!part->sprite) spot->reach = reach_of(spot, part);
+    spot->reach = part->sprite ? ALL_REACH : reach_of(spot, part);
     const overlap *print = part->sprite ? &pic->occupancy->overlaps[part->sprite->thing] : NULL;
     for (uint32_t i = 0; i < (print ? print->count : 1); i++) {
         if (print && print->parts[i].link != part->sprite->link) continue;

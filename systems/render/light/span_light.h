@@ -26,7 +26,7 @@ typedef struct aimed_light {
     double smooth_from; // The inverse depth from which one sample serves a block of rows.
     bool on_grid;       // In the column last lit.
     glow_run run;
-    patch *patches;
+    patch *patches, *shadows; // The second are taken from the first.
     struct aimed_light *next;
 } aimed_light;
 
@@ -39,7 +39,7 @@ typedef struct span_light {
     aimed_light *lights;
     uint32_t patch_count;
     row_range box;    // The rows that the span has.
-    beam_reach reach; // And where it is, unless it is a sprite's.
+    beam_reach reach; // And where it may be.
     row_range *runs;  // Room for those of any one light.
     screen_plane surface;
     light_sums sums;

@@ -31,17 +31,13 @@ static void add_sheaves(face_trace *face, const crossing *at) {
                  : NULL;
     for (uint32_t x = at->x0, first = x; x++ < at->x1;) {
         if (x < at->x1 && by[x].low == by[first].low && by[x].high == by[first].high &&
-            by[x].gate == by[first].gate)
+            by[x].gate == by[first].gate && by[x].entry == by[first].entry)
             continue;
         ray_packet *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
         face->walk->failed |= !made;
         if (!made) return;
-        *made = (ray_packet){{at->scan, at->wall, first, x},
-                             by[first],
-                             INFINITY,
-                             -INFINITY,
-
-                             face->sheaves};
+        *made = (ray_packet){
+            {at->scan, at->wall, first, x}, by[first], INFINITY, -INFINITY, face->sheaves};
         if (at->wall && first == at->wall->x0)
             made->left = mark_corner(face, at->scan->view, wall->start, first);
         if (at->wall && x == at->wall->x1)
@@ -66,16 +62,6 @@ static void narrow(face_trace *face, const crossing *at, const linear *edge, boo
     const double *asides = face->walk->scans.ray_fan.asides;
     for (uint32_t x = at->x0; x < at->x1; x++)
         narrow_ray(&face->bounds[x], edge, is_low, asides[x]);
-}
-
-static void narrow_by_slabs(face_trace *face, const crossing *at) {
-    const storey *own = at->scan->storey;
-    linear *edges = stoa_arena_take(&face->walk->scans.arena, own->bound_count, sizeof *edges);
-    face->walk->failed |= !edges;
-    for (uint32_t i = 0; edges && i < own->bound_count; i++) {
-        edges[i] = rise_to(own->bounds[i].seen, at->wall->inv_depth);
-        if (own->bounds[i].slab) narrow(face, at, &edges[i], i >= own->ceiling_count);
-    }
 }
 
 // Rays on their way to a plane portal are over the layer beyond it, or under it.
@@ -108,32 +94,30 @@ static void shine_through(face_trace *face, const crossing *at, bool portal) {
     bool open_above = open_sky || is_yet_to_pass(&near->ceiling, &far->ceiling, false);
     bool open_below = is_yet_to_pass(&near->floor, &far->floor, true);
     // No ray may pass under a plane portal.
-    bool stacked = near->floor.look->portal | near->ceiling.look->portal | far->floor.look->portal |
+    bool layered = near->floor.look->portal | near->ceiling.look->portal | far->floor.look->portal |
                    far->ceiling.look->portal;
     edges[0] = open_below ? (linear){-INFINITY, 0} : rise_to(near->floor.seen, inv_depth);
     edges[1] = open_below ? edges[0] : rise_to(far->floor.seen, inv_depth);
     edges[2] = open_above ? (linear){INFINITY, 0} : rise_to(near->ceiling.seen, inv_depth);
     edges[3] = open_above ? edges[2] : rise_to(far->ceiling.seen, inv_depth);
-    if (!open_below && (stacked || near_edge_casts(near->floor.seen, far->floor.seen, 1)))
+    if (!open_below && (layered || near_edge_casts(near->floor.seen, far->floor.seen, 1)))
         narrow(face, at, &edges[0], true);
-    if (!open_below && (stacked || far_edge_casts(far->floor.seen, 1)))
+    if (!open_below && (layered || far_edge_casts(far->floor.seen, 1)))
         narrow(face, at, &edges[1], true);
-    if (!open_above && (stacked || near_edge_casts(near->ceiling.seen, far->ceiling.seen, -1)))
+    if (!open_above && (layered || near_edge_casts(near->ceiling.seen, far->ceiling.seen, -1)))
         narrow(face, at, &edges[2], false);
     // Over a sky they are not harmless, because the next sky lets them on.
-    if (!open_above && (stacked || far_edge_casts(far->ceiling.seen, -1) || far->ceiling.look->sky))
+    if (!open_above && (layered || far_edge_casts(far->ceiling.seen, -1) || far->ceiling.look->sky))
         narrow(face, at, &edges[3], false);
-    if (near->storey) narrow_by_slabs(face, at);
+    for (uint32_t x = at->x0; (near->storey || far->storey) && x < at->x1; x++)
+        face->bounds[x].entry = far->storey ? &at->wall->inv_depth : NULL;
     for (uint32_t x = at->x0; portal && x < at->x1; x++)
         face->bounds[x].gate = &at->wall->inv_depth;
 
     for (uint32_t x = at->x0; x < at->x1; x++) {
         uint32_t first = x;
         while (x < at->x1 && passes(face, edges, x)) x++;
-        if (first < x && far->storey)
-            stoa__fork_among_slabs(face, &(crossing){at->scan, at->wall, first, x}, far);
-        else if (first < x)
-            stoa__walk_on(walk, at, far, first, x);
+        if (first < x) stoa__walk_on(walk, at, far, first, x);
     }
 }
 
@@ -169,6 +153,16 @@ static int by_sector_and_source(const void *one, const void *other) {
     return (a->z > b->z) - (a->z < b->z);
 }
 
+// The shadows of slabs belong to no sector, and so are sorted into the first glows of the list.
+static glow *share_out_shadows(glow *all) {
+    glow *lit = all;
+    while (lit && lit->beams->sector == STOA_NONE) lit = lit->next_of_light;
+    for (const glow *shadows = all; shadows != lit; shadows = shadows->next_of_light)
+        for (glow *at = lit; at; at = at->next_of_light)
+            if (is_same_source(at, shadows)) at->shadows = shadows;
+    return lit;
+}
+
 static bool keep_glows(tracer *trace, const face_trace *face, const stoa_scene_light *light,
                        glow **glows) {
     const beam **order =
@@ -190,6 +184,7 @@ static bool keep_glows(tracer *trace, const face_trace *face, const stoa_scene_l
         }
         (*glows)->beam_count++;
     }
+    *glows = share_out_shadows(*glows);
     return true;
 }
 

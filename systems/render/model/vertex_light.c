@@ -20,7 +20,7 @@ typedef struct nearby_beam {
 typedef struct nearby_light {
     const glow *source;
     stoa_vec3 position;
-    nearby_beam *beams;
+    nearby_beam *beams, *shadows;
     struct nearby_light *next;
 } nearby_light;
 
@@ -36,27 +36,37 @@ static bool touches(const beam *lit_part, stoa_vec3 centre, double reach) {
     return true;
 }
 
-static nearby_light *find_or_add(model_light *light, const glow *source, stoa_arena *arena) {
-    stoa_vec3 at = {(float)source->beams->x, (float)source->beams->y, (float)source->beams->z};
-    for (nearby_light *known = light->points; known; known = known->next)
-        if (is_same_source(known->source, source)) return known;
-    nearby_light *made = stoa_arena_take(arena, 1, sizeof *made);
-    if (!made) return NULL;
-    *made = (nearby_light){source, at, NULL, light->points};
-    return light->points = made;
+// Adds those of a glow's beams that touch a sphere to a list.
+static bool gather(const glow *source, stoa_vec3 centre, float reach, stoa_arena *arena,
+                   nearby_beam **list) {
+    for (const beam *at = source->beams; at < source->beams + source->beam_count; at++) {
+        if (!touches(at, centre, reach)) continue;
+        nearby_beam *made = stoa_arena_take(arena, 1, sizeof *made);
+        if (!made) return false;
+        *made = (nearby_beam){at, *list};
+        *list = made;
+    }
+    return true;
 }
 
 static bool add_glow(model_light *light, const glow *source, stoa_vec3 centre, float reach,
                      stoa_arena *arena) {
-    for (const beam *at = source->beams; at < source->beams + source->beam_count; at++) {
-        if (!touches(at, centre, reach)) continue;
-        nearby_light *owner = find_or_add(light, source, arena);
-        nearby_beam *made = stoa_arena_take(arena, 1, sizeof *made);
-        if (!owner || !made) return false;
-        *made = (nearby_beam){at, owner->beams};
-        owner->beams = made;
-    }
-    return true;
+    for (nearby_light *known = light->points; known; known = known->next)
+        if (is_same_source(known->source, source))
+            return gather(source, centre, reach, arena, &known->beams);
+    stoa_vec3 at = {(float)source->beams->x, (float)source->beams->y, (float)source->beams->z};
+    nearby_light made = {source, at, .next = light->points};
+    if (!gather(source, centre, reach, arena, &made.beams)) return false;
+    if (!made.beams) return true;
+    if (source->shadows && !gather(source->shadows, centre, reach, arena, &made.shadows))
+        return false;
+    light->points = stoa_arena_copy(arena, &made, 1, sizeof made);
+    return light->points;
+}
+
+static bool is_in_any(const nearby_beam *near, stoa_vec3 at) {
+    while (near && !touches(near->beam, at, 0)) near = near->next;
+    return near;
 }
 
 bool stoa__gather_model_light(const picture *pic, const seen_thing *seen, stoa_vec3 centre,
@@ -86,12 +96,11 @@ static float strength_at(const nearby_light *point, stoa_vec3 at, stoa_vec3 norm
     stoa_vec3 way = {(point->position.x - at.x) * scale, (point->position.y - at.y) * scale,
                      (point->position.z - at.z) * scale};
     float distance = stoa_dot3(way, way), square_on = stoa_dot3(way, normal);
-    if (distance >= 1 || square_on <= 0) return 0;
-    for (const nearby_beam *near = point->beams; near; near = near->next)
-        if (touches(near->beam, at, 0))
-            return glow_strength(distance, square_on * square_on + 1e-12f,
-                                 grazing_share(square_on * square_on));
-    return 0;
+    if (distance >= 1 || square_on <= 0 || !is_in_any(point->beams, at) ||
+        is_in_any(point->shadows, at))
+        return 0;
+    return glow_strength(distance, square_on * square_on + 1e-12f,
+                         grazing_share(square_on * square_on));
 }
 
 static stoa_rgb plus(stoa_rgb sum, stoa_rgb color, float share) {

@@ -12,6 +12,13 @@ typedef struct plane_job {
     bool is_floor;
 } plane_job;
 
+// By aside: the rise of the rays that meet two planes at once.
+static linear rise_to_both(seen_plane one, seen_plane other) {
+    double gap = fabs(one.height - other.height) > 1e-9 ? one.height - other.height : -1e-9;
+    return rise_to(one, (linear){(other.tilt.base - one.tilt.base) / gap,
+                                 (other.tilt.rate - one.tilt.rate) / gap});
+}
+
 // Gives back the rows in which another plane is nearer.
 static void yield_to(const plane_job *job, span *made, const scan_plane *other) {
     linear edge = row_of_rise(job->writer->pic, rise_to_both(job->plane->seen, other->seen));

@@ -44,7 +44,7 @@ typedef struct scan {
 typedef struct scan_cache {
     stoa_space space;
     const stoa_sector *sectors; // The level's, or a copy with other textures.
-    bool for_light;             // Leaves out the slabs that light passes.
+    bool for_light;             // Makes no storeys, and leaves out the slabs that light passes.
     ray_fan ray_fan;
     stoa_arena arena;
     scan **by_sector;

@@ -135,7 +135,7 @@ scan *stoa__storey(scan_cache *cache, scan *of, uint64_t over, uint64_t under) {
 }
 
 scan *stoa__storey_at(scan_cache *cache, scan *whole, double x, double y, double z) {
-    if (!whole || !whole->storey) return whole;
+    if (!whole || !whole->storey || cache->for_light) return whole;
     uint64_t over = 0, under = 0;
     const seen_slab *slabs = whole->storey->slabs;
     for (const seen_slab *slab = slabs; slab < slabs + whole->storey->slab_count; slab++)

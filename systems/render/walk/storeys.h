@@ -59,10 +59,3 @@ static inline bool is_floor_of(const storey *own, const scan_plane *bound) {
 static inline bool faces_eye(const scan_plane *plane, bool is_floor) {
     return is_floor ? plane->seen.height < 0 : plane->seen.height > 0;
 }
-
-// By aside: the rise of the rays that meet two planes at once.
-static inline linear rise_to_both(seen_plane one, seen_plane other) {
-    double gap = fabs(one.height - other.height) > 1e-9 ? one.height - other.height : -1e-9;
-    return rise_to(one, (linear){(other.tilt.base - one.tilt.base) / gap,
-                                 (other.tilt.rate - one.tilt.rate) / gap});
-}

@@ -48,6 +48,7 @@ static const bench_case cases[] = {
     {"1 light", .lights = 1},
     {"8 lights", .lights = 8},
     {"32 lights", .lights = 32},
+    {"100 sectors, 8 lights", .tiles = 10, .lights = 8},
     {"20 slabs", .platforms = 20},
     {"20 slabs in one sector", .shelves = 20},
     {"20 slabs, 8 lights", .platforms = 20, .lights = 8},
