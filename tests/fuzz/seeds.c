@@ -65,9 +65,23 @@ const sample_file *udmf_seeds(stoa_arena *arena) {
         .more = "/* Unknown. */ ee_compat = true; other { a = 1; } user_sky_up = \"A\";\n"
                 "thing { x = 9.0; y = 9.0; type = 9801; arg3 = 64; user_picture = \"A\"; }",
     };
+    const sample_udmf storeys = {
+        .lines =
+            {[1] = "special = 57; arg0 = 1; arg1 = 6; arg3 = 1; user_portal = 1;",
+             [2] = "special = 160; arg0 = 1; arg1 = 2; arg2 = 8; arg3 = 99; user_inverted = true;",
+             [3] = "special = 209; arg0 = 1; arg1 = 10;",
+             [4] = "special = 9;",
+             [5] = "special = 57; arg1 = 1; arg2 = 3; arg3 = 1;",
+             [6] = "special = 57; arg0 = 1; arg1 = 6; user_only_controls = true;"},
+        .sides = {[3] = "texturebottom = \"WATERMAP\";"},
+        .sectors = {"gravity = 0.5; user_slab = true;",
+                    "alphafloor = 0.5; portal_floor_nopass = true; user_piece = true;"},
+        .start = "user_sector = 0; user_slab = 1;",
+    };
     const sample_udmf doom = {.name_space = "doom", .lines = {"special = 260; id = 1;"}};
     return keep(arena, SAMPLE_FILES({"slopes", sample_textmap(arena, &slopes)},
                                     {"links", sample_textmap(arena, &links)},
+                                    {"storeys", sample_textmap(arena, &storeys)},
                                     {"doom", sample_textmap(arena, &doom)}));
 }
 
@@ -128,7 +142,15 @@ const sample_file *yaml_level_seeds(stoa_arena *arena) {
         "   edges: {east: {portal: [b, west]}, north: {mirror: true}}}\n"
         "- {name: b, layer: 1, box: [32, 0, 96, 64], floor: 200, ceiling: 300, light: 0.5}\n"
         "- {start: 1, in: b, at: [40, 8]}\n");
-    return keep(arena, SAMPLE_FILES({"court", court}, {"links", links}));
+    sample slabs = sample_text(arena, "items:\n- {name: a, box: [0, 0, 64, 64], gravity: 0.5, "
+                                      "water: {top: 8, name: w, damage: 1},\n"
+                                      "   edges: {east: {portal: [a, west]}}}\n"
+                                      "- {name: b, box: [32, 8, 96, 40], slab: {top: 64, bottom: "
+                                      "60, top_slope: [0.1, 0], light: 0},\n"
+                                      "   trigger: {action: lift, stretch: true}, edges: {west: "
+                                      "{trigger: {action: floor, target: w}}}}\n"
+                                      "- {start: 1, on: b, at: [40, 16]}\n");
+    return keep(arena, SAMPLE_FILES({"court", court}, {"links", links}, {"slabs", slabs}));
 }
 
 const sample_file *sound_seeds(stoa_arena *arena) {

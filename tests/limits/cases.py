@@ -156,6 +156,18 @@ def map_reach(distance: int) -> str:
     return show("a.wad", udmf_room(reach=distance))
 
 
+@limit(64, "more than 64 3D floors")
+def floors_in_a_sector(count: int) -> str:
+    return show("a.wad", udmf_room("linedef{v1=0;v2=0;sidefront=0;special=303;id=1;}" * count))
+
+
+@limit(4096, "after the first 4096")
+def plane_portals(count: int) -> str:
+    pair = "linedef{{v1=0;v2=0;sidefront=0;special=361;id={0};user_portal={0};}}"
+    pair += "linedef{{v1=1;v2=1;sidefront=0;special=359;id={0};}}"
+    return show("a.wad", udmf_room("".join(pair.format(i + 2) for i in range(count))))
+
+
 @limit(16_383, "16383")
 def udmf_string(length: int) -> str:
     return show("a.wad", udmf_room(f'comment="{"a" * length}";'))
@@ -211,6 +223,12 @@ def polygons(count: int) -> str:
     items = [f"{{{tile}, at: [512, 0], repeat: {grid}}}"]
     items += [f"{{{tile}, at: [{512 + 32 * i}, -32]}}" for i in range(rest)]
     return show("a.yaml", level(*items))
+
+
+@limit(64, "at most 64 slabs")
+def slabs(count: int) -> str:
+    slab = f"box: [0, 0, 64, 64], slab: 16, repeat: {{count: {count}, step: [0, 0, 1]}}"
+    return show("a.yaml", level(f"{{{slab}}}"))
 
 
 @limit(4096, "4096")

@@ -53,7 +53,7 @@ def doom_room(**more: bytes) -> list[tuple[str, bytes]]:
 
 def udmf_room(more: str = "", reach: int = 256) -> bytes:
     text = 'namespace="doom"; thing{x=128;y=128;type=1;} sidedef{sector=0;}'
-    text += 'sector{heightceiling=128;texturefloor="FLAT1";textureceiling="FLAT1";}'
+    text += 'sector{id=1;heightceiling=128;texturefloor="FLAT1";textureceiling="FLAT1";}'
     for i, (x, y) in enumerate(CORNERS):
         text += f"vertex{{x={x and reach};y={y and reach};}}"
         text += f"linedef{{v1={i};v2={(i + 1) % 4};sidefront=0;}}"

@@ -186,8 +186,8 @@ static bool keep_slabs(doom_map *doom, slab_list *all) {
             kept[*false_planes - 1] = slab;
         } else if (sectors[slab.sector].count++ >= STOA_MAX_SLABS_IN_SECTOR ||
                    count == STOA_LEVEL_MAX_COUNT) {
-            stoa_map_warn(doom->map, "sector %u has too many 3D floors, and the last are left out",
-                          slab.sector);
+            stoa_map_warn(doom->map, "sector %u has more than %d 3D floors: the rest are left out",
+                          slab.sector, STOA_MAX_SLABS_IN_SECTOR);
         } else {
             kept[count++] = slab;
             if (slab.flags & STOA_SLAB_FALSE_PLANES) *false_planes = count;

@@ -56,7 +56,9 @@ static const char *bare_part(stoa_space space, const stoa_wall *wall, const stoa
     stoa_vec2 at = stoa_midpoint(wall->start, wall->end);
     double floor = stoa_floor_at(space, wall->sector, at.x, at.y);
     double ceiling = stoa_ceiling_at(space, wall->sector, at.x, at.y);
-    if (ceiling <= floor) return NULL;
+    uint32_t slabs; // Nobody sees the walls of a control sector.
+    stoa_level_slab_sectors(space.level, wall->sector, &slabs);
+    if (ceiling <= floor || slabs) return NULL;
     if (wall->behind == STOA_NONE) return look->middle.texture ? NULL : "middle";
     const stoa_sector *near = &stoa_level_sectors(space.level)[wall->sector];
     const stoa_sector *far = &stoa_level_sectors(space.level)[wall->behind];
