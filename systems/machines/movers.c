@@ -1,6 +1,7 @@
-// "movers" takes floors and ceilings along their journeys.
+// "movers" takes floors, ceilings and walls along their journeys.
 #include "actions/actions.h"
 #include "riders.h"
+#include "walls/walls.h"
 
 // A crusher of no more than this many map units a second slows to an eighth on a body.
 #define SLOW_CRUSHER 35
@@ -112,10 +113,11 @@ static void move_planes(stoa_tick *tick) {
         else if (--mover->resting == 0)
             stoa__sound_setting_off(tick, space_of(tick), each.entity, mover);
     }
+    if (has_groups(specials_of(tick))) stoa__move_walls(tick);
 }
 
 stoa_system_desc stoa_mover_system(const stoa_specials *specials) {
-    return (stoa_system_desc){
+    stoa_system_desc desc = {
         .name = "movers",
         .run = move_planes,
         .context = (void *)specials,
@@ -125,4 +127,5 @@ stoa_system_desc stoa_mover_system(const stoa_specials *specials) {
         .sends = {STOA_TYPES(stoa_damage, stoa_sound)},
         .formerly = "platforms",
     };
+    return stoa__with_walls(desc, specials);
 }

@@ -11,11 +11,10 @@ typedef struct reach {
 } reach;
 
 // The position is in the level.
-void stoa__find_reach(const stoa_level *level, const stoa_position *position, float radius,
-                      reach *found);
+void stoa__find_reach(stoa_space space, const stoa_position *position, float radius, reach *found);
 
 // The next wall of a sector that the circle touches. STOA_NONE begins the list and ends it.
-uint32_t stoa__next_touched_wall(const stoa_level *level, uint32_t sector, stoa_vec3 at,
-                                 float radius, uint32_t wall);
+uint32_t stoa__next_touched_wall(stoa_space space, uint32_t sector, stoa_vec3 at, float radius,
+                                 uint32_t wall);
 
 bool stoa__reaches(const reach *found, uint32_t sector);

@@ -8,9 +8,6 @@
 // Map units by which a body may be in a wall or a floor and only touch it.
 #define SLACK 0.25f
 
-#define CRUSH_PERIOD TICS(4)
-#define CORPSE_CRUSH 10
-
 // The highest floor and the lowest ceiling that a body reaches over.
 typedef struct room {
     double floor, ceiling;
@@ -155,8 +152,8 @@ static void narrow_by_plane(const rider_search *search, rider *rider, stoa_place
 
 static bool measure(const rider_search *search, rider *rider) {
     reach under;
-    stoa__find_reach(specials_of(search->tick)->level, rider->position,
-                     fmaxf(rider->body->radius - SLACK, 0), &under);
+    stoa__find_reach(space_of(search->tick), rider->position, fmaxf(rider->body->radius - SLACK, 0),
+                     &under);
     rider->before = rider->now = (room){-INFINITY, INFINITY};
     rider->is_affected = false;
     for (uint32_t i = 0; i < under.sector_count; i++) {
@@ -206,11 +203,7 @@ bool stoa__squeeze_bodies(stoa_tick *tick, bystanders *near, const stoa_mover *m
             gap >= rider.before.ceiling - rider.before.floor)
             continue;
         squeezes |= health->points > 0;
-        if (health->points <= 0)
-            stoa_emit(tick, stoa_damage, rider.entity, .points = CORPSE_CRUSH);
-        else if (mover->crush && is_due(tick, CRUSH_PERIOD))
-            stoa_emit(tick, stoa_damage, rider.entity,
-                      .points = (int32_t)(mover->crush < INT16_MAX ? mover->crush : INT16_MAX));
+        stoa__crush(tick, rider.entity, health, mover->crush);
     }
     return squeezes;
 }

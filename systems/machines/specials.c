@@ -130,6 +130,16 @@ static bool index_tags(stoa_specials *specials) {
     return true;
 }
 
+static bool index_groups(stoa_specials *specials) {
+    uint32_t count;
+    const stoa_wall_group *groups = stoa_level_groups(specials->level, &count);
+    pair *controls = stoa_arena_take(&specials->arena, count, sizeof *controls);
+    if (!controls) return false;
+    for (uint32_t i = 0; i < count; i++) controls[i] = (pair){groups[i].sector, i + 1};
+    specials->groups = sorted(controls, count);
+    return true;
+}
+
 static bool index_lines(stoa_specials *specials) {
     const stoa_map *map = specials->map;
     uint32_t wall_count = stoa_level_wall_count(specials->level), count = 0;
@@ -214,8 +224,8 @@ stoa_specials *stoa_specials_create(const stoa_map *map, const stoa_map_art *art
     if (specials)
         *specials = (stoa_specials){map, art, map->level,
                                     .sector_count = stoa_level_sector_count(map->level)};
-    bool indexed = specials && index_tags(specials) && index_lines(specials) &&
-                   index_landings(specials) && index_sources(specials);
+    bool indexed = specials && index_tags(specials) && index_groups(specials) &&
+                   index_lines(specials) && index_landings(specials) && index_sources(specials);
     if (indexed ? check_size(specials, err) : stoa_fail_memory(err)) return specials;
     stoa_specials_destroy(specials);
     return NULL;

@@ -3,6 +3,7 @@
 
 #include <stoa/components.h>
 #include <stoa/components/voodoo_doll.h>
+#include <stoa/groups.h>
 #include <stoa/machines.h>
 #include <stoa/private/trigger.h>
 #include <stoa/scope_space.h>
@@ -32,6 +33,7 @@ struct stoa_specials {
 
     pair_run by_line;       // Triggers that bodies set off.
     pair_run by_tag;        // Sectors.
+    pair_run groups;        // By control sector.
     pair_run by_sector;     // Triggers that a sector, or coming level with a thing in it, sets off.
     pair_run by_switch;     // Triggers of things that are used or shot.
     pair_run driven_lights; // Triggers, by the sector that drives them.
@@ -68,6 +70,9 @@ void stoa__shoot_things(stoa_tick *tick, const stoa_shot_path *shot);
 // Map units from a player's centre.
 #define USE_RANGE 64
 
+// Hurts a body that has no room: a corpse at once, and a living one by `points` now and then.
+void stoa__crush(stoa_tick *tick, stoa_entity body, const stoa_health *health, uint32_t points);
+
 // Fails the tick and returns false in a world that was not spawned from this map. The system reads
 // FITS_MAP_READS.
 bool stoa__check_world(stoa_tick *tick);
@@ -103,7 +108,7 @@ static inline bool is_due(const stoa_tick *tick, float period) {
 }
 
 static inline bool is_front(const stoa_level *level, const stoa_wall *wall) {
-    return stoa_level_front_wall(level, wall->line) == (uint32_t)(wall - stoa_level_walls(level));
+    return stoa_is_front_wall(level, (uint32_t)(wall - stoa_level_walls(level)));
 }
 
 // The sector through an opening, or STOA_NONE for a solid wall, a portal or one into itself.

@@ -172,6 +172,9 @@ static void teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
     teleport_move way = by_line    ? between_lines(specials->map, trigger, from.at)
                         : relative ? by_shift(specials, space, request.trigger, from.at)
                                    : to_landing(specials, request.trigger, yaw);
+    float carried_turn = 0;
+    if (!by_line && !relative) way.to = stoa_carried_place(space, way.to, &carried_turn);
+    way.turn += carried_turn;
     stoa_vec3 *end = &way.to.position;
     stoa_body *body = stoa_write(tick, request.body, stoa_body);
     if (!relative)

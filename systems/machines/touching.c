@@ -91,14 +91,14 @@ static void blocked(stoa_tick *tick, stoa_entity monster) {
     const stoa_position *position = stoa_read(tick, monster, stoa_position);
     const stoa_body *body = stoa_read(tick, monster, stoa_body);
     if (!position || !body || position->sector >= specials->sector_count) return;
-    const stoa_level *level = specials->level;
+    stoa_space space = space_of(tick);
     stoa_vec3 at = position->at;
     float radius = body->radius + SHOVE_RANGE;
     reach near;
-    stoa__find_reach(level, position, radius, &near);
+    stoa__find_reach(space, position, radius, &near);
     for (uint32_t i = 0; i < near.sector_count; i++)
         for (uint32_t wall = STOA_NONE;
-             (wall = stoa__next_touched_wall(level, near.sectors[i], at, radius, wall)) !=
+             (wall = stoa__next_touched_wall(space, near.sectors[i], at, radius, wall)) !=
              STOA_NONE;)
             stoa__activate_wall(tick, wall, STOA_WHEN_USED, monster);
 }

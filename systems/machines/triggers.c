@@ -141,7 +141,10 @@ static void press_switch(const order *order) {
     const stoa_trigger *trigger = order->trigger;
     bool is_exit =
         trigger->action.kind == STOA_DO_EXIT || trigger->action.kind == STOA_DO_SECRET_EXIT;
-    bool is_own_handle = !trigger->target && trigger->action.kind <= STOA_DO_DONUT;
+    bool is_own_handle =
+        trigger->action.kind == STOA_DO_SLIDE || trigger->action.kind == STOA_DO_SWING
+            ? stoa__is_own_door(order)
+            : !trigger->target && trigger->action.kind <= STOA_DO_DONUT;
     if (!(order->when & (STOA_WHEN_USED | STOA_WHEN_SHOT)) || is_own_handle || trigger->is_handle)
         return;
     stoa_add(order->tick, stoa_spawn(order->tick), stoa_switch, trigger->line,
@@ -241,7 +244,8 @@ stoa_system_desc stoa_trigger_system(const stoa_specials *specials) {
         .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_activation, stoa_last_killed, stoa_player, stoa_body),
                   STOA_TYPES(stoa_inventory, stoa_position, stoa_voodoo_doll, stoa_level_signal)},
-        .writes = {STOA_TYPES(FITS_MAP_READS, stoa_delayed_action), STOA_TYPES(stoa_mover)},
+        .writes = {STOA_TYPES(FITS_MAP_READS, stoa_delayed_action),
+                   STOA_TYPES(stoa_mover, stoa_wall_mover)},
         .sends = {STOA_TYPES(stoa_scroll_start, stoa_teleport_request, stoa_exit, stoa_sound,
                              stoa_message)},
         .adds = {STOA_TYPES(stoa_switch, stoa_light_effect, stoa_thing_name)},

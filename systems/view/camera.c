@@ -25,6 +25,15 @@ static stoa_entity find_camera(const scene_builder *build, uint32_t slot) {
     return found;
 }
 
+// A floor that turns a player does so evenly between ticks. The mouse adds to that at once.
+static float ride_turn_to_come(const scene_builder *build, const stoa_player *now,
+                               const interpolated *way) {
+    const stoa_player *before = stoa_read(build->snapshots->previous, build->viewer, stoa_player);
+    if (!before || way->jumped || !stoa_level_groups(build->level, NULL)) return 0;
+    return remainderf(now->turn - before->turn - way->whole_turn, 360) *
+           (1 - build->snapshots->blend);
+}
+
 static stoa_orientation gaze(const scene_builder *build, const stoa_viewer *viewer,
                              const interpolated *way) {
     const stoa_snapshot_pair *snapshots = build->snapshots;
@@ -32,7 +41,8 @@ static stoa_orientation gaze(const scene_builder *build, const stoa_viewer *view
     if (!viewer->live_input || !now || now->slot != viewer->slot)
         return stoa__facing(snapshots, build->viewer, way);
     float portal_turn_to_come = way->whole_turn - way->turn_so_far;
-    return (stoa_orientation){.yaw = viewer->live_input->yaw + now->turn - portal_turn_to_come,
+    return (stoa_orientation){.yaw = viewer->live_input->yaw + now->turn - portal_turn_to_come -
+                                     ride_turn_to_come(build, now, way),
                               .pitch = viewer->live_input->pitch};
 }
 

@@ -1,6 +1,7 @@
 #include "interpolation.h"
 
 #include <stoa/entities.h>
+#include <stoa/groups.h>
 #include <stoa/vector_math.h>
 
 #include <math.h>
@@ -45,8 +46,8 @@ static step shortest_step(const stoa_level *level, const stoa_position *from,
     return best;
 }
 
-interpolated stoa__interpolate(stoa_space space, const stoa_snapshot_pair *snapshots,
-                               stoa_entity entity, const stoa_position *now) {
+static interpolated interpolate(stoa_space space, const stoa_snapshot_pair *snapshots,
+                                stoa_entity entity, const stoa_position *now) {
     interpolated way = {.place = {now->at, now->sector}};
     const stoa_position *before = stoa_read(snapshots->previous, entity, stoa_position);
     if (before && before->at.x == now->at.x && before->at.y == now->at.y) {
@@ -71,6 +72,18 @@ interpolated stoa__interpolate(stoa_space space, const stoa_snapshot_pair *snaps
     if (move.end.x == now->at.x && move.end.y == now->at.y &&
         (way.place.position.x != goal.x || way.place.position.y != goal.y))
         way = (interpolated){.place = {goal, now->sector}};
+    return way;
+}
+
+// Between two ticks, a moving edge may be on either side of it.
+interpolated stoa__interpolate(stoa_space space, const stoa_snapshot_pair *snapshots,
+                               stoa_entity entity, const stoa_position *now) {
+    interpolated way = interpolate(space, snapshots, entity, now);
+    if (!stoa_level_groups(space.level, NULL) ||
+        way.place.sector >= stoa_level_sector_count(space.level))
+        return way;
+    uint32_t sector = stoa_sector_near(space, way.place, LONGEST_STEP);
+    if (sector != STOA_NONE) way.place.sector = sector;
     return way;
 }
 

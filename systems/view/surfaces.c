@@ -3,6 +3,7 @@
 
 #include <stoa/components/cycles.h>
 #include <stoa/components/triggers.h>
+#include <stoa/groups.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -121,6 +122,35 @@ static void apply(const scene_builder *build, const wall_change *change, stoa_wa
     }
 }
 
+// A wall that roams shows in each sector as a copy. With no `changes`, this only counts.
+static size_t add_copies(const stoa_level *level, wall_change change, wall_change *changes) {
+    uint32_t group =
+        change.wall == STOA_NONE ? 0 : stoa_level_wall_group(level, change.wall, false);
+    uint32_t count = 0;
+    const uint32_t *others = group ? stoa_level_group_walls(level, group, &count) : NULL;
+    const stoa_wall *walls = stoa_level_walls(level);
+    size_t added = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (others[i] == change.wall || walls[others[i]].line != walls[change.wall].line ||
+            !stoa_is_front_wall(level, others[i]))
+            continue;
+        if (changes) changes[added] = (wall_change){others[i], change.by};
+        added++;
+    }
+    return added;
+}
+
+static wall_change *with_copies(scene_builder *build, wall_change *changes, size_t *count) {
+    size_t own = *count, all = own;
+    for (size_t i = 0; i < own; i++) all += add_copies(build->level, changes[i], NULL);
+    if (all == own) return changes;
+    wall_change *more = stoa_arena_take(build->arena, all, sizeof *more);
+    if (more) memcpy(more, changes, own * sizeof *more);
+    for (size_t i = 0; more && i < own; i++)
+        *count += add_copies(build->level, more[i], more + *count);
+    return more;
+}
+
 static bool change_walls(scene_builder *build) {
     size_t switch_count, scroller_count, count = 0;
     const stoa_switch *switches =
@@ -129,8 +159,7 @@ static bool change_walls(scene_builder *build) {
         stoa_read_all(build->snapshots->current, stoa_scroller, &scroller_count);
     size_t most = switch_count + scroller_count;
     wall_change *changes = stoa_arena_take(build->arena, most, sizeof *changes);
-    stoa_scene_wall *walls = stoa_arena_take(build->arena, most, sizeof *walls);
-    if (!changes || !walls) return false;
+    if (!changes) return false;
     for (size_t i = 0; i < switch_count; i++)
         changes[count++] =
             (wall_change){.wall = stoa_level_front_wall(build->level, switches[i].line)};
@@ -140,6 +169,9 @@ static bool change_walls(scene_builder *build) {
             changes[count++] =
                 (wall_change){stoa_level_front_wall(build->level, by.trigger->line), by};
     }
+    changes = with_copies(build, changes, &count);
+    stoa_scene_wall *walls = stoa_arena_take(build->arena, count, sizeof *walls);
+    if (!changes || !walls) return false;
     qsort(changes, count, sizeof *changes, by_wall);
     uint32_t used = 0;
     for (size_t i = 0; i < count && changes[i].wall != STOA_NONE; i++) {

@@ -38,6 +38,7 @@
 #include <stoa/components/velocity.h>
 #include <stoa/components/view_model.h>
 #include <stoa/components/voodoo_doll.h>
+#include <stoa/components/wall_mover.h>
 #include <stoa/components/weapon_state.h>
 #include <stoa/linkage.h>
 #include <stoa/world.h>

@@ -60,6 +60,8 @@ static int32_t id_from_special(const doom_line *line) {
     case TRANSLUCENT_LINE: return line->args[0];
     case LINE_SET_PORTAL: return line->args[1];
     case SECTOR_SET_3D_FLOOR: return line->args[1] & FLOOR_GIVES_ID ? line->args[4] : 0;
+    case POLYOBJ_START_LINE: return line->args[3];
+    case POLYOBJ_EXPLICIT_LINE: return line->args[4];
     case PLANE_ALIGN: return line->args[2];
     default: return 0;
     }

@@ -12,6 +12,8 @@
 
 // The line specials of Hexen's numbering that shape a level, or give a line its id.
 enum {
+    POLYOBJ_START_LINE = 1,
+    POLYOBJ_EXPLICIT_LINE = 5,
     LINE_HORIZON = 9,
     SECTOR_SET_PORTAL = 57,
     PLANE_COPY = 118,
@@ -181,6 +183,9 @@ typedef struct doom_map {
     const char *map_triggers;  // From an export: those with no line. Or NULL.
     stoa_sector *made_sectors; // The map's source, while it may still change.
     stoa_line_desc *made_lines;
+    struct polyobject *polyobjects; // In order of number.
+    uint32_t polyobject_count;
+    bool has_hexen_anchors;
     stoa_arena scratch;
     stoa_error *err;
 } doom_map;
@@ -219,6 +224,7 @@ bool stoa__doom_choose_sky(doom_map *doom);
 bool stoa__doom_index_tags(doom_map *doom);
 bool stoa__doom_make_sectors(doom_map *doom);
 bool stoa__doom_make_lines(doom_map *doom);
+bool stoa__doom_make_polyobjects(doom_map *doom);
 bool stoa__doom_sector_specials(doom_map *doom);
 bool stoa__doom_line_specials(doom_map *doom);
 bool stoa__doom_finish_triggers(doom_map *doom);

@@ -1,6 +1,9 @@
 // Reads the line specials of Hexen and ZDoom, in which arguments give the action's figures and the
 // line's flags give its trigger.
 #include "doom/hexen_table.h"
+#include "doom/polyobjects.h"
+
+#include <stoa/private/trigger.h>
 
 #include <math.h>
 
@@ -87,16 +90,10 @@ bool stoa__hexen_action(const doom_line *line, stoa_trigger *trigger) {
     return read_generic(line, trigger);
 }
 
-bool stoa__add_hexen_triggers(doom_map *doom, uint32_t index) {
-    const doom_line *line = &doom->lines.items[index];
-    stoa_trigger trigger = {.line = index, .repeats = line->activation & ACTIVATION_REPEATS};
-    if (line->special == TELEPORT_LINE) {
-        trigger.action = (stoa_trigger_action){ACT(LINE_TELEPORT),
-                                               .flags = line->args[2] ? STOA_DO_REVERSED : 0};
-        if (!stoa__aim_at_line(doom, line->args[1], &trigger)) return true;
-    } else if (!stoa__hexen_action(line, &trigger)) {
-        return false;
-    }
+void stoa__add_hexen_trigger(doom_map *doom, stoa_trigger trigger) {
+    const doom_line *line = &doom->lines.items[trigger.line];
+    trigger.repeats = line->activation & ACTIVATION_REPEATS;
+    if (stoa_moves_walls(trigger.action.kind)) trigger.keys = keys_of(line->lock);
     uint32_t players = line->activation & ((1 << MONSTER_SHIFT) - 1);
     uint32_t monsters = line->activation >> MONSTER_SHIFT & ((1 << MONSTER_SHIFT) - 1);
     trigger.when =
@@ -107,13 +104,24 @@ bool stoa__add_hexen_triggers(doom_map *doom, uint32_t index) {
         stoa__add_trigger(doom, trigger);
     else
         stoa_map_unsupported(doom->map, "line specials that no player or monster can set off");
+}
+
+bool stoa__add_hexen_triggers(doom_map *doom, uint32_t index) {
+    const doom_line *line = &doom->lines.items[index];
+    stoa_trigger trigger = {.line = index};
+    if (line->special == TELEPORT_LINE) {
+        trigger.action = (stoa_trigger_action){ACT(LINE_TELEPORT),
+                                               .flags = line->args[2] ? STOA_DO_REVERSED : 0};
+        if (!stoa__aim_at_line(doom, line->args[1], &trigger)) return true;
+    } else if (!stoa__hexen_action(line, &trigger)) {
+        return stoa__add_polyobject_triggers(doom, index);
+    }
+    stoa__add_hexen_trigger(doom, trigger);
     return true;
 }
 
 const char *stoa__hexen_feature(int32_t special) {
     if (is_listed(NUMBERS(80, 81, 82, 83, 84, 85, 158, 226), special)) return "scripts";
-    if (is_listed(NUMBERS(1, 2, 3, 4, 5, 6, 7, 8, 59, 86, 87, 88, 89, 90, 91, 92, 93), special))
-        return "polyobjects";
     switch (special) {
     case SECTOR_SET_PORTAL: return "floor and ceiling portals to skyboxes, planes and horizons";
     case SECTOR_SET_3D_FLOOR: return "3D floors of type 4";

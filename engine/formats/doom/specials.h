@@ -20,6 +20,9 @@ bool stoa__add_doom_triggers(doom_map *doom, uint32_t line);
 bool stoa__add_boom_scrollers(doom_map *doom, uint32_t line);
 bool stoa__add_hexen_triggers(doom_map *doom, uint32_t line);
 
+// Adds one whose action is known. Its line's flags say who sets it off, and how.
+void stoa__add_hexen_trigger(doom_map *doom, stoa_trigger trigger);
+
 // Adds triggers that an export wrote as YAML, for a line or STOA_NONE.
 bool stoa__add_exported_triggers(doom_map *doom, const char *text, uint32_t line);
 

@@ -1,5 +1,5 @@
 // Sorts Doom's things into starts, lights and actors.
-#include "doom/doom_map.h"
+#include "doom/polyobjects.h"
 #include "yaml/yaml_level.h"
 
 #include <stoa/yaml.h>
@@ -8,7 +8,6 @@
 
 enum {
     FIRST_RAISED_LANDING = 9043,
-    FIRST_POLYOBJECT_THING = 9300,
     FIRST_SUBTRACTIVE_LIGHT = 9820,
     FIRST_SPOT_LIGHT = 9840,
     LAST_LIGHT = 9874,
@@ -64,8 +63,6 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
         thing.number = 0;
     } else if (is_light(from->type)) {
         make_light(map, from, &thing);
-    } else if (is_within(from->type, FIRST_POLYOBJECT_THING, 4)) {
-        stoa_map_unsupported(map, "polyobjects");
     } else if (name && from->type == MAP_SPOT) {
         thing.kind = from->picture ? STOA_THING_DECORATION : STOA_THING_ACTOR;
         thing.name = name;
@@ -104,6 +101,9 @@ bool stoa__doom_make_things(doom_map *doom) {
             return stoa_fail(doom->err, STOA_ERR_LIMIT,
                              "thing %u is not within %d units of the origin", i,
                              STOA_LEVEL_MAX_COORDINATE);
+        doom_thing spot = {
+            .x = from->x, .y = from->y, .type = MAP_SPOT, .id = from->id, .sector = STOA_NONE};
+        if (stoa__is_polyobject_thing(doom, from->type)) from = &spot;
         map->things[map->thing_count++] = make_thing(map, from);
         if (from->components && !read_components(map, from->components, &map->things[i], doom->err))
             return stoa_fail_in(doom->err, "thing %u", i);

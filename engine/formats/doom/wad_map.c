@@ -1,5 +1,5 @@
 // Reads a map of any of the Doom formats, and converts it step by step.
-#include "doom/doom_map.h"
+#include "doom/polyobjects.h"
 
 #include <stoa/text.h>
 
@@ -57,7 +57,8 @@ static bool convert(doom_map *doom) {
                                     .things = doom->things.count};
     if (!stoa__doom_choose_sky(doom) || !stoa__doom_index_tags(doom) ||
         !stoa__doom_make_sectors(doom) || !stoa__doom_make_lines(doom) ||
-        !stoa__doom_sector_specials(doom) || !stoa__doom_line_specials(doom) ||
+        !stoa__doom_make_polyobjects(doom) || !stoa__doom_sector_specials(doom) ||
+        !stoa__tag_polyobjects(doom) || !stoa__doom_line_specials(doom) ||
         !stoa__doom_finish_triggers(doom) || !stoa__doom_make_things(doom) ||
         !stoa__doom_make_slopes(doom) || !stoa__doom_make_storeys(doom))
         return false;

@@ -132,7 +132,8 @@ uint64_t stoa_map_digest(const stoa_map *map) {
     }
     for (uint32_t i = 0; i < source->group_count; i++) {
         const stoa_wall_group *group = &source->groups[i];
-        hash = mix(hash, RECORD(group->sector, group->pivot.x, group->pivot.y, group->roams));
+        hash = mix(hash, RECORD(group->sector, group->pivot.x, group->pivot.y, group->roams,
+                                group->keeps_clear));
     }
     return not_zero(hash);
 }

@@ -3,6 +3,9 @@
 
 #include "pieces.h"
 
+// Map units, or degrees, a second from which a door slams.
+#define FAST_DOOR 280
+
 // A trigger that is being set off.
 typedef struct order {
     stoa_tick *tick;
@@ -32,8 +35,12 @@ bool stoa__move_plane(const order *order, uint32_t sector);
 bool stoa__stop_plane(const order *order, uint32_t sector);
 bool stoa__build_stairs(const order *order, uint32_t sector);
 bool stoa__level_donut(const order *order, uint32_t sector);
+bool stoa__start_walls(const order *order, uint32_t sector); // Or stops them.
 bool stoa__set_light(const order *order, uint32_t sector);
 bool stoa__start_strobe(const order *order, uint32_t sector);
+
+// Whether the trigger's line moves and shows no switch: it is a leaf of the door that it opens.
+bool stoa__is_own_door(const order *order);
 
 // The sector behind the earliest line that passes a test, or STOA_NONE.
 typedef bool neighbour_test(const order *order, const stoa_wall *wall, uint32_t argument);
@@ -63,6 +70,8 @@ void stoa__sound_setting_off(stoa_tick *tick, stoa_space space, stoa_entity enti
                              const stoa_mover *mover);
 void stoa__sound_on_the_way(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);
 void stoa__sound_arriving(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);
+void stoa__sound_walls(stoa_tick *tick, stoa_space space, stoa_entity entity,
+                       const stoa_wall_mover *mover, bool is_setting_off); // Otherwise arriving.
 void stoa__sound_at_line(stoa_tick *tick, const char *name, uint32_t line);
 
 static inline int plane_of(stoa_trigger_action_kind kind) {

@@ -1,9 +1,6 @@
 // Starts and stops doors, lifts, floors, ceilings, crushers and elevators.
 #include "actions/actions.h"
 
-// Map units a second from which a door slams.
-#define FAST_DOOR 280
-
 static uint32_t ticks_of_delay(const order *order) {
     return order->action.delay > 0 ? ticks_in(order->action.delay, tick_rate(order->tick)) : 0;
 }

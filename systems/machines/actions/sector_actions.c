@@ -13,7 +13,9 @@ bool stoa__act_on_sector(const order *order, uint32_t sector) {
     case STOA_DO_STOP_CEILING: return stoa__stop_plane(order, sector);
     case STOA_DO_LIGHT: return stoa__set_light(order, sector);
     case STOA_DO_STROBE: return stoa__start_strobe(order, sector);
-    default: return !stoa_moves_walls(order->action.kind) && stoa__move_plane(order, sector);
+    default:
+        return (stoa_moves_walls(order->action.kind) ? stoa__start_walls
+                                                     : stoa__move_plane)(order, sector);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "actions/actions.h"
 
 #include <stoa/sounds.h>
+#include <stoa/vector_math.h>
 
 static const struct voice {
     const char *going_up, *going_down, *on_the_way, *arriving;
@@ -50,10 +51,29 @@ void stoa__sound_arriving(stoa_tick *tick, stoa_entity entity, const stoa_mover 
     sound_at_sector(tick, space_of(tick), voice_of(mover)->arriving, entity, mover->sector);
 }
 
+static stoa_vec3 middle_of_wall(stoa_space space, uint32_t index) {
+    stoa_wall wall = stoa_space_wall(space, index);
+    return stoa_with_z(stoa_midpoint(wall.start, wall.end), space.sectors[wall.sector].floor);
+}
+
+void stoa__sound_walls(stoa_tick *tick, stoa_space space, stoa_entity entity,
+                       const stoa_wall_mover *mover, bool is_setting_off) {
+    uint32_t count;
+    const uint32_t *walls = stoa_level_group_walls(space.level, mover->group, &count);
+    if (!count || mover->flags & STOA_DO_SILENT) return;
+    bool is_door = mover->kind == STOA_DO_SLIDE || mover->kind == STOA_DO_SWING;
+    const struct voice *voice = &voices[!is_door                    ? STOA_MOVER_LIFT
+                                        : mover->speed >= FAST_DOOR ? STOA_MOVER_FAST_DOOR
+                                                                    : STOA_MOVER_DOOR];
+    const char *name = !is_setting_off    ? voice->arriving
+                       : mover->returning ? voice->going_down
+                                          : voice->going_up;
+    stoa_sound_play(tick, name,
+                    (stoa_sound){.source = entity, .at = middle_of_wall(space, walls[0])});
+}
+
 void stoa__sound_at_line(stoa_tick *tick, const char *name, uint32_t line) {
-    const stoa_line_desc *at = &specials_of(tick)->map->source.lines[line];
-    stoa_sound_play(
-        tick, name,
-        (stoa_sound){.at = {(at->start.x + at->end.x) / 2, (at->start.y + at->end.y) / 2,
-                            space_of(tick).sectors[at->front.sector].floor}});
+    uint32_t wall = stoa_level_front_wall(specials_of(tick)->level, line);
+    if (wall != STOA_NONE)
+        stoa_sound_play(tick, name, (stoa_sound){.at = middle_of_wall(space_of(tick), wall)});
 }

@@ -4,6 +4,8 @@
 
 #include <stoa/components/orientation.h>
 #include <stoa/components/sector.h>
+#include <stoa/groups.h>
+#include <stoa/private/carrying.h>
 #include <stoa/scope_players.h>
 #include <stoa/scope_space.h>
 #include <stoa/space.h>
@@ -54,25 +56,42 @@ static void move_thing(stoa_world *world, const stoa_level *level, const seen_th
                       stoa_lerp(from.z, now->at.z, share)};
     if (!(hypotf(hypotf(goal.x - from.x, goal.y - from.y), goal.z - from.z) <= LONGEST_STEP))
         return;
-    stoa_place end = stoa_follow(stoa_space_of(world, level),
-                                 (stoa_place){from, was->position.sector}, goal, NULL);
-    if (end.position.x != goal.x || end.position.y != goal.y) return; // It went round, or through.
+    stoa_space space = stoa_space_of(world, level);
+    stoa_place end = stoa_follow(space, (stoa_place){from, was->position.sector}, goal, NULL);
+    if (stoa_level_groups(level, NULL)) // The walls have moved, so that walk may mislead.
+        end = (stoa_place){goal,
+                           stoa_sector_near(space, (stoa_place){goal, end.sector}, LONGEST_STEP)};
+    if (end.position.x != goal.x || end.position.y != goal.y || end.sector == STOA_NONE)
+        return; // It went round, or through.
     *now = (stoa_position){goal, end.sector};
     stoa_orientation *facing = stoa_write(world, was->entity, stoa_orientation);
     if (facing && !isnan(was->yaw))
         facing->yaw = was->yaw + remainderf(facing->yaw - was->yaw, 360) * share;
 }
 
+static void move_sector(stoa_sector_state *now, const stoa_sector_state *was, float share) {
+    now->floor = stoa_lerp(was->floor, now->floor, share);
+    now->ceiling = stoa_lerp(was->ceiling, now->ceiling, share);
+    now->shift = stoa_add_scaled(was->shift, stoa_delta(was->shift, now->shift), share);
+    now->turn = was->turn + remainderf(now->turn - was->turn, 360) * share;
+}
+
+// The player is as the later state has them, and so goes back with whatever they ride.
 void stoa__go_part_way(stoa_world *world, const visit *here, const entity_sample *before,
                        float share) {
     stoa_entity player = stoa_player_in_slot(world, here->slot);
+    const stoa_body *body = stoa_read(world, player, stoa_body);
+    stoa_position *position = stoa_write(world, player, stoa_position);
+    size_t count;
+    stoa_sector_state *sectors = stoa_write_all(world, stoa_sector_state, &count);
+    group_sample later = {0};
+    if (body && position && count == stoa_level_sector_count(here->level))
+        later = stoa__look_at_groups(stoa_space_of(world, here->level), body, *position);
+    for (size_t i = 0; count == before->sector_count && i < count; i++)
+        move_sector(&sectors[i], &before->sectors[i], share);
+    stoa__turn_rider(stoa_scope_of(world), player,
+                     stoa__go_with_groups(here->level, sectors, &later, body, position));
     for (size_t i = 0; i < before->thing_count; i++)
         if (!stoa_same_entity(before->things[i].entity, player))
             move_thing(world, here->level, &before->things[i], share);
-    size_t count;
-    stoa_sector_state *sectors = stoa_write_all(world, stoa_sector_state, &count);
-    for (size_t i = 0; count == before->sector_count && i < count; i++) {
-        sectors[i].floor = stoa_lerp(before->sectors[i].floor, sectors[i].floor, share);
-        sectors[i].ceiling = stoa_lerp(before->sectors[i].ceiling, sectors[i].ceiling, share);
-    }
 }

@@ -99,6 +99,10 @@ static void predict(stoa_tick *tick) {
     if (!here->has_prediction) return;
     stoa_space space = stoa_space_of(tick, here->level);
     const stoa_broad_phase *broad_phase = stoa_broad_phase_of(tick);
+    size_t count;
+    stoa_sector_state *states = stoa_write_all(tick, stoa_sector_state, &count);
+    if (had_prediction && count == stoa_level_sector_count(here->level))
+        stoa__go_with_groups(here->level, states, &here->groups, self.body, &here->predicted);
     uint32_t untaken = here->sequence - here->applied.sequence;
     if (untaken > REMEMBERED_INPUTS) untaken = 0; // The server has stopped listening.
     while (untaken--) {
@@ -108,6 +112,7 @@ static void predict(stoa_tick *tick) {
              stoa_tick_seconds(tick));
     }
     here->predicted = *self.position;
+    here->groups = stoa__look_at_groups(space, self.body, here->predicted);
     show_lag(space, here->lag, self.position);
 }
 
@@ -116,7 +121,7 @@ stoa_system_desc stoa__prediction_system(stoa_client *client) {
         .name = "prediction",
         .run = predict,
         .context = client,
-        .reads = {STOA_TYPES(stoa_game, stoa_sector_state, stoa_health, stoa_teleport_freeze)},
+        .reads = {STOA_TYPES(stoa_game, stoa_health, stoa_teleport_freeze)},
         .writes = {STOA_TYPES(stoa_player, stoa_position, stoa_orientation, stoa_body,
-                              stoa_velocity, stoa_camera)}};
+                              stoa_velocity, stoa_camera, stoa_sector_state)}};
 }

@@ -5,7 +5,9 @@
 #include "protocol.h"
 
 #include <stoa/arena.h>
+#include <stoa/components/body.h>
 #include <stoa/components/position.h>
+#include <stoa/components/wall_mover.h>
 #include <stoa/replication.h>
 
 #include <pthread.h>
@@ -14,6 +16,7 @@ enum {
     MOST_HELD_STATES = MOST_UNACKNOWLEDGED_STATES + 16,
     REMEMBERED_INPUTS = 64, // Prediction runs no further ahead than this.
     MOST_NOTICES = 16,
+    MOST_SAMPLED_GROUPS = 16,
 };
 
 typedef struct held_state {
@@ -21,6 +24,12 @@ typedef struct held_state {
     uint32_t sequence; // Of the last input that it has taken in.
     stoa_capture *capture;
 } held_state;
+
+// Where the wall groups near the player were.
+typedef struct group_sample {
+    uint32_t count, groups[MOST_SAMPLED_GROUPS];
+    stoa_wall_pose poses[MOST_SAMPLED_GROUPS];
+} group_sample;
 
 // What a client knows of one level. Ticks are the server's.
 typedef struct visit {
@@ -41,6 +50,7 @@ typedef struct visit {
     held_state applied;
     stoa_position predicted; // After the last tick's input,
     bool has_prediction;     // unless there was no player.
+    group_sample groups;     // As they were for that prediction.
     stoa_vec3 lag; // From there to where the player was shown. It fades, to hide a correction.
 } visit;
 
@@ -73,6 +83,13 @@ typedef struct entity_sample entity_sample;
 entity_sample *stoa__look(const stoa_world *world, stoa_arena *arena);
 void stoa__go_part_way(stoa_world *world, const visit *here, const entity_sample *before,
                        float share);
+
+// riding.c
+group_sample stoa__look_at_groups(stoa_space space, const stoa_body *body, stoa_position position);
+// Carries and pushes a body as the groups have moved since. Returns the degrees that it turns.
+float stoa__go_with_groups(const stoa_level *level, stoa_sector_state *states,
+                           const group_sample *seen, const stoa_body *body,
+                           stoa_position *position);
 
 // prediction.c
 stoa_system_desc stoa__prediction_system(stoa_client *client);

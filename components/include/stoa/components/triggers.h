@@ -17,13 +17,15 @@ typedef struct stoa_sector_status {
     bool secret;           // Until it is found.
     bool ends_level;
     bool has_light_effect;
+    stoa_entity wall_mover; // Of the wall group that it controls, while that has one.
 } stoa_sector_status;
 STOA_COMPONENT(stoa_sector_status, .keeps_order = true, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_sector_status, movers),
                            STOA_FIELD(stoa_sector_status, damage, .unit = "hit points"),
                            STOA_FIELD(stoa_sector_status, secret),
                            STOA_FIELD(stoa_sector_status, ends_level),
-                           STOA_FIELD(stoa_sector_status, has_light_effect)));
+                           STOA_FIELD(stoa_sector_status, has_light_effect),
+                           STOA_FIELD(stoa_sector_status, wall_mover)));
 
 // One for each sector, in order.
 typedef struct stoa_sector_look {

@@ -187,6 +187,7 @@ typedef struct stoa_wall_group {
     // Its loops of solid walls may cross from sector to sector, as a polyobject does. Each sector
     // that they can reach gets a copy of them.
     bool roams;
+    bool keeps_clear; // It stops short of the other lines of the sector around it.
 } stoa_wall_group;
 
 // The part of a sector that changes in play.

@@ -34,6 +34,7 @@ bool stoa_specials_bind(stoa_specials *specials, const stoa_action_registry *reg
 // The systems, in their order. These three go after whatever steers bodies, and before collision.
 
 // "movers" runs doors, lifts, stairs, crushers and platforms, with the bodies on and under them.
+// It also moves wall groups, with what they carry and push.
 stoa_system_desc stoa_mover_system(const stoa_specials *specials);
 // "conveyors" drags along what stands on them.
 stoa_system_desc stoa_conveyor_system(const stoa_specials *specials);

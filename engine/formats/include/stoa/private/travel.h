@@ -11,6 +11,16 @@ static inline bool stoa_has_its_path(const stoa_map *map, const stoa_trigger_act
            (uint64_t)action->first_waypoint + action->waypoint_count <= map->waypoint_count;
 }
 
+// A path as the stops between which a group moves at a steady rate. A loop's last is its first
+// again.
+typedef struct stoa_stop_range {
+    uint32_t first, last;
+} stoa_stop_range;
+
+stoa_stop_range stoa_stops_of(const stoa_trigger_action *action);
+stoa_wall_waypoint stoa_stop_on_path(const stoa_map *map, const stoa_trigger_action *action,
+                                     uint32_t stop);
+
 // The sector that a trigger without a tag acts on. It may be out of range.
 uint32_t stoa_untagged_target(const stoa_map *map, const stoa_trigger *trigger);
 

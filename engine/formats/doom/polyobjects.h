@@ -1,0 +1,22 @@
+// Hexen's and ZDoom's moving walls.
+#pragma once
+
+#include "doom/specials.h"
+
+typedef struct polyobject {
+    int32_t number;
+    int32_t mirror; // The number of one that does the opposite of all that this does, or 0.
+    const doom_thing *anchor, *spot;
+    bool crushes;
+    uint32_t group;   // From 1; 0 if a part of it is missing.
+    uint32_t control; // Its group's sector.
+} polyobject;
+
+polyobject *stoa__find_polyobject(const doom_map *doom, int32_t number); // Or NULL.
+bool stoa__is_polyobject_thing(const doom_map *doom, int32_t type);
+
+// Adds the triggers of a line, or returns false if its special is not a polyobject's.
+bool stoa__add_polyobject_triggers(doom_map *doom, uint32_t line);
+
+// Gives the control sectors the tags by which those triggers name them.
+bool stoa__tag_polyobjects(doom_map *doom);
