@@ -16,7 +16,7 @@ static bool choose_level(const stoa_app *app, stoa_scenario *start, stoa_error *
 
 stoa_module stoa_gallery_module(void) {
     static const stoa_cli_option options[] = {
-        {.name = "level", .value = "N", .help = "A level of the gallery, 0 to 5", .high = 5}, {0}};
+        {.name = "level", .value = "N", .help = "A level of the gallery, 0 to 6", .high = 6}, {0}};
     static const stoa_input_action keys[] = {{.name = "noclip",
                                               .label = "Gallery: noclip",
                                               .keys = {"n"},

@@ -160,11 +160,12 @@ bool stoa__read_edge_name(level_reader *reader, const stoa_yaml_node *place, con
 
 static bool read_edge(level_reader *reader, const stoa_yaml_node *node,
                       const level_setting *setting, stoa_edge *edge) {
-    const char *const keys[] = {
-        "blocks",  "blocks_monsters", "fill",         "mirror", "muffles", // As the flags.
-        "texture", "screen",          "translucency", "portal", "trigger", NULL};
+    const char *const keys[] = {"blocks",  "blocks_monsters", "fill",
+                                "mirror",  "muffles",         "horizon", // As the flags.
+                                "texture", "screen",          "translucency",
+                                "portal",  "trigger",         NULL};
     const uint32_t flags[] = {STOA_WALL_BLOCKS, STOA_WALL_BLOCKS_MONSTERS, STOA_WALL_REPEAT_MIDDLE,
-                              STOA_WALL_MIRROR, STOA_WALL_MUFFLES};
+                              STOA_WALL_MIRROR, STOA_WALL_MUFFLES,         STOA_WALL_HORIZON};
     if (!stoa_yaml_check_keys(node, keys, reader->err)) return false;
     stoa__lint_edge(reader->map, node);
     for (size_t i = 0; i < sizeof flags / sizeof flags[0]; i++) {

@@ -57,7 +57,7 @@ Test(wander, never_leaves_a_freedoom_map) {
 }
 
 Test(wander, never_leaves_the_gallery) {
-    cr_expect_eq(wander_pack(NULL, TEST_SOURCE_DIR "/game/gallery/pack", 1, &(test_random){2}), 6);
+    cr_expect_eq(wander_pack(NULL, TEST_SOURCE_DIR "/game/gallery/pack", 1, &(test_random){2}), 7);
 }
 
 Test(wander, never_leaves_a_corpus_map) {
