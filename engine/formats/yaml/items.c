@@ -108,11 +108,9 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     if (landing && (start || actor))
         return stoa_yaml_fail(start ? start : actor, err, "a landing is no `start` and no `actor`");
     if (!start && !actor && !components && !landing && !name)
-        return !(height || in || on) ||
-               stoa_yaml_fail(height ? height
-                              : in   ? in
-                                     : on,
-                              err, "is only for a `start`, an `actor` or `components`");
+        return !(height || in) ||
+               stoa_yaml_fail(height ? height : in, err,
+                              "is only for a `start`, an `actor` or `components`");
     if (start && (actor || components))
         return stoa_yaml_fail(start, err, "a start has no `actor` and no `components`");
     if (start && name) return stoa_yaml_fail(name, err, "a start has no name");
@@ -142,7 +140,8 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     thing.number = (uint32_t)player;
     thing.tag = (uint32_t)tag;
     if (ambush) thing.flags |= STOA_THING_AMBUSH;
-    *pending = (pending_thing){thing, item->maps[0], in, on, setting->slab};
+    *pending =
+        (pending_thing){thing, item->maps[0], in, on || in ? on : setting->on, setting->slab};
     return true;
 }
 
@@ -160,6 +159,7 @@ static bool read_copy(level_reader *reader, const level_item *item, const level_
     // An item's own thing is on its slab. Its children are too, if they can stand there.
     bool is_slab = stoa__item_value(item, "slab");
     if (is_slab) setting.slab = shape + 1;
+    if (is_slab || stoa__item_value(item, "on")) setting.on = stoa__item_value(item, "on");
     if (!read_thing(reader, item, &setting)) return false;
     if (is_slab && ((stoa_polygon *)reader->polygons.items)[shape].slab_flags & STOA_SLAB_PASSABLE)
         setting.slab = outer->slab;

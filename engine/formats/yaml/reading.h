@@ -41,8 +41,9 @@ typedef struct level_setting {
     float texture_scale, light;
     stoa_rgb tint;
     uint32_t layer;
-    float gravity; // As in stoa_sector.
-    uint32_t slab; // The polygon, from 1, that things stand on.
+    float gravity;            // As in stoa_sector.
+    uint32_t slab;            // The polygon, from 1, that things stand on.
+    const stoa_yaml_node *on; // The name of another slab that they stand on, or NULL.
 } level_setting;
 
 // An array that grows in the scratch arena.

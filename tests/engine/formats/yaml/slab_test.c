@@ -151,3 +151,11 @@ Test(slab, mistakes_name_their_line) {
                   err.message);
     }
 }
+
+Test(slab, the_items_of_a_thing_on_a_slab_are_on_it_too) {
+    stoa_map *map =
+        read_level(HALL "- {box: [64, 64, 256, 256], name: loft, slab: 128}\n"
+                        "- {at: [99, 99], on: loft, items: [{name: flame, height: 30}]}\n");
+    cr_expect_eq(map->things[map->thing_count - 1].position.z, 158);
+    stoa_map_destroy(map);
+}
