@@ -19,7 +19,7 @@ static void expect_faultless(test_map *opened, uint32_t index) {
 Test(gallery, needs_only_the_built_in_art_and_has_no_faults) {
     test_map opened =
         test_packs_open(TEST_SOURCE_DIR "/assets", TEST_SOURCE_DIR "/game/gallery/pack");
-    cr_assert_eq(stoa_packs_map_count(opened.packs), 6);
+    cr_assert_eq(stoa_packs_map_count(opened.packs), 7);
     for (uint32_t i = 0; i < 6; i++) expect_faultless(&opened, i);
     test_map_close(&opened);
 }
