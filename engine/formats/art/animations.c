@@ -183,6 +183,17 @@ static void find_switches(animator *work, const stoa_texture **pressed) {
     }
 }
 
+static void find_tiles(animator *work, const bool *shown, const stoa_texture **pressed) {
+    for (uint32_t i = 1; i <= stoa_level_texture_count(work->map->level); i++) {
+        if (!shown[i]) continue;
+        const char *name = stoa_level_texture(work->map->level, i).name;
+        stoa_texture_animation cycle = {.texture = i};
+        pressed[i] = stoa__pressed_tile(work->art, name);
+        work->out_of_memory |= !stoa__animate_tile(work->art, name, &work->map->arena, &cycle) ||
+                               (cycle.frame_count && !stoa_array_add(work->animations, cycle));
+    }
+}
+
 bool stoa__animate_map_art(stoa_art *art, stoa_map *map, const bool *shown, stoa_map_art *out) {
     animator work = {.art = art, .map = map};
     uint32_t count = stoa_level_texture_count(map->level);
@@ -193,6 +204,7 @@ bool stoa__animate_map_art(stoa_art *art, stoa_map *map, const bool *shown, stoa
         work.out_of_memory |= shown[i] && !stoa__name_put(&work.numbers, name.flat, name.name, i);
     }
     find_animations(&work);
+    find_tiles(&work, shown, pressed);
     find_switches(&work, pressed);
     out->pressed = pressed;
     out->animation_count = work.animations.count;

@@ -40,6 +40,7 @@ typedef struct definition {
     bool recolored;    // A patch asks for a change of colour, which is not made.
     uint32_t first_patch, patch_count;
     const uint8_t *tile; // In place of patches, the texels of a Build tile.
+    tile_run run;
 } definition;
 
 // Where a picture comes from: one of the two, or neither if it is missing.

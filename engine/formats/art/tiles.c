@@ -18,6 +18,7 @@ static bool define_tile(stoa_art *art, const pack *from, build_tile tile) {
                  .origin = {(float)((tile.width >> 1) + tile.shift_x),
                             (float)(tile.height + tile.shift_y)},
                  .tile = tile.texels,
+                 .run = tile.run,
              });
 }
 

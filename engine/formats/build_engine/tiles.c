@@ -20,11 +20,13 @@ tile_name stoa__tile_name(uint32_t number) {
 static build_tile describe(const tile_file *file, size_t index) {
     const uint8_t *tables = file->bytes.data + HEADER_BYTES;
     const uint8_t *animation = tables + 4 * (file->count + index);
-    return (build_tile){.number = file->first + (uint32_t)index,
-                        .width = u16_at(tables + 2 * index),
-                        .height = u16_at(tables + 2 * (file->count + index)),
-                        .shift_x = (int8_t)animation[1],
-                        .shift_y = (int8_t)animation[2]};
+    return (build_tile){
+        .number = file->first + (uint32_t)index,
+        .width = u16_at(tables + 2 * index),
+        .height = u16_at(tables + 2 * (file->count + index)),
+        .shift_x = (int8_t)animation[1],
+        .shift_y = (int8_t)animation[2],
+        .run = {.order = animation[0] >> 6, .more = animation[0] & 63, .pace = animation[3] & 15}};
 }
 
 bool stoa__tiles_open(const pack_entry *entry, tile_file *file, stoa_error *err) {

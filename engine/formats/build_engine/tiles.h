@@ -6,10 +6,23 @@
 // A map names a tile with 16 bits.
 #define BUILD_TILE_COUNT 65536
 
+// How a tile takes turns with its neighbours.
+typedef struct tile_run {
+    enum {
+        TILES_STILL,
+        TILES_TO_AND_FRO,
+        TILES_FORWARDS,
+        TILES_BACKWARDS,
+    } order;
+    uint8_t more; // Tiles besides itself.
+    uint8_t pace; // Each lasts 2 to this power, in 120ths of a second.
+} tile_run;
+
 typedef struct build_tile {
     uint32_t number;
     uint16_t width, height;
     int8_t shift_x, shift_y; // Of its origin, from the middle of its bottom edge.
+    tile_run run;
     const uint8_t *texels;
 } build_tile;
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "build_engine/build_map.h"
+#include "build_engine/duke/switches.h"
 
 // The game's own clock, in which its maps count delays and speeds.
 #define DUKE_TICS_A_SECOND 30.0f
@@ -161,24 +162,10 @@ duke_maker stoa__duke_teleport, stoa__duke_warp_elevator;
 duke_maker stoa__duke_shallows, stoa__duke_depths;
 void stoa__duke_join_water(duke_map *duke, const build_sprite *above, const build_sprite *below);
 
-// switches.c
-typedef struct duke_switch {
-    uint16_t tile;
-    enum {
-        SWITCH_PLAIN,
-        SWITCH_CARD,
-        SWITCH_COMBINATION, // One of several that must each be set rightly.
-        SWITCH_DIAL,        // It goes round four channels.
-        SWITCH_EXIT,
-    } kind;
-} duke_switch;
-
-// Or NULL. The next tile, which shows a switch the other way, counts too.
-const duke_switch *stoa__duke_switch(uint16_t tile);
-// The stoa_lock of a key card, or of its slot.
-uint32_t stoa__duke_card(uint8_t palette);
 // The switch that a wall shows, or NULL.
-const duke_switch *stoa__duke_wall_switch(const build_wall *wall);
+static inline const duke_switch *switch_on(const build_wall *wall) {
+    return wall->lotag ? stoa__duke_switch(wall->tile) : NULL;
+}
 
 // things.c
 void stoa__duke_make_monitors(duke_map *duke);

@@ -1,5 +1,8 @@
-// The tiles that are switches, on a wall or as a sprite.
-#include "build_engine/duke/duke.h"
+#include "build_engine/duke/switches.h"
+
+#include <stoa/trigger.h>
+
+#include <stddef.h>
 
 enum {
     DIAL_TILES = 4,
@@ -22,10 +25,6 @@ const duke_switch *stoa__duke_switch(uint16_t tile) {
         if (tile >= at->tile && tile - at->tile < (at->kind == SWITCH_DIAL ? DIAL_TILES : 2))
             return at;
     return NULL;
-}
-
-const duke_switch *stoa__duke_wall_switch(const build_wall *wall) {
-    return wall->lotag ? stoa__duke_switch(wall->tile) : NULL;
 }
 
 uint32_t stoa__duke_card(uint8_t palette) {

@@ -148,7 +148,7 @@ static void mark_usable_walls(duke_map *duke) {
     for (uint32_t i = 0; i < build->wall_count; i++) {
         const build_wall *twin = stoa__build_twin(build, i);
         build->walls[i].is_usable = (twin && duke->sectors[twin->sector].hand & HAND_OUTSIDE) ||
-                                    stoa__duke_wall_switch(&build->walls[i]);
+                                    switch_on(&build->walls[i]);
     }
 }
 

@@ -165,7 +165,7 @@ static void wire_sprite(duke_map *duke, const build_sprite *sprite) {
 static void wire_wall(duke_map *duke, uint32_t index) {
     const build_wall *wall = &duke->build->walls[index];
     const build_wall *twin = stoa__build_twin(duke->build, index);
-    const duke_switch *kind = stoa__duke_wall_switch(wall);
+    const duke_switch *kind = switch_on(wall);
     stoa_trigger source = on_wall(wall, STOA_WHEN_USED);
     if (kind) {
         wire_switch(duke, source, kind, wall->lotag, wall->palette);
