@@ -1,24 +1,14 @@
 #include "riders.h"
 
-#include "pieces.h"
-#include "reach.h"
+#include "headroom.h"
 
 #include <stoa/private/box_set.h>
-
-// Map units by which a body may be in a wall or a floor and only touch it.
-#define SLACK 0.25f
-
-// The highest floor and the lowest ceiling that a body reaches over.
-typedef struct room {
-    double floor, ceiling;
-} room;
 
 typedef struct rider {
     stoa_entity entity;
     stoa_position *position;
     const stoa_body *body;
-    room before, now;
-    bool is_affected; // One of the planes around it is the one that has moved.
+    headroom room, at_centre;
 } rider;
 
 typedef struct bystander {
@@ -29,8 +19,7 @@ typedef struct bystander {
 
 typedef struct rider_search {
     stoa_tick *tick;
-    stoa_pieces moved;
-    stoa_sector_state before;
+    plane_move move;
     stoa_box box;
     const bystander *bodies;
     size_t count, next;
@@ -83,86 +72,12 @@ static rider_search begin_search(stoa_tick *tick, bystanders *near, uint32_t sec
                                           find_bystanders, &moving);
         near->are_found = true;
     }
-    return (rider_search){.tick = tick,
-                          .moved = stoa_pieces_of(specials_of(tick)->level, sector),
-                          .before = before,
-                          .box = stoa_moved_box(specials_of(tick)->level, sector),
-                          .bodies = near->bodies.items,
-                          .count = near->bodies.size / sizeof(bystander)};
-}
-
-// A plane over or under a body.
-typedef struct plane_heights {
-    double before, now;
-} plane_heights;
-
-// `at` is where the body is as seen from the plane's sector, which a portal may have shifted.
-static plane_heights heights_of(const rider_search *search, rider *rider, stoa_plane_id plane,
-                                stoa_vec3 at) {
-    stoa_space space = space_of(search->tick);
-    double now = stoa_plane_at(space, plane, at.x, at.y) - ((double)at.z - rider->position->at.z);
-    if (plane.sector < search->moved.first || plane.sector >= search->moved.end)
-        return (plane_heights){now, now};
-    rider->is_affected = true;
-    stoa_sector_state state = space.sectors[plane.sector];
-    return (plane_heights){now + (plane.ceiling ? (double)search->before.ceiling - state.ceiling
-                                                : (double)search->before.floor - state.floor),
-                           now};
-}
-
-static void narrow(rider *rider, plane_heights heights, bool is_ceiling) {
-    if (is_ceiling) {
-        rider->before.ceiling = fmin(rider->before.ceiling, heights.before);
-        rider->now.ceiling = fmin(rider->now.ceiling, heights.now);
-    } else {
-        rider->before.floor = fmax(rider->before.floor, heights.before);
-        rider->now.floor = fmax(rider->now.floor, heights.now);
-    }
-}
-
-// A slab stays on the side of the body that it was on, however far it has moved.
-static void narrow_by_slabs(const rider_search *search, rider *rider, stoa_place place) {
-    const stoa_level *level = specials_of(search->tick)->level;
-    const stoa_sector *own = &stoa_level_sectors(level)[place.sector];
-    for (uint32_t i = own->first_slab; i < own->first_slab + own->slab_count; i++) {
-        const stoa_slab *slab = &stoa_level_slabs(level, NULL)[i];
-        if (slab->flags & (STOA_SLAB_PASSABLE | STOA_SLAB_FALSE_PLANES)) continue;
-        plane_heights top = heights_of(search, rider, stoa_slab_top(slab), place.position);
-        if (top.before <= rider->position->at.z + SLACK)
-            narrow(rider, top, false);
-        else
-            narrow(rider, heights_of(search, rider, stoa_slab_bottom(slab), place.position), true);
-    }
-}
-
-// Goes up or down to the first plane that is no portal.
-static void narrow_by_plane(const rider_search *search, rider *rider, stoa_place place, bool up) {
-    stoa_space space = space_of(search->tick);
-    stoa_plane_id plane = {.sector = place.sector, .ceiling = up};
-    for (int i = 0; i < STOA_MAX_STACKED_PORTALS; i++) {
-        place.sector = stoa_open_sector_beyond(space, plane, place.position.x, place.position.y);
-        if (place.sector == STOA_NONE) break;
-        place.position = stoa_link_point(
-            &stoa_level_links(space.level)[stoa_plane_link(space.level, plane)], place.position);
-        plane.sector = place.sector;
-        narrow_by_slabs(search, rider, place);
-    }
-    narrow(rider, heights_of(search, rider, plane, place.position), up);
-}
-
-static bool measure(const rider_search *search, rider *rider) {
-    reach under;
-    stoa__find_reach(space_of(search->tick), rider->position, fmaxf(rider->body->radius - SLACK, 0),
-                     &under);
-    rider->before = rider->now = (room){-INFINITY, INFINITY};
-    rider->is_affected = false;
-    for (uint32_t i = 0; i < under.sector_count; i++) {
-        stoa_place place = {rider->position->at, under.sectors[i]};
-        narrow_by_plane(search, rider, place, false);
-        narrow_by_plane(search, rider, place, true);
-        narrow_by_slabs(search, rider, place);
-    }
-    return rider->is_affected;
+    return (rider_search){
+        .tick = tick,
+        .move = {space_of(tick), stoa_pieces_of(specials_of(tick)->level, sector), before},
+        .box = stoa_moved_box(specials_of(tick)->level, sector),
+        .bodies = near->bodies.items,
+        .count = near->bodies.size / sizeof(bystander)};
 }
 
 static bool controls_slabs(const stoa_tick *tick, uint32_t sector) {
@@ -181,10 +96,16 @@ static bool next_rider(rider_search *search, rider *rider) {
         rider->body = stoa_read(search->tick, body->entity, stoa_body);
         if (!rider->body->ghost &&
             rider->position->sector < specials_of(search->tick)->sector_count &&
-            measure(search, rider))
+            stoa__measure_headroom(&search->move, rider->position, rider->body, &rider->room,
+                                   &rider->at_centre))
             return true;
     }
     return false;
+}
+
+static bool is_closing(headroom room, const stoa_body *body) {
+    double gap = room.now.ceiling - room.now.floor;
+    return gap < body->height && gap < room.before.ceiling - room.before.floor;
 }
 
 bool stoa__squeeze_bodies(stoa_tick *tick, bystanders *near, const stoa_mover *mover,
@@ -197,10 +118,10 @@ bool stoa__squeeze_bodies(stoa_tick *tick, bystanders *near, const stoa_mover *m
     rider rider;
     for (rider_search search = begin_search(tick, near, mover->sector, before);
          next_rider(&search, &rider);) {
-        double gap = rider.now.ceiling - rider.now.floor;
         const stoa_health *health = stoa_read(tick, rider.entity, stoa_health);
-        if (!health || gap >= rider.body->height ||
-            gap >= rider.before.ceiling - rider.before.floor)
+        // One that has slid partly into a slope must still not be pressed into anything else.
+        if (!health ||
+            !(is_closing(rider.room, rider.body) || is_closing(rider.at_centre, rider.body)))
             continue;
         squeezes |= health->points > 0;
         stoa__crush(tick, rider.entity, health, mover->crush);
@@ -217,9 +138,9 @@ void stoa__carry_bodies(stoa_tick *tick, bystanders *near, uint32_t sector,
     for (rider_search search = begin_search(tick, near, sector, before);
          next_rider(&search, &rider);) {
         double z = rider.position->at.z;
-        if (z < rider.before.floor - SLACK) continue; // It is stuck in a ledge, and not on it.
-        bool stands = z <= rider.before.floor + SLACK;
-        z = stands ? rider.now.floor : fmin(z, rider.now.ceiling - rider.body->height);
-        rider.position->at.z = (float)fmax(z, rider.now.floor);
+        if (z < rider.room.before.floor - TOUCH) continue; // It is stuck in a ledge, and not on it.
+        bool stands = z <= rider.room.before.floor + TOUCH;
+        z = stands ? rider.room.now.floor : fmin(z, rider.room.now.ceiling - rider.body->height);
+        rider.position->at.z = (float)fmax(z, rider.room.now.floor);
     }
 }

@@ -2,6 +2,7 @@
 #include "level_fixture.h"
 
 #include <stoa/movement.h>
+#include <stoa/polygons.h>
 #include <stoa/storeys.h>
 
 #include <math.h>
@@ -174,6 +175,42 @@ Test(slabs, a_landing_on_a_slab_follows_it) {
     put(player, 60, 128, 0);
     walk(player, 8, 0);
     cr_expect(place_of(player).x == 400 && place_of(player).z == 192);
+}
+
+// The floor of the first square is a portal to the ceiling of the second, a shallow pit far away.
+static stoa_map *map_with_pit(void) {
+    const stoa_vec2 top[] = {{0, 0}, {256, 0}, {256, 256}, {0, 256}};
+    const stoa_vec2 pit[] = {{1000, 0}, {1256, 0}, {1256, 256}, {1000, 256}};
+    const stoa_polygon polygons[] = {
+        {.corners = top, .corner_count = 4, .sector = {.floor.portal = 1, .ceiling.height = 48}},
+        {.corners = pit, .corner_count = 4, .sector = {.floor.height = -20, .ceiling.portal = 1}}};
+    static const stoa_plane_portal portal = {.shift = {1000, 0, 0}};
+    static stoa_trigger rise = {
+        .line = STOA_NONE,
+        .when = STOA_WHEN_STARTING,
+        .action = {.kind = STOA_DO_FLOOR, .offset = 20, .delay = 1, .other = 1}};
+    stoa_map *made = stoa_map_create("pit", "yaml", NULL);
+    stoa_plan plan;
+    cr_assert(made &&
+              stoa_polygons_plan(&(stoa_polygons_desc){.polygons = polygons, .polygon_count = 2},
+                                 &made->arena, &plan, NULL));
+    made->source = plan.level;
+    made->source.plane_portals = &portal;
+    made->source.plane_portal_count = 1;
+    made->triggers = &rise;
+    made->trigger_count = 1;
+    cr_assert(stoa_map_finish(made, NULL));
+    return made;
+}
+
+Test(slabs, a_floor_beyond_a_plane_portal_carries_and_waits_for_who_stands_on_it) {
+    open_map(map_with_pit(), NULL);
+    put_at(player, 128, 128, -16, 0);
+    step(20);
+    cr_expect(place_of(player).x == 128 && place_of(player).z == -20);
+    step(70);
+    cr_expect_eq(state_at(1128, 128)->floor, -8);
+    cr_expect_eq(place_of(player).z, -8);
 }
 
 // Swimming
