@@ -65,7 +65,7 @@ stoa_level *stoa_level_create(const stoa_level_desc *desc, stoa_error *err) {
     stoa_arena scratch = {0};
     level_draft draft = {.scratch = &scratch, .desc = desc};
     stoa_level *level = calloc(1, sizeof *level);
-    bool made = level && build(level, &draft);
+    bool made = level && build(level, &draft) && stoa__make_zones(level, &scratch);
     stoa_arena_release(&scratch);
     if (!made) {
         stoa_level_destroy(level);

@@ -28,6 +28,14 @@ typedef struct buckets {
     uint32_t *first, *items;
 } buckets;
 
+// A wall portal, or one side of a plane portal that has a shift.
+typedef struct zone_exit {
+    stoa_box box;
+    uint32_t wall; // Or STOA_NONE.
+    uint32_t link;
+    uint32_t zone; // Where it leads.
+} zone_exit;
+
 struct stoa_level {
     stoa_arena arena;
     uint64_t fingerprint;
@@ -53,6 +61,11 @@ struct stoa_level {
     stoa_wall_group *groups;
     uint32_t *wall_groups; // Two for each wall, if there are any groups.
     buckets group_walls;
+
+    uint32_t zone_exit_count; // Without any, the rest of these are not made.
+    zone_exit *zone_exits;
+    uint32_t *zones; // By sector.
+    buckets exits_by_zone;
 };
 
 // A wall in the making. Its sector is on the right, going from one vertex to the other.
@@ -90,6 +103,7 @@ bool stoa__make_walls(level_draft *draft, stoa_level *level);
 bool stoa__make_links(const level_draft *draft, stoa_level *level);
 bool stoa__make_index(stoa_level *level);
 bool stoa__make_wall_grids(stoa_level *level);
+bool stoa__make_zones(stoa_level *level, stoa_arena *scratch);
 bool stoa__adopt_stray_loops(level_draft *draft, const stoa_level *level, bool *moved);
 bool stoa__copy_slabs(const level_draft *draft, stoa_level *level);
 bool stoa__list_group_walls(const level_draft *draft, stoa_level *level);

@@ -1,6 +1,8 @@
+#include <stoa/nearby.h>
 #include <stoa/rules.h>
 #include <stoa/scope_space.h>
 #include <stoa/sight.h>
+#include <stoa/standing.h>
 #include <stoa/vector_math.h>
 
 #include <math.h>
@@ -19,7 +21,8 @@ stoa_rules_context stoa_rules_context_of(stoa_tick *tick, const stoa_rules *rule
                                 .rules = rules,
                                 .actors = rules->actors,
                                 .space = stoa_space_of(tick, rules->map->level),
-                                .random = stoa_tick_random(tick)};
+                                .random = stoa_tick_random(tick),
+                                .has_portals = stoa_level_has_portals(rules->map->level)};
 }
 
 stoa_broad_phase *stoa_rules_broad_phase(stoa_rules_context *ctx) {
@@ -72,11 +75,33 @@ stoa_place stoa_place_raised(stoa_place place, float height) {
     return place;
 }
 
+static stoa_place eye_of(const stoa_body_info *looker) {
+    return stoa_place_raised(looker->place, looker->height * EYE_LEVEL);
+}
+
+static stoa_place real_place_of(const stoa_rules_context *ctx, const stoa_body_info *body) {
+    const stoa_position *position =
+        body->beyond_portal ? stoa_read(ctx->tick, body->entity, stoa_position) : NULL;
+    return position ? (stoa_place){position->at, position->sector} : body->place;
+}
+
+stoa_apparent_place stoa_perceive(const stoa_rules_context *ctx, const stoa_body_info *looker,
+                                  stoa_body_info *target) {
+    if (!ctx->has_portals || !looker->entity.bits || !target->entity.bits)
+        return stoa_appears_directly(ctx->space.level, eye_of(looker), target->place);
+    stoa_apparent_place found =
+        stoa_locate(ctx->space, eye_of(looker), real_place_of(ctx, target), target->height);
+    target->place.position = found.position;
+    target->beyond_portal = found.route;
+    return found;
+}
+
 bool stoa_body_sees(const stoa_rules_context *ctx, const stoa_body_info *looker,
                     const stoa_body_info *target) {
-    return looker->entity.bits && target->entity.bits &&
-           stoa_sees(ctx->space, stoa_place_raised(looker->place, looker->height * EYE_LEVEL),
-                     target->place, target->height);
+    if (!looker->entity.bits || !target->entity.bits) return false;
+    stoa_sight_result seen = stoa_look_toward(ctx->space, eye_of(looker), target->place.position,
+                                              real_place_of(ctx, target), target->height);
+    return seen.low < seen.high;
 }
 
 bool stoa_can_strike(const stoa_rules_context *ctx, const stoa_body_info *striker,
@@ -111,34 +136,39 @@ bool stoa_random_chance(stoa_random *random, float chance) {
     return stoa_random_between(random, 0, 1) < chance;
 }
 
-static bool overlaps(const stoa_rules_context *ctx, const stoa_broad_phase_body *other,
-                     stoa_place place, float radius, float height) {
-    stoa_vec3 at = place.position, there = other->place.position;
-    double x = there.x - at.x, y = there.y - at.y, within = radius + other->radius;
-    return x * x + y * y < within * within && there.z < at.z + height &&
-           at.z < there.z + other->height && stoa_share_space(ctx->space, place, other->place);
+// The next body that is in an upright cylinder, for which the search has begun.
+static const stoa_broad_phase_body *next_inside(const stoa_rules_context *ctx, stoa_nearby *search,
+                                                stoa_place place, float radius, float height) {
+    for (const stoa_broad_phase_body *other; (other = stoa_nearby_next(search));) {
+        stoa_vec3 at = place.position, there = other->place.position;
+        double x = there.x - at.x, y = there.y - at.y, within = radius + other->radius;
+        if (x * x + y * y < within * within && there.z < at.z + height &&
+            at.z < there.z + other->height &&
+            stoa_nearby_shares_space(search, ctx->space, place, other))
+            return other;
+    }
+    return NULL;
 }
 
 bool stoa_has_room(stoa_rules_context *ctx, stoa_place place, float radius, float height) {
-    stoa_vec3 at = place.position;
-    if (place.sector >= stoa_level_sector_count(ctx->space.level) ||
-        stoa_ceiling_at(ctx->space, place.sector, at.x, at.y) -
-                stoa_floor_at(ctx->space, place.sector, at.x, at.y) <
-            height)
-        return false;
-    stoa_broad_phase_search search = stoa_broad_phase_near(stoa_rules_broad_phase(ctx), at, radius);
-    for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));)
-        if (overlaps(ctx, other, place, radius, height)) return false;
-    return true;
+    if (place.sector >= stoa_level_sector_count(ctx->space.level)) return false;
+    stoa_storey storey = stoa_standing_room(ctx->space, place);
+    // A body that is too high is pushed down by a ceiling, but need not be by a slab.
+    bool is_in_slab =
+        storey.ceiling.slab != STOA_NONE && place.position.z + height > storey.ceiling.height;
+    if (is_in_slab || storey.ceiling.height - storey.floor.height < height) return false;
+    stoa_nearby search;
+    stoa_nearby_begin(&search, ctx->space.level, stoa_rules_broad_phase(ctx), place, radius);
+    return !next_inside(ctx, &search, place, radius, height);
 }
 
 void stoa_telefrag(stoa_rules_context *ctx, stoa_entity stomper, stoa_place place, float radius,
                    float height) {
-    stoa_broad_phase_search search =
-        stoa_broad_phase_near(stoa_rules_broad_phase(ctx), place.position, radius);
-    for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));)
-        if (!stoa_same_entity(other->entity, stomper) &&
-            overlaps(ctx, other, place, radius, height))
+    stoa_nearby search;
+    stoa_nearby_begin(&search, ctx->space.level, stoa_rules_broad_phase(ctx), place, radius);
+    for (const stoa_broad_phase_body *other;
+         (other = next_inside(ctx, &search, place, radius, height));)
+        if (!stoa_same_entity(other->entity, stomper))
             stoa_emit(ctx->tick, stoa_damage, .to = other->entity, .from = stomper,
                       .points = STOMP_DAMAGE, .unstoppable = true);
 }

@@ -1,7 +1,9 @@
 #include <stoa/audio.h>
 
 #include <stoa/components.h>
+#include <stoa/portals.h>
 #include <stoa/trig.h>
+#include <stoa/vector_math.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,7 +20,9 @@
 typedef struct listener {
     stoa_entity entity, player;
     stoa_vec3 at; // Of its feet, as sounds come from their sources'.
+    uint32_t sector;
     float yaw;
+    const stoa_level *level; // NULL unless it has portals.
 } listener;
 
 typedef struct playing_sound {
@@ -28,10 +32,12 @@ typedef struct playing_sound {
 
 struct stoa_audio {
     stoa_audio_desc desc;
+    const stoa_level *level;
     playing_sound playing[PLACES];
 };
 
-static listener find_listener(const stoa_world *world, uint32_t slot) {
+static listener find_listener(const stoa_audio *audio, const stoa_world *world) {
+    uint32_t slot = audio->desc.slot;
     listener ears = {0};
     for (stoa_query query = stoa_each(world, stoa_camera, stoa_position); stoa_next_span(&query);)
         for (size_t i = 0; i < query.count; i++)
@@ -42,7 +48,21 @@ static listener find_listener(const stoa_world *world, uint32_t slot) {
             if (stoa_span_read(&query, stoa_player)[i].slot == slot) ears.player = query.ids[i];
     const stoa_orientation *facing = stoa_read(world, ears.entity, stoa_orientation);
     if (facing) ears.yaw = facing->yaw;
+    const stoa_position *position = stoa_read(world, ears.entity, stoa_position);
+    ears.sector = position ? position->sector : STOA_NONE;
+    if (audio->level && stoa_level_has_portals(audio->level)) ears.level = audio->level;
     return ears;
+}
+
+static stoa_vec3 apparent_source(const listener *ears, const stoa_position *source, stoa_vec3 at) {
+    if (!ears->level) return at;
+    uint32_t sector =
+        source ? source->sector : stoa_space_sector_at(stoa_level_at_rest(ears->level), at);
+    stoa_apparent_place heard = stoa_appears_nearest(
+        ears->level, (stoa_place){ears->at, ears->sector}, (stoa_place){at, sector}, HEARING_RANGE);
+    if (heard.is_straight || !heard.route) return heard.position;
+    stoa_vec2 way = stoa_with_length(stoa_delta(stoa_xy(ears->at), heard.toward), heard.distance);
+    return stoa_with_z(stoa_add_scaled(stoa_xy(ears->at), way, 1), ears->at.z);
 }
 
 // Moves the sound to its source first. Panning keeps the power constant.
@@ -50,8 +70,9 @@ static stoa_loudness follow(const stoa_world *world, const listener *ears, stoa_
     const stoa_position *source = stoa_read(world, sound->source, stoa_position);
     if (source) sound->at = source->at;
     if (sound->everywhere) return STOA_CENTERED;
-    float east = sound->at.x - ears->at.x, north = sound->at.y - ears->at.y;
-    float distance = hypotf(hypotf(east, north), sound->at.z - ears->at.z);
+    stoa_vec3 at = apparent_source(ears, source, sound->at);
+    float east = at.x - ears->at.x, north = at.y - ears->at.y;
+    float distance = hypotf(hypotf(east, north), at.z - ears->at.z);
     float volume = fminf((HEARING_RANGE - distance) / (HEARING_RANGE - FULL_VOLUME_RANGE), 1);
     if (!(distance < HEARING_RANGE)) return (stoa_loudness){0};
     float rightward = east * (float)stoa_sin(ears->yaw) - north * (float)stoa_cos(ears->yaw);
@@ -100,7 +121,7 @@ static void start(stoa_audio *audio, const stoa_world *world, const listener *ea
 static void play_sounds(stoa_tick *tick) {
     stoa_audio *audio = stoa_tick_context(tick);
     const stoa_world *world = stoa_tick_current(tick);
-    listener ears = find_listener(world, audio->desc.slot);
+    listener ears = find_listener(audio, world);
     update_playing(audio, world, &ears);
     size_t count;
     const stoa_sound *sounds = stoa_events(tick, stoa_sound, &count);
@@ -120,6 +141,10 @@ void stoa_audio_destroy(stoa_audio *audio) {
 
 void stoa_audio_set_slot(stoa_audio *audio, uint32_t slot) {
     audio->desc.slot = slot;
+}
+
+void stoa_audio_set_level(stoa_audio *audio, const stoa_level *level) {
+    audio->level = level;
 }
 
 void stoa_audio_stop_sounds(stoa_audio *audio) {

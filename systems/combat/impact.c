@@ -8,9 +8,12 @@
 
 static bool meets_sky(stoa_space space, const stoa_hit *hit) {
     const stoa_sector *sectors = stoa_level_sectors(space.level);
+    if (hit->slab != STOA_NONE) return false;
     if (hit->kind == STOA_HIT_CEILING) return sectors[hit->place.sector].ceiling.sky;
     if (hit->kind != STOA_HIT_WALL) return false;
-    uint32_t behind = stoa_level_walls(space.level)[hit->wall].behind;
+    const stoa_wall *wall = &stoa_level_walls(space.level)[hit->wall];
+    if (wall->flags & STOA_WALL_HORIZON) return true;
+    uint32_t behind = wall->behind;
     stoa_vec3 at = hit->place.position;
     return behind != STOA_NONE && sectors[hit->place.sector].ceiling.sky &&
            sectors[behind].ceiling.sky && at.z > stoa_ceiling_at(space, behind, at.x, at.y);

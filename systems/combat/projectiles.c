@@ -21,15 +21,20 @@ static double within(double value, double limit) {
     return fmax(-limit, fmin(value, limit));
 }
 
-static void home(const stoa_tick *tick, stoa_projectile *projectile, stoa_vec3 at, float *yaw) {
+static void home(const stoa_tick *tick, stoa_space space, stoa_projectile *projectile,
+                 const stoa_position *position, float *yaw) {
     const stoa_position *target = stoa_read(tick, projectile->target, stoa_position);
     const stoa_health *health = stoa_read(tick, projectile->target, stoa_health);
     if (!target || !health || health->points <= 0) return;
-    double x = target->at.x - at.x, y = target->at.y - at.y, seconds = stoa_tick_seconds(tick);
+    stoa_vec3 at = position->at;
+    stoa_vec3 goal = stoa_locate(space, (stoa_place){at, position->sector},
+                                 (stoa_place){target->at, target->sector}, HOMING_HEIGHT)
+                         .position;
+    double x = goal.x - at.x, y = goal.y - at.y, seconds = stoa_tick_seconds(tick);
     double error = remainder(stoa_atan2(y, x) - *yaw, 360);
     *yaw = (float)remainder(*yaw + within(error, projectile->homing * seconds), 360);
     double climb =
-        (target->at.z + HOMING_HEIGHT - at.z) * projectile->speed / fmax(sqrt(x * x + y * y), 1);
+        (goal.z + HOMING_HEIGHT - at.z) * projectile->speed / fmax(sqrt(x * x + y * y), 1);
     projectile->climb += (float)within(climb - projectile->climb, HOMING_CLIMB * seconds);
 }
 
@@ -67,13 +72,13 @@ static void fly(stoa_tick *tick, stoa_space space, const stoa_broad_phase *broad
 }
 
 static void home_span(stoa_tick *tick, const stoa_query *span, void *argument) {
-    (void)argument;
+    const surroundings *around = argument;
     stoa_projectile *projectiles = stoa_span_write(span, stoa_projectile);
     const stoa_position *positions = stoa_span_read(span, stoa_position);
     stoa_orientation *facings = stoa_span_write(span, stoa_orientation);
     for (size_t i = 0; i < span->count; i++)
         if (projectiles[i].homing > 0)
-            home(tick, &projectiles[i], positions[i].at, &facings[i].yaw);
+            home(tick, around->space, &projectiles[i], &positions[i], &facings[i].yaw);
 }
 
 static void fly_span(stoa_tick *tick, const stoa_query *span, void *argument) {
@@ -93,7 +98,7 @@ static void move_projectiles(stoa_tick *tick) {
     if (!count) return;
     surroundings around = surroundings_of(tick);
     stoa_query query = stoa_each(tick, stoa_projectile, stoa_position, stoa_orientation);
-    stoa_parallel_each(tick, query, 8 * CHUNK, home_span, NULL);
+    stoa_parallel_each(tick, query, 8 * CHUNK, home_span, &around);
     stoa_parallel_each(tick, query, CHUNK, fly_span, &around);
 }
 

@@ -2,6 +2,8 @@
 
 #include <stoa/combat.h>
 #include <stoa/components.h>
+#include <stoa/nearby.h>
+#include <stoa/vector_math.h>
 
 #include <math.h>
 
@@ -9,8 +11,19 @@ enum {
     CHUNK = 4
 };
 
+// Of the ways by which a blast sees a body, only the shortest counts.
+static bool is_exposed(stoa_space space, const stoa_blast *blast, const stoa_nearby *search,
+                       const stoa_broad_phase_body *victim) {
+    stoa_place centre = {blast->at, blast->sector}, real = stoa_nearby_real(search, victim)->place;
+    stoa_sight_result seen =
+        stoa_look_toward(space, centre, victim->place.position, real, victim->height);
+    return seen.low < seen.high &&
+           (!stoa_level_has_portals(space.level) ||
+            stoa_locate(space, centre, real, victim->height).route == search->route);
+}
+
 static void reach(stoa_tick *tick, stoa_space space, const stoa_blast *blast,
-                  const stoa_broad_phase_body *victim) {
+                  const stoa_nearby *search, const stoa_broad_phase_body *victim) {
     stoa_vec3 at = victim->place.position;
     double x = at.x - blast->at.x, y = at.y - blast->at.y, apart = sqrt(x * x + y * y);
     double across = fmax(apart - victim->radius, 0);
@@ -18,12 +31,14 @@ static void reach(stoa_tick *tick, stoa_space space, const stoa_blast *blast,
     double distance = sqrt(across * across + up * up); // To the nearest point of its body.
     if (distance >= blast->radius || !stoa_read(tick, victim->entity, stoa_health) ||
         stoa_read(tick, victim->entity, stoa_blast_proof) ||
-        !stoa_sees(space, (stoa_place){blast->at, blast->sector}, victim->place, victim->height))
+        !is_exposed(space, blast, search, victim))
         return;
+    stoa_vec3 push =
+        apart > 0 ? (stoa_vec3){(float)(x / apart), (float)(y / apart), 0} : (stoa_vec3){0};
+    if (search->route) push = stoa_link_direction(&search->portals.there, push);
     stoa_emit(tick, stoa_damage, .to = victim->entity, .from = blast->from,
               .points = (int32_t)ceil(blast->damage * (1 - distance / blast->radius)),
-              .push =
-                  apart > 0 ? (stoa_vec2){(float)(x / apart), (float)(y / apart)} : (stoa_vec2){0});
+              .push = stoa_xy(push));
 }
 
 static void spread_range(stoa_tick *tick, size_t first, size_t end, void *argument) {
@@ -31,10 +46,11 @@ static void spread_range(stoa_tick *tick, size_t first, size_t end, void *argume
     const stoa_blast *blasts = stoa_events(tick, stoa_blast, NULL);
     for (size_t i = first; i < end; i++) {
         if (!(blasts[i].radius > 0)) continue;
-        stoa_broad_phase_search search =
-            stoa_broad_phase_near(around->broad_phase, blasts[i].at, blasts[i].radius);
-        for (const stoa_broad_phase_body *victim; (victim = stoa_broad_phase_next(&search));)
-            reach(tick, around->space, &blasts[i], victim);
+        stoa_nearby search;
+        stoa_nearby_begin(&search, around->space.level, around->broad_phase,
+                          (stoa_place){blasts[i].at, blasts[i].sector}, blasts[i].radius);
+        for (const stoa_broad_phase_body *victim; (victim = stoa_nearby_next(&search));)
+            reach(tick, around->space, &blasts[i], &search, victim);
     }
 }
 

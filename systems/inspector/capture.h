@@ -105,6 +105,7 @@ typedef struct stoa__path {
 typedef struct stoa__sight {
     stoa_entity looker, target;
     float eye_height, target_height;
+    stoa_vec3 offset; // From the target to where portals make it appear.
     bool sees;
 } stoa__sight;
 

@@ -167,6 +167,7 @@ static void draw_sight(pen with, const stoa__sight *sight, float opacity) {
     if (!find_place(&with, sight->looker, &looker) || !find_place(&with, sight->target, &target))
         return;
     stoa_vec3 end = raised(target.position, sight->target_height / 2), eye = with.lens.eye;
+    end = (stoa_vec3){end.x + sight->offset.x, end.y + sight->offset.y, end.z + sight->offset.z};
     if (distance_from_eye(&with, end) < 1) {
         stoa_vec2 size = stoa_draw_list_size(with.frame->list);
         stoa_vec3 ray = stoa_unproject(&with.lens, (stoa_vec2){size.x / 2, size.y});
@@ -190,17 +191,36 @@ void stoa__draw_paths_and_sight(const stoa_inspector_frame *frame, float thickne
     for (uint32_t i = 0; i < shown->paths.count; i++) draw_path(with, &shown->paths.items[i]);
 }
 
-static void draw_sector(const pen *with, uint32_t sector) {
+// A wall's top and bottom edges, at the heights of a sector that may be a slab's.
+static void draw_wall(const pen *with, uint32_t index, uint32_t sector) {
     stoa_space space = with->frame->scene->space;
-    stoa_box all = stoa_sector_box(space.level, sector);
-    for (uint32_t i = STOA_NONE;
-         (i = stoa_sector_next_wall(space.level, sector, all, i)) != STOA_NONE;) {
-        const stoa_wall *wall = &stoa_level_walls(space.level)[i];
-        stoa_vec2 a = wall->start, b = wall->end;
-        draw_line(with, stoa_with_z(a, (float)stoa_floor_at(space, sector, a.x, a.y)),
-                  stoa_with_z(b, (float)stoa_floor_at(space, sector, b.x, b.y)));
-        draw_line(with, stoa_with_z(a, (float)stoa_ceiling_at(space, sector, a.x, a.y)),
-                  stoa_with_z(b, (float)stoa_ceiling_at(space, sector, b.x, b.y)));
+    stoa_wall wall = stoa_space_wall(space, index);
+    stoa_vec2 a = wall.start, b = wall.end;
+    draw_line(with, stoa_with_z(a, (float)stoa_floor_at(space, sector, a.x, a.y)),
+              stoa_with_z(b, (float)stoa_floor_at(space, sector, b.x, b.y)));
+    draw_line(with, stoa_with_z(a, (float)stoa_ceiling_at(space, sector, a.x, a.y)),
+              stoa_with_z(b, (float)stoa_ceiling_at(space, sector, b.x, b.y)));
+}
+
+static void draw_outline(const pen *with, uint32_t shape, uint32_t heights) {
+    const stoa_sector *sector = &stoa_level_sectors(with->frame->scene->space.level)[shape];
+    for (uint32_t i = 0; i < sector->wall_count; i++)
+        draw_wall(with, sector->first_wall + i, heights);
+}
+
+// With the slabs and the wall group that it controls.
+static void draw_sector(const pen *with, uint32_t sector) {
+    const stoa_level *level = with->frame->scene->space.level;
+    draw_outline(with, sector, sector);
+    uint32_t count;
+    const uint32_t *hosts = stoa_level_slab_sectors(level, sector, &count);
+    for (uint32_t i = 0; i < count; i++) draw_outline(with, hosts[i], sector);
+    const stoa_wall_group *groups = stoa_level_groups(level, &count);
+    for (uint32_t group = 1, wall_count; group <= count; group++) {
+        if (groups[group - 1].sector != sector) continue;
+        const uint32_t *walls = stoa_level_group_walls(level, group, &wall_count);
+        for (uint32_t i = 0; i < wall_count; i++)
+            draw_wall(with, walls[i], stoa_level_walls(level)[walls[i]].sector);
     }
 }
 

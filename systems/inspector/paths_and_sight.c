@@ -8,6 +8,7 @@
 #include <stoa/entities.h>
 #include <stoa/inspect.h>
 #include <stoa/sight.h>
+#include <stoa/standing.h>
 #include <stoa/vector_math.h>
 
 // As monsters have them.
@@ -29,7 +30,7 @@ static stoa__path path_of(const stoa_world *world, stoa_space space, stoa_entity
             place = stoa_follow(space, place, corner, NULL);
         if (place.sector < stoa_level_sector_count(space.level) &&
             stoa_distance(stoa_xy(place.position), stoa_xy(corner)) < 1)
-            corner.z = (float)stoa_floor_at(space, place.sector, corner.x, corner.y);
+            corner.z = (float)stoa_room_for(space, place, 1).floor.height;
         place.position.z = corner.z;
         path.corners[path.count++] = corner;
     }
@@ -78,7 +79,13 @@ static bool add_sight(const stoa_world *world, stoa_space space, stoa_entity loo
                          .eye_height = height_of(world, looker) * EYE_LEVEL,
                          .target_height = height_of(world, target)};
     stoa_place eye = {{from->at.x, from->at.y, from->at.z + sight.eye_height}, from->sector};
-    sight.sees = stoa_sees(space, eye, (stoa_place){to->at, to->sector}, sight.target_height);
+    stoa_place real = {to->at, to->sector};
+    stoa_apparent_place found = stoa_locate(space, eye, real, sight.target_height);
+    stoa_sight_result seen =
+        stoa_look_toward(space, eye, found.position, real, sight.target_height);
+    sight.sees = seen.low < seen.high;
+    sight.offset = (stoa_vec3){found.position.x - to->at.x, found.position.y - to->at.y,
+                               found.position.z - to->at.z};
     return stoa_array_add(into->sights, sight);
 }
 

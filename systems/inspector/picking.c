@@ -82,7 +82,9 @@ static float entry_into(const leg *ray, stoa_vec3 at, stoa__cylinder shape) {
 
 static stoa_hit trace_leg(stoa_space space, const leg *ray, float length) {
     stoa_vec3 to = ray->direction;
-    return stoa_trace(space, ray->from, (stoa_vec3){to.x * length, to.y * length, to.z * length});
+    return stoa_trace_ignoring(space, ray->from,
+                               (stoa_vec3){to.x * length, to.y * length, to.z * length},
+                               STOA_SLAB_INVISIBLE | STOA_SLAB_SEE_THROUGH);
 }
 
 // A quick test in plan, which most things fail.
@@ -126,10 +128,12 @@ static bool follow_link(stoa_space space, leg *ray, const stoa_hit *hit, leg *ne
     stoa_vec3 from = ray->from.position;
     stoa_ray walk =
         stoa_ray_begin(space, ray->from.sector, from.x, from.y, ray->direction.x, ray->direction.y);
-    while (!walk.links && stoa_ray_next_wall(&walk)) {
-        const stoa_wall *wall = &stoa_level_walls(level)[walk.wall];
-        bool is_last = walk.wall == hit->wall && walk.t > ray->length - PAST_THE_WALL;
-        bool stops = is_last ? wall->behind != STOA_NONE : walk.t > ray->length;
+    walk.limit = ray->length + 1;
+    while (!walk.links && stoa_ray_next_exit(&walk, from.z, ray->direction.z)) {
+        bool is_last = walk.wall != STOA_NONE && walk.wall == hit->wall &&
+                       walk.t > ray->length - PAST_THE_WALL;
+        bool stops =
+            is_last ? stoa_level_walls(level)[walk.wall].behind != STOA_NONE : walk.t > ray->length;
         if (stops || !stoa_ray_pass(&walk)) return false;
     }
     if (!walk.links) return false;
@@ -142,13 +146,21 @@ static bool follow_link(stoa_space space, leg *ray, const stoa_hit *hit, leg *ne
     return true;
 }
 
-// The face of a door or a step belongs to the sector behind it, which is the one that moves.
+// The sector whose state moves what was hit: the one behind the face of a door or a step, or the
+// control sector of a slab or of a moving wall.
+static uint32_t owner_of(const stoa_level *level, const stoa_hit *hit) {
+    if (hit->slab != STOA_NONE) return stoa_level_slabs(level, NULL)[hit->slab].control;
+    if (hit->kind != STOA_HIT_WALL) return hit->place.sector;
+    uint32_t group = stoa_level_wall_group(level, hit->wall, false), count;
+    if (!group) group = stoa_level_wall_group(level, hit->wall, true);
+    if (group) return stoa_level_groups(level, &count)[group - 1].sector;
+    uint32_t behind = stoa_level_walls(level)[hit->wall].behind;
+    return behind == STOA_NONE ? hit->place.sector : behind;
+}
+
 static stoa_entity sector_hit(const stoa_inspector_frame *frame, const stoa_hit *hit) {
     if (hit->kind == STOA_HIT_NOTHING) return (stoa_entity){0};
-    uint32_t sector = hit->place.sector;
-    const stoa_wall *walls = stoa_level_walls(frame->scene->space.level);
-    if (hit->kind == STOA_HIT_WALL && walls[hit->wall].behind != STOA_NONE)
-        sector = walls[hit->wall].behind;
+    uint32_t sector = owner_of(frame->scene->space.level, hit);
     const stoa_world *world = frame->snapshots.current;
     const stoa_sector_state *states = stoa_read_all(world, stoa_sector_state, NULL);
     for (stoa_query each = stoa_each(world, stoa_sector_state); stoa_next(&each);)

@@ -10,6 +10,8 @@ typedef struct pursuit {
     const stoa_position *position;
     stoa_body_info monster; // Only the entity, its place and its size.
     const stoa_body_info *target;
+    stoa_body_info perceived; // The target, in a level with portals;
+    stoa_vec2 toward;         // and where to walk, if it is beyond one.
 } pursuit;
 
 // As stoa_body_info_of, but without its yaw or its health, which would cost two more cache misses.
@@ -37,6 +39,11 @@ static inline bool begin_pursuit(pursuit *chase, stoa_rules_context *ctx, stoa_e
     if (!ctx->parallel_self.bits || !stoa_same_entity(ctx->target.entity, chase->hunter->target))
         ctx->target = stoa_body_info_of(ctx, chase->hunter->target);
     chase->target = &ctx->target;
+    if (ctx->has_portals) {
+        chase->perceived = ctx->target;
+        chase->toward = stoa_perceive(ctx, &chase->monster, &chase->perceived).toward;
+        chase->target = &chase->perceived;
+    }
     return true;
 }
 

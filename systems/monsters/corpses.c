@@ -1,6 +1,7 @@
 // A monster's corpse is crushed by a closing ceiling and, at the hardest skill, comes back.
 #include <stoa/monsters.h>
 #include <stoa/sounds.h>
+#include <stoa/standing.h>
 
 enum {
     TICKS_BEFORE_RETURN = 12 * 35,
@@ -9,8 +10,8 @@ enum {
 #define RETURN_CHANCE 0.0025f // At each check: about once in 45 seconds.
 
 static bool is_crushed(const stoa_rules_context *ctx, const stoa_body_info *dead) {
-    stoa_vec3 at = dead->place.position;
-    return stoa_ceiling_at(ctx->space, dead->place.sector, at.x, at.y) - at.z < dead->height;
+    double ceiling = stoa_standing_room(ctx->space, dead->place).ceiling.height;
+    return ceiling - dead->place.position.z < dead->height;
 }
 
 static void show_fog(const stoa_rules_context *ctx, stoa_place place) {
@@ -25,8 +26,9 @@ static void respawn(stoa_rules_context *ctx, const stoa_body_info *dead, const s
     stoa_spawn_point home =
         born ? *born : (stoa_spawn_point){dead->place.position, dead->place.sector, dead->yaw};
     stoa_place place = {home.at, home.sector};
+    if (place.sector >= stoa_level_sector_count(ctx->space.level)) return;
+    place = stoa_on_floor(ctx->space, stoa_since_rest(ctx->space, place), corpse->height);
     if (!stoa_has_room(ctx, place, dead->radius, corpse->height)) return;
-    place.position.z = (float)stoa_floor_at(ctx->space, place.sector, home.at.x, home.at.y);
     show_fog(ctx, dead->place);
     show_fog(ctx, place);
     stoa_entity reborn = stoa_rules_spawn(stoa_scope_of(ctx->tick), ctx->rules, kind, place,

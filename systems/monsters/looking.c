@@ -12,6 +12,7 @@ stoa_entity stoa_spot_player(const stoa_rules_context *ctx, const stoa_body_info
     for (stoa_query query = stoa_each(ctx->tick, stoa_player); stoa_next_span(&query);) {
         for (size_t i = 0; i < query.count; i++) {
             stoa_body_info player = stoa_body_info_of(ctx, query.ids[i]);
+            if (ctx->has_portals) stoa_perceive(ctx, looker, &player);
             double distance = stoa_distance_between(looker, &player);
             if (!player.alive || distance >= nearest) continue;
             bool noticed = all_round || distance <= SENSED_BEHIND ||
@@ -34,6 +35,7 @@ const char *stoa__look_action(const stoa_action_call *call) {
                      stoa_read(call->tick, call->self, stoa_position));
     monster.yaw = facing ? facing->yaw : 0;
     stoa_body_info heard = stoa_body_info_of(ctx, hunter->heard);
+    if (heard.alive && hunter->ambush) stoa_perceive(ctx, &monster, &heard);
     bool follows_noise = heard.alive && (!hunter->ambush || stoa_body_sees(ctx, &monster, &heard));
     hunter->target = follows_noise ? heard.entity : stoa_spot_player(ctx, &monster, false);
     hunter->grudge = 0;

@@ -13,6 +13,8 @@
 typedef struct attack {
     stoa_rules_context *ctx;
     stoa_body_info monster, target;
+    stoa_place real;    // Of the target, which may appear elsewhere.
+    float turn;         // Degrees that portals turn what goes to the target.
     bool is_trap;       // It has no `hunter`, and fires straight ahead.
     const char *result; // Without a target.
 } attack;
@@ -28,6 +30,8 @@ static bool begin(const stoa_action_call *call, attack *at) {
         if (hunter && at->monster.alive) at->result = "chase";
         return false;
     }
+    at->real = at->target.place;
+    at->turn = stoa_perceive(call->ctx, &at->monster, &at->target).turn;
     const stoa_powers *powers = stoa_read(call->tick, at->target.entity, stoa_powers);
     at->monster.yaw = stoa_bearing(&at->monster, &at->target);
     if (powers && powers->ticks_left[STOA_POWER_INVISIBILITY])
@@ -56,7 +60,8 @@ static const char *hitscan(const stoa_action_call *call) {
         return at.result;
     }
     stoa_place muzzle = stoa_muzzle_of(&at.monster);
-    stoa_sight_result seen = stoa_look(at.ctx->space, muzzle, at.target.place, at.target.height);
+    stoa_sight_result seen = stoa_look_toward(at.ctx->space, muzzle, at.target.place.position,
+                                              at.real, at.target.height);
     float height = seen.low < seen.high ? (seen.low + seen.high) / 2
                                         : at.target.place.position.z + at.target.height / 2;
     stoa_fire_bullets(at.ctx, call->args, &at.monster, slope_to(&at, muzzle, height), false);
@@ -83,7 +88,7 @@ static const char *launch(const stoa_action_call *call) {
 }
 
 static void hurt_target(const attack *at, stoa_dice damage, stoa_string sound) {
-    stoa_vec3 push = stoa_direction_vector(at->monster.yaw, 0, 1);
+    stoa_vec3 push = stoa_direction_vector(at->monster.yaw + at->turn, 0, 1);
     stoa_sound_play_from(at->ctx->tick, stoa_string_text(sound), at->monster.entity);
     stoa_emit(at->ctx->tick, stoa_damage, .to = at->target.entity, .from = at->monster.entity,
               .points = stoa_dice_roll(damage, at->ctx->random), .push = {push.x, push.y});
@@ -130,8 +135,9 @@ static const char *immolate(const stoa_action_call *call) {
     stoa_velocity *velocity = stoa_write(call->tick, at.target.entity, stoa_velocity);
     if (body && velocity && body->mass > 0)
         velocity->linear.z = args->speed * fminf(100 / body->mass, 2);
-    stoa_place flame = stoa_place_beside(at.ctx, stoa_place_raised(at.target.place, 1),
-                                         stoa_direction_vector(at.monster.yaw, 0, -FLAME_GAP));
+    stoa_place flame =
+        stoa_place_beside(at.ctx, stoa_place_raised(at.real, 1),
+                          stoa_direction_vector(at.monster.yaw + at.turn, 0, -FLAME_GAP));
     stoa_emit(call->tick, stoa_blast, at.monster.entity, flame.position, flame.sector,
               (int32_t)args->range, args->range);
     return NULL;

@@ -1,6 +1,7 @@
 #include "chase.h"
 
 #include <stoa/components/level_events.h>
+#include <stoa/standing.h>
 #include <stoa/vector_math.h>
 
 #define LEVEL_WITH 10.0f // Map units within which the target is neither east nor west, and so on.
@@ -37,17 +38,24 @@ static float desired_rise(const pursuit *chase) {
 static float rise_to_pass(const pursuit *chase, uint32_t wall_index) {
     stoa_space space = chase->ctx->space;
     const stoa_wall *wall = &stoa_level_walls(space.level)[wall_index];
-    if (wall->behind == STOA_NONE || wall->link != STOA_NONE ||
-        wall->flags & (STOA_WALL_BLOCKS | STOA_WALL_BLOCKS_MONSTERS))
+    if (wall->behind == STOA_NONE || wall->flags & (STOA_WALL_BLOCKS | STOA_WALL_BLOCKS_MONSTERS))
         return 0;
+    stoa_link link =
+        wall->link == STOA_NONE ? STOA_LINK_IDENTITY : stoa_level_links(space.level)[wall->link];
     stoa_vec3 at = chase->monster.place.position;
-    double lowest = fmax(stoa_floor_at(space, wall->sector, at.x, at.y),
-                         stoa_floor_at(space, wall->behind, at.x, at.y));
-    double highest = fmin(stoa_ceiling_at(space, wall->sector, at.x, at.y),
-                          stoa_ceiling_at(space, wall->behind, at.x, at.y)) -
-                     chase->monster.height;
-    double rise = lowest > highest ? 0 : fmax(lowest, fmin(at.z, highest)) - at.z;
-    return (float)fmax(fmin(rise, FLOAT_STEP), -FLOAT_STEP);
+    stoa_storey here = stoa_standing_room(space, (stoa_place){at, wall->sector});
+    stoa_storey beyond[STOA_MAX_STOREYS];
+    uint32_t count =
+        stoa_list_storeys(space, wall->behind, stoa_xy(stoa_link_point(&link, at)), beyond);
+    double least = INFINITY;
+    for (uint32_t i = 0; i < count; i++) {
+        double lowest = fmax(here.floor.height, beyond[i].floor.height - link.dz);
+        double highest =
+            fmin(here.ceiling.height, beyond[i].ceiling.height - link.dz) - chase->monster.height;
+        double rise = fmax(lowest, fmin(at.z, highest)) - at.z;
+        if (lowest <= highest && fabs(rise) < fabs(least)) least = rise;
+    }
+    return isinf(least) ? 0 : (float)fmax(fmin(least, FLOAT_STEP), -FLOAT_STEP);
 }
 
 static int32_t turned_heading(int32_t heading, float degrees) {
@@ -109,7 +117,9 @@ static uint32_t first_open(const uint32_t *choices, uint32_t count, uint32_t ope
 // Towards the target, or else as before, or else anywhere; it turns back only if it must.
 static bool step_anew(walk *self) {
     stoa_hunter *hunter = self->chase->hunter;
-    stoa_vec3 from = self->chase->monster.place.position, to = self->chase->target->place.position;
+    const stoa_body_info *target = self->chase->target;
+    stoa_vec3 from = self->chase->monster.place.position;
+    stoa_vec2 to = target->beyond_portal ? self->chase->toward : stoa_xy(target->place.position);
     uint64_t random = stoa_random_bits(self->chase->ctx->random);
     bool clockwise = random & 1;
     bool up_first = ((random >> 32) < (uint64_t)(SWAP_CHANCE * 0x1p32)) |

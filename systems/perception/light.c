@@ -2,6 +2,7 @@
 #include <stoa/broad_phase.h>
 #include <stoa/perception.h>
 #include <stoa/scope_space.h>
+#include <stoa/standing.h>
 #include <stoa/trace.h>
 #include <stoa/vector_math.h>
 
@@ -30,13 +31,20 @@ static stoa_rgb plus(stoa_rgb sum, stoa_rgb color, float share) {
 
 static stoa_place between_planes(stoa_space space, stoa_place place) {
     stoa_vec3 *at = &place.position;
-    at->z = stoa_clamp(at->z, (float)stoa_floor_at(space, place.sector, at->x, at->y) + CLEARANCE,
-                       (float)stoa_ceiling_at(space, place.sector, at->x, at->y) - CLEARANCE);
-    return place;
+    stoa_storey room = stoa_standing_room(space, place);
+    at->z = stoa_clamp(at->z, (float)room.floor.height + CLEARANCE,
+                       (float)room.ceiling.height - CLEARANCE);
+    return stoa_through_planes(space, place);
 }
 
 static bool is_same_place(stoa_vec3 a, stoa_vec3 b) {
     return stoa_distance(stoa_xy(a), stoa_xy(b)) < SAME_PLACE && fabsf(a.z - b.z) < SAME_PLACE;
+}
+
+static void add_image(images *found, stoa_vec3 image) {
+    for (uint32_t i = 0; i < found->count; i++)
+        if (is_same_place(found->at[i], image)) return;
+    if (found->count < MAX_IMAGES) found->at[found->count++] = image;
 }
 
 // Works back from an image through each portal that is within `range` of it.
@@ -47,12 +55,10 @@ static void add_images(const stoa_level *level, stoa_vec3 image, float range, im
         const stoa_wall *wall = &stoa_level_walls(level)[portals[i]];
         stoa_link back = stoa_link_inverse(&stoa_level_links(level)[wall->link]);
         stoa_vec3 before = stoa_link_point(&back, image);
-        bool is_new = stoa_cross(stoa_delta(wall->start, wall->end),
-                                 stoa_delta(wall->start, stoa_xy(before))) > 0 &&
-                      stoa_segment_distance(wall->start, wall->end, stoa_xy(before)) < range;
-        for (uint32_t k = 0; is_new && k < found->count; k++)
-            is_new = !is_same_place(found->at[k], before);
-        if (is_new) found->at[found->count++] = before;
+        if (stoa_cross(stoa_delta(wall->start, wall->end),
+                       stoa_delta(wall->start, stoa_xy(before))) > 0 &&
+            stoa_segment_distance(wall->start, wall->end, stoa_xy(before)) < range)
+            add_image(found, before);
     }
 }
 
@@ -64,9 +70,29 @@ static void find_images(const stoa_scope *scope, const stoa_level *level, stoa_v
     for (size_t i = 0; i < count; i++) range = stoa_max(lights[i].radius, range);
     found->at[0] = at;
     found->count = 1;
+    uint32_t layers;
+    const stoa_plane_portal *planes = stoa_level_plane_portals(level, &layers);
+    for (uint32_t i = 0; i < 2 * layers; i++) {
+        stoa_vec3 shift = planes[i / 2].shift;
+        float sign = i % 2 ? 1 : -1;
+        add_image(found,
+                  (stoa_vec3){at.x + sign * shift.x, at.y + sign * shift.y, at.z + sign * shift.z});
+    }
     for (uint32_t depth = 0, next = 0; depth < MAX_PORTALS; depth++)
         for (uint32_t end = found->count; next < end; next++)
             add_images(level, found->at[next], range, found);
+}
+
+// Slabs that are invisible or translucent cast no shadows.
+static stoa_hit trace_light(stoa_space space, stoa_place from, stoa_vec3 way) {
+    const uint32_t clear = STOA_SLAB_PASSABLE | STOA_SLAB_SEE_THROUGH | STOA_SLAB_SHOOT_THROUGH;
+    for (uint32_t ignored = STOA_SLAB_INVISIBLE;;) {
+        stoa_hit hit = stoa_trace_ignoring(space, from, way, ignored);
+        if (hit.slab == STOA_NONE) return hit;
+        const stoa_slab *slab = &stoa_level_slabs(space.level, NULL)[hit.slab];
+        if (!(slab->translucency > 0 && slab->flags & clear)) return hit;
+        ignored |= slab->flags & clear;
+    }
 }
 
 static float strength_at(stoa_space space, stoa_place centre, float radius, stoa_vec3 image,
@@ -74,7 +100,7 @@ static float strength_at(stoa_space space, stoa_place centre, float radius, stoa
     stoa_vec3 from = centre.position, way = {image.x - from.x, image.y - from.y, image.z - from.z};
     float left = 1 - stoa_dot3(way, way) / (radius * radius);
     if (!(left > 0)) return 0;
-    stoa_hit hit = stoa_trace(space, centre, way);
+    stoa_hit hit = trace_light(space, centre, way);
     bool arrives = hit.kind == STOA_HIT_NOTHING &&
                    is_same_place(hit.place.position, lit.position) &&
                    stoa_share_space(space, hit.place, lit);
@@ -101,7 +127,7 @@ stoa_rgb stoa_scope_light_at(const stoa_scope *scope, const stoa_map *map, stoa_
     uint32_t sector_count = stoa_level_sector_count(map->level);
     if (place.sector >= sector_count) return (stoa_rgb){0};
     place = between_planes(space, place);
-    stoa_rgb sum = base_light(scope, map, space, place.sector);
+    stoa_rgb sum = base_light(scope, map, space, stoa_light_sector_at(space, place));
     images seen;
     find_images(scope, map->level, place.position, &seen);
     for (stoa_query each = stoa_each(scope, stoa_point_light, stoa_position); stoa_next(&each);) {

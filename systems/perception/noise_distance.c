@@ -2,8 +2,10 @@
 // a sector, and its openings. Each is tried first in a straight line from earlier bends.
 #include "noise.h"
 
+#include <stoa/portals.h>
 #include <stoa/ray.h>
 #include <stoa/search.h>
+#include <stoa/storeys.h>
 #include <stoa/vector_math.h>
 
 #define MARGIN 0.25f // Map units by which a point keeps off its wall.
@@ -36,6 +38,7 @@ typedef struct bend {
     uint32_t muffles;
     uint32_t before; // The last bend's node, or STOA_NONE at the source or after a portal.
     float distance;
+    int32_t layers; // Plane portals that it has passed at this spot; below 0 on the way down.
 } bend;
 
 typedef struct spreading {
@@ -65,15 +68,17 @@ static bool travel(const spreading *noise, bend *sound, stoa_vec2 to, bool by_po
                                   (double)to.x - sound->at.x, (double)to.y - sound->at.y);
     ray.limit = 1;
     while (stoa_ray_next_wall(&ray) && ray.t < 1) {
-        const stoa_wall *wall = &noise->walls[ray.wall];
+        stoa_wall posed;
+        const stoa_wall *wall = stoa_pose_wall(noise->space, noise->walls, ray.wall, &posed);
         sound->muffles += !!(wall->flags & STOA_WALL_MUFFLES);
-        if (sound->muffles > MAX_MUFFLES || !carries_noise(noise->space, wall) ||
+        if (sound->muffles > MAX_MUFFLES || !stoa__carries_noise(noise->space, wall) ||
             !stoa_ray_pass(&ray) || ray.links > by_portal)
             return false;
     }
     sound->distance += stoa_distance(sound->at, to);
     sound->at = (stoa_vec2){(float)(ray.x + ray.dx), (float)(ray.y + ray.dy)};
     sound->sector = ray.sector;
+    sound->layers = 0;
     if (ray.links) sound->before = STOA_NONE;
     return stoa_sector_contains(noise->space, sound->sector, sound->at);
 }
@@ -120,17 +125,21 @@ static void try_point(spreading *noise, uint32_t from, const aim *point) {
     }
 }
 
-static const stoa_wall *next_in_loop(const spreading *noise, const stoa_wall *wall) {
+static uint32_t next_in_loop(const spreading *noise, uint32_t index) {
+    const stoa_wall *wall = &noise->walls[index];
     const stoa_sector *sector = &stoa_level_sectors(noise->space.level)[wall->sector];
     const stoa_wall *first = &noise->walls[sector->first_wall], *next = wall + 1;
     if (next == first + sector->wall_count) next = wall;
     while (next > first && (next->start.x != wall->end.x || next->start.y != wall->end.y)) next--;
-    return next;
+    return (uint32_t)(next - noise->walls);
 }
 
-static void try_wall(spreading *noise, uint32_t from, const stoa_wall *wall, uint32_t first_node) {
+static void try_wall(spreading *noise, uint32_t from, uint32_t index, uint32_t first_node) {
     const uint32_t stride = MAX_MUFFLES + 1;
-    const stoa_wall *next = next_in_loop(noise, wall);
+    stoa_wall posed[2];
+    const stoa_wall *wall = stoa_pose_wall(noise->space, noise->walls, index, &posed[0]);
+    const stoa_wall *next =
+        stoa_pose_wall(noise->space, noise->walls, next_in_loop(noise, index), &posed[1]);
     stoa_vec2 along = stoa_with_length(stoa_delta(wall->start, wall->end), 1);
     stoa_vec2 onward = stoa_with_length(stoa_delta(next->start, next->end), 1);
     stoa_vec2 inward = {along.y, -along.x};
@@ -141,7 +150,7 @@ static void try_wall(spreading *noise, uint32_t from, const stoa_wall *wall, uin
                   &(aim){first_node + JUTTING_END * stride, wall->sector,
                          .at = stoa_add_scaled(wall->end, off, 1)});
     }
-    if (!carries_noise(noise->space, wall)) return;
+    if (!stoa__carries_noise(noise->space, wall)) return;
     float inset = stoa_min(8 * MARGIN, stoa_distance(wall->start, wall->end) / 2);
     stoa_vec2 start = stoa_add_scaled(wall->start, along, inset),
               end = stoa_add_scaled(wall->end, along, -inset);
@@ -156,6 +165,26 @@ static void try_wall(spreading *noise, uint32_t from, const stoa_wall *wall, uin
                          stoa_with_length(inward, -2 * MARGIN)});
 }
 
+// Goes straight up or down from a bend, to a node of its own.
+static void try_plane(spreading *noise, bend sound, bool up) {
+    stoa_plane_id plane = {.sector = sound.sector, .ceiling = up};
+    if ((up ? sound.layers < 0 : sound.layers > 0) || abs(sound.layers) == STOA_MAX_STACKED_PORTALS)
+        return;
+    sound.sector = stoa_open_sector_beyond(noise->space, plane, sound.at.x, sound.at.y);
+    if (sound.sector == STOA_NONE) return;
+    const stoa_level *level = noise->space.level;
+    const stoa_link *link = &stoa_level_links(level)[stoa_plane_link(level, plane)];
+    sound.at = stoa_xy(stoa_link_point(link, stoa_with_z(sound.at, 0)));
+    sound.before = STOA_NONE;
+    sound.layers += up ? 1 : -1;
+    stoa_search_label label = {.cost = cost_of(sound.distance), .state = noise->bends.count};
+    if (stoa_array_add(noise->bends, sound))
+        stoa_search_offer(&noise->search, noise->node_count++, label,
+                          cost_of(least_left(noise, sound.at)));
+    else
+        noise->out_of_memory = true;
+}
+
 static void spread_from(spreading *noise, uint32_t node) {
     const uint32_t per_wall = POINT_KINDS * (MAX_MUFFLES + 1);
     bend here = bend_at(noise, node);
@@ -163,6 +192,8 @@ static void spread_from(spreading *noise, uint32_t node) {
     if (here.sector == noise->listener.sector)
         try_point(noise, node,
                   &(aim){LISTENER, here.sector, .at = stoa_xy(noise->listener.position)});
+    if (sector->floor.portal) try_plane(noise, here, false);
+    if (sector->ceiling.portal) try_plane(noise, here, true);
     uint32_t *first = &noise->first_node[here.sector];
     if (!*first) {
         *first = noise->node_count;
@@ -173,7 +204,7 @@ static void spread_from(spreading *noise, uint32_t node) {
     stoa_box box = {{here.at.x - left, here.at.y - left}, {here.at.x + left, here.at.y + left}};
     for (uint32_t i = STOA_NONE;
          (i = stoa_sector_next_wall(noise->space.level, here.sector, box, i)) != STOA_NONE;)
-        try_wall(noise, node, &noise->walls[i], *first + (i - sector->first_wall) * per_wall);
+        try_wall(noise, node, i, *first + (i - sector->first_wall) * per_wall);
 }
 
 static float search_from(spreading *noise, bend source) {
@@ -191,13 +222,12 @@ static float search_from(spreading *noise, bend source) {
 
 float stoa_noise_distance(stoa_space space, stoa_place source, stoa_place listener, float range,
                           stoa_error *err) {
-    uint32_t sector_count = stoa_level_sector_count(space.level), portal_count;
-    stoa_level_portals(space.level, &portal_count);
+    uint32_t sector_count = stoa_level_sector_count(space.level);
     spreading noise = {.space = space,
                        .walls = stoa_level_walls(space.level),
                        .listener = listener,
                        .range = stoa_min(LONGEST, range),
-                       .has_portals = portal_count > 0,
+                       .has_portals = stoa_level_has_portals(space.level),
                        .node_count = FIRST_WALL_POINT};
     bend start = {stoa_xy(source.position), source.sector, .before = STOA_NONE}, direct = start;
     stoa_vec2 ear = stoa_xy(listener.position);

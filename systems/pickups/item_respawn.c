@@ -1,6 +1,7 @@
 // In a deathmatch, what has been picked up comes back, or the ammunition would soon run out.
 #include <stoa/pickups.h>
 #include <stoa/sounds.h>
+#include <stoa/standing.h>
 
 enum {
     RESTOCK_TICKS = 30 * 35
@@ -29,9 +30,7 @@ static void start_respawn(stoa_tick *tick, stoa_entity taken) {
 
 static void respawn_item(const stoa_rules_context *ctx, const item_respawn *respawn) {
     if (!respawn->kind || respawn->sector >= stoa_level_sector_count(ctx->space.level)) return;
-    stoa_place place = {respawn->at, respawn->sector};
-    place.position.z =
-        (float)stoa_floor_at(ctx->space, respawn->sector, respawn->at.x, respawn->at.y);
+    stoa_place place = stoa_on_floor(ctx->space, (stoa_place){respawn->at, respawn->sector}, 0);
     stoa_rules_spawn(stoa_scope_of(ctx->tick), ctx->rules, &ctx->actors->actors[respawn->kind],
                      place, 0, (stoa_entity){0});
     stoa_sound_play(ctx->tick, "itmbk", (stoa_sound){.at = place.position});

@@ -1,7 +1,9 @@
 // Players pick up the items that they touch, if they have a use for them.
 #include <stoa/components/voodoo_doll.h>
+#include <stoa/nearby.h>
 #include <stoa/private/pickups.h>
 #include <stoa/sounds.h>
+#include <stoa/standing.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -10,8 +12,7 @@
 #define ITEM_REACH 20.0f
 #define REACH_BELOW 8.0f
 
-static bool touches(const stoa_body_info *player, stoa_vec3 at) {
-    stoa_vec3 feet = player->place.position;
+static bool touches(const stoa_body_info *player, stoa_vec3 feet, stoa_vec3 at) {
     float within = player->radius + ITEM_REACH;
     return fabsf(at.x - feet.x) < within && fabsf(at.y - feet.y) < within &&
            at.z >= feet.z - REACH_BELOW && at.z <= feet.z + player->height;
@@ -69,17 +70,38 @@ static void offer(const stoa_rules_context *ctx, const stoa_body_info *player, s
     if (!stays) stoa_destroy(tick, entity);
 }
 
-static void offer_all(const stoa_rules_context *ctx, const stoa_body_info *player) {
+// A thin slab may lie between a player and an item that is within reach.
+static bool is_same_storey(stoa_space space, stoa_place feet, float height) {
+    stoa_storey storey = stoa_standing_room(space, feet);
+    return storey.ceiling.slab == STOA_NONE || height < storey.ceiling.height;
+}
+
+// Those at the end of a route through portals or, with NULL, on the player's own side.
+static void offer_along(const stoa_rules_context *ctx, const stoa_body_info *player,
+                        const stoa_portal_search *route) {
+    stoa_vec3 feet = player->place.position;
+    if (route) feet = stoa_link_point(&route->there, feet);
     for (stoa_query query = stoa_each(ctx->tick, stoa_item, stoa_position);
          stoa_next_span(&query);) {
         stoa_item *items = stoa_span_write(&query, stoa_item);
         const stoa_position *at = stoa_span_read(&query, stoa_position);
         for (size_t i = 0; i < query.count; i++, at++) {
-            if (touches(player, at->at) &&
-                stoa_share_space(ctx->space, player->place, (stoa_place){at->at, at->sector}))
+            if (!touches(player, feet, at->at)) continue;
+            stoa_place item = {at->at, at->sector};
+            stoa_vec3 apparent = route ? stoa_link_point(&route->back, at->at) : at->at;
+            if ((route ? stoa_leads_to(ctx->space, player->place, apparent, item)
+                       : stoa_share_space(ctx->space, player->place, item)) &&
+                is_same_storey(ctx->space, player->place, apparent.z))
                 offer(ctx, player, query.ids[i], &items[i]);
         }
     }
+}
+
+static void offer_all(const stoa_rules_context *ctx, const stoa_body_info *player) {
+    offer_along(ctx, player, NULL);
+    stoa_portal_search search =
+        stoa_portals_near(ctx->space.level, player->place, 2 * (player->radius + ITEM_REACH));
+    while (stoa_next_portal(&search)) offer_along(ctx, player, &search);
 }
 
 static void offer_by_doll(const stoa_rules_context *ctx, stoa_entity doll, stoa_entity player) {

@@ -115,6 +115,7 @@ static void face_killer(const stoa_rules_context *ctx, stoa_entity player) {
     stoa_body_info fallen = stoa_body_info_of(ctx, player),
                    killer = stoa_body_info_of(ctx, instigator->entity);
     if (!fallen.entity.bits || !killer.entity.bits) return;
+    stoa_perceive(ctx, &fallen, &killer);
     float error = remainderf(stoa_bearing(&fallen, &killer) - fallen.yaw, 360);
     stoa_write(ctx->tick, player, stoa_player)->turn +=
         fmaxf(fminf(error, FALLEN_TURN), -FALLEN_TURN);

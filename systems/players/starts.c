@@ -2,6 +2,7 @@
 #include <stoa/movement.h>
 #include <stoa/private/players.h>
 #include <stoa/scope_space.h>
+#include <stoa/standing.h>
 
 #include <math.h>
 
@@ -31,12 +32,8 @@ static const stoa_thing *choose_start(const stoa_rules *rules, uint32_t slot, st
 
 static stoa_place place_of(stoa_space space, const stoa_thing *start) {
     stoa_place place = {start->position, start->sector};
-    if (place.sector >= stoa_level_sector_count(space.level)) return place;
-    stoa_vec3 at = place.position; // On the floor as it was at rest, which may have moved since.
-    place.position.z +=
-        (float)(stoa_floor_at(space, place.sector, at.x, at.y) -
-                stoa_floor_at(stoa_level_at_rest(space.level), place.sector, at.x, at.y));
-    return place;
+    return place.sector < stoa_level_sector_count(space.level) ? stoa_since_rest(space, place)
+                                                               : place;
 }
 
 static bool is_taken(const stoa_scope *scope, stoa_vec3 at, const stoa_body *body) {
@@ -83,8 +80,8 @@ bool stoa_find_room_near(const stoa_scope *scope, const stoa_rules *rules, stoa_
     const stoa_body *body = stoa_actor_part_of(rules->player, stoa_body);
     if (!body || place->sector >= stoa_level_sector_count(space.level)) return false;
     stoa_vec3 *at = &place->position; // The floor and the ceiling may have moved since.
-    double lowest = stoa_floor_at(space, place->sector, at->x, at->y);
-    double highest = stoa_ceiling_at(space, place->sector, at->x, at->y) - body->height;
+    stoa_storey room = stoa_room_for(space, *place, body->height);
+    double lowest = room.floor.height, highest = room.ceiling.height - body->height;
     at->z = (float)fmax(fmin(at->z, highest), lowest);
     for (uint32_t tries = 0; lowest <= highest && tries < MOST_TRIES; tries++) {
         stoa_place tried = tries ? wander(space, *place, *body, random) : *place;

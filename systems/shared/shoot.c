@@ -1,4 +1,5 @@
 // A shot is traced through the level, and then searched for bodies a stretch at a time.
+#include <stoa/nearby.h>
 #include <stoa/ray.h>
 #include <stoa/sight.h>
 #include <stoa/storeys.h>
@@ -52,16 +53,17 @@ static interval inside(const flight *shot, const stoa_broad_phase_body *body, in
 static void search_stretch(flight *shot, interval stretch) {
     const stoa_shot_desc *desc = shot->shot;
     float reach = (float)((stretch.to - stretch.from) / 2 * shot->length) + desc->radius + 1;
-    stoa_broad_phase_search search = stoa_broad_phase_near(
-        shot->broad_phase, point_at(shot, (stretch.from + stretch.to) / 2), reach);
-    for (const stoa_broad_phase_body *body; (body = stoa_broad_phase_next(&search));) {
+    stoa_place middle = {point_at(shot, (stretch.from + stretch.to) / 2), shot->ray.sector};
+    stoa_nearby search;
+    stoa_nearby_begin(&search, shot->space.level, shot->broad_phase, middle, reach);
+    for (const stoa_broad_phase_body *body; (body = stoa_nearby_next(&search));) {
         interval met = inside(shot, body, stretch);
         bool is_first = !shot->victim.bits || met.from < shot->share ||
                         (met.from == shot->share && body->entity.bits < shot->victim.bits);
         if (met.from > met.to || !is_first || (desc->stops && !desc->stops(body, desc->context)))
             continue;
         stoa_place contact = {point_at(shot, met.from), shot->ray.sector};
-        if (!stoa_share_space(shot->space, contact, body->place)) continue;
+        if (!stoa_nearby_shares_space(&search, shot->space, contact, body)) continue;
         shot->share = met.from;
         shot->victim = body->entity;
     }

@@ -29,7 +29,8 @@ typedef struct sight {
 // The line that touches a plane at t.
 static double line_over(const sight *look, stoa_plane_id plane, double t) {
     const stoa_ray *ray = &look->ray;
-    double height = stoa_plane_at(ray->space, plane, ray->x + t * ray->dx, ray->y + t * ray->dy);
+    double height =
+        stoa_plane_at(ray->space, plane, ray->x + t * ray->dx, ray->y + t * ray->dy) - ray->rise;
     return look->eye + (height - look->eye) * (1 / (t > AT_THE_END ? t : AT_THE_END));
 }
 
@@ -71,27 +72,29 @@ static stoa_sight_result widest_gap(const sight *look) {
     return (stoa_sight_result){(float)best.low, (float)best.high};
 }
 
-static bool is_in_line(stoa_space space, stoa_place eye, stoa_place aim) {
-    stoa_vec3 from = eye.position, to = aim.position;
+static bool is_same_point(stoa_vec3 a, stoa_vec3 b) {
+    return fabsf(a.x - b.x) + fabsf(a.y - b.y) + fabsf(a.z - b.z) < 1;
+}
+
+static bool is_in_line(stoa_space space, stoa_place eye, stoa_vec3 to, stoa_place aim) {
+    stoa_vec3 from = eye.position;
     stoa_hit hit =
         stoa_trace_ignoring(space, eye, (stoa_vec3){to.x - from.x, to.y - from.y, to.z - from.z},
                             STOA_SLAB_SEE_THROUGH);
     aim = stoa_through_planes(space, aim);
-    return hit.kind == STOA_HIT_NOTHING &&
-           fabsf(hit.place.position.x - aim.position.x) +
-                   fabsf(hit.place.position.y - aim.position.y) <
-               1 &&
+    return hit.kind == STOA_HIT_NOTHING && is_same_point(hit.place.position, aim.position) &&
            stoa_share_space(space, hit.place, aim);
 }
 
 // Lines that pass a plane portal part ways in the plan, so each is traced by itself.
-static stoa_sight_result sample_lines(stoa_space space, stoa_place eye, stoa_place target,
-                                      float height) {
+static stoa_sight_result sample_lines(stoa_space space, stoa_place eye, stoa_vec3 to,
+                                      stoa_place target, float height) {
     int best_first = 0, best_count = 0;
-    float share = height / SAMPLES, feet = target.position.z;
+    float share = height / SAMPLES, feet = to.z, rise = target.position.z - to.z;
     for (int i = 0, count = 0; i < SAMPLES; i++) {
-        target.position.z = feet + share * ((float)i + 0.5f);
-        count = is_in_line(space, eye, target) ? count + 1 : 0;
+        to.z = feet + share * ((float)i + 0.5f);
+        target.position.z = to.z + rise;
+        count = is_in_line(space, eye, to, target) ? count + 1 : 0;
         // Of an odd number, the middle is a line that has been tried.
         if (count % 2 == 0 || count <= best_count) continue;
         best_first = i + 1 - count;
@@ -102,11 +105,16 @@ static stoa_sight_result sample_lines(stoa_space space, stoa_place eye, stoa_pla
 }
 
 stoa_sight_result stoa_look(stoa_space space, stoa_place eye, stoa_place target, float height) {
+    return stoa_look_toward(space, eye, target.position, target, height);
+}
+
+stoa_sight_result stoa_look_toward(stoa_space space, stoa_place eye, stoa_vec3 apparent,
+                                   stoa_place target, float height) {
     const stoa_sight_result hidden = {0};
     if (eye.sector >= stoa_level_sector_count(space.level)) return hidden;
     const stoa_wall *walls = stoa_level_walls(space.level);
     const stoa_sector *sectors = stoa_level_sectors(space.level);
-    stoa_vec3 from = eye.position, to = target.position;
+    stoa_vec3 from = eye.position, to = apparent;
     sight look; // Too large to zero.
     stoa_ray *ray = &look.ray;
     *ray = stoa_ray_begin(space, eye.sector, from.x, from.y, (double)to.x - from.x,
@@ -118,18 +126,21 @@ stoa_sight_result stoa_look(stoa_space space, stoa_place eye, stoa_place target,
     for (;;) {
         const stoa_sector *sector = &sectors[ray->sector];
         if (sector->floor.portal | sector->ceiling.portal)
-            return sample_lines(space, eye, target, height);
+            return sample_lines(space, eye, to, target, height);
         double entry = ray->t;
         bool goes_on = stoa_ray_next_wall(ray) && ray->t < 1 - AT_THE_END;
         if (sector->slab_count) add_shadows(&look, sector, entry, goes_on ? ray->t : 1);
         if (!goes_on) break;
-        if (walls[ray->wall].link != STOA_NONE || walls[ray->wall].behind == STOA_NONE)
+        if (walls[ray->wall].behind == STOA_NONE || ray->links > STOA_MAX_ROUTE_PORTALS)
             return hidden;
         narrow(&look);
         stoa_ray_pass(ray);
         narrow(&look);
         if (look.open.low >= look.open.high) return hidden;
     }
-    return stoa_share_space(space, (stoa_place){to, ray->sector}, target) ? widest_gap(&look)
-                                                                          : hidden;
+    stoa_vec3 end = {(float)(ray->x + ray->dx), (float)(ray->y + ray->dy),
+                     (float)(to.z + ray->rise)};
+    bool arrives = is_same_point(end, target.position) &&
+                   stoa_share_space(space, (stoa_place){target.position, ray->sector}, target);
+    return arrives ? widest_gap(&look) : hidden;
 }

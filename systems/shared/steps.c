@@ -2,6 +2,7 @@
 #include "mover.h"
 
 #include <stoa/internal/lanes.h>
+#include <stoa/nearby.h>
 #include <stoa/stepper.h>
 
 #define DIAGONAL 0.70710678f
@@ -76,9 +77,10 @@ static void find_neighbours(stoa_stepper *stepper, stoa_place place) {
     float radius = stepper->internal.body->radius, height = stepper->internal.body->height;
     float length = fabsf(stepper->internal.length);
     uint32_t blocked = 0;
-    stoa_broad_phase_search search =
-        stoa_broad_phase_near(stepper->internal.broad_phase, place.position, radius + length);
-    for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) {
+    stoa_nearby search;
+    stoa_nearby_begin(&search, stepper->internal.space.level, stepper->internal.broad_phase, place,
+                      radius + length);
+    for (const stoa_broad_phase_body *other; (other = stoa_nearby_next(&search));) {
         if (!is_level_with(z, height, other)) {
             stepper->internal.is_stacked = true;
             continue;
@@ -87,8 +89,9 @@ static void find_neighbours(stoa_stepper *stepper, stoa_place place) {
             headings_towards(other->place.position.x - x, other->place.position.y - y,
                              radius + other->radius, length);
         headings &= -(uint32_t)!stoa_same_entity(other->entity, stepper->internal.self);
-        if (other->place.sector == place.sector ||
-            (headings & ~blocked && stoa_share_space(stepper->internal.space, place, other->place)))
+        if ((other->place.sector == place.sector && !search.route) ||
+            (headings & ~blocked &&
+             stoa_nearby_shares_space(&search, stepper->internal.space, place, other)))
             blocked |= headings;
     }
     stepper->blocked =

@@ -3,6 +3,7 @@
 #include <stoa/components/body.h>
 #include <stoa/components/camera.h>
 #include <stoa/components/player.h>
+#include <stoa/storeys.h>
 #include <stoa/trig.h>
 #include <stoa/vector_math.h>
 
@@ -46,18 +47,21 @@ static stoa_orientation gaze(const scene_builder *build, const stoa_viewer *view
                               .pitch = viewer->live_input->pitch};
 }
 
-static float eye_level(const scene_builder *build, const stoa_camera *now,
-                       const interpolated *way) {
+static stoa_place eye_place(const scene_builder *build, const stoa_camera *now,
+                            const interpolated *way) {
     const stoa_camera *before = stoa_read(build->snapshots->previous, build->viewer, stoa_camera);
     if (!before || way->jumped) before = now;
-    stoa_vec3 feet = way->place.position;
-    float eye = feet.z + stoa_lerp(before->height - before->sag + before->bob,
-                                   now->height - now->sag + now->bob, build->snapshots->blend);
+    stoa_place eye = way->place, head = way->place;
+    eye.position.z += stoa_lerp(before->height - before->sag + before->bob,
+                                now->height - now->sag + now->bob, build->snapshots->blend);
     if (way->place.sector >= build->sector_count) return eye;
     stoa_space space = build->scene->space;
-    float floor = (float)stoa_floor_at(space, way->place.sector, feet.x, feet.y);
-    float ceiling = (float)stoa_ceiling_at(space, way->place.sector, feet.x, feet.y);
-    return fmaxf(fminf(eye, ceiling - EYE_CLEARANCE), floor + EYE_CLEARANCE);
+    // Between two ticks, feet that are stepping on to a slab are inside it.
+    head.position.z += fmaxf(now->height * EYE_SHARE, EYE_CLEARANCE);
+    stoa_storey room = stoa_storey_at(space, head, STOA_SLAB_PASSABLE);
+    eye.position.z = fmaxf(fminf(eye.position.z, (float)room.ceiling.height - EYE_CLEARANCE),
+                           (float)room.floor.height + EYE_CLEARANCE);
+    return stoa_through_planes(space, eye);
 }
 
 // An eye outside the level is shown the sector that it would enter or, with none ahead, the
@@ -104,10 +108,11 @@ void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer) {
     interpolated way =
         stoa__interpolate(build->scene->space, build->snapshots, build->viewer, position);
     stoa_orientation facing = gaze(build, viewer, &way);
+    stoa_place eye = eye_place(build, camera, &way);
     build->scene->camera = (stoa_scene_camera){
-        .position = {way.place.position.x, way.place.position.y, eye_level(build, camera, &way)},
-        .sector = way.place.sector < build->sector_count
-                      ? way.place.sector
+        .position = eye.position,
+        .sector = eye.sector < build->sector_count
+                      ? eye.sector
                       : sector_ahead(build->level, way.place.position, facing.yaw),
         .yaw = facing.yaw,
         .pitch = facing.pitch,

@@ -2,6 +2,8 @@
 
 #include <stoa/entities.h>
 #include <stoa/groups.h>
+#include <stoa/portals.h>
+#include <stoa/storeys.h>
 #include <stoa/vector_math.h>
 
 #include <math.h>
@@ -37,12 +39,25 @@ static void try_portals(const stoa_level *level, const stoa_position *from, cons
     }
 }
 
+static void try_plane_portals(const stoa_level *level, const stoa_position *from,
+                              const stoa_position *to, step *best) {
+    for (int ceiling = 0; ceiling < 2; ceiling++) {
+        uint32_t link =
+            stoa_plane_link(level, (stoa_plane_id){.sector = from->sector, .ceiling = ceiling});
+        if (link == STOA_NONE) continue;
+        stoa_link back = stoa_link_inverse(&stoa_level_links(level)[link]);
+        step through = step_to(from->at, stoa_link_point(&back, to->at), 0);
+        if (through.length_squared < best->length_squared) *best = through;
+    }
+}
+
 // Snapshots do not say whether a portal was passed, so this takes the shortest reading.
 static step shortest_step(const stoa_level *level, const stoa_position *from,
                           const stoa_position *to) {
     step best = step_to(from->at, to->at, 0);
     try_portals(level, from, to, from, &best);
     try_portals(level, from, to, to, &best);
+    if (stoa_level_has_portals(level)) try_plane_portals(level, from, to, &best);
     return best;
 }
 
@@ -50,7 +65,8 @@ static interpolated interpolate(stoa_space space, const stoa_snapshot_pair *snap
                                 stoa_entity entity, const stoa_position *now) {
     interpolated way = {.place = {now->at, now->sector}};
     const stoa_position *before = stoa_read(snapshots->previous, entity, stoa_position);
-    if (before && before->at.x == now->at.x && before->at.y == now->at.y) {
+    if (before && before->at.x == now->at.x && before->at.y == now->at.y &&
+        (before->at.z == now->at.z || !stoa_level_has_portals(space.level))) {
         way.place.position.z = stoa_lerp(before->at.z, now->at.z, snapshots->blend);
         return way;
     }

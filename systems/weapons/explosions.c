@@ -8,9 +8,10 @@ static void fan_out(stoa_rules_context *ctx, const stoa_body_info *bomb,
                     const stoa_body_info *shooter, const stoa_spray_args *args) {
     for (uint32_t i = 0; i < args->count; i++) {
         float yaw = bomb->yaw + args->spread * (((float)i * 2 + 1) / (float)args->count - 1);
-        stoa_body_info victim = stoa_body_info_of(
-            ctx, stoa_find_aim(ctx, shooter, yaw, 0, SPRAY_LEEWAY, args->range).target);
+        stoa_aim aimed = stoa_find_aim(ctx, shooter, yaw, 0, SPRAY_LEEWAY, args->range);
+        stoa_body_info victim = stoa_body_info_of(ctx, aimed.target);
         if (!victim.entity.bits) continue;
+        yaw += aimed.turn;
         const stoa_actor *effect = stoa_actor_choose(ctx->actors, &args->actor, ctx->random);
         if (effect)
             stoa_actor_spawn(stoa_scope_of(ctx->tick), ctx->actors, effect,

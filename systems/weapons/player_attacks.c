@@ -52,11 +52,12 @@ static void swing(stoa_rules_context *ctx, const stoa_body_info *player,
         return;
     }
     stoa_body_info victim = stoa_body_info_of(ctx, aimed.target);
+    victim.place.position = aimed.at;
     pull_towards(ctx, player, &victim, args->speed);
     float gap = fmaxf((float)stoa_distance_between(player, &victim) - victim.radius, 0);
     stoa_place contact =
         stoa_place_beside(ctx, muzzle, stoa_direction_vector(yaw, aimed.slope, gap));
-    stoa_vec3 push = stoa_direction_vector(yaw, 0, args->gentle ? 0 : 1);
+    stoa_vec3 push = stoa_direction_vector(yaw + aimed.turn, 0, args->gentle ? 0 : 1);
     stoa_emit(ctx->tick, stoa_impact, .shooter = player->entity, .victim = aimed.target,
               .at = contact.position, .sector = contact.sector, .wall = STOA_NONE,
               .heading = {push.x, push.y}, .damage = damage, .effect = effect);

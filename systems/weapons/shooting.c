@@ -1,4 +1,5 @@
 // Aiming and firing, for players and monsters alike.
+#include <stoa/nearby.h>
 #include <stoa/sight.h>
 #include <stoa/trig.h>
 #include <stoa/weapons.h>
@@ -20,21 +21,27 @@ stoa_aim stoa_find_aim(stoa_rules_context *ctx, const stoa_body_info *shooter, f
     stoa_vec3 from = muzzle.position, ahead = stoa_direction_vector(yaw, 0, 1);
     stoa_vec3 middle = {from.x + ahead.x * range / 2, from.y + ahead.y * range / 2, 0};
     float nearest = range;
-    stoa_broad_phase_search search =
-        stoa_broad_phase_near(stoa_rules_broad_phase(ctx), middle, range / 2);
-    for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) {
+    stoa_nearby search;
+    stoa_nearby_begin_around(&search, ctx->space.level, stoa_rules_broad_phase(ctx), muzzle, middle,
+                             range / 2);
+    for (const stoa_broad_phase_body *other; (other = stoa_nearby_next(&search));) {
         float x = other->place.position.x - from.x, y = other->place.position.y - from.y;
         float along = x * ahead.x + y * ahead.y, aside = y * ahead.x - x * ahead.y;
         if (along <= 0 || fabsf(aside) > other->radius || along - other->radius >= nearest ||
             stoa_same_entity(other->entity, shooter->entity) ||
             !stoa_read(ctx->tick, other->entity, stoa_health))
             continue;
-        stoa_sight_result seen = stoa_look(ctx->space, muzzle, other->place, other->height);
+        stoa_sight_result seen =
+            stoa_look_toward(ctx->space, muzzle, other->place.position,
+                             stoa_nearby_real(&search, other)->place, other->height);
         float low = fmaxf((seen.low - from.z) / along, slope - leeway);
         float high = fminf((seen.high - from.z) / along, slope + leeway);
         if (low >= high) continue;
         nearest = along - other->radius;
-        found = (stoa_aim){other->entity, low < slope && slope < high ? slope : (low + high) / 2};
+        found = (stoa_aim){.target = other->entity,
+                           .slope = low < slope && slope < high ? slope : (low + high) / 2,
+                           .at = other->place.position,
+                           .turn = stoa_nearby_turn(&search)};
     }
     return found;
 }

@@ -7,11 +7,11 @@
 
 #include <stoa/image.h>
 #include <stoa/map_tools.h>
-#include <stoa/space.h>
+#include <stoa/standing.h>
 
 static double start_floor(const stoa_map *map) {
-    return stoa_floor_at(stoa_level_at_rest(map->level), map->start.sector, map->start.position.x,
-                         map->start.position.y);
+    stoa_place start = {map->start.position, map->start.sector};
+    return stoa_standing_room(stoa_level_at_rest(map->level), start).floor.height;
 }
 
 // A reader counts the monsters that it knows by number. Those that go by name are the game's.

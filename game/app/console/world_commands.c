@@ -7,6 +7,7 @@
 #include <stoa/private/console.h>
 #include <stoa/scope_space.h>
 #include <stoa/space.h>
+#include <stoa/standing.h>
 #include <stoa/text.h>
 #include <stoa/trig.h>
 
@@ -39,7 +40,8 @@ static stoa_entity spawn_ahead(const stoa_session *game, stoa_entity player,
     aim.x = feet->at.x + (aim.x - feet->at.x) * share;
     aim.y = feet->at.y + (aim.y - feet->at.y) * share;
     spot = stoa_follow(space, from, aim, &turn);
-    spot.position.z = (float)stoa_floor_at(space, spot.sector, spot.position.x, spot.position.y);
+    const stoa_body *body = kind ? stoa_actor_part_of(kind, stoa_body) : NULL;
+    spot = stoa_on_floor(space, spot, body ? body->height : 0);
     yaw += turn + 180;
     if (!kind) return stoa_spawn_at(game->world, spot, yaw);
     return stoa_rules_spawn(stoa_scope_of(game->world), &game->rules, kind, spot, yaw,

@@ -1,6 +1,8 @@
 #include "play/first_person.h"
 
 #include <stoa/components.h>
+#include <stoa/scope_space.h>
+#include <stoa/storeys.h>
 
 #include <math.h>
 
@@ -36,13 +38,17 @@ static bool shows(const stoa_world *world, stoa_entity player, stoa_power power)
     return left > WARNING_TICKS || left & BLINK_TICKS;
 }
 
-static float light_on(const stoa_world *world, stoa_entity player) {
-    size_t count;
-    const stoa_sector_state *sectors = stoa_read_all(world, stoa_sector_state, &count);
+static float light_on(const stoa_world *world, const stoa_level *level, stoa_entity player) {
     const stoa_position *position = stoa_read(world, player, stoa_position);
-    if (!position || position->sector >= count || shows(world, player, STOA_POWER_NIGHT_VISION))
+    if (!position || position->sector >= stoa_level_sector_count(level) ||
+        shows(world, player, STOA_POWER_NIGHT_VISION))
         return 1;
-    return fminf(fmaxf(sectors[position->sector].light * 1.8f - 0.3f, LEAST_LIGHT), 1);
+    const stoa_camera *camera = stoa_read(world, player, stoa_camera);
+    stoa_place eye = {position->at, position->sector};
+    eye.position.z += camera ? camera->height : 0;
+    stoa_space space = stoa_space_of(world, level);
+    float light = space.sectors[stoa_light_sector_at(space, eye)].light;
+    return fminf(fmaxf(light * 1.8f - 0.3f, LEAST_LIGHT), 1);
 }
 
 static void draw_pose(stoa_draw_list *list, const stoa_sprite_pose *pose, stoa_vec2 offset,
@@ -58,7 +64,7 @@ static void draw_pose(stoa_draw_list *list, const stoa_sprite_pose *pose, stoa_v
     stoa_draw_image(list, picture, rect, STOA_RGBA(grey, grey, grey, (uint32_t)(255 * opacity)));
 }
 
-void draw_view_model(const stoa_catalog *catalog, const stoa_snapshot_pair *snapshots,
+void draw_view_model(const stoa_stage *stage, const stoa_snapshot_pair *snapshots,
                      stoa_entity player, stoa_draw_list *list) {
     const stoa_world *world = snapshots->current;
     const stoa_view_model *now = stoa_read(world, player, stoa_view_model);
@@ -69,9 +75,9 @@ void draw_view_model(const stoa_catalog *catalog, const stoa_snapshot_pair *snap
     stoa_vec2 offset = {from.x + (now->offset.x - from.x) * blend,
                         from.y + (now->offset.y - from.y) * blend};
     float opacity = shows(world, player, STOA_POWER_INVISIBILITY) ? 0.35f : 1;
-    float light = now->glows || now->flash_pose ? 1 : light_on(world, player);
-    draw_pose(list, stoa_catalog_pose(catalog, now->pose), offset, light, opacity);
-    draw_pose(list, stoa_catalog_pose(catalog, now->flash_pose), offset, 1, opacity);
+    float light = now->glows || now->flash_pose ? 1 : light_on(world, stage->map->level, player);
+    draw_pose(list, stoa_catalog_pose(stage->catalog, now->pose), offset, light, opacity);
+    draw_pose(list, stoa_catalog_pose(stage->catalog, now->flash_pose), offset, 1, opacity);
 }
 
 // 0 for none.
@@ -87,10 +93,10 @@ static stoa_pixel tint_of(const stoa_world *world, stoa_entity player) {
     return shows(world, player, STOA_POWER_HAZARD_SUIT) ? STOA_RGBA(0, 255, 0, 28) : 0;
 }
 
-void draw_first_person(stoa_draw_list *list, const stoa_catalog *catalog,
+void draw_first_person(stoa_draw_list *list, const stoa_stage *stage,
                        const stoa_snapshot_pair *snapshots, uint32_t slot) {
     stoa_entity player = find_viewer(snapshots->current, slot);
-    draw_view_model(catalog, snapshots, player, list);
+    draw_view_model(stage, snapshots, player, list);
     stoa_vec2 frame = stoa_draw_list_size(list);
     stoa_pixel tint = tint_of(snapshots->current, player);
     if (tint) stoa_draw_rect(list, (stoa_rect){0, 0, frame.x, frame.y}, tint);
@@ -102,7 +108,7 @@ static void draw(stoa_tick *tick) {
     stoa_snapshot_pair snapshots = {stoa_tick_previous(tick), stoa_tick_current(tick),
                                     stoa_tick_blend(tick)};
     if (view->backdrop == STOA_BACKDROP_WORLD)
-        draw_first_person(stoa_screen_draw_list(overlay->screen), view->stage->catalog, &snapshots,
+        draw_first_person(stoa_screen_draw_list(overlay->screen), view->stage, &snapshots,
                           view->slot);
 }
 

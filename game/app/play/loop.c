@@ -105,6 +105,7 @@ bool play_take_over(stoa_play *state, stoa_session *game, stoa_error *err) {
     state->view.slot = game->start.slot;
     stoa_controls_set_slot(state->controls, state->view.slot);
     stoa_audio_set_slot(state->audio, state->view.slot);
+    stoa_audio_set_level(state->audio, game->map->level);
     state->view.stage = &game->stage;
     state->view.seen_walls = stoa_automap_seen(game->automap);
     tell_losses(state);

@@ -5,6 +5,7 @@
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
 #include <stoa/space.h>
+#include <stoa/standing.h>
 
 #include <math.h>
 #include <string.h>
@@ -75,12 +76,14 @@ bool carry_spot(const stoa_session *old, stoa_session *fresh) {
     stoa_space space = stoa_level_at_rest(fresh->map->level);
     stoa_position now = {spot->at, stoa_space_sector_at(space, spot->at)};
     if (now.sector == STOA_NONE) return false;
-    now.at.z = fmaxf(now.at.z, (float)stoa_floor_at(space, now.sector, now.at.x, now.at.y));
+    stoa_body *body = stoa_write(fresh->world, player, stoa_body);
+    stoa_storey room =
+        stoa_room_for(space, (stoa_place){now.at, now.sector}, body ? body->height : 0);
+    now.at.z = fmaxf(now.at.z, (float)room.floor.height);
     *stoa_write(fresh->world, player, stoa_position) = now;
     *stoa_write(fresh->world, player, stoa_orientation) =
         *stoa_read(old->world, before, stoa_orientation);
     const stoa_body *old_body = stoa_read(old->world, before, stoa_body);
-    stoa_body *body = stoa_write(fresh->world, player, stoa_body);
     if (old_body && body) body->ghost = old_body->ghost;
     return true;
 }

@@ -4,6 +4,7 @@
 #include <stoa/components.h>
 #include <stoa/ray.h>
 #include <stoa/space.h>
+#include <stoa/standing.h>
 #include <stoa/trig.h>
 
 #include <math.h>
@@ -19,9 +20,10 @@ static float open_distance(stoa_space space, stoa_place from, double yaw, float 
     while (stoa_ray_next_wall(&ray)) {
         if (ray.t >= limit) return limit;
         double x = ray.x + ray.t * ray.dx, y = ray.y + ray.t * ray.dy;
-        if (!stoa_ray_pass(&ray) || ray.links || stoa_floor_at(space, ray.sector, x, y) >= at.z ||
-            stoa_ceiling_at(space, ray.sector, x, y) <= at.z)
-            break;
+        if (!stoa_ray_pass(&ray) || ray.links) break;
+        stoa_storey beyond = stoa_storey_at(
+            space, (stoa_place){{(float)x, (float)y, at.z}, ray.sector}, STOA_SLAB_PASSABLE);
+        if (beyond.floor.height >= at.z || beyond.ceiling.height <= at.z) break;
     }
     return (float)ray.t;
 }
@@ -29,7 +31,7 @@ static float open_distance(stoa_space space, stoa_place from, double yaw, float 
 static stoa_place choose_pivot(stoa_space space, stoa_place feet, uint32_t number,
                                stoa_random *random) {
     stoa_vec3 *at = &feet.position;
-    float headroom = (float)stoa_ceiling_at(space, feet.sector, at->x, at->y) - at->z;
+    float headroom = (float)stoa_standing_room(space, feet).ceiling.height - at->z;
     at->z += fminf(headroom, 96) * stoa_random_between(random, 0.3f, 0.8f);
     float yaw = stoa_random_between(random, 0, 360);
     float reach = fminf(SPREAD * sqrtf((float)number + 1), LIGHT_RADIUS);

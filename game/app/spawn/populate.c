@@ -6,6 +6,7 @@
 #include <stoa/private/players.h>
 #include <stoa/private/sound_files.h>
 #include <stoa/space.h>
+#include <stoa/standing.h>
 
 #include <stdio.h>
 
@@ -23,8 +24,10 @@ static bool find_start(const stoa_session *game, stoa_place *start, stoa_error *
         return stoa_fail(err, STOA_ERR_NOT_FOUND, "%g,%g is outside %s, whose start is at %g,%g",
                          at.point.x, at.point.y, map->name, map->start.position.x,
                          map->start.position.y);
-    if (at.axes == 2)
-        start->position.z = (float)stoa_floor_at(space, start->sector, at.point.x, at.point.y);
+    if (at.axes == 3) return true;
+    const stoa_body *usual = stoa_type_of(stoa_body)->defaults;
+    start->position.z = (float)stoa_floor_at(space, start->sector, at.point.x, at.point.y);
+    *start = stoa_on_floor(space, *start, usual->height);
     return true;
 }
 

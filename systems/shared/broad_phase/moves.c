@@ -2,6 +2,8 @@
 #include "../surroundings.h"
 #include "grid.h"
 
+#include <stoa/nearby.h>
+
 enum {
     CHUNK = 64,
     BATCH = 32,
@@ -79,12 +81,12 @@ static bool is_contested(const commit *job, const stoa_tick *tick, const stoa_pr
     uint32_t member = member_of(job, tick, move->entity);
     if (member == STOA_NONE) return false;
     const stoa_broad_phase_body *self = &job->grid->members.items[member];
-    stoa_broad_phase_search search =
-        stoa_broad_phase_near(job->grid, self->place.position, self->radius);
-    for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));)
+    stoa_nearby search;
+    stoa_nearby_begin(&search, job->desc->space.level, job->grid, self->place, self->radius);
+    for (const stoa_broad_phase_body *other; (other = stoa_nearby_next(&search));)
         if (other != self && has_moved_into(self, move->from.position, other) &&
-            rank_of(job, other) < rank_of(job, self) &&
-            stoa_share_space(job->desc->space, self->place, other->place))
+            rank_of(job, stoa_nearby_real(&search, other)) < rank_of(job, self) &&
+            stoa_nearby_shares_space(&search, job->desc->space, self->place, other))
             return true;
     return false;
 }

@@ -82,20 +82,3 @@ void stoa_broad_phase_prefetch(const stoa_broad_phase *broad_phase, const stoa_v
         __builtin_prefetch(block->radius);
     }
 }
-
-bool stoa_share_space(stoa_space space, stoa_place a, stoa_place b) {
-    const stoa_level *level = space.level;
-    uint32_t sectors = stoa_level_sector_count(level);
-    if (a.sector >= sectors || b.sector >= sectors) return false;
-    if (a.sector == b.sector) return true;
-    stoa_place reached = stoa_follow(space, a, b.position, NULL);
-    if (reached.sector == b.sector) return true;
-    // A place exactly on an opening is in both of its sectors; one beyond a corner is not reached.
-    stoa_vec2 point = {b.position.x, b.position.y};
-    stoa_box spot = {point, point};
-    const stoa_wall *walls = stoa_level_walls(level);
-    for (uint32_t at = STOA_NONE;
-         (at = stoa_sector_next_wall(level, reached.sector, spot, at)) != STOA_NONE;)
-        if (walls[at].behind == b.sector) return true;
-    return false;
-}

@@ -45,7 +45,7 @@ static bool draw_frame(benchmark *bench, stoa_error *err) {
     stoa_draw_list_reset(bench->list, frame->width, frame->height);
     if (stoa_read_singleton(snapshots.current, stoa_game)->state == STOA_STATE_LEVEL) {
         if (!picture_draw(&bench->canvas, &snapshots, err)) return false;
-        draw_first_person(bench->list, bench->game->catalog, &snapshots, 0);
+        draw_first_person(bench->list, &bench->game->stage, &snapshots, 0);
         if (!stoa_status_bar_draw(bench->bar, snapshots.current, bench->list, err)) return false;
         stoa_messages_draw(snapshots.current, 0, bench->list);
     } else {

@@ -50,7 +50,7 @@ static double time_part(trial *on, part which) {
     if (which == WORLD) {
         require(picture_draw(&on->canvas, &snapshots, &err), &err);
     } else if (which == WEAPON) {
-        draw_view_model(on->game->catalog, &snapshots, stoa_find_player(world, 0), on->list);
+        draw_view_model(&on->game->stage, &snapshots, stoa_find_player(world, 0), on->list);
     } else if (which == BAR) {
         require(stoa_status_bar_draw(on->bar, world, on->list, &err), &err);
     } else {

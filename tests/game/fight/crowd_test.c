@@ -49,21 +49,28 @@ RING_TEST(crowd, two_steps_in_one_tick_both_count) {
     cr_expect_eq(before - AT(hare).x, 160);
 }
 
-RING_TEST(crowd, a_monster_goes_straight_through_a_portal_whoever_stands_beyond_it) {
+RING_TEST(crowd, a_monster_goes_straight_through_a_portal_unless_another_stands_beyond_it) {
     add_actor("hare", "monster: true\nhealth: {points: 9}\nbody: {}\nhunter: {step: 8}\nstates:\n"
                       "  idle: {sprite: SARG, frames: A, ticks: 1, action: chase, next: idle}\n");
     ring_open("- {name: a, box: [960, -32, 1024, 32], edges: {east: {portal: [b, south]}}}\n"
               "- {name: b, box: [2000, 0, 2064, 300]}\n"
               "- {actor: hare, at: [1020, 0]}\n"
-              "- {actor: dummy, at: [2032, 20], repeat: {count: 8, step: [0, 1, 0]}}\n");
+              "- {actor: dummy, at: [2032, 44], repeat: {count: 8, step: [0, 1, 0]}}\n");
     stoa_entity hare = ring_find("hare", 0);
     stoa_hunter *hunter = PART(hare, stoa_hunter);
     hunter->target = ring.player;
     hunter->heading = 0;
     hunter->steps_left = 5;
+    stoa_position before = *PART(hare, stoa_position);
     ring_run(1);
     cr_expect(AT(hare).x == 2032 && AT(hare).y == 4, "(%g, %g)", AT(hare).x, AT(hare).y);
     cr_expect_eq(PART(hare, stoa_hunter)->heading, 2);
+
+    *PART(hare, stoa_position) = before;
+    AT(ring_find("dummy", 0)).y = 36;
+    PART(hare, stoa_hunter)->heading = 0;
+    ring_run(1);
+    cr_expect_leq(AT(hare).x, 1020);
 }
 
 RING_TEST(crowd, an_action_that_follows_a_step_runs_in_the_same_tick_from_the_new_place) {

@@ -1,5 +1,6 @@
 // From a simulation's events to what each ear hears.
 #include "audio_capture.h"
+#include "shapes.h"
 
 #include <stoa/audio.h>
 #include <stoa/components.h>
@@ -100,4 +101,17 @@ WORLD_TEST(a_near_sound_is_heard_among_a_thousand_far_ones) {
     stoa_emit(world, stoa_sound, "high", .at = {0, 100, 0});
     for (int i = 0; i < 1000; i++) stoa_emit(world, stoa_sound, "low", .at = {0, 1170, 0});
     cr_expect(is_near(tick_and_hear(700).left, 0.354f));
+}
+
+// The portal is to the east, and turns what goes through it to the north.
+WORLD_TEST(a_sound_beyond_a_portal_comes_from_the_portal) {
+    stoa_level *level = test_level_of(
+        {TEST_BOX(-64, -64, 64, 64), TEST_HEIGHTS(0, 128),
+         TEST_EDGE(.index = 1, .portal = true, .portal_polygon = 1, .portal_edge = 0)},
+        {TEST_BOX(-5064, 0, -4936, 128), TEST_HEIGHTS(0, 128)});
+    stoa_audio_set_level(audio, level);
+    stoa_emit(world, stoa_sound, "low", .at = {-5000, 36, 0});
+    stoa_loudness heard = tick_and_hear(300);
+    cr_expect(heard.right > 0.45f && heard.left < 0.15f);
+    stoa_level_destroy(level);
 }

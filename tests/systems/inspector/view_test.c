@@ -1,5 +1,6 @@
 // Picking in the view, and what is drawn over it.
 #include "desk.h"
+#include "layers.h"
 
 #include <stoa/projection.h>
 #include <stoa/renderer.h>
@@ -154,4 +155,28 @@ Test(view, a_moving_body_is_drawn_between_its_ticks) {
     desk.blend = 0.5f;
     refresh();
     cr_expect_neq(stoa_draw_list_digest(desk.list), standing);
+}
+
+// The new level must have as many sectors as the desk's.
+static void change_level(stoa_level *level, stoa_place eye) {
+    cr_assert_eq(stoa_level_sector_count(level), stoa_level_sector_count(desk.map.level));
+    stoa_level_destroy(desk.map.level);
+    desk.map.level = level;
+    memcpy(stoa_write_all(desk.world, stoa_sector_state, NULL), stoa_level_at_rest(level).sectors,
+           stoa_level_sector_count(level) * sizeof(stoa_sector_state));
+    desk.camera.position = eye.position;
+    desk.camera.sector = eye.sector;
+}
+
+Test(view, a_click_on_a_slab_picks_its_control_sector_and_not_what_it_hides) {
+    change_level(test_level_of({TEST_BOX(0, 0, 512, 512), TEST_HEIGHTS(0, 256)},
+                               {TEST_BOX(200, 0, 512, 512), TEST_SLAB(64, 80)}),
+                 (stoa_place){{32, 256, 41}, 0});
+    stoa_entity above = named_body("above", 480, 256), below = named_body("below", 480, 256);
+    stoa_add(desk.world, above, stoa_position, {480, 256, 80}, 1);
+    stoa_add(desk.world, below, stoa_position, {480, 256, 0}, 1);
+    click_point(480, 256, 100);
+    expect_text("selection", "sector 2");
+    click_point(480, 256, 30);
+    expect_text("selection", "below");
 }

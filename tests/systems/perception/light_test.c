@@ -1,11 +1,12 @@
 // The light at a place is what the renderer shows on a sprite there.
+#include "layers.h"
 #include "sampling.h"
-#include "shapes.h"
 
 #include <stoa/components.h>
 #include <stoa/perception.h>
 #include <stoa/renderer.h>
 #include <stoa/spawn.h>
+#include <stoa/storeys.h>
 #include <stoa/trace.h>
 #include <stoa/vector_math.h>
 #include <stoa/view.h>
@@ -21,7 +22,8 @@ static stoa_texture *grey;
 static stoa_renderer *renderer;
 static stoa_frame frame;
 
-// A room with a pillar and a low wall, a red annex behind a door, and a portal to a third room.
+// A room with a pillar and a low wall, a red annex with a slab and water behind a door, and a
+// portal to a third room.
 static void set_up(void) {
     map = (stoa_map){
         .ambient = {0.02f, 0.03f, 0.04f}, .sun = {0.1f, 0.1f, 0}, .sun_direction = {0, 0, -1}};
@@ -34,7 +36,11 @@ static void set_up(void) {
         {TEST_BOX(528, 0, 1000, 512), TEST_HEIGHTS(0, 128), .sector.light = 0.7f,
          .sector.tint = {1, 0.5f, 0.5f}},
         {TEST_BOX(2000, 0, 2512, 400), TEST_HEIGHTS(0, 128), .sector.light = 0.1f,
-         TEST_EDGE(.index = 0, .portal = true, .portal_polygon = 0, .portal_edge = 3)});
+         TEST_EDGE(.index = 0, .portal = true, .portal_polygon = 0, .portal_edge = 3)},
+        {TEST_BOX(620, 100, 760, 230), TEST_SLAB(40, 52), .sector.light = 0.2f,
+         .slab_flags = STOA_SLAB_LIGHTS_BELOW},
+        {TEST_BOX(780, 280, 900, 400), TEST_SLAB(-8, 30), .sector.light = 0.5f,
+         .slab_flags = STOA_SLAB_LIQUID, .translucency = 1});
     world = stoa_world_create(NULL, NULL);
     cr_assert(stoa_register_components(world, NULL));
     stoa_spawn_sectors(world, map.level);
@@ -89,6 +95,11 @@ static float difference(stoa_rgb a, stoa_rgb b) {
     return fmaxf(fmaxf(fabsf(a.r - b.r), fabsf(a.g - b.g)), fabsf(a.b - b.b));
 }
 
+static bool is_in_rock(stoa_place place) {
+    stoa_storey room = stoa_storey_at(stoa_level_at_rest(map.level), place, STOA_SLAB_PASSABLE);
+    return room.ceiling.height < place.position.z + 4 || room.floor.height > place.position.z - 4;
+}
+
 static bool is_at_edge_of_shadow(stoa_place place) {
     stoa_rgb own = stoa_light_at(world, &map, place);
     for (int i = 0; i < 8; i++) {
@@ -116,7 +127,7 @@ Test(light, it_agrees_with_the_picture) {
         float yaw = (float)test_between(&random, 0, 360);
         stoa_vec3 back =
             stoa_with_z(stoa_with_length(stoa_heading(yaw), -STOA_LIGHT_VIEW_DISTANCE), 0);
-        if (place.sector == STOA_NONE || is_at_edge_of_shadow(place)) continue;
+        if (place.sector == STOA_NONE || is_in_rock(place) || is_at_edge_of_shadow(place)) continue;
         stoa_hit eye = stoa_trace(stoa_level_at_rest(map.level), place, back);
         if (eye.kind != STOA_HIT_NOTHING || eye.turn != 0) continue;
         stoa_rgb told = stoa_light_at(world, &map, place), shown = shown_at(place, eye.place, yaw);

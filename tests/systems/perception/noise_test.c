@@ -1,3 +1,4 @@
+#include "layers.h"
 #include "maps.h"
 #include "sampling.h"
 #include "scratch.h"
@@ -6,6 +7,7 @@
 #include <stoa/vector_math.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 static test_map opened;
 static stoa_space space;
@@ -105,4 +107,59 @@ Test(noise, on_a_real_map_its_distance_is_about_the_same_both_ways_and_agrees_wi
         cr_expect(reaches || isinf(there));
     }
     cr_expect(heard > 15 && heard >= flooded * 95 / 100, "%d heard, of %d flooded", heard, flooded);
+}
+
+Test(noise, a_wall_of_slabs_stops_it_unless_they_leave_a_gap) {
+    open_level("items:\n- {box: [0, 0, 600, 100], ceiling: 128}\n"
+               "- {box: [200, 0, 216, 100], slab: {top: 128, bottom: 8}}\n"
+               "- {box: [400, 0, 600, 100], floor: 8, ceiling: 128}\n"
+               "- {box: [400, 0, 416, 100], slab: {top: 128, bottom: 0}}\n");
+    expect_distance(at(50, 50), at(300, 50), 250);
+    cr_expect_eq(stoa_noise_distance(space, at(50, 50), at(500, 50), INFINITY, NULL), INFINITY);
+}
+
+Test(noise, it_passes_a_plane_portal) {
+    for (int shifted = 0; shifted < 2; shifted++) {
+        stoa_vec3 by = shifted ? TEST_CELLAR_SHIFT : (stoa_vec3){0};
+        stoa_level *level = test_room_over_cellar(by);
+        space = stoa_level_at_rest(level);
+        stoa_place upstairs = {{92, 256, 0}, 0}, below = {{92 + by.x, 256 + by.y, by.z - 200}, 2};
+        expect_distance(upstairs, below, 200);
+        expect_distance(below, upstairs, 200);
+        stoa_level_destroy(level);
+    }
+}
+
+// Three rooms in a row. A door that slides north fills the width of the middle one.
+Test(noise, a_moving_door_stops_it_until_it_opens) {
+    stoa_arena arena = {0};
+    stoa_level_desc desc =
+        test_plan_layers(&arena, (stoa_vec3){0},
+                         TEST_POLYGONS({TEST_BOX(0, 0, 200, 100), TEST_HEIGHTS(0, 128)},
+                                       {TEST_BOX(200, 0, 300, 100), TEST_HEIGHTS(0, 120)},
+                                       {TEST_BOX(300, 0, 500, 100), TEST_HEIGHTS(0, 128)}));
+    stoa_line_desc *lines = stoa_arena_take(&arena, desc.line_count + 4, sizeof *lines);
+    memcpy(lines, desc.lines, desc.line_count * sizeof *lines);
+    const stoa_vec2 door[] = {{240, -2}, {256, -2}, {256, 102}, {240, 102}};
+    for (int i = 0; i < 4; i++)
+        lines[desc.line_count++] = (stoa_line_desc){.start = door[i],
+                                                    .end = door[(i + 1) % 4],
+                                                    .front.sector = 1,
+                                                    .start_group = 1,
+                                                    .end_group = 1};
+    desc.lines = lines;
+    desc.groups = &(stoa_wall_group){.sector = 1, .shifts = {{0, 0}, {0, 90}}, .roams = true};
+    desc.group_count = 1;
+    stoa_level *level = stoa_level_create(&desc, NULL);
+    cr_assert(level);
+    stoa_sector_state *states =
+        stoa_arena_copy(&arena, stoa_level_at_rest(level).sectors, 3, sizeof *states);
+    space = (stoa_space){level, states};
+    expect_distance(at(50, 20), at(450, 20), INFINITY);
+    states[1].shift.y = 90;
+    expect_distance(at(50, 20), at(450, 20), 400);
+    states[1].shift.y = 20;
+    expect_distance(at(210, 90), at(286, 90), 2 * sqrtf(30 * 30 + 72 * 72) + 16);
+    stoa_level_destroy(level);
+    stoa_arena_release(&arena);
 }

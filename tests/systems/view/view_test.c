@@ -1,4 +1,4 @@
-#include "shapes.h"
+#include "layers.h"
 
 #include <stoa/components.h>
 #include <stoa/private/art.h>
@@ -205,4 +205,37 @@ Test(view, only_the_camera_s_own_sprite_is_kept_for_mirrors) {
     cr_expect(scene.sprites[0].is_viewer && !scene.sprites[1].is_viewer);
     cr_expect_eq(scene.sprites[1].pose, stoa_art_placeholder_pose(art));
     cr_expect_eq(scene.sprites[1].blend, STOA_BLEND_ADD);
+}
+
+static void change_level(stoa_level *level) {
+    stoa_level_destroy(map.level);
+    stoa_world_destroy(world);
+    map.level = level;
+    world = stoa_world_create(NULL, NULL);
+    cr_assert(stoa_register_components(world, NULL));
+    stoa_spawn_sectors(world, level);
+    player = stoa_spawn(world);
+    stoa_add(world, player, stoa_camera, .height = 40);
+}
+
+Test(view, the_eye_stays_under_a_low_slab_and_does_not_dip_on_a_step_up_to_one) {
+    change_level(test_level_of({TEST_BOX(0, 0, 256, 256), TEST_HEIGHTS(0, 128)},
+                               {TEST_BOX(0, 0, 64, 256), TEST_SLAB(36, 60)},
+                               {TEST_BOX(128, 0, 256, 256), TEST_SLAB(0, 24)}));
+    put(player, (stoa_vec3){30, 100, 0}, 0);
+    end_tick();
+    expect_camera(scene_at(1, NULL), 30, 100, 35, 0);
+    put(player, (stoa_vec3){126, 100, 0}, 0);
+    end_tick();
+    put(player, (stoa_vec3){142, 100, 24}, 0);
+    expect_camera(scene_at(0.5f, NULL), 134, 100, 52, 0);
+}
+
+Test(view, the_eye_goes_evenly_through_a_plane_portal_with_a_shift) {
+    change_level(test_room_over_cellar(TEST_CELLAR_SHIFT));
+    stoa_add(world, player, stoa_position, {256, 256, -20}, 1);
+    end_tick();
+    stoa_add(world, player, stoa_position, {2264, -444, 940}, 3);
+    expect_camera(scene_at(0.25f, NULL), 258, 256, 10, 0);
+    expect_camera(scene_at(0.75f, NULL), 2262, -444, 990, 0);
 }

@@ -3,6 +3,7 @@
 
 #include <stoa/actors.h>
 #include <stoa/linkage.h>
+#include <stoa/portals.h>
 #include <stoa/stepper.h>
 
 STOA_BEGIN_DECLS
@@ -62,8 +63,9 @@ typedef struct stoa_body_info {
     stoa_entity entity; // None if it is not in the level.
     stoa_place place;
     float radius, height;
-    float yaw;  // In a `.parallel` action, 0 for any but its own actor.
-    bool alive; // It has health left.
+    float yaw;          // In a `.parallel` action, 0 for any but its own actor.
+    bool alive;         // It has health left.
+    bool beyond_portal; // stoa_perceive has moved its position to where it appears.
 } stoa_body_info;
 
 // What one run of a system works with.
@@ -83,6 +85,7 @@ typedef struct stoa_rules_context {
     bool is_postponed;         // See stoa_postpone.
     bool has_stepped;          // That actor has proposed a step in this tick.
     stoa_body_info target;     // The latest that a monster has chased.
+    bool has_portals;          // The level has.
 } stoa_rules_context;
 
 // The system's context is a stoa_rules.
@@ -122,6 +125,11 @@ typedef void stoa_step_retry(stoa_rules_context *ctx, stoa_entity entity, float 
 void stoa_take_step(stoa_rules_context *ctx, const stoa_body_info *walker, const stoa_step *step,
                     stoa_step_retry *retry);
 
+// Moves a target's position to where it appears to a looker, which stoa_locate chooses. The four
+// questions below then hold through portals too.
+stoa_apparent_place stoa_perceive(const stoa_rules_context *ctx, const stoa_body_info *looker,
+                                  stoa_body_info *target);
+
 double stoa_distance_between(const stoa_body_info *a, const stoa_body_info *b); // In the plan.
 float stoa_bearing(const stoa_body_info *from, const stoa_body_info *to);       // Degrees.
 bool stoa_body_sees(const stoa_rules_context *ctx, const stoa_body_info *looker,
@@ -141,7 +149,8 @@ stoa_vec3 stoa_direction_vector(float yaw, float slope, float length);
 float stoa_random_spread(stoa_random *random, float limit);
 bool stoa_random_chance(stoa_random *random, float chance);
 
-// Whether an upright cylinder fits at a place, among the level's planes and the solid bodies.
+// Whether an upright cylinder fits at a place, among the level's planes, its slabs and the solid
+// bodies.
 bool stoa_has_room(stoa_rules_context *ctx, stoa_place place, float radius, float height);
 
 // Kills whatever else lives in such a cylinder. The system writes stoa_damage.

@@ -1,6 +1,7 @@
 // Plays a world's stoa_sound events as one player hears them.
 #pragma once
 
+#include <stoa/level.h>
 #include <stoa/linkage.h>
 #include <stoa/mixer.h>
 #include <stoa/system.h>
@@ -20,6 +21,10 @@ void stoa_audio_destroy(stoa_audio *audio);
 
 // In place of the desc's. Call it between runs.
 void stoa_audio_set_slot(stoa_audio *audio, uint32_t slot);
+
+// With a level, a sound comes from a portal where that is its shortest way. Borrows the level,
+// which may be NULL. Call it between runs.
+void stoa_audio_set_level(stoa_audio *audio, const stoa_level *level);
 
 // Cuts off the sounds that it has started, as when the world jumps. Call it between runs.
 void stoa_audio_stop_sounds(stoa_audio *audio);

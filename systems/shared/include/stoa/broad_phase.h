@@ -45,15 +45,22 @@ typedef struct stoa_broad_phase_search {
     } internal;
 } stoa_broad_phase_search;
 
+static inline void stoa__broad_phase_begin(stoa_broad_phase_search *search,
+                                           const stoa_broad_phase *broad_phase, stoa_vec3 at,
+                                           float reach) {
+    search->internal.broad_phase = broad_phase;
+    search->internal.x = at.x;
+    search->internal.y = at.y;
+    search->internal.reach = reach;
+    search->internal.members = NULL;
+    search->internal.found = 0;
+}
+
+// For those beyond portals too, see stoa/nearby.h.
 static inline stoa_broad_phase_search stoa_broad_phase_near(const stoa_broad_phase *broad_phase,
                                                             stoa_vec3 at, float reach) {
     stoa_broad_phase_search search; // Zeroing it would add a tenth to a search.
-    search.internal.broad_phase = broad_phase;
-    search.internal.x = at.x;
-    search.internal.y = at.y;
-    search.internal.reach = reach;
-    search.internal.members = NULL;
-    search.internal.found = 0;
+    stoa__broad_phase_begin(&search, broad_phase, at, reach);
     return search;
 }
 

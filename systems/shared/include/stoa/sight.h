@@ -3,6 +3,7 @@
 
 #include <stoa/broad_phase.h>
 #include <stoa/linkage.h>
+#include <stoa/portals.h>
 #include <stoa/trace.h>
 
 STOA_BEGIN_DECLS
@@ -13,13 +14,25 @@ typedef struct stoa_sight_result {
 } stoa_sight_result;
 
 // Looks from an eye at an upright line that stands at `target`. Sight passes openings and bars, but
-// neither mirrors nor portals.
+// no mirror. For a target beyond a portal, see stoa_locate.
 stoa_sight_result stoa_look(stoa_space space, stoa_place eye, stoa_place target, float height);
 
 static inline bool stoa_sees(stoa_space space, stoa_place eye, stoa_place target, float height) {
     stoa_sight_result seen = stoa_look(space, eye, target, height);
     return seen.low < seen.high;
 }
+
+// The same through portals, at a target that appears at another position. The heights are as they
+// appear too.
+stoa_sight_result stoa_look_toward(stoa_space space, stoa_place eye, stoa_vec3 apparent,
+                                   stoa_place target, float height);
+
+// Map units from an eye, within which it looks through a portal.
+#define STOA_PORTAL_SIGHT_RANGE 4096.0f
+
+// Where an eye finds a target: directly, or through one portal or two. It is the nearest place at
+// which the target is seen or, if it is seen at none, simply the nearest.
+stoa_apparent_place stoa_locate(stoa_space space, stoa_place eye, stoa_place target, float height);
 
 typedef struct stoa_shot_desc {
     stoa_place from;

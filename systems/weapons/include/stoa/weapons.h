@@ -31,6 +31,8 @@ stoa_place stoa_muzzle_of(const stoa_body_info *shooter);
 typedef struct stoa_aim {
     stoa_entity target; // Or none.
     float slope;        // The one wished for, if there is no target.
+    stoa_vec3 at;       // Where the target appears, which may be through portals,
+    float turn;         // and the degrees that they turn a shot.
 } stoa_aim;
 
 // Finds the nearest body with health along a yaw that can be hit within `leeway` of a slope.
