@@ -50,3 +50,10 @@ stoa_wall_waypoint stoa_stop_on_path(const stoa_map *map, const stoa_trigger_act
         .shift = stoa_add_scaled(point.shift, stoa_with_length(part ? on : back, lead), 1),
         .turn = point.turn};
 }
+
+float stoa_turn_before(const stoa_wall_group *group, uint32_t flags, float from, float to) {
+    return flags & (STOA_DO_FACES_WAY | STOA_DO_LOOPS) &&
+                   group->most_turn - group->least_turn >= 360
+               ? to - remainderf(to - from, 360)
+               : from;
+}

@@ -25,7 +25,6 @@ void stoa__lint_item(stoa_map *map, const level_item *item) {
     if (!stoa__item_value(item, "actor")) warn_of(map, own, KEYS("ambush"), "without an `actor`");
     if (solid)
         warn_of(map, own, KEYS("damage", "secret", "ends_level", "light_pattern"), "by a solid");
-    if (solid && !stoa__item_value(item, "actor")) warn_of(map, own, KEYS("tag"), "by a solid");
     if (stoa__item_value(item, "items")) return;
     if (stoa__item_value(item, "slab")) {
         warn_of(map, own, KEYS("floor", "floor_slope", "ceiling", "ceiling_slope", "headroom"),

@@ -14,7 +14,7 @@ static const char *const item_keys[] = {
     "use", "at", "turn", "repeat", "items",               // Any item.
     "box", "circle", "polygon", "solid", "edges", "name", // A shape.
     "trigger", "faces_out", "tag", "damage", "secret", "ends_level", "light_pattern",
-    "slab", "water",
+    "slab", "water", "moves",
     "start", "actor", "landing", "components", "height", "in", "on", "ambush", // A thing.
     // Inherited.
     "floor", "floor_slope", "floor_texture", "floor_light",
@@ -163,7 +163,8 @@ static bool read_copy(level_reader *reader, const level_item *item, const level_
     if (!read_thing(reader, item, &setting)) return false;
     if (is_slab && ((stoa_polygon *)reader->polygons.items)[shape].slab_flags & STOA_SLAB_PASSABLE)
         setting.slab = outer->slab;
-    return stoa__read_items(reader, stoa__item_value(item, "items"), &setting, depth + 1);
+    return stoa__read_items(reader, stoa__item_value(item, "items"), &setting, depth + 1) &&
+           stoa__note_frame(reader, item, &setting, shape);
 }
 
 // Each repeat of the list makes copies of all that the later ones make.

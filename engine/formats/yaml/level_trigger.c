@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    MOST_KEYS = 32,
+    MOST_KEYS = 40,
     MOST_OTHER_KEYS = 64,
     LONGEST_SIGNAL = 63, // Bytes.
 };
@@ -33,14 +33,17 @@ static bool read_kind(const stoa_yaml_node *node, stoa_trigger *trigger, stoa_er
             node, (const char *const[]){"steps", OCCASION_KEYS, "delay", NULL}, err);
     }
     const stoa_yaml_node *action = stoa_yaml_find(node, "action");
-    if (action && action->kind == STOA_YAML_SCALAR &&
+    bool moves_walls = stoa__read_wall_kind(action, trigger);
+    if (action && action->kind == STOA_YAML_SCALAR && !moves_walls &&
         !stoa__read_trigger_key(action, &stoa__trigger_keys[0], trigger, NULL)) {
         trigger->action.kind = STOA_DO_CALL;
         trigger->call = node;
         return true;
     }
     const char *names[MOST_KEYS] = {"steps", "signal", "needs", "if"};
-    for (size_t i = 0; stoa__trigger_keys[i].name; i++) names[4 + i] = stoa__trigger_keys[i].name;
+    const char **next = names + 4;
+    for (const trigger_key *key = stoa__trigger_keys; key->name; key++) *next++ = key->name;
+    if (moves_walls) memcpy(next, (const char *[]){"to", "angle", "path"}, 3 * sizeof *next);
     return stoa_yaml_check_keys(node, names, err) && stoa_yaml_require(node, "action", err);
 }
 
@@ -61,6 +64,7 @@ static bool read_keys(pending_trigger *pending, stoa_error *err) {
     stoa_trigger *trigger = &pending->trigger;
     for (const trigger_key *key = stoa__trigger_keys; key->name; key++) {
         const stoa_yaml_node *value = stoa_yaml_find(pending->node, key->name);
+        if (key == stoa__trigger_keys && stoa_moves_walls(trigger->action.kind)) continue;
         if (!value || (trigger->call && !is_own_key(key->name))) continue;
         if (key->offset == offsetof(stoa_trigger, target) && is_name(value)) {
             pending->target_name = value;
@@ -143,7 +147,7 @@ bool stoa__read_level_trigger(level_reader *reader, pending_trigger *pending, bo
     stoa_error *err = reader->err;
     if ((is_step && !check_step(pending, err)) || !read_kind(node, trigger, err) ||
         !read_keys(pending, err) || !read_signal(node, trigger, err) ||
-        !read_condition(reader, node, trigger))
+        !read_condition(reader, node, trigger) || !stoa__read_wall_keys(reader, pending))
         return false;
     stoa_trigger_action_kind kind = trigger->action.kind;
     if (is_step) trigger->when = STOA_WHEN_STEP;

@@ -20,7 +20,10 @@ static bool read_one(level_reader *reader, const stoa_yaml_node *node, uint32_t 
         return stoa__fail_limit(reader, node, MAX_TRIGGERS, "triggers");
     pending_trigger *pending = stoa__append(reader, &reader->triggers, sizeof *pending);
     if (!pending) return false;
-    *pending = (pending_trigger){{STOA_NONE, .repeats = true}, node, polygon, edge, NULL};
+    *pending = (pending_trigger){.trigger = {.line = STOA_NONE, .repeats = true},
+                                 .node = node,
+                                 .polygon = polygon,
+                                 .edge = edge};
     stoa_trigger *trigger = &pending->trigger;
     if (sequence) {
         trigger->repeats = sequence->repeats;
@@ -139,6 +142,7 @@ static bool put(placer *work, const pending_trigger *pending, stoa_trigger trigg
 
 static bool place_trigger(placer *work, const pending_trigger *pending) {
     stoa_trigger trigger = pending->trigger;
+    if (pending->moved_tag) trigger.target = pending->moved_tag;
     if (pending->polygon == STOA_NONE) return put(work, pending, trigger);
     if (!stoa__is_on_lines(pending)) {
         if (!trigger.target) trigger.action.other = work->plan->sectors[pending->polygon];

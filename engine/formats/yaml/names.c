@@ -63,6 +63,21 @@ static stoa_place place_inside(const level_reader *reader, const stoa_plan *plan
     return (stoa_place){{at.x, at.y, 0}, sector};
 }
 
+// A solid that stays still has no place.
+static void place_solid(stoa_map *map, const char *name, uint32_t group) {
+    uint32_t count = 0;
+    const uint32_t *walls = group ? stoa_level_group_walls(map->level, group, &count) : NULL;
+    if (!count) return;
+    const stoa_wall *wall = &stoa_level_walls(map->level)[walls[0]];
+    stoa_vec2 at = wall->start;
+    float floor = (float)stoa_floor_at(stoa_level_at_rest(map->level), wall->sector, at.x, at.y);
+    map->shapes[map->shape_count++] = (stoa_named_shape){.name = name,
+                                                         .position = {at.x, at.y, floor},
+                                                         .sector = wall->sector,
+                                                         .group = group,
+                                                         .is_solid = true};
+}
+
 bool stoa__place_names(level_reader *reader, const stoa_plan *plan) {
     stoa_map *map = reader->map;
     const shape_name *names = reader->names.items;
@@ -71,6 +86,8 @@ bool stoa__place_names(level_reader *reader, const stoa_plan *plan) {
     if (!map->shapes) return stoa_fail_memory(reader->err);
     for (uint32_t i = 0; i < reader->names.count; i++) {
         uint32_t sector = plan->sectors[names[i].polygon];
+        uint32_t group = polygons[names[i].polygon].group;
+        if (polygons[names[i].polygon].solid) place_solid(map, names[i].name->text, group);
         if (sector == STOA_NONE) continue;
         stoa_place place = place_inside(reader, plan, names[i].polygon);
         stoa_vec3 at = place.position;
@@ -79,7 +96,8 @@ bool stoa__place_names(level_reader *reader, const stoa_plan *plan) {
             (stoa_named_shape){.name = names[i].name->text,
                                .position = at,
                                .sector = place.sector,
-                               .slab = polygons[names[i].polygon].is_slab ? sector + 1 : 0};
+                               .slab = polygons[names[i].polygon].is_slab ? sector + 1 : 0,
+                               .group = group};
     }
     return true;
 }

@@ -76,7 +76,21 @@ typedef struct pending_trigger {
     uint32_t polygon;                  // STOA_NONE for one of the whole level.
     uint32_t edge;                     // STOA_NONE for one of the whole polygon.
     const stoa_yaml_node *target_name; // Of a shape, which is yet to be given a tag; or NULL.
+    uint32_t moved_tag;                // In place of its target, if it moves one shape's walls.
 } pending_trigger;
+
+// Past every tag that a file can give.
+#define MOVED_SHAPE_TAG(polygon) ((uint32_t)INT32_MAX + 1 + (polygon))
+
+// What a shape needs if it turns out to move.
+typedef struct shape_frame {
+    uint32_t polygon, end; // Its children's polygons come before `end`.
+    stoa_vec2 origin;
+    double turn;
+    const stoa_yaml_node *item, *moves, *solid_tag;
+    bool is_moved;
+    uint32_t tag; // Its own, if it is moved by that.
+} shape_frame;
 
 typedef struct level_reader {
     stoa_map *map;
@@ -88,6 +102,7 @@ typedef struct level_reader {
     uint32_t steps;           // Of sequences, so far. They come first among the map's triggers.
     growing polygons, textures, names, portals, things, triggers;
     growing specials; // With polygons in place of sectors.
+    growing frames, groups, waypoints;
 } level_reader;
 
 // Returns zeroed room for one more item, or fails and returns NULL.
@@ -129,6 +144,18 @@ bool stoa__place_machines(level_reader *reader, const stoa_plan *plan);
 
 // Reads pending->node: what stoa__read_trigger does, and the keys that only a YAML level has.
 bool stoa__read_level_trigger(level_reader *reader, pending_trigger *pending, bool is_step);
+
+// False if the action is not one that moves walls; the keys of any other are left alone.
+bool stoa__read_wall_kind(const stoa_yaml_node *action, stoa_trigger *trigger);
+bool stoa__read_wall_keys(level_reader *reader, pending_trigger *pending);
+
+// For shapes that move: once an item's children have been read; before the plan is made; once the
+// triggers have been placed; and once there is a level.
+bool stoa__note_frame(level_reader *reader, const level_item *item, const level_setting *setting,
+                      uint32_t polygon);
+bool stoa__make_groups(level_reader *reader);
+bool stoa__tag_groups(level_reader *reader);
+bool stoa__check_groups(level_reader *reader);
 
 // Once the items have been read: sorts the shapes' names, and finds a shape by one.
 bool stoa__sort_names(level_reader *reader);

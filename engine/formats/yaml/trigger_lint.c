@@ -8,6 +8,8 @@
 #define DO(kind) (1u << STOA_DO_##kind)
 #define PLANES (DO(DOOR) | DO(LIFT) | DO(FLOOR) | DO(CEILING) | DO(CRUSHER) | DO(ELEVATOR))
 #define MOVERS (PLANES | DO(STAIRS) | DO(DONUT))
+#define DOORS (DO(SLIDE) | DO(SWING))
+#define WALLS (DOORS | DO(SPIN) | DO(TRAVEL))
 #define SCROLLERS (DO(SCROLL_WALL) | DO(SCROLL_FLOOR) | DO(SCROLL_CEILING) | DO(CARRY))
 #define TELEPORTS (DO(TELEPORT) | DO(LINE_TELEPORT))
 #define SCRIPTED (DO(SEQUENCE) | DO(CALL))
@@ -25,26 +27,33 @@ typedef struct action_use {
 // Every action takes the keys that are not here.
 static const action_use key_uses[] = {
     {"target", TARGETED},
-    {"goal", PLANES | DO(LIGHT)},
+    {"goal", PLANES | DO(LIGHT) | DOORS},
     {"offset", PLANES | DO(STAIRS) | DO(LIGHT)},
     {"direction", PLANES | DO(DONUT)},
-    {"cycle", MOVERS},
-    {"speed", MOVERS},
-    {"wait", MOVERS},
-    {"crush", MOVERS},
+    {"cycle", MOVERS | WALLS},
+    {"speed", MOVERS | WALLS},
+    {"wait", MOVERS | DOORS | DO(TRAVEL)},
+    {"crush", MOVERS | WALLS},
     {"change", PLANES},
     {"stretch", PLANES & ~DO(ELEVATOR)},
     {"scroll", SCROLLERS},
+    {"to", DO(SLIDE)},
+    {"angle", WALLS & ~DO(SLIDE)},
+    {"path", DO(TRAVEL)},
 };
 
 // In the order of their bits.
 static const action_use flag_uses[] = {
-    {"silent", MOVERS | DO(TELEPORT)},
+    {"silent", MOVERS | WALLS | DO(TELEPORT)},
     {"reversed", DO(LINE_TELEPORT)},
     {"any_texture", DO(STAIRS)},
     {"by_texture", PLANES},
     {"driven", SCROLLERS},
     {"accelerates", SCROLLERS},
+    {"loops", DO(TRAVEL)},
+    {"faces_way", DO(TRAVEL)},
+    {"overrides", WALLS},
+    {"away", DO(SWING)},
 };
 
 typedef struct trigger_linter {
@@ -98,7 +107,7 @@ static void check_occasion(const trigger_linter *review) {
 static void check_motion(const trigger_linter *review) {
     const stoa_trigger_action *given = &review->trigger->action;
     stoa_trigger_action action = stoa_trigger_action_in_full(*given);
-    bool is_plane = review->action & PLANES, moves = review->action & MOVERS;
+    bool is_plane = review->action & PLANES, moves = review->action & (MOVERS | WALLS);
     bool of_light = action.goal >= STOA_GOAL_DIMMEST;
     warn_if(review, is_plane && of_light, "goal", "is not used, as it is no height");
     warn_if(review, review->action & DO(LIGHT) && action.goal > STOA_GOAL_ZERO && !of_light, "goal",
@@ -111,10 +120,16 @@ static void check_motion(const trigger_linter *review) {
             "is not used without `texture`, `damage` or `harmless`");
     warn_if(review, is_plane && action.flags & STOA_DO_BY_TEXTURE && action.offset == 0, "flags",
             "`by_texture` is not used without an `offset`");
-    warn_if(review, moves && !is_plane && action.cycle == STOA_CYCLE_TOGGLE, "cycle",
-            "`toggle` is not used by stairs or a donut");
+    warn_if(review, review->action & MOVERS && !is_plane && action.cycle == STOA_CYCLE_TOGGLE,
+            "cycle", "`toggle` is not used by stairs or a donut");
     warn_if(review, moves && (action.cycle == STOA_CYCLE_STAY || action.cycle == STOA_CYCLE_TOGGLE),
             "wait", "is not used without the `cycle` `return` or `forever`");
+    warn_if(review, review->action & DOORS && action.goal > STOA_GOAL_ZERO, "goal",
+            "is not used: walls take `here` or `zero`");
+    warn_if(review, review->action & DO(SPIN) && action.cycle < STOA_CYCLE_FOREVER, "cycle",
+            "is not used: a spin takes `forever` or `toggle`");
+    warn_if(review, review->action & DO(TRAVEL) && !(action.flags & STOA_DO_FACES_WAY), "angle",
+            "is not used without `faces_way`");
     warn_if(review, moves && given->speed == 0, "speed", "0 is not used: it moves as usual");
     warn_if(review, given->crush != action.crush, "crush", "0 is not used: it crushes as usual");
 }
@@ -152,7 +167,9 @@ void stoa__lint_trigger(stoa_map *map, const pending_trigger *pending) {
 void stoa__lint_walled_trigger(stoa_map *map, const pending_trigger *pending) {
     const stoa_trigger *trigger = &pending->trigger;
     trigger_linter review = {.map = map, .pending = pending};
-    warn_if(&review, 1u << trigger->action.kind & TARGETED & ~DO(TELEPORT) && !trigger->target,
+    warn_if(&review,
+            1u << trigger->action.kind & TARGETED & ~DO(TELEPORT) && !trigger->target &&
+                !pending->moved_tag,
             "action", "needs a `target`, as no shape lies behind the wall");
     warn_if(&review, trigger->when == STOA_WHEN_CROSSED,
             stoa_yaml_find(pending->node, "when") ? "when" : "action",

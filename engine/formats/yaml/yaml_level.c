@@ -3,6 +3,7 @@
 
 #include "reading.h"
 
+#include <stoa/private/travel.h>
 #include <stoa/space.h>
 
 #include <math.h>
@@ -116,13 +117,18 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
                                .textures = stoa_arena_copy(&map->arena, reader->textures.items,
                                                            reader->textures.count,
                                                            sizeof(stoa_texture_name)),
-                               .texture_count = reader->textures.count};
+                               .texture_count = reader->textures.count,
+                               .groups = reader->groups.items,
+                               .group_count = reader->groups.count};
     if (!desc.textures) return stoa_fail_memory(reader->err);
     stoa_plan plan;
     if (!stoa_polygons_plan(&desc, &map->arena, &plan, reader->err))
         return fail_in_file(reader->err, items->file);
     map->source = plan.level;
-    map->level = stoa_level_create(&plan.level, reader->err);
+    if (!stoa__place_machines(reader, &plan) || !stoa__tag_groups(reader) ||
+        !stoa_map_bound_travel(map, reader->err))
+        return false;
+    map->level = stoa_level_create(&map->source, reader->err);
     if (!map->level) return fail_in_file(reader->err, items->file);
     map->counts = (stoa_map_counts){.lines = plan.level.line_count,
                                     .sides = stoa_level_wall_count(map->level),
@@ -130,8 +136,8 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
                                     .things = reader->things.count};
     warn_of_buried_shapes(reader, &plan);
     stoa__lint_slabs(reader, &plan);
-    return stoa__place_things(reader, &plan) && stoa__place_names(reader, &plan) &&
-           stoa__place_machines(reader, &plan);
+    return stoa__check_groups(reader) && stoa__place_things(reader, &plan) &&
+           stoa__place_names(reader, &plan);
 }
 
 static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
@@ -161,7 +167,7 @@ static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
     const stoa_yaml_node *items = stoa_yaml_require(root, "items", err);
     return items && stoa__read_items(reader, items, &defaults, 0) && stoa__sort_names(reader) &&
            stoa__read_triggers(reader, stoa_yaml_find(root, "triggers"), STOA_NONE, STOA_NONE) &&
-           aim_portals(reader) && build(reader, items);
+           aim_portals(reader) && stoa__make_groups(reader) && build(reader, items);
 }
 
 bool stoa__read_yaml_level(stoa_map *map, const stoa_pack_file *file, stoa_error *err) {

@@ -43,6 +43,10 @@ typedef struct builder {
     size_t face_edge_count;
     border *borders;
     size_t border_count;
+
+    stoa_wall_group *groups;
+    uint32_t group_count;
+    uint32_t *homes; // For each polygon that roams: the one that it begins in, or STOA_NONE.
 } builder;
 
 // What is left of the limits on how tangled the polygons may be.
@@ -56,6 +60,7 @@ tangle_budget stoa__tangle_budget(const builder *builder);
 bool stoa__spend_on_pair(const builder *builder, uint32_t later, uint32_t earlier,
                          tangle_budget *budget);
 
+bool stoa__find_roamers(builder *builder, const stoa_polygons_desc *desc, stoa_arena *arena);
 bool stoa__cut_faces(builder *builder);
 bool stoa__find_borders(builder *builder);
 
@@ -79,6 +84,7 @@ bool stoa__ends_outward_slab(const builder *builder, const border *border, int s
 bool stoa__plan_sectors(builder *builder, stoa_arena *arena, stoa_plan *plan);
 bool stoa__plan_slab_lines(builder *builder, stoa_arena *arena, stoa_plan *plan);
 bool stoa__plan_hidden_layers(const builder *builder, stoa_arena *arena, stoa_plan *plan);
+bool stoa__plan_groups(const builder *builder, stoa_arena *arena, stoa_plan *plan); // Last.
 
 // The edge of a polygon that a border lies on, or STOA_NONE.
 uint32_t stoa__edge_under(const builder *builder, uint32_t polygon, const border *border);
@@ -87,11 +93,18 @@ uint32_t stoa__edge_under(const builder *builder, uint32_t polygon, const border
 bool stoa__fail_in_polygon(const builder *builder, uint32_t polygon);
 bool stoa__fail_polygon(const builder *builder, uint32_t polygon, const char *problem);
 
+bool stoa__fail_too_many_lines(const builder *builder);
+
 // What the caller said of the edge on one side of a border, or NULL.
 const stoa_edge *stoa__special_edge(const builder *builder, const border *border, int side);
 
 static inline bool is_open(const builder *builder, uint32_t polygon) {
     return polygon != STOA_NONE && !builder->polygons[polygon].solid;
+}
+
+static inline bool roams(const builder *builder, uint32_t polygon) {
+    uint32_t group = builder->polygons[polygon].group;
+    return group && builder->groups[group - 1].roams;
 }
 
 static inline border reversed(border from) {

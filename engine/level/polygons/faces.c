@@ -58,7 +58,8 @@ static bool make_shapes(cutter *cutter) {
         if (!shape->prepared) return false;
         if (GEOSisValid_r(geos, shape->area) != 1)
             return stoa__fail_polygon(cutter->builder, i, "crosses itself or has no area");
-        GEOSSTRtree_insert_r(geos, cutter->tree, shape->area, shape);
+        if (!roams(cutter->builder, i))
+            GEOSSTRtree_insert_r(geos, cutter->tree, shape->area, shape);
     }
     return !cutter->failed;
 }
@@ -74,8 +75,9 @@ static void weigh_pair(void *item, void *context) {
 static bool check_tangle(cutter *cutter) {
     cutter->budget = stoa__tangle_budget(cutter->builder);
     for (; cutter->weighing < cutter->builder->polygon_count && !cutter->failed; cutter->weighing++)
-        GEOSSTRtree_query_r(cutter->geos, cutter->tree, cutter->shapes[cutter->weighing].area,
-                            weigh_pair, cutter);
+        if (!roams(cutter->builder, cutter->weighing))
+            GEOSSTRtree_query_r(cutter->geos, cutter->tree, cutter->shapes[cutter->weighing].area,
+                                weigh_pair, cutter);
     return !cutter->failed;
 }
 
@@ -91,16 +93,18 @@ static void shuffle(GEOSGeometry **rings, uint32_t count) {
 }
 
 static GEOSGeometry *collect_outlines(cutter *cutter) {
-    uint32_t count = cutter->builder->polygon_count;
-    GEOSGeometry **rings = stoa_arena_take(&cutter->builder->scratch, count, sizeof(void *));
+    uint32_t count = 0;
+    GEOSGeometry **rings =
+        stoa_arena_take(&cutter->builder->scratch, cutter->builder->polygon_count, sizeof(void *));
     if (!rings) {
         stoa_fail_memory(cutter->builder->err);
         return NULL;
     }
-    for (uint32_t i = 0; i < count; i++) {
-        rings[i] = GEOSBoundary_r(cutter->geos, cutter->shapes[i].area);
-        if (rings[i]) continue;
-        while (i > 0) GEOSGeom_destroy_r(cutter->geos, rings[--i]);
+    for (uint32_t i = 0; i < cutter->builder->polygon_count; i++) {
+        if (roams(cutter->builder, i)) continue;
+        rings[count] = GEOSBoundary_r(cutter->geos, cutter->shapes[i].area);
+        if (rings[count++]) continue;
+        while (--count > 0) GEOSGeom_destroy_r(cutter->geos, rings[count - 1]);
         return NULL;
     }
     shuffle(rings, count);
@@ -211,6 +215,23 @@ static bool read_faces(cutter *cutter) {
     return !cutter->failed;
 }
 
+static bool find_homes(cutter *cutter) {
+    builder *builder = cutter->builder;
+    uint32_t owners[STOA_POLYGON_MAX_LAYERS];
+    for (uint32_t i = 0; i < builder->polygon_count && !cutter->failed; i++) {
+        if (!roams(builder, i)) continue;
+        cutter->probe = GEOSPointOnSurface_r(cutter->geos, cutter->shapes[i].area);
+        if (!cutter->probe) return false;
+        cutter->owners = memset(owners, 0xff, sizeof owners);
+        memset(cutter->slab_counts, 0, sizeof cutter->slab_counts);
+        GEOSSTRtree_query_r(cutter->geos, cutter->tree, cutter->probe, try_owner, cutter);
+        GEOSGeom_destroy_r(cutter->geos, cutter->probe);
+        builder->homes[i] = owners[builder->polygons[i].layer];
+    }
+    cutter->owners = NULL;
+    return !cutter->failed;
+}
+
 bool stoa__cut_faces(builder *builder) {
     cutter cutter = {.builder = builder};
     cutter.shapes = stoa_arena_zeroed(&builder->scratch, builder->polygon_count, sizeof(shape));
@@ -218,8 +239,8 @@ bool stoa__cut_faces(builder *builder) {
     if (!cutter.geos) return stoa_fail_memory(builder->err);
     GEOSContext_setErrorMessageHandler_r(cutter.geos, on_geos_error, &cutter);
 
-    bool cut =
-        make_shapes(&cutter) && check_tangle(&cutter) && make_faces(&cutter) && read_faces(&cutter);
+    bool cut = make_shapes(&cutter) && check_tangle(&cutter) && make_faces(&cutter) &&
+               read_faces(&cutter) && find_homes(&cutter);
 
     GEOSGeom_destroy_r(cutter.geos, cutter.faces);
     GEOSSTRtree_destroy_r(cutter.geos, cutter.tree);

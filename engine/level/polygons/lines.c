@@ -73,7 +73,8 @@ stoa_wall_look stoa__look_of(const builder *builder, const border *border, int s
     viewpoint view = {side ? border->end : border->start, side ? border->start : border->end,
                       &builder->polygons[own].sector, behind};
     stoa_wall_part part = builder->polygons[own].walls, screen = {0};
-    if (other != STOA_NONE && other > own && builder->polygons[other].sides.texture)
+    if (other != STOA_NONE && (other > own || roams(builder, other)) &&
+        builder->polygons[other].sides.texture)
         part = builder->polygons[other].sides;
     double u = aligned_u(builder, border, &view);
     float translucency = 0;

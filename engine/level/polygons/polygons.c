@@ -13,6 +13,11 @@ bool stoa__fail_polygon(const builder *builder, uint32_t polygon, const char *pr
     return stoa__fail_in_polygon(builder, polygon);
 }
 
+bool stoa__fail_too_many_lines(const builder *builder) {
+    return stoa_fail(builder->err, STOA_ERR_LIMIT, "the polygons make more than %d lines",
+                     STOA_LEVEL_MAX_COUNT);
+}
+
 static bool check_edge(const builder *builder, const stoa_polygon *polygon, const stoa_edge *edge) {
     if (edge->index >= polygon->corner_count)
         return stoa_fail(builder->err, STOA_ERR_BAD_DATA, "there is no edge %u", edge->index);
@@ -80,9 +85,7 @@ static void face_out(builder *builder) {
 static bool write_plan(builder *builder, stoa_arena *arena, stoa_plan *plan) {
     if (builder->border_count == 0)
         return stoa_fail(builder->err, STOA_ERR_BAD_DATA, "the polygons leave no open space");
-    if (builder->border_count > STOA_LEVEL_MAX_COUNT)
-        return stoa_fail(builder->err, STOA_ERR_LIMIT, "the polygons make more than %d lines",
-                         STOA_LEVEL_MAX_COUNT);
+    if (builder->border_count > STOA_LEVEL_MAX_COUNT) return stoa__fail_too_many_lines(builder);
     face_out(builder);
     if (builder->has_slabs && !stoa__match_portal_ends(builder)) return false;
     stoa_line_desc *lines = stoa_arena_take(arena, builder->border_count, sizeof *lines);
@@ -98,7 +101,8 @@ static bool write_plan(builder *builder, stoa_arena *arena, stoa_plan *plan) {
     plan->level.line_count = (uint32_t)builder->border_count;
     return stoa__plan_sectors(builder, arena, plan) && stoa__make_lines(builder, lines) &&
            stoa__plan_slab_lines(builder, arena, plan) &&
-           stoa__plan_hidden_layers(builder, arena, plan);
+           stoa__plan_hidden_layers(builder, arena, plan) &&
+           stoa__plan_groups(builder, arena, plan);
 }
 
 bool stoa_polygons_plan(const stoa_polygons_desc *desc, stoa_arena *arena, stoa_plan *plan,
@@ -106,9 +110,9 @@ bool stoa_polygons_plan(const stoa_polygons_desc *desc, stoa_arena *arena, stoa_
     builder builder = {desc->polygons, desc->polygon_count, .err = err};
     *plan =
         (stoa_plan){.level = {.textures = desc->textures, .texture_count = desc->texture_count}};
-    bool planned = check_polygons(&builder) && stoa__cut_faces(&builder) &&
-                   stoa__number_stacks(&builder) && stoa__find_borders(&builder) &&
-                   write_plan(&builder, arena, plan);
+    bool planned = check_polygons(&builder) && stoa__find_roamers(&builder, desc, arena) &&
+                   stoa__cut_faces(&builder) && stoa__number_stacks(&builder) &&
+                   stoa__find_borders(&builder) && write_plan(&builder, arena, plan);
     stoa_arena_release(&builder.scratch);
     return planned;
 }

@@ -92,6 +92,7 @@ bool stoa__plan_sectors(builder *builder, stoa_arena *arena, stoa_plan *plan) {
         uint32_t polygon = list.pieces[i].polygon;
         sectors[i] = builder->polygons[polygon].sector;
         sectors[i].flags = builder->polygons[polygon].is_slab ? STOA_SECTOR_SLAB : 0;
+        sectors[i].group = builder->polygons[polygon].group;
         if (numbers[polygon] == STOA_NONE)
             numbers[polygon] = i;
         else

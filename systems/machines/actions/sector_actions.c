@@ -32,7 +32,7 @@ static const void *read_args(void *context, const stoa_bind_desc *desc, stoa_err
     sector_args args = {.has_target = target, .shape = STOA_NONE};
     if (!stoa_trigger_read_action(desc->mapping, desc->other_keys, &args.trigger, err)) return NULL;
     for (uint32_t i = 0; target && i < map->shape_count; i++)
-        if (stoa_same_name(map->shapes[i].name, target->text))
+        if (stoa_same_name(map->shapes[i].name, target->text) && !map->shapes[i].is_solid)
             args.shape = map->shapes[i].slab ? map->shapes[i].slab - 1 : map->shapes[i].sector;
     const void *kept = stoa_arena_copy(desc->arena, &args, 1, sizeof args);
     if (!kept) stoa_fail_memory(err);

@@ -10,14 +10,12 @@ stoa_trigger_action stoa__path_of(const stoa_wall_mover *mover) {
                                  .waypoint_count = mover->waypoint_count};
 }
 
-// A loop, and a group that faces its way, turn the shorter way round.
 void stoa__aim_at_stop(const stoa_map *map, stoa_wall_mover *mover, uint32_t stop) {
     stoa_trigger_action path = stoa__path_of(mover);
     stoa_wall_waypoint point = stoa_stop_on_path(map, &path, stop);
     mover->from = mover->to;
-    if (mover->flags & (STOA_DO_FACES_WAY | STOA_DO_LOOPS) &&
-        stoa__goes_round(map->level, mover->group))
-        mover->from.turn = point.turn - remainderf(point.turn - mover->from.turn, 360);
+    mover->from.turn = stoa_turn_before(&stoa_level_groups(map->level, NULL)[mover->group - 1],
+                                        mover->flags, mover->from.turn, point.turn);
     mover->to = (stoa_wall_pose){.shift = point.shift, .turn = point.turn};
     mover->stop = stop;
     mover->elapsed = 0;

@@ -84,7 +84,9 @@ typedef struct stoa_named_shape {
     const char *name;
     stoa_vec3 position;
     uint32_t sector;
-    uint32_t slab; // For a slab, its control sector, from 1. The place is then on its top.
+    uint32_t slab;  // For a slab, its control sector, from 1. The place is then on its top.
+    uint32_t group; // The wall group, from 1, that moves it.
+    bool is_solid;  // Only one that moves is listed, with a place on its outline.
 } stoa_named_shape;
 
 // Names of textures. The cube is in the order east, north, west, south, up, down.

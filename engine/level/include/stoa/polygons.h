@@ -58,6 +58,9 @@ typedef struct stoa_polygon {
     bool is_slab;
     uint32_t slab_flags; // stoa_slab_flags, such as STOA_SLAB_LIQUID.
     float translucency;  // Of a slab.
+    // The wall group, from 1, that it moves with. A group that is all solid cuts nothing and is
+    // never cut, so it may touch or enter anything. Any other must lie clear within one polygon.
+    uint32_t group;
 } stoa_polygon;
 
 typedef struct stoa_polygons_desc {
@@ -65,6 +68,9 @@ typedef struct stoa_polygons_desc {
     uint32_t polygon_count;
     const stoa_texture_name *textures; // textures[0] is texture 1.
     uint32_t texture_count;
+    // Give each its pivot and the bounds of its travel. The plan's copies have the rest.
+    const stoa_wall_group *groups; // groups[0] is group 1.
+    uint32_t group_count;
 } stoa_polygons_desc;
 
 // Where a line came from: index 0 is its front, and 1 its back.

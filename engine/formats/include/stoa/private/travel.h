@@ -21,6 +21,10 @@ stoa_stop_range stoa_stops_of(const stoa_trigger_action *action);
 stoa_wall_waypoint stoa_stop_on_path(const stoa_map *map, const stoa_trigger_action *action,
                                      uint32_t stop);
 
+// The turn from which a group sets off for a stop, given the action's flags. On a loop, or facing
+// its way, it goes the shorter way round.
+float stoa_turn_before(const stoa_wall_group *group, uint32_t flags, float from, float to);
+
 // The sector that a trigger without a tag acts on. It may be out of range.
 uint32_t stoa_untagged_target(const stoa_map *map, const stoa_trigger *trigger);
 
