@@ -24,10 +24,10 @@ typedef struct picture {
     const double *bearings;      // By column: turns to the right of straight ahead.
     const uint32_t *row_numbers; // 0, 1, 2 and so on, for kernels that take a table.
     stoa_vec3 toward_sun;        // Of unit length, or zero.
-    stoa_pixel zenith;           // The colour above a panorama.
 
     const struct occupancy *occupancy;
     const struct lighting *lighting;
+    const struct monitor_set *monitors; // NULL unless some are in sight.
 } picture;
 
 // The inverse depth of a flat surface at a pixel: by_aside(aside) + by_row * row.
@@ -64,6 +64,10 @@ static inline const stoa_wall_look *look_of(const picture *pic, uint32_t wall) {
             high = middle;
     }
     return &pic->looks[wall];
+}
+
+static inline bool is_same_color(stoa_rgb one, stoa_rgb other) {
+    return one.r == other.r && one.g == other.g && one.b == other.b;
 }
 
 static inline stoa_pixel *column_of(const picture *pic, uint32_t x) {

@@ -1,5 +1,6 @@
 // A frame, from start to finish: workers find spans, trace lights and paint strips.
 #include "camera.h"
+#include "monitors.h"
 #include "paint/painter.h"
 #include "spans/occupancy.h"
 #include "strips.h"
@@ -16,6 +17,7 @@
 enum {
     DEFAULT_MIRROR_DEPTH = 8,
     MAX_MIRROR_DEPTH = 256,
+    MAX_MONITOR_DEPTH = 2, // Monitors within monitors.
 };
 
 typedef struct worker {
@@ -36,6 +38,11 @@ struct stoa_renderer {
     occupancy occupancy;
     lighting lighting;
     strip_set cut;
+
+    monitor_set monitors;
+    stoa_renderer *inner; // Draws them, on this one's workers. NULL until one has been in sight.
+    uint32_t depth;       // How many renderers it is within.
+    uint64_t moment;      // The outermost one's frame number.
 };
 
 stoa_renderer *stoa_renderer_create(const stoa_renderer_desc *desc, stoa_error *err) {
@@ -70,6 +77,8 @@ void stoa_renderer_destroy(stoa_renderer *renderer) {
         stoa_arena_release(&own->tracer.kept);
         stoa__painter_release(&own->painter);
     }
+    stoa_renderer_destroy(renderer->inner);
+    stoa__monitors_release(&renderer->monitors);
     stoa_pool_destroy(renderer->pool);
     stoa_arena_release(&renderer->tables.arena);
     stoa_arena_release(&renderer->lighting.arena);
@@ -125,11 +134,15 @@ static void trace_light(void *context, uint32_t task, uint32_t index) {
     own->failed |= !stoa__trace_light(&own->tracer, lights, lights->relevant[task]);
 }
 
-// Returns false if any worker ran out of memory.
-static bool share_out(stoa_renderer *renderer, stoa_task *task, uint32_t count) {
+static stoa_pool *pool_of(const stoa_renderer *renderer) {
     stoa_pool *lent = renderer->picture.options.pool;
     bool fits = lent && stoa_pool_workers(lent) == stoa_pool_workers(renderer->pool);
-    stoa_pool_run(fits ? lent : renderer->pool, task, renderer, count);
+    return fits ? lent : renderer->pool;
+}
+
+// Returns false if any worker ran out of memory.
+static bool share_out(stoa_renderer *renderer, stoa_task *task, uint32_t count) {
+    stoa_pool_run(pool_of(renderer), task, renderer, count);
     bool failed = false;
     for (uint32_t i = 0; i < stoa_pool_workers(renderer->pool); i++) {
         failed |= renderer->workers[i].failed;
@@ -138,10 +151,8 @@ static bool share_out(stoa_renderer *renderer, stoa_task *task, uint32_t count) 
     return !failed;
 }
 
-// The spans come first, to learn which lights can matter.
-static bool draw_with_lights(stoa_renderer *renderer) {
+static bool trace_lights(stoa_renderer *renderer) {
     lighting *lights = &renderer->lighting;
-    if (!share_out(renderer, write_spans, renderer->cut.count)) return false;
     for (uint32_t i = 0; i < stoa_pool_workers(renderer->pool); i++) {
         worker *own = &renderer->workers[i];
         stoa_arena_reset(&own->tracer.kept);
@@ -152,7 +163,34 @@ static bool draw_with_lights(stoa_renderer *renderer) {
     stoa__lighting_choose(lights);
     if (!share_out(renderer, trace_light, lights->relevant_count)) return false;
     stoa__lighting_finish(lights);
-    return share_out(renderer, paint_strip, renderer->cut.count);
+    return true;
+}
+
+static bool draw_monitors(stoa_renderer *renderer) {
+    picture *pic = &renderer->picture;
+    bool any;
+    if (!stoa__find_monitors(&renderer->monitors, pic, &renderer->cut, renderer->moment, &any))
+        return false;
+    if (!any) return true;
+    stoa_renderer_desc same = {.threads = stoa_renderer_threads(renderer),
+                               .simd = stoa_renderer_simd(renderer)};
+    if (!renderer->inner && !(renderer->inner = stoa_renderer_create(&same, NULL))) return false;
+    renderer->inner->depth = renderer->depth + 1;
+    renderer->inner->moment = renderer->moment;
+    pic->monitors = &renderer->monitors;
+    return stoa__draw_monitors(&renderer->monitors, pic, renderer->inner, pool_of(renderer));
+}
+
+// With lights or monitors the spans come first, to learn which of those can matter.
+static bool draw(stoa_renderer *renderer) {
+    const picture *pic = &renderer->picture;
+    bool has_lights = pic->scene->light_count;
+    bool has_monitors =
+        pic->scene->monitor_count && renderer->depth < MAX_MONITOR_DEPTH && !stoa__is_labelled(pic);
+    if (!has_lights && !has_monitors) return share_out(renderer, draw_strip, renderer->cut.count);
+    return share_out(renderer, write_spans, renderer->cut.count) &&
+           (!has_lights || trace_lights(renderer)) && (!has_monitors || draw_monitors(renderer)) &&
+           share_out(renderer, paint_strip, renderer->cut.count);
 }
 
 static stoa_vec3 toward(stoa_vec3 way) {
@@ -175,20 +213,17 @@ bool stoa_render(stoa_renderer *renderer, const stoa_scene *scene,
                      .walls = stoa_level_walls(level),
                      .looks = stoa_level_wall_looks(level),
                      .toward_sun = toward(scene->sun_direction),
-                     .zenith = stoa__zenith_of(scene->sky.panorama),
                      .occupancy = &renderer->occupancy,
                      .lighting = &renderer->lighting};
     uint32_t depth = pic->options.mirror_depth;
     pic->options.mirror_depth = depth ? LESSER(depth, MAX_MIRROR_DEPTH) : DEFAULT_MIRROR_DEPTH;
     renderer->frame_number++;
+    if (!renderer->depth) renderer->moment = renderer->frame_number;
     bool ready = stoa__aim_camera(pic, &renderer->tables) &&
                  stoa__occupy(&renderer->occupancy, scene) &&
                  stoa__lighting_begin(&renderer->lighting, scene) &&
                  stoa__cut_strips(&renderer->cut, frame->width, stoa_pool_workers(renderer->pool));
-    bool drawn =
-        ready && (scene->light_count ? draw_with_lights(renderer)
-                                     : share_out(renderer, draw_strip, renderer->cut.count));
-    return drawn || stoa_fail_memory(err);
+    return (ready && draw(renderer)) || stoa_fail_memory(err);
 }
 
 static void mark_walls_of(const span *spans, bool *seen) {

@@ -66,6 +66,13 @@ typedef struct glow_run {
     uint32_t color[3];        // In FULL_SUMs, to MOST_SUM.
 } glow_run;
 
+// The air between two surfaces, whose inverse depths are base + rate * row.
+typedef struct fog_run {
+    float near_base, near_rate, far_base, far_rate;
+    float density; // Halvings in a map unit.
+    float clear;   // What would be left of a pixel without this air, 0 to 1.
+} fog_run;
+
 // What varies over a triangle. Texture coordinates are in 65536ths of a repeat, times inverse
 // depth, which makes them linear on the screen. Light is in FULL_SUMs.
 enum {
@@ -130,6 +137,13 @@ typedef struct kernels {
     void (*cut_out)(stoa_pixel *out, const stoa_pixel *pixels, uint32_t count); // Alpha 0 or 255.
     void (*blend)(stoa_pixel *out, const stoa_pixel *pixels, uint32_t count, uint32_t opacity);
     void (*add)(stoa_pixel *out, const stoa_pixel *pixels, uint32_t count, uint32_t opacity);
+
+    // Fills rows with what is left of a pixel, 0 to FULL_LIGHT. It goes on for up to 15 more.
+    void (*measure_fog)(uint32_t *clear, uint32_t top, uint32_t bottom, const fog_run *run);
+    // Keeps that much of each pixel, by a table or else evenly, and makes up the rest with a
+    // colour. Alpha stays as it was, and so do the pixels past the count.
+    void (*fog)(stoa_pixel *out, uint32_t count, stoa_pixel color, const uint32_t *table,
+                uint32_t even);
 } kernels;
 
 // On failure, such as kernels that this processor cannot run, fills err and returns false.

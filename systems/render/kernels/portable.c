@@ -3,6 +3,10 @@
 
 #include <stoa/vector_math.h>
 
+#define FOG_TARGET
+#define FOG_LANES 4
+#include "fog_loops.h"
+
 // Four pixels, and the same as 16-bit halves. Every 64-bit processor has vectors of this size.
 typedef uint32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
 typedef uint16_t halves __attribute__((vector_size(16)));
@@ -212,5 +216,7 @@ void stoa__use_portable(kernels *set) {
         .cut_out = cut_out,
         .blend = blend,
         .add = add,
+        .measure_fog = measure_fog,
+        .fog = fog,
     };
 }

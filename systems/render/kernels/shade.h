@@ -24,6 +24,27 @@ static inline stoa_rgb shade_at(const shade *light, float inv_depth) {
                       stoa_clamp(level * light->tint.b + light->added.b, 0, 1)};
 }
 
+static inline stoa_rgb plus(stoa_rgb sum, stoa_rgb color, float share) {
+    return (stoa_rgb){sum.r + color.r * share, sum.g + color.g * share, sum.b + color.b * share};
+}
+
+// One channel of a light, for a sum.
+static inline uint32_t channel_of(float amount) {
+    return (uint32_t)stoa_clamp(amount * FULL_SUM, 0, MOST_SUM);
+}
+
+// 2 to the power of -halvings, to within a thousandth: the sixteenth power of a short series.
+static inline float clear_after(float halvings) {
+    float step = stoa_clamp(halvings, 0, 12) * (0.6931472f / 16);
+    float clear = 1 - step * (1 - 0.5f * step);
+    for (int i = 0; i < 4; i++) clear *= clear;
+    return clear;
+}
+
+static inline uint32_t whole_clearness(float clear) {
+    return (uint32_t)(int32_t)(clear * FULL_LIGHT + 0.5f);
+}
+
 // Each channel is 0 to 1.
 static inline packed_light pack_light(stoa_rgb light) {
     int32_t red = (int32_t)(light.r * FULL_LIGHT), green = (int32_t)(light.g * FULL_LIGHT);

@@ -10,7 +10,7 @@
 #define ALL_ROUND_SHARE 0.75f
 
 bool stoa__span_light_begin(span_light *spot, const picture *pic, stoa_arena *frame_arena) {
-    size_t rows = pic->scene->light_count ? pic->frame.height + 2 * BLOCK : 0;
+    size_t rows = pic->frame.height + 2 * BLOCK;
     spot->pic = pic;
     spot->failed = false;
     size_t blocks = rows / BLOCK + 3 * BLOCK;
@@ -136,10 +136,6 @@ static void add_patches(span_light *spot, const span *part, const glow *source,
     for (uint32_t i = 0; shadows && i < shadows->beam_count; i++)
         if (overlaps(&shadows->reaches[i], &spot->reach))
             add_patch(spot, &shadows->beams[i], 0, &light->shadows);
-}
-
-static uint32_t channel_of(float amount) {
-    return (uint32_t)stoa_clamp(amount * FULL_SUM, 0, MOST_SUM);
 }
 
 static aimed_light aim(const span_light *spot, const view *from, const glow *source,

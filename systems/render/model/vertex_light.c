@@ -81,7 +81,10 @@ bool stoa__gather_model_light(const picture *pic, const seen_thing *seen, stoa_v
         .toward_sun = pic->toward_sun,
         .toward_eye = {(float)-from->forward_x, (float)-from->forward_y, 0},
         .sun = pic->scene->sun,
-        .fade = stoa__fade_of(pic, from)};
+        .fade = stoa__fade_of(pic, from),
+        .eye_height = (float)from->z};
+    stoa__glows_on_thing(pic, seen, (stoa_place){model->position, print->parts[0].sector},
+                         &light->planes);
     for (uint32_t i = 0; pic->lighting->in_sector && i < print->count; i++) {
         if (print->parts[i].link != seen->link) continue;
         for (const glow *source = pic->lighting->in_sector[print->parts[i].sector]; source;
@@ -103,10 +106,6 @@ static float strength_at(const nearby_light *point, stoa_vec3 at, stoa_vec3 norm
                          grazing_share(square_on * square_on));
 }
 
-static stoa_rgb plus(stoa_rgb sum, stoa_rgb color, float share) {
-    return (stoa_rgb){sum.r + color.r * share, sum.g + color.g * share, sum.b + color.b * share};
-}
-
 stoa_rgb stoa__light_vertex(const model_light *light, stoa_vec3 at, stoa_vec3 normal,
                             float inv_depth) {
     float share =
@@ -114,6 +113,8 @@ stoa_rgb stoa__light_vertex(const model_light *light, stoa_vec3 at, stoa_vec3 no
     float sunlit = stoa_dot3(normal, light->toward_sun);
     stoa_rgb sum = plus((stoa_rgb){0}, shade_at(&light->sector, inv_depth), share);
     sum = plus(sum, light->sun, GREATER(sunlit, 0.0f) * light->fade);
+    if (light->planes.count)
+        sum = plus(sum, stoa__plane_glows_at(&light->planes, at.z - light->eye_height), 1);
     for (const nearby_light *point = light->points; point; point = point->next)
         sum = plus(sum, point->source->light->color, strength_at(point, at, normal) * light->fade);
     return sum;

@@ -1,7 +1,7 @@
 // The light on a model's vertices: its sector's, the sun's, and each point light that reaches them.
 #pragma once
 
-#include "light/lighting.h"
+#include "light/plane_glow.h"
 #include "spans/things.h"
 
 typedef struct model_light {
@@ -10,6 +10,8 @@ typedef struct model_light {
     stoa_rgb sun;
     float fade;
     struct nearby_light *points;
+    plane_glows planes;
+    float eye_height;
 } model_light;
 
 // The model lies within `reach` of `centre`. Returns false if there is no memory.

@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-static float *inv_depth_of(const z_buffer *depths, uint32_t x) {
-    return depths->inv_depth + (size_t)(x - depths->x0) * depths->stride;
-}
-
 static z_buffer *open_z_buffer(painter *brush) {
     const picture *pic = brush->pic;
     stoa_arena *arena = &brush->arena;
@@ -145,6 +141,7 @@ bool stoa__paint_models(painter *brush, const span_buffer *buffer) {
     for (const model_window *window = buffer->models; window; window = window->next)
         draw_model(pic, depths, window, mesh_of(brush, window->model));
     if (pic->options.view == STOA_VIEW_DEPTH) label_depths(pic, depths, buffer);
+    if (brush->fog.is_present) stoa__fog_models(&brush->fog, depths, buffer);
     return true;
 }
 

@@ -12,6 +12,10 @@ typedef struct z_buffer {
     screen_mesh **meshes; // By model: those projected so far this frame.
 } z_buffer;
 
+static inline float *inv_depth_of(const z_buffer *depths, uint32_t x) {
+    return depths->inv_depth + (size_t)(x - depths->x0) * depths->stride;
+}
+
 // Returns false if there is no memory.
 bool stoa__paint_models(painter *brush, const span_buffer *buffer);
 

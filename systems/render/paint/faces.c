@@ -21,6 +21,26 @@ static stoa_wall_part side_of(const stoa_slab *slab, const stoa_wall_look *wall)
     return side;
 }
 
+// `side` is room for that of a slab.
+static const stoa_wall_part *part_shown(const span *part, const stoa_wall_look *wall,
+                                        stoa_wall_part *side) {
+    if (part->slab) *side = side_of(part->slab->slab, wall);
+    return part->slab                            ? side
+           : part->surface == STOA_SURFACE_UPPER ? &wall->upper
+           : part->surface == STOA_SURFACE_LOWER ? &wall->lower
+                                                 : &wall->middle;
+}
+
+const stoa_texture *stoa__texture_of(const picture *pic, const span *part) {
+    if (part->sprite) return part->sprite->texture;
+    if (part->surface == STOA_SURFACE_SKY) return NULL;
+    stoa_wall_part side;
+    uint32_t number = part->plane
+                          ? part->plane->look->texture
+                          : part_shown(part, look_of(pic, part->wall->index), &side)->texture;
+    return number ? pic->scene->textures[number] : NULL;
+}
+
 // In map units of the texture: v at the height of the eye.
 static double v_at_eye(const span *part, const stoa_wall_part *look, const wall_face *face) {
     if (part->slab)
@@ -43,11 +63,8 @@ void stoa__paint_wall(painter *brush, const span *part, bool see_through) {
         stoa_pose_wall(pic->scene->space, pic->walls, part->wall->index, &posed);
     const stoa_wall_look *looks = look_of(pic, part->wall->index);
     const stoa_slab *slab = part->slab ? part->slab->slab : NULL;
-    stoa_wall_part side = slab ? side_of(slab, looks) : (stoa_wall_part){0};
-    const stoa_wall_part *look = slab                                  ? &side
-                                 : part->surface == STOA_SURFACE_UPPER ? &looks->upper
-                                 : part->surface == STOA_SURFACE_LOWER ? &looks->lower
-                                                                       : &looks->middle;
+    stoa_wall_part side;
+    const stoa_wall_part *look = part_shown(part, looks, &side);
     bool faded_out = wall->link != STOA_NONE && !part->behind;
     if (!look->texture || faded_out) {
         if (!see_through) stoa__paint_black(brush, part);

@@ -13,6 +13,7 @@ bool stoa__painter_begin(painter *brush, const picture *pic) {
     stoa_arena_reset(arena);
     brush->pic = pic;
     brush->models = NULL;
+    brush->poles.panorama = NULL;
     brush->rows = (plane_rows){stoa_arena_zeroed(arena, rows, sizeof(uint32_t)),
                                stoa_arena_zeroed(arena, rows, sizeof(uint32_t)),
                                stoa_arena_zeroed(arena, rows, sizeof(uint32_t))};
@@ -28,6 +29,7 @@ void stoa__painter_release(painter *brush) {
     stoa_arena_release(&brush->arena);
     stoa_arena_release(&brush->scratch);
     stoa__span_light_release(&brush->span_light);
+    stoa__fog_release(&brush->fog);
 }
 
 static void paint_opaque(painter *brush, const span *part) {
@@ -41,9 +43,11 @@ static void paint_opaque(painter *brush, const span *part) {
     } else {
         stoa__paint_wall(brush, part, false);
     }
+    if (brush->fog.is_present) stoa__fog_span(&brush->fog, part);
 }
 
 bool stoa__paint_strip(painter *brush, const span_buffer *buffer) {
+    if (!stoa__fog_begin(&brush->fog, brush->pic, buffer)) return false;
     for (const span *part = buffer->opaque; part; part = part->next) paint_opaque(brush, part);
     brush->failed |= !stoa__paint_models(brush, buffer);
     for (const span *part = buffer->see_through; part && !brush->failed; part = part->next) {

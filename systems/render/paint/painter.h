@@ -1,8 +1,15 @@
 // Turns a strip's spans into pixels.
 #pragma once
 
+#include "fog/fog.h"
 #include "light/span_light.h"
 #include "spans/span_buffer.h"
+
+// The mean colours of a panorama's first and last rows.
+typedef struct sky_poles {
+    const stoa_texture *panorama;
+    stoa_pixel zenith, nadir;
+} sky_poles;
 
 // One worker's scratch memory. {0} is ready for stoa__painter_begin.
 typedef struct painter {
@@ -14,7 +21,9 @@ typedef struct painter {
     stoa_pixel *layer;   // A column of a see-through surface, before it is laid over the frame.
     uint8_t *mip_levels; // By block of rows.
     span_light span_light;
+    strip_fog fog;
     struct z_buffer *models; // NULL until a strip has some.
+    sky_poles poles;         // Of the last panorama that needed them.
 } painter;
 
 // A vertical surface with its texture. At a pixel, in repeats of the texture,
@@ -65,8 +74,8 @@ void stoa__lay_over(painter *brush, const span *part, uint32_t x, row_range rows
 void stoa__paint_sky(painter *brush, const span *part);
 void stoa__paint_black(const painter *brush, const span *part);
 
-// The mean colour of a panorama's top row.
-stoa_pixel stoa__zenith_of(const stoa_texture *panorama);
+// NULL for the sky, and for a surface that has none.
+const stoa_texture *stoa__texture_of(const picture *pic, const span *part);
 
 // Any surface but the sky.
 screen_plane stoa__span_on_screen(const picture *pic, const span *part);

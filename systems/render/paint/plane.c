@@ -1,6 +1,9 @@
 // Paints floors and ceilings, down columns. A table gives each row's depth and light.
 #include "painter.h"
 
+#include "light/plane_glow.h"
+#include "monitors.h"
+
 // One axis of a plane's texture. At a depth, in repeats: base + depth * rate(aside).
 typedef struct texture_axis {
     uint32_t base;
@@ -64,6 +67,8 @@ void stoa__paint_plane(painter *brush, const span *part, bool see_through) {
         return;
     }
     const stoa_texture *texture = pic->scene->textures[plane->texture];
+    const stoa_texture *live = pic->monitors ? stoa__monitor_picture(pic, texture) : NULL;
+    if (live) texture = live;
     texture_axis u = see_axis(from, plane->u_axis, plane->offset.x, texture->size.x);
     texture_axis v = see_axis(from, plane->v_axis, plane->offset.y, texture->size.y);
     double density = texture->width / (double)texture->size.x *
@@ -73,8 +78,10 @@ void stoa__paint_plane(painter *brush, const span *part, bool see_through) {
     stoa_vec3 sun = pic->toward_sun;
     shade light = stoa__shade_in(pic, from, part->scan->light_sector, plane->light,
                                  front.x * sun.x + front.y * sun.y + front.z * sun.z);
+    float fade = stoa__fade_of(pic, from);
+    light = live ? (shade){.added = {fade, fade, fade}} : with_own_glow(light, plane, fade);
     span_light *lights = &brush->span_light;
-    bool any_lights = stoa__span_light_aim(lights, part, front);
+    bool any_lights = !live && stoa__span_light_aim(lights, part, front);
     plane_rows unlit = {brush->rows.depth, lights->full, lights->full};
     screen_plane on_screen = stoa__span_on_screen(pic, part);
     bool shares_table = on_screen.by_aside.rate == 0;

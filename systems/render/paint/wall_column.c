@@ -2,7 +2,9 @@
 #include "painter.h"
 
 #include "kernels/shade.h"
+#include "light/plane_glow.h"
 #include "model/z_buffer.h"
+#include "monitors.h"
 
 static const stoa_texture *pick_mipmap(const picture *pic, const wall_face *face, double aside,
                                        double depth, double v_step) {
@@ -28,6 +30,8 @@ static row_range trim(row_range rows, const stoa_texture *texture, uint32_t u, l
 void stoa__lay_over(painter *brush, const span *part, uint32_t x, row_range rows,
                     const overlay *how) {
     const picture *pic = brush->pic;
+    if (brush->fog.is_present)
+        stoa__fog_rows(&brush->fog, brush->layer, x, rows, how->inv_depth, how->blend);
     if (brush->models)
         stoa__hide_behind_models(brush->models, x, rows, how->inv_depth, brush->layer);
     stoa_pixel *out = column_of(pic, x) + rows.top;
@@ -43,10 +47,13 @@ void stoa__lay_over(painter *brush, const span *part, uint32_t x, row_range rows
         pic->kernels->cut_out(out, layer, count);
 }
 
-void stoa__paint_wall_face(painter *brush, const span *part, const wall_face *face) {
+static void paint_columns(painter *brush, const span *part, const wall_face *face) {
     const picture *pic = brush->pic;
     span_light *lights = &brush->span_light;
     bool any_lights = !face->glows && stoa__span_light_aim(lights, part, face->front);
+    plane_glows glows;
+    glows.count = 0;
+    if (!face->glows) stoa__glows_on_span(pic, part, &glows);
     linear rise = rise_by_row(pic);
     for (uint32_t x = part->x0; x < part->x1; x++) {
         row_range rows = part->rows[x - part->x0];
@@ -64,6 +71,7 @@ void stoa__paint_wall_face(painter *brush, const span *part, const wall_face *fa
         double v_top = linear_at(v, rows.top);
         packed_light light = pack_light(shade_at(&face->shade, (float)inv_depth));
         bool point_lit = any_lights && stoa__span_light_column(lights, x, rows, pic->row_numbers);
+        if (glows.count) point_lit |= stoa__add_plane_glows(lights, &glows, x, rows, inv_depth);
         wall_column run = {texture->texels + (size_t)u * texture->stride,
                            texture->height,
                            fraction_of(face->repeats_down ? v_top : clamp(v_top, 0, 1 - 1e-9)),
@@ -78,4 +86,18 @@ void stoa__paint_wall_face(painter *brush, const span *part, const wall_face *fa
                 brush, part, x, rows,
                 &(overlay){face->blend, face->opacity, face->texture->soft, {inv_depth, 0}});
     }
+}
+
+void stoa__paint_wall_face(painter *brush, const span *part, const wall_face *face) {
+    const picture *pic = brush->pic;
+    const stoa_texture *live = pic->monitors ? stoa__monitor_picture(pic, face->texture) : NULL;
+    wall_face monitor;
+    if (live) {
+        float fade = stoa__fade_of(pic, part->scan->view);
+        monitor = *face;
+        monitor.texture = live;
+        monitor.shade = (shade){.added = {fade, fade, fade}};
+        monitor.glows = true;
+    }
+    paint_columns(brush, part, live ? &monitor : face);
 }

@@ -29,7 +29,7 @@ static column_state state_of(const span_writer *writer, uint32_t x, row_range ro
 }
 
 span *stoa__fork(span_writer *writer, const crossing *at, const row_range *rows, scan *within,
-                 fork_start start) {
+                 fork_start start, const scan_plane *plane) {
     uint32_t count = at->x1 - at->x0;
     window *made =
         stoa_arena_take(&writer->walk.scans.arena, 1, sizeof *made + count * sizeof(column_state));
@@ -41,6 +41,7 @@ span *stoa__fork(span_writer *writer, const crossing *at, const row_range *rows,
     for (uint32_t i = 0; i < count; i++)
         made->columns[i] = state_of(writer, at->x0 + i, rows[i], start);
     writer->forks = made;
+    note_air(writer, at, rows, within, plane);
     return keeper;
 }
 

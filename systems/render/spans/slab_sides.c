@@ -72,7 +72,7 @@ static void send_into_storey(entrance *way, const opening *part, bool is_whole) 
     way->has_entered = true;
     add_above(writer,
               stoa__fork(writer, &(crossing){way->at->scan, way->at->wall, part->x0, part->x1},
-                         part->rows, within, FORK_AT_WALL));
+                         part->rows, within, FORK_AT_WALL, NULL));
 }
 
 // With a row to spare, so that rounding cannot matter.

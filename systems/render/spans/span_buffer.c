@@ -94,15 +94,15 @@ static bool is_same_vec2(stoa_vec2 one, stoa_vec2 other) {
 static bool looks_same(const stoa_plane *one, const stoa_plane *other) {
     return one->texture == other->texture && one->sky == other->sky && one->light == other->light &&
            is_same_vec2(one->offset, other->offset) && is_same_vec2(one->u_axis, other->u_axis) &&
-           is_same_vec2(one->v_axis, other->v_axis);
+           is_same_vec2(one->v_axis, other->v_axis) && one->sky_number == other->sky_number &&
+           one->glow_reach == other->glow_reach && is_same_color(one->glow, other->glow);
 }
 
 // Point lights are kept by sector, so with any of them each sector paints its own planes.
 static bool is_lit_same(const picture *pic, uint32_t one, uint32_t other) {
     const stoa_sector_state *states = pic->scene->space.sectors;
-    stoa_rgb a = pic->sectors[one].tint, b = pic->sectors[other].tint;
-    return !pic->scene->light_count && states[one].light == states[other].light && a.r == b.r &&
-           a.g == b.g && a.b == b.b;
+    return !pic->scene->light_count && states[one].light == states[other].light &&
+           is_same_color(pic->sectors[one].tint, pic->sectors[other].tint);
 }
 
 typedef struct end_rises {
@@ -195,7 +195,9 @@ static void add_frame(span_writer *writer, const crossing *at, const scan *behin
     bool alike = !interrupts && !shut && is_lit_same(pic, here->sector, behind->sector);
 
     // The sky comes down to a shut opening, over the floor but not over any slab.
-    bool sky_ends = open_sky && (shut || here->view != behind->view);
+    bool sky_ends =
+        open_sky && (shut || here->view != behind->view ||
+                     here->ceiling.look->sky_number != behind->ceiling.look->sky_number);
     if (sky_ends && !here->storey)
         add_ceiling(writer, at, edge_of(writer, at, behind->ceiling.seen));
     add_planes(writer, at,
@@ -233,6 +235,7 @@ static void narrow_sprite_window(span_writer *writer, const crossing *at, const 
 
 void stoa__send_on(span_writer *writer, const crossing *at, scan *behind) {
     const row_range *open = writer->open;
+    note_air(writer, at, open + at->x0, behind, NULL);
     for (uint32_t x = at->x0; x < at->x1; x++) {
         uint32_t first = x;
         while (x < at->x1 && open[x].top < open[x].bottom) x++;
@@ -304,6 +307,7 @@ bool stoa__write_spans(span_writer *writer, span_buffer *buffer) {
     *buffer = (span_buffer){.x0 = buffer->x0, .x1 = buffer->x1};
     writer->buffer = buffer;
     writer->forks = NULL;
+    writer->fog_edges = &buffer->fog_edges;
     for (uint32_t x = buffer->x0; x < buffer->x1; x++) {
         writer->open[x] = (row_range){0, (uint16_t)writer->pic->frame.height};
         writer->open_to_sprites[x] = writer->open[x];

@@ -34,6 +34,7 @@ typedef struct span_buffer {
     span *opaque;         // Covers each pixel once, and each column from the top down.
     span *see_through;    // Sprites, water, glass and the like, from far to near.
     model_window *models; // Nearest first, so that the z-buffer spares what they hide.
+    span *fog_edges;      // Where the air changes to that of `behind`, from near to far.
 } span_buffer;
 
 // One worker's means of writing span buffers. {0} is ready for stoa__span_writer_begin.
@@ -51,8 +52,14 @@ typedef struct span_writer {
     span_buffer *buffer;
     span **above, *below; // The spans over and under the open rows, in the order of painting.
     struct window *forks; // The latest first.
+    span **fog_edges;     // The end of the buffer's list.
 } span_writer;
 
 // Starts a frame, and ends the life of earlier buffers. Each returns false if there is no memory.
 bool stoa__span_writer_begin(span_writer *writer, const picture *pic);
 bool stoa__write_spans(span_writer *writer, span_buffer *buffer);
+
+// The sector whose fog fills a scan.
+static inline const stoa_sector *air_of(const picture *pic, const scan *of) {
+    return &pic->sectors[of->light_sector];
+}

@@ -70,7 +70,8 @@ static void look_through_portal(const plane_job *job, const span *made) {
             if (job->plane->look->opacity > 0 && made->surface != STOA_SURFACE_SKY)
                 add_see_through(writer, part_of(writer, made, first, x));
             add_opaque(job, stoa__fork(writer, &(crossing){here, made->wall, first, x},
-                                       made->rows + (first - made->x0), beyond, FORK_AT_PORTAL));
+                                       made->rows + (first - made->x0), beyond, FORK_AT_PORTAL,
+                                       job->plane));
         } else if (first < x) {
             add_opaque(job, part_of(writer, made, first, x));
         }
@@ -88,7 +89,7 @@ static void look_through_slab(const plane_job *job, span *made) {
         (flags & STOA_SLAB_PASSABLE || !is_inside(here->storey, job->plane->slab)))
         add_see_through(writer, made);
     scan *past = stoa__storey_past(&writer->walk.scans, here, job->plane, job->is_floor);
-    add_opaque(job, stoa__fork(writer, job->at, made->rows, past, FORK_AT_SLAB));
+    add_opaque(job, stoa__fork(writer, job->at, made->rows, past, FORK_AT_SLAB, job->plane));
 }
 
 // Sprites further on do not show through it, or else show in the fork.

@@ -38,12 +38,25 @@ typedef enum fork_start {
 } fork_start;
 
 // Puts some rows of the crossing's columns aside, to go on in a scan. Returns a span of no columns,
-// to be added to the opaque ones, that keeps the place of theirs; or NULL.
+// to be added to the opaque ones, that keeps the place of theirs; or NULL. `plane` is the one that
+// they pass, or NULL at the wall.
 span *stoa__fork(span_writer *writer, const crossing *at, const row_range *rows, scan *within,
-                 fork_start start);
+                 fork_start start, const scan_plane *plane);
 
 // Sets the latest fork going, if there is one, and returns the span that keeps its place.
 span *stoa__resume_fork(span_writer *writer);
+
+void stoa__add_fog_edge(span_writer *writer, const crossing *at, const row_range *rows,
+                        const scan *behind, const scan_plane *plane);
+
+// Notes where some rows of the crossing's columns pass into other air: through a plane or, without
+// one, through the wall.
+static inline void note_air(span_writer *writer, const crossing *at, const row_range *rows,
+                            const scan *behind, const scan_plane *plane) {
+    if (air_of(writer->pic, at->scan)->fog_distance > 0 ||
+        air_of(writer->pic, behind)->fog_distance > 0)
+        stoa__add_fog_edge(writer, at, rows, behind, plane);
+}
 
 // A column is painted from the top down, so opaque spans are added inwards from either end. Each of
 // these takes NULL for nothing.

@@ -3,6 +3,10 @@
 
 #include "vectors.h"
 
+#define FOG_TARGET AVX2
+#define FOG_LANES 8
+#include "kernels/fog_loops.h"
+
 AVX2 static void wall_face(stoa_pixel *out, uint32_t count, const wall_column *run) {
     const stoa_pixel *texels = run->texels, *end = out + count;
     uint32_t lead = run->lead;
@@ -99,6 +103,8 @@ void stoa__use_avx2_surfaces(kernels *set) {
     set->cut_out = cut_out;
     set->blend = blend;
     set->add = add;
+    set->measure_fog = measure_fog;
+    set->fog = fog;
 }
 
 #endif

@@ -3,6 +3,10 @@
 
 #include "vectors.h"
 
+#define FOG_TARGET AVX512
+#define FOG_LANES 16
+#include "kernels/fog_loops.h"
+
 AVX512 static inline __m512i light_up(__m512i texels, __m512i red_blue, __m512i green_alpha) {
     __m512i low = _mm512_srli_epi16(_mm512_mullo_epi16(red_blue_of(texels), red_blue), 8);
     return _mm512_mask_blend_epi8(0xaaaaaaaaaaaaaaaa, low,
@@ -94,6 +98,8 @@ AVX512 static void plane(stoa_pixel *column, uint32_t top, uint32_t bottom, cons
 void stoa__use_avx512_surfaces(kernels *set) {
     set->wall_face = wall_face;
     set->plane = plane;
+    set->measure_fog = measure_fog;
+    set->fog = fog;
 }
 
 #endif

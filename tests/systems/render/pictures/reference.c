@@ -42,6 +42,8 @@ typedef struct column {
     leg legs[MAX_LEGS];
     layer layers[MAX_LAYERS];
     struct column *beyond; // For one pixel's way past a plane portal.
+    air_path *air;         // Of the pixel in hand. It is empty unless the scene has fog.
+    bool has_fog;
 } column;
 
 static point3 point_on(const column *col, const stoa_ray *ray, double depth, double rise) {
@@ -57,16 +59,19 @@ static double height_at(const column *col, const stoa_ray *ray, double depth, bo
 }
 
 static void measure_opening(const column *col, leg *at) {
-    const stoa_sector *sectors = stoa_level_sectors(col->scene->space.level);
+    const stoa_sector *sectors = reference_sectors(col->scene);
     double depth = at->ray.t;
     bool linked = at->wall->link != STOA_NONE;
     at->far_floor = height_at(col, &at->beyond, depth, true) / depth;
     at->far_ceiling = height_at(col, &at->beyond, depth, false) / depth;
     at->open_sky = sectors[at->ray.sector].ceiling.sky && sectors[at->beyond.sector].ceiling.sky;
+    bool other_sky =
+        sectors[at->ray.sector].ceiling.sky_number != sectors[at->beyond.sector].ceiling.sky_number;
     if (at->open_sky)
-        at->ceiling = linked || at->far_ceiling <= at->floor || at->ceiling <= at->far_floor
-                          ? at->far_ceiling
-                          : INFINITY;
+        at->ceiling =
+            linked || other_sky || at->far_ceiling <= at->floor || at->ceiling <= at->far_floor
+                ? at->far_ceiling
+                : INFINITY;
     bool level = at->far_floor == at->floor && at->far_ceiling == at->ceiling;
     at->hides_feet =
         linked || at->floor > at->far_floor || (!level && height_at(col, &at->beyond, 0, true) > 0);
@@ -231,12 +236,13 @@ static surface_hit hit_on_wall(const column *col, const leg *at, double rise) {
 // sector.
 static pixel see_plane(const column *col, const leg *at, double rise, stoa_plane_id id,
                        bool floor) {
-    const stoa_sector *sector = &stoa_level_sectors(col->scene->space.level)[id.sector];
+    const stoa_sector *sector = &reference_sectors(col->scene)[id.sector];
     stoa_plane posed = stoa_space_plane(col->scene->space, id.sector, id.ceiling,
                                         id.ceiling ? &sector->ceiling : &sector->floor),
                *plane = &posed;
     if (plane->sky)
-        return (pixel){reference_fade(reference_sky(col->scene, &at->ray, rise), at->mirrors),
+        return (pixel){reference_fade(reference_sky(col->scene, plane->sky_number, &at->ray, rise),
+                                      at->mirrors),
                        STOA_SURFACE_SKY, INFINITY};
     double tilt = plane->slope.x * at->ray.dx + plane->slope.y * at->ray.dy;
     point3 eye = point_on(col, &at->ray, 0, 0);
@@ -246,6 +252,7 @@ static pixel see_plane(const column *col, const leg *at, double rise, stoa_plane
                 sqrt(1.0 + plane->slope.x * plane->slope.x + plane->slope.y * plane->slope.y);
     hit.normal = (point3){-plane->slope.x * up, -plane->slope.y * up, up};
     hit.extra_light = plane->light;
+    hit.plane = plane;
     pixel seen = {0, id.sector * 8 + (floor ? STOA_SURFACE_FLOOR : STOA_SURFACE_CEILING),
                   hit.depth};
     // A step with no texture shows the back of the plane beyond it, which is black.
@@ -317,6 +324,8 @@ static void lay(const column *col, const layer *sheet, double rise, stop end, pi
         hit.light_sector = sprite->sector;
     texel = sprite && sprite->glows ? reference_fade(texel, at->mirrors)
                                     : reference_shade(col->scene, &hit, texel);
+    texel = reference_fog(col->scene, col->air, texel, sheet->depth,
+                          sprite ? sprite->blend : STOA_BLEND_OVER);
     seen->color = reference_blend(seen->color, texel,
                                   1 - (sprite ? sprite->translucency : at->look->translucency),
                                   sprite ? sprite->blend : STOA_BLEND_OVER);
@@ -394,6 +403,13 @@ static void lay_pixel(pixel *under, pixel over, double opacity) {
     under->surface = over.surface;
 }
 
+// The sky is fogged as if it were 256 over or under the eye.
+static pixel fogged(const column *col, double rise, pixel seen) {
+    double depth = seen.surface == STOA_SURFACE_SKY ? 256 / fabs(rise) : seen.depth;
+    seen.color = reference_fog(col->scene, col->air, seen.color, depth, STOA_BLEND_OVER);
+    return seen;
+}
+
 static pixel see(column *col, double rise);
 
 // Returns false if the pixel shows no plane portal with anything beyond it.
@@ -415,6 +431,8 @@ static bool look_past_plane(column *col, double rise, stop end, pixel *seen) {
     cr_assert_not_null(col->beyond);
     col->beyond->scene = col->scene;
     col->beyond->aside = col->aside;
+    col->beyond->air = col->air;
+    col->beyond->has_fog = col->has_fog;
     walk(col->beyond, ray, at->mirrors, rise - 1e-9, rise + 1e-9);
     find_layers(col->beyond);
     pixel plane = *seen;
@@ -435,6 +453,10 @@ static bool stands_on(const column *col, const stoa_scene_sprite *sprite, const 
 static pixel see(column *col, double rise) {
     stop end;
     pixel seen = see_opaque(col, rise, &end);
+    for (const leg *at = col->legs; col->has_fog && at <= col->legs + end.leg; at++)
+        reference_add_air(col->air, &at->ray, at->entry, at->mirrors, col->scene->camera.position.z,
+                          rise);
+    seen = fogged(col, rise, seen);
     met_face faces[MAX_FACES];
     uint32_t count = meet_faces(col, rise, end, seen.depth > 0 ? seen.depth : INFINITY, faces),
              last_leg = UINT32_MAX;
@@ -442,7 +464,7 @@ static pixel see(column *col, double rise) {
     const stoa_slab *stood_on = NULL; // But not the feet of one that stands on it.
     if (count && reference_is_opaque(faces[count - 1].face.slab)) {
         met_face solid = faces[--count];
-        seen = see_face(col, solid, rise);
+        seen = fogged(col, rise, see_face(col, solid, rise));
         last_leg = solid.leg - solid.face.is_side;
         if (!solid.face.is_side) nearest = seen.depth;
         if (!solid.face.is_side && solid.face.is_top) stood_on = solid.face.slab;
@@ -455,7 +477,7 @@ static pixel see(column *col, double rise) {
         const met_face *face = count ? &faces[count - 1] : NULL;
         if (face && (!sheet ||
                      (face->face.is_side ? face->leg > sheet->leg : face->face.t > sheet->depth))) {
-            lay_pixel(&seen, see_face(col, faces[--count], rise),
+            lay_pixel(&seen, fogged(col, rise, see_face(col, faces[--count], rise)),
                       1 - face->face.slab->translucency);
             continue;
         }
@@ -482,7 +504,10 @@ reference_picture reference_draw(const stoa_scene *scene, uint32_t width, uint32
     stoa_scene_camera camera = scene->camera;
     double cosine = cos(camera.yaw * M_PI / 180), sine = sin(camera.yaw * M_PI / 180);
     double highest = tan(camera.pitch * M_PI / 180) + 0.625, per_row = 1.25 / height;
+    air_path air = {0};
     col->scene = scene;
+    col->air = &air;
+    col->has_fog = reference_has_fog(scene);
     for (uint32_t x = 0; x < width; x++) {
         col->aside = (x + 0.5 - width / 2.0) * 1.5 / height;
         walk(col,

@@ -28,6 +28,7 @@ typedef struct surface_hit {
     uint32_t mirrors;
     const stoa_scene_sprite *sprite; // Or NULL.
     uint32_t light_sector;           // Whose light, tint and fog it has.
+    const stoa_plane *plane;         // Or NULL.
 } surface_hit;
 
 // Where a ray that rises by `rise` for each unit of t goes into or out of a slab.
@@ -51,5 +52,38 @@ static inline bool reference_is_opaque(const stoa_slab *slab) {
 stoa_pixel reference_texel(const stoa_texture *texture, double u, double v);
 stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit, stoa_pixel texel);
 stoa_pixel reference_fade(stoa_pixel texel, uint32_t mirrors);
-stoa_pixel reference_sky(const stoa_scene *scene, const stoa_ray *ray, double rise);
+double reference_fade_of(uint32_t mirrors);
+stoa_pixel reference_sky(const stoa_scene *scene, uint32_t number, const stoa_ray *ray,
+                         double rise);
 stoa_pixel reference_blend(stoa_pixel under, stoa_pixel over, double opacity, stoa_blend blend);
+
+static inline const stoa_sector *reference_sectors(const stoa_scene *scene) {
+    return scene->changed_sectors ? scene->changed_sectors : stoa_level_sectors(scene->space.level);
+}
+
+enum {
+    MAX_STRETCHES = 1024
+};
+
+// From a depth onwards, a pixel's ray is in the air of a sector.
+typedef struct air_stretch {
+    double start;
+    uint32_t sector, mirrors;
+} air_stretch;
+
+typedef struct air_path {
+    uint32_t count;
+    air_stretch stretches[MAX_STRETCHES];
+} air_path;
+
+bool reference_has_fog(const stoa_scene *scene);
+
+// Replaces the path from `entry` on by the ray's way across its sector, as for
+// reference_slab_faces.
+void reference_add_air(air_path *path, const stoa_ray *ray, double entry, uint32_t mirrors,
+                       double z, double rise);
+stoa_pixel reference_fog(const stoa_scene *scene, const air_path *path, stoa_pixel pixel,
+                         double depth, stoa_blend blend);
+
+// Adds what glowing planes cast on a wall or a sprite.
+void reference_add_glow(const stoa_scene *scene, const surface_hit *hit, double light[3]);

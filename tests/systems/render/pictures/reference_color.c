@@ -96,12 +96,12 @@ static double strength_of(stoa_space space, const stoa_scene_light *light, const
     return left * left * (hit->sprite ? 0.75 : grazing + (1 - grazing) * facing);
 }
 
-static double fade_of(uint32_t mirrors) {
+double reference_fade_of(uint32_t mirrors) {
     return mirrors ? (9.0 - mirrors) / 8 : 1;
 }
 
 stoa_pixel reference_fade(stoa_pixel texel, uint32_t mirrors) {
-    double fade = fade_of(mirrors);
+    double fade = reference_fade_of(mirrors);
     return scaled(texel, (double[]){fade, fade, fade});
 }
 
@@ -116,11 +116,17 @@ stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit, stoa
     double sunlit = -(normal.x * way.x + normal.y * way.y + normal.z * way.z) /
                     (sqrtf(way.x * way.x + way.y * way.y + way.z * way.z) + 1e-30);
     sunlit = hit->sprite ? 0.6 : within(sunlit, 0, 1);
-    double own = 1 - darkness / 32, fade = fade_of(hit->mirrors);
+    double own = 1 - darkness / 32, fade = reference_fade_of(hit->mirrors);
     double light[3] = {own * tint.r + scene->ambient.r + sunlit * scene->sun.r,
                        own * tint.g + scene->ambient.g + sunlit * scene->sun.g,
                        own * tint.b + scene->ambient.b + sunlit * scene->sun.b};
+    if (hit->plane && hit->plane->glow_reach > 0) {
+        light[0] += hit->plane->glow.r;
+        light[1] += hit->plane->glow.g;
+        light[2] += hit->plane->glow.b;
+    }
     for (int i = 0; i < 3; i++) light[i] = within(light[i] * fade, 0, 1);
+    if (!hit->plane) reference_add_glow(scene, hit, light);
     for (const stoa_scene_light *at = scene->lights; at && at < scene->lights + scene->light_count;
          at++) {
         double strength = strength_of(scene->space, at, hit) * fade;
@@ -142,17 +148,32 @@ stoa_pixel reference_blend(stoa_pixel under, stoa_pixel over, double opacity, st
     return result;
 }
 
-stoa_pixel reference_sky(const stoa_scene *scene, const stoa_ray *ray, double rise) {
-    const stoa_texture *sky = scene->sky.panorama;
-    double around = roundf(1024 / sky->size.x) * sky->size.x, v = sky->size.y - 28 - 160 * rise;
-    stoa_pixel texel = reference_texel(sky, atan2(ray->dy, ray->dx) / (2 * M_PI) * around, fabs(v));
-    if (v >= 0) return texel;
+static stoa_pixel mean_of_row(const stoa_texture *sky, uint32_t v) {
     stoa_pixel mean = 0xff000000;
     for (int i = 0; i < 3; i++) {
         double sum = 0;
         for (uint32_t u = 0; u < sky->width; u++)
-            sum += channel_of(sky->texels[u * sky->stride], i);
+            sum += channel_of(sky->texels[u * sky->stride + v], i);
         mean |= (stoa_pixel)(sum / sky->width) << 8 * i;
     }
-    return reference_blend(texel, mean, within(-v / 40, 0, 1), STOA_BLEND_OVER);
+    return mean;
+}
+
+stoa_pixel reference_sky(const stoa_scene *scene, uint32_t number, const stoa_ray *ray,
+                         double rise) {
+    const stoa_scene_sky *given =
+        number && number <= scene->more_sky_count ? &scene->more_skies[number - 1] : &scene->sky;
+    const stoa_texture *sky = given->panorama;
+    stoa_panorama_layout layout = given->layout;
+    double height = sky->size.y, around = roundf(1024 / sky->size.x) * sky->size.x;
+    double u = (atan2(ray->dy, ray->dx) / (2 * M_PI) + layout.offset.x / 1024) * around;
+    double top = (layout.centered ? height / 2 : height - 28) + layout.offset.y;
+    // A shifted sky of Doom's ends at the first of its tops that is out of a level view.
+    while (!layout.centered && layout.offset.y != 0 && (top < 100 || top >= 100 + height))
+        top += top < 100 ? height : -height;
+    double v = top - 160 * rise, past = v < 0 ? -v : layout.centered ? v - height : 0;
+    stoa_pixel texel = reference_texel(sky, layout.flipped ? -u : u, past > 0 ? -v : v);
+    if (past <= 0) return texel;
+    return reference_blend(texel, mean_of_row(sky, v < 0 ? 0 : sky->height - 1),
+                           within(past / 40, 0, 1), STOA_BLEND_OVER);
 }

@@ -230,3 +230,30 @@ Test(reference, agrees_past_a_horizon_line) {
     expect_agreement(&set->scene, 480, 270, "horizon");
     test_scene_destroy(set);
 }
+
+Test(reference, agrees_on_fog_glow_and_skies_among_slopes_mirrors_and_portals) {
+    for (uint32_t seed = 0; seed < (test_full() ? 200 : 10); seed++) {
+        test_scene *set = test_scene_of_everything();
+        stoa_scene_sprite clear_of_portal[] = {set->scene.sprites[0], set->scene.sprites[2],
+                                               set->scene.sprites[3]};
+        set->scene.sprites = clear_of_portal;
+        set->scene.sprite_count = 3;
+        set->scene.model_count = set->scene.light_count = 0;
+        test_scene_add_air(set, seed);
+        test_random random = {seed};
+        set->scene.camera = test_scene_random_place(set, &random);
+        expect_agreement(&set->scene, 480, 180, stoa_arena_print(&set->arena, "seed %u", seed));
+        test_scene_destroy(set);
+    }
+}
+
+Test(reference, agrees_on_fog_glow_and_skies_in_stacked_scenes) {
+    for (uint32_t seed = 0; seed < (test_full() ? 256 : 12); seed++) {
+        test_scene *set = test_scene_stacked(seed, ~(seed * 37) & TEST_EVERY_FEATURE);
+        test_scene_add_air(set, seed);
+        test_random random = {seed};
+        set->scene.camera = test_scene_random_storey(set, &random);
+        expect_agreement(&set->scene, 320, 180, stoa_arena_print(&set->arena, "seed %u", seed));
+        test_scene_destroy(set);
+    }
+}

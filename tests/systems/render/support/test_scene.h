@@ -60,6 +60,10 @@ void test_scene_add_model(test_scene *set,
                           stoa_scene_model model); // The cube, unless another is given.
 void test_scene_add_light(test_scene *set, stoa_scene_light light);
 
+// Gives sectors random fog, glow and skies.
+void test_scene_add_air(test_scene *set, uint64_t seed);
+void test_scene_add_monitor(test_scene *set, const stoa_texture *texture, stoa_scene_camera camera);
+
 // A colour that no surface has. It fills a frame before drawing.
 #define UNWRITTEN 0x01fe02fdu
 

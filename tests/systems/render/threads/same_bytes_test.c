@@ -144,3 +144,23 @@ Test(same_bytes, in_stacked_and_moving_scenes) {
         test_scene_destroy(set);
     }
 }
+
+Test(same_bytes, with_fog_glow_and_skies) {
+    for (uint32_t seed = 0; seed < (test_full() ? 128 : 4); seed++) {
+        test_scene *set =
+            seed % 2 ? test_scene_of_everything() : test_scene_stacked(seed, TEST_EVERY_FEATURE);
+        test_scene_add_air(set, seed);
+        if (seed % 4 == 1) set->scene.light_count = 0;
+        expect_same_bytes(set, seed, 7);
+        test_scene_destroy(set);
+    }
+}
+
+Test(same_bytes, with_monitors_that_see_each_other) {
+    test_scene *set = test_scene_of_everything();
+    test_random random = {3};
+    for (int texture = ODD_NOISE; texture <= MIST; texture++)
+        test_scene_add_monitor(set, set->textures[texture], test_scene_random_place(set, &random));
+    expect_same_bytes(set, 3, test_full() ? 200 : 6);
+    test_scene_destroy(set);
+}

@@ -1,4 +1,4 @@
-// What a frame showed, for the automap.
+// What a frame showed, for the automap and the weapon in hand.
 #pragma once
 
 #include <stoa/renderer.h>
@@ -6,3 +6,12 @@
 // Sets seen[n] for each wall n that the last frame showed, or showed the foot or top of. Call it
 // only after a stoa_render that succeeded, with room for every wall of that scene's level.
 void stoa_renderer_mark_walls(const stoa_renderer *renderer, bool *seen);
+
+typedef struct stoa_eye_light {
+    uint32_t sector;     // Whose light, tint and fog are at the eye.
+    bool is_under_water; // In water that has a tint or a fog,
+    stoa_rgb water;      // whose colour veils the whole view.
+} stoa_eye_light;
+
+// `sector` is the one of the level that the scene's camera is in.
+stoa_eye_light stoa_light_at_eye(const stoa_scene *scene, uint32_t sector);
