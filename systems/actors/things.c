@@ -87,6 +87,8 @@ static bool spawn_thing(const spawner *level, const stoa_thing *thing, stoa_acto
              : stoa_spawn_at(world, (stoa_place){thing->position, thing->sector}, thing->yaw);
     if (thing->kind == STOA_THING_LIGHT)
         stoa_add(world, entity, stoa_point_light, .color = thing->color, .radius = thing->radius);
+    if (thing->pulse.dimming != 0 || thing->pulse.growth != 0)
+        stoa_scope_add(stoa_scope_of(world), entity, stoa_type_of(stoa_pulse), &thing->pulse);
     if (thing->kind == STOA_THING_DECORATION && !show_decoration(level, entity, thing, err))
         return false;
     if (!stoa_world_check(world, err)) return false;
@@ -164,6 +166,25 @@ static bool add_components(const spawner *level, stoa_error *err) {
     return true;
 }
 
+// A camera that is no entity in this game still marks a place to look from.
+static void spawn_monitors(const spawner *level) {
+    const stoa_map *map = level->map;
+    for (uint32_t i = 0; i < map->monitor_count; i++) {
+        const stoa_map_monitor *given = &map->monitors[i];
+        const stoa_thing *place = &map->things[given->camera];
+        spawned *camera = &level->things[given->camera];
+        const spawned *screen = given->texture ? NULL : &level->things[given->screen];
+        if (screen && (!screen->entity.bits || screen->is_left_out)) continue;
+        if (!camera->entity.bits || camera->is_left_out)
+            *camera = (spawned){
+                .entity = stoa_spawn_at(level->world, (stoa_place){place->position, place->sector},
+                                        place->yaw)};
+        stoa_entity holder = screen ? screen->entity : stoa_spawn(level->world);
+        stoa_add(level->world, holder, stoa_monitor, .camera = camera->entity, .fov = given->fov,
+                 .pitch = given->pitch, .texture = given->texture, .size = given->size);
+    }
+}
+
 static stoa_entity first_player(const stoa_world *world) {
     for (stoa_query each = stoa_each(world, stoa_player); stoa_next(&each);)
         if (!stoa_row_read(&each, stoa_player)->slot) return each.entity;
@@ -197,6 +218,7 @@ bool stoa_spawn_things(stoa_world *world, const stoa_rules *rules, stoa_map *map
     bool filled = spawn_things(&level, err) && spawn_dolls(&level, err);
     if (filled) give_names(&level);
     filled = filled && add_components(&level, err);
+    if (filled) spawn_monitors(&level);
     free(level.things);
-    return filled;
+    return filled && stoa_world_check(world, err);
 }

@@ -12,7 +12,9 @@ typedef struct scene_builder {
     const stoa_snapshot_pair *snapshots;
     stoa_arena *arena;
     stoa_scene *scene;
-    stoa_entity viewer; // The entity that carries the camera.
+    stoa_entity viewer;            // The entity that carries the camera.
+    const stoa_texture **textures; // The scene's, while they may change,
+    stoa_scene_monitor *monitors;  // and likewise. NULL if the world has none.
 } scene_builder;
 
 void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer);
@@ -20,3 +22,18 @@ bool stoa__gather_surfaces(scene_builder *build);
 bool stoa__gather_sprites(scene_builder *build);
 bool stoa__gather_models(scene_builder *build);
 bool stoa__gather_lights(scene_builder *build, bool effects);
+bool stoa__gather_skies(scene_builder *build);
+
+// After the surfaces, and before the sprites, each of which may then be shown as a monitor.
+bool stoa__gather_monitors(scene_builder *build);
+bool stoa__show_monitor(scene_builder *build, stoa_entity entity, stoa_scene_sprite *sprite);
+
+void stoa__pulse_light(const scene_builder *build, stoa_entity entity, stoa_scene_light *light);
+
+// Adds the map units by which the front of a line has scrolled.
+void stoa__scroll_of_line(const scene_builder *build, uint32_t line, double *x, double *y);
+
+// Ticks by which the scene is behind the current snapshot.
+static inline double lag_of(const stoa_snapshot_pair *snapshots) {
+    return snapshots->previous == snapshots->current ? 0 : 1 - snapshots->blend;
+}

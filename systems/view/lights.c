@@ -18,17 +18,18 @@ static bool gather_points(scene_builder *build, bool effects) {
         const stoa_point_light *lights = stoa_span_read(&query, stoa_point_light);
         const stoa_position *positions = stoa_span_read(&query, stoa_position);
         for (size_t i = 0; i < query.count; i++) {
-            if (!(lights[i].radius > 0) || (lights[i].effect && !effects) ||
-                positions[i].sector >= build->sector_count)
+            if ((lights[i].effect && !effects) || positions[i].sector >= build->sector_count)
                 continue;
             stoa_place place = stoa__interpolate(build->scene->space, build->snapshots,
                                                  query.ids[i], &positions[i])
                                    .place;
             place.position.z += lights[i].height;
-            shown[build->scene->light_count++] = (stoa_scene_light){.position = place.position,
-                                                                    .sector = place.sector,
-                                                                    .radius = lights[i].radius,
-                                                                    .color = lights[i].color};
+            stoa_scene_light light = {.position = place.position,
+                                      .sector = place.sector,
+                                      .radius = lights[i].radius,
+                                      .color = lights[i].color};
+            stoa__pulse_light(build, query.ids[i], &light);
+            if (light.radius > 0) shown[build->scene->light_count++] = light;
         }
     }
     return true;

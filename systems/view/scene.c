@@ -3,8 +3,6 @@
 #include <stoa/components/sector.h>
 #include <stoa/vector_math.h>
 
-#include <string.h>
-
 static const stoa_sector_state *blend_sectors(const scene_builder *build, stoa_error *err) {
     size_t count, count_before;
     const stoa_sector_state *now =
@@ -42,14 +40,13 @@ bool stoa_scene_build(const stoa_stage *stage, const stoa_snapshot_pair *snapsho
                            .arena = arena,
                            .scene = scene};
     *scene = (stoa_scene){.space = {map->level, blend_sectors(&build, err)},
-                          .sky.panorama = stage->art.panorama,
                           .ambient = map->ambient,
                           .sun = map->sun,
                           .sun_direction = map->sun_direction};
     if (!scene->space.sectors) return false;
-    memcpy(scene->sky.cube, stage->art.cube, sizeof scene->sky.cube);
     stoa__place_camera(&build, viewer);
-    return (stoa__gather_surfaces(&build) && stoa__gather_sprites(&build) &&
+    return (stoa__gather_surfaces(&build) && stoa__gather_skies(&build) &&
+            stoa__gather_monitors(&build) && stoa__gather_sprites(&build) &&
             stoa__gather_models(&build) && stoa__gather_lights(&build, viewer->effect_lights)) ||
            stoa_fail_memory(err);
 }

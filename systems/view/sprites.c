@@ -34,9 +34,10 @@ bool stoa__gather_sprites(scene_builder *build) {
         for (size_t i = 0; i < query.count; i++) {
             const stoa_sprite_pose *pose =
                 stoa_catalog_pose(build->stage->catalog, sprites[i].pose);
-            if (pose && positions[i].sector < build->sector_count)
-                shown[build->scene->sprite_count++] =
-                    show(build, query.ids[i], &sprites[i], pose, &positions[i]);
+            if (!pose || positions[i].sector >= build->sector_count) continue;
+            stoa_scene_sprite *made = &shown[build->scene->sprite_count++];
+            *made = show(build, query.ids[i], &sprites[i], pose, &positions[i]);
+            if (build->monitors && !stoa__show_monitor(build, query.ids[i], made)) return false;
         }
     }
     return true;

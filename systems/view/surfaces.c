@@ -28,7 +28,7 @@ static bool choose_textures(scene_builder *build) {
     }
     for (size_t i = 0; i < count; i++)
         textures[count + i] = art->pressed && art->pressed[i] ? art->pressed[i] : textures[i];
-    build->scene->textures = textures;
+    build->scene->textures = build->textures = textures;
     return true;
 }
 
@@ -39,11 +39,24 @@ typedef struct scroll {
 
 static scroll scroll_of(const scene_builder *build, const stoa_scroller *scroller) {
     const stoa_map *map = build->stage->map;
-    double lag =
-        build->snapshots->previous == build->snapshots->current ? 0 : 1 - build->snapshots->blend;
+    double lag = lag_of(build->snapshots);
     return (scroll){
         scroller->trigger < map->trigger_count ? &map->triggers[scroller->trigger] : NULL,
         scroller->offset[0] - lag * scroller->step.x, scroller->offset[1] - lag * scroller->step.y};
+}
+
+void stoa__scroll_of_line(const scene_builder *build, uint32_t line, double *x, double *y) {
+    size_t count;
+    const stoa_scroller *scrollers =
+        stoa_read_all(build->snapshots->current, stoa_scroller, &count);
+    for (size_t i = 0; i < count; i++) {
+        scroll by = scroll_of(build, &scrollers[i]);
+        if (!by.trigger || by.trigger->line != line ||
+            by.trigger->action.kind != STOA_DO_SCROLL_WALL)
+            continue;
+        *x += by.x;
+        *y += by.y;
+    }
 }
 
 // Whole repeats are dropped, so that a float stays exact however long the level has run.

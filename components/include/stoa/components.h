@@ -19,6 +19,7 @@
 #include <stoa/components/light.h>
 #include <stoa/components/message.h>
 #include <stoa/components/model.h>
+#include <stoa/components/monitor.h>
 #include <stoa/components/monster.h>
 #include <stoa/components/mover.h>
 #include <stoa/components/net_player.h>

@@ -34,14 +34,25 @@ static bool shows_sky(const stoa_level *level) {
     return false;
 }
 
-static void load_sky(gatherer *work, stoa_map_art *out) {
-    const stoa_map_sky *sky = &work->map->sky;
-    out->panorama = stoa_art_placeholder(work->art);
-    if (!shows_sky(work->map->level)) return;
+static stoa_sky_art load_sky(gatherer *work, const stoa_map_sky *sky) {
+    stoa_sky_art made = {.panorama = stoa_art_placeholder(work->art)};
     if (sky->panorama)
-        out->panorama = load_or_stand_in(work, (stoa_texture_name){sky->panorama, false});
+        made.panorama = load_or_stand_in(work, (stoa_texture_name){sky->panorama, false});
     for (int face = 0; face < 6 && sky->cube[face]; face++)
-        out->cube[face] = load_or_stand_in(work, (stoa_texture_name){sky->cube[face], false});
+        made.cube[face] = load_or_stand_in(work, (stoa_texture_name){sky->cube[face], false});
+    return made;
+}
+
+static void load_skies(gatherer *work, stoa_map_art *out) {
+    stoa_map *map = work->map;
+    stoa_sky_art first = load_sky(work, shows_sky(map->level) ? &map->sky : &(stoa_map_sky){0});
+    out->panorama = first.panorama;
+    memcpy(out->cube, first.cube, sizeof out->cube);
+    stoa_sky_art *more = stoa_arena_take(&map->arena, map->more_sky_count, sizeof *more);
+    work->out_of_memory |= !more;
+    for (uint32_t i = 0; more && i < map->more_sky_count; i++)
+        more[i] = load_sky(work, &map->more_skies[i]);
+    out->more_skies = more;
 }
 
 // Files keep the names of textures that nothing shows, and those are neither loaded nor missed.
@@ -85,7 +96,7 @@ bool stoa_art_for_map(stoa_art *art, stoa_map *map, stoa_map_art *out, stoa_erro
     for (uint32_t i = 0; i <= count; i++)
         textures[i] = i && shown[i] ? load_or_stand_in(&work, stoa_level_texture(map->level, i))
                                     : stoa_art_placeholder(art);
-    load_sky(&work, out);
+    load_skies(&work, out);
     for (uint32_t i = 0; i < map->thing_count; i++)
         if (map->things[i].kind == STOA_THING_DECORATION)
             poses[i] = load_decoration(&work, map->things[i].name);

@@ -125,6 +125,11 @@ typedef struct doom_side {
     uint32_t flags; // doom_surface_flags
 } doom_side;
 
+typedef struct doom_color {
+    int32_t packed; // 0xRRGGBB
+    stoa_rgb extra; // Added to that, by an export.
+} doom_color;
+
 typedef struct doom_plane {
     float height;
     uint32_t texture; // In the map's list, or DOOM_SKY.
@@ -133,6 +138,9 @@ typedef struct doom_plane {
     float alpha;       // Of its texture over a portal. 1 leaves that to the portal's special.
     uint32_t flags;    // doom_surface_flags
     double a, b, c, d; // With c other than 0, the plane is a x + b y + c z + d = 0.
+    doom_color glow;
+    float glow_height;
+    uint32_t sky_number; // From an export.
 } doom_plane;
 
 #define DOOM_SKY STOA_NONE
@@ -140,9 +148,10 @@ typedef struct doom_plane {
 typedef struct doom_sector {
     doom_plane floor, ceiling;
     float light;
-    int32_t special, tag, color, damage;
+    int32_t special, tag, damage;
     const char *more_tags; // Numbers with spaces between, or NULL.
-    stoa_rgb extra_color;  // Added to `color`.
+    doom_color color, fade;
+    float fog_density; // 0 leaves it to the light.
     float gravity;
     uint32_t exported_flags; // stoa_sector_flags
 } doom_sector;
@@ -156,6 +165,18 @@ typedef struct doom_thing {
     uint32_t skills, flags;                   // As in stoa_thing.
     uint32_t slab; // From an export, as in stoa_thing. `height` is still above the floor.
 } doom_thing;
+
+enum {
+    SKY_FLIPPED = 1 << 0,
+    SKY_CENTERED = 1 << 1,
+};
+
+// From an export: a stoa_map_sky.
+typedef struct doom_sky {
+    const char *panorama, *cube[6];
+    stoa_vec2 offset, scroll;
+    uint32_t flags, line;
+} doom_sky;
 
 // A tag or a line's id, and what bears it.
 typedef struct tagged {
@@ -179,7 +200,8 @@ typedef struct doom_map {
     bool out_of_memory;              // While adding to the triggers.
     tag_index sector_tags, line_ids; // Sorted.
     uint64_t tags_visited;
-    const char *transferred_sky;
+    STOA_ARRAY(doom_sky) skies;
+    int32_t fog, outside_fog;  // From MAPINFO, as 0xRRGGBB; 0 is none.
     const char *map_triggers;  // From an export: those with no line. Or NULL.
     stoa_sector *made_sectors; // The map's source, while it may still change.
     stoa_line_desc *made_lines;
@@ -206,7 +228,7 @@ typedef struct doom_map {
                    .ceiling = {.scale = {1, 1}, .alpha = 1},                                       \
                    .gravity = 1,                                                                   \
                    .light = 160,                                                                   \
-                   .color = 0xffffff})
+                   .color.packed = 0xffffff})
 
 // Fills a fresh map from the lumps after its marker, ready for stoa_map_finish.
 bool stoa__read_wad_map(stoa_map *map, const stoa_packs *packs, const pack_entry *lumps,

@@ -1,5 +1,5 @@
 // Turns Doom's sectors, lines and sides into those of a level.
-#include "doom/doom_map.h"
+#include "doom/air.h"
 
 #include <stoa/trig.h>
 
@@ -31,16 +31,6 @@ static stoa_plane make_plane(const doom_plane *from, const doom_sector *sector) 
     };
 }
 
-static stoa_rgb tint_of(const doom_sector *sector) {
-    uint32_t color = (uint32_t)sector->color;
-    stoa_rgb tint = {(float)(color >> 16 & 255) / 255 + sector->extra_color.r,
-                     (float)(color >> 8 & 255) / 255 + sector->extra_color.g,
-                     (float)(color & 255) / 255 + sector->extra_color.b};
-    // Black would be taken for the default, which is white.
-    if (tint.r == 0 && tint.g == 0 && tint.b == 0) tint.b = 1.0f / 255;
-    return tint;
-}
-
 bool stoa__doom_make_sectors(doom_map *doom) {
     stoa_level_desc *source = &doom->map->source;
     source->sector_count = doom->sectors.count;
@@ -52,7 +42,8 @@ bool stoa__doom_make_sectors(doom_map *doom) {
         doom->made_sectors[i] = (stoa_sector){.floor = make_plane(&from->floor, from),
                                               .ceiling = make_plane(&from->ceiling, from),
                                               .light = light_level(from->light),
-                                              .tint = tint_of(from)};
+                                              .tint = stoa__doom_tint(from->color)};
+        stoa__doom_dress_air(doom, i);
     }
     return true;
 }

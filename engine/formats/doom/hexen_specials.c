@@ -125,6 +125,7 @@ const char *stoa__hexen_feature(int32_t special) {
     switch (special) {
     case SECTOR_SET_PORTAL: return "floor and ceiling portals to skyboxes, planes and horizons";
     case SECTOR_SET_3D_FLOOR: return "3D floors of type 4";
+    case 213: return "fog that changes in play";
     case 218:
     case 220:
     case 227: return "wind and currents";

@@ -1,4 +1,5 @@
 // Sorts line specials into those that shape the level as it loads, triggers, and the unsupported.
+#include "doom/air.h"
 #include "doom/nearest_special.h"
 #include "doom/specials.h"
 #include "doom/storeys.h"
@@ -9,8 +10,6 @@ enum {
     BOOM_FLOOR_LIGHT = 213,
     BOOM_TRANSLUCENT = 260,
     BOOM_CEILING_LIGHT = 261,
-    BOOM_SKY = 271,
-    BOOM_SKY_FLIPPED = 272,
 };
 
 // What Boom's translucent lines let through.
@@ -37,18 +36,6 @@ static void make_translucent(doom_map *doom, uint32_t index, float translucency)
     const tagged *at, *end;
     for (stoa__tag_range(doom, &doom->line_ids, id, &at, &end); at != end; at++)
         set_translucency(&doom->made_lines[at->index], translucency);
-}
-
-// A level has one sky, so this gives every sector the sky that the line meant for some.
-static void transfer_sky(doom_map *doom, uint32_t index) {
-    uint32_t side = doom->lines.items[index].front;
-    uint32_t texture = side == STOA_NONE ? 0 : doom->sides.items[side].upper.texture;
-    if (!texture) return;
-    const char *name = doom->map->source.textures[texture - 1].name;
-    if (doom->transferred_sky && doom->transferred_sky != name)
-        stoa_map_unsupported(doom->map, "several skies");
-    else
-        doom->map->sky.panorama = doom->transferred_sky = name;
 }
 
 static double length_of(const stoa_line_desc *line) {
@@ -100,8 +87,6 @@ static bool apply_boom(doom_map *doom, uint32_t index) {
     case BOOM_FLOOR_LIGHT: transfer_light(doom, index, true); return true;
     case BOOM_CEILING_LIGHT: transfer_light(doom, index, false); return true;
     case BOOM_TRANSLUCENT: make_translucent(doom, index, BOOM_TRANSLUCENCY); return true;
-    case BOOM_SKY:
-    case BOOM_SKY_FLIPPED: transfer_sky(doom, index); return true;
     default: return special >= FIRST_DOOM_SLOPE && special <= LAST_DOOM_SLOPE;
     }
 }
@@ -165,8 +150,9 @@ bool stoa__doom_line_specials(doom_map *doom) {
     for (uint32_t i = 0; i < doom->lines.count; i++) {
         const doom_line *line = &doom->lines.items[i];
         bool shapes_level =
-            line->special && (stoa__storey_special(doom, line).number ||
-                              (doom->hexen_numbers ? apply_hexen : apply_boom)(doom, i));
+            line->special &&
+            (stoa__storey_special(doom, line).number || stoa__doom_air_special(doom, i) ||
+             (doom->hexen_numbers ? apply_hexen : apply_boom)(doom, i));
         if (line->triggers && !is_edited(line, shapes_level)) {
             if (!add_exported(doom, i, shapes_level)) return false;
             continue;

@@ -1,6 +1,6 @@
-// The sky and the music of a map: those that a MAPINFO gives, or else the sky that its name
+// The sky, fog and music of a map: those that a MAPINFO gives, or else the sky that its name
 // implies.
-#include "doom/doom_map.h"
+#include "doom/air.h"
 #include "info/reader.h"
 
 #include <stdlib.h>
@@ -14,13 +14,21 @@ static const char *sky_by_map_name(const char *name) {
     return skies[number < 12 ? 0 : number < 21 ? 1 : 2];
 }
 
+static void read_fog(stoa_map *map, const char *text, int32_t *color) {
+    if (text && !stoa__doom_parse_color(text, color))
+        stoa_map_unsupported(map, "the fog colour \"%.60s\", which is not \"RR GG BB\"", text);
+}
+
 bool stoa__doom_choose_sky(doom_map *doom) {
     stoa_map *map = doom->map;
-    sky_and_music given;
-    if (!stoa__read_sky_and_music(doom->packs, map->name, &doom->scratch, &given, doom->err))
+    ambience given;
+    if (!stoa__read_ambience(doom->packs, map->name, &doom->scratch, &given, doom->err))
         return false;
     map->sky.panorama =
         given.sky ? stoa_arena_print(&map->arena, "%s", given.sky) : sky_by_map_name(map->name);
     map->music = given.music ? stoa_arena_print(&map->arena, "%s", given.music) : NULL;
-    return (map->sky.panorama && (map->music || !given.music)) || stoa_fail_memory(doom->err);
+    read_fog(map, given.fog, &doom->fog);
+    read_fog(map, given.outside_fog, &doom->outside_fog);
+    if (!map->sky.panorama || (!map->music && given.music)) return stoa_fail_memory(doom->err);
+    return stoa__doom_make_skies(doom);
 }

@@ -1,5 +1,6 @@
 // Sorts Doom's things into starts, lights and actors.
 #include "doom/polyobjects.h"
+#include "doom/specials.h"
 #include "yaml/yaml_level.h"
 
 #include <stoa/yaml.h>
@@ -30,14 +31,46 @@ static bool is_light(int32_t type) {
            !is_within(type, FIRST_SUBTRACTIVE_LIGHT + FIRST_SPOT_LIGHT - FIRST_LIGHT, 10);
 }
 
+// Editors show an intensity, which is half the distance that the light reaches.
+static float radius_of(float intensity) {
+    return 2 * fminf(fmaxf(intensity, 0), STOA_LEVEL_MAX_COORDINATE);
+}
+
+// A light goes between the intensities of its last two arguments, and its angle says how.
+static stoa_pulse pulse_of(const doom_thing *from) {
+    enum {
+        STEADY,
+        PULSING,
+        FLICKERING,
+        BY_SECTOR
+    };
+    float tics = fmaxf(from->angle, 1), radius = radius_of(from->args[3]);
+    stoa_pulse pulse = {.period = TICS(tics), .growth = radius_of(from->args[4]) - radius};
+    switch (from->type % 10) {
+    case STEADY: return (stoa_pulse){0};
+    case PULSING: pulse.wave = STOA_WAVE_SINE; break;
+    case FLICKERING:
+        pulse.wave = STOA_WAVE_FLICKER;
+        pulse.period = TICS(1);
+        pulse.share = fminf(fmaxf(from->angle / 360, 0), 1);
+        break;
+    case BY_SECTOR: // The argument is in eighths of the sector's light.
+        pulse.wave = STOA_WAVE_SECTOR;
+        pulse.growth =
+            radius_of(from->args[3] > 0 ? 255 * fminf(from->args[3] / 8, 1) : 255) - radius;
+        break;
+    default: pulse.wave = STOA_WAVE_RANDOM;
+    }
+    return pulse;
+}
+
 static void make_light(stoa_map *map, const doom_thing *from, stoa_thing *thing) {
-    if (from->type % 10) stoa_map_unsupported(map, "pulsing and flickering of lights");
     if (from->type >= FIRST_SPOT_LIGHT) stoa_map_unsupported(map, "the cones of spot lights");
     thing->kind = STOA_THING_LIGHT;
     thing->number = 0;
     thing->color = (stoa_rgb){from->args[0] / 255, from->args[1] / 255, from->args[2] / 255};
-    // Editors show an intensity, which is half the distance that the light reaches.
-    thing->radius = 2 * fminf(fmaxf(from->args[3], 0), STOA_LEVEL_MAX_COORDINATE);
+    thing->radius = radius_of(from->args[3]);
+    thing->pulse = pulse_of(from);
 }
 
 static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {

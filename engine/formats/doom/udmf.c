@@ -9,8 +9,8 @@
 // With this before it, a key gives the fraction that an export rounded off a whole number.
 #define REST_PREFIX "user_rest_"
 
-static const char *const block_names[BLOCK_KINDS] = {"vertex", "linedef", "sidedef",
-                                                     "sector", "thing",   "global"};
+static const char *const block_names[BLOCK_KINDS] = {"vertex", "linedef",  "sidedef", "sector",
+                                                     "thing",  "user_sky", "global"};
 
 typedef union udmf_record {
     doom_vertex vertex;
@@ -18,6 +18,7 @@ typedef union udmf_record {
     doom_side side;
     doom_sector sector;
     doom_thing thing;
+    doom_sky sky;
     udmf_globals globals;
 } udmf_record;
 
@@ -153,6 +154,7 @@ static udmf_record default_record(block_kind kind) {
     case BLOCK_LINE: return (udmf_record){.line = DOOM_LINE};
     case BLOCK_SIDE: return (udmf_record){.side = DOOM_SIDE};
     case BLOCK_SECTOR: return (udmf_record){.sector = DOOM_SECTOR};
+    case BLOCK_SKY: return (udmf_record){.sky.line = STOA_NONE};
     default: return (udmf_record){.thing = DOOM_THING};
     }
 }
@@ -163,6 +165,7 @@ static bool keep_record(doom_map *doom, block_kind kind, const udmf_record *reco
     case BLOCK_LINE: return stoa_array_add(doom->lines, record->line);
     case BLOCK_SIDE: return stoa_array_add(doom->sides, record->side);
     case BLOCK_SECTOR: return stoa_array_add(doom->sectors, record->sector);
+    case BLOCK_SKY: return stoa_array_add(doom->skies, record->sky);
     default: return stoa_array_add(doom->things, record->thing);
     }
 }

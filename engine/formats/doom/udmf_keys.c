@@ -6,6 +6,10 @@
 #define KEY(name, type, field) {name, type, offsetof(RECORD, field), 0, NULL}
 #define FLAG(name, field, bit) {name, KEY_FLAG, offsetof(RECORD, field), bit, NULL}
 #define UNSUPPORTED(name, feature) {name, KEY_UNSUPPORTED, 0, 0, feature}
+#define COLOR(name, extra_name, color) KEY(name, KEY_INTEGER, color.packed), \
+    KEY("user_" extra_name "_red", KEY_FLOAT, color.extra.r), \
+    KEY("user_" extra_name "_green", KEY_FLOAT, color.extra.g), \
+    KEY("user_" extra_name "_blue", KEY_FLOAT, color.extra.b)
 // clang-format on
 
 #define RECORD doom_vertex
@@ -104,7 +108,9 @@ static const udmf_key side_keys[] = {
         FLAG("light" #plane "absolute", plane.flags, SURFACE_LIGHT_ABSOLUTE),                      \
         KEY(#plane "plane_a", KEY_DOUBLE, plane.a), KEY(#plane "plane_b", KEY_DOUBLE, plane.b),    \
         KEY(#plane "plane_c", KEY_DOUBLE, plane.c), KEY(#plane "plane_d", KEY_DOUBLE, plane.d),    \
-        UNSUPPORTED(#plane "glowheight", "glowing floors and ceilings"),                           \
+        COLOR(#plane "glowcolor", #plane "glow", plane.glow),                                      \
+        KEY(#plane "glowheight", KEY_FLOAT, plane.glow_height),                                    \
+        KEY("user_sky" #plane, KEY_INTEGER, plane.sky_number),                                     \
         UNSUPPORTED(#plane "_reflect", "reflecting floors and ceilings")
 
 #define PORTAL_KEYS(name, plane)                                                                   \
@@ -119,15 +125,13 @@ static const udmf_key sector_keys[] = {
     PLANE_KEYS(floor),
     PLANE_KEYS(ceiling),
     KEY("lightlevel", KEY_FLOAT, light),
-    KEY("lightcolor", KEY_INTEGER, color),
-    KEY("user_extra_red", KEY_FLOAT, extra_color.r),
-    KEY("user_extra_green", KEY_FLOAT, extra_color.g),
-    KEY("user_extra_blue", KEY_FLOAT, extra_color.b),
+    COLOR("lightcolor", "extra", color),
     KEY("special", KEY_INTEGER, special),
     KEY("id", KEY_INTEGER, tag),
     KEY("moreids", KEY_TEXT, more_tags),
     KEY("damageamount", KEY_INTEGER, damage),
-    UNSUPPORTED("fadecolor", "fog"),
+    COLOR("fadecolor", "fade", fade),
+    KEY("fogdensity", KEY_FLOAT, fog_density),
     UNSUPPORTED("desaturation", "desaturated sectors"),
     KEY("gravity", KEY_FLOAT, gravity),
     PORTAL_KEYS("floor", floor),
@@ -173,6 +177,26 @@ static const udmf_key thing_keys[] = {
 };
 
 #undef RECORD
+#define RECORD doom_sky
+static const udmf_key sky_keys[] = {
+    KEY("panorama", KEY_TEXT, panorama),
+    KEY("east", KEY_TEXT, cube[0]),
+    KEY("north", KEY_TEXT, cube[1]),
+    KEY("west", KEY_TEXT, cube[2]),
+    KEY("south", KEY_TEXT, cube[3]),
+    KEY("up", KEY_TEXT, cube[4]),
+    KEY("down", KEY_TEXT, cube[5]),
+    KEY("offsetx", KEY_FLOAT, offset.x),
+    KEY("offsety", KEY_FLOAT, offset.y),
+    KEY("scrollx", KEY_FLOAT, scroll.x),
+    KEY("scrolly", KEY_FLOAT, scroll.y),
+    FLAG("flipped", flags, SKY_FLIPPED),
+    FLAG("centered", flags, SKY_CENTERED),
+    KEY("line", KEY_INTEGER, line),
+    {0},
+};
+
+#undef RECORD
 #define RECORD udmf_globals
 static const udmf_key global_keys[] = {
     KEY("namespace", KEY_TEXT, name_space),         KEY("user_triggers", KEY_TEXT, triggers),
@@ -189,5 +213,5 @@ static const udmf_key global_keys[] = {
 // NOLINTEND(bugprone-macro-parentheses)
 
 const udmf_key *const stoa__udmf_keys[BLOCK_KINDS] = {
-    vertex_keys, line_keys, side_keys, sector_keys, thing_keys, global_keys,
+    vertex_keys, line_keys, side_keys, sector_keys, thing_keys, sky_keys, global_keys,
 };

@@ -28,6 +28,7 @@ typedef enum block_kind {
     BLOCK_SIDE,
     BLOCK_SECTOR,
     BLOCK_THING,
+    BLOCK_SKY,
     BLOCK_GLOBAL, // What stands outside any block.
     BLOCK_KINDS,
 } block_kind;

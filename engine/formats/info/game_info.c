@@ -164,14 +164,16 @@ bool stoa_game_info_read(const stoa_packs *packs, stoa_arena *arena, stoa_game_i
     return read;
 }
 
-static void fill_in(sky_and_music *found, sky_and_music given) {
+static void fill_in(ambience *found, ambience given) {
     if (!found->sky) found->sky = given.sky;
     if (!found->music) found->music = given.music;
+    if (!found->fog) found->fog = given.fog;
+    if (!found->outside_fog) found->outside_fog = given.outside_fog;
 }
 
-bool stoa__read_sky_and_music(const stoa_packs *packs, const char *map, stoa_arena *arena,
-                              sky_and_music *found, stoa_error *err) {
-    *found = (sky_and_music){0};
+bool stoa__read_ambience(const stoa_packs *packs, const char *map, stoa_arena *arena,
+                         ambience *found, stoa_error *err) {
+    *found = (ambience){0};
     for (uint32_t latest = packs->all.count; latest--;) {
         for (size_t i = 0; i < LUMP_COUNT; i++) {
             info_reader reader = {.arena = arena, .err = err, .packs = packs, .map = map};

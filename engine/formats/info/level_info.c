@@ -23,7 +23,7 @@ typedef struct info_parser {
     scanner scan;
     stoa_level_info *level; // Whose block this is, or NULL.
     bool in_episode;        // The block is an episode's, which starts in that level.
-    sky_and_music *wanted;  // Where the block's go, or NULL.
+    ambience *wanted;       // Where the block's go, or NULL.
     uint32_t depth;         // Of braces within that block, its own included.
 } info_parser;
 
@@ -193,13 +193,17 @@ static void leave_block(info_parser *parser) {
 }
 
 // False if the key is another.
-static bool read_sky_or_music(sky_and_music *wanted, const statement *said) {
+static bool read_ambience(ambience *wanted, const statement *said) {
     static const char alias[] = "$MUSIC_"; // ZDoom's way to name a track of Doom's.
-    if (!IS_AMONG(said->key, "sky1", "skytexture", "music")) return false;
+    if (!IS_AMONG(said->key, "sky1", "skytexture", "music", "fade", "outsidefog")) return false;
     const char *name = value_of(said, 0);
     if (!wanted || !*name) return true;
     if (stoa_same_name(said->key, "music"))
         wanted->music = name + (strncasecmp(name, alias, strlen(alias)) ? 0 : strlen(alias));
+    else if (stoa_same_name(said->key, "fade"))
+        wanted->fog = name;
+    else if (stoa_same_name(said->key, "outsidefog"))
+        wanted->outside_fog = name;
     else
         wanted->sky = name;
     return true;
@@ -215,7 +219,7 @@ static bool obey(info_parser *parser, const statement *said) {
     if (IS_AMONG(key, "clusterdef", "defaultmap", "adddefaultmap", "skill", "clearepisodes"))
         leave_block(parser);
     if (IS_AMONG(key, "defaultmap", "adddefaultmap")) parser->wanted = &parser->reader->defaults;
-    if (parser->depth > 1 || read_sky_or_music(parser->wanted, said) || !parser->level) return true;
+    if (parser->depth > 1 || read_ambience(parser->wanted, said) || !parser->level) return true;
     if (parser->in_episode && stoa_same_name(key, "name"))
         parser->level->episode = value_of(said, 0);
     return parser->in_episode || read_level_key(parser->reader, parser->level, said) ||

@@ -6,9 +6,9 @@
 
 #include <stoa/private/game_info.h>
 
-typedef struct sky_and_music {
-    const char *sky, *music; // NULL if not given.
-} sky_and_music;
+typedef struct ambience {
+    const char *sky, *music, *fog, *outside_fog; // NULL if not given.
+} ambience;
 
 typedef struct info_reader {
     stoa_arena *arena;
@@ -19,14 +19,14 @@ typedef struct info_reader {
     STOA_ARRAY(stoa_game_string) strings;
     STOA_ARRAY(stoa_level_info) levels;
     bool clears_episodes;
-    const char *map;             // Whose sky and music are wanted, or NULL.
-    sky_and_music own, defaults; // From its block, and from `defaultmap`.
+    const char *map;        // Whose ambience is wanted, or NULL.
+    ambience own, defaults; // From its block, and from `defaultmap`.
 } info_reader;
 
 // Each is the first given: by the latest pack, then in the order of its lumps. It lives in the
 // arena.
-bool stoa__read_sky_and_music(const stoa_packs *packs, const char *map, stoa_arena *arena,
-                              sky_and_music *found, stoa_error *err);
+bool stoa__read_ambience(const stoa_packs *packs, const char *map, stoa_arena *arena,
+                         ambience *found, stoa_error *err);
 
 // The record of a map, made if need be. It moves at the next call. NULL is a failure.
 stoa_level_info *stoa__info_level(info_reader *reader, const char *map);

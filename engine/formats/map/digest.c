@@ -135,5 +135,10 @@ uint64_t stoa_map_digest(const stoa_map *map) {
         hash = mix(hash, RECORD(group->sector, group->pivot.x, group->pivot.y, group->roams,
                                 group->keeps_clear));
     }
+    for (uint32_t i = 0; i < map->monitor_count; i++) {
+        const stoa_map_monitor *at = &map->monitors[i];
+        hash = mix(hash, RECORD(at->texture, at->screen, at->camera, at->size.x, at->size.y,
+                                at->fov, at->pitch));
+    }
     return not_zero(hash);
 }

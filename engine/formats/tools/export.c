@@ -78,6 +78,7 @@ static bool put_map(exporter *export) {
     if (!stoa__export_lines(export) || !stoa__export_storeys(export)) return false;
     stoa__export_sectors(export);
     if (!stoa__export_things(export)) return false;
+    stoa__export_skies(export);
     stoa__begin_lump(export, "ENDMAP");
     return true;
 }

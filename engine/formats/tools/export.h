@@ -28,7 +28,7 @@ typedef struct exporter {
     // What the WAD calls each picture.
     const char **texture_names;    // By the level's numbers.
     const char **decoration_names; // By thing.
-    stoa_map_sky sky;
+    stoa_map_sky sky, *more_skies;
 
     const stoa_trigger **triggers; // In order of line.
     uint32_t trigger_count;
@@ -48,6 +48,8 @@ bool stoa__export_lines(exporter *export);
 bool stoa__export_storeys(exporter *export); // Adds lines, and tags in order of sector.
 void stoa__export_sectors(exporter *export);
 bool stoa__export_things(exporter *export);
+void stoa__export_skies(const exporter *export);
+void stoa__export_fog(FILE *out, const stoa_sector *sector);
 
 // The keys of one part of a side. `rise` is the height of its anchor over the one that UDMF takes.
 void stoa__put_part(const exporter *export, stoa_wall_part part, float rise, const char *name,
@@ -66,6 +68,8 @@ void stoa__put_float(FILE *out, const char *key, float value, float usual);
 void stoa__put_double(FILE *out, const char *key, double value);
 // For a key that UDMF holds to whole numbers. Any remainder goes in user_rest_KEY.
 void stoa__put_rounded(FILE *out, const char *key, float value, float usual);
+// As 0xRRGGBB. What that cannot say goes in user_EXTRA_red and so on.
+void stoa__put_color(FILE *out, const char *key, const char *extra, stoa_rgb color, int64_t usual);
 
 void stoa__put_quoted(FILE *out, const char *text);
 // With a decimal point in every locale, no exponent, and no more digits than it takes.

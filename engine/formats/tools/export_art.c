@@ -89,6 +89,15 @@ static bool add_picture(art_writer *writer, stoa_texture_name name, const char *
     return true;
 }
 
+static bool add_sky(art_writer *writer, const stoa_map_sky *sky, stoa_map_sky *exported) {
+    *exported = *sky;
+    for (int face = 0; face < 6; face++)
+        if (!add_picture(writer, (stoa_texture_name){sky->cube[face], false},
+                         &exported->cube[face]))
+            return false;
+    return add_picture(writer, (stoa_texture_name){sky->panorama, false}, &exported->panorama);
+}
+
 static bool add_pictures(art_writer *writer) {
     exporter *export = writer->export;
     const stoa_map *map = export->map;
@@ -103,11 +112,11 @@ static bool add_pictures(art_writer *writer) {
         if (map->things[i].kind == STOA_THING_DECORATION)
             added = add_picture(writer, (stoa_texture_name){map->things[i].name, false},
                                 &export->decoration_names[i]);
-    for (int face = 0; added && face < 6; face++)
-        added = add_picture(writer, (stoa_texture_name){map->sky.cube[face], false},
-                            &export->sky.cube[face]);
-    return added && add_picture(writer, (stoa_texture_name){map->sky.panorama, false},
-                                &export->sky.panorama);
+    export->more_skies = stoa_arena_take(&export->scratch, map->more_sky_count, sizeof map->sky);
+    if (!export->more_skies) return stoa_fail_memory(export->err);
+    for (uint32_t i = 0; added && i < map->more_sky_count; i++)
+        added = add_sky(writer, &map->more_skies[i], &export->more_skies[i]);
+    return added && add_sky(writer, &map->sky, &export->sky);
 }
 
 static void put_definition(FILE *out, const exported_picture *defined) {

@@ -96,6 +96,7 @@ bool stoa_map_export_omissions(stoa_map *map, stoa_art *art, uint32_t base, stoa
     for (uint32_t i = 0; i < map->unsupported.count; i++)
         OMIT(&work, "%s", map->unsupported.lines[i]);
     for (uint32_t i = 0; i < map->skipped.count; i++) OMIT(&work, "%s", map->skipped.lines[i]);
+    if (map->monitor_count) OMIT(&work, "monitors");
     survey_lines(&work);
     survey_sectors(&work);
     survey_things(&work);

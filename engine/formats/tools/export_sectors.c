@@ -50,6 +50,11 @@ static void put_plane(const exporter *export, const stoa_plane *plane, const cha
     stoa__put_rounded(out, join("light", name).text, plane->light * 255, 0);
     put_slope(out, plane, name, facing);
     put_mapping(out, plane, name);
+    stoa__put_integer(out, join("user_sky", name).text, plane->sky_number, 0);
+    if (plane->glow_reach > 0) {
+        stoa__put_color(out, join(name, "glowcolor").text, join(name, "glow").text, plane->glow, 0);
+        stoa__put_float(out, join(name, "glowheight").text, plane->glow_reach, 0);
+    }
     if (!plane->portal) return;
     if (plane->opacity >= 1)
         stoa__put_flag(out, facing > 0 ? "portal_floor_norender" : "portal_ceil_norender", true);
@@ -58,16 +63,8 @@ static void put_plane(const exporter *export, const stoa_plane *plane, const cha
 }
 
 static void put_tint(FILE *out, stoa_rgb tint) {
-    if (tint.r == 0 && tint.g == 0 && tint.b == 0) return;
-    const char *const keys[] = {"user_extra_red", "user_extra_green", "user_extra_blue"};
-    float channels[] = {tint.r, tint.g, tint.b};
-    int64_t color = 0;
-    for (int i = 0; i < 3; i++) {
-        float level = roundf(fminf(fmaxf(channels[i], 0), 1) * 255);
-        color = color << 8 | (int64_t)level;
-        stoa__put_float(out, keys[i], channels[i] - level / 255, 0);
-    }
-    stoa__put_integer(out, "lightcolor", color, 0xffffff);
+    if (tint.r != 0 || tint.g != 0 || tint.b != 0)
+        stoa__put_color(out, "lightcolor", "extra", tint, 0xffffff);
 }
 
 // The records of a sector, among the map's specials and the added tags.
@@ -128,6 +125,7 @@ void stoa__export_sectors(exporter *export) {
         put_plane(export, is_slab ? &sector->floor : &sector->ceiling, "ceiling", -1);
         stoa__put_rounded(out, "lightlevel", sector->light * 255, NAN);
         put_tint(out, sector->tint);
+        stoa__export_fog(out, sector);
         stoa__put_float(out, "gravity", sector->gravity, 0);
         stoa__put_flag(out, "user_slab", is_slab);
         stoa__put_flag(out, "user_piece", sector->flags & STOA_SECTOR_PIECE);

@@ -9,13 +9,22 @@
 #include <math.h>
 #include <stdlib.h>
 
+// The last digit of a light's type.
+static int style_of(const stoa_pulse *pulse) {
+    static const int styles[] = {[STOA_WAVE_SINE] = 1,
+                                 [STOA_WAVE_FLICKER] = 2,
+                                 [STOA_WAVE_SECTOR] = 3,
+                                 [STOA_WAVE_RANDOM] = 4};
+    return pulse->growth != 0 && pulse->wave <= STOA_WAVE_SECTOR ? styles[pulse->wave] : 0;
+}
+
 static int64_t type_of(const stoa_thing *thing) {
     switch (thing->kind) {
     case STOA_THING_PLAYER_START:
         return thing->number <= 4 ? thing->number : (int64_t)thing->number + FIFTH_PLAYER_START - 5;
     case STOA_THING_DEATHMATCH_START: return DEATHMATCH_START;
     case STOA_THING_LANDING: return TELEPORT_LANDING;
-    case STOA_THING_LIGHT: return FIRST_LIGHT;
+    case STOA_THING_LIGHT: return FIRST_LIGHT + style_of(&thing->pulse);
     case STOA_THING_ACTOR: return thing->number ? (int32_t)thing->number : MAP_SPOT;
     default: return MAP_SPOT;
     }
@@ -69,6 +78,8 @@ static void put_light(FILE *out, const stoa_thing *thing) {
     stoa__put_rounded(out, "arg1", thing->color.g * 255, 0);
     stoa__put_rounded(out, "arg2", thing->color.b * 255, 0);
     stoa__put_rounded(out, "arg3", thing->radius / 2, 0);
+    if (style_of(&thing->pulse))
+        stoa__put_rounded(out, "arg4", (thing->radius + thing->pulse.growth) / 2, 0);
 }
 
 static bool put_thing(const exporter *export, uint32_t index) {

@@ -7,7 +7,8 @@
 // Those that only the inside of a shape takes.
 #define INSIDE_KEYS                                                                                \
     "floor_slope", "floor_texture", "floor_light", "ceiling", "ceiling_slope", "ceiling_texture",  \
-        "ceiling_light", "headroom", "walls", "light", "tint", "gravity"
+        "ceiling_light", "headroom", "walls", "light", "tint", "sky", "fog", "floor_glow",         \
+        "ceiling_glow", "gravity"
 
 static void warn_of(stoa_map *map, const stoa_yaml_node *holder, const char *const keys[],
                     const char *why) {
@@ -30,7 +31,7 @@ void stoa__lint_item(stoa_map *map, const level_item *item) {
         warn_of(map, own, KEYS("floor", "floor_slope", "ceiling", "ceiling_slope", "headroom"),
                 "by a slab, which has a `top` and a `bottom`");
         warn_of(map, own, KEYS("ceiling_texture", "gravity"), "by a slab");
-        warn_of(map, own, KEYS("light", "tint"), "by a slab, unless it is within `slab`");
+        warn_of(map, own, KEYS("light", "tint", "fog"), "by a slab, unless it is within `slab`");
         return;
     }
     if (solid) warn_of(map, own, KEYS(INSIDE_KEYS), "by a solid");

@@ -20,6 +20,7 @@ static const char *const item_keys[] = {
     "floor", "floor_slope", "floor_texture", "floor_light",
     "ceiling", "ceiling_slope", "ceiling_texture", "ceiling_light", "headroom",
     "walls", "sides", "texture_scale", "light", "tint", "layer", "gravity",
+    "sky", "fog", "floor_glow", "ceiling_glow",
     NULL,
 };
 // clang-format on

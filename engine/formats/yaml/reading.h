@@ -22,6 +22,7 @@ typedef struct texture_use {
     const stoa_yaml_node *name; // NULL is none.
     stoa_vec2 offset;
     float scale; // Map units for each of the texture's own; 0 leaves it to `texture_scale`.
+    const stoa_yaml_node *monitor; // The whole of it, if it has a `camera`.
 } texture_use;
 
 typedef struct plane_setting {
@@ -30,6 +31,17 @@ typedef struct plane_setting {
     texture_use texture;
     float light;
 } plane_setting;
+
+// A fog or a glow. With a length of 0 there is none.
+typedef struct colored_length {
+    stoa_rgb color;
+    float length;
+} colored_length;
+
+typedef struct air_setting {
+    colored_length fog, floor_glow, ceiling_glow;
+    uint32_t sky_number;
+} air_setting;
 
 // All that an item inherits.
 typedef struct level_setting {
@@ -40,6 +52,7 @@ typedef struct level_setting {
     texture_use walls, sides;
     float texture_scale, light;
     stoa_rgb tint;
+    air_setting air;
     uint32_t layer;
     float gravity;            // As in stoa_sector.
     uint32_t slab;            // The polygon, from 1, that things stand on.
@@ -96,11 +109,12 @@ typedef struct level_reader {
     stoa_map *map;
     stoa_error *err;
     stoa_arena scratch;
-    const stoa_yaml_node *templates;
+    const stoa_yaml_node *templates, *skies;
     uint64_t seed, draws;
     uint32_t copies, corners; // So far, against their limits.
     uint32_t steps;           // Of sequences, so far. They come first among the map's triggers.
     growing polygons, textures, names, portals, things, triggers;
+    growing monitors;
     growing specials; // With polygons in place of sectors.
     growing frames, groups, waypoints;
 } level_reader;
@@ -134,6 +148,19 @@ uint32_t stoa__sector_of_shape(const level_reader *reader, const stoa_plan *plan
                                stoa_vec2 at);
 bool stoa__place_things(level_reader *reader, const stoa_plan *plan);
 void stoa__lint_slabs(level_reader *reader, const stoa_plan *plan);
+
+bool stoa__read_skies(level_reader *reader, const stoa_yaml_node *root);
+bool stoa__read_air(level_reader *reader, const level_item *item, air_setting *air);
+bool stoa__read_fog(level_reader *reader, const stoa_yaml_node *node, stoa_sector *sector);
+void stoa__dress_air(const air_setting *air, stoa_sector *sector); // After its planes are made.
+
+// Monitors, in the order of use. The node of a texture that is none is NULL.
+bool stoa__read_monitor(level_reader *reader, const stoa_yaml_node *node, texture_use *use);
+const stoa_yaml_node *stoa__monitor_node(const level_reader *reader, uint32_t texture);
+bool stoa__add_monitor(level_reader *reader, const stoa_yaml_node *node, uint32_t texture);
+void stoa__fit_monitors_to_planes(level_reader *reader);
+bool stoa__fit_monitors_to_walls(level_reader *reader, stoa_level_desc *level);
+bool stoa__place_monitors(level_reader *reader);
 
 // The specials and triggers of the latest polygon; a trigger or a list of them, or NULL; and what
 // becomes of them all once there is a plan.

@@ -57,6 +57,7 @@ bool stoa__read_texture(level_reader *reader, const stoa_yaml_node *node, textur
     stoa_error *err = reader->err;
     if (node->kind == STOA_YAML_LIST && node->count > 0)
         node = &node->items[(uint32_t)(draw(reader) * node->count)];
+    if (stoa_yaml_find(node, "camera")) return stoa__read_monitor(reader, node, use);
     *use = (texture_use){0};
     const stoa_yaml_node *name = node;
     if (node->kind == STOA_YAML_MAP) {
@@ -112,7 +113,7 @@ static bool read_heights(level_reader *reader, const level_item *item, level_set
 bool stoa__read_setting(level_reader *reader, const level_item *item, level_setting *setting) {
     float tint[3] = {setting->tint.r, setting->tint.g, setting->tint.b};
     int64_t layer = setting->layer;
-    if (!read_heights(reader, item, setting) ||
+    if (!read_heights(reader, item, setting) || !stoa__read_air(reader, item, &setting->air) ||
         !stoa__read_texture(reader, stoa__item_value(item, "walls"), &setting->walls) ||
         !stoa__read_texture(reader, stoa__item_value(item, "sides"), &setting->sides) ||
         !read_scale(reader, stoa__item_value(item, "texture_scale"), &setting->texture_scale) ||

@@ -87,13 +87,14 @@ static bool number_texture(level_reader *reader, const texture_use *use, bool fl
     const char *name = use->name->text;
     const stoa_texture_name *known = reader->textures.items;
     for (*number = 1; *number <= reader->textures.count; ++*number)
-        if (known[*number - 1].flat == flat && stoa_same_name(known[*number - 1].name, name))
+        if (known[*number - 1].flat == flat && stoa_same_name(known[*number - 1].name, name) &&
+            stoa__monitor_node(reader, *number) == use->monitor)
             return true;
     if (*number > MAX_LEVEL_TEXTURES)
         return stoa__fail_limit(reader, use->name, MAX_LEVEL_TEXTURES, "textures");
     stoa_texture_name *fresh = stoa__append(reader, &reader->textures, sizeof *fresh);
     if (fresh) *fresh = (stoa_texture_name){name, flat};
-    return fresh != NULL;
+    return fresh && (!use->monitor || stoa__add_monitor(reader, use->monitor, *number));
 }
 
 // How many of a texture's own units fit in one map unit.
@@ -138,10 +139,13 @@ bool stoa__dress(level_reader *reader, const level_setting *setting, stoa_polygo
     polygon->sector.tint = setting->tint;
     polygon->sector.gravity = setting->gravity;
     if (!make_part(reader, &setting->sides, setting, &polygon->sides)) return false;
-    return polygon->solid ||
-           (make_part(reader, &setting->walls, setting, &polygon->walls) &&
-            make_plane(reader, &setting->floor, setting, &polygon->sector.floor) &&
-            make_plane(reader, &ceiling, setting, &polygon->sector.ceiling));
+    if (polygon->solid) return true;
+    if (!make_part(reader, &setting->walls, setting, &polygon->walls) ||
+        !make_plane(reader, &setting->floor, setting, &polygon->sector.floor) ||
+        !make_plane(reader, &ceiling, setting, &polygon->sector.ceiling))
+        return false;
+    stoa__dress_air(&setting->air, &polygon->sector);
+    return true;
 }
 
 bool stoa__read_edge_name(level_reader *reader, const stoa_yaml_node *place, const char *name,

@@ -11,7 +11,7 @@
 
 #define SLAB_KEYS                                                                                  \
     "top", "bottom", "top_slope", "bottom_slope", "top_texture", "bottom_texture", "translucency", \
-        "light", "tint", "fog", "fog_distance"
+        "light", "tint", "fog"
 
 typedef struct slab_reader {
     level_reader *level;
@@ -93,14 +93,12 @@ static bool read_light(const slab_reader *reader, stoa_polygon *polygon) {
         control->fog = (stoa_rgb){0.04f, 0.16f, 0.22f};
         control->fog_distance = 320;
         polygon->translucency = 0.4f;
-    } else if (value_of(reader, "light") || value_of(reader, "tint") || value_of(reader, "fog") ||
-               value_of(reader, "fog_distance")) {
+    } else if (value_of(reader, "light") || value_of(reader, "tint") || value_of(reader, "fog")) {
         polygon->slab_flags |= STOA_SLAB_LIGHTS_BELOW;
     }
     return stoa__read_bounded(level, value_of(reader, "light"), 0, 1, &control->light) &&
-           read_color(reader, "tint", &control->tint) && read_color(reader, "fog", &control->fog) &&
-           stoa__read_bounded(level, value_of(reader, "fog_distance"), 0, STOA_LEVEL_MAX_COORDINATE,
-                              &control->fog_distance) &&
+           read_color(reader, "tint", &control->tint) &&
+           stoa__read_fog(level, value_of(reader, "fog"), control) &&
            stoa__read_bounded(level, value_of(reader, "translucency"), 0, 1,
                               &polygon->translucency);
 }

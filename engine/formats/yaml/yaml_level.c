@@ -35,22 +35,6 @@ const stoa_yaml_node *stoa__keep_yaml(stoa_arena *arena, const stoa_yaml_node *r
     return kept && file && adopt_node(arena, kept, file) ? kept : NULL;
 }
 
-static bool read_sky(level_reader *reader, const stoa_yaml_node *node) {
-    stoa_map_sky *sky = &reader->map->sky;
-    const char *const faces[] = {"east", "north", "west", "south", "up", "down"};
-    const char *cube = NULL;
-    sky->panorama = "day_clouds";
-    if (!stoa_yaml_check_keys(node, (const char *const[]){"panorama", "cube", NULL}, reader->err) ||
-        !stoa_yaml_text(stoa_yaml_find(node, "panorama"), &sky->panorama, reader->err) ||
-        !stoa_yaml_text(stoa_yaml_find(node, "cube"), &cube, reader->err))
-        return false;
-    for (int i = 0; cube && i < 6; i++) {
-        sky->cube[i] = stoa_arena_print(&reader->map->arena, "%s_%s", cube, faces[i]);
-        if (!sky->cube[i]) return stoa_fail_memory(reader->err);
-    }
-    return true;
-}
-
 static bool read_lighting(level_reader *reader, const stoa_yaml_node *root) {
     const stoa_yaml_node *sun = stoa_yaml_find(root, "sun");
     float ambient[3] = {0}, color[3] = {0}, direction[3] = {0, 0, -1};
@@ -122,8 +106,10 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
                                .group_count = reader->groups.count};
     if (!desc.textures) return stoa_fail_memory(reader->err);
     stoa_plan plan;
+    stoa__fit_monitors_to_planes(reader);
     if (!stoa_polygons_plan(&desc, &map->arena, &plan, reader->err))
         return fail_in_file(reader->err, items->file);
+    if (!stoa__fit_monitors_to_walls(reader, &plan.level)) return false;
     map->source = plan.level;
     if (!stoa__place_machines(reader, &plan) || !stoa__tag_groups(reader) ||
         !stoa_map_bound_travel(map, reader->err))
@@ -137,7 +123,7 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
     warn_of_buried_shapes(reader, &plan);
     stoa__lint_slabs(reader, &plan);
     return stoa__check_groups(reader) && stoa__place_things(reader, &plan) &&
-           stoa__place_names(reader, &plan);
+           stoa__place_names(reader, &plan) && stoa__place_monitors(reader);
 }
 
 static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
@@ -150,8 +136,8 @@ static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
         .texture_scale = 1,
         .light = 0.75f,
     };
-    const char *const keys[] = {"version",   "seed",  "sky",      "ambient", "sun",
-                                "templates", "music", "triggers", "items",   NULL};
+    const char *const keys[] = {"version", "seed",     "sky",   "ambient", "sun", "templates",
+                                "music",   "triggers", "items", "skies",   NULL};
     stoa_error *err = reader->err;
     int64_t seed = 0;
     reader->templates = stoa_yaml_find(root, "templates");
@@ -160,7 +146,7 @@ static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
         !stoa_yaml_integer(stoa_yaml_find(root, "seed"), 0, INT64_MAX, &seed, err) ||
         !stoa_yaml_text(stoa_yaml_find(root, "music"), &reader->map->music, err) ||
         !stoa_yaml_expect(reader->templates, STOA_YAML_MAP, err) ||
-        !read_sky(reader, stoa_yaml_find(root, "sky")) || !read_lighting(reader, root))
+        !stoa__read_skies(reader, root) || !read_lighting(reader, root))
         return false;
     reader->seed = (uint64_t)seed;
     stoa__lint_level(reader->map, root);

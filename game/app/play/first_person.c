@@ -1,8 +1,8 @@
 #include "play/first_person.h"
 
 #include <stoa/components.h>
+#include <stoa/private/renderer.h>
 #include <stoa/scope_space.h>
-#include <stoa/storeys.h>
 
 #include <math.h>
 
@@ -11,7 +11,9 @@
 #define ART_HEIGHT 200.0f
 #define REST_HEIGHT 32.0f
 
+#define FULL_BRIGHT ((stoa_rgb){1, 1, 1})
 #define LEAST_LIGHT 0.25f
+#define WATER_SHARE 0.7f    // Of the light under water, the part that has the water's hue.
 #define HURT_OPACITY 0.011f // For each tick of afterglow.
 #define REWARD_OPACITY 0.03f
 #define RAGE_OPACITY 0.0004f
@@ -38,21 +40,27 @@ static bool shows(const stoa_world *world, stoa_entity player, stoa_power power)
     return left > WARNING_TICKS || left & BLINK_TICKS;
 }
 
-static float light_on(const stoa_world *world, const stoa_level *level, stoa_entity player) {
+static stoa_rgb light_on(const stoa_world *world, const stoa_level *level, stoa_entity player) {
     const stoa_position *position = stoa_read(world, player, stoa_position);
     if (!position || position->sector >= stoa_level_sector_count(level) ||
         shows(world, player, STOA_POWER_NIGHT_VISION))
-        return 1;
+        return FULL_BRIGHT;
     const stoa_camera *camera = stoa_read(world, player, stoa_camera);
     stoa_place eye = {position->at, position->sector};
-    eye.position.z += camera ? camera->height : 0;
+    eye.position.z += camera ? camera->height - camera->sag + camera->bob : 0;
     stoa_space space = stoa_space_of(world, level);
-    float light = space.sectors[stoa_light_sector_at(space, eye)].light;
-    return fminf(fmaxf(light * 1.8f - 0.3f, LEAST_LIGHT), 1);
+    stoa_eye_light around = stoa_light_at_eye(space, stoa_level_sectors(level), eye);
+    float light = fminf(fmaxf(space.sectors[around.sector].light * 1.8f - 0.3f, LEAST_LIGHT), 1);
+    if (!around.is_under_water) return (stoa_rgb){light, light, light};
+    stoa_rgb water = around.water;
+    float share = WATER_SHARE / fmaxf(fmaxf(water.r, water.g), fmaxf(water.b, 1e-3f));
+    return (stoa_rgb){light * (1 - WATER_SHARE + fmaxf(water.r, 0) * share),
+                      light * (1 - WATER_SHARE + fmaxf(water.g, 0) * share),
+                      light * (1 - WATER_SHARE + fmaxf(water.b, 0) * share)};
 }
 
 static void draw_pose(stoa_draw_list *list, const stoa_sprite_pose *pose, stoa_vec2 offset,
-                      float light, float opacity) {
+                      stoa_rgb light, float opacity) {
     if (!pose) return;
     const stoa_texture *picture = pose->views[0];
     stoa_vec2 frame = stoa_draw_list_size(list);
@@ -60,8 +68,8 @@ static void draw_pose(stoa_draw_list *list, const stoa_sprite_pose *pose, stoa_v
     stoa_rect rect = {frame.x / 2 + (offset.x - picture->origin.x - ART_WIDTH / 2) * across,
                       (REST_HEIGHT + offset.y - picture->origin.y) * down, picture->size.x * across,
                       picture->size.y * down};
-    uint32_t grey = (uint32_t)(255 * light);
-    stoa_draw_image(list, picture, rect, STOA_RGBA(grey, grey, grey, (uint32_t)(255 * opacity)));
+    stoa_draw_image(list, picture, rect,
+                    STOA_RGBA(255 * light.r, 255 * light.g, 255 * light.b, 255 * opacity));
 }
 
 void draw_view_model(const stoa_stage *stage, const stoa_snapshot_pair *snapshots,
@@ -75,9 +83,11 @@ void draw_view_model(const stoa_stage *stage, const stoa_snapshot_pair *snapshot
     stoa_vec2 offset = {from.x + (now->offset.x - from.x) * blend,
                         from.y + (now->offset.y - from.y) * blend};
     float opacity = shows(world, player, STOA_POWER_INVISIBILITY) ? 0.35f : 1;
-    float light = now->glows || now->flash_pose ? 1 : light_on(world, stage->map->level, player);
+    stoa_rgb light =
+        now->glows || now->flash_pose ? FULL_BRIGHT : light_on(world, stage->map->level, player);
     draw_pose(list, stoa_catalog_pose(stage->catalog, now->pose), offset, light, opacity);
-    draw_pose(list, stoa_catalog_pose(stage->catalog, now->flash_pose), offset, 1, opacity);
+    draw_pose(list, stoa_catalog_pose(stage->catalog, now->flash_pose), offset, FULL_BRIGHT,
+              opacity);
 }
 
 // 0 for none.

@@ -35,7 +35,8 @@ static fog_layer air_in(const stoa_sector *sector, float fade) {
 }
 
 static fog_layer air_at_eye(const picture *pic) {
-    stoa_eye_light around = stoa_light_at_eye(pic->scene, pic->eye_sector);
+    stoa_place eye = {pic->scene->camera.position, pic->eye_sector};
+    stoa_eye_light around = stoa_light_at_eye(pic->scene->space, pic->sectors, eye);
     fog_layer air = air_in(&pic->sectors[around.sector], 1);
     air.start = (linear){AT_THE_EYE, 0};
     air.is_even = true;

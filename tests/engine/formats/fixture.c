@@ -96,6 +96,7 @@ stoa_frame picture_of(const test_map *shown, stoa_scene_camera camera) {
                         .sun = map->sun,
                         .sun_direction = map->sun_direction};
     memcpy(scene.sky.cube, shown->art.cube, sizeof scene.sky.cube);
+    scene.sky.layout = map->sky.layout;
     for (uint32_t i = 0; i < map->thing_count; i++) {
         const stoa_thing *thing = &map->things[i];
         if (thing->sector == STOA_NONE) continue;

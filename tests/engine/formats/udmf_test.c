@@ -88,9 +88,9 @@ FORMATS_TEST(udmf, the_namespace_picks_the_table_of_specials) {
 FORMATS_TEST(udmf, what_does_not_run_is_listed_once) {
     const stoa_map *map = open_udmf(.lines = {"special = 80;", "special = 226;", "special = 219;",
                                               "special = 219;", "special = 218;", "special = 999;"},
-                                    .sectors = {"fadecolor = 255;", "desaturation = 0.0;"});
+                                    .sectors = {"floor_reflect = 0.5;", "desaturation = 0.0;"});
     const char *const expected[] = {"scripts", "friction", "wind and currents", "line special 999",
-                                    "fog"};
+                                    "reflecting floors"};
     for (int i = 0; i < 5; i++) cr_expect_eq(notes_with(&map->unsupported, expected[i]), 1);
     cr_expect_eq(map->unsupported.count, 5);
     add_file("zscript.txt", sample_text(arena, "class A {}"));

@@ -239,3 +239,27 @@ Test(view, the_eye_goes_evenly_through_a_plane_portal_with_a_shift) {
     expect_camera(scene_at(0.25f, NULL), 258, 256, 10, 0);
     expect_camera(scene_at(0.75f, NULL), 2262, -444, 990, 0);
 }
+
+Test(view, a_pulse_is_smooth_between_ticks_and_differs_by_entity) {
+    for (int i = 0; i < 2; i++) {
+        stoa_entity lamp = stoa_spawn(world);
+        put(lamp, (stoa_vec3){50, 50, 0}, 0);
+        stoa_add(world, lamp, stoa_point_light, .color = {1, 1, 1}, .radius = 100);
+        stoa_add(world, lamp, stoa_pulse, .wave = STOA_WAVE_FLICKER, .share = 0.25f, .growth = 50);
+    }
+    int grown = 0, differing = 0;
+    float last = 0;
+    for (int tick = 0; tick < 400; tick++) {
+        end_tick();
+        float start = scene_at(0, NULL).lights->radius,
+              middle = scene_at(0.5f, NULL).lights->radius;
+        const stoa_scene_light *end = scene_at(1, NULL).lights;
+        cr_assert(!tick || start == last);
+        cr_assert_eq(middle, (start + end->radius) / 2);
+        last = end->radius;
+        grown += last == 150;
+        differing += end[0].radius != end[1].radius;
+    }
+    cr_expect(grown > 70 && grown < 130 && differing > 100, "%d grown, %d differ", grown,
+              differing);
+}

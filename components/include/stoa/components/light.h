@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stoa/component.h>
+#include <stoa/pulse.h>
 
 // Shines from the entity's position, and casts shadows.
 typedef struct stoa_point_light {
@@ -15,6 +16,19 @@ STOA_COMPONENT(stoa_point_light, .replicate = true,
                            STOA_FIELD(stoa_point_light, radius, .unit = "map units"),
                            STOA_FIELD(stoa_point_light, height, .unit = "map units"),
                            STOA_FIELD(stoa_point_light, effect)));
+
+STOA_ENUM(stoa_wave, STOA_NAME(STOA_WAVE_SINE, "sine"), STOA_NAME(STOA_WAVE_FLICKER, "flicker"),
+          STOA_NAME(STOA_WAVE_RANDOM, "random"), STOA_NAME(STOA_WAVE_STROBE, "strobe"),
+          STOA_NAME(STOA_WAVE_SECTOR, "sector"));
+
+// Makes the entity's point light pulse or flicker. It is only seen: no system knows of it.
+STOA_COMPONENT(stoa_pulse, .replicate = true,
+               .defaults = &(const stoa_pulse){.period = 1, .share = 0.5f, .dimming = 0.5f},
+               STOA_FIELDS(STOA_FIELD(stoa_pulse, wave, .names = stoa_names_of(stoa_wave)),
+                           STOA_FIELD(stoa_pulse, period, .unit = "seconds"),
+                           STOA_FIELD(stoa_pulse, phase), STOA_FIELD(stoa_pulse, share),
+                           STOA_FIELD(stoa_pulse, dimming),
+                           STOA_FIELD(stoa_pulse, growth, .unit = "map units")));
 
 // Added to every surface of the level. Several add up.
 typedef struct stoa_ambient_light {

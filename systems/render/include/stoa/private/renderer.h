@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stoa/renderer.h>
+#include <stoa/space.h>
 
 // Sets seen[n] for each wall n that the last frame showed, or showed the foot or top of. Call it
 // only after a stoa_render that succeeded, with room for every wall of that scene's level.
@@ -13,5 +14,5 @@ typedef struct stoa_eye_light {
     stoa_rgb water;      // whose colour veils the whole view.
 } stoa_eye_light;
 
-// `sector` is the one of the level that the scene's camera is in.
-stoa_eye_light stoa_light_at_eye(const stoa_scene *scene, uint32_t sector);
+// `sectors` are the level's, or a scene's changed ones. The eye is in one of them.
+stoa_eye_light stoa_light_at_eye(stoa_space space, const stoa_sector *sectors, stoa_place eye);
