@@ -5,6 +5,7 @@ void stoa__share_state(const stoa_level *level, stoa_sector_state *states, uint3
         states[piece].floor = states[sector].floor;
         states[piece].ceiling = states[sector].ceiling;
         states[piece].light = states[sector].light;
+        states[piece].gravity = states[sector].gravity;
     }
 }
 

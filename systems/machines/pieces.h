@@ -16,7 +16,8 @@ static inline bool is_slab(const stoa_level *level, uint32_t sector) {
     return stoa_level_sectors(level)[sector].flags & STOA_SECTOR_SLAB;
 }
 
-// Each copies from a first piece to the others: heights and light; or movers, damage and textures.
+// Each copies from a first piece to the others: heights, light and gravity; or movers, damage and
+// textures.
 void stoa__share_state(const stoa_level *level, stoa_sector_state *states, uint32_t sector);
 void stoa__share_status(stoa_tick *tick, const stoa_level *level, uint32_t sector);
 

@@ -50,7 +50,7 @@ static const char *fault_of(const stoa_map *map, const stoa_trigger *trigger) {
     const stoa_trigger_action *action = &trigger->action;
     bool has_line = trigger->line != STOA_NONE;
     if (has_line && trigger->line >= map->source.line_count) return "its line is not there";
-    if ((uint32_t)action->kind > STOA_DO_LOCK) return "it has no known action";
+    if ((uint32_t)action->kind > STOA_DO_GRAVITY) return "it has no known action";
     if (action->kind == STOA_DO_TRAVEL && !stoa_has_its_path(map, action))
         return "its waypoints are not there";
     if (trigger->shape > map->source.sector_count) return "its shape is not there";

@@ -11,6 +11,7 @@ static inline void note_medium(stoa_space space, stoa_body *body, stoa_place pla
     body->immersion = body->added_gravity = 0;
     if (place.sector == STOA_NONE) return;
     const stoa_sector *sector = &stoa_level_sectors(space.level)[place.sector];
-    if (sector->gravity != 0) body->added_gravity = sector->gravity - 1;
+    float set = space.sectors[place.sector].gravity, gravity = set != 0 ? set : sector->gravity;
+    if (gravity != 0) body->added_gravity = gravity - 1;
     if (stoa_is_stacked(sector)) body->immersion = stoa__immersion(space, place, body->height);
 }

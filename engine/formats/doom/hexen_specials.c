@@ -37,6 +37,7 @@ static void read_argument(argument_role role, int32_t whole, float scale, stoa_t
     case DELAY_TICS: action->delay = TICS(amount); break;
     case CRUSH: action->crush = (uint32_t)amount; break;
     case RISE: action->offset += value * scale; break;
+    case RISE_HUNDREDTHS: action->offset += fminf(amount, 99) / 100; break;
     case NEGATES: action->offset *= whole ? -1 : 1; break;
     case SCROLL_X: action->scroll.x = value * scale; break;
     case SCROLL_Y: action->scroll.y = value * scale; break;

@@ -99,6 +99,7 @@ const hexen_special stoa__hexen_specials[] = {
     {110, {TAG, RISE}, {ACT(LIGHT), .goal = STOA_GOAL_HERE}, LIGHT_STEP},
     {111, {TAG, RISE}, {ACT(LIGHT), .goal = STOA_GOAL_HERE}, -LIGHT_STEP},
     {232, {TAG}, {ACT(STROBE)}, 0},
+    {216, {TAG, RISE, RISE_HUNDREDTHS}, {ACT(GRAVITY)}, 1},
     {233, {TAG}, {ACT(LIGHT), .goal = STOA_GOAL_DIMMEST}, 0},
     {234, {TAG}, {ACT(LIGHT), .goal = STOA_GOAL_BRIGHTEST}, 0},
     {100, {SCROLL_X}, {ACT(SCROLL_WALL)}, WALL_RATE},

@@ -15,6 +15,7 @@ typedef enum argument_role {
     DELAY_TICS,
     CRUSH,
     RISE, // The offset, in units of the row's `scale`.
+    RISE_HUNDREDTHS,
     NEGATES,
     SCROLL_X,
     SCROLL_Y,

@@ -80,6 +80,7 @@ void stoa__put_number(FILE *out, double value, bool single);
 static inline bool stoa__is_exported(const stoa_trigger *trigger) {
     return !trigger->signal && !trigger->call && !trigger->condition && !trigger->step_count &&
            !stoa_moves_walls(trigger->action.kind) && trigger->action.kind != STOA_DO_LOCK &&
+           trigger->action.kind != STOA_DO_GRAVITY &&
            !(trigger->when & (STOA_WHENS_OF_SECTORS | STOA_WHENS_OF_THINGS)) &&
            !trigger->from_behind && !stoa_is_driven_light(trigger);
 }

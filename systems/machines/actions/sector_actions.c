@@ -4,6 +4,14 @@
 #include <stoa/private/trigger.h>
 #include <stoa/text.h>
 
+static bool set_gravity(const order *order, uint32_t sector) {
+    stoa_sector_state *states = stoa_write_all(order->tick, stoa_sector_state, NULL);
+    states[sector].gravity =
+        fminf(fmaxf(order->action.offset, STOA_LEAST_GRAVITY), STOA_MOST_GRAVITY);
+    stoa__share_state(order->specials->level, states, sector);
+    return true;
+}
+
 bool stoa__act_on_sector(const order *order, uint32_t sector) {
     sector = first_piece(order->specials->level, sector);
     switch (order->action.kind) {
@@ -12,6 +20,7 @@ bool stoa__act_on_sector(const order *order, uint32_t sector) {
     case STOA_DO_STOP_FLOOR:
     case STOA_DO_STOP_CEILING: return stoa__stop_plane(order, sector);
     case STOA_DO_LIGHT: return stoa__set_light(order, sector);
+    case STOA_DO_GRAVITY: return set_gravity(order, sector);
     case STOA_DO_STROBE: return stoa__start_strobe(order, sector);
     default:
         return (stoa_moves_walls(order->action.kind) ? stoa__start_walls

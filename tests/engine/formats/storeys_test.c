@@ -89,6 +89,9 @@ FORMATS_TEST(storeys, gravity_and_horizons_are_read) {
     cr_expect_float_eq(map->source.sectors[1].gravity, 1.28, 1e-6);
     cr_expect(map->source.lines[3].flags & STOA_WALL_HORIZON);
     cr_expect_eq(map->unsupported.count, 0);
+    map = open_special("special = 216; arg0 = 1; arg1 = 2; arg2 = 50; playeruse = true;");
+    cr_assert(map->trigger_count == 1 && map->triggers->action.kind == STOA_DO_GRAVITY);
+    cr_expect(map->triggers->target == 1 && map->triggers->action.offset == 2.5f);
 }
 
 // Sector 1's floor leads to the ceiling of sector 0, which is 128 units to the west.

@@ -136,3 +136,23 @@ PARTY_TEST(following, a_stalled_client_is_sent_little_and_catches_up) {
     cr_expect_lt(fabsf(SERVED(ada, stoa_position)->at.x - was.x), 100);
     PARTY_AWAIT(fabsf(SEEN(ada, bo, stoa_position)->at.x - SERVED(bo, stoa_position)->at.x) < 4);
 }
+
+PARTY_TEST(following, prediction_is_exact_among_slabs_in_water_and_under_other_gravity) {
+    party_open(
+        "- {box: [48, -1024, 1024, 1024], floor: -200, ceiling: 256, water: -8, gravity: 0.5}\n"
+        "- {box: [200, -1024, 264, 1024], slab: {top: -60, bottom: -90}}\n");
+    partner *ada = party_join("Ada");
+    ada->relay.weather = far;
+    party_run(20);
+    uint32_t before = stoa_client_stats_of(ada->client).corrections;
+    float deepest = 0;
+    for (uint32_t tick = 0; tick < 300; tick++) {
+        ada->input = tick < 40    ? (stoa_input){.forward = 1}
+                     : tick < 120 ? (stoa_input){.sink = true}
+                                  : stoa_random_input(3, tick);
+        party_run(1);
+        deepest = fminf(deepest, SERVED(ada, stoa_position)->at.z);
+    }
+    cr_expect_eq(deepest, -60, "she should have sunk onto the slab, and not to %g", deepest);
+    cr_expect_eq(stoa_client_stats_of(ada->client).corrections, before);
+}

@@ -304,3 +304,13 @@ Test(slabs, a_jump_goes_higher_under_less_gravity) {
     cr_expect(light > 3.5f * usual && light < 4.5f * usual, "%g and %g", usual, light);
     cr_expect_eq(height_of_jump("- {box: [0, 0, 512, 256], ceiling: 512, gravity: 0}"), 456);
 }
+
+Test(slabs, a_trigger_sets_the_gravity_of_every_piece) {
+    open_level(
+        "- {box: [0, 0, 512, 256], ceiling: 512, trigger: {action: strobe, when: starting}}\n"
+        "- {box: [0, 112, 512, 144], slab: 500}");
+    map->triggers->action = (stoa_trigger_action){.kind = STOA_DO_GRAVITY, .offset = 0};
+    play((stoa_input){0}, 2);
+    play((stoa_input){.jump = true}, 100);
+    cr_expect_eq(place_of(player).z, 484 - 56);
+}

@@ -10,4 +10,5 @@ STOA_COMPONENT(stoa_sector_state, .keeps_order = true, .replicate = true,
                            STOA_FIELD(stoa_sector_state, ceiling, .unit = "map units"),
                            STOA_FIELD(stoa_sector_state, light, .step = 0x1p-10f),
                            STOA_FIELD(stoa_sector_state, shift, .unit = "map units"),
-                           STOA_FIELD(stoa_sector_state, turn, .unit = "degrees")));
+                           STOA_FIELD(stoa_sector_state, turn, .unit = "degrees"),
+                           STOA_FIELD(stoa_sector_state, gravity)));

@@ -46,6 +46,7 @@ typedef enum stoa_trigger_action_kind {
     STOA_DO_TRAVEL,
     STOA_DO_STOP_WALLS, // Halts a group until it is set off again.
     STOA_DO_LOCK,       // Makes the trigger `other` spent or, if it is, ready again.
+    STOA_DO_GRAVITY,    // Sets a sector's gravity to `offset` times the usual.
 } stoa_trigger_action_kind;
 
 // A height or, for a light, a level. "Lowest", "highest" and "next" are among the neighbours.

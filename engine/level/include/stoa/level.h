@@ -196,6 +196,7 @@ typedef struct stoa_sector_state {
     float light;
     stoa_vec2 shift; // The pose of the wall group that names this sector.
     float turn;      // Degrees.
+    float gravity;   // Unless 0, in place of the sector's own.
 } stoa_sector_state;
 
 // A level at one moment.
