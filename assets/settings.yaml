@@ -8,6 +8,7 @@ video:
   fov: 90
   max_fps: 0
   dynamic_lights: on
+  shot_marks: on
   mipmaps: auto
   layout: dual
 sound:

@@ -66,6 +66,10 @@ struct stoa_level {
     zone_exit *zone_exits;
     uint32_t *zones; // By sector.
     buckets exits_by_zone;
+
+    uint32_t barrier_count;
+    struct stoa_barrier *barriers; // NULL without any.
+    buckets sector_barriers;
 };
 
 // A wall in the making. Its sector is on the right, going from one vertex to the other.

@@ -3,6 +3,7 @@
 
 #include <stoa/combat.h>
 #include <stoa/controls.h>
+#include <stoa/decals.h>
 #include <stoa/hud.h>
 #include <stoa/monsters.h>
 #include <stoa/motion.h>
@@ -41,7 +42,7 @@ static bool add_level_systems(stoa_session *game, stoa_error *err) {
     };
     stoa_system_desc attack[] = {
         stoa_hitscan_system(level), stoa_projectile_system(level), stoa_spawn_cube_system(rules),
-        stoa_impact_system(rules),  stoa_splash_system(level),
+        stoa_impact_system(rules),  stoa_splash_system(level),     stoa_mark_system(level),
     };
     stoa_system_desc answer[] = {
         stoa_crossing_system(specials),     stoa_touching_system(specials),

@@ -11,7 +11,7 @@ enum {
 bool stoa__is_actor_key(const char *key) {
     static const char *const keys[] = {"version", "number", "hangs",   "monster", "counts",
                                        "hurries", "damage", "murmur",  "drops",   "blood",
-                                       "kin",     "gives",  "carries", "states"};
+                                       "kin",     "gives",  "carries", "states",  "leaves_mark"};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
         if (stoa_same_name(keys[i], key)) return true;
     return false;

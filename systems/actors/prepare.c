@@ -87,12 +87,20 @@ static bool prepare_weapons(stoa_actor_library *library, const stoa_gift *given,
     return true;
 }
 
+static bool read_mark(const stoa_actor_library *library, stoa_actor *kind, stoa_error *err) {
+    const stoa_yaml_node *node = stoa_yaml_find(stoa_yaml_root(kind->file), "leaves_mark");
+    kind->mark = (stoa_sprite){0};
+    return !node || (stoa_world_read_yaml(library->world, stoa_type_of(stoa_sprite), node,
+                                          &kind->mark, err) &&
+                     stoa_yaml_require(node, "pose", err));
+}
+
 static bool prepare(stoa_actor_library *library, stoa_actor *kind, stoa_error *err) {
     for (uint32_t i = 0; i < kind->frame_count; i++)
         if (!prepare_frame(library, &library->frames[kind->first_frame + i], err)) return false;
     return kind->is_weapon ||
            (read_parts(library, kind, stoa_yaml_root(kind->file), &kind->parts, err) &&
-            stoa_actor_prepare(library, kind->drops, err) &&
+            read_mark(library, kind, err) && stoa_actor_prepare(library, kind->drops, err) &&
             stoa_actor_prepare(library, kind->blood, err) &&
             prepare_weapons(library, kind->gives, err) &&
             prepare_weapons(library, kind->carries, err));

@@ -77,6 +77,7 @@ bool stoa_actors_attach(stoa_actor_library *library, stoa_world *world,
     static const stoa_type *const types[] = {
         STOA_TYPES(stoa_actor_kind, stoa_actor_state, stoa_actor_cue, stoa_instigator, stoa_corpse),
         STOA_TYPES(stoa_hunter, stoa_charging, stoa_spawn_cube, stoa_blocked, stoa_noise),
+        STOA_TYPES(stoa_mark),
         STOA_TYPES(stoa_item, stoa_weapon_state, stoa_exit, stoa_sound, stoa_thing_name)};
     for (size_t i = 0; i < sizeof types / sizeof types[0]; i++)
         if (!stoa_world_register(world, types[i], err)) return false;

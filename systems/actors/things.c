@@ -1,8 +1,9 @@
 // Turns a map's things into entities.
+#include "thing_looks.h"
+
 #include <stoa/components/platform.h>
 #include <stoa/list.h>
 #include <stoa/private/actors.h>
-#include <stoa/private/catalog.h>
 #include <stoa/rules.h>
 #include <stoa/spawn.h>
 #include <stoa/storeys.h>
@@ -34,16 +35,6 @@ static void hang(const spawner *level, stoa_entity entity, const stoa_thing *thi
             ? stoa_storey_at(space, floor, STOA_SLAB_PASSABLE).ceiling.height
             : stoa_ceiling_at(space, thing->sector, thing->position.x, thing->position.y);
     position->at.z = (float)ceiling - thing->height - (body ? body->height : 0);
-}
-
-static bool show_decoration(const spawner *level, stoa_entity entity, const stoa_thing *thing,
-                            stoa_error *err) {
-    uint32_t pose;
-    if (!stoa_catalog_add_pose(level->rules->actors->catalog, thing->name ? thing->name : "",
-                               level->art->decorations[thing - level->map->things], &pose))
-        return stoa_fail_memory(err);
-    stoa_add(level->world, entity, stoa_sprite, .pose = pose, .scale = 1);
-    return true;
 }
 
 // Each starts partway through its first frame, or a row of torches would flicker as one.
@@ -89,12 +80,11 @@ static bool spawn_thing(const spawner *level, const stoa_thing *thing, stoa_acto
         stoa_add(world, entity, stoa_point_light, .color = thing->color, .radius = thing->radius);
     if (thing->pulse.dimming != 0 || thing->pulse.growth != 0)
         stoa_scope_add(stoa_scope_of(world), entity, stoa_type_of(stoa_pulse), &thing->pulse);
-    if (thing->kind == STOA_THING_DECORATION && !show_decoration(level, entity, thing, err))
+    if (!stoa__show_thing(world, level->rules->actors->catalog, level->map, level->art, thing,
+                          entity, err))
         return false;
     if (!stoa_world_check(world, err)) return false;
     if (kind && kind->hangs) hang(level, entity, thing);
-    stoa_sprite *sprite = stoa_write(world, entity, stoa_sprite);
-    if (sprite && thing->scale > 0) sprite->scale *= thing->scale;
     level->things[thing - level->map->things].entity = entity;
     return true;
 }

@@ -37,6 +37,7 @@ static void follow_range(stoa_tick *tick, size_t first, size_t end, void *argume
         impact.shooter = bullet->shooter;
         impact.damage = bullet->damage;
         impact.effect = bullet->effect;
+        if (bullet->is_blow) impact.onward = (stoa_vec3){0};
         stoa_scope_emit(stoa_scope_of(tick), stoa_type_of(stoa_impact), &impact);
     }
 }

@@ -31,6 +31,7 @@ stoa_impact stoa__impact(stoa_space space, const stoa_shot_desc *shot, const sto
         space, hit->place,
         (stoa_vec3){(float)(at.x - back * x), (float)(at.y - back * y), (float)(at.z - back * z)},
         NULL);
+    double on = length > 0 && !victim.bits ? 2 * STANDOFF / length : 0;
     return (stoa_impact){
         .victim = victim,
         .at = rest.position,
@@ -38,5 +39,6 @@ stoa_impact stoa__impact(stoa_space space, const stoa_shot_desc *shot, const sto
         .wall = hit->wall,
         .sky = meets_sky(space, hit),
         .heading = run > 0 ? (stoa_vec2){(float)(x / run), (float)(y / run)} : (stoa_vec2){0},
+        .onward = {(float)(on * x), (float)(on * y), (float)(on * z)},
     };
 }

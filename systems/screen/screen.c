@@ -67,8 +67,11 @@ static bool draw(stoa_screen *screen, const stoa_tick *tick, stoa_error *err) {
         return stoa_fail(err, STOA_ERR_USAGE, "the screen has no stage: call stoa_screen_show");
     stoa_snapshot_pair snapshots = {stoa_tick_previous(tick), stoa_tick_current(tick),
                                     stoa_tick_blend(tick)};
-    stoa_viewer viewer = {
-        .slot = view->slot, .fov = view->fov, .effect_lights = true, .camera = view->camera};
+    stoa_viewer viewer = {.slot = view->slot,
+                          .fov = view->fov,
+                          .effect_lights = true,
+                          .camera = view->camera,
+                          .no_marks = view->no_marks};
     stoa_input input;
     if (!view->ignores_live_input && find_live_input(tick, view->slot, &input))
         viewer.live_input = &input;

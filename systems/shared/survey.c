@@ -1,5 +1,6 @@
 // Sectors may overlap in plan, so the walls near a body are found by spreading from its own sector
 // through the openings that it could pass, and never by position alone.
+#include "barriers.h"
 #include "probe.h"
 
 #include <stoa/movement.h>
@@ -192,8 +193,8 @@ void stoa__survey_walls(stoa__survey *survey, stoa_space space, const stoa_body 
     survey->is_wedge = sector->floor.slope.x != sector->ceiling.slope.x ||
                        sector->floor.slope.y != sector->ceiling.slope.y || stoa_is_stacked(sector);
     survey->is_clear = true;
-    survey->has_openings = false;
-    survey->opening_floor = -INFINITY;
+    survey->has_openings = survey->is_by_deck = false;
+    survey->opening_floor = survey->deck = -INFINITY;
     survey->opening_ceiling = survey->lowest_floor = INFINITY;
     survey->obstacle_count = 0;
     spread search; // Like the survey, it is too large to zero.
@@ -207,6 +208,9 @@ void stoa__survey_walls(stoa__survey *survey, stoa_space space, const stoa_body 
     search.room_count = 1;
     if (stoa_is_stacked(sector)) enter_layers(&search, place);
     for (uint32_t i = 0; i < search.room_count; i++) visit_room(&search, search.rooms[i]);
+    if (!stoa_level_barriers(space.level, NULL)) return;
+    for (uint32_t i = 0; i < search.room_count; i++)
+        stoa__survey_barriers(survey, search.rooms[i].sector, search.rooms[i].link, search.reach);
 }
 
 footing stoa__footing(stoa_space space, const stoa_body *body, stoa_place place) {
@@ -215,5 +219,5 @@ footing stoa__footing(stoa_space space, const stoa_body *body, stoa_place place)
     clearance own = heights_of(space, body, place);
     return (footing){
         {greater(own.floor, walls.opening_floor), lesser(own.ceiling, walls.opening_ceiling)},
-        lesser(own.floor, walls.lowest_floor)};
+        walls.is_by_deck ? greater(own.floor, walls.deck) : lesser(own.floor, walls.lowest_floor)};
 }

@@ -1,4 +1,5 @@
 // Where a moving circle first meets the walls of a survey.
+#include "barriers.h"
 #include "probe.h"
 
 #include <math.h>
@@ -49,6 +50,19 @@ static contact sweep_wall(plan_vector centre, double radius, plan_vector move,
     return other.share < one.share ? other : one;
 }
 
+static contact sweep_barrier(plan_vector centre, double radius, plan_vector move,
+                             const stoa_barrier *barrier) {
+    contact first = NO_CONTACT;
+    for (uint32_t i = 0; i < 4; i++) {
+        stoa_wall side = {.start = stoa_barrier_corner(barrier, i),
+                          .end = stoa_barrier_corner(barrier, (i + 1) % 4)};
+        if (side.start.x == side.end.x && side.start.y == side.end.y) continue;
+        contact met = sweep_wall(centre, radius, move, &side);
+        if (met.share < first.share) first = met;
+    }
+    return first;
+}
+
 // Where a sloping floor and ceiling close in, the line on which the body just fits is a wall.
 static contact sweep_wedge(const stoa__survey *survey, plan_vector move) {
     stoa_place place = survey->place;
@@ -75,14 +89,19 @@ contact stoa__first_contact(const stoa__survey *survey, plan_vector move) {
         uint32_t index = survey->obstacles[i].wall;
         stoa_wall posed;
         probe probe = probe_through(survey, survey->obstacles[i].link);
-        contact met = sweep_wall(probe.centre, survey->radius, turn(&probe.link, move),
-                                 stoa_pose_wall(survey->space, walls, index, &posed));
+        plan_vector way = turn(&probe.link, move);
+        contact met =
+            index & IS_BARRIER
+                ? sweep_barrier(probe.centre, survey->radius, way,
+                                &stoa_level_barriers(survey->space.level, NULL)[index ^ IS_BARRIER])
+                : sweep_wall(probe.centre, survey->radius, way,
+                             stoa_pose_wall(survey->space, walls, index, &posed));
         if (met.share >= first.share) continue;
         stoa_link back = stoa_link_inverse(&probe.link);
         first = (contact){.share = met.share,
                           .normal = turn(&back, met.normal),
                           .overlap = met.overlap,
-                          .wall = &walls[index]};
+                          .wall = index & IS_BARRIER ? NULL : &walls[index]};
     }
     if (!survey->is_wedge) return first;
     contact wedge = sweep_wedge(survey, move);

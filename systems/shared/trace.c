@@ -1,3 +1,5 @@
+#include "barriers.h"
+
 #include <stoa/ray.h>
 #include <stoa/storeys.h>
 #include <stoa/trace.h>
@@ -131,6 +133,12 @@ stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, u
         bool by_plane = leaves && shot.ray.wall == STOA_NONE;
         double end = leaves ? shot.ray.t : 1;
         landing first = first_landing(&shot, entry, end, by_plane);
+        double barred =
+            ignored & STOA_SLAB_SHOOT_THROUGH
+                ? stoa__shoot_barriers(&shot.ray, height_at(&shot, 0), shot.dz, entry, end)
+                : INFINITY;
+        if (barred <= (first.share <= 1 ? entry + first.share * (end - entry) : end))
+            return land(&shot, way, STOA_HIT_BARRIER, barred, STOA_NONE);
         if (first.share <= 1)
             return land(&shot, way, first.kind, entry + first.share * (end - entry), first.slab);
         if (!leaves) return land(&shot, way, STOA_HIT_NOTHING, 1, STOA_NONE);

@@ -3,6 +3,7 @@
 
 #include "interpolation.h"
 
+#include <stoa/components/decal.h>
 #include <stoa/entities.h>
 
 typedef struct scene_builder {
@@ -19,7 +20,9 @@ typedef struct scene_builder {
 
 void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer);
 bool stoa__gather_surfaces(scene_builder *build);
-bool stoa__gather_sprites(scene_builder *build);
+bool stoa__gather_sprites(scene_builder *build, bool marks);
+// Adds to the scene's sprites, which have room for them.
+bool stoa__gather_decals(scene_builder *build, stoa_scene_sprite *sprites, bool marks);
 bool stoa__gather_models(scene_builder *build);
 bool stoa__gather_lights(scene_builder *build, bool effects);
 bool stoa__gather_skies(scene_builder *build);
@@ -37,3 +40,6 @@ void stoa__scroll_of_line(const scene_builder *build, uint32_t line, double *x, 
 static inline double lag_of(const stoa_snapshot_pair *snapshots) {
     return snapshots->previous == snapshots->current ? 0 : 1 - snapshots->blend;
 }
+
+// All but where it is. Its pose is NULL if it shows nothing.
+stoa_scene_sprite stoa__sprite_look(const scene_builder *build, const stoa_sprite *sprite);

@@ -75,12 +75,8 @@ bool stoa_catalog_add_pose(stoa_catalog *catalog, const char *name, const stoa_s
 
 bool stoa_catalog_find_pose(stoa_catalog *catalog, const char *name, uint32_t *number) {
     if (shelf_find(&catalog->poses, name, number)) return true;
-    int sprite_length = (int)strlen(name) - 1;
-    const char *sprite = stoa_arena_print(&catalog->names, "%.*s", sprite_length, name);
-    if (!sprite) return false;
     stoa_error err;
-    const stoa_sprite_pose *pose =
-        stoa_art_sprite(catalog->desc.art, sprite, name[sprite_length], &err);
+    const stoa_sprite_pose *pose = stoa_art_pose(catalog->desc.art, name, &err);
     if (!pose) {
         stoa_fail_in(&err, "pose %s (a sprite and a frame letter)", name);
         warn(catalog, &err);

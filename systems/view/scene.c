@@ -46,7 +46,7 @@ bool stoa_scene_build(const stoa_stage *stage, const stoa_snapshot_pair *snapsho
     if (!scene->space.sectors) return false;
     stoa__place_camera(&build, viewer);
     return (stoa__gather_surfaces(&build) && stoa__gather_skies(&build) &&
-            stoa__gather_monitors(&build) && stoa__gather_sprites(&build) &&
+            stoa__gather_monitors(&build) && stoa__gather_sprites(&build, !viewer->no_marks) &&
             stoa__gather_models(&build) && stoa__gather_lights(&build, viewer->effect_lights)) ||
            stoa_fail_memory(err);
 }

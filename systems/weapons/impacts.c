@@ -1,4 +1,5 @@
 // What comes of a bullet or a projectile that has met something.
+#include <stoa/vector_math.h>
 #include <stoa/weapons.h>
 
 #define EFFECT_SCATTER 4.0f // Map units up or down.
@@ -25,6 +26,14 @@ static void show(stoa_rules_context *ctx, const stoa_impact *impact, const stoa_
     stoa_actor_spawn(stoa_scope_of(ctx->tick), ctx->actors, effect, place, 0);
 }
 
+static void leave_mark(const stoa_rules_context *ctx, const stoa_impact *impact) {
+    const stoa_actor *cause = impact->projectile.bits
+                                  ? stoa_actor_of(ctx->tick, ctx->actors, impact->projectile)
+                                  : &ctx->actors->actors[impact->effect];
+    if (cause && cause->mark.pose && stoa_dot3(impact->onward, impact->onward) > 0)
+        stoa_emit(ctx->tick, stoa_mark, cause->mark, impact->at, impact->sector, impact->onward);
+}
+
 static void run(stoa_tick *tick) {
     stoa_rules_context ctx = stoa_rules_begin(tick);
     size_t count;
@@ -32,6 +41,7 @@ static void run(stoa_tick *tick) {
     for (size_t i = 0; i < count; i++) {
         const stoa_impact *impact = &impacts[i];
         const stoa_actor *victim = stoa_actor_of(tick, ctx.actors, impact->victim);
+        leave_mark(&ctx, impact);
         show(&ctx, impact, victim);
         if (impact->victim.bits && !is_spared(&ctx, impact, victim))
             stoa_emit(tick, stoa_damage, .to = impact->victim, .from = impact->shooter,
@@ -45,6 +55,6 @@ stoa_system_desc stoa_impact_system(stoa_rules *rules) {
         .run = run,
         .context = rules,
         .reads = {STOA_TYPES(stoa_impact, stoa_position, stoa_actor_kind, stoa_sector_state)},
-        .sends = {STOA_TYPES(stoa_damage)},
+        .sends = {STOA_TYPES(stoa_damage, stoa_mark)},
         .exclusive = true};
 }

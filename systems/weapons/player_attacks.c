@@ -48,7 +48,8 @@ static void swing(stoa_rules_context *ctx, const stoa_body_info *player,
         (stoa_sound){.source = player->entity, .voice = STOA_VOICE_WEAPON, .at = muzzle.position});
     if (!aimed.target.bits) {
         stoa_emit(ctx->tick, stoa_bullet, player->entity, muzzle.position, muzzle.sector,
-                  stoa_direction_vector(yaw, aimed.slope, args->range), damage, effect);
+                  stoa_direction_vector(yaw, aimed.slope, args->range), damage, effect,
+                  .is_blow = true);
         return;
     }
     stoa_body_info victim = stoa_body_info_of(ctx, aimed.target);

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sheets import WRITERS
 
-for module in ("walls", "floors", "screens", "props", "glows", "skies"):
+for module in ("walls", "floors", "screens", "props", "glows", "skies", "marks"):
     importlib.import_module(module)
 
 folder = Path(__file__).resolve().parent.parent

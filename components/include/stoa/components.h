@@ -7,6 +7,7 @@
 #include <stoa/components/body.h>
 #include <stoa/components/camera.h>
 #include <stoa/components/cycles.h>
+#include <stoa/components/decal.h>
 #include <stoa/components/face.h>
 #include <stoa/components/finale.h>
 #include <stoa/components/game.h>

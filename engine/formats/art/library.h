@@ -47,11 +47,12 @@ typedef struct definition {
 typedef struct art_source {
     const pack_entry *entry;
     const definition *defined;
+    const char *swap; // The end of the name that it was found by, or NULL.
 } art_source;
 
 // The views of one frame of a sprite.
 typedef struct sprite_frame {
-    const char *views[8]; // Names in the packs, or NULL.
+    const char *views[8]; // Names in the packs, or NULL. All are NULL for the pose of a texture.
     uint8_t flipped;
     bool loaded;
     stoa_sprite_pose pose;
@@ -91,7 +92,11 @@ uint32_t stoa__source_pack(art_source source);
 // Decodes into the scratch arena.
 bool stoa__art_picture(stoa_art *art, art_source source, picture *out, stoa_error *err);
 
-bool stoa__paint_tile(const stoa_art *art, const uint8_t *texels, picture *onto, stoa_error *err);
+bool stoa__paint_tile(const palette *colors, const uint8_t *texels, picture *onto, stoa_error *err);
+
+// The pose that shows a texture from all sides, kept under a name. NULL if there is no memory.
+const stoa_sprite_pose *stoa__texture_pose(stoa_art *art, const char *name,
+                                           const stoa_texture *texture);
 
 // On failure, fills err and returns NULL.
 const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name, stoa_error *err);

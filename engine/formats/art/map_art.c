@@ -73,12 +73,30 @@ static bool *find_shown(gatherer *work) {
     return shown;
 }
 
-static const stoa_sprite_pose *load_decoration(gatherer *work, const char *name) {
-    const stoa_texture *texture = load(work, (stoa_texture_name){name ? name : "", false});
-    if (!texture) return &work->art->placeholder_pose;
-    stoa_sprite_pose *pose = stoa_arena_zeroed(&work->map->arena, 1, sizeof *pose);
+const char *stoa_decoration_name(const stoa_thing *thing, stoa_arena *arena) {
+    const char *name = thing->name ? thing->name : "";
+    return thing->look.swap ? stoa_arena_print(arena, "%s@%s", name, thing->look.swap) : name;
+}
+
+// A texture comes before a sprite's frame of the same name. Where there is neither, a fixed picture
+// is often a part of the building, so it gets the stand-in of a wall.
+static const stoa_sprite_pose *load_decoration(gatherer *work, const stoa_thing *thing) {
+    const char *name = stoa_decoration_name(thing, &work->map->arena);
+    work->out_of_memory |= !name;
+    if (!name) return NULL;
+    bool is_texture = stoa__source_pack(stoa__art_find(work->art, USE_WALL, name)) != STOA_NONE;
+    stoa_error fault = {.code = STOA_ERR_NOT_FOUND};
+    const stoa_sprite_pose *pose = is_texture ? NULL : stoa_art_pose(work->art, name, &fault);
+    if (pose) return pose;
+    const stoa_texture *texture = NULL;
+    if (fault.code == STOA_ERR_NOT_FOUND)
+        texture = load(work, (stoa_texture_name){name, false});
+    else
+        stoa_map_warn(work->map, "%s", fault.message);
+    if (!texture && thing->look.alignment == STOA_ALIGN_CAMERA) return &work->art->placeholder_pose;
+    pose = stoa__texture_pose(work->art, name,
+                              texture ? texture : stoa__art_stand_in(work->art, name));
     work->out_of_memory |= !pose;
-    for (int view = 0; pose && view < 8; view++) pose->views[view] = texture;
     return pose;
 }
 
@@ -99,7 +117,7 @@ bool stoa_art_for_map(stoa_art *art, stoa_map *map, stoa_map_art *out, stoa_erro
     load_skies(&work, out);
     for (uint32_t i = 0; i < map->thing_count; i++)
         if (map->things[i].kind == STOA_THING_DECORATION)
-            poses[i] = load_decoration(&work, map->things[i].name);
+            poses[i] = load_decoration(&work, &map->things[i]);
     return (!work.out_of_memory && stoa__animate_map_art(art, map, shown, out)) ||
            stoa_fail_memory(err);
 }

@@ -1,5 +1,7 @@
 // Which picture a name stands for, and how one is put together from patches.
-#include "art/library.h"
+#include "art/swaps.h"
+
+#include <stdio.h>
 
 uint32_t stoa__source_pack(art_source source) {
     return source.defined ? source.defined->pack : source.entry ? source.entry->pack : STOA_NONE;
@@ -34,7 +36,7 @@ static art_source any_stored(const stoa_art *art, const char *name) {
     return found;
 }
 
-art_source stoa__art_find(const stoa_art *art, art_use use, const char *name) {
+static art_source find_plain(const stoa_art *art, art_use use, const char *name) {
     if (use == USE_SPRITE)
         return later(defined(art, DEFINES_SPRITE, name), stored(art, SPACE_SPRITES, name));
     art_source either =
@@ -47,8 +49,21 @@ art_source stoa__art_find(const stoa_art *art, art_use use, const char *name) {
     return exists(found) ? found : any_stored(art, name);
 }
 
+// A picture whose own name has an @ in it comes first.
+art_source stoa__art_find(const stoa_art *art, art_use use, const char *name) {
+    art_source found = find_plain(art, use, name);
+    const char *mark = exists(found) ? NULL : strrchr(name, '@');
+    if (!mark) return found;
+    char plain[PACK_MAX_PATH];
+    snprintf(plain, sizeof plain, "%.*s", (int)(mark - name), name);
+    found = find_plain(art, use, plain);
+    found.swap = mark + 1;
+    return found;
+}
+
 typedef struct composer {
     stoa_art *art;
+    palette tile_colors;
     uint64_t texels; // Made so far.
     stoa_error *err;
 } composer;
@@ -89,7 +104,7 @@ static bool compose(composer *work, const definition *from, int depth, stoa_aren
         (stoa_vec2){(float)from->width / from->scale.x, (float)from->height / from->scale.y};
     out->has_origin = from->has_origin;
     out->origin = from->origin;
-    if (from->tile) return stoa__paint_tile(work->art, from->tile, out, work->err);
+    if (from->tile) return stoa__paint_tile(&work->tile_colors, from->tile, out, work->err);
     canvas onto;
     if (!stoa__canvas_begin(&onto, out, from->doom_placing, arena, work->err) ||
         !add_patches(work, from, depth, &onto))
@@ -126,8 +141,10 @@ static bool make_picture(composer *work, art_source source, int depth, stoa_aren
 
 bool stoa__art_picture(stoa_art *art, art_source source, picture *out, stoa_error *err) {
     stoa_arena_reset(&art->scratch);
-    composer work = {art, 0, err};
-    bool made = make_picture(&work, source, 0, &art->scratch, out);
+    composer work = {.art = art, .err = err};
+    bool made = stoa__tile_palette(art, source.swap, &work.tile_colors, err) &&
+                make_picture(&work, source, 0, &art->scratch, out) &&
+                (!source.swap || stoa__swap_colors(art, source.swap, out, err));
     art->decoded_texels += work.texels;
     return made;
 }

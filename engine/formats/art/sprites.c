@@ -1,6 +1,11 @@
 // Sprites, whose names hold a frame and a view: TROOA1, or TROOA2A8 to serve flipped as another.
 #include "art/library.h"
 
+#include <stdio.h>
+
+// In place of a frame letter, for the pose of a texture.
+#define NO_FRAME '\0'
+
 static bool is_frame_and_view(const char *pair) {
     return pair[0] >= 'A' && pair[1] >= '0' && pair[1] <= '8';
 }
@@ -74,13 +79,72 @@ static bool load_frame(stoa_art *art, sprite_frame *frame, stoa_error *err) {
     return frame->loaded = true;
 }
 
+static sprite_frame *find_frame(const stoa_art *art, const char *sprite, char letter) {
+    uint32_t index = stoa__name_get(&art->frame_names, frame_letter(letter), sprite);
+    return index == STOA_NONE ? NULL : art->frames.items[index];
+}
+
+// Adds the frame of "NAME@SWAP", if NAME has it. False only for want of memory.
+static bool add_swapped_frame(stoa_art *art, const char *sprite, char letter) {
+    const char *swap = strrchr(sprite, '@');
+    if (!swap) return true;
+    char name[PACK_MAX_PATH];
+    snprintf(name, sizeof name, "%.*s", (int)(swap - sprite), sprite);
+    const sprite_frame *plain = find_frame(art, name, letter);
+    if (!plain) return true;
+    sprite_frame swapped = {.flipped = plain->flipped};
+    for (int view = 0; view < 8; view++)
+        if (plain->views[view] && !(swapped.views[view] = stoa_arena_print(
+                                        &art->arena, "%s%s", plain->views[view], swap)))
+            return false;
+    sprite_frame *added = frame_for(art, sprite, strlen(sprite), letter);
+    if (added) *added = swapped;
+    return added;
+}
+
 const stoa_sprite_pose *stoa_art_sprite(stoa_art *art, const char *sprite, char frame,
                                         stoa_error *err) {
-    uint32_t index = stoa__name_get(&art->frame_names, frame_letter(frame), sprite);
-    if (index == STOA_NONE) {
+    if (frame && !find_frame(art, sprite, frame) && !add_swapped_frame(art, sprite, frame)) {
+        stoa_fail_memory(err);
+        return NULL;
+    }
+    sprite_frame *found = frame ? find_frame(art, sprite, frame) : NULL;
+    if (!found) {
         stoa_fail(err, STOA_ERR_NOT_FOUND, "no pack holds frame %c of sprite %s", frame, sprite);
         return NULL;
     }
-    sprite_frame *found = art->frames.items[index];
     return found->loaded || load_frame(art, found, err) ? &found->pose : NULL;
+}
+
+const stoa_sprite_pose *stoa__texture_pose(stoa_art *art, const char *name,
+                                           const stoa_texture *texture) {
+    sprite_frame *frame = find_frame(art, name, NO_FRAME);
+    if (frame) return &frame->pose;
+    frame = frame_for(art, name, strlen(name), NO_FRAME);
+    for (int view = 0; frame && view < 8; view++) frame->pose.views[view] = texture;
+    return frame ? &frame->pose : NULL;
+}
+
+// The frame's letter is the one before `end`.
+static const stoa_sprite_pose *pose_ending_at(stoa_art *art, const char *name, const char *end,
+                                              stoa_error *err) {
+    char sprite[PACK_MAX_PATH];
+    snprintf(sprite, sizeof sprite, "%.*s%s", (int)(end - name - 1), name, end);
+    return stoa_art_sprite(art, sprite, end[-1], err);
+}
+
+const stoa_sprite_pose *stoa_art_pose(stoa_art *art, const char *name, stoa_error *err) {
+    const char *swap = strrchr(name, '@');
+    stoa_error why = {.code = STOA_ERR_NOT_FOUND, .message = "a pose needs a name"};
+    const stoa_sprite_pose *pose =
+        *name ? pose_ending_at(art, name, name + strlen(name), &why) : NULL;
+    if (!pose && why.code == STOA_ERR_NOT_FOUND && swap && swap > name)
+        pose = pose_ending_at(art, name, swap, &why);
+    if (!pose && why.code == STOA_ERR_NOT_FOUND &&
+        stoa__source_pack(stoa__art_find(art, USE_WALL, name)) != STOA_NONE) {
+        const stoa_texture *texture = stoa__art_load(art, USE_WALL, name, &why);
+        if (texture && !(pose = stoa__texture_pose(art, name, texture))) stoa_fail_memory(&why);
+    }
+    if (!pose && err) *err = why;
+    return pose;
 }

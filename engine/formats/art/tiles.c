@@ -38,12 +38,12 @@ bool stoa__read_tile_files(stoa_art *art, const pack *from) {
     return true;
 }
 
-bool stoa__paint_tile(const stoa_art *art, const uint8_t *texels, picture *onto, stoa_error *err) {
-    if (!art->build_palette.present)
+bool stoa__paint_tile(const palette *colors, const uint8_t *texels, picture *onto,
+                      stoa_error *err) {
+    if (!colors->present)
         return stoa_fail(err, STOA_ERR_NOT_FOUND, "needs a palette, and no pack holds PALETTE.DAT");
     for (size_t x = 0; x < onto->width; x++)
         for (size_t y = 0; y < onto->height; y++, texels++)
-            if (*texels != CLEAR_INDEX)
-                onto->rows[y * onto->width + x] = art->build_palette.colors[*texels];
+            if (*texels != CLEAR_INDEX) onto->rows[y * onto->width + x] = colors->colors[*texels];
     return true;
 }

@@ -117,6 +117,7 @@ static bool read_sector(doom_map *doom, const uint8_t *at) {
 // The first four flags are easy, medium, hard and ambush in both formats.
 static doom_thing thing_with_flags(uint32_t flags) {
     return (doom_thing){
+        .look.alpha = 1,
         .sector = STOA_NONE,
         .skills = (flags & 1 ? 0x03u : 0) | (flags & 2 ? 0x04u : 0) | (flags & 4 ? 0x18u : 0),
         .flags = flags & 8 ? STOA_THING_AMBUSH : 0,

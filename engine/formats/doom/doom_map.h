@@ -156,6 +156,27 @@ typedef struct doom_sector {
     uint32_t exported_flags; // stoa_sector_flags
 } doom_sector;
 
+enum {
+    LOOK_FLIP_X = 1 << 0,
+    LOOK_FLIP_Y = 1 << 1,
+    LOOK_CENTERED = 1 << 2,
+    LOOK_ONE_SIDED = 1 << 3,
+    LOOK_GLOWS = 1 << 4,
+    LOOK_DECAL = 1 << 5,
+    LOOK_BLOCKS_BODIES = 1 << 6,
+    LOOK_BLOCKS_SHOTS = 1 << 7,
+};
+
+typedef struct doom_thing_look {
+    float scale_x, scale_y, alpha;
+    const char *style; // Or NULL.
+    // From an export:
+    int32_t alignment;
+    uint32_t flags;
+    stoa_vec2 stretch, size, origin;
+    float light, radius;
+} doom_thing_look;
+
 typedef struct doom_thing {
     float x, y, height, angle, scale;
     float args[DOOM_ARGS];
@@ -164,6 +185,7 @@ typedef struct doom_thing {
     uint32_t sector;                          // Tells overlaps apart, or STOA_NONE.
     uint32_t skills, flags;                   // As in stoa_thing.
     uint32_t slab; // From an export, as in stoa_thing. `height` is still above the floor.
+    doom_thing_look look;
 } doom_thing;
 
 enum {
@@ -222,7 +244,7 @@ typedef struct doom_map {
                  .upper.scale = {1, 1},                                                            \
                  .middle.scale = {1, 1},                                                           \
                  .lower.scale = {1, 1}})
-#define DOOM_THING ((doom_thing){.sector = STOA_NONE})
+#define DOOM_THING ((doom_thing){.sector = STOA_NONE, .look.alpha = 1})
 #define DOOM_SECTOR                                                                                \
     ((doom_sector){.floor = {.scale = {1, 1}, .alpha = 1},                                         \
                    .ceiling = {.scale = {1, 1}, .alpha = 1},                                       \
@@ -250,6 +272,7 @@ bool stoa__doom_make_polyobjects(doom_map *doom);
 bool stoa__doom_sector_specials(doom_map *doom);
 bool stoa__doom_line_specials(doom_map *doom);
 bool stoa__doom_finish_triggers(doom_map *doom);
+void stoa__doom_thing_look(stoa_map *map, const doom_thing *from, stoa_thing *thing);
 bool stoa__doom_make_things(doom_map *doom);
 bool stoa__doom_make_slopes(doom_map *doom);
 bool stoa__doom_make_storeys(doom_map *doom);

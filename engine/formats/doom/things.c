@@ -81,8 +81,7 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
                         .sector = from->sector,
                         .skills = from->skills,
                         .flags = from->flags,
-                        .tag = (uint32_t)from->id,
-                        .scale = fmaxf(from->scale, 0)};
+                        .tag = (uint32_t)from->id};
     const char *name = from->picture ? from->picture : from->actor; // From an export.
     if (is_within(from->type, 1, 4) || is_within(from->type, FIFTH_PLAYER_START, 4)) {
         thing.kind = STOA_THING_PLAYER_START;
@@ -111,6 +110,7 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
         if (from->args[i] != 0 &&
             (thing.kind == STOA_THING_ACTOR || thing.kind == STOA_THING_PLAYER_START))
             stoa_map_note(map, &map->skipped, "the arguments of thing type %d", from->type);
+    stoa__doom_thing_look(map, from, &thing);
     if (from->special) stoa_map_unsupported(map, "specials on things");
     return thing;
 }

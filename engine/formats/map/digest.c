@@ -1,6 +1,7 @@
 // Users' saves hold these numbers, so a change here makes every saved level start again. A record
 // is a sum over its numbered fields, in which a zero counts for nothing: a new field takes a new
 // number, and leaves the digest of a map that does not use it as it was.
+#include <stoa/barriers.h>
 #include <stoa/digest.h>
 #include <stoa/private/trigger.h>
 #include <stoa/text.h>
@@ -113,6 +114,18 @@ static uint64_t special_digest(const stoa_sector_special *special) {
                   special->ends_level, special->light_change);
 }
 
+static uint64_t with_barriers(uint64_t hash, const stoa_level *level) {
+    uint32_t count = 0;
+    const stoa_barrier *barriers = level ? stoa_level_barriers(level, &count) : NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        const stoa_barrier *at = &barriers[i];
+        hash = mix(hash, RECORD(at->centre.x, at->centre.y, at->axis.x, at->axis.y, at->half_length,
+                                at->half_width, at->bottom, at->top, at->blocks_bodies,
+                                at->blocks_shots));
+    }
+    return hash;
+}
+
 uint64_t stoa_map_digest(const stoa_map *map) {
     const stoa_level_desc *source = &map->source;
     uint64_t hash = RECORD(source->sector_count, source->line_count, map->thing_count,
@@ -140,5 +153,5 @@ uint64_t stoa_map_digest(const stoa_map *map) {
         hash = mix(hash, RECORD(at->texture, at->screen, at->camera, at->size.x, at->size.y,
                                 at->fov, at->pitch));
     }
-    return not_zero(hash);
+    return not_zero(with_barriers(hash, map->level));
 }

@@ -1,4 +1,6 @@
 // What every map goes through, whatever it was read from.
+#include "map/solids.h"
+
 #include <stoa/map.h>
 #include <stoa/private/travel.h>
 #include <stoa/storeys.h>
@@ -118,5 +120,5 @@ bool stoa_map_finish(stoa_map *map, stoa_error *err) {
         map->level = stoa_level_create(&map->source, err);
     if (!map->level) return false;
     for (uint32_t i = 0; i < map->thing_count; i++) place(map->level, &map->things[i]);
-    return choose_start(map, err);
+    return stoa__add_solids(map, err) && choose_start(map, err);
 }

@@ -3,6 +3,7 @@
 #include "tools/export.h"
 
 #include <png.h>
+#include <stoa/private/art.h>
 
 #include <stdlib.h>
 
@@ -52,8 +53,9 @@ static art_source source_of(const exporter *export, stoa_texture_name name) {
 }
 
 static bool stays_out(const exporter *export, stoa_texture_name name) {
-    uint32_t from = stoa__source_pack(source_of(export, name));
-    return from == STOA_NONE || from == export->base;
+    art_source source = source_of(export, name);
+    uint32_t from = stoa__source_pack(source);
+    return from == STOA_NONE || (from == export->base && !source.swap);
 }
 
 static uint32_t find_written(const art_writer *writer, stoa_texture_name name) {
@@ -108,10 +110,12 @@ static bool add_pictures(art_writer *writer) {
             return stoa_fail_memory(export->err);
     for (uint32_t i = 0; added && i < map->source.texture_count; i++)
         added = add_picture(writer, names[i], &export->texture_names[i + 1]);
-    for (uint32_t i = 0; added && i < map->thing_count; i++)
-        if (map->things[i].kind == STOA_THING_DECORATION)
-            added = add_picture(writer, (stoa_texture_name){map->things[i].name, false},
-                                &export->decoration_names[i]);
+    for (uint32_t i = 0; added && i < map->thing_count; i++) {
+        if (map->things[i].kind != STOA_THING_DECORATION) continue;
+        stoa_texture_name name = {stoa_decoration_name(&map->things[i], &export->scratch), false};
+        added = name.name ? add_picture(writer, name, &export->decoration_names[i])
+                          : stoa_fail_memory(export->err);
+    }
     export->more_skies = stoa_arena_take(&export->scratch, map->more_sky_count, sizeof map->sky);
     if (!export->more_skies) return stoa_fail_memory(export->err);
     for (uint32_t i = 0; added && i < map->more_sky_count; i++)

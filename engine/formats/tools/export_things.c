@@ -82,6 +82,30 @@ static void put_light(FILE *out, const stoa_thing *thing) {
         stoa__put_rounded(out, "arg4", (thing->radius + thing->pulse.growth) / 2, 0);
 }
 
+static void put_look(FILE *out, const stoa_thing *thing) {
+    const stoa_thing_look *look = &thing->look;
+    stoa__put_float(out, "alpha", 1 - look->translucency, 1);
+    if (look->additive || look->translucency > 0)
+        stoa__put_string(out, "renderstyle", look->additive ? "add" : "translucent");
+    stoa__put_integer(out, "user_alignment", look->alignment, STOA_ALIGN_CAMERA);
+    stoa__put_float(out, "user_stretch_x", look->stretch.x, 0);
+    stoa__put_float(out, "user_stretch_y", look->stretch.y, 0);
+    stoa__put_float(out, "user_light", look->light, 0);
+    stoa__put_flag(out, "user_flip_x", look->flip_x);
+    stoa__put_flag(out, "user_flip_y", look->flip_y);
+    stoa__put_flag(out, "user_centered", look->centered);
+    stoa__put_flag(out, "user_one_sided", look->one_sided);
+    stoa__put_flag(out, "user_glows", look->glows);
+    stoa__put_flag(out, "user_decal", look->is_decal);
+    stoa__put_flag(out, "user_blocks_bodies", thing->solid.blocks_bodies);
+    stoa__put_flag(out, "user_blocks_shots", thing->solid.blocks_shots);
+    stoa__put_float(out, "user_size_x", thing->solid.size.x, 0);
+    stoa__put_float(out, "user_size_y", thing->solid.size.y, 0);
+    stoa__put_float(out, "user_origin_x", thing->solid.origin.x, 0);
+    stoa__put_float(out, "user_origin_y", thing->solid.origin.y, 0);
+    if (thing->kind == STOA_THING_DECORATION) stoa__put_float(out, "user_radius", thing->radius, 0);
+}
+
 static bool put_thing(const exporter *export, uint32_t index) {
     const stoa_thing *thing = &export->map->things[index];
     stoa_vec2 at = {thing->position.x, thing->position.y};
@@ -108,6 +132,7 @@ static bool put_thing(const exporter *export, uint32_t index) {
     stoa__put_flag(out, "dm", thing->flags & STOA_THING_DEATHMATCH);
     stoa__put_flag(out, "ambush", thing->flags & STOA_THING_AMBUSH);
     if (thing->kind == STOA_THING_LIGHT) put_light(out, thing);
+    put_look(out, thing);
     if (thing->kind == STOA_THING_ACTOR && thing->name)
         stoa__put_string(out, "user_actor", thing->name);
     if (export->decoration_names[index])

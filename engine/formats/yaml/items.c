@@ -16,6 +16,7 @@ static const char *const item_keys[] = {
     "trigger", "faces_out", "tag", "damage", "secret", "ends_level", "light_pattern",
     "slab", "water", "moves",
     "start", "actor", "landing", "components", "height", "in", "on", "ambush", // A thing.
+    "sprite", "decal",
     // Inherited.
     "floor", "floor_slope", "floor_texture", "floor_light",
     "ceiling", "ceiling_slope", "ceiling_texture", "ceiling_light", "headroom",
@@ -108,7 +109,8 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     if (!stoa_yaml_bool(stoa__item_value(item, "landing"), &landing, err)) return false;
     if (landing && (start || actor))
         return stoa_yaml_fail(start ? start : actor, err, "a landing is no `start` and no `actor`");
-    if (!start && !actor && !components && !landing && !name)
+    bool has_picture = stoa__item_value(item, "sprite") || stoa__item_value(item, "decal");
+    if (!start && !actor && !components && !landing && !name && !has_picture)
         return !(height || in) ||
                stoa_yaml_fail(height ? height : in, err,
                               "is only for a `start`, an `actor` or `components`");
@@ -143,7 +145,7 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     if (ambush) thing.flags |= STOA_THING_AMBUSH;
     *pending =
         (pending_thing){thing, item->maps[0], in, on || in ? on : setting->on, setting->slab};
-    return true;
+    return stoa__read_picture(reader, item, &pending->thing);
 }
 
 static bool read_copy(level_reader *reader, const level_item *item, const level_setting *outer,

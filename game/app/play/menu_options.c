@@ -17,6 +17,7 @@ static const struct shown_setting {
     {"Video", SETTING_FOV, 60, 120, true},
     {"Video", SETTING_MAX_FPS, 0, 360, false},
     {"Video", SETTING_DYNAMIC_LIGHTS, 0, 0, false},
+    {"Video", SETTING_SHOT_MARKS, 0, 0, false},
     {"Video", SETTING_MIPMAPS, 0, 0, false},
     {"Video", SETTING_LAYOUT, 0, 0, false},
     {"Sound", SETTING_EFFECTS_VOLUME, 0, 100, true},

@@ -71,6 +71,7 @@ void use_settings(stoa_play *state) {
                            gain_of(values[SETTING_MUSIC_VOLUME]));
     state->view.fov = (float)values[SETTING_FOV];
     state->view.no_point_lights = !values[SETTING_DYNAMIC_LIGHTS];
+    state->view.no_marks = !values[SETTING_SHOT_MARKS];
     state->view.options.mipmaps = values[SETTING_MIPMAPS] == MIPMAPS_AUTO
                                       ? has_fine_art(&state->game->stage)
                                       : values[SETTING_MIPMAPS] == MIPMAPS_ON;

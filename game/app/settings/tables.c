@@ -16,6 +16,7 @@ const setting_info setting_table[SETTING_COUNT] = {
     [SETTING_FOV] = {"video", "fov", "Field of view", NULL, 10, 170, .step = 5},
     [SETTING_MAX_FPS] = {"video", "max_fps", "Frame rate limit", NULL, 0, 10000, 30, "the display's"},
     [SETTING_DYNAMIC_LIGHTS] = {"video", "dynamic_lights", "Dynamic lights", .choices = off_on},
+    [SETTING_SHOT_MARKS] = {"video", "shot_marks", "Shot marks", .choices = off_on},
     [SETTING_MIPMAPS] = {"video", "mipmaps", "Mipmaps", .choices = mipmaps},
     [SETTING_LAYOUT] = {"video", "layout", "Thread layout", .choices = layouts},
     [SETTING_EFFECTS_VOLUME] = {"sound", "effects", "Effects volume", NULL, 0, 100, .step = 5},

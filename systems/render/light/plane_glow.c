@@ -48,7 +48,7 @@ void stoa__glows_on_span(const picture *pic, const span *part, plane_glows *glow
         const scan_plane *floors = own->bounds + own->ceiling_count;
         add_first(glows, pic, room->view, floors, own->bounds + own->bound_count);
         add_first(glows, pic, room->view, own->bounds, floors);
-    } else if (part->sprite) {
+    } else if (part->sprite && !part->sprite->panel) {
         const stoa_scene_sprite *sprite = &pic->scene->sprites[part->sprite->thing];
         stoa__glows_on_thing(pic, part->sprite, (stoa_place){sprite->position, sprite->sector},
                              glows);

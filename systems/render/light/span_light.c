@@ -69,11 +69,18 @@ static bool cut_patch(patch *made, const span_light *spot, const view *from, hal
     return made->x0 < made->x1;
 }
 
+// The sprite of a span, if it stands for something round. A fixed one is lit as any surface is.
+static const seen_thing *round_sprite(const span *part) {
+    return part->sprite && !part->sprite->panel ? part->sprite : NULL;
+}
+
 // A wall is lit by the beams that end on it. A sprite that stands before a wall is lit even where
 // its flat picture pokes into that wall.
 static bool ignores_wall(const span *part, const beam *lit_part) {
     const seen_thing *sprite = part->sprite;
-    if (sprite) return half_space_at(lit_part->sides[0], sprite->x, sprite->y, sprite->z) >= 0;
+    if (sprite)
+        return round_sprite(part) &&
+               half_space_at(lit_part->sides[0], sprite->x, sprite->y, sprite->z) >= 0;
     return part->surface != STOA_SURFACE_FLOOR && part->surface != STOA_SURFACE_CEILING;
 }
 
@@ -99,7 +106,7 @@ static beam_reach reach_of(const span_light *spot, const span *part) {
         reach_to(&box, x - spare, y - spare, z - spare);
         reach_to(&box, x + spare, y + spare, z + spare);
     }
-    if (!part->plane) box.wall = part->wall->index;
+    if (!part->plane && !part->sprite) box.wall = part->wall->index;
     return box;
 }
 
@@ -177,17 +184,18 @@ static bool is_out_of_reach(const span_light *spot, const span *part, const glow
 static void add_glow(span_light *spot, const span *part, half_space front, const glow *source) {
     const beam *first = source->beams;
     double square_on = half_space_at(front, first->x, first->y, first->z) / source->light->radius;
-    if (part->sprite ? is_out_of_reach(spot, part, source) : !(square_on > 0 && square_on < 1))
+    if (round_sprite(part) ? is_out_of_reach(spot, part, source)
+                           : !(square_on > 0 && square_on < 1))
         return;
     // A sprite may be in several sectors, and takes each light once.
-    for (aimed_light *known = spot->lights; part->sprite && known; known = known->next) {
+    for (aimed_light *known = spot->lights; round_sprite(part) && known; known = known->next) {
         if (!is_same_source(known->source, source)) continue;
         add_patches(spot, part, source, known);
         return;
     }
     aimed_light made =
         aim(spot, part->scan->view, source, square_on,
-            part->sprite ? ALL_ROUND_SHARE : grazing_share((float)(square_on * square_on)));
+            round_sprite(part) ? ALL_ROUND_SHARE : grazing_share((float)(square_on * square_on)));
     add_patches(spot, part, source, &made);
     if (!made.patches) return;
     spot->lights = stoa_arena_copy(&spot->arena, &made, 1, sizeof made);
@@ -197,7 +205,8 @@ static void add_glow(span_light *spot, const span *part, half_space front, const
 bool stoa__span_light_aim(span_light *spot, const span *part, half_space front) {
     const picture *pic = spot->pic;
     const glow **in_sector = pic->lighting->in_sector;
-    if (!in_sector || (!part->sprite && !in_sector[part->scan->sector])) return false;
+    if (part->under) part = part->under;
+    if (!in_sector || (!round_sprite(part) && !in_sector[part->scan->sector])) return false;
     stoa_arena_reset(&spot->arena);
     spot->part = part;
     spot->grid.left = STOA_NONE;
@@ -207,8 +216,9 @@ bool stoa__span_light_aim(span_light *spot, const span *part, half_space front) 
     spot->has_block_places = false;
     spot->surface = stoa__span_on_screen(pic, part);
     spot->box = stoa__rows_of(part);
-    spot->reach = part->sprite ? ALL_REACH : reach_of(spot, part);
-    const overlap *print = part->sprite ? &pic->occupancy->overlaps[part->sprite->thing] : NULL;
+    spot->reach = round_sprite(part) ? ALL_REACH : reach_of(spot, part);
+    const overlap *print =
+        round_sprite(part) ? &pic->occupancy->overlaps[part->sprite->thing] : NULL;
     for (uint32_t i = 0; i < (print ? print->count : 1); i++) {
         if (print && print->parts[i].link != part->sprite->link) continue;
         uint32_t sector = print ? print->parts[i].sector : part->scan->sector;

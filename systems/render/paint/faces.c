@@ -96,25 +96,31 @@ void stoa__paint_wall(painter *brush, const span *part, bool see_through) {
     stoa__paint_wall_face(brush, part, &face);
 }
 
+uint32_t stoa__light_sector_of(const picture *pic, const span *part) {
+    uint32_t own = pic->scene->sprites[part->sprite->thing].sector;
+    return part->scan->storey || stoa_is_stacked(&pic->sectors[own]) ? part->scan->light_sector
+                                                                     : own;
+}
+
 void stoa__paint_sprite(painter *brush, const span *part) {
     const picture *pic = brush->pic;
     const seen_thing *seen = part->sprite;
     const stoa_scene_sprite *sprite = &pic->scene->sprites[seen->thing];
     const stoa_texture *texture = seen->texture;
-    double width = seen->side_at_1 - seen->side_at_0, scale = scale_of(sprite->scale);
+    double width = seen->side_at_1 - seen->side_at_0;
+    stoa_picture_edges edges = edges_of(sprite, texture);
     float fade = stoa__fade_of(pic, seen->view);
-    uint32_t sector = part->scan->storey || stoa_is_stacked(&pic->sectors[sprite->sector])
-                          ? part->scan->light_sector
-                          : sprite->sector;
+    uint32_t sector = stoa__light_sector_of(pic, part);
     wall_face face = {
         .texture = texture,
         .inv_depth = {seen->inv_depth, 0},
         .u_base = -seen->side_at_0 / width,
         .u_rate = {0, 1 / width},
-        .v_base = (texture->origin.y + (seen->z - seen->view->z) / scale) / texture->size.y,
-        .v_rate = 1 / (scale * texture->size.y),
-        .shade = sprite->glows ? (shade){.added = {fade, fade, fade}}
-                               : stoa__shade_in(pic, seen->view, sector, 0, SPRITE_SUNLIT),
+        .v_base = (edges.top + seen->z - seen->view->z) / (edges.top - edges.bottom),
+        .v_rate = 1 / (edges.top - edges.bottom),
+        .shade = sprite->glows
+                     ? (shade){.added = {fade, fade, fade}}
+                     : stoa__shade_in(pic, seen->view, sector, sprite->light, SPRITE_SUNLIT),
         .glows = sprite->glows,
         .see_through = true,
         .blend = sprite->blend,

@@ -2,6 +2,7 @@
 
 #include "kernels/shade.h"
 #include "model/z_buffer.h"
+#include "spans/panels.h"
 
 #include <stoa/vector_math.h>
 
@@ -51,7 +52,9 @@ bool stoa__paint_strip(painter *brush, const span_buffer *buffer) {
     for (const span *part = buffer->opaque; part; part = part->next) paint_opaque(brush, part);
     brush->failed |= !stoa__paint_models(brush, buffer);
     for (const span *part = buffer->see_through; part && !brush->failed; part = part->next) {
-        if (part->sprite)
+        if (part->sprite && part->sprite->panel)
+            stoa__paint_panel(brush, part);
+        else if (part->sprite)
             stoa__paint_sprite(brush, part);
         else if (part->plane)
             stoa__paint_plane(brush, part, true);
@@ -70,6 +73,10 @@ void stoa__paint_black(const painter *brush, const span *part) {
 }
 
 screen_plane stoa__span_on_screen(const picture *pic, const span *part) {
+    if (part->under) part = part->under;
+    const panel *flat = part->sprite ? part->sprite->panel : NULL;
+    // Lifted off its wall, an upright one is within the beams of light that end there.
+    if (flat) return flat->is_level ? flat->surface : lifted(flat);
     if (part->plane) return plane_on_screen(pic, part->plane->seen);
     return (screen_plane){
         part->sprite ? (linear){part->sprite->inv_depth, 0} : part->wall->inv_depth, 0};

@@ -42,6 +42,24 @@ typedef struct wall_face {
     uint32_t opacity; // 0 to FULL_LIGHT.
 } wall_face;
 
+// One axis of a plane's texture. At a depth, in repeats: base + depth * rate(aside).
+typedef struct texture_axis {
+    uint32_t base;
+    linear rate; // For each step of a plane_rows depth.
+} texture_axis;
+
+// A floor or a ceiling with its texture.
+typedef struct plane_face {
+    const stoa_texture *texture;
+    texture_axis u, v;
+    double density; // Texels for each map unit.
+    shade shade;
+    half_space front;
+    bool glows, see_through;
+    stoa_blend blend;
+    uint32_t opacity; // 0 to FULL_LIGHT.
+} plane_face;
+
 // How a see-through surface covers what is behind it.
 typedef struct overlay {
     stoa_blend blend;
@@ -67,6 +85,13 @@ void stoa__paint_wall(painter *brush, const span *part, bool see_through);
 void stoa__paint_sprite(painter *brush, const span *part);
 void stoa__paint_wall_face(painter *brush, const span *part, const wall_face *face);
 void stoa__paint_plane(painter *brush, const span *part, bool see_through);
+void stoa__paint_plane_face(painter *brush, const span *part, const plane_face *face);
+void stoa__paint_panel(painter *brush, const span *part);
+
+half_space stoa__front_of_plane(const span *part);
+
+// The sector whose light the span of a sprite takes.
+uint32_t stoa__light_sector_of(const picture *pic, const span *part);
 
 // Lays some rows of the painter's layer over a column, but for those that models hide.
 void stoa__lay_over(painter *brush, const span *part, uint32_t x, row_range rows,

@@ -4,12 +4,6 @@
 #include "light/plane_glow.h"
 #include "monitors.h"
 
-// One axis of a plane's texture. At a depth, in repeats: base + depth * rate(aside).
-typedef struct texture_axis {
-    uint32_t base;
-    linear rate; // For each step of a plane_rows depth.
-} texture_axis;
-
 static texture_axis see_axis(const view *from, stoa_vec2 axis, float offset, float size) {
     view_point rate = view_direction(from, axis.x, axis.y);
     double step = 1.0 / DEPTH_FRACTION / size;
@@ -17,7 +11,7 @@ static texture_axis see_axis(const view *from, stoa_vec2 axis, float offset, flo
                           {rate.depth * step, rate.side * step}};
 }
 
-static half_space front_of(const span *part) {
+half_space stoa__front_of_plane(const span *part) {
     const stoa_plane *plane = part->plane->look;
     double x = plane->slope.x, y = plane->slope.y;
     double up = (part->surface == STOA_SURFACE_FLOOR ? 1 : -1) / sqrt(1 + x * x + y * y);
@@ -69,19 +63,35 @@ void stoa__paint_plane(painter *brush, const span *part, bool see_through) {
     const stoa_texture *texture = pic->scene->textures[plane->texture];
     const stoa_texture *live = pic->monitors ? stoa__monitor_picture(pic, texture) : NULL;
     if (live) texture = live;
-    texture_axis u = see_axis(from, plane->u_axis, plane->offset.x, texture->size.x);
-    texture_axis v = see_axis(from, plane->v_axis, plane->offset.y, texture->size.y);
-    double density = texture->width / (double)texture->size.x *
-                     sqrt(fabs((double)plane->u_axis.x * plane->v_axis.y -
-                               (double)plane->u_axis.y * plane->v_axis.x));
-    half_space front = front_of(part);
+    half_space front = stoa__front_of_plane(part);
     stoa_vec3 sun = pic->toward_sun;
-    shade light = stoa__shade_in(pic, from, part->scan->light_sector, plane->light,
-                                 front.x * sun.x + front.y * sun.y + front.z * sun.z);
+    plane_face face = {
+        .texture = texture,
+        .u = see_axis(from, plane->u_axis, plane->offset.x, texture->size.x),
+        .v = see_axis(from, plane->v_axis, plane->offset.y, texture->size.y),
+        .density = texture->width / (double)texture->size.x *
+                   sqrt(fabs((double)plane->u_axis.x * plane->v_axis.y -
+                             (double)plane->u_axis.y * plane->v_axis.x)),
+        .shade = stoa__shade_in(pic, from, part->scan->light_sector, plane->light,
+                                front.x * sun.x + front.y * sun.y + front.z * sun.z),
+        .front = front,
+        .glows = live,
+        .see_through = see_through,
+        .opacity = see_through ? opacity_of_plane(part->plane) : FULL_LIGHT,
+    };
     float fade = stoa__fade_of(pic, from);
-    light = live ? (shade){.added = {fade, fade, fade}} : with_own_glow(light, plane, fade);
+    face.shade =
+        live ? (shade){.added = {fade, fade, fade}} : with_own_glow(face.shade, plane, fade);
+    stoa__paint_plane_face(brush, part, &face);
+}
+
+void stoa__paint_plane_face(painter *brush, const span *part, const plane_face *face) {
+    const picture *pic = brush->pic;
+    const stoa_texture *texture = face->texture;
+    texture_axis u = face->u, v = face->v;
+    bool see_through = face->see_through;
     span_light *lights = &brush->span_light;
-    bool any_lights = !live && stoa__span_light_aim(lights, part, front);
+    bool any_lights = !face->glows && stoa__span_light_aim(lights, part, face->front);
     plane_rows unlit = {brush->rows.depth, lights->full, lights->full};
     screen_plane on_screen = stoa__span_on_screen(pic, part);
     bool shares_table = on_screen.by_aside.rate == 0;
@@ -93,8 +103,8 @@ void stoa__paint_plane(painter *brush, const span *part, bool see_through) {
             row_range needed = shares_table ? stoa__rows_of(part) : rows;
             linear inv_depth = {linear_at(on_screen.by_aside, aside), on_screen.by_row};
             pic->kernels->measure_plane(&brush->rows, needed.top, needed.bottom,
-                                        (float)inv_depth.base, (float)inv_depth.rate, &light);
-            if (pic->options.mipmaps) choose_mipmaps(brush, needed, inv_depth, density);
+                                        (float)inv_depth.base, (float)inv_depth.rate, &face->shade);
+            if (pic->options.mipmaps) choose_mipmaps(brush, needed, inv_depth, face->density);
         }
         if (rows.top >= rows.bottom) continue;
         plane_run run = {texture,
@@ -109,8 +119,8 @@ void stoa__paint_plane(painter *brush, const span *part, bool see_through) {
         if (point_lit) pic->kernels->relight(column, rows, &lights->sums, &brush->rows, UNLIT);
         if (see_through)
             stoa__lay_over(brush, part, x, rows,
-                           &(overlay){STOA_BLEND_OVER,
-                                      opacity_of_plane(part->plane),
+                           &(overlay){face->blend,
+                                      face->opacity,
                                       texture->soft,
                                       {linear_at(on_screen.by_aside, aside), on_screen.by_row}});
     }

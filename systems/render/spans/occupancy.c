@@ -98,7 +98,10 @@ static float sprite_reach(const stoa_scene_sprite *sprite) {
         float wider = GREATER(views[i]->origin.x, views[i]->size.x - views[i]->origin.x);
         reach = GREATER(wider, reach);
     }
-    return reach * scale_of(sprite->scale);
+    reach *= scale_of(sprite->scale) * scale_of(sprite->stretch.x);
+    if (sprite->alignment < STOA_ALIGN_FLOOR) return reach;
+    stoa_picture_edges edges = edges_of(sprite, views[0]);
+    return (float)hypot(reach, GREATER(fabs(edges.top), fabs(edges.bottom)));
 }
 
 float stoa__model_reach(const stoa_scene_model *model) {

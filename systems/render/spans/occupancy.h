@@ -39,3 +39,15 @@ float stoa__model_reach(const stoa_scene_model *model);
 static inline float scale_of(float scale) {
     return scale > 0 ? scale : 1;
 }
+
+static inline stoa_picture_edges edges_of(const stoa_scene_sprite *sprite,
+                                          const stoa_texture *texture) {
+    return stoa_picture_edges_of((stoa_picture_layout){.size = texture->size,
+                                                       .origin = texture->origin,
+                                                       .alignment = sprite->alignment,
+                                                       .scale = sprite->scale,
+                                                       .stretch = sprite->stretch,
+                                                       .flip_x = sprite->flip_x,
+                                                       .flip_y = sprite->flip_y,
+                                                       .centered = sprite->centered});
+}

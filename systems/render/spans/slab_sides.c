@@ -28,8 +28,7 @@ typedef enum side_of_slab {
 } side_of_slab;
 
 static bool trim(opening *part) {
-    for (; part->x0 < part->x1 && is_empty(part->rows[0]); part->x0++) part->rows++;
-    while (part->x0 < part->x1 && is_empty(part->rows[part->x1 - 1 - part->x0])) part->x1--;
+    part->rows += trim_columns(&part->x0, &part->x1, part->rows);
     return part->x0 < part->x1;
 }
 

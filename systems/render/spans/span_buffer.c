@@ -1,3 +1,4 @@
+#include "panels.h"
 #include "writing.h"
 
 #include <float.h>
@@ -308,6 +309,7 @@ bool stoa__write_spans(span_writer *writer, span_buffer *buffer) {
     writer->buffer = buffer;
     writer->forks = NULL;
     writer->fog_edges = &buffer->fog_edges;
+    writer->decals = NULL;
     for (uint32_t x = buffer->x0; x < buffer->x1; x++) {
         writer->open[x] = (row_range){0, (uint16_t)writer->pic->frame.height};
         writer->open_to_sprites[x] = writer->open[x];
@@ -315,8 +317,9 @@ bool stoa__write_spans(span_writer *writer, span_buffer *buffer) {
     }
     stoa__walk_from(&writer->walk, &writer->eye, writer->pic->eye_sector, buffer->x0, buffer->x1);
     walk_window(writer, &buffer->opaque);
-    if (!writer->forks) return !writer->walk.failed;
+    bool has_forks = writer->forks;
     for (span *keeper; (keeper = stoa__resume_fork(writer));) walk_window(writer, &keeper->next);
-    drop_place_keepers(&buffer->opaque);
+    if (has_forks) drop_place_keepers(&buffer->opaque);
+    if (writer->decals && !writer->walk.failed) stoa__add_decal_spans(writer);
     return !writer->walk.failed;
 }

@@ -13,8 +13,9 @@ typedef struct span {
     const scan *scan, *behind;
     const seen_wall *wall;
     const seen_thing *sprite;
-    const scan_plane *plane; // Of a floor or a ceiling.
-    const seen_slab *slab;   // Whose side it is, at the wall.
+    const scan_plane *plane;  // Of a floor or a ceiling.
+    const seen_slab *slab;    // Whose side it is, at the wall.
+    const struct span *under; // The surface that a decal lies on.
     struct span *next;
     row_range rows[]; // By column, from x0.
 } span;
@@ -50,9 +51,10 @@ typedef struct span_writer {
     double *gate; // The inverse depth of the last mirror or portal.
 
     span_buffer *buffer;
-    span **above, *below; // The spans over and under the open rows, in the order of painting.
-    struct window *forks; // The latest first.
-    span **fog_edges;     // The end of the buffer's list.
+    span **above, *below;     // The spans over and under the open rows, in the order of painting.
+    struct window *forks;     // The latest first.
+    span **fog_edges;         // The end of the buffer's list.
+    const seen_thing *decals; // Those that the strip has met.
 } span_writer;
 
 // Starts a frame, and ends the life of earlier buffers. Each returns false if there is no memory.

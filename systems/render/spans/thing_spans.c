@@ -1,6 +1,7 @@
 #include "writing.h"
 
 #include "occupancy.h"
+#include "panels.h"
 
 #include <float.h>
 
@@ -94,6 +95,7 @@ void stoa__add_thing_spans(span_writer *writer, const crossing *at, bool overhan
     const occupants *list =
         stoa__see_occupants(pic, at->scan, writer->known, &writer->walk.scans.arena);
     writer->walk.failed |= !list;
+    const span *older = writer->buffer->see_through;
     for (uint32_t i = 0; list && i < list->count; i++) {
         seen_thing *thing = list->things[i];
         crossing part = {at->scan, at->wall, GREATER(at->x0, thing->x0), LESSER(at->x1, thing->x1)};
@@ -103,4 +105,5 @@ void stoa__add_thing_spans(span_writer *writer, const crossing *at, bool overhan
         else
             add_model(writer, &part, thing);
     }
+    if (list && list->panel_count) stoa__add_panel_spans(writer, at, list, older);
 }

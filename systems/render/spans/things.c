@@ -1,6 +1,7 @@
 #include "things.h"
 
 #include "occupancy.h"
+#include "panels.h"
 
 #include <stdlib.h>
 
@@ -41,14 +42,20 @@ static void see_sprite(const picture *pic, seen_thing *seen) {
     unsigned side = side_shown(seen);
     const stoa_texture *texture = seen->texture = sprite->pose->views[side];
     bool flipped = (sprite->pose->flipped >> side & 1) != is_mirrored(seen->view);
-    double scale = flipped ? -scale_of(sprite->scale) : scale_of(sprite->scale);
+    stoa_picture_edges edges = edges_of(sprite, texture);
     seen->inv_depth = 1 / at.depth;
-    seen->side_at_0 = at.side - texture->origin.x * scale;
-    seen->side_at_1 = seen->side_at_0 + texture->size.x * scale;
+    seen->side_at_0 = at.side + (flipped ? -edges.left : edges.left);
+    seen->side_at_1 = at.side + (flipped ? -edges.right : edges.right);
     seen->x0 =
         column_from(&pic->ray_fan, LESSER(seen->side_at_0, seen->side_at_1) * seen->inv_depth);
     seen->x1 =
         column_from(&pic->ray_fan, GREATER(seen->side_at_0, seen->side_at_1) * seen->inv_depth);
+}
+
+static bool see_fixed_sprite(const picture *pic, seen_thing *seen, stoa_arena *arena) {
+    const stoa_scene_sprite *sprite = &pic->scene->sprites[seen->thing];
+    locate(pic, seen, sprite->position, sprite->yaw);
+    return (sprite->is_viewer && surrounds_eye(seen)) || stoa__see_panel(pic, seen, arena);
 }
 
 // Bounds the columns by a square around the model.
@@ -72,12 +79,15 @@ static seen_thing *see(const picture *pic, const view *from, const occupant *par
     seen_thing *seen = stoa_arena_take(arena, 1, sizeof *seen);
     if (!seen) return NULL;
     *seen = (seen_thing){from, part->thing, part->link, .next_of_thing = known[part->thing]};
-    if (part->thing < pic->scene->sprite_count)
-        see_sprite(pic, seen);
-    else
+    if (part->thing >= pic->scene->sprite_count)
         see_model(pic, seen);
+    else if (pic->scene->sprites[part->thing].alignment == STOA_ALIGN_CAMERA)
+        see_sprite(pic, seen);
+    else if (!see_fixed_sprite(pic, seen, arena))
+        return NULL;
     seen->x1 = GREATER(seen->x1, seen->x0);
-    seen->added = stoa_arena_zeroed(arena, seen->texture ? seen->x1 - seen->x0 : 0, sizeof(double));
+    bool has_marks = seen->panel ? seen->panel->is_decal : seen->texture != NULL;
+    seen->added = stoa_arena_zeroed(arena, has_marks ? seen->x1 - seen->x0 : 0, sizeof(double));
     return seen->added ? known[part->thing] = seen : NULL;
 }
 
@@ -98,12 +108,16 @@ const occupants *stoa__see_occupants(const picture *pic, scan *of, seen_thing **
     for (const occupant *part = first; part; part = part->next) most++;
     occupants *list = stoa_arena_take(arena, 1, sizeof *list + most * sizeof(seen_thing *));
     if (!list) return NULL;
-    list->count = 0;
+    list->count = list->panel_count = 0;
+    list->panels = list->things + most;
     for (const occupant *part = first; part; part = part->next) {
         seen_thing *seen = see(pic, of->view, part, known, arena);
         if (!seen) return NULL;
-        if (seen->x0 < seen->x1) list->things[list->count++] = seen;
+        if (seen->x0 == seen->x1) continue;
+        *(seen->panel ? --list->panels : &list->things[list->count++]) = seen;
+        list->panel_count += seen->panel != NULL;
     }
+    if (list->panel_count > 1) stoa__sort_panels(list);
     if (list->count > 1) qsort(list->things, list->count, sizeof(seen_thing *), nearest_first);
     return of->occupants = list;
 }

@@ -12,19 +12,22 @@ typedef struct seen_thing {
     double facing_x, facing_y;
     double inv_depth;
     // By column, from x0: the entry of the sector that shows a sprite, which is the first that can.
+    // For a decal, it is positive where the column has come near it.
     double *added;
     struct seen_thing *next_of_thing;
 
     // For a sprite: its picture's edges as u runs from 0 to 1, sideways from the middle ray.
     const stoa_texture *texture; // NULL for a model.
     double side_at_0, side_at_1;
+    struct panel *panel; // In place of those and `inv_depth`, for a fixed one. Otherwise NULL.
 
     struct model_window *window; // For a model: where it shows in the latest strip that met it.
 } seen_thing;
 
 // The things in one scan, nearest first.
 typedef struct occupants {
-    uint32_t count;
+    uint32_t count, panel_count;
+    seen_thing **panels; // Not among the things. They are in the order in which they are painted.
     seen_thing *things[];
 } occupants;
 

@@ -90,3 +90,11 @@ static inline int32_t row_within(linear edge, double aside, row_range open) {
 static inline bool is_empty(row_range rows) {
     return rows.top >= rows.bottom;
 }
+
+// Drops the columns with no rows from either end. Returns how many went from the left.
+static inline uint32_t trim_columns(uint32_t *x0, uint32_t *x1, const row_range *rows) {
+    uint32_t first = *x0;
+    while (*x0 < *x1 && is_empty(rows[*x0 - first])) ++*x0;
+    while (*x0 < *x1 && is_empty(rows[*x1 - 1 - first])) --*x1;
+    return *x0 - first;
+}

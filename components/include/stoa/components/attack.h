@@ -12,11 +12,13 @@ typedef struct stoa_bullet {
     stoa_vec3 way;   // Its direction and range, in map units.
     int32_t damage;  // Hit points. Handed on to its impact.
     uint32_t effect; // Handed on to its impact: the game's name for what shows there.
+    bool is_blow;    // Of a fist or a blade, which leaves no mark.
 } stoa_bullet;
 STOA_EVENT(stoa_bullet, STOA_FIELDS(STOA_FIELD(stoa_bullet, shooter), STOA_FIELD(stoa_bullet, from),
                                     STOA_FIELD(stoa_bullet, sector), STOA_FIELD(stoa_bullet, way),
                                     STOA_FIELD(stoa_bullet, damage),
-                                    STOA_FIELD(stoa_bullet, effect, .asset = "actor")));
+                                    STOA_FIELD(stoa_bullet, effect, .asset = "actor"),
+                                    STOA_FIELD(stoa_bullet, is_blow)));
 
 // Flies straight from the entity's position until it meets something, and then loses this
 // component. It needs neither a body nor a stoa_velocity.
@@ -49,6 +51,7 @@ typedef struct stoa_impact {
     stoa_vec2 heading; // Of unit length, or zero.
     int32_t damage;
     uint32_t effect;
+    stoa_vec3 onward; // From `at` to a little past the surface that it may mark, or zero.
 } stoa_impact;
 STOA_EVENT(stoa_impact,
            STOA_FIELDS(STOA_FIELD(stoa_impact, shooter), STOA_FIELD(stoa_impact, projectile),
@@ -56,7 +59,8 @@ STOA_EVENT(stoa_impact,
                        STOA_FIELD(stoa_impact, sector), STOA_FIELD(stoa_impact, wall),
                        STOA_FIELD(stoa_impact, sky), STOA_FIELD(stoa_impact, heading),
                        STOA_FIELD(stoa_impact, damage),
-                       STOA_FIELD(stoa_impact, effect, .asset = "actor")));
+                       STOA_FIELD(stoa_impact, effect, .asset = "actor"),
+                       STOA_FIELD(stoa_impact, onward)));
 
 // Hurts every body that it can see: by `damage` at its centre, falling to nothing at `radius`.
 typedef struct stoa_blast {

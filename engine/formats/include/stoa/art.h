@@ -3,8 +3,8 @@
 // changes, lives as long as the library, and may be read by any thread.
 //
 // Any name of a texture or a sprite may end in a palette swap, as "TILE0042@5" or "TROO@green" do:
-// a number among the tables of Build's LOOKUP.DAT, or a name in a pack's palettes.yaml. The colours
-// are changed once, as the picture is decoded.
+// a number among the tables of Build's LOOKUP.DAT, or the name of a file in a pack's palettes/. The
+// colours are changed once, as the picture is decoded.
 #pragma once
 
 #include <stoa/linkage.h>
@@ -29,6 +29,10 @@ const stoa_texture *stoa_art_texture(stoa_art *art, stoa_texture_name name, stoa
 // middle of its bottom edge. If the pose is missing or broken, fills err and returns NULL.
 const stoa_sprite_pose *stoa_art_sprite(stoa_art *art, const char *sprite, char frame,
                                         stoa_error *err);
+
+// Finds a pose by one name: a sprite and a frame, as in "TROOA" or "TROOA@green", or else a
+// texture, which looks the same from all sides. If there is none, fills err and returns NULL.
+const stoa_sprite_pose *stoa_art_pose(stoa_art *art, const char *name, stoa_error *err);
 
 // A texture of a level that shows others in turn.
 typedef struct stoa_texture_animation {

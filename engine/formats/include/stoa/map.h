@@ -47,13 +47,19 @@ typedef struct stoa_thing_look {
     float translucency; // 0 is opaque. 1 is invisible, which a solid one may be.
     float light;        // Added to the sector's.
     const char *swap;   // A palette swap, as in stoa/art.h, or NULL.
+    // A decoration that sticks to the wall behind it, or to the floor or the ceiling, as it is
+    // aligned. It is centred, and shows only on that surface.
+    bool is_decal;
 } stoa_thing_look;
 
 // What a decoration stops. It becomes part of the level, which is made before any art is loaded, so
-// it has to state its picture's size.
+// it has to state its picture's size. One that faces the camera is a square post, as wide as its
+// picture or as twice the thing's `radius`.
 typedef struct stoa_thing_solid {
     bool blocks_bodies, blocks_shots;
-    stoa_vec2 size, origin; // As in stoa_texture: before `scale`, and the look's stretch and flips.
+    // As in stoa_texture: before `scale`, and the look's stretch and flips. If it has a size, its
+    // picture is stretched to that, whether or not it blocks anything.
+    stoa_vec2 size, origin;
 } stoa_thing_solid;
 
 typedef struct stoa_thing {
@@ -174,7 +180,8 @@ stoa_map *stoa_map_create(const char *name, const char *format, stoa_error *err)
 // Makes the level from `source`, unless there is one. First it widens the bounds of each wall group
 // to take in all that the triggers can make it do, so only game code that moves one need state any.
 // Finds the sector of each thing that is not in the one that it names, sets every position.z from
-// `height`, lifts a body out of any slab that it is in, and chooses the start.
+// `height`, lifts a body out of any slab that it is in, gives the level the barriers of solid
+// decorations, and chooses the start.
 bool stoa_map_finish(stoa_map *map, stoa_error *err);
 
 void stoa_map_destroy(stoa_map *map);

@@ -5,6 +5,7 @@
 #include <stoa/action_args.h>
 #include <stoa/catalog.h>
 #include <stoa/components/inventory.h>
+#include <stoa/components/sprite.h>
 #include <stoa/linkage.h>
 #include <stoa/map.h>
 #include <stoa/space.h>
@@ -86,6 +87,7 @@ struct stoa_actor {
     bool unlocks;  // A lock of the level asks for it.
     bool required; // By stoa_actors_require.
     stoa_actor_parts parts;
+    stoa_sprite mark; // What it leaves where it strikes or explodes, once loaded; or a pose of 0.
 };
 
 // What happens as each frame of a row begins.

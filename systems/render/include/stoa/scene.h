@@ -1,6 +1,7 @@
 // Everything that the renderer needs for one frame. It borrows all that it points to.
 #pragma once
 
+#include <stoa/alignment.h>
 #include <stoa/level.h>
 #include <stoa/model.h>
 #include <stoa/panorama.h>
@@ -19,17 +20,25 @@ typedef enum stoa_blend {
     STOA_BLEND_ADD,  // Brightens it.
 } stoa_blend;
 
-// An upright picture that turns to face the camera.
+// A picture. Unless it is aligned otherwise, it stands upright and turns to face the camera.
 typedef struct stoa_scene_sprite {
     const stoa_sprite_pose *pose;
     stoa_vec3 position;
     uint32_t sector;
-    float yaw;   // Degrees; picks the view.
+    float yaw;   // Degrees; picks the view, or turns a fixed picture, which shows view 0.
     float scale; // 0 means 1.
     stoa_blend blend;
-    float translucency; // 0 is opaque.
-    bool glows;         // Ignores light.
-    bool is_viewer;     // The camera's own body, which only mirrors and portals show.
+    float translucency;            // 0 is opaque.
+    bool glows;                    // Ignores light.
+    bool is_viewer;                // The camera's own body, which only mirrors and portals show.
+    bool flip_x, flip_y, centered; // As in stoa_picture_layout,
+    stoa_alignment alignment;      // and so are these.
+    stoa_vec2 stretch;
+    float light;    // Added to the sector's.
+    bool one_sided; // A fixed one cannot be seen from behind.
+    // A fixed one that shows only on the wall, floor or ceiling that its position lies on, and
+    // takes that surface's slope and light.
+    bool is_decal;
 } stoa_scene_sprite;
 
 // A triangle model at one moment of its animation.

@@ -38,6 +38,7 @@ typedef struct stoa_screen_view {
     bool ignores_live_input;
     bool *seen_walls;   // By wall: set for each that a frame shows. May be NULL.
     stoa_entity camera; // As in stoa_viewer.
+    bool no_marks;      // Likewise.
 } stoa_screen_view;
 
 // Borrows the display; `renderer` may be NULL. A screen outlives worlds. On failure, fills err and

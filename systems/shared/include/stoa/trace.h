@@ -14,6 +14,7 @@ typedef enum stoa_hit_kind {
     STOA_HIT_WALL,    // A solid wall, a mirror, the wall around an opening, or a slab's side.
     STOA_HIT_FLOOR,   // Or the top of a slab.
     STOA_HIT_CEILING, // Or the underside of one.
+    STOA_HIT_BARRIER, // A solid sprite that blocks shots.
 } stoa_hit_kind;
 
 typedef struct stoa_hit {
@@ -30,7 +31,7 @@ typedef struct stoa_hit {
 stoa_hit stoa_trace(stoa_space space, stoa_place from, stoa_vec3 way);
 
 // The same through slabs that have any of the `ignored` stoa_slab_flags. For stoa_trace, that is
-// STOA_SLAB_SHOOT_THROUGH.
+// STOA_SLAB_SHOOT_THROUGH, and barriers stop only a trace that has it.
 stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, uint32_t ignored);
 
 STOA_END_DECLS

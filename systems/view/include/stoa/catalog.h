@@ -27,7 +27,7 @@ void stoa_catalog_destroy(stoa_catalog *catalog);
 // Has a world translate its "pose" and "model" fields through the catalog, which must outlive it.
 bool stoa_catalog_attach(stoa_catalog *catalog, stoa_world *world, stoa_error *err);
 
-// These fail only for want of memory. A pose is named by its sprite and frame, as in "TROOA", and a
+// These fail only for want of memory. A pose is named as for stoa_art_pose, such as "TROOA", and a
 // model by its path in the packs. The empty name is number 0.
 bool stoa_catalog_find_pose(stoa_catalog *catalog, const char *name, uint32_t *number);
 bool stoa_catalog_find_model(stoa_catalog *catalog, const char *path, uint32_t *number);

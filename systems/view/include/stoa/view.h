@@ -32,6 +32,7 @@ typedef struct stoa_viewer {
     // While this entity has a position, the view is from it in place of the slot's camera. Without
     // a stoa_camera, its eye is three quarters of the way up its body, or else at its position.
     stoa_entity camera;
+    bool no_marks; // Leaves out the decals that shots and explosions have left.
 } stoa_viewer;
 
 // The scene lives in the arena, and borrows from the stage. An arena that is reset for each frame

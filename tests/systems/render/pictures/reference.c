@@ -10,6 +10,7 @@
 enum {
     MAX_LEGS = 2048,
     MAX_LAYERS = 1024,
+    MAX_PICTURES = 64,
     MAX_FACES = 6 * STOA_MAX_SLABS_IN_SECTOR,
 };
 
@@ -39,6 +40,7 @@ typedef struct column {
     const stoa_scene *scene;
     double aside; // How far right its ray goes for each unit of depth.
     uint32_t leg_count, layer_count;
+    bool has_fixed; // The scene has fixed sprites or decals.
     leg legs[MAX_LEGS];
     layer layers[MAX_LAYERS];
     struct column *beyond; // For one pixel's way past a plane portal.
@@ -198,10 +200,13 @@ static int farthest_first(const void *one, const void *other) {
 
 static void find_layers(column *col) {
     col->layer_count = 0;
+    for (uint32_t i = 0; i < col->scene->sprite_count; i++)
+        col->has_fixed |= col->scene->sprites[i].alignment != STOA_ALIGN_CAMERA;
     for (uint32_t i = 0; i < col->leg_count; i++) {
         bool new_view = !i || col->legs[i].ray.links != col->legs[i - 1].ray.links;
         for (uint32_t j = 0; new_view && j < col->scene->sprite_count; j++)
-            add_sprite(col, i, &col->scene->sprites[j]);
+            if (col->scene->sprites[j].alignment == STOA_ALIGN_CAMERA)
+                add_sprite(col, i, &col->scene->sprites[j]);
         if (col->legs[i].open && col->layer_count < MAX_LAYERS) add_middle(col, i);
     }
     qsort(col->layers, col->layer_count, sizeof(layer), farthest_first);
@@ -210,6 +215,7 @@ static void find_layers(column *col) {
 typedef struct pixel {
     stoa_pixel color, surface;
     double depth; // Of a floor or a ceiling.
+    bool is_plane;
 } pixel;
 
 static surface_hit hit_on(const column *col, const leg *at, double depth, double rise) {
@@ -232,6 +238,11 @@ static surface_hit hit_on_wall(const column *col, const leg *at, double rise) {
     return hit;
 }
 
+static void paint(const column *col, const surface_hit *hit, stoa_pixel texel, pixel *seen) {
+    seen->color = reference_shade(col->scene, hit, texel);
+    if (col->has_fixed) reference_lay_decals(col->scene, hit, &seen->color, &seen->surface);
+}
+
 // `floor` says which way it faces, which for a slab's plane is the other way than in its own
 // sector.
 static pixel see_plane(const column *col, const leg *at, double rise, stoa_plane_id id,
@@ -243,7 +254,7 @@ static pixel see_plane(const column *col, const leg *at, double rise, stoa_plane
     if (plane->sky)
         return (pixel){reference_fade(reference_sky(col->scene, plane->sky_number, &at->ray, rise),
                                       at->mirrors),
-                       STOA_SURFACE_SKY, INFINITY};
+                       STOA_SURFACE_SKY, INFINITY, true};
     double tilt = plane->slope.x * at->ray.dx + plane->slope.y * at->ray.dy;
     point3 eye = point_on(col, &at->ray, 0, 0);
     double height = stoa_plane_at(col->scene->space, id, eye.x, eye.y) - eye.z;
@@ -253,14 +264,13 @@ static pixel see_plane(const column *col, const leg *at, double rise, stoa_plane
     hit.normal = (point3){-plane->slope.x * up, -plane->slope.y * up, up};
     hit.extra_light = plane->light;
     hit.plane = plane;
-    pixel seen = {0, id.sector * 8 + (floor ? STOA_SURFACE_FLOOR : STOA_SURFACE_CEILING),
-                  hit.depth};
+    pixel seen = {0, id.sector * 8 + (floor ? STOA_SURFACE_FLOOR : STOA_SURFACE_CEILING), hit.depth,
+                  true};
     // A step with no texture shows the back of the plane beyond it, which is black.
     if (!plane->texture || up * height > 0 || !(hit.depth > 0 && hit.depth < 1e9)) return seen;
     double u = plane->u_axis.x * hit.at.x + plane->u_axis.y * hit.at.y + plane->offset.x;
     double v = plane->v_axis.x * hit.at.x + plane->v_axis.y * hit.at.y + plane->offset.y;
-    seen.color = reference_shade(col->scene, &hit,
-                                 reference_texel(col->scene->textures[plane->texture], u, v));
+    paint(col, &hit, reference_texel(col->scene->textures[plane->texture], u, v), &seen);
     return seen;
 }
 
@@ -273,7 +283,7 @@ static pixel see_wall(const column *col, const leg *at, double rise, const stoa_
     double anchor = anchor_height(col, at, floor, part->anchor >= STOA_ANCHOR_CEILING_BEHIND);
     stoa_pixel texel = reference_texel(col->scene->textures[part->texture], u_on_wall(at, part),
                                        part->offset.y + part->scale.y * (anchor - hit.at.z));
-    seen.color = reference_shade(col->scene, &hit, texel);
+    paint(col, &hit, texel, &seen);
     return seen;
 }
 
@@ -307,6 +317,12 @@ static bool is_hidden(const column *col, const layer *sheet, stop end) {
     return false;
 }
 
+static void light_as_sprite(const column *col, const stoa_scene_sprite *sprite, surface_hit *hit) {
+    const stoa_sector *sectors = stoa_level_sectors(col->scene->space.level);
+    if (!stoa_is_stacked(&sectors[sprite->sector]) && !stoa_is_stacked(&sectors[hit->sector]))
+        hit->light_sector = sprite->sector;
+}
+
 static void lay(const column *col, const layer *sheet, double rise, stop end, pixel *seen) {
     const leg *at = &col->legs[sheet->leg];
     const stoa_scene_sprite *sprite = sheet->sprite;
@@ -318,10 +334,7 @@ static void lay(const column *col, const layer *sheet, double rise, stop end, pi
     if (!(texel >> 24)) return;
     surface_hit hit = sprite ? hit_on(col, at, sheet->depth, rise) : hit_on_wall(col, at, rise);
     hit.sprite = sprite;
-    const stoa_sector *sectors = stoa_level_sectors(at->ray.space.level);
-    if (sprite && !stoa_is_stacked(&sectors[sprite->sector]) &&
-        !stoa_is_stacked(&sectors[hit.sector]))
-        hit.light_sector = sprite->sector;
+    if (sprite) light_as_sprite(col, sprite, &hit);
     texel = sprite && sprite->glows ? reference_fade(texel, at->mirrors)
                                     : reference_shade(col->scene, &hit, texel);
     texel = reference_fog(col->scene, col->air, texel, sheet->depth,
@@ -354,8 +367,9 @@ static pixel see_face(const column *col, met_face met, double rise) {
         col->scene->textures[side.texture], u_on_wall(at, &side),
         side.offset.y +
             side.scale.y * (col->scene->space.sectors[slab->control].ceiling - hit.at.z));
-    return (pixel){reference_shade(col->scene, &hit, texel), at->ray.wall * 8 + STOA_SURFACE_MIDDLE,
-                   at->ray.t};
+    pixel seen = {.surface = at->ray.wall * 8 + STOA_SURFACE_MIDDLE, .depth = at->ray.t};
+    paint(col, &hit, texel, &seen);
+    return seen;
 }
 
 static bool has_slab_of(const stoa_level *level, uint32_t index, uint32_t control) {
@@ -416,7 +430,7 @@ static pixel see(column *col, double rise);
 static bool look_past_plane(column *col, double rise, stop end, pixel *seen) {
     const leg *at = &col->legs[end.leg];
     stoa_plane_id id = {.sector = at->ray.sector, .ceiling = !end.low};
-    if (seen->surface % 8 > STOA_SURFACE_FLOOR || !(seen->depth > 0)) return false;
+    if (!seen->is_plane || !(seen->depth > 0 && seen->depth < INFINITY)) return false;
     point3 point = point_on(col, &at->ray, seen->depth, rise);
     stoa_ray ray = at->ray;
     if ((ray.sector = stoa_sector_beyond(ray.space, id, point.x, point.y)) == STOA_NONE)
@@ -441,6 +455,7 @@ static bool look_past_plane(column *col, double rise, stop end, pixel *seen) {
     *seen = see(col->beyond, rise);
     if (opacity > 0) lay_pixel(seen, plane, opacity);
     seen->depth = plane.depth;
+    seen->is_plane = true;
     return true;
 }
 
@@ -448,6 +463,60 @@ static bool stands_on(const column *col, const stoa_scene_sprite *sprite, const 
     return sprite && slab &&
            sprite->position.z + 1 >= stoa_plane_at(col->scene->space, stoa_slab_top(slab),
                                                    sprite->position.x, sprite->position.y);
+}
+
+// The fixed sprites that a pixel's ray meets, from near to far.
+typedef struct picture_hits {
+    picture_hit hits[MAX_PICTURES];
+    uint32_t count;
+} picture_hits;
+
+static void meet_pictures(const column *col, double rise, stop end, const pixel *opaque,
+                          picture_hits *met) {
+    met->count = 0;
+    for (uint32_t i = 0; col->has_fixed && i <= end.leg; i++) {
+        const leg *at = &col->legs[i];
+        for (uint32_t j = 0; j < col->scene->sprite_count && met->count < MAX_PICTURES; j++) {
+            picture_hit hit;
+            if (!reference_meet_picture(&col->scene->sprites[j], &at->ray,
+                                        col->scene->camera.position.z, rise, &hit))
+                continue;
+            bool is_level = hit.normal.z != 0;
+            double across = is_level ? hit.depth : hit.lifted;
+            double against = is_level == opaque->is_plane ? hit.lifted : hit.depth;
+            if (across <= at->entry || across > at->ray.t || against >= opaque->depth) continue;
+            hit.leg = i;
+            uint32_t place = met->count++;
+            for (; place && met->hits[place - 1].depth > hit.depth * (1 - 1e-5); place--)
+                met->hits[place] = met->hits[place - 1];
+            met->hits[place] = hit;
+        }
+    }
+}
+
+typedef enum surface_kind {
+    NO_SURFACE,
+    UPRIGHT_SURFACE,
+    LEVEL_SURFACE
+} surface_kind;
+
+// Lays those that are left beyond a depth. One that lies on a see-through surface is before it.
+static void lay_pictures(const column *col, double rise, double depth, surface_kind there,
+                         picture_hits *met, pixel *seen) {
+    for (; met->count; met->count--) {
+        const picture_hit *next = &met->hits[met->count - 1];
+        bool is_level = next->normal.z != 0;
+        if ((there == (is_level ? LEVEL_SURFACE : UPRIGHT_SURFACE) ? next->lifted : next->depth) <=
+            depth)
+            break;
+        surface_hit hit = hit_on(col, &col->legs[next->leg], next->lifted, rise);
+        hit.depth = next->depth;
+        if (is_level) hit.at = point_on(col, &col->legs[next->leg].ray, next->depth, rise);
+        hit.normal = next->normal;
+        light_as_sprite(col, next->sprite, &hit);
+        reference_lay_picture(col->scene, next->sprite, hit, next->texel, &seen->color,
+                              &seen->surface);
+    }
 }
 
 static pixel see(column *col, double rise) {
@@ -472,15 +541,21 @@ static pixel see(column *col, double rise) {
         nearest = seen.depth;
         last_leg = end.leg;
     }
+    picture_hits fixed;
+    meet_pictures(col, rise, end, &seen, &fixed);
     for (uint32_t i = 0; i < col->layer_count || count;) {
         const layer *sheet = i < col->layer_count ? &col->layers[i] : NULL;
         const met_face *face = count ? &faces[count - 1] : NULL;
         if (face && (!sheet ||
                      (face->face.is_side ? face->leg > sheet->leg : face->face.t > sheet->depth))) {
+            lay_pictures(col, rise, face->face.t,
+                         face->face.is_side ? UPRIGHT_SURFACE : LEVEL_SURFACE, &fixed, &seen);
             lay_pixel(&seen, fogged(col, rise, see_face(col, faces[--count], rise)),
                       1 - face->face.slab->translucency);
             continue;
         }
+        lay_pictures(col, rise, fmin(sheet->depth, col->legs[sheet->leg].ray.t * (1 - 1e-6)),
+                     sheet->sprite ? NO_SURFACE : UPRIGHT_SURFACE, &fixed, &seen);
         // A sprite that leans into a wall shows whole, even past a face beyond that wall.
         if (sheet->leg < last_leg ||
             (sheet->leg == last_leg &&
@@ -488,6 +563,7 @@ static pixel see(column *col, double rise) {
             lay(col, sheet, rise, end, &seen);
         i++;
     }
+    lay_pictures(col, rise, 0, NO_SURFACE, &fixed, &seen);
     return seen;
 }
 

@@ -48,6 +48,26 @@ static inline bool reference_is_opaque(const stoa_slab *slab) {
     return slab->translucency == 0 && !(slab->flags & STOA_SLAB_INVISIBLE);
 }
 
+// Where a ray meets a fixed sprite.
+typedef struct picture_hit {
+    const stoa_scene_sprite *sprite;
+    double depth, lifted; // The latter is for a sprite that is about half a map unit nearer.
+    point3 normal;        // On the side of the ray.
+    stoa_pixel texel;
+    uint32_t leg;
+} picture_hit;
+
+// Returns false if it meets no texel that shows. z and rise are as for slabs.
+bool reference_meet_picture(const stoa_scene_sprite *sprite, const stoa_ray *ray, double z,
+                            double rise, picture_hit *hit);
+
+// These change a pixel: by a texel of a fixed sprite, or by the decals on a surface.
+void reference_lay_picture(const stoa_scene *scene, const stoa_scene_sprite *sprite,
+                           surface_hit hit, stoa_pixel texel, stoa_pixel *color,
+                           stoa_pixel *surface);
+void reference_lay_decals(const stoa_scene *scene, const surface_hit *hit, stoa_pixel *color,
+                          stoa_pixel *surface);
+
 // u and v are in map units of the texture.
 stoa_pixel reference_texel(const stoa_texture *texture, double u, double v);
 stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit, stoa_pixel texel);

@@ -14,8 +14,8 @@ static bool is_same_surface(const stoa_scene *scene, stoa_pixel one, stoa_pixel 
     return first.height == second.height && first.texture == second.texture && a->light == b->light;
 }
 
-static void expect_agreement(const stoa_scene *scene, uint32_t width, uint32_t height,
-                             const char *name) {
+static void expect_share(const stoa_scene *scene, uint32_t width, uint32_t height, double least,
+                         const char *name) {
     reference_picture slow = reference_draw(scene, width, height);
     stoa_frame colors = draw(scene, STOA_VIEW_COLOR, width, height);
     stoa_frame surfaces = draw(scene, STOA_VIEW_SURFACES, width, height);
@@ -27,13 +27,18 @@ static void expect_agreement(const stoa_scene *scene, uint32_t width, uint32_t h
     double by_surface = (double)same / width / height,
            by_color = share_agreeing(&colors, &slow.colors, 8);
     stoa_scene_camera at = scene->camera;
-    cr_expect(by_surface >= 0.999 && by_color >= 0.98,
+    cr_expect(by_surface >= least && by_color >= 0.98,
               "%s from %g,%g,%g at %g, pitch %g: %.3f%% of surfaces and %.2f%% of colours agree",
               name, at.position.x, at.position.y, at.position.z, at.yaw, at.pitch, 100 * by_surface,
               100 * by_color);
     stoa_frame_release(&colors);
     stoa_frame_release(&surfaces);
     reference_release(&slow);
+}
+
+static void expect_agreement(const stoa_scene *scene, uint32_t width, uint32_t height,
+                             const char *name) {
+    expect_share(scene, width, height, 0.999, name);
 }
 
 Test(reference, agrees_in_freedoom) {
@@ -256,4 +261,44 @@ Test(reference, agrees_on_fog_glow_and_skies_in_stacked_scenes) {
         expect_agreement(&set->scene, 320, 180, stoa_arena_print(&set->arena, "seed %u", seed));
         test_scene_destroy(set);
     }
+}
+
+Test(reference, agrees_on_fixed_sprites_and_decals) {
+    for (uint32_t seed = 0; seed < (test_full() ? 256 : 8); seed++) {
+        test_scene *set = seed % 2 ? test_scene_stacked(seed, ~(seed * 37) & TEST_EVERY_FEATURE)
+                                   : test_scene_of_everything();
+        test_random random = {seed};
+        if (seed % 2 == 0) {
+            // The second reaches through a portal.
+            set->scene.sprites += 2;
+            set->scene.sprite_count = 2;
+            set->scene.model_count = set->scene.light_count = 0;
+        }
+        test_scene_scatter_pictures(set, &random, 40);
+        set->scene.camera = test_scene_random_storey(set, &random);
+        // Close to, the edges of a picture's texels are long, and each may round either way.
+        expect_share(&set->scene, 320, 180, 0.998, stoa_arena_print(&set->arena, "seed %u", seed));
+        test_scene_destroy(set);
+    }
+}
+
+Test(reference, shadows_agree_on_fixed_sprites_and_decals) {
+    uint32_t lit_pixels = 0;
+    for (uint32_t seed = 0; seed < (test_full() ? 64 : 3); seed++) {
+        test_scene *set = test_scene_stacked(seed, seed % 2 ? TEST_SLABS : TEST_SLOPES);
+        test_random random = {seed};
+        set->scene.sprite_count = 0;
+        test_scene_scatter_pictures(set, &random, 40);
+        for (int kind = 1; kind <= TEST_SCENE_TEXTURES; kind++)
+            set->poses[kind].views[0] = set->textures[BARS];
+        whitewash(set);
+        set->scene.camera = test_scene_random_storey(set, &random);
+        for (int i = 0; i < 3; i++)
+            test_scene_add_light(set,
+                                 (stoa_scene_light){test_scene_random_storey(set, &random).position,
+                                                    .radius = 600, .color = {1, 0.7f, 0.5f}});
+        expect_same_shadows(set, stoa_arena_print(&set->arena, "seed %u", seed), &lit_pixels);
+        test_scene_destroy(set);
+    }
+    cr_expect_gt(lit_pixels, 480 * 270 / 2, "too little is lit for the test to mean much");
 }

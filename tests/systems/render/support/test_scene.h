@@ -63,6 +63,9 @@ void test_scene_add_light(test_scene *set, stoa_scene_light light);
 // Gives sectors random fog, glow and skies.
 void test_scene_add_air(test_scene *set, uint64_t seed);
 void test_scene_add_monitor(test_scene *set, const stoa_texture *texture, stoa_scene_camera camera);
+// Adds wall sprites, floor sprites and decals of every kind: in the open, across each other, and
+// exactly on the level's surfaces. None is near a portal.
+void test_scene_scatter_pictures(test_scene *set, test_random *random, uint32_t count);
 
 // A colour that no surface has. It fills a frame before drawing.
 #define UNWRITTEN 0x01fe02fdu

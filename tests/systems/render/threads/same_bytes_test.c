@@ -164,3 +164,15 @@ Test(same_bytes, with_monitors_that_see_each_other) {
     expect_same_bytes(set, 3, test_full() ? 200 : 6);
     test_scene_destroy(set);
 }
+
+Test(same_bytes, with_fixed_sprites_and_decals) {
+    for (uint32_t seed = 0; seed < (test_full() ? 64 : 3); seed++) {
+        test_scene *set = seed % 2 ? test_scene_stacked(seed, ~(seed * 37) & TEST_EVERY_FEATURE)
+                                   : test_scene_of_everything();
+        test_random random = {seed};
+        test_scene_scatter_pictures(set, &random, 60);
+        if (seed % 4 == 2) set->scene.light_count = 0;
+        expect_same_bytes(set, seed, 8);
+        test_scene_destroy(set);
+    }
+}

@@ -6,3 +6,6 @@
 // Plain stand-ins for what is missing. Never NULL.
 const stoa_texture *stoa_art_placeholder(const stoa_art *art);
 const stoa_sprite_pose *stoa_art_placeholder_pose(const stoa_art *art);
+
+// The name of a decoration's picture, with its palette swap. NULL if there is no memory.
+const char *stoa_decoration_name(const stoa_thing *thing, stoa_arena *arena);

@@ -3,6 +3,7 @@ number: 2035
 health: {points: 20}
 body: {radius: 10, height: 42}
 velocity: {}
+leaves_mark: {pose: scorchA, scale: 1.5}
 states:
   idle: {sprite: BAR1, frames: AB, ticks: 6, next: idle}
   die:

@@ -2,6 +2,7 @@ version: 1
 projectile: {speed: 350, radius: 11}
 damage: 1d8*10
 point_light: {color: [1, 0.55, 0.2], radius: 144, effect: true}
+leaves_mark: {pose: scorchA, scale: 0.75}
 states:
   start: {ticks: 0, sound: skeatk, next: fly}
   fly: {sprite: FATB, frames: AB, ticks: 2, glow: true, next: fly}

@@ -23,6 +23,9 @@ typedef struct stoa__survey {
     bool has_openings; // Otherwise the sector's own planes hold the body after any such move.
     // The highest ledge, the lowest lintel and the lowest floor of the openings within reach.
     double opening_floor, opening_ceiling, lowest_floor;
+    // A barrier that it could walk on is within reach; and the highest under its centre.
+    bool is_by_deck;
+    double deck;
     uint32_t obstacle_count;
     stoa__obstacle obstacles[STOA__MAX_OBSTACLES];
 } stoa__survey;
