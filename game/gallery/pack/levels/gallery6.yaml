@@ -7,7 +7,8 @@ sun: {color: [0.55, 0.34, 0.16], direction: [-0.45, -0.85, -0.3]}
 templates:
   fire:
     actor: brazier
-    items: [{actor: flame, height: 34, components: {point_light: {color: [0.7, 0.35, 0.1], radius: 192}}}]
+    items: [{actor: flame, height: 34, components: {point_light: {color: [0.7, 0.35, 0.1], radius: 192},
+                                                  pulse: {wave: random, period: 0.12, dimming: 0.3}}}]
   bollard: {circle: {radius: 7, sides: 8}, floor: 26, floor_texture: dark_marble, sides: dark_marble}
   # A wall of the house with a window in each storey.
   windows:
@@ -15,6 +16,14 @@ templates:
       - {box: [0, 0, 16, 48], floor: 36, floor_texture: pale_marble}
       - {box: [0, 0, 16, 48], slab: {bottom: 84, top: 148}}
       - {box: [0, 0, 16, 48], slab: {bottom: 196, top: 224}}
+  leaf: # Of the garden gate. Its hinge is at its origin.
+    box: [-1, 0, 1, 36.8]
+    floor: 4
+    floor_texture: dark_marble
+    sides: dark_marble
+    edges: {all: {blocks: true}, east: {screen: iron_bars, blocks: true}}
+    trigger: [{action: swing, angle: 85, target: south_leaf}, {action: swing, angle: -85, target: north_leaf}]
+  rail: {on: balcony, sprite: {picture: balustrade, alignment: wall, size: [32, 32], blocks: true}}
   half_roof:
     items:
       - {box: [-180, 0, 180, 184], floor_texture: terracotta, sides: oak_planks,
@@ -53,7 +62,7 @@ items:
     floor_texture: flagstones
     walls: limestone
     sides: limestone
-    light: 0.5
+    light: 0.54
     tint: [1, 0.88, 0.86]
     items:
       # The sea, which goes on to the horizon, and the basin.
@@ -75,6 +84,24 @@ items:
       - {use: bollard, at: [-336, -160], repeat: [{count: 2, step: [672, 0]}, {count: 2, step: [0, 560]}]}
       - {use: fire, at: [-96, -272], repeat: {count: 2, step: [192, 0]}}
 
+      # The ferry crosses the basin, and waits at each quay.
+      - at: [-246, 120]
+        polygon: [[-72, -20], [-44, -40], [44, -40], [72, -20], [72, 20], [44, 40], [-44, 40], [-72, 20]]
+        floor: -6
+        floor_texture: oak_planks
+        sides: oak_planks
+        trigger: {action: travel, path: [[492, 0]], wait: 4, speed: 60}
+        items:
+          - repeat: {count: 2, turn: 180}
+            items:
+              - {polygon: [[-72, 20], [-44, 40], [44, 40], [72, 20], [68, 19], [43, 36], [-43, 36], [-68, 19]], floor: 14}
+              - {box: [-40, 36, -36, 40], floor: 76, repeat: {count: 2, step: [76, 0]}}
+              - {box: [-44, 0, 44, 40], floor_texture: terracotta,
+                 slab: {top: 94, top_slope: [0, -0.4], bottom: 90, bottom_texture: oak_planks}}
+          - {at: [0, 0], height: 64, components: {sprite: {pose: lanternA, scale: 0.5, glows: true},
+                                                  point_light: {color: [1.2, 0.75, 0.3], radius: 160, height: 4}}}
+          - {actor: amphora, at: [20, 24]}
+
       - {at: [0, 660], items: [{use: half_bridge, repeat: {count: 2, turn: 180}}]}
 
       # The lighthouse.
@@ -86,7 +113,10 @@ items:
           - {circle: {radius: 60, sides: 12}, slab: {top: 304, bottom: 288}, sides: egg_and_dart}
           - {box: [32, -5, 42, 5], slab: {top: 368, bottom: 304}, sides: fluted_marble, repeat: {count: 6, turn: 60}}
           - {circle: {radius: 60, sides: 12}, slab: {top: 380, bottom: 368}, sides: terracotta}
-          - {actor: flame, height: 16, components: {sprite: {scale: 1.6}, point_light: {color: [2, 1.1, 0.4], radius: 160}}}
+          - {actor: flame, height: 16, components: {sprite: {scale: 1.6}, point_light: {color: [2, 1.1, 0.4], radius: 160},
+                                                   pulse: {period: 3, dimming: 0.7}}}
+
+      - {name: lookout, at: [-516, 788], height: 290, turn: 305}
 
       # The harbour master's house. Its walls are raised floors, and its lintels, upper floor and roof slabs.
       - at: [480, 240]
@@ -110,9 +140,16 @@ items:
               - {box: [-56, -80, 0, 80], slab: {top: 112, bottom: 102}, name: balcony}
               - {box: [-54, -78, -46, -70], floor: 102, repeat: {count: 2, step: [0, 148]}}
           - {at: [160, 0], items: [{use: half_roof, repeat: {count: 2, turn: 180}}]}
+          # The harbour master watches the basin from a camera on the lighthouse.
+          - {box: [114, 128, 190, 144], floor: 36, floor_texture: dark_marble, sides: dark_marble}
+          - {box: [114, 138, 190, 144], floor: 86, floor_texture: dark_marble, sides: dark_marble}
+          - {box: [118, 136, 186, 138], floor: 82, sides: dark_marble,
+             edges: {south: {texture: {camera: lookout, pitch: -20}}}}
           - {actor: amphora, at: [48, 120], repeat: {count: 2, step: [28, -6]}}
           - {at: [120, 0], height: 64, components: {point_light: {color: [1.1, 0.65, 0.3], radius: 220}}}
           - {use: fire, at: [140, 40], on: upstairs}
+          - {use: rail, at: [-54, -64], turn: 180, repeat: {count: 5, step: [0, 32]}}
+          - {use: rail, at: [-40, -78], turn: 90, repeat: [{count: 2, step: [24, 0]}, {count: 2, step: [0, 156]}]}
           - {actor: pilgrim, at: [-28, 40], turn: 180, on: balcony}
 
       # A walled garden.
@@ -122,10 +159,12 @@ items:
           - {box: [-224, -224, 224, 224], floor: 0, floor_texture: meadow_grass, walls: roman_brick}
           - {box: [0, -40, 240, 40], floor: 0, walls: roman_brick}
           - {box: [216, 40, 248, 72], floor: 104, floor_texture: pale_marble, sides: pale_marble, repeat: {count: 2, step: [0, -112]}}
+          - {use: leaf, name: south_leaf, at: [230, -37]}
+          - {use: leaf, name: north_leaf, at: [230, 37], turn: 180}
           - {actor: blossom, at: [-60, 0]}
           - {actor: blossom, at: [140, 150]}
           - {actor: cypress, at: [-180, -180], repeat: [{count: 2, step: [0, 360]}, {count: 2, step: [150, 0]}]}
       - {actor: cypress, at: [520, -40], repeat: {count: 3, step: [110, 0]}}
       - {actor: amphora, at: [400, -140], repeat: {count: 3, step: [22, 14]}}
 
-      - {start: 1, at: [-250, -290], turn: 62}
+      - {start: 1, at: [-200, -256], turn: 62}
