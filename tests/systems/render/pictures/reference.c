@@ -514,7 +514,7 @@ static void lay_pictures(const column *col, double rise, double depth, surface_k
         if (is_level) hit.at = point_on(col, &col->legs[next->leg].ray, next->depth, rise);
         hit.normal = next->normal;
         light_as_sprite(col, next->sprite, &hit);
-        reference_lay_picture(col->scene, next->sprite, hit, next->texel, &seen->color,
+        reference_lay_picture(col->scene, col->air, next->sprite, hit, next->texel, &seen->color,
                               &seen->surface);
     }
 }

@@ -61,13 +61,6 @@ typedef struct picture_hit {
 bool reference_meet_picture(const stoa_scene_sprite *sprite, const stoa_ray *ray, double z,
                             double rise, picture_hit *hit);
 
-// These change a pixel: by a texel of a fixed sprite, or by the decals on a surface.
-void reference_lay_picture(const stoa_scene *scene, const stoa_scene_sprite *sprite,
-                           surface_hit hit, stoa_pixel texel, stoa_pixel *color,
-                           stoa_pixel *surface);
-void reference_lay_decals(const stoa_scene *scene, const surface_hit *hit, stoa_pixel *color,
-                          stoa_pixel *surface);
-
 // u and v are in map units of the texture.
 stoa_pixel reference_texel(const stoa_texture *texture, double u, double v);
 stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit, stoa_pixel texel);
@@ -107,3 +100,11 @@ stoa_pixel reference_fog(const stoa_scene *scene, const air_path *path, stoa_pix
 
 // Adds what glowing planes cast on a wall or a sprite.
 void reference_add_glow(const stoa_scene *scene, const surface_hit *hit, double light[3]);
+
+// These change a pixel: by a texel of a fixed sprite, or by the decals on a surface. A decal is
+// fogged later, along with its surface, so its `air` is NULL.
+void reference_lay_picture(const stoa_scene *scene, const air_path *air, const stoa_scene_sprite *sprite,
+                           surface_hit hit, stoa_pixel texel, stoa_pixel *color,
+                           stoa_pixel *surface);
+void reference_lay_decals(const stoa_scene *scene, const surface_hit *hit, stoa_pixel *color,
+                          stoa_pixel *surface);

@@ -53,12 +53,13 @@ bool reference_meet_picture(const stoa_scene_sprite *sprite, const stoa_ray *ray
                       &hit->texel);
 }
 
-void reference_lay_picture(const stoa_scene *scene, const stoa_scene_sprite *sprite,
+void reference_lay_picture(const stoa_scene *scene, const air_path *air, const stoa_scene_sprite *sprite,
                            surface_hit hit, stoa_pixel texel, stoa_pixel *color,
                            stoa_pixel *surface) {
     hit.extra_light += sprite->light;
     texel =
         sprite->glows ? reference_fade(texel, hit.mirrors) : reference_shade(scene, &hit, texel);
+    if (air) texel = reference_fog(scene, air, texel, hit.depth, sprite->blend);
     *color = reference_blend(*color, texel, 1 - sprite->translucency, sprite->blend);
     if (texel >> 31) *surface = (uint32_t)(sprite - scene->sprites) * 8 + STOA_SURFACE_SPRITE;
 }
@@ -76,6 +77,6 @@ void reference_lay_decals(const stoa_scene *scene, const surface_hit *hit, stoa_
             fabs(along(normal, at.x - hit->at.x, at.y - hit->at.y, at.z - hit->at.z)) <=
                 (front.z == 0 ? 1 : fabs(normal.z)) &&
             find_texel(decal, hit->at, &texel))
-            reference_lay_picture(scene, decal, *hit, texel, color, surface);
+            reference_lay_picture(scene, NULL, decal, *hit, texel, color, surface);
     }
 }

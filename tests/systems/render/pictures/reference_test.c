@@ -275,6 +275,7 @@ Test(reference, agrees_on_fixed_sprites_and_decals) {
             set->scene.model_count = set->scene.light_count = 0;
         }
         test_scene_scatter_pictures(set, &random, 40);
+        if (seed % 4 >= 2) test_scene_add_air(set, seed);
         set->scene.camera = test_scene_random_storey(set, &random);
         // Close to, the edges of a picture's texels are long, and each may round either way.
         expect_share(&set->scene, 320, 180, 0.998, stoa_arena_print(&set->arena, "seed %u", seed));

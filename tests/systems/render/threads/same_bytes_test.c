@@ -171,6 +171,7 @@ Test(same_bytes, with_fixed_sprites_and_decals) {
                                    : test_scene_of_everything();
         test_random random = {seed};
         test_scene_scatter_pictures(set, &random, 60);
+        if (seed % 3 == 1) test_scene_add_air(set, seed);
         if (seed % 4 == 2) set->scene.light_count = 0;
         expect_same_bytes(set, seed, 8);
         test_scene_destroy(set);
