@@ -56,7 +56,8 @@ static bool is_in_view(stoa_space space, stoa_place eye, stoa_vec3 at) {
     stoa_vec2 back = stoa_with_length(stoa_delta(stoa_xy(at), stoa_xy(eye.position)), 2);
     stoa_vec3 way = {at.x + back.x - eye.position.x, at.y + back.y - eye.position.y,
                      at.z - eye.position.z};
-    return stoa_trace(space, eye, way).kind == STOA_HIT_NOTHING;
+    // It may be solid itself.
+    return stoa_trace_ignoring(space, eye, way, STOA_SLAB_SHOOT_THROUGH).kind == STOA_HIT_NOTHING;
 }
 
 bool stoa__use_thing(stoa_tick *tick, stoa_entity player, const stoa_position *position,

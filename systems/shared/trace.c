@@ -119,7 +119,8 @@ static bool pass(shot *flying, uint32_t *slab) {
     return true;
 }
 
-stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, uint32_t ignored) {
+static stoa_hit follow(stoa_space space, stoa_place from, stoa_vec3 way, uint32_t ignored,
+                       bool meets_barriers) {
     if (from.sector >= stoa_level_sector_count(space.level) || !isfinite(way.x + way.y + way.z))
         return (stoa_hit){.place = from, .wall = STOA_NONE, .slab = STOA_NONE};
     from = stoa_through_planes(space, from);
@@ -133,10 +134,9 @@ stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, u
         bool by_plane = leaves && shot.ray.wall == STOA_NONE;
         double end = leaves ? shot.ray.t : 1;
         landing first = first_landing(&shot, entry, end, by_plane);
-        double barred =
-            ignored & STOA_SLAB_SHOOT_THROUGH
-                ? stoa__shoot_barriers(&shot.ray, height_at(&shot, 0), shot.dz, entry, end)
-                : INFINITY;
+        double barred = meets_barriers ? stoa__shoot_barriers(&shot.ray, height_at(&shot, 0),
+                                                              shot.dz, entry, end)
+                                       : INFINITY;
         if (barred <= (first.share <= 1 ? entry + first.share * (end - entry) : end))
             return land(&shot, way, STOA_HIT_BARRIER, barred, STOA_NONE);
         if (first.share <= 1)
@@ -149,6 +149,11 @@ stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, u
     }
 }
 
+stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, uint32_t ignored) {
+    return follow(space, from, way, ignored, false);
+}
+
 stoa_hit stoa_trace(stoa_space space, stoa_place from, stoa_vec3 way) {
-    return stoa_trace_ignoring(space, from, way, STOA_SLAB_SHOOT_THROUGH);
+    return follow(space, from, way, STOA_SLAB_SHOOT_THROUGH,
+                  stoa_level_barriers(space.level, NULL));
 }

@@ -116,3 +116,41 @@ USER_TEST(picture, a_strobing_sector_starts_dark_and_flashes) {
     const stoa_image *flash = SHOT("--iwad", "freedoom1.wad", "--map", "E1M1", "--until", "30");
     cr_expect_gt(pixels_that_differ(dark, flash), 10 * pixels_that_differ(start, dark));
 }
+
+#define POSTER(keys)                                                                               \
+    "  - {at: [256, 0], turn: 180, height: 41, sprite: {alignment: wall, scale: 8, centered: "     \
+    "true, " keys "}}\n"
+
+USER_TEST(picture, a_sprite_on_a_wall_takes_a_palette_swap_and_survives_an_export) {
+    test_scratch_text(&user_folder, "pack/palettes/cold.yaml", "turn: 120");
+    user_write_room(POSTER("picture: north@cold, blocks: true, size: [8, 4]"));
+    const stoa_image *swapped = FACING("0");
+    cr_expect_eq(hue_of(middle_of(swapped)), BLUE);
+    output_of(STOA("export", "--file", "pack", "--out", "room.wad"));
+    cr_expect_eq(pixels_that_differ(swapped, picture_of(STOA("shot", "--file", "room.wad", "--size",
+                                                             "161x101", "--out", "shot.png"))),
+                 0);
+}
+
+USER_TEST(picture, an_actor_s_file_fixes_its_sprite_and_swaps_its_colours) {
+    user_paint("sprites/SIGNA0", RED);
+    test_scratch_text(&user_folder, "pack/palettes/fresh.yaml", "turn: 120");
+    test_scratch_text(&user_folder, "pack/actors/sign.yaml",
+                      "sprite: {alignment: wall, one_sided: true, stretch: [4, 12]}\n"
+                      "states: {still: {sprite: SIGN@fresh, frames: A}}\n");
+    user_write_room("  - {actor: sign, at: [100, 0], turn: 180}\n");
+    cr_expect_eq(hue_of(middle_of(FACING("0"))), GREEN);
+    cr_expect_eq(hue_of(middle_of(SHOT("--at", "200,0", "--angle", "180"))), GREY);
+}
+
+USER_TEST(picture, a_decal_ends_with_its_surface_and_is_saved) {
+    user_paint("textures/stain", BLUE);
+    user_write_room(
+        "  - {box: [128, -256, 256, 256], floor: 32}\n"
+        "  - {at: [100, 0], turn: 180, height: 30, decal: {picture: stain, scale: 8}}\n");
+    const stoa_image *ahead = FACING("0");
+    cr_expect_eq(hue_of(middle_of(ahead)), GREY, "none of it hangs over the step");
+    cr_expect_eq(hue_of(middle_of(SHOT("--pitch", "-10"))), BLUE);
+    output_of(STOA("sim", "--file", "pack", "--until", "2", "--save", "a.save"));
+    cr_expect_eq(pixels_that_differ(ahead, SHOT("--load", "a.save")), 0);
+}

@@ -30,8 +30,8 @@ typedef struct stoa_hit {
 // openings, bars and portals, to the first surface.
 stoa_hit stoa_trace(stoa_space space, stoa_place from, stoa_vec3 way);
 
-// The same through slabs that have any of the `ignored` stoa_slab_flags. For stoa_trace, that is
-// STOA_SLAB_SHOOT_THROUGH, and barriers stop only a trace that has it.
+// The same through barriers, and through slabs that have any of the `ignored` stoa_slab_flags. For
+// stoa_trace, that is STOA_SLAB_SHOOT_THROUGH.
 stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, uint32_t ignored);
 
 STOA_END_DECLS

@@ -103,8 +103,8 @@ void reference_add_glow(const stoa_scene *scene, const surface_hit *hit, double 
 
 // These change a pixel: by a texel of a fixed sprite, or by the decals on a surface. A decal is
 // fogged later, along with its surface, so its `air` is NULL.
-void reference_lay_picture(const stoa_scene *scene, const air_path *air, const stoa_scene_sprite *sprite,
-                           surface_hit hit, stoa_pixel texel, stoa_pixel *color,
-                           stoa_pixel *surface);
+void reference_lay_picture(const stoa_scene *scene, const air_path *air,
+                           const stoa_scene_sprite *sprite, surface_hit hit, stoa_pixel texel,
+                           stoa_pixel *color, stoa_pixel *surface);
 void reference_lay_decals(const stoa_scene *scene, const surface_hit *hit, stoa_pixel *color,
                           stoa_pixel *surface);

@@ -53,9 +53,9 @@ bool reference_meet_picture(const stoa_scene_sprite *sprite, const stoa_ray *ray
                       &hit->texel);
 }
 
-void reference_lay_picture(const stoa_scene *scene, const air_path *air, const stoa_scene_sprite *sprite,
-                           surface_hit hit, stoa_pixel texel, stoa_pixel *color,
-                           stoa_pixel *surface) {
+void reference_lay_picture(const stoa_scene *scene, const air_path *air,
+                           const stoa_scene_sprite *sprite, surface_hit hit, stoa_pixel texel,
+                           stoa_pixel *color, stoa_pixel *surface) {
     hit.extra_light += sprite->light;
     texel =
         sprite->glows ? reference_fade(texel, hit.mirrors) : reference_shade(scene, &hit, texel);
