@@ -64,6 +64,17 @@ static int shortfall(const doom_line *line, const stoa_trigger *trigger) {
            (a.other != b.other) + (read.keys != trigger->keys) + (read.target != trigger->target);
 }
 
+bool stoa__set_activation(const stoa_trigger *trigger, doom_line *line) {
+    const uint32_t by_touch = STOA_WHEN_CROSSED | STOA_WHEN_USED | STOA_WHEN_BUMPED;
+    uint32_t players = trigger->who == STOA_BY_MONSTERS ? 0 : trigger->when;
+    uint32_t monsters = trigger->who == STOA_BY_PLAYERS ? 0 : trigger->when;
+    line->lock = lock_number(trigger->keys);
+    line->activation = (players & (by_touch | STOA_WHEN_SHOT)) |
+                       (monsters & by_touch) << MONSTER_SHIFT |
+                       (trigger->repeats ? ACTIVATION_REPEATS : 0);
+    return trigger->when && trigger->when < STOA_WHEN_STARTING && !(monsters & STOA_WHEN_SHOT);
+}
+
 bool stoa__nearest_special(const stoa_trigger *trigger, doom_line *line) {
     for (const hexen_special *row = stoa__hexen_specials; row->number; row++) {
         if (row->action.kind != trigger->action.kind) continue;
@@ -72,14 +83,7 @@ bool stoa__nearest_special(const stoa_trigger *trigger, doom_line *line) {
         if (!line->special || shortfall(&tried, trigger) < shortfall(line, trigger)) *line = tried;
     }
     if (!line->special) return false;
-    const uint32_t by_touch = STOA_WHEN_CROSSED | STOA_WHEN_USED | STOA_WHEN_BUMPED;
-    uint32_t players = trigger->who == STOA_BY_MONSTERS ? 0 : trigger->when;
-    uint32_t monsters = trigger->who == STOA_BY_PLAYERS ? 0 : trigger->when;
-    line->activation = (players & (by_touch | STOA_WHEN_SHOT)) |
-                       (monsters & by_touch) << MONSTER_SHIFT |
-                       (trigger->repeats ? ACTIVATION_REPEATS : 0);
-    bool by_flags =
-        trigger->when && trigger->when < STOA_WHEN_STARTING && !(monsters & STOA_WHEN_SHOT);
+    bool by_flags = stoa__set_activation(trigger, line);
     return shortfall(line, trigger) == 0 &&
            (trigger->action.kind == STOA_DO_SCROLL_WALL ? trigger->when == STOA_WHEN_STARTING
                                                         : by_flags);

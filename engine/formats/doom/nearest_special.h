@@ -7,6 +7,9 @@
 // comes near. Returns whether they say all that the trigger does.
 bool stoa__nearest_special(const stoa_trigger *trigger, doom_line *line);
 
+// Fills the lock and the activation alone. Returns whether they say all that sets the trigger off.
+bool stoa__set_activation(const stoa_trigger *trigger, doom_line *line);
+
 typedef struct activation_key {
     const char *name; // In UDMF.
     uint32_t bit;

@@ -1,6 +1,7 @@
 // The line specials that move polyobjects. Each takes a polyobject's number and a speed.
 #include "doom/polyobjects.h"
 
+#include <stoa/trig.h>
 #include <stoa/vector_math.h>
 
 #include <math.h>
@@ -115,6 +116,77 @@ bool stoa__add_polyobject_triggers(doom_map *doom, uint32_t index) {
     else if (row < end && own->group)
         stoa_map_warn(doom->map, "line %u gives polyobject %d no speed, or no place to go", index,
                       line->args[0]);
+    return true;
+}
+
+static int32_t whole(float value, int32_t least) {
+    return (int32_t)stoa_clamp(roundf(value), (float)least, LARGEST_ARGUMENT);
+}
+
+static doom_line line_for(const struct polyobject_special *row, const stoa_trigger_action *action,
+                          int32_t number, stoa_vec2 pivot) {
+    bool overrides = action->flags & STOA_DO_OVERRIDES && row->overriding;
+    doom_line line = {.special = overrides ? row->overriding : row->number, .args = {number}};
+    int32_t *args = line.args, wait = row->is_door ? whole(action->wait * TICS_A_SECOND, 1) : 0;
+    float speed = action->speed / SPEED(1) * 8;
+    if (row->motion == TURNS) {
+        args[1] = whole(speed / BYTE_ANGLE, 1) * (action->angle < 0 && row->is_door ? -1 : 1);
+        args[2] = action->kind == STOA_DO_SPIN ? ENDLESS_ANGLE
+                                               : whole(fabsf(action->angle) / BYTE_ANGLE, 1);
+        args[3] = wait;
+    } else if (row->motion == MOVES) {
+        args[1] = whole(speed, 1);
+        args[2] =
+            whole((float)stoa_atan2(action->shift.y, action->shift.x) / BYTE_ANGLE + 256, 0) % 256;
+        args[3] = whole(stoa_distance((stoa_vec2){0, 0}, action->shift), 0);
+        args[4] = wait;
+    } else if (row->motion == MOVES_TO) {
+        args[1] = whole(speed, 1);
+        args[2] = whole(pivot.x + action->shift.x, -LARGEST_ARGUMENT);
+        args[3] = whole(pivot.y + action->shift.y, -LARGEST_ARGUMENT);
+    }
+    return line;
+}
+
+static bool suits(const struct polyobject_special *row, const stoa_trigger_action *action) {
+    bool is_door = action->cycle == STOA_CYCLE_RETURN, stays = action->cycle == STOA_CYCLE_STAY;
+    switch (action->kind) {
+    case STOA_DO_STOP_WALLS: return row->motion == STOPS;
+    case STOA_DO_SPIN:
+    case STOA_DO_SWING:
+        if (action->kind == STOA_DO_SPIN) is_door = false;
+        return row->motion == TURNS && row->is_door == is_door &&
+               (is_door || ((stays || action->kind == STOA_DO_SPIN) &&
+                            (row->scale < 0) == (action->angle < 0)));
+    case STOA_DO_SLIDE:
+        return (is_door || stays) && row->is_door == is_door &&
+               row->motion == (is_door || action->goal == STOA_GOAL_HERE ? MOVES : MOVES_TO);
+    default: return false;
+    }
+}
+
+static bool is_near(float a, float b) {
+    return fabsf(a - b) <= 1e-3f * fmaxf(1, fabsf(a));
+}
+
+bool stoa__polyobject_special_for(const stoa_trigger_action *action, int32_t number,
+                                  stoa_vec2 pivot, doom_line *line, bool *is_exact) {
+    const struct polyobject_special *row = specials, *end = row + sizeof specials / sizeof *row;
+    while (row < end && !suits(row, action)) row++;
+    if (row == end) return false;
+    *line = line_for(row, action, number, pivot);
+    stoa_trigger_action read;
+    read_action(NULL, row, line, &(polyobject){.spot = &(doom_thing){.x = pivot.x, .y = pivot.y}},
+                &read);
+    // A door comes back to rest, so it is all one where its journey counts from.
+    *is_exact =
+        row->motion == STOPS ||
+        (read.flags == action->flags && action->delay == 0 && is_near(read.speed, action->speed) &&
+         (action->kind == STOA_DO_SPIN
+              ? action->cycle != STOA_CYCLE_TOGGLE
+              : (row->is_door ? is_near(read.wait, action->wait) : read.goal == action->goal) &&
+                    is_near(read.angle, action->angle) && is_near(read.shift.x, action->shift.x) &&
+                    is_near(read.shift.y, action->shift.y)));
     return true;
 }
 

@@ -3,6 +3,11 @@
 
 #include "doom/specials.h"
 
+// Types of thing. An anchor is followed by a plain start spot and by those that crush.
+enum {
+    ZDOOM_ANCHOR = 9300,
+};
+
 typedef struct polyobject {
     int32_t number;
     int32_t mirror; // The number of one that does the opposite of all that this does, or 0.
@@ -17,6 +22,11 @@ bool stoa__is_polyobject_thing(const doom_map *doom, int32_t type);
 
 // Adds the triggers of a line, or returns false if its special is not a polyobject's.
 bool stoa__add_polyobject_triggers(doom_map *doom, uint32_t line);
+
+// For writing: fills the special and the arguments that come nearest to an action in full. Returns
+// false if none comes near, and otherwise tells whether they say all of it.
+bool stoa__polyobject_special_for(const stoa_trigger_action *action, int32_t number,
+                                  stoa_vec2 pivot, doom_line *line, bool *is_exact);
 
 // Gives the control sectors the tags by which those triggers name them.
 bool stoa__tag_polyobjects(doom_map *doom);

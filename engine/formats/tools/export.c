@@ -73,6 +73,8 @@ static bool put_map(exporter *export) {
     stoa__begin_lump(export, marker);
     stoa__begin_lump(export, "TEXTMAP");
     put_globals(export);
+    if (!stoa__plan_polyobjects(export->map, &export->scratch, &export->polyobjects))
+        return stoa_fail_memory(export->err);
     if (!stoa__sort_triggers(export)) return false;
     stoa__export_triggers(export, STOA_NONE, true);
     if (!stoa__export_lines(export) || !stoa__export_storeys(export)) return false;

@@ -1,6 +1,8 @@
 // Writing a map as a WAD: UDMF text, and the art that goes with it.
 #pragma once
 
+#include "tools/polyobject_plan.h"
+
 #include <stoa/array.h>
 #include <stoa/art.h>
 #include <stoa/private/trigger.h>
@@ -33,6 +35,7 @@ typedef struct exporter {
     const stoa_trigger **triggers; // In order of line.
     uint32_t trigger_count;
 
+    polyobject_plan polyobjects;
     uint32_t vertex_count, line_count, side_count; // Written so far.
     STOA_ARRAY(added_tag) added_tags;
 

@@ -21,13 +21,21 @@ static int by_place(const void *left, const void *right) {
     return (a->y > b->y) - (a->y < b->y);
 }
 
+// A polyobject is drawn away from its place.
+static stoa_vec2 drawn_at(const line_writer *writer, const stoa_line_desc *line, stoa_vec2 corner) {
+    const planned_polyobject *own =
+        line->start_group ? &writer->export->polyobjects.groups[line->start_group - 1] : NULL;
+    return own && own->is_written ? (stoa_vec2){corner.x + own->away.x, corner.y + own->away.y}
+                                  : corner;
+}
+
 static void put_vertices(line_writer *writer) {
     const stoa_level_desc *source = &writer->export->map->source;
     stoa_vec2 *all = writer->vertices;
     size_t count = 0;
     for (uint32_t i = 0; i < source->line_count; i++) {
-        all[count++] = source->lines[i].start;
-        all[count++] = source->lines[i].end;
+        all[count++] = drawn_at(writer, &source->lines[i], source->lines[i].start);
+        all[count++] = drawn_at(writer, &source->lines[i], source->lines[i].end);
     }
     qsort(all, count, sizeof *all, by_place);
     FILE *out = writer->export->out;
@@ -166,8 +174,8 @@ static void put_line(line_writer *writer, uint32_t index) {
     FILE *out = writer->export->out;
     uint32_t pegging = choose_pegging(line);
     fprintf(out, "\nlinedef // %u\n{\n", index);
-    stoa__put_integer(out, "v1", vertex_at(writer, line->start), -1);
-    stoa__put_integer(out, "v2", vertex_at(writer, line->end), -1);
+    stoa__put_integer(out, "v1", vertex_at(writer, drawn_at(writer, line, line->start)), -1);
+    stoa__put_integer(out, "v2", vertex_at(writer, drawn_at(writer, line, line->end)), -1);
     stoa__put_integer(out, "sidefront", writer->side_count, -1);
     if (line->two_sided) stoa__put_integer(out, "sideback", (int64_t)writer->side_count + 1, -1);
     stoa__put_flag(out, "twosided", line->two_sided);

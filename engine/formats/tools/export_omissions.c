@@ -55,12 +55,22 @@ static void survey_scripting(const survey *work) {
     for (uint32_t i = 0; i < map->thing_count; i++)
         if (map->things[i].label) OMIT(work, "the names of things");
     for (uint32_t i = 0; i < map->trigger_count; i++)
-        if (stoa_moves_walls(map->triggers[i].action.kind))
-            OMIT(work, "the motion of walls");
-        else if (map->triggers[i].action.kind == STOA_DO_GRAVITY)
+        if (map->triggers[i].action.kind == STOA_DO_GRAVITY)
             OMIT(work, "changes of gravity");
-        else if (!stoa__is_exported(&map->triggers[i]))
+        else if (!stoa__is_exported(&map->triggers[i]) &&
+                 !stoa_moves_walls(map->triggers[i].action.kind))
             OMIT(work, "triggers with `steps`, `signal`, `needs`, `if` or an action of the game's");
+}
+
+static bool survey_motion(const survey *work, stoa_error *err) {
+    stoa_arena scratch = {0};
+    polyobject_plan plan;
+    bool planned = stoa__plan_polyobjects(work->map, &scratch, &plan);
+    stoa_arena_release(&scratch);
+    if (plan.loses_motion) OMIT(work, "the motion of walls that polyobjects cannot have");
+    if (plan.rounds_motion)
+        OMIT(work, "the exact speeds, angles, flags and handles of polyobjects");
+    return planned || stoa_fail_memory(err);
 }
 
 static bool is_exported(const survey *work, stoa_texture_name name) {
@@ -103,5 +113,5 @@ bool stoa_map_export_omissions(stoa_map *map, stoa_art *art, uint32_t base, stoa
     survey_sectors(&work);
     survey_things(&work);
     survey_scripting(&work);
-    return true;
+    return survey_motion(&work, err);
 }

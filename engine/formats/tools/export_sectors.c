@@ -112,12 +112,23 @@ static void put_specials(const exporter *export, uint32_t sector, sector_records
     stoa__put_integer(out, "damageamount", all.damage, 0);
 }
 
+// Those that only hold the poses of wall groups are left out, if nothing comes after them.
+static uint32_t count_written(const stoa_map *map) {
+    const stoa_level_desc *source = &map->source;
+    uint32_t count = source->sector_count, slabs;
+    for (uint32_t i = source->group_count; i-- && source->groups[i].sector == count - 1; count--) {
+        stoa_level_slab_sectors(map->level, count - 1, &slabs);
+        if (slabs || stoa_level_sectors(map->level)[count - 1].wall_count) break;
+    }
+    return count;
+}
+
 // A 3D floor's top is the ceiling of its control sector.
 void stoa__export_sectors(exporter *export) {
     const stoa_level_desc *source = &export->map->source;
     FILE *out = export->out;
     sector_records records = {0};
-    for (uint32_t i = 0; i < source->sector_count; i++) {
+    for (uint32_t i = 0, count = count_written(export->map); i < count; i++) {
         const stoa_sector *sector = &source->sectors[i];
         bool is_slab = sector->flags & STOA_SECTOR_SLAB;
         fprintf(out, "\nsector // %u\n{\n", i);

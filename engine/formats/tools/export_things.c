@@ -1,5 +1,5 @@
 // Writes things as UDMF. What has no number in Doom's editors is a map spot with keys of our own.
-#include "doom/doom_map.h"
+#include "doom/polyobjects.h"
 #include "scanner.h"
 #include "tools/export.h"
 
@@ -144,8 +144,30 @@ static bool put_thing(const exporter *export, uint32_t index) {
     return true;
 }
 
+static void put_polyobject_thing(FILE *out, stoa_vec2 at, int32_t type, uint32_t number) {
+    fputs("\nthing\n{\n", out);
+    stoa__put_float(out, "x", at.x, NAN);
+    stoa__put_float(out, "y", at.y, NAN);
+    stoa__put_integer(out, "type", type, 0);
+    stoa__put_integer(out, "angle", number, 0);
+    fputs("}\n", out);
+}
+
+static void put_polyobject_things(const exporter *export) {
+    const stoa_level_desc *source = &export->map->source;
+    for (uint32_t i = 0; i < source->group_count; i++) {
+        const planned_polyobject *own = &export->polyobjects.groups[i];
+        stoa_vec2 pivot = source->groups[i].pivot;
+        if (!own->is_written) continue;
+        put_polyobject_thing(export->out, (stoa_vec2){pivot.x + own->away.x, pivot.y + own->away.y},
+                             ZDOOM_ANCHOR, i + 1);
+        put_polyobject_thing(export->out, pivot, ZDOOM_ANCHOR + 1 + own->crushes, i + 1);
+    }
+}
+
 bool stoa__export_things(exporter *export) {
     for (uint32_t i = 0; i < export->map->thing_count; i++)
         if (!put_thing(export, i)) return false;
+    put_polyobject_things(export);
     return true;
 }

@@ -99,6 +99,16 @@ static bool acts_on_own_slab(const exporter *export, const stoa_trigger *trigger
 void stoa__export_triggers(const exporter *export, uint32_t line, bool has_special) {
     uint32_t first = first_from(export, line);
     uint32_t end = line == STOA_NONE ? export->trigger_count : first_from(export, line + 1);
+    const doom_line *moving = line != STOA_NONE && export->polyobjects.specials
+                                  ? &export->polyobjects.specials[line]
+                                  : NULL;
+    if (moving && moving->special) {
+        put_special(export->out, moving);
+        if (first == end) return;
+        put_yaml(export->out, export->triggers + first, end - first);
+        stoa__put_string(export->out, "user_special", stoa__special_text(moving).text);
+        return;
+    }
     if (first == end && line != STOA_NONE) return;
     doom_line nearest = {0};
     bool said = first < end && !has_special && !acts_on_own_slab(export, export->triggers[first]) &&
