@@ -119,7 +119,8 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
     map->counts = (stoa_map_counts){.lines = plan.level.line_count,
                                     .sides = stoa_level_wall_count(map->level),
                                     .sectors = plan.level.sector_count,
-                                    .things = reader->things.count};
+                                    .things = reader->things.count,
+                                    .secrets = map->counts.secrets};
     warn_of_buried_shapes(reader, &plan);
     stoa__lint_slabs(reader, &plan);
     return stoa__check_groups(reader) && stoa__place_things(reader, &plan) &&
