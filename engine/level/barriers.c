@@ -85,6 +85,9 @@ static bool check(const stoa_level *level, const stoa_barrier *barrier, stoa_err
     if (barrier->half_length < 0 || barrier->half_width < 0 || barrier->top < barrier->bottom ||
         !(fabsf(stoa_dot(barrier->axis, barrier->axis) - 1) < 1e-3f))
         return stoa_fail(err, STOA_ERR_BAD_DATA, "has a negative size, or no unit axis");
+    if (barrier->group > level->group_count)
+        return stoa_fail(err, STOA_ERR_BAD_DATA, "uses wall group %u, but the level has %u",
+                         barrier->group, level->group_count);
     return barrier->sector < level->sector_count ||
            stoa_fail(err, STOA_ERR_BAD_DATA, "names sector %u, but the level has %u",
                      barrier->sector, level->sector_count);
@@ -131,6 +134,15 @@ bool stoa_level_add_barriers(stoa_level *level, const stoa_barrier *barriers, ui
 const stoa_barrier *stoa_level_barriers(const stoa_level *level, uint32_t *count) {
     if (count) *count = level->barrier_count;
     return level->barriers;
+}
+
+stoa_barrier stoa_space_barrier(stoa_space space, uint32_t index) {
+    stoa_barrier posed = space.level->barriers[index];
+    if (!posed.group) return posed;
+    stoa_link link = stoa_group_link(space, posed.group);
+    posed.centre = stoa_xy(stoa_link_point(&link, stoa_with_z(posed.centre, 0)));
+    posed.axis = stoa_xy(stoa_link_direction(&link, stoa_with_z(posed.axis, 0)));
+    return posed;
 }
 
 const uint32_t *stoa_sector_barriers(const stoa_level *level, uint32_t sector, uint32_t *count) {

@@ -9,6 +9,14 @@
 // Map units by which a shot is taken to go further, so that rounding its end takes it through none.
 #define OVERSHOOT (1.0 / 32)
 
+// Copies only one that moves.
+static const stoa_barrier *pose(stoa_space space, const stoa_barrier *at_rest, uint32_t index,
+                                stoa_barrier *posed) {
+    if (!at_rest[index].group) return &at_rest[index];
+    *posed = stoa_space_barrier(space, index);
+    return posed;
+}
+
 static void stand_on(stoa__survey *survey, const stoa_barrier *barrier, const probe *probe,
                      double distance) {
     double top = barrier->top - probe->link.dz;
@@ -45,7 +53,8 @@ void stoa__survey_barriers(stoa__survey *survey, uint32_t sector, uint32_t link,
     const stoa_barrier *barriers = stoa_level_barriers(survey->space.level, NULL);
     probe probe = probe_through(survey, link);
     for (uint32_t i = 0; i < count; i++) {
-        const stoa_barrier *barrier = &barriers[indices[i]];
+        stoa_barrier posed;
+        const stoa_barrier *barrier = pose(survey->space, barriers, indices[i], &posed);
         double far = reach + barrier->half_length + barrier->half_width;
         if (!barrier->blocks_bodies || fabs(probe.centre.x - barrier->centre.x) >= far ||
             fabs(probe.centre.y - barrier->centre.y) >= far)
@@ -78,7 +87,8 @@ double stoa__shoot_barriers(const stoa_ray *ray, double z, double dz, double ent
     plan_vector way = {ray->dx, ray->dy};
     double spare = OVERSHOOT / sqrt(dot(way, way) + dz * dz), first = INFINITY;
     for (uint32_t i = 0; i < count; i++) {
-        const stoa_barrier *box = &barriers[indices[i]];
+        stoa_barrier posed;
+        const stoa_barrier *box = pose(ray->space, barriers, indices[i], &posed);
         if (!box->blocks_shots) continue;
         plan_vector from = {ray->x - box->centre.x, ray->y - box->centre.y};
         plan_vector along = {box->axis.x, box->axis.y}, across = {-along.y, along.x};

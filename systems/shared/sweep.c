@@ -51,11 +51,11 @@ static contact sweep_wall(plan_vector centre, double radius, plan_vector move,
 }
 
 static contact sweep_barrier(plan_vector centre, double radius, plan_vector move,
-                             const stoa_barrier *barrier) {
+                             stoa_barrier barrier) {
     contact first = NO_CONTACT;
     for (uint32_t i = 0; i < 4; i++) {
-        stoa_wall side = {.start = stoa_barrier_corner(barrier, i),
-                          .end = stoa_barrier_corner(barrier, (i + 1) % 4)};
+        stoa_wall side = {.start = stoa_barrier_corner(&barrier, i),
+                          .end = stoa_barrier_corner(&barrier, (i + 1) % 4)};
         if (side.start.x == side.end.x && side.start.y == side.end.y) continue;
         contact met = sweep_wall(centre, radius, move, &side);
         if (met.share < first.share) first = met;
@@ -90,12 +90,11 @@ contact stoa__first_contact(const stoa__survey *survey, plan_vector move) {
         stoa_wall posed;
         probe probe = probe_through(survey, survey->obstacles[i].link);
         plan_vector way = turn(&probe.link, move);
-        contact met =
-            index & IS_BARRIER
-                ? sweep_barrier(probe.centre, survey->radius, way,
-                                &stoa_level_barriers(survey->space.level, NULL)[index ^ IS_BARRIER])
-                : sweep_wall(probe.centre, survey->radius, way,
-                             stoa_pose_wall(survey->space, walls, index, &posed));
+        contact met = index & IS_BARRIER
+                          ? sweep_barrier(probe.centre, survey->radius, way,
+                                          stoa_space_barrier(survey->space, index ^ IS_BARRIER))
+                          : sweep_wall(probe.centre, survey->radius, way,
+                                       stoa_pose_wall(survey->space, walls, index, &posed));
         if (met.share >= first.share) continue;
         stoa_link back = stoa_link_inverse(&probe.link);
         first = (contact){.share = met.share,

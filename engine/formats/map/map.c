@@ -4,7 +4,7 @@
 #include <stoa/map.h>
 #include <stoa/private/travel.h>
 #include <stoa/storeys.h>
-#include <stoa/trig.h>
+#include <stoa/vector_math.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -42,11 +42,21 @@ static stoa_plane_id floor_of(const stoa_level *level, const stoa_thing *thing) 
     return (stoa_plane_id){.sector = thing->sector};
 }
 
+// A picture on a wall may lie a little inside it, by rounding.
+static bool is_in_its_sector(const stoa_level *level, const stoa_thing *thing) {
+    if (thing->sector >= stoa_level_sector_count(level)) return false;
+    stoa_space space = stoa_level_at_rest(level);
+    stoa_vec2 at = stoa_xy(thing->position);
+    if (stoa_sector_contains(space, thing->sector, at)) return true;
+    if (thing->look.alignment != STOA_ALIGN_WALL) return false;
+    stoa_vec2 ahead = stoa_heading(thing->yaw);
+    return stoa_sector_contains(space, thing->sector, stoa_add_scaled(at, ahead, 0.5f)) ||
+           stoa_sector_contains(space, thing->sector, stoa_add_scaled(at, ahead, -0.5f));
+}
+
 static void place(const stoa_level *level, stoa_thing *thing) {
     stoa_vec2 at = {thing->position.x, thing->position.y};
-    if (thing->sector >= stoa_level_sector_count(level) ||
-        !stoa_sector_contains(stoa_level_at_rest(level), thing->sector, at))
-        thing->sector = stoa_level_sector_at(level, at);
+    if (!is_in_its_sector(level, thing)) thing->sector = stoa_level_sector_at(level, at);
     thing->position.z = thing->height;
     if (thing->sector == STOA_NONE) return;
     stoa_space space = stoa_level_at_rest(level);

@@ -11,7 +11,7 @@ static bool is_solid(const stoa_thing *thing) {
            thing->solid.size.y > 0;
 }
 
-static stoa_barrier barrier_of(const stoa_thing *thing) {
+static stoa_barrier barrier_of(const stoa_level *level, const stoa_thing *thing) {
     const stoa_thing_look *look = &thing->look;
     stoa_picture_edges edges =
         stoa_picture_edges_of((stoa_picture_layout){.size = thing->solid.size,
@@ -23,15 +23,16 @@ static stoa_barrier barrier_of(const stoa_thing *thing) {
                                                     .centered = look->centered});
     stoa_vec2 facing = stoa_heading(thing->yaw), at = stoa_xy(thing->position);
     stoa_vec2 right = stoa_picture_right(look->alignment, facing);
-    stoa_barrier made = {.centre =
-                             stoa_add_scaled(at, right, (float)(edges.left + edges.right) / 2),
-                         .axis = right,
-                         .half_length = (float)fabs(edges.right - edges.left) / 2,
-                         .bottom = thing->position.z + (float)edges.bottom,
-                         .top = thing->position.z + (float)edges.top,
-                         .sector = thing->sector,
-                         .blocks_bodies = thing->solid.blocks_bodies,
-                         .blocks_shots = thing->solid.blocks_shots};
+    stoa_barrier made = {
+        .centre = stoa_add_scaled(at, right, (float)(edges.left + edges.right) / 2),
+        .axis = right,
+        .half_length = (float)fabs(edges.right - edges.left) / 2,
+        .bottom = thing->position.z + (float)edges.bottom,
+        .top = thing->position.z + (float)edges.top,
+        .sector = thing->sector,
+        .group = stoa_level_sectors(level)[thing->slab ? thing->slab - 1 : thing->sector].group,
+        .blocks_bodies = thing->solid.blocks_bodies,
+        .blocks_shots = thing->solid.blocks_shots};
     if (look->alignment == STOA_ALIGN_CAMERA) {
         made.centre = at;
         made.axis = (stoa_vec2){1, 0};
@@ -51,7 +52,7 @@ bool stoa__add_solids(stoa_map *map, stoa_error *err) {
     stoa_barrier *barriers = calloc(count, sizeof *barriers), *next = barriers;
     if (!barriers) return stoa_fail_memory(err);
     for (uint32_t i = 0; i < map->thing_count; i++)
-        if (is_solid(&map->things[i])) *next++ = barrier_of(&map->things[i]);
+        if (is_solid(&map->things[i])) *next++ = barrier_of(map->level, &map->things[i]);
     bool added = stoa_level_add_barriers(map->level, barriers, count, err);
     free(barriers);
     return added;

@@ -119,3 +119,9 @@ FORMATS_TEST(looks, yaml_refuses_a_picture_that_cannot_work) {
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
         expect_refused("a.yaml", level_with(faults[i][0]), STOA_ERR_BAD_DATA, faults[i][1]);
 }
+
+FORMATS_TEST(looks, a_wall_sprite_that_rounding_has_sunk_keeps_its_sector) {
+    const stoa_map *map = open_udmf(.more = "thing { x = -0.1; y = 32; type = 9001; user_picture = "
+                                            "\"A\"; user_alignment = 1; user_sector = 0; }");
+    cr_expect_eq(last_thing(map).sector, 0);
+}

@@ -1,6 +1,8 @@
 // What shots leave behind, and the solid sprites that stop them.
 #include "ring.h"
 
+#include <stoa/scope_space.h>
+#include <stoa/trace.h>
 #include <stoa/view.h>
 
 #include <math.h>
@@ -123,7 +125,7 @@ RING_TEST(marks, the_oldest_go_and_the_fight_is_the_same_without_any) {
 
 #define FENCE(keys)                                                                                \
     "- {at: [100, 0], sprite: {picture: limestone, alignment: wall, size: [2048, 128], " keys "}}" \
-                                                                                              "\n"
+    "\n"
 
 RING_TEST(solid_sprites, one_that_blocks_shots_stops_bullets_and_missiles_but_not_sight) {
     ring_open(FENCE("blocks_shots: true") "- {actor: dummy, at: [400, 0]}\n"
@@ -148,4 +150,17 @@ RING_TEST(solid_sprites, one_that_blocks_stops_players_and_monsters_but_not_shot
         cr_assert(AT(ring.player).x < 84.1f && AT(ring_find("flesh_worm", 0)).x > 129.9f);
     }
     cr_expect_gt(AT(ring.player).x, 83);
+}
+
+RING_TEST(solid_sprites, one_travels_with_the_shape_that_it_stands_in) {
+    ring_open("- {box: [48, -64, 160, 64], floor: 32, trigger: {action: slide, to: [200, 0]}}\n"
+              "- {at: [100, 0], sprite: {picture: limestone, alignment: wall, size: [64, 64], "
+              "blocks_shots: true}}\n");
+    ring.input.use = true;
+    ring_run(120);
+    stoa_place eye = {{0, 0, 60}, PART(ring.player, stoa_position)->sector};
+    stoa_hit hit =
+        stoa_trace(stoa_space_of(ring.world, ring.game->map->level), eye, (stoa_vec3){900, 0, 0});
+    cr_expect(hit.kind == STOA_HIT_BARRIER && fabsf(hit.place.position.x - 300) < 0.1f,
+              "it ends at %g", hit.place.position.x);
 }

@@ -1,5 +1,5 @@
-// Barriers: the solid shapes of sprites, such as a fence or a bridge of planks. They never move.
-// Sight, sound and light pass them.
+// Barriers: the solid shapes of sprites, such as a fence or a bridge of planks. Sight, sound and
+// light pass them.
 #pragma once
 
 #include <stoa/level.h>
@@ -18,6 +18,7 @@ typedef struct stoa_barrier {
     float half_length, half_width;
     float bottom, top;
     uint32_t sector; // One that it is in, which tells overlaps apart.
+    uint32_t group;  // The wall group, from 1, that carries it along with that sector; or 0.
     bool blocks_bodies, blocks_shots;
 } stoa_barrier;
 
@@ -26,8 +27,11 @@ typedef struct stoa_barrier {
 bool stoa_level_add_barriers(stoa_level *level, const stoa_barrier *barriers, uint32_t count,
                              stoa_error *err);
 
-// NULL if there are none. `count` may be NULL.
+// At rest, or NULL if there are none. `count` may be NULL.
 const stoa_barrier *stoa_level_barriers(const stoa_level *level, uint32_t *count);
+
+// One of them as it is now.
+stoa_barrier stoa_space_barrier(stoa_space space, uint32_t index);
 
 // The indices of those that may reach into a sector, in order.
 const uint32_t *stoa_sector_barriers(const stoa_level *level, uint32_t sector, uint32_t *count);
