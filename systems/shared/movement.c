@@ -114,7 +114,8 @@ static void take_stride(mover *mover, double duration, float tick_seconds) {
         mover->result.blocked = true;
         room = footing_of(mover, true).room;
         // It may just touch the ledge that it has no room to climb.
-        if (room.ceiling - room.floor < mover->body->height - MAX_SQUEEZE)
+        if (room.ceiling - room.floor < mover->body->height - MAX_SQUEEZE ||
+            climbs_into_body(mover, room.floor))
             room.floor = greater(lesser(room.floor, from.position.z),
                                  heights_of(mover->space, mover->body, from).floor);
     }

@@ -100,9 +100,18 @@ INLINE footing footing_of(const mover *mover, bool may_reach_openings) {
     return (footing){room, room.floor};
 }
 
+// Whether a step up would put its head into a body that is over it.
+INLINE bool climbs_into_body(const mover *mover, double floor) {
+    if (!mover->around.broad_phase || floor <= mover->place.position.z) return false;
+    clearance among = {floor, INFINITY};
+    stoa__rest_on_bodies(mover->space, mover->around, mover->body, mover->place, &among);
+    return among.ceiling < floor + mover->body->height - PERCH_SLACK;
+}
+
 // Openings that each have room for a body may leave none together, as a step up under a beam does.
 // One that is squeezed already may still move, to get out.
 INLINE bool is_squeezed(const mover *mover, clearance room, stoa_place from) {
+    if (climbs_into_body(mover, room.floor)) return true;
     double gap = room.ceiling - room.floor;
     if (gap >= mover->body->height - MAX_SQUEEZE || mover->body->ghost || from.sector == STOA_NONE)
         return false;
