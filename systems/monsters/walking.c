@@ -80,7 +80,8 @@ static bool try_heading(walk *self, int32_t heading, bool tries_doors) {
     }
     uint32_t wall = step.wall;
     if (wall == STOA_NONE) return false;
-    if (tries_doors && stoa_level_walls(ctx->space.level)[wall].behind != STOA_NONE)
+    const stoa_wall *met = &stoa_level_walls(ctx->space.level)[wall];
+    if (tries_doors && (met->behind != STOA_NONE || met->flags & STOA_WALL_MOVES))
         stoa_emit(ctx->tick, stoa_blocked, chase->monster.entity);
     float rise = self->floats ? rise_to_pass(chase, wall) : 0;
     if (rise == 0 || !stoa_stepper_try(&self->stepper, NO_HEADING, rise, &step) ||

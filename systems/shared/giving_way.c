@@ -188,13 +188,22 @@ static double depth_at(stoa_space space, const stoa_body *body, stoa_place place
     return depth;
 }
 
+// To such a body every ledge is a wall.
+static stoa_body unable_to_climb(stoa_body body) {
+    body.step = 0;
+    return body;
+}
+
+// It may touch a ledge that it has no room to climb.
 static double depth_before(const stoa__wall_step *step, const stoa__passenger *passenger) {
     const stoa__moving_group *group = step->group;
     stoa_wall_pose now = stoa__pose_of(group->space, group->number);
     stoa__set_pose(group, step->from);
     stoa_place place = passenger->place;
+    stoa_body low = unable_to_climb(*passenger->body);
     double depth = stoa_sector_contains(group->space, place.sector, stoa_xy(place.position))
-                       ? depth_at(group->space, passenger->body, place)
+                       ? lesser(depth_at(group->space, passenger->body, place),
+                                depth_at(group->space, &low, place))
                        : INFINITY;
     stoa__set_pose(group, now);
     return depth;
@@ -253,7 +262,11 @@ static bool fit_near(const stoa__wall_step *step, const stoa__passenger *passeng
 
 bool stoa__fit_body(const stoa__wall_step *step, const stoa__passenger *passenger, stoa_vec2 wish,
                     stoa__fit *fit) {
-    return fit_near(step, passenger, wish, true, fit);
+    if (fit_near(step, passenger, wish, true, fit)) return true;
+    stoa_body low = unable_to_climb(*passenger->body);
+    stoa__passenger under_a_beam = {
+        .body = &low, .place = passenger->place, .rides = passenger->rides};
+    return fit_near(step, &under_a_beam, wish, true, fit);
 }
 
 bool stoa__eject_body(const stoa__wall_step *step, const stoa__passenger *passenger,

@@ -1,7 +1,7 @@
 // Sorts line specials into those that shape the level as it loads, triggers, and the unsupported.
 #include "doom/air.h"
 #include "doom/nearest_special.h"
-#include "doom/specials.h"
+#include "doom/polyobjects.h"
 #include "doom/storeys.h"
 
 #include <math.h>
@@ -101,6 +101,8 @@ static bool apply_hexen(doom_map *doom, uint32_t index) {
         return true;
     case LINE_MIRROR: doom->made_lines[index].flags |= STOA_WALL_MIRROR; return true;
     case LINE_SET_PORTAL: open_portal(doom, index); return true;
+    case POLYOBJ_START_LINE:
+    case POLYOBJ_EXPLICIT_LINE: stoa__named_polyobject(doom, index); return true;
     case LINE_SET_IDENTIFICATION:
     case PLANE_ALIGN:
     case PLANE_COPY: return true;

@@ -40,7 +40,7 @@ polyobject *stoa__find_polyobject(const doom_map *doom, int32_t number) {
 }
 
 static int32_t number_on(const doom_thing *thing) {
-    return (int32_t)fminf(fmaxf(thing->angle, INT16_MIN), INT16_MAX);
+    return (int32_t)fminf(fmaxf(thing->angle, -DOOM_MAX_RECORDS), DOOM_MAX_RECORDS);
 }
 
 // One for each number that any of their things has. Of several anchors or spots, the last counts.

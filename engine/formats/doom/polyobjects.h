@@ -20,6 +20,9 @@ typedef struct polyobject {
 polyobject *stoa__find_polyobject(const doom_map *doom, int32_t number); // Or NULL.
 bool stoa__is_polyobject_thing(const doom_map *doom, int32_t type);
 
+// The whole one that a line's special names. Otherwise this gives NULL, and there is a warning.
+const polyobject *stoa__named_polyobject(doom_map *doom, uint32_t line);
+
 // Adds the triggers of a line, or returns false if its special is not a polyobject's.
 bool stoa__add_polyobject_triggers(doom_map *doom, uint32_t line);
 

@@ -1,6 +1,7 @@
 // Finds lines that cross, by a sweep from west to east.
 #include "tools/faults.h"
 
+#include <stoa/private/travel.h>
 #include <stoa/space.h>
 
 #include <math.h>
@@ -44,12 +45,13 @@ static bool cross(const stoa_line_desc *a, const stoa_line_desc *b, bool may_ove
 
 bool stoa__find_crossings(const stoa_map *map, fault_sink sink, stoa_arena *scratch) {
     const stoa_line_desc *lines = map->source.lines;
-    uint32_t count = map->source.line_count, found = 0;
-    boxed_line *sorted = stoa_arena_take(scratch, count, sizeof *sorted);
+    uint32_t count = 0, found = 0;
+    boxed_line *sorted = stoa_arena_take(scratch, map->source.line_count, sizeof *sorted);
     if (!sorted) return false;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < map->source.line_count; i++) {
+        if (stoa_line_roams(&map->source, &lines[i])) continue;
         stoa_vec2 a = lines[i].start, b = lines[i].end;
-        sorted[i] = (boxed_line){
+        sorted[count++] = (boxed_line){
             {{fminf(a.x, b.x), fminf(a.y, b.y)}, {fmaxf(a.x, b.x), fmaxf(a.y, b.y)}}, i};
     }
     qsort(sorted, count, sizeof *sorted, by_west_end);

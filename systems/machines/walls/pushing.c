@@ -149,6 +149,10 @@ static bool squeeze(const push *push, neighbour *thing) {
 static bool give_way(const push *push, neighbour *thing) {
     stoa__passenger passenger = passenger_of(thing);
     thing->is_crowded = false;
+    thing->fit = (stoa__fit){.place = thing->place, .floor = NAN};
+    if (!thing->rides && !stoa__box_is_near(&push->group.box, thing->place.position,
+                                            thing->body.radius + (float)push->step.travel + 1))
+        return true;
     if (thing->kind == FIXTURE ||
         !stoa__fit_body(&push->step, &passenger, stoa__carried_point(&push->step, &passenger),
                         &thing->fit)) {
@@ -199,15 +203,14 @@ static bool spread_out(push *push, neighbour *thing, bool only_looks) {
         neighbour *other = bsearch(&(neighbour){.entity = member->entity}, near->items, near->count,
                                    sizeof *other, by_entity);
         if (other == thing) continue;
-        const stoa_vec3 *there =
-            other && other->is_listed ? &other->fit.place.position : &member->place.position;
-        float depth = pressure(thing, member, *there);
+        stoa_place there = other && other->is_listed ? other->fit.place : member->place;
+        float depth = pressure(thing, member, there.position);
         if (depth <= CROWDING_SLACK ||
-            !stoa_share_space(push->group.space, thing->place, member->place))
+            !stoa_share_space(push->group.space, thing->fit.place, there))
             continue;
         pressed = true;
         if (only_looks) break;
-        stoa_vec2 apart = stoa_delta(stoa_xy(thing->fit.place.position), stoa_xy(*there));
+        stoa_vec2 apart = stoa_delta(stoa_xy(thing->fit.place.position), stoa_xy(there.position));
         if (other && other->kind == BODY) {
             if (!other->is_listed) list(push, other, false);
             nudge(push, other, stoa_with_length(apart, depth));
@@ -262,6 +265,7 @@ static void commit(push *push, neighbour *thing) {
     stoa_tick *tick = push->tick;
     stoa_place was = thing->place, now = thing->fit.place;
     bool changes_sector = now.sector != was.sector;
+    if (!thing->rides && !has_moved(thing) && !changes_sector) return;
     carry_previous_position(push, thing, now);
     stoa__turn_rider(stoa_scope_of(tick), thing->entity,
                      (thing->rides ? push->step.turn : 0) + thing->fit.portal_turn);
@@ -321,9 +325,10 @@ double stoa__push_to(stoa_tick *tick, wall_neighbours *near, uint32_t group, sto
     }
     from.turn = to.turn - remainderf(to.turn - from.turn, 360);
     int steps = (int)fmin(travel / LONGEST_STEP + 1, MOST_STEPS), taken = 0;
-    while (taken < steps &&
-           try_step(&push, stoa__between(level, group, from, to, (taken + 1.0) / steps)))
-        taken++;
+    for (; taken < steps; taken++) {
+        if (taken) push.group = group_of(tick, group);
+        if (!try_step(&push, stoa__between(level, group, from, to, (taken + 1.0) / steps))) break;
+    }
     for (neighbour *thing = push.first; thing; thing = thing->next) {
         thing->is_listed = false;
         if (thing->body.resting)

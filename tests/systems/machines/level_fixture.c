@@ -25,7 +25,7 @@ static struct {
 } noted;
 
 static stoa_map *load_map(const char *items) {
-    char text[4096];
+    char text[8192];
     snprintf(text, sizeof text, "items:\n%s\n", items);
     stoa_error err;
     stoa_packs *packs = stoa_packs_create(&err);

@@ -5,6 +5,8 @@
 
 #include <stoa/view.h>
 
+#include <math.h>
+
 static test_map freedoom;
 static stoa_stage stage;
 static stoa_arena arena;
@@ -119,4 +121,50 @@ Test(surfaces, a_floor_shows_the_texture_that_it_took) {
     press_use();
     cr_expect_eq(look().changed_sectors[1].floor.texture,
                  stoa_level_sectors(map->level)[0].floor.texture);
+}
+
+Test(surfaces, a_button_on_a_roaming_wall_is_pressed_in_every_sector) {
+    open_with_art(ROOM "- {box: [256, 0, 512, 256], floor: 8}\n"
+                       "- {box: [64, 96, 96, 160], solid: true, moves: {within: [0, 0, 300, 0]},\n"
+                       "   edges: {west: {texture: SW1BRCOM, trigger: {action: exit}}}}",
+                  NULL);
+    press_use();
+    stoa_scene scene = look();
+    cr_assert_eq(scene.changed_wall_count, 2);
+    for (uint32_t i = 0; i < 2; i++) {
+        cr_expect_eq(stoa_level_walls(map->level)[scene.changed_walls[i].wall].sector, i);
+        cr_expect_eq(scene.textures[scene.changed_walls[i].look.middle.texture],
+                     named("SW2BRCOM", false));
+    }
+}
+
+// The deck goes past half a turn, where its angle wraps, and its edge sweeps past a camera ashore.
+Test(surfaces, between_ticks_a_riders_view_turns_evenly_and_an_eye_is_in_its_sector) {
+    open_with_art(
+        ROOM "- {at: [128, 128], box: [-60, -60, 60, 60], trigger: {action: spin, speed: 245}}",
+        NULL);
+    put(player, 150, 128, 0);
+    stoa_entity ashore = stoa_spawn(world);
+    stoa_add(world, ashore, stoa_position, {200, 128, 40}, 0);
+    stoa_world *before = NULL;
+    step(1);
+    for (int quarter = 0; quarter < 4 * 60; quarter++) {
+        if (quarter % 4 == 0) {
+            cr_assert(stoa_world_snapshot(world, &before, NULL));
+            step(1);
+        }
+        stoa_snapshot_pair pair = {
+            .previous = before, .current = world, .blend = (float)(quarter % 4) / 4};
+        stoa_scene scene;
+        cr_assert(stoa_scene_build(
+            &stage, &pair, &(stoa_viewer){.camera = player, .live_input = &(stoa_input){.yaw = 30}},
+            &arena, &scene, NULL));
+        float turn = 7.0f * (float)quarter / 4;
+        cr_assert_lt(fabsf(remainderf(scene.space.sectors[2].turn - turn, 360)), 0.01);
+        cr_assert_lt(fabsf(remainderf(scene.camera.yaw - 30 - turn, 360)), 0.01);
+        cr_assert(stoa_scene_build(&stage, &pair, &(stoa_viewer){.camera = ashore}, &arena, &scene,
+                                   NULL));
+        cr_assert(stoa_sector_contains(scene.space, scene.camera.sector, (stoa_vec2){200, 128}));
+    }
+    stoa_world_destroy(before);
 }

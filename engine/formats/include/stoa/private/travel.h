@@ -11,6 +11,11 @@ static inline bool stoa_has_its_path(const stoa_map *map, const stoa_trigger_act
            (uint64_t)action->first_waypoint + action->waypoint_count <= map->waypoint_count;
 }
 
+static inline bool stoa_line_roams(const stoa_level_desc *source, const stoa_line_desc *line) {
+    return line->start_group && line->start_group == line->end_group &&
+           source->groups[line->start_group - 1].roams;
+}
+
 // A path as the stops between which a group moves at a steady rate. A loop's last is its first
 // again.
 typedef struct stoa_stop_range {
