@@ -26,7 +26,9 @@ bool stoa__gather_monitors(scene_builder *build) {
     if (!build->monitors) return false;
     build->scene->monitors = build->monitors;
     for (const stoa_monitor *at = all; at < all + count; at++) {
-        if (!at->texture || at->texture > stoa_level_texture_count(build->level)) continue;
+        if (!at->texture || at->texture > stoa_level_texture_count(build->level) ||
+            !build->textures[at->texture])
+            continue;
         stoa_texture *own =
             stoa_arena_copy(build->arena, build->textures[at->texture], 1, sizeof *own);
         if (!own) return false;

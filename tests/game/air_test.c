@@ -1,7 +1,10 @@
 // Fog, glow, skies, pulsing lights and monitors, as a level's author meets them.
 #include "user.h"
 
+#include "play/first_person.h"
 #include "samples.h"
+#include "session.h"
+#include "whole_game.h"
 
 #include <stdlib.h>
 
@@ -57,6 +60,43 @@ USER_TEST(air, water_colours_its_bed_from_above_and_everything_from_below) {
     // The eye is a unit under the surface, so there is next to no water on the way.
     const stoa_image *roof = SHOT("--at", "0,0,-50", "--pitch", "60");
     cr_expect_gt(channel_in_middle(roof, 2), channel_in_middle(roof, 0) + 50);
+}
+
+// The share of blue in the weapon, as the player of Freedoom holds it.
+static double blueness_of_weapon(const options *given, const char *room) {
+    write_level("", room, "");
+    stoa_error err;
+    stoa_scenario start = stoa_app_scenario(given);
+    stoa_session *game = stoa_session_open(given, &start, &err);
+    stoa_draw_list *list = stoa_draw_list_create(NULL, &err);
+    stoa_frame frame = {0};
+    cr_assert(game && list && stoa_frame_resize(&frame, 160, 100, &err), "%s", err.message);
+    for (int tick = 0; tick < 20; tick++) cr_assert(stoa_world_step(game->world, &err));
+    stoa_draw_list_reset(list, frame.width, frame.height);
+    draw_first_person(list, &game->stage, &(stoa_snapshot_pair){game->world, game->world, 1}, 0);
+    cr_assert(stoa_draw_list_paint(list, &frame, &err));
+    double red = 0, blue = 0;
+    for (size_t i = 0; i < (size_t)frame.width * frame.stride; i++) {
+        red += frame.pixels[i] & 255;
+        blue += frame.pixels[i] >> 16 & 255;
+    }
+    stoa_frame_release(&frame);
+    stoa_draw_list_destroy(list);
+    stoa_session_close(game);
+    cr_assert_gt(red, 0, "no weapon is drawn");
+    return blue / (red + blue);
+}
+
+USER_TEST(air, the_weapon_takes_the_hue_of_water_over_the_eye) {
+    user_install_freedoom();
+    options given;
+    stoa_error err;
+    cr_assert(options_parse(&whole_game, 6,
+                            (char *[]){"stoa", "bench", "--file", "pack", "--file", "air.yaml"},
+                            &given, &err));
+    double dry = blueness_of_weapon(&given, "");
+    cr_expect_eq(blueness_of_weapon(&given, "water: 20"), dry);
+    cr_expect_gt(blueness_of_weapon(&given, "water: 200"), dry + 0.1);
 }
 
 USER_TEST(air, a_glowing_floor_lights_itself_and_the_foot_of_walls_and_things) {

@@ -2,7 +2,6 @@
 #include "doom/air.h"
 
 #include "doom/storeys.h"
-#include "map/skies.h"
 
 #include <stoa/private/sky.h>
 
@@ -114,6 +113,19 @@ static bool next_sector(const doom_map *doom, tag_walk *walk) {
     return true;
 }
 
+// Returns its number or, with a warning, 0.
+static uint32_t add_sky(stoa_map *map, const stoa_map_sky *sky) {
+    if (!map->more_skies)
+        map->more_skies = stoa_arena_take(&map->arena, STOA__MAX_MORE_SKIES, sizeof *sky);
+    if (!map->more_skies || map->more_sky_count == STOA__MAX_MORE_SKIES) {
+        stoa_map_warn(map, "there is room for %u skies: the rest show the first",
+                      map->more_sky_count + 1);
+        return 0;
+    }
+    map->more_skies[map->more_sky_count] = *sky;
+    return ++map->more_sky_count;
+}
+
 // Doom draws its own sky from right to left, and so does a line that says "flipped".
 static void transfer_sky(doom_map *doom, uint32_t index, const doom_side *side, bool as_doom) {
     stoa_map_sky sky = {
@@ -128,7 +140,7 @@ static void transfer_sky(doom_map *doom, uint32_t index, const doom_side *side, 
          *sky.panorama && next_sector(doom, &walk);) {
         stoa_sector *sector = &doom->made_sectors[walk.sector];
         if (!number && (sector->floor.sky || sector->ceiling.sky))
-            number = stoa__add_sky(doom->map, &sky);
+            number = add_sky(doom->map, &sky);
         if (sector->floor.sky) sector->floor.sky_number = number;
         if (sector->ceiling.sky) sector->ceiling.sky_number = number;
     }
@@ -192,15 +204,14 @@ static stoa_map_sky make_sky(const doom_sky *from) {
     return sky;
 }
 
-bool stoa__doom_make_skies(doom_map *doom) {
+void stoa__doom_make_skies(doom_map *doom) {
     stoa_map *map = doom->map;
-    if (!doom->skies.count) return true;
+    if (!doom->skies.count) return;
     stoa_map_sky first = make_sky(doom->skies.items);
     map->sky.layout = first.layout;
     map->sky.scroll = first.scroll;
-    map->more_skies = stoa_arena_take(&map->arena, MAX_MORE_SKIES, sizeof *map->more_skies);
-    if (!map->more_skies) return stoa_fail_memory(doom->err);
-    for (uint32_t i = 1; i < doom->skies.count && i <= MAX_MORE_SKIES; i++)
-        map->more_skies[map->more_sky_count++] = make_sky(&doom->skies.items[i]);
-    return true;
+    for (uint32_t i = 1; i < doom->skies.count; i++) {
+        stoa_map_sky sky = make_sky(&doom->skies.items[i]);
+        if (!add_sky(map, &sky)) return;
+    }
 }

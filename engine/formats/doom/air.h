@@ -19,4 +19,4 @@ void stoa__doom_dress_air(doom_map *doom, uint32_t sector);
 bool stoa__doom_air_special(doom_map *doom, uint32_t line);
 
 // From the blocks that an export wrote. The first lays out the sky that MAPINFO names.
-bool stoa__doom_make_skies(doom_map *doom);
+void stoa__doom_make_skies(doom_map *doom);

@@ -29,6 +29,6 @@ bool stoa__doom_choose_sky(doom_map *doom) {
     map->music = given.music ? stoa_arena_print(&map->arena, "%s", given.music) : NULL;
     read_fog(map, given.fog, &doom->fog);
     read_fog(map, given.outside_fog, &doom->outside_fog);
-    if (!map->sky.panorama || (!map->music && given.music)) return stoa_fail_memory(doom->err);
-    return stoa__doom_make_skies(doom);
+    stoa__doom_make_skies(doom);
+    return (map->sky.panorama && (map->music || !given.music)) || stoa_fail_memory(doom->err);
 }

@@ -1,6 +1,5 @@
 // Writes colours, fog and skies as UDMF.
 #include "doom/air.h"
-#include "map/skies.h"
 #include "tools/export.h"
 
 #include <math.h>
@@ -43,10 +42,15 @@ static void put_sky(FILE *out, const stoa_map_sky *sky) {
     fputs("}\n", out);
 }
 
+static bool is_laid_out_as_doom(const stoa_map_sky *sky) {
+    return sky->layout.offset.x == 0 && sky->layout.offset.y == 0 && !sky->layout.flipped &&
+           !sky->layout.centered && sky->scroll.x == 0 && sky->scroll.y == 0;
+}
+
 void stoa__export_skies(const exporter *export) {
     const stoa_map *map = export->map;
     stoa_map_sky first = {.layout = map->sky.layout, .scroll = map->sky.scroll};
-    if (!map->more_sky_count && stoa__is_same_sky(&first, &(stoa_map_sky){0})) return;
+    if (!map->more_sky_count && is_laid_out_as_doom(&first)) return;
     put_sky(export->out, &first);
     for (uint32_t i = 0; i < map->more_sky_count; i++) put_sky(export->out, &export->more_skies[i]);
 }

@@ -1,7 +1,7 @@
 // A level's skies, and the keys of an item for its sky, its fog and the glow of its planes.
-#include "map/skies.h"
 #include "reading.h"
 
+#include <stoa/private/sky.h>
 #include <stoa/text.h>
 
 #include <math.h>
@@ -53,8 +53,8 @@ bool stoa__read_skies(level_reader *reader, const stoa_yaml_node *root) {
         !stoa_yaml_expect(more, STOA_YAML_MAP, reader->err))
         return false;
     if (!more) return true;
-    if (more->count > MAX_MORE_SKIES)
-        return stoa__fail_limit(reader, more, MAX_MORE_SKIES, "`skies`");
+    if (more->count > STOA__MAX_MORE_SKIES)
+        return stoa__fail_limit(reader, more, STOA__MAX_MORE_SKIES, "`skies`");
     map->more_skies = stoa_arena_take(&map->arena, more->count, sizeof *map->more_skies);
     if (!map->more_skies) return stoa_fail_memory(reader->err);
     for (; map->more_sky_count < more->count; map->more_sky_count++)

@@ -119,7 +119,7 @@ void stoa__paint_sprite(painter *brush, const span *part) {
         .v_base = (edges.top + seen->z - seen->view->z) / (edges.top - edges.bottom),
         .v_rate = 1 / (edges.top - edges.bottom),
         .shade = sprite->glows
-                     ? (shade){.added = {fade, fade, fade}}
+                     ? full_shade(fade)
                      : stoa__shade_in(pic, seen->view, sector, sprite->light, SPRITE_SUNLIT),
         .glows = sprite->glows,
         .see_through = true,

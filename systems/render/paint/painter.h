@@ -114,6 +114,11 @@ stoa_pixel stoa__depth_label(double inv_depth);
 // What is left of a view's light after its mirrors.
 float stoa__fade_of(const picture *pic, const view *from);
 
+// For what ignores light, and shows as it is but for mirrors.
+static inline shade full_shade(float fade) {
+    return (shade){.added = {fade, fade, fade}};
+}
+
 // `light` is added to the sector's. `sunlit` is the share of the sun that the surface takes.
 shade stoa__shade_in(const picture *pic, const view *from, uint32_t sector, float light,
                      double sunlit);

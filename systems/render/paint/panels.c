@@ -32,7 +32,7 @@ static shade shade_of_panel(const picture *pic, const span *part, half_space fro
     const span *under = part->under;
     const view *from = part->scan->view;
     float fade = stoa__fade_of(pic, from), light = pic->scene->sprites[part->sprite->thing].light;
-    if (glows) return (shade){.added = {fade, fade, fade}};
+    if (glows) return full_shade(fade);
     const stoa_plane *plane = under && under->plane ? under->plane->look : NULL;
     if (under) light += plane ? plane->light : look_of(pic, under->wall->index)->light;
     uint32_t sector = under ? under->scan->light_sector : stoa__light_sector_of(pic, part);

@@ -80,8 +80,7 @@ void stoa__paint_plane(painter *brush, const span *part, bool see_through) {
         .opacity = see_through ? opacity_of_plane(part->plane) : FULL_LIGHT,
     };
     float fade = stoa__fade_of(pic, from);
-    face.shade =
-        live ? (shade){.added = {fade, fade, fade}} : with_own_glow(face.shade, plane, fade);
+    face.shade = live ? full_shade(fade) : with_own_glow(face.shade, plane, fade);
     stoa__paint_plane_face(brush, part, &face);
 }
 

@@ -127,7 +127,7 @@ static void paint_cube(const painter *brush, const span *part, const stoa_scene_
                        float fade) {
     const picture *pic = brush->pic;
     const view *from = part->scan->view;
-    shade light = {.added = {fade, fade, fade}};
+    shade light = full_shade(fade);
     linear rise = rise_by_row(pic);
     row_range all = stoa__rows_of(part);
     uint16_t horizon = row_in(all, pic->horizon);

@@ -96,7 +96,7 @@ void stoa__paint_wall_face(painter *brush, const span *part, const wall_face *fa
         float fade = stoa__fade_of(pic, part->scan->view);
         monitor = *face;
         monitor.texture = live;
-        monitor.shade = (shade){.added = {fade, fade, fade}};
+        monitor.shade = full_shade(fade);
         monitor.glows = true;
     }
     paint_columns(brush, part, live ? &monitor : face);
