@@ -1,8 +1,8 @@
 // Gives a world the state of its machines as the level begins.
 #include "pieces.h"
 
-static void spawn_sectors(const stoa_specials *specials, stoa_world *world) {
-    for (uint32_t i = 0; i < specials->sector_count; i++) {
+static void spawn_sectors(const stoa_specials *specials, stoa_world *world, uint32_t first) {
+    for (uint32_t i = first; i < specials->sector_count; i++) {
         const stoa_sector *sector = &stoa_level_sectors(specials->level)[i];
         stoa_entity entity = stoa_spawn(world);
         stoa_add(world, entity, stoa_sector_status, .damage = 0);
@@ -26,18 +26,33 @@ static void apply_specials(const stoa_map *map, stoa_world *world) {
     }
 }
 
-void stoa_specials_spawn(const stoa_specials *specials, stoa_world *world) {
-    const stoa_map *map = specials->map;
-    spawn_sectors(specials, world);
-    if (!stoa_world_check(world, NULL)) return;
-    apply_specials(map, world);
-    for (uint32_t i = 0; i < map->trigger_count; i++) {
+static void spawn_triggers(const stoa_map *map, stoa_world *world, uint32_t first) {
+    for (uint32_t i = first; i < map->trigger_count; i++) {
         stoa_add(world, stoa_spawn(world), stoa_trigger_state, .spent = false);
         if (starts_with_level(&map->triggers[i]) && !scrolls_from_start(&map->triggers[i]))
             stoa_emit(world, stoa_activation, i, .when = STOA_WHEN_STARTING);
     }
+}
+
+void stoa_specials_spawn(const stoa_specials *specials, stoa_world *world) {
+    spawn_sectors(specials, world, 0);
+    if (!stoa_world_check(world, NULL)) return;
+    apply_specials(specials->map, world);
+    spawn_triggers(specials->map, world, 0);
     stoa__spawn_light_effects(specials, world);
     stoa__spawn_scrollers(specials, world);
+}
+
+void stoa_specials_catch_up(const stoa_specials *specials, stoa_world *world) {
+    size_t sectors, triggers;
+    stoa_read_all(world, stoa_sector_status, &sectors);
+    stoa_read_all(world, stoa_trigger_state, &triggers);
+    const stoa_sector_state *at_rest = stoa_level_at_rest(specials->level).sectors;
+    for (size_t i = sectors; i < specials->sector_count; i++)
+        stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_sector_state),
+                       &at_rest[i]);
+    spawn_sectors(specials, world, (uint32_t)sectors);
+    spawn_triggers(specials->map, world, (uint32_t)triggers);
 }
 
 bool stoa__check_world(stoa_tick *tick) {

@@ -73,3 +73,21 @@ USER_TEST(samples, a_blast_that_was_due_when_a_save_of_the_first_release_was_mad
                    "20", "--save", "later.save"));
     cr_expect(strstr(output_of(STOA("dump", "--load", "later.save")), "points: 925"));
 }
+
+// That release read no polyobjects, and no door of a Build map.
+USER_TEST(samples, a_save_goes_on_in_a_map_that_has_gained_machines) {
+    const char *const files[][2] = {{SAMPLES "gained/door.map", SAMPLES "gained/door.save"},
+                                    {SAMPLES "gained/poly.wad", SAMPLES "gained/poly.save"}};
+    for (int i = 0; i < 2; i++) {
+        test_output output = test_run(
+            STOA("sim", "--file", files[i][0], "--load", files[i][1], "--save", "later.save"));
+        cr_expect(output.status == 0 && !strstr(output.err, "starts again"), "%s", output.err);
+        test_output_release(&output);
+        const char *before = strstr(output_of(STOA("dump", "--load", files[i][1])), "{at: ");
+        const char *dump = output_of(STOA("dump", "--load", "later.save"));
+        cr_expect(strstr(dump, PRINT("%.*s", (int)strcspn(before, "]"), before)),
+                  "the player has moved");
+        const char *spent = strstr(dump, "spent: true"), *fresh = strstr(dump, "spent: false");
+        cr_expect(fresh && (i == 0 || (spent && spent < fresh)), "%s", files[i][0]);
+    }
+}

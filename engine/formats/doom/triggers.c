@@ -71,6 +71,11 @@ static void add_boss_deaths(doom_map *doom) {
     }
 }
 
+// Saves refer to triggers by number, so those that version 1 did not read come after the others.
+static bool is_after_version_1(const stoa_trigger *trigger) {
+    return trigger->action.kind > STOA_DO_CALL;
+}
+
 bool stoa__doom_finish_triggers(doom_map *doom) {
     stoa_map *map = doom->map;
     if (!doom->map_triggers)
@@ -80,8 +85,10 @@ bool stoa__doom_finish_triggers(doom_map *doom) {
     if (doom->triggers.count > DOOM_MAX_RECORDS)
         return stoa_fail(doom->err, STOA_ERR_LIMIT, "it has more than %d triggers",
                          DOOM_MAX_RECORDS);
-    map->trigger_count = doom->triggers.count;
-    map->triggers = stoa_arena_copy(&map->arena, doom->triggers.items, doom->triggers.count,
-                                    sizeof *map->triggers);
+    map->triggers = stoa_arena_take(&map->arena, doom->triggers.count, sizeof *map->triggers);
+    for (int late = 0; late < 2 && map->triggers; late++)
+        for (uint32_t i = 0; i < doom->triggers.count; i++)
+            if (is_after_version_1(&doom->triggers.items[i]) == late)
+                map->triggers[map->trigger_count++] = doom->triggers.items[i];
     return (map->triggers && !doom->out_of_memory) || stoa_fail_memory(doom->err);
 }

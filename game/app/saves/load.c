@@ -2,6 +2,7 @@
 #include "campaign/kinds.h"
 #include "cli/report.h"
 #include "net/away_player.h"
+#include "reload/reload.h"
 #include "saves/hub.h"
 #include "saves/saves.h"
 #include "spawn/spawn.h"
@@ -153,11 +154,26 @@ static bool check_game(const stoa_scenario *made, const stoa_session *game, orig
            refuse_other_packs(made, &game->stack, err);
 }
 
+// Readers make more of some files than they did in version 1, whose saves name a level by its
+// bytes.
+static bool is_version_1_of(const stoa_session *game, const stoa_save *save, origin_match match,
+                            const char *format) {
+    stoa_scenario made;
+    return match == ORIGIN_SAME && !strcmp(game->map->format, format) &&
+           scenario_from_note(game->given->modules, stoa_save_note(save), &made, NULL) &&
+           !made.map_digest;
+}
+
 // If the restored world can go on, it is made ready to. Otherwise *change says why not.
 static bool restore_world(stoa_session *game, const stoa_save *save, origin_match match,
                           change_text *change, stoa_error *err) {
     *game->actors.lost_name = '\0';
     if (!stoa_world_restore(game->world, save, err)) return false;
+    size_t statuses;
+    stoa_read_all(game->world, stoa_sector_status, &statuses);
+    if (statuses &&
+        (is_version_1_of(game, save, match, "hexen") || is_version_1_of(game, save, match, "udmf")))
+        stoa_specials_catch_up(game->specials, game->world);
     *change = find_change(game, match);
     if (*change->text) return true;
     take_load_notes(game, game->world);
@@ -196,7 +212,9 @@ static bool resume(stoa_session **game, const stoa_save *save, origin_match matc
     if (!*change.text) return true;
     stoa_session *fresh = restart_saved_level(old, save, err);
     if (!fresh) return false;
-    write_notice(fresh, old, &change);
+    // Nothing but the player could change in a Build map then, so this loses nothing.
+    if (!is_version_1_of(old, save, match, "build") || !carry_spot(old, fresh))
+        write_notice(fresh, old, &change);
     take_load_notes(fresh, old->world);
     stoa_session_close(old);
     *game = fresh;

@@ -70,6 +70,10 @@ stoa_system_desc stoa_exit_system(const stoa_specials *specials);
 // level's state as it begins. In a world without that state, or with another level's, a tick fails.
 void stoa_specials_spawn(const stoa_specials *specials, stoa_world *world);
 
+// For a world that an earlier version of Stoa saved from the very same file. Adds the control
+// sectors and triggers that its reader did not make, such as those of polyobjects.
+void stoa_specials_catch_up(const stoa_specials *specials, stoa_world *world);
+
 // What triggers would do, for those who plan ahead. `trigger` is an index in the map's.
 
 typedef struct stoa_plane_move {
