@@ -56,18 +56,10 @@ static void apply_by_rows(const fog_target *target, row_range rows, const fog_la
                 table->clear + rows.top, 0);
 }
 
-// The rows in which a surface is beyond the start of a layer. The others are all over or all under.
-static row_range rows_beyond(row_range rows, linear start, linear surface) {
-    linear gap = {start.base - surface.base, start.rate - surface.rate};
-    if (gap.rate == 0) return gap.base > 0 ? rows : (row_range){rows.top, rows.top};
-    uint16_t crossing = (uint16_t)clamp(1 - gap.base / gap.rate, rows.top, rows.bottom);
-    return gap.rate > 0 ? (row_range){crossing, rows.bottom} : (row_range){rows.top, crossing};
-}
-
 // Goes from far to near. It calls itself only for fewer rows.
 static void apply_layers(const fog_target *target, row_range rows, const fog_layer *layer,
                          linear end) {
-    for (fog_table *table = target->fog->tables;; layer = layer->nearer) {
+    for (fog_table *table = target->fog->tables; layer; layer = layer->nearer) {
         row_range beyond = layer->nearer ? rows_beyond(rows, layer->start, end) : rows;
         if (beyond.top == beyond.bottom) continue;
         if (beyond.top > rows.top)

@@ -60,3 +60,11 @@ void stoa__fog_models(strip_fog *fog, const struct z_buffer *depths, const span_
 
 // The haze of an even layer and all those before it, up to an inverse depth.
 haze stoa__haze_to(const fog_layer *layer, double inv_depth);
+
+// The rows in which a surface is beyond the start of a layer. The others are all over or all under.
+static inline row_range rows_beyond(row_range rows, linear start, linear surface) {
+    linear gap = {start.base - surface.base, start.rate - surface.rate};
+    if (gap.rate == 0) return gap.base > 0 ? rows : (row_range){rows.top, rows.top};
+    uint16_t crossing = (uint16_t)clamp(1 - gap.base / gap.rate, rows.top, rows.bottom);
+    return gap.rate > 0 ? (row_range){crossing, rows.bottom} : (row_range){rows.top, crossing};
+}

@@ -51,17 +51,31 @@ static fog_band *split(strip_fog *fog, fog_band *band, uint32_t row) {
     return rest;
 }
 
+// Past a plane portal, all rows walk the sectors from where the nearest came in. So for some, an
+// edge lies before the portal, and only changes the air that they come into.
+static bool add_to_band(strip_fog *fog, fog_band *band, uint16_t top, const fog_layer *air) {
+    const fog_layer *last = band->farthest;
+    row_range rows = {top, (uint16_t)band->bottom};
+    row_range beyond = last->is_even ? rows : rows_beyond(rows, last->start, air->start);
+    bool is_beyond = beyond.top == top && beyond.top < beyond.bottom;
+    uint32_t change = is_beyond ? beyond.bottom : beyond.top;
+    if (change > top && change < band->bottom && !split(fog, band, change)) return false;
+    fog_layer *made = stoa_arena_copy(&fog->arena, air, 1, sizeof *air);
+    if (!made) return false;
+    if (!is_beyond) made->start = last->start;
+    made->nearer = is_beyond ? last : last->nearer;
+    made->is_even = made->nearer->is_even && made->start.rate == 0;
+    if (made->is_even) made->before = stoa__haze_to(made->nearer, made->start.base);
+    band->farthest = made;
+    return true;
+}
+
 static bool add_layer(strip_fog *fog, fog_band *band, row_range rows, const fog_layer *air) {
     for (uint32_t top = 0; top < rows.bottom; top = band->bottom, band = band->next) {
         if (band->bottom <= rows.top) continue;
         if (top < rows.top && !(band = split(fog, band, rows.top))) return false;
         if (band->bottom > rows.bottom && !split(fog, band, rows.bottom)) return false;
-        fog_layer *made = stoa_arena_copy(&fog->arena, air, 1, sizeof *air);
-        if (!made) return false;
-        made->nearer = band->farthest;
-        made->is_even = made->nearer->is_even && made->start.rate == 0;
-        if (made->is_even) made->before = stoa__haze_to(made->nearer, made->start.base);
-        band->farthest = made;
+        if (!add_to_band(fog, band, (uint16_t)GREATER(top, rows.top), air)) return false;
     }
     return true;
 }

@@ -33,21 +33,39 @@ void stoa__glows_on_thing(const picture *pic, const seen_thing *seen, stoa_place
     }
 }
 
-// Where sloping slabs cross, a storey has several floors or ceilings. One of each may glow.
-static void add_first(plane_glows *glows, const picture *pic, const view *from,
-                      const scan_plane *planes, const scan_plane *end) {
-    for (uint32_t before = glows->count; planes < end && glows->count == before; planes++)
-        add(glows, pic, from, planes->look, planes->seen);
+// Of some floors (`up` is 1) or ceilings (-1), the one that bounds a column at an inverse depth.
+static const scan_plane *innermost(const scan_plane *planes, const scan_plane *end, double up,
+                                   double aside, double inv_depth) {
+    const scan_plane *found = planes;
+    double most = -INFINITY;
+    for (; planes < end; planes++) {
+        double rise = up * linear_at(rise_to(planes->seen, (linear){inv_depth, 0}), aside);
+        if (rise > most) found = planes;
+        most = GREATER(rise, most);
+    }
+    return found;
 }
 
-void stoa__glows_on_span(const picture *pic, const span *part, plane_glows *glows) {
-    const scan *room = part->scan;
+static plane_glows glows_in_storey(const picture *pic, const scan *room, double aside,
+                                   double inv_depth) {
     const storey *own = room->storey;
+    const scan_plane *floors = own->bounds + own->ceiling_count;
+    const scan_plane *floor =
+        innermost(floors, own->bounds + own->bound_count, 1, aside, inv_depth);
+    const scan_plane *ceiling = innermost(own->bounds, floors, -1, aside, inv_depth);
+    plane_glows glows = {0};
+    add(&glows, pic, room->view, floor->look, floor->seen);
+    add(&glows, pic, room->view, ceiling->look, ceiling->seen);
+    return glows;
+}
+
+bool stoa__glows_on_span(const picture *pic, const span *part, plane_glows *glows) {
+    const scan *room = part->scan;
     glows->count = 0;
-    if (own) {
-        const scan_plane *floors = own->bounds + own->ceiling_count;
-        add_first(glows, pic, room->view, floors, own->bounds + own->bound_count);
-        add_first(glows, pic, room->view, own->bounds, floors);
+    glows->stacked = NULL;
+    if (room->storey) {
+        for (uint32_t i = 0; i < room->storey->bound_count; i++)
+            if (room->storey->bounds[i].look->glow_reach > 0) glows->stacked = room;
     } else if (part->sprite && !part->sprite->panel) {
         const stoa_scene_sprite *sprite = &pic->scene->sprites[part->sprite->thing];
         stoa__glows_on_thing(pic, part->sprite, (stoa_place){sprite->position, sprite->sector},
@@ -56,11 +74,17 @@ void stoa__glows_on_span(const picture *pic, const span *part, plane_glows *glow
         add(glows, pic, room->view, room->floor.look, room->floor.seen);
         add(glows, pic, room->view, room->ceiling.look, room->ceiling.seen);
     }
+    return glows->count || glows->stacked;
 }
 
 bool stoa__add_plane_glows(span_light *spot, const plane_glows *glows, uint32_t x, row_range rows,
                            double inv_depth) {
     const picture *pic = spot->pic;
+    plane_glows own;
+    if (glows->stacked) {
+        own = glows_in_storey(pic, glows->stacked, pic->ray_fan.asides[x], inv_depth);
+        glows = &own;
+    }
     bool reached = false;
     for (const plane_glow *at = glows->of; at < glows->of + glows->count; at++) {
         linear edge = row_of_rise(pic, rise_to(at->plane, (linear){inv_depth, 0}));

@@ -17,10 +17,13 @@ typedef struct plane_glow {
 typedef struct plane_glows {
     uint32_t count;
     plane_glow of[2];
+    const scan *stacked; // In their place, a storey: where slabs cross, its planes vary by column.
 } plane_glows;
 
-// For a wall or a sprite, and for a sprite or a model that is at `place` in the scene.
-void stoa__glows_on_span(const picture *pic, const span *part, plane_glows *glows);
+// For a wall or a sprite. Returns whether there are any.
+bool stoa__glows_on_span(const picture *pic, const span *part, plane_glows *glows);
+
+// For a sprite or a model that is at `place` in the scene.
 void stoa__glows_on_thing(const picture *pic, const seen_thing *seen, stoa_place place,
                           plane_glows *glows);
 

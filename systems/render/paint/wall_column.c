@@ -52,8 +52,7 @@ static void paint_columns(painter *brush, const span *part, const wall_face *fac
     span_light *lights = &brush->span_light;
     bool any_lights = !face->glows && stoa__span_light_aim(lights, part, face->front);
     plane_glows glows;
-    glows.count = 0;
-    if (!face->glows) stoa__glows_on_span(pic, part, &glows);
+    bool any_glows = !face->glows && stoa__glows_on_span(pic, part, &glows);
     linear rise = rise_by_row(pic);
     for (uint32_t x = part->x0; x < part->x1; x++) {
         row_range rows = part->rows[x - part->x0];
@@ -71,7 +70,7 @@ static void paint_columns(painter *brush, const span *part, const wall_face *fac
         double v_top = linear_at(v, rows.top);
         packed_light light = pack_light(shade_at(&face->shade, (float)inv_depth));
         bool point_lit = any_lights && stoa__span_light_column(lights, x, rows, pic->row_numbers);
-        if (glows.count) point_lit |= stoa__add_plane_glows(lights, &glows, x, rows, inv_depth);
+        if (any_glows) point_lit |= stoa__add_plane_glows(lights, &glows, x, rows, inv_depth);
         wall_column run = {texture->texels + (size_t)u * texture->stride,
                            texture->height,
                            fraction_of(face->repeats_down ? v_top : clamp(v_top, 0, 1 - 1e-9)),

@@ -16,7 +16,9 @@ void reference_add_air(air_path *path, const stoa_ray *ray, double entry, uint32
     while (path->count && path->stretches[path->count - 1].start >= entry) path->count--;
     slab_face faces[3 * STOA_MAX_SLABS_IN_SECTOR];
     uint32_t face_count = reference_slab_faces(ray, entry, z, rise, faces);
-    for (double start = entry, end; start < ray->t && path->count < MAX_STRETCHES; start = end) {
+    double end = entry;
+    while (end < ray->t && path->count < MAX_STRETCHES) {
+        double start = end;
         end = ray->t;
         for (uint32_t i = 0; i < face_count; i++)
             if (faces[i].t > start && faces[i].t < end) end = faces[i].t;
