@@ -25,6 +25,7 @@ bot *bot_create(const stoa_map *map, const stoa_specials *specials,
                   specials,
                   actors,
                   slot,
+                  .has_portals = stoa_level_has_portals(map->level),
                   .random = stoa_random_stream(0, "bot", slot),
                   .aim.trigger = STOA_NONE};
     return self;
@@ -104,7 +105,8 @@ static bool survey(bot *self) {
                           .radius = self->me.body.radius,
                           .height = self->me.body.height,
                           .step = self->me.body.step,
-                          .player = true};
+                          .player = true,
+                          .swims = true};
     return self->visited && stoa_nav_graph_begin(&self->graph, &desc, self->me.world, NULL) &&
            heights_create(&self->known, &self->graph, &self->arena) &&
            planner_create(&self->planner, &self->graph, &self->known, &self->arena);
@@ -168,6 +170,7 @@ stoa_input bot_play(bot *self, const stoa_world *world) {
                         .pitch = self->pitch,
                         .run = true,
                         .jump = wish.jump,
+                        .sink = wish.sink,
                         .fire = wish.fire && on_target,
                         .use = wish.use,
                         .weapon = wish.slot};

@@ -44,12 +44,15 @@ static void spot_missiles(const bot *self, dangers *seen) {
          stoa_next_span(&query);) {
         for (size_t i = 0; i < query.count && seen->missile_count < MAX_DANGERS; i++) {
             const stoa_projectile *missile = &stoa_span_read(&query, stoa_projectile)[i];
-            stoa_vec2 at = stoa_xy(stoa_span_read(&query, stoa_position)[i].at);
+            stoa_apparent_place found =
+                appearance_of(self, &stoa_span_read(&query, stoa_position)[i], MISSILE_RANGE);
+            stoa_vec2 at = stoa_xy(found.position);
             if (stoa_distance(at, self->me.at) > MISSILE_RANGE ||
                 stoa_same_entity(missile->shooter, self->me.entity))
                 continue;
             stoa_vec2 velocity = stoa_with_length(
-                stoa_heading(stoa_span_read(&query, stoa_orientation)[i].yaw), missile->speed);
+                stoa_heading(stoa_span_read(&query, stoa_orientation)[i].yaw - found.turn),
+                missile->speed);
             if (stoa_dot(velocity, stoa_delta(at, self->me.at)) > 0)
                 seen->missiles[seen->missile_count++] = (danger){at, velocity, missile->radius};
         }
@@ -63,7 +66,8 @@ static void spot_enemies(const bot *self, dangers *seen) {
         const stoa_body *body = stoa_read(self->me.world, self->fight.near[i], stoa_body);
         if (position && body && is_enemy(self, self->fight.near[i]))
             seen->enemies[seen->enemy_count++] =
-                (danger){stoa_xy(position->at), .radius = body->radius};
+                (danger){stoa_xy(appearance_of(self, position, MISSILE_RANGE).position),
+                         .radius = body->radius};
     }
 }
 

@@ -28,6 +28,7 @@ typedef struct sighting {
     stoa_vec3 aim;
     float distance; // To its edge.
     float radius;
+    float turn; // Degrees that portals turn a shot on its way.
 } sighting;
 
 static bool lives(const bot *self, stoa_entity entity) {
@@ -47,13 +48,16 @@ static bool sight(const bot *self, stoa_entity entity, float range, sighting *se
     const stoa_position *position = stoa_read(self->me.world, entity, stoa_position);
     const stoa_body *body = position ? stoa_read(self->me.world, entity, stoa_body) : NULL;
     if (!body) return false;
+    stoa_place real = {position->at, position->sector};
+    stoa_apparent_place found =
+        stoa_locate(self->me.space, muzzle_of_bot(self), real, body->height);
     seen->radius = body->radius;
-    seen->distance = stoa_distance(self->me.at, stoa_xy(position->at)) - body->radius;
+    seen->turn = found.turn;
+    seen->distance = stoa_distance(self->me.at, stoa_xy(found.position)) - body->radius;
     if (seen->distance > range) return false;
     stoa_sight_result visible =
-        stoa_look(self->me.space, muzzle_of_bot(self), (stoa_place){position->at, position->sector},
-                  body->height);
-    seen->aim = stoa_with_z(stoa_xy(position->at), (visible.low + visible.high) / 2);
+        stoa_look_toward(self->me.space, muzzle_of_bot(self), found.position, real, body->height);
+    seen->aim = stoa_with_z(stoa_xy(found.position), (visible.low + visible.high) / 2);
     return visible.low < visible.high;
 }
 
@@ -100,7 +104,7 @@ static bool open_fire(bot *self, stoa_entity enemy, sighting seen, intent *wish)
                              wish);
     stoa_vec2 point = stoa_xy(seen.aim), way = stoa_delta(self->me.at, point);
     const stoa_velocity *velocity = stoa_read(self->me.world, enemy, stoa_velocity);
-    if (velocity && shot.speed > 0)
+    if (velocity && shot.speed > 0 && seen.turn == 0)
         point = stoa_add_scaled(point, stoa_xy(velocity->linear),
                                 stoa_min(seen.distance / shot.speed, 0.5f));
     float shake = (float)stoa_sin(stoa_random_between(&self->random, -SHAKE, SHAKE));
@@ -140,7 +144,10 @@ static void watch(bot *self) {
             const stoa_position *position =
                 healths[i].points > 0 ? stoa_read(self->me.world, other, stoa_position) : NULL;
             float distance =
-                position ? stoa_distance(self->me.at, stoa_xy(position->at)) : INFINITY;
+                position ? stoa_distance(
+                               self->me.at,
+                               stoa_xy(appearance_of(self, position, range + CROWD_RANGE).position))
+                         : INFINITY;
             if (distance > range + CROWD_RANGE) continue;
             bool hostile = is_enemy(self, other);
             bool obstructs =

@@ -3,6 +3,7 @@
 #include "reach.h"
 
 #include <stoa/sight.h>
+#include <stoa/standing.h>
 
 // Map units each way within which an item is taken; a little short of the truth.
 #define PICKUP_REACH 35.0f
@@ -44,8 +45,9 @@ static void take_teleport(planner *planner, uint32_t trigger) {
     stoa_place landing = stoa_specials_destination(planner->graph->specials, trigger);
     if (landing.sector == STOA_NONE) return;
     const goal_state *own = &planner->goals.items[trigger];
-    landing.position.z = (float)stoa_floor_at(planner->space, landing.sector, landing.position.x,
-                                              landing.position.y);
+    stoa_vec3 *at = &landing.position;
+    at->z += (float)stoa_floor_at(planner->space, landing.sector, at->x, at->y);
+    landing = stoa_on_floor(planner->space, landing, planner->graph->body.height);
     planner_enter(planner, landing,
                   (stoa_search_label){.cost = own->cost +
                                               TELEPORT_COST * (1 + planner->tried[trigger].lately),
@@ -116,20 +118,32 @@ static void find_target(planner *planner, uint32_t goal, uint32_t at) {
     }
 }
 
+static stoa_place feet_at(const planner *planner, const stoa_nav_node *spot) {
+    return (stoa_place){stoa_with_z(spot->at, heights_at(planner->known, spot, AS_IT_STANDS).low),
+                        spot->sector};
+}
+
 static stoa_place muzzle_at(const planner *planner, const stoa_nav_node *spot) {
-    float feet = heights_at(planner->known, spot, AS_IT_STANDS).low;
-    return (stoa_place){stoa_with_z(spot->at, feet + MUZZLE_HEIGHT), spot->sector};
+    stoa_place muzzle = feet_at(planner, spot);
+    muzzle.position.z += MUZZLE_HEIGHT;
+    return muzzle;
 }
 
 static bool touches(const planner *planner, const stoa_nav_node *spot, uint32_t given,
                     const target *item) {
     stoa_vec2 way = stoa_delta(spot->at, stoa_xy(item->place.position));
     if (fabsf(way.x) > PICKUP_REACH || fabsf(way.y) > PICKUP_REACH) return false;
-    stoa_height_range feet = heights_at(planner->known, spot, given),
-                      under = heights_of_sector(planner->known, item->place.sector, given);
-    float above = item->place.position.z - planner->known->now[item->place.sector].low;
-    return under.high + above >= feet.low - PICKUP_BELOW &&
-           under.low + above <= feet.high + planner->graph->body.height &&
+    stoa_height_range feet = heights_at(planner->known, spot, given);
+    stoa_bound floor = stoa_standing_room(planner->space, item->place).floor;
+    stoa_nav_footing under = {floor.plane.sector,
+                              .kind = floor.plane.ceiling ? STOA_FOOTING_SLAB : 0};
+    stoa_nav_heights now = heights_given(planner->known, AS_IT_STANDS),
+                     then = heights_given(planner->known, given);
+    stoa_height_range base = stoa_nav_footing_range(&then, &under);
+    float above = item->place.position.z - stoa_nav_footing_range(&now, &under).low;
+    return base.high + above >= feet.low - PICKUP_BELOW &&
+           base.low + above <= feet.high + planner->graph->body.height &&
+           (floor.slab == STOA_NONE || base.low + above < feet.ceiling) &&
            stoa_share_space(planner->space,
                             (stoa_place){stoa_with_z(spot->at, feet.low), spot->sector},
                             item->place);
@@ -143,13 +157,21 @@ static bool is_in_sight(const planner *planner, const stoa_nav_node *spot, const
            stoa_sees(planner->space, muzzle, victim->place, victim->height);
 }
 
+// A trigger of a shape may belong to another storey.
+static bool is_in_reach(const planner *planner, uint32_t trigger, stoa_when when, uint32_t node) {
+    if (!trigger_at(planner, trigger)->shape) return true;
+    stoa_place feet = feet_at(planner, &planner->graph->nodes.items[node]);
+    return stoa_specials_in_reach(planner->graph->specials, planner->space, trigger, when, feet);
+}
+
 static void notice_switch(planner *planner, uint32_t at, uint32_t wall) {
     const stoa_nav_graph *graph = planner->graph;
     for (uint32_t i = stoa_nav_first_trigger(graph, &graph->walls[wall]); i != STOA_NONE;
          i = graph->next_trigger[i]) {
         const stoa_nav_node *spot = &planner->graph->nodes.items[at];
         if (is_awaited(planner, i, STOA_WHEN_USED | STOA_WHEN_BUMPED) &&
-            can_press(planner->known, spot->at, spot->sector, wall, STOA_NAV_SWITCH_RANGE,
+            is_in_reach(planner, i, STOA_WHEN_USED, at) &&
+            can_press(planner->known, feet_at(planner, spot), wall, STOA_NAV_SWITCH_RANGE,
                       planner->search.labels.items[at].state))
             find_goal(planner, i,
                       (goal_state){.when = trigger_at(planner, i)->when & STOA_WHEN_USED
@@ -159,6 +181,13 @@ static void notice_switch(planner *planner, uint32_t at, uint32_t wall) {
                                    .wall = wall,
                                    .after = STOA_NONE});
     }
+}
+
+static bool is_on_own_floor(const planner *planner, const stoa_nav_node *spot) {
+    const stoa_nav_footing *under = &planner->graph->footings.items[spot->first_footing];
+    for (uint32_t i = 0; i < spot->footing_count; i++)
+        if (isfinite(under[i].floor) && under[i].sector != spot->sector) return false;
+    return true;
 }
 
 void goals_at_node(planner *planner, uint32_t index) {
@@ -186,7 +215,8 @@ void goals_at_node(planner *planner, uint32_t index) {
                  : touches(planner, &spot, planner->search.labels.items[index].state, victim)))
             find_target(planner, goal, index);
     }
-    if (planner->desc.exits && spot.footing_count == 1 && planner->floors[spot.sector].ends_level) {
+    if (planner->desc.exits && planner->floors[spot.sector].ends_level &&
+        is_on_own_floor(planner, &spot)) {
         planner->reached = planner->goals.count - 1;
         find_goal(planner, planner->reached, (goal_state){.node = index, .after = STOA_NONE});
     }
@@ -200,7 +230,9 @@ bool goals_on_edge(planner *planner, uint32_t from, uint32_t way, uint32_t opene
     for (uint32_t i = stoa_nav_first_trigger(graph, &graph->walls[wall]); i != STOA_NONE;
          i = graph->next_trigger[i]) {
         const stoa_trigger *trigger = trigger_at(planner, i);
-        if (!(trigger->when & STOA_WHEN_CROSSED) || planner->known->triggers[i].spent) continue;
+        if (!(trigger->when & STOA_WHEN_CROSSED) || planner->known->triggers[i].spent ||
+            !is_in_reach(planner, i, STOA_WHEN_CROSSED, from))
+            continue;
         bool teleports = stoa_specials_destination(graph->specials, i).sector != STOA_NONE;
         if (teleports && !stoa_nav_is_front(graph, wall)) continue;
         stays &=

@@ -1,6 +1,7 @@
 #include "heights.h"
 
 #include <stoa/components.h>
+#include <stoa/storeys.h>
 
 #include <string.h>
 
@@ -13,8 +14,11 @@ bool heights_create(heights *known, const stoa_nav_graph *graph, stoa_arena *are
     *known = (heights){.graph = graph,
                        .now = stoa_arena_zeroed(arena, count, sizeof(stoa_height_range)),
                        .soon = stoa_arena_zeroed(arena, count, sizeof(stoa_height_range)),
+                       .stops_now = stoa_arena_zeroed(arena, count, sizeof(uint32_t)),
+                       .stops_soon = stoa_arena_zeroed(arena, count, sizeof(uint32_t)),
                        .first_effect = stoa_arena_take(arena, count, sizeof(uint32_t))};
-    return known->now && known->soon && known->first_effect;
+    return known->now && known->soon && known->stops_now && known->stops_soon &&
+           known->first_effect;
 }
 
 void heights_release(heights *known) {
@@ -27,24 +31,47 @@ void heights_forget(heights *known) {
     memset(known->first_effect, 0xff, known->graph->sector_count * sizeof(uint32_t));
 }
 
+static void observe_groups(heights *known, const stoa_world *world) {
+    uint32_t count;
+    const stoa_wall_group *groups = stoa_level_groups(known->graph->level, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t sector = groups[i].sector;
+        stoa_sector_state pose = known->space.sectors[sector];
+        known->stops_now[sector] = known->stops_soon[sector] =
+            stoa_nav_stop_bit(known->graph, sector, pose.shift, pose.turn);
+        const stoa_sector_status *status = stoa_read_all(world, stoa_sector_status, NULL) + sector;
+        const stoa_wall_mover *mover = stoa_read(world, status->wall_mover, stoa_wall_mover);
+        if (mover) known->stops_soon[sector] |= stoa_expect_wall_mover(known->graph, mover);
+    }
+}
+
+static stoa_pieces pieces_of(const heights *known, uint32_t sector) {
+    return sector < known->graph->sector_count ? stoa_pieces_of(known->graph->level, sector)
+                                               : (stoa_pieces){0};
+}
+
 void heights_observe(heights *known, const stoa_world *world) {
     uint32_t sector_count = known->graph->sector_count;
     known->triggers = stoa_read_all(world, stoa_trigger_state, NULL);
     const stoa_sector_state *states = stoa_read_all(world, stoa_sector_state, NULL);
     for (uint32_t i = 0; i < sector_count; i++)
         known->now[i] = known->soon[i] =
-            (stoa_height_range){states[i].floor, states[i].floor, states[i].ceiling};
+            (stoa_height_range){states[i].floor, states[i].floor, .ceiling = states[i].ceiling};
+    known->space = (stoa_space){known->graph->level, states};
+    observe_groups(known, world);
     size_t count;
     const stoa_mover *movers = stoa_read_all(world, stoa_mover, &count);
     for (size_t i = 0; i < count; i++)
-        if (movers[i].sector < sector_count)
-            stoa_expect_mover(&known->soon[movers[i].sector], &movers[i]);
+        for (stoa_pieces all = pieces_of(known, movers[i].sector); all.first < all.end; all.first++)
+            stoa_expect_mover(&known->soon[all.first], &movers[i]);
     for (stoa_query query = stoa_each(world, stoa_platform, stoa_position);
          stoa_next_span(&query);) {
         for (size_t i = 0; i < query.count; i++) {
             const stoa_platform *platform = &stoa_span_read(&query, stoa_platform)[i];
-            uint32_t sector = stoa_span_read(&query, stoa_position)[i].sector;
-            if (sector < sector_count) stoa_expect_platform(&known->soon[sector], platform);
+            uint32_t sector =
+                stoa_platform_sector(platform, stoa_span_read(&query, stoa_position)[i].sector);
+            for (stoa_pieces all = pieces_of(known, sector); all.first < all.end; all.first++)
+                stoa_expect_platform(&known->soon[all.first], platform);
         }
     }
 }
@@ -61,7 +88,8 @@ stoa_height_range heights_of_sector(const heights *known, uint32_t sector, uint3
              at = known->effects.items[at].next) {
             const effect *result = &known->effects.items[at];
             uint32_t *decider = &deciders[result->move.floor];
-            if (result->trigger != taken.trigger || (*decider != STOA_NONE && *decider != given))
+            if (result->trigger != taken.trigger || result->move.walls ||
+                (*decider != STOA_NONE && *decider != given))
                 continue;
             *decider = given;
             stoa_expect_move(&range, result->move);
@@ -71,12 +99,35 @@ stoa_height_range heights_of_sector(const heights *known, uint32_t sector, uint3
     return range;
 }
 
+uint32_t stops_of_group(const heights *known, uint32_t sector, uint32_t given) {
+    if (given == AS_IT_STANDS) return known->stops_now[sector];
+    uint32_t stops = known->stops_soon[sector];
+    for (int i = 0; i < ASSUMPTIONS_RECALLED && given != STOA_NONE; i++) {
+        assumption taken = known->assumptions.items[given];
+        for (uint32_t at = known->first_effect[sector]; at != STOA_NONE;
+             at = known->effects.items[at].next) {
+            const effect *result = &known->effects.items[at];
+            if (result->trigger == taken.trigger && result->move.walls)
+                stops |=
+                    stoa_nav_stop_bit(known->graph, sector, result->move.shift, result->move.turn);
+        }
+        given = taken.before;
+    }
+    return stops;
+}
+
+static uint32_t stops_of(const stoa_nav_graph *graph, const void *known, uint32_t sector,
+                         uint32_t given) {
+    (void)graph;
+    return stops_of_group(known, sector, given);
+}
+
 static stoa_height_range range_of(const void *known, uint32_t sector, uint32_t given) {
     return heights_of_sector(known, sector, given);
 }
 
 stoa_nav_heights heights_given(const heights *known, uint32_t given) {
-    return (stoa_nav_heights){range_of, known, given};
+    return (stoa_nav_heights){range_of, known, given, stops_of};
 }
 
 stoa_height_range heights_at(const heights *known, const stoa_nav_node *spot, uint32_t given) {
@@ -86,9 +137,11 @@ stoa_height_range heights_at(const heights *known, const stoa_nav_node *spot, ui
 
 bool heights_overhang(const heights *known, const stoa_nav_node *spot) {
     const stoa_nav_footing *under = &known->graph->footings.items[spot->first_footing];
+    stoa_nav_heights now = heights_given(known, AS_IT_STANDS);
     float lowest = INFINITY, highest = -INFINITY;
     for (uint32_t i = 0; i < spot->footing_count; i++) {
-        float floor = known->now[under[i].sector].low + under[i].floor;
+        float floor = stoa_nav_footing_range(&now, &under[i]).low;
+        if (isinf(floor)) continue;
         lowest = stoa_min(lowest, floor);
         highest = stoa_max(highest, floor);
     }

@@ -21,8 +21,10 @@ typedef struct assumption {
 
 typedef struct heights {
     const stoa_nav_graph *graph;
-    const stoa_trigger_state *triggers; // As of this tick.
+    stoa_space space;                   // As of this tick,
+    const stoa_trigger_state *triggers; // like these.
     stoa_height_range *now, *soon;      // By sector.
+    uint32_t *stops_now, *stops_soon;   // By sector, of the wall group that it controls.
     uint32_t *first_effect;             // By sector.
     STOA_ARRAY(effect) effects;
     STOA_ARRAY(assumption) assumptions;
@@ -42,6 +44,8 @@ void heights_forget(heights *known);
 
 // `given` is an assumption, STOA_NONE or AS_IT_STANDS.
 stoa_height_range heights_of_sector(const heights *known, uint32_t sector, uint32_t given);
+
+uint32_t stops_of_group(const heights *known, uint32_t sector, uint32_t given);
 
 // The same, for the graph's questions.
 stoa_nav_heights heights_given(const heights *known, uint32_t given);

@@ -51,6 +51,11 @@ static bool try_trigger(planner *planner, uint32_t from, uint32_t way, uint32_t 
     return false;
 }
 
+static bool is_new_stop(const heights *known, stoa_plane_move move, uint32_t given) {
+    return stoa_nav_stop_bit(known->graph, move.sector, move.shift, move.turn) &
+           ~stops_of_group(known, move.sector, given);
+}
+
 // The cheapest trigger that would give more room in a sector, or STOA_NONE.
 static uint32_t find_opener(const planner *planner, uint32_t from, uint32_t sector,
                             uint32_t given) {
@@ -60,9 +65,11 @@ static uint32_t find_opener(const planner *planner, uint32_t from, uint32_t sect
     for (uint32_t at = known->first_effect[sector]; at != STOA_NONE;
          at = known->effects.items[at].next) {
         effect result = known->effects.items[at];
-        if ((result.move.floor ? result.move.goal < room.low : result.move.goal > room.ceiling) &&
-            (best == STOA_NONE ||
-             cost_with(planner, from, result.trigger) < cost_with(planner, from, best)))
+        bool opens = result.move.walls   ? is_new_stop(known, result.move, given)
+                     : result.move.floor ? result.move.goal < room.low
+                                         : result.move.goal > room.ceiling;
+        if (opens && (best == STOA_NONE ||
+                      cost_with(planner, from, result.trigger) < cost_with(planner, from, best)))
             best = result.trigger;
     }
     return best;
@@ -139,8 +146,9 @@ void openers_add(planner *planner, uint32_t trigger) {
         stoa_plane_move move = known->effects.items[i].move;
         stoa_height_range now = known->soon[move.sector];
         planner->goals.items[trigger].lasts |=
-            !move.returns &&
-            (move.floor ? move.goal < now.low || move.goal > now.high : move.goal != now.ceiling);
+            !move.returns && (move.walls   ? is_new_stop(known, move, STOA_NONE)
+                              : move.floor ? move.goal < now.low || move.goal > now.high
+                                           : move.goal != now.ceiling);
     }
     for (uint32_t i = first, end = known->effects.count; i < end; i++) {
         stoa_plane_move move = known->effects.items[i].move;

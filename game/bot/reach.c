@@ -24,30 +24,36 @@ static bool is_shut(const heights *known, const stoa_wall *wall, uint32_t given)
     return stoa_min(near.ceiling, far.ceiling) <= stoa_max(near.low, far.low);
 }
 
-static bool is_spent(const heights *known, uint32_t wall) {
+static bool takes_press(const heights *known, uint32_t wall, stoa_place feet) {
     const stoa_nav_graph *graph = known->graph;
+    if (!stoa_nav_has_switch(graph, wall)) return false;
     for (uint32_t i = stoa_nav_first_trigger(graph, &graph->walls[wall]); i != STOA_NONE;
          i = graph->next_trigger[i])
-        if (!known->triggers[i].spent) return false;
-    return true;
+        if (!known->triggers[i].spent &&
+            stoa_specials_in_reach(graph->specials, known->space, i, STOA_WHEN_USED, feet))
+            return true;
+    return false;
 }
 
-bool can_press(const heights *known, stoa_vec2 at, uint32_t sector, uint32_t wall, float range,
-               uint32_t given) {
+bool can_press(const heights *known, stoa_place feet, uint32_t wall, float range, uint32_t given) {
     const stoa_nav_graph *graph = known->graph;
-    stoa_vec2 way = stoa_with_length(stoa_delta(at, press_point(&graph->walls[wall], at)), 1);
-    stoa_ray ray =
-        stoa_ray_begin(stoa_level_at_rest(graph->level), sector, at.x, at.y, way.x, way.y);
+    stoa_vec2 at = stoa_xy(feet.position);
+    stoa_wall posed = stoa_space_wall(known->space, wall);
+    stoa_vec2 way = stoa_with_length(stoa_delta(at, press_point(&posed, at)), 1);
+    stoa_ray ray = stoa_ray_begin(known->space, feet.sector, at.x, at.y, way.x, way.y);
     while (stoa_ray_next_wall(&ray) && ray.t <= range) {
-        if (stoa_nav_has_switch(graph, ray.wall) && !is_spent(known, ray.wall))
-            return ray.wall == wall;
-        if (is_shut(known, &graph->walls[ray.wall], given) || !stoa_ray_pass(&ray)) return false;
+        if (takes_press(known, ray.wall, feet)) return graph->walls[ray.wall].line == posed.line;
+        if (is_shut(known, &graph->walls[ray.wall], given) || !stoa_ray_pass(&ray) ||
+            stoa_is_walled_off(
+                known->space, ray.sector,
+                stoa_with_z(stoa_add_scaled(at, way, (float)ray.t), feet.position.z)))
+            return false;
     }
     return false;
 }
 
 bool can_shoot(stoa_space space, stoa_place muzzle, uint32_t wall, stoa_vec3 *aim) {
-    const stoa_wall *target = &stoa_level_walls(space.level)[wall];
+    const stoa_wall posed = stoa_space_wall(space, wall), *target = &posed;
     stoa_vec2 from = stoa_xy(muzzle.position), run = stoa_delta(target->start, target->end);
     stoa_vec2 middle = stoa_add_scaled(target->start, run, 0.5f);
     float distance = stoa_distance(from, middle);

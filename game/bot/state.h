@@ -7,6 +7,7 @@
 #include "reach.h"
 
 #include <stoa/actors.h>
+#include <stoa/portals.h>
 
 // Its player, as of this tick.
 typedef struct senses {
@@ -28,7 +29,7 @@ typedef struct intent {
     stoa_vec2 velocity; // Map units a second.
     bool aims;
     stoa_vec3 aim;
-    bool jump, use, fire;
+    bool jump, sink, use, fire;
     uint8_t slot;
 } intent;
 
@@ -109,6 +110,7 @@ struct bot {
     const stoa_actor_library *actors;
     uint32_t slot;
 
+    bool has_portals;
     bool surveyed, ready;
     stoa_arena arena;
     stoa_nav_graph graph;
@@ -153,6 +155,19 @@ static inline stoa_place muzzle_of_bot(const bot *self) {
                         self->me.place.sector};
 }
 
+// Where something is, by the shortest way through any portals within `range`.
+static inline stoa_apparent_place appearance_of(const bot *self, const stoa_position *position,
+                                                float range) {
+    if (!self->has_portals) return (stoa_apparent_place){.position = position->at};
+    return stoa_appears_nearest(self->map->level, self->me.place,
+                                (stoa_place){position->at, position->sector}, range);
+}
+
+// It can choose where to go next, as it stands or swims.
+static inline bool has_footing(const bot *self) {
+    return self->me.body.on_ground || self->me.body.immersion > 0;
+}
+
 // decide.c: each sets the task and the route, or returns false and leaves them.
 bool plan_next(bot *self);
 bool plan_again(bot *self); // Another way to the same task.
@@ -174,6 +189,7 @@ bool is_needy(const bot *self);
 // walk.c
 progress walk(bot *self, intent *wish);
 void walk_to(const bot *self, stoa_vec2 point, intent *wish);
+void swim_to(const bot *self, float height, intent *wish); // Of its feet.
 void note_failure(bot *self);
 // Whether a short dash that way keeps clear of walls, drops and harmful floors.
 bool is_safe_way(const bot *self, stoa_vec2 way);

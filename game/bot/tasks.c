@@ -54,13 +54,16 @@ static void give_up(bot *self) {
 }
 
 static bool is_floor_still(void *context, stoa_plane_move move) {
-    const stoa_height_range *soon = &((const heights *)context)->soon[move.sector];
+    const heights *known = context;
+    if (move.walls) return known->stops_now[move.sector] == known->stops_soon[move.sector];
+    const stoa_height_range *soon = &known->soon[move.sector];
     return !move.floor || soon->low == soon->high;
 }
 
 static bool is_still(void *context, stoa_plane_move move) {
     const bot *self = context;
-    return !self->me.statuses[move.sector].movers[!move.floor].bits;
+    const stoa_sector_status *status = &self->me.statuses[move.sector];
+    return !(move.walls ? status->wall_mover : status->movers[!move.floor]).bits;
 }
 
 // A lift ignores its trigger until it has come to rest.
@@ -68,6 +71,10 @@ static bool is_too_soon(bot *self) {
     return self->job.ticks_there < BUSY_PATIENCE &&
            !stoa_specials_forecast(self->specials, self->me.space, self->job.trigger,
                                    is_floor_still, &self->known);
+}
+
+static stoa_wall wall_of_task(const bot *self) {
+    return stoa_space_wall(self->me.space, self->job.wall);
 }
 
 static void aim_at(intent *wish, stoa_vec3 point) {
@@ -78,10 +85,10 @@ static void aim_at(intent *wish, stoa_vec3 point) {
 // Each of these returns whether it has taken over from walking.
 
 static bool press(bot *self, intent *wish) {
-    if (!can_press(&self->known, self->me.at, self->me.place.sector, self->job.wall, PRESS_RANGE,
-                   AS_IT_STANDS))
+    if (!can_press(&self->known, self->me.place, self->job.wall, PRESS_RANGE, AS_IT_STANDS))
         return false;
-    stoa_vec2 point = press_point(&self->graph.walls[self->job.wall], self->me.at);
+    stoa_wall wall = wall_of_task(self);
+    stoa_vec2 point = press_point(&wall, self->me.at);
     stoa_vec2 ahead = stoa_heading(self->yaw);
     aim_at(wish, stoa_with_z(point, self->me.place.position.z + MUZZLE_HEIGHT));
     self->job.ticks_there++;
@@ -113,17 +120,17 @@ static bool shoot(bot *self, intent *wish) {
 
 // Map units in front of the task's wall.
 static float depth_before(const bot *self, stoa_vec2 point) {
-    const stoa_wall *wall = &self->graph.walls[self->job.wall];
-    return stoa_cross(stoa_delta(wall->start, point),
-                      stoa_with_length(stoa_delta(wall->start, wall->end), 1));
+    stoa_wall wall = wall_of_task(self);
+    return stoa_cross(stoa_delta(wall.start, point),
+                      stoa_with_length(stoa_delta(wall.start, wall.end), 1));
 }
 
 static bool cross(bot *self, stoa_vec2 before, intent *wish) {
-    const stoa_wall *wall = &self->graph.walls[self->job.wall];
+    stoa_wall wall = wall_of_task(self);
     if (self->path.passed + 3 < self->path.points.count) return false;
     if (stoa_distance(before, self->me.at) > TELEPORTED ||
         (depth_before(self, before) >= 0 && depth_before(self, self->me.at) < 0 &&
-         stoa_straddles(before, self->me.at, wall->start, wall->end))) {
+         stoa_straddles(before, self->me.at, wall.start, wall.end))) {
         finish(self);
         return true;
     }
@@ -150,15 +157,18 @@ static void close_in(bot *self, intent *wish) {
     const stoa_position *position = stoa_read(self->me.world, job->entity, stoa_position);
     if (job->kind == TASK_FETCH && position) {
         walk_to(self, stoa_xy(position->at), wish);
+        swim_to(self, position->at.z, wish);
+        if (wish->sink && !self->me.body.on_ground && self->me.body.immersion > 0) return;
     } else if (job->kind == TASK_CROSS) {
-        const stoa_wall *wall = &self->graph.walls[job->wall];
-        stoa_vec2 run = stoa_with_length(stoa_delta(wall->start, wall->end), STOA_NAV_CELL);
+        stoa_wall wall = wall_of_task(self);
+        stoa_vec2 run = stoa_with_length(stoa_delta(wall.start, wall.end), STOA_NAV_CELL);
         walk_to(self,
-                stoa_add_scaled(press_point(wall, self->me.at), (stoa_vec2){-run.y, run.x}, 1),
+                stoa_add_scaled(press_point(&wall, self->me.at), (stoa_vec2){-run.y, run.x}, 1),
                 wish);
         if (depth_before(self, self->me.at) < -STOA_NAV_CELL / 2) job->ticks_there += BUSY_PATIENCE;
     } else if (job->kind == TASK_BUMP) {
-        walk_to(self, press_point(&self->graph.walls[job->wall], self->me.at), wish);
+        stoa_wall wall = wall_of_task(self);
+        walk_to(self, press_point(&wall, self->me.at), wish);
     }
     uint32_t patience = job->kind == TASK_FETCH || job->kind == TASK_KILL ? PATIENCE / 4 : PATIENCE;
     bool is_placed = position && position->sector < self->graph.sector_count;
@@ -199,8 +209,7 @@ static void travel(bot *self, intent *wish) {
 }
 
 static void choose_task(bot *self) {
-    if (self->tick < self->rests_until || (!self->me.body.on_ground && self->tick % PATIENCE))
-        return;
+    if (self->tick < self->rests_until || (!has_footing(self) && self->tick % PATIENCE)) return;
     if (plan_next(self)) return;
     self->stale_tasks++;
     // A search that finds nothing covers the whole level, so it rests longer each time.
@@ -233,12 +242,13 @@ void reject_firing_spot(bot *self) {
 }
 
 static bool can_detour(const bot *self) {
-    return self->me.body.on_ground && !self->path.jump_ticks && !is_on_timer(self);
+    return has_footing(self) && !self->path.jump_ticks && !is_on_timer(self);
 }
 
 void pursue_task(bot *self, intent *wish) {
     stoa_vec2 before = self->last_at;
     self->last_at = self->me.at;
+    if (stoa_nav_is_under_way(&self->graph, self->me.space, self->me.place.sector)) return;
     if (self->job.kind && is_done(self)) finish(self);
     if (!self->job.kind) choose_task(self);
     if (self->tick % ERRAND_PERIOD == 0 && self->job.kind != TASK_FETCH && can_detour(self))

@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include <stoa/movement.h>
+#include <stoa/standing.h>
 
 // Map units.
 #define OFF_ROUTE 72.0f
@@ -13,6 +14,7 @@
 
 enum {
     LOOK_AHEAD = 12, // Waypoints.
+    SWIM_AHEAD = 3,
     STUCK_TICKS = 28,
     PATIENCE = 700, // Ticks for which it waits for a plane.
     RUN_UP_TICKS = 48,
@@ -44,6 +46,10 @@ static bool is_open(const bot *self, uint32_t index, uint32_t given) {
 // Whether to hold back from a step until a floor or a door has come to meet it.
 static bool is_worth_waiting(const bot *self, uint32_t index) {
     stoa_passage now = passage_into(self, index, AS_IT_STANDS);
+    if (edge_into(self, index) &&
+        stoa_nav_misses_ride(&self->graph, stoa_scope_of(self->me.world), node_at(self, index - 1),
+                             edge_into(self, index)))
+        return true;
     if (now == STOA_PASSAGE_WALK || now == STOA_PASSAGE_DROP || !edge_into(self, index))
         return false;
     return now == STOA_PASSAGE_NONE || !self->jumps || passage_into(self, index, STOA_NONE) != now;
@@ -84,8 +90,9 @@ static bool is_straight(const bot *self, uint32_t last) {
     return true;
 }
 
+// Its two ends are not side by side.
 static bool is_portal(const bot *self, const stoa_nav_edge *way) {
-    return way->wall != STOA_NONE && self->graph.walls[way->wall].link != STOA_NONE;
+    return stoa_nav_is_portal(&self->graph, way) || way->direction == STOA_NAV_RIDE;
 }
 
 static void head_for(const bot *self, stoa_vec2 point, float final_speed, intent *wish) {
@@ -95,6 +102,26 @@ static void head_for(const bot *self, stoa_vec2 point, float final_speed, intent
 
 void walk_to(const bot *self, stoa_vec2 point, intent *wish) {
     head_for(self, point, 0, wish);
+}
+
+void swim_to(const bot *self, float height, intent *wish) {
+    if (!(self->me.body.immersion > 0)) return;
+    wish->jump = height > self->me.place.position.z + self->me.body.step;
+    wish->sink = height < self->me.place.position.z - AT_NODE;
+}
+
+// It swims at the surface, unless a ceiling that is coming up lies lower.
+static void swim_along(const bot *self, intent *wish) {
+    if (!(self->me.body.immersion > 0)) return;
+    const route *path = &self->path;
+    float floor = -INFINITY, highest = INFINITY;
+    for (uint32_t i = path->passed; i < path->points.count && i <= path->passed + SWIM_AHEAD; i++) {
+        stoa_height_range room = heights_at(&self->known, node_at(self, i), AS_IT_STANDS);
+        if (room.low > highest || room.ceiling - self->me.body.height < floor) break;
+        floor = stoa_max(floor, room.low);
+        highest = stoa_min(highest, room.ceiling - self->me.body.height);
+    }
+    swim_to(self, stoa_clamp(self->me.place.position.z, floor, highest - 2 * AT_NODE), wish);
 }
 
 // Map units in which it gets up to a speed, near enough.
@@ -147,8 +174,8 @@ progress walk(bot *self, intent *wish) {
     if (next < path->points.count && !edge_into(self, next)) return jump_gap(self, wish);
     const stoa_nav_node *here = node_at(self, path->passed);
     if (stoa_distance(self->me.at, here->at) > OFF_ROUTE || has_shut(self))
-        return self->me.body.on_ground || path->ticks_stuck++ > STUCK_TICKS ? PROGRESS_LOST
-                                                                            : PROGRESS_ON_THE_WAY;
+        return has_footing(self) || path->ticks_stuck++ > STUCK_TICKS ? PROGRESS_LOST
+                                                                      : PROGRESS_ON_THE_WAY;
     if (next == path->points.count || is_worth_waiting(self, next)) {
         walk_to(self, here->at, wish);
         if (next == path->points.count) return PROGRESS_ARRIVED;
@@ -168,7 +195,9 @@ progress walk(bot *self, intent *wish) {
     head_for(self, stoa_nav_edge_end(&self->graph, edge_into(self, last)),
              stops ? CREEP / 3 : CREEP, wish);
     wish->jump = passage_into(self, next, AS_IT_STANDS) == STOA_PASSAGE_JUMP;
-    if (!stoa_read(self->me.world, self->me.entity, stoa_teleport_freeze))
+    swim_along(self, wish);
+    bool climbs = (wish->jump || wish->sink) && self->me.body.immersion > 0 && self->tick % 8;
+    if (!climbs && !stoa_read(self->me.world, self->me.entity, stoa_teleport_freeze))
         path->ticks_stuck += self->me.body.on_ground || self->tick % 2;
     return path->ticks_stuck > STUCK_TICKS ? PROGRESS_STUCK : PROGRESS_ON_THE_WAY;
 }
@@ -193,7 +222,8 @@ bool is_safe_way(const bot *self, stoa_vec2 way) {
             STOA_NAV_CELL / 2)
         return false;
     const stoa_sector_status *floors = self->me.statuses;
-    return (body.on_ground || stoa_floor_at(self->me.space, position.sector, position.at.x,
-                                            position.at.y) >= position.at.z - body.step) &&
+    return (body.on_ground ||
+            stoa_standing_room(self->me.space, (stoa_place){position.at, position.sector})
+                    .floor.height >= position.at.z - body.step) &&
            floors[position.sector].damage <= floors[self->me.place.sector].damage;
 }

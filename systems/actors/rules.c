@@ -96,8 +96,10 @@ stoa_apparent_place stoa_perceive(const stoa_rules_context *ctx, const stoa_body
     return found;
 }
 
-bool stoa_body_sees(const stoa_rules_context *ctx, const stoa_body_info *looker,
-                    const stoa_body_info *target) {
+// Inlined, it would slow each stoa_can_strike that ends before it.
+__attribute__((noinline)) bool stoa_body_sees(const stoa_rules_context *ctx,
+                                              const stoa_body_info *looker,
+                                              const stoa_body_info *target) {
     if (!looker->entity.bits || !target->entity.bits) return false;
     stoa_sight_result seen = stoa_look_toward(ctx->space, eye_of(looker), target->place.position,
                                               real_place_of(ctx, target), target->height);

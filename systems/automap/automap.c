@@ -57,7 +57,9 @@ stoa_automap *stoa_automap_create(const stoa_automap_desc *desc, stoa_error *err
                                   .follows = true,
                                   .middle = start,
                                   .span = FIRST_SPAN};
-    if (automap && automap->seen && automap->marks && survey(automap)) return automap;
+    if (automap && automap->seen && automap->marks && survey(automap) &&
+        stoa__find_layers(desc->map->level, &automap->layers))
+        return automap;
     stoa_automap_destroy(automap);
     stoa_fail_memory(err);
     return NULL;
@@ -67,6 +69,7 @@ void stoa_automap_destroy(stoa_automap *automap) {
     if (!automap) return;
     free(automap->seen);
     free(automap->marks);
+    free(automap->layers);
     free(automap);
 }
 

@@ -4,16 +4,16 @@
 #include <stoa/components/game.h>
 #include <stoa/private/widgets.h>
 #include <stoa/scope_players.h>
+#include <stoa/scope_space.h>
+#include <stoa/space.h>
+#include <stoa/vector_math.h>
 
 #include <math.h>
 
 #define PAPER STOA_RGBA(10, 11, 16, 232)
 #define GRID STOA_RGBA(120, 150, 200, 22)
-#define SOLID STOA_RGBA(226, 206, 170, 255)
-#define STEP STOA_RGBA(150, 112, 76, 255)
-#define LINTEL STOA_RGBA(88, 110, 130, 255)
-#define DOOR STOA_RGBA(255, 150, 50, 255)
-#define LINK STOA_RGBA(90, 220, 230, 255)
+#define OVERHEAD STOA_RGBA(96, 104, 168, 150)
+#define UNDERFOOT STOA_RGBA(128, 84, 72, 150)
 #define UNSEEN STOA_RGBA(74, 76, 84, 255)
 
 #define LONGEST_STRIDE 128 // Map units in a tick. Anything longer is a teleport.
@@ -45,31 +45,63 @@ static void draw_grid(const projection *on) {
                        GRID);
 }
 
-// 0 for a wall that is not worth a line.
-static stoa_pixel color_of(const stoa_wall *wall, const stoa_sector_state *sectors) {
-    if (wall->flags & STOA_WALL_UNMAPPED) return 0;
-    if (wall->flags & STOA_WALL_DISGUISED) return SOLID;
-    if (wall->link != STOA_NONE) return LINK;
-    if (wall->behind == STOA_NONE) return SOLID;
-    const stoa_sector_state *here = &sectors[wall->sector], *behind = &sectors[wall->behind];
-    if (here->ceiling <= here->floor || behind->ceiling <= behind->floor) return DOOR;
-    if (here->floor != behind->floor || wall->flags & STOA_WALL_BLOCKS) return STEP;
-    return here->ceiling != behind->ceiling ? LINTEL : 0;
+// The level between two snapshots, and the player's place in it.
+typedef struct viewpoint {
+    const stoa_automap *automap;
+    stoa_space before, now;
+    float blend;
+    sector_layer layer;
+    float feet;
+    bool knows_all;
+} viewpoint;
+
+// As it lies from the player's. One of another stack counts as the player's own.
+static sector_layer layer_of(const viewpoint *view, uint32_t sector) {
+    const sector_layer *layers = view->automap->layers;
+    if (!layers || sector >= stoa_level_sector_count(view->now.level) ||
+        layers[sector].stack != view->layer.stack)
+        return (sector_layer){0};
+    return (sector_layer){.height = layers[sector].height - view->layer.height,
+                          .offset = stoa_delta(view->layer.offset, layers[sector].offset)};
 }
 
-// Bold lines are drawn after fine ones, so that corners belong to them.
-static void draw_walls(const projection *on, const stoa_automap *automap,
-                       const stoa_sector_state *sectors, bool knows_all, bool bold) {
-    const stoa_wall *walls = stoa_level_walls(automap->desc.map->level);
+static stoa_vec2 between(stoa_vec2 from, stoa_vec2 to, float blend) {
+    return stoa_add_scaled(from, stoa_delta(from, to), blend);
+}
+
+static stoa_wall wall_now(const viewpoint *view, uint32_t index) {
+    stoa_wall wall = stoa_space_wall(view->now, index), was = stoa_space_wall(view->before, index);
+    wall.start = between(was.start, wall.start, view->blend);
+    wall.end = between(was.end, wall.end, view->blend);
+    return wall;
+}
+
+// In the order in which they are drawn, so that corners belong to the bold.
+typedef enum line_weight {
+    OTHER_LAYER,
+    FINE,
+    BOLD,
+} line_weight;
+
+static void draw_walls(const projection *on, const viewpoint *view, line_weight weight) {
+    const stoa_automap *automap = view->automap;
+    const stoa_wall *walls = stoa_level_walls(view->now.level);
     for (uint32_t i = 0; i < automap->wall_count; i++) {
         const stoa_wall *wall = &walls[i];
         bool paired = wall->twin != STOA_NONE && wall->link == STOA_NONE;
         bool seen = automap->seen[i] || (paired && automap->seen[wall->twin]);
-        if ((paired && wall->twin < i) || !(seen || knows_all)) continue;
-        stoa_pixel mark = seen ? automap->marks[i] : 0, color = color_of(wall, sectors);
-        if (!seen && color) color = UNSEEN;
-        if (!(mark || color) || bold != (mark || color == SOLID || color == LINK)) continue;
-        stoa_vec2 from = project(on, wall->start), to = project(on, wall->end);
+        if ((paired && wall->twin < i) || !(seen || view->knows_all)) continue;
+        sector_layer layer = layer_of(view, wall->sector);
+        stoa_pixel mark = seen && !layer.height ? automap->marks[i] : 0;
+        stoa_pixel color = stoa__color_of_wall(view->now, wall, view->feet);
+        if (color && !seen) color = UNSEEN;
+        if (color && layer.height) color = layer.height > 0 ? OVERHEAD : UNDERFOOT;
+        bool bold = mark || color == SOLID || color == LINK;
+        if (!(mark || color) || weight != (layer.height ? OTHER_LAYER : bold ? BOLD : FINE))
+            continue;
+        stoa_wall posed = wall->flags & STOA_WALL_MOVES ? wall_now(view, i) : *wall;
+        stoa_vec2 from = project(on, stoa_add_scaled(posed.start, layer.offset, 1));
+        stoa_vec2 to = project(on, stoa_add_scaled(posed.end, layer.offset, 1));
         if (fmaxf(from.y, to.y) < 0 || fminf(from.y, to.y) > on->frame.y) continue;
         float thickness = on->pen * (mark ? 2.2f : bold ? 1.5f : 1);
         stoa_draw_line(on->list, from, to, thickness, mark ? mark : color);
@@ -95,24 +127,22 @@ static stoa_vec2 place_of(const stoa_world *previous, const stoa_world *current,
     if (!now) return otherwise;
     if (!before || hypotf(now->at.x - before->at.x, now->at.y - before->at.y) > LONGEST_STRIDE)
         before = now;
-    return (stoa_vec2){before->at.x + (now->at.x - before->at.x) * blend,
-                       before->at.y + (now->at.y - before->at.y) * blend};
+    return between(stoa_xy(before->at), stoa_xy(now->at), blend);
 }
 
 // Rivals are not given away.
-static void draw_players(const projection *on, const stoa_world *previous,
-                         const stoa_world *current, float blend, uint32_t own_slot) {
+static void draw_players(const projection *on, const viewpoint *view, const stoa_world *previous,
+                         const stoa_world *current) {
     bool allies = stoa_read_singleton(current, stoa_game)->mode == STOA_MODE_COOP;
-    for (stoa_query query = stoa_each(current, stoa_player, stoa_orientation);
-         stoa_next_span(&query);) {
-        const stoa_player *players = stoa_span_read(&query, stoa_player);
-        const stoa_orientation *facings = stoa_span_read(&query, stoa_orientation);
-        for (size_t i = 0; i < query.count; i++)
-            if (allies || players[i].slot == own_slot)
-                draw_arrow(on, place_of(previous, current, blend, query.ids[i], on->middle),
-                           facings[i].yaw,
-                           players[i].slot == own_slot ? STOA_WHITE
-                                                       : stoa_player_color(players[i].slot));
+    for (stoa_query each = stoa_each(current, stoa_player, stoa_orientation); stoa_next(&each);) {
+        uint32_t slot = stoa_row_read(&each, stoa_player)->slot;
+        bool is_own = slot == view->automap->desc.slot;
+        if (!allies && !is_own) continue;
+        const stoa_position *position = stoa_read(current, each.entity, stoa_position);
+        stoa_vec2 at = place_of(previous, current, view->blend, each.entity, on->middle);
+        if (position) at = stoa_add_scaled(at, layer_of(view, position->sector).offset, 1);
+        draw_arrow(on, at, stoa_row_read(&each, stoa_orientation)->yaw,
+                   is_own ? STOA_WHITE : stoa_player_color(slot));
     }
 }
 
@@ -148,10 +178,19 @@ void stoa_automap_draw(stoa_automap *automap, const stoa_world *previous, const 
     draw_grid(&on);
 
     const stoa_powers *powers = stoa_read(current, player, stoa_powers);
-    bool knows_all = powers && powers->ticks_left[STOA_POWER_AREA_MAP];
-    const stoa_sector_state *sectors = stoa_read_all(current, stoa_sector_state, NULL);
-    draw_walls(&on, automap, sectors, knows_all, false);
-    draw_walls(&on, automap, sectors, knows_all, true);
-    draw_players(&on, previous, current, blend, automap->desc.slot);
+    const stoa_position *position = stoa_read(current, player, stoa_position);
+    const stoa_level *level = automap->desc.map->level;
+    viewpoint view = {.automap = automap,
+                      .before = stoa_space_of(previous, level),
+                      .now = stoa_space_of(current, level),
+                      .blend = blend,
+                      .feet = position ? position->at.z : 0,
+                      .knows_all = powers && powers->ticks_left[STOA_POWER_AREA_MAP]};
+    if (automap->layers && position && position->sector < stoa_level_sector_count(level))
+        view.layer = automap->layers[position->sector];
+    if (automap->layers) draw_walls(&on, &view, OTHER_LAYER);
+    draw_walls(&on, &view, FINE);
+    draw_walls(&on, &view, BOLD);
+    draw_players(&on, &view, previous, current);
     if (shorter >= 160) draw_legend(list, automap, current, player);
 }

@@ -49,7 +49,8 @@ static bool has_slab_between(stoa_space space, uint32_t sector, stoa_vec3 at, do
 static bool is_side_of_lift(const stoa_trigger *trigger, stoa_when when, bool of_slab) {
     stoa_trigger_action_kind kind = trigger->action.kind;
     return when != STOA_WHEN_CROSSED && !trigger->target &&
-           (of_slab || kind == STOA_DO_LIFT || kind == STOA_DO_FLOOR || kind == STOA_DO_ELEVATOR);
+           ((of_slab && kind <= STOA_DO_ELEVATOR) || kind == STOA_DO_LIFT ||
+            kind == STOA_DO_FLOOR || kind == STOA_DO_ELEVATOR);
 }
 
 bool stoa__is_in_storey_of(const stoa_specials *specials, stoa_space space,
@@ -70,7 +71,7 @@ bool stoa__is_in_storey_of(const stoa_specials *specials, stoa_space space,
 }
 
 // Maps from editors count on reaching a switch through a 3D floor, so only YAML's slabs count.
-bool stoa__is_walled_off(stoa_space space, uint32_t sector, stoa_vec3 feet) {
+bool stoa_is_walled_off(stoa_space space, uint32_t sector, stoa_vec3 feet) {
     const stoa_sector *own = &stoa_level_sectors(space.level)[sector];
     for (uint32_t i = own->first_slab; i < own->first_slab + own->slab_count; i++) {
         const stoa_slab *slab = &stoa_level_slabs(space.level, NULL)[i];
@@ -80,4 +81,9 @@ bool stoa__is_walled_off(stoa_space space, uint32_t sector, stoa_vec3 feet) {
             return true;
     }
     return false;
+}
+
+bool stoa_specials_in_reach(const stoa_specials *specials, stoa_space space, uint32_t trigger,
+                            stoa_when when, stoa_place feet) {
+    return stoa__is_in_storey_of(specials, space, &specials->map->triggers[trigger], when, feet);
 }

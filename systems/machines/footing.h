@@ -16,6 +16,3 @@ uint32_t stoa__liquid_of(stoa_space space, const stoa_position *position);
 // Whether no slab parts something whose feet are at a place from a trigger's shape.
 bool stoa__is_in_storey_of(const stoa_specials *specials, stoa_space space,
                            const stoa_trigger *trigger, stoa_when when, stoa_place feet);
-
-// Whether a slab in a sector stands like a wall before a person whose feet are at a point.
-bool stoa__is_walled_off(stoa_space space, uint32_t sector, stoa_vec3 feet);

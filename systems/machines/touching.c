@@ -56,10 +56,10 @@ static void use(stoa_tick *tick, stoa_entity player, const stoa_position *positi
             return;
         }
         is_barred = is_shut(space, wall) || !stoa_ray_pass(&ray) ||
-                    stoa__is_walled_off(space, ray.sector,
-                                        (stoa_vec3){(float)(ray.x + ray.t * ray.dx),
-                                                    (float)(ray.y + ray.t * ray.dy),
-                                                    (float)(position->at.z + ray.rise)});
+                    stoa_is_walled_off(space, ray.sector,
+                                       (stoa_vec3){(float)(ray.x + ray.t * ray.dx),
+                                                   (float)(ray.y + ray.t * ray.dy),
+                                                   (float)(position->at.z + ray.rise)});
     }
     if (!stoa__use_sector(tick, player, position->sector) && is_barred)
         stoa_sound_play_from(tick, "noway", player);

@@ -12,8 +12,9 @@
 #define NEAR_MACHINE 48.0f
 #define JUMPED 32.0f // More than it could have walked in a tick.
 
-#define SPEED 120.0f     // Map units a second.
-#define TURN_RATE 540.0f // Degrees a second.
+#define SPEED 120.0f       // Map units a second.
+#define SWIMMING_UP 380.0f // Likewise: enough to leave the water for a bank.
+#define TURN_RATE 540.0f   // Degrees a second.
 
 // Seconds.
 #define RECHECK 0.25f // Between searches, near what moves or while it is held up.
@@ -33,6 +34,8 @@ typedef struct walker {
     stoa_place place;
     stoa_vec2 at;
     float speed;
+    bool swims; // It is in water, and may.
+    bool rides; // It is being carried between two stops.
 } walker;
 
 static uint32_t ticks_in(const stoa_tick *tick, float seconds) {
@@ -45,6 +48,7 @@ static stoa_query each_walker(stoa_tick *tick) {
 
 static bool next_walker(const stoa_tick *tick, stoa_query *each, walker *found) {
     const stoa_navigation *navigation = stoa_tick_context(tick);
+    const stoa_nav_graph *graph = navigation->graph;
     while (stoa_next(each)) {
         stoa_path_follower *follower = stoa_row_write(each, stoa_path_follower);
         if (follower->paused || follower->agent_type != navigation->agent_type) continue;
@@ -52,12 +56,17 @@ static bool next_walker(const stoa_tick *tick, stoa_query *each, walker *found) 
             !stoa_read(tick, follower->target, stoa_position))
             continue;
         const stoa_position *position = stoa_row_read(each, stoa_position);
-        *found = (walker){each->entity,
-                          follower,
-                          stoa_row_read(each, stoa_body),
-                          {position->at, position->sector},
-                          stoa_xy(position->at),
-                          follower->speed > 0 ? follower->speed : SPEED};
+        *found = (walker){
+            each->entity,
+            follower,
+            stoa_row_read(each, stoa_body),
+            {position->at, position->sector},
+            stoa_xy(position->at),
+            follower->speed > 0 ? follower->speed : SPEED,
+            .swims = graph->internal->swims && stoa_row_read(each, stoa_body)->immersion > 0,
+            .rides =
+                graph->internal->berth_count > 1 && position->sector < graph->sector_count &&
+                stoa_nav_is_under_way(graph, stoa_space_of(tick, graph->level), position->sector)};
         return true;
     }
     return false;
@@ -85,7 +94,7 @@ static bool is_at_goal(const stoa_tick *tick, const walker *self) {
 }
 
 static bool is_falling(const walker *self) {
-    return !self->body->on_ground && self->body->gravity != 0;
+    return !self->body->on_ground && self->body->gravity != 0 && !self->swims;
 }
 
 static bool needs_search(const walker *self) {
@@ -152,6 +161,14 @@ static void review(const stoa_tick *tick, const walker *self) {
     bool is_blocked = follower->route.ticks_stalled >= ticks_in(tick, STALL_LIMIT) ||
                       follower->route.ticks_waited >= ticks_in(tick, WAIT_LIMIT);
     if (!is_lost) follower->status = is_blocked ? STOA_PATH_BLOCKED : STOA_PATH_WALKING;
+}
+
+static void wait_for_stop(const walker *self) {
+    stoa_path_follower *follower = self->follower;
+    follower->route.count = 0;
+    follower->route.ticks_waited = follower->route.ticks_stalled = 0;
+    follower->route.last_at = self->at;
+    follower->route.planned = follower->route.due = false;
 }
 
 static void set_off(stoa_tick *tick, const walker *self, uint32_t trigger) {
@@ -222,8 +239,10 @@ static void steer(stoa_tick *tick, const walker *self) {
     float distance = sqrtf(stoa_dot(way, way));
     way = stoa_with_length(way, stoa_min(self->speed, distance / seconds));
     stoa_velocity *velocity = stoa_write(tick, self->entity, stoa_velocity);
+    // It keeps to the bottom until a bank holds it up.
     if (velocity)
-        velocity->linear = stoa_with_z(way, velocity->linear.z);
+        velocity->linear = stoa_with_z(
+            way, self->swims && follower->route.ticks_stalled ? SWIMMING_UP : velocity->linear.z);
     else
         stoa_add_default(tick, self->entity, stoa_velocity);
     stoa_orientation *facing = stoa_write(tick, self->entity, stoa_orientation);
@@ -237,7 +256,10 @@ static void follow_paths(stoa_tick *tick) {
     walker self;
     uint64_t due = 0;
     for (stoa_query each = each_walker(tick); next_walker(tick, &each, &self);) {
-        review(tick, &self);
+        if (self.rides)
+            wait_for_stop(&self);
+        else
+            review(tick, &self);
         due += needs_search(&self);
     }
     stoa_path path = {0};

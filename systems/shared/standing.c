@@ -1,3 +1,4 @@
+#include <stoa/barriers.h>
 #include <stoa/groups.h>
 #include <stoa/standing.h>
 #include <stoa/vector_math.h>
@@ -32,8 +33,24 @@ stoa_storey stoa_room_for(stoa_space space, stoa_place place, float height) {
     return storey;
 }
 
+// The top of the highest solid sprite under a place.
+static float deck_under(const stoa_level *level, stoa_place place) {
+    const stoa_barrier *all = stoa_level_barriers(level, NULL);
+    uint32_t count = 0;
+    const uint32_t *near = all ? stoa_sector_barriers(level, place.sector, &count) : NULL;
+    float highest = -INFINITY;
+    for (uint32_t i = 0; i < count; i++) {
+        const stoa_barrier *deck = &all[near[i]];
+        if (deck->blocks_bodies && deck->top <= place.position.z + ROUNDING &&
+            stoa_barrier_distance(deck, place.position.x, place.position.y) == 0)
+            highest = stoa_max(highest, deck->top);
+    }
+    return highest;
+}
+
 stoa_place stoa_on_floor(stoa_space space, stoa_place place, float height) {
-    float floor = (float)stoa_room_for(space, place, height).floor.height;
+    float floor = stoa_max((float)stoa_room_for(space, place, height).floor.height,
+                           deck_under(space.level, place));
     place.position.z = floor + height / 2; // A body is in the sector that holds its middle.
     stoa_place middle = stoa_through_planes(space, place);
     middle.position.z = floor + (middle.position.z - place.position.z);

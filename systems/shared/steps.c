@@ -72,30 +72,52 @@ static uint32_t headings_towards(float x, float y, float touching, float length)
     return stoa__mask_bits(meets & (ahead > none)) | stoa__mask_bits(meets & (ahead < none)) << 4;
 }
 
-static void find_neighbours(stoa_stepper *stepper, stoa_place place) {
-    float x = place.position.x, y = place.position.y, z = place.position.z;
-    float radius = stepper->internal.body->radius, height = stepper->internal.body->height;
+// The headings on which another body is in the way, if the two share space.
+INLINE uint32_t headings_into(stoa_stepper *stepper, stoa_vec3 at, float radius, float height,
+                              float length, const stoa_broad_phase_body *other) {
+    if (!is_level_with(at.z, height, other)) {
+        stepper->internal.is_stacked = true;
+        return 0;
+    }
+    return headings_towards(other->place.position.x - at.x, other->place.position.y - at.y,
+                            radius + other->radius, length) &
+           -(uint32_t)!stoa_same_entity(other->entity, stepper->internal.self);
+}
+
+// Apart from the loop below, which is a horde's hottest.
+static __attribute__((noinline)) uint32_t blocked_among_portals(stoa_stepper *stepper) {
+    const stoa_body *body = stepper->internal.body;
+    stoa_place place = stepper->internal.place;
     float length = fabsf(stepper->internal.length);
     uint32_t blocked = 0;
     stoa_nearby search;
     stoa_nearby_begin(&search, stepper->internal.space.level, stepper->internal.broad_phase, place,
-                      radius + length);
+                      body->radius + length);
     for (const stoa_broad_phase_body *other; (other = stoa_nearby_next(&search));) {
-        if (!is_level_with(z, height, other)) {
-            stepper->internal.is_stacked = true;
-            continue;
-        }
         uint32_t headings =
-            headings_towards(other->place.position.x - x, other->place.position.y - y,
-                             radius + other->radius, length);
-        headings &= -(uint32_t)!stoa_same_entity(other->entity, stepper->internal.self);
-        if ((other->place.sector == place.sector && !search.route) ||
-            (headings & ~blocked &&
-             stoa_nearby_shares_space(&search, stepper->internal.space, place, other)))
+            headings_into(stepper, place.position, body->radius, body->height, length, other);
+        if (headings & ~blocked &&
+            stoa_nearby_shares_space(&search, stepper->internal.space, place, other))
             blocked |= headings;
     }
-    stepper->blocked =
-        stepper->internal.length < 0 ? (blocked << 4 | blocked >> 4) & 0xff : blocked;
+    return blocked;
+}
+
+INLINE uint32_t blocked_headings(stoa_stepper *stepper, stoa_place place) {
+    if (stoa_level_has_portals(stepper->internal.space.level))
+        return blocked_among_portals(stepper);
+    float radius = stepper->internal.body->radius, height = stepper->internal.body->height;
+    float length = fabsf(stepper->internal.length);
+    uint32_t blocked = 0;
+    stoa_broad_phase_search search =
+        stoa_broad_phase_near(stepper->internal.broad_phase, place.position, radius + length);
+    for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) {
+        uint32_t headings = headings_into(stepper, place.position, radius, height, length, other);
+        if (other->place.sector == place.sector ||
+            (headings & ~blocked && stoa_share_space(stepper->internal.space, place, other->place)))
+            blocked |= headings;
+    }
+    return blocked;
 }
 
 void stoa_stepper_begin(stoa_stepper *stepper, const stoa_space *space,
@@ -112,7 +134,9 @@ void stoa_stepper_begin(stoa_stepper *stepper, const stoa_space *space,
     if (!body->resting || place.sector >= stoa_level_sector_count(space->level))
         place.sector = find_sector(*space, body, place);
     stepper->internal.place = place;
-    find_neighbours(stepper, place);
+    uint32_t blocked = blocked_headings(stepper, place);
+    stepper->blocked =
+        stepper->internal.length < 0 ? (blocked << 4 | blocked >> 4) & 0xff : blocked;
 }
 
 bool stoa_stepper_try(stoa_stepper *stepper, int32_t heading, float rise, stoa_step *step) {

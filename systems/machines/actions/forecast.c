@@ -1,6 +1,7 @@
 // Says what a trigger would move, without moving it. Its orders have no tick.
 #include "actions/actions.h"
 
+#include <stoa/private/travel.h>
 #include <stoa/private/trigger.h>
 
 enum {
@@ -75,6 +76,47 @@ static bool foresee_plane(const forecast *ahead, uint32_t sector) {
     return tell(ahead, move);
 }
 
+static bool foresee_path(const forecast *ahead, stoa_plane_move move) {
+    const stoa_map *map = ahead->order.specials->map;
+    const stoa_trigger_action *action = &ahead->order.action;
+    if (!stoa_has_its_path(map, action)) return true;
+    stoa_stop_range route = stoa_stops_of(action);
+    for (uint32_t i = route.first; i <= route.last; i++) {
+        stoa_wall_waypoint point = stoa_stop_on_path(map, action, i);
+        move.shift = point.shift;
+        move.turn = point.turn;
+        if ((i == route.first || i == route.last || point.wait > 0) &&
+            !ahead->visit(ahead->context, move))
+            return false;
+    }
+    return true;
+}
+
+static bool foresee_walls(const forecast *ahead, uint32_t sector) {
+    const stoa_trigger_action *action = &ahead->order.action;
+    stoa_sector_state base =
+        action->goal == STOA_GOAL_HERE ? ahead->space.sectors[sector] : (stoa_sector_state){0};
+    stoa_plane_move home = {.sector = sector,
+                            .returns = action->cycle == STOA_CYCLE_RETURN ||
+                                       action->cycle == STOA_CYCLE_FOREVER,
+                            .walls = true,
+                            .shift = base.shift,
+                            .turn = base.turn};
+    if (action->kind == STOA_DO_TRAVEL) return foresee_path(ahead, home);
+    stoa_plane_move out = home, other_way = home;
+    out.adds_up = action->goal == STOA_GOAL_HERE && action->cycle == STOA_CYCLE_STAY &&
+                  ahead->order.trigger->repeats;
+    if (action->kind == STOA_DO_SLIDE)
+        out.shift = (stoa_vec2){base.shift.x + action->shift.x, base.shift.y + action->shift.y};
+    else
+        out.turn += action->angle;
+    other_way.turn -= action->angle;
+    return ahead->visit(ahead->context, out) &&
+           (action->kind != STOA_DO_SWING || !(action->flags & STOA_DO_AWAY) ||
+            ahead->visit(ahead->context, other_way)) &&
+           (action->cycle != STOA_CYCLE_TOGGLE || ahead->visit(ahead->context, home));
+}
+
 bool stoa_specials_forecast(const stoa_specials *specials, stoa_space space, uint32_t trigger,
                             bool (*visit)(void *context, stoa_plane_move move), void *context) {
     const stoa_trigger *own = &specials->map->triggers[trigger];
@@ -82,7 +124,8 @@ bool stoa_specials_forecast(const stoa_specials *specials, stoa_space space, uin
     for (uint32_t i = 0; kind == STOA_DO_SEQUENCE && i < own->step_count; i++)
         if (!stoa_specials_forecast(specials, space, own->first_step + i, visit, context))
             return false;
-    if (kind > STOA_DO_DONUT) return true;
+    bool has_stops = kind == STOA_DO_SLIDE || kind == STOA_DO_SWING || kind == STOA_DO_TRAVEL;
+    if (kind > STOA_DO_DONUT && !has_stops) return true;
     forecast ahead = {.order = {.specials = specials,
                                 .index = trigger,
                                 .trigger = own,
@@ -92,9 +135,10 @@ bool stoa_specials_forecast(const stoa_specials *specials, stoa_space space, uin
                       .context = context};
     pair_run targets = stoa__targets(specials, trigger);
     for (const pair *at = targets.first; at < targets.end; at++)
-        if (!(kind == STOA_DO_STAIRS  ? foresee_stairs(&ahead, at->value)
-              : kind == STOA_DO_DONUT ? foresee_donut(&ahead, at->value)
-                                      : foresee_plane(&ahead, at->value)))
+        if (!(has_stops                ? foresee_walls(&ahead, at->value)
+              : kind == STOA_DO_STAIRS ? foresee_stairs(&ahead, at->value)
+              : kind == STOA_DO_DONUT  ? foresee_donut(&ahead, at->value)
+                                       : foresee_plane(&ahead, at->value)))
             return false;
     return true;
 }

@@ -1,134 +1,80 @@
-// Finds cells, and the edges between their nodes.
+// Finds the edges between nodes.
 #include "graph/builder.h"
 
 #include <stoa/ray.h>
-
-#define LONGEST_EDGE 40.0f // Map units.
 
 enum {
     CRAMPED = 6, // Clearance below which a node costs more, so that paths keep off walls.
     CLUTTER_COST = 400,
 };
 
-static const int8_t steps[STOA_NAV_DIRECTIONS + 1][2] = {
-    {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {0, 0}};
-
-// Off the whole numbers, on which maps put their lines.
-static stoa_vec2 middle_of(int32_t column, int32_t row) {
-    return (stoa_vec2){((float)column + 0.5f) * STOA_NAV_CELL + 0.25f,
-                       ((float)row + 0.5f) * STOA_NAV_CELL + 0.125f};
-}
-
-static int32_t cell_of(float coordinate) {
-    return (int32_t)floorf(coordinate / STOA_NAV_CELL);
-}
-
-// A step past a wall can leak out of the level where a map's lines cross, and the grid would follow
-// for ever. So after one, a new cell must be inside its sector.
-static cell find_cell(stoa_nav_graph *graph, int32_t column, int32_t row, uint32_t sector,
-                      bool near_wall) {
-    uint32_t *bucket =
-        &graph->internal
-             ->buckets[(uint32_t)row % BUCKET_SIDE * BUCKET_SIDE + (uint32_t)column % BUCKET_SIDE];
-    for (uint32_t at = *bucket; at; at = graph->internal->cells.items[at - 1].next) {
-        cell known = graph->internal->cells.items[at - 1];
-        if (known.column == column && known.row == row && known.sector == sector) return known;
-    }
-    if (graph->internal->frozen ||
-        (near_wall &&
-         !stoa_sector_contains(stoa_level_at_rest(graph->level), sector, middle_of(column, row))))
-        return (cell){0};
-    cell made = {column, row, sector, graph->nodes.count, .next = *bucket};
-    stoa__place_nodes(graph, middle_of(column, row), sector);
-    made.node_count = graph->nodes.count - made.first_node;
-    if (!grow(graph, internal->cells, made)) return (cell){0};
-    *bucket = graph->internal->cells.count;
-    return made;
-}
-
-static stoa_place follow(const stoa_nav_graph *graph, stoa_place from, stoa_vec2 to) {
-    return stoa_follow(stoa_level_at_rest(graph->level), from, stoa_with_z(to, 0), NULL);
-}
-
-static bool is_at(stoa_place place, stoa_vec2 point) {
-    return place.sector != STOA_NONE && stoa_distance(stoa_xy(place.position), point) == 0;
-}
-
-// The cell that a straight step reaches. It has no nodes if a wall is in the way.
-static cell step_to_cell(stoa_nav_graph *graph, stoa_vec2 at, uint32_t sector, int32_t column,
-                         int32_t row) {
-    stoa_place start = {stoa_with_z(at, 0), sector};
-    stoa_vec2 middle = middle_of(column, row);
-    stoa_place end = follow(graph, start, middle);
-    if (is_at(end, middle)) return find_cell(graph, column, row, end.sector, true);
-    if (stoa_distance(stoa_xy(end.position), middle) <= 2 * LONGEST_EDGE) return (cell){0};
-    // Beyond a portal the grid lies otherwise, and the first cell's middle may be outside.
-    for (int tries = 0; tries < 2; tries++) {
-        column = cell_of(end.position.x);
-        row = cell_of(end.position.y);
-        end = follow(graph, end, middle_of(column, row));
-        if (is_at(end, middle_of(column, row)))
-            return find_cell(graph, column, row, end.sector, true);
-        end = follow(
-            graph, start,
-            stoa_add_scaled(middle, stoa_with_length(stoa_delta(at, middle), STOA_NAV_CELL), 1));
-    }
-    return (cell){0};
-}
-
-uint32_t stoa__nodes_around(stoa_nav_graph *graph, stoa_vec2 at, uint32_t sector,
-                            uint32_t found[STOA_NAV_MAX_ENTRIES]) {
-    uint32_t count = 0;
-    for (int i = 0; i <= STOA_NAV_DIRECTIONS; i++) {
-        cell next = step_to_cell(graph, at, sector, cell_of(at.x) + steps[i][0],
-                                 cell_of(at.y) + steps[i][1]);
-        for (uint32_t k = next.first_node; k < next.first_node + next.node_count; k++)
-            if (stoa_distance(graph->nodes.items[k].at, at) < LONGEST_EDGE) found[count++] = k;
-    }
-    return count;
-}
-
-static stoa_vec2 seen_through(const stoa_nav_graph *graph, const stoa_wall *portal,
-                              stoa_vec2 point) {
-    stoa_link back = stoa_link_inverse(&stoa_level_links(graph->level)[portal->link]);
+static stoa_vec2 seen_through(const stoa_link *link, stoa_vec2 point) {
+    stoa_link back = stoa_link_inverse(link);
     return stoa_xy(stoa_link_point(&back, stoa_with_z(point, 0)));
+}
+
+stoa_link stoa_nav_edge_link(const stoa_nav_graph *graph, const stoa_nav_edge *edge) {
+    if (!stoa_nav_is_portal(graph, edge)) return STOA_LINK_IDENTITY;
+    if (edge->direction < STOA_NAV_LAYER)
+        return stoa_level_links(graph->level)[graph->walls[edge->wall].link];
+    stoa_vec3 shift = graph->internal->shifts[edge->direction - STOA_NAV_LAYER];
+    return (stoa_link){.xx = 1, .yy = 1, .dx = shift.x, .dy = shift.y, .dz = shift.z};
 }
 
 stoa_vec2 stoa_nav_edge_end(const stoa_nav_graph *graph, const stoa_nav_edge *edge) {
     stoa_vec2 to = graph->nodes.items[edge->to].at;
-    return is_portal(graph, edge) ? seen_through(graph, &graph->walls[edge->wall], to) : to;
-}
-
-static float distance_between_segments(stoa_vec2 a, stoa_vec2 b, stoa_vec2 c, stoa_vec2 d) {
-    if (stoa_straddles(a, b, c, d) && stoa_straddles(c, d, a, b)) return 0;
-    return stoa_min(stoa_min(stoa_segment_distance(a, b, c), stoa_segment_distance(a, b, d)),
-                    stoa_min(stoa_segment_distance(c, d, a), stoa_segment_distance(c, d, b)));
+    if (!stoa_nav_is_portal(graph, edge)) return to;
+    stoa_link link = stoa_nav_edge_link(graph, edge);
+    return seen_through(&link, to);
 }
 
 // The body may touch no sector on the way but those that it touches at either end.
-static bool is_clear(const stoa_nav_graph *graph, const nearby *near, const stoa_nav_node *from,
-                     const stoa_nav_node *to, stoa_vec2 end) {
+static bool is_clear(const stoa_nav_graph *graph, const edge_origin *origin,
+                     const stoa_nav_edge *edge, stoa_vec2 end) {
+    const nearby *near = &origin->near;
+    const stoa_nav_node *from = &graph->nodes.items[origin->node],
+                        *to = &graph->nodes.items[edge->to];
+    stoa_vec2 start = origin->start.at;
     float radius = graph->body.radius;
-    float reach = radius + stoa_distance(from->at, end);
+    float reach = radius + stoa_distance(start, end);
     bool grazes[2] = {false, false}; // On the left and on the right.
     for (uint32_t i = 0; i < near->wall_count; i++) {
         const stoa_wall *wall = near->walls[i].wall;
         bool bars = near->walls[i].bars;
         if (near->walls[i].distance > reach) continue;
         if (!bars && (wall->link != STOA_NONE || stands_in(graph, from, wall->behind) ||
-                      stands_in(graph, to, wall->behind)))
+                      stands_in(graph, to, wall->behind) ||
+                      (edge->direction >= STOA_NAV_LAYER &&
+                       graph->internal->sectors[wall->behind].floor.portal)))
             continue;
-        float room = distance_between_segments(from->at, end, wall->start, wall->end);
+        float room = distance_between_segments(start, end, wall->start, wall->end);
         if (room <= (bars ? radius : radius - graph->internal->graze)) return false;
-        stoa_vec2 side = stoa_delta(from->at, stoa_closest_point(wall->start, wall->end, from->at));
-        grazes[stoa_cross(side, stoa_delta(from->at, end)) > 0] |= room < radius;
+        stoa_vec2 side = stoa_delta(start, stoa_closest_point(wall->start, wall->end, start));
+        grazes[stoa_cross(side, stoa_delta(start, end)) > 0] |= room < radius;
     }
     if (grazes[0] && grazes[1]) return false;
     for (uint32_t i = 0; i < near->obstacle_count; i++)
         if (!near->obstacles[i]->breaks &&
-            stoa_segment_distance(from->at, end, near->obstacles[i]->at) <=
+            stoa_segment_distance(start, end, near->obstacles[i]->at) <=
                 radius + near->obstacles[i]->radius)
             return false;
+    return true;
+}
+
+// At every stop that leaves both of its ends free, the way between them must be free too.
+static bool passes_moving_walls(const stoa_nav_graph *graph, const edge_origin *origin,
+                                const stoa_nav_node *to, stoa_vec2 end) {
+    const stoa_nav_node *from = &graph->nodes.items[origin->node];
+    uint32_t groups[MAX_NEARBY], count = stoa__list_groups(graph, &origin->near, groups);
+    for (uint32_t i = 0; i < count; i++) {
+        const group_stops *group = &graph->internal->groups[groups[i] - 1];
+        uint32_t needed = stoa__stops_at_node(graph, from, group->sector) &
+                          stoa__stops_at_node(graph, to, group->sector) &
+                          ((1u << group->count) - 1);
+        if (!needed || needed & ~stoa__free_stops(graph, &origin->near, groups[i], origin->start.at,
+                                                  end, range_at_rest(graph, from).low))
+            return false;
+    }
     return true;
 }
 
@@ -148,45 +94,51 @@ static int weight_of(const stoa_nav_graph *graph, uint32_t index) {
 }
 
 // Returns whether the straight way arrives in the right sector.
-static bool note_crossing(const stoa_nav_graph *graph, const stoa_nav_node *from,
-                          const stoa_nav_node *to, stoa_vec2 end, stoa_nav_edge *edge) {
-    stoa_ray ray = stoa_ray_begin(stoa_level_at_rest(graph->level), from->sector, from->at.x,
-                                  from->at.y, end.x - from->at.x, end.y - from->at.y);
+static bool note_crossing(const stoa_nav_graph *graph, site from, stoa_vec2 end, uint32_t sector,
+                          stoa_nav_edge *edge) {
+    stoa_ray ray = stoa_ray_begin(space_in(graph, from.berth), from.sector, from.at.x, from.at.y,
+                                  end.x - from.at.x, end.y - from.at.y);
+    uint32_t most_links = edge->direction < STOA_NAV_LAYER;
     for (int most = 0; stoa_ray_next_wall(&ray) && ray.t <= 1;) {
         int weight = weight_of(graph, ray.wall);
         if (weight > most) {
             most = weight;
             edge->wall = ray.wall;
         }
-        if (!stoa_ray_pass(&ray) || ray.links > 1) return false;
+        if (!stoa_ray_pass(&ray) || ray.links > most_links) return false;
     }
-    return ray.sector == to->sector;
+    return ray.sector == sector;
 }
 
 // Where a node of another place appears through a nearby portal. Otherwise, where it is.
-static stoa_vec2 apparent(const stoa_nav_graph *graph, const nearby *near,
-                          const stoa_nav_node *from, const stoa_nav_node *to) {
-    stoa_vec2 end = to->at;
-    for (uint32_t i = 0; i < near->wall_count && stoa_distance(from->at, end) > LONGEST_EDGE; i++)
+static stoa_vec2 apparent(const stoa_nav_graph *graph, const edge_origin *origin, stoa_vec2 at) {
+    const nearby *near = &origin->near;
+    stoa_vec2 end = at;
+    for (uint32_t i = 0;
+         i < near->wall_count && stoa_distance(origin->start.at, end) > LONGEST_EDGE; i++)
         if (!near->walls[i].bars && near->walls[i].wall->link != STOA_NONE)
-            end = seen_through(graph, near->walls[i].wall, to->at);
+            end = seen_through(&stoa_level_links(graph->level)[near->walls[i].wall->link], at);
     return end;
 }
 
-static void try_edge(stoa_nav_graph *graph, const nearby *near, uint32_t index,
-                     stoa_nav_edge edge) {
-    stoa_nav_node *from = &graph->nodes.items[index];
+void stoa__try_edge(stoa_nav_graph *graph, const edge_origin *origin, stoa_vec2 end,
+                    uint32_t sector, stoa_nav_edge edge) {
+    stoa_nav_node *from = &graph->nodes.items[origin->node];
     const stoa_nav_node *to = &graph->nodes.items[edge.to];
-    stoa_vec2 end = to->at;
-    float length = stoa_distance(from->at, end);
+    site start = origin->start;
+    float length = stoa_distance(start.at, end);
     if (length > LONGEST_EDGE) {
-        end = apparent(graph, near, from, to);
-        length = stoa_distance(from->at, end);
+        end = apparent(graph, origin, end);
+        length = stoa_distance(start.at, end);
     }
-    if (from == to || length > LONGEST_EDGE || !is_clear(graph, near, from, to, end) ||
-        (length > 0 &&
-         (may_meet_wall(near, from->at, end) ? !note_crossing(graph, from, to, end, &edge)
-                                             : from->sector != to->sector)))
+    if (from == to || length > LONGEST_EDGE || from->edge_count == UINT8_MAX ||
+        !is_clear(graph, origin, &edge, end) ||
+        (length > 0 && (may_meet_wall(&origin->near, start.at, end)
+                            ? !note_crossing(graph, start, end, sector, &edge)
+                            : start.sector != sector)) ||
+        (graph->internal->has_storeys && stoa__are_parted(graph, from, &edge)) ||
+        (origin->near.barrier_count && !stoa__passes_barriers(graph, origin, end)) ||
+        (origin->near.moving_count && !passes_moving_walls(graph, origin, to, end)))
         return;
     edge.cost = (uint16_t)((int)(length + 1.5f) + (to->clearance < CRAMPED ? CRAMPED : 0) +
                            (to->cluttered ? CLUTTER_COST : 0));
@@ -200,18 +152,27 @@ void stoa_nav_expand(stoa_nav_graph *graph, uint32_t index) {
     if (from.expanded) return;
     graph->nodes.items[index].expanded = true;
     graph->nodes.items[index].first_edge = graph->edges.count;
-    cell home = graph->internal->cells.items[from.cell];
-    nearby near;
-    near.wall_count = near.obstacle_count = 0;
-    if (from.clearance < 2 * STOA_NAV_CELL)
-        stoa__look_around(graph, from.at, from.sector, graph->body.radius + LONGEST_EDGE, &near);
+    const builder *own = graph->internal;
+    cell home = own->cells.items[from.cell];
+    edge_origin origin; // Too large to zero.
+    origin.node = index;
+    origin.start = site_of_node(&from);
+    origin.near.wall_count = origin.near.obstacle_count = origin.near.moving_count =
+        origin.near.barrier_count = 0;
+    if (from.clearance < 2 * STOA_NAV_CELL || own->group_count)
+        stoa__look_around(graph, origin.start,
+                          own->has_storeys ? range_at_rest(graph, &from).low : NAN,
+                          graph->body.radius + LONGEST_EDGE, &origin.near);
     for (unsigned i = 0; i <= STOA_NAV_DIRECTIONS; i++) {
-        int32_t column = home.column + steps[i][0], row = home.row + steps[i][1];
-        cell next = may_meet_wall(&near, from.at, middle_of(column, row))
-                        ? step_to_cell(graph, from.at, from.sector, column, row)
-                        : find_cell(graph, column, row, from.sector, false);
-        for (uint32_t k = 0; k < next.node_count; k++)
-            try_edge(graph, &near, index,
-                     (stoa_nav_edge){next.first_node + k, STOA_NONE, .direction = (uint8_t)i});
+        cell key = {home.column + steps_around[i][0], home.row + steps_around[i][1], from.sector,
+                    .berth = from.berth};
+        bool near_wall = may_meet_wall(&origin.near, from.at, stoa__middle_of(key.column, key.row));
+        if (near_wall) key = stoa__step_to_cell(graph, origin.start, key.column, key.row);
+        cell next = stoa__find_cell(graph, key, near_wall);
+        for (uint32_t to = next.first_node; to < next.first_node + next.node_count; to++)
+            stoa__try_edge(graph, &origin, graph->nodes.items[to].at, graph->nodes.items[to].sector,
+                           (stoa_nav_edge){to, STOA_NONE, .direction = (uint8_t)i});
     }
+    if (own->has_storeys) stoa__add_layer_edges(graph, &origin);
+    if (own->berth_count > 1) stoa__add_berth_edges(graph, &origin);
 }

@@ -3,6 +3,7 @@
 #include "graph/builder.h"
 
 #include <stoa/components.h>
+#include <stoa/storeys.h>
 #include <stoa/yaml.h>
 
 #include <string.h>
@@ -10,7 +11,11 @@
 #define GRAZE 2.0f
 
 static bool note_move(void *context, stoa_plane_move move) {
-    ((stoa_nav_graph *)context)->moves[move.sector] = true;
+    stoa_nav_graph *graph = context;
+    if (move.walls)
+        stoa__note_stop(graph, move);
+    else
+        graph->moves[move.sector] = true;
     return true;
 }
 
@@ -35,6 +40,12 @@ static bool index_triggers(stoa_nav_graph *graph) {
     return true;
 }
 
+static void note_moving(stoa_nav_graph *graph, uint32_t sector) {
+    if (sector >= graph->sector_count) return;
+    stoa_pieces all = stoa_pieces_of(graph->level, sector);
+    for (uint32_t i = all.first; i < all.end; i++) graph->moves[i] = true;
+}
+
 static int west_to_east(const void *left, const void *right) {
     const obstacle *a = left, *b = right;
     if (a->at.x != b->at.x) return a->at.x < b->at.x ? -1 : 1;
@@ -49,7 +60,8 @@ static bool note_things(stoa_nav_graph *graph, const stoa_world *world) {
             stoa_entity thing = query.ids[i];
             stoa_position place = stoa_span_read(&query, stoa_position)[i];
             if (place.sector >= count) continue;
-            graph->moves[place.sector] |= stoa_read(world, thing, stoa_platform) != NULL;
+            const stoa_platform *platform = stoa_read(world, thing, stoa_platform);
+            if (platform) note_moving(graph, stoa_platform_sector(platform, place.sector));
             const stoa_body *body = stoa_read(world, thing, stoa_body);
             if (!body || !body->solid || body->monster || stoa_read(world, thing, stoa_player))
                 continue;
@@ -74,13 +86,13 @@ static bool note_moving_sectors(stoa_nav_graph *graph, const stoa_nav_desc *desc
         const stoa_thing *thing = &map->things[i];
         if (thing->components && thing->sector != STOA_NONE &&
             stoa_yaml_find(thing->components, stoa_type_name(stoa_type_of(stoa_platform))))
-            graph->moves[thing->sector] = true;
+            note_moving(graph, thing->slab ? thing->slab - 1 : thing->sector);
     }
     for (uint32_t i = 0; i < desc->moving_sector_count; i++) {
         if (desc->moving_sectors[i] >= graph->sector_count)
             return stoa_fail(err, STOA_ERR_USAGE, "moving_sectors names sector %u, but %s has %u",
                              desc->moving_sectors[i], map->name, graph->sector_count);
-        graph->moves[desc->moving_sectors[i]] = true;
+        note_moving(graph, desc->moving_sectors[i]);
     }
     return true;
 }
@@ -99,6 +111,9 @@ bool stoa_nav_graph_begin(stoa_nav_graph *graph, const stoa_nav_desc *desc, cons
                          STOA_LEVEL_MAX_COORDINATE);
     const stoa_level *level = desc->map->level;
     const stoa_body *usual = stoa_type_of(stoa_body)->defaults;
+    uint32_t slabs, plane_portals;
+    stoa_level_slabs(level, &slabs);
+    stoa_level_plane_portals(level, &plane_portals);
     builder *own = calloc(1, sizeof *own);
     *graph = (stoa_nav_graph){.map = desc->map,
                               .specials = desc->specials,
@@ -113,10 +128,17 @@ bool stoa_nav_graph_begin(stoa_nav_graph *graph, const stoa_nav_desc *desc, cons
                               .internal = own};
     if (own)
         *own = (builder){.buckets = calloc((size_t)BUCKET_SIDE * BUCKET_SIDE, sizeof(uint32_t)),
-                         .graze = GRAZE};
-    if (!own || !own->buckets || !index_triggers(graph) || (world && !note_things(graph, world)))
+                         .graze = GRAZE,
+                         .swims = desc->swims,
+                         .has_storeys = slabs || plane_portals || stoa_level_barriers(level, NULL),
+                         .barriers = stoa_level_barriers(level, NULL),
+                         .sectors = stoa_level_sectors(level),
+                         .shift_count = 1};
+    if (!own || !own->buckets || !stoa__begin_stops(graph) || !index_triggers(graph) ||
+        (world && !note_things(graph, world)))
         return stoa_fail_memory(err);
-    return note_moving_sectors(graph, desc, err);
+    return note_moving_sectors(graph, desc, err) &&
+           (stoa__lay_out_berths(graph) || stoa_fail_memory(err));
 }
 
 void stoa_nav_graph_release(stoa_nav_graph *graph) {
@@ -147,11 +169,7 @@ static bool bars(const stoa_nav_graph *graph, const stoa_wall *wall, stoa_vec2 a
     if (wall->behind == STOA_NONE || wall->flags & STOA_WALL_BLOCKS ||
         (graph->body.monster && wall->flags & STOA_WALL_BLOCKS_MONSTERS))
         return true;
-    if (wall->link != STOA_NONE || graph->moves[wall->behind]) return false;
-    stoa_space rest = stoa_level_at_rest(graph->level);
-    return stoa_ceiling_at(rest, wall->behind, at.x, at.y) -
-               stoa_floor_at(rest, wall->behind, at.x, at.y) <
-           graph->body.height;
+    return wall->link == STOA_NONE && !stoa__may_hold_body(graph, wall->behind, at);
 }
 
 static bool is_listed(const uint32_t *sectors, uint32_t count, uint32_t sector) {
@@ -172,57 +190,87 @@ static const obstacle *first_obstacle_from(const stoa_nav_graph *graph, float x)
     return &graph->internal->obstacles.items[low];
 }
 
-static bool is_level_with(const stoa_nav_graph *graph, const obstacle *thing, uint32_t sector) {
+static bool is_level_with(const stoa_nav_graph *graph, const obstacle *thing, uint32_t sector,
+                          float feet) {
     stoa_space rest = stoa_level_at_rest(graph->level);
     double base = thing->base;
     if (!graph->moves[sector] && !graph->moves[thing->sector])
         base += stoa_floor_at(rest, thing->sector, thing->at.x, thing->at.y) -
-                stoa_floor_at(rest, sector, thing->at.x, thing->at.y);
+                (isnan(feet) ? stoa_floor_at(rest, sector, thing->at.x, thing->at.y) : feet);
     return base < graph->body.height && base + thing->height > 0;
 }
 
-void stoa__look_around(const stoa_nav_graph *graph, stoa_vec2 at, uint32_t sector, float reach,
+static void find_obstacles(const stoa_nav_graph *graph, site from, float feet, float reach,
+                           nearby *found) {
+    const builder *own = graph->internal;
+    const obstacle *end = own->obstacles.items + own->obstacles.count;
+    for (const obstacle *thing =
+             first_obstacle_from(graph, from.at.x - reach - own->widest_obstacle);
+         thing < end && thing->at.x < from.at.x + reach + own->widest_obstacle &&
+         found->obstacle_count < MAX_NEARBY_OBSTACLES;
+         thing++)
+        if (stoa_distance(from.at, thing->at) < reach + thing->radius &&
+            is_level_with(graph, thing, from.sector, feet))
+            found->obstacles[found->obstacle_count++] = thing;
+}
+
+static void note_if_moving(const stoa_nav_graph *graph, site from, uint32_t wall, nearby *found) {
+    uint32_t group = stoa__stopping_group(graph, wall);
+    if (group && group != graph->internal->berths[from.berth].group &&
+        found->moving_count < MAX_NEARBY)
+        found->moving[found->moving_count++] = wall;
+}
+
+void stoa__look_around(const stoa_nav_graph *graph, site from, float feet, float reach,
                        nearby *found) {
     uint32_t sectors[MAX_NEARBY + 1], count = 0;
-    sectors[count++] = sector;
-    found->wall_count = found->obstacle_count = 0;
+    sectors[count++] = from.sector;
+    found->wall_count = found->obstacle_count = found->moving_count = found->barrier_count = 0;
+    stoa_vec2 at = from.at;
     stoa_box box = {{at.x - reach, at.y - reach}, {at.x + reach, at.y + reach}};
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t index = STOA_NONE;
              found->wall_count < MAX_NEARBY &&
              (index = stoa_sector_next_wall(graph->level, sectors[i], box, index)) != STOA_NONE;) {
-            const stoa_wall *wall = &graph->walls[index];
+            const stoa_wall *wall = stoa_pose_wall(space_in(graph, from.berth), graph->walls, index,
+                                                   &found->posed[found->wall_count]);
+            if (wall->flags & STOA_WALL_MOVES) note_if_moving(graph, from, index, found);
             stoa_vec2 nearest = stoa_closest_point(wall->start, wall->end, at);
             float distance = stoa_distance(at, nearest);
-            if (distance >= reach) continue;
+            if (!(distance < reach)) continue;
             bool barred = bars(graph, wall, nearest);
             found->walls[found->wall_count++] = (struct nearby_wall){wall, distance, barred};
             if (!barred && wall->link == STOA_NONE && !is_listed(sectors, count, wall->behind))
                 sectors[count++] = wall->behind;
         }
     }
-    if (!graph->internal->obstacles.count) return;
-    const obstacle *end = graph->internal->obstacles.items + graph->internal->obstacles.count;
-    for (const obstacle *thing =
-             first_obstacle_from(graph, box.low.x - graph->internal->widest_obstacle);
-         thing < end && thing->at.x < box.high.x + graph->internal->widest_obstacle &&
-         found->obstacle_count < MAX_NEARBY_OBSTACLES;
-         thing++)
-        if (stoa_distance(at, thing->at) < reach + thing->radius &&
-            is_level_with(graph, thing, sector))
-            found->obstacles[found->obstacle_count++] = thing;
+    for (uint32_t i = 0; graph->internal->barriers && i < count; i++)
+        stoa__find_barriers(graph, sectors[i], at, reach, found);
+    if (graph->internal->obstacles.count) find_obstacles(graph, from, feet, reach, found);
 }
 
-uint32_t stoa__find_switches(const stoa_nav_graph *graph, stoa_vec2 at, uint32_t sector,
-                             float reach, uint32_t found[MAX_NEARBY]) {
+bool stoa__is_wall_near(const stoa_nav_graph *graph, uint32_t index, stoa_vec2 at, float reach) {
+    const stoa_wall *wall = &graph->walls[index];
+    uint32_t group = wall->flags & STOA_WALL_MOVES ? stoa__stopping_group(graph, index) : 0;
+    if (!group) return stoa_segment_distance(wall->start, wall->end, at) < reach;
+    for (uint32_t i = 0; i < graph->internal->groups[group - 1].count; i++) {
+        stoa_wall posed = stoa__wall_at_stop(graph, index, group, i);
+        if (stoa_segment_distance(posed.start, posed.end, at) < reach) return true;
+    }
+    return false;
+}
+
+uint32_t stoa__find_switches(const stoa_nav_graph *graph, site from, float reach,
+                             uint32_t found[MAX_NEARBY]) {
     uint32_t sectors[MAX_NEARBY], sector_count = 0, count = 0;
-    sectors[sector_count++] = sector;
+    sectors[sector_count++] = from.sector;
+    stoa_vec2 at = from.at;
     stoa_box box = {{at.x - reach, at.y - reach}, {at.x + reach, at.y + reach}};
     for (uint32_t i = 0; i < sector_count; i++) {
         for (uint32_t index = STOA_NONE;
              (index = stoa_sector_next_wall(graph->level, sectors[i], box, index)) != STOA_NONE;) {
             const stoa_wall *wall = &graph->walls[index];
-            if (stoa_segment_distance(wall->start, wall->end, at) >= reach) continue;
+            if (!stoa__is_wall_near(graph, index, at, reach)) continue;
             if (count < MAX_NEARBY && stoa_nav_has_switch(graph, index)) found[count++] = index;
             if (wall->behind != STOA_NONE && wall->link == STOA_NONE && sector_count < MAX_NEARBY &&
                 !is_listed(sectors, sector_count, wall->behind))

@@ -1,23 +1,40 @@
 // Grows a map's whole graph, and sorts its edges by whether they can change.
 #include "paths/regions.h"
 
+#include <stoa/standing.h>
+
 // Map units by which a line may miss a node that has all eight neighbours: most of the way to them.
 #define OPEN_STRAYING 12.0f
 
 // Every space in which a body fits has a wall beside it.
+static void sow(stoa_nav_graph *graph, uint32_t index, uint8_t berth) {
+    stoa_space space = space_in(graph, berth);
+    stoa_wall wall = stoa_space_wall(space, index);
+    stoa_vec2 run = stoa_delta(wall.start, wall.end), inward = {run.y, -run.x};
+    site seed = {
+        stoa_add_scaled(stoa_add_scaled(wall.start, run, 0.5f), stoa_with_length(inward, 1), 1),
+        wall.sector, berth};
+    if (!stoa_sector_contains(space, seed.sector, seed.at)) return;
+    for (int i = 0; i <= STOA_NAV_DIRECTIONS; i++)
+        stoa__find_cell(graph,
+                        stoa__step_to_cell(graph, seed, cell_of(seed.at.x) + steps_around[i][0],
+                                           cell_of(seed.at.y) + steps_around[i][1]),
+                        true);
+}
+
 static void grow_whole(stoa_nav_graph *graph) {
-    graph->internal->graze = 0; // It would let in gaps that are just too narrow.
-    for (uint32_t i = 0; i < stoa_level_wall_count(graph->level) && !graph->truncated; i++) {
-        const stoa_wall *wall = &graph->walls[i];
-        stoa_vec2 run = stoa_delta(wall->start, wall->end), inward = {run.y, -run.x};
-        stoa_vec2 seed = stoa_add_scaled(stoa_add_scaled(wall->start, run, 0.5f),
-                                         stoa_with_length(inward, 1), 1);
-        if (stoa_sector_contains(stoa_level_at_rest(graph->level), wall->sector, seed))
-            stoa__nodes_around(graph, seed, wall->sector, (uint32_t[STOA_NAV_MAX_ENTRIES]){0});
+    builder *own = graph->internal;
+    own->graze = 0; // It would let in gaps that are just too narrow.
+    for (uint32_t i = 0; i < stoa_level_wall_count(graph->level) && !graph->truncated; i++)
+        sow(graph, i, 0);
+    for (uint32_t berth = 1, count; berth < own->berth_count; berth++) {
+        const uint32_t *walls =
+            stoa_level_group_walls(graph->level, own->berths[berth].group, &count);
+        for (uint32_t i = 0; i < count; i++) sow(graph, walls[i], (uint8_t)berth);
     }
     for (uint32_t i = 0; i < graph->nodes.count && !graph->truncated; i++)
         stoa_nav_expand(graph, i);
-    graph->internal->frozen = true;
+    own->frozen = true;
 }
 
 static edge_kind kind_of(const stoa_nav_graph *graph, const stoa_nav_node *from,
@@ -48,7 +65,7 @@ static bool sort_edges(stoa_navigation *navigation, const stoa_nav_heights *rest
             stoa_vec2 step = stoa_delta(node->at, graph->nodes.items[edge->to].at);
             bool is_whole = (step.x == 0 || fabsf(step.x) == STOA_NAV_CELL) &&
                             (step.y == 0 || fabsf(step.y) == STOA_NAV_CELL);
-            if (kind != EDGE_WALK || !is_whole) continue;
+            if (kind != EDGE_WALK || !is_whole || edge->direction > STOA_NAV_DIRECTIONS) continue;
             open |= 1u << edge->direction;
             lowest = stoa_min(lowest, floors[edge->to]);
             highest = stoa_max(highest, floors[edge->to]);
@@ -68,22 +85,13 @@ static uint32_t find_landing(stoa_nav_graph *graph, const stoa_nav_heights *rest
     stoa_place place = graph->specials ? stoa_specials_destination(graph->specials, trigger)
                                        : (stoa_place){.sector = STOA_NONE};
     if (place.sector == STOA_NONE) return STOA_NONE;
-    place.position.z = (float)stoa_floor_at(stoa_level_at_rest(graph->level), place.sector,
-                                            place.position.x, place.position.y);
+    stoa_vec3 *at = &place.position;
+    at->z += (float)stoa_floor_at(stoa_level_at_rest(graph->level), place.sector, at->x, at->y);
+    place = stoa_on_floor(stoa_level_at_rest(graph->level), place, graph->body.height);
     stoa_nav_entry entries[STOA_NAV_MAX_ENTRIES], best = {STOA_NONE, .distance = INFINITY};
     for (uint32_t i = 0, count = stoa_nav_entries(graph, rest, place, entries); i < count; i++)
         if (entries[i].distance < best.distance) best = entries[i];
     return best.node;
-}
-
-static void find_handles(const stoa_nav_graph *graph, bool *has_handle) {
-    for (uint32_t wall = 0; wall < stoa_level_wall_count(graph->level); wall++) {
-        for (uint32_t i = stoa_nav_first_trigger(graph, &graph->walls[wall]); i != STOA_NONE;
-             i = graph->next_trigger[i]) {
-            stoa_trigger_action_kind kind = graph->map->triggers[i].action.kind;
-            has_handle[graph->walls[wall].sector] |= kind == STOA_DO_DOOR || kind == STOA_DO_LIFT;
-        }
-    }
 }
 
 static bool build(stoa_navigation *navigation, const stoa_nav_desc *desc, stoa_error *err) {
@@ -99,13 +107,10 @@ static bool build(stoa_navigation *navigation, const stoa_nav_desc *desc, stoa_e
     navigation->nodes = stoa_arena_take(arena, graph->nodes.count, sizeof(node_info));
     navigation->edge_kinds = stoa_arena_take(arena, graph->edges.count, 1);
     navigation->landings = stoa_arena_take(arena, desc->map->trigger_count, sizeof(uint32_t));
-    navigation->has_handle = stoa_arena_zeroed(arena, graph->sector_count, sizeof(bool));
-    if (graph->truncated || !navigation->has_handle || !navigation->nodes ||
+    if (graph->truncated || !stoa__find_handles(navigation) || !navigation->nodes ||
         !navigation->edge_kinds || !navigation->landings)
         return stoa_fail_memory(err);
-    find_handles(graph, navigation->has_handle);
-    stoa_nav_heights rest = {range_as_it_stands,
-                             .context = stoa_level_at_rest(graph->level).sectors};
+    stoa_nav_heights rest = stoa__heights_as_they_stand(stoa_level_at_rest(graph->level).sectors);
     for (uint32_t i = 0; i < desc->map->trigger_count; i++)
         navigation->landings[i] = find_landing(graph, &rest, i);
     return (sort_edges(navigation, &rest) && stoa__find_regions(navigation)) ||
@@ -125,6 +130,7 @@ void stoa_navigation_destroy(stoa_navigation *navigation) {
     if (navigation->graph) stoa_nav_graph_release(navigation->graph);
     free(navigation->regions.items);
     free(navigation->links.items);
+    free(navigation->handles.items);
     free(navigation->portal_exits.items);
     free(navigation->teleport_exits.items);
     stoa_arena_release(&navigation->arena);

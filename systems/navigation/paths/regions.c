@@ -19,20 +19,6 @@ static bool share_tile(stoa_vec2 a, stoa_vec2 b) {
     return floorf(a.x / TILE) == floorf(b.x / TILE) && floorf(a.y / TILE) == floorf(b.y / TILE);
 }
 
-// However their sectors move, two such nodes have one floor and one ceiling.
-static bool share_footings(const stoa_nav_graph *graph, const stoa_nav_node *a,
-                           const stoa_nav_node *b) {
-    if (a->footing_count != b->footing_count) return false;
-    const stoa_nav_footing *ours = &graph->footings.items[a->first_footing];
-    const stoa_nav_footing *theirs = &graph->footings.items[b->first_footing];
-    uint32_t shared = 0;
-    for (uint32_t i = 0; i < a->footing_count; i++)
-        for (uint32_t k = 0; k < b->footing_count; k++)
-            shared += ours[i].sector == theirs[k].sector && ours[i].floor == theirs[k].floor &&
-                      ours[i].ceiling == theirs[k].ceiling;
-    return shared == a->footing_count;
-}
-
 // A body that can stand at one end of such an edge can walk to the other.
 static void settle_level_edges(stoa_navigation *navigation) {
     const stoa_nav_graph *graph = navigation->graph;
@@ -41,7 +27,7 @@ static void settle_level_edges(stoa_navigation *navigation) {
         for (uint32_t k = node->first_edge; !node->fixed && k < node->first_edge + node->edge_count;
              k++) {
             const stoa_nav_edge *edge = &graph->edges.items[k];
-            if (share_footings(graph, node, &graph->nodes.items[edge->to]) &&
+            if (stoa__share_footings(graph, node, &graph->nodes.items[edge->to]) &&
                 !may_jump(graph, edge))
                 navigation->edge_kinds[k] = EDGE_WALK;
         }
@@ -84,31 +70,29 @@ static region flood(stoa_navigation *navigation, uint32_t seed, uint32_t *member
 
 static bool share_heights(const stoa_nav_graph *graph, const stoa_nav_node *a,
                           const stoa_nav_node *b) {
-    if (!a->fixed || !b->fixed) return share_footings(graph, a, b);
-    stoa_nav_heights rest = {range_as_it_stands,
-                             .context = stoa_level_at_rest(graph->level).sectors};
-    stoa_height_range ours = stoa_nav_range_at(graph, &rest, a),
-                      theirs = stoa_nav_range_at(graph, &rest, b);
-    return ours.low == theirs.low && ours.ceiling == theirs.ceiling;
+    if (!a->fixed || !b->fixed) return stoa__share_footings(graph, a, b);
+    stoa_height_range ours = range_at_rest(graph, a), theirs = range_at_rest(graph, b);
+    return ours.low == theirs.low && ours.high == theirs.high && ours.ceiling == theirs.ceiling;
 }
 
 // Whether one at `b` can set off every door and lift under `to` that one at `a` can.
-static bool touches_as_much(const stoa_nav_graph *graph, const stoa_nav_node *a,
+static bool touches_as_much(const stoa_navigation *navigation, const stoa_nav_node *a,
                             const stoa_nav_node *b, const stoa_nav_node *to) {
+    const stoa_nav_graph *graph = navigation->graph;
     for (uint32_t k = 0; k < to->footing_count; k++) {
-        uint32_t sector = graph->footings.items[to->first_footing + k].sector;
-        const stoa_sector *own = &stoa_level_sectors(graph->level)[sector];
-        if (!graph->moves[sector] || stands_in(graph, a, sector)) continue;
-        for (uint32_t wall = own->first_wall; wall < own->first_wall + own->wall_count; wall++)
-            for (uint32_t i = stoa_nav_first_trigger(graph, &graph->walls[wall]); i != STOA_NONE;
-                 i = graph->next_trigger[i])
-                if (stoa__can_touch(graph, a, i) && !stoa__can_touch(graph, b, i)) return false;
+        uint32_t sector = footings_of(graph, to)[k].sector;
+        for (uint32_t i = navigation->first_handle[sector];
+             i < navigation->first_handle[sector + 1]; i++)
+            if (stoa__can_work(graph, a, navigation->handles.items[i]) &&
+                !stoa__can_work(graph, b, navigation->handles.items[i]))
+                return false;
     }
     return true;
 }
 
 // Whether a known link is open whenever this one is.
-static bool stands_for(const stoa_nav_graph *graph, region_link known, region_link link) {
+static bool stands_for(const stoa_navigation *navigation, region_link known, region_link link) {
+    const stoa_nav_graph *graph = navigation->graph;
     if (known.to != link.to || known.kind != link.kind) return false;
     if (link.kind != EDGE_VARIES) return true;
     const stoa_nav_node *nodes = graph->nodes.items;
@@ -119,12 +103,12 @@ static bool stands_for(const stoa_nav_graph *graph, region_link known, region_li
                (nodes[known.from].sector == nodes[theirs->to].sector) &&
            share_heights(graph, &nodes[link.from], &nodes[known.from]) &&
            share_heights(graph, &nodes[ours->to], &nodes[theirs->to]) &&
-           touches_as_much(graph, &nodes[link.from], &nodes[known.from], &nodes[ours->to]);
+           touches_as_much(navigation, &nodes[link.from], &nodes[known.from], &nodes[ours->to]);
 }
 
 static bool is_redundant(const stoa_navigation *navigation, uint32_t first_link, region_link link) {
     for (uint32_t i = first_link; i < navigation->links.count; i++)
-        if (stands_for(navigation->graph, navigation->links.items[i], link)) return true;
+        if (stands_for(navigation, navigation->links.items[i], link)) return true;
     return link.kind == EDGE_SHUT;
 }
 
@@ -139,7 +123,7 @@ static bool link_node(stoa_navigation *navigation, uint32_t index, region *home)
             is_redundant(navigation, home->first_link, link))
             continue;
         if (!stoa_array_add(navigation->links, link) ||
-            (is_portal(graph, edge) &&
+            (stoa_nav_is_portal(graph, edge) &&
              !stoa_array_add(navigation->portal_exits, navigation->regions.items[link.to].centre)))
             return false;
         home->link_count++;

@@ -33,12 +33,20 @@ typedef struct region_link {
     bool may_jump; // By a portal or a teleport.
 } region_link;
 
+typedef struct handle {
+    uint32_t sector, trigger;
+    uint32_t order;
+} handle;
+
 struct stoa_navigation {
     stoa_nav_graph *graph; // Frozen.
     uint32_t agent_type;
     node_info *nodes;
     uint8_t *edge_kinds;
-    bool *has_handle;   // By sector: one of its own lines has a door's or a lift's trigger.
+    // By sector: the triggers by which a body beside it or on it can work it as a door, a lift or a
+    // ferry. They end where those of the next sector begin.
+    uint32_t *first_handle;
+    STOA_ARRAY(handle) handles;
     uint32_t *landings; // By trigger: the node to which it teleports, or STOA_NONE.
     STOA_ARRAY(region) regions;
     STOA_ARRAY(region_link) links;
@@ -47,14 +55,6 @@ struct stoa_navigation {
     stoa_arena arena;
 };
 
-// For stoa_nav_heights, whose context is an array of stoa_sector_state.
-static inline stoa_height_range range_as_it_stands(const void *states, uint32_t sector,
-                                                   uint32_t state) {
-    (void)state;
-    stoa_sector_state own = ((const stoa_sector_state *)states)[sector];
-    return (stoa_height_range){own.floor, own.floor, own.ceiling};
-}
-
 // Where a body ends that walks straight from a place towards a point.
 stoa_place stoa__walk(const stoa_nav_graph *graph, stoa_space space, stoa_place from, stoa_vec2 to);
 
@@ -62,16 +62,20 @@ stoa_place stoa__walk(const stoa_nav_graph *graph, stoa_space space, stoa_place 
 stoa_passage stoa__passage_now(const stoa_nav_graph *graph, stoa_space space,
                                const stoa_nav_node *from, const stoa_nav_edge *edge);
 
-// Whether a body at a node is at the face of a trigger that is used or bumped.
-bool stoa__can_touch(const stoa_nav_graph *graph, const stoa_nav_node *from, uint32_t trigger);
+// Whether a body at a node can set off a trigger that moves a sector.
+bool stoa__can_work(const stoa_nav_graph *graph, const stoa_nav_node *from, handle own);
 
 // The next trigger that teleports a body that takes this edge, or STOA_NONE. Begin with that.
 uint32_t stoa__next_teleport(const stoa_nav_graph *graph, const stoa_nav_edge *edge,
                              uint32_t after);
 
 static inline bool may_jump(const stoa_nav_graph *graph, const stoa_nav_edge *edge) {
-    return is_portal(graph, edge) || stoa__next_teleport(graph, edge, STOA_NONE) != STOA_NONE;
+    return stoa_nav_is_portal(graph, edge) ||
+           stoa__next_teleport(graph, edge, STOA_NONE) != STOA_NONE;
 }
+
+// False for want of memory.
+bool stoa__find_handles(stoa_navigation *navigation);
 
 // Divides a whole graph into regions. False for want of memory.
 bool stoa__find_regions(stoa_navigation *navigation);

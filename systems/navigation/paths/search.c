@@ -2,6 +2,7 @@
 #include "paths/query.h"
 
 #include <stoa/scope_space.h>
+#include <stoa/standing.h>
 
 enum {
     OCCUPIED_COST = 64 // Map units of walking, at each node.
@@ -29,7 +30,8 @@ static ends find_ends(const query *asked, stoa_place *place) {
         !stoa_sector_contains(stoa_level_at_rest(asked->graph->level), place->sector, stoa_xy(*at)))
         place->sector = stoa_space_sector_at(asked->space, *at);
     if (place->sector == STOA_NONE) return found;
-    at->z = stoa_max(at->z, (float)stoa_floor_at(asked->space, place->sector, at->x, at->y));
+    at->z = stoa_max(
+        at->z, (float)stoa_room_for(asked->space, *place, asked->graph->body.height).floor.height);
     uint32_t count = stoa_nav_entries(asked->navigation->graph, &asked->now, *place, found.entries);
     for (uint32_t i = 0; i < count; i++)
         if (!found.entries[i].blocked) found.entries[found.count++] = found.entries[i];
@@ -54,7 +56,7 @@ static uint32_t estimate(const stretch *ahead, stoa_vec2 at) {
 
 static bool is_jump(const query *asked, const step *taken) {
     const stoa_nav_edge *edge = &asked->graph->edges.items[taken->edge];
-    return taken->to != edge->to || is_portal(asked->graph, edge);
+    return taken->to != edge->to || stoa_nav_is_portal(asked->graph, edge);
 }
 
 static void expand_region(const query *asked, const stretch *ahead, uint32_t index) {
@@ -238,7 +240,7 @@ bool stoa_scope_find_path(const stoa_scope *scope, const stoa_navigation *naviga
                    .graph = graph,
                    .desc = *desc,
                    .space = space,
-                   .now = {range_as_it_stands, .context = space.sectors},
+                   .now = stoa__heights_as_they_stand(space.sectors),
                    .statuses = status_count == graph->sector_count ? statuses : NULL,
                    .triggers = trigger_count == graph->map->trigger_count ? triggers : NULL,
                    .has_platforms = platform_count > 0,

@@ -13,6 +13,7 @@ typedef struct commit {
     stoa_broad_phase *grid;
     const stoa_commit_desc *desc;
     const stoa_body *first_body;
+    bool has_portals;
 } commit;
 
 static uint32_t member_of(const commit *job, const stoa_tick *tick, stoa_entity entity) {
@@ -63,8 +64,8 @@ static double squared_distance(stoa_vec3 a, stoa_vec3 b) {
 }
 
 // Bodies that were in each other already may move apart.
-static bool has_moved_into(const stoa_broad_phase_body *self, stoa_vec3 from,
-                           const stoa_broad_phase_body *other) {
+static inline bool has_moved_into(const stoa_broad_phase_body *self, stoa_vec3 from,
+                                  const stoa_broad_phase_body *other) {
     stoa_vec3 at = self->place.position, there = other->place.position;
     double touching = self->radius + other->radius, apart = squared_distance(at, there);
     return apart < touching * touching && is_level_with(at.z, self->height, other) &&
@@ -77,16 +78,30 @@ static uint32_t rank_of(const commit *job, const stoa_broad_phase_body *member) 
     return (uint32_t)(member - job->grid->members.items) * 0x9e3779b1U;
 }
 
+// Apart from the loop below, which every step of a horde runs.
+static __attribute__((noinline)) bool
+is_contested_among_portals(const commit *job, const stoa_broad_phase_body *self, stoa_vec3 from) {
+    stoa_nearby search;
+    stoa_nearby_begin(&search, job->desc->space.level, job->grid, self->place, self->radius);
+    for (const stoa_broad_phase_body *other; (other = stoa_nearby_next(&search));)
+        if (has_moved_into(self, from, other) &&
+            rank_of(job, stoa_nearby_real(&search, other)) < rank_of(job, self) &&
+            stoa_nearby_shares_space(&search, job->desc->space, self->place, other))
+            return true;
+    return false;
+}
+
 static bool is_contested(const commit *job, const stoa_tick *tick, const stoa_proposed_move *move) {
     uint32_t member = member_of(job, tick, move->entity);
     if (member == STOA_NONE) return false;
     const stoa_broad_phase_body *self = &job->grid->members.items[member];
-    stoa_nearby search;
-    stoa_nearby_begin(&search, job->desc->space.level, job->grid, self->place, self->radius);
-    for (const stoa_broad_phase_body *other; (other = stoa_nearby_next(&search));)
+    if (job->has_portals) return is_contested_among_portals(job, self, move->from.position);
+    stoa_broad_phase_search search =
+        stoa_broad_phase_near(job->grid, self->place.position, self->radius);
+    for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));)
         if (other != self && has_moved_into(self, move->from.position, other) &&
-            rank_of(job, stoa_nearby_real(&search, other)) < rank_of(job, self) &&
-            stoa_nearby_shares_space(&search, job->desc->space, self->place, other))
+            rank_of(job, other) < rank_of(job, self) &&
+            stoa_share_space(job->desc->space, self->place, other->place))
             return true;
     return false;
 }
@@ -105,7 +120,8 @@ static void accept_range(stoa_tick *tick, size_t first, size_t end, void *argume
 // No move has been proposed into where a body was, so one that loses can always go back.
 stoa_results stoa_commit_moves(stoa_broad_phase *broad_phase, stoa_tick *tick,
                                const stoa_commit_desc *desc) {
-    commit job = {broad_phase, desc, stoa_read_all(tick, stoa_body, NULL)};
+    commit job = {broad_phase, desc, stoa_read_all(tick, stoa_body, NULL),
+                  stoa_level_has_portals(desc->space.level)};
     size_t count = desc->proposals.size / desc->size;
     stoa_results leaving = stoa_parallel_for(tick, count, CHUNK, enter_range, &job);
     for (size_t i = 0; i < leaving.size / sizeof(stoa_proposed_move); i++) {

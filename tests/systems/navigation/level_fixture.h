@@ -52,6 +52,8 @@ static inline site site_from(const char *items, stoa_nav_desc desc) {
             stoa_spawn_at(here.world, (stoa_place){thing->position, thing->sector}, 0);
         cr_assert(stoa_add_components(here.world, entity, thing->components, &err), "%s",
                   err.message);
+        stoa_platform *platform = stoa_write(here.world, entity, stoa_platform);
+        if (platform) platform->slab = thing->slab;
     }
     return here;
 }
@@ -78,6 +80,12 @@ static inline void run_ticks(stoa_world *world, int ticks) {
 
 static inline stoa_path_status status_of(const site *here, stoa_entity walker) {
     return stoa_read(here->world, walker, stoa_path_follower)->status;
+}
+
+static inline uint32_t steps_of_kind(const site *here, stoa_path_step step) {
+    uint32_t count = 0;
+    for (uint32_t i = 1; i < here->path.count; i++) count += here->path.points[i].step == step;
+    return count;
 }
 
 static inline stoa_vec3 position_of(const site *here, stoa_entity walker) {

@@ -22,9 +22,7 @@ static stoa_path_desc along_corridor(stoa_path_options options) {
 }
 
 static uint32_t count_steps(stoa_path_step step) {
-    uint32_t count = 0;
-    for (uint32_t i = 1; i < here.path.count; i++) count += here.path.points[i].step == step;
-    return count;
+    return steps_of_kind(&here, step);
 }
 
 static stoa_path_status run_while_walking(stoa_entity walker, int seconds) {

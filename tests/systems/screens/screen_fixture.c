@@ -96,7 +96,8 @@ bool world_is_done(void) {
 }
 
 const stoa_frame *paint_list(void) {
-    cr_assert(stoa_frame_resize(&frame, 320, 200, NULL));
+    stoa_vec2 size = stoa_draw_list_size(list);
+    cr_assert(stoa_frame_resize(&frame, (uint32_t)size.x, (uint32_t)size.y, NULL));
     memset(frame.pixels, 0, sizeof *frame.pixels * frame.width * frame.stride);
     cr_assert(stoa_draw_list_paint(list, &frame, NULL));
     stoa_draw_list_reset(list, 320, 200);

@@ -81,14 +81,28 @@ typedef struct stoa_plane_move {
     bool floor, ceiling; // With both, the goal is the floor's.
     float goal;
     bool returns; // It does not stay there.
+    // In place of a plane, the sector's wall group moves, and stops at this pose.
+    bool walls;
+    stoa_vec2 shift;
+    float turn;
+    bool adds_up; // It goes as far again each time.
 } stoa_plane_move;
 
-// Visits each plane that a trigger would move in a level that stands still as `space` has it. Stops
-// and returns false if a visit does. It foresees 4,096 steps of a staircase at most.
+// Visits each plane that a trigger would move, and each stop of a wall group, in a level that
+// stands still as `space` has it. Stops and returns false if a visit does. It foresees 4,096 steps
+// of a staircase at most.
 bool stoa_specials_forecast(const stoa_specials *specials, stoa_space space, uint32_t trigger,
                             bool (*visit)(void *context, stoa_plane_move move), void *context);
 
-// Where a teleport leads, in the plan. The sector is STOA_NONE if it leads nowhere or is none.
+// Whether no slab parts one whose feet are at a place from a trigger of a line.
+bool stoa_specials_in_reach(const stoa_specials *specials, stoa_space space, uint32_t trigger,
+                            stoa_when when, stoa_place feet);
+
+// Whether a slab stands like a wall before one who would use something beyond it.
+bool stoa_is_walled_off(stoa_space space, uint32_t sector, stoa_vec3 feet);
+
+// Where a teleport leads, with its height above the floor. The sector is STOA_NONE if it leads
+// nowhere or is none.
 stoa_place stoa_specials_destination(const stoa_specials *specials, uint32_t trigger);
 
 // Whether a stoa_lock opens to these stoa_lock_keys.

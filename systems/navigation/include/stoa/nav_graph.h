@@ -3,14 +3,17 @@
 // uses it at a time.
 //
 // Each cell of a grid has a node at its middle, pushed clear of walls and obstacles, and beside a
-// ledge or a door a second that is clear of that too. Heights change in play, so the graph holds
-// none: a node lists the sectors under the body's circle.
+// ledge or a door a second that is clear of that too. Among slabs it has these for each storey.
+// Heights and poses change in play, so the graph holds none: a node lists the sectors whose states
+// decide whether the body can be there.
 #pragma once
 
 #include <stoa/array.h>
 #include <stoa/components/body.h>
 #include <stoa/components/mover.h>
 #include <stoa/components/platform.h>
+#include <stoa/components/wall_mover.h>
+#include <stoa/groups.h>
 #include <stoa/linkage.h>
 #include <stoa/machines.h>
 
@@ -24,6 +27,15 @@ enum {
     STOA_NAV_DIRECTIONS = 8,      // Anticlockwise from east.
     STOA_NAV_MAX_NODES = 1 << 21, // 23,000 map units square.
     STOA_NAV_MAX_ENTRIES = 18,
+
+    // More directions of an edge.
+    STOA_NAV_RIDE = STOA_NAV_DIRECTIONS + 1, // On a wall group, to another of its stops.
+    STOA_NAV_LAYER,                          // This and those after it: through plane portals.
+    STOA_NAV_MAX_SHIFTS = UINT8_MAX - STOA_NAV_LAYER, // Different ones that those may have.
+
+    // A stop is a pose at which a wall group stands still. A set of them has a bit for each.
+    STOA_NAV_MAX_STOPS = 15,
+    STOA_NAV_ALL_STOPS = UINT16_MAX, // And everywhere between.
 };
 
 typedef struct stoa_nav_desc {
@@ -33,16 +45,28 @@ typedef struct stoa_nav_desc {
     // It sets off players' triggers, and passes walls that block monsters. Otherwise it is a
     // monster.
     bool player;
-    // Those whose floor or ceiling your own code moves. Triggers and platforms need no mention.
+    // Those whose floor, ceiling or wall group your own code moves. Triggers and platforms need no
+    // mention.
     const uint32_t *moving_sectors;
     uint32_t moving_sector_count;
     uint32_t agent_type; // Which path followers it serves, in a game with several sizes of body.
+    bool swims;          // Otherwise it walks along the bottom of water.
 } stoa_nav_desc;
+
+typedef enum stoa_nav_footing_kind {
+    STOA_FOOTING_SLAB =
+        1 << 0, // The sector's ceiling is the node's floor, and the other way about.
+    STOA_FOOTING_WATER = 1 << 1, // The node's floor is only as high as a swimmer may be.
+    STOA_FOOTING_STOPS = 1 << 2, // The sector's wall group leaves the node free only at some stops.
+    STOA_FOOTING_BARRIERS = 1 << 3, // Solid sprites, whose heights owe nothing to the sector's.
+} stoa_nav_footing_kind;
 
 // A sector under a node, with what its slopes add there to its stoa_sector_state.
 typedef struct stoa_nav_footing {
     uint32_t sector;
-    float floor, ceiling;
+    float floor, ceiling; // Infinite if it gives the node none.
+    uint16_t stops;
+    uint8_t kind; // stoa_nav_footing_kind; 0 is the sector's own planes.
 } stoa_nav_footing;
 
 typedef struct stoa_nav_edge {
@@ -62,6 +86,7 @@ typedef struct stoa_nav_node {
     bool expanded;     // Its edges have been found.
     bool fixed;        // None of its sectors ever moves.
     bool cluttered;    // By something that breaks.
+    uint8_t berth;     // Other than 0, it is on a wall group, at one of its stops.
 } stoa_nav_node;
 
 // Read its fields; only the functions below write them. Growing moves the lists.
@@ -92,6 +117,15 @@ void stoa_nav_graph_release(stoa_nav_graph *graph);
 // Finds a node's edges, unless it has them.
 void stoa_nav_expand(stoa_nav_graph *graph, uint32_t index);
 
+// Whether an edge passes a wall portal, or plane portals that have a shift.
+static inline bool stoa_nav_is_portal(const stoa_nav_graph *graph, const stoa_nav_edge *edge) {
+    return edge->direction > STOA_NAV_LAYER ||
+           (edge->wall != STOA_NONE && graph->walls[edge->wall].link != STOA_NONE);
+}
+
+// What those do to the body.
+stoa_link stoa_nav_edge_link(const stoa_nav_graph *graph, const stoa_nav_edge *edge);
+
 // Where an edge leads, as seen from this side of any portal.
 stoa_vec2 stoa_nav_edge_end(const stoa_nav_graph *graph, const stoa_nav_edge *edge);
 
@@ -100,15 +134,27 @@ static inline uint32_t stoa_nav_first_trigger(const stoa_nav_graph *graph, const
 }
 
 static inline bool stoa_nav_is_front(const stoa_nav_graph *graph, uint32_t wall) {
-    return stoa_level_front_wall(graph->level, graph->walls[wall].line) == wall;
+    return stoa_is_front_wall(graph->level, wall);
 }
 
 // Whether the body can use it, or bump into it, to some effect.
 bool stoa_nav_has_switch(const stoa_nav_graph *graph, uint32_t wall);
 
+// The stop at which a control sector's group has this pose, or 0.
+uint32_t stoa_nav_stop_bit(const stoa_nav_graph *graph, uint32_t sector, stoa_vec2 shift,
+                           float turn);
+
+// Whether an edge gets on to a wall group that is about to leave. `scope` is a tick or a world.
+bool stoa_nav_misses_ride(const stoa_nav_graph *graph, const stoa_scope *scope,
+                          const stoa_nav_node *from, const stoa_nav_edge *edge);
+
+// Whether a sector is being carried between two stops. A rider then has no node, and should wait.
+bool stoa_nav_is_under_way(const stoa_nav_graph *graph, stoa_space space, uint32_t sector);
+
 // Where a floor may be found by one who waits, and the highest that its ceiling will be.
 typedef struct stoa_height_range {
     float low, high, ceiling;
+    float ceiling_travel; // How much lower the ceiling may be found, which matters on a slab.
 } stoa_height_range;
 
 // Each adds to a sector's range what a machine will do.
@@ -116,12 +162,22 @@ void stoa_expect_mover(stoa_height_range *range, const stoa_mover *mover);
 void stoa_expect_platform(stoa_height_range *range, const stoa_platform *platform);
 void stoa_expect_move(stoa_height_range *range, stoa_plane_move move);
 
+// The stops that it will come to.
+uint32_t stoa_expect_wall_mover(const stoa_nav_graph *graph, const stoa_wall_mover *mover);
+
 // The heights that a search takes sectors to have. `state` is passed on, as a label's may be.
 typedef struct stoa_nav_heights {
     stoa_height_range (*of_sector)(const void *context, uint32_t sector, uint32_t state);
     const void *context;
     uint32_t state;
+    // The stops at which a control sector's group may be found. NULL leaves each group at rest.
+    uint32_t (*stops_of)(const stoa_nav_graph *graph, const void *context, uint32_t sector,
+                         uint32_t state);
 } stoa_nav_heights;
+
+// What one footing gives its node.
+stoa_height_range stoa_nav_footing_range(const stoa_nav_heights *heights,
+                                         const stoa_nav_footing *under);
 
 // The highest floor and the lowest ceiling under the body's circle.
 stoa_height_range stoa_nav_range_at(const stoa_nav_graph *graph, const stoa_nav_heights *heights,
@@ -141,7 +197,8 @@ stoa_passage stoa_nav_passage(const stoa_nav_graph *graph, const stoa_nav_height
 typedef struct stoa_nav_entry {
     uint32_t node;
     float distance; // Map units, and more if it is on another level.
-    bool blocked;   // It is too high to step to, or has no headroom.
+    bool blocked;   // It is too high to step to, has no headroom, or is behind a slab or a moving
+                    // wall.
 } stoa_nav_entry;
 
 // Lists the nodes that are a straight step from a place, and returns how many. It grows the graph.

@@ -36,7 +36,7 @@ typedef struct stoa_path_desc {
 typedef enum stoa_path_step {
     STOA_STEP_WALK,
     STOA_STEP_DROP,
-    STOA_STEP_WAIT, // Until a door or a lift has moved.
+    STOA_STEP_WAIT, // Until a door, a lift or a ferry has moved.
     STOA_STEP_PORTAL,
     STOA_STEP_TELEPORT,
 } stoa_path_step;
@@ -61,7 +61,7 @@ typedef struct stoa_path {
 // What a system that calls stoa_find_path declares: `.reads = {STOA_READS_PATHS}`.
 #define STOA_READS_PATHS                                                                           \
     STOA_TYPES(stoa_sector_state, stoa_sector_status, stoa_trigger_state, stoa_mover,              \
-               stoa_platform, stoa_position)
+               stoa_platform, stoa_position, stoa_wall_mover)
 
 // Replaces the path. `scope` is a tick or a world. It fails only for want of memory.
 #define stoa_find_path(scope, ...) stoa_scope_find_path(stoa_scope_of(scope), __VA_ARGS__)

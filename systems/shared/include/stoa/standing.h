@@ -13,7 +13,7 @@ stoa_storey stoa_standing_room(stoa_space space, stoa_place place);
 // The same, or the next storey up while a slab leaves less than `height` of it.
 stoa_storey stoa_room_for(stoa_space space, stoa_place place, float height);
 
-// On the floor of that storey, which may lie through a plane portal.
+// On the floor of that storey, which may lie through a plane portal, or on a solid sprite.
 stoa_place stoa_on_floor(stoa_space space, stoa_place place, float height);
 
 // Where the floor under a place of the level at rest has since carried it.
