@@ -14,7 +14,9 @@ def polar(side: int) -> tuple[Field, Field]:
 def ragged(name: str, angle: Field, lobes: range) -> Field:
     """Noise around a circle, of deviation 1."""
     phases = seeded(name).random_sample(len(lobes)) * 2 * np.pi
-    waves = np.sum([np.sin(n * angle + at) / np.sqrt(n) for n, at in zip(lobes, phases)], axis=0)
+    waves = np.sum(
+        [np.sin(n * angle + at) / np.sqrt(n) for n, at in zip(lobes, phases, strict=True)], axis=0
+    )
     return np.asarray(waves / waves.std())
 
 
@@ -24,7 +26,9 @@ def bullet_hole() -> Sprite:
     radius, angle = polar(32)
     chipped = radius * (1 + 0.14 * ragged("chips", angle, range(3, 14)))
     color = gradient(chipped, {0.2: "060505", 0.34: "1c1a18", 0.48: "4a4640", 0.62: "24211e"})
-    alpha = (0.55 * ramp(chipped, 0.95, 0.4) + 0.45 * ramp(chipped, 0.46, 0.3)) * ramp(radius, 1, 0.8)
+    alpha = (0.55 * ramp(chipped, 0.95, 0.4) + 0.45 * ramp(chipped, 0.46, 0.3)) * ramp(
+        radius, 1, 0.8
+    )
     return Sprite({"A0": with_alpha(color, alpha)}, 5)
 
 
