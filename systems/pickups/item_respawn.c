@@ -19,13 +19,16 @@ STOA_COMPONENT(item_respawn, .name = "restock",
                            STOA_FIELD(item_respawn, at), STOA_FIELD(item_respawn, sector),
                            STOA_FIELD(item_respawn, ticks_left)));
 
-static void start_respawn(stoa_tick *tick, stoa_entity taken) {
+static void start_respawn(stoa_tick *tick, const stoa_level *level, stoa_entity taken) {
     const stoa_item *item = stoa_read(tick, taken, stoa_item);
     const stoa_actor_kind *kind = stoa_read(tick, taken, stoa_actor_kind);
     const stoa_position *where = stoa_read(tick, taken, stoa_position);
-    if (item && item->taken && !item->dropped && kind && where)
-        stoa_add(tick, stoa_spawn(tick), item_respawn, kind->kind, where->at, where->sector,
-                 RESTOCK_TICKS);
+    if (!item || !item->taken || item->dropped || !kind || !where) return;
+    stoa_entity marker = stoa_spawn(tick);
+    stoa_add(tick, marker, item_respawn, kind->kind, where->at, where->sector, RESTOCK_TICKS);
+    // So that a floor that moves takes it along.
+    if (stoa_level_groups(level, NULL))
+        stoa_add(tick, marker, stoa_position, .at = where->at, .sector = where->sector);
 }
 
 static void respawn_item(const stoa_rules_context *ctx, const item_respawn *respawn) {
@@ -40,11 +43,13 @@ static void run(stoa_tick *tick) {
     stoa_rules_context ctx = stoa_rules_begin(tick);
     size_t count;
     const stoa_pickup *pickups = stoa_events(tick, stoa_pickup, &count);
-    for (size_t i = 0; i < count; i++) start_respawn(tick, pickups[i].item);
+    for (size_t i = 0; i < count; i++) start_respawn(tick, ctx.space.level, pickups[i].item);
     for (stoa_query query = stoa_each(tick, item_respawn); stoa_next_span(&query);) {
         item_respawn *respawns = stoa_span_write(&query, item_respawn);
         for (size_t i = 0; i < query.count; i++) {
             if (respawns[i].ticks_left-- > 1) continue;
+            const stoa_position *carried = stoa_read(tick, query.ids[i], stoa_position);
+            if (carried) respawns[i].at = carried->at, respawns[i].sector = carried->sector;
             respawn_item(&ctx, &respawns[i]);
             stoa_destroy(tick, query.ids[i]);
         }

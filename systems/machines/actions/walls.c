@@ -5,11 +5,25 @@
 #include <stoa/private/travel.h>
 #include <stoa/vector_math.h>
 
-static bool is_same_order(const stoa_wall_mover *mover, const stoa_trigger_action *action) {
+// A lever on each shore spells out the same path.
+static bool has_same_path(const order *order, const stoa_wall_mover *mover) {
+    const stoa_map *map = order->specials->map;
+    stoa_trigger_action own = stoa__path_of(mover);
+    if (own.waypoint_count != order->action.waypoint_count || !stoa_has_its_path(map, &own))
+        return false;
+    const stoa_wall_waypoint *a = &map->waypoints[own.first_waypoint],
+                             *b = &map->waypoints[order->action.first_waypoint];
+    for (uint32_t i = 0; i < own.waypoint_count; i++)
+        if (a[i].shift.x != b[i].shift.x || a[i].shift.y != b[i].shift.y) return false;
+    return true;
+}
+
+static bool is_same_order(const order *order, const stoa_wall_mover *mover) {
+    const stoa_trigger_action *action = &order->action;
     return mover->kind == action->kind && mover->cycle == action->cycle &&
-           mover->first_waypoint == action->first_waypoint &&
            stoa__same_pose(mover->amount,
-                           (stoa_wall_pose){.shift = action->shift, .turn = action->angle});
+                           (stoa_wall_pose){.shift = action->shift, .turn = action->angle}) &&
+           (mover->kind != STOA_DO_TRAVEL || has_same_path(order, mover));
 }
 
 bool stoa__is_own_door(const order *order) {
@@ -101,6 +115,18 @@ static stoa_wall_mover mover_for(const order *order, uint32_t group) {
     return mover;
 }
 
+// Whether it is where the order would leave it, before it has begun.
+static bool has_arrived(const order *order, const stoa_wall_mover *mover) {
+    const stoa_trigger_action *action = &order->action;
+    if (action->kind != STOA_DO_TRAVEL) return stoa__same_pose(mover->from, mover->to);
+    stoa_vec2 end =
+        stoa_stop_on_path(order->specials->map, action, stoa_stops_of(action).last).shift;
+    stoa_vec2 start =
+        stoa_stop_on_path(order->specials->map, action, stoa_stops_of(action).first).shift;
+    return action->cycle == STOA_CYCLE_STAY && stoa_distance(end, mover->from.shift) == 0 &&
+           stoa_distance(end, start) > 0;
+}
+
 // One that was started in this tick is not in the world yet, and only an override can change it.
 bool stoa__start_walls(const order *order, uint32_t sector) {
     const stoa_trigger_action *action = &order->action;
@@ -116,12 +142,11 @@ bool stoa__start_walls(const order *order, uint32_t sector) {
         return true;
     }
     if (entity->bits && !(action->flags & STOA_DO_OVERRIDES)) {
-        if (present && is_same_order(present, action)) return nudge(order, *entity, present);
+        if (present && is_same_order(order, present)) return nudge(order, *entity, present);
         if (!present || !present->halted) return false;
     }
     stoa_wall_mover mover = mover_for(order, controlled.first->value);
-    if (!entity->bits && action->kind != STOA_DO_TRAVEL && stoa__same_pose(mover.from, mover.to))
-        return false;
+    if (!entity->bits && has_arrived(order, &mover)) return false;
     if (!entity->bits) *entity = stoa_spawn(order->tick);
     if (present)
         *present = mover;

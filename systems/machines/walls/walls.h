@@ -48,7 +48,7 @@ void stoa__reverse(const stoa_tick *tick, stoa_wall_mover *mover);
 // At the end of a leg: begins the next, after any rest. False if the journey is over.
 bool stoa__next_leg(const stoa_tick *tick, const stoa_map *map, stoa_wall_mover *mover);
 
-// pushing.c
+// neighbours.c
 
 // What is near any group that moves in this tick.
 typedef struct wall_neighbours {
@@ -58,6 +58,8 @@ typedef struct wall_neighbours {
 } wall_neighbours;
 
 wall_neighbours stoa__find_neighbours(stoa_tick *tick, const stoa__box_set *moving);
+
+// pushing.c
 
 // Takes a group to a pose with all that it carries and pushes, and returns the share of the way
 // that it got. A body that stops it takes `crush`.

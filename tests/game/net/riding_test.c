@@ -71,3 +71,13 @@ PARTY_TEST(riding, a_door_pushes_a_client_without_corrections) {
     cr_expect_lt(SEEN(ada, ada, stoa_position)->at.x, -100);
     cr_expect_eq(corrections(ada), before);
 }
+
+PARTY_TEST(riding, an_item_of_a_deathmatch_comes_back_on_the_deck_that_it_was_taken_from) {
+    party.given.mode = MODE_DEATHMATCH;
+    party_open(FERRY "- {actor: health_bonus, at: [8, 0]}\n");
+    partner *ada = party_join("Ada");
+    PARTY_AWAIT(SERVED(ada, stoa_health)->points == 101);
+    uint64_t taken = party.ticks;
+    PARTY_AWAIT(SERVED(ada, stoa_health)->points == 102);
+    cr_expect_lt(party.ticks - taken, 30 * 35 + 5, "it came back beside the player");
+}

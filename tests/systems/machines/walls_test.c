@@ -207,6 +207,40 @@ Test(walls, a_switch_stops_and_starts_a_shape_by_its_name_or_tag) {
     expect_near(pose(1)->turn, -60);
 }
 
+Test(walls, either_lever_sends_a_ferry_to_the_other_shore_by_its_path) {
+#define CALL(cycle)                                                                                \
+    "{trigger: {action: travel, target: boat, path: [[0, 60], [200, 60]], cycle: " cycle "}}"
+#define SHORES(cycle)                                                                              \
+    DECK("name: boat")                                                                             \
+    "- {box: [0, 0, 20, 20], solid: true, edges: {east: " CALL(cycle) ", north: " CALL(cycle) "}}" \
+                                                                                              "\n"
+    open_level(SHORES("toggle"));
+    use_from(50, 10, 180);
+    step(200);
+    use_from(10, 50, 270);
+    step(60);
+    cr_expect(pose(1)->shift.x < 100 && pose(1)->shift.y == 60);
+    step(200);
+    cr_expect(pose(1)->shift.x == 0 && pose(1)->shift.y == 0 && !wall_movers());
+
+    open_level(SHORES("stay"));
+    use_from(50, 10, 180);
+    step(200);
+    press_use();
+    step(10);
+    cr_expect_eq(pose(1)->shift.x, 200, "it is there already");
+}
+
+Test(walls, two_open_shapes_wait_for_each_other) {
+    open_level(DECK(
+        "trigger: {action: travel, path: [[300, 0]]}") "- {box: [300, 100, 340, 140], floor: 8, "
+                                                       "moves: {within: [0, 0, 0, 100]}}\n");
+    step(200);
+    cr_expect(pose(1)->shift.x > 120 && pose(1)->shift.x < 124);
+    stoa_add(world, stoa_spawn(world), stoa_wall_drive, .group = 2, .goal.shift.y = 100);
+    ticks_until(&pose(1)->shift.x, 300);
+}
+
 Test(walls, a_roaming_wall_is_used_bumped_and_shot_in_any_sector) {
     for (int how = 0; how < 4; how++) {
         open_level(ROOM

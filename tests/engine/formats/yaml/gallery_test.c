@@ -24,11 +24,11 @@ Test(gallery, needs_only_the_built_in_art_and_has_no_faults) {
     test_map_close(&opened);
 }
 
-Test(gallery, the_first_level_of_the_manual_has_no_faults) {
+static void expect_faultless_example(const char *manual) {
     stoa_error err;
     test_scratch scratch = test_scratch_create();
     size_t size;
-    char *page = stoa_file_read(TEST_SOURCE_DIR "/docs/levels.md", 1 << 20, &size, &err);
+    char *page = stoa_file_read(manual, 1 << 20, &size, &err);
     cr_assert_not_null(page, "%s", err.message);
     const char *text = strstr(page, "```yaml\n") + strlen("```yaml\n");
     const char *path =
@@ -38,4 +38,9 @@ Test(gallery, the_first_level_of_the_manual_has_no_faults) {
     expect_faultless(&opened, 0);
     test_map_close(&opened);
     test_scratch_destroy(&scratch);
+}
+
+Test(gallery, the_first_levels_of_the_manual_have_no_faults) {
+    expect_faultless_example(TEST_SOURCE_DIR "/docs/levels.md");
+    expect_faultless_example(TEST_SOURCE_DIR "/docs/moving-walls.md");
 }
