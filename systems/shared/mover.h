@@ -12,9 +12,6 @@
 // pushes it back out by at most this, which is more than the rounding and too little to see.
 #define MAX_PUSH (1.0 / 32)
 
-// Map units by which a gap may be too low, where slopes are measured at different points.
-#define MAX_SQUEEZE 0.5
-
 // A mover whose address is given to no function stays in registers. In memory, it is written by the
 // field and read by the struct, and each such read stalls.
 #define INLINE static inline __attribute__((always_inline))

@@ -11,6 +11,9 @@
 // Map units of rounding, which must not decide whether a body fits.
 #define SLACK (1.0 / 64)
 
+// Map units by which a gap may be too low, where slopes are measured at different points.
+#define MAX_SQUEEZE 0.5
+
 // Doubles, because a float cannot tell a graze from a miss along a wall 30,000 units long.
 typedef struct plan_vector {
     double x, y;

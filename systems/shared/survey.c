@@ -138,6 +138,12 @@ static void visit_wall(spread *search, room from, const probe *probe, uint32_t i
         !enter(search, is_portal ? (room){wall->behind, wall->link, index}
                                  : (room){wall->behind, from.link, from.portal})) {
         add_obstacle(survey, index, from.link);
+        // A step up may have squeezed it under this lintel, which must still keep its head down.
+        double within = survey->radius - SEAM;
+        if (opening.ceiling >= probe->feet + survey->body->height - MAX_SQUEEZE &&
+            dot(away, away) < within * within)
+            survey->opening_ceiling =
+                lesser(survey->opening_ceiling, opening.ceiling - probe->link.dz);
         return;
     }
     survey->lowest_floor = lesser(survey->lowest_floor, floor_beyond - probe->link.dz);

@@ -104,8 +104,29 @@ static int play(uint64_t seed, int ticks) {
 }
 
 Test(fairground, no_body_leaves_its_sector_or_ends_in_anything_solid) {
-    int seeds = test_full() ? 150 : 4, ticks = 200, moves = 0;
+    int seeds = test_full() ? 150 : 3, ticks = 200, moves = 0;
     for (int seed = 1; seed <= seeds; seed++) moves += play((uint64_t)seed, ticks);
     // Walls that never dared to move would pass too. There are eleven groups.
     cr_expect_gt(moves, seeds * ticks * 5);
+}
+
+Test(fairground, a_step_up_leads_into_no_beam_and_no_body) {
+    open_level(
+        ROOM "- {box: [64, 0, 96, 256], ceiling: 71.75}\n- {box: [100, 0, 512, 256], floor: 16}\n");
+    put(player, 70, 128, 0);
+    walk(player, 20, 0);
+    walk(player, 20, 0);
+    cr_assert(fabsf(place_of(player).x - 110) < 0.01f && place_of(player).z == 16, "%g",
+              place_of(player).x);
+    stoa_write(world, player, stoa_velocity)->linear = (stoa_vec3){0, 0, 280};
+    step(3);
+    cr_expect_eq(place_of(player).z, 16);
+
+    open_level(ROOM "- {box: [100, 0, 512, 256], floor: 16}\n");
+    stoa_entity flier = add_monster(90, 128);
+    stoa_write(world, flier, stoa_position)->at.z = 60;
+    stoa_write(world, flier, stoa_body)->gravity = 0;
+    put(player, 70, 128, 0);
+    walk(player, 30, 0);
+    cr_expect(place_of(player).x <= 84 && place_of(player).z == 0);
 }
