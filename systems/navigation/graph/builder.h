@@ -203,6 +203,9 @@ bool stoa__is_needless(const stoa_nav_graph *graph, const stoa_nav_node *node);
 bool stoa__are_parted(const stoa_nav_graph *graph, const stoa_nav_node *from,
                       const stoa_nav_edge *edge);
 
+// Whether the floor slopes down along an edge, so that a ledge is higher than its two ends show.
+bool stoa__hides_ledge(const stoa_nav_graph *graph, const stoa_nav_node *from, const stoa_nav_edge *edge);
+
 // stops.c
 
 // False for want of memory.

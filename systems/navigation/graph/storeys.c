@@ -139,6 +139,17 @@ static stoa_nav_footing footing_for(const stoa_nav_graph *graph, stoa_bound boun
                               .kind = bound.plane.ceiling == is_floor ? STOA_FOOTING_SLAB : 0};
 }
 
+// A plane counts once, where it is first met: a slope that goes on into the next sector is no step.
+static bool add_bound(stoa_nav_graph *graph, stoa_nav_node *node, stoa_bound bound, bool is_floor) {
+    stoa_nav_footing footing = footing_for(graph, bound, is_floor);
+    const stoa_nav_footing *known = footings_of(graph, node);
+    for (uint32_t i = 0; i < node->footing_count; i++)
+        if (known[i].sector == footing.sector && known[i].kind == footing.kind &&
+            isfinite(is_floor ? known[i].floor : known[i].ceiling))
+            return true;
+    return append(graph, node, footing);
+}
+
 static bool is_own(stoa_bound bound, uint32_t sector, bool ceiling) {
     return bound.plane.sector == sector && bound.plane.ceiling == ceiling;
 }
@@ -182,9 +193,9 @@ static bool add_moving_slabs(stoa_nav_graph *graph, stoa_nav_node *node, site in
         stoa_bound top = bound_of(graph, stoa_slab_top(slab), in);
         stoa_bound bottom = bound_of(graph, stoa_slab_bottom(slab), in);
         if (slab == lift)
-            fits &= append(graph, node, footing_for(graph, top, true));
+            fits &= add_bound(graph, node, top, true);
         else if (top.height > lowest)
-            fits &= append(graph, node, footing_for(graph, bottom, false));
+            fits &= add_bound(graph, node, bottom, false);
     }
     return fits;
 }
@@ -207,17 +218,6 @@ static bool add_water(stoa_nav_graph *graph, stoa_nav_node *node, site in, float
     return fits;
 }
 
-// At whatever offset, which on a slope differs from point to point.
-static bool has_plane(const stoa_nav_graph *graph, const stoa_nav_node *node,
-                      stoa_nav_footing plane) {
-    const stoa_nav_footing *known = footings_of(graph, node);
-    for (uint32_t i = 0; i < node->footing_count; i++)
-        if (known[i].sector == plane.sector && known[i].kind == plane.kind &&
-            (isinf(plane.floor) ? isfinite(known[i].ceiling) : isfinite(known[i].floor)))
-            return true;
-    return false;
-}
-
 // The walls beyond a plane portal are not looked at. This feels round the body's rim for the steps
 // and slabs there instead.
 static bool add_bounds_beyond(stoa_nav_graph *graph, stoa_nav_node *node, site in, bool ceiling) {
@@ -227,9 +227,8 @@ static bool add_bounds_beyond(stoa_nav_graph *graph, stoa_nav_node *node, site i
                                          graph->body.radius);
         site rim = {stoa_add_scaled(in.at, way, 1), in.sector, in.berth};
         stoa_bound bound = outer_bound(graph, rim, ceiling);
-        if (!is_own(bound, in.sector, ceiling) &&
-            !has_plane(graph, node, footing_for(graph, bound, !ceiling)))
-            fits &= append(graph, node, footing_for(graph, bound, !ceiling));
+        if (!is_own(bound, in.sector, ceiling))
+            fits &= add_bound(graph, node, bound, !ceiling);
     }
     return fits;
 }
@@ -246,9 +245,9 @@ bool stoa__add_footings(stoa_nav_graph *graph, stoa_nav_node *node, site in, sto
     stoa_storey storey = fixed_storey(graph, in, height);
     bool fits = add_own_planes(graph, node, in, storey);
     if (!is_own(storey.floor, in.sector, false))
-        fits &= append(graph, node, footing_for(graph, storey.floor, true));
+        fits &= add_bound(graph, node, storey.floor, true);
     if (!is_own(storey.ceiling, in.sector, true))
-        fits &= append(graph, node, footing_for(graph, storey.ceiling, false));
+        fits &= add_bound(graph, node, storey.ceiling, false);
     bool is_lowest = storey.floor.height == outer_bound(graph, in, false).height;
     fits &= add_moving_slabs(graph, node, in, lift,
                              lift        ? height
@@ -286,6 +285,29 @@ static bool is_on_what_covers(const stoa_nav_graph *graph, const stoa_nav_node *
                 isinf(a->ceiling) && isfinite(b->ceiling) && isinf(b->floor) &&
                 stoa__is_control(graph, a->sector))
                 return true;
+    return false;
+}
+
+static bool is_on_slope(const stoa_nav_graph *graph, stoa_space space, stoa_place place) {
+    stoa_plane_id floor = stoa_storey_at(space, place, STOA_SLAB_PASSABLE).floor.plane;
+    const stoa_sector *owner = &graph->internal->sectors[floor.sector];
+    stoa_vec2 slope = floor.ceiling ? owner->ceiling.slope : owner->floor.slope;
+    return slope.x != 0 || slope.y != 0;
+}
+
+bool stoa__hides_ledge(const stoa_nav_graph *graph, const stoa_nav_node *from, const stoa_nav_edge *edge) {
+    const stoa_nav_node *to = &graph->nodes.items[edge->to];
+    if (!from->fixed || !to->fixed || stoa_nav_is_portal(graph, edge)) return false;
+    float feet = range_at_rest(graph, from).high, ledge = range_at_rest(graph, to).low;
+    float step = graph->body.step + ROUNDING;
+    if (ledge <= feet + step / 2 || ledge > feet + step) return false;
+    stoa_space space = space_in(graph, from->berth);
+    for (int end = 0; end < 2; end++) {
+        const stoa_nav_node *node = end ? to : from;
+        stoa_place place = {stoa_with_z(node->at, feet + ROUNDING), node->sector};
+        double floor = stoa_storey_near(space, place, STOA_SLAB_PASSABLE, to->at.x, to->at.y).floor.height;
+        if (floor > feet - step && ledge > floor + step && is_on_slope(graph, space, place)) return true;
+    }
     return false;
 }
 
