@@ -110,16 +110,19 @@ void swim_to(const bot *self, float height, intent *wish) {
     wish->sink = height < self->me.place.position.z - AT_NODE;
 }
 
-// It swims at the surface, unless a ceiling that is coming up lies lower.
+// It swims over the floors and under the ceilings that are coming up.
 static void swim_along(const bot *self, intent *wish) {
     if (!(self->me.body.immersion > 0)) return;
     const route *path = &self->path;
-    float floor = -INFINITY, highest = INFINITY;
+    float floor = -INFINITY, highest = INFINITY, rise = 0;
     for (uint32_t i = path->passed; i < path->points.count && i <= path->passed + SWIM_AHEAD; i++) {
+        if (i > path->passed && edge_into(self, i))
+            rise += (float)stoa_nav_edge_link(&self->graph, edge_into(self, i)).dz;
         stoa_height_range room = heights_at(&self->known, node_at(self, i), AS_IT_STANDS);
-        if (room.low > highest || room.ceiling - self->me.body.height < floor) break;
-        floor = stoa_max(floor, room.low);
-        highest = stoa_min(highest, room.ceiling - self->me.body.height);
+        float low = room.low - rise, high = room.ceiling - rise - self->me.body.height;
+        if (low > highest || high < floor) break;
+        floor = stoa_max(floor, low);
+        highest = stoa_min(highest, high);
     }
     swim_to(self, stoa_clamp(self->me.place.position.z, floor, highest - 2 * AT_NODE), wish);
 }

@@ -204,7 +204,8 @@ bool stoa__are_parted(const stoa_nav_graph *graph, const stoa_nav_node *from,
                       const stoa_nav_edge *edge);
 
 // Whether the floor slopes down along an edge, so that a ledge is higher than its two ends show.
-bool stoa__hides_ledge(const stoa_nav_graph *graph, const stoa_nav_node *from, const stoa_nav_edge *edge);
+bool stoa__hides_ledge(const stoa_nav_graph *graph, const stoa_nav_node *from,
+                       const stoa_nav_edge *edge);
 
 // stops.c
 

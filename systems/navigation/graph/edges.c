@@ -136,7 +136,8 @@ void stoa__try_edge(stoa_nav_graph *graph, const edge_origin *origin, stoa_vec2 
         (length > 0 && (may_meet_wall(&origin->near, start.at, end)
                             ? !note_crossing(graph, start, end, sector, &edge)
                             : start.sector != sector)) ||
-        (graph->internal->has_storeys && (stoa__are_parted(graph, from, &edge) || stoa__hides_ledge(graph, from, &edge))) ||
+        (graph->internal->has_storeys &&
+         (stoa__are_parted(graph, from, &edge) || stoa__hides_ledge(graph, from, &edge))) ||
         (origin->near.barrier_count && !stoa__passes_barriers(graph, origin, end)) ||
         (origin->near.moving_count && !passes_moving_walls(graph, origin, to, end)))
         return;

@@ -227,8 +227,7 @@ static bool add_bounds_beyond(stoa_nav_graph *graph, stoa_nav_node *node, site i
                                          graph->body.radius);
         site rim = {stoa_add_scaled(in.at, way, 1), in.sector, in.berth};
         stoa_bound bound = outer_bound(graph, rim, ceiling);
-        if (!is_own(bound, in.sector, ceiling))
-            fits &= add_bound(graph, node, bound, !ceiling);
+        if (!is_own(bound, in.sector, ceiling)) fits &= add_bound(graph, node, bound, !ceiling);
     }
     return fits;
 }
@@ -244,8 +243,7 @@ bool stoa__add_footings(stoa_nav_graph *graph, stoa_nav_node *node, site in, sto
                         : choice.feet + graph->body.step;
     stoa_storey storey = fixed_storey(graph, in, height);
     bool fits = add_own_planes(graph, node, in, storey);
-    if (!is_own(storey.floor, in.sector, false))
-        fits &= add_bound(graph, node, storey.floor, true);
+    if (!is_own(storey.floor, in.sector, false)) fits &= add_bound(graph, node, storey.floor, true);
     if (!is_own(storey.ceiling, in.sector, true))
         fits &= add_bound(graph, node, storey.ceiling, false);
     bool is_lowest = storey.floor.height == outer_bound(graph, in, false).height;
@@ -295,7 +293,8 @@ static bool is_on_slope(const stoa_nav_graph *graph, stoa_space space, stoa_plac
     return slope.x != 0 || slope.y != 0;
 }
 
-bool stoa__hides_ledge(const stoa_nav_graph *graph, const stoa_nav_node *from, const stoa_nav_edge *edge) {
+bool stoa__hides_ledge(const stoa_nav_graph *graph, const stoa_nav_node *from,
+                       const stoa_nav_edge *edge) {
     const stoa_nav_node *to = &graph->nodes.items[edge->to];
     if (!from->fixed || !to->fixed || stoa_nav_is_portal(graph, edge)) return false;
     float feet = range_at_rest(graph, from).high, ledge = range_at_rest(graph, to).low;
@@ -305,8 +304,10 @@ bool stoa__hides_ledge(const stoa_nav_graph *graph, const stoa_nav_node *from, c
     for (int end = 0; end < 2; end++) {
         const stoa_nav_node *node = end ? to : from;
         stoa_place place = {stoa_with_z(node->at, feet + ROUNDING), node->sector};
-        double floor = stoa_storey_near(space, place, STOA_SLAB_PASSABLE, to->at.x, to->at.y).floor.height;
-        if (floor > feet - step && ledge > floor + step && is_on_slope(graph, space, place)) return true;
+        double floor =
+            stoa_storey_near(space, place, STOA_SLAB_PASSABLE, to->at.x, to->at.y).floor.height;
+        if (floor > feet - step && ledge > floor + step && is_on_slope(graph, space, place))
+            return true;
     }
     return false;
 }

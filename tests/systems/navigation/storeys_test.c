@@ -76,13 +76,16 @@ Test(storeys, stairs_and_a_ramp_lead_to_the_floor_above) {
 }
 
 Test(storeys, a_parapet_is_no_lower_for_running_downhill) {
-    here = site_from(HALL "- {box: [0, 100, 300, 300], slab: {top: 100, top_slope: [-0.33, 0]}}\n"
-                          "- {box: [0, 260, 300, 300], slab: {top: 126, top_slope: [-0.33, 0], bottom: 100}}\n"
-                          "- {box: [300, 260, 340, 300], solid: true}\n",
-                     (stoa_nav_desc){0});
-    stoa_path_desc up = between((stoa_vec3){600, 200, 0}, (stoa_vec3){50, 180, 84}, (stoa_path_options){0});
+    here = site_from(
+        HALL "- {box: [0, 100, 300, 300], slab: {top: 100, top_slope: [-0.33, 0]}}\n"
+             "- {box: [0, 260, 300, 300], slab: {top: 126, top_slope: [-0.33, 0], bottom: 100}}\n"
+             "- {box: [300, 260, 340, 300], solid: true}\n",
+        (stoa_nav_desc){0});
+    stoa_path_desc up =
+        between((stoa_vec3){600, 200, 0}, (stoa_vec3){50, 180, 84}, (stoa_path_options){0});
     expect_to_walk(up, 8);
-    cr_expect_not(has_path(&here, between(up.from.position, (stoa_vec3){50, 284, 110}, up.options)));
+    cr_expect_not(
+        has_path(&here, between(up.from.position, (stoa_vec3){50, 284, 110}, up.options)));
 }
 
 Test(storeys, a_slab_that_moves_is_a_lift) {
