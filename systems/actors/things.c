@@ -57,8 +57,11 @@ static stoa_entity place_actor(const spawner *level, const stoa_thing *thing,
     stagger(level, entity);
     // It stays where the map has it, even against a step, until something disturbs it.
     stoa_body *body = stoa_write(world, entity, stoa_body);
-    bool has_floor = !stoa_level_sectors(level->map->level)[thing->sector].floor.portal;
-    if (body) body->resting = body->on_ground = thing->height == 0 && !kind->hangs && has_floor;
+    const stoa_sector *sector = &stoa_level_sectors(level->map->level)[thing->sector];
+    if (body)
+        body->resting = body->on_ground =
+            thing->height == 0 && !kind->hangs && !sector->floor.portal;
+    if (body && sector->gravity != 0) body->added_gravity = sector->gravity - 1;
     stoa_hunter *hunter = stoa_write(world, entity, stoa_hunter);
     if (hunter) hunter->ambush |= (thing->flags & STOA_THING_AMBUSH) != 0;
     if (kind->monster)
@@ -73,9 +76,12 @@ static bool spawn_thing(const spawner *level, const stoa_thing *thing, stoa_acto
                         stoa_error *err) {
     stoa_world *world = level->world;
     if (!stoa_actor_prepare(level->rules->actors, kind, err)) return false;
+    stoa_place place = {thing->position, thing->sector};
+    // A body finds its own way through a plane portal.
+    if (thing->kind == STOA_THING_LIGHT)
+        place = stoa_through_planes(stoa_level_at_rest(level->map->level), place);
     stoa_entity entity =
-        kind ? place_actor(level, thing, kind)
-             : stoa_spawn_at(world, (stoa_place){thing->position, thing->sector}, thing->yaw);
+        kind ? place_actor(level, thing, kind) : stoa_spawn_at(world, place, thing->yaw);
     if (thing->kind == STOA_THING_LIGHT)
         stoa_add(world, entity, stoa_point_light, .color = thing->color, .radius = thing->radius);
     if (thing->pulse.dimming != 0 || thing->pulse.growth != 0)

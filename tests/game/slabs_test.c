@@ -35,3 +35,13 @@ USER_TEST(slabs, a_platform_moves_its_slab_and_a_lantern_hangs_in_its_own_storey
     const char *dump = output_of(STOA("dump", "--load", "end.save"));
     cr_expect(strstr(dump, "[400, 100, 100]") && strstr(dump, "[400, 200, 300]"), "%s", dump);
 }
+
+USER_TEST(slabs, a_thing_stays_in_the_air_where_there_is_no_gravity) {
+    test_scratch_text(&user_folder, "void.yaml",
+                      "items:\n- {box: [0, 0, 512, 512], gravity: 0}\n- {start: 1, at: [32, 32]}\n"
+                      "- {actor: amphora, at: [400, 100], height: 50,\n"
+                      "   components: {body: {gravity: 1}, velocity: {}}}\n");
+    json_of(SIM("void.yaml", "--until", "70", "--save", "end.save"));
+    const char *dump = output_of(STOA("dump", "--load", "end.save"));
+    cr_expect(strstr(dump, "[400, 100, 50]"), "%s", dump);
+}

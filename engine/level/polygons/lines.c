@@ -41,9 +41,11 @@ static double aligned_u(const builder *builder, const border *border, const view
     if (left.y == right.y) return left.x < right.x ? left.x : -left.x;
     if (left.x == right.x) return left.y < right.y ? left.y : -left.y;
     int side = border->edges[1] != STOA_NONE;
-    if (border->edges[side] == STOA_NONE) return 0;
+    bool is_of_slab = border->polygons[0] == border->polygons[1];
+    if (border->edges[side] == STOA_NONE && !is_of_slab) return 0;
     const stoa_polygon *polygon = &builder->polygons[border->polygons[side]];
-    if (!is_slanted_strip(polygon)) return along_outline(polygon, border->edges[side], view, true);
+    if (!is_of_slab && !is_slanted_strip(polygon))
+        return along_outline(polygon, border->edges[side], view, true);
     return (left.x * ((double)right.x - left.x) + left.y * ((double)right.y - left.y)) /
            distance_between(left, right);
 }

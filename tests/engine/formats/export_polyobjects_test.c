@@ -36,8 +36,8 @@ FORMATS_TEST(export_polyobjects, a_lever_moves_the_same_solids_the_same_way) {
         "{action: slide, target: a, to: [-8, 0], cycle: stay, goal: here, flags: overrides}",
         "{action: swing, target: a, angle: -45, speed: 98.4375, cycle: stay, goal: here}",
         "{action: spin, target: a, angle: -1, speed: 98.4375}",
-        "[{action: swing, target: a, angle: -90, speed: 98.4375}, {action: swing, target: b, "
-        "angle: 90, speed: 98.4375}]",
+        ("[{action: swing, target: a, angle: -90, speed: 98.4375}, {action: swing, target: b, "
+         "angle: 90, speed: 98.4375}]"),
     };
     for (size_t i = 0; i < sizeof triggers / sizeof *triggers; i++) {
         const stoa_map *map = open_map(
