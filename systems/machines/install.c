@@ -12,8 +12,8 @@ static void spawn_sectors(const stoa_specials *specials, stoa_world *world, uint
 
 static void apply_specials(const stoa_map *map, stoa_world *world) {
     stoa_sector_status *statuses = stoa_write_all(world, stoa_sector_status, NULL);
-    for (const stoa_sector_special *at = map->specials; at < map->specials + map->special_count;
-         at++) {
+    for (uint32_t i = 0; i < map->special_count; i++) {
+        const stoa_sector_special *at = &map->specials[i];
         stoa_pieces all = stoa_pieces_of(map->level, at->sector);
         if (at->secret && !statuses[all.first].secret)
             stoa_write_singleton(world, stoa_totals)->secrets++;

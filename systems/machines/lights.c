@@ -73,8 +73,8 @@ static stoa_light_effect begin_effect(stoa_space space, uint32_t sector, stoa_li
 
 void stoa__spawn_light_effects(const stoa_specials *specials, stoa_world *world) {
     const stoa_map *map = specials->map;
-    for (const stoa_sector_special *at = map->specials; at < map->specials + map->special_count;
-         at++) {
+    for (uint32_t index = 0; index < map->special_count; index++) {
+        const stoa_sector_special *at = &map->specials[index];
         uint32_t sector = first_piece(map->level, at->sector);
         stoa_sector_status *status = &stoa_write_all(world, stoa_sector_status, NULL)[sector];
         if (!at->light || status->has_light_effect) continue;

@@ -29,8 +29,8 @@ static void survey_lines(const survey *work) {
 
 static void survey_sectors(const survey *work) {
     const stoa_map *map = work->map;
-    for (const stoa_sector_special *at = map->specials; at < map->specials + map->special_count;
-         at++) {
+    for (uint32_t i = 0; i < map->special_count; i++) {
+        const stoa_sector_special *at = &map->specials[i];
         stoa_sector_special plain = {.secret = at->secret};
         if ((at->light || at->ends_level) &&
             stoa__hexen_sector_special_for(at) == stoa__hexen_sector_special_for(&plain))

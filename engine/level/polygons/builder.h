@@ -87,7 +87,7 @@ bool stoa__plan_hidden_layers(const builder *builder, stoa_arena *arena, stoa_pl
 bool stoa__plan_groups(const builder *builder, stoa_arena *arena, stoa_plan *plan); // Last.
 
 // The edge of a polygon that a border lies on, or STOA_NONE.
-uint32_t stoa__edge_under(const builder *builder, uint32_t polygon, const border *border);
+uint32_t stoa__edge_under(const builder *builder, uint32_t index, const border *border);
 
 // Both fail with a message that begins with the polygon's name; the first keeps the rest of it.
 bool stoa__fail_in_polygon(const builder *builder, uint32_t polygon);

@@ -5,9 +5,9 @@
 #define STOA_COMMAND_SIZE 160
 
 // What one player does in one tick. All zero is standing still.
-typedef struct stoa_input {
-    float forward, right; // -1 to 1.
-    float yaw, pitch;     // Where the player looks, in degrees; see stoa_player.turn.
+typedef struct stoa_input { // NOLINT(clang-analyzer-optin.performance.Padding): grows at its end
+    float forward, right;   // -1 to 1.
+    float yaw, pitch;       // Where the player looks, in degrees; see stoa_player.turn.
     bool run;
     bool jump;
     bool fire, use;    // Held.
