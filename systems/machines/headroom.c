@@ -71,6 +71,12 @@ static void narrow_by_plane(gauge *gauge, stoa_place place, bool up, headroom *r
 
 static headroom headroom_at(gauge *gauge, uint32_t sector, stoa_vec2 point) {
     stoa_place place = {{point.x, point.y, gauge->feet}, sector};
+    if (!stoa_is_stacked(&stoa_level_sectors(gauge->move->space.level)[sector])) {
+        plane_heights floor = heights_of(gauge, (stoa_plane_id){.sector = sector}, place.position);
+        plane_heights ceiling =
+            heights_of(gauge, (stoa_plane_id){.sector = sector, .ceiling = true}, place.position);
+        return (headroom){{floor.before, ceiling.before}, {floor.now, ceiling.now}};
+    }
     headroom room = {{-INFINITY, INFINITY}, {-INFINITY, INFINITY}};
     narrow_by_plane(gauge, place, false, &room);
     narrow_by_plane(gauge, place, true, &room);
@@ -92,7 +98,7 @@ bool stoa__measure_headroom(const plane_move *move, const stoa_position *positio
     reach under;
     stoa__find_reach(move->space, position, radius, &under);
     *found = *at_centre = headroom_at(&gauge, position->sector, centre);
-    for (uint32_t i = 0; i < under.sector_count; i++) {
+    for (uint32_t i = 0; under.sector_count > 1 && i < under.sector_count; i++) {
         for (uint32_t index = STOA_NONE;
              (index = stoa__next_touched_wall(move->space, under.sectors[i], position->at, radius,
                                               index)) != STOA_NONE;) {
