@@ -9,6 +9,8 @@
 typedef struct gauge {
     const plane_move *move;
     float feet, step;
+    stoa_vec2 centre;
+    headroom found;
     bool has_met_move;
 } gauge;
 
@@ -90,26 +92,26 @@ static void narrow_by_opening(room *own, room here, room there) {
     if (there.ceiling < here.ceiling - TOUCH) own->ceiling = fmin(own->ceiling, there.ceiling);
 }
 
+static void pass_opening(void *context, uint32_t index) {
+    gauge *gauge = context;
+    stoa_wall wall = stoa_space_wall(gauge->move->space, index);
+    stoa_vec2 point = stoa_closest_point(wall.start, wall.end, gauge->centre);
+    headroom here = headroom_at(gauge, wall.sector, point);
+    headroom there = headroom_at(gauge, wall.behind, point);
+    narrow_by_opening(&gauge->found.before, here.before, there.before);
+    narrow_by_opening(&gauge->found.now, here.now, there.now);
+}
+
 bool stoa__measure_headroom(const plane_move *move, const stoa_position *position,
                             const stoa_body *body, headroom *found, headroom *at_centre) {
-    gauge gauge = {move, position->at.z, body->step + TOUCH, false};
-    stoa_vec2 centre = {position->at.x, position->at.y};
-    float radius = fmaxf(body->radius - TOUCH, 0);
+    gauge gauge = {.move = move,
+                   .feet = position->at.z,
+                   .step = body->step + TOUCH,
+                   .centre = stoa_xy(position->at)};
+    gauge.found = *at_centre = headroom_at(&gauge, position->sector, gauge.centre);
     reach under;
-    stoa__find_reach(move->space, position, radius, &under);
-    *found = *at_centre = headroom_at(&gauge, position->sector, centre);
-    for (uint32_t i = 0; under.sector_count > 1 && i < under.sector_count; i++) {
-        for (uint32_t index = STOA_NONE;
-             (index = stoa__next_touched_wall(move->space, under.sectors[i], position->at, radius,
-                                              index)) != STOA_NONE;) {
-            stoa_wall wall = stoa_space_wall(move->space, index);
-            if (neighbour_through(&wall) == STOA_NONE) continue;
-            stoa_vec2 point = stoa_closest_point(wall.start, wall.end, centre);
-            headroom here = headroom_at(&gauge, wall.sector, point);
-            headroom there = headroom_at(&gauge, wall.behind, point);
-            narrow_by_opening(&found->before, here.before, there.before);
-            narrow_by_opening(&found->now, here.now, there.now);
-        }
-    }
+    stoa__visit_reach(move->space, position, stoa_max(body->radius - TOUCH, 0), &under,
+                      pass_opening, &gauge);
+    *found = gauge.found;
     return gauge.has_met_move;
 }

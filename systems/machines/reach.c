@@ -23,7 +23,8 @@ uint32_t stoa__next_touched_wall(stoa_space space, uint32_t sector, stoa_vec3 at
     return wall;
 }
 
-void stoa__find_reach(stoa_space space, const stoa_position *position, float radius, reach *found) {
+void stoa__visit_reach(stoa_space space, const stoa_position *position, float radius, reach *found,
+                       void (*visit)(void *context, uint32_t opening), void *context) {
     found->sectors[0] = position->sector;
     found->sector_count = 1;
     for (uint32_t i = 0; i < found->sector_count; i++) {
@@ -31,9 +32,14 @@ void stoa__find_reach(stoa_space space, const stoa_position *position, float rad
              (wall = stoa__next_touched_wall(space, found->sectors[i], position->at, radius,
                                              wall)) != STOA_NONE;) {
             uint32_t next = neighbour_through(&stoa_level_walls(space.level)[wall]);
-            if (next != STOA_NONE && found->sector_count < STOA_MAX_SECTORS_UNDER_BODY &&
-                !stoa__reaches(found, next))
+            if (next == STOA_NONE) continue;
+            if (visit) visit(context, wall);
+            if (found->sector_count < STOA_MAX_SECTORS_UNDER_BODY && !stoa__reaches(found, next))
                 found->sectors[found->sector_count++] = next;
         }
     }
+}
+
+void stoa__find_reach(stoa_space space, const stoa_position *position, float radius, reach *found) {
+    stoa__visit_reach(space, position, radius, found, NULL, NULL);
 }

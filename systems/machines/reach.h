@@ -13,6 +13,10 @@ typedef struct reach {
 // The position is in the level.
 void stoa__find_reach(stoa_space space, const stoa_position *position, float radius, reach *found);
 
+// The same, visiting each opening that the circle touches.
+void stoa__visit_reach(stoa_space space, const stoa_position *position, float radius, reach *found,
+                       void (*visit)(void *context, uint32_t opening), void *context);
+
 // The next wall of a sector that the circle touches. STOA_NONE begins the list and ends it.
 uint32_t stoa__next_touched_wall(stoa_space space, uint32_t sector, stoa_vec3 at, float radius,
                                  uint32_t wall);
