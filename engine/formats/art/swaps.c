@@ -180,9 +180,39 @@ static const pack_entry *find_file(stoa_art *art, const char *swap, const char *
     return path ? stoa__packs_find(art->packs, SPACE_PATH, path) : NULL;
 }
 
+// Roughly what Duke Nukem 3D's best-known tables do. Those for uniforms and cards change only blue.
+static void apply_usual_table(long number, picture *onto) {
+    static const struct usual_table {
+        long number;
+        bool only_blue;
+        float turn, saturation, tint[3];
+    } tables[] = {
+        {1, false, 0, 0, {0.35f, 0.4f, 1}},   {2, false, 0, 0, {1, 0.25f, 0.2f}},
+        {4, false, 0, 0, {0, 0, 0}},          {6, false, 0, 0, {0.3f, 1.3f, 0.3f}},
+        {7, false, 0, 0, {1, 0.9f, 0.25f}},   {8, false, 0, 0, {0.35f, 0.9f, 0.3f}},
+        {10, true, 120, 1, {0.8f, 1, 1}},     {11, true, -120, 1, {1, 0.8f, 1}},
+        {12, true, 0, 0, {1, 1, 1}},          {13, true, 0, 0, {0.4f, 0.4f, 0.4f}},
+        {14, true, -120, 1, {1, 0.5f, 1}},    {15, true, 150, 0.7f, {0.7f, 0.7f, 0.7f}},
+        {16, true, 0, 1, {0.5f, 0.5f, 0.5f}}, {21, true, 120, 1, {1, 1, 1}},
+        {23, true, 180, 1, {1, 1, 1}},
+    };
+    for (const struct usual_table *at = tables; at < tables + sizeof tables / sizeof *at; at++) {
+        if (at->number != number) continue;
+        color_pair none = {.order = 0};
+        apply(&(remap){.pairs = &none,
+                       .hues = {at->only_blue ? 200 : 0, at->only_blue ? 270 : 360},
+                       .turn = at->turn,
+                       .saturation = at->saturation,
+                       .tint = {at->tint[0], at->tint[1], at->tint[2]}},
+              onto);
+    }
+}
+
 bool stoa__swap_colors(stoa_art *art, const char *swap, picture *onto, stoa_error *err) {
     const pack_entry *entry = find_file(art, swap, "yaml");
     if (!entry) entry = find_file(art, swap, "yml");
+    if (!entry && !stoa__packs_find(art->packs, SPACE_PATH, "LOOKUP.DAT"))
+        apply_usual_table(number_of(swap), onto);
     if (!entry)
         return number_of(swap) >= 0 ||
                stoa_fail(err, STOA_ERR_BAD_DATA, "no pack holds palettes/%s.yaml", swap);

@@ -6,5 +6,6 @@
 // The colours of Build's tiles under a swap. Only a number that LOOKUP.DAT has changes them.
 bool stoa__tile_palette(stoa_art *art, const char *swap, palette *out, stoa_error *err);
 
-// Applies palettes/SWAP.yaml. As in Build, a number that nothing defines changes nothing.
+// Applies palettes/SWAP.yaml. As in Build, a number that nothing defines changes nothing, but with
+// no LOOKUP.DAT at all, Duke Nukem 3D's best-known numbers are imitated.
 bool stoa__swap_colors(stoa_art *art, const char *swap, picture *onto, stoa_error *err);
