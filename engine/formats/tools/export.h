@@ -78,12 +78,16 @@ void stoa__put_quoted(FILE *out, const char *text);
 // With a decimal point in every locale, no exponent, and no more digits than it takes.
 void stoa__put_number(FILE *out, double value, bool single);
 
-// UDMF has no place for signals, sequences, conditions, a game's own actions or the triggers of
-// sectors and things, and moving walls are written where they rest.
+// Of the kinds that only Build's maps and C can give.
+static inline bool stoa__is_for_build(const stoa_trigger *trigger) {
+    return trigger->when & (STOA_WHENS_OF_SECTORS | STOA_WHENS_OF_THINGS) || trigger->from_behind ||
+           trigger->action.kind == STOA_DO_LOCK || stoa_is_driven_light(trigger);
+}
+
+// UDMF has no place for those, nor for signals, sequences, conditions or a game's own actions, and
+// moving walls are written where they rest.
 static inline bool stoa__is_exported(const stoa_trigger *trigger) {
     return !trigger->signal && !trigger->call && !trigger->condition && !trigger->step_count &&
-           !stoa_moves_walls(trigger->action.kind) && trigger->action.kind != STOA_DO_LOCK &&
-           trigger->action.kind != STOA_DO_GRAVITY &&
-           !(trigger->when & (STOA_WHENS_OF_SECTORS | STOA_WHENS_OF_THINGS)) &&
-           !trigger->from_behind && !stoa_is_driven_light(trigger);
+           !stoa_moves_walls(trigger->action.kind) && trigger->action.kind != STOA_DO_GRAVITY &&
+           !stoa__is_for_build(trigger);
 }

@@ -57,6 +57,9 @@ static void survey_scripting(const survey *work) {
     for (uint32_t i = 0; i < map->trigger_count; i++)
         if (map->triggers[i].action.kind == STOA_DO_GRAVITY)
             OMIT(work, "changes of gravity");
+        else if (stoa__is_for_build(&map->triggers[i]))
+            OMIT(work, "the triggers of sectors, things and the backs of lines, and their locks "
+                       "and lights");
         else if (!stoa__is_exported(&map->triggers[i]) &&
                  !stoa_moves_walls(map->triggers[i].action.kind))
             OMIT(work, "triggers with `steps`, `signal`, `needs`, `if` or an action of the game's");
