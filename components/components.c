@@ -3,7 +3,8 @@
 bool stoa_register_components(stoa_world *world, stoa_error *err) {
     static const stoa_type *const types[] = {
         STOA_TYPES(stoa_position, stoa_orientation, stoa_velocity, stoa_spin, stoa_parent),
-        STOA_TYPES(stoa_body, stoa_sector_state, stoa_platform, stoa_player, stoa_camera),
+        STOA_TYPES(stoa_body, stoa_sector_state, stoa_platform, stoa_floor_rider, stoa_player,
+                   stoa_camera),
         STOA_TYPES(stoa_sprite, stoa_decal, stoa_mark, stoa_model_instance, stoa_animation),
         STOA_TYPES(stoa_point_light, stoa_ambient_light, stoa_directional_light),
         STOA_TYPES(stoa_pulse, stoa_monitor),

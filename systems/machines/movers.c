@@ -94,6 +94,16 @@ static void run_platform(stoa_tick *tick, bystanders *near, stoa_platform *platf
     platform->resting = platform->pause;
 }
 
+static void carry_floor_riders(stoa_tick *tick) {
+    for (stoa_query each = stoa_each(tick, stoa_floor_rider, stoa_position); stoa_next(&each);) {
+        stoa_position *position = stoa_row_write(&each, stoa_position);
+        if (position->sector >= specials_of(tick)->sector_count) continue;
+        position->at.z =
+            stoa_row_read(&each, stoa_floor_rider)->height +
+            (float)stoa_floor_at(space_of(tick), position->sector, position->at.x, position->at.y);
+    }
+}
+
 static void move_planes(stoa_tick *tick) {
     if (!stoa__check_world(tick)) return;
     uint32_t sector_count = specials_of(tick)->sector_count;
@@ -114,6 +124,7 @@ static void move_planes(stoa_tick *tick) {
             stoa__sound_setting_off(tick, space_of(tick), each.entity, mover);
     }
     if (has_groups(specials_of(tick))) stoa__move_walls(tick);
+    carry_floor_riders(tick);
 }
 
 stoa_system_desc stoa_mover_system(const stoa_specials *specials) {
@@ -121,7 +132,7 @@ stoa_system_desc stoa_mover_system(const stoa_specials *specials) {
         .name = "movers",
         .run = move_planes,
         .context = (void *)specials,
-        .reads = {STOA_TYPES(stoa_body, stoa_health)},
+        .reads = {STOA_TYPES(stoa_body, stoa_health, stoa_floor_rider)},
         .writes = {STOA_TYPES(FITS_MAP_READS),
                    STOA_TYPES(stoa_mover, stoa_platform, stoa_position)},
         .sends = {STOA_TYPES(stoa_damage, stoa_sound)},

@@ -31,7 +31,7 @@ bool stoa__use_sector(stoa_tick *tick, stoa_entity player, uint32_t sector) {
                         STOA_WHEN_USED_WITHIN, player);
 }
 
-// The middle of a switch, which rides its sector's wall group.
+// The middle of a switch, which goes where its sector does.
 static stoa_place place_of_switch(stoa_space space, const stoa_thing *thing) {
     stoa_vec3 at = thing->position;
     uint32_t group = stoa_level_sectors(space.level)[thing->sector].group;
@@ -39,6 +39,8 @@ static stoa_place place_of_switch(stoa_space space, const stoa_thing *thing) {
         stoa_link link = stoa_group_link(space, group);
         at = stoa_link_point(&link, at);
     }
+    if (thing->flags & STOA_THING_RIDES_FLOOR)
+        at.z = thing->height + (float)stoa_floor_at(space, thing->sector, at.x, at.y);
     at.z += thing->look.centered ? 0 : SWITCH_RADIUS;
     return (stoa_place){at, thing->sector};
 }

@@ -29,7 +29,8 @@ typedef struct build_sector {
     uint8_t visibility;
     uint16_t lotag, hitag;
     uint32_t first_sprite; // Or STOA_NONE.
-    bool holds_pose;       // Of a wall group.
+    bool floor_moves;
+    bool holds_pose; // Of a wall group.
 } build_sector;
 
 typedef struct build_wall {
@@ -52,6 +53,7 @@ typedef struct build_sprite {
     uint16_t flags, tile;
     int8_t shade, offset_x, offset_y;
     uint8_t palette, repeat_x, repeat_y;
+    uint8_t clip_distance; // Quarters of our units.
     uint16_t lotag, hitag;
     int16_t velocity[3];
     uint32_t sector; // STOA_NONE if the map has no such sector.

@@ -94,6 +94,7 @@ static build_sprite sprite_at(const build_map *build, const uint8_t *at) {
     sprite.tile = u16_at(at + 14);
     sprite.shade = (int8_t)at[16];
     sprite.palette = at[17];
+    sprite.clip_distance = at[18];
     sprite.repeat_x = at[20];
     sprite.repeat_y = at[21];
     sprite.offset_x = (int8_t)at[22];

@@ -95,8 +95,23 @@ void stoa__build_place_thing(const build_map *build, stoa_thing *thing, stoa_vec
     thing->height = stoa_clamp(height, -STOA_LEVEL_MAX_COORDINATE, STOA_LEVEL_MAX_COORDINATE);
 }
 
-static void decorate(build_map *build, const build_sprite *sprite, stoa_thing *thing) {
+// What is solid cannot move, so in a sector that does, it would be left behind as an unseen wall.
+static void make_solid(build_map *build, const build_sprite *sprite, stoa_thing *thing) {
+    if (build->sectors[sprite->sector].floor_moves || build->made.items[sprite->sector].group) {
+        stoa_map_unsupported(build->map, "the blocking of sprites in sectors that move");
+        return;
+    }
     const tile_shape *tile = &build->tiles[sprite->tile];
+    thing->solid = (stoa_thing_solid){
+        .blocks_bodies = sprite->flags & SPRITE_BLOCKS_BODIES,
+        .blocks_shots = sprite->flags & SPRITE_BLOCKS_SHOTS,
+        .size = tile->size,
+        .origin = {floorf(tile->size.x / 2) + tile->shift.x, tile->size.y + tile->shift.y}};
+    if (thing->look.alignment == STOA_ALIGN_CAMERA)
+        thing->radius = (float)sprite->clip_distance / 4;
+}
+
+static void decorate(build_map *build, const build_sprite *sprite, stoa_thing *thing) {
     uint16_t flags = sprite->flags;
     bool blocks = flags & (SPRITE_BLOCKS_BODIES | SPRITE_BLOCKS_SHOTS);
     if (!sprite->repeat_x || !sprite->repeat_y || (flags & SPRITE_INVISIBLE && !blocks)) return;
@@ -109,12 +124,7 @@ static void decorate(build_map *build, const build_sprite *sprite, stoa_thing *t
     thing->look = look_of(build, sprite);
     // Flipped from top to bottom, a level picture is one that faces down and the other way.
     if (thing->look.alignment == STOA_ALIGN_CEILING) thing->yaw = fmodf(thing->yaw + 180, 360);
-    if (blocks)
-        thing->solid = (stoa_thing_solid){
-            .blocks_bodies = flags & SPRITE_BLOCKS_BODIES,
-            .blocks_shots = flags & SPRITE_BLOCKS_SHOTS,
-            .size = tile->size,
-            .origin = {floorf(tile->size.x / 2) + tile->shift.x, tile->size.y + tile->shift.y}};
+    if (blocks) make_solid(build, sprite, thing);
     stoa__build_place_thing(build, thing, offset_place(build, sprite, thing));
 }
 
@@ -132,6 +142,9 @@ bool stoa__build_make_things(build_map *build) {
                           sprite->at.x, sprite->at.y);
         else if (!stoa__duke_make_thing(build, sprite, thing))
             decorate(build, sprite, thing);
+        if ((thing->kind == STOA_THING_DECORATION || thing->kind == STOA_THING_LIGHT) &&
+            build->sectors[sprite->sector].floor_moves)
+            thing->flags |= STOA_THING_RIDES_FLOOR;
     }
     stoa_thing *start = &map->things[build->sprite_count];
     *start = marker_for(&build->start);

@@ -117,6 +117,32 @@ FORMATS_TEST(build, a_sprite_keeps_its_scales_flags_offsets_shade_and_palette) {
     cr_expect(level[2].kind == STOA_THING_MARKER && level[3].kind == STOA_THING_MARKER);
 }
 
+FORMATS_TEST(build, without_lookup_dat_the_best_known_palettes_are_tints) {
+    add_art();
+    stoa_art *art = library();
+    stoa_pixel plain =
+        texel_at(stoa_art_texture(art, (stoa_texture_name){.name = "TILE0020"}, NULL), 0, 0);
+    const stoa_texture *red =
+        stoa_art_texture(art, (stoa_texture_name){.name = "TILE0020@2"}, NULL);
+    const stoa_texture *card =
+        stoa_art_texture(art, (stoa_texture_name){.name = "TILE0020@21"}, NULL);
+    cr_expect(plain == 0xff00ff00 && texel_at(red, 0, 0) == 0xff3340ff);
+    cr_expect_eq(texel_at(card, 0, 0), plain, "only blue is changed");
+}
+
+FORMATS_TEST(build, a_sprite_rides_a_lift_and_is_not_solid_there) {
+    const stoa_map *map = open_build(
+            .sectors = {{ROOM},
+                        {.box = {128, 0, 256, 128}, .floor.z = 64, .ceiling.z = 128, .lotag = 17}},
+            .sprites = {{.tile = 20, .at = {64, 64}, .flags = 1},
+                        {.tile = 20, .sector = 1, .at = {192, 64, 70}, .flags = 1}});
+    const stoa_thing *still = map->things, *rider = still + 1;
+    cr_expect(still->solid.blocks_bodies && still->radius == 8 &&
+              !(still->flags & STOA_THING_RIDES_FLOOR));
+    cr_expect(!rider->solid.blocks_bodies && rider->flags & STOA_THING_RIDES_FLOOR);
+    cr_expect_eq(notes_with(&map->unsupported, "sprites in sectors that move"), 1);
+}
+
 FORMATS_TEST(build, some_sprites_are_lights_starts_and_monitors) {
     const stoa_map *map =
         open_build(.sectors = {{ROOM}},

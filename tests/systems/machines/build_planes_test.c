@@ -105,6 +105,20 @@ Test(build_planes, an_elevator_takes_its_ceiling_along_and_is_called_through_its
     }
 }
 
+Test(build_planes, a_switch_in_a_lift_goes_along) {
+    open_build(.sectors = {WEST, {MIDDLE, .floor.z = 200, .ceiling.z = 328, .lotag = 17}},
+               .sprites = {{.tile = 134, .lotag = 9, .sector = 1, .at = {191, 64, 232}},
+                           {ACTIVATOR(9, 1)}});
+    stoa_entity picture = stoa_spawn(world);
+    stoa_add(world, picture, stoa_position, map->things->position, 1);
+    stoa_add(world, picture, stoa_floor_rider, .height = map->things->height);
+    use_from(160, 64, 0);
+    ticks_until(&state_of(1)->floor, 0);
+    cr_expect_eq(place_of(picture).z, 32);
+    press_use();
+    ticks_until(&state_of(1)->floor, 200);
+}
+
 Test(build_planes, a_switch_on_a_wall_works_activators_whose_doors_the_hand_cannot) {
     open_build(.sectors = {{.box = {0, 0, 128, 128},
                             .ceiling.z = 128,

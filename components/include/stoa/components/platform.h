@@ -26,3 +26,11 @@ STOA_COMPONENT(stoa_platform, .replicate = true,
 static inline uint32_t stoa_platform_sector(const stoa_platform *platform, uint32_t own) {
     return platform->slab ? platform->slab - 1 : own;
 }
+
+// Something without a body, such as a sign in an elevator, that goes up and down with the floor of
+// the sector that it is in.
+typedef struct stoa_floor_rider {
+    float height; // Above that floor.
+} stoa_floor_rider;
+STOA_COMPONENT(stoa_floor_rider,
+               STOA_FIELDS(STOA_FIELD(stoa_floor_rider, height, .unit = "map units")));

@@ -25,6 +25,9 @@ void stoa__duke_add_step(duke_map *duke, uint32_t key, uint32_t sector,
     duke_steps *steps = key < KEY_SECTOR ? &duke->channels : &duke->machines;
     duke_step step = {
         .key = key, .order = steps->count, .target = tag_of(duke, sector), .action = action};
+    if (action.kind == STOA_DO_FLOOR || action.kind == STOA_DO_LIFT ||
+        action.kind == STOA_DO_ELEVATOR)
+        duke->build->sectors[sector].floor_moves = true;
     if (stoa__duke_has_room(duke, steps->count)) BUILD_ADD(duke->build, *steps, step);
 }
 

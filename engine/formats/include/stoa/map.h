@@ -30,6 +30,7 @@ typedef enum stoa_thing_flags {
     STOA_THING_AMBUSH = 1 << 3, // Waits to see the player, whatever it hears.
     // Among slabs, one that hangs does so from the ceiling of its storey, and not of its sector.
     STOA_THING_IN_STOREY = 1 << 4,
+    STOA_THING_RIDES_FLOOR = 1 << 5, // One without a body goes up and down with its sector's floor.
 } stoa_thing_flags;
 
 // Bit n of a thing's skills is skill n + 1.
