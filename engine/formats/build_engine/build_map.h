@@ -117,7 +117,7 @@ bool stoa__build_swaps_colors(uint8_t palette);
 void stoa__build_place_thing(const build_map *build, stoa_thing *thing, stoa_vec3 at);
 
 // The wall that faces this one. NULL unless the two agree on that, and lie on each other.
-build_wall *stoa__build_twin(const build_map *build, uint32_t wall);
+build_wall *stoa__build_twin(const build_map *build, uint32_t index);
 
 // Adds a sector without walls, and returns its number.
 uint32_t stoa__build_add_control(build_map *build, stoa_sector control);

@@ -39,14 +39,13 @@ static void add_leaf(duke_map *duke, uint32_t sector, bool ceiling, float shut, 
     duke_sector *own = &duke->sectors[sector];
     stoa_plane *plane = ceiling ? &made_of(duke, sector)->ceiling : &made_of(duke, sector)->floor;
     float open = next_height(duke, sector, ceiling, ceiling, plane->height);
-    if (isnan(open)) {
+    if (isnan(open))
         open = plane->height;
-        own->is_open |= !(own->wait > 0);
-        if (own->wait > 0) plane->height = shut;
-    } else {
+    else
         shut = plane->height;
-    }
     if (open == shut) return;
+    if (own->wait > 0) plane->height = shut;
+    own->is_open |= plane->height == open;
     own->opening += fabsf(open - shut);
     stoa_trigger_action action =
         move_to(ceiling ? STOA_DO_DOOR : STOA_DO_LIFT, plane->height,
