@@ -8,7 +8,7 @@
 #define PANORAMA_PER_RISE 160.0
 #define PANORAMA_BELOW_HORIZON 28.0
 #define PANORAMA_IN_VIEW 100.0 // Above the horizon, when the view is level.
-#define PANORAMA_FADE 40.0     // Past its edge it is reflected, and fades to one colour over this.
+#define PANORAMA_FADE 40.0     // Past its edge it fades to one colour over this.
 
 // Map units from the eye to the cube's top: any distance gives the same picture.
 #define CUBE_HALF 1024.0
@@ -70,10 +70,10 @@ static void make_fade(const painter *brush, row_range rows, double edge, stoa_pi
     }
 }
 
-static void paint_reflection(const painter *brush, uint32_t x, row_range rows,
-                             const stoa_texture *texture, double u, linear v, packed_light light) {
+static void paint_past_edge(const painter *brush, uint32_t x, row_range rows,
+                            const stoa_texture *texture, double u, linear v, packed_light light) {
     if (rows.top >= rows.bottom) return;
-    paint_run(brush->pic, x, rows, texture, u, (linear){-v.base, -v.rate}, light);
+    paint_run(brush->pic, x, rows, texture, u, v, light);
     brush->pic->kernels->blend(column_of(brush->pic, x) + rows.top, brush->layer + rows.top,
                                rows.bottom - rows.top, FULL_LIGHT);
 }
@@ -92,6 +92,10 @@ static void paint_panorama(painter *brush, const span *part, const stoa_scene_sk
     double top = pic->horizon - 0.5 - top_of(sky) * rows_per_unit;
     double foot = sky->layout.centered ? top + height * rows_per_unit : INFINITY;
     linear v = {-top / (rows_per_unit * height), 1 / (rows_per_unit * height)};
+    // Doom's clouds are reflected past their top. A centred sky may have a sun there, which must
+    // not show twice, so its first and last rows go on.
+    linear over = sky->layout.centered ? (linear){0, 0} : (linear){-v.base, -v.rate},
+           under = {1 - 1e-6, 0};
     row_range all = stoa__rows_of(part);
     row_range above = {all.top, row_in(all, top + 1)}, below = {row_in(all, foot + 1), all.bottom};
     if (above.top < above.bottom)
@@ -103,9 +107,9 @@ static void paint_panorama(painter *brush, const span *part, const stoa_scene_sk
         row_range rows = part->rows[x - part->x0];
         double u = (heading + (is_mirrored(from) ? 1 : -1) * pic->bearings[x]) * repeats;
         row_range inner = {row_in(rows, top + 1), row_in(rows, foot + 1)};
-        paint_reflection(brush, x, (row_range){rows.top, inner.top}, texture, u, v, light);
+        paint_past_edge(brush, x, (row_range){rows.top, inner.top}, texture, u, over, light);
         paint_run(pic, x, inner, texture, u, v, light);
-        paint_reflection(brush, x, (row_range){inner.bottom, rows.bottom}, texture, u, v, light);
+        paint_past_edge(brush, x, (row_range){inner.bottom, rows.bottom}, texture, u, under, light);
     }
 }
 

@@ -172,7 +172,8 @@ stoa_pixel reference_sky(const stoa_scene *scene, uint32_t number, const stoa_ra
     while (!layout.centered && layout.offset.y != 0 && (top < 100 || top >= 100 + height))
         top += top < 100 ? height : -height;
     double v = top - 160 * rise, past = v < 0 ? -v : layout.centered ? v - height : 0;
-    stoa_pixel texel = reference_texel(sky, layout.flipped ? -u : u, past > 0 ? -v : v);
+    stoa_pixel texel = reference_texel(sky, layout.flipped ? -u : u,
+                                       layout.centered ? within(v, 0, height - 1e-3) : fabs(v));
     if (past <= 0) return texel;
     return reference_blend(texel, mean_of_row(sky, v < 0 ? 0 : sky->height - 1),
                            within(past / 40, 0, 1), STOA_BLEND_OVER);
