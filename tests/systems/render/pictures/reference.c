@@ -513,6 +513,8 @@ static void lay_pictures(const column *col, double rise, double depth, surface_k
         hit.depth = next->depth;
         if (is_level) hit.at = point_on(col, &col->legs[next->leg].ray, next->depth, rise);
         hit.normal = next->normal;
+        const stoa_plane plain = {.light = 0};
+        if (is_level) hit.plane = &plain; // No plane takes the glow of another.
         light_as_sprite(col, next->sprite, &hit);
         reference_lay_picture(col->scene, col->air, next->sprite, hit, next->texel, &seen->color,
                               &seen->surface);
