@@ -52,14 +52,14 @@ bool stoa_is_front_wall(const stoa_level *level, uint32_t index) {
            level->walls[front].start.y == wall->start.y;
 }
 
-static double distance_between_walls(const stoa_wall *a, const stoa_wall *b) {
+static float distance_between_walls(const stoa_wall *a, const stoa_wall *b) {
     if (stoa_straddles(a->start, a->end, b->start, b->end) &&
         stoa_straddles(b->start, b->end, a->start, a->end))
         return 0;
-    return fmin(fmin(stoa_segment_distance(a->start, a->end, b->start),
-                     stoa_segment_distance(a->start, a->end, b->end)),
-                fmin(stoa_segment_distance(b->start, b->end, a->start),
-                     stoa_segment_distance(b->start, b->end, a->end)));
+    return fminf(fminf(stoa_segment_distance(a->start, a->end, b->start),
+                       stoa_segment_distance(a->start, a->end, b->end)),
+                 fminf(stoa_segment_distance(b->start, b->end, a->start),
+                       stoa_segment_distance(b->start, b->end, a->end)));
 }
 
 stoa_clearance stoa_group_clearance(stoa_space space, uint32_t group, float most,
@@ -80,7 +80,7 @@ stoa_clearance stoa_group_clearance(stoa_space space, uint32_t group, float most
             if (other && (other == group || !from_other_groups || level->groups[other - 1].roams))
                 continue;
             stoa_wall wall = stoa_space_wall(space, index);
-            float distance = (float)distance_between_walls(&own, &wall);
+            float distance = distance_between_walls(&own, &wall);
             if (distance < least.distance)
                 least = (stoa_clearance){.distance = distance, .wall = index};
         }

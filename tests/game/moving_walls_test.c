@@ -37,3 +37,18 @@ USER_TEST(moving_walls, check_does_not_take_a_door_in_its_wall_for_crossed_lines
     cr_expect(strstr(report, "room") && !strstr(report, "warning") && !strstr(report, "cross"),
               "%s", report);
 }
+
+// A blade that the first bump of a wall sends across the room, with its anchor outside the level.
+USER_TEST(moving_walls, a_polyobject_pushes_the_player_and_check_finds_no_fault) {
+    user_write_room(
+        "  - {box: [-100, -250, -90, 250], name: blade, solid: true}\n"
+        "  - {box: [-256, -256, 256, 256], edges: {all: {trigger: {when: bumped, action: slide,\n"
+        "     to: [300, 0], target: blade, goal: here, cycle: stay, repeats: false, speed: "
+        "280}}}}\n");
+    output_of(STOA("export", "--file", "pack", "--out", "blade.wad"));
+    const char *report = output_of(STOA("check", "--file", "blade.wad"));
+    cr_expect(!strstr(report, "warning") && !strstr(report, "unsupported"), "%s", report);
+    json_t *end = json_of(
+        STOA("sim", "--json", "--file", "blade.wad", "--until", "400", "--input", "random:3"));
+    cr_expect(number_at(end, "player.x") > 225.9, "%g", number_at(end, "player.x"));
+}

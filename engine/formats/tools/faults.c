@@ -80,7 +80,10 @@ static void find_lesser_faults(const stoa_map *map, fault_sink sink) {
     }
     for (uint32_t i = 0; i < map->thing_count; i++) {
         stoa_vec2 at = {map->things[i].position.x, map->things[i].position.y};
-        if (map->things[i].sector == STOA_NONE)
+        // A polyobject's anchor and its start spot mostly lie within it.
+        bool may_be_pivot = map->source.group_count && map->things[i].kind == STOA_THING_MARKER &&
+                            !map->things[i].skills;
+        if (map->things[i].sector == STOA_NONE && !may_be_pivot)
             sink.take(sink.context, &(map_fault){FAULT_THING_OUTSIDE, i, .at = at});
     }
     for (uint32_t i = 0; i < stoa_level_wall_count(level); i++) {

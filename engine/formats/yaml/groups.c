@@ -143,7 +143,7 @@ bool stoa__make_groups(level_reader *reader) {
     if (frames) qsort(frames, reader->frames.count, sizeof *frames, by_polygon);
     if (!find_moved_shapes(reader)) return false;
     const stoa_polygon *polygons = reader->polygons.items;
-    for (uint32_t i = 0; i < reader->frames.count; i++) {
+    for (uint32_t i = 0; frames && i < reader->frames.count; i++) {
         frames[i].is_moved |= frames[i].moves != NULL;
         if (frames[i].is_moved && !make_group(reader, &frames[i])) return false;
         if (frames[i].solid_tag && !frames[i].tag && polygons[frames[i].polygon].solid)

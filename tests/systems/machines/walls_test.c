@@ -181,7 +181,8 @@ Test(walls, a_train_waits_at_its_stops_and_faces_its_way) {
     cr_expect_eq(ticks_until(&pose(1)->shift.x, 256), 65);
     step(70);
     cr_expect(pose(1)->shift.x == 256 && pose(1)->turn == 0);
-    for (float turn = 0; pose(1)->shift.y < 400; turn = pose(1)->turn) {
+    while (pose(1)->shift.y < 400) {
+        float turn = pose(1)->turn;
         step(1);
         cr_assert(pose(1)->turn >= turn && pose(1)->turn < turn + 1.5f);
     }
