@@ -3,6 +3,7 @@
 
 #include <stoa/barriers.h>
 #include <stoa/nav_graph.h>
+#include <stoa/storeys.h>
 #include <stoa/vector_math.h>
 
 // Map units.
@@ -180,13 +181,12 @@ typedef struct storey_choice {
 } storey_choice;
 
 // Whether a sector has more to stand on, or to swim in, than its own floor.
-bool stoa__has_storeys(const stoa_nav_graph *graph, uint32_t sector);
+static inline bool has_storeys(const stoa_nav_graph *graph, uint32_t sector) {
+    return graph->internal->has_storeys && stoa_is_stacked(&graph->internal->sectors[sector]);
+}
 
 // Whether it is the control sector of any slab.
 bool stoa__is_control(const stoa_nav_graph *graph, uint32_t sector);
-
-// Whether there is room for the body at some height, now or once something has moved.
-bool stoa__may_hold_body(const stoa_nav_graph *graph, uint32_t sector, stoa_vec2 at);
 
 // Adds a sector's floors to a list of up to `most`, and returns its new length.
 uint32_t stoa__list_floors(const stoa_nav_graph *graph, site in, storey_choice *choices,
@@ -217,12 +217,12 @@ bool stoa__lay_out_berths(stoa_nav_graph *graph);
 // The group, from 1, that has stops and moves a wall; or 0.
 uint32_t stoa__stopping_group(const stoa_nav_graph *graph, uint32_t wall);
 
-stoa_wall stoa__wall_at_stop(const stoa_nav_graph *graph, uint32_t wall, uint32_t group,
-                             uint32_t stop);
+stoa_wall stoa__wall_at_stop(const stoa_nav_graph *graph, uint32_t index, uint32_t group,
+                             uint32_t number);
 
 // A bit for each stop of a group at which the body can go from one point to another. It stands at
 // the height of `feet`.
-uint32_t stoa__free_stops(const stoa_nav_graph *graph, const nearby *near, uint32_t group,
+uint32_t stoa__free_stops(const stoa_nav_graph *graph, const nearby *near, uint32_t number,
                           stoa_vec2 from, stoa_vec2 to, float feet);
 
 // The groups of the moving walls nearby, once each. Returns how many.

@@ -29,8 +29,8 @@ stoa_vec2 stoa_nav_edge_end(const stoa_nav_graph *graph, const stoa_nav_edge *ed
 }
 
 // The body may touch no sector on the way but those that it touches at either end.
-static bool is_clear(const stoa_nav_graph *graph, const edge_origin *origin,
-                     const stoa_nav_edge *edge, stoa_vec2 end) {
+static inline bool is_clear(const stoa_nav_graph *graph, const edge_origin *origin,
+                            const stoa_nav_edge *edge, stoa_vec2 end) {
     const nearby *near = &origin->near;
     const stoa_nav_node *from = &graph->nodes.items[origin->node],
                         *to = &graph->nodes.items[edge->to];
@@ -121,8 +121,9 @@ static stoa_vec2 apparent(const stoa_nav_graph *graph, const edge_origin *origin
     return end;
 }
 
-void stoa__try_edge(stoa_nav_graph *graph, const edge_origin *origin, stoa_vec2 end,
-                    uint32_t sector, stoa_nav_edge edge) {
+static inline __attribute__((always_inline)) void try_edge(stoa_nav_graph *graph,
+                                                           const edge_origin *origin, stoa_vec2 end,
+                                                           uint32_t sector, stoa_nav_edge edge) {
     stoa_nav_node *from = &graph->nodes.items[origin->node];
     const stoa_nav_node *to = &graph->nodes.items[edge.to];
     site start = origin->start;
@@ -148,6 +149,11 @@ void stoa__try_edge(stoa_nav_graph *graph, const edge_origin *origin, stoa_vec2 
     if (grow(graph, edges, edge)) from->edge_count++;
 }
 
+void stoa__try_edge(stoa_nav_graph *graph, const edge_origin *origin, stoa_vec2 end,
+                    uint32_t sector, stoa_nav_edge edge) {
+    try_edge(graph, origin, end, sector, edge);
+}
+
 void stoa_nav_expand(stoa_nav_graph *graph, uint32_t index) {
     stoa_nav_node from = graph->nodes.items[index];
     if (from.expanded) return;
@@ -171,8 +177,8 @@ void stoa_nav_expand(stoa_nav_graph *graph, uint32_t index) {
         if (near_wall) key = stoa__step_to_cell(graph, origin.start, key.column, key.row);
         cell next = stoa__find_cell(graph, key, near_wall);
         for (uint32_t to = next.first_node; to < next.first_node + next.node_count; to++)
-            stoa__try_edge(graph, &origin, graph->nodes.items[to].at, graph->nodes.items[to].sector,
-                           (stoa_nav_edge){to, STOA_NONE, .direction = (uint8_t)i});
+            try_edge(graph, &origin, graph->nodes.items[to].at, graph->nodes.items[to].sector,
+                     (stoa_nav_edge){to, STOA_NONE, .direction = (uint8_t)i});
     }
     if (own->has_storeys) stoa__add_layer_edges(graph, &origin);
     if (own->berth_count > 1) stoa__add_berth_edges(graph, &origin);

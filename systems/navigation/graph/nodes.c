@@ -236,7 +236,7 @@ static void place_on_floor(stoa_nav_graph *graph, const placing *job) {
 // The floors of the sectors that a node of the cell may touch. Returns 0 if each has only its own.
 static uint32_t list_choices(const stoa_nav_graph *graph, const placing *job,
                              storey_choice choices[MAX_CHOICES]) {
-    bool has_storeys = stoa__has_storeys(graph, job->middle.sector), has_lift = false;
+    bool has_any = has_storeys(graph, job->middle.sector), has_lift = false;
     uint32_t count = stoa__list_floors(graph, job->middle, choices, 0, MAX_CHOICES);
     for (uint32_t i = 0; i < job->near.wall_count; i++) {
         const struct nearby_wall *beside = &job->near.walls[i];
@@ -244,14 +244,14 @@ static uint32_t list_choices(const stoa_nav_graph *graph, const placing *job,
         if (beside->bars || wall->link != STOA_NONE || wall->behind == job->middle.sector ||
             beside->distance > graph->body.radius + STOA_NAV_CELL + ROOMY)
             continue;
-        has_storeys |= stoa__has_storeys(graph, wall->behind);
+        has_any |= has_storeys(graph, wall->behind);
         site edge = {stoa_closest_point(wall->start, wall->end, job->middle.at), wall->behind,
                      job->middle.berth};
         count = stoa__list_floors(graph, edge, choices, count, MAX_CHOICES);
     }
     for (uint32_t i = 0; i < job->near.barrier_count && count < MAX_CHOICES; i++) {
         const stoa_barrier *barrier = job->near.barriers[i];
-        has_storeys = true;
+        has_any = true;
         if (stoa_barrier_distance(barrier, job->middle.at.x, job->middle.at.y) < graph->body.radius)
             choices[count++] = (storey_choice){job->middle.sector, .feet = barrier->top};
     }
@@ -260,7 +260,7 @@ static uint32_t list_choices(const stoa_nav_graph *graph, const placing *job,
     for (uint32_t i = 0, end = count; has_lift && i < end && count < MAX_CHOICES; i++)
         if (!choices[i].on_lifts)
             choices[count++] = (storey_choice){choices[i].sector, choices[i].feet, true};
-    return has_storeys ? count : 0;
+    return has_any ? count : 0;
 }
 
 void stoa__place_nodes(stoa_nav_graph *graph, site middle) {

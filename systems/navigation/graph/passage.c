@@ -78,11 +78,11 @@ stoa_nav_heights stoa__heights_as_they_stand(const stoa_sector_state *states) {
     return (stoa_nav_heights){range_as_it_stands, states, .stops_of = stop_as_it_stands};
 }
 
-stoa_height_range stoa_nav_footing_range(const stoa_nav_heights *heights,
-                                         const stoa_nav_footing *under) {
-    if (under->kind == STOA_FOOTING_BARRIERS)
-        return (stoa_height_range){under->floor, under->floor, .ceiling = under->ceiling};
-    stoa_height_range own = heights->of_sector(heights->context, under->sector, heights->state);
+stoa_height_range stoa__nav_special_range(const stoa_nav_heights *heights,
+                                          const stoa_nav_footing *under) {
+    stoa_height_range own = {0};
+    if (under->kind != STOA_FOOTING_BARRIERS)
+        own = heights->of_sector(heights->context, under->sector, heights->state);
     if (under->kind & STOA_FOOTING_SLAB)
         own =
             (stoa_height_range){own.ceiling - own.ceiling_travel, own.ceiling, .ceiling = own.high};
@@ -91,17 +91,22 @@ stoa_height_range stoa_nav_footing_range(const stoa_nav_heights *heights,
                                own.high + under->floor, .ceiling = own.ceiling + under->ceiling};
 }
 
+static inline stoa_height_range
+range_at(const stoa_nav_graph *graph, const stoa_nav_heights *heights, const stoa_nav_node *node) {
+    float low = -INFINITY, high = -INFINITY, ceiling = INFINITY;
+    const stoa_nav_footing *under = footings_of(graph, node);
+    for (const stoa_nav_footing *end = under + node->footing_count; under < end; under++) {
+        stoa_height_range own = stoa_nav_footing_range(heights, under);
+        low = stoa_max(low, own.low);
+        high = stoa_max(high, own.high);
+        ceiling = stoa_min(ceiling, own.ceiling);
+    }
+    return (stoa_height_range){low, high, .ceiling = ceiling};
+}
+
 stoa_height_range stoa_nav_range_at(const stoa_nav_graph *graph, const stoa_nav_heights *heights,
                                     const stoa_nav_node *node) {
-    stoa_height_range range = {-INFINITY, -INFINITY, .ceiling = INFINITY};
-    const stoa_nav_footing *under = footings_of(graph, node);
-    for (uint32_t i = 0; i < node->footing_count; i++) {
-        stoa_height_range own = stoa_nav_footing_range(heights, &under[i]);
-        range.low = stoa_max(range.low, own.low);
-        range.high = stoa_max(range.high, own.high);
-        range.ceiling = stoa_min(range.ceiling, own.ceiling);
-    }
-    return range;
+    return range_at(graph, heights, node);
 }
 
 uint32_t stoa__stops_of(const stoa_nav_graph *graph, const stoa_nav_heights *heights,
@@ -152,7 +157,7 @@ stoa_passage stoa_nav_passage(const stoa_nav_graph *graph, const stoa_nav_height
         return STOA_PASSAGE_NONE;
     float step = graph->body.step + SLACK, height = graph->body.height - SLACK;
     stoa_height_range here = stoa_nav_range_at(graph, heights, from);
-    stoa_height_range there = stoa_nav_range_at(graph, heights, to);
+    stoa_height_range there = range_at(graph, heights, to);
     if (stoa_nav_is_portal(graph, edge)) {
         float rise = (float)stoa_nav_edge_link(graph, edge).dz;
         there = (stoa_height_range){there.low - rise, there.high - rise,

@@ -103,7 +103,7 @@ static group_shape shape_of(const stoa_nav_graph *graph, uint32_t group) {
         shape.stretches |= stoa_level_wall_group(graph->level, walls[i], false) !=
                            stoa_level_wall_group(graph->level, walls[i], true);
         shape.has_deck |= graph->internal->sectors[wall->sector].group == group &&
-                          (stoa__has_storeys(graph, wall->sector) ||
+                          (has_storeys(graph, wall->sector) ||
                            room.ceiling.height - room.floor.height >= graph->body.height);
     }
     return shape;

@@ -29,10 +29,6 @@ static slab_list slabs_in(const stoa_nav_graph *graph, uint32_t index) {
     return (slab_list){first, first + sector->slab_count};
 }
 
-bool stoa__has_storeys(const stoa_nav_graph *graph, uint32_t sector) {
-    return graph->internal->has_storeys && stoa_is_stacked(&graph->internal->sectors[sector]);
-}
-
 bool stoa__is_control(const stoa_nav_graph *graph, uint32_t sector) {
     uint32_t count = 0;
     if (graph->internal->has_storeys) stoa_level_slab_sectors(graph->level, sector, &count);
@@ -104,15 +100,6 @@ uint32_t stoa__list_floors(const stoa_nav_graph *graph, site in, storey_choice *
             count = add_choice(top, choices, count, most);
     }
     return count;
-}
-
-bool stoa__may_hold_body(const stoa_nav_graph *graph, uint32_t sector, stoa_vec2 at) {
-    if (graph->moves[sector]) return true;
-    if (stoa__has_storeys(graph, sector))
-        return stoa__list_floors(graph, (site){at, sector, 0}, &(storey_choice){0}, 0, 1);
-    stoa_space rest = stoa_level_at_rest(graph->level);
-    return stoa_ceiling_at(rest, sector, at.x, at.y) - stoa_floor_at(rest, sector, at.x, at.y) >=
-           graph->body.height;
 }
 
 static bool append(stoa_nav_graph *graph, stoa_nav_node *node, stoa_nav_footing footing) {
@@ -233,7 +220,7 @@ static bool add_bounds_beyond(stoa_nav_graph *graph, stoa_nav_node *node, site i
 }
 
 bool stoa__add_footings(stoa_nav_graph *graph, stoa_nav_node *node, site in, storey_choice choice) {
-    if (!stoa__has_storeys(graph, in.sector))
+    if (!has_storeys(graph, in.sector))
         return add_own_planes(
             graph, node, in,
             (stoa_storey){.floor.plane = {.sector = in.sector},

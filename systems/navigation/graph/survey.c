@@ -169,7 +169,13 @@ static bool bars(const stoa_nav_graph *graph, const stoa_wall *wall, stoa_vec2 a
     if (wall->behind == STOA_NONE || wall->flags & STOA_WALL_BLOCKS ||
         (graph->body.monster && wall->flags & STOA_WALL_BLOCKS_MONSTERS))
         return true;
-    return wall->link == STOA_NONE && !stoa__may_hold_body(graph, wall->behind, at);
+    if (wall->link != STOA_NONE || graph->moves[wall->behind]) return false;
+    if (has_storeys(graph, wall->behind))
+        return !stoa__list_floors(graph, (site){at, wall->behind, 0}, &(storey_choice){0}, 0, 1);
+    stoa_space rest = space_in(graph, 0);
+    return stoa_ceiling_at(rest, wall->behind, at.x, at.y) -
+               stoa_floor_at(rest, wall->behind, at.x, at.y) <
+           graph->body.height;
 }
 
 static bool is_listed(const uint32_t *sectors, uint32_t count, uint32_t sector) {
@@ -270,7 +276,10 @@ uint32_t stoa__find_switches(const stoa_nav_graph *graph, site from, float reach
         for (uint32_t index = STOA_NONE;
              (index = stoa_sector_next_wall(graph->level, sectors[i], box, index)) != STOA_NONE;) {
             const stoa_wall *wall = &graph->walls[index];
-            if (!stoa__is_wall_near(graph, index, at, reach)) continue;
+            if (wall->flags & STOA_WALL_MOVES
+                    ? !stoa__is_wall_near(graph, index, at, reach)
+                    : stoa_segment_distance(wall->start, wall->end, at) >= reach)
+                continue;
             if (count < MAX_NEARBY && stoa_nav_has_switch(graph, index)) found[count++] = index;
             if (wall->behind != STOA_NONE && wall->link == STOA_NONE && sector_count < MAX_NEARBY &&
                 !is_listed(sectors, sector_count, wall->behind))

@@ -35,7 +35,7 @@ typedef struct region_link {
 
 typedef struct handle {
     uint32_t sector, trigger;
-    uint32_t order;
+    uint32_t order; // Keeps qsort stable.
 } handle;
 
 struct stoa_navigation {

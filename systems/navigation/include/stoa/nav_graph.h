@@ -175,9 +175,19 @@ typedef struct stoa_nav_heights {
                          uint32_t state);
 } stoa_nav_heights;
 
+stoa_height_range stoa__nav_special_range(const stoa_nav_heights *heights,
+                                          const stoa_nav_footing *under);
+
 // What one footing gives its node.
-stoa_height_range stoa_nav_footing_range(const stoa_nav_heights *heights,
-                                         const stoa_nav_footing *under);
+static inline stoa_height_range stoa_nav_footing_range(const stoa_nav_heights *heights,
+                                                       const stoa_nav_footing *under) {
+    if (under->kind) return stoa__nav_special_range(heights, under);
+    stoa_height_range own = heights->of_sector(heights->context, under->sector, heights->state);
+    own.low += under->floor;
+    own.high += under->floor;
+    own.ceiling += under->ceiling;
+    return own;
+}
 
 // The highest floor and the lowest ceiling under the body's circle.
 stoa_height_range stoa_nav_range_at(const stoa_nav_graph *graph, const stoa_nav_heights *heights,
