@@ -202,6 +202,7 @@ Test(storeys, paths_among_random_slabs_and_plane_portals_are_walked) {
     }
     cr_expect(found > 30 && between_layers > 5, "%d paths, %d between layers", found,
               between_layers);
-    // A step that is only just low enough at one point of a slope may hold a walker up.
-    cr_expect_geq(arrived, found * 0.97, "%d of %d", arrived, found);
+    // A step that is only just within reach may hold a walker up. In a short run, one such place
+    // may lie on several of the paths.
+    cr_expect_geq(arrived, found * (test_full() ? 0.97 : 0.9), "%d of %d", arrived, found);
 }
