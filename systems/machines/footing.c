@@ -53,6 +53,17 @@ static bool is_side_of_lift(const stoa_trigger *trigger, stoa_when when, bool of
             kind == STOA_DO_FLOOR || kind == STOA_DO_ELEVATOR);
 }
 
+// A door is a wall from its lower edge up, and so faces every storey above its own.
+static bool is_face_of_door(const stoa_level *level, const stoa_trigger *trigger, stoa_vec3 feet) {
+    uint32_t shape = trigger->shape - 1;
+    stoa_sector_state rest = stoa_level_at_rest(level).sectors[shape];
+    stoa_trigger_action_kind kind = trigger->action.kind;
+    bool moves_own_ceiling = !trigger->target && (kind == STOA_DO_DOOR || kind == STOA_DO_CEILING ||
+                                                  kind == STOA_DO_CRUSHER);
+    return !is_slab(level, shape) && rest.ceiling < feet.z + HEAD &&
+           (moves_own_ceiling || rest.ceiling <= rest.floor);
+}
+
 bool stoa__is_in_storey_of(const stoa_specials *specials, stoa_space space,
                            const stoa_trigger *trigger, stoa_when when, stoa_place feet) {
     if (!trigger->shape || trigger->line == STOA_NONE || feet.sector >= specials->sector_count)
@@ -61,6 +72,9 @@ bool stoa__is_in_storey_of(const stoa_specials *specials, stoa_space space,
     if (is_side_of_lift(trigger, when, is_slab(space.level, shape))) return true;
     stoa_vec3 waist = {feet.position.x, feet.position.y, feet.position.z + WAIST};
     double height = stoa_floor_at(space, shape, waist.x, waist.y) + WAIST;
+    if (when != STOA_WHEN_CROSSED && height <= waist.z &&
+        is_face_of_door(space.level, trigger, feet.position))
+        return true;
     const stoa_line_desc *line = &specials->map->source.lines[trigger->line];
     // A slab's own side is within reach of those who stand beside it.
     bool sees_side = is_slab(space.level, shape) && when != STOA_WHEN_CROSSED;

@@ -151,11 +151,16 @@ static bool place_trigger(placer *work, const pending_trigger *pending) {
     while (work->sides < work->end && work->sides->polygon < pending->polygon) work->sides++;
     uint32_t before = work->placed.count;
     uint32_t sector = work->plan->sectors[pending->polygon];
+    const stoa_polygon *shape = (stoa_polygon *)work->reader->polygons.items + pending->polygon;
+    // A solid stands in every storey. Only a switch on one edge of a fixed one belongs to the
+    // lowest.
+    bool has_storey = work->plan->level.slab_count &&
+                      !(shape->solid && (pending->edge == STOA_NONE || shape->group));
     bool on_opening = false;
     for (const polygon_side *at = work->sides; at < work->end && at->polygon == pending->polygon;
          at++) {
         trigger.line = at->line;
-        if (work->plan->level.slab_count)
+        if (has_storey)
             trigger.shape =
                 1 + (sector != STOA_NONE ? sector : work->plan->level.lines[at->line].front.sector);
         bool is_on = pending->edge == STOA_NONE ? at->side == 1 : at->edge == pending->edge;
@@ -165,8 +170,7 @@ static bool place_trigger(placer *work, const pending_trigger *pending) {
     if (work->placed.count == before)
         stoa_map_warn(work->reader->map, "%s:%u: the trigger is on no wall or opening",
                       pending->node->file, pending->node->line);
-    else if (!on_opening &&
-             !((stoa_polygon *)work->reader->polygons.items)[pending->polygon].is_slab)
+    else if (!on_opening && !shape->is_slab)
         stoa__lint_walled_trigger(work->reader->map, pending);
     return true;
 }

@@ -1,6 +1,8 @@
 // Finds the height or the light that an action aims for, among a sector's neighbours.
 #include "actions/actions.h"
 
+#include <stoa/vector_math.h>
+
 typedef enum pick {
     LOWEST,
     HIGHEST
@@ -15,6 +17,7 @@ typedef struct height_search {
     int plane;
     pick pick;
     float above, below, best;
+    bool is_for_door;
 } height_search;
 
 static void try_height(height_search *search, float height) {
@@ -25,6 +28,28 @@ static void try_height(height_search *search, float height) {
 // What a door shuts on, or a ceiling stands over.
 static float base_of(stoa_space space, uint32_t sector) {
     return height_of(space.sectors[sector], is_slab(space.level, sector) ? CEILING : FLOOR);
+}
+
+static bool has_slab(const stoa_level *level, uint32_t sector, uint32_t control) {
+    const stoa_sector *own = &stoa_level_sectors(level)[sector];
+    for (uint32_t i = own->first_slab; i < own->first_slab + own->slab_count; i++)
+        if (stoa_level_slabs(level, NULL)[i].control == control) return true;
+    return false;
+}
+
+// Whether a slab comes in at one side of a sector and goes out at the other.
+static bool runs_through(const stoa_level *level, uint32_t sector, uint32_t control) {
+    stoa_vec2 first = {0};
+    outline walk = stoa__outline_of(level, sector);
+    for (const stoa_wall *wall; (wall = stoa__next_outline_wall(&walk));) {
+        if (wall->behind == STOA_NONE || !has_slab(level, wall->sector, control) ||
+            !has_slab(level, wall->behind, control))
+            continue;
+        stoa_vec2 along = stoa_delta(wall->start, wall->end);
+        if (stoa_dot(first, along) < 0) return true;
+        if (first.x == 0 && first.y == 0) first = along;
+    }
+    return false;
 }
 
 // The top of a solid STOA_SECTOR_SLAB counts as a floor, and its underside as a ceiling.
@@ -38,7 +63,8 @@ static void try_neighbour(void *context, uint32_t neighbour) {
         float height = height_of(space.sectors[slab->control], search->plane);
         if (slab->control != search->sector && is_slab(space.level, slab->control) &&
             !(slab->flags & STOA_SLAB_PASSABLE) &&
-            (search->plane == FLOOR || height >= base_of(space, search->sector) + HEADROOM))
+            (search->plane == FLOOR || height >= base_of(space, search->sector) + HEADROOM) &&
+            !(search->is_for_door && runs_through(space.level, search->sector, slab->control)))
             try_height(search, height);
     }
 }
@@ -46,9 +72,17 @@ static void try_neighbour(void *context, uint32_t neighbour) {
 // Of the neighbours' planes that lie strictly between two heights. With none, gives `otherwise`.
 static float among_neighbours(stoa_space space, uint32_t sector, int plane, pick pick, float above,
                               float below, float otherwise) {
-    height_search search = {space, sector, plane, pick, above, below, NAN};
+    height_search search = {space, sector, plane, pick, above, below, .best = NAN};
     stoa__visit_neighbours(space.level, sector, try_neighbour, &search);
     return isnan(search.best) ? otherwise : search.best;
+}
+
+// A door bars the top of a slab that runs through it too, so it rises past that slab.
+static float top_of_door(stoa_space space, uint32_t sector) {
+    height_search search = {space,     sector,   CEILING, LOWEST,
+                            -INFINITY, INFINITY, NAN,     .is_for_door = true};
+    stoa__visit_neighbours(space.level, sector, try_neighbour, &search);
+    return isnan(search.best) ? space.sectors[sector].ceiling : search.best;
 }
 
 // A slab's own floor and ceiling are the highest and the lowest of the sectors that it lies in.
@@ -107,6 +141,8 @@ static float reference_height(const order *order, stoa_space space, uint32_t sec
     case STOA_GOAL_HIGHEST_FLOOR: return extreme(space, sector, FLOOR, HIGHEST);
     case STOA_GOAL_NEXT_FLOOR: return next_from(space, sector, FLOOR, here, down);
     case STOA_GOAL_LOWEST_CEILING:
+        if (order->action.kind == STOA_DO_DOOR && !is_slab(space.level, sector))
+            return top_of_door(space, sector);
         return fminf(extreme(space, sector, CEILING, LOWEST), plane == FLOOR ? own.ceiling : NAN);
     case STOA_GOAL_HIGHEST_CEILING: return extreme(space, sector, CEILING, HIGHEST);
     case STOA_GOAL_NEXT_CEILING: return next_from(space, sector, CEILING, here, down);

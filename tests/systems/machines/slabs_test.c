@@ -31,11 +31,11 @@ Test(slabs, a_door_that_a_bridge_cuts_opens_and_rebounds_as_one) {
     open_level(HALL "- {box: [64, 0, 80, 256], ceiling: 0, trigger: {action: door}}\n" BRIDGE);
     cr_assert_neq(sector_at(72, 32), sector_at(72, 128));
     press_use();
-    ticks_until(&state_at(72, 32)->ceiling, 236); // Under the bridge.
-    cr_expect_eq(state_at(72, 128)->ceiling, 236);
+    ticks_until(&state_at(72, 32)->ceiling, 316); // Past the bridge, which it bars too.
+    cr_expect_eq(state_at(72, 128)->ceiling, 316);
     cr_expect_eq(times_heard("doropn"), 1);
     put(player, 72, 128, 0);
-    float lowest = 236;
+    float lowest = 316;
     for (int i = 0; i < 300; i++) {
         step(1);
         cr_assert_eq(state_at(72, 32)->ceiling, state_at(72, 128)->ceiling);
@@ -151,6 +151,26 @@ Test(slabs, a_switch_and_a_line_work_only_in_their_own_storey) {
     put(player, 124, 128, 0);
     walk(player, 8, 0);
     cr_expect_eq(*light, 0.25f);
+}
+
+Test(slabs, a_door_stops_under_a_slab_that_ends_in_it) {
+    open_level(HALL "- {box: [64, 0, 80, 256], ceiling: 0, trigger: {action: door, cycle: stay}}\n"
+                    "- {box: [64, 0, 512, 256], slab: 128}\n");
+    press_use();
+    step(200);
+    cr_expect_eq(state_at(72, 32)->ceiling, 108);
+}
+
+Test(slabs, an_upstairs_door_is_out_of_reach_from_below) {
+    open_level(HALL UPSTAIRS "- {box: [64, 0, 80, 256], floor: 128, ceiling: 128, "
+                             "trigger: {action: door, cycle: stay}}\n");
+    press_use();
+    step(10);
+    cr_expect_eq(state_at(72, 32)->ceiling, 128);
+    put_at(player, 32, 128, 128, 0);
+    press_use();
+    step(10);
+    cr_expect_gt(state_at(72, 32)->ceiling, 128);
 }
 
 Test(slabs, a_slab_hurts_who_stands_on_it_and_water_who_is_in_it) {
