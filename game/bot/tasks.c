@@ -248,7 +248,7 @@ static bool can_detour(const bot *self) {
 void pursue_task(bot *self, intent *wish) {
     stoa_vec2 before = self->last_at;
     self->last_at = self->me.at;
-    if (stoa_nav_is_under_way(&self->graph, self->me.space, self->me.place.sector)) return;
+    if (stoa_nav_is_under_way(&self->graph, self->me.space, self->me.place)) return;
     if (self->job.kind && is_done(self)) finish(self);
     if (!self->job.kind) choose_task(self);
     if (self->tick % ERRAND_PERIOD == 0 && self->job.kind != TASK_FETCH && can_detour(self))

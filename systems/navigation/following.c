@@ -64,9 +64,9 @@ static bool next_walker(const stoa_tick *tick, stoa_query *each, walker *found) 
             stoa_xy(position->at),
             follower->speed > 0 ? follower->speed : SPEED,
             .swims = graph->internal->swims && stoa_row_read(each, stoa_body)->immersion > 0,
-            .rides =
-                graph->internal->berth_count > 1 && position->sector < graph->sector_count &&
-                stoa_nav_is_under_way(graph, stoa_space_of(tick, graph->level), position->sector)};
+            .rides = graph->internal->berth_count > 1 && position->sector < graph->sector_count &&
+                     stoa_nav_is_under_way(graph, stoa_space_of(tick, graph->level),
+                                           (stoa_place){position->at, position->sector})};
         return true;
     }
     return false;

@@ -47,7 +47,8 @@ static void add_boarding_edges(stoa_nav_graph *graph, const edge_origin *origin)
 static bool is_aboard(const stoa_nav_graph *graph, const stoa_nav_node *node, uint32_t group) {
     const stoa_nav_footing *under = footings_of(graph, node);
     for (uint32_t i = 0; i < node->footing_count; i++)
-        if (!under[i].kind && !stoa__is_control(graph, under[i].sector) &&
+        if (!under[i].kind && isfinite(under[i].floor) &&
+            !stoa__is_control(graph, under[i].sector) &&
             graph->internal->sectors[under[i].sector].group != group)
             return false;
     return true;

@@ -217,6 +217,9 @@ bool stoa__lay_out_berths(stoa_nav_graph *graph);
 // The group, from 1, that has stops and moves a wall; or 0.
 uint32_t stoa__stopping_group(const stoa_nav_graph *graph, uint32_t wall);
 
+// The wall group, from 1, that a sector travels with: its own, or that of a slab which outlines it.
+uint32_t stoa__deck_group(const stoa_nav_graph *graph, uint32_t sector);
+
 stoa_wall stoa__wall_at_stop(const stoa_nav_graph *graph, uint32_t index, uint32_t group,
                              uint32_t number);
 

@@ -1,6 +1,7 @@
 // The nodes by which a search may enter the graph from a place, or leave it.
 #include "graph/builder.h"
 
+#include <stoa/private/carrying.h>
 #include <stoa/standing.h>
 
 #define ENTRY_SPREAD 12.0f // Map units.
@@ -67,7 +68,7 @@ static void look_in_berth(entering *job, uint8_t berth) {
 // In the open, and on each deck that is at one of its stops and may reach the place.
 static void look_in_layer(entering *job) {
     const builder *own = job->graph->internal;
-    uint32_t carrier = own->sectors[job->place.sector].group;
+    uint32_t carrier = stoa__carrier_at(stoa_level_at_rest(job->graph->level), job->place);
     if (!carrier || !own->groups[carrier - 1].stops[0].berth) look_in_berth(job, 0);
     for (uint32_t i = 1; i < own->berth_count; i++) {
         const berth_layout *berth = &own->berths[i];

@@ -104,7 +104,7 @@ static bool add_footings(stoa_nav_graph *graph, const placing *job, stoa_nav_nod
     bool has_choice = job->choice.sector == job->middle.sector, has_deck = !node->berth;
     for (uint32_t i = 0; i < count; i++) {
         has_choice |= touched[i].sector == job->choice.sector;
-        has_deck |= graph->internal->sectors[touched[i].sector].group ==
+        has_deck |= stoa__deck_group(graph, touched[i].sector) ==
                     graph->internal->berths[node->berth].group;
         if (!stoa__add_footings(graph, node, touched[i], job->choice)) return false;
     }

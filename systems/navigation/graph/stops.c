@@ -1,6 +1,7 @@
 // The poses at which wall groups stand still, and what they leave free at each.
 #include "graph/builder.h"
 
+#include <stoa/private/carrying.h>
 #include <stoa/private/travel.h>
 #include <stoa/standing.h>
 
@@ -24,8 +25,16 @@ uint32_t stoa_nav_stop_bit(const stoa_nav_graph *graph, uint32_t sector, stoa_ve
     return 0;
 }
 
-bool stoa_nav_is_under_way(const stoa_nav_graph *graph, stoa_space space, uint32_t sector) {
-    uint32_t carrier = graph->internal->sectors[sector].group;
+uint32_t stoa__deck_group(const stoa_nav_graph *graph, uint32_t sector) {
+    const stoa_sector *sectors = graph->internal->sectors, *own = &sectors[sector];
+    uint32_t group = own->group;
+    for (uint32_t i = own->first_slab; !group && i < own->first_slab + own->slab_count; i++)
+        group = sectors[stoa_level_slabs(graph->level, NULL)[i].control].group;
+    return group;
+}
+
+bool stoa_nav_is_under_way(const stoa_nav_graph *graph, stoa_space space, stoa_place place) {
+    uint32_t carrier = stoa__carrier_at(space, place);
     const group_stops *group = carrier ? &graph->internal->groups[carrier - 1] : NULL;
     if (!group || !group->stops[0].berth) return false;
     stoa_sector_state pose = space.sectors[group->sector];
@@ -102,7 +111,7 @@ static group_shape shape_of(const stoa_nav_graph *graph, uint32_t group) {
                                (stoa_place){stoa_with_z(wall->start, INFINITY), wall->sector});
         shape.stretches |= stoa_level_wall_group(graph->level, walls[i], false) !=
                            stoa_level_wall_group(graph->level, walls[i], true);
-        shape.has_deck |= graph->internal->sectors[wall->sector].group == group &&
+        shape.has_deck |= stoa__deck_group(graph, wall->sector) == group &&
                           (has_storeys(graph, wall->sector) ||
                            room.ceiling.height - room.floor.height >= graph->body.height);
     }
@@ -189,6 +198,22 @@ static bool stops_body(const stoa_nav_graph *graph, const stoa_wall *wall, float
            room.ceiling.height < fmax(feet, room.floor.height) + graph->body.height;
 }
 
+// A slab may travel over a body's head, or under its floor, and be nothing to it.
+static bool meets_deck(const stoa_nav_graph *graph, const stoa_wall *wall, uint32_t group,
+                       float feet) {
+    const stoa_sector *sectors = graph->internal->sectors;
+    uint32_t deck = wall->behind == STOA_NONE || stoa__deck_group(graph, wall->sector) == group
+                        ? wall->sector
+                        : wall->behind;
+    if (sectors[deck].group == group) return true;
+    stoa_storey room =
+        stoa_standing_room(stoa_level_at_rest(graph->level),
+                           (stoa_place){stoa_with_z(wall->start, feet + graph->body.step), deck});
+    return sectors[room.floor.plane.sector].group == group ||
+           (sectors[room.ceiling.plane.sector].group == group &&
+            room.ceiling.height < feet + graph->body.height);
+}
+
 uint32_t stoa__free_stops(const stoa_nav_graph *graph, const nearby *near, uint32_t number,
                           stoa_vec2 from, stoa_vec2 to, float feet) {
     const group_stops *group = &graph->internal->groups[number - 1];
@@ -196,7 +221,8 @@ uint32_t stoa__free_stops(const stoa_nav_graph *graph, const nearby *near, uint3
     for (const uint32_t *index = near->moving; index < near->moving + near->moving_count; index++) {
         // Where a deck is, the nodes of its berth take over.
         if (stoa__stopping_group(graph, *index) != number ||
-            !(group->stops[0].berth || stops_body(graph, &graph->walls[*index], feet)))
+            !((group->stops[0].berth && meets_deck(graph, &graph->walls[*index], number, feet)) ||
+              stops_body(graph, &graph->walls[*index], feet)))
             continue;
         for (uint32_t i = 0; i < group->count; i++) {
             stoa_wall wall = stoa__wall_at_stop(graph, *index, number, i);

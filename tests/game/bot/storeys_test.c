@@ -59,6 +59,20 @@ RING_TEST(storeys, it_opens_doors_that_swing_and_slide) {
             actions[i]));
 }
 
+RING_TEST(storeys, it_opens_tall_doors_from_upstairs) {
+    static const char *const doors[] = {
+        "at: [300, -44], box: [-4, -4, 4, 92], solid: true, trigger: {action: swing, angle: -90}",
+        "box: [292, -50, 308, 50], ceiling: 0, trigger: {action: door}",
+        "box: [292, -50, 308, 50], ceiling: 0, tag: 5, trigger: {action: door, target: 5}"};
+    for (int i = 0; i < 3; i++) {
+        ring_open(stoa_arena_print(
+            &ring.folder.arena,
+            DOORWAY "- {%s}\n- {box: [-100, -100, 900, 100], slab: 128}\n" EXIT_AT(128), doors[i]));
+        PART(ring.player, stoa_position)->at.z = 128;
+        expect_exit_within(15 * SECOND);
+    }
+}
+
 RING_TEST(storeys, it_finds_the_switch_of_a_gate) {
     expect_to_finish(DOORWAY EXIT
                      "- {name: gate, at: [300, -44], box: [-4, -4, 4, 92], solid: true}\n"
@@ -70,6 +84,18 @@ RING_TEST(storeys, it_rides_a_ferry) {
     expect_to_finish(CHASM("") EXIT
                      "- {box: [678, 140, 798, 260], ceiling: 256,\n"
                      "   trigger: {action: travel, path: [[-476, 0]], speed: 200, wait: 2}}\n");
+}
+
+RING_TEST(storeys, it_rides_a_slab_round_a_bend) {
+    expect_to_finish(CHASM("") EXIT
+                     "- {box: [678, 140, 798, 260], slab: 0, trigger:\n"
+                     "   {action: travel, path: [[-238, 200], [-476, 0]], speed: 200, wait: 2}}\n");
+}
+
+RING_TEST(storeys, it_does_not_wait_for_a_slab_that_travels_overhead) {
+    ring_open(EXIT "- {box: [400, -1020, 500, 1020], slab: 150,\n"
+                   "   trigger: {action: travel, path: [[300, 0]], speed: 10, wait: 0}}\n");
+    expect_exit_within(8 * SECOND);
 }
 
 RING_TEST(storeys, it_goes_round_a_fence_of_sprites_and_over_a_bridge_of_them) {

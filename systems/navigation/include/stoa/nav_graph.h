@@ -148,8 +148,8 @@ uint32_t stoa_nav_stop_bit(const stoa_nav_graph *graph, uint32_t sector, stoa_ve
 bool stoa_nav_misses_ride(const stoa_nav_graph *graph, const stoa_scope *scope,
                           const stoa_nav_node *from, const stoa_nav_edge *edge);
 
-// Whether a sector is being carried between two stops. A rider then has no node, and should wait.
-bool stoa_nav_is_under_way(const stoa_nav_graph *graph, stoa_space space, uint32_t sector);
+// Whether a place is being carried between two stops. A rider then has no node, and should wait.
+bool stoa_nav_is_under_way(const stoa_nav_graph *graph, stoa_space space, stoa_place place);
 
 // Where a floor may be found by one who waits, and the highest that its ceiling will be.
 typedef struct stoa_height_range {
