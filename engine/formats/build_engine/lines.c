@@ -10,6 +10,7 @@ enum {
     WALL_FLIPS_X = 1 << 3,
     WALL_MASKED = 1 << 4,
     WALL_ONE_WAY = 1 << 5,
+    WALL_BLOCKS_SHOTS = 1 << 6,
     WALL_TRANSLUCENT = 1 << 7,
     WALL_FLIPS_Y = 1 << 8,
     WALL_MORE_TRANSLUCENT = 1 << 9,
@@ -112,6 +113,8 @@ static stoa_line_desc make_line(build_map *build, const build_wall *wall, const 
     line.back = make_side(build, twin, wall);
     line.flags = STOA_WALL_REPEAT_MIDDLE;
     if ((wall->flags | twin->flags) & WALL_BLOCKS) line.flags |= STOA_WALL_BLOCKS;
+    if ((wall->flags | twin->flags) & WALL_BLOCKS_SHOTS)
+        stoa_map_unsupported(build->map, "openings that stop shots");
     if (is_mirror(wall) && (line.start_group || line.end_group)) {
         stoa_map_unsupported(build->map, "mirrors that move");
     } else if (is_mirror(wall)) {

@@ -118,6 +118,8 @@ static void decorate(build_map *build, const build_sprite *sprite, stoa_thing *t
     stoa_map_unsupported(build->map, "the behaviour of sprites");
     if (flags & SPRITE_ON_WALL && flags & SPRITE_ON_FLOOR)
         stoa_map_unsupported(build->map, "the slopes of sprites");
+    if (sprite->offset_x && alignment_of(flags) == STOA_ALIGN_CAMERA)
+        stoa_map_unsupported(build->map, "the x offsets of sprites that face the camera");
     thing->kind = STOA_THING_DECORATION;
     thing->name = stoa_arena_print(&build->map->arena, "%s", stoa__tile_name(sprite->tile).text);
     build->out_of_memory |= !thing->name;

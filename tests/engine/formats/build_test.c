@@ -228,6 +228,16 @@ FORMATS_TEST(build, tiles_run_in_turn_and_a_switch_has_another_face) {
     cr_expect_eq(opened.art.pressed[run->texture], run->frames[1]);
 }
 
+FORMATS_TEST(build, hitscan_walls_and_the_x_offsets_of_face_sprites_are_listed) {
+    const stoa_map *map = open_build(.sectors = {{ROOM},
+                                                 {.box = {128, 0, 256, 128},
+                                                  .ceiling.z = 128,
+                                                  .walls = {{.flags = 0x50}}}},
+                                     .sprites = {{.tile = 20, .at = {64, 64}, .offset = {5, 0}}});
+    cr_expect_eq(notes_with(&map->unsupported, "openings that stop shots"), 1);
+    cr_expect_eq(notes_with(&map->unsupported, "x offsets"), 1);
+}
+
 FORMATS_TEST(build, what_does_nothing_is_listed_once_by_its_number) {
     const stoa_map *map =
         open_build(.sectors = {{ROOM, .lotag = 3}, {.box = {128, 0, 256, 128}, .lotag = 3}},
