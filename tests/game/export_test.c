@@ -74,6 +74,21 @@ USER_TEST(export, what_the_base_pack_says_of_the_map_is_not_listed) {
     expect_left_out("own", TEST_ARGS("the par time", "the story"));
 }
 
+USER_TEST(export, components_still_find_the_things_and_shapes_that_they_name) {
+    user_write_room("  - {name: spot, at: [64, 96], height: 8}\n"
+                    "  - {name: deck, box: [100, 100, 200, 200], slab: 72}\n"
+                    "  - {name: pit, box: [-200, 100, -100, 200], floor: -24}\n"
+                    "  - {at: [9, 9], components: {parent: {entity: spot, offset: [1, 0, 0]}}}\n"
+                    "  - {at: [9, 9], components: {parent: {entity: deck, offset: [1, 0, 0]}}}\n"
+                    "  - {at: [9, 9], components: {parent: {entity: pit, offset: [1, 0, 0]}}}\n");
+    expect_left_out("pack", (const char *const[]){NULL});
+    output_of(STOA("sim", "--file", "out.wad", "--until", "2", "--save", "end.save"));
+    const char *dump = output_of(STOA("dump", "--load", "end.save"));
+    cr_expect(strstr(dump, "[65, 96, 8]") && strstr(dump, "[151, 150, 72]") &&
+                  strstr(dump, "[-149, 150, -24]"),
+              "%s", dump);
+}
+
 // The texts are of one length, so the WAD's directory stays right.
 static void edit_export(const char *old, const char *edited) {
     size_t size;

@@ -104,9 +104,7 @@ USER_TEST(sequences, things_that_carry_each_other_in_a_ring_still_tick) {
 USER_TEST(sequences, an_export_says_what_it_leaves_out) {
     user_write_room("  - {name: spot}\ntriggers: {steps: [{action: remove, target: spot}]}\n");
     test_output output = test_run(STOA("export", "--file", "pack", "--out", "a.wad"));
-    cr_expect(output.status == 0 && strstr(output.err, "the names of things") &&
-                  strstr(output.err, "triggers with `steps`"),
-              "%s", output.err);
+    cr_expect(output.status == 0 && strstr(output.err, "triggers with `steps`"), "%s", output.err);
     test_output_release(&output);
     output_of(STOA("sim", "--file", "a.wad", "--until", "5"));
 }

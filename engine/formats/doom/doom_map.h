@@ -182,9 +182,11 @@ typedef struct doom_thing {
     float args[DOOM_ARGS];
     int32_t type, id, special;
     const char *actor, *picture, *components; // From an export, or NULL.
-    uint32_t sector;                          // Tells overlaps apart, or STOA_NONE.
-    uint32_t skills, flags;                   // As in stoa_thing.
-    uint32_t slab; // From an export, as in stoa_thing. `height` is still above the floor.
+    const char *label, *shape; // Likewise: its name, or that of the shape that it marks.
+    uint32_t sector;           // Tells overlaps apart, or STOA_NONE.
+    uint32_t skills, flags;    // As in stoa_thing.
+    uint32_t slab;        // From an export, as in stoa_thing. `height` is still above the floor.
+    uint32_t marks_solid; // Unless 0, its `shape` is a solid that moves.
     doom_thing_look look;
 } doom_thing;
 

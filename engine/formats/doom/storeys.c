@@ -233,6 +233,27 @@ static void stand_things_on_slabs(doom_map *doom) {
     }
 }
 
+// An export marks each named shape with a thing.
+static bool name_shapes(doom_map *doom) {
+    stoa_map *map = doom->map;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < doom->things.count; i++) count += doom->things.items[i].shape != NULL;
+    map->shapes = stoa_arena_take(&map->arena, count, sizeof *map->shapes);
+    if (!map->shapes) return stoa_fail_memory(doom->err);
+    for (uint32_t i = 0; i < doom->things.count; i++) {
+        const doom_thing *from = &doom->things.items[i];
+        if (!from->shape || from->sector >= doom->sectors.count) continue;
+        stoa_vec3 at = {from->x, from->y, 0};
+        at.z = from->height + (float)height_at(&doom->made_sectors[from->sector].floor, at);
+        map->shapes[map->shape_count++] = (stoa_named_shape){.name = from->shape,
+                                                             .position = at,
+                                                             .sector = from->sector,
+                                                             .slab = map->things[i].slab,
+                                                             .is_solid = from->marks_solid};
+    }
+    return true;
+}
+
 bool stoa__doom_make_storeys(doom_map *doom) {
     read_sector_keys(doom);
     slab_list slabs = {0};
@@ -249,5 +270,5 @@ bool stoa__doom_make_storeys(doom_map *doom) {
     free(slabs.items);
     stand_things_on_slabs(doom);
     drop_control_lines(doom);
-    return made;
+    return made && name_shapes(doom);
 }

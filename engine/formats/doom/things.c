@@ -81,7 +81,8 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
                         .sector = from->sector,
                         .skills = from->skills,
                         .flags = from->flags,
-                        .tag = (uint32_t)from->id};
+                        .tag = (uint32_t)from->id,
+                        .label = from->label};
     const char *name = from->picture ? from->picture : from->actor; // From an export.
     if (is_within(from->type, 1, 4) || is_within(from->type, FIFTH_PLAYER_START, 4)) {
         thing.kind = STOA_THING_PLAYER_START;

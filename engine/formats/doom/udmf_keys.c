@@ -190,8 +190,12 @@ static const udmf_key thing_keys[] = {
     KEY("user_actor", KEY_TEXT, actor),
     KEY("user_picture", KEY_TEXT, picture),
     KEY("user_components", KEY_TEXT, components),
+    KEY("user_name", KEY_TEXT, label),
+    KEY("user_shape", KEY_TEXT, shape),
+    FLAG("user_solid", marks_solid, 1),
     KEY("user_sector", KEY_INTEGER, sector),
     KEY("user_slab", KEY_INTEGER, slab),
+    FLAG("user_rides_floor", flags, STOA_THING_RIDES_FLOOR),
     FLAG("user_in_storey", flags, STOA_THING_IN_STOREY),
     {0},
 };

@@ -52,8 +52,6 @@ static void survey_things(const survey *work) {
 
 static void survey_scripting(const survey *work) {
     const stoa_map *map = work->map;
-    for (uint32_t i = 0; i < map->thing_count; i++)
-        if (map->things[i].label) OMIT(work, "the names of things");
     for (uint32_t i = 0; i < map->trigger_count; i++)
         if (map->triggers[i].action.kind == STOA_DO_GRAVITY)
             OMIT(work, "changes of gravity");

@@ -8,6 +8,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 // The last digit of a light's type.
 static int style_of(const stoa_pulse *pulse) {
@@ -73,6 +74,13 @@ static bool put_components(FILE *out, const stoa_yaml_node *components, stoa_err
                      components->file, components->line);
 }
 
+static bool put_name(const exporter *export, const char *key, const char *name) {
+    stoa__put_string(export->out, key, name);
+    return strlen(name) < SCANNER_MAX_TOKEN ||
+           stoa_fail(export->err, STOA_ERR_LIMIT,
+                     "the name \"%.40s\" is too long for a UDMF string", name);
+}
+
 static void put_light(FILE *out, const stoa_thing *thing) {
     stoa__put_rounded(out, "arg0", thing->color.r * 255, 0);
     stoa__put_rounded(out, "arg1", thing->color.g * 255, 0);
@@ -121,6 +129,7 @@ static bool put_thing(const exporter *export, uint32_t index) {
     stoa__put_float(out, "height", thing->height + (float)storey, 0);
     stoa__put_integer(out, "user_slab", thing->slab, 0);
     stoa__put_flag(out, "user_in_storey", thing->flags & STOA_THING_IN_STOREY);
+    stoa__put_flag(out, "user_rides_floor", thing->flags & STOA_THING_RIDES_FLOOR);
     stoa__put_rounded(out, "angle", thing->yaw, 0);
     stoa__put_integer(out, "type", type_of(thing), INT64_MIN);
     stoa__put_integer(out, "id", (int32_t)thing->tag, 0);
@@ -135,11 +144,30 @@ static bool put_thing(const exporter *export, uint32_t index) {
     put_look(out, thing);
     if (thing->kind == STOA_THING_ACTOR && thing->name)
         stoa__put_string(out, "user_actor", thing->name);
+    if (thing->label && !put_name(export, "user_name", thing->label)) return false;
     if (export->decoration_names[index])
         stoa__put_string(out, "user_picture", export->decoration_names[index]);
     stoa__put_integer(out, "user_sector", thing->sector,
                       thing->slab ? STOA_NONE : stoa_level_sector_at(export->map->level, at));
     if (thing->components && !put_components(out, thing->components, export->err)) return false;
+    fputs("}\n", out);
+    return true;
+}
+
+// A map spot at the shape's place.
+static bool put_shape_name(const exporter *export, const stoa_named_shape *shape) {
+    FILE *out = export->out;
+    stoa_vec3 at = shape->position;
+    double floor = stoa_floor_at(stoa_level_at_rest(export->map->level), shape->sector, at.x, at.y);
+    fputs("\nthing\n{\n", out);
+    stoa__put_float(out, "x", at.x, NAN);
+    stoa__put_float(out, "y", at.y, NAN);
+    stoa__put_float(out, "height", at.z - (float)floor, 0);
+    stoa__put_integer(out, "type", MAP_SPOT, 0);
+    stoa__put_integer(out, "user_sector", shape->sector, STOA_NONE);
+    stoa__put_integer(out, "user_slab", shape->slab, 0);
+    stoa__put_flag(out, "user_solid", shape->is_solid);
+    if (!put_name(export, "user_shape", shape->name)) return false;
     fputs("}\n", out);
     return true;
 }
@@ -168,6 +196,8 @@ static void put_polyobject_things(const exporter *export) {
 bool stoa__export_things(exporter *export) {
     for (uint32_t i = 0; i < export->map->thing_count; i++)
         if (!put_thing(export, i)) return false;
+    for (uint32_t i = 0; i < export->map->shape_count; i++)
+        if (!put_shape_name(export, &export->map->shapes[i])) return false;
     put_polyobject_things(export);
     return true;
 }

@@ -22,7 +22,7 @@ static test_map export_and_open(const char *base) {
 static void expect_same_picture(const char *base, double most_differing) {
     test_map again = export_and_open(base);
     const stoa_map *map = opened.map;
-    cr_assert_eq(again.map->thing_count, map->thing_count);
+    cr_assert_eq(again.map->thing_count, map->thing_count + map->shape_count);
     test_random random = {7};
     for (int view = 0; view < (test_full() ? 40 : 4); view++) {
         uint32_t index = test_below(&random, map->thing_count);
