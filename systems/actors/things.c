@@ -85,7 +85,8 @@ static bool spawn_thing(const spawner *level, const stoa_thing *thing, stoa_acto
     if (thing->kind == STOA_THING_LIGHT)
         stoa_add(world, entity, stoa_point_light, .color = thing->color, .radius = thing->radius);
     if (thing->flags & STOA_THING_RIDES_FLOOR)
-        stoa_add(world, entity, stoa_floor_rider, .height = thing->height);
+        stoa_add(world, entity, stoa_floor_rider, .height = thing->height,
+                 .sector = thing->slab ? thing->slab : thing->sector + 1);
     if (thing->pulse.dimming != 0 || thing->pulse.growth != 0)
         stoa_scope_add(stoa_scope_of(world), entity, stoa_type_of(stoa_pulse), &thing->pulse);
     if (!stoa__show_thing(world, level->rules->actors->catalog, level->map, level->art, thing,

@@ -97,10 +97,11 @@ static void run_platform(stoa_tick *tick, bystanders *near, stoa_platform *platf
 static void carry_floor_riders(stoa_tick *tick) {
     for (stoa_query each = stoa_each(tick, stoa_floor_rider, stoa_position); stoa_next(&each);) {
         stoa_position *position = stoa_row_write(&each, stoa_position);
-        if (position->sector >= specials_of(tick)->sector_count) continue;
-        position->at.z =
-            stoa_row_read(&each, stoa_floor_rider)->height +
-            (float)stoa_floor_at(space_of(tick), position->sector, position->at.x, position->at.y);
+        const stoa_floor_rider *rider = stoa_row_read(&each, stoa_floor_rider);
+        uint32_t sector = rider->sector ? rider->sector - 1 : position->sector;
+        if (sector >= specials_of(tick)->sector_count) continue;
+        position->at.z = rider->height + (float)stoa_floor_at(space_of(tick), sector,
+                                                              position->at.x, position->at.y);
     }
 }
 

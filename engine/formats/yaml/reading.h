@@ -148,6 +148,11 @@ uint32_t stoa__sector_of_shape(const level_reader *reader, const stoa_plan *plan
                                stoa_vec2 at);
 bool stoa__place_things(level_reader *reader, const stoa_plan *plan);
 void stoa__lint_slabs(level_reader *reader, const stoa_plan *plan);
+
+// Once things, names and triggers are placed: lets sprites ride the floors that may move, and warns
+// of slabs that are out of sight for good.
+bool stoa__follow_moving_planes(level_reader *reader, const stoa_plan *plan);
+
 // Reads an item's `sprite` or `decal`, if it has one, into the thing that the item has made.
 bool stoa__read_picture(level_reader *reader, const level_item *item, stoa_thing *thing);
 

@@ -124,7 +124,8 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
     warn_of_buried_shapes(reader, &plan);
     stoa__lint_slabs(reader, &plan);
     return stoa__check_groups(reader) && stoa__place_things(reader, &plan) &&
-           stoa__place_names(reader, &plan) && stoa__place_monitors(reader);
+           stoa__place_names(reader, &plan) && stoa__place_monitors(reader) &&
+           stoa__follow_moving_planes(reader, &plan);
 }
 
 static bool read_level(level_reader *reader, const stoa_yaml_node *root) {

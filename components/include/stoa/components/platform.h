@@ -30,7 +30,9 @@ static inline uint32_t stoa_platform_sector(const stoa_platform *platform, uint3
 // Something without a body, such as a sign in an elevator, that goes up and down with the floor of
 // the sector that it is in.
 typedef struct stoa_floor_rider {
-    float height; // Above that floor.
+    float height;    // Above that floor.
+    uint32_t sector; // Follows this one, from 1, instead. It may be the control sector of a slab.
 } stoa_floor_rider;
 STOA_COMPONENT(stoa_floor_rider,
-               STOA_FIELDS(STOA_FIELD(stoa_floor_rider, height, .unit = "map units")));
+               STOA_FIELDS(STOA_FIELD(stoa_floor_rider, height, .unit = "map units"),
+                           STOA_FIELD(stoa_floor_rider, sector)));
