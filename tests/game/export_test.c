@@ -25,12 +25,13 @@ static void write_udmf(const sample_udmf *map) {
 
 USER_TEST(export, specials_and_keys_that_were_not_read_are_listed) {
     write_udmf(&(sample_udmf){
-        .lines = {"special = 219;", "special = 218; passuse = true;", "special = 80;"},
+        .lines = {"special = 219;", "special = 218; comment = \"a\";", "special = 80;"},
         .sectors = {"desaturation = 1.0; hidden = false;"},
         .more = "thing { x = 9; y = 9; type = 31000; arg0 = 1; } weather { rain = 1; }"});
     expect_left_out("map.wad",
-                    TEST_ARGS("friction", "wind and currents", "scripts", "desaturated sectors",
-                              "the UDMF linedef key \"passuse\"", "UDMF blocks \"weather\"",
+                    TEST_ARGS("friction", "wind and currents", "scripts",
+                              "desaturated sectors (sector key desaturation)",
+                              "the UDMF linedef key \"comment\"", "UDMF blocks \"weather\"",
                               "the arguments of thing type 31000"));
 }
 

@@ -1,6 +1,8 @@
-// The binary map formats of Doom and Hexen, which differ in their lines and things.
+// The binary map formats of Doom and Hexen, which differ in their lines and things. Each reader
+// takes the flags that it uses, and the rest are listed.
 #include "doom/doom_map.h"
 #include "doom/storeys.h"
+#include "map/flag_bits.h"
 
 #include <math.h>
 
@@ -8,15 +10,24 @@
 #define NO_SIDE 0xffff
 
 #define SECRET_BIT 0x20 // Of a line's flags.
-#define BLOCKS_SOUND_BIT (1u << 6)
+#define BLOCKS_SOUND_BIT 0x40
 #define UNMAPPED_BIT 0x80
-#define MAPPED_BIT 0x100
-#define PASSES_USE_BIT 0x200 // Boom's, and the last that is known.
 
-// Notes these flags of a record, which are not read.
-static void skip_flags(doom_map *doom, uint32_t flags, const char *what) {
-    if (flags) stoa_map_note(doom->map, &doom->map->skipped, "%s", what);
-}
+// A name stays here when its bit comes to be taken.
+static const flag_names doom_line_names = {.record = "line",
+                                           .meanings = {[9] = "lines that pass a use on",
+                                                        [10] = "walkable middle textures",
+                                                        [12] = "lines that block land monsters",
+                                                        [13] = "lines that block only players"}};
+static const flag_names hexen_line_names = {.record = "line"};
+static const flag_names doom_thing_names = {
+    .record = "thing", .meanings = {[7] = "friendly monsters", [9] = "dormant things"}};
+static const flag_names hexen_thing_names = {.record = "thing",
+                                             .meanings = {[4] = "dormant things",
+                                                          [11] = "translucent things",
+                                                          [12] = "invisible things",
+                                                          [13] = "friendly monsters",
+                                                          [14] = "monsters that stand still"}};
 
 static uint32_t side_at(const uint8_t *at) {
     return u16_at(at) == NO_SIDE ? STOA_NONE : u16_at(at);
@@ -29,24 +40,29 @@ static bool read_vertex(doom_map *doom, const uint8_t *at) {
     return stoa_array_add(doom->vertices, vertex);
 }
 
-static doom_line line_at(doom_map *doom, const uint8_t *at, const uint8_t *sides) {
+static doom_line line_at(const uint8_t *at, uint32_t *flags, const uint8_t *sides) {
     doom_line line = DOOM_LINE;
     line.start = u16_at(at);
     line.end = u16_at(at + 2);
-    line.flags = u16_at(at + 4) & LINE_BINARY_FLAGS;
-    if (u16_at(at + 4) & SECRET_BIT) line.flags |= LINE_SECRET;
-    if (u16_at(at + 4) & BLOCKS_SOUND_BIT) line.flags |= LINE_BLOCKS_SOUND;
-    if (u16_at(at + 4) & UNMAPPED_BIT) line.flags |= LINE_UNMAPPED;
-    skip_flags(doom, u16_at(at + 4) & MAPPED_BIT, "lines that start on the automap");
+    line.flags = take_bits(flags, LINE_BINARY_FLAGS);
+    if (take_bits(flags, SECRET_BIT)) line.flags |= LINE_SECRET;
+    if (take_bits(flags, BLOCKS_SOUND_BIT)) line.flags |= LINE_BLOCKS_SOUND;
+    if (take_bits(flags, UNMAPPED_BIT)) line.flags |= LINE_UNMAPPED;
     line.front = side_at(sides);
     line.back = side_at(sides + 2);
     return line;
 }
 
 static bool read_doom_line(doom_map *doom, const uint8_t *at) {
-    doom_line line = line_at(doom, at, at + 10);
-    skip_flags(doom, u16_at(at + 4) & PASSES_USE_BIT, "lines that pass a use on");
-    skip_flags(doom, u16_at(at + 4) / (2 * PASSES_USE_BIT), "the line flags of later engines");
+    enum {
+        DOOMS_OWN = 0x1ff,
+        RESERVED = 0x800
+    };
+    uint32_t flags = u16_at(at + 4);
+    // An old editor set every bit that it did not know, as in Doom's E2M7.
+    if (flags & RESERVED) flags &= DOOMS_OWN;
+    doom_line line = line_at(at, &flags, at + 10);
+    stoa__list_flags(doom->map, flags, &doom_line_names);
     line.special = u16_at(at + 6);
     line.id = line.args[0] = u16_at(at + 8);
     return stoa_array_add(doom->lines, line);
@@ -78,12 +94,13 @@ static bool read_hexen_line(doom_map *doom, const uint8_t *at) {
         STOA_WHEN_CROSSED, STOA_WHEN_USED, MONSTER_CROSSES, STOA_WHEN_SHOT, STOA_WHEN_BUMPED, 0,
         STOA_WHEN_USED,    STOA_WHEN_SHOT,
     };
-    doom_line line = line_at(doom, at, at + 12);
     uint32_t flags = u16_at(at + 4);
-    line.activation = activations[flags >> ACTIVATION_SHIFT & 7];
-    if (flags & REPEATS) line.activation |= ACTIVATION_REPEATS;
-    if (flags & MONSTERS_ACTIVATE) line.activation |= MONSTERS_TOO;
-    if (flags & BLOCKS_PLAYERS_OR_ALL) line.flags |= LINE_BLOCKS;
+    doom_line line = line_at(at, &flags, at + 12);
+    line.activation = activations[take_bits(&flags, 7 << ACTIVATION_SHIFT) >> ACTIVATION_SHIFT];
+    if (take_bits(&flags, REPEATS)) line.activation |= ACTIVATION_REPEATS;
+    if (take_bits(&flags, MONSTERS_ACTIVATE)) line.activation |= MONSTERS_TOO;
+    if (take_bits(&flags, BLOCKS_PLAYERS_OR_ALL)) line.flags |= LINE_BLOCKS;
+    stoa__list_flags(doom->map, flags, &hexen_line_names);
     line.special = at[6];
     for (int i = 0; i < DOOM_ARGS; i++) line.args[i] = at[7 + i];
     line.id = id_from_special(&line);
@@ -115,13 +132,13 @@ static bool read_sector(doom_map *doom, const uint8_t *at) {
 }
 
 // The first four flags are easy, medium, hard and ambush in both formats.
-static doom_thing thing_with_flags(uint32_t flags) {
-    return (doom_thing){
-        .look.alpha = 1,
-        .sector = STOA_NONE,
-        .skills = (flags & 1 ? 0x03u : 0) | (flags & 2 ? 0x04u : 0) | (flags & 4 ? 0x18u : 0),
-        .flags = flags & 8 ? STOA_THING_AMBUSH : 0,
-    };
+static doom_thing thing_with_flags(uint32_t *flags) {
+    doom_thing thing = DOOM_THING;
+    if (take_bits(flags, 1)) thing.skills |= 0x03;
+    if (take_bits(flags, 2)) thing.skills |= 0x04;
+    if (take_bits(flags, 4)) thing.skills |= 0x18;
+    if (take_bits(flags, 8)) thing.flags |= STOA_THING_AMBUSH;
+    return thing;
 }
 
 static bool read_doom_thing(doom_map *doom, const uint8_t *at) {
@@ -134,37 +151,35 @@ static bool read_doom_thing(doom_map *doom, const uint8_t *at) {
     uint32_t flags = u16_at(at + 8);
     // An old editor set every bit that it did not know, Boom's among them.
     if (flags & RESERVED) flags &= NOT_DEATHMATCH - 1;
-    skip_flags(doom, flags / (2 * NOT_COOP), "the thing flags of later engines");
-    doom_thing thing = thing_with_flags(flags);
+    doom_thing thing = thing_with_flags(&flags);
     thing.x = i16_at(at);
     thing.y = i16_at(at + 2);
     thing.angle = i16_at(at + 4);
     thing.type = u16_at(at + 6);
-    if (!(flags & NOT_SINGLE)) thing.flags |= STOA_THING_SINGLE;
-    if (!(flags & NOT_COOP)) thing.flags |= STOA_THING_COOP;
-    if (!(flags & NOT_DEATHMATCH)) thing.flags |= STOA_THING_DEATHMATCH;
+    if (!take_bits(&flags, NOT_SINGLE)) thing.flags |= STOA_THING_SINGLE;
+    if (!take_bits(&flags, NOT_COOP)) thing.flags |= STOA_THING_COOP;
+    if (!take_bits(&flags, NOT_DEATHMATCH)) thing.flags |= STOA_THING_DEATHMATCH;
+    stoa__list_flags(doom->map, flags, &doom_thing_names);
     return stoa_array_add(doom->things, thing);
 }
 
 static bool read_hexen_thing(doom_map *doom, const uint8_t *at) {
     enum {
-        DORMANT = 0x10,
         CLASSES = 0xe0,
         MODES_SHIFT = 8, // Single, cooperative and deathmatch, in our order.
     };
     uint32_t flags = u16_at(at + 12);
-    doom_thing thing = thing_with_flags(flags);
-    skip_flags(doom, flags & DORMANT, "dormant things");
-    skip_flags(doom, ~flags & CLASSES && flags & CLASSES, "things for some classes of player");
-    skip_flags(doom, flags >> MODES_SHIFT & ~(uint32_t)STOA_THING_ALL_MODES,
-               "the thing flags of later engines");
+    doom_thing thing = thing_with_flags(&flags);
     thing.id = u16_at(at);
     thing.x = i16_at(at + 2);
     thing.y = i16_at(at + 4);
     thing.height = i16_at(at + 6);
     thing.angle = i16_at(at + 8);
     thing.type = u16_at(at + 10);
-    thing.flags |= flags >> MODES_SHIFT & STOA_THING_ALL_MODES;
+    thing.flags |= take_bits(&flags, STOA_THING_ALL_MODES << MODES_SHIFT) >> MODES_SHIFT;
+    // Doom's player has no class, and meets the things of each.
+    if ((flags & CLASSES) == CLASSES) take_bits(&flags, CLASSES);
+    stoa__list_flags(doom->map, flags, &hexen_thing_names);
     thing.special = at[14];
     for (int i = 0; i < DOOM_ARGS; i++) thing.args[i] = at[15 + i];
     return stoa_array_add(doom->things, thing);

@@ -1,5 +1,5 @@
 // UDMF, the text format: `key = value;` at the top level and in blocks such as `vertex { }`.
-#include "doom/udmf_keys.h"
+#include "doom/udmf_meanings.h"
 #include "scanner.h"
 
 #include <stoa/text.h>
@@ -8,6 +8,9 @@
 
 // With this before it, a key gives the fraction that an export rounded off a whole number.
 #define REST_PREFIX "user_rest_"
+
+#define LISTED (STOA_NONE - 1)
+#define MOST_REMEMBERED 4096 // Of the keys that nothing reads. Any more are only slower.
 
 static const char *const block_names[BLOCK_KINDS] = {"vertex", "linedef",  "sidedef", "sector",
                                                      "thing",  "user_sky", "global"};
@@ -32,7 +35,7 @@ typedef struct udmf_block {
 typedef struct udmf_reader {
     doom_map *doom;
     name_table keys;    // Places in the lists of keys, by kind of block.
-    name_table unknown; // The others that have been met, likewise.
+    name_table unknown; // The others that have been met: rows of meanings, or LISTED.
     scanner scan;
 } udmf_reader;
 
@@ -70,19 +73,23 @@ static bool read_flag(udmf_reader *reader, const udmf_key *key, uint32_t *field)
     return true;
 }
 
-// key is NULL if it is unknown.
-static bool skip_value(udmf_reader *reader, const udmf_key *key) {
-    double value = 1;
-    if (!stoa__scan_at_name(&reader->scan)) return expected(reader, "a value");
-    if (stoa__scan_word(&reader->scan, "false")) return true;
-    if (!key || !stoa__scan_number(&reader->scan, &value)) stoa__scan_next(&reader->scan);
-    if (key && value != 0) stoa_map_unsupported(reader->doom->map, "%s", key->feature);
+// Passes a value, and tells whether it is the default. meaning may be the last row.
+static bool skip_value(udmf_reader *reader, const udmf_meaning *meaning, bool *is_default) {
+    scanner *scan = &reader->scan;
+    double number;
+    if (!stoa__scan_at_name(scan)) return expected(reader, "a value");
+    if (scan->kind != TOKEN_STRING && stoa__scan_number(scan, &number)) {
+        *is_default = meaning->keys && number == meaning->usual_number;
+        return true;
+    }
+    const char *usual = scan->kind == TOKEN_STRING ? meaning->usual_text : "false";
+    *is_default = !*scan->text || (usual && stoa_same_name(scan->text, usual));
+    stoa__scan_next(scan);
     return true;
 }
 
 static bool read_value(udmf_reader *reader, const udmf_key *key, udmf_record *record) {
-    if (key && key->type == KEY_IMPLIED) key = NULL;
-    if (!key || key->type == KEY_UNSUPPORTED) return skip_value(reader, key);
+    if (key->type == KEY_IMPLIED) return skip_value(reader, &(udmf_meaning){0}, &(bool){0});
     void *field = (char *)record + key->offset;
     if (key->type == KEY_FLAG) return read_flag(reader, key, field);
     return (key->type < KEY_FLAG ? read_number : read_text)(reader, key, field);
@@ -100,20 +107,28 @@ static block_kind kind_named(const char *word) {
     return kind;
 }
 
-// The scanner is at the value of the key, or inside the block, that `name` names.
-static bool note_unknown(udmf_reader *reader, block_kind kind, const char *name, bool is_block) {
-    doom_map *doom = reader->doom;
-    if (doom->map->skipped.count > STOA_MAP_MAX_NOTES ||
-        stoa__name_get(&reader->unknown, kind, name) != STOA_NONE ||
-        (!is_block && stoa_same_name(reader->scan.text, "false")))
-        return true;
-    if (is_block)
-        stoa_map_note(doom->map, &doom->map->skipped, "UDMF blocks \"%s\"", name);
+static bool remember(udmf_reader *reader, block_kind kind, const char *name, uint32_t row) {
+    if (reader->unknown.count >= MOST_REMEMBERED) return true;
+    const char *kept = stoa_arena_print(&reader->doom->scratch, "%s", name);
+    return (kept && stoa__name_put(&reader->unknown, kind, kept, row)) ||
+           stoa_fail_memory(reader->doom->err);
+}
+
+// Passes the value of a key that nothing reads. Unless that is the default, the key is listed.
+static bool list_key(udmf_reader *reader, block_kind kind, const char *name) {
+    stoa_map *map = reader->doom->map;
+    uint32_t known = stoa__name_get(&reader->unknown, kind, name);
+    bool is_default;
+    if (known == LISTED) return skip_value(reader, &(udmf_meaning){0}, &is_default);
+    uint32_t row = known == STOA_NONE ? stoa__udmf_meaning_of(kind, name) : known;
+    const udmf_meaning *meaning = &stoa__udmf_meanings[row];
+    if (!skip_value(reader, meaning, &is_default)) return false;
+    if (is_default) return known == row || remember(reader, kind, name, row);
+    if (meaning->feature)
+        stoa_map_unsupported(map, "%s (%s key %s)", meaning->feature, block_names[kind], name);
     else
-        stoa_map_note(doom->map, &doom->map->skipped, "the UDMF %s key \"%s\"", block_names[kind],
-                      name);
-    const char *kept = stoa_arena_print(&doom->scratch, "%s", name);
-    return (kept && stoa__name_put(&reader->unknown, kind, kept, 0)) || stoa_fail_memory(doom->err);
+        stoa_map_note(map, &map->skipped, "the UDMF %s key \"%s\"", block_names[kind], name);
+    return remember(reader, kind, name, LISTED);
 }
 
 // Goes on from the word, which is a key unless a '{' follows.
@@ -131,11 +146,11 @@ static bool read_assignment(udmf_reader *reader, udmf_block *block, bool *opens_
     if (!key) memcpy(name, scan->text, strnlen(scan->text, sizeof name - 1));
     stoa__scan_next(scan);
     *opens_block = stoa__scan_mark(scan, '{');
-    if (*opens_block)
-        return kind_named(name) != BLOCK_GLOBAL || note_unknown(reader, block->kind, name, true);
+    if (*opens_block && kind_named(name) == BLOCK_GLOBAL)
+        stoa_map_note(reader->doom->map, &reader->doom->map->skipped, "UDMF blocks \"%s\"", name);
+    if (*opens_block) return true;
     return (stoa__scan_mark(scan, '=') || expected(reader, "'='")) &&
-           (key || note_unknown(reader, block->kind, name, false)) &&
-           read_value(reader, key, record) &&
+           (key ? read_value(reader, key, record) : list_key(reader, block->kind, name)) &&
            (stoa__scan_mark(scan, ';') || expected(reader, "';'"));
 }
 

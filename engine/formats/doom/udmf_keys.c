@@ -1,11 +1,11 @@
-// Keys that begin with user_ are ours: they carry what UDMF cannot say through an export.
+// Keys that begin with user_ are ours: they carry what UDMF cannot say through an export. A key
+// that is not here is listed, by what udmf_meanings.c says of it.
 #include "doom/udmf_keys.h"
 
 // A member's name cannot go in parentheses. NOLINTBEGIN(bugprone-macro-parentheses)
 // clang-format off
-#define KEY(name, type, field) {name, type, offsetof(RECORD, field), 0, NULL}
-#define FLAG(name, field, bit) {name, KEY_FLAG, offsetof(RECORD, field), bit, NULL}
-#define UNSUPPORTED(name, feature) {name, KEY_UNSUPPORTED, 0, 0, feature}
+#define KEY(name, type, field) {name, type, offsetof(RECORD, field), 0}
+#define FLAG(name, field, bit) {name, KEY_FLAG, offsetof(RECORD, field), bit}
 #define COLOR(name, extra_name, color) KEY(name, KEY_INTEGER, color.packed), \
     KEY("user_" extra_name "_red", KEY_FLOAT, color.extra.r), \
     KEY("user_" extra_name "_green", KEY_FLOAT, color.extra.g), \
@@ -52,7 +52,6 @@ static const udmf_key line_keys[] = {
     FLAG("dontpegbottom", flags, LINE_LOWER_UNPEGGED),
     FLAG("wrapmidtex", flags, LINE_WRAPS_MIDDLE),
     FLAG("translucent", flags, LINE_TRANSLUCENT),
-    UNSUPPORTED("renderstyle", "render styles of lines"),
     FLAG("secret", flags, LINE_SECRET),
     FLAG("dontdraw", flags, LINE_UNMAPPED),
     FLAG("playercross", activation, STOA_WHEN_CROSSED),
@@ -68,7 +67,6 @@ static const udmf_key line_keys[] = {
     KEY("locknumber", KEY_INTEGER, lock),
     KEY("user_triggers", KEY_TEXT, triggers),
     KEY("user_special", KEY_TEXT, exported_special),
-    UNSUPPORTED("midtex3d", "walkable middle textures"),
     {0},
 };
 
@@ -77,8 +75,7 @@ static const udmf_key line_keys[] = {
         KEY("offsetx_" suffix, KEY_FLOAT, part.offset.x),                                          \
         KEY("offsety_" suffix, KEY_FLOAT, part.offset.y),                                          \
         KEY("scalex_" suffix, KEY_FLOAT, part.scale.x),                                            \
-        KEY("scaley_" suffix, KEY_FLOAT, part.scale.y),                                            \
-        UNSUPPORTED("light_" suffix, "light on one part of a wall")
+        KEY("scaley_" suffix, KEY_FLOAT, part.scale.y)
 
 #undef RECORD
 #define RECORD doom_side
@@ -110,8 +107,7 @@ static const udmf_key side_keys[] = {
         KEY(#plane "plane_c", KEY_DOUBLE, plane.c), KEY(#plane "plane_d", KEY_DOUBLE, plane.d),    \
         COLOR(#plane "glowcolor", #plane "glow", plane.glow),                                      \
         KEY(#plane "glowheight", KEY_FLOAT, plane.glow_height),                                    \
-        KEY("user_sky" #plane, KEY_INTEGER, plane.sky_number),                                     \
-        UNSUPPORTED(#plane "_reflect", "reflecting floors and ceilings")
+        KEY("user_sky" #plane, KEY_INTEGER, plane.sky_number)
 
 #define PORTAL_KEYS(name, plane)                                                                   \
     KEY("alpha" #plane, KEY_FLOAT, plane.alpha),                                                   \
@@ -132,7 +128,6 @@ static const udmf_key sector_keys[] = {
     KEY("damageamount", KEY_INTEGER, damage),
     COLOR("fadecolor", "fade", fade),
     KEY("fogdensity", KEY_FLOAT, fog_density),
-    UNSUPPORTED("desaturation", "desaturated sectors"),
     KEY("gravity", KEY_FLOAT, gravity),
     PORTAL_KEYS("floor", floor),
     PORTAL_KEYS("ceil", ceiling),

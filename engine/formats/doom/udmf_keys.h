@@ -11,15 +11,13 @@ typedef enum key_type {
     KEY_TEXT,
     KEY_WALL_TEXTURE,
     KEY_FLAT,
-    KEY_UNSUPPORTED, // With any value but 0 or false, it asks for `feature`.
-    KEY_IMPLIED,     // Says what other keys already do.
+    KEY_IMPLIED, // Says what other keys already do.
 } key_type;
 
 typedef struct udmf_key {
     const char *name;
     key_type type;
     uint32_t offset, bit;
-    const char *feature;
 } udmf_key;
 
 typedef enum block_kind {
