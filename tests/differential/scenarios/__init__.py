@@ -1,0 +1,1 @@
+"""One file for each family of maps. compare.py finds them, and calls the `maps` of each."""
