@@ -15,8 +15,7 @@
 
 // A name stays here when its bit comes to be taken.
 static const flag_names doom_line_names = {.record = "line",
-                                           .meanings = {[9] = "lines that pass a use on",
-                                                        [10] = "walkable middle textures",
+                                           .meanings = {[10] = "walkable middle textures",
                                                         [12] = "lines that block land monsters",
                                                         [13] = "lines that block only players"}};
 static const flag_names hexen_line_names = {.record = "line"};
