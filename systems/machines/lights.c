@@ -88,10 +88,6 @@ void stoa__spawn_light_effects(const stoa_specials *specials, stoa_world *world)
             effect.dim = fminf(own, other);
             effect.bright = fmaxf(own, other);
         }
-        stoa_sector_state *states = stoa_write_all(world, stoa_sector_state, NULL);
-        for (int i = 0; i < STOA_CYCLES_HEAD_START; i++)
-            shine(&effect, &states[sector].light, clock);
-        stoa__share_state(map->level, states, sector);
         stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_light_effect),
                        &effect);
     }

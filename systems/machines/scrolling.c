@@ -32,8 +32,6 @@ static void spawn_scroller(const stoa_specials *specials, stoa_world *world, uin
     const stoa_trigger_action *action = &specials->map->triggers[trigger].action;
     const stoa_sector_state *sectors = stoa_level_at_rest(specials->level).sectors;
     stoa_scroller scroller = {trigger, sector, .driver = driver_of(action, sectors)};
-    for (int i = 0; i < STOA_CYCLES_HEAD_START; i++)
-        advance(&scroller, action, sectors, (float)stoa_world_tick_rate(world));
     stoa_scope_add(stoa_scope_of(world), stoa_spawn(world), stoa_type_of(stoa_scroller), &scroller);
 }
 

@@ -19,8 +19,7 @@ static bool choose_textures(scene_builder *build) {
     const stoa_texture **textures = stoa_arena_take(build->arena, 2 * count, sizeof(void *));
     if (!textures) return false;
     for (size_t i = 0; i < count; i++) textures[i] = art->textures ? art->textures[i] : NULL;
-    uint64_t tics = (stoa_world_tick(world) + STOA_CYCLES_HEAD_START) * TICS_A_SECOND /
-                    stoa_world_tick_rate(world);
+    uint64_t tics = stoa_world_tick(world) * TICS_A_SECOND / stoa_world_tick_rate(world);
     for (uint32_t i = 0; i < art->animation_count; i++) {
         const stoa_texture_animation *cycle = &art->animations[i];
         textures[cycle->texture] =

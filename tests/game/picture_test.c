@@ -110,10 +110,9 @@ USER_TEST(picture, a_broken_model_gives_a_message_and_a_placeholder) {
 
 USER_TEST(picture, a_strobing_sector_starts_dark_and_flashes) {
     user_install_freedoom();
-    const stoa_image *start = SHOT("--iwad", "freedoom1.wad", "--map", "E1M1");
-    // It is dark for 35 ticks, of which STOA_CYCLES_HEAD_START have passed at tick 0.
-    const stoa_image *dark = SHOT("--iwad", "freedoom1.wad", "--map", "E1M1", "--until", "29");
-    const stoa_image *flash = SHOT("--iwad", "freedoom1.wad", "--map", "E1M1", "--until", "30");
+    const stoa_image *start = SHOT("--iwad", "freedoom1.wad", "--map", "E1M1", "--until", "6");
+    const stoa_image *dark = SHOT("--iwad", "freedoom1.wad", "--map", "E1M1", "--until", "35");
+    const stoa_image *flash = SHOT("--iwad", "freedoom1.wad", "--map", "E1M1", "--until", "36");
     cr_expect_gt(pixels_that_differ(dark, flash), 10 * pixels_that_differ(start, dark));
 }
 

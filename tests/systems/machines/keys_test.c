@@ -204,7 +204,7 @@ Test(keys, a_scroller_set_off_again_replaces_the_one_that_runs) {
     const stoa_scroller *scroller = stoa_read_all(world, stoa_scroller, &count);
     cr_assert_eq(count, 1);
     cr_expect(scroller->step.x == 0 && scroller->step.y == 2);
-    expect_near(scroller->offset[0], STOA_CYCLES_HEAD_START + 1);
+    expect_near(scroller->offset[0], 1);
 }
 
 Test(keys, a_fast_body_sets_off_every_line_that_it_crosses) {

@@ -13,7 +13,7 @@ static const float *light(void) {
 
 Test(sectors, strobes_are_bright_for_5_ticks_and_dim_for_15_or_35) {
     open_level(PATCH("light_pattern: synced_strobe"));
-    cr_expect_eq(ticks_until(light(), 0.75f), 16 - STOA_CYCLES_HEAD_START);
+    cr_expect_eq(ticks_until(light(), 0.75f), 16);
     cr_expect_eq(ticks_until(light(), 0.25f), 5);
     cr_expect_eq(ticks_until(light(), 0.75f), 15);
     open_level(PATCH("light_pattern: slow_strobe"));
@@ -38,8 +38,8 @@ Test(sectors, a_blink_is_dim_for_up_to_8_ticks_and_bright_for_1_or_65) {
 
 Test(sectors, a_glow_moves_8_levels_a_tick_and_a_flicker_drops_up_to_48) {
     open_level(PATCH("light_pattern: glow"));
-    expect_near(*light(), 0.75 - STOA_CYCLES_HEAD_START * 8 / 255.0);
-    step(15 - STOA_CYCLES_HEAD_START);
+    expect_near(*light(), 0.75);
+    step(15);
     expect_near(*light(), 0.75 - 120 / 255.0);
     step(15);
     expect_near(*light(), 0.75 - 8 / 255.0);

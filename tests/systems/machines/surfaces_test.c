@@ -102,7 +102,7 @@ Test(surfaces, walls_and_floors_scroll) {
                   NULL);
     step(10);
     stoa_scene scene = look();
-    int ticks = 10 + STOA_CYCLES_HEAD_START;
+    int ticks = 10;
     cr_assert(scene.changed_wall_count == 1 && scene.changed_sectors);
     const stoa_scene_wall *wall = scene.changed_walls;
     cr_expect_eq(stoa_level_walls(map->level)[wall->wall].start.x, 64);

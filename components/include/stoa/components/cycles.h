@@ -1,12 +1,7 @@
-// The endless cycles of a level: its light effects, and its scrolling and animated textures.
+// The endless cycles of a level: its light effects and its scrolling textures.
 #pragma once
 
 #include <stoa/component.h>
-
-// Ticks that they have already run at tick 0. Their phase is otherwise arbitrary. This one is
-// chosen so that a shot of tick 0 shows the same moment as the picture that it is compared with,
-// which dsda-doom takes this far into a level.
-#define STOA_CYCLES_HEAD_START 6
 
 typedef struct stoa_light_effect {
     uint32_t sector;
