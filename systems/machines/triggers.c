@@ -148,7 +148,8 @@ static void press_switch(const order *order) {
     if (!(order->when & (STOA_WHEN_USED | STOA_WHEN_SHOT)) || is_own_handle || trigger->is_handle)
         return;
     stoa_add(order->tick, stoa_spawn(order->tick), stoa_switch, trigger->line,
-             trigger->repeats ? ticks_in(SWITCH_SECONDS, tick_rate(order->tick)) : 0);
+             trigger->repeats ? ticks_in(SWITCH_SECONDS, tick_rate(order->tick)) : 0,
+             .pressed_at = stoa_tick_number(order->tick));
     stoa__sound_at_line(order->tick, is_exit ? "swtchx" : "swtchn", trigger->line);
 }
 

@@ -38,9 +38,11 @@ STOA_COMPONENT(stoa_sector_look, .keeps_order = true, .replicate = true,
 typedef struct stoa_switch {
     uint32_t line;
     uint32_t ticks_left; // Until it springs back; 0 is never.
+    uint64_t pressed_at; // The tick, for a switch with frames.
 } stoa_switch;
 STOA_COMPONENT(stoa_switch, .replicate = true,
-               STOA_FIELDS(STOA_FIELD(stoa_switch, line), STOA_FIELD(stoa_switch, ticks_left)));
+               STOA_FIELDS(STOA_FIELD(stoa_switch, line), STOA_FIELD(stoa_switch, ticks_left),
+                           STOA_FIELD(stoa_switch, pressed_at)));
 
 // Where a player or a monster was a tick ago, to tell which lines it has crossed. Whoever puts one
 // somewhere else removes this, or the jump may count as a walk.

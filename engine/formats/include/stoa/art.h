@@ -7,6 +7,7 @@
 // colours are changed once, as the picture is decoded.
 #pragma once
 
+#include <stoa/color_filter.h>
 #include <stoa/linkage.h>
 #include <stoa/map.h>
 #include <stoa/packs.h>
@@ -40,7 +41,20 @@ typedef struct stoa_texture_animation {
     const stoa_texture *const *frames;
     uint32_t frame_count, first_frame;
     uint32_t tics; // That each frame lasts, in 35ths of a second at any tick rate.
+    // In place of `tics`, for frames of unequal lengths: the tic at which each one ends.
+    const uint64_t *ends;
 } stoa_texture_animation;
+
+// What a switch shows as it is pressed, up to its other face, and as it springs back. Each is shown
+// once, and has `ends` unless it has no frames.
+typedef struct stoa_switch_frames {
+    stoa_texture_animation pressing, releasing;
+} stoa_switch_frames;
+
+// What stands for one of a map's `color_maps`.
+typedef struct stoa_color_map_art {
+    stoa_color_filter under, between, over;
+} stoa_color_map_art;
 
 // The pictures of one of a map's `more_skies`.
 typedef struct stoa_sky_art {
@@ -59,6 +73,9 @@ typedef struct stoa_map_art {
     const stoa_texture_animation *animations;
     uint32_t animation_count;
     const stoa_sky_art *more_skies;
+    const stoa_switch_frames *switch_frames; // By texture; NULL if no switch has any.
+    const stoa_color_map_art *color_maps;
+    stoa_color_filter filter; // For COLORMAP, which holds wherever those do not.
 } stoa_map_art;
 
 // Loads a map's art. What is missing or broken gets a placeholder and adds a warning to the map,

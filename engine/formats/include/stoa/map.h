@@ -115,6 +115,25 @@ typedef struct stoa_map_monitor {
     float pitch;             // Degrees up, added to the camera's.
 } stoa_map_monitor;
 
+// A floor or a ceiling that is lit as another sector is, however that changes. A sprite there takes
+// the mean of the light of its floor and its ceiling.
+typedef struct stoa_light_transfer {
+    uint32_t sector, source;
+    bool ceiling;
+} stoa_light_transfer;
+
+// The names of Boom's colour maps, or NULL. One of them changes the whole picture of an eye that is
+// in a sector with the false planes of `control`: under them, between them or over them.
+typedef struct stoa_color_maps {
+    uint32_t control;
+    const char *under, *between, *over;
+} stoa_color_maps;
+
+// The names of what a switch sounds like, as in stoa_sound. NULL is the usual sound.
+typedef struct stoa_switch_sounds {
+    const char *pressed, *released;
+} stoa_switch_sounds;
+
 // Lines of printable text.
 typedef struct stoa_map_notes {
     const char **lines;
@@ -169,6 +188,12 @@ typedef struct stoa_map {
 
     stoa_wall_waypoint *waypoints; // Of all the triggers' paths.
     uint32_t waypoint_count;
+
+    stoa_light_transfer *light_transfers; // Of two for one plane, the last counts.
+    uint32_t light_transfer_count;
+    stoa_color_maps *color_maps; // Of two for one control sector, the last counts.
+    uint32_t color_map_count;
+    const stoa_switch_sounds *switch_sounds; // By texture, from stoa_art_for_map; or NULL.
 } stoa_map;
 
 // Loads the map of an index in the stack's listing. The map does not need the stack afterwards.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stoa/alignment.h>
+#include <stoa/color_filter.h>
 #include <stoa/level.h>
 #include <stoa/model.h>
 #include <stoa/panorama.h>
@@ -108,4 +109,5 @@ typedef struct stoa_scene {
     uint32_t more_sky_count;
     const stoa_scene_monitor *monitors;
     uint32_t monitor_count;
+    stoa_color_filter filter;
 } stoa_scene;
