@@ -6,7 +6,12 @@ static void note_exit(stoa_tick *tick) {
     const stoa_exit *exits = stoa_events(tick, stoa_exit, &count);
     stoa_level_end *end = stoa_write_singleton(tick, stoa_level_end);
     if (count && !end->reached)
-        *end = (stoa_level_end){true, exits[0].secret, stoa_tick_number(tick) + 1};
+        *end = (stoa_level_end){.reached = true,
+                                .secret = exits->secret,
+                                .tick = stoa_tick_number(tick) + 1,
+                                .ends_game = exits->ends_game,
+                                .level = exits->level,
+                                .entrance = exits->entrance};
 }
 
 stoa_system_desc stoa_exit_system(const stoa_specials *specials) {

@@ -127,7 +127,9 @@ static bool act(const order *order) {
         return true;
     }
     if (kind == STOA_DO_EXIT || kind == STOA_DO_SECRET_EXIT) {
-        stoa_emit(order->tick, stoa_exit, order->by, kind == STOA_DO_SECRET_EXIT);
+        stoa_emit(order->tick, stoa_exit, .by = order->by, .secret = kind == STOA_DO_SECRET_EXIT,
+                  .ends_game = order->action.ends_game, .level = order->action.level,
+                  .entrance = order->action.entrance);
         return true;
     }
     bool acted = false;

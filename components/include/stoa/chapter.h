@@ -3,6 +3,7 @@
 // track that is "" or that the packs lack is done without.
 #pragma once
 
+#include <stoa/components/level_events.h>
 #include <stoa/vector.h>
 
 #include <stdbool.h>
@@ -16,6 +17,8 @@ typedef struct stoa_location {
     // On the intermission's picture, from (0, 0) at its top left to (1, 1). If all of an episode's
     // are (0, 0), they are laid along a winding road.
     stoa_vec2 at;
+    const char *author;
+    const char *enter_picture; // Behind "Entering", in place of the intermission's.
 } stoa_location;
 
 typedef struct stoa_cast_member {
@@ -38,6 +41,8 @@ typedef struct stoa_route {
     stoa_location to;        // Its map is "" where the episode ends.
     const stoa_story *story; // Told after the intermission, or NULL.
     const char *origin;      // The file and line that say so, for messages, or NULL.
+    bool skips_intermission;
+    uint32_t level; // Among `other_exits`: as in stoa_exit, or 0 for the one that ends the game.
 } stoa_route;
 
 typedef struct stoa_chapter {
@@ -48,4 +53,26 @@ typedef struct stoa_chapter {
     const char *intermission_picture, *intermission_music;
     const stoa_location *episode_levels; // All of them, by number.
     uint32_t episode_level_count;
+    const char *exit_picture;  // In place of the intermission's, with no map of the episode on it.
+    const char *automap_title; // In place of the title.
+    const stoa_route *other_exits; // For exits that name a level, or end the game.
+    uint32_t other_exit_count;
 } stoa_chapter;
+
+// A chapter's routes by number: its exit, its secret exit and the others.
+static inline uint32_t stoa_route_count(const stoa_chapter *chapter) {
+    return 2 + chapter->other_exit_count;
+}
+
+static inline const stoa_route *stoa_route_at(const stoa_chapter *chapter, uint32_t number) {
+    return number >= 2 ? &chapter->other_exits[number - 2]
+           : number    ? &chapter->secret_exit
+                       : &chapter->exit;
+}
+
+// An exit to a level for which the chapter has no route is a plain one.
+static inline uint32_t stoa_route_taken(const stoa_chapter *chapter, const stoa_level_end *end) {
+    for (uint32_t i = 0; i < chapter->other_exit_count && (end->level || end->ends_game); i++)
+        if (chapter->other_exits[i].level == (end->ends_game ? 0 : end->level)) return 2 + i;
+    return end->secret;
+}

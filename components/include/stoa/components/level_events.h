@@ -52,14 +52,23 @@ STOA_EVENT(stoa_level_signal,
 typedef struct stoa_exit {
     stoa_entity by; // The player, if one did it.
     bool secret;
+    bool ends_game;
+    uint32_t level;    // Unless 0, it leads to the level of this number: 7 is MAP07, as a rule.
+    uint32_t entrance; // Picks the starts in the next level.
 } stoa_exit;
-STOA_EVENT(stoa_exit, STOA_FIELDS(STOA_FIELD(stoa_exit, by), STOA_FIELD(stoa_exit, secret)));
+STOA_EVENT(stoa_exit, STOA_FIELDS(STOA_FIELD(stoa_exit, by), STOA_FIELD(stoa_exit, secret),
+                                  STOA_FIELD(stoa_exit, ends_game), STOA_FIELD(stoa_exit, level),
+                                  STOA_FIELD(stoa_exit, entrance)));
 
 // Keeps the first stoa_exit, for the game to act on between ticks.
 typedef struct stoa_level_end {
     bool reached, secret;
     uint64_t tick; // Ticks that the level took.
+    bool ends_game;
+    uint32_t level, entrance;
 } stoa_level_end;
 STOA_SINGLETON(stoa_level_end, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_level_end, reached), STOA_FIELD(stoa_level_end, secret),
-                           STOA_FIELD(stoa_level_end, tick)));
+                           STOA_FIELD(stoa_level_end, tick), STOA_FIELD(stoa_level_end, ends_game),
+                           STOA_FIELD(stoa_level_end, level),
+                           STOA_FIELD(stoa_level_end, entrance)));

@@ -60,10 +60,12 @@ typedef struct stoa_visit {
     bool has_stood;  // On its floor, since coming in.
     bool is_level;   // With a thing in it that waits for that.
     bool has_landed; // A teleport has put it there, so the one that leads back does not take it.
+    bool is_standing;
 } stoa_visit;
 STOA_COMPONENT(stoa_visit,
                STOA_FIELDS(STOA_FIELD(stoa_visit, sector), STOA_FIELD(stoa_visit, has_stood),
-                           STOA_FIELD(stoa_visit, is_level), STOA_FIELD(stoa_visit, has_landed)));
+                           STOA_FIELD(stoa_visit, is_level), STOA_FIELD(stoa_visit, has_landed),
+                           STOA_FIELD(stoa_visit, is_standing)));
 
 // A player has not let go of `use` since it last counted.
 STOA_TAG(stoa_using);
@@ -112,3 +114,22 @@ typedef struct stoa_scroll_start {
     uint32_t trigger;
 } stoa_scroll_start;
 STOA_EVENT(stoa_scroll_start, STOA_FIELDS(STOA_FIELD(stoa_scroll_start, trigger)));
+
+// Ties an entity to the triggers that act on it, or that it sets off.
+typedef struct stoa_tagged_thing {
+    uint32_t tag;   // 0 is none.
+    uint32_t thing; // Among the map's, from 1; or 0 for one that came later.
+} stoa_tagged_thing;
+STOA_COMPONENT(stoa_tagged_thing, STOA_FIELDS(STOA_FIELD(stoa_tagged_thing, tag),
+                                              STOA_FIELD(stoa_tagged_thing, thing)));
+
+// A monster stands frozen, and only a telefrag hurts it. A light is out.
+STOA_TAG(stoa_dormant);
+
+// A trigger that acts on things has been set off.
+typedef struct stoa_thing_request {
+    uint32_t trigger;
+    stoa_entity by;
+} stoa_thing_request;
+STOA_EVENT(stoa_thing_request, STOA_FIELDS(STOA_FIELD(stoa_thing_request, trigger),
+                                           STOA_FIELD(stoa_thing_request, by)));

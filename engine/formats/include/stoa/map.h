@@ -31,6 +31,7 @@ typedef enum stoa_thing_flags {
     // Among slabs, one that hangs does so from the ceiling of its storey, and not of its sector.
     STOA_THING_IN_STOREY = 1 << 4,
     STOA_THING_RIDES_FLOOR = 1 << 5, // One without a body goes up and down with its sector's floor.
+    STOA_THING_DORMANT = 1 << 7,     // A monster or a light that waits to be activated.
 } stoa_thing_flags;
 
 // Bit n of a thing's skills is skill n + 1.
@@ -82,8 +83,9 @@ typedef struct stoa_thing {
     const char *label; // What the level calls it, or NULL. Several things may have the same.
     stoa_thing_look look;
     stoa_thing_solid solid;
-    stoa_pulse pulse; // Of a light.
-    uint32_t slab;    // The control sector, from 1, of a slab whose top stands in for its floor.
+    stoa_pulse pulse;  // Of a light.
+    uint32_t slab;     // The control sector, from 1, of a slab whose top stands in for its floor.
+    uint32_t entrance; // Unless 0, a start serves only those whose stoa_exit has this entrance.
 } stoa_thing;
 
 // A shape of a YAML level that has a name, and a place on its floor.

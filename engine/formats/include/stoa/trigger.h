@@ -47,7 +47,26 @@ typedef enum stoa_trigger_action_kind {
     STOA_DO_STOP_WALLS, // Halts a group until it is set off again.
     STOA_DO_LOCK,       // Makes the trigger `other` spent or, if it is, ready again.
     STOA_DO_GRAVITY,    // Sets a sector's gravity to `offset` times the usual.
+    // Does `to_things` to the things whose tag is the target or, with no tag, to who sets it off.
+    STOA_DO_THINGS,
 } stoa_trigger_action_kind;
+
+typedef enum stoa_thing_action {
+    STOA_THINGS_ACTIVATE,   // Ends a monster's or a light's stoa_dormant.
+    STOA_THINGS_DEACTIVATE, // Makes one dormant.
+    STOA_THINGS_REMOVE,     // Never a player.
+    STOA_THINGS_KILL,       // With no tag, every monster.
+    STOA_THINGS_HURT,       // By `crush` hit points. With 0, it kills.
+    STOA_THINGS_HEAL,       // By `crush`, up to `offset` or else to full health.
+    // Puts the actor of the number `actor` at each, facing `angle` and with the tag `other`.
+    STOA_THINGS_SPAWN,
+    STOA_THINGS_SPAWN_FACING, // The same, facing as each does.
+    STOA_THINGS_THRUST,       // Adds `speed` towards `angle`, and `offset` upwards.
+    STOA_THINGS_LAUNCH,       // Sets the speed upwards to `offset`, in map units a second.
+    STOA_THINGS_STOP,
+    STOA_THINGS_RETAG,    // Gives them the tag `other`.
+    STOA_THINGS_TELEPORT, // To the thing tagged `other`.
+} stoa_thing_action;
 
 // A height or, for a light, a level. "Lowest", "highest" and "next" are among the neighbours.
 typedef enum stoa_goal {
@@ -139,6 +158,10 @@ typedef struct stoa_trigger_action {
     float angle;      // Degrees anticlockwise.
     uint32_t first_waypoint, waypoint_count; // Among the map's.
     bool stretches; // Of a STOA_SECTOR_SLAB, it moves only the top or only the underside.
+    stoa_thing_action to_things;
+    uint32_t actor;
+    uint32_t level, entrance; // Of an exit, as in stoa_exit.
+    bool ends_game;
 } stoa_trigger_action;
 
 typedef enum stoa_when {
@@ -156,6 +179,10 @@ typedef enum stoa_when {
     STOA_WHEN_THING_USED = 1 << 10,
     STOA_WHEN_THING_SHOT = 1 << 11,
     STOA_WHEN_THING_REACHED = 1 << 12, // On coming level with it, anywhere in its sector.
+    STOA_WHEN_THING_VISITED = 1 << 13, // On coming into its sector, at any height.
+    STOA_WHEN_THING_FLOOR = 1 << 14,   // On each step or fall onto its sector's floor.
+    // Whatever kills the thing sets it off, be that a monster or nobody; or whoever picks it up.
+    STOA_WHEN_THING_ENDED = 1 << 15,
 } stoa_when;
 
 typedef enum stoa_who {
@@ -204,6 +231,15 @@ typedef struct stoa_trigger {
     uint32_t source;  // For the stoa_when that says so.
     bool from_behind; // Its line is used from the back, and not the front.
     bool is_handle;   // Its line does not click, or show a pressed switch.
+
+    // For a line that players and monsters set off in different ways: the stoa_when that do not
+    // count for each, whatever `who` says.
+    uint32_t not_by_players, not_by_monsters;
+    uint32_t from_both_sides; // Of STOA_WHEN_USED and STOA_WHEN_BUMPED.
+    bool front_only;          // Its line is not even crossed or shot from the back.
+    bool checks_height;       // Its switch cannot be used from above or below it.
+    bool by_missiles;         // A missile that crosses its line sets it off.
+    bool not_by_objects;      // Items and barrels do not count as monsters.
 } stoa_trigger;
 
 // The keys of a `call` that belong to its trigger. NULL ends them.

@@ -62,6 +62,8 @@ typedef struct stoa_scenario {
     uint64_t map_digest, actors_digest;
     // Of the packs' bytes, in a game that version 0.1 began. Its saves have no digests.
     char fingerprint[17];
+
+    uint32_t entrance; // As in the stoa_exit that led here.
 } stoa_scenario;
 
 // The parts of a session. Each lasts as long as it does.

@@ -32,6 +32,7 @@ typedef struct stoa_rules {
     bool respawns;       // A dead player comes back on `use`. Otherwise the game flow sees to them.
     const stoa_actor *player, *fog, *gibs; // Ready to spawn. The last two may be NULL.
     bool no_monsters;
+    uint32_t entrance; // Of the starts that players begin at.
 } stoa_rules;
 
 // As stoa_actor_spawn, with what the rules add: an item can be picked up, and a monster that is
@@ -52,6 +53,9 @@ stoa_system_desc stoa_gait_system(stoa_rules *rules);
 stoa_system_desc stoa_death_system(stoa_rules *rules);
 // "bosses" sends stoa_last_killed when the last of a kind has finished dying.
 stoa_system_desc stoa_boss_death_system(stoa_rules *rules);
+// "thing_actions" carries out the triggers that act on things. It goes after "triggers", and before
+// "teleports".
+stoa_system_desc stoa_thing_action_system(stoa_rules *rules);
 
 // What a system that uses these declares that it reads.
 #define STOA_READS_BODIES                                                                          \

@@ -63,6 +63,9 @@ stoa_system_desc stoa_scrolling_system(const stoa_specials *specials);
 stoa_system_desc stoa_hazard_system(const stoa_specials *specials);
 // "secrets" counts the secret sectors that players find.
 stoa_system_desc stoa_secret_system(const stoa_specials *specials);
+// "thing_triggers" sets off those of things that die or are picked up. It goes after "damage" and
+// "pickups".
+stoa_system_desc stoa_thing_trigger_system(const stoa_specials *specials);
 // "exits" keeps the first stoa_exit in stoa_level_end.
 stoa_system_desc stoa_exit_system(const stoa_specials *specials);
 
