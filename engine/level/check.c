@@ -110,10 +110,24 @@ static bool check_line(const stoa_level_desc *desc, const stoa_line_desc *line, 
     return !line->portal || check_portal(desc, line, err);
 }
 
+static bool check_outline(const stoa_level_desc *desc, const stoa_slab *slab, stoa_error *err) {
+    uint64_t end = (uint64_t)slab->first_line + slab->line_count + slab->hole_line_count;
+    uint32_t group = desc->sectors[slab->control].group;
+    bool roams = group && desc->groups[group - 1].roams && end <= desc->line_count;
+    for (uint32_t i = slab->first_line; roams && i < end; i++)
+        roams = desc->lines[i].two_sided && desc->lines[i].start_group == group &&
+                desc->lines[i].end_group == group;
+    return roams ||
+           stoa_fail(
+               err, STOA_ERR_BAD_DATA,
+               "has an outline that is not of two-sided lines that roam with its control sector");
+}
+
 static bool check_slab(const stoa_level_desc *desc, const stoa_slab *slab, stoa_error *err) {
     return check_sector_index(desc, slab->sector, err) &&
            check_sector_index(desc, slab->control, err) && check_part(desc, &slab->side, err) &&
-           (isfinite(slab->translucency) || fail_not_finite(err));
+           (isfinite(slab->translucency) || fail_not_finite(err)) &&
+           (!slab->line_count || check_outline(desc, slab, err));
 }
 
 static bool check_slabs(const stoa_level_desc *desc, stoa_error *err) {
@@ -122,7 +136,7 @@ static bool check_slabs(const stoa_level_desc *desc, stoa_error *err) {
     for (uint32_t i = 0; counts && sound && i < desc->slab_count; i++) {
         const stoa_slab *slab = &desc->slabs[i];
         sound = check_slab(desc, slab, err) || stoa_fail_in(err, "slab %u", i);
-        if (sound && ++counts[slab->sector] > STOA_MAX_SLABS_IN_SECTOR)
+        if (sound && !slab->line_count && ++counts[slab->sector] > STOA_MAX_SLABS_IN_SECTOR)
             sound = stoa_fail(err, STOA_ERR_LIMIT, "sector %u has more than %d slabs", slab->sector,
                               STOA_MAX_SLABS_IN_SECTOR);
     }

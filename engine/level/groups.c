@@ -59,11 +59,6 @@ stoa_link stoa_group_link(stoa_space space, uint32_t group) {
     return pose_link(moved->pivot, state->shift, state->turn);
 }
 
-static stoa_vec2 carry(const stoa_link *link, stoa_vec2 corner) {
-    stoa_vec3 carried = stoa_link_point(link, (stoa_vec3){corner.x, corner.y, 0});
-    return (stoa_vec2){carried.x, carried.y};
-}
-
 stoa_wall stoa_space_wall(stoa_space space, uint32_t index) {
     stoa_wall wall = space.level->walls[index];
     if (!(wall.flags & STOA_WALL_MOVES)) return wall;

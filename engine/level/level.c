@@ -63,13 +63,22 @@ static bool build(stoa_level *level, level_draft *draft) {
 stoa_level *stoa_level_create(const stoa_level_desc *desc, stoa_error *err) {
     if (!stoa__level_check(desc, err)) return NULL;
     stoa_arena scratch = {0};
-    level_draft draft = {.scratch = &scratch, .desc = desc};
+    level_draft draft = {
+        .scratch = &scratch, .desc = desc, .slabs = desc->slabs, .slab_count = desc->slab_count};
     stoa_level *level = calloc(1, sizeof *level);
     bool made = level && build(level, &draft) && stoa__make_zones(level, &scratch);
     stoa_arena_release(&scratch);
     if (!made) {
         stoa_level_destroy(level);
         stoa_fail_memory(err);
+        return NULL;
+    }
+    for (uint32_t i = 0; i < level->sector_count; i++) {
+        if (level->sectors[i].slab_count <= STOA_MAX_SLABS_IN_SECTOR) continue;
+        stoa_level_destroy(level);
+        stoa_fail(err, STOA_ERR_LIMIT,
+                  "sector %u has more than %d slabs, with those that can move into it", i,
+                  STOA_MAX_SLABS_IN_SECTOR);
         return NULL;
     }
     level->fingerprint = stoa__fingerprint(level);

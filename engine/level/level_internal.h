@@ -55,6 +55,7 @@ struct stoa_level {
 
     uint32_t slab_count, plane_portal_count, group_count;
     stoa_slab *slabs;
+    stoa_vec2 *line_ends; // Two for each line, if any slab roams.
     buckets slab_sectors; // By control sector.
     stoa_plane_portal *plane_portals;
     uint32_t first_plane_link; // Each plane portal has a link down, and then one up.
@@ -89,6 +90,9 @@ typedef struct level_draft {
     stoa_vec2 *vertices;
     uint32_t *vertex_groups; // Corners of different wall groups are never welded.
     draft_side *sides;
+    const stoa_slab
+        *slabs; // Those that roam are in each sector that they reach, once that is known.
+    uint32_t slab_count;
     uint32_t vertex_count, side_count;
 } level_draft;
 
@@ -160,6 +164,11 @@ static inline const uint32_t *bucket(buckets sorted, uint32_t key, uint32_t *cou
 static inline void fill_part_defaults(stoa_wall_part *part) {
     if (part->scale.x == 0) part->scale.x = 1;
     if (part->scale.y == 0) part->scale.y = 1;
+}
+
+static inline stoa_vec2 carry(const stoa_link *link, stoa_vec2 corner) {
+    stoa_vec3 carried = stoa_link_point(link, (stoa_vec3){corner.x, corner.y, 0});
+    return (stoa_vec2){carried.x, carried.y};
 }
 
 // Not hypot, whose last bit differs between C libraries.

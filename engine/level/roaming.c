@@ -36,6 +36,10 @@ typedef struct host_search {
     uint32_t *hosts, host_count;
     draft_side *copies; // From malloc.
     uint32_t copy_count, copy_capacity;
+    struct {
+        stoa_slab *items; // From malloc.
+        uint32_t count, capacity;
+    } slabs;
 } host_search;
 
 static bool touches_sector(const stoa_level *level, uint32_t sector, stoa_box box) {
@@ -110,9 +114,39 @@ static bool host_line(host_search *search, draft_side *pair) {
     return true;
 }
 
+static bool host_slab(host_search *search, stoa_slab slab) {
+    for (uint32_t i = 0; i < (slab.line_count ? search->host_count : 1); i++) {
+        if (slab.line_count) slab.sector = search->hosts[i];
+        if (search->slabs.count >= STOA_LEVEL_MAX_COUNT || !stoa_array_add(search->slabs, slab))
+            return false;
+    }
+    return true;
+}
+
+// Bucket 0 has those that do not roam.
+static bool sort_slabs(const level_draft *draft, buckets *by_group) {
+    const stoa_level_desc *desc = draft->desc;
+    uint32_t *keys = stoa_arena_take(draft->scratch, desc->slab_count, sizeof *keys);
+    for (uint32_t i = 0; keys && i < desc->slab_count; i++)
+        keys[i] = desc->slabs[i].line_count ? desc->sectors[desc->slabs[i].control].group : 0;
+    return keys && stoa__sort_into_buckets(draft->scratch, keys, desc->slab_count,
+                                           desc->group_count + 1, by_group);
+}
+
+static bool host_slabs(host_search *search, buckets by_group, uint32_t group) {
+    uint32_t count;
+    const uint32_t *slabs = bucket(by_group, group, &count);
+    for (uint32_t i = 0; i < count; i++)
+        if (!host_slab(search, search->draft->desc->slabs[slabs[i]])) return false;
+    return true;
+}
+
 static bool append_copies(const host_search *search) {
     level_draft *draft = search->draft;
-    if (!search->copy_count) return true;
+    draft->slab_count = search->slabs.count;
+    draft->slabs = stoa_arena_copy(draft->scratch, search->slabs.items, draft->slab_count,
+                                   sizeof *draft->slabs);
+    if (!draft->slabs || !search->copy_count) return draft->slabs;
     draft_side *all = stoa_arena_take(draft->scratch,
                                       (size_t)draft->side_count + search->copy_count, sizeof *all);
     if (!all) return false;
@@ -137,18 +171,21 @@ bool stoa__host_roaming_sides(level_draft *draft, const stoa_level *level, bool 
         uint32_t group = roaming_group(draft, &draft->sides[2 * (size_t)i]);
         keys[i] = group ? group - 1 : STOA_NONE;
     }
-    buckets by_group;
+    buckets by_group, slabs;
     bool made =
-        stoa__sort_into_buckets(draft->scratch, keys, line_count, level->group_count, &by_group);
+        stoa__sort_into_buckets(draft->scratch, keys, line_count, level->group_count, &by_group) &&
+        sort_slabs(draft, &slabs) && host_slabs(&search, slabs, 0);
     for (uint32_t group = 1; made && group <= level->group_count; group++) {
         uint32_t count;
         const uint32_t *fronts = bucket(by_group, group - 1, &count);
         if (count) find_hosts(&search, group, fronts, count);
         for (uint32_t i = 0; made && i < count; i++)
             made = host_line(&search, &draft->sides[2 * (size_t)fronts[i]]);
+        made = made && (!count || host_slabs(&search, slabs, group));
         *any |= count > 0;
     }
     made = made && append_copies(&search);
     free(search.copies);
+    free(search.slabs.items);
     return made;
 }

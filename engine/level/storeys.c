@@ -100,7 +100,9 @@ static void narrow_by_slabs(const plumb_line *line, uint32_t ignored, stoa_store
     stoa_vec3 at = line->place.position;
     for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++) {
         const stoa_slab *slab = &level->slabs[i];
-        if (slab->flags & (ignored | STOA_SLAB_FALSE_PLANES)) continue;
+        if (slab->flags & (ignored | STOA_SLAB_FALSE_PLANES) ||
+            !stoa_slab_covers(line->space, slab, at.x, at.y))
+            continue;
         stoa_bound top = bound_of(line, stoa_slab_top(slab), i);
         if (stoa_plane_at(line->space, top.plane, at.x, at.y) <= at.z) {
             if (top.height > storey->floor.height) storey->floor = top;
@@ -149,7 +151,8 @@ static double height_over(stoa_space space, stoa_plane_id plane, stoa_vec3 point
 
 static bool is_in_slab(stoa_space space, const stoa_slab *slab, stoa_vec3 point) {
     return height_over(space, stoa_slab_top(slab), point) > 0 &&
-           height_over(space, stoa_slab_bottom(slab), point) <= 0;
+           height_over(space, stoa_slab_bottom(slab), point) <= 0 &&
+           stoa_slab_covers(space, slab, point.x, point.y);
 }
 
 uint32_t stoa_slab_at(stoa_space space, stoa_place place, uint32_t wanted) {
@@ -182,7 +185,8 @@ uint32_t stoa_light_sector_at(stoa_space space, stoa_place place) {
         stoa_plane_id bottom = stoa_slab_bottom(slab);
         double height = height_over(space, bottom, middle);
         if (!(slab->flags & STOA_SLAB_LIGHTS_BELOW) || height >= lowest ||
-            height_over(space, bottom, place.position) <= 0)
+            height_over(space, bottom, place.position) <= 0 ||
+            !stoa_slab_covers(space, slab, place.position.x, place.position.y))
             continue;
         lowest = height;
         found = slab->control;

@@ -39,7 +39,8 @@ static bool has_slab_between(stoa_space space, uint32_t sector, stoa_vec3 at, do
         const stoa_slab *slab = &stoa_level_slabs(space.level, NULL)[i];
         slab_span span = span_of(space, slab, at);
         double middle = (span.bottom + span.top) / 2;
-        if (!(slab->flags & STOA_SLAB_PASSABLE) && (middle < at.z) != (middle < other_height))
+        if (!(slab->flags & STOA_SLAB_PASSABLE) && (middle < at.z) != (middle < other_height) &&
+            !slab->line_count)
             return true;
     }
     return false;
@@ -91,7 +92,7 @@ bool stoa_is_walled_off(stoa_space space, uint32_t sector, stoa_vec3 feet) {
         const stoa_slab *slab = &stoa_level_slabs(space.level, NULL)[i];
         slab_span span = span_of(space, slab, feet);
         if (is_slab(space.level, slab->control) && !(slab->flags & STOA_SLAB_PASSABLE) &&
-            span.bottom <= feet.z + WAIST && span.top >= feet.z + HEAD)
+            !slab->line_count && span.bottom <= feet.z + WAIST && span.top >= feet.z + HEAD)
             return true;
     }
     return false;

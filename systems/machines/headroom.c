@@ -47,7 +47,9 @@ static void narrow_by_slabs(gauge *gauge, stoa_place place, headroom *room) {
     const stoa_sector *own = &stoa_level_sectors(level)[place.sector];
     for (uint32_t i = own->first_slab; i < own->first_slab + own->slab_count; i++) {
         const stoa_slab *slab = &stoa_level_slabs(level, NULL)[i];
-        if (slab->flags & (STOA_SLAB_PASSABLE | STOA_SLAB_FALSE_PLANES)) continue;
+        if (slab->flags & (STOA_SLAB_PASSABLE | STOA_SLAB_FALSE_PLANES) ||
+            !stoa_slab_covers(gauge->move->space, slab, place.position.x, place.position.y))
+            continue;
         plane_heights top = heights_of(gauge, stoa_slab_top(slab), place.position);
         if (top.before <= gauge->feet + gauge->step)
             narrow(room, top, false);

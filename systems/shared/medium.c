@@ -13,7 +13,8 @@ static void add_waters(stoa_space space, stoa_place feet, float height, wet_span
     stoa_vec3 at = feet.position;
     for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++) {
         const stoa_slab *slab = &stoa_level_slabs(space.level, NULL)[i];
-        if (!(slab->flags & STOA_SLAB_WATER)) continue;
+        if (!(slab->flags & STOA_SLAB_WATER) || !stoa_slab_covers(space, slab, at.x, at.y))
+            continue;
         double low = fmax(stoa_plane_at(space, stoa_slab_bottom(slab), at.x, at.y) - at.z, 0);
         double high = fmin(stoa_plane_at(space, stoa_slab_top(slab), at.x, at.y) - at.z, height);
         if (low < high) *wet = (wet_span){fmin(wet->low, low), fmax(wet->high, high)};

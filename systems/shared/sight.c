@@ -45,9 +45,14 @@ static void narrow(sight *look) {
 }
 
 static void add_shadows(sight *look, const stoa_sector *sector, double entry, double end) {
-    const stoa_slab *slabs = stoa_level_slabs(look->ray.space.level, NULL) + sector->first_slab;
+    const stoa_ray *ray = &look->ray;
+    double middle = (entry + end) / 2;
+    const stoa_slab *slabs = stoa_level_slabs(ray->space.level, NULL) + sector->first_slab;
     for (const stoa_slab *slab = slabs; slab < slabs + sector->slab_count; slab++) {
-        if (slab->flags & (STOA_SLAB_SEE_THROUGH | STOA_SLAB_FALSE_PLANES)) continue;
+        if (slab->flags & (STOA_SLAB_SEE_THROUGH | STOA_SLAB_FALSE_PLANES) ||
+            !stoa_slab_covers(ray->space, slab, ray->x + middle * ray->dx,
+                              ray->y + middle * ray->dy))
+            continue;
         stoa_plane_id top = stoa_slab_top(slab), bottom = stoa_slab_bottom(slab);
         height_range cast = {fmin(line_over(look, bottom, entry), line_over(look, bottom, end)),
                              fmax(line_over(look, top, entry), line_over(look, top, end))};

@@ -44,19 +44,24 @@ static double runs_out(double before, double after) {
     return before <= 0 ? 0 : before / (before - after);
 }
 
-// The next slab of the shot's sector that stops it, or STOA_NONE. Begin with STOA_NONE.
-static uint32_t next_slab(const shot *shot, uint32_t after) {
+// The next slab that would stop the shot at t, whatever its height, or STOA_NONE. Begin with
+// STOA_NONE.
+static uint32_t next_slab(const shot *shot, double t, uint32_t after) {
+    const stoa_ray *ray = &shot->ray;
     const stoa_level *level = shot->ray.space.level;
     const stoa_sector *sector = &stoa_level_sectors(level)[shot->ray.sector];
     for (uint32_t i = after == STOA_NONE ? sector->first_slab : after + 1;
-         i < sector->first_slab + sector->slab_count; i++)
-        if (!(stoa_level_slabs(level, NULL)[i].flags & (shot->ignored | STOA_SLAB_FALSE_PLANES)))
+         i < sector->first_slab + sector->slab_count; i++) {
+        const stoa_slab *slab = &stoa_level_slabs(level, NULL)[i];
+        if (!(slab->flags & (shot->ignored | STOA_SLAB_FALSE_PLANES)) &&
+            stoa_slab_covers(ray->space, slab, ray->x + t * ray->dx, ray->y + t * ray->dy))
             return i;
+    }
     return STOA_NONE;
 }
 
 static void meet_slabs(const shot *shot, double entry, double end, landing *first) {
-    for (uint32_t i = STOA_NONE; (i = next_slab(shot, i)) != STOA_NONE;) {
+    for (uint32_t i = STOA_NONE; (i = next_slab(shot, (entry + end) / 2, i)) != STOA_NONE;) {
         const stoa_slab *slab = &stoa_level_slabs(shot->ray.space.level, NULL)[i];
         stoa_plane_id top = stoa_slab_top(slab), bottom = stoa_slab_bottom(slab);
         double over = height_over(shot, top, entry), under = -height_over(shot, bottom, entry);
@@ -95,7 +100,8 @@ static stoa_hit land(const shot *shot, stoa_vec3 way, stoa_hit_kind kind, double
 
 static uint32_t slab_around(const shot *shot) {
     uint32_t i = STOA_NONE;
-    while ((i = next_slab(shot, i)) != STOA_NONE) {
+    double just_past = shot->ray.t + 1e-6 / (fabs(shot->ray.dx) + fabs(shot->ray.dy) + 1);
+    while ((i = next_slab(shot, just_past, i)) != STOA_NONE) {
         const stoa_slab *slab = &stoa_level_slabs(shot->ray.space.level, NULL)[i];
         if (height_over(shot, stoa_slab_top(slab), shot->ray.t) < 0 &&
             height_over(shot, stoa_slab_bottom(slab), shot->ray.t) > 0)

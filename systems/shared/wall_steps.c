@@ -105,7 +105,8 @@ bool stoa__rides(stoa_space space, uint32_t group, stoa_place place, float radiu
         if (stoa_level_wall_group(space.level, index, false) != group) continue;
         stoa_wall wall = stoa_space_wall(space, index);
         stoa_vec2 edge = stoa_closest_point(wall.start, wall.end, stoa_xy(at));
-        stoa_place beyond = {stoa_with_z(edge, at.z), wall.behind};
+        stoa_vec2 over_edge = stoa_add_scaled(edge, stoa_delta(stoa_xy(at), edge), 1.0f / 64);
+        stoa_place beyond = {stoa_with_z(over_edge, at.z), wall.behind};
         if (wall.behind != STOA_NONE && stoa_distance(edge, stoa_xy(at)) <= radius &&
             stoa__carrier_at(space, beyond) == group &&
             fabs(floor_under(space, beyond).height - at.z) <= FOOT_SLACK)

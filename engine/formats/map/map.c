@@ -39,6 +39,13 @@ static stoa_plane_id floor_of(const stoa_level *level, const stoa_thing *thing) 
     const stoa_slab *slabs = stoa_level_slabs(level, &count);
     for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++)
         if (slabs[i].control + 1 == thing->slab) return stoa_slab_top(&slabs[i]);
+    stoa_space space = stoa_level_at_rest(level);
+    stoa_vec3 at = thing->position;
+    for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++)
+        if (slabs[i].flags & STOA_SLAB_DECK && stoa_slab_covers(space, &slabs[i], at.x, at.y) &&
+            stoa_floor_at(space, slabs[i].control, at.x, at.y) >
+                stoa_floor_at(space, thing->sector, at.x, at.y))
+            return stoa_slab_top(&slabs[i]);
     return (stoa_plane_id){.sector = thing->sector};
 }
 

@@ -1,5 +1,5 @@
-// Takes each open shape through what its triggers make it do, to see that it meets no other line.
-// In play it would stop there.
+// Takes each open shape through what its triggers make it do. One that meets another line must
+// roam.
 #include "reading.h"
 
 #include <stoa/groups.h>
@@ -26,21 +26,8 @@ typedef struct trial {
     uint32_t group, wall_count;
     double radius;
     const shape_frame *frame;
-    const stoa_yaml_node *blamed;
     int64_t work_left;
 } trial;
-
-static bool fail_at(const trial *trial, uint32_t index) {
-    const stoa_wall *wall = &stoa_level_walls(trial->space.level)[index];
-    const stoa_sector_state *pose = trial->state;
-    return stoa_yaml_fail(trial->blamed, trial->reader->err,
-                          "the shape of line %u, moved by (%.0f, %.0f) and turned by %.0f, meets "
-                          "the edge from (%g, %g) "
-                          "to (%g, %g). Unless it is all solid, it must stay clear within one "
-                          "shape: leave a gap of 1",
-                          trial->frame->item->line, pose->shift.x + 0.0, pose->shift.y + 0.0,
-                          pose->turn + 0.0, wall->start.x, wall->start.y, wall->end.x, wall->end.y);
-}
 
 static bool try_leg(trial *trial, stoa_wall_waypoint from, stoa_wall_waypoint to) {
     double length = stoa_distance(from.shift, to.shift) +
@@ -51,7 +38,7 @@ static bool try_leg(trial *trial, stoa_wall_waypoint from, stoa_wall_waypoint to
         trial->state->turn = stoa_lerp(from.turn, to.turn, share);
         stoa_clearance clear =
             stoa_group_clearance(trial->space, trial->group, LONGEST_STEP, false);
-        if (clear.distance < 2 * STOA_LEAST_CLEARANCE) return fail_at(trial, clear.wall);
+        if (clear.distance < 2 * STOA_LEAST_CLEARANCE) return false;
         if (gone >= length) break;
         gone += fmax(clear.distance, SHORTEST_STEP);
     }
@@ -88,7 +75,6 @@ static bool try_group(trial *trial) {
     for (uint32_t i = 0; i < trial->wall_count; i++)
         trial->radius = fmax(trial->radius, stoa_distance(trial->frame->origin,
                                                           stoa_level_walls(level)[walls[i]].start));
-    trial->blamed = trial->frame->item;
     if (!try_leg(trial, (stoa_wall_waypoint){0}, (stoa_wall_waypoint){0})) return false;
     const pending_trigger *pending = trial->reader->triggers.items;
     for (uint32_t i = 0; i < trial->reader->triggers.count && trial->work_left-- > 0; i++) {
@@ -96,7 +82,6 @@ static bool try_group(trial *trial) {
         bool is_its = pending[i].moved_tag
                           ? pending[i].moved_tag == MOVED_SHAPE_TAG(trial->frame->polygon)
                           : trigger->target == trial->frame->tag;
-        trial->blamed = pending[i].node;
         if (is_its && stoa_moves_walls(trigger->action.kind) &&
             !try_action(trial, &trigger->action))
             return false;
@@ -109,7 +94,8 @@ bool stoa__check_groups(level_reader *reader) {
     if (!reader->groups.count) return true;
     stoa_sector_state *states = stoa_arena_copy(&reader->scratch, stoa_level_at_rest(level).sectors,
                                                 stoa_level_sector_count(level), sizeof *states);
-    if (!states) return stoa_fail_memory(reader->err);
+    reader->roaming = stoa_arena_zeroed(&reader->map->arena, reader->groups.count, sizeof(bool));
+    if (!states || !reader->roaming) return stoa_fail_memory(reader->err);
     trial trial = {.reader = reader, .space = {level, states}, .work_left = MOST_WORK};
     const shape_frame *frames = reader->frames.items;
     for (uint32_t i = 0; i < reader->frames.count; i++) {
@@ -121,7 +107,9 @@ bool stoa__check_groups(level_reader *reader) {
         if (!trial.wall_count)
             stoa_map_warn(reader->map, "%s:%u: the shape moves, but none of it is in the level",
                           frames[i].item->file, frames[i].item->line);
-        if (!group->roams && !try_group(&trial)) return false;
+        bool meets_line = !group->roams && !try_group(&trial);
+        reader->roaming[trial.group - 1] = group->roams || meets_line;
+        reader->has_new_roamers |= meets_line;
     }
     return true;
 }

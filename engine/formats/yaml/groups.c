@@ -134,6 +134,7 @@ static bool make_group(level_reader *reader, const shape_frame *frame) {
     stoa_wall_group *group = stoa__append(reader, &reader->groups, sizeof *group);
     if (!group) return false;
     group->pivot = frame->origin;
+    group->roams = reader->roaming && reader->roaming[reader->groups.count - 1];
     for (uint32_t i = frame->polygon; i < frame->end; i++) polygons[i].group = reader->groups.count;
     return read_bounds(reader, frame->moves, group);
 }

@@ -117,6 +117,8 @@ typedef struct level_reader {
     growing monitors;
     growing specials; // With polygons in place of sectors.
     growing frames, groups, waypoints;
+    // By wall group, once the level has been built. If more of them must roam, it is read again.
+    bool *roaming, has_new_roamers;
 } level_reader;
 
 // Returns zeroed room for one more item, or fails and returns NULL.

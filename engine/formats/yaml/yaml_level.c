@@ -72,7 +72,8 @@ static void warn_of_buried_shapes(level_reader *reader, const stoa_plan *plan) {
     stoa_space space = stoa_level_at_rest(reader->map->level);
     const stoa_polygon *polygons = reader->polygons.items;
     for (uint32_t i = 0; i < reader->polygons.count; i++) {
-        bool buried = plan->sectors[i] != STOA_NONE && !polygons[i].is_slab;
+        bool buried = plan->sectors[i] != STOA_NONE &&
+                      !(plan->level.sectors[plan->sectors[i]].flags & STOA_SECTOR_SLAB);
         for (uint32_t j = 0; buried && j < polygons[i].corner_count; j++) {
             stoa_vec2 at = polygons[i].corners[j];
             buried = stoa_floor_at(space, plan->sectors[i], at.x, at.y) >
@@ -123,9 +124,10 @@ static bool build(level_reader *reader, const stoa_yaml_node *items) {
                                     .secrets = map->counts.secrets};
     warn_of_buried_shapes(reader, &plan);
     stoa__lint_slabs(reader, &plan);
-    return stoa__check_groups(reader) && stoa__place_things(reader, &plan) &&
-           stoa__place_names(reader, &plan) && stoa__place_monitors(reader) &&
-           stoa__follow_moving_planes(reader, &plan);
+    return stoa__check_groups(reader) &&
+           (reader->has_new_roamers ||
+            (stoa__place_things(reader, &plan) && stoa__place_names(reader, &plan) &&
+             stoa__place_monitors(reader) && stoa__follow_moving_planes(reader, &plan)));
 }
 
 static bool read_level(level_reader *reader, const stoa_yaml_node *root) {
@@ -164,8 +166,15 @@ bool stoa__read_yaml_level(stoa_map *map, const stoa_pack_file *file, stoa_error
     const stoa_yaml_node *root = stoa__keep_yaml(&map->arena, stoa_yaml_root(document));
     stoa_yaml_destroy(document);
     if (!root) return stoa_fail_memory(err);
-    level_reader reader = {.map = map, .err = err};
-    bool read = read_level(&reader, root);
-    stoa_arena_release(&reader.scratch);
-    return read;
+    stoa_map empty = *map;
+    for (bool *roaming = NULL;;) {
+        level_reader reader = {.map = map, .err = err, .roaming = roaming};
+        bool read = read_level(&reader, root);
+        stoa_arena_release(&reader.scratch);
+        if (!read || !reader.has_new_roamers) return read;
+        roaming = reader.roaming;
+        stoa_level_destroy(map->level);
+        empty.arena = map->arena;
+        *map = empty;
+    }
 }

@@ -46,7 +46,8 @@ typedef struct builder {
 
     stoa_wall_group *groups;
     uint32_t group_count;
-    uint32_t *homes; // For each polygon that roams: the one that it begins in, or STOA_NONE.
+    bool has_new_roamers; // The plan is to be made again.
+    uint32_t *homes;      // For each polygon that roams: the one that it begins in, or STOA_NONE.
 } builder;
 
 // What is left of the limits on how tangled the polygons may be.
@@ -84,7 +85,8 @@ bool stoa__ends_outward_slab(const builder *builder, const border *border, int s
 bool stoa__plan_sectors(builder *builder, stoa_arena *arena, stoa_plan *plan);
 bool stoa__plan_slab_lines(builder *builder, stoa_arena *arena, stoa_plan *plan);
 bool stoa__plan_hidden_layers(const builder *builder, stoa_arena *arena, stoa_plan *plan);
-bool stoa__plan_groups(const builder *builder, stoa_arena *arena, stoa_plan *plan); // Last.
+bool stoa__plan_roamers(builder *builder, stoa_arena *arena, stoa_plan *plan);
+bool stoa__plan_groups(builder *builder, stoa_arena *arena, stoa_plan *plan); // Last.
 
 // The edge of a polygon that a border lies on, or STOA_NONE.
 uint32_t stoa__edge_under(const builder *builder, uint32_t index, const border *border);

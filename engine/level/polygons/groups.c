@@ -1,9 +1,7 @@
-// Polygons that move. Those of a group that is all solid roam: they take no part in the cutting,
-// and their outlines are added whole. The others are cut as usual, and must meet nothing that is
-// still.
+// Polygons that move. Those of a group that roams take no part in the cutting, and their outlines
+// are added whole. The others are cut as usual, and must meet nothing that is still.
 #include "builder.h"
 
-#include <math.h>
 #include <string.h>
 
 bool stoa__find_roamers(builder *builder, const stoa_polygons_desc *desc, stoa_arena *arena) {
@@ -26,8 +24,10 @@ bool stoa__find_roamers(builder *builder, const stoa_polygons_desc *desc, stoa_a
                                           "moves, and so can have no mirror or portal");
         }
     }
-    for (uint32_t i = 0; i < desc->group_count; i++)
+    for (uint32_t i = 0; i < desc->group_count; i++) {
+        builder->groups[i].roams |= desc->groups[i].roams;
         builder->groups[i].keeps_clear = !builder->groups[i].roams;
+    }
     return true;
 }
 
@@ -65,87 +65,16 @@ static outlines outlines_on(const builder *builder, const border *border) {
     return found;
 }
 
-static bool group_lines(const builder *builder, stoa_line_desc *lines) {
+// A group that meets a still outline must roam, and the plan is then made again.
+static void group_lines(builder *builder, stoa_line_desc *lines) {
     for (size_t i = 0; i < builder->border_count; i++) {
-        const border *border = &builder->borders[i];
-        outlines found = outlines_on(builder, border);
+        outlines found = outlines_on(builder, &builder->borders[i]);
         if (found.moving == STOA_NONE) continue;
-        lines[i].start_group = lines[i].end_group = builder->polygons[found.moving].group;
+        uint32_t group = builder->polygons[found.moving].group;
+        lines[i].start_group = lines[i].end_group = group;
         if (found.other == STOA_NONE) continue;
-        const char *name = builder->polygons[found.other].name;
-        stoa_fail(builder->err, STOA_ERR_BAD_DATA,
-                  "the shape moves, but at (%g, %g) it meets %s, which does not move with it. "
-                  "Unless it is all solid, it must lie clear within one shape",
-                  border->start.x, border->start.y, name ? name : "a polygon");
-        return stoa__fail_in_polygon(builder, found.moving);
+        builder->groups[group - 1].roams = builder->has_new_roamers = true;
     }
-    return true;
-}
-
-static stoa_vec2 snapped(stoa_vec2 corner) {
-    return (stoa_vec2){(float)(round(corner.x / STOA_POLYGON_GRID) * STOA_POLYGON_GRID) + 0.0f,
-                       (float)(round(corner.y / STOA_POLYGON_GRID) * STOA_POLYGON_GRID) + 0.0f};
-}
-
-static bool is_clockwise(const stoa_polygon *polygon) {
-    double twice_area = 0;
-    for (uint32_t i = 0; i < polygon->corner_count; i++) {
-        stoa_vec2 a = corner_of(polygon, i), b = corner_of(polygon, i + 1);
-        twice_area += (double)a.x * b.y - (double)a.y * b.x;
-    }
-    return twice_area < 0;
-}
-
-// It shows in sectors of many heights, and their floors agree more often than their ceilings do.
-static void hang_from_floor(stoa_wall_part *part, const stoa_sector *home) {
-    part->anchor = STOA_ANCHOR_FLOOR;
-    part->offset.y +=
-        (home->ceiling.height - home->floor.height) * (part->scale.y != 0 ? part->scale.y : 1);
-}
-
-// One that starts inside a wall names any sector, and the level then finds those that it reaches.
-static uint32_t add_loop(const builder *builder, const stoa_plan *plan, uint32_t index,
-                         stoa_line_desc *lines, stoa_line_origin *origins) {
-    const stoa_polygon *polygon = &builder->polygons[index];
-    uint32_t home = builder->homes[index], count = 0;
-    if (home == STOA_NONE || plan->sectors[home] == STOA_NONE)
-        home = builder->borders[0].polygons[0];
-    bool backwards = is_clockwise(polygon);
-    for (uint32_t edge = 0; edge < polygon->corner_count; edge++) {
-        border border = {.start = snapped(corner_of(polygon, edge + backwards)),
-                         .end = snapped(corner_of(polygon, edge + !backwards)),
-                         .polygons = {home, index},
-                         .edges = {STOA_NONE, edge}};
-        if (same_point(border.start, border.end)) continue;
-        const stoa_edge *special = stoa__special_edge(builder, &border, 1);
-        origins[count] =
-            (stoa_line_origin){.polygons = {STOA_NONE, index}, .edges = {STOA_NONE, edge}};
-        lines[count] = (stoa_line_desc){.start = border.start,
-                                        .end = border.end,
-                                        .front = {.sector = plan->sectors[home],
-                                                  .look = stoa__look_of(builder, &border, 0, NULL)},
-                                        .flags = special ? special->flags : 0,
-                                        .start_group = polygon->group,
-                                        .end_group = polygon->group};
-        hang_from_floor(&lines[count++].front.look.middle, &builder->polygons[home].sector);
-    }
-    return count;
-}
-
-static bool plan_lines(const builder *builder, stoa_arena *arena, stoa_plan *plan) {
-    size_t count = plan->level.line_count, most = count;
-    for (uint32_t i = 0; i < builder->polygon_count; i++)
-        if (roams(builder, i)) most += builder->polygons[i].corner_count;
-    if (most > STOA_LEVEL_MAX_COUNT) return stoa__fail_too_many_lines(builder);
-    stoa_line_desc *lines = stoa_arena_take(arena, most, sizeof *lines);
-    stoa_line_origin *origins = stoa_arena_take(arena, most, sizeof *origins);
-    if (!lines || !origins) return stoa_fail_memory(builder->err);
-    plan->level.lines = memcpy(lines, plan->level.lines, count * sizeof *lines);
-    plan->origins = memcpy(origins, plan->origins, count * sizeof *origins);
-    for (uint32_t i = 0; i < builder->polygon_count; i++)
-        if (roams(builder, i)) count += add_loop(builder, plan, i, lines + count, origins + count);
-    plan->level.line_count = (uint32_t)count;
-    return group_lines(builder, lines);
 }
 
 // Each group's control sector follows all the others.
@@ -162,7 +91,9 @@ static bool plan_sectors(const builder *builder, stoa_arena *arena, stoa_plan *p
     return true;
 }
 
-bool stoa__plan_groups(const builder *builder, stoa_arena *arena, stoa_plan *plan) {
-    return !builder->group_count ||
-           (plan_lines(builder, arena, plan) && plan_sectors(builder, arena, plan));
+bool stoa__plan_groups(builder *builder, stoa_arena *arena, stoa_plan *plan) {
+    if (!builder->group_count) return true;
+    group_lines(builder, (stoa_line_desc *)plan->level.lines);
+    return builder->has_new_roamers ||
+           (stoa__plan_roamers(builder, arena, plan) && plan_sectors(builder, arena, plan));
 }

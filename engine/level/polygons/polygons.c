@@ -114,7 +114,10 @@ bool stoa_polygons_plan(const stoa_polygons_desc *desc, stoa_arena *arena, stoa_
                    stoa__cut_faces(&builder) && stoa__number_stacks(&builder) &&
                    stoa__find_borders(&builder) && write_plan(&builder, arena, plan);
     stoa_arena_release(&builder.scratch);
-    return planned;
+    if (!planned || !builder.has_new_roamers) return planned;
+    stoa_polygons_desc again = *desc;
+    again.groups = builder.groups;
+    return stoa_polygons_plan(&again, arena, plan, err);
 }
 
 stoa_level *stoa_polygons_build(const stoa_polygons_desc *desc, stoa_error *err) {

@@ -47,8 +47,18 @@ static void add_shadow(face_trace *face, const slab_piece *piece, const view *fr
     made->side_count = (uint32_t)(side - made->sides);
 }
 
+// Rays cross a sector in legs that each lie wholly within a slab that roams, or wholly outside it.
+static bool is_on_way(const face_trace *face, const ray_packet *rays, const seen_slab *slab) {
+    const view *from = rays->at.scan->view;
+    double aside = face->walk->scans.ray_fan.asides[(rays->at.x0 + rays->at.x1) / 2];
+    double entry = rays->bounds.entry ? 1 / linear_at(*rays->bounds.entry, aside) : 0;
+    double depth = (entry + 1 / GREATER(linear_at(exit_of(rays), aside), 1e-9)) / 2;
+    return is_over_point(slab, x_along(from, aside, depth), y_along(from, aside, depth));
+}
+
 // What has sunk into the floor or the ceiling is left out, as it would shade the layer beyond.
 void stoa__add_shadow(face_trace *face, const ray_packet *rays, const seen_slab *slab) {
+    if (slab->outline && !is_on_way(face, rays, slab)) return;
     seen_plane floor = rays->at.scan->floor.seen, ceiling = rays->at.scan->ceiling.seen;
     slab_piece piece = {{left_of(face, rays), right_of(face, rays)},
                         slab->top.seen,

@@ -114,6 +114,8 @@ static void part_rows(const opening *part, const double *asides, linear top, lin
 static void enter(entrance *way, opening part, bool is_whole) {
     span_writer *writer = way->writer;
     const storey *behind = way->behind->storey;
+    while (part.next_slab < behind->slab_count && part.over & behind->slabs[part.next_slab].bit)
+        part.next_slab++;
     if (part.next_slab == behind->slab_count) {
         send_into_storey(way, &part, is_whole);
         return;
@@ -142,10 +144,64 @@ static void enter(entrance *way, opening part, bool is_whole) {
     }
 }
 
-void stoa__enter_storeys(span_writer *writer, const crossing *at, scan *behind) {
+static void enter_beside(span_writer *writer, const crossing *at, scan *behind,
+                         uint64_t elsewhere) {
     opening all = {.x0 = at->x0,
                    .x1 = at->x1,
                    .rows = writer->open + at->x0,
+                   .over = elsewhere,
+                   .under = elsewhere,
                    .bottom = {writer->pic->frame.height, 0}};
     if (trim(&all)) enter(&(entrance){writer, at, behind, false}, all, true);
+}
+
+// Those of some slabs that are not just past the wall in a column.
+static uint64_t slabs_elsewhere(const span_writer *writer, const scan *behind, uint64_t slabs,
+                                uint32_t column) {
+    double aside = writer->pic->ray_fan.asides[column],
+           depth = (1 + 1e-8) / writer->walk.exit[column] + 1e-7;
+    double x = x_along(behind->view, aside, depth), y = y_along(behind->view, aside, depth);
+    uint64_t elsewhere = 0;
+    for (; slabs; slabs &= slabs - 1) {
+        const seen_slab *slab = &behind->storey->slabs[__builtin_ctzll(slabs)];
+        if (!is_over_point(slab, x, y)) elsewhere |= slab->bit;
+    }
+    return elsewhere;
+}
+
+// The slabs that roam and are within a map unit of the box around the crossing.
+static uint64_t slabs_near(const span_writer *writer, const crossing *at, const scan *behind) {
+    double x[2], y[2];
+    for (int i = 0; i < 2; i++) {
+        uint32_t column = i ? at->x1 - 1 : at->x0;
+        x[i] = x_along(behind->view, writer->pic->ray_fan.asides[column],
+                       1 / writer->walk.exit[column]);
+        y[i] = y_along(behind->view, writer->pic->ray_fan.asides[column],
+                       1 / writer->walk.exit[column]);
+    }
+    uint64_t near = 0;
+    for (uint64_t slabs = behind->storey->roaming; slabs; slabs &= slabs - 1) {
+        const seen_slab *slab = &behind->storey->slabs[__builtin_ctzll(slabs)];
+        if (GREATER(x[0], x[1]) + 1 >= slab->box.low.x &&
+            LESSER(x[0], x[1]) - 1 <= slab->box.high.x &&
+            GREATER(y[0], y[1]) + 1 >= slab->box.low.y &&
+            LESSER(y[0], y[1]) - 1 <= slab->box.high.y)
+            near |= slab->bit;
+    }
+    return near;
+}
+
+void stoa__enter_storeys(span_writer *writer, const crossing *at, scan *behind) {
+    uint64_t roaming = behind->storey->roaming, near = roaming ? slabs_near(writer, at, behind) : 0;
+    crossing run = *at;
+    uint64_t elsewhere = slabs_elsewhere(writer, behind, near, at->x0);
+    for (uint32_t x = at->x0 + 1; near && x < at->x1; x++) {
+        uint64_t next = slabs_elsewhere(writer, behind, near, x);
+        if (next == elsewhere) continue;
+        enter_beside(writer, &(crossing){at->scan, at->wall, run.x0, x}, behind,
+                     elsewhere | (roaming & ~near));
+        run.x0 = x;
+        elsewhere = next;
+    }
+    enter_beside(writer, &run, behind, elsewhere | (roaming & ~near));
 }

@@ -29,13 +29,29 @@ static bool see_false_planes(scan_cache *cache, scan *whole, uint32_t control) {
     return whole->floor.look && whole->ceiling.look;
 }
 
+static bool see_outline(scan_cache *cache, seen_slab *seen) {
+    const stoa_slab *slab = seen->slab;
+    stoa_vec2 *ends = stoa_arena_take(
+        &cache->arena, 2 * ((size_t)slab->line_count + slab->hole_line_count), sizeof *ends);
+    if (!ends) return false;
+    stoa_pose_outline(cache->space, slab, ends);
+    seen->outline = ends;
+    seen->box = (stoa_box){ends[0], ends[0]};
+    for (uint32_t i = 0; i < 2 * slab->line_count; i++)
+        seen->box = (stoa_box){
+            {LESSER(ends[i].x, seen->box.low.x), LESSER(ends[i].y, seen->box.low.y)},
+            {GREATER(ends[i].x, seen->box.high.x), GREATER(ends[i].y, seen->box.high.y)}};
+    return true;
+}
+
 static bool see_slab(scan_cache *cache, const view *from, const stoa_slab *slab, seen_slab *seen) {
     stoa_plane_id top = stoa_slab_top(slab), bottom = stoa_slab_bottom(slab);
     seen->slab = slab;
     seen->top = stoa__scan_plane(cache, from, top, top);
     seen->bottom = stoa__scan_plane(cache, from, bottom, bottom);
     seen->top.slab = seen->bottom.slab = seen;
-    return seen->top.look && seen->bottom.look;
+    seen->outline = NULL;
+    return seen->top.look && seen->bottom.look && (!slab->line_count || see_outline(cache, seen));
 }
 
 bool stoa__see_slabs(scan_cache *cache, scan *whole) {
@@ -47,15 +63,18 @@ bool stoa__see_slabs(scan_cache *cache, scan *whole) {
     if (!seen || !whole->storey || (falsely && !see_false_planes(cache, whole, falsely->control)))
         return false;
     uint32_t count = 0;
+    uint64_t roaming = 0;
     for (int opaque = 1; opaque >= cache->for_light; opaque--) {
         for (const stoa_slab *slab = slabs; slab < slabs + sector->slab_count; slab++) {
             if (slab->flags & STOA_SLAB_FALSE_PLANES || is_opaque(slab) != opaque) continue;
             if (!see_slab(cache, whole->view, slab, &seen[count])) return false;
             seen[count].bit = 1ull << count;
+            if (slab->line_count) roaming |= seen[count].bit;
             count++;
         }
     }
-    *whole->storey = (storey){.whole = whole, .slabs = seen, .slab_count = count};
+    *whole->storey =
+        (storey){.whole = whole, .slabs = seen, .slab_count = count, .roaming = roaming};
     return true;
 }
 
@@ -110,7 +129,7 @@ static uint32_t light_sector_of(const storey *own, stoa_box box) {
     for (const seen_slab *slab = own->slabs; slab < own->slabs + own->slab_count; slab++) {
         if (is_inside(own, slab) && (!around || slab->slab < around)) around = slab->slab;
         double height = height_in_middle(&slab->bottom, box);
-        if (!(own->under & slab->bit && slab->slab->flags & STOA_SLAB_LIGHTS_BELOW &&
+        if (!(own->under & ~own->over & slab->bit && slab->slab->flags & STOA_SLAB_LIGHTS_BELOW &&
               height < lowest))
             continue;
         lowest = height;
@@ -139,10 +158,14 @@ scan *stoa__storey_at(scan_cache *cache, scan *whole, double x, double y, double
     uint64_t over = 0, under = 0;
     const seen_slab *slabs = whole->storey->slabs;
     for (const seen_slab *slab = slabs; slab < slabs + whole->storey->slab_count; slab++)
-        if (height_at(&slab->top, x, y) <= z)
+        if (!is_over_point(slab, x, y)) {
             over |= slab->bit;
-        else if (height_at(&slab->bottom, x, y) > z)
             under |= slab->bit;
+        } else if (height_at(&slab->top, x, y) <= z) {
+            over |= slab->bit;
+        } else if (height_at(&slab->bottom, x, y) > z) {
+            under |= slab->bit;
+        }
     return stoa__storey(cache, whole, over, under);
 }
 

@@ -9,13 +9,18 @@ typedef struct seen_slab {
     const stoa_slab *slab;
     scan_plane top, bottom;
     uint64_t bit; // Its own, in a storey's masks.
+    const stoa_vec2
+        *outline; // Of one that roams, as from stoa_pose_outline; and the box around it.
+    stoa_box box;
 } seen_slab;
 
 typedef struct storey {
     scan *whole;
     const seen_slab *slabs; // The opaque ones first.
     uint32_t slab_count;
-    uint64_t over, under; // The slabs that it lies over and under.
+    uint64_t over,
+        under;        // The slabs that it lies over and under. One that is elsewhere is in both.
+    uint64_t roaming; // The slabs that may be elsewhere.
     // The planes that bound it somewhere in the sector, in the order of their rows from the top.
     const scan_plane *bounds;
     uint32_t ceiling_count, bound_count; // The rest are floors.
@@ -41,6 +46,12 @@ static inline double height_at(const scan_plane *plane, double x, double y) {
 
 static inline bool is_opaque(const stoa_slab *slab) {
     return !(slab->flags & STOA_SLAB_INVISIBLE) && !(slab->translucency > 0);
+}
+
+static inline bool is_over_point(const seen_slab *slab, double x, double y) {
+    return !slab->outline ||
+           (x >= slab->box.low.x && x <= slab->box.high.x && y >= slab->box.low.y &&
+            y <= slab->box.high.y && stoa_outline_covers(slab->slab, slab->outline, x, y));
 }
 
 static inline bool is_inside(const storey *own, const seen_slab *slab) {

@@ -153,6 +153,7 @@ typedef enum stoa_slab_flags {
     // An eye beyond either of them sees the control sector's textures and light. It is the space
     // below the false floor that counts as the slab, and it never stops anything.
     STOA_SLAB_FALSE_PLANES = 1 << 9,
+    STOA_SLAB_DECK = 1 << 10, // It stands for a floor, so a map's things are put on it.
     STOA_SLAB_LIQUID =
         STOA_SLAB_PASSABLE | STOA_SLAB_WATER | STOA_SLAB_SEE_THROUGH | STOA_SLAB_SHOOT_THROUGH,
 } stoa_slab_flags;
@@ -168,6 +169,10 @@ typedef struct stoa_slab {
     uint32_t flags;      // stoa_slab_flags
     stoa_wall_part side; // Row 0 hangs from its top, whatever the anchor.
     float translucency;  // 0 is opaque.
+    // With these it roams: it lies only within a loop of lines, less the loops that follow, in
+    // every sector that they reach. They are two-sided, anticlockwise and of its control sector's
+    // group, which roams. None may lie exactly along a still line.
+    uint32_t first_line, line_count, hole_line_count;
 } stoa_slab;
 
 // Joins the floors that name it to the ceilings that do. The two should cover the same area.
@@ -184,8 +189,8 @@ typedef struct stoa_wall_group {
     // The bounds of its travel, which include its place at rest. Beyond them it may be overlooked.
     stoa_box shifts;
     float least_turn, most_turn; // Degrees; 360 or more apart for one that goes round.
-    // Its loops of solid walls may cross from sector to sector, as a polyobject does. Each sector
-    // that they can reach gets a copy of them.
+    // Its loops of walls, and its slabs, may cross from sector to sector, as a polyobject does.
+    // Each sector that they can reach gets a copy of them.
     bool roams;
     bool keeps_clear; // It stops short of the other lines of the sector around it.
 } stoa_wall_group;

@@ -58,8 +58,9 @@ typedef struct stoa_polygon {
     bool is_slab;
     uint32_t slab_flags; // stoa_slab_flags, such as STOA_SLAB_LIQUID.
     float translucency;  // Of a slab.
-    // The wall group, from 1, that it moves with. A group that is all solid cuts nothing and is
-    // never cut, so it may touch or enter anything. Any other must lie clear within one polygon.
+    // The wall group, from 1, that it moves with. One that roams cuts nothing and is never cut, so
+    // it may touch or enter anything; its floors and ceilings become slabs. Any other stops at an
+    // edge.
     uint32_t group;
 } stoa_polygon;
 
@@ -68,7 +69,8 @@ typedef struct stoa_polygons_desc {
     uint32_t polygon_count;
     const stoa_texture_name *textures; // textures[0] is texture 1.
     uint32_t texture_count;
-    // Give each its pivot and the bounds of its travel. The plan's copies have the rest.
+    // Give each its pivot, the bounds of its travel and whether it `roams`, as it does anyway if it
+    // is all solid or shares an edge. The plan's copies have the rest.
     const stoa_wall_group *groups; // groups[0] is group 1.
     uint32_t group_count;
 } stoa_polygons_desc;

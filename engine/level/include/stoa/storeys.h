@@ -25,6 +25,17 @@ double stoa_plane_at(stoa_space space, stoa_plane_id plane, double x, double y);
 stoa_plane_id stoa_slab_top(const stoa_slab *slab);
 stoa_plane_id stoa_slab_bottom(const stoa_slab *slab);
 
+// The outline of a slab that roams, where it is now. `ends` has room for two points a line.
+void stoa_pose_outline(stoa_space space, const stoa_slab *slab, stoa_vec2 *ends);
+bool stoa_outline_covers(const stoa_slab *slab, const stoa_vec2 *ends, double x, double y);
+
+bool stoa__roaming_slab_covers(stoa_space space, const stoa_slab *slab, double x, double y);
+
+// Whether a slab is over or under a point of its sector, as all are but those that roam.
+static inline bool stoa_slab_covers(stoa_space space, const stoa_slab *slab, double x, double y) {
+    return !slab->line_count || stoa__roaming_slab_covers(space, slab, x, y);
+}
+
 // A surface over or under a point.
 typedef struct stoa_bound {
     double height;       // As seen from the point's own sector.
