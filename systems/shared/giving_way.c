@@ -1,6 +1,7 @@
 // Where a body goes when walls move against it. Each wall within reach is stood in for by a line
 // that touches it on the side where the body was. No step, however long, can then take the body
 // through a wall, and the nearest place that is clear of all the lines has an exact answer.
+#include "barriers.h"
 #include "probe.h"
 
 #include <stoa/groups.h>
@@ -56,25 +57,45 @@ static segment seen_through(const stoa_level *level, uint32_t link, plan_vector 
     return (segment){start, add_scaled(end, -1, start)};
 }
 
-static segment wall_now(stoa_space space, stoa__obstacle obstacle) {
-    stoa_wall wall = stoa_space_wall(space, obstacle.wall);
-    return seen_through(space.level, obstacle.link, widened(wall.start), widened(wall.end));
+// One side of a wall or a barrier that stops the body.
+typedef struct side {
+    stoa__obstacle obstacle;
+    uint32_t index; // Among a barrier's four.
+} side;
+
+static uint32_t sides_of(stoa__obstacle obstacle) {
+    return obstacle.wall & IS_BARRIER ? 4 : 1;
+}
+
+// Its ends, in the level.
+static stoa_wall ends_of(stoa_space space, side of) {
+    if (!(of.obstacle.wall & IS_BARRIER)) return stoa_space_wall(space, of.obstacle.wall);
+    stoa_barrier barrier = stoa_space_barrier(space, of.obstacle.wall ^ IS_BARRIER);
+    return (stoa_wall){.start = stoa_barrier_corner(&barrier, of.index),
+                       .end = stoa_barrier_corner(&barrier, (of.index + 1) % 4)};
+}
+
+static segment wall_now(stoa_space space, side of) {
+    stoa_wall wall = ends_of(space, of);
+    return seen_through(space.level, of.obstacle.link, widened(wall.start), widened(wall.end));
 }
 
 static bool moves_with(const stoa__wall_step *step, uint32_t wall, bool end) {
-    return stoa_level_wall_group(step->group->space.level, wall, end) == step->group->number;
+    const stoa_level *level = step->group->space.level;
+    return step->group->number == (wall & IS_BARRIER
+                                       ? stoa_level_barriers(level, NULL)[wall ^ IS_BARRIER].group
+                                       : stoa_level_wall_group(level, wall, end));
 }
 
-static segment wall_before(const stoa__wall_step *step, stoa__obstacle obstacle) {
+static segment wall_before(const stoa__wall_step *step, side of) {
     stoa_space space = step->group->space;
-    stoa_wall now = stoa_space_wall(space, obstacle.wall);
-    const stoa_wall *rest = &stoa_level_walls(space.level)[obstacle.wall];
+    stoa_wall now = ends_of(space, of), rest = ends_of(stoa_level_at_rest(space.level), of);
     return seen_through(
-        space.level, obstacle.link,
-        moves_with(step, obstacle.wall, false) ? carry(&step->before, widened(rest->start))
-                                               : widened(now.start),
-        moves_with(step, obstacle.wall, true) ? carry(&step->before, widened(rest->end))
-                                              : widened(now.end));
+        space.level, of.obstacle.link,
+        moves_with(step, of.obstacle.wall, false) ? carry(&step->before, widened(rest.start))
+                                                  : widened(now.start),
+        moves_with(step, of.obstacle.wall, true) ? carry(&step->before, widened(rest.end))
+                                                 : widened(now.end));
 }
 
 // From the nearest point of a wall.
@@ -115,15 +136,16 @@ static bool make_limit(segment before, segment now, plan_vector centre, double r
 static bool find_limits(const stoa__wall_step *step, const stoa__survey *walls, bool heeds_group,
                         limits *found) {
     found->count = 0;
-    if (walls->obstacle_count > MOST_LIMITS) return false;
     plan_vector centre = widened(stoa_xy(walls->place.position));
     for (uint32_t i = 0; i < walls->obstacle_count; i++) {
-        stoa__obstacle obstacle = walls->obstacles[i];
-        if (heeds_group ||
-            !(moves_with(step, obstacle.wall, false) && moves_with(step, obstacle.wall, true)))
-            found->count +=
-                make_limit(wall_before(step, obstacle), wall_now(walls->space, obstacle), centre,
-                           walls->radius, &found->items[found->count]);
+        side each = {walls->obstacles[i], 0};
+        uint32_t wall = each.obstacle.wall;
+        if (!heeds_group && moves_with(step, wall, false) && moves_with(step, wall, true)) continue;
+        for (; each.index < sides_of(each.obstacle); each.index++) {
+            if (found->count == MOST_LIMITS) return false;
+            found->count += make_limit(wall_before(step, each), wall_now(walls->space, each),
+                                       centre, walls->radius, &found->items[found->count]);
+        }
     }
     return true;
 }
@@ -182,9 +204,11 @@ static double depth_at(stoa_space space, const stoa_body *body, stoa_place place
     clearance room = stoa__footing(space, body, place).room;
     double depth = greater(room.floor, place.position.z) + body->height - room.ceiling;
     for (uint32_t i = 0; i < walls.obstacle_count; i++)
-        depth =
-            greater(depth, walls.radius - length_of(away_from(wall_now(space, walls.obstacles[i]),
-                                                              widened(stoa_xy(place.position)))));
+        for (side each = {walls.obstacles[i], 0}; each.index < sides_of(each.obstacle);
+             each.index++)
+            depth = greater(depth,
+                            walls.radius - length_of(away_from(wall_now(space, each),
+                                                               widened(stoa_xy(place.position)))));
     return depth;
 }
 

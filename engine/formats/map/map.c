@@ -39,14 +39,22 @@ static stoa_plane_id floor_of(const stoa_level *level, const stoa_thing *thing) 
     const stoa_slab *slabs = stoa_level_slabs(level, &count);
     for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++)
         if (slabs[i].control + 1 == thing->slab) return stoa_slab_top(&slabs[i]);
+    return (stoa_plane_id){.sector = thing->sector};
+}
+
+// The control sector, from 1, of the floor of a roaming shape that is over the sector's own; or 0.
+static uint32_t deck_under(const stoa_level *level, const stoa_thing *thing) {
+    const stoa_sector *sector = &stoa_level_sectors(level)[thing->sector];
     stoa_space space = stoa_level_at_rest(level);
     stoa_vec3 at = thing->position;
-    for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++)
-        if (slabs[i].flags & STOA_SLAB_DECK && stoa_slab_covers(space, &slabs[i], at.x, at.y) &&
-            stoa_floor_at(space, slabs[i].control, at.x, at.y) >
+    for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++) {
+        const stoa_slab *slab = &stoa_level_slabs(level, NULL)[i];
+        if (slab->flags & STOA_SLAB_DECK && stoa_slab_covers(space, slab, at.x, at.y) &&
+            stoa_floor_at(space, slab->control, at.x, at.y) >=
                 stoa_floor_at(space, thing->sector, at.x, at.y))
-            return stoa_slab_top(&slabs[i]);
-    return (stoa_plane_id){.sector = thing->sector};
+            return slab->control + 1;
+    }
+    return 0;
 }
 
 // A picture on a wall may lie a little inside it, by rounding.
@@ -67,6 +75,7 @@ static void place(const stoa_level *level, stoa_thing *thing) {
     thing->position.z = thing->height;
     if (thing->sector == STOA_NONE) return;
     stoa_space space = stoa_level_at_rest(level);
+    if (!thing->slab) thing->slab = deck_under(level, thing);
     thing->position.z += (float)stoa_plane_at(space, floor_of(level, thing), at.x, at.y);
     bool is_for_player = thing->kind == STOA_THING_PLAYER_START ||
                          thing->kind == STOA_THING_DEATHMATCH_START ||

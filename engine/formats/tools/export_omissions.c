@@ -110,6 +110,8 @@ bool stoa_map_export_omissions(stoa_map *map, stoa_art *art, uint32_t base, stoa
         OMIT(&work, "%s", map->unsupported.lines[i]);
     for (uint32_t i = 0; i < map->skipped.count; i++) OMIT(&work, "%s", map->skipped.lines[i]);
     if (map->monitor_count) OMIT(&work, "monitors");
+    for (uint32_t i = 0; i < map->source.slab_count; i++)
+        if (map->source.slabs[i].line_count) OMIT(&work, "open moving shapes that cross edges");
     survey_lines(&work);
     survey_sectors(&work);
     survey_things(&work);

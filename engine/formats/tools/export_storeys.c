@@ -118,8 +118,11 @@ static bool put_slabs(storey_writer *writer) {
     stoa_slab *slabs =
         stoa_arena_copy(&export->scratch, source->slabs, source->slab_count, sizeof *slabs);
     if (!slabs) return stoa_fail_memory(export->err);
-    qsort(slabs, source->slab_count, sizeof *slabs, by_kind);
-    for (uint32_t i = 0; i < source->slab_count; i++) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < source->slab_count; i++)
+        if (!slabs[i].line_count) slabs[count++] = slabs[i]; // UDMF has none that roam.
+    qsort(slabs, count, sizeof *slabs, by_kind);
+    for (uint32_t i = 0; i < count; i++) {
         if (i == 0 || by_kind(&slabs[i - 1], &slabs[i])) {
             control_line line = line_for(source, &slabs[i], (int32_t)++writer->last_tag);
             uint32_t row = writer->column / TRIANGLES_IN_ROW,

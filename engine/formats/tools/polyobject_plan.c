@@ -85,6 +85,7 @@ static bool choose_groups(planner *work, stoa_arena *arena) {
         while (end < count && lines[end].group == group) end++;
         planned_polyobject *own = &work->plan->groups[group - 1];
         if (!source->groups[group - 1].roams || group > INT16_MAX ||
+            source->lines[lines[first].line].two_sided ||
             !is_one_loop(source, lines + first, end - first))
             continue;
         measure(work, lines + first, end - first, own);

@@ -62,7 +62,7 @@ static void try_neighbour(void *context, uint32_t neighbour) {
         const stoa_slab *slab = &stoa_level_slabs(space.level, NULL)[i];
         float height = height_of(space.sectors[slab->control], search->plane);
         if (slab->control != search->sector && is_slab(space.level, slab->control) &&
-            !(slab->flags & STOA_SLAB_PASSABLE) &&
+            !(slab->flags & STOA_SLAB_PASSABLE) && !slab->line_count &&
             (search->plane == FLOOR || height >= base_of(space, search->sector) + HEADROOM) &&
             !(search->is_for_door && runs_through(space.level, search->sector, slab->control)))
             try_height(search, height);

@@ -14,8 +14,12 @@ enum {
     MAX_FOOTINGS = 96
 };
 
-static bool is_solid(const stoa_slab *slab) {
-    return !(slab->flags & (STOA_SLAB_PASSABLE | STOA_SLAB_FALSE_PLANES));
+static bool is_at(const stoa_nav_graph *graph, const stoa_slab *slab, site in) {
+    return stoa_slab_covers(space_in(graph, in.berth), slab, in.at.x, in.at.y);
+}
+
+static bool is_solid(const stoa_nav_graph *graph, const stoa_slab *slab, site in) {
+    return !(slab->flags & (STOA_SLAB_PASSABLE | STOA_SLAB_FALSE_PLANES)) && is_at(graph, slab, in);
 }
 
 typedef struct slab_list {
@@ -59,7 +63,7 @@ static stoa_storey fixed_storey(const stoa_nav_graph *graph, site in, float heig
     stoa_storey storey = {outer_bound(graph, in, false), outer_bound(graph, in, true)};
     slab_list all = slabs_in(graph, in.sector);
     for (const stoa_slab *slab = all.first; slab != all.end; slab++) {
-        if (!is_solid(slab) || graph->moves[slab->control]) continue;
+        if (!is_solid(graph, slab, in) || graph->moves[slab->control]) continue;
         stoa_bound top = bound_of(graph, stoa_slab_top(slab), in);
         stoa_bound bottom = bound_of(graph, stoa_slab_bottom(slab), in);
         if (top.height <= height && top.height > storey.floor.height) storey.floor = top;
@@ -94,7 +98,7 @@ uint32_t stoa__list_floors(const stoa_nav_graph *graph, site in, storey_choice *
     for (const stoa_slab *slab = all.first; slab != all.end; slab++) {
         storey_choice top = {in.sector, height_of(graph, stoa_slab_top(slab), in),
                              graph->moves[slab->control]};
-        if (is_solid(slab) &&
+        if (is_solid(graph, slab, in) &&
             (top.on_lifts || (top.feet > lowest.feet &&
                               has_room(graph, fixed_storey(graph, in, top.feet + ROUNDING)))))
             count = add_choice(top, choices, count, most);
@@ -163,7 +167,7 @@ static const stoa_slab *find_lift(const stoa_nav_graph *graph, site in, float fe
     slab_list all = slabs_in(graph, in.sector);
     for (const stoa_slab *slab = all.first; slab != all.end; slab++) {
         float gap = fabsf(height_of(graph, stoa_slab_top(slab), in) - feet);
-        if (!is_solid(slab) || !graph->moves[slab->control] || gap >= least) continue;
+        if (!is_solid(graph, slab, in) || !graph->moves[slab->control] || gap >= least) continue;
         least = gap;
         nearest = slab;
     }
@@ -176,7 +180,7 @@ static bool add_moving_slabs(stoa_nav_graph *graph, stoa_nav_node *node, site in
     bool fits = true;
     slab_list all = slabs_in(graph, in.sector);
     for (const stoa_slab *slab = all.first; slab != all.end; slab++) {
-        if (!is_solid(slab) || !graph->moves[slab->control]) continue;
+        if (!is_solid(graph, slab, in) || !graph->moves[slab->control]) continue;
         stoa_bound top = bound_of(graph, stoa_slab_top(slab), in);
         stoa_bound bottom = bound_of(graph, stoa_slab_bottom(slab), in);
         if (slab == lift)
@@ -193,7 +197,7 @@ static bool add_water(stoa_nav_graph *graph, stoa_nav_node *node, site in, float
     bool fits = true;
     for (const stoa_slab *slab = all.first; slab != all.end; slab++) {
         stoa_bound surface = bound_of(graph, stoa_slab_top(slab), in);
-        if (!(slab->flags & STOA_SLAB_WATER) ||
+        if (!(slab->flags & STOA_SLAB_WATER) || !is_at(graph, slab, in) ||
             height_of(graph, stoa_slab_bottom(slab), in) > floor + graph->body.step / 2 ||
             surface.height < floor + graph->body.height * SWIMMING_DEPTH)
             continue;
