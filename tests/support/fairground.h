@@ -19,7 +19,7 @@ static inline const char *test_manner(test_random *random, stoa_arena *arena) {
 }
 
 // It may go through anything.
-static inline const char *test_roaming_solid(test_random *random, stoa_arena *arena) {
+static inline const char *test_roamer(test_random *random, stoa_arena *arena, const char *kind) {
     double numbers[8];
     for (int i = 0; i < 8; i++) numbers[i] = test_between(random, -1, 1);
     const char *actions[] = {
@@ -36,10 +36,10 @@ static inline const char *test_roaming_solid(test_random *random, stoa_arena *ar
                                     "box: [-32, -32, 32, 32]",
                                     "polygon: [[0, 0], [90, 0], [90, 8], [8, 8], [8, 70], [0, 70]]",
                                     "polygon: [[0, 0], [120, 10], [0, 20]]");
-    return stoa_arena_print(
-        arena, "- {at: [%.2f, %.2f], turn: %.1f, %s, solid: true, trigger: {action: %s, %s}}\n",
-        270 * numbers[0] + copysign(160, numbers[0]), 400 * numbers[1], 180 * numbers[2], outline,
-        action, test_manner(random, arena));
+    return stoa_arena_print(arena,
+                            "- {at: [%.2f, %.2f], turn: %.1f, %s, %s, trigger: {action: %s, %s}}\n",
+                            270 * numbers[0] + copysign(160, numbers[0]), 400 * numbers[1],
+                            180 * numbers[2], outline, kind, action, test_manner(random, arena));
 }
 
 // Each open shape has a corner of the hall, and the middle has steps, a beam, a bridge and a
@@ -77,7 +77,12 @@ static inline const char *test_fairground(test_random *random, stoa_arena *arena
         "- {at: [100, -120], box: [-20, -20, 20, 20], floor: 30, trigger: {action: slide, to: "
         "[300, 0], cycle: forever, wait: 0.1, %s}}\n",
         deck, manners[0], disc, manners[1], raft, manners[2], gate, manners[3], manners[4]);
-    for (int i = 0; i < 6; i++)
-        text = stoa_arena_print(arena, "%s%s", text, test_roaming_solid(random, arena));
+    for (int i = 0; i < 8; i++) {
+        const char *kind =
+            i < 6 ? "solid: true"
+                  : TEST_PICK(random, "floor: 16", "floor: 64", "floor: 8, ceiling: 80",
+                              "slab: {top: 96, bottom: 40}", "slab: 20");
+        text = stoa_arena_print(arena, "%s%s", text, test_roamer(random, arena, kind));
+    }
     return text;
 }

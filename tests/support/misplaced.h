@@ -9,13 +9,14 @@
 // Map units by which it may reach into anything.
 #define TEST_BODY_SLACK 0.6f
 
+// A slab that roams counts if it is at `spot`.
 static inline bool test_fits_heights(stoa_space space, uint32_t sector, stoa_vec3 at,
-                                     float height) {
+                                     stoa_vec2 spot, float height) {
     float feet = at.z + TEST_BODY_SLACK, head = at.z + height - TEST_BODY_SLACK;
     const stoa_sector *own = &stoa_level_sectors(space.level)[sector];
     for (uint32_t i = 0; i < own->slab_count; i++) {
         const stoa_slab *slab = &stoa_level_slabs(space.level, NULL)[own->first_slab + i];
-        if (!(slab->flags & STOA_SLAB_PASSABLE) &&
+        if (!(slab->flags & STOA_SLAB_PASSABLE) && stoa_slab_covers(space, slab, spot.x, spot.y) &&
             stoa_plane_at(space, stoa_slab_top(slab), at.x, at.y) > feet &&
             stoa_plane_at(space, stoa_slab_bottom(slab), at.x, at.y) < head)
             return false;
@@ -30,7 +31,7 @@ static inline const char *test_misplaced(stoa_space space, const stoa_body *body
     stoa_vec2 at = stoa_xy(position.at);
     if (position.sector >= stoa_level_sector_count(space.level)) return "outside the level";
     if (!stoa_sector_contains(space, position.sector, at)) return "not in its sector";
-    if (!test_fits_heights(space, position.sector, position.at, body->height))
+    if (!test_fits_heights(space, position.sector, position.at, at, body->height))
         return "in a floor, a ceiling or a slab";
     for (uint32_t i = 0; i < stoa_level_wall_count(space.level); i++) {
         if (stoa_level_walls(space.level)[i].flags & STOA_WALL_COPY) continue;
@@ -38,7 +39,9 @@ static inline const char *test_misplaced(stoa_space space, const stoa_body *body
         if (stoa_segment_distance(wall.start, wall.end, at) >= body->radius - TEST_BODY_SLACK)
             continue;
         if (wall.behind == STOA_NONE) return "in a wall";
-        if (!test_fits_heights(space, wall.behind, position.at, body->height))
+        stoa_vec2 edge = stoa_closest_point(wall.start, wall.end, at);
+        stoa_vec2 beyond = stoa_add_scaled(edge, stoa_delta(at, edge), 0.002f);
+        if (!test_fits_heights(space, wall.behind, position.at, beyond, body->height))
             return "in a ledge, a beam or the side of a slab";
     }
     return NULL;

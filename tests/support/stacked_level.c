@@ -188,6 +188,21 @@ static void add_groups(draft *made) {
     add_slab(made, PLATFORM, 4);
     add_box(made, middle, (stoa_vec2){28, 20}, cell_at(4, 0, false, 0), PLATFORM, 1);
     add_box(made, hub, (stoa_vec2){70, 8}, cell_at(4, 3, false, 0), STOA_NONE, 2);
+
+    // A raft with a hole in it goes about with the bar.
+    stoa_sector *raft = &made->sectors[BAR];
+    *raft = room(made, 50, 66);
+    raft->group = 2;
+    if (made->features & TEST_SLOPES) tilt(made, &raft->ceiling, hub, 0.1);
+    uint32_t home = cell_at(4, 3, false, 0);
+    made->slabs[made->desc.slab_count++] = (stoa_slab){.sector = home,
+                                                       .control = BAR,
+                                                       .side.texture = 2,
+                                                       .first_line = made->desc.line_count,
+                                                       .line_count = 4,
+                                                       .hole_line_count = 4};
+    add_box(made, hub, (stoa_vec2){60.5f, 70.5f}, home, home, 2);
+    add_box(made, (stoa_vec2){hub.x, hub.y + 40}, (stoa_vec2){30.5f, 20.5f}, home, home, 2);
 }
 
 stoa_level *test_stacked_level(uint64_t seed, uint32_t features) {

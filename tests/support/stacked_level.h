@@ -13,7 +13,7 @@ typedef enum test_features {
     TEST_WATER = 1 << 2,  // And glass.
     TEST_CELLAR = 1 << 3,
     TEST_SHIFTED = 1 << 4, // The cellar lies elsewhere in the plan.
-    TEST_MOVING = 1 << 5,  // A solid bar that roams, and a platform with a roof.
+    TEST_MOVING = 1 << 5,  // A solid bar and a raft that roam, and a platform with a roof.
     TEST_SKY = 1 << 6,
     TEST_EVERY_FEATURE = (1 << 7) - 1,
 } test_features;

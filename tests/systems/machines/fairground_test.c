@@ -106,7 +106,7 @@ static int play(uint64_t seed, int ticks) {
 Test(fairground, no_body_leaves_its_sector_or_ends_in_anything_solid) {
     int seeds = test_full() ? 150 : 3, ticks = 200, moves = 0;
     for (int seed = 1; seed <= seeds; seed++) moves += play((uint64_t)seed, ticks);
-    // Walls that never dared to move would pass too. There are eleven groups.
+    // Walls that never dared to move would pass too. There are thirteen groups.
     cr_expect_gt(moves, seeds * ticks * 5);
 }
 

@@ -4,6 +4,8 @@
 #include <stoa/scope_space.h>
 #include <stoa/vector_math.h>
 
+#include <stdio.h>
+
 TestSuite(walls, .fini = close_level);
 
 // A doorway from x = 128 to 144, and a leaf that fills it, with its origin at the southern jamb.
@@ -289,4 +291,57 @@ Test(walls, code_drives_a_group_within_its_bounds_and_clear_of_the_walls) {
     cr_expect(pose(1)->shift.x > 330 && pose(1)->shift.x < 336);
     cr_expect(stoa_read(world, helm, stoa_wall_drive)->blocked);
     expect_near(place_of(player).x, 128 + pose(1)->shift.x);
+}
+
+Test(walls, a_ferry_carries_its_riders_under_a_bridge_and_leaves_those_on_it) {
+    open_level("- {box: [0, 0, 512, 256], ceiling: 256, floor: -64, water: -16}\n"
+               "- {box: [224, 0, 288, 256], slab: 120}\n"
+               "- {at: [128, 128], box: [-48, -48, 48, 48], floor: 32, ceiling: 256, items: [{box: "
+               "[-44, -44, 44, 44], floor: 0}],\n"
+               "   trigger: {action: travel, path: [[256, 0]], wait: 9}}\n");
+    put(player, 128, 128, 0);
+    stoa_write(world, player, stoa_position)->at.z = 0;
+    stoa_entity watcher = add_monster(256, 128);
+    stoa_write(world, watcher, stoa_position)->at.z = 120;
+    step(140);
+    cr_expect(fabsf(place_of(player).x - 384) < 0.01f && place_of(player).z == 0, "%g",
+              place_of(player).x);
+    cr_expect(place_of(watcher).x == 256 && place_of(watcher).z == 120);
+    walk(player, 60, 0);
+    cr_expect_lt(place_of(player).x, 384 + 44 - 15.9, "the rail holds it in");
+}
+
+Test(walls, a_door_of_one_storey_swings_under_the_next) {
+    open_level("- {ceiling: 256, items: [{box: [0, 0, 128, 256]}, {box: [128, 96, 144, 160]}, "
+               "{box: [144, 0, 512, 256]}]}\n"
+               "- {box: [0, 0, 512, 256], slab: 128}\n"
+               "- {at: [136, 96], box: [-4, 0, 4, 64], slab: {top: 112, bottom: 0}, trigger: "
+               "{action: swing, angle: -90}}\n");
+    for (int upstairs = 1; upstairs >= 0; upstairs--) {
+        put(player, 100, 132, 0);
+        stoa_write(world, player, stoa_position)->at.z = (float)(128 * upstairs);
+        for (int i = 0; i < 5; i++) walk(player, 20, 0);
+        cr_expect_eq(place_of(player).x > 150, upstairs);
+    }
+    use();
+    step(40);
+    for (int i = 0; i < 5; i++) walk(player, 20, 0);
+    cr_expect_gt(place_of(player).x, 150);
+}
+
+Test(walls, a_rider_beside_a_solid_sprite_is_carried_with_it_or_held_back_by_it) {
+    const char *const fence =
+        "sprite: {picture: iron_bars, alignment: wall, size: [90, 60], blocks: true}";
+    for (int rides = 0; rides < 2; rides++) {
+        char text[512];
+        snprintf(
+            text, sizeof text,
+            DECK("floor: 8, trigger: {action: travel, path: [[200, 0]], wait: 9}") "- {at: [%d, "
+                                                                                   "128], %s}\n",
+            rides ? 146 : 200, fence);
+        open_level(text);
+        put(player, 128, 128, 0);
+        step(120);
+        cr_expect_float_eq(place_of(player).x, rides ? 328 : 184, 0.1);
+    }
 }

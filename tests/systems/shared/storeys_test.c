@@ -21,7 +21,8 @@ static double margin_at(stoa_space space, stoa_place place) {
         margin = fmin(margin, stoa_ceiling_at(space, place.sector, at.x, at.y) - at.z);
     for (uint32_t i = 0; i < sector->slab_count; i++) {
         const stoa_slab *slab = &stoa_level_slabs(space.level, NULL)[sector->first_slab + i];
-        if (slab->flags & STOA_SLAB_PASSABLE) continue;
+        if (slab->flags & STOA_SLAB_PASSABLE || !stoa_slab_covers(space, slab, at.x, at.y))
+            continue;
         margin = fmin(margin, fmax(at.z - stoa_ceiling_at(space, slab->control, at.x, at.y),
                                    stoa_floor_at(space, slab->control, at.x, at.y) - at.z));
     }

@@ -10,19 +10,27 @@
 #define HALL "items:\n- {box: [0, 0, 512, 256]}\n"
 #define BOAT "- {at: [128, 128], box: [-32, -32, 32, 32], "
 
-Test(moving, an_open_shape_that_meets_another_edge_is_refused_with_its_line) {
+Test(moving, an_open_shape_roams_only_if_it_meets_another_edge) {
+    const char *const shapes[] = {
+        BOAT "trigger: {action: slide, to: [300, 0]}}",
+        BOAT "trigger: {action: slide, to: [400, 0]}}",
+        BOAT "trigger: {action: travel, path: [[200, 0], [200, 100]]}}",
+        BOAT "trigger: {action: spin}}\n- {at: [170, 128], circle: 2, solid: true}",
+        BOAT "trigger: {action: slide, to: [300, 0]}}\n- {box: [250, 0, 260, 256], slab: 90}",
+        BOAT "trigger: {action: spin}}\n- {at: [128, 128], circle: 8, floor: 8}",
+        "- {box: [0, 96, 64, 160], trigger: {action: slide, to: [9, 0]}}",
+    };
+    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
+        char text[512];
+        snprintf(text, sizeof text, HALL "%s\n- {start: 1, at: [400, 30]}\n", shapes[i]);
+        stoa_map *map = read_level(text);
+        cr_expect(map->source.groups[0].roams == (i > 0) && !map->warnings.count, "%s", shapes[i]);
+        stoa_map_destroy(map);
+    }
+}
+
+Test(moving, what_cannot_move_is_refused_with_its_line) {
     const char *const cases[][2] = {
-        {BOAT "\n   trigger: {action: slide, to: [400, 0]}}",
-         "test.yaml:4: trigger: the shape of line 3, moved by (352, 0)"},
-        {BOAT "trigger: {action: travel, path: [[200, 0], [200, 100]]}}", "moved by (200, 96)"},
-        {BOAT "trigger: {action: spin}}\n- {at: [170, 128], circle: 2, solid: true}",
-         "test.yaml:3: trigger: the shape of line 3"},
-        {BOAT "trigger: {action: slide, to: [300, 0]}}\n- {box: [250, 0, 260, 256], slab: {top: "
-              "90, bottom: 80}}",
-         "meets the edge from (250,"},
-        {BOAT "trigger: {action: spin}}\n- {at: [128, 128], circle: 8, floor: 8}",
-         "test.yaml:4, which does not move with it"},
-        {"- {box: [0, 96, 64, 160], trigger: {action: slide, to: [9, 0]}}", "test.yaml:3"},
         {BOAT "trigger: {action: spin}, items: [\n   {circle: 4, solid: true, trigger: {action: "
               "spin}}]}",
          "test.yaml:4: moves, and so cannot be a child"},

@@ -384,8 +384,10 @@ static bool shows(const column *col, met_face met) {
     if (slab->flags & STOA_SLAB_INVISIBLE) return false;
     if (!met.face.is_side)
         return met.face.enters || slab->flags & STOA_SLAB_PASSABLE || reference_is_opaque(slab);
-    return met.leg &&
-           !has_slab_of(col->scene->space.level, col->legs[met.leg - 1].ray.sector, slab->control);
+    if (!met.leg) return false;
+    const leg *before = &col->legs[met.leg - 1];
+    return !has_slab_of(col->scene->space.level, before->ray.sector, slab->control) ||
+           !reference_has_slab(&before->ray, before->entry, slab);
 }
 
 // The faces before a depth, from near to far, up to the first that is opaque.

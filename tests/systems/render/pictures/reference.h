@@ -44,6 +44,9 @@ typedef struct slab_face {
 uint32_t reference_slab_faces(const stoa_ray *ray, double entry, double z, double rise,
                               slab_face *faces);
 
+// Whether a slab of the ray's sector is there between `entry` and its t.
+bool reference_has_slab(const stoa_ray *ray, double entry, const stoa_slab *slab);
+
 static inline bool reference_is_opaque(const stoa_slab *slab) {
     return slab->translucency == 0 && !(slab->flags & STOA_SLAB_INVISIBLE);
 }

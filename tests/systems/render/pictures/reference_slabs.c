@@ -8,6 +8,11 @@ static double over(const stoa_ray *ray, stoa_plane_id plane, double z, double ri
            stoa_plane_at(ray->space, plane, ray->x + t * ray->dx, ray->y + t * ray->dy);
 }
 
+bool reference_has_slab(const stoa_ray *ray, double entry, const stoa_slab *slab) {
+    double middle = (entry + ray->t) / 2;
+    return stoa_slab_covers(ray->space, slab, ray->x + middle * ray->dx, ray->y + middle * ray->dy);
+}
+
 uint32_t reference_slab_faces(const stoa_ray *ray, double entry, double z, double rise,
                               slab_face *faces) {
     const stoa_sector *sector = &stoa_level_sectors(ray->space.level)[ray->sector];
@@ -15,6 +20,7 @@ uint32_t reference_slab_faces(const stoa_ray *ray, double entry, double z, doubl
     const stoa_slab *slabs = stoa_level_slabs(ray->space.level, &slab_count);
     for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++) {
         const stoa_slab *slab = &slabs[i];
+        if (!reference_has_slab(ray, entry, slab)) continue;
         if (over(ray, stoa_slab_top(slab), z, rise, entry) < 0 &&
             over(ray, stoa_slab_bottom(slab), z, rise, entry) > 0)
             faces[count++] = (slab_face){.t = entry, .slab = slab, .is_side = true, .enters = true};
