@@ -76,6 +76,11 @@ bool stoa__is_in_storey_of(const stoa_specials *specials, stoa_space space,
     if (when != STOA_WHEN_CROSSED && height <= waist.z &&
         is_face_of_door(space.level, trigger, feet.position))
         return true;
+    // A slab that swings or slides is worked from any storey that it is in.
+    if (is_slab(space.level, shape) && stoa_level_sectors(space.level)[shape].group &&
+        when != STOA_WHEN_CROSSED)
+        height =
+            fmin(fmax(waist.z, stoa_ceiling_at(space, shape, waist.x, waist.y)), height - WAIST);
     const stoa_line_desc *line = &specials->map->source.lines[trigger->line];
     // A slab's own side is within reach of those who stand beside it.
     bool sees_side = is_slab(space.level, shape) && when != STOA_WHEN_CROSSED;

@@ -323,7 +323,7 @@ Test(walls, a_door_of_one_storey_swings_under_the_next) {
         for (int i = 0; i < 5; i++) walk(player, 20, 0);
         cr_expect_eq(place_of(player).x > 150, upstairs);
     }
-    use();
+    use_from(100, 132, 0);
     step(40);
     for (int i = 0; i < 5; i++) walk(player, 20, 0);
     cr_expect_gt(place_of(player).x, 150);
