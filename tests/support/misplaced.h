@@ -25,6 +25,14 @@ static inline bool test_fits_heights(stoa_space space, uint32_t sector, stoa_vec
            stoa_ceiling_at(space, sector, at.x, at.y) >= head;
 }
 
+// Near a wall's closest point, and off its ends, so that it lies within a sharp corner.
+static inline stoa_vec2 test_just_behind(stoa_wall wall, stoa_vec2 at) {
+    stoa_vec2 along = stoa_with_length(stoa_delta(wall.start, wall.end), 1);
+    stoa_vec2 edge = stoa_closest_point(stoa_add_scaled(wall.start, along, 0.25f),
+                                        stoa_add_scaled(wall.end, along, -0.25f), at);
+    return stoa_add_scaled(edge, (stoa_vec2){-along.y, along.x}, 0.01f);
+}
+
 // What is wrong, or NULL.
 static inline const char *test_misplaced(stoa_space space, const stoa_body *body,
                                          stoa_position position) {
@@ -39,9 +47,10 @@ static inline const char *test_misplaced(stoa_space space, const stoa_body *body
         if (stoa_segment_distance(wall.start, wall.end, at) >= body->radius - TEST_BODY_SLACK)
             continue;
         if (wall.behind == STOA_NONE) return "in a wall";
-        stoa_vec2 edge = stoa_closest_point(wall.start, wall.end, at);
-        stoa_vec2 beyond = stoa_add_scaled(edge, stoa_delta(at, edge), 0.002f);
-        if (!test_fits_heights(space, wall.behind, position.at, beyond, body->height))
+        // The outline of a slab that roams may be in any sector.
+        stoa_vec2 spot = test_just_behind(wall, at);
+        if (wall.behind == wall.sector) wall.behind = position.sector;
+        if (!test_fits_heights(space, wall.behind, position.at, spot, body->height))
             return "in a ledge, a beam or the side of a slab";
     }
     return NULL;
