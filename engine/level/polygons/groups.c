@@ -2,6 +2,7 @@
 // are added whole. The others are cut as usual, and must meet nothing that is still.
 #include "builder.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool stoa__find_roamers(builder *builder, const stoa_polygons_desc *desc, stoa_arena *arena) {
@@ -65,16 +66,50 @@ static outlines outlines_on(const builder *builder, const border *border) {
     return found;
 }
 
-// A group that meets a still outline must roam, and the plan is then made again.
+// The plan is then made again.
+static void make_roam(builder *builder, uint32_t group) {
+    builder->groups[group - 1].roams = builder->has_new_roamers = true;
+}
+
+// A group must roam if it lies along another outline, or on another group's floor.
 static void group_lines(builder *builder, stoa_line_desc *lines) {
     for (size_t i = 0; i < builder->border_count; i++) {
         outlines found = outlines_on(builder, &builder->borders[i]);
         if (found.moving == STOA_NONE) continue;
         uint32_t group = builder->polygons[found.moving].group;
         lines[i].start_group = lines[i].end_group = group;
-        if (found.other == STOA_NONE) continue;
-        builder->groups[group - 1].roams = builder->has_new_roamers = true;
+        uint32_t under = builder->polygons[builder->borders[i].polygons[0]].group;
+        if (found.other != STOA_NONE || (under && under != group)) make_roam(builder, group);
     }
+}
+
+typedef struct grouped_corner {
+    stoa_vec2 at;
+    uint32_t group;
+} grouped_corner;
+
+static int by_place(const void *left, const void *right) {
+    stoa_vec2 a = ((const grouped_corner *)left)->at, b = ((const grouped_corner *)right)->at;
+    return a.x != b.x ? (a.x > b.x) - (a.x < b.x) : (a.y > b.y) - (a.y < b.y);
+}
+
+// So must one that crosses or touches another outline.
+static bool find_crossings(builder *builder, const stoa_line_desc *lines) {
+    size_t count = 2 * builder->border_count;
+    grouped_corner *corners = stoa_arena_take(&builder->scratch, count, sizeof *corners);
+    if (!corners) return stoa_fail_memory(builder->err);
+    for (size_t i = 0; i < count; i++)
+        corners[i] = (grouped_corner){i % 2 ? lines[i / 2].end : lines[i / 2].start,
+                                      lines[i / 2].start_group};
+    qsort(corners, count, sizeof *corners, by_place);
+    for (size_t first = 0, end; first < count; first = end) {
+        bool is_mixed = false;
+        for (end = first; end < count && !by_place(&corners[first], &corners[end]); end++)
+            is_mixed |= corners[end].group != corners[first].group;
+        for (size_t i = first; i < end && is_mixed; i++)
+            if (corners[i].group) make_roam(builder, corners[i].group);
+    }
+    return true;
 }
 
 // Each group's control sector follows all the others.
@@ -94,6 +129,7 @@ static bool plan_sectors(const builder *builder, stoa_arena *arena, stoa_plan *p
 bool stoa__plan_groups(builder *builder, stoa_arena *arena, stoa_plan *plan) {
     if (!builder->group_count) return true;
     group_lines(builder, (stoa_line_desc *)plan->level.lines);
+    if (!find_crossings(builder, plan->level.lines)) return false;
     return builder->has_new_roamers ||
            (stoa__plan_roamers(builder, arena, plan) && plan_sectors(builder, arena, plan));
 }

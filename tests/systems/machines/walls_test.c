@@ -329,6 +329,19 @@ Test(walls, a_door_of_one_storey_swings_under_the_next) {
     cr_expect_gt(place_of(player).x, 150);
 }
 
+Test(walls, shapes_that_cross_at_rest_each_move_whole) {
+    open_level(ROOM "- {box: [100, 120, 300, 136], slab: 30, trigger: {action: slide, to: [0, 80], "
+                    "when: starting, cycle: stay}}\n"
+                    "- {box: [192, 60, 208, 150], slab: 90, trigger: {action: slide, to: [200, 0], "
+                    "when: starting, cycle: stay}}\n");
+    step(200);
+    for (int x = 110; x < 300; x += 30) {
+        put(player, (float)x, 100, 0);
+        for (int i = 0; i < 6; i++) walk(player, 0, 20);
+        cr_expect_float_eq(place_of(player).y, 200 - 16, 0.1, "at x = %d", x);
+    }
+}
+
 Test(walls, a_rider_beside_a_solid_sprite_is_carried_with_it_or_held_back_by_it) {
     const char *const fence =
         "sprite: {picture: iron_bars, alignment: wall, size: [90, 60], blocks: true}";
