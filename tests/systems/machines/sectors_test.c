@@ -13,7 +13,8 @@ static const float *light(void) {
 
 Test(sectors, strobes_are_bright_for_5_ticks_and_dim_for_15_or_35) {
     open_level(PATCH("light_pattern: synced_strobe"));
-    cr_expect_eq(ticks_until(light(), 0.75f), 16);
+    cr_expect_eq(ticks_until(light(), 0.25f), 1);
+    cr_expect_eq(ticks_until(light(), 0.75f), 15);
     cr_expect_eq(ticks_until(light(), 0.25f), 5);
     cr_expect_eq(ticks_until(light(), 0.75f), 15);
     open_level(PATCH("light_pattern: slow_strobe"));
