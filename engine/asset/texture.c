@@ -19,7 +19,7 @@ static stoa_texture *allocate(uint32_t width, uint32_t height, stoa_pixel **texe
     return texture;
 }
 
-// Derives the padding, the visible ranges and the softness from the texels.
+// Derives the padding, the visible ranges and the kinds of alpha from the texels.
 static void finish(stoa_texture *texture, stoa_pixel *texels) {
     stoa_texel_range *visible = (void *)(texels + (size_t)texture->width * texture->stride);
     for (uint32_t u = 0; u < texture->width; u++) {
@@ -27,6 +27,7 @@ static void finish(stoa_texture *texture, stoa_pixel *texels) {
         stoa_texel_range range = {0};
         for (uint32_t v = 0; v < texture->height; v++) {
             uint32_t alpha = column[v] >> 24;
+            texture->masked |= alpha != 255;
             if (!alpha) continue;
             texture->soft |= alpha != 255;
             if (!range.end) range.first = (uint16_t)v;

@@ -192,7 +192,8 @@ bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index) {
     const stoa_scene_light *light = &lights->scene->lights[index];
     stoa_space space = lights->scene->space;
     trace->walk.scans.for_light = true;
-    if (!stoa__walk_begin(&trace->walk, space, stoa_level_sectors(space.level), lights->ray_fan))
+    if (!stoa__walk_begin(&trace->walk, lights->scene, stoa_level_sectors(space.level),
+                          lights->ray_fan))
         return false;
     stoa_arena *arena = &trace->walk.scans.arena;
     face_trace face = {&trace->walk, lights->scene, light->radius,

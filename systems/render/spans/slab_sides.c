@@ -53,8 +53,8 @@ static bool add_side(const entrance *way, const opening *part, const seen_slab *
     memcpy(made->rows, part->rows, (part->x1 - part->x0) * sizeof(row_range));
     made->behind = way->behind;
     made->slab = slab;
-    (is_opaque(slab->slab) ? add_above : add_see_through)(way->writer, made);
-    return is_opaque(slab->slab);
+    (slab->is_opaque ? add_above : add_see_through)(way->writer, made);
+    return slab->is_opaque;
 }
 
 static void send_into_storey(entrance *way, const opening *part, bool is_whole) {

@@ -9,8 +9,7 @@
 #define BELOW_ALL ((linear){STOA_FRAME_MAX_SIZE, 0})
 
 bool stoa__span_writer_begin(span_writer *writer, const picture *pic) {
-    if (!stoa__walk_begin(&writer->walk, pic->scene->space, pic->sectors, pic->ray_fan))
-        return false;
+    if (!stoa__walk_begin(&writer->walk, pic->scene, pic->sectors, pic->ray_fan)) return false;
     stoa_arena *arena = &writer->walk.scans.arena;
     uint32_t thing_count = pic->scene->sprite_count + pic->scene->model_count;
     writer->pic = pic;

@@ -109,7 +109,7 @@ static void add_plane(const plane_job *job) {
     const scan *here = job->at->scan;
     bool faces = faces_eye(plane, job->is_floor);
     if (!faces && (plane->slab || plane->look->portal)) return;
-    stoa_surface surface = plane->look->sky && (!plane->slab || is_opaque(plane->slab->slab))
+    stoa_surface surface = plane->look->sky && (!plane->slab || plane->slab->is_opaque)
                                ? STOA_SURFACE_SKY
                            : job->is_floor ? STOA_SURFACE_FLOOR
                                            : STOA_SURFACE_CEILING;
@@ -120,7 +120,7 @@ static void add_plane(const plane_job *job) {
     if (faces) yield_to_later(job, made);
     if (plane->slab || plane->look->portal || plane->sector != here->sector)
         hide_sprites(job, made);
-    if (plane->slab && !is_opaque(plane->slab->slab))
+    if (plane->slab && !plane->slab->is_opaque)
         look_through_slab(job, made);
     else if (is_portal(plane) && plane->look->opacity < 1 && here->view->portals < MAX_PORTALS)
         look_through_portal(job, made);

@@ -19,7 +19,7 @@ static bool leans_into(const picture *pic, const seen_thing *sprite, const cross
 // A sprite that stands on an opaque plane shows its feet, which reach below it.
 static bool cuts(const scan *here, const scan_plane *plane, bool is_floor,
                  const seen_thing *sprite) {
-    if (plane->slab ? !is_opaque(plane->slab->slab) : plane->look->portal) return true;
+    if (plane->slab ? !plane->slab->is_opaque : plane->look->portal) return true;
     if (!plane->slab && plane->sector == here->sector) return false;
     return !is_floor || sprite->z + 1 < height_at(plane, sprite->x, sprite->y);
 }

@@ -2,16 +2,17 @@
 
 #include <stdlib.h>
 
-bool stoa__scans_begin(scan_cache *cache, stoa_space space, const stoa_sector *sectors,
+bool stoa__scans_begin(scan_cache *cache, const stoa_scene *scene, const stoa_sector *sectors,
                        ray_fan fan) {
     for (scan *old = cache->latest; old; old = old->made_before)
         cache->by_sector[old->sector] = NULL;
     cache->latest = NULL;
     stoa_arena_reset(&cache->arena);
-    cache->space = space;
+    cache->space = scene->space;
+    cache->textures = scene->textures;
     cache->sectors = sectors;
     cache->ray_fan = fan;
-    uint32_t count = stoa_level_sector_count(space.level);
+    uint32_t count = stoa_level_sector_count(scene->space.level);
     if (count <= cache->sector_capacity) return true;
     free(cache->by_sector);
     cache->by_sector = calloc(count, sizeof(scan *));

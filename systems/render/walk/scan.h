@@ -4,6 +4,7 @@
 
 #include "view.h"
 
+#include <stoa/scene.h>
 #include <stoa/storeys.h>
 
 typedef struct seen_wall {
@@ -44,7 +45,8 @@ typedef struct scan {
 typedef struct scan_cache {
     stoa_space space;
     const stoa_sector *sectors; // The level's, or a copy with other textures.
-    bool for_light;             // Makes no storeys, and leaves out the slabs that light passes.
+    const stoa_texture *const *textures;
+    bool for_light; // Makes no storeys, and leaves out the slabs that light passes.
     ray_fan ray_fan;
     stoa_arena arena;
     scan **by_sector;
@@ -53,7 +55,7 @@ typedef struct scan_cache {
 } scan_cache;
 
 // Forgets all scans and views. Returns false if there is no memory.
-bool stoa__scans_begin(scan_cache *cache, stoa_space space, const stoa_sector *sectors,
+bool stoa__scans_begin(scan_cache *cache, const stoa_scene *scene, const stoa_sector *sectors,
                        ray_fan fan);
 void stoa__scans_release(scan_cache *cache);
 

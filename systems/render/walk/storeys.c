@@ -54,6 +54,16 @@ static bool see_slab(scan_cache *cache, const view *from, const stoa_slab *slab,
     return seen->top.look && seen->bottom.look && (!slab->line_count || see_outline(cache, seen));
 }
 
+static bool is_masked(const scan_cache *cache, const stoa_plane *plane) {
+    return plane->texture && !plane->sky && cache->textures[plane->texture]->masked;
+}
+
+static bool is_opaque(const scan_cache *cache, const stoa_slab *slab) {
+    const stoa_sector *control = &cache->sectors[slab->control];
+    return !(slab->flags & STOA_SLAB_INVISIBLE) && !(slab->translucency > 0) &&
+           !is_masked(cache, &control->floor) && !is_masked(cache, &control->ceiling);
+}
+
 bool stoa__see_slabs(scan_cache *cache, scan *whole) {
     const stoa_sector *sector = &cache->sectors[whole->sector];
     const stoa_slab *slabs = stoa_level_slabs(cache->space.level, NULL) + sector->first_slab;
@@ -66,8 +76,9 @@ bool stoa__see_slabs(scan_cache *cache, scan *whole) {
     uint64_t roaming = 0;
     for (int opaque = 1; opaque >= cache->for_light; opaque--) {
         for (const stoa_slab *slab = slabs; slab < slabs + sector->slab_count; slab++) {
-            if (slab->flags & STOA_SLAB_FALSE_PLANES || is_opaque(slab) != opaque) continue;
+            if (slab->flags & STOA_SLAB_FALSE_PLANES || is_opaque(cache, slab) != opaque) continue;
             if (!see_slab(cache, whole->view, slab, &seen[count])) return false;
+            seen[count].is_opaque = opaque;
             seen[count].bit = 1ull << count;
             if (slab->line_count) roaming |= seen[count].bit;
             count++;

@@ -8,9 +8,10 @@
 typedef struct seen_slab {
     const stoa_slab *slab;
     scan_plane top, bottom;
+    bool is_opaque;
     uint64_t bit; // Its own, in a storey's masks.
-    const stoa_vec2
-        *outline; // Of one that roams, as from stoa_pose_outline; and the box around it.
+    // Of one that roams, as from stoa_pose_outline; and the box around it.
+    const stoa_vec2 *outline;
     stoa_box box;
 } seen_slab;
 
@@ -42,10 +43,6 @@ scan *stoa__storey_past(scan_cache *cache, scan *from, const scan_plane *plane, 
 static inline double height_at(const scan_plane *plane, double x, double y) {
     return (double)plane->height + plane->look->intercept + plane->look->slope.x * x +
            plane->look->slope.y * y;
-}
-
-static inline bool is_opaque(const stoa_slab *slab) {
-    return !(slab->flags & STOA_SLAB_INVISIBLE) && !(slab->translucency > 0);
 }
 
 static inline bool is_over_point(const seen_slab *slab, double x, double y) {

@@ -11,9 +11,10 @@
 // shares.
 #define PAST_ENTRY 0.01
 
-bool stoa__walk_begin(walker *walk, stoa_space space, const stoa_sector *sectors, ray_fan fan) {
+bool stoa__walk_begin(walker *walk, const stoa_scene *scene, const stoa_sector *sectors,
+                      ray_fan fan) {
     walk->failed = true;
-    if (!stoa__scans_begin(&walk->scans, space, sectors, fan)) return false;
+    if (!stoa__scans_begin(&walk->scans, scene, sectors, fan)) return false;
     stoa_arena *arena = &walk->scans.arena;
     walk->entry = stoa_arena_take(arena, fan.width, sizeof(double));
     walk->exit = stoa_arena_take(arena, fan.width, sizeof(double));

@@ -38,7 +38,8 @@ typedef struct walker {
 
 // Starts a new moment or eye; earlier scans and views are gone. Returns false if there is no
 // memory.
-bool stoa__walk_begin(walker *walk, stoa_space space, const stoa_sector *sectors, ray_fan fan);
+bool stoa__walk_begin(walker *walk, const stoa_scene *scene, const stoa_sector *sectors,
+                      ray_fan fan);
 void stoa__walk_release(walker *walk);
 
 void stoa__walk_from(walker *walk, view *eye, uint32_t sector, uint32_t x0, uint32_t x1);

@@ -31,6 +31,7 @@ typedef struct stoa_texture {
     stoa_vec2 size;                  // Map units covered.
     stoa_vec2 origin;                // Map units from the top left corner to a sprite's position.
     bool soft;                       // Some alpha is neither 0 nor 255.
+    bool masked;                     // Some alpha is not 255.
     const struct stoa_texture *smaller; // The next mipmap, half as wide and high, or NULL.
 } stoa_texture;
 

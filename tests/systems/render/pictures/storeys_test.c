@@ -89,3 +89,18 @@ Test(storeys, a_false_floor_hides_what_is_under_it_and_is_a_ceiling_from_there) 
               "the bed is the control's");
     test_scene_destroy(set);
 }
+
+Test(storeys, a_grating_shows_what_is_beyond_its_holes) {
+    test_scene *set = hall_with((stoa_slab){0}, 100, 102);
+    test_scene_add_sprite(
+        set, (stoa_scene_sprite){.pose = &set->poses[NOISE], .position = {400, 256, 0}});
+    test_scene_look(set, (stoa_vec3){220, 256, 130}, 0);
+    set->scene.camera.pitch = -30;
+    cr_expect_eq(count_surface(&set->scene, STOA_SURFACE_SPRITE), 0);
+    const stoa_texture *textures[TEST_SCENE_TEXTURES + 1];
+    memcpy(textures, set->scene.textures, sizeof textures);
+    textures[WHITE] = textures[BARS];
+    set->scene.textures = textures;
+    cr_expect_gt(count_surface(&set->scene, STOA_SURFACE_SPRITE), 300);
+    test_scene_destroy(set);
+}
