@@ -2,6 +2,7 @@
 #include "graph/builder.h"
 
 #include <stoa/entities.h>
+#include <stoa/groups.h>
 
 enum {
     BOARDING_TICKS = 18 // Of its rest, that a body needs to get on.
@@ -43,11 +44,15 @@ static void add_boarding_edges(stoa_nav_graph *graph, const edge_origin *origin)
     }
 }
 
-// Whether the whole of the body is on what a group carries.
+// Whether the body stands only on what a group carries.
 static bool is_aboard(const stoa_nav_graph *graph, const stoa_nav_node *node, uint32_t group) {
     const stoa_nav_footing *under = footings_of(graph, node);
+    stoa_nav_heights rest = stoa__heights_as_they_stand(stoa_level_at_rest(graph->level).sectors);
+    bool roams = stoa_level_groups(graph->level, NULL)[group - 1].roams;
+    float lowest =
+        roams ? range_at_rest(graph, node).low - 1 : -INFINITY; // What it passes over is lower.
     for (uint32_t i = 0; i < node->footing_count; i++)
-        if (!under[i].kind && isfinite(under[i].floor) &&
+        if (!under[i].kind && stoa_nav_footing_range(&rest, &under[i]).low > lowest &&
             !stoa__is_control(graph, under[i].sector) &&
             graph->internal->sectors[under[i].sector].group != group)
             return false;
@@ -59,9 +64,13 @@ static uint32_t node_on_arrival(stoa_nav_graph *graph, const stoa_nav_node *ride
                                 uint8_t berth) {
     float feet = range_at_rest(graph, rider).low, least = 1.5f * STOA_NAV_CELL;
     uint32_t nearest = STOA_NONE;
+    uint32_t sector =
+        stoa_sector_near(space_in(graph, berth), (stoa_place){stoa_with_z(at, feet), rider->sector},
+                         stoa_distance(rider->at, at));
+    if (sector == STOA_NONE) sector = stoa_level_sector_at(graph->level, at);
     for (int i = 0; i <= STOA_NAV_DIRECTIONS; i++) {
-        cell key = {cell_of(at.x) + steps_around[i][0], cell_of(at.y) + steps_around[i][1],
-                    rider->sector, .berth = berth};
+        cell key = {cell_of(at.x) + steps_around[i][0], cell_of(at.y) + steps_around[i][1], sector,
+                    .berth = berth};
         cell next = stoa__find_cell(graph, key, true);
         for (uint32_t k = next.first_node; k < next.first_node + next.node_count; k++) {
             const stoa_nav_node *node = &graph->nodes.items[k];

@@ -217,8 +217,21 @@ bool stoa__lay_out_berths(stoa_nav_graph *graph);
 // The group, from 1, that has stops and moves a wall; or 0.
 uint32_t stoa__stopping_group(const stoa_nav_graph *graph, uint32_t wall);
 
-// The wall group, from 1, that a sector travels with: its own, or that of a slab which outlines it.
-uint32_t stoa__deck_group(const stoa_nav_graph *graph, uint32_t sector);
+// Whether a place travels with a wall group, as its sector does or a slab that is there.
+bool stoa__is_on_deck(const stoa_nav_graph *graph, site place, uint32_t group);
+
+// It is an edge of slabs that roam, and leads to no other sector.
+static inline bool is_roaming_edge(const stoa_wall *wall) {
+    return wall->flags & STOA_WALL_MOVES && wall->behind == wall->sector;
+}
+
+// What a body at `from` touches through an opening.
+static inline site site_behind(const stoa_wall *wall, site from) {
+    stoa_vec2 at = stoa_closest_point(wall->start, wall->end, from.at);
+    if (is_roaming_edge(wall))
+        at = stoa_add_scaled(at, stoa_with_length(stoa_delta(from.at, at), 1), 0.125f);
+    return (site){at, wall->behind, from.berth};
+}
 
 stoa_wall stoa__wall_at_stop(const stoa_nav_graph *graph, uint32_t index, uint32_t group,
                              uint32_t number);

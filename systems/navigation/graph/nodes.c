@@ -26,7 +26,7 @@ typedef struct placing {
 static bool may_stop(const stoa_nav_graph *graph, const placing *job, const stoa_wall *wall) {
     uint32_t sector = job->middle.sector;
     stoa_vec2 at = job->middle.at;
-    if (wall->link != STOA_NONE || wall->behind == sector ||
+    if (wall->link != STOA_NONE || (wall->behind == sector && !is_roaming_edge(wall)) ||
         stoa_cross(stoa_delta(wall->start, at), stoa_delta(wall->start, wall->end)) < 0)
         return false;
     if (graph->moves[sector] || graph->moves[wall->behind]) return true;
@@ -36,7 +36,7 @@ static bool may_stop(const stoa_nav_graph *graph, const placing *job, const stoa
         return stoa_floor_at(space, wall->behind, at.x, at.y) > feet + graph->body.step ||
                stoa_ceiling_at(space, wall->behind, at.x, at.y) < feet + graph->body.height;
     }
-    stoa_vec2 nearest = stoa_closest_point(wall->start, wall->end, at);
+    stoa_vec2 nearest = site_behind(wall, job->middle).at;
     stoa_place beyond = {stoa_with_z(nearest, job->choice.feet + graph->body.step), wall->behind};
     stoa_storey room = stoa_standing_room(space, beyond);
     return job->choice.on_lifts || graph->moves[room.floor.plane.sector] ||
@@ -95,17 +95,17 @@ static bool add_footings(stoa_nav_graph *graph, const placing *job, stoa_nav_nod
     for (uint32_t i = 0; i < job->near.wall_count; i++) {
         const stoa_wall *wall = job->near.walls[i].wall;
         if (job->near.walls[i].bars || wall->link != STOA_NONE) continue;
-        stoa_vec2 nearest = stoa_closest_point(wall->start, wall->end, node->at);
-        bool is_new = stoa_distance(node->at, nearest) < graph->body.radius;
-        for (uint32_t k = 0; is_new && k < count; k++) is_new = touched[k].sector != wall->behind;
+        bool is_new = stoa_segment_distance(wall->start, wall->end, node->at) < graph->body.radius;
+        for (uint32_t k = 0; is_new && k < count && !is_roaming_edge(wall); k++)
+            is_new = touched[k].sector != wall->behind;
         if (is_new && count == MAX_TOUCHED) return false;
-        if (is_new) touched[count++] = (site){nearest, wall->behind, node->berth};
+        if (is_new) touched[count++] = site_behind(wall, touched[0]);
     }
     bool has_choice = job->choice.sector == job->middle.sector, has_deck = !node->berth;
     for (uint32_t i = 0; i < count; i++) {
         has_choice |= touched[i].sector == job->choice.sector;
-        has_deck |= stoa__deck_group(graph, touched[i].sector) ==
-                    graph->internal->berths[node->berth].group;
+        has_deck |= node->berth &&
+                    stoa__is_on_deck(graph, touched[i], graph->internal->berths[node->berth].group);
         if (!stoa__add_footings(graph, node, touched[i], job->choice)) return false;
     }
     if (!has_choice || !has_deck || !job->near.barrier_count) return has_choice && has_deck;
@@ -241,13 +241,13 @@ static uint32_t list_choices(const stoa_nav_graph *graph, const placing *job,
     for (uint32_t i = 0; i < job->near.wall_count; i++) {
         const struct nearby_wall *beside = &job->near.walls[i];
         const stoa_wall *wall = beside->wall;
-        if (beside->bars || wall->link != STOA_NONE || wall->behind == job->middle.sector ||
+        if (beside->bars || wall->link != STOA_NONE ||
+            (wall->behind == job->middle.sector && !is_roaming_edge(wall)) ||
             beside->distance > graph->body.radius + STOA_NAV_CELL + ROOMY)
             continue;
         has_any |= has_storeys(graph, wall->behind);
-        site edge = {stoa_closest_point(wall->start, wall->end, job->middle.at), wall->behind,
-                     job->middle.berth};
-        count = stoa__list_floors(graph, edge, choices, count, MAX_CHOICES);
+        count =
+            stoa__list_floors(graph, site_behind(wall, job->middle), choices, count, MAX_CHOICES);
     }
     for (uint32_t i = 0; i < job->near.barrier_count && count < MAX_CHOICES; i++) {
         const stoa_barrier *barrier = job->near.barriers[i];

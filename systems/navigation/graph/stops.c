@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define SAME_POSE 0.5f // Map units, and degrees.
+#define FLUSH 0.5f     // Map units.
 #define TAKEN_AWAY (4.0f * STOA_LEVEL_MAX_COORDINATE)
 
 static group_stops *group_at(const stoa_nav_graph *graph, uint32_t sector) {
@@ -25,12 +26,15 @@ uint32_t stoa_nav_stop_bit(const stoa_nav_graph *graph, uint32_t sector, stoa_ve
     return 0;
 }
 
-uint32_t stoa__deck_group(const stoa_nav_graph *graph, uint32_t sector) {
-    const stoa_sector *sectors = graph->internal->sectors, *own = &sectors[sector];
-    uint32_t group = own->group;
-    for (uint32_t i = own->first_slab; !group && i < own->first_slab + own->slab_count; i++)
-        group = sectors[stoa_level_slabs(graph->level, NULL)[i].control].group;
-    return group;
+bool stoa__is_on_deck(const stoa_nav_graph *graph, site place, uint32_t group) {
+    const stoa_sector *sectors = graph->internal->sectors, *own = &sectors[place.sector];
+    for (uint32_t i = own->first_slab; i < own->first_slab + own->slab_count; i++) {
+        const stoa_slab *slab = &stoa_level_slabs(graph->level, NULL)[i];
+        if (sectors[slab->control].group == group &&
+            stoa_slab_covers(space_in(graph, place.berth), slab, place.at.x, place.at.y))
+            return true;
+    }
+    return own->group == group;
 }
 
 bool stoa_nav_is_under_way(const stoa_nav_graph *graph, stoa_space space, stoa_place place) {
@@ -111,9 +115,10 @@ static group_shape shape_of(const stoa_nav_graph *graph, uint32_t group) {
                                (stoa_place){stoa_with_z(wall->start, INFINITY), wall->sector});
         shape.stretches |= stoa_level_wall_group(graph->level, walls[i], false) !=
                            stoa_level_wall_group(graph->level, walls[i], true);
-        shape.has_deck |= stoa__deck_group(graph, wall->sector) == group &&
-                          (has_storeys(graph, wall->sector) ||
-                           room.ceiling.height - room.floor.height >= graph->body.height);
+        shape.has_deck |= is_roaming_edge(wall) ||
+                          (stoa__is_on_deck(graph, (site){wall->start, wall->sector, 0}, group) &&
+                           (has_storeys(graph, wall->sector) ||
+                            room.ceiling.height - room.floor.height >= graph->body.height));
     }
     return shape;
 }
@@ -188,10 +193,28 @@ bool stoa__lay_out_berths(stoa_nav_graph *graph) {
     return true;
 }
 
+// Whether a slab with this edge lies between two heights.
+static bool has_roaming_slab(const stoa_nav_graph *graph, const stoa_wall *wall, float low,
+                             float high) {
+    stoa_space rest = stoa_level_at_rest(graph->level);
+    const stoa_sector *own = &graph->internal->sectors[wall->sector];
+    for (uint32_t i = own->first_slab; i < own->first_slab + own->slab_count; i++) {
+        const stoa_slab *slab = &stoa_level_slabs(graph->level, NULL)[i];
+        if (wall->line - slab->first_line < slab->line_count + slab->hole_line_count &&
+            !(slab->flags & STOA_SLAB_PASSABLE) &&
+            stoa_plane_at(rest, stoa_slab_top(slab), wall->start.x, wall->start.y) > low &&
+            stoa_plane_at(rest, stoa_slab_bottom(slab), wall->start.x, wall->start.y) < high)
+            return true;
+    }
+    return false;
+}
+
 static bool stops_body(const stoa_nav_graph *graph, const stoa_wall *wall, float feet) {
     if (wall->behind == STOA_NONE || wall->flags & STOA_WALL_BLOCKS ||
         (graph->body.monster && wall->flags & STOA_WALL_BLOCKS_MONSTERS))
         return true;
+    if (is_roaming_edge(wall))
+        return has_roaming_slab(graph, wall, feet + graph->body.step, feet + graph->body.height);
     stoa_place beyond = {stoa_with_z(wall->start, feet + graph->body.step), wall->behind};
     stoa_storey room = stoa_standing_room(stoa_level_at_rest(graph->level), beyond);
     return room.floor.height > beyond.position.z ||
@@ -201,8 +224,11 @@ static bool stops_body(const stoa_nav_graph *graph, const stoa_wall *wall, float
 // A slab may travel over a body's head, or under its floor, and be nothing to it.
 static bool meets_deck(const stoa_nav_graph *graph, const stoa_wall *wall, uint32_t group,
                        float feet) {
+    if (is_roaming_edge(wall))
+        return has_roaming_slab(graph, wall, feet - FLUSH, feet + graph->body.height);
     const stoa_sector *sectors = graph->internal->sectors;
-    uint32_t deck = wall->behind == STOA_NONE || stoa__deck_group(graph, wall->sector) == group
+    uint32_t deck = wall->behind == STOA_NONE ||
+                            stoa__is_on_deck(graph, (site){wall->start, wall->sector, 0}, group)
                         ? wall->sector
                         : wall->behind;
     if (sectors[deck].group == group) return true;

@@ -92,6 +92,28 @@ RING_TEST(storeys, it_rides_a_slab_round_a_bend) {
                      "   {action: travel, path: [[-238, 200], [-476, 0]], speed: 200, wait: 2}}\n");
 }
 
+RING_TEST(storeys, it_rides_a_ferry_that_crosses_edges) {
+    static const char *const decks[] = {"ceiling: 256", "slab: 0"};
+    for (int i = 0; i < 2; i++)
+        expect_to_finish(stoa_arena_print(
+            &ring.folder.arena,
+            CHASM("") EXIT
+            "- {box: [450, -1024, 550, 1024], floor: -200, ceiling: 200}\n"
+            "- {box: [680, 140, 800, 260], %s,\n"
+            "   trigger: {action: travel, path: [[-480, 0]], speed: 200, wait: 2}}\n",
+            decks[i]));
+}
+
+RING_TEST(storeys, it_opens_gates_that_cross_edges) {
+    static const char *const gates[] = {"floor: 64, ceiling: 256", "slab: {top: 112, bottom: 0}"};
+    for (int i = 0; i < 2; i++)
+        expect_to_finish(stoa_arena_print(&ring.folder.arena,
+                                          DOORWAY EXIT
+                                          "- {at: [300, -50], box: [-4, 0, 4, 100], %s,\n"
+                                          "   trigger: {action: swing, angle: -90}}\n",
+                                          gates[i]));
+}
+
 RING_TEST(storeys, it_does_not_wait_for_a_slab_that_travels_overhead) {
     ring_open(EXIT "- {box: [400, -1020, 500, 1020], slab: 150,\n"
                    "   trigger: {action: travel, path: [[300, 0]], speed: 10, wait: 0}}\n");
