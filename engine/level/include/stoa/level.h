@@ -182,7 +182,7 @@ typedef struct stoa_plane_portal {
 } stoa_plane_portal;
 
 // Corners that move as one. They turn about the pivot, and are then shifted. A wall with one end in
-// the group stretches. Open sectors must stay within the one sector around them.
+// the group stretches. Its sectors must stay within the one around them, but its slabs may roam.
 typedef struct stoa_wall_group {
     uint32_t sector; // Its state holds the group's pose. It needs no walls, and serves one group.
     stoa_vec2 pivot;
