@@ -27,11 +27,9 @@ static bool add_level_systems(stoa_session *game, stoa_error *err) {
     stoa_rules *rules = stoa_session_rules(game);
     const stoa_level *level = rules->map->level;
     stoa_system_desc move[] = {
-        stoa_steering_system(),
-        stoa_ballistics_system(),
-        stoa_mover_system(specials),
-        stoa_conveyor_system(specials),
-        stoa_teleport_freeze_system(specials),
+        stoa_friction_system(specials), stoa_steering_system(),
+        stoa_ballistics_system(),       stoa_mover_system(specials),
+        stoa_conveyor_system(specials), stoa_teleport_freeze_system(specials),
         stoa_collision_system(level),
     };
     stoa_system_desc think[] = {

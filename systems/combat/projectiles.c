@@ -47,7 +47,8 @@ static void fly(stoa_tick *tick, stoa_space space, const stoa_broad_phase *broad
                                    (float)(projectile->climb * seconds)},
                            .radius = projectile->radius,
                            .stops = is_not_shooter,
-                           .context = &projectile->shooter};
+                           .context = &projectile->shooter,
+                           .is_projectile = true};
     stoa_entity victim;
     stoa_hit hit = stoa_shoot(space, broad_phase, &shot, &victim);
     *yaw += hit.turn;

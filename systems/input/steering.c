@@ -17,6 +17,7 @@ static void steer_players(stoa_tick *tick) {
         stoa_body *bodies = stoa_span_write(&query, stoa_body);
         stoa_velocity *velocities = stoa_span_write(&query, stoa_velocity);
         for (size_t i = 0; i < query.count; i++) {
+            bodies[i].player = true;
             if (players[i].slot >= slots) continue;
             const stoa_input *input = &inputs[players[i].slot];
             facings[i] = (stoa_orientation){input->yaw + players[i].turn, input->pitch};

@@ -22,6 +22,7 @@ static void apply_specials(const stoa_map *map, stoa_world *world) {
              status++) {
             if (at->damage) status->damage = at->damage;
             status->ends_level |= at->ends_level;
+            status->effects |= (uint8_t)at->effects;
         }
     }
 }

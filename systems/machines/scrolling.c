@@ -1,10 +1,5 @@
-// "scrolling" moves textures along, and "conveyors" whatever stands on a floor that carries.
-#include "footing.h"
+// "scrolling" moves textures along, and sets the pace of conveyors.
 #include "pieces.h"
-
-// The share of its speed that friction takes from a body in a second, tick by tick. A conveyor
-// gives as much, so that a body comes to keep pace with it.
-#define GRIP (3.0f / 32 * 35)
 
 static float driver_of(const stoa_trigger_action *action, const stoa_sector_state *sectors) {
     return action->flags & STOA_DO_DRIVEN
@@ -140,47 +135,4 @@ stoa_system_desc stoa_scrolling_system(const stoa_specials *specials) {
                               .context = (void *)specials,
                               .reads = {STOA_TYPES(FITS_MAP_READS, stoa_scroll_start)},
                               .writes = {STOA_TYPES(stoa_scroller)}};
-}
-
-// The belt of a slab carries what stands on it or, as a current, what is in it.
-static void convey(stoa_tick *tick, const stoa_scroller *belt) {
-    stoa_space space = space_of(tick);
-    if (belt->sector >= specials_of(tick)->sector_count) return;
-    uint32_t slabs, portals;
-    stoa_level_slab_sectors(space.level, belt->sector, &slabs);
-    stoa_level_plane_portals(space.level, &portals);
-    for (stoa_query query = stoa_each(tick, stoa_velocity, stoa_position);
-         stoa_next_span(&query);) {
-        stoa_velocity *velocities = stoa_span_write(&query, stoa_velocity);
-        const stoa_position *positions = stoa_span_read(&query, stoa_position);
-        for (size_t i = 0; i < query.count; i++) {
-            if (positions[i].sector != belt->sector && !slabs && !portals) continue;
-            const stoa_body *body = stoa_read(tick, query.ids[i], stoa_body);
-            if (!body || body->ghost || body->gravity == 0 ||
-                (stoa__ground_of(space, &positions[i]) != belt->sector &&
-                 stoa__liquid_of(space, &positions[i]) != belt->sector))
-                continue;
-            velocities[i].linear.x += belt->step.x * GRIP;
-            velocities[i].linear.y += belt->step.y * GRIP;
-        }
-    }
-}
-
-static void run_conveyors(stoa_tick *tick) {
-    size_t count;
-    const stoa_scroller *scrollers = stoa_read_all(tick, stoa_scroller, &count);
-    for (size_t i = 0; i < count; i++) {
-        const stoa_trigger_action *action = action_of(tick, &scrollers[i]);
-        if (action && action->kind == STOA_DO_CARRY) convey(tick, &scrollers[i]);
-    }
-}
-
-stoa_system_desc stoa_conveyor_system(const stoa_specials *specials) {
-    return (stoa_system_desc){
-        .name = "conveyors",
-        .run = run_conveyors,
-        .context = (void *)specials,
-        .reads = {STOA_TYPES(stoa_scroller, stoa_position, stoa_body, stoa_sector_state)},
-        .writes = {STOA_TYPES(stoa_velocity)},
-    };
 }

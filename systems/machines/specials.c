@@ -11,7 +11,7 @@ static int by_key(const void *left, const void *right) {
     return (a->value > b->value) - (a->value < b->value);
 }
 
-static pair_run sorted(pair *pairs, size_t count) {
+pair_run stoa__sorted(pair *pairs, size_t count) {
     qsort(pairs, count, sizeof *pairs, by_key);
     return (pair_run){pairs, pairs + count};
 }
@@ -83,6 +83,10 @@ static bool check_map(const stoa_map *map, stoa_error *err) {
         if (map->specials[i].sector >= map->source.sector_count)
             return stoa_fail(err, STOA_ERR_BAD_DATA, "%s: special %u: its sector is not there",
                              map->name, i);
+    for (uint32_t i = 0; i < map->force_count; i++)
+        if (map->forces[i].sector >= map->source.sector_count)
+            return stoa_fail(err, STOA_ERR_BAD_DATA, "%s: force %u: its sector is not there",
+                             map->name, i);
     return true;
 }
 
@@ -103,9 +107,9 @@ static bool index_sources(stoa_specials *specials) {
             switches[switch_count++] = (pair){trigger->source, i};
         if (stoa_is_driven_light(trigger)) lights[light_count++] = (pair){trigger->action.other, i};
     }
-    specials->by_sector = sorted(sectors, sector_count);
-    specials->by_switch = sorted(switches, switch_count);
-    specials->driven_lights = sorted(lights, light_count);
+    specials->by_sector = stoa__sorted(sectors, sector_count);
+    specials->by_switch = stoa__sorted(switches, switch_count);
+    specials->driven_lights = stoa__sorted(lights, light_count);
     return true;
 }
 
@@ -121,7 +125,7 @@ static bool index_tags(stoa_specials *specials) {
         untagged[i] = (pair){0, sector < specials->sector_count ? first_piece(map->level, sector)
                                                                 : STOA_NONE};
     }
-    specials->by_tag = sorted(tags, map->special_count);
+    specials->by_tag = stoa__sorted(tags, map->special_count);
     size_t kept = 0; // Several pieces may have the same tag.
     for (uint32_t i = 0; i < map->special_count; i++)
         if (!kept || by_key(&tags[kept - 1], &tags[i])) tags[kept++] = tags[i];
@@ -136,7 +140,20 @@ static bool index_groups(stoa_specials *specials) {
     pair *controls = stoa_arena_take(&specials->arena, count, sizeof *controls);
     if (!controls) return false;
     for (uint32_t i = 0; i < count; i++) controls[i] = (pair){groups[i].sector, i + 1};
-    specials->groups = sorted(controls, count);
+    specials->groups = stoa__sorted(controls, count);
+    return true;
+}
+
+// `kinds` has a bit for each stoa_force_kind.
+static bool index_forces(stoa_specials *specials, uint32_t kinds, pair_run *index) {
+    const stoa_map *map = specials->map;
+    pair *pairs = stoa_arena_take(&specials->arena, map->force_count, sizeof *pairs);
+    if (!pairs) return false;
+    size_t count = 0;
+    for (uint32_t i = 0; i < map->force_count; i++)
+        if (kinds >> map->forces[i].kind & 1)
+            pairs[count++] = (pair){first_piece(map->level, map->forces[i].sector), i};
+    *index = stoa__sorted(pairs, count);
     return true;
 }
 
@@ -162,7 +179,7 @@ static bool index_lines(stoa_specials *specials) {
         if (wall->line != STOA_NONE) wall_whens[i] = line_whens[wall->line];
         sector_whens[wall->sector] |= wall_whens[i];
     }
-    specials->by_line = sorted(lines, count);
+    specials->by_line = stoa__sorted(lines, count);
     specials->wall_whens = wall_whens;
     specials->sector_whens = sector_whens;
     return true;
@@ -186,7 +203,8 @@ static bool index_landings(stoa_specials *specials) {
                 (pair){thing->slab ? thing->slab - 1 : first_piece(map->level, thing->sector), i};
         if (thing->tag) tagged[tagged_count++] = (pair){thing->tag, i};
     }
-    pair_run by_sector = sorted(in_sectors, landing_count), by_tag = sorted(tagged, tagged_count);
+    pair_run by_sector = stoa__sorted(in_sectors, landing_count),
+             by_tag = stoa__sorted(tagged, tagged_count);
     for (const pair *tag = specials->by_tag.first; tag < specials->by_tag.end; tag++) {
         pair_run found = stoa__look_up(by_sector, tag->value);
         if (tag->key && found.first < found.end)
@@ -224,8 +242,12 @@ stoa_specials *stoa_specials_create(const stoa_map *map, const stoa_map_art *art
     if (specials)
         *specials = (stoa_specials){map, art, map->level,
                                     .sector_count = stoa_level_sector_count(map->level)};
-    bool indexed = specials && index_tags(specials) && index_groups(specials) &&
-                   index_lines(specials) && index_landings(specials) && index_sources(specials);
+    bool indexed =
+        specials && index_tags(specials) && index_groups(specials) && index_lines(specials) &&
+        index_landings(specials) && index_sources(specials) &&
+        index_forces(specials, 1 << STOA_FORCE_FRICTION, &specials->frictions) &&
+        index_forces(specials, 1 << STOA_FORCE_WIND | 1 << STOA_FORCE_CURRENT, &specials->flows) &&
+        index_forces(specials, 1 << STOA_FORCE_POINT, &specials->points);
     if (indexed ? check_size(specials, err) : stoa_fail_memory(err)) return specials;
     stoa_specials_destroy(specials);
     return NULL;

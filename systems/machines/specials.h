@@ -37,7 +37,8 @@ struct stoa_specials {
     pair_run by_sector;     // Triggers that a sector, or coming level with a thing in it, sets off.
     pair_run by_switch;     // Triggers of things that are used or shot.
     pair_run driven_lights; // Triggers, by the sector that drives them.
-    const pair *untagged;   // By trigger: the sector that it acts on without a tag, or STOA_NONE.
+    pair_run frictions, flows, points; // Forces, by sector. Flows are winds and currents.
+    const pair *untagged;     // By trigger: the sector that it acts on without a tag, or STOA_NONE.
     const uint32_t *landings; // By trigger: the thing that it teleports to, or STOA_NONE.
     const uint8_t *wall_whens, *sector_whens; // The stoa_when of all the triggers on each.
     uint32_t whens;                           // And in the whole map.
@@ -48,6 +49,7 @@ struct stoa_specials {
     stoa_arena arena;
 };
 
+pair_run stoa__sorted(pair *pairs, size_t count); // Sorts them in place.
 pair_run stoa__look_up(pair_run index, uint32_t key);
 
 // The values are the sectors that a trigger acts on. Of several pieces, they name the first.

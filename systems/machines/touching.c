@@ -14,7 +14,7 @@ enum {
 };
 
 static bool is_shut(stoa_space space, const stoa_wall *wall) {
-    if (wall->behind == STOA_NONE) return true;
+    if (wall->behind == STOA_NONE || wall->flags & STOA_WALL_BLOCKS_USE) return true;
     const stoa_sector_state *near = &space.sectors[wall->sector],
                             *far = &space.sectors[wall->behind];
     return wall->link == STOA_NONE &&

@@ -1,6 +1,7 @@
 #include "chase.h"
 
 #include <stoa/components/level_events.h>
+#include <stoa/movement.h>
 #include <stoa/standing.h>
 #include <stoa/vector_math.h>
 
@@ -38,8 +39,7 @@ static float desired_rise(const pursuit *chase) {
 static float rise_to_pass(const pursuit *chase, uint32_t wall_index) {
     stoa_space space = chase->ctx->space;
     const stoa_wall *wall = &stoa_level_walls(space.level)[wall_index];
-    if (wall->behind == STOA_NONE || wall->flags & (STOA_WALL_BLOCKS | STOA_WALL_BLOCKS_MONSTERS))
-        return 0;
+    if (wall->behind == STOA_NONE || wall->flags & stoa_walls_that_block(chase->body)) return 0;
     stoa_link link =
         wall->link == STOA_NONE ? STOA_LINK_IDENTITY : stoa_level_links(space.level)[wall->link];
     stoa_vec3 at = chase->monster.place.position;

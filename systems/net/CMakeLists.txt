@@ -1,1 +1,1 @@
-stoa_module(net PUBLIC stoa::components stoa::core stoa::platform PRIVATE stoa::shared Threads::Threads m)
+stoa_module(net PUBLIC stoa::components stoa::core stoa::platform PRIVATE stoa::shared stoa::machines Threads::Threads m)

@@ -15,7 +15,8 @@ static bool have_gap(stoa_space space, const stoa_wall *wall, stoa_vec2 at) {
 }
 
 bool stoa__carries_noise(stoa_space space, const stoa_wall *wall) {
-    if (wall->behind == STOA_NONE || wall->link != STOA_NONE) return wall->behind != STOA_NONE;
+    if (wall->behind == STOA_NONE || wall->flags & STOA_WALL_BLOCKS_NOISE) return false;
+    if (wall->link != STOA_NONE) return true;
     double x = wall->start.x / 2 + wall->end.x / 2, y = wall->start.y / 2 + wall->end.y / 2;
     const stoa_sector *sectors = stoa_level_sectors(space.level);
     if (sectors[wall->sector].slab_count | sectors[wall->behind].slab_count)

@@ -13,8 +13,13 @@
 #define WALK_SIDEWAYS_SPEED 280.0
 #define RUN_SIDEWAYS_SPEED 466.7
 #define JUMP_SPEED 280.0
-#define STOP_SPEED 2.0 // Below this, friction would only approach rest.
-#define AIR_SPEED 90.0 // Thrust works in the air below this, so a standing jump reaches a ledge.
+#define STOP_SPEED 2.1875 // Below this, friction would only approach rest.
+#define CREEP_SPEED 0.01  // The same for one who is walking, as in deep mud.
+#define AIR_SPEED 90.0    // Thrust works in the air below this, so a standing jump reaches a ledge.
+
+// In mud, thrust doubles as a body passes this many map units a second, then twice and four times
+// as many.
+#define WADING_SPEED 8.0
 
 // Shares of a body's height that are under water.
 #define SWIMMING 0.5 // Off the bottom, it swims from here on,
@@ -33,6 +38,21 @@
 
 static double speed_kept(float seconds) {
     return fmax(1 - FRICTION * seconds, 0.5);
+}
+
+static double speed_kept_on_floor(const stoa_body *body, float seconds) {
+    return fmin(fmax(1 - FRICTION * seconds * (1 + (double)body->added_friction), 0.5), 1);
+}
+
+// The share of the usual thrust that its feet get from ice or mud, by Boom's figures.
+static double traction(const stoa_body *body, const stoa_velocity *velocity) {
+    double added = body->added_friction;
+    if (added <= 0) return fmax(1 + 0.9767 * added, 0);
+    double x = fabsf(velocity->linear.x), y = fabsf(velocity->linear.y);
+    double speed = (fmax(x, y) + fmin(x, y) / 2) * speed_kept_on_floor(body, 1.0f / 35);
+    int doublings =
+        (speed > WADING_SPEED) + (speed > 2 * WADING_SPEED) + (speed > 4 * WADING_SPEED);
+    return fmax(0.125 - 0.2344 * added, 1.0 / 64) * (1 << doublings);
 }
 
 static bool is_slower(const stoa_velocity *velocity, double speed) {
@@ -98,6 +118,7 @@ static void swim(const stoa_body *body, stoa_velocity *velocity, const stoa_inpu
 void stoa_steer(stoa_body *body, stoa_velocity *velocity, const stoa_input *input, float yaw,
                 float seconds) {
     body->ghost ^= input->toggle_ghost;
+    body->steered = within_one(input->forward) != 0 || within_one(input->right) != 0;
     if (isfinite(yaw) && is_swimming(body)) {
         swim(body, velocity, input, yaw, seconds);
         return;
@@ -105,6 +126,9 @@ void stoa_steer(stoa_body *body, stoa_velocity *velocity, const stoa_input *inpu
     if (!isfinite(yaw) || !(body->on_ground || is_slower(velocity, AIR_SPEED))) return;
     double thrust = 1 / speed_kept(seconds) - 1; // What friction takes back at full speed.
     thrust *= 1 - (1 - WATER_PACE) * wetness(body);
+    if (body->added_friction != 0)
+        thrust *=
+            traction(body, velocity) * speed_kept(seconds) / speed_kept_on_floor(body, seconds);
     double ahead = thrust * within_one(input->forward) * (input->run ? RUN_SPEED : WALK_SPEED);
     double aside =
         thrust * within_one(input->right) * (input->run ? RUN_SIDEWAYS_SPEED : WALK_SIDEWAYS_SPEED);
@@ -123,7 +147,9 @@ void stoa_apply_forces(const stoa_body *body, stoa_velocity *velocity, float sec
     if (body->flies && body->gravity == 0)
         velocity->linear.z *=
             fabsf(velocity->linear.z) < STOP_SPEED ? 0 : (float)speed_kept(seconds);
-    double kept = is_slower(velocity, STOP_SPEED) ? 0 : speed_kept(seconds);
+    double least = body->steered ? CREEP_SPEED : STOP_SPEED;
+    bool stops = fabsf(velocity->linear.x) < least && fabsf(velocity->linear.y) < least;
+    double kept = stops ? 0 : speed_kept_on_floor(body, seconds);
     velocity->linear.x = (float)(velocity->linear.x * kept);
     velocity->linear.y = (float)(velocity->linear.y * kept);
 }

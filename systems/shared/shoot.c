@@ -80,7 +80,8 @@ static void search_sector(flight *shot, interval part) {
 stoa_hit stoa_shoot(stoa_space space, const stoa_broad_phase *broad_phase,
                     const stoa_shot_desc *shot, stoa_entity *victim) {
     *victim = (stoa_entity){0};
-    stoa_hit surface = stoa_trace(space, shot->from, shot->way);
+    stoa_hit surface =
+        (shot->is_projectile ? stoa_trace_projectile : stoa_trace)(space, shot->from, shot->way);
     if (surface.share == 0) return surface;
     stoa_shot_desc in_layer = *shot;
     in_layer.from = stoa_through_planes(space, shot->from);

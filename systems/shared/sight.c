@@ -84,8 +84,7 @@ static bool is_same_point(stoa_vec3 a, stoa_vec3 b) {
 static bool is_in_line(stoa_space space, stoa_place eye, stoa_vec3 to, stoa_place aim) {
     stoa_vec3 from = eye.position;
     stoa_hit hit =
-        stoa_trace_ignoring(space, eye, (stoa_vec3){to.x - from.x, to.y - from.y, to.z - from.z},
-                            STOA_SLAB_SEE_THROUGH);
+        stoa_trace_sight(space, eye, (stoa_vec3){to.x - from.x, to.y - from.y, to.z - from.z});
     aim = stoa_through_planes(space, aim);
     return hit.kind == STOA_HIT_NOTHING && is_same_point(hit.place.position, aim.position) &&
            stoa_share_space(space, hit.place, aim);
@@ -136,7 +135,8 @@ stoa_sight_result stoa_look_toward(stoa_space space, stoa_place eye, stoa_vec3 a
         bool goes_on = stoa_ray_next_wall(ray) && ray->t < 1 - AT_THE_END;
         if (sector->slab_count) add_shadows(&look, sector, entry, goes_on ? ray->t : 1);
         if (!goes_on) break;
-        if (walls[ray->wall].behind == STOA_NONE || ray->links > STOA_MAX_ROUTE_PORTALS)
+        if (walls[ray->wall].behind == STOA_NONE ||
+            walls[ray->wall].flags & STOA_WALL_BLOCKS_SIGHT || ray->links > STOA_MAX_ROUTE_PORTALS)
             return hidden;
         narrow(&look);
         stoa_ray_pass(ray);

@@ -37,8 +37,7 @@ typedef struct spread {
 } spread;
 
 static bool is_barred(const stoa_body *body, const stoa_wall *wall) {
-    return wall->behind == STOA_NONE || wall->flags & STOA_WALL_BLOCKS ||
-           (body->monster && wall->flags & STOA_WALL_BLOCKS_MONSTERS);
+    return wall->behind == STOA_NONE || (wall->flags && wall->flags & stoa_walls_that_block(body));
 }
 
 // A little before (side 1) or behind (side -1) a point on a wall, and away from its ends. On the

@@ -10,7 +10,8 @@
 typedef struct shot {
     stoa_ray ray;
     double z, dz;
-    uint32_t ignored; // stoa_slab_flags
+    uint32_t ignored;    // stoa_slab_flags
+    uint32_t blocked_by; // stoa_wall_flags
 } shot;
 
 // The first surface within one sector.
@@ -113,8 +114,10 @@ static uint32_t slab_around(const shot *shot) {
 // Goes through the wall or the plane portal that the ray has reached, if it is open there.
 static bool pass(shot *flying, uint32_t *slab) {
     uint32_t wall = flying->ray.wall;
+    const stoa_wall *walls = stoa_level_walls(flying->ray.space.level);
     shot beyond = *flying;
-    if ((wall != STOA_NONE && stoa_level_walls(beyond.ray.space.level)[wall].behind == STOA_NONE) ||
+    if ((wall != STOA_NONE &&
+         (walls[wall].behind == STOA_NONE || walls[wall].flags & flying->blocked_by)) ||
         !stoa_ray_pass(&beyond.ray) || beyond.ray.links > STOA_TRACE_MAX_PORTALS)
         return false;
     double floor = over_floor(&beyond, beyond.ray.t),
@@ -126,13 +129,13 @@ static bool pass(shot *flying, uint32_t *slab) {
 }
 
 static stoa_hit follow(stoa_space space, stoa_place from, stoa_vec3 way, uint32_t ignored,
-                       bool meets_barriers) {
+                       uint32_t blocked_by, bool meets_barriers) {
     if (from.sector >= stoa_level_sector_count(space.level) || !isfinite(way.x + way.y + way.z))
         return (stoa_hit){.place = from, .wall = STOA_NONE, .slab = STOA_NONE};
     from = stoa_through_planes(space, from);
     stoa_vec3 at = from.position;
-    shot shot = {stoa_ray_begin(space, from.sector, at.x, at.y, way.x, way.y), at.z, way.z,
-                 ignored};
+    shot shot = {stoa_ray_begin(space, from.sector, at.x, at.y, way.x, way.y), at.z, way.z, ignored,
+                 blocked_by};
     shot.ray.limit = 1;
     for (;;) {
         double entry = shot.ray.t;
@@ -156,10 +159,19 @@ static stoa_hit follow(stoa_space space, stoa_place from, stoa_vec3 way, uint32_
 }
 
 stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, uint32_t ignored) {
-    return follow(space, from, way, ignored, false);
+    return follow(space, from, way, ignored, 0, false);
+}
+
+stoa_hit stoa_trace_sight(stoa_space space, stoa_place from, stoa_vec3 way) {
+    return follow(space, from, way, STOA_SLAB_SEE_THROUGH, STOA_WALL_BLOCKS_SIGHT, false);
+}
+
+stoa_hit stoa_trace_projectile(stoa_space space, stoa_place from, stoa_vec3 way) {
+    return follow(space, from, way, STOA_SLAB_SHOOT_THROUGH, STOA_WALL_BLOCKS_PROJECTILES,
+                  stoa_level_barriers(space.level, NULL));
 }
 
 stoa_hit stoa_trace(stoa_space space, stoa_place from, stoa_vec3 way) {
-    return follow(space, from, way, STOA_SLAB_SHOOT_THROUGH,
+    return follow(space, from, way, STOA_SLAB_SHOOT_THROUGH, STOA_WALL_BLOCKS_HITSCAN,
                   stoa_level_barriers(space.level, NULL));
 }

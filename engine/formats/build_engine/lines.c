@@ -113,8 +113,7 @@ static stoa_line_desc make_line(build_map *build, const build_wall *wall, const 
     line.back = make_side(build, twin, wall);
     line.flags = STOA_WALL_REPEAT_MIDDLE;
     if ((wall->flags | twin->flags) & WALL_BLOCKS) line.flags |= STOA_WALL_BLOCKS;
-    if ((wall->flags | twin->flags) & WALL_BLOCKS_SHOTS)
-        stoa_map_unsupported(build->map, "openings that stop shots");
+    if ((wall->flags | twin->flags) & WALL_BLOCKS_SHOTS) line.flags |= STOA_WALL_BLOCKS_HITSCAN;
     if (is_mirror(wall) && (line.start_group || line.end_group)) {
         stoa_map_unsupported(build->map, "mirrors that move");
     } else if (is_mirror(wall)) {

@@ -92,6 +92,7 @@ typedef struct doom_line {
     uint32_t start, end, front, back;
     uint32_t flags;      // doom_line_flags
     uint32_t activation; // doom_activation, under Hexen's numbering.
+    uint32_t blocks;     // stoa_wall_flags, beside those that `flags` stands for.
     uint32_t lock;       // In ZDoom's numbering.
     int32_t special, args[DOOM_ARGS], id;
     const char *more_ids;         // Numbers with spaces between, or NULL.

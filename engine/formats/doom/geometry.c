@@ -117,7 +117,7 @@ static bool find_side(const doom_map *doom, uint32_t index, const doom_side **si
 }
 
 static uint32_t wall_flags(const doom_line *line, const doom_side *front, const doom_side *back) {
-    uint32_t flags = (line->flags & LINE_BLOCKS ? STOA_WALL_BLOCKS : 0) |
+    uint32_t flags = line->blocks | (line->flags & LINE_BLOCKS ? STOA_WALL_BLOCKS : 0) |
                      (line->flags & LINE_BLOCKS_MONSTERS ? STOA_WALL_BLOCKS_MONSTERS : 0) |
                      (line->flags & LINE_BLOCKS_SOUND ? STOA_WALL_MUFFLES : 0) |
                      (line->flags & LINE_SECRET ? STOA_WALL_DISGUISED : 0) |

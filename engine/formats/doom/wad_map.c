@@ -55,6 +55,7 @@ static bool convert(doom_map *doom) {
                                     .sides = doom->sides.count,
                                     .sectors = doom->sectors.count,
                                     .things = doom->things.count};
+    map->has_doom_rules |= !doom->hexen_numbers;
     if (!stoa__doom_choose_sky(doom) || !stoa__doom_index_tags(doom) ||
         !stoa__doom_make_sectors(doom) || !stoa__doom_make_lines(doom) ||
         !stoa__doom_make_polyobjects(doom) || !stoa__doom_sector_specials(doom) ||

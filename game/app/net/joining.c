@@ -44,6 +44,7 @@ stoa_session *join_level(const options *given, stoa_client *client, stoa_error *
     data_text room;
     if (game && stoa_client_enter(client, &offer, game->world, game->map->level,
                                   describe_data(game, &room), err)) {
+        stoa_client_predict_forces(client, game->specials);
         game->is_replica = true;
         game->server_buttons = buttons;
         return game;

@@ -14,7 +14,8 @@ enum {
 
 // How far the floor rises through a wall, or INFINITY if a body of this height cannot pass.
 static double rise_through(stoa_space space, const stoa_wall *wall, stoa_vec2 at, double height) {
-    if (wall->behind == STOA_NONE || wall->flags & STOA_WALL_BLOCKS) return INFINITY;
+    if (wall->behind == STOA_NONE || wall->flags & (STOA_WALL_BLOCKS | STOA_WALL_BLOCKS_PLAYERS))
+        return INFINITY;
     double here = stoa_floor_at(space, wall->sector, at.x, at.y);
     double there = stoa_floor_at(space, wall->behind, at.x, at.y);
     return stoa_ceiling_at(space, wall->behind, at.x, at.y) - fmax(here, there) < height

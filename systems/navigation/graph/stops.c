@@ -1,6 +1,7 @@
 // The poses at which wall groups stand still, and what they leave free at each.
 #include "graph/builder.h"
 
+#include <stoa/movement.h>
 #include <stoa/private/carrying.h>
 #include <stoa/private/travel.h>
 #include <stoa/standing.h>
@@ -210,9 +211,7 @@ static bool has_roaming_slab(const stoa_nav_graph *graph, const stoa_wall *wall,
 }
 
 static bool stops_body(const stoa_nav_graph *graph, const stoa_wall *wall, float feet) {
-    if (wall->behind == STOA_NONE || wall->flags & STOA_WALL_BLOCKS ||
-        (graph->body.monster && wall->flags & STOA_WALL_BLOCKS_MONSTERS))
-        return true;
+    if (wall->behind == STOA_NONE || wall->flags & stoa_walls_that_block(&graph->body)) return true;
     if (is_roaming_edge(wall))
         return has_roaming_slab(graph, wall, feet + graph->body.step, feet + graph->body.height);
     stoa_place beyond = {stoa_with_z(wall->start, feet + graph->body.step), wall->behind};

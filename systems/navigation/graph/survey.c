@@ -3,6 +3,7 @@
 #include "graph/builder.h"
 
 #include <stoa/components.h>
+#include <stoa/movement.h>
 #include <stoa/storeys.h>
 #include <stoa/yaml.h>
 
@@ -124,7 +125,8 @@ bool stoa_nav_graph_begin(stoa_nav_graph *graph, const stoa_nav_desc *desc, cons
                                        .height = desc->height > 0 ? desc->height : usual->height,
                                        .step = desc->step > 0 ? desc->step : usual->step,
                                        .gravity = usual->gravity,
-                                       .monster = !desc->player},
+                                       .monster = !desc->player,
+                                       .player = desc->player},
                               .internal = own};
     if (own)
         *own = (builder){.buckets = calloc((size_t)BUCKET_SIDE * BUCKET_SIDE, sizeof(uint32_t)),
@@ -166,9 +168,7 @@ bool stoa_nav_has_switch(const stoa_nav_graph *graph, uint32_t wall) {
 }
 
 static bool bars(const stoa_nav_graph *graph, const stoa_wall *wall, stoa_vec2 at) {
-    if (wall->behind == STOA_NONE || wall->flags & STOA_WALL_BLOCKS ||
-        (graph->body.monster && wall->flags & STOA_WALL_BLOCKS_MONSTERS))
-        return true;
+    if (wall->behind == STOA_NONE || wall->flags & stoa_walls_that_block(&graph->body)) return true;
     if (wall->link != STOA_NONE || graph->moves[wall->behind]) return false;
     if (has_storeys(graph, wall->behind))
         return !stoa__list_floors(graph, (site){at, wall->behind, 0}, &(storey_choice){0}, 0, 1);

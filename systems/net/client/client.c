@@ -196,6 +196,10 @@ bool stoa_client_enter(stoa_client *client, const stoa_level_offer *offer, stoa_
     return true;
 }
 
+void stoa_client_predict_forces(stoa_client *client, const struct stoa_specials *specials) {
+    client->here.specials = specials;
+}
+
 stoa_client_status stoa_client_status_of(stoa_client *client, stoa_error *why) {
     pthread_mutex_lock(&client->mutex);
     stoa_client_status status = client->status;

@@ -3,6 +3,7 @@
 #include "client/state.h"
 
 #include <stoa/components.h>
+#include <stoa/machines.h>
 #include <stoa/movement.h>
 #include <stoa/private/step_smoothing.h>
 #include <stoa/scope_players.h>
@@ -44,11 +45,16 @@ static bool find_walker(stoa_tick *tick, uint32_t slot, walker *self) {
 }
 
 // What the server's systems do to a player in one tick.
-static void step(walker *self, stoa_space space, const stoa_broad_phase *broad_phase,
-                 const stoa_input *input, float seconds) {
+static void step(stoa_tick *tick, const stoa_specials *specials, walker *self, stoa_space space,
+                 const stoa_broad_phase *broad_phase, const stoa_input *input) {
+    float seconds = stoa_tick_seconds(tick);
+    if (specials)
+        self->body->added_friction =
+            stoa_specials_added_friction(specials, tick, self->body, self->position);
     *self->facing = (stoa_orientation){input->yaw + self->player->turn, input->pitch};
     if (self->alive) stoa_steer(self->body, self->velocity, input, self->facing->yaw, seconds);
     stoa_apply_forces(self->body, self->velocity, seconds);
+    if (specials) stoa_specials_push(specials, tick, self->body, self->position, self->velocity);
     if (self->ticks_dazed) {
         self->ticks_dazed--;
         self->velocity->linear.x = self->velocity->linear.y = 0;
@@ -107,9 +113,8 @@ static void predict(stoa_tick *tick) {
     if (untaken > REMEMBERED_INPUTS) untaken = 0; // The server has stopped listening.
     while (untaken--) {
         if (!untaken && had_prediction) note_error(client, self.position->at);
-        step(&self, space, broad_phase,
-             &here->inputs[(here->sequence - untaken) % REMEMBERED_INPUTS],
-             stoa_tick_seconds(tick));
+        step(tick, here->specials, &self, space, broad_phase,
+             &here->inputs[(here->sequence - untaken) % REMEMBERED_INPUTS]);
     }
     here->predicted = *self.position;
     here->groups = stoa__look_at_groups(space, self.body, here->predicted);
@@ -121,7 +126,8 @@ stoa_system_desc stoa__prediction_system(stoa_client *client) {
         .name = "prediction",
         .run = predict,
         .context = client,
-        .reads = {STOA_TYPES(stoa_game, stoa_health, stoa_teleport_freeze)},
+        .reads = {STOA_TYPES(stoa_game, stoa_health, stoa_teleport_freeze, stoa_sector_status,
+                             stoa_scroller)},
         .writes = {STOA_TYPES(stoa_player, stoa_position, stoa_orientation, stoa_body,
                               stoa_velocity, stoa_camera, stoa_sector_state)}};
 }

@@ -35,6 +35,7 @@ typedef struct group_sample {
 typedef struct visit {
     uint32_t number, slot;
     const stoa_level *level;
+    const struct stoa_specials *specials; // Or NULL.
     stoa_replicator *replicator;
 
     held_state states[MOST_HELD_STATES]; // Oldest first.

@@ -228,13 +228,16 @@ FORMATS_TEST(build, tiles_run_in_turn_and_a_switch_has_another_face) {
     cr_expect_eq(opened.art.pressed[run->texture], run->frames[1]);
 }
 
-FORMATS_TEST(build, hitscan_walls_and_the_x_offsets_of_face_sprites_are_listed) {
+FORMATS_TEST(build, hitscan_walls_stop_shots_and_the_x_offsets_of_face_sprites_are_listed) {
     const stoa_map *map = open_build(.sectors = {{ROOM},
                                                  {.box = {128, 0, 256, 128},
                                                   .ceiling.z = 128,
                                                   .walls = {{.flags = 0x50}}}},
                                      .sprites = {{.tile = 20, .at = {64, 64}, .offset = {5, 0}}});
-    cr_expect_eq(notes_with(&map->unsupported, "openings that stop shots"), 1);
+    uint32_t stopping = 0;
+    for (uint32_t i = 0; i < stoa_level_wall_count(map->level); i++)
+        stopping += !!(stoa_level_walls(map->level)[i].flags & STOA_WALL_BLOCKS_HITSCAN);
+    cr_expect_eq(stopping, 2);
     cr_expect_eq(notes_with(&map->unsupported, "x offsets"), 1);
 }
 

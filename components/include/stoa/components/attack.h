@@ -29,6 +29,7 @@ typedef struct stoa_projectile {
     int32_t damage;
     float climb; // Map units a second. Its direction in the plan is the entity's yaw.
     stoa_entity shooter, target;
+    bool clears_scenery; // It flies over all but the foot of a standing body that has no health.
 } stoa_projectile;
 STOA_COMPONENT(stoa_projectile, .defaults = &(const stoa_projectile){.speed = 350, .radius = 6},
                STOA_FIELDS(STOA_FIELD(stoa_projectile, speed, .unit = "map units a second"),
@@ -37,7 +38,8 @@ STOA_COMPONENT(stoa_projectile, .defaults = &(const stoa_projectile){.speed = 35
                            STOA_FIELD(stoa_projectile, damage, .unit = "hit points"),
                            STOA_FIELD(stoa_projectile, climb, .unit = "map units a second"),
                            STOA_FIELD(stoa_projectile, shooter),
-                           STOA_FIELD(stoa_projectile, target)));
+                           STOA_FIELD(stoa_projectile, target),
+                           STOA_FIELD(stoa_projectile, clears_scenery)));
 
 // A bullet or a projectile has met something. What that does is for the game to say.
 typedef struct stoa_impact {
@@ -69,10 +71,12 @@ typedef struct stoa_blast {
     uint32_t sector;
     int32_t damage;
     float radius;
+    bool in_plan; // As in Doom, it weakens only with the greater of the distances east and north.
 } stoa_blast;
-STOA_EVENT(stoa_blast, STOA_FIELDS(STOA_FIELD(stoa_blast, from), STOA_FIELD(stoa_blast, at),
-                                   STOA_FIELD(stoa_blast, sector), STOA_FIELD(stoa_blast, damage),
-                                   STOA_FIELD(stoa_blast, radius)));
+STOA_EVENT(stoa_blast,
+           STOA_FIELDS(STOA_FIELD(stoa_blast, from), STOA_FIELD(stoa_blast, at),
+                       STOA_FIELD(stoa_blast, sector), STOA_FIELD(stoa_blast, damage),
+                       STOA_FIELD(stoa_blast, radius), STOA_FIELD(stoa_blast, in_plan)));
 
 // Blasts do it no harm.
 STOA_TAG(stoa_blast_proof);

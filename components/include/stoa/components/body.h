@@ -13,10 +13,15 @@ typedef struct stoa_body {
     bool monster;         // Also stopped by walls that block only monsters.
     bool ghost;           // Passes through walls.
     bool on_ground;
-    bool resting; // Nothing has disturbed it. Whoever sets its position clears this.
+    bool resting;  // Nothing has disturbed it. Whoever sets its position clears this.
+    bool player;   // Also stopped by walls that block only players.
+    bool friendly; // A monster on the players' side. It passes walls that block only monsters.
+    bool fenced;   // No monster, but stopped by their walls all the same, as Doom's items are.
+    bool steered;  // A player is walking it, so friction does not bring it to a dead stop.
     // Each move finds these two, for the next tick's forces.
-    float immersion;     // The share of its height that is under water.
-    float added_gravity; // That of its sector, less the usual 1.
+    float immersion;      // The share of its height that is under water.
+    float added_gravity;  // That of its sector, less the usual 1.
+    float added_friction; // The same for the floor under it: -1 has none.
 } stoa_body;
 STOA_COMPONENT(stoa_body, .replicate = true,
                .defaults = &(const stoa_body){.radius = 16,
@@ -32,7 +37,10 @@ STOA_COMPONENT(stoa_body, .replicate = true,
                            STOA_FIELD(stoa_body, monster), STOA_FIELD(stoa_body, ghost),
                            STOA_FIELD(stoa_body, on_ground), STOA_FIELD(stoa_body, mass),
                            STOA_FIELD(stoa_body, flies), STOA_FIELD(stoa_body, resting),
-                           STOA_FIELD(stoa_body, immersion), STOA_FIELD(stoa_body, added_gravity)));
+                           STOA_FIELD(stoa_body, immersion), STOA_FIELD(stoa_body, added_gravity),
+                           STOA_FIELD(stoa_body, player), STOA_FIELD(stoa_body, friendly),
+                           STOA_FIELD(stoa_body, fenced), STOA_FIELD(stoa_body, steered),
+                           STOA_FIELD(stoa_body, added_friction)));
 
 // A moving body has run into something.
 typedef struct stoa_bump {

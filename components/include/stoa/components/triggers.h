@@ -18,6 +18,8 @@ typedef struct stoa_sector_status {
     bool ends_level;
     bool has_light_effect;
     stoa_entity wall_mover; // Of the wall group that it controls, while that has one.
+    stoa_entity heard;      // Who last made a noise that reached it.
+    uint8_t effects;        // stoa_sector_effects
 } stoa_sector_status;
 STOA_COMPONENT(stoa_sector_status, .keeps_order = true, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_sector_status, movers),
@@ -25,7 +27,9 @@ STOA_COMPONENT(stoa_sector_status, .keeps_order = true, .replicate = true,
                            STOA_FIELD(stoa_sector_status, secret),
                            STOA_FIELD(stoa_sector_status, ends_level),
                            STOA_FIELD(stoa_sector_status, has_light_effect),
-                           STOA_FIELD(stoa_sector_status, wall_mover)));
+                           STOA_FIELD(stoa_sector_status, wall_mover),
+                           STOA_FIELD(stoa_sector_status, heard),
+                           STOA_FIELD(stoa_sector_status, effects)));
 
 // One for each sector, in order.
 typedef struct stoa_sector_look {

@@ -31,6 +31,7 @@ typedef enum stoa_thing_flags {
     // Among slabs, one that hangs does so from the ceiling of its storey, and not of its sector.
     STOA_THING_IN_STOREY = 1 << 4,
     STOA_THING_RIDES_FLOOR = 1 << 5, // One without a body goes up and down with its sector's floor.
+    STOA_THING_FRIENDLY = 1 << 6,    // A monster on the players' side.
     STOA_THING_DORMANT = 1 << 7,     // A monster or a light that waits to be activated.
 } stoa_thing_flags;
 
@@ -196,6 +197,11 @@ typedef struct stoa_map {
     stoa_color_maps *color_maps; // Of two for one control sector, the last counts.
     uint32_t color_map_count;
     const stoa_switch_sounds *switch_sounds; // By texture, from stoa_art_for_map; or NULL.
+    stoa_sector_force *forces;
+    uint32_t force_count;
+    // It was made for Doom or Boom, and counts on their ways with conveyors, blasts, noise and
+    // scenery; see docs/formats.md.
+    bool has_doom_rules;
 } stoa_map;
 
 // Loads the map of an index in the stack's listing. The map does not need the stack afterwards.

@@ -257,6 +257,17 @@ typedef enum stoa_light_pattern {
     STOA_LIGHT_FLICKER,
 } stoa_light_pattern;
 
+// What a sector does to the bodies on its floor, beside its damage.
+typedef enum stoa_sector_effects {
+    STOA_EFFECT_FRICTION = 1 << 0,       // Its stoa_sector_force of friction is in effect,
+    STOA_EFFECT_PUSH = 1 << 1,           // or those of the other kinds.
+    STOA_EFFECT_KILLS_PLAYERS = 1 << 2,  // At once,
+    STOA_EFFECT_SPARES_SUITS = 1 << 3,   // unless they have a hazard suit or are invulnerable.
+    STOA_EFFECT_DEATH_EXITS = 1 << 4,    // All players then die, and the level ends,
+    STOA_EFFECT_SECRET_EXIT = 1 << 5,    // by its secret exit.
+    STOA_EFFECT_KILLS_MONSTERS = 1 << 6, // But for fliers.
+} stoa_sector_effects;
+
 // A sector that has a tag or does something. One with several tags has a record for each.
 typedef struct stoa_sector_special {
     uint32_t sector;
@@ -266,6 +277,26 @@ typedef struct stoa_sector_special {
     bool secret;
     bool ends_level;    // When its damage has left a player nearly dead.
     float light_change; // Unless 0, its pattern goes between its own light and that plus this.
+    uint32_t effects;   // stoa_sector_effects
 } stoa_sector_special;
+
+typedef enum stoa_force_kind {
+    STOA_FORCE_FRICTION, // `amount` times the usual. Less is ice, and more is mud.
+    // The rest push players. Each is given as the speed, in map units a second, at which it drives
+    // one over a floor of the usual friction.
+    STOA_FORCE_WIND,    // At `velocity` in the air, and half as hard on the ground.
+    STOA_FORCE_CURRENT, // At `velocity`, on the ground and under water.
+    // At `amount` away from `point`, or below 0 towards it, fading to nothing at `radius`. It
+    // reaches whoever can see the point, in any sector.
+    STOA_FORCE_POINT,
+} stoa_force_kind;
+
+// It acts while its sector has the stoa_sector_effects for it. Pushes add up.
+typedef struct stoa_sector_force {
+    stoa_force_kind kind;
+    uint32_t sector;
+    float amount, radius;
+    stoa_vec2 velocity, point;
+} stoa_sector_force;
 
 STOA_END_DECLS

@@ -112,6 +112,18 @@ typedef enum stoa_wall_flags {
     STOA_WALL_HORIZON = 1 << 8,   // A solid wall past which the floor and ceiling seem to go on.
     STOA_WALL_MOVES = 1 << 9,     // Set by the level: stoa_space_wall says where it is now.
     STOA_WALL_COPY = 1 << 10,     // Set by the level: see stoa_wall_group's `roams`.
+    // Like the first two, each of these makes an opening stop one kind of thing.
+    STOA_WALL_BLOCKS_PLAYERS = 1 << 11,
+    STOA_WALL_BLOCKS_WALKERS = 1 << 12, // Monsters that do not fly.
+    STOA_WALL_BLOCKS_FLIERS = 1 << 13,
+    STOA_WALL_BLOCKS_PROJECTILES = 1 << 14,
+    STOA_WALL_BLOCKS_HITSCAN = 1 << 15,
+    STOA_WALL_BLOCKS_SIGHT = 1 << 16, // That of monsters and blasts. It is still drawn as open.
+    STOA_WALL_BLOCKS_USE = 1 << 17,
+    STOA_WALL_BLOCKS_NOISE = 1 << 18,
+    STOA_WALL_BLOCKS_EVERYTHING = STOA_WALL_BLOCKS | STOA_WALL_BLOCKS_PROJECTILES |
+                                  STOA_WALL_BLOCKS_HITSCAN | STOA_WALL_BLOCKS_SIGHT |
+                                  STOA_WALL_BLOCKS_USE,
 } stoa_wall_flags;
 
 // What one side of a line looks like.

@@ -1,6 +1,6 @@
 version: 1
 health: {points: 100}
-body: {radius: 16, height: 56}
+body: {radius: 16, height: 56, player: true}
 velocity: {}
 camera: {height: 41}
 gait: {}

@@ -4,6 +4,8 @@
 
 #include <stoa/actions.h>
 #include <stoa/art.h>
+#include <stoa/components/body.h>
+#include <stoa/components/velocity.h>
 #include <stoa/linkage.h>
 #include <stoa/space.h>
 #include <stoa/system.h>
@@ -31,12 +33,17 @@ bool stoa_add_level_actions(stoa_action_registry *registry, const stoa_specials 
 bool stoa_specials_bind(stoa_specials *specials, const stoa_action_registry *registry,
                         const stoa_world *world, stoa_error *err);
 
-// The systems, in their order. These three go after whatever steers bodies, and before collision.
+// The systems, in their order.
+
+// "friction" tells bodies what floor they are on. It goes before whatever steers them.
+stoa_system_desc stoa_friction_system(const stoa_specials *specials);
+
+// These three go after whatever steers bodies, and before collision.
 
 // "movers" runs doors, lifts, stairs, crushers and platforms, with the bodies on and under them.
 // It also moves wall groups, with what they carry and push.
 stoa_system_desc stoa_mover_system(const stoa_specials *specials);
-// "conveyors" drags along what stands on them.
+// "conveyors" drags along what stands on them, and lets winds, currents and points push players.
 stoa_system_desc stoa_conveyor_system(const stoa_specials *specials);
 // "daze" holds a player still after a teleport.
 stoa_system_desc stoa_teleport_freeze_system(const stoa_specials *specials);
@@ -76,6 +83,13 @@ void stoa_specials_spawn(const stoa_specials *specials, stoa_world *world);
 // For a world that an earlier version of Stoa saved from the very same file. Adds the control
 // sectors and triggers that its reader did not make, such as those of polyobjects.
 void stoa_specials_catch_up(const stoa_specials *specials, stoa_world *world);
+
+// What "friction" and "conveyors" do to one player, for those who run a tick again. The system
+// reads stoa_sector_state, stoa_sector_status and stoa_scroller.
+float stoa_specials_added_friction(const stoa_specials *specials, const stoa_tick *tick,
+                                   const stoa_body *body, const stoa_position *position);
+void stoa_specials_push(const stoa_specials *specials, stoa_tick *tick, const stoa_body *body,
+                        const stoa_position *position, stoa_velocity *velocity);
 
 // What triggers would do, for those who plan ahead. `trigger` is an index in the map's.
 

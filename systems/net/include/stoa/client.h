@@ -52,6 +52,11 @@ typedef struct stoa_level_offer {
 bool stoa_client_enter(stoa_client *client, const stoa_level_offer *offer, stoa_world *world,
                        const stoa_level *level, stoa_game_data data, stoa_error *err);
 
+// After that, for a game with the systems "friction" and "conveyors", so that they are predicted
+// too. The specials must outlive the world.
+struct stoa_specials;
+void stoa_client_predict_forces(stoa_client *client, const struct stoa_specials *specials);
+
 // Takes the input of the client's slot for the server, and brings the world up to date. Returns
 // false if another level is offered or the game has ended.
 bool stoa_client_feed(stoa_client *client, stoa_world *world);

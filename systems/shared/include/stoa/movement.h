@@ -17,6 +17,14 @@ STOA_BEGIN_DECLS
 // Past this many under one body, further openings count as shut.
 #define STOA_MAX_SECTORS_UNDER_BODY 4096
 
+// The stoa_wall_flags of the openings that stop a body.
+static inline uint32_t stoa_walls_that_block(const stoa_body *body) {
+    if (body->player) return STOA_WALL_BLOCKS | STOA_WALL_BLOCKS_PLAYERS;
+    if (body->friendly || !(body->monster || body->fenced)) return STOA_WALL_BLOCKS;
+    return STOA_WALL_BLOCKS | STOA_WALL_BLOCKS_MONSTERS |
+           (body->flies ? STOA_WALL_BLOCKS_FLIERS : STOA_WALL_BLOCKS_WALKERS);
+}
+
 // Applies a player's input to a body that faces `yaw` degrees: thrust, jumping, swimming and
 // ghosting.
 void stoa_steer(stoa_body *body, stoa_velocity *velocity, const stoa_input *input, float yaw,

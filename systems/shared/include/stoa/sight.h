@@ -14,7 +14,7 @@ typedef struct stoa_sight_result {
 } stoa_sight_result;
 
 // Looks from an eye at an upright line that stands at `target`. Sight passes openings and bars, but
-// no mirror. For a target beyond a portal, see stoa_locate.
+// no mirror, nor an opening that blocks it. For a target beyond a portal, see stoa_locate.
 stoa_sight_result stoa_look(stoa_space space, stoa_place eye, stoa_place target, float height);
 
 static inline bool stoa_sees(stoa_space space, stoa_place eye, stoa_place target, float height) {
@@ -41,6 +41,7 @@ typedef struct stoa_shot_desc {
     // Whether a body stops it. NULL means that all do.
     bool (*stops)(const stoa_broad_phase_body *member, const void *context);
     const void *context;
+    bool is_projectile; // As in stoa_trace_projectile.
 } stoa_shot_desc;
 
 // As stoa_trace, but the first body in the way ends it too: then *victim is that body, and the

@@ -27,11 +27,17 @@ typedef struct stoa_hit {
 } stoa_hit;
 
 // Follows a straight line of the length and direction of `way` from a place in the level, through
-// openings, bars and portals, to the first surface.
+// openings, bars and portals, to the first surface or opening that blocks hitscans.
 stoa_hit stoa_trace(stoa_space space, stoa_place from, stoa_vec3 way);
 
-// The same through barriers, and through slabs that have any of the `ignored` stoa_slab_flags. For
-// stoa_trace, that is STOA_SLAB_SHOOT_THROUGH.
+// The same for a projectile, which other openings block.
+stoa_hit stoa_trace_projectile(stoa_space space, stoa_place from, stoa_vec3 way);
+
+// The same through barriers and every opening, and through slabs that have any of the `ignored`
+// stoa_slab_flags. For stoa_trace, that is STOA_SLAB_SHOOT_THROUGH.
 stoa_hit stoa_trace_ignoring(stoa_space space, stoa_place from, stoa_vec3 way, uint32_t ignored);
+
+// The same as an eye sees.
+stoa_hit stoa_trace_sight(stoa_space space, stoa_place from, stoa_vec3 way);
 
 STOA_END_DECLS
