@@ -29,6 +29,7 @@ static void reach(stoa_tick *tick, stoa_space space, const stoa_blast *blast,
     double across = fmax(apart - victim->radius, 0);
     double up = fmaxf(fmaxf(at.z - blast->at.z, blast->at.z - at.z - victim->height), 0);
     double distance = sqrt(across * across + up * up); // To the nearest point of its body.
+    if (blast->in_plan) distance = fmax(fmax(fabs(x), fabs(y)) - victim->radius, 0);
     if (distance >= blast->radius || !stoa_read(tick, victim->entity, stoa_health) ||
         stoa_read(tick, victim->entity, stoa_blast_proof) ||
         !is_exposed(space, blast, search, victim))
@@ -46,9 +47,11 @@ static void spread_range(stoa_tick *tick, size_t first, size_t end, void *argume
     const stoa_blast *blasts = stoa_events(tick, stoa_blast, NULL);
     for (size_t i = first; i < end; i++) {
         if (!(blasts[i].radius > 0)) continue;
+        // A square's corner is less than half as far again, for a body up to 256 units wide.
+        float range = blasts[i].in_plan ? 1.5f * blasts[i].radius + 64 : blasts[i].radius;
         stoa_nearby search;
         stoa_nearby_begin(&search, around->space.level, around->broad_phase,
-                          (stoa_place){blasts[i].at, blasts[i].sector}, blasts[i].radius);
+                          (stoa_place){blasts[i].at, blasts[i].sector}, range);
         for (const stoa_broad_phase_body *victim; (victim = stoa_nearby_next(&search));)
             reach(tick, around->space, &blasts[i], &search, victim);
     }

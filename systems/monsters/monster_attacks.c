@@ -139,7 +139,7 @@ static const char *immolate(const stoa_action_call *call) {
         stoa_place_beside(at.ctx, stoa_place_raised(at.real, 1),
                           stoa_direction_vector(at.monster.yaw + at.turn, 0, -FLAME_GAP));
     stoa_emit(call->tick, stoa_blast, at.monster.entity, flame.position, flame.sector,
-              (int32_t)args->range, args->range);
+              (int32_t)args->range, args->range, at.ctx->rules->map->has_doom_rules);
     return NULL;
 }
 

@@ -42,7 +42,8 @@ static const char *explode(const stoa_action_call *call) {
     // One that lies on the floor goes off a little above it, to see over small steps.
     stoa_place centre = stoa_place_raised(bomb.place, bomb.radius > 0 ? bomb.height : 0);
     stoa_emit(call->tick, stoa_blast, shooter_of(call->ctx, &bomb).entity, centre.position,
-              centre.sector, stoa_dice_roll(args->damage, call->ctx->random), args->range);
+              centre.sector, stoa_dice_roll(args->damage, call->ctx->random), args->range,
+              call->ctx->rules->map->has_doom_rules);
     const stoa_actor *kind = stoa_actor_of(call->tick, call->ctx->actors, call->self);
     if (kind && kind->mark.pose)
         stoa_emit(call->tick, stoa_mark, kind->mark, centre.position, centre.sector,
