@@ -1,5 +1,6 @@
 #include "headless.h"
 
+#include "play/play.h"
 #include "play/presentation.h"
 
 #include <stoa/clock.h>
@@ -38,8 +39,18 @@ stoa_input headless_input(input_source source, const pilot *player, const stoa_w
     return source.random ? stoa_random_input(source.seed, tick) : (stoa_input){0};
 }
 
-static bool feed_input(stoa_world *world, void *context) {
-    const headless_run *run = context;
+// A tick's frame is drawn between its end and the start of the next.
+static void end_frame(headless_run *run) {
+    if (run->frames && run->frame_start)
+        (void)stoa_array_add(*run->frames,
+                             (double)(stoa_clock_now() - run->frame_start) / STOA_MILLISECOND);
+    run->frame_start = 0;
+}
+
+static bool begin_tick(stoa_world *world, void *context) {
+    headless_run *run = context;
+    end_frame(run);
+    if (run->replay) return true;
     *stoa_write_all(world, stoa_input, NULL) =
         headless_input(run->input, &run->player, world, run->ticks_before + stoa_world_tick(world));
     return true;
@@ -52,6 +63,7 @@ static bool end_tick(stoa_world *world, void *context) {
         hash_file_print(&run->hashes, "%" PRIu64 " %s\n",
                         run->ticks_before + stoa_world_tick(world), print_hash(world).text);
     if (stoa_world_tick(world) % INTERRUPT_CHECK_TICKS == 0 && stoa_interrupted()) return false;
+    if (run->frames) run->frame_start = stoa_clock_now();
     return !run->may_go_on || run->may_go_on(world, NULL);
 }
 
@@ -60,19 +72,24 @@ bool run_headless(stoa_session *game, stoa_runner *runner, headless_run *run, st
     uint64_t first_tick = run->ticks_before + stoa_world_tick(world);
     if (run->until <= first_tick) return true;
     stoa_run_desc desc = {.ticks = run->until - first_tick,
-                          .before_tick = run->replay ? NULL : feed_input,
+                          .before_tick = begin_tick,
                           .after_tick = end_tick,
                           .context = run,
                           .record = run->record,
                           .replay = run->replay,
-                          .frame_each_tick = run->draws};
+                          .frame_each_tick = run->play};
     if (run->input.bot && !pilot_begin(&run->player, game, 0, err)) return false;
+    if (run->play) run->play->runner = runner;
     uint64_t start = stoa_clock_now();
     bool ran = stoa_runner_run(runner, &desc, err);
     // A presentation system ends a run to ask something of play, which nobody is here to do.
-    while (ran && run->draws && !stoa_interrupted() &&
+    while (ran && run->play && !stoa_interrupted() &&
+           (!run->may_go_on || run->may_go_on(game->world, NULL)) &&
+           (!run->replay || stoa_demo_ticks_left(run->replay)) &&
            (desc.ticks = run->until - run->ticks_before - stoa_world_tick(world)))
         ran = stoa_runner_run(runner, &desc, err);
+    end_frame(run);
+    if (run->play) run->play->runner = NULL;
     progress_hide(&run->meter);
     pilot_release(&run->player);
     if (!ran) return false;

@@ -5,14 +5,19 @@
 #include "cli/progress.h"
 #include "pilot.h"
 
+#include <stoa/array.h>
 #include <stoa/runner.h>
+
+typedef STOA_ARRAY(double) frame_times; // Milliseconds.
 
 typedef struct headless_run {
     input_source input;
     uint64_t until;            // The tick to stop at.
     uint64_t ticks_before;     // In earlier worlds. `until`, the input and the hashes count them.
     stoa_tick_hook *may_go_on; // Asked after each tick, or NULL.
-    bool draws;                // A frame of each tick, with the world's presentation systems.
+    stoa_play *play;           // Draws a frame of each tick, and owns the session; or NULL.
+    frame_times *frames;       // Gets the time of each; or NULL.
+    uint64_t frame_start;
     stoa_demo *record, *replay;
     hash_file hashes; // Gets a line for each tick.
     progress meter;
@@ -30,6 +35,15 @@ stoa_runner *start_engines(const stoa_session *game, const char *layout, stoa_ru
                            stoa_error *err);
 
 bool run_headless(stoa_session *game, stoa_runner *runner, headless_run *run, stoa_error *err);
+
+// Goes on through exits and deaths, as far as the options say, and replaces *game at each.
+bool run_levels(const options *given, stoa_session **game, headless_run *run, stoa_error *err);
+
+// Fails if the game begins at a tick that is past --until.
+bool check_until(const options *given, uint64_t tick, stoa_error *err);
+
+// For the lines of --console.
+void keep_history(stoa_session *game);
 
 // `player` is the bot, if that is the source.
 stoa_input headless_input(input_source source, const pilot *player, const stoa_world *world,

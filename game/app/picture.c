@@ -23,7 +23,8 @@ bool picture_open(picture *canvas, const options *given, const stoa_stage *stage
     *canvas = (picture){.stage = stage,
                         .renderer = stoa_renderer_create(&desc, err),
                         .options = chosen_render_options(given, stage),
-                        .viewer = {.fov = given->fov, .effect_lights = given->effect_lights}};
+                        .viewer = {.fov = given->fov, .effect_lights = given->effect_lights},
+                        .no_lights = given->no_lights};
     return canvas->renderer && stoa_frame_resize(&canvas->frame, size.width, size.height, err);
 }
 
@@ -36,7 +37,9 @@ void picture_close(picture *canvas) {
 bool picture_draw(picture *canvas, const stoa_snapshot_pair *snapshots, stoa_error *err) {
     stoa_scene scene;
     stoa_arena_reset(&canvas->scene_memory);
-    return stoa_scene_build(canvas->stage, snapshots, &canvas->viewer, &canvas->scene_memory,
-                            &scene, err) &&
-           stoa_render(canvas->renderer, &scene, &canvas->options, &canvas->frame, err);
+    if (!stoa_scene_build(canvas->stage, snapshots, &canvas->viewer, &canvas->scene_memory, &scene,
+                          err))
+        return false;
+    if (canvas->no_lights) scene.light_count = 0;
+    return stoa_render(canvas->renderer, &scene, &canvas->options, &canvas->frame, err);
 }

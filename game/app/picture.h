@@ -10,6 +10,7 @@ typedef struct picture {
     stoa_renderer *renderer;
     stoa_render_options options;
     stoa_viewer viewer;
+    bool no_lights;
     stoa_frame frame;
     stoa_arena scene_memory;
 } picture;

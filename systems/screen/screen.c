@@ -177,6 +177,10 @@ void stoa_screen_destroy(stoa_screen *screen) {
     free(screen);
 }
 
+const stoa_renderer *stoa_screen_renderer(const stoa_screen *screen) {
+    return screen->renderer;
+}
+
 void stoa_screen_show(stoa_screen *screen, const stoa_screen_view *view) {
     screen->view = *view;
     screen->backdrop = (backdrop_key){0};

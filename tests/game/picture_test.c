@@ -85,6 +85,20 @@ USER_TEST(picture, bench_reports_its_times) {
     cr_expect_str_eq(text_at(result, "simd"), "scalar");
 }
 
+USER_TEST(picture, bench_times_the_frames_of_real_play) {
+    STOA("sim", "--file", "pack", "--input", "random:1", "--until", "20", "--save", "a.save",
+         "--record", "a.demo");
+    const char *const ways[][3] = {
+        {"--input", "random:1", "30"}, {"--load", "a.save", "10"}, {"--replay", "a.demo", "20"}};
+    for (int i = 0; i < 3; i++) {
+        json_t *result = json_of(STOA("bench", "--json", "--file", "pack", "--size", "64x40",
+                                      "--until", "30", ways[i][0], ways[i][1]));
+        cr_expect_eq(number_at(result, "frames"), atoi(ways[i][2]), "%s", ways[i][0]);
+        double worst = number_at(result, "ms_worst"), mean = number_at(result, "ms_per_frame");
+        cr_expect(mean > 0 && mean <= worst && number_at(result, "ms_99th_percentile") <= worst);
+    }
+}
+
 USER_TEST(picture, a_model_plays_its_clip) {
     user_write_room("  - {at: [80, 0], components: {model: {file: models/automaton.glb}}}\n");
     const stoa_image *still = FACING("0");

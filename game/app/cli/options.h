@@ -71,7 +71,7 @@ typedef struct stoa_app {
     bool mipmaps, no_mipmaps;
     uint32_t mirror_depth;
     uint32_t lights;
-    bool effect_lights;
+    bool effect_lights, no_lights;
     stoa_optional_point at;
     stoa_optional_number angle, pitch;
 

@@ -53,6 +53,12 @@ static bool run_lap(benchmark *bench, bool counts, stoa_error *err) {
     return drawn;
 }
 
+void print_bench_heading(const char *map, picture_size size, const stoa_renderer *renderer) {
+    uint32_t threads = stoa_renderer_threads(renderer);
+    printf("%s at %ux%u, %s kernels, %u %s\n", stoa_escape_text(map).text, size.width, size.height,
+           simd_names[stoa_renderer_simd(renderer)], threads, threads == 1 ? "thread" : "threads");
+}
+
 static bool report_times(const benchmark *bench, stoa_error *err) {
     const options *given = bench->given;
     double mean = 0, slowest = 0, all_laps = bench->total_ms / given->frames / given->laps;
@@ -67,9 +73,9 @@ static bool report_times(const benchmark *bench, stoa_error *err) {
                                      "ms_slowest_direction", slowest, "ms_mean_all_laps", all_laps,
                                      "threads", (int)threads, "simd", simd),
                            err);
-    printf("%s at %ux%u, %s kernels, %u %s\n", stoa_escape_text(bench->game->map->name).text,
-           bench->canvas.frame.width, bench->canvas.frame.height, simd, threads,
-           threads == 1 ? "thread" : "threads");
+    stoa_frame frame = bench->canvas.frame;
+    print_bench_heading(bench->game->map->name, (picture_size){frame.width, frame.height},
+                        bench->canvas.renderer);
     printf("per frame         %8.3f ms  (%.0f frames a second)\n", mean, 1000 / mean);
     printf("slowest direction %8.3f ms\nmean of all laps  %8.3f ms\n", slowest, all_laps);
     return true;
@@ -89,6 +95,9 @@ static bool measure(benchmark *bench, stoa_error *err) {
 }
 
 bool run_bench(const options *given, stoa_error *err) {
+    if (given->load || given->replay || given->input.bot || given->input.random ||
+        given->until != STOA_NONE)
+        return run_bench_of_play(given, err);
     benchmark bench = {.given = given, .game = session_open_chosen(given, NULL, err)};
     if (!bench.game) return false;
     bool done = measure(&bench, err);

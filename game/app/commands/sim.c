@@ -13,7 +13,6 @@
 #include <inttypes.h>
 
 enum {
-    HISTORY_SECONDS = 60,
     LONGEST_RUN = 2 * 60 * 60 * STOA_TICK_RATE // With no --until, a bot that is stuck gives up.
 };
 
@@ -48,54 +47,6 @@ bool report_sim(const options *given, const stoa_session *game, uint64_t ticks, 
     return true;
 }
 
-static bool has_no_outcome(stoa_world *world, void *context) {
-    return stoa_game_goes_on(world, context) && !stoa_read_singleton(world, stoa_game)->ticks_dead;
-}
-
-static bool run_world(const options *given, stoa_session *game, headless_run *run,
-                      stoa_error *err) {
-    stoa_runner *runner =
-        start_engines(game, given->layouts.words[0], (stoa_runner_desc){.headless = true}, err);
-    run->ticks_before = game->start.ticks_before;
-    run->place = game->map->name;
-    bool ran = runner && run_headless(game, runner, run, err);
-    stoa_runner_destroy(runner);
-    return ran;
-}
-
-// A game of one life is played through its exits, to its end.
-static bool is_settled(const stoa_session *game) {
-    game_outcome outcome = flow_outcome(game);
-    return outcome != OUTCOME_RUNNING && !(outcome == OUTCOME_EXITED && game->kind->is_one_life);
-}
-
-static void keep_history(stoa_session *game) {
-    if (game->given->console_lines.count) rewind_keep(game, HISTORY_SECONDS, 0);
-}
-
-// An action that the last tick asks for is left waiting, so that a save and a replay end alike.
-static bool follow_flow(const options *given, stoa_session **game, headless_run *run,
-                        stoa_error *err) {
-    bool goes_on = given->goes_on || run->replay;
-    run->may_go_on = goes_on ? stoa_game_goes_on : has_no_outcome;
-    while (flow_ticks(*game) < run->until && (!run->replay || stoa_demo_ticks_left(run->replay)) &&
-           (goes_on || !is_settled(*game)) && !stoa_interrupted()) {
-        flow_step step;
-        if (!flow_apply(given, *game, &step, err)) return false;
-        if (step.over) break;
-        if (step.next) {
-            stoa_session_close(*game);
-            *game = step.next;
-            keep_history(*game);
-            if (*step.next->notice) report("%s", step.next->notice);
-            session_report_load_notes(step.next, step.next->map->name);
-            if (!demo_enter_level(given, run->record, run->replay, *game, err)) return false;
-        }
-        if (!run_world(given, *game, run, err)) return false;
-    }
-    return true;
-}
-
 // One that fails does not keep the others from being written.
 static bool write_results(const options *given, stoa_session *game, headless_run *run,
                           stoa_error *err) {
@@ -112,16 +63,14 @@ static bool simulate(const options *given, stoa_session **game, headless_run *ru
     bool plays_it_out = given->input.bot && (*game)->kind->is_one_life;
     uint64_t ticks = run->replay ? stoa_demo_ticks(run->replay) : plays_it_out ? LONGEST_RUN : 0;
     run->until = given->until != STOA_NONE ? given->until : tick + ticks;
-    if (run->until < tick)
-        return stoa_fail(err, STOA_ERR_BAD_DATA, "%s is at tick %" PRIu64 ", past --until %u",
-                         given->load, tick, given->until);
+    if (!check_until(given, tick, err)) return false;
     bool is_open_ended = given->until == STOA_NONE && !run->replay;
     run->meter = progress_begin("tick", is_open_ended ? 0 : run->until);
     if (given->record && !(run->record = session_create_demo(*game, given->record, err)))
         return false;
     keep_history(*game);
     if (run->record && (given->save || given->hashes)) stoa_demo_defer_failure(run->record);
-    if (!follow_flow(given, game, run, err) || !write_results(given, *game, run, err)) return false;
+    if (!run_levels(given, game, run, err) || !write_results(given, *game, run, err)) return false;
     if (stoa_interrupted() && run->replay && flow_ticks(*game) < run->until)
         return stoa_fail(err, STOA_ERR_IO, "interrupted: %s is verified only to tick %" PRIu64,
                          given->replay, flow_ticks(*game));

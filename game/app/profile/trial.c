@@ -1,53 +1,23 @@
 #include "profile/trial.h"
 
-#include "picture.h"
-#include "play/play.h"
-
-#include <stoa/private/display.h>
+#include "play/offscreen.h"
 
 enum {
     KEPT_CONFLICTS = 32
 };
 
-// As in play, but with the default settings, and with no sound and no history.
-static bool open_play(comparison *all, stoa_error *err) {
-    stoa_play *state = all->play = calloc(1, sizeof *state);
-    if (!state) return stoa_fail_memory(err);
-    state->given = all->given;
-    state->reload.next_look = UINT64_MAX; // Every trial has the same packs.
-    online_prepare(state);
-    choose_default_settings(state);
-    state->chosen.values[SETTING_REWIND_SECONDS] = 0;
-    return modules_prepare(state, err) &&
-           (state->display = stoa_offscreen_open(all->size.width, all->size.height, err));
-}
-
 bool comparison_open(comparison *all, stoa_error *err) {
     const options *given = all->given;
     all->size = options_size(given, 1280, 720);
     return (!given->trace || (all->trace = stoa_trace_create(err))) &&
-           (given->no_render || open_play(all, err));
+           (given->no_render || (all->play = offscreen_open(given, all->size, err)));
 }
 
 void comparison_close(comparison *all) {
-    if (all->play)
-        play_release(all->play);
-    else
-        stoa_session_close(all->game);
-    free(all->play);
+    if (!all->play) stoa_session_close(all->game);
+    offscreen_close(all->play);
     stoa_trace_destroy(all->trace);
     stoa_arena_release(&all->arena);
-}
-
-static bool prepare_screen(stoa_play *state, stoa_session *first, stoa_error *err) {
-    if (!menu_create(state, first, err) || !play_open_devices(state, err)) return false;
-    state->view = (stoa_screen_view){.options = chosen_render_options(state->given, &first->stage),
-                                     .shows_every_frame = true,
-                                     .ignores_live_input = true};
-    state->overlay.menu = state->menu.pages;
-    state->shown.screen = state->screen;
-    modules_open(state);
-    return true;
 }
 
 static bool open_game(comparison *all, stoa_error *err) {
@@ -55,18 +25,9 @@ static bool open_game(comparison *all, stoa_error *err) {
     stoa_session *game = last ? stoa_session_open(all->given, &last->start, err)
                               : session_open_chosen(all->given, NULL, err);
     if (!game) return false;
-    stoa_play *state = all->play;
     all->game = game;
-    if (!state) {
-        stoa_session_close(last);
-        return true;
-    }
-    if (!last && !prepare_screen(state, game, err)) {
-        stoa_session_close(game);
-        return false;
-    }
-    if (!play_take_over(state, game, err)) return false;
-    stoa_screen_show(state->screen, &state->view);
+    if (all->play) return offscreen_show(all->play, game, err);
+    stoa_session_close(last);
     return true;
 }
 
@@ -123,15 +84,13 @@ bool run_next_trial(comparison *all, stoa_error *err) {
                              .input_step = given->input.bot ? "(bot)" : NULL};
     stoa_runner *runner = start_engines(all->game, result->name, desc, err);
     if (!runner) return false;
-    if (all->play) all->play->runner = runner;
     headless_run run = {.input = given->input,
                         .until = given->until,
-                        .draws = all->play,
+                        .play = all->play,
                         .meter = progress_begin("tick", given->until),
                         .place = result->name};
     bool done = run_headless(all->game, runner, &run, err) && collect(all, result, runner, err);
     result->ms_overall = run.ms_per_tick;
     stoa_runner_destroy(runner);
-    if (all->play) all->play->runner = NULL;
     return done;
 }

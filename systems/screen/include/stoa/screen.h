@@ -47,6 +47,8 @@ stoa_screen *stoa_screen_create(stoa_display *display, const stoa_renderer_desc 
                                 stoa_error *err);
 void stoa_screen_destroy(stoa_screen *screen);
 
+const stoa_renderer *stoa_screen_renderer(const stoa_screen *screen);
+
 // Copies the view. Call it before the first run, and afterwards only between runs.
 void stoa_screen_show(stoa_screen *screen, const stoa_screen_view *view);
 
