@@ -3,14 +3,14 @@
 
 static void add_beam(face_trace *face, const ray_packet *rays) {
     const view *from = rays->at.scan->view;
-    linear wall = exit_of(rays);
+    linear wall = exit_of(face, &rays->at);
     double left = left_of(face, rays), right = right_of(face, rays);
     ray_bounds cone = {.low = rays->bounds.low, .high = rays->bounds.high};
     beam *made =
         new_beam(face, from, rays->at.scan->sector, reach_of(from, left, right, cone, wall));
     if (!made) return;
     if (rays->at.wall) made->reach.wall = rays->at.wall->index;
-    made->sides[0] = beside_wall(from, wall, 1);
+    made->sides[0] = beside_wall(from, rays->at.wall ? wall : (linear){0}, 1);
     half_space *side = add_cone(made->sides + 1, from, left, right, cone);
     if (rays->bounds.gate) *side++ = beside_wall(from, *rays->bounds.gate, -1);
     made->side_count = (uint32_t)(side - made->sides);

@@ -67,7 +67,8 @@ static inline bool is_in_patch(const patch *at, uint32_t x, double aside, row_ra
 // The rows that are out of shadow.
 static uint32_t find_runs(const aimed_light *light, uint32_t x, double aside, row_range rows,
                           row_range *runs) {
-    if (x < light->x0 || x >= light->x1) return 0;
+    runs[0] = rows;
+    if (light->is_whole) return 1;
     uint32_t count = 0;
     for (const patch *at = light->patches; at; at = at->next) {
         row_range lit = rows;
@@ -109,25 +110,60 @@ static bool add_light(span_light *spot, const aimed_light *light, const lit_colu
 }
 
 static bool suits_grid(const light_grid *grid, const aimed_light *light) {
-    return grid->gap <= LONGEST_RAMP * light->radius && grid->inv_depth >= light->smooth_from;
+    return grid->gap <= light->longest_gap && grid->inv_depth >= light->smooth_from;
+}
+
+// Whether the grid's ramps give all of a light that has no shadow.
+static bool is_all_ramps(const span_light *spot, const aimed_light *light,
+                         const column_line *line) {
+    row_range rows = overlap_of(light->rows, spot->box);
+    uint32_t first = rows.top / BLOCK, end = (rows.bottom + BLOCK - 1u) / BLOCK;
+    row_range blocks = line->wall_face ? (row_range){0} : smooth_blocks(light, line, first, end);
+    return line->wall_face || (blocks.top == first && blocks.bottom == end);
+}
+
+static void put_on_grid(span_light *spot, aimed_light *light, bool on_grid) {
+    if (on_grid != light->on_grid) forget_posts(&spot->grid);
+    light->on_grid = on_grid;
+}
+
+// Lists the lights between the posts of column x.
+static void find_near(span_light *spot, uint32_t x, const column_line *line) {
+    stoa__grid_move(spot, x);
+    spot->near_count = spot->varying_count = 0;
+    for (aimed_light *light = spot->lights; light; light = light->next) {
+        if (x < light->x0 || x >= light->x1) continue;
+        bool suits = suits_grid(&spot->grid, light);
+        // It has no strength at its first post, so the sums there stand.
+        if (x / BLOCK == light->x0 / BLOCK) light->on_grid = suits;
+        spot->near[spot->near_count++] = light;
+        if (light->is_whole) put_on_grid(spot, light, suits);
+        if (light->is_whole && suits && is_all_ramps(spot, light, line)) continue;
+        spot->near[spot->near_count - 1] = spot->near[spot->varying_count];
+        spot->near[spot->varying_count++] = light;
+    }
 }
 
 bool stoa__span_light_column(span_light *spot, uint32_t x, row_range rows, const uint32_t *places) {
+    bool is_new = spot->grid.left != x / BLOCK;
+    if (!is_new && !spot->near_count) return false;
     double aside = spot->pic->ray_fan.asides[x];
+    if (!is_new && !spot->varying_count) return stoa__grid_add(spot, x, rows);
     lit_column column = {line_of(spot, aside), rows, places};
+    if (is_new) find_near(spot, x, &column.line);
+    if (!spot->near_count) return false;
     if (!column.line.wall_face && !spot->has_block_places) measure_blocks(spot, &column.line, rows);
-    stoa__grid_move(spot, x);
-    bool reached = false, any_on_grid = false;
-    for (aimed_light *light = spot->lights; light; light = light->next) {
-        row_range *runs = spot->runs;
-        uint32_t count = find_runs(light, x, aside, rows, runs);
-        bool unshadowed = count == 1 && runs->top == rows.top && runs->bottom == rows.bottom;
-        bool on_grid = unshadowed && suits_grid(&spot->grid, light);
-        if (on_grid != light->on_grid) forget_posts(&spot->grid);
-        light->on_grid = on_grid;
-        any_on_grid |= on_grid;
-        if (on_grid && column.line.wall_face) continue;
-        for (uint32_t i = 0; i < count; i++) reached |= add_light(spot, light, &column, runs[i]);
+    bool reached = false, any_on_grid = spot->near_count > spot->varying_count;
+    for (uint32_t i = 0; i < spot->varying_count; i++) {
+        aimed_light *light = spot->near[i];
+        row_range *runs = spot->runs, own = overlap_of(rows, light->rows);
+        uint32_t count = own.top < own.bottom ? find_runs(light, x, aside, own, runs) : 0;
+        bool unshadowed = own.top >= own.bottom ||
+                          (count == 1 && runs->top == own.top && runs->bottom == own.bottom);
+        put_on_grid(spot, light, unshadowed && suits_grid(&spot->grid, light));
+        any_on_grid |= light->on_grid;
+        if (light->on_grid && column.line.wall_face) continue;
+        for (uint32_t k = 0; k < count; k++) reached |= add_light(spot, light, &column, runs[k]);
     }
     if (any_on_grid) reached |= stoa__grid_add(spot, x, rows);
     return reached;

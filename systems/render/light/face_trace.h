@@ -32,8 +32,14 @@ typedef struct face_trace {
     ray_packet *sheaves;
     beam *beams;
     uint32_t beam_count;
+    bool has_met_wall;
     struct ray_fork *forks; // The latest first.
 } face_trace;
+
+// The inverse depth at which rays leave their sector, or else the light's reach.
+static inline linear exit_of(const face_trace *face, const crossing *at) {
+    return at->wall ? at->wall->inv_depth : (linear){1 / (face->radius * LIGHT_REACH), 0};
+}
 
 // Turns the sheaves into beams, once the walk has found every corner between them.
 void stoa__add_beams(face_trace *face);

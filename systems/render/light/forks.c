@@ -61,10 +61,10 @@ static void send_past_plane(const plane_rays *rays, const crossing *at) {
 }
 
 void stoa__fork_through_planes(face_trace *face, const crossing *at) {
-    for (int is_floor = 0; is_floor < 2 && at->wall; is_floor++) {
+    for (int is_floor = 0; is_floor < 2; is_floor++) {
         const scan_plane *plane = is_floor ? &at->scan->floor : &at->scan->ceiling;
         if (!is_portal(plane) || !faces_eye(plane, is_floor) || plane->look->opacity >= 1) continue;
-        linear edge = rise_to(plane->seen, at->wall->inv_depth);
+        linear edge = rise_to(plane->seen, exit_of(face, at));
         const linear *kept = stoa_arena_copy(&face->walk->scans.arena, &edge, 1, sizeof edge);
         face->walk->failed |= !kept;
         if (kept) send_past_plane(&(plane_rays){face, kept, is_floor}, at);

@@ -8,7 +8,6 @@ static double aside_of(const span_light *spot, uint32_t post) {
 
 void stoa__grid_move(span_light *spot, uint32_t x) {
     light_grid *grid = &spot->grid;
-    if (grid->left == x / BLOCK) return;
     grid->left = x / BLOCK;
     linear inv_depth = spot->surface.by_aside;
     if (spot->surface.by_row != 0) {
@@ -47,9 +46,11 @@ static const light_post *sum_post(span_light *spot, uint32_t number) {
         memset(post->sums.ramps[i] + all.top, 0, (size_t)(all.bottom - all.top) * sizeof(uint32_t));
     column_line line = line_of(spot, aside_of(spot, number));
     const uint32_t *places = line.wall_face ? spot->pic->row_numbers : spot->block_places;
-    for (const aimed_light *light = spot->lights; light; light = light->next) {
+    for (uint32_t i = 0; i < spot->near_count; i++) {
+        const aimed_light *light = spot->near[i];
         if (!light->on_grid) continue;
-        row_range blocks = smooth_blocks(light, &line, all.top, all.bottom);
+        row_range blocks = smooth_blocks(light, &line, GREATER(all.top, light->rows.top / BLOCK),
+                                         LESSER(all.bottom, light->rows.bottom / BLOCK));
         glow_run run = by_blocks(glow_along(light, &line), &line);
         if (blocks.top >= blocks.bottom ||
             !reaches_between(&run, places[blocks.top], places[blocks.bottom]))

@@ -16,6 +16,9 @@ static inline double half_space_at(half_space half, double x, double y, double z
     return half.x * x + half.y * y + half.z * z + half.offset;
 }
 
+// In radii. Light is sampled and then spread, so it may show a little beyond its radius.
+#define LIGHT_REACH 1.125f
+
 enum {
     MAX_BEAM_SIDES = 8
 };
@@ -42,6 +45,7 @@ typedef struct glow {
     const beam *beams;         // At least one.
     const beam_reach *reaches; // One for each.
     uint32_t beam_count;
+    bool is_whole; // Nothing within its reach cuts it off.
     struct glow *next_of_light;
     const struct glow *next_in_sector;
     const struct glow *shadows; // Beams of no sector, in which slabs take this light away; or NULL.
@@ -54,8 +58,6 @@ static inline void reach_to(beam_reach *box, double x, double y, double z) {
                             GREATER((float)z, box->high.z)};
 }
 
-#define ALL_REACH                                                                                  \
-    ((beam_reach){STOA_NONE, {-INFINITY, -INFINITY, -INFINITY}, {INFINITY, INFINITY, INFINITY}})
 #define NO_REACH                                                                                   \
     ((beam_reach){STOA_NONE, {INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
 

@@ -8,11 +8,11 @@ static half_space behind_plane(const view *from, seen_plane plane, double up) {
 }
 
 // Whether one plane is under another all the way that some rays go across their sector.
-static bool is_under(const ray_packet *rays, const double asides[2], seen_plane one,
-                     seen_plane other) {
+static bool is_under(const face_trace *face, const ray_packet *rays, const double asides[2],
+                     seen_plane one, seen_plane other) {
     seen_plane gap = {other.height - one.height,
                       {other.tilt.base - one.tilt.base, other.tilt.rate - one.tilt.rate}};
-    linear at_exit = rise_to(gap, exit_of(rays));
+    linear at_exit = rise_to(gap, exit_of(face, &rays->at));
     linear at_entry =
         rays->bounds.entry ? rise_to(gap, *rays->bounds.entry) : (linear){gap.height, 0};
     return LESSER(linear_at(at_entry, asides[0]), linear_at(at_entry, asides[1])) >= 0 &&
@@ -52,7 +52,7 @@ static bool is_on_way(const face_trace *face, const ray_packet *rays, const seen
     const view *from = rays->at.scan->view;
     double aside = face->walk->scans.ray_fan.asides[(rays->at.x0 + rays->at.x1) / 2];
     double entry = rays->bounds.entry ? 1 / linear_at(*rays->bounds.entry, aside) : 0;
-    double depth = (entry + 1 / GREATER(linear_at(exit_of(rays), aside), 1e-9)) / 2;
+    double depth = (entry + 1 / GREATER(linear_at(exit_of(face, &rays->at), aside), 1e-9)) / 2;
     return is_over_point(slab, x_along(from, aside, depth), y_along(from, aside, depth));
 }
 
@@ -64,15 +64,15 @@ void stoa__add_shadow(face_trace *face, const ray_packet *rays, const seen_slab 
                         slab->top.seen,
                         slab->bottom.seen,
                         rays->bounds};
-    if (is_under(rays, piece.asides, piece.top, floor) ||
-        is_under(rays, piece.asides, ceiling, piece.bottom))
+    if (is_under(face, rays, piece.asides, piece.top, floor) ||
+        is_under(face, rays, piece.asides, ceiling, piece.bottom))
         return;
-    if (is_under(rays, piece.asides, piece.bottom, floor)) piece.bottom = floor;
-    if (is_under(rays, piece.asides, ceiling, piece.top)) piece.top = ceiling;
+    if (is_under(face, rays, piece.asides, piece.bottom, floor)) piece.bottom = floor;
+    if (is_under(face, rays, piece.asides, ceiling, piece.top)) piece.top = ceiling;
     const linear *entry = rays->bounds.entry;
     bool lights_top = piece.top.height<0, lights_bottom = piece.bottom.height> 0;
-    linear high = rise_to(piece.top, lights_top || !entry ? exit_of(rays) : *entry);
-    linear low = rise_to(piece.bottom, lights_bottom || !entry ? exit_of(rays) : *entry);
+    linear high = rise_to(piece.top, lights_top || !entry ? exit_of(face, &rays->at) : *entry);
+    linear low = rise_to(piece.bottom, lights_bottom || !entry ? exit_of(face, &rays->at) : *entry);
     double middle = (piece.asides[0] + piece.asides[1]) / 2;
     if (lights_top || entry) narrow_ray(&piece.outline, &high, false, middle);
     if (lights_bottom || entry) narrow_ray(&piece.outline, &low, true, middle);

@@ -54,10 +54,6 @@ static inline beam *new_beam(face_trace *face, const view *from, uint32_t sector
     return face->beams = made;
 }
 
-static inline linear exit_of(const ray_packet *rays) {
-    return rays->at.wall ? rays->at.wall->inv_depth : (linear){0};
-}
-
 static inline double left_of(const face_trace *face, const ray_packet *rays) {
     return LESSER(rays->left, face->borders[rays->at.x0].aside);
 }

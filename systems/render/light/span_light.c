@@ -8,6 +8,8 @@
 
 // A sprite stands for something round, which a light meets at every angle.
 #define ALL_ROUND_SHARE 0.75f
+// In place of LONGEST_RAMP, since the light on it has no bright spot.
+#define LONGEST_ROUND_RAMP (1.0 / 6)
 
 bool stoa__span_light_begin(span_light *spot, const picture *pic, stoa_arena *frame_arena) {
     size_t rows = pic->frame.height + 2 * BLOCK;
@@ -40,8 +42,8 @@ static void keep_columns(patch *made, const ray_fan *fan, linear edge, double ro
 }
 
 // Returns false if nothing is left. An edge that cuts nothing within the span is not kept.
-static bool cut_patch(patch *made, const span_light *spot, const view *from, half_space half) {
-    row_range box = spot->box;
+static bool cut_patch(patch *made, const span_light *spot, row_range box, half_space half) {
+    const view *from = spot->part->scan->view;
     // Multiplied by inverse depth, the half space is linear on the screen: even(aside) + by_row *
     // row.
     const picture *pic = spot->pic;
@@ -111,14 +113,16 @@ static beam_reach reach_of(const span_light *spot, const span *part) {
 }
 
 // Adds the patch of a beam to a list, if it has one. Leaves out the sides before `side`.
-static patch *add_patch(span_light *spot, const beam *at, uint32_t side, patch **list) {
+static patch *add_patch(span_light *spot, const aimed_light *light, const beam *at, uint32_t side,
+                        patch **list) {
     patch made;
-    made.x0 = spot->part->x0;
-    made.x1 = spot->part->x1;
+    made.x0 = light->x0;
+    made.x1 = light->x1;
     made.top_count = made.bottom_count = 0;
     made.next = *list;
+    row_range box = overlap_of(spot->box, light->rows);
     for (; side < at->side_count; side++)
-        if (!cut_patch(&made, spot, spot->part->scan->view, at->sides[side])) return NULL;
+        if (!cut_patch(&made, spot, box, at->sides[side])) return NULL;
     patch *kept = stoa_arena_copy(&spot->arena, &made, 1, sizeof made);
     spot->failed |= !kept;
     spot->patch_count++;
@@ -126,80 +130,118 @@ static patch *add_patch(span_light *spot, const beam *at, uint32_t side, patch *
     return kept;
 }
 
-static void add_patches(span_light *spot, const span *part, const glow *source,
-                        aimed_light *light) {
+static void add_patches(span_light *spot, const glow *source, aimed_light *light) {
     bool had_patches = light->patches;
-    for (uint32_t i = 0; i < source->beam_count; i++) {
+    light->is_whole |= source->is_whole;
+    for (uint32_t i = 0; i < source->beam_count && !light->is_whole; i++) {
         const beam_reach *reach = &source->reaches[i];
         bool ends_elsewhere = spot->reach.wall != STOA_NONE && reach->wall != spot->reach.wall;
-        if (ends_elsewhere | !overlaps(reach, &spot->reach)) continue;
+        // A round sprite is lit even where it pokes into a wall.
+        if (ends_elsewhere | !(overlaps(reach, &spot->reach) || round_sprite(spot->part))) continue;
         const beam *at = &source->beams[i];
-        const patch *made = add_patch(spot, at, ignores_wall(part, at), &light->patches);
-        if (!made) continue;
-        light->x0 = LESSER(light->x0, made->x0);
-        light->x1 = GREATER(light->x1, made->x1);
+        const patch *made =
+            add_patch(spot, light, at, ignores_wall(spot->part, at), &light->patches);
+        light->is_whole = made && !made->top_count && !made->bottom_count && !source->shadows;
     }
     const glow *shadows = had_patches || !light->patches ? NULL : source->shadows;
     for (uint32_t i = 0; shadows && i < shadows->beam_count; i++)
         if (overlaps(&shadows->reaches[i], &spot->reach))
-            add_patch(spot, &shadows->beams[i], 0, &light->shadows);
+            add_patch(spot, light, &shadows->beams[i], 0, &light->shadows);
 }
 
-static aimed_light aim(const span_light *spot, const view *from, const glow *source,
-                       double square_on, float grazing) {
+// The least and the most of a side or a height over a depth, as both vary. They are infinite where
+// the depth comes down to 0.
+static void project(double middle, double spread, double near, double far, double ends[2]) {
+    double low = middle - spread, high = middle + spread;
+    ends[0] = low >= 0 ? low / far : near > 0 ? low / near : -1e9;
+    ends[1] = high <= 0 ? high / far : near > 0 ? high / near : 1e9;
+}
+
+// Finds the blocks of the screen around the disc in which a light meets the surface. They do not
+// depend on the span, so that strips agree. Returns false if the span has none of them.
+static bool find_bounds(const span_light *spot, const glow *source, aimed_light *light) {
+    const picture *pic = spot->pic;
+    const view *from = spot->part->scan->view;
+    view_point at = view_place(from, source->beams->x, source->beams->y);
+    double centre[3] = {at.side, at.depth, source->beams->z - from->z}, spread[3];
+    const double *normal = spot->normal;
+    double off =
+        normal[0] * centre[0] + normal[1] * centre[1] + normal[2] * centre[2] - spot->distance;
+    double radius = source->light->radius * 1.001, squared = radius * radius - off * off;
+    if (!(squared > 0)) return false;
+    for (int i = 0; i < 3; i++) {
+        centre[i] -= off * normal[i];
+        spread[i] = sqrt(squared * GREATER(1 - normal[i] * normal[i], 0));
+    }
+    double near = centre[1] - spread[1], far = centre[1] + spread[1], asides[2], rises[2];
+    if (!(far > 0)) return false;
+    project(centre[0], spread[0], near, far, asides);
+    uint32_t first = column_from(&pic->ray_fan, asides[0]);
+    light->x0 = GREATER((first ? first - 1 : 0) / BLOCK * BLOCK, spot->part->x0);
+    light->x1 = LESSER((column_from(&pic->ray_fan, asides[1]) / BLOCK + 1) * BLOCK, spot->part->x1);
+    if (light->x0 >= light->x1) return false;
+    project(centre[2], spread[2], near, far, rises);
+    double top = clamp(pic->horizon - 1 - pic->focal_y * rises[1], 0, pic->frame.height);
+    double bottom = clamp(pic->horizon + 1 - pic->focal_y * rises[0], 0, pic->frame.height);
+    light->rows = (row_range){(uint16_t)((uint32_t)top / BLOCK * BLOCK),
+                              (uint16_t)(((uint32_t)bottom / BLOCK + 1) * BLOCK)};
+    return light->rows.top < spot->box.bottom && light->rows.bottom > spot->box.top;
+}
+
+static void aim(const span_light *spot, const glow *source, double square_on, aimed_light *light) {
+    const view *from = spot->part->scan->view;
     view_point at = view_place(from, source->beams->x, source->beams->y);
     double per_radius = 1.0 / source->light->radius, by_row = spot->surface.by_row;
     stoa_rgb color = source->light->color;
-    float fade = stoa__fade_of(spot->pic, from);
-    return (aimed_light){
-        .source = source,
-        .x0 = UINT32_MAX,
-        .side = at.side * per_radius,
-        .depth = at.depth * per_radius,
-        .height = (source->beams->z - from->z) * per_radius,
-        .radius = source->light->radius,
-        .per_radius = per_radius,
-        .smooth_from = by_row != 0 ? sqrt(BLOCK * fabs(by_row) * per_radius / LONGEST_RAMP)
-                                   : BLOCK / spot->pic->focal_y * per_radius / LONGEST_RAMP,
-        .run = {.square_on = (float)(square_on * square_on) + 1e-12f,
-                .grazing = grazing,
-                .color = {channel_of(color.r * fade), channel_of(color.g * fade),
-                          channel_of(color.b * fade)}},
-        .next = spot->lights,
-    };
+    float fade = stoa__fade_of(spot->pic, from), squared = (float)(square_on * square_on);
+    bool is_round = round_sprite(spot->part);
+    light->side = at.side * per_radius;
+    light->depth = at.depth * per_radius;
+    light->height = (source->beams->z - from->z) * per_radius;
+    light->radius = source->light->radius;
+    light->per_radius = per_radius;
+    light->longest_gap = (is_round ? LONGEST_ROUND_RAMP : LONGEST_RAMP) * light->radius;
+    light->smooth_from = by_row != 0 ? sqrt(BLOCK * fabs(by_row) / light->longest_gap)
+                                     : BLOCK / spot->pic->focal_y / light->longest_gap;
+    light->run = (glow_run){.square_on = squared + 1e-12f,
+                            .grazing = is_round ? ALL_ROUND_SHARE : grazing_share(squared),
+                            .color = {channel_of(color.r * fade), channel_of(color.g * fade),
+                                      channel_of(color.b * fade)}};
 }
 
-// Whether the light's circle misses a sprite's columns in the plan. Among many lights most do, and
-// this costs far less than cutting the sprite by each beam.
-static bool is_out_of_reach(const span_light *spot, const span *part, const glow *source) {
-    view_point at = view_place(part->scan->view, source->beams->x, source->beams->y);
-    double depth = 1 / spot->surface.by_aside.base, ahead = at.depth - depth;
-    double one = spot->pic->ray_fan.asides[part->x0] * depth - at.side;
-    double other = spot->pic->ray_fan.asides[part->x1 - 1] * depth - at.side;
-    double aside = GREATER(GREATER(LESSER(one, other), -GREATER(one, other)), 0);
-    double reach = source->light->radius * (1 + LONGEST_RAMP);
-    return ahead * ahead + aside * aside > reach * reach;
-}
-
-static void add_glow(span_light *spot, const span *part, half_space front, const glow *source) {
+static void add_glow(span_light *spot, half_space front, const glow *source) {
     const beam *first = source->beams;
-    double square_on = half_space_at(front, first->x, first->y, first->z) / source->light->radius;
-    if (round_sprite(part) ? is_out_of_reach(spot, part, source)
-                           : !(square_on > 0 && square_on < 1))
+    double reach = source->light->radius * LIGHT_REACH;
+    if (first->x + reach < spot->reach.low.x || first->x - reach > spot->reach.high.x ||
+        first->y + reach < spot->reach.low.y || first->y - reach > spot->reach.high.y)
         return;
+    bool is_round = round_sprite(spot->part);
+    double square_on = half_space_at(front, first->x, first->y, first->z) / source->light->radius;
+    if (!is_round && !(square_on > 0 && square_on < 1)) return;
     // A sprite may be in several sectors, and takes each light once.
-    for (aimed_light *known = spot->lights; round_sprite(part) && known; known = known->next) {
+    for (aimed_light *known = spot->lights; is_round && known; known = known->next) {
         if (!is_same_source(known->source, source)) continue;
-        add_patches(spot, part, source, known);
+        add_patches(spot, source, known);
         return;
     }
-    aimed_light made =
-        aim(spot, part->scan->view, source, square_on,
-            round_sprite(part) ? ALL_ROUND_SHARE : grazing_share((float)(square_on * square_on)));
-    add_patches(spot, part, source, &made);
-    if (!made.patches) return;
+    aimed_light made = {.source = source, .next = spot->lights};
+    if (!find_bounds(spot, source, &made)) return;
+    add_patches(spot, source, &made);
+    if (!made.patches && !made.is_whole) return;
+    aim(spot, source, square_on, &made);
     spot->lights = stoa_arena_copy(&spot->arena, &made, 1, sizeof made);
     spot->failed |= !spot->lights;
+    spot->light_count++;
+}
+
+static void find_normal(span_light *spot) {
+    linear rise = rise_by_row(spot->pic);
+    double by_height = spot->surface.by_row / rise.rate, by_side = spot->surface.by_aside.rate;
+    double by_depth = spot->surface.by_aside.base - by_height * rise.base;
+    spot->distance = 1 / sqrt(by_side * by_side + by_depth * by_depth + by_height * by_height);
+    spot->normal[0] = by_side * spot->distance;
+    spot->normal[1] = by_depth * spot->distance;
+    spot->normal[2] = by_height * spot->distance;
 }
 
 bool stoa__span_light_aim(span_light *spot, const span *part, half_space front) {
@@ -212,20 +254,23 @@ bool stoa__span_light_aim(span_light *spot, const span *part, half_space front) 
     spot->grid.left = STOA_NONE;
     forget_posts(&spot->grid);
     spot->lights = NULL;
-    spot->patch_count = 0;
+    spot->patch_count = spot->light_count = 0;
     spot->has_block_places = false;
     spot->surface = stoa__span_on_screen(pic, part);
     spot->box = stoa__rows_of(part);
-    spot->reach = round_sprite(part) ? ALL_REACH : reach_of(spot, part);
+    if (spot->box.top >= spot->box.bottom) return false;
+    spot->reach = reach_of(spot, part);
+    find_normal(spot);
     const overlap *print =
         round_sprite(part) ? &pic->occupancy->overlaps[part->sprite->thing] : NULL;
     for (uint32_t i = 0; i < (print ? print->count : 1); i++) {
         if (print && print->parts[i].link != part->sprite->link) continue;
         uint32_t sector = print ? print->parts[i].sector : part->scan->sector;
         for (const glow *at = in_sector[sector]; at; at = at->next_in_sector)
-            add_glow(spot, part, front, at);
+            add_glow(spot, front, at);
     }
-    spot->runs = stoa_arena_take(&spot->arena, spot->patch_count, sizeof(row_range));
-    spot->failed |= !spot->runs;
+    spot->runs = stoa_arena_take(&spot->arena, spot->patch_count + 1, sizeof(row_range));
+    spot->near = stoa_arena_take(&spot->arena, spot->light_count, sizeof(aimed_light *));
+    spot->failed |= !spot->runs || !spot->near;
     return spot->lights && !spot->failed;
 }

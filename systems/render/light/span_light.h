@@ -21,6 +21,9 @@ typedef struct patch {
 typedef struct aimed_light {
     const glow *source;
     uint32_t x0, x1;
+    row_range rows;     // Whole blocks, beyond which it has no strength.
+    bool is_whole;      // It has no shadow in those rows and columns, and so needs no patches.
+    double longest_gap; // Between samples, in map units.
     double side, depth, height; // From the eye, in radii.
     double radius, per_radius;
     double smooth_from; // The inverse depth from which one sample serves a block of rows.
@@ -37,6 +40,12 @@ typedef struct span_light {
     stoa_arena arena; // Lasts for one span.
     const span *part;
     aimed_light *lights;
+    // Those that reach the columns between the grid's posts. The grid alone serves some, and
+    // the others, which come first, are looked at in each column.
+    aimed_light **near;
+    uint32_t near_count, varying_count;
+    uint32_t light_count;
+    double normal[3], distance; // Of the surface, from the eye: by side, depth and height.
     uint32_t patch_count;
     row_range box;    // The rows that the span has.
     beam_reach reach; // And where it may be.
@@ -48,6 +57,10 @@ typedef struct span_light {
     bool has_block_places;
     uint32_t *full; // By row: UNLIT.
 } span_light;
+
+static inline row_range overlap_of(row_range one, row_range other) {
+    return (row_range){GREATER(one.top, other.top), LESSER(one.bottom, other.bottom)};
+}
 
 // Returns false if there is no memory.
 bool stoa__span_light_begin(span_light *spot, const picture *pic, stoa_arena *frame_arena);

@@ -9,7 +9,8 @@
 #define CLEARANCE 1.0
 
 enum {
-    MAX_PORTALS = 4
+    MAX_PORTALS = 4,
+    FACES = 4
 };
 
 // Notes the corner at which a wall ends, just left of ray x, and returns its aside.
@@ -123,6 +124,7 @@ static void shine_through(face_trace *face, const crossing *at, bool portal) {
 
 static void cross(face_trace *face, const crossing *at) {
     bool may_pass_portals = at->scan->view->portals < MAX_PORTALS;
+    face->has_met_wall |= at->wall != NULL;
     add_sheaves(face, at);
     if (at->scan->storey && may_pass_portals) stoa__fork_through_planes(face, at);
     const stoa_wall *wall =
@@ -185,13 +187,14 @@ static bool keep_glows(tracer *trace, const face_trace *face, const stoa_scene_l
         (*glows)->beam_count++;
     }
     *glows = share_out_shadows(*glows);
+    if (*glows) (*glows)->is_whole = count == FACES && !face->has_met_wall;
     return true;
 }
 
 bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index) {
     const stoa_scene_light *light = &lights->scene->lights[index];
     stoa_space space = lights->scene->space;
-    trace->walk.scans.for_light = true;
+    trace->walk.scans.light_reach = light->radius * LIGHT_REACH;
     if (!stoa__walk_begin(&trace->walk, lights->scene, stoa_level_sectors(space.level),
                           lights->ray_fan))
         return false;

@@ -34,14 +34,33 @@ bool stoa__see_wall(const ray_fan *fan, view_point left, view_point right, seen_
     return true;
 }
 
+// Some of a sector's walls, in order.
+typedef struct wall_list {
+    uint32_t first, count;
+    const uint32_t *indices; // NULL if they are consecutive.
+} wall_list;
+
+static wall_list walls_in_reach(scan_cache *cache, const view *from, uint32_t index) {
+    const stoa_sector *sector = &stoa_level_sectors(cache->space.level)[index];
+    uint32_t *found = cache->light_reach > 0
+                          ? stoa_arena_take(&cache->arena, sector->wall_count, sizeof *found)
+                          : NULL;
+    if (!found) return (wall_list){sector->first_wall, sector->wall_count, NULL};
+    float x = (float)from->x, y = (float)from->y, reach = cache->light_reach;
+    stoa_box box = {{x - reach, y - reach}, {x + reach, y + reach}};
+    return (wall_list){.indices = found,
+                       .count = stoa_sector_find_walls(cache->space.level, index, &box, STOA_NONE,
+                                                       found, sector->wall_count)};
+}
+
 // Goes round the sector from left to right, which a mirror reverses.
-static uint32_t see_walls(const scan_cache *cache, const scan *of, seen_wall *seen) {
-    const stoa_sector *sector = &stoa_level_sectors(cache->space.level)[of->sector];
+static uint32_t see_walls(const scan_cache *cache, const scan *of, wall_list all, seen_wall *seen) {
     const stoa_wall *walls = stoa_level_walls(cache->space.level);
     bool mirrored = is_mirrored(of->view);
     uint32_t count = 0;
-    for (uint32_t i = 0; i < sector->wall_count; i++) {
-        uint32_t index = sector->first_wall + (mirrored ? sector->wall_count - 1 - i : i);
+    for (uint32_t i = 0; i < all.count; i++) {
+        uint32_t place = mirrored ? all.count - 1 - i : i;
+        uint32_t index = all.indices ? all.indices[place] : all.first + place;
         stoa_wall posed;
         const stoa_wall *wall = stoa_pose_wall(cache->space, walls, index, &posed);
         view_point start = view_place(of->view, wall->start.x, wall->start.y);
@@ -105,7 +124,8 @@ static scan *make_scan(scan_cache *cache, view *from, uint32_t index) {
     const stoa_sector *sector = &stoa_level_sectors(cache->space.level)[index];
     stoa_plane_id floor = {.sector = index}, ceiling = {.sector = index, .ceiling = true};
     scan *made = stoa_arena_take(&cache->arena, 1, sizeof *made);
-    seen_wall *walls = stoa_arena_take(&cache->arena, sector->wall_count, sizeof *walls);
+    wall_list all = walls_in_reach(cache, from, index);
+    seen_wall *walls = stoa_arena_take(&cache->arena, all.count, sizeof *walls);
     if (!made || !walls) return NULL;
     *made = (scan){.view = from,
                    .sector = index,
@@ -114,7 +134,7 @@ static scan *make_scan(scan_cache *cache, view *from, uint32_t index) {
                    .ceiling = stoa__scan_plane(cache, from, ceiling, ceiling),
                    .next_of_sector = cache->by_sector[index],
                    .made_before = cache->latest};
-    uint32_t count = see_walls(cache, made, walls);
+    uint32_t count = see_walls(cache, made, all, walls);
     bunch *bunches = stoa_arena_take(&cache->arena, count, sizeof *bunches);
     if (!bunches || !made->floor.look || !made->ceiling.look) return NULL;
     made->bunches = bunches;

@@ -46,7 +46,9 @@ typedef struct scan_cache {
     stoa_space space;
     const stoa_sector *sectors; // The level's, or a copy with other textures.
     const stoa_texture *const *textures;
-    bool for_light; // Makes no storeys, and leaves out the slabs that light passes.
+    // A light's scans leave out the walls that are further off than this, in map units, and the
+    // slabs that light passes. They make no storeys. It is 0 for an eye.
+    float light_reach;
     ray_fan ray_fan;
     stoa_arena arena;
     scan **by_sector;

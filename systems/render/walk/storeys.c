@@ -74,7 +74,7 @@ bool stoa__see_slabs(scan_cache *cache, scan *whole) {
         return false;
     uint32_t count = 0;
     uint64_t roaming = 0;
-    for (int opaque = 1; opaque >= cache->for_light; opaque--) {
+    for (int opaque = 1; opaque >= (cache->light_reach > 0); opaque--) {
         for (const stoa_slab *slab = slabs; slab < slabs + sector->slab_count; slab++) {
             if (slab->flags & STOA_SLAB_FALSE_PLANES || is_opaque(cache, slab) != opaque) continue;
             if (!see_slab(cache, whole->view, slab, &seen[count])) return false;
@@ -165,7 +165,7 @@ scan *stoa__storey(scan_cache *cache, scan *of, uint64_t over, uint64_t under) {
 }
 
 scan *stoa__storey_at(scan_cache *cache, scan *whole, double x, double y, double z) {
-    if (!whole || !whole->storey || cache->for_light) return whole;
+    if (!whole || !whole->storey || cache->light_reach > 0) return whole;
     uint64_t over = 0, under = 0;
     const seen_slab *slabs = whole->storey->slabs;
     for (const seen_slab *slab = slabs; slab < slabs + whole->storey->slab_count; slab++)
