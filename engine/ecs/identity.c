@@ -1,6 +1,7 @@
 // Whether all that the linker took for one type are one; see stoa/internal/declare.h.
 #include "fields.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 // The linker makes these two, for a program that declares any type.
@@ -37,7 +38,7 @@ static const char *file_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
-bool stoa__check_identity(const stoa_type *type, stoa_error *err) {
+static bool check_declarations(const stoa_type *type, stoa_error *err) {
     const stoa__declaration *first = NULL;
     for (const stoa__declaration *at = __start_stoa_declarations; at < __stop_stoa_declarations;
          at++) {
@@ -56,6 +57,17 @@ bool stoa__check_identity(const stoa_type *type, stoa_error *err) {
                          "same, declare it once in a header",
                          first->file, at->file, type->c_name);
     }
+    return true;
+}
+
+bool stoa__check_identity(const stoa_type *type, stoa_error *err) {
+    // Types that have passed, by address. A program has thousands of declarations, and they never
+    // change.
+    static _Atomic(const stoa_type *) passed[1021];
+    _Atomic(const stoa_type *) *slot = &passed[(uintptr_t)type % (sizeof passed / sizeof *passed)];
+    if (atomic_load_explicit(slot, memory_order_relaxed) != type && !check_declarations(type, err))
+        return false;
+    atomic_store_explicit(slot, type, memory_order_relaxed);
     for (const stoa_field *field = stoa__fields(type); field->name; field++)
         if (field->members && !stoa__check_identity(field->members, err)) return false;
     return true;
