@@ -74,14 +74,14 @@ void stoa_renderer_destroy(stoa_renderer *renderer) {
         worker *own = &renderer->workers[i];
         stoa__walk_release(&own->span_writer.walk);
         stoa__walk_release(&own->tracer.walk);
-        stoa_arena_release(&own->tracer.kept);
+        free(own->tracer.dependencies.items);
         stoa__painter_release(&own->painter);
     }
     stoa_renderer_destroy(renderer->inner);
     stoa__monitors_release(&renderer->monitors);
     stoa_pool_destroy(renderer->pool);
     stoa_arena_release(&renderer->tables.arena);
-    stoa_arena_release(&renderer->lighting.arena);
+    stoa__lighting_release(&renderer->lighting);
     stoa__occupancy_release(&renderer->occupancy);
     stoa__strips_release(&renderer->cut);
     free(renderer->workers);
@@ -155,9 +155,8 @@ static bool trace_lights(stoa_renderer *renderer) {
     lighting *lights = &renderer->lighting;
     for (uint32_t i = 0; i < stoa_pool_workers(renderer->pool); i++) {
         worker *own = &renderer->workers[i];
-        stoa_arena_reset(&own->tracer.kept);
         if (own->writer_frame == renderer->frame_number &&
-            !stoa__lighting_watch(lights, &own->span_writer.walk.scans))
+            !stoa__lighting_watch(lights, &own->span_writer))
             return false;
     }
     stoa__lighting_choose(lights);
@@ -221,7 +220,7 @@ bool stoa_render(stoa_renderer *renderer, const stoa_scene *scene,
     if (!renderer->depth) renderer->moment = renderer->frame_number;
     bool ready = stoa__aim_camera(pic, &renderer->tables) &&
                  stoa__occupy(&renderer->occupancy, scene) &&
-                 stoa__lighting_begin(&renderer->lighting, scene) &&
+                 stoa__lighting_begin(&renderer->lighting, pic) &&
                  stoa__cut_strips(&renderer->cut, frame->width, stoa_pool_workers(renderer->pool));
     return (ready && draw(renderer)) || stoa_fail_memory(err);
 }

@@ -1,4 +1,4 @@
-#include "lighting.h"
+#include "light_cache.h"
 
 #include <stoa/space.h>
 #include <stoa/vector_math.h>
@@ -8,7 +8,10 @@ enum {
     RAYS_PER_FACE = 256
 };
 
-// Something that a light must be near to matter: a sector in sight, or a portal.
+// Map units by which a sprite or a model that is in sight may reach out of sight.
+#define OVERHANG 32
+
+// A light may also matter if it is near a portal, or a sector that is seen through one.
 typedef struct light_target {
     stoa_box box;
     struct light_target *next;
@@ -36,8 +39,9 @@ static bool add_portals(lighting *lights, const stoa_level *level) {
 }
 
 // What is in sight may also be lit from the layers over and under it.
-static bool watch_sector(lighting *lights, const stoa_level *level, uint32_t sector) {
-    stoa_box box = stoa_sector_box(level, sector);
+static bool watch_sector(lighting *lights, const stoa_level *level, const scan *seen,
+                         bool is_direct) {
+    stoa_box box = stoa_sector_box(level, seen->sector);
     uint32_t count;
     const stoa_plane_portal *portals = stoa_level_plane_portals(level, &count);
     for (uint32_t i = 0; i < 2 * count; i++) {
@@ -48,29 +52,60 @@ static bool watch_sector(lighting *lights, const stoa_level *level, uint32_t sec
                                                  {box.high.x + x, box.high.y + y}}))
             return false;
     }
-    return add_light_target(lights, box);
+    return is_direct || add_light_target(lights, box);
 }
 
-bool stoa__lighting_begin(lighting *lights, const stoa_scene *scene) {
+bool stoa__lighting_begin(lighting *lights, const picture *pic) {
+    const stoa_scene *scene = pic->scene;
     stoa_arena_reset(&lights->arena);
-    *lights = (lighting){.arena = lights->arena, .scene = scene};
+    *lights = (lighting){.arena = lights->arena,
+                         .pic = pic,
+                         .scene = scene,
+                         .traced = lights->traced,
+                         .traced_count = lights->traced_count,
+                         .level = lights->level};
+    if (!stoa__match_traced_lights(lights)) return false;
     if (!scene->light_count) return true;
     stoa_arena *arena = &lights->arena;
     const stoa_level *level = scene->space.level;
     double *asides = stoa_arena_take(arena, RAYS_PER_FACE, sizeof *asides);
     lights->in_sector = stoa_arena_zeroed(arena, stoa_level_sector_count(level), sizeof(glow *));
-    lights->of_light = stoa_arena_zeroed(arena, scene->light_count, sizeof(glow *));
+    lights->farthest = stoa__no_depths(pic, arena);
     lights->relevant = stoa_arena_take(arena, scene->light_count, sizeof(uint32_t));
-    if (!asides || !lights->in_sector || !lights->of_light || !lights->relevant) return false;
+    if (!asides || !lights->in_sector || !lights->farthest || !lights->relevant) return false;
     lights->ray_fan = stoa__ray_fan(RAYS_PER_FACE, RAYS_PER_FACE / 2.0, asides);
     return add_portals(lights, level);
 }
 
-bool stoa__lighting_watch(lighting *lights, const scan_cache *seen) {
+void stoa__lighting_release(lighting *lights) {
+    stoa__forget_traced_lights(lights);
+    stoa_arena_release(&lights->arena);
+}
+
+bool stoa__lighting_watch(lighting *lights, const span_writer *writer) {
     const stoa_level *level = lights->scene->space.level;
-    for (const scan *at = seen->latest; at; at = at->made_before)
-        if (!at->next_of_sector && !watch_sector(lights, level, at->sector)) return false;
+    for (uint32_t tile = 0; tile * DEPTH_TILE < lights->pic->frame.width; tile++)
+        lights->farthest[tile] = LESSER(lights->farthest[tile], writer->farthest[tile]);
+    for (const scan *at = writer->walk.scans.latest; at; at = at->made_before) {
+        // Of the scans of a sector by other views, the first stands for all.
+        const scan *other = at->next_of_sector;
+        if (other && other->view == &writer->eye) other = other->next_of_sector;
+        if (!other && !watch_sector(lights, level, at, at->view == &writer->eye)) return false;
+    }
     return true;
+}
+
+static bool reaches_sight(const lighting *lights, const stoa_scene_light *light) {
+    const picture *pic = lights->pic;
+    view_point at = view_place(&pic->eye, light->position.x, light->position.y);
+    double reach = light->radius * LIGHT_REACH + OVERHANG, asides[2];
+    double near = at.depth - reach, far = at.depth + reach;
+    if (!(light->radius > 0 && far > 0)) return false;
+    project(at.side, reach, near, far, asides);
+    uint32_t x = column_from(&pic->ray_fan, asides[0]), end = column_from(&pic->ray_fan, asides[1]);
+    for (; x < end; x = (x / DEPTH_TILE + 1) * DEPTH_TILE)
+        if (near <= 0 || lights->farthest[x / DEPTH_TILE] * near < 1) return true;
+    return false;
 }
 
 static bool reaches(const stoa_scene_light *light, stoa_box box) {
@@ -81,15 +116,18 @@ static bool reaches(const stoa_scene_light *light, stoa_box box) {
 
 void stoa__lighting_choose(lighting *lights) {
     for (uint32_t i = 0; i < lights->scene->light_count; i++) {
-        const light_target *near = lights->light_targets;
-        while (near && !reaches(&lights->scene->lights[i], near->box)) near = near->next;
-        if (near) lights->relevant[lights->relevant_count++] = i;
+        bool matters = reaches_sight(lights, &lights->scene->lights[i]);
+        for (const light_target *near = lights->light_targets; near && !matters; near = near->next)
+            matters = reaches(&lights->scene->lights[i], near->box);
+        if (matters) lights->relevant[lights->relevant_count++] = i;
     }
 }
 
 void stoa__lighting_finish(lighting *lights) {
     for (uint32_t i = 0; i < lights->relevant_count; i++) {
-        for (glow *at = lights->of_light[lights->relevant[i]]; at; at = at->next_of_light) {
+        const traced_light *traced = lights->traced[lights->relevant[i]];
+        for (glow *at = traced ? traced->glows : NULL; at; at = at->next_of_light) {
+            at->light = &lights->scene->lights[lights->relevant[i]];
             at->next_in_sector = lights->in_sector[at->beams->sector];
             lights->in_sector[at->beams->sector] = at;
         }

@@ -1,10 +1,11 @@
-// Where point lights reach. Each light walks the level once a frame, as an eye would, and leaves
+// Where point lights reach. Each light walks the level, as an eye would, and leaves
 // in every sector the convex beams of it that no wall or step has cut off. Each slab that it passes
 // leaves convex shadows, which are taken from those.
 #pragma once
 
-#include "walk/walker.h"
+#include "spans/span_buffer.h"
 
+#include <stoa/array.h>
 #include <stoa/scene.h>
 
 // The points at which x * px + y * py + z * pz + offset is not negative.
@@ -61,32 +62,54 @@ static inline void reach_to(beam_reach *box, double x, double y, double z) {
 #define NO_REACH                                                                                   \
     ((beam_reach){STOA_NONE, {INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
 
+// The least and the most of a side or a height over a depth, as both vary. They are infinite where
+// the depth comes down to 0.
+static inline void project(double middle, double spread, double near, double far, double ends[2]) {
+    double low = middle - spread, high = middle + spread;
+    ends[0] = low >= 0 ? low / far : near > 0 ? low / near : -1e9;
+    ends[1] = high <= 0 ? high / far : near > 0 ? high / near : 1e9;
+}
+
 static inline bool is_same_source(const glow *one, const glow *other) {
     const beam *a = one->beams, *b = other->beams;
     return one->light == other->light && a->x == b->x && a->y == b->y && a->z == b->z;
 }
 
+// How a sector stood when a light was traced.
+typedef struct dependency {
+    uint32_t sector;
+    stoa_sector_state state;
+    bool is_masked;
+} dependency;
+
 // One worker's means of tracing lights. {0} is ready for use.
 typedef struct tracer {
     walker walk;
-    stoa_arena kept; // The glows of this frame.
+    STOA_ARRAY(dependency) dependencies;
 } tracer;
 
 // {0} is ready for stoa__lighting_begin.
 typedef struct lighting {
     stoa_arena arena;
+    const picture *pic;
     const stoa_scene *scene;
     ray_fan ray_fan;
-    const glow **in_sector; // NULL if the scene has no lights.
-    glow **of_light;
+    const glow **in_sector;       // NULL if the scene has no lights.
+    struct traced_light **traced; // By light; NULL for one that has not been.
+    uint32_t traced_count;
+    uint64_t level; // The fingerprint of the one that they are of.
+    // By tile of columns: the least inverse depth that the eye sees without a mirror or a portal.
+    double *farthest;
     uint32_t *relevant; // The lights that may reach something in sight.
     uint32_t relevant_count;
     struct light_target *light_targets;
 } lighting;
 
 // In the order of use. Those that return false do so for want of memory.
-bool stoa__lighting_begin(lighting *lights, const stoa_scene *scene);
-bool stoa__lighting_watch(lighting *lights, const scan_cache *seen);
+bool stoa__lighting_begin(lighting *lights, const picture *pic);
+bool stoa__lighting_watch(lighting *lights, const span_writer *writer);
 void stoa__lighting_choose(lighting *lights);
 bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index); // On any thread.
 void stoa__lighting_finish(lighting *lights);
+
+void stoa__lighting_release(lighting *lights);

@@ -149,14 +149,6 @@ static void add_patches(span_light *spot, const glow *source, aimed_light *light
             add_patch(spot, light, &shadows->beams[i], 0, &light->shadows);
 }
 
-// The least and the most of a side or a height over a depth, as both vary. They are infinite where
-// the depth comes down to 0.
-static void project(double middle, double spread, double near, double far, double ends[2]) {
-    double low = middle - spread, high = middle + spread;
-    ends[0] = low >= 0 ? low / far : near > 0 ? low / near : -1e9;
-    ends[1] = high <= 0 ? high / far : near > 0 ? high / near : 1e9;
-}
-
 // Finds the blocks of the screen around the disc in which a light meets the surface. They do not
 // depend on the span, so that strips agree. Returns false if the span has none of them.
 static bool find_bounds(const span_light *spot, const glow *source, aimed_light *light) {

@@ -1,5 +1,6 @@
 // Walks the level from one light, in four quarter turns.
 #include "face_trace.h"
+#include "light_cache.h"
 
 #include <stoa/storeys.h>
 
@@ -165,34 +166,51 @@ static glow *share_out_shadows(glow *all) {
     return lit;
 }
 
-static bool keep_glows(tracer *trace, const face_trace *face, const stoa_scene_light *light,
-                       glow **glows) {
+// Returns NULL if there is no memory.
+static traced_light *keep_glows(tracer *trace, const face_trace *face,
+                                const stoa_scene_light *light) {
     const beam **order =
         stoa_arena_take(&trace->walk.scans.arena, face->beam_count, sizeof(beam *));
-    beam *kept = stoa_arena_take(&trace->kept, face->beam_count, sizeof *kept);
-    beam_reach *reaches = stoa_arena_take(&trace->kept, face->beam_count, sizeof *reaches);
-    if (!order || !kept || !reaches) return false;
-    uint32_t count = 0;
+    if (!order) return NULL;
+    size_t count = 0, glow_count = 0, dependency_count = trace->dependencies.count;
     for (const beam *at = face->beams; at; at = at->next) order[count++] = at;
-    qsort(order, count, sizeof(beam *), by_sector_and_source);
-    for (uint32_t i = 0; i < count; i++) {
+    // Most often they are all of one sector.
+    for (size_t i = 1; i < count && !glow_count; i++)
+        glow_count = by_sector_and_source(&order[0], &order[i]) != 0;
+    if (glow_count) qsort(order, count, sizeof(beam *), by_sector_and_source);
+    glow_count = count > 0;
+    for (size_t i = 1; i < count; i++)
+        glow_count += by_sector_and_source(&order[i - 1], &order[i]) != 0;
+    traced_light *made = malloc(sizeof *made + count * (sizeof(beam) + sizeof(beam_reach)) +
+                                glow_count * sizeof(glow) + dependency_count * sizeof(dependency));
+    if (!made) return NULL;
+    beam *kept = (beam *)(made + 1);
+    glow *spare = (glow *)(kept + count), *glows = NULL;
+    beam_reach *reaches = (beam_reach *)(spare + glow_count);
+    dependency *dependencies = (dependency *)(reaches + count);
+    for (size_t i = 0; i < count; i++) {
         kept[i] = *order[i];
         reaches[i] = kept[i].reach;
         if (!i || by_sector_and_source(&order[i - 1], &order[i])) {
-            glow *made = stoa_arena_take(&trace->kept, 1, sizeof *made);
-            if (!made) return false;
-            *made = (glow){light, &kept[i], &reaches[i], .next_of_light = *glows};
-            *glows = made;
+            *spare = (glow){light, &kept[i], &reaches[i], .next_of_light = glows};
+            glows = spare++;
         }
-        (*glows)->beam_count++;
+        glows->beam_count++;
     }
-    *glows = share_out_shadows(*glows);
-    if (*glows) (*glows)->is_whole = count == FACES && !face->has_met_wall;
-    return true;
+    glows = share_out_shadows(glows);
+    if (glows) glows->is_whole = count == FACES && !face->has_met_wall;
+    for (size_t i = 0; i < dependency_count; i++) dependencies[i] = trace->dependencies.items[i];
+    *made = (traced_light){light->position, light->sector, light->radius,
+                           glows,           dependencies,  (uint32_t)dependency_count};
+    return made;
 }
 
 bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index) {
     const stoa_scene_light *light = &lights->scene->lights[index];
+    traced_light **traced = &lights->traced[index];
+    if (*traced && stoa__is_up_to_date(*traced, lights->scene)) return true;
+    free(*traced);
+    *traced = NULL;
     stoa_space space = lights->scene->space;
     trace->walk.scans.light_reach = light->radius * LIGHT_REACH;
     if (!stoa__walk_begin(&trace->walk, lights->scene, stoa_level_sectors(space.level),
@@ -213,13 +231,14 @@ bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index) {
                                         source.x, source.y);
     source.z = clamp(source.z, room.floor.height + CLEARANCE, room.ceiling.height - CLEARANCE);
     static const double compass[5] = {0, 1, 0, -1, 0};
-    view eyes[4];
-    for (int i = 0; i < 4; i++) {
+    view eyes[FACES];
+    for (int i = 0; i < FACES; i++) {
         eyes[i] = source;
         eyes[i].forward_x = compass[i + 1];
         eyes[i].forward_y = eyes[i].right_x = compass[i];
         eyes[i].right_y = -compass[i + 1];
         trace_face(&face, &eyes[i], sector);
     }
-    return !trace->walk.failed && keep_glows(trace, &face, light, &lights->of_light[index]);
+    stoa__list_dependencies(trace, lights->scene, light);
+    return !trace->walk.failed && (*traced = keep_glows(trace, &face, light));
 }

@@ -8,6 +8,13 @@
 #define ABOVE_ALL ((linear){0, 0})
 #define BELOW_ALL ((linear){STOA_FRAME_MAX_SIZE, 0})
 
+double *stoa__no_depths(const picture *pic, stoa_arena *arena) {
+    uint32_t count = pic->frame.width / DEPTH_TILE + 1;
+    double *depths = stoa_arena_take(arena, count, sizeof *depths);
+    for (uint32_t i = 0; depths && i < count; i++) depths[i] = DBL_MAX;
+    return depths;
+}
+
 bool stoa__span_writer_begin(span_writer *writer, const picture *pic) {
     if (!stoa__walk_begin(&writer->walk, pic->scene, pic->sectors, pic->ray_fan)) return false;
     stoa_arena *arena = &writer->walk.scans.arena;
@@ -18,7 +25,9 @@ bool stoa__span_writer_begin(span_writer *writer, const picture *pic) {
     writer->open = stoa_arena_take(arena, pic->ray_fan.width, sizeof(row_range));
     writer->open_to_sprites = stoa_arena_take(arena, pic->ray_fan.width, sizeof(row_range));
     writer->gate = stoa_arena_take(arena, pic->ray_fan.width, sizeof(double));
-    return writer->known && writer->open && writer->open_to_sprites && writer->gate;
+    writer->farthest = pic->scene->light_count ? stoa__no_depths(pic, arena) : NULL;
+    return (writer->farthest || !pic->scene->light_count) && writer->known && writer->open &&
+           writer->open_to_sprites && writer->gate;
 }
 
 span *stoa__new_span(span_writer *writer, const crossing *at, stoa_surface surface) {
@@ -287,11 +296,23 @@ static void add_crossing(span_writer *writer, const crossing *at) {
     add_floor(writer, &endless, ABOVE_ALL);
 }
 
+static void note_depths(span_writer *writer, const crossing *at) {
+    const double *exit = writer->walk.exit;
+    for (uint32_t x = at->x0, end; x < at->x1; x = end) {
+        end = LESSER((x / DEPTH_TILE + 1) * DEPTH_TILE, at->x1);
+        double *farthest = &writer->farthest[x / DEPTH_TILE];
+        *farthest = LESSER(*farthest, LESSER(exit[x], exit[end - 1]));
+    }
+}
+
 // Walks one window to its end. Its opaque spans go in at `place`, before those that are there.
 static void walk_window(span_writer *writer, span **place) {
     writer->above = place;
     writer->below = *place;
-    for (crossing at; stoa__walk_next(&writer->walk, &at);) add_crossing(writer, &at);
+    for (crossing at; stoa__walk_next(&writer->walk, &at);) {
+        if (writer->farthest && at.scan->view == &writer->eye) note_depths(writer, &at);
+        add_crossing(writer, &at);
+    }
     *writer->above = writer->below;
 }
 

@@ -50,12 +50,22 @@ typedef struct span_writer {
     row_range *open, *open_to_sprites;
     double *gate; // The inverse depth of the last mirror or portal.
 
+    // By tile of columns: the least inverse depth that `eye` itself sees. NULL without lights.
+    double *farthest;
+
     span_buffer *buffer;
     span **above, *below;     // The spans over and under the open rows, in the order of painting.
     struct window *forks;     // The latest first.
     span **fog_edges;         // The end of the buffer's list.
     const seen_thing *decals; // Those that the strip has met.
 } span_writer;
+
+enum {
+    DEPTH_TILE = 16 // Columns.
+};
+
+// For `farthest`, before anything is seen. NULL if there is no memory.
+double *stoa__no_depths(const picture *pic, stoa_arena *arena);
 
 // Starts a frame, and ends the life of earlier buffers. Each returns false if there is no memory.
 bool stoa__span_writer_begin(span_writer *writer, const picture *pic);

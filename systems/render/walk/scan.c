@@ -34,13 +34,7 @@ bool stoa__see_wall(const ray_fan *fan, view_point left, view_point right, seen_
     return true;
 }
 
-// Some of a sector's walls, in order.
-typedef struct wall_list {
-    uint32_t first, count;
-    const uint32_t *indices; // NULL if they are consecutive.
-} wall_list;
-
-static wall_list walls_in_reach(scan_cache *cache, const view *from, uint32_t index) {
+wall_list stoa__walls_in_reach(scan_cache *cache, const view *from, uint32_t index) {
     const stoa_sector *sector = &stoa_level_sectors(cache->space.level)[index];
     uint32_t *found = cache->light_reach > 0
                           ? stoa_arena_take(&cache->arena, sector->wall_count, sizeof *found)
@@ -59,8 +53,7 @@ static uint32_t see_walls(const scan_cache *cache, const scan *of, wall_list all
     bool mirrored = is_mirrored(of->view);
     uint32_t count = 0;
     for (uint32_t i = 0; i < all.count; i++) {
-        uint32_t place = mirrored ? all.count - 1 - i : i;
-        uint32_t index = all.indices ? all.indices[place] : all.first + place;
+        uint32_t index = wall_in_list(all, mirrored ? all.count - 1 - i : i);
         stoa_wall posed;
         const stoa_wall *wall = stoa_pose_wall(cache->space, walls, index, &posed);
         view_point start = view_place(of->view, wall->start.x, wall->start.y);
@@ -124,7 +117,7 @@ static scan *make_scan(scan_cache *cache, view *from, uint32_t index) {
     const stoa_sector *sector = &stoa_level_sectors(cache->space.level)[index];
     stoa_plane_id floor = {.sector = index}, ceiling = {.sector = index, .ceiling = true};
     scan *made = stoa_arena_take(&cache->arena, 1, sizeof *made);
-    wall_list all = walls_in_reach(cache, from, index);
+    wall_list all = stoa__walls_in_reach(cache, from, index);
     seen_wall *walls = stoa_arena_take(&cache->arena, all.count, sizeof *walls);
     if (!made || !walls) return NULL;
     *made = (scan){.view = from,

@@ -61,6 +61,19 @@ bool stoa__scans_begin(scan_cache *cache, const stoa_scene *scene, const stoa_se
                        ray_fan fan);
 void stoa__scans_release(scan_cache *cache);
 
+// Some of a sector's walls, in order.
+typedef struct wall_list {
+    uint32_t first, count;
+    const uint32_t *indices; // NULL if they are consecutive.
+} wall_list;
+
+static inline uint32_t wall_in_list(wall_list list, uint32_t place) {
+    return list.indices ? list.indices[place] : list.first + place;
+}
+
+// All of them, unless the scans are a light's.
+wall_list stoa__walls_in_reach(scan_cache *cache, const view *from, uint32_t index);
+
 // Of the whole sector. Returns NULL if there is no memory.
 scan *stoa__scan(scan_cache *cache, view *from, uint32_t sector);
 

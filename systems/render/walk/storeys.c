@@ -54,14 +54,9 @@ static bool see_slab(scan_cache *cache, const view *from, const stoa_slab *slab,
     return seen->top.look && seen->bottom.look && (!slab->line_count || see_outline(cache, seen));
 }
 
-static bool is_masked(const scan_cache *cache, const stoa_plane *plane) {
-    return plane->texture && !plane->sky && cache->textures[plane->texture]->masked;
-}
-
 static bool is_opaque(const scan_cache *cache, const stoa_slab *slab) {
-    const stoa_sector *control = &cache->sectors[slab->control];
     return !(slab->flags & STOA_SLAB_INVISIBLE) && !(slab->translucency > 0) &&
-           !is_masked(cache, &control->floor) && !is_masked(cache, &control->ceiling);
+           !has_masked_plane(cache->textures, &cache->sectors[slab->control]);
 }
 
 bool stoa__see_slabs(scan_cache *cache, scan *whole) {

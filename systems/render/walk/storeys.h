@@ -45,6 +45,12 @@ static inline double height_at(const scan_plane *plane, double x, double y) {
            plane->look->slope.y * y;
 }
 
+// A slab that it controls is then a grating.
+static inline bool has_masked_plane(const stoa_texture *const *textures, const stoa_sector *of) {
+    return (of->floor.texture && !of->floor.sky && textures[of->floor.texture]->masked) ||
+           (of->ceiling.texture && !of->ceiling.sky && textures[of->ceiling.texture]->masked);
+}
+
 static inline bool is_over_point(const seen_slab *slab, double x, double y) {
     return !slab->outline ||
            (x >= slab->box.low.x && x <= slab->box.high.x && y >= slab->box.low.y &&

@@ -145,6 +145,47 @@ Test(same_bytes, in_stacked_and_moving_scenes) {
     }
 }
 
+// A renderer keeps the beams of lights that have not moved.
+Test(same_bytes, as_a_fresh_start_while_lights_and_sectors_move_one_at_a_time) {
+    enum {
+        LIGHTS = 6
+    };
+    for (uint32_t seed = 0; seed < (test_full() ? 24 : 3); seed++) {
+        test_scene *set = test_scene_stacked(seed, TEST_EVERY_FEATURE);
+        test_random random = {seed};
+        uint32_t count = stoa_level_sector_count(set->level);
+        stoa_sector_state *states =
+            stoa_arena_copy(&set->arena, set->scene.space.sectors, count, sizeof *states);
+        set->scene.space.sectors = states;
+        stoa_scene_light lights[LIGHTS] = {0};
+        set->scene.lights = lights;
+        set->scene.light_count = LIGHTS;
+        stoa_renderer *renderer = renderer_of(2, STOA_SIMD_AUTO);
+        for (uint32_t frame = 0; frame < LIGHTS + count; frame++) {
+            stoa_scene_camera place = test_scene_random_storey(set, &random);
+            stoa_scene_light first = lights[0];
+            memmove(lights, lights + 1, sizeof lights - sizeof first);
+            if (frame < LIGHTS || frame % 4 == 0)
+                first = (stoa_scene_light){.position = place.position,
+                                           .sector = place.sector,
+                                           .radius = 400,
+                                           .color = {0.3f, 0.2f, 0.1f}};
+            lights[LIGHTS - 1] = first;
+            uint32_t moved = frame % count;
+            states[moved] = test_random_moment(set->level, &random, &set->arena).sectors[moved];
+            states[moved].floor += (float)test_below(&random, 2) * 12;
+            set->scene.camera = test_scene_random_storey(set, &random);
+            stoa_frame kept = draw_with(renderer, &set->scene, (stoa_render_options){0}, 96, 60);
+            stoa_frame fresh = draw(&set->scene, STOA_VIEW_COLOR, 96, 60);
+            cr_expect(same_bytes(&kept, &fresh), "seed %u, frame %u", seed, frame);
+            stoa_frame_release(&kept);
+            stoa_frame_release(&fresh);
+        }
+        stoa_renderer_destroy(renderer);
+        test_scene_destroy(set);
+    }
+}
+
 Test(same_bytes, with_fog_glow_and_skies) {
     for (uint32_t seed = 0; seed < (test_full() ? 128 : 4); seed++) {
         test_scene *set =
