@@ -1,4 +1,5 @@
 // UDMF, the text format: `key = value;` at the top level and in blocks such as `vertex { }`.
+#include "doom/other_games.h"
 #include "doom/udmf_meanings.h"
 #include "scanner.h"
 
@@ -126,7 +127,7 @@ static bool list_key(udmf_reader *reader, block_kind kind, const char *name) {
     if (is_default) return known == row || remember(reader, kind, name, row);
     if (meaning->feature)
         stoa_map_unsupported(map, "%s (%s key %s)", meaning->feature, block_names[kind], name);
-    else
+    else if (!meaning->keys)
         stoa_map_note(map, &map->skipped, "the UDMF %s key \"%s\"", block_names[kind], name);
     return remember(reader, kind, name, LISTED);
 }
@@ -227,6 +228,7 @@ static void apply_namespace(doom_map *doom, const char *name) {
     } known[] = {{"doom", false}, {"zdoomtranslated", false},
                  {"zdoom", true}, {"dsda", true},
                  {"hexen", true}, {"vavoom", true}};
+    if (name) stoa__list_other_game(doom->map, name);
     for (size_t i = 0; name && i < sizeof known / sizeof *known; i++) {
         doom->hexen_numbers = known[i].hexen_numbers;
         if (stoa_same_name(name, known[i].name)) return;

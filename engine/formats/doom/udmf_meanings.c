@@ -1,6 +1,5 @@
 // From UDMF 1.1, and the extensions of ZDoom and dsda-doom. A row stays when its key comes to be
-// read. Keys for editors (comment, user_*), for light maps, and for classes and skills that Doom
-// lacks have no row.
+// read. Keys for editors (comment, user_*) and for light maps have no row.
 #include "doom/udmf_meanings.h"
 
 #include <fnmatch.h>
@@ -76,6 +75,8 @@ const udmf_meaning stoa__udmf_meanings[] = {
     {THING "pitch roll", .feature = "tilted things"},
     {THING "fillcolor", .feature = "things of one colour"},
     {THING "floatbobphase", .feature = "the phase of bobbing things", .usual_number = -1},
+    // Editors set these on every thing, and Doom has neither classes nor more than five skills.
+    {THING "class[0-9]* skill[6-9] skill1[0-6]"},
     {0},
 };
 

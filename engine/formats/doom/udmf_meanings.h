@@ -7,7 +7,7 @@
 typedef struct udmf_meaning {
     block_kind kind;
     const char *keys;    // Shell patterns, with spaces between.
-    const char *feature; // What a value other than the default asks for.
+    const char *feature; // What a value other than the default asks for, or NULL for nothing.
     double usual_number; // The default, of a number. That of a flag is false.
     const char *usual_text;
 } udmf_meaning;
@@ -15,5 +15,5 @@ typedef struct udmf_meaning {
 // A row with no keys ends it.
 extern const udmf_meaning stoa__udmf_meanings[];
 
-// The row of a key, which is the last if no specification gives the key an effect in a Doom game.
+// The row of a key, which is the last for one that is not known.
 uint32_t stoa__udmf_meaning_of(block_kind kind, const char *key);

@@ -27,27 +27,6 @@ uint32_t stoa__doom_flat(doom_map *doom, const char *name) {
     return names_nothing(name) ? 0 : stoa__texture_number(&doom->textures, doom->map, name, true);
 }
 
-// Editors leave an empty library of 16 bytes in a map that has no scripts.
-static bool has_scripts(const pack_entry *lumps, uint32_t count) {
-    const pack_entry *compiled = stoa__find_lump(lumps, count, "BEHAVIOR");
-    return compiled && compiled->bytes.size > 16;
-}
-
-// A base pack's DEHACKED only renames things, and is not the mapper's to change.
-static void note_programs(const doom_map *doom, const pack_entry *lumps, uint32_t count) {
-    static const char *const programs[] = {"DEHACKED", "DECORATE", "ZSCRIPT", "LOADACS",
-                                           "ANIMDEFS", "GLDEFS",   "SNDINFO"};
-    if (has_scripts(lumps, count)) stoa_map_unsupported(doom->map, "scripts");
-    if (stoa__find_lump(lumps, count, "DIALOGUE")) stoa_map_unsupported(doom->map, "dialogues");
-    for (uint32_t p = lumps->pack; p < doom->packs->all.count; p++) {
-        const pack *next = doom->packs->all.items[p];
-        for (size_t i = 0; i < sizeof programs / sizeof *programs; i++)
-            if (!span_starts(next->file, "IWAD") &&
-                stoa__pack_find(next, SPACE_GLOBAL, programs[i]))
-                stoa_map_unsupported(doom->map, "%s", programs[i]);
-    }
-}
-
 static bool convert(doom_map *doom) {
     stoa_map *map = doom->map;
     map->counts = (stoa_map_counts){.vertices = doom->vertices.count,
@@ -72,7 +51,7 @@ bool stoa__read_wad_map(stoa_map *map, const stoa_packs *packs, const pack_entry
                         uint32_t count, stoa_error *err) {
     doom_map doom = {.map = map, .packs = packs, .err = err};
     bool text = stoa_same_name(lumps->name, "TEXTMAP");
-    note_programs(&doom, lumps, count);
+    stoa__list_scripts(map, lumps, count);
     bool read =
         text ? stoa__read_udmf(&doom, lumps->bytes) : stoa__read_binary_map(&doom, lumps, count);
     if (!stoa__texture_list_finish(&doom.textures, map) && read) read = stoa_fail_memory(err);

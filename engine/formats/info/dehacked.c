@@ -1,6 +1,8 @@
-// The [STRINGS] and [PARS] sections of a DEHACKED lump.
+// The [STRINGS] and [PARS] sections of a DeHackEd patch. Any other that says anything is listed.
 #include "info/reader.h"
 #include "scanner.h"
+
+#include <stoa/text.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -86,31 +88,85 @@ static bool read_par(patch_reader *reader, char *line) {
     return level;
 }
 
-// "Thing 12 (Imp)" and its like end a section, as the heading of another does.
-static bool opens_block(const char *line) {
-    static const char *const words[] = {"Thing ", "Frame ",  "Pointer ", "Sound ",
-                                        "Ammo ",  "Weapon ", "Misc ",    "Sprite ",
-                                        "Cheat ", "Text ",   "Include "};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
-        if (!strncasecmp(line, words[i], strlen(words[i]))) return !strchr(line, '=');
-    return *line == '[';
+typedef struct section {
+    const char *heading; // How it starts.
+    const char *feature; // What it changes, if it is not read.
+    bool (*read_line)(patch_reader *reader, char *line);
+    bool is_whole; // Its heading alone asks for something.
+} section;
+
+static const section sections[] = {
+    {.heading = "[STRINGS]", .read_line = read_string},
+    {.heading = "[PARS]", .read_line = read_par},
+    {.heading = "Thing ", .feature = "things"},
+    {.heading = "Frame ", .feature = "frames"},
+    {.heading = "Pointer ", .feature = "code pointers"},
+    {.heading = "[CODEPTR]", .feature = "code pointers"},
+    {.heading = "Weapon ", .feature = "weapons"},
+    {.heading = "Ammo ", .feature = "ammunition"},
+    {.heading = "Misc ", .feature = "miscellany"},
+    {.heading = "Cheat ", .feature = "cheats"},
+    {.heading = "Sound ", .feature = "sounds"},
+    {.heading = "[SOUNDS]", .feature = "sounds"},
+    {.heading = "Sprite ", .feature = "sprites"},
+    {.heading = "[SPRITES]", .feature = "sprites"},
+    {.heading = "[MUSIC]", .feature = "music"},
+    {.heading = "Text ", .feature = "text replacements", .is_whole = true},
+    {.heading = "Include ", .feature = "includes", .is_whole = true},
+    {.heading = "[", .feature = "sections of other kinds"},
+};
+
+enum {
+    SECTION_COUNT = sizeof sections / sizeof *sections
+};
+
+// NULL if the line is no heading. "Sprite number = 4" starts like one.
+static const section *section_opened(const char *line) {
+    if (*line != '[' && line[strcspn(line, "=(")] == '=') return NULL;
+    for (size_t i = 0; i < SECTION_COUNT; i++)
+        if (!strncasecmp(line, sections[i].heading, strlen(sections[i].heading)))
+            return &sections[i];
+    return NULL;
+}
+
+// Our actors are made for Freedoom, whose own patch only lights a few frames.
+static bool is_freedooms(const info_reader *info) {
+    const pack *in = info->packs->all.items[info->lump->pack];
+    return in->is_base && stoa__pack_find(in, SPACE_GLOBAL, "FREEDOOM");
 }
 
 bool stoa__read_dehacked(info_reader *info, byte_span text) {
     if (stoa__is_utf16(text)) return stoa__info_warn(info, 1, UTF16_ADVICE);
     char *copy = plain_copy(text);
     patch_reader reader = {.info = info, .rest = copy, .next_line = 1};
-    bool (*read_line)(patch_reader *, char *) = NULL;
+    const section *open = NULL;
+    uint32_t unread = 0;
     bool read = copy || stoa_fail_memory(info->err);
     while (read && reader.rest) {
         char *line = take_line(&reader);
-        if (opens_block(line))
-            read_line = !strncasecmp(line, "[STRINGS]", 9) ? read_string
-                        : !strncasecmp(line, "[PARS]", 6)  ? read_par
-                                                           : NULL;
-        else if (read_line && *line && *line != '#')
-            read = read_line(&reader, line);
+        const section *next = section_opened(line);
+        if (next) open = next;
+        if (!open || !*line || *line == '#' || (next && !next->is_whole)) continue;
+        if (open->read_line)
+            read = open->read_line(&reader, line);
+        else
+            unread |= 1u << (open - sections);
     }
     free(copy);
+    if (!is_freedooms(info)) info->unread_sections |= unread;
     return read;
+}
+
+bool stoa__is_dehacked(const pack_entry *entry) {
+    return entry->space == SPACE_GLOBAL && !stoa__has_extension(entry->path, "wad") &&
+           (stoa_same_name(entry->name, "DEHACKED") || stoa__has_extension(entry->path, "deh") ||
+            stoa__has_extension(entry->path, "bex") ||
+            (!entry->wad && strchr(entry->path, '.') && entry->bytes.data &&
+             span_starts(entry->bytes, "Patch File for DeHackEd")));
+}
+
+void stoa__list_unread_sections(stoa_map *map, const stoa_game_info *info) {
+    for (size_t i = 0; i < SECTION_COUNT; i++)
+        if (info->unread_sections >> i & 1)
+            stoa_map_unsupported(map, "DEHACKED %s", sections[i].feature);
 }

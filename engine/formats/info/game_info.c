@@ -135,6 +135,7 @@ static bool publish(const info_reader *reader, stoa_game_info *info) {
                                                    reader->levels.count, sizeof *info->levels),
                          .string_count = reader->strings.count,
                          .level_count = reader->levels.count,
+                         .unread_sections = reader->unread_sections,
                          .clears_episodes = reader->clears_episodes,
                          .warnings = (const char **)stoa_arena_copy(
                              reader->arena, (const void *)reader->warnings.items,
@@ -155,9 +156,10 @@ bool stoa_game_info_read(const stoa_packs *packs, stoa_arena *arena, stoa_game_i
     bool read = true;
     for (uint32_t i = 0; read && i < packs->all.count; i++) {
         const pack *from = packs->all.items[i];
-        read = read_entry(&reader, stoa__pack_find(from, SPACE_GLOBAL, "DEHACKED"),
-                          stoa__read_dehacked) &&
-               read_level_info(&reader, from);
+        for (uint32_t k = 0; read && k < from->entries.count; k++)
+            if (stoa__is_dehacked(&from->entries.items[k]))
+                read = read_entry(&reader, &from->entries.items[k], stoa__read_dehacked);
+        read = read && read_level_info(&reader, from);
     }
     read = read && publish(&reader, info);
     release(&reader);

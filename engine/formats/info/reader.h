@@ -4,6 +4,7 @@
 #include "bytes.h"
 #include "packs/pack.h"
 
+#include <stoa/map.h>
 #include <stoa/private/game_info.h>
 
 typedef struct ambience {
@@ -19,6 +20,7 @@ typedef struct info_reader {
     STOA_ARRAY(stoa_game_string) strings;
     STOA_ARRAY(stoa_level_info) levels;
     bool clears_episodes;
+    uint32_t unread_sections;
     const char *map;        // Whose ambience is wanted, or NULL.
     ambience own, defaults; // From its block, and from `defaultmap`.
 } info_reader;
@@ -43,5 +45,8 @@ __attribute__((format(printf, 3, 4))) bool stoa__info_warn(info_reader *reader, 
 
 // Warns of faults in the quotes, comments, spaces and braces of any kind of MAPINFO.
 bool stoa__lint_level_info(info_reader *reader, byte_span text);
+// Whether the entry is a DEHACKED lump, or a patch in a file of its own at the top of its pack.
+bool stoa__is_dehacked(const pack_entry *entry);
+void stoa__list_unread_sections(stoa_map *map, const stoa_game_info *info);
 bool stoa__read_dehacked(info_reader *reader, byte_span text);
 bool stoa__read_level_info(info_reader *reader, byte_span text);

@@ -21,7 +21,8 @@ bool stoa__pack_add_entry(pack *into, pack_entry entry, stoa_error *err) {
         return stoa_fail(err, STOA_ERR_LIMIT, "holds more than %d files or lumps",
                          PACK_MAX_ENTRIES);
     entry.pack = into->number;
-    bool added = entry.path && entry.name && stoa_array_add(into->entries, entry);
+    entry.is_read = stoa_arena_zeroed(&into->arena, 1, sizeof *entry.is_read);
+    bool added = entry.path && entry.name && entry.is_read && stoa_array_add(into->entries, entry);
     if (added && entry.space < SPACE_PATH)
         added = stoa__name_put(&into->names, entry.space, entry.name, index) &&
                 add_short_name(into, &entry, index);
@@ -38,7 +39,7 @@ static bool unpack(pack *into, pack_entry *entry, stoa_error *err) {
     if (into->inner_bytes > PACK_MAX_BYTES)
         return stoa_fail(err, STOA_ERR_LIMIT, "the WADs and ART files come to more than %d MB",
                          PACK_MAX_BYTES >> 20);
-    if (!stoa__entry_bytes(into, entry, &into->arena, &bytes, err))
+    if (!stoa__entry_peek(into, entry, &into->arena, &bytes, err))
         return stoa_fail_in(err, "%s", entry->path);
     entry->bytes = bytes;
     return true;
@@ -63,8 +64,10 @@ bool stoa__pack_add_file(pack *into, pack_entry entry, stoa_error *err) {
     bool is_wad = may_be_map && stoa__has_extension(path, "wad");
     if ((is_wad || stoa__is_tile_file(&entry)) && !unpack(into, &entry, err)) return false;
     if (!stoa__pack_add_entry(into, entry, err)) return false;
-    if (is_wad)
+    if (is_wad) {
+        atomic_store(into->entries.items[into->entries.count - 1].is_read, true);
         return stoa__pack_add_wad(into, entry.bytes, path, err) || stoa_fail_in(err, "%s", path);
+    }
 
     pack_map map = {entry.name, MAP_BUILD, into->entries.count - 1, 1};
     if (is_yaml(path) && (stoa__is_loose(into, &entry) || stoa__path_below(path, "levels")))
@@ -99,8 +102,8 @@ static bool read_from_disk(const pack_entry *entry, stoa_arena *arena, byte_span
     return bytes->data || stoa_fail_memory(err);
 }
 
-bool stoa__entry_bytes(const pack *from, const pack_entry *entry, stoa_arena *arena,
-                       byte_span *bytes, stoa_error *err) {
+bool stoa__entry_peek(const pack *from, const pack_entry *entry, stoa_arena *arena,
+                      byte_span *bytes, stoa_error *err) {
     *bytes = entry->bytes;
     if (bytes->data) return true;
     if (bytes->size > PACK_MAX_ENTRY_BYTES)
@@ -110,6 +113,12 @@ bool stoa__entry_bytes(const pack *from, const pack_entry *entry, stoa_arena *ar
     uint8_t *room = stoa_arena_take(arena, bytes->size, 1);
     bytes->data = room;
     return room ? stoa__zip_read(from, entry, room, err) : stoa_fail_memory(err);
+}
+
+bool stoa__entry_bytes(const pack *from, const pack_entry *entry, stoa_arena *arena,
+                       byte_span *bytes, stoa_error *err) {
+    atomic_store(entry->is_read, true);
+    return stoa__entry_peek(from, entry, arena, bytes, err);
 }
 
 bool stoa__fail_in_entry(const stoa_packs *packs, const pack_entry *entry, stoa_error *err) {

@@ -8,6 +8,7 @@
 #include <stoa/packs.h>
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 enum {
     PACK_MAX_BYTES = 1 << 30,         // A pack's file, and also the WADs inside it, together.
@@ -40,6 +41,7 @@ typedef struct pack_entry {
     byte_span bytes;       // With no data, it is read when asked for:
     const char *disk_path; // from here, or else
     uint64_t zip_index;    // from the pack's zip.
+    atomic_bool *is_read;  // Whether a reader has asked for its bytes.
 } pack_entry;
 
 typedef enum map_kind {
@@ -54,10 +56,16 @@ typedef struct pack_map {
     uint32_t first, count; // Its entries. In a WAD, the lumps after the marker.
 } pack_map;
 
+typedef struct notable_entry {
+    uint32_t entry;
+    const struct lump_meaning *meaning;
+} notable_entry;
+
 typedef struct pack {
     const char *name; // As it was given.
     uint32_t number;
     bool on_disk, is_folder;
+    bool is_base;   // It was added as one, or is an IWAD.
     uint64_t stamp; // From just before it was read.
     byte_span file; // The whole of a pack that is one file.
     struct zip *zip;
@@ -65,7 +73,8 @@ typedef struct pack {
     size_t inner_bytes;        // Of the WADs and ART files that it has unpacked.
     STOA_ARRAY(pack_entry) entries;
     STOA_ARRAY(pack_map) maps;
-    name_table names; // Entries, by space.
+    STOA_ARRAY(notable_entry) notable; // Those to list, unless they are read: see unread.h.
+    name_table names;                  // Entries, by space.
     stoa_arena arena;
 } pack;
 
@@ -93,6 +102,9 @@ bool stoa__is_zip(byte_span bytes);
 // The bytes live as long as the pack and the arena both do. The message does not name the entry.
 bool stoa__entry_bytes(const pack *from, const pack_entry *entry, stoa_arena *arena,
                        byte_span *bytes, stoa_error *err);
+// The same, for a look that makes no use of what it says.
+bool stoa__entry_peek(const pack *from, const pack_entry *entry, stoa_arena *arena,
+                      byte_span *bytes, stoa_error *err);
 bool stoa__zip_read(const pack *from, const pack_entry *entry, uint8_t *bytes, stoa_error *err);
 void stoa__zip_close(pack *from);
 uint64_t stoa__folder_stamp(const char *path);

@@ -1,5 +1,5 @@
 // Opening packs and stacking them.
-#include "packs/pack.h"
+#include "packs/unread.h"
 
 #include <stoa/private/file.h>
 #include <stoa/private/packs.h>
@@ -19,6 +19,7 @@ static void close_pack(pack *old) {
     stoa_arena_release(&old->arena);
     free(old->entries.items);
     free(old->maps.items);
+    free(old->notable.items);
     free((void *)old->file.data);
     free(old);
 }
@@ -42,7 +43,9 @@ static pack *begin_pack(const stoa_packs *packs, const char *name, stoa_error *e
 }
 
 static bool end_pack(stoa_packs *packs, pack *fresh, bool filled, stoa_error *err) {
-    if (filled && (stoa_array_add(packs->all, fresh) || stoa_fail_memory(err))) return true;
+    if (filled && ((stoa__find_notable_entries(fresh) && stoa_array_add(packs->all, fresh)) ||
+                   stoa_fail_memory(err)))
+        return true;
     close_pack(fresh);
     return false;
 }
@@ -75,6 +78,7 @@ static bool add_path(stoa_packs *packs, const char *path, bool must_be_pack, sto
     fresh->stamp = stamp_now(fresh);
     if (!fresh->is_folder)
         fresh->file.data = stoa_file_read(path, PACK_MAX_BYTES, &fresh->file.size, err);
+    fresh->is_base = must_be_pack || span_starts(fresh->file, "IWAD");
     bool filled = (fresh->is_folder || fresh->file.data) &&
                   (add_contents(fresh, must_be_pack, err) || stoa_fail_in(err, "%s", path));
     return end_pack(packs, fresh, filled, err);
@@ -118,7 +122,8 @@ static bool hash_folder(const stoa_packs *packs, const pack *folder, uint64_t *h
         byte_span bytes;
         if (entry->wad) continue;
         stoa_arena_reset(&scratch);
-        read = stoa__packs_bytes(packs, entry, &scratch, &bytes, err);
+        read = stoa__entry_peek(folder, entry, &scratch, &bytes, err) ||
+               stoa__fail_in_entry(packs, entry, err);
         *hash = XXH3_64bits_withSeed(entry->path, strlen(entry->path), *hash);
         if (read) *hash = XXH3_64bits_withSeed(bytes.data, bytes.size, *hash);
     }

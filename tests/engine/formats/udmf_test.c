@@ -93,8 +93,6 @@ FORMATS_TEST(udmf, what_does_not_run_is_listed_once) {
                                     "reflecting floors"};
     for (int i = 0; i < 5; i++) cr_expect_eq(notes_with(&map->unsupported, expected[i]), 1);
     cr_expect_eq(map->unsupported.count, 5);
-    add_file("zscript.txt", sample_text(arena, "class A {}"));
-    cr_expect_eq(notes_with(&last_map()->unsupported, "ZSCRIPT"), 1);
 }
 
 FORMATS_TEST(udmf, a_sector_has_a_record_for_each_of_its_tags) {

@@ -34,6 +34,7 @@ typedef struct stoa_game_info {
     bool clears_episodes;  // The base game's are not to be offered.
     const char **warnings; // Faults in the text, each with its pack, lump and line.
     uint32_t warning_count;
+    uint32_t unread_sections; // Of DEHACKED, a bit for each kind: see stoa_map_list_unread.
 } stoa_game_info;
 
 // The result lives in the arena. Unknown keys are skipped, as other engines' abound, and faulty
