@@ -1,3 +1,4 @@
+#include "cli/files.h"
 #include "cli/option_table.h"
 #include "cli/outputs.h"
 #include "cli/password.h"
@@ -31,7 +32,7 @@ static bool run_module_command(const options *given, stoa_error *err) {
     return given->module_command->run(given, given->operand, err);
 }
 
-static bool run(options *given, stoa_error *err) {
+static bool run(options *given, stoa_arena *paths, stoa_error *err) {
     static command_function *const commands[COMMAND_COUNT] = {
         run_play,    run_check,  run_shot, run_bench, run_sim,
         run_profile, run_export, run_dump, run_serve, run_module_command,
@@ -40,8 +41,9 @@ static bool run(options *given, stoa_error *err) {
         options_print_help(given);
     else if (given->version)
         printf("%s %s\n", program_name(), given->modules->version);
-    else if (!check_outputs(given, err) || !check_layouts(&given->layouts, err) ||
-             !read_password_file(given, err) || !commands[given->command](given, err))
+    else if (!find_files(given, paths, err) || !check_outputs(given, err) ||
+             !check_layouts(&given->layouts, err) || !read_password_file(given, err) ||
+             !commands[given->command](given, err))
         return false;
     if (fflush(stdout) == 0 && !ferror(stdout)) return true;
     return stoa_fail(err, STOA_ERR_IO, "cannot write the result: %s", strerror(errno));
@@ -65,7 +67,11 @@ int stoa_app_main(int argc, char **argv, const stoa_app_desc *desc) {
         report("try `%s %s --help`", program_name(), command_name(&given));
         return EXIT_BAD_USAGE;
     }
-    if (run(&given, &err)) return EXIT_DONE;
+    if (*given.ignored) report("warning: ignored, as it does nothing here: %s", given.ignored);
+    stoa_arena paths = {0};
+    bool done = run(&given, &paths, &err);
+    stoa_arena_release(&paths);
+    if (done) return EXIT_DONE;
     report("%s", err.message);
     return EXIT_BAD_INPUT;
 }

@@ -45,6 +45,8 @@ static const option_spec note_keys[] = {
     {KEY(tour, read_flag)},
     {KEY(no_monsters, read_flag)},
     {KEY(god, read_flag)},
+    {KEY(fast_monsters, read_flag)},
+    {KEY(monsters_respawn, read_flag)},
     {KEY(deathmatch, read_flag)},
     {KEY(players, read_count), .high = STOA_PLAYER_SLOTS},
     {KEY(vacant, read_count), .high = UINT32_MAX},
@@ -62,6 +64,8 @@ stoa_scenario stoa_app_scenario(const options *app) {
                            .skill = app->skill,
                            .no_monsters = app->no_monsters,
                            .god = app->god,
+                           .fast_monsters = app->fast_monsters,
+                           .monsters_respawn = app->monsters_respawn,
                            .lights = app->lights,
                            .at = app->at,
                            .angle = app->angle,
@@ -93,9 +97,11 @@ bool scenario_check_options(const stoa_scenario *start, const options *given, co
     if (given->has_skill && given->skill != start->skill)
         return stoa_fail(err, STOA_ERR_BAD_DATA, "%s was made at skill %u, not %u", file,
                          start->skill, given->skill);
-    const char *extra = given->god && !start->god                   ? "--god"
-                        : given->no_monsters && !start->no_monsters ? "--no-monsters"
-                                                                    : NULL;
+    const char *extra = given->god && !start->god                             ? "--god"
+                        : given->no_monsters && !start->no_monsters           ? "--no-monsters"
+                        : given->fast_monsters && !start->fast_monsters       ? "-fast"
+                        : given->monsters_respawn && !start->monsters_respawn ? "-respawn"
+                                                                              : NULL;
     return !extra || stoa_fail(err, STOA_ERR_BAD_DATA, "%s was made without %s", file, extra);
 }
 
@@ -119,6 +125,8 @@ char *scenario_to_note(const stoa_scenario *start) {
     if (start->tour) fputs("tour\n", out);
     if (start->no_monsters) fputs("no_monsters\n", out);
     if (start->god) fputs("god\n", out);
+    if (start->fast_monsters) fputs("fast_monsters\n", out);
+    if (start->monsters_respawn) fputs("monsters_respawn\n", out);
     if (start->deathmatch) fputs("deathmatch\n", out);
     if (start->players) fprintf(out, "players %u\n", start->players);
     if (start->vacant) fprintf(out, "vacant %u\n", start->vacant);

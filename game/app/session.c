@@ -13,6 +13,7 @@
 #include <stoa/map_tools.h>
 #include <stoa/monsters.h>
 #include <stoa/private/actors.h>
+#include <stoa/private/map_needs.h>
 #include <stoa/private/monsters.h>
 #include <stoa/private/pickups.h>
 #include <stoa/private/weapons.h>
@@ -63,12 +64,13 @@ static void leave_map(stoa_session *game) {
 
 static void set_rules(stoa_session *game) {
     const stoa_scenario *start = &game->start;
-    game->actors.hurried = start->skill == STOA_HARDEST_SKILL;
+    game->actors.hurried = start->skill == STOA_HARDEST_SKILL || start->fast_monsters;
     game->rules = (stoa_rules){.actors = &game->actors,
                                .map = game->map,
                                .skill = start->skill,
                                .frag_limit = start->frag_limit,
                                .no_monsters = start->no_monsters,
+                               .monsters_respawn = start->monsters_respawn,
                                .mode = start->deathmatch    ? STOA_THING_DEATHMATCH
                                        : start->players > 1 ? STOA_THING_COOP
                                                             : STOA_THING_SINGLE,
@@ -189,6 +191,10 @@ bool session_restart(stoa_session *game, stoa_error *err) {
            (!kind->set_up_level || kind->set_up_level(game, err));
 }
 
+static bool has_actor_numbered(const void *actors, uint32_t number) {
+    return stoa_actors_numbered(actors, number);
+}
+
 static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter, stoa_error *err) {
     leave_map(game);
     const content *stack = &game->stack;
@@ -212,6 +218,8 @@ static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter
     memcpy(game->start.pack_names, stack->names, sizeof game->start.pack_names);
     game->start.map_digest = stoa_map_digest(map);
     game->start.actors_digest = stoa_actors_digest(&game->actors);
+    stoa_map_list_unread(map, stack->packs, &stack->campaigns.info);
+    stoa_map_find_other_game(map, stack->packs, has_actor_numbered, &game->actors);
     stoa_actors_lint(&game->actors, stack->packs, map);
     FOR_EACH_MODULE (module, game->given->modules) {
         if (module->lint) module->lint(game, map);

@@ -5,6 +5,7 @@
 #include "saves/saves.h"
 
 #include <stoa/private/actors.h>
+#include <stoa/private/map_needs.h>
 
 #include <inttypes.h>
 #include <string.h>
@@ -14,6 +15,11 @@ static void report_faults(const stoa_session *game) {
         MOST_SHOWN = 5
     };
     if (game->stack.lacks_base) report("%s", game->stack.advice);
+    const char *other_game = stoa_map_other_game(game->map);
+    if (other_game)
+        report("warning: %s is a map for %s, whose things and specials are not Doom's, so it plays "
+               "wrongly",
+               game->map->name, other_game);
     const stoa_map_notes *warnings = &game->map->warnings;
     for (uint32_t i = 0; i < warnings->count && i < MOST_SHOWN; i++)
         report("warning: %s: %s", game->map->name, warnings->lines[i]);

@@ -52,9 +52,9 @@ static void check(const stoa_rules_context *ctx, stoa_entity entity, const stoa_
         !dead.entity.bits)
         return;
     bool crushed = ctx->rules->gibs && is_crushed(ctx, &dead);
-    if (!crushed &&
-        !(ctx->rules->skill == STOA_HARDEST_SKILL && kind->counts &&
-          corpse->ticks >= TICKS_BEFORE_RETURN && stoa_random_chance(ctx->random, RETURN_CHANCE)))
+    if (!crushed && !((ctx->rules->skill == STOA_HARDEST_SKILL || ctx->rules->monsters_respawn) &&
+                      kind->counts && corpse->ticks >= TICKS_BEFORE_RETURN &&
+                      stoa_random_chance(ctx->random, RETURN_CHANCE)))
         return;
     due_corpse *due = stoa_add_result(ctx->tick, sizeof *due);
     if (due) *due = (due_corpse){entity, crushed};

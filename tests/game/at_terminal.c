@@ -26,6 +26,12 @@ bool screen_says(const char *words) {
     return strstr(screen_text(), words);
 }
 
+int times_said(const char *words) {
+    int times = 0;
+    for (const char *at = screen_text(); (at = strstr(at, words)); at++) times++;
+    return times;
+}
+
 // Losing the focus lets go of every key, so the next is not taken for a repeat, however soon.
 void start_game(const char *const *arguments, const char *words) {
     terminal = test_terminal_start(200, 30, arguments);

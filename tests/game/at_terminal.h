@@ -16,6 +16,7 @@ extern test_terminal terminal;
 
 stoa_pixel hue_ahead(void);
 bool screen_says(const char *words); // In Latin-1.
+int times_said(const char *words);
 void type_and_wait(const char *key, uint64_t milliseconds);
 
 // Starts the program in a wide terminal, and waits for the words to show.

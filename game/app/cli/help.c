@@ -39,6 +39,7 @@ void options_print_help(const options *given) {
     option_list known = list_options(given->modules);
     for (const option_spec *spec = known.specs; spec->name; spec++)
         if (spec->help && takes_option(given, spec)) print_option(spec, given->modules);
-    puts("\nMap editors' spellings work too: -iwad, -file, -warp, -skill, -nomonsters and +map.\n"
+    puts("\nMap editors' spellings work too: -iwad, -file, -warp, -skill, -nomonsters, +map,\n"
+         "-deh, -merge, -fast, -respawn, -nosound and more. Other engines' flags get a warning.\n"
          "Exit status: 0 done, 1 bad input or a failed verification, 2 bad usage.");
 }

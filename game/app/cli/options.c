@@ -1,7 +1,9 @@
 // Reads the command line. An option takes one dash or two, because map editors pass one.
 #include "campaign/kinds.h"
-#include "cli/option_table.h"
+#include "cli/editor_flags.h"
 #include "identity.h"
+
+#include <stoa/text.h>
 
 #include <getopt.h>
 #include <stdio.h>
@@ -32,28 +34,40 @@ static bool store(parser *in, const option_spec *spec, const char *text) {
 
 // Returns the next word, unless it is an option.
 static const char *take_free_word(parser *in) {
-    if (optind >= in->argc || in->argv[optind][0] == '-' || in->argv[optind][0] == '+') return NULL;
+    if (optind >= in->argc || is_flag_word(in->argv[optind])) return NULL;
     return in->argv[optind++];
 }
 
 static bool is_small_number(const char *text) {
-    return *text && strlen(text) <= 2 && strspn(text, "0123456789") == strlen(text);
+    return *text && strlen(text) <= 3 && strspn(text, "0123456789") == strlen(text);
 }
 
-// "-warp 7" is MAP07, and "-warp 2 7" is E2M7.
-static bool read_warp(parser *in, const char *first) {
-    if (!is_small_number(first))
-        return stoa_fail(in->err, STOA_ERR_USAGE,
-                         "-warp takes a map's number, or an episode's and a map's, not \"%s\"",
-                         first);
+// "-warp 7" is MAP07, and "-warp 2 7" is E2M7. Editors give any other map by its name, and "-warp"
+// alone means the first.
+static bool read_warp(parser *in) {
+    const char *first = optarg ? optarg : take_free_word(in);
     char *name = in->out->warp_map;
-    int number = (int)strtol(first, NULL, 10);
+    in->out->skips_title = true;
+    if (first && *first) in->out->map = is_small_number(first) ? name : first;
+    if (in->out->map != name || !first) return true;
+    int number = (int)strtol(first, NULL, 10) % 1000;
     if (optind < in->argc && is_small_number(in->argv[optind]))
-        snprintf(name, sizeof in->out->warp_map, "E%dM%d", number % 100,
-                 (int)strtol(in->argv[optind++], NULL, 10) % 100);
+        snprintf(name, sizeof in->out->warp_map, "E%dM%d", number,
+                 (int)strtol(in->argv[optind++], NULL, 10) % 1000);
     else
-        snprintf(name, sizeof in->out->warp_map, "MAP%02d", number % 100);
-    in->out->map = name;
+        snprintf(name, sizeof in->out->warp_map, "MAP%02d", number);
+    return true;
+}
+
+// Editors follow it with any number of files, and write "" for a list that is empty.
+static bool read_files(parser *in, const option_spec *spec) {
+    const char *file = optarg;
+    if (is_flag_word(file)) {
+        optind--;
+        return true;
+    }
+    for (; file; file = take_free_word(in))
+        if (*file && !store(in, spec, file)) return false;
     return true;
 }
 
@@ -69,18 +83,16 @@ static bool read_password(parser *in, const option_spec *spec, char *text) {
 }
 
 static bool read_option(parser *in, const option_spec *spec, const char *spelling) {
-    if (!strcmp(spec->name, "warp")) return read_warp(in, optarg);
+    if (!strcmp(spec->name, "warp")) return read_warp(in);
+    if (!strcmp(spelling, "-file")) return read_files(in, spec);
     if (!strcmp(spec->name, "password")) return read_password(in, spec, optarg);
     in->out->has_skill |= !strcmp(spec->name, "skill");
-    if (!store(in, spec, optarg)) return false;
-    if (!strcmp(spelling, "-file")) // Editors follow it with several files.
-        for (const char *file; (file = take_free_word(in));)
-            if (!store(in, spec, file)) return false;
-    return true;
+    return store(in, spec, optarg);
 }
 
 static bool read_free_word(parser *in, const char *word) {
-    if (!strcmp(word, "+map"))
+    if (!*word) return true; // An editor's placeholder came to nothing.
+    if (stoa_same_name(word, "+map"))
         return (in->out->map = take_free_word(in)) ||
                stoa_fail(in->err, STOA_ERR_USAGE, "+map needs a value: NAME");
     const stoa_cli_command *own = in->out->module_command;
@@ -102,6 +114,10 @@ static bool read_free_word(parser *in, const char *word) {
 }
 
 static bool refuse_option(parser *in, const char *spelling) {
+    if (optopt < FIRST_OPTION && spelling[1] != '-') { // Another engine's.
+        optind += skip_unknown_flag(in->argv + optind - 1, in->has_command, in->out) - 1;
+        return true;
+    }
     if (optopt < FIRST_OPTION)
         return stoa_fail(in->err, STOA_ERR_USAGE, "unknown option \"%s\"", spelling);
     const option_spec *spec = &in->known.specs[optopt - FIRST_OPTION];
@@ -112,11 +128,19 @@ static bool refuse_option(parser *in, const char *spelling) {
 static bool read_all(parser *in) {
     const option_spec *table = in->known.specs;
     struct option known[MAX_OPTIONS] = {0};
-    for (int i = 0; table[i].name; i++)
-        known[i] = (struct option){table[i].name, table[i].value ? required_argument : no_argument,
-                                   NULL, FIRST_OPTION + i};
-    for (;;) {
+    for (int i = 0; table[i].name; i++) {
+        int value = !strcmp(table[i].name, "warp") ? optional_argument
+                    : table[i].value               ? required_argument
+                                                   : no_argument;
+        known[i] = (struct option){table[i].name, value, NULL, FIRST_OPTION + i};
+    }
+    for (int taken = 0;; optind += taken) {
         const char *spelling = optind < in->argc ? in->argv[optind] : "";
+        taken = 0;
+        if (*spelling && !take_editor_flag(&in->known, in->argv + optind, in->has_command, in->out,
+                                           &taken, in->err))
+            return false;
+        if (taken) continue;
         int found = getopt_long_only(in->argc, in->argv, "-:", known, NULL);
         if (found == -1) break;
         bool understood = found == FREE_WORD ? read_free_word(in, optarg)
@@ -132,7 +156,8 @@ static bool read_all(parser *in) {
 
 static const char *find_network_conflict(const options *given) {
     bool chooses_game = names_level(given) || *given->chosen.variant || given->god ||
-                        given->no_monsters || given->at.axes || given->lights;
+                        given->no_monsters || given->fast_monsters || given->monsters_respawn ||
+                        given->at.axes || given->lights;
     if (given->connect && chooses_game) return "with --connect, the server chooses the game";
     if (given->connect && (given->load || given->save || given->record || given->replay))
         return "--connect goes with neither saves nor demos";
@@ -203,6 +228,7 @@ bool options_parse(const registry *modules, int argc, char **argv, options *out,
     parser in = {
         .argc = argc, .argv = argv, .out = out, .known = list_options(modules), .err = err};
     if (!read_all(&in)) return false;
+    finish_editor_flags(out);
     if (out->help || out->version) return true;
     for (size_t i = 0; in.known.specs[i].name; i++)
         if (in.given[i] && !takes_option_named(&in, in.known.specs[i].name))

@@ -57,10 +57,13 @@ typedef struct stoa_app {
 
     const char *iwad, *map;
     word_list files;
+    word_list merged, patches; // Of -merge and -deh, until find_files puts them among those.
+    char ignored[512];         // Editors' flags that have no effect, with commas between.
     uint32_t skill;
     bool has_skill; // It is given, and not the default.
-    bool no_monsters, god;
+    bool no_monsters, god, fast_monsters, monsters_respawn;
     char warp_map[16]; // What -warp came to; map points here.
+    bool skips_title;
 
     word_list layouts;
     uint32_t threads;
@@ -75,7 +78,8 @@ typedef struct stoa_app {
     stoa_optional_point at;
     stoa_optional_number angle, pitch;
 
-    bool terminal, full_screen;
+    bool terminal, full_screen, windowed;
+    bool no_sound, no_music, no_effects;
     uint32_t colors; // An index in color_names.
     uint32_t pixel_scale;
     uint32_t max_fps;

@@ -28,8 +28,9 @@ static bool open_devices(stoa_play *state, stoa_error *err) {
     if (!state->display) return false;
     if (given->terminal) state->overlay.terminal = state->display;
     stoa_error why_silent;
-    state->mixer = stoa_mixer_open(&why_silent);
-    if (!state->mixer && !given->terminal) report("playing in silence: %s", why_silent.message);
+    state->mixer = given->no_sound ? NULL : stoa_mixer_open(&why_silent);
+    if (!state->mixer && !given->terminal && !given->no_sound)
+        report("playing in silence: %s", why_silent.message);
     return play_open_devices(state, err);
 }
 
@@ -37,8 +38,8 @@ static bool open_devices(stoa_play *state, stoa_error *err) {
 static bool starts_at_title(const options *given, const stoa_session *game) {
     if (given->connect) return true;
     uint32_t maps = stoa_packs_map_count(game->stack.packs);
-    return !names_level(given) && !given->load && !given->replay && !given->record &&
-           !given->at.axes && !given->lights &&
+    return !names_level(given) && !given->skips_title && !given->load && !given->replay &&
+           !given->record && !given->at.axes && !given->lights &&
            stoa_packs_map(game->stack.packs, maps - 1).pack < game->stack.first_file;
 }
 

@@ -62,6 +62,8 @@ void stoa_play_start(stoa_play *play, const stoa_scenario *start) {
     *asked = *start;
     if (!asked->skill) asked->skill = given->skill;
     asked->no_monsters |= given->no_monsters;
+    asked->fast_monsters |= given->fast_monsters;
+    asked->monsters_respawn |= given->monsters_respawn;
     if (!*asked->variant) memcpy(asked->variant, given->chosen.variant, sizeof asked->variant);
     play_ask(play, ACTION_NEW_GAME);
 }

@@ -35,8 +35,9 @@ static file_stem stem_of(const stoa_scenario *start) {
 
 static bool find_file(const stoa_scenario *start, stoa_data_path *where, stoa_error *err) {
     char name[256];
-    snprintf(name, sizeof name, FOLDER "/%sskill%u%s%s-%016" PRIx64 SUFFIX, stem_of(start).text,
+    snprintf(name, sizeof name, FOLDER "/%sskill%u%s%s%s%s-%016" PRIx64 SUFFIX, stem_of(start).text,
              start->skill, start->god ? "-god" : "", start->no_monsters ? "-nomonsters" : "",
+             start->fast_monsters ? "-fast" : "", start->monsters_respawn ? "-respawn" : "",
              pack_names_digest(start->pack_names));
     return stoa_find_data_path(name, where, err);
 }

@@ -3,6 +3,8 @@
 #include "picture.h"
 #include "play/play.h"
 
+#include <stdlib.h>
+
 bool play_open_devices(stoa_play *state, stoa_error *err) {
     stoa_renderer_desc renderer = chosen_renderer(state->given);
     state->screen = state->overlay.screen = stoa_screen_create(state->display, &renderer, err);
@@ -32,6 +34,7 @@ void play_release(stoa_play *state) {
     stoa_controls_destroy(state->controls);
     stoa_screen_destroy(state->screen);
     stoa_display_close(state->display);
+    free(state->told.items);
     stoa_demo_destroy(state->record);
     stoa_demo_destroy(state->replay);
 }

@@ -13,16 +13,23 @@
 #include <string.h>
 
 #define MESSAGE_TIME (4 * STOA_SECOND)
+#define NOTICE_TIME (12 * STOA_SECOND)
 #define SMALLEST_TEXT 9.0f // Pixels; any smaller cannot be read.
 #define STATUS_WIDTH 15.0f // Ems that messages leave free at the right.
 #define PADDING 0.33f      // Ems.
 #define BACKING STOA_RGBA(0, 0, 0, 170)
 #define ERROR_BACKING STOA_RGBA(130, 10, 10, 230)
+#define NOTICE_BACKING STOA_RGBA(110, 70, 0, 230)
 
 static const stoa_ui_style overlay_text = {.size = 1, .color = STOA_WHITE, .no_shadow = true};
 
 static const char *current_message(const hud *overlay) {
     return stoa_clock_now() < overlay->message_until ? overlay->message.text : "";
+}
+
+static const char *current_notice(const hud *overlay) {
+    bool shows = stoa_clock_now() < overlay->notice_until && !stoa_menu_is_open(overlay->menu);
+    return shows ? overlay->notice.text : "";
 }
 
 // It has no rows while the help is hidden.
@@ -111,20 +118,24 @@ static void draw_banner(const banner *shown, stoa_draw_list *list) {
     stoa_ui_text(rest, style, shown->advice);
 }
 
+static void draw_message(stoa_ui *ui, const char *message, stoa_pixel backing) {
+    if (!*message) return;
+    float width = fmaxf(fminf(ui->width - STATUS_WIDTH, 60), 10);
+    stoa_vec2 size = stoa_ui_text_size(stoa_ui_at(*ui, 0, 0, width, ui->height - 2 * PADDING),
+                                       overlay_text, message);
+    stoa_ui inside = stoa_ui_backing(*ui, (stoa_vec2){0, 0}, size, PADDING, backing);
+    stoa_ui_row(ui, stoa_ui_text(inside, overlay_text, message) + 3 * PADDING);
+}
+
 static void draw_texts(const hud *overlay, const char *status, stoa_ui ui) {
     stoa_ui_column(&ui, overlay->left_margin / ui.unit);
     ui = stoa_ui_pad(ui, 0.5f, 0.5f);
     stoa_ui_text(ui, (stoa_ui_style){.size = 1, .color = STOA_WHITE, .align = 1}, status);
 
-    const char *message = current_message(overlay), *cells[2 * MOST_HELP_ROWS];
-    if (*message) {
-        float width = fmaxf(fminf(ui.width - STATUS_WIDTH, 60), 10);
-        stoa_vec2 size = stoa_ui_text_size(stoa_ui_at(ui, 0, 0, width, ui.height - 2 * PADDING),
-                                           overlay_text, message);
-        stoa_ui inside = stoa_ui_backing(ui, (stoa_vec2){0, 0}, size, PADDING,
-                                         overlay->message_is_error ? ERROR_BACKING : BACKING);
-        stoa_ui_row(&ui, stoa_ui_text(inside, overlay_text, message) + 3 * PADDING);
-    }
+    draw_message(&ui, current_message(overlay),
+                 overlay->message_is_error ? ERROR_BACKING : BACKING);
+    draw_message(&ui, current_notice(overlay), NOTICE_BACKING);
+    const char *cells[2 * MOST_HELP_ROWS];
     stoa_table help = current_help(overlay, cells);
     if (help.rows)
         stoa_ui_table(
@@ -140,6 +151,7 @@ static void set_caption(hud *overlay, const char *status, uint32_t columns, uint
                     sizeof caption);
     stoa_print(out, "%s%s", *caption ? "" : overlay->game_caption, status);
     stoa_print_text(out, message);
+    stoa_print_text(out, current_notice(overlay));
     stoa_table help = current_help(overlay, cells);
     stoa_print_table(out, &help);
     stoa_display_set_caption(overlay->terminal, caption);
@@ -191,4 +203,9 @@ void hud_say_error(hud *overlay, const stoa_error *err) {
     overlay->message = stoa_escape_text(err->message);
     overlay->message_until = stoa_clock_now() + 2 * MESSAGE_TIME;
     overlay->message_is_error = true;
+}
+
+void hud_give_notice(hud *overlay, const char *text) {
+    overlay->notice = stoa_escape_text(text);
+    overlay->notice_until = stoa_clock_now() + NOTICE_TIME;
 }

@@ -29,6 +29,8 @@ typedef struct hud {
     stoa_safe_text message;
     uint64_t message_until;
     bool message_is_error;
+    stoa_safe_text notice; // Lies below the message, and outlasts it.
+    uint64_t notice_until;
     bool at_title;
     bool awaits_player;        // A pause that any playing key ends.
     bool has_own_death_screen; // As a campaign of one life has.
@@ -53,3 +55,4 @@ void hud_list_keys(hud *overlay, const settings *chosen, bool in_tour);
 // Both show a message for a few seconds.
 __attribute__((format(printf, 2, 3))) void hud_say(hud *overlay, const char *format, ...);
 void hud_say_error(hud *overlay, const stoa_error *err);
+void hud_give_notice(hud *overlay, const char *text);

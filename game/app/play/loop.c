@@ -109,6 +109,7 @@ bool play_take_over(stoa_play *state, stoa_session *game, stoa_error *err) {
     state->view.stage = &game->stage;
     state->view.seen_walls = stoa_automap_seen(game->automap);
     tell_losses(state);
+    if (!state->title.showing) tell_needs(&state->told, game, &state->overlay, state->console);
     use_settings(state);
     play_music(state);
     saves_begin_game(state);

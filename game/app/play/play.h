@@ -8,6 +8,7 @@
 #include "play/hud.h"
 #include "play/inspecting.h"
 #include "play/menu.h"
+#include "play/needs.h"
 #include "play/online.h"
 #include "play/pages.h"
 #include "play/rewinding.h"
@@ -97,6 +98,7 @@ struct stoa_play {
     play_rewind rewind;
     play_pages pages;
     play_inspecting inspecting;
+    told_maps told;
 };
 
 // Ends the run, for the action to be carried out. Call it from a system on the main thread.

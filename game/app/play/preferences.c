@@ -16,6 +16,9 @@ static void overlay_options(const options *given, int32_t *values) {
         values[SETTING_HEIGHT] = (int32_t)given->size.height;
     }
     if (given->full_screen) values[SETTING_FULL_SCREEN] = true;
+    if (given->windowed) values[SETTING_FULL_SCREEN] = false;
+    if (given->no_music) values[SETTING_MUSIC_VOLUME] = 0;
+    if (given->no_effects) values[SETTING_EFFECTS_VOLUME] = 0;
     if (given->pixel_scale) values[SETTING_PIXEL_SCALE] = (int32_t)given->pixel_scale;
     if (given->fov > 0) values[SETTING_FOV] = (int32_t)roundf(given->fov);
     if (given->max_fps) values[SETTING_MAX_FPS] = (int32_t)given->max_fps;

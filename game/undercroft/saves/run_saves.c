@@ -73,8 +73,8 @@ bool scan_saved_runs(saved_runs *on_disk, stoa_error *err) {
 
 bool is_ranked_run(const stoa_app *app, const stoa_scenario *start) {
     return start->seed.given && !strcmp(start->map, "floor1") && !start->god &&
-           !start->no_monsters && !start->at.axes && !start->lights &&
-           stoa_app_is_played_by_hand(app);
+           !start->no_monsters && !start->fast_monsters && !start->monsters_respawn &&
+           !start->at.axes && !start->lights && stoa_app_is_played_by_hand(app);
 }
 
 bool is_suspended_run(uint64_t seed) {

@@ -63,6 +63,8 @@ typedef struct stoa_scenario {
     // Of the packs' bytes, in a game that version 0.1 began. Its saves have no digests.
     char fingerprint[17];
 
+    bool fast_monsters, monsters_respawn; // As at the hardest skill, whatever the skill.
+
     uint32_t entrance; // As in the stoa_exit that led here.
 } stoa_scenario;
 

@@ -32,7 +32,8 @@ typedef struct stoa_rules {
     bool respawns;       // A dead player comes back on `use`. Otherwise the game flow sees to them.
     const stoa_actor *player, *fog, *gibs; // Ready to spawn. The last two may be NULL.
     bool no_monsters;
-    uint32_t entrance; // Of the starts that players begin at.
+    uint32_t entrance;     // Of the starts that players begin at.
+    bool monsters_respawn; // At any skill, and not only the hardest.
 } stoa_rules;
 
 // As stoa_actor_spawn, with what the rules add: an item can be picked up, and a monster that is
