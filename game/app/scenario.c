@@ -51,6 +51,7 @@ static const option_spec note_keys[] = {
     {KEY(players, read_count), .high = STOA_PLAYER_SLOTS},
     {KEY(vacant, read_count), .high = UINT32_MAX},
     {KEY(frag_limit, read_count), .high = UINT32_MAX},
+    {KEY(entrance, read_count), .high = UINT32_MAX},
     {KEY(skill, read_count), .low = 1, .high = 5},
     {KEY(lights, read_count), .high = MAX_ADDED_LIGHTS},
     {KEY(at, read_place), .value = "X,Y[,Z]"},
@@ -131,6 +132,7 @@ char *scenario_to_note(const stoa_scenario *start) {
     if (start->players) fprintf(out, "players %u\n", start->players);
     if (start->vacant) fprintf(out, "vacant %u\n", start->vacant);
     if (start->frag_limit) fprintf(out, "frag_limit %u\n", start->frag_limit);
+    if (start->entrance) fprintf(out, "entrance %u\n", start->entrance);
     if (start->lights) fprintf(out, "lights %u\n", start->lights);
     if (start->angle.given) fprintf(out, "angle %.9g\n", start->angle.value);
     if (start->pitch.given) fprintf(out, "pitch %.9g\n", start->pitch.value);

@@ -71,6 +71,7 @@ static void set_rules(stoa_session *game) {
                                .frag_limit = start->frag_limit,
                                .no_monsters = start->no_monsters,
                                .monsters_respawn = start->monsters_respawn,
+                               .entrance = start->entrance,
                                .mode = start->deathmatch    ? STOA_THING_DEATHMATCH
                                        : start->players > 1 ? STOA_THING_COOP
                                                             : STOA_THING_SINGLE,
@@ -206,9 +207,8 @@ static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter
         err);
     game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
     set_rules(game);
-    stoa_automap_desc plan = {.map = map,
-                              .title = *chapter->here.title ? chapter->here.title : NULL,
-                              .slot = game->start.slot};
+    const char *title = chapter->automap_title ? chapter->automap_title : chapter->here.title;
+    stoa_automap_desc plan = {.map = map, .title = *title ? title : NULL, .slot = game->start.slot};
     bool entered = game->catalog && load_map_art(game, err) &&
                    (game->automap = stoa_automap_create(&plan, err)) &&
                    (game->specials = stoa_specials_create(game->map, &game->stage.art, err)) &&
@@ -256,8 +256,8 @@ bool session_enter_map(stoa_session *game, uint32_t index, stoa_error *err) {
     campaigns_note_faults(&stack->campaigns, stack->packs, map);
     // Faults are worth a word to whoever made the map, but not to a player of the base pack.
     bool checks = finds_every_fault(game) || listing.pack >= stack->first_file;
-    const stoa_chapter *chapter =
-        campaigns_describe(&stack->campaigns, stack->packs, index, &map->arena);
+    if (checks) campaigns_note_missing_names(&stack->campaigns, stack->packs, stack->art, map);
+    const stoa_chapter *chapter = campaigns_describe(&stack->campaigns, stack->packs, index, map);
     if (!chapter) stoa_fail_memory(err);
     if (chapter && (!checks || stoa_map_check(map, err))) return enter(game, map, chapter, err);
     stoa_map_destroy(map);

@@ -34,6 +34,7 @@ typedef struct sighting {
 static bool lives(const bot *self, stoa_entity entity) {
     const stoa_health *health = stoa_read(self->me.world, entity, stoa_health);
     return health && health->points > 0 && !health->immortal &&
+           !stoa_read(self->me.world, entity, stoa_dormant) &&
            !stoa_same_entity(entity, self->me.entity);
 }
 

@@ -2,6 +2,7 @@
 #include "planner.h"
 #include "reach.h"
 
+#include <stoa/private/trigger.h>
 #include <stoa/sight.h>
 #include <stoa/standing.h>
 
@@ -32,8 +33,8 @@ bool goals_reset(planner *planner) {
     planner->shootables.count = 0;
     for (uint32_t i = 0; i < triggers && !planner->desc.reversible; i++) {
         const stoa_trigger *trigger = trigger_at(planner, i);
-        if (trigger->when & STOA_WHEN_SHOT && trigger->who != STOA_BY_MONSTERS &&
-            !planner->known->triggers[i].spent && trigger->line != STOA_NONE &&
+        if (stoa_whens_for(trigger, false) & STOA_WHEN_SHOT && !planner->known->triggers[i].spent &&
+            trigger->line != STOA_NONE &&
             stoa_level_front_wall(planner->space.level, trigger->line) != STOA_NONE &&
             !stoa_array_add(planner->shootables, i))
             return false;
@@ -87,7 +88,8 @@ static void try_lock(planner *planner, uint32_t index, uint32_t cost) {
 }
 
 static bool is_awaited(const planner *planner, uint32_t index, uint32_t whens) {
-    return trigger_at(planner, index)->when & whens && !planner->goals.items[index].found &&
+    const stoa_trigger *trigger = trigger_at(planner, index);
+    return trigger->when & ~trigger->not_by_players & whens && !planner->goals.items[index].found &&
            !planner->known->triggers[index].spent;
 }
 
@@ -173,13 +175,14 @@ static void notice_switch(planner *planner, uint32_t at, uint32_t wall) {
             is_in_reach(planner, i, STOA_WHEN_USED, at) &&
             can_press(planner->known, feet_at(planner, spot), wall, STOA_NAV_SWITCH_RANGE,
                       planner->search.labels.items[at].state))
-            find_goal(planner, i,
-                      (goal_state){.when = trigger_at(planner, i)->when & STOA_WHEN_USED
-                                               ? STOA_WHEN_USED
-                                               : STOA_WHEN_BUMPED,
-                                   .node = at,
-                                   .wall = wall,
-                                   .after = STOA_NONE});
+            find_goal(
+                planner, i,
+                (goal_state){.when = stoa_whens_for(trigger_at(planner, i), false) & STOA_WHEN_USED
+                                         ? STOA_WHEN_USED
+                                         : STOA_WHEN_BUMPED,
+                             .node = at,
+                             .wall = wall,
+                             .after = STOA_NONE});
     }
 }
 
@@ -230,8 +233,8 @@ bool goals_on_edge(planner *planner, uint32_t from, uint32_t way, uint32_t opene
     for (uint32_t i = stoa_nav_first_trigger(graph, &graph->walls[wall]); i != STOA_NONE;
          i = graph->next_trigger[i]) {
         const stoa_trigger *trigger = trigger_at(planner, i);
-        if (!(trigger->when & STOA_WHEN_CROSSED) || planner->known->triggers[i].spent ||
-            !is_in_reach(planner, i, STOA_WHEN_CROSSED, from))
+        if (!(stoa_whens_for(trigger, false) & STOA_WHEN_CROSSED) ||
+            planner->known->triggers[i].spent || !is_in_reach(planner, i, STOA_WHEN_CROSSED, from))
             continue;
         bool teleports = stoa_specials_destination(graph->specials, i).sector != STOA_NONE;
         if (teleports && !stoa_nav_is_front(graph, wall)) continue;

@@ -51,7 +51,7 @@ static void consider_objective(bot *self, stoa_entity entity, const stoa_actor *
     uint32_t keys = kind->gives ? kind->gives->keys & ~self->me.inventory.keys : 0;
     if (keys) add(self, entity, false, (target){.keys = keys});
     const stoa_health *health = stoa_read(self->me.world, entity, stoa_health);
-    if (!health || health->points <= 0) return;
+    if (!health || health->points <= 0 || stoa_read(self->me.world, entity, stoa_dormant)) return;
     if (stoa_read(self->me.world, entity, stoa_player) ? is_enemy(self, entity)
                                                        : actor_does(self->actors, kind, "exit"))
         add(self, entity, true, (target){.final = true});

@@ -61,13 +61,29 @@ static bool add_level_systems(stoa_session *game, stoa_error *err) {
            ADD_PHASE(STOA_PHASE_CONSEQUENCES, consequences);
 }
 
+// Few maps have triggers on or for things, and the rest do without these.
+static bool add_thing_systems(stoa_session *game, stoa_error *err) {
+    stoa_rules *rules = stoa_session_rules(game);
+    bool has_actions = false, has_triggers = false;
+    for (uint32_t i = 0; i < rules->map->trigger_count; i++) {
+        has_actions |= rules->map->triggers[i].action.kind == STOA_DO_THINGS;
+        has_triggers |= (rules->map->triggers[i].when & STOA_WHEN_THING_ENDED) != 0;
+    }
+    stoa_system_desc actions[] = {stoa_thing_action_system(rules)};
+    actions->after = "triggers";
+    actions->before = "teleports";
+    stoa_system_desc triggers[] = {stoa_thing_trigger_system(stoa_session_specials(game))};
+    return (!has_actions || ADD_PHASE(STOA_PHASE_LEVEL, actions)) &&
+           (!has_triggers || ADD_PHASE(STOA_PHASE_CONSEQUENCES, triggers));
+}
+
 bool doom_add_systems(stoa_session *game, stoa_error *err) {
     stoa_rules *rules = stoa_session_rules(game);
     stoa_world *world = stoa_session_world(game);
     stoa_system_desc frags[] = {stoa_frag_system(rules)};
     stoa_system_desc respawns[] = {stoa_item_respawn_system(rules)};
     stoa_system_desc status_bar = stoa_status_bar_system(), messages = stoa_messages_system();
-    return add_level_systems(game, err) &&
+    return add_level_systems(game, err) && add_thing_systems(game, err) &&
            (rules->mode == STOA_THING_SINGLE || ADD_PHASE(STOA_PHASE_CONSEQUENCES, frags)) &&
            (rules->mode != STOA_THING_DEATHMATCH || ADD_PHASE(STOA_PHASE_CONSEQUENCES, respawns)) &&
            stoa_world_add_system(world, &status_bar, err) &&

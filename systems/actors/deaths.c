@@ -7,6 +7,8 @@ static void fall(stoa_rules_context *ctx, const stoa_death *death, const stoa_ac
     stoa_tick *tick = ctx->tick;
     stoa_body *body = stoa_write(tick, death->entity, stoa_body);
     stoa_add(tick, death->entity, stoa_corpse, .height = body ? body->height : 0);
+    if (stoa_read(tick, death->entity, stoa_dormant))
+        stoa_remove(tick, death->entity, stoa_dormant);
     stoa_add(tick, death->entity, stoa_instigator, death->killer);
     if (body) {
         body->height *= CORPSE_HEIGHT;

@@ -1,4 +1,5 @@
 // Turns a map's things into entities.
+#include "dormancy.h"
 #include "thing_looks.h"
 
 #include <stoa/components/platform.h>
@@ -14,6 +15,7 @@ typedef struct spawned {
     stoa_entity entity;
     bool
         is_left_out; // Its entity only lends its name, so that others may refer to it all the same.
+    bool is_tied;    // Triggers may act on it, or wait for its end.
 } spawned;
 
 typedef struct spawner {
@@ -94,7 +96,12 @@ static bool spawn_thing(const spawner *level, const stoa_thing *thing, stoa_acto
         return false;
     if (!stoa_world_check(world, err)) return false;
     if (kind && kind->hangs) hang(level, entity, thing);
-    level->things[thing - level->map->things].entity = entity;
+    uint32_t index = (uint32_t)(thing - level->map->things);
+    level->things[index].entity = entity;
+    bool is_dormant = thing->flags & STOA_THING_DORMANT;
+    if (level->things[index].is_tied || is_dormant)
+        stoa_add(world, entity, stoa_tagged_thing, .tag = thing->tag, .thing = index + 1);
+    if (is_dormant) stoa__deactivate(stoa_scope_of(world), level->rules, entity);
     return true;
 }
 
@@ -104,10 +111,30 @@ static bool takes_part(const spawner *level, const stoa_thing *thing, const stoa
     bool is_key = kind && kind->gives && kind->gives->keys;
     return thing->kind != STOA_THING_PLAYER_START && thing->kind != STOA_THING_DEATHMATCH_START &&
            ((thing->kind != STOA_THING_MARKER && thing->kind != STOA_THING_LANDING) ||
-            thing->components || thing->label) &&
+            thing->components || thing->label ||
+            level->things[thing - level->map->things].is_tied) &&
            thing->sector != STOA_NONE && thing->flags & level->rules->mode &&
            !(is_key && deathmatch) && thing->skills >> (rules->skill - 1) & 1 &&
            !(kind && kind->monster && rules->no_monsters);
+}
+
+// Finds the things that triggers refer to, and readies the actors that they spawn.
+static bool prepare_for_triggers(const spawner *level, stoa_error *err) {
+    const stoa_map *map = level->map;
+    bool uses_tags = false;
+    for (uint32_t i = 0; i < map->trigger_count; i++) {
+        const stoa_trigger *at = &map->triggers[i];
+        if (at->when & STOA_WHEN_THING_ENDED && at->source < map->thing_count)
+            level->things[at->source].is_tied = true;
+        uses_tags |= at->action.kind == STOA_DO_THINGS;
+        if (at->action.kind != STOA_DO_THINGS || !at->action.actor) continue;
+        stoa_actor *kind = stoa_actors_numbered(level->rules->actors, at->action.actor);
+        if (!kind) stoa_map_unsupported(level->map, STOA_UNKNOWN_THING "%u", at->action.actor);
+        if (!stoa_actor_prepare(level->rules->actors, kind, err)) return false;
+    }
+    for (uint32_t i = 0; uses_tags && i < map->thing_count; i++)
+        level->things[i].is_tied |= map->things[i].tag != 0;
+    return true;
 }
 
 static bool spawn_things(const spawner *level, stoa_error *err) {
@@ -138,7 +165,8 @@ static void give_names(const spawner *level) {
     for (uint32_t i = 0; i < map->thing_count; i++) {
         spawned *thing = &level->things[i];
         if (!map->things[i].label) continue;
-        if (!thing->entity.bits) *thing = (spawned){stoa_spawn(level->world), true};
+        if (!thing->entity.bits)
+            *thing = (spawned){.entity = stoa_spawn(level->world), .is_left_out = true};
         give_name(level->world, thing->entity, map->things[i].label);
     }
     for (uint32_t i = 0; i < map->shape_count; i++) {
@@ -214,7 +242,8 @@ bool stoa_spawn_things(stoa_world *world, const stoa_rules *rules, stoa_map *map
     const spawner level = {world, rules, map, art,
                            calloc(map->thing_count + (size_t)1, sizeof(spawned))};
     if (!level.things) return stoa_fail_memory(err);
-    bool filled = spawn_things(&level, err) && spawn_dolls(&level, err);
+    bool filled =
+        prepare_for_triggers(&level, err) && spawn_things(&level, err) && spawn_dolls(&level, err);
     if (filled) give_names(&level);
     filled = filled && add_components(&level, err);
     if (filled) spawn_monitors(&level);

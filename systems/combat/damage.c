@@ -63,7 +63,9 @@ static void apply_damage(stoa_tick *tick) {
     const stoa_damage *blows = stoa_events(tick, stoa_damage, &count);
     for (size_t i = 0; i < count; i++) {
         stoa_damage blow = blows[i];
-        if (blow.points <= 0 || !can_be_hurt(tick, blow.to)) continue;
+        if (blow.points <= 0 || !can_be_hurt(tick, blow.to) ||
+            (!blow.unstoppable && stoa_read(tick, blow.to, stoa_dormant)))
+            continue;
         knock_back(tick, &blow);
         const stoa_voodoo_doll *doll = stoa_read(tick, blow.to, stoa_voodoo_doll);
         if (doll) blow.to = doll->player;
@@ -75,7 +77,8 @@ stoa_system_desc stoa_damage_system(void) {
     return (stoa_system_desc){
         .name = "damage",
         .run = apply_damage,
-        .reads = {STOA_TYPES(stoa_damage, stoa_might, stoa_powers, stoa_body, stoa_voodoo_doll)},
+        .reads = {STOA_TYPES(stoa_damage, stoa_might, stoa_powers, stoa_body, stoa_voodoo_doll),
+                  STOA_TYPES(stoa_dormant)},
         .writes = {STOA_TYPES(stoa_health, stoa_armor, stoa_velocity)},
         .sends = {STOA_TYPES(stoa_wound, stoa_death)}};
 }

@@ -4,8 +4,8 @@
 #include <stoa/private/text.h>
 
 const stoa_story *stoa__story(const stoa_scope *scope, const stoa_chapter *chapter) {
-    return stoa_read_singleton(scope, stoa_level_end)->secret ? chapter->secret_exit.story
-                                                              : chapter->exit.story;
+    const stoa_level_end *end = stoa_read_singleton(scope, stoa_level_end);
+    return stoa_route_at(chapter, stoa_route_taken(chapter, end))->story;
 }
 
 const stoa_cast_actor *stoa__cast_actor(const stoa_finale_desc *desc, const stoa_story *story,

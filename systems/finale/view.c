@@ -18,7 +18,7 @@ typedef struct story_art {
 
 struct stoa_finale_view {
     const stoa_finale_desc *desc;
-    story_art exit, secret_exit;
+    story_art routes[];
 };
 
 static story_art find_art(stoa_art *art, const stoa_story *story) {
@@ -32,12 +32,15 @@ static story_art find_art(stoa_art *art, const stoa_story *story) {
 
 stoa_finale_view *stoa_finale_view_create(const stoa_finale_desc *desc, stoa_art *art,
                                           stoa_error *err) {
-    stoa_finale_view *view = malloc(sizeof *view);
-    if (view)
-        *view = (stoa_finale_view){desc, find_art(art, desc->chapter->exit.story),
-                                   find_art(art, desc->chapter->secret_exit.story)};
-    else
+    uint32_t count = stoa_route_count(desc->chapter);
+    stoa_finale_view *view = malloc(sizeof *view + count * sizeof *view->routes);
+    if (!view) {
         stoa_fail_memory(err);
+        return NULL;
+    }
+    view->desc = desc;
+    for (uint32_t i = 0; i < count; i++)
+        view->routes[i] = find_art(art, stoa_route_at(desc->chapter, i)->story);
     return view;
 }
 
@@ -114,7 +117,8 @@ void stoa_finale_draw(const stoa_finale_view *view, const stoa_world *snapshot, 
                       stoa_draw_list *list) {
     const stoa_chapter *chapter = view->desc->chapter;
     const stoa_story *story = stoa__story(stoa_scope_of(snapshot), chapter);
-    const story_art *art = story == chapter->exit.story ? &view->exit : &view->secret_exit;
+    const story_art *art =
+        &view->routes[stoa_route_taken(chapter, stoa_read_singleton(snapshot, stoa_level_end))];
     const stoa_finale *now = stoa_read_singleton(snapshot, stoa_finale);
     float seconds = ((float)now->ticks + blend) / (float)stoa_world_tick_rate(snapshot);
     if (!story) {

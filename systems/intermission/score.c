@@ -52,7 +52,7 @@ score stoa__score(const stoa_scope *scope, const stoa_chapter *chapter, uint32_t
     score result = {.mode = stoa_read_singleton(scope, stoa_game)->mode,
                     .totals = *totals,
                     .seconds = at_most(end->tick / tick_rate, LONGEST_TIME),
-                    .route = end->secret ? &chapter->secret_exit : &chapter->exit};
+                    .route = stoa_route_at(chapter, stoa_route_taken(chapter, end))};
     for (stoa_query query = stoa_each(scope, stoa_player, stoa_tally); stoa_next_span(&query);) {
         const stoa_player *players = stoa_span_read(&query, stoa_player);
         const stoa_tally *tallies = stoa_span_read(&query, stoa_tally);

@@ -10,7 +10,8 @@ const char *const stoa__stat_names[STOA_STATS] = {"Kills", "Items", "Secrets", "
 
 stoa_intermission_view *stoa_intermission_view_create(const stoa_chapter *chapter, stoa_art *art,
                                                       uint32_t slot, stoa_error *err) {
-    stoa_intermission_view *view = malloc(sizeof *view);
+    stoa_intermission_view *view =
+        malloc(sizeof *view + stoa_route_count(chapter) * sizeof *view->routes);
     if (!view) {
         stoa_fail_memory(err);
         return NULL;
@@ -23,13 +24,19 @@ stoa_intermission_view *stoa_intermission_view_create(const stoa_chapter *chapte
         .entering = stoa_find_picture(art, "WIENTER"),
         .par = stoa_find_picture(art, "WIPAR"),
         .here = stoa_find_picture(art, "%s", stoa_or_empty(chapter->here.picture)),
-        .exit = stoa_find_picture(art, "%s", stoa_or_empty(chapter->exit.to.picture)),
-        .secret_exit = stoa_find_picture(art, "%s", stoa_or_empty(chapter->secret_exit.to.picture)),
+        .exit_picture = stoa_find_picture(art, "%s", stoa_or_empty(chapter->exit_picture)),
         .labels = {stoa_find_picture(art, "WIOSTK"), stoa_find_picture(art, "WIOSTI"),
                    stoa_find_picture(art, "WISCRT2"), stoa_find_picture(art, "WIFRGS"),
                    stoa_find_picture(art, "WITIME")},
         .numerals = stoa_find_numerals(art, "WINUM", "WIPCNT", "WICOLON", "WIMINUS"),
     };
+    for (uint32_t i = 0; i < stoa_route_count(chapter); i++) {
+        const stoa_location *to = &stoa_route_at(chapter, i)->to;
+        const stoa_texture *own = stoa_find_picture(art, "%s", stoa_or_empty(to->enter_picture));
+        view->routes[i] =
+            (struct route_pictures){stoa_find_picture(art, "%s", stoa_or_empty(to->picture)),
+                                    own ? own : view->exit_picture};
+    }
     return view;
 }
 
@@ -56,11 +63,13 @@ static drawer begin_frame(const stoa_intermission_view *view, const stoa_world *
     uint32_t rate = stoa_world_tick_rate(snapshot);
     const stoa_intermission *now = stoa_read_singleton(snapshot, stoa_intermission);
     uint64_t ticks = stoa_world_tick(snapshot) - stoa_read_singleton(snapshot, stoa_game)->since;
-    return (drawer){.view = view,
-                    .now = now,
-                    .result = stoa__score(stoa_scope_of(snapshot), view->chapter, rate),
-                    .seconds = ((float)ticks + blend) / (float)rate,
-                    .state_seconds = ((float)now->ticks + blend) / (float)rate};
+    return (drawer){
+        .view = view,
+        .now = now,
+        .result = stoa__score(stoa_scope_of(snapshot), view->chapter, rate),
+        .route = stoa_route_taken(view->chapter, stoa_read_singleton(snapshot, stoa_level_end)),
+        .seconds = ((float)ticks + blend) / (float)rate,
+        .state_seconds = ((float)now->ticks + blend) / (float)rate};
 }
 
 static bool shows_score(const drawer *on) {
@@ -75,20 +84,37 @@ static void draw_heading(const drawer *on, float y, stoa_pixel color, const stoa
                           text);
 }
 
-static void draw_next_location(const drawer *on) {
+// Returns the height that its author's name takes.
+static float draw_title(const drawer *on, float y, const stoa_texture *picture,
+                        const stoa_location *place) {
+    draw_heading(on, y, STOA_UI_GOLD, picture, title_of(place));
+    if (!*stoa_or_empty(place->author)) return 0;
+    stoa_ui_label(stoa_ui_at(on->page, 8, y + 13, 304, 0),
+                  (stoa_ui_style){.size = 8, .color = STOA_UI_INK, .align = 0.5f}, "%s",
+                  place->author);
+    return 6;
+}
+
+static void draw_episode(const drawer *on) {
     const stoa_intermission_view *view = on->view;
-    const stoa_route *route = on->result.route;
     stoa_draw_list *list = on->page.list;
     bool placed = view->backdrop && stoa__locations_are_placed(view->chapter);
     stoa_draw_backdrop(list, view->backdrop, placed ? 0.25f : 0.5f);
     if (placed) stoa_ui_picture(stoa_ui_begin(list, 0, 0), view->backdrop);
     stoa_draw_embers(list, on->seconds);
     stoa__draw_locations(on);
-    float y = view->chapter->episode_level_count > 1 ? 15 : 108;
+}
+
+static void draw_next_location(const drawer *on) {
+    const stoa_intermission_view *view = on->view;
+    struct route_pictures pictures = view->routes[on->route];
+    if (pictures.backdrop)
+        stoa_draw_backdrop(on->page.list, pictures.backdrop, 0.75f);
+    else
+        draw_episode(on);
+    float y = view->chapter->episode_level_count > 1 || pictures.backdrop ? 15 : 108;
     draw_heading(on, y, STOA_UI_INK, view->entering, "Entering");
-    draw_heading(on, y + 21, STOA_UI_GOLD,
-                 route == &view->chapter->exit ? view->exit : view->secret_exit,
-                 title_of(&route->to));
+    draw_title(on, y + 21, pictures.title, &on->result.route->to);
 }
 
 void stoa_intermission_draw(const stoa_intermission_view *view, const stoa_world *snapshot,
@@ -99,10 +125,10 @@ void stoa_intermission_draw(const stoa_intermission_view *view, const stoa_world
         draw_next_location(&on);
         return;
     }
-    stoa_draw_backdrop(list, view->backdrop, 0.75f);
+    stoa_draw_backdrop(list, view->exit_picture ? view->exit_picture : view->backdrop, 0.75f);
     stoa_draw_embers(list, on.seconds);
-    draw_heading(&on, 15, STOA_UI_GOLD, view->here, title_of(&view->chapter->here));
-    draw_heading(&on, 36, STOA_UI_INK, view->finished, "Finished");
+    float lower = draw_title(&on, 15, view->here, &view->chapter->here);
+    draw_heading(&on, 36 + lower, STOA_UI_INK, view->finished, "Finished");
     stoa__draw_score(&on);
     if (on.now->stat >= STOA_STATS)
         stoa_ui_prompt(stoa_ui_point(on.page, 160, 231), (stoa_ui_style){.size = 7, .align = 0.5f},

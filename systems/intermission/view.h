@@ -11,9 +11,12 @@ struct stoa_intermission_view {
     const stoa_chapter *chapter;
     uint32_t slot;
     const stoa_texture *backdrop, *finished, *entering, *par;
-    const stoa_texture *here, *exit, *secret_exit; // The titles of levels.
+    const stoa_texture *here, *exit_picture;
     const stoa_texture *labels[STOA_STATS];
     stoa_numerals numerals;
+    struct route_pictures {
+        const stoa_texture *title, *backdrop;
+    } routes[];
 };
 
 // One frame in the making.
@@ -21,6 +24,7 @@ typedef struct drawer {
     const stoa_intermission_view *view;
     const stoa_intermission *now;
     score result;
+    uint32_t route;      // The number of the result's.
     stoa_ui page;        // 320 by 240.
     float seconds;       // Since the intermission began.
     float state_seconds; // Since its state did.

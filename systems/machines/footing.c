@@ -65,10 +65,34 @@ static bool is_face_of_door(const stoa_level *level, const stoa_trigger *trigger
            (moves_own_ceiling || rest.ceiling <= rest.floor);
 }
 
+static bool is_switch(const stoa_specials *specials, stoa_wall_part part) {
+    return specials->art && specials->art->pressed[part.texture];
+}
+
+// Whether a person overlaps the part of a line that shows a switch. Any height will do for an
+// opening that shows none.
+static bool is_level_with_switch(const stoa_specials *specials, stoa_space space,
+                                 const stoa_line_desc *line, stoa_vec3 feet) {
+    uint32_t near = line->front.sector, far = line->two_sided ? line->back.sector : near;
+    double bottom =
+        fmax(stoa_floor_at(space, near, feet.x, feet.y), stoa_floor_at(space, far, feet.x, feet.y));
+    double top = fmin(stoa_ceiling_at(space, near, feet.x, feet.y),
+                      stoa_ceiling_at(space, far, feet.x, feet.y));
+    const stoa_wall_look *look = &line->front.look;
+    if (line->two_sided && is_switch(specials, look->upper)) return feet.z + HEAD >= top;
+    if (line->two_sided && is_switch(specials, look->lower)) return feet.z <= bottom;
+    return (line->two_sided && !is_switch(specials, look->middle)) ||
+           (feet.z <= top && feet.z + HEAD >= bottom);
+}
+
 bool stoa__is_in_storey_of(const stoa_specials *specials, stoa_space space,
                            const stoa_trigger *trigger, stoa_when when, stoa_place feet) {
-    if (!trigger->shape || trigger->line == STOA_NONE || feet.sector >= specials->sector_count)
-        return true;
+    if (trigger->line == STOA_NONE || feet.sector >= specials->sector_count) return true;
+    if (trigger->checks_height && when == STOA_WHEN_USED &&
+        !is_level_with_switch(specials, space, &specials->map->source.lines[trigger->line],
+                              feet.position))
+        return false;
+    if (!trigger->shape) return true;
     uint32_t shape = trigger->shape - 1;
     if (is_side_of_lift(trigger, when, is_slab(space.level, shape))) return true;
     stoa_vec3 waist = {feet.position.x, feet.position.y, feet.position.z + WAIST};

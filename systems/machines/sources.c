@@ -105,9 +105,11 @@ void stoa__shoot_things(stoa_tick *tick, const stoa_shot_path *shot) {
 static stoa_visit follow(stoa_tick *tick, stoa_entity player, const stoa_position *position,
                          float height, stoa_visit last) {
     const stoa_map *map = specials_of(tick)->map;
-    if (last.sector != position->sector) last = (stoa_visit){.sector = position->sector};
+    bool is_new = last.sector != position->sector;
+    if (is_new) last = (stoa_visit){.sector = position->sector};
     stoa_visit now = last;
-    now.has_stood |= stoa__ground_of(space_of(tick), position) != STOA_NONE;
+    now.is_standing = stoa__ground_of(space_of(tick), position) != STOA_NONE;
+    now.has_stood |= now.is_standing;
     now.is_level = false;
     pair_run here = stoa__look_up(specials_of(tick)->by_sector, now.sector);
     for (const pair *at = here.first; at < here.end; at++) {
@@ -116,6 +118,9 @@ static stoa_visit follow(stoa_tick *tick, stoa_entity player, const stoa_positio
         bool leads_back = last.has_landed && trigger->action.kind == STOA_DO_TELEPORT;
         if (now.has_stood && !last.has_stood && !leads_back)
             activate_all(tick, one, STOA_WHEN_ENTERED, player);
+        if (is_new) activate_all(tick, one, STOA_WHEN_THING_VISITED, player);
+        if (now.is_standing && !last.is_standing)
+            activate_all(tick, one, STOA_WHEN_THING_FLOOR, player);
         if (!(trigger->when & STOA_WHEN_THING_REACHED)) continue;
         float rise = map->things[trigger->source].position.z - position->at.z;
         if (rise < 0 || rise > height) continue;
@@ -126,7 +131,7 @@ static stoa_visit follow(stoa_tick *tick, stoa_entity player, const stoa_positio
 }
 
 void stoa__notice_visits(stoa_tick *tick) {
-    if (!(specials_of(tick)->whens & (STOA_WHEN_ENTERED | STOA_WHEN_THING_REACHED))) return;
+    if (!(specials_of(tick)->whens & (STOA_WHEN_ENTERED | STOA_WHENS_IN_THINGS_SECTOR))) return;
     for (stoa_query each = stoa_each(tick, stoa_player, stoa_position, stoa_body);
          stoa_next(&each);) {
         const stoa_body *body = stoa_row_read(&each, stoa_body);

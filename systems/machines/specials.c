@@ -50,7 +50,9 @@ static const char *fault_of(const stoa_map *map, const stoa_trigger *trigger) {
     const stoa_trigger_action *action = &trigger->action;
     bool has_line = trigger->line != STOA_NONE;
     if (has_line && trigger->line >= map->source.line_count) return "its line is not there";
-    if ((uint32_t)action->kind > STOA_DO_GRAVITY) return "it has no known action";
+    if ((uint32_t)action->kind > STOA_DO_THINGS ||
+        (uint32_t)action->to_things > STOA_THINGS_TELEPORT)
+        return "it has no known action";
     if (action->kind == STOA_DO_TRAVEL && !stoa_has_its_path(map, action))
         return "its waypoints are not there";
     if (trigger->shape > map->source.sector_count) return "its shape is not there";
@@ -95,20 +97,23 @@ static bool index_sources(stoa_specials *specials) {
     pair *sectors = stoa_arena_take(&specials->arena, map->trigger_count, sizeof(pair));
     pair *switches = stoa_arena_take(&specials->arena, map->trigger_count, sizeof(pair));
     pair *lights = stoa_arena_take(&specials->arena, map->trigger_count, sizeof(pair));
-    if (!sectors || !switches || !lights) return false;
-    size_t sector_count = 0, switch_count = 0, light_count = 0;
+    pair *ends = stoa_arena_take(&specials->arena, map->trigger_count, sizeof(pair));
+    if (!sectors || !switches || !lights || !ends) return false;
+    size_t end_count = 0, sector_count = 0, switch_count = 0, light_count = 0;
     for (uint32_t i = 0; i < map->trigger_count; i++) {
         const stoa_trigger *trigger = &map->triggers[i];
         if (trigger->when & STOA_WHENS_OF_SECTORS)
             sectors[sector_count++] = (pair){trigger->source, i};
-        else if (trigger->when & STOA_WHEN_THING_REACHED)
+        else if (trigger->when & STOA_WHENS_IN_THINGS_SECTOR)
             sectors[sector_count++] = (pair){map->things[trigger->source].sector, i};
         if (trigger->when & (STOA_WHEN_THING_USED | STOA_WHEN_THING_SHOT))
             switches[switch_count++] = (pair){trigger->source, i};
+        if (trigger->when & STOA_WHEN_THING_ENDED) ends[end_count++] = (pair){trigger->source, i};
         if (stoa_is_driven_light(trigger)) lights[light_count++] = (pair){trigger->action.other, i};
     }
     specials->by_sector = stoa__sorted(sectors, sector_count);
     specials->by_switch = stoa__sorted(switches, switch_count);
+    specials->by_ended_thing = stoa__sorted(ends, end_count);
     specials->driven_lights = stoa__sorted(lights, light_count);
     return true;
 }

@@ -31,12 +31,13 @@ struct stoa_specials {
     const stoa_level *level;
     uint32_t sector_count;
 
-    pair_run by_line;       // Triggers that bodies set off.
-    pair_run by_tag;        // Sectors.
-    pair_run groups;        // By control sector.
-    pair_run by_sector;     // Triggers that a sector, or coming level with a thing in it, sets off.
-    pair_run by_switch;     // Triggers of things that are used or shot.
-    pair_run driven_lights; // Triggers, by the sector that drives them.
+    pair_run by_line;   // Triggers that bodies set off.
+    pair_run by_tag;    // Sectors.
+    pair_run groups;    // By control sector.
+    pair_run by_sector; // Triggers that a sector, or coming level with a thing in it, sets off.
+    pair_run by_switch; // Triggers of things that are used or shot.
+    pair_run by_ended_thing;           // Triggers of things that die or are picked up.
+    pair_run driven_lights;            // Triggers, by the sector that drives them.
     pair_run frictions, flows, points; // Forces, by sector. Flows are winds and currents.
     const pair *untagged;     // By trigger: the sector that it acts on without a tag, or STOA_NONE.
     const uint32_t *landings; // By trigger: the thing that it teleports to, or STOA_NONE.
@@ -62,6 +63,12 @@ void stoa__activate_wall(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_en
 // The same, as if `by` had its feet at a place.
 void stoa__activate_wall_from(stoa_tick *tick, uint32_t wall, stoa_when when, stoa_entity by,
                               stoa_place feet);
+
+// Whether a trigger counts from one side of its line.
+static inline bool is_open_to_side(const stoa_trigger *trigger, stoa_when when, bool is_back) {
+    if (!(when & (STOA_WHEN_USED | STOA_WHEN_BUMPED))) return !(is_back && trigger->front_only);
+    return trigger->from_behind == is_back || trigger->from_both_sides & when;
+}
 
 // Triggers without a line. Each of the two uses returns false if it found none to set off.
 void stoa__notice_visits(stoa_tick *tick);

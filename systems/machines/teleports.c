@@ -167,6 +167,7 @@ static void teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
     stoa_position from = *position;
     float yaw = orientation ? orientation->yaw : 0;
     bool by_line = trigger->action.kind == STOA_DO_LINE_TELEPORT;
+    if (!by_line && specials->landings[request.trigger] == STOA_NONE) return;
     bool relative = !by_line && trigger->action.flags & STOA_DO_RELATIVE;
     bool silent = by_line || relative || trigger->action.flags & STOA_DO_SILENT;
     teleport_move way = by_line    ? between_lines(specials->map, trigger, from.at)

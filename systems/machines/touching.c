@@ -32,7 +32,7 @@ static bool has_switch(const stoa_tick *tick, uint32_t index, const stoa_positio
     pair_run on_line = stoa__look_up(specials->by_line, wall->line);
     for (const pair *at = on_line.first; at < on_line.end; at++)
         if (specials->map->triggers[at->value].when & STOA_WHEN_USED && at->value < count &&
-            specials->map->triggers[at->value].from_behind == from_behind &&
+            is_open_to_side(&specials->map->triggers[at->value], STOA_WHEN_USED, from_behind) &&
             !states[at->value].spent &&
             stoa__is_in_storey_of(specials, space_of(tick), &specials->map->triggers[at->value],
                                   STOA_WHEN_USED, (stoa_place){user->at, user->sector}))

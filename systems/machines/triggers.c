@@ -26,15 +26,20 @@ void stoa__activate_wall_from(stoa_tick *tick, uint32_t wall, stoa_when when, st
     pair_run on_line = stoa__look_up(specials->by_line, touched->line);
     for (const pair *at = on_line.first; at < on_line.end; at++) {
         const stoa_trigger *trigger = &specials->map->triggers[at->value];
-        if (trigger->when & when && (!has_a_side || trigger->from_behind == from_behind) &&
+        if (trigger->when & when && is_open_to_side(trigger, when, from_behind) &&
             stoa__is_in_storey_of(specials, space_of(tick), trigger, when, feet))
             stoa_emit(tick, stoa_activation, at->value, when, by, from_behind && !has_a_side);
     }
 }
 
 static bool is_allowed(const order *order) {
-    if (order->when & (STOA_WHEN_STARTING | STOA_WHEN_SLAIN | STOA_WHEN_SIGNALLED)) return true;
-    if (order->by_player) return order->trigger->who != STOA_BY_MONSTERS;
+    if (order->when &
+        (STOA_WHEN_STARTING | STOA_WHEN_SLAIN | STOA_WHEN_SIGNALLED | STOA_WHEN_THING_ENDED))
+        return true;
+    if (order->by_player)
+        return order->trigger->who != STOA_BY_MONSTERS &&
+               !(order->trigger->not_by_players & order->when);
+    if (order->trigger->not_by_monsters & order->when) return false;
     const stoa_body *body = stoa_read(order->tick, order->by, stoa_body);
     return body && body->monster && order->trigger->who != STOA_BY_PLAYERS;
 }
@@ -120,6 +125,10 @@ static bool act(const order *order) {
     }
     if (is_teleport(order)) {
         stoa_emit(order->tick, stoa_teleport_request, order->index, order->by);
+        return true;
+    }
+    if (kind == STOA_DO_THINGS) {
+        stoa_emit(order->tick, stoa_thing_request, order->index, order->by);
         return true;
     }
     if (is_scroller(order->trigger)) {
@@ -250,7 +259,8 @@ stoa_system_desc stoa_trigger_system(const stoa_specials *specials) {
         .writes = {STOA_TYPES(FITS_MAP_READS, stoa_delayed_action),
                    STOA_TYPES(stoa_mover, stoa_wall_mover)},
         .sends = {STOA_TYPES(stoa_scroll_start, stoa_teleport_request, stoa_exit, stoa_sound,
-                             stoa_message)},
+                             stoa_message),
+                  STOA_TYPES(stoa_thing_request)},
         .adds = {STOA_TYPES(stoa_switch, stoa_light_effect, stoa_thing_name)},
         .exclusive = specials->first_call != NULL,
     };

@@ -129,6 +129,8 @@ static void draw_item(stoa_menu *menu, page_form form, uint32_t index, stoa_ui r
         draw_picture_row(menu, index, row, color);
     else if (form == FORM_SETTINGS)
         draw_setting(menu, index, row, color);
+    else if (menu->items[index].picture)
+        stoa_ui_picture(stoa_ui_pad(row, 1, 0.15f * row.height), menu->items[index].picture);
     else
         draw_label(menu, index, row, stoa__menu_style(row, 1.7f, color, 0.5f));
 }

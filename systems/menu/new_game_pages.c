@@ -58,10 +58,17 @@ static void skill_page(stoa_menu *menu, uint32_t argument) {
                  .choose = take_skill, .argument = given.argument);
 }
 
+static stoa_menu_episode episode_of(const stoa_menu *menu, answers given) {
+    const stoa_game_menu *game = game_of(menu);
+    return game->episode_details && given.episode < campaign_of(menu, given).episode_count
+               ? game->episode_details(game->context, given.campaign, given.episode)
+               : (stoa_menu_episode){0};
+}
+
 static void take_episode(stoa_menu *menu, uint32_t argument) {
     answers given = {argument};
     given.skill = USUAL_SKILL;
-    if (campaign_of(menu, given).has_skills)
+    if (campaign_of(menu, given).has_skills && !episode_of(menu, given).skips_skill)
         stoa_menu_push(menu, skill_page, argument);
     else
         take_skill(menu, given.argument);
@@ -74,7 +81,9 @@ static void episode_page(stoa_menu *menu, uint32_t argument) {
     stoa_menu_set_title(menu, campaign.title, NULL);
     for (; given.episode < campaign.episode_count && given.episode < UINT8_MAX; given.episode++)
         ADD_ITEM(menu, game->episode(game->context, given.campaign, given.episode),
-                 .choose = take_episode, .argument = given.argument);
+                 .picture = episode_of(menu, given).picture,
+                 .shortcut = episode_of(menu, given).shortcut, .choose = take_episode,
+                 .argument = given.argument);
 }
 
 static void take_campaign(stoa_menu *menu, uint32_t argument) {

@@ -9,7 +9,8 @@ static void end_charge(stoa_rules_context *ctx, stoa_entity entity, stoa_chargin
     stoa_add(ctx->tick, entity, stoa_velocity, .linear = {0});
     stoa_remove(ctx->tick, entity, stoa_charging);
     charge->speed = 0;
-    if (stoa_body_info_of(ctx, entity).alive) stoa_actor_jump(ctx, entity, STOA_STATE_CHASE);
+    if (stoa_body_info_of(ctx, entity).alive && !stoa_read(ctx->tick, entity, stoa_dormant))
+        stoa_actor_jump(ctx, entity, STOA_STATE_CHASE);
 }
 
 static void hit_things(stoa_rules_context *ctx) {

@@ -14,18 +14,28 @@ enum {
     MOST_WANDER_STEPS = 16,
 };
 
+// The entrance counts for more than the number. With 0, the map's own start is better.
+static int rank_for(const stoa_rules *rules, uint32_t slot, const stoa_thing *thing) {
+    if (thing->kind != STOA_THING_PLAYER_START) return 0;
+    bool is_own = thing->number == slot + 1;
+    if (!thing->entrance) return slot && is_own;
+    return thing->entrance != rules->entrance ? 0 : is_own ? 3 : thing->number == 1 ? 2 : 0;
+}
+
 static const stoa_thing *choose_start(const stoa_rules *rules, uint32_t slot, stoa_random *random) {
     const stoa_map *map = rules->map;
     const stoa_thing *chosen = &map->start;
     uint32_t seen = 0;
+    int best = 1;
     for (uint32_t i = 0; i < map->thing_count; i++) {
         const stoa_thing *thing = &map->things[i];
         if (thing->sector == STOA_NONE) continue;
         if (rules->mode == STOA_THING_DEATHMATCH && thing->kind == STOA_THING_DEATHMATCH_START) {
             if (!stoa_random_below(random, ++seen)) chosen = thing;
-        } else if (!seen && slot && thing->kind == STOA_THING_PLAYER_START &&
-                   thing->number == slot + 1)
+        } else if (!seen && rank_for(rules, slot, thing) >= best) {
+            best = rank_for(rules, slot, thing);
             chosen = thing;
+        }
     }
     return chosen;
 }

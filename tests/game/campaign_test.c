@@ -1,8 +1,6 @@
 // From level to level, by campaign files and what the packs say.
 #include "campaign/kinds.h"
-#include "flow/flow.h"
-#include "user.h"
-#include "whole_game.h"
+#include "flowing.h"
 
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
@@ -10,74 +8,7 @@
 
 #include <string.h>
 
-static options given;
-static stoa_session *game;
-static stoa_error err;
-
-static void arrive(void) {
-    user_arrive();
-    user_write_campaign();
-    cr_assert(options_parse(&whole_game, 4,
-                            (char *[]){"stoa", "shot", "--iwad=pack", "--out=a.png"}, &given, &err),
-              "%s", err.message);
-}
-
-static void leave(void) {
-    stoa_session_close(game);
-    user_leave();
-}
-
-#define CAMPAIGN_TEST(name) Test(campaign, name, .init = arrive, .fini = leave)
-
-static void enter(const char *map) {
-    stoa_scenario start = stoa_app_scenario(&given);
-    snprintf(start.map, sizeof start.map, "%s", map);
-    stoa_session_close(game);
-    cr_assert(game = stoa_session_open(&given, &start, &err), "%s", err.message);
-}
-
-static void take_exit(bool secret) {
-    *stoa_write_singleton(game->world, stoa_level_end) = (stoa_level_end){true, secret, .tick = 0};
-}
-
-static void press_keys_until_an_action(void) {
-    for (int ticks = 0; stoa_game_goes_on(game->world, NULL); ticks++) {
-        *stoa_write_all(game->world, stoa_input, NULL) = (stoa_input){.pressed = true, .use = true};
-        if (ticks > 5000 || !stoa_world_step(game->world, &err))
-            cr_assert_fail("stuck: %s", err.message);
-    }
-}
-
-// Returns the scene that comes next: "intermission", "finale", a map's name or "over".
-static const char *next_scene(void) {
-    press_keys_until_an_action();
-    flow_step step;
-    cr_assert(flow_apply(&given, game, &step, &err), "%s", err.message);
-    if (step.over) return "over";
-    if (!step.next)
-        return stoa_read_singleton(game->world, stoa_game)->state == STOA_STATE_FINALE
-                   ? "finale"
-                   : "intermission";
-    stoa_session_close(game);
-    game = step.next;
-    return game->map->name;
-}
-
-// The scenes after an exit, up to the next level.
-static const char *way_from(const char *map, bool secret) {
-    enter(map);
-    take_exit(secret);
-    const char *way = next_scene(), *scene;
-    do way = stoa_arena_print(&user_folder.arena, "%s %s", way, scene = next_scene());
-    while (!strcmp(scene, "finale"));
-    return way;
-}
-
-#define EXPECT_WAY(map, secret, wanted)                                                            \
-    do {                                                                                           \
-        const char *way = way_from(map, secret);                                                   \
-        cr_expect_str_eq(way, wanted);                                                             \
-    } while (0)
+#define CAMPAIGN_TEST(name) Test(campaign, name, .init = arrive_with_campaign, .fini = leave_game)
 
 CAMPAIGN_TEST(each_exit_leads_where_the_file_says) {
     EXPECT_WAY("room", false, "intermission second");

@@ -164,7 +164,7 @@ static void set_colors(doom_map *doom, uint32_t index, const doom_side *side) {
 // start".
 static bool set_fade(doom_map *doom, const doom_line *line) {
     uint32_t crossing = STOA_WHEN_CROSSED | MONSTER_CROSSES;
-    uint32_t ways = line->activation & ~(uint32_t)(MONSTERS_TOO | ACTIVATION_REPEATS);
+    uint32_t ways = line->activation & ~(uint32_t)ACTIVATION_MODIFIERS;
     if (ways & ~(line->back == STOA_NONE ? crossing : 0)) return false;
     doom_color color = {0};
     for (int i = 1; i <= 3; i++) color.packed = color.packed << 8 | (line->args[i] & 255);

@@ -87,18 +87,20 @@ static bool read_hexen_line(doom_map *doom, const uint8_t *at) {
         REPEATS = 0x200,
         ACTIVATION_SHIFT = 10,
         MONSTERS_ACTIVATE = 0x2000,
-        BLOCKS_PLAYERS_OR_ALL = 0xc000
+        BLOCKS_PLAYERS = 0x4000,
+        BLOCKS_EVERYTHING = 0x8000
     };
     static const uint32_t activations[8] = {
-        STOA_WHEN_CROSSED, STOA_WHEN_USED, MONSTER_CROSSES, STOA_WHEN_SHOT, STOA_WHEN_BUMPED, 0,
-        STOA_WHEN_USED,    STOA_WHEN_SHOT,
+        STOA_WHEN_CROSSED, STOA_WHEN_USED,  MONSTER_CROSSES, STOA_WHEN_SHOT,
+        STOA_WHEN_BUMPED,  MISSILE_CROSSES, STOA_WHEN_USED,  STOA_WHEN_SHOT | MISSILE_CROSSES,
     };
     uint32_t flags = u16_at(at + 4);
     doom_line line = line_at(at, &flags, at + 12);
     line.activation = activations[take_bits(&flags, 7 << ACTIVATION_SHIFT) >> ACTIVATION_SHIFT];
     if (take_bits(&flags, REPEATS)) line.activation |= ACTIVATION_REPEATS;
     if (take_bits(&flags, MONSTERS_ACTIVATE)) line.activation |= MONSTERS_TOO;
-    if (take_bits(&flags, BLOCKS_PLAYERS_OR_ALL)) line.flags |= LINE_BLOCKS;
+    if (take_bits(&flags, BLOCKS_PLAYERS)) line.blocks |= STOA_WALL_BLOCKS_PLAYERS;
+    if (take_bits(&flags, BLOCKS_EVERYTHING)) line.blocks |= STOA_WALL_BLOCKS_EVERYTHING;
     stoa__list_flags(doom->map, flags, &hexen_line_names);
     line.special = at[6];
     for (int i = 0; i < DOOM_ARGS; i++) line.args[i] = at[7 + i];
@@ -164,11 +166,13 @@ static bool read_doom_thing(doom_map *doom, const uint8_t *at) {
 
 static bool read_hexen_thing(doom_map *doom, const uint8_t *at) {
     enum {
+        DORMANT = 0x10,
         CLASSES = 0xe0,
         MODES_SHIFT = 8, // Single, cooperative and deathmatch, in our order.
     };
     uint32_t flags = u16_at(at + 12);
     doom_thing thing = thing_with_flags(&flags);
+    if (take_bits(&flags, DORMANT)) thing.flags |= STOA_THING_DORMANT;
     thing.id = u16_at(at);
     thing.x = i16_at(at + 2);
     thing.y = i16_at(at + 4);

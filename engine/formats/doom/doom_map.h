@@ -85,6 +85,14 @@ typedef enum doom_activation {
     MONSTER_BUMPS = STOA_WHEN_BUMPED << MONSTER_SHIFT,
     MONSTERS_TOO = 1 << 16, // They do whatever players do.
     ACTIVATION_REPEATS = 1 << 17,
+    PLAYER_USES_BACK = 1 << 18,
+    MISSILE_CROSSES = 1 << 19,
+    OBJECT_CROSSES = 1 << 20,
+    ACTIVATION_FRONT_ONLY = 1 << 21,
+    ACTIVATION_CHECKS_HEIGHT = 1 << 22,
+    // Those that only say more about the ways to set a line off.
+    ACTIVATION_MODIFIERS =
+        MONSTERS_TOO | ACTIVATION_REPEATS | ACTIVATION_FRONT_ONLY | ACTIVATION_CHECKS_HEIGHT,
 } doom_activation;
 
 // Indices are STOA_NONE where there is none. Under Doom's numbering, args[0] is the tag.
@@ -221,14 +229,15 @@ typedef struct doom_map {
     STOA_ARRAY(doom_sector) sectors;
     STOA_ARRAY(doom_thing) things;
     texture_list textures;
-    STOA_ARRAY(stoa_trigger) triggers;
+    STOA_ARRAY(stoa_trigger) triggers, late_triggers;
     bool out_of_memory;              // While adding to the triggers.
     tag_index sector_tags, line_ids; // Sorted.
     uint64_t tags_visited;
     STOA_ARRAY(doom_sky) skies;
-    int32_t fog, outside_fog;  // From MAPINFO, as 0xRRGGBB; 0 is none.
-    const char *map_triggers;  // From an export: those with no line. Or NULL.
-    stoa_sector *made_sectors; // The map's source, while it may still change.
+    int32_t fog, outside_fog;           // From MAPINFO, as 0xRRGGBB; 0 is none.
+    const struct stoa_level_info *info; // What MAPINFO says of it.
+    const char *map_triggers;           // From an export: those with no line. Or NULL.
+    stoa_sector *made_sectors;          // The map's source, while it may still change.
     stoa_line_desc *made_lines;
     struct polyobject *polyobjects; // In order of number.
     uint32_t polyobject_count;

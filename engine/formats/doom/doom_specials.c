@@ -147,6 +147,33 @@ bool stoa__add_doom_triggers(doom_map *doom, uint32_t line) {
     return known || stoa__add_boom_scrollers(doom, line);
 }
 
+static bool add_without_line(doom_map *doom, int32_t tag, const stoa_trigger *spelt,
+                             stoa_trigger trigger) {
+    stoa_trigger_action_kind kind = spelt->action.kind;
+    bool is_exit = kind == STOA_DO_EXIT || kind == STOA_DO_SECRET_EXIT;
+    if (kind == STOA_DO_TELEPORT || kind == STOA_DO_LINE_TELEPORT || spelt->keys ||
+        (!tag && !is_exit))
+        return false;
+    trigger.action = spelt->action;
+    trigger.target = is_exit ? 0 : (uint32_t)tag;
+    stoa__add_trigger(doom, trigger);
+    return true;
+}
+
+bool stoa__add_doom_special(doom_map *doom, const doom_line *special, stoa_trigger trigger) {
+    stoa_trigger spelt = {0};
+    if (stoa__generalized_action(special->special, &spelt))
+        return add_without_line(doom, special->args[0], &spelt, trigger);
+    bool added = false;
+    for (const struct special_row *row = rows; row < rows + sizeof rows / sizeof *rows; row++) {
+        spelt = (stoa_trigger){.keys = row->keys, .action = row->action};
+        for (int way = 0; way < WAYS; way++)
+            if (row->numbers[way] == special->special)
+                added |= add_without_line(doom, special->args[0], &spelt, trigger);
+    }
+    return added;
+}
+
 const char *stoa__doom_feature(int32_t special) {
     switch (special) {
     case 223: return "friction";

@@ -2,12 +2,14 @@
 // line's flags give its trigger.
 #include "doom/hexen_table.h"
 #include "doom/polyobjects.h"
+#include "doom/zdoom_names.h"
 
 #include <stoa/private/trigger.h>
 
 #include <math.h>
 
 enum {
+    THING_DAMAGE = 119,
     GENERIC_FLOOR = 200,
     GENERIC_CEILING = 201,
     GENERIC_DOOR = 202,
@@ -21,6 +23,13 @@ static uint32_t keys_of(uint32_t lock) {
     return lock ? STOA_LOCK_ANY | STOA_LOCK_EACH_KEY : 0;
 }
 
+// Exact where each takes one key, or a key of one colour.
+static uint32_t both_locks(uint32_t one, uint32_t other) {
+    if (!one || !other || one == other) return one | other;
+    bool by_colors = __builtin_popcount(one) > 1 || __builtin_popcount(other) > 1;
+    return one | other | (by_colors ? STOA_LOCK_EACH_COLOR : STOA_LOCK_EACH_KEY);
+}
+
 static void read_argument(argument_role role, int32_t whole, float scale, stoa_trigger *trigger) {
     enum {
         LARGEST = 32767 // UDMF allows any number, but ZDoom's heights end here.
@@ -30,7 +39,7 @@ static void read_argument(argument_role role, int32_t whole, float scale, stoa_t
     switch (role) {
     case TAG: trigger->target = (uint32_t)whole; break;
     case OTHER: action->other = (uint32_t)whole; break;
-    case LOCK: trigger->keys = keys_of((uint32_t)whole); break;
+    case LOCK: trigger->keys = both_locks(trigger->keys, keys_of((uint32_t)whole)); break;
     case EIGHTHS_A_TIC: action->speed = SPEED(amount / 8); break;
     case WAIT_TICS: action->wait = TICS(fmaxf(amount, 1)); break;
     case WAIT_EIGHTHS: action->wait = fmaxf(amount / 8, TICS(1)); break;
@@ -41,6 +50,14 @@ static void read_argument(argument_role role, int32_t whole, float scale, stoa_t
     case NEGATES: action->offset *= whole ? -1 : 1; break;
     case SCROLL_X: action->scroll.x = value * scale; break;
     case SCROLL_Y: action->scroll.y = value * scale; break;
+    case LEVEL: action->level = (uint32_t)amount; break;
+    case ENTRANCE: action->entrance = (uint32_t)amount; break;
+    case SPAWN_ID: action->actor = stoa__zdoom_spawned_number(whole); break;
+    case BYTE_ANGLE: action->angle = (float)((uint32_t)whole % 256) * 360 / 256; break;
+    case UNITS_A_TIC: action->speed = SPEED(amount); break;
+    case SILENCES: action->flags = whole ? STOA_DO_SILENT : 0; break;
+    case UNSILENCES: action->flags = whole ? 0 : STOA_DO_SILENT; break;
+    case ADDS: action->to_things = whole ? STOA_THINGS_THRUST : action->to_things; break;
     case UNUSED: break;
     }
 }
@@ -81,43 +98,112 @@ static bool read_generic(const doom_line *line, stoa_trigger *trigger) {
     return true;
 }
 
+// Gives some values the meanings that they have in ZDoom. False for those that are not supported.
+static bool finish_thing_action(const doom_line *line, stoa_trigger_action *action) {
+    const float most_health = 200;
+    int32_t damage = line->args[line->special == THING_DAMAGE];
+    switch (action->to_things) {
+    case STOA_THINGS_HURT:
+        if (damage > 0 || (!damage && line->special != THING_DAMAGE)) return true;
+        action->to_things = STOA_THINGS_HEAL;
+        action->crush = damage < -INT16_MAX ? INT16_MAX : (uint32_t)-damage;
+        return true;
+    case STOA_THINGS_HEAL:
+        if (action->offset == 1) action->offset = most_health;
+        return true;
+    case STOA_THINGS_SPAWN:
+    case STOA_THINGS_SPAWN_FACING: return action->actor;
+    case STOA_THINGS_KILL: return !line->args[2]; // The tag of a sector.
+    default: return true;
+    }
+}
+
 bool stoa__hexen_action(const doom_line *line, stoa_trigger *trigger) {
     trigger->keys = keys_of(line->lock);
     for (const hexen_special *row = stoa__hexen_specials; row->number; row++) {
         if (row->number != line->special) continue;
         read_row(row, line, trigger);
-        return true;
+        return row->action.kind != STOA_DO_THINGS || finish_thing_action(line, &trigger->action);
     }
     return read_generic(line, trigger);
 }
 
-void stoa__add_hexen_trigger(doom_map *doom, stoa_trigger trigger) {
-    const doom_line *line = &doom->lines.items[trigger.line];
-    trigger.repeats = line->activation & ACTIVATION_REPEATS;
-    if (stoa_moves_walls(trigger.action.kind)) trigger.keys = keys_of(line->lock);
-    uint32_t players = line->activation & ((1 << MONSTER_SHIFT) - 1);
-    uint32_t monsters = line->activation >> MONSTER_SHIFT & ((1 << MONSTER_SHIFT) - 1);
-    trigger.when =
-        trigger.action.kind == STOA_DO_SCROLL_WALL ? STOA_WHEN_STARTING : players | monsters;
-    if (monsters || line->activation & MONSTERS_TOO)
-        trigger.who = players ? STOA_BY_ANYONE : STOA_BY_MONSTERS;
-    if (trigger.when)
-        stoa__add_trigger(doom, trigger);
+void stoa__read_activation(uint32_t activation, stoa_trigger *trigger) {
+    const uint32_t ways = (1 << MONSTER_SHIFT) - 1;
+    uint32_t players = activation & ways;
+    uint32_t monsters =
+        (activation >> MONSTER_SHIFT & ways) | (activation & MONSTERS_TOO ? players : 0);
+    trigger->repeats = activation & ACTIVATION_REPEATS;
+    trigger->by_missiles = activation & MISSILE_CROSSES;
+    trigger->when = players | monsters | (trigger->by_missiles ? STOA_WHEN_CROSSED : 0);
+    trigger->who = !monsters ? STOA_BY_PLAYERS : players ? STOA_BY_ANYONE : STOA_BY_MONSTERS;
+    trigger->not_by_players = trigger->who == STOA_BY_MONSTERS ? 0 : trigger->when & ~players;
+    trigger->not_by_monsters = trigger->who == STOA_BY_PLAYERS ? 0 : trigger->when & ~monsters;
+    trigger->not_by_objects = monsters & STOA_WHEN_CROSSED && !(activation & OBJECT_CROSSES);
+    trigger->checks_height = activation & ACTIVATION_CHECKS_HEIGHT;
+    if (activation & ACTIVATION_FRONT_ONLY)
+        trigger->front_only = trigger->when & (STOA_WHEN_CROSSED | STOA_WHEN_SHOT);
     else
+        trigger->from_both_sides = (trigger->when & STOA_WHEN_BUMPED) |
+                                   (activation & PLAYER_USES_BACK ? players & STOA_WHEN_USED : 0);
+}
+
+static void add_to_line(doom_map *doom, uint32_t activation, stoa_trigger trigger) {
+    bool only_back = (activation & (PLAYER_USES_BACK | STOA_WHEN_USED | ACTIVATION_FRONT_ONLY)) ==
+                     PLAYER_USES_BACK;
+    if (only_back) {
+        stoa_trigger back = trigger;
+        stoa__read_activation(
+            STOA_WHEN_USED | (activation & ACTIVATION_MODIFIERS & ~(uint32_t)MONSTERS_TOO), &back);
+        back.from_behind = true;
+        stoa__add_late_trigger(doom, back);
+    }
+    stoa__read_activation(activation, &trigger);
+    if (activation & (MONSTERS_TOO - 1))
+        stoa__add_trigger(doom, trigger);
+    else if (trigger.when)
+        stoa__add_late_trigger(doom, trigger);
+    else if (!only_back)
         stoa_map_unsupported(doom->map, "line specials that no player or monster can set off");
+}
+
+void stoa__add_hexen_trigger(doom_map *doom, stoa_trigger trigger) {
+    if (trigger.line == STOA_NONE) {
+        stoa__add_trigger(doom, trigger);
+        return;
+    }
+    const doom_line *line = &doom->lines.items[trigger.line];
+    if (!trigger.keys) trigger.keys = keys_of(line->lock);
+    if (trigger.action.kind != STOA_DO_SCROLL_WALL) {
+        add_to_line(doom, line->activation, trigger);
+        return;
+    }
+    trigger.repeats = line->activation & ACTIVATION_REPEATS;
+    trigger.when = STOA_WHEN_STARTING;
+    stoa__add_trigger(doom, trigger);
+}
+
+bool stoa__add_hexen_special(doom_map *doom, const doom_line *special, stoa_trigger trigger) {
+    stoa_trigger read = trigger;
+    if (!stoa__hexen_action(special, &read))
+        return stoa__add_polyobject_triggers(doom, special, trigger);
+    stoa_trigger_action_kind kind = read.action.kind;
+    // With no tag, one that acts on sectors has the one behind its line.
+    bool needs_line = kind == STOA_DO_SCROLL_WALL ||
+                      (!read.target && kind != STOA_DO_EXIT && kind != STOA_DO_SECRET_EXIT &&
+                       kind != STOA_DO_TELEPORT && kind != STOA_DO_THINGS);
+    if (needs_line && trigger.line == STOA_NONE) return false;
+    stoa__add_hexen_trigger(doom, read);
+    return true;
 }
 
 bool stoa__add_hexen_triggers(doom_map *doom, uint32_t index) {
     const doom_line *line = &doom->lines.items[index];
     stoa_trigger trigger = {.line = index};
-    if (line->special == TELEPORT_LINE) {
-        trigger.action = (stoa_trigger_action){ACT(LINE_TELEPORT),
-                                               .flags = line->args[2] ? STOA_DO_REVERSED : 0};
-        if (!stoa__aim_at_line(doom, line->args[1], &trigger)) return true;
-    } else if (!stoa__hexen_action(line, &trigger)) {
-        return stoa__add_polyobject_triggers(doom, index);
-    }
-    stoa__add_hexen_trigger(doom, trigger);
+    if (line->special != TELEPORT_LINE) return stoa__add_hexen_special(doom, line, trigger);
+    trigger.action =
+        (stoa_trigger_action){ACT(LINE_TELEPORT), .flags = line->args[2] ? STOA_DO_REVERSED : 0};
+    if (stoa__aim_at_line(doom, line->args[1], &trigger)) stoa__add_hexen_trigger(doom, trigger);
     return true;
 }
 
@@ -126,6 +212,8 @@ const char *stoa__hexen_feature(int32_t special) {
     switch (special) {
     case SECTOR_SET_PORTAL: return "floor and ceiling portals to skyboxes, planes and horizons";
     case SECTOR_SET_3D_FLOOR: return "3D floors of type 4";
+    case 134:
+    case 136: return "missiles that specials fire";
     case 213: return "fog that changes in play";
     case 218:
     case 220:

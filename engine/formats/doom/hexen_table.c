@@ -5,6 +5,7 @@
 #define FOREVER .cycle = STOA_CYCLE_FOREVER
 #define COPIES (STOA_CHANGE_TEXTURE | STOA_CHANGE_DAMAGE)
 #define SILENT .flags = STOA_DO_SILENT
+#define THINGS(does) ACT(THINGS), .to_things = STOA_THINGS_##does
 #define WALL_RATE SPEED(1 / 64.0f)
 #define LIGHT_STEP (1 / 255.0f)
 
@@ -90,10 +91,26 @@ const hexen_special stoa__hexen_specials[] = {
 
     {70, {OTHER, TAG}, {ACT(TELEPORT)}, 0},
     {71, {OTHER, UNUSED, TAG}, {ACT(TELEPORT), SILENT}, 0},
-    {243, {UNUSED}, {ACT(EXIT)}, 0},
-    {74, {UNUSED}, {ACT(EXIT)}, 0},
-    {75, {UNUSED}, {ACT(EXIT)}, 0},
-    {244, {UNUSED}, {ACT(SECRET_EXIT)}, 0},
+    {243, {ENTRANCE}, {ACT(EXIT)}, 0},
+    {74, {LEVEL, ENTRANCE}, {ACT(EXIT)}, 0},
+    {75, {UNUSED}, {ACT(EXIT), .ends_game = true}, 0},
+    {244, {ENTRANCE}, {ACT(SECRET_EXIT)}, 0},
+
+    {130, {TAG}, {THINGS(ACTIVATE)}, 0},
+    {131, {TAG}, {THINGS(DEACTIVATE)}, 0},
+    {132, {TAG}, {THINGS(REMOVE)}, 0},
+    {133, {TAG}, {THINGS(KILL)}, 0},
+    {119, {TAG, CRUSH}, {THINGS(HURT)}, 0},
+    {73, {CRUSH}, {THINGS(HURT)}, 0},
+    {248, {CRUSH, RISE}, {THINGS(HEAL)}, 1},
+    {135, {TAG, SPAWN_ID, BYTE_ANGLE, OTHER}, {THINGS(SPAWN)}, 0},
+    {137, {TAG, SPAWN_ID, BYTE_ANGLE, OTHER}, {THINGS(SPAWN), SILENT}, 0},
+    {139, {TAG, SPAWN_ID, SILENCES, OTHER}, {THINGS(SPAWN_FACING)}, 0},
+    {72, {BYTE_ANGLE, UNITS_A_TIC, UNUSED, TAG}, {THINGS(THRUST)}, 0},
+    {128, {TAG, RISE, NEGATES, ADDS}, {THINGS(LAUNCH)}, SPEED(0.25f)},
+    {19, {TAG}, {THINGS(STOP)}, 0},
+    {176, {TAG, OTHER}, {THINGS(RETAG)}, 0},
+    {76, {TAG, OTHER, UNSILENCES}, {THINGS(TELEPORT), SILENT}, 0},
 
     {112, {TAG, RISE}, {ACT(LIGHT)}, LIGHT_STEP},
     {110, {TAG, RISE}, {ACT(LIGHT), .goal = STOA_GOAL_HERE}, LIGHT_STEP},

@@ -19,6 +19,14 @@ typedef enum argument_role {
     NEGATES,
     SCROLL_X,
     SCROLL_Y,
+    LEVEL,
+    ENTRANCE,
+    SPAWN_ID,
+    BYTE_ANGLE,  // Of 256 to a turn.
+    UNITS_A_TIC, // The speed.
+    SILENCES,
+    UNSILENCES,
+    ADDS, // To the speed that a thing has.
 } argument_role;
 
 typedef struct hexen_special {

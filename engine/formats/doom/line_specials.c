@@ -102,7 +102,7 @@ static bool apply_hexen(doom_map *doom, uint32_t index) {
     case LINE_MIRROR: doom->made_lines[index].flags |= STOA_WALL_MIRROR; return true;
     case LINE_SET_PORTAL: open_portal(doom, index); return true;
     case POLYOBJ_START_LINE:
-    case POLYOBJ_EXPLICIT_LINE: stoa__named_polyobject(doom, index); return true;
+    case POLYOBJ_EXPLICIT_LINE: stoa__named_polyobject(doom, line); return true;
     case LINE_SET_IDENTIFICATION:
     case PLANE_ALIGN:
     case PLANE_COPY: return true;

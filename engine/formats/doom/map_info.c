@@ -15,15 +15,19 @@ static const char *sky_by_map_name(const char *name) {
 }
 
 static void read_fog(stoa_map *map, const char *text, int32_t *color) {
-    if (text && !stoa__doom_parse_color(text, color))
+    if (text && *text && !stoa__doom_parse_color(text, color))
         stoa_map_unsupported(map, "the fog colour \"%.60s\", which is not \"RR GG BB\"", text);
 }
 
 bool stoa__doom_choose_sky(doom_map *doom) {
     stoa_map *map = doom->map;
-    ambience given;
-    if (!stoa__read_ambience(doom->packs, map->name, &doom->scratch, &given, doom->err))
+    stoa_level_info given;
+    if (!stoa__read_map_info(doom->packs, map->name, &doom->scratch, &given, doom->err))
         return false;
+    if (given.sky && !*given.sky) given.sky = NULL;
+    if (given.music && !*given.music) given.music = NULL;
+    if (!(doom->info = stoa_arena_copy(&doom->scratch, &given, 1, sizeof given)))
+        return stoa_fail_memory(doom->err);
     map->sky.panorama =
         given.sky ? stoa_arena_print(&map->arena, "%s", given.sky) : sky_by_map_name(map->name);
     map->music = given.music ? stoa_arena_print(&map->arena, "%s", given.music) : NULL;

@@ -1,6 +1,7 @@
 #include "doom/nearest_special.h"
 
 #include "doom/hexen_table.h"
+#include "doom/zdoom_names.h"
 
 #include <stoa/private/trigger.h>
 
@@ -17,6 +18,11 @@ const activation_key stoa__activation_keys[] = {
     {"monsterpush", MONSTER_BUMPS},
     {"monsteractivate", MONSTERS_TOO},
     {"repeatspecial", ACTIVATION_REPEATS},
+    {"playeruseback", PLAYER_USES_BACK},
+    {"missilecross", MISSILE_CROSSES},
+    {"anycross", OBJECT_CROSSES},
+    {"firstsideonly", ACTIVATION_FRONT_ONLY},
+    {"checkswitchrange", ACTIVATION_CHECKS_HEIGHT},
     {0},
 };
 
@@ -47,6 +53,14 @@ static int32_t argument(const hexen_special *row, int index, const stoa_trigger 
     case NEGATES: return rise < 0;
     case SCROLL_X: return rounded(action.scroll.x / row->scale);
     case SCROLL_Y: return rounded(action.scroll.y / row->scale);
+    case LEVEL: return (int32_t)action.level;
+    case ENTRANCE: return (int32_t)action.entrance;
+    case SPAWN_ID: return stoa__zdoom_spawn_id(action.actor);
+    case BYTE_ANGLE: return rounded(fmodf(fmodf(action.angle, 360) + 360, 360) * 256 / 360) % 256;
+    case UNITS_A_TIC: return rounded(action.speed / SPEED(1));
+    case SILENCES: return action.flags & STOA_DO_SILENT ? 1 : 0;
+    case UNSILENCES: return !(action.flags & STOA_DO_SILENT);
+    case ADDS: return action.to_things == STOA_THINGS_THRUST;
     default: return 0;
     }
 }
@@ -57,7 +71,9 @@ static int shortfall(const doom_line *line, const stoa_trigger *trigger) {
     stoa__hexen_action(line, &read);
     stoa_trigger_action a = stoa_trigger_action_in_full(read.action),
                         b = stoa_trigger_action_in_full(trigger->action);
-    return 16 * (a.goal != b.goal) + 8 * (a.offset != b.offset) + 4 * (a.cycle != b.cycle) +
+    return 32 * (a.to_things != b.to_things) + (a.actor != b.actor) + (a.angle != b.angle) +
+           (a.level != b.level) + (a.entrance != b.entrance) + 2 * (a.ends_game != b.ends_game) +
+           16 * (a.goal != b.goal) + 8 * (a.offset != b.offset) + 4 * (a.cycle != b.cycle) +
            (a.direction != b.direction) + (a.speed != b.speed) + (a.wait != b.wait) +
            (a.delay != b.delay) + (a.crush != b.crush) + (a.change != b.change) +
            (a.flags != b.flags) + (a.scroll.x != b.scroll.x) + (a.scroll.y != b.scroll.y) +
@@ -65,14 +81,25 @@ static int shortfall(const doom_line *line, const stoa_trigger *trigger) {
 }
 
 bool stoa__set_activation(const stoa_trigger *trigger, doom_line *line) {
-    const uint32_t by_touch = STOA_WHEN_CROSSED | STOA_WHEN_USED | STOA_WHEN_BUMPED;
-    uint32_t players = trigger->who == STOA_BY_MONSTERS ? 0 : trigger->when;
-    uint32_t monsters = trigger->who == STOA_BY_PLAYERS ? 0 : trigger->when;
+    const uint32_t sided = STOA_WHEN_USED | STOA_WHEN_BUMPED, by_touch = sided | STOA_WHEN_CROSSED;
+    uint32_t players = stoa_whens_for(trigger, false), monsters = stoa_whens_for(trigger, true);
+    bool bumped_from_front =
+        trigger->when & ~trigger->from_both_sides & STOA_WHEN_BUMPED && !(trigger->when & ~sided);
     line->lock = lock_number(trigger->keys);
-    line->activation = (players & (by_touch | STOA_WHEN_SHOT)) |
-                       (monsters & by_touch) << MONSTER_SHIFT |
-                       (trigger->repeats ? ACTIVATION_REPEATS : 0);
-    return trigger->when && trigger->when < STOA_WHEN_STARTING && !(monsters & STOA_WHEN_SHOT);
+    line->activation =
+        (players & (by_touch | STOA_WHEN_SHOT)) | (monsters & by_touch) << MONSTER_SHIFT |
+        (trigger->repeats ? ACTIVATION_REPEATS : 0) |
+        (trigger->from_both_sides & STOA_WHEN_USED ? PLAYER_USES_BACK : 0) |
+        (trigger->by_missiles ? MISSILE_CROSSES : 0) |
+        (players & monsters & STOA_WHEN_CROSSED && !trigger->not_by_objects ? OBJECT_CROSSES : 0) |
+        (trigger->front_only || bumped_from_front ? ACTIVATION_FRONT_ONLY : 0) |
+        (trigger->checks_height ? ACTIVATION_CHECKS_HEIGHT : 0);
+    stoa_trigger read = {0};
+    stoa__read_activation(line->activation, &read);
+    return trigger->when && stoa_whens_for(&read, false) == players &&
+           stoa_whens_for(&read, true) == monsters &&
+           read.from_both_sides == trigger->from_both_sides &&
+           read.not_by_objects == trigger->not_by_objects;
 }
 
 bool stoa__nearest_special(const stoa_trigger *trigger, doom_line *line) {

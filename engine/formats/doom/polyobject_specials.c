@@ -100,25 +100,24 @@ static void add_with_mirrors(doom_map *doom, stoa_trigger trigger, const polyobj
     }
 }
 
-const polyobject *stoa__named_polyobject(doom_map *doom, uint32_t line) {
-    int32_t number = doom->lines.items[line].args[0];
+const polyobject *stoa__named_polyobject(doom_map *doom, const doom_line *line) {
+    int32_t number = line->args[0];
     const polyobject *own = stoa__find_polyobject(doom, number);
     if (!own) stoa_map_warn(doom->map, "polyobject %d has no anchor and no start spot", number);
     return own && own->group ? own : NULL;
 }
 
-bool stoa__add_polyobject_triggers(doom_map *doom, uint32_t index) {
-    const doom_line *line = &doom->lines.items[index];
+bool stoa__add_polyobject_triggers(doom_map *doom, const doom_line *line, stoa_trigger trigger) {
     const struct polyobject_special *row = specials, *end = row + sizeof specials / sizeof *row;
     while (row < end && line->special != row->number && line->special != row->overriding) row++;
     if (row == end) return false;
-    const polyobject *own = stoa__named_polyobject(doom, index);
-    stoa_trigger trigger = {.line = index};
+    const polyobject *own = stoa__named_polyobject(doom, line);
     if (own && read_action(doom, row, line, own, &trigger.action))
         add_with_mirrors(doom, trigger, own);
     else if (own)
-        stoa_map_warn(doom->map, "line %u gives polyobject %d no speed, or no place to go", index,
-                      line->args[0]);
+        stoa_map_warn(doom->map, "%s %u gives polyobject %d no speed, or no place to go",
+                      trigger.line == STOA_NONE ? "thing" : "line",
+                      trigger.line == STOA_NONE ? trigger.source : trigger.line, line->args[0]);
     return true;
 }
 

@@ -21,10 +21,10 @@ polyobject *stoa__find_polyobject(const doom_map *doom, int32_t number); // Or N
 bool stoa__is_polyobject_thing(const doom_map *doom, int32_t type);
 
 // The whole one that a line's special names. Otherwise this gives NULL, and there is a warning.
-const polyobject *stoa__named_polyobject(doom_map *doom, uint32_t line);
+const polyobject *stoa__named_polyobject(doom_map *doom, const doom_line *line);
 
 // Adds the triggers of a line, or returns false if its special is not a polyobject's.
-bool stoa__add_polyobject_triggers(doom_map *doom, uint32_t line);
+bool stoa__add_polyobject_triggers(doom_map *doom, const doom_line *line, stoa_trigger trigger);
 
 // For writing: fills the special and the arguments that come nearest to an action in full. Returns
 // false if none comes near, and otherwise tells whether they say all of it.

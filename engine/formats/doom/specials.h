@@ -14,14 +14,29 @@
 
 // Running out of memory is noted in the map, and reported when its triggers are finished.
 void stoa__add_trigger(doom_map *doom, stoa_trigger trigger);
+// For one that version 1 did not read. Saves number the triggers, so it comes after those.
+void stoa__add_late_trigger(doom_map *doom, stoa_trigger trigger);
 
 // Each adds the triggers of a line, or returns false if the line's special is not of its family.
 bool stoa__add_doom_triggers(doom_map *doom, uint32_t line);
 bool stoa__add_boom_scrollers(doom_map *doom, uint32_t line);
 bool stoa__add_hexen_triggers(doom_map *doom, uint32_t line);
 
-// Adds one whose action is known. Its line's flags say who sets it off, and how.
+// Each gives the action of a special to a trigger with no line, and adds it. False if there is no
+// such special, or if it needs a line.
+bool stoa__add_doom_special(doom_map *doom, const doom_line *special, stoa_trigger trigger);
+bool stoa__add_hexen_special(doom_map *doom, const doom_line *special, stoa_trigger trigger);
+
+// Adds one whose action is known. If it has a line, its flags say who sets it off, and how.
 void stoa__add_hexen_trigger(doom_map *doom, stoa_trigger trigger);
+// Fills in who and how from doom_activation flags. `when` is 0 if they name no way.
+void stoa__read_activation(uint32_t activation, stoa_trigger *trigger);
+
+void stoa__add_usual_boss_deaths(doom_map *doom);
+void stoa__add_boss_actions(doom_map *doom); // Those of MAPINFO.
+void stoa__add_thing_specials(doom_map *doom);
+// Whether a thing of this type only lends its special to its sector.
+bool stoa__is_sector_action(int32_t type);
 
 // Adds triggers that an export wrote as YAML, for a line or STOA_NONE.
 bool stoa__add_exported_triggers(doom_map *doom, const char *text, uint32_t line);

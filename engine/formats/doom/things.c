@@ -88,7 +88,8 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
         thing.kind = STOA_THING_PLAYER_START;
         if (from->type >= FIFTH_PLAYER_START) thing.number -= FIFTH_PLAYER_START - 5;
         // A hub's other ways in are not spare starts, on which a game would stand dolls.
-        if (from->args[0] != 0) thing.flags &= ~(uint32_t)STOA_THING_ALL_MODES;
+        thing.entrance = (uint32_t)fminf(fmaxf(from->args[0], 0), INT16_MAX);
+        if (thing.entrance) thing.flags &= ~(uint32_t)STOA_THING_ALL_MODES;
     } else if (from->type == DEATHMATCH_START) {
         thing.kind = STOA_THING_DEATHMATCH_START;
     } else if (from->type == TELEPORT_LANDING || is_within(from->type, FIRST_RAISED_LANDING, 2)) {
@@ -103,16 +104,16 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
     if (name && !thing.name)
         stoa_map_warn(map, "the thing at (%g, %g) has been given type %d, so it is no longer %s",
                       from->x, from->y, from->type, name);
-    if (from->type == MAP_SPOT || stoa__is_slope_thing(from->type)) {
+    if (from->type == MAP_SPOT || stoa__is_slope_thing(from->type) ||
+        stoa__is_sector_action(from->type)) {
         thing.number = 0;
         if (!thing.name && !from->components) thing.kind = STOA_THING_MARKER;
     }
-    for (int i = 0; i < DOOM_ARGS; i++)
+    for (int i = thing.entrance ? 1 : 0; i < DOOM_ARGS && !from->special; i++)
         if (from->args[i] != 0 &&
             (thing.kind == STOA_THING_ACTOR || thing.kind == STOA_THING_PLAYER_START))
             stoa_map_note(map, &map->skipped, "the arguments of thing type %d", from->type);
     stoa__doom_thing_look(map, from, &thing);
-    if (from->special) stoa_map_unsupported(map, "specials on things");
     return thing;
 }
 

@@ -62,6 +62,7 @@ bool stoa__read_wad_map(stoa_map *map, const stoa_packs *packs, const pack_entry
     free(doom.sectors.items);
     free(doom.things.items);
     free(doom.triggers.items);
+    free(doom.late_triggers.items);
     free(doom.skies.items);
     free(doom.sector_tags.items);
     free(doom.line_ids.items);

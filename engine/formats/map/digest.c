@@ -86,10 +86,10 @@ static uint64_t line_digest(const stoa_line_desc *line) {
 }
 
 static uint64_t thing_digest(const stoa_thing *thing) {
-    uint64_t hash =
-        RECORD(thing->kind, thing->number, thing->position.x, thing->position.y, thing->height,
-               thing->yaw, thing->sector, thing->skills, thing->flags, thing->tag, thing->scale,
-               thing->radius, thing->color.r, thing->color.g, thing->color.b, thing->slab);
+    uint64_t hash = RECORD(thing->kind, thing->number, thing->position.x, thing->position.y,
+                           thing->height, thing->yaw, thing->sector, thing->skills, thing->flags,
+                           thing->tag, thing->scale, thing->radius, thing->color.r, thing->color.g,
+                           thing->color.b, thing->slab, thing->entrance);
     if (thing->label) hash = stoa_name_digest(hash, thing->label);
     return mix(stoa_name_digest(hash, thing->name), stoa_yaml_digest(thing->components));
 }
@@ -99,11 +99,14 @@ static uint64_t trigger_digest(const stoa_trigger *trigger) {
     uint64_t hash = mix(
         RECORD(trigger->line, trigger->when, trigger->who, trigger->repeats, trigger->keys,
                trigger->boss, trigger->target, trigger->first_step, trigger->step_count,
-               trigger->shape, trigger->source, trigger->from_behind),
+               trigger->shape, trigger->source, trigger->from_behind, trigger->not_by_players,
+               trigger->not_by_monsters, trigger->from_both_sides, trigger->front_only,
+               trigger->checks_height, trigger->by_missiles, trigger->not_by_objects),
         RECORD(action.kind, action.goal, action.offset, action.direction, action.cycle,
                action.speed, action.wait, action.delay, action.crush, action.change, action.flags,
                action.scroll.x, action.scroll.y, action.other, action.shift.x, action.shift.y,
-               action.angle, action.first_waypoint, action.waypoint_count, action.stretches));
+               action.angle, action.first_waypoint, action.waypoint_count, action.stretches,
+               action.to_things, action.actor, action.level, action.entrance, action.ends_game));
     if (trigger->signal) hash = stoa_name_digest(hash, trigger->signal);
     if (trigger->call) hash = mix(hash, stoa_yaml_digest(trigger->call));
     return trigger->condition ? mix(hash, stoa_yaml_digest(trigger->condition)) : hash;

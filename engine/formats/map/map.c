@@ -89,7 +89,8 @@ static void place(const stoa_level *level, stoa_thing *thing) {
 // Higher is better; 0 will not do.
 static int rank_as_start(const stoa_thing *thing) {
     if (thing->sector == STOA_NONE) return 0;
-    if (thing->kind == STOA_THING_PLAYER_START) return thing->number == 1 ? 3 : 2;
+    if (thing->kind == STOA_THING_PLAYER_START)
+        return (thing->number == 1 ? 4 : 2) + !thing->entrance;
     return thing->kind == STOA_THING_DEATHMATCH_START;
 }
 

@@ -169,6 +169,16 @@ static void put_special(const line_writer *writer, uint32_t index) {
                           line->portal || line->flags & (STOA_WALL_MIRROR | STOA_WALL_HORIZON));
 }
 
+static void put_blocks(FILE *out, uint32_t flags) {
+    stoa__put_flag(out, "blockplayers", flags & STOA_WALL_BLOCKS_PLAYERS);
+    stoa__put_flag(out, "blocklandmonsters", flags & STOA_WALL_BLOCKS_WALKERS);
+    stoa__put_flag(out, "blockfloaters", flags & STOA_WALL_BLOCKS_FLIERS);
+    stoa__put_flag(out, "blockprojectiles", flags & STOA_WALL_BLOCKS_PROJECTILES);
+    stoa__put_flag(out, "blockhitscan", flags & STOA_WALL_BLOCKS_HITSCAN);
+    stoa__put_flag(out, "blocksight", flags & STOA_WALL_BLOCKS_SIGHT);
+    stoa__put_flag(out, "blockuse", flags & STOA_WALL_BLOCKS_USE);
+}
+
 static void put_line(line_writer *writer, uint32_t index) {
     const stoa_line_desc *line = &writer->export->map->source.lines[index];
     FILE *out = writer->export->out;
@@ -181,6 +191,7 @@ static void put_line(line_writer *writer, uint32_t index) {
     stoa__put_flag(out, "twosided", line->two_sided);
     stoa__put_flag(out, "blocking",
                    line->flags & STOA_WALL_BLOCKS || (!line->two_sided && !line->portal));
+    put_blocks(out, line->flags);
     stoa__put_flag(out, "blockmonsters", line->flags & STOA_WALL_BLOCKS_MONSTERS);
     stoa__put_flag(out, "blocksound", line->flags & STOA_WALL_MUFFLES);
     stoa__put_flag(out, "secret", line->flags & STOA_WALL_DISGUISED);

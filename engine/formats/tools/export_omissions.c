@@ -55,6 +55,8 @@ static void survey_scripting(const survey *work) {
     for (uint32_t i = 0; i < map->trigger_count; i++)
         if (map->triggers[i].action.kind == STOA_DO_GRAVITY)
             OMIT(work, "changes of gravity");
+        else if (map->triggers[i].when >= STOA_WHEN_THING_VISITED)
+            OMIT(work, "specials on things");
         else if (stoa__is_for_build(&map->triggers[i]))
             OMIT(work, "the triggers of sectors, things and the backs of lines, and their locks "
                        "and lights");

@@ -19,7 +19,11 @@ static void put_value(FILE *out, const trigger_key *key, const void *value) {
     const uint32_t *integer = value;
     const float *floats = value;
     switch (key->kind) {
-    case TRIGGER_CHOICE: fputs(key->words[*integer], out); break;
+    case TRIGGER_CHOICE:
+        fputs(key == stoa__trigger_keys && *integer == STOA_DO_THINGS ? THINGS_WORD
+                                                                      : key->words[*integer],
+              out);
+        break;
     case TRIGGER_BOOL: fputs("true", out); break;
     case TRIGGER_INTEGER: fprintf(out, "%u", *integer); break;
     case TRIGGER_FLOAT: stoa__put_number(out, *floats, true); break;

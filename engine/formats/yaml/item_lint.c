@@ -23,7 +23,9 @@ void stoa__lint_item(stoa_map *map, const level_item *item) {
     bool is_shape = stoa__is_shape(item);
     bool solid = false;
     stoa_yaml_bool(stoa__item_value(item, "solid"), &solid, NULL);
-    if (!stoa__item_value(item, "actor")) warn_of(map, own, KEYS("ambush"), "without an `actor`");
+    if (!stoa__item_value(item, "actor"))
+        warn_of(map, own, KEYS("ambush", "dormant"), "without an `actor`");
+    if (!stoa__item_value(item, "start")) warn_of(map, own, KEYS("entrance"), "without a `start`");
     if (solid)
         warn_of(map, own, KEYS("damage", "secret", "ends_level", "light_pattern"), "by a solid");
     if (stoa__item_value(item, "items")) return;

@@ -16,6 +16,7 @@ static const char *const item_keys[] = {
     "trigger", "faces_out", "tag", "damage", "secret", "ends_level", "light_pattern",
     "slab", "water", "moves",
     "start", "actor", "landing", "components", "height", "in", "on", "ambush", // A thing.
+"dormant", "entrance",
     "sprite", "decal",
     // Inherited.
     "floor", "floor_slope", "floor_texture", "floor_light",
@@ -130,11 +131,13 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
         .flags = STOA_THING_ALL_MODES,
         .components = components,
     };
-    int64_t player = 0, tag = 0;
-    bool ambush = false;
+    int64_t player = 0, tag = 0, entrance = 0;
+    bool ambush = false, dormant = false;
     if (!stoa_yaml_integer(start, 1, 64, &player, err) ||
         !stoa_yaml_integer(stoa__item_value(item, "tag"), 1, INT32_MAX, &tag, err) ||
         !stoa_yaml_bool(stoa__item_value(item, "ambush"), &ambush, err) ||
+        !stoa_yaml_bool(stoa__item_value(item, "dormant"), &dormant, err) ||
+        !stoa_yaml_integer(stoa__item_value(item, "entrance"), 0, INT16_MAX, &entrance, err) ||
         !stoa_yaml_text(actor, &thing.name, err) || !stoa_yaml_text(name, &thing.label, err) ||
         !stoa_yaml_expect(components, STOA_YAML_MAP, err) ||
         !stoa__read_bounded(reader, height, -STOA_LEVEL_MAX_COORDINATE, STOA_LEVEL_MAX_COORDINATE,
@@ -143,6 +146,9 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     thing.number = (uint32_t)player;
     thing.tag = (uint32_t)tag;
     if (ambush) thing.flags |= STOA_THING_AMBUSH;
+    if (dormant) thing.flags |= STOA_THING_DORMANT;
+    thing.entrance = start ? (uint32_t)entrance : 0;
+    if (thing.entrance) thing.flags &= ~(uint32_t)STOA_THING_ALL_MODES; // No doll stands on it.
     *pending =
         (pending_thing){thing, item->maps[0], in, on || in ? on : setting->on, setting->slab};
     return stoa__read_picture(reader, item, &pending->thing);

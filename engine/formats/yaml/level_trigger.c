@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    MOST_KEYS = 40,
+    MOST_KEYS = 64,
     MOST_OTHER_KEYS = 64,
     LONGEST_SIGNAL = 63, // Bytes.
 };

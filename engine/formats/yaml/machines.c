@@ -185,6 +185,19 @@ static int by_sector(const void *left, const void *right) {
     return a->sector != b->sector ? by_value(&a->sector, &b->sector) : by_value(&a->tag, &b->tag);
 }
 
+// Of one that the level has, or that a trigger gives.
+static bool is_tag_of_things(const level_reader *reader, uint32_t tag) {
+    const pending_thing *things = reader->things.items;
+    const pending_trigger *triggers = reader->triggers.items;
+    for (uint32_t i = 0; i < reader->things.count; i++)
+        if (things[i].thing.tag == tag) return true;
+    for (uint32_t i = 0; i < reader->triggers.count; i++)
+        if (triggers[i].trigger.action.kind == STOA_DO_THINGS &&
+            triggers[i].trigger.action.other == tag)
+            return true;
+    return false;
+}
+
 // A shape that a `target` names gets a tag of its own: one that the file does not use.
 static bool resolve_targets(level_reader *reader) {
     const stoa_sector_special *specials = reader->specials.items;
@@ -197,6 +210,11 @@ static bool resolve_targets(level_reader *reader) {
     qsort(tags, count, sizeof *tags, by_value);
     for (uint32_t i = 0, polygon; i < reader->triggers.count; i++) {
         uint32_t *target = &pending[i].trigger.target;
+        if (pending[i].trigger.action.kind == STOA_DO_THINGS) {
+            if (!*target || is_tag_of_things(reader, *target)) continue;
+            return stoa_yaml_fail(stoa_yaml_find(pending[i].node, "target"), reader->err,
+                                  "expected the `tag` of a thing");
+        }
         if (!pending[i].target_name) {
             if (!*target || bsearch(target, tags, count, sizeof *tags, by_value)) continue;
             return stoa_yaml_fail(stoa_yaml_find(pending[i].node, "target"), reader->err,

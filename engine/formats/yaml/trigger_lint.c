@@ -28,23 +28,29 @@ typedef struct action_use {
 static const action_use key_uses[] = {
     {"target", TARGETED},
     {"goal", PLANES | DO(LIGHT) | DOORS},
-    {"offset", PLANES | DO(STAIRS) | DO(LIGHT)},
+    {"offset", PLANES | DO(STAIRS) | DO(LIGHT) | DO(THINGS)},
     {"direction", PLANES | DO(DONUT)},
     {"cycle", MOVERS | WALLS},
-    {"speed", MOVERS | WALLS},
+    {"speed", MOVERS | WALLS | DO(THINGS)},
     {"wait", MOVERS | DOORS | DO(TRAVEL)},
-    {"crush", MOVERS | WALLS},
+    {"crush", MOVERS | WALLS | DO(THINGS)},
     {"change", PLANES},
     {"stretch", PLANES & ~DO(ELEVATOR)},
     {"scroll", SCROLLERS},
     {"to", DO(SLIDE)},
     {"angle", WALLS & ~DO(SLIDE)},
     {"path", DO(TRAVEL)},
+    {"does", DO(THINGS)},
+    {"number", DO(THINGS)},
+    {"yaw", DO(THINGS)},
+    {"level", DO(EXIT) | DO(SECRET_EXIT)},
+    {"entrance", DO(EXIT) | DO(SECRET_EXIT)},
+    {"ends_game", DO(EXIT) | DO(SECRET_EXIT)},
 };
 
 // In the order of their bits.
 static const action_use flag_uses[] = {
-    {"silent", MOVERS | WALLS | DO(TELEPORT)},
+    {"silent", MOVERS | WALLS | DO(TELEPORT) | DO(THINGS)},
     {"reversed", DO(LINE_TELEPORT)},
     {"any_texture", DO(STAIRS)},
     {"by_texture", PLANES},
@@ -135,6 +141,7 @@ static void check_motion(const trigger_linter *review) {
 }
 
 static void check_aim(const trigger_linter *review) {
+    if (review->action & DO(THINGS)) return;
     const stoa_trigger *trigger = review->trigger;
     bool of_level = review->pending->polygon == STOA_NONE;
     bool untargeted = review->action & TARGETED && !trigger->target;
@@ -168,8 +175,8 @@ void stoa__lint_walled_trigger(stoa_map *map, const pending_trigger *pending) {
     const stoa_trigger *trigger = &pending->trigger;
     trigger_linter review = {.map = map, .pending = pending};
     warn_if(&review,
-            1u << trigger->action.kind & TARGETED & ~DO(TELEPORT) && !trigger->target &&
-                !pending->moved_tag,
+            1u << trigger->action.kind & TARGETED & ~(DO(TELEPORT) | DO(THINGS)) &&
+                !trigger->target && !pending->moved_tag,
             "action", "needs a `target`, as no shape lies behind the wall");
     warn_if(&review, trigger->when == STOA_WHEN_CROSSED,
             stoa_yaml_find(pending->node, "when") ? "when" : "action",

@@ -1,9 +1,12 @@
 #include "yaml/triggers.h"
 
+#include <stoa/text.h>
+
 #include <string.h>
 
 #define WORDS(...) .words = ((const char *const[]){__VA_ARGS__, NULL})
 #define AT(member) offsetof(stoa_trigger, member)
+#define BY_BODY "crossed", "used", "shot", "bumped"
 #define FAR (2.0f * STOA_LEVEL_MAX_COORDINATE)
 #define A_DAY 86400 // Seconds.
 
@@ -12,8 +15,7 @@ const trigger_key stoa__trigger_keys[] = {
      WORDS("door", "lift", "floor", "ceiling", "crusher", "elevator", "stairs", "donut",
            "stop_floor", "stop_ceiling", "teleport", "line_teleport", "exit", "secret_exit",
            "light", "strobe", "scroll_wall", "scroll_floor", "scroll_ceiling", "carry")},
-    {"when", TRIGGER_BITS, AT(when),
-     WORDS("crossed", "used", "shot", "bumped", "starting", "slain")},
+    {"when", TRIGGER_BITS, AT(when), WORDS(BY_BODY, "starting", "slain")},
     {"by", TRIGGER_CHOICE, AT(who), WORDS("players", "anyone", "monsters")},
     {"repeats", TRIGGER_BOOL, .offset = AT(repeats)},
     {"keys", TRIGGER_BITS, AT(keys),
@@ -40,6 +42,21 @@ const trigger_key stoa__trigger_keys[] = {
     {"scroll", TRIGGER_VECTOR, AT(action.scroll), .low = -STOA_INSTANT, STOA_INSTANT},
     {"other", TRIGGER_INTEGER, .offset = AT(action.other)},
     {"stretch", TRIGGER_BOOL, .offset = AT(action.stretches)},
+    {"does", TRIGGER_CHOICE, AT(action.to_things),
+     WORDS("activate", "deactivate", "remove", "kill", "hurt", "heal", "spawn", "spawn_facing",
+           "thrust", "launch", "stop", "retag", "teleport")},
+    {"number", TRIGGER_INTEGER, .offset = AT(action.actor)},
+    {"yaw", TRIGGER_FLOAT, AT(action.angle), .low = -360, 360},
+    {"level", TRIGGER_INTEGER, .offset = AT(action.level)},
+    {"entrance", TRIGGER_INTEGER, .offset = AT(action.entrance)},
+    {"ends_game", TRIGGER_BOOL, .offset = AT(action.ends_game)},
+    {"not_by_players", TRIGGER_BITS, AT(not_by_players), WORDS(BY_BODY)},
+    {"not_by_monsters", TRIGGER_BITS, AT(not_by_monsters), WORDS(BY_BODY)},
+    {"not_by_objects", TRIGGER_BOOL, .offset = AT(not_by_objects)},
+    {"by_missiles", TRIGGER_BOOL, .offset = AT(by_missiles)},
+    {"from_both_sides", TRIGGER_BITS, AT(from_both_sides), WORDS(BY_BODY)},
+    {"front_only", TRIGGER_BOOL, .offset = AT(front_only)},
+    {"checks_height", TRIGGER_BOOL, .offset = AT(checks_height)},
     {0},
 };
 
@@ -69,6 +86,10 @@ bool stoa__read_trigger_key(const stoa_yaml_node *node, const trigger_key *key,
     void *value = (char *)trigger + key->offset;
     int64_t integer = 0;
     float pair[2];
+    if (key == stoa__trigger_keys && stoa_same_name(node->text, THINGS_WORD)) {
+        trigger->action.kind = STOA_DO_THINGS;
+        return true;
+    }
     switch (key->kind) {
     case TRIGGER_CHOICE: return stoa_yaml_choice(node, key->words, value, err);
     case TRIGGER_BITS: return read_bits(node, key->words, value, err);

@@ -31,3 +31,6 @@ extern const char *const stoa__light_patterns[];
 bool stoa__read_trigger(const stoa_yaml_node *node, stoa_trigger *trigger, stoa_error *err);
 bool stoa__read_trigger_key(const stoa_yaml_node *node, const trigger_key *key,
                             stoa_trigger *trigger, stoa_error *err);
+
+// The word for STOA_DO_THINGS, which comes after actions that have none in the table.
+#define THINGS_WORD "things"

@@ -53,7 +53,8 @@ typedef struct campaign_list {
     uint32_t count;
     const char **warnings; // Of users' files, each with its line.
     uint32_t warning_count;
-    stoa_arena arena; // Holds all of it.
+    episode *cluster_hubs; // One for each of the info's clusters. Its levels have only their maps.
+    stoa_arena arena;      // Holds all of it.
 } campaign_list;
 
 // Release the arena even if this fails. See stoa_module for `tour_formerly`, which may be NULL.
@@ -72,10 +73,23 @@ typedef struct campaign_place {
 campaign_place campaign_find(const campaign_def *campaign, const char *map);
 campaign_place campaigns_find(const campaign_list *all, const char *map);
 
-// Describes the map of an index, in the arena. One that no campaign lists leads to the next of its
-// pack. Returns NULL if there is no memory.
+// Describes a map, which has this index, in its own arena. One that no campaign lists leads to the
+// next of its pack. Returns NULL if there is no memory.
 const stoa_chapter *campaigns_describe(const campaign_list *all, const stoa_packs *packs,
-                                       uint32_t index, stoa_arena *arena);
+                                       uint32_t index, stoa_map *map);
+
+// numbers.c
+
+// 7 for MAP07 and 17 for E2M7; otherwise 0.
+uint32_t usual_level_number(const char *map);
+// By MAPINFO's `levelnum`, or else by that. NULL if the packs have no such map.
+const char *campaigns_map_numbered(const campaign_list *all, const stoa_packs *packs,
+                                   uint32_t number);
+const char *campaigns_map_of_way(const campaign_list *all, stoa_way_out way);
+
+bool campaigns_make_hubs(campaign_list *all, stoa_error *err);
+// An episode or a cluster, or NULL if the map is in no hub.
+const episode *campaigns_hub_of(const campaign_list *all, const char *map);
 
 // campaign_lint.c
 
@@ -86,3 +100,7 @@ bool campaign_lint(campaign_list *all, const stoa_packs *packs, stoa_art *art,
 // Gives a map the warnings of the campaign files and the packs' MAPINFO, and those of its own keys
 // there that were not read.
 void campaigns_note_faults(const campaign_list *all, const stoa_packs *packs, stoa_map *map);
+
+// Warns of the pictures, tracks and strings that the map's MAPINFO names in vain.
+void campaigns_note_missing_names(const campaign_list *all, const stoa_packs *packs, stoa_art *art,
+                                  stoa_map *map);

@@ -207,6 +207,7 @@ bool campaigns_load(campaign_list *all, stoa_packs *packs, stoa_art *art, const 
     const char **paths;
     size_t count;
     if (!stoa_game_info_read(packs, &all->arena, &all->info, err) ||
+        !campaigns_make_hubs(all, err) ||
         !stoa_packs_list(packs, "campaigns", &all->arena, &paths, &count, err) ||
         !(all->campaigns = take(&in, count, sizeof *all->campaigns)))
         return false;

@@ -41,12 +41,14 @@ static const char *text_of(const linter *file, const stoa_yaml_node *node) {
     return node ? campaign_text(&file->all->info, node->text) : "";
 }
 
+static bool lacks_picture(stoa_art *art, const char *name, stoa_error *why) {
+    return *name && !stoa_art_texture(art, (stoa_texture_name){name, false}, why) &&
+           !stoa_art_texture(art, (stoa_texture_name){name, true}, NULL);
+}
+
 static void check_picture(linter *file, const stoa_yaml_node *node) {
-    const char *name = text_of(file, node);
     stoa_error why;
-    if (*name && !stoa_art_texture(file->art, (stoa_texture_name){name, false}, &why) &&
-        !stoa_art_texture(file->art, (stoa_texture_name){name, true}, NULL))
-        WARN(file, node, "%s", why.message);
+    if (lacks_picture(file->art, text_of(file, node), &why)) WARN(file, node, "%s", why.message);
 }
 
 static bool is_among(const char *key, const char *const keys[]) {
@@ -115,10 +117,16 @@ bool campaign_lint(campaign_list *all, const stoa_packs *packs, stoa_art *art,
     return !file.out_of_memory || stoa_fail_memory(err);
 }
 
-static void check_way_out(const stoa_packs *packs, stoa_map *map, const char *name,
-                          const char *origin) {
-    if (origin && !has_map(packs, name))
-        stoa_map_warn(map, "%s: there is no map \"%s\"", origin, name);
+static void check_way_out(const campaign_list *all, const stoa_packs *packs, stoa_map *map,
+                          stoa_way_out way) {
+    if (way.origin && !has_map(packs, campaigns_map_of_way(all, way)))
+        stoa_map_warn(map, "%s: there is no map \"%s\"", way.origin, way.map);
+}
+
+// Only the reader of Doom's formats takes these.
+static bool has_keys_for_doom_maps(const stoa_level_info *info) {
+    return info->sky || info->music || info->fog || info->outside_fog || info->boss_flags ||
+           info->last_boss_action;
 }
 
 void campaigns_note_faults(const campaign_list *all, const stoa_packs *packs, stoa_map *map) {
@@ -126,11 +134,46 @@ void campaigns_note_faults(const campaign_list *all, const stoa_packs *packs, st
     for (uint32_t i = 0; i < info->warning_count; i++) stoa_map_warn(map, "%s", info->warnings[i]);
     for (const stoa_level_info *at = info->levels; at < info->levels + info->level_count; at++) {
         if (!has_map(packs, at->map)) continue;
-        if (!at->ends_game) check_way_out(packs, map, at->next, at->next_origin);
-        if (!at->secret_ends_game) check_way_out(packs, map, at->secret, at->secret_origin);
+        if (at->end.ending <= STOA_ENDING_NONE) check_way_out(all, packs, map, at->next);
+        check_way_out(all, packs, map, at->secret);
     }
     for (uint32_t i = 0; i < all->warning_count; i++) stoa_map_warn(map, "%s", all->warnings[i]);
     const stoa_level_info *own = stoa_game_info_level(info, map->name);
     if (own && own->skipped_keys)
         stoa_map_note(map, &map->skipped, "the MAPINFO keys %s", own->skipped_keys);
+    if (info->skipped) stoa_map_note(map, &map->skipped, "MAPINFO's %s", info->skipped);
+    if (own && has_keys_for_doom_maps(own) &&
+        is_among(map->format, (const char *const[]){"yaml", "build", NULL}))
+        stoa_map_note(map, &map->skipped, "MAPINFO's sky, music, fog and bosses in this format");
+}
+
+// "" if it is not given, or is a string that is missing.
+static const char *look_up(const stoa_game_info *info, stoa_map *map, const char *text) {
+    if (text && *text == '$' && !stoa_game_info_string(info, text + 1))
+        stoa_map_warn(map, "MAPINFO: no DEHACKED or LANGUAGE has the string %s", text + 1);
+    return text ? campaign_text(info, text) : "";
+}
+
+void campaigns_note_missing_names(const campaign_list *all, const stoa_packs *packs, stoa_art *art,
+                                  stoa_map *map) {
+    const stoa_level_info *own = stoa_game_info_level(&all->info, map->name);
+    if (!own) return;
+    const stoa_cluster_info *given = stoa_game_info_cluster(&all->info, own->cluster);
+    stoa_cluster_info cluster = given ? *given : (stoa_cluster_info){0};
+    const char *const texts[] = {own->title, own->story, own->secret_story, cluster.enter_text,
+                                 cluster.exit_text};
+    const char *const pictures[] = {own->title_picture,    own->exit_picture, own->enter_picture,
+                                    own->story_background, own->end.picture,  own->next.picture,
+                                    cluster.background};
+    const char *const tracks[] = {own->story_music, own->intermission_music, cluster.music};
+    stoa_error why;
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) look_up(&all->info, map, texts[i]);
+    for (size_t i = 0; i < sizeof pictures / sizeof *pictures; i++)
+        if (lacks_picture(art, look_up(&all->info, map, pictures[i]), &why))
+            stoa_map_warn(map, "MAPINFO: %s", why.message);
+    for (size_t i = 0; i < sizeof tracks / sizeof *tracks; i++) {
+        const char *name = look_up(&all->info, map, tracks[i]);
+        if (*name && !stoa_music_file_exists(packs, name))
+            stoa_map_warn(map, "MAPINFO: there is no music \"%s\"", name);
+    }
 }

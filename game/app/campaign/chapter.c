@@ -1,18 +1,11 @@
 // One level's record: its campaign's entry, with the packs' MAPINFO over it.
-#include "campaign/campaign.h"
+#include "campaign/describer.h"
 
+#include <stoa/array.h>
 #include <stoa/text.h>
 
+#include <stdlib.h>
 #include <string.h>
-
-typedef struct describer {
-    const campaign_list *all;
-    const stoa_packs *packs;
-    stoa_arena *arena;
-    bool out_of_memory;
-} describer;
-
-static const stoa_story no_story = {"", "", "", "", "", NULL, 0, "", ""};
 
 campaign_place campaign_find(const campaign_def *campaign, const char *map) {
     for (const episode *part = campaign->episodes;
@@ -39,10 +32,6 @@ static const stoa_level_info *info_of(const describer *in, const char *map) {
     return info ? info : &nothing;
 }
 
-static const char *either(const describer *in, const char *given, const char *usual) {
-    return given ? campaign_text(&in->all->info, given) : usual;
-}
-
 // "MAP01: Hydroelectric Plant" is just "Hydroelectric Plant".
 static const char *without_number(const char *title) {
     size_t length = strcspn(title, ": ");
@@ -59,6 +48,8 @@ static stoa_location locate(const describer *in, const char *map) {
     const stoa_level_info *info = info_of(in, map);
     location.picture = either(in, info->title_picture, info->title ? "" : location.picture);
     location.title = without_number(either(in, info->title, location.title));
+    location.author = info->title_picture ? "" : either(in, info->author, "");
+    location.enter_picture = either(in, info->enter_picture, "");
     if (!*location.title) location.title = location.map;
     return location;
 }
@@ -67,35 +58,6 @@ static const char *next_in_pack(const stoa_packs *packs, uint32_t index) {
     if (index + 1 == stoa_packs_map_count(packs)) return "";
     stoa_map_listing next = stoa_packs_map(packs, index + 1);
     return next.pack == stoa_packs_map(packs, index).pack ? next.name : "";
-}
-
-static void add_cast(const campaign_list *all, stoa_story *story) {
-    for (const campaign_def *campaign = all->campaigns; campaign < all->campaigns + all->count;
-         campaign++) {
-        if (!campaign->cast_count) continue;
-        story->cast = campaign->cast;
-        story->cast_count = campaign->cast_count;
-        story->cast_background = campaign->cast_background;
-    }
-}
-
-// NULL if there is nothing to tell.
-static const stoa_story *tell(describer *in, const stoa_story *usual, const char *text,
-                              const stoa_level_info *info) {
-    stoa_story story = usual ? *usual : no_story;
-    story.text = either(in, text, story.text);
-    story.background = either(in, info->story_background, story.background);
-    story.music = either(in, info->story_music, story.music);
-    if (info->next || info->end_picture || info->ends_with_cast) {
-        story.picture = either(in, info->end_picture, "");
-        story.second_picture = "";
-        story.cast_count = 0;
-    }
-    if (info->ends_with_cast) add_cast(in->all, &story);
-    if (!*story.text && !*story.picture && !story.cast_count) return NULL;
-    const stoa_story *kept = stoa_arena_copy(in->arena, &story, 1, sizeof story);
-    in->out_of_memory |= !kept;
-    return kept;
 }
 
 // A map that a user names and the packs lack keeps its name, so that going there fails and is not
@@ -110,39 +72,113 @@ static bool has_map(const describer *in, const char *map) {
     return *locate(in, map).map;
 }
 
-static stoa_route find_exit(const describer *in, const campaign_level *level,
-                            const stoa_level_info *info, uint32_t index) {
-    if (info->ends_game) return route_to(in, "", NULL);
-    if (info->next) return route_to(in, info->next, info->next_origin);
-    bool guessed_wrong = *level->next && !level->next_origin && !has_map(in, level->next);
-    return route_to(in, guessed_wrong ? next_in_pack(in->packs, index) : level->next,
+static bool ends_game(stoa_way_out way) {
+    return way.ending > STOA_ENDING_NONE;
+}
+
+// UMAPINFO's keys for the end come before `next`.
+static stoa_way_out way_of_exit(const stoa_level_info *info) {
+    bool has_next = info->next.map || info->next.ending;
+    return ends_game(info->end) || !has_next ? info->end : info->next;
+}
+
+static stoa_route find_exit(const describer *in, const campaign_level *level, stoa_way_out way,
+                            uint32_t index) {
+    if (ends_game(way)) return route_to(in, "", NULL);
+    if (way.map) return route_to(in, campaigns_map_of_way(in->all, way), way.origin);
+    bool is_passed_over = *level->next ? !level->next_origin && !has_map(in, level->next)
+                                       : way.ending == STOA_ENDING_NONE;
+    return route_to(in, is_passed_over ? next_in_pack(in->packs, index) : level->next,
                     level->next_origin);
 }
 
-// False where it is the same as the other. As in Doom, that is also where the secret level is
-// missing, unless the game would then be won.
+// False where it is the same as the other: as in Doom, where the secret level is missing, unless
+// the game would then be won; and as in UMAPINFO, where a map is given only a `next`.
 static bool find_secret_exit(const describer *in, const campaign_level *level,
-                             const stoa_level_info *info, stoa_chapter *chapter) {
-    const char *map = info->secret_ends_game ? "" : info->secret ? info->secret : level->secret;
-    const char *origin = info->secret_ends_game ? NULL
-                         : info->secret         ? info->secret_origin
-                                                : level->secret_origin;
+                             stoa_chapter *chapter) {
+    stoa_way_out way = in->info->secret;
+    const char *map = ends_game(way)       ? ""
+                      : way.map            ? campaigns_map_of_way(in->all, way)
+                      : in->info->next.map ? NULL
+                                           : level->secret;
+    const char *origin = way.map || way.ending ? way.origin : level->secret_origin;
     bool ends = map && !*map && !origin;
     if (!map || (!ends && !has_map(in, map) && (!origin || *chapter->exit.to.map))) return false;
     chapter->secret_exit = route_to(in, map, origin);
     return true;
 }
 
+static void finish_route(describer *in, story_request story, stoa_route *route) {
+    const stoa_level_info *info = in->info;
+    const stoa_cluster_info *cluster = stoa_game_info_cluster(&in->all->info, info->cluster);
+    story.to = route->to.map;
+    route->story = describe_story(in, story);
+    route->skips_intermission = info->skips_intermission ||
+                                (info->skips_last_intermission && !*story.to) ||
+                                (cluster && cluster->is_hub && !cluster->allows_intermission &&
+                                 info_of(in, story.to)->cluster == info->cluster);
+}
+
 static void find_routes(describer *in, const campaign_level *level, uint32_t index,
                         stoa_chapter *chapter) {
-    const stoa_level_info *info = info_of(in, chapter->here.map);
-    chapter->exit = find_exit(in, level, info, index);
-    chapter->exit.story = tell(in, level->story, info->story, info);
-    chapter->secret_exit = chapter->exit;
-    bool has_own_story = info->secret_story || (level->secret_story && !level->secret);
-    if (find_secret_exit(in, level, info, chapter) || has_own_story)
-        chapter->secret_exit.story = tell(in, level->secret_story, info->secret_story, info);
-    chapter->par_seconds = info->par_seconds ? info->par_seconds : level->par_seconds;
+    story_request plain = {level->story, in->info->story, .way = way_of_exit(in->info)};
+    story_request secret = {level->secret_story, in->info->secret_story, .way = in->info->secret};
+    chapter->secret_exit = chapter->exit = find_exit(in, level, plain.way, index);
+    if (!find_secret_exit(in, level, chapter)) {
+        secret.way = plain.way;
+        if (!secret.usual || level->secret) secret.usual = plain.usual;
+    }
+    finish_route(in, plain, &chapter->exit);
+    finish_route(in, secret, &chapter->secret_exit);
+}
+
+// False if there is no such level, and the exit is then a plain one.
+static bool find_other_exit(describer *in, const stoa_chapter *chapter, uint32_t number,
+                            stoa_route *route) {
+    const char *map = number ? campaigns_map_numbered(in->all, in->packs, number) : "";
+    if (!map) return false;
+    if (stoa_same_name(map, chapter->exit.to.map)) {
+        *route = chapter->exit;
+    } else {
+        *route = route_to(in, map, NULL);
+        story_request story = {.text = in->info->story,
+                               .way.ending = number ? STOA_ENDING_NONE : STOA_ENDING_USUAL};
+        finish_route(in, story, route);
+    }
+    route->level = number;
+    return true;
+}
+
+static void find_other_exits(describer *in, stoa_map *map, stoa_chapter *chapter) {
+    STOA_ARRAY(stoa_route) routes = {0};
+    for (uint32_t i = 0; i < map->trigger_count && !in->out_of_memory; i++) {
+        const stoa_trigger_action *action = &map->triggers[i].action;
+        uint32_t number = action->ends_game ? 0 : action->level;
+        bool is_known = !number && !action->ends_game;
+        for (uint32_t k = 0; k < routes.count; k++) is_known |= routes.items[k].level == number;
+        stoa_route route;
+        if (is_known) continue;
+        if (find_other_exit(in, chapter, number, &route))
+            in->out_of_memory |= !stoa_array_add(routes, route);
+        else
+            stoa_map_warn(map, "an exit leads to level %u, and no map has that number", number);
+    }
+    chapter->other_exits =
+        stoa_arena_copy(in->arena, routes.items, routes.count, sizeof(stoa_route));
+    chapter->other_exit_count = routes.count;
+    in->out_of_memory |= !chapter->other_exits;
+    free(routes.items);
+}
+
+// A Doom map that MAPINFO names has its own name for a label.
+static const char *title_on_automap(describer *in, const stoa_map *map, const char *title) {
+    bool is_labelled = in->info->title && strcmp(map->format, "yaml") != 0;
+    const char *label = either(in, in->info->label, is_labelled ? in->map : "");
+    const char *whole = *label && !stoa_same_name(label, title)
+                            ? stoa_arena_print(in->arena, "%s: %s", label, title)
+                            : title;
+    in->out_of_memory |= !whole;
+    return whole;
 }
 
 static void list_episode(describer *in, const episode *part, stoa_chapter *chapter) {
@@ -155,19 +191,26 @@ static void list_episode(describer *in, const episode *part, stoa_chapter *chapt
     chapter->episode_levels = levels;
     chapter->episode_level_count = part->level_count;
     chapter->intermission_picture = part->intermission_picture;
-    chapter->intermission_music = part->intermission_music;
+    chapter->intermission_music =
+        either(in, in->info->intermission_music, part->intermission_music);
+    chapter->exit_picture = either(in, in->info->exit_picture, "");
 }
 
 const stoa_chapter *campaigns_describe(const campaign_list *all, const stoa_packs *packs,
-                                       uint32_t index, stoa_arena *arena) {
-    describer in = {all, packs, arena, false};
-    const char *map = stoa_packs_map(packs, index).name;
-    campaign_place place = campaigns_find(all, map);
-    campaign_level alone = {.location.map = map, .next = next_in_pack(packs, index)};
+                                       uint32_t index, stoa_map *map) {
+    const char *name = stoa_packs_map(packs, index).name;
+    campaign_place place = campaigns_find(all, name);
+    describer in = {all, packs, &map->arena, name, .episode = place.episode};
+    in.info = info_of(&in, name);
+    campaign_level alone = {.location.map = name, .next = next_in_pack(packs, index)};
+    const campaign_level *level = place.level ? place.level : &alone;
     episode unlisted = {"", "INTERPIC", "", &alone, 1, false};
-    stoa_chapter chapter = {.here = locate(&in, map)};
+    stoa_chapter chapter = {.here = locate(&in, name)};
     if (place.level) chapter.episode = (uint32_t)(place.episode - place.campaign->episodes);
-    find_routes(&in, place.level ? place.level : &alone, index, &chapter);
+    chapter.par_seconds = in.info->par_seconds ? in.info->par_seconds : level->par_seconds;
+    chapter.automap_title = title_on_automap(&in, map, chapter.here.title);
+    find_routes(&in, level, index, &chapter);
+    find_other_exits(&in, map, &chapter);
     list_episode(&in, place.level ? place.episode : &unlisted, &chapter);
-    return in.out_of_memory ? NULL : stoa_arena_copy(arena, &chapter, 1, sizeof chapter);
+    return in.out_of_memory ? NULL : stoa_arena_copy(in.arena, &chapter, 1, sizeof chapter);
 }

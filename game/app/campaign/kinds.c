@@ -19,7 +19,7 @@ bool list_offers(const options *given, const content *stack, offer_list *offers,
         if (!kind->menu.title || (kind->needs_base_pack && stack->lacks_base)) continue;
         offer game = {kind->menu.title, .episode_count = 1, .menu = &kind->menu};
         snprintf(game.start.kind, sizeof game.start.kind, "%s", kind->name);
-        offered_episode whole = {"", *kind->maps};
+        offered_episode whole = {.title = "", .map = *kind->maps};
         if (!(game.episodes = stoa_arena_copy(&offers->arena, &whole, 1, sizeof whole)))
             return stoa_fail_memory(err);
         offers->items[offers->count++] = game;

@@ -5,6 +5,9 @@
 
 typedef struct offered_episode {
     const char *title, *map;
+    const stoa_texture *picture; // In place of the title, or NULL.
+    uint32_t shortcut;
+    bool skips_skill;
 } offered_episode;
 
 // A game that the menu can start.

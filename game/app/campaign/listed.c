@@ -1,8 +1,10 @@
 #include "campaign/kinds.h"
 
 #include <stoa/components.h>
-#include <stoa/text.h>
+#include <stoa/private/text.h>
+#include <stoa/widgets.h>
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -57,30 +59,62 @@ static bool offer_campaign(const options *given, const campaign_def *campaign, o
     offered_episode *episodes =
         stoa_arena_take(&offers->arena, campaign->episode_count, sizeof *episodes);
     for (uint32_t i = 0; episodes && i < campaign->episode_count; i++)
-        episodes[i] = (offered_episode){campaign->episodes[i].title,
-                                        campaign->episodes[i].levels->location.map};
+        episodes[i] = (offered_episode){.title = campaign->episodes[i].title,
+                                        .map = campaign->episodes[i].levels->location.map};
     return episodes && add_offer(offers, game, episodes);
 }
 
-// The last pack with maps, unless a campaign file speaks for it.
+// The list outlives the art. NULL for none, and for want of memory.
+static const stoa_texture *copy_picture(stoa_arena *arena, const stoa_texture *picture) {
+    stoa_texture *copy = picture ? stoa_arena_copy(arena, picture, 1, sizeof *picture) : NULL;
+    if (!copy) return NULL;
+    copy->texels = stoa_arena_copy(arena, picture->texels, (size_t)picture->width * picture->stride,
+                                   sizeof *picture->texels);
+    copy->visible =
+        stoa_arena_copy(arena, picture->visible, picture->width, sizeof *picture->visible);
+    copy->smaller = copy_picture(arena, picture->smaller);
+    return copy->texels && copy->visible ? copy : NULL;
+}
+
+// As in UMAPINFO, pictures show only if each has one.
+static uint32_t list_episodes(const content *stack, stoa_arena *arena, offered_episode *episodes) {
+    const stoa_game_info *info = &stack->campaigns.info;
+    uint32_t count = 0, pictures = 0, index;
+    for (const stoa_episode_info *at = info->episodes; at < info->episodes + info->episode_count;
+         at++) {
+        if (at->is_optional && !stoa_packs_find_map(stack->packs, at->map, &index, NULL)) continue;
+        const stoa_texture *picture =
+            at->picture ? stoa_find_picture(stack->art, "%s", at->picture) : NULL;
+        episodes[count] =
+            (offered_episode){.title = campaign_text(info, stoa_or_empty(at->title)),
+                              .map = at->map,
+                              .picture = copy_picture(arena, picture),
+                              .shortcut = (uint32_t)tolower((uint8_t)*stoa_or_empty(at->key)),
+                              .skips_skill = at->skips_skill};
+        pictures += episodes[count++].picture != NULL;
+    }
+    for (uint32_t i = 0; pictures < count && i < count; i++) episodes[i].picture = NULL;
+    return count;
+}
+
+// The episodes of MAPINFO, or else the last pack with maps, unless a campaign file speaks for it.
 static bool offer_pack(const content *stack, offer_list *offers) {
     const stoa_game_info *info = &stack->campaigns.info;
     uint32_t index;
     if (!content_find_map(stack, "", &index, &(stoa_error){0})) return true;
     stoa_map_listing first = stoa_packs_map(stack->packs, index);
     const campaign_def *campaign = campaigns_find(&stack->campaigns, first.name).campaign;
-    if (campaign && (!*campaign->base || first.pack < stack->first_module)) return true;
+    bool is_described = info->episode_count || info->clears_episodes;
+    if (campaign && (!*campaign->base || (first.pack < stack->first_module && !is_described)))
+        return true;
     const char *comma = strrchr(stack->names, ',');
-    offer game = {.title = comma ? comma + 2 : stack->names};
     offered_episode *episodes =
-        stoa_arena_take(&offers->arena, info->level_count + 1, sizeof *episodes);
+        stoa_arena_take(&offers->arena, info->episode_count + 1, sizeof *episodes);
     if (!episodes) return false;
-    for (const stoa_level_info *level = info->levels; level < info->levels + info->level_count;
-         level++)
-        if (level->episode)
-            episodes[game.episode_count++] =
-                (offered_episode){campaign_text(info, level->episode), level->map};
-    if (!game.episode_count) episodes[game.episode_count++] = (offered_episode){"", first.name};
+    offer game = {.title = comma ? comma + 2 : stack->names,
+                  .episode_count = list_episodes(stack, &offers->arena, episodes)};
+    if (!game.episode_count)
+        episodes[game.episode_count++] = (offered_episode){.title = "", .map = first.name};
     return add_offer(offers, game, episodes);
 }
 

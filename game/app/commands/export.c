@@ -45,6 +45,10 @@ static void list_files(const stoa_session *game, stoa_map_notes *list) {
         OMIT(game, list, "the file of the music %s", track);
 }
 
+static bool is_same_way(stoa_way_out one, stoa_way_out other) {
+    return one.map == other.map && one.ending == other.ending;
+}
+
 // What the base pack and its built-in campaign say of a map's name is no part of the map.
 static void list_campaign(const stoa_session *game, stoa_map_notes *list) {
     static const stoa_level_info no_info = {0};
@@ -64,12 +68,16 @@ static void list_campaign(const stoa_session *game, stoa_map_notes *list) {
     if (level->par_seconds || info->par_seconds != base->par_seconds)
         OMIT(game, list, "the par time");
     if (level->story || level->secret_story || info->story != base->story ||
-        info->secret_story != base->secret_story || info->end_picture != base->end_picture ||
-        info->ends_with_cast != base->ends_with_cast)
+        info->secret_story != base->secret_story || info->cluster != base->cluster ||
+        info->end.picture != base->end.picture || info->end.has_cast != base->end.has_cast)
         OMIT(game, list, "the story");
-    if (level->next_origin || level->secret_origin || info->next != base->next ||
-        info->secret != base->secret || info->ends_game != base->ends_game)
+    if (level->next_origin || level->secret_origin || !is_same_way(info->next, base->next) ||
+        !is_same_way(info->secret, base->secret) || !is_same_way(info->end, base->end))
         OMIT(game, list, "where the exits lead");
+    if (info->label != base->label || info->author != base->author ||
+        info->title_picture != base->title_picture || info->exit_picture != base->exit_picture ||
+        info->enter_picture != base->enter_picture)
+        OMIT(game, list, "the label, the author and the pictures of the intermission");
     if (in_file && *level->music && !game->map->music)
         OMIT(game, list, "the campaign's music %s", level->music);
 }

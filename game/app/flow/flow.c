@@ -5,12 +5,14 @@
 
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
+#include <stoa/text.h>
 
 #include <stdio.h>
 
 const stoa_route *flow_route(const stoa_session *game) {
-    return stoa_read_singleton(game->world, stoa_level_end)->secret ? &game->chapter->secret_exit
-                                                                    : &game->chapter->exit;
+    return stoa_route_at(
+        game->chapter,
+        stoa_route_taken(game->chapter, stoa_read_singleton(game->world, stoa_level_end)));
 }
 
 uint64_t flow_ticks(const stoa_session *game) {
@@ -32,6 +34,7 @@ game_outcome flow_outcome(const stoa_session *game) {
 
 stoa_scenario flow_scenario_for(const stoa_session *game, const char *map) {
     stoa_scenario start = game->start;
+    if (!stoa_same_name(map, start.map)) start.entrance = 0;
     snprintf(start.map, sizeof start.map, "%s", map);
     start.at = (stoa_optional_point){0};
     start.angle = start.pitch = (stoa_optional_number){0};
@@ -78,6 +81,8 @@ bool carry_game(const stoa_session *from, stoa_session *to, bool is_restart, sto
 static bool open_level(const options *given, stoa_session *game, const char *map, flow_step *step,
                        stoa_error *err) {
     stoa_scenario start = flow_scenario_for(game, map);
+    const stoa_level_end *end = stoa_read_singleton(game->world, stoa_level_end);
+    if (end->reached) start.entrance = end->entrance;
     // With no second chance, a game must not be stopped by a pack that is half saved on disk.
     // Nor must one in play, where hot reload brings in the changes.
     step->next = game->kind->is_one_life || given->command == COMMAND_PLAY
@@ -117,11 +122,18 @@ static void enter_state(stoa_session *game, stoa_game_state state) {
     rewind_restart(game);
 }
 
+// A finale with no story ends at once. A match always shows its score.
+static stoa_game_state state_after_level(const stoa_session *game) {
+    return flow_route(game)->skips_intermission && !game->start.deathmatch
+               ? STOA_STATE_FINALE
+               : STOA_STATE_INTERMISSION;
+}
+
 bool flow_apply(const options *given, stoa_session *game, flow_step *step, stoa_error *err) {
     *step = (flow_step){0};
     switch (stoa_read_singleton(game->world, stoa_game)->action) {
     case STOA_GAME_NOTHING: break;
-    case STOA_GAME_COMPLETED: enter_state(game, STOA_STATE_INTERMISSION); break;
+    case STOA_GAME_COMPLETED: enter_state(game, state_after_level(game)); break;
     case STOA_GAME_WORLD_DONE:
         if (!has_more_to_tell(game)) return leave_world(given, game, step, err);
         enter_state(game, STOA_STATE_FINALE);

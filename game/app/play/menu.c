@@ -33,6 +33,13 @@ static const char *tell_episode(void *context, uint32_t campaign_index, uint32_t
     return ((const stoa_play *)context)->menu.offers.items[campaign_index].episodes[index].title;
 }
 
+static stoa_menu_episode detail_episode(void *context, uint32_t campaign_index, uint32_t index) {
+    const offered_episode *part =
+        &((const stoa_play *)context)->menu.offers.items[campaign_index].episodes[index];
+    return (stoa_menu_episode){
+        .picture = part->picture, .shortcut = part->shortcut, .skips_skill = part->skips_skill};
+}
+
 static void ask_new_game(void *context, uint32_t campaign_index, uint32_t episode_index,
                          uint32_t skill) {
     stoa_play *state = context;
@@ -109,6 +116,7 @@ bool menu_create(stoa_play *state, const stoa_session *first, stoa_error *err) {
                                    .status = tell_status,
                                    .campaign = tell_campaign,
                                    .episode = tell_episode,
+                                   .episode_details = detail_episode,
                                    .new_game = ask_new_game,
                                    .slot = tell_slot,
                                    .load = ask_load,

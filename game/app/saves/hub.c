@@ -26,16 +26,15 @@ static attachment_name name_for(const char *map) {
     return name;
 }
 
-// Empty unless the level is in a hub.
-static campaign_place place_in_hub(const stoa_session *game) {
-    campaign_place place = campaigns_find(&game->stack.campaigns, game->start.map);
+// NULL unless the level is in one.
+static const episode *hub_of(const stoa_session *game) {
     bool is_alone = game->rules.mode == STOA_THING_SINGLE && game->given->command != COMMAND_SERVE;
-    return place.episode && place.episode->is_hub && is_alone ? place : (campaign_place){0};
+    return is_alone ? campaigns_hub_of(&game->stack.campaigns, game->start.map) : NULL;
 }
 
 bool is_same_hub(const stoa_session *from, const stoa_session *to) {
-    const episode *hub = place_in_hub(to).episode;
-    return hub && campaigns_find(&to->stack.campaigns, from->start.map).episode == hub;
+    const episode *hub = hub_of(to);
+    return hub && campaigns_hub_of(&to->stack.campaigns, from->start.map) == hub;
 }
 
 static stoa_attachment *find_level(const stoa_session *game, const char *name) {
@@ -46,8 +45,8 @@ static stoa_attachment *find_level(const stoa_session *game, const char *name) {
 
 // Copies a level, in place of any of its name, unless an edit has taken it out of the hub.
 static bool keep_level(stoa_session *game, stoa_attachment level, stoa_error *err) {
-    const episode *hub = place_in_hub(game).episode;
-    if (!hub || campaigns_find(&game->stack.campaigns, level.name + strlen(PREFIX)).episode != hub)
+    const episode *hub = hub_of(game);
+    if (!hub || campaigns_hub_of(&game->stack.campaigns, level.name + strlen(PREFIX)) != hub)
         return true;
     stoa_arena *arena = &game->map->arena;
     if (!game->hub.levels)
@@ -77,7 +76,7 @@ bool hub_copy(const stoa_session *from, stoa_session *to, stoa_error *err) {
 }
 
 bool hub_load(stoa_session *game, const stoa_save *save, stoa_error *err) {
-    const episode *hub = place_in_hub(game).episode;
+    const episode *hub = hub_of(game);
     for (uint32_t i = 0; hub && i < hub->level_count; i++) {
         uint32_t index;
         if (!stoa_packs_find_map(game->stack.packs, hub->levels[i].location.map, &index, NULL))
@@ -159,7 +158,7 @@ bool hub_travel(const stoa_session *from, stoa_session *to, stoa_error *err) {
 }
 
 bool hub_note_arrival(stoa_session *game, stoa_error *err) {
-    return !place_in_hub(game).episode || keep_present_state(game, game, err);
+    return !hub_of(game) || keep_present_state(game, game, err);
 }
 
 bool hub_return_to_arrival(const stoa_session *from, stoa_session **to, stoa_error *err) {

@@ -172,7 +172,8 @@ static bool restore_world(stoa_session *game, const stoa_save *save, origin_matc
     size_t statuses;
     stoa_read_all(game->world, stoa_sector_status, &statuses);
     if (statuses &&
-        (is_version_1_of(game, save, match, "hexen") || is_version_1_of(game, save, match, "udmf")))
+        (is_version_1_of(game, save, match, "doom") ||
+         is_version_1_of(game, save, match, "hexen") || is_version_1_of(game, save, match, "udmf")))
         stoa_specials_catch_up(game->specials, game->world);
     *change = find_change(game, match);
     if (*change->text) return true;

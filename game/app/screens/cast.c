@@ -55,17 +55,23 @@ static bool read_member(stoa_actor_library *actors, stoa_actor *kind, stoa_cast_
            stoa_fail_memory(err);
 }
 
+static uint32_t cast_count(const stoa_route *route) {
+    return route->story ? route->story->cast_count : 0;
+}
+
 bool describe_finale(stoa_session *game, stoa_error *err) {
-    const stoa_story *stories[] = {game->chapter->exit.story, game->chapter->secret_exit.story};
+    const stoa_chapter *chapter = game->chapter;
     size_t most = 0;
-    for (int i = 0; i < 2; i++) most += stories[i] ? stories[i]->cast_count : 0;
+    for (uint32_t i = 0; i < stoa_route_count(chapter); i++)
+        most += cast_count(stoa_route_at(chapter, i));
     stoa_cast_actor *cast = stoa_arena_take(&game->actors.arena, most, sizeof *cast);
     if (!cast) return stoa_fail_memory(err);
     stoa_finale_desc *desc = &game->finale;
-    *desc = (stoa_finale_desc){.chapter = game->chapter, .actors = cast};
-    for (int i = 0; i < 2; i++) {
-        for (uint32_t member = 0; stories[i] && member < stories[i]->cast_count; member++) {
-            stoa_actor *kind = stoa_actors_named(&game->actors, stories[i]->cast[member].actor);
+    *desc = (stoa_finale_desc){.chapter = chapter, .actors = cast};
+    for (uint32_t i = 0; i < stoa_route_count(chapter); i++) {
+        const stoa_route *route = stoa_route_at(chapter, i);
+        for (uint32_t member = 0; member < cast_count(route); member++) {
+            stoa_actor *kind = stoa_actors_named(&game->actors, route->story->cast[member].actor);
             if (kind && !read_member(&game->actors, kind, &cast[desc->actor_count++], err))
                 return false;
         }

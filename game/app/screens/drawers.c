@@ -45,9 +45,8 @@ static void follow_story_with_music(screens *shown, const stoa_world *snapshot) 
         stoa_read_singleton(snapshot, stoa_finale)->page == STOA_FINALE_TEXT)
         return;
     const stoa_chapter *chapter = shown->game->chapter;
-    const stoa_story *story = stoa_read_singleton(snapshot, stoa_level_end)->secret
-                                  ? chapter->secret_exit.story
-                                  : chapter->exit.story;
+    uint32_t route = stoa_route_taken(chapter, stoa_read_singleton(snapshot, stoa_level_end));
+    const stoa_story *story = stoa_route_at(chapter, route)->story;
     if (story && *story->last_music) stoa_mixer_play_music(shown->mixer, story->last_music, true);
     shown->last_music_began = true;
 }

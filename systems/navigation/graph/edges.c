@@ -1,6 +1,7 @@
 // Finds the edges between nodes.
 #include "graph/builder.h"
 
+#include <stoa/private/trigger.h>
 #include <stoa/ray.h>
 
 enum {
@@ -84,7 +85,7 @@ static int weight_of(const stoa_nav_graph *graph, uint32_t index) {
     for (uint32_t i = stoa_nav_first_trigger(graph, &graph->walls[index]); i != STOA_NONE;
          i = graph->next_trigger[i]) {
         const stoa_trigger *trigger = &graph->map->triggers[i];
-        if (!(trigger->when & STOA_WHEN_CROSSED)) continue;
+        if (!(stoa_whens_for(trigger, graph->body.monster) & STOA_WHEN_CROSSED)) continue;
         bool teleports = trigger->action.kind == STOA_DO_TELEPORT ||
                          trigger->action.kind == STOA_DO_LINE_TELEPORT;
         if (teleports && stoa_nav_is_front(graph, index)) return 2;

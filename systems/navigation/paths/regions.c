@@ -1,5 +1,7 @@
 #include "paths/regions.h"
 
+#include <stoa/private/trigger.h>
+
 #define TILE 128.0f // Map units. Larger tiles make the coarse search quicker, and the fine slower.
 
 uint32_t stoa__next_teleport(const stoa_nav_graph *graph, const stoa_nav_edge *edge,
@@ -8,7 +10,7 @@ uint32_t stoa__next_teleport(const stoa_nav_graph *graph, const stoa_nav_edge *e
     uint32_t i = after == STOA_NONE ? stoa_nav_first_trigger(graph, &graph->walls[edge->wall])
                                     : graph->next_trigger[after];
     for (; i != STOA_NONE; i = graph->next_trigger[i])
-        if (graph->map->triggers[i].when & STOA_WHEN_CROSSED &&
+        if (stoa_whens_for(&graph->map->triggers[i], graph->body.monster) & STOA_WHEN_CROSSED &&
             stoa_nav_is_front(graph, edge->wall) &&
             stoa_specials_destination(graph->specials, i).sector != STOA_NONE)
             return i;

@@ -26,6 +26,12 @@ typedef struct stoa_menu_campaign {
     bool featured; // It heads the main page, and is left out of "New game".
 } stoa_menu_campaign;
 
+typedef struct stoa_menu_episode {
+    const stoa_texture *picture; // Shown in place of its title, or NULL.
+    uint32_t shortcut;           // As in stoa_menu_item.
+    bool skips_skill;            // It is played at skill 3.
+} stoa_menu_episode;
+
 typedef struct stoa_menu_slot {
     const char *name; // NULL if it is empty.
     const char *level;
@@ -69,6 +75,7 @@ typedef struct stoa_game_menu {
     void (*add_items)(void *context, stoa_menu *menu); // To the main page, above "Options".
     void (*end_game)(void *context);
     void (*play_sound)(void *context, const char *cue); // As in stoa_menu_desc.
+    stoa_menu_episode (*episode_details)(void *context, uint32_t campaign, uint32_t episode);
 } stoa_game_menu;
 
 // Borrows the table. On failure, fills err and returns NULL.

@@ -46,11 +46,12 @@ typedef struct stoa_menu_item {
     const char *value;  // At the right.
     const char *detail; // In small print: below the label if it has a picture, else at the foot.
     bool has_picture;   // Keeps room for one, even if there is none.
-    const stoa_texture *picture; // Borrowed until the page is listed again.
-    float fraction;              // Of a slider, from 0 to 1.
-    uint32_t shortcut;           // The character of a key that chooses it, in lower case.
-    bool goes_back;              // Choosing it pops its page first.
-    bool preferred;              // Selected when the page opens.
+    // Borrowed until the page is listed again. Without `has_picture`, it stands for the label.
+    const stoa_texture *picture;
+    float fraction;    // Of a slider, from 0 to 1.
+    uint32_t shortcut; // The character of a key that chooses it, in lower case.
+    bool goes_back;    // Choosing it pops its page first.
+    bool preferred;    // Selected when the page opens.
 
     uint32_t argument; // For each of these:
     stoa_menu_callback *choose;
