@@ -8,7 +8,7 @@ static void release_buttons(stoa_tick *tick) {
             if (!switches[i].ticks_left || --switches[i].ticks_left) continue;
             stoa_destroy(tick, query.ids[i]);
             if (switches[i].line < specials_of(tick)->map->source.line_count)
-                stoa__sound_at_line(tick, "swtchn", switches[i].line);
+                stoa__sound_switch(tick, switches[i].line, false, "swtchn");
         }
     }
 }

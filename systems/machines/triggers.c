@@ -161,7 +161,7 @@ static void press_switch(const order *order) {
     stoa_add(order->tick, stoa_spawn(order->tick), stoa_switch, trigger->line,
              trigger->repeats ? ticks_in(SWITCH_SECONDS, tick_rate(order->tick)) : 0,
              .pressed_at = stoa_tick_number(order->tick));
-    stoa__sound_at_line(order->tick, is_exit ? "swtchx" : "swtchn", trigger->line);
+    stoa__sound_switch(order->tick, trigger->line, true, is_exit ? "swtchx" : "swtchn");
 }
 
 // A mover holds its sector while it waits, as Doom's timed doors do. One that changes a texture as

@@ -73,6 +73,7 @@ static bool copy_scene(monitor_set *set, const stoa_scene *scene) {
     set->scene = *scene;
     set->scene.sprites = sprites;
     set->scene.models = models;
+    set->scene.filter.table = NULL; // It changes the picture that shows them.
     return set->has_scene = true;
 }
 

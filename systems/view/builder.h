@@ -16,9 +16,11 @@ typedef struct scene_builder {
     stoa_entity viewer;            // The entity that carries the camera.
     const stoa_texture **textures; // The scene's, while they may change,
     stoa_scene_monitor *monitors;  // and likewise. NULL if the world has none.
+    float *sprite_light;           // By sector: what transferred light adds to a sprite's. Or NULL.
 } scene_builder;
 
 void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer);
+void stoa__choose_filter(scene_builder *build); // After the camera.
 bool stoa__gather_surfaces(scene_builder *build);
 bool stoa__gather_sprites(scene_builder *build, bool marks);
 // Adds to the scene's sprites, which have room for them.

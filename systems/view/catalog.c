@@ -81,6 +81,9 @@ bool stoa_catalog_find_pose(stoa_catalog *catalog, const char *name, uint32_t *n
         stoa_fail_in(&err, "pose %s (a sprite and a frame letter)", name);
         warn(catalog, &err);
         pose = stoa_art_placeholder_pose(catalog->desc.art);
+    } else if (stoa_art_pose_damage(pose)) {
+        stoa_fail(&err, STOA_ERR_BAD_DATA, "%s", stoa_art_pose_damage(pose));
+        warn(catalog, &err);
     }
     return shelf_add(catalog, &catalog->poses, (entry){.name = name, .pose = pose}, number);
 }

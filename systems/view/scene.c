@@ -45,6 +45,7 @@ bool stoa_scene_build(const stoa_stage *stage, const stoa_snapshot_pair *snapsho
                           .sun_direction = map->sun_direction};
     if (!scene->space.sectors) return false;
     stoa__place_camera(&build, viewer);
+    stoa__choose_filter(&build);
     return (stoa__gather_surfaces(&build) && stoa__gather_skies(&build) &&
             stoa__gather_monitors(&build) && stoa__gather_sprites(&build, !viewer->no_marks) &&
             stoa__gather_models(&build) && stoa__gather_lights(&build, viewer->effect_lights)) ||

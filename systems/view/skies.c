@@ -15,10 +15,19 @@ static void shift(stoa_scene_sky *sky, double x, double y) {
     if (y != 0 && sky->panorama) sky->layout.offset.y += (float)fmod(y, sky->panorama->size.y);
 }
 
+// A picture that is also an animated texture of the level takes its turns.
+static const stoa_texture *frame_of(const scene_builder *build, const stoa_texture *panorama) {
+    const stoa_map_art *art = &build->stage->art;
+    for (uint32_t i = 0; i < art->animation_count; i++)
+        if (art->textures[art->animations[i].texture] == panorama)
+            return build->textures[art->animations[i].texture];
+    return panorama;
+}
+
 static stoa_scene_sky show(const scene_builder *build, const stoa_map_sky *given,
                            const stoa_texture *panorama, const stoa_texture *const cube[6]) {
     const stoa_snapshot_pair *snapshots = build->snapshots;
-    stoa_scene_sky sky = {.panorama = panorama, .layout = given->layout};
+    stoa_scene_sky sky = {.panorama = frame_of(build, panorama), .layout = given->layout};
     memcpy(sky.cube, cube, sizeof sky.cube);
     double seconds = ((double)stoa_world_tick(snapshots->current) - lag_of(snapshots)) /
                      stoa_world_tick_rate(snapshots->current);
@@ -27,6 +36,8 @@ static stoa_scene_sky show(const scene_builder *build, const stoa_map_sky *given
         double x = 0, y = 0;
         stoa__scroll_of_line(build, given->line, &x, &y);
         shift(&sky, x / STOA__SKY_LINE_UNITS, y);
+        // Only a sky that has been shifted repeats upwards, as a line's always does.
+        if (sky.layout.offset.y == 0 && sky.panorama) sky.layout.offset.y = sky.panorama->size.y;
     }
     return sky;
 }

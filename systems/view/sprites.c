@@ -27,6 +27,8 @@ static void place(const scene_builder *build, stoa_entity entity, const stoa_pos
         pose->views[0] == pose->views[2] && !pose->flipped && shown->alignment == STOA_ALIGN_CAMERA;
     shown->position = way.place.position;
     shown->sector = way.place.sector;
+    if (build->sprite_light && shown->sector < build->sector_count)
+        shown->light += build->sprite_light[shown->sector];
     shown->yaw = same_all_round ? 0 : stoa__facing(build->snapshots, entity, &way).yaw;
     shown->is_viewer = stoa_same_entity(entity, build->viewer);
 }

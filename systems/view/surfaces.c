@@ -11,19 +11,44 @@
 
 #define TICS_A_SECOND 35
 
-// After the level's own textures come as many again: what each becomes as a pressed switch.
+static uint64_t tics_in(const scene_builder *build, uint64_t ticks) {
+    return ticks * TICS_A_SECOND / stoa_world_tick_rate(build->snapshots->current);
+}
+
+// The first frame that has not ended, or the count if all have.
+static uint32_t frame_at(const stoa_texture_animation *frames, uint64_t tic) {
+    uint32_t low = 0;
+    for (uint32_t high = frames->frame_count; low < high;) {
+        uint32_t middle = (low + high) / 2;
+        if (frames->ends[middle] <= tic)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static uint64_t length_of(const stoa_texture_animation *frames) {
+    return frames->frame_count ? frames->ends[frames->frame_count - 1] : 0;
+}
+
+// After the level's own textures come as many again: what each becomes as a pressed switch. Then
+// there is room for the three parts of each switch that is between its faces.
 static bool choose_textures(scene_builder *build) {
     const stoa_map_art *art = &build->stage->art;
     const stoa_world *world = build->snapshots->current;
     size_t count = (size_t)stoa_level_texture_count(build->level) + 1;
-    const stoa_texture **textures = stoa_arena_take(build->arena, 2 * count, sizeof(void *));
+    size_t switches = 0;
+    if (art->switch_frames) stoa_read_all(world, stoa_switch, &switches);
+    const stoa_texture **textures =
+        stoa_arena_take(build->arena, 2 * count + 3 * switches, sizeof(void *));
     if (!textures) return false;
     for (size_t i = 0; i < count; i++) textures[i] = art->textures ? art->textures[i] : NULL;
-    uint64_t tics = stoa_world_tick(world) * TICS_A_SECOND / stoa_world_tick_rate(world);
+    uint64_t tics = tics_in(build, stoa_world_tick(world));
     for (uint32_t i = 0; i < art->animation_count; i++) {
         const stoa_texture_animation *cycle = &art->animations[i];
-        textures[cycle->texture] =
-            cycle->frames[(cycle->first_frame + tics / cycle->tics) % cycle->frame_count];
+        uint64_t step = cycle->ends ? frame_at(cycle, tics % length_of(cycle)) : tics / cycle->tics;
+        textures[cycle->texture] = cycle->frames[(cycle->first_frame + step) % cycle->frame_count];
     }
     for (size_t i = 0; i < count; i++)
         textures[count + i] = art->pressed && art->pressed[i] ? art->pressed[i] : textures[i];
@@ -76,6 +101,27 @@ static stoa_plane *plane_to_change(scene_builder *build, stoa_sector **sectors, 
     return ceiling ? &(*sectors)[sector].ceiling : &(*sectors)[sector].floor;
 }
 
+static bool transfer_light(scene_builder *build, stoa_sector **changed) {
+    const stoa_map *map = build->stage->map;
+    if (!map->light_transfer_count) return true;
+    const stoa_sector_state *states = build->scene->space.sectors;
+    build->sprite_light = stoa_arena_zeroed(build->arena, build->sector_count, sizeof(float));
+    if (!build->sprite_light) return false;
+    for (uint32_t i = 0; i < map->light_transfer_count; i++) {
+        stoa_light_transfer transfer = map->light_transfers[i];
+        if (transfer.sector >= build->sector_count || transfer.source >= build->sector_count)
+            continue;
+        float added = states[transfer.source].light - states[transfer.sector].light;
+        build->sprite_light[transfer.sector] += added / 2;
+        const stoa_sector *loaded = &stoa_level_sectors(build->level)[transfer.sector];
+        if (added == (transfer.ceiling ? loaded->ceiling : loaded->floor).light) continue;
+        stoa_plane *plane = plane_to_change(build, changed, transfer.sector, transfer.ceiling);
+        if (!plane) return false;
+        plane->light = added;
+    }
+    return true;
+}
+
 static bool change_planes(scene_builder *build) {
     const stoa_sector *loaded = stoa_level_sectors(build->level);
     stoa_sector *changed = NULL;
@@ -107,13 +153,14 @@ static bool change_planes(scene_builder *build) {
               -by.x * plane->u_axis.x - by.y * plane->u_axis.y,
               -by.x * plane->v_axis.x - by.y * plane->v_axis.y);
     }
-    return true;
+    return transfer_light(build, &changed);
 }
 
 // A scroll of the front of a line or, without one, a press of its switch.
 typedef struct wall_change {
     uint32_t wall;
     scroll by;
+    uint32_t press; // Among the world's switches.
 } wall_change;
 
 static int by_wall(const void *left, const void *right) {
@@ -121,16 +168,42 @@ static int by_wall(const void *left, const void *right) {
     return (a->wall > b->wall) - (a->wall < b->wall);
 }
 
+// The frames of its release fill the end of the time for which it is held. NULL between the two.
+static const stoa_texture *frame_of_switch(const scene_builder *build, uint32_t press,
+                                           uint32_t texture) {
+    const stoa_world *world = build->snapshots->current;
+    const stoa_switch_frames *frames = &build->stage->art.switch_frames[texture];
+    size_t count;
+    stoa_switch held = stoa_read_all(world, stoa_switch, &count)[press];
+    uint64_t left = tics_in(build, held.ticks_left), release = length_of(&frames->releasing);
+    uint32_t frame =
+        frame_at(&frames->pressing, tics_in(build, stoa_world_tick(world) - held.pressed_at - 1));
+    if (frame < frames->pressing.frame_count) return frames->pressing.frames[frame];
+    if (!left || left > release) return NULL;
+    return frames->releasing.frames[frame_at(&frames->releasing, release - left)];
+}
+
+// Returns the number that a texture has on a pressed switch.
+static uint32_t press_part(const scene_builder *build, uint32_t press, uint32_t part,
+                           uint32_t texture) {
+    uint32_t count = stoa_level_texture_count(build->level) + 1;
+    const stoa_map_art *art = &build->stage->art;
+    if (texture >= count || !art->pressed || !art->pressed[texture]) return texture;
+    const stoa_texture *frame = art->switch_frames ? frame_of_switch(build, press, texture) : NULL;
+    if (!frame) return count + texture;
+    uint32_t number = 2 * count + 3 * press + part;
+    build->textures[number] = frame;
+    return number;
+}
+
 static void apply(const scene_builder *build, const wall_change *change, stoa_wall_look *look) {
-    uint32_t count = stoa_level_texture_count(build->level);
-    const stoa_texture *const *pressed = build->stage->art.pressed;
     stoa_wall_part *parts[] = {&look->upper, &look->middle, &look->lower};
-    for (int i = 0; i < 3; i++) {
+    for (uint32_t i = 0; i < 3; i++) {
         stoa_wall_part *part = parts[i];
         if (change->by.trigger)
             shift(build, part->texture, &part->offset, change->by.x, change->by.y);
-        else if (part->texture <= count && pressed && pressed[part->texture])
-            part->texture += count + 1;
+        else
+            part->texture = press_part(build, change->press, i, part->texture);
     }
 }
 
@@ -146,7 +219,7 @@ static size_t add_copies(const stoa_level *level, wall_change change, wall_chang
         if (others[i] == change.wall || walls[others[i]].line != walls[change.wall].line ||
             !stoa_is_front_wall(level, others[i]))
             continue;
-        if (changes) changes[added] = (wall_change){others[i], change.by};
+        if (changes) changes[added] = (wall_change){others[i], change.by, change.press};
         added++;
     }
     return added;
@@ -173,13 +246,13 @@ static bool change_walls(scene_builder *build) {
     wall_change *changes = stoa_arena_take(build->arena, most, sizeof *changes);
     if (!changes) return false;
     for (size_t i = 0; i < switch_count; i++)
-        changes[count++] =
-            (wall_change){.wall = stoa_level_front_wall(build->level, switches[i].line)};
+        changes[count++] = (wall_change){
+            .wall = stoa_level_front_wall(build->level, switches[i].line), .press = (uint32_t)i};
     for (size_t i = 0; i < scroller_count; i++) {
         scroll by = scroll_of(build, &scrollers[i]);
         if (by.trigger && by.trigger->action.kind == STOA_DO_SCROLL_WALL)
-            changes[count++] =
-                (wall_change){stoa_level_front_wall(build->level, by.trigger->line), by};
+            changes[count++] = (wall_change){
+                .wall = stoa_level_front_wall(build->level, by.trigger->line), .by = by};
     }
     changes = with_copies(build, changes, &count);
     stoa_scene_wall *walls = stoa_arena_take(build->arena, count, sizeof *walls);

@@ -96,6 +96,16 @@ const sample_file *definition_seeds(stoa_arena *arena) {
     return keep(arena, SAMPLE_FILES({"text", text}));
 }
 
+const sample_file *animdefs_seeds(stoa_arena *arena) {
+    sample text = sample_text(
+        arena, "; Hexen's.\nflat CEIL3_5 pic 1 tics 8 pic 2 rand 3 9 random\n"
+               "texture optional STARTAN2 range WALL tics 2.5 oscillate allowdecals\n"
+               "switch doom 1 STARTAN2 on sound lever pic STEP1 tics 4 pic WALL tics 0\n"
+               "off sound switches/normbutn pic STARTAN2 tics 0 warp2 flat STEP1 1.5\n"
+               "cameratexture CAMERA 64 64 fit 32 32\n$random lever { click }\nclick = DSCLICK\n");
+    return keep(arena, SAMPLE_FILES({"text", text}));
+}
+
 const sample_file *game_info_seeds(stoa_arena *arena) {
     sample patch = sample_text(arena, "# A patch.\r\n[STRINGS]\r\nHUSTR_1 = One\\n\\\r\n  two\r\n"
                                       "[PARS]\npar 1 2 30\npar 7 90 # Seconds.\n");

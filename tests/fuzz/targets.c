@@ -24,6 +24,13 @@ static void check_promises(const stoa_map *map, const stoa_map_art *art) {
     TEST_REQUIRE(art->panorama);
     for (uint32_t i = 1; i <= stoa_level_texture_count(map->level); i++)
         TEST_REQUIRE(art->textures[i]->size.x > 0 && art->textures[i]->size.y > 0);
+    for (uint32_t i = 0; i < art->animation_count; i++) {
+        const stoa_texture_animation *cycle = &art->animations[i];
+        TEST_REQUIRE(cycle->texture <= stoa_level_texture_count(map->level) && cycle->frame_count);
+        TEST_REQUIRE(cycle->ends ? cycle->ends[cycle->frame_count - 1] : cycle->tics);
+        for (uint32_t frame = 0; frame < cycle->frame_count; frame++)
+            TEST_REQUIRE(cycle->frames[frame]->width);
+    }
     for (uint32_t i = 0; i < map->trigger_count; i++)
         TEST_REQUIRE(map->triggers[i].line < map->source.line_count ||
                      map->triggers[i].line == STOA_NONE);
@@ -94,6 +101,27 @@ static bool run_definitions(const uint8_t *data, size_t size) {
         {"MAPINFO", data, size},
         {"PLAYPAL", palette.data, palette.size},
         {"patches/P.lmp", patch.data, patch.size},
+        {"maps/MAP01.wad", map.data, map.size},
+    };
+    bool accepted = run_files(files, sizeof files / sizeof *files);
+    stoa_arena_release(&arena);
+    return accepted;
+}
+
+// The text is SNDINFO too, which names the sounds of switches.
+static bool run_animdefs(const uint8_t *data, size_t size) {
+    stoa_arena arena = {0};
+    sample palette = sample_palette(&arena, false), patch = sample_patch(&arena, 4, 6);
+    sample map = sample_map_wad(&arena, "MAP01", sample_binary_map(&arena, false, 0, 0));
+    const stoa_pack_file files[] = {
+        {"ANIMDEFS", data, size},
+        {"SNDINFO", data, size},
+        {"PLAYPAL", palette.data, palette.size},
+        {"textures/STARTAN2.lmp", patch.data, patch.size},
+        {"textures/STEP1.lmp", patch.data, patch.size},
+        {"textures/WALL.lmp", patch.data, patch.size},
+        {"flats/CEIL3_5.lmp", patch.data, patch.size},
+        {"flats/FLAT.lmp", patch.data, patch.size},
         {"maps/MAP01.wad", map.data, map.size},
     };
     bool accepted = run_files(files, sizeof files / sizeof *files);
@@ -180,6 +208,7 @@ const fuzz_target fuzz_targets[] = {
     {"build", run_archive, build_seeds},
     {"doom_art", run_wad, doom_art_seeds},
     {"definitions", run_definitions, definition_seeds},
+    {"animdefs", run_animdefs, animdefs_seeds},
     {"game_info", run_game_info, game_info_seeds},
     {"sound", run_sound, sound_seeds},
     {"settings", run_settings, settings_seeds},

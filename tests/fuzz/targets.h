@@ -18,6 +18,7 @@ const sample_file *doom_map_seeds(stoa_arena *arena);
 const sample_file *doom_art_seeds(stoa_arena *arena);
 const sample_file *udmf_seeds(stoa_arena *arena);
 const sample_file *definition_seeds(stoa_arena *arena);
+const sample_file *animdefs_seeds(stoa_arena *arena);
 const sample_file *game_info_seeds(stoa_arena *arena);
 const sample_file *build_seeds(stoa_arena *arena);
 const sample_file *zip_seeds(stoa_arena *arena);

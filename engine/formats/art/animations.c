@@ -1,6 +1,6 @@
 // An animation is a run of textures, in the order of their pack, from one name to another. Boom's
 // ANIMATED lump replaces the list that is built into Doom, and its SWITCHES lump adds switches.
-#include "art/animations.h"
+#include "art/animator.h"
 
 #include <stoa/text.h>
 
@@ -39,15 +39,6 @@ enum {
     MAX_ROWS = 4096,
 };
 
-typedef struct animator {
-    stoa_art *art;
-    stoa_map *map;
-    name_table numbers; // Of the textures that the map shows, by name and by flat or wall.
-    STOA_ARRAY(stoa_texture_animation) animations;
-    stoa_arena scratch;
-    bool out_of_memory;
-} animator;
-
 static bool read_lump(animator *work, const char *name, size_t row_bytes, byte_span *bytes) {
     const pack_entry *entry = stoa__packs_find(work->art->packs, SPACE_GLOBAL, name);
     stoa_error fault;
@@ -61,79 +52,61 @@ static bool read_lump(animator *work, const char *name, size_t row_bytes, byte_s
     return true;
 }
 
-static const stoa_texture *load(animator *work, const char *name, bool flat) {
+const stoa_texture *stoa__load_frame(animator *work, const char *name, bool flat) {
     stoa_error fault;
     const stoa_texture *texture =
         stoa_art_texture(work->art, (stoa_texture_name){name, flat}, &fault);
     work->out_of_memory |= !texture && fault.code == STOA_ERR_MEMORY;
+    const char *damage = stoa__art_damage(work->art, flat ? USE_FLAT : USE_WALL, name);
+    if (damage) stoa_map_warn(work->map, "%s", damage);
     return texture;
 }
 
-// The names of a run, and how many of their kind come before them in their pack.
-typedef struct run_names {
-    const char *names[ART_MAX_FRAMES];
-    uint32_t count, position;
-    bool too_long;
-} run_names;
-
-// The library holds the textures of TEXTURE1 and TEXTURE2 last first.
-static void name_walls(const stoa_art *art, const frame_run *run, run_names *out) {
-    uint32_t first = stoa__name_get(&art->definition_names, DEFINES_WALL, run->first.text);
-    uint32_t last = stoa__name_get(&art->definition_names, DEFINES_WALL, run->last.text);
-    if (first == STOA_NONE || last >= first) return;
-    out->too_long = first - last >= ART_MAX_FRAMES;
-    if (out->too_long) return;
-    const definition *all = art->definitions.items;
-    for (uint32_t i = first + 1; i-- > last;) out->names[out->count++] = all[i].name;
-    for (uint32_t i = first + 1; i < art->definitions.count && all[i].kind == DEFINES_WALL &&
-                                 all[i].pack == all[first].pack;
-         i++)
-        out->position++;
+static bool has_room(animator *work, uint32_t frames) {
+    work->frames_taken += frames;
+    if (work->frames_taken <= ART_MAX_MAP_FRAMES) return true;
+    stoa_map_warn(work->map, "the animations come to over %d frames, so the rest stand still",
+                  ART_MAX_MAP_FRAMES);
+    return false;
 }
 
-// A later pack may replace single frames, so the run is that of the last pack with both its ends.
-static void name_flats(const stoa_art *art, const frame_run *run, run_names *out) {
-    for (uint32_t i = art->packs->all.count; i-- > 0 && !out->count;) {
-        const pack *from = art->packs->all.items[i];
-        const pack_entry *first = stoa__pack_find(from, SPACE_FLATS, run->first.text);
-        const pack_entry *last = stoa__pack_find(from, SPACE_FLATS, run->last.text);
-        if (!first || !last || last <= first) continue;
-        out->too_long = last - first >= ART_MAX_FRAMES;
-        if (out->too_long) continue;
-        for (const pack_entry *at = first; at <= last; at++) out->names[out->count++] = at->name;
-        for (const pack_entry *at = first; at > from->entries.items && at[-1].space == SPACE_FLATS;
-             at--)
-            out->position++;
-    }
-}
-
-static const stoa_texture **load_frames(animator *work, const run_names *run, bool flat) {
-    const stoa_texture **frames = stoa_arena_take(&work->map->arena, run->count, sizeof(void *));
+const stoa_texture **stoa__take_frames(animator *work, uint32_t count) {
+    if (!has_room(work, count)) return NULL;
+    const stoa_texture **frames = stoa_arena_take(&work->map->arena, count, sizeof(void *));
     work->out_of_memory |= !frames;
-    for (uint32_t i = 0; frames && i < run->count; i++) {
-        frames[i] = load(work, run->names[i], flat);
-        if (!frames[i]) frames[i] = stoa__art_stand_in(work->art, run->names[i]);
+    return frames;
+}
+
+bool stoa__can_animate(animator *work, texture_run run) {
+    if (run.count > ART_MAX_FRAMES)
+        stoa_map_warn(work->map,
+                      "the animation from %s to %s has over %d frames, so it stands still",
+                      run.names[0], run.names[run.count - 1], ART_MAX_FRAMES);
+    // Looking through a run costs about as much as making its frames.
+    return run.count > 1 && run.count <= ART_MAX_FRAMES && has_room(work, run.count);
+}
+
+const stoa_texture **stoa__load_run(animator *work, texture_run run, bool flat) {
+    const stoa_texture **frames = stoa__take_frames(work, run.count);
+    for (uint32_t i = 0; frames && i < run.count; i++) {
+        frames[i] = stoa__load_frame(work, run.names[i], flat);
+        if (!frames[i]) frames[i] = stoa__art_stand_in(work->art, run.names[i]);
     }
     return frames;
 }
 
-// As in Doom, a texture starts at the frame that its place in the pack gives it, not at itself.
-static void animate(animator *work, const frame_run *run) {
-    run_names found = {0};
-    (run->flat ? name_flats : name_walls)(work->art, run, &found);
-    if (found.too_long)
-        stoa_map_warn(work->map,
-                      "the animation from %s to %s has over %d frames, so it stands still",
-                      run->first.text, run->last.text, ART_MAX_FRAMES);
-    const stoa_texture **frames = NULL;
-    for (uint32_t i = 0; i < found.count && run->tics; i++) {
-        uint32_t number = stoa__name_get(&work->numbers, run->flat, found.names[i]);
-        if (number == STOA_NONE || (!frames && !(frames = load_frames(work, &found, run->flat))))
-            continue;
-        work->out_of_memory |= !stoa_array_add(
-            work->animations,
-            (stoa_texture_animation){number, frames, found.count,
-                                     (found.position + i) % found.count, run->tics});
+// Each texture of the run starts at itself.
+static void animate(animator *work, const frame_run *given) {
+    texture_run run =
+        stoa__run_between(work->art, given->flat, given->first.text, given->last.text);
+    if (run.backwards || !given->tics || !stoa__can_animate(work, run)) return;
+    stoa_texture_animation cycle = {.frame_count = run.count, .tics = given->tics};
+    for (uint32_t i = 0; i < run.count; i++) {
+        cycle.texture = stoa__name_get(&work->numbers, given->flat, run.names[i]);
+        if (cycle.texture == STOA_NONE) continue;
+        if (!cycle.frames && !(cycle.frames = stoa__load_run(work, run, given->flat))) return;
+        cycle.first_frame = i;
+        work->out_of_memory |= !stoa_array_add(work->animations, cycle);
     }
 }
 
@@ -157,7 +130,7 @@ static void find_animations(animator *work) {
 static void pair_switch(animator *work, const char *from, const char *to,
                         const stoa_texture **pressed) {
     uint32_t number = stoa__name_get(&work->numbers, false, from);
-    if (number != STOA_NONE) pressed[number] = load(work, to, false);
+    if (number != STOA_NONE) pressed[number] = stoa__load_frame(work, to, false);
 }
 
 // All of Doom's own switches are SW1 or SW2 and a common ending, so any such pair is one.
@@ -206,6 +179,8 @@ bool stoa__animate_map_art(stoa_art *art, stoa_map *map, const bool *shown, stoa
     find_animations(&work);
     find_tiles(&work, shown, pressed);
     find_switches(&work, pressed);
+    stoa__add_defined_animations(&work);
+    stoa__add_defined_switches(&work, pressed, out);
     out->pressed = pressed;
     out->animation_count = work.animations.count;
     out->animations = stoa_arena_copy(&map->arena, work.animations.items, work.animations.count,

@@ -3,8 +3,9 @@
 
 #include "art/library.h"
 
-// Frames in one animation.
-#define ART_MAX_FRAMES 256
+// Frames in one animation, and in all those of a map.
+#define ART_MAX_FRAMES 4096
+#define ART_MAX_MAP_FRAMES 4000000
 
 // Fills the map art's `animations` and `pressed`, once its `textures` are loaded. `shown` is by
 // texture number. False only for want of memory.

@@ -1,5 +1,5 @@
 // Reads what the packs define, and keeps each texture once it is made.
-#include "art/library.h"
+#include "art/runs.h"
 
 #include <stoa/private/art.h>
 
@@ -30,7 +30,8 @@ bool stoa__art_define(stoa_art *art, definition defined) {
 
 static const stoa_texture *keep(stoa_art *art, const stoa_texture_desc *desc, stoa_error *err) {
     stoa_texture *texture = stoa_texture_create(desc, err);
-    if (!texture || stoa_array_add(art->textures, texture)) return texture;
+    if (!texture || stoa_array_add(art->textures, (kept_texture){.texture = texture}))
+        return texture;
     stoa_texture_destroy(texture);
     stoa_fail_memory(err);
     return NULL;
@@ -88,7 +89,8 @@ static bool read_packs(stoa_art *art) {
     for (uint32_t i = 0; i < art->packs->all.count; i++) {
         const pack *next = art->packs->all.items[i];
         if (!stoa__read_tile_files(art, next) || !stoa__read_texture_lumps(art, next) ||
-            !stoa__read_texture_texts(art, next) || !stoa__index_sprites(art, next))
+            !stoa__read_texture_texts(art, next) || !stoa__index_sprites(art, next) ||
+            !stoa__order_textures(art, next) || !stoa__read_animdefs(art, next))
             return false;
     }
     return true;
@@ -105,12 +107,19 @@ stoa_art *stoa_art_create(stoa_packs *packs, stoa_error *err) {
 
 void stoa_art_destroy(stoa_art *art) {
     if (!art) return;
-    for (uint32_t i = 0; i < art->textures.count; i++) stoa_texture_destroy(art->textures.items[i]);
+    for (uint32_t i = 0; i < art->textures.count; i++)
+        stoa_texture_destroy(art->textures.items[i].texture);
     free(art->textures.items);
     free(art->definitions.items);
     free(art->patches.items);
     free(art->faults.items);
+    free(art->unsupported.items);
+    free(art->animdefs.items);
+    free(art->animdef_frames.items);
+    free(art->order.items);
+    free(art->list_ends.items);
     free(art->frames.items);
+    stoa__name_table_release(&art->places);
     stoa__name_table_release(&art->definition_names);
     stoa__name_table_release(&art->frame_names);
     stoa__name_table_release(&art->texture_names);
@@ -131,33 +140,62 @@ static stoa_texture_desc describe(const picture *from) {
         .origin = {origin.x * size.x / texels.x, origin.y * size.y / texels.y}};
 }
 
-const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name, stoa_error *err) {
+static kept_texture find_kept(const stoa_art *art, art_use use, const char *name) {
     uint32_t index = stoa__name_get(&art->texture_names, use, name);
-    if (index != STOA_NONE) return art->textures.items[index];
+    return index == STOA_NONE ? (kept_texture){0} : art->textures.items[index];
+}
+
+const stoa_texture *stoa__art_kept(const stoa_art *art, art_use use, const char *name) {
+    return find_kept(art, use, name).texture;
+}
+
+const char *stoa__art_damage(const stoa_art *art, art_use use, const char *name) {
+    return find_kept(art, use, name).damage;
+}
+
+bool stoa__art_has_texels(const stoa_art *art, stoa_error *err) {
+    return (art->kept_texels < ART_MAX_KEPT_TEXELS &&
+            art->decoded_texels < ART_MAX_DECODED_TEXELS) ||
+           stoa_fail(err, STOA_ERR_LIMIT, "too much art has been loaded");
+}
+
+const stoa_texture *stoa__art_keep(stoa_art *art, art_use use, const char *name,
+                                   const picture *made, stoa_error *err) {
+    stoa_texture_desc desc = describe(made);
+    const stoa_texture *texture = keep(art, &desc, err);
+    if (!texture) return NULL;
+    art->kept_texels += (uint64_t)made->width * made->height;
+    const char *key = stoa_arena_print(&art->arena, "%s", name);
+    if (key && stoa__name_put(&art->texture_names, use, key, art->textures.count - 1))
+        return texture;
+    stoa_fail_memory(err);
+    return NULL;
+}
+
+const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name, stoa_error *err) {
+    const stoa_texture *texture = stoa__art_kept(art, use, name);
+    if (texture) return texture;
     const char *kind = use == USE_SPRITE ? "sprite" : use == USE_FLAT ? "flat" : "texture";
     art_source source = stoa__art_find(art, use, name);
     if (stoa__source_pack(source) == STOA_NONE) {
         stoa_fail(err, STOA_ERR_NOT_FOUND, "%s %s is missing", kind, name);
         return NULL;
     }
-    if (art->kept_texels >= ART_MAX_KEPT_TEXELS || art->decoded_texels >= ART_MAX_DECODED_TEXELS) {
-        stoa_fail(err, STOA_ERR_LIMIT, "%s %s: too much art has been loaded", kind, name);
-        return NULL;
-    }
     picture made;
-    if (!stoa__art_picture(art, source, &made, err)) {
+    stoa_error damage = {0};
+    if (!stoa__art_has_texels(art, err) || !stoa__art_picture(art, source, &made, &damage, err)) {
         stoa_fail_in(err, "%s %s", kind, name);
         return NULL;
     }
-    stoa_texture_desc desc = describe(&made);
-    const stoa_texture *texture = keep(art, &desc, err);
-    if (!texture) return NULL;
-    art->kept_texels += (uint64_t)made.width * made.height;
-    const char *key = stoa_arena_print(&art->arena, "%s", name);
-    if (key && stoa__name_put(&art->texture_names, use, key, art->textures.count - 1))
-        return texture;
-    stoa_fail_memory(err);
-    return NULL;
+    const char *note =
+        damage.code ? stoa_arena_print(&art->arena, "%s %s: %s", kind, name, damage.message) : NULL;
+    if (damage.code && !note) {
+        stoa_fail_memory(err);
+        return NULL;
+    }
+    texture = stoa__art_keep(art, use, name, &made, err);
+    if (texture) art->textures.items[art->textures.count - 1].damage = note;
+    return texture;
 }
 
 const stoa_texture *stoa_art_texture(stoa_art *art, stoa_texture_name name, stoa_error *err) {

@@ -1,6 +1,7 @@
 // The inside of stoa_art.
 #pragma once
 
+#include "art/animdefs.h"
 #include "art/canvas.h"
 #include "build_engine/tiles.h"
 
@@ -36,6 +37,7 @@ typedef struct definition {
     stoa_vec2 scale; // Texels for each map unit.
     bool has_origin;
     stoa_vec2 origin;
+    bool from_lump;    // TEXTURE1 or TEXTURE2.
     bool doom_placing; // Places its patches up and down as wrongly as Doom does.
     bool recolored;    // A patch asks for a change of colour, which is not made.
     uint32_t first_patch, patch_count;
@@ -55,8 +57,14 @@ typedef struct sprite_frame {
     const char *views[8]; // Names in the packs, or NULL. All are NULL for the pose of a texture.
     uint8_t flipped;
     bool loaded;
+    const char *damage; // What had to be made up for, or NULL.
     stoa_sprite_pose pose;
 } sprite_frame;
+
+typedef struct kept_texture {
+    stoa_texture *texture;
+    const char *damage; // What had to be left out of it, or NULL.
+} kept_texture;
 
 struct stoa_art {
     const stoa_packs *packs;
@@ -65,11 +73,18 @@ struct stoa_art {
     STOA_ARRAY(patch_use) patches;
     name_table definition_names;     // By definition_kind.
     STOA_ARRAY(const char *) faults; // In lumps that define art. Every map gets them as warnings.
+    STOA_ARRAY(const char *) unsupported; // Likewise, what those ask for in vain.
+
+    STOA_ARRAY(animdef) animdefs;
+    STOA_ARRAY(animdef_frame) animdef_frames;
+    STOA_ARRAY(const char *) order; // The lists of art/runs.c, one after another.
+    STOA_ARRAY(uint32_t) list_ends;
+    name_table places; // In `order`, by list.
 
     STOA_ARRAY(sprite_frame *) frames;
     name_table frame_names; // By frame letter.
 
-    STOA_ARRAY(stoa_texture *) textures;
+    STOA_ARRAY(kept_texture) textures;
     name_table texture_names; // By art_use.
     uint64_t kept_texels, decoded_texels;
     const stoa_texture *placeholders[ART_PLACEHOLDERS]; // The first is grey.
@@ -83,14 +98,16 @@ typedef enum art_use {
     USE_WALL,
     USE_FLAT,
     USE_SPRITE,
+    USE_WARP,
 } art_use;
 
 art_source stoa__art_find(const stoa_art *art, art_use use, const char *name);
 // STOA_NONE for a missing source.
 uint32_t stoa__source_pack(art_source source);
 
-// Decodes into the scratch arena.
-bool stoa__art_picture(stoa_art *art, art_source source, picture *out, stoa_error *err);
+// Decodes into the scratch arena. If something has to be left out, `damage` says what.
+bool stoa__art_picture(stoa_art *art, art_source source, picture *out, stoa_error *damage,
+                       stoa_error *err);
 
 bool stoa__paint_tile(const palette *colors, const uint8_t *texels, picture *onto, stoa_error *err);
 
@@ -100,6 +117,15 @@ const stoa_sprite_pose *stoa__texture_pose(stoa_art *art, const char *name,
 
 // On failure, fills err and returns NULL.
 const stoa_texture *stoa__art_load(stoa_art *art, art_use use, const char *name, stoa_error *err);
+
+// What had to be left out of a texture that has been loaded, or NULL.
+const char *stoa__art_damage(const stoa_art *art, art_use use, const char *name);
+
+// For those that make pictures of their own. A texture that is not kept is NULL.
+const stoa_texture *stoa__art_kept(const stoa_art *art, art_use use, const char *name);
+bool stoa__art_has_texels(const stoa_art *art, stoa_error *err);
+const stoa_texture *stoa__art_keep(stoa_art *art, art_use use, const char *name,
+                                   const picture *made, stoa_error *err);
 
 // The placeholder for a name. Never NULL.
 const stoa_texture *stoa__art_stand_in(stoa_art *art, const char *name);
@@ -114,5 +140,6 @@ bool stoa__art_has_room(const stoa_art *art, stoa_error *err);
 bool stoa__art_define(stoa_art *art, definition defined);
 bool stoa__read_texture_lumps(stoa_art *art, const pack *from);
 bool stoa__read_texture_texts(stoa_art *art, const pack *from);
+bool stoa__read_animdefs(stoa_art *art, const pack *from);
 bool stoa__read_tile_files(stoa_art *art, const pack *from);
 bool stoa__index_sprites(stoa_art *art, const pack *from);

@@ -1,7 +1,9 @@
 // Gathers the art of one map.
 #include "art/animations.h"
+#include "art/color_maps.h"
 
 #include <stoa/private/art.h>
+#include <stoa/text.h>
 
 typedef struct gatherer {
     stoa_art *art;
@@ -13,8 +15,10 @@ typedef struct gatherer {
 static const stoa_texture *load(gatherer *work, stoa_texture_name name) {
     stoa_error fault;
     const stoa_texture *texture = stoa_art_texture(work->art, name, &fault);
-    const definition *defined =
-        stoa__art_find(work->art, name.flat ? USE_FLAT : USE_WALL, name.name).defined;
+    art_use use = name.flat ? USE_FLAT : USE_WALL;
+    const char *damage = stoa__art_damage(work->art, use, name.name);
+    if (damage) stoa_map_warn(work->map, "%s", damage);
+    const definition *defined = stoa__art_find(work->art, use, name.name).defined;
     if (defined && defined->recolored) stoa_map_unsupported(work->map, "recoloured patches");
     if (texture) return texture;
     work->out_of_memory |= fault.code == STOA_ERR_MEMORY;
@@ -70,6 +74,14 @@ static bool *find_shown(gatherer *work) {
     uint32_t slab_count;
     const stoa_slab *slabs = stoa_level_slabs(level, &slab_count);
     for (uint32_t i = 0; shown && i < slab_count; i++) shown[slabs[i].side.texture] = true;
+    // A sky that a line gives is animated as that line's texture would be.
+    for (uint32_t i = 1; shown && i <= stoa_level_texture_count(level); i++) {
+        stoa_texture_name name = stoa_level_texture(level, i);
+        for (uint32_t sky = 0; !shown[i] && !name.flat && sky < work->map->more_sky_count; sky++) {
+            const char *panorama = work->map->more_skies[sky].panorama;
+            shown[i] = panorama && stoa_same_name(panorama, name.name);
+        }
+    }
     return shown;
 }
 
@@ -87,6 +99,8 @@ static const stoa_sprite_pose *load_decoration(gatherer *work, const stoa_thing 
     bool is_texture = stoa__source_pack(stoa__art_find(work->art, USE_WALL, name)) != STOA_NONE;
     stoa_error fault = {.code = STOA_ERR_NOT_FOUND};
     const stoa_sprite_pose *pose = is_texture ? NULL : stoa_art_pose(work->art, name, &fault);
+    if (pose && stoa_art_pose_damage(pose))
+        stoa_map_warn(work->map, "%s", stoa_art_pose_damage(pose));
     if (pose) return pose;
     const stoa_texture *texture = NULL;
     if (fault.code == STOA_ERR_NOT_FOUND)
@@ -111,6 +125,8 @@ bool stoa_art_for_map(stoa_art *art, stoa_map *map, stoa_map_art *out, stoa_erro
     *out = (stoa_map_art){.textures = textures, .decorations = poses};
 
     for (uint32_t i = 0; i < art->faults.count; i++) stoa_map_warn(map, "%s", art->faults.items[i]);
+    for (uint32_t i = 0; i < art->unsupported.count; i++)
+        stoa_map_unsupported(map, "%s", art->unsupported.items[i]);
     for (uint32_t i = 0; i <= count; i++)
         textures[i] = i && shown[i] ? load_or_stand_in(&work, stoa_level_texture(map->level, i))
                                     : stoa_art_placeholder(art);
@@ -118,6 +134,7 @@ bool stoa_art_for_map(stoa_art *art, stoa_map *map, stoa_map_art *out, stoa_erro
     for (uint32_t i = 0; i < map->thing_count; i++)
         if (map->things[i].kind == STOA_THING_DECORATION)
             poses[i] = load_decoration(&work, &map->things[i]);
-    return (!work.out_of_memory && stoa__animate_map_art(art, map, shown, out)) ||
+    return (!work.out_of_memory && stoa__animate_map_art(art, map, shown, out) &&
+            stoa__load_color_maps(art, map, out)) ||
            stoa_fail_memory(err);
 }

@@ -32,30 +32,37 @@ bool stoa__palette_decode(byte_span bytes, uint32_t full, palette *out, stoa_err
     return out->present = true;
 }
 
-// A patch has no signature, but its first column follows its table of columns closely.
-static bool is_patch(byte_span bytes) {
-    if (bytes.size < PATCH_HEADER_BYTES) return false;
-    size_t width = u16_at(bytes.data), table_end = PATCH_HEADER_BYTES + 4 * width;
-    if (!width || !u16_at(bytes.data + 2) || table_end >= bytes.size) return false;
+// How many columns of a patch start between its table of columns and its end.
+static size_t sound_columns(byte_span bytes) {
+    if (bytes.size < PATCH_HEADER_BYTES) return 0;
+    size_t width = u16_at(bytes.data), table_end = PATCH_HEADER_BYTES + 4 * width, count = 0;
+    if (!u16_at(bytes.data + 2) || table_end >= bytes.size) return 0;
     for (size_t x = 0; x < width; x++) {
         uint32_t offset = u32_at(bytes.data + PATCH_HEADER_BYTES + 4 * x);
-        if (offset < table_end || offset >= bytes.size) return false;
+        count += offset >= table_end && offset < bytes.size;
     }
-    return true;
+    return count;
+}
+
+// A patch has no signature, but its table of columns tells it.
+static bool is_patch(byte_span bytes) {
+    size_t count = sound_columns(bytes);
+    return count && count == u16_at(bytes.data);
 }
 
 // A byte cannot count past row 254, so in a tall patch a post that does not start below the last
-// one is placed from there.
+// one is placed from there. Returns false if the column is damaged, after drawing what there is.
 static bool decode_column(byte_span bytes, uint32_t x, const palette *colors, picture *out) {
-    size_t at = u32_at(bytes.data + PATCH_HEADER_BYTES + 4 * x);
+    size_t at = u32_at(bytes.data + PATCH_HEADER_BYTES + 4 * (size_t)x);
+    if (at < PATCH_HEADER_BYTES + 4 * (size_t)out->width || at >= bytes.size) return false;
     int64_t top = -1;
     for (uint32_t posts = 0; at < bytes.size && bytes.data[at] != END_OF_COLUMN; posts++) {
-        if (!span_holds(bytes, at, 2) || posts > out->height + 255) return false;
-        uint32_t length = bytes.data[at + 1];
-        if (!span_holds(bytes, at, length + POST_OVERHEAD)) return false;
+        if (!span_holds(bytes, at, 3) || posts > out->height + 255) return false;
+        size_t length = bytes.data[at + 1], held = bytes.size - at - 3;
         top = bytes.data[at] <= top ? top + bytes.data[at] : bytes.data[at];
-        for (int64_t i = 0; i < length && top + i < out->height; i++)
-            out->rows[(top + i) * out->width + x] = colors->colors[bytes.data[at + 3 + (size_t)i]];
+        for (size_t i = 0; i < length && i < held && top + (int64_t)i < out->height; i++)
+            out->rows[((size_t)top + i) * out->width + x] = colors->colors[bytes.data[at + 3 + i]];
+        if (held < length) return false;
         at += length + POST_OVERHEAD;
     }
     return true;
@@ -68,8 +75,7 @@ static bool decode_patch(byte_span bytes, const palette *colors, stoa_arena *are
     out->has_origin = true;
     out->origin = (stoa_vec2){i16_at(bytes.data + 4), i16_at(bytes.data + 6)};
     for (uint32_t x = 0; x < out->width; x++)
-        if (!decode_column(bytes, x, colors, out))
-            return stoa_fail(err, STOA_ERR_BAD_DATA, "column %u of the patch is damaged", x);
+        if (!decode_column(bytes, x, colors, out)) out->damage = "some columns are damaged";
     return true;
 }
 
@@ -82,11 +88,14 @@ static uint32_t flat_width(size_t size) {
     return 0;
 }
 
+// Doom takes any lump among the flats for one of 64 by 64. A short one repeats here.
 static bool decode_flat(byte_span bytes, const palette *colors, stoa_arena *arena, picture *out,
                         stoa_error *err) {
-    uint32_t width = flat_width(bytes.size);
+    uint32_t width = flat_width(bytes.size) ? flat_width(bytes.size) : 64;
     if (!stoa__picture_blank(width, width, arena, out, err)) return false;
-    for (size_t i = 0; i < (size_t)width * width; i++) out->rows[i] = colors->colors[bytes.data[i]];
+    for (size_t i = 0; i < (size_t)width * width; i++)
+        out->rows[i] = colors->colors[bytes.data[i < bytes.size ? i : i % bytes.size]];
+    if (!flat_width(bytes.size)) out->damage = "it is not the size of a flat";
     return true;
 }
 
@@ -120,8 +129,14 @@ bool stoa__picture_decode(byte_span bytes, bool flat, const palette *colors, sto
                           picture *out, stoa_error *err) {
     bool has_signature = span_starts(bytes, "\x89PNG") || span_starts(bytes, "\xff\xd8\xff");
     bool as_flat = !has_signature && flat_width(bytes.size) && (flat || !is_patch(bytes));
-    if (!as_flat && (has_signature || !is_patch(bytes)))
-        return decode_image(bytes, arena, out, err);
+    if (!as_flat && (has_signature || !is_patch(bytes))) {
+        if (decode_image(bytes, arena, out, err)) return true;
+        // With no signature, it may yet be a flat or a patch that is damaged.
+        as_flat = flat && bytes.size >= 64;
+        if (has_signature || !colors->present || (err && err->code != STOA_ERR_BAD_DATA) ||
+            (!as_flat && !sound_columns(bytes)))
+            return false;
+    }
     if (!colors->present)
         return stoa_fail(err, STOA_ERR_NOT_FOUND, "needs a palette, and no pack holds PLAYPAL");
     return (as_flat ? decode_flat : decode_patch)(bytes, colors, arena, out, err);

@@ -11,7 +11,8 @@ typedef struct picture {
     stoa_pixel *rows; // Row by row from the top.
     stoa_vec2 size;   // Map units; 0 means one for each texel.
     bool has_origin;
-    stoa_vec2 origin; // Texels from the top left corner.
+    stoa_vec2 origin;   // Texels from the top left corner.
+    const char *damage; // What was wrong with a file that was decoded in spite of it, or NULL.
 } picture;
 
 typedef struct palette {

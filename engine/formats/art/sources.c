@@ -61,11 +61,15 @@ art_source stoa__art_find(const stoa_art *art, art_use use, const char *name) {
     return found;
 }
 
+// Opening even the smallest patch costs about as much as this many texels.
+#define TEXELS_FOR_EACH_PATCH 1024
+
 typedef struct composer {
     stoa_art *art;
     palette tile_colors;
-    uint64_t texels; // Made so far.
-    stoa_error *err;
+    uint64_t texels;    // Made so far.
+    stoa_error *err;    // Never NULL.
+    stoa_error *damage; // The first thing that had to be left out.
 } composer;
 
 static bool make_picture(composer *work, art_source source, int depth, stoa_arena *arena,
@@ -73,6 +77,8 @@ static bool make_picture(composer *work, art_source source, int depth, stoa_aren
 
 static bool open_patch(composer *work, const char *name, int depth, stoa_arena *arena,
                        picture *patch) {
+    if (!*name)
+        return stoa_fail(work->err, STOA_ERR_NOT_FOUND, "a patch's number is not in PNAMES");
     art_source source = any_stored(work->art, name);
     if (!exists(source)) source = stoa__art_find(work->art, USE_WALL, name);
     if (!exists(source))
@@ -81,17 +87,23 @@ static bool open_patch(composer *work, const char *name, int depth, stoa_arena *
     return make_picture(work, source, depth + 1, arena, patch);
 }
 
+// A patch that is missing or broken is left out, unless all are.
 static bool add_patches(composer *work, const definition *from, int depth, canvas *onto) {
     stoa_arena arena = {0};
-    bool added = true;
-    for (uint32_t i = 0; added && i < from->patch_count; i++) {
+    bool goes_on = true;
+    for (uint32_t i = 0; goes_on && i < from->patch_count; i++) {
         const patch_use *use = &work->art->patches.items[from->first_patch + i];
         picture patch = {0};
-        added = open_patch(work, use->name, depth, &arena, &patch);
-        if (added) stoa__canvas_paste(onto, &patch, use);
+        if (open_patch(work, use->name, depth, &arena, &patch)) {
+            stoa__canvas_paste(onto, &patch, use);
+            continue;
+        }
+        work->texels += TEXELS_FOR_EACH_PATCH;
+        goes_on = work->err->code != STOA_ERR_MEMORY && work->err->code != STOA_ERR_LIMIT;
+        if (!work->damage->code) *work->damage = *work->err;
     }
     stoa_arena_release(&arena);
-    return added;
+    return goes_on && (onto->pasted || !from->patch_count);
 }
 
 static bool compose(composer *work, const definition *from, int depth, stoa_arena *arena,
@@ -116,18 +128,19 @@ static bool compose(composer *work, const definition *from, int depth, stoa_aren
 static bool decode(composer *work, const pack_entry *entry, stoa_arena *arena, picture *out) {
     const stoa_packs *packs = work->art->packs;
     byte_span bytes;
-    return stoa__packs_bytes(packs, entry, arena, &bytes, work->err) &&
-           (stoa__picture_decode(bytes, entry->space == SPACE_FLATS, &work->art->doom_palette,
-                                 arena, out, work->err) ||
-            stoa__fail_in_entry(packs, entry, work->err));
+    if (!stoa__packs_bytes(packs, entry, arena, &bytes, work->err)) return false;
+    if (!stoa__picture_decode(bytes, entry->space == SPACE_FLATS, &work->art->doom_palette, arena,
+                              out, work->err))
+        return stoa__fail_in_entry(packs, entry, work->err);
+    if (out->damage && !work->damage->code) {
+        stoa_fail(work->damage, STOA_ERR_BAD_DATA, "%s", out->damage);
+        stoa__fail_in_entry(packs, entry, work->damage);
+    }
+    return true;
 }
 
 static bool make_picture(composer *work, art_source source, int depth, stoa_arena *arena,
                          picture *out) {
-    // Opening even the smallest patch costs about as much as this many texels.
-    enum {
-        TEXELS_FOR_EACH_PATCH = 1024
-    };
     if (work->texels > ART_MAX_COMPOSED_TEXELS)
         return stoa_fail(work->err, STOA_ERR_LIMIT,
                          "its patches come to more than %d million texels",
@@ -139,12 +152,15 @@ static bool make_picture(composer *work, art_source source, int depth, stoa_aren
     return made;
 }
 
-bool stoa__art_picture(stoa_art *art, art_source source, picture *out, stoa_error *err) {
+bool stoa__art_picture(stoa_art *art, art_source source, picture *out, stoa_error *damage,
+                       stoa_error *err) {
     stoa_arena_reset(&art->scratch);
-    composer work = {.art = art, .err = err};
-    bool made = stoa__tile_palette(art, source.swap, &work.tile_colors, err) &&
+    stoa_error fault, unwanted = {0};
+    composer work = {.art = art, .err = &fault, .damage = damage ? damage : &unwanted};
+    bool made = stoa__tile_palette(art, source.swap, &work.tile_colors, &fault) &&
                 make_picture(&work, source, 0, &art->scratch, out) &&
-                (!source.swap || stoa__swap_colors(art, source.swap, out, err));
+                (!source.swap || stoa__swap_colors(art, source.swap, out, &fault));
     art->decoded_texels += work.texels;
+    if (!made && err) *err = fault;
     return made;
 }

@@ -66,17 +66,41 @@ bool stoa__index_sprites(stoa_art *art, const pack *from) {
     return true;
 }
 
-// A view that the packs lack takes the nearest one before it.
+static bool note_damage(stoa_art *art, sprite_frame *frame, const char *text) {
+    return frame->damage || !text || (frame->damage = stoa_arena_print(&art->arena, "%s", text));
+}
+
+// A view that is missing or broken takes the nearest one before it.
 static bool load_frame(stoa_art *art, sprite_frame *frame, stoa_error *err) {
+    const stoa_texture *own[8] = {0};
+    stoa_error fault = {0};
+    int found = -1;
+    for (int view = 0; view < 8; view++) {
+        const char *name = frame->views[view];
+        if (!name) continue;
+        own[view] = stoa__art_load(art, USE_SPRITE, name, &fault);
+        if (own[view]) found = view;
+        const char *damage = own[view] ? stoa__art_damage(art, USE_SPRITE, name) : fault.message;
+        if (fault.code == STOA_ERR_MEMORY || !note_damage(art, frame, damage))
+            return stoa_fail_memory(err);
+    }
+    if (found < 0 && err) *err = fault;
+    if (found < 0) return false;
     frame->pose.flipped = 0;
     for (int view = 0; view < 8; view++) {
-        int shown = view;
-        while (!frame->views[shown]) shown = (shown + 7) % 8;
-        frame->pose.views[view] = stoa__art_load(art, USE_SPRITE, frame->views[shown], err);
-        if (!frame->pose.views[view]) return false;
-        frame->pose.flipped |= (uint8_t)((frame->flipped >> shown & 1) << view);
+        if (own[view]) found = view;
+        frame->pose.views[view] = own[found];
+        frame->pose.flipped |= (uint8_t)((frame->flipped >> found & 1) << view);
+        if (own[view]) continue;
+        stoa_fail(&fault, STOA_ERR_NOT_FOUND, "sprite %s also serves as view %d, which is missing",
+                  frame->views[found], view + 1);
+        if (!note_damage(art, frame, fault.message)) return stoa_fail_memory(err);
     }
     return frame->loaded = true;
+}
+
+const char *stoa_art_pose_damage(const stoa_sprite_pose *pose) {
+    return ((const sprite_frame *)((const char *)pose - offsetof(sprite_frame, pose)))->damage;
 }
 
 static sprite_frame *find_frame(const stoa_art *art, const char *sprite, char letter) {
@@ -122,6 +146,7 @@ const stoa_sprite_pose *stoa__texture_pose(stoa_art *art, const char *name,
     if (frame) return &frame->pose;
     frame = frame_for(art, name, strlen(name), NO_FRAME);
     for (int view = 0; frame && view < 8; view++) frame->pose.views[view] = texture;
+    if (frame) frame->damage = stoa__art_damage(art, USE_WALL, name);
     return frame ? &frame->pose : NULL;
 }
 

@@ -17,12 +17,17 @@ static float scale_at(const uint8_t *at) {
     return *at ? (float)*at / UNIT_SCALE : 1;
 }
 
+static bool cut_short(stoa_error *err) {
+    return stoa_fail(err, STOA_ERR_BAD_DATA, "a texture runs past the end of the lump");
+}
+
+// One that is cut short is defined by the patches that it has, and still fails.
 static bool read_texture(stoa_art *art, uint32_t pack_number, byte_span lump, uint32_t offset,
                          byte_span names, stoa_error *err) {
-    if (!span_holds(lump, offset, TEXTURE_BYTES) ||
-        !span_holds(lump, offset,
-                    TEXTURE_BYTES + PATCH_BYTES * (size_t)u16_at(lump.data + offset + 20)))
-        return stoa_fail(err, STOA_ERR_BAD_DATA, "a texture runs past the end of the lump");
+    if (!span_holds(lump, offset, TEXTURE_BYTES)) return cut_short(err);
+    size_t patches = u16_at(lump.data + offset + 20);
+    size_t held = (lump.size - offset - TEXTURE_BYTES) / PATCH_BYTES;
+    if (patches && !held) return cut_short(err);
     const uint8_t *at = lump.data + offset;
     definition defined = {.name = keep_name(art, at),
                           .kind = DEFINES_WALL,
@@ -30,22 +35,23 @@ static bool read_texture(stoa_art *art, uint32_t pack_number, byte_span lump, ui
                           .width = i16_at(at + 12),
                           .height = i16_at(at + 14),
                           .scale = {scale_at(at + 10), scale_at(at + 11)},
+                          .from_lump = true,
                           .doom_placing = u32_at(at + 8) == 0, // With none of ZDoom's additions.
                           .first_patch = art->patches.count,
-                          .patch_count = u16_at(at + 20)};
+                          .patch_count = (uint32_t)(held < patches ? held : patches)};
     if (!stoa__art_has_room(art, err)) return false;
     for (uint32_t i = 0; i < defined.patch_count; i++) {
         const uint8_t *use = at + TEXTURE_BYTES + PATCH_BYTES * i;
         size_t name = 4 + (size_t)NAME_BYTES * u16_at(use + 4);
-        patch_use patch = {.name = span_holds(names, name, NAME_BYTES)
-                                       ? keep_name(art, names.data + name)
-                                       : "(not in PNAMES)",
-                           .x = i16_at(use),
-                           .y = i16_at(use + 2),
-                           .alpha = 1};
+        patch_use patch = {
+            .name = span_holds(names, name, NAME_BYTES) ? keep_name(art, names.data + name) : "",
+            .x = i16_at(use),
+            .y = i16_at(use + 2),
+            .alpha = 1};
         if (!patch.name || !stoa_array_add(art->patches, patch)) return stoa_fail_memory(err);
     }
-    return stoa__art_define(art, defined) || stoa_fail_memory(err);
+    if (!stoa__art_define(art, defined)) return stoa_fail_memory(err);
+    return held >= patches || cut_short(err);
 }
 
 // A pack that brings no PNAMES means the one below it.
@@ -66,10 +72,13 @@ static bool read_lump(stoa_art *art, const pack *from, const pack_entry *entry, 
     if (lump.size < 4 || !span_holds(lump, 4, 4 * (uint64_t)u32_at(lump.data)))
         return stoa_fail(err, STOA_ERR_BAD_DATA, "the list of textures is cut short");
     // Backwards, because of two with one name Doom finds the first.
-    for (size_t i = u32_at(lump.data); i > 0; i--)
-        if (!read_texture(art, from->number, lump, u32_at(lump.data + 4 * i), names, err))
-            return false;
-    return true;
+    bool is_whole = true;
+    for (size_t i = u32_at(lump.data); i > 0; i--) {
+        if (read_texture(art, from->number, lump, u32_at(lump.data + 4 * i), names, err)) continue;
+        if (err->code != STOA_ERR_BAD_DATA) return false;
+        is_whole = false;
+    }
+    return is_whole;
 }
 
 bool stoa__read_texture_lumps(stoa_art *art, const pack *from) {

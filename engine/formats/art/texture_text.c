@@ -210,20 +210,11 @@ static bool read_file(text_reader *reader, const pack_entry *entry) {
     return true;
 }
 
-// A pack may have several: TEXTURES.walls and TEXTURES.sprites.txt, say.
-static bool is_texture_text(const pack_entry *entry) {
-    char stem[sizeof "TEXTURES."] = "";
-    memcpy(stem, entry->name, strnlen(entry->name, sizeof stem - 1));
-    stem[strcspn(stem, ".")] = '\0';
-    return entry->space == SPACE_GLOBAL && stoa_same_name(stem, "TEXTURES") &&
-           !stoa__has_extension(entry->path, "wad");
-}
-
 bool stoa__read_texture_texts(stoa_art *art, const pack *from) {
     text_reader reader = {.art = art, .from = from};
     bool fine = true;
     for (uint32_t i = 0; fine && i < from->entries.count; i++)
-        if (is_texture_text(&from->entries.items[i]))
+        if (stoa__is_text_named(&from->entries.items[i], "TEXTURES"))
             fine = stoa_array_add(reader.queue, &from->entries.items[i]);
     for (uint32_t i = 0; fine && i < reader.queue.count; i++)
         fine = read_file(&reader, reader.queue.items[i]) ||

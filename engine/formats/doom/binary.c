@@ -198,13 +198,13 @@ static bool read_lump(doom_map *doom, const pack_entry *lump, lump_layout layout
     if (!lump)
         return stoa_fail(doom->err, STOA_ERR_BAD_DATA, "the %s lump is missing", layout.name);
     if (lump->bytes.size % layout.record_bytes)
-        return stoa_fail(doom->err, STOA_ERR_BAD_DATA,
-                         "%s has %zu bytes, which is not a whole number of %zu-byte records",
-                         layout.name, lump->bytes.size, layout.record_bytes);
+        stoa_map_warn(doom->map,
+                      "%s has %zu bytes, which is not a whole number of %zu-byte records",
+                      layout.name, lump->bytes.size, layout.record_bytes);
     if (lump->bytes.size / layout.record_bytes > DOOM_MAX_RECORDS)
         return stoa_fail(doom->err, STOA_ERR_LIMIT, "%s has more than %d records", layout.name,
                          DOOM_MAX_RECORDS);
-    for (size_t at = 0; at < lump->bytes.size; at += layout.record_bytes)
+    for (size_t at = 0; span_holds(lump->bytes, at, layout.record_bytes); at += layout.record_bytes)
         if (!layout.read(doom, lump->bytes.data + at)) return stoa_fail_memory(doom->err);
     return true;
 }

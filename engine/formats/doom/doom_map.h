@@ -149,7 +149,8 @@ typedef struct doom_plane {
     double a, b, c, d; // With c other than 0, the plane is a x + b y + c z + d = 0.
     doom_color glow;
     float glow_height;
-    uint32_t sky_number; // From an export.
+    uint32_t sky_number;   // From an export.
+    uint32_t light_source; // The sector, from 1, whose light a line transfers to it.
 } doom_plane;
 
 #define DOOM_SKY STOA_NONE
@@ -234,6 +235,8 @@ typedef struct doom_map {
     tag_index sector_tags, line_ids; // Sorted.
     uint64_t tags_visited;
     STOA_ARRAY(doom_sky) skies;
+    STOA_ARRAY(stoa_color_maps) color_maps;
+    name_table translucencies;          // By the name of a table.
     int32_t fog, outside_fog;           // From MAPINFO, as 0xRRGGBB; 0 is none.
     const struct stoa_level_info *info; // What MAPINFO says of it.
     const char *map_triggers;           // From an export: those with no line. Or NULL.
@@ -277,6 +280,7 @@ uint32_t stoa__doom_wall_texture(doom_map *doom, const char *name);
 uint32_t stoa__doom_flat(doom_map *doom, const char *name);
 
 // The steps of the conversion, in order.
+bool stoa__doom_mend_numbers(doom_map *doom);
 bool stoa__doom_choose_sky(doom_map *doom);
 bool stoa__doom_index_tags(doom_map *doom);
 bool stoa__doom_make_sectors(doom_map *doom);

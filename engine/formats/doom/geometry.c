@@ -100,20 +100,15 @@ static stoa_side_desc make_side(const doom_map *doom, const doom_line *line,
     return (stoa_side_desc){.sector = side->sector, .look = look};
 }
 
-static bool check_index(const doom_map *doom, uint32_t index, uint32_t count, const char *kind) {
-    if (index < count) return true;
-    if (index == STOA_NONE) return stoa_fail(doom->err, STOA_ERR_BAD_DATA, "names no %s", kind);
-    return stoa_fail(doom->err, STOA_ERR_BAD_DATA, "names %s %u, but the map has %u", kind, index,
-                     count);
+static bool check_vertex(const doom_map *doom, uint32_t index) {
+    if (index < doom->vertices.count) return true;
+    if (index == STOA_NONE) return stoa_fail(doom->err, STOA_ERR_BAD_DATA, "names no vertex");
+    return stoa_fail(doom->err, STOA_ERR_BAD_DATA, "names vertex %u, but the map has %u", index,
+                     doom->vertices.count);
 }
 
-static bool find_side(const doom_map *doom, uint32_t index, const doom_side **side) {
-    *side = NULL;
-    if (index == STOA_NONE) return true;
-    if (!check_index(doom, index, doom->sides.count, "side")) return false;
-    *side = &doom->sides.items[index];
-    return check_index(doom, (*side)->sector, doom->sectors.count, "sector") ||
-           stoa_fail_in(doom->err, "side %u", index);
+static const doom_side *side_of(const doom_map *doom, uint32_t index) {
+    return index == STOA_NONE ? NULL : &doom->sides.items[index];
 }
 
 static uint32_t wall_flags(const doom_line *line, const doom_side *front, const doom_side *back) {
@@ -130,11 +125,8 @@ static uint32_t wall_flags(const doom_line *line, const doom_side *front, const 
 
 static bool make_line(doom_map *doom, uint32_t index) {
     const doom_line *line = &doom->lines.items[index];
-    const doom_side *front, *back;
-    if (!check_index(doom, line->start, doom->vertices.count, "vertex") ||
-        !check_index(doom, line->end, doom->vertices.count, "vertex") ||
-        !find_side(doom, line->front, &front) || !find_side(doom, line->back, &back))
-        return false;
+    const doom_side *front = side_of(doom, line->front), *back = side_of(doom, line->back);
+    if (!check_vertex(doom, line->start) || !check_vertex(doom, line->end)) return false;
     const doom_vertex *start = &doom->vertices.items[line->start];
     const doom_vertex *end = &doom->vertices.items[line->end];
     stoa_line_desc *made = &doom->made_lines[index];

@@ -3,6 +3,7 @@
 #include "doom/nearest_special.h"
 #include "doom/polyobjects.h"
 #include "doom/storeys.h"
+#include "doom/transfers.h"
 
 #include <math.h>
 
@@ -11,32 +12,6 @@ enum {
     BOOM_TRANSLUCENT = 260,
     BOOM_CEILING_LIGHT = 261,
 };
-
-// What Boom's translucent lines let through.
-#define BOOM_TRANSLUCENCY 0.34f
-
-static void transfer_light(doom_map *doom, uint32_t index, bool to_floor) {
-    float light = doom->made_sectors[doom->made_lines[index].front.sector].light;
-    const tagged *at, *end;
-    for (stoa__tag_range(doom, &doom->sector_tags, doom->lines.items[index].args[0], &at, &end);
-         at != end; at++) {
-        stoa_sector *sector = &doom->made_sectors[at->index];
-        (to_floor ? &sector->floor : &sector->ceiling)->light = light - sector->light;
-    }
-}
-
-static void set_translucency(stoa_line_desc *line, float translucency) {
-    if (line->two_sided)
-        line->front.look.translucency = line->back.look.translucency = translucency;
-}
-
-static void make_translucent(doom_map *doom, uint32_t index, float translucency) {
-    int32_t id = doom->lines.items[index].args[0];
-    if (!id) set_translucency(&doom->made_lines[index], translucency);
-    const tagged *at, *end;
-    for (stoa__tag_range(doom, &doom->line_ids, id, &at, &end); at != end; at++)
-        set_translucency(&doom->made_lines[at->index], translucency);
-}
 
 static double length_of(const stoa_line_desc *line) {
     double x = (double)line->end.x - line->start.x, y = (double)line->end.y - line->start.y;
@@ -84,9 +59,11 @@ static void open_portal(doom_map *doom, uint32_t index) {
 static bool apply_boom(doom_map *doom, uint32_t index) {
     int32_t special = doom->lines.items[index].special;
     switch (special) {
-    case BOOM_FLOOR_LIGHT: transfer_light(doom, index, true); return true;
-    case BOOM_CEILING_LIGHT: transfer_light(doom, index, false); return true;
-    case BOOM_TRANSLUCENT: make_translucent(doom, index, BOOM_TRANSLUCENCY); return true;
+    case BOOM_FLOOR_LIGHT: stoa__doom_transfer_light(doom, index, false); return true;
+    case BOOM_CEILING_LIGHT: stoa__doom_transfer_light(doom, index, true); return true;
+    case BOOM_TRANSLUCENT:
+        stoa__doom_make_translucent(doom, index, stoa__doom_boom_translucency(doom, index));
+        return true;
     default: return special >= FIRST_DOOM_SLOPE && special <= LAST_DOOM_SLOPE;
     }
 }
@@ -94,10 +71,11 @@ static bool apply_boom(doom_map *doom, uint32_t index) {
 static bool apply_hexen(doom_map *doom, uint32_t index) {
     const doom_line *line = &doom->lines.items[index];
     switch (line->special) {
-    case TRANSFER_FLOOR_LIGHT: transfer_light(doom, index, true); return true;
-    case TRANSFER_CEILING_LIGHT: transfer_light(doom, index, false); return true;
+    case TRANSFER_FLOOR_LIGHT: stoa__doom_transfer_light(doom, index, false); return true;
+    case TRANSFER_CEILING_LIGHT: stoa__doom_transfer_light(doom, index, true); return true;
     case TRANSLUCENT_LINE:
-        make_translucent(doom, index, 1 - fminf(fmaxf((float)line->args[1] / 255, 0), 1));
+        stoa__doom_make_translucent(doom, index,
+                                    1 - fminf(fmaxf((float)line->args[1] / 255, 0), 1));
         return true;
     case LINE_MIRROR: doom->made_lines[index].flags |= STOA_WALL_MIRROR; return true;
     case LINE_SET_PORTAL: open_portal(doom, index); return true;

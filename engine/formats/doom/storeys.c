@@ -1,6 +1,8 @@
 // Makes slabs of 3D floors and deep water, and reads horizon lines and gravity.
 #include "doom/storeys.h"
 
+#include "doom/transfers.h"
+
 #include <stoa/vector_math.h>
 
 #include <math.h>
@@ -138,7 +140,8 @@ static bool add_slabs(doom_map *doom, uint32_t line, storey_special special, sla
             if (!stoa_array_add(*all, slabs[i])) return stoa_fail_memory(doom->err);
         }
     }
-    return special.number != TRANSFER_HEIGHTS || stoa__doom_apply_color_maps(doom, line);
+    if (special.number == TRANSFER_HEIGHTS) stoa__doom_take_color_maps(doom, line);
+    return true;
 }
 
 static float gravity_within_bounds(float gravity) {

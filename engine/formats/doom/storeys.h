@@ -62,6 +62,3 @@ typedef STOA_ARRAY(stoa_slab) slab_list;
 
 // Adds to the slabs where a plane blocks its portal.
 bool stoa__doom_make_plane_portals(doom_map *doom, slab_list *slabs);
-
-// Tints a control sector, and those that it controls, by the colour maps that its line names.
-bool stoa__doom_apply_color_maps(doom_map *doom, uint32_t line);

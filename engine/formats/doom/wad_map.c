@@ -1,5 +1,6 @@
 // Reads a map of any of the Doom formats, and converts it step by step.
 #include "doom/polyobjects.h"
+#include "doom/transfers.h"
 
 #include <stoa/text.h>
 
@@ -35,12 +36,13 @@ static bool convert(doom_map *doom) {
                                     .sectors = doom->sectors.count,
                                     .things = doom->things.count};
     map->has_doom_rules |= !doom->hexen_numbers;
-    if (!stoa__doom_choose_sky(doom) || !stoa__doom_index_tags(doom) ||
-        !stoa__doom_make_sectors(doom) || !stoa__doom_make_lines(doom) ||
-        !stoa__doom_make_polyobjects(doom) || !stoa__doom_sector_specials(doom) ||
-        !stoa__tag_polyobjects(doom) || !stoa__doom_line_specials(doom) ||
-        !stoa__doom_finish_triggers(doom) || !stoa__doom_make_things(doom) ||
-        !stoa__doom_make_slopes(doom) || !stoa__doom_make_storeys(doom))
+    if (!stoa__doom_mend_numbers(doom) || !stoa__doom_choose_sky(doom) ||
+        !stoa__doom_index_tags(doom) || !stoa__doom_make_sectors(doom) ||
+        !stoa__doom_make_lines(doom) || !stoa__doom_make_polyobjects(doom) ||
+        !stoa__doom_sector_specials(doom) || !stoa__tag_polyobjects(doom) ||
+        !stoa__doom_line_specials(doom) || !stoa__doom_finish_triggers(doom) ||
+        !stoa__doom_make_things(doom) || !stoa__doom_make_slopes(doom) ||
+        !stoa__doom_make_storeys(doom) || !stoa__doom_finish_transfers(doom))
         return false;
     return doom->tags_visited <= DOOM_MAX_TAG_VISITS ||
            stoa_fail(doom->err, STOA_ERR_LIMIT,
@@ -64,6 +66,8 @@ bool stoa__read_wad_map(stoa_map *map, const stoa_packs *packs, const pack_entry
     free(doom.triggers.items);
     free(doom.late_triggers.items);
     free(doom.skies.items);
+    free(doom.color_maps.items);
+    stoa__name_table_release(&doom.translucencies);
     free(doom.sector_tags.items);
     free(doom.line_ids.items);
     stoa_arena_release(&doom.scratch);

@@ -3,6 +3,7 @@
 #include "packs/pack.h"
 
 #include <stoa/file.h>
+#include <stoa/text.h>
 
 #include <stdlib.h>
 
@@ -48,6 +49,14 @@ static bool unpack(pack *into, pack_entry *entry, stoa_error *err) {
 bool stoa__is_loose(const pack *in, const pack_entry *entry) {
     return in->file.data && !entry->wad && entry->bytes.data == in->file.data &&
            entry->bytes.size == in->file.size;
+}
+
+bool stoa__is_text_named(const pack_entry *entry, const char *name) {
+    char stem[sizeof(short_name) + 1] = "";
+    memcpy(stem, entry->name, strnlen(entry->name, sizeof stem - 1));
+    stem[strcspn(stem, ".")] = '\0';
+    return entry->space == SPACE_GLOBAL && stoa_same_name(stem, name) &&
+           !stoa__has_extension(entry->path, "wad");
 }
 
 static bool is_yaml(const char *path) {

@@ -95,6 +95,8 @@ bool stoa__pack_add_folder(pack *into, stoa_error *err);
 
 // Whether the entry is the whole of a file that is no pack.
 bool stoa__is_loose(const pack *in, const pack_entry *entry);
+// A pack may have several texts of one name: TEXTURES.walls and TEXTURES.sprites.txt, say.
+bool stoa__is_text_named(const pack_entry *entry, const char *name);
 bool stoa__is_wad(byte_span bytes);
 bool stoa__is_grp(byte_span bytes);
 bool stoa__is_zip(byte_span bytes);

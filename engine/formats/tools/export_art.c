@@ -76,7 +76,7 @@ static bool add_picture(art_writer *writer, stoa_texture_name name, const char *
     if (index >= writer->pictures.count) {
         exported_picture next = {0};
         stoa_error fault;
-        if (!stoa__art_picture(export->art, source_of(export, name), &next.shape, &fault))
+        if (!stoa__art_picture(export->art, source_of(export, name), &next.shape, NULL, &fault))
             return fault.code != STOA_ERR_MEMORY || stoa_fail_memory(export->err);
         index = writer->pictures.count;
         snprintf(next.patch.text, sizeof next.patch.text, "_P%06X", index & 0xffffff);

@@ -84,7 +84,7 @@ static bool is_exported(const survey *work, stoa_texture_name name) {
 
 // Only the pictures that the level names are written, and not those that take their places.
 static bool survey_art(const survey *work, stoa_error *err) {
-    static const char *const lumps[] = {"ANIMATED", "SWITCHES"};
+    static const char *const lumps[] = {"ANIMATED", "SWITCHES", "ANIMDEFS", "COLORMAP"};
     const stoa_level *level = work->map->level;
     stoa_map_art shown;
     if (!stoa_art_for_map(work->art, work->map, &shown, err)) return false;
@@ -111,6 +111,8 @@ bool stoa_map_export_omissions(stoa_map *map, stoa_art *art, uint32_t base, stoa
     for (uint32_t i = 0; i < map->unsupported.count; i++)
         OMIT(&work, "%s", map->unsupported.lines[i]);
     for (uint32_t i = 0; i < map->skipped.count; i++) OMIT(&work, "%s", map->skipped.lines[i]);
+    if (map->light_transfer_count) OMIT(&work, "that planes follow the light of other sectors");
+    if (map->color_map_count) OMIT(&work, "the colour maps of deep water");
     if (map->monitor_count) OMIT(&work, "monitors");
     for (uint32_t i = 0; i < map->source.slab_count; i++)
         if (map->source.slabs[i].line_count) OMIT(&work, "open moving shapes that cross edges");

@@ -72,7 +72,8 @@ void stoa__sound_on_the_way(stoa_tick *tick, stoa_entity entity, const stoa_move
 void stoa__sound_arriving(stoa_tick *tick, stoa_entity entity, const stoa_mover *mover);
 void stoa__sound_walls(stoa_tick *tick, stoa_space space, stoa_entity entity,
                        const stoa_wall_mover *mover, bool is_setting_off); // Otherwise arriving.
-void stoa__sound_at_line(stoa_tick *tick, const char *name, uint32_t line);
+// `usual` serves unless a texture of the line has a sound of its own.
+void stoa__sound_switch(stoa_tick *tick, uint32_t line, bool is_pressed, const char *usual);
 
 static inline int plane_of(stoa_trigger_action_kind kind) {
     return kind == STOA_DO_DOOR || kind == STOA_DO_CEILING || kind == STOA_DO_CRUSHER ||

@@ -72,8 +72,17 @@ void stoa__sound_walls(stoa_tick *tick, stoa_space space, stoa_entity entity,
                     (stoa_sound){.source = entity, .at = middle_of_wall(space, walls[0])});
 }
 
-void stoa__sound_at_line(stoa_tick *tick, const char *name, uint32_t line) {
-    uint32_t wall = stoa_level_front_wall(specials_of(tick)->level, line);
-    if (wall != STOA_NONE)
-        stoa_sound_play(tick, name, (stoa_sound){.at = middle_of_wall(space_of(tick), wall)});
+void stoa__sound_switch(stoa_tick *tick, uint32_t line, bool is_pressed, const char *usual) {
+    const stoa_map *map = specials_of(tick)->map;
+    uint32_t wall = stoa_level_front_wall(map->level, line);
+    if (wall == STOA_NONE) return;
+    const stoa_wall_look *look = &stoa_level_wall_looks(map->level)[wall];
+    const uint32_t textures[] = {look->upper.texture, look->middle.texture, look->lower.texture};
+    const char *own = NULL;
+    for (int i = 0; map->switch_sounds && !own && i < 3; i++) {
+        stoa_switch_sounds sounds = map->switch_sounds[textures[i]];
+        own = is_pressed ? sounds.pressed : sounds.released;
+    }
+    stoa_sound_play(tick, own ? own : usual,
+                    (stoa_sound){.at = middle_of_wall(space_of(tick), wall)});
 }

@@ -20,9 +20,11 @@ bool stoa__painter_begin(painter *brush, const picture *pic) {
                                stoa_arena_zeroed(arena, rows, sizeof(uint32_t))};
     brush->layer = stoa_arena_zeroed(arena, rows, sizeof(stoa_pixel));
     brush->mip_levels = stoa_arena_take(arena, rows / BLOCK, 1);
-    brush->failed = !brush->rows.depth || !brush->rows.red_blue || !brush->rows.green_alpha ||
-                    !brush->layer || !brush->mip_levels ||
-                    !stoa__span_light_begin(&brush->span_light, pic, arena);
+    bool fades_to_color = !is_same_color(pic->scene->filter.darkness, (stoa_rgb){0});
+    brush->darkness = fades_to_color ? stoa_arena_take(arena, rows, sizeof(stoa_pixel)) : NULL;
+    brush->failed = (fades_to_color && !brush->darkness) || !brush->rows.depth ||
+                    !brush->rows.red_blue || !brush->rows.green_alpha || !brush->layer ||
+                    !brush->mip_levels || !stoa__span_light_begin(&brush->span_light, pic, arena);
     return !brush->failed;
 }
 
@@ -61,6 +63,8 @@ bool stoa__paint_strip(painter *brush, const span_buffer *buffer) {
         else
             stoa__paint_wall(brush, part, true);
     }
+    if (brush->pic->scene->filter.table && !stoa__is_labelled(brush->pic))
+        stoa__recolor_strip(brush->pic, buffer);
     return !brush->failed && !brush->span_light.failed;
 }
 

@@ -18,8 +18,9 @@ typedef struct painter {
     stoa_arena scratch;
     bool failed; // For want of memory.
     plane_rows rows;
-    stoa_pixel *layer;   // A column of a see-through surface, before it is laid over the frame.
-    uint8_t *mip_levels; // By block of rows.
+    stoa_pixel *layer;    // A column of a see-through surface, before it is laid over the frame.
+    stoa_pixel *darkness; // By row, like `rows`. NULL if the scene's is black.
+    uint8_t *mip_levels;  // By block of rows.
     span_light span_light;
     strip_fog fog;
     struct z_buffer *models; // NULL until a strip has some.
@@ -98,6 +99,14 @@ void stoa__lay_over(painter *brush, const span *part, uint32_t x, row_range rows
                     const overlay *how);
 void stoa__paint_sky(painter *brush, const span *part);
 void stoa__paint_black(const painter *brush, const span *part);
+
+// These add the filter's darkness to rows that have just been lit: by one light, or by the
+// painter's `rows` as they were last measured.
+void stoa__darken_evenly(const picture *pic, stoa_pixel *column, row_range rows,
+                         packed_light light);
+void stoa__measure_darkness(painter *brush, row_range rows);
+void stoa__darken_by_rows(const painter *brush, stoa_pixel *column, row_range rows);
+void stoa__recolor_strip(const picture *pic, const span_buffer *buffer);
 
 // NULL for the sky, and for a surface that has none.
 const stoa_texture *stoa__texture_of(const picture *pic, const span *part);

@@ -94,6 +94,7 @@ void stoa__paint_plane_face(painter *brush, const span *part, const plane_face *
     plane_rows unlit = {brush->rows.depth, lights->full, lights->full};
     screen_plane on_screen = stoa__span_on_screen(pic, part);
     bool shares_table = on_screen.by_aside.rate == 0;
+    bool darkens = brush->darkness && !face->glows && face->blend == STOA_BLEND_OVER;
 
     for (uint32_t x = part->x0; x < part->x1; x++) {
         row_range rows = part->rows[x - part->x0];
@@ -104,6 +105,7 @@ void stoa__paint_plane_face(painter *brush, const span *part, const plane_face *
             pic->kernels->measure_plane(&brush->rows, needed.top, needed.bottom,
                                         (float)inv_depth.base, (float)inv_depth.rate, &face->shade);
             if (pic->options.mipmaps) choose_mipmaps(brush, needed, inv_depth, face->density);
+            if (darkens) stoa__measure_darkness(brush, needed);
         }
         if (rows.top >= rows.bottom) continue;
         plane_run run = {texture,
@@ -116,6 +118,7 @@ void stoa__paint_plane_face(painter *brush, const span *part, const plane_face *
         bool point_lit = any_lights && stoa__span_light_column(lights, x, rows, brush->rows.depth);
         paint_column(brush, column, rows, point_lit ? &unlit : &brush->rows, run);
         if (point_lit) pic->kernels->relight(column, rows, &lights->sums, &brush->rows, UNLIT);
+        if (darkens) stoa__darken_by_rows(brush, column, rows);
         if (see_through)
             stoa__lay_over(brush, part, x, rows,
                            &(overlay){face->blend,

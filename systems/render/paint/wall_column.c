@@ -53,6 +53,7 @@ static void paint_columns(painter *brush, const span *part, const wall_face *fac
     bool any_lights = !face->glows && stoa__span_light_aim(lights, part, face->front);
     plane_glows glows;
     bool any_glows = !face->glows && stoa__glows_on_span(pic, part, &glows);
+    bool darkens = brush->darkness && !face->glows && face->blend == STOA_BLEND_OVER;
     linear rise = rise_by_row(pic);
     for (uint32_t x = part->x0; x < part->x1; x++) {
         row_range rows = part->rows[x - part->x0];
@@ -80,6 +81,7 @@ static void paint_columns(painter *brush, const span *part, const wall_face *fac
         stoa_pixel *column = face->see_through ? brush->layer : column_of(pic, x);
         pic->kernels->wall_face(column + rows.top, rows.bottom - rows.top, &run);
         if (point_lit) pic->kernels->relight(column, rows, &lights->sums, NULL, light);
+        if (darkens) stoa__darken_evenly(pic, column, rows, light);
         if (face->see_through)
             stoa__lay_over(
                 brush, part, x, rows,

@@ -72,13 +72,6 @@ FORMATS_TEST(doom, an_inconsistent_map_is_refused_with_the_place) {
     map.lines.data[3 * 14] = 99;
     expect_map_refused(map, "MAP01: line 3: names vertex 99, but the map has 6");
     map = sample_binary_map(arena, false, 0, 0);
-    map.lines.data[2 * 14 + 10] = 8;
-    expect_map_refused(map, "line 2: names side 8, but the map has 8");
-    map = sample_binary_map(arena, false, 0, 0);
-    map.sides.data[5 * 30 + 28] = 2;
-    expect_map_refused(map, "line 5: side 5: names sector 2, but the map has 2");
-    map.sectors.size--;
-    expect_map_refused(map, "SECTORS has 51 bytes");
     map.sectors.size = 0;
     expect_map_refused(map, "no sectors");
     expect_refused("bad.wad",

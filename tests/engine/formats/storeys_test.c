@@ -66,19 +66,16 @@ FORMATS_TEST(storeys, doom_s_numbers_give_3d_floors_and_deep_water) {
     }
 }
 
-FORMATS_TEST(storeys, a_color_map_tints_the_water_and_is_no_missing_texture) {
-    sample palette = {.arena = arena}, rows = {.arena = arena};
-    for (int i = 0; i < 256; i++) sample_put(&palette, "bbb", i ? 200 : 100, 200, i ? 200 : 0);
-    for (int i = 0; i < 34 * 256; i++) sample_put(&rows, "b", 0);
-    add_file("colors.wad",
-             sample_wad(arena, SAMPLE_FILES({"PLAYPAL", palette}, {"SLIMEMAP", rows})));
-    const stoa_map *map = open_udmf(.lines = {[2] = "special = 209; arg0 = 1;"},
-                                    .sides = {[2] = "texturebottom = \"slimemap\";"});
-    const stoa_sector *control = &map->source.sectors[0];
-    cr_expect(fabsf(control->tint.r - 0.5f) < 0.01f && control->tint.g == 1 &&
-              control->tint.b < 0.01f);
-    cr_expect(control->fog_distance > 0 && control->fog.g > control->fog.r);
-    cr_expect_eq(map->source.lines[2].front.look.lower.texture, 0);
+FORMATS_TEST(storeys, a_colour_may_stand_for_a_colour_map_and_is_no_missing_texture) {
+    const stoa_map *map =
+        open_udmf(.lines = {[2] = "special = 209; arg0 = 1;"},
+                  .sides = {[2] = "texturebottom = \"80FF0000\"; texturetop = \"watermap\";"});
+    cr_assert_eq(map->color_map_count, 1);
+    stoa_color_map_art filters = opened.art.color_maps[0];
+    cr_expect_eq(filters.under.table[stoa_color_table_index(0xffff0000)], 0xff7f0080);
+    stoa_pixel brown = filters.over.table[stoa_color_table_index(0xff2b4f77)];
+    cr_expect_gt(brown >> 8 & 255, 2 * (brown & 255), "turns green");
+    cr_expect(!filters.between.table && !notes_with(&map->warnings, "80FF0000"));
 }
 
 FORMATS_TEST(storeys, gravity_and_horizons_are_read) {

@@ -95,6 +95,36 @@ Test(surfaces, an_animated_lump_replaces_doom_s_list) {
     expect_frames((const char *[]){"FWATER1", "FWATER2", "FWATER3"}, 3);
 }
 
+Test(surfaces, a_texture_of_an_animation_starts_at_itself) {
+    open_with_art("- {box: [0, 0, 64, 256], floor_texture: LAVA2}", NULL);
+    cr_expect_eq(shown_floor(), named("LAVA2", true));
+}
+
+#define ANIMDEFS(text) (&(stoa_pack_file){"animdefs.txt", text, sizeof(text) - 1})
+
+Test(surfaces, the_frames_of_animdefs_have_their_own_times) {
+    open_with_art("- {box: [0, 0, 64, 256], floor_texture: LAVA1}",
+                  ANIMDEFS("flat LAVA1 pic 3 tics 2 pic FLAT1 tics 5"));
+    for (int tick = 0; tick < 20; tick++, step(1))
+        cr_expect_eq(shown_floor(), named(tick % 7 < 2 ? "LAVA3" : "FLAT1", true), "%d", tick);
+}
+
+Test(surfaces, a_switch_of_animdefs_shows_its_frames_and_makes_its_sounds) {
+    open_with_art(
+        BUTTON("BROWN1"),
+        ANIMDEFS("switch BROWN1 on sound switches/exitbutn pic GRAY1 tics 3 pic WOOD1 "
+                 "tics 0 off sound switches/normbutn pic METAL tics 4 pic BROWN1 tics 0"));
+    step(50);
+    press_use();
+    const char *const names[] = {"GRAY1", "WOOD1", "METAL"};
+    int ticks[3] = {0}, frame = 0;
+    for (; changed_wall(); step(1), ticks[frame]++)
+        while (changed_wall() != named(names[frame], false)) cr_assert_lt(++frame, 3);
+    cr_expect(ticks[0] == 3 && ticks[1] > 25 && ticks[2] == 4, "%d %d %d", ticks[0], ticks[1],
+              ticks[2]);
+    cr_expect(times_heard("swtchx") == 1 && times_heard("swtchn") == 1);
+}
+
 Test(surfaces, walls_and_floors_scroll) {
     open_with_art("- {box: [0, 0, 64, 256], walls: STARTAN2, floor_texture: FLAT1,\n"
                   "   trigger: {action: scroll_floor, scroll: [35, 70]},\n"

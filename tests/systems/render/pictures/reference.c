@@ -334,6 +334,7 @@ static void lay(const column *col, const layer *sheet, double rise, stop end, pi
     if (!(texel >> 24)) return;
     surface_hit hit = sprite ? hit_on(col, at, sheet->depth, rise) : hit_on_wall(col, at, rise);
     hit.sprite = sprite;
+    hit.is_added = sprite && sprite->blend == STOA_BLEND_ADD;
     if (sprite) light_as_sprite(col, sprite, &hit);
     texel = sprite && sprite->glows ? reference_fade(texel, at->mirrors)
                                     : reference_shade(col->scene, &hit, texel);
@@ -597,6 +598,8 @@ reference_picture reference_draw(const stoa_scene *scene, uint32_t width, uint32
         find_layers(col);
         for (uint32_t y = 0; y < height; y++) {
             pixel seen = see(col, highest - (y + 0.5) * per_row);
+            if (scene->filter.table)
+                seen.color = scene->filter.table[stoa_color_table_index(seen.color)];
             picture.colors.pixels[x * picture.colors.stride + y] = seen.color;
             picture.surfaces.pixels[x * picture.surfaces.stride + y] = seen.surface;
         }

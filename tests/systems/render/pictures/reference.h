@@ -29,6 +29,7 @@ typedef struct surface_hit {
     const stoa_scene_sprite *sprite; // Or NULL.
     uint32_t light_sector;           // Whose light, tint and fog it has.
     const stoa_plane *plane;         // Or NULL.
+    bool is_added; // To what is behind it, which has the filter's darkness already.
 } surface_hit;
 
 // Where a ray that rises by `rise` for each unit of t goes into or out of a slab.

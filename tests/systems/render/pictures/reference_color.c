@@ -126,6 +126,9 @@ stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit, stoa
         light[2] += hit->plane->glow.b;
     }
     for (int i = 0; i < 3; i++) light[i] = within(light[i] * fade, 0, 1);
+    stoa_rgb dark = scene->filter.darkness;
+    const double left[3] = {dark.r * (1 - light[0]), dark.g * (1 - light[1]),
+                            dark.b * (1 - light[2])};
     if (!hit->plane) reference_add_glow(scene, hit, light);
     for (const stoa_scene_light *at = scene->lights; at && at < scene->lights + scene->light_count;
          at++) {
@@ -134,7 +137,10 @@ stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit, stoa
         light[1] += strength * at->color.g;
         light[2] += strength * at->color.b;
     }
-    return scaled(texel, light);
+    stoa_pixel lit = scaled(texel, light);
+    if (hit->is_added) return lit;
+    return (reference_blend(lit, scaled(0xffffffff, left), 1, STOA_BLEND_ADD) & 0xffffff) |
+           (texel & 0xff000000);
 }
 
 stoa_pixel reference_blend(stoa_pixel under, stoa_pixel over, double opacity, stoa_blend blend) {

@@ -57,6 +57,7 @@ void reference_lay_picture(const stoa_scene *scene, const air_path *air,
                            const stoa_scene_sprite *sprite, surface_hit hit, stoa_pixel texel,
                            stoa_pixel *color, stoa_pixel *surface) {
     hit.extra_light += sprite->light;
+    hit.is_added = sprite->blend == STOA_BLEND_ADD;
     texel =
         sprite->glows ? reference_fade(texel, hit.mirrors) : reference_shade(scene, &hit, texel);
     if (air) texel = reference_fog(scene, air, texel, hit.depth, sprite->blend);

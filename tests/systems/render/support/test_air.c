@@ -1,4 +1,4 @@
-// Random fog, glow and skies for any scene.
+// Random fog, glow, skies and colour filters for any scene.
 #include "test_scene.h"
 
 static stoa_rgb random_color(test_random *random, double brightest) {
@@ -14,6 +14,15 @@ static void dress_plane(stoa_plane *plane, test_random *random) {
     if (test_below(random, 4)) return;
     plane->glow = random_color(random, 1.2);
     plane->glow_reach = (float)test_between(random, 8, 150);
+}
+
+// It swaps red and blue, and halves all three.
+static const stoa_pixel *make_table(stoa_arena *arena) {
+    const uint32_t side = STOA_COLOR_TABLE_SIDE, cells = side * side * side;
+    stoa_pixel *table = stoa_arena_take(arena, cells, sizeof *table);
+    for (uint32_t i = 0; i < cells; i++)
+        table[i] = 0xff000000 | (i / side / side | i / side % side << 8 | i % side << 16) * 4;
+    return table;
 }
 
 void test_scene_add_air(test_scene *set, uint64_t seed) {
@@ -40,6 +49,8 @@ void test_scene_add_air(test_scene *set, uint64_t seed) {
     }
     set->scene.more_skies = skies;
     set->scene.more_sky_count = 3;
+    if (seed % 3 != 2) set->scene.filter.darkness = random_color(&random, 1);
+    if (seed % 5 == 1) set->scene.filter.table = make_table(&set->arena);
 }
 
 void test_scene_add_monitor(test_scene *set, const stoa_texture *texture,

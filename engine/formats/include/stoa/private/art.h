@@ -7,5 +7,8 @@
 const stoa_texture *stoa_art_placeholder(const stoa_art *art);
 const stoa_sprite_pose *stoa_art_placeholder_pose(const stoa_art *art);
 
+// What had to be made up for in a pose that stoa_art_pose found, or NULL.
+const char *stoa_art_pose_damage(const stoa_sprite_pose *pose);
+
 // The name of a decoration's picture, with its palette swap. NULL if there is no memory.
 const char *stoa_decoration_name(const stoa_thing *thing, stoa_arena *arena);
