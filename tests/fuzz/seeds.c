@@ -59,10 +59,13 @@ const sample_file *udmf_seeds(stoa_arena *arena) {
         .lines = {[2] = "special = 156; arg0 = 3; arg2 = 2; arg3 = 1;",
                   [3] = "special = 182;",
                   [4] = "special = 12; arg0 = 1; playeruse = true;",
-                  [5] = "id = 3;"},
+                  [5] = "id = 3;",
+                  [6] =
+                      "special = 135; arg0 = 1; arg1 = 8; playeruseback = true; anycross = true;"},
         .sides = {"offsetx = 3; scalex_bottom = 0.5; light = 9; user_rest_light = 0.5;"},
         .start = "user_sector = 0; user_components = \"{a: [1, \\\"b\\\"]}\";",
         .more = "/* Unknown. */ ee_compat = true; other { a = 1; } user_sky_up = \"A\";\n"
+                "thing { x = 5.0; y = 5.0; type = 9999; special = 128; arg1 = 9; dormant = true; }"
                 "thing { x = 9.0; y = 9.0; type = 9801; arg3 = 64; user_picture = \"A\"; }",
     };
     const sample_udmf storeys = {
@@ -115,6 +118,20 @@ const sample_file *game_info_seeds(stoa_arena *arena) {
                "episode = \"PIC\", \"First\", \"f\" endgame = true endcast = true endpic = B }\n"
                "map 2 lookup \"HUSTR_2\" { next = EndGameC par = 5 }");
     return keep(arena, SAMPLE_FILES({"patch", patch}, {"levels", levels}));
+}
+
+const sample_file *map_info_seeds(stoa_arena *arena) {
+    sample braces = sample_text(
+        arena,
+        "include \"a\" gameinfo { a = 1 } defaultmap { cluster = 1 sky1 = A, 0.5 }\n"
+        "map MAP01 lookup K { levelnum = 7 nointermission next = endgame { pic = B cast }\n"
+        "specialaction = Fatso, Thing_Spawn, 1, 8, 64 bossaction = DoomImp, 23, 1 e1m8special }\n"
+        "cluster 1 { entertext = \"a\\n\", \"\\c[red]b\" exittext = a exittextislump hub }\n"
+        "clearepisodes episode MAP01 { name = \"One\" key = o noskillmenu }");
+    sample lines = sample_text(arena, "map 1 \"One\"\nwarptrans 1\nnext 2\nmap07special\n"
+                                      "clusterdef 1\nexittext lookup K ; Hexen's.\n");
+    sample strings = sample_text(arena, "[enu default]\nK = \"a\\n\" \"\\cGb\";\n[fr] K = \"c\";");
+    return keep(arena, SAMPLE_FILES({"braces", braces}, {"lines", lines}, {"strings", strings}));
 }
 
 const sample_file *build_seeds(stoa_arena *arena) {

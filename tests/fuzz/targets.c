@@ -146,6 +146,28 @@ static bool run_game_info(const uint8_t *data, size_t size) {
     return read && info.string_count + info.level_count > 0;
 }
 
+// One text is ZMAPINFO, the file "a" that it may include, and LANGUAGE. The map takes its sky and
+// its boss actions from it.
+static bool run_map_info(const uint8_t *data, size_t size) {
+    stoa_arena arena = {0};
+    sample wad = sample_udmf_wad(&arena, &(sample_udmf){0});
+    const stoa_pack_file files[] = {{"ZMAPINFO", data, size},
+                                    {"a", data, size},
+                                    {"LANGUAGE", data, size},
+                                    {"maps/MAP01.wad", wad.data, wad.size}};
+    stoa_packs *packs = stoa_packs_create(NULL);
+    TEST_REQUIRE(packs && stoa_packs_add_memory(packs, "input", files, 4, NULL));
+    stoa_game_info info;
+    bool read = stoa_game_info_read(packs, &arena, &info, NULL);
+    for (uint32_t i = 0; read && i < info.cluster_count; i++)
+        TEST_REQUIRE(stoa_game_info_cluster(&info, info.clusters[i].number) == &info.clusters[i]);
+    for (uint32_t i = 0; read && i < info.episode_count; i++) TEST_REQUIRE(info.episodes[i].map);
+    stoa_map_destroy(stoa_map_load(packs, 0, NULL));
+    stoa_arena_release(&arena);
+    stoa_packs_destroy(packs);
+    return read && info.string_count + info.level_count > 0;
+}
+
 // Archives open only by path, so the bytes go into a file in memory.
 static bool run_archive(const uint8_t *data, size_t size) {
     int file = memfd_create("input", 0);
@@ -210,6 +232,7 @@ const fuzz_target fuzz_targets[] = {
     {"definitions", run_definitions, definition_seeds},
     {"animdefs", run_animdefs, animdefs_seeds},
     {"game_info", run_game_info, game_info_seeds},
+    {"map_info", run_map_info, map_info_seeds},
     {"sound", run_sound, sound_seeds},
     {"settings", run_settings, settings_seeds},
     {"console", run_console, console_seeds},

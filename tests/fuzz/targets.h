@@ -20,6 +20,7 @@ const sample_file *udmf_seeds(stoa_arena *arena);
 const sample_file *definition_seeds(stoa_arena *arena);
 const sample_file *animdefs_seeds(stoa_arena *arena);
 const sample_file *game_info_seeds(stoa_arena *arena);
+const sample_file *map_info_seeds(stoa_arena *arena);
 const sample_file *build_seeds(stoa_arena *arena);
 const sample_file *zip_seeds(stoa_arena *arena);
 const sample_file *yaml_level_seeds(stoa_arena *arena);

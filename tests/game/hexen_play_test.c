@@ -123,6 +123,15 @@ HEXEN_TEST(a_lock_holds_whatever_the_special_says) {
                  STOA_LOCK_RED_CARD | STOA_LOCK_BLUE_CARD | STOA_LOCK_EACH_KEY);
 }
 
+HEXEN_TEST(what_a_special_asks_for_in_vain_is_listed) {
+    open_map((sample_udmf){.lines = {"special = 12; arg1 = 16; arg3 = 9; playeruse = true;",
+                                     "special = 135; arg0 = 1; arg1 = 21; playeruse = true;"},
+                           .more = THING(90.0, 20.0, "type = 2014; special = 11;")});
+    cr_expect_eq(count_notes(&game->map->skipped, "argument 4 of special 12"), 1);
+    cr_expect_eq(count_notes(&game->map->unsupported, "line special 135"), 1);
+    cr_expect_eq(count_notes(&game->map->unsupported, "special 11 on things"), 1);
+}
+
 HEXEN_TEST(each_blocking_key_is_read_and_exported) {
     static const struct {
         const char *key;

@@ -62,14 +62,16 @@ INFO_TEST(umapinfo_ends_the_game_in_each_of_its_ways) {
     cr_expect_str_eq(story->music, "read_m");
 }
 
-INFO_TEST(a_secret_exit_has_its_own_text_and_follows_a_next) {
-    write_maps(TEST_ARGS("MAP01", "MAP02", "MAP15", "MAP31"));
+INFO_TEST(a_secret_exit_has_its_own_text_and_only_the_level_that_it_is_given) {
+    write_maps(TEST_ARGS("MAP01", "MAP02", "MAP15", "MAP16", "MAP31"));
     write_to_mod("UMAPINFO", "map MAP01 { intertext = \"Plain\" }\n"
                              "map MAP15 { next = \"MAP02\" }\n"
                              "map MAP02 { nextsecret = \"MAP31\" intertextsecret = \"Hid\" }");
     EXPECT_WAY("MAP01", true, "intermission MAP02");
     EXPECT_WAY("MAP15", true, "intermission MAP02");
     EXPECT_WAY("MAP02", true, "intermission finale MAP31");
+    write_to_mod("UMAPINFO", "map MAP15 { partime = 9 }");
+    EXPECT_WAY("MAP15", true, "intermission MAP16");
 }
 
 INFO_TEST(episodes_are_offered_in_order_even_by_a_pack_without_maps) {

@@ -127,6 +127,7 @@ static bool enter_map(info_parser *parser, const statement *said) {
     if (!level) return false;
     parser->block = (info_block){IN_LEVEL, level, .is_hexens = map != value_of(said, 0)};
     stoa__apply_defaults(&reader->defaults, level);
+    level->is_in_umapinfo = reader->is_umapinfo;
     level->has_own_bosses |= !reader->is_umapinfo; // ZDoom forgets those of a map that it is given.
     if (said->values.count < 2) return true;
     bool looks_up = said->values.count > 2 && stoa_same_name(value_of(said, 1), "lookup");

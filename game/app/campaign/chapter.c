@@ -82,25 +82,38 @@ static stoa_way_out way_of_exit(const stoa_level_info *info) {
     return ends_game(info->end) || !has_next ? info->end : info->next;
 }
 
+static const char *next_by_number(const describer *in, uint32_t index) {
+    uint32_t number = usual_level_number(in->map);
+    const char *map = number ? campaigns_map_numbered(in->all, in->packs, number + 1) : NULL;
+    return map ? map : next_in_pack(in->packs, index);
+}
+
 static stoa_route find_exit(const describer *in, const campaign_level *level, stoa_way_out way,
                             uint32_t index) {
     if (ends_game(way)) return route_to(in, "", NULL);
     if (way.map) return route_to(in, campaigns_map_of_way(in->all, way), way.origin);
-    bool is_passed_over = *level->next ? !level->next_origin && !has_map(in, level->next)
-                                       : way.ending == STOA_ENDING_NONE;
-    return route_to(in, is_passed_over ? next_in_pack(in->packs, index) : level->next,
+    if (way.ending == STOA_ENDING_NONE && !*level->next)
+        return route_to(in, next_by_number(in, index), NULL);
+    bool guessed_wrong = *level->next && !level->next_origin && !has_map(in, level->next);
+    return route_to(in, guessed_wrong ? next_in_pack(in->packs, index) : level->next,
                     level->next_origin);
 }
 
-// False where it is the same as the other: as in Doom, where the secret level is missing, unless
-// the game would then be won; and as in UMAPINFO, where a map is given only a `next`.
+// A map that is given a `next` has only the secret level that it is given too. To be in UMAPINFO at
+// all is enough to lose that of a built-in campaign.
+static const char *usual_secret_level(const describer *in, const campaign_level *level) {
+    bool is_built_in = level->secret && *level->secret && !level->secret_origin;
+    return in->info->next.map || (in->info->is_in_umapinfo && is_built_in) ? NULL : level->secret;
+}
+
+// False where it is the same as the other. As in Doom, that is also where the secret level is
+// missing, unless the game would then be won.
 static bool find_secret_exit(const describer *in, const campaign_level *level,
                              stoa_chapter *chapter) {
     stoa_way_out way = in->info->secret;
-    const char *map = ends_game(way)       ? ""
-                      : way.map            ? campaigns_map_of_way(in->all, way)
-                      : in->info->next.map ? NULL
-                                           : level->secret;
+    const char *map = ends_game(way) ? ""
+                      : way.map      ? campaigns_map_of_way(in->all, way)
+                                     : usual_secret_level(in, level);
     const char *origin = way.map || way.ending ? way.origin : level->secret_origin;
     bool ends = map && !*map && !origin;
     if (!map || (!ends && !has_map(in, map) && (!origin || *chapter->exit.to.map))) return false;

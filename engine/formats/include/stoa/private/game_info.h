@@ -60,6 +60,7 @@ typedef struct stoa_level_info {
     uint32_t par_seconds;
     uint32_t number, warp, cluster;
     bool skips_intermission, skips_last_intermission;
+    bool is_in_umapinfo;
 
     bool has_own_bosses; // In place of those that its name implies.
     uint32_t boss_flags; // stoa_boss_flags
