@@ -103,6 +103,7 @@ INFO_TEST(clusters_tell_their_texts_on_leaving_and_entering) {
                  "cluster 23 { entertext = lookup, \"IN\" exittext = \"LAST\" exittextislump }\n");
     write_to_mod("LANGUAGE.txt",
                  "[enu default]\nONE = \"Gate\";\nIN = \"In \"\n\"we go\";\n[fr]\nIN = \"Non\";");
+    write_to_mod("LANGUAGE.zh", "[zh] ONE = \"No\";");
     write_to_mod("last.txt", "\xef\xbb\xbfThe\r\nend");
     EXPECT_WAY("MAP06", false, "intermission MAP01");
     const stoa_story *story = story_of("MAP01");

@@ -240,8 +240,9 @@ bool stoa_game_info_read(const stoa_packs *packs, stoa_arena *arena, stoa_game_i
     bool read = true;
     for (uint32_t i = 0; read && i < packs->all.count; i++) {
         const pack *from = packs->all.items[i];
-        read = read_entry(&reader, stoa__pack_find(from, SPACE_GLOBAL, "LANGUAGE"),
-                          stoa__read_language);
+        for (uint32_t k = 0; read && k < from->entries.count; k++)
+            if (stoa__is_language(&from->entries.items[k]))
+                read = read_entry(&reader, &from->entries.items[k], stoa__read_language);
         for (uint32_t k = 0; read && k < from->entries.count; k++)
             if (stoa__is_dehacked(&from->entries.items[k]))
                 read = read_entry(&reader, &from->entries.items[k], stoa__read_dehacked);

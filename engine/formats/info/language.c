@@ -18,6 +18,12 @@ static bool heading_is_english(scanner *scan) {
     return is_english;
 }
 
+// A pack may have one for each language. GZDoom's tables in CSV are not read.
+bool stoa__is_language(const pack_entry *entry) {
+    return entry->space == SPACE_GLOBAL && stoa_same_name(entry->name, "LANGUAGE") &&
+           !stoa__has_extension(entry->path, "csv");
+}
+
 static bool stop_at_fault(info_reader *reader, const scanner *scan, const char *wanted) {
     if (scan->kind == TOKEN_BAD)
         return stoa__info_warn(reader, scan->line, "%.100s; the rest is not read", scan->text);
@@ -33,7 +39,8 @@ bool stoa__read_language(info_reader *reader, byte_span text) {
             is_wanted = heading_is_english(&scan);
             continue;
         }
-        char key[256], value[SCANNER_MAX_TOKEN] = "";
+        char key[256], value[SCANNER_MAX_TOKEN];
+        *value = '\0';
         snprintf(key, sizeof key, "%.255s", scan.text);
         stoa__scan_next(&scan);
         if (!stoa__scan_mark(&scan, '=')) return stop_at_fault(reader, &scan, "'='");

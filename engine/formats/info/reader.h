@@ -57,5 +57,6 @@ bool stoa__lint_level_info(info_reader *reader, byte_span text);
 bool stoa__is_dehacked(const pack_entry *entry);
 void stoa__list_unread_sections(stoa_map *map, const stoa_game_info *info);
 bool stoa__read_dehacked(info_reader *reader, byte_span text);
+bool stoa__is_language(const pack_entry *entry);
 bool stoa__read_language(info_reader *reader, byte_span text);
 bool stoa__read_level_info(info_reader *reader, byte_span text);
