@@ -39,6 +39,24 @@ static void finish(stoa_texture *texture, stoa_pixel *texels) {
     texture->visible = visible;
 }
 
+// From about a thousand texels, or all.
+static uint8_t highlight_of(const stoa_texture_desc *desc) {
+    uint32_t counts[256] = {0}, total = 0;
+    size_t size = (size_t)desc->width * desc->height;
+    for (size_t i = 0; i < size; i += size / 1024 | 1) {
+        stoa_pixel texel = desc->rows[i];
+        uint32_t most = texel & 255;
+        for (int shift = 8; shift <= 16; shift += 8)
+            if ((texel >> shift & 255) > most) most = texel >> shift & 255;
+        counts[most] += texel >> 31;
+        total += texel >> 31;
+    }
+    uint8_t level = 255;
+    for (uint32_t brighter = counts[level]; level && brighter * 10 <= total;)
+        brighter += counts[--level];
+    return level;
+}
+
 // Weighs colour by alpha, so that clear texels do not darken an edge. A hard edge stays hard.
 static stoa_pixel average(const stoa_pixel quad[4], bool soft) {
     uint32_t weight = 0, sums[3] = {0};
@@ -62,6 +80,7 @@ static stoa_texture *shrink(const stoa_texture *from) {
     if (!to) return NULL;
     to->size = from->size;
     to->origin = from->origin;
+    to->highlight = from->highlight;
     for (uint32_t u = 0; u < to->width; u++) {
         const stoa_pixel *left =
             from->texels + (size_t)(u * from->width / to->width) * from->stride;
@@ -92,6 +111,7 @@ stoa_texture *stoa_texture_create(const stoa_texture_desc *desc, stoa_error *err
     texture->size = (stoa_vec2){desc->size.x > 0 ? desc->size.x : (float)width,
                                 desc->size.y > 0 ? desc->size.y : (float)height};
     texture->origin = desc->origin;
+    texture->highlight = highlight_of(desc);
     for (uint32_t u = 0; u < width; u++)
         for (uint32_t v = 0; v < height; v++)
             texels[(size_t)u * texture->stride + v] = desc->rows[(size_t)v * width + u];

@@ -1,5 +1,7 @@
 #include "level_internal.h"
 
+#include <stoa/optics.h>
+
 #include <stdlib.h>
 
 static void fill_defaults(stoa_plane *plane) {
@@ -122,6 +124,11 @@ const stoa_link *stoa_level_links(const stoa_level *level) {
 const uint32_t *stoa_level_portals(const stoa_level *level, uint32_t *count) {
     *count = level->portal_count;
     return level->portals;
+}
+
+const uint32_t *stoa_level_mirrors(const stoa_level *level, uint32_t *count) {
+    *count = level->mirror_count;
+    return level->mirrors;
 }
 
 uint32_t stoa_level_front_wall(const stoa_level *level, uint32_t line) {

@@ -47,6 +47,7 @@ struct stoa_level {
     uint32_t line_count, *front_walls; // By line.
     stoa_link *links;
     uint32_t portal_count, *portals; // Walls.
+    uint32_t mirror_count, *mirrors;
     stoa_texture_name *textures;
     stoa_box *sector_boxes;
     wall_tree tree;

@@ -40,7 +40,8 @@ bool stoa__make_links(const level_draft *draft, stoa_level *level) {
             fronts[draft->sides[side].line] = draft->sides[side].wall;
     level->links = stoa_arena_take(&level->arena, most, sizeof *level->links);
     level->portals = stoa_arena_take(&level->arena, most, sizeof *level->portals);
-    if (!level->links || !level->portals) return false;
+    level->mirrors = stoa_arena_take(&level->arena, most, sizeof *level->mirrors);
+    if (!level->links || !level->portals || !level->mirrors) return false;
 
     for (uint32_t i = 0; i < desc->line_count; i++) {
         if (fronts[i] == STOA_NONE) continue;
@@ -55,6 +56,7 @@ bool stoa__make_links(const level_draft *draft, stoa_level *level) {
             level->links[wall->link] = portal_link(wall, far, line->portal_rise);
         } else if (wall->flags & STOA_WALL_MIRROR) {
             wall->behind = wall->twin = STOA_NONE;
+            level->mirrors[level->mirror_count++] = fronts[i];
             wall->link = level->link_count++;
             level->links[wall->link] = mirror_link(wall);
         }

@@ -1,5 +1,6 @@
 // The sums of docs/renderer.md, for a sprite. A test holds these to the renderer's pictures.
 #include <stoa/broad_phase.h>
+#include <stoa/optics.h>
 #include <stoa/perception.h>
 #include <stoa/scope_space.h>
 #include <stoa/standing.h>
@@ -15,11 +16,10 @@
 #define SAME_PLACE 0.5f
 
 enum {
-    MAX_PORTALS = 4, // That a light passes.
     MAX_IMAGES = 128
 };
 
-// Where a place appears to be: where it is, and as it is seen through portals.
+// Where a place appears to be: where it is, and as it is seen through portals and in mirrors.
 typedef struct images {
     stoa_vec3 at[MAX_IMAGES];
     uint32_t count;
@@ -47,12 +47,14 @@ static void add_image(images *found, stoa_vec3 image) {
     if (found->count < MAX_IMAGES) found->at[found->count++] = image;
 }
 
-// Works back from an image through each portal that is within `range` of it.
+// Works back from an image through each portal and mirror that is within `range` of it.
 static void add_images(const stoa_level *level, stoa_vec3 image, float range, images *found) {
-    uint32_t count;
+    uint32_t count, mirror_count;
     const uint32_t *portals = stoa_level_portals(level, &count);
-    for (uint32_t i = 0; i < count && found->count < MAX_IMAGES; i++) {
-        const stoa_wall *wall = &stoa_level_walls(level)[portals[i]];
+    const uint32_t *mirrors = stoa_level_mirrors(level, &mirror_count);
+    for (uint32_t i = 0; i < count + mirror_count && found->count < MAX_IMAGES; i++) {
+        const stoa_wall *wall =
+            &stoa_level_walls(level)[i < count ? portals[i] : mirrors[i - count]];
         stoa_link back = stoa_link_inverse(&stoa_level_links(level)[wall->link]);
         stoa_vec3 before = stoa_link_point(&back, image);
         if (stoa_cross(stoa_delta(wall->start, wall->end),
@@ -78,7 +80,7 @@ static void find_images(const stoa_scope *scope, const stoa_level *level, stoa_v
         add_image(found,
                   (stoa_vec3){at.x + sign * shift.x, at.y + sign * shift.y, at.z + sign * shift.z});
     }
-    for (uint32_t depth = 0, next = 0; depth < MAX_PORTALS; depth++)
+    for (uint32_t depth = 0, next = 0; depth < STOA_MAX_LIGHT_LINKS; depth++)
         for (uint32_t end = found->count; next < end; next++)
             add_images(level, found->at[next], range, found);
 }
@@ -95,16 +97,47 @@ static stoa_hit trace_light(stoa_space space, stoa_place from, stoa_vec3 way) {
     }
 }
 
-static float strength_at(stoa_space space, stoa_place centre, float radius, stoa_vec3 image,
-                         stoa_place lit) {
+// What is left of a light that sets out this way, if it ends at the place that is lit.
+static float follow_light(stoa_space space, stoa_place from, stoa_vec3 way, stoa_place lit) {
+    float share = 1;
+    for (int mirrors = 0; mirrors <= STOA_MAX_LIGHT_LINKS; mirrors++) {
+        stoa_hit hit = trace_light(space, from, way);
+        if (hit.kind == STOA_HIT_NOTHING)
+            return is_same_place(hit.place.position, lit.position) &&
+                           stoa_share_space(space, hit.place, lit)
+                       ? share
+                       : 0;
+        const stoa_wall *wall =
+            hit.wall == STOA_NONE ? NULL : &stoa_level_walls(space.level)[hit.wall];
+        if (!wall || wall->behind != STOA_NONE || wall->link == STOA_NONE) break;
+        stoa_link mirror = stoa_level_links(space.level)[wall->link];
+        mirror.dx = mirror.dy = 0;
+        stoa_vec2 turn = stoa_heading(hit.turn);
+        float rest = (float)(1 - hit.share);
+        way = stoa_link_point(&mirror,
+                              (stoa_vec3){(way.x * turn.x - way.y * turn.y) * rest,
+                                          (way.x * turn.y + way.y * turn.x) * rest, way.z * rest});
+        from = hit.place;
+        share *= STOA_MIRROR_REFLECTANCE;
+    }
+    return 0;
+}
+
+static float strength_at(stoa_space space, stoa_place centre, float radius, const stoa_cone *cone,
+                         stoa_vec3 image, stoa_place lit) {
     stoa_vec3 from = centre.position, way = {image.x - from.x, image.y - from.y, image.z - from.z};
     float left = 1 - stoa_dot3(way, way) / (radius * radius);
-    if (!(left > 0)) return 0;
-    stoa_hit hit = trace_light(space, centre, way);
-    bool arrives = hit.kind == STOA_HIT_NOTHING &&
-                   is_same_place(hit.place.position, lit.position) &&
-                   stoa_share_space(space, hit.place, lit);
-    return arrives ? left * left * POINT_SHARE : 0;
+    float share = left > 0 ? left * left * POINT_SHARE * stoa_cone_share(cone, way) : 0;
+    return share > 0 ? share * follow_light(space, centre, way, lit) : 0;
+}
+
+static stoa_cone cone_of(const stoa_scope *scope, stoa_entity entity) {
+    const stoa_spot_light *spot = stoa_read(scope, entity, stoa_spot_light);
+    if (!spot) return (stoa_cone){0};
+    const stoa_orientation *own = stoa_read(scope, entity, stoa_orientation);
+    stoa_orientation facing = own ? *own : (stoa_orientation){0};
+    return stoa_cone_of(facing.yaw + spot->yaw, facing.pitch + spot->pitch, spot->angle,
+                        spot->softness);
 }
 
 // The sector's own light, the ambient lights and the sun, which together give 1 at most.
@@ -137,9 +170,10 @@ stoa_rgb stoa_scope_light_at(const stoa_scope *scope, const stoa_map *map, stoa_
         stoa_place centre = {position->at, position->sector};
         centre.position.z += light->height;
         centre = between_planes(space, centre);
+        stoa_cone cone = cone_of(scope, each.entity);
         for (uint32_t i = 0; i < seen.count; i++)
             sum = plus(sum, light->color,
-                       strength_at(space, centre, light->radius, seen.at[i], place));
+                       strength_at(space, centre, light->radius, &cone, seen.at[i], place));
     }
     return sum;
 }

@@ -160,9 +160,8 @@ static bool trace_lights(stoa_renderer *renderer) {
             return false;
     }
     stoa__lighting_choose(lights);
-    if (!share_out(renderer, trace_light, lights->relevant_count)) return false;
-    stoa__lighting_finish(lights);
-    return true;
+    return share_out(renderer, trace_light, lights->relevant_count) &&
+           stoa__lighting_finish(lights);
 }
 
 static bool draw_monitors(stoa_renderer *renderer) {

@@ -6,6 +6,18 @@
 
 #define NIGHT_VISION_LIGHT 0.7f
 
+static stoa_cone cone_of(const scene_builder *build, stoa_entity entity, const interpolated *way) {
+    const stoa_spot_light *spot = stoa_read(build->snapshots->current, entity, stoa_spot_light);
+    if (!spot) return (stoa_cone){0};
+    // A lamp that the viewer carries turns as promptly as the camera does.
+    stoa_scene_camera camera = build->scene->camera;
+    stoa_orientation facing = entity.bits == build->viewer.bits
+                                  ? (stoa_orientation){camera.yaw, camera.pitch}
+                                  : stoa__facing(build->snapshots, entity, way);
+    return stoa_cone_of(facing.yaw + spot->yaw, facing.pitch + spot->pitch, spot->angle,
+                        spot->softness);
+}
+
 static bool gather_points(scene_builder *build, bool effects) {
     const stoa_world *current = build->snapshots->current;
     size_t most;
@@ -20,14 +32,15 @@ static bool gather_points(scene_builder *build, bool effects) {
         for (size_t i = 0; i < query.count; i++) {
             if ((lights[i].effect && !effects) || positions[i].sector >= build->sector_count)
                 continue;
-            stoa_place place = stoa__interpolate(build->scene->space, build->snapshots,
-                                                 query.ids[i], &positions[i])
-                                   .place;
+            interpolated way = stoa__interpolate(build->scene->space, build->snapshots,
+                                                 query.ids[i], &positions[i]);
+            stoa_place place = way.place;
             place.position.z += lights[i].height;
             stoa_scene_light light = {.position = place.position,
                                       .sector = place.sector,
                                       .radius = lights[i].radius,
-                                      .color = lights[i].color};
+                                      .color = lights[i].color,
+                                      .cone = cone_of(build, query.ids[i], &way)};
             stoa__pulse_light(build, query.ids[i], &light);
             if (light.radius > 0) shown[build->scene->light_count++] = light;
         }

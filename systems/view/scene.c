@@ -42,7 +42,8 @@ bool stoa_scene_build(const stoa_stage *stage, const stoa_snapshot_pair *snapsho
     *scene = (stoa_scene){.space = {map->level, blend_sectors(&build, err)},
                           .ambient = map->ambient,
                           .sun = map->sun,
-                          .sun_direction = map->sun_direction};
+                          .sun_direction = map->sun_direction,
+                          .things_cast_shadows = true};
     if (!scene->space.sectors) return false;
     stoa__place_camera(&build, viewer);
     stoa__choose_filter(&build);

@@ -1,5 +1,6 @@
 // The inner loops. Each paints down one column, and may write up to 7 pixels past its count, so a
-// column is painted from the top. The portable kernels define the bytes; the others match them.
+// column is painted from the top. Each is written once, in loops/, and compiled for each set in
+// sets/.
 #pragma once
 
 #include "numbers.h"
@@ -38,18 +39,21 @@ typedef struct plane_rows {
     uint32_t *depth, *red_blue, *green_alpha;
 } plane_rows;
 
-// A line across a texture: at a depth, u + depth * u_rate as a fraction of its width, and so for v.
-typedef struct plane_run {
-    const stoa_texture *texture;
-    uint32_t u, v, u_rate, v_rate;
-    uint32_t lead; // See warm_ahead.
-} plane_run;
-
 // How bright a surface is by its inverse depth: see shade.h.
 typedef struct shade {
     float base;
     stoa_rgb tint, added;
 } shade;
+
+// A line across a texture: at a depth, u + depth * u_rate as a fraction of its width, and so for v.
+typedef struct plane_run {
+    const stoa_texture *texture;
+    uint32_t u, v, u_rate, v_rate;
+    uint32_t lead; // See warm_ahead.
+    // For a slope, which needs no table: its inverse depth is base + rate * row.
+    float base, rate;
+    const shade *shade;
+} plane_run;
 
 // The point lights on one column, with FULL_SUM for full. Most of a light is sampled once for each
 // block of rows, counted from the top of the screen. It is all zero between columns.
@@ -64,6 +68,9 @@ typedef struct glow_run {
     float closest, spread, least;
     float square_on, grazing; // See glow_strength.
     uint32_t color[3];        // In FULL_SUMs, to MOST_SUM.
+    // Of a spot light, as in stoa_cone. In radii, a place is ahead + ahead_rate * (place - closest)
+    // along its axis.
+    float cone_edge, cone_scale, ahead, ahead_rate;
 } glow_run;
 
 // The air between two surfaces, whose inverse depths are base + rate * row.
@@ -111,6 +118,7 @@ typedef struct kernels {
     // Paints column[top] to column[bottom - 1].
     void (*plane)(stoa_pixel *column, uint32_t top, uint32_t bottom, const plane_rows *rows,
                   const plane_run *run);
+    void (*slope)(stoa_pixel *column, uint32_t top, uint32_t bottom, const plane_run *run);
     // Fills rows top to bottom - 1 for a plane whose inverse depth is base + rate * row.
     void (*measure_plane)(const plane_rows *rows, uint32_t top, uint32_t bottom, float base,
                           float rate, const shade *light);
@@ -123,9 +131,12 @@ typedef struct kernels {
     // Adds ramps that are `step` BLOCKths of the way from one set to another.
     void (*mix_ramps)(const light_sums *sums, uint32_t first, uint32_t end, const light_sums *from,
                       const light_sums *to, uint32_t step);
+    // The same for the sums by row.
+    void (*mix_rows)(const light_sums *sums, uint32_t top, uint32_t bottom, const light_sums *from,
+                     const light_sums *to, uint32_t step);
     // Lights bare texels by the sums, which it clears, and by a plane's table or else evenly.
     void (*relight)(stoa_pixel *column, row_range rows, const light_sums *sums,
-                    const plane_rows *table, packed_light even);
+                    const plane_rows *table, packed_light even, const stoa_texture *texture);
 
     // The corners are from left to right. No pixel outside them changes.
     // With cutout, texels under half alpha are holes.
@@ -151,11 +162,8 @@ bool stoa__choose_kernels(stoa_simd simd, kernels *set, stoa_error *err);
 
 // Each replaces the kernels that it has.
 void stoa__use_portable(kernels *set);
-void stoa__use_avx2_surfaces(kernels *set);
-void stoa__use_avx2_lights(kernels *set);
-void stoa__use_avx2_triangles(kernels *set);
-void stoa__use_avx512_surfaces(kernels *set);
-void stoa__use_avx512_lights(kernels *set);
+void stoa__use_avx2(kernels *set);
+void stoa__use_avx512(kernels *set);
 
 // Runs are too short for the processor to foresee, so a frame that has left the cache would stall
 // each of them. This asks for the same rows of a later column, `lead` pixels on.
@@ -173,14 +181,6 @@ static inline bool stays_within(const wall_column *run, uint32_t pixels, uint32_
 // The texel at a fraction of a length. Only 16 bits count, which vectors multiply quickly.
 static inline uint32_t texel_at(uint32_t fraction, uint32_t length) {
     return (fraction >> 16) * length >> 16;
-}
-
-static inline stoa_pixel lit_by_sums(stoa_pixel texel, uint32_t red_blue, uint32_t green_alpha) {
-    uint32_t red = (texel & 255) * (red_blue & 0xffff) / FULL_SUM;
-    uint32_t green = (texel >> 8 & 255) * (green_alpha & 0xffff) / FULL_SUM;
-    uint32_t blue = (texel >> 16 & 255) * (red_blue >> 16) / FULL_SUM;
-    return LESSER(red, 255) | LESSER(green, 255) << 8 | LESSER(blue, 255) << 16 |
-           (texel & 0xff000000);
 }
 
 static inline stoa_pixel lit(stoa_pixel texel, packed_light light) {

@@ -11,6 +11,24 @@
 #define INV_DEPTH_GAIN 40.0f
 #define MOST_FROM_INV_DEPTH (23.5f / SHADES)
 
+// Light brightens a texture in proportion until its highlights reach this.
+#define ROLL_OFF_KNEE 176
+
+// Past the knee, light keeps its hue and rolls off toward the top, at which the highlights are
+// full. All of a texture's texels take the same light, so it keeps its contrast too. Both are in
+// FULL_SUMs.
+typedef struct roll_off {
+    uint32_t knee;
+    float top;
+} roll_off;
+
+static inline roll_off roll_off_of(const stoa_texture *texture) {
+    uint32_t highlight = GREATER(texture->highlight, 64u);
+    float unit = FULL_SUM / (float)highlight;
+    return (roll_off){highlight < ROLL_OFF_KNEE ? (uint32_t)(ROLL_OFF_KNEE * unit) : FULL_SUM,
+                      256 * unit};
+}
+
 // `light` is a sector's, 0 to 1. `added` does not fade with distance.
 static inline shade shade_of(float light, stoa_rgb tint, stoa_rgb added) {
     return (shade){(63.75f * light - 27.5f) / SHADES, tint, added};
@@ -65,23 +83,4 @@ static inline float glow_strength(float distance, float square_on, float grazing
     // Close to the cosine of the angle of incidence, and needs no square root.
     float facing = 2 * (1 - grazing) * square_on / (square_on + distance);
     return LESSER(left * left * (grazing + facing), 1.0f);
-}
-
-// Plain C, which each set of kernels compiles for its own vectors.
-__attribute__((always_inline)) static inline void measure_plane(const plane_rows *rows,
-                                                                uint32_t top, uint32_t bottom,
-                                                                float base, float rate,
-                                                                const shade *light) {
-    uint32_t *restrict depth = rows->depth, *restrict red_blue = rows->red_blue;
-    uint32_t *restrict green_alpha = rows->green_alpha;
-    shade own = *light;
-    // Whole blocks, because kernels read that far.
-    int32_t end = (int32_t)(top + (bottom - top + 2 * BLOCK - 1) / BLOCK * BLOCK);
-    for (int32_t y = (int32_t)top; y < end; y++) {
-        float inv_depth = stoa_clamp(base + rate * (float)y, 0x1p-22f, 0x1p22f);
-        packed_light packed = pack_light(shade_at(&own, inv_depth));
-        depth[y] = (uint32_t)(int32_t)(DEPTH_FRACTION / inv_depth);
-        red_blue[y] = packed.red_blue;
-        green_alpha[y] = packed.green_alpha;
-    }
 }

@@ -8,6 +8,21 @@
 // Keeps a texture coordinate within an integer.
 #define FARTHEST_REPEAT 0x1p30f
 
+// How a texture coordinate, in 65536ths of a repeat, is brought into the first repeat: it is held
+// within bounds, and then reflected if it has the mirror bit.
+typedef struct wrapping {
+    float low, high;
+    uint32_t mirror_bit;
+} wrapping;
+
+typedef struct triangle_style {
+    const stoa_texture *texture;
+    bool cutout;
+    wrapping u, v;
+} triangle_style;
+
+#define REPEATING ((wrapping){-FARTHEST_REPEAT, FARTHEST_REPEAT, 0})
+
 // Edges run from left to right, so two triangles that share one give it the same rows.
 typedef struct triangle_setup {
     corner left, by_x, by_y;

@@ -3,14 +3,14 @@
 
 static void add_beam(face_trace *face, const ray_packet *rays) {
     const view *from = rays->at.scan->view;
-    linear wall = exit_of(face, &rays->at);
+    linear wall = rays->at.wall ? rays->at.wall->inv_depth : (linear){0};
     double left = left_of(face, rays), right = right_of(face, rays);
     ray_bounds cone = {.low = rays->bounds.low, .high = rays->bounds.high};
     beam *made =
         new_beam(face, from, rays->at.scan->sector, reach_of(from, left, right, cone, wall));
     if (!made) return;
     if (rays->at.wall) made->reach.wall = rays->at.wall->index;
-    made->sides[0] = beside_wall(from, rays->at.wall ? wall : (linear){0}, 1);
+    made->sides[0] = beside_wall(from, wall, 1);
     half_space *side = add_cone(made->sides + 1, from, left, right, cone);
     if (rays->bounds.gate) *side++ = beside_wall(from, *rays->bounds.gate, -1);
     made->side_count = (uint32_t)(side - made->sides);
@@ -37,12 +37,16 @@ static uint32_t joined_wall(const stoa_level *level, uint32_t index, int step) {
 // A short or slanting wall may fall between two rays. It shares the light of the one beside it.
 static void add_sliver(face_trace *face, const ray_packet *beside, int step) {
     scan_cache *scans = &face->walk->scans;
-    uint32_t index = joined_wall(scans->space.level, beside->at.wall->index, step);
+    const view *from = beside->at.scan->view;
+    bool mirrored = is_mirrored(from);
+    uint32_t index =
+        joined_wall(scans->space.level, beside->at.wall->index, mirrored ? -step : step);
     stoa_wall posed;
     const stoa_wall *wall =
         stoa_pose_wall(scans->space, stoa_level_walls(scans->space.level), index, &posed);
-    view_point left = view_place(beside->at.scan->view, wall->start.x, wall->start.y);
-    view_point right = view_place(beside->at.scan->view, wall->end.x, wall->end.y);
+    view_point start = view_place(from, wall->start.x, wall->start.y);
+    view_point end = view_place(from, wall->end.x, wall->end.y);
+    view_point left = mirrored ? end : start, right = mirrored ? start : end;
     seen_wall seen = {.index = index};
     if (left.depth <= 0 || right.depth <= 0 ||
         !stoa__see_wall(&scans->ray_fan, left, right, &seen) || seen.x0 < seen.x1)

@@ -48,6 +48,14 @@ static inline glow_run glow_along(const aimed_light *light, const column_line *l
     run.closest = (float)(closest * light->radius);
     run.spread = (float)(line->step_squared * scale * scale);
     run.least = (float)least;
+    if (!(run.cone_scale > 0)) return run;
+    double ahead = 0, rate = 0;
+    for (int i = 0; i < 3; i++) {
+        ahead += light->axis[i] * (line->start[i] * scale - at[i] + line->step[i] * closest);
+        rate += light->axis[i] * line->step[i] * scale;
+    }
+    run.ahead = (float)ahead;
+    run.ahead_rate = (float)rate;
     return run;
 }
 
@@ -55,6 +63,7 @@ static inline glow_run glow_along(const aimed_light *light, const column_line *l
 static inline glow_run by_blocks(glow_run run, const column_line *line) {
     if (line->wall_face) {
         run.closest /= BLOCK;
+        run.ahead_rate *= BLOCK;
         run.spread *= BLOCK * BLOCK;
     }
     return run;
@@ -66,13 +75,13 @@ static inline bool reaches_between(const glow_run *run, uint32_t place, uint32_t
     return run->least + run->spread * beyond * beyond < 1;
 }
 
-// Those of some blocks that are near enough for one sample to serve each.
-static inline row_range smooth_blocks(const aimed_light *light, const column_line *line,
-                                      uint32_t first, uint32_t end) {
+// Those of some blocks that have at least an inverse depth.
+static inline row_range blocks_within(const column_line *line, double inv_depth, uint32_t first,
+                                      uint32_t end) {
     if (line->wall_face) {
-        if (line->inv_depth.base < light->smooth_from) end = first;
+        if (line->inv_depth.base < inv_depth) end = first;
     } else {
-        double row = clamp(linear_at(line->row_at, light->smooth_from), 0, STOA_FRAME_MAX_SIZE);
+        double row = clamp(linear_at(line->row_at, inv_depth), 0, STOA_FRAME_MAX_SIZE);
         uint32_t limit = (uint32_t)row / BLOCK;
         if (line->inv_depth.rate > 0)
             first = GREATER(first, limit + 1);
@@ -80,4 +89,23 @@ static inline row_range smooth_blocks(const aimed_light *light, const column_lin
             end = LESSER(end, limit);
     }
     return (row_range){(uint16_t)first, (uint16_t)end};
+}
+
+// Those that are near enough for one sample to serve each.
+static inline row_range smooth_blocks(const aimed_light *light, const column_line *line,
+                                      uint32_t first, uint32_t end) {
+    return blocks_within(line, light->smooth_from, first, end);
+}
+
+// Those of a level plane that the posts serve, by blocks or by rows.
+static inline row_range posted_blocks(const aimed_light *light, const column_line *line,
+                                      uint32_t first, uint32_t end) {
+    return blocks_within(line, LESSER(light->posts_from, light->smooth_from), first, end);
+}
+
+// The rows that are not in some blocks. On a plane they are all to one side.
+static inline row_range rows_beyond(row_range rows, row_range blocks) {
+    uint16_t top = (uint16_t)(blocks.top * BLOCK), bottom = (uint16_t)(blocks.bottom * BLOCK);
+    if (top >= bottom) return rows;
+    return rows.top < top ? (row_range){rows.top, top} : (row_range){bottom, rows.bottom};
 }

@@ -33,6 +33,7 @@ typedef struct face_trace {
     beam *beams;
     uint32_t beam_count;
     bool has_met_wall;
+    view_point east, north; // As the quarter turn has them.
     struct ray_fork *forks; // The latest first.
 } face_trace;
 

@@ -36,22 +36,45 @@ static row_range blocks_about(const span *part, uint32_t post) {
     return (row_range){(uint16_t)(top / BLOCK), (uint16_t)((bottom + BLOCK - 1) / BLOCK)};
 }
 
+// The rows of a level plane that are too far away for ramps.
+static void add_rows(span_light *spot, light_post *post, const aimed_light *light,
+                     const column_line *line, row_range blocks, const glow_run *run) {
+    row_range posted = posted_blocks(light, line, blocks.top, blocks.bottom);
+    row_range rows = {(uint16_t)(posted.top * BLOCK), (uint16_t)(posted.bottom * BLOCK)};
+    rows = overlap_of(rows_beyond(rows, smooth_blocks(light, line, blocks.top, blocks.bottom)),
+                      spot->box);
+    if (rows.top >= rows.bottom ||
+        !reaches_between(run, spot->places[rows.top], spot->places[rows.bottom - 1]))
+        return;
+    spot->pic->kernels->add_glow(&post->sums, rows.top, rows.bottom, spot->places, run);
+    post->rows = join_rows(post->rows, rows);
+}
+
 static const light_post *sum_post(span_light *spot, uint32_t number) {
     light_post *post = &spot->grid.posts[number % 2];
     if (post->number == number) return post;
     post->number = number;
     post->reached = false;
-    row_range all = blocks_about(spot->part, number);
+    row_range all = blocks_about(spot->part, number), old = post->rows;
     for (int i = 0; i < 3; i++)
         memset(post->sums.ramps[i] + all.top, 0, (size_t)(all.bottom - all.top) * sizeof(uint32_t));
+    if (old.top < old.bottom) {
+        memset(post->sums.red_blue + old.top, 0, (size_t)(old.bottom - old.top) * sizeof(uint32_t));
+        memset(post->sums.green + old.top, 0, (size_t)(old.bottom - old.top) * sizeof(uint32_t));
+    }
+    post->rows = (row_range){0};
     column_line line = line_of(spot, aside_of(spot, number));
     const uint32_t *places = line.wall_face ? spot->pic->row_numbers : spot->block_places;
     for (uint32_t i = 0; i < spot->near_count; i++) {
         const aimed_light *light = spot->near[i];
-        if (!light->on_grid) continue;
-        row_range blocks = smooth_blocks(light, &line, GREATER(all.top, light->rows.top / BLOCK),
-                                         LESSER(all.bottom, light->rows.bottom / BLOCK));
-        glow_run run = by_blocks(glow_along(light, &line), &line);
+        row_range own =
+            overlap_of(all, (row_range){light->rows.top / BLOCK, light->rows.bottom / BLOCK});
+        if (!light->on_grid || own.top >= own.bottom) continue;
+        glow_run run = glow_along(light, &line);
+        if (!(run.least < 1)) continue;
+        if (!line.wall_face) add_rows(spot, post, light, &line, own, &run);
+        row_range blocks = smooth_blocks(light, &line, own.top, own.bottom);
+        run = by_blocks(run, &line);
         if (blocks.top >= blocks.bottom ||
             !reaches_between(&run, places[blocks.top], places[blocks.bottom]))
             continue;
@@ -62,9 +85,16 @@ static const light_post *sum_post(span_light *spot, uint32_t number) {
 }
 
 bool stoa__grid_add(span_light *spot, uint32_t x, row_range rows) {
+    const kernels *kernel = spot->pic->kernels;
+    rows = overlap_of(rows, spot->near_rows);
+    if (rows.top >= rows.bottom) return false;
     const light_post *left = sum_post(spot, x / BLOCK), *right = sum_post(spot, x / BLOCK + 1);
-    if (!left->reached && !right->reached) return false;
-    spot->pic->kernels->mix_ramps(&spot->sums, rows.top / BLOCK, (rows.bottom + BLOCK - 1u) / BLOCK,
-                                  &left->sums, &right->sums, x % BLOCK);
+    row_range by_row = overlap_of(join_rows(left->rows, right->rows), rows);
+    if (by_row.top < by_row.bottom)
+        kernel->mix_rows(&spot->sums, by_row.top, by_row.bottom, &left->sums, &right->sums,
+                         x % BLOCK);
+    if (!left->reached && !right->reached) return by_row.top < by_row.bottom;
+    kernel->mix_ramps(&spot->sums, rows.top / BLOCK, (rows.bottom + BLOCK - 1u) / BLOCK,
+                      &left->sums, &right->sums, x % BLOCK);
     return true;
 }

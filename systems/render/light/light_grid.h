@@ -10,7 +10,8 @@ typedef struct aimed_light aimed_light;
 typedef struct light_post {
     uint32_t number; // Its column over BLOCK, or STOA_NONE while it has no sums.
     bool reached;
-    light_sums sums; // Only the ramps.
+    light_sums sums;
+    row_range rows; // Its sums by row are 0 but for these.
 } light_post;
 
 // The two posts about the column in hand.
@@ -28,5 +29,5 @@ static inline void forget_posts(light_grid *grid) {
 
 void stoa__grid_move(span_light *spot, uint32_t x);
 
-// Adds the lights that are `on_grid` to a column's ramps, and returns whether any reaches it.
+// Adds the lights that are `on_grid` to a column's sums, and returns whether any reaches it.
 bool stoa__grid_add(span_light *spot, uint32_t x, row_range rows);

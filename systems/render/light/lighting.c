@@ -1,3 +1,4 @@
+#include "casters.h"
 #include "light_cache.h"
 
 #include <stoa/space.h>
@@ -69,7 +70,8 @@ bool stoa__lighting_begin(lighting *lights, const picture *pic) {
     stoa_arena *arena = &lights->arena;
     const stoa_level *level = scene->space.level;
     double *asides = stoa_arena_take(arena, RAYS_PER_FACE, sizeof *asides);
-    lights->in_sector = stoa_arena_zeroed(arena, stoa_level_sector_count(level), sizeof(glow *));
+    lights->in_sector =
+        stoa_arena_zeroed(arena, stoa_level_sector_count(level), sizeof(lit_sector *));
     lights->farthest = stoa__no_depths(pic, arena);
     lights->relevant = stoa_arena_take(arena, scene->light_count, sizeof(uint32_t));
     if (!asides || !lights->in_sector || !lights->farthest || !lights->relevant) return false;
@@ -82,6 +84,18 @@ void stoa__lighting_release(lighting *lights) {
     stoa_arena_release(&lights->arena);
 }
 
+static bool watch_views(lighting *lights, const view *from) {
+    stoa_vec2 at = {(float)from->x, (float)from->y};
+    const eye_place *known = lights->eyes;
+    while (known && (known->at.x != at.x || known->at.y != at.y)) known = known->next;
+    if (!known && !(lights->eyes = stoa_arena_copy(&lights->arena, &(eye_place){at, lights->eyes},
+                                                   1, sizeof(eye_place))))
+        return false;
+    for (const view *child = from->first_child; child; child = child->next_sibling)
+        if (!child->mirrors && !watch_views(lights, child)) return false;
+    return true;
+}
+
 bool stoa__lighting_watch(lighting *lights, const span_writer *writer) {
     const stoa_level *level = lights->scene->space.level;
     for (uint32_t tile = 0; tile * DEPTH_TILE < lights->pic->frame.width; tile++)
@@ -92,7 +106,7 @@ bool stoa__lighting_watch(lighting *lights, const span_writer *writer) {
         if (other && other->view == &writer->eye) other = other->next_of_sector;
         if (!other && !watch_sector(lights, level, at, at->view == &writer->eye)) return false;
     }
-    return true;
+    return watch_views(lights, &writer->eye);
 }
 
 static bool reaches_sight(const lighting *lights, const stoa_scene_light *light) {
@@ -123,13 +137,36 @@ void stoa__lighting_choose(lighting *lights) {
     }
 }
 
-void stoa__lighting_finish(lighting *lights) {
-    for (uint32_t i = 0; i < lights->relevant_count; i++) {
-        const traced_light *traced = lights->traced[lights->relevant[i]];
-        for (glow *at = traced ? traced->glows : NULL; at; at = at->next_of_light) {
-            at->light = &lights->scene->lights[lights->relevant[i]];
-            at->next_in_sector = lights->in_sector[at->beams->sector];
-            lights->in_sector[at->beams->sector] = at;
+static bool count_glow(lighting *lights, const glow *counted) {
+    lit_sector **own = &lights->in_sector[counted->beams->sector];
+    if (!*own && !(*own = stoa_arena_zeroed(&lights->arena, 1, sizeof **own))) return false;
+    (*own)->count++;
+    return true;
+}
+
+static bool list_glow(lighting *lights, const glow *listed) {
+    lit_sector *own = lights->in_sector[listed->beams->sector];
+    if (!own->glows) {
+        own->glows = stoa_arena_take(&lights->arena, own->count, sizeof *own->glows);
+        own->count = 0;
+    }
+    float x = (float)listed->beams->x, y = (float)listed->beams->y;
+    float reach = listed->light->radius * LIGHT_REACH;
+    if (own->glows)
+        own->glows[own->count++] =
+            (near_glow){{{x - reach, y - reach}, {x + reach, y + reach}}, listed};
+    return own->glows;
+}
+
+bool stoa__lighting_finish(lighting *lights) {
+    for (int lists = 0; lists < 2; lists++) {
+        for (uint32_t i = 0; i < lights->relevant_count; i++) {
+            const traced_light *traced = lights->traced[lights->relevant[i]];
+            for (glow *at = traced ? traced->glows : NULL; at; at = at->next_of_light) {
+                at->light = &lights->scene->lights[lights->relevant[i]];
+                if (!(lists ? list_glow : count_glow)(lights, at)) return false;
+            }
         }
     }
+    return stoa__cast_thing_shadows(lights);
 }

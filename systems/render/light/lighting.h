@@ -21,7 +21,7 @@ static inline double half_space_at(half_space half, double x, double y, double z
 #define LIGHT_REACH 1.125f
 
 enum {
-    MAX_BEAM_SIDES = 8
+    MAX_BEAM_SIDES = 10
 };
 
 // What a beam may light, other than sprites and models. Most beams miss most spans, and these are
@@ -32,9 +32,11 @@ typedef struct beam_reach {
 } beam_reach;
 
 typedef struct beam {
-    uint32_t sector;
+    uint32_t sector; // For the shadow of a thing, that thing.
     beam_reach reach;
-    double x, y, z; // Of the light, as portals have carried it.
+    double x, y, z;        // Of the light, as portals and mirrors have carried it.
+    stoa_vec2 east, north; // And what they have made of its directions.
+    float share;           // Of its colour, that mirrors have left.
     uint32_t side_count;
     half_space sides[MAX_BEAM_SIDES]; // The first is the wall, or a shadow's far end.
     struct beam *next;
@@ -48,8 +50,8 @@ typedef struct glow {
     uint32_t beam_count;
     bool is_whole; // Nothing within its reach cuts it off.
     struct glow *next_of_light;
-    const struct glow *next_in_sector;
     const struct glow *shadows; // Beams of no sector, in which slabs take this light away; or NULL.
+    const struct glow *thing_shadows; // The same for sprites and models.
 } glow;
 
 static inline void reach_to(beam_reach *box, double x, double y, double z) {
@@ -70,6 +72,15 @@ static inline void project(double middle, double spread, double near, double far
     ends[1] = high <= 0 ? high / far : near > 0 ? high / near : 1e9;
 }
 
+// Of a glow's light, as portals and mirrors have turned it.
+static inline stoa_cone cone_of(const glow *source) {
+    stoa_cone cone = source->light->cone;
+    stoa_vec2 east = source->beams->east, north = source->beams->north;
+    cone.axis = (stoa_vec3){cone.axis.x * east.x + cone.axis.y * north.x,
+                            cone.axis.x * east.y + cone.axis.y * north.y, cone.axis.z};
+    return cone;
+}
+
 static inline bool is_same_source(const glow *one, const glow *other) {
     const beam *a = one->beams, *b = other->beams;
     return one->light == other->light && a->x == b->x && a->y == b->y && a->z == b->z;
@@ -88,13 +99,29 @@ typedef struct tracer {
     STOA_ARRAY(dependency) dependencies;
 } tracer;
 
+typedef struct near_glow {
+    stoa_box box; // Around its light's reach.
+    const glow *glow;
+} near_glow;
+
+typedef struct lit_sector {
+    uint32_t count;
+    near_glow *glows;
+} lit_sector;
+
+// Where the eye is, or seems to be from beyond a portal.
+typedef struct eye_place {
+    stoa_vec2 at;
+    const struct eye_place *next;
+} eye_place;
+
 // {0} is ready for stoa__lighting_begin.
 typedef struct lighting {
     stoa_arena arena;
     const picture *pic;
     const stoa_scene *scene;
     ray_fan ray_fan;
-    const glow **in_sector;       // NULL if the scene has no lights.
+    lit_sector **in_sector; // NULL if the scene has no lights; and each, if the sector has none.
     struct traced_light **traced; // By light; NULL for one that has not been.
     uint32_t traced_count;
     uint64_t level; // The fingerprint of the one that they are of.
@@ -103,6 +130,8 @@ typedef struct lighting {
     uint32_t *relevant; // The lights that may reach something in sight.
     uint32_t relevant_count;
     struct light_target *light_targets;
+    const eye_place *eyes;
+    bool failed; // For want of memory.
 } lighting;
 
 // In the order of use. Those that return false do so for want of memory.
@@ -110,6 +139,6 @@ bool stoa__lighting_begin(lighting *lights, const picture *pic);
 bool stoa__lighting_watch(lighting *lights, const span_writer *writer);
 void stoa__lighting_choose(lighting *lights);
 bool stoa__trace_light(tracer *trace, const lighting *lights, uint32_t index); // On any thread.
-void stoa__lighting_finish(lighting *lights);
+bool stoa__lighting_finish(lighting *lights);
 
 void stoa__lighting_release(lighting *lights);

@@ -44,12 +44,26 @@ static inline beam_reach reach_of(const view *from, double left, double right, r
     return box;
 }
 
+static inline stoa_vec2 carried(const view *from, view_point way) {
+    return (stoa_vec2){(float)(way.side * from->right_x + way.depth * from->forward_x),
+                       (float)(way.side * from->right_y + way.depth * from->forward_y)};
+}
+
 static inline beam *new_beam(face_trace *face, const view *from, uint32_t sector,
                              beam_reach reach) {
     beam *made = stoa_arena_take(&face->walk->scans.arena, 1, sizeof *made);
     face->walk->failed |= !made;
     if (!made) return NULL;
-    *made = (beam){sector, reach, from->x, from->y, from->z, .next = face->beams};
+    *made = (beam){sector,
+                   reach,
+                   from->x,
+                   from->y,
+                   from->z,
+                   carried(from, face->east),
+                   carried(from, face->north),
+                   1,
+                   .next = face->beams};
+    for (uint32_t i = 0; i < from->mirrors; i++) made->share *= STOA_MIRROR_REFLECTANCE;
     face->beam_count++;
     return face->beams = made;
 }

@@ -12,20 +12,28 @@
 #define LONGEST_ROUND_RAMP (1.0 / 6)
 
 bool stoa__span_light_begin(span_light *spot, const picture *pic, stoa_arena *frame_arena) {
-    size_t rows = pic->frame.height + 2 * BLOCK;
+    enum {
+        LINE = 16 // Words in a cache line.
+    };
+    size_t rows = (pic->frame.height / LINE + 3) * LINE;
     spot->pic = pic;
     spot->failed = false;
-    size_t blocks = rows / BLOCK + 3 * BLOCK;
-    uint32_t *memory = stoa_arena_zeroed(frame_arena, 3 * rows + 10 * blocks, sizeof(uint32_t));
+    size_t blocks = (rows / BLOCK / LINE + 3) * LINE;
+    uint32_t *memory =
+        stoa_arena_zeroed(frame_arena, 7 * rows + 10 * blocks + LINE, sizeof(uint32_t));
     if (!memory) return false;
-    uint32_t *by_block = memory + 3 * rows;
-    spot->sums = (light_sums){.red_blue = memory, .green = memory + rows};
-    light_sums *with_ramps[] = {&spot->sums, &spot->grid.posts[0].sums, &spot->grid.posts[1].sums};
-    for (int i = 0; i < 3; i++)
+    memory += -((uintptr_t)memory / sizeof *memory) % LINE;
+    uint32_t *by_block = memory + 7 * rows;
+    light_sums *all[] = {&spot->sums, &spot->grid.posts[0].sums, &spot->grid.posts[1].sums};
+    for (size_t i = 0; i < 3; i++) {
+        *all[i] =
+            (light_sums){.red_blue = memory + 2 * i * rows, .green = memory + (2 * i + 1) * rows};
         for (int channel = 0; channel < 3; channel++, by_block += blocks)
-            with_ramps[i]->ramps[channel] = by_block;
+            all[i]->ramps[channel] = by_block;
+    }
+    spot->grid.posts[0].rows = spot->grid.posts[1].rows = (row_range){0};
     spot->block_places = by_block;
-    spot->full = memory + 2 * rows;
+    spot->full = memory + 6 * rows;
     for (size_t y = 0; y < rows; y++) spot->full[y] = UNLIT.red_blue;
     return true;
 }
@@ -41,7 +49,8 @@ static void keep_columns(patch *made, const ray_fan *fan, linear edge, double ro
     if (!rightward && crossing + 1 < made->x1) made->x1 = crossing + 1;
 }
 
-// Returns false if nothing is left. An edge that cuts nothing within the span is not kept.
+// Returns false if nothing is left. An edge that cuts nothing within the span is not kept. A row is
+// spared each way, for the rounding of those that are.
 static bool cut_patch(patch *made, const span_light *spot, row_range box, half_space half) {
     const view *from = spot->part->scan->view;
     // Multiplied by inverse depth, the half space is linear on the screen: even(aside) + by_row *
@@ -53,20 +62,21 @@ static bool cut_patch(patch *made, const span_light *spot, row_range box, half_s
     linear even = {at_eye * inv_depth.base + across.depth + half.z * rise.base,
                    at_eye * inv_depth.rate + across.side};
     double by_row = at_eye * spot->surface.by_row + half.z * rise.rate;
-    double inverse = fabs(by_row) > 1e-30 ? -1 / by_row : -1e30;
+    double inverse = fabs(by_row) > 1e-20 ? -1 / by_row : -1e20;
     linear edge = {1 + even.base * inverse, even.rate * inverse};
     double left = linear_at(edge, pic->ray_fan.asides[made->x0]);
     double right = linear_at(edge, pic->ray_fan.asides[made->x1 - 1]);
+    patch_edge kept = {(float)edge.base, (float)edge.rate};
     if (inverse < 0) {
-        if (LESSER(left, right) >= box.bottom) return false;
-        if (GREATER(left, right) > box.top) made->tops[made->top_count++] = edge;
-        if (GREATER(left, right) > box.bottom)
-            keep_columns(made, &pic->ray_fan, edge, box.bottom, left > right);
+        if (LESSER(left, right) >= box.bottom + 1) return false;
+        if (GREATER(left, right) > box.top - 1) made->tops[made->top_count++] = kept;
+        if (GREATER(left, right) > box.bottom + 1)
+            keep_columns(made, &pic->ray_fan, edge, box.bottom + 1, left > right);
     } else {
-        if (GREATER(left, right) <= box.top) return false;
-        if (LESSER(left, right) < box.bottom) made->bottoms[made->bottom_count++] = edge;
-        if (LESSER(left, right) < box.top)
-            keep_columns(made, &pic->ray_fan, edge, box.top, left < right);
+        if (GREATER(left, right) <= box.top - 1) return false;
+        if (LESSER(left, right) < box.bottom + 1) made->bottoms[made->bottom_count++] = kept;
+        if (LESSER(left, right) < box.top - 1)
+            keep_columns(made, &pic->ray_fan, edge, box.top - 1, left < right);
     }
     return made->x0 < made->x1;
 }
@@ -130,8 +140,14 @@ static patch *add_patch(span_light *spot, const aimed_light *light, const beam *
     return kept;
 }
 
+static void add_shadows(span_light *spot, const glow *shadows, uint32_t own, aimed_light *light) {
+    for (uint32_t i = 0; shadows && i < shadows->beam_count; i++)
+        if (overlaps(&shadows->reaches[i], &spot->reach) &&
+            (own == STOA_NONE || shadows->beams[i].sector != own))
+            add_patch(spot, light, &shadows->beams[i], 0, &light->shadows);
+}
+
 static void add_patches(span_light *spot, const glow *source, aimed_light *light) {
-    bool had_patches = light->patches;
     light->is_whole |= source->is_whole;
     for (uint32_t i = 0; i < source->beam_count && !light->is_whole; i++) {
         const beam_reach *reach = &source->reaches[i];
@@ -141,12 +157,8 @@ static void add_patches(span_light *spot, const glow *source, aimed_light *light
         const beam *at = &source->beams[i];
         const patch *made =
             add_patch(spot, light, at, ignores_wall(spot->part, at), &light->patches);
-        light->is_whole = made && !made->top_count && !made->bottom_count && !source->shadows;
+        light->is_whole = made && !made->top_count && !made->bottom_count;
     }
-    const glow *shadows = had_patches || !light->patches ? NULL : source->shadows;
-    for (uint32_t i = 0; shadows && i < shadows->beam_count; i++)
-        if (overlaps(&shadows->reaches[i], &spot->reach))
-            add_patch(spot, light, &shadows->beams[i], 0, &light->shadows);
 }
 
 // Finds the blocks of the screen around the disc in which a light meets the surface. They do not
@@ -185,7 +197,8 @@ static void aim(const span_light *spot, const glow *source, double square_on, ai
     view_point at = view_place(from, source->beams->x, source->beams->y);
     double per_radius = 1.0 / source->light->radius, by_row = spot->surface.by_row;
     stoa_rgb color = source->light->color;
-    float fade = stoa__fade_of(spot->pic, from), squared = (float)(square_on * square_on);
+    float fade = stoa__fade_of(spot->pic, from) * source->beams->share,
+          squared = (float)(square_on * square_on);
     bool is_round = round_sprite(spot->part);
     light->side = at.side * per_radius;
     light->depth = at.depth * per_radius;
@@ -193,20 +206,31 @@ static void aim(const span_light *spot, const glow *source, double square_on, ai
     light->radius = source->light->radius;
     light->per_radius = per_radius;
     light->longest_gap = (is_round ? LONGEST_ROUND_RAMP : LONGEST_RAMP) * light->radius;
+    stoa_cone cone = cone_of(source);
+    if (cone.scale > 0) {
+        view_point axis = view_direction(from, cone.axis.x, cone.axis.y);
+        light->axis[0] = axis.side;
+        light->axis[1] = axis.depth;
+        light->axis[2] = cone.axis.z;
+        // Its edge is sharpest where the surface is nearest.
+        double blur = 1 / (cone.scale * sqrt(1 - (double)cone.edge * cone.edge));
+        double nearest =
+            GREATER(is_round ? fabs(at.depth - spot->distance) * per_radius : square_on, 0.1);
+        light->longest_gap = LESSER(light->longest_gap, blur * nearest * light->radius / 4);
+    }
+    light->posts_from = BLOCK / spot->pic->ray_fan.focal / (2 * light->longest_gap);
     light->smooth_from = by_row != 0 ? sqrt(BLOCK * fabs(by_row) / light->longest_gap)
                                      : BLOCK / spot->pic->focal_y / light->longest_gap;
     light->run = (glow_run){.square_on = squared + 1e-12f,
                             .grazing = is_round ? ALL_ROUND_SHARE : grazing_share(squared),
                             .color = {channel_of(color.r * fade), channel_of(color.g * fade),
-                                      channel_of(color.b * fade)}};
+                                      channel_of(color.b * fade)},
+                            .cone_edge = cone.edge,
+                            .cone_scale = cone.scale};
 }
 
 static void add_glow(span_light *spot, half_space front, const glow *source) {
     const beam *first = source->beams;
-    double reach = source->light->radius * LIGHT_REACH;
-    if (first->x + reach < spot->reach.low.x || first->x - reach > spot->reach.high.x ||
-        first->y + reach < spot->reach.low.y || first->y - reach > spot->reach.high.y)
-        return;
     bool is_round = round_sprite(spot->part);
     double square_on = half_space_at(front, first->x, first->y, first->z) / source->light->radius;
     if (!is_round && !(square_on > 0 && square_on < 1)) return;
@@ -220,10 +244,21 @@ static void add_glow(span_light *spot, half_space front, const glow *source) {
     if (!find_bounds(spot, source, &made)) return;
     add_patches(spot, source, &made);
     if (!made.patches && !made.is_whole) return;
+    add_shadows(spot, source->shadows, STOA_NONE, &made);
+    add_shadows(spot, source->thing_shadows, is_round ? spot->part->sprite->thing : STOA_NONE,
+                &made);
     aim(spot, source, square_on, &made);
     spot->lights = stoa_arena_copy(&spot->arena, &made, 1, sizeof made);
     spot->failed |= !spot->lights;
     spot->light_count++;
+}
+
+static void add_glows(span_light *spot, half_space front, const lit_sector *from) {
+    stoa_vec3 low = spot->reach.low, high = spot->reach.high;
+    for (const near_glow *at = from->glows; at < from->glows + from->count; at++)
+        if ((at->box.low.x <= high.x) & (at->box.high.x >= low.x) & (at->box.low.y <= high.y) &
+            (at->box.high.y >= low.y))
+            add_glow(spot, front, at->glow);
 }
 
 static void find_normal(span_light *spot) {
@@ -238,7 +273,7 @@ static void find_normal(span_light *spot) {
 
 bool stoa__span_light_aim(span_light *spot, const span *part, half_space front) {
     const picture *pic = spot->pic;
-    const glow **in_sector = pic->lighting->in_sector;
+    lit_sector *const *in_sector = pic->lighting->in_sector;
     if (part->under) part = part->under;
     if (!in_sector || (!round_sprite(part) && !in_sector[part->scan->sector])) return false;
     stoa_arena_reset(&spot->arena);
@@ -258,8 +293,7 @@ bool stoa__span_light_aim(span_light *spot, const span *part, half_space front) 
     for (uint32_t i = 0; i < (print ? print->count : 1); i++) {
         if (print && print->parts[i].link != part->sprite->link) continue;
         uint32_t sector = print ? print->parts[i].sector : part->scan->sector;
-        for (const glow *at = in_sector[sector]; at; at = at->next_in_sector)
-            add_glow(spot, front, at);
+        if (in_sector[sector]) add_glows(spot, front, in_sector[sector]);
     }
     spot->runs = stoa_arena_take(&spot->arena, spot->patch_count + 1, sizeof(row_range));
     spot->near = stoa_arena_take(&spot->arena, spot->light_count, sizeof(aimed_light *));

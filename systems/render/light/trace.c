@@ -10,7 +10,6 @@
 #define CLEARANCE 1.0
 
 enum {
-    MAX_PORTALS = 4,
     FACES = 4
 };
 
@@ -26,6 +25,7 @@ static double mark_corner(face_trace *face, const view *from, stoa_vec2 point, u
 
 static void add_sheaves(face_trace *face, const crossing *at) {
     const ray_bounds *by = face->bounds;
+    const view *from = at->scan->view;
     stoa_space space = face->scene->space;
     stoa_wall posed;
     const stoa_wall *wall =
@@ -41,9 +41,10 @@ static void add_sheaves(face_trace *face, const crossing *at) {
         *made = (ray_packet){
             {at->scan, at->wall, first, x}, by[first], INFINITY, -INFINITY, face->sheaves};
         if (at->wall && first == at->wall->x0)
-            made->left = mark_corner(face, at->scan->view, wall->start, first);
+            made->left =
+                mark_corner(face, from, is_mirrored(from) ? wall->end : wall->start, first);
         if (at->wall && x == at->wall->x1)
-            made->right = mark_corner(face, at->scan->view, wall->end, x);
+            made->right = mark_corner(face, from, is_mirrored(from) ? wall->start : wall->end, x);
         face->sheaves = made;
         first = x;
     }
@@ -124,13 +125,13 @@ static void shine_through(face_trace *face, const crossing *at, bool portal) {
 }
 
 static void cross(face_trace *face, const crossing *at) {
-    bool may_pass_portals = at->scan->view->portals < MAX_PORTALS;
+    bool may_pass_links = at->scan->view->portals + at->scan->view->mirrors < STOA_MAX_LIGHT_LINKS;
     face->has_met_wall |= at->wall != NULL;
     add_sheaves(face, at);
-    if (at->scan->storey && may_pass_portals) stoa__fork_through_planes(face, at);
+    if (at->scan->storey && may_pass_links) stoa__fork_through_planes(face, at);
     const stoa_wall *wall =
         at->wall ? &stoa_level_walls(face->scene->space.level)[at->wall->index] : NULL;
-    if (wall && wall->behind != STOA_NONE && (wall->link == STOA_NONE || may_pass_portals))
+    if (wall && (wall->link == STOA_NONE ? wall->behind != STOA_NONE : may_pass_links))
         shine_through(face, at, wall->link != STOA_NONE);
 }
 
@@ -138,6 +139,8 @@ static void trace_face(face_trace *face, view *eye, uint32_t sector) {
     walker *walk = face->walk;
     const ray_fan *fan = &walk->scans.ray_fan;
     face->sheaves = NULL;
+    face->east = view_direction(eye, 1, 0);
+    face->north = view_direction(eye, 0, 1);
     for (uint32_t x = 0; x < fan->width; x++) face->bounds[x] = (ray_bounds){0};
     for (uint32_t x = 0; x <= fan->width; x++)
         face->borders[x] = (ray_border){x / fan->focal - 1, 0};

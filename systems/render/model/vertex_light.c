@@ -20,6 +20,8 @@ typedef struct nearby_beam {
 typedef struct nearby_light {
     const glow *source;
     stoa_vec3 position;
+    stoa_cone cone;
+    bool is_whole; // It needs no beams.
     nearby_beam *beams, *shadows;
     struct nearby_light *next;
 } nearby_light;
@@ -36,11 +38,19 @@ static bool touches(const beam *lit_part, stoa_vec3 centre, double reach) {
     return true;
 }
 
+typedef struct lit_sphere {
+    stoa_vec3 centre;
+    float reach;
+    uint32_t thing; // Whose shadow it does not take, or STOA_NONE.
+} lit_sphere;
+
 // Adds those of a glow's beams that touch a sphere to a list.
-static bool gather(const glow *source, stoa_vec3 centre, float reach, stoa_arena *arena,
-                   nearby_beam **list) {
-    for (const beam *at = source->beams; at < source->beams + source->beam_count; at++) {
-        if (!touches(at, centre, reach)) continue;
+static bool gather(const glow *source, lit_sphere lit, stoa_arena *arena, nearby_beam **list) {
+    for (uint32_t i = 0; source && i < source->beam_count; i++) {
+        const beam *at = &source->beams[i];
+        if ((lit.thing != STOA_NONE && at->sector == lit.thing) ||
+            !touches(at, lit.centre, lit.reach))
+            continue;
         nearby_beam *made = stoa_arena_take(arena, 1, sizeof *made);
         if (!made) return false;
         *made = (nearby_beam){at, *list};
@@ -49,16 +59,19 @@ static bool gather(const glow *source, stoa_vec3 centre, float reach, stoa_arena
     return true;
 }
 
-static bool add_glow(model_light *light, const glow *source, stoa_vec3 centre, float reach,
-                     stoa_arena *arena) {
+static bool add_glow(model_light *light, const glow *source, lit_sphere own, stoa_arena *arena) {
+    stoa_vec3 at = {(float)source->beams->x, (float)source->beams->y, (float)source->beams->z};
+    stoa_vec3 way = {at.x - own.centre.x, at.y - own.centre.y, at.z - own.centre.z};
+    if (stoa_length3(way) >= source->light->radius + own.reach) return true;
+    lit_sphere lit = {own.centre, own.reach, STOA_NONE};
     for (nearby_light *known = light->points; known; known = known->next)
         if (is_same_source(known->source, source))
-            return gather(source, centre, reach, arena, &known->beams);
-    stoa_vec3 at = {(float)source->beams->x, (float)source->beams->y, (float)source->beams->z};
-    nearby_light made = {source, at, .next = light->points};
-    if (!gather(source, centre, reach, arena, &made.beams)) return false;
-    if (!made.beams) return true;
-    if (source->shadows && !gather(source->shadows, centre, reach, arena, &made.shadows))
+            return known->is_whole || gather(source, lit, arena, &known->beams);
+    nearby_light made = {source, at, cone_of(source), source->is_whole, .next = light->points};
+    if (!made.is_whole && !gather(source, lit, arena, &made.beams)) return false;
+    if (!made.is_whole && !made.beams) return true;
+    if (!gather(source->shadows, lit, arena, &made.shadows) ||
+        !gather(source->thing_shadows, own, arena, &made.shadows))
         return false;
     light->points = stoa_arena_copy(arena, &made, 1, sizeof made);
     return light->points;
@@ -87,9 +100,11 @@ bool stoa__gather_model_light(const picture *pic, const seen_thing *seen, stoa_v
                          &light->planes);
     for (uint32_t i = 0; pic->lighting->in_sector && i < print->count; i++) {
         if (print->parts[i].link != seen->link) continue;
-        for (const glow *source = pic->lighting->in_sector[print->parts[i].sector]; source;
-             source = source->next_in_sector)
-            if (!add_glow(light, source, centre, reach, arena)) return false;
+        const lit_sector *own = pic->lighting->in_sector[print->parts[i].sector];
+        for (uint32_t k = 0; own && k < own->count; k++)
+            if (!add_glow(light, own->glows[k].glow, (lit_sphere){centre, reach, seen->thing},
+                          arena))
+                return false;
     }
     return true;
 }
@@ -99,11 +114,13 @@ static float strength_at(const nearby_light *point, stoa_vec3 at, stoa_vec3 norm
     stoa_vec3 way = {(point->position.x - at.x) * scale, (point->position.y - at.y) * scale,
                      (point->position.z - at.z) * scale};
     float distance = stoa_dot3(way, way), square_on = stoa_dot3(way, normal);
-    if (distance >= 1 || square_on <= 0 || !is_in_any(point->beams, at) ||
+    if (distance >= 1 || square_on <= 0 || !(point->is_whole || is_in_any(point->beams, at)) ||
         is_in_any(point->shadows, at))
         return 0;
     return glow_strength(distance, square_on * square_on + 1e-12f,
-                         grazing_share(square_on * square_on));
+                         grazing_share(square_on * square_on)) *
+           point->source->beams->share *
+           stoa_cone_share(&point->cone, (stoa_vec3){-way.x, -way.y, -way.z});
 }
 
 stoa_rgb stoa__light_vertex(const model_light *light, stoa_vec3 at, stoa_vec3 normal,

@@ -19,12 +19,11 @@ bool stoa__painter_begin(painter *brush, const picture *pic) {
                                stoa_arena_zeroed(arena, rows, sizeof(uint32_t)),
                                stoa_arena_zeroed(arena, rows, sizeof(uint32_t))};
     brush->layer = stoa_arena_zeroed(arena, rows, sizeof(stoa_pixel));
-    brush->mip_levels = stoa_arena_take(arena, rows / BLOCK, 1);
     bool fades_to_color = !is_same_color(pic->scene->filter.darkness, (stoa_rgb){0});
     brush->darkness = fades_to_color ? stoa_arena_take(arena, rows, sizeof(stoa_pixel)) : NULL;
     brush->failed = (fades_to_color && !brush->darkness) || !brush->rows.depth ||
                     !brush->rows.red_blue || !brush->rows.green_alpha || !brush->layer ||
-                    !brush->mip_levels || !stoa__span_light_begin(&brush->span_light, pic, arena);
+                    !stoa__span_light_begin(&brush->span_light, pic, arena);
     return !brush->failed;
 }
 

@@ -20,7 +20,6 @@ typedef struct painter {
     plane_rows rows;
     stoa_pixel *layer;    // A column of a see-through surface, before it is laid over the frame.
     stoa_pixel *darkness; // By row, like `rows`. NULL if the scene's is black.
-    uint8_t *mip_levels;  // By block of rows.
     span_light span_light;
     strip_fog fog;
     struct z_buffer *models; // NULL until a strip has some.

@@ -2,6 +2,7 @@
 #include "painter.h"
 
 #include "light/plane_glow.h"
+#include "mip_bands.h"
 #include "monitors.h"
 
 static texture_axis see_axis(const view *from, stoa_vec2 axis, float offset, float size) {
@@ -19,30 +20,32 @@ half_space stoa__front_of_plane(const span *part) {
     return (half_space){-x * up, -y * up, up, -height * up};
 }
 
-// Blocks of rows are counted from the top of the screen, so that every column agrees on them.
-static void choose_mipmaps(painter *brush, row_range rows, linear inv_depth, double density) {
-    for (uint32_t block = rows.top / BLOCK; block * BLOCK < rows.bottom; block++) {
-        double depth = 1 / GREATER(linear_at(inv_depth, block * BLOCK + BLOCK / 2.0), 1e-9);
-        double across = depth / brush->pic->ray_fan.focal,
-               away = fabs(inv_depth.rate) * depth * depth;
-        brush->mip_levels[block] =
-            (uint8_t)mip_level(density * GREATER(across, sqrt(across * away)));
+// From a table of rows or else, for a slope, from its inverse depth.
+static inline void paint_rows(const kernels *kernel, stoa_pixel *column, row_range rows,
+                              const mip_bands *bands, const plane_rows *table, plane_run *run) {
+    for (uint32_t band = 0, top = rows.top; top < rows.bottom; band++) {
+        if (bands->ends[band] <= top) continue;
+        uint32_t bottom = LESSER(bands->ends[band], rows.bottom);
+        run->texture = bands->textures[band];
+        if (table)
+            kernel->plane(column, top, bottom, table, run);
+        else
+            kernel->slope(column, top, bottom, run);
+        top = bottom;
     }
 }
 
-static void paint_column(const painter *brush, stoa_pixel *column, row_range rows,
-                         const plane_rows *table, plane_run run) {
-    const picture *pic = brush->pic;
-    const stoa_texture *largest = run.texture;
-    for (uint32_t top = rows.top, bottom = rows.bottom; top < rows.bottom; top = bottom) {
-        if (pic->options.mipmaps) {
-            uint32_t block = top / BLOCK, level = brush->mip_levels[block];
-            while (block * BLOCK < rows.bottom && brush->mip_levels[block] == level) block++;
-            bottom = LESSER(block * BLOCK, rows.bottom);
-            run.texture = mipmap(largest, level);
-        }
-        pic->kernels->plane(column, top, bottom, table, &run);
-    }
+// Only the rows that lights may reach are painted bare, and then lit.
+static void paint_lit_rows(painter *brush, stoa_pixel *column, row_range rows,
+                           const mip_bands *bands, plane_run *run) {
+    const kernels *kernel = brush->pic->kernels;
+    span_light *lights = &brush->span_light;
+    plane_rows bare = {brush->rows.depth, lights->full, lights->full};
+    row_range lit = overlap_of(rows, lights->near_rows);
+    paint_rows(kernel, column, (row_range){rows.top, lit.top}, bands, &brush->rows, run);
+    paint_rows(kernel, column, lit, bands, &bare, run);
+    kernel->relight(column, lit, &lights->sums, &brush->rows, UNLIT, run->texture);
+    paint_rows(kernel, column, (row_range){lit.bottom, rows.bottom}, bands, &brush->rows, run);
 }
 
 static uint32_t opacity_of_plane(const scan_plane *plane) {
@@ -91,10 +94,17 @@ void stoa__paint_plane_face(painter *brush, const span *part, const plane_face *
     bool see_through = face->see_through;
     span_light *lights = &brush->span_light;
     bool any_lights = !face->glows && stoa__span_light_aim(lights, part, face->front);
-    plane_rows unlit = {brush->rows.depth, lights->full, lights->full};
     screen_plane on_screen = stoa__span_on_screen(pic, part);
     bool shares_table = on_screen.by_aside.rate == 0;
     bool darkens = brush->darkness && !face->glows && face->blend == STOA_BLEND_OVER;
+    bool has_table = shares_table || any_lights || darkens;
+    mip_bands bands; // Too large to zero.
+    bands.count = 1;
+    bands.textures[0] = texture;
+    if (pic->options.mipmaps)
+        stoa__find_mip_bands(&bands, texture, face->density, pic->ray_fan.focal, on_screen.by_row);
+    plane_run run = {
+        .u = u.base, .v = v.base, .rate = (float)on_screen.by_row, .shade = &face->shade};
 
     for (uint32_t x = part->x0; x < part->x1; x++) {
         row_range rows = part->rows[x - part->x0];
@@ -102,22 +112,22 @@ void stoa__paint_plane_face(painter *brush, const span *part, const plane_face *
         if (shares_table ? x == part->x0 : rows.top < rows.bottom) {
             row_range needed = shares_table ? stoa__rows_of(part) : rows;
             linear inv_depth = {linear_at(on_screen.by_aside, aside), on_screen.by_row};
-            pic->kernels->measure_plane(&brush->rows, needed.top, needed.bottom,
-                                        (float)inv_depth.base, (float)inv_depth.rate, &face->shade);
-            if (pic->options.mipmaps) choose_mipmaps(brush, needed, inv_depth, face->density);
+            run.base = (float)inv_depth.base;
+            place_mip_bands(&bands, inv_depth);
+            if (has_table)
+                pic->kernels->measure_plane(&brush->rows, needed.top, needed.bottom, run.base,
+                                            run.rate, &face->shade);
             if (darkens) stoa__measure_darkness(brush, needed);
         }
         if (rows.top >= rows.bottom) continue;
-        plane_run run = {texture,
-                         u.base,
-                         v.base,
-                         fraction_of(linear_at(u.rate, aside)),
-                         fraction_of(linear_at(v.rate, aside)),
-                         see_through ? 0 : lead_of(pic, x)};
+        run.u_rate = fraction_of(linear_at(u.rate, aside));
+        run.v_rate = fraction_of(linear_at(v.rate, aside));
+        run.lead = see_through ? 0 : lead_of(pic, x);
         stoa_pixel *column = see_through ? brush->layer : column_of(pic, x);
-        bool point_lit = any_lights && stoa__span_light_column(lights, x, rows, brush->rows.depth);
-        paint_column(brush, column, rows, point_lit ? &unlit : &brush->rows, run);
-        if (point_lit) pic->kernels->relight(column, rows, &lights->sums, &brush->rows, UNLIT);
+        if (any_lights && stoa__span_light_column(lights, x, rows, brush->rows.depth))
+            paint_lit_rows(brush, column, rows, &bands, &run);
+        else
+            paint_rows(pic->kernels, column, rows, &bands, has_table ? &brush->rows : NULL, &run);
         if (darkens) stoa__darken_by_rows(brush, column, rows);
         if (see_through)
             stoa__lay_over(brush, part, x, rows,

@@ -123,7 +123,7 @@ static void paint_lid(const painter *brush, const stoa_scene_sky *sky, uint32_t 
                      1u << 31,
                      fraction_of(-north * scale),
                      fraction_of(up * east * scale),
-                     lead_of(brush->pic, x)};
+                     .lead = lead_of(brush->pic, x)};
     brush->pic->kernels->plane(column_of(brush->pic, x), rows.top, rows.bottom, &brush->rows, &run);
 }
 

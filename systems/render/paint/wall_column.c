@@ -80,7 +80,7 @@ static void paint_columns(painter *brush, const span *part, const wall_face *fac
                            face->see_through ? 0 : lead_of(pic, x)};
         stoa_pixel *column = face->see_through ? brush->layer : column_of(pic, x);
         pic->kernels->wall_face(column + rows.top, rows.bottom - rows.top, &run);
-        if (point_lit) pic->kernels->relight(column, rows, &lights->sums, NULL, light);
+        if (point_lit) pic->kernels->relight(column, rows, &lights->sums, NULL, light, texture);
         if (darkens) stoa__darken_evenly(pic, column, rows, light);
         if (face->see_through)
             stoa__lay_over(

@@ -29,9 +29,8 @@ static bool surrounds_eye(const seen_thing *seen) {
 
 static unsigned side_shown(const seen_thing *seen) {
     double x = seen->view->x - seen->x, y = seen->view->y - seen->y;
-    double around =
-        atan2(seen->facing_x * y - seen->facing_y * x, seen->facing_x * x + seen->facing_y * y);
-    return (unsigned)clamp(around / (45 * RADIANS_PER_DEGREE) + 8.5, 0, 16) % 8;
+    return side_toward(seen->facing_x * x + seen->facing_y * y,
+                       seen->facing_x * y - seen->facing_y * x);
 }
 
 static void see_sprite(const picture *pic, seen_thing *seen) {

@@ -36,5 +36,10 @@ typedef struct occupants {
 const occupants *stoa__see_occupants(const picture *pic, scan *of, seen_thing **known,
                                      stoa_arena *arena);
 
+// The view of a sprite's pose that shows to one who is so far ahead of it, and to its left.
+static inline unsigned side_toward(double ahead, double left) {
+    return (unsigned)clamp(atan2(left, ahead) / (45 * RADIANS_PER_DEGREE) + 8.5, 0, 16) % 8;
+}
+
 // Orders things from near to far, in the same way in every strip.
 bool stoa__is_before(const seen_thing *one, const seen_thing *other);

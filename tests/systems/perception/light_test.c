@@ -22,8 +22,8 @@ static stoa_texture *grey;
 static stoa_renderer *renderer;
 static stoa_frame frame;
 
-// A room with a pillar and a low wall, a red annex with a slab and water behind a door, and a
-// portal to a third room.
+// A room with a pillar and a low wall, a red annex with a slab, water and a mirror behind a door,
+// and a portal to a third room.
 static void set_up(void) {
     map = (stoa_map){
         .ambient = {0.02f, 0.03f, 0.04f}, .sun = {0.1f, 0.1f, 0}, .sun_direction = {0, 0, -1}};
@@ -34,7 +34,7 @@ static void set_up(void) {
         {TEST_BOX(100, 380, 400, 400), TEST_HEIGHTS(48, 128), .sector.light = 0.4f},
         {TEST_BOX(512, 200, 528, 328), TEST_HEIGHTS(0, 96), .sector.light = 0.6f},
         {TEST_BOX(528, 0, 1000, 512), TEST_HEIGHTS(0, 128), .sector.light = 0.7f,
-         .sector.tint = {1, 0.5f, 0.5f}},
+         .sector.tint = {1, 0.5f, 0.5f}, TEST_EDGE(.index = 2, .flags = STOA_WALL_MIRROR)},
         {TEST_BOX(2000, 0, 2512, 400), TEST_HEIGHTS(0, 128), .sector.light = 0.1f,
          TEST_EDGE(.index = 0, .portal = true, .portal_polygon = 0, .portal_edge = 3)},
         {TEST_BOX(620, 100, 760, 230), TEST_SLAB(40, 52), .sector.light = 0.2f,
@@ -117,6 +117,9 @@ Test(light, it_agrees_with_the_picture) {
     add_lamp(place_at(120, 230, 0), (stoa_rgb){1, 0.8f, 0.2f});
     add_lamp(place_at(700, 260, 40), (stoa_rgb){0.2f, 0.5f, 1.5f});
     add_lamp(place_at(2300, 120, 20), (stoa_rgb){0, 1, 0});
+    stoa_entity spot = stoa_spawn_at(world, place_at(900, 440, 20), 100);
+    stoa_add(world, spot, stoa_point_light, {0.6f, 0, 0}, .radius = 500, .height = 30);
+    stoa_add(world, spot, stoa_spot_light, .angle = 40, .softness = 0.8f, .yaw = 20);
     stoa_add(world, stoa_spawn(world), stoa_ambient_light, {0.05f, 0, 0});
     test_random random = {1};
     int compared = 0;

@@ -17,6 +17,19 @@ STOA_COMPONENT(stoa_point_light, .replicate = true,
                            STOA_FIELD(stoa_point_light, height, .unit = "map units"),
                            STOA_FIELD(stoa_point_light, effect)));
 
+// Narrows the entity's point light to a cone, which points the way that the entity faces.
+typedef struct stoa_spot_light {
+    float angle;      // Degrees from its axis to its edge.
+    float softness;   // The share of that angle over which it fades.
+    float yaw, pitch; // Degrees, added to the entity's.
+} stoa_spot_light;
+STOA_COMPONENT(stoa_spot_light, .replicate = true,
+               .defaults = &(const stoa_spot_light){.angle = 30, .softness = 0.3f},
+               STOA_FIELDS(STOA_FIELD(stoa_spot_light, angle, .unit = "degrees"),
+                           STOA_FIELD(stoa_spot_light, softness),
+                           STOA_FIELD(stoa_spot_light, yaw, .unit = "degrees"),
+                           STOA_FIELD(stoa_spot_light, pitch, .unit = "degrees")));
+
 STOA_ENUM(stoa_wave, STOA_NAME(STOA_WAVE_SINE, "sine"), STOA_NAME(STOA_WAVE_FLICKER, "flicker"),
           STOA_NAME(STOA_WAVE_RANDOM, "random"), STOA_NAME(STOA_WAVE_STROBE, "strobe"),
           STOA_NAME(STOA_WAVE_SECTOR, "sector"));

@@ -32,6 +32,8 @@ typedef struct stoa_texture {
     stoa_vec2 origin;                // Map units from the top left corner to a sprite's position.
     bool soft;                       // Some alpha is neither 0 nor 255.
     bool masked;                     // Some alpha is not 255.
+    uint8_t
+        highlight; // The brightest channel of nine in ten of its visible texels is at most this.
     const struct stoa_texture *smaller; // The next mipmap, half as wide and high, or NULL.
 } stoa_texture;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stoa/components/light.h>
+#include <stoa/components/orientation.h>
 #include <stoa/components/position.h>
 #include <stoa/components/sector.h>
 #include <stoa/entities.h>
@@ -15,7 +16,7 @@ STOA_BEGIN_DECLS
 // What a system that asks about light declares: `.reads = {STOA_READS_LIGHT}`.
 #define STOA_READS_LIGHT                                                                           \
     STOA_TYPES(stoa_sector_state, stoa_position, stoa_point_light, stoa_ambient_light,             \
-               stoa_directional_light)
+               stoa_directional_light, stoa_spot_light, stoa_orientation)
 
 // Map units. A sector's light fades with distance, and is taken as seen from this far.
 #define STOA_LIGHT_VIEW_DISTANCE 160.0f

@@ -5,6 +5,7 @@
 #include <stoa/color_filter.h>
 #include <stoa/level.h>
 #include <stoa/model.h>
+#include <stoa/optics.h>
 #include <stoa/panorama.h>
 #include <stoa/texture.h>
 
@@ -59,6 +60,7 @@ typedef struct stoa_scene_light {
     uint32_t sector;
     float radius;   // Map units at which it has faded to nothing.
     stoa_rgb color; // At its centre; may exceed 1.
+    stoa_cone cone; // Makes it a spot light.
 } stoa_scene_light;
 
 // A wall that no longer looks as it was loaded: a pressed switch, or one that scrolls.
@@ -110,4 +112,5 @@ typedef struct stoa_scene {
     const stoa_scene_monitor *monitors;
     uint32_t monitor_count;
     stoa_color_filter filter;
+    bool things_cast_shadows; // Models, and opaque sprites that face the camera and do not glow.
 } stoa_scene;

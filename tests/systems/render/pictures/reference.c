@@ -238,8 +238,9 @@ static surface_hit hit_on_wall(const column *col, const leg *at, double rise) {
     return hit;
 }
 
-static void paint(const column *col, const surface_hit *hit, stoa_pixel texel, pixel *seen) {
-    seen->color = reference_shade(col->scene, hit, texel);
+static void paint(const column *col, const surface_hit *hit, const stoa_texture *texture,
+                  stoa_pixel texel, pixel *seen) {
+    seen->color = reference_shade(col->scene, hit, texture, texel);
     if (col->has_fixed) reference_lay_decals(col->scene, hit, &seen->color, &seen->surface);
 }
 
@@ -270,7 +271,8 @@ static pixel see_plane(const column *col, const leg *at, double rise, stoa_plane
     if (!plane->texture || up * height > 0 || !(hit.depth > 0 && hit.depth < 1e9)) return seen;
     double u = plane->u_axis.x * hit.at.x + plane->u_axis.y * hit.at.y + plane->offset.x;
     double v = plane->v_axis.x * hit.at.x + plane->v_axis.y * hit.at.y + plane->offset.y;
-    paint(col, &hit, reference_texel(col->scene->textures[plane->texture], u, v), &seen);
+    const stoa_texture *texture = col->scene->textures[plane->texture];
+    paint(col, &hit, texture, reference_texel(texture, u, v), &seen);
     return seen;
 }
 
@@ -283,7 +285,7 @@ static pixel see_wall(const column *col, const leg *at, double rise, const stoa_
     double anchor = anchor_height(col, at, floor, part->anchor >= STOA_ANCHOR_CEILING_BEHIND);
     stoa_pixel texel = reference_texel(col->scene->textures[part->texture], u_on_wall(at, part),
                                        part->offset.y + part->scale.y * (anchor - hit.at.z));
-    paint(col, &hit, texel, &seen);
+    paint(col, &hit, col->scene->textures[part->texture], texel, &seen);
     return seen;
 }
 
@@ -337,7 +339,7 @@ static void lay(const column *col, const layer *sheet, double rise, stop end, pi
     hit.is_added = sprite && sprite->blend == STOA_BLEND_ADD;
     if (sprite) light_as_sprite(col, sprite, &hit);
     texel = sprite && sprite->glows ? reference_fade(texel, at->mirrors)
-                                    : reference_shade(col->scene, &hit, texel);
+                                    : reference_shade(col->scene, &hit, sheet->texture, texel);
     texel = reference_fog(col->scene, col->air, texel, sheet->depth,
                           sprite ? sprite->blend : STOA_BLEND_OVER);
     seen->color = reference_blend(seen->color, texel,
@@ -369,7 +371,7 @@ static pixel see_face(const column *col, met_face met, double rise) {
         side.offset.y +
             side.scale.y * (col->scene->space.sectors[slab->control].ceiling - hit.at.z));
     pixel seen = {.surface = at->ray.wall * 8 + STOA_SURFACE_MIDDLE, .depth = at->ray.t};
-    paint(col, &hit, texel, &seen);
+    paint(col, &hit, col->scene->textures[side.texture], texel, &seen);
     return seen;
 }
 

@@ -67,7 +67,8 @@ bool reference_meet_picture(const stoa_scene_sprite *sprite, const stoa_ray *ray
 
 // u and v are in map units of the texture.
 stoa_pixel reference_texel(const stoa_texture *texture, double u, double v);
-stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit, stoa_pixel texel);
+stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit,
+                           const stoa_texture *texture, stoa_pixel texel);
 stoa_pixel reference_fade(stoa_pixel texel, uint32_t mirrors);
 double reference_fade_of(uint32_t mirrors);
 stoa_pixel reference_sky(const stoa_scene *scene, uint32_t number, const stoa_ray *ray,

@@ -46,11 +46,20 @@ static bool meets_slab(const stoa_ray *ray, double entry, double z, double climb
     return false;
 }
 
-static bool is_unshadowed(stoa_space space, const stoa_scene_light *light, const surface_hit *hit) {
+// A way from a light to a point, by some mirrors: each as the other sees it.
+typedef struct light_path {
+    uint32_t mirrors[STOA_MAX_LIGHT_LINKS], count;
+    stoa_vec3 light;
+    point3 point;
+} light_path;
+
+static bool is_unshadowed(stoa_space space, const stoa_scene_light *light, const surface_hit *hit,
+                          const light_path *path) {
     const stoa_sector *sectors = stoa_level_sectors(space.level);
     stoa_vec3 from = light->position;
-    stoa_ray ray = stoa_ray_begin(space, light->sector, from.x, from.y, hit->at.x - from.x,
-                                  hit->at.y - from.y);
+    stoa_ray ray = stoa_ray_begin(space, light->sector, from.x, from.y, path->point.x - from.x,
+                                  path->point.y - from.y);
+    uint32_t passed = 0;
     double climb = hit->at.z - from.z;
     ray.limit = 1;
     for (;;) {
@@ -64,7 +73,12 @@ static bool is_unshadowed(stoa_space space, const stoa_scene_light *light, const
             continue;
         }
         stoa_wall posed = stoa_space_wall(space, ray.wall), *wall = &posed;
-        if (hit->sprite && stands_before(hit->sprite, wall)) return true;
+        if (passed < path->count && ray.wall == path->mirrors[passed]) {
+            passed++;
+            stoa_ray_pass(&ray);
+            continue;
+        }
+        if (hit->sprite && stands_before(hit->sprite, wall)) return passed == path->count;
         if (wall->behind == STOA_NONE || wall->link != STOA_NONE) return false;
         double x = ray.x + ray.t * ray.dx, y = ray.y + ray.t * ray.dy;
         double z = from.z + ray.t * (hit->at.z - from.z);
@@ -79,21 +93,52 @@ static bool is_unshadowed(stoa_space space, const stoa_scene_light *light, const
         if (z < floor || (z > ceiling && !open_sky)) return false;
         stoa_ray_pass(&ray);
     }
-    return hit->sprite || ray.sector == hit->sector;
+    return passed == path->count && (hit->sprite || ray.sector == hit->sector);
 }
 
-static double strength_of(stoa_space space, const stoa_scene_light *light, const surface_hit *hit) {
-    point3 way = {light->position.x - hit->at.x, light->position.y - hit->at.y,
-                  light->position.z - hit->at.z};
+static double strength_by(stoa_space space, const stoa_scene_light *light, const surface_hit *hit,
+                          const light_path *path) {
+    point3 way = {path->light.x - hit->at.x, path->light.y - hit->at.y, path->light.z - hit->at.z};
     point3 normal = hit->normal;
     double squared = way.x * way.x + way.y * way.y + way.z * way.z;
     double left = 1 - squared / light->radius / light->radius;
     double cosine = (way.x * normal.x + way.y * normal.y + way.z * normal.z) / sqrt(squared);
 
-    if (left <= 0 || (cosine <= 0 && !hit->sprite) || !is_unshadowed(space, light, hit)) return 0;
+    if (left <= 0 || (cosine <= 0 && !hit->sprite) || !is_unshadowed(space, light, hit, path))
+        return 0;
     double grazing = 0.3 * fmin(256 * cosine * cosine * (1 - left), 1);
     double facing = 2 * cosine * cosine / (1 + cosine * cosine);
-    return left * left * (hit->sprite ? 0.75 : grazing + (1 - grazing) * facing);
+    stoa_vec3 outward = {(float)(path->point.x - light->position.x),
+                         (float)(path->point.y - light->position.y), (float)-way.z};
+    return left * left * (hit->sprite ? 0.75 : grazing + (1 - grazing) * facing) *
+           stoa_cone_share(&light->cone, outward) * pow(STOA_MIRROR_REFLECTANCE, path->count);
+}
+
+// By this way, and by each that goes on from it to more mirrors.
+static double strength_of(stoa_space space, const stoa_scene_light *light, const surface_hit *hit,
+                          light_path path) {
+    const stoa_wall *walls = stoa_level_walls(space.level);
+    const stoa_link *links = stoa_level_links(space.level);
+    path.point = hit->at;
+    for (uint32_t i = path.count; i--;) {
+        stoa_link by = links[walls[path.mirrors[i]].link];
+        path.point = (point3){by.xx * path.point.x + by.xy * path.point.y + by.dx,
+                              by.yx * path.point.x + by.yy * path.point.y + by.dy, path.point.z};
+    }
+    double sum = strength_by(space, light, hit, &path);
+    uint32_t count;
+    const uint32_t *mirrors = stoa_level_mirrors(space.level, &count);
+    for (uint32_t i = 0; i < count && path.count < STOA_MAX_LIGHT_LINKS; i++) {
+        const stoa_wall *wall = &walls[mirrors[i]];
+        if (stoa_cross(stoa_delta(wall->start, stoa_xy(path.light)),
+                       stoa_delta(wall->start, wall->end)) <= 0)
+            continue;
+        light_path longer = path;
+        longer.mirrors[longer.count++] = mirrors[i];
+        longer.light = stoa_link_point(&links[wall->link], path.light);
+        sum += strength_of(space, light, hit, longer);
+    }
+    return sum;
 }
 
 double reference_fade_of(uint32_t mirrors) {
@@ -105,7 +150,8 @@ stoa_pixel reference_fade(stoa_pixel texel, uint32_t mirrors) {
     return scaled(texel, (double[]){fade, fade, fade});
 }
 
-stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit, stoa_pixel texel) {
+stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit,
+                           const stoa_texture *texture, stoa_pixel texel) {
     uint32_t sector = hit->light_sector;
     // Doom's 32 shades, from the brightest, without its steps.
     double level = within(scene->space.sectors[sector].light + hit->extra_light, 0, 1) * 255;
@@ -132,11 +178,17 @@ stoa_pixel reference_shade(const stoa_scene *scene, const surface_hit *hit, stoa
     if (!hit->plane) reference_add_glow(scene, hit, light);
     for (const stoa_scene_light *at = scene->lights; at && at < scene->lights + scene->light_count;
          at++) {
-        double strength = strength_of(scene->space, at, hit) * fade;
+        double strength =
+            strength_of(scene->space, at, hit, (light_path){.light = at->position}) * fade;
         light[0] += strength * at->color.r;
         light[1] += strength * at->color.g;
         light[2] += strength * at->color.b;
     }
+    double highlight = fmax(texture->highlight, 64),
+           most = fmax(fmax(light[0], light[1]), light[2]);
+    double knee = fmax(176 / highlight, 1), room = 256 / highlight - knee, excess = most - knee;
+    for (int i = 0; i < 3 && excess > 0; i++)
+        light[i] *= (knee + room * excess / (room + excess)) / most;
     stoa_pixel lit = scaled(texel, light);
     if (hit->is_added) return lit;
     return (reference_blend(lit, scaled(0xffffffff, left), 1, STOA_BLEND_ADD) & 0xffffff) |

@@ -58,8 +58,8 @@ void reference_lay_picture(const stoa_scene *scene, const air_path *air,
                            stoa_pixel *color, stoa_pixel *surface) {
     hit.extra_light += sprite->light;
     hit.is_added = sprite->blend == STOA_BLEND_ADD;
-    texel =
-        sprite->glows ? reference_fade(texel, hit.mirrors) : reference_shade(scene, &hit, texel);
+    texel = sprite->glows ? reference_fade(texel, hit.mirrors)
+                          : reference_shade(scene, &hit, sprite->pose->views[0], texel);
     if (air) texel = reference_fog(scene, air, texel, hit.depth, sprite->blend);
     *color = reference_blend(*color, texel, 1 - sprite->translucency, sprite->blend);
     if (texel >> 31) *surface = (uint32_t)(sprite - scene->sprites) * 8 + STOA_SURFACE_SPRITE;

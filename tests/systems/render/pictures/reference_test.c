@@ -137,7 +137,7 @@ static void whitewash(test_scene *set) {
     set->scene.space.sectors = states;
 }
 
-// Three lights within 300 units of the camera.
+// Two lights and a spot light, within 300 units of the camera.
 static void scatter_lights(test_scene *set, test_random *random) {
     stoa_vec3 eye = set->scene.camera.position;
     set->scene.light_count = 0;
@@ -147,8 +147,11 @@ static void scatter_lights(test_scene *set, test_random *random) {
         if (x * x + y * y > 300 * 300) continue;
         stoa_rgb color = {(float)test_between(random, 0.3, 1.5), 1,
                           (float)test_between(random, 0.3, 1.5)};
-        test_scene_add_light(set,
-                             (stoa_scene_light){place.position, .radius = 384, .color = color});
+        stoa_cone cone = {0};
+        if (set->scene.light_count == 2)
+            cone = stoa_cone_of(place.yaw, place.pitch, (float)test_between(random, 10, 100), 0.3f);
+        test_scene_add_light(
+            set, (stoa_scene_light){place.position, .radius = 384, .color = color, .cone = cone});
     }
 }
 
@@ -187,6 +190,29 @@ Test(reference, shadows_agree_on_slopes_and_in_mirrors) {
         expect_same_shadows(set, "slopes", &lit_pixels);
     }
     cr_expect_gt(lit_pixels, 480 * 270);
+    test_scene_destroy(set);
+}
+
+Test(reference, agrees_on_light_that_bounces_between_mirrors) {
+    const stoa_edge mirrors[] = {{.index = 0, .flags = STOA_WALL_MIRROR},
+                                 {.index = 1, .flags = STOA_WALL_MIRROR},
+                                 {.index = 2, .flags = STOA_WALL_MIRROR}};
+    test_scene *set = test_scene_of(
+        {TEST_BOX(0, 0, 260, 180), TEST_HEIGHTS(0, 160), .edges = mirrors, .edge_count = 3},
+        {TEST_BOX(60, 40, 120, 90), TEST_HEIGHTS(30, 120)},
+        {TEST_BOX(180, 110, 200, 130), .solid = true});
+    test_random random = {4};
+    uint32_t lit_pixels = 0;
+    whitewash(set);
+    for (int view = 0; view < (test_full() ? 20 : 1); view++) {
+        set->scene.camera = test_scene_random_place(set, &random);
+        scatter_lights(set, &random);
+        for (int i = 0; i < 3; i++)
+            ((stoa_scene_light *)set->scene.lights)[i].color =
+                (stoa_rgb){0.2f, 0.1f * (float)i, 0.3f};
+        expect_same_shadows(set, "mirrors", &lit_pixels);
+    }
+    cr_expect_gt(lit_pixels, 480 * 270 / 4);
     test_scene_destroy(set);
 }
 

@@ -27,6 +27,7 @@ static void expect_same_bytes(test_scene *set, uint64_t seed, int views) {
     stoa_pool *lent = stoa_pool_create(3, NULL); // It suits one of them.
     test_random random = {seed};
     uint32_t width = 0, height = 0;
+    set->scene.things_cast_shadows = true;
     for (int view = 0; view < views; view++) {
         if (view % 3 == 0) {
             width = 1 + test_below(&random, 400);
@@ -128,7 +129,8 @@ Test(same_bytes, in_stacked_and_moving_scenes) {
             lights[i] = (stoa_scene_light){.position = place.position,
                                            .sector = place.sector,
                                            .radius = 500,
-                                           .color = {1, 0.5f, 0.3f}};
+                                           .color = {3, 0.5f, 0.3f}};
+            if (i) lights[i].cone = stoa_cone_of(place.yaw, 0, 50, 0.2f);
             place = test_scene_random_storey(set, &random);
             models[i] = (stoa_scene_model){.model = set->cube,
                                            .pose = set->cube->rest,
