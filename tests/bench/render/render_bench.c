@@ -28,12 +28,14 @@ typedef struct bench_case {
     stoa_simd simd;
     uint32_t platforms; // Slabs, each over a sector of its own.
     uint32_t shelves;   // Slabs over one sector, which spans the room.
+    bool slopes;
     uint32_t doors;     // Solid, and each at another angle in every frame.
 } bench_case;
 
 static const bench_case cases[] = {
     {.name = "room"},
     {"room, portable kernels", .simd = STOA_SIMD_SCALAR},
+    {"sloped floor and ceiling", .slopes = true},
     {"hall of mirrors", .mirrors = true},
     {"50000 triangles", .triangles = 50000},
     {"360 rows", .rows = 360},
@@ -117,6 +119,10 @@ static stoa_level *build_room(const bench_case *plan, stoa_arena *arena, test_ra
         for (uint32_t y = 0; y < across; y++)
             polygons[count++] = box(arena, (float)(x * side), (float)(y * side), (float)side,
                                     plan->tiles ? (float)test_below(random, 4) : 0);
+    if (plan->slopes) {
+        polygons[0].sector.floor.slope = (stoa_vec2){0.02f, 0.03f};
+        polygons[0].sector.ceiling.slope = (stoa_vec2){-0.02f, 0.03f};
+    }
     polygons[0].edges = mirrors;
     polygons[0].edge_count = plan->mirrors ? 2 : 0;
     stoa_level *level =
