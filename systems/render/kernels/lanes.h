@@ -41,7 +41,7 @@ INLINED words slide(words a, words next);
 // In each lane, the value of its block, from the first lane's.
 INLINED words by_block(const uint32_t *values);
 
-INLINED words fetch(const stoa_pixel *texels, words indices);
+INLINED words fetch_at(const stoa_pixel *texels, const uint32_t *at);
 
 // Stores the lanes below `count`, and perhaps the rest of their block.
 INLINED void store_rows(uint32_t *to, words values, size_t count);
@@ -66,6 +66,12 @@ INLINED void store(void *to, words values) {
 INLINED void spill(uint32_t to[LANES], words values) {
     store(to, values);
     __asm__("" : "+m"(*(uint32_t(*)[LANES])to));
+}
+
+INLINED words fetch(const stoa_pixel *texels, words indices) {
+    uint32_t at[LANES];
+    spill(at, indices);
+    return fetch_at(texels, at);
 }
 
 INLINED words lane_numbers(void) {

@@ -13,7 +13,7 @@
 #define EYEWARD_SHARE 0.28f
 
 typedef struct nearby_beam {
-    const beam *beam;
+    beam beam;
     struct nearby_beam *next;
 } nearby_beam;
 
@@ -26,13 +26,21 @@ typedef struct nearby_light {
     struct nearby_light *next;
 } nearby_light;
 
-static bool touches(const beam *lit_part, stoa_vec3 centre, double reach) {
-    for (const half_space *side = lit_part->sides; side < lit_part->sides + lit_part->side_count;
-         side++) {
+static bool holds(const beam *lit_part, stoa_vec3 at) {
+    const half_space *side = lit_part->sides, *end = side + lit_part->side_count;
+    while (side < end && half_space_at(*side, at.x, at.y, at.z) >= 0) side++;
+    return side == end;
+}
+
+// Keeps only the sides of a beam that cut a sphere. Returns false if it misses the sphere.
+static bool cut_down(const beam *whole, stoa_vec3 centre, double reach, beam *cut) {
+    cut->side_count = 0;
+    for (const half_space *side = whole->sides; side < whole->sides + whole->side_count; side++) {
         double inside = half_space_at(*side, centre.x, centre.y, centre.z);
-        if (inside < 0 &&
-            inside * inside >
-                reach * reach * (side->x * side->x + side->y * side->y + side->z * side->z))
+        if (inside * inside <=
+            reach * reach * (side->x * side->x + side->y * side->y + side->z * side->z))
+            cut->sides[cut->side_count++] = *side;
+        else if (inside < 0)
             return false;
     }
     return true;
@@ -48,13 +56,12 @@ typedef struct lit_sphere {
 static bool gather(const glow *source, lit_sphere lit, stoa_arena *arena, nearby_beam **list) {
     for (uint32_t i = 0; source && i < source->beam_count; i++) {
         const beam *at = &source->beams[i];
+        nearby_beam made; // Too large to zero.
         if ((lit.thing != STOA_NONE && at->sector == lit.thing) ||
-            !touches(at, lit.centre, lit.reach))
+            !cut_down(at, lit.centre, lit.reach, &made.beam))
             continue;
-        nearby_beam *made = stoa_arena_take(arena, 1, sizeof *made);
-        if (!made) return false;
-        *made = (nearby_beam){at, *list};
-        *list = made;
+        made.next = *list;
+        if (!(*list = stoa_arena_copy(arena, &made, 1, sizeof made))) return false;
     }
     return true;
 }
@@ -78,7 +85,7 @@ static bool add_glow(model_light *light, const glow *source, lit_sphere own, sto
 }
 
 static bool is_in_any(const nearby_beam *near, stoa_vec3 at) {
-    while (near && !touches(near->beam, at, 0)) near = near->next;
+    while (near && !holds(&near->beam, at)) near = near->next;
     return near;
 }
 

@@ -33,23 +33,32 @@ typedef struct plane_lanes {
     words depth, red_blue, green_alpha;
 } plane_lanes;
 
-INLINED void paint_plane(stoa_pixel *out, size_t count, plane_lanes at, const plane_run *run,
-                         const stoa_texture *texture) {
-    warm_ahead(out, run->lead);
-    words u = run->u + at.depth * run->u_rate, v = run->v + at.depth * run->v_rate;
-    words texels = fetch(texture->texels, texel_indices((u & 0xffff0000) | v >> 16, texture));
-    store_rows(out, light_up(texels, at.red_blue, at.green_alpha), count);
+INLINED words indices_at(words depth, const plane_run *run, const stoa_texture *texture) {
+    words u = run->u + depth * run->u_rate, v = run->v + depth * run->v_rate;
+    return texel_indices((u & 0xffff0000) | v >> 16, texture);
 }
+
+enum {
+    BATCH = 512 // Rows whose texels are all found before any is fetched, so that no load waits.
+};
 
 TARGET static void plane(stoa_pixel *column, uint32_t top, uint32_t bottom, const plane_rows *rows,
                          const plane_run *run) {
     plane_rows table = *rows;
     plane_run own = *run;
     stoa_texture texture = *run->texture;
-    for (size_t y = top; y < bottom; y += LANES) {
-        plane_lanes at = {load(table.depth + y), load(table.red_blue + y),
-                          load(table.green_alpha + y)};
-        paint_plane(column + y, bottom - y, at, &own, &texture);
+    for (size_t first = top; first < bottom; first += BATCH) {
+        _Alignas(words) uint32_t indices[BATCH];
+        size_t end = LESSER(first + BATCH, bottom);
+        for (size_t y = first; y < end; y += LANES)
+            store(indices + (y - first), indices_at(load(table.depth + y), &own, &texture));
+        for (size_t y = first; y < end; y += LANES) {
+            words texels = fetch_at(texture.texels, indices + (y - first));
+            warm_ahead(column + y, own.lead);
+            store_rows(column + y,
+                       light_up(texels, load(table.red_blue + y), load(table.green_alpha + y)),
+                       bottom - y);
+        }
     }
 }
 
@@ -98,7 +107,9 @@ TARGET static void slope(stoa_pixel *column, uint32_t top, uint32_t bottom, cons
     for (uint32_t y = top; y < bottom; y += LANES) {
         plane_lanes at = next;
         next = measure_rows(y + LANES, own.base, own.rate, &light, grey);
-        paint_plane(column + y, bottom - y, at, &own, &texture);
+        words texels = fetch(texture.texels, indices_at(at.depth, &own, &texture));
+        warm_ahead(column + y, own.lead);
+        store_rows(column + y, light_up(texels, at.red_blue, at.green_alpha), bottom - y);
     }
 }
 

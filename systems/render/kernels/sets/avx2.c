@@ -69,9 +69,7 @@ INLINED __m256i texel_in_all(const stoa_pixel *texel) {
 }
 
 // Eight plain loads, which beat the gather instruction on most processors.
-INLINED words fetch(const stoa_pixel *texels, words indices) {
-    uint32_t at[LANES];
-    spill(at, indices);
+INLINED words fetch_at(const stoa_pixel *texels, const uint32_t *at) {
     __m256i first =
         _mm256_blend_epi32(texel_in_all(texels + at[0]), texel_in_all(texels + at[1]), 0x02);
     __m256i second =

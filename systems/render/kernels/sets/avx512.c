@@ -11,6 +11,7 @@
 #include "kernels/loops/surfaces.h"
 
 #include <immintrin.h>
+#include <string.h>
 
 INLINED halves multiply_high(halves a, halves b) {
     return (halves)_mm512_mulhi_epu16((__m512i)a, (__m512i)b);
@@ -64,16 +65,16 @@ INLINED words by_block(const uint32_t *values) {
     return (words)_mm512_mask_set1_epi32((__m512i)each(values[0]), 0xff00, (int)values[1]);
 }
 
-// Plain loads. The gather instruction is a tenth quicker on Zen 5, and far slower on many Xeons.
-INLINED words fetch(const stoa_pixel *texels, words indices) {
-    uint32_t at[LANES];
-    spill(at, indices);
+// Plain loads. The gather instruction is no quicker on Zen 5, and far slower on many Xeons.
+INLINED words fetch_at(const stoa_pixel *texels, const uint32_t *at) {
     __m512i quarters[4];
     for (size_t i = 0; i < 4; i++) {
-        quarters[i] = (__m512i)each(texels[at[4 * i]]);
-        for (size_t j = 1; j < 4; j++)
-            quarters[i] = _mm512_mask_set1_epi32(quarters[i], (__mmask16)(0x1111 << j),
-                                                 (int)texels[at[4 * i + j]]);
+        uint64_t pairs[2]; // Of indices, which saves half of their loads.
+        memcpy(pairs, at + 4 * i, sizeof pairs);
+        quarters[i] = (__m512i)each(texels[(uint32_t)pairs[0]]);
+        quarters[i] = _mm512_mask_set1_epi32(quarters[i], 0x2222, (int)texels[pairs[0] >> 32]);
+        quarters[i] = _mm512_mask_set1_epi32(quarters[i], 0x4444, (int)texels[(uint32_t)pairs[1]]);
+        quarters[i] = _mm512_mask_set1_epi32(quarters[i], 0x8888, (int)texels[pairs[1] >> 32]);
     }
     return (words)_mm512_mask_blend_epi32(
         0xff00, _mm512_mask_blend_epi32(0xf0f0, quarters[0], quarters[1]),

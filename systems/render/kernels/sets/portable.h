@@ -22,9 +22,7 @@ INLINED words by_block(const uint32_t *values) {
     return each(*values);
 }
 
-INLINED words fetch(const stoa_pixel *texels, words indices) {
-    uint32_t at[LANES];
-    spill(at, indices);
+INLINED words fetch_at(const stoa_pixel *texels, const uint32_t *at) {
     return (words){texels[at[0]], texels[at[1]], texels[at[2]], texels[at[3]]};
 }
 
