@@ -119,12 +119,50 @@ def lights(_: argparse.Namespace) -> None:
         ours = ", ".join(f"{time:.2f} ({time / d.doom:.2f})" for time in d.stoa)
         print(f"{view}: dsda-doom unlit {d.doom:.2f} ms; 1, 8 and 32 lights {ours}")
     bench = ["build/stoa", "bench", "--size", SIZES[0], "--json", "--laps", 4, "--frames", 16]
-    for level, asked in [*((n, THREADS) for n in range(6)), (2, options)]:
+    for level, asked in [*((n, THREADS) for n in range(7)), (2, options)]:
         times = [milliseconds(*bench, "--level", level, *o.split()) for o in asked]
         print(
             f"gallery {level}:",
             ", ".join(f"{o} {t:.2f}" for o, t in zip(asked, times, strict=True)),
         )
+
+
+def best_of(commands: list[list[object]], rounds: int = 3) -> list[float]:
+    times = [[milliseconds(*command) for command in commands] for _ in range(rounds)]
+    return [min(column) for column in zip(*times, strict=True)]
+
+
+BENCH: list[object] = ["build/stoa", "bench", "--json", "--threads", 1]
+
+
+def many_lights(_: argparse.Namespace) -> None:
+    levels = Path(__file__).with_name("levels")
+    fight = ["--file", levels / "fight_1000.yaml"]
+    with tempfile.TemporaryDirectory() as tmp:
+        save = Path(tmp, "fight.save")
+        play = ["--god", "--input", "random:1", "--until", 400, "--save", save]
+        versus_doom.run("build/stoa", "sim", *fight, *play)
+        timed = [*BENCH, *fight, "--load", save, "--until", 500]
+        lit, unlit = best_of([timed, [*timed, "--no-lights"]])
+    print(f"1,000 monsters in mid-fight: {lit:.2f} ms lit, {unlit:.2f} unlit, {lit / unlit:.2f}")
+    turn = [*BENCH, "--size", "640x400", "--frames", 8, "--laps", 1]
+    few, many = best_of([[*turn, "--file", levels / f"lights_{n}.yaml"] for n in (64, 1024)])
+    print(f"64 and 1,024 lights among pillars: {few:.2f} and {many:.2f} ms, {many / few:.2f}")
+
+
+def kernels(_: argparse.Namespace) -> None:
+    for scene in "--map MAP01", "--map MAP12 --lights 8", "--seed 3", "--level 5", "--level 6":
+        turn = [*BENCH, *scene.split(), "--frames", 16, "--laps", 3]
+        portable, avx2 = best_of([[*turn, "--simd", kind] for kind in ("scalar", "avx2")])
+        print(f"{scene}: portable {portable:.2f} ms, AVX2 {avx2:.2f}, {portable / avx2:.2f}")
+
+
+def play(_: argparse.Namespace) -> None:
+    maps = [f"--map MAP{number:02}" for number in (1, 7, 12, 15, 20, 29)]
+    for game in *maps, "--seed 3", "--seed 4 --floor 6":
+        result = json.loads(versus_doom.run(*BENCH, *game.split(), "--god", "--input", "bot"))
+        times = (result[key] for key in ("ms_per_frame", "ms_99th_percentile", "ms_worst"))
+        print(f"{game}: mean, 99th percentile and worst", *(f"{time:.2f}" for time in times))
 
 
 def large(_: argparse.Namespace) -> None:
@@ -214,6 +252,9 @@ def main() -> None:
         doom,
         picture,
         lights,
+        many_lights,
+        kernels,
+        play,
         large,
         mixed,
         entt,
