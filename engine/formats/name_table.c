@@ -2,7 +2,10 @@
 
 #include <stoa/text.h>
 
+#include <fnmatch.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct name_slot {
     const char *name; // NULL if the slot is free.
@@ -53,4 +56,15 @@ uint32_t stoa__name_get(const name_table *table, uint32_t kind, const char *name
 void stoa__name_table_release(name_table *table) {
     free(table->slots);
     *table = (name_table){0};
+}
+
+bool stoa__matches_any(const char *patterns, const char *name) {
+    while (*(patterns += strspn(patterns, " "))) {
+        char pattern[32];
+        int length = (int)strcspn(patterns, " ");
+        snprintf(pattern, sizeof pattern, "%.*s", length, patterns);
+        if (fnmatch(pattern, name, FNM_CASEFOLD) == 0) return true;
+        patterns += length;
+    }
+    return false;
 }

@@ -16,3 +16,6 @@ bool stoa__name_put(name_table *table, uint32_t kind, const char *name, uint32_t
 uint32_t stoa__name_get(const name_table *table, uint32_t kind, const char *name);
 
 void stoa__name_table_release(name_table *table);
+
+// Whether the name fits one of these shell patterns, which have spaces between, in any letter case.
+bool stoa__matches_any(const char *patterns, const char *name);

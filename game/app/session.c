@@ -219,7 +219,7 @@ static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter
     game->start.map_digest = stoa_map_digest(map);
     game->start.actors_digest = stoa_actors_digest(&game->actors);
     stoa_map_list_unread(map, stack->packs, &stack->campaigns.info);
-    stoa_map_find_other_game(map, stack->packs, has_actor_numbered, &game->actors);
+    stoa_map_find_other_game(map, stack->art, has_actor_numbered, &game->actors);
     stoa_actors_lint(&game->actors, stack->packs, map);
     FOR_EACH_MODULE (module, game->given->modules) {
         if (module->lint) module->lint(game, map);

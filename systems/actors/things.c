@@ -11,6 +11,8 @@
 
 #include <stdlib.h>
 
+#define EDITORS_CAMERA 32000 // Doom Builder keeps the place of its 3D view as a thing.
+
 typedef struct spawned {
     stoa_entity entity;
     bool
@@ -147,7 +149,7 @@ static bool spawn_things(const spawner *level, stoa_error *err) {
                                : stoa_actors_numbered(level->rules->actors, thing->number);
             if (!kind && thing->name)
                 stoa_map_unsupported(map, STOA_UNKNOWN_ACTOR "\"%s\"", thing->name);
-            if (!kind && !thing->name)
+            if (!kind && !thing->name && thing->number != EDITORS_CAMERA)
                 stoa_map_unsupported(map, STOA_UNKNOWN_THING "%u", thing->number);
             if (!kind) continue;
         }

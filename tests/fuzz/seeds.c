@@ -19,8 +19,23 @@ static sample binary_map(stoa_arena *arena, bool hexen, int special, int thing) 
     return sample_map_wad(arena, "MAP01", map);
 }
 
+static sample scripted_map(stoa_arena *arena) {
+    sample_map map = sample_binary_map(arena, true, 121, 0);
+    sample code = {.arena = arena}, reject = code;
+    sample_put(&code, "bbbbibbbbiii", 'A', 'C', 'S', 0, 32, 'S', 'P', 'T', 'R', 8, 1, 0);
+    sample_put(&code, "ibbbbii", 8, 'A', 'C', 'S', 'e', 0, 0);
+    sample_put(&reject, "b", 2);
+    return sample_wad(arena,
+                      SAMPLE_FILES({"MAP01", sample_text(arena, "[scripts]\n")},
+                                   {"THINGS", map.things}, {"LINEDEFS", map.lines},
+                                   {"SIDEDEFS", map.sides}, {"VERTEXES", map.vertices},
+                                   {"SECTORS", map.sectors}, {"REJECT", reject}, {"BEHAVIOR", code},
+                                   {"DECORATE", sample_text(arena, "// None.\n")}));
+}
+
 const sample_file *doom_map_seeds(stoa_arena *arena) {
     return keep(arena, SAMPLE_FILES({"door", binary_map(arena, false, 1, 0)},
+                                    {"scripts", scripted_map(arena)},
                                     {"translucent", binary_map(arena, false, 260, 0)},
                                     {"sky", binary_map(arena, false, 271, 0)},
                                     {"slope", binary_map(arena, true, 181, 9502)},

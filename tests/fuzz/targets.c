@@ -3,8 +3,8 @@
 #include "require.h"
 
 #include <stoa/map_tools.h>
-#include <stoa/private/game_info.h>
 #include <stoa/private/map_export.h>
+#include <stoa/private/map_needs.h>
 #include <stoa/private/sound_files.h>
 #include <stoa/space.h>
 
@@ -46,6 +46,8 @@ static bool use_map(stoa_packs *packs, stoa_art *art, uint32_t index) {
     stoa_map_art shown;
     TEST_REQUIRE(stoa_art_for_map(art, map, &shown, NULL) && stoa_map_check(map, NULL));
     check_promises(map, &shown);
+    stoa_map_list_unread(map, packs, &(stoa_game_info){0});
+    stoa_map_find_other_game(map, art, NULL, NULL);
     TEST_REQUIRE(stoa_map_export(map, art, 0, "/dev/null", &err) || err.code == STOA_ERR_LIMIT);
     stoa_map_destroy(map);
     return true;

@@ -48,10 +48,13 @@ USER_TEST(needs, the_strings_of_a_patch_file_are_used_and_are_not_unsupported) {
     test_scratch_text(
         &user_folder, "pack/campaigns/tale.yaml",
         "{version: 1, title: Tale, episodes: [{levels: [{map: room, title: $OWN}]}]}");
-    write_file("a.bex", TEXT(PATCH_HEADER "Thing 1 (Player)\n\n[STRINGS]\nOWN = Porch\n"));
+    write_file("a.bex", TEXT(PATCH_HEADER
+                             "Thing 1 (Player)\n\n[STRINGS]\nOWN = Porch\nGOTARMOR = A vest\n"));
     cr_expect_str_eq(UNSUPPORTED("--file", "pack", "-deh", "a.bex", "--map", "room"), "");
     cr_expect(strstr(output_of(STOA("check", "--file", "pack")), "the string OWN"));
-    cr_expect_null(strstr(output_of(STOA("check", "--file", "pack", "-deh", "a.bex")), "OWN"));
+    const char *patched = output_of(STOA("check", "--file", "pack", "-deh", "a.bex"));
+    cr_expect(!strstr(patched, "OWN") &&
+              strstr(patched, "skipped: DEHACKED strings such as GOTARMOR"));
 }
 
 USER_TEST(needs, what_asks_for_nothing_is_not_listed) {
@@ -59,7 +62,9 @@ USER_TEST(needs, what_asks_for_nothing_is_not_listed) {
     sample_put(&old, "bbbbiii", 'A', 'C', 'S', 0, 8, 0, 0);
     sample_put(&chunked, "bbbbiibbbbii", 'A', 'C', 'S', 0, 16, 8, 'A', 'C', 'S', 'e', 0, 0);
     sample_put(&scripted, "bbbbibbbbiii", 'A', 'C', 'S', 'E', 8, 'S', 'P', 'T', 'R', 8, 1, 0);
-    sample text = sample_textmap(ARENA, &(sample_udmf){.lines = {"comment = \"a\";"}});
+    sample text =
+        sample_textmap(ARENA, &(sample_udmf){.lines = {"comment = \"a\";"},
+                                             .more = "thing { x = 9; y = 9; type = 32000; }"});
     const sample libraries[] = {old, chunked, scripted};
     for (int i = 0; i < 3; i++) {
         write_file("map.wad", sample_wad(ARENA, SAMPLE_FILES({.name = "MAP01"}, {"TEXTMAP", text},
@@ -131,6 +136,13 @@ USER_TEST(needs, borrowed_art_and_a_packs_own_actors_are_no_sign_of_another_game
     test_scratch_text(&user_folder, "pack/decorate.txt", "actor A 90 {}");
     cr_expect_null(
         strstr(UNSUPPORTED("--file", "pack", "--file", "map.wad", "--map", "MAP01"), "Heretic"));
+}
+
+USER_TEST(needs, a_doom_map_whose_borrowed_art_is_missing_is_still_dooms) {
+    write_udmf("map.wad", &(sample_udmf){.sides = {[1] = "texturemiddle = \"GRSTNPB\";"},
+                                         .sectors = {"texturefloor = \"FLOOR04\";"},
+                                         .more = THINGS(2007, 3004)});
+    cr_expect_null(strstr(UNSUPPORTED("--file", "map.wad"), "Heretic"));
 }
 
 USER_TEST(needs, play_says_so_once) {

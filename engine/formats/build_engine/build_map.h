@@ -14,9 +14,31 @@
 // The version in which floors and ceilings may open onto each other.
 #define BUILD_STACKED_VERSION 9
 
+typedef struct build_plane_flags {
+    bool sky, sloped, transposed, half_size, flipped_x, flipped_y;
+    bool along_wall; // Its texture is laid from its sector's first wall.
+    bool in_bunch;
+    bool solid_to_bodies, solid_to_shots; // These and the next count only in a bunch.
+    float opacity;
+} build_plane_flags;
+
+typedef struct build_wall_flags {
+    bool solid_to_bodies, solid_to_shots, realigned, flipped_x, flipped_y, masked, one_way;
+    bool borrowing_lower; // Its lower part looks as its twin says.
+    bool continued_up;    // Its lotag names the wall above.
+    float translucency;
+} build_wall_flags;
+
+typedef struct build_sprite_flags {
+    bool solid_to_bodies, solid_to_shots, flipped_x, flipped_y, one_sided, centred, invisible;
+    bool on_wall, on_floor; // With both, it is sloped, and its offsets hold the slope.
+    float translucency;
+} build_sprite_flags;
+
 typedef struct build_plane {
     int32_t z;
-    uint16_t flags, tile;
+    build_plane_flags is;
+    uint16_t tile;
     int16_t slope; // 4096 is 45 degrees, down and away from the sector's first wall.
     int8_t shade;
     uint8_t palette, pan_x, pan_y;
@@ -35,7 +57,8 @@ typedef struct build_sector {
 
 typedef struct build_wall {
     stoa_vec2 start; // In our units.
-    uint16_t next, twin, flags, tile, middle_tile;
+    build_wall_flags is;
+    uint16_t next, twin, tile, middle_tile;
     int8_t shade;
     uint8_t palette, repeat_x, repeat_y, pan_x, pan_y;
     uint16_t lotag;
@@ -50,7 +73,8 @@ typedef struct build_wall {
 typedef struct build_sprite {
     stoa_vec3 at; // In our units.
     float yaw;
-    uint16_t flags, tile;
+    build_sprite_flags is;
+    uint16_t tile;
     int8_t shade, offset_x, offset_y;
     uint8_t palette, repeat_x, repeat_y;
     uint8_t clip_distance; // Quarters of our units.
@@ -108,6 +132,10 @@ void stoa__build_find_corners(build_map *build);
 void stoa__build_carry_sectors(build_map *build);
 bool stoa__build_make_lines(build_map *build);
 bool stoa__build_make_things(build_map *build);
+
+build_plane_flags stoa__build_plane_flags(const build_map *build, uint32_t flags);
+build_wall_flags stoa__build_wall_flags(const build_map *build, uint32_t flags);
+build_sprite_flags stoa__build_sprite_flags(const build_map *build, uint32_t flags);
 
 // A palette that only gives a sector's fog its colour counts as none.
 uint32_t stoa__build_texture(build_map *build, uint16_t tile, uint8_t palette);

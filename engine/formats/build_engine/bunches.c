@@ -3,9 +3,6 @@
 
 enum {
     BUNCH_COUNT = 256,
-    PLANE_BLEND_SHIFT = 7, // Two bits.
-    PLANE_BLOCKS_BODIES = 1 << 9,
-    PLANE_BLOCKS_SHOTS = 1 << 11,
 };
 
 typedef struct bunch {
@@ -15,19 +12,18 @@ typedef struct bunch {
 
 // A bunch may be glass in one sector and a hole in the next, so what blocks is a sheet that lies on
 // the plane, and not the portal.
-static void block(build_map *build, uint32_t sector, bool ceiling, uint16_t flags) {
-    if (!(flags & (PLANE_BLOCKS_BODIES | PLANE_BLOCKS_SHOTS))) return;
+static void block(build_map *build, uint32_t sector, bool ceiling, build_plane_flags is) {
+    if (!(is.solid_to_bodies || is.solid_to_shots)) return;
     stoa_slab sheet = {.sector = sector,
                        .control = sector,
                        .flags = STOA_SLAB_THIN | STOA_SLAB_INVISIBLE | STOA_SLAB_SEE_THROUGH};
     if (!ceiling) sheet.flags |= STOA_SLAB_INVERTED;
-    if (!(flags & PLANE_BLOCKS_BODIES)) sheet.flags |= STOA_SLAB_PASSABLE;
-    if (!(flags & PLANE_BLOCKS_SHOTS)) sheet.flags |= STOA_SLAB_SHOOT_THROUGH;
+    if (!is.solid_to_bodies) sheet.flags |= STOA_SLAB_PASSABLE;
+    if (!is.solid_to_shots) sheet.flags |= STOA_SLAB_SHOOT_THROUGH;
     BUILD_ADD(build, build->slabs, sheet);
 }
 
 static void join(build_map *build, bunch *bunches, uint32_t sector, bool ceiling) {
-    static const float opacities[] = {0, 1, 2.0f / 3, 1.0f / 3};
     const build_plane *from =
         ceiling ? &build->sectors[sector].ceiling : &build->sectors[sector].floor;
     if (from->bunch == STOA_NONE) return;
@@ -45,8 +41,8 @@ static void join(build_map *build, bunch *bunches, uint32_t sector, bool ceiling
     stoa_sector *made = &build->made.items[sector];
     stoa_plane *plane = ceiling ? &made->ceiling : &made->floor;
     plane->portal = own->portal;
-    plane->opacity = opacities[from->flags >> PLANE_BLEND_SHIFT & 3];
-    block(build, sector, ceiling, from->flags);
+    plane->opacity = from->is.opacity;
+    block(build, sector, ceiling, from->is);
 }
 
 void stoa__build_join_bunches(build_map *build) {

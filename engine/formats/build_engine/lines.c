@@ -4,16 +4,6 @@
 #include <math.h>
 
 enum {
-    WALL_BLOCKS = 1 << 0,
-    WALL_BORROWS_LOWER = 1 << 1, // Its lower part looks as its twin says.
-    WALL_REALIGNED = 1 << 2,
-    WALL_FLIPS_X = 1 << 3,
-    WALL_MASKED = 1 << 4,
-    WALL_ONE_WAY = 1 << 5,
-    WALL_BLOCKS_SHOTS = 1 << 6,
-    WALL_TRANSLUCENT = 1 << 7,
-    WALL_FLIPS_Y = 1 << 8,
-    WALL_MORE_TRANSLUCENT = 1 << 9,
     NO_WALL = 0xffff,
     MIRROR_TILE = 560, // In Duke Nukem 3D.
     UNIT_REPEAT = 8,
@@ -52,11 +42,11 @@ static stoa_wall_part make_part(build_map *build, const build_wall *wall, const 
         {(float)(texels / fmax(sqrt(x * x + y * y), 1 / BUILD_UNITS_ACROSS)),
          (float)wall->repeat_y / UNIT_REPEAT},
     };
-    if (wall->flags & WALL_FLIPS_X) {
+    if (wall->is.flipped_x) {
         part.offset.x += texels;
         part.scale.x = -part.scale.x;
     }
-    if (style->flags & WALL_FLIPS_Y) {
+    if (style->is.flipped_y) {
         part.offset.y = -part.offset.y;
         part.scale.y = -part.scale.y;
     }
@@ -67,21 +57,20 @@ static stoa_wall_look opening_look(build_map *build, const build_wall *wall,
                                    const build_wall *twin) {
     const stoa_sector *near = &build->made.items[wall->sector];
     const stoa_sector *far = &build->made.items[twin->sector];
-    const build_wall *lower = wall->flags & WALL_BORROWS_LOWER ? twin : wall;
-    bool realigned = wall->flags & WALL_REALIGNED;
+    const build_wall *lower = wall->is.borrowing_lower ? twin : wall;
+    bool realigned = wall->is.realigned;
     stoa_wall_look look = {0};
     if (!near->ceiling.sky || !far->ceiling.sky)
         look.upper = make_part(build, wall, wall, wall->tile,
                                realigned ? STOA_ANCHOR_CEILING : STOA_ANCHOR_CEILING_BEHIND);
     if (!near->floor.sky || !far->floor.sky)
-        look.lower = make_part(build, wall, lower, lower->tile,
-                               lower->flags & WALL_REALIGNED ? STOA_ANCHOR_CEILING
-                                                             : STOA_ANCHOR_FLOOR_BEHIND);
-    if (wall->flags & (WALL_MASKED | WALL_ONE_WAY))
+        look.lower =
+            make_part(build, wall, lower, lower->tile,
+                      lower->is.realigned ? STOA_ANCHOR_CEILING : STOA_ANCHOR_FLOOR_BEHIND);
+    if (wall->is.masked || wall->is.one_way)
         look.middle = make_part(build, wall, wall, wall->middle_tile,
                                 realigned ? STOA_ANCHOR_FLOOR : STOA_ANCHOR_CEILING);
-    if (wall->flags & WALL_MASKED && wall->flags & WALL_TRANSLUCENT)
-        look.translucency = wall->flags & WALL_MORE_TRANSLUCENT ? 2.0f / 3 : 1.0f / 3;
+    if (wall->is.masked && !wall->is.one_way) look.translucency = wall->is.translucency;
     return look;
 }
 
@@ -90,16 +79,15 @@ static stoa_side_desc make_side(build_map *build, const build_wall *wall, const 
     if (twin)
         side.look = opening_look(build, wall, twin);
     else
-        side.look.middle =
-            make_part(build, wall, wall, wall->tile,
-                      wall->flags & WALL_REALIGNED ? STOA_ANCHOR_FLOOR : STOA_ANCHOR_CEILING);
+        side.look.middle = make_part(build, wall, wall, wall->tile,
+                                     wall->is.realigned ? STOA_ANCHOR_FLOOR : STOA_ANCHOR_CEILING);
     side.look.light =
         build_light(wall->shade) - build_sector_light(build->sectors[wall->sector].floor.shade);
     return side;
 }
 
 static bool is_mirror(const build_wall *wall) {
-    return wall->flags & WALL_ONE_WAY && wall->middle_tile == MIRROR_TILE;
+    return wall->is.one_way && wall->middle_tile == MIRROR_TILE;
 }
 
 static stoa_line_desc make_line(build_map *build, const build_wall *wall, const build_wall *twin) {
@@ -112,8 +100,8 @@ static stoa_line_desc make_line(build_map *build, const build_wall *wall, const 
     if (!twin) return line;
     line.back = make_side(build, twin, wall);
     line.flags = STOA_WALL_REPEAT_MIDDLE;
-    if ((wall->flags | twin->flags) & WALL_BLOCKS) line.flags |= STOA_WALL_BLOCKS;
-    if ((wall->flags | twin->flags) & WALL_BLOCKS_SHOTS) line.flags |= STOA_WALL_BLOCKS_HITSCAN;
+    if (wall->is.solid_to_bodies || twin->is.solid_to_bodies) line.flags |= STOA_WALL_BLOCKS;
+    if (wall->is.solid_to_shots || twin->is.solid_to_shots) line.flags |= STOA_WALL_BLOCKS_HITSCAN;
     if (is_mirror(wall) && (line.start_group || line.end_group)) {
         stoa_map_unsupported(build->map, "mirrors that move");
     } else if (is_mirror(wall)) {

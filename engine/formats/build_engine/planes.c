@@ -4,13 +4,6 @@
 #include <math.h>
 
 enum {
-    PLANE_SKY = 1 << 0,
-    PLANE_SLOPED = 1 << 1,
-    PLANE_SWAPS_AXES = 1 << 2,
-    PLANE_HALF_SIZE = 1 << 3,
-    PLANE_FLIPS_X = 1 << 4,
-    PLANE_FLIPS_Y = 1 << 5,
-    PLANE_FOLLOWS_WALL = 1 << 6,
     FIRST_FOG_PALETTE = 26, // In EDuke32: white, red, green and blue.
     FOG_PALETTES = 4,
     USUAL_FOG_RATE = 16,
@@ -48,15 +41,15 @@ static float dot(stoa_vec2 a, stoa_vec2 b) {
 static void map_texture(stoa_plane *plane, const build_plane *from, hinge first, float rise,
                         stoa_vec2 tile_size) {
     stoa_vec2 u = {1, 0}, v = {0, 1}, origin = {0, 0};
-    if (from->flags & PLANE_FOLLOWS_WALL) {
+    if (from->is.along_wall) {
         u = first.along;
         v = scaled(first.inward, sqrtf(1 + rise * rise));
         origin = first.start;
     }
-    bool swaps = from->flags & PLANE_SWAPS_AXES;
-    float density = from->flags & PLANE_HALF_SIZE ? 2 : 1;
-    plane->u_axis = scaled(swaps ? v : u, from->flags & PLANE_FLIPS_X ? -density : density);
-    plane->v_axis = scaled(swaps ? u : v, from->flags & PLANE_FLIPS_Y ? -density : density);
+    bool swaps = from->is.transposed;
+    float density = from->is.half_size ? 2 : 1;
+    plane->u_axis = scaled(swaps ? v : u, from->is.flipped_x ? -density : density);
+    plane->v_axis = scaled(swaps ? u : v, from->is.flipped_y ? -density : density);
     plane->offset = (stoa_vec2){tile_size.x * from->pan_x / 256 - dot(plane->u_axis, origin),
                                 tile_size.y * from->pan_y / 256 - dot(plane->v_axis, origin)};
 }
@@ -77,10 +70,10 @@ static uint32_t sky_of(build_map *build, uint32_t texture) {
 static stoa_plane make_plane(build_map *build, const build_sector *sector,
                              const build_plane *from) {
     hinge first = hinge_of(build, sector);
-    float rise = from->flags & PLANE_SLOPED ? (float)from->slope / -4096 : 0;
+    float rise = from->is.sloped ? (float)from->slope / -4096 : 0;
     stoa_plane plane = {.height = (float)(0 - from->z / BUILD_UNITS_DOWN),
                         .slope = scaled(first.inward, rise),
-                        .sky = from->flags & PLANE_SKY,
+                        .sky = from->is.sky,
                         .light = (float)(sector->floor.shade - from->shade) / BUILD_DARKEST_SHADE};
     plane.intercept = 0 - dot(plane.slope, first.start);
     map_texture(&plane, from, first, rise, build->tiles[from->tile].size);

@@ -7,9 +7,6 @@ enum {
     WALL_BYTES = 32,
     SPRITE_BYTES = 44,
     OLDEST_VERSION = 7,
-    // Version 9 has no fields of its own. With these flags, it uses others in new ways.
-    PLANE_IN_BUNCH = 1 << 10,
-    WALL_CONTINUES_UP = 1 << 10,
 };
 
 typedef struct record_list {
@@ -33,18 +30,19 @@ static stoa_vec2 corner_at(const uint8_t *at) {
                        (float)(0 - i32_at(at + 4) / BUILD_UNITS_ACROSS)};
 }
 
+// Version 9 has no fields of its own. With some flags, it uses others in new ways.
 static build_plane plane_at(const build_map *build, const uint8_t *z, const uint8_t *flags,
                             const uint8_t *look) {
-    bool in_bunch = build->version == BUILD_STACKED_VERSION && u16_at(flags) & PLANE_IN_BUNCH;
+    build_plane_flags is = stoa__build_plane_flags(build, u16_at(flags));
     return (build_plane){.z = i32_at(z),
-                         .flags = u16_at(flags),
+                         .is = is,
                          .tile = u16_at(look),
                          .slope = i16_at(look + 2),
                          .shade = (int8_t)look[4],
                          .palette = look[5],
-                         .pan_x = in_bunch ? 0 : look[6],
+                         .pan_x = is.in_bunch ? 0 : look[6],
                          .pan_y = look[7],
-                         .bunch = in_bunch ? look[6] : STOA_NONE};
+                         .bunch = is.in_bunch ? look[6] : STOA_NONE};
 }
 
 static build_sector sector_at(const build_map *build, const uint8_t *at) {
@@ -59,12 +57,11 @@ static build_sector sector_at(const build_map *build, const uint8_t *at) {
 }
 
 static build_wall wall_at(const build_map *build, const uint8_t *at) {
-    uint16_t flags = u16_at(at + 14);
-    bool names_wall_above = build->version == BUILD_STACKED_VERSION && flags & WALL_CONTINUES_UP;
+    build_wall_flags is = stoa__build_wall_flags(build, u16_at(at + 14));
     return (build_wall){.start = corner_at(at),
                         .next = u16_at(at + 8),
                         .twin = u16_at(at + 10),
-                        .flags = flags,
+                        .is = is,
                         .tile = u16_at(at + 16),
                         .middle_tile = u16_at(at + 18),
                         .shade = (int8_t)at[20],
@@ -73,7 +70,7 @@ static build_wall wall_at(const build_map *build, const uint8_t *at) {
                         .repeat_y = at[23],
                         .pan_x = at[24],
                         .pan_y = at[25],
-                        .lotag = names_wall_above ? 0 : u16_at(at + 26),
+                        .lotag = is.continued_up ? 0 : u16_at(at + 26),
                         .sector = STOA_NONE};
 }
 
@@ -90,7 +87,7 @@ static build_sprite placed_at(const build_map *build, const uint8_t *place, cons
 
 static build_sprite sprite_at(const build_map *build, const uint8_t *at) {
     build_sprite sprite = placed_at(build, at, at + 28, at + 24);
-    sprite.flags = u16_at(at + 12);
+    sprite.is = stoa__build_sprite_flags(build, u16_at(at + 12));
     sprite.tile = u16_at(at + 14);
     sprite.shade = (int8_t)at[16];
     sprite.palette = at[17];

@@ -4,17 +4,6 @@
 #include <stoa/vector_math.h>
 
 enum {
-    SPRITE_BLOCKS_BODIES = 1 << 0,
-    SPRITE_TRANSLUCENT = 1 << 1,
-    SPRITE_FLIPS_X = 1 << 2,
-    SPRITE_FLIPS_Y = 1 << 3,
-    SPRITE_ON_WALL = 1 << 4,
-    SPRITE_ON_FLOOR = 1 << 5, // With both, it is sloped, and its offsets hold the slope.
-    SPRITE_ONE_SIDED = 1 << 6,
-    SPRITE_CENTRED = 1 << 7,
-    SPRITE_BLOCKS_SHOTS = 1 << 8,
-    SPRITE_MORE_TRANSLUCENT = 1 << 9,
-    SPRITE_INVISIBLE = 1 << 15,
     SPRITE_UNIT_REPEAT = 64,
 };
 
@@ -31,33 +20,26 @@ static stoa_thing marker_for(const build_sprite *sprite) {
                         .scale = (float)sprite->repeat_y / SPRITE_UNIT_REPEAT};
 }
 
-static stoa_alignment alignment_of(uint16_t flags) {
-    if (flags & SPRITE_ON_FLOOR)
-        return flags & SPRITE_FLIPS_Y ? STOA_ALIGN_CEILING : STOA_ALIGN_FLOOR;
-    return flags & SPRITE_ON_WALL ? STOA_ALIGN_WALL : STOA_ALIGN_CAMERA;
-}
-
-static float translucency_of(uint16_t flags) {
-    if (flags & SPRITE_INVISIBLE) return 1;
-    if (!(flags & SPRITE_TRANSLUCENT)) return 0;
-    return flags & SPRITE_MORE_TRANSLUCENT ? 2.0f / 3 : 1.0f / 3;
+static stoa_alignment alignment_of(build_sprite_flags is) {
+    if (is.on_floor) return is.flipped_y ? STOA_ALIGN_CEILING : STOA_ALIGN_FLOOR;
+    return is.on_wall ? STOA_ALIGN_WALL : STOA_ALIGN_CAMERA;
 }
 
 // A fixed sprite is lit as a wall is, by its own shade alone. The shade of any other is on top of
 // its sector's. The palette of the floor colours all that stands on it.
 static stoa_thing_look look_of(build_map *build, const build_sprite *sprite) {
     const build_plane *floor = &build->sectors[sprite->sector].floor;
-    uint16_t flags = sprite->flags;
-    bool is_fixed = flags & (SPRITE_ON_WALL | SPRITE_ON_FLOOR), is_level = flags & SPRITE_ON_FLOOR;
+    build_sprite_flags is = sprite->is;
+    bool is_fixed = is.on_wall || is.on_floor, is_level = is.on_floor;
     float width = (float)sprite->repeat_x / (float)sprite->repeat_y;
     stoa_thing_look look = {
-        .alignment = alignment_of(flags),
+        .alignment = alignment_of(is),
         .stretch = {is_fixed ? width : width * FACING_WIDTH, 1},
-        .flip_x = flags & SPRITE_FLIPS_X,
-        .flip_y = flags & SPRITE_FLIPS_Y && !is_level,
-        .centered = flags & SPRITE_CENTRED && is_fixed && !is_level,
-        .one_sided = flags & SPRITE_ONE_SIDED && is_fixed,
-        .translucency = translucency_of(flags),
+        .flip_x = is.flipped_x,
+        .flip_y = is.flipped_y && !is_level,
+        .centered = is.centred && is_fixed && !is_level,
+        .one_sided = is.one_sided && is_fixed,
+        .translucency = is.invisible ? 1 : is.translucency,
         .light = build_light(sprite->shade) - (is_fixed ? build_sector_light(floor->shade) : 1),
     };
     uint8_t palette = stoa__build_swaps_colors(floor->palette) ? floor->palette : sprite->palette;
@@ -75,15 +57,14 @@ static stoa_vec3 offset_place(const build_map *build, const build_sprite *sprite
     const tile_shape *tile = &build->tiles[sprite->tile];
     bool is_level = look->alignment >= STOA_ALIGN_FLOOR;
     stoa_vec2 texels = {sprite->offset_x, sprite->offset_y};
-    if (sprite->flags & SPRITE_ON_WALL && is_level) texels = (stoa_vec2){0, 0};
+    if (sprite->is.on_wall && is_level) texels = (stoa_vec2){0, 0};
     if (is_level) texels = stoa_add_scaled(texels, tile->shift, 1);
     float left = texels.x * thing->scale * look->stretch.x * (look->flip_x ? -1.0f : 1.0f);
     float up = texels.y * thing->scale;
     stoa_vec2 at = stoa_xy(sprite->at);
     if (look->alignment == STOA_ALIGN_CAMERA)
         return stoa_with_z(at, sprite->at.z + up -
-                                   (sprite->flags & SPRITE_CENTRED ? tile->size.y : 0) *
-                                       thing->scale / 2);
+                                   (sprite->is.centred ? tile->size.y : 0) * thing->scale / 2);
     at = stoa_add_scaled(at, stoa_heading(sprite->yaw + (is_level ? 90 : -90)), left);
     return is_level ? stoa_with_z(stoa_add_scaled(at, stoa_heading(thing->yaw), up), sprite->at.z)
                     : stoa_with_z(at, sprite->at.z + up);
@@ -103,8 +84,8 @@ static void make_solid(build_map *build, const build_sprite *sprite, stoa_thing 
     }
     const tile_shape *tile = &build->tiles[sprite->tile];
     thing->solid = (stoa_thing_solid){
-        .blocks_bodies = sprite->flags & SPRITE_BLOCKS_BODIES,
-        .blocks_shots = sprite->flags & SPRITE_BLOCKS_SHOTS,
+        .blocks_bodies = sprite->is.solid_to_bodies,
+        .blocks_shots = sprite->is.solid_to_shots,
         .size = tile->size,
         .origin = {floorf(tile->size.x / 2) + tile->shift.x, tile->size.y + tile->shift.y}};
     if (thing->look.alignment == STOA_ALIGN_CAMERA)
@@ -112,13 +93,12 @@ static void make_solid(build_map *build, const build_sprite *sprite, stoa_thing 
 }
 
 static void decorate(build_map *build, const build_sprite *sprite, stoa_thing *thing) {
-    uint16_t flags = sprite->flags;
-    bool blocks = flags & (SPRITE_BLOCKS_BODIES | SPRITE_BLOCKS_SHOTS);
-    if (!sprite->repeat_x || !sprite->repeat_y || (flags & SPRITE_INVISIBLE && !blocks)) return;
+    build_sprite_flags is = sprite->is;
+    bool blocks = is.solid_to_bodies || is.solid_to_shots;
+    if (!sprite->repeat_x || !sprite->repeat_y || (is.invisible && !blocks)) return;
     stoa_map_unsupported(build->map, "the behaviour of sprites");
-    if (flags & SPRITE_ON_WALL && flags & SPRITE_ON_FLOOR)
-        stoa_map_unsupported(build->map, "the slopes of sprites");
-    if (sprite->offset_x && alignment_of(flags) == STOA_ALIGN_CAMERA)
+    if (is.on_wall && is.on_floor) stoa_map_unsupported(build->map, "the slopes of sprites");
+    if (sprite->offset_x && alignment_of(is) == STOA_ALIGN_CAMERA)
         stoa_map_unsupported(build->map, "the x offsets of sprites that face the camera");
     thing->kind = STOA_THING_DECORATION;
     thing->name = stoa_arena_print(&build->map->arena, "%s", stoa__tile_name(sprite->tile).text);

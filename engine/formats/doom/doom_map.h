@@ -274,10 +274,14 @@ bool stoa__read_wad_map(stoa_map *map, const stoa_packs *packs, const pack_entry
 // The readers.
 const pack_entry *stoa__find_lump(const pack_entry *lumps, uint32_t count, const char *name);
 bool stoa__read_binary_map(doom_map *doom, const pack_entry *lumps, uint32_t count);
-void stoa__list_scripts(stoa_map *map, const pack_entry *lumps, uint32_t count);
 bool stoa__read_udmf(doom_map *doom, byte_span text);
 uint32_t stoa__doom_wall_texture(doom_map *doom, const char *name);
 uint32_t stoa__doom_flat(doom_map *doom, const char *name);
+
+// Each lists what the conversion has no use for.
+void stoa__list_scripts(stoa_map *map, const pack_entry *lumps, uint32_t count);
+void stoa__list_unread_arguments(const doom_map *doom);
+void stoa__list_edited_reject(const doom_map *doom, const pack_entry *reject);
 
 // The steps of the conversion, in order.
 bool stoa__doom_mend_numbers(doom_map *doom);

@@ -2,9 +2,6 @@
 // read. Keys for editors (comment, user_*) and for light maps have no row.
 #include "doom/udmf_meanings.h"
 
-#include <fnmatch.h>
-#include <stdio.h>
-
 #define LINE .kind = BLOCK_LINE, .keys =
 #define SIDE .kind = BLOCK_SIDE, .keys =
 #define SECTOR .kind = BLOCK_SECTOR, .keys =
@@ -80,19 +77,8 @@ const udmf_meaning stoa__udmf_meanings[] = {
     {0},
 };
 
-static bool matches_any(const char *patterns, const char *key) {
-    while (*(patterns += strspn(patterns, " "))) {
-        char pattern[32];
-        int length = (int)strcspn(patterns, " ");
-        snprintf(pattern, sizeof pattern, "%.*s", length, patterns);
-        if (fnmatch(pattern, key, FNM_CASEFOLD) == 0) return true;
-        patterns += length;
-    }
-    return false;
-}
-
 uint32_t stoa__udmf_meaning_of(block_kind kind, const char *key) {
     const udmf_meaning *row = stoa__udmf_meanings;
-    while (row->keys && (row->kind != kind || !matches_any(row->keys, key))) row++;
+    while (row->keys && (row->kind != kind || !stoa__matches_any(row->keys, key))) row++;
     return (uint32_t)(row - stoa__udmf_meanings);
 }

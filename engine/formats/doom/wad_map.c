@@ -58,6 +58,8 @@ bool stoa__read_wad_map(stoa_map *map, const stoa_packs *packs, const pack_entry
         text ? stoa__read_udmf(&doom, lumps->bytes) : stoa__read_binary_map(&doom, lumps, count);
     if (!stoa__texture_list_finish(&doom.textures, map) && read) read = stoa_fail_memory(err);
     read = read && convert(&doom);
+    if (read) stoa__list_unread_arguments(&doom);
+    if (read) stoa__list_edited_reject(&doom, stoa__find_lump(lumps, count, "REJECT"));
     free(doom.vertices.items);
     free(doom.lines.items);
     free(doom.sides.items);

@@ -58,13 +58,24 @@ static char *take_line(patch_reader *reader) {
     return line;
 }
 
+// Our actors are made for Freedoom, whose own patch only lights a few frames.
+static bool is_freedooms(const info_reader *info) {
+    const pack *in = info->packs->all.items[info->lump->pack];
+    return in->is_base && stoa__pack_find(in, SPACE_GLOBAL, "FREEDOOM");
+}
+
 static bool read_string(patch_reader *reader, char *line) {
     const char *key = strsep(&line, "=");
     if (!line)
         return stoa__info_warn(reader->info, reader->line,
                                "expected KEY = TEXT: does the line above lack a last backslash?");
     trim_end((char *)key);
-    return stoa__info_add_string(reader->info, key, line + strspn(line, BLANKS));
+    info_reader *info = reader->info;
+    if (!stoa__info_add_string(info, key, line + strspn(line, BLANKS))) return false;
+    stoa_game_string *added = &info->strings.items[info->strings.count - 1];
+    return is_freedooms(info) ||
+           (added->is_used = stoa_arena_zeroed(info->arena, 1, sizeof(bool))) ||
+           stoa_fail_memory(info->err);
 }
 
 // "par EPISODE MAP SECONDS" or "par MAP SECONDS".
@@ -129,12 +140,6 @@ static const section *section_opened(const char *line) {
     return NULL;
 }
 
-// Our actors are made for Freedoom, whose own patch only lights a few frames.
-static bool is_freedooms(const info_reader *info) {
-    const pack *in = info->packs->all.items[info->lump->pack];
-    return in->is_base && stoa__pack_find(in, SPACE_GLOBAL, "FREEDOOM");
-}
-
 bool stoa__read_dehacked(info_reader *info, byte_span text) {
     if (stoa__is_utf16(text)) return stoa__info_warn(info, 1, UTF16_ADVICE);
     char *copy = plain_copy(text);
@@ -169,4 +174,9 @@ void stoa__list_unread_sections(stoa_map *map, const stoa_game_info *info) {
     for (size_t i = 0; i < SECTION_COUNT; i++)
         if (info->unread_sections >> i & 1)
             stoa_map_unsupported(map, "DEHACKED %s", sections[i].feature);
+    for (uint32_t i = 0; i < info->string_count; i++) {
+        if (!info->strings[i].is_used || *info->strings[i].is_used) continue;
+        stoa_map_note(map, &map->skipped, "DEHACKED strings such as %.60s", info->strings[i].key);
+        return;
+    }
 }

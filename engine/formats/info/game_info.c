@@ -22,9 +22,14 @@ enum {
 };
 
 const char *stoa_game_info_string(const stoa_game_info *info, const char *key) {
-    for (uint32_t i = info->string_count; i--;)
-        if (stoa_same_name(info->strings[i].key, key)) return info->strings[i].text;
-    return NULL;
+    const char *text = NULL;
+    for (uint32_t i = 0; i < info->string_count; i++) {
+        const stoa_game_string *at = &info->strings[i];
+        if (!stoa_same_name(at->key, key)) continue;
+        if (at->is_used) *at->is_used = true;
+        text = at->text;
+    }
+    return text;
 }
 
 const stoa_level_info *stoa_game_info_level(const stoa_game_info *info, const char *map) {
@@ -147,7 +152,8 @@ stoa_level_info *stoa__info_level(info_reader *reader, const char *map) {
 bool stoa__info_add_string(info_reader *reader, const char *key, const char *text) {
     if (reader->strings.count == MAX_STRINGS)
         return stoa_fail(reader->err, STOA_ERR_LIMIT, "it has more than %d strings", MAX_STRINGS);
-    stoa_game_string string = {stoa__info_text(reader, key), stoa__info_text(reader, text)};
+    stoa_game_string string = {.key = stoa__info_text(reader, key),
+                               .text = stoa__info_text(reader, text)};
     return (string.key && string.text && stoa_array_add(reader->strings, string)) ||
            stoa_fail_memory(reader->err);
 }

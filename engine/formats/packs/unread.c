@@ -63,7 +63,8 @@ bool stoa__find_notable_entries(pack *in) {
             continue;
         }
         const lump_meaning *meaning = meaning_of(in, &in->entries.items[i], &scratch);
-        if (meaning && meaning->class != LUMP_IGNORED)
+        if (meaning && meaning->class != LUMP_IGNORED &&
+            !(in->is_base && meaning->class == LUMP_SKIPPED))
             found = stoa_array_add(in->notable, (notable_entry){i, meaning});
     }
     stoa_arena_release(&scratch);
@@ -109,7 +110,7 @@ static bool asks_for_nothing(const stoa_packs *packs, const pack_entry *entry,
     if (meaning->class == LUMP_MARKER) return false;
     if (meaning->class == LUMP_LEVEL_INFO && has_other_level_info(in, meaning)) return true;
     if (meaning->class == LUMP_REPLACES)
-        return stoa__packs_find(packs, SPACE_GLOBAL, meaning->name) != entry ||
+        return stoa__packs_find(packs, SPACE_GLOBAL, entry->name) != entry ||
                is_as_in_base(packs, entry, scratch);
     return meaning->class == LUMP_SKIPPED ? !entry->bytes.size : is_empty(in, entry, scratch);
 }

@@ -11,8 +11,8 @@ typedef enum lump_class {
     LUMP_REPLACES,    // The same, unless it is a base pack's, or a copy of that.
     LUMP_LEVEL_INFO,  // The same, unless its pack says as much in a form that is read.
     LUMP_MARKER,      // Unsupported, although it is empty.
-    LUMP_SKIPPED,
-    LUMP_IGNORED, // For editors or people, or a part of one map.
+    LUMP_SKIPPED,     // Unless it is read, or is a base pack's.
+    LUMP_IGNORED,     // For editors or people, or a part of one map.
 } lump_class;
 
 // A name stands for a lump, or a file at the top with any extension. "NAME/" is all that is in a

@@ -55,6 +55,6 @@ void tell_needs(told_maps *told, const stoa_session *game, hud *overlay, stoa_co
         stoa_print(out, "%.64s needs what this game lacks: ", map->name);
         print_briefly(out, &map->unsupported);
     }
-    stoa_print(out, ". The console and `%s check` have the list", program_name());
+    stoa_print(out, ". For the list, open the console or run: %s check", program_name());
     hud_give_notice(overlay, text);
 }

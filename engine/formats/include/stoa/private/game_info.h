@@ -8,6 +8,7 @@
 
 typedef struct stoa_game_string {
     const char *key, *text;
+    bool *is_used; // Set when it is looked up. NULL if that is of no interest.
 } stoa_game_string;
 
 typedef enum stoa_ending {
