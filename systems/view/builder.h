@@ -20,7 +20,6 @@ typedef struct scene_builder {
 } scene_builder;
 
 void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer);
-void stoa__choose_filter(scene_builder *build); // After the camera.
 bool stoa__gather_surfaces(scene_builder *build);
 bool stoa__gather_sprites(scene_builder *build, bool marks);
 // Adds to the scene's sprites, which have room for them.

@@ -1,7 +1,5 @@
 // Chooses the colour filter for where the eye is.
-#include "builder.h"
-
-#include <stoa/space.h>
+#include <stoa/private/filter.h>
 
 static uint32_t control_of_false_planes(const stoa_level *level, uint32_t index) {
     const stoa_sector *sector = &stoa_level_sectors(level)[index];
@@ -11,20 +9,16 @@ static uint32_t control_of_false_planes(const stoa_level *level, uint32_t index)
     return STOA_NONE;
 }
 
-void stoa__choose_filter(scene_builder *build) {
-    const stoa_map *map = build->stage->map;
-    const stoa_map_art *art = &build->stage->art;
-    stoa_scene *scene = build->scene;
-    scene->filter = art->filter;
-    if (!art->color_maps || scene->camera.sector >= build->sector_count) return;
-    uint32_t control = control_of_false_planes(build->level, scene->camera.sector);
-    stoa_vec3 eye = scene->camera.position;
-    for (uint32_t i = 0; control != STOA_NONE && i < map->color_map_count; i++) {
+stoa_color_filter stoa_filter_at(const stoa_stage *stage, stoa_space space, stoa_place eye) {
+    const stoa_map *map = stage->map;
+    bool may_have_own = stage->art.color_maps && eye.sector < stoa_level_sector_count(space.level);
+    uint32_t control = may_have_own ? control_of_false_planes(space.level, eye.sector) : STOA_NONE;
+    stoa_vec3 at = eye.position;
+    for (uint32_t i = map->color_map_count; control != STOA_NONE && i-- > 0;) {
         if (map->color_maps[i].control != control) continue;
-        const stoa_color_map_art *own = &art->color_maps[i];
-        scene->filter = eye.z < stoa_floor_at(scene->space, control, eye.x, eye.y) ? own->under
-                        : eye.z > stoa_ceiling_at(scene->space, control, eye.x, eye.y)
-                            ? own->over
-                            : own->between;
+        const stoa_color_map_art *own = &stage->art.color_maps[i];
+        if (at.z < stoa_floor_at(space, control, at.x, at.y)) return own->under;
+        return at.z > stoa_ceiling_at(space, control, at.x, at.y) ? own->over : own->between;
     }
+    return stage->art.filter;
 }

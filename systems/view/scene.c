@@ -1,6 +1,7 @@
 #include "builder.h"
 
 #include <stoa/components/sector.h>
+#include <stoa/private/filter.h>
 #include <stoa/vector_math.h>
 
 static const stoa_sector_state *blend_sectors(const scene_builder *build, stoa_error *err) {
@@ -46,7 +47,8 @@ bool stoa_scene_build(const stoa_stage *stage, const stoa_snapshot_pair *snapsho
                           .things_cast_shadows = true};
     if (!scene->space.sectors) return false;
     stoa__place_camera(&build, viewer);
-    stoa__choose_filter(&build);
+    scene->filter = stoa_filter_at(stage, scene->space,
+                                   (stoa_place){scene->camera.position, scene->camera.sector});
     return (stoa__gather_surfaces(&build) && stoa__gather_skies(&build) &&
             stoa__gather_monitors(&build) && stoa__gather_sprites(&build, !viewer->no_marks) &&
             stoa__gather_models(&build) && stoa__gather_lights(&build, viewer->effect_lights)) ||

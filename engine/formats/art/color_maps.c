@@ -175,13 +175,13 @@ static stoa_color_filter filter_of_lump(filter_loader *work, const pack_entry *l
     if (!art->doom_palette.present || bytes.size / COLORS < SHADES) return (stoa_color_filter){0};
     shades map = {.palette = &art->doom_palette, .rows = bytes.data};
     map.darkness = darkness_of(&map);
-    stoa_pixel *table =
-        misses_of(&map, NULL).whole > MOST_MISS_WITHOUT_TABLE ? new_table(work) : NULL;
+    misses plain = misses_of(&map, NULL);
+    stoa_pixel *table = plain.whole > MOST_MISS_WITHOUT_TABLE ? new_table(work) : NULL;
     if (table && !fill_table(&map, table, &art->scratch)) {
         work->out_of_memory = true;
         table = NULL;
     }
-    if (misses_of(&map, table).worst_color > MOST_MISS_OF_A_COLOR)
+    if ((table ? misses_of(&map, table) : plain).worst_color > MOST_MISS_OF_A_COLOR)
         stoa_map_unsupported(work->map, "colours that %s shades unlike the rest", lump->name);
     const float *dark = map.darkness.channels;
     return (stoa_color_filter){{dark[0] / 255, dark[1] / 255, dark[2] / 255}, table};

@@ -74,6 +74,7 @@ static bool apply_hexen(doom_map *doom, uint32_t index) {
     case TRANSFER_FLOOR_LIGHT: stoa__doom_transfer_light(doom, index, false); return true;
     case TRANSFER_CEILING_LIGHT: stoa__doom_transfer_light(doom, index, true); return true;
     case TRANSLUCENT_LINE:
+        if (line->args[2]) stoa_map_unsupported(doom->map, "additive lines");
         stoa__doom_make_translucent(doom, index,
                                     1 - fminf(fmaxf((float)line->args[1] / 255, 0), 1));
         return true;

@@ -1,6 +1,7 @@
 #include "play/first_person.h"
 
 #include <stoa/components.h>
+#include <stoa/private/filter.h>
 #include <stoa/private/renderer.h>
 #include <stoa/scope_space.h>
 
@@ -40,7 +41,27 @@ static bool shows(const stoa_world *world, stoa_entity player, stoa_power power)
     return left > WARNING_TICKS || left & BLINK_TICKS;
 }
 
-static stoa_rgb light_on(const stoa_world *world, const stoa_level *level, stoa_entity player) {
+// As for a sprite, transferred light counts by half for each plane.
+static float light_in(const stoa_map *map, stoa_space space, uint32_t sector) {
+    float own = space.sectors[sector].light, light = own;
+    for (uint32_t i = 0; i < map->light_transfer_count; i++)
+        if (map->light_transfers[i].sector == sector)
+            light += (space.sectors[map->light_transfers[i].source].light - own) / 2;
+    return light;
+}
+
+// The hue that a filter gives to a middling grey.
+static stoa_rgb hue_of(stoa_color_filter filter, float light) {
+    if (!filter.table) return (stoa_rgb){light, light, light};
+    stoa_pixel grey = filter.table[stoa_color_table_index(0x808080)];
+    float red = (float)(grey & 255), green = (float)(grey >> 8 & 255),
+          blue = (float)(grey >> 16 & 255);
+    float share = light / fmaxf(fmaxf(red, green), fmaxf(blue, 128));
+    return (stoa_rgb){red * share, green * share, blue * share};
+}
+
+static stoa_rgb light_on(const stoa_world *world, const stoa_stage *stage, stoa_entity player) {
+    const stoa_level *level = stage->map->level;
     const stoa_position *position = stoa_read(world, player, stoa_position);
     if (!position || position->sector >= stoa_level_sector_count(level) ||
         shows(world, player, STOA_POWER_NIGHT_VISION))
@@ -50,8 +71,9 @@ static stoa_rgb light_on(const stoa_world *world, const stoa_level *level, stoa_
     eye.position.z += camera ? camera->height - camera->sag + camera->bob : 0;
     stoa_space space = stoa_space_of(world, level);
     stoa_eye_light around = stoa_light_at_eye(space, stoa_level_sectors(level), eye);
-    float light = fminf(fmaxf(space.sectors[around.sector].light * 1.8f - 0.3f, LEAST_LIGHT), 1);
-    if (!around.is_under_water) return (stoa_rgb){light, light, light};
+    float light =
+        fminf(fmaxf(light_in(stage->map, space, around.sector) * 1.8f - 0.3f, LEAST_LIGHT), 1);
+    if (!around.is_under_water) return hue_of(stoa_filter_at(stage, space, eye), light);
     stoa_rgb water = around.water;
     float share = WATER_SHARE / fmaxf(fmaxf(water.r, water.g), fmaxf(water.b, 1e-3f));
     return (stoa_rgb){light * (1 - WATER_SHARE + fmaxf(water.r, 0) * share),
@@ -83,8 +105,7 @@ void draw_view_model(const stoa_stage *stage, const stoa_snapshot_pair *snapshot
     stoa_vec2 offset = {from.x + (now->offset.x - from.x) * blend,
                         from.y + (now->offset.y - from.y) * blend};
     float opacity = shows(world, player, STOA_POWER_INVISIBILITY) ? 0.35f : 1;
-    stoa_rgb light =
-        now->glows || now->flash_pose ? FULL_BRIGHT : light_on(world, stage->map->level, player);
+    stoa_rgb light = now->glows || now->flash_pose ? FULL_BRIGHT : light_on(world, stage, player);
     draw_pose(list, stoa_catalog_pose(stage->catalog, now->pose), offset, light, opacity);
     draw_pose(list, stoa_catalog_pose(stage->catalog, now->flash_pose), offset, FULL_BRIGHT,
               opacity);

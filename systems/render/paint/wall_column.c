@@ -54,6 +54,7 @@ static void paint_columns(painter *brush, const span *part, const wall_face *fac
     plane_glows glows;
     bool any_glows = !face->glows && stoa__glows_on_span(pic, part, &glows);
     bool darkens = brush->darkness && !face->glows && face->blend == STOA_BLEND_OVER;
+    bool is_plain = !darkens && !face->see_through;
     linear rise = rise_by_row(pic);
     for (uint32_t x = part->x0; x < part->x1; x++) {
         row_range rows = part->rows[x - part->x0];
@@ -81,6 +82,7 @@ static void paint_columns(painter *brush, const span *part, const wall_face *fac
         stoa_pixel *column = face->see_through ? brush->layer : column_of(pic, x);
         pic->kernels->wall_face(column + rows.top, rows.bottom - rows.top, &run);
         if (point_lit) pic->kernels->relight(column, rows, &lights->sums, NULL, light, texture);
+        if (is_plain) continue;
         if (darkens) stoa__darken_evenly(pic, column, rows, light);
         if (face->see_through)
             stoa__lay_over(
