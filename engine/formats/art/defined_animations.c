@@ -3,6 +3,8 @@
 #include "art/animator.h"
 #include "art/warp.h"
 
+#include <stoa/text.h>
+
 #include <math.h>
 
 enum {
@@ -186,10 +188,24 @@ static void add_warps(animator *work) {
     }
 }
 
+// Only the textures of the level take turns.
+static void list_if_elsewhere(animator *work, const animdef *from) {
+    if (is_shown(work, from, from->name)) return;
+    art_source source = stoa__art_find(work->art, from->flat ? USE_FLAT : USE_WALL, from->name);
+    const char *sky = work->map->sky.panorama;
+    if (sky && stoa_same_name(sky, from->name))
+        stoa_map_unsupported(work->map, "the animation of the map's own sky");
+    else if (source.entry
+                 ? source.entry->space != SPACE_TEXTURES && source.entry->space != SPACE_FLATS
+                 : source.defined && source.defined->kind == DEFINES_GRAPHIC)
+        stoa_map_unsupported(work->map, "ANIMDEFS for sprites and screens");
+}
+
 void stoa__add_defined_animations(animator *work) {
     const stoa_art *art = work->art;
     for (uint32_t i = 0; i < art->animdefs.count; i++) {
         const animdef *next = &art->animdefs.items[i];
+        if (next->kind != ANIMDEF_SWITCH) list_if_elsewhere(work, next);
         if (next->kind == ANIMDEF_RANGE) add_range(work, next);
         if (next->kind == ANIMDEF_PICTURES && is_shown(work, next, next->name))
             add_pictures(work, next);

@@ -2,6 +2,8 @@
 #include "art/animator.h"
 #include "sound/sound_names.h"
 
+#define MOST_SOUND_LETTERS 31 // That a stoa_sound holds.
+
 typedef struct switch_tables {
     const stoa_texture **pressed;
     stoa_switch_frames *frames;
@@ -17,9 +19,18 @@ typedef struct switch_state {
 static const char *find_sound(animator *work, switch_tables *tables, const char *name) {
     if (!name) return NULL;
     const char *found = stoa__sound_named(&tables->names, name);
-    if (!found) stoa_map_unsupported(work->map, "the switch sound %s", name);
-    const char *kept = found ? stoa_arena_print(&work->map->arena, "%s", found) : NULL;
-    work->out_of_memory |= found && !kept;
+    size_t length = found ? strlen(found) : 0;
+    // A file in sounds/ is also found by its name alone.
+    if (length > MOST_SOUND_LETTERS && stoa__path_below(found, "sounds")) {
+        found = stoa__base_name(found);
+        length = strcspn(found, ".");
+    }
+    if (!found || length > MOST_SOUND_LETTERS) {
+        stoa_map_unsupported(work->map, "the switch sound %s", name);
+        return NULL;
+    }
+    const char *kept = stoa_arena_print(&work->map->arena, "%.*s", (int)length, found);
+    work->out_of_memory |= !kept;
     return kept;
 }
 

@@ -78,7 +78,8 @@ FORMATS_TEST(animdefs, random_times_and_orders_vary_within_their_bounds) {
 }
 
 FORMATS_TEST(animdefs, a_switch_has_frames_and_sounds_both_ways) {
-    add_file("SNDINFO", sample_text(arena, "$limit a/b 2\n$random a/b { a/c a/d }\na/c DSLEVER"));
+    add_file("SNDINFO", sample_text(arena, "$limit a/b 2\n$random a/b { a/c a/d }\n"
+                                           "a/c \"sounds/machines/switches/lever.ogg\""));
     const stoa_map *map =
         open_with("switch doom 1 W1 on sound a/b pic W4 tics 2 pic W2 tics 3 pic W3 tics 0\n"
                   "switch hexen W1 on pic W2 tics 0");
@@ -87,7 +88,7 @@ FORMATS_TEST(animdefs, a_switch_has_frames_and_sounds_both_ways) {
     cr_expect_str_eq(spelt(opened.art.switch_frames[off].pressing), "4:2 2:5 3:5");
     cr_expect_str_eq(spelt(opened.art.switch_frames[off].releasing), "2:3 4:5");
     cr_expect_str_eq(spelt(opened.art.switch_frames[on].pressing), "2:3 4:5");
-    cr_expect_str_eq(map->switch_sounds[off].released, "DSLEVER");
+    cr_expect_str_eq(map->switch_sounds[off].released, "lever");
 
     map = open_with("switch W1 on sound nameless pic W3 tics 0\n"
                     "off sound switches/exitbutn pic W4 tics 6 pic W1 tics 0");
@@ -115,6 +116,7 @@ FORMATS_TEST(animdefs, a_fault_loses_one_statement_and_what_is_not_done_is_liste
                                     "texture W2 pic 1 tix 3 pic 2 tics 3\n"
                                     "animateddoor W4 opensound a pic 1 pic 2\n"
                                     "texture W1 pic GONE tics 1 pic W2 tics 1 wobble\n"
+                                    "texture SKY1 pic W1 tics 1 warp texture PLAYPAL "
                                     "texture W3 range GONE tics 1 warp texture W1 /*");
     cr_expect_str_eq(spelt(animation_of(1)), "2:1");
     const char *const warnings[] = {"animdefs.walls.txt: line 2: expected \"tics\" or \"rand\"",
@@ -122,8 +124,9 @@ FORMATS_TEST(animdefs, a_fault_loses_one_statement_and_what_is_not_done_is_liste
                                     "line 5: W3 starts no range", "a comment that never ends"};
     for (int i = 0; i < 5; i++)
         cr_expect_eq(notes_with(&map->warnings, warnings[i]), 1, "%s", warnings[i]);
-    const char *const listed[] = {"cameratexture", "animateddoor", "warps of animated"};
-    for (int i = 0; i < 3; i++)
+    const char *const listed[] = {"cameratexture", "animateddoor", "warps of animated", "own sky",
+                                  "sprites and screens"};
+    for (int i = 0; i < 5; i++)
         cr_expect_eq(notes_with(&map->unsupported, listed[i]), 1, "%s", listed[i]);
 }
 
