@@ -97,6 +97,7 @@ void stoa__paint_plane_face(painter *brush, const span *part, const plane_face *
     screen_plane on_screen = stoa__span_on_screen(pic, part);
     bool shares_table = on_screen.by_aside.rate == 0;
     bool darkens = brush->darkness && !face->glows && face->blend == STOA_BLEND_OVER;
+    bool is_plain = !darkens && !see_through;
     bool has_table = shares_table || any_lights || darkens;
     mip_bands bands; // Too large to zero.
     bands.count = 1;
@@ -128,6 +129,7 @@ void stoa__paint_plane_face(painter *brush, const span *part, const plane_face *
             paint_lit_rows(brush, column, rows, &bands, &run);
         else
             paint_rows(pic->kernels, column, rows, &bands, has_table ? &brush->rows : NULL, &run);
+        if (is_plain) continue;
         if (darkens) stoa__darken_by_rows(brush, column, rows);
         if (see_through)
             stoa__lay_over(brush, part, x, rows,
