@@ -41,8 +41,9 @@ static bool lives(const bot *self, stoa_entity entity) {
 bool is_enemy(const bot *self, stoa_entity entity) {
     if (!lives(self, entity)) return false;
     const stoa_body *body = stoa_read(self->me.world, entity, stoa_body);
-    return stoa_read(self->me.world, entity, stoa_player) ? self->me.deathmatch
-                                                          : body && body->monster;
+    return stoa_read(self->me.world, entity, stoa_player)
+               ? self->me.deathmatch
+               : body && body->monster && !body->friendly;
 }
 
 static bool sight(const bot *self, stoa_entity entity, float range, sighting *seen) {

@@ -44,7 +44,8 @@ static void score(stoa_rules_context *ctx, const stoa_death *death, const stoa_a
     size_t players;
     stoa_tally *all = stoa_write_all(ctx->tick, stoa_tally, &players);
     if (!tally && players == 1) tally = all;
-    if (tally && kind && kind->monster && kind->counts) tally->kills++;
+    const stoa_body *body = stoa_read(ctx->tick, death->entity, stoa_body);
+    if (tally && kind && kind->monster && kind->counts && !(body && body->friendly)) tally->kills++;
 }
 
 static void run(stoa_tick *tick) {

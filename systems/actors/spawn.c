@@ -62,6 +62,12 @@ stoa_entity stoa_rules_spawn(stoa_scope *scope, const stoa_rules *rules, const s
                              stoa_place place, float yaw, stoa_entity target) {
     stoa_entity entity = stoa_actor_spawn(scope, rules->actors, kind, place, yaw);
     if (kind->gives) stoa_add(scope, entity, stoa_item, .dropped = false);
+    const stoa_body *body = stoa_actor_part_of(kind, stoa_body);
+    if (rules->map->has_doom_rules && body && !body->monster && !body->player) {
+        stoa_body fenced = *body;
+        fenced.fenced = true;
+        stoa_scope_add(scope, entity, stoa_type_of(stoa_body), &fenced);
+    }
     const stoa_hunter *usual = stoa_actor_part_of(kind, stoa_hunter);
     if (usual && target.bits) {
         stoa_hunter hunter = *usual;

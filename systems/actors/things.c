@@ -66,12 +66,14 @@ static stoa_entity place_actor(const spawner *level, const stoa_thing *thing,
         body->resting = body->on_ground =
             thing->height == 0 && !kind->hangs && !sector->floor.portal;
     if (body && sector->gravity != 0) body->added_gravity = sector->gravity - 1;
+    if (body && kind->monster) body->friendly |= (thing->flags & STOA_THING_FRIENDLY) != 0;
+    bool counts = kind->counts && !(body && body->friendly);
     stoa_hunter *hunter = stoa_write(world, entity, stoa_hunter);
     if (hunter) hunter->ambush |= (thing->flags & STOA_THING_AMBUSH) != 0;
     if (kind->monster)
         stoa_add(world, entity, stoa_spawn_point, thing->position, thing->sector, thing->yaw);
     stoa_totals *totals = stoa_write_singleton(world, stoa_totals);
-    *(kind->monster ? &totals->kills : &totals->items) += kind->counts;
+    *(kind->monster ? &totals->kills : &totals->items) += counts;
     return entity;
 }
 

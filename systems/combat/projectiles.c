@@ -8,13 +8,27 @@
 
 #define HOMING_CLIMB 38.0 // Map units a second, each second.
 #define HOMING_HEIGHT 40  // Above the target's feet.
+#define SCENERY_HEIGHT 16 // Of any pillar, lamp or tree, to Doom's missiles.
 
 enum {
     CHUNK = 32
 };
 
-static bool is_not_shooter(const stoa_broad_phase_body *member, const void *shooter) {
-    return !stoa_same_entity(member->entity, *(const stoa_entity *)shooter);
+typedef struct flight {
+    const stoa_tick *tick;
+    const stoa_projectile *projectile;
+    float lowest; // Its height, in this tick.
+} flight;
+
+static bool is_in_the_way(const stoa_broad_phase_body *member, const void *context) {
+    const flight *flying = context;
+    if (stoa_same_entity(member->entity, flying->projectile->shooter)) return false;
+    if (!flying->projectile->clears_scenery ||
+        flying->lowest <= member->place.position.z + SCENERY_HEIGHT ||
+        stoa_read(flying->tick, member->entity, stoa_health))
+        return true;
+    const stoa_body *body = stoa_read(flying->tick, member->entity, stoa_body);
+    return !body || !body->on_ground;
 }
 
 static double within(double value, double limit) {
@@ -42,12 +56,14 @@ static void fly(stoa_tick *tick, stoa_space space, const stoa_broad_phase *broad
                 stoa_entity entity, stoa_projectile *projectile, stoa_position *position,
                 float *yaw) {
     double seconds = stoa_tick_seconds(tick), run = projectile->speed * seconds;
+    flight flying = {tick, projectile,
+                     position->at.z + (float)fmin(projectile->climb * seconds, 0)};
     stoa_shot_desc shot = {.from = {position->at, position->sector},
                            .way = {(float)(run * stoa_cos(*yaw)), (float)(run * stoa_sin(*yaw)),
                                    (float)(projectile->climb * seconds)},
                            .radius = projectile->radius,
-                           .stops = is_not_shooter,
-                           .context = &projectile->shooter,
+                           .stops = is_in_the_way,
+                           .context = &flying,
                            .is_projectile = true};
     stoa_entity victim;
     stoa_hit hit = stoa_shoot(space, broad_phase, &shot, &victim);

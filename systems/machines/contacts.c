@@ -28,7 +28,7 @@ static double water_level(stoa_space space, uint32_t index, stoa_vec3 at) {
     const stoa_sector *sector = &stoa_level_sectors(space.level)[index];
     for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++) {
         const stoa_slab *slab = &stoa_level_slabs(space.level, NULL)[i];
-        if (slab->flags & STOA_SLAB_FALSE_PLANES)
+        if (slab->flags & STOA_SLAB_FALSE_PLANES && !(slab->flags & STOA_SLAB_ILLUSION))
             return stoa_floor_at(space, slab->control, at.x, at.y);
     }
     return -INFINITY;

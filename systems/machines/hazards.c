@@ -1,4 +1,5 @@
-// "hazards" hurts the players who stand on damaging floors, or are in harmful water.
+// "hazards" hurts the players who stand on damaging floors, or are in harmful water, and
+// kills those on deadly ones.
 #include "footing.h"
 
 #define PERIOD TICS(32)
@@ -7,6 +8,7 @@ enum {
     LEAKING_DAMAGE = 20, // From here up, it gets through a suit now and then.
     LEAKS_IN_256 = 5,
     NEARLY_DEAD = 10, // Hit points.
+    DEADLY = 10000,
 };
 
 static bool is_shielded(stoa_tick *tick, stoa_entity player, uint32_t damage) {
@@ -29,6 +31,36 @@ static void burn(stoa_tick *tick, stoa_entity player, const stoa_health *health,
     }
 }
 
+static void slay(stoa_tick *tick, stoa_entity victim) {
+    stoa_emit(tick, stoa_damage, victim, .points = DEADLY, .unstoppable = true);
+}
+
+static void kill_player(stoa_tick *tick, stoa_entity player, uint32_t effects) {
+    const stoa_powers *powers = stoa_read(tick, player, stoa_powers);
+    if (effects & STOA_EFFECT_DEATH_EXITS) {
+        for (stoa_query each = stoa_each(tick, stoa_player); stoa_next(&each);)
+            slay(tick, each.entity);
+        stoa_emit(tick, stoa_exit, .by = player, .secret = effects & STOA_EFFECT_SECRET_EXIT);
+    } else if (!(effects & STOA_EFFECT_SPARES_SUITS) || !powers ||
+               !(powers->ticks_left[STOA_POWER_HAZARD_SUIT] ||
+                 powers->ticks_left[STOA_POWER_INVULNERABILITY])) {
+        slay(tick, player);
+    }
+}
+
+// Barrels count too, and so does a ledge that holds a body over the floor.
+static void kill_monsters(stoa_tick *tick, const stoa_sector_status *statuses, size_t count) {
+    for (stoa_query each = stoa_each(tick, stoa_health, stoa_body, stoa_position);
+         stoa_next(&each);) {
+        const stoa_body *body = stoa_row_read(&each, stoa_body);
+        uint32_t sector = stoa_row_read(&each, stoa_position)->sector;
+        if (sector < count && statuses[sector].effects & STOA_EFFECT_KILLS_MONSTERS &&
+            body->on_ground && !body->flies && !body->player &&
+            stoa_row_read(&each, stoa_health)->points > 0)
+            slay(tick, each.entity);
+    }
+}
+
 static void run_hazards(stoa_tick *tick) {
     if (!stoa__check_world(tick)) return;
     size_t count;
@@ -40,6 +72,9 @@ static void run_hazards(stoa_tick *tick) {
         for (size_t i = 0; i < query.count; i++) {
             uint32_t ground = stoa__ground_of(space_of(tick), &positions[i]);
             uint32_t liquid = stoa__liquid_of(space_of(tick), &positions[i]);
+            if (healths[i].points > 0 && ground < count &&
+                statuses[ground].effects & STOA_EFFECT_KILLS_PLAYERS)
+                kill_player(tick, query.ids[i], statuses[ground].effects);
             if (liquid < count &&
                 (ground >= count || statuses[liquid].damage > statuses[ground].damage))
                 ground = liquid;
@@ -47,6 +82,8 @@ static void run_hazards(stoa_tick *tick) {
                 burn(tick, query.ids[i], &healths[i], &statuses[ground]);
         }
     }
+    if (specials_of(tick)->effects & STOA_EFFECT_KILLS_MONSTERS)
+        kill_monsters(tick, statuses, count);
 }
 
 stoa_system_desc stoa_hazard_system(const stoa_specials *specials) {
@@ -54,7 +91,7 @@ stoa_system_desc stoa_hazard_system(const stoa_specials *specials) {
         .name = "hazards",
         .run = run_hazards,
         .context = (void *)specials,
-        .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_health, stoa_powers),
+        .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_health, stoa_powers, stoa_body),
                   STOA_TYPES(FITS_MAP_READS)},
         .sends = {STOA_TYPES(stoa_damage, stoa_exit)},
     };

@@ -1,6 +1,8 @@
 // Gives a world the state of its machines as the level begins.
 #include "pieces.h"
 
+#include <stoa/vector_math.h>
+
 static void spawn_sectors(const stoa_specials *specials, stoa_world *world, uint32_t first) {
     for (uint32_t i = first; i < specials->sector_count; i++) {
         const stoa_sector *sector = &stoa_level_sectors(specials->level)[i];
@@ -22,8 +24,31 @@ static void apply_specials(const stoa_map *map, stoa_world *world) {
              status++) {
             if (at->damage) status->damage = at->damage;
             status->ends_level |= at->ends_level;
-            status->effects |= (uint8_t)at->effects;
         }
+    }
+}
+
+static void apply_effects(const stoa_map *map, stoa_world *world) {
+    stoa_sector_status *statuses = stoa_write_all(world, stoa_sector_status, NULL);
+    for (uint32_t i = 0; i < map->special_count; i++)
+        for (stoa_pieces all = stoa_pieces_of(map->level, map->specials[i].sector);
+             all.first < all.end; all.first++)
+            statuses[all.first].effects |= (uint8_t)map->specials[i].effects;
+}
+
+// Version 1 did not mark dolls as players, and left what stood in a self-referencing sector to the
+// one around it.
+static void catch_up_bodies(const stoa_specials *specials, stoa_world *world) {
+    stoa_space space = stoa_space_of(world, specials->level);
+    for (stoa_query each = stoa_each(world, stoa_body, stoa_position); stoa_next(&each);) {
+        stoa_body *body = stoa_row_write(&each, stoa_body);
+        stoa_position *position = stoa_row_write(&each, stoa_position);
+        body->player |= stoa_read(world, each.entity, stoa_voodoo_doll) != NULL;
+        if (position->sector >= specials->sector_count ||
+            stoa_sector_contains(space, position->sector, stoa_xy(position->at)))
+            continue;
+        position->sector = stoa_space_sector_at(space, position->at);
+        body->resting = false;
     }
 }
 
@@ -39,9 +64,10 @@ void stoa_specials_spawn(const stoa_specials *specials, stoa_world *world) {
     spawn_sectors(specials, world, 0);
     if (!stoa_world_check(world, NULL)) return;
     apply_specials(specials->map, world);
+    apply_effects(specials->map, world);
     spawn_triggers(specials->map, world, 0);
     stoa__spawn_light_effects(specials, world);
-    stoa__spawn_scrollers(specials, world);
+    stoa__spawn_scrollers(specials, world, 0);
 }
 
 void stoa_specials_catch_up(const stoa_specials *specials, stoa_world *world) {
@@ -54,6 +80,10 @@ void stoa_specials_catch_up(const stoa_specials *specials, stoa_world *world) {
                        &at_rest[i]);
     spawn_sectors(specials, world, (uint32_t)sectors);
     spawn_triggers(specials->map, world, (uint32_t)triggers);
+    stoa__spawn_scrollers(specials, world, (uint32_t)triggers);
+    if (!stoa_world_check(world, NULL)) return;
+    apply_effects(specials->map, world);
+    catch_up_bodies(specials, world);
 }
 
 bool stoa__check_world(stoa_tick *tick) {

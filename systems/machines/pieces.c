@@ -31,6 +31,7 @@ const stoa_wall *stoa__next_outline_wall(outline *walk) {
         while (walk->done < own->wall_count) {
             const stoa_wall *wall = &stoa_level_walls(walk->level)[own->first_wall + walk->done++];
             uint32_t next = neighbour_through(wall);
+            if (wall->flags & STOA_WALL_SELF_REFERENCING) continue;
             if (next < walk->pieces.first || next >= walk->pieces.end) return wall;
         }
     }

@@ -44,8 +44,8 @@ static stoa_pieces pieces_of_surface(const stoa_specials *specials, uint32_t sec
                                : stoa_pieces_of(specials->level, sector);
 }
 
-void stoa__spawn_scrollers(const stoa_specials *specials, stoa_world *world) {
-    for (uint32_t i = 0; i < specials->map->trigger_count; i++) {
+void stoa__spawn_scrollers(const stoa_specials *specials, stoa_world *world, uint32_t first) {
+    for (uint32_t i = first; i < specials->map->trigger_count; i++) {
         if (!scrolls_from_start(&specials->map->triggers[i])) continue;
         pair_run surfaces = surfaces_of(specials, i);
         for (const pair *at = surfaces.first; at < surfaces.end; at++)

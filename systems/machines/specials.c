@@ -130,6 +130,7 @@ static bool index_tags(stoa_specials *specials) {
         untagged[i] = (pair){0, sector < specials->sector_count ? first_piece(map->level, sector)
                                                                 : STOA_NONE};
     }
+    for (uint32_t i = 0; i < map->special_count; i++) specials->effects |= map->specials[i].effects;
     specials->by_tag = stoa__sorted(tags, map->special_count);
     size_t kept = 0; // Several pieces may have the same tag.
     for (uint32_t i = 0; i < map->special_count; i++)

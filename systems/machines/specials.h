@@ -43,6 +43,7 @@ struct stoa_specials {
     const uint32_t *landings; // By trigger: the thing that it teleports to, or STOA_NONE.
     const uint8_t *wall_whens, *sector_whens; // The stoa_when of all the triggers on each.
     uint32_t whens;                           // And in the whole map.
+    uint32_t effects;                         // The stoa_sector_effects of all sectors.
     const stoa_yaml_node *first_call;         // Of any trigger's calls and conditions; or NULL.
     struct bound_trigger {
         stoa_bound_action call, condition;
@@ -141,4 +142,5 @@ static inline bool scrolls_from_start(const stoa_trigger *trigger) {
 
 // Parts of stoa_specials_spawn.
 void stoa__spawn_light_effects(const stoa_specials *specials, stoa_world *world);
-void stoa__spawn_scrollers(const stoa_specials *specials, stoa_world *world);
+void stoa__spawn_scrollers(const stoa_specials *specials, stoa_world *world,
+                           uint32_t first_trigger);

@@ -56,6 +56,17 @@ static inline float wrap_degrees(float degrees) {
 // Steps on along its heading if it `keeps_on` and can, or else along the best that is open.
 void stoa__step_towards_target(pursuit *chase, bool keeps_on);
 
+// For friendly monsters. The first counts players and their dolls too.
+bool stoa__is_players_side(const stoa_tick *tick, stoa_entity entity);
+// The nearest hostile monster in sight, or else the nearest player, or none.
+stoa_entity stoa__choose_for_friend(stoa_rules_context *ctx, const stoa_body_info *friend);
+void stoa__follow_player(pursuit *chase);
+bool stoa__would_hit_own_side(const pursuit *chase);
+
+// Makes a monster that has just been spawned a friend, if `like` is one, or adds it to the kills.
+void stoa__enlist(stoa_rules_context *ctx, stoa_entity fresh, const stoa_actor *kind,
+                  stoa_entity like);
+
 // The actions `look`, `chase` and `revive`.
 const char *stoa__look_action(const stoa_action_call *call);
 const char *stoa__chase_action(const stoa_action_call *call);

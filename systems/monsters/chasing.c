@@ -34,6 +34,10 @@ static bool decides_to_shoot(const pursuit *chase, const stoa_actor *kind) {
         (float)fmax(1 - beyond * hunter->caution / FADING_RANGE, hunter->least_chance));
 }
 
+static bool is_friendly(const pursuit *chase) {
+    return chase->body && chase->body->friendly;
+}
+
 // Returns the state of the attack that it makes, or NULL.
 static const char *choose_attack(pursuit *chase, const stoa_actor *kind) {
     stoa_rules_context *ctx = chase->ctx;
@@ -41,7 +45,8 @@ static const char *choose_attack(pursuit *chase, const stoa_actor *kind) {
         return "melee";
     bool is_mid_run = chase->hunter->steps_left > 0 && !ctx->actors->hurried;
     if (!kind->labels[STOA_STATE_ATTACK] || is_mid_run || !decides_to_shoot(chase, kind) ||
-        !stoa_body_sees(ctx, &chase->monster, chase->target))
+        !stoa_body_sees(ctx, &chase->monster, chase->target) ||
+        (is_friendly(chase) && stoa__would_hit_own_side(chase)))
         return NULL;
     chase->hunter->stung = false;
     chase->hunter->has_shot = true;
@@ -50,7 +55,7 @@ static const char *choose_attack(pursuit *chase, const stoa_actor *kind) {
 
 // With several players, it turns from one that it has lost sight of to one that it sees.
 static void consider_others(pursuit *chase) {
-    if (chase->hunter->grudge || chase->hunter->steps_left > 0) return;
+    if (chase->hunter->grudge || chase->hunter->steps_left > 0 || is_friendly(chase)) return;
     size_t players;
     stoa_read_all(chase->ctx->tick, stoa_player, &players);
     if (players < 2 || stoa_body_sees(chase->ctx, &chase->monster, chase->target)) return;
@@ -74,6 +79,21 @@ static const char *pursue(pursuit *chase, const stoa_actor *kind) {
     return NULL;
 }
 
+// It looks about whenever it has come to the end of a run, unless a grudge holds it to its foe.
+static const char *accompany(pursuit *chase, const stoa_actor *kind) {
+    stoa_rules_context *ctx = chase->ctx;
+    stoa_hunter *hunter = chase->hunter;
+    stoa_entity before = hunter->target;
+    bool follows = stoa__is_players_side(ctx->tick, before);
+    if (!chase->target->alive || (hunter->steps_left <= 0 && !hunter->grudge))
+        hunter->target = stoa__choose_for_friend(ctx, &chase->monster);
+    if (!hunter->target.bits) return ctx->actors->frames[kind->first_frame].state;
+    if (!stoa_same_entity(hunter->target, before)) return NULL;
+    if (!follows) return pursue(chase, kind);
+    stoa__follow_player(chase);
+    return NULL;
+}
+
 const char *stoa__chase_action(const stoa_action_call *call) {
     stoa_rules_context *ctx = call->ctx;
     const stoa_actor *kind = ctx->actor;
@@ -83,6 +103,7 @@ const char *stoa__chase_action(const stoa_action_call *call) {
     hunter->reaction -= hunter->reaction > 0;
     hunter->grudge = chase.target->alive && hunter->grudge ? hunter->grudge - 1 : 0;
     turn(&chase);
+    if (is_friendly(&chase)) return accompany(&chase, kind);
     if (chase.target->alive) return pursue(&chase, kind);
     hunter->target = stoa_spot_player(ctx, &chase.monster, true);
     return hunter->target.bits ? NULL : ctx->actors->frames[kind->first_frame].state;

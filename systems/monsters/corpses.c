@@ -1,5 +1,6 @@
 // A monster's corpse is crushed by a closing ceiling and, at the hardest skill, comes back.
-#include <stoa/monsters.h>
+#include "chase.h"
+
 #include <stoa/sounds.h>
 #include <stoa/standing.h>
 
@@ -34,7 +35,7 @@ static void respawn(stoa_rules_context *ctx, const stoa_body_info *dead, const s
     stoa_entity reborn = stoa_rules_spawn(stoa_scope_of(ctx->tick), ctx->rules, kind, place,
                                           home.yaw, (stoa_entity){0});
     stoa_scope_add(stoa_scope_of(ctx->tick), reborn, stoa_type_of(stoa_spawn_point), &home);
-    stoa_write_singleton(ctx->tick, stoa_totals)->kills++;
+    stoa__enlist(ctx, reborn, kind, dead->entity);
     stoa_destroy(ctx->tick, dead->entity);
 }
 

@@ -25,19 +25,37 @@ stoa_entity stoa_spot_player(const stoa_rules_context *ctx, const stoa_body_info
     return spotted;
 }
 
+// Under Doom's rules a noise lingers in a sector, for whoever comes there later.
+static stoa_body_info noise_maker(const stoa_rules_context *ctx, const stoa_hunter *hunter,
+                                  uint32_t sector) {
+    stoa_body_info heard =
+        hunter->heard.bits ? stoa_body_info_of(ctx, hunter->heard) : (stoa_body_info){0};
+    if (heard.alive || !ctx->rules->map->has_doom_rules) return heard;
+    size_t count;
+    const stoa_sector_status *statuses = stoa_read_all(ctx->tick, stoa_sector_status, &count);
+    return sector < count && statuses[sector].heard.bits
+               ? stoa_body_info_of(ctx, statuses[sector].heard)
+               : heard;
+}
+
 const char *stoa__look_action(const stoa_action_call *call) {
-    const stoa_rules_context *ctx = call->ctx;
+    stoa_rules_context *ctx = call->ctx;
     stoa_hunter *hunter = stoa_write(call->tick, call->self, stoa_hunter);
     if (!hunter) return NULL;
     const stoa_orientation *facing = stoa_read(call->tick, call->self, stoa_orientation);
     stoa_body_info monster;
-    describe_monster(&monster, ctx, call->self, stoa_read(call->tick, call->self, stoa_body),
+    const stoa_body *body = stoa_read(call->tick, call->self, stoa_body);
+    describe_monster(&monster, ctx, call->self, body,
                      stoa_read(call->tick, call->self, stoa_position));
     monster.yaw = facing ? facing->yaw : 0;
-    stoa_body_info heard = stoa_body_info_of(ctx, hunter->heard);
+    hunter->grudge = 0;
+    if (body && body->friendly) {
+        hunter->target = stoa__choose_for_friend(ctx, &monster);
+        return hunter->target.bits ? "wake" : NULL;
+    }
+    stoa_body_info heard = noise_maker(ctx, hunter, monster.place.sector);
     if (heard.alive && hunter->ambush) stoa_perceive(ctx, &monster, &heard);
     bool follows_noise = heard.alive && (!hunter->ambush || stoa_body_sees(ctx, &monster, &heard));
     hunter->target = follows_noise ? heard.entity : stoa_spot_player(ctx, &monster, false);
-    hunter->grudge = 0;
     return hunter->target.bits ? "wake" : NULL;
 }

@@ -1,5 +1,6 @@
 // A wound may make its victim flinch, and turns a monster on whoever dealt it.
-#include <stoa/monsters.h>
+#include "chase.h"
+
 #include <stoa/private/actors.h>
 
 #include <string.h>
@@ -12,7 +13,9 @@ enum {
 static bool retaliate(stoa_rules_context *ctx, stoa_hunter *hunter, const stoa_wound *wound) {
     const stoa_hunter *attacker = stoa_read(ctx->tick, wound->from, stoa_hunter);
     if ((hunter->grudge && !hunter->aloof) || (attacker && attacker->aloof) ||
-        stoa_same_entity(wound->from, wound->to) || !stoa_body_info_of(ctx, wound->from).alive)
+        stoa_same_entity(wound->from, wound->to) || !stoa_body_info_of(ctx, wound->from).alive ||
+        (stoa__is_players_side(ctx->tick, wound->to) &&
+         stoa__is_players_side(ctx->tick, wound->from)))
         return false;
     hunter->target = wound->from;
     hunter->grudge = GRUDGE_STEPS;

@@ -14,7 +14,8 @@ static bool can_rise(stoa_rules_context *ctx, const stoa_body_info *healer,
            stoa_body_sees(ctx, healer, dead);
 }
 
-static void raise_corpse(stoa_rules_context *ctx, stoa_entity entity, const stoa_corpse *corpse) {
+static void raise_corpse(stoa_rules_context *ctx, stoa_entity entity, const stoa_corpse *corpse,
+                         bool friendly) {
     stoa_tick *tick = ctx->tick;
     const stoa_actor *kind = stoa_actor_of(tick, ctx->actors, entity);
     const stoa_body *usual = stoa_actor_part_of(kind, stoa_body);
@@ -25,10 +26,11 @@ static void raise_corpse(stoa_rules_context *ctx, stoa_entity entity, const stoa
         body->height = corpse->height;
         body->gravity = usual->gravity;
         body->solid = usual->solid;
+        body->friendly = friendly;
     }
     if (health) health->points = health->full;
     if (hunter) hunter->target = (stoa_entity){0};
-    stoa_write_singleton(tick, stoa_totals)->kills += kind->counts;
+    stoa_write_singleton(tick, stoa_totals)->kills += kind->counts && !friendly;
     stoa_remove(tick, entity, stoa_corpse);
     stoa_broad_phase_update(ctx->broad_phase, tick, entity);
     stoa_actor_jump(ctx, entity, STOA_STATE_RISE);
@@ -47,7 +49,7 @@ const char *stoa__revive_action(const stoa_action_call *call) {
         if (stoa_postpone(ctx)) return NULL;
         const stoa_actor_state *state = stoa_read(call->tick, dead.entity, stoa_actor_state);
         if (!state || state->ticks_left) continue;
-        raise_corpse(ctx, dead.entity, corpse);
+        raise_corpse(ctx, dead.entity, corpse, stoa__is_players_side(call->tick, call->self));
         stoa_orientation *facing = stoa_write(call->tick, call->self, stoa_orientation);
         if (facing) facing->yaw = stoa_bearing(&healer, &dead);
         return "heal";

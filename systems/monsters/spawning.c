@@ -14,11 +14,26 @@ static stoa_entity target_of(const stoa_rules_context *ctx, stoa_entity entity) 
     return hunter ? hunter->target : (stoa_entity){0};
 }
 
+void stoa__enlist(stoa_rules_context *ctx, stoa_entity fresh, const stoa_actor *kind,
+                  stoa_entity like) {
+    const stoa_body *usual = stoa_actor_part_of(kind, stoa_body);
+    const stoa_body *model = stoa_read(ctx->tick, like, stoa_body);
+    if (!kind->monster || (usual && usual->friendly)) return;
+    if (usual && model && model->friendly) {
+        stoa_body body = *usual;
+        body.friendly = true;
+        stoa_scope_add(stoa_scope_of(ctx->tick), fresh, stoa_type_of(stoa_body), &body);
+    } else if (kind->counts) {
+        stoa_write_singleton(ctx->tick, stoa_totals)->kills++;
+    }
+}
+
 static stoa_entity spawn_counted(stoa_rules_context *ctx, const stoa_actor *kind, stoa_entity by,
                                  stoa_place place, float yaw) {
-    if (kind->monster && kind->counts) stoa_write_singleton(ctx->tick, stoa_totals)->kills++;
-    return stoa_rules_spawn(stoa_scope_of(ctx->tick), ctx->rules, kind, place, yaw,
-                            target_of(ctx, by));
+    stoa_entity entity = stoa_rules_spawn(stoa_scope_of(ctx->tick), ctx->rules, kind, place, yaw,
+                                          target_of(ctx, by));
+    stoa__enlist(ctx, entity, kind, by);
+    return entity;
 }
 
 typedef struct spawn_args {

@@ -11,6 +11,9 @@
 // Map units a second at which a floor may sink under a body and still carry it, as a lift does.
 #define CLING_SPEED 160.0
 
+// Map units a second at which a body must meet a wall to bounce off it.
+#define BOUNCE_SPEED 140.0
+
 enum {
     MAX_SLIDES = 4
 };
@@ -19,8 +22,26 @@ static plan_vector slide_along(plan_vector v, plan_vector normal) {
     return add_scaled(v, -lesser(dot(v, normal), 0), normal);
 }
 
+// The part of a tick that a stride takes, as shares of it.
+typedef struct tick_part {
+    double from, to;
+} tick_part;
+
+// On ice, one that meets a wall more head-on than sideways comes off it. As in Boom, its speed is
+// then half of what it had yet to go in that tick, which is `left` of the whole.
+static bool bounce(mover *mover, plan_vector normal, double left, plan_vector *move) {
+    plan_vector v = mover->velocity;
+    double closing = dot(v, normal), speed_squared = dot(v, v);
+    if (!mover->on_ground || closing >= 0 || 2 * closing * closing <= speed_squared ||
+        sqrt(speed_squared) * left <= BOUNCE_SPEED)
+        return false;
+    mover->velocity = add_scaled((plan_vector){0}, left / 2, add_scaled(v, -2 * closing, normal));
+    *move = add_scaled((plan_vector){0}, 0.5, add_scaled(*move, -2 * dot(*move, normal), normal));
+    return true;
+}
+
 // Returns whether the body may now reach over an opening.
-static bool slide(mover *mover, plan_vector move) {
+static bool slide(mover *mover, plan_vector move, tick_part part) {
     plan_vector previous_normal = {0};
     bool may_reach_openings = true;
     for (int slides = 0; slides < MAX_SLIDES && dot(move, move) > 0; slides++) {
@@ -33,8 +54,13 @@ static bool slide(mover *mover, plan_vector move) {
         if (!advance(mover, free, walls.is_clear, &turn) || met.share == 1) break;
         mover->result.blocked = true;
         plan_vector normal = turned(met.normal, turn);
-        move = slide_along(turned(add_scaled(move, -1, free), turn), normal);
-        mover->velocity = slide_along(mover->velocity, normal);
+        move = turned(add_scaled(move, -1, free), turn);
+        part.from += met.share * (part.to - part.from);
+        if (!(mover->body->added_friction < 0 && met.wall &&
+              bounce(mover, normal, 1 - part.from, &move))) {
+            move = slide_along(move, normal);
+            mover->velocity = slide_along(mover->velocity, normal);
+        }
         if (dot(move, turned(previous_normal, turn)) < -1e-6) { // Wedged in a corner.
             mover->velocity = (plan_vector){0};
             break;
@@ -92,7 +118,7 @@ static void stay_on_slab(mover *mover, stoa_place from) {
         *feet = (float)floor.height;
 }
 
-static void take_stride(mover *mover, double duration, float tick_seconds) {
+static void take_stride(mover *mover, double duration, float tick_seconds, tick_part part) {
     plan_vector move = add_scaled((plan_vector){0}, duration, mover->velocity);
     double slope_before = steepness(mover);
     stoa_place from = mover->place;
@@ -101,7 +127,7 @@ static void take_stride(mover *mover, double duration, float tick_seconds) {
     if (mover->body->ghost || mover->place.sector == STOA_NONE)
         drift(mover, move);
     else
-        may_reach_openings = slide(mover, move);
+        may_reach_openings = slide(mover, move, part);
     stay_on_slab(mover, from);
     double slope_drop = greater(slope_before, steepness(mover)) * sqrt(dot(move, move));
     clearance room = mover->place.sector == STOA_NONE
@@ -136,7 +162,9 @@ stoa_move_result stoa_move_among_bodies(stoa_space space, const stoa_broad_phase
     double distance = sqrt(dot(mover.velocity, mover.velocity)) * seconds;
     double duration = distance > STOA_MAX_MOVE ? seconds * STOA_MAX_MOVE / distance : seconds;
     int strides = (int)(lesser(distance, STOA_MAX_MOVE) / STRIDE) + 1;
-    for (int i = 0; i < strides; i++) take_stride(&mover, duration / strides, seconds);
+    for (int i = 0; i < strides; i++)
+        take_stride(&mover, duration / strides, seconds,
+                    (tick_part){(double)i / strides, (double)(i + 1) / strides});
     body->on_ground = mover.on_ground;
     note_medium(space, body, mover.place);
     *position = (stoa_position){mover.place.position, mover.place.sector};

@@ -138,9 +138,10 @@ stoa_sight_result stoa_look_toward(stoa_space space, stoa_place eye, stoa_vec3 a
         if (walls[ray->wall].behind == STOA_NONE ||
             walls[ray->wall].flags & STOA_WALL_BLOCKS_SIGHT || ray->links > STOA_MAX_ROUTE_PORTALS)
             return hidden;
-        narrow(&look);
+        bool is_unseen = walls[ray->wall].flags & STOA_WALL_SELF_REFERENCING;
+        if (!is_unseen) narrow(&look);
         stoa_ray_pass(ray);
-        narrow(&look);
+        if (!is_unseen) narrow(&look);
         if (look.open.low >= look.open.high) return hidden;
     }
     stoa_vec3 end = {(float)(ray->x + ray->dx), (float)(ray->y + ray->dy),

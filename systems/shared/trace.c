@@ -31,12 +31,33 @@ static double height_over(const shot *shot, stoa_plane_id plane, double t) {
            stoa_plane_at(ray->space, plane, ray->x + t * ray->dx, ray->y + t * ray->dy);
 }
 
+// The control sector of an illusion where the shot is, or STOA_NONE. None fools a projectile.
+static uint32_t shown_sector(const shot *shot) {
+    const stoa_level *level = shot->ray.space.level;
+    const stoa_sector *sector = &stoa_level_sectors(level)[shot->ray.sector];
+    for (uint32_t i = sector->first_slab; i < sector->first_slab + sector->slab_count; i++) {
+        const stoa_slab *slab = &stoa_level_slabs(level, NULL)[i];
+        if (slab->flags & STOA_SLAB_ILLUSION && !(shot->blocked_by & STOA_WALL_BLOCKS_PROJECTILES))
+            return slab->control;
+    }
+    return STOA_NONE;
+}
+
 static double over_floor(const shot *shot, double t) {
-    return height_over(shot, (stoa_plane_id){.sector = shot->ray.sector}, t);
+    double own = height_over(shot, (stoa_plane_id){.sector = shot->ray.sector}, t);
+    uint32_t shown = own < 0 ? shown_sector(shot) : STOA_NONE;
+    return shown == STOA_NONE ? own
+                              : fmax(own, height_over(shot, (stoa_plane_id){.sector = shown}, t));
 }
 
 static double under_ceiling(const shot *shot, double t) {
-    return -height_over(shot, (stoa_plane_id){.sector = shot->ray.sector, .ceiling = true}, t);
+    double own =
+        -height_over(shot, (stoa_plane_id){.sector = shot->ray.sector, .ceiling = true}, t);
+    uint32_t shown = own < 0 ? shown_sector(shot) : STOA_NONE;
+    return shown == STOA_NONE
+               ? own
+               : fmax(own,
+                      -height_over(shot, (stoa_plane_id){.sector = shown, .ceiling = true}, t));
 }
 
 // The share of a stretch at which a margin runs out, or infinity.

@@ -31,6 +31,8 @@ stoa_aim stoa_find_aim(stoa_rules_context *ctx, const stoa_body_info *shooter, f
             stoa_same_entity(other->entity, shooter->entity) ||
             !stoa_read(ctx->tick, other->entity, stoa_health))
             continue;
+        const stoa_body *body = stoa_read(ctx->tick, other->entity, stoa_body);
+        if (body && body->friendly) continue;
         stoa_sight_result seen =
             stoa_look_toward(ctx->space, muzzle, other->place.position,
                              stoa_nearby_real(&search, other)->place, other->height);
@@ -92,6 +94,7 @@ void stoa_launch_projectile(stoa_rules_context *ctx, const stoa_actor *kind,
     flight.damage += stoa_dice_roll(kind->damage, ctx->random);
     flight.shooter = shooter->entity;
     flight.target = target;
+    flight.clears_scenery |= ctx->rules->map->has_doom_rules;
     launch asked = {ctx->actors, kind, stoa_place_raised(shooter->place, height), yaw, flight};
     stoa_defer(ctx->tick, spawn_projectile, &asked, sizeof asked);
 }

@@ -44,6 +44,8 @@ class Line:
     tag: int = 0
     flags: int = 0
     offset: Point = (0, 0)  # Of its front's texture.
+    sector: Room | None = None  # For both sides to name, wherever it stands.
+    lacks: int = 0  # Flags that it would otherwise be given.
 
     def holds(self, point: Point) -> bool:
         (x0, y0), (x1, y1), (x, y) = self.start, self.end, point
@@ -168,13 +170,15 @@ class Map:
             front, back = self.sector_beside(line, 1), self.sector_beside(line, -1)
             if front is None:
                 raise ValueError(f"{self.name}: {line} faces no room")
+            if line.sector:
+                front = back = self.rooms.index(line.sector)
             numbers = [len(sides), NO_SIDE if back is None else len(sides) + 1]
             for sector in [front] if back is None else [front, back]:
                 step = self.rooms[sector].step_texture.encode()
                 textures = (b"-", b"-", b"STARTAN2") if back is None else (step, step, b"-")
                 sides.append(struct.pack("<hh8s8s8sH", *line.offset, *textures, sector))
             ends = [corners.setdefault(point, len(corners)) for point in (line.start, line.end)]
-            flags = line.flags | (BLOCKS if back is None else TWO_SIDED)
+            flags = line.flags | (BLOCKS if back is None else TWO_SIDED) & ~line.lacks
             lines.append(struct.pack("<7H", *ends, flags, line.special, line.tag, *numbers))
         return {
             "LINEDEFS": b"".join(lines),

@@ -16,7 +16,7 @@ def demo(level: Map) -> bytes:
     game = bytes([level.skill - 1, 1, level.number, 0, 0])
     boom = bytes([1, 1, 0, 1, 0, 1]).ljust(14, b"\0")  # Friction and pushers are on.
     monsters = bytes([0, 128, 0, 1, 1, 0, 1, 0])  # How near friends keep, and MBF's switches.
-    compatibility = bytes(19) + bytes([1, 0, 0, 0, 1])  # Ledges block, reserved flags count.
+    compatibility = bytes(19) + bytes([0, 0, 1, 1, 0, 1])  # Ledges block, reserved flags count.
     options = {
         BOOM: b"\xca\x1dBoom\xe6\0" + game + boom.ljust(64, b"\0"),
         MBF: b"\xcb\x1dMBF\xe6\0\0" + game + (boom + b"\1\0\0\0" + monsters).ljust(64, b"\0"),

@@ -25,19 +25,31 @@ static void write_udmf(const sample_udmf *map) {
 
 USER_TEST(export, specials_and_keys_that_were_not_read_are_listed) {
     write_udmf(&(sample_udmf){
-        .lines = {"special = 219;", "special = 218; comment = \"a\";", "special = 80;"},
+        .lines = {"special = 999;", "special = 998; comment = \"a\";", "special = 80;"},
         .sectors = {"desaturation = 1.0; hidden = false;"},
         .more = "thing { x = 9; y = 9; type = 31000; arg0 = 1; } weather { rain = 1; }"});
     expect_left_out("map.wad",
-                    TEST_ARGS("friction", "wind and currents", "scripts",
+                    TEST_ARGS("line special 999", "line special 998", "scripts",
                               "desaturated sectors (sector key desaturation)",
                               "the UDMF linedef key \"comment\"", "UDMF blocks \"weather\"",
                               "the arguments of thing type 31000"));
 }
 
 USER_TEST(export, a_no_break_space_in_udmf_is_a_space) {
-    write_udmf(&(sample_udmf){.lines = {"special\u00a0=\u00a0219;"}});
-    expect_left_out("map.wad", TEST_ARGS("friction"));
+    write_udmf(&(sample_udmf){.lines = {"special\u00a0=\u00a0999;"}});
+    expect_left_out("map.wad", TEST_ARGS("line special 999"));
+}
+
+USER_TEST(export, friction_is_written_and_wind_is_listed) {
+    user_write_room("  - {box: [-200, -200, 200, 200], friction: 0.25}\n");
+    expect_left_out("pack", (const char *const[]){NULL});
+    json_t *ours =
+        json_of(STOA("sim", "--json", "--file", "pack", "--input", "random:1", "--until", "30"));
+    json_t *theirs =
+        json_of(STOA("sim", "--json", "--file", "out.wad", "--input", "random:1", "--until", "30"));
+    cr_expect_float_eq(number_at(theirs, "player.x"), number_at(ours, "player.x"), 0.01);
+    user_write_room("  - {box: [-200, -200, 200, 200], wind: [9, 0]}\n");
+    expect_left_out("pack", TEST_ARGS("winds, currents and pushers"));
 }
 
 USER_TEST(export, a_plain_level_loses_nothing) {

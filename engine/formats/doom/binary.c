@@ -49,18 +49,26 @@ static doom_line line_at(const uint8_t *at, uint32_t *flags, const uint8_t *side
     if (take_bits(flags, UNMAPPED_BIT)) line.flags |= LINE_UNMAPPED;
     line.front = side_at(sides);
     line.back = side_at(sides + 2);
+    // Without the flag, only what moves can tell a line with two sides from a wall.
+    if (line.front != STOA_NONE && line.back != STOA_NONE && !(line.flags & LINE_TWO_SIDED))
+        line.blocks = STOA_WALL_BLOCKS_SIGHT | STOA_WALL_BLOCKS_HITSCAN | STOA_WALL_BLOCKS_NOISE |
+                      STOA_WALL_REPEAT_MIDDLE;
     return line;
 }
 
 static bool read_doom_line(doom_map *doom, const uint8_t *at) {
     enum {
         DOOMS_OWN = 0x1ff,
-        RESERVED = 0x800
+        RESERVED = 0x800,
+        BLOCKS_LAND_MONSTERS = 0x1000,
+        BLOCKS_PLAYERS = 0x2000
     };
     uint32_t flags = u16_at(at + 4);
     // An old editor set every bit that it did not know, as in Doom's E2M7.
     if (flags & RESERVED) flags &= DOOMS_OWN;
     doom_line line = line_at(at, &flags, at + 10);
+    if (take_bits(&flags, BLOCKS_LAND_MONSTERS)) line.blocks |= STOA_WALL_BLOCKS_WALKERS;
+    if (take_bits(&flags, BLOCKS_PLAYERS)) line.blocks |= STOA_WALL_BLOCKS_PLAYERS;
     stoa__list_flags(doom->map, flags, &doom_line_names);
     line.special = u16_at(at + 6);
     line.id = line.args[0] = u16_at(at + 8);
@@ -147,6 +155,7 @@ static bool read_doom_thing(doom_map *doom, const uint8_t *at) {
         NOT_SINGLE = 0x10,
         NOT_DEATHMATCH = 0x20,
         NOT_COOP = 0x40,
+        FRIEND = 0x80,
         RESERVED = 0x100
     };
     uint32_t flags = u16_at(at + 8);
@@ -160,6 +169,7 @@ static bool read_doom_thing(doom_map *doom, const uint8_t *at) {
     if (!take_bits(&flags, NOT_SINGLE)) thing.flags |= STOA_THING_SINGLE;
     if (!take_bits(&flags, NOT_COOP)) thing.flags |= STOA_THING_COOP;
     if (!take_bits(&flags, NOT_DEATHMATCH)) thing.flags |= STOA_THING_DEATHMATCH;
+    if (take_bits(&flags, FRIEND)) thing.flags |= STOA_THING_FRIENDLY;
     stoa__list_flags(doom->map, flags, &doom_thing_names);
     return stoa_array_add(doom->things, thing);
 }
@@ -168,6 +178,7 @@ static bool read_hexen_thing(doom_map *doom, const uint8_t *at) {
     enum {
         DORMANT = 0x10,
         CLASSES = 0xe0,
+        FRIEND = 0x2000,
         MODES_SHIFT = 8, // Single, cooperative and deathmatch, in our order.
     };
     uint32_t flags = u16_at(at + 12);
@@ -180,6 +191,7 @@ static bool read_hexen_thing(doom_map *doom, const uint8_t *at) {
     thing.angle = i16_at(at + 8);
     thing.type = u16_at(at + 10);
     thing.flags |= take_bits(&flags, STOA_THING_ALL_MODES << MODES_SHIFT) >> MODES_SHIFT;
+    if (take_bits(&flags, FRIEND)) thing.flags |= STOA_THING_FRIENDLY;
     // Doom's player has no class, and meets the things of each.
     if ((flags & CLASSES) == CLASSES) take_bits(&flags, CLASSES);
     stoa__list_flags(doom->map, flags, &hexen_thing_names);

@@ -163,6 +163,7 @@ typedef struct doom_sector {
     doom_color color, fade;
     float fog_density; // 0 leaves it to the light.
     float gravity;
+    float friction_factor;   // The share of its speed that a body keeps in a tic.
     uint32_t exported_flags; // stoa_sector_flags
 } doom_sector;
 
@@ -260,10 +261,12 @@ typedef struct doom_map {
                  .middle.scale = {1, 1},                                                           \
                  .lower.scale = {1, 1}})
 #define DOOM_THING ((doom_thing){.sector = STOA_NONE, .look.alpha = 1})
+#define DOOM_FRICTION_FACTOR 0.90625f
 #define DOOM_SECTOR                                                                                \
     ((doom_sector){.floor = {.scale = {1, 1}, .alpha = 1},                                         \
                    .ceiling = {.scale = {1, 1}, .alpha = 1},                                       \
                    .gravity = 1,                                                                   \
+                   .friction_factor = DOOM_FRICTION_FACTOR,                                        \
                    .light = 160,                                                                   \
                    .color.packed = 0xffffff})
 
@@ -297,6 +300,7 @@ void stoa__doom_thing_look(stoa_map *map, const doom_thing *from, stoa_thing *th
 bool stoa__doom_make_things(doom_map *doom);
 bool stoa__doom_make_slopes(doom_map *doom);
 bool stoa__doom_make_storeys(doom_map *doom);
+bool stoa__doom_open_self_references(doom_map *doom);
 
 typedef struct doom_anchors {
     stoa_anchor upper, middle, lower;

@@ -173,13 +173,3 @@ bool stoa__add_doom_special(doom_map *doom, const doom_line *special, stoa_trigg
     }
     return added;
 }
-
-const char *stoa__doom_feature(int32_t special) {
-    switch (special) {
-    case 223: return "friction";
-    case 224:
-    case 225:
-    case 226: return "wind and currents";
-    default: return NULL;
-    }
-}

@@ -224,10 +224,6 @@ const char *stoa__hexen_feature(int32_t special) {
     case 134:
     case 136: return "missiles that specials fire";
     case 213: return "fog that changes in play";
-    case 218:
-    case 220:
-    case 227: return "wind and currents";
-    case 219: return "friction";
     default: return NULL;
     }
 }

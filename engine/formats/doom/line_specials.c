@@ -1,5 +1,6 @@
 // Sorts line specials into those that shape the level as it loads, triggers, and the unsupported.
 #include "doom/air.h"
+#include "doom/forces.h"
 #include "doom/nearest_special.h"
 #include "doom/polyobjects.h"
 #include "doom/storeys.h"
@@ -93,7 +94,8 @@ static void add_triggers(doom_map *doom, uint32_t index) {
     int32_t special = doom->lines.items[index].special;
     if ((doom->hexen_numbers ? stoa__add_hexen_triggers : stoa__add_doom_triggers)(doom, index))
         return;
-    const char *feature = (doom->hexen_numbers ? stoa__hexen_feature : stoa__doom_feature)(special);
+    if (doom->hexen_numbers && stoa__add_hexen_scrollers(doom, index)) return;
+    const char *feature = doom->hexen_numbers ? stoa__hexen_feature(special) : NULL;
     if (feature)
         stoa_map_unsupported(doom->map, "%s", feature);
     else
@@ -133,6 +135,7 @@ bool stoa__doom_line_specials(doom_map *doom) {
         bool shapes_level =
             line->special &&
             (stoa__storey_special(doom, line).number || stoa__doom_air_special(doom, i) ||
+             stoa__is_force_special(doom, line->special) ||
              (doom->hexen_numbers ? apply_hexen : apply_boom)(doom, i));
         if (line->triggers && !is_edited(line, shapes_level)) {
             if (!add_exported(doom, i, shapes_level)) return false;

@@ -1,5 +1,6 @@
 // The tags and specials of sectors. The low bits of a special pick an effect, and the rest are
 // Boom's flags, which ZDoom moves up by three.
+#include "doom/forces.h"
 #include "doom/specials.h"
 
 #include <stdlib.h>
@@ -7,9 +8,15 @@
 enum {
     DOOM_EFFECT_BITS = 5,
     HEXEN_EFFECT_BITS = 8,
-    DAMAGE_FLAGS = 3, // These three count from the end of the effect.
+    DAMAGE_FLAGS = 3, // The rest count from the end of the effect.
     SECRET_FLAG = 4,
-    KNOWN_FLAGS = 7,
+    FRICTION_FLAG = 8,
+    PUSH_FLAG = 16,
+    HEXEN_FLAGS = 31,
+    // Boom set aside the next two to silence a sector, and never used them. Then come MBF21's.
+    DEATH_FLAG = 128, // The damage flags then pick a kind of death.
+    KILLS_MONSTERS_FLAG = 256,
+    DOOM_FLAGS = HEXEN_FLAGS | DEATH_FLAG | KILLS_MONSTERS_FLAG,
 };
 
 static const struct {
@@ -28,6 +35,7 @@ static const struct {
     {11, 75, {.damage = 20, .ends_level = true}},
     {12, 76, {.light = STOA_LIGHT_SYNCED_SLOW_STROBE}},
     {13, 77, {.light = STOA_LIGHT_SYNCED_STROBE}},
+    {-1, 79, {0}}, // Ice; see forces.c.
     {16, 80, {.damage = 20}},
     {17, 81, {.light = STOA_LIGHT_FLICKER}},
     {-1, 82, {.damage = 5}},
@@ -64,16 +72,28 @@ static bool read_effect(doom_map *doom, int32_t effect, stoa_sector_special *out
     return false;
 }
 
+static uint32_t effects_of(uint32_t flags) {
+    static const uint32_t deaths[] = {STOA_EFFECT_SPARES_SUITS, 0, STOA_EFFECT_DEATH_EXITS,
+                                      STOA_EFFECT_DEATH_EXITS | STOA_EFFECT_SECRET_EXIT};
+    return (flags & FRICTION_FLAG ? STOA_EFFECT_FRICTION : 0) |
+           (flags & PUSH_FLAG ? STOA_EFFECT_PUSH : 0) |
+           (flags & DEATH_FLAG ? STOA_EFFECT_KILLS_PLAYERS | deaths[flags & DAMAGE_FLAGS] : 0) |
+           (flags & KILLS_MONSTERS_FLAG ? STOA_EFFECT_KILLS_MONSTERS : 0);
+}
+
 static stoa_sector_special read_special(doom_map *doom, uint32_t index) {
     static const uint32_t damages[] = {0, 5, 10, 20};
     const doom_sector *sector = &doom->sectors.items[index];
     int bits = doom->hexen_numbers ? HEXEN_EFFECT_BITS : DOOM_EFFECT_BITS;
     int32_t effect = sector->special & ((1 << bits) - 1);
     uint32_t flags = (uint32_t)sector->special >> bits;
+    uint32_t known = doom->hexen_numbers ? HEXEN_FLAGS : DOOM_FLAGS;
     stoa_sector_special special = {.sector = index};
-    if (!read_effect(doom, effect, &special) || flags > KNOWN_FLAGS)
+    if (!read_effect(doom, effect, &special) || flags & ~known)
         stoa_map_unsupported(doom->map, "sector special %d", sector->special);
     if (!special.damage) special.damage = damages[flags & DAMAGE_FLAGS];
+    special.effects = effects_of(flags & known) | stoa__friction_effect(doom, sector);
+    if (special.effects & STOA_EFFECT_KILLS_PLAYERS) special.damage = 0;
     if (sector->damage > 0) special.damage = (uint32_t)sector->damage;
     if (flags & SECRET_FLAG) special.secret = true;
     return special;
@@ -101,7 +121,7 @@ bool stoa__doom_sector_specials(doom_map *doom) {
             special.tag = (uint32_t)tags[next].tag;
             map->specials[map->special_count++] = special;
         }
-        if (!special.tag && (special.light || special.damage || special.secret))
+        if (!special.tag && (special.light || special.damage || special.secret || special.effects))
             map->specials[map->special_count++] = special;
     }
     return true;

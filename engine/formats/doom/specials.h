@@ -20,6 +20,7 @@ void stoa__add_late_trigger(doom_map *doom, stoa_trigger trigger);
 // Each adds the triggers of a line, or returns false if the line's special is not of its family.
 bool stoa__add_doom_triggers(doom_map *doom, uint32_t line);
 bool stoa__add_boom_scrollers(doom_map *doom, uint32_t line);
+bool stoa__add_hexen_scrollers(doom_map *doom, uint32_t line);
 bool stoa__add_hexen_triggers(doom_map *doom, uint32_t line);
 
 // Each gives the action of a special to a trigger with no line, and adds it. False if there is no
@@ -49,7 +50,6 @@ bool stoa__generalized_action(int32_t special, stoa_trigger *trigger);
 bool stoa__aim_at_line(doom_map *doom, int32_t id, stoa_trigger *trigger);
 
 // What a special that is no trigger would have done, or NULL if it has no name here.
-const char *stoa__doom_feature(int32_t special);
 const char *stoa__hexen_feature(int32_t special);
 
 // For writing: the special that comes nearest.

@@ -1,4 +1,5 @@
 // Sorts Doom's things into starts, lights and actors.
+#include "doom/forces.h"
 #include "doom/polyobjects.h"
 #include "doom/specials.h"
 #include "yaml/yaml_level.h"
@@ -104,7 +105,7 @@ static stoa_thing make_thing(stoa_map *map, const doom_thing *from) {
     if (name && !thing.name)
         stoa_map_warn(map, "the thing at (%g, %g) has been given type %d, so it is no longer %s",
                       from->x, from->y, from->type, name);
-    if (from->type == MAP_SPOT || stoa__is_slope_thing(from->type) ||
+    if (from->type == MAP_SPOT || stoa__is_slope_thing(from->type) || stoa__is_pusher(from->type) ||
         stoa__is_sector_action(from->type)) {
         thing.number = 0;
         if (!thing.name && !from->components) thing.kind = STOA_THING_MARKER;
@@ -142,7 +143,9 @@ bool stoa__doom_make_things(doom_map *doom) {
         map->things[map->thing_count++] = make_thing(map, from);
         if (from->components && !read_components(map, from->components, &map->things[i], doom->err))
             return stoa_fail_in(doom->err, "thing %u", i);
-        if (!counts_as_kill(from->type) || !(from->flags & STOA_THING_SINGLE)) continue;
+        if (!counts_as_kill(from->type) || from->flags & STOA_THING_FRIENDLY ||
+            !(from->flags & STOA_THING_SINGLE))
+            continue;
         for (int skill = 0; skill < 5; skill++)
             map->counts.kills[skill] += from->skills >> skill & 1;
     }

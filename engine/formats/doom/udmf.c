@@ -254,6 +254,7 @@ static void apply_globals(doom_map *doom, const udmf_globals *globals) {
     doom->map_triggers = globals->triggers;
     map->ambient = globals->ambient;
     map->sun = globals->sun;
+    map->has_doom_rules = globals->has_doom_rules;
     stoa_vec3 direction = globals->sun_direction;
     if (direction.x != 0 || direction.y != 0 || direction.z != 0) map->sun_direction = direction;
     int faces = 0;

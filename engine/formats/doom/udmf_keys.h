@@ -37,6 +37,7 @@ typedef struct udmf_globals {
     stoa_vec3 sun_direction;
     const char *cube[6];
     const char *triggers;
+    uint32_t has_doom_rules;
 } udmf_globals;
 
 // A key with no name ends each list.

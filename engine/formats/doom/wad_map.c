@@ -1,4 +1,5 @@
 // Reads a map of any of the Doom formats, and converts it step by step.
+#include "doom/forces.h"
 #include "doom/polyobjects.h"
 #include "doom/transfers.h"
 
@@ -41,8 +42,9 @@ static bool convert(doom_map *doom) {
         !stoa__doom_make_lines(doom) || !stoa__doom_make_polyobjects(doom) ||
         !stoa__doom_sector_specials(doom) || !stoa__tag_polyobjects(doom) ||
         !stoa__doom_line_specials(doom) || !stoa__doom_finish_triggers(doom) ||
-        !stoa__doom_make_things(doom) || !stoa__doom_make_slopes(doom) ||
-        !stoa__doom_make_storeys(doom) || !stoa__doom_finish_transfers(doom))
+        !stoa__doom_make_things(doom) || !stoa__doom_make_forces(doom) ||
+        !stoa__doom_make_slopes(doom) || !stoa__doom_make_storeys(doom) ||
+        !stoa__doom_finish_transfers(doom) || !stoa__doom_open_self_references(doom))
         return false;
     return doom->tags_visited <= DOOM_MAX_TAG_VISITS ||
            stoa_fail(doom->err, STOA_ERR_LIMIT,

@@ -114,7 +114,7 @@ static uint64_t trigger_digest(const stoa_trigger *trigger) {
 
 static uint64_t special_digest(const stoa_sector_special *special) {
     return RECORD(special->sector, special->tag, special->light, special->damage, special->secret,
-                  special->ends_level, special->light_change);
+                  special->ends_level, special->light_change, special->effects);
 }
 
 static uint64_t with_barriers(uint64_t hash, const stoa_level *level) {
@@ -142,6 +142,11 @@ uint64_t stoa_map_digest(const stoa_map *map) {
         hash = mix(hash, trigger_digest(&map->triggers[i]));
     for (uint32_t i = 0; i < map->special_count; i++)
         hash = mix(hash, special_digest(&map->specials[i]));
+    for (uint32_t i = 0; i < map->force_count; i++) {
+        const stoa_sector_force *at = &map->forces[i];
+        hash = mix(hash, RECORD(at->kind, at->sector, at->amount, at->radius, at->velocity.x,
+                                at->velocity.y, at->point.x, at->point.y));
+    }
     for (uint32_t i = 0; i < map->waypoint_count; i++) {
         const stoa_wall_waypoint *point = &map->waypoints[i];
         hash = mix(hash, RECORD(point->shift.x, point->shift.y, point->turn, point->wait));

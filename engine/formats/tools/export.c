@@ -41,6 +41,7 @@ static void put_globals(const exporter *export) {
                                         "user_sky_south", "user_sky_up",    "user_sky_down"};
     const stoa_map *map = export->map;
     stoa__put_string(export->out, "namespace", "zdoom");
+    stoa__put_flag(export->out, "user_doom_rules", map->has_doom_rules);
     put_triple(export->out, keys[0], map->ambient.r, map->ambient.g, map->ambient.b);
     put_triple(export->out, keys[1], map->sun.r, map->sun.g, map->sun.b);
     if (map->sun.r != 0 || map->sun.g != 0 || map->sun.b != 0)

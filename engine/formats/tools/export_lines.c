@@ -194,6 +194,7 @@ static void put_line(line_writer *writer, uint32_t index) {
     put_blocks(out, line->flags);
     stoa__put_flag(out, "blockmonsters", line->flags & STOA_WALL_BLOCKS_MONSTERS);
     stoa__put_flag(out, "blocksound", line->flags & STOA_WALL_MUFFLES);
+    stoa__put_flag(out, "user_blocks_noise", line->flags & STOA_WALL_BLOCKS_NOISE);
     stoa__put_flag(out, "secret", line->flags & STOA_WALL_DISGUISED);
     stoa__put_flag(out, "dontdraw", line->flags & STOA_WALL_UNMAPPED);
     stoa__put_flag(out, "wrapmidtex", line->flags & STOA_WALL_REPEAT_MIDDLE);

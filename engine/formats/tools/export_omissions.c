@@ -21,6 +21,8 @@ static void survey_lines(const survey *work) {
         const stoa_line_desc *line = &source->lines[i];
         if (line->portal && line->flags & STOA_WALL_MIRROR)
             OMIT(work, "mirrors that are portals too");
+        if (line->flags & STOA_WALL_SELF_REFERENCING)
+            OMIT(work, "that sight and bullets pass the edges of self-referencing sectors");
         if (line->two_sided && line->front.look.middle.texture && line->back.look.middle.texture &&
             line->front.look.translucency != line->back.look.translucency)
             OMIT(work, "translucency that differs between the sides of a line");
@@ -37,7 +39,11 @@ static void survey_sectors(const survey *work) {
             OMIT(work, "the light pattern and the end of the level in sector %u", at->sector);
         else if (at->ends_level && !at->damage)
             OMIT(work, "that sector %u ends the level without doing damage", at->sector);
+        if (at->effects & (STOA_EFFECT_KILLS_PLAYERS | STOA_EFFECT_KILLS_MONSTERS))
+            OMIT(work, "floors that kill at once");
     }
+    for (uint32_t i = 0; i < map->force_count; i++)
+        if (map->forces[i].kind != STOA_FORCE_FRICTION) OMIT(work, "winds, currents and pushers");
 }
 
 static void survey_things(const survey *work) {

@@ -1,7 +1,9 @@
 // Writes sectors as UDMF.
+#include "doom/forces.h"
 #include "doom/specials.h"
 #include "tools/export.h"
 
+#include <stoa/storeys.h>
 #include <stoa/trig.h>
 
 #include <math.h>
@@ -92,6 +94,19 @@ static void put_tag(FILE *out, uint32_t tag, uint32_t *count) {
     ++*count;
 }
 
+static void put_friction(const exporter *export, uint32_t sector) {
+    const stoa_map *map = export->map;
+    uint32_t first = stoa_pieces_of(map->level, sector).first;
+    float most = -1;
+    for (uint32_t i = 0; i < map->force_count; i++)
+        if (map->forces[i].kind == STOA_FORCE_FRICTION &&
+            (map->forces[i].sector == sector || map->forces[i].sector == first))
+            most = fmaxf(most, map->forces[i].amount);
+    if (most >= 0)
+        stoa__put_float(export->out, "frictionfactor", stoa__friction_factor(most),
+                        DOOM_FRICTION_FACTOR);
+}
+
 static void put_specials(const exporter *export, uint32_t sector, sector_records records) {
     const stoa_sector_special *specials = export->map->specials;
     FILE *out = export->out;
@@ -107,7 +122,9 @@ static void put_specials(const exporter *export, uint32_t sector, sector_records
         if (specials[i].damage) all.damage = specials[i].damage;
         all.secret |= specials[i].secret && specials[i].sector == sector;
         all.ends_level |= specials[i].ends_level;
+        all.effects |= specials[i].effects;
     }
+    if (all.effects & STOA_EFFECT_FRICTION) put_friction(export, sector);
     stoa__put_integer(out, "special", stoa__hexen_sector_special_for(&all), 0);
     stoa__put_integer(out, "damageamount", all.damage, 0);
 }

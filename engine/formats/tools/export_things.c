@@ -140,6 +140,7 @@ static bool put_thing(const exporter *export, uint32_t index) {
     stoa__put_flag(out, "coop", thing->flags & STOA_THING_COOP);
     stoa__put_flag(out, "dm", thing->flags & STOA_THING_DEATHMATCH);
     stoa__put_flag(out, "ambush", thing->flags & STOA_THING_AMBUSH);
+    stoa__put_flag(out, "friend", thing->flags & STOA_THING_FRIENDLY);
     stoa__put_flag(out, "dormant", thing->flags & STOA_THING_DORMANT);
     if (thing->kind == STOA_THING_PLAYER_START) stoa__put_integer(out, "arg0", thing->entrance, 0);
     if (thing->kind == STOA_THING_LIGHT) put_light(out, thing);

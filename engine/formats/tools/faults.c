@@ -90,7 +90,7 @@ static void find_lesser_faults(const stoa_map *map, fault_sink sink) {
         const stoa_wall *wall = &stoa_level_walls(level)[i];
         const char *part =
             bare_part(stoa_level_at_rest(level), wall, &stoa_level_wall_looks(level)[i]);
-        if (part)
+        if (part && !(wall->flags & STOA_WALL_SELF_REFERENCING))
             sink.take(sink.context, &(map_fault){FAULT_BARE_WALL, wall->line, .part = part,
                                                  .at = stoa_midpoint(wall->start, wall->end)});
     }

@@ -24,10 +24,13 @@ void stoa__lint_item(stoa_map *map, const level_item *item) {
     bool solid = false;
     stoa_yaml_bool(stoa__item_value(item, "solid"), &solid, NULL);
     if (!stoa__item_value(item, "actor"))
-        warn_of(map, own, KEYS("ambush", "dormant"), "without an `actor`");
+        warn_of(map, own, KEYS("ambush", "dormant", "friendly"), "without an `actor`");
     if (!stoa__item_value(item, "start")) warn_of(map, own, KEYS("entrance"), "without a `start`");
     if (solid)
-        warn_of(map, own, KEYS("damage", "secret", "ends_level", "light_pattern"), "by a solid");
+        warn_of(map, own,
+                KEYS("damage", "secret", "ends_level", "light_pattern", "friction", "wind",
+                     "current", "push"),
+                "by a solid");
     if (stoa__item_value(item, "items")) return;
     if (stoa__item_value(item, "slab")) {
         warn_of(map, own, KEYS("floor", "floor_slope", "ceiling", "ceiling_slope", "headroom"),

@@ -14,10 +14,9 @@ static const char *const item_keys[] = {
     "use", "at", "turn", "repeat", "items",               // Any item.
     "box", "circle", "polygon", "solid", "edges", "name", // A shape.
     "trigger", "faces_out", "tag", "damage", "secret", "ends_level", "light_pattern",
-    "slab", "water", "moves",
+    "slab", "water", "moves", "friction", "wind", "current", "push",
     "start", "actor", "landing", "components", "height", "in", "on", "ambush", // A thing.
-"dormant", "entrance",
-    "sprite", "decal",
+    "dormant", "friendly", "entrance", "sprite", "decal",
     // Inherited.
     "floor", "floor_slope", "floor_texture", "floor_light",
     "ceiling", "ceiling_slope", "ceiling_texture", "ceiling_light", "headroom",
@@ -132,10 +131,11 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
         .components = components,
     };
     int64_t player = 0, tag = 0, entrance = 0;
-    bool ambush = false, dormant = false;
+    bool ambush = false, dormant = false, friendly = false;
     if (!stoa_yaml_integer(start, 1, 64, &player, err) ||
         !stoa_yaml_integer(stoa__item_value(item, "tag"), 1, INT32_MAX, &tag, err) ||
         !stoa_yaml_bool(stoa__item_value(item, "ambush"), &ambush, err) ||
+        !stoa_yaml_bool(stoa__item_value(item, "friendly"), &friendly, err) ||
         !stoa_yaml_bool(stoa__item_value(item, "dormant"), &dormant, err) ||
         !stoa_yaml_integer(stoa__item_value(item, "entrance"), 0, INT16_MAX, &entrance, err) ||
         !stoa_yaml_text(actor, &thing.name, err) || !stoa_yaml_text(name, &thing.label, err) ||
@@ -146,6 +146,7 @@ static bool read_thing(level_reader *reader, const level_item *item, const level
     thing.number = (uint32_t)player;
     thing.tag = (uint32_t)tag;
     if (ambush) thing.flags |= STOA_THING_AMBUSH;
+    if (friendly) thing.flags |= STOA_THING_FRIENDLY;
     if (dormant) thing.flags |= STOA_THING_DORMANT;
     thing.entrance = start ? (uint32_t)entrance : 0;
     if (thing.entrance) thing.flags &= ~(uint32_t)STOA_THING_ALL_MODES; // No doll stands on it.

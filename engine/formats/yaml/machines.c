@@ -256,7 +256,9 @@ bool stoa__place_machines(level_reader *reader, const stoa_plan *plan) {
         reader->triggers.count ? 2 * (size_t)plan->level.line_count + plan->slab_line_count : 0;
     polygon_side *sides = stoa_arena_take(&reader->scratch, side_count, sizeof *sides);
     if (!sides) return stoa_fail_memory(reader->err);
-    if (!resolve_targets(reader) || !place_specials(reader, plan)) return false;
+    if (!resolve_targets(reader) || !place_specials(reader, plan) ||
+        !stoa__place_forces(reader, plan))
+        return false;
     if (side_count) side_count = list_sides(plan, sides);
 
     placer work = {reader, plan, sides, .end = sides + side_count};

@@ -115,7 +115,7 @@ typedef struct level_reader {
     uint32_t steps;           // Of sequences, so far. They come first among the map's triggers.
     growing polygons, textures, names, portals, things, triggers;
     growing monitors;
-    growing specials; // With polygons in place of sectors.
+    growing specials, forces; // With polygons in place of sectors.
     growing frames, groups, waypoints;
     // By wall group, once the level has been built. If more of them must roam, it is read again.
     bool *roaming, has_new_roamers;
@@ -177,6 +177,10 @@ bool stoa__read_machines(level_reader *reader, const level_item *item, stoa_poly
 bool stoa__read_triggers(level_reader *reader, const stoa_yaml_node *node, uint32_t polygon,
                          uint32_t edge);
 bool stoa__place_machines(level_reader *reader, const stoa_plan *plan);
+
+// Likewise its friction and pushes.
+bool stoa__read_forces(level_reader *reader, const level_item *item, const level_setting *setting);
+bool stoa__place_forces(level_reader *reader, const stoa_plan *plan);
 
 // Reads pending->node: what stoa__read_trigger does, and the keys that only a YAML level has.
 bool stoa__read_level_trigger(level_reader *reader, pending_trigger *pending, bool is_step);

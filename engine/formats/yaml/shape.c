@@ -11,9 +11,9 @@ enum {
     DEFAULT_CIRCLE_SIDES = 16
 };
 
-static const char *const shape_keys[] = {"edges",  "solid",  "trigger",    "faces_out",
-                                         "damage", "secret", "ends_level", "light_pattern",
-                                         "slab",   "water",  NULL};
+static const char *const shape_keys[] = {
+    "edges", "solid", "trigger",  "faces_out", "damage",  "secret", "ends_level", "light_pattern",
+    "slab",  "water", "friction", "wind",      "current", "push",   NULL};
 
 static stoa_vec2 *take_corners(level_reader *reader, const stoa_yaml_node *node, uint32_t count,
                                stoa_polygon *polygon) {
@@ -164,12 +164,16 @@ bool stoa__read_edge_name(level_reader *reader, const stoa_yaml_node *place, con
 
 static bool read_edge(level_reader *reader, const stoa_yaml_node *node,
                       const level_setting *setting, stoa_edge *edge) {
-    const char *const keys[] = {"blocks",  "blocks_monsters", "fill",
-                                "mirror",  "muffles",         "horizon", // As the flags.
-                                "texture", "screen",          "translucency",
-                                "portal",  "trigger",         NULL};
-    const uint32_t flags[] = {STOA_WALL_BLOCKS, STOA_WALL_BLOCKS_MONSTERS, STOA_WALL_REPEAT_MIDDLE,
-                              STOA_WALL_MIRROR, STOA_WALL_MUFFLES,         STOA_WALL_HORIZON};
+    const char *const keys[] = {
+        "blocks",         "blocks_monsters", "fill",         "mirror", "muffles", "horizon",
+        "blocks_players", "blocks_shots",    "blocks_sight", // As the flags.
+        "texture",        "screen",          "translucency", "portal", "trigger", NULL};
+    const uint32_t flags[] = {
+        STOA_WALL_BLOCKS,         STOA_WALL_BLOCKS_MONSTERS,
+        STOA_WALL_REPEAT_MIDDLE,  STOA_WALL_MIRROR,
+        STOA_WALL_MUFFLES,        STOA_WALL_HORIZON,
+        STOA_WALL_BLOCKS_PLAYERS, STOA_WALL_BLOCKS_HITSCAN | STOA_WALL_BLOCKS_PROJECTILES,
+        STOA_WALL_BLOCKS_SIGHT};
     if (!stoa_yaml_check_keys(node, keys, reader->err)) return false;
     stoa__lint_edge(reader->map, node);
     for (size_t i = 0; i < sizeof flags / sizeof flags[0]; i++) {
@@ -260,5 +264,6 @@ bool stoa__read_shape(level_reader *reader, const level_item *item, const level_
                                            : stoa__dress(reader, setting, polygon) &&
                                                  read_edges(reader, edges, setting, polygon)) &&
            stoa__note_name(reader, name) && stoa__read_machines(reader, item, polygon) &&
+           stoa__read_forces(reader, item, setting) &&
            stoa__read_water(reader, stoa__item_value(item, "water"), setting);
 }

@@ -166,7 +166,8 @@ bool stoa__read_slab(level_reader *reader, const level_item *item, const level_s
 
 bool stoa__read_water(level_reader *reader, const stoa_yaml_node *node,
                       const level_setting *setting) {
-    const char *const keys[] = {SLAB_KEYS, "name", "tag", "damage", "secret", "trigger", NULL};
+    const char *const keys[] = {SLAB_KEYS, "name",    "tag",     "damage",
+                                "secret",  "trigger", "current", NULL};
     slab_reader slab = {reader, node, *setting, true};
     if (!node) return true;
     if (!check_keys(&slab, keys)) return false;
@@ -176,7 +177,8 @@ bool stoa__read_water(level_reader *reader, const stoa_yaml_node *node,
     *water = (stoa_polygon){
         .corners = shape->corners, .corner_count = shape->corner_count, .name = shape->name};
     return make_slab(&slab, water) && stoa__note_name(reader, value_of(&slab, "name")) &&
-           stoa__read_machines(reader, &(level_item){{node}, 1}, water);
+           stoa__read_machines(reader, &(level_item){{node}, 1}, water) &&
+           stoa__read_forces(reader, &(level_item){{node}, 1}, setting);
 }
 
 void stoa__lint_slabs(level_reader *reader, const stoa_plan *plan) {

@@ -22,8 +22,8 @@ static uint32_t count_kills(const stoa_session *game) {
         const stoa_actor *kind = thing->name && !thing->number && thing->kind == STOA_THING_ACTOR
                                      ? stoa_actors_named(&game->actors, thing->name)
                                      : NULL;
-        kills +=
-            kind && kind->monster && kind->counts && thing->skills >> (game->start.skill - 1) & 1;
+        kills += kind && kind->monster && kind->counts && !(thing->flags & STOA_THING_FRIENDLY) &&
+                 thing->skills >> (game->start.skill - 1) & 1;
     }
     return kills;
 }

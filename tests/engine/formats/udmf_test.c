@@ -86,11 +86,11 @@ FORMATS_TEST(udmf, the_namespace_picks_the_table_of_specials) {
 }
 
 FORMATS_TEST(udmf, what_does_not_run_is_listed_once) {
-    const stoa_map *map = open_udmf(.lines = {"special = 80;", "special = 226;", "special = 219;",
-                                              "special = 219;", "special = 218;", "special = 999;"},
+    const stoa_map *map = open_udmf(.lines = {"special = 80;", "special = 226;", "special = 998;",
+                                              "special = 998;", "special = 997;", "special = 999;"},
                                     .sectors = {"floor_reflect = 0.5;", "desaturation = 0.0;"});
-    const char *const expected[] = {"scripts", "friction", "wind and currents", "line special 999",
-                                    "reflecting floors"};
+    const char *const expected[] = {"scripts", "line special 997", "line special 998",
+                                    "line special 999", "reflecting floors"};
     for (int i = 0; i < 5; i++) cr_expect_eq(notes_with(&map->unsupported, expected[i]), 1);
     cr_expect_eq(map->unsupported.count, 5);
 }

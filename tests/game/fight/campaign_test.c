@@ -53,7 +53,7 @@ RING_TEST(campaign, a_boss_s_death_opens_the_way) {
 }
 
 // The pillar is held where it passes the slit, as it does each time that it rises.
-RING_TEST(campaign, four_missiles_through_the_slit_kill_the_last_boss) {
+RING_TEST(campaign, three_missiles_through_the_slit_kill_the_last_boss) {
     enter("freedoom2.wad", "MAP30");
     const stoa_vec3 perch = {-2208, 3650, 240};
     uint32_t pillar = stoa_level_sector_at(ring.game->map->level, (stoa_vec2){perch.x, perch.y});
@@ -67,7 +67,7 @@ RING_TEST(campaign, four_missiles_through_the_slit_kill_the_last_boss) {
     int wounds = 0;
     for (int32_t health; (health = HEALTH(brain)) > 0; wounds++)
         RUN_UNTIL(ticks, 99, HEALTH(brain) < health);
-    cr_expect_eq(wounds, 4);
+    cr_expect_eq(wounds, 3);
     RUN_UNTIL(ticks, 150, has_ended());
     cr_expect(heard("bossit") && heard("bospit"));
 }

@@ -156,3 +156,22 @@ PARTY_TEST(following, prediction_is_exact_among_slabs_in_water_and_under_other_g
     cr_expect_eq(deepest, -60, "she should have sunk onto the slab, and not to %g", deepest);
     cr_expect_eq(stoa_client_stats_of(ada->client).corrections, before);
 }
+
+PARTY_TEST(following, prediction_is_exact_on_ice_on_belts_and_in_the_wind) {
+    party_open("- {box: [48, -1024, 200, 1024], friction: 0.2, wind: [40, 30]}\n"
+               "- {box: [200, -1024, 300, 1024], trigger: {action: carry, scroll: [70, 0]}}\n"
+               "- {box: [300, -1024, 400, 1024], friction: 1.2, current: [0, -50]}\n"
+               "- {circle: 16, at: [500, 0], push: {speed: -200, radius: 300}}\n");
+    partner *ada = party_join("Ada");
+    ada->relay.weather = far;
+    party_run(20);
+    uint32_t before = stoa_client_stats_of(ada->client).corrections;
+    float furthest = 0;
+    for (uint32_t tick = 0; tick < 200; tick++) {
+        ada->input = tick < 100 ? (stoa_input){.forward = 1} : stoa_random_input(3, tick);
+        party_run(1);
+        furthest = fmaxf(furthest, SERVED(ada, stoa_position)->at.x);
+    }
+    cr_expect_gt(furthest, 400);
+    cr_expect_eq(stoa_client_stats_of(ada->client).corrections, before);
+}

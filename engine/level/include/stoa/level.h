@@ -121,6 +121,7 @@ typedef enum stoa_wall_flags {
     STOA_WALL_BLOCKS_SIGHT = 1 << 16, // That of monsters and blasts. It is still drawn as open.
     STOA_WALL_BLOCKS_USE = 1 << 17,
     STOA_WALL_BLOCKS_NOISE = 1 << 18,
+    STOA_WALL_SELF_REFERENCING = 1 << 19, // Neither sight nor a mover takes note of its step.
     STOA_WALL_BLOCKS_EVERYTHING = STOA_WALL_BLOCKS | STOA_WALL_BLOCKS_PROJECTILES |
                                   STOA_WALL_BLOCKS_HITSCAN | STOA_WALL_BLOCKS_SIGHT |
                                   STOA_WALL_BLOCKS_USE,
@@ -166,6 +167,8 @@ typedef enum stoa_slab_flags {
     // below the false floor that counts as the slab, and it never stops anything.
     STOA_SLAB_FALSE_PLANES = 1 << 9,
     STOA_SLAB_DECK = 1 << 10, // It stands for a floor, so a map's things are put on it.
+    // With that, hitscans go by the false planes too, wherever those leave more room.
+    STOA_SLAB_ILLUSION = 1 << 15,
     STOA_SLAB_LIQUID =
         STOA_SLAB_PASSABLE | STOA_SLAB_WATER | STOA_SLAB_SEE_THROUGH | STOA_SLAB_SHOOT_THROUGH,
 } stoa_slab_flags;
