@@ -1,9 +1,11 @@
 #include "paint.h"
 
+#include "blend.h"
+
 #include <math.h>
 #include <string.h>
 
-#define COLUMNS_AHEAD 16 // Of a copy, that are fetched meanwhile.
+#define COLUMNS_AHEAD 16 // Of the one being painted, that are fetched meanwhile.
 
 typedef struct span {
     uint32_t first, end;
@@ -37,49 +39,17 @@ void stoa__paint_expect(stoa_frame *frame, stoa_rect rect) {
     for (uint32_t x = across.first; x < across.end; x++) fetch(frame, x, down);
 }
 
-// a * b / 255, rounded.
-static uint32_t scale(uint32_t a, uint32_t b) {
-    return (a * b + 127) / 255;
-}
-
-// Red and blue share one multiplication.
-static stoa_pixel blend(stoa_pixel under, stoa_pixel over, uint32_t alpha) {
-    uint32_t weight = alpha + (alpha >> 7); // 0 to 256.
-    uint32_t red_blue = (over & 0xff00ff) * weight + (under & 0xff00ff) * (256 - weight);
-    uint32_t green = (over & 0xff00) * weight + (under & 0xff00) * (256 - weight);
-    return (under & 0xff000000) | (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
-}
-
-// As blend, in lanes of 16 bits, which every processor can multiply many at a time.
-static void blend_run(stoa_pixel *pixels, size_t count, stoa_pixel color) {
-    typedef uint16_t lanes __attribute__((vector_size(16)));
-    typedef uint32_t quad __attribute__((vector_size(16)));
-    uint32_t weight = (color >> 24) + (color >> 31), kept = 256 - weight;
-    const quad none = {0};
-    lanes red_blue = (lanes)(none + (color & 0xff00ff) * weight);
-    lanes green = (lanes)(none + (color >> 8 & 0xff) * weight);
-    lanes keeps_red_blue = (lanes)(none + (kept | kept << 16));
-    lanes keeps_green_alpha = (lanes)(none + (kept | 256u << 16));
-    size_t done = 0;
-    for (; done + 4 <= count; done += 4) {
-        lanes under;
-        memcpy(&under, pixels + done, sizeof under);
-        under = ((under & 0xff) * keeps_red_blue + red_blue) >> 8 |
-                (((under >> 8) * keeps_green_alpha + green) & 0xff00);
-        memcpy(pixels + done, &under, sizeof under);
-    }
-    for (; done < count; done++) pixels[done] = blend(pixels[done], color, color >> 24);
-}
-
 void stoa__paint_rect(stoa_frame *frame, stoa_rect rect, stoa_pixel color) {
     span across = covered(rect.x, rect.x + rect.width, frame->width);
     span down = covered(rect.y, rect.y + rect.height, frame->height);
+    bool is_short = down.end - down.first < frame->height / 2;
     for (uint32_t x = across.first; x < across.end; x++) {
         stoa_pixel *column = column_at(frame, x);
+        if (is_short && x + COLUMNS_AHEAD < across.end) fetch(frame, x + COLUMNS_AHEAD, down);
         if (color >> 24 == 255)
             for (size_t y = down.first; y < down.end; y++) column[y] = color;
         else
-            blend_run(column + down.first, down.end - down.first, color);
+            stoa__blend_color(column + down.first, down.end - down.first, color);
     }
 }
 
@@ -112,39 +82,53 @@ void stoa__paint_line(stoa_frame *frame, stoa_vec2 from, stoa_vec2 to, float thi
     }
 }
 
-static stoa_pixel tinted(stoa_pixel texel, stoa_pixel tint) {
-    stoa_pixel product = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        product |= scale(texel >> shift & 255, tint >> shift & 255) << shift;
-    return product;
-}
-
 static uint32_t texel_at(uint32_t pixel, float start, float length, uint32_t texels) {
     uint32_t texel = (uint32_t)(within_unit((pixel + 0.5 - start) / length) * texels);
     return texel < texels ? texel : texels - 1;
 }
 
+// The rows of texels that show, and the pixels that each one covers: from its start to the next's.
+typedef struct row_runs {
+    uint32_t count;
+    uint16_t rows[STOA_TEXTURE_MAX_SIZE], starts[STOA_TEXTURE_MAX_SIZE + 1];
+} row_runs;
+
+static void find_runs(row_runs *runs, span down, stoa_rect rect, uint32_t texels) {
+    runs->count = 0;
+    for (uint32_t y = down.first; y < down.end; y++) {
+        uint16_t row = (uint16_t)texel_at(y, rect.y, rect.height, texels);
+        if (runs->count && runs->rows[runs->count - 1] == row) continue;
+        runs->rows[runs->count] = row;
+        runs->starts[runs->count++] = (uint16_t)y;
+    }
+    runs->starts[runs->count] = (uint16_t)down.end;
+}
+
 // One column of an image as it is stretched, which serves every column of pixels that shows it.
+// The arrays have room for a vector to run over.
 typedef struct stretched_column {
     span down;   // Less what is clear at either end.
     bool opaque; // Throughout that.
-    stoa_pixel pixels[STOA_FRAME_MAX_SIZE];
+    stoa_pixel colors[STOA_TEXTURE_MAX_SIZE + 4], pixels[STOA_FRAME_MAX_SIZE + 8];
 } stretched_column;
 
-static void stretch(stretched_column *out, const stoa_pixel *texels, const uint16_t *rows,
-                    span down, stoa_pixel tint) {
-    while (down.first < down.end && !(texels[rows[down.first]] >> 24)) down.first++;
-    while (down.first < down.end && !(texels[rows[down.end - 1]] >> 24)) down.end--;
-    stoa_pixel pixel = 0, common = STOA_WHITE;
-    for (uint32_t y = down.first; y < down.end; y++) {
-        if (tint == STOA_WHITE)
-            pixel = texels[rows[y]];
-        else if (y == down.first || rows[y] != rows[y - 1])
-            pixel = tinted(texels[rows[y]], tint);
-        out->pixels[y] = pixel;
-        common &= pixel;
+static void stretch(stretched_column *out, const stoa_pixel *texels, const row_runs *runs,
+                    stoa_pixel tint) {
+    uint32_t first = 0, end = runs->count;
+    while (first < end && !(texels[runs->rows[first]] >> 24)) first++;
+    while (first < end && !(texels[runs->rows[end - 1]] >> 24)) end--;
+    for (uint32_t i = first; i < end; i++) out->colors[i] = texels[runs->rows[i]];
+    if (tint != STOA_WHITE) stoa__tint_pixels(out->colors + first, end - first, tint);
+    stoa_pixel common = STOA_WHITE;
+    for (uint32_t i = first; i < end; i++) {
+        quad four = (quad){0} + out->colors[i];
+        for (size_t y = runs->starts[i], next = runs->starts[i + 1]; y < next; y += 8) {
+            memcpy(out->pixels + y, &four, sizeof four);
+            memcpy(out->pixels + y + 4, &four, sizeof four);
+        }
+        common &= four[0];
     }
-    out->down = down;
+    out->down = (span){runs->starts[first], runs->starts[end]};
     out->opaque = common >> 24 == 255;
 }
 
@@ -154,25 +138,22 @@ void stoa__paint_image(stoa_frame *frame, const stoa_texture *texture, stoa_rect
            (float)texture->smaller->height >= rect.height)
         texture = texture->smaller;
     span across = covered(rect.x, rect.x + rect.width, frame->width);
-    span down = covered(rect.y, rect.y + rect.height, frame->height);
-    uint16_t rows[STOA_FRAME_MAX_SIZE];
-    for (uint32_t y = down.first; y < down.end; y++)
-        rows[y] = (uint16_t)texel_at(y, rect.y, rect.height, texture->height);
-    stretched_column source; // Too large to clear.
+    row_runs runs; // These two are too large to clear.
+    stretched_column source;
+    find_runs(&runs, covered(rect.y, rect.y + rect.height, frame->height), rect, texture->height);
     source.down = (span){0};
     source.opaque = false;
     for (uint32_t x = across.first, last_u = 0; x < across.end; x++) {
         uint32_t u = texel_at(x, rect.x, rect.width, texture->width);
         if (x == across.first || u != last_u)
-            stretch(&source, texture->texels + (size_t)u * texture->stride, rows, down, tint);
+            stretch(&source, texture->texels + (size_t)u * texture->stride, &runs, tint);
         last_u = u;
-        stoa_pixel *column = column_at(frame, x);
-        size_t first = source.down.first, end = source.down.end;
+        if (x + COLUMNS_AHEAD < across.end) fetch(frame, x + COLUMNS_AHEAD, source.down);
+        size_t first = source.down.first, count = source.down.end - first;
         if (source.opaque)
-            memcpy(column + first, source.pixels + first, (end - first) * sizeof(stoa_pixel));
+            memcpy(column_at(frame, x) + first, source.pixels + first, count * sizeof(stoa_pixel));
         else
-            for (size_t y = first; y < end; y++)
-                column[y] = blend(column[y], source.pixels[y], source.pixels[y] >> 24);
+            stoa__blend_pixels(column_at(frame, x) + first, count, source.pixels + first);
     }
 }
 
@@ -189,23 +170,12 @@ void stoa__paint_frame(stoa_frame *frame, const stoa_frame *source, stoa_vec2 at
     }
 }
 
-// Four pixels, whole or as 16-bit halves that each have room for a channel times a weight.
-typedef uint32_t quad __attribute__((vector_size(16)));
-typedef uint16_t quad_halves __attribute__((vector_size(16)));
-
-// The same bytes as blend and scale give.
-static void blend_quad(stoa_pixel *pixels, stoa_pixel color, const uint8_t *coverage) {
+static void cover_quad(stoa_pixel *pixels, stoa_pixel color, const uint8_t *coverage) {
     if (!memcmp(coverage, (uint8_t[4]){0}, 4)) return;
-    quad under, over = (quad){0} + color;
-    quad shares = {coverage[0], coverage[1], coverage[2], coverage[3]};
-    memcpy(&under, pixels, sizeof under);
-    quad_halves alpha = (quad_halves)(shares | shares << 16);
-    if (color >> 24 != 255) alpha = (alpha * (uint16_t)(color >> 24) + 127) / 255;
-    quad_halves weight = alpha + (alpha >> 7), rest = 256 - weight;
-    quad_halves red_blue = ((quad_halves)over & 255) * weight + ((quad_halves)under & 255) * rest;
-    quad_halves green = ((quad_halves)over >> 8) * weight + ((quad_halves)under >> 8) * rest;
-    under = (under & 0xff000000) | (quad)(red_blue >> 8) | ((quad)green & 0xff00);
-    memcpy(pixels, &under, sizeof under);
+    quad over = (quad){0} + color;
+    quad_halves alpha = in_both_halves((quad){coverage[0], coverage[1], coverage[2], coverage[3]});
+    if (color >> 24 != 255) alpha = scale_halves(alpha, in_both_halves(over >> 24));
+    blend_quad(pixels, over, alpha);
 }
 
 void stoa__paint_glyph(stoa_frame *frame, const stoa__glyph *glyph, stoa_vec2 pen,
@@ -221,7 +191,7 @@ void stoa__paint_glyph(stoa_frame *frame, const stoa__glyph *glyph, stoa_vec2 pe
         uint32_t y = down.first;
         for (; y + STOA__GLYPH_ROWS <= down.end;
              y += STOA__GLYPH_ROWS, coverage += STOA__GLYPH_ROWS)
-            blend_quad(column + y, color, coverage);
+            cover_quad(column + y, color, coverage);
         for (; y < down.end; y++)
             column[y] = blend(column[y], color, scale(*coverage++, color >> 24));
     }
