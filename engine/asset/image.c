@@ -52,10 +52,18 @@ stoa_texture *stoa_texture_decode(const void *bytes, size_t size, stoa_error *er
 }
 
 static void turn_upright(const stoa_frame *frame, uint8_t *rows) {
-    for (size_t y = 0; y < frame->height; y++)
-        for (size_t x = 0; x < frame->width; x++)
-            for (int channel = 0; channel < RGB; channel++)
-                *rows++ = (uint8_t)(frame->pixels[x * frame->stride + y] >> 8 * channel);
+    enum {
+        BAND = 16 // Columns that are read together, so that they stay in the cache.
+    };
+    const size_t width = frame->width, height = frame->height, stride = frame->stride;
+    const stoa_pixel *pixels = frame->pixels;
+    for (size_t band = 0; band < width; band += BAND)
+        for (size_t y = 0; y < height; y++)
+            for (size_t x = band; x < band + BAND && x < width; x++) {
+                stoa_pixel pixel = pixels[x * stride + y];
+                for (size_t channel = 0; channel < RGB; channel++)
+                    rows[(y * width + x) * RGB + channel] = (uint8_t)(pixel >> 8 * channel);
+            }
 }
 
 // A PNG chunk: its length, its type, its text and its CRC. It follows the header's chunk.

@@ -1,3 +1,5 @@
+#include "transpose.h"
+
 #include <stoa/texture.h>
 
 #include <stdlib.h>
@@ -19,21 +21,26 @@ static stoa_texture *allocate(uint32_t width, uint32_t height, stoa_pixel **texe
     return texture;
 }
 
+static stoa_texel_range visible_range(const stoa_pixel *column, uint32_t height) {
+    uint32_t first = 0, end = height;
+    while (end && !(column[end - 1] >> 24)) end--;
+    while (first < end && !(column[first] >> 24)) first++;
+    return (stoa_texel_range){(uint16_t)first, (uint16_t)end};
+}
+
 // Derives the padding, the visible ranges and the kinds of alpha from the texels.
 static void finish(stoa_texture *texture, stoa_pixel *texels) {
     stoa_texel_range *visible = (void *)(texels + (size_t)texture->width * texture->stride);
     for (uint32_t u = 0; u < texture->width; u++) {
         stoa_pixel *column = texels + (size_t)u * texture->stride;
-        stoa_texel_range range = {0};
+        stoa_pixel common = UINT32_MAX, partial = 0;
         for (uint32_t v = 0; v < texture->height; v++) {
-            uint32_t alpha = column[v] >> 24;
-            texture->masked |= alpha != 255;
-            if (!alpha) continue;
-            texture->soft |= alpha != 255;
-            if (!range.end) range.first = (uint16_t)v;
-            range.end = (uint16_t)(v + 1);
+            common &= column[v];
+            partial |= (column[v] + (1u << 24)) >> 25; // Zero for an alpha of 0 or 255.
         }
-        visible[u] = range;
+        texture->masked |= common >> 24 != 255;
+        texture->soft |= partial != 0;
+        visible[u] = visible_range(column, texture->height);
         for (uint32_t v = 0; v < STOA_TEXTURE_PADDING; v++) column[texture->height + v] = column[v];
     }
     texture->visible = visible;
@@ -58,6 +65,7 @@ static uint8_t highlight_of(const stoa_texture_desc *desc) {
 }
 
 // Weighs colour by alpha, so that clear texels do not darken an edge. A hard edge stays hard.
+// One of the four is not clear.
 static stoa_pixel average(const stoa_pixel quad[4], bool soft) {
     uint32_t weight = 0, sums[3] = {0};
     for (int i = 0; i < 4; i++) {
@@ -66,12 +74,32 @@ static stoa_pixel average(const stoa_pixel quad[4], bool soft) {
         for (int channel = 0; channel < 3; channel++)
             sums[channel] += (quad[i] >> 8 * channel & 255) * alpha;
     }
-    if (!weight) return quad[0];
     uint32_t alpha = (weight + 2) / 4;
     stoa_pixel mean = (soft ? alpha : alpha >= 128 ? 255 : 0) << 24;
     for (int channel = 0; channel < 3; channel++)
         mean |= (sums[channel] + weight / 2) / weight << 8 * channel;
     return mean;
+}
+
+// What `average` gives where all four alphas are 255, two channels at a time.
+static stoa_pixel average_opaque(stoa_pixel a, stoa_pixel b, stoa_pixel c, stoa_pixel d) {
+    const uint32_t mask = 0xff00ff, half = 0x20002;
+    uint32_t red_blue = (a & mask) + (b & mask) + (c & mask) + (d & mask) + half;
+    uint32_t green_alpha =
+        (a >> 8 & mask) + (b >> 8 & mask) + (c >> 8 & mask) + (d >> 8 & mask) + half;
+    return (red_blue >> 2 & mask) | (green_alpha >> 2 & mask) << 8;
+}
+
+// A column of one texel has it again below, in its padding.
+static void shrink_columns(const stoa_texture *from, const stoa_pixel *left,
+                           const stoa_pixel *right, stoa_pixel *restrict to, size_t height) {
+    for (size_t v = 0; v < height; v++)
+        to[v] = average_opaque(left[2 * v], left[2 * v + 1], right[2 * v], right[2 * v + 1]);
+    for (size_t v = 0; from->masked && v < height; v++) {
+        stoa_pixel quad[4] = {left[2 * v], left[2 * v + 1], right[2 * v], right[2 * v + 1]};
+        if ((quad[0] & quad[1] & quad[2] & quad[3]) >> 24 == 255) continue;
+        to[v] = (quad[0] | quad[1] | quad[2] | quad[3]) >> 24 ? average(quad, from->soft) : quad[0];
+    }
 }
 
 static stoa_texture *shrink(const stoa_texture *from) {
@@ -82,14 +110,9 @@ static stoa_texture *shrink(const stoa_texture *from) {
     to->origin = from->origin;
     to->highlight = from->highlight;
     for (uint32_t u = 0; u < to->width; u++) {
-        const stoa_pixel *left =
-            from->texels + (size_t)(u * from->width / to->width) * from->stride;
-        const stoa_pixel *right = from->width > 1 ? left + from->stride : left;
-        for (uint32_t v = 0; v < to->height; v++) {
-            uint32_t row = v * from->height / to->height;
-            stoa_pixel quad[4] = {left[row], left[row + 1], right[row], right[row + 1]};
-            texels[(size_t)u * to->stride + v] = average(quad, from->soft);
-        }
+        const stoa_pixel *left = from->texels + (size_t)2 * u * from->stride;
+        shrink_columns(from, left, from->width > 1 ? left + from->stride : left,
+                       texels + (size_t)u * to->stride, to->height);
     }
     finish(to, texels);
     return to;
@@ -112,9 +135,7 @@ stoa_texture *stoa_texture_create(const stoa_texture_desc *desc, stoa_error *err
                                 desc->size.y > 0 ? desc->size.y : (float)height};
     texture->origin = desc->origin;
     texture->highlight = highlight_of(desc);
-    for (uint32_t u = 0; u < width; u++)
-        for (uint32_t v = 0; v < height; v++)
-            texels[(size_t)u * texture->stride + v] = desc->rows[(size_t)v * width + u];
+    stoa__transpose(desc->rows, width, texels, texture->stride, width, height);
     finish(texture, texels);
 
     for (stoa_texture *last = texture; last->width > 1 || last->height > 1;) {
