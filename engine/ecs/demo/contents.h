@@ -69,4 +69,4 @@ bool stoa__demo_read_block(stoa_demo *demo, size_t offset, stoa_arena *arena,
 // Fails unless the world is of the kind that the demo began in.
 bool stoa__demo_check_world(const stoa_demo *demo, const stoa_world *world, stoa_error *err);
 
-stoa__part_hash stoa__demo_hash(const stoa_world *world, const char *part);
+stoa__part_hash stoa__demo_hash(const stoa_demo *demo, const stoa_world *world, uint32_t part);

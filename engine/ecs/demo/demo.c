@@ -69,9 +69,12 @@ bool stoa__demo_check_world(const stoa_demo *demo, const stoa_world *world, stoa
            stoa_fail_in(err, "%s", demo->path);
 }
 
-stoa__part_hash stoa__demo_hash(const stoa_world *world, const char *part) {
-    if (!*part) return (stoa__part_hash)stoa__hash_part(world, NULL);
-    const stoa_type *type = stoa_world_find_type(world, part);
+stoa__part_hash stoa__demo_hash(const stoa_demo *demo, const stoa_world *world, uint32_t part) {
+    const char *name = demo->parts[part];
+    if (!*name) return (stoa__part_hash)stoa__hash_part(world, NULL);
+    // The program that recorded it has its types in the same order, which spares a search.
+    const stoa_type *type = part - 1 < world->map_count ? world->maps[part - 1].type : NULL;
+    if (!type || strcmp(stoa_type_name(type), name) != 0) type = stoa_world_find_type(world, name);
     const stoa__map *map = type ? stoa__directory_find(&world->directory, type) : NULL;
     return map ? (stoa__part_hash)stoa__hash_part(world, map) : 0;
 }

@@ -58,8 +58,7 @@ static void begin_block(stoa_demo *demo, stoa__writer *writer, stoa_error *err) 
 }
 
 static void hash_parts(const stoa_demo *demo, const stoa_world *world, stoa__part_hash *hashes) {
-    for (uint32_t i = 0; i < demo->part_count; i++)
-        hashes[i] = stoa__demo_hash(world, demo->parts[i]);
+    for (uint32_t i = 0; i < demo->part_count; i++) hashes[i] = stoa__demo_hash(demo, world, i);
 }
 
 static bool add_first_block(stoa_demo *demo, const stoa__part_hash *hashes, stoa_error *err) {

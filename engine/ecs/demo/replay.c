@@ -9,7 +9,7 @@ static bool compare_hashes(const stoa_demo *demo, const unsigned char *recorded,
     char names[1024];
     size_t used = 0;
     for (uint32_t i = 0; i < demo->part_count && used < sizeof names; i++) {
-        stoa__part_hash hash = stoa__demo_hash(world, demo->parts[i]);
+        stoa__part_hash hash = stoa__demo_hash(demo, world, i);
         if (memcmp(&hash, recorded + i * sizeof hash, sizeof hash) != 0)
             used += (size_t)snprintf(names + used, sizeof names - used, "%s%.80s", used ? ", " : "",
                                      *demo->parts[i] ? demo->parts[i] : "the ids, tick or seed");

@@ -61,14 +61,25 @@ static void put_texts(const table_writer *job, const stoa__column *column) {
 // Inlined with a constant size, the copy is a move or two.
 static inline void put_plain(stoa__writer *writer, const stoa__column *column, size_t size) {
     const unsigned char *first = stoa__column_row(column, 0);
-    for (size_t row = 0, rows = column->rows, stride = column->stride; row < rows; row++)
-        stoa__put(writer, first + row * stride, size);
+    for (size_t row = 0, rows = column->rows, stride = column->stride; row < rows;) {
+        size_t room = (sizeof writer->stage - writer->staged) / size;
+        size_t count = rows - row < room ? rows - row : room;
+        unsigned char *to = writer->stage + writer->staged;
+        for (size_t i = 0; i < count; i++) memcpy(to + i * size, first + (row + i) * stride, size);
+        writer->staged += count * size;
+        row += count;
+        if (row < rows) stoa__put(writer, first + row++ * stride, size);
+    }
 }
 
 static void put_numbers(stoa__writer *writer, const stoa__column *column) {
     size_t size = (size_t)column->elements * stoa__kind_size(column->field->kind);
     if (size == column->stride)
         stoa__put(writer, column->values, column->rows * size);
+    else if (size == 1)
+        put_plain(writer, column, 1);
+    else if (size == 8)
+        put_plain(writer, column, 8);
     else if (size == 4)
         put_plain(writer, column, 4);
     else if (size == 12)
