@@ -115,8 +115,9 @@ static inline bool stands_in(const stoa_nav_graph *graph, const stoa_nav_node *n
 typedef struct nearby {
     struct nearby_wall {
         const stoa_wall *wall;
-        float distance;
-        bool bars; // The body can never pass it.
+        stoa_vec2 way;  // To its nearest point,
+        float distance; // and the length of that.
+        bool bars;      // The body can never pass it.
     } walls[MAX_NEARBY];
     const obstacle *obstacles[MAX_NEARBY_OBSTACLES]; // At the body's height.
     uint32_t moving[MAX_NEARBY]; // Walls that may be near at a stop other than the berth's.

@@ -29,6 +29,14 @@ stoa_vec2 stoa_nav_edge_end(const stoa_nav_graph *graph, const stoa_nav_edge *ed
     return seen_through(&link, to);
 }
 
+// A quick test. All of a wall lies beyond the line through its nearest point, square to the way
+// there.
+static inline bool keeps_off(const struct nearby_wall *near, stoa_vec2 step, float radius) {
+    const float rounding = 0.25f;
+    float distance = near->distance;
+    return distance * (distance - radius - rounding) > stoa_max(stoa_dot(near->way, step), 0);
+}
+
 // The body may touch no sector on the way but those that it touches at either end.
 static inline bool is_clear(const stoa_nav_graph *graph, const edge_origin *origin,
                             const stoa_nav_edge *edge, stoa_vec2 end) {
@@ -42,7 +50,9 @@ static inline bool is_clear(const stoa_nav_graph *graph, const edge_origin *orig
     for (uint32_t i = 0; i < near->wall_count; i++) {
         const stoa_wall *wall = near->walls[i].wall;
         bool bars = near->walls[i].bars;
-        if (near->walls[i].distance > reach) continue;
+        if (near->walls[i].distance > reach ||
+            keeps_off(&near->walls[i], stoa_delta(start, end), radius))
+            continue;
         if (!bars && (wall->link != STOA_NONE || stands_in(graph, from, wall->behind) ||
                       stands_in(graph, to, wall->behind) ||
                       (edge->direction >= STOA_NAV_LAYER &&

@@ -227,6 +227,23 @@ static void note_if_moving(const stoa_nav_graph *graph, site from, uint32_t wall
         found->moving[found->moving_count++] = wall;
 }
 
+// The walls of a sector in a box, fetched many at a time, as each search starts from the top.
+typedef struct wall_batch {
+    uint32_t count, next, walls[32];
+} wall_batch;
+
+// Start with a count and a next of 0. Returns STOA_NONE at the end.
+static uint32_t next_wall(const stoa_level *level, uint32_t sector, const stoa_box *box,
+                          wall_batch *batch) {
+    const uint32_t most = sizeof batch->walls / sizeof *batch->walls;
+    if (batch->next == batch->count && (!batch->count || batch->count == most)) {
+        uint32_t after = batch->count ? batch->walls[most - 1] : STOA_NONE;
+        batch->count = stoa_sector_find_walls(level, sector, box, after, batch->walls, most);
+        batch->next = 0;
+    }
+    return batch->next < batch->count ? batch->walls[batch->next++] : STOA_NONE;
+}
+
 void stoa__look_around(const stoa_nav_graph *graph, site from, float feet, float reach,
                        nearby *found) {
     uint32_t sectors[MAX_NEARBY + 1], count = 0;
@@ -235,9 +252,10 @@ void stoa__look_around(const stoa_nav_graph *graph, site from, float feet, float
     stoa_vec2 at = from.at;
     stoa_box box = {{at.x - reach, at.y - reach}, {at.x + reach, at.y + reach}};
     for (uint32_t i = 0; i < count; i++) {
-        for (uint32_t index = STOA_NONE;
+        wall_batch batch = {0};
+        for (uint32_t index;
              found->wall_count < MAX_NEARBY &&
-             (index = stoa_sector_next_wall(graph->level, sectors[i], box, index)) != STOA_NONE;) {
+             (index = next_wall(graph->level, sectors[i], &box, &batch)) != STOA_NONE;) {
             const stoa_wall *wall = stoa_pose_wall(space_in(graph, from.berth), graph->walls, index,
                                                    &found->posed[found->wall_count]);
             if (wall->flags & STOA_WALL_MOVES) note_if_moving(graph, from, index, found);
@@ -245,7 +263,8 @@ void stoa__look_around(const stoa_nav_graph *graph, site from, float feet, float
             float distance = stoa_distance(at, nearest);
             if (!(distance < reach)) continue;
             bool barred = bars(graph, wall, nearest);
-            found->walls[found->wall_count++] = (struct nearby_wall){wall, distance, barred};
+            found->walls[found->wall_count++] =
+                (struct nearby_wall){wall, stoa_delta(at, nearest), distance, barred};
             if (!barred && wall->link == STOA_NONE && !is_listed(sectors, count, wall->behind))
                 sectors[count++] = wall->behind;
         }
@@ -273,8 +292,9 @@ uint32_t stoa__find_switches(const stoa_nav_graph *graph, site from, float reach
     stoa_vec2 at = from.at;
     stoa_box box = {{at.x - reach, at.y - reach}, {at.x + reach, at.y + reach}};
     for (uint32_t i = 0; i < sector_count; i++) {
-        for (uint32_t index = STOA_NONE;
-             (index = stoa_sector_next_wall(graph->level, sectors[i], box, index)) != STOA_NONE;) {
+        wall_batch batch = {0};
+        for (uint32_t index;
+             (index = next_wall(graph->level, sectors[i], &box, &batch)) != STOA_NONE;) {
             const stoa_wall *wall = &graph->walls[index];
             if (wall->flags & STOA_WALL_MOVES
                     ? !stoa__is_wall_near(graph, index, at, reach)
