@@ -1,3 +1,4 @@
+add_compile_definitions(STOA__BORROWS_COMPONENTS) # See stoa/components.h.
 foreach(folder app doom undercroft gallery bot starter)
     add_subdirectory(${folder})
     install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" -DNAME=${folder}

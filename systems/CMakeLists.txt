@@ -1,3 +1,4 @@
+add_compile_definitions(STOA__BORROWS_COMPONENTS) # See stoa/components.h.
 stoa_add_subfolders()
 
 # Every library at once. They are static, so a program carries only what it calls.

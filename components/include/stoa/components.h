@@ -1,6 +1,15 @@
 // Every component that comes with Stoa.
 #pragma once
 
+// Each file that sees a declaration holds a copy of its field list, which the loader must relocate.
+// Stoa's own hundreds of files use the one in components.c instead.
+#ifdef STOA__BORROWS_COMPONENTS
+#include <stoa/component.h>
+#pragma push_macro("STOA__DECLARE")
+#undef STOA__DECLARE
+#define STOA__DECLARE(T, ...) extern const stoa_type T##_reflection
+#endif
+
 #include <stoa/components/actor.h>
 #include <stoa/components/animation.h>
 #include <stoa/components/attack.h>
@@ -44,6 +53,10 @@
 #include <stoa/components/weapon_state.h>
 #include <stoa/linkage.h>
 #include <stoa/world.h>
+
+#ifdef STOA__BORROWS_COMPONENTS
+#pragma pop_macro("STOA__DECLARE")
+#endif
 
 STOA_BEGIN_DECLS
 
