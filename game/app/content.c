@@ -2,9 +2,17 @@
 
 #include "cli/outputs.h"
 
+#include <stoa/digest.h>
+#include <stoa/private/art.h>
+#include <stoa/private/file.h>
+#include <stoa/private/packs.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+// That the art may have decoded, and still serve another level. They take up to about 60 MB.
+#define MOST_HANDED_TEXELS (16u << 20)
 
 // The names reach other machines, in saves and over the network, so no folder above may show.
 static void note_name(content *stack, const char *path) {
@@ -14,6 +22,23 @@ static void note_name(content *stack, const char *path) {
     size_t used = strlen(stack->names);
     snprintf(stack->names + used, sizeof stack->names - used, "%s%s", used ? ", " : "",
              slash ? slash + 1 : path);
+}
+
+// NULL leaves it to the game.
+static const char *chosen_base(const options *given, const stoa_scenario *start) {
+    return given->iwad ? given->iwad : *start->base ? start->base : NULL;
+}
+
+// It changes with the base pack that a scenario leads to. A missing one is an error only if chosen.
+static uint64_t base_stamp(const options *given, const stoa_scenario *start) {
+    const char *chosen = chosen_base(given, start);
+    const char *name = chosen ? chosen : start->tour ? NULL : given->modules->base_pack;
+    if (!name) return 0;
+    stoa_arena scratch = {0};
+    const char *path = stoa_packs_find_base(name, &scratch, NULL);
+    uint64_t stamp = stoa_name_digest(path ? stoa_file_stamp(path) : !chosen, name);
+    stoa_arena_release(&scratch);
+    return stamp;
 }
 
 static bool add_base(content *stack, const char *chosen, const char *usual, stoa_error *err) {
@@ -52,6 +77,8 @@ static bool add_built_in_pack(content *stack, stoa_error *err) {
 }
 
 static bool read_art_and_campaigns(content *stack, stoa_error *err) {
+    if (!(stack->art_users = malloc(sizeof *stack->art_users))) return stoa_fail_memory(err);
+    *stack->art_users = 1;
     stack->art = stoa_art_create(stack->packs, err);
     return stack->art && campaigns_load(&stack->campaigns, stack->packs, stack->art,
                                         stack->modules->tour_formerly, err);
@@ -59,12 +86,15 @@ static bool read_art_and_campaigns(content *stack, stoa_error *err) {
 
 bool content_open(content *stack, const options *given, const stoa_scenario *start,
                   stoa_error *err) {
-    *stack = (content){.packs = stoa_packs_create(err),
+    *stack = (content){.shared = calloc(1, sizeof *stack->shared),
                        .modules = given->modules,
                        .base = STOA_NONE,
+                       .base_stamp = base_stamp(given, start),
                        .advice = given->modules->base_pack_advice};
-    if (!stack->packs || !add_built_in_pack(stack, err)) return false;
-    const char *base = given->iwad ? given->iwad : *start->base ? start->base : NULL;
+    if (!stack->shared) return stoa_fail_memory(err);
+    stack->shared->users = 1;
+    if (!(stack->packs = stoa_packs_create(err)) || !add_built_in_pack(stack, err)) return false;
+    const char *base = chosen_base(given, start);
     // A save or a demo may name a base pack that the command line does not.
     if (base && !given->iwad && !check_base_is_spared(given, base, err)) return false;
     if ((base || !start->tour) && !add_base(stack, base, given->modules->base_pack, err))
@@ -82,24 +112,45 @@ bool content_open(content *stack, const options *given, const stoa_scenario *sta
     return read_art_and_campaigns(stack, err);
 }
 
-bool content_share(content *stack, content *other, stoa_error *err) {
-    *stack = (content){0};
-    if (!other->sharers) {
-        if (!(other->sharers = malloc(sizeof *other->sharers))) return stoa_fail_memory(err);
-        *other->sharers = 1;
-    }
+bool content_is_current(const content *stack, const options *given, const stoa_scenario *start) {
+    return stack->base_stamp == base_stamp(given, start) &&
+           stoa_packs_disk_stamp(stack->packs) == stoa_packs_opening_stamp(stack->packs);
+}
+
+void content_share(content *stack, const content *other) {
     *stack = *other;
-    ++*stack->sharers;
+    stack->shared->users++;
+    ++*stack->art_users;
+}
+
+static void leave_art(content *stack) {
+    if (stack->art_users && !--*stack->art_users) {
+        stoa_arena_release(&stack->campaigns.arena);
+        stoa_art_destroy(stack->art);
+        free(stack->art_users);
+    }
     stack->campaigns = (campaign_list){0};
+    stack->art = NULL;
+    stack->art_users = NULL;
+}
+
+bool content_shed_art(content *stack, stoa_error *err) {
+    if (stoa_art_decoded_texels(stack->art) <= MOST_HANDED_TEXELS) return true;
+    leave_art(stack);
     return read_art_and_campaigns(stack, err);
 }
 
+const stoa_actor_files *content_actor_files(const content *stack, stoa_error *err) {
+    stoa_actor_files *files = &stack->shared->actor_files;
+    return files->count || stoa_actor_files_read(files, stack->packs, err) ? files : NULL;
+}
+
 void content_close(content *stack) {
-    stoa_arena_release(&stack->campaigns.arena);
-    stoa_art_destroy(stack->art);
-    if (!stack->sharers || !--*stack->sharers) {
+    leave_art(stack);
+    if (stack->shared && !--stack->shared->users) {
+        stoa_actor_files_release(&stack->shared->actor_files);
         stoa_packs_destroy(stack->packs);
-        free(stack->sharers);
+        free(stack->shared);
     }
     *stack = (content){0};
 }

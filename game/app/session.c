@@ -9,10 +9,10 @@
 #include "spawn/spawn.h"
 
 #include <stoa/components.h>
-#include <stoa/digest.h>
 #include <stoa/map_tools.h>
 #include <stoa/monsters.h>
 #include <stoa/private/actors.h>
+#include <stoa/private/catalog.h>
 #include <stoa/private/map_needs.h>
 #include <stoa/private/monsters.h>
 #include <stoa/private/pickups.h>
@@ -25,27 +25,12 @@
 #include <malloc.h>
 #endif
 
-static void count_if_broken(stoa_session *game, const stoa_error *why) {
-    if (why->code == STOA_ERR_NOT_FOUND) return;
-    game->broken_art_count++;
-    game->broken_art = *why;
-}
-
 static void warn_of_art(void *context, const stoa_error *why) {
     stoa_session *game = context;
     stoa_map_warn(game->map, "%s", why->message);
-    count_if_broken(game, why);
-}
-
-static bool load_map_art(stoa_session *game, stoa_error *err) {
-    const stoa_level *level = game->map->level;
-    if (!stoa_art_for_map(game->stack.art, game->map, &game->stage.art, err)) return false;
-    for (uint32_t i = 1; i <= stoa_level_texture_count(level); i++) {
-        stoa_error why;
-        if (!stoa_art_texture(game->stack.art, stoa_level_texture(level, i), &why))
-            count_if_broken(game, &why);
-    }
-    return true;
+    if (why->code == STOA_ERR_NOT_FOUND) return;
+    game->broken_art_count++;
+    game->broken_art = *why;
 }
 
 static void leave_map(stoa_session *game) {
@@ -54,12 +39,14 @@ static void leave_map(stoa_session *game) {
     stoa_actors_release(&game->actors);
     stoa_actions_release(&game->actions);
     stoa_catalog_destroy(game->catalog);
-    stoa_navigation_destroy(game->navigation);
     stoa_specials_destroy(game->specials);
     stoa_automap_destroy(game->automap);
-    stoa_map_destroy(game->map);
-    *game = (stoa_session){
-        .given = game->given, .start = game->start, .kind = game->kind, .stack = game->stack};
+    shared_level_leave(game->shared, game->map);
+    *game = (stoa_session){.given = game->given,
+                           .start = game->start,
+                           .kind = game->kind,
+                           .stack = game->stack,
+                           .beside = game->beside};
 }
 
 static void set_rules(stoa_session *game) {
@@ -135,8 +122,7 @@ static bool add_module_systems(stoa_session *game, const stoa_module *module, st
 // A large map's navigation is slow to make, so only a game that names the component pays for it.
 static bool add_path_following(stoa_session *game, stoa_error *err) {
     if (!stoa_world_find_type(game->world, "path_follower")) return true;
-    stoa_nav_desc desc = {.map = game->map, .specials = game->specials};
-    if (!game->navigation && !(game->navigation = stoa_navigation_create(&desc, err))) return false;
+    if (!(game->navigation = shared_level_navigation(game->shared, err))) return false;
     stoa_system_desc following = stoa_path_following_system(game->navigation);
     following.phase = STOA_PHASE_MOVE;
     following.after = "ballistics";
@@ -196,27 +182,37 @@ static bool has_actor_numbered(const void *actors, uint32_t number) {
     return stoa_actors_numbered(actors, number);
 }
 
-static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter, stoa_error *err) {
+static bool load_actors(stoa_session *game, stoa_error *err) {
+    const stoa_actor_files *files = content_actor_files(&game->stack, err);
+    return files && stoa_actors_load(&game->actors, files, game->stack.art, game->catalog, err);
+}
+
+// Takes over its copy of the level's map.
+static bool begin_level(stoa_session *game, shared_level *level, stoa_map *map, stoa_error *err) {
     leave_map(game);
     const content *stack = &game->stack;
+    const stoa_chapter *chapter = level->chapter;
+    game->shared = level;
     game->map = map;
     game->chapter = chapter;
+    game->broken_art_count = level->broken_art_count;
+    game->broken_art = level->broken_art;
     game->catalog = stoa_catalog_create(
         &(stoa_catalog_desc){
             .packs = stack->packs, .art = stack->art, .warn = warn_of_art, .context = game},
         err);
-    game->stage = (stoa_stage){.map = game->map, .catalog = game->catalog};
+    if (!game->catalog) return false;
+    if (game->beside) stoa_catalog_borrow_models(game->catalog, game->beside->catalog);
+    game->stage = (stoa_stage){.map = game->map, .art = level->art, .catalog = game->catalog};
     set_rules(game);
     const char *title = chapter->automap_title ? chapter->automap_title : chapter->here.title;
     stoa_automap_desc plan = {.map = map, .title = *title ? title : NULL, .slot = game->start.slot};
-    bool entered = game->catalog && load_map_art(game, err) &&
-                   (game->automap = stoa_automap_create(&plan, err)) &&
+    bool entered = (game->automap = stoa_automap_create(&plan, err)) &&
                    (game->specials = stoa_specials_create(game->map, &game->stage.art, err)) &&
-                   stoa_actors_load(&game->actors, stack->packs, stack->art, game->catalog, err) &&
-                   add_actions(game, err) && session_restart(game, err);
+                   load_actors(game, err) && add_actions(game, err) && session_restart(game, err);
     if (!entered) return false;
     memcpy(game->start.pack_names, stack->names, sizeof game->start.pack_names);
-    game->start.map_digest = stoa_map_digest(map);
+    game->start.map_digest = level->digest;
     game->start.actors_digest = stoa_actors_digest(&game->actors);
     stoa_map_list_unread(map, stack->packs, &stack->campaigns.info);
     stoa_map_find_other_game(map, stack->art, has_actor_numbered, &game->actors);
@@ -227,18 +223,45 @@ static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter
     return true;
 }
 
+// Takes over the map, even if it fails.
+static bool enter(stoa_session *game, stoa_map *map, const stoa_chapter *chapter, uint32_t index,
+                  stoa_error *err) {
+    shared_level *level = shared_level_create(map, chapter, game->stack.art, err);
+    if (!level) {
+        stoa_map_destroy(map);
+        return false;
+    }
+    level->index = index;
+    return begin_level(game, level, map, err);
+}
+
+static bool enter_level_beside(stoa_session *game, stoa_error *err) {
+    shared_level *level = game->beside->shared;
+    stoa_map *map = shared_level_join(level, err);
+    return map && begin_level(game, level, map, err);
+}
+
 bool stoa_session_enter(stoa_session *session, stoa_map *map, const stoa_chapter *chapter,
                         stoa_error *err) {
     if (!finds_every_fault(session) || stoa_map_check(map, err))
-        return enter(session, map, chapter, err);
+        return enter(session, map, chapter, STOA_NONE, err);
     stoa_map_destroy(map);
     return false;
+}
+
+// Whether the kind would make the very level of the session beside this one.
+static bool has_level_beside(const stoa_session *game, const stoa_save *save) {
+    const stoa_session *other = game->beside;
+    return other && other->kind == game->kind && !strcmp(other->start.map, game->start.map) &&
+           game->kind->has_level && game->kind->has_level(other, &game->start, save);
 }
 
 bool session_open_level(stoa_session *game, const stoa_save *save, stoa_error *err) {
     if (game->kind->needs_base_pack && game->stack.lacks_base)
         return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s", game->stack.advice);
-    return game->kind->open_level(game, save, err);
+    if (has_level_beside(game, save)) return enter_level_beside(game, err);
+    return (!game->beside || content_shed_art(&game->stack, err)) &&
+           game->kind->open_level(game, save, err);
 }
 
 bool session_enter_map(stoa_session *game, uint32_t index, stoa_error *err) {
@@ -259,46 +282,68 @@ bool session_enter_map(stoa_session *game, uint32_t index, stoa_error *err) {
     if (checks) campaigns_note_missing_names(&stack->campaigns, stack->packs, stack->art, map);
     const stoa_chapter *chapter = campaigns_describe(&stack->campaigns, stack->packs, index, map);
     if (!chapter) stoa_fail_memory(err);
-    if (chapter && (!checks || stoa_map_check(map, err))) return enter(game, map, chapter, err);
+    if (chapter && (!checks || stoa_map_check(map, err)))
+        return enter(game, map, chapter, index, err);
     stoa_map_destroy(map);
     return false;
 }
 
-stoa_session *session_open_packs(const options *given, const stoa_scenario *start,
-                                 stoa_error *err) {
-    stoa_session *game = calloc(1, sizeof *game);
-    if (!game) {
-        stoa_fail_memory(err);
+// With no packs yet.
+static stoa_session *create(const options *given, const stoa_scenario *start, stoa_error *err) {
+    const stoa_campaign_kind *kind = campaign_kind_named(given->modules, start->kind, err);
+    stoa_session *game = kind ? malloc(sizeof *game) : NULL;
+    if (game) *game = (stoa_session){.given = given, .start = *start, .kind = kind};
+    if (kind && !game) stoa_fail_memory(err);
+    return game;
+}
+
+static stoa_session *create_beside(stoa_session *other, const stoa_scenario *start,
+                                   stoa_error *err) {
+    stoa_session *game = create(other->given, start, err);
+    if (!game) return NULL;
+    content_share(&game->stack, &other->stack);
+    game->beside = other;
+    return game;
+}
+
+stoa_session *session_end_opening(stoa_session *game, bool has_opened) {
+    if (!has_opened) {
+        stoa_session_close(game);
         return NULL;
     }
-    game->given = given;
-    game->start = *start;
-    if ((game->kind = campaign_kind_named(given->modules, start->kind, err)) &&
-        content_open(&game->stack, given, start, err))
-        return game;
-    stoa_session_close(game);
-    return NULL;
+    game->beside = NULL;
+    if (game->catalog) stoa_catalog_borrow_models(game->catalog, NULL);
+    return game;
+}
+
+stoa_session *session_open_packs(const options *given, const stoa_scenario *start,
+                                 stoa_error *err) {
+    stoa_session *game = create(given, start, err);
+    return session_end_opening(game, game && content_open(&game->stack, given, start, err));
+}
+
+stoa_session *session_open_packs_beside(const options *given, stoa_session *other,
+                                        const stoa_scenario *start, stoa_error *err) {
+    return other && other->shared && other->given == given &&
+                   content_is_current(&other->stack, given, start)
+               ? create_beside(other, start, err)
+               : session_open_packs(given, start, err);
+}
+
+stoa_session *stoa_session_open_beside(const options *app, stoa_session *other,
+                                       const stoa_scenario *start, stoa_error *err) {
+    stoa_session *game = session_open_packs_beside(app, other, start, err);
+    return session_end_opening(game, game && session_open_level(game, NULL, err));
 }
 
 stoa_session *stoa_session_open(const options *app, const stoa_scenario *start, stoa_error *err) {
-    stoa_session *game = session_open_packs(app, start, err);
-    if (game && session_open_level(game, NULL, err)) return game;
-    stoa_session_close(game);
-    return NULL;
+    return stoa_session_open_beside(app, NULL, start, err);
 }
 
-stoa_session *session_open_beside(stoa_session *other, const stoa_scenario *start,
-                                  const stoa_save *save, stoa_error *err) {
-    stoa_session *game = calloc(1, sizeof *game);
-    if (!game) {
-        stoa_fail_memory(err);
-        return NULL;
-    }
-    *game = (stoa_session){.given = other->given, .start = *start, .kind = other->kind};
-    if (content_share(&game->stack, &other->stack, err) && session_open_level(game, save, err))
-        return game;
-    stoa_session_close(game);
-    return NULL;
+stoa_session *session_open_in_same_packs(stoa_session *other, const stoa_scenario *start,
+                                         const stoa_save *save, stoa_error *err) {
+    stoa_session *game = create_beside(other, start, err);
+    return session_end_opening(game, game && session_open_level(game, save, err));
 }
 
 void stoa_session_close(stoa_session *session) {

@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "content.h"
 #include "rewind/rewind.h"
+#include "shared_level.h"
 
 #include <stoa/automap.h>
 #include <stoa/demo.h>
@@ -19,7 +20,9 @@ struct stoa_session {
     stoa_scenario start;
     const stoa_campaign_kind *kind;
     content stack;
-    stoa_map *map;
+    stoa_session *beside; // While it is being opened: one with the same packs, or NULL.
+    shared_level *shared;
+    stoa_map *map; // Its own copy of the shared one.
     const stoa_chapter *chapter;
     stoa_catalog *catalog;
     stoa_actor_library actors;
@@ -54,15 +57,23 @@ struct stoa_session {
     bool has_more_packs; // Than its save was made with.
 };
 
-// Each of these three fills err and returns NULL on failure.
+// Each of these fills err and returns NULL on failure.
 
-// A level of the same kind, from the packs as the other session read them. save may be NULL;
-// see stoa_campaign_kind.open_level.
-stoa_session *session_open_beside(stoa_session *other, const stoa_scenario *start,
-                                  const stoa_save *save, stoa_error *err);
+// A level of the same kind, from the packs as the other session read them, even if they have
+// changed since. save may be NULL; see stoa_campaign_kind.open_level.
+stoa_session *session_open_in_same_packs(stoa_session *other, const stoa_scenario *start,
+                                         const stoa_save *save, stoa_error *err);
 
 // Opens only the packs, for session_enter_map.
 stoa_session *session_open_packs(const options *given, const stoa_scenario *start, stoa_error *err);
+
+// The same, but shares those of the other session, which may be NULL, if nothing has changed in
+// them. Call session_end_opening before the other is closed.
+stoa_session *session_open_packs_beside(const options *given, stoa_session *other,
+                                        const stoa_scenario *start, stoa_error *err);
+
+// Returns the session if it has opened. Otherwise it closes it, which may be NULL.
+stoa_session *session_end_opening(stoa_session *game, bool has_opened);
 
 // Opens what the command line asks for: --load, the start of the demo, or a new game. Prints the
 // map's warnings. demo may be NULL.

@@ -42,6 +42,7 @@ static const stoa_campaign_kind kinds[] = {
     {.name = UNDERCROFT_KIND,
      .maps = floor_names,
      .open_level = open_floor,
+     .has_level = has_saved_floor,
      .carried = {STOA_TYPES(stoa_armor, stoa_inventory)},
      .needs_base_pack = true,
      .is_one_life = true,

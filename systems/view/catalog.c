@@ -10,6 +10,8 @@ typedef struct entry {
     const char *name;
     const stoa_sprite_pose *pose;
     stoa_model *model;
+    uint32_t *users; // Of a model that has been lent to another catalog, or NULL.
+    bool is_placeholder;
 } entry;
 
 // Asset n is entries[n - 1].
@@ -21,6 +23,7 @@ typedef struct asset_table {
 struct stoa_catalog {
     stoa_catalog_desc desc;
     asset_table poses, models;
+    stoa_catalog *lender;
     stoa_arena names;
 };
 
@@ -57,10 +60,15 @@ stoa_catalog *stoa_catalog_create(const stoa_catalog_desc *desc, stoa_error *err
     return catalog;
 }
 
+static void release_model(entry item) {
+    if (item.users && --*item.users) return;
+    stoa_model_destroy(item.model);
+    free(item.users);
+}
+
 void stoa_catalog_destroy(stoa_catalog *catalog) {
     if (!catalog) return;
-    for (uint32_t i = 0; i < catalog->models.count; i++)
-        stoa_model_destroy(catalog->models.entries[i].model);
+    for (uint32_t i = 0; i < catalog->models.count; i++) release_model(catalog->models.entries[i]);
     free(catalog->models.entries);
     free(catalog->poses.entries);
     stoa_arena_release(&catalog->names);
@@ -97,24 +105,48 @@ static bool read_from_packs(void *packs, const char *path, stoa_arena *arena, co
     return true;
 }
 
-bool stoa_catalog_find_model(stoa_catalog *catalog, const char *path, uint32_t *number) {
-    if (shelf_find(&catalog->models, path, number)) return true;
+void stoa_catalog_borrow_models(stoa_catalog *catalog, stoa_catalog *lender) {
+    catalog->lender = lender;
+}
+
+// The entry has no model if the lender lacks it. A broken one is read again, to learn why.
+static entry borrow_model(stoa_catalog *lender, const char *path) {
+    uint32_t number;
+    if (!lender || !shelf_find(&lender->models, path, &number)) return (entry){0};
+    entry *lent = &lender->models.entries[number - 1];
+    if (lent->is_placeholder) return (entry){0};
+    if (!lent->users) {
+        if (!(lent->users = malloc(sizeof *lent->users))) return (entry){0};
+        *lent->users = 1;
+    }
+    ++*lent->users;
+    return (entry){.name = path, .model = lent->model, .users = lent->users};
+}
+
+// The entry has no model if there is no memory.
+static entry load_model(const stoa_catalog *catalog, const char *path) {
     stoa_model_desc desc = {
         .path = path, .read = read_from_packs, .context = catalog->desc.packs, .height = 1};
     stoa_error err;
     stoa_model *model = stoa_model_load(&desc, &err);
-    if (!model) {
+    if (model) return (entry){.name = path, .model = model};
+    warn(catalog, &err);
+    return (entry){
+        .name = path, .model = stoa_model_placeholder(desc.height, NULL), .is_placeholder = true};
+}
+
+bool stoa_catalog_find_model(stoa_catalog *catalog, const char *path, uint32_t *number) {
+    if (shelf_find(&catalog->models, path, number)) return true;
+    entry item = borrow_model(catalog->lender, path);
+    if (!item.model) item = load_model(catalog, path);
+    if (!item.model) return false;
+    for (uint32_t i = 0; i < item.model->warning_count; i++) {
+        stoa_error err;
+        stoa_fail(&err, STOA_ERR_NOT_FOUND, "%s", item.model->warnings[i]);
         warn(catalog, &err);
-        model = stoa_model_placeholder(desc.height, NULL);
     }
-    if (!model) return false;
-    for (uint32_t i = 0; i < model->warning_count; i++) {
-        stoa_fail(&err, STOA_ERR_NOT_FOUND, "%s", model->warnings[i]);
-        warn(catalog, &err);
-    }
-    if (shelf_add(catalog, &catalog->models, (entry){.name = path, .model = model}, number))
-        return true;
-    stoa_model_destroy(model);
+    if (shelf_add(catalog, &catalog->models, item, number)) return true;
+    release_model(item);
     return false;
 }
 

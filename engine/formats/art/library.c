@@ -209,3 +209,7 @@ const stoa_texture *stoa_art_placeholder(const stoa_art *art) {
 const stoa_sprite_pose *stoa_art_placeholder_pose(const stoa_art *art) {
     return &art->placeholder_pose;
 }
+
+uint64_t stoa_art_decoded_texels(const stoa_art *art) {
+    return art->decoded_texels;
+}

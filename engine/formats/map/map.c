@@ -1,7 +1,7 @@
 // What every map goes through, whatever it was read from.
 #include "map/solids.h"
 
-#include <stoa/map.h>
+#include <stoa/private/map_copy.h>
 #include <stoa/private/travel.h>
 #include <stoa/storeys.h>
 #include <stoa/vector_math.h>
@@ -26,11 +26,23 @@ stoa_map *stoa_map_create(const char *name, const char *format, stoa_error *err)
     return NULL;
 }
 
-void stoa_map_destroy(stoa_map *map) {
-    if (!map) return;
+void stoa_map_release(stoa_map *map) {
     stoa_level_destroy(map->level);
     stoa_arena_release(&map->arena);
+    *map = (stoa_map){0};
+}
+
+void stoa_map_destroy(stoa_map *map) {
+    if (map) stoa_map_release(map);
     free(map);
+}
+
+stoa_map stoa_map_shallow_copy(const stoa_map *original) {
+    stoa_map copy = *original;
+    copy.arena = (stoa_arena){0};
+    // With no room in a list, the next note moves it to the copy's arena.
+    copy.warnings.capacity = copy.unsupported.capacity = copy.skipped.capacity = 0;
+    return copy;
 }
 
 static stoa_plane_id floor_of(const stoa_level *level, const stoa_thing *thing) {

@@ -29,9 +29,11 @@ __attribute__((format(printf, 3, 0))) static void add_note(stoa_map *map, stoa_m
     make_printable(text);
     for (uint32_t i = 0; i < notes->count; i++)
         if (strcmp(notes->lines[i], text) == 0) return;
-    if (!notes->lines) {
-        notes->lines = stoa_arena_take(&map->arena, STOA_MAP_MAX_NOTES + 1, sizeof *notes->lines);
-        if (!notes->lines) return;
+    if (!notes->capacity) {
+        const char **lines = stoa_arena_take(&map->arena, STOA_MAP_MAX_NOTES + 1, sizeof *lines);
+        if (!lines) return;
+        for (uint32_t i = 0; i < notes->count; i++) lines[i] = notes->lines[i];
+        notes->lines = lines;
         notes->capacity = STOA_MAP_MAX_NOTES + 1;
     }
     const char *line = notes->count == STOA_MAP_MAX_NOTES

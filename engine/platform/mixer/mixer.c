@@ -93,9 +93,11 @@ void stoa_mixer_use_packs(stoa_mixer *mixer, const stoa_packs *packs) {
     pthread_mutex_lock(&mixer->voices_lock);
     for (int i = 0; i < STOA_MIXER_VOICES; i++) mixer->voices[i].clip = NULL;
     pthread_mutex_unlock(&mixer->voices_lock);
-    mixer->packs = packs;
-    mixer->clips = NULL;
-    stoa_arena_reset(&mixer->clip_memory);
+    if (packs != mixer->packs) {
+        mixer->packs = packs;
+        mixer->clips = NULL;
+        stoa_arena_reset(&mixer->clip_memory);
+    }
     pthread_rwlock_unlock(&mixer->packs_lock);
 }
 

@@ -15,6 +15,15 @@ static bool open_level(stoa_session *game, const stoa_save *save, stoa_error *er
            session_enter_map(game, index, err);
 }
 
+// The default map may be one that a later map of its name hides.
+static bool has_level(const stoa_session *other, const stoa_scenario *start,
+                      const stoa_save *save) {
+    (void)save;
+    uint32_t index;
+    return stoa_packs_find_map(other->stack.packs, start->map, &index, NULL) &&
+           index == other->shared->index && !strcmp(start->campaign, other->start.campaign);
+}
+
 // Copies the texts, as the list outlives the packs.
 static bool add_offer(offer_list *offers, offer game, offered_episode *episodes) {
     if (offers->count == sizeof offers->items / sizeof *offers->items) return true;
@@ -140,5 +149,6 @@ bool offer_listed_campaigns(const options *given, const content *stack, offer_li
 const stoa_campaign_kind listed_campaigns = {
     .name = "",
     .open_level = open_level,
+    .has_level = has_level,
     .carried = {STOA_TYPES(stoa_health, stoa_armor, stoa_inventory)},
 };

@@ -86,8 +86,8 @@ static bool open_level(const options *given, stoa_session *game, const char *map
     // With no second chance, a game must not be stopped by a pack that is half saved on disk.
     // Nor must one in play, where hot reload brings in the changes.
     step->next = game->kind->is_one_life || given->command == COMMAND_PLAY
-                     ? session_open_beside(game, &start, NULL, err)
-                     : stoa_session_open(given, &start, err);
+                     ? session_open_in_same_packs(game, &start, NULL, err)
+                     : stoa_session_open_beside(given, game, &start, err);
     return step->next || stoa_fail_in(err, "cannot go on to %s", map);
 }
 

@@ -33,7 +33,7 @@ stoa_session *open_map(stoa_play *state, const char *name, stoa_error *err) {
         snprintf(start.map, sizeof start.map, "%s", name);
     }
     if (!play_may_leave(state, err) || !play_may_save_or_skip(state, err)) return NULL;
-    stoa_session *fresh = stoa_session_open(state->given, &start, err);
+    stoa_session *fresh = stoa_session_open_beside(state->given, state->game, &start, err);
     if (fresh) saves_forget_game(state); // It must not replace the save of the game that it ends.
     return fresh;
 }

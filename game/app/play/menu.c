@@ -149,9 +149,9 @@ static bool opens_menu(const stoa_play *state, const stoa_display_event *event) 
 }
 
 // Trying a save takes as long as loading it, so that waits until the menu is open.
-static void choose_save_to_continue(stoa_play *state) {
+static void choose_save_to_continue(stoa_play *state, stoa_session *at_rest) {
     if (state->title.showing || state->menu.offers_continue)
-        slots_try_latest(&state->menu.saves, state->given);
+        slots_try_latest(&state->menu.saves, state->given, at_rest);
 }
 
 bool menu_respond(stoa_play *state, const stoa_display_event *event) {
@@ -166,7 +166,7 @@ bool menu_respond(stoa_play *state, const stoa_display_event *event) {
     play_ask(state, ACTION_NOTHING);
     // The next key may be here already. A first scan frees no picture that could be in use.
     if (!menu->saves.count) slots_scan(&menu->saves, state->given);
-    choose_save_to_continue(state);
+    choose_save_to_continue(state, NULL); // Other threads are still using the game.
     stoa_menu_push(menu->pages, stoa_main_page, 0);
     return true;
 }
@@ -178,7 +178,7 @@ void menu_catch_up(stoa_play *state) {
     menu->offers_continue = state->saves.offers_continue;
     bool is_open = stoa_menu_is_open(menu->pages);
     if (is_open || menu->saves.count) slots_scan(&menu->saves, state->given);
-    if (is_open) choose_save_to_continue(state);
+    if (is_open) choose_save_to_continue(state, state->game);
     stoa_menu_refresh(menu->pages);
 }
 

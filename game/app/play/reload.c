@@ -110,7 +110,7 @@ static void watch_afresh(stoa_play *state) {
 bool reload(stoa_play *state, stoa_error *err) {
     watch_afresh(state);
     const stoa_packs *packs = state->game->stack.packs;
-    // Each page of the title reads the packs afresh.
+    // Each page of the title looks for changes itself.
     if (state->title.showing || !play_may_save_or_skip(state, NULL) ||
         (!state->reload.failed && stoa_packs_disk_stamp(packs) == stoa_packs_opening_stamp(packs)))
         return true;

@@ -150,8 +150,9 @@ static bool enter_loaded(stoa_play *state, stoa_session *loaded, const char *pat
 
 static bool load_file(stoa_play *state, const char *path, stoa_error *err) {
     stoa_error why;
-    stoa_session *loaded =
-        play_may_leave(state, &why) ? stoa_session_load(state->given, path, &why) : NULL;
+    stoa_session *loaded = play_may_leave(state, &why)
+                               ? stoa_session_load_beside(state->given, state->game, path, &why)
+                               : NULL;
     if (loaded) return enter_loaded(state, loaded, path, err);
     if (!strcmp(path, state->saves.checkpoint.text)) *state->saves.checkpoint.text = '\0';
     stoa_play_show_error(state, &why);
@@ -181,8 +182,8 @@ static stoa_session *open_quick_save(stoa_play *state, const char **path, stoa_e
         const save_slot *slot = &shelf->slots[i];
         bool is_own = slot->game_folder && is_folder_of_game(slot->game_folder, &in_hand);
         if (slot->kind != SLOT_QUICK || (slot->game_folder && !is_own && !takes_any)) continue;
-        stoa_session *loaded =
-            stoa_session_load(given, slot->path, is_own ? why : &(stoa_error){0});
+        stoa_session *loaded = stoa_session_load_beside(given, state->game, slot->path,
+                                                        is_own ? why : &(stoa_error){0});
         slot_fitness verdict = slot_judge(slot, given, loaded);
         bool is_better = verdict > best_verdict &&
                          (takes_any || !strcmp(name_game(given, loaded).text, in_hand.text));

@@ -8,7 +8,8 @@ const stoa_campaign_saving *saving_for(const options *given, const stoa_scenario
 
 stoa_session *open_new_game(stoa_play *state, const stoa_scenario *start, stoa_error *err) {
     const stoa_campaign_saving *saving = saving_for(state->given, start);
-    return saving ? saving->open(state, start, err) : stoa_session_open(state->given, start, err);
+    return saving ? saving->open(state, start, err)
+                  : stoa_session_open_beside(state->given, state->game, start, err);
 }
 
 void keep_game_in_hand(stoa_play *state) {

@@ -175,10 +175,11 @@ static save_slot *latest_slot(save_slots *shelf, slot_fitness verdict) {
     return latest;
 }
 
-void slots_try_latest(save_slots *shelf, const options *given) {
+void slots_try_latest(save_slots *shelf, const options *given, stoa_session *in_hand) {
     save_slot *best;
     while ((best = latest_slot(shelf, SLOT_LOADS)) && best->verdict == SLOT_UNTRIED) {
-        stoa_session *trial = stoa_session_load(given, best->path, &(stoa_error){0});
+        stoa_session *trial =
+            stoa_session_load_beside(given, in_hand, best->path, &(stoa_error){0});
         best->verdict = slot_judge(best, given, trial);
         stoa_session_close(trial);
     }

@@ -63,7 +63,8 @@ bool has_own_save(const options *given, const stoa_session *game);
 slot_fitness slot_judge(const save_slot *slot, const options *given, const stoa_session *loaded);
 
 // Tries the saves from the latest back, and passes over all before the one that suits best.
-void slots_try_latest(save_slots *shelf, const options *given);
+// in_hand is as for stoa_session_load_beside.
+void slots_try_latest(save_slots *shelf, const options *given, stoa_session *in_hand);
 
 // The game's file of a kind that is due to be written, in a folder that now exists. A game that was
 // loaded from a save on leaving replaces that one.

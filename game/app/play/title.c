@@ -51,14 +51,14 @@ static stoa_session *open_attract_demo(stoa_play *state, uint32_t number) {
 }
 
 // NULL if the level cannot be had.
-static stoa_session *open_attract_level(stoa_play *state, const campaign_def *campaign,
-                                        uint32_t number) {
+static stoa_session *open_attract_level(stoa_play *state, stoa_session *home,
+                                        const campaign_def *campaign, uint32_t number) {
     if (!campaign) return NULL;
     const episode *part = &campaign->episodes[number % campaign->episode_count];
     stoa_scenario start = {.skill = 3};
     snprintf(start.map, sizeof start.map, "%s",
              part->levels[number / campaign->episode_count % part->level_count].location.map);
-    stoa_session *attract = stoa_session_open(state->given, &start, &(stoa_error){0});
+    stoa_session *attract = stoa_session_open_beside(state->given, home, &start, &(stoa_error){0});
     if (!attract) return NULL;
     title_pages *title = &state->title;
     if (state->given->modules->bot && stoa_read_singleton(attract->world, stoa_totals)->kills &&
@@ -85,7 +85,7 @@ static stoa_session *open_page(stoa_play *state, stoa_session *home, uint32_t pa
     }
     uint32_t number = pictures ? page / 2 : page;
     stoa_session *attract = open_attract_demo(state, number);
-    if (!attract) attract = open_attract_level(state, campaign, number);
+    if (!attract) attract = open_attract_level(state, home, campaign, number);
     if (!attract) return home;
     stoa_session_close(home);
     return attract;
@@ -93,7 +93,8 @@ static stoa_session *open_page(stoa_play *state, stoa_session *home, uint32_t pa
 
 static bool show_page(stoa_play *state, stoa_session *home, uint32_t page, stoa_error *err) {
     stoa_scenario start = {.skill = 3, .no_monsters = true};
-    if (!home && !(home = stoa_session_open(state->given, &start, err))) return false;
+    if (!home && !(home = stoa_session_open_beside(state->given, state->game, &start, err)))
+        return false;
     title_end(&state->title);
     state->title = (title_pages){.showing = true, .next_page = page + 1, .last_tick = LOOK_TICKS};
     state->paused = false;

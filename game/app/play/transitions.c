@@ -34,7 +34,8 @@ bool stoa_play_end_game(stoa_play *play, stoa_error *err) {
     if (!keep_game_to_leave(play)) return true;
     stoa_error why;
     if (play_may_leave(play, NULL)) {
-        stoa_session *home = stoa_session_open(play->given, &(stoa_scenario){.skill = 3}, &why);
+        stoa_session *home =
+            stoa_session_open_beside(play->given, play->game, &(stoa_scenario){.skill = 3}, &why);
         if (home) return title_begin(play, home, err);
         stoa_play_show_error(play, &why);
         stoa_menu_close(play->menu.pages);

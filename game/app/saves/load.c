@@ -234,21 +234,24 @@ static bool restore(const stoa_scenario *made, const stoa_save *save, stoa_sessi
            check_game(made, *game, match, err) && resume(game, save, match, err);
 }
 
-stoa_session *stoa_session_load(const options *app, const char *path, stoa_error *err) {
+stoa_session *stoa_session_load_beside(const options *app, stoa_session *other, const char *path,
+                                       stoa_error *err) {
     stoa_save *save = stoa_save_open(path, err);
     if (!save) return NULL;
     stoa_scenario made;
     stoa_session *game = NULL;
     bool loaded = scenario_from_note(app->modules, stoa_save_note(save), &made, err);
     made.at.axes = 0; // It may be outside the level by now.
-    loaded =
-        loaded && (game = session_open_packs(app, &made, err)) && restore(&made, save, &game, err);
+    loaded = loaded && (game = session_open_packs_beside(app, other, &made, err)) &&
+             restore(&made, save, &game, err);
     stoa_save_close(save);
-    if (loaded) {
+    if (loaded)
         game->has_more_packs = has_more_packs(&made, &game->stack);
-        return game;
-    }
-    stoa_session_close(game);
-    stoa_fail_in(err, "cannot load %s", path);
-    return NULL;
+    else
+        stoa_fail_in(err, "cannot load %s", path);
+    return session_end_opening(game, loaded);
+}
+
+stoa_session *stoa_session_load(const options *app, const char *path, stoa_error *err) {
+    return stoa_session_load_beside(app, NULL, path, err);
 }

@@ -32,7 +32,7 @@ stoa_session *restart_saved_level(stoa_session *old, const stoa_save *save, stoa
         remove_net_player(old, slot);
         start.vacant |= 1u << slot;
     }
-    stoa_session *fresh = session_open_beside(old, &start, save, err);
+    stoa_session *fresh = session_open_in_same_packs(old, &start, save, err);
     if (fresh && carry_progress(old, fresh, err) &&
         (net_players ? carry_away_players : carry_players)(old, fresh, carry_saved_player, err)) {
         if (old->kind->is_one_life)

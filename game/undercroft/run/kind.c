@@ -84,6 +84,17 @@ size_t attach_floor(const stoa_session *game,
     return 2;
 }
 
+static bool holds_text(stoa_attachment attachment, const char *text, size_t size) {
+    return attachment.bytes && attachment.size == size && !memcmp(attachment.bytes, text, size);
+}
+
+bool has_saved_floor(const stoa_session *other, const stoa_scenario *start, const stoa_save *save) {
+    (void)start;
+    const floor_text *text = &run_chapter_of(other)->text;
+    return save && holds_text(stoa_save_attachment(save, SAVED_FLOOR), text->yaml, text->size) &&
+           holds_text(stoa_save_attachment(save, SAVED_TITLE), text->title, strlen(text->title));
+}
+
 bool is_same_floor(const stoa_session *old, const stoa_session *fresh) {
     const floor_rules *a = &run_chapter_of(old)->floors[run_depth(old) - 1];
     const floor_rules *b = &run_chapter_of(fresh)->floors[run_depth(old) - 1];

@@ -58,6 +58,7 @@ bool read_run_file(stoa_packs *packs, stoa_arena *arena, run_chapter *into, stoa
 
 // The steps of stoa_campaign_kind, in the order that they come.
 bool open_floor(stoa_session *game, const stoa_save *save, stoa_error *err);
+bool has_saved_floor(const stoa_session *other, const stoa_scenario *start, const stoa_save *save);
 bool add_run_systems(stoa_session *game, stoa_error *err);
 bool set_up_floor(stoa_session *game, stoa_error *err);
 void carry_delver(const stoa_session *from, stoa_entity old, stoa_session *to, stoa_entity player,

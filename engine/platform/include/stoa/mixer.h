@@ -18,6 +18,7 @@ stoa_mixer *stoa_mixer_open(stoa_error *err);
 void stoa_mixer_close(stoa_mixer *mixer);
 
 // Borrows packs, which may be NULL, in place of the last, and stops every sound. Music goes on.
+// Given the same packs again, it keeps the sounds that it has decoded.
 void stoa_mixer_use_packs(stoa_mixer *mixer, const stoa_packs *packs);
 
 // From 0 to 1; both start at 1. However loud the sum, it is turned down rather than clipped.

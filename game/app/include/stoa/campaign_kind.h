@@ -59,6 +59,10 @@ typedef struct stoa_campaign_kind {
 
     stoa_campaign_menu menu;
     stoa_campaign_saving saving;
+
+    // Would open_level, given `start` and `save`, make the very map and chapter of `other`, which
+    // has the same packs and map name? If so, they are shared and it is not called. May be NULL.
+    bool (*has_level)(const stoa_session *other, const stoa_scenario *start, const stoa_save *save);
 } stoa_campaign_kind;
 
 // Starts a world in a map, which it takes over even if it fails. The chapter must live as long as

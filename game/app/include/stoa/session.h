@@ -109,6 +109,14 @@ stoa_session *stoa_session_open(const stoa_app *app, const stoa_scenario *start,
 stoa_session *stoa_session_load(const stoa_app *app, const char *path, stoa_error *err);
 void stoa_session_close(stoa_session *session);
 
+// The same two, many times as quick: they share with another session, which may be NULL, whatever
+// has not changed on disk. The result is the same, and either session may be closed first. But use
+// both on one thread, and call these only while the other's world is not running.
+stoa_session *stoa_session_open_beside(const stoa_app *app, stoa_session *other,
+                                       const stoa_scenario *start, stoa_error *err);
+stoa_session *stoa_session_load_beside(const stoa_app *app, stoa_session *other, const char *path,
+                                       stoa_error *err);
+
 // attachments may be NULL; see stoa_save_desc.
 bool stoa_session_save(const stoa_session *session, const char *path,
                        const stoa_attachment *attachments, size_t attachment_count,

@@ -1,4 +1,4 @@
-// What is shown for a picture that the packs lack.
+// What Stoa's own libraries need of art.
 #pragma once
 
 #include <stoa/art.h>
@@ -12,3 +12,6 @@ const char *stoa_art_pose_damage(const stoa_sprite_pose *pose);
 
 // The name of a decoration's picture, with its palette swap. NULL if there is no memory.
 const char *stoa_decoration_name(const stoa_thing *thing, stoa_arena *arena);
+
+// Texels that it has decoded so far, which bound what it keeps.
+uint64_t stoa_art_decoded_texels(const stoa_art *art);

@@ -3,8 +3,19 @@
 
 #include <stoa/rules.h>
 
-// Reads every actor into an empty library. Release it even if this fails.
-bool stoa_actors_load(stoa_actor_library *library, stoa_packs *packs, stoa_art *art,
+// The parsed files of all actors and weapons, which any number of libraries may borrow.
+typedef struct stoa_actor_files {
+    stoa_actor *actors; // In a library's order, with only what a file's place and bytes tell.
+    uint32_t count;     // 0 until they have been read.
+    stoa_arena arena;
+} stoa_actor_files;
+
+// Fills empty ones. On failure they stay empty.
+bool stoa_actor_files_read(stoa_actor_files *files, stoa_packs *packs, stoa_error *err);
+void stoa_actor_files_release(stoa_actor_files *files);
+
+// Reads every actor into an empty library, which borrows the files. Release it even if this fails.
+bool stoa_actors_load(stoa_actor_library *library, const stoa_actor_files *files, stoa_art *art,
                       stoa_catalog *catalog, stoa_error *err);
 void stoa_actors_release(stoa_actor_library *library);
 

@@ -1,0 +1,1 @@
+stoa_test(sharing LINK stoa_game)
