@@ -1,5 +1,5 @@
 stoa_module(asset PUBLIC stoa::base PRIVATE stoa::embedded Threads::Threads PkgConfig::stoa_jansson
-    PkgConfig::stoa_xxhash PkgConfig::stoa_stb PkgConfig::stoa_png PkgConfig::stoa_cglm Freetype::Freetype assimp::assimp)
+    PkgConfig::stoa_xxhash PkgConfig::stoa_stb PkgConfig::stoa_png Freetype::Freetype assimp::assimp)
 
 find_path(STOA_FONT_FOLDER DejaVuSansMono.ttf REQUIRED PATHS /usr/share/fonts
     PATH_SUFFIXES truetype/dejavu dejavu-sans-mono-fonts dejavu TTF truetype)

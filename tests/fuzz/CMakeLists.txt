@@ -11,7 +11,7 @@ target_include_directories(fuzzer_entry PRIVATE .)
 target_link_libraries(fuzzer_entry PUBLIC stoa_game test_colony test_support)
 
 if(STOA_FUZZER)
-    add_executable(fuzzer decoder_targets.c field_targets.c packet_targets.c seeds.c targets.c typed_targets.c)
+    add_executable(fuzzer decoder_targets.c field_targets.c model_targets.c packet_targets.c seeds.c targets.c typed_targets.c)
     stoa_compile_rules(fuzzer)
     target_link_libraries(fuzzer PRIVATE fuzzer_entry)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

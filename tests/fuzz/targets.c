@@ -236,6 +236,8 @@ const fuzz_target fuzz_targets[] = {
     {"game_info", run_game_info, game_info_seeds},
     {"map_info", run_map_info, map_info_seeds},
     {"sound", run_sound, sound_seeds},
+    {"gltf", run_gltf, gltf_seeds},
+    {"mtl", run_mtl, mtl_seeds},
     {"settings", run_settings, settings_seeds},
     {"console", run_console, console_seeds},
     {"message", run_message, message_seeds},

@@ -24,6 +24,8 @@ const sample_file *map_info_seeds(stoa_arena *arena);
 const sample_file *build_seeds(stoa_arena *arena);
 const sample_file *zip_seeds(stoa_arena *arena);
 const sample_file *yaml_level_seeds(stoa_arena *arena);
+const sample_file *gltf_seeds(stoa_arena *arena);
+const sample_file *mtl_seeds(stoa_arena *arena);
 const sample_file *sound_seeds(stoa_arena *arena);
 const sample_file *settings_seeds(stoa_arena *arena);
 const sample_file *console_seeds(stoa_arena *arena);
@@ -35,6 +37,8 @@ const sample_file *field_seeds(stoa_arena *arena);
 const sample_file *server_packet_seeds(stoa_arena *arena);
 const sample_file *client_packet_seeds(stoa_arena *arena);
 
+bool run_gltf(const uint8_t *data, size_t size);
+bool run_mtl(const uint8_t *data, size_t size);
 bool run_message(const uint8_t *data, size_t size);
 bool run_states(const uint8_t *data, size_t size);
 bool run_save(const uint8_t *data, size_t size);

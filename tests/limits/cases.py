@@ -291,7 +291,7 @@ def model_depth(depth: int) -> str:
 
 @limit(4096, "materials")
 def model_materials(count: int) -> str:
-    return show_model(gltf([{"mesh": 0}], materials=count - 1))  # assimp adds one.
+    return show_model(gltf([{"mesh": 0}], materials=count - 1))  # There is a default one.
 
 
 # docs/actors.md and docs/playing.md

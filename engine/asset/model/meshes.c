@@ -1,183 +1,268 @@
-// Copies out each mesh, once for every node that shows it, and binds its vertices to joints.
+// Makes a mesh of each instance of a primitive. Corners that are alike become one vertex, which is
+// bound to joints.
 #include "import.h"
 
-#include <string.h>
+#include <stoa/vector_math.h>
+
+#include <xxhash.h>
+
+#include <stddef.h>
+
+#define WHITE ((vec4){1, 1, 1, 1})
+
+// It has no padding, as it is compared by its bytes.
+typedef struct vertex {
+    stoa__surface_point point;
+    stoa__influences influences;
+    stoa_vec2 uv;
+    vec4 tint;
+    uint32_t source; // Keeps apart those that morph targets may part.
+    uint32_t corner; // The first that has it. It is not compared.
+} vertex;
 
 typedef struct mesh_builder {
     stoa__import *import;
-    mat4 *at_rest;
-    stoa_vec2 *uvs;
+    const matrix *at_rest;
     stoa_model_triangle *triangles;
     stoa_model_mesh *meshes;
+    STOA_ARRAY(vertex) vertices;
+    STOA_ARRAY(uint32_t) slots; // A hash table of the latest mesh's vertices, each plus 1.
+    size_t morphed;
 } mesh_builder;
 
-// Returns NULL for one of lines or points, which are left out.
-static const struct aiMesh *mesh_of(const stoa__import *import, uint32_t node, unsigned index) {
-    const struct aiMesh *mesh = import->scene->mMeshes[import->sources[node]->mMeshes[index]];
-    return mesh->mNumFaces && mesh->mFaces[0].mNumIndices == 3 ? mesh : NULL;
+// What the row lacks is taken from `otherwise`.
+static vec4 row_of(stoa__rows rows, size_t index, vec4 otherwise) {
+    for (uint32_t i = 0; rows.numbers && i < rows.width && i < 4; i++)
+        otherwise[i] = rows.numbers[index * rows.width + i];
+    return otherwise;
 }
 
-// Keeps the strongest, in order.
-static void add_influence(stoa__bound_vertex *vertex, uint32_t joint, float weight) {
-    for (int i = STOA_MODEL_INFLUENCES - 1; i >= 0 && weight > vertex->weights[i]; i--) {
-        if (i + 1 < STOA_MODEL_INFLUENCES) {
-            vertex->joints[i + 1] = vertex->joints[i];
-            vertex->weights[i + 1] = vertex->weights[i];
-        }
-        vertex->joints[i] = joint;
-        vertex->weights[i] = weight;
-    }
+static vec4 vector_of(stoa__rows rows, size_t index) {
+    return vec4_of(vec3_of(row_of(rows, index, (vec4){0})));
+}
+
+// Of the triangle that has a corner, with its positions moved by some offsets.
+static vec4 flat_normal(const stoa__primitive *from, uint32_t corner, stoa__rows offsets) {
+    const uint32_t *indices = from->corners + (corner - corner % 3);
+    vec4 at[3];
+    for (int i = 0; i < 3; i++)
+        at[i] = vector_of(from->positions, indices[i]) + vector_of(offsets, indices[i]);
+    vec4 none = {0};
+    // Adding 0 makes -0 the same bytes as 0.
+    return unit(cross(unit(at[1] - at[0], none), unit(at[2] - at[0], none)), none) + 0;
 }
 
 // A vertex that no bone moves goes with the mesh's own node.
-static void share_out(stoa__bound_vertex *vertex, uint32_t own_joint) {
-    if (!(vertex->weights[0] > 0)) add_influence(vertex, own_joint, 1);
+static stoa__influences bind(stoa__import *import, const stoa__instance *instance, uint32_t index,
+                             uint32_t own_joint) {
+    const stoa__influences *given = instance->primitive->influences;
+    stoa__influences bound = {0};
     float sum = 0;
-    for (int i = 0; i < STOA_MODEL_INFLUENCES; i++) sum += vertex->weights[i];
-    for (int i = 0; i < STOA_MODEL_INFLUENCES; i++) vertex->weights[i] /= sum;
-}
-
-static void bind(stoa__import *import, const struct aiMesh *mesh, uint32_t node,
-                 stoa__bound_vertex *vertices) {
-    stoa__stored_model *stored = import->stored;
-    for (unsigned i = 0; i < mesh->mNumBones; i++) {
-        const struct aiBone *bone = mesh->mBones[i];
-        stoa__joint *joint = &stored->joints[stored->joint_count];
-        joint->node = stoa__import_find_node(import, bone->mName.data);
-        if (joint->node == STOA_MODEL_NO_NODE) {
-            stoa__import_warn(import, "bone %s is not in the scene", bone->mName.data);
-            continue;
-        }
-        stoa__import_matrix(&bone->mOffsetMatrix, joint->into_node);
-        for (unsigned w = 0; w < bone->mNumWeights; w++)
-            if (bone->mWeights[w].mVertexId < mesh->mNumVertices)
-                add_influence(&vertices[bone->mWeights[w].mVertexId], stored->joint_count,
-                              bone->mWeights[w].mWeight);
-        stored->joint_count++;
+    for (int i = 0; given && i < STOA_MODEL_INFLUENCES; i++) {
+        if (given[index].joints[i] >= instance->skin.count) continue;
+        stoa__add_influence(import, &bound, instance->skin.first + given[index].joints[i],
+                            given[index].weights[i]);
+        sum += given[index].weights[i];
     }
-    for (unsigned i = 0; i < mesh->mNumVertices; i++) share_out(&vertices[i], stored->joint_count);
-    stored->joints[stored->joint_count++] = (stoa__joint){GLM_MAT4_IDENTITY_INIT, node};
+    if (!(sum > 0)) return (stoa__influences){.joints = {own_joint}, .weights = {1}};
+    for (int i = 0; i < STOA_MODEL_INFLUENCES; i++) bound.weights[i] /= sum;
+    return bound;
 }
 
-static void copy_vertices(const struct aiMesh *mesh, stoa__uv_map map, stoa__bound_vertex *vertices,
-                          stoa_vec2 *uvs) {
-    const struct aiVector3D *coordinates =
-        mesh->mTextureCoords[map.set < AI_MAX_NUMBER_OF_TEXTURECOORDS ? map.set : 0];
-    for (unsigned i = 0; i < mesh->mNumVertices; i++) {
-        memcpy(vertices[i].position, &mesh->mVertices[i], sizeof(vec3));
-        if (mesh->mNormals) memcpy(vertices[i].normal, &mesh->mNormals[i], sizeof(vec3));
-        if (!coordinates) continue;
-        float u = coordinates[i].x, v = 1 - coordinates[i].y; // assimp's v runs up.
-        stoa_vec2 uv = {map.origin.x + u * map.per_u.x + v * map.per_v.x,
-                        map.origin.y + u * map.per_u.y + v * map.per_v.y};
-        if (isfinite(uv.x) && isfinite(uv.y)) uvs[i] = uv;
+static vertex vertex_at(stoa__import *import, const stoa__instance *instance, uint32_t corner,
+                        uint32_t own_joint) {
+    const stoa__primitive *from = instance->primitive;
+    uint32_t index = from->corners[corner];
+    vertex made = {.point.position = vector_of(from->positions, index),
+                   .point.normal = from->normals.numbers
+                                       ? vector_of(from->normals, index)
+                                       : flat_normal(from, corner, (stoa__rows){0}),
+                   .influences = bind(import, instance, index, own_joint),
+                   .tint = row_of(from->colors, index, WHITE),
+                   .corner = corner};
+    if (from->target_count) made.source = from->normals.numbers ? index : corner;
+    const stoa__uv_map *map = &from->material->uv_map;
+    vec4 given = vector_of(from->uvs, index);
+    stoa_vec2 uv =
+        stoa_add_scaled(stoa_add_scaled(map->origin, map->per_u, given[0]), map->per_v, given[1]);
+    if (isfinite(uv.x) && isfinite(uv.y)) made.uv = uv;
+    return made;
+}
+
+// Finds the vertex among those of the latest mesh, or adds it.
+static bool weld(mesh_builder *builder, const vertex *wanted, uint32_t *number) {
+    const size_t size = offsetof(vertex, corner);
+    uint32_t *slots = builder->slots.items, count = builder->slots.count;
+    uint32_t at = (uint32_t)XXH3_64bits(wanted, size) % count;
+    while (slots[at] && memcmp(&builder->vertices.items[slots[at] - 1], wanted, size) != 0)
+        at = (at + 1) % count;
+    if (!slots[at]) {
+        if (!stoa_array_add(builder->vertices, *wanted)) return false;
+        slots[at] = builder->vertices.count;
     }
-}
-
-static void tint(stoa__import *import, const struct aiMesh *mesh, stoa_rgb *color) {
-    const struct aiColor4D *colors = mesh->mColors[0];
-    if (!colors) return;
-    double r = 0, g = 0, b = 0, count = mesh->mNumVertices;
-    bool even = true;
-    for (unsigned i = 0; i < mesh->mNumVertices; i++) {
-        r += colors[i].r, g += colors[i].g, b += colors[i].b;
-        even &= colors[i].r == colors->r && colors[i].g == colors->g && colors[i].b == colors->b;
-    }
-    if (!even) stoa__import_warn(import, "the vertex colours of each mesh are averaged");
-    stoa_rgb mean = stoa__import_color(
-        import, (struct aiColor4D){(float)(r / count), (float)(g / count), (float)(b / count), 1});
-    *color = (stoa_rgb){color->r * mean.r, color->g * mean.g, color->b * mean.b};
-}
-
-// A mirrored mesh has its corners the other way round.
-static bool is_mirrored(const mesh_builder *builder, const stoa__bound_vertex *vertex) {
-    stoa__joint *joint = &builder->import->stored->joints[vertex->joints[0]];
-    return (glm_mat4_det(builder->at_rest[joint->node]) < 0) !=
-           (glm_mat4_det(joint->into_node) < 0);
-}
-
-static void add_mesh(mesh_builder *builder, const struct aiMesh *source, uint32_t node) {
-    stoa__import *import = builder->import;
-    stoa_model *model = &import->stored->model;
-    stoa_model_mesh mesh = import->materials[source->mMaterialIndex];
-    mesh.first_vertex = model->vertex_count;
-    mesh.vertex_count = source->mNumVertices;
-    mesh.first_triangle = model->triangle_count;
-
-    stoa__bound_vertex *vertices = import->stored->vertices + mesh.first_vertex;
-    copy_vertices(source, import->uv_maps[source->mMaterialIndex], vertices,
-                  builder->uvs + mesh.first_vertex);
-    bind(import, source, node, vertices);
-    tint(import, source, &mesh.color);
-    if (source->mNumAnimMeshes) stoa__import_warn(import, "morph targets are not played");
-
-    bool mirrored = is_mirrored(builder, vertices);
-    for (unsigned i = 0; i < source->mNumFaces; i++) {
-        if (source->mFaces[i].mNumIndices != 3) continue;
-        const unsigned *corners = source->mFaces[i].mIndices;
-        builder->triangles[mesh.first_triangle + mesh.triangle_count++] = (stoa_model_triangle){
-            {mesh.first_vertex + corners[0], mesh.first_vertex + corners[mirrored ? 2 : 1],
-             mesh.first_vertex + corners[mirrored ? 1 : 2]}};
-    }
-    model->vertex_count += mesh.vertex_count;
-    model->triangle_count += mesh.triangle_count;
-    builder->meshes[model->mesh_count++] = mesh;
-}
-
-typedef struct totals {
-    size_t meshes, vertices, triangles, joints;
-} totals;
-
-static bool count_within_limits(stoa__import *import, totals *all) {
-    for (uint32_t node = 1; node < import->stored->node_count; node++) {
-        for (unsigned i = 0; i < import->sources[node]->mNumMeshes; i++) {
-            const struct aiMesh *mesh = mesh_of(import, node, i);
-            if (!mesh) stoa__import_warn(import, "lines and points are not drawn");
-            if (!mesh) continue;
-            all->meshes++;
-            all->vertices += mesh->mNumVertices;
-            all->triangles += mesh->mNumFaces;
-            all->joints += mesh->mNumBones + 1;
-        }
-    }
-    if (!all->triangles) return stoa_fail(import->err, STOA_ERR_BAD_DATA, "it has no triangles");
-    if (all->triangles > STOA_MODEL_MAX_TRIANGLES ||
-        all->vertices > 3 * (size_t)STOA_MODEL_MAX_TRIANGLES)
-        return stoa_fail(import->err, STOA_ERR_LIMIT,
-                         "it has %zu triangles on %zu vertices; the most is %d triangles",
-                         all->triangles, all->vertices, STOA_MODEL_MAX_TRIANGLES);
-    if (all->joints > STOA_MODEL_MAX_JOINTS)
-        return stoa_fail(import->err, STOA_ERR_LIMIT, "it has over %d meshes and bones",
-                         STOA_MODEL_MAX_JOINTS);
-
+    *number = slots[at] - 1;
     return true;
 }
 
-static bool make_room(mesh_builder *builder, totals all) {
+// A mirrored mesh has its corners the other way round.
+static bool is_mirrored(const mesh_builder *builder, const vertex *any) {
+    const stoa__joint *joint = &builder->import->joints.items[any->influences.joints[0]];
+    return (determinant(&builder->at_rest[joint->node]) < 0) !=
+           (determinant(&joint->into_node) < 0);
+}
+
+static bool add_triangles(mesh_builder *builder, const stoa__instance *instance,
+                          stoa_model_mesh *mesh) {
+    stoa__import *import = builder->import;
+    uint32_t own_joint = import->joints.count, corners = 3 * mesh->triangle_count;
+    builder->slots.count = 0;
+    if (!stoa_array_add(import->joints, (stoa__joint){IDENTITY, instance->node}) ||
+        !stoa_array_extend(builder->slots, 2 * corners))
+        return false;
+    bool mirrored = false;
+    for (uint32_t corner = 0; corner < corners; corner++) {
+        vertex made = vertex_at(import, instance, corner, own_joint);
+        if (!corner) mirrored = is_mirrored(builder, &made);
+        stoa_model_triangle *triangle = &builder->triangles[mesh->first_triangle + corner / 3];
+        uint32_t place = mirrored ? (3 - corner % 3) % 3 : corner % 3;
+        if (!weld(builder, &made, &triangle->corners[place])) return false;
+    }
+    mesh->vertex_count = builder->vertices.count - mesh->first_vertex;
+    return true;
+}
+
+// What all the vertices have in common goes into the mesh's own colour.
+static bool choose_look(mesh_builder *builder, const stoa__material *material,
+                        stoa_model_mesh *mesh) {
+    vertex *own = builder->vertices.items + mesh->first_vertex;
+    vec4 tint = own->tint;
+    bool alpha_varies = false;
+    for (uint32_t i = 1; i < mesh->vertex_count; i++) {
+        for (int channel = 0; channel < 3; channel++)
+            mesh->has_colors |= own[i].tint[channel] != tint[channel];
+        alpha_varies |= own[i].tint[3] != tint[3] && material->alpha_mode != STOA__OPAQUE;
+    }
+    mesh->has_colors |= alpha_varies;
+    for (uint32_t i = 0; mesh->has_colors && i < mesh->vertex_count; i++) {
+        stoa_rgb color = stoa__tinted_color(material, own[i].tint);
+        float opacity = alpha_varies ? stoa_clamp(own[i].tint[3], 0, 1) : 1;
+        own[i].tint = (vec4){color.r, color.g, color.b, opacity};
+    }
+    return stoa__import_look(builder->import, material, alpha_varies ? WHITE : tint, alpha_varies,
+                             mesh);
+}
+
+static bool add_morph(mesh_builder *builder, const stoa__instance *instance,
+                      const stoa_model_mesh *mesh) {
     stoa__stored_model *stored = builder->import->stored;
-    stoa_arena *arena = &stored->arena;
-    stored->joints = stoa_arena_take(arena, all.joints, sizeof *stored->joints);
-    stored->vertices = stoa_arena_zeroed(arena, all.vertices, sizeof *stored->vertices);
-    stored->model.uvs = builder->uvs = stoa_arena_zeroed(arena, all.vertices, sizeof *builder->uvs);
+    const stoa__primitive *from = instance->primitive;
+    size_t count = (size_t)from->target_count * mesh->vertex_count;
+    builder->morphed += count;
+    if (builder->morphed > STOA_MODEL_MAX_MORPHED)
+        return stoa_fail(builder->import->err, STOA_ERR_LIMIT,
+                         "its morph targets have over %d vertices", STOA_MODEL_MAX_MORPHED);
+    stoa__surface_point *offsets = stoa_arena_take(&stored->arena, count, sizeof *offsets);
+    float *weights = stoa_arena_zeroed(&stored->arena, from->target_count, sizeof *weights);
+    if (!offsets || !weights) return stoa_fail_memory(builder->import->err);
+    stored->morphs[stored->morph_count++] = (stoa__morph){
+        instance->node, mesh->first_vertex, mesh->vertex_count, from->target_count, weights,
+        offsets};
+    for (uint32_t t = 0; t < from->target_count; t++) {
+        const stoa__target *target = &from->targets[t];
+        if (t < instance->weights.width) weights[t] = instance->weights.numbers[t];
+        for (uint32_t i = 0; i < mesh->vertex_count; i++, offsets++) {
+            const vertex *own = &builder->vertices.items[mesh->first_vertex + i];
+            uint32_t index = from->corners[own->corner];
+            offsets->position = vector_of(target->positions, index);
+            offsets->normal =
+                from->normals.numbers
+                    ? vector_of(target->normals, index)
+                    : flat_normal(from, own->corner, target->positions) - own->point.normal;
+        }
+    }
+    return true;
+}
+
+static bool add_mesh(mesh_builder *builder, const stoa__instance *instance) {
+    stoa_model *model = &builder->import->stored->model;
+    const stoa__primitive *from = instance->primitive;
+    stoa_model_mesh *mesh = &builder->meshes[model->mesh_count++];
+    *mesh = (stoa_model_mesh){.first_vertex = builder->vertices.count,
+                              .first_triangle = model->triangle_count,
+                              .triangle_count = from->triangle_count};
+    model->triangle_count += mesh->triangle_count;
+    if (!add_triangles(builder, instance, mesh)) return stoa_fail_memory(builder->import->err);
+    return choose_look(builder, from->material, mesh) &&
+           (!from->target_count || add_morph(builder, instance, mesh));
+}
+
+static bool make_room(mesh_builder *builder) {
+    stoa__import *import = builder->import;
+    stoa__stored_model *stored = import->stored;
+    size_t triangles = 0, morphs = 0;
+    for (uint32_t i = 0; i < import->instances.count; i++) {
+        triangles += import->instances.items[i].primitive->triangle_count;
+        morphs += import->instances.items[i].primitive->target_count > 0;
+    }
+    if (!triangles) return stoa_fail(import->err, STOA_ERR_BAD_DATA, "it has no triangles");
+    if (triangles > STOA_MODEL_MAX_TRIANGLES)
+        return stoa_fail(import->err, STOA_ERR_LIMIT, "it has %zu triangles; the most is %d",
+                         triangles, STOA_MODEL_MAX_TRIANGLES);
     stored->model.meshes = builder->meshes =
-        stoa_arena_take(arena, all.meshes, sizeof(stoa_model_mesh));
-    builder->triangles = stoa_arena_take(arena, all.triangles, sizeof *builder->triangles);
-    stored->model.triangles = builder->triangles;
-    builder->at_rest = stoa__model_place_nodes(stored, NULL, 0, &builder->import->scratch);
-    return stored->joints && stored->vertices && builder->uvs && builder->meshes &&
-           builder->triangles && builder->at_rest;
+        stoa_arena_take(&stored->arena, import->instances.count, sizeof *builder->meshes);
+    stored->model.triangles = builder->triangles =
+        stoa_arena_take(&stored->arena, triangles, sizeof *builder->triangles);
+    stored->morphs = stoa_arena_take(&stored->arena, morphs, sizeof *stored->morphs);
+    builder->at_rest = stoa__model_place_nodes(&(stoa__mix){.stored = stored}, &import->scratch);
+    return (builder->meshes && builder->triangles && stored->morphs && builder->at_rest) ||
+           stoa_fail_memory(import->err);
+}
+
+static bool keep_colors(const mesh_builder *builder) {
+    stoa__stored_model *stored = builder->import->stored;
+    bool any = false;
+    for (uint32_t i = 0; i < stored->model.mesh_count; i++) any |= builder->meshes[i].has_colors;
+    if (!any) return true;
+    stoa_rgb *colors = stoa_arena_take(&stored->arena, builder->vertices.count, sizeof *colors);
+    float *opacities = stoa_arena_take(&stored->arena, builder->vertices.count, sizeof *opacities);
+    for (uint32_t i = 0; colors && opacities && i < builder->vertices.count; i++) {
+        vec4 tint = builder->vertices.items[i].tint;
+        colors[i] = (stoa_rgb){tint[0], tint[1], tint[2]};
+        opacities[i] = tint[3];
+    }
+    stored->model.colors = colors;
+    stored->model.opacities = opacities;
+    return colors && opacities;
+}
+
+static bool keep_vertices(const mesh_builder *builder) {
+    const stoa__import *import = builder->import;
+    stoa__stored_model *stored = import->stored;
+    stoa_arena *arena = &stored->arena;
+    uint32_t count = stored->model.vertex_count = builder->vertices.count;
+    stoa_vec2 *uvs = stoa_arena_take(arena, count, sizeof *uvs);
+    stored->model.uvs = uvs;
+    stored->points = stoa_arena_take(arena, count, sizeof *stored->points);
+    stored->influences = stoa_arena_take(arena, count, sizeof *stored->influences);
+    stored->joint_count = import->joints.count;
+    stored->joints =
+        stoa_arena_copy(arena, import->joints.items, stored->joint_count, sizeof *stored->joints);
+    if (!uvs || !stored->points || !stored->influences || !stored->joints) return false;
+    for (uint32_t i = 0; i < count; i++) {
+        uvs[i] = builder->vertices.items[i].uv;
+        stored->points[i] = builder->vertices.items[i].point;
+        stored->influences[i] = builder->vertices.items[i].influences;
+    }
+    return keep_colors(builder);
 }
 
 bool stoa__import_meshes(stoa__import *import) {
     mesh_builder builder = {.import = import};
-    totals all = {0};
-    if (!count_within_limits(import, &all)) return false;
-    if (!make_room(&builder, all)) return stoa_fail_memory(import->err);
-    for (uint32_t node = 1; node < import->stored->node_count; node++) {
-        for (unsigned i = 0; i < import->sources[node]->mNumMeshes; i++) {
-            const struct aiMesh *mesh = mesh_of(import, node, i);
-            if (mesh) add_mesh(&builder, mesh, node);
-        }
-    }
-    return true;
+    bool built = make_room(&builder);
+    for (uint32_t i = 0; built && i < import->instances.count; i++)
+        built = add_mesh(&builder, &import->instances.items[i]);
+    built = built && (keep_vertices(&builder) || stoa_fail_memory(import->err));
+    free(builder.vertices.items);
+    free(builder.slots.items);
+    return built;
 }

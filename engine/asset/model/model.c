@@ -1,35 +1,12 @@
 #include "import.h"
 
 #include <stoa/text.h>
-
-#include <assimp/cimport.h>
-#include <cglm/affine.h>
-
-#include <stdlib.h>
-#include <string.h>
-
-enum {
-    MAX_WARNINGS = 32
-};
-
-void stoa__import_warn(stoa__import *import, const char *format, ...) {
-    stoa_model *model = &import->stored->model;
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = stoa_arena_print_list(&import->scratch, format, arguments);
-    va_end(arguments);
-    if (!text || model->warning_count == MAX_WARNINGS) return;
-    text = stoa_arena_print(&import->stored->arena, "%s: %s", import->desc->path, text);
-    for (uint32_t i = 0; text && i < model->warning_count; i++)
-        if (!strcmp(import->warnings[i], text)) return;
-    if (text) import->warnings[model->warning_count++] = text;
-}
+#include <stoa/utf8.h>
 
 static bool settle(stoa__import *import, stoa_arena *arena) {
     stoa__stored_model *stored = import->stored;
-    mat4 *placed = stoa__model_place_nodes(stored, NULL, 0, &import->scratch);
-    return placed ? stoa__model_skin(stored, placed, arena, &stored->model.rest, import->err)
-                  : stoa_fail_memory(import->err);
+    return stoa__model_pose(&(stoa__mix){.stored = stored}, arena, &stored->model.rest,
+                            import->err);
 }
 
 // A figure that holds out a sword keeps its feet where they were put. A thing that was saved away
@@ -46,29 +23,51 @@ static bool fit(stoa__import *import) {
     float tall = high.z - low.z > breadth / 1000 ? high.z - low.z : breadth; // Such as a rug.
     if (!(tall > 0)) return stoa_fail(import->err, STOA_ERR_BAD_DATA, "it is a single point");
 
-    mat4 fitting = GLM_MAT4_IDENTITY_INIT;
-    glm_scale_uni(fitting, import->desc->height / tall);
-    glm_translate(fitting,
-                  (vec3){shift_to_origin(low.x, high.x), shift_to_origin(low.y, high.y), -low.z});
-    stoa__node *top = &import->stored->nodes[0];
-    glm_mat4_mul(fitting, top->local, top->local);
+    vec4 *top = import->stored->nodes[0].local.columns;
+    top[3] = (vec4){shift_to_origin(low.x, high.x), shift_to_origin(low.y, high.y), -low.z, 0};
+    for (int i = 0; i < 4; i++) top[i] *= import->desc->height / tall;
     return true;
 }
 
-static bool build(stoa__import *import) {
+static bool read_file(stoa__import *import) {
+    bool is_gltf =
+        stoa__import_has_extension(import, ".gltf") || stoa__import_has_extension(import, ".glb");
+    if (!is_gltf && !stoa__import_has_extension(import, ".obj") &&
+        !stoa__import_has_extension(import, ".fbx"))
+        return stoa_fail(import->err, STOA_ERR_UNSUPPORTED,
+                         "a model's name must end in .gltf, .glb, .obj or .fbx");
+    const void *bytes = "";
+    size_t size = 0;
+    if (!stoa__import_read(import, import->desc->path, &bytes, &size, import->err)) return false;
+    size_t skip = stoa_utf8_bom_size(bytes, size);
+    if (size == skip) return stoa_fail(import->err, STOA_ERR_BAD_DATA, "the file is empty");
+    return (is_gltf ? stoa__import_gltf
+                    : stoa__import_by_assimp)(import, (const char *)bytes + skip, size - skip);
+}
+
+// Hands the model what it keeps of the import.
+static bool keep(stoa__import *import) {
     stoa__stored_model *stored = import->stored;
-    import->warnings = stoa_arena_take(&stored->arena, MAX_WARNINGS, sizeof *import->warnings);
     stored->model.warnings = import->warnings;
-    if (!import->warnings) return stoa_fail_memory(import->err);
-    return stoa__import_scene(import) && stoa__import_nodes(import) &&
-           stoa__import_materials(import) && stoa__import_meshes(import) &&
-           stoa__import_clips(import) && fit(import) && settle(import, &stored->arena);
+    stored->model.unsupported = import->unsupported;
+    stored->textures = stoa_arena_take(&stored->arena, import->textures.count, sizeof(void *));
+    if (!stored->textures) return stoa_fail_memory(import->err);
+    for (uint32_t i = 0; i < import->textures.count; i++)
+        stored->textures[stored->texture_count++] = import->textures.items[i].texture;
+    import->textures.count = 0;
+    return true;
 }
 
 stoa_model *stoa_model_load(const stoa_model_desc *desc, stoa_error *err) {
     stoa__import import = {.desc = desc, .stored = calloc(1, sizeof *import.stored), .err = err};
-    bool built = import.stored ? build(&import) : stoa_fail_memory(err);
-    aiReleaseImport(import.scene);
+    bool built = import.stored ? read_file(&import) && fit(&import) &&
+                                     settle(&import, &import.stored->arena) && keep(&import)
+                               : stoa_fail_memory(err);
+    for (uint32_t i = 0; i < import.textures.count; i++)
+        stoa_texture_destroy(import.textures.items[i].texture);
+    free(import.textures.items);
+    free(import.instances.items);
+    free(import.joints.items);
     stoa_arena_release(&import.scratch);
     stoa_model *model = (stoa_model *)import.stored;
     if (built) return model;

@@ -1,48 +1,62 @@
 // What a model keeps beyond its public part.
 #pragma once
 
-#include <stoa/model.h>
+#include "matrix.h"
 
-#include <cglm/mat4.h>
+#include <stoa/model.h>
 
 #define STOA_MODEL_INFLUENCES 4
 #define STOA_MODEL_NO_NODE UINT32_MAX
 
 typedef struct stoa__node {
-    mat4 local;      // At rest, into the parent's space.
-    uint32_t parent; // Always an earlier node. Node 0 is ours: it turns and fits the file's root.
+    matrix local;    // At rest, into the parent's space.
+    trs rest;        // The same.
+    uint32_t parent; // Always an earlier node. Node 0 is ours: it turns and fits the file's roots.
+    bool has_mesh;
+    const char *name;
 } stoa__node;
 
 // Carries vertices along with a node: a bone of a skin, or the whole of a rigid mesh.
 typedef struct stoa__joint {
-    mat4 into_node; // From the mesh's space.
+    matrix into_node; // From the mesh's space.
     uint32_t node;
 } stoa__joint;
 
-typedef struct stoa__bound_vertex {
-    vec3 position, normal; // In the mesh's space.
+typedef struct stoa__influences {
     uint32_t joints[STOA_MODEL_INFLUENCES];
-    float weights[STOA_MODEL_INFLUENCES]; // They sum to 1, and any zeros come last.
-} stoa__bound_vertex;
+    float weights[STOA_MODEL_INFLUENCES]; // Strongest first.
+} stoa__influences;
 
-typedef struct stoa__key {
-    float seconds;
-    float value[4]; // A vector or a quaternion.
-} stoa__key;
+typedef struct stoa__surface_point {
+    vec4 position, normal;
+} stoa__surface_point;
 
-typedef struct stoa__track {
-    const stoa__key *keys; // One or more, in order of time.
-    uint32_t count;
-} stoa__track;
+// The morph targets of one mesh.
+typedef struct stoa__morph {
+    uint32_t node; // Whose STOA__WEIGHTS channel moves them.
+    uint32_t first_vertex, vertex_count, target_count;
+    const float *weights;               // At rest.
+    const stoa__surface_point *offsets; // For each target, for each vertex.
+} stoa__morph;
 
-// Replaces one node's local transform while a clip plays.
+typedef enum stoa__interpolation {
+    STOA__LINEAR,
+    STOA__STEP,
+    STOA__CUBIC, // Each key has three values: the slope into it, itself, and the slope out.
+} stoa__interpolation;
+
+// Replaces one part of a node while a clip plays.
 typedef struct stoa__channel {
     uint32_t node;
-    stoa__track position, rotation, scale;
+    uint32_t order; // In the file. Of two for one part, the later counts.
+    stoa__path path;
+    stoa__interpolation interpolation;
+    uint32_t key_count, width; // One or more keys, and the numbers in a value.
+    const float *seconds, *values;
 } stoa__channel;
 
 typedef struct stoa__motion {
-    stoa__channel *channels;
+    stoa__channel *channels; // In order of node.
     uint32_t channel_count;
 } stoa__motion;
 
@@ -54,20 +68,30 @@ typedef struct stoa__stored_model {
 
     stoa__node *nodes;
     stoa__joint *joints;
-    uint32_t node_count, joint_count;
-    stoa__bound_vertex *vertices;
-    stoa__motion *motions; // One for each clip.
+    stoa__morph *morphs;
+    uint32_t node_count, joint_count, morph_count;
+    stoa__surface_point *points;  // By vertex, in its mesh's space.
+    stoa__influences *influences; // By vertex. The weights sum to 1.
+    stoa__motion *motions;        // One for each clip.
 } stoa__stored_model;
 
-// Returns each node's transform into the model's space, or NULL if there is no memory. motion may
-// be NULL, for the model at rest.
-mat4 *stoa__model_place_nodes(const stoa__stored_model *stored, const stoa__motion *motion,
-                              float seconds, stoa_arena *arena);
+// A model at one moment of some clips. With no layers, it is at rest.
+typedef struct stoa__mix {
+    const stoa__stored_model *stored;
+    const stoa_model_layer *layers;
+    uint32_t count;
+} stoa__mix;
 
-// Carries the vertices to where those transforms put them. Fails with STOA_ERR_BAD_DATA if that is
-// not a finite place.
-bool stoa__model_skin(const stoa__stored_model *stored, mat4 *placed, stoa_arena *arena,
-                      stoa_model_pose *pose, stoa_error *err);
+// A node's transform into its parent's space, and the weight of a morph target.
+matrix stoa__sample_node(const stoa__mix *mix, uint32_t node);
+float stoa__sample_weight(const stoa__mix *mix, const stoa__morph *morph, uint32_t target);
+
+// Returns each node's transform into the model's space, or NULL if there is no memory.
+matrix *stoa__model_place_nodes(const stoa__mix *mix, stoa_arena *arena);
+
+// Fails with STOA_ERR_BAD_DATA if a vertex is not at a finite place, and leaves the pose as it was.
+bool stoa__model_pose(const stoa__mix *mix, stoa_arena *arena, stoa_model_pose *pose,
+                      stoa_error *err);
 
 // What stands in for a texture that cannot be had.
 stoa_texture *stoa__model_chequer(stoa_error *err);

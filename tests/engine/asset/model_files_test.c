@@ -132,9 +132,12 @@ Test(model_files, polygons_are_cut_into_triangles_and_lines_left_out) {
 Test(model_files, what_is_not_shown_is_warned_of) {
     first_mesh(test_scratch_text(&scratch, "square.obj", "mtllib lost.mtl\n" SQUARE));
     expect_warning("lost.mtl");
-    first_mesh(test_scratch_text(&scratch, "painted.obj",
-                                 "v 0 0 0 1 0 0\nv 1 0 0 0 1 0\nv 0 1 0 0 0 1\nf 1 2 3\n"));
-    expect_warning("vertex colours");
+}
+
+Test(model_files, an_obj_has_its_vertex_colours) {
+    const char *text = "v 0 0 0 1 0 0\nv 1 0 0 0 1 0\nv 0 1 0 0 0 1\nf 1 2 3\n";
+    cr_assert(first_mesh(test_scratch_text(&scratch, "painted.obj", text))->has_colors);
+    cr_expect(model->colors[1].r == 0 && model->colors[1].g == 1 && !model->warning_count);
 }
 
 Test(model_files, a_refusal_names_the_file_and_the_cause) {
@@ -154,11 +157,11 @@ Test(model_files, a_refusal_names_the_file_and_the_cause) {
         STOA_ERR_LIMIT, "inside itself");
     expect_refusal(write_triangle(&scratch, (triangle_file){.more = ",\n\n'extras':{]"}),
                    STOA_ERR_BAD_DATA, "line 3");
-    expect_refusal(write_triangle(&scratch, (triangle_file){.more = ",'skins':[{'joints':[0]}]"}),
-                   STOA_ERR_UNSUPPORTED, "skin 0");
+    triangle_file boneless = {.nodes = "{'mesh':0,'skin':0}", .more = ",'skins':[{'joints':[4]}]"};
+    expect_refusal(write_triangle(&scratch, boneless), STOA_ERR_BAD_DATA, "skin 0");
     const char *lopsided =
-        "'emissiveTexture':{'extensions':{'KHR_texture_transform':{'scale':[1]}}}";
-    expect_refusal(write_triangle(&scratch, (triangle_file){.material = lopsided}),
+        "'pbrMetallicRoughness':{'baseColorTexture':{'index':0,'extensions':" "{'KHR_texture_transform':{'scale':[1]}}}}";
+    expect_refusal(write_triangle(&scratch, (triangle_file){.material = lopsided, .more = IMAGE("skin.png")}),
                    STOA_ERR_BAD_DATA, "material 0");
 
     const char *path = write_triangle(&scratch, (triangle_file){0});
@@ -181,7 +184,7 @@ Test(model_files, a_tree_of_nodes_past_the_limits_is_refused) {
     expect_refusal(write_chain(40, 2), STOA_ERR_BAD_DATA, "one parent");
 }
 
-Test(model_files, copies_of_a_mesh_count_towards_the_limit_on_triangles) {
+Test(model_files, copies_of_a_mesh_count_towards_the_limits) {
     char *nodes = stoa_arena_take(&scratch.arena, 1000, 24),
          *at = nodes + sprintf(nodes, "{'children':[1");
     for (int node = 2; node <= 1000; node++) at += sprintf(at, ",%d", node);
@@ -189,8 +192,8 @@ Test(model_files, copies_of_a_mesh_count_towards_the_limit_on_triangles) {
     for (int node = 1; node <= 1000; node++) at += sprintf(at, ",{'mesh':0}");
     first_mesh(write_triangle(&scratch, (triangle_file){.nodes = nodes}));
     cr_expect_eq(model->triangle_count, 1000);
-    expect_refusal(write_triangle(&scratch, (triangle_file){.nodes = nodes, .repeats = 2001}),
-                   STOA_ERR_LIMIT, "2001000 triangles");
+    expect_refusal(write_triangle(&scratch, (triangle_file){.nodes = nodes, .repeats = 263}),
+                   STOA_ERR_LIMIT, "262144 meshes");
 }
 
 static bool read_memory(void *context, const char *path, stoa_arena *arena, const void **bytes,

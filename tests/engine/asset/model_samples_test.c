@@ -4,7 +4,6 @@
 #include <stoa/file.h>
 
 #define CORPUS TEST_SOURCE_DIR "/../shared/corpus/models/"
-#define ASSIMP_SAMPLES "/usr/share/assimp/models/"
 
 typedef struct sample {
     const char *path;

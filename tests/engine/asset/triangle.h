@@ -9,6 +9,8 @@
 #include <math.h>
 #include <string.h>
 
+#define ASSIMP_SAMPLES "/usr/share/assimp/models/"
+
 // The corners, in the file's axes, are (0, 0, 0), (1, 0, 0) and (0, 2, 0). The first two hang on
 // joint 0; the last hangs a quarter on it, and the rest on joint 1. Accessor 7 binds those
 // at the origin and at (0, 1, 0).
