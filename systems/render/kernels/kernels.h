@@ -142,6 +142,10 @@ typedef struct kernels {
     // With cutout, texels under half alpha are holes.
     void (*triangle)(const triangle_target *target, const corner *const corners[3],
                      const stoa_texture *texture, bool cutout);
+    // The same with a mesh's texture, cutout and wrapping; the other only repeats. Unless `drawn`
+    // is NULL, it gets the rows of each column that has any, from the target's x0.
+    void (*wrapped_triangle)(const triangle_target *target, const corner *const corners[3],
+                             const stoa_model_mesh *mesh, row_range *drawn);
 
     // These lay pixels over others by their alpha, and leave those past the count as they were.
     // Opacity is 0 to FULL_LIGHT.

@@ -19,9 +19,20 @@ typedef struct triangle_style {
     const stoa_texture *texture;
     bool cutout;
     wrapping u, v;
+    row_range *drawn; // If not NULL, it gets the rows of each column that has any, from x0.
 } triangle_style;
 
 #define REPEATING ((wrapping){-FARTHEST_REPEAT, FARTHEST_REPEAT, 0})
+
+static inline wrapping wrapping_of(stoa_texture_wrap wrap) {
+    if (wrap == STOA_WRAP_CLAMP) return (wrapping){0, 0xffff, 0};
+    return (wrapping){REPEATING.low, REPEATING.high, wrap == STOA_WRAP_MIRROR ? 0x10000 : 0};
+}
+
+static inline triangle_style style_of(const stoa_model_mesh *mesh, row_range *drawn) {
+    return (triangle_style){mesh->texture, mesh->cutout, wrapping_of(mesh->wrap_u),
+                            wrapping_of(mesh->wrap_v), drawn};
+}
 
 // Edges run from left to right, so two triangles that share one give it the same rows.
 typedef struct triangle_setup {

@@ -11,7 +11,8 @@ static const vertex *cut_edge(projector *project, const vertex *in, const vertex
           share = inner / (inner - inside_by(project, out, side));
     *made = (vertex){in->on_screen + (out->on_screen - in->on_screen) * share,
                      stoa_lerp(in->x, out->x, share), stoa_lerp(in->y, out->y, share),
-                     stoa_lerp(in->depth, out->depth, share), 0};
+                     stoa_lerp(in->depth, out->depth, share), .outside = 0};
+    if (project->part->has_colors) made->opacity = stoa_lerp(in->opacity, out->opacity, share);
     divide_by_depth(project, made);
     for (int i = NEAR_U; i <= NEAR_V; i++)
         made->on_screen[i] = made->on_screen[INV_DEPTH] *

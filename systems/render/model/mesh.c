@@ -79,8 +79,8 @@ static uint32_t cull(const projector *project, const vertex *vertices,
                      *b = &vertices[triangles[i].corners[1]],
                      *c = &vertices[triangles[i].corners[2]];
         kept[facing] = &triangles[i];
-        facing += ((a->outside & b->outside & c->outside) == 0) &
-                  (project->part->two_sided | (winding(a, b, c) * project->front > 0));
+        facing +=
+            ((a->outside & b->outside & c->outside) == 0) & (winding(a, b, c) * project->front > 0);
     }
     for (uint32_t i = 0; i < facing; i++) {
         const uint32_t *index = kept[i]->corners;
@@ -92,12 +92,21 @@ static uint32_t cull(const projector *project, const vertex *vertices,
     return shown;
 }
 
-static void project_part(projector *project, vertex *vertices) {
+static void color_vertex(const stoa_model *model, vertex *at, uint32_t index) {
+    at->on_screen[RED] *= model->colors[index].r;
+    at->on_screen[GREEN] *= model->colors[index].g;
+    at->on_screen[BLUE] *= model->colors[index].b;
+    at->opacity = model->opacities[index];
+}
+
+// Adds those of the part's triangles that face the eye.
+static void project_faces(projector *project, vertex *vertices) {
     const stoa_model_mesh *part = project->part;
     const stoa_model_triangle **kept = project->kept;
     uint32_t count =
         cull(project, vertices, project->model->model->triangles + part->first_triangle,
              part->triangle_count, kept);
+    if (!count) return;
     uint32_t *wanted = project->wanted, first = part->first_vertex, wanted_count = 0;
     memset(wanted, 0, part->vertex_count * sizeof *wanted);
     for (uint32_t i = 0; i < count; i++)
@@ -109,6 +118,8 @@ static void project_part(projector *project, vertex *vertices) {
     }
     for (uint32_t i = 0; i < wanted_count; i++)
         light_vertex(project, &vertices[wanted[i]], wanted[i]);
+    for (uint32_t i = 0; part->has_colors && i < wanted_count; i++)
+        color_vertex(project->model->model, &vertices[wanted[i]], wanted[i]);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t *index = kept[i]->corners;
         const vertex *corners[3] = {&vertices[index[0]], &vertices[index[1]], &vertices[index[2]]};
@@ -117,6 +128,39 @@ static void project_part(projector *project, vertex *vertices) {
         else
             add_triangle(project, corners, CUT_WHOLE);
     }
+}
+
+static fill fill_of(const stoa_model_mesh *part, stoa_view_mode mode) {
+    if (mode == STOA_VIEW_WIRE || mode == STOA_VIEW_CLIP || mode == STOA_VIEW_SURFACES)
+        return FILL_MARKED;
+    if (part->blends && mode != STOA_VIEW_DEPTH) return FILL_BLENDED;
+    return part->wrap_u || part->wrap_v ? FILL_WRAPPED : FILL_PLAIN;
+}
+
+// The fronts of every part, or the backs of those that have them.
+static void project_parts(projector *project, vertex *vertices, bool backs) {
+    const stoa_model *model = project->model->model;
+    for (uint32_t i = 0; i < model->mesh_count; i++) {
+        project->part = &model->meshes[i];
+        if (backs && !project->part->two_sided) continue;
+        project->fill = fill_of(project->part, project->mode);
+        project->mesh->blends |= project->fill == FILL_BLENDED;
+        project_faces(project, vertices);
+    }
+}
+
+// A back is lit by the opposite normal, so it has vertices of its own.
+static bool project_backs(projector *project, const vertex *fronts) {
+    const stoa_model *model = project->model->model;
+    bool any = false;
+    for (uint32_t i = 0; i < model->mesh_count; i++) any |= model->meshes[i].two_sided;
+    if (!any) return true;
+    vertex *backs = stoa_arena_copy(project->arena, fronts, model->vertex_count, sizeof *backs);
+    project->front = -project->front;
+    for (int row = 0; row < 3; row++)
+        for (int i = 0; i < 3; i++) project->turn.rows[row][i] = -project->turn.rows[row][i];
+    if (backs) project_parts(project, backs, true);
+    return backs;
 }
 
 static void project_vertices(const projector *project, vertex *vertices) {
@@ -152,6 +196,7 @@ bool stoa__project_model(const picture *pic, const seen_thing *seen, stoa_arena 
                          .width = (float)pic->frame.width,
                          .height = (float)pic->frame.height,
                          .front = is_mirrored(seen->view) ? -1 : 1,
+                         .mode = pic->options.view,
                          .keeps_tiny = pic->options.view == STOA_VIEW_WIRE};
     set_transforms(&project, pic, seen);
     stoa_vec3 low = model->pose.low, high = model->pose.high;
@@ -168,9 +213,6 @@ bool stoa__project_model(const picture *pic, const seen_thing *seen, stoa_arena 
         !stoa__gather_model_light(pic, seen, centre, reach, scratch, &project.light))
         return false;
     project_vertices(&project, vertices);
-    for (uint32_t i = 0; i < model->model->mesh_count; i++) {
-        project.part = &model->model->meshes[i];
-        project_part(&project, vertices);
-    }
-    return !project.failed;
+    project_parts(&project, vertices, false);
+    return project_backs(&project, vertices) && !project.failed;
 }

@@ -18,13 +18,6 @@ typedef struct transform {
     float rows[3][4];
 } transform;
 
-// Before the division by depth, x and y are a screen position times the depth.
-typedef struct vertex {
-    corner on_screen; // Unless it is behind the near plane.
-    float x, y, depth;
-    uint32_t outside; // A bit for each side of the frustum that it is outside.
-} vertex;
-
 typedef struct projector {
     const stoa_scene_model *model;
     const stoa_model_mesh *part;
@@ -32,7 +25,9 @@ typedef struct projector {
     screen_mesh *mesh;
     float width, height;
     float front; // The sign of a front face's winding.
+    stoa_view_mode mode;
     bool keeps_tiny;
+    fill fill; // Of the part.
     transform to_level, turn, to_screen;
     model_light light;
     const stoa_model_triangle **kept; // Room for the triangles of a part,
@@ -87,7 +82,8 @@ static inline void add_triangle(projector *project, const vertex *const corners[
         mesh->last = batch;
     }
     screen_triangle *made = &batch->triangles[batch->count++];
-    *made = (screen_triangle){(uint16_t)x0, (uint16_t)x1, (uint16_t)how, .mesh = project->part};
+    *made = (screen_triangle){(uint16_t)x0, (uint16_t)x1, (uint16_t)how, (uint16_t)project->fill,
+                              .mesh = project->part};
     // Sorted by counting, because a branch here would often be mispredicted.
     float a = corners[0]->on_screen[X], b = corners[1]->on_screen[X], c = corners[2]->on_screen[X];
     made->corners[(a > b) + (a > c)] = &corners[0]->on_screen;

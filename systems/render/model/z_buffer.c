@@ -1,5 +1,7 @@
 #include "z_buffer.h"
 
+#include "fragments.h"
+
 #include <string.h>
 
 static z_buffer *open_z_buffer(painter *brush) {
@@ -35,17 +37,13 @@ static const screen_mesh *mesh_of(painter *brush, const seen_thing *seen) {
                : NULL;
 }
 
-static row_range overlap(row_range one, row_range other) {
-    return (row_range){GREATER(one.top, other.top), LESSER(one.bottom, other.bottom)};
-}
-
 // Narrows a window to the rows that its model has, and adds them to those covered.
 static void cover(z_buffer *depths, const model_window *window, const screen_mesh *mesh) {
 
     for (uint32_t x = window->x0; x < window->x1; x++) {
         row_range extent = x >= mesh->x0 && x < mesh->x1 ? mesh->rows : (row_range){0};
         row_range rows = window->rows[x - window->x0] =
-            overlap(window->rows[x - window->x0], extent);
+            common_rows(window->rows[x - window->x0], extent);
         row_range *all = &depths->covered[x - depths->x0];
         if (rows.top >= rows.bottom) continue;
         if (all->bottom)
@@ -58,7 +56,7 @@ static void seed(const picture *pic, const z_buffer *depths, const span *part) {
     screen_plane plane = {{0, 0}, 0};
     if (part->surface != STOA_SURFACE_SKY) plane = stoa__span_on_screen(pic, part);
     for (uint32_t x = part->x0; x < part->x1; x++) {
-        row_range rows = overlap(part->rows[x - part->x0], depths->covered[x - depths->x0]);
+        row_range rows = common_rows(part->rows[x - part->x0], depths->covered[x - depths->x0]);
         float *inv_depth = inv_depth_of(depths, x), rate = (float)plane.by_row;
         float base = (float)linear_at(plane.by_aside, pic->ray_fan.asides[x]);
         for (int32_t y = rows.top; y < rows.bottom; y++)
@@ -76,13 +74,13 @@ static stoa_pixel plain_color(const picture *pic, const model_window *window, cu
     return (window->model->thing - pic->scene->sprite_count) * 8 + STOA_SURFACE_MODEL;
 }
 
-static void draw_triangle(const picture *pic, const model_window *window,
+static void mark_triangle(const picture *pic, const model_window *window,
                           const triangle_target *target, const screen_triangle *shape) {
     const corner *const *corners = shape->corners;
     stoa_view_mode mode = pic->options.view;
     if (mode == STOA_VIEW_WIRE) {
         for (int i = 0; i < 3; i++) stoa__draw_edge(target, corners[i], corners[(i + 1) % 3]);
-    } else if (mode == STOA_VIEW_CLIP || mode == STOA_VIEW_SURFACES) {
+    } else {
         stoa_pixel color = plain_color(pic, window, shape->cut);
         stoa_texture plain = {.width = 1, .height = 1, .texels = &color};
         corner unlit[3] = {*corners[0], *corners[1], *corners[2]};
@@ -91,13 +89,25 @@ static void draw_triangle(const picture *pic, const model_window *window,
             unlit[i][RED] = unlit[i][GREEN] = unlit[i][BLUE] = FULL_SUM;
         pic->kernels->triangle(target, (const corner *[3]){unlit, unlit + 1, unlit + 2}, &plain,
                                false);
-    } else {
-        pic->kernels->triangle(target, corners, shape->mesh->texture, shape->mesh->cutout);
     }
 }
 
-static void draw_model(const picture *pic, const z_buffer *depths, const model_window *window,
-                       const screen_mesh *mesh) {
+static void draw_triangle(painter *brush, const model_window *window, const triangle_target *target,
+                          const screen_triangle *shape) {
+    const picture *pic = brush->pic;
+    if (shape->fill == FILL_PLAIN)
+        pic->kernels->triangle(target, shape->corners, shape->mesh->texture, shape->mesh->cutout);
+    else if (shape->fill == FILL_WRAPPED)
+        pic->kernels->wrapped_triangle(target, shape->corners, shape->mesh, NULL);
+    else if (shape->fill == FILL_BLENDED)
+        stoa__add_fragments(brush, target, shape);
+    else
+        mark_triangle(pic, window, target, shape);
+}
+
+static void draw_model(painter *brush, const model_window *window, const screen_mesh *mesh) {
+    const picture *pic = brush->pic;
+    const z_buffer *depths = brush->models;
     triangle_target target = {.x0 = window->x0,
                               .x1 = window->x1,
                               .stride = depths->stride,
@@ -111,7 +121,8 @@ static void draw_model(const picture *pic, const z_buffer *depths, const model_w
 
         for (const screen_triangle *at = batch->triangles; at < batch->triangles + batch->count;
              at++)
-            if (at->x0 < window->x1 && at->x1 > window->x0) draw_triangle(pic, window, &target, at);
+            if (at->x0 < window->x1 && at->x1 > window->x0)
+                draw_triangle(brush, window, &target, at);
     }
 }
 
@@ -130,16 +141,19 @@ bool stoa__paint_models(painter *brush, const span_buffer *buffer) {
     z_buffer *depths = brush->models;
     if (!depths) return !buffer->models;
     depths->x0 = buffer->x0;
+    depths->blends = false;
     memset(depths->covered, 0, (buffer->x1 - buffer->x0) * sizeof(row_range));
     if (!buffer->models) return true;
     for (const model_window *window = buffer->models; window; window = window->next) {
         const screen_mesh *mesh = mesh_of(brush, window->model);
         if (!mesh) return false;
         cover(depths, window, mesh);
+        depths->blends |= mesh->blends;
     }
+    if (depths->blends && !stoa__begin_fragments(brush, buffer)) return depths->blends = false;
     for (const span *part = buffer->opaque; part; part = part->next) seed(pic, depths, part);
     for (const model_window *window = buffer->models; window; window = window->next)
-        draw_model(pic, depths, window, mesh_of(brush, window->model));
+        draw_model(brush, window, mesh_of(brush, window->model));
     if (pic->options.view == STOA_VIEW_DEPTH) label_depths(pic, depths, buffer);
     if (brush->fog.is_present) stoa__fog_models(&brush->fog, depths, buffer);
     return true;
@@ -149,7 +163,7 @@ void stoa__hide_behind_models(const z_buffer *depths, uint32_t x, row_range rows
                               stoa_pixel *layer) {
     const float *models = inv_depth_of(depths, x), base = (float)inv_depth.base,
                 rate = (float)inv_depth.rate;
-    rows = overlap(rows, depths->covered[x - depths->x0]);
+    rows = common_rows(rows, depths->covered[x - depths->x0]);
     for (int32_t y = rows.top; y < rows.bottom; y++)
         layer[y] = models[y] > base + rate * (float)y ? 0 : layer[y];
 }

@@ -1,7 +1,7 @@
 #include "painter.h"
 
 #include "kernels/shade.h"
-#include "model/z_buffer.h"
+#include "model/fragments.h"
 #include "spans/panels.h"
 
 #include <stoa/vector_math.h>
@@ -62,6 +62,8 @@ bool stoa__paint_strip(painter *brush, const span_buffer *buffer) {
         else
             stoa__paint_wall(brush, part, true);
     }
+    for (uint32_t x = buffer->x0; has_fragments(brush) && x < buffer->x1; x++)
+        stoa__lay_fragments(brush, x, (row_range){0, UINT16_MAX}, (linear){INFINITY, 0});
     if (brush->pic->scene->filter.table && !stoa__is_labelled(brush->pic))
         stoa__recolor_strip(brush->pic, buffer);
     return !brush->failed && !brush->span_light.failed;

@@ -3,7 +3,7 @@
 
 #include "kernels/shade.h"
 #include "light/plane_glow.h"
-#include "model/z_buffer.h"
+#include "model/fragments.h"
 #include "monitors.h"
 
 static const stoa_texture *pick_mipmap(const picture *pic, const wall_face *face, double aside,
@@ -32,8 +32,10 @@ void stoa__lay_over(painter *brush, const span *part, uint32_t x, row_range rows
     const picture *pic = brush->pic;
     if (brush->fog.is_present)
         stoa__fog_rows(&brush->fog, brush->layer, x, rows, how->inv_depth, how->blend);
-    if (brush->models)
+    if (brush->models) {
         stoa__hide_behind_models(brush->models, x, rows, how->inv_depth, brush->layer);
+        if (has_fragments(brush)) stoa__lay_fragments(brush, x, rows, how->inv_depth);
+    }
     stoa_pixel *out = column_of(pic, x) + rows.top;
     const stoa_pixel *layer = brush->layer + rows.top;
     uint32_t count = rows.bottom - rows.top;

@@ -80,15 +80,24 @@ INLINED void fill_triangle(const triangle_target *target, const corner *const co
         for (; left; left &= left - 1) {
             uint32_t i = (uint32_t)__builtin_ctz(left);
             fill_column(target, &setup, x + i, tops[i], bottoms[i], &style, curve);
+            if (style.drawn)
+                style.drawn[x + i - target->x0] =
+                    (row_range){(uint16_t)tops[i], (uint16_t)bottoms[i]};
         }
     }
 }
 
 TARGET static void triangle(const triangle_target *target, const corner *const corners[3],
                             const stoa_texture *texture, bool cutout) {
-    fill_triangle(target, corners, (triangle_style){texture, cutout, REPEATING, REPEATING});
+    fill_triangle(target, corners, (triangle_style){texture, cutout, REPEATING, REPEATING, NULL});
+}
+
+TARGET static void wrapped_triangle(const triangle_target *target, const corner *const corners[3],
+                                    const stoa_model_mesh *mesh, row_range *drawn) {
+    fill_triangle(target, corners, style_of(mesh, drawn));
 }
 
 static void use_triangle_loops(kernels *set) {
+    set->wrapped_triangle = wrapped_triangle;
     set->triangle = triangle;
 }

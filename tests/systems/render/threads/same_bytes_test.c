@@ -220,3 +220,45 @@ Test(same_bytes, with_fixed_sprites_and_decals) {
         test_scene_destroy(set);
     }
 }
+
+Test(same_bytes, with_wrapped_coloured_and_translucent_models) {
+    for (uint32_t seed = 0; seed < (test_full() ? 64 : 2); seed++) {
+        test_scene *set = test_scene_of_everything();
+        test_random random = {seed};
+        stoa_vec2 uvs[24];
+        stoa_rgb colors[24];
+        float opacities[24];
+        for (int i = 0; i < 24; i++) {
+            uvs[i] = (stoa_vec2){set->cube->uvs[i].x * 5 - 2, set->cube->uvs[i].y * 4 - 1.5f};
+            opacities[i] = (float)test_between(&random, 0, 1);
+            colors[i] = (stoa_rgb){opacities[i], 1, (float)test_between(&random, 0, 1)};
+        }
+        stoa_model models[24];
+        stoa_model_mesh meshes[24];
+        for (uint32_t i = 0; i < 24; i++) {
+            stoa_model_mesh *mesh = &meshes[i];
+            *mesh = *set->cube->meshes;
+            mesh->texture = set->textures[ODD_NOISE + test_below(&random, 4)];
+            mesh->wrap_u = test_below(&random, 3);
+            mesh->wrap_v = test_below(&random, 3);
+            mesh->two_sided = mesh->cutout = i % 2;
+            mesh->has_colors = i % 4 > 1;
+            mesh->blends = i % 3;
+            mesh->translucency = i % 5 ? 0.3f : 0;
+            mesh->cutoff = i % 7 ? 0 : 0.3f;
+            models[i] = *set->cube;
+            models[i].meshes = mesh;
+            models[i].uvs = uvs;
+            models[i].colors = colors;
+            models[i].opacities = opacities;
+            test_scene_add_model(
+                set, (stoa_scene_model){.model = &models[i],
+                                        .position = test_scene_random_place(set, &random).position,
+                                        .yaw = (float)i * 15,
+                                        .scale = 2.5f});
+        }
+        if (seed % 2) test_scene_add_air(set, seed);
+        expect_same_bytes(set, seed, 12);
+        test_scene_destroy(set);
+    }
+}
