@@ -1,6 +1,7 @@
 // Which systems run, and in what order.
 #include "rules.h"
 
+#include <stoa/animation.h>
 #include <stoa/combat.h>
 #include <stoa/controls.h>
 #include <stoa/decals.h>
@@ -54,7 +55,8 @@ static bool add_level_systems(stoa_session *game, stoa_error *err) {
         stoa_boss_death_system(rules), stoa_teleport_fog_system(rules), stoa_corpse_system(rules),
         stoa_pickup_system(rules),     stoa_power_system(rules),        stoa_fall_system(),
         stoa_player_system(rules),     stoa_exit_system(specials),      stoa_spin_system(),
-        stoa_children_system(level),   stoa_gait_system(rules),
+        stoa_gait_system(rules),       stoa_animation_system(rules),    stoa_children_system(level),
+        stoa_bone_system(rules),
     };
     return ADD_PHASE(STOA_PHASE_MOVE, move) && ADD_PHASE(STOA_PHASE_THINK, think) &&
            ADD_PHASE(STOA_PHASE_ATTACK, attack) && ADD_PHASE(STOA_PHASE_LEVEL, answer) &&

@@ -1,4 +1,5 @@
 // The actions that any actor may have: tests to branch on, and `exit`.
+#include "animation.h"
 #include "reading.h"
 
 #include <stoa/private/actors.h>
@@ -47,5 +48,6 @@ bool stoa_add_actor_actions(stoa_action_registry *registry, stoa_rules *rules, s
         {.name = "exit", .run = exit_level, .users = STOA_FOR_ACTORS},
     };
     return stoa__add_argument_readers(registry, rules->actors, err) &&
+           stoa__add_clip_actions(registry, err) &&
            stoa_actions_add_all(registry, actions, sizeof actions / sizeof *actions, rules, err);
 }

@@ -13,6 +13,14 @@ static void change_state(stoa_rules_context *ctx, stoa_entity entity, const char
         stoa_actor_goto(ctx, entity, to);
 }
 
+// A clip that plays once, such as a fall, is left alone. A state that ends it need not know which
+// of the two is right.
+static void change_clip(stoa_animation *animation, const char *from, const char *to, bool is_new) {
+    if (animation && !animation->once &&
+        (is_new || (animation->restart && stoa_same_name(animation->clip, from))))
+        snprintf(animation->clip, sizeof animation->clip, "%s", to);
+}
+
 static void show_gaits(stoa_tick *tick) {
     stoa_rules_context ctx = stoa_rules_begin(tick);
     for (stoa_query query = stoa_each(tick, stoa_gait, stoa_velocity); stoa_next_span(&query);) {
@@ -22,11 +30,11 @@ static void show_gaits(stoa_tick *tick) {
             stoa_vec3 speed = velocities[i].linear;
             bool walks = speed.x * speed.x + speed.y * speed.y > WALKING_SPEED * WALKING_SPEED;
             const char *name = walks ? gaits[i].walking : gaits[i].standing;
-            change_state(&ctx, query.ids[i], walks ? gaits[i].standing : gaits[i].walking, name);
-            if (walks == gaits[i].walks) continue;
+            const char *other = walks ? gaits[i].standing : gaits[i].walking;
+            change_state(&ctx, query.ids[i], other, name);
+            change_clip(stoa_write(tick, query.ids[i], stoa_animation), other, name,
+                        walks != gaits[i].walks);
             gaits[i].walks = walks;
-            stoa_animation *animation = stoa_write(tick, query.ids[i], stoa_animation);
-            if (animation) snprintf(animation->clip, sizeof animation->clip, "%s", name);
         }
     }
 }

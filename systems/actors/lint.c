@@ -1,4 +1,6 @@
 // Warns of likely mistakes in users' actors.
+#include "animation.h"
+
 #include <stoa/actors.h>
 #include <stoa/broad_phase.h>
 #include <stoa/components.h>
@@ -54,6 +56,9 @@ static bool is_entered(const lint_context *file, uint32_t start) {
         (walk && (stoa_same_name(frames[start].state, walk->standing) ||
                   stoa_same_name(frames[start].state, walk->walking))))
         return true;
+    const stoa_animation *animation = stoa_actor_part_of(kind, stoa_animation);
+    for (uint32_t i = 0; animation && i < animation->events.count; i++)
+        if (stoa_same_name(frames[start].state, animation->events.items[i].state)) return true;
     for (size_t label = 0; label < STOA_STATE_LABELS; label++)
         if (kind->labels[label] == start) return true;
     for (uint32_t i = kind->first_frame; i < kind->first_frame + kind->frame_count; i++)
@@ -161,6 +166,7 @@ void stoa_actors_lint(const stoa_actor_library *library, const stoa_packs *packs
         check_sound(&file, stoa_yaml_find(stoa_yaml_find(file.root, "gives"), "sound"));
         check_states(&file);
         check_parts(&file);
+        stoa__lint_actor_models(library, packs, kind, map);
         if (kind->is_weapon)
             check_weapon(&file, weapons);
         else

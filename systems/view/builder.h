@@ -5,6 +5,7 @@
 
 #include <stoa/components/decal.h>
 #include <stoa/entities.h>
+#include <stoa/private/posing.h>
 
 typedef struct scene_builder {
     const stoa_stage *stage;
@@ -17,7 +18,21 @@ typedef struct scene_builder {
     const stoa_texture **textures; // The scene's, while they may change,
     stoa_scene_monitor *monitors;  // and likewise. NULL if the world has none.
     float *sprite_light;           // By sector: what transferred light adds to a sprite's. Or NULL.
+    stoa__pose_time pose_time;
+    bool has_mounts; // Something rides on a bone.
 } scene_builder;
+
+void stoa__begin_posing(scene_builder *build);
+// Returns false if no bone moves it.
+bool stoa__place_mounted(const scene_builder *build, stoa_entity entity, interpolated *way);
+
+// Where an entity is at the scene's moment: by the pose of that moment, if it rides on a bone.
+static inline interpolated stoa__locate(const scene_builder *build, stoa_entity entity,
+                                        const stoa_position *now) {
+    interpolated way;
+    if (build->has_mounts && stoa__place_mounted(build, entity, &way)) return way;
+    return stoa__interpolate(build->scene->space, build->snapshots, entity, now);
+}
 
 void stoa__place_camera(scene_builder *build, const stoa_viewer *viewer);
 bool stoa__gather_surfaces(scene_builder *build);

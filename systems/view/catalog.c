@@ -158,6 +158,14 @@ const stoa_model *stoa_catalog_model(const stoa_catalog *catalog, uint32_t numbe
     return shelf_get(&catalog->models, number).model;
 }
 
+void stoa_catalog_list_unsupported(const stoa_catalog *catalog, stoa_map *map) {
+    for (uint32_t i = 0; i < catalog->models.count; i++) {
+        const entry *item = &catalog->models.entries[i];
+        for (uint32_t k = 0; k < item->model->unsupported_count; k++)
+            stoa_map_unsupported(map, "%s in %s", item->model->unsupported[k], item->name);
+    }
+}
+
 static const char *name_pose(void *context, uint32_t number) {
     return shelf_get(&((stoa_catalog *)context)->poses, number).name;
 }

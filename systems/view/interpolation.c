@@ -114,6 +114,7 @@ float stoa__mix_angles(float from, float to, float blend) {
 
 stoa_orientation stoa__facing(const stoa_snapshot_pair *snapshots, stoa_entity entity,
                               const interpolated *way) {
+    if (way->is_on_bone) return way->facing;
     const stoa_orientation *now = stoa_read(snapshots->current, entity, stoa_orientation);
     if (!now) return (stoa_orientation){0};
     const stoa_orientation *before = stoa_read(snapshots->previous, entity, stoa_orientation);

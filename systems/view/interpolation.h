@@ -10,8 +10,10 @@
 typedef struct interpolated {
     stoa_place place;
     bool jumped; // It is new, or was put somewhere else, so it shows as in the current snapshot.
+    bool is_on_bone, is_on_viewer; // The second, if the bone is of the camera's own body.
     // Degrees that portals turn it: by this moment, and by the current snapshot.
     float turn_so_far, whole_turn;
+    stoa_orientation facing; // On a bone.
 } interpolated;
 
 // `now` is its position in the current snapshot.

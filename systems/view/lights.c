@@ -32,8 +32,7 @@ static bool gather_points(scene_builder *build, bool effects) {
         for (size_t i = 0; i < query.count; i++) {
             if ((lights[i].effect && !effects) || positions[i].sector >= build->sector_count)
                 continue;
-            interpolated way = stoa__interpolate(build->scene->space, build->snapshots,
-                                                 query.ids[i], &positions[i]);
+            interpolated way = stoa__locate(build, query.ids[i], &positions[i]);
             stoa_place place = way.place;
             place.position.z += lights[i].height;
             stoa_scene_light light = {.position = place.position,

@@ -49,6 +49,7 @@ bool stoa_scene_build(const stoa_stage *stage, const stoa_snapshot_pair *snapsho
     stoa__place_camera(&build, viewer);
     scene->filter = stoa_filter_at(stage, scene->space,
                                    (stoa_place){scene->camera.position, scene->camera.sector});
+    stoa__begin_posing(&build);
     return (stoa__gather_surfaces(&build) && stoa__gather_skies(&build) &&
             stoa__gather_monitors(&build) && stoa__gather_sprites(&build, !viewer->no_marks) &&
             stoa__gather_models(&build) && stoa__gather_lights(&build, viewer->effect_lights)) ||

@@ -21,7 +21,7 @@ stoa_scene_sprite stoa__sprite_look(const scene_builder *build, const stoa_sprit
 
 static void place(const scene_builder *build, stoa_entity entity, const stoa_position *position,
                   stoa_scene_sprite *shown) {
-    interpolated way = stoa__interpolate(build->scene->space, build->snapshots, entity, position);
+    interpolated way = stoa__locate(build, entity, position);
     const stoa_sprite_pose *pose = shown->pose;
     bool same_all_round =
         pose->views[0] == pose->views[2] && !pose->flipped && shown->alignment == STOA_ALIGN_CAMERA;
@@ -30,7 +30,7 @@ static void place(const scene_builder *build, stoa_entity entity, const stoa_pos
     if (build->sprite_light && shown->sector < build->sector_count)
         shown->light += build->sprite_light[shown->sector];
     shown->yaw = same_all_round ? 0 : stoa__facing(build->snapshots, entity, &way).yaw;
-    shown->is_viewer = stoa_same_entity(entity, build->viewer);
+    shown->is_viewer = way.is_on_viewer || stoa_same_entity(entity, build->viewer);
 }
 
 bool stoa__gather_sprites(scene_builder *build, bool marks) {

@@ -7,6 +7,7 @@
 
 #include <stoa/image.h>
 #include <stoa/map_tools.h>
+#include <stoa/private/catalog.h>
 #include <stoa/standing.h>
 
 static double start_floor(const stoa_map *map) {
@@ -124,6 +125,7 @@ static bool check_maps(const options *given, stoa_session *game, json_t *maps, s
             failures++;
             continue;
         }
+        stoa_catalog_list_unsupported(game->catalog, game->map);
         uint32_t kills = given->no_monsters ? 0 : count_kills(game);
         if (!given->json)
             print_map(game->map, kills, index - first == failures);

@@ -8,8 +8,6 @@
 #include <stoa/space.h>
 #include <stoa/standing.h>
 
-#include <stdio.h>
-
 static bool find_start(const stoa_session *game, stoa_place *start, stoa_error *err) {
     const stoa_map *map = game->map;
     stoa_optional_point at = game->start.at;
@@ -67,25 +65,6 @@ static bool spawn_players(stoa_session *game, stoa_error *err) {
     return true;
 }
 
-static void note_unknown_clips(const stoa_session *game) {
-    for (stoa_query query = stoa_each(game->world, stoa_animation, stoa_model_instance);
-         stoa_next_span(&query);) {
-        const stoa_animation *animations = stoa_span_read(&query, stoa_animation);
-        const stoa_model_instance *instances = stoa_span_read(&query, stoa_model_instance);
-        for (size_t i = 0; i < query.count; i++) {
-            const stoa_model *model = stoa_catalog_model(game->catalog, instances[i].file);
-            const char *wanted = animations[i].clip;
-            if (!model || !*wanted || stoa_model_find_clip(model, wanted) != STOA_MODEL_REST)
-                continue;
-            char names[512] = "none";
-            for (size_t clip = 0, used = 0; clip < model->clip_count && used < sizeof names; clip++)
-                used += (size_t)snprintf(names + used, sizeof names - used, "%s%s",
-                                         clip ? ", " : "", model->clips[clip].name);
-            stoa_map_warn(game->map, "a model has no clip \"%s\"; it has %s", wanted, names);
-        }
-    }
-}
-
 static void note_missing_music(const stoa_session *game) {
     const char *track = game->map->music;
     if (track && *track && !stoa_music_file_exists(game->stack.packs, track))
@@ -107,7 +86,7 @@ bool populate(stoa_session *game, stoa_error *err) {
         if (module->set_up_level && !module->set_up_level(game, err))
             return stoa_fail_in(err, "module %s", module->name);
     }
-    note_unknown_clips(game);
+    stoa_lint_models(game->world, &game->actors, game->stack.packs, game->map);
     note_missing_music(game);
     return stoa_world_check(game->world, err);
 }

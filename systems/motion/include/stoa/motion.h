@@ -1,14 +1,12 @@
 // Simulation systems for things that move or change by themselves. Each level is borrowed.
 #pragma once
 
+#include <stoa/components/parent.h>
 #include <stoa/level.h>
 #include <stoa/linkage.h>
 #include <stoa/system.h>
 
 STOA_BEGIN_DECLS
-
-// A child of more ancestors than this, or of a ring of them, stays where it is.
-#define STOA_MAX_ANCESTORS 32
 
 // "spin" applies angular velocity.
 stoa_system_desc stoa_spin_system(void);

@@ -32,6 +32,9 @@ uint64_t stoa_actors_digest(const stoa_actor_library *library);
 // Adds to the map's warnings whatever in a user's actors is allowed but is most likely a mistake,
 // each with its file and line. The actors have been attached to a world.
 void stoa_actors_lint(const stoa_actor_library *library, const stoa_packs *packs, stoa_map *map);
+// The same for the clips and bones that the entities of a new world name.
+void stoa_lint_models(const stoa_world *world, const stoa_actor_library *library,
+                      const stoa_packs *packs, stoa_map *map);
 
 // As stoa_actor_spawn for an entity that is already there, but without the actor's children.
 void stoa_actor_become(stoa_scope *scope, const stoa_actor_library *library, stoa_entity entity,
