@@ -207,9 +207,11 @@ static bool begin_level(stoa_session *game, shared_level *level, stoa_map *map, 
     set_rules(game);
     const char *title = chapter->automap_title ? chapter->automap_title : chapter->here.title;
     stoa_automap_desc plan = {.map = map, .title = *title ? title : NULL, .slot = game->start.slot};
-    bool entered = (game->automap = stoa_automap_create(&plan, err)) &&
-                   (game->specials = stoa_specials_create(game->map, &game->stage.art, err)) &&
-                   load_actors(game, err) && add_actions(game, err) && session_restart(game, err);
+    bool entered =
+        (game->automap = stoa_automap_create(&plan, err)) &&
+        (game->specials = stoa_specials_create(game->map, &game->stage.art, err)) &&
+        stoa_specials_choose_landings(game->specials, game->rules.skill, game->rules.mode, err) &&
+        load_actors(game, err) && add_actions(game, err) && session_restart(game, err);
     if (!entered) return false;
     memcpy(game->start.pack_names, stack->names, sizeof game->start.pack_names);
     game->start.map_digest = level->digest;

@@ -118,7 +118,7 @@ static void act_on(const thing_order *order, stoa_entity entity) {
     case STOA_THINGS_STOP: push(order, entity); break;
     case STOA_THINGS_RETAG: retag(order, entity); break;
     case STOA_THINGS_TELEPORT:
-        stoa_emit(ctx->tick, stoa_teleport_request, order->trigger, entity);
+        stoa_emit(ctx->tick, stoa_teleport_request, .trigger = order->trigger, .body = entity);
         break;
     }
 }

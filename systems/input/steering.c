@@ -2,6 +2,7 @@
 #include <stoa/components/health.h>
 #include <stoa/components/orientation.h>
 #include <stoa/components/player.h>
+#include <stoa/components/triggers.h>
 #include <stoa/components/velocity.h>
 #include <stoa/controls.h>
 #include <stoa/movement.h>
@@ -19,11 +20,13 @@ static void steer_players(stoa_tick *tick) {
         for (size_t i = 0; i < query.count; i++) {
             bodies[i].player = true;
             if (players[i].slot >= slots) continue;
-            const stoa_input *input = &inputs[players[i].slot];
-            facings[i] = (stoa_orientation){input->yaw + players[i].turn, input->pitch};
+            stoa_input input = inputs[players[i].slot];
+            if (stoa_read(tick, query.ids[i], stoa_teleport_freeze))
+                input.forward = input.right = 0;
+            facings[i] = (stoa_orientation){input.yaw + players[i].turn, input.pitch};
             const stoa_health *health = stoa_read(tick, query.ids[i], stoa_health);
             if (health && health->points <= 0) continue;
-            stoa_steer(&bodies[i], &velocities[i], input, facings[i].yaw, stoa_tick_seconds(tick));
+            stoa_steer(&bodies[i], &velocities[i], &input, facings[i].yaw, stoa_tick_seconds(tick));
         }
     }
 }
@@ -31,7 +34,7 @@ static void steer_players(stoa_tick *tick) {
 stoa_system_desc stoa_steering_system(void) {
     return (stoa_system_desc){.name = "steering",
                               .run = steer_players,
-                              .reads = {STOA_TYPES(stoa_player, stoa_health)},
+                              .reads = {STOA_TYPES(stoa_player, stoa_health, stoa_teleport_freeze)},
                               .writes = {STOA_TYPES(stoa_orientation, stoa_body, stoa_velocity)}};
 }
 

@@ -25,7 +25,10 @@ static void burn(stoa_tick *tick, stoa_entity player, const stoa_health *health,
     if (floor->ends_level && (health->points <= NEARLY_DEAD || health->immortal)) {
         stoa_emit(tick, stoa_exit, .by = player);
     } else if (points && is_due(tick, PERIOD)) {
-        if (floor->ends_level && points >= health->points) points = health->points - 1;
+        const stoa_might *might = stoa_read(tick, player, stoa_might);
+        float share = might ? might->damage_taken : 1;
+        if (floor->ends_level && (float)points * share >= (float)health->points)
+            points = (int32_t)((float)(health->points - 1) / share);
         if (floor->ends_level || !is_shielded(tick, player, floor->damage))
             stoa_emit(tick, stoa_damage, player, .points = points);
     }
@@ -92,7 +95,7 @@ stoa_system_desc stoa_hazard_system(const stoa_specials *specials) {
         .run = run_hazards,
         .context = (void *)specials,
         .reads = {STOA_TYPES(stoa_player, stoa_position, stoa_health, stoa_powers, stoa_body),
-                  STOA_TYPES(FITS_MAP_READS)},
+                  STOA_TYPES(FITS_MAP_READS, stoa_might)},
         .sends = {STOA_TYPES(stoa_damage, stoa_exit)},
     };
 }

@@ -28,10 +28,23 @@ static void arrive(stoa_tick *tick, stoa_entity entity, stoa_mover *mover) {
     mover->resting = mover->halted ? 0 : mover->wait;
 }
 
-// A plane whose end lies behind it jumps there.
-static float next_height(const stoa_mover *mover, float here) {
-    float step = mover->slowed ? mover->step / 8 : mover->step, end = mover->ends[mover->returning];
-    return is_going_up(mover) ? fminf(here + step, end) : fmaxf(here - step, end);
+// A sector's floor and ceiling stop at each other. Of slopes, only the heights at one point are
+// known, which may pass each other while the planes do not.
+static float end_of_leg(const stoa_level *level, const stoa_mover *mover, stoa_sector_state now) {
+    float end = mover->ends[mover->returning];
+    const stoa_sector *own = &stoa_level_sectors(level)[mover->sector];
+    if (mover->floor == mover->ceiling || mover->floor != is_going_up(mover) ||
+        is_slab(level, mover->sector) || own->floor.slope.x != own->ceiling.slope.x ||
+        own->floor.slope.y != own->ceiling.slope.y)
+        return end;
+    return mover->floor ? fminf(end, now.ceiling) : fmaxf(end, now.floor);
+}
+
+static bool is_slowed_by_bodies(const stoa_tick *tick, const stoa_mover *mover) {
+    const stoa_specials *specials = specials_of(tick);
+    return mover->slows || (mover->crush && mover->step * tick_rate(tick) <= SLOW_CRUSHER &&
+                            (!mover->floor || is_slab(specials->level, mover->sector)) &&
+                            !(specials->map->has_doom_rules && mover->cycle == STOA_CYCLE_STAY));
 }
 
 typedef enum progress {
@@ -40,26 +53,34 @@ typedef enum progress {
     ARRIVED,
 } progress;
 
-// Moves the plane for one tick, with the bodies on and under it.
+// Moves the plane for one tick, with the bodies on and under it. One whose end lies behind it jumps
+// there. In Boom, a plane arrives only with a step that would take it past its end, and a body that
+// blocks that step ends the leg short. A crushing floor waits for its victim to die.
 static progress advance(stoa_tick *tick, bystanders *near, stoa_mover *mover) {
     const stoa_level *level = specials_of(tick)->level;
     stoa_sector_state *states = stoa_write_all(tick, stoa_sector_state, NULL);
     stoa_sector_state *state = &states[mover->sector], before = *state;
-    float next = next_height(mover, mover->floor ? before.floor : before.ceiling);
+    bool is_boom = specials_of(tick)->map->has_doom_rules;
+    float here = mover->floor ? before.floor : before.ceiling,
+          end = end_of_leg(level, mover, before);
+    float step =
+        mover->slowed ? fminf(mover->step, SLOW_CRUSHER / tick_rate(tick)) / 8 : mover->step;
+    float ahead = is_going_up(mover) ? here + step : here - step;
+    float next = is_going_up(mover) ? fminf(ahead, end) : fmaxf(ahead, end);
+    bool is_last = next == end && !(is_boom && ahead == end);
     if (mover->floor) state->floor = next;
     if (mover->ceiling) state->ceiling = mover->floor ? next + before.ceiling - before.floor : next;
     stoa__share_state(level, states, mover->sector);
 
     bool squeezes = stoa__squeeze_bodies(tick, near, mover, before);
-    if (squeezes && !mover->crush) {
+    mover->slowed |= squeezes && is_slowed_by_bodies(tick, mover);
+    if (squeezes && (!mover->crush || (is_boom && (mover->floor || is_last)))) {
         *state = before;
         stoa__share_state(level, states, mover->sector);
-        return BLOCKED;
+        return is_boom && is_last ? ARRIVED : BLOCKED;
     }
-    mover->slowed |= squeezes && (!mover->floor || is_slab(level, mover->sector)) &&
-                     mover->step * tick_rate(tick) <= SLOW_CRUSHER;
     stoa__carry_bodies(tick, near, mover->sector, before);
-    return next == mover->ends[mover->returning] ? ARRIVED : ON_THE_WAY;
+    return is_last ? ARRIVED : ON_THE_WAY;
 }
 
 static void travel(stoa_tick *tick, bystanders *near, stoa_entity entity, stoa_mover *mover) {

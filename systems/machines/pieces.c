@@ -16,6 +16,8 @@ void stoa__share_status(stoa_tick *tick, const stoa_level *level, uint32_t secto
         statuses[piece].movers[FLOOR] = statuses[sector].movers[FLOOR];
         statuses[piece].movers[CEILING] = statuses[sector].movers[CEILING];
         statuses[piece].damage = statuses[sector].damage;
+        statuses[piece].ends_level = statuses[sector].ends_level;
+        statuses[piece].effects = statuses[sector].effects;
         looks[piece] = looks[sector];
     }
 }

@@ -1,4 +1,4 @@
-// "shot_lines" finds the lines that bullets have passed or hit.
+// "shot_lines" finds the lines that bullets have passed or hit, and those that missiles have hit.
 #include "footing.h"
 
 #include <stoa/ray.h>
@@ -24,6 +24,21 @@ static void follow_shot(stoa_tick *tick, const stoa_shot_path *shot) {
     }
 }
 
+// In Doom, they set nothing off.
+static void notice_missiles(stoa_tick *tick) {
+    const stoa_specials *specials = specials_of(tick);
+    if (!(specials->whens & STOA_WHEN_SHOT) || specials->map->has_doom_rules) return;
+    size_t count;
+    const stoa_impact *impacts = stoa_events(tick, stoa_impact, &count);
+    for (size_t i = 0; i < count; i++) {
+        const stoa_impact *hit = &impacts[i];
+        if (hit->projectile.bits && !hit->sky && hit->wall < stoa_level_wall_count(specials->level))
+            stoa__activate_wall_from(
+                tick, hit->wall, STOA_WHEN_SHOT, hit->shooter,
+                (stoa_place){{hit->at.x, hit->at.y, hit->at.z - WAIST}, hit->sector});
+    }
+}
+
 static void follow_shots(stoa_tick *tick) {
     size_t count;
     const stoa_shot_path *shots = stoa_events(tick, stoa_shot_path, &count);
@@ -31,6 +46,7 @@ static void follow_shots(stoa_tick *tick) {
         follow_shot(tick, &shots[i]);
     for (size_t i = 0; i < count && specials_of(tick)->whens & STOA_WHEN_THING_SHOT; i++)
         stoa__shoot_things(tick, &shots[i]);
+    notice_missiles(tick);
 }
 
 stoa_system_desc stoa_shot_line_system(const stoa_specials *specials) {
@@ -38,6 +54,6 @@ stoa_system_desc stoa_shot_line_system(const stoa_specials *specials) {
         .name = "shot_lines",
         .run = follow_shots,
         .context = (void *)specials,
-        .reads = {STOA_TYPES(stoa_shot_path, stoa_sector_state, stoa_trigger_state)},
+        .reads = {STOA_TYPES(stoa_shot_path, stoa_impact, stoa_sector_state, stoa_trigger_state)},
         .sends = {STOA_TYPES(stoa_activation, stoa_sound)}};
 }

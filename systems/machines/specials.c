@@ -174,6 +174,8 @@ static bool index_lines(stoa_specials *specials) {
     for (uint32_t i = 0; i < map->trigger_count; i++) {
         const stoa_trigger *trigger = &map->triggers[i];
         specials->whens |= trigger->when;
+        specials->has_missile_lines |= trigger->by_missiles;
+        specials->has_object_lines |= trigger->by_objects;
         if (!specials->first_call)
             specials->first_call = trigger->call ? trigger->call : trigger->condition;
         if (trigger->line == STOA_NONE) continue;
@@ -191,8 +193,8 @@ static bool index_lines(stoa_specials *specials) {
     return true;
 }
 
-// Of several things, Doom takes the first in the first sector.
-static bool index_landings(stoa_specials *specials) {
+// Of several things, Doom takes the first in the first sector. With no skills, any will do.
+static bool index_landings(stoa_specials *specials, uint32_t skills, uint32_t modes) {
     const stoa_map *map = specials->map;
     stoa_arena *arena = &specials->arena;
     pair *in_sectors = stoa_arena_take(arena, map->thing_count, sizeof(pair));
@@ -203,7 +205,9 @@ static bool index_landings(stoa_specials *specials) {
     size_t landing_count = 0, tagged_count = 0, count = 0;
     for (uint32_t i = 0; i < map->thing_count; i++) {
         const stoa_thing *thing = &map->things[i];
-        if (thing->sector == STOA_NONE) continue;
+        if (thing->sector == STOA_NONE ||
+            (skills && !(thing->skills & skills && thing->flags & modes)))
+            continue;
         if (thing->kind == STOA_THING_LANDING)
             in_sectors[landing_count++] =
                 (pair){thing->slab ? thing->slab - 1 : first_piece(map->level, thing->sector), i};
@@ -228,6 +232,11 @@ static bool index_landings(stoa_specials *specials) {
     return true;
 }
 
+bool stoa_specials_choose_landings(stoa_specials *specials, uint32_t skill, uint32_t mode,
+                                   stoa_error *err) {
+    return index_landings(specials, 1u << (skill - 1), mode) || stoa_fail_memory(err);
+}
+
 // Each of a map's triggers could name a tag that every sector has.
 static bool check_size(const stoa_specials *specials, stoa_error *err) {
     const stoa_map *map = specials->map;
@@ -250,7 +259,7 @@ stoa_specials *stoa_specials_create(const stoa_map *map, const stoa_map_art *art
                                     .sector_count = stoa_level_sector_count(map->level)};
     bool indexed =
         specials && index_tags(specials) && index_groups(specials) && index_lines(specials) &&
-        index_landings(specials) && index_sources(specials) &&
+        index_landings(specials, 0, 0) && index_sources(specials) &&
         index_forces(specials, 1 << STOA_FORCE_FRICTION, &specials->frictions) &&
         index_forces(specials, 1 << STOA_FORCE_WIND | 1 << STOA_FORCE_CURRENT, &specials->flows) &&
         index_forces(specials, 1 << STOA_FORCE_POINT, &specials->points);

@@ -44,7 +44,8 @@ struct stoa_specials {
     const uint8_t *wall_whens, *sector_whens; // The stoa_when of all the triggers on each.
     uint32_t whens;                           // And in the whole map.
     uint32_t effects;                         // The stoa_sector_effects of all sectors.
-    const stoa_yaml_node *first_call;         // Of any trigger's calls and conditions; or NULL.
+    bool has_missile_lines, has_object_lines;
+    const stoa_yaml_node *first_call; // Of any trigger's calls and conditions; or NULL.
     struct bound_trigger {
         stoa_bound_action call, condition;
     } * bound; // By trigger, once there is a first_call and it has been bound.
@@ -91,6 +92,12 @@ bool stoa__check_world(stoa_tick *tick);
 // The system reads stoa_player and stoa_voodoo_doll.
 static inline bool counts_as_player(const stoa_tick *tick, stoa_entity entity) {
     return stoa_read(tick, entity, stoa_player) || stoa_read(tick, entity, stoa_voodoo_doll);
+}
+
+// A doll's player, or else the entity itself. The system reads stoa_voodoo_doll.
+static inline stoa_entity player_behind(const stoa_tick *tick, stoa_entity entity) {
+    const stoa_voodoo_doll *doll = stoa_read(tick, entity, stoa_voodoo_doll);
+    return doll ? doll->player : entity;
 }
 
 static inline const stoa_specials *specials_of(const stoa_tick *tick) {

@@ -1,4 +1,4 @@
-// "teleports" moves bodies to their landings, and "daze" holds a player still afterwards.
+// "teleports" moves bodies to their landings, and "daze" counts down a player's pause afterwards.
 #include "specials.h"
 
 #include <stoa/broad_phase.h>
@@ -83,21 +83,30 @@ static teleport_move by_shift(const stoa_specials *specials, stoa_space space, u
     return (teleport_move){.to = to};
 }
 
-// A player kills whatever lives at the landing. A monster waits for it to leave.
+// To a teleport of Doom's, bodies are square and have no top or bottom.
+static bool is_in_the_way(const stoa_map *map, const stoa_broad_phase_body *other,
+                          const stoa_body *own, stoa_place to) {
+    stoa_vec3 at = other->place.position;
+    float x = at.x - to.position.x, y = at.y - to.position.y, reach = other->radius + own->radius;
+    if (map->has_doom_rules && !has_slabs(map->level, to.sector))
+        return fmaxf(fabsf(x), fabsf(y)) < reach;
+    return sqrtf(x * x + y * y) < reach && at.z < to.position.z + own->height &&
+           at.z + other->height > to.position.z;
+}
+
+// A player kills whatever lives at the landing. Others wait for it to leave.
 static bool clear_landing(stoa_tick *tick, const stoa_broad_phase *broad_phase,
-                          stoa_entity traveller, stoa_vec3 to) {
+                          const stoa_trigger *trigger, stoa_entity traveller, stoa_place to) {
     const stoa_body *own = stoa_read(tick, traveller, stoa_body);
     if (!own) return true;
-    stoa_broad_phase_search search = stoa_broad_phase_near(broad_phase, to, own->radius);
+    stoa_broad_phase_search search = stoa_broad_phase_near(broad_phase, to.position, own->radius);
     for (const stoa_broad_phase_body *other; (other = stoa_broad_phase_next(&search));) {
-        stoa_vec3 at = other->place.position;
-        float x = at.x - to.x, y = at.y - to.y;
         if (stoa_same_entity(other->entity, traveller) ||
             !stoa_read(tick, other->entity, stoa_health) ||
-            sqrtf(x * x + y * y) >= other->radius + own->radius || at.z >= to.z + own->height ||
-            at.z + other->height <= to.z)
+            !is_in_the_way(specials_of(tick)->map, other, own, to))
             continue;
-        if (!counts_as_player(tick, traveller)) return false;
+        if (!counts_as_player(tick, traveller) && !(trigger->action.flags & STOA_DO_TELEFRAGS))
+            return false;
         stoa_emit(tick, stoa_damage, other->entity, traveller, TELEFRAG, .unstoppable = true);
     }
     return true;
@@ -156,18 +165,19 @@ static float height_on_arrival(stoa_space space, stoa_place from, stoa_place to,
     return end.z + lift + (float)stoa_floor_at(space, to.sector, end.x, end.y);
 }
 
-static void teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
+// False if the body stays where it is.
+static bool teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
                      stoa_teleport_request request) {
     const stoa_specials *specials = specials_of(tick);
     const stoa_trigger *trigger = &specials->map->triggers[request.trigger];
     stoa_position *position = stoa_write(tick, request.body, stoa_position);
     const stoa_orientation *orientation = stoa_read(tick, request.body, stoa_orientation);
-    if (!position || position->sector >= specials->sector_count) return;
+    if (!position || position->sector >= specials->sector_count) return false;
     stoa_space space = space_of(tick);
     stoa_position from = *position;
     float yaw = orientation ? orientation->yaw : 0;
     bool by_line = trigger->action.kind == STOA_DO_LINE_TELEPORT;
-    if (!by_line && specials->landings[request.trigger] == STOA_NONE) return;
+    if (!by_line && specials->landings[request.trigger] == STOA_NONE) return false;
     bool relative = !by_line && trigger->action.flags & STOA_DO_RELATIVE;
     bool silent = by_line || relative || trigger->action.flags & STOA_DO_SILENT;
     teleport_move way = by_line    ? between_lines(specials->map, trigger, from.at)
@@ -182,7 +192,7 @@ static void teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
         end->z =
             height_on_arrival(space, (stoa_place){from.at, from.sector}, way.to, by_line, silent);
     end->z = stoa_clear_of_slabs(space, way.to, body ? body->height : 0);
-    if (!clear_landing(tick, broad_phase, request.body, *end)) return;
+    if (!clear_landing(tick, broad_phase, trigger, request.body, way.to)) return false;
 
     *position = (stoa_position){*end, way.to.sector};
     stoa_broad_phase_update(broad_phase, tick, request.body);
@@ -193,16 +203,24 @@ static void teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
     if (visit) *visit = (stoa_visit){.sector = way.to.sector, .is_level = true, .has_landed = true};
     turn_by(tick, request.body, way.turn);
     if (!silent) flash(tick, request.body, from, way.to, yaw + way.turn);
+    return true;
 }
 
-// A body's crossings come together, and only the first of them takes it anywhere.
+// A body's crossings come together, and it takes only the first that is open to it.
 static void run_teleports(stoa_tick *tick) {
     size_t count;
     const stoa_teleport_request *requests = stoa_events(tick, stoa_teleport_request, &count);
     stoa_broad_phase *broad_phase = count ? stoa_broad_phase_of(tick) : NULL;
-    for (size_t i = 0; i < count; i++)
-        if (i == 0 || !stoa_same_entity(requests[i].body, requests[i - 1].body))
-            teleport(tick, broad_phase, requests[i]);
+    stoa_entity gone = {0};
+    for (size_t i = 0; i < count; i++) {
+        stoa_trigger_state *state =
+            &stoa_write_all(tick, stoa_trigger_state, NULL)[requests[i].trigger];
+        if (stoa_same_entity(requests[i].body, gone) || (requests[i].spends && state->spent) ||
+            !teleport(tick, broad_phase, requests[i]))
+            continue;
+        gone = requests[i].body;
+        state->spent |= requests[i].spends;
+    }
 }
 
 stoa_system_desc stoa_teleport_system(const stoa_specials *specials) {
@@ -214,29 +232,23 @@ stoa_system_desc stoa_teleport_system(const stoa_specials *specials) {
                              stoa_voodoo_doll)},
         .writes = {STOA_TYPES(stoa_position, stoa_orientation, stoa_velocity, stoa_body,
                               stoa_player),
-                   STOA_TYPES(stoa_previous_position, stoa_visit)},
+                   STOA_TYPES(stoa_previous_position, stoa_visit, stoa_trigger_state)},
         .sends = {STOA_TYPES(stoa_damage, stoa_teleported, stoa_sound)},
         .adds = {STOA_TYPES(stoa_teleport_freeze)},
     };
 }
 
-static void hold_the_dazed(stoa_tick *tick) {
-    for (stoa_query query = stoa_each(tick, stoa_teleport_freeze, stoa_velocity);
-         stoa_next_span(&query);) {
-        stoa_teleport_freeze *dazed = stoa_span_write(&query, stoa_teleport_freeze);
-        stoa_velocity *velocities = stoa_span_write(&query, stoa_velocity);
-        for (size_t i = 0; i < query.count; i++) {
-            velocities[i].linear.x = velocities[i].linear.y = 0;
-            if (dazed[i].ticks_left-- <= 1) stoa_remove(tick, query.ids[i], stoa_teleport_freeze);
-        }
-    }
+static void count_down(stoa_tick *tick) {
+    for (stoa_query each = stoa_each(tick, stoa_teleport_freeze); stoa_next(&each);)
+        if (stoa_row_write(&each, stoa_teleport_freeze)->ticks_left-- <= 1)
+            stoa_remove(tick, each.entity, stoa_teleport_freeze);
 }
 
 stoa_system_desc stoa_teleport_freeze_system(const stoa_specials *specials) {
     return (stoa_system_desc){.name = "daze",
-                              .run = hold_the_dazed,
+                              .run = count_down,
                               .context = (void *)specials,
-                              .writes = {STOA_TYPES(stoa_teleport_freeze, stoa_velocity)}};
+                              .writes = {STOA_TYPES(stoa_teleport_freeze)}};
 }
 
 stoa_place stoa_specials_destination(const stoa_specials *specials, uint32_t trigger) {

@@ -40,28 +40,52 @@ static bool has_switch(const stoa_tick *tick, uint32_t index, const stoa_positio
     return false;
 }
 
+typedef enum use_fate {
+    NO_TRIGGER, // Or only spent ones.
+    TAKEN,
+    PASSED_ON,
+} use_fate;
+
+// In Doom any special takes a use, from either side, though it may do nothing with it.
+static use_fate fate_at(const stoa_tick *tick, uint32_t line, bool has_switch) {
+    const stoa_specials *specials = specials_of(tick);
+    if (!has_switch && !specials->map->has_doom_rules) return NO_TRIGGER;
+    size_t count;
+    const stoa_trigger_state *states = stoa_read_all(tick, stoa_trigger_state, &count);
+    pair_run on_line = stoa__look_up(specials->by_line, line);
+    use_fate fate = NO_TRIGGER;
+    for (const pair *at = on_line.first; at < on_line.end && at->value < count; at++) {
+        if (states[at->value].spent) continue;
+        if (specials->map->triggers[at->value].passes_use) return PASSED_ON;
+        fate = TAKEN;
+    }
+    return fate;
+}
+
 // As in Doom, a switch is in reach at any height, unless it says which storey it is in.
 static void use(stoa_tick *tick, stoa_entity player, const stoa_position *position, float yaw) {
     const stoa_specials *specials = specials_of(tick);
     if (position->sector >= specials->sector_count || stoa__use_thing(tick, player, position, yaw))
         return;
     stoa_space space = space_of(tick);
-    bool is_barred = false;
+    bool is_barred = false, has_used = false;
     stoa_ray ray = stoa_ray_begin(space, position->sector, position->at.x, position->at.y,
                                   stoa_cos(yaw), stoa_sin(yaw));
     while (!is_barred && stoa_ray_next_wall(&ray) && ray.t <= USE_RANGE && ray.links <= 1) {
         const stoa_wall *wall = &stoa_level_walls(space.level)[ray.wall];
-        if (has_switch(tick, ray.wall, position)) {
-            stoa__activate_wall(tick, ray.wall, STOA_WHEN_USED, player);
-            return;
-        }
-        is_barred = is_shut(space, wall) || !stoa_ray_pass(&ray) ||
+        bool is_switch = has_switch(tick, ray.wall, position);
+        if (is_switch) stoa__activate_wall(tick, ray.wall, STOA_WHEN_USED, player);
+        use_fate fate = fate_at(tick, wall->line, is_switch);
+        has_used |= is_switch;
+        if (fate == TAKEN) return;
+        is_barred = (fate == PASSED_ON ? wall->behind == STOA_NONE : is_shut(space, wall)) ||
+                    !stoa_ray_pass(&ray) ||
                     stoa_is_walled_off(space, ray.sector,
                                        (stoa_vec3){(float)(ray.x + ray.t * ray.dx),
                                                    (float)(ray.y + ray.t * ray.dy),
                                                    (float)(position->at.z + ray.rise)});
     }
-    if (!stoa__use_sector(tick, player, position->sector) && is_barred)
+    if (!has_used && !stoa__use_sector(tick, player, position->sector) && is_barred)
         stoa_sound_play_from(tick, "noway", player);
 }
 
@@ -86,6 +110,14 @@ static void notice_uses(stoa_tick *tick) {
     }
 }
 
+// Doom's monsters try only the lines that they might have walked over.
+static bool is_for_monsters(const stoa_map *map, uint32_t index) {
+    const stoa_wall *wall = &stoa_level_walls(map->level)[index];
+    return !map->has_doom_rules ||
+           (wall->behind != STOA_NONE &&
+            !(wall->flags & (STOA_WALL_BLOCKS | STOA_WALL_BLOCKS_MONSTERS)));
+}
+
 static void blocked(stoa_tick *tick, stoa_entity monster) {
     const stoa_specials *specials = specials_of(tick);
     const stoa_position *position = stoa_read(tick, monster, stoa_position);
@@ -100,7 +132,8 @@ static void blocked(stoa_tick *tick, stoa_entity monster) {
         for (uint32_t wall = STOA_NONE;
              (wall = stoa__next_touched_wall(space, near.sectors[i], at, radius, wall)) !=
              STOA_NONE;)
-            stoa__activate_wall(tick, wall, STOA_WHEN_USED, monster);
+            if (is_for_monsters(specials->map, wall))
+                stoa__activate_wall(tick, wall, STOA_WHEN_USED, monster);
 }
 
 static void try_doors(stoa_tick *tick, size_t first, size_t end, void *argument) {

@@ -32,6 +32,10 @@ void stoa__activate_wall_from(stoa_tick *tick, uint32_t wall, stoa_when when, st
     }
 }
 
+static bool is_teleport(const order *order) {
+    return stoa_is_teleport(order->action.kind);
+}
+
 static bool is_allowed(const order *order) {
     if (order->when &
         (STOA_WHEN_STARTING | STOA_WHEN_SLAIN | STOA_WHEN_SIGNALLED | STOA_WHEN_THING_ENDED))
@@ -39,13 +43,12 @@ static bool is_allowed(const order *order) {
     if (order->by_player)
         return order->trigger->who != STOA_BY_MONSTERS &&
                !(order->trigger->not_by_players & order->when);
-    if (order->trigger->not_by_monsters & order->when) return false;
     const stoa_body *body = stoa_read(order->tick, order->by, stoa_body);
-    return body && body->monster && order->trigger->who != STOA_BY_PLAYERS;
-}
-
-static bool is_teleport(const order *order) {
-    return order->action.kind == STOA_DO_TELEPORT || order->action.kind == STOA_DO_LINE_TELEPORT;
+    bool crosses = order->when == STOA_WHEN_CROSSED;
+    if (!body) return crosses && order->trigger->by_missiles && !is_teleport(order);
+    return body->monster ? order->trigger->who != STOA_BY_PLAYERS &&
+                               !(order->trigger->not_by_monsters & order->when)
+                         : crosses && order->trigger->by_objects;
 }
 
 static bool can_depart(const order *order, bool from_behind) {
@@ -85,6 +88,12 @@ static void wait_out_delay(const order *order) {
              .ticks_left = ticks_in(order->action.delay, tick_rate(order->tick)));
 }
 
+// A teleport is spent only once somebody has gone, unless it waits first.
+static bool is_spent_later(const order *order) {
+    return is_teleport(order) && !order->trigger->repeats && order->when != STOA_WHEN_STEP &&
+           !(order->trigger->action.delay > 0);
+}
+
 static bool act(const order *order);
 
 static bool *is_running(const order *order) {
@@ -111,6 +120,23 @@ static bool start_sequence(const order *order) {
     return true;
 }
 
+// In Boom, a line that stops lifts is spent even if none was running.
+static bool act_on_targets(const order *order) {
+    bool acted = order->action.kind == STOA_DO_STOP_FLOOR && has_doom_rules(order);
+    pair_run targets = stoa__targets(order->specials, order->index);
+    for (const pair *at = targets.first; at < targets.end; at++)
+        acted |= stoa__act_on_sector(order, at->value);
+    return acted;
+}
+
+static bool alternate_stairs(order order) {
+    bool *reversed = &stoa_write_all(order.tick, stoa_trigger_state, NULL)[order.index].reversed;
+    if (*reversed) order.action.offset = -order.action.offset;
+    bool acted = act_on_targets(&order);
+    *reversed ^= acted;
+    return acted;
+}
+
 // False if there was nothing to do, as when a door is already moving.
 static bool act(const order *order) {
     stoa_trigger_action_kind kind = order->action.kind;
@@ -124,7 +150,8 @@ static bool act(const order *order) {
         return true;
     }
     if (is_teleport(order)) {
-        stoa_emit(order->tick, stoa_teleport_request, order->index, order->by);
+        stoa_emit(order->tick, stoa_teleport_request, .trigger = order->index, .body = order->by,
+                  .spends = is_spent_later(order));
         return true;
     }
     if (kind == STOA_DO_THINGS) {
@@ -141,11 +168,9 @@ static bool act(const order *order) {
                   .entrance = order->action.entrance);
         return true;
     }
-    bool acted = false;
-    pair_run targets = stoa__targets(order->specials, order->index);
-    for (const pair *at = targets.first; at < targets.end; at++)
-        acted |= stoa__act_on_sector(order, at->value);
-    return acted;
+    if (kind == STOA_DO_STAIRS && order->action.cycle == STOA_CYCLE_TOGGLE)
+        return alternate_stairs(*order);
+    return act_on_targets(order);
 }
 
 static void press_switch(const order *order) {
@@ -167,7 +192,8 @@ static void press_switch(const order *order) {
 // A mover holds its sector while it waits, as Doom's timed doors do. One that changes a texture as
 // it starts cannot: it would change it at once.
 static bool must_postpone(const stoa_trigger_action *action) {
-    bool changes_first = action->change && !(action->change & STOA_CHANGE_AT_GOAL);
+    bool changes_first =
+        action->change && !(action->change & (STOA_CHANGE_AT_GOAL | STOA_CHANGE_ON_ARRIVAL));
     return action->delay > 0 && (action->kind > STOA_DO_DONUT || changes_first);
 }
 
@@ -185,16 +211,26 @@ static bool postpone(const order *order) {
     return true;
 }
 
-static void activate(stoa_tick *tick, stoa_activation activation) {
-    if (activation.trigger >= specials_of(tick)->map->trigger_count) return;
+// False if nothing came of it. `has_acted` is the trigger that was set off just before, if it did.
+static bool activate_after(stoa_tick *tick, stoa_activation activation, uint32_t has_acted) {
+    if (activation.trigger >= specials_of(tick)->map->trigger_count) return false;
     stoa_trigger_state *state = &stoa_write_all(tick, stoa_trigger_state, NULL)[activation.trigger];
     order order = order_for(tick, activation.trigger, activation.when, activation.by);
+    if (order.action.flags & STOA_DO_FALLBACK && order.index && has_acted == order.index - 1) {
+        state->spent |= !order.trigger->repeats;
+        return true;
+    }
     if (state->spent || !is_allowed(&order) || !stoa__unlock(&order) || !meets_condition(&order) ||
         (is_teleport(&order) && !can_depart(&order, activation.from_behind)) ||
         !(must_postpone(&order.action) ? postpone(&order) : act(&order)))
-        return;
-    state->spent = !order.trigger->repeats;
+        return false;
+    state->spent = !order.trigger->repeats && !is_spent_later(&order);
     if (order.trigger->line != STOA_NONE) press_switch(&order);
+    return true;
+}
+
+static void activate(stoa_tick *tick, stoa_activation activation) {
+    activate_after(tick, activation, STOA_NONE);
 }
 
 static void run_delayed_actions(stoa_tick *tick) {
@@ -240,7 +276,10 @@ static void run_triggers(stoa_tick *tick) {
     const stoa_map *map = specials_of(tick)->map;
     size_t count;
     const stoa_activation *activations = stoa_events(tick, stoa_activation, &count);
-    for (size_t i = 0; i < count; i++) activate(tick, activations[i]);
+    uint32_t has_acted = STOA_NONE;
+    for (size_t i = 0; i < count; i++)
+        has_acted =
+            activate_after(tick, activations[i], has_acted) ? activations[i].trigger : STOA_NONE;
     const stoa_last_killed *slain = stoa_events(tick, stoa_last_killed, &count);
     for (size_t i = 0; i < count; i++)
         for (uint32_t k = 0; k < map->trigger_count; k++)

@@ -94,6 +94,7 @@ HEXEN_TEST(each_flag_gives_just_its_own_way) {
         {"playeruse = true; playeruseback = true;", "u-- U-- --"},
         {"playercross = true; impact = true; monsteractivate = true; firstsideonly = true;",
          "-sc --- m-"},
+        {"anycross = true;", "--c --C mb"},
         {"missilecross = true;", "--- --- --"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

@@ -59,6 +59,7 @@ static doom_line line_at(const uint8_t *at, uint32_t *flags, const uint8_t *side
 static bool read_doom_line(doom_map *doom, const uint8_t *at) {
     enum {
         DOOMS_OWN = 0x1ff,
+        PASSES_USE = 0x200,
         RESERVED = 0x800,
         BLOCKS_LAND_MONSTERS = 0x1000,
         BLOCKS_PLAYERS = 0x2000
@@ -67,6 +68,7 @@ static bool read_doom_line(doom_map *doom, const uint8_t *at) {
     // An old editor set every bit that it did not know, as in Doom's E2M7.
     if (flags & RESERVED) flags &= DOOMS_OWN;
     doom_line line = line_at(at, &flags, at + 10);
+    if (take_bits(&flags, PASSES_USE)) line.activation = ACTIVATION_PASSES_USE;
     if (take_bits(&flags, BLOCKS_LAND_MONSTERS)) line.blocks |= STOA_WALL_BLOCKS_WALKERS;
     if (take_bits(&flags, BLOCKS_PLAYERS)) line.blocks |= STOA_WALL_BLOCKS_PLAYERS;
     stoa__list_flags(doom->map, flags, &doom_line_names);
@@ -99,8 +101,14 @@ static bool read_hexen_line(doom_map *doom, const uint8_t *at) {
         BLOCKS_EVERYTHING = 0x8000
     };
     static const uint32_t activations[8] = {
-        STOA_WHEN_CROSSED, STOA_WHEN_USED,  MONSTER_CROSSES, STOA_WHEN_SHOT,
-        STOA_WHEN_BUMPED,  MISSILE_CROSSES, STOA_WHEN_USED,  STOA_WHEN_SHOT | MISSILE_CROSSES,
+        STOA_WHEN_CROSSED,
+        STOA_WHEN_USED,
+        MONSTER_CROSSES,
+        STOA_WHEN_SHOT,
+        STOA_WHEN_BUMPED,
+        MISSILE_CROSSES,
+        STOA_WHEN_USED | ACTIVATION_PASSES_USE,
+        STOA_WHEN_SHOT | MISSILE_CROSSES,
     };
     uint32_t flags = u16_at(at + 4);
     doom_line line = line_at(at, &flags, at + 12);

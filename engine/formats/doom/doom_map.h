@@ -90,9 +90,10 @@ typedef enum doom_activation {
     OBJECT_CROSSES = 1 << 20,
     ACTIVATION_FRONT_ONLY = 1 << 21,
     ACTIVATION_CHECKS_HEIGHT = 1 << 22,
+    ACTIVATION_PASSES_USE = 1 << 23, // Under Doom's numbering too.
     // Those that only say more about the ways to set a line off.
-    ACTIVATION_MODIFIERS =
-        MONSTERS_TOO | ACTIVATION_REPEATS | ACTIVATION_FRONT_ONLY | ACTIVATION_CHECKS_HEIGHT,
+    ACTIVATION_MODIFIERS = MONSTERS_TOO | ACTIVATION_REPEATS | ACTIVATION_FRONT_ONLY |
+                           ACTIVATION_CHECKS_HEIGHT | ACTIVATION_PASSES_USE,
 } doom_activation;
 
 // Indices are STOA_NONE where there is none. Under Doom's numbering, args[0] is the tag.

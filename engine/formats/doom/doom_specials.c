@@ -1,6 +1,9 @@
 // The line specials of Doom and Boom, in which one number gives both the action and its trigger.
 #include "doom/specials.h"
 
+#include <stoa/private/trigger.h>
+#include <stoa/text.h>
+
 // The editors' names: walk, switch, gun or door, and once or repeatedly. A door line acts on the
 // sector behind it. Boom's generalised specials count in this order.
 enum {
@@ -17,7 +20,6 @@ enum {
 
 #define FAST_DOOR ACT(DOOR), .speed = SPEED(8)
 #define CLOSES .direction = STOA_DOWN
-#define COPIES (STOA_CHANGE_TEXTURE | STOA_CHANGE_DAMAGE)
 #define SLOW_RISE(to) MOVE(LIFT, UP, to), STAYS, .speed = SPEED(0.5)
 
 static const struct special_row {
@@ -47,8 +49,7 @@ static const struct special_row {
     {{121, 120, 122, 123}, .action = {ACT(LIFT), .speed = SPEED(8)}},
     {{53, 87, 162, 181}, .action = {ACT(LIFT), .cycle = STOA_CYCLE_FOREVER, .speed = SPEED(1)}},
     {{54, 89, 163, 182}, .action = {ACT(STOP_FLOOR)}},
-    {{22, 95, 20, 68, 47},
-     .action = {SLOW_RISE(NEXT_FLOOR), .change = STOA_CHANGE_TEXTURE | STOA_CHANGE_HARMLESS}},
+    {{22, 95, 20, 68, 47}, .action = {SLOW_RISE(NEXT_FLOOR), .change = CLEARS}},
     {{143, 148, 15, 66}, .action = {SLOW_RISE(HERE), .offset = 24, .change = STOA_CHANGE_TEXTURE}},
     {{144, 149, 14, 67}, .action = {SLOW_RISE(HERE), .offset = 32, .change = STOA_CHANGE_TEXTURE}},
     {{[WR] = 212, [SR] = 211},
@@ -57,7 +58,8 @@ static const struct special_row {
 
     {{19, 83, 102, 45}, .action = {MOVE(FLOOR, DOWN, HIGHEST_FLOOR)}},
     {{36, 98, 71, 70},
-     .action = {MOVE(FLOOR, DOWN, HIGHEST_FLOOR), .offset = 8, .speed = SPEED(4)}},
+     .action = {MOVE(FLOOR, DOWN, HIGHEST_FLOOR), .offset = 8, .speed = SPEED(4),
+                .flags = STOA_DO_UNLESS_THERE}},
     {{38, 82, 23, 60}, .action = {MOVE(FLOOR, DOWN, LOWEST_FLOOR)}},
     {{37, 84, 159, 177},
      .action = {MOVE(FLOOR, DOWN, LOWEST_FLOOR), .change = COPIES | STOA_CHANGE_AT_GOAL}},
@@ -76,15 +78,18 @@ static const struct special_row {
      .action = {ACT(FLOOR), .change = COPIES | STOA_CHANGE_AT_GOAL, .flags = STOA_DO_SILENT}},
     {{146, 155, 9, 191}, .action = {ACT(DONUT)}},
     {{8, 256, 7, 258}, .action = {ACT(STAIRS), .offset = 8}},
-    {{100, 257, 127, 259}, .action = {ACT(STAIRS), .offset = 16, .speed = SPEED(4)}},
+    {{100, 257, 127, 259},
+     .action = {ACT(STAIRS), .offset = 16, .speed = SPEED(4), .crush = DOOM_CRUSH}},
     {{227, 228, 229, 230}, .action = {MOVE(ELEVATOR, UP, NEXT_FLOOR)}},
     {{231, 232, 233, 234}, .action = {MOVE(ELEVATOR, DOWN, NEXT_FLOOR)}},
     {{235, 236, 237, 238}, .action = {MOVE(ELEVATOR, EITHER_WAY, LINE_FLOOR)}},
 
     {{40, 151, 166, 186}, .action = {MOVE(CEILING, UP, HIGHEST_CEILING)}},
-    {{0, 151, 166, 186}, .action = {MOVE(FLOOR, DOWN, LOWEST_FLOOR)}},
+    {{[WR] = 151}, .action = {MOVE(FLOOR, DOWN, LOWEST_FLOOR)}},
+    {{[S1] = 166, 186}, .action = {MOVE(FLOOR, DOWN, LOWEST_FLOOR), .flags = STOA_DO_FALLBACK}},
     {{145, 152, 41, 43}, .action = {MOVE(CEILING, DOWN, OWN_FLOOR)}},
-    {{44, 72, 167, 187}, .action = {MOVE(CEILING, DOWN, OWN_FLOOR), .offset = 8}},
+    {{44, 72, 167, 187},
+     .action = {MOVE(CEILING, DOWN, OWN_FLOOR), .offset = 8, .flags = STOA_DO_SLOWS}},
     {{199, 201, 203, 205}, .action = {MOVE(CEILING, DOWN, LOWEST_CEILING)}},
     {{200, 202, 204, 206}, .action = {MOVE(CEILING, DOWN, HIGHEST_FLOOR)}},
     {{25, 73, 49, 184}, .action = {ACT(CRUSHER)}},
@@ -110,6 +115,18 @@ static const struct special_row {
     {{17, 156, 172, 193}, .action = {ACT(STROBE)}},
 };
 
+static bool takes_tag_0(stoa_trigger_action_kind kind) {
+    return kind == STOA_DO_TELEPORT || kind == STOA_DO_LIGHT || kind == STOA_DO_STROBE;
+}
+
+bool stoa__acts_on_untagged(const doom_line *line) {
+    if (!line->special || line->args[0]) return false;
+    for (const struct special_row *row = rows; row < rows + sizeof rows / sizeof *rows; row++)
+        for (int way = 0; way < WAYS && takes_tag_0(row->action.kind); way++)
+            if (row->numbers[way] == line->special) return true;
+    return false;
+}
+
 static void add(doom_map *doom, uint32_t index, int way, stoa_trigger trigger) {
     static const uint32_t whens[] = {STOA_WHEN_CROSSED, STOA_WHEN_USED, STOA_WHEN_SHOT,
                                      STOA_WHEN_USED};
@@ -120,9 +137,17 @@ static void add(doom_map *doom, uint32_t index, int way, stoa_trigger trigger) {
     trigger.repeats = way % 2;
     trigger.target = way >= D1 ? 0 : (uint32_t)line->args[0];
     if (is_listed(NUMBERS(1, 4, 10, 46, 88), line->special)) trigger.who = STOA_BY_ANYONE;
-    if (trigger.when == STOA_WHEN_USED && line->flags & LINE_SECRET) trigger.who = STOA_BY_PLAYERS;
+    if (trigger.when == STOA_WHEN_USED && line->flags & LINE_SECRET &&
+        line->special < FIRST_GENERALIZED)
+        trigger.who = STOA_BY_PLAYERS;
     bool is_exit = kind == STOA_DO_EXIT || kind == STOA_DO_SECRET_EXIT;
     if (is_exit || kind == STOA_DO_LINE_TELEPORT) trigger.target = 0;
+    if (!trigger.target && takes_tag_0(kind)) trigger.target = DOOM_UNTAGGED;
+    trigger.passes_use = line->activation & ACTIVATION_PASSES_USE;
+    trigger.by_objects = trigger.when == STOA_WHEN_CROSSED && trigger.who != STOA_BY_PLAYERS;
+    // So that the last boss's monsters can land on each other.
+    if (stoa_is_teleport(kind) && stoa_same_name(doom->map->name, "MAP30"))
+        trigger.action.flags |= STOA_DO_TELEFRAGS;
     if (kind == STOA_DO_LINE_TELEPORT ? stoa__aim_at_line(doom, line->args[0], &trigger)
                                       : trigger.target || way >= D1 || is_exit)
         stoa__add_trigger(doom, trigger);
@@ -132,6 +157,7 @@ bool stoa__add_doom_triggers(doom_map *doom, uint32_t line) {
     int32_t special = doom->lines.items[line].special;
     stoa_trigger general = {0};
     if (stoa__generalized_action(special, &general)) {
+        if (general.action.kind == STOA_DO_DOOR) general.action.flags |= STOA_DO_UNINTERRUPTED;
         add(doom, line, special % WAYS, general);
         return true;
     }

@@ -18,9 +18,7 @@ static void read_plane(int32_t special, stoa_trigger *trigger) {
          STOA_GOAL_HIGHEST_FLOOR},
     };
     static const float distances[] = {1, 24, 32};
-    static const uint32_t changes[] = {0, STOA_CHANGE_TEXTURE | STOA_CHANGE_HARMLESS,
-                                       STOA_CHANGE_TEXTURE,
-                                       STOA_CHANGE_TEXTURE | STOA_CHANGE_DAMAGE};
+    static const uint32_t changes[] = {0, CLEARS, STOA_CHANGE_TEXTURE, COPIES};
     stoa_trigger_action *action = &trigger->action;
     bool is_ceiling = action->kind == STOA_DO_CEILING, up = bits_of(special, 6, 1);
     uint32_t target = bits_of(special, 7, 3);
@@ -33,8 +31,8 @@ static void read_plane(int32_t special, stoa_trigger *trigger) {
     action->crush = bits_of(special, 12, 1) * DOOM_CRUSH;
     if (!action->change) // One bit serves both.
         trigger->who = who_by(bits_of(special, 5, 1));
-    else if (bits_of(special, 5, 1))
-        action->change |= STOA_CHANGE_AT_GOAL;
+    else
+        action->change |= bits_of(special, 5, 1) ? STOA_CHANGE_AT_GOAL : STOA_CHANGE_ON_ARRIVAL;
 }
 
 static void read_door(int32_t special, stoa_trigger *trigger) {
@@ -77,12 +75,14 @@ static void read_stairs(int32_t special, stoa_trigger *trigger) {
     float step = steps[bits_of(special, 6, 2)];
     trigger->who = who_by(bits_of(special, 5, 1));
     trigger->action.offset = bits_of(special, 8, 1) ? step : -step;
-    if (bits_of(special, 9, 1)) trigger->action.flags = STOA_DO_ANY_TEXTURE;
+    trigger->action.flags = STOA_DO_UNINTERRUPTED | bits_of(special, 9, 1) * STOA_DO_ANY_TEXTURE;
+    if (bits_of(special, 0, 1)) trigger->action.cycle = STOA_CYCLE_TOGGLE;
 }
 
 static void read_crusher(int32_t special, stoa_trigger *trigger) {
     trigger->who = who_by(bits_of(special, 5, 1));
     if (bits_of(special, 6, 1)) trigger->action.flags = STOA_DO_SILENT;
+    if (!bits_of(special, 4, 1)) trigger->action.flags |= STOA_DO_SLOWS;
 }
 
 static const struct {
@@ -91,7 +91,7 @@ static const struct {
     float speeds[4];
     void (*read)(int32_t special, stoa_trigger *trigger);
 } ranges[] = {
-    {0x2f80, 0x3000, STOA_DO_CRUSHER, {1, 2, 4, 8}, read_crusher},
+    {FIRST_GENERALIZED, 0x3000, STOA_DO_CRUSHER, {1, 2, 4, 8}, read_crusher},
     {0x3000, 0x3400, STOA_DO_STAIRS, {0.25f, 0.5f, 2, 4}, read_stairs},
     {0x3400, 0x3800, STOA_DO_LIFT, {2, 4, 8, 16}, read_lift},
     {0x3800, 0x3c00, STOA_DO_DOOR, {2, 4, 8, 16}, read_locked_door},

@@ -139,7 +139,8 @@ void stoa__read_activation(uint32_t activation, stoa_trigger *trigger) {
     trigger->who = !monsters ? STOA_BY_PLAYERS : players ? STOA_BY_ANYONE : STOA_BY_MONSTERS;
     trigger->not_by_players = trigger->who == STOA_BY_MONSTERS ? 0 : trigger->when & ~players;
     trigger->not_by_monsters = trigger->who == STOA_BY_PLAYERS ? 0 : trigger->when & ~monsters;
-    trigger->not_by_objects = monsters & STOA_WHEN_CROSSED && !(activation & OBJECT_CROSSES);
+    trigger->by_objects = activation & OBJECT_CROSSES;
+    trigger->passes_use = activation & ACTIVATION_PASSES_USE;
     trigger->checks_height = activation & ACTIVATION_CHECKS_HEIGHT;
     if (activation & ACTIVATION_FRONT_ONLY)
         trigger->front_only = trigger->when & (STOA_WHEN_CROSSED | STOA_WHEN_SHOT);

@@ -3,7 +3,6 @@
 #define MOVES TAG, EIGHTHS_A_TIC
 #define AT_ONCE .speed = STOA_INSTANT
 #define FOREVER .cycle = STOA_CYCLE_FOREVER
-#define COPIES (STOA_CHANGE_TEXTURE | STOA_CHANGE_DAMAGE)
 #define SILENT .flags = STOA_DO_SILENT
 #define THINGS(does) ACT(THINGS), .to_things = STOA_THINGS_##does
 #define WALL_RATE SPEED(1 / 64.0f)
@@ -27,10 +26,7 @@ const hexen_special stoa__hexen_specials[] = {
     {64, {MOVES, WAIT_TICS}, {MOVE(LIFT, UP, HIGHEST_FLOOR)}, 0},
     {65, {MOVES, WAIT_TICS, RISE}, {MOVE(LIFT, UP, HERE)}, 8},
     {172, {MOVES, WAIT_TICS}, {MOVE(LIFT, UP, NEXT_FLOOR)}, 0},
-    {228,
-     {MOVES},
-     {MOVE(LIFT, UP, NEXT_FLOOR), STAYS, .change = STOA_CHANGE_TEXTURE | STOA_CHANGE_HARMLESS},
-     0},
+    {228, {MOVES}, {MOVE(LIFT, UP, NEXT_FLOOR), STAYS, .change = CLEARS}, 0},
     {230, {MOVES, RISE}, {MOVE(LIFT, UP, HERE), STAYS, .change = STOA_CHANGE_TEXTURE}, 8},
     {231, {TAG}, {MOVE(LIFT, UP, OWN_CEILING), .cycle = STOA_CYCLE_TOGGLE, AT_ONCE, SILENT}, 0},
 
@@ -55,7 +51,10 @@ const hexen_special stoa__hexen_specials[] = {
     {239, {MOVES, RISE}, {ACT(FLOOR), .change = COPIES}, 1},
     {240, {MOVES}, {ACT(FLOOR), .offset = 1, .flags = STOA_DO_BY_TEXTURE}, 0},
     {241, {MOVES}, {MOVE(FLOOR, DOWN, LOWEST_FLOOR), .change = COPIES | STOA_CHANGE_AT_GOAL}, 0},
-    {242, {MOVES, RISE}, {MOVE(FLOOR, DOWN, HIGHEST_FLOOR), .offset = -128}, 1},
+    {242,
+     {MOVES, RISE},
+     {MOVE(FLOOR, DOWN, HIGHEST_FLOOR), .offset = -128, .flags = STOA_DO_UNLESS_THERE},
+     1},
     {250, {MOVES}, {ACT(DONUT)}, 0},
     {217, {MOVES, RISE}, {ACT(STAIRS)}, 1},
     {270, {MOVES, RISE}, {ACT(STAIRS)}, -1},

@@ -129,6 +129,14 @@ static bool add_exported(doom_map *doom, uint32_t index, bool shapes_level) {
     return true;
 }
 
+// In Doom, even a special that nobody can set off takes a use.
+static void block_use(doom_map *doom, uint32_t index) {
+    const doom_line *line = &doom->lines.items[index];
+    if (line->special && !doom->hexen_numbers && !(line->activation & ACTIVATION_PASSES_USE) &&
+        doom->made_lines[index].two_sided)
+        doom->made_lines[index].flags |= STOA_WALL_BLOCKS_USE;
+}
+
 bool stoa__doom_line_specials(doom_map *doom) {
     for (uint32_t i = 0; i < doom->lines.count; i++) {
         const doom_line *line = &doom->lines.items[i];
@@ -145,7 +153,9 @@ bool stoa__doom_line_specials(doom_map *doom) {
             stoa_map_warn(doom->map,
                           "line %u: its special has been edited, so its user_triggers is not used",
                           i);
+        uint32_t triggers_before = doom->triggers.count;
         if (line->special && !shapes_level) add_triggers(doom, i);
+        if (doom->triggers.count == triggers_before) block_use(doom, i);
     }
     return true;
 }

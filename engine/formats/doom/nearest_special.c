@@ -21,6 +21,7 @@ const activation_key stoa__activation_keys[] = {
     {"playeruseback", PLAYER_USES_BACK},
     {"missilecross", MISSILE_CROSSES},
     {"anycross", OBJECT_CROSSES},
+    {"passuse", ACTIVATION_PASSES_USE},
     {"firstsideonly", ACTIVATION_FRONT_ONLY},
     {"checkswitchrange", ACTIVATION_CHECKS_HEIGHT},
     {0},
@@ -91,7 +92,8 @@ bool stoa__set_activation(const stoa_trigger *trigger, doom_line *line) {
         (trigger->repeats ? ACTIVATION_REPEATS : 0) |
         (trigger->from_both_sides & STOA_WHEN_USED ? PLAYER_USES_BACK : 0) |
         (trigger->by_missiles ? MISSILE_CROSSES : 0) |
-        (players & monsters & STOA_WHEN_CROSSED && !trigger->not_by_objects ? OBJECT_CROSSES : 0) |
+        (players & monsters & STOA_WHEN_CROSSED && trigger->by_objects ? OBJECT_CROSSES : 0) |
+        (trigger->passes_use ? ACTIVATION_PASSES_USE : 0) |
         (trigger->front_only || bumped_from_front ? ACTIVATION_FRONT_ONLY : 0) |
         (trigger->checks_height ? ACTIVATION_CHECKS_HEIGHT : 0);
     stoa_trigger read = {0};
@@ -99,7 +101,7 @@ bool stoa__set_activation(const stoa_trigger *trigger, doom_line *line) {
     return trigger->when && stoa_whens_for(&read, false) == players &&
            stoa_whens_for(&read, true) == monsters &&
            read.from_both_sides == trigger->from_both_sides &&
-           read.not_by_objects == trigger->not_by_objects;
+           read.by_objects == trigger->by_objects;
 }
 
 bool stoa__nearest_special(const stoa_trigger *trigger, doom_line *line) {

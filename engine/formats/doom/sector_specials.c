@@ -59,6 +59,9 @@ static bool read_effect(doom_map *doom, int32_t effect, stoa_sector_special *out
     for (size_t i = 0; i < sizeof effects / sizeof *effects; i++) {
         if (effect != (hexen ? effects[i].hexen : effects[i].doom)) continue;
         *out = effects[i].does;
+        // Beside any of Boom's flags only its light counts, but for the strobe that hurts.
+        if (!hexen && effect != doom->sectors.items[sector].special && !out->light)
+            *out = (stoa_sector_special){0};
         out->sector = sector;
         return true;
     }
@@ -94,6 +97,8 @@ static stoa_sector_special read_special(doom_map *doom, uint32_t index) {
     if (!special.damage) special.damage = damages[flags & DAMAGE_FLAGS];
     special.effects = effects_of(flags & known) | stoa__friction_effect(doom, sector);
     if (special.effects & STOA_EFFECT_KILLS_PLAYERS) special.damage = 0;
+    // Boom takes the damage from a door that waits.
+    if (!doom->hexen_numbers && is_listed(NUMBERS(10, 14), effect)) special.damage = 0;
     if (sector->damage > 0) special.damage = (uint32_t)sector->damage;
     if (flags & SECRET_FLAG) special.secret = true;
     return special;

@@ -12,6 +12,10 @@
 // Hit points that a crusher takes at a time.
 #define DOOM_CRUSH 10
 
+// Doom's tag 0, for the few specials that act on the sectors that have no other.
+#define DOOM_UNTAGGED INT32_MAX
+bool stoa__acts_on_untagged(const doom_line *line);
+
 // Running out of memory is noted in the map, and reported when its triggers are finished.
 void stoa__add_trigger(doom_map *doom, stoa_trigger trigger);
 // For one that version 1 did not read. Saves number the triggers, so it comes after those.
@@ -42,6 +46,8 @@ bool stoa__is_sector_action(int32_t type);
 // Adds triggers that an export wrote as YAML, for a line or STOA_NONE.
 bool stoa__add_exported_triggers(doom_map *doom, const char *text, uint32_t line);
 
+#define FIRST_GENERALIZED 0x2f80
+
 // Sets all of a trigger but its line, target and STOA_WHEN. False if the special is not
 // generalised.
 bool stoa__generalized_action(int32_t special, stoa_trigger *trigger);
@@ -66,4 +72,6 @@ static inline bool is_listed(const uint16_t *list, int32_t number) {
 // Shorthand for the tables, as the first members of a stoa_trigger_action.
 #define ACT(name) .kind = STOA_DO_##name
 #define MOVE(name, way, to) ACT(name), .direction = STOA_##way, .goal = STOA_GOAL_##to
+#define COPIES (STOA_CHANGE_TEXTURE | STOA_CHANGE_DAMAGE | STOA_CHANGE_SPECIAL)
+#define CLEARS (STOA_CHANGE_TEXTURE | STOA_CHANGE_HARMLESS | STOA_CHANGE_SPECIAL)
 #define STAYS .cycle = STOA_CYCLE_STAY

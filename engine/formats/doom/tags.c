@@ -1,5 +1,5 @@
 // Finds sectors by tag and lines by id, so that no special has to search the whole map.
-#include "doom/doom_map.h"
+#include "doom/specials.h"
 
 #include <stdlib.h>
 
@@ -28,8 +28,12 @@ static void sort(tag_index *index) {
 bool stoa__doom_index_tags(doom_map *doom) {
     const doom_sector *sectors = doom->sectors.items;
     const doom_line *lines = doom->lines.items;
+    int32_t untagged = 0;
+    for (uint32_t i = 0; i < doom->lines.count && !doom->hexen_numbers; i++)
+        if (stoa__acts_on_untagged(&lines[i])) untagged = DOOM_UNTAGGED;
     for (uint32_t i = 0; i < doom->sectors.count; i++)
-        if (!add_tags(&doom->sector_tags, sectors[i].tag, sectors[i].more_tags, i))
+        if (!add_tags(&doom->sector_tags, sectors[i].tag ? sectors[i].tag : untagged,
+                      sectors[i].more_tags, i))
             return stoa_fail_memory(doom->err);
     for (uint32_t i = 0; i < doom->lines.count; i++)
         if (!add_tags(&doom->line_ids, lines[i].id, lines[i].more_ids, i))

@@ -62,6 +62,7 @@ static const udmf_key line_keys[] = {
     FLAG("secret", flags, LINE_SECRET),
     FLAG("dontdraw", flags, LINE_UNMAPPED),
     FLAG("playercross", activation, STOA_WHEN_CROSSED),
+    FLAG("passuse", activation, ACTIVATION_PASSES_USE),
     FLAG("anycross", activation, STOA_WHEN_CROSSED | MONSTER_CROSSES | OBJECT_CROSSES),
     FLAG("missilecross", activation, MISSILE_CROSSES),
     FLAG("monstercross", activation, MONSTER_CROSSES),

@@ -60,6 +60,12 @@ static const action_use flag_uses[] = {
     {"faces_way", DO(TRAVEL)},
     {"overrides", WALLS},
     {"away", DO(SWING)},
+    {"reversible", PLANES | WALLS},
+    {"relative", DO(TELEPORT)},
+    {"unless_there", PLANES},
+    {"slows", MOVERS},
+    {"uninterrupted", DO(DOOR) | DO(STAIRS)},
+    {"telefrags", TELEPORTS},
 };
 
 typedef struct trigger_linter {
@@ -97,6 +103,7 @@ static void check_occasion(const trigger_linter *review) {
             review->pending->polygon == STOA_NONE
                 ? "only `starting` and `slain` are used in the level's own `triggers`"
                 : "beside `starting` or `slain` the others are not used: write two triggers");
+    warn_if(review, !review->has_line, "passes_use", "is not used, as this trigger has no line");
     warn_if(review, !by_body, "by", "is not used, as nobody sets this trigger off");
     warn_if(review, trigger->when & (STOA_WHEN_STARTING | STOA_WHEN_SLAIN), "keys",
             "nobody holds keys for `starting` or `slain`");

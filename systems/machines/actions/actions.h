@@ -22,6 +22,10 @@ static inline stoa_space order_space(const order *order) {
     return stoa_space_of(order->tick, order->specials->level);
 }
 
+static inline bool has_doom_rules(const order *order) {
+    return order->specials->map->has_doom_rules;
+}
+
 // Offers actors and weapons those that stoa__act_on_sector takes.
 bool stoa__add_sector_actions(stoa_action_registry *registry, const stoa_specials *specials,
                               stoa_error *err);

@@ -11,6 +11,9 @@ typedef enum pick {
 // Map units. An underside with less room than this over a floor is no ceiling for it to rise to.
 #define HEADROOM 56
 
+// Map units: what Boom finds when it looks for a height among none.
+#define BOOM_FAR 32000
+
 typedef struct height_search {
     stoa_space space;
     uint32_t sector;
@@ -78,11 +81,11 @@ static float among_neighbours(stoa_space space, uint32_t sector, int plane, pick
 }
 
 // A door bars the top of a slab that runs through it too, so it rises past that slab.
-static float top_of_door(stoa_space space, uint32_t sector) {
+static float top_of_door(stoa_space space, uint32_t sector, float otherwise) {
     height_search search = {space,     sector,   CEILING, LOWEST,
                             -INFINITY, INFINITY, NAN,     .is_for_door = true};
     stoa__visit_neighbours(space.level, sector, try_neighbour, &search);
-    return isnan(search.best) ? space.sectors[sector].ceiling : search.best;
+    return isnan(search.best) ? otherwise : search.best;
 }
 
 // A slab's own floor and ceiling are the highest and the lowest of the sectors that it lies in.
@@ -98,9 +101,12 @@ static stoa_sector_state own_heights(stoa_space space, uint32_t sector) {
     return own;
 }
 
-static float extreme(stoa_space space, uint32_t sector, int plane, pick pick) {
-    return among_neighbours(space, sector, plane, pick, -INFINITY, INFINITY,
-                            height_of(space.sectors[sector], plane));
+// With no neighbours a plane stays where it is or, by Boom's rules, goes on and on.
+static float extreme(const order *order, stoa_space space, uint32_t sector, int plane, pick pick) {
+    float otherwise = !has_doom_rules(order) ? height_of(space.sectors[sector], plane)
+                      : pick == LOWEST       ? BOOM_FAR
+                                             : -BOOM_FAR;
+    return among_neighbours(space, sector, plane, pick, -INFINITY, INFINITY, otherwise);
 }
 
 static float next_from(stoa_space space, uint32_t sector, int plane, float here, bool down) {
@@ -108,21 +114,23 @@ static float next_from(stoa_space space, uint32_t sector, int plane, float here,
                 : among_neighbours(space, sector, plane, LOWEST, here, INFINITY, here);
 }
 
-static float lower_texture_height(const stoa_specials *specials, uint32_t wall) {
-    uint32_t texture =
-        wall == STOA_NONE ? 0 : stoa_level_wall_looks(specials->level)[wall].lower.texture;
+// The lower texture for a floor, and the upper for a ceiling.
+static float step_texture_height(const stoa_specials *specials, uint32_t wall, int plane) {
+    if (wall == STOA_NONE) return NAN;
+    const stoa_wall_look *look = &stoa_level_wall_looks(specials->level)[wall];
+    uint32_t texture = plane == FLOOR ? look->lower.texture : look->upper.texture;
     return texture && specials->art ? specials->art->textures[texture]->size.y : NAN;
 }
 
-static float shortest_step_texture(const stoa_specials *specials, uint32_t sector) {
-    const float without_textures = 64;
+static float shortest_step_texture(const stoa_specials *specials, uint32_t sector, int plane) {
+    float without_textures = specials->map->has_doom_rules && specials->art ? BOOM_FAR : 64;
     outline walk = stoa__outline_of(specials->level, sector);
     float shortest = NAN;
     for (const stoa_wall *wall; (wall = stoa__next_outline_wall(&walk));) {
         uint32_t index = (uint32_t)(wall - stoa_level_walls(specials->level));
         if (wall->behind != STOA_NONE)
-            shortest = fminf(shortest, fminf(lower_texture_height(specials, index),
-                                             lower_texture_height(specials, wall->twin)));
+            shortest = fminf(shortest, fminf(step_texture_height(specials, index, plane),
+                                             step_texture_height(specials, wall->twin, plane)));
     }
     return isnan(shortest) ? without_textures : shortest;
 }
@@ -137,14 +145,15 @@ static float reference_height(const order *order, stoa_space space, uint32_t sec
     case STOA_GOAL_OWN_FLOOR: return own.floor;
     case STOA_GOAL_OWN_CEILING: return own.ceiling;
     case STOA_GOAL_LOWEST_FLOOR:
-        return fminf(extreme(space, sector, FLOOR, LOWEST), space.sectors[sector].floor);
-    case STOA_GOAL_HIGHEST_FLOOR: return extreme(space, sector, FLOOR, HIGHEST);
+        return fminf(extreme(order, space, sector, FLOOR, LOWEST), space.sectors[sector].floor);
+    case STOA_GOAL_HIGHEST_FLOOR: return extreme(order, space, sector, FLOOR, HIGHEST);
     case STOA_GOAL_NEXT_FLOOR: return next_from(space, sector, FLOOR, here, down);
     case STOA_GOAL_LOWEST_CEILING:
         if (order->action.kind == STOA_DO_DOOR && !is_slab(space.level, sector))
-            return top_of_door(space, sector);
-        return fminf(extreme(space, sector, CEILING, LOWEST), plane == FLOOR ? own.ceiling : NAN);
-    case STOA_GOAL_HIGHEST_CEILING: return extreme(space, sector, CEILING, HIGHEST);
+            return top_of_door(space, sector, has_doom_rules(order) ? BOOM_FAR : here);
+        return fminf(extreme(order, space, sector, CEILING, LOWEST),
+                     plane == FLOOR && !(down && has_doom_rules(order)) ? own.ceiling : NAN);
+    case STOA_GOAL_HIGHEST_CEILING: return extreme(order, space, sector, CEILING, HIGHEST);
     case STOA_GOAL_NEXT_CEILING: return next_from(space, sector, CEILING, here, down);
     case STOA_GOAL_LINE_FLOOR:
         if (line == STOA_NONE) return here;
@@ -154,10 +163,14 @@ static float reference_height(const order *order, stoa_space space, uint32_t sec
 }
 
 float stoa__goal_height(const order *order, stoa_space space, uint32_t sector, int plane) {
-    float offset = order->action.offset;
-    if (order->action.flags & STOA_DO_BY_TEXTURE)
-        offset *= shortest_step_texture(order->specials, sector);
-    return reference_height(order, space, sector, plane) + offset;
+    const stoa_trigger_action *action = &order->action;
+    float here = height_of(space.sectors[sector], plane), offset = action->offset;
+    float reference = reference_height(order, space, sector, plane);
+    if (action->flags & STOA_DO_UNLESS_THERE && reference == here) return here;
+    if (action->flags & STOA_DO_BY_TEXTURE)
+        offset *= shortest_step_texture(order->specials, sector, plane);
+    bool sinks = action->kind == STOA_DO_LIFT && action->direction == STOA_DOWN;
+    return sinks ? fminf(reference + offset, here) : reference + offset;
 }
 
 typedef struct light_search {

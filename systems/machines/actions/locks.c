@@ -37,10 +37,11 @@ static void describe(uint32_t lock, char *text, size_t size) {
 }
 
 bool stoa__unlock(const order *order) {
-    const stoa_inventory *inventory = stoa_read(order->tick, order->by, stoa_inventory);
+    stoa_entity owner = player_behind(order->tick, order->by);
+    const stoa_inventory *inventory = stoa_read(order->tick, owner, stoa_inventory);
     if (stoa_lock_opens(order->trigger->keys, inventory ? inventory->keys : 0)) return true;
     if (!order->by_player) return false;
-    stoa_message message = {.to = order->by};
+    stoa_message message = {.to = owner};
     describe(order->trigger->keys, message.text, sizeof message.text);
     stoa_scope_emit(stoa_scope_of(order->tick), stoa_type_of(stoa_message), &message);
     stoa_sound_play_from(order->tick, "oof", order->by);

@@ -27,6 +27,8 @@ stoa_mover stoa__mover_for(const order *order, uint32_t sector, int plane, float
     float here = height_of(own, both ? FLOOR : plane);
     float rate = tick_rate(order->tick);
     bool is_gentle = action->kind == STOA_DO_DOOR || action->kind == STOA_DO_LIFT;
+    bool stays = action->cycle == STOA_CYCLE_STAY &&
+                 !(action->kind == STOA_DO_LIFT && has_doom_rules(order));
     return (stoa_mover){
         .sector = sector,
         .floor = plane == FLOOR || both,
@@ -37,9 +39,9 @@ stoa_mover stoa__mover_for(const order *order, uint32_t sector, int plane, float
         .step = action->speed / rate,
         .wait = action->wait > 0 ? ticks_in(action->wait, rate) : 0,
         .resting = ticks_of_delay(order),
-        .rebounds =
-            is_gentle && action->cycle != STOA_CYCLE_STAY && !(action->flags & STOA_DO_REVERSIBLE),
+        .rebounds = is_gentle && !stays && !(action->flags & STOA_DO_REVERSIBLE),
         .crush = action->crush,
+        .slows = action->flags & STOA_DO_SLOWS,
         .voice = voice_of(action),
     };
 }
@@ -63,6 +65,21 @@ bool stoa__is_moving(const order *order, uint32_t sector, int plane) {
     return mover_of(order, sector, plane).bits;
 }
 
+// The plane of the neighbours among which an action finds its goal.
+static int plane_of_goal(stoa_goal goal, int plane) {
+    switch (goal) {
+    case STOA_GOAL_OWN_FLOOR:
+    case STOA_GOAL_LOWEST_FLOOR:
+    case STOA_GOAL_HIGHEST_FLOOR:
+    case STOA_GOAL_NEXT_FLOOR: return FLOOR;
+    case STOA_GOAL_OWN_CEILING:
+    case STOA_GOAL_LOWEST_CEILING:
+    case STOA_GOAL_HIGHEST_CEILING:
+    case STOA_GOAL_NEXT_CEILING: return CEILING;
+    default: return plane;
+    }
+}
+
 // The sector whose texture and damage a plane takes over, or STOA_NONE.
 static uint32_t find_model(const order *order, const stoa_mover *mover, int plane) {
     const stoa_trigger *trigger = order->trigger;
@@ -76,7 +93,8 @@ static uint32_t find_model(const order *order, const stoa_mover *mover, int plan
     for (const stoa_wall *wall; (wall = stoa__next_outline_wall(&walk));) {
         uint32_t next = neighbour_through(wall);
         if (next == STOA_NONE || wall->line >= first_line ||
-            height_of(space.sectors[next], plane) != mover->ends[0])
+            height_of(space.sectors[next], plane_of_goal(order->action.goal, plane)) !=
+                mover->ends[0])
             continue;
         model = next;
         first_line = wall->line;
@@ -89,8 +107,15 @@ static void plan_change(const order *order, stoa_mover *mover, int plane) {
     if (model == STOA_NONE) return;
     mover->change = order->action.change;
     mover->texture = stoa_read_all(order->tick, stoa_sector_look, NULL)[model].textures[plane];
-    mover->damage = stoa_read_all(order->tick, stoa_sector_status, NULL)[model].damage;
-    if (mover->change & STOA_CHANGE_AT_GOAL) return;
+    if (!(mover->change & STOA_CHANGE_HARMLESS)) {
+        const stoa_sector_status *status = &stoa_read_all(
+            order->tick, stoa_sector_status, NULL)[first_piece(order->specials->level, model)];
+        mover->damage = status->damage;
+        mover->secret = status->secret;
+        mover->ends_level = status->ends_level;
+        mover->effects = status->effects;
+    }
+    if (mover->change & (STOA_CHANGE_AT_GOAL | STOA_CHANGE_ON_ARRIVAL)) return;
     stoa__change_sector(order->tick, order->specials->level, mover);
     mover->change = 0;
 }
@@ -102,6 +127,11 @@ void stoa__change_sector(stoa_tick *tick, const stoa_level *level, const stoa_mo
         look->textures[mover->floor ? FLOOR : CEILING] = mover->texture;
     if (mover->change & STOA_CHANGE_DAMAGE) status->damage = mover->damage;
     if (mover->change & STOA_CHANGE_HARMLESS) status->damage = 0;
+    if (mover->change & STOA_CHANGE_SPECIAL) {
+        status->secret = mover->secret;
+        status->ends_level = mover->ends_level;
+        status->effects = mover->effects;
+    }
     stoa__share_status(tick, level, mover->sector);
 }
 
@@ -130,7 +160,7 @@ static bool nudge(const order *order, stoa_entity entity) {
         turn_round(order, entity, mover);
         return true;
     }
-    if (!is_own_face) return false;
+    if (!is_own_face || order->action.flags & STOA_DO_UNINTERRUPTED) return false;
     bool closing = mover->returning && !mover->resting;
     if (!closing && !order->by_player) return false;
     mover->returning = !closing;

@@ -24,8 +24,16 @@ static bool is_next_stair(const order *order, const stoa_wall *wall, uint32_t te
             floor_texture(order, wall->behind) == texture);
 }
 
+static bool is_building(const order *order, uint32_t flight) {
+    for (stoa_query each = stoa_each(order->tick, stoa_mover); stoa_next(&each);)
+        if (stoa_row_read(&each, stoa_mover)->flight == flight) return true;
+    return false;
+}
+
 bool stoa__build_stairs(const order *order, uint32_t sector) {
-    if (stoa__is_moving(order, sector, FLOOR)) return false;
+    uint32_t flight = order->action.flags & STOA_DO_UNINTERRUPTED ? sector + 1 : 0;
+    if (stoa__is_moving(order, sector, FLOOR) || (flight && is_building(order, flight)))
+        return false;
     uint32_t texture = floor_texture(order, sector);
     float height = order_space(order).sectors[sector].floor;
     for (; sector != STOA_NONE;
@@ -33,6 +41,8 @@ bool stoa__build_stairs(const order *order, uint32_t sector) {
         height += order->action.offset;
         stoa_mover stair = stoa__mover_for(order, sector, FLOOR, height);
         stair.out_is_up = order->action.offset > 0;
+        stair.flight = flight;
+        if (stair.cycle == STOA_CYCLE_TOGGLE) stair.cycle = STOA_CYCLE_STAY;
         stoa__launch(order, &stair);
     }
     return true;
@@ -58,6 +68,11 @@ bool stoa__level_donut(const order *order, uint32_t pillar) {
     stoa_mover filling = stoa__mover_for(order, pool, FLOOR, level);
     filling.change = STOA_CHANGE_TEXTURE | STOA_CHANGE_HARMLESS;
     filling.texture = floor_texture(order, shore);
+    if (has_doom_rules(order)) {
+        filling.change |= STOA_CHANGE_SPECIAL;
+        filling.out_is_up = true;
+        sinking.out_is_up = false;
+    }
     stoa__launch(order, &sinking);
     stoa__launch(order, &filling);
     return true;

@@ -52,13 +52,14 @@ static void step(stoa_tick *tick, const stoa_specials *specials, walker *self, s
         self->body->added_friction =
             stoa_specials_added_friction(specials, tick, self->body, self->position);
     *self->facing = (stoa_orientation){input->yaw + self->player->turn, input->pitch};
-    if (self->alive) stoa_steer(self->body, self->velocity, input, self->facing->yaw, seconds);
-    stoa_apply_forces(self->body, self->velocity, seconds);
-    if (specials) stoa_specials_push(specials, tick, self->body, self->position, self->velocity);
+    stoa_input obeyed = *input;
     if (self->ticks_dazed) {
         self->ticks_dazed--;
-        self->velocity->linear.x = self->velocity->linear.y = 0;
+        obeyed.forward = obeyed.right = 0;
     }
+    if (self->alive) stoa_steer(self->body, self->velocity, &obeyed, self->facing->yaw, seconds);
+    stoa_apply_forces(self->body, self->velocity, seconds);
+    if (specials) stoa_specials_push(specials, tick, self->body, self->position, self->velocity);
     stoa_move_result moved = stoa_move_among_bodies(space, broad_phase, self->entity, self->body,
                                                     self->position, self->velocity, seconds);
     if (moved.turn != 0) {

@@ -39,7 +39,8 @@ void play(int ticks, stoa_input input) {
 void push(int ticks, float yaw) {
     for (int i = 0; i <= ticks; i++) {
         stoa_velocity *velocity = stoa_write(world, player, stoa_velocity);
-        velocity->linear = stoa_with_z(stoa_with_length(stoa_heading(yaw), i < ticks ? 4 * 35 : 0),
+        bool walks = i < ticks && !stoa_read(world, player, stoa_teleport_freeze);
+        velocity->linear = stoa_with_z(stoa_with_length(stoa_heading(yaw), walks ? 4 * 35 : 0),
                                        velocity->linear.z);
         if (i < ticks) step(1);
     }

@@ -23,10 +23,10 @@ Test(teleports, a_player_lands_facing_the_landing_s_way_and_stands_dazed) {
     const stoa_teleported *fog = stoa_events(world, stoa_teleported, &count);
     cr_assert_eq(count, 1);
     cr_expect(fog->from.y == 128 && fog->to.y == 84 && times_heard("telept") == 2);
-    for (int i = 0; i < 18; i++) walk(player, 0, 4);
-    cr_expect_eq(place_of(player).y, 64);
-    walk(player, 0, 4);
-    cr_expect_gt(place_of(player).y, 64);
+    step(17);
+    cr_expect(stoa_read(world, player, stoa_teleport_freeze));
+    step(1);
+    cr_expect_null(stoa_read(world, player, stoa_teleport_freeze));
 }
 
 Test(teleports, stepping_off_a_pad_or_drifting_as_a_ghost_does_nothing) {

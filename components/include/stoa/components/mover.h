@@ -34,8 +34,12 @@ typedef struct stoa_mover {
     uint32_t crush;   // Hit points at a time for a body in its way, which then cannot stop it.
     bool slowed;      // By crushing, for the rest of this leg.
     stoa_mover_voice voice;
-    uint32_t change; // stoa_change: which of the next two it takes on arrival.
+    uint32_t change; // stoa_change: which of the rest it takes on arrival.
     uint32_t texture, damage;
+    bool secret, ends_level; // These three go with the damage, under STOA_CHANGE_SPECIAL.
+    uint8_t effects;
+    bool slows;      // At a body in its way, whatever its speed.
+    uint32_t flight; // The first step, from 1, of stairs that cannot start again while it moves.
 } stoa_mover;
 STOA_COMPONENT(stoa_mover, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_mover, sector), STOA_FIELD(stoa_mover, floor),
@@ -51,4 +55,6 @@ STOA_COMPONENT(stoa_mover, .replicate = true,
                            STOA_FIELD(stoa_mover, slowed),
                            STOA_FIELD(stoa_mover, voice, .names = stoa_names_of(stoa_mover_voice)),
                            STOA_FIELD(stoa_mover, change), STOA_FIELD(stoa_mover, texture),
-                           STOA_FIELD(stoa_mover, damage)));
+                           STOA_FIELD(stoa_mover, damage), STOA_FIELD(stoa_mover, secret),
+                           STOA_FIELD(stoa_mover, ends_level), STOA_FIELD(stoa_mover, effects),
+                           STOA_FIELD(stoa_mover, slows), STOA_FIELD(stoa_mover, flight)));

@@ -5,10 +5,12 @@
 
 // One for each trigger of the map, in its order.
 typedef struct stoa_trigger_state {
-    bool spent; // For the first step of a sequence: also while the sequence runs.
+    bool spent;    // For the first step of a sequence: also while the sequence runs.
+    bool reversed; // Its stairs go the other way next time.
 } stoa_trigger_state;
 STOA_COMPONENT(stoa_trigger_state, .keeps_order = true, .replicate = true,
-               STOA_FIELDS(STOA_FIELD(stoa_trigger_state, spent)));
+               STOA_FIELDS(STOA_FIELD(stoa_trigger_state, spent),
+                           STOA_FIELD(stoa_trigger_state, reversed)));
 
 // One for each sector, in order.
 typedef struct stoa_sector_status {
@@ -48,7 +50,7 @@ STOA_COMPONENT(stoa_switch, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_switch, line), STOA_FIELD(stoa_switch, ticks_left),
                            STOA_FIELD(stoa_switch, pressed_at)));
 
-// Where a player or a monster was a tick ago, to tell which lines it has crossed. Whoever puts one
+// Where a body or a missile was a tick ago, to tell which lines it has crossed. Whoever puts one
 // somewhere else removes this, or the jump may count as a walk.
 typedef struct stoa_previous_position {
     stoa_vec2 at;
@@ -74,7 +76,7 @@ STOA_COMPONENT(stoa_visit,
 // A player has not let go of `use` since it last counted.
 STOA_TAG(stoa_using);
 
-// A player who has been teleported stands still for a moment.
+// A player who has been teleported cannot walk for a moment.
 typedef struct stoa_teleport_freeze {
     uint32_t ticks_left;
 } stoa_teleport_freeze;
@@ -96,10 +98,12 @@ STOA_EVENT(stoa_activation,
 typedef struct stoa_teleport_request {
     uint32_t trigger;
     stoa_entity body;
+    bool spends; // The trigger, if the body goes.
 } stoa_teleport_request;
 STOA_EVENT(stoa_teleport_request, .name = "departure",
            STOA_FIELDS(STOA_FIELD(stoa_teleport_request, trigger),
-                       STOA_FIELD(stoa_teleport_request, body)));
+                       STOA_FIELD(stoa_teleport_request, body),
+                       STOA_FIELD(stoa_teleport_request, spends)));
 
 // A trigger has been set off, and its action waits out its delay. The entity ends with the wait.
 typedef struct stoa_delayed_action {

@@ -98,7 +98,7 @@ typedef enum stoa_cycle {
     STOA_CYCLE_STAY,    // Stays at its goal.
     STOA_CYCLE_RETURN,  // Waits there, and goes back.
     STOA_CYCLE_FOREVER, // A lift then runs between the lowest and the highest floor around it.
-    STOA_CYCLE_TOGGLE,  // Goes one way each time that it is set off.
+    STOA_CYCLE_TOGGLE,  // Goes one way each time that it is set off; stairs too.
 } stoa_cycle;
 
 // What a moving plane takes over from another sector: from the one in front of the line as it
@@ -108,6 +108,9 @@ typedef enum stoa_change {
     STOA_CHANGE_DAMAGE = 1 << 1,
     STOA_CHANGE_HARMLESS = 1 << 2, // It stops doing damage.
     STOA_CHANGE_AT_GOAL = 1 << 3,
+    // Along with its damage go its secret, its ending of the level and its stoa_sector_effects.
+    STOA_CHANGE_SPECIAL = 1 << 4,
+    STOA_CHANGE_ON_ARRIVAL = 1 << 5, // From the one in front of the line, but as it arrives.
 } stoa_change;
 
 typedef enum stoa_trigger_action_flags {
@@ -128,6 +131,11 @@ typedef enum stoa_trigger_action_flags {
     STOA_DO_REVERSIBLE = 1 << 10,
     // A silent teleport moves a body by `shift`, and up by `offset`, to near its landing.
     STOA_DO_RELATIVE = 1 << 11,
+    STOA_DO_UNLESS_THERE = 1 << 12,  // A plane that is at its goal takes no `offset`.
+    STOA_DO_SLOWS = 1 << 13,         // A body in its way slows it to a crawl, at any speed.
+    STOA_DO_UNINTERRUPTED = 1 << 14, // A door or a staircase cannot be set off until it has done.
+    STOA_DO_TELEFRAGS = 1 << 15,     // Monsters kill what is at the landing, as players do.
+    STOA_DO_FALLBACK = 1 << 16,      // It acts only if the trigger before it has nothing to do.
 } stoa_trigger_action_flags;
 
 // A place on a path, as the pose of the wall group that has reached it.
@@ -239,7 +247,8 @@ typedef struct stoa_trigger {
     bool front_only;          // Its line is not even crossed or shot from the back.
     bool checks_height;       // Its switch cannot be used from above or below it.
     bool by_missiles;         // A missile that crosses its line sets it off.
-    bool not_by_objects;      // Items and barrels do not count as monsters.
+    bool by_objects;          // So does an item, a barrel or any other body that is not alive.
+    bool passes_use;          // A use that reaches its line goes on to what lies beyond.
 } stoa_trigger;
 
 // The keys of a `call` that belong to its trigger. NULL ends them.

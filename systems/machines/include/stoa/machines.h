@@ -23,6 +23,11 @@ typedef struct stoa_specials stoa_specials;
 stoa_specials *stoa_specials_create(const stoa_map *map, const stoa_map_art *art, stoa_error *err);
 void stoa_specials_destroy(stoa_specials *specials);
 
+// Until this is called, teleports lead to any of the map's landings. Afterwards they lead only to
+// those of a skill, from 1, and of a mode among the stoa_thing_flags. False if there is no memory.
+bool stoa_specials_choose_landings(stoa_specials *specials, uint32_t skill, uint32_t mode,
+                                   stoa_error *err);
+
 // Adds the actions `signal` and `remove`, the reader of stoa_name_arg and, for actors and weapons,
 // the actions that move or light a sector. Borrows the specials.
 bool stoa_add_level_actions(stoa_action_registry *registry, const stoa_specials *specials,
@@ -45,16 +50,16 @@ stoa_system_desc stoa_friction_system(const stoa_specials *specials);
 stoa_system_desc stoa_mover_system(const stoa_specials *specials);
 // "conveyors" drags along what stands on them, and lets winds, currents and points push players.
 stoa_system_desc stoa_conveyor_system(const stoa_specials *specials);
-// "daze" holds a player still after a teleport.
+// "daze" ends the stoa_teleport_freeze during which "steering" does not let a player walk.
 stoa_system_desc stoa_teleport_freeze_system(const stoa_specials *specials);
 
 // The rest go after collision.
 
-// "crossing" finds the lines that players and monsters have walked over,
+// "crossing" finds the lines that bodies and missiles have gone over,
 stoa_system_desc stoa_crossing_system(const stoa_specials *specials);
 // "touching" those that they use or bump,
 stoa_system_desc stoa_touching_system(const stoa_specials *specials);
-// and "shot_lines" those that bullets meet.
+// and "shot_lines" those that bullets meet, or missiles hit.
 stoa_system_desc stoa_shot_line_system(const stoa_specials *specials);
 // "triggers" tries their locks and starts their actions.
 stoa_system_desc stoa_trigger_system(const stoa_specials *specials);

@@ -22,6 +22,10 @@ static inline bool stoa_is_driven_light(const stoa_trigger *trigger) {
            !trigger->when;
 }
 
+static inline bool stoa_is_teleport(stoa_trigger_action_kind kind) {
+    return kind == STOA_DO_TELEPORT || kind == STOA_DO_LINE_TELEPORT;
+}
+
 static inline bool stoa_is_scroller(stoa_trigger_action_kind kind) {
     return kind >= STOA_DO_SCROLL_WALL && kind <= STOA_DO_CARRY;
 }
