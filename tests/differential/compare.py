@@ -24,7 +24,7 @@ import peer
 from doom_map import Map
 
 HERE = Path(__file__).resolve().parent
-SAMPLE = 60  # Maps that a quick run plays, besides one of each file.
+SAMPLE = 40  # Maps that a quick run plays, besides the first of each file and regressions.txt.
 
 
 @dataclass
@@ -68,7 +68,7 @@ def play(level: Map, agreed: dict[str, str], args: argparse.Namespace) -> Result
         (folder / "map.wad").write_bytes(wad)
         if args.keep:
             (folder / "input.tics").write_bytes(level.tics)
-        if digest == known_digest and args.ask != "all":
+        if digest == known_digest and not args.ask_again:
             theirs = None if known_tick == "never" else int(known_tick)
         elif args.ask:
             theirs = peer.exit_tick(level, folder)
@@ -100,7 +100,10 @@ def choose(families: dict[str, list[Map]], args: argparse.Namespace) -> set[str]
         return {name for name in names if re.search(args.pattern or "", name)}
     seeded = random.Random(1)
     firsts = {levels[0].name for levels in families.values()}
-    return firsts | set(seeded.sample(names, min(SAMPLE, len(names))))
+    regressions = set(read_table(HERE / "regressions.txt"))
+    if gone := regressions - set(names):
+        sys.exit(f"regressions.txt names {min(gone)}, which is no map")
+    return firsts | regressions | set(seeded.sample(names, min(SAMPLE, len(names))))
 
 
 def judge(results: list[Result], args: argparse.Namespace) -> bool:
@@ -123,12 +126,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pattern", nargs="?", help="play the maps whose names match, not a sample")
     parser.add_argument(
-        "--ask",
-        nargs="?",
-        const="changed",
-        choices=["changed", "all"],
-        help="ask the peer about new and changed maps, or all, and keep its answers",
+        "--ask", action="store_true", help="ask the peer about new and changed maps"
     )
+    parser.add_argument("--ask-again", action="store_true", help="ask it about the others too")
     program = HERE.parents[1] / "build/tests/differential/scripted_stoa"
     parser.add_argument("--program", type=lambda text: Path(text).resolve(), default=program)
     parser.add_argument("--keep", type=Path, help="leave each map's files in this folder")
@@ -136,6 +136,7 @@ def main() -> None:
     parser.add_argument("--tap", type=Path, help="write the verdict there")
     parser.add_argument("-v", "--verbose", action="store_true", help="list every map")
     args = parser.parse_args()
+    args.ask |= args.ask_again
     if not Path(peer.IWAD).exists():
         sys.exit(f"{peer.IWAD} is missing")
     families = {

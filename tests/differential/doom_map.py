@@ -9,6 +9,7 @@ Point = tuple[int, int]
 
 BLOCKS, BLOCKS_MONSTERS, TWO_SIDED, SECRET, PASS_USE = 1, 2, 4, 32, 512  # Flags of lines.
 PLAYER, LANDING, BARREL, ZOMBIE, KNIGHT = 1, 14, 2035, 3004, 69  # Types of thing.
+DEMON, CLIP, LAMP, CORPSE = 3002, 2007, 2028, 18
 BOOM, MBF, MBF21 = 9, 11, 21  # The peer's complevels.
 NO_SIDE = 0xFFFF
 
@@ -27,6 +28,7 @@ class Room:
     special: int = 0
     flat: str = "FLOOR4_8"
     step_texture: str = "STARTAN2"  # The upper and lower texture of its sides.
+    upper_texture: str = ""  # If it differs.
     wall_taken: int = 0  # By control lines, from its western corners.
 
     def at(self, x: int, y: int | None = None) -> Point:
@@ -46,6 +48,9 @@ class Line:
     offset: Point = (0, 0)  # Of its front's texture.
     sector: Room | None = None  # For both sides to name, wherever it stands.
     lacks: int = 0  # Flags that it would otherwise be given.
+
+    def flip(self) -> None:
+        self.start, self.end = self.end, self.start
 
     def holds(self, point: Point) -> bool:
         (x0, y0), (x1, y1), (x, y) = self.start, self.end, point
@@ -174,8 +179,9 @@ class Map:
                 front = back = self.rooms.index(line.sector)
             numbers = [len(sides), NO_SIDE if back is None else len(sides) + 1]
             for sector in [front] if back is None else [front, back]:
-                step = self.rooms[sector].step_texture.encode()
-                textures = (b"-", b"-", b"STARTAN2") if back is None else (step, step, b"-")
+                lower = self.rooms[sector].step_texture.encode()
+                upper = self.rooms[sector].upper_texture.encode() or lower
+                textures = (b"-", b"-", b"STARTAN2") if back is None else (upper, lower, b"-")
                 sides.append(struct.pack("<hh8s8s8sH", *line.offset, *textures, sector))
             ends = [corners.setdefault(point, len(corners)) for point in (line.start, line.end)]
             flags = line.flags | (BLOCKS if back is None else TWO_SIDED) & ~line.lacks
