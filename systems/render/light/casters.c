@@ -167,7 +167,8 @@ static bool cast(lighting *lights, const glow *source, caster *by, beam *made) {
     float size = LESSER((distance - by->reach) / (by->reach / 2 + 1), by->size);
     if (!(size > 0 && distance - by->reach < radius)) return false;
     way = stoa_with_length(way, 1);
-    light_view seen = {.from = {light->x, light->y, light->z, way.x, way.y, way.y, -way.x}};
+    light_view seen = {
+        .from = {light->x, light->y, light->z, way.x, way.y, way.y, .right_y = -way.x}};
     stoa_vec3 ends[2 * SPRITE_COLUMNS];
     bool has_outline;
     if (by->thing < lights->scene->sprite_count) {
