@@ -11,6 +11,8 @@
 // Changes do disorder the tails, and stoa__regroup sorts them and cuts new pages from them. Its
 // cost therefore follows the number of changes and of groups, and not the number of entities.
 //
+// A cosmetic component counts for nothing here.
+//
 // The order of rows is state. It follows from the changes alone, and never from the number of a
 // group or of a map.
 #pragma once

@@ -36,6 +36,7 @@ static bool add_terms(terms *in, const stoa_type *const *types, const stoa_type 
         if (!map && !mark) return false;
         if (!mark) in->required_types |= map->bit;
         if (map && type->keeps_order && mark != stoa_type_of(stoa_without)) in->is_unsorted = true;
+        if (map && map->count && type->cosmetic) in->is_unsorted = true;
         if (map && !map->has_parents && stoa__directory_find(&in->scope->writable, type))
             in->writable |= (uint8_t)(1U << in->count);
         in->maps[in->count] = map;

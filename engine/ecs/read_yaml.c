@@ -147,11 +147,32 @@ static bool refuse_key(const filling *fill, stoa_value whole, const stoa_yaml_no
                           all.used ? all.text : "none");
 }
 
+// What a struct that has presets is given as, or its `kind`. Otherwise NULL.
+static const stoa_yaml_node *preset_named_in(stoa_value whole, const stoa_yaml_node *node) {
+    if (!whole.internal.type || whole.internal.prefix || !whole.internal.type->presets) return NULL;
+    return node->kind == STOA_YAML_SCALAR ? node : stoa_yaml_find(node, "kind");
+}
+
+static bool read_preset(const filling *fill, stoa_value to, const stoa_yaml_node *name) {
+    if (!stoa_yaml_expect(name, STOA_YAML_SCALAR, fill->err)) return false;
+    const stoa_type *type = to.internal.type;
+    choices all = {0};
+    for (const stoa_preset *at = type->presets; at->name; at++) {
+        if (stoa_same_name(at->name, name->text)) {
+            memcpy((void *)to.address, at->value, type->size);
+            return true;
+        }
+        add_choice(&all, at->name, STOA__LONGEST_NAME);
+    }
+    return stoa_yaml_fail(name, fill->err, "\"%.80s\" is not one of %s", name->text, all.text);
+}
+
 // A key is a path: `floor.height: 8` does as `floor: {height: 8}` does, even for a former name.
 static bool read_mapping(filling *fill, stoa_value whole, const stoa_yaml_node *mapping,
                          const char *parent) {
     for (uint32_t i = 0; i < mapping->count; i++) {
         const stoa_yaml_node *node = &mapping->items[i];
+        if (!*parent && node == preset_named_in(whole, mapping)) continue;
         char path[2 * STOA__LONGEST_NAME];
         snprintf(path, sizeof path, "%s%s%s", parent, *parent ? "." : "", node->key);
         stoa_value part = *path ? stoa__value_find(whole, path, open_list, fill) : (stoa_value){0};
@@ -170,7 +191,10 @@ static bool read_value(filling *fill, stoa_value to, const stoa_yaml_node *node)
         (to.shape == STOA_SHAPE_VECTOR && node->kind != STOA_YAML_MAP))
         return read_items(fill, to, node);
     if (node->kind == STOA_YAML_SCALAR && !*node->text) return true;
-    return stoa_yaml_expect(node, STOA_YAML_MAP, fill->err) && read_mapping(fill, to, node, "");
+    const stoa_yaml_node *preset = preset_named_in(to, node);
+    if (preset && !read_preset(fill, to, preset)) return false;
+    return preset == node ||
+           (stoa_yaml_expect(node, STOA_YAML_MAP, fill->err) && read_mapping(fill, to, node, ""));
 }
 
 static bool read_copy(filling *fill, void *copy) {

@@ -184,7 +184,20 @@ __attribute__((noinline)) static bool add_to_closed(stoa_world *world, stoa__map
     return true;
 }
 
+static bool add_cosmetic(stoa_world *world, stoa__map *map, stoa_entity entity, const void *value) {
+    if (!stoa__ids_find(&world->ids, entity)) return true;
+    return stoa__map_find(map, entity) == STOA__NO_ROW ? stoa__map_add(map, entity, value)
+                                                       : replace_value(map, entity, value);
+}
+
+static bool remove_cosmetic(stoa__map *map, stoa_entity entity) {
+    uint32_t row = map->count ? stoa__map_find(map, entity) : STOA__NO_ROW;
+    if (row != STOA__NO_ROW) stoa__map_remove(map, entity, row);
+    return true;
+}
+
 bool stoa__add_row(stoa_world *world, stoa__map *map, stoa_entity entity, const void *value) {
+    if (map->type->cosmetic) return add_cosmetic(world, map, entity, value);
     stoa__groups *groups = &world->groups;
     if (!stoa__is_open(groups, entity)) return add_to_closed(world, map, entity, value);
     if (has_map(groups, groups->open_group, map)) return replace_value(map, entity, value);
@@ -198,6 +211,7 @@ bool stoa__remove_row(stoa_world *world, stoa__map *map, stoa_entity entity) {
     stoa__groups *groups = &world->groups;
     const stoa__record *record = stoa__ids_find(&world->ids, entity);
     if (!record) return true;
+    if (map->type->cosmetic) return remove_cosmetic(map, entity);
     bool is_open = stoa__is_open(groups, entity);
     uint32_t from = is_open ? groups->open_group : record->group;
     uint32_t group = group_after(groups, from, map, false);
@@ -231,6 +245,8 @@ bool stoa__destroy_rows(stoa_world *world, stoa_entity entity) {
         replace_row(&maps[numbers[i]], entity, left.page[i] + left.offset, left.heir);
     for (; i < group->map_count; i++)
         stoa__map_remove(&maps[numbers[i]], entity, stoa__map_find(&maps[numbers[i]], entity));
+    for (i = 0; i < world->cosmetic_count; i++)
+        remove_cosmetic(&maps[world->cosmetic_maps[i]], entity);
     stoa__ids_retire(&world->ids, entity);
     return true;
 }

@@ -105,6 +105,9 @@ struct stoa_world {
     stoa__directory directory;
     stoa__map *maps; // With room for the most, as none may move.
     uint32_t map_count;
+    uint16_t
+        cosmetic_maps[STOA_MAX_TYPES]; // The numbers of those components, which are in no group.
+    uint32_t cosmetic_count;
     stoa__ids ids;
     stoa__groups groups;
     stoa__relations relations;

@@ -107,6 +107,8 @@ stoa__map *stoa__world_add_map(stoa_world *world, const stoa_type *type) {
         return NULL;
     }
     map->number = (uint16_t)world->map_count++;
+    if (type->cosmetic && type->role == STOA_ROLE_COMPONENT)
+        world->cosmetic_maps[world->cosmetic_count++] = map->number;
     map->key = XXH3_64bits(stoa_type_name(type), strlen(stoa_type_name(type)));
     map->bit = UINT64_C(1) << map->number % 64;
     map->holds_lists = stoa__holds_lists(type);

@@ -35,7 +35,7 @@ void stoa__put_grouping(stoa__writer *writer, const stoa_world *world) {
 
 static bool find_groups(stoa_world *world) {
     for (stoa__map *map = world->maps; map < world->maps + world->map_count; map++) {
-        if (map->type->role != STOA_ROLE_COMPONENT) continue;
+        if (map->type->role != STOA_ROLE_COMPONENT || map->type->cosmetic) continue;
         for (uint32_t row = 0; row < map->count; row++) {
             stoa__record *record = stoa__record_of(&world->ids, map->ids[row]);
             record->group = stoa__groups_toggle(&world->groups, record->group, map);

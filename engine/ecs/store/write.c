@@ -37,7 +37,7 @@ static bool holds_state(const stoa__map *map) {
 }
 
 uint64_t stoa__hash_part(const stoa_world *world, const stoa__map *map) {
-    if (map && !holds_state(map)) return 0;
+    if (map && (!holds_state(map) || map->type->cosmetic)) return 0;
     stoa__writer writer;
     stoa__start_writing(&writer, NULL, NULL);
     if (map) {

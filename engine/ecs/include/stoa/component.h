@@ -135,6 +135,12 @@ typedef enum stoa_type_role {
 
 typedef struct stoa_migration stoa_migration; // See stoa/save.h.
 
+// A ready-made value of a type.
+typedef struct stoa_preset {
+    const char *name;
+    const void *value;
+} stoa_preset;
+
 typedef struct stoa_type {
     const char *c_name;
     stoa_type_role role;
@@ -156,6 +162,12 @@ typedef struct stoa_type {
     // the save, it fills err and returns false.
     uint32_t version;
     bool (*migrate)(const stoa_migration *from, void *value, stoa_error *err);
+    // No outcome depends on it. It is saved as any other, but hashes leave it out, and having it
+    // changes the order of no other component. Its own values keep theirs.
+    bool cosmetic;
+    // Ends with {0}. YAML picks one in place of the whole value, or with the key `kind` as the
+    // value that the other keys change.
+    const stoa_preset *presets;
 } stoa_type;
 
 const char *stoa_type_name(const stoa_type *type);
