@@ -1,4 +1,5 @@
 #include <stoa/components.h>
+#include <stoa/private/emissions.h>
 
 bool stoa_register_components(stoa_world *world, stoa_error *err) {
     static const stoa_type *const types[] = {
@@ -9,7 +10,7 @@ bool stoa_register_components(stoa_world *world, stoa_error *err) {
                    stoa_playback),
         STOA_TYPES(stoa_point_light, stoa_ambient_light, stoa_directional_light),
         STOA_TYPES(stoa_tagged_thing, stoa_dormant),
-        STOA_TYPES(stoa_spot_light, stoa_pulse, stoa_monitor),
+        STOA_TYPES(stoa_spot_light, stoa_pulse, stoa_monitor, stoa_emitter, stoa_emissions),
         STOA_TYPES(stoa_mover, stoa_switch, stoa_scroller, stoa_light_effect, stoa_sector_look),
         STOA_TYPES(stoa_health, stoa_armor, stoa_might, stoa_damage, stoa_wound, stoa_death),
         STOA_TYPES(stoa_inventory, stoa_powers, stoa_pickup, stoa_view_model, stoa_lock_items),

@@ -56,7 +56,7 @@ static bool add_level_systems(stoa_session *game, stoa_error *err) {
         stoa_pickup_system(rules),     stoa_power_system(rules),        stoa_fall_system(),
         stoa_player_system(rules),     stoa_exit_system(specials),      stoa_spin_system(),
         stoa_gait_system(rules),       stoa_animation_system(rules),    stoa_children_system(level),
-        stoa_bone_system(rules),
+        stoa_bone_system(rules),       stoa_emitter_system(level),
     };
     return ADD_PHASE(STOA_PHASE_MOVE, move) && ADD_PHASE(STOA_PHASE_THINK, think) &&
            ADD_PHASE(STOA_PHASE_ATTACK, attack) && ADD_PHASE(STOA_PHASE_LEVEL, answer) &&

@@ -27,7 +27,8 @@ typedef struct picture {
 
     const struct occupancy *occupancy;
     const struct lighting *lighting;
-    const struct monitor_set *monitors; // NULL unless some are in sight.
+    const struct monitor_set *monitors;   // NULL unless some are in sight.
+    const struct particle_set *particles; // NULL unless some may be.
 } picture;
 
 // The inverse depth of a flat surface at a pixel: by_aside(aside) + by_row * row.

@@ -2,6 +2,7 @@
 #include "camera.h"
 #include "monitors.h"
 #include "paint/painter.h"
+#include "particles/particles.h"
 #include "spans/occupancy.h"
 #include "strips.h"
 
@@ -37,6 +38,7 @@ struct stoa_renderer {
     camera_tables tables;
     occupancy occupancy;
     lighting lighting;
+    particle_set particles;
     strip_set cut;
 
     monitor_set monitors;
@@ -82,6 +84,7 @@ void stoa_renderer_destroy(stoa_renderer *renderer) {
     stoa_pool_destroy(renderer->pool);
     stoa_arena_release(&renderer->tables.arena);
     stoa__lighting_release(&renderer->lighting);
+    stoa__particles_release(&renderer->particles);
     stoa__occupancy_release(&renderer->occupancy);
     stoa__strips_release(&renderer->cut);
     free(renderer->workers);
@@ -179,15 +182,27 @@ static bool draw_monitors(stoa_renderer *renderer) {
     return stoa__draw_monitors(&renderer->monitors, pic, renderer->inner, pool_of(renderer));
 }
 
-// With lights or monitors the spans come first, to learn which of those can matter.
+static bool project_particles(stoa_renderer *renderer) {
+    if (!stoa__project_particles(&renderer->particles, &renderer->picture, &renderer->cut))
+        return false;
+    if (!renderer->particles.layer_count) renderer->picture.particles = NULL;
+    return true;
+}
+
+// With lights, monitors or particles the spans come first, to learn which of those can matter.
 static bool draw(stoa_renderer *renderer) {
-    const picture *pic = &renderer->picture;
+    picture *pic = &renderer->picture;
     bool has_lights = pic->scene->light_count;
     bool has_monitors =
         pic->scene->monitor_count && renderer->depth < MAX_MONITOR_DEPTH && !stoa__is_labelled(pic);
-    if (!has_lights && !has_monitors) return share_out(renderer, draw_strip, renderer->cut.count);
+    bool has_particles = pic->scene->emitter_count && !stoa__is_labelled(pic);
+    if (has_particles && !stoa__particles_begin(&renderer->particles, pic)) return false;
+    pic->particles = has_particles ? &renderer->particles : NULL;
+    if (!has_lights && !has_monitors && !has_particles)
+        return share_out(renderer, draw_strip, renderer->cut.count);
     return share_out(renderer, write_spans, renderer->cut.count) &&
            (!has_lights || trace_lights(renderer)) && (!has_monitors || draw_monitors(renderer)) &&
+           (!has_particles || project_particles(renderer)) &&
            share_out(renderer, paint_strip, renderer->cut.count);
 }
 

@@ -41,6 +41,7 @@ bool stoa__gather_sprites(scene_builder *build, bool marks);
 bool stoa__gather_decals(scene_builder *build, stoa_scene_sprite *sprites, bool marks);
 bool stoa__gather_models(scene_builder *build);
 bool stoa__gather_lights(scene_builder *build, bool effects);
+bool stoa__gather_emitters(scene_builder *build);
 bool stoa__gather_skies(scene_builder *build);
 
 // After the surfaces, and before the sprites, each of which may then be shown as a monitor.

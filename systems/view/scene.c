@@ -52,6 +52,7 @@ bool stoa_scene_build(const stoa_stage *stage, const stoa_snapshot_pair *snapsho
     stoa__begin_posing(&build);
     return (stoa__gather_surfaces(&build) && stoa__gather_skies(&build) &&
             stoa__gather_monitors(&build) && stoa__gather_sprites(&build, !viewer->no_marks) &&
-            stoa__gather_models(&build) && stoa__gather_lights(&build, viewer->effect_lights)) ||
+            stoa__gather_models(&build) && stoa__gather_lights(&build, viewer->effect_lights) &&
+            stoa__gather_emitters(&build)) ||
            stoa_fail_memory(err);
 }

@@ -17,6 +17,7 @@
 #include <stoa/components/camera.h>
 #include <stoa/components/cycles.h>
 #include <stoa/components/decal.h>
+#include <stoa/components/emitter.h>
 #include <stoa/components/face.h>
 #include <stoa/components/finale.h>
 #include <stoa/components/game.h>

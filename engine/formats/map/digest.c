@@ -52,18 +52,24 @@ static uint64_t scalar_digest(const char *text) {
                                                     : stoa_name_digest(0, text);
 }
 
-static uint64_t node_digest(const stoa_yaml_node *node) {
+static uint64_t node_digest(const stoa_yaml_node *node, const char *left_out) {
     uint64_t hash = node->kind == STOA_YAML_SCALAR ? scalar_digest(node->text) : 0;
     for (uint32_t i = 0; i < node->count; i++) {
         const stoa_yaml_node *item = &node->items[i];
-        hash = node->kind == STOA_YAML_MAP ? hash + stoa_name_digest(node_digest(item), item->key)
-                                           : mix(hash, node_digest(item));
+        if (node->kind != STOA_YAML_MAP)
+            hash = mix(hash, node_digest(item, NULL));
+        else if (!left_out || !stoa_same_name(item->key, left_out))
+            hash += stoa_name_digest(node_digest(item, NULL), item->key);
     }
     return mix(hash, node->kind);
 }
 
+uint64_t stoa_yaml_digest_without(const stoa_yaml_node *node, const char *key) {
+    return not_zero(node ? node_digest(node, key) : 0);
+}
+
 uint64_t stoa_yaml_digest(const stoa_yaml_node *node) {
-    return not_zero(node ? node_digest(node) : 0);
+    return stoa_yaml_digest_without(node, NULL);
 }
 
 static uint64_t plane_digest(const stoa_plane *plane) {

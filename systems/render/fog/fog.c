@@ -96,6 +96,26 @@ void stoa__fog_rows(strip_fog *fog, stoa_pixel *column, uint32_t x, row_range ro
     }
 }
 
+static stoa_pixel mix_with_haze(stoa_pixel pixel, haze air, stoa_blend blend) {
+    stoa_pixel color = pixel_of(&(fog_target){.only_fades = blend == STOA_BLEND_ADD}, air.color);
+    uint32_t clear = whole_clearness(air.clear), rest = FULL_LIGHT - clear;
+    uint32_t red_blue = (pixel & 0xff00ff) * clear + (color & 0xff00ff) * rest + 0x800080;
+    uint32_t green = (pixel & 0xff00) * clear + (color & 0xff00) * rest + 0x8000;
+    return (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00) | (pixel & 0xff000000);
+}
+
+stoa_pixel stoa__fog_pixel(const fog_layer *layer, stoa_pixel pixel, uint32_t row, double inv_depth,
+                           stoa_blend blend) {
+    for (;; layer = layer->nearer) {
+        double start = linear_at(layer->start, row);
+        if (layer->nearer && start <= inv_depth) continue;
+        if (layer->is_even) return mix_with_haze(pixel, stoa__haze_to(layer, inv_depth), blend);
+        float clear = clear_after((float)(1 / inv_depth - 1 / start) * layer->density);
+        pixel = mix_with_haze(pixel, (haze){layer->color, clear}, blend);
+        inv_depth = start;
+    }
+}
+
 static void fog_sky(strip_fog *fog, const span *part) {
     const picture *pic = fog->pic;
     linear rise = rise_by_row(pic), over = {rise.base / SKY_HEIGHT, rise.rate / SKY_HEIGHT};

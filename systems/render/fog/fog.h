@@ -53,6 +53,10 @@ void stoa__fog_release(strip_fog *fog);
 void stoa__fog_rows(strip_fog *fog, stoa_pixel *column, uint32_t x, row_range rows,
                     linear inv_depth, stoa_blend blend);
 
+// The same for one pixel, which is seen through a layer and those nearer.
+stoa_pixel stoa__fog_pixel(const fog_layer *layer, stoa_pixel pixel, uint32_t row, double inv_depth,
+                           stoa_blend blend);
+
 // These fog what has just been painted in the frame.
 struct z_buffer;
 void stoa__fog_span(strip_fog *fog, const span *part);

@@ -159,6 +159,8 @@ typedef struct kernels {
     // colour. Alpha stays as it was, and so do the pixels past the count.
     void (*fog)(stoa_pixel *out, uint32_t count, stoa_pixel color, const uint32_t *table,
                 uint32_t even);
+
+    const struct particle_loops *particles; // See particles/loops.h.
 } kernels;
 
 // On failure, such as kernels that this processor cannot run, fills err and returns false.

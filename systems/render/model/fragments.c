@@ -1,6 +1,7 @@
 #include "fragments.h"
 
 #include "kernels/triangle.h"
+#include "particles/painting.h"
 
 #include <stoa/vector_math.h>
 
@@ -161,6 +162,10 @@ static row_range peel(painter *brush, uint32_t x, row_range rows, linear surface
         if (brush->fog.is_present)
             stoa__fog_rows(&brush->fog, all->layer, x, (row_range){y, (uint16_t)(y + 1)},
                            (linear){next->inv_depth, 0}, STOA_BLEND_OVER);
+        if (brush->particles)
+            stoa__cover_particles(
+                brush, all->layer, x, (row_range){y, (uint16_t)(y + 1)},
+                &(overlay){.opacity = FULL_LIGHT, .soft = true, .inv_depth = {next->inv_depth, 0}});
         drop_farthest(all, &lists[y]);
         found = (row_range){LESSER(found.top, y), (uint16_t)(y + 1)};
     }

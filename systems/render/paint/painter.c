@@ -2,6 +2,7 @@
 
 #include "kernels/shade.h"
 #include "model/fragments.h"
+#include "particles/painting.h"
 #include "spans/panels.h"
 
 #include <stoa/vector_math.h>
@@ -14,6 +15,7 @@ bool stoa__painter_begin(painter *brush, const picture *pic) {
     stoa_arena_reset(arena);
     brush->pic = pic;
     brush->models = NULL;
+    brush->particles = NULL;
     brush->poles.panorama = NULL;
     brush->rows = (plane_rows){stoa_arena_zeroed(arena, rows, sizeof(uint32_t)),
                                stoa_arena_zeroed(arena, rows, sizeof(uint32_t)),
@@ -52,6 +54,7 @@ bool stoa__paint_strip(painter *brush, const span_buffer *buffer) {
     if (!stoa__fog_begin(&brush->fog, brush->pic, buffer)) return false;
     for (const span *part = buffer->opaque; part; part = part->next) paint_opaque(brush, part);
     brush->failed |= !stoa__paint_models(brush, buffer);
+    if (brush->pic->particles) stoa__begin_particles(brush, buffer);
     for (const span *part = buffer->see_through; part && !brush->failed; part = part->next) {
         if (part->sprite && part->sprite->panel)
             stoa__paint_panel(brush, part);
@@ -64,6 +67,7 @@ bool stoa__paint_strip(painter *brush, const span_buffer *buffer) {
     }
     for (uint32_t x = buffer->x0; has_fragments(brush) && x < buffer->x1; x++)
         stoa__lay_fragments(brush, x, (row_range){0, UINT16_MAX}, (linear){INFINITY, 0});
+    if (brush->particles && !brush->failed) stoa__paint_particles(brush, buffer);
     if (brush->pic->scene->filter.table && !stoa__is_labelled(brush->pic))
         stoa__recolor_strip(brush->pic, buffer);
     return !brush->failed && !brush->span_light.failed;

@@ -22,8 +22,9 @@ typedef struct painter {
     stoa_pixel *darkness; // By row, like `rows`. NULL if the scene's is black.
     span_light span_light;
     strip_fog fog;
-    struct z_buffer *models; // NULL until a strip has some.
-    sky_poles poles;         // Of the last panorama that needed them.
+    struct z_buffer *models;           // NULL until a strip has some.
+    struct particle_canvas *particles; // Likewise.
+    sky_poles poles;                   // Of the last panorama that needed them.
 } painter;
 
 // A vertical surface with its texture. At a pixel, in repeats of the texture,

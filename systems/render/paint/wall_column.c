@@ -5,6 +5,7 @@
 #include "light/plane_glow.h"
 #include "model/fragments.h"
 #include "monitors.h"
+#include "particles/painting.h"
 
 static const stoa_texture *pick_mipmap(const picture *pic, const wall_face *face, double aside,
                                        double depth, double v_step) {
@@ -36,6 +37,7 @@ void stoa__lay_over(painter *brush, const span *part, uint32_t x, row_range rows
         stoa__hide_behind_models(brush->models, x, rows, how->inv_depth, brush->layer);
         if (has_fragments(brush)) stoa__lay_fragments(brush, x, rows, how->inv_depth);
     }
+    if (brush->particles) stoa__cover_particles(brush, brush->layer, x, rows, how);
     stoa_pixel *out = column_of(pic, x) + rows.top;
     const stoa_pixel *layer = brush->layer + rows.top;
     uint32_t count = rows.bottom - rows.top;

@@ -66,8 +66,8 @@ static bool spread(overlap *print, const stoa_level *level, occupant from) {
     return true;
 }
 
-static bool place(occupancy *map, stoa_space space, uint32_t thing, stoa_vec3 at, uint32_t sector,
-                  float reach) {
+bool stoa__occupy_circle(occupancy *map, stoa_space space, uint32_t thing, stoa_vec3 at,
+                         uint32_t sector, float reach) {
     if (sector >= map->sector_count) return true;
     overlap *print = &map->overlaps[thing];
     float radius = (float)((int)stoa_clamp(reach / RADIUS_STEP, 0, 1e6f) + 1) * RADIUS_STEP;
@@ -111,8 +111,7 @@ float stoa__model_reach(const stoa_scene_model *model) {
     return sqrtf(x * x + y * y + z * z) * scale_of(model->scale);
 }
 
-static bool make_room(occupancy *map, const stoa_scene *scene) {
-    const stoa_level *level = scene->space.level;
+bool stoa__occupancy_begin(occupancy *map, const stoa_level *level, uint32_t thing_count) {
     if (map->level != stoa_level_fingerprint(level)) {
         stoa__occupancy_release(map);
         map->sector_count = stoa_level_sector_count(level);
@@ -120,26 +119,28 @@ static bool make_room(occupancy *map, const stoa_scene *scene) {
         if (!map->first) return false;
         map->level = stoa_level_fingerprint(level);
     }
-    uint32_t had = map->overlap_count, needed = scene->sprite_count + scene->model_count;
-    if (needed <= had) return true;
-    if (!stoa__reserve(&map->overlaps, &map->overlap_count, needed, sizeof *map->overlaps))
+    memset(map->first, 0, map->sector_count * sizeof(occupant *));
+    uint32_t had = map->overlap_count;
+    if (thing_count <= had) return true;
+    if (!stoa__reserve(&map->overlaps, &map->overlap_count, thing_count, sizeof *map->overlaps))
         return false;
     memset(map->overlaps + had, 0, (map->overlap_count - had) * sizeof *map->overlaps);
     return true;
 }
 
 bool stoa__occupy(occupancy *map, const stoa_scene *scene) {
-    if (!make_room(map, scene)) return false;
-    memset(map->first, 0, map->sector_count * sizeof(occupant *));
+    if (!stoa__occupancy_begin(map, scene->space.level, scene->sprite_count + scene->model_count))
+        return false;
     for (uint32_t i = 0; i < scene->sprite_count; i++) {
         const stoa_scene_sprite *sprite = &scene->sprites[i];
-        if (!place(map, scene->space, i, sprite->position, sprite->sector, sprite_reach(sprite)))
+        if (!stoa__occupy_circle(map, scene->space, i, sprite->position, sprite->sector,
+                                 sprite_reach(sprite)))
             return false;
     }
     for (uint32_t i = 0; i < scene->model_count; i++) {
         const stoa_scene_model *model = &scene->models[i];
-        if (!place(map, scene->space, scene->sprite_count + i, model->position, model->sector,
-                   stoa__model_reach(model)))
+        if (!stoa__occupy_circle(map, scene->space, scene->sprite_count + i, model->position,
+                                 model->sector, stoa__model_reach(model)))
             return false;
     }
     return true;

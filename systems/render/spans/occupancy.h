@@ -32,6 +32,11 @@ typedef struct occupancy {
 bool stoa__occupy(occupancy *map, const stoa_scene *scene);
 void stoa__occupancy_release(occupancy *map);
 
+// The steps of stoa__occupy, for other things. They fail likewise.
+bool stoa__occupancy_begin(occupancy *map, const stoa_level *level, uint32_t thing_count);
+bool stoa__occupy_circle(occupancy *map, stoa_space space, uint32_t thing, stoa_vec3 at,
+                         uint32_t sector, float reach);
+
 // Map units from a model's position within which all of it lies.
 float stoa__model_reach(const stoa_scene_model *model);
 

@@ -311,6 +311,7 @@ static void walk_window(span_writer *writer, span **place) {
     writer->below = *place;
     for (crossing at; stoa__walk_next(&writer->walk, &at);) {
         if (writer->farthest && at.scan->view == &writer->eye) note_depths(writer, &at);
+        if (writer->pic->particles) stoa__note_visit(writer, &at);
         add_crossing(writer, &at);
     }
     *writer->above = writer->below;

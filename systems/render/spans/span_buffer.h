@@ -30,12 +30,22 @@ typedef struct model_window {
     struct model_window *next;
 } model_window;
 
+// Columns that have crossed a sector which particles may reach.
+typedef struct visit {
+    const scan *scan;
+    uint32_t x0, x1;
+    struct visit *next;
+} visit;
+
 typedef struct span_buffer {
     uint32_t x0, x1;
     span *opaque;         // Covers each pixel once, and each column from the top down.
     span *see_through;    // Sprites, water, glass and the like, from far to near.
     model_window *models; // Nearest first, so that the z-buffer spares what they hide.
     span *fog_edges;      // Where the air changes to that of `behind`, from near to far.
+    // Only for particles:
+    span *gates; // The mirrors and portals at which the view changes to that of `behind`.
+    visit *visits;
 } span_buffer;
 
 // One worker's means of writing span buffers. {0} is ready for stoa__span_writer_begin.

@@ -46,16 +46,26 @@ span *stoa__fork(span_writer *writer, const crossing *at, const row_range *rows,
 // Sets the latest fork going, if there is one, and returns the span that keeps its place.
 span *stoa__resume_fork(span_writer *writer);
 
+// A span for where some rows pass into another scan: through a plane or, without one, the wall.
+span *stoa__new_edge(span_writer *writer, const crossing *at, const row_range *rows,
+                     const scan *behind, const scan_plane *plane);
+
+void stoa__note_visit(span_writer *writer, const crossing *at);
+void stoa__add_gate(span_writer *writer, const crossing *at, const row_range *rows,
+                    const scan *behind, const scan_plane *plane);
+
 void stoa__add_fog_edge(span_writer *writer, const crossing *at, const row_range *rows,
                         const scan *behind, const scan_plane *plane);
 
-// Notes where some rows of the crossing's columns pass into other air: through a plane or, without
-// one, through the wall.
+// Notes where some rows of the crossing's columns pass into other air or another view: through a
+// plane or, without one, through the wall.
 static inline void note_air(span_writer *writer, const crossing *at, const row_range *rows,
                             const scan *behind, const scan_plane *plane) {
     if (air_of(writer->pic, at->scan)->fog_distance > 0 ||
         air_of(writer->pic, behind)->fog_distance > 0)
         stoa__add_fog_edge(writer, at, rows, behind, plane);
+    if (at->scan->view != behind->view && writer->pic->particles)
+        stoa__add_gate(writer, at, rows, behind, plane);
 }
 
 // A column is painted from the top down, so opaque spans are added inwards from either end. Each of

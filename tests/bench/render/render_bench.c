@@ -4,6 +4,7 @@
 #include "sampling.h"
 
 #include <stoa/clock.h>
+#include <stoa/components/emitter.h>
 #include <stoa/image.h>
 #include <stoa/polygons.h>
 #include <stoa/private/embedded.h>
@@ -29,7 +30,10 @@ typedef struct bench_case {
     uint32_t platforms; // Slabs, each over a sector of its own.
     uint32_t shelves;   // Slabs over one sector, which spans the room.
     bool slopes;
-    uint32_t doors;     // Solid, and each at another angle in every frame.
+    uint32_t doors; // Solid, and each at another angle in every frame.
+    const stoa_emitter *emitter;
+    uint32_t emitters, particles; // The latter are shared among them.
+    bool fog;
 } bench_case;
 
 static const bench_case cases[] = {
@@ -56,6 +60,15 @@ static const bench_case cases[] = {
     {"20 slabs, 8 lights", .platforms = 20, .lights = 8},
     {"100 moving doors", .doors = 100},
     {"100 moving doors, 8 lights", .doors = 100, .lights = 8},
+    {"20000 sparks", .emitter = &stoa_sparks, .emitters = 1, .particles = 20000},
+    {"20000 embers, 200 emitters", .emitter = &stoa_embers, .emitters = 200, .particles = 20000},
+    {"20000 embers, portable kernels", .simd = STOA_SIMD_SCALAR, .emitter = &stoa_embers,
+     .emitters = 200, .particles = 20000},
+    {"20 plumes of smoke", .emitter = &stoa_smoke, .emitters = 20, .particles = 640},
+    {"20000 puffs of smoke", .emitter = &stoa_smoke, .emitters = 200, .particles = 20000},
+    {"fog", .fog = true},
+    {"fog, 20000 embers", .fog = true, .emitter = &stoa_embers, .emitters = 200,
+     .particles = 20000},
     {"2 threads", .threads = 2},
 };
 
@@ -123,6 +136,7 @@ static stoa_level *build_room(const bench_case *plan, stoa_arena *arena, test_ra
         polygons[0].sector.floor.slope = (stoa_vec2){0.02f, 0.03f};
         polygons[0].sector.ceiling.slope = (stoa_vec2){-0.02f, 0.03f};
     }
+    polygons[0].sector.fog_distance = plan->fog ? 400 : 0;
     polygons[0].edges = mirrors;
     polygons[0].edge_count = plan->mirrors ? 2 : 0;
     stoa_level *level =
@@ -246,6 +260,24 @@ static stoa_scene set_up_level(const bench_case *plan, props *kit) {
         .light_count = plan->lights};
 }
 
+// The rate keeps that many alive, as the variation shortens their lives by half of itself.
+static void add_emitters(const bench_case *plan, stoa_arena *arena, stoa_scene *scene) {
+    stoa_emitter *emitter = stoa_arena_copy(arena, plan->emitter, 1, sizeof *emitter);
+    stoa_scene_emitter *sources = stoa_arena_take(arena, plan->emitters, sizeof *sources);
+    TEST_REQUIRE(emitter && sources);
+    emitter->rate = (float)plan->particles / (float)plan->emitters /
+                    (emitter->life * (1 - emitter->variation / 2));
+    test_random random = {2};
+    for (uint32_t i = 0; i < plan->emitters; i++)
+        sources[i] = (stoa_scene_emitter){
+            .emitter = emitter,
+            .position = plan->emitters > 1 ? random_spot(&random, 34) : (stoa_vec3){280, 256, 80},
+            .seed = i,
+            .now = 10};
+    scene->emitters = sources;
+    scene->emitter_count = plan->emitters;
+}
+
 typedef struct timed_case {
     stoa_scene scene;
     stoa_renderer *renderer;
@@ -303,6 +335,7 @@ int main(int argc, char **argv) {
         if (argc > 1 && strcmp(argv[1], cases[i].name) != 0) continue;
         uint32_t rows = cases[i].rows ? cases[i].rows : 1080;
         timed[i].scene = set_up_level(&cases[i], &kit);
+        if (cases[i].emitter) add_emitters(&cases[i], &kit.arena, &timed[i].scene);
         stoa_space *space = &timed[i].scene.space;
         space->sectors = timed[i].states =
             stoa_arena_copy(&kit.arena, space->sectors, stoa_level_sector_count(space->level),

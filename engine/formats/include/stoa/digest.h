@@ -18,6 +18,9 @@ uint64_t stoa_map_digest(const stoa_map *map);
 // may be NULL.
 uint64_t stoa_yaml_digest(const stoa_yaml_node *node);
 
+// The same, as if a mapping lacked one of its keys.
+uint64_t stoa_yaml_digest_without(const stoa_yaml_node *node, const char *key);
+
 // Mixes a name, in any letter case, into a digest of your own.
 uint64_t stoa_name_digest(uint64_t digest, const char *name);
 

@@ -19,4 +19,8 @@ stoa_system_desc stoa_children_system(const stoa_level *level);
 #define stoa_place_children(scope, level) stoa_scope_place_children(stoa_scope_of(scope), level)
 void stoa_scope_place_children(stoa_scope *scope, const stoa_level *level);
 
+// "emitters" notes where each stoa_emitter goes, and when it starts and ends. Add it after all that
+// moves them. Without it, particles move with their entity, and vanish with it.
+stoa_system_desc stoa_emitter_system(const stoa_level *level);
+
 STOA_END_DECLS

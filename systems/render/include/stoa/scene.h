@@ -7,6 +7,7 @@
 #include <stoa/model.h>
 #include <stoa/optics.h>
 #include <stoa/panorama.h>
+#include <stoa/particles.h>
 #include <stoa/texture.h>
 
 typedef struct stoa_scene_camera {
@@ -63,6 +64,19 @@ typedef struct stoa_scene_light {
     stoa_cone cone; // Makes it a spot light.
 } stoa_scene_light;
 
+// The particles that an emitter let out while it stood still or moved in a straight line. Times are
+// seconds on the emitter's own clock, by which its first burst is at 0.
+typedef struct stoa_scene_emitter {
+    const stoa_emitter *emitter;
+    stoa_vec3 position; // At the time `from`.
+    uint32_t sector;
+    float yaw, pitch;   // Degrees.
+    stoa_vec3 velocity; // Map units a second.
+    uint32_t seed;
+    double now;
+    double from, until; // It let them out between these; an `until` of 0 means `now`.
+} stoa_scene_emitter;
+
 // A wall that no longer looks as it was loaded: a pressed switch, or one that scrolls.
 typedef struct stoa_scene_wall {
     uint32_t wall;
@@ -113,4 +127,6 @@ typedef struct stoa_scene {
     uint32_t monitor_count;
     stoa_color_filter filter;
     bool things_cast_shadows; // Models, and opaque sprites that face the camera and do not glow.
+    const stoa_scene_emitter *emitters; // Fastest when each keeps its index from frame to frame.
+    uint32_t emitter_count;
 } stoa_scene;

@@ -9,6 +9,7 @@
 #include "kernels/loops/layers.h"
 #include "kernels/loops/lights.h"
 #include "kernels/loops/triangles.h"
+#include "particles/splatting.h"
 
 #include <immintrin.h>
 
@@ -111,6 +112,7 @@ void stoa__use_avx2(kernels *set) {
     use_light_loops(set);
     use_fog_loops(set);
     use_triangle_loops(set);
+    use_particle_loops(set);
 }
 
 #endif

@@ -9,6 +9,7 @@
 #include "kernels/loops/layers.h"
 #include "kernels/loops/lights.h"
 #include "kernels/loops/surfaces.h"
+#include "particles/splatting.h"
 
 #include <immintrin.h>
 #include <string.h>
@@ -122,6 +123,7 @@ void stoa__use_avx512(kernels *set) {
     use_layer_loops(set);
     use_light_loops(set);
     use_fog_loops(set);
+    use_particle_loops(set);
 }
 
 #endif

@@ -5,6 +5,7 @@
 #include "kernels/loops/layers.h"
 #include "kernels/loops/lights.h"
 #include "kernels/loops/triangles.h"
+#include "particles/splatting.h"
 
 INLINED bool is_magnified(const wall_column *run) {
     return stays_within(run, LANES, 2);
@@ -28,4 +29,5 @@ void stoa__use_portable(kernels *set) {
     use_light_loops(set);
     use_fog_loops(set);
     use_triangle_loops(set);
+    use_particle_loops(set);
 }

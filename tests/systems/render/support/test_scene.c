@@ -221,6 +221,13 @@ void test_scene_add_model(test_scene *set, stoa_scene_model model) {
         append(set, set->scene.models, &set->scene.model_count, &model, sizeof model);
 }
 
+void test_scene_add_emitter(test_scene *set, stoa_scene_emitter source) {
+    source.sector = sector_at(set, source.position);
+    source.emitter = stoa_arena_copy(&set->arena, source.emitter, 1, sizeof *source.emitter);
+    set->scene.emitters =
+        append(set, set->scene.emitters, &set->scene.emitter_count, &source, sizeof source);
+}
+
 void test_scene_add_light(test_scene *set, stoa_scene_light light) {
     light.sector = sector_at(set, light.position);
     set->scene.lights =

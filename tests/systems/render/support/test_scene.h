@@ -59,6 +59,8 @@ void test_scene_add_sprite(test_scene *set, stoa_scene_sprite sprite);
 void test_scene_add_model(test_scene *set,
                           stoa_scene_model model); // The cube, unless another is given.
 void test_scene_add_light(test_scene *set, stoa_scene_light light);
+// Copies what it lets out.
+void test_scene_add_emitter(test_scene *set, stoa_scene_emitter source);
 
 // Gives sectors random fog, glow and skies.
 void test_scene_add_air(test_scene *set, uint64_t seed);

@@ -262,3 +262,37 @@ Test(same_bytes, with_wrapped_coloured_and_translucent_models) {
         test_scene_destroy(set);
     }
 }
+
+Test(same_bytes, with_particles) {
+    for (uint32_t seed = 0; seed < (test_full() ? 64 : 4); seed++) {
+        test_scene *set =
+            seed % 2 ? test_scene_stacked(seed, TEST_EVERY_FEATURE) : test_scene_of_everything();
+        test_random random = {seed};
+        test_scene_scatter_pictures(set, &random, 10);
+        if (seed % 4 >= 2) test_scene_add_air(set, seed);
+        for (uint32_t i = 0; i < 12; i++) {
+            stoa_emitter emitter = {.rate = 40,
+                                    .burst = i,
+                                    .interval = 0.7f,
+                                    .life = 2,
+                                    .spread = 180,
+                                    .speed = 90,
+                                    .gravity = 20,
+                                    .drag = 1,
+                                    .turbulence = 9,
+                                    .variation = 0.5f,
+                                    .end_size = i % 3 ? 2 : 30,
+                                    .color = {1, 0.5f, 0},
+                                    .end_color = {0, 0.5f, 1},
+                                    .streak = 0.1f,
+                                    .additive = i % 2,
+                                    .glows = i % 4 < 2};
+            stoa_vec3 at = test_scene_random_place(set, &random).position;
+            test_scene_add_emitter(
+                set,
+                (stoa_scene_emitter){.emitter = &emitter, .position = at, .seed = i, .now = 9});
+        }
+        expect_same_bytes(set, seed, 7);
+        test_scene_destroy(set);
+    }
+}
