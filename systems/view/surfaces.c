@@ -47,7 +47,8 @@ static bool choose_textures(scene_builder *build) {
     uint64_t tics = tics_in(build, stoa_world_tick(world));
     for (uint32_t i = 0; i < art->animation_count; i++) {
         const stoa_texture_animation *cycle = &art->animations[i];
-        uint64_t step = cycle->ends ? frame_at(cycle, tics % length_of(cycle)) : tics / cycle->tics;
+        uint64_t step = cycle->ends ? frame_at(cycle, tics % cycle->ends[cycle->frame_count - 1])
+                                    : tics / cycle->tics;
         textures[cycle->texture] = cycle->frames[(cycle->first_frame + step) % cycle->frame_count];
     }
     for (size_t i = 0; i < count; i++)

@@ -210,7 +210,7 @@ static stoa_color_filter filter_without_lump(filter_loader *work, const char *na
 static stoa_color_filter filter_of(filter_loader *work, const char *name) {
     if (!name) name = "COLORMAP";
     uint32_t known = stoa__name_get(&work->names, 0, name);
-    if (known != STOA_NONE) return work->loaded.items[known];
+    if (known < work->loaded.count) return work->loaded.items[known];
     const stoa_packs *packs = work->art->packs;
     const pack_entry *lump = find_lump(packs, name);
     stoa_color_filter filter = {0};

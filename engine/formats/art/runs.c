@@ -68,7 +68,7 @@ bool stoa__order_textures(stoa_art *art, const pack *from) {
 // The lists to look in: from the last pack back, and first those of the texture's own kind.
 // `turn` is below twice the number of lists. STOA_NONE for a turn to pass over.
 static uint32_t list_at(const stoa_art *art, bool flat, uint32_t turn) {
-    uint32_t count = art->list_ends.count, list = count - 1 - turn % count;
+    uint32_t count = art->list_ends.count, list = count - 1 - (turn < count ? turn : turn - count);
     bool is_other_kind = list % LISTS == (flat ? LIST_WALL_LUMPS : LIST_FLATS);
     return is_other_kind == (turn >= count) ? list : STOA_NONE;
 }
