@@ -8,8 +8,8 @@ top of Freedoom. Its views are seeded: each is from where a thing stands or, by 
 from in front of a line, and is in any direction. The score is versus_doom.py's.
 dsda-doom plays by MBF21's rules, and its pictures are kept for the next run.
 
-Where a map names art that neither it nor Freedoom holds, dsda-doom shows a red notice,
-or what the last frame left. So both programs get a copy that names Freedoom's instead.
+Where a map names art that neither it nor Freedoom holds, dsda-doom refuses it or shows
+a red notice. So both programs get a copy that names Freedoom's art instead.
 """
 
 import argparse
@@ -167,7 +167,7 @@ def photograph(wad: Path, command: list[object]) -> None:
 
 def compare(args: argparse.Namespace, title: str, wad: bytes, name: str, tmp: Path) -> list[float]:
     base = WAD_DIR / ("freedoom2.wad" if name.startswith("MAP") else "freedoom1.wad")
-    wad = wad if args.as_is else with_art(wad, name, base.read_bytes())
+    wad = with_art(wad, name, base.read_bytes())
     moved, ours = tmp / "moved.wad", tmp / "stoa.png"
     scores = []
     for x, y, angle in Map(wad, name).views(random.Random(f"{args.seed} {title}"), args.views):
@@ -195,7 +195,6 @@ def main() -> None:
     parser.add_argument("--size", default="1280x720", metavar="WxH")
     parser.add_argument("--views", type=int, default=12, help="of each map")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--as-is", action="store_true", help="leave missing art missing")
     parser.add_argument("--cache", type=Path, default=Path("build/peer_pictures"), metavar="DIR")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="list and save every pair")
     args = parser.parse_args()
