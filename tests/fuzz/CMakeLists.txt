@@ -2,6 +2,7 @@ option(STOA_FUZZER "Build the libFuzzer program, which needs clang" OFF)
 
 include_directories(${PROJECT_SOURCE_DIR}/systems/net) # For the decoder of messages.
 include_directories(${PROJECT_SOURCE_DIR}/engine/ecs) # For the streams of saves.
+include_directories(${PROJECT_SOURCE_DIR}/engine/asset) # For the reader of materials.
 stoa_test(fuzz LINK stoa_game test_colony)
 
 # Without libFuzzer this is only compiled, to be checked along with everything else.

@@ -1,10 +1,9 @@
 // The readers of glTF and of an OBJ's materials.
 #include "targets.h"
 
+#include "model/mtl.h"
 #include "require.h"
 #include "sample_gltf.h"
-
-#include <stoa/model.h>
 
 #include <string.h>
 
@@ -13,14 +12,11 @@ static bool ends_in(const char *path, const char *extension) {
     return own && !strcmp(own, extension);
 }
 
-// The input is the GLB or the MTL. Any other file is a sound OBJ or image.
+// The input is the GLB or the MTL. Any other file is a sound image.
 static bool serve(void *context, const char *path, stoa_arena *arena, const void **bytes,
                   size_t *size, stoa_error *err) {
     sample file = *(const sample *)context;
-    if (ends_in(path, ".obj"))
-        file = sample_text(arena, "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 1\n"
-                                  "usemtl a\nf 1/1 2/1 3/1\nusemtl b c\nf 1/1 3/1 2/1\n");
-    else if (ends_in(path, ".tga"))
+    if (ends_in(path, ".tga"))
         file = sample_tga(arena, (uint32_t[]){0x80ff0000, 0xff00ff00, 0}, 2 + (strlen(path) > 5));
     else if (!ends_in(path, ".glb") && !ends_in(path, ".mtl"))
         return stoa_fail(err, STOA_ERR_NOT_FOUND, "no %s", path);
@@ -50,7 +46,8 @@ static void use_model(const stoa_model *model) {
     stoa_arena_release(&arena);
 }
 
-static bool run_model(const char *path, const uint8_t *data, size_t size) {
+bool run_gltf(const uint8_t *data, size_t size) {
+    const char *path = "a.glb";
     sample input = {.data = (uint8_t *)data, .size = size};
     stoa_error err = {0};
     stoa_model *model = stoa_model_load(
@@ -62,12 +59,26 @@ static bool run_model(const char *path, const uint8_t *data, size_t size) {
     return accepted;
 }
 
-bool run_gltf(const uint8_t *data, size_t size) {
-    return run_model("a.glb", data, size);
-}
-
+// It goes round assimp, which would take nearly all the time.
 bool run_mtl(const uint8_t *data, size_t size) {
-    return run_model("a.obj", data, size);
+    static const char obj[] = "mtllib a.mtl";
+    sample input = {.data = (uint8_t *)data, .size = size};
+    stoa_model_desc desc = {.path = "a.obj", .read = serve, .context = &input};
+    stoa__stored_model stored = {0};
+    stoa__import import = {.desc = &desc, .stored = &stored};
+    mtl_library library = {0};
+    bool read = stoa__mtl_read_all(&import, obj, sizeof obj - 1, &library);
+    for (int i = 0; read && i < 2; i++) {
+        stoa__material material = STOA__PLAIN_MATERIAL;
+        stoa_model_mesh mesh = {0};
+        stoa__mtl_describe(&import, &library, i ? "b c" : "a", false, &material);
+        TEST_REQUIRE(stoa__import_look(&import, &material, material.color, false, &mesh));
+        TEST_REQUIRE(mesh.translucency >= 0 && mesh.translucency <= 1);
+    }
+    free(library.items);
+    stoa__import_release(&import);
+    stoa_arena_release(&stored.arena);
+    return read && !stored.model.warning_count;
 }
 
 static sample animated_gltf(stoa_arena *arena) {

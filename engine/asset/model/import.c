@@ -109,3 +109,12 @@ bool stoa__import_finish_clip(stoa__import *import, stoa_model_clip *clip, const
     qsort(motion->channels, motion->channel_count, sizeof *motion->channels, by_node);
     return clip->name || stoa_fail_memory(import->err);
 }
+
+void stoa__import_release(stoa__import *import) {
+    for (uint32_t i = 0; i < import->textures.count; i++)
+        stoa_texture_destroy(import->textures.items[i].texture);
+    free(import->textures.items);
+    free(import->instances.items);
+    free(import->joints.items);
+    stoa_arena_release(&import->scratch);
+}

@@ -109,6 +109,9 @@ typedef struct stoa__import {
     size_t texels;
 } stoa__import;
 
+// Frees what it holds, but for the model.
+void stoa__import_release(stoa__import *import);
+
 // All that return false fill import->err.
 
 // The readers. Each ends with stoa__import_meshes.

@@ -63,12 +63,7 @@ stoa_model *stoa_model_load(const stoa_model_desc *desc, stoa_error *err) {
     bool built = import.stored ? read_file(&import) && fit(&import) &&
                                      settle(&import, &import.stored->arena) && keep(&import)
                                : stoa_fail_memory(err);
-    for (uint32_t i = 0; i < import.textures.count; i++)
-        stoa_texture_destroy(import.textures.items[i].texture);
-    free(import.textures.items);
-    free(import.instances.items);
-    free(import.joints.items);
-    stoa_arena_release(&import.scratch);
+    stoa__import_release(&import);
     stoa_model *model = (stoa_model *)import.stored;
     if (built) return model;
     stoa_fail_in(err, "%s", desc->path);
