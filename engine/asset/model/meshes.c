@@ -196,26 +196,26 @@ static bool add_mesh(mesh_builder *builder, const stoa__instance *instance) {
            (!from->target_count || add_morph(builder, instance, mesh));
 }
 
-static bool make_room(mesh_builder *builder) {
+static bool count_triangles(const stoa__import *import, size_t *count) {
+    for (uint32_t i = 0; i < import->instances.count; i++)
+        *count += import->instances.items[i].primitive->triangle_count;
+    if (!*count) return stoa_fail(import->err, STOA_ERR_BAD_DATA, "it has no triangles");
+    return *count <= STOA_MODEL_MAX_TRIANGLES ||
+           stoa_fail(import->err, STOA_ERR_LIMIT, "it has %zu triangles; the most is %d", *count,
+                     STOA_MODEL_MAX_TRIANGLES);
+}
+
+static bool make_room(mesh_builder *builder, size_t triangles) {
     stoa__import *import = builder->import;
     stoa__stored_model *stored = import->stored;
-    size_t triangles = 0, morphs = 0;
-    for (uint32_t i = 0; i < import->instances.count; i++) {
-        triangles += import->instances.items[i].primitive->triangle_count;
-        morphs += import->instances.items[i].primitive->target_count > 0;
-    }
-    if (!triangles) return stoa_fail(import->err, STOA_ERR_BAD_DATA, "it has no triangles");
-    if (triangles > STOA_MODEL_MAX_TRIANGLES)
-        return stoa_fail(import->err, STOA_ERR_LIMIT, "it has %zu triangles; the most is %d",
-                         triangles, STOA_MODEL_MAX_TRIANGLES);
     stored->model.meshes = builder->meshes =
         stoa_arena_take(&stored->arena, import->instances.count, sizeof *builder->meshes);
     stored->model.triangles = builder->triangles =
         stoa_arena_take(&stored->arena, triangles, sizeof *builder->triangles);
-    stored->morphs = stoa_arena_take(&stored->arena, morphs, sizeof *stored->morphs);
+    stored->morphs =
+        stoa_arena_take(&stored->arena, import->instances.count, sizeof *stored->morphs);
     builder->at_rest = stoa__model_place_nodes(&(stoa__mix){.stored = stored}, &import->scratch);
-    return (builder->meshes && builder->triangles && stored->morphs && builder->at_rest) ||
-           stoa_fail_memory(import->err);
+    return builder->meshes && builder->triangles && stored->morphs && builder->at_rest;
 }
 
 static bool keep_colors(const mesh_builder *builder) {
@@ -258,7 +258,10 @@ static bool keep_vertices(const mesh_builder *builder) {
 
 bool stoa__import_meshes(stoa__import *import) {
     mesh_builder builder = {.import = import};
-    bool built = make_room(&builder);
+    size_t triangles = 0;
+    if (!count_triangles(import, &triangles)) return false;
+    if (!make_room(&builder, triangles)) return stoa_fail_memory(import->err);
+    bool built = true;
     for (uint32_t i = 0; built && i < import->instances.count; i++)
         built = add_mesh(&builder, &import->instances.items[i]);
     built = built && (keep_vertices(&builder) || stoa_fail_memory(import->err));

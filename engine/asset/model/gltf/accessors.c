@@ -120,7 +120,7 @@ static float *unpack(gltf_reader *reader, const json_t *object, layout how) {
         return NULL;
     }
     float *numbers = stoa__gltf_take(reader, how.count, how.width * sizeof *numbers);
-    for (size_t row = 0; view && numbers && row < how.count; row++)
+    for (size_t row = 0; bytes.data && numbers && row < how.count; row++)
         for (size_t i = 0; i < how.width; i++)
             numbers[row * how.width + i] =
                 number_at(bytes.data + offset + row * stride + i * size, &how);

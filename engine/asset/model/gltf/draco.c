@@ -115,8 +115,9 @@ static bool keep_mesh(gltf_reader *reader, const request *asked, const struct ai
             return false;
     }
     float *corners = stoa__gltf_take(reader, mesh->mNumFaces, 3 * sizeof *corners);
-    for (size_t i = 0; corners && i < 3 * (size_t)mesh->mNumFaces; i++)
-        corners[i] = (float)mesh->mFaces[i / 3].mIndices[i % 3];
+    for (size_t face = 0; corners && face < mesh->mNumFaces; face++)
+        for (size_t i = 0; i < 3; i++)
+            corners[3 * face + i] = (float)mesh->mFaces[face].mIndices[i];
     reader->accessors[indices] = (stoa__rows){corners, 3 * mesh->mNumFaces, 1};
     return corners;
 }
