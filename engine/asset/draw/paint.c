@@ -170,10 +170,21 @@ void stoa__paint_frame(stoa_frame *frame, const stoa_frame *source, stoa_vec2 at
     }
 }
 
+// Each of four bytes, in both halves of a pixel. Every processor can interleave in one step.
+static quad_halves spread(const uint8_t *coverage) {
+    typedef uint8_t bytes __attribute__((vector_size(16)));
+    uint32_t four;
+    memcpy(&four, coverage, sizeof four);
+    quad_halves wide =
+        (quad_halves)__builtin_shufflevector((bytes)(quad){four}, (bytes){0}, 0, 16, 1, 17, 2, 18,
+                                             3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    return __builtin_shufflevector(wide, wide, 0, 0, 1, 1, 2, 2, 3, 3);
+}
+
+// Skipping what is clear would cost more in wrong guesses of the branch than it saved.
 static void cover_quad(stoa_pixel *pixels, stoa_pixel color, const uint8_t *coverage) {
-    if (!memcmp(coverage, (uint8_t[4]){0}, 4)) return;
     quad over = (quad){0} + color;
-    quad_halves alpha = in_both_halves((quad){coverage[0], coverage[1], coverage[2], coverage[3]});
+    quad_halves alpha = spread(coverage);
     if (color >> 24 != 255) alpha = scale_halves(alpha, in_both_halves(over >> 24));
     blend_quad(pixels, over, alpha);
 }
@@ -183,11 +194,14 @@ void stoa__paint_glyph(stoa_frame *frame, const stoa__glyph *glyph, stoa_vec2 pe
     double left = (double)pen.x + glyph->left, top = (double)pen.y + glyph->top;
     span across = covered(left, left + glyph->width, frame->width);
     span down = covered(top, top + glyph->height, frame->height);
-    if (down.first == down.end) return;
-    for (uint32_t x = across.first; x < across.end; x++) {
-        const uint8_t *coverage =
-            glyph->coverage + (size_t)((x - left) * glyph->height + (down.first - top));
-        stoa_pixel *column = column_at(frame, x);
+    if (down.first == down.end || across.first == across.end) return;
+    const size_t height = (size_t)glyph->height, stride = frame->stride;
+    const uint8_t *first =
+        glyph->coverage + (size_t)((across.first - left) * glyph->height + (down.first - top));
+    stoa_pixel *corner = column_at(frame, across.first);
+    for (size_t x = 0; x < across.end - across.first; x++) {
+        const uint8_t *coverage = first + x * height;
+        stoa_pixel *column = corner + x * stride;
         uint32_t y = down.first;
         for (; y + STOA__GLYPH_ROWS <= down.end;
              y += STOA__GLYPH_ROWS, coverage += STOA__GLYPH_ROWS)
