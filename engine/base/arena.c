@@ -70,12 +70,16 @@ char *stoa_arena_print(stoa_arena *arena, const char *format, ...) {
 }
 
 char *stoa_arena_print_list(stoa_arena *arena, const char *format, va_list arguments) {
+    char brief[256]; // Most texts fit, and are formatted only once.
     va_list measured;
     va_copy(measured, arguments);
-    int length = vsnprintf(NULL, 0, format, measured);
+    int length = vsnprintf(brief, sizeof brief, format, measured);
     va_end(measured);
-    char *text = length < 0 ? NULL : stoa_arena_take(arena, (size_t)length + 1, 1);
-    if (text) vsnprintf(text, (size_t)length + 1, format, arguments);
+    if (length < 0) return NULL;
+    size_t size = (size_t)length + 1;
+    if (size <= sizeof brief) return stoa_arena_copy(arena, brief, size, 1);
+    char *text = stoa_arena_take(arena, size, 1);
+    if (text) vsnprintf(text, size, format, arguments);
     return text;
 }
 

@@ -16,9 +16,13 @@ int stoa_compare_names(const char *a, const char *b) {
     return order;
 }
 
+// Short names are compared sooner than a locale is fetched.
 bool stoa_same_name(const char *a, const char *b) {
-    // Most names differ at once, and the two cases of a letter differ in only this bit.
-    return !((*a ^ *b) & ~0x20) && stoa_compare_names(a, b) == 0;
+    for (;; a++, b++) {
+        int small = *a | 0x20; // The two cases of a letter differ in only this bit.
+        if (*a != *b && (small != (*b | 0x20) || small < 'a' || small > 'z')) return false;
+        if (!*a) return true;
+    }
 }
 
 double stoa_read_number(const char *text, const char **end) {
