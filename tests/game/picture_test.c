@@ -86,8 +86,8 @@ USER_TEST(picture, bench_reports_its_times) {
 }
 
 USER_TEST(picture, bench_times_the_frames_of_real_play) {
-    STOA("sim", "--file", "pack", "--input", "random:1", "--until", "20", "--save", "a.save",
-         "--record", "a.demo");
+    output_of(STOA("sim", "--file", "pack", "--input", "random:1", "--until", "20", "--save",
+                   "a.save", "--record", "a.demo"));
     const char *const ways[][3] = {
         {"--input", "random:1", "30"}, {"--load", "a.save", "10"}, {"--replay", "a.demo", "20"}};
     for (int i = 0; i < 3; i++) {
