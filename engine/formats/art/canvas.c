@@ -90,8 +90,14 @@ void stoa__canvas_paste(canvas *onto, const picture *patch, const patch_use *use
 
 void stoa__canvas_finish(canvas *done) {
     picture *whole = done->whole;
-    for (size_t y = 0; done->covers && y < whole->height; y++)
-        for (size_t x = 0; x < whole->width; x++)
-            if (done->covers[x] == 1)
-                whole->rows[y * whole->width + x] = done->lone.rows[y * whole->width + x];
+    const size_t width = whole->width;
+    const uint8_t *covers = done->covers;
+    for (size_t y = 0; covers && y < whole->height; y++) {
+        const stoa_pixel *lone = done->lone.rows + y * width;
+        stoa_pixel *row = whole->rows + y * width;
+        for (size_t x = 0; x < width; x++) {
+            stoa_pixel alone = lone[x], pasted = row[x];
+            row[x] = covers[x] == 1 ? alone : pasted;
+        }
+    }
 }

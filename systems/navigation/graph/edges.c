@@ -109,6 +109,7 @@ static bool note_crossing(const stoa_nav_graph *graph, site from, stoa_vec2 end,
                           stoa_nav_edge *edge) {
     stoa_ray ray = stoa_ray_begin(space_in(graph, from.berth), from.sector, from.at.x, from.at.y,
                                   end.x - from.at.x, end.y - from.at.y);
+    ray.limit = 1;
     uint32_t most_links = edge->direction < STOA_NAV_LAYER;
     for (int most = 0; stoa_ray_next_wall(&ray) && ray.t <= 1;) {
         int weight = weight_of(graph, ray.wall);
