@@ -212,7 +212,7 @@ def mixed(_: argparse.Namespace) -> None:
 def own(_: argparse.Namespace) -> None:
     """The benchmarks that need no peer and no file."""
     for program in sorted(Path("build").glob("*_bench")):
-        if program.name not in ("ecs_bench", "entt_bench", "map_load_bench", "mixed_bench"):
+        if program.name.removesuffix("_bench") not in ("ecs", "entt", "load", "map_load", "mixed"):
             print(f"-- {program.name}")
             show(program)
 
@@ -229,6 +229,11 @@ def layouts(_: argparse.Namespace) -> None:
 def paths(_: argparse.Namespace) -> None:
     show("build/navigation_bench")
     show("build/navigation_bench", LARGE_MAP)
+
+
+def commands(_: argparse.Namespace) -> None:
+    show(sys.executable, "tests/bench/commands.py")
+    show("build/load_bench")
 
 
 def network(_: argparse.Namespace) -> None:
@@ -263,6 +268,7 @@ def main() -> None:
         layouts,
         paths,
         views,
+        commands,
         network,
         bots,
     ]

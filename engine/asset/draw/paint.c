@@ -175,9 +175,8 @@ static quad_halves spread(const uint8_t *coverage) {
     typedef uint8_t bytes __attribute__((vector_size(16)));
     uint32_t four;
     memcpy(&four, coverage, sizeof four);
-    quad_halves wide =
-        (quad_halves)__builtin_shufflevector((bytes)(quad){four}, (bytes){0}, 0, 16, 1, 17, 2, 18,
-                                             3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    quad_halves wide = (quad_halves)__builtin_shufflevector(
+        (bytes)(quad){four}, (bytes){0}, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
     return __builtin_shufflevector(wide, wide, 0, 0, 1, 1, 2, 2, 3, 3);
 }
 
