@@ -106,7 +106,7 @@ static bool run(const char *save, int count, char *const *words) {
 
 int main(int argc, char **argv) {
     char *const usual[] = {"--map=MAP01", "--map=MAP12", "--seed=3", "--level=3",
-                           "--file=" LARGE_MAP};
+                           ("--file=" LARGE_MAP)};
     size_t count =
         sizeof usual / sizeof *usual - (stoa_file_kind_of(LARGE_MAP) == STOA_FILE_MISSING);
     test_scratch scratch = test_scratch_create();

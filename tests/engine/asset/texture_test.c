@@ -23,8 +23,10 @@ static stoa_texture_desc noise(test_random *random, uint32_t kind, stoa_pixel *r
     return desc;
 }
 
+// A side of one texel has it again beyond its end.
 static stoa_pixel texel(const stoa_texture *texture, uint32_t u, uint32_t v) {
-    return texture->texels[u % texture->width * texture->stride + v % texture->height];
+    return texture
+        ->texels[(u < texture->width ? u : 0) * texture->stride + (v < texture->height ? v : 0)];
 }
 
 static stoa_pixel mean_of_four(const stoa_texture *from, uint32_t u, uint32_t v) {
@@ -65,9 +67,10 @@ Test(texture, each_mipmap_is_the_mean_of_the_one_before) {
         stoa_texture *whole = stoa_texture_create(&desc, NULL);
         const stoa_texture *texture = whole;
         cr_assert(texture);
-        for (uint32_t i = 0; i < desc.width * desc.height; i++)
-            if (texel(texture, i % desc.width, i / desc.width) != rows[i])
-                cr_assert_fail("texel %u of sample %u", i, sample);
+        for (uint32_t v = 0; v < desc.height; v++)
+            for (uint32_t u = 0; u < desc.width; u++)
+                if (texel(texture, u, v) != rows[v * desc.width + u])
+                    cr_assert_fail("texel %u,%u of sample %u", u, v, sample);
         for (; texture->smaller; texture = texture->smaller) {
             expect_facts(texture);
             const stoa_texture *half = texture->smaller;
