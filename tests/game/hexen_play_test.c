@@ -125,10 +125,10 @@ HEXEN_TEST(a_lock_holds_whatever_the_special_says) {
 }
 
 HEXEN_TEST(what_a_special_asks_for_in_vain_is_listed) {
-    open_map((sample_udmf){.lines = {"special = 12; arg1 = 16; arg3 = 9; playeruse = true;",
-                                     "special = 135; arg0 = 1; arg1 = 21; playeruse = true;"},
-                           .more = THING(90.0, 20.0, "type = 2014; special = 11;")});
-    cr_expect_eq(count_notes(&game->map->skipped, "argument 4 of special 12"), 1);
+    open_map((sample_udmf){.lines = {"special = 135; arg0 = 1; arg1 = 21; playeruse = true;"},
+                           .more = THING(90.0, 20.0, "type = 2014; special = 11;") THING(
+                               90.0, 90.0, "type = 2014; special = 12; arg0 = 1; arg3 = 9;")});
+    cr_expect_eq(count_notes(&game->map->skipped, "arg3 of special 12"), 1);
     cr_expect_eq(count_notes(&game->map->unsupported, "line special 135"), 1);
     cr_expect_eq(count_notes(&game->map->unsupported, "special 11 on things"), 1);
 }

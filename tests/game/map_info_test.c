@@ -115,7 +115,7 @@ INFO_TEST(clusters_tell_their_texts_on_leaving_and_entering) {
     EXPECT_WAY("MAP02", false, "finale MAP03");
     story = story_of("MAP03");
     cr_expect(!strcmp(story->text, "The\nend") && !strcmp(story->picture, "HELP"));
-    cr_expect(game->chapter->par_seconds == 9 && !game->map->skipped.count);
+    cr_expect(game->chapter->par_seconds == 9 && !count_notes(&game->map->skipped, "MAPINFO"));
 }
 
 INFO_TEST(includes_are_followed_within_limits) {
@@ -148,11 +148,11 @@ INFO_TEST(whatever_is_not_read_is_listed) {
                             "map MAP01 \"x\" { nojump nocrouch sky1 = SKY2, 0.5 next = EndDemon }\n"
                             "cluster 1 { cdtrack = 2 } episode MAP01 { extended }");
     enter("MAP01");
-    for (const char *const *key =
-             TEST_ARGS("gameinfo", "defaultmap.gravity", "nojump, nocrouch", "sky1 (second",
-                       "EndDemon", "cluster.cdtrack", "episode.extended");
+    for (const char *const *key = TEST_ARGS("gameinfo", "nojump, nocrouch", "sky1 (second",
+                                            "EndDemon", "cluster.cdtrack", "episode.extended");
          *key; key++)
         cr_expect_eq(count_notes(&game->map->skipped, *key), 1, "%s", *key);
+    cr_expect_eq(count_notes(&game->map->unsupported, "defaultmap.gravity"), 1);
 }
 
 // Kills the one monster of a map in which the east room has a tag, and returns that room's floor

@@ -202,9 +202,8 @@ static bool read_level_info(info_reader *reader, const pack *in) {
         const pack_entry *entry = stoa__pack_find(in, SPACE_GLOBAL, level_lumps[i]);
         if (!read_entry(reader, entry, stoa__lint_level_info)) return false;
         char note[64];
-        snprintf(note, sizeof note, "all but the skies and music of a second lump (%s)",
-                 level_lumps[i]);
-        if (first && entry && !stoa__info_list(reader, &reader->skipped, note)) return false;
+        snprintf(note, sizeof note, "of a second lump (%s) but skies and music", level_lumps[i]);
+        if (first && entry && !stoa__info_list(reader, &reader->unread.skipped, note)) return false;
         if (!first) first = entry;
     }
     return read_level_lump(reader, first);
@@ -225,7 +224,8 @@ static bool publish(const info_reader *reader, stoa_game_info *info) {
                              .episode_count = reader->episodes.count,
                              .clears_episodes = reader->clears_episodes,
                              .unread_sections = reader->unread_sections,
-                             .skipped = reader->skipped,
+                             .unread = reader->unread,
+                             .has_language = reader->has_language,
                              .warnings = (const char **)KEEP(reader->warnings),
                              .warning_count = reader->warnings.count};
     return (info->strings && info->levels && info->clusters && info->episodes && info->warnings) ||

@@ -19,10 +19,10 @@ typedef enum value_kind {
 
 typedef struct info_key {
     const char *name;
-    value_kind kind;
     size_t offset;
-    uint32_t bits;
     bool (*read)(info_reader *reader, stoa_level_info *level, const statement *said);
+    value_kind kind;
+    uint32_t bits;
     enum {
         IN_ALL,
         IN_UMAPINFO,
@@ -225,14 +225,23 @@ static const struct block_table {
     [IN_EPISODE] = {episode_keys, "episode."},   [IN_ENDING] = {ending_keys, "endgame."},
 };
 
-static bool list(info_reader *reader, const info_block *block, const char *key, const char *more) {
+// Without these, a map plays or looks other than it was meant to. The rest are only skipped.
+static bool is_needed(const char *key) {
+    return IS_AMONG(key, "gravity", "aircontrol", "skybox", "sky2", "doublesky", "lightning",
+                    "noinfighting", "totalinfighting", "fallingdamage", "oldfallingdamage",
+                    "monsterfallingdamage", "resetinventory", "resethealth", "redirect",
+                    "allowmonstertelefrags", "activateowndeathspecials", "checkswitchrange",
+                    "filterstarts", "laxmonsteractivation", "translator", "eventhandlers",
+                    "doomednums", "spawnnums", "skill");
+}
+
+bool stoa__list_info_key(info_reader *reader, const info_block *block, const char *key,
+                         const char *more) {
+    stoa_unread_keys *unread =
+        block->kind == IN_LEVEL ? &((stoa_level_info *)block->record)->unread : &reader->unread;
     char name[64];
     snprintf(name, sizeof name, "%s%.32s%s", tables[block->kind].prefix, key, more);
-    return stoa__info_list(reader,
-                           block->kind == IN_LEVEL
-                               ? &((stoa_level_info *)block->record)->skipped_keys
-                               : &reader->skipped,
-                           name);
+    return stoa__info_list(reader, is_needed(key) ? &unread->needed : &unread->skipped, name);
 }
 
 static bool read_lines(info_reader *reader, const statement *said, bool is_story,
@@ -271,7 +280,7 @@ static bool read_way(info_reader *reader, info_block *block, const statement *sa
     if (!strncasecmp(word, "EndGame", strlen("EndGame")) ||
         IS_AMONG(word, "EndDemon", "EndChess", "EndUnderwater", "EndBuyStrife", "EndSequence")) {
         way->ending = STOA_ENDING_OWN;
-        return list(reader, block, word, "");
+        return stoa__list_info_key(reader, block, word, "");
     }
     int32_t warp = 0;
     if (block->is_hexens) stoa__info_number(word, 0, &warp);
@@ -319,9 +328,10 @@ bool stoa__read_info_key(info_reader *reader, info_block *block, const statement
     while (key->name && (!stoa_same_name(key->name, said->key) ||
                          key->dialect == (reader->is_umapinfo ? IN_ZDOOMS : IN_UMAPINFO)))
         key++;
-    if (!key->name) return list(reader, block, said->key, "");
+    if (!key->name) return stoa__list_info_key(reader, block, said->key, "");
     return read_value(reader, block, key, said) &&
-           (!has_unused_values(key, said) || list(reader, block, said->key, " (second value)"));
+           (!has_unused_values(key, said) ||
+            stoa__list_info_key(reader, block, said->key, " (second value)"));
 }
 
 static bool is_zero(const char *bytes, size_t size) {

@@ -38,6 +38,10 @@ typedef struct info_block {
 // False for want of memory, or at a limit.
 bool stoa__read_info_key(info_reader *reader, info_block *block, const statement *said);
 
+// Lists a key that is not read, with `more` after its name.
+bool stoa__list_info_key(info_reader *reader, const info_block *block, const char *key,
+                         const char *more);
+
 // Gives a level what `defaultmap` has said.
 void stoa__apply_defaults(const stoa_level_info *defaults, stoa_level_info *level);
 

@@ -33,6 +33,7 @@ static bool stop_at_fault(info_reader *reader, const scanner *scan, const char *
 bool stoa__read_language(info_reader *reader, byte_span text) {
     scanner scan;
     bool is_wanted = true;
+    reader->has_language = true;
     for (stoa__scan_begin(&scan, text); scan.kind != TOKEN_END;) {
         if (scan.kind != TOKEN_WORD) return stop_at_fault(reader, &scan, "a key");
         if (*scan.text == '[') {

@@ -168,7 +168,7 @@ static bool clear_episodes(info_parser *parser, const statement *said) {
 
 static bool enter_unknown(info_parser *parser, const statement *said) {
     parser->block.kind = IN_UNKNOWN;
-    return stoa__info_list(parser->reader, &parser->reader->skipped, said->key);
+    return stoa__list_info_key(parser->reader, &(info_block){.kind = IN_NOTHING}, said->key, "");
 }
 
 static const char *fault_of_include(info_parser *parser, const pack_entry *file) {

@@ -21,7 +21,8 @@ typedef struct info_reader {
     stoa_level_info defaults; // From that lump's `defaultmap`.
     bool clears_episodes;
     uint32_t unread_sections;
-    const char *skipped;
+    stoa_unread_keys unread;
+    bool has_language;
 } info_reader;
 
 // What bears on a map as it loads: its sky, music, fog and boss deaths. Each is the first given: by

@@ -129,6 +129,11 @@ static bool has_keys_for_doom_maps(const stoa_level_info *info) {
            info->last_boss_action;
 }
 
+static void list_keys(stoa_map *map, stoa_unread_keys keys) {
+    if (keys.needed) stoa_map_unsupported(map, "the MAPINFO keys %s", keys.needed);
+    if (keys.skipped) stoa_map_note(map, &map->skipped, "the MAPINFO keys %s", keys.skipped);
+}
+
 void campaigns_note_faults(const campaign_list *all, const stoa_packs *packs, stoa_map *map) {
     const stoa_game_info *info = &all->info;
     for (uint32_t i = 0; i < info->warning_count; i++) stoa_map_warn(map, "%s", info->warnings[i]);
@@ -139,9 +144,10 @@ void campaigns_note_faults(const campaign_list *all, const stoa_packs *packs, st
     }
     for (uint32_t i = 0; i < all->warning_count; i++) stoa_map_warn(map, "%s", all->warnings[i]);
     const stoa_level_info *own = stoa_game_info_level(info, map->name);
-    if (own && own->skipped_keys)
-        stoa_map_note(map, &map->skipped, "the MAPINFO keys %s", own->skipped_keys);
-    if (info->skipped) stoa_map_note(map, &map->skipped, "MAPINFO's %s", info->skipped);
+    if (own) list_keys(map, own->unread);
+    list_keys(map, info->unread);
+    if (info->has_language)
+        stoa_map_note(map, &map->skipped, "any strings of LANGUAGE but titles and stories");
     if (own && has_keys_for_doom_maps(own) &&
         is_among(map->format, (const char *const[]){"yaml", "build", NULL}))
         stoa_map_note(map, &map->skipped, "MAPINFO's sky, music, fog and bosses in this format");

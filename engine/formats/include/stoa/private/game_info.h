@@ -49,6 +49,12 @@ typedef enum stoa_boss_flags {
     STOA_BOSS_KILLS_MONSTERS = 1 << 7,
 } stoa_boss_flags;
 
+// Names with commas between, or NULL.
+typedef struct stoa_unread_keys {
+    const char *needed; // They would change play.
+    const char *skipped;
+} stoa_unread_keys;
+
 // A text that the packs do not give is NULL, and one that they clear is "". A number is then 0.
 typedef struct stoa_level_info {
     const char *map;
@@ -67,8 +73,8 @@ typedef struct stoa_level_info {
     uint32_t boss_flags; // stoa_boss_flags
     const stoa_boss_action *last_boss_action;
 
-    uint32_t pack;                         // The last that says anything of it.
-    const char *skipped_keys;              // Those that were not read, with commas between.
+    uint32_t pack; // The last that says anything of it.
+    stoa_unread_keys unread;
     const struct stoa_level_info *earlier; // As it was before `pack`, or NULL if that is the first.
 } stoa_level_info;
 
@@ -91,9 +97,10 @@ typedef struct stoa_game_info {
     const stoa_cluster_info *clusters;
     const stoa_episode_info *episodes;
     uint32_t string_count, level_count, cluster_count, episode_count;
-    bool clears_episodes;  // The base game's are not to be offered.
-    const char *skipped;   // What belongs to no one map and was not read, with commas; or NULL.
-    const char **warnings; // Faults in the text, each with its pack, lump and line.
+    bool clears_episodes; // The base game's are not to be offered.
+    bool has_language;
+    stoa_unread_keys unread; // Those that belong to no one map.
+    const char **warnings;   // Faults in the text, each with its pack, lump and line.
     uint32_t warning_count;
     uint32_t unread_sections; // Of DEHACKED, a bit for each kind: see stoa_map_list_unread.
 } stoa_game_info;
