@@ -265,6 +265,13 @@ HEXEN_TEST(an_export_keeps_the_ways_and_the_actions) {
                  stoa_map_digest(&(stoa_map){.triggers = game->map->triggers, .trigger_count = 4}));
 }
 
+HEXEN_TEST(a_bumped_line_of_an_old_export_has_not_been_edited) {
+    open_map((sample_udmf){
+        .lines = {"special = 243; playerpush = true;"
+                  "user_triggers = \"[{action: exit, when: [bumped], delay: 1}]\";"}});
+    cr_expect_eq(count_notes(&game->map->warnings, "user_triggers"), 0);
+}
+
 HEXEN_TEST(a_yaml_level_has_dormant_things_too) {
     write_to_mod("levels/den.yaml",
                  "items:\n- {box: [0, 0, 256, 256]}\n- {start: 1, at: [32, 32]}\n"

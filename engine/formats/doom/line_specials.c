@@ -111,6 +111,8 @@ static bool is_edited(const doom_line *line, bool shapes_level) {
 static void check_agreement(doom_map *doom, uint32_t index, const stoa_trigger *first) {
     doom_line nearest = {0};
     if (first) stoa__nearest_special(first, &nearest);
+    // The exports that lack the key never wrote this flag.
+    nearest.activation &= ~(uint32_t)ACTIVATION_FRONT_ONLY;
     if (strcmp(stoa__special_text(&nearest).text,
                stoa__special_text(&doom->lines.items[index]).text) != 0)
         stoa_map_warn(doom->map,
