@@ -59,13 +59,13 @@ static char note_of(char letter, int *before) {
 }
 
 // Tries each way, and spells those that work: a player uses, shoots and crosses the front, and in
-// capitals the back; a monster, a barrel and a missile cross.
+// capitals the back; a monster, a barrel and a rocket cross.
 static const char *ways_that_work(const char *flags) {
     open_map((sample_udmf){.sectors = {"heightceiling = 400;", "heightceiling = 400;"},
                            .lines = {PRINT(RAISE "repeatspecial = true; %s", flags)},
                            .more = THING(100.0, 20.0, "type = 3004; dormant = true;")
                                THING(100.0, 110.0, "type = 2035;")});
-    char *spelt = PRINT("usc usc mb"), *at = spelt;
+    char *spelt = PRINT("usc usc mbr"), *at = spelt;
     int before = 0;
     move_to(player(), 100);
     for (int back = 0; back < 2; back++, at++) {
@@ -82,20 +82,26 @@ static const char *ways_that_work(const char *flags) {
     move_to(find_kind(3004), 160);
     *at++ = note_of('m', &before);
     move_to(find_kind(2035), 160);
-    *at = note_of('b', &before);
+    *at++ = note_of('b', &before);
+    stoa_entity missile = stoa_spawn(game->world);
+    stoa_add(game->world, missile, stoa_position, .at = {60, 64, 300}, .sector = 0);
+    stoa_add_default(game->world, missile, stoa_orientation);
+    stoa_add_default(game->world, missile, stoa_projectile);
+    run_ticks(12);
+    *at = note_of('r', &before);
     return spelt;
 }
 
 HEXEN_TEST(each_flag_gives_just_its_own_way) {
     static const char *const cases[][2] = {
-        {"playeruse = true; monstercross = true;", "u-- --- m-"},
-        {"playercross = true; monsteruse = true;", "--c --C --"},
-        {"playeruseback = true; impact = true;", "-s- US- --"},
-        {"playeruse = true; playeruseback = true;", "u-- U-- --"},
+        {"playeruse = true; monstercross = true;", "u-- --- m--"},
+        {"playercross = true; monsteruse = true;", "--c --C ---"},
+        {"playeruseback = true; impact = true;", "-s- US- ---"},
+        {"playeruse = true; playeruseback = true;", "u-- U-- ---"},
         {"playercross = true; impact = true; monsteractivate = true; firstsideonly = true;",
-         "-sc --- m-"},
-        {"anycross = true;", "--c --C mb"},
-        {"missilecross = true;", "--- --- --"},
+         "-sc --- m--"},
+        {"anycross = true;", "--c --C mb-"},
+        {"missilecross = true;", "--- --- --r"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const char *ways = ways_that_work(cases[i][0]);
