@@ -55,7 +55,7 @@ void stoa__find_contacts(const stoa_specials *specials, stoa_space space, const 
     if (body->ghost || position->sector >= specials->sector_count) return;
     contact_with(found, position->sector)->submerged = body->immersion >= 1;
     if (specials->map->has_doom_rules)
-        spread_under_square(space, position->at, body->radius, found);
+        spread_under_square(space, position->at, contact_radius(body), found);
     uint32_t ground = stoa__ground_of(space, position);
     sector_contact *contact = specials->map->has_doom_rules && ground == position->sector
                                   ? NULL

@@ -19,6 +19,11 @@ typedef struct contact_list {
     uint32_t count;
 } contact_list;
 
+// Doom's items are 40 units wide. Ours are smaller, but belts must reach them just as soon.
+static inline float contact_radius(const stoa_body *body) {
+    return body->fenced && !body->solid ? fmaxf(body->radius, 20) : body->radius;
+}
+
 // Under Doom's rules, these are all that the square around the body overlaps. Otherwise they are
 // what its centre is in and on. A ghost has none.
 void stoa__find_contacts(const stoa_specials *specials, stoa_space space, const stoa_body *body,

@@ -57,7 +57,7 @@ static void convey(const stoa_specials *specials, stoa_space space, const belt_l
     uint32_t portals; // Through which the floor may be elsewhere in the plan.
     stoa_level_plane_portals(space.level, &portals);
     if (!belts->by_sector.count ||
-        (!portals && !stoa__box_set_is_near(&belts->boxes, position->at, body->radius)))
+        (!portals && !stoa__box_set_is_near(&belts->boxes, position->at, contact_radius(body))))
         return;
     bool is_doom = specials->map->has_doom_rules, has_weight = body->gravity != 0;
     pair_run all = {belts->by_sector.items, belts->by_sector.items + belts->by_sector.count};

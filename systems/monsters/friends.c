@@ -80,9 +80,11 @@ void stoa__follow_player(pursuit *chase) {
     stoa_vec3 own = chase->monster.place.position, *at = &goal.place.position;
     bool crowds = !goal.beyond_portal && stoa_distance_between(&chase->monster, &goal) < ELBOW_ROOM;
     if (crowds) *at = (stoa_vec3){2 * own.x - at->x, 2 * own.y - at->y, at->z};
+    bool keeps_on = --chase->hunter->steps_left >= 0 && !crowds;
+    if (!keeps_on) chase->hunter->heading = -1; // Or it would not turn back.
     const stoa_body_info *player = chase->target;
     chase->target = &goal;
-    stoa__step_towards_target(chase, --chase->hunter->steps_left >= 0 && !crowds);
+    stoa__step_towards_target(chase, keeps_on);
     chase->target = player;
 }
 

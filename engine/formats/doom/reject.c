@@ -6,7 +6,7 @@
 
 // Sectors that share an open line see each other, so no node builder parts them.
 static bool parts_neighbours(const doom_map *doom, byte_span table, const stoa_line_desc *line) {
-    if (!line->two_sided) return false;
+    if (!line->two_sided || line->flags & STOA_WALL_SELF_REFERENCING) return false;
     const doom_sector *front = &doom->sectors.items[line->front.sector];
     const doom_sector *back = &doom->sectors.items[line->back.sector];
     if (fminf(front->ceiling.height, back->ceiling.height) <=

@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from doom_map import BARREL, BLOCKS, BLOCKS_MONSTERS, LANDING, MBF, MBF21, PLAYER, TWO_SIDED, ZOMBIE, Map
+from doom_map import (
+    BARREL,
+    BLOCKS,
+    BLOCKS_MONSTERS,
+    LANDING,
+    MBF,
+    MBF21,
+    PLAYER,
+    TWO_SIDED,
+    ZOMBIE,
+    Map,
+)
 from gadgets import EXIT, belt, clock, lane, latch
 
 BLOCKS_WALKERS, BLOCKS_PLAYERS, RESERVED = 0x1000, 0x2000, 0x800  # Flags of lines.

@@ -13,11 +13,13 @@ from gadgets import (
     belt,
     clock,
     lane,
+    latch,
 )
 
 FRICTION, WIND, CURRENT, POINT, DEEP_WATER, TELEPORT = 223, 224, 225, 226, 242, 97  # Line specials.
 SLIPPERY, PUSHES = 0x100, 0x200  # Bits of a sector's special.
-PUSHER, PULLER = 5001, 5002  # Types of thing.
+PUSHER, PULLER, KEY = 5001, 5002, 5  # Types of thing.
+MONSTERS_TOO = 0x20  # A bit of a generalised line.
 
 
 def give(level: Map, room: Room, special: int, length: int) -> None:
@@ -52,6 +54,15 @@ def belts() -> Iterator[Map]:
             last.tag = first.tag
             level.across(last, 128, EXIT)
             yield level
+    for width in 36, 48:  # A key is wider than a doll. It opens the way if it gets across.
+        level = Map(f"forces/gap/{width}/key")
+        first = lane(level, 0, 0.75, None)
+        level.thing(KEY, first.at(190))
+        last = level.east_of(level.east_of(first, width), 256)
+        last.tag = first.tag
+        special, tag = latch(level, 1500)
+        level.across(last, 4, special | MONSTERS_TOO, tag)
+        yield level
     for floor in 16, -16, -200:
         level = Map(f"forces/ledge/{floor}")
         first = lane(level, 0, 3)
@@ -87,7 +98,8 @@ def friction() -> Iterator[Map]:
     """Players walk by MBF's rules: Boom itself gives a standing start the usual thrust."""
     for length in 50, 70, 90, 100, 120, 160, 190:
         for forward in 25, 50:
-            level, room = track(f"friction/{length}/{forward}", 64 if length < 60 else 900, SLIPPERY)
+            distance = 64 if length < 60 else 900
+            level, room = track(f"friction/{length}/{forward}", distance, SLIPPERY)
             give(level, room, FRICTION, length)
             level.player(room.at(64))
             level.complevel = MBF

@@ -15,7 +15,7 @@ RING_TEST(friends, follow_a_player_and_bear_no_grudge) {
     RUN_UNTIL(ticks, 900, distance_to_player(lord) < 140);
     for (int i = 0; i < 300; i++) {
         ring_run(1);
-        cr_assert(distance_to_player(lord) > 60 && distance_to_player(lord) < 300, "%g",
+        cr_assert(distance_to_player(lord) > 110 && distance_to_player(lord) < 300, "%g",
                   distance_to_player(lord));
     }
     cr_expect_eq(HEALTH(ring.player), 100);
