@@ -106,14 +106,15 @@ static stoa_pixel mix_with_haze(stoa_pixel pixel, haze air, stoa_blend blend) {
 
 stoa_pixel stoa__fog_pixel(const fog_layer *layer, stoa_pixel pixel, uint32_t row, double inv_depth,
                            stoa_blend blend) {
-    for (;; layer = layer->nearer) {
+    for (; layer->nearer; layer = layer->nearer) {
         double start = linear_at(layer->start, row);
-        if (layer->nearer && start <= inv_depth) continue;
-        if (layer->is_even) return mix_with_haze(pixel, stoa__haze_to(layer, inv_depth), blend);
+        if (start <= inv_depth) continue;
+        if (layer->is_even) break;
         float clear = clear_after((float)(1 / inv_depth - 1 / start) * layer->density);
         pixel = mix_with_haze(pixel, (haze){layer->color, clear}, blend);
         inv_depth = start;
     }
+    return mix_with_haze(pixel, stoa__haze_to(layer, inv_depth), blend);
 }
 
 static void fog_sky(strip_fog *fog, const span *part) {

@@ -29,11 +29,10 @@ typedef struct bench_case {
     stoa_simd simd;
     uint32_t platforms; // Slabs, each over a sector of its own.
     uint32_t shelves;   // Slabs over one sector, which spans the room.
-    bool slopes;
+    bool slopes, fog;
     uint32_t doors; // Solid, and each at another angle in every frame.
     const stoa_emitter *emitter;
     uint32_t emitters, particles; // The latter are shared among them.
-    bool fog;
 } bench_case;
 
 static const bench_case cases[] = {
