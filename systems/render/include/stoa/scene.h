@@ -99,6 +99,7 @@ typedef struct stoa_scene_monitor {
     stoa_scene_camera camera;
 } stoa_scene_monitor;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): it grows only at its end.
 typedef struct stoa_scene {
     stoa_space space;
     // Indexed by the level's texture numbers, so [0] is unused. None of the others is NULL.
