@@ -49,6 +49,11 @@ static void leave_map(stoa_session *game) {
                            .beside = game->beside};
 }
 
+static uint32_t mode_of(const stoa_scenario *start) {
+    if (start->deathmatch) return STOA_THING_DEATHMATCH;
+    return start->players > 1 ? STOA_THING_COOP : STOA_THING_SINGLE;
+}
+
 static void set_rules(stoa_session *game) {
     const stoa_scenario *start = &game->start;
     game->actors.hurried = start->skill == STOA_HARDEST_SKILL || start->fast_monsters;
@@ -59,9 +64,7 @@ static void set_rules(stoa_session *game) {
                                .no_monsters = start->no_monsters,
                                .monsters_respawn = start->monsters_respawn,
                                .entrance = start->entrance,
-                               .mode = start->deathmatch    ? STOA_THING_DEATHMATCH
-                                       : start->players > 1 ? STOA_THING_COOP
-                                                            : STOA_THING_SINGLE,
+                               .mode = mode_of(start),
                                .respawns = start->deathmatch ||
                                            (start->players > 1 && !game->kind->is_one_life)};
 }
@@ -122,7 +125,9 @@ static bool add_module_systems(stoa_session *game, const stoa_module *module, st
 // A large map's navigation is slow to make, so only a game that names the component pays for it.
 static bool add_path_following(stoa_session *game, stoa_error *err) {
     if (!stoa_world_find_type(game->world, "path_follower")) return true;
-    if (!(game->navigation = shared_level_navigation(game->shared, err))) return false;
+    game->navigation =
+        shared_level_navigation(game->shared, game->rules.skill, game->rules.mode, err);
+    if (!game->navigation) return false;
     stoa_system_desc following = stoa_path_following_system(game->navigation);
     following.phase = STOA_PHASE_MOVE;
     following.after = "ballistics";
@@ -255,6 +260,7 @@ bool stoa_session_enter(stoa_session *session, stoa_map *map, const stoa_chapter
 static bool has_level_beside(const stoa_session *game, const stoa_save *save) {
     const stoa_session *other = game->beside;
     return other && other->kind == game->kind && !strcmp(other->start.map, game->start.map) &&
+           other->rules.skill == game->start.skill && other->rules.mode == mode_of(&game->start) &&
            game->kind->has_level && game->kind->has_level(other, &game->start, save);
 }
 

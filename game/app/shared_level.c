@@ -59,9 +59,11 @@ void shared_level_leave(shared_level *level, stoa_map *copy) {
     free(level);
 }
 
-stoa_navigation *shared_level_navigation(shared_level *level, stoa_error *err) {
+stoa_navigation *shared_level_navigation(shared_level *level, uint32_t skill, uint32_t mode,
+                                         stoa_error *err) {
     if (!level->specials) level->specials = stoa_specials_create(&level->map, &level->art, err);
-    if (level->specials && !level->navigation)
+    if (level->specials && !level->navigation &&
+        stoa_specials_choose_landings(level->specials, skill, mode, err))
         level->navigation = stoa_navigation_create(
             &(stoa_nav_desc){.map = &level->map, .specials = level->specials}, err);
     return level->navigation;

@@ -33,5 +33,7 @@ stoa_map *shared_level_join(shared_level *level, stoa_error *err);
 // Frees a user's copy, and with the last the level. Both may be NULL.
 void shared_level_leave(shared_level *level, stoa_map *copy);
 
-// On failure, fills err and returns NULL.
-stoa_navigation *shared_level_navigation(shared_level *level, stoa_error *err);
+// The skill and the mode say where teleports lead, so every user must have the same. On failure,
+// fills err and returns NULL.
+stoa_navigation *shared_level_navigation(shared_level *level, uint32_t skill, uint32_t mode,
+                                         stoa_error *err);

@@ -163,6 +163,22 @@ Test(sharing, a_restart_and_the_next_level) {
     stoa_session_close(game);
 }
 
+// Its navigation depends on which teleport landings the skill and the mode have.
+Test(sharing, a_level_is_made_again_for_another_skill_or_mode) {
+    stoa_session *game = open_with("--level=0");
+    stoa_scenario starts[] = {game->start, game->start};
+    starts[0].skill++;
+    starts[1].players = 2;
+    for (size_t i = 0; i < 2; i++) {
+        stoa_session *other = stoa_session_open_beside(&given, game, &starts[i], &err);
+        cr_assert(other, "%s", err.message);
+        cr_expect_neq(other->shared, game->shared);
+        cr_expect_eq(other->stack.art, game->stack.art);
+        stoa_session_close(other);
+    }
+    stoa_session_close(game);
+}
+
 Test(sharing, another_base_pack_is_opened) {
     need_freedoom();
     stoa_session *tour = open_with("--level=0");
