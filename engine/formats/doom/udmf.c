@@ -119,7 +119,7 @@ static bool remember(udmf_reader *reader, block_kind kind, const char *name, uin
 static bool list_key(udmf_reader *reader, block_kind kind, const char *name) {
     stoa_map *map = reader->doom->map;
     uint32_t known = stoa__name_get(&reader->unknown, kind, name);
-    bool is_default;
+    bool is_default = false;
     if (known == LISTED) return skip_value(reader, &(udmf_meaning){0}, &is_default);
     uint32_t row = known == STOA_NONE ? stoa__udmf_meaning_of(kind, name) : known;
     const udmf_meaning *meaning = &stoa__udmf_meanings[row];

@@ -54,6 +54,7 @@ typedef struct stoa_app {
     const char *module_values[MOST_ENTRIES]; // Of the modules' options, in their order.
     stoa_scenario chosen;                    // What the modules have made of those.
     bool help, version, json;
+    bool no_sound, no_music, no_effects;
 
     const char *iwad, *map;
     word_list files;
@@ -61,9 +62,9 @@ typedef struct stoa_app {
     char ignored[512];         // Editors' flags that have no effect, with commas between.
     uint32_t skill;
     bool has_skill; // It is given, and not the default.
+    bool skips_title;
     bool no_monsters, god, fast_monsters, monsters_respawn;
     char warp_map[16]; // What -warp came to; map points here.
-    bool skips_title;
 
     word_list layouts;
     uint32_t threads;
@@ -79,7 +80,6 @@ typedef struct stoa_app {
     stoa_optional_number angle, pitch;
 
     bool terminal, full_screen, windowed;
-    bool no_sound, no_music, no_effects;
     uint32_t colors; // An index in color_names.
     uint32_t pixel_scale;
     uint32_t max_fps;
