@@ -89,7 +89,8 @@ static void draw_walls(const projection *on, const viewpoint *view, line_weight 
     for (uint32_t i = 0; i < automap->wall_count; i++) {
         const stoa_wall *wall = &walls[i];
         bool paired = wall->twin != STOA_NONE && wall->link == STOA_NONE;
-        bool seen = automap->seen[i] || (paired && automap->seen[wall->twin]);
+        bool seen = wall->flags & STOA_WALL_MAPPED || automap->seen[i] ||
+                    (paired && automap->seen[wall->twin]);
         if ((paired && wall->twin < i) || !(seen || view->knows_all)) continue;
         sector_layer layer = layer_of(view, wall->sector);
         stoa_pixel mark = seen && !layer.height ? automap->marks[i] : 0;

@@ -2,6 +2,7 @@
 #include "at_terminal.h"
 #include "samples.h"
 
+#include <glob.h>
 #include <string.h>
 
 #define ARENA (&user_folder.arena)
@@ -89,6 +90,28 @@ USER_TEST(needs, freedoom_needs_nothing) {
     user_install_freedoom();
     cr_expect_str_eq(UNSUPPORTED("--map", "MAP01"), "");
     cr_expect_str_eq(UNSUPPORTED("--iwad", "freedoom1.wad", "--map", "E1M1"), "");
+}
+
+USER_TEST(needs, the_boom_maps_of_the_corpus_need_nothing_but_dehacked) {
+    glob_t found;
+    if (glob(TEST_SOURCE_DIR "/../shared/corpus/{doom,features}/*.{wad,zip}", GLOB_BRACE, NULL,
+             &found))
+        cr_skip_test("there is no corpus");
+    user_install_freedoom();
+    int checked = 0;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        json_t *map =
+            member(json_of(STOA("check", "--json", "--file", found.gl_pathv[i])), "maps.0");
+        if (strcmp(text_at(map, "format"), "doom") != 0) continue;
+        checked++;
+        json_t *notes = member(map, "unsupported");
+        for (size_t k = 0; k < json_array_size(notes); k++) {
+            const char *note = json_string_value(json_array_get(notes, k));
+            cr_expect(!strncmp(note, "DEHACKED", 8), "%s: %s", found.gl_pathv[i], note);
+        }
+    }
+    globfree(&found);
+    cr_expect_geq(checked, 11);
 }
 
 static void expect_game(const char *game, const char *unsupported) {

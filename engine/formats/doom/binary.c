@@ -12,6 +12,7 @@
 #define SECRET_BIT 0x20 // Of a line's flags.
 #define BLOCKS_SOUND_BIT 0x40
 #define UNMAPPED_BIT 0x80
+#define MAPPED_BIT 0x100
 
 // A name stays here when its bit comes to be taken.
 static const flag_names doom_line_names = {.record = "line",
@@ -47,6 +48,7 @@ static doom_line line_at(const uint8_t *at, uint32_t *flags, const uint8_t *side
     if (take_bits(flags, SECRET_BIT)) line.flags |= LINE_SECRET;
     if (take_bits(flags, BLOCKS_SOUND_BIT)) line.flags |= LINE_BLOCKS_SOUND;
     if (take_bits(flags, UNMAPPED_BIT)) line.flags |= LINE_UNMAPPED;
+    if (take_bits(flags, MAPPED_BIT)) line.flags |= LINE_MAPPED;
     line.front = side_at(sides);
     line.back = side_at(sides + 2);
     // Without the flag, only what moves can tell a line with two sides from a wall.

@@ -75,6 +75,7 @@ typedef enum doom_line_flags {
     LINE_UNMAPPED = 1 << 9,
     LINE_ONLY_CONTROLS = 1 << 10, // An export added it, only to carry a special.
     LINE_INVERTS_SLAB = 1 << 11,  // From an export.
+    LINE_MAPPED = 1 << 12,
 } doom_line_flags;
 
 // The low byte is the stoa_when of players, and the next that of monsters.

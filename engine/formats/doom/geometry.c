@@ -116,7 +116,8 @@ static uint32_t wall_flags(const doom_line *line, const doom_side *front, const 
                      (line->flags & LINE_BLOCKS_MONSTERS ? STOA_WALL_BLOCKS_MONSTERS : 0) |
                      (line->flags & LINE_BLOCKS_SOUND ? STOA_WALL_MUFFLES : 0) |
                      (line->flags & LINE_SECRET ? STOA_WALL_DISGUISED : 0) |
-                     (line->flags & LINE_UNMAPPED ? STOA_WALL_UNMAPPED : 0);
+                     (line->flags & LINE_UNMAPPED ? STOA_WALL_UNMAPPED : 0) |
+                     (line->flags & LINE_MAPPED ? STOA_WALL_MAPPED : 0);
     if (line->flags & LINE_WRAPS_MIDDLE ||
         (back && (front->flags | back->flags) & SURFACE_WRAPS_MIDDLE))
         flags |= STOA_WALL_REPEAT_MIDDLE;

@@ -100,6 +100,7 @@ static stoa_sector_special read_special(doom_map *doom, uint32_t index) {
     // Boom takes the damage from a door that waits.
     if (!doom->hexen_numbers && is_listed(NUMBERS(10, 14), effect)) special.damage = 0;
     if (sector->damage > 0) special.damage = (uint32_t)sector->damage;
+    if (sector->damage < 0) stoa_map_unsupported(doom->map, "sectors that heal");
     if (flags & SECRET_FLAG) special.secret = true;
     return special;
 }

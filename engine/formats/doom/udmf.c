@@ -90,7 +90,6 @@ static bool skip_value(udmf_reader *reader, const udmf_meaning *meaning, bool *i
 }
 
 static bool read_value(udmf_reader *reader, const udmf_key *key, udmf_record *record) {
-    if (key->type == KEY_IMPLIED) return skip_value(reader, &(udmf_meaning){0}, &(bool){0});
     void *field = (char *)record + key->offset;
     if (key->type == KEY_FLAG) return read_flag(reader, key, field);
     return (key->type < KEY_FLAG ? read_number : read_text)(reader, key, field);
@@ -251,6 +250,10 @@ static void apply_globals(doom_map *doom, const udmf_globals *globals) {
         doom_line *line = &doom->lines.items[i];
         if (!line->args[0] && line->id > 0) line->args[0] = line->id;
     }
+    for (uint32_t i = 0; i < doom->lines.count; i++)
+        if (doom->lines.items[i].back != STOA_NONE &&
+            !(doom->lines.items[i].flags & LINE_TWO_SIDED))
+            stoa_map_note(map, &map->skipped, "that a line with a back side is not twosided");
     doom->map_triggers = globals->triggers;
     map->ambient = globals->ambient;
     map->sun = globals->sun;

@@ -11,7 +11,6 @@ typedef enum key_type {
     KEY_TEXT,
     KEY_WALL_TEXTURE,
     KEY_FLAT,
-    KEY_IMPLIED, // Says what other keys already do.
 } key_type;
 
 typedef struct udmf_key {

@@ -84,7 +84,8 @@ static uint64_t sector_digest(const stoa_sector *sector) {
 }
 
 static uint64_t line_digest(const stoa_line_desc *line) {
-    const uint32_t only_seen = STOA_WALL_REPEAT_MIDDLE | STOA_WALL_DISGUISED | STOA_WALL_UNMAPPED;
+    const uint32_t only_seen =
+        STOA_WALL_REPEAT_MIDDLE | STOA_WALL_DISGUISED | STOA_WALL_UNMAPPED | STOA_WALL_MAPPED;
     return RECORD(line->start.x, line->start.y, line->end.x, line->end.y, line->front.sector,
                   line->two_sided, line->two_sided ? line->back.sector : 0,
                   line->flags & ~only_seen, line->portal, line->portal ? line->portal_line : 0,

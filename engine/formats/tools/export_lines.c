@@ -197,6 +197,7 @@ static void put_line(line_writer *writer, uint32_t index) {
     stoa__put_flag(out, "user_blocks_noise", line->flags & STOA_WALL_BLOCKS_NOISE);
     stoa__put_flag(out, "secret", line->flags & STOA_WALL_DISGUISED);
     stoa__put_flag(out, "dontdraw", line->flags & STOA_WALL_UNMAPPED);
+    stoa__put_flag(out, "mapped", line->flags & STOA_WALL_MAPPED);
     stoa__put_flag(out, "wrapmidtex", line->flags & STOA_WALL_REPEAT_MIDDLE);
     stoa__put_flag(out, "dontpegtop", pegging & LINE_UPPER_UNPEGGED);
     stoa__put_flag(out, "dontpegbottom", pegging & LINE_LOWER_UNPEGGED);

@@ -110,15 +110,14 @@ static size_t offset_in(sample wad, sample lump, size_t offset) {
 
 FORMATS_TEST(listing, each_flag_of_doom_and_hexen_is_used_or_listed) {
     enum {
-        TWO_SIDED = 4,            // Its sides say so too.
         RESERVED_OF_LINE = 0x800, // Each only clears others.
         RESERVED_OF_THING = 0x100
     };
     for (int hexen = 0; hexen < 2; hexen++) {
         sample_map map = sample_binary_map(arena, hexen, hexen ? 12 : 1, 0);
         sample wad = sample_map_wad(arena, "MAP01", map);
-        try_bits("a.wad", wad, offset_in(wad, map.lines, 4),
-                 TWO_SIDED | (hexen ? 0 : RESERVED_OF_LINE), hexen ? "Hexen's line" : "line");
+        try_bits("a.wad", wad, offset_in(wad, map.lines, 4), hexen ? 0 : RESERVED_OF_LINE,
+                 hexen ? "Hexen's line" : "line");
         try_bits("a.wad", wad, offset_in(wad, map.things, hexen ? 32 : 18),
                  hexen ? 0 : RESERVED_OF_THING, hexen ? "Hexen's thing" : "thing");
         try_bits("a.wad", wad, offset_in(wad, map.sectors, 48), 0,
@@ -234,6 +233,7 @@ static const struct {
     {BLOCK_SECTOR, "0.0", "0.5",
      "desaturation floor_reflect ceiling_reflect xscrollfloor yscrollceiling xthrust"},
     {BLOCK_SECTOR, "0", "2", "leakiness healthfloor coloradd_walls"},
+    {BLOCK_SECTOR, "0", "-5", "damageamount"},
     {BLOCK_SECTOR, "32", "8", "damageinterval"},
     {BLOCK_SECTOR, "0xffffff", "0", "color_floor color_walltop color_sprites"},
     {BLOCK_SECTOR, "\"None\"", "\"Fire\"", "damagetype"},

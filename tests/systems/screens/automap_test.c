@@ -41,6 +41,14 @@ SCREEN_TEST(automap, a_wall_shows_once_it_is_seen_or_the_area_map_is_found) {
     stoa_automap_destroy(automap);
 }
 
+SCREEN_TEST(automap, a_mapped_wall_shows_from_the_start) {
+    open_map(false);
+    stoa_wall *walls = (stoa_wall *)stoa_level_walls(room->level);
+    for (uint32_t i = 0; i < 4; i++) walls[i].flags |= STOA_WALL_MAPPED;
+    cr_expect_gt(exit_column(), 160);
+    stoa_automap_destroy(automap);
+}
+
 SCREEN_TEST(automap, it_zooms_follows_and_pans) {
     open_map(true);
     int first = exit_column();

@@ -122,6 +122,7 @@ typedef enum stoa_wall_flags {
     STOA_WALL_BLOCKS_USE = 1 << 17,
     STOA_WALL_BLOCKS_NOISE = 1 << 18,
     STOA_WALL_SELF_REFERENCING = 1 << 19, // Neither sight nor a mover takes note of its step.
+    STOA_WALL_MAPPED = 1 << 20,           // A player's map shows it before it has been seen.
     STOA_WALL_BLOCKS_EVERYTHING = STOA_WALL_BLOCKS | STOA_WALL_BLOCKS_PROJECTILES |
                                   STOA_WALL_BLOCKS_HITSCAN | STOA_WALL_BLOCKS_SIGHT |
                                   STOA_WALL_BLOCKS_USE,
