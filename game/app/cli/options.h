@@ -48,11 +48,11 @@ typedef struct input_source {
 // Text points into argv, or is NULL if not given. To a module, this is the opaque stoa_app.
 typedef struct stoa_app {
     const registry *modules;
-    command command;
     const stoa_cli_command *module_command; // With COMMAND_OF_MODULE, like the next.
     const char *operand;
     const char *module_values[MOST_ENTRIES]; // Of the modules' options, in their order.
     stoa_scenario chosen;                    // What the modules have made of those.
+    command command;
     bool help, version, json;
     bool no_sound, no_music, no_effects;
 
@@ -72,10 +72,9 @@ typedef struct stoa_app {
     picture_size size;
     float fov;
     uint32_t view; // stoa_view_mode
-    bool mipmaps, no_mipmaps;
     uint32_t mirror_depth;
     uint32_t lights;
-    bool effect_lights, no_lights;
+    bool mipmaps, no_mipmaps, effect_lights, no_lights;
     stoa_optional_point at;
     stoa_optional_number angle, pitch;
 
@@ -86,11 +85,10 @@ typedef struct stoa_app {
 
     const char *out, *plot, *trace;
     uint32_t frames, laps;
-    bool no_render, all_systems;
+    bool no_render, all_systems, goes_on;
 
     uint32_t until; // STOA_NONE if not given.
     input_source input;
-    bool goes_on;
     word_list console_lines;
     const char *save, *load, *record, *replay, *hashes;
 

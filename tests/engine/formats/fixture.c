@@ -101,8 +101,8 @@ stoa_frame picture_of(const test_map *shown, stoa_scene_camera camera) {
         const stoa_thing *thing = &map->things[i];
         if (thing->sector == STOA_NONE) continue;
         if (thing->kind == STOA_THING_LIGHT)
-            lights[scene.light_count++] =
-                (stoa_scene_light){thing->position, thing->sector, thing->radius, thing->color};
+            lights[scene.light_count++] = (stoa_scene_light){thing->position, thing->sector,
+                                                             thing->radius, .color = thing->color};
         if (thing->kind == STOA_THING_DECORATION)
             sprites[scene.sprite_count++] = (stoa_scene_sprite){
                 shown->art.decorations[i], thing->position, thing->sector, .scale = thing->scale};

@@ -136,7 +136,9 @@ SCREEN_TEST(automap, a_wall_that_moves_is_drawn_where_it_is) {
     change_level(level, (stoa_place){{0, 0, 0}, 0});
     uint32_t count;
     uint32_t bar = stoa_level_groups(level, NULL)[1].sector;
-    const stoa_wall *wall = &stoa_level_walls(level)[*stoa_level_group_walls(level, 2, &count)];
+    const uint32_t *index = stoa_level_group_walls(level, 2, &count);
+    while (stoa_level_walls(level)[*index].behind != STOA_NONE) index++;
+    const stoa_wall *wall = &stoa_level_walls(level)[*index];
     stoa_vec2 at = {0.75f * wall->start.x + 0.25f * wall->end.x,
                     0.75f * wall->start.y + 0.25f * wall->end.y};
     stoa_pixel color = color_at(at.x, at.y);

@@ -182,20 +182,16 @@ typedef struct stoa_map {
     stoa_map_notes skipped; // What the file says that was not read, such as unknown UDMF keys.
 
     stoa_named_shape *shapes;
-    uint32_t shape_count;
+    stoa_wall_waypoint *waypoints; // Of all the triggers' paths.
+    uint32_t shape_count, waypoint_count;
 
     stoa_map_sky *more_skies; // more_skies[0] is the sky of planes whose sky_number is 1.
-    uint32_t more_sky_count;
     stoa_map_monitor *monitors;
-    uint32_t monitor_count;
-
-    stoa_wall_waypoint *waypoints; // Of all the triggers' paths.
-    uint32_t waypoint_count;
+    uint32_t more_sky_count, monitor_count;
 
     stoa_light_transfer *light_transfers; // Of two for one plane, the last counts.
-    uint32_t light_transfer_count;
-    stoa_color_maps *color_maps; // Of two for one control sector, the last counts.
-    uint32_t color_map_count;
+    stoa_color_maps *color_maps;          // Of two for one control sector, the last counts.
+    uint32_t light_transfer_count, color_map_count;
     const stoa_switch_sounds *switch_sounds; // By texture, from stoa_art_for_map; or NULL.
     stoa_sector_force *forces;
     uint32_t force_count;

@@ -123,11 +123,10 @@ typedef struct stoa_scene {
 
     // more_skies[0] is the sky of planes whose sky_number is 1. Past the last, they show `sky`.
     const stoa_scene_sky *more_skies;
-    uint32_t more_sky_count;
     const stoa_scene_monitor *monitors;
-    uint32_t monitor_count;
+    uint32_t more_sky_count, monitor_count;
     stoa_color_filter filter;
-    bool things_cast_shadows; // Models, and opaque sprites that face the camera and do not glow.
     const stoa_scene_emitter *emitters; // Fastest when each keeps its index from frame to frame.
     uint32_t emitter_count;
+    bool things_cast_shadows; // Models, and opaque sprites that face the camera and do not glow.
 } stoa_scene;
