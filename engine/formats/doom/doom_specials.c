@@ -143,7 +143,6 @@ static void add(doom_map *doom, uint32_t index, int way, stoa_trigger trigger) {
     bool is_exit = kind == STOA_DO_EXIT || kind == STOA_DO_SECRET_EXIT;
     if (is_exit || kind == STOA_DO_LINE_TELEPORT) trigger.target = 0;
     if (!trigger.target && takes_tag_0(kind)) trigger.target = DOOM_UNTAGGED;
-    trigger.passes_use = line->activation & ACTIVATION_PASSES_USE;
     trigger.by_objects = trigger.when == STOA_WHEN_CROSSED && trigger.who != STOA_BY_PLAYERS;
     // So that the last boss's monsters can land on each other.
     if (stoa_is_teleport(kind) && stoa_same_name(doom->map->name, "MAP30"))

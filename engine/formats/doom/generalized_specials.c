@@ -76,7 +76,9 @@ static void read_stairs(int32_t special, stoa_trigger *trigger) {
     trigger->who = who_by(bits_of(special, 5, 1));
     trigger->action.offset = bits_of(special, 8, 1) ? step : -step;
     trigger->action.flags = STOA_DO_UNINTERRUPTED | bits_of(special, 9, 1) * STOA_DO_ANY_TEXTURE;
-    if (bits_of(special, 0, 1)) trigger->action.cycle = STOA_CYCLE_TOGGLE;
+    // Those that repeat go the other way each time, but not if they are worked as doors.
+    if (bits_of(special, 0, 1) && bits_of(special, 1, 2) != 3)
+        trigger->action.cycle = STOA_CYCLE_TOGGLE;
 }
 
 static void read_crusher(int32_t special, stoa_trigger *trigger) {

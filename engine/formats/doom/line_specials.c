@@ -131,11 +131,14 @@ static bool add_exported(doom_map *doom, uint32_t index, bool shapes_level) {
     return true;
 }
 
-// In Doom, even a special that nobody can set off takes a use.
-static void block_use(doom_map *doom, uint32_t index) {
+// In Doom, even a special that nobody can set off takes a use, unless its line passes that on.
+static void settle_uses(doom_map *doom, uint32_t index, uint32_t first_trigger) {
     const doom_line *line = &doom->lines.items[index];
-    if (line->special && !doom->hexen_numbers && !(line->activation & ACTIVATION_PASSES_USE) &&
-        doom->made_lines[index].two_sided)
+    if (!line->special || doom->hexen_numbers) return;
+    bool passes = line->activation & ACTIVATION_PASSES_USE;
+    for (uint32_t i = first_trigger; i < doom->triggers.count; i++)
+        doom->triggers.items[i].passes_use = passes;
+    if (!passes && first_trigger == doom->triggers.count && doom->made_lines[index].two_sided)
         doom->made_lines[index].flags |= STOA_WALL_BLOCKS_USE;
 }
 
@@ -157,7 +160,7 @@ bool stoa__doom_line_specials(doom_map *doom) {
                           i);
         uint32_t triggers_before = doom->triggers.count;
         if (line->special && !shapes_level) add_triggers(doom, i);
-        if (doom->triggers.count == triggers_before) block_use(doom, i);
+        settle_uses(doom, i, triggers_before);
     }
     return true;
 }

@@ -27,6 +27,14 @@ def speed(special: Special) -> Map:
     return rig.level
 
 
+def pace(special: Special) -> Map:
+    """The same over a longer way, which tells apart the speeds of the fast ones."""
+    rig = Rig("pace", special, natural_layout(special).scaled(16))
+    rig.try_each_way(20)
+    gauge(rig.level, [rig.target], 1000, speed=1)
+    return rig.level
+
+
 def twice(special: Special) -> Map:
     """Its goal, its wait, and whether it works again."""
     rig = Rig("twice", special, natural_layout(special))
@@ -95,7 +103,7 @@ def obstructed(special: Special) -> Map:
 def far(special: Special) -> Map:
     rig = Rig("far", special, UPWARD.scaled(8))
     rig.try_each_way(20)
-    gauge(rig.level, [rig.target], 1950)
+    gauge(rig.level, [rig.target], 1950, speed=8)
     return rig.level
 
 
@@ -158,6 +166,8 @@ def maps() -> Iterator[Map]:
         yield among("seeded", special, seeded_layout(special))
         if special.seeded("alone").random() < 0.3:
             yield alone(special)
+        if special.family in ("open", "locked", "close", "lift") and not special.is_generalised:
+            yield pace(special)
         if special.number in BY_512:
             yield far(special)
         if special.family in ("open", "locked", "lift") or special.number in (166, 186):
