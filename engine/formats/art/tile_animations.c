@@ -57,7 +57,8 @@ bool stoa__animate_tile(stoa_art *art, const char *name, stoa_arena *arena,
             load(art, tile, run.order == TILES_BACKWARDS ? tile.number - step : tile.number + step);
         if (!frames[i]) return true;
     }
-    uint32_t tics = (((uint32_t)TICS_A_SECOND << run.pace) + BUILD_TICKS_A_SECOND / 2) / BUILD_TICKS_A_SECOND;
+    uint32_t tics =
+        (((uint32_t)TICS_A_SECOND << run.pace) + BUILD_TICKS_A_SECOND / 2) / BUILD_TICKS_A_SECOND;
     *out = (stoa_texture_animation){
         .texture = out->texture, .frames = frames, .frame_count = count, .tics = tics ? tics : 1};
     return true;

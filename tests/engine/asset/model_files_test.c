@@ -159,10 +159,11 @@ Test(model_files, a_refusal_names_the_file_and_the_cause) {
                    STOA_ERR_BAD_DATA, "line 3");
     triangle_file boneless = {.nodes = "{'mesh':0,'skin':0}", .more = ",'skins':[{'joints':[4]}]"};
     expect_refusal(write_triangle(&scratch, boneless), STOA_ERR_BAD_DATA, "skin 0");
-    const char *lopsided =
-        "'pbrMetallicRoughness':{'baseColorTexture':{'index':0,'extensions':" "{'KHR_texture_transform':{'scale':[1]}}}}";
-    expect_refusal(write_triangle(&scratch, (triangle_file){.material = lopsided, .more = IMAGE("skin.png")}),
-                   STOA_ERR_BAD_DATA, "material 0");
+    const char *lopsided = "'pbrMetallicRoughness':{'baseColorTexture':{'index':0,'extensions':"
+                           "{'KHR_texture_transform':{'scale':[1]}}}}";
+    expect_refusal(
+        write_triangle(&scratch, (triangle_file){.material = lopsided, .more = IMAGE("skin.png")}),
+        STOA_ERR_BAD_DATA, "material 0");
 
     const char *path = write_triangle(&scratch, (triangle_file){0});
     cr_assert(!remove(test_scratch_path(&scratch, "triangle.bin")));

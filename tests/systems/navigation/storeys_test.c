@@ -12,8 +12,6 @@ static void close_site(void) {
     site_close(&here);
 }
 
-TestSuite(storeys, .fini = close_site);
-
 #define HALL "- {box: [0, 0, 1000, 400], ceiling: 400}\n"
 
 static stoa_path_desc between(stoa_vec3 from, stoa_vec3 to, stoa_path_options options) {
@@ -42,7 +40,7 @@ static void expect_to_walk(stoa_path_desc desc, int seconds) {
     cr_expect(walks(desc, seconds, &end), "it is at %g,%g,%g", end.x, end.y, end.z);
 }
 
-Test(storeys, a_path_goes_over_a_bridge_and_another_under_it) {
+Test(storeys, a_path_goes_over_a_bridge_and_another_under_it, .fini = close_site) {
     here = site_from(HALL "- {box: [300, 0, 700, 400], floor: -128, ceiling: 400}\n"
                           "- {box: [280, 160, 720, 240], slab: 8}\n",
                      (stoa_nav_desc){0});
@@ -58,7 +56,7 @@ Test(storeys, a_path_goes_over_a_bridge_and_another_under_it) {
         &here, (stoa_path_desc){.from = down.to, .to = down.from, .options = down.options}));
 }
 
-Test(storeys, stairs_and_a_ramp_lead_to_the_floor_above) {
+Test(storeys, stairs_and_a_ramp_lead_to_the_floor_above, .fini = close_site) {
     static const char *const ways[] = {
         HALL "- {box: [500, 0, 1000, 400], slab: 128}\n"
              "- {box: [244, 0, 276, 80], slab: 16, repeat: {count: 8, step: [32, 0, 16]}}\n",
@@ -75,7 +73,7 @@ Test(storeys, stairs_and_a_ramp_lead_to_the_floor_above) {
     }
 }
 
-Test(storeys, a_parapet_is_no_lower_for_running_downhill) {
+Test(storeys, a_parapet_is_no_lower_for_running_downhill, .fini = close_site) {
     here = site_from(
         HALL "- {box: [0, 100, 300, 300], slab: {top: 100, top_slope: [-0.33, 0]}}\n"
              "- {box: [0, 260, 300, 300], slab: {top: 126, top_slope: [-0.33, 0], bottom: 100}}\n"
@@ -88,7 +86,7 @@ Test(storeys, a_parapet_is_no_lower_for_running_downhill) {
         has_path(&here, between(up.from.position, (stoa_vec3){50, 284, 110}, up.options)));
 }
 
-Test(storeys, a_slab_that_moves_is_a_lift) {
+Test(storeys, a_slab_that_moves_is_a_lift, .fini = close_site) {
     static const char *const lifts[] = {
         "- {box: [400, 0, 500, 100], slab: 128, trigger: {action: lift, by: anyone}}\n",
         "- {at: [450, 50], box: [-50, -50, 50, 50], slab: 128,\n"
@@ -106,7 +104,7 @@ Test(storeys, a_slab_that_moves_is_a_lift) {
     }
 }
 
-Test(storeys, only_a_swimmer_gets_out_of_deep_water) {
+Test(storeys, only_a_swimmer_gets_out_of_deep_water, .fini = close_site) {
     const char *items = HALL "- {box: [300, 0, 700, 400], floor: -200, ceiling: 400, water: -12}\n";
     here = site_from(items, (stoa_nav_desc){0});
     stoa_path_desc across = between((stoa_vec3){50, 50, 0}, (stoa_vec3){950, 50, 0},
@@ -121,7 +119,7 @@ Test(storeys, only_a_swimmer_gets_out_of_deep_water) {
 #define DOORWAY                                                                                    \
     HALL "- {box: [480, 0, 520, 150], solid: true}\n- {box: [480, 250, 520, 400], solid: true}\n"
 
-Test(storeys, a_door_that_swings_or_slides_is_opened_if_it_can_be) {
+Test(storeys, a_door_that_swings_or_slides_is_opened_if_it_can_be, .fini = close_site) {
     static const char *const actions[] = {"action: swing, angle: -90", "action: swing, angle: 90",
                                           "action: slide, to: [0, -96]"};
     for (int i = 0; i < 6; i++) {
@@ -143,7 +141,7 @@ Test(storeys, a_door_that_swings_or_slides_is_opened_if_it_can_be) {
     }
 }
 
-Test(storeys, a_ferry_is_waited_for_and_ridden) {
+Test(storeys, a_ferry_is_waited_for_and_ridden, .fini = close_site) {
     here = site_from(HALL "- {box: [200, 0, 800, 400], floor: -300, ceiling: 400}\n"
                           "- {box: [202, 140, 322, 260], ceiling: 400,\n"
                           "   trigger: {action: travel, path: [[476, 0]], speed: 200, wait: 2}}\n",
@@ -182,7 +180,7 @@ static stoa_place roomy_place(test_random *random) {
     }
 }
 
-Test(storeys, paths_among_random_slabs_and_plane_portals_are_walked) {
+Test(storeys, paths_among_random_slabs_and_plane_portals_are_walked, .fini = close_site) {
     int found = 0, arrived = 0, between_layers = 0;
     for (uint64_t seed = 1; seed <= (test_full() ? 60 : 6); seed++) {
         if (seed > 1) close_site();

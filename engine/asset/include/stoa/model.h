@@ -65,7 +65,7 @@ typedef struct stoa_model_pose {
 } stoa_model_pose;
 
 typedef struct stoa_model {
-    uint32_t vertex_count, triangle_count, mesh_count, clip_count, warning_count;
+    uint32_t vertex_count, triangle_count, mesh_count, clip_count, warning_count, unsupported_count;
     const stoa_vec2 *uvs; // (0, 0) is the texture's top left, (1, 1) its bottom right.
     const stoa_model_triangle *triangles;
     const stoa_model_mesh *meshes;
@@ -76,7 +76,6 @@ typedef struct stoa_model {
     const float *opacities;
     // What the file asks for that is not drawn, such as "normal maps".
     const char *const *unsupported;
-    uint32_t unsupported_count;
 } stoa_model;
 
 // Fetches a file into memory that lasts as long as the arena. It must not load a model.

@@ -45,12 +45,12 @@ typedef struct stoa_nav_desc {
     // It sets off players' triggers, and passes walls that block monsters. Otherwise it is a
     // monster.
     bool player;
+    bool swims; // Otherwise it walks along the bottom of water.
     // Those whose floor, ceiling or wall group your own code moves. Triggers and platforms need no
     // mention.
     const uint32_t *moving_sectors;
     uint32_t moving_sector_count;
     uint32_t agent_type; // Which path followers it serves, in a game with several sizes of body.
-    bool swims;          // Otherwise it walks along the bottom of water.
 } stoa_nav_desc;
 
 typedef enum stoa_nav_footing_kind {
