@@ -36,13 +36,14 @@ static const struct {
     {214, STOA_DO_DRIVEN | STOA_DO_ACCELERATES},
 };
 
-// Version 1 read only those of Doom and Boom.
+// Version 1 read only those of Doom and Boom, and none with tag 0.
 static void add(doom_map *doom, uint32_t control, stoa_trigger trigger,
                 stoa_trigger_action_kind kind) {
     trigger.when = STOA_WHEN_STARTING;
     trigger.action.kind = kind;
-    bool is_new =
-        doom->hexen_numbers || doom->lines.items[control].special >= SCROLL_TAG_BY_OFFSETS;
+    const doom_line *line = &doom->lines.items[control];
+    bool is_new = doom->hexen_numbers || line->special >= SCROLL_TAG_BY_OFFSETS ||
+                  line->args[0] == DOOM_UNTAGGED;
     (is_new ? stoa__add_late_trigger : stoa__add_trigger)(doom, trigger);
 }
 

@@ -25,18 +25,35 @@ static void sort(tag_index *index) {
     if (index->count) qsort(index->items, index->count, sizeof *index->items, by_tag);
 }
 
+// Scrollers, forces and transfers take 0 for a tag like any other. By `hexen_numbers`.
+static const struct {
+    const uint16_t *sectors, *lines;
+} any_tag[] = {
+    {NUMBERS(213, 214, 215, 216, 217, 223, 224, 225, 226, 242, 245, 246, 247, 248, 250, 251, 252,
+             253, 261),
+     NUMBERS(218, 249, 254)},
+    {NUMBERS(209, 210, 211, 218, 219, 220, 223, 224), NUMBERS(222)},
+};
+
 bool stoa__doom_index_tags(doom_map *doom) {
     const doom_sector *sectors = doom->sectors.items;
-    const doom_line *lines = doom->lines.items;
-    int32_t untagged = 0;
-    for (uint32_t i = 0; i < doom->lines.count && !doom->hexen_numbers; i++)
-        if (stoa__acts_on_untagged(&lines[i])) untagged = DOOM_UNTAGGED;
+    doom_line *lines = doom->lines.items;
+    int32_t untagged = 0, no_id = 0;
+    for (uint32_t i = 0; i < doom->lines.count; i++) {
+        doom_line *line = &lines[i];
+        if (line->args[0] || !line->special) continue;
+        if (!doom->hexen_numbers && stoa__acts_on_untagged(line)) untagged = DOOM_UNTAGGED;
+        if (is_listed(any_tag[doom->hexen_numbers].sectors, line->special))
+            line->args[0] = untagged = DOOM_UNTAGGED;
+        if (is_listed(any_tag[doom->hexen_numbers].lines, line->special))
+            line->args[0] = no_id = DOOM_UNTAGGED;
+    }
     for (uint32_t i = 0; i < doom->sectors.count; i++)
         if (!add_tags(&doom->sector_tags, sectors[i].tag ? sectors[i].tag : untagged,
                       sectors[i].more_tags, i))
             return stoa_fail_memory(doom->err);
     for (uint32_t i = 0; i < doom->lines.count; i++)
-        if (!add_tags(&doom->line_ids, lines[i].id, lines[i].more_ids, i))
+        if (!add_tags(&doom->line_ids, lines[i].id > 0 ? lines[i].id : no_id, lines[i].more_ids, i))
             return stoa_fail_memory(doom->err);
     sort(&doom->sector_tags);
     sort(&doom->line_ids);

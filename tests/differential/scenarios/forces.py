@@ -6,6 +6,7 @@ from doom_map import BARREL, BLOCKS_MONSTERS, LANDING, MBF, PLAYER, Map, Room
 from gadgets import (
     ACCELERATING_CARRY,
     BY_32,
+    CARRY,
     DRIVEN_CARRY,
     EXIT,
     FLOOR,
@@ -170,7 +171,24 @@ def flows() -> Iterator[Map]:
         yield level
 
 
+def untagged() -> Iterator[Map]:
+    """With tag 0, a line works on every sector that has no tag."""
+    for special in CARRY, WIND, CURRENT:
+        level, room = track(f"tag_0/{special}", special=PUSHES)
+        level.control(level.island(164), special, 0, 100)
+        level.player(room.at(64))
+        yield level
+    for special in FRICTION, DEEP_WATER:
+        level, room = track(f"tag_0/{special}", special=SLIPPERY | PUSHES)
+        level.control(level.island(256, floor=100, ceiling=256), special, 0, 190)
+        level.control(level.island(164), WIND, 0, 60)
+        level.player(room.at(64))
+        level.complevel = MBF
+        yield level
+
+
 def maps() -> Iterator[Map]:
     yield from belts()
     yield from friction()
     yield from flows()
+    yield from untagged()

@@ -88,6 +88,65 @@ FORMATS_TEST(specials, zdoom_s_arguments_give_the_same_actions) {
     }
 }
 
+// The map has only this special, on line 0 with these keys. Line 2 has the id 1.
+static const stoa_map *open_special(const char *name_space, const char *keys) {
+    return open_udmf(name_space, .lines = {keys, [2] = "id = 1;"},
+                     .sides = {"offsetx = 16; offsety = 8;"});
+}
+
+FORMATS_TEST(specials, zdoom_s_scrollers_and_forces_are_boom_s) {
+    static const struct {
+        int boom;
+        const char *keys;
+    } cases[] = {
+        {250, "special = 224; arg0 = 1; arg1 = 4;"},
+        {251, "special = 223; arg0 = 1; arg1 = 4;"},
+        {247, "special = 223; arg0 = 1; arg1 = 5; arg2 = 1;"},
+        {217, "special = 223; arg0 = 1; arg1 = 6; arg2 = 2;"},
+        {254, "special = 222; arg0 = 1;"},
+        {255, "special = 225;"},
+        {223, "special = 219; arg0 = 1;"},
+        {224, "special = 218; arg0 = 1; arg3 = 1;"},
+        {225, "special = 220; arg0 = 1; arg3 = 1;"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char keys[64];
+        snprintf(keys, sizeof keys, "special = %d; arg0 = 1;", cases[i].boom);
+        stoa_map boom = *open_special("doom", keys);
+        stoa_trigger trigger = boom.trigger_count ? boom.triggers[0] : (stoa_trigger){0};
+        stoa_sector_force force = boom.force_count ? boom.forces[0] : (stoa_sector_force){0};
+        const stoa_map *map = open_special("zdoom", cases[i].keys);
+        cr_assert(map->trigger_count + map->force_count > 0, "%s", cases[i].keys);
+        cr_assert(map->trigger_count == boom.trigger_count && map->force_count == boom.force_count,
+                  "%s", cases[i].keys);
+        if (map->trigger_count)
+            cr_expect(same_trigger(map->triggers, &trigger), "%s", cases[i].keys);
+        else
+            cr_expect(map->forces->kind == force.kind && map->forces->amount == force.amount &&
+                          map->forces->velocity.y == force.velocity.y,
+                      "%s", cases[i].keys);
+    }
+}
+
+FORMATS_TEST(specials, mbf21_s_scrollers_move_the_walls_of_a_tag_by_an_eighth_of_the_offsets) {
+    const stoa_map *map = open_special("doom", "special = 1024; arg0 = 1;");
+    cr_assert_eq(map->trigger_count, 1);
+    cr_expect(map->triggers->line == 2 && map->triggers->action.kind == STOA_DO_SCROLL_WALL);
+    cr_expect(map->triggers->action.scroll.x == -70 && map->triggers->action.scroll.y == 35);
+    cr_expect_eq(open_special("doom", "special = 1025; arg0 = 1;")->triggers->action.flags,
+                 STOA_DO_DRIVEN);
+    cr_expect_eq(open_special("doom", "special = 1026; arg0 = 1;")->triggers->action.flags,
+                 STOA_DO_DRIVEN | STOA_DO_ACCELERATES);
+}
+
+FORMATS_TEST(specials, tag_0_scrolls_pushes_and_lights_what_has_no_tag) {
+    cr_expect_eq(open_special("doom", "special = 254;")->trigger_count, 5); // Not lines 0 and 2.
+    const stoa_map *map = open_special("zdoom", "special = 218; arg3 = 1;");
+    cr_expect(map->force_count == 1 && map->forces->sector == 0);
+    map = open_special("doom", "special = 213;");
+    cr_expect(map->light_transfer_count == 1 && map->light_transfers->sector == 0);
+}
+
 FORMATS_TEST(specials, a_map_s_name_and_its_sectors_add_triggers) {
     const stoa_map *map = open_doom("E2M8", 0, 10);
     cr_assert_eq(map->trigger_count, 2);
