@@ -189,7 +189,7 @@ static void list_unused_arguments(stoa_map *map, const doom_line *special) {
     while (row->number && row->number != special->special) row++;
     for (int i = 0; row->number && i < DOOM_ARGS; i++)
         if (special->args[i] && row->roles[i] == UNUSED)
-            stoa_map_note(map, &map->skipped, "arg%d of special %d on things", i, row->number);
+            stoa_map_note(map, &map->skipped, "arg%d of special %d", i, row->number);
 }
 
 bool stoa__add_hexen_special(doom_map *doom, const doom_line *special, stoa_trigger trigger) {
@@ -202,7 +202,7 @@ bool stoa__add_hexen_special(doom_map *doom, const doom_line *special, stoa_trig
                       (!read.target && kind != STOA_DO_EXIT && kind != STOA_DO_SECRET_EXIT &&
                        kind != STOA_DO_TELEPORT && kind != STOA_DO_THINGS);
     if (needs_line && trigger.line == STOA_NONE) return false;
-    if (trigger.line == STOA_NONE) list_unused_arguments(doom->map, special);
+    list_unused_arguments(doom->map, special);
     stoa__add_hexen_trigger(doom, read);
     return true;
 }

@@ -142,7 +142,7 @@ SCREEN_TEST(automap, a_wall_that_moves_is_drawn_where_it_is) {
     stoa_vec2 at = {0.75f * wall->start.x + 0.25f * wall->end.x,
                     0.75f * wall->start.y + 0.25f * wall->end.y};
     stoa_pixel color = color_at(at.x, at.y);
-    stoa_write_all(world, stoa_sector_state, NULL)[bar].shift = (stoa_vec2){0, 60};
-    cr_expect(color_at(at.x, at.y + 60) == color && color_at(at.x, at.y) != color);
+    stoa_write_all(world, stoa_sector_state, NULL)[bar].shift = (stoa_vec2){0, 37};
+    cr_expect(color_at(at.x, at.y + 37) == color && color_at(at.x, at.y) != color);
     stoa_automap_destroy(automap);
 }
