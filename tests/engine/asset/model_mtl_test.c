@@ -46,9 +46,8 @@ static stoa_pixel texel(size_t index) {
 Test(model_mtl, options_take_as_many_numbers_as_they_have_and_the_rest_is_the_name) {
     const char *alike[] = {
         "map_Kd -o 0.25 0.5 -s 2 3 -clamp on 2 tone.tga",
-        "\tMAP_KD  -blendu off -s 2 3 1 -bm 1 -o .25 5e-1 0 -t 0 -clamp ON -texres 8 2 tone.tga  "
-        "\r\n",
-        "map_Kd -clamp on -s 2 3 \\\r\n -o 0.25 0.5 -mm 0 1 \"2 tone.tga\"\rNs 1"};
+        "\tMAP_KD  -blendu off -s 2 3 1 -bm 1 -o .25 5e-1 0 -clamp ON -texres 8 2 tone.tga \r\n",
+        "map_Kd -clamp on -s 2 3 \\\r\n -o 0.25 0.5 -t 0 -mm 0 1 \"2 tone.tga\"\rNs 1"};
     for (size_t i = 0; i < 3; i++) {
         cr_expect_eq(with(alike[i])->wrap_v, STOA_WRAP_CLAMP);
         cr_expect(!model->warning_count && !model->unsupported_count && texel(0) == 0xff0000ff);
