@@ -124,7 +124,7 @@ bool stoa__host_roaming_sides(level_draft *draft, const stoa_level *level, bool 
 
 // The box that holds a corner of a wall group, or a wall, wherever it may travel.
 stoa_box stoa__corner_travel(const stoa_level *level, uint32_t group, stoa_vec2 corner);
-stoa_box stoa__wall_box(const stoa_level *level, uint32_t wall);
+stoa_box stoa__wall_box(const stoa_level *level, uint32_t index);
 
 // How many times the sector's walls go clockwise around a point, which is 1 inside. A point on a
 // wall counts as just west of it, or else just south.

@@ -2,7 +2,6 @@
 #include "planner.h"
 #include "reach.h"
 
-#include <stoa/private/trigger.h>
 #include <stoa/sight.h>
 #include <stoa/standing.h>
 

@@ -24,8 +24,8 @@ typedef struct view {
     double forward_x, forward_y, right_x, right_y;
     uint32_t mirrors, portals; // How many it has passed.
     uint32_t link;             // The last of them.
-    struct view *first_child, *next_sibling;
     false_zone zone;
+    struct view *first_child, *next_sibling;
 } view;
 
 // A fan of rays, one through the middle of each column.
@@ -90,7 +90,7 @@ static inline linear rise_to(seen_plane plane, linear inv_depth) {
 }
 
 // The view beyond a mirror or a portal, made once. Returns NULL if there is no memory.
-view *stoa__view_through(view *from, const stoa_level *level, uint32_t link, bool mirror,
+view *stoa__view_through(view *from, const stoa_level *level, uint32_t number, bool mirror,
                          stoa_arena *arena);
 
 // Fills asides, which has room for each column.
@@ -102,4 +102,4 @@ ray_fan stoa__ray_fan(uint32_t width, double focal, double *asides);
 bool stoa__settle_eye(stoa_space space, uint32_t *sector, view *eye);
 
 // The sector's slab of STOA_SLAB_FALSE_PLANES, or NULL.
-const stoa_slab *stoa__false_planes_of(const stoa_level *level, uint32_t sector);
+const stoa_slab *stoa__false_planes_of(const stoa_level *level, uint32_t index);

@@ -6,6 +6,8 @@
 #include <stoa/private/map_export.h>
 #include <stoa/private/trigger.h>
 
+#include <stdio.h>
+
 // The special is on line 0, which has the tag of sector 1, behind it.
 static stoa_map *open_doom(const char *name, int line_special, int sector_special) {
     return open_map(

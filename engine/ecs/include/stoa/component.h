@@ -141,6 +141,7 @@ typedef struct stoa_preset {
     const void *value;
 } stoa_preset;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): it grows only at its end.
 typedef struct stoa_type {
     const char *c_name;
     stoa_type_role role;

@@ -166,10 +166,10 @@ typedef struct stoa_trigger_action {
     float angle;      // Degrees anticlockwise.
     uint32_t first_waypoint, waypoint_count; // Among the map's.
     bool stretches; // Of a STOA_SECTOR_SLAB, it moves only the top or only the underside.
+    bool ends_game; // Of an exit.
     stoa_thing_action to_things;
     uint32_t actor;
     uint32_t level, entrance; // Of an exit, as in stoa_exit.
-    bool ends_game;
 } stoa_trigger_action;
 
 typedef enum stoa_when {
@@ -250,6 +250,12 @@ typedef struct stoa_trigger {
     bool by_objects;          // So does an item, a barrel or any other body that is not alive.
     bool passes_use;          // A use that reaches its line goes on to what lies beyond.
 } stoa_trigger;
+
+// The stoa_when by which a player, or a monster, sets a trigger off.
+static inline uint32_t stoa_whens_for(const stoa_trigger *trigger, bool is_monster) {
+    if (trigger->who == (is_monster ? STOA_BY_PLAYERS : STOA_BY_MONSTERS)) return 0;
+    return trigger->when & ~(is_monster ? trigger->not_by_monsters : trigger->not_by_players);
+}
 
 // The keys of a `call` that belong to its trigger. NULL ends them.
 extern const char *const stoa_trigger_own_keys[];

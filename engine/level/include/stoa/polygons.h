@@ -34,6 +34,7 @@ typedef struct stoa_edge {
 
 // The builder chooses the anchors of wall textures. It lines them up with the level's axes and
 // wraps them around curves, and then adds their offsets.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): it grows only at its end.
 typedef struct stoa_polygon {
     const stoa_vec2 *corners; // In either direction. The edges must not cross.
     uint32_t corner_count;

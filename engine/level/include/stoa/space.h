@@ -24,7 +24,7 @@ stoa_plane stoa_space_plane(stoa_space space, uint32_t sector, bool ceiling,
                             const stoa_plane *plane);
 
 // A wall with its ends where they are now.
-stoa_wall stoa_space_wall(stoa_space space, uint32_t wall);
+stoa_wall stoa_space_wall(stoa_space space, uint32_t index);
 
 // The same for an inner loop, where most walls are still: it returns one of `walls`, which are the
 // level's, or else fills and returns `posed`.

@@ -35,6 +35,7 @@ typedef struct stoa_optional_point {
 } stoa_optional_point;
 
 // All that decides how a level begins. Saves, demos and servers carry one.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): it grows only at its end.
 typedef struct stoa_scenario {
     char map[256]; // Empty means the default of --map.
     bool tour;     // Levels only to look at. It needs no base pack, and is not autosaved.

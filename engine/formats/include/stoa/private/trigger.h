@@ -11,12 +11,6 @@ enum {
                            STOA_WHENS_IN_THINGS_SECTOR | STOA_WHEN_THING_ENDED,
 };
 
-// The stoa_when by which a player, or a monster, sets a trigger off.
-static inline uint32_t stoa_whens_for(const stoa_trigger *trigger, bool is_monster) {
-    if (trigger->who == (is_monster ? STOA_BY_PLAYERS : STOA_BY_MONSTERS)) return 0;
-    return trigger->when & ~(is_monster ? trigger->not_by_monsters : trigger->not_by_players);
-}
-
 static inline bool stoa_is_driven_light(const stoa_trigger *trigger) {
     return trigger->action.kind == STOA_DO_LIGHT && trigger->action.flags & STOA_DO_DRIVEN &&
            !trigger->when;
