@@ -93,7 +93,7 @@ USER_TEST(picture, bench_times_the_frames_of_real_play) {
     for (int i = 0; i < 3; i++) {
         json_t *result = json_of(STOA("bench", "--json", "--file", "pack", "--size", "64x40",
                                       "--until", "30", ways[i][0], ways[i][1]));
-        cr_expect_eq(number_at(result, "frames"), strtol(ways[i][2], NULL, 10), "%s", ways[i][0]);
+        cr_expect_eq(number_at(result, "frames"), strtod(ways[i][2], NULL), "%s", ways[i][0]);
         double worst = number_at(result, "ms_worst"), mean = number_at(result, "ms_per_frame");
         cr_expect(mean > 0 && mean <= worst && number_at(result, "ms_99th_percentile") <= worst);
     }
