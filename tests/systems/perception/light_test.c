@@ -124,15 +124,18 @@ Test(light, it_agrees_with_the_picture) {
     test_random random = {1};
     int compared = 0;
     for (int i = 0; i < 2500; i++) {
-        stoa_place place =
-            place_at((float)test_between(&random, 0, 2512), (float)test_between(&random, 0, 512),
-                     (float)test_between(&random, 8, 90));
+        float z = (float)test_between(&random, 8, 90), y = (float)test_between(&random, 0, 512);
+        stoa_place place = place_at((float)test_between(&random, 0, 2512), y, z);
         float yaw = (float)test_between(&random, 0, 360);
         stoa_vec3 back =
             stoa_with_z(stoa_with_length(stoa_heading(yaw), -STOA_LIGHT_VIEW_DISTANCE), 0);
         if (place.sector == STOA_NONE || is_in_rock(place) || is_at_edge_of_shadow(place)) continue;
         stoa_hit eye = stoa_trace(stoa_level_at_rest(map.level), place, back);
-        if (eye.kind != STOA_HIT_NOTHING || eye.turn != 0) continue;
+        // The middle pixel looks a little downwards, where it may graze a slab or a step.
+        stoa_place lower = {{place.position.x, y, z - 1}, place.sector};
+        if (eye.kind != STOA_HIT_NOTHING || eye.turn != 0 ||
+            stoa_trace(stoa_level_at_rest(map.level), lower, back).kind != STOA_HIT_NOTHING)
+            continue;
         stoa_rgb told = stoa_light_at(world, &map, place), shown = shown_at(place, eye.place, yaw);
         cr_expect_lt(difference(told, shown), 0.05f,
                      "at %g,%g,%g it is %g,%g,%g, and shows as %g,%g,%g", place.position.x,
