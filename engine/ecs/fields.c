@@ -3,6 +3,7 @@
 #include "state.h"
 
 #include <stoa/list.h>
+#include <stoa/private/world.h>
 #include <stoa/text.h>
 
 #include <float.h>
@@ -195,16 +196,21 @@ static bool store_string(const stoa_field *field, void *element, const char *tex
     return true;
 }
 
+bool stoa_world_find_asset(const stoa_world *world, const char *kind, const char *name,
+                           uint32_t *asset, stoa_error *err) {
+    const stoa_asset_kind *assets = stoa__asset_kind(world, kind);
+    if (!assets) return stoa_fail(err, STOA_ERR_USAGE, "the world has no %s assets", kind);
+    return assets->find(assets->context, name, asset) ||
+           stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no %s called \"%.80s\"", assets->kind,
+                     name);
+}
+
 bool stoa__store_text(const stoa_world *world, const stoa_field *field, void *element,
                       const char *text, stoa_error *err) {
     if (field->names) return store_named(field, element, text, err);
     if (!field->asset) return store_string(field, element, text, err);
-    const stoa_asset_kind *kind = stoa__asset_kind(world, field->asset);
     uint32_t asset;
-    if (!kind) return stoa_fail(err, STOA_ERR_USAGE, "the world has no %s assets", field->asset);
-    if (!kind->find(kind->context, text, &asset))
-        return stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no %s called \"%.80s\"", kind->kind,
-                         text);
+    if (!stoa_world_find_asset(world, field->asset, text, &asset, err)) return false;
     memcpy(element, &asset, kinds[field->kind].size);
     return true;
 }

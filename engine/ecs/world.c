@@ -1,6 +1,8 @@
 #include "fields.h"
 #include "state.h"
 
+#include <stoa/private/world.h>
+
 #include <stoa/text.h>
 
 #include <stdarg.h>
@@ -245,4 +247,19 @@ uint32_t stoa_world_players(const stoa_world *world) {
 
 size_t stoa_world_entities(const stoa_world *world) {
     return world->ids.alive;
+}
+
+bool stoa_world_has_destroyed(const stoa_world *world, stoa_entity entity) {
+    const stoa__ids *ids = &world->ids;
+    uint32_t lane = stoa__lane_of(entity);
+    return lane >= ids->lane_count ||
+           (stoa__slot_of(entity) < ids->lanes[lane].count &&
+            stoa__record_of(ids, entity)->generation > stoa__generation_of(entity));
+}
+
+size_t stoa_world_bytes(const stoa_world *world) {
+    size_t bytes = world->heap.bytes;
+    for (const stoa__map *map = world->maps; map < world->maps + world->map_count; map++)
+        bytes += (size_t)map->count * map->type->size;
+    return bytes;
 }

@@ -19,7 +19,7 @@ stoa_runner *start_engines(const stoa_session *game, const char *layout, stoa_ru
     stoa_layout *loaded = NULL;
     if (!desc.layout && !(desc.layout = loaded = stoa_layout_load(layout ? layout : "dual", err)))
         return NULL;
-    system_names unseen = presentation_names(game->given->modules);
+    system_names unseen = presentation_names(game->modules);
     desc.workers = game->given->threads;
     desc.absent_systems = unseen.names;
     stoa_runner *runner = stoa_runner_create(game->world, &desc, err);

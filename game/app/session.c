@@ -38,11 +38,13 @@ static void leave_map(stoa_session *game) {
     stoa_world_destroy(game->world);
     stoa_actors_release(&game->actors);
     stoa_actions_release(&game->actions);
+    release_loaded_modules(game->loaded);
     stoa_catalog_destroy(game->catalog);
     stoa_specials_destroy(game->specials);
     stoa_automap_destroy(game->automap);
     shared_level_leave(game->shared, game->map);
     *game = (stoa_session){.given = game->given,
+                           .modules = game->given->modules,
                            .start = game->start,
                            .kind = game->kind,
                            .stack = game->stack,
@@ -78,7 +80,7 @@ static bool register_listed(stoa_world *world, const stoa_type *const *types, si
 }
 
 static bool register_types(const stoa_session *game, stoa_error *err) {
-    FOR_EACH_MODULE (module, game->given->modules) {
+    FOR_EACH_MODULE (module, game->modules) {
         if (!register_listed(game->world, module->types, STOA_MAX_MODULE_TYPES, err) ||
             !register_listed(game->world, module->carried, STOA_MAX_CARRIED, err) ||
             !register_listed(game->world, module->player_components, STOA_MAX_CARRIED, err))
@@ -108,7 +110,7 @@ static bool add_actions(stoa_session *game, stoa_error *err) {
         !stoa_add_pickup_actions(registry, rules, err) ||
         !stoa_add_level_actions(registry, game->specials, err))
         return false;
-    FOR_EACH_MODULE (module, game->given->modules) {
+    FOR_EACH_MODULE (module, game->modules) {
         for (const stoa_action_def *def = module->actions; def && (def->name || def->run); def++)
             if (!stoa_actions_add_all(registry, def, 1, def->context ? def->context : game, err))
                 return stoa_fail_in(err, "module %s", module->name);
@@ -145,8 +147,12 @@ static bool add_systems(stoa_session *game, stoa_error *err) {
         if (!add_module_systems(game, module, err))
             return stoa_fail_in(err, "module %s", module->name);
     }
-    return add_flow_systems(game, err) && (!kind->add_systems || kind->add_systems(game, err)) &&
-           add_path_following(game, err) && stoa_world_add_system(game->world, &finale, err) &&
+    if (!add_flow_systems(game, err) || (kind->add_systems && !kind->add_systems(game, err)))
+        return false;
+    // What was loaded may name the types of all the others.
+    for (uint32_t i = game->given->modules->module_count; i < game->modules->module_count; i++)
+        if (!add_module_systems(game, &game->modules->modules[i], err)) return false;
+    return add_path_following(game, err) && stoa_world_add_system(game->world, &finale, err) &&
            stoa_world_sort_systems(game->world, err);
 }
 
@@ -216,15 +222,16 @@ static bool begin_level(stoa_session *game, shared_level *level, stoa_map *map, 
         (game->automap = stoa_automap_create(&plan, err)) &&
         (game->specials = stoa_specials_create(game->map, &game->stage.art, err)) &&
         stoa_specials_choose_landings(game->specials, game->rules.skill, game->rules.mode, err) &&
-        load_actors(game, err) && add_actions(game, err) && session_restart(game, err);
+        load_actors(game, err) && load_modules(game, err) && add_actions(game, err) &&
+        session_restart(game, err);
     if (!entered) return false;
     memcpy(game->start.pack_names, stack->names, sizeof game->start.pack_names);
     game->start.map_digest = level->digest;
-    game->start.actors_digest = stoa_actors_digest(&game->actors);
+    game->start.actors_digest = stoa_actors_digest(&game->actors) + loaded_digest(game->loaded);
     stoa_map_list_unread(map, stack->packs, &stack->campaigns.info);
     stoa_map_find_other_game(map, stack->art, has_actor_numbered, &game->actors);
     stoa_actors_lint(&game->actors, stack->packs, map);
-    FOR_EACH_MODULE (module, game->given->modules) {
+    FOR_EACH_MODULE (module, game->modules) {
         if (module->lint) module->lint(game, map);
     }
     return true;
@@ -300,7 +307,9 @@ bool session_enter_map(stoa_session *game, uint32_t index, stoa_error *err) {
 static stoa_session *create(const options *given, const stoa_scenario *start, stoa_error *err) {
     const stoa_campaign_kind *kind = campaign_kind_named(given->modules, start->kind, err);
     stoa_session *game = kind ? malloc(sizeof *game) : NULL;
-    if (game) *game = (stoa_session){.given = given, .start = *start, .kind = kind};
+    if (game)
+        *game = (stoa_session){
+            .given = given, .modules = given->modules, .start = *start, .kind = kind};
     if (kind && !game) stoa_fail_memory(err);
     return game;
 }

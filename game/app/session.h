@@ -3,6 +3,7 @@
 
 #include "buttons.h"
 #include "content.h"
+#include "modules/loaded.h"
 #include "rewind/rewind.h"
 #include "shared_level.h"
 
@@ -17,6 +18,8 @@
 
 struct stoa_session {
     const options *given;
+    const registry *modules; // The program's, with any that were loaded for the level.
+    loaded_modules *loaded;  // Or NULL.
     stoa_scenario start;
     const stoa_campaign_kind *kind;
     content stack;

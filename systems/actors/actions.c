@@ -45,7 +45,7 @@ bool stoa_add_actor_actions(stoa_action_registry *registry, stoa_rules *rules, s
          .required = 1,
          .results = {"yes", "no"},
          .parallel = true},
-        {.name = "exit", .run = exit_level, .users = STOA_FOR_ACTORS},
+        {.name = "exit", .run = exit_level, .users = STOA_FOR_ACTORS, .any_caller = true},
     };
     return stoa__add_argument_readers(registry, rules->actors, err) &&
            stoa__add_clip_actions(registry, err) &&

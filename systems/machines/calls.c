@@ -54,12 +54,16 @@ static bool read_name(void *map, const stoa_yaml_node *node, stoa_action_user us
 
 typedef struct signal_args {
     char name[sizeof((stoa_level_signal){0}.name)];
+    int32_t args[4];
 } signal_args;
-STOA_STRUCT(signal_args, STOA_FIELDS(STOA_FIELD(signal_args, name)));
+STOA_STRUCT(signal_args, STOA_FIELDS(STOA_FIELD(signal_args, name), STOA_FIELD(signal_args, args)));
 
 static const char *send_signal(const stoa_action_call *call) {
-    const signal_args *args = call->args;
-    stoa_send_signal(call->tick, args->name, call->self);
+    const signal_args *given = call->args;
+    stoa_level_signal signal = {.by = call->self};
+    memcpy(signal.name, given->name, sizeof signal.name);
+    memcpy(signal.args, given->args, sizeof signal.args);
+    stoa_scope_emit(stoa_scope_of(call->tick), stoa_type_of(stoa_level_signal), &signal);
     return NULL;
 }
 

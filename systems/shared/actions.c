@@ -62,11 +62,18 @@ void stoa_actions_release(stoa_action_registry *registry) {
     *registry = (stoa_action_registry){0};
 }
 
-static const stoa_action_def *find(const stoa_action_registry *registry, const char *name,
-                                   uint32_t users) {
+const stoa_action_def *stoa_actions_find(const stoa_action_registry *registry, const char *name,
+                                         uint32_t users) {
     for (const action_entry *at = registry->internal.actions; at; at = at->earlier)
         if (at->def.users & users && stoa_same_name(at->def.name, name)) return &at->def;
     return NULL;
+}
+
+const stoa_action_def *stoa_actions_next(const stoa_action_registry *registry,
+                                         const stoa_action_def *def) {
+    const action_entry *next =
+        def ? ((const action_entry *)def)->earlier : registry->internal.actions;
+    return next ? &next->def : NULL;
 }
 
 static bool refuse_name(const stoa_action_registry *registry, const stoa_yaml_node *name,
@@ -83,7 +90,7 @@ static bool refuse_name(const stoa_action_registry *registry, const stoa_yaml_no
     uint32_t others = 0;
     for (const action_entry *at = registry->internal.actions; at; at = at->earlier) {
         if (stoa_same_name(at->def.name, name->text)) others |= at->def.users;
-        if (find(registry, at->def.name, user) == &at->def && used < sizeof names)
+        if (stoa_actions_find(registry, at->def.name, user) == &at->def && used < sizeof names)
             used += (size_t)snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "",
                                      at->def.name);
     }
@@ -153,8 +160,8 @@ bool stoa_actions_bind(const stoa_action_registry *registry, const stoa_bind_des
     const stoa_yaml_node *name = stoa_yaml_find(desc->mapping, "action");
     if (!stoa_yaml_expect(name, STOA_YAML_SCALAR, err)) return false;
     if (!name || stoa_same_name(name->text, "none")) return check_keys(desc, NULL, err);
-    const stoa_action_def *def = find(registry, name->text, desc->user);
-    if (!def && registry->skip_action && !find(registry, name->text, UINT32_MAX))
+    const stoa_action_def *def = stoa_actions_find(registry, name->text, desc->user);
+    if (!def && registry->skip_action && !stoa_actions_find(registry, name->text, UINT32_MAX))
         return skip_name(registry, name, desc->user, bound);
     if (!def) return refuse_name(registry, name, desc->user, err);
     if (def->read_args) {

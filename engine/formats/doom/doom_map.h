@@ -106,6 +106,7 @@ typedef struct doom_line {
     uint32_t lock;       // In ZDoom's numbering.
     int32_t special, args[DOOM_ARGS], id;
     const char *more_ids;         // Numbers with spaces between, or NULL.
+    const char *script_name;      // In place of the first argument, or NULL.
     const char *triggers;         // From an export, in place of the special; or NULL.
     const char *exported_special; // What the export wrote beside `triggers`, or NULL.
     float alpha, portal_rise;

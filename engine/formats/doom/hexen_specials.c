@@ -194,6 +194,12 @@ static void list_unused_arguments(stoa_map *map, const doom_line *special) {
 
 bool stoa__add_hexen_special(doom_map *doom, const doom_line *special, stoa_trigger trigger) {
     stoa_trigger read = trigger;
+    uint32_t lock;
+    if (stoa__script_action(doom, special, &read, &lock)) {
+        read.keys = both_locks(keys_of(special->lock), keys_of(lock));
+        stoa__add_hexen_trigger(doom, read);
+        return true;
+    }
     if (!stoa__hexen_action(special, &read))
         return stoa__add_polyobject_triggers(doom, special, trigger);
     stoa_trigger_action_kind kind = read.action.kind;

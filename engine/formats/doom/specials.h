@@ -32,6 +32,11 @@ bool stoa__add_hexen_triggers(doom_map *doom, uint32_t line);
 bool stoa__add_doom_special(doom_map *doom, const doom_line *special, stoa_trigger trigger);
 bool stoa__add_hexen_special(doom_map *doom, const doom_line *special, stoa_trigger trigger);
 
+bool stoa__runs_script(int32_t hexen_special);
+// Gives a trigger the action of a special that runs a script in this map. False for any other.
+bool stoa__script_action(doom_map *doom, const doom_line *special, stoa_trigger *trigger,
+                         uint32_t *lock);
+
 // Adds one whose action is known. If it has a line, its flags say who sets it off, and how.
 void stoa__add_hexen_trigger(doom_map *doom, stoa_trigger trigger);
 // Fills in who and how from doom_activation flags. `when` is 0 if they name no way.

@@ -41,7 +41,7 @@ bool stoa__add_exported_triggers(doom_map *doom, const char *text, uint32_t line
 
 // Saves refer to triggers by number, so those that version 1 did not read come after the others.
 static bool is_after_version_1(const stoa_trigger *trigger) {
-    return trigger->action.kind > STOA_DO_CALL || trigger->target == DOOM_UNTAGGED;
+    return trigger->action.kind >= STOA_DO_CALL || trigger->target == DOOM_UNTAGGED;
 }
 
 bool stoa__doom_finish_triggers(doom_map *doom) {

@@ -32,6 +32,7 @@ static const udmf_key line_keys[] = {
     KEY("moreids", KEY_TEXT, more_ids),
     KEY("special", KEY_INTEGER, special),
     KEY("arg0", KEY_INTEGER, args[0]),
+    KEY("arg0str", KEY_TEXT, script_name),
     KEY("arg1", KEY_INTEGER, args[1]),
     KEY("arg2", KEY_INTEGER, args[2]),
     KEY("arg3", KEY_INTEGER, args[3]),

@@ -16,7 +16,6 @@ const udmf_meaning stoa__udmf_meanings[] = {
     {LINE "missilecross playeruseback firstsideonly checkswitchrange",
      .feature = "ways to set a line off"},
     {LINE "health healthgroup damagespecial deathspecial", .feature = "lines that take damage"},
-    {LINE "arg0str", .feature = "arguments by name"},
     {LINE "renderstyle", .feature = "render styles of lines", .usual_text = "translucent"},
     {LINE "transparent", .feature = "Strife's transparent lines"},
     {LINE "clipmidtex drawfullheight", .feature = "ways to clip a middle texture"},

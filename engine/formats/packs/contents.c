@@ -1,6 +1,7 @@
 // The files and maps of a stack, as its users see them.
 #include "packs/pack.h"
 
+#include <stoa/private/packs.h>
 #include <stoa/text.h>
 
 #include <stdio.h>
@@ -52,6 +53,13 @@ bool stoa_packs_list(const stoa_packs *packs, const char *folder, stoa_arena *ar
     if (!listed || !*paths) return stoa_fail_memory(err);
     qsort(*paths, *count, sizeof **paths, by_name);
     return true;
+}
+
+const char *stoa_packs_loose_path(const stoa_packs *packs, uint32_t number) {
+    const pack *one = packs->all.items[number];
+    return one->entries.count == 1 && stoa__is_loose(one, one->entries.items)
+               ? one->entries.items->path
+               : NULL;
 }
 
 uint32_t stoa_packs_map_count(const stoa_packs *packs) {

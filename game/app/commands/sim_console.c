@@ -49,8 +49,7 @@ static const stoa_console_command commands[] = {
 static bool needs_play(const stoa_session *game, const char *name) {
     for (const stoa_console_command *command = commands; command->name; command++)
         if (stoa_same_name(command->name, name)) return false;
-    return is_built_in_console_command(name) ||
-           entry_named(&game->given->modules->console_commands, name);
+    return is_built_in_console_command(name) || entry_named(&game->modules->console_commands, name);
 }
 
 // With --json, standard output holds the result alone.

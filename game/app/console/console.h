@@ -23,6 +23,8 @@ extern const stoa_console_command rewind_commands[REWIND_COMMAND_COUNT];
 // play_commands.c
 void complete_field(void *context, const stoa_words *words, stoa_completions *offers);
 stoa_console *open_console(stoa_play *state, stoa_error *err);
+// Afresh, with those of the session in hand.
+void list_console_commands(stoa_play *state);
 bool is_built_in_console_command(const char *name);
 
 // Hands a line that changes the world to the next tick. No other may be waiting.

@@ -184,15 +184,16 @@ bool is_built_in_console_command(const char *name) {
 static bool run_module_command(void *context, const stoa_words *words, stoa_error *err) {
     stoa_play *state = context;
     const stoa_module_command *own =
-        entry_named(&state->given->modules->console_commands, words->word[0]);
+        entry_named(&state->game->modules->console_commands, words->word[0]);
     return own->run ? own->run(state, words, err) : run_in_world(state, words, err);
 }
 
-static void list_commands(stoa_play *state) {
+void list_console_commands(stoa_play *state) {
     stoa_console_command *next = state->commands;
     for (const stoa_console_command *known = commands; known->name; known++) *next++ = *known;
     for (uint32_t i = 0; i < REWIND_COMMAND_COUNT; i++) *next++ = rewind_commands[i];
-    const entry_list *added = &state->given->modules->console_commands;
+    const entry_list *added =
+        &(state->game ? state->game->modules : state->given->modules)->console_commands;
     for (uint32_t i = 0; i < added->count; i++) {
         const stoa_module_command *own = added->items[i];
         *next++ = (stoa_console_command){.name = own->name,
@@ -202,10 +203,11 @@ static void list_commands(stoa_play *state) {
                                          .most = own->most,
                                          .run = run_module_command};
     }
+    *next = (stoa_console_command){0};
 }
 
 stoa_console *open_console(stoa_play *state, stoa_error *err) {
-    list_commands(state);
+    list_console_commands(state);
     stoa_console *console =
         stoa_console_create(&(stoa_console_desc){.commands = state->commands,
                                                  .context = state,

@@ -91,7 +91,7 @@ static bool obey(stoa_session *game, const stoa_words *words, stoa_error *err) {
         stoa_body *body = stoa_write(game->world, player, stoa_body);
         return toggle(game, body ? &body->ghost : NULL, "noclip", err);
     }
-    const stoa_module_command *own = entry_named(&game->given->modules->console_commands, name);
+    const stoa_module_command *own = entry_named(&game->modules->console_commands, name);
     if (own && own->change_world) return own->change_world(game, player, words, err);
     return stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no command \"%s\"", name);
 }

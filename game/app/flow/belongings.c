@@ -46,7 +46,7 @@ bool carry_possessions(const stoa_session *from, stoa_entity old, stoa_session *
     if (!carry_listed(from, old, to, player, from->kind->carried, err) ||
         !carry_component(from, old, to, player, stoa_type_of(stoa_lock_items), err))
         return false;
-    FOR_EACH_MODULE (module, from->given->modules) {
+    FOR_EACH_MODULE (module, from->modules) {
         if (!carry_listed(from, old, to, player, module->carried, err))
             return stoa_fail_in(err, "module %s", module->name);
     }

@@ -71,7 +71,7 @@ bool carry_players(const stoa_session *from, stoa_session *to, player_carrier *c
 
 bool carry_game(const stoa_session *from, stoa_session *to, bool is_restart, stoa_error *err) {
     if (from->kind->carry && !from->kind->carry(from, to, is_restart, err)) return false;
-    FOR_EACH_MODULE (module, from->given->modules) {
+    FOR_EACH_MODULE (module, from->modules) {
         if (module->carry && !module->carry(from, to, is_restart, err))
             return stoa_fail_in(err, "module %s", module->name);
     }

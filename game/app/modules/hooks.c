@@ -76,6 +76,7 @@ static void draw_layer(stoa_tick *tick) {
         &(stoa_hud_frame){.play = bound->state,
                           .tick = tick,
                           .slot = slot,
+                          .context = bound->layer->context,
                           .at_title = shown->at_title,
                           .list = stoa_screen_draw_list(shown->screen),
                           .caption = shown->caption,
@@ -84,7 +85,7 @@ static void draw_layer(stoa_tick *tick) {
 }
 
 static bool add_layers(stoa_play *state, stoa_error *err) {
-    const entry_list *layers = &state->given->modules->hud_layers;
+    const entry_list *layers = &state->game->modules->hud_layers;
     for (uint32_t i = 0; i < layers->count; i++) {
         struct layer_binding *bound = &state->modules.layers[i];
         *bound = (struct layer_binding){state, layers->items[i]};

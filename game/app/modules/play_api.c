@@ -37,7 +37,8 @@ stoa_play_status stoa_play_status_of(const stoa_play *play) {
                               .paused = play->paused,
                               .in_terminal = play->given->terminal,
                               .display = play->display,
-                              .runner = play->runner};
+                              .runner = play->runner,
+                              .is_offscreen = play->given->command != COMMAND_PLAY};
 }
 
 stoa_key_label stoa_play_key_of(const stoa_play *play, const char *action) {

@@ -137,13 +137,25 @@ static bool check_carried(const stoa_type *const types[STOA_MAX_CARRIED], stoa_e
     return true;
 }
 
-static bool add_module(registry *all, const stoa_module *module, stoa_error *err) {
+static bool count_module(registry *all, const stoa_module *module, stoa_error *err) {
     if (!check_name("module", module->name, err)) return false;
     FOR_EACH_MODULE (earlier, all) {
         if (stoa_same_name(earlier->name, module->name))
             return stoa_fail(err, STOA_ERR_USAGE, "two modules are called %s", module->name);
     }
     all->module_count++;
+    return true;
+}
+
+bool registry_add_loaded(registry *all, stoa_error *err) {
+    const stoa_module *module = &all->modules[all->module_count];
+    return count_module(all, module, err) &&
+           ((check_carried(module->carried, err) && gather_lists(all, module, err)) ||
+            stoa_fail_in(err, "%s", module->name));
+}
+
+static bool add_module(registry *all, const stoa_module *module, stoa_error *err) {
+    if (!count_module(all, module, err)) return false;
     if (module->bot) all->bot = module->bot;
     if (module->tour_formerly) all->tour_formerly = module->tour_formerly;
     if (module->base_pack) {
@@ -177,5 +189,6 @@ bool registry_fill(registry *all, const stoa_app_desc *desc, stoa_error *err) {
     if (!check_name("program", desc->name, err)) return false;
     for (uint32_t i = 0, count = count_modules(desc); i < count; i++)
         if (!add_module(all, &desc->modules[i], err)) return false;
+    all->own_input_actions = all->input_actions.count;
     return true;
 }

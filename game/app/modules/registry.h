@@ -24,11 +24,15 @@ typedef struct registry {
     const stoa_bot_desc *bot;                 // Or NULL.
     entry_list campaign_kinds, input_actions, console_commands, hud_layers, cli_commands,
         cli_options;
+    uint32_t own_input_actions; // Those after them were loaded for a level.
     settings_schema settings;
 } registry;
 
 // Borrows the desc.
 bool registry_fill(registry *all, const stoa_app_desc *desc, stoa_error *err);
+
+// Adds one that was loaded for a level. It lies just after the others in `modules`.
+bool registry_add_loaded(registry *all, stoa_error *err);
 
 // In any letter case. The first gives STOA_NONE if there is none, and the second NULL.
 uint32_t entry_index(const entry_list *list, const char *name);

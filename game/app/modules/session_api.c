@@ -1,4 +1,5 @@
 // What a module sees of a session.
+#include "cli/report.h"
 #include "flow/flow.h"
 
 const stoa_scenario *stoa_session_scenario(const stoa_session *session) {
@@ -45,8 +46,17 @@ stoa_rules *stoa_session_rules(const stoa_session *session) {
     return (stoa_rules *)&session->rules;
 }
 
+const stoa_action_registry *stoa_session_actions(const stoa_session *session) {
+    return &session->actions;
+}
+
 stoa_console *stoa_session_console(const stoa_session *session) {
     return session->console;
+}
+
+void stoa_session_print(const stoa_session *session, const char *line) {
+    if (session->given->command == COMMAND_PLAY) stoa_console_print(session->console, "%s", line);
+    if (!session->given->terminal) report("%s", line);
 }
 
 bool stoa_session_is_replica(const stoa_session *session) {
@@ -73,7 +83,7 @@ bool stoa_session_add_system(stoa_session *session, const stoa_system_desc *desc
 
 bool stoa_session_is_held(const stoa_session *session, stoa_tick *tick, uint32_t slot,
                           const char *action) {
-    const entry_list *actions = &session->given->modules->input_actions;
+    const entry_list *actions = &session->modules->input_actions;
     uint32_t button = entry_index(actions, action);
     if (button == STOA_NONE) {
         stoa_error err;

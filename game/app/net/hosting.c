@@ -32,7 +32,7 @@ static bool begin_level(hosting *host, stoa_session *game, stoa_error *err) {
     stoa_scenario told = game->start;
     const char *base = host->given->iwad, *slash = base ? strrchr(base, '/') : NULL;
     if (base) snprintf(told.base, sizeof told.base, "%s", slash ? slash + 1 : base);
-    char *note = note_with_buttons(host->given->modules, &told);
+    char *note = note_with_buttons(game->modules, &told);
     data_text room;
     bool begun = note ? stoa_server_begin_level(host->server, game->world, note,
                                                 describe_data(game, &room), err)

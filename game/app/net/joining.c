@@ -9,9 +9,9 @@
 stoa_game_data describe_data(const stoa_session *game, data_text *room) {
     const stoa_scenario *start = &game->start;
     snprintf(room->text, sizeof room->text,
-             "%.90s (map %.32s %08" PRIx32 ", actors %08" PRIx32 "), rules %d", start->pack_names,
-             start->map, (uint32_t)start->map_digest, (uint32_t)start->actors_digest,
-             RULES_VERSION);
+             "%.90s (map %.32s %08" PRIx32 ", actors and scripts %08" PRIx32 "), rules %d",
+             start->pack_names, start->map, (uint32_t)start->map_digest,
+             (uint32_t)start->actors_digest, RULES_VERSION);
     return (stoa_game_data){start->map_digest + start->actors_digest + RULES_VERSION, room->text};
 }
 

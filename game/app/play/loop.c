@@ -99,8 +99,10 @@ bool play_take_over(stoa_play *state, stoa_session *game, stoa_error *err) {
     stoa_mixer_use_packs(state->mixer, game->stack.packs);
     autopilot_release(&state->pilot);
     rewind_change_game(state, game);
+    adopt_buttons(state, game);
     stoa_session_close(state->game);
     state->game = game;
+    list_console_commands(state);
     game->console = state->console;
     state->view.slot = game->start.slot;
     stoa_controls_set_slot(state->controls, state->view.slot);

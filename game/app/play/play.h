@@ -175,6 +175,9 @@ bool load_settings(stoa_play *state, stoa_error *err);
 // The same, as if there were no file.
 void choose_default_settings(stoa_play *state);
 
+// For a session that is about to replace the one in hand: its packs may add buttons.
+void adopt_buttons(stoa_play *state, const stoa_session *game);
+
 // Hands the chosen settings to the devices and the view.
 void use_settings(stoa_play *state);
 

@@ -7,6 +7,7 @@
 #include <stoa/text.h>
 
 #include <math.h>
+#include <string.h>
 
 #define SETTINGS_FILE "settings.yaml"
 
@@ -35,6 +36,20 @@ bool load_settings(stoa_play *state, stoa_error *err) {
     if (state->given->layouts.count) choose_layout(state, state->given->layouts.words[0]);
     state->applied = state->chosen;
     return loaded || stoa_fail_in(err, "playing with the default settings");
+}
+
+void adopt_buttons(stoa_play *state, const stoa_session *game) {
+    const settings_schema *schema = &game->modules->settings;
+    uint32_t own = state->given->modules->settings.added_actions;
+    bool differs = schema->added_actions > own || state->chosen.schema->added_actions > own;
+    state->chosen.schema = state->applied.schema = schema;
+    if (!differs) return;
+    settings read = settings_defaults(schema);
+    stoa_data_path where;
+    if (stoa_find_data_path(SETTINGS_FILE, &where, NULL))
+        settings_load(schema, where.file, &read, NULL); // A bad file has been reported.
+    memcpy(state->chosen.actions, read.actions, sizeof read.actions);
+    memcpy(state->applied.actions, read.actions, sizeof read.actions);
 }
 
 void choose_default_settings(stoa_play *state) {

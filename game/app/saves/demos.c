@@ -19,7 +19,7 @@ stoa_demo *open_replay(const options *given, const char *path, stoa_error *err) 
 }
 
 stoa_demo *session_create_demo(const stoa_session *game, const char *path, stoa_error *err) {
-    char *note = note_with_buttons(game->given->modules, &game->start);
+    char *note = note_with_buttons(game->modules, &game->start);
     if (!note) stoa_fail_memory(err);
     stoa_demo *demo = note ? stoa_demo_create_file(path, note, err) : NULL;
     free(note);
@@ -45,7 +45,7 @@ bool check_demo_level(const stoa_demo *demo, const char *note, const stoa_sessio
         return stoa_fail(err, STOA_ERR_BAD_DATA, "it was recorded in %s, where this game has %s",
                          made.map, game->start.map);
     return stoa_fail(err, STOA_ERR_BAD_DATA, "the %s %s %s: it was made with another version of %s",
-                     match == ORIGIN_OTHER_MAP ? "map" : "actors of", made.map,
+                     match == ORIGIN_OTHER_MAP ? "map" : "actors or scripts of", made.map,
                      match == ORIGIN_OTHER_MAP ? "differs" : "differ", made.pack_names);
 }
 

@@ -107,7 +107,7 @@ static bool return_to_start(const stoa_session *from, stoa_session *to, stoa_err
     if (body) body->resting = false;
     stoa_add_default(world, player, stoa_powers);
     stoa_remove(world, player, stoa_previous_position); // Or they would cross the lines between.
-    FOR_EACH_MODULE (module, to->given->modules) {
+    FOR_EACH_MODULE (module, to->modules) {
         for (size_t i = 0; i < STOA_MAX_CARRIED && module->carried[i]; i++)
             stoa_scope_remove(stoa_scope_of(world), player, module->carried[i]);
     }

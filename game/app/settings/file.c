@@ -74,13 +74,31 @@ static bool read_keys(settings *chosen, const stoa_yaml_node *entry, const stoa_
     return true;
 }
 
+// See stoa_loaded_module.
+static bool is_of_a_pack(const stoa_yaml_node *binding) {
+    return strchr(binding->key, '.');
+}
+
 static bool read_bindings(settings *chosen, const stoa_yaml_node *section, stoa_error *err) {
     const char *names[MAX_NAMES] = {0};
     for (size_t i = 0; actions_of(chosen)[i].name; i++) names[i] = actions_of(chosen)[i].name;
-    if (!stoa_yaml_check_keys(section, names, err)) return false;
+    if (!stoa_yaml_expect(section, STOA_YAML_MAP, err)) return false;
+    // The file may have been changed while a pack was not there, so that pack's buttons give way.
+    for (uint32_t i = 0; i < section->count; i++) {
+        const stoa_yaml_node *entry = &section->items[i], *nobody[STOA_KEY_COUNT] = {0};
+        if (is_of_a_pack(entry) && action_named(chosen, entry->key) &&
+            !read_keys(chosen, entry, nobody, err))
+            return false;
+    }
     const stoa_yaml_node *users[STOA_KEY_COUNT] = {0};
-    for (uint32_t i = 0; i < section->count; i++)
-        if (!read_keys(chosen, &section->items[i], users, err)) return false;
+    for (uint32_t i = 0; i < section->count; i++) {
+        stoa_yaml_node one = *section;
+        one.items += i;
+        one.count = 1;
+        if (!is_of_a_pack(one.items) &&
+            (!stoa_yaml_check_keys(&one, names, err) || !read_keys(chosen, one.items, users, err)))
+            return false;
+    }
     return true;
 }
 

@@ -31,7 +31,7 @@ static bool find_start(const stoa_session *game, stoa_place *start, stoa_error *
 
 static void add_player_components(stoa_session *game, stoa_entity player) {
     stoa_scope *scope = stoa_scope_of(game->world);
-    FOR_EACH_MODULE (module, game->given->modules) {
+    FOR_EACH_MODULE (module, game->modules) {
         const stoa_type *const *types = module->player_components;
         for (size_t i = 0; i < STOA_MAX_CARRIED && types[i]; i++)
             if (!stoa_scope_read(scope, player, types[i]))
@@ -82,7 +82,7 @@ bool populate(stoa_session *game, stoa_error *err) {
     stoa_specials_spawn(game->specials, game->world);
     spawn_circling_lights(game->world, level, start.position, start.sector, game->start.lights);
     stoa_place_children(game->world, level);
-    FOR_EACH_MODULE (module, game->given->modules) {
+    FOR_EACH_MODULE (module, game->modules) {
         if (module->set_up_level && !module->set_up_level(game, err))
             return stoa_fail_in(err, "module %s", module->name);
     }

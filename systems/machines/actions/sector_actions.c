@@ -76,6 +76,7 @@ bool stoa__add_sector_actions(stoa_action_registry *registry, const stoa_special
     stoa_action_def def = {.run = run,
                            .read_args = read_args,
                            .users = STOA_FOR_ACTORS | STOA_FOR_WEAPONS,
+                           .any_caller = true,
                            .context = (void *)specials,
                            .results = {"yes", "no"}};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {

@@ -43,10 +43,12 @@ STOA_EVENT(stoa_teleported,
 // it.
 typedef struct stoa_level_signal {
     char name[64];
-    stoa_entity by; // Whoever set it off, or none.
+    stoa_entity by;  // Whoever set it off, or none.
+    int32_t args[4]; // For the listener, such as those that a line gives its script.
 } stoa_level_signal;
 STOA_EVENT(stoa_level_signal,
-           STOA_FIELDS(STOA_FIELD(stoa_level_signal, name), STOA_FIELD(stoa_level_signal, by)));
+           STOA_FIELDS(STOA_FIELD(stoa_level_signal, name), STOA_FIELD(stoa_level_signal, by),
+                       STOA_FIELD(stoa_level_signal, args)));
 
 // Ends the level. Any system may send it.
 typedef struct stoa_exit {

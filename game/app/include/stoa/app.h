@@ -76,6 +76,8 @@ typedef struct stoa_bot_desc {
     void (*destroy)(void *bot);
 } stoa_bot_desc;
 
+typedef struct stoa_loaded_module stoa_loaded_module;
+
 // Only the name is required. Each pointer to a list is borrowed until stoa_app_main returns, and an
 // entry of {0} ends the list.
 typedef struct stoa_module {
@@ -132,7 +134,24 @@ typedef struct stoa_module {
     const char *tour_formerly;
     // Every player begins with these, at their `.defaults`, unless the player's actor has them.
     const stoa_type *player_components[STOA_MAX_CARRIED];
+
+    // For a module that the packs make, such as one of scripts. It is called for each level, once
+    // the actors' files are read and before there is a world. *loaded starts as {0}.
+    bool (*load)(stoa_session *session, stoa_loaded_module *loaded, stoa_error *err);
 } stoa_module;
+
+struct stoa_loaded_module {
+    // If it has a name, it joins the game's modules for this level, after all the others. It may
+    // have what concerns a level, and input actions, console commands and HUD layers. Its buttons
+    // get only keys that are free, and the settings file calls them MODULE.NAME.
+    stoa_module module;
+    void *state;                  // For stoa_session_state.
+    void (*release)(void *state); // After the world has gone, even if `load` failed. May be NULL.
+    uint64_t digest;              // Of what it has read. Demos and servers compare it.
+};
+
+// The `state` that a module has loaded for the level, or NULL.
+void *stoa_session_state(const stoa_session *session, const char *module);
 
 typedef struct stoa_app_desc {
     const char *name;    // Of the program and its data folder: letters, digits, `_` and `-`.

@@ -39,6 +39,7 @@ typedef struct stoa_hud_frame {
     char *caption;
     size_t caption_size;
     stoa_entity player; // Of `slot`, or none.
+    void *context;      // The layer's.
 } stoa_hud_frame;
 
 // Drawn over the view and under the menu, in the order of the modules, on the renderer's engine.
@@ -46,6 +47,7 @@ typedef struct stoa_hud_layer {
     const char *name; // Of its presentation system.
     void (*draw)(const stoa_hud_frame *frame);
     bool always; // Also between levels, and behind the menu.
+    void *context;
 } stoa_hud_layer;
 
 // A HUD layer may call these four too.
@@ -61,6 +63,7 @@ typedef struct stoa_play_status {
     bool at_title, paused, in_terminal;
     stoa_display *display;
     stoa_runner *runner; // For stoa_runner_lock_input.
+    bool is_offscreen;   // Nobody is watching: a command such as `bench` draws the frames.
 } stoa_play_status;
 
 stoa_play_status stoa_play_status_of(const stoa_play *play);

@@ -80,7 +80,11 @@ stoa_catalog *stoa_session_catalog(const stoa_session *session);
 const stoa_specials *stoa_session_specials(const stoa_session *session);
 stoa_actor_library *stoa_session_actors(const stoa_session *session);
 stoa_rules *stoa_session_rules(const stoa_session *session);
+const stoa_action_registry *stoa_session_actions(const stoa_session *session);
 stoa_console *stoa_session_console(const stoa_session *session); // NULL but in play.
+
+// Shows a line in the console and on standard error, from any thread.
+void stoa_session_print(const stoa_session *session, const char *line);
 
 // For stoa_find_path, from `set_up_level` on. It is NULL unless a module names stoa_path_follower,
 // in its `types` or in a system.

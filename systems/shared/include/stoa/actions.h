@@ -56,6 +56,8 @@ typedef struct stoa_action_def {
     // enters no state but by its result. It writes only its own actor's components, moves only by
     // stoa_take_step, and reads of other entities nothing that a parallel action writes.
     bool parallel;
+    // Though it is not for triggers, it needs no `ctx`, and `self` may be any entity or none.
+    bool any_caller;
     // In place of `args`, for arguments that have a reader already. It checks the mapping's keys,
     // and returns the arguments in the desc's arena. On failure, it fills err and returns NULL.
     const void *(*read_args)(void *context, const stoa_bind_desc *desc, stoa_error *err);
@@ -89,6 +91,12 @@ bool stoa_actions_add_reader(stoa_action_registry *registry, const stoa_argument
 // Adds several, each with this context.
 bool stoa_actions_add_all(stoa_action_registry *registry, const stoa_action_def *defs, size_t count,
                           void *context, stoa_error *err);
+// The action of a name for any of these users, or NULL.
+const stoa_action_def *stoa_actions_find(const stoa_action_registry *registry, const char *name,
+                                         uint32_t users);
+// From NULL to the last that was added, and on to the one before. NULL after the first.
+const stoa_action_def *stoa_actions_next(const stoa_action_registry *registry,
+                                         const stoa_action_def *def);
 void stoa_actions_release(stoa_action_registry *registry);
 
 // An action with its arguments. {0} does nothing.

@@ -1,4 +1,4 @@
-// Whether packs have changed, for saves and hot reload.
+// Whether packs have changed, for saves and hot reload, and which are loose files.
 #pragma once
 
 #include <stoa/packs.h>
@@ -14,3 +14,6 @@ uint64_t stoa_packs_disk_stamp(const stoa_packs *packs);
 // That value as it was before the packs were read. Compare with this, or an edit that is saved
 // while a level loads goes unseen.
 uint64_t stoa_packs_opening_stamp(const stoa_packs *packs);
+
+// The path of the one file in a pack that holds just itself. NULL for any other pack.
+const char *stoa_packs_loose_path(const stoa_packs *packs, uint32_t number);

@@ -1,0 +1,1 @@
+stoa_module(lua PUBLIC stoa::app)
