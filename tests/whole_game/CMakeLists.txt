@@ -4,4 +4,4 @@ stoa_compile_rules(stoa_game)
 set(game ${PROJECT_SOURCE_DIR}/game)
 target_include_directories(stoa_game PUBLIC . ${game} ${game}/app ${game}/undercroft)
 target_link_libraries(stoa_game PUBLIC
-    stoa::doom stoa::undercroft stoa::gallery stoa::bot PkgConfig::stoa_jansson)
+    stoa::doom stoa::undercroft stoa::gallery stoa::bot stoa::lua PkgConfig::stoa_jansson)

@@ -256,6 +256,7 @@ static inline uint32_t stoa_whens_for(const stoa_trigger *trigger, bool is_monst
     if (trigger->who == (is_monster ? STOA_BY_PLAYERS : STOA_BY_MONSTERS)) return 0;
     return trigger->when & ~(is_monster ? trigger->not_by_monsters : trigger->not_by_players);
 }
+
 // A line of Hexen's numbering that would run script N sends the signal "script N". Its map has the
 // second text among what is unsupported, for a game that answers them all to take out.
 #define STOA_SCRIPT_SIGNAL "script "
