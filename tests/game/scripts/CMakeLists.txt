@@ -1,0 +1,5 @@
+stoa_test(scripts THREADED_SUITES guarantees LINK stoa_game)
+target_sources(scripts_test PRIVATE ../fight/ring.c)
+target_include_directories(scripts_test PRIVATE ../fight)
+target_compile_definitions(scripts_test PRIVATE STOA_PROGRAM="$<TARGET_FILE:stoa>")
+add_dependencies(scripts_test stoa)
