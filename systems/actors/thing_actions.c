@@ -125,6 +125,7 @@ static void act_on(const thing_order *order, stoa_entity entity) {
 
 static void carry_out(stoa_rules_context *ctx, stoa_thing_request request) {
     stoa_tick *tick = ctx->tick;
+    if (request.trigger >= ctx->rules->map->trigger_count) return;
     const stoa_trigger *trigger = &ctx->rules->map->triggers[request.trigger];
     thing_order order = {ctx, &trigger->action, request.trigger, request.by};
     if (trigger->target) {

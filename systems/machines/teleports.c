@@ -213,6 +213,10 @@ static void run_teleports(stoa_tick *tick) {
     stoa_broad_phase *broad_phase = count ? stoa_broad_phase_of(tick) : NULL;
     stoa_entity gone = {0};
     for (size_t i = 0; i < count; i++) {
+        const stoa_map *map = specials_of(tick)->map;
+        if (requests[i].trigger >= map->trigger_count ||
+            !stoa_is_teleport(map->triggers[requests[i].trigger].action.kind))
+            continue;
         stoa_trigger_state *state =
             &stoa_write_all(tick, stoa_trigger_state, NULL)[requests[i].trigger];
         if (stoa_same_entity(requests[i].body, gone) || (requests[i].spends && state->spent) ||

@@ -16,7 +16,8 @@ typedef struct item_respawn {
 } item_respawn;
 STOA_COMPONENT(item_respawn, .name = "restock",
                STOA_FIELDS(STOA_FIELD(item_respawn, kind, .asset = "actor"),
-                           STOA_FIELD(item_respawn, at), STOA_FIELD(item_respawn, sector),
+                           STOA_FIELD(item_respawn, at),
+                           STOA_FIELD(item_respawn, sector, .read_only = true),
                            STOA_FIELD(item_respawn, ticks_left)));
 
 static void start_respawn(stoa_tick *tick, const stoa_level *level, stoa_entity taken) {

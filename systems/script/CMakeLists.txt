@@ -8,9 +8,9 @@ stoa_embed(stoa_script stoa__script_files ${CMAKE_CURRENT_SOURCE_DIR} api.lua)
 pkg_check_modules(stoa_lua REQUIRED lua5.4)
 find_library(STOA_LUA_ARCHIVE liblua5.4.a HINTS ${stoa_lua_LIBDIR} REQUIRED)
 set(wanted luaopen_base luaopen_math luaopen_string luaopen_utf8)
-list(TRANSFORM wanted PREPEND --undefined=)
+list(TRANSFORM wanted PREPEND -Wl,--undefined=)
 add_custom_command(OUTPUT lua.o
-    COMMAND ${CMAKE_LINKER} --relocatable ${wanted} ${STOA_LUA_ARCHIVE} --output lua.o
+    COMMAND ${CMAKE_C_COMPILER} -r -nostdlib ${wanted} ${STOA_LUA_ARCHIVE} -o lua.o
     COMMAND ${CMAKE_OBJCOPY} --redefine-sym pow=stoa__script_pow lua.o
     DEPENDS ${STOA_LUA_ARCHIVE})
 target_sources(stoa_script PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lua.o)

@@ -16,7 +16,8 @@ void stoa__script_failed(stoa_scripts *scripts, stoa_scripts *acting, uint32_t f
         stoa_fail(&scripts->error, why->code, "%.1900s. %.100s%s", why->message,
                   falls_back ? "" : acting->files.items[file].path,
                   falls_back ? "The earlier code runs in its place" : " is stopped");
-    scripts->has_new_error = scripts->has_failed = true;
+    scripts->has_new_error = true;
+    scripts->has_failed = true;
     pthread_mutex_unlock(&scripts->lock);
 }
 

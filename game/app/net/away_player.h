@@ -11,4 +11,5 @@ typedef struct away_player {
 } away_player;
 STOA_COMPONENT(away_player, .name = "absentee", .replicate = true,
                STOA_FIELDS(STOA_FIELD(away_player, slot), STOA_FIELD(away_player, at),
-                           STOA_FIELD(away_player, sector), STOA_FIELD(away_player, is_awaited)));
+                           STOA_FIELD(away_player, sector, .read_only = true),
+                           STOA_FIELD(away_player, is_awaited)));

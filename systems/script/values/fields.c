@@ -154,8 +154,7 @@ static void store_single(lua_State *lua, const node *part, unsigned char *addres
     int type = lua_type(lua, index);
     if ((kind == STOA_FIELD_FLOAT || kind == STOA_FIELD_DOUBLE) && type != LUA_TNUMBER)
         refuse(lua, part, "a number", index);
-    if (part->is_derived)
-        stoa__raise(lua, "a position's %s follows its `at`, and cannot be set", part->name);
+    if (part->field->read_only) stoa__raise(lua, "only the engine sets %s", part->name);
     switch (kind) {
     case STOA_FIELD_BOOL:
         if (type != LUA_TBOOLEAN) refuse(lua, part, "true or false", index);
@@ -298,6 +297,23 @@ void stoa__store(lua_State *lua, const node *part, unsigned char *address, int i
     }
 }
 
+// A sector's number cannot be given, so it follows the point beside it, as in a blast.
+static void find_sector(lua_State *lua, const node *type, unsigned char *value) {
+    const script_stage *stage = interpreter_of(lua)->scripts->stage;
+    const node *nodes = stage->tree.nodes.items,
+               *sector = &nodes[layout_part(&stage->tree, type, "sector")];
+    if (!sector->field || !sector->field->read_only || type->is_position) return;
+    for (const node *point = &nodes[type->first]; point < &nodes[type->first + type->count];
+         point++) {
+        if (point->shape != NODE_VECTOR || point->count != 3) continue;
+        uint32_t found = stoa_space_sector_at(stoa_level_at_rest(stage->host.rules->map->level),
+                                              *(stoa_vec3 *)(value + point->offset));
+        if (found == STOA_NONE) stoa__raise(lua, "%s is outside the level", point->name);
+        *(uint32_t *)(value + sector->offset) = found;
+        return;
+    }
+}
+
 unsigned char *stoa__make_value(lua_State *lua, const node *type, int index, const void *base) {
     unsigned char *value = stoa__scratch(lua, 1, type->size);
     if (base)
@@ -305,5 +321,6 @@ unsigned char *stoa__make_value(lua_State *lua, const node *type, int index, con
     else if (type->type)
         stoa_type_defaults(type->type, value);
     stoa__store(lua, type, value, index);
+    if (!type->field && lua_istable(lua, index)) find_sector(lua, type, value);
     return value;
 }

@@ -87,7 +87,6 @@ uint32_t stoa__layout_add(layout *tree, const stoa_type *type) {
     if (type != stoa_type_of(stoa_position)) return whole;
     node *nodes = tree->nodes.items;
     nodes[whole].is_position = nodes[layout_part(tree, &nodes[whole], "at")].is_position = true;
-    nodes[layout_part(tree, &nodes[whole], "sector")].is_derived = true;
     return whole;
 }
 

@@ -30,7 +30,6 @@ typedef struct node {
     uint32_t count; // Of a struct's parts, an array's items or a vector's floats.
     node_shape shape;
     bool is_position; // It is stoa_position, or its `at`.
-    bool is_derived;  // The engine keeps it in step with another field.
 } node;
 
 typedef struct layout {

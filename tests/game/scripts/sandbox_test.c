@@ -18,8 +18,7 @@ SCRIPT_TEST(sandbox, no_loop_outlasts_the_budget_of_instructions) {
         "while true do end",
         "while true do pcall(function() while true do end end) end",
         "xpcall(function() while true do end end, function() while true do end end)",
-        "local x <close> = setmetatable({}, {__close = function() while true do end end}) ::a:: "
-        "goto a",
+        "local x <close> = setmetatable({}, {__close = function() ::a:: goto a end}) ::b:: goto b",
         "string.rep('', math.maxinteger)",
         "string.find(('a'):rep(60), ('a*'):rep(30) .. 'b')",
         "('a'):rep(60):gsub(('a-'):rep(30) .. 'b', '')",
@@ -66,7 +65,7 @@ SCRIPT_TEST(sandbox, no_pcall_hides_a_lack_of_memory) {
     expect_error(try_in_tick("stoa.singleton('big', {items = stoa.list(0)})",
                              "for i = 1, 70000 do stoa.world.big.items[i] = i end"),
                  "at most 65536 items");
-    expect_error(try_in_tick("", "local function f() return 1 + f() end f()"), "stack overflow");
+    expect_error(try_in_tick("", "local function f() return 1 + f() end f()"), "64 MiB of memory");
 }
 
 SCRIPT_TEST(sandbox, a_script_that_fills_the_world_is_named) {

@@ -51,9 +51,9 @@ SCRIPT_TEST(world, a_wrong_value_or_name_is_an_error_that_names_the_line) {
         {"local _ = player.helth", "there is no component called `helth`"},
         {"r.stops[2] = {}", "stops has 0 items"},
         {"r.stops = {{}} local s = r.stops[1] r.stops = {} s.wait = 1", "this was item 1 of stops"},
-        {"player.position.sector = 9", "a position's sector follows"},
+        {"player.position.sector = 9", "only the engine sets sector"},
         {"player.position.at.x = 1e9", "at must be from -131072"},
-        {"player.sprite.pose = 'BAR1A'", "write stoa.preload(\"pose\", \"BAR1A\")"},
+        {"player.sprite = {pose = 'BAR1A'}", "write stoa.preload(\"pose\", \"BAR1A\")"},
         {"stoa.destroy(player)", "a player, a sector or a trigger cannot"},
         {"stoa.input(player).fire = true", "fire cannot be changed here"},
         {"stoa.spawn('dummy', {9999, 0})", "that is outside the level"},
@@ -217,7 +217,7 @@ SCRIPT_TEST(world, a_signal_starts_a_sequence_whose_steps_wait_in_turn) {
 
 SCRIPT_TEST(world, buttons_and_commands_reach_scripts) {
     expect_passes(try_script(
-        "stoa.singleton('n', {held = 0, said = 0}) stoa.button('leap', {keys = {'w', 'g'}})\n"
+        "stoa.singleton('n', {held = 0, said = 0}) stoa.button('leap', {keys = {'w', 'x'}})\n"
         "stoa.component('mine', {a = 3}, {players = true})\n"
         "stoa.system('s', function() for p in stoa.each('mine') do\n"
         "  if stoa.held(p, 'leap') then stoa.world.n.held = stoa.world.n.held + 1 end end end)\n"
@@ -232,7 +232,7 @@ SCRIPT_TEST(world, buttons_and_commands_reach_scripts) {
     settings chosen = settings_defaults(&ring.game->modules->settings),
              plain = settings_defaults(&ring.given.modules->settings);
     cr_expect_str_eq(
-        settings_keys_text(&chosen, action_named(&chosen, "scripts.leap")->action).text, "g");
+        settings_keys_text(&chosen, action_named(&chosen, "scripts.leap")->action).text, "x");
     const char *file = "bindings: {use: h, scripts.leap: [h, j]}";
     cr_assert(settings_parse(&chosen, "", file, strlen(file), NULL));
     cr_expect_str_eq(

@@ -61,5 +61,5 @@ typedef struct stoa_spawn_point {
 } stoa_spawn_point;
 STOA_COMPONENT(stoa_spawn_point, .name = "birthplace",
                STOA_FIELDS(STOA_FIELD(stoa_spawn_point, at, .unit = "map units"),
-                           STOA_FIELD(stoa_spawn_point, sector),
+                           STOA_FIELD(stoa_spawn_point, sector, .read_only = true),
                            STOA_FIELD(stoa_spawn_point, yaw, .unit = "degrees")));

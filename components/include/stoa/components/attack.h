@@ -15,8 +15,8 @@ typedef struct stoa_bullet {
     bool is_blow;    // Of a fist or a blade, which leaves no mark.
 } stoa_bullet;
 STOA_EVENT(stoa_bullet, STOA_FIELDS(STOA_FIELD(stoa_bullet, shooter), STOA_FIELD(stoa_bullet, from),
-                                    STOA_FIELD(stoa_bullet, sector), STOA_FIELD(stoa_bullet, way),
-                                    STOA_FIELD(stoa_bullet, damage),
+                                    STOA_FIELD(stoa_bullet, sector, .read_only = true),
+                                    STOA_FIELD(stoa_bullet, way), STOA_FIELD(stoa_bullet, damage),
                                     STOA_FIELD(stoa_bullet, effect, .asset = "actor"),
                                     STOA_FIELD(stoa_bullet, is_blow)));
 
@@ -58,7 +58,8 @@ typedef struct stoa_impact {
 STOA_EVENT(stoa_impact,
            STOA_FIELDS(STOA_FIELD(stoa_impact, shooter), STOA_FIELD(stoa_impact, projectile),
                        STOA_FIELD(stoa_impact, victim), STOA_FIELD(stoa_impact, at),
-                       STOA_FIELD(stoa_impact, sector), STOA_FIELD(stoa_impact, wall),
+                       STOA_FIELD(stoa_impact, sector, .read_only = true),
+                       STOA_FIELD(stoa_impact, wall, .read_only = true),
                        STOA_FIELD(stoa_impact, sky), STOA_FIELD(stoa_impact, heading),
                        STOA_FIELD(stoa_impact, damage),
                        STOA_FIELD(stoa_impact, effect, .asset = "actor"),
@@ -73,10 +74,10 @@ typedef struct stoa_blast {
     float radius;
     bool in_plan; // As in Doom, it weakens only with the greater of the distances east and north.
 } stoa_blast;
-STOA_EVENT(stoa_blast,
-           STOA_FIELDS(STOA_FIELD(stoa_blast, from), STOA_FIELD(stoa_blast, at),
-                       STOA_FIELD(stoa_blast, sector), STOA_FIELD(stoa_blast, damage),
-                       STOA_FIELD(stoa_blast, radius), STOA_FIELD(stoa_blast, in_plan)));
+STOA_EVENT(stoa_blast, STOA_FIELDS(STOA_FIELD(stoa_blast, from), STOA_FIELD(stoa_blast, at),
+                                   STOA_FIELD(stoa_blast, sector, .read_only = true),
+                                   STOA_FIELD(stoa_blast, damage), STOA_FIELD(stoa_blast, radius),
+                                   STOA_FIELD(stoa_blast, in_plan)));
 
 // Blasts do it no harm.
 STOA_TAG(stoa_blast_proof);

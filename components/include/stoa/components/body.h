@@ -49,4 +49,4 @@ typedef struct stoa_bump {
     uint32_t wall;     // The wall that it met, or STOA_NONE.
 } stoa_bump;
 STOA_EVENT(stoa_bump, STOA_FIELDS(STOA_FIELD(stoa_bump, entity), STOA_FIELD(stoa_bump, other),
-                                  STOA_FIELD(stoa_bump, wall)));
+                                  STOA_FIELD(stoa_bump, wall, .read_only = true)));

@@ -23,8 +23,10 @@ typedef struct stoa_decal {
 } stoa_decal;
 STOA_COMPONENT(stoa_decal, .replicate = true,
                STOA_FIELDS(STOA_STRUCT_FIELD(stoa_decal, sprite, stoa_sprite),
-                           STOA_FIELD(stoa_decal, sector), STOA_FIELD(stoa_decal, wall),
-                           STOA_FIELD(stoa_decal, carrier), STOA_FIELD(stoa_decal, on_ceiling),
+                           STOA_FIELD(stoa_decal, sector, .read_only = true),
+                           STOA_FIELD(stoa_decal, wall, .read_only = true),
+                           STOA_FIELD(stoa_decal, carrier, .read_only = true),
+                           STOA_FIELD(stoa_decal, on_ceiling),
                            STOA_FIELD(stoa_decal, at, .unit = "map units"),
                            STOA_FIELD(stoa_decal, yaw, .unit = "degrees"),
                            STOA_FIELD(stoa_decal, serial)));
@@ -39,5 +41,6 @@ typedef struct stoa_mark {
 } stoa_mark;
 STOA_EVENT(stoa_mark, .name = "leave_mark",
            STOA_FIELDS(STOA_STRUCT_FIELD(stoa_mark, sprite, stoa_sprite),
-                       STOA_FIELD(stoa_mark, from), STOA_FIELD(stoa_mark, sector),
+                       STOA_FIELD(stoa_mark, from),
+                       STOA_FIELD(stoa_mark, sector, .read_only = true),
                        STOA_FIELD(stoa_mark, way)));

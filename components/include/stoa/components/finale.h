@@ -33,6 +33,6 @@ typedef struct stoa_finale {
 STOA_SINGLETON(stoa_finale, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_finale, page, .names = stoa_names_of(stoa_finale_page)),
                            STOA_FIELD(stoa_finale, ticks), STOA_FIELD(stoa_finale, typed),
-                           STOA_FIELD(stoa_finale, member),
+                           STOA_FIELD(stoa_finale, member, .read_only = true),
                            STOA_FIELD(stoa_finale, act, .names = stoa_names_of(stoa_cast_act)),
                            STOA_FIELD(stoa_finale, step), STOA_FIELD(stoa_finale, ticks_left)));

@@ -19,7 +19,8 @@ typedef struct stoa_shot_path {
 } stoa_shot_path;
 STOA_EVENT(stoa_shot_path,
            STOA_FIELDS(STOA_FIELD(stoa_shot_path, shooter), STOA_FIELD(stoa_shot_path, from),
-                       STOA_FIELD(stoa_shot_path, sector), STOA_FIELD(stoa_shot_path, way)));
+                       STOA_FIELD(stoa_shot_path, sector, .read_only = true),
+                       STOA_FIELD(stoa_shot_path, way)));
 
 // The last living actor of a kind has died.
 typedef struct stoa_last_killed {
@@ -36,8 +37,9 @@ typedef struct stoa_teleported {
 } stoa_teleported;
 STOA_EVENT(stoa_teleported,
            STOA_FIELDS(STOA_FIELD(stoa_teleported, body), STOA_FIELD(stoa_teleported, from),
-                       STOA_FIELD(stoa_teleported, to), STOA_FIELD(stoa_teleported, from_sector),
-                       STOA_FIELD(stoa_teleported, to_sector)));
+                       STOA_FIELD(stoa_teleported, to),
+                       STOA_FIELD(stoa_teleported, from_sector, .read_only = true),
+                       STOA_FIELD(stoa_teleported, to_sector, .read_only = true)));
 
 // A word between a level and code: a trigger or any system may send one, and either may wait for
 // it.

@@ -16,5 +16,5 @@ STOA_COMPONENT(stoa_monitor, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_monitor, camera),
                            STOA_FIELD(stoa_monitor, fov, .unit = "degrees"),
                            STOA_FIELD(stoa_monitor, pitch, .unit = "degrees"),
-                           STOA_FIELD(stoa_monitor, texture),
+                           STOA_FIELD(stoa_monitor, texture, .read_only = true),
                            STOA_FIELD(stoa_monitor, size, .unit = "map units")));

@@ -65,7 +65,7 @@ typedef struct stoa_spawn_cube {
 } stoa_spawn_cube;
 STOA_COMPONENT(stoa_spawn_cube, .name = "courier",
                STOA_FIELDS(STOA_FIELD(stoa_spawn_cube, to, .unit = "map units"),
-                           STOA_FIELD(stoa_spawn_cube, sector),
+                           STOA_FIELD(stoa_spawn_cube, sector, .read_only = true),
                            STOA_FIELD(stoa_spawn_cube, speed, .unit = "map units a second")));
 
 // Wakes the monsters within earshot.

@@ -41,20 +41,19 @@ typedef struct stoa_mover {
     bool slows;      // At a body in its way, whatever its speed.
     uint32_t flight; // The first step, from 1, of stairs that cannot start again while it moves.
 } stoa_mover;
-STOA_COMPONENT(stoa_mover, .replicate = true,
-               STOA_FIELDS(STOA_FIELD(stoa_mover, sector), STOA_FIELD(stoa_mover, floor),
-                           STOA_FIELD(stoa_mover, ceiling),
-                           STOA_FIELD(stoa_mover, ends, .unit = "map units"),
-                           STOA_FIELD(stoa_mover, out_is_up), STOA_FIELD(stoa_mover, returning),
-                           STOA_FIELD(stoa_mover, cycle),
-                           STOA_FIELD(stoa_mover, step, .unit = "map units a tick"),
-                           STOA_FIELD(stoa_mover, wait, .unit = "ticks"),
-                           STOA_FIELD(stoa_mover, resting, .unit = "ticks"),
-                           STOA_FIELD(stoa_mover, halted), STOA_FIELD(stoa_mover, rebounds),
-                           STOA_FIELD(stoa_mover, crush, .unit = "hit points"),
-                           STOA_FIELD(stoa_mover, slowed),
-                           STOA_FIELD(stoa_mover, voice, .names = stoa_names_of(stoa_mover_voice)),
-                           STOA_FIELD(stoa_mover, change), STOA_FIELD(stoa_mover, texture),
-                           STOA_FIELD(stoa_mover, damage), STOA_FIELD(stoa_mover, secret),
-                           STOA_FIELD(stoa_mover, ends_level), STOA_FIELD(stoa_mover, effects),
-                           STOA_FIELD(stoa_mover, slows), STOA_FIELD(stoa_mover, flight)));
+STOA_COMPONENT(
+    stoa_mover, .replicate = true,
+    STOA_FIELDS(STOA_FIELD(stoa_mover, sector, .read_only = true), STOA_FIELD(stoa_mover, floor),
+                STOA_FIELD(stoa_mover, ceiling), STOA_FIELD(stoa_mover, ends, .unit = "map units"),
+                STOA_FIELD(stoa_mover, out_is_up), STOA_FIELD(stoa_mover, returning),
+                STOA_FIELD(stoa_mover, cycle),
+                STOA_FIELD(stoa_mover, step, .unit = "map units a tick"),
+                STOA_FIELD(stoa_mover, wait, .unit = "ticks"),
+                STOA_FIELD(stoa_mover, resting, .unit = "ticks"), STOA_FIELD(stoa_mover, halted),
+                STOA_FIELD(stoa_mover, rebounds),
+                STOA_FIELD(stoa_mover, crush, .unit = "hit points"), STOA_FIELD(stoa_mover, slowed),
+                STOA_FIELD(stoa_mover, voice, .names = stoa_names_of(stoa_mover_voice)),
+                STOA_FIELD(stoa_mover, change), STOA_FIELD(stoa_mover, texture, .read_only = true),
+                STOA_FIELD(stoa_mover, damage), STOA_FIELD(stoa_mover, secret),
+                STOA_FIELD(stoa_mover, ends_level), STOA_FIELD(stoa_mover, effects),
+                STOA_FIELD(stoa_mover, slows), STOA_FIELD(stoa_mover, flight)));

@@ -20,7 +20,8 @@ STOA_COMPONENT(stoa_platform, .replicate = true,
                            STOA_FIELD(stoa_platform, speed, .unit = "map units a second"),
                            STOA_FIELD(stoa_platform, pause, .unit = "seconds"),
                            STOA_FIELD(stoa_platform, resting, .unit = "seconds"),
-                           STOA_FIELD(stoa_platform, ceiling), STOA_FIELD(stoa_platform, slab)));
+                           STOA_FIELD(stoa_platform, ceiling),
+                           STOA_FIELD(stoa_platform, slab, .read_only = true)));
 
 // The sector that a platform moves, given the one that its entity is in.
 static inline uint32_t stoa_platform_sector(const stoa_platform *platform, uint32_t own) {
@@ -35,4 +36,4 @@ typedef struct stoa_floor_rider {
 } stoa_floor_rider;
 STOA_COMPONENT(stoa_floor_rider,
                STOA_FIELDS(STOA_FIELD(stoa_floor_rider, height, .unit = "map units"),
-                           STOA_FIELD(stoa_floor_rider, sector)));
+                           STOA_FIELD(stoa_floor_rider, sector, .read_only = true)));

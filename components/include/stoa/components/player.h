@@ -10,5 +10,5 @@ typedef struct stoa_player {
     float turn;
 } stoa_player;
 STOA_COMPONENT(stoa_player, .replicate = true,
-               STOA_FIELDS(STOA_FIELD(stoa_player, slot),
+               STOA_FIELDS(STOA_FIELD(stoa_player, slot, .read_only = true),
                            STOA_FIELD(stoa_player, turn, .unit = "degrees")));

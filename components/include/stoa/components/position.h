@@ -10,4 +10,4 @@ typedef struct stoa_position {
 } stoa_position;
 STOA_COMPONENT(stoa_position, .replicate = true,
                STOA_FIELDS(STOA_FIELD(stoa_position, at, .step = 0.125f, .unit = "map units"),
-                           STOA_FIELD(stoa_position, sector)));
+                           STOA_FIELD(stoa_position, sector, .read_only = true)));

@@ -38,7 +38,7 @@ typedef struct stoa_sector_look {
     uint32_t textures[2]; // Of its floor and its ceiling, by the level's numbers.
 } stoa_sector_look;
 STOA_COMPONENT(stoa_sector_look, .keeps_order = true, .replicate = true,
-               STOA_FIELDS(STOA_FIELD(stoa_sector_look, textures)));
+               STOA_FIELDS(STOA_FIELD(stoa_sector_look, textures, .read_only = true)));
 
 // The front of a line shows its switch pressed.
 typedef struct stoa_switch {
@@ -47,7 +47,8 @@ typedef struct stoa_switch {
     uint64_t pressed_at; // The tick, for a switch with frames.
 } stoa_switch;
 STOA_COMPONENT(stoa_switch, .replicate = true,
-               STOA_FIELDS(STOA_FIELD(stoa_switch, line), STOA_FIELD(stoa_switch, ticks_left),
+               STOA_FIELDS(STOA_FIELD(stoa_switch, line, .read_only = true),
+                           STOA_FIELD(stoa_switch, ticks_left),
                            STOA_FIELD(stoa_switch, pressed_at)));
 
 // Where a body or a missile was a tick ago, to tell which lines it has crossed. Whoever puts one
@@ -58,7 +59,7 @@ typedef struct stoa_previous_position {
 } stoa_previous_position;
 STOA_COMPONENT(stoa_previous_position, .name = "footprint",
                STOA_FIELDS(STOA_FIELD(stoa_previous_position, at, .unit = "map units"),
-                           STOA_FIELD(stoa_previous_position, sector)));
+                           STOA_FIELD(stoa_previous_position, sector, .read_only = true)));
 
 // Where a player has been, for the triggers of sectors and things.
 typedef struct stoa_visit {
@@ -69,8 +70,9 @@ typedef struct stoa_visit {
     bool is_standing;
 } stoa_visit;
 STOA_COMPONENT(stoa_visit,
-               STOA_FIELDS(STOA_FIELD(stoa_visit, sector), STOA_FIELD(stoa_visit, has_stood),
-                           STOA_FIELD(stoa_visit, is_level), STOA_FIELD(stoa_visit, has_landed),
+               STOA_FIELDS(STOA_FIELD(stoa_visit, sector, .read_only = true),
+                           STOA_FIELD(stoa_visit, has_stood), STOA_FIELD(stoa_visit, is_level),
+                           STOA_FIELD(stoa_visit, has_landed),
                            STOA_FIELD(stoa_visit, is_standing)));
 
 // A player has not let go of `use` since it last counted.
@@ -91,8 +93,9 @@ typedef struct stoa_activation {
     bool from_behind;
 } stoa_activation;
 STOA_EVENT(stoa_activation,
-           STOA_FIELDS(STOA_FIELD(stoa_activation, trigger), STOA_FIELD(stoa_activation, when),
-                       STOA_FIELD(stoa_activation, by), STOA_FIELD(stoa_activation, from_behind)));
+           STOA_FIELDS(STOA_FIELD(stoa_activation, trigger, .read_only = true),
+                       STOA_FIELD(stoa_activation, when), STOA_FIELD(stoa_activation, by),
+                       STOA_FIELD(stoa_activation, from_behind)));
 
 // A teleport has been set off.
 typedef struct stoa_teleport_request {
@@ -101,7 +104,7 @@ typedef struct stoa_teleport_request {
     bool spends; // The trigger, if the body goes.
 } stoa_teleport_request;
 STOA_EVENT(stoa_teleport_request, .name = "departure",
-           STOA_FIELDS(STOA_FIELD(stoa_teleport_request, trigger),
+           STOA_FIELDS(STOA_FIELD(stoa_teleport_request, trigger, .read_only = true),
                        STOA_FIELD(stoa_teleport_request, body),
                        STOA_FIELD(stoa_teleport_request, spends)));
 
@@ -112,24 +115,27 @@ typedef struct stoa_delayed_action {
     stoa_entity by;
     uint32_t ticks_left;
 } stoa_delayed_action;
-STOA_COMPONENT(stoa_delayed_action, STOA_FIELDS(STOA_FIELD(stoa_delayed_action, trigger),
-                                                STOA_FIELD(stoa_delayed_action, when),
-                                                STOA_FIELD(stoa_delayed_action, by),
-                                                STOA_FIELD(stoa_delayed_action, ticks_left)));
+STOA_COMPONENT(stoa_delayed_action,
+               STOA_FIELDS(STOA_FIELD(stoa_delayed_action, trigger, .read_only = true),
+                           STOA_FIELD(stoa_delayed_action, when),
+                           STOA_FIELD(stoa_delayed_action, by),
+                           STOA_FIELD(stoa_delayed_action, ticks_left)));
 
 // A scroller has been set off in play.
 typedef struct stoa_scroll_start {
     uint32_t trigger;
 } stoa_scroll_start;
-STOA_EVENT(stoa_scroll_start, STOA_FIELDS(STOA_FIELD(stoa_scroll_start, trigger)));
+STOA_EVENT(stoa_scroll_start,
+           STOA_FIELDS(STOA_FIELD(stoa_scroll_start, trigger, .read_only = true)));
 
 // Ties an entity to the triggers that act on it, or that it sets off.
 typedef struct stoa_tagged_thing {
     uint32_t tag;   // 0 is none.
     uint32_t thing; // Among the map's, from 1; or 0 for one that came later.
 } stoa_tagged_thing;
-STOA_COMPONENT(stoa_tagged_thing, STOA_FIELDS(STOA_FIELD(stoa_tagged_thing, tag),
-                                              STOA_FIELD(stoa_tagged_thing, thing)));
+STOA_COMPONENT(stoa_tagged_thing,
+               STOA_FIELDS(STOA_FIELD(stoa_tagged_thing, tag),
+                           STOA_FIELD(stoa_tagged_thing, thing, .read_only = true)));
 
 // A monster stands frozen, and only a telefrag hurts it. A light is out.
 STOA_TAG(stoa_dormant);
@@ -139,5 +145,6 @@ typedef struct stoa_thing_request {
     uint32_t trigger;
     stoa_entity by;
 } stoa_thing_request;
-STOA_EVENT(stoa_thing_request, STOA_FIELDS(STOA_FIELD(stoa_thing_request, trigger),
-                                           STOA_FIELD(stoa_thing_request, by)));
+STOA_EVENT(stoa_thing_request,
+           STOA_FIELDS(STOA_FIELD(stoa_thing_request, trigger, .read_only = true),
+                       STOA_FIELD(stoa_thing_request, by)));

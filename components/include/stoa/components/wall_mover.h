@@ -29,22 +29,24 @@ typedef struct stoa_wall_mover {
     uint32_t resting; // Ticks until it sets off.
     bool halted;      // Until a trigger sets it going again.
 } stoa_wall_mover;
-STOA_COMPONENT(
-    stoa_wall_mover,
-    STOA_FIELDS(STOA_FIELD(stoa_wall_mover, group), STOA_FIELD(stoa_wall_mover, kind),
-                STOA_FIELD(stoa_wall_mover, cycle), STOA_FIELD(stoa_wall_mover, flags),
-                STOA_STRUCT_FIELD(stoa_wall_mover, amount, stoa_wall_pose),
-                STOA_FIELD(stoa_wall_mover, first_waypoint),
-                STOA_FIELD(stoa_wall_mover, waypoint_count),
-                STOA_FIELD(stoa_wall_mover, speed, .unit = "map units or degrees a second"),
-                STOA_FIELD(stoa_wall_mover, wait, .unit = "seconds"),
-                STOA_FIELD(stoa_wall_mover, crush, .unit = "hit points"),
-                STOA_STRUCT_FIELD(stoa_wall_mover, from, stoa_wall_pose),
-                STOA_STRUCT_FIELD(stoa_wall_mover, to, stoa_wall_pose),
-                STOA_FIELD(stoa_wall_mover, elapsed, .unit = "ticks"),
-                STOA_FIELD(stoa_wall_mover, stop), STOA_FIELD(stoa_wall_mover, returning),
-                STOA_FIELD(stoa_wall_mover, resting, .unit = "ticks"),
-                STOA_FIELD(stoa_wall_mover, halted)));
+STOA_COMPONENT(stoa_wall_mover,
+               STOA_FIELDS(STOA_FIELD(stoa_wall_mover, group, .read_only = true),
+                           STOA_FIELD(stoa_wall_mover, kind), STOA_FIELD(stoa_wall_mover, cycle),
+                           STOA_FIELD(stoa_wall_mover, flags),
+                           STOA_STRUCT_FIELD(stoa_wall_mover, amount, stoa_wall_pose),
+                           STOA_FIELD(stoa_wall_mover, first_waypoint, .read_only = true),
+                           STOA_FIELD(stoa_wall_mover, waypoint_count, .read_only = true),
+                           STOA_FIELD(stoa_wall_mover, speed,
+                                      .unit = "map units or degrees a second"),
+                           STOA_FIELD(stoa_wall_mover, wait, .unit = "seconds"),
+                           STOA_FIELD(stoa_wall_mover, crush, .unit = "hit points"),
+                           STOA_STRUCT_FIELD(stoa_wall_mover, from, stoa_wall_pose),
+                           STOA_STRUCT_FIELD(stoa_wall_mover, to, stoa_wall_pose),
+                           STOA_FIELD(stoa_wall_mover, elapsed, .unit = "ticks"),
+                           STOA_FIELD(stoa_wall_mover, stop, .read_only = true),
+                           STOA_FIELD(stoa_wall_mover, returning),
+                           STOA_FIELD(stoa_wall_mover, resting, .unit = "ticks"),
+                           STOA_FIELD(stoa_wall_mover, halted)));
 
 // How game code moves a wall group: put this on any entity, and set `goal` as often as you like.
 // "movers" takes the group there within its bounds, with all that it carries and pushes.
@@ -56,7 +58,7 @@ typedef struct stoa_wall_drive {
     bool blocked;   // Something stopped it short in the last tick.
 } stoa_wall_drive;
 STOA_COMPONENT(stoa_wall_drive,
-               STOA_FIELDS(STOA_FIELD(stoa_wall_drive, group),
+               STOA_FIELDS(STOA_FIELD(stoa_wall_drive, group, .read_only = true),
                            STOA_STRUCT_FIELD(stoa_wall_drive, goal, stoa_wall_pose),
                            STOA_FIELD(stoa_wall_drive, speed,
                                       .unit = "map units and degrees a second"),

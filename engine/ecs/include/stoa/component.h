@@ -108,6 +108,8 @@ typedef struct stoa_field {
     float step;
     // Of one stoa_entity in a component: whoever has the component is destroyed with that entity.
     bool parent;
+    // Scripts cannot set it, because code trusts it: the number of a sector, for example.
+    bool read_only;
 
     // The shape, which the macros fill:
     bool list;                       // It is a STOA_LIST of its kind.
