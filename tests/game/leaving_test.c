@@ -228,7 +228,7 @@ static void expect_window_to_save(window_fate fate) {
     test_program game = test_start(STOA("--iwad", "pack", "--map", "room", "--max-fps", "30"));
     TEST_AWAIT(hue_in_window(&screen) == RED);
     XDOTOOL("mousemove_relative", "--", "-818", "0");
-    XDOTOOL("keydown", "Right", "sleep", "0.1", "keyup", "Right");
+    XDOTOOL("keydown", "Down", "sleep", "0.1", "keyup", "Down"); // However late it ends.
     TEST_AWAIT(hue_in_window(&screen) == GREEN);
     if (fate == HUNG_UP) kill(game.pid, SIGHUP);
     if (fate == DESTROYED) XDOTOOL("search", "--name", "Stoa", "windowclose");

@@ -113,3 +113,38 @@ USER_TEST(reload, a_practice_run_keeps_its_relics) {
     ask("get player health", "points: 20, full: 140");
     quit("\x03");
 }
+
+static void write_counter(const char *fields, const char *step, const char *label) {
+    test_scratch_text(
+        &user_folder, "pack/scripts/count.lua",
+        stoa_arena_print(
+            &user_folder.arena,
+            "stoa.singleton('count', {%s})\n"
+            "stoa.command('more', function() stoa.world.count.n = stoa.world.count.n + %s end)\n"
+            "stoa.hud('draw_count', function() stoa.draw.text(0, 0, '%s ' .. stoa.world.count.n) "
+            "end)",
+            fields, step, label));
+}
+
+USER_TEST(reload, a_script_is_swapped_and_after_an_error_the_old_one_runs) {
+    write_counter("n = 0", "1", "first");
+    start_in_room();
+    ask("more", "more");
+    AWAIT(screen_says("first 1"));
+    write_counter("n = 0, added = 'x'", "10", "second");
+    AWAIT(screen_says("second 1"));
+    ask("get world count", "added: \"x\", n: 1");
+
+    write_counter("n = = 0", "100", "third");
+    AWAIT(screen_says("scripts/count.lua:1:"));
+    ask("more", "more");
+    AWAIT(screen_says("second 11"));
+
+    write_counter("n = 0", "missing.field", "fourth");
+    AWAIT(screen_says("fourth 11"));
+    ask("more", "scripts/count.lua:2:");
+    ask("more", "more");
+    AWAIT(screen_says("second 21"));
+    expect_mark();
+    quit("\x03");
+}

@@ -306,3 +306,39 @@ def states(count: int) -> str:
 @limit(256, "256")
 def frames(count: int) -> str:
     return show_actor(f"states: {{s: {{sprite: CAND, frames: {'A' * count}, ticks: 1}}}}")
+
+
+# docs/scripts.md
+
+
+def show_script(text: str) -> str:
+    write("pack/scripts/a.lua", text)
+    return show_pack()
+
+
+@limit(1 << 20, "1 MiB")
+def script_bytes(size: int) -> str:
+    return show_script("-" * size)
+
+
+@limit(1024, "1024")
+def script_files(count: int) -> str:
+    for i in range(1, count):
+        write(f"pack/scripts/s{i}.lua", "return {}")
+    return show_script("")
+
+
+@limit(4096, "4096")
+def script_declarations(count: int) -> str:
+    return show_script(f"for i = 1, {count} do stoa.on_signal('s' .. i, print) end")
+
+
+@limit(256, "256")
+def script_systems(count: int) -> str:
+    return show_script(f"for i = 1, {count} do stoa.system('s' .. i, type) end")
+
+
+@limit(256, "256")
+def script_fields(count: int) -> str:
+    fields = ", ".join(f"f{i} = 0" for i in range(count))
+    return show_script(f"stoa.component('wide', {{{fields}}})")

@@ -1,0 +1,6 @@
+pkg_check_modules(stoa_lua REQUIRED lua5.4)
+add_executable(script_bench script_bench.c)
+stoa_compile_rules(script_bench)
+target_include_directories(script_bench SYSTEM PRIVATE ${stoa_lua_INCLUDE_DIRS})
+target_link_libraries(script_bench PRIVATE stoa_game test_support)
+set_target_properties(script_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
