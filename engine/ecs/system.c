@@ -2,6 +2,7 @@
 #include "observers.h"
 
 #include <stoa/array.h>
+#include <stoa/private/world.h>
 #include <stoa/text.h>
 
 #include <stdlib.h>
@@ -12,6 +13,10 @@ stoa__system *stoa__find_system(const stoa_world *world, const char *name) {
     for (uint32_t i = 0; i < world->system_count; i++)
         if (stoa_same_name(world->systems[i]->desc.name, name)) return world->systems[i];
     return NULL;
+}
+
+bool stoa_world_has_system(const stoa_world *world, const char *name) {
+    return stoa__find_system(world, name);
 }
 
 stoa__system *stoa__find_successor(const stoa_world *world, const char *name) {

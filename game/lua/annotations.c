@@ -24,8 +24,8 @@ bool write_annotations(const stoa_app *app, const char *path, stoa_error *err) {
     stoa_scenario start = stoa_app_scenario(app);
     stoa_session *session = may_replace(path, err) ? stoa_session_open(app, &start, err) : NULL;
     if (!session) return false;
-    char *text =
-        stoa_script_annotations(stoa_session_world(session), stoa_session_actions(session));
+    char *text = stoa_script_annotations(stoa_session_world(session), stoa_session_actions(session),
+                                         stoa_session_actors(session));
     bool is_written = text ? stoa_file_write(path, text, strlen(text), err) : stoa_fail_memory(err);
     free(text);
     stoa_session_close(session);

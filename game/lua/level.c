@@ -2,8 +2,7 @@
 #include "lua_module.h"
 
 #include <stoa/array.h>
-
-#include <stdio.h>
+#include <stoa/keys.h>
 
 typedef struct level_scripts {
     stoa_scripts *scripts;
@@ -39,6 +38,10 @@ static bool attach(stoa_session *session, stoa_error *err) {
 
 static bool start(stoa_session *session, stoa_error *err) {
     return stoa_scripts_start(scripts_of(session), stoa_session_navigation(session), err);
+}
+
+static void set_up_player(stoa_session *session, stoa_entity player) {
+    stoa_scripts_set_up_player(scripts_of(session), player);
 }
 
 static bool is_living(const stoa_world *world, stoa_entity player) {
@@ -107,11 +110,24 @@ static bool add_entry(level_scripts *level, const stoa_script_entry *entry) {
                                                                      .least = entry->least,
                                                                      .most = entry->most,
                                                                      .change_world = run_command});
-    default:
+    case STOA_SCRIPT_HUD:
         return stoa_array_add(
             level->layers,
             (stoa_hud_layer){.name = entry->name, .draw = draw_layer, .context = (void *)entry});
+    default: return true;
     }
+}
+
+static bool check_entry(const stoa_session *session, const stoa_script_entry *entry,
+                        stoa_error *err) {
+    for (size_t i = 0; i < 4 && entry->keys[i]; i++)
+        if (!stoa_key_named(entry->keys[i]))
+            return stoa_fail(err, STOA_ERR_NOT_FOUND, "there is no key called \"%s\"",
+                             entry->keys[i]);
+    stoa_name_use use = entry->kind == STOA_SCRIPT_BUTTON    ? STOA_NAME_OF_INPUT_ACTION
+                        : entry->kind == STOA_SCRIPT_COMMAND ? STOA_NAME_OF_CONSOLE_COMMAND
+                                                             : STOA_NAME_OF_PRESENTER;
+    return stoa_check_loaded_name(session, use, entry->name, err);
 }
 
 static bool list_entries(level_scripts *level) {
@@ -145,11 +161,14 @@ bool load_scripts(stoa_session *session, stoa_loaded_module *loaded, stoa_error 
     level->scripts = scripts;
     *loaded = (stoa_loaded_module){
         .state = level, .release = release, .digest = stoa_scripts_digest(scripts)};
+    for (const stoa_script_entry *entry = NULL; (entry = stoa_scripts_next_entry(scripts, entry));)
+        if (!check_entry(session, entry, err)) return stoa_fail_in(err, "%s", entry->place);
     if (!list_entries(level)) return stoa_fail_memory(err);
     loaded->module = (stoa_module){.name = "scripts",
                                    .actions = stoa_scripts_actions(scripts),
                                    .add_systems = attach,
                                    .set_up_level = start,
+                                   .set_up_player = set_up_player,
                                    .carry = carry,
                                    .lint = list_unanswered_lines,
                                    .input_actions = level->buttons.items,

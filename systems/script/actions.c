@@ -28,11 +28,12 @@ static void take_result(lua_State *lua, void *has_result) {
                                                         : "no";
     if (!word || strlen(word) > LONGEST_SCRIPT_NAME)
         stoa__raise(lua, "%s: an action returns a short string, a boolean or nothing",
-                    action->place);
+                    action->entry.place);
     bool is_known = !known[0];
     for (size_t i = 0; i < STOA_MAX_ACTION_RESULTS && known[i]; i++)
         is_known |= stoa_same_name(known[i], word);
-    if (!is_known) stoa__raise(lua, "%s: \"%s\" is not among its `results`", action->place, word);
+    if (!is_known)
+        stoa__raise(lua, "%s: \"%s\" is not among its `results`", action->entry.place, word);
     snprintf(result, sizeof result, "%s", word);
     *(bool *)has_result = true;
 }

@@ -93,7 +93,8 @@ static bool print_actions(FILE *out, layout *tree, const stoa_action_registry *a
     return true;
 }
 
-char *stoa_script_annotations(const stoa_world *world, const stoa_action_registry *actions) {
+char *stoa_script_annotations(const stoa_world *world, const stoa_action_registry *actions,
+                              const stoa_actor_library *actors) {
     char *text = NULL;
     size_t size;
     layout tree = {0};
@@ -117,6 +118,11 @@ char *stoa_script_annotations(const stoa_world *world, const stoa_action_registr
         print_each(out, world, STOA_ROLE_SINGLETON, "---| \"", "\"", NULL);
         fputs("\n---@alias EventName\n", out);
         print_each(out, world, STOA_ROLE_EVENT, "---| \"", "\"", NULL);
+        fputs("\n---@alias ActorName string\n", out);
+        for (const stoa_actor *kind = actors->actors + 1;
+             kind < actors->actors + actors->actor_count; kind++)
+            if (!kind->is_weapon)
+                fprintf(out, "---| \"%.*s\"\n", (int)strcspn(kind->name, "\"\r\n"), kind->name);
         is_whole = print_actions(out, &tree, actions);
         is_whole &= fclose(out) == 0;
     }

@@ -169,7 +169,7 @@ function stoa.events(name) end
 ---@param fields? table
 function stoa.emit(name, fields) end
 
----@param actor? string
+---@param actor? ActorName
 ---@param place? Place
 ---@param options? {yaw?: number, target?: Entity, components?: table}
 ---@return Entity

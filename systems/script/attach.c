@@ -1,7 +1,6 @@
 // Bringing what scripts have declared into a world.
 #include "scripts.h"
 
-#include <stoa/components/player.h>
 #include <stoa/inspect.h>
 #include <stoa/private/world.h>
 
@@ -27,7 +26,7 @@ static bool define_types(stoa_scripts *scripts, stoa_world *world, stoa_error *e
     for (uint32_t i = 0; i < declared->handlers.count; i++) {
         const handler *one = declared->handlers.items[i];
         if (one->action && one->action->args && !define(world, one->action->args, err))
-            return stoa_fail_in(err, "%s", one->place);
+            return stoa_fail_in(err, "%s", one->entry.place);
     }
     return true;
 }
@@ -95,23 +94,18 @@ bool stoa__bind_declared(stoa_scripts *scripts, stoa_error *err) {
         if (one->kind != HANDLER_EVENT) continue;
         uint32_t event = stoa__layout_type(&stage->tree, one->entry.name);
         if (!event || stage->tree.nodes.items[event].type->role != STOA_ROLE_EVENT)
-            return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s: there is no event called %s", one->place,
-                             one->entry.name);
+            return stoa_fail(err, STOA_ERR_NOT_FOUND, "%s: there is no event called %s",
+                             one->entry.place, one->entry.name);
     }
     return true;
 }
 
-void stoa__give_player_components(const stoa_scripts *scripts, stoa_scope *scope) {
+void stoa_scripts_set_up_player(const stoa_scripts *scripts, stoa_entity player) {
+    stoa_scope *scope = stoa_scope_of(scripts->stage->host.world);
     for (uint32_t i = 0; i < scripts->declared.types.count; i++) {
         const declared_type *type = scripts->declared.types.items[i];
-        if (!type->is_for_players) continue;
-        // In a world, adding ends the query.
-        stoa_entity lacking[STOA_MAX_PLAYERS];
-        size_t count = 0;
-        for (stoa_query each = stoa_each(scope, stoa_player);
-             count < STOA_MAX_PLAYERS && stoa_next(&each);)
-            if (!stoa_scope_read(scope, each.entity, type->defined)) lacking[count++] = each.entity;
-        for (size_t k = 0; k < count; k++) stoa_scope_add(scope, lacking[k], type->defined, NULL);
+        if (type->is_for_players && !stoa_scope_read(scope, player, type->defined))
+            stoa_scope_add(scope, player, type->defined, NULL);
     }
 }
 
@@ -125,6 +119,5 @@ bool stoa_scripts_start(stoa_scripts *scripts, const stoa_navigation *navigation
             !(one->action->args_node = stoa__layout_add(&stage->tree, one->action->args->defined)))
             return stoa_fail_memory(err);
     }
-    stoa__give_player_components(scripts, stoa_scope_of(stage->host.world));
     return stoa__bind_declared(scripts, err);
 }

@@ -73,7 +73,7 @@ static bool name_caller(const handler *declared, stoa_error *err) {
         "sequence", "command", "HUD layer"};
     return stoa_fail(
         err, err->code, "%.1800s; in the %s %s of %s", (stoa_error[]) { *err } -> message,
-        kinds[declared->kind], declared->entry.name, declared->place);
+        kinds[declared->kind], declared->entry.name, declared->entry.place);
 }
 
 void stoa__call_script(const script_call *given) {
@@ -95,7 +95,7 @@ void stoa__call_script(const script_call *given) {
         bool has_run = call_in(self, &call, depth > DEEPEST_CALL ? 0 : allowed, &why);
         if (depth-- > DEEPEST_CALL)
             stoa_fail(&why, STOA_ERR_LIMIT, "%s: actions call each other more than %d deep",
-                      call.declared->place, DEEPEST_CALL);
+                      call.declared->entry.place, DEEPEST_CALL);
         if (has_run) return;
     }
     name_caller(call.declared, &why);

@@ -68,7 +68,6 @@ const stoa_script_entry *stoa_scripts_next_entry(const stoa_scripts *scripts,
     const declarations *declared = &scripts->declared;
     for (uint32_t i = entry ? ((const handler *)entry)->index + 1 : 0; i < declared->handlers.count;
          i++)
-        if (declared->handlers.items[i]->kind >= HANDLER_COMMAND)
-            return &declared->handlers.items[i]->entry;
+        if (declared->handlers.items[i]->entry.kind) return &declared->handlers.items[i]->entry;
     return NULL;
 }

@@ -68,7 +68,6 @@ bool stoa__read_script_files(stoa_scripts *scripts, stoa_packs *packs, stoa_erro
 
 // attach.c. Binds what they have declared in the world of scripts->stage.
 bool stoa__bind_declared(stoa_scripts *scripts, stoa_error *err);
-void stoa__give_player_components(const stoa_scripts *scripts, stoa_scope *scope);
 
 // actions.c
 bool stoa__list_script_actions(stoa_scripts *scripts); // False for want of memory.

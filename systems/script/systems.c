@@ -105,7 +105,6 @@ static void run_handlers(stoa_tick *tick) {
     stoa_scripts *scripts = stoa_tick_context(tick);
     const declarations *declared = &acting_scripts(scripts)->declared;
     const layout *tree = &scripts->stage->tree;
-    stoa__give_player_components(scripts, stoa_scope_of(tick));
     size_t counts[MOST_DECLARATIONS];
     uint32_t handlers = declared->handlers.count;
     for (uint32_t i = 0; i < handlers; i++) {
@@ -207,7 +206,15 @@ bool stoa__add_script_systems(stoa_scripts *scripts, stoa_error *err) {
     }
     for (uint32_t i = 0; i < scripts->declared.handlers.count; i++) {
         handler *one = scripts->declared.handlers.items[i];
-        if (one->system && !add_system(world, one, err)) return stoa_fail_in(err, "%s", one->place);
+        if (one->system && !add_system(world, one, err))
+            return stoa_fail_in(err, "%s", one->entry.place);
+    }
+    // Play adds a system for each layer, and an error then would end the game.
+    for (uint32_t i = 0; i < scripts->declared.handlers.count; i++) {
+        const handler *one = scripts->declared.handlers.items[i];
+        if (one->kind == HANDLER_HUD && stoa_world_has_system(world, one->entry.name))
+            return stoa_fail(err, STOA_ERR_BAD_DATA, "%s: a system is called %s too",
+                             one->entry.place, one->entry.name);
     }
     return true;
 }

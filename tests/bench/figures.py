@@ -212,7 +212,8 @@ def mixed(_: argparse.Namespace) -> None:
 def own(_: argparse.Namespace) -> None:
     """The benchmarks that need no peer and no file."""
     for program in sorted(Path("build").glob("*_bench")):
-        if program.name.removesuffix("_bench") not in ("ecs", "entt", "load", "map_load", "mixed"):
+        elsewhere = "ecs", "entt", "load", "map_load", "mixed", "script"
+        if program.name.removesuffix("_bench") not in elsewhere:
             print(f"-- {program.name}")
             show(program)
 
@@ -224,6 +225,10 @@ def horde(_: argparse.Namespace) -> None:
 
 def layouts(_: argparse.Namespace) -> None:
     show(sys.executable, "tests/bench/layouts.py")
+
+
+def scripts(_: argparse.Namespace) -> None:
+    show("build/script_bench")
 
 
 def paths(_: argparse.Namespace) -> None:
@@ -267,6 +272,7 @@ def main() -> None:
         horde,
         layouts,
         paths,
+        scripts,
         views,
         commands,
         network,

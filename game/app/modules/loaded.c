@@ -1,4 +1,5 @@
-#include "session.h"
+#include "console/console.h"
+#include "play/presentation.h"
 
 #include <stoa/text.h>
 
@@ -92,4 +93,21 @@ void *stoa_session_state(const stoa_session *session, const char *module) {
     for (uint32_t i = 0; session->loaded && i < own->module_count; i++)
         if (stoa_same_name(own->modules[i].name, module)) return session->loaded->made[i].state;
     return NULL;
+}
+
+bool stoa_check_loaded_name(const stoa_session *session, stoa_name_use use, const char *name,
+                            stoa_error *err) {
+    const registry *own = session->given->modules;
+    bool is_taken = false;
+    if (use == STOA_NAME_OF_INPUT_ACTION) {
+        is_taken = is_built_in_action(name) || entry_named(&own->input_actions, name);
+    } else if (use == STOA_NAME_OF_CONSOLE_COMMAND) {
+        is_taken = is_built_in_console_command(name) || entry_named(&own->console_commands, name);
+    } else {
+        system_names systems = presentation_names(own);
+        for (size_t i = 0; systems.names[i]; i++)
+            is_taken |= stoa_same_name(systems.names[i], name);
+    }
+    return !is_taken ||
+           stoa_fail(err, STOA_ERR_BAD_DATA, "the game already uses the name %s", name);
 }

@@ -1,6 +1,7 @@
 #include "flow/flow.h"
 #include "reload/reload.h"
 #include "saves/hub.h"
+#include "spawn/spawn.h"
 
 #include <stoa/components.h>
 #include <stoa/components/level_events.h>
@@ -12,6 +13,7 @@
 
 bool carry_world(const stoa_session *old, stoa_session *fresh, stoa_error *err) {
     if (!stoa_world_copy(fresh->world, old->world, err) || !hub_copy(old, fresh, err)) return false;
+    set_up_restored_players(fresh);
     fresh->last_spawned = old->last_spawned;
     memcpy(stoa_automap_seen(fresh->automap), stoa_automap_seen(old->automap),
            stoa_level_wall_count(old->map->level) * sizeof(bool));

@@ -179,6 +179,7 @@ static bool restore_world(stoa_session *game, const stoa_save *save, origin_matc
     if (*change->text) return true;
     take_load_notes(game, game->world);
     complete_old_save(game);
+    set_up_restored_players(game);
     recall_seen_walls(game, save);
     if (match != ORIGIN_SAME) renew_poses(game);
     return true;

@@ -36,6 +36,16 @@ static void add_player_components(stoa_session *game, stoa_entity player) {
         for (size_t i = 0; i < STOA_MAX_CARRIED && types[i]; i++)
             if (!stoa_scope_read(scope, player, types[i]))
                 stoa_scope_add(scope, player, types[i], NULL);
+        if (module->set_up_player) module->set_up_player(game, player);
+    }
+}
+
+void set_up_restored_players(stoa_session *game) {
+    for (uint32_t slot = 0; slot < stoa_world_players(game->world); slot++) {
+        stoa_entity player = stoa_find_player(game->world, slot);
+        FOR_EACH_MODULE (module, game->modules) {
+            if (player.bits && module->set_up_player) module->set_up_player(game, player);
+        }
     }
 }
 

@@ -12,6 +12,10 @@ bool populate(stoa_session *game, stoa_error *err);
 // Gives the world of a save from before there were machines the state that they start with.
 void complete_old_save(stoa_session *game);
 
+// Calls each module's `set_up_player` in a world that has come from a save, or from another
+// session.
+void set_up_restored_players(stoa_session *game);
+
 // Spawns the player of a slot where they begin, as the scenario and that start have them.
 bool admit_player(stoa_session *game, uint32_t slot, stoa_random *random, stoa_error *err);
 

@@ -182,19 +182,20 @@ static int players(lua_State *lua) {
     return 1;
 }
 
+// STOA_NONE for what is no player, such as the body of one who has left.
 static uint32_t check_slot(lua_State *lua) {
     stoa_entity entity = stoa__check_entity(lua, 1);
     const stoa_tick *tick = stoa__tick_of(lua, false);
+    if (interpreter_of(lua)->call.frame) stoa__raise(lua, "a HUD layer does not see the input");
     const stoa_player *player = stoa_read(tick, entity, stoa_player);
-    size_t slots = 0;
-    if (!interpreter_of(lua)->call.frame) stoa_read_all(tick, stoa_input, &slots);
-    if (!slots) stoa__raise(lua, "a HUD layer does not see the input");
-    if (!player || player->slot >= slots) stoa__raise(lua, "this entity is no player");
-    return player->slot;
+    size_t slots;
+    stoa_read_all(tick, stoa_input, &slots);
+    return player && player->slot < slots ? player->slot : STOA_NONE;
 }
 
 static int input(lua_State *lua) {
     uint32_t slot = check_slot(lua);
+    if (slot == STOA_NONE) return 0;
     const stoa_input *all = stoa_read_all(interpreter_of(lua)->call.tick, stoa_input, NULL);
     stoa__push_part(lua, stoa__type_named(lua, "input", STOA_ROLE_INPUT), (void *)&all[slot],
                     (stoa_entity){0}, false);
@@ -209,7 +210,8 @@ static int held(lua_State *lua) {
     if (!stoa__find_handler(&self->call.scripts->declared, HANDLER_BUTTON, name))
         stoa__raise(lua, "no script has declared stoa.button(\"%.64s\")", name);
     const stoa_script_host *host = &self->scripts->stage->host;
-    lua_pushboolean(lua, host->is_held(host->context, self->call.tick, slot, name));
+    lua_pushboolean(lua,
+                    slot != STOA_NONE && host->is_held(host->context, self->call.tick, slot, name));
     return 1;
 }
 

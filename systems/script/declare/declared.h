@@ -63,10 +63,10 @@ typedef enum step_kind {
 
 // A function of a script, and what it is for. Every interpreter has the function under its index.
 typedef struct handler {
-    stoa_script_entry entry; // First, so that one leads to the other. Every kind has its `name`.
+    stoa_script_entry
+        entry; // First, so that one leads to the other. Every kind has a name and a place.
     handler_kind kind;
     uint32_t index, file;
-    const char *place;
     stoa_scripts *scripts;
     struct {
         stoa_system_desc desc; // Its types are those of the world in hand.

@@ -11,6 +11,7 @@
 enum {
     OPTIONS_AT = 2, // Places on the stack, once `begin` has filled in what was left out.
     FUNCTION_AT,
+    LONGEST_ENTRY_NAME = 31, // Of a command, a layer or a button.
 };
 
 handler *stoa__find_handler(const declarations *declared, handler_kind kind, const char *name) {
@@ -27,7 +28,7 @@ static handler *draft(lua_State *lua, handler_kind kind, const char *name) {
     *made = (handler){.entry.name = name,
                       .kind = kind,
                       .file = self->file,
-                      .place = stoa__declare_place(lua),
+                      .entry.place = stoa__declare_place(lua),
                       .scripts = self->scripts};
     return made;
 }
@@ -48,12 +49,14 @@ static const char *unique_name(lua_State *lua, handler_kind kind) {
     const declarations *declared = stoa__declaring(lua);
     const char *name = stoa__declare_name(lua, 1, "the name");
     const handler *other = stoa__find_handler(declared, kind, name);
-    if (other) stoa__raise(lua, "%s is already declared, at %s", name, other->place);
+    if (other) stoa__raise(lua, "%s is already declared, at %s", name, other->entry.place);
     return name;
 }
 
 static handler *begin(lua_State *lua, handler_kind kind, const char *const options[]) {
     const char *name = unique_name(lua, kind);
+    if (kind >= HANDLER_COMMAND && strlen(name) > LONGEST_ENTRY_NAME)
+        stoa__raise(lua, "this name may have at most %d letters", LONGEST_ENTRY_NAME);
     if (lua_isfunction(lua, OPTIONS_AT)) {
         lua_pushnil(lua);
         lua_insert(lua, OPTIONS_AT);
@@ -70,6 +73,7 @@ static int declare_system(lua_State *lua) {
               OPTIONS("phase", "after", "before", "reads", "writes", "sends", "calls", "every"));
     if (interpreter_of(lua)->declaring->system_count++ >= MOST_SCRIPT_SYSTEMS)
         stoa__raise(lua, "the scripts may declare at most %d systems", MOST_SCRIPT_SYSTEMS);
+    made->entry.kind = STOA_SCRIPT_SYSTEM;
     made->system = stoa__declare_memory(lua, sizeof *made->system);
     stoa_system_desc *desc = &made->system->desc;
     const char *phase = stoa__text_option(lua, OPTIONS_AT, "phase"), *calls[CALLS_COUNT];

@@ -142,7 +142,13 @@ void stoa__set_component(lua_State *lua) {
         stoa__add_component(lua, entity, number, 3, NULL);
         return;
     }
-    stoa__charge(lua, 64);
+    const declarations *declared = &interpreter_of(lua)->call.scripts->declared;
+    stoa__charge(lua, 64 + declared->types.count);
+    for (uint32_t i = 0; i < declared->types.count; i++) {
+        const declared_type *type = declared->types.items[i];
+        if (type->is_for_players && type->defined == interpreter_of(lua)->nodes[number].type)
+            stoa__raise(lua, "every player has a %s, so it cannot be removed", type->desc.name);
+    }
     stoa_scope_remove(stoa_scope_of(tick), entity, check_structure(lua, number));
 }
 

@@ -61,19 +61,27 @@ unsigned char *stoa__address_of_item(lua_State *lua, handle part, bool writes) {
            (size_t)base.item.index * self->nodes[sequence->first].size;
 }
 
+static _Noreturn void refuse_write(lua_State *lua, const node *part) {
+    const stoa_system_desc *access = interpreter_of(lua)->access;
+    const node *whole = part; // A type's nodes follow its own.
+    while (whole->field || !whole->type) whole--;
+    if (access && whole->type->role <= STOA_ROLE_SINGLETON &&
+        !stoa__lists_type(access->writes, whole->type))
+        stoa__raise(lua, "add \"%s\" to the `writes` of the system %s", whole->name, access->name);
+    stoa__raise(lua,
+                "%s cannot be changed: it belongs to an event, an argument, the input or an item "
+                "that was removed",
+                part->name);
+}
+
 void stoa__begin_write(lua_State *lua, handle part) {
     interpreter *self = interpreter_of(lua);
     root *base = root_of(self, part);
-    const char *name = node_of(self, part)->name;
     if (!base->is_writable && (uint32_t)part < self->loaded_roots)
         stoa__raise(lua, "this vector was made as the script loaded, so it cannot change: copy it "
                          "with stoa.vec");
     if (!base->is_writable && self->call.frame) stoa__tick_of(lua, true);
-    if (!base->is_writable)
-        stoa__raise(lua,
-                    "%s cannot be changed here. An event, an argument and the input never can; "
-                    "a component needs to be among the system's `writes`",
-                    name);
+    if (!base->is_writable) refuse_write(lua, node_of(self, part));
     if (!stoa_array_add(self->moved, (uint32_t)part)) stoa__check_budgets(lua, LUA_ERRMEM);
     base->has_moved = true;
 }
@@ -155,7 +163,8 @@ static void set_axis(lua_State *lua, handle whole) {
                     own->count > 2 ? "x, y and z" : "x and y");
     double value = lua_tonumber(lua, 3);
     if (own->field) {
-        stoa__store_float(lua, own, address_of(lua, whole, true) + (size_t)axis * sizeof(float), value);
+        stoa__store_float(lua, own, address_of(lua, whole, true) + (size_t)axis * sizeof(float),
+                          value);
         return;
     }
     if (!root_of(self, whole)->is_writable) stoa__begin_write(lua, whole);

@@ -25,12 +25,18 @@ PARTY_TEST(scripts, a_client_s_button_reaches_a_script_and_other_scripts_are_ref
     test_scratch_text(
         &party.folder, "pack/scripts/a.lua",
         "stoa.button('wave') stoa.singleton('seen', {who = stoa.list('')})\n"
+        "stoa.component('own', {}, {players = true})\n"
+        "stoa.system('t', {phase = 'input'}, function() for e in stoa.each('own') do stoa.held(e, "
+        "'wave') end\n"
+        "  for _, p in ipairs(stoa.players()) do assert(p.own) end end)\n"
         "stoa.system('s', function() for _, p in ipairs(stoa.players()) do\n"
         "  if stoa.held(p, 'wave') then stoa.world.seen.who = {p.guest.name} end end end)");
     party_open("");
     partner *ada = party_join("Ada"), *bob = party_join("Bob");
     bob->input.buttons = 1u << entry_index(&bob->game->modules->input_actions, "wave");
     PARTY_AWAIT(!strcmp(text_of(ada->game->world, "seen"), "{who: [\"Bob\"]}"));
+    party_leave(bob);
+    party_run(10);
 
     test_scratch_text(&party.folder, "pack/scripts/a.lua",
                       "stoa.button('wave') stoa.singleton('seen', {who = stoa.list('')})");

@@ -127,6 +127,7 @@ SCRIPT_TEST(processes, a_demo_needs_the_same_scripts_and_a_save_migrates_to_new_
 }
 
 SCRIPT_TEST(processes, what_is_carried_goes_to_the_next_level) {
+    strcpy(ring.start.map, "ring");
     test_scratch_text(&ring.folder, "pack/levels/next.yaml", "items: [{box: [0, 0, 99, 99]}]");
     expect_passes(try_script(
         "stoa.component('purse', {coins = stoa.list(0.0)}, {carried = true, players = true})\n"

@@ -44,8 +44,7 @@ static void misuse(const char *mode, uint32_t seeds) {
                 (stoa_input){.forward = 1, .yaw = 45, .fire = true, .use = tick % 2};
             stoa_world_hash(ring.world);
         }
-        // The engine may refuse a world whose fields contradict each other.
-        if (!strcmp(mode, "calls")) cr_expect_eq(err.code, STOA_OK, "seed %u: %s", i, err.message);
+        cr_expect_eq(err.code, STOA_OK, "seed %u: %s", i, err.message);
         errors += singleton_number(ring.world, "kept", "errors");
         calls += singleton_number(ring.world, "kept", "calls");
     }

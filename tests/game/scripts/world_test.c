@@ -55,7 +55,7 @@ SCRIPT_TEST(world, a_wrong_value_or_name_is_an_error_that_names_the_line) {
         {"player.position.at.x = 1e9", "at must be from -131072"},
         {"player.sprite = {pose = 'BAR1A'}", "write stoa.preload(\"pose\", \"BAR1A\")"},
         {"stoa.destroy(player)", "a player, a sector or a trigger cannot"},
-        {"stoa.input(player).fire = true", "fire cannot be changed here"},
+        {"stoa.input(player).fire = true", "fire cannot be changed"},
         {"stoa.spawn('dummy', {9999, 0})", "that is outside the level"},
         {"stoa.spawn('zom' .. 'bie', player)", "write \"zombie\" out in full"},
     };
@@ -77,6 +77,12 @@ SCRIPT_TEST(world, a_wrong_value_or_name_is_an_error_that_names_the_line) {
                  "there is no option `fase`");
     expect_error(try_script("\nstoa.bind{action = 'chance', od = 1}", "", 0),
                  "scripts/test.lua:2:");
+    static const char *const clashes[] = {
+        "stoa.system('render', print)",      "stoa.hud('triggers', print)",
+        "stoa.command('spawn', print)",      "stoa.button('jump')",
+        "stoa.button('a', {keys = 'nope'})", "stoa.system('a', print) stoa.hud('a', print)"};
+    for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++)
+        expect_error(try_script(clashes[i], "", 0), "scripts/test.lua:1: ");
     expect_error(try_script("stoa.on_event('nope', print)", "", 0),
                  "there is no event called nope");
 }
@@ -84,7 +90,7 @@ SCRIPT_TEST(world, a_wrong_value_or_name_is_an_error_that_names_the_line) {
 SCRIPT_TEST(world, a_system_touches_only_what_it_declares) {
     static const char *const cases[][2] = {
         {"local _ = e.armor", "add \"armor\" to the `reads` of the system s"},
-        {"e.health.points = 1", "among the system's `writes`"},
+        {"e.health.points = 1", "add \"health\" to the `writes`"},
         {"stoa.emit('damage')", "add \"damage\" to the `sends`"},
         {"stoa.trace(e, {1, 0})", "add \"trace\" to the `calls`"},
         {"stoa.enter(e, 'pain')", "this may touch anything"},
@@ -274,7 +280,7 @@ SCRIPT_TEST(world, the_annotations_have_every_function_type_and_action) {
         "for k, v in pairs(stoa) do if type(v) == 'function' then table.insert(names, k) end end\n"
         "for k in pairs(stoa.draw) do table.insert(names, 'draw.' .. k) end end)",
         "", 1));
-    char *text = stoa_script_annotations(ring.world, &ring.game->actions);
+    char *text = stoa_script_annotations(ring.world, &ring.game->actions, &ring.game->actors);
     char *manual =
         stoa_file_read(TEST_SOURCE_DIR "/docs/script-api.md", 1 << 20, &(size_t){0}, NULL);
     const stoa_type *api = stoa_world_find_type(ring.world, "api");

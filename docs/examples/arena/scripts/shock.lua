@@ -6,8 +6,7 @@ stoa.component("shock", {wait = 0, recharge = 6 * stoa.tick_rate}, {players = tr
 stoa.button("shock", {label = "Shock wave", keys = {"x"}})
 
 stoa.system("shock_wave", {phase = "attack"}, function()
-  -- Asking for `player` passes over the bodies of those who have left the game.
-  for player, shock, health in stoa.each("shock", "health", "player") do
+  for player, shock, health in stoa.each("shock", "health") do
     if shock.wait > 0 then
       shock.wait = shock.wait - 1
     elseif health.points > 0 and stoa.held(player, "shock") then

@@ -135,6 +135,9 @@ typedef struct stoa_module {
     // Every player begins with these, at their `.defaults`, unless the player's actor has them.
     const stoa_type *player_components[STOA_MAX_CARRIED];
 
+    // As a player arrives, at the start or later, and for each once a save has been restored.
+    void (*set_up_player)(stoa_session *session, stoa_entity player);
+
     // For a module that the packs make, such as one of scripts. It is called for each level, once
     // the actors' files are read and before there is a world. *loaded starts as {0}.
     bool (*load)(stoa_session *session, stoa_loaded_module *loaded, stoa_error *err);
@@ -149,6 +152,17 @@ struct stoa_loaded_module {
     void (*release)(void *state); // After the world has gone, even if `load` failed. May be NULL.
     uint64_t digest;              // Of what it has read. Demos and servers compare it.
 };
+
+typedef enum stoa_name_use {
+    STOA_NAME_OF_PRESENTER, // A HUD layer, or any system that play adds.
+    STOA_NAME_OF_INPUT_ACTION,
+    STOA_NAME_OF_CONSOLE_COMMAND,
+} stoa_name_use;
+
+// For `load`, which can then say where in its files the fault is: fails if the program has that
+// name.
+bool stoa_check_loaded_name(const stoa_session *session, stoa_name_use use, const char *name,
+                            stoa_error *err);
 
 // The `state` that a module has loaded for the level, or NULL.
 void *stoa_session_state(const stoa_session *session, const char *module);

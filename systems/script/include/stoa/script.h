@@ -50,7 +50,12 @@ const stoa_action_def *stoa_scripts_actions(const stoa_scripts *scripts);
 bool stoa_scripts_attach(stoa_scripts *scripts, const stoa_script_host *host, stoa_error *err);
 bool stoa_scripts_start(stoa_scripts *scripts, const stoa_navigation *navigation, stoa_error *err);
 
+// Adds the components that every player has, where this one lacks them. Call it between ticks.
+void stoa_scripts_set_up_player(const stoa_scripts *scripts, stoa_entity player);
+
 typedef enum stoa_script_entry_kind {
+    STOA_SCRIPT_NO_ENTRY,
+    STOA_SCRIPT_SYSTEM, // The program may want to check its name.
     STOA_SCRIPT_BUTTON,
     STOA_SCRIPT_COMMAND,
     STOA_SCRIPT_HUD,
@@ -60,6 +65,7 @@ typedef enum stoa_script_entry_kind {
 typedef struct stoa_script_entry {
     stoa_script_entry_kind kind;
     const char *name;
+    const char *place;    // "FILE:LINE"
     const char *label;    // Of a button, or the help of a command.
     const char *keys[4];  // Of a button.
     const char *usage;    // Of a command, like the next two.
@@ -101,6 +107,7 @@ bool stoa_scripts_take_error(stoa_scripts *scripts, stoa_error *err);
 // A file for the Lua Language Server, with the API, the world's types and the registry's actions.
 // It begins with STOA_SCRIPT_ANNOTATIONS. Release it with free. NULL if there is no memory.
 #define STOA_SCRIPT_ANNOTATIONS "---@meta"
-char *stoa_script_annotations(const stoa_world *world, const stoa_action_registry *actions);
+char *stoa_script_annotations(const stoa_world *world, const stoa_action_registry *actions,
+                              const stoa_actor_library *actors);
 
 STOA_END_DECLS

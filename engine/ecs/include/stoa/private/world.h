@@ -9,6 +9,8 @@ bool stoa_world_skips_component(const stoa_world *world, const stoa_yaml_node *e
 // False for an entity that is alive, or that a system has spawned and that waits for the merge.
 bool stoa_world_has_destroyed(const stoa_world *world, stoa_entity entity);
 
+bool stoa_world_has_system(const stoa_world *world, const char *name);
+
 // That its values and their lists take. Call it between ticks, or from an exclusive system.
 size_t stoa_world_bytes(const stoa_world *world);
 
