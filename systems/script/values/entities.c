@@ -87,11 +87,15 @@ static const stoa_type *const level_types[STOA_MAX_ACCESS] = {STOA_TYPES(
     stoa_sector_state, stoa_sector_status, stoa_sector_look, stoa_trigger_state, stoa_player)};
 
 // Only a merge adds or removes a component, so asking the world itself races with nothing.
-bool stoa__is_permanent(const stoa_tick *tick, stoa_entity entity) {
+static bool is_of_level(const stoa_tick *tick, stoa_entity entity) {
     const stoa_world *world = stoa_tick_current(tick);
-    for (const stoa_type *const *type = level_types; *type; type++)
-        if (stoa_scope_read(stoa_scope_of(world), entity, *type)) return true;
-    return false;
+    return stoa_read(world, entity, stoa_sector_state) ||
+           stoa_read(world, entity, stoa_sector_status) ||
+           stoa_read(world, entity, stoa_trigger_state);
+}
+
+bool stoa__is_permanent(const stoa_tick *tick, stoa_entity entity) {
+    return is_of_level(tick, entity) || stoa_read(stoa_tick_current(tick), entity, stoa_player);
 }
 
 static void settle(stoa_space space, stoa_position *position) {
@@ -102,6 +106,26 @@ static void settle(stoa_space space, stoa_position *position) {
 
 static stoa_space space_of(const interpreter *self) {
     return stoa_space_of(self->call.tick, self->scripts->stage->host.rules->map->level);
+}
+
+// NULL for one of the game's.
+static const declared_type *declaration_of(lua_State *lua, const stoa_type *type) {
+    const declarations *declared = &interpreter_of(lua)->call.scripts->declared;
+    stoa__charge(lua, declared->types.count);
+    for (uint32_t i = 0; i < declared->types.count; i++)
+        if (declared->types.items[i]->defined == type) return declared->types.items[i];
+    return NULL;
+}
+
+void stoa__guard_level_entity(lua_State *lua, stoa_entity entity, const node *part) {
+    if (!is_of_level(interpreter_of(lua)->call.tick, entity)) return;
+    const stoa_type *type = whole_of(part)->type;
+    bool is_harmless = declaration_of(lua, type);
+    for (const stoa_field *field = type->fields; field && field->name; field++)
+        is_harmless &= !field->parent;
+    if (!is_harmless)
+        stoa__raise(
+            lua, "a sector or a trigger goes only with a script's own types, and with no `parent`");
 }
 
 static const stoa_type *check_structure(lua_State *lua, uint32_t number) {
@@ -139,17 +163,16 @@ void stoa__set_component(lua_State *lua) {
     stoa_entity entity = stoa__check_entity(lua, 1);
     uint32_t number = type_of_key(lua, entity);
     if (lua_toboolean(lua, 3)) {
+        stoa__guard_level_entity(lua, entity, &interpreter_of(lua)->nodes[number]);
         stoa__add_component(lua, entity, number, 3, NULL);
         return;
     }
-    const declarations *declared = &interpreter_of(lua)->call.scripts->declared;
-    stoa__charge(lua, 64 + declared->types.count);
-    for (uint32_t i = 0; i < declared->types.count; i++) {
-        const declared_type *type = declared->types.items[i];
-        if (type->is_for_players && type->defined == interpreter_of(lua)->nodes[number].type)
-            stoa__raise(lua, "every player has a %s, so it cannot be removed", type->desc.name);
-    }
-    stoa_scope_remove(stoa_scope_of(tick), entity, check_structure(lua, number));
+    const stoa_type *type = check_structure(lua, number);
+    const declared_type *declared = declaration_of(lua, type);
+    if (declared && declared->is_for_players)
+        stoa__raise(lua, "every player has a %s, so it cannot be removed", type->name);
+    stoa__charge(lua, 64);
+    stoa_scope_remove(stoa_scope_of(tick), entity, type);
 }
 
 void stoa__settle_positions(interpreter *self) {

@@ -168,6 +168,7 @@ static void store_single(lua_State *lua, const node *part, unsigned char *addres
     case STOA_FIELD_ENTITY:
         if (type != LUA_TNIL && !stoa__to_entity(lua, index).bits)
             refuse(lua, part, "an entity or nil", index);
+        if (type != LUA_TNIL) stoa__guard_level_entity(lua, stoa__to_entity(lua, index), part);
         *(stoa_entity *)address = stoa__to_entity(lua, index);
         break;
     case STOA_FIELD_STRING:

@@ -63,8 +63,7 @@ unsigned char *stoa__address_of_item(lua_State *lua, handle part, bool writes) {
 
 static _Noreturn void refuse_write(lua_State *lua, const node *part) {
     const stoa_system_desc *access = interpreter_of(lua)->access;
-    const node *whole = part; // A type's nodes follow its own.
-    while (whole->field || !whole->type) whole--;
+    const node *whole = whole_of(part);
     if (access && whole->type->role <= STOA_ROLE_SINGLETON &&
         !stoa__lists_type(access->writes, whole->type))
         stoa__raise(lua, "add \"%s\" to the `writes` of the system %s", whole->name, access->name);
@@ -98,7 +97,7 @@ void stoa__refuse_field(lua_State *lua, const node *whole, int key) {
 }
 
 // The part of a struct that the key at 2 names.
-static handle member_of(lua_State *lua, handle whole) {
+static inline handle member_of(lua_State *lua, handle whole) {
     const interpreter *self = interpreter_of(lua);
     const char *key = lua_tostring(lua, 2);
     uint32_t number = key ? layout_part(&self->scripts->stage->tree, node_of(self, whole), key) : 0;
@@ -113,20 +112,28 @@ static lua_Integer check_index(lua_State *lua, const node *sequence) {
     return index;
 }
 
+// The axis that the key at 2 names, or -1. A number becomes a string, which is slower but rare.
+static inline int axis_of_key(lua_State *lua) {
+    static const uint8_t axes[UINT8_MAX + 1] = {['x'] = 1, 2,         3,         ['1'] = 1, 2,
+                                                3,         ['r'] = 1, ['g'] = 2, ['b'] = 3};
+    const char *key = lua_tostring(lua, 2);
+    return key && key[0] && !key[1] ? axes[(unsigned char)*key] - 1 : -1;
+}
+
 static int get_item(lua_State *lua, handle sequence) {
     const interpreter *self = interpreter_of(lua);
     const node *own = node_of(self, sequence), *item = &self->nodes[own->first];
     lua_Integer index = check_index(lua, own) - 1;
-    if (index < 0 || index >= length_of(lua, sequence))
+    if (index < 0 || index >= length_of(lua, sequence)) {
         lua_pushnil(lua);
-    else if (item->shape == NODE_SINGLE)
+    } else if (item->shape == NODE_SINGLE) {
         stoa__push_single(lua, item, items_of(lua, sequence, false) + (size_t)index * item->size);
-    else
-        push_bits(lua, handle_of(new_root(lua, (root){.item = {sequence, (uint32_t)index},
-                                                      .is_item = true,
-                                                      .is_writable =
-                                                          root_of(self, sequence)->is_writable}),
-                                 own->first));
+    } else {
+        root *made = push_root(lua, own->first, root_of(self, sequence)->is_writable);
+        made->is_item = true;
+        made->item.sequence = sequence;
+        made->item.index = (uint32_t)index;
+    }
     return 1;
 }
 
@@ -136,7 +143,7 @@ static int get(lua_State *lua) {
     if (is_entity(whole)) return stoa__get_component(lua);
     const node *own = node_of(self, whole);
     if (own->shape == NODE_VECTOR) {
-        int axis = stoa__axis_of_key(lua);
+        int axis = axis_of_key(lua);
         if (axis < 0) return stoa__vector_method(lua);
         lua_pushnumber(lua, !own->field ? root_of(self, whole)->vector[axis]
                             : axis < (int)own->count
@@ -157,7 +164,7 @@ static int get(lua_State *lua) {
 static void set_axis(lua_State *lua, handle whole) {
     const interpreter *self = interpreter_of(lua);
     const node *own = node_of(self, whole);
-    int axis = stoa__axis_of_key(lua);
+    int axis = axis_of_key(lua);
     if (axis < 0 || axis >= (int)own->count || lua_type(lua, 3) != LUA_TNUMBER)
         stoa__raise(lua, "%s takes only numbers, as %s", own->name,
                     own->count > 2 ? "x, y and z" : "x and y");
@@ -261,8 +268,7 @@ static int to_string(lua_State *lua) {
 void stoa__open_values(lua_State *lua) {
     static const luaL_Reg methods[] = {
         {"__index", get}, {"__newindex", set}, {"__len", length}, {"__tostring", to_string}, {0}};
-    new_root(lua, (root){0});
-    push_bits(lua, handle_of(0, WORLD_NODE));
+    push_root(lua, WORLD_NODE, false);
     luaL_newlib(lua, methods);
     stoa__open_vectors(lua);
     lua_setmetatable(lua, -2);

@@ -45,6 +45,12 @@ bool stoa__layout_build(layout *tree, const stoa_world *world);
 uint32_t stoa__layout_add(layout *tree, const stoa_type *type);
 void stoa__layout_release(layout *tree);
 
+// A type's nodes follow its own.
+static inline const node *whole_of(const node *part) {
+    while (part->field || !part->type) part--;
+    return part;
+}
+
 // Each gives a node's number, or 0.
 uint32_t stoa__layout_type(const layout *tree, const char *name);
 

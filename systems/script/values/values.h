@@ -34,7 +34,7 @@ static inline void push_bits(lua_State *lua, uint64_t bits) {
     lua_pushlightuserdata(lua, (void *)(uintptr_t)bits); // NOLINT(performance-no-int-to-ptr)
 }
 
-// 0 for any other value, which is no handle: the first root is never used.
+// 0 for any other value, which is no handle: the first root is the world's.
 static inline uint64_t bits_at(lua_State *lua, int index) {
     return (uintptr_t)lua_touserdata(lua, index);
 }
@@ -45,19 +45,23 @@ static inline uint64_t bits_at(lua_State *lua, int index) {
 void stoa__open_values(lua_State *lua);
 void stoa__grow_roots(lua_State *lua);
 
-// Returns its number. Pointers to other roots do not last past this.
-static inline uint32_t new_root(lua_State *lua, root made) {
+// Pushes a handle to a node of a new root, for the caller to fill in. Building one elsewhere and
+// copying it stalls the processor. Pointers to other roots do not last past this.
+static inline root *push_root(lua_State *lua, uint32_t node_number, bool is_writable) {
     interpreter *self = interpreter_of(lua);
     if (self->roots.count == self->roots.capacity) stoa__grow_roots(lua);
-    self->roots.items[self->roots.count] = made;
-    return self->roots.count++;
+    push_bits(lua, handle_of(self->roots.count, node_number));
+    root *made = &self->roots.items[self->roots.count++];
+    made->is_item = made->has_moved = false;
+    made->is_writable = is_writable;
+    return made;
 }
 
 static inline void stoa__push_part(lua_State *lua, uint32_t node_number, void *address,
                                    stoa_entity entity, bool is_writable) {
-    push_bits(lua, handle_of(new_root(lua, (root){.direct = {address, entity},
-                                                  .is_writable = is_writable}),
-                             node_number));
+    root *made = push_root(lua, node_number, is_writable);
+    made->direct.address = address;
+    made->direct.entity = entity;
 }
 
 // Pushes a reference to a copy, which cannot be changed.
@@ -121,6 +125,10 @@ void stoa__add_component(lua_State *lua, stoa_entity entity, uint32_t type, int 
 // Whether the entity is a player, or a sector or a trigger of the level, which cannot go.
 bool stoa__is_permanent(const stoa_tick *tick, stoa_entity entity);
 
+// For one that is given a component, or put in a field. The engine's systems may destroy those, so
+// it is an error if that is a sector or a trigger.
+void stoa__guard_level_entity(lua_State *lua, stoa_entity entity, const node *part);
+
 // Finds the sectors of the positions that the call has changed, and wakes their bodies.
 void stoa__settle_positions(interpreter *self);
 
@@ -150,7 +158,5 @@ int stoa__make_vector(lua_State *lua);
 void stoa__push_vector(lua_State *lua, vector value);
 // A vector, a reference to one, or a table such as {1, 2, 3} or {x = 1, y = 2}.
 vector stoa__check_vector(lua_State *lua, int index);
-// The axis that the key at 2 names, or -1.
-int stoa__axis_of_key(lua_State *lua);
 // Pushes the method that the key at 2 names.
 int stoa__vector_method(lua_State *lua);

@@ -4,10 +4,16 @@
 
 #include <math.h>
 
+static int give(lua_State *lua, double x, double y, double z) {
+    double *axes = push_root(lua, OWN_VECTOR_NODE, true)->vector;
+    axes[0] = x;
+    axes[1] = y;
+    axes[2] = z;
+    return 1;
+}
+
 void stoa__push_vector(lua_State *lua, vector value) {
-    push_bits(lua, handle_of(new_root(lua, (root){.vector = {value.x, value.y, value.z},
-                                                  .is_writable = true}),
-                             OWN_VECTOR_NODE));
+    give(lua, value.x, value.y, value.z);
 }
 
 static vector read_table(lua_State *lua, int index) {
@@ -43,25 +49,6 @@ vector stoa__check_vector(lua_State *lua, int index) {
     }
     const float *axes = (const float *)address_of(lua, part, false);
     return (vector){axes[0], axes[1], own->count > 2 ? axes[2] : 0};
-}
-
-int stoa__axis_of_key(lua_State *lua) {
-    if (lua_type(lua, 2) == LUA_TNUMBER) {
-        lua_Integer number = lua_tointeger(lua, 2);
-        return number >= 1 && number <= 3 ? (int)number - 1 : -1;
-    }
-    const char *key = lua_tostring(lua, 2);
-    if (!key || !key[0] || key[1]) return -1;
-    return *key >= 'x' && *key <= 'z' ? *key - 'x'
-           : *key == 'r'              ? 0
-           : *key == 'g'              ? 1
-           : *key == 'b'              ? 2
-                                      : -1;
-}
-
-static int give(lua_State *lua, double x, double y, double z) {
-    stoa__push_vector(lua, (vector){x, y, z});
-    return 1;
 }
 
 int stoa__make_vector(lua_State *lua) {
@@ -139,7 +126,8 @@ static int yaw(lua_State *lua) {
 int stoa__vector_method(lua_State *lua) {
     static const luaL_Reg methods[] = {
         {"length", length}, {"unit", unit}, {"dot", dot_product}, {"yaw", yaw}};
-    if (lua_type(lua, 2) != LUA_TSTRING) return lua_pushnil(lua), 1; // So that ipairs ends.
+    if (lua_isnumber(lua, 2) || !lua_isstring(lua, 2))
+        return lua_pushnil(lua), 1; // So that ipairs ends.
     const char *key = lua_tostring(lua, 2);
     for (size_t i = 0; i < sizeof methods / sizeof *methods; i++)
         if (!strcmp(key, methods[i].name)) return lua_pushcfunction(lua, methods[i].func), 1;

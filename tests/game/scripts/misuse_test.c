@@ -44,7 +44,8 @@ static void misuse(const char *mode, uint32_t seeds) {
                 (stoa_input){.forward = 1, .yaw = 45, .fire = true, .use = tick % 2};
             stoa_world_hash(ring.world);
         }
-        cr_expect_eq(err.code, STOA_OK, "seed %u: %s", i, err.message);
+        cr_expect(!err.code || strstr(err.message, "gone past its budget"), "seed %u: %s",
+                  (unsigned)ring.start.seed.value, err.message);
         errors += singleton_number(ring.world, "kept", "errors");
         calls += singleton_number(ring.world, "kept", "calls");
     }
