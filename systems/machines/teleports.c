@@ -206,6 +206,14 @@ static bool teleport(stoa_tick *tick, stoa_broad_phase *broad_phase,
     return true;
 }
 
+// A script can send a request too.
+static bool teleports(const stoa_map *map, uint32_t trigger) {
+    if (trigger >= map->trigger_count) return false;
+    const stoa_trigger_action *action = &map->triggers[trigger].action;
+    return stoa_is_teleport(action->kind) ||
+           (action->kind == STOA_DO_THINGS && action->to_things == STOA_THINGS_TELEPORT);
+}
+
 // A body's crossings come together, and it takes only the first that is open to it.
 static void run_teleports(stoa_tick *tick) {
     size_t count;
@@ -213,10 +221,7 @@ static void run_teleports(stoa_tick *tick) {
     stoa_broad_phase *broad_phase = count ? stoa_broad_phase_of(tick) : NULL;
     stoa_entity gone = {0};
     for (size_t i = 0; i < count; i++) {
-        const stoa_map *map = specials_of(tick)->map;
-        if (requests[i].trigger >= map->trigger_count ||
-            !stoa_is_teleport(map->triggers[requests[i].trigger].action.kind))
-            continue;
+        if (!teleports(specials_of(tick)->map, requests[i].trigger)) continue;
         stoa_trigger_state *state =
             &stoa_write_all(tick, stoa_trigger_state, NULL)[requests[i].trigger];
         if (stoa_same_entity(requests[i].body, gone) || (requests[i].spends && state->spent) ||

@@ -25,7 +25,7 @@ static void write_udmf(const sample_udmf *map) {
 
 USER_TEST(export, specials_and_keys_that_were_not_read_are_listed) {
     write_udmf(&(sample_udmf){
-        .lines = {"special = 999;", "special = 998; comment = \"a\";", "special = 80;"},
+        .lines = {"special = 999;", "special = 998; comment = \"a\";", "special = 82;"},
         .sectors = {"desaturation = 1.0; hidden = false;"},
         .more = "thing { x = 9; y = 9; type = 31000; arg0 = 1; } weather { rain = 1; }"});
     expect_left_out("map.wad",

@@ -169,7 +169,7 @@ USER_TEST(needs, a_doom_map_whose_borrowed_art_is_missing_is_still_dooms) {
 }
 
 USER_TEST(needs, play_says_so_once) {
-    write_udmf("map.wad", &(sample_udmf){.lines = {"special = 80;"}, .more = THINGS(31000, 31001)});
+    write_udmf("map.wad", &(sample_udmf){.lines = {"special = 82;"}, .more = THINGS(31000, 31001)});
     start_game(STOA("--terminal", "--file", "map.wad"),
                "MAP01 needs what this game lacks: scripts, thing type 31000 and 1 more");
     tap("`");

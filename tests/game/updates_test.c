@@ -110,7 +110,7 @@ USER_TEST(updates, actors_are_matched_by_name_and_one_that_is_gone_starts_the_le
     output_of(SIM("--until", "5", "--record", "a.demo"));
     write_beast("hop: {sprite: NEWS, frames: A}, idle: {sprite: BEAS, frames: A}");
     expect_exact(hash, SIM("--load", "a.save"));
-    expect_refusal(1, "the actors of room differ", SIM("--replay", "a.demo"));
+    expect_refusal(1, "the actors or scripts of room differ", SIM("--replay", "a.demo"));
 
     write_beast("idle: {sprite: NEWS, frames: A}");
     cr_expect_null(strstr(log_of(SIM("--load", "a.save", "--save", "b.save")), "starts again"));

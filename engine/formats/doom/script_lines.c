@@ -51,7 +51,7 @@ bool stoa__script_action(doom_map *doom, const doom_line *special, stoa_trigger 
     bool is_locked =
         is_listed(NUMBERS(ACS_LOCKED_EXECUTE, ACS_LOCKED_EXECUTE_DOOR), special->special);
     bool has_map = special->special != ACS_EXECUTE_WITH_RESULT;
-    const char *named = special->script_name;
+    const char *named = special->script_name && *special->script_name ? special->script_name : NULL;
     if (!stoa__runs_script(special->special) || (has_map && !is_this_map(doom, args[1])) ||
         (named && strlen(named) > LONGEST_NAME))
         return false;

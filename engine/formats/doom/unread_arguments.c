@@ -53,7 +53,8 @@ static void list_doom_line(stoa_map *map, const doom_line *line) {
 void stoa__list_unread_arguments(const doom_map *doom) {
     for (uint32_t i = 0; i < doom->lines.count; i++) {
         const doom_line *line = &doom->lines.items[i];
-        if (line->script_name && !(doom->hexen_numbers && stoa__runs_script(line->special)))
+        if (line->script_name && *line->script_name &&
+            !(doom->hexen_numbers && stoa__runs_script(line->special)))
             stoa_map_unsupported(doom->map, "arguments by name (linedef key arg0str)");
         if (line->special && !line->triggers)
             (doom->hexen_numbers ? list_hexen_line : list_doom_line)(doom->map, line);

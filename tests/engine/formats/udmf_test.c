@@ -86,7 +86,7 @@ FORMATS_TEST(udmf, the_namespace_picks_the_table_of_specials) {
 }
 
 FORMATS_TEST(udmf, what_does_not_run_is_listed_once) {
-    const stoa_map *map = open_udmf(.lines = {"special = 80;", "special = 226;", "special = 998;",
+    const stoa_map *map = open_udmf(.lines = {"special = 81;", "special = 82;", "special = 998;",
                                               "special = 998;", "special = 997;", "special = 999;"},
                                     .sectors = {"floor_reflect = 0.5;", "desaturation = 0.0;"});
     const char *const expected[] = {"scripts", "line special 997", "line special 998",
