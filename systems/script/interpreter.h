@@ -95,7 +95,7 @@ void *stoa__scratch(lua_State *lua, size_t count, size_t size);
 
 // budgets.c
 
-void *stoa__lua_allocate(void *self, void *old, size_t old_size, size_t size);
+void *stoa__lua_allocate(void *context, void *old, size_t old_size, size_t size);
 void stoa__begin_budgets(interpreter *self, int64_t instructions);
 // For work that C does, in instructions of about the same cost.
 void stoa__charge(lua_State *lua, uint64_t instructions);
@@ -107,4 +107,4 @@ void stoa__check_budgets(lua_State *lua, int status);
 // calls.c
 
 // Calls a function of the acting scripts: `declared`, or their own of its kind and name.
-void stoa__call_script(const script_call *call);
+void stoa__call_script(const script_call *given);

@@ -44,8 +44,10 @@ double stoa__script_pow(double base, double exponent) {
         return (base < 0 && fmod(exponent, 2) != 0 && isfinite(exponent) ? -1 : 1) *
                (base == -1 ? 1 : exponential(exponent * logarithm(fabs(base))));
     double power = 1;
-    for (unsigned bits = (unsigned)fabs(exponent); bits; bits /= 2, base *= base)
+    for (unsigned bits = (unsigned)fabs(exponent); bits; bits /= 2) {
         if (bits % 2) power *= base;
+        base *= base;
+    }
     return exponent < 0 ? 1 / power : power;
 }
 
@@ -122,7 +124,8 @@ static int math_random(lua_State *lua) {
     uint64_t span = (uint64_t)high - (uint64_t)low, bits;
     do bits = stoa_random_bits(random) >> __builtin_clzll(span | 1);
     while (bits > span);
-    lua_pushinteger(lua, (lua_Integer)((uint64_t)low + bits));
+    bits += (uint64_t)low;
+    lua_pushinteger(lua, (lua_Integer)bits);
     return 1;
 }
 

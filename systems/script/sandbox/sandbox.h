@@ -24,7 +24,7 @@ void stoa__check_new_metatables(lua_State *lua);
 const char *stoa__to_text(lua_State *lua, int index, size_t *length);
 
 // modules.c. Pushes what the file returns, having run it if it has not run.
-void stoa__run_script_file(lua_State *lua, uint32_t file);
+void stoa__run_script_file(lua_State *lua, uint32_t number);
 int stoa__require(lua_State *lua);
 
 // keys.c. Pushes a list of a table's keys, in order. Returns how many.

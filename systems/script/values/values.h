@@ -120,7 +120,7 @@ bool stoa__check_readable(lua_State *lua, const stoa_type *type);
 int stoa__get_component(lua_State *lua);
 void stoa__set_component(lua_State *lua);
 // Adds the value at an index, laid over `base` or, if that is NULL, over the type's defaults.
-void stoa__add_component(lua_State *lua, stoa_entity entity, uint32_t type, int index,
+void stoa__add_component(lua_State *lua, stoa_entity entity, uint32_t number, int index,
                          const void *base);
 // Whether the entity is a player, or a sector or a trigger of the level, which cannot go.
 bool stoa__is_permanent(const stoa_tick *tick, stoa_entity entity);

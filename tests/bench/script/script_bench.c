@@ -83,9 +83,9 @@ static double time_plain(lua_State *lua) {
 
 static void compare(const mover_case *one, uint32_t count) {
     test_scratch folder = test_scratch_create();
-    options given[2];
-    stoa_session *moving = open_movers(&folder, &given[0], one, count, true);
-    stoa_session *still = open_movers(&folder, &given[1], one, count, false);
+    options for_moving, for_still;
+    stoa_session *moving = open_movers(&folder, &for_moving, one, count, true);
+    stoa_session *still = open_movers(&folder, &for_still, one, count, false);
     lua_State *lua = luaL_newstate();
     TEST_REQUIRE(!luaL_dostring(
         lua, stoa_arena_print(&folder.arena,

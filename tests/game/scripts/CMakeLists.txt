@@ -1,5 +1,7 @@
 stoa_test(scripts THREADED_SUITES guarantees LINK stoa_game)
 target_sources(scripts_test PRIVATE ../fight/ring.c)
 target_include_directories(scripts_test PRIVATE ../fight)
+pkg_check_modules(stoa_lua REQUIRED lua5.4)
+target_include_directories(scripts_test SYSTEM PRIVATE ${stoa_lua_INCLUDE_DIRS})
 target_compile_definitions(scripts_test PRIVATE STOA_PROGRAM="$<TARGET_FILE:stoa>")
 add_dependencies(scripts_test stoa)

@@ -2,6 +2,9 @@
 #include "sampling.h"
 #include "scripting.h"
 
+#include <lauxlib.h>
+#include <lualib.h>
+
 #include <math.h>
 
 double stoa__script_pow(double base, double exponent);
@@ -91,6 +94,44 @@ SCRIPT_TEST(library, patterns_match_as_the_manual_says) {
                         stoa_arena_print(&ring.folder.arena,
                                          "local got = all(%s) assert(got == [==[%s]==], got)",
                                          cases[i][0], cases[i][1])));
+}
+
+// It makes its patterns by a generator of its own, and sums up all that they give.
+static const char pattern_trials[] =
+    "local seed, sum = %u, 0\n"
+    "local function pick(list) seed = (seed * 1103515245 + 12345) %% 2147483648 return list[seed "
+    "// 65536 %% #list + 1] end\n"
+    "local function join(list, count) local s = '' for _ = 1, count do s = s .. pick(list) end "
+    "return s end\n"
+    "local function note(ok, ...) local s = 'error' if ok then s = '' for _, v in ipairs{...} do s "
+    "= s .. v .. ',' end end\n"
+    "  for i = 1, #s do sum = (sum * 31 + s:byte(i)) %% 1000000007 end end\n"
+    "local parts = {'a', 'b', '.', '%%a', '%%D', '[ab]', '[^a-c]', '[]%%]]', '*', '+', '-', '?', "
+    "'(', ')', '()', '(a*)', '(.-)',\n"
+    "  '^', '$', '%%1', '%%bab', '%%f[a]', '%%', '[', '1', '%%s'}\n"
+    "for _ = 1, 3000 do\n"
+    "  local text, pattern = join({'a', 'a', 'b', '1', ' ', ']', '^', '-'}, pick{0, 2, 5, 9}), "
+    "join(parts, pick{1, 2, 3, 4, 6})\n"
+    "  note(pcall(string.match, text, pattern, pick{1, 2, -3, 7}))\n"
+    "  note(pcall(string.find, text, '()' .. pattern))\n"
+    "  note(pcall(string.gsub, text, pattern, pick{'<%%0>', '%%1', ''}))\n"
+    "  note(pcall(function() local s = '' for a in text:gmatch(pattern) do s = s .. a .. ';' end "
+    "return s end))\n"
+    "end\n";
+
+SCRIPT_TEST(library, seeded_patterns_give_what_lua_s_own_matcher_gives) {
+    for (unsigned seed = 1; seed <= (test_full() ? 100 : 3); seed++) {
+        const char *trials = stoa_arena_print(&ring.folder.arena, pattern_trials, seed);
+        lua_State *lua = luaL_newstate();
+        luaL_requiref(lua, "_G", luaopen_base, true);
+        luaL_requiref(lua, "string", luaopen_string, true);
+        cr_assert(
+            !luaL_dostring(lua, stoa_arena_print(&ring.folder.arena, "%s return sum", trials)),
+            "%s", lua_tostring(lua, -1));
+        expect_passes(try_in_tick("", stoa_arena_print(&ring.folder.arena, "%s assert(sum == %lld)",
+                                                       trials, lua_tointeger(lua, -1))));
+        lua_close(lua);
+    }
 }
 
 SCRIPT_TEST(library, the_maths_is_close_to_the_c_library_s_and_exact_where_it_can_be) {

@@ -139,3 +139,11 @@ end)
 
 stoa.system("declared", {reads = {"position", "hunter", "sector_state", "kept"}}, function() misuse(20) end)
 stoa.action("misuse", function() misuse(10) end)
+stoa.hud("draw_misuse", function()
+  misuse(100)
+  for _ = 1, 20 do
+    pcall(stoa.draw[pick{"text", "box", "bar", "picture"}], pick(numbers), pick(numbers),
+          pick{pick(numbers), pick(strings)}, pick{pick(numbers), {size = pick(numbers)}},
+          pick{pick(numbers), pick(strings), "M_DOOM", {pick(numbers), 1, 1}})
+  end
+end)

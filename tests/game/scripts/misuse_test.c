@@ -1,4 +1,5 @@
 // Whatever a script passes or writes, the result is an error at worst. The sanitizers watch this.
+#include "program.h"
 #include "sampling.h"
 #include "scripting.h"
 
@@ -16,6 +17,9 @@
 
 static const char *script_for(const char *mode) {
     static char types[8192];
+    test_scratch_text(
+        &ring.folder, "pack/actors/misuser.yaml",
+        "body: {radius: 9}\nhealth: {}\nstates: {a: {ticks: 1, action: misuse, next: a}}");
     if (!*types) expect_passes(try_script("stoa.action('misuse', print)", ITEMS, 0));
     const stoa_type *type;
     for (uint32_t i = 0, is_new = !*types; is_new && (type = stoa_world_type(ring.world, i)); i++)
@@ -30,9 +34,6 @@ static const char *script_for(const char *mode) {
 }
 
 static void misuse(const char *mode, uint32_t seeds) {
-    test_scratch_text(
-        &ring.folder, "pack/actors/misuser.yaml",
-        "body: {radius: 9}\nhealth: {}\nstates: {a: {ticks: 1, action: misuse, next: a}}");
     const char *first = getenv("STOA_TEST_SEED");
     double errors = 0, calls = 0;
     for (uint32_t i = 0; i < (first ? 1 : seeds); i++) {
@@ -58,6 +59,22 @@ SCRIPT_TEST(misuse, every_binding_takes_wrong_types_dead_entities_and_stale_refe
 
 SCRIPT_TEST(misuse, every_field_of_the_engine_s_takes_any_value_that_it_lets_in) {
     misuse("writes", test_full() ? 1000 : 30);
+}
+
+// A system's name picks its random numbers, so each round adds one of another name.
+SCRIPT_TEST(misuse, so_does_every_binding_in_a_hud_layer_and_frames_show_any_field) {
+    for (uint32_t i = 0; i < (test_full() ? 40 : 2); i++) {
+        write_script("test",
+                     stoa_arena_print(&ring.folder.arena,
+                                      "%s\nstoa.system('round%u', function() misuse(100) end)",
+                                      script_for(i % 2 ? "writes" : "calls"), i));
+        test_output output = test_run(
+            TEST_ARGS(STOA_PROGRAM, "bench", "--file", test_scratch_path(&ring.folder, "pack"),
+                      "--input", "random:1", "--god", "--until", "20", "--size", "160x100"));
+        cr_expect(!output.status || strstr(output.err, "gone past its budget"), "%u: %s", i,
+                  output.err);
+        test_output_release(&output);
+    }
 }
 
 SCRIPT_TEST(misuse, a_destroyed_entity_has_no_components_and_takes_none) {

@@ -27,5 +27,5 @@ const char *try_in_tick(const char *declarations, const char *code);
                   "expected \"%s\", not \"%s\"", words_, error_);                                  \
     } while (0)
 
-// A number in a script's singleton, by a path such as "score.kills".
-double singleton_number(const stoa_world *world, const char *type, const char *path);
+// A number in a script's singleton, by a path such as "items[0].n".
+double singleton_number(const stoa_world *world, const char *name, const char *path);
