@@ -126,25 +126,44 @@ static void write_counter(const char *fields, const char *step, const char *labe
             fields, step, label));
 }
 
+static void enter_line(const char *line, const char *then_shown) {
+    tap("`");
+    command(line, line);
+    tap("clear\r`");
+    AWAIT(screen_says(then_shown));
+}
+
 USER_TEST(reload, a_script_is_swapped_and_after_an_error_the_old_one_runs) {
     write_counter("n = 0", "1", "first");
     start_in_room();
-    ask("more", "more");
-    AWAIT(screen_says("first 1"));
+    enter_line("more", "first 1");
     write_counter("n = 0, added = 'x'", "10", "second");
     AWAIT(screen_says("second 1"));
     ask("get world count", "added: \"x\", n: 1");
 
     write_counter("n = = 0", "100", "third");
     AWAIT(screen_says("scripts/count.lua:1:"));
-    ask("more", "more");
-    AWAIT(screen_says("second 11"));
+    enter_line("more", "second 11");
 
     write_counter("n = 0", "missing.field", "fourth");
     AWAIT(screen_says("fourth 11"));
-    ask("more", "scripts/count.lua:2:");
-    ask("more", "more");
-    AWAIT(screen_says("second 21"));
+    enter_line("more", "scripts/count.lua:2:");
+    enter_line("more", "second 21");
     expect_mark();
+    quit("\x03");
+}
+
+USER_TEST(reload, rewinding_goes_back_past_a_new_picture_but_not_past_a_new_script) {
+    write_counter("n = 0", "1", "first");
+    start_in_room();
+    enter_line("more", "first 1");
+    user_paint("textures/east", BLUE);
+    AWAIT(hue_ahead() == BLUE);
+    enter_line("rewind 60", "first 0");
+    enter_line("more", "first 1");
+    write_counter("n = 0", "10", "second");
+    AWAIT(screen_says("second 1"));
+    enter_line("rewind 60", "second 1");
+    enter_line("more", "second 11");
     quit("\x03");
 }

@@ -42,7 +42,8 @@ void rewind_restart(stoa_session *game) {
 
 void rewind_carry(stoa_session *old, stoa_session *fresh) {
     fresh->rewind.is_carried = true;
-    if (!old->rewind.history) return;
+    // Other scripts would not play the same ticks again.
+    if (!old->rewind.history || loaded_digest(old->loaded) != loaded_digest(fresh->loaded)) return;
     stoa_history_move(old->rewind.history, fresh->world, &fresh->last_spawned);
     fresh->rewind.history = old->rewind.history;
     fresh->rewind.seconds = old->rewind.seconds;
