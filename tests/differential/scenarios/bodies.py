@@ -77,6 +77,8 @@ def blasts() -> Iterator[Map]:
         "below": (40, 0, -300),
         "corner": (70, 70, 0),
         "far": (150, 0, 0),
+        "step": (40, 0, 24),
+        "high_step": (40, 0, 64),
     }.items():
         level = Map(f"bodies/blast/{name}", limit=1200)
         level.player(level.island(128).at(64))
