@@ -137,7 +137,7 @@ static int get_item(lua_State *lua, handle sequence) {
     return 1;
 }
 
-static int get(lua_State *lua) {
+int stoa__get_part(lua_State *lua) {
     const interpreter *self = interpreter_of(lua);
     handle whole = bits_at(lua, 1);
     if (is_entity(whole)) return stoa__get_component(lua);
@@ -200,7 +200,7 @@ static void set_item(lua_State *lua, handle sequence) {
         memcpy(items_of(lua, sequence, true) + (size_t)index * item->size, value, item->size);
 }
 
-static int set(lua_State *lua) {
+int stoa__set_part(lua_State *lua) {
     const interpreter *self = interpreter_of(lua);
     handle whole = bits_at(lua, 1);
     node_shape shape = is_entity(whole) ? NODE_WORLD : node_of(self, whole)->shape;
@@ -266,8 +266,11 @@ static int to_string(lua_State *lua) {
 }
 
 void stoa__open_values(lua_State *lua) {
-    static const luaL_Reg methods[] = {
-        {"__index", get}, {"__newindex", set}, {"__len", length}, {"__tostring", to_string}, {0}};
+    static const luaL_Reg methods[] = {{"__index", stoa__get_part},
+                                       {"__newindex", stoa__set_part},
+                                       {"__len", length},
+                                       {"__tostring", to_string},
+                                       {0}};
     push_root(lua, WORLD_NODE, false);
     luaL_newlib(lua, methods);
     stoa__open_vectors(lua);

@@ -44,6 +44,8 @@ static inline uint64_t bits_at(lua_State *lua, int index) {
 // Sets the metatable of them all, and adds `vec` and `world` to the table on top of the stack.
 void stoa__open_values(lua_State *lua);
 void stoa__grow_roots(lua_State *lua);
+int stoa__get_part(lua_State *lua); // Their __index and __newindex.
+int stoa__set_part(lua_State *lua);
 
 // Pushes a handle to a node of a new root, for the caller to fill in. Building one elsewhere and
 // copying it stalls the processor. Pointers to other roots do not last past this.

@@ -38,6 +38,25 @@ SCRIPT_TEST(world, every_kind_of_field_is_read_and_written) {
     cr_expect_eq(PART(ring.player, stoa_inventory)->ammo[1], 17);
 }
 
+// A key with a zero and more after it is a long string, which takes no shortcut, and is read as far
+// as that zero.
+SCRIPT_TEST(world, the_shortcut_to_a_number_gives_what_the_metamethods_do) {
+    expect_passes(try_in_tick(
+        RICH, "local r, at = stoa.world.rich, player.position.at\n"
+              "local function try(whole, key, value) return pcall(function() whole[key] = value "
+              "end), whole[key] end\n"
+              "for _, part in ipairs{{r, 'n'}, {r, 'x'}, {r, 'share'}, {r, 'mood'}, {r.inner, "
+              "'low'}, {r.at, 'y'}, {at, 'z'},\n"
+              "    {stoa.vec(), 'x'}, {player.position, 'sector'}, {stoa.input(player), 'yaw'}, "
+              "{player.body, 'radius'}} do\n"
+              "  for _, value in ipairs{0, 1, -7, 0.1, 3.0, 1e6, 1 << 31, 1e39, 'a'} do\n"
+              "    local whole, key = part[1], part[2] local old = whole[key]\n"
+              "    local quick, a = try(whole, key, value) try(whole, key, old)\n"
+              "    local slow, b = try(whole, key .. ('\\0'):rep(50), value) try(whole, key, old)\n"
+              "    assert(quick == slow and a == b and math.type(a) == math.type(b), key .. value) "
+              "end end"));
+}
+
 SCRIPT_TEST(world, a_wrong_value_or_name_is_an_error_that_names_the_line) {
     static const char *const cases[][2] = {
         {"r.n = 0.5", "n takes a whole number"},
