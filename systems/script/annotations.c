@@ -38,7 +38,6 @@ static void print_type(FILE *out, const layout *tree, const node *part) {
     }
 }
 
-// A class is `partial`, so that a table may give only some of its fields.
 static void print_parts(FILE *out, const layout *tree, const node *whole) {
     for (uint32_t i = 0; i < whole->count; i++) {
         const node *part = &tree->nodes.items[whole->first + i];
@@ -73,8 +72,7 @@ static bool print_actions(FILE *out, layout *tree, const stoa_action_registry *a
         const stoa_type *args = stoa__script_action_args(def);
         uint32_t whole = args ? stoa__layout_add(tree, args) : 0;
         if (args && !whole) return false;
-        fprintf(out, "\n---@class (partial) Action%u\n---@field action \"%s\"\n", ++count,
-                def->name);
+        fprintf(out, "\n---@class Action%u\n---@field action \"%s\"\n", ++count, def->name);
         for (uint32_t i = 0; args && i < tree->nodes.items[whole].count; i++) {
             const node *part = &tree->nodes.items[tree->nodes.items[whole].first + i];
             fprintf(out, "---@field %s%s ", part->name, i < def->required ? "" : "?");
@@ -104,7 +102,7 @@ char *stoa_script_annotations(const stoa_world *world, const stoa_action_registr
         fputs(stoa__script_files->bytes, out);
         const stoa_type *type;
         for (uint32_t i = 0; (type = stoa_world_type(world, i)); i++) {
-            fprintf(out, "\n---@class (partial) %s\n", stoa_type_name(type));
+            fprintf(out, "\n---@class %s\n", stoa_type_name(type));
             print_parts(out, &tree,
                         &tree.nodes.items[stoa__layout_type(&tree, stoa_type_name(type))]);
         }

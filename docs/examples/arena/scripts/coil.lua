@@ -4,7 +4,7 @@ local RANGE, LEAP = 1024, 256
 
 local function middle(body) return body.position.at + stoa.vec(0, 0, body.body.height / 2) end
 
-local function is_prey(entity) return entity and entity.hunter and entity.health.points > 0 end
+local function is_prey(entity) return entity.hunter and entity.health.points > 0 end
 
 local function draw_bolt(from, to)
   local pieces = math.ceil((to - from):length() / 12)
@@ -34,10 +34,10 @@ stoa.action("lightning", {args = {damage = 20, jumps = 2}, users = {"weapons"}},
     draw_bolt(middle(player) + aim * 24, hit.at)
     local victim, struck = hit.entity, {} -- A table inside a function may change.
     for jump = 0, args.jumps do
-      if not is_prey(victim) then break end
+      if not victim or not is_prey(victim) then break end
       struck[victim] = true
       stoa.emit("damage", {to = victim, from = player, points = args.damage})
-      local onward = jump < args.jumps and nearest_prey(victim, struck)
+      local onward = jump < args.jumps and nearest_prey(victim, struck) or nil
       if onward then draw_bolt(middle(victim), middle(onward)) end
       victim = onward
     end
