@@ -42,6 +42,17 @@ enum {
     BATCH = 512 // Rows whose texels are all found before any is fetched, so that no load waits.
 };
 
+// Paints the first batch of `count` rows.
+INLINED void paint_batch(stoa_pixel *out, size_t count, const stoa_pixel *texels,
+                         const uint32_t *indices, const uint32_t *red_blue,
+                         const uint32_t *green_alpha, uint32_t lead) {
+    for (size_t i = 0, end = LESSER(count, (size_t)BATCH); i < end; i += LANES) {
+        words found = fetch_at(texels, indices + i);
+        warm_ahead(out + i, lead);
+        store_rows(out + i, light_up(found, load(red_blue + i), load(green_alpha + i)), count - i);
+    }
+}
+
 TARGET static void plane(stoa_pixel *column, uint32_t top, uint32_t bottom, const plane_rows *rows,
                          const plane_run *run) {
     plane_rows table = *rows;
@@ -52,13 +63,8 @@ TARGET static void plane(stoa_pixel *column, uint32_t top, uint32_t bottom, cons
         size_t end = LESSER(first + BATCH, bottom);
         for (size_t y = first; y < end; y += LANES)
             store(indices + (y - first), indices_at(load(table.depth + y), &own, &texture));
-        for (size_t y = first; y < end; y += LANES) {
-            words texels = fetch_at(texture.texels, indices + (y - first));
-            warm_ahead(column + y, own.lead);
-            store_rows(column + y,
-                       light_up(texels, load(table.red_blue + y), load(table.green_alpha + y)),
-                       bottom - y);
-        }
+        paint_batch(column + first, bottom - first, texture.texels, indices, table.red_blue + first,
+                    table.green_alpha + first, own.lead);
     }
 }
 
@@ -97,19 +103,22 @@ TARGET static void measure_plane(const plane_rows *rows, uint32_t top, uint32_t 
     }
 }
 
-// Each vector is measured while the one before is painted, which hides the division's latency.
 TARGET static void slope(stoa_pixel *column, uint32_t top, uint32_t bottom, const plane_run *run) {
     plane_run own = *run;
     shade light = *run->shade;
     stoa_texture texture = *run->texture;
     bool grey = is_grey(&light);
-    plane_lanes next = measure_rows(top, own.base, own.rate, &light, grey);
-    for (uint32_t y = top; y < bottom; y += LANES) {
-        plane_lanes at = next;
-        next = measure_rows(y + LANES, own.base, own.rate, &light, grey);
-        words texels = fetch(texture.texels, indices_at(at.depth, &own, &texture));
-        warm_ahead(column + y, own.lead);
-        store_rows(column + y, light_up(texels, at.red_blue, at.green_alpha), bottom - y);
+    for (uint32_t first = top; first < bottom; first += BATCH) {
+        _Alignas(words) uint32_t indices[BATCH], red_blue[BATCH], green_alpha[BATCH];
+        size_t count = LESSER(bottom - first, (uint32_t)BATCH);
+        for (size_t i = 0; i < count; i += LANES) {
+            plane_lanes at = measure_rows(first + (uint32_t)i, own.base, own.rate, &light, grey);
+            store(indices + i, indices_at(at.depth, &own, &texture));
+            store(red_blue + i, at.red_blue);
+            store(green_alpha + i, at.green_alpha);
+        }
+        paint_batch(column + first, bottom - first, texture.texels, indices, red_blue, green_alpha,
+                    own.lead);
     }
 }
 
