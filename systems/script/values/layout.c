@@ -1,6 +1,6 @@
 #include "values/layout.h"
 
-#include <stoa/components/position.h>
+#include <stoa/components.h>
 #include <stoa/inspect.h>
 #include <stoa/list.h>
 

@@ -2,6 +2,7 @@
 // they can do. A game that is a list of modules needs only stoa_lua_module, of stoa/lua.h.
 #pragma once
 
+#include <stoa/components.h>
 #include <stoa/linkage.h>
 #include <stoa/navigation.h>
 #include <stoa/packs.h>
