@@ -45,6 +45,13 @@ static bool is_free(const walker *body, float reach) {
     return true;
 }
 
+// is_free looks every 3 units, and so could miss a slab that the body's crown begins in.
+static bool may_start(const walker *body) {
+    walker raised = *body;
+    raised.position.at.z += 1;
+    return is_free(body, 2 * body->body.radius) && is_free(&raised, 2 * body->body.radius);
+}
+
 static uint32_t features_of(uint64_t seed) {
     return TEST_SLABS | ((uint32_t)(seed * 2) & TEST_EVERY_FEATURE);
 }
@@ -61,8 +68,7 @@ Test(storeys, random_input_never_ends_inside_anything) {
         body.space = test_random_moment(level, &random, &arena);
         stoa_input input = {.forward = 1};
         for (int tick = 0; tick < 600; tick++) {
-            for (bool placed = tick % 150 != 0; !placed;
-                 placed = is_free(&body, 2 * body.body.radius)) {
+            for (bool placed = tick % 150 != 0; !placed; placed = may_start(&body)) {
                 stoa_place start = test_random_footing(body.space, &random, 60);
                 body.position = (stoa_position){start.position, start.sector};
             }

@@ -2,6 +2,8 @@
 
 #include "sampling.h"
 
+#include <stoa/storeys.h>
+
 #include <math.h>
 
 walker walker_in(const stoa_level *level, uint32_t sector, float x, float y) {
@@ -28,12 +30,16 @@ void walk(walker *walker, stoa_input input, int ticks) {
     }
 }
 
+// A body is in the sector of its middle, so its feet may be beyond a plane portal.
 bool is_in_level(const walker *walker) {
     stoa_vec3 at = walker->position.at;
     uint32_t sector = walker->position.sector;
-    return sector != STOA_NONE &&
-           stoa_sector_contains(walker->space, sector, (stoa_vec2){at.x, at.y}) &&
-           at.z >= stoa_floor_at(walker->space, sector, at.x, at.y) - 0.01;
+    if (sector == STOA_NONE ||
+        !stoa_sector_contains(walker->space, sector, (stoa_vec2){at.x, at.y}))
+        return false;
+    stoa_place feet = stoa_through_planes(walker->space, (stoa_place){at, sector});
+    return feet.position.z >=
+           stoa_floor_at(walker->space, feet.sector, feet.position.x, feet.position.y) - 0.01;
 }
 
 static bool is_clear_of_walls(const walker *walker) {

@@ -68,7 +68,11 @@ static stoa_plane_id nearest_plane(stoa_space space, uint32_t index, point3 at, 
         const stoa_slab *slab = &stoa_level_slabs(space.level, NULL)[sector->first_slab + i / 2];
         stoa_plane_id face = i % 2 ? stoa_slab_top(slab) : stoa_slab_bottom(slab);
         double height = stoa_plane_at(space, face, at.x, at.y);
-        if (stoa_slab_covers(space, slab, at.x, at.y) && up * (height - at.z) > 0 &&
+        // A point on the side of a slab that roams is in front of it, however it rounds.
+        bool is_on_side = slab->line_count && reference_is_opaque(slab) &&
+                          at.z < stoa_plane_at(space, stoa_slab_top(slab), at.x, at.y) - 1e-3 &&
+                          at.z > stoa_plane_at(space, stoa_slab_bottom(slab), at.x, at.y) + 1e-3;
+        if (!is_on_side && stoa_slab_covers(space, slab, at.x, at.y) && up * (height - at.z) > 0 &&
             up * (stoa_plane_at(space, nearest, at.x, at.y) - height) > 0)
             nearest = face;
     }

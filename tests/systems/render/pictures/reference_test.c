@@ -280,8 +280,8 @@ Test(reference, agrees_on_fog_glow_and_skies_among_slopes_mirrors_and_portals) {
 
 Test(reference, agrees_on_fog_glow_and_skies_in_stacked_scenes) {
     for (uint32_t seed = 0; seed < 256; seed++) {
-        // One has fog past a plane portal, and one a glow where slabs cross.
-        if (!test_full() && seed >= 10 && seed != 33 && seed != 204) continue;
+        // Fog past a plane portal, a glow beside a raft, and one where slabs cross.
+        if (!test_full() && seed >= 10 && seed != 33 && seed != 80 && seed != 204) continue;
         test_scene *set = test_scene_stacked(seed, ~(seed * 37) & TEST_EVERY_FEATURE);
         test_scene_add_air(set, seed);
         test_random random = {seed};
