@@ -131,7 +131,8 @@ bool goals_on_edge(planner *planner, uint32_t from, uint32_t way, uint32_t opene
 // jumps.c
 void jumps_try(planner *planner, uint32_t from, uint32_t way);
 // Seconds in the air from a jump until the feet come down to `rise` above where they began.
-float jump_seconds(float rise);
+// `headroom` is the space over the head at the ledge: a ceiling cuts the jump short.
+float jump_seconds(float rise, float headroom);
 
 static inline bool is_passable(const planner *planner, stoa_passage kind) {
     return kind == STOA_PASSAGE_WALK || (kind == STOA_PASSAGE_DROP && !planner->desc.reversible) ||

@@ -138,11 +138,12 @@ static progress jump_gap(bot *self, intent *wish) {
     route *path = &self->path;
     const stoa_nav_node *ledge = node_at(self, path->passed),
                         *landing = node_at(self, path->passed + 1);
-    float top = heights_at(&self->known, ledge, AS_IT_STANDS).low;
+    stoa_height_range takeoff = heights_at(&self->known, ledge, AS_IT_STANDS);
+    float top = takeoff.low;
     float rise = heights_at(&self->known, landing, AS_IT_STANDS).low - top;
-    float speed =
-        stoa_clamp((stoa_distance(ledge->at, landing->at) + 2 * STOA_NAV_CELL) / jump_seconds(rise),
-                   2 * CREEP, RUN_SPEED);
+    float seconds = jump_seconds(rise, takeoff.ceiling - top - self->me.body.height);
+    float speed = stoa_clamp((stoa_distance(ledge->at, landing->at) + 2 * STOA_NAV_CELL) / seconds,
+                             2 * CREEP, RUN_SPEED);
     stoa_vec2 way = stoa_with_length(stoa_delta(ledge->at, landing->at), 1),
               start = stoa_add_scaled(ledge->at, way, -run_up_for(speed));
     if (++path->jump_ticks > JUMP_TICKS) return PROGRESS_STUCK;

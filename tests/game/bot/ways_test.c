@@ -89,3 +89,12 @@ RING_TEST(ways, it_walks_round_a_harmful_floor) {
     expect_exit_within(10 * SECOND);
     cr_expect_eq(HEALTH(ring.player), 100);
 }
+
+RING_TEST(ways, it_leaps_faster_from_under_a_lintel_that_cuts_the_jump_short) {
+    open_corridor("- {box: [168, -96, 200, 96], ceiling: 64}\n"
+                  "- {box: [200, -96, 328, 96], floor: -256, ceiling: 256}\n"
+                  "- {box: [328, -96, 600, 96], floor: -64, ceiling: 256}\n"
+                  "- {box: [600, -96, 664, 96], floor: -40, ceiling: 256}\n"
+                  "- {box: [664, -96, 728, 96], floor: -20, ceiling: 256}\n");
+    expect_exit_within(15 * SECOND);
+}
