@@ -78,9 +78,9 @@ static void keep_score(bot *self, stoa_entity enemy, int32_t health) {
 }
 
 // Whether a wall or another enemy may stop a missile too soon, wherever the bot has got to by the
-// launch.
+// launch. One who cannot be hurt minds only a close target, as the blast may throw it off a ledge.
 static bool is_cramped(const bot *self, sighting seen) {
-    if (self->me.health.immortal) return false;
+    if (self->me.health.immortal) return seen.distance < BLAST_RANGE;
     if (seen.distance < BLAST_RANGE || self->fight.near_count) return true;
     stoa_vec2 side = stoa_with_length(stoa_delta(self->me.at, stoa_xy(seen.aim)), LAUNCH_DRIFT);
     for (int i = -2; i <= 2; i++) {

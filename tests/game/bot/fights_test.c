@@ -20,6 +20,18 @@ RING_TEST(fights, it_keeps_its_rockets_for_a_distant_foe) {
     cr_expect_eq(PART(ring.player, stoa_inventory)->ammo[STOA_AMMO_MISSILES], 100);
 }
 
+RING_TEST(fights, one_who_cannot_be_hurt_does_not_blast_itself_off_a_bridge) {
+    ring.start.god = true;
+    ring_open("- {box: [-1024, -1024, 1024, 1024], floor: -128, ceiling: 256}\n"
+              "- {box: [-24, -24, 600, 24], ceiling: 256}\n"
+              "- {box: [600, -24, 664, 24], ceiling: 256, trigger: {action: exit, when: crossed}}\n"
+              "- {actor: pain_lord, at: [64, 0], turn: 180, components: {hunter: {step: 0, "
+              "farthest: 1}, health: {points: 300}}}\n");
+    ring_arm("missile_launcher");
+    expect_exit_within(30 * SECOND);
+    cr_expect_eq(PART(ring.player, stoa_inventory)->ammo[STOA_AMMO_MISSILES], 100);
+}
+
 RING_TEST(fights, it_fires_no_rocket_into_a_pillar_as_it_strafes) {
     ring_open("- {box: [0, 0, 32, 48], solid: true, at: [70, -1000], repeat: {count: 15, step: [0, "
               "136]}}\n"
